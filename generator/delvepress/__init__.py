@@ -1,0 +1,1 @@
+"""Turn a short YAML file into a printed adventure location."""

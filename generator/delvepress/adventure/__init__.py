@@ -1,0 +1,1 @@
+"""The one model that all output reads, and what can be derived from it."""

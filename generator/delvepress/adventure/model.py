@@ -1,0 +1,80 @@
+"""The Adventure: everything that is printed, with no dice left to roll."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import PrivateAttr
+
+from delvepress.adventure.places import Corridor, Link, Opening, Room
+from delvepress.adventure.rosters import Roster
+from delvepress.adventure.story import Creature, Key, Situation
+from delvepress.adventure.tables import PrintedTable, Procedure, RegionSheet
+from delvepress.adventure.world import Age, Section
+from delvepress.dice.log import LogEntry
+from delvepress.problems import Report
+from delvepress.source.book import BookSpec
+from delvepress.source.fields import Spec, Word
+from delvepress.source.vocabulary import MapKind, Walls
+
+FORMAT_VERSION = 1
+
+
+class Region(Spec):
+    id: str
+    name: str = ""
+    system: str = ""
+    intro: str = ""
+    image: str = ""
+    situation: Situation | None = None
+    wandering: PrintedTable | None = None
+    history: list[Age] = []
+    fate: Word[Literal["world-ends", "civilization-falls", "golden-age"]] | None = None
+    rooms: list[Room] = []
+    """In the order made; the first is the way in."""
+    keys: list[Key] = []
+    creatures: list[Creature] = []
+    rosters: list[Roster] = []
+    sheet: RegionSheet | None = None
+    map: Word[MapKind] = "plan"
+    walls: Word[Walls] = "built"
+    square: str = "10 ft"
+    levels: dict[int, str] = {}
+    """Names for levels that have them."""
+    links: list[Link] = []
+    openings: list[Opening] = []
+    corridors: list[Corridor] = []
+    section: Section | None = None
+    log: list[LogEntry] = []
+
+
+class Adventure(Spec):
+    format_version: int = FORMAT_VERSION
+    title: str = ""
+    subtitle: str = ""
+    seed: str = ""
+    stats: str = ""
+    """`none`, or a stat-line template such as `HD {HD}, AC {AC}`."""
+    book: BookSpec = BookSpec()
+    regions: list[Region] = []
+    tables: list[PrintedTable] = []
+    procedures: list[Procedure] = []
+    recipe: dict[str, Any] | None = None
+    """The author's definition, kept for rerolls alone."""
+
+    _folder: Path = PrivateAttr(default_factory=Path)
+    _name: str = PrivateAttr("adventure")
+    _report: Report = PrivateAttr(default_factory=Report)
+
+    @property
+    def folder(self) -> Path:
+        """The only folder that the adventure's paths may reach into."""
+        return self._folder
+
+    @property
+    def stem(self) -> str:
+        return self._name
+
+    @property
+    def report(self) -> Report:
+        """The warnings so far, and the positions for any later ones."""
+        return self._report

@@ -1,0 +1,50 @@
+"""Who is here and why: the situation, the bestiary and the keys."""
+
+from delvepress.source.fields import Many, Spec
+from delvepress.source.theme import Rumour
+
+
+class Creature(Spec):
+    name: str
+    look: str = ""
+    wants: str = ""
+    special: str = ""
+    stats: dict[str, str] = {}
+
+
+class Key(Spec):
+    id: str
+    name: str
+
+
+class Faction(Spec):
+    name: str
+    who: str = ""
+    wants: str = ""
+    offers: str = ""
+    views: dict[str, str] = {}
+    """What it thinks of the others, by their names."""
+    rooms: Many[str] = []
+
+
+class Handout(Spec):
+    """Something to cut out and give to the players when they find it. It names rooms in words, not numbers."""
+
+    title: str
+    text: str
+    room: str = ""
+
+
+class Situation(Spec):
+    was: str = ""
+    wrong: str = ""
+    now: str = ""
+    hook: str = ""
+    """The only part that the players' edition prints, besides the handouts."""
+    failure: str = ""
+    villain: str = ""
+    villain_room: str = ""
+    goal: str = ""
+    rumours: list[Rumour] = []
+    factions: list[Faction] = []
+    handouts: list[Handout] = []

@@ -1,0 +1,1 @@
+"""Runs the systems to completion and turns their results into an Adventure."""

@@ -1,0 +1,54 @@
+"""What every phase of a region's assembly is given, and what a finished region hands back."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from delvepress.adventure.model import Region
+from delvepress.adventure.tables import PrintedTable
+from delvepress.dice.log import LogEntry
+from delvepress.dice.roller import Roller, Script
+from delvepress.dice.stream import Stream
+from delvepress.problems import Report
+from delvepress.source.definition import RegionSpec
+from delvepress.source.theme import Theme
+
+EVENING = (12, 18)
+"""The rooms in a region whose author gave no size."""
+
+
+@dataclass
+class Context:
+    id: str
+    spec: RegionSpec
+    theme: Theme
+    seed: str
+    folder: Path = field(default_factory=Path)
+    script: Script = field(default_factory=Script)
+    report: Report = field(default_factory=Report)
+    log: list[LogEntry] = field(default_factory=list)
+    nested: bool = False
+
+    def stream(self, *phase: str | int) -> Stream:
+        return Stream(self.seed, self.id, *phase)
+
+    def roller(self, *phase: str | int) -> Roller:
+        return Roller(self.stream(*phase), self.script, self.log)
+
+    def room_id(self, number: int) -> str:
+        """The id of the room made in that turn, counting from 1."""
+        return f"{self.id}-{number}"
+
+    def room_target(self) -> int:
+        return self.stream("rooms").between(*(self.spec.rooms or EVENING))
+
+    def level_target(self) -> int:
+        return self.stream("levels").between(*(self.spec.levels or (1, 1)))
+
+
+@dataclass
+class Draft:
+    """A keyed region, with the regions that its rooms open into: their specs, or their ids."""
+
+    region: Region
+    children: list[tuple[str, RegionSpec | str]] = field(default_factory=list)
+    tables: list[PrintedTable] = field(default_factory=list)

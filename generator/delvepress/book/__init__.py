@@ -1,0 +1,1 @@
+"""Adventure to HTML and PDF; imposition; preflight."""

@@ -1,0 +1,1 @@
+"""Seeded streams, scripted rolls, dice expressions and tables."""

@@ -1,0 +1,1 @@
+"""Adventures in other programs' formats."""

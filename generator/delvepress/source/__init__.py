@@ -1,0 +1,1 @@
+"""Files to typed definitions and themes, with errors that know their line."""

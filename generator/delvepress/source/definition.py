@@ -1,0 +1,107 @@
+"""A definition: what an author asks for, before any dice are rolled."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import PrivateAttr, model_validator
+
+from delvepress.problems import Report
+from delvepress.source.book import BookSpec
+from delvepress.source.fields import Many, SpanField, Spec, TableField, Word
+from delvepress.source.lists import Element, ListSpec
+from delvepress.source.options.ages import AgesOptions
+from delvepress.source.options.cards import CardOptions
+from delvepress.source.options.crafter import CrafterOptions
+from delvepress.source.options.d12 import D12Options
+from delvepress.source.options.nodes import NodeOptions
+from delvepress.source.rosters import RosterSet
+from delvepress.source.theme import CreatureSpec, Faction, Rumour
+from delvepress.source.vocabulary import Category, Stocker, System, Walls
+
+
+class Quest(Spec):
+    """Each part that is left out comes from the theme."""
+
+    off: bool = False
+    situation: str = ""
+    was: str = ""
+    wrong: str = ""
+    now: str = ""
+    hook: str = ""
+    failure: str = ""
+    villain: Element | None = None
+    goal: Element | None = None
+    clues: Many[str] = []
+    rumours: list[Rumour] = []
+    factions: list[Faction] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_none(cls, value: Any) -> Any:
+        return {"off": True} if isinstance(value, str) and value.strip().lower() == "none" else value
+
+
+class RegionSpec(CrafterOptions, D12Options, CardOptions, NodeOptions, AgesOptions):
+    id: str = ""
+    name: str = ""
+    file: str = ""
+    """A definition or a saved adventure that stands in for this entry of `regions:`."""
+    seed: str | None = None
+    theme: str = "dungeon"
+    system: Word[System] = "crafter"
+    rooms: SpanField | None = None
+    levels: SpanField | None = None
+    stock: Many[Word[Stocker]] | None = None
+    map: Word[Literal["plan", "flowchart"]] | None = None
+    walls: Word[Walls] | None = None
+    square: str = ""
+    intro: str = ""
+    image: str = ""
+    leads_to: str = ""
+    """The id of a region that the far end of this one opens into."""
+    locations: ListSpec | None = None
+    encounters: ListSpec | None = None
+    objects: ListSpec | None = None
+    expected: dict[Word[Category], Many[Element]] = {}
+    quest: Quest | None = None
+    creatures: dict[str, CreatureSpec] = {}
+    names: dict[str, str] = {}
+    """Texts that are expanded once, so that `<name>` gives the same words throughout."""
+    tables: dict[str, TableField] = {}
+    rules: dict[str, TableField] = {}
+    """Replacements for the system's own tables, by their names."""
+    rosters: RosterSet | None = None
+
+
+class Definition(RegionSpec):
+    """One region, or with `regions:` the defaults that several share."""
+
+    format_version: int = 1
+    title: str = ""
+    subtitle: str = ""
+    stats: str = ""
+    """`none`, or a stat-line template such as `HD {HD}, AC {AC}`."""
+    regions: list[RegionSpec] = []
+    book: BookSpec = BookSpec()
+
+    _folder: Path = PrivateAttr(default_factory=Path)
+    _name: str = PrivateAttr("adventure")
+    _report: Report = PrivateAttr(default_factory=Report)
+
+    @property
+    def folder(self) -> Path:
+        """The only folder that the definition's paths may reach into."""
+        return self._folder
+
+    @property
+    def stem(self) -> str:
+        return self._name
+
+    @property
+    def report(self) -> Report:
+        """The warnings from reading, and the positions for any later ones."""
+        return self._report
+
+
+for _model in (Element, ListSpec, Quest, RegionSpec, Definition):
+    _model.model_rebuild()

@@ -1,0 +1,1 @@
+"""The keys that each system adds to a region."""

@@ -1,0 +1,36 @@
+"""The fixed words that definitions, themes and adventures share."""
+
+from typing import Literal
+
+System = Literal["crafter", "d12", "cards", "nodes", "ages"]
+Stocker = Literal["lists", "cards", "rosters"]
+Category = Literal["locations", "encounters", "objects"]
+MapKind = Literal["plan", "flowchart", "nodes", "section"]
+Walls = Literal["built", "cave"]
+Shape = Literal["rect", "round", "octagon", "apse", "cross", "ell", "irregular"]
+Size = Literal["tiny", "small", "medium", "large", "vast"]
+Purpose = Literal["passage", "everyday", "living", "refined", "hub"]
+LinkKind = Literal[
+    "open", "arch", "door", "double-door", "portcullis", "curtain", "crawl", "stairs", "ladder", "trapdoor", "shaft"
+]  # fmt: skip
+Mark = Literal[
+    "water", "pool", "stream", "rubble", "pillars", "statue", "altar", "well", "pit", "chasm", "dais", "throne",
+    "tomb", "table", "desk", "chairs", "benches", "bed", "bunks", "shelves", "crates", "barrels", "hearth", "fire",
+    "cage", "machinery", "console", "plants", "fungi", "crystals", "stalagmites", "bones", "webs", "rug", "piano",
+    "tub", "rails", "circle", "gallery", "steps",
+]  # fmt: skip
+
+CATEGORIES: tuple[Category, ...] = ("locations", "encounters", "objects")
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "vast")
+
+
+def size_of(width: int, height: int) -> Size:
+    """The size class of a room measured in squares. A room one square wide is never more than small."""
+    area = width * height
+    if area <= 3:
+        return "tiny"
+    if area <= 8 or min(width, height) == 1:
+        return "small"
+    if area <= 20:
+        return "medium"
+    return "large" if area <= 56 else "vast"
