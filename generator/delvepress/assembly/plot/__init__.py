@@ -1,0 +1,1 @@
+"""Lays a situation over a region: villain, goal, locks, clues and factions."""

@@ -1,0 +1,1 @@
+"""Turns what the dice chose into the words of the key."""

@@ -1,0 +1,171 @@
+"""Expands `<table>`, `<name>` and `<2d6>` in a text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from delvepress import limits
+from delvepress.assembly.prose import grammar
+from delvepress.dice.expression import Dice, is_dice, parse
+from delvepress.dice.table import Row, Table
+from delvepress.problems import DelvepressError, Report
+
+REFERENCE = re.compile(r"(?<!\\)<([^<>\n@][^<>\n]{0,79})>")
+_ARTICLE_BEFORE = re.compile(r"(?<![\w'’-])([Aa])n?(\s+[*_]*)$")
+_UNIT_AFTER = re.compile(r"\s*(?:[%/×*+d-]\d|%|0|(?:[cseg]p|pp|cr|ft|lb|kg|m|hp|HP|HD|XP)\b)")
+_MAX_DRAWS = 20_000
+_TRIES_FOR_FRESH = 30
+
+
+def table_key(name: str) -> str:
+    """Table names match whatever their case, and with spaces, hyphens or underscores."""
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+class Expander:
+    """Draws no row twice while fresh ones remain. Each of `names` is expanded once and then kept."""
+
+    def __init__(
+        self,
+        tables: Mapping[str, Table],
+        dice: Dice,
+        report: Report | None = None,
+        names: Mapping[str, str] | None = None,
+    ) -> None:
+        self._tables = {table_key(name): table for name, table in tables.items()}
+        self._dice = dice
+        self._report = report or Report()
+        self._unexpanded = {table_key(name): text for name, text in (names or {}).items()}
+        self._names: dict[str, str] = {}
+        self._drawn: dict[str, set[Row]] = defaultdict(set)
+        self._trail: list[str] = []
+        self._draws = 0
+
+    def remember(self, name: str, text: str) -> None:
+        """From now on `<name>` gives this text, expanded once."""
+        self._names.pop(table_key(name), None)
+        self._unexpanded[table_key(name)] = text
+
+    def knows(self, name: str) -> bool:
+        return any(table_key(name) in known for known in (self._names, self._unexpanded, self._tables))
+
+    def __call__(self, text: str, /, **local: str) -> str:
+        """`local` gives names that hold for this text alone. A fault is reported and the text left as typed."""
+        if "<" not in text:
+            return text
+        self._draws = 0
+        try:
+            return self._expand(text, local, opens_sentence=True)
+        except DelvepressError as error:
+            for problem in error.problems:
+                self._report.error(problem.message, text, problem.hint)
+            return text
+        finally:
+            self._trail.clear()
+
+    def phrase(self, text: str, /, **local: str) -> str:
+        """Expand words that will stand in the middle of a sentence."""
+        return self(f"x {text}", **local)[2:] if "<" in text else text
+
+    def _expand(self, text: str, local: Mapping[str, str], opens_sentence: bool) -> str:
+        result, done = "", 0
+        for match in REFERENCE.finditer(text):
+            result += text[done : match.start()]
+            done = match.end()
+            value = self._value(match[1], local, before=result, after=text[done : done + 12])
+            if value is None:
+                result += match[0]
+                continue
+            if (opens_sentence or result.strip("*_ ")) and grammar.starts_sentence(result):
+                value = grammar.capital(value)
+            elif value.startswith(("The ", "A ", "An ")) and not value.endswith((".", "!", "?")):
+                value = (
+                    value
+                    if result.endswith(('"', "“", "*")) and not _is_bold(result)
+                    else grammar.mid_sentence(value)
+                )
+            if value and (article := _ARTICLE_BEFORE.search(result, max(len(result) - 12, 0))):
+                result = result[: article.start()] + article[1] + grammar.article(value)[1:] + article[2]
+            result += value
+            if len(result) > limits.EXPANDED_CHARACTERS + len(text):
+                raise _runaway(match[1])
+        return result + text[done:]
+
+    def _value(self, name: str, local: Mapping[str, str], before: str, after: str) -> str | None:
+        key = table_key(name)
+        if key in local:
+            return local[key]
+        if key in self._names:
+            return self._names[key]
+        if key in self._unexpanded:
+            self._names[key] = self._nested(key, self._unexpanded[key], {})
+            return self._names[key]
+        if key in self._tables:
+            return self._nested(key, self._draw(key).text, local)
+        if is_dice(name):
+            total = parse(name).roll(self._dice).total
+            in_prose = re.match(r" [*_]*[^\W\d]", after) and not _UNIT_AFTER.match(after) and total > 0
+            is_figure = re.search(r"(?:[$£€#]|\b[A-Z]{2,3}:? |\d)$", before[-6:])
+            return grammar.number_word(total) if in_prose and not is_figure else str(total)
+        if close := get_close_matches(key, [*self._tables, *self._unexpanded], n=1, cutoff=0.75):
+            self._report.warn(
+                f"there is no table “{name}”, so <{name}> prints as typed",
+                f"<{name}>",
+                f"Did you mean <{close[0]}>?",
+            )
+        return None
+
+    def _nested(self, key: str, text: str, local: Mapping[str, str]) -> str:
+        self._draws += 1
+        if self._draws > _MAX_DRAWS:
+            raise _runaway(key)
+        if len(self._trail) >= limits.DEPTH:
+            loop = (
+                self._trail[len(self._trail) - 1 - self._trail[::-1].index(key) :]
+                if key in self._trail
+                else []
+            )
+            if loop:
+                raise DelvepressError(
+                    f"these draw on each other without end: {' → '.join([*loop, key])}",
+                    "Give one of them a row that draws on none of the others.",
+                )
+            raise DelvepressError(
+                f"tables draw on tables more than {limits.DEPTH} deep, at <{key}>", "Nest fewer."
+            )
+        self._trail.append(key)
+        text = self._expand(text, local, opens_sentence=False)
+        self._trail.pop()
+        return text
+
+    def _draw(self, key: str) -> Row:
+        table, drawn = self._tables[key], self._drawn[key]
+        dice = parse(table.dice)
+        for _ in range(_TRIES_FOR_FRESH):
+            row = table.roll(self._dice)[1]
+            if row not in drawn:
+                break
+        else:
+            fresh = [
+                row
+                for row in table.rows
+                if row not in drawn and row.low <= dice.high and row.high >= dice.low
+            ]
+            if fresh:
+                row = fresh[self._dice.die(len(fresh)) - 1]
+            else:
+                drawn.clear()
+        drawn.add(row)
+        return row
+
+
+def _is_bold(before: str) -> bool:
+    return before.endswith("**")
+
+
+def _runaway(name: str) -> DelvepressError:
+    return DelvepressError(
+        f"<{name}> grows past {limits.EXPANDED_CHARACTERS:,} characters or {_MAX_DRAWS:,} draws",
+        "Make its rows draw on fewer tables.",
+    )

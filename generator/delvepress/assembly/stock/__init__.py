@@ -1,0 +1,1 @@
+"""Decides what each room holds, from lists, cards or rosters. A stocker never moves a room."""

@@ -1,0 +1,85 @@
+"""What the commands share: the options that override a file, and how problems are shown."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from delvepress.problems import Problem, UsageError
+
+if TYPE_CHECKING:
+    from delvepress.adventure.model import Adventure
+    from delvepress.source.definition import Definition
+
+_ROLLING = "Rolling"
+File = Annotated[Path | None, typer.Argument(help="A definition or a saved adventure.", show_default=False)]
+Seed = Annotated[str | None, typer.Option(help="Any number or phrase.", rich_help_panel=_ROLLING)]
+Rooms = Annotated[
+    str | None, typer.Option(help="A number, or a range such as 12-20.", rich_help_panel=_ROLLING)
+]
+Levels = Annotated[str | None, typer.Option(help="A number or a range.", rich_help_panel=_ROLLING)]
+System = Annotated[
+    str | None, typer.Option(help="crafter, d12, cards, nodes or ages.", rich_help_panel=_ROLLING)
+]
+Theme = Annotated[str | None, typer.Option(help="A built-in theme, or a path.", rich_help_panel=_ROLLING)]
+Rolls = Annotated[
+    str | None, typer.Option(help="Your own dice or cards, in order: 3,1,6.", rich_help_panel=_ROLLING)
+]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A file and the flags that override it."""
+
+    file: Path | None = None
+    seed: str | None = None
+    rooms: str | None = None
+    levels: str | None = None
+    system: str | None = None
+    theme: str | None = None
+    rolls: str | None = None
+
+    def load(self) -> "Definition | Adventure":
+        """The file with the flags applied. With no file, the flags are the whole definition."""
+        from delvepress import api
+        from delvepress.source.definition import Definition
+
+        flags = {
+            name: getattr(self, name) for name in ("seed", "rooms", "levels", "system", "theme", "rolls")
+        }
+        given = {name: value for name, value in flags.items() if value is not None}
+        if self.file is None and not given:
+            raise UsageError("there is nothing to roll", "Give a file, or try: --theme manor")
+        loaded = api.load(self.file) if self.file else Definition()
+        if isinstance(loaded, Definition):
+            return api.override(loaded, {name: value for name, value in given.items() if name != "rolls"})
+        if given:
+            raise UsageError(
+                f"{self.file} is already rolled, so --{next(iter(given))} cannot change it",
+                "Use it on the definition, or change single rooms with `delvepress reroll`.",
+            )
+        return loaded
+
+    def adventure(self) -> "Adventure":
+        """The file rolled to completion. Its warnings are left in its report for the caller to show."""
+        from delvepress import api
+        from delvepress.source.definition import Definition
+
+        loaded = self.load()
+        adventure = api.assemble(loaded, rolls=self.rolls)
+        if isinstance(loaded, Definition) and loaded.seed is None:
+            say(f"Seed {adventure.seed}. Add --seed {adventure.seed} to roll this one again.")
+        return adventure
+
+
+def say(message: str) -> None:
+    """Progress goes to stderr, so that stdout holds only data."""
+    print(message, file=sys.stderr)
+
+
+def show(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        typer.secho(str(problem), err=True, fg="red" if problem.severity == "error" else "yellow")

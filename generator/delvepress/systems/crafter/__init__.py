@@ -1,0 +1,1 @@
+"""The crafter procedure: a region from three lists."""
