@@ -1,0 +1,1230 @@
+places:
+  - name: Porter's lodge
+    aka: [lodge, entrance, entry]
+    size: [tiny, small]
+    purpose: everyday
+    tags: [guard]
+    entrance: true
+    looks:
+      - glance: A **visitors' book** lies chained to a shelf, beneath a **handbell** on a hook.
+        details:
+          - "**Visitors' book:** Two columns, In and Out. The last name under In is <person>, nine days ago. The second column has gone unused for years."
+          - "**Handbell:** Stuffed with a sock. Rung properly, it brings the nearest inhabitant, expecting a delivery."
+        marks: [shelves]
+        hiding: [behind the shelf bracket]
+      - glance: Dead leaves have drifted against a **stool** with a **hooded cloak** slumped on it.
+        details:
+          - "**Stool:** One leg unscrews. It is a lead-weighted cosh (1d6)."
+          - "**Hooded cloak:** Stuffed with straw to look like a sentry. Anyone wearing it passes for staff until they speak."
+        marks: [chairs]
+        hiding: [under the leaves]
+
+  - name: Gatehouse
+    aka: [gate, entrance, entrance hall]
+    size: [medium, large]
+    purpose: everyday
+    tags: [guard]
+    entrance: true
+    looks:
+      - glance: A **battering ram** lies where it was dropped, under a ceiling pierced with **murder holes**.
+        details:
+          - "**Battering ram:** It points outwards. Four people can carry it, and it opens any wooden door in one very loud swing."
+          - "**Murder holes:** Jackdaws nest in them. A shout brings down twigs, droppings and 2d6 stolen silver spoons."
+        hiding: [inside the ram's iron cap]
+      - glance: Two **stone sentries** lean on their spears beside a painted **table of tolls**.
+        details:
+          - "**Stone sentries:** The spears are real and slide free. Take both and the statues topple together with a crash."
+          - "**Table of tolls:** Pedlars a penny, pilgrims twopence, the dead free. Fresh chalk adds: \"Heroes, all they have.\""
+        marks: [statue]
+        hiding: [under a sentry's helmet]
+
+  - name: Wagon hall
+    aka: [loading bay, entrance]
+    size: [large, vast]
+    purpose: hub
+    tags: [work, store]
+    entrance: true
+    looks:
+      - glance: Iron rails curve across the floor to a **laden wagon**. A **crane** holds a block of stone high above it.
+        details:
+          - "**Laden wagon:** Full of sand, and held by one chock. Released, it crosses the room and flattens what it meets (3d6)."
+          - "**Crane:** The pawl is worn. A well-aimed stone from anywhere in the room drops the load."
+        marks: [rails, machinery]
+        hiding: [under the wagon's sand]
+      - glance: Rows of **handcarts** stand tipped on their noses. Swallows have built all over a hanging **beam scale**.
+        details:
+          - "**Handcarts:** One still rolls. It carries a body or a chest, and shrieks until greased."
+          - "**Beam scale:** It will weigh an ox, and reads a tenth light. The lead plug that does the cheating bears a guild stamp; the guild would pay 30 gp to lose it."
+        marks: [crates]
+        hiding: [beneath the last handcart]
+
+  - name: Pilgrims' porch
+    aka: [porch, vestibule, entrance]
+    size: [small, medium]
+    purpose: everyday
+    tags: [holy]
+    entrance: true
+    looks:
+      - glance: Hundreds of **shoes** stand paired along the wall, beside a scooped stone **footbath**.
+        details:
+          - "**Shoes:** Left by pilgrims who meant to come back. One pair fits, whoever tries, and has 1d6 silver in the heel."
+          - "**Footbath:** The dead here overlook anyone who goes barefoot and washed, until that person touches something of theirs."
+        marks: [tub]
+        hiding: [in the toe of a riding boot]
+      - glance: "**Candle stubs** crust every ledge around a little figure of **<saint>**."
+        details:
+          - "**Candle stubs:** A turn's scraping yields six hours of light."
+          - "**<saint>:** The custom is to leave a coin and take it back on leaving. Eleven coins are waiting. Whoever pockets one dreams where its owner lies."
+        marks: [statue]
+        hiding: [under the crust of wax]
+
+  - name: Robbers' breach
+    aka: [breach, entrance]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [ruin]
+    entrance: true
+    looks:
+      - glance: Broken masonry fans across the floor. Among it lie a **pickaxe** and a neatly packed **knapsack**.
+        details:
+          - "**Pickaxe:** Sound, with \"Return to <person>\" burned into the haft. The owner is alive, in town, and will not say why the job was dropped."
+          - "**Knapsack:** Three torches, chalk, and a pie that was good last week."
+        marks: [rubble]
+        hiding: [under the largest block]
+      - glance: A **pit prop** groans under the cracked lintel of an old niche. **Chalk advice** covers the stone around it.
+        details:
+          - "**Pit prop:** Kick it out and a cartload of stone follows a slow count of three (2d6)."
+          - "**Chalk advice:** Several hands. \"Count your party.\" Below: \"Count them again.\" Below that: \"We were five and it was fine, the sixth was very helpful.\""
+        marks: [rubble]
+        hiding: [in the old niche]
+
+  - name: Hall of welcome
+    aka: [entrance hall, entrance, foyer]
+    size: [large, vast]
+    purpose: hub
+    tags: [grand]
+    entrance: true
+    looks:
+      - glance: A colossal **statue** of <monarch> spreads its arms over a floor of **coloured tiles**, green with moss.
+        details:
+          - "**Statue:** Hollow. A ladder in the back climbs to a seat behind the eyes and a speaking trumpet that makes any voice royal."
+          - "**Coloured tiles:** A map of the realm, including a market town that no longer exists. Its tile lifts, on 20 gp of its coinage."
+        marks: [statue]
+        hiding: [in the statue's sleeve]
+      - glance: "**Banners** hang in rags between fat pillars. A **gong** as tall as a horse has been wrapped in mattresses."
+        details:
+          - "**Banners:** The cords are silk and still sound: 100 ft in all, for a climb and two turns' work."
+          - "**Gong:** Someone wanted it quiet. Struck bare, it is heard in every room, and everyone who can leave their post comes to look."
+        marks: [pillars]
+        hiding: [inside a mattress]
+
+  - name: Gallery
+    aka: [long gallery, hall, corridor]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [grand]
+    looks:
+      - glance: "**Stone busts** line the wall on brackets, every one turned to face the masonry but **the last**."
+        details:
+          - "**Stone busts:** Governors of the works. Turned round, each says one word of \"we were not told about the digging\" and is silent for a day."
+          - "**The last:** Its face is uncarved. By the party's next visit it resembles whoever looked at it longest."
+        marks: [statue]
+        hiding: [in the hollow neck of a bust]
+      - glance: A **painted procession** marches along the wall, carrying tribute. Damp has eaten everyone below the knee except one **small dog**.
+        details:
+          - "**Painted procession:** Each bearer carries something that was really stored here. Study it for a turn to know the look of the nearest treasure."
+          - "**Small dog:** Lately repainted. Its collar is a real brass ring, which pulls out a drawer holding brushes and two candles."
+        hiding: [behind a blister of plaster]
+      - glance: Empty **picture frames** hang in a row. A strip of **red carpet** runs beneath them, squelching.
+        details:
+          - "**Picture frames:** The labels remain: six views of this room. A head put through a frame sees the room as it was an hour ago."
+          - "**Red carpet:** Not fixed down. Two people hauling on one end will floor everyone standing on it."
+        marks: [rug]
+        hiding: [under the carpet]
+
+  - name: Dripping passage
+    aka: [passage, corridor, tunnel]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [wet]
+    looks:
+      - glance: Water ticks from the roof into a line of **helmets**, set out to catch it.
+        details:
+          - "**Helmets:** Somebody empties them every four hours, and they are nearly full. One is a good helmet, and its absence will be noticed."
+        hiding: [under the fullest helmet]
+      - glance: White **lime** has run down the walls like candle wax, swallowing an **iron lantern** on its hook.
+        details:
+          - "**Lime:** Soft enough to take an impression. It holds the print of a large hand, at a height of nine feet."
+          - "**Iron lantern:** Still alight under the crust. Chipped free, it burns for six more hours."
+        hiding: [behind a skin of lime]
+      - glance: A **gutter** chuckles down the middle of the floor, carrying a small **paper boat**.
+        details:
+          - "**Gutter:** It is fed from the nearest inhabited room. Soap, blood or peelings in it show what is going on there."
+          - "**Paper boat:** Unfolded: \"If anyone gets this, I am still down here. <person>.\" Another comes every hour."
+        marks: [stream]
+        hiding: [under the gutter's grating]
+
+  - name: Collapsed hall
+    aka: [ruin, cave-in, rubble]
+    size: [medium, large, vast]
+    purpose: passage
+    tags: [ruin]
+    looks:
+      - glance: Half the vault lies on the floor. A **boot** sticks out from under the largest block, and **grit** still trickles from above.
+        details:
+          - "**Boot:** Empty, and placed there by its owner, <person>, who owes money and wishes to be reported dead. A note inside offers 20 gp for doing so."
+          - "**Grit:** It runs faster when anyone speaks. A shout drops a stone on someone at random (save or 1d8)."
+        marks: [rubble]
+        hiding: [in a gap beneath the fallen keystone]
+      - glance: A **fallen pillar** lies in drums like a sliced sausage. A forest of **timber props** does its job.
+        details:
+          - "**Fallen pillar:** One drum is on edge and will roll where it is pushed (2d6 to anyone cornered)."
+          - "**Timber props:** Each is chalked with a date. The newest is yesterday's. Pulling any three brings down a third of the roof."
+        marks: [rubble, pillars]
+        hiding: [in the socket of a pillar drum]
+
+  - name: Unfinished tunnel
+    aka: [diggings, excavation, workings, mine]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [work, ruin]
+    looks:
+      - glance: Dressed stone gives way to raw rock. **Picks** stand in a row beneath a **chalk circle** on the working face.
+        details:
+          - "**Picks:** Twelve, with twelve lunch pails. The crew walked off in the middle of a shift and took nothing that might clank."
+          - "**Chalk circle:** Marked \"Listen here\". A slow heartbeat, a long way in. Ten more feet of digging would wake something the size of a parish."
+        marks: [rubble]
+        hiding: [in a lunch pail]
+      - glance: "**Wooden centring** still holds up a half-built arch. The **keystone** waits on the floor in a nest of straw."
+        details:
+          - "**Wooden centring:** Dry as biscuit. It burns for an hour, after which the arch falls."
+          - "**Keystone:** Carved with the mason's own face. Set it in place (three people, one turn) and it sighs, and truthfully answers one question about the building."
+        marks: [rubble]
+        hiding: [in the straw]
+
+  - name: Niche
+    aka: [alcove, closet, recess]
+    size: [tiny]
+    purpose: passage
+    tags: [holy, ruin]
+    looks:
+      - glance: A **stone ear** as big as a shield is set into the wall above a worn **kneeler**.
+        details:
+          - "**Stone ear:** Whatever is said here comes out in the nearest occupied room, in a bishop's voice."
+          - "**Kneeler:** The hassock is stuffed with written confessions. One would still ruin <person>, who would pay 40 gp for it."
+        hiding: [inside the stone ear]
+      - glance: A **broom** stands in the corner, beside a very tidy **heap of dust**.
+        details:
+          - "**Broom:** When nobody is looking it sweeps away tracks. Carried, it does the same behind the party, chalk marks included."
+          - "**Heap of dust:** A century of sweepings: teeth, buttons, a lockpick and 2d6 silver."
+        hiding: [at the bottom of the dust heap]
+
+  - name: Crossing
+    aka: [junction, crossroads, landing]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [guard]
+    looks:
+      - glance: A **signpost** stands in a barrel of stones, its arms lettered Food, Trouble and Worse.
+        details:
+          - "**Signpost:** It turns freely. Scuffs on the barrel show the true setting, at which Trouble points to the nearest inhabited room."
+        marks: [barrels]
+        hiding: [among the stones in the barrel]
+      - glance: Generations of feet have worn a **groove** in the floor, which swerves to avoid one **flagstone**.
+        details:
+          - "**Groove:** Anyone who keeps to it walks silently; the rest of the floor is gritty."
+          - "**Flagstone:** Quite safe. A foreman died on it. The inhabitants are shocked by anyone who steps there, and will believe that person capable of anything."
+        hiding: [under the unworn flagstone]
+
+  - name: Chasm bridge
+    aka: [bridge, chasm, rift]
+    size: [large, vast]
+    purpose: passage
+    tags: [ruin]
+    looks:
+      - glance: A crack splits the floor from wall to wall. A **bridge of coffin lids** crosses it, roped to **iron rings**.
+        details:
+          - "**Bridge of coffin lids:** Bears one person in armour or two without. The drop is 30 ft (3d6), onto the previous bridge."
+          - "**Iron rings:** The knots are quick-release, and a cord runs from them to a hiding place behind a rock."
+        marks: [chasm]
+        hiding: [on a ledge just below the lip]
+      - glance: A thin **stone span** leaps a gulf. **Warm wind** rises from below, smelling of bread.
+        details:
+          - "**Stone span:** Two feet wide. Anyone hurt while on it saves or goes over the edge."
+          - "**Warm wind:** Strong enough to lower a person in a spread cloak gently to the bottom, 60 ft down, among harmless, yeasty moulds."
+        marks: [chasm]
+        hiding: [in a bag hung under the span]
+
+  - name: Sump
+    aka: [drain, sewer, soakaway]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [wet, work]
+    looks:
+      - glance: Everything drains to here. Brown water turns slowly above a **grating**, and a **long rake** hangs on the wall.
+        details:
+          - "**Grating:** Waist deep and choked with hair. Clearing it empties the room in a minute; the clearer saves or is pinned by the suction."
+          - "**Long rake:** Each turn of raking brings up something dropped elsewhere, starting with whatever the party last lost."
+        marks: [water]
+        hiding: [in a jar tied to the grating]
+      - glance: A **raft of scum** covers the water, firm enough to have grown **toadstools**.
+        details:
+          - "**Raft of scum:** It looks like floor, and is eight feet of cold soup. Whoever goes in can be tracked by smell for a day."
+          - "**Toadstools:** Three of them chewed together let a person hold their breath for a turn, and ruin the taste of food for a week."
+        marks: [water, fungi]
+        hiding: [in a bladder moored under the scum]
+
+  - name: Flooded hall
+    aka: [flooded gallery, flooded room]
+    size: [medium, large, vast]
+    purpose: passage
+    tags: [wet, ruin]
+    looks:
+      - glance: Black water stands thigh deep between the pillars. A **dining table** drifts among them, still laid, trailing a **rope**.
+        details:
+          - "**Dining table:** It floats three people, if they sit still. The cutlery is pewter (15 gp)."
+          - "**Rope:** Tied to the ankle of a drowned butler, who stands on the bottom with the cellar key and will hand it to anyone who asks for wine."
+        marks: [water, pillars]
+        hiding: [lashed under the table]
+      - glance: The tops of **benches** make stepping stones across clear, still water. **Coins** glint on the bottom.
+        details:
+          - "**Benches:** The fourth one floats. Save or go in with everything you are holding."
+          - "**Coins:** 3d6 silver, each on a hair-thin line to a little bell. Somebody fishes for people here, and comes in a turn."
+        marks: [water, benches]
+        hiding: [beneath a sunken bench]
+
+  - name: Guard post
+    aka: [guardroom, guard room, watch post, barbican]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [guard]
+    looks:
+      - glance: A **dice game** lies on an upturned shield. Above it, the **orders of the watch** are nailed to the wall.
+        details:
+          - "**Dice game:** The dice always make seven. Any guard who is shown this will want a private word with the sergeant."
+          - "**Orders of the watch:** \"Challenge all comers. The password is Turnip. Stop writing down the password.\" It is still good."
+        marks: [table]
+        hiding: [under the shield]
+      - glance: A **crossbow** is clamped to a trestle, beside a **brazier** with a sausage on it.
+        details:
+          - "**Crossbow:** Spanned and loaded (1d8). It swivels to cover the whole room and takes a turn to unbolt."
+          - "**Brazier:** Still warm. Kicked over, it makes a patch of coals and a great deal of smoke. The cook will be back in a turn."
+        marks: [fire, table]
+        hiding: [in the ash pan]
+      - glance: "**Tally marks** cover the wall beside a **chair** with its front legs sawn short."
+        details:
+          - "**Tally marks:** Days until relief. They pass eleven thousand, and the latest is fresh. Any guard here will stand down for someone who says \"You are relieved\" with conviction."
+          - "**Chair:** Made to stop sentries dozing. Anyone who relaxes in it slides off."
+        marks: [chairs]
+        hiding: [tacked under the chair seat]
+
+  - name: Storeroom
+    aka: [store, stores, storage, cellar]
+    size: [tiny, small, medium, large]
+    purpose: everyday
+    tags: [store]
+    looks:
+      - glance: "**Crates** are stacked to the roof, all stencilled URGENT. One **barrel** stands apart in a ring of salt."
+        details:
+          - "**Crates:** Left-hand gauntlets, four hundred of them. A pull on the bottom crate brings the stack down (1d6, and a barricade)."
+          - "**Barrel:** Pickled herring. The salt is to keep slugs off, but none of the inhabitants will go near it."
+        marks: [crates, barrels]
+        hiding: [among the gauntlets in a crate]
+      - glance: "**Sacks** hang from the beams, out of reach of teeth. A **slate** keeps count of them."
+        details:
+          - "**Sacks:** Flour, lentils and one of quicklime, unlabelled. A slashed flour sack blinds the room for a round, and explodes near a flame (2d6)."
+          - "**Slate:** Rations for twenty, dwindling. Whoever keeps it will be desperate in four days and would trade a good deal for food."
+        marks: [crates]
+        hiding: [in the lentils]
+      - glance: Deep **shelves** hold the things that people have lost here, each with a **ticket**.
+        details:
+          - "**Shelves:** Hats, mostly. Anyone seeking an ordinary piece of gear finds it on 3 in 6, slightly chewed."
+          - "**Ticket:** Each gives a date and a finder. One, dated tomorrow, is tied to nothing and describes a character's boots. They will be stolen at the next rest."
+        marks: [shelves]
+        hiding: [inside a hat on the top shelf]
+
+  - name: Pump room
+    aka: [pumps, pumphouse, engine room, valve room]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [work, wet]
+    looks:
+      - glance: A great **beam pump** nods in the dark, leather lungs wheezing. Its **governor** has been tied down with a garter.
+        details:
+          - "**Beam pump:** Anything fed to the rocking beam is crushed (2d6). If it stops, the floor is ankle deep in an hour."
+          - "**Governor:** Untied, the pump races. For a turn nobody within three rooms can hear a thing; then it throws a rod."
+        marks: [machinery]
+        hiding: [in the grease box]
+      - glance: A **treadwheel** stands over a row of lead pipes. Three **stopcocks** drip, labelled Kitchens, Baths and Never.
+        details:
+          - "**Treadwheel:** Ten minutes' walking builds enough pressure for one use of a stopcock."
+          - "**Stopcocks:** The first two cough rust. Never feeds a fire hose coiled overhead, which thrashes about and knocks down anyone not holding it."
+        marks: [machinery]
+        hiding: [inside a capped pipe]
+
+  - name: Forge
+    aka: [smithy, foundry, furnace]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [work]
+    looks:
+      - glance: An **anvil** stands before a banked hearth. A **half-made sword** has been left in the coals.
+        details:
+          - "**Anvil:** It rings by itself, faintly, when anyone in armour is in the next room."
+          - "**Half-made sword:** An hour's competent work finishes it. It holds its heat for a week: 1d8, lights fires, and cannot be sheathed."
+        marks: [hearth]
+        hiding: [at the bottom of the quenching tub]
+      - glance: "**Bellows** the size of a cow hang over a cold furnace. **Clay moulds** are racked along the wall."
+        details:
+          - "**Bellows:** Jumped on, they blow a blinding cloud of soot across half the room."
+          - "**Clay moulds:** For shackles, in sizes from wren to ox. The largest has been used so often that it has cracked; its iron rim would hold anything's ankle."
+        marks: [hearth, shelves]
+        hiding: [up the flue]
+
+  - name: Masons' yard
+    aka: [workshop, workroom, masonry]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [work]
+    looks:
+      - glance: Unfinished **gargoyles** squat in rows on the dusty floor, facing a **plaster slab** scratched with lines.
+        details:
+          - "**Gargoyles:** The one with a mouth can talk. It will keep watch for anyone who carves it some eyes, and it repeats everything to everyone."
+          - "**Plaster slab:** The builders' tracing floor. A turn with a low lamp shows the shapes of all the adjoining rooms."
+        marks: [statue]
+        hiding: [down a gargoyle's throat]
+      - glance: A **stone saw** hangs halfway through a block of marble. **Headstones** lean in stacks against the wall.
+        details:
+          - "**Stone saw:** Two people can cut through a bar, hinge or statue with it in a turn."
+          - "**Headstones:** Ready lettered, dates blank. One is for <person>, who is alive in town and would dearly like to know who ordered it."
+        marks: [table, rubble]
+        hiding: [between two headstones]
+
+  - name: Armoury
+    aka: [armory, arsenal, weapons room]
+    size: [small, medium]
+    purpose: everyday
+    tags: [guard, store]
+    looks:
+      - glance: "**Spears** stand in racks, rusted together like thatch. A **straw dummy** wears the only decent mail."
+        details:
+          - "**Spears:** A whole rack comes away as one piece: a portable fence with points on."
+          - "**Straw dummy:** The mail is sound but painted with a target. Archers here shoot at it first, from habit."
+        marks: [shelves]
+        hiding: [in the dummy's chest]
+      - glance: Painted outlines show where each **weapon** should hang. A **grindstone** sits in a drift of filings.
+        details:
+          - "**Weapon:** All signed out but a man-catcher on a ten-foot pole. On a hit, the victim saves or is held by the neck."
+          - "**Grindstone:** A turn's noisy work gives one blade +1 damage for its next fight."
+        marks: [shelves]
+        hiding: [in the grindstone's trough]
+
+  - name: Cells
+    aka: [cell, prison, gaol, jail, cell block]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [prison]
+    looks:
+      - glance: Iron **cages** stand along the wall. In one, somebody has drawn a **window** in chalk, with hills.
+        details:
+          - "**Cages:** They lock when slammed. The bolts can be reached from inside by anyone with a spoon and six hours."
+          - "**Window:** The chalk sun moves. It tells the true time and weather outside, and an hour spent beside it is as good as a night's sleep, once."
+        marks: [cage]
+        hiding: [under the slop bucket]
+      - glance: "**Manacles** hang in pairs above a stone bench. A **water pipe** along the wall has been tapped bright."
+        details:
+          - "**Manacles:** One pair has been filed through and stuck together with bread. They would fool any gaoler."
+          - "**Water pipe:** The knocking code is scratched beside it. Someone answers: a prisoner dead forty years, who knows the guards' habits and wants the racing results."
+        marks: [benches]
+        hiding: [behind the pipe]
+
+  - name: Oubliette
+    aka: [pit, hole]
+    size: [tiny, small]
+    purpose: passage
+    tags: [prison]
+    looks:
+      - glance: A round **grating** is set in the floor. A **basket** on a string stands beside it.
+        details:
+          - "**Grating:** Below is a bottle-shaped cell, 15 ft deep. Its last tenant left by a tunnel that ends after six feet, at his bones and a very good chisel."
+          - "**Basket:** Lower it with food and it comes up with a gold tooth. The ghost has nine left."
+        marks: [pit]
+        hiding: [on a hook under the grating]
+      - glance: The floor slopes to a narrow **shaft**. **Names** have been written round the rim and struck out.
+        details:
+          - "**Shaft:** Whoever is lowered in is forgotten by everyone until they climb out. It is 20 ft deep. Their friends will wonder why they are holding a rope."
+          - "**Names:** Read one aloud, and somebody in town suddenly remembers having a brother."
+        marks: [pit]
+        hiding: [in a crack inside the shaft]
+
+  - name: Counting room
+    aka: [office, study, clerk's office, toll office]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [lore, work]
+    looks:
+      - glance: A **high desk** stands in a drift of split tally sticks. Its **inkwell** is wet.
+        details:
+          - "**High desk:** The open page lists wages owed to the diggers, with three centuries' interest. Any dead labourer will listen to whoever holds it."
+          - "**Inkwell:** The ink creeps towards false figures. Tipped over a document, it blots out the lies. There is enough for two pages."
+        marks: [desk]
+        hiding: [under the desk lid]
+      - glance: "**Pigeonholes** cover one wall, stuffed with dockets. A **seal** dangles from a chain."
+        details:
+          - "**Pigeonholes:** Requests for repairs. A turn's reading turns up a complaint that describes the nearest trap exactly."
+          - "**Seal:** It stamps APPROVED. The older inhabitants honour anything that bears it, provided there are two copies."
+        marks: [shelves, desk]
+        hiding: [at the back of a pigeonhole]
+
+  - name: Well room
+    aka: [well, wellhouse]
+    size: [small, medium]
+    purpose: everyday
+    tags: [wet, food]
+    looks:
+      - glance: A **well** stands under a little tiled roof, as if it might rain. The **rope** is taut.
+        details:
+          - "**Well:** Sweet water, 40 ft down. It echoes a moment before anyone speaks, so it can be asked what they were about to say."
+          - "**Rope:** On the end is a net of cooling beer, six bottles. The owner has counted them."
+        marks: [well]
+        hiding: [under a roof tile]
+      - glance: The **well lid** has been weighted with an anvil. A **tin cup** on a chain stands on top, freshly filled.
+        details:
+          - "**Well lid:** Underneath is a lonely drowned girl who cannot climb out, and only wants to hear the news. She knows who has drawn water this week."
+          - "**Tin cup:** Her gift, though nobody has seen how she does it. It heals 1d4, once a day."
+        marks: [well]
+        hiding: [behind a loose stone in the well's rim]
+
+  - name: Privy
+    aka: [latrine, garderobe, toilet]
+    size: [tiny, small]
+    purpose: everyday
+    tags: [home]
+    looks:
+      - glance: A plank with **three holes** faces a wall thick with **graffiti**.
+        details:
+          - "**Three holes:** The middle one has a padded rim and a ledge beneath, where a thin person could hide for as long as they could bear."
+          - "**Graffiti:** Mostly about the sergeant. Among the verses is one true rumour, with a diagram."
+        marks: [benches]
+        hiding: [on a string below the plank]
+      - glance: A **marble seat** with lion's feet stands on a step. A **book** hangs from a nail, half its pages gone.
+        details:
+          - "**Marble seat:** The chain releases a cistern meant for a whole barracks. Everyone here saves or is swept off their feet."
+          - "**Book:** It is \"<book>\". A collector would give 50 gp, less one for every page that has been used."
+        marks: [throne]
+        hiding: [in the cistern]
+
+  - name: Kennels
+    aka: [kennel, stable, pens, menagerie]
+    size: [medium, large]
+    purpose: everyday
+    tags: [beast]
+    looks:
+      - glance: Straw-filled **pens** line the wall, each with a name and a bowl. The **last bowl** is a horse trough.
+        details:
+          - "**Pens:** The names are Biter, Duchess, Mr Grim and Pudding. Any hound down here answers to one of them."
+          - "**Last bowl:** Marked Baby, and licked clean. The blanket beside it smells so strongly of something large that beasts avoid whoever wears it."
+        marks: [cage]
+        hiding: [under the straw]
+      - glance: "**Chains** radiate from a post in the middle of a floor scored by claws. A **padded suit** hangs out of their reach."
+        details:
+          - "**Chains:** The scratches show exactly how far a chained thing can go. A winch on the post lets out ten feet more."
+          - "**Padded suit:** Bites do half damage to the wearer, who cannot run or get up unaided."
+        marks: [bones]
+        hiding: [inside the padded suit]
+
+  - name: Lamp room
+    aka: [chandlery, oil store]
+    size: [tiny, small]
+    purpose: everyday
+    tags: [store, work]
+    looks:
+      - glance: "**Lamps** hang on numbered hooks above a dripping **oil cask**."
+        details:
+          - "**Lamps:** Each was exchanged for a digger's brass tag. Seven tags are still waiting. A dead digger who is handed the right one goes home."
+          - "**Oil cask:** Eight flasks' worth. Rather more has soaked into the floor."
+        marks: [barrels, shelves]
+        hiding: [in the reservoir of lamp nineteen]
+      - glance: "**Candles** hang in pairs from the rafters, over a **vat** of cold tallow."
+        details:
+          - "**Candles:** Sixty, of an hour each. The grey ones burn blue near the dead; there are four."
+          - "**Vat:** Something has been pressed into it face first, and has left a perfect mould. It is the next creature that the party will meet."
+        marks: [tub]
+        hiding: [sunk in the tallow]
+
+  - name: Winding room
+    aka: [winch room, capstan, hoist]
+    size: [medium, large]
+    purpose: everyday
+    tags: [work]
+    looks:
+      - glance: A **capstan** fills the middle of the floor. Its **chain** climbs into the roof, humming with strain.
+        details:
+          - "**Capstan:** Four people can turn it. Each full circle raises a hidden counterweight; after ten, letting go spins the bars at head height (2d6)."
+          - "**Chain:** It holds the roof's tie beams together. A tap on it can be heard in every room."
+        marks: [machinery]
+        hiding: [in an empty socket of the capstan]
+      - glance: "**Counterweights** hang at different heights, each cast as a fat alderman. A rack of **levers** stands beneath."
+        details:
+          - "**Counterweights:** Each weighs a ton. The floor under them is cracked in a way that shows where not to stand."
+          - "**Levers:** One for each alderman. Pull to drop him (3d6); push to send him up again with a passenger."
+        marks: [machinery]
+        hiding: [under an alderman's hat]
+
+  - name: Barracks
+    aka: [dormitory, bunkroom, quarters]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [guard, home]
+    looks:
+      - glance: "**Bunks** rise in threes, blankets squared. One has been walled in with **stolen shields**."
+        details:
+          - "**Bunks:** Under the pillows are letters from home, all from the same professional mother. Quoting one makes any guard homesick."
+          - "**Stolen shields:** A bully's den. Among them is the shield of <person>, whose family offers 50 gp for news."
+        marks: [bunks]
+        hiding: [inside a straw mattress]
+      - glance: "**Hammocks** sag between the pillars, above a **stove** hung with socks."
+        details:
+          - "**Hammocks:** One cut rope tips a whole row. Each holds a blanket, and one a sleeping cat, which knows every quiet way through the place."
+          - "**Stove:** Alight. A sock stuffed in the pipe smokes the room out in five minutes."
+        marks: [bunks, pillars, hearth]
+        hiding: [in a darned sock]
+      - glance: A **kit inspection** is laid out on every cot, under years of dust. One cot has been made up with **fresh flowers**.
+        details:
+          - "**Kit inspection:** Twenty sets of spoon, razor and whetstone. There are enough pieces of uniform to dress three people."
+          - "**Fresh flowers:** Left weekly by the last of the company, who will befriend anyone who adds to them."
+        marks: [bunks]
+        hiding: [under a cot's bottom board]
+
+  - name: Kitchen
+    aka: [cookhouse, scullery, bakery]
+    size: [small, medium, large]
+    purpose: living
+    tags: [food]
+    looks:
+      - glance: A **cauldron** mutters over a low fire. **Cleavers** hang above the block in order of size.
+        details:
+          - "**Cauldron:** The same stew has been topped up for ninety years. A bowl heals 1d4. Taking without adding something is the one crime that all the inhabitants punish."
+          - "**Cleavers:** The smallest is silver-edged and labelled \"For the special guests\"."
+        marks: [hearth, table]
+        hiding: [in the salt box]
+      - glance: "**Dough** has climbed out of its trough and halfway up the wall. The **oven** is big enough to lie down in."
+        details:
+          - "**Dough:** It creeps towards warmth, a foot a minute. A fistful will plug a keyhole, muffle a bell or feed one person for ever."
+          - "**Oven:** Cold, with a bolt on the inside and a pillow. It is a safe place for one to sleep."
+        marks: [hearth, table]
+        hiding: [deep in the dough]
+
+  - name: Mess hall
+    aka: [refectory, dining hall, canteen]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [food, guard]
+    looks:
+      - glance: Long **tables** are carved all over with initials. A **lectern** overlooks them, spattered with old gravy.
+        details:
+          - "**Tables:** Tipped over, they stop arrows. Under one is a century of stuck gristle and a sheathed dagger."
+          - "**Lectern:** Holds \"<book>\", for reading at meals. Anyone who begins it aloud is pelted with crockery by unseen hands (1d4 to all nearby)."
+        marks: [table, benches]
+        hiding: [stuck under a table]
+      - glance: "**Bowls** are set out along the boards, each upside down but one. A **dinner bell** hangs from a beam."
+        details:
+          - "**Bowls:** Turned over when the owner dies. The last has warm porridge in it and the name <person>."
+          - "**Dinner bell:** Ring it, and 1d6 of the nearest inhabitants arrive in a turn, unarmed and holding spoons."
+        marks: [table, benches]
+        hiding: [under an upturned bowl]
+
+  - name: Feast hall
+    aka: [banquet hall, great hall, mead hall]
+    size: [large, vast]
+    purpose: living
+    tags: [food, grand]
+    looks:
+      - glance: A **banquet** lies under a single sheet of cobweb. Over it hangs a **chandelier** of antlers.
+        details:
+          - "**Banquet:** All wax, for a court that had stopped eating but liked to keep up appearances. It would make two hundred candles."
+          - "**Chandelier:** Its rope is cleated by the top table. It will carry a swinger across the room, or drop for 2d6."
+        marks: [table, chairs, webs]
+        hiding: [inside the wax swan]
+      - glance: The **ribs** of something enormous arch over a fire pit, still on the spit. A **drinking horn** is chained to the high seat.
+        details:
+          - "**Ribs:** Knives are stuck in them, one for each guest. Drawing one makes you a guest, whom the dead here may not strike first."
+          - "**Drinking horn:** It holds a gallon. Whoever drains it (save or sleep an hour) is immune to fear until sober."
+        marks: [fire, bones, table]
+        hiding: [under the high seat]
+
+  - name: Bedchamber
+    aka: [bedroom, officer's quarters, chamber]
+    size: [small, medium]
+    purpose: living
+    tags: [home, grand]
+    looks:
+      - glance: A **curtained bed** stands with its feet in four bowls of vinegar. A **nightshirt** is laid out on it.
+        details:
+          - "**Curtained bed:** Nothing that crawls will cross the vinegar. It is the one good night's sleep down here."
+          - "**Nightshirt:** Lined with fine mail, by someone who knew their colleagues. It counts as light armour."
+        marks: [bed]
+        hiding: [on top of the bed's canopy]
+      - glance: A camp bed faces a **portrait** of a stern woman. A **shaving mirror** hangs beside it.
+        details:
+          - "**Portrait:** Somebody's mother. Anyone who lies in her sight blushes scarlet. The canvas rolls up and keeps working."
+          - "**Shaving mirror:** Angled so that a person in bed can watch the whole room. There is a loaded hand crossbow under the blanket."
+        marks: [bed]
+        hiding: [behind the portrait]
+
+  - name: Hermit's cell
+    aka: [monk's cell, anchorhold]
+    size: [tiny, small]
+    purpose: living
+    tags: [holy, home]
+    looks:
+      - glance: A **plank bed** has a stone for a pillow. A **hair shirt** hangs from the only peg.
+        details:
+          - "**Plank bed:** The plank lifts on a feather mattress, a silk quilt and a box of candied plums."
+          - "**Hair shirt:** Whoever wears it itches too much to be charmed or put to sleep."
+        marks: [bed]
+        hiding: ["inside the stone pillow, which is cork"]
+      - glance: One **sentence** spirals over walls, ceiling and floor in tiny letters, ending at a dropped **pen**.
+        details:
+          - "**Sentence:** A single prayer, forty years long, lacking only its last word. Write \"please\" and one wound closes. Write anything else and it is all to do again."
+          - "**Pen:** It never runs dry and writes on anything, even water."
+        hiding: [under the loose tile where the writing begins]
+
+  - name: Squatters' camp
+    aka: [camp, campsite, den, lair]
+    size: [small, medium, large]
+    purpose: living
+    tags: [home, ruin]
+    looks:
+      - glance: "**Tents** made of tapestry huddle round a **fire ring**. Washing hangs between them."
+        details:
+          - "**Tents:** Laid edge to edge, they show the whole of a famous siege, and would fetch 80 gp washed."
+          - "**Fire ring:** They have been burning a library. One charred page gives a true rumour."
+        marks: [fire]
+        hiding: [beneath the hearthstones]
+      - glance: Four **bedrolls** lie inside a **string of spoons** stretched at shin height.
+        details:
+          - "**Bedrolls:** Three are slit from beneath. The fourth holds a diary: \"My turn on watch. They all look so peaceful.\" It is signed <person>, now an innkeeper."
+          - "**String of spoons:** A good alarm, and it packs into a pocket."
+        marks: [bed]
+        hiding: [in the foot of a bedroll]
+
+  - name: Wine cellar
+    aka: [buttery, brewery, taproom, still]
+    size: [small, medium, large]
+    purpose: living
+    tags: [food, store]
+    looks:
+      - glance: "**Casks** lie in ranks, furred with black mould. One **great tun** has a small chimney."
+        details:
+          - "**Casks:** Vinegar, but for one of brandy (60 gp, and burns like oil). Knock out a wedge and the whole rank rolls."
+          - "**Great tun:** Fitted out inside with a bunk, a stove and a spyhole. It sleeps two unseen."
+        marks: [barrels]
+        hiding: [in a cask that does not slosh]
+      - glance: A **still** made from a suit of armour drips into a **jug**. Stools are drawn up round it.
+        details:
+          - "**Still:** Screw the visor shut and it bursts in three rounds (2d6 to all here)."
+          - "**Jug:** Turnip spirit, four measures. It strips rust, cleans wounds, and is taken as money by every guard in the place."
+        marks: [barrels, chairs]
+        hiding: [in the armour's left boot]
+
+  - name: Larder
+    aka: [pantry, cold store]
+    size: [tiny, small]
+    purpose: living
+    tags: [food, store]
+    looks:
+      - glance: "**Hams** hang in muslin above a **cheese** that has been strapped to its shelf."
+        details:
+          - "**Hams:** Five are ham. The sixth is a sleeping bat of the same size, which screams."
+          - "**Cheese:** Opened, it clears a room: everyone within 20 ft saves or retreats. An epicure would pay 40 gp."
+        marks: [shelves]
+        hiding: [sewn into a ham's muslin]
+      - glance: "**Jars** crowd the shelves, labelled in a round, motherly hand. A **mousetrap** on the floor is the size of a saddle."
+        details:
+          - "**Jars:** Plums, Beans, Beans, Uncle, Beans. Uncle is a head in brine, who knows the neighbouring rooms and would like to be turned to face the plums."
+          - "**Mousetrap:** Set, and baited with a whole loaf. It does 1d8 and can be carried, carefully."
+        marks: [shelves]
+        hiding: [in the second jar of beans]
+
+  - name: Bathhouse
+    aka: [baths, bath, laundry, washroom]
+    size: [medium, large]
+    purpose: living
+    tags: [wet, home]
+    looks:
+      - glance: Steam lies on a **green pool**. A **mosaic** of sea nymphs has been given clothes in a later style.
+        details:
+          - "**Green pool:** Hot and wholesome. A turn's soak heals 1d4 and removes all scent. Anyone under the surface is hidden by the steam."
+          - "**Mosaic:** The clothes are gold tesserae and pick off easily: 35 gp for an hour's work, while the nymphs shriek."
+        marks: [pool]
+        hiding: [behind the spout]
+      - glance: "**Coppers** stand in a row under racks of stiff **laundry**. The floor is slick with old soap."
+        details:
+          - "**Coppers:** One is on the boil, and tips on a pivot (1d8 to those in front). Anyone running here saves or falls."
+          - "**Laundry:** Robes, aprons and tabards, enough to disguise the party as almost anyone's servants."
+        marks: [tub]
+        hiding: [in the pocket of a hanging apron]
+
+  - name: Mushroom farm
+    aka: [fungus garden, garden, farm]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [food, beast]
+    looks:
+      - glance: "**Mushrooms** crowd in raised beds, each bed the length of a person. A **scarecrow** stands among them."
+        details:
+          - "**Mushrooms:** Good eating. Each bed has a name on a stick, and a meal from it brings one of that person's memories, usually of a door."
+          - "**Scarecrow:** It is there for the slugs, and is made of salt. An arm would fill a sack."
+        marks: [fungi]
+        hiding: [in the compost]
+      - glance: "**Puffballs** as big as sheep are penned behind hurdles. A **crook** and a wet scarf hang on a post."
+        details:
+          - "**Puffballs:** They roll slowly towards voices. A burst one fills 20 ft with spores: save or cough helplessly for a round."
+          - "**Crook:** With it they can be herded, one at a time, anywhere. The scarf keeps out the spores."
+        marks: [fungi]
+        hiding: [under the fattest puffball]
+
+  - name: Crypt
+    aka: [tomb, tombs, burial chamber, catacomb, sepulchre]
+    size: [small, medium, large, vast]
+    purpose: refined
+    tags: [tomb]
+    looks:
+      - glance: Stone **knights** lie on their tombs with hounds at their feet. One **lid** has been put back the wrong way round.
+        details:
+          - "**Knights:** Each hound growls if its own knight is touched, but can be quieted with a scratch behind the ear."
+          - "**Lid:** The occupant has been evicted for someone's winter apples. He is folded behind the tomb, and will grant a favour to whoever puts him back."
+        marks: [tomb]
+        hiding: [under the apples in the opened tomb]
+      - glance: "**Coffins** are shelved to the roof, each with a cord running to a little **bell**."
+        details:
+          - "**Coffins:** Lead, and labelled. The lowest is empty, padded and drilled for air, and belongs to someone who is out."
+          - "**Bell:** For those buried by mistake. One twitches: a rat has the cord. Ring three together and all the dead ask, wearily, whether it is time."
+        marks: [tomb, shelves]
+        hiding: [behind the topmost coffin]
+      - glance: A **married couple** are carved on one broad tomb, back to back. Their **epitaph** has been much corrected.
+        details:
+          - "**Married couple:** Each will tell where the other hid something, if agreed with. Only the wife is truthful; it is 30 gp, under his head."
+          - "**Epitaph:** \"Devoted\" has been chiselled out and recut five times. The chisel is inside the tomb, and can be heard on quiet nights."
+        marks: [tomb]
+        hiding: [in the gap between the effigies]
+
+  - name: Ossuary
+    aka: [charnel house, bone room]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [tomb, holy]
+    looks:
+      - glance: "**Skulls** are stacked in courses like brickwork, each with its trade painted on the brow. A **gap** shows at eye level."
+        details:
+          - "**Skulls:** Put a coin between the teeth and one answers a question about its trade. The locksmith is near the bottom, and holding up a good many others."
+          - "**Gap:** Labelled \"Thief\". It is just the size of one character's head. Any skull put there earns a murmur of applause and a free question."
+        marks: [bones]
+        hiding: [inside the tax collector's skull]
+      - glance: "Bones have been sorted into **bins**: shins, ribs, sundries. On a table lies a **skeleton** wired together from the best of each."
+        details:
+          - "**Bins:** Wading through them is as loud as a shingle beach. Nothing can sneak up on anyone here."
+          - "**Skeleton:** It lacks only a jaw. Given one, it follows the giver for a day, carrying things and arguing with itself."
+        marks: [bones, table]
+        hiding: [at the bottom of the sundries]
+
+  - name: Shrine
+    aka: [oratory, sanctum]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [holy]
+    looks:
+      - glance: A figure of **<saint>** holds out an empty hand. **Wax limbs** hang all round it on ribbons.
+        details:
+          - "**<saint>:** Put a tool in the hand and it is given back blessed: its next use cannot fail. Weapons are kept."
+          - "**Wax limbs:** Thank-offerings for cures. One is a tentacle. Binding on the matching limb overnight mends a break."
+        marks: [statue, altar]
+        hiding: [inside a wax leg]
+      - glance: A squat **idol** sits in a bib, its mouth smeared with honey. A **rota** is pinned beside it.
+        details:
+          - "**Idol:** Fed something sweet, it belches a warning the next time its feeder is about to be surprised."
+          - "**Rota:** Every group down here takes a turn at feeding it, enemies included. Nobody will fight in this room."
+        marks: [statue]
+        hiding: [under the idol's bib]
+
+  - name: Chapel
+    aka: [church, temple]
+    size: [medium, large]
+    purpose: refined
+    tags: [holy]
+    looks:
+      - glance: "**Pews** face an **altar** on which a heavy cloth covers something the shape of a kneeling man."
+        details:
+          - "**Pews:** Chained to each is a hymnal with every god's name pasted over, four layers deep. Speaking the lowest name lights all the candles."
+          - "**Altar:** It is a kneeling man, in salt, hands over his ears. Between his knees are two vials of holy water."
+        marks: [benches, altar]
+        hiding: [beneath the altar cloth]
+      - glance: A **stained-glass panel** stands against solid rock, with a shelf for lamps behind it. The **font** has a padlocked lid.
+        details:
+          - "**Stained-glass panel:** Lit, it throws a saint on the floor. The dead cannot cross the coloured light."
+          - "**Font:** Holy water, six vials' worth, and a small eel that has lived in it for years and is now sinless."
+        marks: [altar, benches]
+        hiding: [on the lamp shelf]
+
+  - name: Library
+    aka: [archive, scriptorium, records]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [lore]
+    looks:
+      - glance: Books are chained to sagging **shelves**. One **volume** has pulled its chain out straight.
+        details:
+          - "**Shelves:** An hour's search answers one question about this place. The cases topple like dominoes (1d8)."
+          - "**Volume:** It is \"<book>\", and it strains towards its author's grave. Worth 60 gp to anyone with a strong lectern."
+        marks: [shelves, desk]
+        hiding: [behind the sermons]
+      - glance: Copying desks stand in rows, every **page** broken off at the same word. Paper **wasps' nests** hang overhead.
+        details:
+          - "**Page:** The word is \"meanwhile\". Whoever writes it out in full sees, for a minute, what the master of this place is doing now."
+          - "**Wasps' nests:** Made of chewed books and still legible. One is most of a spell. The wasps are at home (1d4 a round)."
+        marks: [desk, shelves]
+        hiding: [inside a desk]
+
+  - name: Laboratory
+    aka: [alchemist's workshop, lab]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [magic, lore]
+    looks:
+      - glance: Glass tubing wanders over a bench and ends above a **thimble**. A **stuffed crocodile** hangs from the roof.
+        details:
+          - "**Thimble:** Eighty years' yield: one drop, which turns a fist-sized piece of gold into lead. The alchemist had the diagram upside down."
+          - "**Stuffed crocodile:** Its mouth holds the emergency kit: an antidote, a wet blanket and a will."
+        marks: [table, shelves]
+        hiding: [inside the crocodile]
+      - glance: A **scorch mark** spreads from a crucible, with a clean, person-shaped gap in it. Three **flasks** survive.
+        details:
+          - "**Scorch mark:** The person is still here, an inch tall, living behind the mortar. She knows what the flasks do and wants a lift to town."
+          - "**Flasks:** Red makes the drinker an inch tall for an hour. Blue is acid (1d8). Brown is cold tea."
+        marks: [table]
+        hiding: [under the crucible]
+
+  - name: Summoning room
+    aka: [ritual chamber, magic circle]
+    size: [medium, large]
+    purpose: refined
+    tags: [magic]
+    looks:
+      - glance: A **brass circle** is let into the floor. Inside it are an armchair, a heap of **finished puzzles** and a scuff mark.
+        details:
+          - "**Brass circle:** Nothing unearthly can cross it, in or out, once the scuffed inch is mended with any brass."
+          - "**Finished puzzles:** Two centuries' worth. On top is a note: \"Gave up waiting. Your wish is still owed. Call Ozzimel.\" He comes once, and cheats."
+        marks: [circle, chairs]
+        hiding: [down the side of the armchair]
+      - glance: Five **black candles** stand round a chalk star, their flames perfectly still. A **knife** hangs in the air above it.
+        details:
+          - "**Black candles:** Time is stopped inside the star. Anything thrown in stays until a candle is put out."
+          - "**Knife:** Silver (25 gp), and travelling very fast towards the spot where a curious person would stand (1d6)."
+        marks: [circle]
+        hiding: [under a candlestick]
+
+  - name: Treasury
+    aka: [vault, strongroom, treasure room]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [store, grand]
+    looks:
+      - glance: Iron **chests** stand open in a row. Each holds a slip of **paper**.
+        details:
+          - "**Chests:** Bolted down, airtight and self-locking. One has a false bottom over 40 gp."
+          - "**Paper:** Notes of hand from <monarch>, for eleven thousand in all. The present crown would pay 100 gp to see them burned."
+        marks: [crates]
+        hiding: [in the lining of a chest lid]
+      - glance: A **heap of coins** glitters behind bars, beneath a pair of **scales**.
+        details:
+          - "**Heap of coins:** A skin of gilt pennies (12 gp) glued over rubble, for showing to creditors. It lifts off in one piece and would fool anyone at ten paces."
+          - "**Scales:** Honest to a fault: the pan holding stolen goods always sinks."
+        marks: [cage]
+        hiding: [in the rubble under the coins]
+
+  - name: Embalming room
+    aka: [mortuary, morgue, infirmary]
+    size: [small, medium]
+    purpose: refined
+    tags: [tomb, work]
+    looks:
+      - glance: A grooved **slab** tilts towards a drain. **Jars** with animal heads stand ready in fours.
+        details:
+          - "**Slab:** A body laid here does not decay, and a dying person gets no worse."
+          - "**Jars:** Each set holds one noble's organs. The owners walk these halls, and will do nearly anything for someone holding their liver over a stone floor."
+        marks: [table, shelves]
+        hiding: [down the drain]
+      - glance: "**Bandages** hang in loops above a table of **paints and glass eyes**."
+        details:
+          - "**Bandages:** Two hundred feet, resin-soaked, as strong as rope and very quick to burn."
+          - "**Paints and glass eyes:** With these, a turn's work makes the dead look living or the living dead. Skeletons are fooled."
+        marks: [table]
+        hiding: [in the box of eyes]
+
+  - name: Torture chamber
+    aka: [question room]
+    size: [small, medium]
+    purpose: refined
+    tags: [prison]
+    looks:
+      - glance: A **rack** has been put to use for drying onions. An **iron maiden** stands ajar.
+        details:
+          - "**Rack:** Still works. It will pull apart anything that can be tied to both ends, such as a strongbox."
+          - "**Iron maiden:** The spikes are painted leather. It was all done by suggestion, and there is a seat inside, with eyeholes."
+        marks: [table, cage]
+        hiding: [inside the iron maiden]
+      - glance: One **comfortable chair** faces a **desk** with a sandglass on it.
+        details:
+          - "**Comfortable chair:** Whoever sits cannot rise until they have told something they have never told anyone."
+          - "**Desk:** The drawer holds transcripts. A turn's reading gives a shameful secret about the next person the party meets."
+        marks: [chairs, desk]
+        hiding: [under the chair's cushion]
+
+  - name: Trophy room
+    aka: [museum, collection]
+    size: [medium, large]
+    purpose: refined
+    tags: [grand, beast]
+    looks:
+      - glance: "**Mounted heads** stare from every wall. One **plaque** is bare but already engraved."
+        details:
+          - "**Mounted heads:** Beasts of this place. Each label says what finally killed it; the party learns one creature's weakness."
+          - "**Plaque:** \"<person>, taken in the act.\" That person has the head of the collector over a bar in town."
+        hiding: [in the mouth of a mounted boar]
+      - glance: Glass cases display the **gear of failed intruders**, with a **card** beside each exhibit.
+        details:
+          - "**Gear of failed intruders:** Rope, spikes, a ten-foot pole in two five-foot pieces. Each case has a bell on its lid."
+          - "**Card:** Gives the cause of death. \"Did not look up\" appears four times. The latest describes the nearest trap."
+        marks: [shelves]
+        hiding: [under the felt of a display case]
+
+  - name: Orrery
+    aka: [observatory, clock room]
+    size: [medium, large]
+    purpose: refined
+    tags: [magic, lore]
+    looks:
+      - glance: Brass **planets** creak round on long arms, at about the height of a head. There is **one too many**.
+        details:
+          - "**Planets:** Anyone fighting here saves each round or is clouted for 1d4. A rider can reach any part of the room."
+          - "**One too many:** Black, cold and on no arm at all. Taken away, it orbits its new owner and blocks one arrow a day."
+        marks: [machinery]
+        hiding: [inside the sun]
+      - glance: The ceiling is set with **glass stars**. A **reclining chair** stands under them with a crank at its side.
+        details:
+          - "**Glass stars:** One is a diamond (150 gp). It is the only one out of place, as any sailor would see."
+          - "**Reclining chair:** The crank winds the sky forward. The sitter sees tomorrow's weather and wakes a day older and hungry."
+        marks: [chairs, machinery]
+        hiding: [in the chair's gearbox]
+
+  - name: Throne room
+    aka: [audience chamber, court]
+    size: [large, vast]
+    purpose: hub
+    tags: [grand]
+    looks:
+      - glance: A **throne** stands at the top of seven steps. A **brass line** crosses the floor well short of it.
+        details:
+          - "**Throne:** The left arm holds a lever, worn bright. The right holds a bag of peppermints."
+          - "**Brass line:** Petitioners stood here, on a trapdoor worked from the throne. It drops 10 ft into a heap of petitions."
+        marks: [throne, dais]
+        hiding: [under the throne's cushion]
+      - glance: Stone **courtiers** bow towards an enormous throne, on which stands a **child's chair**.
+        details:
+          - "**Courtiers:** They bow lower to whoever has most gold about them, turning with a loud scrape. It gives away the hidden and the invisible."
+          - "**Child's chair:** The dead of this place must hear out anyone sitting in it, as long as the sitter's feet do not touch the seat below."
+        marks: [throne, statue, dais]
+        hiding: ["behind a courtier's back, in his hand"]
+
+  - name: Pillared hall
+    aka: [hall, great hall, undercroft]
+    size: [large, vast]
+    purpose: hub
+    tags: [grand, ruin]
+    looks:
+      - glance: Ranks of **pillars** march into the dark, each carved as a labourer with the roof on his back. One has **put his down**.
+        details:
+          - "**Pillars:** They groan the name of any weight that crosses the floor above, and will pass a message for a swig of beer."
+          - "**Put his down:** He sits rubbing his neck. He will do one great feat of lifting for anyone who props his bit of ceiling."
+        marks: [pillars, statue]
+        hiding: [under a stone labourer's cap]
+      - glance: "**Threads** of many colours wind among the pillars, left by people afraid of getting lost. They meet at a **great knot**."
+        details:
+          - "**Threads:** Running here needs a save. The red one leads to a skeleton with a full pack, six feet from where it started."
+          - "**Great knot:** Something has woven them into a nest and lined it with gloves. Plucking any thread calls it home in 1d6 rounds: roll a wandering encounter."
+        marks: [pillars, webs]
+        hiding: [in the heart of the knot]
+
+  - name: Cistern
+    aka: [reservoir, water tank]
+    size: [large, vast]
+    purpose: hub
+    tags: [wet, work]
+    looks:
+      - glance: Columns stand in their own reflections. A **punt** is tied to a ledge, beside a **depth gauge**.
+        details:
+          - "**Punt:** Carries four. It leaks, slowly enough for one crossing and half of the return."
+          - "**Depth gauge:** Marked Plenty, Enough, Pray and Run. The water stands at Plenty, 12 ft deep, and Run is above it."
+        marks: [water, pillars]
+        hiding: [under the punt's stern seat]
+      - glance: Water falls from a **stone fish** into a wide, dark basin. A **walkway** lies just under the surface.
+        details:
+          - "**Stone fish:** The roar covers any noise short of a scream. A cloak stuffed in its mouth stops the flow, and brings someone to see why."
+          - "**Walkway:** It zigzags. Those who know it seem to walk on water; those who chase them go in over their heads."
+        marks: [water, statue]
+        hiding: [in the fish's gullet]
+
+  - name: Fighting pit
+    aka: [arena, drill hall]
+    size: [large, vast]
+    purpose: hub
+    tags: [guard, beast]
+    looks:
+      - glance: Benches rise round a **sanded pit**. A **board** gives the odds.
+        details:
+          - "**Sanded pit:** Ten feet deep, with greased sides. Past fighters have buried 1d4 knives in the sand."
+          - "**Board:** The party is on it, by description, at forty to one. Any inhabitant will accept single combat here, and honour the result."
+        marks: [pit, benches]
+        hiding: [under the sand]
+      - glance: "**Wooden soldiers** stand on rails across the floor, arms cocked. A **big key** sticks out of a pedestal."
+        details:
+          - "**Wooden soldiers:** Their clubs are padded (1d4). A painted line weaves between them, just out of reach."
+          - "**Big key:** Ten turns of it set them whirling for five minutes, at anyone off the line. In poor light they look like an army."
+        marks: [rails, statue]
+        hiding: [inside a wooden sergeant]
+
+  - name: Undermarket
+    aka: [market, bazaar, exchange]
+    size: [large, vast]
+    purpose: hub
+    tags: [store, home]
+    looks:
+      - glance: Shuttered **stalls** line a little street, under a ceiling painted sky blue. A **white post** stands in the middle.
+        details:
+          - "**Stalls:** Leave coins on a counter and look away: ordinary gear appears, at double the town price. Leave too few and something of yours goes too."
+          - "**White post:** The market peace. Whoever draws blood in sight of it is refused all talk and trade down here."
+        marks: [table, crates]
+        hiding: [behind a stall's shutter]
+      - glance: "**Blankets** are spread in rows, each with a few goods and a bowl. **Notices** flutter on a pillar."
+        details:
+          - "**Blankets:** Silent trade: candle ends, rat pies, odd boots. Salt, soap and fresh fruit buy ten times their worth."
+          - "**Notices:** \"Wanted, a left arm.\" \"Lost, my way.\" \"Guide, cheap, knock twice on this pillar.\" The guide is a ghost, and knows three rooms."
+        marks: [rug, pillars]
+        hiding: [under the corner of a blanket]
+
+  - name: Great temple
+    aka: [cathedral, nave, sanctuary]
+    size: [large, vast]
+    purpose: hub
+    tags: [holy, grand]
+    looks:
+      - glance: A seated **god** fills the far end, head bent under the roof. **Scaffolding** climbs to its one remaining eye.
+        details:
+          - "**God:** The other eye was stolen. It will shift one huge hand, once, for anyone who fills the socket with something shining."
+          - "**Scaffolding:** Left by the thieves, and sawn half through by the priests. The eye is rock crystal (200 gp); the fall is 3d6."
+        marks: [statue, altar, pillars]
+        hiding: [between the god's toes]
+      - glance: A **censer** as big as a cart swings the length of the hall, trailing smoke over rows of **prayer mats**.
+        details:
+          - "**Censer:** It has not slowed in living memory. It passes every other round (2d6), and can be boarded."
+          - "**Prayer mats:** Each is worn through at the knees except those on the censer's path, which are as new."
+        marks: [altar, rug]
+        hiding: [inside the censer]
+
+  - name: Necropolis
+    aka: [street of tombs, cemetery, mausoleum]
+    size: [large, vast]
+    purpose: hub
+    tags: [tomb, grand]
+    looks:
+      - glance: Tombs like little **town houses** face each other across a street, with boot scrapers. A **street lamp** burns at the corner.
+        details:
+          - "**Town houses:** The dead are at home to callers who knock and leave a card. They know all the gossip up to a century ago."
+          - "**Street lamp:** While it is lit they think it is evening and stay in. There is an hour's oil left."
+        marks: [tomb]
+        hiding: [under a doorstep]
+      - glance: A stepped **royal tomb** rises among ranks of **clay servants**.
+        details:
+          - "**Royal tomb:** Made for <monarch>, who died abroad. Inside are a bed, a chamber pot and a board game with ivory men (70 gp)."
+          - "**Clay servants:** Each holds a tool. Break its seal and one works at its trade for an hour, then crumbles. Five are whole: cook, barber, digger, piper, flatterer."
+        marks: [tomb, statue, dais]
+        hiding: [in a clay servant's basket]
+
+  - name: Great wheel
+    aka: [mill, waterwheel, machine hall]
+    size: [large, vast]
+    purpose: hub
+    tags: [work, wet]
+    looks:
+      - glance: A **waterwheel** three storeys high turns in a roaring channel, driving **hammers** that pound on nothing.
+        details:
+          - "**Waterwheel:** Its buckets lift a rider to the roof beams in a round, and under the water in two more."
+          - "**Hammers:** They fall in waltz time. Anything put beneath is flattened (3d6): a lock, a helmet, a cursed ring."
+        marks: [stream, machinery]
+        hiding: [in a bucket of the wheel]
+      - glance: Wooden **cogs** mesh from floor to roof above a millrace, all straining, all still. A **crowbar** is jammed in the smallest.
+        details:
+          - "**Cogs:** An easy climb while they are stopped, and 2d6 a round when they are not."
+          - "**Crowbar:** Tagged \"Do not remove, ask <person>\". Without it the works start up, and every portcullis in the place rises and falls once a minute."
+        marks: [stream, machinery]
+        hiding: [between two teeth of the highest cog]
+
+  - name: Rotunda
+    aka: [dome, whispering gallery]
+    size: [medium, large, vast]
+    purpose: hub
+    tags: [grand, lore]
+    shape: round
+    looks:
+      - glance: A **painted dome** shows the sky as described to someone who had never seen it. A **bronze disc** marks the centre of the floor.
+        details:
+          - "**Painted dome:** The birds have four legs. One is a plug on a chain; pulling it lets down a rope ladder to a dry, hidden ledge."
+          - "**Bronze disc:** Whoever stands here hears every whisper in the adjoining rooms, and is heard there too."
+        marks: [circle]
+        hiding: [under the bronze disc]
+      - glance: "**Stone seats** ring the wall, facing an **urn** heaped round with black and white pebbles."
+        details:
+          - "**Stone seats:** The council's. The chairman's has a dagger taped beneath it. So have all the others."
+          - "**Urn:** Put a question and drop a pebble: unseen councillors vote on it. They are right about the past and always wrong about what to do."
+        marks: [benches]
+        hiding: [in the bottom of the urn]
+
+  - name: Grotto
+    aka: [cave, cavern, natural cave]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [wet, ruin]
+    walls: cave
+    looks:
+      - glance: The masons gave up here. **Stalactites** hang over a clear **pool**, and one has been half carved into a column.
+        details:
+          - "**Stalactites:** They ring like bells. The longest is cracked, and falls if struck twice (1d10)."
+          - "**Pool:** It coats things in stone within a month. In it lie a hat, a doll and a rat, all for sale to someone."
+        marks: [stalagmites, pool]
+        hiding: ["in the shallows, under a crust of stone"]
+      - glance: "**Roots** have burst through the natural rock and hang to the floor, beaded with water. **Ribbons** are tied to some."
+        details:
+          - "**Roots:** They belong to the gallows oak above. Hold one to hear whatever is being said beneath it."
+          - "**Ribbons:** Each marks a root that somebody has been sucking for sap. It is a day's food, and leaves a sore neck."
+        marks: [plants]
+        hiding: [in a cage of roots]
+
+  - name: Robing room
+    aka: [vestry, wardrobe, antechamber, waiting room]
+    size: [tiny, small]
+    purpose: everyday
+    tags: [holy, grand]
+    looks:
+      - glance: "**Robes** hang on pegs in order of rank, beneath a shelf of **masks**."
+        details:
+          - "**Robes:** The grandest has a hole in the back and a stain. The humblest gets its wearer ignored by almost everyone."
+          - "**Masks:** Owl, toad and hare. The toad has a sponge in the snout, good against gas."
+        marks: [shelves]
+        hiding: [in the hem of a robe]
+      - glance: A **bench** has been polished by waiting. A brass dispenser offers **numbered tokens**.
+        details:
+          - "**Bench:** A skeleton's worth of dust lies on one end, with token 8 and a petition about drains."
+          - "**Numbered tokens:** The next is 9. Any official down here, living or not, must see the bearer before doing anything else."
+        marks: [benches]
+        hiding: [behind the dispenser]
