@@ -1,0 +1,30 @@
+"""What the floor-plan builder is asked for, and what it hands back."""
+
+from dataclasses import dataclass, field
+
+from delvepress.adventure.places import Link, Opening, Room, Square
+from delvepress.source.vocabulary import Shape, Size
+
+
+@dataclass
+class RoomWish:
+    id: str
+    size: Size = "medium"
+    shape: Shape | None = None
+    level: int = 1
+    cave: bool = False
+    parents: list[str] = field(default_factory=list)
+    """The earlier rooms that it may hang off, in order of preference."""
+    also: list[str] = field(default_factory=list)
+    """Earlier rooms that it must be linked to as well."""
+    way_out: bool = False
+    onward: int = 0
+    """How many squares to keep for stairs to other regions."""
+
+
+@dataclass
+class Plan:
+    rooms: list[Room] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    openings: list[Opening] = field(default_factory=list)
+    onward: dict[str, list[Square]] = field(default_factory=dict)
