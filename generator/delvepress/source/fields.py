@@ -4,19 +4,49 @@ The reader hands over every scalar as text, exactly as typed; these types do the
 """
 
 import re
-from typing import Annotated, Any, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
 
-from delvepress.dice.table import Row, Table
+from delvepress import limits
+from delvepress.dice.expression import parse
+from delvepress.dice.table import Table
+from delvepress.problems import DelvepressError, KeyPath
+from delvepress.source.wording import quoted
 
 T = TypeVar("T")
+
+FORMAT_VERSION = 1
 
 
 class Spec(BaseModel):
     model_config = ConfigDict(
-        extra="forbid", populate_by_name=True, coerce_numbers_to_str=True, defer_build=True
+        extra="forbid",
+        populate_by_name=True,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+        allow_inf_nan=False,
     )
+
+    list_key: ClassVar[str] = ""
+    """The field that is meant when a bare list is typed in place of the keys."""
+
+
+class Fault(ValueError):
+    """For a validator to raise: what is wrong, how to mend it, and where below the value being checked."""
+
+    def __init__(self, message: str, hint: str = "", at: KeyPath = ()) -> None:
+        super().__init__(message)
+        self.hint, self.at = hint, at
+        self.all = [self]
+
+
+def raise_faults(faults: Iterable[Fault]) -> None:
+    """Raise several faults as one, if there are any."""
+    if found := list(faults):
+        found[0].all = found
+        raise found[0]
 
 
 def _listed(value: Any) -> Any:
@@ -30,31 +60,81 @@ Word = Annotated[T, BeforeValidator(lambda value: value.strip().lower() if isins
 """One of a fixed set of words, in any case."""
 
 
+def _dice(text: str) -> str:
+    try:
+        parse(text)
+    except DelvepressError as error:
+        raise Fault(error.problems[0].message, error.problems[0].hint) from None
+    return text
+
+
+DiceText = Annotated[str, AfterValidator(_dice)]
+"""A number or a dice expression, kept as it was typed."""
+
+
 class Span(NamedTuple):
     low: int
     high: int
 
 
+_COUNT = r"([0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})"
+_SPAN = re.compile(rf"\s*{_COUNT}\s*(?:(?:[-‐‑‒–—−]+|to|\.\.)\s*{_COUNT})?\s*", re.IGNORECASE)
+
+
 def _span(value: Any) -> Span:
-    if isinstance(value, Span):
-        return value
-    match = re.fullmatch(r"\s*(\d+)\s*(?:[-–—]\s*(\d+))?\s*", str(value))
+    if isinstance(value, list | tuple) and len(value) == 2:
+        value = f"{value[0]}-{value[1]}"
+    match = _SPAN.fullmatch(str(value))
     if not match:
-        raise ValueError("expected a number, or a range such as 12-20")
-    return Span(int(match[1]), int(match[2] or match[1]))
+        typed = quoted(value) if isinstance(value, str) else "this"
+        raise Fault(f"{typed} is not a number or a range", "Write a number, such as 15, or a range: 12-20.")
+    low, high = (int(end.replace(",", "")) for end in (match[1], match[2] or match[1]))
+    if low > high:
+        raise Fault(f"the range {low}-{high} runs backwards", f"Write {high}-{low}.")
+    return Span(low, high)
 
 
-SpanField = Annotated[Span, PlainValidator(_span), PlainSerializer(lambda span: f"{span.low}-{span.high}")]
+def _span_text(span: Span) -> str:
+    return str(span[0]) if span[0] == span[1] else f"{span[0]}-{span[1]}"
+
+
+SpanField = Annotated[Span, PlainValidator(_span), PlainSerializer(_span_text)]
+
+
+def _at_most(most: int, things: str, hint: str) -> AfterValidator:
+    def check(span: Span) -> Span:
+        if span.low < 1:
+            raise Fault(f"a region cannot have 0 {things}", "Ask for 1 or more.")
+        if span.high > most:
+            raise Fault(f"{span.high:,} {things} is more than the limit of {most:,}", hint)
+        return span
+
+    return AfterValidator(check)
+
+
+RoomSpan = Annotated[SpanField, _at_most(limits.ROOMS, "rooms", "Split the place into several files.")]
+LevelSpan = Annotated[SpanField, _at_most(limits.LEVELS, "levels", "Split the place into several regions.")]
 
 
 def _table(value: Any) -> Table:
-    if isinstance(value, Table):
-        return value
-    if isinstance(value, list):
-        return Table.of(value)
-    rows = tuple(Row(*_span(roll), text) for roll, text in value.items() if roll != "dice")
-    return Table(value.get("dice", f"1d{max(row.high for row in rows)}"), rows)
+    from delvepress.source.tables.inline import table_from_data
+
+    try:
+        return value if isinstance(value, Table) else table_from_data(value)
+    except DelvepressError as error:
+        raise Fault(error.problems[0].message, error.problems[0].hint) from None
 
 
-TableField = Annotated[Table, PlainValidator(_table)]
+def table_data(table: Table) -> Any:
+    """A table in the shortest form that reads back the same."""
+    texts = [row.text for row in table.rows]
+    if table == Table.of(texts):
+        return texts
+    rows = {row.label.replace("–", "-"): row.text for row in table.rows}
+    if len(rows) == len(texts):
+        return {"dice": table.dice, **rows}
+    return {"dice": table.dice, "rows": [{"low": r.low, "high": r.high, "text": r.text} for r in table.rows]}
+
+
+TableField = Annotated[Table, PlainValidator(_table), PlainSerializer(table_data)]
 """A plain list, or rolls mapped to texts with an optional `dice:`, or `{file: ...}`."""

@@ -1,7 +1,7 @@
 """The entries of the Locations, Encounters and Objects lists."""
 
 import re
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import model_validator
 
@@ -52,8 +52,10 @@ class Element(Spec):
 class ListSpec(Spec):
     """A list in place of the theme's, or entries to add to it."""
 
-    entries: list[Element] | None = None
-    add: list[Element] = []
+    list_key: ClassVar[str] = "entries"
+
+    entries: Many[Element] | None = None
+    add: Many[Element] = []
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,128 @@
+"""Saving an adventure as YAML, and opening one that was saved or written by hand."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from delvepress import limits
+from delvepress.adventure.handwritten import complete, fill_ids, is_adventure
+from delvepress.adventure.model import Adventure
+from delvepress.files import write_atomically
+from delvepress.problems import DelvepressError, Report, SourceMap
+from delvepress.source.decoding import decode, read_bytes, refusal, too_large
+from delvepress.source.definition import Definition
+from delvepress.source.load import collector_paused, definition_of, validated
+from delvepress.source.nodes import Node
+from delvepress.source.reader import read_yaml
+from delvepress.source.writer import dump
+
+_ONE_LINE = (
+    "links",
+    "openings",
+    "corridors",
+    "section",
+    "log",
+    "rect",
+    "path",
+    "hand",
+    "keys",
+    "sheet",
+    "words",
+)
+_SPACED = ("regions", "rooms", "tables", "procedures")
+_IN_YAML = {
+    "adventure": ("format_version", "title", "seed", "regions"),
+    "regions": ("id", "name", "rooms", "links"),
+    "rooms": ("id", "label", "name", "level", "glance"),
+    "details": ("kind",),
+    "links": ("kind",),
+    "history": ("age", "events"),
+}
+_IN_JSON = {
+    **_IN_YAML,
+    "regions": (*_IN_YAML["regions"], "system", "log", "history", "fate"),
+    "rooms": (*_IN_YAML["rooms"], "details", "rect", "hand", "holds", "goal", "pinned"),
+    "links": ("kind", "secret", "lock"),
+    "log": ("table", "roll", "modifier", "result"),
+}
+_SAVED = re.compile(r"""^\W*format_version\W+\d""", re.MULTILINE)
+
+
+def open_file(path: Path | str) -> Definition | Adventure:
+    """A definition or an adventure, whichever the file holds."""
+    path = Path(path)
+    data = read_bytes(path, limits.ADVENTURE_BYTES)
+    return parse_file(decode(data, str(path)).text, path.parent, str(path))
+
+
+def parse_file(text: str, folder: Path = Path(), name: str = "adventure.yaml") -> Definition | Adventure:
+    with collector_paused():
+        large = bool(_SAVED.search(text[:10_000]))
+        root = read_yaml(text, name, large=large)
+        if is_adventure(root):
+            return _adventure_of(root, folder, Path(name).stem)
+        return definition_of(read_yaml(text, name) if large else root, folder, Path(name).stem)
+
+
+def open_adventure(path: Path | str) -> Adventure:
+    opened = open_file(path)
+    if isinstance(opened, Definition):
+        hint = "Roll it and save the result first: delvepress assemble FILE -o adventure.yaml"
+        raise refusal(str(path), "this is a definition, not an adventure with its rooms written out", hint)
+    return opened
+
+
+def _adventure_of(root: Node, folder: Path, stem: str) -> Adventure:
+    report = Report(SourceMap(root.document.name))
+    fill_ids(root)
+    adventure = validated(root, Adventure, folder, report)
+    complete(adventure, report)
+    report.raise_errors()
+    adventure._folder, adventure._name, adventure._report = folder, stem, report
+    return adventure
+
+
+def to_data(adventure: Adventure) -> dict[str, Any]:
+    """What `assemble --json` prints: the fixed fields always, and the others where they are not the default."""
+    return _data(adventure, _IN_JSON)
+
+
+def dump_adventure(adventure: Adventure) -> str:
+    with collector_paused():
+        return dump(_data(adventure, _IN_YAML), _ONE_LINE, _SPACED)
+
+
+def save_adventure(adventure: Adventure, path: Path | str) -> None:
+    """Write it whole or not at all. The files that it names are brought along if the folder is another."""
+    from delvepress.adventure.belongings import moved
+
+    path = Path(path)
+    try:
+        data = dump_adventure(moved(adventure, path.parent)).encode()
+        if len(data) > limits.ADVENTURE_BYTES:
+            raise too_large(str(path), limits.ADVENTURE_BYTES)
+        write_atomically(path, data)
+    except OSError as error:
+        raise DelvepressError(
+            f"{path} cannot be written: {error.strerror}", "Choose another place."
+        ) from None
+
+
+def _data(adventure: Adventure, always: dict[str, tuple[str, ...]]) -> dict[str, Any]:
+    def filled(model: Any, data: dict[str, Any], kind: str) -> dict[str, Any]:
+        whole = {}
+        for attribute, field in type(model).model_fields.items():
+            key, value = field.alias or attribute, getattr(model, attribute)
+            if key == "hand" and value:
+                whole[key] = value.model_dump(mode="json")
+            elif key in data and key in always and isinstance(value, list):
+                whole[key] = [filled(*pair, key) for pair in zip(value, data[key], strict=True)]
+            elif key in data:
+                whole[key] = data[key]
+            elif key in always[kind]:
+                whole[key] = list(value) if isinstance(value, list) else value
+        return whole
+
+    return filled(
+        adventure, adventure.model_dump(mode="json", by_alias=True, exclude_defaults=True), "adventure"
+    )

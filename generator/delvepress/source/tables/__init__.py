@@ -1,0 +1,1 @@
+"""Random tables as people keep them: inline, in notes, in spreadsheets, in Foundry."""
