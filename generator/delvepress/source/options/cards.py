@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from delvepress.source.fields import Spec, Word
 
 
 class CardOptions(Spec):
     deck: Word[Literal["standard", "tarot"]] = "standard"
-    scale: float = 1
+    scale: float = Field(1, ge=0.1, le=5, allow_inf_nan=False)
+    """Multiplies the sides of every room. It never changes the exits."""

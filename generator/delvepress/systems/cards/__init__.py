@@ -1,0 +1,1 @@
+"""A room from four cards."""
