@@ -1228,3 +1228,172 @@ places:
           - "**Numbered tokens:** The next is 9. Any official down here, living or not, must see the bearer before doing anything else."
         marks: [benches]
         hiding: [behind the dispenser]
+
+  - name: Rubbish tip
+    aka: [midden, dump, refuse pit]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [ruin, beast]
+    looks:
+      - glance: A **slope of rubbish** climbs to a **chute** in the ceiling.
+        details:
+          - "**Slope of rubbish:** Oldest at the bottom. Each turn of digging gives one broken but mendable tool and, on 1 in 6, a rat bite."
+          - "**Chute:** Too greasy to climb. It comes from an inn's kitchen, whose cook thinks it bottomless and will drop things down if a hollow voice demands them."
+        marks: [rubble]
+        hiding: [in a split boot halfway up the heap]
+      - glance: "**Oyster shells** lie in drifts, knee deep. Someone has built an **armchair** out of broken pots."
+        details:
+          - "**Oyster shells:** Sharp. A fall here does 1d4, and a sackful scattered behind slows anything barefoot."
+          - "**Armchair:** The seat of a rag-picker, who is out. Leave something broken on it, and by the next visit it has been mended with something unsuitable."
+        marks: [rubble, chairs]
+        hiding: [under the shells]
+
+  - name: Air shaft
+    aka: [vent, chimney, light well]
+    size: [tiny, small]
+    purpose: passage
+    tags: [work]
+    looks:
+      - glance: A coin of **daylight** lies on the floor, far below a shaft. One **dandelion** grows in it.
+        details:
+          - "**Daylight:** The shaft is a hand wide and 90 ft long. A shout reaches a shepherd at noon, who will lower small things on a string."
+          - "**Dandelion:** The only flower that most of the inhabitants have ever seen. They would forgive a great deal before they forgave its being picked."
+        marks: [plants]
+        hiding: [on a ledge inside the shaft]
+      - glance: A canvas **fan** flaps overhead, worked by a rod through the wall. A **canary cage** hangs beneath it.
+        details:
+          - "**Fan:** Stop it, and in three turns flames burn low in all the adjoining rooms and everyone there grows sleepy."
+          - "**Canary cage:** The bird is a skeleton, and sings anyway. It stops when poison is near."
+        marks: [machinery]
+        hiding: [under the sand in the cage]
+
+  - name: Spy's closet
+    aka: [spyhole, listening post]
+    size: [tiny]
+    purpose: everyday
+    tags: [guard, lore]
+    looks:
+      - glance: "**Brass tubes** sprout from the wall, each with a cork. A **notebook** hangs among them."
+        details:
+          - "**Brass tubes:** One for each adjoining room. They carry sound both ways, and smoke."
+          - "**Notebook:** Years of overheard talk, ending: \"They have started saying goodnight to me.\" The last pages hold one true rumour."
+        hiding: [rolled up inside a tube]
+      - glance: A **periscope** comes down from the roof to a stool worn into a shape. **Nutshells** cover the floor.
+        details:
+          - "**Periscope:** By a great many mirrors it shows the way in, and whoever is following the party."
+          - "**Nutshells:** Spread on purpose. It is impossible to creep up on the stool."
+        marks: [chairs]
+        hiding: [among the nutshells]
+
+  - name: Ice house
+    aka: [cold room]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [food, store]
+    looks:
+      - glance: "**Blocks of ice** are stacked in sawdust. There is a **dark shape** in the biggest."
+        details:
+          - "**Blocks of ice:** One slides well enough to carry a rider or spring a trap, and lasts six turns."
+          - "**Dark shape:** A courier, frozen in mid-stride. Thawed, she gasps \"Do not dig any deeper\", and asks if she is in time."
+        marks: [crates]
+        hiding: [in the sawdust]
+      - glance: Frost furs the walls around a **blue stone** on an iron stand. **Tongs** hang well away from it.
+        details:
+          - "**Blue stone:** It freezes a bucket of water in a round, a pool in a turn, and a bare hand at once (1d6). It dies in daylight."
+          - "**Tongs:** Wrapped in fleece. The only safe way to carry anything in this room."
+        hiding: [under the frost at the stand's foot]
+
+  - name: Schoolroom
+    aka: [nursery, classroom]
+    size: [small, medium]
+    purpose: living
+    tags: [home, lore]
+    looks:
+      - glance: Small **desks** face a wall painted with an **alphabet**.
+        details:
+          - "**Desks:** The diggers' children learned here. One desk holds a catapult, marbles and a crayon map of every hiding place in the next room."
+          - "**Alphabet:** A is for Adit, B is for Beam. The picture for T is an exact drawing of the nearest trap, with a child not touching it."
+        marks: [desk, benches]
+        hiding: [inside the teacher's desk]
+      - glance: A **rocking horse** nods beside a **doll's house** with no upstairs, only cellars.
+        details:
+          - "**Rocking horse:** It rocks faster as anything hungry comes nearer. It is awkward to carry, but it can be done."
+          - "**Doll's house:** It is this room and its neighbours. Peg dolls show who is in them now; there is one for each of the party."
+        marks: [rug]
+        hiding: [in the doll's house]
+
+  - name: Music room
+    aka: [theatre, organ loft]
+    size: [medium, large]
+    purpose: refined
+    tags: [grand]
+    looks:
+      - glance: An **organ** has been built into the rock, with pipes as thick as trees. One **stop** is tied shut with red cord.
+        details:
+          - "**Organ:** It needs one to pump and one to play. Any dance tune keeps the dead dancing for as long as it lasts."
+          - "**Stop:** Labelled Jericho. Its note breaks all glass in the room and the nearest lock. Everyone saves or is deaf for an hour."
+        marks: [piano]
+        hiding: [up a silent pipe]
+      - glance: A **puppet theatre** faces rows of gilt chairs. The **puppets** hang over its sill.
+        details:
+          - "**Puppet theatre:** Sit down and it plays the story of what went wrong here, in five minutes, with a crocodile added."
+          - "**Puppets:** One is of this place's master, and a good likeness. Its underlings find it so funny that they must check morale."
+        marks: [chairs, dais]
+        hiding: [inside the crocodile puppet]
+
+  - name: Stair hall
+    aka: [stairs, stairway, staircase, ramp]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [grand, ruin]
+    looks:
+      - glance: A **grand staircase** sweeps up to meet the bare ceiling. A **stone ball** is missing from one of its two posts.
+        details:
+          - "**Grand staircase:** The floor it was meant for was never dug. The top step is a dry perch, out of sight of anyone below."
+          - "**Stone ball:** It waits on the fifth step, behind a wedge with a string on it (2d6 to anyone at the bottom)."
+        marks: [steps]
+        hiding: [under the top step]
+      - glance: Shallow **steps** go down and then up again, for no reason but a **low beam** in the middle.
+        details:
+          - "**Steps:** Built so that every visitor would bow. Anyone running saves or sprawls."
+          - "**Low beam:** Carved with the name of <monarch> and dented by helmets. Anything taller than a man must crawl here."
+        marks: [steps]
+        hiding: [on top of the beam]
+
+  - name: Map room
+    aka: [survey office, war room]
+    size: [small, medium]
+    purpose: refined
+    tags: [lore, guard]
+    looks:
+      - glance: A **model** of the hill fills a table, sliced like a cake. **Pins** bristle from it.
+        details:
+          - "**Model:** The slices slide out. They show the nearest three rooms correctly, and a ballroom that was never built."
+          - "**Pins:** Red for accidents. They cluster at every trap within three rooms."
+        marks: [table]
+        hiding: [under the model's summit]
+      - glance: "**Plumb lines** hang from the roof in a row, all leaning the same way. A **surveyor's staff** lies under them."
+        details:
+          - "**Plumb lines:** They point to the greatest weight of gold nearby. One taken away keeps the knack for a day."
+          - "**Surveyor's staff:** Ten feet long, folding to two, and marked by teeth at the nine."
+        marks: [table]
+        hiding: [inside a hollow plumb bob]
+
+  - name: Coal hole
+    aka: [bunker, woodshed, fuel store]
+    size: [tiny, small]
+    purpose: passage
+    tags: [store, work]
+    looks:
+      - glance: "**Coal** is heaped to the roof. A **shovel** stands upright in it, wearing a hat."
+        details:
+          - "**Coal:** Anyone rolled in it is all but invisible by torchlight, and leaves handprints on everything."
+          - "**Shovel:** It marks where the stoker is buried, at his own request. Tip the hat and the party's fires light first time for a day."
+        marks: [rubble]
+        hiding: [an arm's length into the coal]
+      - glance: "**Firewood** is stacked with care, most of it carved and gilded. An **axe** is stuck in the block."
+        details:
+          - "**Firewood:** Chopped-up furniture. A turn's sorting recovers all the pieces of one fine chair (45 gp)."
+          - "**Axe:** A headsman's, come down in the world. It hums when it is near a neck."
+        marks: [crates]
+        hiding: [under the chopping block]

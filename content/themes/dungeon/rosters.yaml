@@ -1,0 +1,54 @@
+rosters:
+  people:
+    1: [Giant rat, Something small dragging something large, Giant centipede, Go to 1st]
+    2: Pedlar
+    3: [A lantern bobbing away round a corner, Tomb robber, Lamp moth, Go to 1st]
+    4: Guard
+    5: [{set: A door lying off its hinges with a price on it, wandering: Small voices arguing about rent}, Goblin, Go to 1st]
+    6: Skeleton
+    7: Walking armour
+    8: Ghoul
+    9: Ogre
+  places:
+    1:
+      - Swept flagstones and a stub of candle (Empty)
+      - A row of pegs with one wet cloak (Empty)
+      - Go to 1st
+    2:
+      - text: A helmet cut cleanly in half (Clue)
+        details: "**Helmet:** The cut is level, at neck height. Its owner crawled here from a room with a groove in the wall."
+      - text: A groove in the wall at neck height (Trap)
+        details: "**Groove:** A raised tile sends a blade along it: save or take 1d10. Anyone crawling is safe."
+        needs: "2.1"
+      - "Go to #1"
+    3:
+      - text: A rusty winch with its chain running into the floor (Secret)
+        details: "**Winch:** Two people can wind it in a turn. Far off, a great deal of water runs away."
+      - text: A brimming tank with a glint at the bottom (Secret)
+        details: "**Tank:** Twelve feet deep until the winch drains it. The glint is a christening mug with 60 gp in it."
+        needs: "3.1"
+      - "Go to #5"
+    4:
+      - text: A rhyme about a saint's left hand, in chalk (Clue)
+        details: "**Rhyme:** \"Shake her right and say goodnight. Shake her left and call it theft.\""
+      - text: A stone saint holding out both hands (Trap, Secret)
+        details: "**Saint:** The right hand puffs out poppy dust: save or sleep for an hour. The left opens her alms box, with 45 gp."
+        needs: "4.1"
+      - "Go to #6"
+    5:
+      - text: A sagging patch of painted planks (Trap)
+        details: "**Planks:** They give under armour, over a 10 ft pit (1d6). The line of nails shows the safe joist."
+      - text: A bell on a black thread (Trap)
+        details: "**Thread:** Broken, it rings for a wandering encounter. It can be stepped over by anyone who looks down."
+      - "Go to #6"
+    6:
+      - text: A cold camp with one bedroll too many (Clue)
+        details: "**Camp:** Four bowls and five beds. The fifth is lined with hair from the nearest creature."
+      - Fallen plaster, crisscrossed by rats (Empty)
+  things:
+    1: [Lamp (Tool), Screw jack (Tool), Felt overshoes (Tool), Go to 1st]
+    2: [Ledger (Clue), Surveyor's map (Clue), "Go to #1"]
+    3: [Sergeant's savings (Treasure), Gold false teeth (Treasure), Pay chest (Treasure), "Go to #2"]
+    4: [Healing draught (Tool), Mason's chalk (Tool), "Go to #3"]
+    5: [Faithful penny (Cursed), Mourning brooch (Cursed), "Go to #4"]
+    6: [Reliquary (Treasure), Funeral mask (Treasure), Travelling crown (Cursed), "Go to #3"]
