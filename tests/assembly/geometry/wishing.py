@@ -1,9 +1,11 @@
 """Random wish lists like those that the crafter layout makes."""
 
 from delvepress.adventure.model import Region
+from delvepress.adventure.places import Link
 from delvepress.assembly.geometry.embed import RoomWish, embed
 from delvepress.dice.stream import Stream
-from delvepress.source.vocabulary import SIZES
+from delvepress.source.vocabulary import SIZES, size_of
+from tests.assembly.soundness import assert_sound, loops_in
 
 
 def wishes_for(count, seed, levels=(1,), branching=True, awkward=False):
@@ -36,3 +38,18 @@ def plan_for(wishes, seed, branching=True, building=False, ask=None):
 
 def region_of(plan):
     return Region(id="plan", rooms=plan.rooms, links=plan.links, openings=plan.openings)
+
+
+def assert_granted(wishes, plan, branching):
+    region = region_of(plan)
+    for room_id, squares in plan.onward.items():
+        region.links += [Link(from_=room_id, to="elsewhere", kind="stairs", path=[at]) for at in squares]
+    assert_sound(region)
+    linked = {frozenset((link.from_, link.to)) for link in plan.links}
+    for wish, room in zip(wishes, plan.rooms, strict=True):
+        assert (room.id, room.level, size_of(*room.rect[2:])) == (wish.id, wish.level, wish.size)
+        assert room.shape == (wish.shape or ("irregular" if wish.cave else room.shape))
+        assert sum(opening.at == wish.id for opening in plan.openings) == wish.way_out
+        assert len(plan.onward.get(wish.id, [])) == wish.onward
+        assert all({wish.id, other} in linked for other in wish.also + ([] if branching else wish.parents))
+    assert not branching or len(wishes) < 8 or loops_in(region) > 0

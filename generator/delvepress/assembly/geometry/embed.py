@@ -22,7 +22,7 @@ def embed(
     ask_loop: Callable[[str, str], bool],
     building: bool,
 ) -> Plan:
-    """Place and join every room. The rooms come back in the order wished, and the first opening is the way in."""
+    """Place and join every room. Rooms come back in the order wished; the first opening is the way in."""
     if not wishes:
         return Plan()
     attempts = min(max(_ROOMS_TRIED // len(wishes), 1), _MOST_ATTEMPTS)

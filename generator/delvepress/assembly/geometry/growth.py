@@ -11,6 +11,7 @@ from delvepress.assembly.geometry.wishes import RoomWish
 from delvepress.dice.stream import Stream
 from delvepress.source.vocabulary import Shape
 
+FRONTS = (grid.SOUTH, grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
 _SECOND_CHOICE, _STRANGER = 3, 14
 """What it costs to pass over one wished parent, and to hang off a room that was not wished at all."""
 
@@ -103,10 +104,9 @@ class Growth:
         return "rect" if self._building else shapes.choose_shape(sides, self._stream)
 
     def _begin(self, room: Room, sides: shapes.Sides) -> None:
-        fronts = (grid.SOUTH, grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
         room.rect = (0, 0, *sides)
         opening, self._focus[room.level] = entrance(
-            room, grid.SOUTH if self._building else self._stream.pick(fronts)
+            room, grid.SOUTH if self._building else self._stream.pick(FRONTS)
         )
         self._plot = house.plot_for(max(self._areas.values()), room.rect)
         self._add(room, room.rect)

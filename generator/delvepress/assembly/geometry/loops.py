@@ -26,15 +26,25 @@ def shortcuts(board: Board, room: Room, reach: int, least_steps: int = 3) -> lis
     return sorted(costs, key=lambda option: option[0])
 
 
-def tidy_way(board: Board, one: Room, other: Room, reach: int, bends: int = 1) -> Link | None:
+def tidy_way(
+    board: Board,
+    one: Room,
+    other: Room,
+    reach: int,
+    bends: int = 1,
+    start: grid.Port | None = None,
+    end: grid.Port | None = None,
+) -> Link | None:
     """Stairs, or a passage with few bends whose doors suit both rooms."""
     if one.level != other.level:
-        return routes.staircase(board, one, other)
-    link = routes.passage(board, one, other, reach)
+        return None if start or end else routes.staircase(board, one, other)
+    link = routes.passage(board, one, other, reach, start, end)
     if link is None or len(link.path) > 2 + bends:
         return None
-    ends = ((one, link.path), (other, link.path[::-1]))
-    fits = all(board.port_cost(room, grid.Port.of(path)) < shapes.MISFIT // 2 for room, path in ends)
+    doors = ((one, grid.Port.of(link.path)), (other, grid.Port.of(link.path[::-1])))
+    fits = all(
+        door in (start, end) or board.port_cost(room, door) < shapes.MISFIT // 2 for room, door in doors
+    )
     return link if fits else None
 
 
@@ -52,7 +62,7 @@ def close_loops(
         made.append(link)
         busy.update([link.from_, link.to])
 
-    for one, other in _pairs(board, 4, 3, stream):
+    for one, other in near_pairs(board, 4, 3, stream):
         if len(made) >= (count + 1) // 4:
             break
         if wings.get(one.id) != wings.get(other.id) or busy[one.id] + busy[other.id] > 1:
@@ -80,7 +90,7 @@ def close_loops(
 def forced_loop(board: Board, stream: Stream, wings: dict[str, str] | None = None) -> Link | None:
     """One loop at any price, lowering standards until it is found."""
     for reach, least_steps, bends, spared in ((8, 3, 1, wings), (8, 2, 2, wings), (14, 2, 4, None)):
-        for one, other in _pairs(board, reach, least_steps, stream):
+        for one, other in near_pairs(board, reach, least_steps, stream):
             if spared and spared.get(one.id) != spared.get(other.id):
                 continue
             if link := tidy_way(board, one, other, reach, bends):
@@ -92,7 +102,7 @@ def forced_loop(board: Board, stream: Stream, wings: dict[str, str] | None = Non
     return None
 
 
-def _pairs(board: Board, reach: int, least_steps: int, stream: Stream) -> Iterator[tuple[Room, Room]]:
+def near_pairs(board: Board, reach: int, least_steps: int, stream: Stream) -> Iterator[tuple[Room, Room]]:
     pairs = [
         (cost + stream.die(3) + 8 * (_is_closet(one) or _is_closet(other)), one, other)
         for one in board.rooms.values()

@@ -77,6 +77,26 @@ def staircase(board: Board, one: Room, other: Room) -> Link | None:
     return link(one, other, [min(options)[1]], "stairs")
 
 
+def stair_passage(board: Board, one: Room, other: Room, reach: int = 8) -> Link | None:
+    """Stairs inside one room that come out in a short straight passage to the other, a level away."""
+    if abs(one.level - other.level) != 1:
+        return None
+    options = []
+    for inner, outer in ((one, other), (other, one)):
+        for port in grid.ports(grid.rect_of(outer)):
+            for steps in range(1, reach + 1):
+                if not board.floors[outer.level].is_open(at := port.ahead(steps)):
+                    break
+                if board.floors[inner.level].owners.get(at) == inner.id:
+                    cost = board.stair_cost(inner, at) + board.port_cost(outer, port) + steps
+                    ends = [[at], [port.ahead(0), at]]
+                    options.append((cost, ends if inner is one else ends[::-1]))
+    if not options or min(options)[0] >= shapes.MISFIT:
+        return None
+    path, arrival = min(options)[1]
+    return link(one, other, path, "stairs", arrival)
+
+
 def crawlway(board: Board, one: Room, other: Room) -> Link:
     """The way that is always possible: a pair of trapdoors, or a slanting shaft between levels."""
     kind: LinkKind = "trapdoor" if one.level == other.level else "shaft"
@@ -84,7 +104,12 @@ def crawlway(board: Board, one: Room, other: Room) -> Link:
 
 
 def any_way(board: Board, one: Room, other: Room, reach: int = 16) -> Link:
-    return passage(board, one, other, reach) or staircase(board, one, other) or crawlway(board, one, other)
+    return (
+        passage(board, one, other, reach)
+        or staircase(board, one, other)
+        or stair_passage(board, one, other)
+        or crawlway(board, one, other)
+    )
 
 
 def way_out(board: Board, room: Room, ground: int, stream: Stream) -> Opening:

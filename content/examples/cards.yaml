@@ -1,0 +1,29 @@
+# Two levels dealt from a tarot deck, with a quest of the author's own.
+title: The Fortune-Teller's Vault
+seed: 11
+theme: dungeon
+system: cards
+deck: tarot
+rooms: 20
+levels: 2
+
+quest:
+  was: Mother Ansa told fortunes for kings, and dug a vault to keep the ones too bad to tell.
+  wrong: She died with the bad fortunes unspoken. Her apprentice has begun reading them aloud, and each comes true.
+  now: He reads one every night at dusk. Forty are left, and the last has the town's name on it.
+  hook: The miller drowned on dry land, holding a painted card. The reeve offers 300 silver to whoever stops the next one.
+  failure: In forty nights the last card is read, and the river takes the town.
+  villain: The Last Apprentice
+  goal:
+    name: The unspoken deck
+    details: ["**The deck:** forty painted cards in a lead box. One burned unread harms nobody; one read aloud comes true by dawn."]
+
+creatures:
+  The Last Apprentice:
+    look: A stooped youth with ink on his lips and cards stitched all over his coat.
+    wants: to find his own fortune before somebody else reads it
+    special: Once a fight he names a foe's next action; they must save or do it.
+    stats: {HD: 4, AC: 13, Attack: paper knife 1d6, Morale: 8}
+
+book:
+  paper: a5
