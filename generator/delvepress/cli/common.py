@@ -83,3 +83,13 @@ def say(message: str) -> None:
 def show(problems: Iterable[Problem]) -> None:
     for problem in problems:
         typer.secho(str(problem), err=True, fg="red" if problem.severity == "error" else "yellow")
+
+
+def definition_at(file: Path | None) -> "Definition":
+    """The definition in a file, or the one that a saved adventure was rolled from. With no file, the defaults."""
+    from delvepress.adventure.store import open_file
+    from delvepress.assembly.specs import definition_behind
+    from delvepress.source.definition import Definition
+
+    loaded = open_file(file) if file else Definition()
+    return loaded if isinstance(loaded, Definition) else definition_behind(loaded)

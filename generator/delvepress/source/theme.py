@@ -152,6 +152,8 @@ class Theme(Spec):
     map: Word[Literal["plan", "flowchart"]] = "plan"
     walls: Word[Walls] = "built"
     square: str = "10 ft"
+    building: bool = False
+    """Crafter plans pack their rooms wall to wall."""
     floors: list[Floor] = []
     """From the top down."""
     lists: dict[Word[Category], list[Element]] = {}

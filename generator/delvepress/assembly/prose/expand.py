@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from delvepress import limits
@@ -24,7 +24,10 @@ def table_key(name: str) -> str:
 
 
 class Expander:
-    """Draws no row twice while fresh ones remain. Each of `names` is expanded once and then kept."""
+    """Draws no row twice while fresh ones remain.
+
+    Each of `names` is expanded once and then kept. Rows whose text is in `avoid` count as already drawn.
+    """
 
     def __init__(
         self,
@@ -32,6 +35,7 @@ class Expander:
         dice: Dice,
         report: Report | None = None,
         names: Mapping[str, str] | None = None,
+        avoid: Iterable[str] = (),
     ) -> None:
         self._tables = {table_key(name): table for name, table in tables.items()}
         self._dice = dice
@@ -39,8 +43,12 @@ class Expander:
         self._unexpanded = {table_key(name): text for name, text in (names or {}).items()}
         self._names: dict[str, str] = {}
         self._drawn: dict[str, set[Row]] = defaultdict(set)
+        if taken := set(avoid):
+            for key, table in self._tables.items():
+                self._drawn[key] = {row for row in table.rows if row.text in taken}
         self._trail: list[str] = []
         self._draws = 0
+        self._spells_numbers = True
 
     def remember(self, name: str, text: str) -> None:
         """From now on `<name>` gives this text, expanded once."""
@@ -67,6 +75,13 @@ class Expander:
     def phrase(self, text: str, /, **local: str) -> str:
         """Expand words that will stand in the middle of a sentence."""
         return self(f"x {text}", **local)[2:] if "<" in text else text
+
+    def figure(self, text: str) -> str:
+        """Expand a price or a stat, where rolls stay in digits."""
+        self._spells_numbers = False
+        expanded = self.phrase(text)
+        self._spells_numbers = True
+        return expanded
 
     def _expand(self, text: str, local: Mapping[str, str], opens_sentence: bool) -> str:
         result, done = "", 0
@@ -107,7 +122,11 @@ class Expander:
             total = parse(name).roll(self._dice).total
             in_prose = re.match(r" [*_]*[^\W\d]", after) and not _UNIT_AFTER.match(after) and total > 0
             is_figure = re.search(r"(?:[$£€#]|\b[A-Z]{2,3}:? |\d)$", before[-6:])
-            return grammar.number_word(total) if in_prose and not is_figure else str(total)
+            return (
+                grammar.number_word(total)
+                if self._spells_numbers and in_prose and not is_figure
+                else str(total)
+            )
         if close := get_close_matches(key, [*self._tables, *self._unexpanded], n=1, cutoff=0.75):
             self._report.warn(
                 f"there is no table “{name}”, so <{name}> prints as typed",

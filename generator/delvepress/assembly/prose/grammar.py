@@ -77,3 +77,25 @@ def match_key(name: str) -> str:
 
 def listed(items: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def is_plural(name: str) -> bool:
+    """Whether a name such as `Drowned clerks` or `Men of the watch` is of several."""
+    head = re.split(r" (?:of|in|with|from|on) |[,(]", name)[0].split()
+    if not head or re.match(r"(?i)an? |(mr|mrs|miss|dr|sir|lady|lord|father|mother|captain)\b\.? ", name):
+        return False
+    last = head[-1]
+    if len(head) > 1 and last[0].isupper() and not _ARTICLE.match(name):
+        return False
+    return (
+        re.search(r"(?i)((?<![sui'’])s|(?<!o)(?<!speci)men|folk|people|children|mice|lice|geese)$", last)
+        is not None
+    )
+
+
+def plain(text: str) -> str:
+    return text.replace("**", "")
+
+
+def has_article(name: str) -> bool:
+    return _ARTICLE.match(name) is not None

@@ -1,0 +1,6 @@
+"""`python -m delvepress`."""
+
+from delvepress.cli.app import main
+
+if __name__ == "__main__":
+    main()

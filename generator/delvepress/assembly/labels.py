@@ -1,0 +1,31 @@
+"""Numbers the rooms in walking order."""
+
+from delvepress.adventure.exits import far_end
+from delvepress.adventure.graph import Graph
+from delvepress.adventure.model import Region
+
+
+def label_rooms(region: Region) -> None:
+    """A level at a time, taking short side branches before going on, so that near rooms get near numbers.
+
+    Rooms that their layout has already labelled keep their labels.
+    """
+    graph = Graph(region)
+    found = graph.search(cost=lambda link, area: graph.rooms_entered(link, area) + 3 * link.secret)
+    branches: dict[str, list[str]] = {area: [] for area in found}
+    weight = {area: int(area in graph.rooms) for area in found}
+    for area, (_, link) in reversed(found.items()):
+        if link:
+            branches[far_end(link, area)].append(area)
+            weight[far_end(link, area)] += weight[area]
+    walked, waiting = [], [graph.entrance]
+    while waiting:
+        area = waiting.pop()
+        walked.append(area)
+        waiting += sorted(branches[area], key=lambda branch: -weight[branch])
+    rooms = [graph.rooms[area] for area in walked if area in graph.rooms]
+    rooms += [room for room in region.rooms if room.id not in found]
+    entry = rooms[0].level
+    rooms.sort(key=lambda room: (room.level > entry, abs(room.level - entry)))
+    for number, room in enumerate((room for room in rooms if not room.label), 1):
+        room.label = str(number)

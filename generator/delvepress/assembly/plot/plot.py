@@ -1,0 +1,53 @@
+"""The plot phase, in the order that its steps depend on each other."""
+
+from dataclasses import dataclass, field
+
+from delvepress.adventure.model import Region
+from delvepress.assembly.context import Context
+from delvepress.assembly.plot.depth import Depths
+from delvepress.assembly.plot.factions import place_factions
+from delvepress.assembly.plot.lair import place_clues, place_villain_and_goal
+from delvepress.assembly.plot.locks import open_rooms, place_locks
+from delvepress.assembly.plot.pacing import pace
+from delvepress.assembly.plot.story import Story, has_plot
+from delvepress.assembly.prose.casting import Caster, Space
+from delvepress.assembly.stock.contents import Stock
+from delvepress.assembly.stock.required import place_contents, place_locations
+from delvepress.source.theme import Clue
+
+
+@dataclass
+class Plot:
+    villain_room: str
+    """With no story, simply the deepest room."""
+    territory: dict[str, list[str]] = field(default_factory=dict)
+    clues: list[tuple[Clue, str]] = field(default_factory=list)
+
+
+def lay_plot(
+    context: Context,
+    story: Story | None,
+    region: Region,
+    stock: Stock,
+    spaces: dict[str, Space],
+    caster: Caster,
+) -> Plot:
+    depths = Depths(region)
+    place_locations(context, stock, depths, spaces, caster)
+    for room_id, contents in stock.items():
+        if not contents.settings:
+            caster.cast(contents, spaces[room_id])
+    place_contents(context, stock, depths)
+    plot = Plot(depths.deepest_first[0])
+    goal_room = plot.villain_room
+    if story:
+        plot.villain_room, goal_room = place_villain_and_goal(context, story, region, stock, depths, spaces)
+    if not has_plot(context):
+        return plot
+    place_locks(context, region, stock, depths.graph, goal_room)
+    if story:
+        lairs = (plot.villain_room, goal_room)
+        plot.territory = place_factions(story.situation.factions, stock, depths.graph, lairs)
+        plot.clues = place_clues(story.situation.clues, stock, open_rooms(depths.graph), lairs)
+    pace(context, stock, goal_room)
+    return plot

@@ -1,0 +1,105 @@
+"""Chooses a region's situation, and lays the author's `quest:` over it."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from delvepress.assembly.context import Context
+from delvepress.assembly.prose.grammar import match_key
+from delvepress.assembly.stock.lists import elements, own_list
+from delvepress.source.definition import Quest
+from delvepress.source.lists import Element
+from delvepress.source.theme import Clue, Creature, Situation, Thing
+from delvepress.source.vocabulary import Category
+
+_PROSE = ("was", "wrong", "now", "hook", "failure")
+
+
+@dataclass
+class Story:
+    situation: Situation
+    villain: Element | None = None
+    """The author's, in place of the situation's own."""
+    goal: Element | None = None
+
+    @property
+    def villain_name(self) -> str:
+        return (self.villain or self.situation.villain).name
+
+    @property
+    def goal_name(self) -> str:
+        return (self.goal or self.situation.goal).name
+
+
+def has_plot(context: Context) -> bool:
+    return not (context.spec.quest and context.spec.quest.off)
+
+
+def choose_story(context: Context) -> Story | None:
+    """A nested region is part of its parent's story, unless it is given a quest of its own."""
+    if not has_plot(context) or (context.nested and context.spec.quest is None):
+        return None
+    quest = context.spec.quest or Quest()
+    situation = _situation(context, quest)
+    if situation is None:
+        return None
+    changes: dict[str, object] = {
+        part: getattr(quest, part) for part in (*_PROSE, "rumours", "factions") if getattr(quest, part)
+    }
+    own_clues = [Clue(glance="", text=text) for text in quest.clues]
+    changes["clues"] = [*own_clues, *situation.clues[: max(4 - len(own_clues), 0)]]
+    if quest.factions:
+        changes["rumours"] = quest.rumours or [
+            r for r in situation.rumours if not _mentions(r.text, situation)
+        ]
+    return Story(
+        situation.model_copy(update=changes),
+        _as_listed(context, "encounters", quest.villain),
+        _as_listed(context, "objects", quest.goal),
+    )
+
+
+def _mentions(text: str, situation: Situation) -> bool:
+    return any(match_key(faction.name) in match_key(text) for faction in situation.factions)
+
+
+def _situation(context: Context, quest: Quest) -> Situation | None:
+    situations = context.theme.situations
+    if quest.situation:
+        names = {match_key(situation.name): situation for situation in situations}
+        if named := names.get(match_key(quest.situation)):
+            return named
+        known = [situation.name for situation in situations]
+        close = get_close_matches(quest.situation, known, n=1)
+        hint = f"Did you mean {close[0]}?" if close else f"It has: {', '.join(known) or 'none'}."
+        context.report.error(f"the theme has no situation “{quest.situation}”", quest.situation, hint)
+    brings_own = bool(
+        context.spec.name
+        or own_list(context, "locations").entries
+        or quest.villain
+        or quest.goal
+        or quest.factions
+        or any(getattr(quest, part) for part in _PROSE)
+    )
+    options = [situation for situation in situations if situation.open == brings_own] or situations
+    if options:
+        return context.stream("situation").pick(options)
+    if not context.spec.quest:
+        return None
+    blank = dict.fromkeys(_PROSE, "")
+    return Situation.model_construct(
+        name="",
+        titles=[],
+        villain=Creature.model_construct(name=""),
+        goal=Thing.model_construct(name=""),
+        **blank,
+    )  # type: ignore[arg-type]
+
+
+def _as_listed(context: Context, category: Category, element: Element | None) -> Element | None:
+    """A villain or goal that is also in a list is one and the same, with the text given in either place."""
+    if element is None:
+        return None
+    listed = next(
+        (e for e in elements(context, category) if match_key(e.name) == match_key(element.name)), element
+    )
+    return listed.model_copy(update={name: getattr(element, name) for name in element.model_fields_set})

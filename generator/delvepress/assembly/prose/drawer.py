@@ -1,0 +1,83 @@
+"""Draws from a theme's lists without repeats while anything fresh remains."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from delvepress.assembly.prose.grammar import match_key
+from delvepress.dice.stream import Stream
+from delvepress.source.theme import Entry
+
+T = TypeVar("T")
+E = TypeVar("E", bound=Entry)
+
+_VAGUE_NOUNS = {"room", "chamber", "place", "area", "space", "thing", "one", "man", "woman"}
+
+
+class Drawer:
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self._uses: Counter[str | int] = Counter()
+        self._held: list[object] = []
+
+    def uses(self, item: object) -> int:
+        return self._uses.get(item if isinstance(item, str) else id(item), 0)
+
+    def use(self, item: T) -> T:
+        if not self.uses(item):
+            self._held.append(item)  # An id stays unique only while its object lives.
+        self._uses[item if isinstance(item, str) else id(item)] += 1
+        return item
+
+    def draw(self, items: Sequence[T], weight: Callable[[T], int] | None = None) -> T | None:
+        """One of the least used."""
+        if not items:
+            return None
+        uses = [self.uses(item) for item in items]
+        fewest = min(uses)
+        options = [item for item, used in zip(items, uses, strict=True) if used == fewest]
+        return self.use(
+            self.stream.weighted(options, map(weight, options)) if weight else self.stream.pick(options)
+        )
+
+    def fresh(self, items: Iterable[T], weight: Callable[[T], int] | None = None) -> T | None:
+        """One that has never been used, if any is left."""
+        return self.draw([item for item in items if not self.uses(item)], weight)
+
+    def text(self, texts: Sequence[str]) -> str:
+        return self.draw(texts) or ""
+
+
+def suits(entry: Entry, tags: Sequence[str]) -> bool:
+    return not entry.needs or any(tag in tags for tag in entry.needs)
+
+
+def liking(tags: Sequence[str]) -> Callable[[Entry], int]:
+    """A weight that favours entries which share these tags."""
+    return lambda entry: 1 + 4 * sum(tag in tags for tag in (*entry.tags, *entry.needs))
+
+
+class Index(dict[str, list[E]]):
+    """Finds a theme's entries by the words that an author might use for them."""
+
+    def __init__(
+        self, entries: Iterable[E], other_names: Callable[[E], list[str]] = lambda entry: entry.aka
+    ) -> None:
+        entries = list(entries)
+        super().__init__({match_key(entry.name): [entry] for entry in entries})
+        own_names = set(self)
+        for entry in entries:
+            for key in dict.fromkeys(map(match_key, filter(None, other_names(entry)))):
+                if key not in own_names:
+                    self.setdefault(key, []).append(entry)
+
+    def exactly(self, name: str) -> list[E]:
+        return self.get(match_key(name), [])
+
+    def loosely(self, name: str) -> list[E]:
+        """Also by its last words: `Flooded gallery` finds a gallery."""
+        words = match_key(name.split(" of ")[0]).split()
+        tails = (" ".join(words[start:]) for start in range(len(words)))
+        return self.exactly(name) or next(
+            (self[tail] for tail in tails if tail in self and tail not in _VAGUE_NOUNS), []
+        )

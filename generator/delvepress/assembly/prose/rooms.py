@@ -1,0 +1,183 @@
+"""Writes each room's entry in the key."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from delvepress.adventure.places import Detail, Room
+from delvepress.assembly.plot.story import Story
+from delvepress.assembly.prose import grammar
+from delvepress.assembly.prose.casting import Caster, own_expected
+from delvepress.assembly.prose.creatures import Creatures
+from delvepress.assembly.prose.marks import marks_in
+from delvepress.assembly.prose.readings import Readings
+from delvepress.assembly.prose.things import Things, look_details
+from delvepress.assembly.prose.voice import Voice
+from delvepress.assembly.stock.contents import Choice, Contents, Setting
+from delvepress.source.theme import Look
+from delvepress.source.vocabulary import Category, Size
+
+_MOST_ADDED_SENTENCES = 2
+_FIRST_SEEN = ("creature", "trap", "goal", "treasure", "object", "clue")
+
+
+@dataclass
+class _Entry:
+    """A room's key while it is being written."""
+
+    room: Room
+    size: Size
+    hiding: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    """Sentences with no bullet of their own, used if the first paragraph has room."""
+
+    def mark(self, look: Look) -> None:
+        self.room.marks = list(dict.fromkeys([*self.room.marks, *look.marks]))
+
+
+class KeyWriter:
+    def __init__(self, voice: Voice, caster: Caster, story: Story | None) -> None:
+        self.voice = voice
+        self.caster = caster
+        self.creatures = Creatures(voice, story)
+        self.things = Things(voice, story)
+        self.readings = Readings(voice)
+
+    def name(self, room: Room, contents: Contents) -> None:
+        """Rooms are all named before any is written, since one may mention another."""
+        first, *others = (self.voice.expand(setting.name) for setting in contents.settings if setting.name)
+        room.name = grammar.capital(grammar.listed([first, *map(grammar.common, others)]))
+
+    def write(self, room: Room, contents: Contents, size: Size, earlier: list[Room]) -> None:
+        entry = _Entry(room, size)
+        for setting in contents.settings:
+            self._location(entry, setting)
+        for choice in contents.encounters:
+            self._add(entry, "encounters", choice, self._encounter)
+        for choice in contents.objects:
+            self._add(entry, "objects", choice, self._object)
+        for key in contents.keys:
+            found = self.things.found("key", key.name, "", [key.text], entry.hiding)
+            room.details.append(found.model_copy(update={"keep": True}))
+        expand = self.voice.expand
+        room.details += [
+            n.model_copy(update={"text": expand(n.text), "seen": expand(n.seen)}) for n in contents.notes
+        ]
+        entry.asides += map(expand, contents.signs)
+        if contents.hand:
+            for look in self.readings.looks(contents.hand):
+                self._extra(entry, look)
+            room.details += self.readings.omens(contents.omens, earlier)
+        if not contents.bare and self._is_thin(entry, contents):
+            for look in self.caster.dressing():
+                self._look(entry, look)
+        _trim_first_paragraph(entry)
+
+    def _location(self, entry: _Entry, setting: Setting) -> None:
+        room, choice = entry.room, setting.choice
+        for look in setting.looks:
+            (self._look if setting.name else self._extra)(entry, look)
+        if element := choice.element:
+            room.marks = list(
+                dict.fromkeys(
+                    [*room.marks, *(element.marks or marks_in(f"{element.name}. {element.glance}"))]
+                )
+            )
+            room.image = room.image or element.image
+        room.walls = (element and element.walls) or (setting.place and setting.place.walls) or room.walls
+        room.tags = list(dict.fromkeys([*room.tags, *setting.tags]))
+        if {"water", "pool", "stream"} & set(room.marks) and "wet" not in room.tags:
+            room.tags.append("wet")
+        if choice.random:
+            room.prompt = "; ".join(filter(None, [room.prompt, choice.prompt]))
+            if entry.size != "tiny" and (oddity := self.things.any_oddity(room.tags)):
+                self._extra(entry, oddity)
+        room.details += self._twist("locations", choice)
+
+    def _look(self, entry: _Entry, look: Look) -> None:
+        """A look that is part of the place itself."""
+        expand, room = self.voice.expand, entry.room
+        room.glance = " ".join(filter(None, [room.glance, expand(look.glance)]))
+        features = sum(detail.kind == "feature" and not detail.seen for detail in room.details)
+        room.details[features:features] = [Detail(text=expand(text)) for text in look.details]
+        entry.hiding += self.voice.stream.shuffled(look.hiding)
+        entry.mark(look)
+
+    def _extra(self, entry: _Entry, look: Look) -> None:
+        entry.room.details += look_details(self.voice, look)
+        entry.asides += [self.voice.expand(look.glance)] if look.glance and not look.details else []
+        entry.mark(look)
+
+    def _add(self, entry: _Entry, category: Category, choice: Choice, write: "Writer") -> None:
+        if choice.is_ordinary or (choice.twist and not choice.element and not choice.random):
+            choice.element = own_expected(self.voice.context, category, self.voice.drawer)
+        details = write(entry, choice)
+        if details:
+            details[0].prompt = choice.prompt
+            details[0].keep = choice.is_needed
+            entry.room.details += [*details, *self._twist(category, choice)]
+
+    def _encounter(self, entry: _Entry, choice: Choice) -> list[Detail]:
+        tags, element = entry.room.tags, choice.element
+        if element and not choice.role and not self.creatures.bestiary.is_known(element.name):
+            if trap := self.things.trap_for(element, tags):
+                entry.mark(Look(marks=trap.marks))
+                return [
+                    self.things.trap(trap, "" if grammar.match_key(element.name) == "trap" else element.name)
+                ]
+            if re.search(r"(?i)\btraps?\b", element.name):
+                return [self.things.own_trap(element)]
+        return list(filter(None, [self.creatures.detail(choice, tags, entry.size)]))
+
+    def _object(self, entry: _Entry, choice: Choice) -> list[Detail]:
+        tags = entry.room.tags
+        oddity = self.things.oddity_for(choice.element, tags) if choice.element and not choice.role else None
+        if choice.random and choice.added is None and entry.size != "tiny" and not entry.room.prompt:
+            oddity = self.things.any_oddity(tags)
+        if oddity:
+            entry.mark(oddity)
+            details = look_details(self.voice, oddity, "oddity")
+            return [detail.model_copy(update={"name": oddity.name}) for detail in details]
+        return list(filter(None, [self.things.object(choice, tags, entry.hiding)]))
+
+    def _twist(self, category: Category, choice: Choice) -> list[Detail]:
+        if choice.twist is None:
+            return []
+        texts = self.voice.theme.modifiers.get(choice.twist, {}).get(category) or [
+            _PLAIN_TWISTS[choice.twist]
+        ]
+        return [Detail(kind=choice.twist, text=self.voice.expand(self.voice.drawer.text(texts)))]
+
+    def _is_thin(self, entry: _Entry, contents: Contents) -> bool:
+        """A quiet room in the theme's own words gets one thing more to look at."""
+        authored = any(choice.element and choice.element.glance for choice in contents.locations)
+        seen = entry.asides or any(detail.seen for detail in entry.room.details)
+        looks = sum(bool(look.glance) for setting in contents.settings for look in setting.looks)
+        return not (authored or seen or looks > 1)
+
+
+Writer = Callable[[_Entry, Choice], list[Detail]]
+_PLAIN_TWISTS = {
+    "supersize": "**Outsize:** far larger or grander than any other of its kind.",
+    "barely-there": "**Diminished:** a small, broken or feeble one of its kind.",
+    "bad": "**Against them:** here it works against the party.",
+    "good": "**In their favour:** here it helps the party.",
+}
+
+
+def _trim_first_paragraph(entry: _Entry) -> None:
+    """Keep it short enough to read aloud. A sentence that does not fit opens its own bullet instead."""
+    room = entry.room
+    seen = [detail for detail in room.details if detail.seen]
+    seen.sort(
+        key=lambda detail: _FIRST_SEEN.index(detail.kind) if detail.kind in _FIRST_SEEN else len(_FIRST_SEEN)
+    )
+    for detail in seen[_MOST_ADDED_SENTENCES:]:
+        if detail.kind not in ("creature", "trap"):
+            lead = re.match(r"(\*\*.+?\*\*):? *(.*)", detail.text, re.DOTALL)
+            rest = grammar.capital(lead[2]) if lead and lead[1].endswith(":**") else detail.text
+            detail.text, detail.seen = f"{detail.seen} {rest}", ""
+    spare = max(_MOST_ADDED_SENTENCES - len(seen), 0)
+    room.glance = " ".join(filter(None, [room.glance, *entry.asides[:spare]]))
+    if entry.asides[spare:]:
+        room.details.append(Detail(text=f"**On a second look:** {' '.join(entry.asides[spare:])}"))

@@ -1,0 +1,198 @@
+"""Writes a room's treasure, tools, traps and oddities."""
+
+import re
+from collections.abc import Sequence
+
+from delvepress.adventure.places import Detail
+from delvepress.assembly.plot.story import Story
+from delvepress.assembly.prose import grammar
+from delvepress.assembly.prose.drawer import Index, liking, suits
+from delvepress.assembly.prose.voice import Voice
+from delvepress.assembly.stock.contents import Choice
+from delvepress.assembly.stock.lists import elements
+from delvepress.source.lists import Element
+from delvepress.source.theme import Look, Oddity, Thing, Trap
+
+_KINDS = {"treasure": "treasure", "tool": "object", "cursed": "treasure", "clue": "object"}
+_PLAIN_TELL = "Every track across the floor bends round one **clean patch**."
+_PLAIN_TRAP = (
+    "*Tell:* Clean patch. *Trigger:* Stepping on it. *Effect:* Save or take 1d6, and the noise carries."
+    " *Way round:* Follow the tracks."
+)
+
+
+def look_details(voice: Voice, look: Look, kind: str = "feature", **local: str) -> list[Detail]:
+    """A look that is added to a room: its glance rides on its first detail."""
+    details = [Detail(kind=kind, text=voice.expand(text, **local)) for text in look.details]
+    if details:
+        details[0].seen = voice.expand(look.glance, **local)
+    return details
+
+
+def is_bare(element: Element) -> bool:
+    return not (element.glance or element.details)
+
+
+class Things:
+    def __init__(self, voice: Voice, story: Story | None) -> None:
+        self.voice = voice
+        self.story = story
+        theme = voice.theme
+        self._objects, self._traps, self._oddities = (
+            Index(theme.objects),
+            Index(theme.traps),
+            Index(theme.oddities),
+        )
+        listed = [*elements(voice.context, "objects"), *elements(voice.context, "encounters")]
+        names = [
+            element.name for element in listed if element.name.lower() not in (*_KINDS, "trap", "oddity")
+        ]
+        indexes = (self._objects, self._traps, self._oddities)
+        self._listed = {id(entry) for name in names for index in indexes for entry in index.exactly(name)[:1]}
+        self._added: dict[int, Thing] = {}
+
+    def trap_for(self, element: Element, tags: list[str]) -> Trap | None:
+        """The trap that an entry names, or any fitting one for a plain `Trap`."""
+        if grammar.match_key(element.name) == "trap" and is_bare(element):
+            return self.any_trap(self.voice.theme.traps, tags)
+        named = [trap for trap in self._traps.exactly(element.name) if is_bare(element)]
+        return self.voice.drawer.draw(named)
+
+    def any_trap(self, traps: Sequence[Trap], tags: list[str]) -> Trap | None:
+        fitting = [trap for trap in traps if suits(trap, tags) and id(trap) not in self._listed]
+        return self.voice.drawer.draw(fitting or traps, liking(tags))
+
+    def trap(self, trap: Trap, name: str = "") -> Detail:
+        expand = self.voice.expand
+        name = grammar.capital(expand(name or trap.name))
+        tell = expand(trap.tell)
+        sign = re.search(r"\*\*(.+?)\*\*", tell)
+        steps = [
+            ("Tell", sign[1] if sign else tell),
+            ("Trigger", trap.trigger),
+            ("Effect", trap.effect),
+            ("Way round", trap.bypass),
+        ]
+        text = " ".join(f"*{step}:* {grammar.sentence(expand(words))}" for step, words in steps)
+        return Detail(kind="trap", name=name, text=f"**{name}.** {text}", seen=tell)
+
+    def own_trap(self, element: Element) -> Detail:
+        """An author's trap. A bare one borrows the workings of the theme's nearest."""
+        words = set(grammar.match_key(element.name).split()) - {"trap"}
+        alike = [trap for key, traps in self._traps.items() if words & set(key.split()) for trap in traps]
+        if is_bare(element) and (trap := self.voice.drawer.draw(alike)):
+            return self.trap(trap, element.name)
+        texts = element.details or [_PLAIN_TRAP]
+        name = grammar.capital(self.voice.expand(element.name))
+        text = " ".join([f"**{name}.**", *(grammar.sentence(self.voice.expand(text)) for text in texts)])
+        seen = element.glance or ("" if element.details else _PLAIN_TELL)
+        return Detail(kind="trap", name=name, text=text, seen=self.voice.expand(seen))
+
+    def oddity_for(self, element: Element, tags: list[str]) -> Oddity | None:
+        if grammar.match_key(element.name) == "oddity":
+            return self.any_oddity(tags)
+        named = self._oddities.exactly(element.name) if is_bare(element) else []
+        return self.voice.drawer.fresh(
+            o for o in named if grammar.match_key(o.name) == grammar.match_key(element.name)
+        )
+
+    def any_oddity(self, tags: list[str]) -> Oddity | None:
+        oddities = self.voice.theme.oddities
+        return self.voice.drawer.draw(
+            [o for o in oddities if suits(o, tags) and id(o) not in self._listed], liking(tags)
+        )
+
+    def object(self, choice: Choice, tags: list[str], hiding: list[str]) -> Detail | None:
+        if choice.role and self.story:
+            return self._goal(self.story, hiding)
+        element = choice.element
+        kind = element.name.strip().lower() if element and is_bare(element) else ""
+        if element and kind not in _KINDS:
+            return self._authored(element, hiding)
+        thing = self._added.get(choice.added) if choice.added is not None else None
+        if thing:
+            return self._authored(Element(name=thing.name, value=thing.value), hiding)
+        objects = [
+            thing
+            for thing in self.voice.theme.objects
+            if id(thing) not in self._listed and suits(thing, tags)
+        ]
+        thing = self.voice.drawer.draw(
+            [thing for thing in objects if thing.kind == kind] or objects, liking(tags)
+        )
+        if thing is None:
+            return self._authored(element, hiding) if element else None
+        if choice.added is not None:
+            self._added[choice.added] = thing
+        return self.found(_KINDS[thing.kind], thing.name, thing.value, [thing.text], hiding)
+
+    def found(
+        self, kind: str, name: str, value: str, texts: list[str], hiding: list[str], seen: str = ""
+    ) -> Detail:
+        """Something to be found. Unless it is in plain sight, it takes one of the room's hiding places."""
+        voice = self.voice
+        name, value = grammar.capital(voice.expand(name)), voice.expand.figure(value)
+        place = (
+            ""
+            if seen
+            else voice.expand.phrase(hiding.pop(0))
+            if hiding
+            else voice.any_of(voice.theme.dressing.hiding)
+        )
+        lead = f"**{name}**" + (f" ({value})" if value else "") + (f", {_hidden(place)}" if place else "")
+        parts = [lead, *(voice.expand(text) for text in texts)]
+        text = " ".join(grammar.sentence(part) for part in parts if part)
+        return Detail(kind=kind, name=name, value=value, text=text, seen=grammar.sentence(voice.expand(seen)))
+
+    def _authored(self, element: Element, hiding: list[str]) -> Detail:
+        voice, dressing = self.voice, self.voice.theme.dressing
+        matches = self._objects.exactly(element.name)
+        same = [thing for thing in matches if _is_about(thing, element.name)]
+        thing = voice.drawer.fresh(same) if is_bare(element) else None
+        again = voice.drawer.uses(f"object {element.name}")
+        voice.drawer.use(f"object {element.name}")
+        texts = [thing.text] if thing else list(element.details)
+        if not thing and (again or not texts):
+            texts.append(voice.drawer.text(dressing.objects))
+        kin = thing or next(iter(matches), None)
+        priced = re.search(r"\d|<", element.name + "".join(element.details))
+        value = element.value or (
+            kin.value if kin else "" if priced or not is_bare(element) else voice.drawer.text(dressing.values)
+        )
+        kind = _KINDS[kin.kind] if kin and not element.value else "treasure" if value else "object"
+        name = element.name
+        if thing and grammar.match_key(thing.name) != grammar.match_key(name):
+            texts[0] = (
+                f"{grammar.capital(grammar.article(thing.name))} {grammar.common(thing.name)}. {thing.text}"
+                if not grammar.is_plural(thing.name)
+                else f"{thing.name}. {thing.text}"
+            )
+        return self.found(kind, name, value, texts, hiding, element.glance)
+
+    def _goal(self, story: Story, hiding: list[str]) -> Detail:
+        own, given = story.situation.goal, story.goal
+        texts = [own.text] if given is None else given.details
+        name = self.voice.expand("<goal>")
+        seen = (
+            given.glance if given else ""
+        ) or f"**{name}** {'are' if grammar.is_plural(name) else 'is'} here."
+        detail = self.found(
+            "goal", name, (given or own).value, ["This is what the party came for.", *texts], hiding, seen
+        )
+        detail.seen = detail.seen if given and given.glance else ""
+        return detail
+
+
+def _hidden(place: str) -> str:
+    """A hiding place may bring its own verb: `sunk in the tallow`."""
+    has_verb = re.match(r"(?!behind|amid)\w+(ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b", place)
+    return (
+        place
+        if has_verb and not place.startswith(("among", "along", "around", "about"))
+        else f"hidden {place}"
+    )
+
+
+def _is_about(thing: Thing, name: str) -> bool:
+    """Whether the theme's text can stand under the author's name: `Lamp` may be a `Miner's lamp`, not a `Torch`."""
+    return grammar.match_key(thing.name).endswith(grammar.match_key(name))

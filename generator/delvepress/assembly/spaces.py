@@ -1,0 +1,27 @@
+"""What a drawn room allows to be put in it."""
+
+from delvepress.adventure.model import Region
+from delvepress.assembly.floors import floors_downward
+from delvepress.assembly.prose.casting import Space
+from delvepress.source.theme import Floor, Theme
+from delvepress.source.vocabulary import size_of
+
+
+def name_levels(theme: Theme, region: Region) -> dict[int, Floor]:
+    """Give a layout that is entered at the top its theme's floors. One level of nodes is on no floor."""
+    levels = list({room.level for room in region.rooms})
+    floors = floors_downward(theme, levels) if region.map == "plan" or len(levels) > 1 else {}
+    region.levels = {level: floor.name for level, floor in floors.items()}
+    return floors
+
+
+def spaces_of(region: Region, floors: dict[int, Floor]) -> dict[str, Space]:
+    return {
+        room.id: Space(
+            size=size_of(*room.rect[2:]) if room.rect else None,
+            shape=room.shape if room.rect else None,
+            floor=floors[room.level].id if room.level in floors else None,
+            entrance=room is region.rooms[0],
+        )
+        for room in region.rooms
+    }

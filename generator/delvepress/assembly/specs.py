@@ -1,0 +1,73 @@
+"""Works out each region's full spec from what it inherits."""
+
+import re
+from collections.abc import Container
+from itertools import count
+from typing import Any
+
+from delvepress.adventure.model import Adventure
+from delvepress.source.definition import Definition, RegionSpec
+from delvepress.source.fields import Span
+from delvepress.source.load import from_recipe
+
+LONE_REGION = "main"
+INCLUDED = "included"
+"""The key of a recipe that holds, by region id, the recipes of regions from other files."""
+_OWN = {"id", "name", "file", "intro", "image", "leads_to", "quest", "seed"}
+_POOLED = ("tables", "creatures", "names")
+_TO_NESTED = {"theme", "oracle", "odds", "odds_die", "square", *_POOLED}
+_NESTED_ROOMS = Span(5, 8)
+
+
+def definition_behind(adventure: Adventure) -> Definition:
+    """The definition in an adventure's recipe, or the defaults if it was written by hand."""
+    recipe = {key: value for key, value in (adventure.recipe or {}).items() if key != INCLUDED}
+    return from_recipe(recipe, adventure.folder) if recipe else Definition()
+
+
+def root_specs(definition: Definition) -> list[RegionSpec]:
+    """Keys at the top of the file are defaults for its `regions:`. A quest there belongs to the first."""
+    typed = definition.model_fields_set & set(RegionSpec.model_fields)
+    if not definition.regions:
+        lone = _over(definition, typed - {"seed"}, RegionSpec())
+        return [lone.model_copy(update={"id": lone.id or LONE_REGION, "name": lone.name or definition.title})]
+    specs = []
+    taken = {spec.id for spec in definition.regions}
+    for number, spec in enumerate(definition.regions, 1):
+        spec = _over(definition, typed - _OWN | (typed & {"quest", "intro"} if number == 1 else set()), spec)
+        stem = re.sub(r"\.\w+$", "", spec.file.rsplit("/", 1)[-1])
+        spec.id = spec.id or free_id(spec.name or stem or f"region {number}", taken)
+        taken.add(spec.id)
+        specs.append(spec)
+    return specs
+
+
+def nested_spec(parent: RegionSpec, spec: RegionSpec, name: str) -> RegionSpec:
+    spec = _over(parent, parent.model_fields_set & _TO_NESTED, spec)
+    spec.name = spec.name or name
+    has_complete = any(
+        element.kind == "complete" for element in (spec.locations and spec.locations.entries) or []
+    )
+    if (
+        spec.rooms is None
+        and spec.system != "ages"
+        and not spec.grid
+        and not (has_complete and spec.system == "crafter")
+    ):
+        levels = spec.levels.high if spec.levels else 1
+        spec.rooms = Span(_NESTED_ROOMS.low * levels, _NESTED_ROOMS.high * levels)
+    return spec
+
+
+def free_id(name: str, taken: Container[str]) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", re.sub(r"^the |['’]", "", name.casefold()))) or "region"
+    # Room ids end in a number, so a second region of one name takes a word.
+    return next(
+        id_ for number in count(1) if (id_ := stem if number == 1 else f"{stem}-no{number}") not in taken
+    )
+
+
+def _over(parent: RegionSpec, keys: set[str], spec: RegionSpec) -> RegionSpec:
+    inherited: dict[str, Any] = {key: getattr(parent, key) for key in keys - spec.model_fields_set}
+    pooled = {key: getattr(parent, key) | getattr(spec, key) for key in _POOLED if key in keys}
+    return spec.model_copy(update=inherited | pooled)

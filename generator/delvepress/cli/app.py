@@ -1,0 +1,55 @@
+"""The `delvepress` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from delvepress.cli.ask import ask
+from delvepress.cli.assemble import assemble
+from delvepress.cli.check import check
+from delvepress.cli.common import show
+from delvepress.cli.new import new
+from delvepress.cli.roll import roll
+from delvepress.problems import DelvepressError, Position, Problem, UsageError
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+)
+for command in (new, assemble, check, ask, roll):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"delvepress {version('delvepress')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn a short YAML file into an adventure location that you can print and run tonight."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows pipes default to a code page that cannot hold every name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(arguments, prog_name="delvepress")
+    except DelvepressError as error:
+        show(error.problems)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        show(
+            [Problem(error.strerror or str(error), Position(str(error.filename)) if error.filename else None)]
+        )
+        sys.exit(1)

@@ -1,0 +1,34 @@
+"""`delvepress ask`."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from delvepress.cli.common import Rolls, Seed, definition_at
+
+
+def ask(
+    question: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="`describe`, `action`, or a yes-or-no question, which may start with its odds.",
+            show_default=False,
+        ),
+    ] = None,
+    odds: Annotated[str | None, typer.Option(help="likely, even, unlikely, or odds from your file.")] = None,
+    file: Annotated[
+        Path | None, typer.Option("--file", "-f", help="A definition with its own words or odds.")
+    ] = None,
+    seed: Seed = None,
+    rolls: Rolls = None,
+) -> None:
+    """Ask the oracle for a yes or no, a description or an action."""
+    from delvepress.assembly.questions import answer
+    from delvepress.assembly.rulebook import oracle_for
+    from delvepress.dice.roller import Roller, Script
+    from delvepress.dice.stream import Stream
+
+    roller = Roller(Stream(seed or secrets.token_hex(8), "ask"), Script(rolls or ()))
+    print(answer(oracle_for(definition_at(file)), " ".join(question or []), roller, odds))

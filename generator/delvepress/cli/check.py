@@ -1,0 +1,30 @@
+"""`delvepress check`."""
+
+from typing import Annotated
+
+import typer
+
+from delvepress.cli.common import File, Levels, Request, Rooms, Seed, System, Theme, say, show
+
+
+def check(
+    file: File = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    seed: Seed = None,
+    rooms: Rooms = None,
+    levels: Levels = None,
+    system: System = None,
+    theme: Theme = None,
+) -> None:
+    """Report every error and warning in a file, and write nothing."""
+    from delvepress import api
+    from delvepress.source.definition import Definition
+
+    loaded = Request(file, seed, rooms, levels, system, theme).load()
+    adventure = api.assemble(loaded, (loaded.seed or "check") if isinstance(loaded, Definition) else None)
+    warnings = adventure.report.warnings
+    show(warnings)
+    count = f"{len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else "no problems"
+    say(f"{file or 'adventure'}: {count}")
+    if strict and warnings:
+        raise typer.Exit(1)
