@@ -64,3 +64,10 @@ def test_a_house_is_packed_and_its_upper_floor_stands_on_the_lower():
 def test_a_closet_asked_for_too_much_still_gets_a_plan():
     wishes = [RoomWish("a", "tiny", onward=5), RoomWish("b", "tiny", level=2, parents=["a"], way_out=True)]
     assert len(plan_for(wishes, 1).onward["a"]) == 5
+
+
+def test_the_rooms_of_a_house_open_off_a_hall_on_each_floor():
+    wishes = [RoomWish(f"r{n}", level=2 - n // 7, parents=[f"r{n - 1}"] * bool(n)) for n in range(14)]
+    plan = plan_for(wishes, 1, building=True)
+    assert sorted(hall.level for hall in plan.corridors) == [1, 2]
+    assert all(sum(hall.id in pair for pair in pairs(plan)) >= 4 for hall in plan.corridors)

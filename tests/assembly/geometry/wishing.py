@@ -33,11 +33,13 @@ def wishes_for(count, seed, levels=(1,), branching=True, awkward=False):
 def plan_for(wishes, seed, branching=True, building=False, ask=None):
     coin = Stream(seed, "questions")
     ask = ask or (lambda one, other: coin.chance(1, 2))
-    return embed(wishes, Stream(seed), branching=branching, ask_loop=ask, building=building)
+    return embed(wishes, Stream(seed), branching=branching, ask_loop=ask, building=building, halls=True)
 
 
 def region_of(plan):
-    return Region(id="plan", rooms=plan.rooms, links=plan.links, openings=plan.openings)
+    return Region(
+        id="plan", rooms=plan.rooms, links=plan.links, openings=plan.openings, corridors=plan.corridors
+    )
 
 
 def assert_granted(wishes, plan, branching):

@@ -23,6 +23,9 @@ class Floor:
         self.stairs: set[Square] = set()
         self.approach: Rect | None = None
         """The ground before the entrance, on which nothing may be built."""
+        self._bits: dict[int, int] = {}
+        """The taken squares of each row, with bit 0 for the column `_west`. It makes tests of sites quick."""
+        self._west = 0
         self._rows: dict[int, tuple[int, int]] = {}
         self._columns: dict[int, tuple[int, int]] = {}
 
@@ -30,6 +33,12 @@ class Floor:
         x, y, width, height = rect
         for square in grid.squares(rect):
             self.owners.setdefault(square, owner)
+        if x < self._west:
+            shift = self._west - x + 32
+            self._bits = {row: bits << shift for row, bits in self._bits.items()}
+            self._west -= shift
+        for row in range(y, y + height):
+            self._bits[row] = self._bits.get(row, 0) | self._mask(x, width)
         _widen(self._rows, range(y, y + height), x, x + width - 1)
         _widen(self._columns, range(x, x + width), y, y + height - 1)
         self.bounds = grid.union(self.bounds or rect, rect)
@@ -39,8 +48,11 @@ class Floor:
             self.claim((*square, 1, 1), PASSAGE)
 
     def is_free(self, rect: Rect) -> bool:
-        if not self.owners.keys().isdisjoint(grid.squares(rect)):
-            return False
+        x, y, width, height = rect
+        mask, bits = self._mask(x, width), self._bits
+        for row in range(y, y + height):
+            if row in bits and bits[row] & mask:
+                return False
         return not (self.approach and grid.shared_area(self.approach, rect))
 
     def is_open(self, square: Square) -> bool:
@@ -49,13 +61,22 @@ class Floor:
         return not (self.approach and grid.shared_area(self.approach, (*square, 1, 1)))
 
     def taken(self, rect: Rect) -> int:
-        return sum(map(self.owners.__contains__, grid.squares(rect)))
+        x, y, width, height = rect
+        mask, bits, count = self._mask(x, width), self._bits, 0
+        for row in range(y, y + height):
+            if row in bits:
+                count += (bits[row] & mask).bit_count()
+        return count
 
     def sees_out(self, port: Port) -> bool:
         """Whether nothing at all lies ahead."""
         lines, line, along = (self._rows, port.y, port.x) if port.dx else (self._columns, port.x, port.y)
         low, high = lines.get(line, (along, along))
         return high <= along if port.dx + port.dy > 0 else low >= along
+
+    def _mask(self, x: int, width: int) -> int:
+        run, shift = (1 << width) - 1, x - self._west
+        return run << shift if shift >= 0 else run >> -shift
 
 
 def _widen(lines: dict[int, tuple[int, int]], which: range, low: int, high: int) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from delvepress.assembly.geometry import grid, routes
 from delvepress.assembly.geometry.growth import Growth
+from delvepress.assembly.geometry.house import House
 from delvepress.assembly.geometry.loops import close_loops
 from delvepress.assembly.geometry.wishes import Plan, RoomWish
 from delvepress.dice.stream import Stream
 
 __all__ = ["Plan", "RoomWish", "embed"]
 
-_ROOMS_TRIED, _MOST_ATTEMPTS = 80, 4
+_ROOMS_TRIED, _MOST_ATTEMPTS = 64, 4
 """A small plan is drawn several times and the tidiest is kept."""
 
 
@@ -21,25 +22,31 @@ def embed(
     branching: bool,
     ask_loop: Callable[[str, str], bool],
     building: bool,
+    halls: bool = False,
 ) -> Plan:
-    """Place and join every room. Rooms come back in the order wished; the first opening is the way in."""
+    """Place and join every room. Rooms come back in the order wished; the first opening is the way in.
+
+    With `halls`, each larger floor of a branching building has a corridor for its rooms to open off.
+    """
     if not wishes:
         return Plan()
+
+    def attempt(number: int) -> Growth:
+        dice = stream.fork("attempt", number)
+        return (House(wishes, dice, branching, halls) if building else Growth(wishes, dice, branching)).grow()
+
     attempts = min(max(_ROOMS_TRIED // len(wishes), 1), _MOST_ATTEMPTS)
-    growths = [Growth(wishes, stream.fork("attempt", n), branching, building) for n in range(attempts)]
-    growth = min(growths, key=Growth.untidiness)
-    board = growth.board
-    plan = Plan([board.rooms[wish.id] for wish in wishes], list(growth.links), growth.openings)
+    growth = min(map(attempt, range(attempts)), key=Growth.untidiness)
+    board, plan = growth.board, growth.plan
     for wish, room in zip(wishes, plan.rooms, strict=True):
-        for other in wish.also:
-            if other != room.id and other not in board.linked[room.id]:
-                plan.links.append(routes.any_way(board, room, board.rooms[other]))
-                board.add_link(plan.links[-1])
+        growth.make_returns(wish)
         for _ in range(wish.onward):
             plan.onward.setdefault(room.id, []).append(board.stair_square(room))
             board.add_end(room.id, plan.onward[room.id][-1:])
     if branching:
-        plan.links += close_loops(board, growth.links, ask_loop, stream.fork("loops"))
+        # Two rooms off one hall are only two links apart, but a door between them is still worth having.
+        least_steps, reach = 2 if plan.corridors else 3, 1 if building else 4
+        plan.links += close_loops(board, growth.tree, ask_loop, stream.fork("loops"), least_steps, reach)
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
         if wish.way_out:
             plan.openings.append(routes.way_out(board, room, wishes[0].level, stream))
@@ -48,16 +55,14 @@ def embed(
         if not (wish.shape or wish.cave or board.suits_its_doors(room)):
             room.shape = "rect"
     if branching and len(wishes) > 5:
-        _hide_closets(
-            growth, {wish.id for wish in wishes[:-1] if not wish.way_out and not wish.onward}, stream
-        )
+        may_hide = {wish.id for wish in wishes[:-1] if not wish.way_out and not wish.onward}
+        _hide_closets(growth, may_hide, stream)
     return plan
 
 
 def _hide_closets(growth: Growth, may_hide: set[str], stream: Stream) -> None:
     """Now and then a small dead end is a secret room."""
-    for link in growth.links:
-        _, _, width, height = grid.rect_of(growth.board.rooms[link.to])
-        dead_end = len(growth.board.linked[link.to]) == 1 and link.kind == "door"
-        if dead_end and link.to in may_hide and width * height <= 9 and stream.chance(1, 4):
-            link.secret = True
+    for link in growth.tree:
+        if link.to in may_hide and link.kind == "door" and len(growth.board.linked[link.to]) == 1:
+            _, _, width, height = grid.rect_of(growth.board.rooms[link.to])
+            link.secret = width * height <= 9 and stream.chance(1, 4)

@@ -70,9 +70,10 @@ def union(one: Rect, other: Rect) -> Rect:
 
 
 def shared_area(one: Rect, other: Rect) -> int:
-    width = min(one[0] + one[2], other[0] + other[2]) - max(one[0], other[0])
-    height = min(one[1] + one[3], other[1] + other[3]) - max(one[1], other[1])
-    return width * height if width > 0 and height > 0 else 0
+    (x, y, width, height), (left, top, across, down) = one, other
+    if x >= left + across or left >= x + width or y >= top + down or top >= y + height:
+        return 0
+    return (min(x + width, left + across) - max(x, left)) * (min(y + height, top + down) - max(y, top))
 
 
 def distance(one: Rect, other: Rect) -> int:

@@ -49,12 +49,21 @@ def tidy_way(
 
 
 def close_loops(
-    board: Board, tree: list[Link], ask: Callable[[str, str], bool], stream: Stream
+    board: Board,
+    tree: list[Link],
+    ask: Callable[[str, str], bool],
+    stream: Stream,
+    least_steps: int,
+    reach: int,
 ) -> list[Link]:
     count, wings = len(board.rooms), _wings(board, tree, stream)
     made: list[Link] = []
     refused: list[tuple[Room, Room]] = []
     busy: Counter[str | int] = Counter()
+
+    def way(one: Room, other: Room) -> Link | None:
+        close = other.id in board.steps_from(one.id, least_steps - 1)
+        return None if close else tidy_way(board, one, other, reach)
 
     def keep(link: Link) -> None:
         link.secret = link.kind != "stairs" and bool(made) and stream.chance(1, 3)
@@ -62,7 +71,7 @@ def close_loops(
         made.append(link)
         busy.update([link.from_, link.to])
 
-    for one, other in near_pairs(board, 4, 3, stream):
+    for one, other in near_pairs(board, reach, least_steps, stream):
         if len(made) >= (count + 1) // 4:
             break
         if wings.get(one.id) != wings.get(other.id) or busy[one.id] + busy[other.id] > 1:
@@ -70,7 +79,7 @@ def close_loops(
         upper = min(one.level, other.level)
         if one.level != other.level and busy[upper] > len(board.floors[upper].rooms) // 20:
             continue
-        if other.id in board.steps_from(one.id, 2) or not (link := tidy_way(board, one, other, 4)):
+        if not (link := way(one, other)):
             continue
         if ask(one.id, other.id):
             keep(link)
@@ -79,8 +88,7 @@ def close_loops(
             refused.append((one, other))
 
     for one, other in refused:
-        wanted = len(made) < count // LOOPS_FROM and other.id not in board.steps_from(one.id, 2)
-        if wanted and (link := tidy_way(board, one, other, 4)):
+        if len(made) < count // LOOPS_FROM and (link := way(one, other)):
             keep(link)
     if count >= LOOPS_FROM and not made and (link := forced_loop(board, stream, wings)):
         keep(link)
@@ -96,9 +104,9 @@ def forced_loop(board: Board, stream: Stream, wings: dict[str, str] | None = Non
             if link := tidy_way(board, one, other, reach, bends):
                 return link
     for one in board.rooms.values():
-        steps = board.steps_from(one.id, 3)
-        if steps[far := next(reversed(steps))] > 1:
-            return routes.crawlway(board, one, board.rooms[far])
+        for far, steps in reversed(board.steps_from(one.id, 3).items()):
+            if steps > 1 and far in board.rooms:
+                return routes.crawlway(board, one, board.rooms[far])
     return None
 
 

@@ -30,6 +30,10 @@ def choose_sides(size: Size, shape: Shape | None, least_area: int, stream: Strea
     return stream.weighted(options, [(1 + 2 * (a % 2)) * (1 + b % 2) for a, b in options])
 
 
+def usual_area(size: Size) -> int:
+    return sum(a * b for a, b in SIDES[size]) // len(SIDES[size])
+
+
 def roomy_enough(size: Size, least_area: int) -> list[Sides]:
     return [(a, b) for a, b in SIDES[size] if a * b >= least_area] or SIDES[size][-1:]
 

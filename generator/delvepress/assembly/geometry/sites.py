@@ -13,7 +13,7 @@ from delvepress.dice.stream import Stream
 from delvepress.source.vocabulary import Shape
 
 GAPS = (1, 2, 3)
-_SHORTLIST = 8
+_SHORTLIST = 10
 
 
 class Site(NamedTuple):
@@ -55,6 +55,10 @@ class Surveyor:
     """Later rooms must hang off this one, so it should not be walled in."""
     margin: int = 1
 
+    def __post_init__(self) -> None:
+        # Most rooms stand one wall apart; a few longer passages let the plan breathe.
+        self._gap = self.stream.weighted(GAPS, (12, 1, 4))
+
     @property
     def floor(self) -> Floor:
         return self.board.floors[self.level]
@@ -69,7 +73,14 @@ class Surveyor:
                 if not self.floor.is_free(lane):
                     break
                 for cost, rect in self._rects(parent, port, gap, every=door is not None):
-                    rough.append((base + cost + 3 * gap + self.focus.remoteness(rect), rect, port, gap))
+                    rough.append(
+                        (
+                            base + cost + 5 * abs(gap - self._gap) + self.focus.remoteness(rect),
+                            rect,
+                            port,
+                            gap,
+                        )
+                    )
         sites = []
         for cost, rect, port, gap in sorted(rough):
             if self._fits(rect, port.ahead(1) if door else None):
@@ -115,7 +126,7 @@ class Surveyor:
                 for port in grid.side_ports(grid.rect_of(parent), heading)
                 if port.ahead(1) not in self.floor.owners and port.ahead(2) not in self.floor.owners
             ]
-            yield from (port for cost, _, port in sorted(costs)[:3] if cost < shapes.MISFIT)
+            yield from (port for cost, _, port in sorted(costs)[:2] if cost < shapes.MISFIT)
 
     def _rects(self, parent: Room, port: Port, gap: int, every: bool) -> Iterator[tuple[int, Rect]]:
         """Rooms entered in mid-wall, or with a wall in line with one of the parent's."""
@@ -143,7 +154,18 @@ class Surveyor:
     def _setting(self, rect: Rect) -> int:
         """Rewards nestling one wall's width from other rooms, which is what makes short loops possible."""
         nestled = sum(min(self.floor.taken(grid.strip(rect, heading, 2)), 3) for heading in grid.HEADINGS)
-        return self.stream.die(4) - nestled + (60 * walled_in(self.floor, rect) if self.needs_space else 0)
+        page = 2 * page_size(grid.union(self.floor.bounds or rect, rect))
+        return (
+            page
+            + self.stream.die(4)
+            - nestled
+            + (60 * walled_in(self.floor, rect) if self.needs_space else 0)
+        )
+
+
+def page_size(bounds: Rect) -> int:
+    """The height in squares of the smallest portrait page that holds `bounds`."""
+    return max(bounds[2] * 4 // 3, bounds[3])
 
 
 def walled_in(floor: Floor, rect: Rect) -> bool:

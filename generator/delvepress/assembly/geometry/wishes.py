@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from delvepress.adventure.places import Link, Opening, Room, Square
+from delvepress.adventure.places import Corridor, Link, Opening, Room, Square
 from delvepress.source.vocabulary import Shape, Size
 
 
@@ -27,4 +27,5 @@ class Plan:
     rooms: list[Room] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     openings: list[Opening] = field(default_factory=list)
+    corridors: list[Corridor] = field(default_factory=list)
     onward: dict[str, list[Square]] = field(default_factory=dict)

@@ -18,7 +18,7 @@ from delvepress.systems.cards.rules import Omen, Rules, make_rules
 class _DeckNames(Spec):
     ranks: dict[str, str]
     suits: dict[str, str]
-    arcana: list[str] = []
+    arcana: tuple[str, ...] = ()
 
 
 class _Names(Spec):

@@ -78,7 +78,7 @@ class NewRoom:
         level = parent.level + way.drop
         x, y, width, height = grid.rect_of(parent)
         focus = works.state.focus.get(level, Focus(x + width // 2, y + height // 2))
-        last_hope = self._exits > 1 and len(works.open_on[level]) < 3
+        last_hope = self._exits > 1 and len(works.open_on[level]) < 2
         return Surveyor(works.board, level, self._sides, self.room.shape, focus, self._stream, last_hope)
 
     def _choose_sides(self) -> shapes.Sides:

@@ -140,7 +140,7 @@ class CardDungeon:
         return not pending and (self._lack(room.level) <= 0 or self._must_descend())
 
     def _next_level(self) -> int:
-        """The highest level short of its share. One that is half built may be left if it runs out of exits."""
+        """The highest level short of its share. A half-built one may be left if it runs out of exits."""
         works, deepest = self._works, self._deepest()
         if self._must_descend():
             return deepest + 1
@@ -193,8 +193,8 @@ class CardDungeon:
                 sites = [(new.site(way, FAR), way) for way in ways]
             fits = [(site.cost - 1000 * abs(way.drop), way.id, site) for site, way in sites if site]
             if fits:
-                _, chosen, site = min(fits)
-                new.build(self.state.exits[chosen], site)
+                _, chosen, best = min(fits)
+                new.build(self.state.exits[chosen], best)
             for site, way in sites:
                 way.refusals += site is None
                 if way.id in waiting and (not fits or way.refusals >= _PATIENCE):
@@ -205,9 +205,10 @@ class CardDungeon:
 
     def _use_hidden_exit(self, new: NewRoom, level: int, drop: int, roller: Roller) -> None:
         works = self._works
-        floor = works.board.floors[level]
-        exposed = (room for room in reversed(floor.rooms) if drop or not walled_in(floor, grid.rect_of(room)))
-        hosts = list(islice(exposed, 6)) or floor.rooms[-1:]
+        floor, focus = works.board.floors[level], self.state.focus[level]
+        exposed = (room for room in floor.rooms[:-200:-1] if drop or not walled_in(floor, grid.rect_of(room)))
+        central = sorted(islice(exposed, 30), key=lambda room: focus.remoteness(grid.rect_of(room)))
+        hosts = central[:6] or floor.rooms[-1:]
         sites = [(new.site(OpenExit(id=0, room=host.id, drop=drop)), host) for host in hosts]
         site, host = min(
             sites,
@@ -223,7 +224,7 @@ class CardDungeon:
         new.build(works.add_exit(host, drop, hidden=True), site)
 
     def _mystery(self, room: Room) -> int:
-        """How well a hidden exit suits a room: best is an odd dead end, where players will think to search."""
+        """How well a hidden exit suits a room: best is an odd dead end, which players will search."""
         assert room.hand is not None
         omens = sum(card in self._rules.omens for card in room.hand.cards)
         return 8 * (len(self._works.board.linked[room.id]) <= 1) + 4 * (room.hand.spades >= 2) + 2 * omens
