@@ -1,0 +1,123 @@
+"""The players' copy of an adventure. It is built from what they may see, so a new field is secret by default."""
+
+import re
+from collections.abc import Iterable
+
+from delvepress.adventure.exits import Ways, far_end
+from delvepress.adventure.model import Adventure, Region
+from delvepress.adventure.places import Corridor, Link, Opening, Room
+from delvepress.adventure.story import Handout, Situation
+
+_POINTER = re.compile(r"<@([^<>\s]+)>")
+
+
+def redact(adventure: Adventure) -> Adventure:
+    """Names, shapes and plain ways; the hook and the handouts; and nothing else."""
+    known = public_areas(adventure)
+    regions = [
+        _region(region, known)
+        for region in adventure.regions
+        if not region.rooms or any(room.id in known for room in region.rooms)
+    ]
+    names = {room.id: room.name for region in regions for room in region.rooms}
+    names |= {region.id: region.name for region in regions}
+    for region in regions:
+        if region.situation:
+            region.situation.hook = _in_words(region.situation.hook, names)
+            for handout in region.situation.handouts:
+                handout.text = _in_words(handout.text, names)
+    copy = Adventure(
+        title=adventure.title,
+        subtitle=adventure.subtitle,
+        seed=adventure.seed,
+        book=adventure.book,
+        regions=regions,
+    )
+    copy._folder, copy._name, copy._report = adventure.folder, adventure.stem, adventure.report
+    return copy
+
+
+def public_areas(adventure: Adventure) -> set[str]:
+    """The ids of the rooms and corridors that can be reached with no secret way."""
+    ways = Ways(adventure)
+    outside = [
+        o
+        for region in adventure.regions
+        for o in region.openings
+        if o.leads == "outside" and o.at in ways.areas
+    ]
+    starts = [opening.at for opening in outside if not opening.secret]
+    starts += [room.id for region in adventure.regions[:1] for room in region.rooms[:1]]
+    known = _spread(starts, ways, secretly=False)
+    reached = _spread([*starts, *(opening.at for opening in outside)], ways, secretly=True)
+    for area_id in ways.areas:
+        # A part that nothing leads to is no secret: it is another chapter, or the author has not joined it yet.
+        if area_id not in reached:
+            known |= _spread([area_id], ways, secretly=False)
+            reached |= _spread([area_id], ways, secretly=True)
+    return known
+
+
+def _spread(starts: Iterable[str], ways: Ways, secretly: bool) -> set[str]:
+    found = set(starts)
+    waiting = list(found)
+    while waiting:
+        here = waiting.pop()
+        for link in ways.links[here]:
+            if (secretly or not link.secret) and (there := far_end(link, here)) not in found:
+                found.add(there)
+                waiting.append(there)
+    return found
+
+
+def _region(region: Region, known: set[str]) -> Region:
+    rooms = [_room(room) for room in region.rooms if room.id in known]
+    corridors = [Corridor(id=c.id, level=c.level, path=c.path) for c in region.corridors if c.id in known]
+    levels = {room.level for room in rooms} | {corridor.level for corridor in corridors}
+    links = [
+        Link(from_=link.from_, to=link.to, kind=link.kind, path=link.path, arrival=link.arrival)
+        for link in region.links
+        if not link.secret and link.from_ in known and link.to in known
+    ]
+    openings = [
+        Opening(at=way.at, leads=way.leads, kind=way.kind, climb=way.climb, path=way.path)
+        for way in region.openings
+        if not way.secret and way.at in known
+    ]
+    return Region(
+        id=region.id,
+        name=region.name,
+        situation=region.situation and _situation(region.situation),
+        rooms=rooms,
+        map=region.map,
+        walls=region.walls,
+        square=region.square,
+        levels={level: name for level, name in region.levels.items() if level in levels},
+        links=links,
+        openings=openings,
+        corridors=corridors,
+        section=region.section,
+    )
+
+
+def _room(room: Room) -> Room:
+    return Room(
+        id=room.id,
+        name=room.name,
+        level=room.level,
+        rect=room.rect,
+        shape=room.shape,
+        walls=room.walls,
+        marks=room.marks,
+        at=room.at,
+    )
+
+
+def _situation(situation: Situation) -> Situation:
+    handouts = [Handout(title=handout.title, text=handout.text) for handout in situation.handouts]
+    return Situation(hook=situation.hook, handouts=handouts)
+
+
+def _in_words(text: str, names: dict[str, str]) -> str:
+    """Players have no room numbers for a pointer to print."""
+    return _POINTER.sub(lambda pointer: names.get(pointer[1]) or "somewhere", text)

@@ -1,0 +1,1 @@
+"""Pen, paper and page furniture that every kind of map shares."""

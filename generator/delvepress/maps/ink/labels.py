@@ -1,0 +1,123 @@
+"""Words on a map, kept clear of each other. All in paper units."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from delvepress.maps import svg
+from delvepress.maps.ink.pen import Box, box_around, holds, overlap
+from delvepress.maps.ink.view import PER_MM
+from delvepress.maps.lettering import width_of
+from delvepress.maps.style import SANS, MapStyle
+
+_BUCKET = 10 * PER_MM
+
+
+class Space:
+    """What is taken on a sheet. Labels never overlap labels; they cover symbols only if they must."""
+
+    def __init__(self, paper: Box) -> None:
+        self.paper = paper
+        self._taken: dict[tuple[int, int], list[tuple[Box, float]]] = defaultdict(list)
+
+    def take(self, box: Box, weight: float = float("inf")) -> None:
+        for bucket in _buckets(box):
+            self._taken[bucket].append((box, weight))
+
+    def place(self, width: float, height: float, spots: Iterable[complex]) -> complex | None:
+        """Take the first spot that covers nothing, or else the one that covers least."""
+        best, least = None, float("inf")
+        for rank, spot in enumerate(spots):
+            box = box_around(spot, width, height)
+            if holds(self.paper, box):
+                cost = self._cost(box)
+                if cost + rank * 0.004 < least:
+                    best, least = spot, cost + rank * 0.004
+                if not cost:
+                    break
+        if best is not None:
+            self.take(box_around(best, width, height))
+        return best
+
+    def _cost(self, box: Box) -> float:
+        met = dict.fromkeys(
+            taken
+            for bucket in _buckets(box)
+            for taken in self._taken.get(bucket, ())
+            if overlap(box, taken[0])
+        )
+        covered = sum(
+            weight
+            * (min(box[2], other[2]) - max(box[0], other[0]))
+            * (min(box[3], other[3]) - max(box[1], other[1]))
+            for other, weight in met
+        )
+        return covered / ((box[2] - box[0]) * (box[3] - box[1]))
+
+
+def _buckets(box: Box) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = (int(side // _BUCKET) for side in box)
+    return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
+
+
+def write(
+    words: str,
+    at: complex,
+    size: float,
+    fill: str,
+    *,
+    font: str = SANS,
+    bold: bool = False,
+    align: float = 0.5,
+) -> str:
+    """`align` is 0 for text that starts at `at`, 1 for text that ends there.
+
+    We do the centring, because WeasyPrint makes a separate PDF object of any text that it has to anchor.
+    """
+    left = at.real - width_of(words, size, font, bold) * align
+    return svg.text(words, round(left), at.imag, size, font=font, fill=fill, bold=bold, anchor="start")
+
+
+def lozenge(box: Box, radius: float) -> str:
+    """Path data for a box with round corners."""
+    left, top, right, bottom = (round(side) for side in box)
+    r = int(min(radius, (right - left) / 2, (bottom - top) / 2))
+    across, down, arc = right - left - 2 * r, bottom - top - 2 * r, f"a{r} {r} 0 0 1 "
+    if not across and not down:
+        return f"M{left} {top + r}{arc}{2 * r} 0{arc}{-2 * r} 0z"
+    return f"M{left + r} {top}h{across}{arc}{r} {r}v{down}{arc}{-r} {r}h{-across}{arc}{-r} {-r}v{-down}{arc}{r} {-r}z"
+
+
+def pointer(at: complex, towards: complex, size: float) -> str:
+    """Path data for a small solid triangle."""
+    corners = [at + towards * size * corner for corner in (0.42, -0.32 + 0.42j, -0.32 - 0.42j)]
+    return svg.trace([(corner.real, corner.imag) for corner in corners], close=True)
+
+
+class Tags:
+    """Small boxed notes, such as where a stair goes."""
+
+    def __init__(self, style: MapStyle, boost: float = 1) -> None:
+        self._style = style
+        self.size = style.least_type_mm * PER_MM * boost
+        self._boxes: list[str] = []
+        self._pointers: list[str] = []
+        self._words: list[str] = []
+
+    def measure(self, words: str, towards: complex = 0) -> tuple[float, float]:
+        return width_of(words, self.size, SANS) + self.size * (1.4 if towards else 0.6), self.size * 1.22
+
+    def add(self, words: str, at: complex, towards: complex = 0) -> None:
+        width, height = self.measure(words, towards)
+        self._boxes.append(lozenge(box_around(at, width - 3, height - 3), self.size * 0.25))
+        if towards:
+            self._pointers.append(pointer(at - width / 2 + self.size * 0.58, towards, self.size * 0.72))
+        end = at + width / 2 - self.size * 0.3
+        self._words.append(write(words, end, self.size, self._style.ink, align=1))
+
+    def svg(self) -> str:
+        style = self._style
+        return (
+            svg.path("".join(self._boxes), fill=style.paper, stroke=style.ink, stroke_width=2.6)
+            + svg.path("".join(self._pointers), fill=style.accent)
+            + "".join(self._words)
+        )

@@ -1,0 +1,70 @@
+"""How each layer is inked. A whole layer is one path, however many symbols are on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from delvepress.maps import svg
+from delvepress.maps.ink.pen import Drawing
+from delvepress.maps.ink.view import PER_MM, View
+from delvepress.maps.style import MapStyle
+
+UNDER_GRID = ("water", "ripple")
+UNDER_WALLS = ("under", "trim", "body", "top", "fine", "solid", "glint")
+OVER_WALLS = ("wall", "door", "line", "block", "shine", "halo", "bold", "accent", "ring")
+ALL = UNDER_GRID + UNDER_WALLS + OVER_WALLS
+
+
+@dataclass(frozen=True)
+class Nibs:
+    """Line weights in paper units. They grow with the scale, but more slowly."""
+
+    wall: float
+    medium: float
+    fine: float
+
+    @classmethod
+    def at(cls, square_mm: float, style: MapStyle) -> "Nibs":
+        wall = {"classic": 0.26 + 0.092 * square_mm, "zine": 0.26 + 0.092 * square_mm}.get(
+            style.name, 0.2 + 0.045 * square_mm
+        )
+        bold = 1.25 if style.name == "zine" else 1
+        medium, fine = (0.11 + 0.024 * square_mm) * bold, (0.08 + 0.013 * square_mm) * bold
+        return cls(*(round(weight * PER_MM, 1) for weight in (wall, medium, fine)))
+
+
+def ink(drawing: Drawing, layers: Iterable[str], view: View, style: MapStyle, symbol_mm: float = 0) -> str:
+    """Expects round caps and joins from the group around it. Give `symbol_mm` if symbols are not a square wide."""
+    nibs = Nibs.at(symbol_mm or view.square_mm, style)
+    black, white = style.ink, style.paper
+    water = {"classic": style.grey(0.13), "zine": style.tint(0.4), "plain": "none"}[style.name]
+    inks: dict[str, tuple[str, str | None, float | None]] = {
+        "water": (water, black, nibs.fine),
+        "ripple": ("none", black, nibs.fine * 0.8),
+        "under": (white, black, nibs.fine),
+        "trim": ("none", black, nibs.fine * 0.8),
+        "body": (white, black, nibs.medium),
+        "top": (white, black, nibs.fine),
+        "fine": ("none", black, nibs.fine),
+        "solid": (style.grey(0.35) if style.name == "plain" else black, black, nibs.fine),
+        "glint": ("none", white, nibs.fine),
+        "wall": ("none", black, nibs.wall),
+        "door": (white, black, nibs.medium),
+        "line": ("none", black, nibs.medium),
+        "block": (black, None, None),
+        "shine": (white, None, None),
+        "halo": (white, white, nibs.medium * 4.2),
+        "bold": ("none", style.accent, nibs.medium * 1.7),
+        "accent": (style.accent, None, None),
+        "ring": ("none", black, nibs.medium),
+    }
+    paths = []
+    for layer in layers:
+        fill, stroke, width = inks[layer]
+        data = view.strokes(drawing.strokes.get(layer, ()))
+        cap = "butt" if layer == "wall" else None
+        paths.append(svg.path(data, fill=fill, stroke=stroke, stroke_width=width, stroke_linecap=cap))
+    return "".join(paths)
+
+
+def rounded(body: str) -> str:
+    return svg.tag("g", body, stroke_linecap="round", stroke_linejoin="round") if body else ""

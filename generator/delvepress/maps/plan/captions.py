@@ -1,0 +1,117 @@
+"""Room numbers, and the notes that say where stairs go."""
+
+import cmath
+import math
+from collections.abc import Collection
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from delvepress.maps import svg
+from delvepress.maps.ink.labels import Space, Tags, lozenge, write
+from delvepress.maps.ink.pen import Box, box_around, grown, holds, middle_of
+from delvepress.maps.ink.view import PER_MM, View
+from delvepress.maps.lettering import shorten, width_of
+from delvepress.maps.plan.furnishing import furnish
+from delvepress.maps.plan.scene import Chamber, Scene
+from delvepress.maps.style import SANS, MapStyle
+
+_AROUND = [cmath.rect(1, math.tau * step / 8) for step in (0, 4, 2, 6, 1, 3, 5, 7)]
+CLIMBS = {"up": -1j, "down": 1j, "": 0j}
+
+
+def number_rooms(
+    scene: Scene, chambers: list[Chamber], view: View, style: MapStyle, space: Space, focus: Collection[str]
+) -> tuple[str, dict[str, Box]]:
+    least = style.least_type_mm * PER_MM
+    usual = max(least * 1.08, min(view.square_mm * (0.68 if scene.to_scale else 1.05), least * 2) * PER_MM)
+    discs: dict[bool, list[str]] = {False: [], True: []}
+    words, rooms = [], {}
+    for chamber in sorted(chambers, key=lambda chamber: (chamber.room.id not in focus, chamber.outline.area)):
+        room, seen = chamber.room, _seen_part(chamber.box, view.window)
+        label = shorten(room.label, least * 6, least, SANS, True)
+        stressed = room.id in focus
+        goal = furnish(scene, chamber).number_at if stressed or not focus else _heart(chamber)
+        if not holds(grown(view.window, -0.5), box_around(goal, 0, 0)):
+            goal = middle_of(seen)
+            if min(seen[2] - seen[0], seen[3] - seen[1]) < 1.2 or not shapely.contains_xy(
+                chamber.outline, goal.real, goal.imag
+            ):
+                continue
+        left, top, right, bottom = rooms[room.id] = view.box(seen)
+        snug = min((right - left) * 0.74 / max(0.9, width_of(label, 1, SANS, True)), (bottom - top) * 0.7)
+        size = max(least, min(usual, snug))
+        height = size * (1.3 if stressed else 0.92)
+        width = max(
+            width_of(label, size, SANS, True) + size * (0.5 if stressed else 0.16), height if stressed else 0
+        )
+        start = view.point(goal)
+        spots = [
+            start + way * size * reach
+            for reach in (0, 0.2, 0.4, 0.7, 1, 1.5, 2.2)
+            for way in _AROUND[: 8 if reach else 1]
+        ]
+        within = [
+            spot
+            for spot in spots
+            if holds(grown(rooms[room.id], 2), box_around(spot, width * 0.8, height * 0.8))
+        ]
+        at = space.place(width, height, within or spots[:1])
+        if at is None:
+            at = space.place(width, height, spots)
+        if at is not None and label:
+            discs[stressed].append(
+                lozenge(box_around(at, width - 1, height - 1), height / 2 if stressed else size * 0.3)
+            )
+            colour = style.paper if stressed and style.name != "plain" else style.ink
+            words.append(write(label, at, size, colour, bold=stressed or not focus))
+    filled = style.paper if style.name == "plain" else style.ink if style.name == "zine" else style.accent
+    ground = style.grey(0.14) if focus and style.name != "plain" else style.paper
+    backing = svg.path("".join(discs[False]), fill=ground) + svg.path(
+        "".join(discs[True]), fill=filled, stroke=style.ink if style.name == "plain" else None, stroke_width=5
+    )
+    return backing + "".join(words), rooms
+
+
+def write_notes(scene: Scene, view: View, style: MapStyle, space: Space, floor: BaseGeometry) -> str:
+    tags, square = Tags(style), view.square_mm * PER_MM
+    on_paper = view.on_paper(floor)
+    shapely.prepare(on_paper)
+    for note in scene.notes:
+        if not holds(view.window, box_around(note.at, 0.5, 0.5)):
+            continue
+        words = shorten(note.words, tags.size * 9, tags.size, SANS)
+        width, height = tags.measure(words, CLIMBS[note.climb])
+        start, away = view.point(note.at), note.away * view.factor / abs(view.factor)
+        spots: list[complex] = []
+        for gap in (0.58, 1, 1.6, 2.4, 3.4):
+            reach = complex(width / 2 + gap * square, height / 2 + gap * square)
+            ring = [
+                start + complex(_side(way.real) * reach.real, _side(way.imag) * reach.imag) for way in _AROUND
+            ]
+            # Beside the stair before cornerwise, then over rock before over floor, then straight on.
+            spots += sorted(
+                ring,
+                key=lambda at: (
+                    1.5 * bool(round(at.real - start.real) and round(at.imag - start.imag))
+                    + on_paper.intersects(shapely.box(*box_around(at, width, height)))
+                    - 0.4 * math.cos(cmath.phase((at - start) / away))
+                ),
+            )
+        if (at := space.place(width, height, spots)) is not None:
+            tags.add(words, at, CLIMBS[note.climb])
+    return tags.svg()
+
+
+def _side(part: float) -> int:
+    return round(part * 1.3)
+
+
+def _heart(chamber: Chamber) -> complex:
+    point = chamber.outline.centroid
+    point = point if chamber.outline.contains(point) else chamber.outline.representative_point()
+    return complex(point.x, point.y)
+
+
+def _seen_part(box: Box, window: Box) -> Box:
+    return max(box[0], window[0]), max(box[1], window[1]), min(box[2], window[2]), min(box[3], window[3])

@@ -1,0 +1,140 @@
+"""The floor of a level: rooms, corridors and the passages between them, as one shape."""
+
+from collections import defaultdict
+from itertools import combinations, pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+from shapely.ops import nearest_points
+
+from delvepress.adventure.exits import squares_along
+from delvepress.adventure.places import Square
+from delvepress.maps.ink.pen import box_around, grown
+from delvepress.maps.ink.view import line_through
+from delvepress.maps.plan.scene import Chamber
+from delvepress.maps.plan.shapes import SEAM, box_of, centre_of, room_outline, roughen
+from delvepress.maps.storeys import Storey
+
+
+class Digging:
+    """Collects the pieces of a floor. `lane` is half the width of a passage."""
+
+    def __init__(self, storey: Storey, lane: float) -> None:
+        self.lane = lane
+        self.chambers: dict[str, Chamber] = {}
+        self._cave = storey.region.walls == "cave"
+        self._pieces: dict[bool, list[BaseGeometry]] = {False: [], True: []}
+        self._corridors = {c.id: list(squares_along(c.path)) for c in storey.corridors if c.path}
+        self._corridor_squares = {name: set(squares) for name, squares in self._corridors.items()}
+        self._arms: dict[Square, dict[complex, None]] = defaultdict(dict)
+        doorways = _plain_doorways(storey)
+        for room in storey.rooms:
+            if room.rect:
+                cave = (room.walls or storey.region.walls) == "cave"
+                outline = room_outline(room, room.rect, cave, doorways[room.id])
+                self.chambers[room.id] = Chamber(room, box_of(room.rect), outline, cave)
+                self._pieces[cave].append(outline)
+        for squares in self._corridors.values():
+            for one, other in pairwise(squares):
+                step = centre_of(other) - centre_of(one)
+                self._arms[one][step] = self._arms[other][-step] = None
+
+    def covers(self, area_id: str, square: Square) -> bool:
+        if chamber := self.chambers.get(area_id):
+            left, top, right, bottom = chamber.box
+            return left <= square[0] < right and top <= square[1] < bottom
+        return square in self._corridor_squares.get(area_id, ())
+
+    def leaving(self, area_id: str, squares: list[Square]) -> list[Square]:
+        """`squares` from the last one before they leave the area."""
+        start = 0
+        while start + 1 < len(squares) and self.covers(area_id, squares[start + 1]):
+            start += 1
+        return squares[start:]
+
+    def arms(self, square: Square) -> list[complex]:
+        return list(self._arms.get(square, ()))
+
+    def passage(self, squares: list[Square], ends: list[str], secret: bool, overshoot: float = 0) -> None:
+        """Dig from the first end to the second, or with one end, to `overshoot` past the last square's centre."""
+        points = [centre_of(square) for square in squares]
+        cave = all(self.chambers[end].cave if end in self.chambers else self._cave for end in ends)
+        for end, (first, second) in zip(ends, ((0, 1), (-1, -2)), strict=False):
+            step = points[second] - points[first]
+            if chamber := self.chambers.get(end):
+                self._carry_in(chamber, points[first], -step / abs(step), cave, secret)
+            else:
+                self._arms[squares[first]][step] = None
+        if overshoot:
+            step = points[-1] - points[-2]
+            points.append(points[-1] + step / abs(step) * overshoot)
+        self._pieces[cave].append(self._strip(points))
+
+    def alcove(self, area_id: str, square: Square, secret: bool) -> None:
+        """Make sure of floor under a stair that stands in a room."""
+        if chamber := self.chambers.get(area_id):
+            at = centre_of(square)
+            if not secret:
+                chamber.keep_clear.append(box_around(at, 1.1, 1.1))
+            if not shapely.contains_xy(chamber.outline.buffer(-0.3), at.real, at.imag):
+                self._pieces[False].append(shapely.box(*box_around(at, 1 - 2 * SEAM, 1 - 2 * SEAM)))
+                self._carry_in(chamber, at, 0, chamber.cave, secret)
+
+    def floor(self) -> BaseGeometry:
+        pieces = self._pieces[self._cave]
+        for squares in self._corridors.values():
+            if len(squares) > 1:
+                pieces.append(self._strip([centre_of(square) for square in squares]))
+            for index, square in enumerate(squares):
+                if index in (0, len(squares) - 1) or len(self._arms[square]) > 2:
+                    pieces += self._joint(centre_of(square), self.arms(square))
+        rough = [roughen(shapely.union_all(self._pieces[True]))] if self._pieces[True] else []
+        return shapely.union_all([*self._pieces[False], *rough], grid_size=0.001).simplify(0.004)
+
+    def _strip(self, points: list[complex]) -> BaseGeometry:
+        line = line_through(points).simplify(0)
+        return line.buffer(self.lane, cap_style="flat", join_style="mitre", mitre_limit=1.5)
+
+    def _joint(self, at: complex, arms: list[complex]) -> list[BaseGeometry]:
+        if all(not (arm.real and arm.imag) for arm in arms):
+            return [shapely.box(*box_around(at, 2 * self.lane, 2 * self.lane))]
+        if len(arms) == 1:
+            return [self._strip([at + arms[0] / 4, at - arms[0] / abs(arms[0]) * self.lane])]
+        return [self._strip([at + one * 0.6, at, at + other * 0.6]) for one, other in combinations(arms, 2)]
+
+    def _carry_in(self, chamber: Chamber, start: complex, inward: complex, cave: bool, secret: bool) -> None:
+        """Carry a passage on from the edge of a room's bounds until it is well inside the room's shape."""
+        end = start
+        if chamber.cave or chamber.room.shape != "rect":
+            end = _well_inside(chamber, start, inward)
+            bend = [start - inward * 0.4] if inward else []
+            if abs(end - start) > 0.05:
+                piece = self._strip([*bend, start, end]).intersection(shapely.box(*grown(chamber.box, -SEAM)))
+                self._pieces[cave or chamber.cave].append(piece)
+        if not secret:
+            chamber.keep_clear += [box_around(start - inward * 0.1, 0.9, 0.9), box_around(end, 0.8, 0.8)]
+
+
+def _well_inside(chamber: Chamber, start: complex, inward: complex) -> complex:
+    core = chamber.outline.buffer(-0.62 if chamber.cave else -0.42, quad_segs=2)
+    point = nearest_points(
+        chamber.outline.centroid if core.is_empty else core, shapely.Point(start.real, start.imag)
+    )[0]
+    nearest = complex(point.x, point.y)
+    for quarters in range(int(abs(nearest - start) * 6.4) + 3 if inward else 0):
+        ahead = start + inward * quarters / 4
+        if shapely.contains_xy(core, ahead.real, ahead.imag):
+            return ahead
+    return nearest
+
+
+def _plain_doorways(storey: Storey) -> dict[str, list[Square]]:
+    doorways: dict[str, list[Square]] = defaultdict(list)
+    for link in storey.links:
+        if not link.secret:
+            doorways[link.from_] += link.path[:1]
+            doorways[link.to] += link.path[-1:]
+    for way in storey.ways_off:
+        if not way.secret:
+            doorways[way.at] += way.path[:1]
+    return doorways

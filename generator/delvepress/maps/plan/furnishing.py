@@ -1,0 +1,233 @@
+"""Setting out a room's marks, clear of its doors, its stairs and its number."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+
+from delvepress.maps.ink.pen import Box, Drawing, box_around, grown, holds, middle_of, overlap
+from delvepress.maps.ink.view import polygon_of
+from delvepress.maps.jitter import hand
+from delvepress.maps.plan.scene import Chamber, Furnished, Scene, Sign
+from delvepress.maps.symbols.furniture import PIECES, Piece
+from delvepress.maps.symbols.terrain import BANDS, flood
+
+Spot = tuple[complex, complex]
+"""A place, and the way that the back of a piece faces."""
+
+_SHRINKS = (1, 0.78, 0.6, 0.45)
+_NUMBER = (1.05, 0.9)
+_MOST_STEPS = 16
+
+
+def furnish(scene: Scene, chamber: Chamber) -> Furnished:
+    if chamber.room.id not in scene.furnished:
+        scene.furnished[chamber.room.id] = _Furnisher(chamber, scene.to_scale).furnish()
+    return scene.furnished[chamber.room.id]
+
+
+class _Furnisher:
+    def __init__(self, chamber: Chamber, to_scale: bool) -> None:
+        self.chamber = chamber
+        self.to_scale = to_scale
+        self.wobble = hand(chamber.room.id, "furnishing")
+        self.drawing = Drawing()
+        self.taken: list[Box] = []
+        self.centre = middle_of(chamber.box)
+        self.width, self.height = chamber.box[2] - chamber.box[0], chamber.box[3] - chamber.box[1]
+        self.square = chamber.room.shape == "rect" and not chamber.cave
+        self.inside = grown(chamber.box, -0.07)
+        self.floor = (
+            chamber.outline if self.square else chamber.outline.buffer(-0.16 if chamber.cave else -0.03)
+        )
+        shapely.prepare(self.floor)
+
+    def furnish(self) -> Furnished:
+        marks: list[str] = list(dict.fromkeys(self.chamber.room.marks)) if self.to_scale else []
+        drawn = [mark for mark in marks if self._spread(mark)]
+        pieces = [mark for mark in marks if mark in PIECES and mark not in drawn]
+        pieces.sort(key=lambda mark: ("centre", "wall", "corner", "anywhere").index(PIECES[mark].stands))
+        roomy = self.width * self.height >= 12 and min(self.width, self.height) >= 3
+        first = pieces[:1] if roomy else []
+        drawn += [mark for mark in first if self._put(mark, _SHRINKS)]
+        number_at = self._reserve_number(aside=bool(pieces) and not roomy)
+        drawn += [mark for mark in pieces if mark not in first and self._put(mark, _SHRINKS)]
+        for mark in (mark for mark in pieces if mark in drawn and PIECES[mark].per_squares):
+            count = min(
+                PIECES[mark].most, round(self.floor.area / PIECES[mark].per_squares / len(pieces) ** 0.5)
+            )
+            for _ in range(count - 1):
+                if not self._put(
+                    mark, (self.wobble.uniform(0.7, 1),) if PIECES[mark].stands == "anywhere" else (1,)
+                ):
+                    break
+        furniture = [box for box in self.taken if middle_of(box) != number_at]
+        return Furnished(self.drawing, number_at, furniture, drawn, self._signs(number_at))
+
+    def _signs(self, number_at: complex) -> list[Sign]:
+        """The referee's signs come last, so that they move nothing that the players see."""
+        room, signs = self.chamber.room, []
+        names = [
+            *([room.star] if room.star else []),
+            *(["trap"] * any(d.kind == "trap" for d in room.details)),
+        ]
+        for index, name in enumerate(names):
+            if self.to_scale:
+                near = sorted(self._grid(0.25), key=lambda at: abs(at - number_at - 0.1))
+                at = next((at for at in near if self._free(box_around(at, 0.7, 0.7))), None)
+                at = number_at + (0.6 - 0.5j) * (-1) ** index if at is None else at
+            else:
+                at = self.centre + (0.9j if index else -0.9j)
+            self.taken.append(box_around(at, 0.7, 0.7))
+            signs.append(Sign(name, at, size=1 if self.to_scale else 1.1, secret=True))
+        return signs
+
+    def _reserve_number(self, aside: bool) -> complex:
+        """Space is kept on the players' map as well, so that both maps are furnished alike."""
+        if not self.to_scale:
+            self.taken.append(box_around(self.centre, *_NUMBER))
+            return self.centre
+        goal = self.centre - (complex(self.width, self.height) / 4 if aside else 0)
+        spots = sorted(
+            self._grid(0.25 if self.width * self.height < 20 else 0.5), key=lambda at: abs(at - goal)
+        )
+        for size in (1, 0.75):
+            for at in spots:
+                if self._free(box := box_around(at, _NUMBER[0] * size, _NUMBER[1] * size)):
+                    self.taken.append(box)
+                    return at
+        point = self.chamber.outline.centroid
+        if not self.chamber.outline.contains(point):
+            point = self.chamber.outline.representative_point()
+        self.taken.append(box_around(complex(point.x, point.y), 0.8, 0.7))
+        return complex(point.x, point.y)
+
+    def _spread(self, mark: str) -> bool:
+        if mark == "water":
+            self._flood()
+            return True
+        if mark == "pillars":
+            return self._colonnade()
+        return mark in BANDS and self._band(mark)
+
+    def _flood(self) -> None:
+        """Water lies against one side, and leaves a dry shore on the other."""
+        drift = complex(
+            self.wobble.uniform(-0.2, 0.2) * self.width, self.wobble.uniform(-0.2, 0.2) * self.height
+        )
+        phase, shore = self.wobble.uniform(0, math.tau), []
+        for step in range(44):
+            angle = math.tau * step / 44
+            reach = 0.56 + 0.06 * math.sin(3 * angle + phase) + 0.03 * math.sin(7 * angle - phase)
+            shore.append(
+                self.centre
+                + drift
+                + reach * complex(math.cos(angle) * self.width, math.sin(angle) * self.height)
+            )
+        flood(self.drawing, polygon_of(shore).intersection(self.floor), self.wobble)
+
+    def _band(self, mark: str) -> bool:
+        """Run it across the room wherever it meets fewest doors."""
+        options = []
+        for across in (True, False):
+            length, span = (self.width, self.height) if across else (self.height, self.width)
+            for step in range(2 * min(int(span), _MOST_STEPS) - 1):
+                off = (step + 1) * span / (2 * min(int(span), _MOST_STEPS)) - span / 2
+                at = self.centre + (off * 1j if across else off)
+                box = box_around(at, *((length, 0.7) if across else (0.7, length)))
+                met = sum(overlap(box, other) for other in self.chamber.keep_clear + self.taken)
+                wanted = span / 2 - 1 if mark == "gallery" else min(0.5, span / 4)
+                lengthwise = (length >= span) == (mark in ("rails", "gallery"))
+                options.append(
+                    (met * 9 + abs(abs(off) - wanted) - lengthwise, len(options), at, across, length, box)
+                )
+        *_, at, across, length, box = min(options)
+        BANDS[mark](self.drawing.pen(at, -1j if across else 1), length, self.floor, self.wobble)
+        self.taken.append(box)
+        return True
+
+    def _colonnade(self) -> bool:
+        if min(self.width, self.height) < 3:
+            return False
+        long, short = max(self.width, self.height), min(self.width, self.height)
+        if self.chamber.room.shape in ("round", "octagon"):
+            count = 4 if short < 5 else 8
+            turns = [math.tau * (step + 0.5) / count for step in range(count)]
+            spots = [complex(math.cos(t) * self.width, math.sin(t) * self.height) * 0.32 for t in turns]
+        else:
+            gaps = int(long - 2) if long < 7 else min(12, int((long - 2) // 2 + 1))
+            side = max(0.7, short / 2 - (1 if short < 7 else 2))
+            rows = [
+                complex((long - 2) * (step / gaps - 0.5), side * way)
+                for step in range(gaps + 1)
+                for way in (-1, 1)
+            ]
+            spots = [spot * (1 if self.width >= self.height else 1j) for spot in rows]
+        free = [self.centre + spot for spot in spots if self._free(box_around(self.centre + spot, 0.2, 0.2))]
+        for at in free:
+            self.drawing.pen(at, size=0.9).draw(**PIECES["pillars"].layers)
+            self.taken.append(box_around(at, 0.42, 0.42))
+        return bool(free)
+
+    def _put(self, mark: str, shrinks: tuple[float, ...]) -> bool:
+        piece = PIECES[mark]
+        for shrink in shrinks:
+            for at, back in self._spots(piece, shrink):
+                sides = (piece.width * shrink, piece.depth * shrink)
+                if self._free(box := box_around(at, *(sides if back.imag else sides[::-1]))):
+                    self.drawing.pen(at, back, shrink).draw(**piece.layers)
+                    self.taken.append(box)
+                    return True
+        return False
+
+    def _spots(self, piece: Piece, shrink: float) -> Iterator[Spot]:
+        if piece.stands in ("wall", "corner"):
+            yield from self._by_walls(piece.width * shrink, piece.depth * shrink, piece.stands == "corner")
+            if shrink > _SHRINKS[-1]:
+                return
+        spots = self._grid(0.25 if self.width * self.height < 10 else 0.5)
+        if piece.stands == "anywhere":
+            spots.sort(
+                key=lambda at: (
+                    self.wobble.random() * 1.5 - abs(at - self.centre) / max(self.width, self.height)
+                )
+            )
+            yield from ((at + self.wobble.uniform(-0.12, 0.12) * (1 + 1j), -1j) for at in spots)
+        else:
+            back = -1j if self.width >= self.height else 1
+            yield from ((at, back) for at in sorted(spots, key=lambda at: abs(at - self.centre)))
+
+    def _by_walls(self, width: float, depth: float, corner: bool) -> list[Spot]:
+        """The middle of the wall furthest from the doors first; or, for a corner, the left end of each wall."""
+        doors = [middle_of(box) for box in self.chamber.keep_clear] or [self.centre + 1j]
+        ranked = []
+        for back in (-1j, 1 + 0j, 1j, -1 + 0j):
+            length, span = (self.width, self.height) if back.imag else (self.height, self.width)
+            slack = length / 2 - width / 2 - 0.08
+            steps = min(_MOST_STEPS, int(slack * 4))
+            remote = min(abs(self.centre + back * span / 2 - door) for door in doors)
+            for along in (
+                [slack * step / (steps or 1) for step in range(-steps, steps + 1)] if slack >= 0 else []
+            ):
+                for inward in (0,) if self.square else (0.1, 0.3, 0.55, 0.9):
+                    at = self.centre + back * (span / 2 - depth / 2 - 0.08 - inward + along * 1j)
+                    rank = (along + slack if corner else abs(along)) + 4 * inward - remote * 0.3
+                    ranked.append((rank, len(ranked), at, back))
+        return [(at, back) for *_, at, back in sorted(ranked)]
+
+    def _grid(self, step: float) -> list[complex]:
+        across, down = (min(_MOST_STEPS, int(side / 2 / step)) for side in (self.width, self.height))
+        step_x, step_y = max(step, self.width / 2 / _MOST_STEPS), max(step, self.height / 2 / _MOST_STEPS)
+        return [
+            self.centre + complex(x * step_x, y * step_y)
+            for y in range(-down, down + 1)
+            for x in range(-across, across + 1)
+        ]
+
+    def _free(self, box: Box) -> bool:
+        return (
+            holds(self.inside, box)
+            and not any(overlap(box, other) for other in self.taken)
+            and not any(overlap(box, other) for other in self.chamber.keep_clear)
+            and (self.square or self.floor.contains(shapely.box(*box)))
+        )

@@ -1,0 +1,165 @@
+"""The one painter of floor plans: a Scene, through a View, in a style."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal
+
+import shapely
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
+
+from delvepress.maps import svg
+from delvepress.maps.ink import layers
+from delvepress.maps.ink.hatching import hatch, rubble_mass
+from delvepress.maps.ink.labels import Space
+from delvepress.maps.ink.legend import Legend
+from delvepress.maps.ink.pen import Box, Drawing, grown
+from delvepress.maps.ink.view import PER_MM, View, outline
+from delvepress.maps.plan.captions import number_rooms, write_notes
+from delvepress.maps.plan.furnishing import furnish
+from delvepress.maps.plan.scene import Chamber, Scene
+from delvepress.maps.style import MapStyle
+from delvepress.maps.symbols.ways import draw_symbol
+
+Audience = Literal["referee", "players"]
+
+
+@dataclass
+class Painting:
+    body: str
+    rooms: dict[str, Box] = field(default_factory=dict)
+    """The numbered rooms, in paper units."""
+
+
+def paint(
+    scene: Scene,
+    view: View,
+    style: MapStyle,
+    audience: Audience,
+    focus: Collection[str] = (),
+    space: Space | None = None,
+) -> Painting:
+    """With a `focus`, the other rooms are dimmed and left bare."""
+    near = grown(view.window, 1.5)
+    chambers = scene.chambers_in(view.window)
+    drawing, space = Drawing(), space or Space(view.paper)
+    signs = scene.signs_in(near)
+    for chamber in chambers:
+        if not focus or chamber.room.id in focus:
+            furnished = furnish(scene, chamber)
+            drawing.add(furnished.drawing)
+            signs += furnished.signs
+            for box in furnished.taken:
+                space.take(view.box(box), 0.3)
+    for sign in signs:
+        if audience == "referee" or not sign.secret:
+            # At small scales an upright sign is read like a letter, and needs the size of one.
+            size = sign.size if sign.facing else sign.size * max(1, (3.6 / view.square_mm) ** 0.6)
+            name = "door" if sign.name == "locked" and audience == "players" else sign.name
+            draw_symbol(drawing.pen(sign.at, sign.facing or (1 if view.turned else -1j), size), name)
+            space.take(view.box(sign.box), 1)
+    whole = _crop(scene.floor, near)
+    floor = view.on_paper(whole)
+    lit = [chamber for chamber in chambers if chamber.room.id in focus]
+    nibs = layers.Nibs.at(view.square_mm, style)
+    walls = outline(view.on_paper(shapely.clip_by_rect(scene.walls, *near)))
+    body = (
+        rock(floor, view.on_paper(_crop(scene.clearings, near)), view, style)
+        + _floor(floor, lit, view, style)
+        + layers.ink(drawing, layers.UNDER_GRID, view, style)
+        + (_grid(whole, view, style) if scene.to_scale else "")
+        + layers.ink(drawing, layers.UNDER_WALLS, view, style)
+        + svg.path(walls, fill="none", stroke=style.ink, stroke_width=nibs.wall)
+        + layers.ink(drawing, layers.OVER_WALLS, view, style)
+    )
+    painting = Painting(clipped(layers.rounded(body), view.paper))
+    if audience == "referee":
+        numbers, painting.rooms = number_rooms(scene, chambers, view, style, space, focus)
+        painting.body += numbers + write_notes(scene, view, style, space, whole)
+    return painting
+
+
+def legend_for(
+    scenes: list[Scene],
+    width_mm: float,
+    style: MapStyle,
+    audience: Audience,
+    furnishings: bool,
+    scale: bool = True,
+) -> Legend:
+    """Only what these levels show."""
+    symbols: set[str] = set()
+    for scene in scenes:
+        rooms = [furnish(scene, chamber) for chamber in scene.chambers]
+        signs = [*scene.signs, *(sign for room in rooms for sign in room.signs)]
+        symbols.update(sign.name for sign in signs if audience == "referee" or not sign.secret)
+        symbols.update(mark for room in rooms for mark in room.marks if furnishings)
+    if "lock" in symbols:
+        symbols.add("locked")
+    square = scenes[0].storey.region.square if scale and scenes[0].to_scale else ""
+    return Legend(symbols, width_mm, style, square)
+
+
+def clipped(body: str, paper: Box) -> str:
+    name = f"{svg.ID}c{round(paper[0])}x{round(paper[1])}"
+    window = svg.tag("clipPath", svg.path(outline(shapely.box(*paper))), id=name)
+    return svg.tag("defs", window) + svg.tag("g", body, clip_path=f"url(#{name})")
+
+
+def rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapStyle) -> str:
+    """What lies outside the walls."""
+    if style.name == "plain" or floor.is_empty:
+        return ""
+    cell = 2 * round(min(1.15 + 0.17 * view.square_mm, 0.9 * view.square_mm) * PER_MM / 2)
+    if style.name == "zine":
+        mass = rubble_mass(floor, view.paper, cell, cell * 1.05)
+        drop = round(cell * 0.42)
+        body = svg.path(mass, fill=style.accent, transform=f"translate({drop} {drop})") + svg.path(
+            mass, fill=style.ink
+        )
+    else:
+        body = hatch(floor, view.paper, cell, cell * 1.12, style.ink, round(cell * 0.078, 1))
+    if not clearings.is_empty:
+        open_ground = clearings.difference(floor.buffer(-0.01))
+        body += svg.path(outline(open_ground), fill=style.paper, fill_rule="evenodd")
+    return body
+
+
+def _crop(shape: BaseGeometry, window: Box) -> BaseGeometry:
+    cropped = shape.intersection(shapely.box(*window))
+    if cropped.geom_type in ("Polygon", "MultiPolygon"):
+        return cropped
+    return shapely.MultiPolygon([part for part in shapely.get_parts(cropped) if part.geom_type == "Polygon"])
+
+
+def _floor(floor: BaseGeometry, lit: list[Chamber], view: View, style: MapStyle) -> str:
+    def fill(shape: BaseGeometry, colour: str) -> str:
+        return svg.path(outline(shape), fill=colour, fill_rule="evenodd")
+
+    if style.name == "plain":
+        return ""
+    if lit:
+        rooms = view.on_paper(shapely.MultiPolygon([chamber.outline for chamber in lit]))
+        return fill(floor, style.grey(0.14)) + fill(rooms.intersection(floor), style.paper)
+    if style.name == "zine":
+        return fill(floor, style.paper)
+    # The walls cast a shadow to the south-east, which sinks the floor below the rock.
+    drop = layers.Nibs.at(view.square_mm, style).wall / 2 + 0.11 * view.square_mm * PER_MM
+    sunlit = floor.intersection(translate(floor, drop, drop)).intersection(
+        translate(floor, drop / 2, drop / 2)
+    )
+    return fill(floor, style.grey(0.17)) + fill(sunlit.simplify(1.5), style.paper)
+
+
+def _grid(floor: BaseGeometry, view: View, style: MapStyle) -> str:
+    if floor.is_empty:
+        return ""
+    left, top, right, bottom = floor.bounds
+    down = [[(x, top), (x, bottom)] for x in range(math.ceil(left), math.ceil(right))]
+    across = [[(left, y), (right, y)] for y in range(math.ceil(top), math.ceil(bottom))]
+    data = "".join(
+        outline(view.on_paper(shapely.MultiLineString(lines).intersection(floor))) for lines in (down, across)
+    )
+    weight = layers.Nibs.at(view.square_mm, style).fine * 0.75
+    return svg.path(data, fill="none", stroke=style.grey(0.36), stroke_width=round(weight, 1))

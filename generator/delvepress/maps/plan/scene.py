@@ -1,0 +1,105 @@
+"""One level, worked out as shapes and symbols, ready to be painted at any scale."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from delvepress.adventure.places import Room
+from delvepress.maps.ink.pen import Box, Drawing, around_all, box_around
+from delvepress.maps.storeys import Storey
+
+
+@dataclass(frozen=True)
+class Sign:
+    """A door, stair or other symbol at a place."""
+
+    name: str
+    at: complex
+    facing: complex = 0
+    """Nothing, for a sign that stays upright when the map is turned."""
+    size: float = 1
+    secret: bool = False
+    """Only for the referee's eyes."""
+
+    @property
+    def box(self) -> Box:
+        return box_around(self.at, 0.8 * self.size, 0.8 * self.size)
+
+
+@dataclass(frozen=True)
+class Portal:
+    """Something that shuts a passage, from wall to wall."""
+
+    kind: str
+    at: complex
+    facing: complex
+    secret: bool
+    between: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Note:
+    """Where a way off the map goes."""
+
+    words: str
+    at: complex
+    climb: str
+    away: complex
+
+
+@dataclass
+class Chamber:
+    room: Room
+    box: Box
+    outline: BaseGeometry
+    cave: bool
+    keep_clear: list[Box] = field(default_factory=list)
+    """The floor by plain doors and stairs. Secret ones keep nothing clear: the gap would betray them."""
+
+
+@dataclass
+class Furnished:
+    drawing: Drawing
+    number_at: complex
+    taken: list[Box]
+    marks: list[str]
+    signs: list[Sign]
+
+
+@dataclass
+class Scene:
+    storey: Storey
+    floor: BaseGeometry
+    walls: BaseGeometry
+    clearings: BaseGeometry
+    """Open ground beyond an entrance, where no rock is drawn."""
+    chambers: list[Chamber]
+    signs: list[Sign]
+    portals: list[Portal]
+    notes: list[Note]
+    to_scale: bool = True
+    furnished: dict[str, Furnished] = field(default_factory=dict)
+
+    @cached_property
+    def bounds(self) -> Box:
+        return around_all([self.floor.bounds, *(sign.box for sign in self.signs if not sign.secret)])
+
+    @cached_property
+    def by_id(self) -> dict[str, Chamber]:
+        return {chamber.room.id: chamber for chamber in self.chambers}
+
+    def chambers_in(self, window: Box) -> list[Chamber]:
+        return [self.chambers[index] for index in sorted(self._chamber_index.query(shapely.box(*window)))]
+
+    def signs_in(self, window: Box) -> list[Sign]:
+        return [self.signs[index] for index in sorted(self._sign_index.query(shapely.box(*window)))]
+
+    @cached_property
+    def _chamber_index(self) -> shapely.STRtree:
+        return shapely.STRtree([chamber.outline for chamber in self.chambers])
+
+    @cached_property
+    def _sign_index(self) -> shapely.STRtree:
+        return shapely.STRtree([shapely.box(*sign.box) for sign in self.signs])

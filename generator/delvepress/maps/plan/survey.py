@@ -1,0 +1,197 @@
+"""From a level's rooms and paths to its Scene."""
+
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from delvepress.adventure.exits import squares_along
+from delvepress.adventure.places import Link, Square
+from delvepress.maps.ink.pen import middle_of
+from delvepress.maps.ink.view import line_through, polygon_of
+from delvepress.maps.plan.digging import Digging
+from delvepress.maps.plan.scene import Note, Portal, Scene, Sign
+from delvepress.maps.plan.shapes import SEAM, centre_of
+from delvepress.maps.storeys import Storey, WayOff
+from delvepress.maps.symbols.ways import IN_THE_FLOOR
+
+_MOUTH = 0.44
+"""How far past the centre of its last square an open-ended passage runs."""
+
+
+def survey(storey: Storey, to_scale: bool = True) -> Scene:
+    """Every link and opening must have a sound path; `completion` sees to that."""
+    return _Survey(storey, to_scale).scene()
+
+
+class _Survey:
+    def __init__(self, storey: Storey, to_scale: bool) -> None:
+        lane = 0.5 - SEAM if to_scale else 0.4
+        self.storey, self.to_scale = storey, to_scale
+        self.digging = Digging(storey, lane)
+        self.size = lane / (0.5 - SEAM)
+        self.signs: list[Sign] = []
+        self.doors: list[tuple[Portal, bool]] = []
+        self.notes: list[Note] = []
+        self.mouths: list[tuple[complex, complex, WayOff]] = []
+
+    def scene(self) -> Scene:
+        for link in self.storey.links:
+            self._link(link)
+        for way in sorted(self.storey.ways_off, key=lambda way: len(way.path) == 1):
+            self._way_off(way)
+        floor = self.digging.floor()
+        shapely.prepare(floor)
+        self._corridor_traps()
+        portals = [self._hang(portal, locked, floor) for portal, locked in self.doors]
+        seals = [_across(p.at, p.facing, 0.5, SEAM) for p in portals if p.secret]
+        if seals:
+            floor = floor.difference(shapely.union_all(seals))
+        walls, clearings = self._open_mouths(floor)
+        chambers = list(self.digging.chambers.values())
+        return Scene(
+            self.storey, floor, walls, clearings, chambers, self.signs, portals, self.notes, self.to_scale
+        )
+
+    def _link(self, link: Link) -> None:
+        squares = self.digging.leaving(link.from_, list(squares_along(link.path)))
+        squares = self.digging.leaving(link.to, squares[::-1])[::-1]
+        if len(squares) < 2:
+            return
+        self.digging.passage(squares, [link.from_, link.to], link.secret)
+        points = [centre_of(square) for square in squares]
+        first, last = points[1] - points[0], points[-1] - points[-2]
+        if (len(points) == 3 or not self.to_scale) and points[-1] - points[0] == first * (len(points) - 1):
+            places = [((points[0] + points[-1]) / 2, first)]
+        elif len(points) <= 3:
+            places = [(points[0] + first / 2, first)]
+        else:
+            places = [(points[0] + first / 2, first), (points[-1] - last / 2, last)]
+        kind: str = link.kind
+        if kind in IN_THE_FLOOR:
+            middle = len(points) // 2
+            at = points[middle] if len(places) > 1 or len(points) == 3 else places[0][0]
+            self.signs.append(Sign(kind, at, points[middle] - points[middle - 1], self.size, link.secret))
+            kind = "open"
+            if len(points) == 3 or len(places) < min(2, len(points) - 1):
+                places = [(points[0] + first / 2, first), (points[-1] - last / 2, last)]
+        for at, facing in places:
+            portal = Portal(kind, at, facing / abs(facing), link.secret, (link.from_, link.to))
+            self.doors.append((portal, bool(link.lock)))
+
+    def _way_off(self, way: WayOff) -> None:
+        squares = self.digging.leaving(way.at, list(squares_along(way.path)))
+        if not squares:
+            return
+        at = centre_of(squares[-1])
+        in_floor = way.kind in IN_THE_FLOOR
+        if len(squares) == 1:
+            away = self._in_place(way, squares[0])
+        else:
+            away = (at - centre_of(squares[-2])) / abs(at - centre_of(squares[-2]))
+            self.digging.passage(squares, [way.at], way.secret, _MOUTH + 0.04)
+            step = centre_of(squares[1]) - centre_of(squares[0])
+            door = centre_of(squares[0]) + step / 2
+            kind = "open" if in_floor else way.kind
+            self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.locked))
+        if way.leads == "blocked":
+            beyond = 0.22 if in_floor or len(squares) == 1 else 0.12
+            self.signs.append(
+                Sign("blocked", at + away * beyond, -away, self.size * (1 - beyond), way.secret)
+            )
+        elif (len(squares) > 1 or len(self.digging.arms(squares[0])) == 1) and (
+            not in_floor or (way.leads != "link" and way.kind == "stairs")
+        ):
+            self.mouths.append((at + away * _MOUTH, away, way))
+        elif way.leads != "link":
+            self.notes.append(Note("out" if way.leads == "outside" else "?", at, way.climb, away))
+        if in_floor:
+            facing = -away if way.climb == "up" else away
+            self.signs.append(Sign(way.kind, at, facing, self.size, way.secret))
+        if way.leads == "link" and way.to:
+            self.notes.append(Note(way.to if way.climb else f"to {way.to}", at, way.climb, away))
+
+    def _in_place(self, way: WayOff, square: Square) -> complex:
+        """A way off that takes one square of its room or corridor. Gives the direction of leaving."""
+        at = centre_of(square)
+        self.digging.alcove(way.at, square, way.secret)
+        away: complex = -1j
+        if chamber := self.digging.chambers.get(way.at):
+            off = at - middle_of(chamber.box)
+            if off:
+                away = (
+                    off.real / abs(off.real)
+                    if abs(off.real) > abs(off.imag)
+                    else 1j * off.imag / abs(off.imag)
+                )
+            if way.kind == "stairs":
+                self.signs.append(Sign("stairwell", at, away, self.size, way.secret))
+        elif arms := self.digging.arms(square):
+            away = -arms[0] / abs(arms[0])
+        if way.kind not in IN_THE_FLOOR and way.leads != "blocked":
+            portal = Portal(way.kind, at + away * 0.3, away, False, (way.at,))
+            self.doors.append((portal, False))
+        if way.secret:
+            self.signs.append(Sign("secret", at + 0.3 - 0.25j, size=0.7, secret=True))
+        if way.locked:
+            self.signs.append(Sign("lock", at - 0.3 + 0.3j, secret=True))
+        return away
+
+    def _hang(self, portal: Portal, locked: bool, floor: BaseGeometry) -> Portal:
+        """Put a door where it meets a wall on both sides, which on a slant is a little way along."""
+        if portal.facing.real and portal.facing.imag:
+            for along in (0, 0.25, -0.25, 0.5, -0.5, 0.7, -0.7):
+                at = portal.at + portal.facing * along
+                posts = [at + portal.facing * side * (self.digging.lane + SEAM) for side in (1j, -1j)]
+                if not any(shapely.contains_xy(floor, post.real, post.imag) for post in posts):
+                    portal = replace(portal, at=at)
+                    break
+        if portal.secret:
+            self.signs.append(Sign("secret", portal.at, secret=True))
+        elif portal.kind != "open" and not (locked and portal.kind in ("door", "double-door")):
+            self.signs.append(Sign(portal.kind, portal.at, portal.facing, self.size))
+        if locked and portal.kind in ("door", "double-door") and not portal.secret:
+            self.signs.append(Sign("locked", portal.at, portal.facing, self.size))
+        elif locked:
+            self.signs.append(
+                Sign("lock", portal.at + portal.facing * (0.5j if portal.secret else 0), secret=True)
+            )
+        return portal
+
+    def _corridor_traps(self) -> None:
+        for corridor in self.storey.corridors:
+            if corridor.path and any(detail.kind == "trap" for detail in corridor.details):
+                squares = list(squares_along(corridor.path))
+                self.signs.append(Sign("trap", centre_of(squares[len(squares) // 2]), secret=True))
+
+    def _open_mouths(self, floor: BaseGeometry) -> tuple[BaseGeometry, BaseGeometry]:
+        """Take away the end wall of each passage that runs off the map, where there is open ground beyond."""
+        cuts, clearings = [], []
+        shapely.prepare(floor)
+        for at, away, way in self.mouths:
+            ahead = at + away * 0.62
+            if floor.intersects(_across(ahead, away, 0.4, 0.4)):
+                if way.leads != "link":
+                    self.notes.append(
+                        Note("out" if way.leads == "outside" else "?", at - away * _MOUTH, way.climb, away)
+                    )
+                continue
+            if not way.secret:
+                cuts.append(_across(at - away * 0.06, away, self.digging.lane - 0.01, 0.2))
+                spread = [-0.3 - 0.4j, 0.05 - 0.45j, 1.5 - 1.1j, 1.9, 1.5 + 1.1j, 0.05 + 0.45j, -0.3 + 0.4j]
+                clearings.append(polygon_of(at + away * point for point in spread))
+            if way.leads == "outside":
+                self.signs.append(Sign("entrance", ahead, -away, secret=way.secret))
+            else:
+                self.signs.append(Sign("unexplored", at + away * 0.5, away, self.size, way.secret))
+            if way.leads == "unexplored":
+                self.signs.append(Sign("query", at + away * 0.45, secret=way.secret))
+        if not cuts:
+            return floor.boundary, shapely.Polygon()
+        walls = shapely.line_merge(floor.boundary.difference(shapely.union_all(cuts)))
+        return walls, shapely.union_all(clearings)
+
+
+def _across(at: complex, facing: complex, half_width: float, half_depth: float) -> BaseGeometry:
+    ends = [at + facing * side * half_width for side in (1j, -1j)]
+    return line_through(ends).buffer(half_depth, cap_style="flat")

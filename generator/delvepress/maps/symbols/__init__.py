@@ -1,0 +1,1 @@
+"""Doors, stairs and furnishings."""
