@@ -1,0 +1,42 @@
+# A haunting for one evening. The rooms and things written here are mixed with the theme's own.
+title: The Bees Were Not Told
+subtitle: A haunting for one long night in 1924
+seed: heather honey
+theme: manor
+rooms: 16
+
+quest:
+  was: Hallowfield was famous for its honey, and for old Mrs Garland, who told the bees everything.
+  wrong: She died in April. Her nephew sold the hives and never told them, so they came indoors to look for her.
+  now: They found her. <villain> walks the house in her gardening hat, and wants the news that she has missed.
+  hook: The nephew offers £50 for <goal>, which he left behind in something of a hurry.
+  failure: The swarm leaves at noon, in search of somebody else who knows all the village's business.
+  villain: The Beekeeper
+  goal:
+    name: The black ribbon
+    details: Tie it to her, knock three times with a door key and say who has died. The bees will do the rest.
+
+creatures:
+  The Beekeeper:
+    look: A veil, a pair of gauntlets and sixty thousand bees, with some of Mrs Garland for stiffening.
+    wants: gossip, the fresher the better
+    doing: "**The Beekeeper** is pouring tea, and humming from head to foot."
+    special: Blades do 1 damage. Smoke puts her to sleep for a round, and so does a really dull story.
+    stats: {HD: 6, AC: 12, Attack: stings 1d6 to all in reach, Move: 30 ft, Morale: 10}
+
+locations:
+  add:
+    - name: Honey room
+      required: true
+      glance: The walls are warm and weep gold. <2d6> **jars** stand on a table, each labelled with a year.
+      details: ["**Jars:** A spoonful gives one secret told to the bees that summer, such as that <secret>."]
+      marks: [table, shelves]
+
+tables:
+  secret:
+    - the vicar cannot read Greek
+    - <person> was not really at Ypres
+    - the nephew has been practising his aunt's signature
+
+book:
+  paper: a5

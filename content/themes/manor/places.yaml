@@ -1,0 +1,1595 @@
+places:
+  - name: Entrance hall
+    aka: [hall, front hall, foyer, lobby]
+    size: [medium, large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [family, art]
+    entrance: true
+    looks:
+      - glance: Black and white marble, gritty with blown leaves. A **visitors' book** lies open on a table, beneath a **stuffed bear** holding out a tray.
+        details:
+          - "**Visitors' book:** The party's names are already entered, each in its owner's hand. The column for departures is ruled through."
+          - "**Stuffed bear:** Leave a calling card on the tray and the first ghost met treats you as invited."
+        marks: [table]
+        hiding:
+          - in the bear's mouth
+      - glance: Steamer **trunks** stand strapped and labelled for a departure. A **barometer** the height of a man ticks as its needle swings.
+        details:
+          - "**Trunks:** Labelled for Mentone, packed in a panic: one shoe, all the spoons, a rope ladder."
+          - "**Barometer:** It reads Stormy when something dead is in the next room. Two people can carry it."
+        marks: [crates]
+        hiding:
+          - under the tray of the largest trunk
+
+  - name: Porch
+    aka: [vestibule, front porch]
+    size: [tiny, small, medium]
+    purpose: passage
+    floor: [ground]
+    tags: [family, cold]
+    entrance: true
+    looks:
+      - glance: A row of **mackintoshes** drips on the tiles, though the dust on their shoulders is thick.
+        details:
+          - "**Mackintoshes:** Each pocket holds pondweed and half a return ticket. Whoever wears one is ignored by the drowned."
+        hiding:
+          - in a mackintosh pocket
+      - glance: Unopened **post** has drifted ankle deep around an elephant's-foot **umbrella stand**.
+        details:
+          - "**Post:** Bills, then threats, then a letter from <person> begging the family to stop writing, since they are dead."
+          - "**Umbrella stand:** Holds two umbrellas and a swordstick (1d6). The foot flinches when it is drawn."
+        hiding:
+          - at the bottom of the umbrella stand
+
+  - name: Boot room
+    aka: [back door, tradesmen's entrance, mud room]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [servants, sport]
+    entrance: true
+    looks:
+      - glance: Thirty pairs of **boots** stand by size, freshly blacked. A **slate** hangs from a nail.
+        details:
+          - "**Boots:** The smallest pair follows the party at a distance, and stops dead outside any room with a trap in it."
+          - "**Slate:** Chalked orders for the morning: early tea for as many guests as there are in the party."
+        marks: [shelves]
+        hiding:
+          - down a riding boot
+      - glance: It smells of wet spaniel. A **dog basket** has been dragged as far from the rest of the house as it will go.
+        details:
+          - "**Dog basket:** Still warm. The blanket in it calms any hound, living or otherwise."
+        marks: [benches]
+        hiding:
+          - under the dog's blanket
+
+  - name: Motor house
+    aka: [garage, coach house]
+    size: [medium, large, vast]
+    purpose: everyday
+    floor: [ground]
+    tags: [machines]
+    entrance: true
+    looks:
+      - glance: A long yellow **motor car** has come to rest against the wall, with a hedge's worth of hawthorn in its grille.
+        details:
+          - "**Motor car:** It starts on the third swing of the handle. The headlamps show ghosts plainly, and one unbolts, with ten minutes of gas in it."
+        marks: [machinery]
+        hiding:
+          - under the dickey seat
+      - glance: A glass-sided **hearse** stands on blocks, and **petrol cans** are stacked in it where the coffin should go.
+        details:
+          - "**Hearse:** Bought outright in 1919, when hiring became uneconomic. The mileage book lists nine trips out and ten back."
+          - "**Petrol cans:** Six, full, with a box of matches tied to the last. Each burns out one room."
+        marks: [barrels]
+        hiding:
+          - under the hearse's box seat
+
+  - name: Garden hall
+    aka: [garden room, loggia]
+    size: [small, medium, large]
+    purpose: passage
+    floor: [ground]
+    tags: [plants, sport]
+    entrance: true
+    looks:
+      - glance: A game of **croquet** has been continued indoors, with the hoops hammered into the parquet.
+        details:
+          - "**Croquet:** It is blue's turn. Play the shot and red replies; beat red (three tests of skill) and it rolls ahead to show the safest way on."
+        hiding:
+          - in the mallet box
+      - glance: Wicker chairs face inward round a **tea tray**. Ivy has come in under the skirting and taken one of the **cups**.
+        details:
+          - "**Tea tray:** The pot is hot. A cup steadies the nerves, but the drinker cannot be rude to anyone for an hour."
+          - "**Cups:** The ivy holds it properly, by the handle. Fill it and the ivy lifts the matting to show a trowel."
+        marks: [chairs, plants]
+        hiding:
+          - under a wicker chair's cushion
+
+  - name: Great hall
+    aka: [old hall, banqueting hall]
+    size: [large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [family, war]
+    looks:
+      - glance: Rotted **banners** hang from black beams. The **hearth** could roast an ox, and its ash has been raked into a neat oblong.
+        details:
+          - "**Banners:** One bears the family motto, We Keep Our Own. Spoken aloud, it stops a servant, living or dead, for a round."
+          - "**Hearth:** The oblong is six feet by two. Whoever lies in it hears every word spoken on this floor."
+        marks: [hearth]
+        hiding:
+          - on a ledge inside the chimney
+      - glance: A **Christmas tree** stands brown and bald, still dressed. **Presents** wait beneath it in the paper of 1913.
+        details:
+          - "**Christmas tree:** A single spark fires it: 2d6 to all close by, and light enough to drive off the dead for a turn."
+          - "**Presents:** One is labelled for each of the party, and holds a toy lost in childhood. Given to a ghost, it buys a favour."
+        marks: [plants]
+        hiding:
+          - in the tree's tub
+
+  - name: Staircase hall
+    aka: [stairwell, grand staircase, landing]
+    size: [medium, large, vast]
+    purpose: hub
+    floor: [ground, upper]
+    tags: [family, art]
+    looks:
+      - glance: Shallow steps rise to a gallery with one length of **new banister**. Directly beneath it lies a **small rug**, at an odd angle.
+        details:
+          - "**New banister:** Pegged so as to give way. Leaning on it means a fall for 1d6."
+          - "**Small rug:** It covers a stain. On each hour there is a thud here, and the rug needs straightening."
+        marks: [gallery, rug]
+        hiding:
+          - in the hollow newel post
+      - glance: A **chandelier** has been let down to the floor for cleaning and sits there in its bag like a captive balloon.
+        details:
+          - "**Chandelier:** Its rope runs to a cleat. Hauled up and let go, it deals 3d6. Something in the bag is breathing: a barn owl."
+        hiding:
+          - inside the chandelier's bag
+
+  - name: Ballroom
+    aka: [dance hall, saloon]
+    size: [large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [family, art]
+    looks:
+      - glance: The dust on the sprung floor is scored with **waltz steps**. Gilt chairs line the walls, and on one lies a **dance card**.
+        details:
+          - "**Waltz steps:** Forty couples, all recent. Anyone who walks across is jostled for 1d4; anyone who waltzes is not."
+          - "**Dance card:** Every dance is taken but the last. Sign it, and a cold hand will pull you clear of one killing blow tonight."
+        marks: [chairs]
+        hiding:
+          - under the bandstand
+      - glance: Iron **hospital cots** stand in rows beneath painted cupids. A **chart** hangs at the foot of each.
+        details:
+          - "**Hospital cots:** The mattresses are dented by sleepers. Tuck one in, and a voice murmurs what is in the next room."
+          - "**Chart:** All kept up to this morning. Every temperature is that of the room."
+        marks: [bunks]
+        hiding:
+          - under a cot's mattress
+
+  - name: Long gallery
+    aka: [picture gallery, portrait gallery, gallery]
+    size: [medium, large, vast]
+    purpose: hub
+    floor: [upper, ground]
+    tags: [art, family]
+    looks:
+      - glance: Three centuries of **portraits** share one long jaw. At the end of the row a **fresh canvas** waits in its frame.
+        details:
+          - "**Portraits:** The same grey woman stands in every background, nearer each generation. Her finger points the way to the closest secret door."
+          - "**Fresh canvas:** Primed, with a pencil outline of whoever looked first. Until it is slashed or burnt, that person cannot pass the gates."
+        hiding:
+          - behind the third baronet
+      - glance: Pale oblongs show where the pictures hung. One **landscape** remains, and the floor beneath it is **wet**.
+        details:
+          - "**Landscape:** The lake at dusk, with a punt. An arm can be put in to the shoulder, and can reach the punt's boathook."
+          - "**Wet:** Lake water, a cupful an hour. Turning the picture upside down floods the room knee deep."
+        hiding:
+          - tucked into the landscape's stretcher
+
+  - name: Library
+    aka: [book room, reading room]
+    size: [medium, large, vast]
+    purpose: refined
+    floor: [ground, upper]
+    tags: [books, occult]
+    looks:
+      - glance: Calf bindings climb into the dark. A wheeled **ladder** rolls a little way along its rail and stops, beside a **gap** in the sermons.
+        details:
+          - "**Ladder:** Name a subject aloud and it goes to the right shelf. A turn's reading answers one question about the family."
+          - "**Gap:** A slip says the Office for the Dead was borrowed by <person>, who has pencilled the useful page on the back: read out, it holds a ghost for a round."
+        marks: [shelves]
+        hiding:
+          - in a hollowed volume of sermons
+      - glance: Every book has been turned **spine inward**. A **reading lamp** burns green over a leather chair.
+        details:
+          - "**Spine inward:** The titles had begun to spell out a message. An hour's work restores it: a true rumour, and a complaint about the damp."
+          - "**Reading lamp:** It is not plugged in. Carried, it burns for six turns and shows writing that has been erased or burnt."
+        marks: [shelves, chairs]
+        hiding:
+          - down the side of the leather chair
+      - glance: Someone has built a **hut of encyclopaedias** in the middle of the carpet, roofed with atlases.
+        details:
+          - "**Hut of encyclopaedias:** Inside are candle ends and biscuit papers. Every book is open at a page on salt or iron, and nothing dead can enter. Sleeps two."
+        marks: [shelves, rug]
+        hiding:
+          - under the hut's atlas roof
+
+  - name: Dining room
+    aka: [dining hall, dining parlour]
+    size: [medium, large, vast]
+    purpose: living
+    floor: [ground]
+    tags: [food, family]
+    looks:
+      - glance: The table is laid for thirteen, and the **soup** is steaming. Each place has its **name card**.
+        details:
+          - "**Soup:** Brown Windsor. It heals 1d4, but the eater must save to leave the table before the savoury, three turns later."
+          - "**Name card:** Twelve are black-edged. Write any name on the thirteenth and its owner is drawn here within the hour."
+        marks: [table, chairs]
+        hiding:
+          - under the great silver dish cover
+      - glance: Chairs lie where they were flung. A **carving knife** stands upright in the mahogany, pinning down a **napkin**.
+        details:
+          - "**Carving knife:** It hums. Pulled out, it deals 1d6 to the dead, and the last quarrel held here resumes at full volume."
+          - "**Napkin:** A new will, in lipstick, leaving everything to whoever gets me out of this house. It is properly witnessed."
+        marks: [table, chairs]
+        hiding:
+          - in the sideboard's wine drawer
+
+  - name: Drawing room
+    aka: [parlour, sitting room, lounge, living room]
+    size: [medium, large, vast]
+    purpose: living
+    floor: [ground, upper]
+    tags: [family, art]
+    looks:
+      - glance: Sheeted **furniture** stands about in conversational groups. A **rubber of bridge** lies half played on a green table.
+        details:
+          - "**Furniture:** One sheet has the shape of a seated woman, and only a chair beneath. Replaced, it fills out again and says thank you."
+          - "**Rubber of bridge:** One hand is unclaimed. Take it and win, and the others pay up: £5 and a true rumour. Lose, and they take a night's sleep."
+        marks: [table, chairs]
+        hiding:
+          - under the piano's dust sheet
+      - glance: Chintz, ferns and forty **photographs** in silver frames. The **fire** burns briskly and gives out cold.
+        details:
+          - "**Photographs:** One young man has been scissored out of them all. The scraps are in the coal scuttle, reassembled into a man with six arms."
+          - "**Fire:** It freezes a jug of water in a minute. A coal carried in the tongs will crack a lock or a pipe."
+        marks: [hearth, chairs]
+        hiding:
+          - at the bottom of the coal scuttle
+      - glance: Every ornament wears a **lot number**. So does a patch of **empty air** above the sofa.
+        details:
+          - "**Lot number:** The catalogue is on the mantelpiece, and gives the value of anything found in the house."
+          - "**Empty air:** Lot 88, an aunt. She is deaf, invisible and furious, and knows who lives in each neighbouring room."
+        marks: [chairs, rug]
+        hiding:
+          - inside lot 40, a ginger jar
+
+  - name: Morning room
+    aka: [breakfast room, sun room]
+    size: [small, medium, large]
+    purpose: living
+    floor: [ground]
+    tags: [family, food]
+    looks:
+      - glance: Yellow wallpaper, and a row of **chafing dishes** with their flames lit. **The Times** has been ironed and left by a plate.
+        details:
+          - "**Chafing dishes:** Kidneys, kedgeree, and under the third lid churchyard earth, with a sprig of parsley. Thrown, it blinds a ghost for a round."
+          - "**The Times:** Tomorrow's. The deaths column has one of the party, and names the room. Forewarned, they save there with advantage."
+        marks: [table]
+        hiding:
+          - under the tea cosy
+      - glance: A **jigsaw** covers the table, nearly done. A **canary's cage** hangs above it under a shawl.
+        details:
+          - "**Jigsaw:** It shows this room, with the party in it. The last piece is on the floor; fitted, it shows what is behind them (roll a wandering encounter)."
+          - "**Canary's cage:** The bird is bones, and sings whenever someone lies."
+        marks: [table, cage]
+        hiding:
+          - under the sand tray of the cage
+
+  - name: Study
+    aka: [office, den]
+    size: [small, medium, large]
+    purpose: refined
+    floor: [ground, upper]
+    tags: [books, family]
+    looks:
+      - glance: A **blotter** lies square on a kneehole desk. Behind the chair, one patch of **wallpaper** is newer than the rest.
+        details:
+          - "**Blotter:** In a mirror it reads: I have sold what was not mine, and it is coming on Thursday."
+          - "**Wallpaper:** It covers a bullet hole. The bullet is silver, and can be dug out and used again."
+        marks: [desk]
+        hiding:
+          - behind the desk's bottom drawer
+      - glance: A **typewriter** taps out a letter every few seconds. Its **pages** have slid off the desk into a heap.
+        details:
+          - "**Typewriter:** A dead secretary, <person>, is working out a month's notice and will take dictation or answer three questions, slowly."
+          - "**Pages:** Minutes of everything said in the house tonight, including what the party's enemies think of them."
+        marks: [desk]
+        hiding:
+          - under the typewriter's felt mat
+
+  - name: Billiard room
+    aka: [games room]
+    size: [medium, large, vast]
+    purpose: living
+    floor: [ground]
+    tags: [sport]
+    looks:
+      - glance: Low green lamps light a **billiard table** with a man's length of cloth cut out of it. The **scoreboard** stands at 99 all.
+        details:
+          - "**Billiard table:** The pockets connect. Whatever is dropped in one can be drawn from any pocket in the house, a waistcoat's included."
+          - "**Scoreboard:** Pot one ball and the game is over at last. A voice says Oh, well played, and a locker of cues and brandy clicks open."
+        marks: [table]
+        hiding:
+          - in the far corner pocket
+      - glance: The billiard table has been landscaped with sand and matchsticks into a model of **trenches**. Red **pins** crowd one corner.
+        details:
+          - "**Trenches:** The trenches are this floor of the house. A turn's study gives its plan, less the secret doors."
+          - "**Pins:** Each is a creature. They move when nobody is looking."
+        marks: [table]
+        hiding:
+          - under the model's only hill
+
+  - name: Smoking room
+    aka: [snug, trophy room]
+    size: [small, medium, large]
+    purpose: living
+    floor: [ground, upper]
+    tags: [sport, war]
+    looks:
+      - glance: Antlered **heads** crowd the walls above buttoned leather. A **cigar** is smoking itself in an ashtray.
+        details:
+          - "**Heads:** Each has a plaque giving where it was shot. One says Shrubbery, 1911, and has a curate's eyes. It will gossip for whisky."
+          - "**Cigar:** The smoke outlines anything invisible in the room. It has three turns left in it."
+        marks: [chairs]
+        hiding:
+          - in the throat of a stag
+      - glance: A **tiger skin** lies with its chin on the fender. Three **decanters** are locked in a rack.
+        details:
+          - "**Tiger skin:** It has crawled a yard, by the marks. Carried out of doors it is grateful, and kills one thing for the party before dawn."
+          - "**Decanters:** Labelled Brandy, Whisky and Uncle. Unstoppered, Uncle possesses the nearest person for a turn, and knows the house well."
+        marks: [hearth, rug]
+        hiding:
+          - in the tiger's head
+
+  - name: Music room
+    aka: [piano room]
+    size: [medium, large, vast]
+    purpose: refined
+    floor: [ground, upper]
+    tags: [art]
+    looks:
+      - glance: A **grand piano** has its lid roped shut. Beside it a **harp** sounds faintly whenever anyone speaks.
+        details:
+          - "**Grand piano:** Untied, it plays one nocturne over and over, and every ghost on this floor stops to listen. After a turn they come to complain."
+          - "**Harp:** It repeats the last words said here before the party came: Not in front of the servants. Its wires cut the dead as they would cheese."
+        marks: [piano]
+        hiding:
+          - in the piano stool
+      - glance: Four chairs and four stands are set for a quartet. The **music** ends in mid-bar, and the **cello case** is buckled with extra straps.
+        details:
+          - "**Music:** Hum the obvious next note and four sighs go up. The players follow the party, and strike up when danger is close."
+          - "**Cello case:** It holds the cellist, dry and light, with a conductor's baton through him."
+        marks: [chairs]
+        hiding:
+          - in the cello case's rosin box
+
+  - name: Conservatory
+    aka: [greenhouse, orangery, winter garden]
+    size: [medium, large, vast]
+    purpose: refined
+    floor: [ground]
+    tags: [plants, wet]
+    looks:
+      - glance: Palms press against black, streaming glass. One bed of **lilies** is doing far better than the rest, beside a **tank** furred with weed.
+        details:
+          - "**Lilies:** A foot down lies <person>, said to have gone to Canada, with a latchkey and £8."
+          - "**Tank:** The carp are fat and mouth words. Fed, they spell out who buried whom."
+        marks: [plants, pool]
+        hiding:
+          - in the roots of a potted palm
+      - glance: Dead **orange trees** stand in tubs, each bearing one perfect fruit. The **hot pipes** knock beneath iron gratings.
+        details:
+          - "**Orange trees:** Each orange holds a summer afternoon of the family's. Eating one cures fright, and takes ten minutes of happy stupor."
+          - "**Hot pipes:** The knocking is Morse, from a stoker who wants to know if he can stop. Told yes, he lets the whole house go cold."
+        marks: [plants]
+        hiding:
+          - under a floor grating
+
+  - name: Chapel
+    aka: [oratory, shrine]
+    size: [small, medium, large, vast]
+    purpose: refined
+    floor: [ground]
+    tags: [occult, family, cold]
+    looks:
+      - glance: Box pews face a bare altar. The **hymn board** shows four numbers, and the **font** has a padlocked lid.
+        details:
+          - "**Hymn board:** They are years: those of the last three deaths in the family, and this one. Take down the last and the party's next death is a faint instead."
+          - "**Font:** Three flasks' worth of holy water (1d8 to the dead), with a thin skin of ice."
+        marks: [altar, benches]
+        hiding:
+          - inside a hassock
+      - glance: An alabaster **knight** lies on his tomb with his hands over his ears. White **wedding ribbons** have yellowed on the pews.
+        details:
+          - "**Knight:** Speak softly and he will answer. He has heard everything since 1461, and wants only cotton wool."
+          - "**Wedding ribbons:** Two people tied together with one cannot be parted by any trick of the house."
+        marks: [tomb, benches]
+        hiding:
+          - under the knight's stone dog
+
+  - name: Séance room
+    aka: [seance room, spirit room]
+    size: [small, medium, large]
+    purpose: refined
+    floor: [ground, upper]
+    tags: [occult]
+    looks:
+      - glance: Black velvet swallows the light. A **tumbler** stands upside down in a ring of lettered cards, near a **curtained cabinet**.
+        details:
+          - "**Tumbler:** It answers three questions truthfully, then asks one. A lie shatters it for 1d6."
+          - "**Curtained cabinet:** Muslin, fishing line and a rubber hand: a fraud's whole kit. The hand squeezes back."
+        marks: [table, chairs]
+        hiding:
+          - on a ledge under the table
+      - glance: A round **table** rests on the ceiling, legs down, like a spider. Six **chairs** wait in a ring below.
+        details:
+          - "**Table:** It falls (2d6) when anyone says goodbye. The séance was never closed, and closing it stops all wandering encounters for an hour."
+          - "**Chairs:** Whoever sits feels a hand taken on each side. The sitters are still here, and beg to be told whether it worked."
+        marks: [chairs]
+        hiding:
+          - tacked under a chair seat
+
+  - name: Kitchen
+    aka: [cookhouse, great kitchen]
+    size: [medium, large, vast]
+    purpose: everyday
+    floor: [ground]
+    tags: [food, servants]
+    looks:
+      - glance: Copper pans hang in order of size over a black **range**. Flour lies thick on the **table**, and something is writing in it.
+        details:
+          - "**Range:** Lit, and stuffed with half-burnt diaries. Raking them out (1 damage) yields one true rumour."
+          - "**Table:** The late cook wants salt, and there is none left in the house. For a pinch she names whoever took it, and why."
+        marks: [hearth, table]
+        hiding:
+          - in the flour bin
+      - glance: A **stockpot** mutters on the range. Along the wall a board of **servants' bells** trembles on its springs.
+        details:
+          - "**Stockpot:** Simmering since the old Queen died. A bowl heals 1d6 and leaves the eater with one of the family's grudges."
+          - "**Servants' bells:** Each is labelled with a room, and rings when something moves there. A watcher can track the whole house."
+        marks: [hearth, table]
+        hiding:
+          - inside a jelly mould
+
+  - name: Scullery
+    aka: [wash-up, sink room]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [servants, wet]
+    looks:
+      - glance: A stone **sink** brims with grey water, and dirty plates are stacked to the ceiling.
+        details:
+          - "**Sink:** Two red hands rise from it, washing. Dry for them for a turn and they pass up a diamond earring (£15) that came back on a plate."
+        marks: [tub]
+        hiding:
+          - behind the plate rack
+      - glance: A **tap** runs steadily into a bucket that never fills. The **duckboards** float a little.
+        details:
+          - "**Tap:** It runs from the lake, by a pipe on no plan. Turned off, it brings something wet to see why, in a turn."
+          - "**Duckboards:** Scratched underneath is a kitchenmaid's list of rooms she will not enter. Each holds something dangerous."
+        marks: [water]
+        hiding:
+          - under the duckboards
+
+  - name: Butler's pantry
+    aka: [pantry, silver room, plate room]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [servants, food]
+    looks:
+      - glance: Baize-lined drawers stand open on rows of **forks**, all bent the same way. A **ledger** hangs on a string.
+        details:
+          - "**Forks:** They point to the most powerful thing in the house. One carried on a thread serves as a compass."
+          - "**Ledger:** Breakages, with culprits. Since 1919 the culprit is always Master Hugh, who fell at Loos."
+        marks: [shelves]
+        hiding:
+          - under the baize of the spoon drawer
+      - glance: A narrow cot is drawn across the front of the **plate safe**. A **tailcoat** hangs above it, brushed.
+        details:
+          - "**Plate safe:** Open, and full of pawn tickets. The butler paid the staff with them for six years."
+          - "**Tailcoat:** Whoever wears it is obeyed by dead servants, and must save to sit down in company."
+        marks: [bed]
+        hiding:
+          - in the cot's bolster
+
+  - name: Larder
+    aka: [game larder, cold room, storeroom]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [food, cold]
+    looks:
+      - glance: Slate shelves sweat. A row of **pheasants** has hung so long that only the heads are left on the hooks.
+        details:
+          - "**Pheasants:** They shriek when anyone passes carrying stolen goods. Pocketed, one makes a fair alarm."
+        marks: [shelves]
+        hiding:
+          - in a crock of lard
+      - glance: A five-tier **wedding cake** takes up the best shelf. The mice have eaten everything else.
+        details:
+          - "**Wedding cake:** The icing is sound, and the inside is arsenic and currants: save or 3d6. The sugar groom has been pushed in head first."
+        marks: [shelves]
+        hiding:
+          - under the cake's top tier
+
+  - name: Servants' hall
+    aka: [staff room, staff hall]
+    size: [medium, large, vast]
+    purpose: living
+    floor: [ground]
+    tags: [servants, food]
+    looks:
+      - glance: A scrubbed table is set in strict order of rank. Framed **rules** hang over it, and **letters of notice** are spiked on a nail.
+        details:
+          - "**Rules:** The last is added in ink: Staff will not see the Family after midnight, whatever the Family may do. Facing the wall does work, once."
+          - "**Letters of notice:** Nineteen, all dated the same day, all marked Refused. Sign one as accepted and a dead servant goes free, and is grateful."
+        marks: [table, benches]
+        hiding:
+          - in the table's knife drawer
+      - glance: "**Paper chains** sag over the remains of a servants' ball. A ring of **salt** surrounds the benches."
+        details:
+          - "**Paper chains:** Cut from the family's letters. Unpicked over two turns, they give a true rumour."
+          - "**Salt:** Sound but for one scuff, where somebody got up to answer a bell. Mended, it keeps out the dead."
+        marks: [benches, circle]
+        hiding:
+          - inside the melodeon
+
+  - name: Housekeeper's room
+    aka: [housekeeper's parlour]
+    size: [small, medium]
+    purpose: living
+    floor: [ground, upper]
+    tags: [servants]
+    looks:
+      - glance: Everything has a crocheted cover, including the coal. A **key board** has one hook to each room, and a **teacup** stands upturned on its saucer.
+        details:
+          - "**Key board:** The keys are gone, but hang anything on a hook and it turns up in that room."
+          - "**Teacup:** The leaves show the next creature the party will meet, with surprising draughtsmanship."
+        marks: [chairs, hearth]
+        hiding:
+          - under the crocheted coal
+      - glance: Shelves of **jam** glow like a church. An **armchair** rocks, though it has no rockers.
+        details:
+          - "**Jam:** Labelled by year and death. Damson, Sir Giles gives the eater his last minute; any spoonful shows how one ghost died."
+          - "**Armchair:** Its occupant is asleep. Loud talk wakes her, and she locks every door of the room for a turn."
+        marks: [shelves, chairs]
+        hiding:
+          - behind the marrow jam
+
+  - name: Gun room
+    aka: [armoury, armory]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [sport, war]
+    looks:
+      - glance: The racks are empty but for one **shotgun**. A **game book** lies open among oily rags.
+        details:
+          - "**Shotgun:** Both barrels are loaded with chopped-up spoons: 2d6, and it hurts the dead."
+          - "**Game book:** Partridge, partridge, hare. Then, eleven nights running, the same entry: Father."
+        marks: [shelves]
+        hiding:
+          - in a cartridge bag
+      - glance: A keeper's collection of **mantraps** covers one wall. On the bench, a **bullet mould** sits beside half a christening mug.
+        details:
+          - "**Mantraps:** Two still work (1d8 and held). Being cold iron, they hold ghosts too."
+          - "**Bullet mould:** A turn's work casts three silver bullets. The mug's owner, aged two, will come looking for it."
+        marks: [table]
+        hiding:
+          - behind the largest mantrap
+
+  - name: Laundry
+    aka: [wash house, drying room]
+    size: [small, medium, large]
+    purpose: everyday
+    floor: [ground]
+    tags: [servants, wet]
+    looks:
+      - glance: Wet **sheets** hang in ranks from pulleys. A **mangle** turns over slowly by itself.
+        details:
+          - "**Sheets:** One more hangs here each time they are counted. The extra ones have faces pressed into them, and will pass on a message to any ghost."
+          - "**Mangle:** It takes a sleeve, then an arm (1d6). A ghost fed through comes out flat, and can be folded and carried."
+        marks: [tub, machinery]
+        hiding:
+          - in the peg bag
+      - glance: The **copper** is on the boil, and one **dress shirt** goes round and round in it.
+        details:
+          - "**Copper:** Tipped, it scalds for 2d6 and fills the room with steam for a turn."
+          - "**Dress shirt:** The stain over the heart returns as it dries. Its wearer is taken for a murdered man by all the dead, who are embarrassed."
+        marks: [tub]
+        hiding:
+          - in a box of starch
+
+  - name: Telephone room
+    aka: [telephone cupboard, call box]
+    size: [tiny, small]
+    purpose: everyday
+    floor: [ground]
+    tags: [machines]
+    looks:
+      - glance: A candlestick **telephone** stands on a shelf, with its cord cut. **Numbers** are pencilled all over the wall.
+        details:
+          - "**Telephone:** It rings. The operator will connect the party to any one dead person, for three minutes."
+          - "**Numbers:** Doctor, vicar, doctor, bishop. The last is marked DO NOT, and rings in the room where the worst thing in the house is."
+        marks: [shelves]
+        hiding:
+          - inside the directory
+      - glance: The **receiver** swings on its cord, and a tiny voice is still talking. A **message pad** has fallen beneath it.
+        details:
+          - "**Receiver:** An aunt in Cheltenham, who has not drawn breath since 1921. Anyone who can interrupt may ask about any relation."
+          - "**Message pad:** It says: Caller is in the house. Says not to trouble, will find own way up."
+        marks: [chairs]
+        hiding:
+          - in the bell box
+
+  - name: Cloakroom
+    aka: [closet, coat room, cupboard]
+    size: [tiny, small]
+    purpose: passage
+    floor: [ground]
+    tags: [family]
+    looks:
+      - glance: "**Furs** hang so thickly that they must be waded through. All the little glass eyes are open."
+        details:
+          - "**Furs:** A fox stole (£6) drops on the last to pass. It bites anyone who comes at its wearer from behind."
+        hiding:
+          - in a sable muff
+      - glance: Top hats fill a shelf, and one **officer's greatcoat** hangs alone, caked to the waist in wet clay.
+        details:
+          - "**Officer's greatcoat:** In the pocket is a leave pass, expiring at dawn. A dead soldier will do nearly anything for it."
+        marks: [shelves]
+        hiding:
+          - in a hatbox
+
+  - name: Servants' passage
+    aka: [corridor, passage, back passage, hallway]
+    size: [tiny, small, medium, large]
+    purpose: passage
+    floor: [ground, upper]
+    tags: [servants]
+    looks:
+      - glance: Brown paint to shoulder height, and a strip of worn drugget. **Bell wires** run overhead, twitching.
+        details:
+          - "**Bell wires:** Tug one to ring in any room already visited. Whatever is nearest goes to answer it."
+        hiding:
+          - under the drugget
+      - glance: A **breakfast tray** hangs in the air at waist height, quite still.
+        details:
+          - "**Breakfast tray:** A maid stopped here when she heard the shot. Tell her it is all right and she carries on, opening each door on the way, locked or not, for three rooms."
+        hiding:
+          - under the toast rack's napkin
+      - glance: Red **fire buckets** hang in a line, and a hand's-breadth **groove** is worn along the wall.
+        details:
+          - "**Fire buckets:** Filled with salt instead of sand. Each will draw a line across one doorway that the dead cannot pass."
+          - "**Groove:** Made by the shoulder of someone who has walked here nightly for ninety years. Stand in its way and take 1d4 cold."
+        hiding:
+          - at the bottom of a fire bucket
+
+  - name: Panelled corridor
+    aka: [long corridor, upstairs corridor]
+    size: [small, medium, large]
+    purpose: passage
+    floor: [upper, ground]
+    tags: [family, art]
+    looks:
+      - glance: A red runner goes by a line of **marble busts**, each turned to face the wall.
+        details:
+          - "**Marble busts:** Turn one back and it screams at whatever next comes by, the party excepted."
+        marks: [statue, rug]
+        hiding:
+          - in a bust's hollow plinth
+      - glance: Pairs of **shoes** have been put out for cleaning along the linenfold panelling. One **panel** has a knothole at eye level.
+        details:
+          - "**Shoes:** Lake mud on one pair, quicklime on another, candle grease on a third. Each pair, if worn, walks to where its owner is now."
+          - "**Panel:** Behind it is a niche with a stool and a flask of tea, still hot. One person can hide there."
+        hiding:
+          - in the toe of a brogue
+
+  - name: Anteroom
+    aka: [waiting room, lobby room, antechamber]
+    size: [tiny, small, medium]
+    purpose: passage
+    floor: [ground, upper]
+    tags: [family]
+    looks:
+      - glance: Hard chairs face a **longcase clock**. A **bowler hat** rests on one of them, brim up.
+        details:
+          - "**Longcase clock:** Stopped at ten past three. Start it, and everything dead in the house is a round slower until it strikes."
+          - "**Bowler hat:** Left by a man from the bank, who is in the clock. His writ is in the hatband."
+        marks: [chairs]
+        hiding:
+          - inside the clock's hood
+      - glance: Two **pier glasses** face each other, and a line of reflected rooms curves away in each.
+        details:
+          - "**Pier glasses:** In the seventh reflection someone is hurrying this way, one room a turn. Cover either glass to stop him. He is only late for dinner, but he will go through anyone (1d6)."
+        hiding:
+          - behind a pier glass
+
+  - name: Shut-up room
+    aka: [disused room, empty room, spare room]
+    size: [small, medium, large, vast]
+    purpose: passage
+    floor: [ground, upper]
+    tags: [cold]
+    looks:
+      - glance: The carpets are rolled and the furniture is heaped under one great **tarpaulin**. Strips of **gummed paper** seal every crack in the walls.
+        details:
+          - "**Tarpaulin:** Beneath is a sickroom, exactly as it was, down to the dent in the pillow and a bottle of laudanum (three doses)."
+          - "**Gummed paper:** Left from a fumigation. Peel one back and the influenza of 1918 breathes out: save or be feverish until morning."
+        marks: [crates]
+        hiding:
+          - inside a rolled carpet
+      - glance: Bare boards, and a single **kitchen chair** facing the corner. The **wallpaper** has been picked away as high as a hand can reach.
+        details:
+          - "**Kitchen chair:** Whoever sits is forgotten by everyone, friend or foe, until they stand."
+          - "**Wallpaper:** Five layers, each with the same brown figure soaking through. Strip the last and it steps out, thanks the party, and tells a true rumour."
+        marks: [chairs]
+        hiding:
+          - under a loose board
+
+  - name: Estate office
+    aka: [muniment room, archive, records room]
+    size: [small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [books]
+    looks:
+      - glance: Black **deed boxes** are stacked under a **map of the estate** stuck with little flags.
+        details:
+          - "**Deed boxes:** The oldest lease is from the parish dead, at a rent of one Christian a generation. The receipts stop in 1914."
+          - "**Map of the estate:** The flags mark fields sold. What remains has the exact outline of a coffin, which the agent has noted with a small exclamation mark."
+        marks: [desk, shelves]
+        hiding:
+          - in a deed box marked Drains
+      - glance: A **rent table** with a drawer for every tenant stands beneath a shelf of **wage books**.
+        details:
+          - "**Rent table:** The drawer marked Churchyard is full of pennies, two to a customer. Laid on a dead thing's eyes, a pair puts it to sleep."
+          - "**Wage books:** They give the name of every servant since 1790. Called by name, a dead one must stop and answer."
+        marks: [table, shelves]
+        hiding:
+          - in the rent table's central well
+
+  - name: Cabinet of curiosities
+    aka: [museum, collection]
+    size: [medium, large, vast]
+    purpose: refined
+    floor: [ground, upper]
+    tags: [art, occult]
+    looks:
+      - glance: Glass cases hold a grandfather's plunder, labelled in brown ink. One **case** has been broken from within, and a **packing crate** is addressed but unsent.
+        details:
+          - "**Case:** The label says Household god, harmless. It is six inches tall and behind the radiator, and blesses whoever promises it a passage home."
+          - "**Packing crate:** Someone meant to send it all back. Nail down the lid with anything stolen inside, and one curse on the party lifts."
+        marks: [shelves, crates]
+        hiding:
+          - in the crate's straw
+      - glance: Stuffed **kittens** in tiny clothes act out a funeral under a glass dome. Shallow **drawers** of moths line the walls.
+        details:
+          - "**Kittens:** There is one mourner for each living person in the house. They fall over as appropriate."
+          - "**Drawers:** Unpinned, a moth flies to the nearest ghost and circles it. There are hundreds."
+        marks: [shelves]
+        hiding:
+          - in the kittens' little coffin
+
+  - name: Private theatre
+    aka: [theatre, theater, stage]
+    size: [large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [art, nursery]
+    looks:
+      - glance: Rows of gilt chairs face a little **stage** set as a drawing room. The **prompt book** lies open under a shaded light.
+        details:
+          - "**Stage:** Whoever steps up is given lines, and acts out the night it all went wrong. One true rumour each; the third actor is the victim (1d8)."
+          - "**Prompt book:** A line struck out here cannot be said by anyone in the house."
+        marks: [dais, chairs]
+        hiding:
+          - in the prompter's box
+      - glance: A **cinematograph** throws a flickering tennis party on a hung sheet. Loose **film** coils across the floor.
+        details:
+          - "**Cinematograph:** The players notice the party and come up to the sheet. They mouth warnings about the next room."
+          - "**Film:** Nitrate. A flame sends it up for 2d6, and the tennis party with it."
+        marks: [chairs, machinery]
+        hiding:
+          - in an empty film can
+
+  - name: Swimming bath
+    aka: [pool, plunge bath, swimming pool]
+    size: [large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [wet, sport]
+    looks:
+      - glance: Green tiles go down into still, black **water**. A row of **bathing wraps** hangs on pegs, with champagne glasses beneath.
+        details:
+          - "**Water:** Six feet deep by the markings, sixty by a line. A swimmer who dives comes up in any other wet room."
+          - "**Bathing wraps:** Seven wraps. Call the name sewn in one and its owner surfaces, to ask if it is still Saturday."
+        marks: [pool]
+        hiding:
+          - behind a loose tile at the shallow end
+      - glance: The bath has been drained, yet **ripples of light** play on the ceiling. A **diving board** quivers.
+        details:
+          - "**Ripples of light:** The water is still there, invisible and very cold. One can swim in it, or drown."
+          - "**Diving board:** Someone goes off it every minute. Applaud, and he fetches up a gold cigarette lighter (£7) from the deep end."
+        marks: [pit]
+        hiding:
+          - under the drain cover
+
+  - name: Fountain court
+    aka: [courtyard, court, inner court]
+    size: [medium, large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [plants, outdoor, wet]
+    looks:
+      - glance: The house stands round on all sides, with fog for a lid. A lead **nymph** pours water into a basin, beside a mossy **sundial**.
+        details:
+          - "**Nymph:** Her jug pours whatever was last put in it, without end, until something else is."
+          - "**Sundial:** It casts a shadow even at night, and shows the hours until the worst happens. Wrenching it round buys one more."
+        marks: [statue, pool]
+        hiding:
+          - in the fountain's basin
+      - glance: Clipped **yews** stand about on the gravel like guests. Among their roots are small **headstones**.
+        details:
+          - "**Yews:** They are a step nearer at each glance. They only want clipping, and the shears are in the gravel; a trimmed yew will guard a doorway."
+          - "**Headstones:** Bingo, Floss, Major, Nanny. Whistle, and the first three come to heel for an hour."
+        marks: [plants]
+        hiding:
+          - behind the smallest headstone
+
+  - name: Sculpture hall
+    aka: [marble hall, statue gallery]
+    size: [large, vast]
+    purpose: hub
+    floor: [ground]
+    tags: [art, cold]
+    looks:
+      - glance: Marble **athletes** stand between the columns, each with a black armband. One **plinth** is vacant.
+        details:
+          - "**Athletes:** Each has the face of an estate worker killed in the war. Call the roll from their bases and they will hold this room against anything, once."
+          - "**Plinth:** Anyone who stands on it turns to marble, safe from all harm, until someone else says their name."
+        marks: [statue, pillars]
+        hiding:
+          - under a discus
+      - glance: Plaster **casts** of the same sleeping face cover the walls in hundreds. A **bucket of plaster** is still wet.
+        details:
+          - "**Casts:** Death masks of one woman, taken yearly. In the most recent she is about to speak; put an ear to it for a true rumour."
+          - "**Bucket of plaster:** Enough for one mask. The dead mistake its wearer for one of themselves until it cracks."
+        marks: [statue]
+        hiding:
+          - behind the lowest mask
+
+  - name: Flower room
+    aka: [vase room, potting room]
+    size: [tiny, small]
+    purpose: everyday
+    floor: [ground]
+    tags: [plants, wet]
+    looks:
+      - glance: Vases crowd a zinc counter. A **wreath** lies half made, its **card** already written.
+        details:
+          - "**Wreath:** Rowan and rue, wired by someone who knew what they were about. Finished and hung on a door, it bars the dead until dawn."
+          - "**Card:** With deepest sympathy, and sorry about the stairs."
+        marks: [table]
+        hiding:
+          - in a tall vase
+      - glance: Buckets of **white roses** fill the air with sweetness and rot.
+        details:
+          - "**White roses:** They brown in an instant near anyone possessed. Each buttonhole works once."
+        marks: [tub]
+        hiding:
+          - under the wet moss in a trug
+
+  - name: Lamp room
+    aka: [lamp store, candle store]
+    size: [tiny, small]
+    purpose: everyday
+    floor: [ground]
+    tags: [servants, machines]
+    looks:
+      - glance: Forty **oil lamps** stand trimmed and filled, each labelled for a room.
+        details:
+          - "**Oil lamps:** Light one here and its room is lit, wherever that is. Blow it out and so is every flame there."
+        marks: [shelves]
+        hiding:
+          - behind the paraffin drum
+      - glance: New **fuse boxes** have been screwed over the old lamp shelves. One **switch** is tied down with a stocking.
+        details:
+          - "**Fuse boxes:** A turn's fiddling brings up the electric light on this floor for 1d6 turns. Ghosts are halved in strength by it."
+          - "**Switch:** Marked Other Wing. There is no other wing. While it is on, one blocked doorway is clear."
+        marks: [machinery]
+        hiding:
+          - inside a dead fuse box
+
+  - name: Darkroom
+    aka: [dark room, photographic room]
+    size: [tiny, small]
+    purpose: refined
+    floor: [ground, upper]
+    tags: [machines, occult]
+    looks:
+      - glance: A red lamp shines on **prints** pegged along a string. Something is coming up in the **developing dish**.
+        details:
+          - "**Prints:** House parties, each with a smear beside one guest. On the backs are the dates they died."
+          - "**Developing dish:** The party, seen from behind, a minute ago. The smear is beside whoever will next be attacked."
+        marks: [table]
+        hiding:
+          - in a box marked Open in darkness only
+      - glance: Glass **negatives** fill the racks, and the air stings of chemicals. One has been bound in **sticking plaster**.
+        details:
+          - "**Negatives:** Held to a light, any of them shows a room of the house with its hiding place glowing. There are three unbroken."
+          - "**Sticking plaster:** It has a ghost caught in it, a solicitor. Break it and he gives one piece of sound advice, then sends a bill."
+        marks: [shelves]
+        hiding:
+          - behind the hypo bottles
+
+  - name: Priest hole
+    aka: [hidey-hole, secret room, hide]
+    size: [tiny]
+    purpose: passage
+    floor: [ground, upper]
+    tags: [occult, cold]
+    looks:
+      - glance: Bare Tudor brick, a stool and a crucifix. **Scratches** count off the days, and a **feeding straw** pokes through the wall.
+        details:
+          - "**Scratches:** They run to three hundred years. Tell the air that the Queen's men have gone, and be blessed: reroll one failed save."
+          - "**Feeding straw:** It carries voices from the next room, and now and then a little broth."
+        hiding:
+          - behind a sooty brick
+      - glance: A child's **party sash** lies in the corner, beside a **saucer** with a candle end in it.
+        details:
+          - "**Party sash:** She won the game of sardines in 1887. Say Found you, and she leads the way to the nearest secret door."
+          - "**Saucer:** The candle lights only for someone hiding, and nobody else can see its light."
+        hiding:
+          - under the saucer's loose flagstone
+
+  - name: Sickroom
+    aka: [invalid's room, infirmary, bedroom]
+    size: [small, medium, large]
+    purpose: living
+    floor: [upper, ground]
+    tags: [family]
+    looks:
+      - glance: A **bath chair** stands by a bed heaped with shawls. **Medicine bottles** cover every other surface.
+        details:
+          - "**Bath chair:** It follows the weakest of the party, nudging their knees. It carries a rider anywhere, stairs included, but will not retreat."
+          - "**Medicine bottles:** The doctor's tonic heals 1d6. The nephew's, in the same bottle but fuller, deals 2d6."
+        marks: [bed]
+        hiding:
+          - among the shawls
+      - glance: A sheet soaked in carbolic tents the **bed**. Beside it a **handbell** has been stuffed with a sock.
+        details:
+          - "**Bed:** The sheet rises and falls. Under it is only the breathing, which will lend itself to anyone drowning or choking tonight."
+          - "**Handbell:** Rung, it brings every dead servant on this floor, at a resentful walk."
+        marks: [bed]
+        hiding:
+          - in the commode
+
+  - name: Guest bedroom
+    aka: [guest room, blue room, bedchamber]
+    size: [small, medium, large]
+    purpose: living
+    floor: [upper, ground]
+    tags: [family]
+    looks:
+      - glance: Evening clothes are laid out on the **bed**. A **card** on the mantelpiece gives the times of meals and trains.
+        details:
+          - "**Bed:** They fit one of the party perfectly, and are slit up the back as undertakers do it. The family's ghosts are civil to anyone so dressed."
+          - "**Card:** On the back a previous guest has written: Whatever asks, you are comfortable and want for nothing. This is good advice."
+        marks: [bed, hearth]
+        hiding:
+          - in the biscuit barrel
+      - glance: The **wardrobe** has been roped shut with dressing-gown cords. Knotted **sheets** trail from the bedpost and up the chimney.
+        details:
+          - "**Wardrobe:** Inside is a guest, <person>, alive, who did the roping from within and will not say how. Knows one rumour."
+          - "**Sheets:** Thirty feet of good linen rope. Something at the far end gives two tugs and lets go."
+        marks: [bed, hearth]
+        hiding:
+          - on top of the wardrobe
+
+  - name: Master bedroom
+    aka: [state bedroom, best bedroom]
+    size: [medium, large, vast]
+    purpose: living
+    floor: [upper]
+    tags: [family]
+    looks:
+      - glance: A plumed **four-poster** stands with its curtains pinned together. A **chalk line** divides the room, and the bed, exactly in half.
+        details:
+          - "**Four-poster:** Every heir was born and died in it. A sleeper wakes healed, after an hour, with the family jaw."
+          - "**Chalk line:** His side and hers. They still keep to them, and each will tell the other's secrets to anyone standing on the right side."
+        marks: [bed, rug]
+        hiding:
+          - on top of the bed's canopy
+      - glance: The bed has been dragged to the middle of the floor, with its legs in **bowls of water**. A **revolver** hangs from the headboard by a string.
+        details:
+          - "**Bowls of water:** Holy water, a flask to each bowl. The boards beneath the bed are clawed to splinters."
+          - "**Revolver:** Five chambers loaded (1d8). The sixth holds a rolled note: It only looks like Edith."
+        marks: [bed]
+        hiding:
+          - inside the bolster
+
+  - name: Boudoir
+    aka: [dressing room, sewing room]
+    size: [tiny, small, medium]
+    purpose: refined
+    floor: [upper, ground]
+    tags: [family, art]
+    looks:
+      - glance: Spilt powder dusts a **dressing table** with three mirrors. A **scent bottle** has been left unstoppered.
+        details:
+          - "**Dressing table:** The left glass shows a minute ago, the right a minute from now. Either can be unscrewed, and works for an hour."
+          - "**Scent bottle:** Tuberose. Her husband's ghost flees from it; her lover's follows it anywhere."
+        marks: [desk]
+        hiding:
+          - under the powder puff
+      - glance: A **dressmaker's dummy** wears a wedding gown that has been let out, taken in, and finally dyed black.
+        details:
+          - "**Dressmaker's dummy:** It turns to follow the conversation. Pay it a compliment and it offers a hatpin (1d4), which will pin a ghost to a wall."
+        marks: [chairs]
+        hiding:
+          - sewn into the gown's hem
+
+  - name: Nursery
+    aka: [day nursery, playroom, night nursery]
+    size: [small, medium, large]
+    purpose: living
+    floor: [upper]
+    tags: [nursery]
+    looks:
+      - glance: A **rocking horse** is slowing down. The **doll's house** in the corner has all its little lamps lit.
+        details:
+          - "**Rocking horse:** A rider may name any room already visited, and is thrown off there (1d4)."
+          - "**Doll's house:** It is this house. Move a doll and a creature moves; once that has been done, a very large hand tries the same on the party (save)."
+        marks: [bed]
+        hiding:
+          - in the doll's house attic
+      - glance: Five small beds, four of them stripped. The **toys** have been drawn up in a ring around the fifth, facing out, under a **night-light**.
+        details:
+          - "**Toys:** They are losing. Mend the one-eyed bear and it comes along, and takes one blow meant for its bearer."
+          - "**Night-light:** While it burns, nothing can come out from under anything. There is an hour left."
+        marks: [bunks]
+        hiding:
+          - inside the Noah's ark
+
+  - name: Schoolroom
+    aka: [classroom]
+    size: [small, medium, large]
+    purpose: everyday
+    floor: [upper, ground]
+    tags: [nursery, books]
+    looks:
+      - glance: Inky desks face a **blackboard** covered with one sentence. A **globe** squeaks round.
+        details:
+          - "**Blackboard:** I must not talk to the man in the wall, ninety-nine times. Write the hundredth and he says, from the wall, What a pity, and offers a rumour."
+          - "**Globe:** The house is marked on it, the size of Australia, and is larger at each spin."
+        marks: [desk, chairs]
+        hiding:
+          - under a desk lid
+      - glance: Crayon **drawings** are pinned up in rows. A tall paper **dunce's cap** stands on a stool.
+        details:
+          - "**Drawings:** My Family, by several hands. They show three of the creatures in the house, accurately, with what each is frightened of."
+          - "**Dunce's cap:** The wearer cannot read or count, and no ghost can get into their head."
+        marks: [desk]
+        hiding:
+          - in the paintbox
+
+  - name: Bathroom
+    aka: [lavatory, water closet, washroom]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [upper, ground]
+    tags: [wet]
+    looks:
+      - glance: A claw-footed **bath** is full to the brim, and the **mirror** is steamed over.
+        details:
+          - "**Bath:** Long hair rises from the plughole. Pull, and forty feet of it comes, strong as rope, followed by an objection."
+          - "**Mirror:** A finger writes answers in the steam, one word each. There is room for five."
+        marks: [tub]
+        hiding:
+          - in the cistern
+      - glance: A mahogany **shower cabinet** bristles with taps. Someone's **shaving things** are laid out, the lather still wet.
+        details:
+          - "**Shower cabinet:** Marked Spray, Douche, Wave and Mother. The last gives a scalding torrent of advice, which drives out any possessing spirit (1d4)."
+          - "**Shaving things:** The razor (1d4) cuts reflections. Whatever it cuts in a mirror bleeds in the room."
+        marks: [tub]
+        hiding:
+          - in the sponge bag
+
+  - name: Linen room
+    aka: [linen cupboard, airing cupboard]
+    size: [tiny, small]
+    purpose: passage
+    floor: [upper, ground]
+    tags: [servants]
+    looks:
+      - glance: Slatted shelves of **linen** smell of lavender, and are labelled Best, Second Best, Servants and Laying Out.
+        details:
+          - "**Linen:** The last shelf has one shroud for each of the party, initialled. Unpicking the initials (a turn) grants a reroll against death."
+        marks: [shelves]
+        hiding:
+          - between the second-best sheets
+      - glance: A **nest** has been hollowed among the blankets, against the warm flank of the **tank**.
+        details:
+          - "**Nest:** A living housemaid slept here for a month after the rest left. Her diary tells which rooms are safe: name two quiet ones."
+          - "**Tank:** It has a heartbeat. So long as the party keeps a hand on any pipe, they can tell if the house has noticed them."
+        marks: [shelves]
+        hiding:
+          - behind the tank's lagging
+
+  - name: Son's room
+    aka: [shrine room, boy's room]
+    size: [small, medium]
+    purpose: refined
+    floor: [upper]
+    tags: [war, family]
+    looks:
+      - glance: Oars, caps and team photographs, all dusted daily. A **brown paper parcel** from the War Office lies unopened on the bed.
+        details:
+          - "**Brown paper parcel:** His tunic, stiff with mud, and his wristwatch, going. Until it was opened he was only missing; now a howl goes up somewhere in the house."
+        marks: [bed]
+        hiding:
+          - in a cricket boot
+      - glance: The bed is unused. Blankets lie under it, behind a parapet of **books**, and a **shaving mirror** is tied to a stick.
+        details:
+          - "**Books:** School prizes, with real shrapnel in them. Anyone lying here is safe from all that flies or falls."
+          - "**Shaving mirror:** A periscope. Put round a corner, it shows the next room and all in it, under a green flare."
+        marks: [bed]
+        hiding:
+          - behind the parapet of books
+
+  - name: Box room
+    aka: [trunk room, attic, loft]
+    size: [tiny, small, medium, large, vast]
+    purpose: passage
+    floor: [attic]
+    tags: [family]
+    looks:
+      - glance: "**Trunks** are piled to the rafters, pasted with the labels of dead hotels. One has **air holes**."
+        details:
+          - "**Trunks:** A turn's rummage yields any ordinary thing made before 1914, smelling of camphor."
+          - "**Air holes:** Bored from inside. It holds a cushion, a novel and a bolt, and makes a safe place for one to sleep."
+        marks: [crates]
+        hiding:
+          - in a hatbox from Biarritz
+      - glance: Seven **cradles** hang from the beams, with a **pram** parked beneath.
+        details:
+          - "**Cradles:** They rock in turn. Still them all at once (it takes four people, or string) and the whole house sleeps for a turn."
+          - "**Pram:** It rolls ahead if pushed, and springs any trap with a delighted gurgle."
+        marks: [crates]
+        hiding:
+          - under the pram's mattress
+
+  - name: Maids' bedroom
+    aka: [servants' bedroom, garret, servants' quarters]
+    size: [tiny, small, medium]
+    purpose: living
+    floor: [attic]
+    tags: [servants, cold]
+    looks:
+      - glance: Two iron beds share one candle. **Film stars** cut from magazines are pasted on the slope of the ceiling, above a **tin alarm clock**.
+        details:
+          - "**Film stars:** Their eyes have been pricked out, because they had begun to follow. Behind one is £3 and a bus timetable."
+          - "**Tin alarm clock:** Set it ringing, and every dead servant within earshot leaves to light the fires."
+        marks: [bunks]
+        hiding:
+          - in the water jug
+      - glance: A **cardboard suitcase** sits packed on a stripped bed. Ice has formed in the **washbasin**.
+        details:
+          - "**Cardboard suitcase:** Carry it out of the house, and its owner can go too. She walks behind, and screams a warning at every ambush."
+          - "**Washbasin:** A face is frozen in it, mid-wash. Thawed, it tells what it saw over its shoulder: a true rumour."
+        marks: [bed]
+        hiding:
+          - under the ticking
+
+  - name: Tank room
+    aka: [cistern room, water tank]
+    size: [small, medium, large]
+    purpose: everyday
+    floor: [attic]
+    tags: [wet, machines]
+    looks:
+      - glance: A lead **cistern** drips on the joists. Its **ballcock** sinks and rises, as if something were turning over.
+        details:
+          - "**Cistern:** Bless it, or salt it, and every tap in the house runs with something the dead cannot bear."
+          - "**Ballcock:** Tie it down and in three turns the ceiling below gives way: 2d6 to all under it."
+        marks: [pool]
+        hiding:
+          - in oilskin at the bottom of the cistern
+      - glance: Lagged **pipes** wander off in all directions like bandaged limbs. A **toy yacht** sails round the open tank.
+        details:
+          - "**Pipes:** Each carries the sound of one room. A listener may eavesdrop anywhere, and be overheard on a 1 in 6."
+          - "**Toy yacht:** Its young captain is on the bottom, quite cheerful. He will go down the pipes and scout in exchange for a race."
+        marks: [pool]
+        hiding:
+          - under the lagging
+
+  - name: Locked ward
+    aka: [barred room, padded room, cell]
+    size: [small, medium, large]
+    purpose: living
+    floor: [attic]
+    tags: [family, occult]
+    looks:
+      - glance: The walls are quilted in rose satin. A **dinner tray** has been pushed in every night for years, and the **stack of plates** is beautifully neat.
+        details:
+          - "**Dinner tray:** Tonight's is untouched, and the knife is missing."
+          - "**Stack of plates:** Each is scratched with a page of a wholly sane memoir. A publisher would give £40; the family would give more."
+        marks: [bed]
+        hiding:
+          - inside the quilting
+      - glance: An **ankle chain** runs from a ring in the floor. Within its reach, every inch of board is covered with **sums**.
+        details:
+          - "**Ankle chain:** Cold iron, eight feet, with the cuff still locked. It will hold anything, with a body or without."
+          - "**Sums:** They calculate the date of each death in the family, correctly. The working shows what the villain will do next."
+        marks: [bed]
+        hiding:
+          - under the ring's iron plate
+
+  - name: Roof space
+    aka: [rafters, eaves, under the leads]
+    size: [small, medium, large, vast]
+    purpose: passage
+    floor: [attic]
+    tags: [cold]
+    looks:
+      - glance: A line of **planks** crosses bare joists. Overhead hangs a **wasps' nest** the size of an armchair.
+        details:
+          - "**Planks:** Step off and save, or go through the ceiling to the floor below (1d6)."
+          - "**Wasps' nest:** Made of chewed love letters, and still legible in places. Knocked down, it empties any room for a turn."
+        hiding:
+          - between two joists
+      - glance: Basins and chamber pots catch the **drips**, each on its own note. A dried **cat** is nailed to the king post.
+        details:
+          - "**Drips:** They are playing Abide with Me. Move a pot and the dead lose the tune, and their next round."
+          - "**Cat:** Put here by the builders to keep out evil, and doing its best. Carried, it hisses at the possessed."
+        marks: [pillars]
+        hiding:
+          - in a dry chamber pot
+
+  - name: Observatory
+    aka: [telescope room, cupola]
+    size: [small, medium, large]
+    purpose: refined
+    floor: [attic]
+    tags: [occult, machines]
+    looks:
+      - glance: A brass **telescope** has been cranked round to point at the floor. **Star charts** curl on the table.
+        details:
+          - "**Telescope:** It sees through the house, one room at a time. Anything looked at for more than a minute looks up."
+          - "**Star charts:** The constellations are the family's movements after death. They predict the next wandering encounter: roll it now."
+        marks: [machinery, table]
+        hiding:
+          - in the lens case
+      - glance: A white **dish** glows with a moving picture of the grounds, thrown from a lens above. A **handle** turns the view.
+        details:
+          - "**Dish:** The lawn is crowded with people standing still, facing the house. They are the tenantry, and will come in if invited."
+          - "**Handle:** Wound backwards it shows earlier days, and who came up the drive on each."
+        marks: [table]
+        hiding:
+          - under the rim of the dish
+
+  - name: Studio
+    aka: [painter's loft, artist's studio]
+    size: [medium, large, vast]
+    purpose: refined
+    floor: [attic]
+    tags: [art]
+    looks:
+      - glance: Canvases lean in stacks, all of the same **corner of this room**. A jointed **lay figure** sits on the model's throne.
+        details:
+          - "**Corner of this room:** Flicked through in order, they show something climbing out of it. There is now a hole there, a foot wide, which goes to the cellars."
+          - "**Lay figure:** It copies the last pose it saw, which is of a man shielding his face. It can be taught to hold a lamp or a door."
+        marks: [dais]
+        hiding:
+          - behind the stacked canvases
+      - glance: A **portrait** on the easel lacks only its face. The **palette** is wet.
+        details:
+          - "**Portrait:** Paint in anyone, however badly, and their next wound goes to the canvas."
+          - "**Palette:** The brown is ground mummy, and mutters. A dab on the ear lets one understand any dead tongue."
+        marks: [chairs]
+        hiding:
+          - in the jar of brushes
+
+  - name: Clock loft
+    aka: [bell loft, clock room]
+    size: [tiny, small, medium]
+    purpose: hub
+    floor: [attic]
+    tags: [machines]
+    looks:
+      - glance: The works of the great **clock** fill an iron frame, and its **weights** hang in a shaft.
+        details:
+          - "**Clock:** A finger bone jams the escapement. Freed, it strikes all the hours it has missed, and each ghost must save or go to bed."
+          - "**Weights:** The lighter of the two is a sack with boots on. The clock winder has £4 and an oil can."
+        marks: [machinery]
+        hiding:
+          - inside the clock's frame
+      - glance: A green **bell** hangs at head height, with its clapper wrapped in a **christening gown**.
+        details:
+          - "**Bell:** Cast for the plague year. One stroke deafens the ringer for a turn and brings six villagers to the gate, who will not come further."
+          - "**Christening gown:** Any of the family's ghosts will stop what it is doing to hold this."
+        marks: [machinery]
+        hiding:
+          - up inside the bell
+
+  - name: Apple loft
+    aka: [fruit store, drying loft]
+    size: [small, medium, large, vast]
+    purpose: everyday
+    floor: [attic]
+    tags: [food, plants]
+    looks:
+      - glance: Racks of **apples** sweeten the air. Each has one small bite out of it.
+        details:
+          - "**Apples:** The tooth marks are all the same child's. Offer a whole apple from anywhere else and she will steal one named thing for the party."
+        marks: [shelves]
+        hiding:
+          - under the straw of the top rack
+      - glance: Bunches of **herbs** brush the head, and a noose of **onions** turns slowly among them.
+        details:
+          - "**Herbs:** Rue, vervain and St John's wort. A bunch, burnt, clears a room of spirits for a turn. There are four."
+          - "**Onions:** The gardener did it here and was never cut down, only added to. He likes to be asked about the roses, and knows who is under them."
+        marks: [shelves]
+        hiding:
+          - in a sack of seed potatoes
+
+  - name: Wine cellar
+    aka: [cellar, wine vault, bins]
+    size: [small, medium, large, vast]
+    purpose: everyday
+    floor: [cellar]
+    tags: [food, cold]
+    looks:
+      - glance: Cobwebbed **bins** recede under brick arches. One holds a **pipe of port** laid down for an heir's coming of age.
+        details:
+          - "**Bins:** Six good bottles (£2 each), and a seventh with a cork tied down and a tiny face at the glass. It is the old butler, and knows every lock."
+          - "**Pipe of port:** He did not come of age. Drink his health by name, chalked on the cask, and he fights one fight beside the party."
+        marks: [barrels, shelves]
+        hiding:
+          - behind the hock
+      - glance: Every **cork** has been pushed out from inside, and the floor is sticky. A **tasting glass** stands on an upturned cask, full.
+        details:
+          - "**Cork:** The empty bottles moan in chorus when a spirit passes. One can be coaxed in and corked."
+          - "**Tasting glass:** The drinker sees the dead as they were in life, for an hour, and cannot tell them from the living."
+        marks: [barrels, shelves]
+        hiding:
+          - in an empty magnum
+
+  - name: Coal hole
+    aka: [coal cellar, coal store]
+    size: [tiny, small, medium]
+    purpose: passage
+    floor: [cellar]
+    tags: [servants]
+    looks:
+      - glance: "**Coal** slopes up into the dark. A **white glove** sticks out near the top, perfectly clean."
+        details:
+          - "**Coal:** Climbing brings it down: save or be buried for 1d6."
+          - "**White glove:** There is a hand in it, which shakes yours, and leaves a sovereign if you say nothing about this."
+        marks: [rubble]
+        hiding:
+          - under the nutty slack
+      - glance: The coal has been sorted by size and built into a little **chapel**, with a **shovel** for a cross.
+        details:
+          - "**Chapel:** A boot boy's work. It is the only truly holy place in the house; nothing dead will strike anyone touching it."
+          - "**Shovel:** Counts as blessed (1d6), for as long as its bearer does not swear."
+        marks: [rubble]
+        hiding:
+          - under the coal altar
+
+  - name: Boiler room
+    aka: [furnace room, furnace]
+    size: [small, medium, large]
+    purpose: everyday
+    floor: [cellar]
+    tags: [machines, servants]
+    looks:
+      - glance: A riveted **boiler** ticks and groans. Its **gauge** has been given a second pin, further round.
+        details:
+          - "**Boiler:** The firebox will destroy any cursed thing. Whatever is burnt speaks from all the radiators for a turn."
+          - "**Gauge:** Shut the valve beneath and in three turns it bursts: 4d6 here, and fog throughout the house."
+        marks: [machinery]
+        hiding:
+          - in the ash pit
+      - glance: The furnace is cold, and raked **clinker** covers the floor. A **stoker's chair** faces it.
+        details:
+          - "**Clinker:** Full of buttons, hairpins and the eyelets of boots. A turn's sifting finds a wedding ring (£3) that one of the ghosts is looking for."
+          - "**Stoker's chair:** Tied beneath is a blackmailer's notebook, listing what each of the family brought down to burn."
+        marks: [machinery, chairs]
+        hiding:
+          - inside the flue
+
+  - name: Family vault
+    aka: [crypt, tomb, vault, mausoleum]
+    size: [medium, large, vast]
+    purpose: hub
+    floor: [cellar]
+    tags: [family, occult, cold]
+    looks:
+      - glance: Lead **coffins** lie on stone shelves, each with a **bell** on a spring.
+        details:
+          - "**Coffins:** They have shuffled along to leave spaces, one for each of the party. Lying in one for a turn earns a cousin's welcome from the family dead."
+          - "**Bell:** All the clappers are worn thin. Ask a question and they vote: the majority is right four times in six."
+        marks: [tomb]
+        hiding:
+          - behind the smallest coffin
+      - glance: The coffins have been drawn up round a **card table**, with their lids ajar. A heap of **stakes** lies in the middle.
+        details:
+          - "**Card table:** They play for years of rest. A guest may sit in, wagering a year of life against one true answer."
+          - "**Stakes:** Rings, teeth and coffin plates, £25 in all. Snatching it raises 1d4+1 ancestors."
+        marks: [tomb, table]
+        hiding:
+          - in a coffin's satin lining
+
+  - name: Ice house
+    aka: [ice well, ice store]
+    size: [small, medium, large]
+    purpose: everyday
+    floor: [cellar]
+    tags: [cold, food]
+    looks:
+      - glance: Blocks of lake **ice** are bedded in straw. A dark **shape** shows in the largest.
+        details:
+          - "**Ice:** Cut in 1895, with the sounds of the skating party still in it. A thawing block makes a fine diversion for a turn."
+          - "**Shape:** A skater, <person>, who thaws out alive in an hour and is engaged to one of the ghosts."
+        marks: [crates]
+        hiding:
+          - under the wet straw
+      - glance: Frost furs the brick. An **ice swan** waits on a trolley for some dinner, with a **frozen breath** hanging before its beak.
+        details:
+          - "**Ice swan:** It goes for anyone in evening dress (1d6), and otherwise can be wheeled about. It melts in six turns."
+          - "**Frozen breath:** Somebody's last. Warmed in the hands, it says a true rumour."
+        hiding:
+          - between the swan's wings
+
+  - name: Well chamber
+    aka: [well, cistern, well room]
+    size: [tiny, small, medium, large]
+    purpose: hub
+    floor: [cellar]
+    tags: [wet, occult]
+    looks:
+      - glance: The house was built around this **well**. A **bedstead** has been chained over its mouth.
+        details:
+          - "**Well:** It gives back whatever is dropped in, next night, alive. The family began with a spaniel."
+          - "**Bedstead:** The springs bulge upward. Two of the four padlocks have gone; replacing them stops wandering encounters on this floor."
+        marks: [well]
+        hiding:
+          - in the well bucket
+      - glance: A spring rises in a stone basin far older than the walls. **Bent pins** glitter in it, under a worn **stone head**.
+        details:
+          - "**Bent pins:** Each is a maid's curse on an employer. Add one, with a name, and that person fumbles their next attack."
+          - "**Stone head:** It was a god once, and would settle for being thanked. Those who do may drink and heal 1d6."
+        marks: [pool, statue]
+        hiding:
+          - in the stone head's mouth
+
+  - name: Undercroft
+    aka: [priory cellar, old vaults, basement]
+    size: [medium, large, vast]
+    purpose: passage
+    floor: [cellar]
+    tags: [occult, cold]
+    looks:
+      - glance: Squat pillars remain from the priory that stood here. A **path** is worn in the flags, and **plainsong** comes up through it.
+        details:
+          - "**Path:** It leads into a wall. Follow it with eyes shut and hood up, and come out in the next room beyond."
+          - "**Plainsong:** The monks are a yard down, at the old floor level. Their tonsures show at Matins. They will pray for anyone who asks: one reroll."
+        marks: [pillars]
+        hiding:
+          - behind a pillar's carved imp
+      - glance: Pit **props** and motor jacks hold up the vaulting. A **crack** has been dated in pencil as it grew.
+        details:
+          - "**Props:** Knock out two and the room above comes down here: 3d6 in both."
+          - "**Crack:** Each date is that of a lie told upstairs. It widens audibly if one is told here."
+        marks: [pillars, rubble]
+        hiding:
+          - deep in the crack
+
+  - name: Flooded cellar
+    aka: [drain, sump, sewer]
+    size: [small, medium, large, vast]
+    purpose: passage
+    floor: [cellar]
+    tags: [wet, cold]
+    looks:
+      - glance: Black **water** stands thigh deep. A **dining chair** floats past, upright, with a napkin on it.
+        details:
+          - "**Water:** It is tidal, though the sea is forty miles off. In six turns it reaches the roof for one."
+          - "**Dining chair:** It bears one person dry to the far side, and expects a tip."
+        marks: [water]
+        hiding:
+          - on a ledge above the tide mark
+      - glance: Stepping stones of **ledgers** cross a sheet of green water. A **hand pump** is bolted to the wall.
+        details:
+          - "**Ledgers:** The estate's debts. They bear anyone who owes nothing; others save or go under for 1d4."
+          - "**Hand pump:** Three turns' pumping uncovers a governess, her bicycle, and the letter she was taking to the police."
+        marks: [water]
+        hiding:
+          - in the pump's spout
+
+  - name: Strongroom
+    aka: [safe room, treasury]
+    size: [tiny, small, medium]
+    purpose: refined
+    floor: [cellar]
+    tags: [family, books]
+    looks:
+      - glance: Steel shelves hold **jewel cases**, each stamped with a crest. An **inventory** hangs by a chain.
+        details:
+          - "**Jewel cases:** Paste, every one, with a bookmaker's receipt beneath. They would fool a ghost."
+          - "**Inventory:** The last item is One soul, the property of the eldest son, mortgaged. Tearing out the page makes him an ally."
+        marks: [shelves]
+        hiding:
+          - behind the lowest shelf
+      - glance: A **camp bed** and a month's empty tins lie among the deed boxes. The walls are lined with **tea trays**.
+        details:
+          - "**Camp bed:** The last baronet hid here, and is still under the blanket. He died of tinned salmon; nothing ever got in."
+          - "**Tea trays:** Silver, £20 the lot. While they stay up, no spirit can enter or overhear."
+        marks: [bed, crates]
+        hiding:
+          - in a resealed tin
+
+  - name: Secret temple
+    aka: [temple, ritual room, lodge]
+    size: [medium, large, vast]
+    purpose: refined
+    floor: [cellar]
+    tags: [occult]
+    looks:
+      - glance: A **circle** is painted on the floor in motor enamel. **Robes** hang on pegs, each with a school name tape.
+        details:
+          - "**Circle:** Correct but for one misspelt angel. Mended, it holds any spirit lured inside."
+          - "**Robes:** The pockets hold a masonic diary, cough sweets, and the password for tonight, which is Marmalade."
+        marks: [circle, altar]
+        hiding:
+          - under the altar cloth
+      - glance: Plaster **sphinxes** from a department store flank an **altar** that is horribly genuine.
+        details:
+          - "**Sphinxes:** Hollow, with a speaking tube to a hidden stool. A voice through them will command any cultist."
+          - "**Altar:** Dug up in the park, and warm. Blood on it (1d4) buys one true answer; it asks double each time."
+        marks: [statue, altar]
+        hiding:
+          - inside a sphinx
+
+  - name: Bricked-up recess
+    aka: [oubliette, alcove, niche]
+    size: [tiny, small]
+    purpose: passage
+    floor: [cellar]
+    tags: [cold, family]
+    looks:
+      - glance: New **brickwork** stops at chest height. A **trowel** lies on the wrong side of it.
+        details:
+          - "**Brickwork:** Someone was walling himself in, against the house. Finish the job from within and rest undisturbed."
+          - "**Trowel:** Silver, presented for laying the foundation stone of the cottage hospital. Worth £5, and deals 1d4 to the dead."
+        marks: [rubble]
+        hiding:
+          - in the dried mortar tub
+      - glance: A **skeleton** in a ruff sits with its chin on its fist, over a **chessboard** scratched in the floor.
+        details:
+          - "**Skeleton:** The rightful heir. His signet is obeyed by any ancestor, once each."
+          - "**Chessboard:** He has been waiting since 1604 for a reply. Make any move and he taps out the way to the nearest treasure."
+        marks: [bones]
+        hiding:
+          - under the ruff

@@ -1,0 +1,42 @@
+tables:
+  person:
+    - Aubrey Thrale
+    - Lettice Varley
+    - Major Ormerod
+    - Mrs Pargeter
+    - Ivy Scattergood
+    - Canon Mould
+    - Hester Quill
+    - Bunty Fanshawe
+    - Dr Lisle
+    - Albert Tranter
+    - Miss Amory
+    - Rupert Sayle
+    - Edith Garland
+    - Colonel Strake
+    - Dulcie Venn
+    - Mr Oddie
+    - Lady Maud Ferrar
+    - Percy Hallam
+    - Nora Tibbs
+    - Sir Giles Orde
+    - Winifred Ash
+    - Captain Devenish
+    - Elsie Crouch
+    - Lionel Pym
+    - Mrs Aldous
+    - Cecily Marchbank
+    - Tom Gathercole
+    - Dr Mehta
+    - Olive Rudge
+    - Basil Wray
+    - Madame Orlova
+    - Sidney Loach
+    - Honor Tremlett
+    - Mr Adeyemi
+    - Gladys Fenn
+    - Hilary Stroud
+    - Nurse Cobbold
+    - Jasper Coyle
+    - Phoebe Lacey
+    - Wilfred Noakes

@@ -1,0 +1,13 @@
+name: manor
+about: An English country house in the 1920s, and those who have not left it.
+square: 5 ft
+building: true
+floors:
+  - {id: attic, name: Attics}
+  - {id: upper, name: First floor}
+  - {id: ground, name: Ground floor, entry: true}
+  - {id: cellar, name: Cellars}
+lists:
+  locations: [Expected, Expected, Expected, Expected, Library (U), Expected, Special, Expected, Random, Expected, Séance room (U), Expected, Chapel (U), Complete, Expected]
+  encounters: [None, Expected, None, Expected, None, Expected, Trap, None, Special, Expected, None, Random, None, Grey lady (U)]
+  objects: [None, Expected, None, Treasure, None, Tool, Oddity, None, Expected, Special, None, Random, None, Mourning ring (U)]
