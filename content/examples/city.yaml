@@ -1,0 +1,52 @@
+# A chase through one district. The three lists are the author's own; Expected draws on the theme.
+title: The Goose of Gallows Ward
+subtitle: One night, one district, one bird
+seed: michaelmas
+theme: city
+rooms: 14
+
+quest:
+  was: Every autumn the Poulterers' Company fattens one goose for the Lord Mayor's table.
+  wrong: This year's has swallowed the Great Seal of the city, and got out.
+  now: Whatever it sits on becomes law. It has been caught by <villain>, who wants it to sit on a deed to the whole ward.
+  hook: A clerk with a bandaged hand offers 300 gp for <goal>, alive, and no questions.
+  failure: By breakfast the ward has one landlord, and it is illegal to own sage or onions.
+  villain: Alderman Suet
+  goal:
+    name: The Lord Mayor's goose
+    details: It bites for 1d4. Any paper that it sits on has the force of law until repealed.
+
+creatures:
+  Alderman Suet:
+    look: A great smooth man, with feathers stuck to him.
+    wants: one minute's co-operation from a goose
+    doing: "**Alderman Suet** is on his hands and knees, laying a trail of corn across a legal document."
+    special: He has three decrees already sealed, and reads one a round. Save, or obey it.
+    stats: {HD: 5, AC: 13, Attack: mace of office 1d8, Move: 20 ft, Morale: 7}
+
+locations:
+  - Expected
+  - Alley
+  - Expected
+  - Cookshop (U)
+  - name: Poulterers' yard
+    unique: true
+    required: true
+    glance: Down drifts like snow round a burst **coop**. A muddy **proclamation** lies where something has rested on it.
+    details:
+      - "**Coop:** The latch was lifted from outside, with a gold toothpick that is still in it (5 gp)."
+      - "**Proclamation:** It was a child's copybook until the goose sat down. It is now the law that <law>."
+    marks: [cage]
+  - Special
+  - Expected
+  - Rooftops (U)
+  - Random
+  - Expected
+encounters: [None, Urchin, Expected, None, Watchman, Trap, None, Street pig (U), Special, Random]
+objects: [None, Expected, None, Treasure, Tool, None, Oddity, Special, Random]
+
+tables:
+  law:
+    - the cat shall sit on the mat
+    - seven eights are fifty-four
+    - <person> smells

@@ -1,0 +1,280 @@
+objects:
+  - name: Alderman's chain
+    aka: [chain, chain of office]
+    kind: treasure
+    value: 220 gp
+    tags: [rich, law]
+    text: Every third link has been replaced with brass by a different alderman.
+
+  - name: Sack of peppercorns
+    aka: [pepper, spice, spices]
+    kind: treasure
+    value: 90 gp
+    tags: [trade, food]
+    text: Good as coin anywhere, and a thrown handful stops a dog or a duel.
+
+  - name: Purse of clippings
+    aka: [purse, coins, gold, money]
+    kind: treasure
+    value: 45 gp
+    tags: [crime]
+    text: The edges of nine hundred coins. Possession is a hanging matter; melted, it is merely gold.
+
+  - name: Bolt of forbidden silk
+    aka: [silk, cloth]
+    kind: treasure
+    value: 140 gp
+    tags: [rich, trade]
+    text: A yellow reserved for duchesses. Servants obey it before they have looked at the face.
+
+  - name: Tulip bulb
+    aka: [bulb, tulip]
+    kind: treasure
+    value: 300 gp
+    tags: [trade]
+    text: "That is today's price. Each morning roll a d6: it doubles on a 6, and on a 1 it is an onion."
+
+  - name: Saint's jawbone
+    aka: [relic, reliquary]
+    kind: treasure
+    value: 160 gp
+    tags: [holy]
+    text: One of three in the city. This one mutters that the others are frauds.
+
+  - name: Deed to a staircase
+    aka: [deed, title]
+    kind: treasure
+    value: 120 gp
+    tags: [law, poor]
+    text: The houses at the top have no other way down, and have not been charged for years.
+
+  - name: Silver nutmeg grater
+    aka: [silver, grater]
+    kind: treasure
+    value: 25 gp
+    tags: [rich, food]
+    text: The badge of a dining club that includes two judges. They will assume that the bearer knows what they did.
+
+  - name: Mint die
+    aka: [die, coin die]
+    kind: treasure
+    value: 180 gp
+    tags: [crime, craft]
+    text: The king's head, stolen from the Mint. Someone else has the tail, and is looking.
+
+  - name: Clockwork linnet
+    aka: [bird, automaton toy]
+    kind: treasure
+    value: 110 gp
+    tags: [craft, rich]
+    text: It sings back the last minute of talk it heard, set to a pretty tune.
+
+  - name: Lump of ambergris
+    aka: [ambergris, perfume]
+    kind: treasure
+    value: 130 gp
+    tags: [wet, trade]
+    text: It looks exactly like something to be scraped off a boot. Cats follow it in procession.
+
+  - name: Bishop's love letters
+    aka: [letters, blackmail]
+    kind: treasure
+    value: 75 gp
+    tags: [holy, crime]
+    text: Addressed to a rival god.
+
+  - name: Gold false nose
+    aka: [nose]
+    kind: treasure
+    value: 40 gp
+    tags: [rich]
+    text: A famous duellist's, who is staying indoors until it is found.
+
+  - name: Guild masterpiece
+    aka: [masterpiece, ship model]
+    kind: treasure
+    value: 150 gp
+    tags: [craft]
+    text: A warship carved in a cherry stone. Its maker cannot qualify without it, and is sixty.
+
+  - name: Winning lottery ticket
+    aka: [ticket]
+    kind: treasure
+    value: 200 gp
+    tags: [poor]
+    text: It must be presented by noon tomorrow. Eleven neighbours each own a share and a cudgel.
+
+  - name: Cask of siege wine
+    aka: [wine, cask, brandy]
+    kind: treasure
+    value: 60 gp
+    tags: [food]
+    text: From the year they ate the zoo. Veterans weep at the smell and grant favours.
+
+  - name: Pearl earring
+    aka: [pearl, earring, jewel, gem]
+    kind: treasure
+    value: 85 gp
+    tags: [rich, wet]
+    text: It hears what its twin hears, and its twin is on the pillow of the customs chief.
+
+  - name: Burial club box
+    aka: [cash box, strongbox]
+    kind: treasure
+    value: 55 gp
+    tags: [dead, poor]
+    text: Pennies from two hundred households. Returning it makes two hundred friends.
+
+  - name: Banned atlas
+    aka: [atlas, book]
+    kind: treasure
+    value: 95 gp
+    tags: [learning]
+    text: It shows the city as the third largest in the world.
+
+  - name: Hangman's rope
+    aka: [noose]
+    kind: treasure
+    value: 35 gp
+    tags: [law, dead]
+    text: From a celebrated neck. Gamblers buy it by the inch, and an inch really is good for one reroll at dice.
+
+  - name: Dragon's gallstone
+    aka: [stone, bezoar]
+    kind: treasure
+    value: 170 gp
+    tags: [magic]
+    text: Always hot. It has boiled one family's kettle for three generations.
+
+  - name: Freedom of the city
+    aka: [charter, scroll]
+    kind: treasure
+    value: 100 gp
+    tags: [law]
+    text: In a silver tube, with the name blank. The holder pays no tolls and may be hanged with silk.
+
+  - name: Ring of skeleton keys
+    aka: [lockpicks, keys, picks]
+    kind: tool
+    value: 25 gp
+    tags: [crime]
+    text: Made of real skeleton. They open common locks on a 4 in 6, and rattle near a graveyard.
+
+  - name: Dark lantern
+    aka: [lantern, lamp]
+    kind: tool
+    value: 12 gp
+    tags: [crime]
+    text: Opened, it sheds ten feet of dark. There is oil for three turns.
+
+  - name: Watch rattle
+    aka: [rattle, whistle]
+    kind: tool
+    value: 2 gp
+    tags: [law]
+    text: One swing empties a street of criminals, two of everybody.
+
+  - name: Blank warrant
+    aka: [warrant, pass]
+    kind: tool
+    value: 40 gp
+    tags: [law]
+    text: Signed and sealed. It is good for one search or one arrest.
+
+  - name: Folding ladder
+    aka: [ladder]
+    kind: tool
+    value: 15 gp
+    tags: [roof, craft]
+    text: Twelve feet, closing to a walking stick. Anyone carrying it open is let in anywhere.
+
+  - name: Roofer's slippers
+    aka: [slippers, boots, shoes]
+    kind: tool
+    value: 30 gp
+    tags: [roof]
+    text: Soled with sharkskin. The wearer cannot slip, or be dragged.
+
+  - name: Pomander
+    aka: [mask, nosegay]
+    kind: tool
+    value: 8 gp
+    tags: [dead, rich]
+    text: An orange stuck with cloves. Held to the nose, it is proof against any stench or fever for a day.
+
+  - name: Beggar's licence
+    aka: [licence, badge]
+    kind: tool
+    value: 5 gp
+    tags: [poor]
+    text: A tin badge. Nobody with more than 100 gp can see the wearer's face.
+
+  - name: Bag of false pennies
+    aka: [counterfeit coins]
+    kind: tool
+    value: 3 gp
+    tags: [crime, poor]
+    text: Flung in the air, it blocks any street with people for a minute, and with angry people after that.
+
+  - name: Homing brick
+    aka: [brick]
+    kind: tool
+    value: 10 gp
+    tags: [magic]
+    text: Thrown (1d6), it flies on to the wall it came from, across town. A message can be tied to it.
+
+  - name: Swordstick
+    aka: [sword, cane, weapon]
+    kind: tool
+    value: 35 gp
+    tags: [rich]
+    text: A slim blade (1d6), with a flask in the handle and a lawyer's card in the flask.
+
+  - name: Sewerman's map
+    aka: [map]
+    kind: tool
+    value: 20 gp
+    tags: [wet]
+    text: Drawn on oilskin and organised by smell. It shows one secret way in the district.
+
+  - name: Bottle of fog
+    aka: [fog, potion, smoke bomb]
+    kind: tool
+    value: 18 gp
+    tags: [magic, wet]
+    text: A vintage November. Broken, it fills a street for a turn.
+
+  - name: Bad penny
+    aka: [penny, coin]
+    kind: cursed
+    value: 1 gp
+    tags: [poor]
+    text: It comes back however it is spent, and each time the person who took it comes too. Only a tax assessor can keep it.
+
+  - name: Dead man's shoes
+    aka: [dead man's boots]
+    kind: cursed
+    value: 30 gp
+    tags: [dead]
+    text: Beautifully made. The wearer is taken for their late owner by everyone he wronged, until the shoes are worn to his grave.
+
+  - name: Honest mirror
+    aka: [mirror]
+    kind: cursed
+    value: 70 gp
+    tags: [magic, rich]
+    text: Its owner cannot haggle, flatter or plead not guilty. It must be sold for what it is worth, with a full explanation.
+
+  - name: Key to no house
+    aka: [latchkey]
+    kind: cursed
+    value: 15 gp
+    tags: [magic]
+    text: Its bearer cannot sleep twice under the same roof, until the door is found. The door was sold, and is now a tavern table.
+
+  - name: Miser's purse
+    aka: [miser's bag]
+    kind: cursed
+    value: 50 gp
+    tags: [trade]
+    text: It adds a coin each night, and bites (1d4) any hand that takes one out. Giving it away full breaks the habit.

@@ -1,0 +1,1383 @@
+places:
+  - name: District gate
+    aka: [gate, gatehouse, city gate]
+    size: [medium, large, vast]
+    purpose: passage
+    tags: [law, outdoor]
+    entrance: true
+    looks:
+      - glance: A squat tower straddles the road. Three **heads** look down from spikes, above a painted **table of tolls**.
+        details:
+          - "**Heads:** Sentenced to death and ten years. With six still to serve, they give directions for a drink, poured in at the top."
+          - "**Table of tolls:** A penny a leg. Wooden legs go free, and a basket of them is for hire round the corner."
+        hiding:
+          - behind the table of tolls
+      - glance: Cart ruts a foot deep run under a sooty vault. A pair of great **scales** hangs to one side, by a bin of **confiscated goods**.
+        details:
+          - "**Scales:** Visitors are weighed in and out, and taxed on the difference. A bag of stones, dropped inside, is the usual dodge."
+          - "**Confiscated goods:** A crossbow, a wheel of foreign cheese and a caged homunculus, who knows a rumour."
+        marks: [crates]
+        hiding:
+          - under the pan of the scales
+
+  - name: Water stairs
+    aka: [landing, ferry steps, jetty]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [wet, outdoor, trade]
+    entrance: true
+    looks:
+      - glance: Green steps climb out of the river. A **bell** hangs from a post, above a **skiff** chained by the nose.
+        details:
+          - "**Bell:** One ring brings a ferry in a turn. Two bring the other ferry, which is free and should not be taken."
+          - "**Skiff:** It seats five and leaks for three. Under the thwart is a smuggler's tide table with tonight ringed."
+        marks: [water, steps]
+        hiding:
+          - on a cord under the lowest step
+      - glance: The tide has left a line of **leavings** along the stones. Above it a **flood post** is cut with dates.
+        details:
+          - "**Leavings:** A turn's picking finds 1d6 gp and a sealed bottle, with a plea for rescue from an address in this district."
+          - "**Flood post:** The highest mark is dated next spring. Property nearby is going cheap."
+        marks: [water]
+        hiding:
+          - behind a mooring ring
+
+  - name: Postern
+    aka: [back gate, side gate, wicket]
+    size: [tiny, small]
+    purpose: passage
+    tags: [crime, law]
+    entrance: true
+    looks:
+      - glance: A crooked slot runs through the old wall, polished by shoulders. A **basket** hangs down on a string.
+        details:
+          - "**Basket:** The widow above takes a penny a head, and for another will forget the faces. Unpaid, she empties a pot."
+        hiding:
+          - behind a loose stone at knee height
+      - glance: Whitewash and a porter's stool. A **row of pegs** holds cloaks, wigs and one false beard.
+        details:
+          - "**Row of pegs:** The custom is to leave a disguise on going out and take one on coming in. Each is well known locally as somebody else."
+        marks: [chairs]
+        hiding:
+          - under the porter's stool
+
+  - name: Toll bridge
+    aka: [bridge, footbridge]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [wet, outdoor, trade]
+    entrance: true
+    looks:
+      - glance: Shops lean out on both sides of a humped bridge. In the middle is a **brass line**, with a different colour of dirt on each side.
+        details:
+          - "**Brass line:** The parish boundary. No watchman will chase anyone across it, and debtors picnic just beyond."
+        marks: [stream]
+        hiding:
+          - under the bridge's keystone
+      - glance: The parapet is shaggy with **padlocks**, and a stone **troll** crouches at one end with its hand out.
+        details:
+          - "**Padlocks:** Each holds a promise. Pick one, and somewhere a marriage or a partnership ends; the locksmiths pay 1 gp apiece."
+          - "**Troll:** Caught by the dawn in 812, and still the legal owner. Those who pay it a penny find that missiles miss them here."
+        marks: [stream, statue]
+        hiding:
+          - in the troll's ear
+
+  - name: Carriers' yard
+    aka: [coach yard, inn yard, wagon yard]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [trade, outdoor]
+    entrance: true
+    looks:
+      - glance: Wagons stand with their shafts in the air. **Unclaimed parcels** are heaped under a tarpaulin, next to a **horse trough**.
+        details:
+          - "**Unclaimed parcels:** Anyone may have one for the carriage, 2 gp (d4): 1, a ham; 2, law books; 3, forty feet of chain; 4, an uncle, embalmed."
+          - "**Horse trough:** Newcomers are ducked in it by custom. Those who duck themselves first are treated as locals."
+        marks: [crates]
+        hiding:
+          - lashed under a wagon
+      - glance: A **mail coach** has been abandoned in mid-yard, bristling with arrows of no known make. Its **bags** have split.
+        details:
+          - "**Mail coach:** The arrows have taken root and are in bud. Each, fired, grows a climbable tree in a minute. There are three worth having."
+          - "**Bags:** A turn's reading of other people's letters yields a true rumour and grounds for blackmailing <person>."
+        marks: [crates]
+        hiding:
+          - under the coachman's seat
+
+  - name: Market square
+    aka: [market, square, plaza, marketplace]
+    size: [large, vast]
+    purpose: hub
+    tags: [trade, food, outdoor]
+    looks:
+      - glance: Striped awnings sag over a slick of cabbage leaves. The **market cross** is hung with **false weights**, nailed up as a warning.
+        details:
+          - "**Market cross:** A bargain struck while touching it cannot be broken; the cheat's hand turns blue."
+          - "**False weights:** One is false the other way, and makes whatever it is tied to ten pounds lighter."
+        marks: [table, crates, statue]
+        hiding:
+          - under a fishwife's trestle
+      - glance: The stalls have been dragged into a **barricade**, with the prices still on. A **pillory** stands above the mess.
+        details:
+          - "**Barricade:** Left from the bread riot, and kept for the next. Pulling one barrow closes it behind you."
+          - "**Pillory:** Whoever is in it cannot be arrested for anything else, so there is a waiting list. The next hour is free."
+        marks: [crates, dais]
+        hiding:
+          - inside a barrel in the barricade
+
+  - name: Night market
+    aka: [black market, thieves' market, bazaar]
+    size: [medium, large, vast]
+    purpose: hub
+    tags: [crime, magic, outdoor]
+    looks:
+      - glance: Black awnings keep it midnight here at any hour. **Blue lanterns** hang over trays of **things with the initials filed off**.
+        details:
+          - "**Blue lanterns:** Faces cannot be remembered by their light. One can be stolen, and burns for three turns."
+          - "**Things with the initials filed off:** Anything the party has lost in the city is here, at half its value, already."
+        marks: [table, crates]
+        hiding:
+          - in the hem of an awning
+      - glance: "The booths sell only what is bottled: sleep, nerve, Tuesdays. A **price list** flaps over a **tasting spoon** on a chain."
+        details:
+          - "**Price list:** A night's sleep is 5 gp, courage 10. They also buy, and a childhood fetches 200."
+          - "**Tasting spoon:** A lick gives a minute of someone else's (d4): 1, grief; 2, perfect pitch; 3, guilt, with details; 4, a good lunch."
+        marks: [shelves, table]
+        hiding:
+          - among the empty bottles
+
+  - name: Fish market
+    aka: [fishmonger, fish dock]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [food, wet, trade]
+    looks:
+      - glance: Slabs run with meltwater under a roof on iron legs. A **fish** as long as a barge lies on trestles, partly sold.
+        details:
+          - "**Fish:** The cutters have reached a small furnished room. Its tenant has left a lamp, a diary and a good harpoon (1d8)."
+        marks: [table, pillars]
+        hiding:
+          - in the great fish's gills
+      - glance: Tubs of **eels** seethe in rows, and the **gutting table** is silver with scales.
+        details:
+          - "**Eels:** Tipped over, a tub makes the floor impassable at any speed above a shuffle."
+          - "**Gutting table:** By old right, whatever is found in a fish is the finder's. A turn's gutting gives 1d4 rings, one with a finger."
+        marks: [barrels, table]
+        hiding:
+          - at the bottom of an eel tub
+
+  - name: Fountain square
+    aka: [fountain, conduit, well, pump]
+    size: [small, medium, large, vast]
+    purpose: hub
+    tags: [wet, outdoor, poor]
+    looks:
+      - glance: A bronze **duke** spits into a basin. A long line of **jugs** holds places in a queue.
+        details:
+          - "**Duke:** He runs with wine on royal birthdays, by a stopcock under his cloak. Turning it draws a crowd of two hundred in a turn."
+          - "**Jugs:** Jump the queue and the whole street knows by nightfall. Fill them all, and someone will hide the party when it matters."
+        marks: [pool, statue]
+        hiding:
+          - in the duke's hat
+      - glance: The public **well** has a lid, a lock and a poem nailed to it. **Chalk gossip** covers the paving all round.
+        details:
+          - "**Well:** It repeats whatever was last shouted down it, a day later. At present: But I paid you!"
+          - "**Chalk gossip:** Washed off nightly and back by noon. It gives one rumour, and a fair likeness of the party."
+        marks: [well]
+        hiding:
+          - on a nail inside the well
+
+  - name: Gallows green
+    aka: [gallows, execution ground, scaffold]
+    size: [medium, large, vast]
+    purpose: hub
+    tags: [law, dead, outdoor]
+    looks:
+      - glance: The **gallows** has three arms and a box of geraniums. Tiers of **seats** face it, with cushions for hire.
+        details:
+          - "**Gallows:** The trap has been fixed to drop its customer into a cart of straw, for a fee of 50 gp. The lever is marked."
+          - "**Seats:** Lost property beneath them includes opera glasses and a pardon, unopened, with the name smudged."
+        marks: [dais, benches]
+        hiding:
+          - under the gallows trap
+      - glance: Iron **gibbets** creak round a patch of very green grass. **Mandrakes** have been planted out beneath them in rows.
+        details:
+          - "**Gibbets:** One is empty, and unlocks from inside. It is let by the night, and is the safest bed in the district."
+          - "**Mandrakes:** Worth 15 gp each. Pulled, one screams its father's last words: save or be deaf for an hour."
+        marks: [cage, plants]
+        hiding:
+          - in a gibbeted man's boot
+
+  - name: Temple
+    aka: [temple, church, cathedral]
+    size: [large, vast]
+    purpose: hub
+    tags: [holy, rich]
+    looks:
+      - glance: Columns go up into incense and pigeons. The god's **great toe** is all of the statue that fits indoors, and a **sanctuary chain** is stretched before it.
+        details:
+          - "**Great toe:** Kissed hollow. A prayer shouted into it is answered in 1d6 weeks, or at once for 50 gp: one reroll."
+          - "**Sanctuary chain:** Nobody holding it can be arrested. It is forty feet long, and the far end is not fixed to anything."
+        marks: [pillars, statue, altar]
+        hiding:
+          - under the god's toenail
+      - glance: The temple is shared by two gods, with a **rope** down the middle. Their **offering bowls** stand side by side.
+        details:
+          - "**Rope:** It is moved an inch each night by one side or the other. Move it a yard, and be blessed (+1 to hit) and cursed (-1 AC) until dawn."
+          - "**Offering bowls:** Equal to the penny. A coin in either brings a counter-offer from the other."
+        marks: [pillars, altar]
+        hiding:
+          - beneath the smaller altar
+
+  - name: Guildhall
+    aka: [guild hall, livery hall, town hall]
+    size: [large, vast]
+    purpose: hub
+    tags: [trade, rich, law]
+    looks:
+      - glance: Gilded beams span a hall laid for four hundred. The guild's **masterpieces** line the walls, and its **charter** hangs over the high table.
+        details:
+          - "**Masterpieces:** Each is perfect and useless: a lock with no outside, a seamless boot. Any is worth 80 gp and recognised everywhere."
+          - "**Charter:** Clause nine gives dinner and protection to any stranger who can name the founder. It is on the spoons."
+        marks: [table, benches]
+        hiding:
+          - inside the loving cup
+      - glance: Benches face each other two sword-lengths apart. A **ballot urn** stands between them, under the **Master's chair**.
+        details:
+          - "**Ballot urn:** It has a false bottom, holding next week's result."
+          - "**Master's chair:** Whoever sits in it is Master until pulled off, and may issue one binding order. The arms are scored by fingernails."
+        marks: [benches, throne]
+        hiding:
+          - in the stuffing of the Master's chair
+
+  - name: Playhouse
+    aka: [theatre, theater, stage]
+    size: [large, vast]
+    purpose: hub
+    tags: [rich, poor]
+    looks:
+      - glance: Galleries ring a pit deep in nutshells. A canvas **dragon** hangs above the stage, and the **thunder run** slopes down behind it.
+        details:
+          - "**Dragon:** Three people can work it. It breathes real fire once (2d6), and fools anyone at thirty feet."
+          - "**Thunder run:** A cannonball in a wooden trough. The storm god takes it personally, and rain follows in a turn."
+        marks: [dais, gallery]
+        hiding:
+          - in the dragon's jaw
+      - glance: The stage is set as this very district, a little cleaner. A rack of **costumes** stands by a spiked **script**.
+        details:
+          - "**Costumes:** Watch sergeant, bishop, Death. All three are stolen from the originals."
+          - "**Script:** Tonight's play concerns the party. It is unfinished, but act two correctly gives the next creature they meet."
+        marks: [dais, benches]
+        hiding:
+          - under the stage trap
+
+  - name: Bear pit
+    aka: [fighting pit, cockpit, arena]
+    size: [medium, large, vast]
+    purpose: hub
+    tags: [crime, poor]
+    looks:
+      - glance: Plank seats rise round a sanded **pit**. The **odds** are chalked on a board.
+        details:
+          - "**Pit:** Three rounds against the house's champion (4 HD) wins 25 gp. The champion has a bad knee, and a family, and is open to offers."
+          - "**Odds:** The party are listed, at six to one against seeing morning. Bets are accepted."
+        marks: [pit, benches]
+        hiding:
+          - under the sand of the pit
+      - glance: The **cage** stands open, with a shawl and spectacles folded on the straw. **Posters** promise a bear.
+        details:
+          - "**Cage:** The bear retired, and a grandmother has done it in a skin for years. The skin is here, and is good armour (AC 14)."
+          - "**Posters:** On the back of one, the next month's results are written out."
+        marks: [cage, benches]
+        hiding:
+          - in the cage's straw
+
+  - name: Crossroads
+    aka: [junction, corner, street corner]
+    size: [small, medium, large, vast]
+    purpose: hub
+    tags: [outdoor, trade]
+    looks:
+      - glance: Five streets' worth of mud meets round a **signpost**. A **stake** is driven into the very middle, with the paving laid round it.
+        details:
+          - "**Signpost:** Its arms point to Money, Trouble, Drink and Home, and swing to stay accurate."
+          - "**Stake:** It holds down an alderman. He will discuss local affairs through the crack, and asks only that it be eased a little."
+        hiding:
+          - under the cobble beside the stake
+      - glance: Two **carts** have met head on, and have been here so long that one has a **chimney**.
+        details:
+          - "**Carts:** Neither driver will back up. Whoever settles it, by any means, is stood drinks throughout the district."
+          - "**Chimney:** The second generation runs a pie shop from the tailboard. A pie heals 1 and comes with a rumour."
+        marks: [crates]
+        hiding:
+          - in a cart's nosebag
+
+  - name: Alley
+    aka: [lane, back alley, passage, snicket]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [outdoor, poor, crime]
+    looks:
+      - glance: The houses lean together until their gutters kiss. **Washing** drips overhead, and a **kennel** of grey water runs down the middle.
+        details:
+          - "**Washing:** The shirts are a code. Tonight's order of colours says that the Watch is paid until dawn."
+          - "**Kennel:** Paper boats come down it from the gaol, with messages. This one offers 20 gp for a file."
+        marks: [stream]
+        hiding:
+          - in a stocking on the washing line
+      - glance: It narrows to the width of a ham. Both walls are greasy at hip height, and a **rope** and a **pot of lard** hang on a nail.
+        details:
+          - "**Rope:** For hauling out the stuck. Anyone in metal armour must save or need it."
+          - "**Pot of lard:** A public charity, endowed by a stout man. Enough for three people, or one floor."
+        hiding:
+          - under the lard
+      - glance: A **chalk outline** on the cobbles has been gone over so often that it is a groove. **Candle stubs** stand round it.
+        details:
+          - "**Chalk outline:** This is where people are killed, by agreement, to save trouble. Nobody may be attacked anywhere else in the alley."
+          - "**Candle stubs:** Each is stuck on a coin. Taking them is safe, and everyone will know."
+        hiding:
+          - behind a drainpipe
+
+  - name: High street
+    aka: [street, road, avenue, main street]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [outdoor, trade]
+    looks:
+      - glance: Shop **signs** hang so low and thick that riders go by lying down. **Stepping stones** cross the mire.
+        details:
+          - "**Signs:** A boot, a tooth, a golden pig. One can cross the street on them, above the heads of any pursuit."
+          - "**Stepping stones:** One is a tortoise, and has been reported. Anyone running across must save."
+        hiding:
+          - inside the hollow golden pig
+      - glance: "**Bunting** from a royal visit rots overhead. The house fronts on one side are **painted canvas**."
+        details:
+          - "**Bunting:** Sixty feet of sound cord, once the flags are off."
+          - "**Painted canvas:** Put up so that the Queen need not see what was behind. Forty people live between canvas and wall, and see everything through the painted keyholes."
+        hiding:
+          - behind the painted canvas
+
+  - name: Stair street
+    aka: [steps, stairs, stairway]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [outdoor, poor]
+    looks:
+      - glance: The street gives up and becomes steps, each with a **name** cut in it. A **barrel** is chocked at the top.
+        details:
+          - "**Name:** Each step is let as a bed. Treading on a pillow costs a penny or a fight."
+          - "**Barrel:** Salt herring. Unchocked, it deals 2d6 to everything on the way down."
+        marks: [steps, barrels]
+        hiding:
+          - under the ninth step
+      - glance: Worn stairs climb between blind walls, with a brass **handrail** rubbed bright. **Crutches** hang on nails at the top.
+        details:
+          - "**Handrail:** Sliding down takes one round, and is how the local children escape the law."
+          - "**Crutches:** Whoever climbs on their knees, taking a turn, is cured of one ailment. It passes to the next person to come down."
+        marks: [steps]
+        hiding:
+          - inside a hollow crutch
+
+  - name: Arcade
+    aka: [colonnade, cloister, covered walk]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [trade, rich]
+    looks:
+      - glance: A vaulted walk keeps the rain off a row of **letter-writers' desks**. One **pillar** is black with ear grease.
+        details:
+          - "**Letter-writers' desks:** Form letters lie ready, with blanks: love, threat, and sorry about your goat. Each gives +2 to the matching approach."
+          - "**Pillar:** It carries whispers from the far end, where lawyers meet. A turn's listening gives a true rumour."
+        marks: [pillars, desk]
+        hiding:
+          - under the lid of a desk
+      - glance: Shuttered booths line a tiled walk. A **mosaic** underfoot shows the city, and someone has been **prising out** certain tiles.
+        details:
+          - "**Mosaic:** Accurate, and it keeps up. It shows the ways out of every neighbouring place."
+          - "**Prising out:** Each missing tile is a house that then burnt down. The next has been loosened."
+        marks: [pillars]
+        hiding:
+          - under a loose piece of mosaic
+
+  - name: Dead end
+    aka: [blind alley, cul-de-sac, nook]
+    size: [tiny, small]
+    purpose: passage
+    tags: [outdoor, crime]
+    looks:
+      - glance: Blank walls, broken crates and a **ladder** with the top three rungs sawn through.
+        details:
+          - "**Ladder:** Left for pursuers. Locals use the drainpipe beside it, which has footholds."
+        marks: [crates]
+        hiding:
+          - in the bottom crate
+      - glance: A **street** has been painted on the wall, sunlit and going on for miles. There is a **dent** in it at head height.
+        details:
+          - "**Street:** For one minute at noon it is real, and goes to a better city."
+          - "**Dent:** A tooth is still in it, gold, worth 3 gp. Anyone chased here who does not know must save or add another."
+        hiding:
+          - behind the painted sun
+
+  - name: Burnt house
+    aka: [ruin, gap site, burnt lot]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [outdoor, poor]
+    looks:
+      - glance: Black ribs stand open to the sky, and willowherb grows in the parlour. The **chimney** is whole, with a **fire mark** on it.
+        details:
+          - "**Chimney:** It can be climbed from inside, and overlooks all the neighbouring places."
+          - "**Fire mark:** The badge of an insurance company, dated the day before the fire. A rival company would pay 30 gp for it."
+        marks: [rubble, hearth]
+        hiding:
+          - in the bread oven
+      - glance: The house is gone but its **stairs** remain, going up to nothing. **Washing** is pegged out where the top floor was.
+        details:
+          - "**Stairs:** The tenants could not afford to move. Anyone who pays a week's rent (1 gp) can walk on the missing floors."
+          - "**Washing:** It hangs on no line. The sheets will bear a falling person gently down, once."
+        marks: [rubble, steps]
+        hiding:
+          - under the bottom stair
+
+  - name: Rooftops
+    aka: [roof, roofs, leads, tiles]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [roof, outdoor, crime]
+    looks:
+      - glance: Tiles roll away in red waves among the chimneys. A **plank road** runs along the ridges, with its own little **milestones**.
+        details:
+          - "**Plank road:** Kept up by the burglars, out of a levy. One plank in ten is hinged, for those who have not paid; they are the clean ones."
+          - "**Milestones:** They give distances to the best bedrooms."
+        hiding:
+          - down a cold chimney pot
+      - glance: A lead flat lies between steep gables, furnished with a **mattress** and a **telescope** made from a drainpipe.
+        details:
+          - "**Mattress:** Placed for those jumping from the next roof. Moving it a yard is the local form of murder."
+          - "**Telescope:** Trained on a counting-house desk, where a strongbox is opened daily. The numbers are scratched on the tube."
+        marks: [bed]
+        hiding:
+          - under a flap of roof lead
+
+  - name: Pigeon loft
+    aka: [dovecote, aviary, loft]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [roof, learning]
+    looks:
+      - glance: Wicker **cages** are stacked in a haze of feathers, each labelled with a street. A **slate** lists birds overdue.
+        details:
+          - "**Cages:** A bird will take a message there in a minute. Those labelled Palace are fatter, and have been read."
+          - "**Slate:** All were lost over the same spot, which it names: the nearest place with a monster in it."
+        marks: [cage]
+        hiding:
+          - under a sitting hen
+      - glance: The perches have been pulled out to make room for one enormous **nest**, woven from **stolen things**.
+        details:
+          - "**Nest:** The egg in it is warm and the size of a keg, worth 100 gp. Its mother is back in 1d6 turns, and can lift a horse."
+          - "**Stolen things:** Wigs, rope, a halberd and a length of the Lord Mayor's chain (40 gp)."
+        hiding:
+          - in the weave of the nest
+
+  - name: Bell tower
+    aka: [belfry, clock tower, tower]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [roof, holy]
+    looks:
+      - glance: Six **bell ropes** hang through the ceiling, each with a woollen grip and a **label**.
+        details:
+          - "**Bell ropes:** A hard pull lifts the ringer twenty feet to a ledge."
+          - "**Label:** Fire, Flood, Invasion, Curfew, Dinner and Never. The district responds promptly to the first five. The sixth wakes every gargoyle."
+        hiding:
+          - in the hollow of a rope's grip
+      - glance: "Behind the clock face, iron **figures** wait on a track: a king, a fool and Death. The great **escapement** clacks."
+        details:
+          - "**Figures:** They go round on the hour, with room for a passenger. Death's scythe is real (1d10)."
+          - "**Escapement:** All wages and sentences in the district run by it. Several parties would pay 20 gp for ten minutes either way."
+        marks: [machinery]
+        hiding:
+          - under the iron fool's cap
+
+  - name: Roof garden
+    aka: [garden, physic garden, walled garden]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [roof, outdoor, rich]
+    looks:
+      - glance: Pear trees grow in old baths, high above the smell. **Beehives** stand along the parapet, by a **hammock**.
+        details:
+          - "**Beehives:** The bees work the apothecaries' gardens. A comb heals 1d6, or on a 1 brings sleep for an hour."
+          - "**Hammock:** Its ropes run over a pulley. Cut one, and it lowers two people smartly to the street."
+        marks: [plants]
+        hiding:
+          - under a beehive
+      - glance: Every bed is edged in box and labelled with a **skull**. One **plant** has a cage over it.
+        details:
+          - "**Skull:** The number of teeth gives the hours to take effect. A careful turn gathers a dose (save or 2d6)."
+          - "**Plant:** It mimics a baby crying. Carried, it will draw off any guard with a heart; it bites for 1d4."
+        marks: [plants, cage]
+        hiding:
+          - in the compost tub
+
+  - name: Tavern
+    aka: [inn, alehouse, pub, taproom]
+    size: [small, medium, large]
+    purpose: living
+    tags: [food, poor]
+    looks:
+      - glance: Low beams, wet tables and a fire that has not been out in a century. The **slate** covers one whole wall, and a **stuffed pike** hangs over the barrels.
+        details:
+          - "**Slate:** Everybody's debts, and so everybody's address. Paying one off (2d6 gp) buys a friend who knows a rumour."
+          - "**Stuffed pike:** Messages are left in its mouth. Today's reads: They have hired strangers. See to it."
+        marks: [table, barrels, hearth]
+        hiding:
+          - behind the third barrel
+      - glance: The furniture is chained to the floor, and the mugs to the furniture. One **chair** is roped off, near a **yard of ale** on hooks.
+        details:
+          - "**Chair:** A hero said to keep it for him, forty years ago. Anyone who sits is assumed to be him, by friends and creditors."
+          - "**Yard of ale:** Drain it (save) and drink free for life. Fail, and wake in a turn, enlisted."
+        marks: [table, chairs]
+        hiding:
+          - under the roped-off chair
+      - glance: Sawdust, candle smoke and a floor that slopes to a **drain**. Weapons hang on numbered **pegs**.
+        details:
+          - "**Drain:** It leads to the brewhouse. This is well known, and has not hurt trade."
+          - "**Pegs:** Several owners never came back. A ticket costs a penny, and draws any ordinary weapon, with a history."
+        marks: [table, benches, barrels]
+        hiding:
+          - in the sawdust bin
+
+  - name: Cookshop
+    aka: [pie shop, eating house, kitchen]
+    size: [tiny, small, medium]
+    purpose: living
+    tags: [food, poor]
+    looks:
+      - glance: A **cauldron** is bricked into the corner, with a long **fork** chained beside it.
+        details:
+          - "**Cauldron:** Never emptied since the siege. A bowl heals 1d4."
+          - "**Fork:** A penny a stab, and keep what you get (d6): 1-3, turnip; 4, mutton; 5, a boot; 6, a key to some lock nearby."
+        marks: [hearth, benches]
+        hiding:
+          - under the cauldron's crust
+      - glance: "**Pies** cool on racks, marked Beef, Meat and Other. A **treadwheel** turns the spit."
+        details:
+          - "**Pies:** Those with a pastry leaf contain a file, and are for the gaol. Those with two contain a reply."
+          - "**Treadwheel:** The dog that works it is an enchanted magistrate, and is happier. He will still sign a warrant for a sausage."
+        marks: [hearth, shelves]
+        hiding:
+          - baked into a pie
+
+  - name: Coffee house
+    aka: [tea house, chocolate house, club]
+    size: [small, medium, large]
+    purpose: living
+    tags: [learning, rich, trade]
+    looks:
+      - glance: High-backed booths reek of roasting and argument. **Newssheets** hang on sticks, and a brass **lion's head** gapes on the wall.
+        details:
+          - "**Newssheets:** Three rumours, of which the dullest is true."
+          - "**Lion's head:** Anything posted in its mouth is printed by morning and believed by noon."
+        marks: [table, benches]
+        hiding:
+          - down the back of a booth
+      - glance: A **candle** with a pin through it burns on a rostrum. The walls are papered with **policies**.
+        details:
+          - "**Candle:** An auction is running, and ends when the pin drops, in a minute. The lot is a sealed chest; the bid stands at 12 gp. It holds a fine rope ladder and 30 gp."
+          - "**Policies:** Lives insured, by strangers. Someone took out 500 gp on the party this morning, and signed it <person>."
+        marks: [table, dais]
+        hiding:
+          - in a sack of beans
+
+  - name: Doss house
+    aka: [flophouse, lodging house, hostel, dormitory]
+    size: [small, medium, large]
+    purpose: living
+    tags: [poor]
+    looks:
+      - glance: "**Ropes** are stretched from wall to wall, for sleeping over. Along one side lie **coffins**, at a penny extra."
+        details:
+          - "**Ropes:** All are tied to one cleat. Casting it off is how the guests are woken, and floors anyone in the room."
+          - "**Coffins:** On loan from the undertaker. One is collected each morning without much checking, and goes out past any guard."
+        marks: [bunks]
+        hiding:
+          - under a coffin's straw
+      - glance: One vast **bed** fills the room, with numbered places. A row of **boots** is nailed to the floor.
+        details:
+          - "**Bed:** Sleeps thirty. An hour in it gives fleas and two rumours, from the mutterings soaked into the bolster."
+          - "**Boots:** Nailed by their owners, against theft. One pair has not been claimed, and walks silently."
+        marks: [bed]
+        hiding:
+          - in the bolster, at number nineteen
+
+  - name: Tenement
+    aka: [rookery, slum, apartments, house]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [poor]
+    looks:
+      - glance: Chalk lines divide the floor among five families. A **stove** stands where they meet, under a **cradle** on a pulley.
+        details:
+          - "**Stove:** Neutral ground. Crossing any line without knocking on the air is a deadly insult; doing it properly earns soup."
+          - "**Cradle:** Nobody knows whose the baby is. It has a crown-shaped birthmark, which they are all tired of hearing about."
+        marks: [hearth, bunks]
+        hiding:
+          - under the cradle's mattress
+      - glance: Balconies sag round a well of dim air, propped with **ships' masts**. **Baskets** go up and down on strings.
+        details:
+          - "**Ships' masts:** Each bears a notice that it is temporary. Cutting one drops a balcony for 3d6 and makes sixty people homeless."
+          - "**Baskets:** They carry anything under a stone to any room, with no questions. A halfling counts."
+        marks: [gallery, pillars]
+        hiding:
+          - in a basket stuck halfway up
+
+  - name: Garret
+    aka: [attic, lodgings, rented room]
+    size: [tiny, small]
+    purpose: living
+    tags: [roof, poor, learning]
+    looks:
+      - glance: The ceiling slopes to meet a cot. An **epic** is stacked round the walls, keeping out the draught.
+        details:
+          - "**Epic:** Ninety cantos on the city's drains. It is dreadful, and exact: a turn's reading locates one secret way."
+        marks: [bed, desk]
+        hiding:
+          - between cantos forty and forty-one
+      - glance: The room is bare but for a **chair** facing a slit in the tiles, and a **crossbow** on a stand.
+        details:
+          - "**Chair:** Someone has sat here for weeks. The apple cores are sorted by day."
+          - "**Crossbow:** Cocked (1d10), and aimed at a spot in the street where a procession will pass tomorrow."
+        marks: [chairs]
+        hiding:
+          - behind a loose rafter
+
+  - name: Bathhouse
+    aka: [baths, stews, steam room]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [wet, rich]
+    looks:
+      - glance: Steam rolls over a green **pool**. Clothes lie in rows of **pigeonholes**, guarded by a notice.
+        details:
+          - "**Pool:** Weapons and rank are left outside, and enemies meet here to talk. An hour's soak heals 1d6 and throws off any tracker."
+          - "**Pigeonholes:** A full set for a judge, a nun and a sewerman. The notice curses thieves with hiccups, effectively."
+        marks: [pool, benches]
+        hiding:
+          - behind a loose tile under the water
+      - glance: Wooden **tubs** stand in curtained stalls, with planks across for meals. The **boiler** has a face.
+        details:
+          - "**Tubs:** Sound passes along the pipes. With one ear under water, any stall can be overheard."
+          - "**Boiler:** A fire spirit, indentured for ninety years and with two to go. For a lump of good coal it will fill the place with steam."
+        marks: [tub, hearth]
+        hiding:
+          - in a hollow cake of soap
+
+  - name: Gaming house
+    aka: [gambling den, casino, dice room]
+    size: [small, medium, large]
+    purpose: living
+    tags: [crime, rich]
+    looks:
+      - glance: Green tables stand in pools of lamplight. A **wheel** is marked with parts of the body, and a **mirror** is tilted overhead.
+        details:
+          - "**Wheel:** Stake a part, and win a better (1 in 3) or lose the use of it for a month. The prizes are in jars."
+          - "**Mirror:** From the right chair it shows every hand. The chair costs 5 gp an hour."
+        marks: [table, chairs]
+        hiding:
+          - inside the wheel's hub
+      - glance: A **racecourse** for snails runs the length of the room. The **bank** is a hole in the wall with a ledge.
+        details:
+          - "**Racecourse:** The race began on Monday and 900 gp is riding on it. A pinch of salt would be worth a great deal to several people."
+          - "**Bank:** A hand comes out and lends up to 100 gp. It keeps a hair, and can pull it from any distance."
+        marks: [table]
+        hiding:
+          - under the finishing post
+
+  - name: Merchant's parlour
+    aka: [mansion, townhouse, salon, parlour]
+    size: [small, medium, large]
+    purpose: living
+    tags: [rich, trade]
+    looks:
+      - glance: Everything that can be gilded has been. The **ancestors** on the wall are still wet, and a **harpsichord** has its price on.
+        details:
+          - "**Ancestors:** Bought by the yard. One is a wanted poster with a ruff added; the reward is 60 gp, and it is the owner."
+          - "**Harpsichord:** Never played. The works have been taken out to make room for untaxed pepper, 45 gp worth."
+        marks: [piano, chairs, rug]
+        hiding:
+          - behind the wettest ancestor
+      - glance: A **banquet** is laid out, in painted plaster. Pale marks on the floor show where the rest of the **furniture** stood.
+        details:
+          - "**Banquet:** The family is ruined, and dines loudly each night for the neighbours. They would do anything to keep it quiet."
+          - "**Furniture:** It is passed over the back wall to whichever house has callers. Riding in the wardrobe gets one in anywhere."
+        marks: [table]
+        hiding:
+          - inside the plaster goose
+
+  - name: Almshouse
+    aka: [hospice, orphanage, hospital]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [holy, poor]
+    looks:
+      - glance: Twelve blue gowns hang beside twelve narrow beds. The **founder's will** is painted on the wall, over a **hatch** with a loaf in it.
+        details:
+          - "**Founder's will:** Inmates must pray for him daily. They have been praying for something specific, and his tomb is getting hot."
+          - "**Hatch:** Any traveller may demand bread and ale. Whoever has eaten it is under the house's protection until sunset."
+        marks: [bunks]
+        hiding:
+          - in the hem of a blue gown
+      - glance: "Rows of cots, each with a **token** nailed above it: half a coin, half a card. A **turning box** is set in the wall."
+        details:
+          - "**Token:** Left by mothers, to be matched. One matches something a member of the party has always carried."
+          - "**Turning box:** Whatever is put in is taken, named after a weekday, and never given up to anyone. It holds up to four stone."
+        marks: [bunks]
+        hiding:
+          - behind the turning box
+
+  - name: Watch house
+    aka: [guardhouse, guard post, guardroom, barracks]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [law]
+    looks:
+      - glance: A charge desk, a brazier and a rack of **rattles**. The wall is a patchwork of **wanted bills**.
+        details:
+          - "**Rattles:** Swinging one brings 1d4+1 watchmen in a turn, walking slowly so as to miss the trouble."
+          - "**Wanted bills:** The drawings are all of the same face, since the artist can only do one. It is rather like one of the party."
+        marks: [desk, fire]
+        hiding:
+          - in the lost-property sack
+      - glance: A **tariff** is chalked up behind the counter. Under it a **helmet** on a broom has been arranged to look out at the street.
+        details:
+          - "**Tariff:** Looking away, 2 gp. Running the wrong way, 5. Arresting a person of your choice, 12."
+          - "**Helmet:** It has been on the payroll for nine years, and was lately made sergeant. Whoever wears it has the rank."
+        marks: [desk, benches]
+        hiding:
+          - under the sergeant's broom
+
+  - name: Lock-up
+    aka: [gaol, jail, prison, cell, debtors' prison]
+    size: [tiny, small, medium, large]
+    purpose: everyday
+    tags: [law, poor]
+    looks:
+      - glance: Wet straw and ring bolts. A **begging shoe** hangs on a string through a grating, and the **wall** is carved all over.
+        details:
+          - "**Begging shoe:** Tug it, and a passer-by puts in (d4): 1, a penny; 2, a bun; 3, a nail; 4, advice."
+          - "**Wall:** Generations of prisoners have compiled a guide to the magistrates, with prices."
+        marks: [cage]
+        hiding:
+          - behind a ring bolt
+      - glance: The cell has carpets, a bookcase and a **bill** for the same. A **tunnel** behind the bookcase has a handrail.
+        details:
+          - "**Bill:** Prisoners pay for their keep and are held until they do. The last came in for a fine of twopence and owes 900 gp."
+          - "**Tunnel:** It goes to the nearest tavern. It is understood that everyone is back by six."
+        marks: [cage, rug, shelves]
+        hiding:
+          - in a book on the law of debt
+
+  - name: Magistrate's court
+    aka: [court, courtroom, tribunal]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [law, rich]
+    looks:
+      - glance: A high bench overlooks a spiked dock. The **oath stone** is chained to a rail, and a statue of **Justice** has lifted one corner of her blindfold.
+        details:
+          - "**Oath stone:** It grows hot when held by a liar (1d4). The professional witnesses have hands like hooves."
+          - "**Justice:** Her scales take coins. The heavier pan wins, which is felt to be at least quick."
+        marks: [dais, benches, statue]
+        hiding:
+          - in the judge's wig box
+      - glance: Bundles of **papers** rise to the roof in pink-taped cliffs. A little **dock**, a foot high, stands on the table.
+        details:
+          - "**Papers:** All one lawsuit, about a gutter. Anyone who touches a bundle is joined as a party, and cannot legally be killed until it ends."
+          - "**Dock:** For trying rats and weevils. A summons from the pad beside it is honoured by any vermin."
+        marks: [shelves, table]
+        hiding:
+          - in the bundle marked Urgent
+
+  - name: Counting house
+    aka: [bank, moneylender, office, exchange]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [trade, rich]
+    looks:
+      - glance: Tall stools stand at a chequered table. The **ledgers** are chained, and the **strongbox** has been given a chair of its own.
+        details:
+          - "**Ledgers:** They show who owes whom. A turn's study gives a hold over any one merchant or officer."
+          - "**Strongbox:** It holds a single note, saying that the money is elsewhere, working. The firm would pay 100 gp to keep that quiet."
+        marks: [desk, shelves]
+        hiding:
+          - under the chequered cloth
+      - glance: Split **tally sticks** hang in thousands from the rafters. An **abacus** clicks to itself on the counter.
+        details:
+          - "**Tally sticks:** Each is a debt. Burning them frees half the district, and takes the building with it."
+          - "**Abacus:** It reckons the worth of whoever stands before it, to the penny, counting things they have hidden and prices on their heads."
+        marks: [desk]
+        hiding:
+          - inside a bundle of tallies
+
+  - name: Pawnshop
+    aka: [pawnbroker, fence, junk shop, shop]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [trade, crime, poor]
+    looks:
+      - glance: Ticketed **bundles** fill the shelves, Sunday suits mostly. On the top one sits a row of **shadows**, folded.
+        details:
+          - "**Bundles:** Any ordinary tool or garment can be had at half price, and its owner met at the worst moment."
+          - "**Shadows:** Pledged by the desperate. One can be hired for 5 gp and sent round a corner to draw fire."
+        marks: [shelves]
+        hiding:
+          - in the sleeve of a Sunday suit
+      - glance: An iron grille guards a counter worn into a dip. Behind it hang a **crown** and a **glass eye** on a cushion.
+        details:
+          - "**Crown:** Real, and in every winter. The ticket is held by a man who sweeps a crossing nearby."
+          - "**Glass eye:** Still connected to its owner, a burglar, who pawns it wherever he means to rob."
+        marks: [shelves, cage]
+        hiding:
+          - inside a pawned lute
+
+  - name: Apothecary
+    aka: [alchemist, herbalist, chemist]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [learning, magic]
+    looks:
+      - glance: A **crocodile** hangs over ranks of little **drawers**.
+        details:
+          - "**Crocodile:** The proprietor, following an error. It still gives consultations, and can identify any potion by smell."
+          - "**Drawers:** Labelled in a private code. A pinch at random (d4): 1, heals 1d6; 2, purges; 3, turns the skin blue; 4, sleep."
+        marks: [shelves]
+        hiding:
+          - down the crocodile's throat
+      - glance: Glass pipes wander round the walls, and deliver one **drop** a minute into a thimble. A jar of **leeches** stands by.
+        details:
+          - "**Drop:** A full thimble dissolves any lock. It is nearly full, and so is the hole beneath it."
+          - "**Leeches:** They climb the glass before a storm or a riot. One, applied, draws out poison and a recent memory."
+        marks: [shelves, table]
+        hiding:
+          - at the bottom of the leech jar
+
+  - name: Barber's shop
+    aka: [barber, surgeon, dentist]
+    size: [tiny, small]
+    purpose: everyday
+    tags: [craft, crime]
+    looks:
+      - glance: A **chair** with straps faces a spotted mirror. Strings of **teeth** hang across the ceiling.
+        details:
+          - "**Chair:** It tips backwards down a chute to the next place. Regulars use it to avoid their creditors."
+          - "**Teeth:** Each string still aches in sympathy. Flick the one labelled for a watch captain and he goes off duty."
+        marks: [chairs]
+        hiding:
+          - in the bleeding bowl
+      - glance: "**Wigs** on wooden heads fill the shelves, and swept **hair** is bagged and labelled in the corner."
+        details:
+          - "**Wigs:** Each keeps some opinions from its first owner. The judge's gives +2 to bluster."
+          - "**Hair:** Sold to witches. A lock from any notable of the district costs 10 gp; buying back your own costs 20."
+        marks: [chairs, shelves]
+        hiding:
+          - under the tallest wig
+
+  - name: Printer's shop
+    aka: [printer, press, bookbinder, scriptorium]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [learning, craft]
+    looks:
+      - glance: Damp sheets hang like washing above a **press**. A **forme** is locked up ready, in mirror writing.
+        details:
+          - "**Press:** A turn's work makes fifty of anything: warrants, invitations, apologies."
+          - "**Forme:** The Last Words of one of the party, to be sold at the hanging. They are rather good."
+        marks: [machinery, table]
+        hiding:
+          - in the tray of capital Qs
+      - glance: The floor crunches with spilt **type**, and the press is wrapped in the censor's **red tape**.
+        details:
+          - "**Type:** It creeps together into words, having printed so much. Ask it a question and it answers with a headline, true but overstated."
+          - "**Red tape:** Nothing tied with it can be used until a form is filled in. There are ten feet, and it works on swords."
+        marks: [machinery]
+        hiding:
+          - under the bed of the press
+
+  - name: Bookseller's
+    aka: [library, bookshop, archive]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [learning, magic]
+    looks:
+      - glance: Books hold up the ceiling, the shelves having given way. One **volume** is nailed shut, and a **string** leads off among the stacks.
+        details:
+          - "**Volume:** A spellbook with one spell left, which opens everything within ten feet: locks, laces, old wounds."
+          - "**String:** It is tied to a customer, who came in last spring and has found a true rumour and a way to cook bindings."
+        marks: [shelves]
+        hiding:
+          - in a treatise on drainage
+      - glance: The stock is all sermons, and thick with dust. One **shelf** is clean, and a **cat** of stone sits on the counter.
+        details:
+          - "**Shelf:** It revolves. Behind are banned maps, which show the streets the council has sold. One marks a secret way nearby."
+          - "**Cat:** It says the title of anything being stolen, loudly, with a short review."
+        marks: [shelves, desk]
+        hiding:
+          - inside a volume of sermons
+
+  - name: Wizard's consulting room
+    aka: [wizard, fortune teller, astrologer, sanctum]
+    size: [small, medium]
+    purpose: refined
+    tags: [magic, learning]
+    looks:
+      - glance: Stars are painted on everything. A **crystal ball** sits under a tea cosy, inside a **circle** worn nearly through.
+        details:
+          - "**Crystal ball:** It shows any place in the district, from the point of view of the nearest pigeon."
+          - "**Circle:** The demon it held left years ago, but comes back for its post. A letter left here will be answered."
+        marks: [circle, table]
+        hiding:
+          - under the tea cosy
+      - glance: A **kettle** is pouring upward. The **appointment book** lies open on a desk that stands on the wall.
+        details:
+          - "**Kettle:** Down is a matter of opinion here. Water from it lets the drinker walk on walls for a turn."
+          - "**Appointment book:** The party are in it for yesterday, marked Paid. The advice they were given is noted: Take the second left, and duck."
+        marks: [desk]
+        hiding:
+          - in a drawer of the sideways desk
+
+  - name: Street shrine
+    aka: [shrine, chapel, niche]
+    size: [tiny, small]
+    purpose: refined
+    tags: [holy, poor, outdoor]
+    looks:
+      - glance: A niche holds the god of this street, eight inches high, in a knitted **coat**. Wax **limbs** hang all round.
+        details:
+          - "**Coat:** He is all-powerful for forty yards. For a new button he will trip a pursuer or find a dropped thing."
+          - "**Limbs:** Thanks for cures. Hang up a model of a hurt part and it heals 1d4 overnight."
+        marks: [altar]
+        hiding:
+          - under the god's coat
+      - glance: The idol has gone, leaving a clean patch and a **note**. The **candles** are still being lit.
+        details:
+          - "**Note:** Back in five minutes, in letters of fire. It is dated sixty years ago."
+          - "**Candles:** Anyone who stands in the niche starts receiving the prayers, and learns a true rumour and much about bunions."
+        marks: [altar]
+        hiding:
+          - in the candle box
+
+  - name: Graveyard
+    aka: [cemetery, churchyard, burial ground]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [dead, holy, outdoor]
+    looks:
+      - glance: The ground has risen to the height of a man with overuse. **Headstones** are stacked like slates, and one grave has an iron **cage** on it.
+        details:
+          - "**Headstones:** Graves are let by the year. Those in arrears are sitting along the wall after dark, and will run errands for the rent."
+          - "**Cage:** To keep thieves out, says the sexton. The bars are bent outward."
+        marks: [tomb, cage]
+        hiding:
+          - under a stack of headstones
+      - glance: Tombs like little houses line a little street, with **knockers**. **Washing** hangs between two of them.
+        details:
+          - "**Knockers:** The dead are at home on Thursdays, and answer one question for a piece of news."
+          - "**Washing:** The living have moved in as lodgers. They know a way under the wall."
+        marks: [tomb]
+        hiding:
+          - in a funeral urn
+
+  - name: Charnel house
+    aka: [ossuary, morgue, dead house, crypt]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [dead]
+    looks:
+      - glance: "**Skulls** are shelved by street, so as to be near their neighbours. A **ballot box** stands by."
+        details:
+          - "**Skulls:** They keep up the old quarrels. Move one next to its enemy and both will tell everything they know."
+          - "**Ballot box:** They never lost the vote. Whoever dusts them controls four thousand, and any alderman knows it."
+        marks: [bones, shelves]
+        hiding:
+          - behind the skulls of Dumpling Lane
+      - glance: The river's finds lie on slate, under dripping taps. Their **clothes** hang above, and each toe has a **string** to a bell.
+        details:
+          - "**Clothes:** In one pocket is a note of tonight's meeting, with the password Lamprey."
+          - "**String:** One is ringing. <person> was only drunk, and saw who pushed the others in."
+        marks: [table]
+        hiding:
+          - under the end slab
+
+  - name: Smithy
+    aka: [forge, blacksmith, armourer, foundry]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [craft]
+    looks:
+      - glance: The **forge** breathes red under a hood. On the **anvil** lies half a set of manacles, cut through.
+        details:
+          - "**Forge:** Hot enough to mend a weapon or unmake a cursed thing, in a turn of loud work."
+          - "**Anvil:** Marriages made over it are legal, and so are divorces. The manacles bear the crest of a private house."
+        marks: [hearth]
+        hiding:
+          - in the quenching trough
+      - glance: A **bell** lies half dug out of its casting pit. Heaps of **scrap** wait their turn.
+        details:
+          - "**Bell:** Someone fell in the melt. Struck, it says a name, and that person comes running to confess."
+          - "**Scrap:** Railings, pans and a hero's sword, bought by weight. It is +1, and bitter."
+        marks: [pit, hearth]
+        hiding:
+          - under the casting sand
+
+  - name: Tannery
+    aka: [tanyard, leatherworks]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [craft, wet, outdoor]
+    looks:
+      - glance: Brown **pits** lie edge to edge, with paths a foot wide between. **Hides** are stretched on frames.
+        details:
+          - "**Pits:** Fighting here means a save each round or a ducking. Nobody will come within ten feet of the ducked for a day."
+          - "**Hides:** One is tattooed with part of a map, showing a secret way in this district."
+        marks: [pit, pool]
+        hiding:
+          - in a weighted bag in the third pit
+      - glance: The stink is like a blow. Buckets of **dog dirt** are graded by quality, beside a heap of **quicklime**.
+        details:
+          - "**Dog dirt:** The collectors go everywhere unseen. A bucket and a stoop make a perfect disguise."
+          - "**Quicklime:** Thrown, it blinds (save). A pair of good boots sticks out of the far side."
+        marks: [barrels]
+        hiding:
+          - under the best bucket
+
+  - name: Dye works
+    aka: [dyer's yard, laundry, wash house]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [craft, wet]
+    looks:
+      - glance: Wet cloth hangs in avenues of crimson and blue. The **vats** steam, and one has a **lid** with a royal seal.
+        details:
+          - "**Vats:** Anyone dipped is that colour for a month. Each gang here has its colour, and goes by nothing else."
+          - "**Lid:** Purple, at 10 gp a cup. It is death to wear it, so anybody splashed is in serious trouble."
+        marks: [tub, pool]
+        hiding:
+          - in the folds of the hanging cloth
+      - glance: The gutters run a different colour on each side. One **vat** seems to be empty, and so does the **line** above it.
+        details:
+          - "**Vat:** It holds a dye the colour of whatever is behind. There is enough for one cloak, good until it rains."
+          - "**Line:** Walked into, it turns out to have sheets on it, and something of a person's size wrapped in one. He is a spy, and stuck."
+        marks: [tub, stream]
+        hiding:
+          - behind the mordant jars
+
+  - name: Bakehouse
+    aka: [bakery, baker, oven]
+    size: [small, medium]
+    purpose: everyday
+    tags: [food, craft]
+    looks:
+      - glance: The **oven** takes up a whole wall. The street's **dinners** wait their turn, each dish with a family's mark.
+        details:
+          - "**Oven:** Behind it is a warm gap where fugitives are put, at a penny a night."
+          - "**Dinners:** One family that had turnips last week has a goose. They have been paid for something, and can be frightened into saying what."
+        marks: [hearth, table]
+        hiding:
+          - in the flour bin
+      - glance: "**Dough** has climbed out of its trough and is halfway across the floor. **Flour** hangs thick in the air."
+        details:
+          - "**Dough:** The mother yeast is three hundred years old, and a freeman of the city. Fed sugar, it will block any doorway."
+          - "**Flour:** A naked flame sets it off: 2d6 to all."
+        marks: [hearth, tub]
+        hiding:
+          - baked inside a loaf
+
+  - name: Shambles
+    aka: [butcher, slaughterhouse, abattoir]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [food, dead]
+    looks:
+      - glance: "**Carcasses** hang from a rail that runs the length of the place. An old **goat** has a stall with its name on."
+        details:
+          - "**Carcasses:** One can ride a hook from end to end in a round, knocking down whoever is between."
+          - "**Goat:** Stuffed now, after leading ten thousand sheep up the ramp. Any beast will follow whoever wears its bell."
+        marks: [rails, table]
+        hiding:
+          - inside a side of beef
+      - glance: The blocks are worn into saddles. A tray of **livers** is set apart, with a **price card**.
+        details:
+          - "**Livers:** Those with bad omens in them, sold cheap. All today's say the same: fire, from the direction of the river."
+          - "**Price card:** It lists beef, mutton, griffin (when in) and No Questions, by the pound."
+        marks: [table]
+        hiding:
+          - under the sawdust
+
+  - name: Warehouse
+    aka: [storehouse, store, granary, depot]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [trade, crime]
+    looks:
+      - glance: Bales and casks rise in cliffs. A **hoist** dangles a net of barrels overhead, and one **crate** is marked This Way Up, Please.
+        details:
+          - "**Hoist:** A knife through the rope drops them for 3d6, and lifts whoever holds the other end to the rafters."
+          - "**Crate:** It holds an ambassador, held up by customs since March. He can grant immunity to two servants."
+        marks: [crates, barrels]
+        hiding:
+          - in a bale with a red thread
+      - glance: The **sacks** are stacked to the roof in front, and are one deep. Behind them is a **skittle alley**.
+        details:
+          - "**Sacks:** The city's reserve against famine. The official in charge would pay 80 gp for silence, or kill."
+          - "**Skittle alley:** The watchmen's. The balls are cannon shot (1d8), and the pins are named for aldermen."
+        marks: [crates]
+        hiding:
+          - in the only sack with grain in it
+
+  - name: Wharf
+    aka: [dock, quay, docks, canal]
+    size: [medium, large, vast]
+    purpose: hub
+    tags: [wet, trade, outdoor]
+    looks:
+      - glance: A treadwheel **crane** leans over brown water. The **barge** below flies a yellow flag.
+        details:
+          - "**Crane:** Two people walking can swing a ton, or a friend, to any neighbouring roof."
+          - "**Barge:** There is no fever aboard. The flag keeps off the customs, and the crew sell brandy through a hole."
+        marks: [water, crates, machinery]
+        hiding:
+          - in a keg sunk on a line
+      - glance: Hulks lie so close that the water is a rumour. **Gangplanks** run between them, past a **figurehead** set up as a bollard.
+        details:
+          - "**Gangplanks:** Each is someone's property, at a farthing. Kicking one away costs a pursuer three rounds."
+          - "**Figurehead:** She has been round the world, and misses it. For a splash of sea water she tells who landed last night."
+        marks: [water, barrels]
+        hiding:
+          - in a coil of tarred rope
+
+  - name: Ropewalk
+    aka: [rope works, long shed]
+    size: [small, large, vast]
+    purpose: everyday
+    tags: [craft, trade]
+    looks:
+      - glance: Strands run the whole length of a tarry shed to a great **wheel**. A **red thread** is being laid into one of them.
+        details:
+          - "**Wheel:** Spun, it twists up anyone standing among the strands (save or be held)."
+          - "**Red thread:** That marks the hangman's order. A nick in it now would save somebody's life on Friday; the family offers 30 gp."
+        marks: [machinery]
+        hiding:
+          - in the tar kettle
+      - glance: Coils are stacked like giant cheeses. One **rope** stands straight up by itself, and a **knotted cord** hangs in a glass case.
+        details:
+          - "**Rope:** A foreign sample. It stays where it is put, and is twenty feet long."
+          - "**Knotted cord:** Three winds, tied up for sailors. Loosed here, they clear smoke, strip roofs and sink boats, in that order."
+        marks: [barrels]
+        hiding:
+          - in the middle of a coil
+
+  - name: Stable
+    aka: [stables, mews, livery]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [trade, rich]
+    looks:
+      - glance: The stalls are deep in straw. A **sedan chair** is parked in one, and another has been **bricked up** to shoulder height.
+        details:
+          - "**Sedan chair:** A bishop's. With the blinds down, it is waved through any gate."
+          - "**Bricked up:** A hippogriff's, to judge by the pellets. A moulted feather slows one fall."
+        hiding:
+          - under a manger
+      - glance: Black **plumes** and white ribbons hang on the same hook, by a **coach** with reversible panels.
+        details:
+          - "**Plumes:** For funerals and weddings. The horses know both routes, and go by the hat."
+          - "**Coach:** It has a compartment under the seat for a second corpse or a first husband."
+        hiding:
+          - in the corn bin
+
+  - name: Sewer
+    aka: [drain, culvert, undercity]
+    size: [tiny, small, medium, large]
+    purpose: passage
+    tags: [wet, crime]
+    looks:
+      - glance: A brick tunnel carries the district's opinion to the river. **Street names** are painted on the walls, and a **net** is strung across the flow.
+        details:
+          - "**Street names:** They match those above, with notes on who is worth listening to through the privy."
+          - "**Net:** A tosher's claim. It holds 2d6 gp in spoons, and robbing it is the one crime that is punished down here."
+        marks: [stream]
+        hiding:
+          - behind a loose brick above the waterline
+      - glance: The drain runs along an older **street**, with shopfronts buried to the lintel. A **sluice wheel** juts from the wall.
+        details:
+          - "**Street:** One shop is still open, if you duck. It takes only coins a thousand years old, which lie all over the bottom."
+          - "**Sluice wheel:** A turn of it flushes the place in three rounds: save or be carried to the next."
+        marks: [stream, machinery]
+        hiding:
+          - on a drowned shop's top shelf
+
+  - name: Midden
+    aka: [rubbish heap, dump, dust yard]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [poor, outdoor]
+    looks:
+      - glance: A hill of ash and oyster shells steams gently. It has **paths**, and small **flags** marking claims.
+        details:
+          - "**Paths:** They follow the firm ground. Off them, save or sink to the waist in something warm."
+          - "**Flags:** The seam from the palace kitchens is worth killing for. A turn's digging there finds a silver fork (4 gp)."
+        marks: [rubble]
+        hiding:
+          - in a dead kettle, a foot down
+      - glance: A wizard's **rubbish** has been tipped here with everyone else's. The **weeds** growing on it are watching.
+        details:
+          - "**Rubbish:** A rummage (d4): 1, a left-handed wand, one spark left; 2, a hat that screams; 3, a failed love potion, causing respect; 4, burns for 1d4."
+          - "**Weeds:** Each has one eye. Picked and worn, it wilts when its wearer is being followed."
+        marks: [rubble, plants]
+        hiding:
+          - inside a cracked cauldron
+
+  - name: Thieves' kitchen
+    aka: [hideout, den, thieves' guild, safe house]
+    size: [small, medium, large]
+    purpose: living
+    tags: [crime]
+    looks:
+      - glance: Stolen handkerchiefs hang like flags. A **dummy** in a good coat is sewn all over with bells, beside a **frying pan** of sausages.
+        details:
+          - "**Dummy:** Pick its pocket in silence and be accepted as family. The purse holds a token good with any fence."
+          - "**Frying pan:** Anyone who has eaten from it cannot be robbed until tomorrow. It is a rule."
+        marks: [hearth, benches]
+        hiding:
+          - in the dummy's other pocket
+      - glance: A **model** of a rich man's house stands on the table, made of cheese. The **rota** on the wall is very neat.
+        details:
+          - "**Model:** The plan for Thursday. Mice have added a passage, which the gang now believes in."
+          - "**Rota:** It shows who may rob which street and when. A gap from two to three would be safe for anybody."
+        marks: [table, bunks]
+        hiding:
+          - under the cheese roof
+
+  - name: Fencing school
+    aka: [duelling ground, salle, training yard]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [rich, law]
+    looks:
+      - glance: A **diagram** of circles and footprints covers the floor. **Foils** stand in a rack, with corks on.
+        details:
+          - "**Diagram:** A turn spent pacing it gives +2 against anyone trained here, which is every bravo in the district."
+          - "**Foils:** One cork hides a point, and the point is sticky (save or 2d6). It is labelled for tomorrow's lesson with <person>."
+        marks: [circle]
+        hiding:
+          - inside a straw target
+      - glance: Two **marks** are set in the ground, ten paces apart. A **booking sheet** is nailed to a post, with a surgeon's card.
+        details:
+          - "**Marks:** One faces the sun and has a loose stone. Locals always offer strangers the choice, while looking at the other."
+          - "**Booking sheet:** Killing is legal here, if booked. The next quarter of an hour is free."
+        marks: [benches]
+        hiding:
+          - under the loose stone
+
+  - name: Menagerie
+    aka: [zoo, beast market, pet shop]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [rich, magic]
+    looks:
+      - glance: Gilt **cages** stand in a reek of straw. The largest is labelled **Invisible Tiger**, and its meat is gone.
+        details:
+          - "**Cages:** Among the moulting stock is a sphinx the size of a hen. She knows one riddle, and pays a true rumour for the answer (a ladder)."
+          - "**Invisible Tiger:** A fraud for years; the keeper ate the meat. The keeper has not been seen since Tuesday."
+        marks: [cage]
+        hiding:
+          - under the tiger's water dish
+      - glance: Tanks and hutches are stacked for sale. A **hooded cage** has a mirror tied on it, and a **bowl** holds one small, smug fish.
+        details:
+          - "**Hooded cage:** A cockatrice chick, 60 gp. Its glance stiffens one finger or one lock for a day."
+          - "**Bowl:** It grants wishes up to the value of a penny."
+        marks: [cage, shelves]
+        hiding:
+          - in a sack of birdseed
+
+  - name: Mask maker's
+    aka: [tailor, costumier, workshop]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [craft, magic]
+    looks:
+      - glance: "**Masks** cover the walls, all of ordinary people. A **bowl of plaster** stands ready, with two straws."
+        details:
+          - "**Masks:** Each is the face of someone in the district, and passes in poor light. Hire is 5 gp."
+          - "**Bowl of plaster:** The maker pays 20 gp for a new face, and does not say who wants it."
+        marks: [shelves, table]
+        hiding:
+          - behind the plainest mask
+      - glance: Half-made coats stand about on wicker bodies. One has **forty pockets**, and a **tape measure** is coiled on the table like an adder.
+        details:
+          - "**Forty pockets:** Anything put in takes 1d6 rounds to find, and no search by the Watch will ever get to it."
+          - "**Tape measure:** It gives the measure of a person: HD, and what they want. It must go round their chest."
+        marks: [table]
+        hiding:
+          - in the thirty-ninth pocket
+
+  - name: Privy
+    aka: [jakes, latrine, public convenience]
+    size: [tiny]
+    purpose: everyday
+    tags: [poor, wet]
+    looks:
+      - glance: A plank with three holes, over a long drop. The **wall** has been written on by many hands.
+        details:
+          - "**Wall:** A running debate on who really governs the district. The most misspelt contribution is a true rumour."
+        marks: [benches]
+        hiding:
+          - on a string below the middle hole
+      - glance: A marble seat, presented by an alderman, with his **bust** placed to face it.
+        details:
+          - "**Bust:** He is hollow, and used for leaving bribes. Today's is 15 gp, with a note saying which gate to leave unlocked."
+        marks: [statue]
+        hiding:
+          - behind the alderman's plaque
+
+  - name: Toll booth
+    aka: [sentry box, kiosk, customs post]
+    size: [tiny]
+    purpose: everyday
+    tags: [law, trade]
+    looks:
+      - glance: A hutch like an upright coffin holds a stool and a rack of **stamps**.
+        details:
+          - "**Stamps:** Paid, Exempt, Diseased and Royal. Officials believe whichever is on a person's hand, until it washes off."
+        marks: [chairs]
+        hiding:
+          - under the stool's cushion
+      - glance: A striped **pole** is worked from a cubby lined with **bad coins**, nailed up in rows.
+        details:
+          - "**Pole:** It comes down like an axe (1d8) when the string is let go."
+          - "**Bad coins:** One bears the head of a king who has not happened yet. It looks like a local urchin, and a collector would give 50 gp."
+        marks: [desk]
+        hiding:
+          - in the counterweight
+
+  - name: Anchorite's cell
+    aka: [hermitage, cell in the wall]
+    size: [tiny]
+    purpose: refined
+    tags: [holy]
+    looks:
+      - glance: A stone cupboard has been built on to a chapel wall, with a **slot** for food. A **grave** has been scraped in the floor by hand.
+        details:
+          - "**Slot:** People confess through it all day without checking who is inside. A turn's sitting gives two rumours."
+          - "**Grave:** It turns, a yard down, into a tunnel."
+        marks: [bed]
+        hiding:
+          - at the bottom of the scraped grave
+      - glance: The walls are worn smooth by one person's shoulders. A **hair shirt** hangs on a peg above a **begging bowl**.
+        details:
+          - "**Hair shirt:** It itches so that the wearer cannot be charmed, frightened or put to sleep."
+          - "**Begging bowl:** Whatever is put in it turns up with the poorest person in the district, who will know whom to thank."
+        marks: [altar]
+        hiding:
+          - behind the hair shirt

@@ -1,0 +1,43 @@
+rosters:
+  people:
+    1: [Urchin, A stone thrown from nowhere, Go to 1st]
+    2: [A bell and distant screams, Street pig, Go to 1st]
+    3: Pedlar
+    4: [Cutpurse, An empty purse with its strings cut, Go to 1st]
+    5: Watchman
+    6: [{set: A stool and a warm pipe, wandering: A whistle answered from a roof}, Bruiser, Go to 1st]
+    7: Bravo
+    8: Gargoyle
+    9: Assassin
+  places:
+    1:
+      - Shutters closing one after another (Empty)
+      - {text: A beggar's sign on the wall (Clue), details: "**Sign:** It points towards the nearest treasure, and adds that there is a dog."}
+      - "Go to #2"
+    2:
+      - {text: A surgeon's card nailed at knee height (Clue), details: "**Card:** It offers ankles set while you wait. The surgeon has loosened a cellar flap nearby."}
+      - {text: A cellar flap with oiled hinges (Trap), details: "**Flap:** Save or drop ten feet (1d6) into a waiting room.", needs: "2.1"}
+      - A heap of cabbage stalks (Empty)
+    3:
+      - {text: A stopcock behind a saint (Secret), details: "**Stopcock:** A turn of it drains a cistern elsewhere in the district."}
+      - {text: A brimming cistern (Secret), details: "**Cistern:** Drained by the saint's stopcock, it shows a smuggler's keg with 80 gp in it.", needs: "3.1"}
+      - "Go to #6"
+    4:
+      - {text: A bucket balanced overhead (Trap), details: "**Bucket:** Tar, on a tripwire. Save or be slowed, and easy to track, for an hour."}
+      - {text: "A wall of lost-and-found notices (Clue, Secret)", details: "**Notices:** Their first letters spell a true rumour. The board is hinged."}
+      - "Go to #5"
+    5:
+      - {text: Washing hung in a pattern (Clue), details: "**Washing:** Two shirts and a stocking, which is two knocks and a scratch."}
+      - {text: A shop that is always shut (Secret), details: "**Shop:** Two knocks and a scratch bring a fence, who pays full value and has a back way out.", needs: "5.1"}
+      - "Go to #6"
+    6:
+      - A cat on a bollard (Empty)
+      - Yesterday's bunting (Empty)
+      - A puddle with a plank across it (Empty)
+  things:
+    1: [Watch rattle (Tool), Bag of false pennies (Tool), "Go to #2"]
+    2: [Purse of clippings (Treasure), Sack of peppercorns (Treasure), "Go to #3"]
+    3: [Sewerman's map (Clue), Dark lantern (Tool), "Go to #4"]
+    4: [Gold false nose (Treasure), Bad penny (Cursed), "Go to #5"]
+    5: [Blank warrant (Tool), Bishop's love letters (Clue), "Go to #6"]
+    6: [Alderman's chain (Treasure), Dead man's shoes (Cursed), Folding ladder (Tool)]
