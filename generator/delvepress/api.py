@@ -11,6 +11,7 @@ from delvepress.adventure.store import open_file, save_adventure
 from delvepress.problems import DelvepressError, Problem, UsageError
 from delvepress.source.definition import Definition
 from delvepress.source.load import from_recipe
+from delvepress.source.themes import load_theme
 
 if TYPE_CHECKING:
     from delvepress.book.build import BuildResult
@@ -60,6 +61,13 @@ def override(definition: Definition, flags: Mapping[str, str]) -> Definition:
             changes[name] = getattr(from_recipe({name: value}), name)
         except DelvepressError as error:
             raise UsageError(Problem(f"--{name}: {p.message}", hint=p.hint) for p in error.problems) from None
+    if "theme" in changes:
+        try:
+            load_theme(changes["theme"], definition.folder)
+        except DelvepressError as error:
+            if any(problem.position for problem in error.problems):
+                raise
+            raise UsageError(Problem(f"--theme: {p.message}", hint=p.hint) for p in error.problems) from None
     in_regions = {name: value for name, value in changes.items() if name != "seed"}
     if definition.regions:
         changes["regions"] = [region.model_copy(update=in_regions) for region in definition.regions]

@@ -17,7 +17,8 @@ def check_adventure(adventure: Adventure, report: Report) -> None:
     if not adventure.regions:
         report.error("the adventure has no regions", ("regions",), "List some rooms under `regions:`.")
     ids = _check_ids(adventure, report)
-    areas = {area.id for region in adventure.regions for area in (*region.rooms, *region.corridors)}
+    areas = {room.id for region in adventure.regions for room in region.rooms}
+    areas |= {corridor.id for region in adventure.regions for corridor in region.corridors}
     for number, region in enumerate(adventure.regions):
         if not region.rooms:
             report.error(

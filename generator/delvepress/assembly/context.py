@@ -27,6 +27,8 @@ class Context:
     report: Report = field(default_factory=Report)
     log: list[LogEntry] = field(default_factory=list)
     nested: bool = False
+    shares_keys: bool = False
+    """Some of its keys are defaults for several regions, so they may be meant for another system."""
 
     def stream(self, *phase: str | int) -> Stream:
         return Stream(self.seed, self.id, *phase)

@@ -114,6 +114,7 @@ class _Assembly:
         context = Context(
             spec.id, spec, theme, spec.seed or self.seed, folder, self.script, self.report, nested=nested
         )
+        context.shares_keys = not nested and len({root.system for root in self.roots}) > 1
         draft = draft_region(context)
         self.regions[spec.id] = draft.region
         self._keep([*draft.tables, *tables_for(context)], [])

@@ -2,10 +2,12 @@
 
 from importlib import import_module
 
+from delvepress.adventure.exits import in_key_order
 from delvepress.adventure.model import Region
 from delvepress.assembly.context import Context, Draft
 from delvepress.assembly.labels import label_rooms
 from delvepress.assembly.layouts import crafter
+from delvepress.assembly.lint import lint
 from delvepress.assembly.plot.plot import Plot, lay_plot
 from delvepress.assembly.plot.story import Story, choose_story
 from delvepress.assembly.prose.casting import Caster, Space
@@ -17,8 +19,11 @@ from delvepress.assembly.spaces import name_levels, spaces_of
 from delvepress.assembly.stock.contents import Stock
 from delvepress.assembly.stock.stocking import Stocking
 
+_RECENT_ROOMS = 12
+
 
 def draft_region(context: Context) -> Draft:
+    lint(context)
     if context.spec.system == "ages":
         from delvepress.assembly.ages.draft import draft
 
@@ -76,9 +81,10 @@ def _write(
     for room in region.rooms:
         writer.name(room, stock[room.id])
     voice.expand.remember("lair", room_reference(rooms[plot.villain_room].name, plot.villain_room))
-    for number, room in enumerate(region.rooms):
+    walked = in_key_order(region)
+    for number, room in enumerate(walked):
         room.hand = stock[room.id].hand or room.hand
-        earlier = region.rooms[max(number - 12, 0) : number] or region.rooms[1:2] or [room]
+        earlier = walked[max(number - _RECENT_ROOMS, 0) : number] or walked[1:2] or [room]
         writer.write(room, stock[room.id], spaces[room.id].size or "large", earlier)
         if room.walls == region.walls:
             room.walls = None

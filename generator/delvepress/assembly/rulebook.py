@@ -52,7 +52,7 @@ def oracle_for(spec: RegionSpec) -> Oracle:
     tables, words = _shipped()
     own = {str(name): table for name, table in spec.oracle.items()}
     odds = {name.strip().lower(): least for name, least in spec.odds.items()} or tables.odds
-    return Oracle({name: own.get(name, table) for name, table in words}, odds, spec.odds_die)
+    return Oracle({name: own.get(name) or table for name, table in words}, odds, spec.odds_die)
 
 
 def crafter_rules(spec: RegionSpec, report: Report) -> CrafterRules:

@@ -207,8 +207,11 @@ def _plan(context: Context, wishes: list[RoomWish]) -> Region:
         branching=branching,
         ask_loop=_ask_loop(context),
         building=context.theme.building,
+        halls=True,
     )
-    return Region(id=context.id, rooms=plan.rooms, links=plan.links, openings=plan.openings)
+    return Region(
+        id=context.id, rooms=plan.rooms, links=plan.links, openings=plan.openings, corridors=plan.corridors
+    )
 
 
 def _flowchart(context: Context, wishes: list[RoomWish]) -> Region:

@@ -31,7 +31,7 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
     side_rooms = [id_ for id_ in stream.shuffled(open_rooms(graph)[1:]) if id_ != goal]
     side_rooms.sort(key=lambda id_: (len(graph.links[id_]) > 1, not stock[id_].objects))
     targets = iter([goal, *side_rooms[: len(locks) + _LINKS_TRIED]])
-    fitted = []
+    fitted: list[tuple[Lock, Key, Link]] = []
     for lock in locks:
         barrier = next(filter(None, (_barrier(graph, target) for target in targets)), None)
         if barrier is None and not fitted:

@@ -8,7 +8,7 @@ from delvepress.assembly.prose.grammar import match_key
 from delvepress.assembly.stock.lists import elements, own_list
 from delvepress.source.definition import Quest
 from delvepress.source.lists import Element
-from delvepress.source.theme import Clue, Creature, Situation, Thing
+from delvepress.source.theme import Clue, Situation
 from delvepress.source.vocabulary import Category
 
 _PROSE = ("was", "wrong", "now", "hook", "failure")
@@ -85,14 +85,8 @@ def _situation(context: Context, quest: Quest) -> Situation | None:
         return context.stream("situation").pick(options)
     if not context.spec.quest:
         return None
-    blank = dict.fromkeys(_PROSE, "")
-    return Situation.model_construct(
-        name="",
-        titles=[],
-        villain=Creature.model_construct(name=""),
-        goal=Thing.model_construct(name=""),
-        **blank,
-    )  # type: ignore[arg-type]
+    nothing = {"name": "", "titles": [], "villain": {"name": ""}, "goal": {"name": ""}}
+    return Situation.model_validate(nothing | dict.fromkeys(_PROSE, ""))
 
 
 def _as_listed(context: Context, category: Category, element: Element | None) -> Element | None:

@@ -58,6 +58,12 @@ class Expander:
     def knows(self, name: str) -> bool:
         return any(table_key(name) in known for known in (self._names, self._unexpanded, self._tables))
 
+    def warn_if_misspelt(self, name: str) -> None:
+        """Other things in angle brackets, HTML among them, are simply text."""
+        if close := get_close_matches(table_key(name), [*self._tables, *self._unexpanded], n=1, cutoff=0.75):
+            message = f"there is no table “{name}”, so <{name}> prints as typed"
+            self._report.warn(message, f"<{name}>", f"Did you mean <{close[0]}>?")
+
     def __call__(self, text: str, /, **local: str) -> str:
         """`local` gives names that hold for this text alone. A fault is reported and the text left as typed."""
         if "<" not in text:
@@ -127,12 +133,7 @@ class Expander:
                 if self._spells_numbers and in_prose and not is_figure
                 else str(total)
             )
-        if close := get_close_matches(key, [*self._tables, *self._unexpanded], n=1, cutoff=0.75):
-            self._report.warn(
-                f"there is no table “{name}”, so <{name}> prints as typed",
-                f"<{name}>",
-                f"Did you mean <{close[0]}>?",
-            )
+        self.warn_if_misspelt(name)
         return None
 
     def _nested(self, key: str, text: str, local: Mapping[str, str]) -> str:

@@ -8,7 +8,6 @@ from delvepress.assembly.prose.voice import Voice, room_reference
 from delvepress.source.theme import Look
 
 _REMARKABLE = 2
-_RECENT_ROOMS = 12
 
 
 class Readings:
@@ -19,26 +18,31 @@ class Readings:
     def _dealer(self) -> Dealer:
         return Dealer(self.voice.context)
 
-    def looks(self, hand: Hand) -> list[Look]:
-        """Condition, structure and mood, the most striking first. Hearts have already chosen the place.
-
-        A count of 0 or 1 is unremarkable, so once its sentences are used up it goes unsaid.
-        """
-        drawer, readings = self.voice.drawer, self.voice.theme.readings
-        counts = {"clubs": hand.clubs, "diamonds": hand.diamonds, "spades": hand.spades}
-        looks = []
-        for suit, count in sorted(
-            counts.items(), key=lambda item: (-abs(item[1] - 1), item[0] == "diamonds")
-        ):
-            options = next(
-                (by_count.get(count, []) for name, by_count in readings.items() if name == suit), []
-            )
-            wanted = count >= _REMARKABLE or len(looks) < 2
-            if wanted and (look := drawer.draw(options) if count >= _REMARKABLE else drawer.fresh(options)):
-                looks.append(look)
+    def remarkable(self, hand: Hand) -> list[Look]:
+        """Condition, structure and mood where they stand out. Hearts have already chosen the place."""
+        drawn = (
+            self.voice.drawer.draw(options) for count, options in self._cells(hand) if count >= _REMARKABLE
+        )
+        looks = list(filter(None, drawn))
         if hand.diamonds > _REMARKABLE and not any("gallery" in look.marks for look in looks):
             looks.append(Look(marks=["gallery"]))
         return looks
+
+    def ordinary(self, hand: Hand) -> list[str]:
+        """A sentence or two for counts of 0 and 1, which go unsaid once the theme's are used up."""
+        sentences: list[str] = []
+        for count, options in sorted(self._cells(hand), key=lambda cell: cell[0]):
+            if count < _REMARKABLE and len(sentences) < 2 and (look := self.voice.drawer.fresh(options)):
+                sentences.append(self.voice.expand(look.glance))
+        return sentences
+
+    def _cells(self, hand: Hand) -> list[tuple[int, list[Look]]]:
+        readings = self.voice.theme.readings
+        return [
+            (hand.clubs, readings.get("clubs", {}).get(hand.clubs, [])),
+            (hand.spades, readings.get("spades", {}).get(hand.spades, [])),
+            (hand.diamonds, readings.get("diamonds", {}).get(hand.diamonds, [])),
+        ]
 
     def omens(self, slugs: list[str], earlier: list[Room]) -> list[Detail]:
         """`earlier` is never empty: the first room's thread runs ahead instead."""
@@ -49,7 +53,7 @@ class Readings:
                 " ".join([look.glance, *look.details]).strip() for look in voice.theme.omens.get(slug, [])
             ]
             text = voice.drawer.text(texts or self._dealer.bullets(slug))
-            room = voice.stream.pick(earlier[-_RECENT_ROOMS:])
+            room = voice.stream.pick(earlier)
             text = voice.expand(text, earlier=room_reference(room.name, room.id))
             details.append(Detail(kind="omen", text=text, name=self._dealer.omen(slug).name))
         return details

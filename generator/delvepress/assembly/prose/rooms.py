@@ -18,6 +18,7 @@ from delvepress.source.theme import Look
 from delvepress.source.vocabulary import Category, Size
 
 _MOST_ADDED_SENTENCES = 2
+_MOST_WORDS = 56
 _FIRST_SEEN = ("creature", "trap", "goal", "treasure", "object", "clue")
 
 
@@ -29,7 +30,9 @@ class _Entry:
     size: Size
     hiding: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
-    """Sentences with no bullet of their own, used if the first paragraph has room."""
+    """Sentences with no bullet of their own, which get one if the first paragraph is full."""
+    colour: list[str] = field(default_factory=list)
+    """Sentences that are left out if it is full."""
 
     def mark(self, look: Look) -> None:
         self.room.marks = list(dict.fromkeys([*self.room.marks, *look.marks]))
@@ -65,8 +68,9 @@ class KeyWriter:
         ]
         entry.asides += map(expand, contents.signs)
         if contents.hand:
-            for look in self.readings.looks(contents.hand):
+            for look in self.readings.remarkable(contents.hand):
                 self._extra(entry, look)
+            entry.colour += self.readings.ordinary(contents.hand)
             room.details += self.readings.omens(contents.omens, earlier)
         if not contents.bare and self._is_thin(entry, contents):
             for look in self.caster.dressing():
@@ -151,7 +155,7 @@ class KeyWriter:
     def _is_thin(self, entry: _Entry, contents: Contents) -> bool:
         """A quiet room in the theme's own words gets one thing more to look at."""
         authored = any(choice.element and choice.element.glance for choice in contents.locations)
-        seen = entry.asides or any(detail.seen for detail in entry.room.details)
+        seen = entry.asides or entry.colour or any(detail.seen for detail in entry.room.details)
         looks = sum(bool(look.glance) for setting in contents.settings for look in setting.looks)
         return not (authored or seen or looks > 1)
 
@@ -177,7 +181,15 @@ def _trim_first_paragraph(entry: _Entry) -> None:
             lead = re.match(r"(\*\*.+?\*\*):? *(.*)", detail.text, re.DOTALL)
             rest = grammar.capital(lead[2]) if lead and lead[1].endswith(":**") else detail.text
             detail.text, detail.seen = f"{detail.seen} {rest}", ""
-    spare = max(_MOST_ADDED_SENTENCES - len(seen), 0)
-    room.glance = " ".join(filter(None, [room.glance, *entry.asides[:spare]]))
-    if entry.asides[spare:]:
-        room.details.append(Detail(text=f"**On a second look:** {' '.join(entry.asides[spare:])}"))
+    for aside in entry.asides:
+        if not _say(room, aside):
+            room.details.append(Detail(text=aside))
+    for sentence in entry.colour:
+        _say(room, sentence)
+
+
+def _say(room: Room, sentence: str) -> bool:
+    fits = len(f"{room.first_look} {sentence}".split()) <= _MOST_WORDS
+    if fits:
+        room.glance = f"{room.glance} {sentence}".strip()
+    return fits
