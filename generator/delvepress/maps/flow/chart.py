@@ -111,12 +111,19 @@ class Chart:
             for here, there in ((link.from_, link.to), (link.to, link.from_)):
                 notes[here].append(_flagged(f"to {elsewhere(there)}", link.secret, bool(link.lock)))
         self._letter(notes, style)
-        self._xs, self.width = self._lines([self.metrics.box] * (right - left))
-        self._ys, self.height = self._lines([self._row_height(row) for row in range(bottom - top)])
+        self._routes, self._stubs = routes, stubs
+        self._widths = [self.metrics.box] * (right - left)
+        self._heights = [self._row_height(row) for row in range(bottom - top)]
+        self.spread(0, 0)
+
+    def spread(self, width: float, height: float) -> None:
+        """Widen the gutters, within reason, until the chart is that large."""
+        self._xs, self.width = self._lines(self._widths, width)
+        self._ys, self.height = self._lines(self._heights, height)
         for place in self.places.values():
             place.box = self._box(place)
-        self.roads = [Road(link, self._points(link, turns), crosses) for link, turns, crosses in routes]
-        self.entrances = [(self._edge(port, heading), complex(*heading)) for port, heading in stubs]
+        self.roads = [Road(link, self._points(link, turns), crosses) for link, turns, crosses in self._routes]
+        self.entrances = [(self._edge(port, heading), complex(*heading)) for port, heading in self._stubs]
 
     def _letter(self, notes: dict[str, list[str]], style: MapStyle) -> None:
         sizes = self.metrics
@@ -139,10 +146,12 @@ class Chart:
         ]
         return max([sizes.note * 4.6, *needs])
 
-    def _lines(self, sides: list[float]) -> tuple[list[float], float]:
+    def _lines(self, sides: list[float], wanted: float) -> tuple[list[float], float]:
+        least = self.metrics.gutter
+        inner = min(max((wanted - sum(sides) - 2 * least) / max(1, len(sides) - 1), least), least * 1.9)
         lines, at = [], 0.0
-        for side in [*sides, 0]:
-            for span in (self.metrics.gutter, side):
+        for index, side in enumerate([*sides, 0]):
+            for span in (inner if 0 < index < len(sides) else least, side):
                 lines += [at + span * quarter / 4 for quarter in (1, 2, 3)]
                 at += span
         return lines, at

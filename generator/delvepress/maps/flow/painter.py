@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from itertools import pairwise
 
+import shapely
+
 from delvepress.adventure.places import Link
 from delvepress.maps import svg
 from delvepress.maps.flow.chart import Chart, Place, Road
 from delvepress.maps.ink import layers
 from delvepress.maps.ink.labels import lozenge, write
 from delvepress.maps.ink.pen import Box, Drawing, box_around, grown, middle_of
-from delvepress.maps.ink.view import PER_MM, View
+from delvepress.maps.ink.view import PER_MM, View, line_through
 from delvepress.maps.lettering import shorten, width_of
 from delvepress.maps.style import SANS, MapStyle
 from delvepress.maps.symbols.ways import draw_symbol
@@ -138,10 +140,9 @@ def _place_symbols(place: Place) -> list[str]:
 def _signs(chart: Chart, view: View, style: MapStyle) -> str:
     size, drawing = chart.metrics.note * 1.6, Drawing()
     for road in chart.roads:
-        start, end = max(pairwise(road.points), key=lambda stretch: abs(stretch[1] - stretch[0]))
         for index, name in enumerate(_road_symbols(road.link)):
-            at = (start + end) / 2 + index * size * 0.55
-            pen = drawing.pen(at, -1j if name in ("secret", "lock") else end - start, size)
+            at, along = _clearest(road, chart, size)
+            pen = drawing.pen(at + index * size * 0.55, -1j if name in ("secret", "lock") else along, size)
             if name not in ("secret", "lock", "door", "double-door", "locked"):
                 pen.draw(
                     blank="R-46 -44 92 88" if name in ("stairs", "ladder", "crawl") else "R-46 -17 92 34"
@@ -157,6 +158,24 @@ def _signs(chart: Chart, view: View, style: MapStyle) -> str:
             )
     blank = svg.path(view.strokes(drawing.strokes.get("blank", ())), fill=style.paper)
     return blank + layers.rounded(layers.ink(drawing, layers.ALL, view, style, size * view.square_mm))
+
+
+def _clearest(road: Road, chart: Chart, size: float) -> tuple[complex, complex]:
+    """Where a road's door is furthest from other roads and from boxes, and the road's heading there."""
+    others = shapely.GeometryCollection(
+        [line_through(other.points) for other in chart.roads if other is not road]
+        + [shapely.box(*place.box) for place in chart.places.values()]
+    )
+    spots = [
+        (start + (end - start) * share, end - start)
+        for start, end in sorted(pairwise(road.points), key=lambda stretch: -abs(stretch[1] - stretch[0]))
+        if start != end
+        for share in (0.5, 0.3, 0.7, 0.15, 0.85)
+    ]
+    gaps = shapely.distance(others, shapely.points([(at.real, at.imag) for at, _ in spots])).clip(
+        max=size * 0.9
+    )
+    return spots[int(gaps.round(2).argmax())]
 
 
 def _words(chart: Chart, place: Place, view: View, style: MapStyle, lit: bool) -> str:

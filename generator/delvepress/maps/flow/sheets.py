@@ -114,7 +114,10 @@ def _sheet(
     scale, legend = max(0.2, _enlargement(page, frame, style)), _legend(page, frame, style)
     body, top = "", 0.0
     rooms: dict[str, Box] = {}
+    headings = _heading_mm(page, style) * len(page)
+    stretch = (frame.height_mm - legend.height_mm - headings) / scale / sum(chart.height for _, chart in page)
     for flow, chart in page:
+        chart.spread(frame.width_mm / scale, chart.height * stretch)
         if heading := _heading_mm(page, style):
             size = style.least_type_mm * 1.6
             name = shorten(flow.storey.name, frame.width_mm, size, style.font, True)

@@ -82,6 +82,8 @@ def lozenge(box: Box, radius: float) -> str:
     left, top, right, bottom = (round(side) for side in box)
     r = int(min(radius, (right - left) / 2, (bottom - top) / 2))
     across, down, arc = right - left - 2 * r, bottom - top - 2 * r, f"a{r} {r} 0 0 1 "
+    if not r:
+        return f"M{left} {top}h{across}v{down}h{-across}z"
     if not across and not down:
         return f"M{left} {top + r}{arc}{2 * r} 0{arc}{-2 * r} 0z"
     return f"M{left + r} {top}h{across}{arc}{r} {r}v{down}{arc}{-r} {r}h{-across}{arc}{-r} {-r}v{-down}{arc}{r} {-r}z"

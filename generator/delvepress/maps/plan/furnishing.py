@@ -1,7 +1,9 @@
 """Setting out a room's marks, clear of its doors, its stairs and its number."""
 
+import cmath
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 import shapely
 
@@ -16,8 +18,16 @@ Spot = tuple[complex, complex]
 """A place, and the way that the back of a piece faces."""
 
 _SHRINKS = (1, 0.78, 0.6, 0.45)
+_STANDS = ("centre", "wall", "corner", "anywhere")
 _NUMBER = (1.05, 0.9)
 _MOST_STEPS = 16
+_UPRIGHT = ("fungi", "crystals", "bones", "fire")
+_GRIT = (
+    "M-14 -6 -13 -6 M4 9 5 9 M12 -10 13 -10",
+    "M-8 -4 -1 -9 6 -4 3 4 -6 4 Z M16 10 17 10",
+    "M-16 2 -9 -6 0 -2 -4 7 Z M8 -10 15 -12 16 -5 10 -4 Z M10 12 11 12",
+)
+_CRACKS = ("M-24 -4 -10 2 -2 -6 10 3 24 0 M-2 -6 2 -17", "M-20 8 -8 0 4 4 18 -10 M4 4 8 14")
 
 
 def furnish(scene: Scene, chamber: Chamber) -> Furnished:
@@ -33,6 +43,8 @@ class _Furnisher:
         self.wobble = hand(chamber.room.id, "furnishing")
         self.drawing = Drawing()
         self.taken: list[Box] = []
+        self.upright: list[tuple[str, complex, float]] = []
+        self.placed: dict[str, tuple[complex, complex, float]] = {}
         self.centre = middle_of(chamber.box)
         self.width, self.height = chamber.box[2] - chamber.box[0], chamber.box[3] - chamber.box[1]
         self.square = chamber.room.shape == "rect" and not chamber.cave
@@ -46,10 +58,13 @@ class _Furnisher:
         marks: list[str] = list(dict.fromkeys(self.chamber.room.marks)) if self.to_scale else []
         drawn = [mark for mark in marks if self._spread(mark)]
         pieces = [mark for mark in marks if mark in PIECES and mark not in drawn]
-        pieces.sort(key=lambda mark: ("centre", "wall", "corner", "anywhere").index(PIECES[mark].stands))
+        pieces.sort(key=lambda mark: (_STANDS.index(PIECES[mark].stands), mark != "dais"))
         roomy = self.width * self.height >= 12 and min(self.width, self.height) >= 3
         first = pieces[:1] if roomy else []
-        drawn += [mark for mark in first if self._put(mark, _SHRINKS)]
+        shrinks = (1.3, *_SHRINKS) if self.floor.area > 40 else _SHRINKS
+        drawn += [
+            mark for mark in first if self._put(mark, _SHRINKS if PIECES[mark].per_squares else shrinks)
+        ]
         number_at = self._reserve_number(aside=bool(pieces) and not roomy)
         drawn += [mark for mark in pieces if mark not in first and self._put(mark, _SHRINKS)]
         for mark in (mark for mark in pieces if mark in drawn and PIECES[mark].per_squares):
@@ -62,7 +77,24 @@ class _Furnisher:
                 ):
                     break
         furniture = [box for box in self.taken if middle_of(box) != number_at]
-        return Furnished(self.drawing, number_at, furniture, drawn, self._signs(number_at))
+        wear = self._wear()
+        return Furnished(
+            self.drawing, number_at, furniture, drawn, self._signs(number_at), self.upright, wear
+        )
+
+    def _wear(self) -> Drawing:
+        wear, wobble = Drawing(), hand(self.chamber.room.id, "wear")
+        for _ in range(min(14, int(self.floor.area / 3.5))):
+            off = [math.copysign(abs(u) ** 0.45, u) for u in (wobble.uniform(-1, 1), wobble.uniform(-1, 1))]
+            at = self.centre + complex(off[0] * (self.width / 2 - 0.3), off[1] * (self.height / 2 - 0.3))
+            marks = _GRIT if self.chamber.cave else _GRIT[:2] + _CRACKS
+            data, facing = (
+                marks[int(wobble.random() * len(marks))],
+                cmath.rect(1, wobble.uniform(0, math.tau)),
+            )
+            if self._free(box_around(at, 0.5, 0.5)):
+                wear.pen(at, facing).draw(ripple=data)
+        return wear
 
     def _signs(self, number_at: complex) -> list[Sign]:
         """The referee's signs come last, so that they move nothing that the players see."""
@@ -171,14 +203,35 @@ class _Furnisher:
 
     def _put(self, mark: str, shrinks: tuple[float, ...]) -> bool:
         piece = PIECES[mark]
+        if mark in ("throne", "altar") and (dais := self.placed.pop("dais", None)):
+            at, back, shrink = dais
+            on_top = {name: data for name, data in piece.layers.items() if name not in ("under", "trim")}
+            self.drawing.pen(at + back * 0.14 * shrink, back, shrink * 0.9).draw(**on_top)
+            return True
         for shrink in shrinks:
-            for at, back in self._spots(piece, shrink):
+            for at, back in chain(self._in_rank(mark), self._spots(piece, shrink)):
                 sides = (piece.width * shrink, piece.depth * shrink)
                 if self._free(box := box_around(at, *(sides if back.imag else sides[::-1]))):
-                    self.drawing.pen(at, back, shrink).draw(**piece.layers)
+                    if mark in _UPRIGHT:
+                        self.upright.append((mark, at, shrink))
+                    else:
+                        self.drawing.pen(at, back, shrink).draw(**piece.layers)
                     self.taken.append(box)
+                    self.placed.setdefault(mark, (at, back, shrink))
                     return True
         return False
+
+    def _in_rank(self, mark: str) -> list[Spot]:
+        """More of a kind stand in line with the first, or across the room from it."""
+        if mark not in self.placed or PIECES[mark].stands not in ("centre", "wall"):
+            return []
+        (at, back, _), piece = self.placed[mark], PIECES[mark]
+        beside = [at + back * 1j * (piece.width + 0.12) * step for step in (1, -1, 2, -2)]
+        if piece.stands == "centre":
+            behind = [at + back * (piece.depth + 0.02) * step for step in (1, -1)]
+            return [(spot, back) for spot in (beside + behind if mark == "table" else behind + beside)]
+        facing = [(2 * self.centre - spot, -back) for spot in (at, *beside)]
+        return facing if mark == "statue" else [(spot, back) for spot in beside[:2]] + facing
 
     def _spots(self, piece: Piece, shrink: float) -> Iterator[Spot]:
         if piece.stands in ("wall", "corner"):

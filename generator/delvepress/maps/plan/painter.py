@@ -20,6 +20,7 @@ from delvepress.maps.plan.captions import number_rooms, write_notes
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.scene import Chamber, Scene
 from delvepress.maps.style import MapStyle
+from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.ways import draw_symbol
 
 Audience = Literal["referee", "players"]
@@ -44,11 +45,15 @@ def paint(
     near = grown(view.window, 1.5)
     chambers = scene.chambers_in(view.window)
     drawing, space = Drawing(), space or Space(view.paper)
-    signs = scene.signs_in(near)
+    signs, up = scene.signs_in(near), 1 if view.turned else -1j
     for chamber in chambers:
         if not focus or chamber.room.id in focus:
             furnished = furnish(scene, chamber)
             drawing.add(furnished.drawing)
+            for mark, at, shrink in furnished.upright:
+                drawing.pen(at, up, shrink).draw(**PIECES[mark].layers)
+            if style.name == "classic" and scene.to_scale and not focus:
+                drawing.add(furnished.wear)
             signs += furnished.signs
             for box in furnished.taken:
                 space.take(view.box(box), 0.3)
@@ -57,7 +62,7 @@ def paint(
             # At small scales an upright sign is read like a letter, and needs the size of one.
             size = sign.size if sign.facing else sign.size * max(1, (3.6 / view.square_mm) ** 0.6)
             name = "door" if sign.name == "locked" and audience == "players" else sign.name
-            draw_symbol(drawing.pen(sign.at, sign.facing or (1 if view.turned else -1j), size), name)
+            draw_symbol(drawing.pen(sign.at, sign.facing or up, size), name)
             space.take(view.box(sign.box), 1)
     whole = _crop(scene.floor, near)
     floor = view.on_paper(whole)
@@ -119,7 +124,7 @@ def rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapSty
             mass, fill=style.ink
         )
     else:
-        body = hatch(floor, view.paper, cell, cell * 1.12, style.ink, round(cell * 0.078, 1))
+        body = hatch(floor, view.paper, cell, cell * 1.38, style.ink, round(cell * 0.085, 1))
     if not clearings.is_empty:
         open_ground = clearings.difference(floor.buffer(-0.01))
         body += svg.path(outline(open_ground), fill=style.paper, fill_rule="evenodd")

@@ -66,6 +66,10 @@ class Furnished:
     taken: list[Box]
     marks: list[str]
     signs: list[Sign]
+    upright: list[tuple[str, complex, float]]
+    """The mark, place and size of each piece that is drawn from the side, and so never turns with the map."""
+    wear: Drawing
+    """Cracks and grit, which mean nothing."""
 
 
 @dataclass

@@ -95,10 +95,8 @@ class _Survey:
             kind = "open" if in_floor else way.kind
             self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.locked))
         if way.leads == "blocked":
-            beyond = 0.22 if in_floor or len(squares) == 1 else 0.12
-            self.signs.append(
-                Sign("blocked", at + away * beyond, -away, self.size * (1 - beyond), way.secret)
-            )
+            beyond = 0.55 if in_floor else 0.1
+            self.signs.append(Sign("blocked", at + away * beyond, -away, self.size, way.secret))
         elif (len(squares) > 1 or len(self.digging.arms(squares[0])) == 1) and (
             not in_floor or (way.leads != "link" and way.kind == "stairs")
         ):

@@ -28,9 +28,18 @@ SYMBOLS: dict[str, dict[str, str]] = {
     "crawl": {"block": "M-52 -36 -15 -13 -15 13 -52 36 Z M52 -36 52 36 15 13 15 -13 Z"},
     "stairs": {"line": "M-41 38 41 38 M-34 19 34 19 M-27 0 27 0 M-19 -19 19 -19 M-11 -38 11 -38"},
     "stairwell": {"body": "R-47 -47 94 94"},
-    "ladder": {"line": "M-17 -38 -17 38 M17 -38 17 38 M-17 -25 17 -25 M-17 -8 17 -8 M-17 8 17 8 M-17 25 17 25"},
-    "trapdoor": {"door": "R-31 -31 62 62", "line": "M-11 -31 -11 31 M11 -31 11 31", "block": "R-24 -36 10 16 R14 -36 10 16 O0 17 6"},
-    "shaft": {"door": "O0 0 33", "block": "M0 -23 C-31 -23 -31 23 0 23 C12 23 20 15 22 6 C2 16 -14 -8 6 -22 Z"},
+    "ladder": {
+        "line": "M-17 -38 -17 38 M17 -38 17 38 M-17 -25 17 -25 M-17 -8 17 -8 M-17 8 17 8 M-17 25 17 25"
+    },
+    "trapdoor": {
+        "door": "R-31 -31 62 62",
+        "line": "M-11 -31 -11 31 M11 -31 11 31",
+        "block": "R-24 -36 10 16 R14 -36 10 16 O0 17 6",
+    },
+    "shaft": {
+        "door": "O0 0 33",
+        "block": "M0 -23 C-31 -23 -31 23 0 23 C12 23 20 15 22 6 C2 16 -14 -8 6 -22 Z",
+    },
     "locked": {"wall": _JAMBS, "block": "R-33 -19 66 38", "shine": _KEYHOLE},
     "lock": {"block": "O0 0 20", "shine": _KEYHOLE},
     "secret": {"halo": _ESS, "bold": _ESS},
@@ -42,9 +51,11 @@ SYMBOLS: dict[str, dict[str, str]] = {
         "door": "M-44 -8 -30 -30 -8 -24 -4 -2 -26 8 Z M2 -26 26 -34 44 -14 32 6 6 0 Z"
         " M-18 14 2 6 18 18 8 36 -12 32 Z M26 22 38 18 40 32 28 34 Z M-40 22 -28 22 -30 34 -40 32 Z"
     },
-    "unexplored": {"line": "M-47 38 -47 22 M-47 4 -47 -8 M-47 -26 -47 -30 M47 38 47 22 M47 4 47 -8 M47 -26 47 -30"},
+    "unexplored": {
+        "line": "M-47 38 -47 22 M-47 4 -47 -8 M-47 -26 -47 -30 M47 38 47 22 M47 4 47 -8 M47 -26 47 -30"
+    },
     "query": {"bold": "M-13 -15 C-13 -33 15 -33 14 -15 C13 -4 0 -6 0 8 M0 24 0 25"},
-}  # fmt: skip
+}
 
 IN_THE_FLOOR = ("stairs", "ladder", "trapdoor", "shaft")
 """These take a square; the other kinds stand between two."""
