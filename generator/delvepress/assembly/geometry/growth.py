@@ -31,6 +31,8 @@ class Growth:
 
     fronts: tuple[Square, ...] = FRONTS
     margin = 1
+    reach = 16
+    """The longest passage for an extra link; past it, trapdoors are used."""
     strangers = 1
     """How many unwished rooms compete with the wished parents."""
 
@@ -57,7 +59,7 @@ class Growth:
         board = self.board
         for other in wish.also:
             if other != wish.id and other in board.rooms and other not in board.linked[wish.id]:
-                self.add_link(routes.any_way(board, board.rooms[wish.id], board.rooms[other]))
+                self.add_link(routes.any_way(board, board.rooms[wish.id], board.rooms[other], self.reach))
 
     def add_link(self, link: Link) -> None:
         self.board.add_link(link)
@@ -110,7 +112,9 @@ class Growth:
         return grid.rect_of(landing)
 
     def _finder(self, wish: RoomWish, surveyor: Surveyor) -> Finder:
-        return surveyor.beside
+        return lambda parent: (
+            surveyor.beside(parent) if parent.level == wish.level else surveyor.stacked(parent)
+        )
 
     def _hosts(self, wish: RoomWish, parents: list[Room]) -> list[tuple[Room, int]]:
         """The places to try first, each with the cost of choosing it."""
@@ -138,14 +142,12 @@ class Growth:
         return wished + self.board.floors[nearest].rooms[:-4:-1]
 
     def _best(self, wish: RoomWish, parents: list[Room], surveyor: Surveyor) -> tuple[Site, Room] | None:
-        beside = self._finder(wish, surveyor)
+        find = self._finder(wish, surveyor)
         found: dict[str, tuple[int, Site, Room]] = {}
 
         def consider(parent: Room, cost: int) -> bool:
-            if parent.id not in found and abs(parent.level - wish.level) <= 1:
-                site = beside(parent) if parent.level == wish.level else surveyor.stacked(parent)
-                if site:
-                    found[parent.id] = (site.cost + cost + self._detour(wish, parent, site), site, parent)
+            if parent.id not in found and abs(parent.level - wish.level) <= 1 and (site := find(parent)):
+                found[parent.id] = (site.cost + cost + self._detour(wish, parent, site), site, parent)
             return parent.id in found
 
         for parent, cost in self._hosts(wish, parents) if self._branching else [(parents[0], 0)]:

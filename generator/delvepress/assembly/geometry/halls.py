@@ -12,15 +12,20 @@ _END_ROOM = 3
 """The squares left at each end of a hall for a room to close it."""
 
 
-def lay_hall(board: Board, first: Room, plot: Rect) -> tuple[Room, Link]:
-    """A hall along the inner wall of a floor's first room, and the door between them."""
+def lay_hall(board: Board, first: Room, plot: Rect, row: int | None) -> tuple[Room, Link]:
+    """A hall along the inner wall of a floor's first room, or the wall nearest `row`, and their door."""
     x, y, width, height = rect = grid.rect_of(first)
-    front_half = 2 * y + height >= 2 * plot[1] + plot[3]
+    front_half = 2 * y + height >= (2 * plot[1] + plot[3] if row is None else 2 * row)
     wall = grid.side_ports(rect, grid.NORTH if front_half or board.doors[first.id] else grid.SOUTH)
     door = wall[len(wall) // 2]
     west, east = min(plot[0] + _END_ROOM, x), max(plot[0] + plot[2] - _END_ROOM, x + width)
     hall = Room(id=f"{first.id}-hall", level=first.level, rect=(west, door.ahead(1)[1], east - west, 1))
     return hall, routes.link(first, hall, [door.ahead(0), door.ahead(1)])
+
+
+def misalignment(rect: Rect, row: int | None) -> int:
+    """How far a hall beside this room would be from `row`."""
+    return 0 if row is None else min(abs(rect[1] - 1 - row), abs(rect[1] + rect[3] - row))
 
 
 def as_corridor(board: Board, hall: Room) -> Corridor | None:

@@ -6,7 +6,7 @@ from delvepress.adventure.places import Rect, Room
 from delvepress.assembly.geometry import grid, halls, packing, shapes
 from delvepress.assembly.geometry.board import Board, Floor
 from delvepress.assembly.geometry.growth import Finder, Growth
-from delvepress.assembly.geometry.sites import Surveyor
+from delvepress.assembly.geometry.sites import Site, Surveyor
 from delvepress.assembly.geometry.wishes import RoomWish
 from delvepress.dice.stream import Stream
 from delvepress.source.vocabulary import Shape
@@ -18,12 +18,15 @@ _HALL_DOOR = -22
 class House(Growth):
     fronts = (grid.SOUTH,)
     margin = 0
+    reach = 3
     strangers = 2
 
     def __init__(self, wishes: list[RoomWish], stream: Stream, branching: bool, with_halls: bool) -> None:
         super().__init__(wishes, stream, branching)
         self._plot: Rect = (0, 0, 1, 1)
         self._halls: dict[int, Room] = {}
+        self._hall_row: int | None = None
+        """Where the first hall runs, and those of other floors should."""
         self._areas: Counter[int] = Counter()
         for wish in wishes:
             self._areas[wish.level] += shapes.usual_area(wish.size)
@@ -58,10 +61,11 @@ class House(Growth):
         if wish is self._wishes[0]:
             self._plot = packing.plot_for(max(self._areas.values()), grid.rect_of(room))
         if wish.level in self._wants_hall and wish.level not in self._halls:
-            hall, door = halls.lay_hall(self.board, room, self._plot)
+            hall, door = halls.lay_hall(self.board, room, self._plot, self._hall_row)
             self._wants_hall.remove(wish.level)
             if self.board.floors[wish.level].is_free(grid.rect_of(hall)):
                 self._halls[wish.level] = hall
+                self._hall_row = grid.rect_of(hall)[1] if self._hall_row is None else self._hall_row
                 self.board.add_room(hall)
                 self.add_link(door)
                 self.tree.append(door)
@@ -99,4 +103,19 @@ class House(Growth):
             self._stream,
         )
         packer.needs_space = surveyor.needs_space
-        return packer.beside
+
+        def as_landing(rect: Rect) -> int:
+            return (
+                packer.cost(rect)
+                + surveyor.focus.remoteness(rect) // 2
+                + 6 * halls.misalignment(rect, self._hall_row)
+            )
+
+        def find(parent: Room) -> Site | None:
+            return (
+                packer.beside(parent)
+                if parent.level == wish.level
+                else surveyor.stacked(parent, None, as_landing)
+            )
+
+        return find

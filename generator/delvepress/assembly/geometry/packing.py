@@ -44,7 +44,7 @@ class Packer:
                 continue
             for sides in self.options:
                 for rect in self._snug(floor, wall, heading, sides):
-                    sites.append((self._cost(floor, rect), rect, heading))
+                    sites.append((self.cost(rect), rect, heading))
         doors = [self._with_door(parent, *site) for site in sorted(sites)[:2]]
         return min(doors, default=None)
 
@@ -64,8 +64,8 @@ class Packer:
             if free[n] and (n in flush or not free[n - 1] or not free[n + 1]):
                 yield slide[n]
 
-    def _cost(self, floor: Floor, rect: Rect) -> int:
-        area = rect[2] * rect[3]
+    def cost(self, rect: Rect) -> int:
+        floor, area = self.board.floors[self.level], rect[2] * rect[3]
         walls = [floor.taken(grid.strip(rect, heading)) for heading in grid.HEADINGS]
         beyond = [floor.taken(grid.strip(rect, heading, 2)) for heading in grid.HEADINGS]
         slivers = sum(max(far - close, 0) for close, far in zip(walls, beyond, strict=True))

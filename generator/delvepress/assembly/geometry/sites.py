@@ -1,6 +1,6 @@
 """Where a new room of a dungeon might stand. Costs are whole numbers, and the lowest wins."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -89,11 +89,14 @@ class Surveyor:
                     break
         return min(sites, default=None)
 
-    def stacked(self, parent: Room, square: Square | None = None) -> Site | None:
-        """The best site over or under `parent`, with a stair that is inside both."""
+    def stacked(
+        self, parent: Room, square: Square | None = None, judge: Callable[[Rect], int] | None = None
+    ) -> Site | None:
+        """The best site over or under `parent`, with a stair inside both. Nearest the focus is best, by default."""
+        judge = judge or self.focus.remoteness
         stairs = sorted((self.board.stair_cost(parent, at), at) for at in grid.squares(grid.rect_of(parent)))
         rough = [
-            (base + shapes.stair_cost(rect, self.shape, at) * 2 + self.focus.remoteness(rect), rect, at)
+            (base + shapes.stair_cost(rect, self.shape, at) * 2 + judge(rect), rect, at)
             for base, at in ([(0, square)] if square else stairs[:6])
             if base < shapes.MISFIT and self.floor.is_open(at)
             for width, height in self._turned()
