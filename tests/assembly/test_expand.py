@@ -1,6 +1,6 @@
 import pytest
 
-from delvepress.assembly.prose import grammar
+from delvepress import grammar
 from delvepress.assembly.prose.expand import Expander
 from delvepress.dice.roller import Roller, Script
 from delvepress.dice.stream import Stream
@@ -68,7 +68,14 @@ def test_articles(phrase):
 
 @pytest.mark.parametrize(
     ("name", "several"),
-    [("Rats", True), ("Men of the watch", True), ("Foreman", False), ("Abbess", False), ("Mrs Hobbs", False), ("Keeper of keys", False)],
-)  # fmt: skip
+    [
+        ("Rats", True),
+        ("Men of the watch", True),
+        ("Foreman", False),
+        ("Abbess", False),
+        ("Mrs Hobbs", False),
+        ("Keeper of keys", False),
+    ],
+)
 def test_plurals(name, several):
     assert grammar.is_plural(name) == several

@@ -27,6 +27,8 @@ class Context:
     report: Report = field(default_factory=Report)
     log: list[LogEntry] = field(default_factory=list)
     nested: bool = False
+    names_seed: str = ""
+    """The seed that the author's `names` were drawn with, if not this one."""
     shares_keys: bool = False
     """Some of its keys are defaults for several regions, so they may be meant for another system."""
 

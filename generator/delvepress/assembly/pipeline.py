@@ -16,8 +16,9 @@ from delvepress.assembly.appendix import tables_for
 from delvepress.assembly.context import Context
 from delvepress.assembly.includes import adopt
 from delvepress.assembly.joins import join, join_far_end, sealed_stairs
+from delvepress.assembly.recipes import INCLUDED
 from delvepress.assembly.region import draft_region
-from delvepress.assembly.specs import INCLUDED, free_id, nested_spec, root_specs
+from delvepress.assembly.specs import free_id, nested_spec, root_specs
 from delvepress.dice.roller import Script
 from delvepress.problems import DelvepressError, Report
 from delvepress.source.definition import Definition, RegionSpec

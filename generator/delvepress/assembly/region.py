@@ -14,7 +14,7 @@ from delvepress.assembly.prose.casting import Caster, Space
 from delvepress.assembly.prose.doors import dress_doors, trap_corridors
 from delvepress.assembly.prose.opening import write_situation, write_wandering
 from delvepress.assembly.prose.rooms import KeyWriter
-from delvepress.assembly.prose.voice import Voice, room_reference
+from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.spaces import name_levels, spaces_of
 from delvepress.assembly.stock.contents import Stock
 from delvepress.assembly.stock.stocking import Stocking
@@ -80,7 +80,7 @@ def _write(
     rooms = {room.id: room for room in region.rooms}
     for room in region.rooms:
         writer.name(room, stock[room.id])
-    voice.expand.remember("lair", room_reference(rooms[plot.villain_room].name, plot.villain_room))
+    voice.expand.remember("lair"(rooms[plot.villain_room].name, plot.villain_room))
     walked = in_key_order(region)
     for number, room in enumerate(walked):
         room.hand = stock[room.id].hand or room.hand

@@ -15,6 +15,16 @@ def name_levels(theme: Theme, region: Region) -> dict[int, Floor]:
     return floors
 
 
+def floors_named(theme: Theme, region: Region) -> dict[int, Floor]:
+    """The floors of a finished region, known again by their names."""
+    return {
+        level: floor
+        for level, name in region.levels.items()
+        for floor in theme.floors
+        if name.startswith(floor.name)
+    }
+
+
 def spaces_of(region: Region, floors: dict[int, Floor]) -> dict[str, Space]:
     return {
         room.id: Space(

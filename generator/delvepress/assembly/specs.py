@@ -5,24 +5,15 @@ from collections.abc import Container
 from itertools import count
 from typing import Any
 
-from delvepress.adventure.model import Adventure
 from delvepress.source.definition import Definition, RegionSpec
 from delvepress.source.fields import Span
-from delvepress.source.load import from_recipe
+from delvepress.source.lists import ListSpec
 
 LONE_REGION = "main"
-INCLUDED = "included"
-"""The key of a recipe that holds, by region id, the recipes of regions from other files."""
 _OWN = {"id", "name", "file", "intro", "image", "leads_to", "quest", "seed"}
 _POOLED = ("tables", "creatures", "names")
 _TO_NESTED = {"theme", "oracle", "odds", "odds_die", "square", *_POOLED}
 _NESTED_ROOMS = Span(5, 8)
-
-
-def definition_behind(adventure: Adventure) -> Definition:
-    """The definition in an adventure's recipe, or the defaults if it was written by hand."""
-    recipe = {key: value for key, value in (adventure.recipe or {}).items() if key != INCLUDED}
-    return from_recipe(recipe, adventure.folder) if recipe else Definition()
 
 
 def root_specs(definition: Definition) -> list[RegionSpec]:
@@ -39,6 +30,17 @@ def root_specs(definition: Definition) -> list[RegionSpec]:
         spec.id = spec.id or free_id(spec.name or stem or f"region {number}", taken)
         taken.add(spec.id)
         specs.append(spec)
+    return specs
+
+
+def all_specs(definition: Definition) -> list[RegionSpec]:
+    """The regions of a file, then those that their locations may open into."""
+    specs = root_specs(definition)
+    for spec in specs:
+        listed = spec.locations or ListSpec()
+        for element in (*(listed.entries or ()), *listed.add):
+            if isinstance(element.region, RegionSpec):
+                specs.append(nested_spec(spec, element.region, element.name))
     return specs
 
 

@@ -11,13 +11,14 @@ from delvepress.cli.assemble import assemble
 from delvepress.cli.check import check
 from delvepress.cli.common import show
 from delvepress.cli.new import new
+from delvepress.cli.odds import odds
 from delvepress.cli.roll import roll
 from delvepress.problems import DelvepressError, Position, Problem, UsageError
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
 )
-for command in (new, assemble, check, ask, roll):
+for command in (new, assemble, check, odds, ask, roll):
     app.command()(command)
 
 

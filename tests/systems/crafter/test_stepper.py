@@ -81,8 +81,15 @@ def test_a_modifier_rolls_again_and_makes_one_mark(roll, twist):
 
 @pytest.mark.parametrize(
     ("further", "name", "gone"),
-    [(2, "Hall", ["Hall"]), (3, "Crypt", ["Crypt"]), (4, "None", ["None"]), (1, "Expected", []), (5, "Expected", []), (6, "Expected", [])],
-)  # fmt: skip
+    [
+        (2, "Hall", ["Hall"]),
+        (3, "Crypt", ["Crypt"]),
+        (4, "None", ["None"]),
+        (1, "Expected", []),
+        (5, "Expected", []),
+        (6, "Expected", []),
+    ],
+)
 def test_remove_element(further, name, gone):
     _, picks, tally = one_scene(f"1,11,{further}")
     assert (picks[0].name, crossed(tally), tally.points) == (name, gone, 1)

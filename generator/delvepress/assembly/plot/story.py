@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from delvepress.assembly.context import Context
-from delvepress.assembly.prose.grammar import match_key
 from delvepress.assembly.stock.lists import elements, own_list
+from delvepress.grammar import match_key
 from delvepress.source.definition import Quest
 from delvepress.source.lists import Element
 from delvepress.source.theme import Clue, Situation

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from delvepress.adventure.story import Creature as Beast
 from delvepress.assembly.prose.drawer import Index
-from delvepress.assembly.prose.grammar import capital, is_plural, match_key
 from delvepress.assembly.prose.voice import Voice
 from delvepress.dice.expression import parse
+from delvepress.grammar import capital, is_plural, match_key
 from delvepress.source.theme import Creature, CreatureSpec
 
 _A_FEW = "1d4+1"

@@ -48,9 +48,11 @@ _THEME_PARTS = {"locations": "places", "encounters": "creatures", "objects": "ob
 
 
 class Caster:
-    def __init__(self, context: Context, favoured_tags: list[str], phase: str = "places") -> None:
+    def __init__(
+        self, context: Context, favoured_tags: list[str], phase: str = "places", said: str = ""
+    ) -> None:
         self.context = context
-        self.drawer = Drawer(context.stream(phase))
+        self.drawer = Drawer(context.stream(phase), said)
         self._index = Index(context.theme.places)
         self._liking = liking(favoured_tags)
         self._added: dict[int, Place] = {}

@@ -1,8 +1,8 @@
 """Writes the creatures of a room: what they are seen doing, and the referee's note."""
 
+from delvepress import grammar
 from delvepress.adventure.places import Detail
 from delvepress.assembly.plot.story import Story
-from delvepress.assembly.prose import grammar
 from delvepress.assembly.prose.bestiary import Bestiary, is_group
 from delvepress.assembly.prose.drawer import liking, suits
 from delvepress.assembly.prose.voice import Voice

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from delvepress.assembly.prose.grammar import match_key
 from delvepress.dice.stream import Stream
+from delvepress.grammar import match_key
 from delvepress.source.theme import Entry
 
 T = TypeVar("T")

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from delvepress import limits
-from delvepress.assembly.prose import grammar
+from delvepress import grammar, limits
 from delvepress.dice.expression import Dice, is_dice, parse
 from delvepress.dice.table import Row, Table
 from delvepress.problems import DelvepressError, Report

@@ -1,9 +1,9 @@
 """Writes a region's opening page: its situation and its wandering table."""
 
+from delvepress import grammar
 from delvepress.adventure import story as printed
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.plot.story import Story
-from delvepress.assembly.prose import grammar
 from delvepress.assembly.prose.bestiary import is_group
 from delvepress.assembly.prose.creatures import Creatures
 from delvepress.assembly.prose.voice import Voice

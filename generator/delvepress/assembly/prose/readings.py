@@ -4,7 +4,7 @@ from functools import cached_property
 
 from delvepress.adventure.places import Detail, Hand, Room
 from delvepress.assembly.layouts.cards_dealer import Dealer
-from delvepress.assembly.prose.voice import Voice, room_reference
+from delvepress.assembly.prose.voice import Voice
 from delvepress.source.theme import Look
 
 _REMARKABLE = 2
@@ -54,6 +54,6 @@ class Readings:
             ]
             text = voice.drawer.text(texts or self._dealer.bullets(slug))
             room = voice.stream.pick(earlier)
-            text = voice.expand(text, earlier=room_reference(room.name, room.id))
+            text = voice.expand(text, earlier=f"<@{room.id}>")
             details.append(Detail(kind="omen", text=text, name=self._dealer.omen(slug).name))
         return details

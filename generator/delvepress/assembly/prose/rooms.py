@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from delvepress import grammar
 from delvepress.adventure.places import Detail, Room
 from delvepress.assembly.plot.story import Story
-from delvepress.assembly.prose import grammar
 from delvepress.assembly.prose.casting import Caster, own_expected
 from delvepress.assembly.prose.creatures import Creatures
 from delvepress.assembly.prose.marks import marks_in

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from delvepress import grammar
 from delvepress.adventure.places import Detail
 from delvepress.assembly.plot.story import Story
-from delvepress.assembly.prose import grammar
 from delvepress.assembly.prose.drawer import Index, liking, suits
 from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.stock.contents import Choice
@@ -139,7 +139,7 @@ class Things:
             if hiding
             else voice.any_of(voice.theme.dressing.hiding)
         )
-        lead = f"**{name}**" + (f" ({value})" if value else "") + (f", {_hidden(place)}" if place else "")
+        lead = f"**{name}**" + (f" ({value})" if value else "") + (f", {hidden(place)}" if place else "")
         parts = [lead, *(voice.expand(text) for text in texts)]
         text = " ".join(grammar.sentence(part) for part in parts if part)
         return Detail(kind=kind, name=name, value=value, text=text, seen=grammar.sentence(voice.expand(seen)))
@@ -183,7 +183,7 @@ class Things:
         return detail
 
 
-def _hidden(place: str) -> str:
+def hidden(place: str) -> str:
     """A hiding place may bring its own verb: `sunk in the tallow`."""
     has_verb = re.match(r"(?!behind|amid)\w+(ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b", place)
     return (

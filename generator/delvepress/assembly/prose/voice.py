@@ -4,28 +4,26 @@ from delvepress.assembly.context import Context
 from delvepress.assembly.plot.story import Story
 from delvepress.assembly.prose.drawer import Drawer
 from delvepress.assembly.prose.expand import Expander
-from delvepress.assembly.prose.grammar import definite
 from delvepress.dice.stream import Stream
 
 
 def expander_for(context: Context, stream: Stream) -> Expander:
     """The theme's tables under the author's. The author's names come out the same in every region."""
     tables = {**context.theme.tables, **context.spec.tables}
-    naming = Expander(tables, Stream(context.seed, "names"), context.report, context.spec.names)
+    naming = Expander(
+        tables, Stream(context.names_seed or context.seed, "names"), context.report, context.spec.names
+    )
     names = {name: naming.phrase(f"<{name}>") for name in context.spec.names}
     return Expander(tables, stream, context.report, names, avoid=names.values())
 
 
-def room_reference(name: str, room_id: str) -> str:
-    return f"{definite(name)} (<@{room_id}>)"
-
-
 class Voice:
-    def __init__(self, context: Context, phase: str = "prose") -> None:
+    def __init__(self, context: Context, phase: str = "prose", said: str = "") -> None:
+        """`said` is the text that the region has already, if any: nothing in it counts as fresh."""
         self.context = context
         self.theme = context.theme
         self.stream = context.stream(phase)
-        self.drawer = Drawer(self.stream)
+        self.drawer = Drawer(self.stream, said)
         self.expand = expander_for(context, self.stream)
 
     def introduce(self, story: Story | None, name: str) -> str:

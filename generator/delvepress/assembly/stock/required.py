@@ -3,9 +3,9 @@
 from delvepress.assembly.context import Context
 from delvepress.assembly.plot.depth import Depths
 from delvepress.assembly.prose.casting import Caster, Space
-from delvepress.assembly.prose.grammar import match_key
 from delvepress.assembly.stock.contents import Choice, Stock
 from delvepress.assembly.stock.lists import elements
+from delvepress.grammar import match_key
 from delvepress.source.lists import Element
 from delvepress.source.vocabulary import Category
 

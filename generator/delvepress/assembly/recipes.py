@@ -1,0 +1,42 @@
+"""Finds, in a finished adventure's recipe, the spec that each region was rolled from."""
+
+from pathlib import Path
+from typing import Any
+
+from delvepress.adventure.model import Adventure, Region
+from delvepress.assembly.context import Context
+from delvepress.assembly.specs import all_specs
+from delvepress.grammar import match_key
+from delvepress.source.definition import Definition
+from delvepress.source.load import from_recipe
+from delvepress.source.paths import inside
+from delvepress.source.themes import load_theme
+
+INCLUDED = "included"
+"""The key of a recipe that holds, by region id, the recipes of regions from other files."""
+
+
+def definition_behind(adventure: Adventure) -> Definition:
+    """The definition in an adventure's recipe, or the defaults if it was written by hand."""
+    return _definition(adventure.recipe or {}, adventure.folder)
+
+
+def context_behind(adventure: Adventure, region: Region, seed: str) -> Context:
+    """A context like the one that the region was rolled in, but with another seed."""
+    recipe, folder, id_ = adventure.recipe or {}, adventure.folder, region.id
+    while isinstance(included := recipe.get(INCLUDED), dict) and isinstance(entry := included.get(id_), dict):
+        recipe, id_ = entry.get("recipe") or {}, str(entry.get("was"))
+        if entry.get("folder", ".") != "." and (folder / entry["folder"]).is_dir():
+            folder = inside(folder, entry["folder"], directory=True)
+    specs = all_specs(_definition(recipe, folder))
+    spec = next((spec for spec in specs if spec.id == id_), None)
+    spec = spec or next((spec for spec in specs if match_key(spec.name) == match_key(region.name)), specs[0])
+    theme = load_theme(spec.theme, folder, adventure.report)
+    context = Context(region.id, spec, theme, seed, folder, report=adventure.report)
+    context.names_seed = spec.seed or adventure.seed
+    return context
+
+
+def _definition(recipe: dict[str, Any], folder: Path) -> Definition:
+    typed = {key: value for key, value in recipe.items() if key != INCLUDED}
+    return from_recipe(typed, folder) if typed else Definition()

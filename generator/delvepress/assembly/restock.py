@@ -1,0 +1,177 @@
+"""New contents for one room of a finished adventure."""
+
+from itertools import takewhile
+
+from delvepress.adventure.exits import in_key_order
+from delvepress.adventure.model import Adventure, Region
+from delvepress.adventure.places import Detail, Room
+from delvepress.adventure.story import Creature
+from delvepress.assembly.context import Context
+from delvepress.assembly.layouts.cards_dealer import Dealer
+from delvepress.assembly.prose.casting import Caster, Space
+from delvepress.assembly.prose.rooms import KeyWriter
+from delvepress.assembly.prose.things import hidden
+from delvepress.assembly.prose.voice import Voice
+from delvepress.assembly.spaces import floors_named, spaces_of
+from delvepress.assembly.stock.contents import Choice, Contents
+from delvepress.assembly.stock.lists import Lists
+from delvepress.assembly.stock.required import wanted_locations
+from delvepress.grammar import match_key
+from delvepress.source.theme import Faction
+from delvepress.systems.crafter.stepper import next_scene
+
+KINDS = ("place", "creature", "trap", "treasure", "object", "oddity")
+"""What can be rerolled alone."""
+_MODIFIERS = ("supersize", "barely-there", "bad", "good")
+_OF_THE_PLACE = ("feature", "omen")
+_PLAINLY = {"creature": "", "trap": "Trap", "treasure": "Treasure", "object": "Tool", "oddity": "Oddity"}
+_TRIES = 25
+
+
+class Restocker:
+    """Rolls on the region's lists again, with everything that the region already has crossed off or used."""
+
+    def __init__(self, context: Context, adventure: Adventure, region: Region) -> None:
+        self.context, self.region = context, region
+        self.spaces = spaces_of(region, floors_named(context.theme, region))
+        abroad = {room.id for other in adventure.regions if other is not region for room in other.rooms}
+        self._portals = {link.from_ for link in region.links if link.to in abroad}
+
+    def restocked(self, room: Room, only: str | None) -> tuple[Room, list[Creature]]:
+        """A changed copy of the room, and any creatures that the bestiary needs for it."""
+        for attempt in range(_TRIES):
+            phase = f"reroll {room.id} {attempt}"
+            fresh, creatures = self._roll(room, only, phase, plainly=attempt > _TRIES // 3)
+            found = only in (None, "place") or any(
+                d.kind == only and d not in room.details for d in fresh.details
+            )
+            if found and (fresh.glance, fresh.details) != (room.glance, room.details):
+                named = {detail.name for detail in fresh.details} - {
+                    known.name for known in self.region.creatures
+                }
+                return fresh, [creature for creature in creatures if creature.name in named]
+        return room, []
+
+    def _roll(self, room: Room, only: str | None, phase: str, plainly: bool) -> tuple[Room, list[Creature]]:
+        said, space = self._said(), self.spaces[room.id]
+        caster = Caster(self.context, [], f"{phase} places", said)
+        writer = KeyWriter(self._voice(phase, said), caster, None)
+        contents = self._scene(room, phase, said, caster, space)
+        moves = only in (None, "place") and not self._keeps_its_place(room)
+        fresh = room.model_copy(deep=True, update={"details": []})
+        if only is not None:
+            _narrow(contents, only, plainly)
+        if moves:
+            fresh.glance, fresh.prompt, fresh.marks, fresh.tags = "", "", [], []
+            contents.hand = room.hand
+            contents.omens = Dealer(self.context).omens(room.hand) if room.hand else []
+            caster.cast(contents, space)
+        else:
+            contents.bare = True
+        if only == "place" and not moves:
+            return room, []
+        others = [other for other in in_key_order(self.region) if other is not room]
+        writer.write(fresh, contents, space.size or "large", others or [room])
+        fresh.walls = room.walls
+        kept = _kept(room, only, moves)
+        features = list(takewhile(lambda detail: detail.kind in ("feature", *_MODIFIERS), fresh.details))
+        fresh.details = [*features, *kept, *fresh.details[len(features) :]]
+        if moves:
+            fresh.details = [_hidden_anew(detail, writer.voice, kept) for detail in fresh.details]
+        return fresh, list(writer.creatures.bestiary.entries.values())
+
+    def _said(self) -> str:
+        rooms = self.region.rooms
+        names = [
+            f"**{name}**" for room in rooms for name in (room.name, *(d.name for d in room.details)) if name
+        ]
+        texts = [
+            text for room in rooms for text in (room.first_look, *(detail.text for detail in room.details))
+        ]
+        return "\n".join([*names, *texts])
+
+    def _voice(self, phase: str, said: str) -> Voice:
+        voice, situation = Voice(self.context, phase, said), self.region.situation
+        lair = (situation and situation.villain_room) or self.region.rooms[-1].id
+        voice.expand.remember("lair", f"<@{lair}>")
+        voice.expand.remember("site", self.region.name)
+        if situation:
+            voice.expand.remember("villain", situation.villain)
+            voice.expand.remember("goal", situation.goal)
+        return voice
+
+    def _scene(self, room: Room, phase: str, said: str, caster: Caster, space: Space) -> Contents:
+        lists, roller = Lists(self.context), self.context.roller(phase, "lists")
+        situation, sheet = self.region.situation, self.region.sheet
+        leads = {match_key(name) for name in (situation.villain, situation.goal)} if situation else set()
+        for category, listed in lists.elements.items():
+            tally = lists.state.tallies[category]
+            used = (
+                {entry.name for entry in getattr(sheet, category).entries if entry.crossed}
+                if sheet
+                else set()
+            )
+            for entry, element in zip(tally.entries, listed, strict=True):
+                present = entry.name in used or f"**{entry.name}**".casefold() in said.casefold()
+                settled = bool(element.region or element.place) or match_key(entry.name) in leads
+                entry.crossed = entry.kind == "custom" and (
+                    settled or (entry.unique and (present or "<" in entry.name))
+                )
+            tally.points = roller.stream.between(0, max(len(tally.standing()) - 4, 0))
+        contents = lists.contents(next_scene(lists.state, lists.rules, roller))
+        contents.locations = [
+            choice
+            for choice in contents.locations
+            if not (choice.element and caster.misfit(choice.element, space))
+        ] or [Choice()]
+        for faction in situation.factions if situation else ():
+            if faction.rooms[:1] == [room.id] and faction.who:
+                contents.encounters = [
+                    Choice(faction=Faction(name=faction.name, creature=faction.who, wants=faction.wants))
+                ]
+        return contents
+
+    def _keeps_its_place(self, room: Room) -> bool:
+        """The lair, a required location and the way into another region stay what they are."""
+        situation = self.region.situation
+        required = any(
+            match_key(element.name) in match_key(room.name) for element in wanted_locations(self.context)
+        )
+        return (
+            required
+            or room.goal
+            or room.id in self._portals
+            or bool(situation and situation.villain_room == room.id)
+        )
+
+
+def _narrow(contents: Contents, only: str, plainly: bool) -> None:
+    """Leave only the part of a scene that can give the kind wanted."""
+    category = contents.encounters if only in ("creature", "trap") else contents.objects
+    chosen = [] if only == "place" else category[:1]
+    if plainly and only != "place":
+        chosen = [Choice.named(_PLAINLY[only]) if _PLAINLY[only] else Choice()]
+    is_encounter = category is contents.encounters
+    contents.encounters, contents.objects = (chosen, []) if is_encounter else ([], chosen)
+
+
+def _hidden_anew(detail: Detail, voice: Voice, kept: list[Detail]) -> Detail:
+    """Treasure that outlasts its room cannot stay hidden in the old furniture."""
+    old = (spot for place in voice.theme.places for look in place.looks for spot in look.hiding)
+    spot = next((spot for spot in old if f"{hidden(spot)}." in detail.text), None) if detail in kept else None
+    if spot is None or detail.keep or not voice.theme.dressing.hiding:
+        return detail
+    new = hidden(voice.any_of(voice.theme.dressing.hiding))
+    return detail.model_copy(update={"text": detail.text.replace(hidden(spot), new, 1)})
+
+
+def _kept(room: Room, only: str | None, moves: bool) -> list[Detail]:
+    """A modifier shares the fate of the detail that it follows."""
+    kept, keeping = [], not moves
+    for detail in room.details:
+        if detail.kind not in _MODIFIERS:
+            goes = moves if detail.kind in _OF_THE_PLACE else only in (None, detail.kind)
+            keeping = detail.keep or detail.kind in ("clue", "key", "goal") or not goes
+        if keeping:
+            kept.append(detail)
+    return kept
