@@ -1,0 +1,1 @@
+"""An underworld with a history: eleven ages played out on a side-view sheet."""
