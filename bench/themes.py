@@ -1,6 +1,7 @@
 """Sweeps every theme with every system at 30 rooms: `python -m bench.themes [SEEDS] [THEME...]`."""
 
 import sys
+import traceback
 from itertools import combinations
 from statistics import mean
 
@@ -21,9 +22,7 @@ def sweep(theme, system, seeds):
             assert_well_written(regions[-1])
             assert_ready_to_run(regions[-1])
         except AssertionError as error:
-            faults.append(
-                f"seed {seed}, line {error.__traceback__.tb_next and error.__traceback__.tb_next.tb_lineno}: {error}"
-            )
+            faults.append(f"seed {seed}: {traceback.extract_tb(error.__traceback__)[-1].line} {error}")
     glances = [{room.glance for room in region.rooms} for region in regions]
     shared = [len(first & second) / 30 for first, second in combinations(glances, 2)]
     quiet = mean(is_quiet(room) for region in regions for room in region.rooms)

@@ -1,14 +1,13 @@
 """Proves that an adventure, however it was edited, still holds together."""
 
-import re
 from collections.abc import Iterator
 
 from delvepress.adventure.graph import Graph, plain_way
+from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.model import Adventure, Region
 from delvepress.problems import KeyPath, Report
 from delvepress.source.wording import did_you_mean, quoted
 
-_REFERENCE = re.compile(r"(?<!\\)<@([^<>\n]+)>")
 _NOT_PROSE = {"log", "sheet", "section", "path", "arrival", "rect"}
 
 
@@ -82,7 +81,7 @@ def _ends(region: Region) -> Iterator[tuple[KeyPath, str]]:
 
 def _references(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
     if isinstance(data, str):
-        yield from ((path, name) for name in _REFERENCE.findall(data))
+        yield from ((path, name) for name in REFERENCE.findall(data))
     elif isinstance(data, dict):
         for key, value in data.items():
             if key not in _NOT_PROSE:

@@ -1,10 +1,10 @@
 """Brings the regions of another file into this adventure, under ids that clash with none here."""
 
-import re
 from collections.abc import Container
 from pathlib import PurePosixPath
 from typing import Any
 
+from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.model import Region
 from delvepress.assembly.specs import free_id
 
@@ -38,6 +38,6 @@ def adopt(
             return names.get(value, value)
         if key == "image" and value:
             return str(subfolder / value)
-        return re.sub(r"<@([^<>]+)>", lambda match: f"<@{names.get(match[1], match[1])}>", value)
+        return REFERENCE.sub(lambda match: f"<@{names.get(match[1], match[1])}>", value)
 
     return [Region.model_validate(renamed(region.model_dump(by_alias=True), "")) for region in regions]

@@ -77,10 +77,7 @@ def _write(
     writer = KeyWriter(voice, caster, story)
     region.name = voice.introduce(story, context.spec.name)
     region.intro = voice.expand(context.spec.intro)
-    rooms = {room.id: room for room in region.rooms}
-    for room in region.rooms:
-        writer.name(room, stock[room.id])
-    voice.expand.remember("lair"(rooms[plot.villain_room].name, plot.villain_room))
+    voice.expand.remember("lair", f"<@{plot.villain_room}>")
     walked = in_key_order(region)
     for number, room in enumerate(walked):
         room.hand = stock[room.id].hand or room.hand

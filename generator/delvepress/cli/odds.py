@@ -40,14 +40,16 @@ def odds(
 
 
 def _spread(sizes: "Sizes") -> str:
-    return f"{sizes.at(0.5)} rooms; four runs in five have {sizes.at(0.1)} to {sizes.at(0.9)}"
+    if len(sizes.counts) == 1:
+        return f"always {sizes.at(0)} rooms"
+    return f"about {sizes.at(0.5)} rooms; four runs in five have {sizes.at(0.1)} to {sizes.at(0.9)}"
 
 
 def _sizes(result: "RegionOdds") -> Iterator[str]:
     counts = result.sizes.counts
     low, step = min(counts), (max(counts) - min(counts)) // _MOST_BARS + 1
     bars = Counter(low + (size - low) // step * step for size in counts.elements())
-    yield f"Size: usually {_spread(result.sizes)}"
+    yield f"Size: {_spread(result.sizes)}"
     for start in range(low, max(counts) + 1, step):
         label = str(start) if step == 1 else f"{start}-{start + step - 1}"
         bar = "█" * round(_BAR * bars[start] / max(bars.values()))

@@ -101,7 +101,7 @@ def place_clues(
             clue.text if "<lair>" in clue.text or "<@" in clue.text else f"{clue.text} It points to <lair>."
         )
         if number % 2 and lairs[0] != lairs[1]:
-            text += f" It also places <goal> in room <@{lairs[1]}>."
+            text += f" It also places <goal> in <@{lairs[1]}>."
         stock[room_id].notes.append(Detail(kind="clue", text=text, seen=clue.glance, keep=True))
         placed.append((clue, room_id))
     return placed

@@ -41,9 +41,8 @@ def trap_corridors(things: Things, region: Region) -> None:
         for corridor in region.corridors
         if len(list(squares_along(corridor.path))) >= _SHORTEST_TRAPPED
     ]
-    for corridor in things.voice.context.stream("corridors").shuffled(long)[
-        : len(region.rooms) // _ROOMS_FOR_EACH_TRAP
-    ]:
+    count = min(len(region.rooms) // _ROOMS_FOR_EACH_TRAP, len(long) // 3)
+    for corridor in things.voice.context.stream("corridors").shuffled(long)[:count]:
         if trap := things.any_trap(traps, []):
             corridor.details.append(things.trap(trap))
 

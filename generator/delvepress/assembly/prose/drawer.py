@@ -1,12 +1,12 @@
 """Draws from a theme's lists without repeats while anything fresh remains."""
 
-from collections import Counter
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from delvepress.dice.stream import Stream
 from delvepress.grammar import match_key
-from delvepress.source.theme import Entry
+from delvepress.source.theme import Entry, Look
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -15,18 +15,23 @@ _VAGUE_NOUNS = {"room", "chamber", "place", "area", "space", "thing", "one", "ma
 
 
 class Drawer:
-    def __init__(self, stream: Stream) -> None:
+    """`said` is text that is written already, with names in bold. Whatever it has counts as used once."""
+
+    def __init__(self, stream: Stream, said: str = "") -> None:
         self.stream = stream
-        self._uses: Counter[str | int] = Counter()
+        self._said = said.casefold()
+        self._uses: dict[str | int, int] = {}
         self._held: list[object] = []
 
     def uses(self, item: object) -> int:
-        return self._uses.get(item if isinstance(item, str) else id(item), 0)
+        key = item if isinstance(item, str) else id(item)
+        if key not in self._uses:
+            self._held.append(item)  # An id stays unique only while its object lives.
+            self._uses[key] = int(bool(self._said) and _signature(item).casefold() in self._said)
+        return self._uses[key]
 
     def use(self, item: T) -> T:
-        if not self.uses(item):
-            self._held.append(item)  # An id stays unique only while its object lives.
-        self._uses[item if isinstance(item, str) else id(item)] += 1
+        self._uses[item if isinstance(item, str) else id(item)] = self.uses(item) + 1
         return item
 
     def draw(self, items: Sequence[T], weight: Callable[[T], int] | None = None) -> T | None:
@@ -46,6 +51,15 @@ class Drawer:
 
     def text(self, texts: Sequence[str]) -> str:
         return self.draw(texts) or ""
+
+
+def _signature(item: object) -> str:
+    """Words that show in the key whenever the item has been used, whatever was drawn into it."""
+    if name := getattr(item, "name", ""):
+        return f"**{name}**"
+    text = (item.glance or " ".join(item.details)) if isinstance(item, Look) else str(item)
+    pieces: list[str] = re.split(r"<[^<>]*>", text)
+    return max(pieces, key=len).strip()
 
 
 def suits(entry: Entry, tags: Sequence[str]) -> bool:

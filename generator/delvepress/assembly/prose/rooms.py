@@ -46,13 +46,12 @@ class KeyWriter:
         self.things = Things(voice, story)
         self.readings = Readings(voice)
 
-    def name(self, room: Room, contents: Contents) -> None:
-        """Rooms are all named before any is written, since one may mention another."""
-        first, *others = (self.voice.expand(setting.name) for setting in contents.settings if setting.name)
-        room.name = grammar.capital(grammar.listed([first, *map(grammar.common, others)]))
-
     def write(self, room: Room, contents: Contents, size: Size, earlier: list[Room]) -> None:
         entry = _Entry(room, size)
+        names = [self.voice.expand(setting.name) for setting in contents.settings if setting.name]
+        room.name = (
+            grammar.capital(grammar.listed([*names[:1], *map(grammar.common, names[1:])])) or room.name
+        )
         for setting in contents.settings:
             self._location(entry, setting)
         for choice in contents.encounters:
@@ -60,7 +59,7 @@ class KeyWriter:
         for choice in contents.objects:
             self._add(entry, "objects", choice, self._object)
         for key in contents.keys:
-            found = self.things.found("key", key.name, "", [key.text], entry.hiding)
+            found = self.things.found("key", key.name, "", [key.text], [])
             room.details.append(found.model_copy(update={"keep": True}))
         expand = self.voice.expand
         room.details += [
@@ -142,7 +141,9 @@ class KeyWriter:
             entry.mark(oddity)
             details = look_details(self.voice, oddity, "oddity")
             return [detail.model_copy(update={"name": oddity.name}) for detail in details]
-        return list(filter(None, [self.things.object(choice, tags, entry.hiding)]))
+        # What a reroll keeps is hidden in a way that any room allows.
+        hiding = [] if choice.is_needed else entry.hiding
+        return list(filter(None, [self.things.object(choice, tags, hiding)]))
 
     def _twist(self, category: Category, choice: Choice) -> list[Detail]:
         if choice.twist is None:
