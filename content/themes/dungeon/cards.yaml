@@ -1,6 +1,14 @@
 readings:
   clubs:
     0:
+      - glance: A knife would not go between the stones.
+      - glance: The ironwork still has its grease.
+      - glance: Not a flagstone is cracked.
+      - glance: The carving has kept every edge.
+      - glance: The roof is sound and the corners dry.
+      - glance: Chisel marks shine as if made this morning.
+      - glance: The vault has not shed a crumb of mortar.
+      - glance: Time has been gentle with the brickwork.
       - glance: The stonework is as crisp as the day it was cut.
       - glance: An even coat of dust lies over sound, dry masonry.
       - glance: The builders' chalk numbers are still on the stones.
@@ -13,6 +21,15 @@ readings:
       - glance: The mortar is going sandy.
       - glance: Every corner has been rubbed smooth.
     2:
+      - glance: A **crack** wide enough for an arm crosses the floor.
+        details:
+          - "**Crack:** It is 20 ft deep. Anything dropped in a fight goes down it on 2 in 6."
+      - glance: The **plaster** hangs from the ceiling in sodden sheets.
+        details:
+          - "**Plaster:** One prod drops the lot, putting out every flame beneath."
+      - glance: An **iron tie rod** has rusted almost through, and sings.
+        details:
+          - "**Iron tie rod:** Struck, it snaps and lashes across the room: save or take 1d8."
       - glance: One wall has a **bulge** in it like a full belly.
         details:
           - "**Bulge:** A hard blow bursts it: 1d8 to anyone within 10 ft, and rough footing afterwards."
@@ -63,6 +80,18 @@ readings:
       - glance: A kerb runs along one wall.
       - glance: The vault is higher at one end.
     2:
+      - glance: A **raised walk** runs round the walls, a yard above the floor.
+        details:
+          - "**Raised walk:** It is dry and silent, while the floor crunches."
+        marks: [steps]
+      - glance: A **ramp** climbs to a shelf of bare rock that the builders left in.
+        details:
+          - "**Ramp:** The shelf can be held by one against three."
+        marks: [steps]
+      - glance: A **single step** runs across the room, just where the light is worst.
+        details:
+          - "**Single step:** Everyone who lives here knows it. Strangers who hurry save or fall."
+        marks: [steps]
       - glance: Half the floor stands **four steps** higher than the rest.
         details:
           - "**Four steps:** Whoever holds the top has +1 to hit. The second step is loose."
@@ -107,6 +136,14 @@ readings:
         marks: [gallery]
   spades:
     0:
+      - glance: The air hangs like wet wool.
+      - glance: Not even a drip breaks the quiet.
+      - glance: The stone is a light-swallowing black.
+      - glance: It smells like a cupboard shut for years.
+      - glance: Footsteps come back late and tired.
+      - glance: A low mist lies on the flagstones.
+      - glance: Every colour looks grey here.
+      - glance: It is as hushed as a sickroom.
       - glance: Sound dies here as if the walls were felt.
       - glance: Flames burn small and brown.
       - glance: It is cold enough to see breath.
@@ -117,6 +154,15 @@ readings:
       - glance: A faint draught comes and goes.
       - glance: The air tastes of old smoke.
     2:
+      - glance: A **stone nose** sticks out of the wall, by itself.
+        details:
+          - "**Stone nose:** It sneezes when poison is brought near. It can be chiselled off, and goes on working."
+      - glance: A **key** hangs from the roof on a hair, slowly turning.
+        details:
+          - "**Key:** It fits nothing. It was hung there to keep intruders busy, and breaking the hair rings a bell in the next room."
+      - glance: One **shadow** on the wall points towards the light.
+        details:
+          - "**Shadow:** It is a stain in the shape of a pointing man. Where he points, a loose brick hides a tinderbox and 9 silver."
       - glance: One **brick** in the wall is made of blue glass.
         details:
           - "**Brick:** Looked through, it shows the nearest neighbouring room. It can be chipped out in a turn, and is then merely worth 10 gp."

@@ -596,7 +596,7 @@ situations:
       unique: true
       look: Something long and stooping, dressed in pieces of eight people's clothes.
       wants:
-        - a house with windows
+        - the town, one house at a time
       doing:
         - "**The Tenant** is practising a knock and a friendly greeting."
         - "**The Tenant** is trying door keys in the air, one after another."
