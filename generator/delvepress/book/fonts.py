@@ -77,6 +77,31 @@ def coverage(path: Path) -> frozenset[int]:
     return frozenset(_open(path).unicodes)
 
 
+def describe(path: Path) -> Face | None:
+    """The face that a TTF or OTF file says it is, or nothing if it is not one."""
+    from fontTools.ttLib import TTFont
+
+    try:
+        with TTFont(path, lazy=True) as font:
+            weight = min(900, max(100, round(font["OS/2"].usWeightClass, -2)))
+            face = Face(
+                str(font["name"].getBestFamilyName()), path, weight, bool(font["OS/2"].fsSelection & 1)
+            )
+    except Exception:  # A damaged font can fail in any of fontTools' parsers.
+        return None
+    return face if coverage(path) else None
+
+
+def width(face: Face, text: str) -> float:
+    """How wide `text` is, in ems. A character that the face lacks counts as one em."""
+    import uharfbuzz
+
+    font = uharfbuzz.Font(_open(face.path))
+    glyphs = [font.get_nominal_glyph(ord(character)) for character in text]
+    return sum(font.get_glyph_h_advance(glyph) / font.face.upem if glyph else 1.0 for glyph in glyphs)
+
+
+@cache
 def _open(path: Path) -> Any:
     import uharfbuzz
 

@@ -1,0 +1,111 @@
+"""From an Adventure to files."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import cast
+
+from delvepress.adventure.model import Adventure
+from delvepress.book.context import Book
+from delvepress.book.editions import EDITIONS
+from delvepress.book.engine import NoPangoError
+from delvepress.book.options import Options, listed, require
+from delvepress.book.printing import Printed, make_pdfs
+from delvepress.book.screen import make_html
+from delvepress.files import write_atomically
+from delvepress.problems import DelvepressError, Problem
+from delvepress.source.book import Paper, Style
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    files: list[Path] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    """Those from reading and assembly as well as from printing."""
+    notes: list[str] = field(default_factory=list)
+    """What to tell whoever prints it."""
+
+
+def build_book(
+    adventure: Adventure,
+    out: Path | str = "build",
+    *,
+    name: str | None = None,
+    formats: str | Sequence[str] = ("pdf", "html"),
+    paper: str | None = None,
+    style: str | None = None,
+    large_print: bool | None = None,
+    edition: str = "referee",
+    impose: str | None = None,
+    flip: str = "short",
+    manual_duplex: bool = False,
+    signature: int | None = None,
+    creep: float = 0.1,
+    press: bool = False,
+    strict: bool = False,
+) -> BuildResult:
+    """Print one edition into the folder `out`. Nothing is written unless all of it can be.
+
+    `paper`, `style` and `large_print` override the adventure's `book:` section.
+    """
+    require("edition", edition.lower(), EDITIONS)
+    options = Options(
+        paper=cast(Paper, (paper or adventure.book.paper).lower()),
+        style=cast(Style, (style or adventure.book.style).lower()),
+        large_print=adventure.book.large_print if large_print is None else large_print,
+        edition=edition.lower(),
+        formats=listed(formats),
+        impose=impose and impose.lower(),
+        flip=flip.lower(),
+        manual_duplex=manual_duplex,
+        signature=signature,
+        creep=creep,
+        press=press,
+    )
+    book = Book(adventure, options, EDITIONS[options.edition].players)
+    with _without_garbage_collection():
+        printed = _print(book)
+    book.report.raise_errors()
+    if strict and book.report.warnings:
+        raise DelvepressError(replace(warning, severity="error") for warning in book.report.warnings)
+    stem = (name or adventure.stem) + ("" if options.edition == "referee" else f"-{options.edition}")
+    files = [_write(Path(out) / f"{stem}{ending}", data) for ending, data in printed.files.items()]
+    return BuildResult(files, book.report.warnings, printed.notes)
+
+
+def _print(book: Book) -> Printed:
+    printed, wants_html = Printed(), "html" in book.options.formats and book.options.impose != "zine"
+    if "pdf" in book.options.formats:
+        try:
+            printed = make_pdfs(book)
+        except NoPangoError as error:
+            problem = error.problems[0]
+            message = f"{problem.message}, so only the HTML was made"
+            book.report.add(replace(problem, message=message, severity="warning"))
+            wants_html = True
+    if wants_html:
+        printed.files[".html"] = make_html(book)
+    return printed
+
+
+def _write(path: Path, data: bytes | str) -> Path:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        hint = "Close it if it is open in another program, or choose another folder with -o."
+        raise DelvepressError(f"{path} cannot be written: {error.strerror}", hint) from None
+    return path
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Layout makes millions of objects that all stay alive, and the collector would walk them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

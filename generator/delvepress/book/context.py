@@ -1,0 +1,160 @@
+"""Everything that the parts of one edition print from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from delvepress.adventure.exits import Ways
+from delvepress.adventure.model import Adventure, Region
+from delvepress.book.cards import card_face
+from delvepress.book.markdown import WIDE_TABLE, Prose, capital, stop
+from delvepress.book.options import Options
+from delvepress.book.paper import page_shape
+from delvepress.book.pictures import Pictures
+from delvepress.book.references import References, anchor, label_of
+from delvepress.book.stats import Stats
+from delvepress.book.templating import Templates
+from delvepress.book.words import Words
+from delvepress.maps.atlas import Atlas
+from delvepress.maps.style import MapStyle
+from delvepress.problems import DelvepressError, Report, SourceMap
+from delvepress.source.paths import inside
+
+if TYPE_CHECKING:
+    from delvepress.book.typesetter import Typesetter
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the contents. `anchor` is the id of an element in the part's HTML."""
+
+    title: Markup
+    anchor: str
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Section:
+    """What a part prints."""
+
+    html: Markup = field(default_factory=Markup)
+    entries: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Part:
+    write: Callable[["Book"], Section]
+    anchors: Callable[["Book"], Iterable[str]] = lambda book: ()
+    """What it will print that text may refer to. This is asked before any part is written."""
+    last: bool = False
+    """Write it after the others, when the book's outline is known."""
+
+
+class Book:
+    def __init__(self, adventure: Adventure, options: Options, players: bool = False) -> None:
+        source = adventure.report.source
+        self.report = Report(
+            SourceMap(source.file, source.paths, dict(source.texts)), list(adventure.report.problems)
+        )
+        self.options, self.players = options, players
+        self.folder, self.spec = adventure.folder, adventure.book
+        self.shape = page_shape(options)
+        self.map_style = MapStyle(options.style, self.spec.spot, options.large_print)
+        self.atlas = Atlas(adventure, self.map_style, players=players)
+        self.adventure: Adventure = self.atlas.adventure
+        self.ways = Ways(self.adventure)
+        self.words = Words(self.file(self.spec.words) if self.spec.words else None, self.report)
+        self.pictures = Pictures(self.folder, self.report)
+        self.stats = Stats(self.adventure, self.report)
+        quotes = self.words.text("quotes")
+        quotes = quotes if len(quotes) == 4 else "“”‘’"
+        self.references = References(self.adventure, self.ways, self.words, self.report, Prose().inline)
+        self.prose = Prose(self.references, self.image, quotes)
+        self.templates = Templates(self._template_folder())
+        self.templates.environment.globals.update(self._template_globals())
+        self.templates.environment.filters.update(
+            md=self.prose.block, inline=self.prose.inline, item=self.prose.item, plain=self.prose.plain
+        )
+        self.templates.environment.filters.update(
+            capital=capital, stop=stop, sentence=lambda html: stop(capital(html))
+        )
+        self.typesetter: Typesetter | None = None
+        """Set while pages are being made, so that a part can measure. The HTML file is made without."""
+        self.outline: list[Entry] = []
+        self.extra_styles: list[str] = []
+        self.image_folder = ""
+        self._remembered: dict[object, Any] = {}
+
+    @property
+    def title(self) -> str:
+        regions = self.adventure.regions
+        return self.adventure.title or (regions and regions[0].name) or self.words.text("untitled")
+
+    def name_of(self, region: Region) -> str:
+        return region.name or (self.title if len(self.adventure.regions) == 1 else region.id)
+
+    def render(self, template: str, /, **values: object) -> Markup:
+        return self.templates.render(template, **values)
+
+    def once(self, key: object, make: Callable[[], Any]) -> Any:
+        """What `make` gives, kept so that the PDF and the HTML file share the work."""
+        if key not in self._remembered:
+            self._remembered[key] = make()
+        return self._remembered[key]
+
+    def use_style(self, name: str) -> str:
+        """Add styles/NAME.css to this edition."""
+        if name.isidentifier() and name not in self.extra_styles:
+            self.extra_styles.append(name)
+        return ""
+
+    def file(self, typed: str, directory: bool = False) -> Path | None:
+        """A file of the author's, or nothing if it is reported as missing or out of bounds."""
+        try:
+            return inside(self.folder, typed, directory=directory)
+        except DelvepressError as error:
+            for problem in error.problems:
+                self.report.error(problem.message, typed, problem.hint)
+            return None
+
+    def image(self, typed: str, alt: str = "") -> Markup:
+        url = self.pictures.image(typed, self.image_folder)
+        alt = alt or self.words.text("illustration")
+        return Markup('<img src="{}" class="art" alt="{}">').format(url, alt) if url else Markup()
+
+    def _template_folder(self) -> Path | None:
+        if not self.spec.templates:
+            return None
+        folder = self.file(self.spec.templates, directory=True)
+        if folder and not folder.is_dir():
+            self.report.error(f"{self.spec.templates} is not a folder", ("book", "templates"))
+        return folder
+
+    def _template_globals(self) -> dict[str, object]:
+        """Only data and functions: a template never gets the Book itself."""
+        return {
+            "adventure": self.adventure,
+            "spec": self.spec,
+            "title": self.title,
+            "page": self.shape,
+            "look": self.options.style,
+            "edition": self.options.edition,
+            "type_size": 12 if self.options.large_print else 8,
+            "wide_table": WIDE_TABLE,
+            "t": self.words.__call__,
+            "count": self.words.count,
+            "anchor": anchor,
+            "label": label_of,
+            "ref": self.references.__call__,
+            "name_of": self.name_of,
+            "image": self.image,
+            "drawing": self.pictures.drawing,
+            "stat_line": self.stats.line,
+            "creature_named": self.stats.creature,
+            "card_face": lambda code: card_face(code, self.words),
+            "linked": lambda place: place in self.references.printed,
+            "use_style": self.use_style,
+        }

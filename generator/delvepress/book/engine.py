@@ -1,0 +1,138 @@
+"""WeasyPrint, kept on a short lead: it fetches nothing but our own pictures and fonts, and its log is ours."""
+
+import contextlib
+import io
+import logging
+import platform
+from collections.abc import Callable, Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from delvepress.book import fonts
+from delvepress.book.pictures import SVG, Picture
+from delvepress.problems import DelvepressError, Report
+
+_INSTALL = {
+    "Darwin": "brew install pango",
+    "Windows": "install MSYS2 from msys2.org, then in its shell: pacman -S mingw-w64-x86_64-pango",
+    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "fedora": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "alpine": "apk add pango harfbuzz-subset",
+    "suse": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+}
+# Reported elsewhere with a line number, or of use only on a screen.
+_NOT_WORTH_SAYING = (".notdef glyph", "Invalid media type", "Expected a media type")
+
+
+class NoPangoError(DelvepressError):
+    """This machine cannot make a PDF."""
+
+
+def install_hint() -> str:
+    names = [platform.system()]
+    with contextlib.suppress(OSError):
+        release = platform.freedesktop_os_release()
+        names += f"{release.get('ID', '')} {release.get('ID_LIKE', '')}".split()
+    command = next(
+        (_INSTALL[name] for name in names if name in _INSTALL), "install your system's pango package"
+    )
+    return f"To get it: {command}"
+
+
+def load_weasyprint() -> Any:
+    try:
+        # It prints advice of its own to stdout when it fails.
+        with contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError:
+        raise NoPangoError("a PDF needs the Pango library, which is not installed", install_hint()) from None
+    return weasyprint
+
+
+class Engine:
+    """Lays out any number of documents with one set of fonts."""
+
+    def __init__(
+        self, pictures: Mapping[str, Picture], faces: Collection[fonts.Face], report: Report
+    ) -> None:
+        self._weasyprint = load_weasyprint()
+        from weasyprint.text.fonts import FontConfiguration
+
+        self._report = report
+        self._fonts = FontConfiguration()
+        self._fetcher = _fetcher(pictures, {face.path.as_uri(): face.path for face in faces})
+        self._images: dict[str, Any] = {}
+        self._sheets: dict[str, Any] = {}
+        self._stylesheet(fonts.linked_rules(faces))
+
+    def lay_out(self, html: str, *css: str) -> Any:
+        """A WeasyPrint document. Later stylesheets win over earlier ones."""
+        with self._listening():
+            page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url="book:/")
+            sheets = [self._stylesheet(text) for text in css]
+            return page.render(self._fonts, stylesheets=sheets, cache=self._images)
+
+    def write(
+        self, document: Any, tagged: bool = False, finish: Callable[[Any], None] | None = None
+    ) -> bytes:
+        with self._listening():
+            finisher = finish and (lambda _, pdf: finish(pdf))
+            return bytes(document.write_pdf(pdf_tags=tagged, finisher=finisher))
+
+    def _stylesheet(self, text: str) -> Any:
+        if text not in self._sheets:
+            self._sheets[text] = self._weasyprint.CSS(
+                string=text, font_config=self._fonts, url_fetcher=self._fetcher, base_url="book:/"
+            )
+        return self._sheets[text]
+
+    @contextlib.contextmanager
+    def _listening(self) -> Iterator[None]:
+        logger, handler = logging.getLogger("weasyprint"), _Listener(self._report)
+        logger.addHandler(handler)
+        try:
+            yield
+        finally:
+            logger.removeHandler(handler)
+
+
+class _Listener(logging.Handler):
+    def __init__(self, report: Report) -> None:
+        super().__init__(logging.WARNING)
+        self._report = report
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if message.startswith(_NOT_WORTH_SAYING):
+            return
+        if message.startswith("Ignored `") and " at " in message:
+            declaration, _, rest = message.removeprefix("Ignored `").rpartition("` at ")
+            reason = rest.partition(", ")[2].rstrip(".")
+            self._report.warn(f"the PDF ignores `{declaration}`: {reason}", declaration.partition(":")[0])
+        else:
+            self._report.warn(f"while making the PDF: {message[:300]}")
+
+
+def _fetcher(pictures: Mapping[str, Picture], font_files: Mapping[str, Path]) -> Any:
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    class OursOnly(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if picture := pictures.get(url):
+                return URLFetcherResponse(url, picture.data, {"Content-Type": picture.media_type})
+            if url in font_files:
+                return URLFetcherResponse(url, font_files[url].read_bytes())
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            raise ValueError("nothing is fetched from outside the book")
+
+    return OursOnly(allowed_protocols={"data"})
+
+
+def svg_to_pdf(svg: str, width_mm: float, height_mm: float) -> bytes:
+    """One drawing as a PDF page of its own size, lettered with the shipped fonts."""
+    engine = Engine({"picture:0": Picture(svg.encode(), SVG)}, fonts.SHIPPED, Report())
+    size = f"{width_mm:.3f}mm {height_mm:.3f}mm"
+    css = f"@page{{size:{size};margin:0}} img{{position:absolute;top:0;left:0;width:100%;height:100%}}"
+    return engine.write(engine.lay_out('<img src="picture:0">', css))

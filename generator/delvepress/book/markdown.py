@@ -1,0 +1,154 @@
+"""Markdown to safe HTML. Whatever looks like HTML prints as typed, and `<@id>` becomes a reference."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+REFERENCE = re.compile(r"<@([^<>\n]+)>")
+WIDE_TABLE = 6
+"""Tables of this many columns are set across the page, in smaller type."""
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_NO_MARKUP = re.compile(r"[^\W\d_][^*_`~<>&\[\]\\\"'|\n]*(?<! )")
+_LINKABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
+
+
+class Prose:
+    """Renders text. `reference` is given an id and `image` a path and its alternative text; both return HTML."""
+
+    def __init__(
+        self,
+        reference: Callable[[str], str] = lambda target: escape(f"<@{target}>"),
+        image: Callable[[str, str], str] = lambda path, alt: escape(alt),
+        quotes: str = "“”‘’",
+    ) -> None:
+        self._env = {"reference": reference, "image": image}
+        self._parser = _parser(quotes)
+
+    def block(self, text: str, top: int = 4) -> Markup:
+        """Paragraphs, lists and tables. A `#` heading becomes level `top`."""
+        text = _CONTROL.sub("", text)
+        if _NO_MARKUP.fullmatch(text):
+            return Markup(f"<p>{text}</p>")
+        return Markup(self._parser.render(text, {**self._env, "top": top}).strip())
+
+    def inline(self, text: str) -> Markup:
+        """A name, a cell or a heading."""
+        text = _CONTROL.sub("", text)
+        if _NO_MARKUP.fullmatch(text):
+            return Markup(text)
+        return Markup(self._parser.renderInline(text, dict(self._env)))
+
+    def item(self, text: str) -> Markup:
+        """The body of a bullet: as `block`, but a lone paragraph is left bare."""
+        html = str(self.block(text))
+        lone = html.startswith("<p>") and html.find("</p>") == len(html) - 4
+        return Markup(html[3:-4] if lone else html)
+
+    def plain(self, text: str) -> str:
+        """The words alone, unescaped."""
+        return self.inline(text).striptags().replace("\u200b", "")
+
+
+def capital(html: str) -> Markup:
+    """With its first letter in upper case, and the others as they are."""
+    start = re.match(r"((?:<[^>]*>)*)(\w)", escape(html))
+    return Markup(start[1] + start[2].upper() + str(escape(html))[start.end() :]) if start else escape(html)
+
+
+def stop(html: str) -> Markup:
+    """With a full stop, unless it is empty or ends in one already."""
+    words = escape(html).striptags().rstrip("”’\"')")
+    return escape(html) + "." if words and words[-1] not in ".!?…:" else escape(html)
+
+
+@cache
+def _parser(quotes: str) -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "quotes": quotes})
+    parser.enable(["table", "strikethrough", "smartquotes"])
+    # Each of these would swallow or restyle something that a referee might type.
+    parser.disable(["autolink", "reference", "code"])
+    parser.inline.ruler.before("emphasis", "times", _times)
+    parser.inline.ruler.before("emphasis", "room", _reference)
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
+    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    for name, rule in _RULES.items():
+        parser.add_render_rule(name, rule)
+    return parser
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The asterisk of `1d6*10` multiplies."""
+    before, after = state.src[: state.pos][-1:], state.src[state.pos + 1 : state.pos + 3]
+    if state.src[state.pos] != "*" or not (before.isalnum() or before in (")", "%")):
+        return False
+    if not (re.match(r"\(?\d|d\d", after) or (before.isdigit() and after[:1].isalpha() and _unopened(state))):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _unopened(state: StateInline) -> bool:
+    return not any(delimiter.open for delimiter in state.delimiters)
+
+
+def _reference(state: StateInline, silent: bool) -> bool:
+    match = REFERENCE.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("reference", "", 0).content = match[1].strip()
+    state.pos = match.end()
+    return True
+
+
+def _render_reference(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    return str(env["reference"](tokens[index].content))
+
+
+def _render_image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    alt = renderer.renderInlineAsText(tokens[index].children, options, env)
+    return str(env["image"](str(tokens[index].attrs["src"]), alt))
+
+
+def _render_link(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    address = str(tokens[index].attrs["href"])
+    return f'<a href="{escape(address)}">' if _LINKABLE.match(address) else "<a>"
+
+
+def _render_item(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    """Items keep the numbers typed, as those are often rolls."""
+    number = tokens[index].info
+    return f"""<li value="{number}" style="list-style-type:'{number}. '">""" if number else "<li>"
+
+
+def _render_heading(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    level = min(6, int(tokens[index].tag[1]) + env["top"] - 1)
+    return f"<h{level}>" if tokens[index].nesting == 1 else f"</h{level}>\n"
+
+
+def _render_table(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    end = next(at for at in range(index, len(tokens)) if tokens[at].type == "tr_close")
+    columns = sum(token.type == "th_open" for token in tokens[index:end])
+    return '<table class="wide">' if columns >= WIDE_TABLE else "<table>"
+
+
+_RULES = {
+    "reference": _render_reference,
+    "image": _render_image,
+    "link_open": _render_link,
+    "list_item_open": _render_item,
+    "heading_open": _render_heading,
+    "heading_close": _render_heading,
+    "table_open": _render_table,
+    "strong_open": lambda *_: "<b>",
+    "strong_close": lambda *_: "</b>",
+}

@@ -1,0 +1,67 @@
+"""Page sizes and margins, in millimetres. The stylesheets and the maps both take theirs from here."""
+
+from dataclasses import dataclass, replace
+
+from delvepress.book.options import Options
+from delvepress.maps.sheet import Frame
+
+BLEED = 3.175
+SAFE_MARGIN = 12.7
+
+
+@dataclass(frozen=True)
+class PageShape:
+    width: float
+    height: float
+    top: float
+    bottom: float
+    inner: float
+    outer: float
+    columns: int = 1
+    inset: float = 0
+    """The depth of the strip above the key that a piece of map fills."""
+    bleed: float = 0
+
+    @property
+    def text(self) -> Frame:
+        return Frame(self.width - self.inner - self.outer, self.height - self.top - self.bottom)
+
+    @property
+    def large(self) -> bool:
+        return self.width > 180
+
+
+_PAPERS = {
+    "a5": PageShape(148, 210, 11, 16, 12, 10, inset=56),
+    "half-letter": PageShape(139.7, 215.9, 11, 16, 11.7, 10, inset=56),
+    "a4": PageShape(210, 297, 14, 19, 15, 13, columns=2, inset=66),
+    "letter": PageShape(215.9, 279.4, 14, 19, 16, 13.9, columns=2, inset=62),
+}
+_HALF = {"a4": "a5", "letter": "half-letter"}
+_WHOLE = {half: whole for whole, half in _HALF.items()}
+
+
+def sheet_name(options: Options) -> str:
+    """What goes into the printer."""
+    return _WHOLE.get(options.paper, options.paper).capitalize()
+
+
+def loose_sheet(options: Options) -> PageShape:
+    """One side of an unfolded sheet, with the least margin that home printers reach."""
+    sheet = _PAPERS[_WHOLE.get(options.paper, options.paper)]
+    return PageShape(sheet.width, sheet.height, 8, 8, 8, 8, columns=3)
+
+
+def page_shape(options: Options) -> PageShape:
+    if options.edition == "onepage":
+        return loose_sheet(options)
+    if options.impose == "zine":
+        sheet = loose_sheet(options)
+        return PageShape(sheet.height / 4, sheet.width / 2, 5.5, 7, 5, 5)
+    shape = _PAPERS[_HALF.get(options.paper, options.paper) if options.impose else options.paper]
+    if options.large_print:
+        shape = replace(shape, columns=1, inset=shape.inset * 1.15, bottom=shape.bottom + 1)
+    if options.press:
+        edge = max(shape.outer, SAFE_MARGIN + 0.8)
+        shape = replace(shape, top=max(shape.top, edge), bottom=24, inner=edge + 1.5, outer=edge, bleed=BLEED)
+    return shape

@@ -1,0 +1,33 @@
+"""Who made the book, whose procedures it used, and on what terms it may be copied."""
+
+from delvepress.book.context import Book, Entry, Part, Section
+from delvepress.book.sources import read_text
+
+
+def credit_lines(book: Book) -> list[str]:
+    """For the systems that laid a region out, and those that left their mark on it by stocking it."""
+    names: list[str] = []
+    for region in book.adventure.regions:
+        names.append(region.system)
+        names += ["crafter"] * bool(region.sheet) + ["nodes"] * bool(region.rosters)
+        names += ["cards"] * any(room.hand for room in region.rooms)
+    return [line for name in dict.fromkeys(names) if (line := book.words.text(f"credit-{name}", ""))]
+
+
+def _text_or_file(book: Book, typed: str) -> str:
+    is_file = typed.lower().endswith((".md", ".txt")) and "\n" not in typed and "://" not in typed
+    return read_text(book, typed) if is_file else typed
+
+
+def _write(book: Book) -> Section:
+    html = book.render(
+        "parts/credits.html",
+        credits=[_text_or_file(book, line) for line in book.spec.credits],
+        licence=_text_or_file(book, book.spec.license),
+        systems=credit_lines(book),
+        seed="" if book.players else book.adventure.seed,
+    )
+    return Section(html, (Entry(book.words("credits"), "credits"),))
+
+
+CREDITS = Part(_write)

@@ -1,0 +1,98 @@
+"""Map pages, and the pieces of map that are reprinted beside their rooms."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from delvepress.adventure.exits import in_key_order
+from delvepress.adventure.model import Region
+from delvepress.adventure.places import Room
+from delvepress.book.context import Book, Entry, Part, Section
+from delvepress.book.references import anchor
+from delvepress.maps.sheet import Frame, MapSheet
+
+_HEADING_MM = 11
+_INDEX_LINE_MM = 4.1
+_GUTTER_MM = 3
+_NARROWEST_INSET_MM = 38
+_FEWEST_ROOMS_FOR_INSETS = 6
+
+
+def sheets_of(book: Book, region: Region, frame: Frame) -> list[MapSheet]:
+    return (
+        list(book.once((region.id, frame), lambda: book.atlas.sheets(region, frame))) if region.rooms else []
+    )
+
+
+def map_pages(book: Book, region: Region, header: Markup | None = None, header_mm: float = 0) -> Section:
+    """A page for each sheet. Where a sheet leaves room, the names of its rooms are listed under it."""
+    scale = 1.45 if book.options.large_print else 1
+    text = book.shape.text
+    frame = Frame(text.width_mm, text.height_mm - _HEADING_MM * scale - header_mm)
+    columns = 4 if book.shape.columns > 1 else 2 if book.options.large_print else 3
+    pages = []
+    for sheet in sheets_of(book, region, frame):
+        shown = {spot.room_id for spot in sheet.hotspots}
+        rooms = [] if book.players else [room for room in in_key_order(region) if room.id in shown]
+        rows = math.ceil(len(rooms) / columns)
+        spare = frame.height_mm - sheet.height_mm
+        index_mm = rows * _INDEX_LINE_MM * scale + 4
+        listed = rooms if rooms and index_mm <= spare else []
+        pages.append(
+            book.render(
+                "region/map.html",
+                region=region,
+                sheet=sheet,
+                header="" if pages else header or "",
+                place="" if pages else anchor("map", region.id),
+                index=[listed[at : at + rows] for at in range(0, len(listed), rows or 1)],
+                index_width=100 / columns,
+                drop=(spare - index_mm * bool(listed)) / 2,
+            )
+        )
+    entries = (Entry(book.words("map"), anchor("map", region.id), 2),) if pages else ()
+    return Section(Markup().join(pages), entries)
+
+
+def wants_insets(book: Book, region: Region) -> bool:
+    if not book.spec.insets or len(region.rooms) < _FEWEST_ROOMS_FOR_INSETS:
+        return False
+    return region.map == "plan" or bool(book.atlas.inset(region, [region.rooms[0].id], inset_frame(book)))
+
+
+def inset_frame(book: Book) -> Frame:
+    return Frame(book.shape.text.width_mm, book.shape.inset - 5)
+
+
+def insets(book: Book, rooms: Sequence[Room], frame: Frame) -> list[MapSheet]:
+    """Pieces of map that show `rooms` side by side in `frame`: one for each level, or more if they lie far apart."""
+    region = book.ways.region_of(rooms[0].id)
+    levels = [list(group) for _, group in groupby(sorted(rooms, key=_level), _level)]
+    most = max(1, int(frame.width_mm // _NARROWEST_INSET_MM))
+    groups = sorted(sorted(levels, key=len, reverse=True)[:most], key=lambda group: rooms.index(group[0]))
+    while True:
+        share = Frame((frame.width_mm - _GUTTER_MM * (len(groups) - 1)) / len(groups), frame.height_mm)
+        sheets = [book.atlas.inset(region, [room.id for room in group], share) for group in groups]
+        failed = [at for at, sheet in enumerate(sheets) if sheet is None and len(groups[at]) > 1]
+        if not failed or len(groups) >= most:
+            return [sheet for sheet in sheets if sheet]
+        group = groups[failed[0]]
+        cut = max(range(1, len(group)), key=lambda at: _distance(group[at - 1], group[at]))
+        groups[failed[0] : failed[0] + 1] = [group[:cut], group[cut:]]
+
+
+def _level(room: Room) -> int:
+    return room.level
+
+
+def _distance(one: Room, other: Room) -> float:
+    return math.dist((one.rect or one.at or (0, 0))[:2], (other.rect or other.at or (0, 0))[:2])
+
+
+def _all_maps(book: Book) -> Section:
+    return Section(Markup().join(map_pages(book, region).html for region in book.adventure.regions))
+
+
+MAPS = Part(_all_maps)

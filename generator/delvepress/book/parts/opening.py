@@ -1,0 +1,32 @@
+"""What a referee reads before play: the situation, factions, rumours and wandering table."""
+
+from markupsafe import Markup
+
+from delvepress.adventure.model import Region
+from delvepress.book.context import Book, Entry, Section
+from delvepress.book.references import anchor
+
+
+def opening_blocks(book: Book, region: Region) -> list[Section]:
+    """In reading order. The map may come between any two."""
+    blocks = []
+
+    def add(template: str, heading: Markup | None = None, place: str = "") -> None:
+        place = place or anchor(template.rpartition("/")[2], region.id)
+        html = book.render(f"{template}.html", region=region, place=place)
+        blocks.append(Section(html, (Entry(heading, place, 2),) if heading else ()))
+
+    situation = region.situation
+    if region.intro or region.image:
+        add("region/intro")
+    if situation and any([situation.was, situation.wrong, situation.now, situation.hook, situation.failure]):
+        add("region/situation", book.words("situation"))
+    if situation and situation.factions:
+        add("region/factions", book.words("factions"))
+    if situation and situation.rumours:
+        add("region/rumours", book.words("rumours"))
+    if region.history:
+        add("region/history", book.words("history"))
+    if table := region.wandering:
+        add("region/wandering", book.prose.inline(table.title), anchor("table", table.id))
+    return blocks

@@ -1,0 +1,46 @@
+"""Files for a print shop: the inside pages, the cover as one spread, and the preflight report."""
+
+import re
+from typing import Any
+
+from delvepress.book.context import Book
+from delvepress.book.parts import cover
+from delvepress.book.preflight import preflight
+from delvepress.book.typesetter import Typesetter
+
+_RGB = re.compile(rb"([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)")
+
+
+def make_press_files(
+    book: Book, typesetter: Typesetter, inside: Any
+) -> tuple[dict[str, bytes | str], list[str]]:
+    documents = {"-press.pdf": inside}
+    if not book.spec.cover.off:
+        documents["-press-cover.pdf"] = _cover_spread(book, typesetter)
+    pdfs = {name: typesetter.engine.write(pages, finish=_to_inks) for name, pages in documents.items()}
+    report = preflight(book, list(documents.values()), list(pdfs.values()))
+    return {**pdfs, "-preflight.txt": "\n".join(report) + "\n"}, report
+
+
+def _cover_spread(book: Book, typesetter: Typesetter) -> Any:
+    shape, spine = book.shape, book.spec.spine
+    body = book.render("parts/spread.html", back=cover.back(book), front=cover.front(book), spine=spine)
+    return typesetter.lay_out(body, f"@page{{size:{2 * shape.width + spine:g}mm {shape.height:g}mm}}")
+
+
+def _to_inks(pdf: Any) -> None:
+    """Turn every RGB colour into CMYK. Greys, and so all black text, print from the black plate alone."""
+    for item in pdf.objects:
+        if "Image" not in str(getattr(item, "extra", {}).get("Subtype")) and isinstance(
+            steps := getattr(item, "stream", None), list
+        ):
+            for at, step in enumerate(steps):
+                if isinstance(step, bytes) and step[-2:] in (b"rg", b"RG") and (rgb := _RGB.fullmatch(step)):
+                    steps[at] = _inks(rgb)
+
+
+def _inks(rgb: re.Match[bytes]) -> bytes:
+    parts = [float(part) for part in rgb.groups()[:3]]
+    light = max(parts)
+    inks = [(light - part) / light if light else 0 for part in parts] + [1 - light]
+    return " ".join([*(f"{round(ink, 3):g}" for ink in inks), "k" if rgb[4] == b"rg" else "K"]).encode()

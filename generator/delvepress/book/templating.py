@@ -1,0 +1,75 @@
+"""Jinja, in a sandbox: a template can read the adventure and nothing else."""
+
+import traceback
+from pathlib import Path, PurePath
+from typing import Any
+
+from jinja2 import BaseLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from delvepress.files import data_path
+from delvepress.problems import DelvepressError, Position, Problem
+
+SHIPPED_PREFIX = "shipped/"
+
+
+class _Loader(BaseLoader):
+    """The user's folder, then ours. `shipped/NAME` is always ours, so that an override can wrap it."""
+
+    def __init__(self, own: Path | None) -> None:
+        self._own = own
+
+    def get_source(self, environment: Any, template: str) -> tuple[str, str, None]:
+        ours = self._own is None or template.startswith(SHIPPED_PREFIX)
+        for folder in [None if ours else self._own, data_path("templates")]:
+            if folder is not None:
+                path = (folder / template.removeprefix(SHIPPED_PREFIX)).resolve()
+                if path.is_relative_to(folder.resolve()) and path.is_file():
+                    return path.read_text("utf-8-sig"), str(path), None
+        raise TemplateNotFound(template)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # Paths and pydantic's own methods can both read files.
+        if isinstance(value, PurePath) or isinstance(obj, PurePath):
+            return False
+        if isinstance(obj, BaseModel) and (callable(value) or attr == "report" or attr.startswith("model_")):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+
+class Templates:
+    def __init__(self, own: Path | None = None) -> None:
+        self._own = own
+        self.environment = _Sandbox(
+            loader=_Loader(own),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+
+    def render(self, name: str, /, **values: object) -> Markup:
+        try:
+            return Markup(self.environment.get_template(name).render(values))
+        except DelvepressError:
+            raise
+        except Exception as error:
+            if self._own is None:
+                raise
+            raise DelvepressError([self._problem(error, self._own)]) from None
+
+    def _problem(self, error: Exception, own: Path) -> Problem:
+        """Whatever the user's template did wrong, with the line that did it."""
+        lines = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, TemplateSyntaxError):
+            lines.append((error.filename or "", error.lineno))
+        theirs = [
+            Position(file, line or 1) for file, line in lines if Path(file).is_relative_to(own.resolve())
+        ]
+        fault = f"there is no template {error.name}" if isinstance(error, TemplateNotFound) else error
+        return Problem(f"a template failed: {fault}", theirs[-1] if theirs else Position(str(own)))

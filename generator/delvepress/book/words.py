@@ -1,0 +1,50 @@
+"""The booklet's own words: templates/words.yaml, and the user's translation over it."""
+
+import difflib
+import re
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from delvepress.files import data_path
+from delvepress.problems import Report
+from delvepress.source.fields import Spec
+from delvepress.source.load import load_model
+
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+class _WordFile(Spec):
+    words: dict[str, str]
+
+
+@cache
+def _shipped() -> dict[str, str]:
+    return load_model(data_path("templates", "words.yaml"), _WordFile).words
+
+
+class Words:
+    def __init__(self, translation: Path | None = None, report: Report | None = None) -> None:
+        self._words = dict(_shipped())
+        if translation is None:
+            return
+        for key, text in load_model(translation, _WordFile).words.items():
+            if key not in self._words and report:
+                near = difflib.get_close_matches(key, self._words, 1)
+                hint = f"Did you mean `{near[0]}`?" if near else ""
+                report.warn(
+                    f"{translation.name} translates `{key}`, which is never printed", ("book", "words"), hint
+                )
+            self._words[key] = text
+
+    def __call__(self, key: str, /, default: str | None = None, **blanks: object) -> Markup:
+        """The words for `key` as HTML, with each `{blank}` filled in."""
+        html = str(escape(self.text(key, default)))
+        return Markup(_BLANK.sub(lambda blank: str(escape(blanks.get(blank[1], blank[0]))), html))
+
+    def count(self, key: str, number: int) -> Markup:
+        return self(f"{key}-one" if number == 1 else f"{key}-many", count=number)
+
+    def text(self, key: str, default: str | None = None) -> str:
+        return self._words.get(key, key if default is None else default)

@@ -1,0 +1,109 @@
+"""`delvepress build`."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from delvepress.cli.common import File, Levels, Request, Rolls, Rooms, Seed, System, Theme, say, show
+from delvepress.problems import UsageError
+
+MOST_SEEDS = 1000
+
+
+def _flag(panel: str, text: str, *names: str) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel=panel)
+
+
+def build(
+    file: File = None,
+    out: Annotated[Path, typer.Option("--out", "-o", help="The folder to write into.")] = Path("build"),
+    formats: Annotated[str, typer.Option("--format", help="pdf, html or both.")] = "pdf,html",
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on any warning.")] = False,
+    edition: Annotated[
+        str, _flag("Book", "referee, players, kit or onepage; or several, with commas.")
+    ] = "referee",
+    paper: Annotated[str | None, _flag("Book", "The finished page: a5, half-letter, a4 or letter.")] = None,
+    style: Annotated[str | None, _flag("Book", "classic, zine or plain.")] = None,
+    large_print: Annotated[bool, _flag("Book", "Set nothing under 12 pt.", "--large-print")] = False,
+    impose: Annotated[str | None, _flag("Printing", "booklet (to staple) or zine (one sheet).")] = None,
+    flip: Annotated[str, _flag("Printing", "The edge that your printer flips on: short or long.")] = "short",
+    manual_duplex: Annotated[
+        bool, _flag("Printing", "Fronts and backs as two files.", "--manual-duplex")
+    ] = False,
+    signature: Annotated[int | None, _flag("Printing", "Pages to each folded set, such as 16.")] = None,
+    creep: Annotated[float, _flag("Printing", "The thickness of a sheet in mm; 0 for no creep.")] = 0.1,
+    press: Annotated[
+        bool, _flag("Printing", "For a print shop: bleed, cover and preflight.", "--press")
+    ] = False,
+    seed: Seed = None,
+    seeds: Annotated[str | None, _flag("Rolling", "One book for each seed: 1-50, or 3,8,owl.")] = None,
+    rooms: Rooms = None,
+    levels: Levels = None,
+    system: System = None,
+    theme: Theme = None,
+    rolls: Rolls = None,
+) -> None:
+    """Print a definition or a saved adventure as PDF and HTML."""
+    from delvepress import api
+    from delvepress.book.editions import EDITIONS
+    from delvepress.book.options import listed, require
+    from delvepress.cli.batch import Job, run_all
+
+    editions = listed(edition) or ("",)
+    for name in editions:
+        require("edition", name, EDITIONS)
+    if seed is not None and seeds is not None:
+        raise UsageError("--seed and --seeds cannot both be given", "Put all the seeds in --seeds.")
+    options = {
+        **{
+            "formats": formats,
+            "strict": strict,
+            "paper": paper,
+            "style": style,
+            "large_print": large_print or None,
+        },
+        **{"impose": impose, "flip": flip, "manual_duplex": manual_duplex, "signature": signature},
+        **{"creep": creep, "press": press},
+    }
+    request = Request(file, seed, rooms, levels, system, theme, rolls)
+    if seeds is None and len(editions) == 1:
+        result = api.build(request.adventure(), out, edition=editions[0], **options)
+        show(result.warnings)
+        for note in result.notes:
+            say(note)
+        print(*result.files, sep="\n")
+    elif seeds is None:
+        adventure = request.adventure()
+        run_all([Job(adventure, out, {**options, "edition": name}) for name in editions])
+    else:
+        named = parse_seeds(seeds)
+        stem = replace(request, seed=next(iter(named.values()))).load().stem
+        run_all(
+            [
+                Job(replace(request, seed=one), out, {**options, "edition": name, "name": f"{stem}-{word}"})
+                for word, one in named.items()
+                for name in editions
+            ]
+        )
+
+
+def parse_seeds(text: str) -> dict[str, str]:
+    """Each seed, by the word that stands for it in a file's name."""
+    seeds: list[str] = []
+    for piece in filter(None, map(str.strip, text.split(","))):
+        span = re.fullmatch(r"([0-9]{1,18})\s*[-–]\s*([0-9]{1,18})", piece)
+        if span and int(span[1]) > int(span[2]):
+            raise UsageError(f"the seeds {piece} run backwards", f"Write {span[2]}-{span[1]}.")
+        seeds += map(str, range(int(span[1]), int(span[2]) + 1)[: MOST_SEEDS + 1]) if span else [piece]
+    if not 0 < len(seeds) <= MOST_SEEDS:
+        raise UsageError(f"--seeds takes from 1 to {MOST_SEEDS} seeds", "Such as 1-50, or 3,8,owl.")
+    named: dict[str, str] = {}
+    for seed in dict.fromkeys(seeds):
+        word = re.sub(r"\W+", "-", seed.casefold()).strip("-")[:40] or "seed"
+        while word in named:
+            word += "_"
+        named[word] = seed
+    return named

@@ -1,0 +1,153 @@
+# The booklet's own words. To translate it, copy this file, change what follows each colon, and name the
+# copy under `book: words:`. Keep each {blank}. Whatever the copy leaves out stays in English.
+words:
+  quotes: “”‘’
+  untitled: An Adventure
+  by: by {author}
+  page: p.
+  rooms-one: One keyed location
+  rooms-many: "{count} keyed locations"
+  tagline: An adventure location, ready to run
+  players-edition: For the players
+  cover-art: Cover illustration
+  illustration: Illustration
+  notes: Notes
+  graph-paper: Graph paper
+
+  contents: Contents
+  rooms: Rooms
+  reading: Reading the key
+  reading-first-look: Each entry opens with what anyone entering notices; read it aloud or put it in your own words. Things in bold repay a closer look, and the lines below say what that finds. Those lines are for you alone.
+  reading-hands: The cards beside a name are the hand that the room was read from.
+  reading-prompts: Two words in small italics are the oracle's, should you want to read them your own way.
+  kind-creature: Creature
+  kind-trap: Trap
+  kind-treasure: Treasure
+  kind-clue: Clue
+  kind-secret: Secret
+  kind-key: Key
+  kind-goal: Goal
+  kind-omen: Omen
+
+  situation: The situation
+  hook: Why the party comes
+  was: What it was
+  wrong: What went wrong
+  now: Who is here now
+  failure: If the party fails
+  villain: Villain
+  goal: Goal
+  factions: Factions
+  wants: Wants
+  offers: Offers
+  holds: Holds
+  view-of: On {name}
+  rumours: Rumours
+  rumour-true: "True"
+  rumour-false: "False"
+  history: History
+  age: Age {number}
+  map: Map
+  key: The key
+  level: Level {number}
+  passages: In the passages
+  passage-by: the passage by {rooms}
+  passage-heading: Passage by {rooms}
+  passage: Passage
+
+  exits: Exits
+  north: N
+  north-east: NE
+  east: E
+  south-east: SE
+  south: S
+  south-west: SW
+  west: W
+  north-west: NW
+  up: Up
+  down: Down
+  open: opening
+  arch: arch
+  door: door
+  double-door: double door
+  portcullis: portcullis
+  curtain: curtain
+  crawl: crawlway
+  stairs: stairs
+  ladder: ladder
+  trapdoor: trapdoor
+  shaft: shaft
+  way-up: "{way} up"
+  way-down: "{way} down"
+  way-locked: locked {way}
+  way-secret: secret {way}
+  room-secret: "{room} (secret)"
+  room-locked: "{room} (locked)"
+  outside: outside
+  leads-room: " to {rooms}"
+  leads-passage: ", then a passage to {rooms}"
+  leads-dead-end: " to a dead end"
+  leads-outside: " to the outside"
+  leads-blocked: ", blocked"
+  leads-unexplored: ", unexplored"
+  key-in: "Key: {name}, in {room}."
+  key-is: "Key: {name}."
+
+  tracker: Tracker
+  tracker-room: Room
+  tracker-dangers: Creatures and traps
+  tracker-finds: Treasure and finds
+  tracker-total: Treasure in all
+  tracker-turns: Turns
+  bestiary: Bestiary
+  met-in: Met in
+  region-sheet: Region sheet
+  region: Region
+  locations: Locations
+  encounters: Encounters
+  objects: Objects
+  progress-points: Progress points
+  sheet-kinds: "**Expected:** the likeliest thing. **None:** nothing. **Special:** roll on the special table. **Random:** ask the oracle. **Complete:** the region ends here. **(U):** unique, so cross it off once it is met."
+  tables: Tables
+  handouts: Handouts
+  handouts-note: Cut these out, and hand each over when it is found.
+
+  credits: Credits
+  licence: Licence
+  made-with: Made with delvepress.
+  made-with-seed: Made with delvepress, from the seed {seed}.
+  procedures: "It follows the procedures of:"
+  not-affiliated: The mechanics are theirs and the words are not. delvepress is not affiliated with these authors or endorsed by them.
+  credit-crafter: "*The Location Crafter* by Tana Pigeon (Word Mill, 2014)"
+  credit-d12: the d12 dungeon generator of the Tabletop Diversions blog (2012)
+  credit-cards: a hobbyist's published playing-card method
+  credit-nodes: the People, Places and Things posts for *Sophia's Children*
+  credit-ages: a hobbyist's dice-drop game in the line of Tony Dowler's *How to Host a Dungeon*
+
+  rank-A: A
+  rank-J: J
+  rank-N: Kn
+  rank-Q: Q
+  rank-K: K
+  arcana-0: Fool
+  arcana-1: Magician
+  arcana-2: Priestess
+  arcana-3: Empress
+  arcana-4: Emperor
+  arcana-5: Hierophant
+  arcana-6: Lovers
+  arcana-7: Chariot
+  arcana-8: Strength
+  arcana-9: Hermit
+  arcana-10: Wheel
+  arcana-11: Justice
+  arcana-12: Hanged Man
+  arcana-13: Death
+  arcana-14: Temperance
+  arcana-15: Devil
+  arcana-16: Tower
+  arcana-17: Star
+  arcana-18: Moon
+  arcana-19: Sun
+  arcana-20: Judgement
+  arcana-21: World
