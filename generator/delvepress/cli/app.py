@@ -11,6 +11,7 @@ from delvepress.cli.assemble import assemble
 from delvepress.cli.build import build
 from delvepress.cli.check import check
 from delvepress.cli.common import show
+from delvepress.cli.export import export
 from delvepress.cli.new import new
 from delvepress.cli.odds import odds
 from delvepress.cli.roll import roll
@@ -19,7 +20,7 @@ from delvepress.problems import DelvepressError, Position, Problem, UsageError
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
 )
-for command in (new, build, assemble, check, odds, ask, roll):
+for command in (new, build, assemble, check, odds, ask, roll, export):
     app.command()(command)
 
 

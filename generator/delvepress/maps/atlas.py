@@ -1,6 +1,7 @@
 """All the maps of one adventure."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from delvepress.adventure.model import Adventure, Region
@@ -8,17 +9,19 @@ from delvepress.adventure.redact import redact
 from delvepress.maps.completion import complete
 from delvepress.maps.cover import cover_art
 from delvepress.maps.flow.chart import Flow
-from delvepress.maps.flow.sheets import flow_inset, flow_sheets
-from delvepress.maps.nodes import as_chambers
+from delvepress.maps.flow.sheets import flow_inset, flow_sheets, whole_flow
+from delvepress.maps.nodes import as_chambers, as_grid
 from delvepress.maps.plan.insets import plan_inset
 from delvepress.maps.plan.painter import Audience
 from delvepress.maps.plan.scene import Scene
-from delvepress.maps.plan.sheets import plan_sheets
+from delvepress.maps.plan.sheets import plan_sheets, whole_plan
 from delvepress.maps.plan.survey import survey
 from delvepress.maps.sheet import Frame, MapSheet
 from delvepress.maps.storeys import Storey, storeys_of
 from delvepress.maps.style import MapStyle
 from delvepress.source.book import Style
+
+_POSTER = Frame(280, 200)
 
 
 class Atlas:
@@ -57,11 +60,37 @@ class Atlas:
             return flow_inset(self._flows(drawn), room_ids, frame, self.style, self.players)
         return plan_inset(self.scenes(drawn), room_ids, frame, self.style, self._audience)
 
+    def whole_levels(self, region: Region) -> dict[int, MapSheet]:
+        """Each level on a sheet as large as it needs."""
+        drawn = self._regions.get(region.id)
+        if drawn is None or not drawn.rooms:
+            return {}
+        if drawn.map == "section":
+            return {1: self._section(drawn, _POSTER, None)}
+        several = len(self.storeys[drawn.id]) > 1
+        if drawn.map == "flowchart":
+            return {
+                f.storey.level: whole_flow(f, several, self.style, self.players) for f in self._flows(drawn)
+            }
+        return {
+            s.storey.level: whole_plan(s, several, self.style, self._audience) for s in self.scenes(drawn)
+        }
+
     def cover(self, frame: Frame) -> MapSheet:
-        """Art that fills the frame, drawn from what the players may see."""
-        public = self if self.players else Atlas(self.adventure, self.style, players=True)
-        regions = [region for region in public.adventure.regions if region.rooms]
-        return cover_art(public.scenes(regions[0]) if regions else [], frame, self.style)
+        """Art that fills the frame, drawn from what the players may see of the first region."""
+        public = self.adventure if self.players else redact(self.adventure)
+        region = next((region for region in public.regions if region.rooms), None)
+        if region is None:
+            return cover_art(None, frame, self.style)
+        if region.map == "section":
+            from delvepress.maps.section.draw import draw_section
+
+            return replace(draw_section(region, frame, self.style, players=True), role="cover", hotspots=())
+        to_scale = region.map == "plan"
+        if not to_scale:
+            public = as_chambers(Adventure(regions=[region if region.map == "nodes" else as_grid(region)]))
+        storey = max(storeys_of(public)[region.id], key=lambda storey: len(storey.rooms))
+        return cover_art(survey(storey, to_scale), frame, self.style)
 
     def scenes(self, region: Region) -> list[Scene]:
         """The levels of a floor plan or node grid, from the top down. Other kinds of map have none."""

@@ -3,18 +3,20 @@
 import re
 
 from delvepress.adventure.exits import Ways
-from delvepress.adventure.model import Adventure
+from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Room, Square
 from delvepress.maps import svg
 from delvepress.maps.completion import editable, route_nodes
+from delvepress.maps.flow.layout import lay_out
 from delvepress.maps.ink.labels import lozenge
 from delvepress.maps.ink.pen import box_around
 from delvepress.maps.ink.view import PER_MM
 from delvepress.maps.sheet import Frame, MapSheet
-from delvepress.maps.storeys import leaves, sound_links
+from delvepress.maps.storeys import Storey, leaves, sound_links, storeys_of
 from delvepress.maps.style import MapStyle
 
 _PITCH = 5
+_MOST_ON_A_COVER = 16
 _BLANK_PITCH_MM = 21
 
 
@@ -40,6 +42,16 @@ def as_chambers(adventure: Adventure) -> Adventure:
                 link.path = [] if from_node else link.path
     route_nodes(adventure)
     return adventure
+
+
+def as_grid(region: Region) -> Region:
+    """The fullest level of a flowchart as a node grid, for the cover."""
+    storey = max(storeys_of(Adventure(regions=[region]))[region.id], key=lambda storey: len(storey.rooms))
+    first = {room.id for room in storey.rooms[:_MOST_ON_A_COVER]}
+    links = [link for link in storey.links if {link.from_, link.to} <= first]
+    cells = lay_out(Storey(region, storey.level, storey.rooms[:_MOST_ON_A_COVER], links=links))
+    rooms = [Room(id=room_id, at=cell) for room_id, cell in cells.items()]
+    return Region(id=region.id, map="nodes", walls=region.walls, rooms=rooms, links=links)
 
 
 def blank_grid(frame: Frame, style: MapStyle) -> MapSheet:

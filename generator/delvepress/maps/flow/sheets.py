@@ -45,6 +45,13 @@ def flow_sheets(flows: list[Flow], frame: Frame, style: MapStyle, players: bool)
     return sheets
 
 
+def whole_flow(flow: Flow, named: bool, style: MapStyle, players: bool) -> MapSheet:
+    chart = Chart(flow, (0, 0, flow.columns, flow.rows), style, players, _namer(flow))
+    frame = Frame(max(100, chart.width * _LARGEST), chart.height * _LARGEST + 20)
+    title = title_of(flow.storey.region, flow.storey.name if named else "")
+    return _sheet([(flow, chart)], title, "map", frame, style, players)
+
+
 def flow_inset(
     flows: list[Flow], room_ids: Sequence[str], frame: Frame, style: MapStyle, players: bool
 ) -> MapSheet | None:

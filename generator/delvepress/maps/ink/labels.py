@@ -101,6 +101,7 @@ class Tags:
     def __init__(self, style: MapStyle, boost: float = 1) -> None:
         self._style = style
         self.size = style.least_type_mm * PER_MM * boost
+        self._leaders: list[str] = []
         self._boxes: list[str] = []
         self._pointers: list[str] = []
         self._words: list[str] = []
@@ -116,10 +117,21 @@ class Tags:
         end = at + width / 2 - self.size * 0.3
         self._words.append(write(words, end, self.size, self._style.ink, align=1))
 
+    def tie(self, start: complex, end: complex) -> None:
+        """A leader from a symbol to its note."""
+        self._leaders.append(svg.trace([(start.real, start.imag), (end.real, end.imag)]))
+
     def svg(self) -> str:
         style = self._style
         return (
-            svg.path("".join(self._boxes), fill=style.paper, stroke=style.ink, stroke_width=2.6)
+            svg.path(
+                "".join(self._leaders),
+                fill="none",
+                stroke=style.accent,
+                stroke_width=6,
+                stroke_linecap="round",
+            )
+            + svg.path("".join(self._boxes), fill=style.paper, stroke=style.ink, stroke_width=2.6)
             + svg.path("".join(self._pointers), fill=style.accent)
             + "".join(self._words)
         )

@@ -55,7 +55,7 @@ def ink(drawing: Drawing, layers: Iterable[str], view: View, style: MapStyle, sy
         "halo": (white, white, nibs.medium * 4.2),
         "bold": ("none", style.accent, nibs.medium * 1.7),
         "accent": (style.accent, None, None),
-        "ring": ("none", black, nibs.medium),
+        "ring": ("none", black, nibs.medium * 1.25),
     }
     paths = []
     for layer in layers:

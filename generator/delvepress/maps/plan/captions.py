@@ -61,7 +61,7 @@ def number_rooms(
             at = space.place(width, height, spots)
         if at is not None and label:
             discs[stressed].append(
-                lozenge(box_around(at, width - 1, height - 1), height / 2 if stressed else size * 0.3)
+                lozenge(box_around(at, width - 1, height - 1), height / 2 if stressed else size * 0.42)
             )
             colour = style.paper if stressed and style.name != "plain" else style.ink
             words.append(write(label, at, size, colour, bold=stressed or not focus))
@@ -84,7 +84,7 @@ def write_notes(scene: Scene, view: View, style: MapStyle, space: Space, floor: 
         width, height = tags.measure(words, CLIMBS[note.climb])
         start, away = view.point(note.at), note.away * view.factor / abs(view.factor)
         spots: list[complex] = []
-        for gap in (0.58, 1, 1.6, 2.4, 3.4):
+        for gap in (0.66, 1, 1.6, 2.4, 3.4):
             reach = complex(width / 2 + gap * square, height / 2 + gap * square)
             ring = [
                 start + complex(_side(way.real) * reach.real, _side(way.imag) * reach.imag) for way in _AROUND
@@ -100,6 +100,8 @@ def write_notes(scene: Scene, view: View, style: MapStyle, space: Space, floor: 
             )
         if (at := space.place(width, height, spots)) is not None:
             tags.add(words, at, CLIMBS[note.climb])
+            off = at - start
+            tags.tie(start + off / max(abs(off.real), abs(off.imag)) * square * 0.34, at)
     return tags.svg()
 
 

@@ -55,14 +55,14 @@ class Digging:
     def arms(self, square: Square) -> list[complex]:
         return list(self._arms.get(square, ()))
 
-    def passage(self, squares: list[Square], ends: list[str], secret: bool, overshoot: float = 0) -> None:
+    def passage(self, squares: list[Square], ends: list[str], overshoot: float = 0) -> None:
         """Dig from the first end to the second, or with one end, to `overshoot` past the last square's centre."""
         points = [centre_of(square) for square in squares]
         cave = all(self.chambers[end].cave if end in self.chambers else self._cave for end in ends)
         for end, (first, second) in zip(ends, ((0, 1), (-1, -2)), strict=False):
             step = points[second] - points[first]
             if chamber := self.chambers.get(end):
-                self._carry_in(chamber, points[first], -step / abs(step), cave, secret)
+                self._carry_in(chamber, points[first], -step / abs(step), cave)
             else:
                 self._arms[squares[first]][step] = None
         if overshoot:
@@ -70,15 +70,14 @@ class Digging:
             points.append(points[-1] + step / abs(step) * overshoot)
         self._pieces[cave].append(self._strip(points))
 
-    def alcove(self, area_id: str, square: Square, secret: bool) -> None:
+    def alcove(self, area_id: str, square: Square) -> None:
         """Make sure of floor under a stair that stands in a room."""
         if chamber := self.chambers.get(area_id):
             at = centre_of(square)
-            if not secret:
-                chamber.keep_clear.append(box_around(at, 1.1, 1.1))
+            chamber.keep_clear.append(box_around(at, 1.1, 1.1))
             if not shapely.contains_xy(chamber.outline.buffer(-0.3), at.real, at.imag):
                 self._pieces[False].append(shapely.box(*box_around(at, 1 - 2 * SEAM, 1 - 2 * SEAM)))
-                self._carry_in(chamber, at, 0, chamber.cave, secret)
+                self._carry_in(chamber, at, 0, chamber.cave)
 
     def floor(self) -> BaseGeometry:
         pieces = self._pieces[self._cave]
@@ -102,7 +101,7 @@ class Digging:
             return [self._strip([at + arms[0] / 4, at - arms[0] / abs(arms[0]) * self.lane])]
         return [self._strip([at + one * 0.6, at, at + other * 0.6]) for one, other in combinations(arms, 2)]
 
-    def _carry_in(self, chamber: Chamber, start: complex, inward: complex, cave: bool, secret: bool) -> None:
+    def _carry_in(self, chamber: Chamber, start: complex, inward: complex, cave: bool) -> None:
         """Carry a passage on from the edge of a room's bounds until it is well inside the room's shape."""
         end = start
         if chamber.cave or chamber.room.shape != "rect":
@@ -111,8 +110,7 @@ class Digging:
             if abs(end - start) > 0.05:
                 piece = self._strip([*bend, start, end]).intersection(shapely.box(*grown(chamber.box, -SEAM)))
                 self._pieces[cave or chamber.cave].append(piece)
-        if not secret:
-            chamber.keep_clear += [box_around(start - inward * 0.1, 0.9, 0.9), box_around(end, 0.8, 0.8)]
+        chamber.keep_clear += [box_around(start - inward * 0.1, 0.9, 0.9), box_around(end, 0.8, 0.8)]
 
 
 def _well_inside(chamber: Chamber, start: complex, inward: complex) -> complex:

@@ -40,8 +40,9 @@ def paint(
     audience: Audience,
     focus: Collection[str] = (),
     space: Space | None = None,
+    bare: bool = False,
 ) -> Painting:
-    """With a `focus`, the other rooms are dimmed and left bare."""
+    """With a `focus`, the other rooms are dimmed and left unfurnished. `bare` leaves out rock and walls."""
     near = grown(view.window, 1.5)
     chambers = scene.chambers_in(view.window)
     drawing, space = Drawing(), space or Space(view.paper)
@@ -52,7 +53,7 @@ def paint(
             drawing.add(furnished.drawing)
             for mark, at, shrink in furnished.upright:
                 drawing.pen(at, up, shrink).draw(**PIECES[mark].layers)
-            if style.name == "classic" and scene.to_scale and not focus:
+            if style.name == "classic" and scene.to_scale and view.square_mm >= 3.4 and not focus:
                 drawing.add(furnished.wear)
             signs += furnished.signs
             for box in furnished.taken:
@@ -68,14 +69,14 @@ def paint(
     floor = view.on_paper(whole)
     lit = [chamber for chamber in chambers if chamber.room.id in focus]
     nibs = layers.Nibs.at(view.square_mm, style)
-    walls = outline(view.on_paper(shapely.clip_by_rect(scene.walls, *near)))
+    clearings = view.on_paper(_crop(scene.clearings, near))
+    walls = view.on_paper(shapely.clip_by_rect(scene.walls, *near))
     body = (
-        rock(floor, view.on_paper(_crop(scene.clearings, near)), view, style)
-        + _floor(floor, lit, view, style)
+        ("" if bare else _rock(floor, clearings, view, style) + _floor(floor, walls, lit, view, style))
         + layers.ink(drawing, layers.UNDER_GRID, view, style)
         + (_grid(whole, view, style) if scene.to_scale else "")
         + layers.ink(drawing, layers.UNDER_WALLS, view, style)
-        + svg.path(walls, fill="none", stroke=style.ink, stroke_width=nibs.wall)
+        + svg.path("" if bare else outline(walls), fill="none", stroke=style.ink, stroke_width=nibs.wall)
         + layers.ink(drawing, layers.OVER_WALLS, view, style)
     )
     painting = Painting(clipped(layers.rounded(body), view.paper))
@@ -112,11 +113,11 @@ def clipped(body: str, paper: Box) -> str:
     return svg.tag("defs", window) + svg.tag("g", body, clip_path=f"url(#{name})")
 
 
-def rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapStyle) -> str:
+def _rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapStyle) -> str:
     """What lies outside the walls."""
     if style.name == "plain" or floor.is_empty:
         return ""
-    cell = 2 * round(min(1.15 + 0.17 * view.square_mm, 0.9 * view.square_mm) * PER_MM / 2)
+    cell = 2 * round((1.35 + 0.15 * view.square_mm) * PER_MM / 2)
     if style.name == "zine":
         mass = rubble_mass(floor, view.paper, cell, cell * 1.05)
         drop = round(cell * 0.42)
@@ -124,7 +125,14 @@ def rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapSty
             mass, fill=style.ink
         )
     else:
-        body = hatch(floor, view.paper, cell, cell * 1.38, style.ink, round(cell * 0.085, 1))
+        body = hatch(
+            floor,
+            view.paper,
+            cell,
+            cell * min(1.38, 0.7 + view.square_mm / 7),
+            style.ink,
+            round(1.3 + view.square_mm * 0.4, 1),
+        )
     if not clearings.is_empty:
         open_ground = clearings.difference(floor.buffer(-0.01))
         body += svg.path(outline(open_ground), fill=style.paper, fill_rule="evenodd")
@@ -132,13 +140,16 @@ def rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapSty
 
 
 def _crop(shape: BaseGeometry, window: Box) -> BaseGeometry:
-    cropped = shape.intersection(shapely.box(*window))
+    return _only_areas(shape.intersection(shapely.box(*window)))
+
+
+def _only_areas(cropped: BaseGeometry) -> BaseGeometry:
     if cropped.geom_type in ("Polygon", "MultiPolygon"):
         return cropped
     return shapely.MultiPolygon([part for part in shapely.get_parts(cropped) if part.geom_type == "Polygon"])
 
 
-def _floor(floor: BaseGeometry, lit: list[Chamber], view: View, style: MapStyle) -> str:
+def _floor(floor: BaseGeometry, walls: BaseGeometry, lit: list[Chamber], view: View, style: MapStyle) -> str:
     def fill(shape: BaseGeometry, colour: str) -> str:
         return svg.path(outline(shape), fill=colour, fill_rule="evenodd")
 
@@ -147,14 +158,16 @@ def _floor(floor: BaseGeometry, lit: list[Chamber], view: View, style: MapStyle)
     if lit:
         rooms = view.on_paper(shapely.MultiPolygon([chamber.outline for chamber in lit]))
         return fill(floor, style.grey(0.14)) + fill(rooms.intersection(floor), style.paper)
-    if style.name == "zine":
+    if style.name == "zine" or view.square_mm < 3.2:
         return fill(floor, style.paper)
     # The walls cast a shadow to the south-east, which sinks the floor below the rock.
-    drop = layers.Nibs.at(view.square_mm, style).wall / 2 + 0.11 * view.square_mm * PER_MM
-    sunlit = floor.intersection(translate(floor, drop, drop)).intersection(
-        translate(floor, drop / 2, drop / 2)
+    drop = (layers.Nibs.at(view.square_mm, style).wall / 2 + 0.12 * view.square_mm * PER_MM) / 2
+    cast = translate(walls.simplify(3), drop, drop).buffer(
+        drop, cap_style="flat", join_style="mitre", mitre_limit=1.5
     )
-    return fill(floor, style.grey(0.17)) + fill(sunlit.simplify(1.5), style.paper)
+    return fill(floor, style.paper) + fill(
+        _only_areas(floor.intersection(cast)).simplify(2), style.grey(0.16)
+    )
 
 
 def _grid(floor: BaseGeometry, view: View, style: MapStyle) -> str:

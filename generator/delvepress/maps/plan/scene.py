@@ -56,7 +56,7 @@ class Chamber:
     outline: BaseGeometry
     cave: bool
     keep_clear: list[Box] = field(default_factory=list)
-    """The floor by plain doors and stairs. Secret ones keep nothing clear: the gap would betray them."""
+    """The floor by doors and stairs."""
 
 
 @dataclass
@@ -76,7 +76,10 @@ class Furnished:
 class Scene:
     storey: Storey
     floor: BaseGeometry
-    walls: BaseGeometry
+    dug: BaseGeometry
+    """The floor before its secret doors are walled up."""
+    mouths: BaseGeometry
+    """Covers the end of each passage that runs off the map."""
     clearings: BaseGeometry
     """Open ground beyond an entrance, where no rock is drawn."""
     chambers: list[Chamber]
@@ -89,6 +92,21 @@ class Scene:
     @cached_property
     def bounds(self) -> Box:
         return around_all([self.floor.bounds, *(sign.box for sign in self.signs if not sign.secret)])
+
+    @cached_property
+    def walls(self) -> BaseGeometry:
+        return self._walls_of(self.floor)
+
+    def sight_lines(self) -> BaseGeometry:
+        """The walls, with a gap at every door, secret or not."""
+        return self._walls_of(self.dug)
+
+    def _walls_of(self, floor: BaseGeometry) -> BaseGeometry:
+        return (
+            floor.boundary
+            if self.mouths.is_empty
+            else shapely.line_merge(floor.boundary.difference(self.mouths))
+        )
 
     @cached_property
     def by_id(self) -> dict[str, Chamber]:

@@ -16,6 +16,7 @@ from delvepress.maps.sheet import Frame, MapSheet
 from delvepress.maps.style import MapStyle
 
 _MOST_TO_A_SHEET = 6
+_WHOLE_SQUARE_MM = 6.35
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,17 @@ class _Arrangement:
 
 def plan_sheets(scenes: list[Scene], frame: Frame, style: MapStyle, audience: Audience) -> list[MapSheet]:
     return _Pages(scenes, frame, style, audience).sheets() if scenes else []
+
+
+def whole_plan(scene: Scene, named: bool, style: MapStyle, audience: Audience) -> MapSheet:
+    """North up, at a generous scale."""
+    view = View(extent(scene), _WHOLE_SQUARE_MM)
+    width, height = max(130, view.size_mm[0]), view.size_mm[1]
+    view = View(view.window, view.square_mm, (width - view.size_mm[0]) / 2)
+    legend, painting = legend_for([scene], width, style, audience, True), paint(scene, view, style, audience)
+    title = title_of(scene.storey.region, scene.storey.name if named else "")
+    body, alt = painting.body + legend.svg(height, view.square_mm), describe(title, scene.storey.rooms)
+    return make_sheet(body, (width, height + legend.height_mm), title, alt, "map", painting.rooms)
 
 
 class _Pages:

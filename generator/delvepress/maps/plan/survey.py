@@ -40,17 +40,26 @@ class _Survey:
             self._link(link)
         for way in sorted(self.storey.ways_off, key=lambda way: len(way.path) == 1):
             self._way_off(way)
-        floor = self.digging.floor()
+        floor = dug = self.digging.floor()
         shapely.prepare(floor)
         self._corridor_traps()
         portals = [self._hang(portal, locked, floor) for portal, locked in self.doors]
         seals = [_across(p.at, p.facing, 0.5, SEAM) for p in portals if p.secret]
         if seals:
             floor = floor.difference(shapely.union_all(seals))
-        walls, clearings = self._open_mouths(floor)
+        mouths, clearings = self._open_mouths(floor)
         chambers = list(self.digging.chambers.values())
         return Scene(
-            self.storey, floor, walls, clearings, chambers, self.signs, portals, self.notes, self.to_scale
+            self.storey,
+            floor,
+            dug,
+            mouths,
+            clearings,
+            chambers,
+            self.signs,
+            portals,
+            self.notes,
+            self.to_scale,
         )
 
     def _link(self, link: Link) -> None:
@@ -58,7 +67,7 @@ class _Survey:
         squares = self.digging.leaving(link.to, squares[::-1])[::-1]
         if len(squares) < 2:
             return
-        self.digging.passage(squares, [link.from_, link.to], link.secret)
+        self.digging.passage(squares, [link.from_, link.to])
         points = [centre_of(square) for square in squares]
         first, last = points[1] - points[0], points[-1] - points[-2]
         if (len(points) == 3 or not self.to_scale) and points[-1] - points[0] == first * (len(points) - 1):
@@ -89,7 +98,7 @@ class _Survey:
             away = self._in_place(way, squares[0])
         else:
             away = (at - centre_of(squares[-2])) / abs(at - centre_of(squares[-2]))
-            self.digging.passage(squares, [way.at], way.secret, _MOUTH + 0.04)
+            self.digging.passage(squares, [way.at], _MOUTH + 0.04)
             step = centre_of(squares[1]) - centre_of(squares[0])
             door = centre_of(squares[0]) + step / 2
             kind = "open" if in_floor else way.kind
@@ -112,7 +121,7 @@ class _Survey:
     def _in_place(self, way: WayOff, square: Square) -> complex:
         """A way off that takes one square of its room or corridor. Gives the direction of leaving."""
         at = centre_of(square)
-        self.digging.alcove(way.at, square, way.secret)
+        self.digging.alcove(way.at, square)
         away: complex = -1j
         if chamber := self.digging.chambers.get(way.at):
             off = at - middle_of(chamber.box)
@@ -163,7 +172,7 @@ class _Survey:
                 self.signs.append(Sign("trap", centre_of(squares[len(squares) // 2]), secret=True))
 
     def _open_mouths(self, floor: BaseGeometry) -> tuple[BaseGeometry, BaseGeometry]:
-        """Take away the end wall of each passage that runs off the map, where there is open ground beyond."""
+        """The end walls to take from passages that run off the map, and the open ground beyond them."""
         cuts, clearings = [], []
         shapely.prepare(floor)
         for at, away, way in self.mouths:
@@ -184,10 +193,7 @@ class _Survey:
                 self.signs.append(Sign("unexplored", at + away * 0.5, away, self.size, way.secret))
             if way.leads == "unexplored":
                 self.signs.append(Sign("query", at + away * 0.45, secret=way.secret))
-        if not cuts:
-            return floor.boundary, shapely.Polygon()
-        walls = shapely.line_merge(floor.boundary.difference(shapely.union_all(cuts)))
-        return walls, shapely.union_all(clearings)
+        return shapely.union_all(cuts), shapely.union_all(clearings)
 
 
 def _across(at: complex, facing: complex, half_width: float, half_depth: float) -> BaseGeometry:

@@ -132,11 +132,13 @@ def _overview(
     width, height = View(window, scale, turned=turned).size_mm
     view = View(window, scale, (frame.width_mm - width) / 2, turned)
     floor = outline(view.on_paper(scene.floor).simplify(1.5))
-    weight = min(7.0, scale * 4.5)
+    weight = min(6.0, scale * 2.8)
     body = ""
     if style.name != "plain":
-        rock = style.ink if style.name == "zine" else style.grey(0.22)
-        body = svg.path(floor, fill="none", stroke=rock, stroke_width=weight * 4.5, stroke_linejoin="round")
+        rock = style.ink if style.name == "zine" else style.grey(0.38)
+        body = svg.path(
+            floor, fill="none", stroke=rock, stroke_width=scale * PER_MM * 2.4, stroke_linejoin="round"
+        )
     body += svg.path(floor, fill=style.paper, fill_rule="evenodd", stroke=style.ink, stroke_width=weight)
     boxes = "".join(outline(shapely.box(*view.box(core))) for core in cores)
     body += svg.path(boxes, fill="none", stroke=style.accent, stroke_width=6, stroke_dasharray="30 14")

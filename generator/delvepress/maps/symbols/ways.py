@@ -45,7 +45,7 @@ SYMBOLS: dict[str, dict[str, str]] = {
     "secret": {"halo": _ESS, "bold": _ESS},
     "trap": {"halo": "M0 -33 33 26 -33 26 Z", "bold": "M0 -33 33 26 -33 26 Z M0 -10 0 5 M0 15 0 16"},
     "set": {"halo": _star(5, 38, 16), "accent": _star(5, 42, 17)},
-    "lair": {"halo": "O0 0 36", "ring": "O0 0 38 " + _star(6, 30, 16)},
+    "lair": {"halo": _star(8, 44, 25), "ring": _star(8, 44, 25), "accent": "O0 0 13"},
     "entrance": {"halo": "M0 -34 30 10 -30 10 Z", "accent": "M0 -38 33 12 11 8 11 40 -11 40 -11 8 -33 12 Z"},
     "blocked": {
         "door": "M-44 -8 -30 -30 -8 -24 -4 -2 -26 8 Z M2 -26 26 -34 44 -14 32 6 6 0 Z"

@@ -1,0 +1,23 @@
+"""Maps as SVG files that carry their own fonts."""
+
+import re
+from html import unescape
+from pathlib import Path
+
+from delvepress.adventure.model import Adventure
+from delvepress.book.fonts import MAP_FACES, embedded_rules
+from delvepress.export.pictures import pictures
+from delvepress.files import write_atomically
+
+
+def export(adventure: Adventure, out: Path) -> list[Path]:
+    files = {out / f"{picture.stem}.svg": with_fonts(picture.svg) for picture in pictures(adventure)}
+    for path, text in files.items():
+        write_atomically(path, text)
+    return list(files)
+
+
+def with_fonts(svg: str) -> str:
+    words = unescape("".join(re.findall(r">([^<]+)</text>", svg)))
+    faces = [face for face in MAP_FACES if face.family in svg]
+    return svg.replace(">", f"><style>{embedded_rules(words, faces)}</style>", 1)

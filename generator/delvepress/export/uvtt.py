@@ -1,0 +1,132 @@
+"""Universal VTT: for each level, a picture with its walls and doors."""
+
+import base64
+import cmath
+import json
+import math
+from pathlib import Path
+from typing import Any
+
+from delvepress.adventure.model import Adventure
+from delvepress.export.pictures import stem_for, style_of
+from delvepress.export.png import affordable, rasterise
+from delvepress.files import write_atomically
+from delvepress.maps import svg
+from delvepress.maps.atlas import Atlas
+from delvepress.maps.ink.view import PER_MM, View, lines_of, points_of
+from delvepress.maps.lettering import plain
+from delvepress.maps.plan.painter import paint
+from delvepress.maps.plan.scene import Portal, Scene
+from delvepress.maps.style import MapStyle
+from delvepress.problems import DelvepressError
+
+_PIXELS_PER_SQUARE = 100
+_MARGIN = 2
+_SQUARE_MM = 7
+"""Sets the weight of the lines."""
+_BLOCKS_SIGHT = {"door": True, "double-door": True, "curtain": True, "portcullis": False}
+"""Importers make a window of a portal that is not closed. Other kinds of way are left as gaps."""
+
+
+def export(adventure: Adventure, out: Path) -> list[Path]:
+    atlas = Atlas(adventure, style_of(adventure))
+    files: dict[Path, str] = {}
+    secrets: list[str] = []
+    for index, region in enumerate(atlas.adventure.regions):
+        scenes = atlas.scenes(region) if region.map == "plan" else []
+        if region.map != "plan":
+            message = f"'{region.name or region.id}' is left out, since its map is not a floor plan"
+            adventure.report.warn(message, ("regions", index), "Export it with --to png.")
+        for scene in scenes:
+            name = (
+                f"{stem_for(atlas.adventure, region, scene.storey.level if len(scenes) > 1 else None)}.dd2vtt"
+            )
+            files[out / name] = json.dumps(_level(scene, atlas.style), separators=(",", ":"))
+            if found := _secrets(scene):
+                secrets += ["", name, *found]
+    if not files:
+        raise DelvepressError(
+            "there is no floor plan to export", "Other kinds of map export with --to png or svg."
+        )
+    if secrets:
+        heading = "Secret ways. Columns and rows count from 1 at the top left. A secret door is a short wall of its own."
+        files[out / f"{adventure.stem}-secrets.txt"] = "\n".join([heading, *secrets, ""])
+    for path, text in files.items():
+        write_atomically(path, text)
+    return list(files)
+
+
+def _window(scene: Scene) -> tuple[int, int, int, int]:
+    left, top, right, bottom = scene.floor.bounds
+    return (
+        math.floor(left) - _MARGIN,
+        math.floor(top) - _MARGIN,
+        math.ceil(right) + _MARGIN,
+        math.ceil(bottom) + _MARGIN,
+    )
+
+
+def _level(scene: Scene, style: MapStyle) -> dict[str, Any]:
+    left, top, right, bottom = window = _window(scene)
+    width, height = right - left, bottom - top
+    density = max(1, int(affordable(_PIXELS_PER_SQUARE, width, height)))
+    view = View(window, _SQUARE_MM)
+    picture = svg.document(paint(scene, view, style, "players").body, *view.size_mm, per_mm=PER_MM)
+
+    def place(point: complex) -> dict[str, float]:
+        return {"x": round(point.real - left, 3), "y": round(point.imag - top, 3)}
+
+    walls = [points_of(line) for line in lines_of(scene.sight_lines())]
+    walls += [_posts(portal) for portal in scene.portals if portal.secret]
+    portals = [
+        {
+            "position": place(portal.at),
+            "bounds": [place(post) for post in _posts(portal)],
+            "rotation": round(cmath.phase(portal.facing * 1j) % math.tau, 6),
+            "closed": _BLOCKS_SIGHT[portal.kind],
+            "freestanding": False,
+        }
+        for portal in scene.portals
+        if portal.kind in _BLOCKS_SIGHT and not portal.secret
+    ]
+    return {
+        "format": 0.3,
+        "resolution": {
+            "map_origin": {"x": 0, "y": 0},
+            "map_size": {"x": width, "y": height},
+            "pixels_per_grid": density,
+        },
+        "line_of_sight": [[place(point) for point in wall] for wall in walls],
+        "objects_line_of_sight": [],
+        "portals": portals,
+        "lights": [],
+        "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
+        "image": base64.b64encode(rasterise(picture, width * density, height * density)).decode(),
+    }
+
+
+def _posts(portal: Portal) -> list[complex]:
+    return [portal.at + portal.facing * side for side in (-0.5j, 0.5j)]
+
+
+def _secrets(scene: Scene) -> list[str]:
+    left, top, _, _ = _window(scene)
+
+    def square(point: complex) -> str:
+        return f"column {math.floor(point.real) - left + 1}, row {math.floor(point.imag) - top + 1}"
+
+    def name(area_id: str) -> str:
+        chamber = scene.by_id.get(area_id)
+        return f"{chamber.room.label} {plain(chamber.room.name)}".strip() if chamber else "a corridor"
+
+    lines = []
+    for portal in (portal for portal in scene.portals if portal.secret):
+        sides = dict.fromkeys(square(portal.at + portal.facing * step) for step in (-0.3, 0.3))
+        lines.append(f"- Secret door ({' to '.join(map(name, portal.between))}): {' to '.join(sides)}")
+    for way in scene.storey.ways_off:
+        if way.secret and len(way.path) == 1:
+            goes = f", {way.climb} to {way.to}".replace("  ", " ") if way.to else ""
+            lines.append(
+                f"- Secret {way.kind} ({name(way.at)}{goes}), not drawn: {square(complex(*way.path[0]))}"
+            )
+    return lines
