@@ -6,6 +6,7 @@ does not fit is passed on as it is, for the schema to convert or refuse.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ class Binder:
         if shape.kind == "union":
             shape = _member(node, shape)
         if shape.kind == "table":
-            return read_inline_table(node, self.folder, self.report) or _STAND_IN
+            return read_inline_table(node, self.folder, self.report, str(path[-1])) or _STAND_IN
         if shape.kind == "model":
             return self._model(node, shape.model, path)
         if shape.kind == "list" and not isinstance(node, Items):
@@ -66,7 +67,10 @@ class Binder:
 
     def _model(self, node: Node, model: type[BaseModel], path: KeyPath) -> Any:
         keys = keys_of(model)
-        if (list_key := getattr(model, "list_key", "")) and not isinstance(node, Pairs):
+        list_key = getattr(model, "list_key", "")
+        if list_key and keys[list_key].shape.kind == "dict":
+            node = _numbered(node) if isinstance(node, Items) else node
+        elif list_key and (not isinstance(node, Pairs) or _is_item(node, model, keys[list_key].shape)):
             value = self.bind(node, keys[list_key].shape, (*path, list_key))
             for index in range(len(value) if isinstance(value, list) else 0):
                 self.nodes[(*path, index)] = self.nodes[(*path, list_key, index)]
@@ -76,6 +80,9 @@ class Binder:
         if takes_text(model) and _is_text(node, model):
             self._warn_if_misspelt(node, model)
             return self.bind(node, TEXT, path)
+
+        if getattr(model, "gathers", False):
+            node = _gathered(node, model, list_key)
 
         def spelling(text: str) -> str:
             key = keys.get(text) or keys.get(squashed(text))
@@ -120,6 +127,43 @@ def _is_text(node: Pairs, model: type[BaseModel]) -> bool:
     if as_text(node) is None or not node.pairs:
         return False
     return not any(isinstance(key, Scalar) and squashed(key.text) in keys_of(model) for key, _ in node.pairs)
+
+
+def _is_item(node: Pairs, model: type[BaseModel], items: Shape) -> bool:
+    """Whether these keys are those of a list's only entry, typed in place of the list."""
+    item = items.parts[0]
+    names = [squashed(as_text(key) or "") for key, _ in node.pairs]
+    if item.kind != "model" or not names or any(name in keys_of(model) for name in names):
+        return False
+    return getattr(model, "gathers", False) or "name" in names
+
+
+def _made_up(text: str, at: Node) -> Scalar:
+    return Scalar(at.document, at.start, at.start, '"', text)
+
+
+def _numbered(node: Items) -> Pairs:
+    items = [item for item in node.items if not is_empty(item)]
+    pairs: list[tuple[Node, Node]] = [(_made_up(str(n), item), item) for n, item in enumerate(items, 1)]
+    return Pairs(node.document, node.start, node.start, "", pairs)
+
+
+def _gathered(node: Pairs, model: type[BaseModel], list_key: str) -> Pairs:
+    """Move under `list_key` the rows or the step that were typed among the model's own keys."""
+    keys = keys_of(model)
+
+    def belongs(pair: tuple[Node, Node]) -> bool:
+        name = squashed(as_text(pair[0]) or "")
+        return name[:1].isdigit() if keys[list_key].shape.kind == "dict" else name not in keys
+
+    pairs, merged = list(filter(belongs, node.pairs)), tuple(filter(belongs, node.merged))
+    if node.get(list_key) or not (pairs or merged):
+        return node
+    inner = Pairs(node.document, node.start, node.end, node.style, pairs, merged)
+    own = [*filterfalse(belongs, node.pairs), (_made_up(list_key, node), inner)]
+    return Pairs(
+        node.document, node.start, node.end, node.style, own, tuple(filterfalse(belongs, node.merged))
+    )
 
 
 def _word(text: str, shape: Shape) -> str:

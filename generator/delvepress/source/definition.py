@@ -3,12 +3,23 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import PrivateAttr, model_validator
+from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from delvepress.problems import Report
 from delvepress.source.book import BookSpec
-from delvepress.source.fields import Many, SpanField, Spec, TableField, Word
-from delvepress.source.lists import Element, ListSpec
+from delvepress.source.fields import (
+    FORMAT_VERSION,
+    Fault,
+    Id,
+    LevelSpan,
+    Many,
+    RoomSpan,
+    Spec,
+    TableField,
+    Word,
+    raise_faults,
+)
+from delvepress.source.lists import Element, ListSpec, misplaced_keywords
 from delvepress.source.options.ages import AgesOptions
 from delvepress.source.options.cards import CardOptions
 from delvepress.source.options.crafter import CrafterOptions
@@ -38,19 +49,24 @@ class Quest(Spec):
     @model_validator(mode="before")
     @classmethod
     def _from_none(cls, value: Any) -> Any:
-        return {"off": True} if isinstance(value, str) and value.strip().lower() == "none" else value
+        if not isinstance(value, str):
+            return value
+        if value.strip().lower() in ("none", "off", "no", "false"):
+            return {"off": True}
+        hint = "Write `quest: none`, or give its parts on the lines below: `hook:`, `villain:`, `goal:`."
+        raise Fault("a quest is not one text", hint)
 
 
 class RegionSpec(CrafterOptions, D12Options, CardOptions, NodeOptions, AgesOptions):
-    id: str = ""
+    id: Id = ""
     name: str = ""
     file: str = ""
     """A definition or a saved adventure that stands in for this entry of `regions:`."""
     seed: str | None = None
     theme: str = "dungeon"
     system: Word[System] = "crafter"
-    rooms: SpanField | None = None
-    levels: SpanField | None = None
+    rooms: RoomSpan | None = None
+    levels: LevelSpan | None = None
     stock: Many[Word[Stocker]] | None = None
     map: Word[Literal["plan", "flowchart"]] | None = None
     walls: Word[Walls] | None = None
@@ -72,11 +88,24 @@ class RegionSpec(CrafterOptions, D12Options, CardOptions, NodeOptions, AgesOptio
     """Replacements for the system's own tables, by their names."""
     rosters: RosterSet | None = None
 
+    @field_validator("locations", "encounters", "objects")
+    @classmethod
+    def _keywords_fit(cls, spec: ListSpec | None, info: ValidationInfo) -> ListSpec | None:
+        if spec and spec.entries == [] and not spec.add:
+            hint = "Give it an entry, or leave the key out to use the theme's. [None] means nothing is found."
+            raise Fault(f"the list of {info.field_name} is empty", hint)
+        raise_faults(
+            Fault(str(fault), fault.hint, (key, *fault.at))
+            for key in ("entries", "add")
+            for fault in misplaced_keywords(str(info.field_name), getattr(spec, key, None) or [])
+        )
+        return spec
+
 
 class Definition(RegionSpec):
     """One region, or with `regions:` the defaults that several share."""
 
-    format_version: int = 1
+    format_version: int = Field(FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
     title: str = ""
     subtitle: str = ""
     stats: str = ""

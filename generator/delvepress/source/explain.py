@@ -79,9 +79,11 @@ def _is_misspelt(path: KeyPath, missing: str, binder: Binder) -> bool:
 
 
 def _subject(path: KeyPath) -> str:
-    names = [step for step in path if isinstance(step, str) and step != "entries"]
+    names = [step for step in path if isinstance(step, str) and step not in ("entries", "rows", "steps")]
     if not names:
         return "the file"
+    if names[-1].isdigit():
+        return f"row {names[-1]}"
     return f"this entry of {quoted(names[-1])}" if isinstance(path[-1], int) else quoted(names[-1])
 
 
@@ -106,6 +108,8 @@ def _wording(error: Mapping[str, Any], path: KeyPath, node: Node) -> tuple[str, 
     is_key = error["loc"][-1:] == ("[key]",)
     subject = f"a key of {_subject(path[:-1])}" if is_key else _subject(path)
     seen = "a list" if isinstance(value, list) else "keys" if isinstance(value, dict) else quoted(str(value))
+    if kind == "missing" and error["loc"][-1] in ("rows", "steps"):
+        return f"{subject} has no {error['loc'][-1]}", "Write the rows as `1: Rats`, `2: [Eels, Go to 1st]`."
     if kind == "missing" and isinstance(key := error["loc"][-1], str):
         hint = f"Add `{key}: …` to it."
         if isinstance(node, Pairs) and not node.style and (text := as_text(node)):
@@ -151,7 +155,7 @@ def _unknown_key(path: KeyPath, binder: Binder) -> Problem:
         hint = f"It belongs under `{homes[0]}:`, indented."
     elif takes_text(model) and isinstance(binder.nodes[path], Pairs) and "name" in keys_of(model):
         hint = f"Start the entry `- name: {name}`, and line its other keys up under `name`."
-    elif squashed(name) == "add" or not getattr(model, "list_key", ""):
+    elif "add" not in keys_of(model):
         hint = f"Check its indentation. The keys here are {listed(sorted(key_names(model)), 'and')}."
     else:
         hint = "Start each entry of the list with `- `."

@@ -4,7 +4,7 @@ The reader hands over every scalar as text, exactly as typed; these types do the
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
@@ -31,6 +31,16 @@ class Spec(BaseModel):
 
     list_key: ClassVar[str] = ""
     """The field that is meant when a bare list is typed in place of the keys."""
+    gathers: ClassVar[bool] = False
+    """Whether what belongs under `list_key` may also be typed among the model's own keys."""
+
+
+def gathered(value: dict[Any, Any], key: str, belongs: Callable[[Any], bool]) -> dict[Any, Any]:
+    """`value` with the keys that belong under `key` moved there."""
+    inner = {name: item for name, item in value.items() if belongs(name)}
+    if not inner or key in value:
+        return value
+    return {name: item for name, item in value.items() if name not in inner} | {key: inner}
 
 
 class Fault(ValueError):
@@ -70,6 +80,16 @@ def _dice(text: str) -> str:
 
 DiceText = Annotated[str, AfterValidator(_dice)]
 """A number or a dice expression, kept as it was typed."""
+
+
+def _id(text: str) -> str:
+    if text and not re.fullmatch(r"\w[\w.-]*", text):
+        better = "-".join(re.findall(r"\w+", text.lower())) or "crypt"
+        raise Fault(f"{quoted(text)} cannot be an id", f"Use letters, digits and hyphens: {better[:60]}")
+    return text
+
+
+Id = Annotated[str, AfterValidator(_id)]
 
 
 class Span(NamedTuple):

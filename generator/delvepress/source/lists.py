@@ -1,11 +1,12 @@
 """The entries of the Locations, Encounters and Objects lists."""
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
-from delvepress.source.fields import Many, Spec, Word
+from delvepress.source.fields import Fault, Many, Spec, Word
 from delvepress.source.vocabulary import Mark, Shape, Size, Walls
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ ElementKind = Literal["custom", "expected", "none", "random", "special", "comple
 _KEYWORDS: dict[str, ElementKind] = {
     word: word for word in ("expected", "none", "random", "special", "complete")
 }
-_UNIQUE = re.compile(r"\s*\(\s*u\s*\)\s*$", re.IGNORECASE)
+_UNIQUE = re.compile(r"\(\s*+u(?:nique)?\s*+\)\.?\s*+$", re.IGNORECASE)
 
 
 class Element(Spec):
@@ -41,8 +42,15 @@ class Element(Spec):
     def _from_text(cls, value: Any) -> Any:
         value = {"name": value} if isinstance(value, str) else value
         if isinstance(value, dict) and isinstance(name := value.get("name"), str) and _UNIQUE.search(name):
-            return {**value, "name": _UNIQUE.sub("", name), "unique": True}
+            return {**value, "name": _UNIQUE.sub("", name).rstrip(), "unique": True}
         return value
+
+    @field_validator("name")
+    @classmethod
+    def _is_named(cls, name: str) -> str:
+        if not name.strip():
+            raise Fault("this entry has no name", "Name it, or remove it. For nothing at all, write None.")
+        return name
 
     @property
     def kind(self) -> ElementKind:
@@ -61,3 +69,13 @@ class ListSpec(Spec):
     @classmethod
     def _from_list(cls, value: Any) -> Any:
         return {"entries": value} if isinstance(value, list) else value
+
+
+def misplaced_keywords(category: str, entries: list[Element]) -> Iterator[Fault]:
+    for index, entry in enumerate(entries):
+        if entry.kind == "none" and category == "locations":
+            hint = "Write Expected for an ordinary room. None is for encounters and objects."
+            yield Fault("“None” cannot be a location: every scene is somewhere", hint, (index,))
+        elif entry.kind == "complete" and category != "locations":
+            message = f"“Complete” ends the region, and belongs in locations, not in {category}"
+            yield Fault(message, "Move it to `locations:`.", (index,))

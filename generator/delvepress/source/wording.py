@@ -30,7 +30,9 @@ def listed(words: Iterable[str], last: str = "or") -> str:
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
     by_form = {squashed(choice): choice for choice in choices}
-    close = get_close_matches(squashed(word[:200]), by_form, 1, cutoff)
+    close = get_close_matches(
+        squashed(word[:200]), by_form, 1, cutoff if len(word) > 3 else min(cutoff, 0.65)
+    )
     return by_form[close[0]] if close else None
 
 

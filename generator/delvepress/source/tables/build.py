@@ -28,8 +28,8 @@ class RawTable:
     at: Position
     dice: str = ""
     rows: list[RawRow] = field(default_factory=list)
-    title: str = ""
-    """The heading or sheet that it stood under, where its name comes from a column."""
+    aliases: tuple[str, ...] = ()
+    """Other names that choose it: its column, its heading, its sheet, its block id."""
     doubts: Report = field(default_factory=Report)
     """What was wrong in finding its rows. It matters only if this table is used."""
 
@@ -59,7 +59,11 @@ def _build(raw: RawTable, report: Report) -> Table | None:
     numbered = _numbered(raw, report) if any(row.roll for row in raw.rows) else _in_order(raw, dice)
     if not numbered or len(report.warnings) < len(report.problems):
         return None
-    dice = dice or _implied_dice([span for span, _ in numbered])
+    if not dice:
+        dice = _implied_dice([span for span, _ in numbered])
+        if "+" in dice:
+            hint = "If a row is missing or mistyped, mend it. If not, give the dice."
+            report.warn(f"the rows start at {parse(dice).low}, so they are rolled with {dice}", raw.at, hint)
     lowest, highest = parse(dice).low, parse(dice).high
     placed = []
     for (low, high), row in numbered:

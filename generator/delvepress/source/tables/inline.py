@@ -24,9 +24,9 @@ def table_from_data(data: object) -> Table:
     return table
 
 
-def read_inline_table(node: Node, folder: Path | None, report: Report) -> Table | None:
+def read_inline_table(node: Node, folder: Path | None, report: Report, name: str = "") -> Table | None:
     """The table, or None with the errors in `report`."""
-    raw = RawTable("", node.position)
+    raw = RawTable(name, node.position)
     try:
         if isinstance(node, Scalar):
             raw = _from_text(node)
@@ -48,7 +48,7 @@ def _from_text(node: Scalar) -> RawTable:
             [*slips.in_place_of_list(node)] or f"{quoted(node.text)} is not a table", _FORMS
         )
     # Blank lines stand in for the file above, so that rows keep their line numbers.
-    return choose(tables_in_text("\n" * node.position.line + node.text, node.document.name, ""), "")
+    return choose(tables_in_text("\n" * node.position.line + node.text, node.document.name, "table"), "")
 
 
 def _from_keys(node: Pairs, raw: RawTable, folder: Path | None) -> RawTable:
@@ -64,7 +64,7 @@ def _from_keys(node: Pairs, raw: RawTable, folder: Path | None) -> RawTable:
             raise DelvepressError(raw.doubts.problems or "this table has both a file and rows", "Keep one.")
         raw.at = settings["file"].position
         path = inside(folder, texts["file"])
-        raw = choose(tables_in_file(path, as_shown(folder, path)), texts.get("table", ""))
+        raw = choose(tables_in_file(path, as_shown(folder, path)), texts.get("table", ""), raw.name)
     elif "table" in settings:
         raise DelvepressError("“table” chooses among the tables in a file, but there is no “file”", _FORMS)
     raw.dice = texts.get("dice", raw.dice)
