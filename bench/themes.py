@@ -23,12 +23,15 @@ def sweep(theme, system, seeds):
             assert_ready_to_run(regions[-1])
         except AssertionError as error:
             faults.append(f"seed {seed}: {traceback.extract_tb(error.__traceback__)[-1].line} {error}")
+    paragraphs = [{room.first_look for room in region.rooms} for region in regions]
+    shared = [len(first & second) / 30 for first, second in combinations(paragraphs, 2)]
     glances = [{room.glance for room in region.rooms} for region in regions]
-    shared = [len(first & second) / 30 for first, second in combinations(glances, 2)]
+    places = [len(first & second) / 30 for first, second in combinations(glances, 2)]
     quiet = mean(is_quiet(room) for region in regions for room in region.rooms)
-    print(
-        f"{theme:9} {system:8} faults {len(faults):3}  quiet {quiet:.0%}  shared mean {mean(shared):.0%}, most {max(shared):.0%}"
+    overlap = (
+        f"paragraphs shared: most {max(shared):.0%}  glances: mean {mean(places):.0%}, most {max(places):.0%}"
     )
+    print(f"{theme:9} {system:8} faults {len(faults):3}  quiet {quiet:.0%}  {overlap}")
     for fault in faults[:2]:
         print(f"    {fault[:300]}")
     return len(faults)

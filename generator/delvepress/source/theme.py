@@ -143,6 +143,9 @@ class Dressing(Spec):
     hiding: list[str] = []
     stats: dict[str, str] = {}
     villain_stats: dict[str, str] = {}
+    villain_doing: list[str] = []
+    villain_tricks: list[str] = []
+    goals: list[str] = []
 
 
 class Theme(Spec):

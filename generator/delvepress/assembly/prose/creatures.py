@@ -97,8 +97,18 @@ class Creatures:
         name = self.voice.expand("<villain>")
         if story.villain is None:
             return self.bestiary.named(name, base=own.model_copy(update={"name": name}))
-        stats = self.voice.theme.dressing.villain_stats or own.stats
-        return self.bestiary.named(name, base=Creature(name=name, unique=True, wants=own.wants, stats=stats))
+        dressing, drawer = self.voice.theme.dressing, self.voice.drawer
+        verb = "are" if grammar.is_plural(name) else "is"
+        doing = drawer.text(dressing.villain_doing)
+        dressed = Creature(
+            name=name,
+            unique=True,
+            wants=own.wants,
+            doing=[f"**{name}** {verb} {doing}"] if doing else [],
+            special="" if story.villain.details else drawer.text(dressing.villain_tricks),
+            stats=dressing.villain_stats or own.stats,
+        )
+        return self.bestiary.named(name, base=dressed)
 
     def _seen(self, creature: Creature, element: Element | None, count: int, several: bool) -> str:
         voice = self.voice

@@ -18,7 +18,7 @@ from delvepress.source.theme import Look
 from delvepress.source.vocabulary import Category, Size
 
 _MOST_ADDED_SENTENCES = 2
-_MOST_WORDS = 56
+_MOST_WORDS = 50
 _FIRST_SEEN = ("creature", "trap", "goal", "treasure", "object", "clue")
 
 
@@ -177,8 +177,9 @@ def _trim_first_paragraph(entry: _Entry) -> None:
     seen.sort(
         key=lambda detail: _FIRST_SEEN.index(detail.kind) if detail.kind in _FIRST_SEEN else len(_FIRST_SEEN)
     )
-    for detail in seen[_MOST_ADDED_SENTENCES:]:
-        if detail.kind not in ("creature", "trap"):
+    for place, detail in reversed(list(enumerate(seen))):
+        is_full = place >= _MOST_ADDED_SENTENCES or (place > 0 and len(room.first_look.split()) > _MOST_WORDS)
+        if is_full and detail.kind not in ("creature", "trap"):
             lead = re.match(r"(\*\*.+?\*\*):? *(.*)", detail.text, re.DOTALL)
             rest = grammar.capital(lead[2]) if lead and lead[1].endswith(":**") else detail.text
             detail.text, detail.seen = f"{detail.seen} {rest}", ""

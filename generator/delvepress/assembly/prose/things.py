@@ -171,7 +171,11 @@ class Things:
 
     def _goal(self, story: Story, hiding: list[str]) -> Detail:
         own, given = story.situation.goal, story.goal
-        texts = [own.text] if given is None else given.details
+        texts = (
+            [own.text]
+            if given is None
+            else given.details or [self.voice.drawer.text(self.voice.theme.dressing.goals)]
+        )
         name = self.voice.expand("<goal>")
         seen = (
             given.glance if given else ""
