@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from delvepress import limits
+from delvepress.adventure.belongings import bring_along
 from delvepress.adventure.handwritten import complete, fill_ids, is_adventure
 from delvepress.adventure.model import Adventure
 from delvepress.files import write_atomically
@@ -94,13 +95,12 @@ def dump_adventure(adventure: Adventure) -> str:
 
 def save_adventure(adventure: Adventure, path: Path | str) -> None:
     """Write it whole or not at all. The files that it names are brought along if the folder is another."""
-    from delvepress.adventure.belongings import moved
-
     path = Path(path)
     try:
-        data = dump_adventure(moved(adventure, path.parent)).encode()
+        data = dump_adventure(adventure).encode()
         if len(data) > limits.ADVENTURE_BYTES:
             raise too_large(str(path), limits.ADVENTURE_BYTES)
+        bring_along(adventure, path.parent)
         write_atomically(path, data)
     except OSError as error:
         raise DelvepressError(

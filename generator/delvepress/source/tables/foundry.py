@@ -54,6 +54,7 @@ def _text(value: Any) -> str:
 
 def _table(entry: dict[str, Any], at: Position, name: str) -> RawTable:
     formula = _text(entry.get("formula") or entry.get("dice")).strip()
+    formula = "d66" if re.fullmatch(r"\(?1?d6 ?\* ?10\)? ?\+ ?1?d6", formula) else formula
     table = RawTable(_text(entry.get("name")) or name, at, formula if is_dice(formula) else "")
     if formula and not table.dice:
         hint = "The dice that the rows imply are used. Give `dice:` to choose others."

@@ -286,7 +286,7 @@ def _table(
             if text and not (
                 len(rolls) > 1
                 and not typed.strip("-–—")
-                and (typed or roll is not None and (roll + 1 in rolls or roll - 1 in rolls))
+                and (typed or (roll is not None and (roll + 1 in rolls or roll - 1 in rolls)))
             ):
                 table.rows.append(RawRow(typed, text, line.at))
     return table

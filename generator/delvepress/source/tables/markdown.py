@@ -70,6 +70,6 @@ def tables_in_markdown(text: str, file: str, name: str) -> list[RawTable]:
 
 def _opened(title: str, first: Line, ruled: bool) -> Block:
     """Markdown needs a header, so people who have none put their first row there."""
-    if parse_rolls(first[0]) and not dice_in(first[0]) or not (ruled or first[0]):
+    if (parse_rolls(first[0]) and not dice_in(first[0])) or not (ruled or first[0]):
         return Block(title, None, [first] if first.filled else [])
     return Block(title, first)

@@ -76,7 +76,7 @@ def tables_in_pasted(text: str, file: str, name: str) -> list[RawTable]:
     if (
         numbered
         and not all_ones
-        and (runs * 3 >= len(numbered) or rising and (len(numbered) > 1 or len(lines) == 1))
+        and (runs * 3 >= len(numbered) or (rising and (len(numbered) > 1 or len(lines) == 1)))
     ):
         return [_side_by_side(table) for table in _numbered(lines, name)]
     return _listed(lines, name)
@@ -146,7 +146,7 @@ def _starts_row(line: _Line, first: _Line, last: _Line, ahead: list[_Line]) -> b
         return not (rivals and (unlike or not line.rest))
     if line.mark and line.mark == first.mark:
         return True
-    return not (unlike or not line.rest and first.rest or any(later.follows(last) for later in ahead))
+    return not (unlike or (not line.rest and first.rest) or any(later.follows(last) for later in ahead))
 
 
 def _first_of_heading(loose: list[_Line]) -> int:
