@@ -12,9 +12,11 @@ from delvepress.cli.build import build
 from delvepress.cli.check import check
 from delvepress.cli.common import show
 from delvepress.cli.export import export
+from delvepress.cli.import_table import import_table
 from delvepress.cli.new import new
 from delvepress.cli.odds import odds
 from delvepress.cli.roll import roll
+from delvepress.cli.schema import schema
 from delvepress.problems import DelvepressError, Position, Problem, UsageError
 
 app = typer.Typer(
@@ -22,6 +24,8 @@ app = typer.Typer(
 )
 for command in (new, build, assemble, check, odds, ask, roll, export):
     app.command()(command)
+app.command("import")(import_table)
+app.command()(schema)
 
 
 def _print_version(asked: bool) -> None:
