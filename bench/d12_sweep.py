@@ -1,0 +1,52 @@
+"""Soundness, size and speed of d12 maps over many seeds: `python -m bench.d12_sweep [SEEDS]`."""
+
+import sys
+import time
+from itertools import product
+from statistics import mean, median
+
+from delvepress.adventure.model import Region
+from delvepress.assembly.layouts.d12 import lay_out
+from tests.assembly.soundness import floor_of, loops_in
+from tests.systems.d12.helpers import assert_finished, context_for, laid_out
+
+
+def extent(region: Region) -> tuple[int, int]:
+    squares = [square for room in region.rooms for square in floor_of(room)]
+    squares += [square for corridor in region.corridors for square in corridor.path]
+    xs, ys = zip(*squares, strict=True)
+    return max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def sweep(seeds: int) -> None:
+    for (rooms, levels), edition, angles in product(
+        [(20, 1), (30, 3)], ["revised", "original"], [False, True]
+    ):
+        text = f"rooms: {rooms}\nlevels: {levels}\nedition: {edition}\nangles: {angles}"
+        regions = [laid_out(text, seed) for seed in range(seeds)]
+        for region in regions:
+            assert_finished(region, rooms, levels)
+        widths, heights = zip(*map(extent, regions), strict=True)
+        fits = mean(width <= 35 and height <= 50 for width, height in zip(widths, heights, strict=True))
+        revived = mean(any("died out" in entry.result for entry in region.log) for region in regions)
+        print(
+            f"{rooms} rooms on {levels}, {edition}, angles {'on' if angles else 'off'}: {seeds} sound;"
+            f" median {median(widths):.0f} by {median(heights):.0f}, {fits:.0%} within 35 by 50;"
+            f" median loops {median(map(loops_in, regions)):.0f}; {revived:.0%} reopened"
+        )
+
+
+def seconds(rooms: int, seed: int) -> float:
+    context = context_for(f"rooms: {rooms}\nangles: true", seed)
+    started = time.process_time()
+    region = lay_out(context)
+    taken = time.process_time() - started
+    assert_finished(region, rooms, 1)
+    return taken
+
+
+if __name__ == "__main__":
+    sweep(int(sys.argv[1]) if len(sys.argv) > 1 else 300)
+    times = {rooms: median(seconds(rooms, seed) for seed in range(3)) for rooms in (100, 1000, 5000)}
+    for rooms, taken in times.items():
+        print(f"{rooms} rooms laid out in {taken:.3f} s, {taken / times[100]:.1f} times the time of 100")

@@ -1,0 +1,1 @@
+"""Rooms and corridors on graph paper, rolled one door at a time."""

@@ -1,0 +1,70 @@
+"""Where in a wall a door goes, and what becomes of one that is built over before it is opened."""
+
+from delvepress.systems.d12.digging import is_open_ground, joining
+from delvepress.systems.d12.dungeon import End, Way
+from delvepress.systems.d12.grid import Cell, remoteness, step, turned, wall_of
+from delvepress.systems.d12.rolls import Rolls
+from delvepress.systems.d12.sheet import Sheet
+
+
+def door_square(sheet: Sheet, rolls: Rolls, room: int, heading: int) -> Cell | None:
+    """The best square for a new door in one wall of a room, if any will do."""
+    squares = [
+        cell
+        for cell in wall_of(*sheet.dungeon.rooms[room], heading)
+        if sheet.takes_door(cell)
+        and not sheet.has_door(cell, heading)
+        and (sheet.is_free(beyond := step(cell, heading)) or sheet.can_join(cell, beyond))
+    ]
+
+    def drawback(cell: Cell) -> tuple[bool, int, int]:
+        flanks = (step(cell, turned(heading, side)) for side in (-90, 90))
+        crowded = any(sheet.owner.get(flank) == room and sheet.has_door(flank, heading) for flank in flanks)
+        space = next((depth for depth in range(3) if not sheet.is_free(step(cell, heading, depth + 1))), 3)
+        return crowded, -space, remoteness((cell[1], cell[2], 1, 1)) + rolls.stream.die(40)
+
+    return min(squares, key=drawback, default=None)
+
+
+def add_door(sheet: Sheet, rolls: Rolls, cell: Cell, heading: int, secret: bool = False) -> None:
+    """A door waits its turn, unless what lies behind it is already drawn."""
+    beyond = step(cell, heading)
+    if sheet.is_free(beyond):
+        sheet.add_end(cell, heading, "door", secret)
+        return
+    rolls.remark(f"the {'secret ' * secret}door {_joins(sheet, beyond)}")
+    sheet.add_way(Way(cell, beyond, "door", secret))
+
+
+def settle_covered(sheet: Sheet, rolls: Rolls) -> None:
+    """Unopened doors that now have something behind them open on to it, move aside, or are walled up."""
+    covered, sheet.covered = sheet.covered, []
+    for end_id in covered:
+        if end_id not in sheet.dungeon.ends:
+            continue
+        end = sheet.take_end(end_id)
+        beyond = end.beyond
+        if sheet.has_door(end.cell, end.heading):
+            continue
+        if sheet.can_join(end.cell, beyond):
+            rolls.remark(f"an unopened door now {_joins(sheet, beyond)}")
+            sheet.add_way(Way(end.cell, beyond, "door", end.secret))
+        elif moved := _moved_aside(sheet, end):
+            rolls.remark("an unopened door is built over: it slides along its wall")
+            sheet.put_end(moved)
+        else:
+            rolls.remark("an unopened door is built over: it is walled up")
+
+
+def _moved_aside(sheet: Sheet, end: End) -> End | None:
+    if not sheet.is_room(end.cell):
+        return None
+    for cell in wall_of(*sheet.dungeon.rooms[sheet.owner[end.cell]], end.heading):
+        unused = sheet.takes_door(cell) and not sheet.has_door(cell, end.heading)
+        if unused and is_open_ground(sheet, step(cell, end.heading)):
+            return end._replace(cell=cell)
+    return None
+
+
+def _joins(sheet: Sheet, beyond: Cell) -> str:
+    return joining(sheet, beyond).removesuffix(" by a door") + " that is already there"

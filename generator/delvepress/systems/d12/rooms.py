@@ -1,0 +1,69 @@
+"""Rooms: table A twice, table B, and table B.1 for each exit."""
+
+from delvepress.systems.d12.doors import add_door, door_square, settle_covered
+from delvepress.systems.d12.dungeon import Chamber, End, Way
+from delvepress.systems.d12.grid import NORTH, Rect, cells_of, rects_behind, remoteness
+from delvepress.systems.d12.rolls import TRIES, Rolls
+from delvepress.systems.d12.sheet import Sheet
+
+
+def first_room(sheet: Sheet, rolls: Rolls) -> None:
+    length, width = rolls.squares("room length"), rolls.squares("room width")
+    room = sheet.add_room(Chamber(1, (-(width // 2), -length, width, length)))
+    sheet.set_entrance((1, 0, -1))
+    _roll_exits(sheet, rolls, room, NORTH)
+
+
+def room_behind(sheet: Sheet, rolls: Rolls, door: End, must_fit: bool = False) -> bool:
+    """Roll a room behind a door with a free square beyond it. False if none would fit."""
+    for attempt in range(TRIES):
+        if attempt:
+            rolls.remark("the room does not fit: roll again")
+        length, width = rolls.squares("room length"), rolls.squares("room width")
+        if rect := _place(sheet, rolls, door, width, length):
+            break
+    if not rect and not must_fit:
+        return False
+    if not rect:
+        rolls.remark("the room does not fit: it is cut down to size")
+    while not rect:
+        length, width = (length - 1, width) if length > width else (length, width - 1)
+        rect = _place(sheet, rolls, door, width, length)
+    room = sheet.add_room(Chamber(door.cell[0], rect))
+    sheet.add_way(Way(door.cell, door.beyond, "door", door.secret))
+    settle_covered(sheet, rolls)
+    _roll_exits(sheet, rolls, room, door.heading)
+    return True
+
+
+def _place(sheet: Sheet, rolls: Rolls, door: End, width: int, length: int) -> Rect | None:
+    """The dice leave a room's place along its wall open. Leaning towards mid-sheet keeps the map small."""
+    level, source = door.cell[0], sheet.node(door.cell)
+
+    def fits(rect: Rect) -> bool:
+        return all(map(sheet.is_free, cells_of(level, rect)))
+
+    def hides_sibling(rect: Rect) -> bool:
+        return any(
+            sheet.node(end.cell) == source for cell in cells_of(level, rect) for end in sheet.doors_into(cell)
+        )
+
+    choices = rects_behind(door.cell, door.heading, width, length)
+    choices.sort(key=lambda rect: remoteness(rect) + rolls.stream.die(25))
+    rect = min(filter(fits, choices), key=hides_sibling, default=None)
+    if rect and rect != choices[0]:
+        rolls.remark("the room slides along its wall to fit")
+    return rect
+
+
+def _roll_exits(sheet: Sheet, rolls: Rolls, room: int, facing: int) -> None:
+    for _ in range(rolls.exits(first=room == 0)):
+        for attempt in range(TRIES):
+            if attempt:
+                rolls.remark("that wall has no place for the exit: roll again")
+            heading = rolls.wall(facing)
+            if cell := door_square(sheet, rolls, room, heading):
+                add_door(sheet, rolls, cell, heading)
+                break
+        else:
+            rolls.remark("no wall has a place for the exit: it is walled up")
