@@ -113,6 +113,7 @@ words:
   handouts-note: Cut these out, and hand each over when it is found.
 
   credits: Credits
+  abridged: Abridged to fit.
   licence: Licence
   made-with: Made with delvepress.
   made-with-seed: Made with delvepress, from the seed {seed}.

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from delvepress.adventure.exits import Ways
+from delvepress.adventure.mentions import with_names
 from delvepress.adventure.model import Adventure, Region
 from delvepress.book.cards import card_face
+from delvepress.book.columns import table_shares
 from delvepress.book.markdown import WIDE_TABLE, Prose, capital, stop
 from delvepress.book.options import Options
 from delvepress.book.paper import page_shape
@@ -72,7 +74,7 @@ class Book:
         quotes = self.words.text("quotes")
         quotes = quotes if len(quotes) == 4 else "“”‘’"
         self.references = References(self.adventure, self.ways, self.words, self.report, Prose().inline)
-        self.prose = Prose(self.references, self.image, quotes)
+        self.prose = Prose(self.references, self.image, quotes, lambda text: with_names(text, self.ways))
         self.templates = Templates(self._template_folder())
         self.templates.environment.globals.update(self._template_globals())
         self.templates.environment.filters.update(
@@ -85,6 +87,8 @@ class Book:
         """Set while pages are being made, so that a part can measure. The HTML file is made without."""
         self.outline: list[Entry] = []
         self.extra_styles: list[str] = []
+        self.notes: list[str] = []
+        """What to tell whoever prints it."""
         self.image_folder = ""
         self._remembered: dict[object, Any] = {}
 
@@ -125,6 +129,10 @@ class Book:
         alt = alt or self.words.text("illustration")
         return Markup('<img src="{}" class="art" alt="{}">').format(url, alt) if url else Markup()
 
+    def _line_length(self) -> float:
+        """How many characters of table type a column of text holds."""
+        return self.shape.text.width_mm / self.shape.columns / (2.05 if self.options.large_print else 1.37)
+
     def _template_folder(self) -> Path | None:
         if not self.spec.templates:
             return None
@@ -143,6 +151,7 @@ class Book:
             "look": self.options.style,
             "edition": self.options.edition,
             "type_size": 12 if self.options.large_print else 8,
+            "column_widths": lambda table: table_shares(table, self._line_length()),
             "wide_table": WIDE_TABLE,
             "t": self.words.__call__,
             "count": self.words.count,

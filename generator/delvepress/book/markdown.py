@@ -10,7 +10,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-REFERENCE = re.compile(r"<@([^<>\n]+)>")
+from delvepress.adventure.mentions import REFERENCE
+
 WIDE_TABLE = 6
 """Tables of this many columns are set across the page, in smaller type."""
 
@@ -20,27 +21,32 @@ _LINKABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
 class Prose:
-    """Renders text. `reference` is given an id and `image` a path and its alternative text; both return HTML."""
+    """Renders text, after passing it through `prepare`.
+
+    `reference` is given an id, and `image` a path and its alternative text; both return HTML.
+    """
 
     def __init__(
         self,
         reference: Callable[[str], str] = lambda target: escape(f"<@{target}>"),
         image: Callable[[str, str], str] = lambda path, alt: escape(alt),
         quotes: str = "“”‘’",
+        prepare: Callable[[str], str] = str,
     ) -> None:
+        self._prepare = prepare
         self._env = {"reference": reference, "image": image}
         self._parser = _parser(quotes)
 
     def block(self, text: str, top: int = 4) -> Markup:
         """Paragraphs, lists and tables. A `#` heading becomes level `top`."""
-        text = _CONTROL.sub("", text)
+        text = self._prepare(_CONTROL.sub("", text))
         if _NO_MARKUP.fullmatch(text):
             return Markup(f"<p>{text}</p>")
         return Markup(self._parser.render(text, {**self._env, "top": top}).strip())
 
     def inline(self, text: str) -> Markup:
         """A name, a cell or a heading."""
-        text = _CONTROL.sub("", text)
+        text = self._prepare(_CONTROL.sub("", text))
         if _NO_MARKUP.fullmatch(text):
             return Markup(text)
         return Markup(self._parser.renderInline(text, dict(self._env)))

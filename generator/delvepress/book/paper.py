@@ -49,7 +49,7 @@ def sheet_name(options: Options) -> str:
 def loose_sheet(options: Options) -> PageShape:
     """One side of an unfolded sheet, with the least margin that home printers reach."""
     sheet = _PAPERS[_WHOLE.get(options.paper, options.paper)]
-    return PageShape(sheet.width, sheet.height, 8, 8, 8, 8, columns=3)
+    return PageShape(sheet.width, sheet.height, 7, 7, 7, 7, columns=3)
 
 
 def page_shape(options: Options) -> PageShape:
@@ -63,5 +63,7 @@ def page_shape(options: Options) -> PageShape:
         shape = replace(shape, columns=1, inset=shape.inset * 1.15, bottom=shape.bottom + 1)
     if options.press:
         edge = max(shape.outer, SAFE_MARGIN + 0.8)
-        shape = replace(shape, top=max(shape.top, edge), bottom=24, inner=edge + 1.5, outer=edge, bleed=BLEED)
+        shape = replace(
+            shape, top=max(shape.top, edge), bottom=24.5, inner=edge + 1.5, outer=edge, bleed=BLEED
+        )
     return shape

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pypdf import PdfReader
+from pypdf.generic import DictionaryObject
 
 from delvepress.book import boxes
 from delvepress.book.context import Book
@@ -66,8 +67,8 @@ def _fonts(book: Book, readers: Sequence[PdfReader]) -> Finding:
         resources: Any = reader.pages[0]["/Resources"]
         for font in (reference.get_object() for reference in resources.get("/Font", {}).values()):
             inner = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
-            descriptor = inner["/FontDescriptor"] if "/FontDescriptor" in inner else {}
-            name = str(font.get("/BaseFont", "a bitmap font")).rpartition("+")[2].strip(",")
+            descriptor = inner.get("/FontDescriptor", DictionaryObject()).get_object()
+            name = str(font.get("/BaseFont", "a bitmap font")).rpartition("+")[2].replace(",", "")
             embedded[name] = font["/Subtype"] == "/Type3" or any(
                 key.startswith("/FontFile") for key in descriptor
             )

@@ -32,7 +32,7 @@ def make_pdfs(book: Book) -> Printed:
             from delvepress.book.booklet import make_booklet
 
             return Printed(*make_booklet(typesetter.engine.write(document), book.options))
-        return Printed({".pdf": typesetter.engine.write(document, tagged=True)})
+        return Printed({".pdf": typesetter.engine.write(document, tagged=True)}, book.notes)
     finally:
         book.typesetter = None
 

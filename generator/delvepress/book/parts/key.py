@@ -9,7 +9,9 @@ from delvepress.book.exits import exit_lines
 from delvepress.book.references import anchor, label_of
 
 
-def key_blocks(book: Book, region: Region, template: str = "region/room.html") -> list[Section]:
+def key_blocks(
+    book: Book, region: Region, template: str = "region/room.html", **values: object
+) -> list[Section]:
     """One block for each room in key order, then one for the passages that have something in them."""
     rooms = in_key_order(region)
     levels = len({room.level for room in rooms}) > 1
@@ -18,6 +20,7 @@ def key_blocks(book: Book, region: Region, template: str = "region/room.html") -
         new_level = levels and room.level not in seen_levels
         html = book.render(
             template,
+            **values,
             room=room,
             region=region,
             exits=exit_lines(book, room.id),

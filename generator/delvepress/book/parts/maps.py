@@ -63,7 +63,7 @@ def wants_insets(book: Book, region: Region) -> bool:
 
 
 def inset_frame(book: Book) -> Frame:
-    return Frame(book.shape.text.width_mm, book.shape.inset - 5)
+    return Frame(book.shape.text.width_mm, book.shape.inset - 3.5)
 
 
 def insets(book: Book, rooms: Sequence[Room], frame: Frame) -> list[MapSheet]:

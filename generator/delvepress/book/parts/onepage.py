@@ -16,10 +16,12 @@ from delvepress.maps.sheet import Frame, MapSheet
 from delvepress.problems import DelvepressError, Problem
 
 STYLE = "compact"
-_LEAST_MAP_MM = 62
-_GOOD_MAP_MM = 105
+_LEAST_MAP_MM = 58
+_GOOD_MAP_MM = 95
 _SIDE_MM = 64
-_HOPELESS_CHARACTERS = 40_000
+_MM2_PER_CHARACTER = 0.056
+"""For type of 1 pt, set solid."""
+_ABRIDGED = "To fit one page, the key leaves out its notes on furnishings. Every creature, trap, clue and find is there."
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,12 @@ class Shortfall:
     """How much deeper the sheet would have to be. Zero, if it is the map that will not go."""
 
 
-def compact_key(book: Book) -> list[Markup]:
+def compact_key(book: Book, cuts: int = 0) -> list[Markup]:
+    """With one cut, plain furnishings lose their notes. With two, nothing is described before it is explained."""
     blocks = []
     for region in book.adventure.regions:
         book.references.chapter = region.id
-        blocks += [block.html for block in key_blocks(book, region, "compact/room.html")]
+        blocks += [block.html for block in key_blocks(book, region, "compact/room.html", cuts=cuts)]
     book.references.chapter = None
     return blocks
 
@@ -49,28 +52,41 @@ def maps_in(book: Book, frame: Frame) -> list[MapSheet] | None:
     return None
 
 
-def fill_sheet(book: Book, shape: PageShape, key: Sequence[Markup], story: bool) -> Markup | Shortfall:
+def fill_sheet(
+    book: Book, shape: PageShape, key: Sequence[Markup], story: bool, cuts: int = 0
+) -> Markup | Shortfall:
     """The largest type, and the most of the opening, that leave the map its space."""
     assert book.typesetter
-    if sum(map(len, key)) > _HOPELESS_CHARACTERS * 2:
-        return Shortfall(shape.height * sum(map(len, key)) / _HOPELESS_CHARACTERS)
-    tall = PageShape(shape.width, 2000, shape.top, 0, shape.inner, shape.outer)
-    sizes = (14.0, 12.0) if book.options.large_print else (9.5, 8.0)
-    tries = [(sizes[0], 2, _GOOD_MAP_MM), (sizes[1], 2, _GOOD_MAP_MM * 0.85), (sizes[1], 1, _LEAST_MAP_MM)]
+    tall = PageShape(shape.width, 3000, shape.top, 0, shape.inner, shape.outer)
+    large, small = (14.0, 12.0) if book.options.large_print else (9.5, 8.0)
+    characters = sum(len(block.striptags()) for block in key)
     shortfall = Shortfall(0)
-    for size, detail, least in tries:
-        values = {"key": key, "size": size, "story": detail * story, "systems": credit_lines(book)}
-        page = book.typesetter.measure(_sheet(book, [], 0, **values), tall)[0]
-        depth = {name: area.height for name, area in boxes.blocks(page, "data-measure")}
-        spare = shape.text.height_mm - depth["below"] - 2
-        needed = max(least, depth["beside"])
-        if spare < needed:
-            shortfall = Shortfall(needed - spare)
+    for size, detail, least in [
+        (large, 2, _GOOD_MAP_MM),
+        (small, 2, _GOOD_MAP_MM),
+        (small, 1, _LEAST_MAP_MM),
+    ]:
+        # Laying out is slow, so pass over what cannot fit even with no space wasted.
+        at_best = characters * size**2 * _MM2_PER_CHARACTER / shape.text.width_mm
+        if at_best + least > shape.text.height_mm:
+            shortfall = Shortfall(at_best + least - shape.text.height_mm)
             continue
-        shortfall = Shortfall(0)
-        sheets = maps_in(book, Frame(shape.text.width_mm - _SIDE_MM * story, spare - 1))
-        if sheets is not None:
-            return _sheet(book, sheets, spare, **values)
+        values = {
+            "key": key,
+            "size": size,
+            "story": detail * story,
+            "cuts": cuts,
+            "systems": credit_lines(book),
+        }
+        page = book.typesetter.measure(_sheet(book, [], 0, below=0, **values), tall)[0]
+        depth = {name: area.height for name, area in boxes.blocks(page, "data-measure")}
+        below = depth["below"] / 3 + size * 0.6
+        spare, needed = shape.text.height_mm - below - 2.5, max(least, depth["beside"])
+        shortfall = Shortfall(max(0, needed - spare))
+        if spare >= needed:
+            sheets = maps_in(book, Frame(shape.text.width_mm - _SIDE_MM * story, spare - 1))
+            if sheets is not None:
+                return _sheet(book, sheets, spare, below=below, **values)
     return shortfall
 
 
@@ -92,16 +108,20 @@ def cannot_fit(book: Book, shortfall: Shortfall, space: str, advice: str) -> Del
 
 def _write(book: Book) -> Section:
     book.use_style(STYLE)
-    key = compact_key(book)
     if not book.typesetter:
-        regions = book.adventure.regions
-        sheets = [sheet for region in regions for sheet in sheets_of(book, region, Frame(130, 130))]
-        return Section(_sheet(book, sheets, 0, key=key, size=0, story=2, systems=credit_lines(book)))
-    sheet = fill_sheet(book, book.shape, key, story=True)
-    if isinstance(sheet, Shortfall):
-        space = f"one side of {sheet_name(book.options)}"
-        raise cannot_fit(book, sheet, space, "Ask for fewer rooms, or print the referee's edition.")
-    return Section(sheet)
+        sheets = [
+            sheet for region in book.adventure.regions for sheet in sheets_of(book, region, Frame(130, 130))
+        ]
+        values = {"size": 0, "story": 2, "cuts": 0, "below": 0, "systems": credit_lines(book)}
+        return Section(_sheet(book, sheets, 0, key=compact_key(book), **values))
+    for cuts in range(3):
+        sheet = fill_sheet(book, book.shape, compact_key(book, cuts), story=True, cuts=cuts)
+        if not isinstance(sheet, Shortfall):
+            book.notes += [_ABRIDGED] * bool(cuts)
+            return Section(sheet)
+    assert isinstance(sheet, Shortfall)
+    space = f"one side of {sheet_name(book.options)}"
+    raise cannot_fit(book, sheet, space, "Ask for fewer rooms, or print the referee's edition.")
 
 
 def room_anchors(book: Book) -> list[str]:
