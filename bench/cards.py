@@ -37,5 +37,5 @@ def seconds(rooms, seeds):
 if __name__ == "__main__":
     for case in CASES:
         sweep(*case, seeds=int(sys.argv[1]) if sys.argv[1:] else 300)
-    small, large = seconds(100, 5), seconds(1000, 1)
+    small, large = seconds(100, 10), seconds(1000, 2)
     print(f"100 rooms: {small:.2f} s; 1,000 rooms: {large:.2f} s ({large / small:.1f} times)")

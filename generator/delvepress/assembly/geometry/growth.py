@@ -160,7 +160,7 @@ class Growth:
                 tried.append(heapq.heappop(edge))
                 self._refusals[tried[-1][2]] += not consider(self.board.rooms[tried[-1][2]], _STRANGER)
             for entry in tried:
-                if self._refusals[entry[2]] < 3:
+                if self._refusals[entry[2]] < 2:
                     heapq.heappush(edge, entry)
         elif not found and parents[0].level == wish.level:
             site = surveyor.beside(parents[0], gaps=range(1, 11))

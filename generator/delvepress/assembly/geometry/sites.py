@@ -65,11 +65,11 @@ class Surveyor:
 
     def beside(self, parent: Room, door: Port | None = None, gaps: Iterable[int] = GAPS) -> Site | None:
         """The best site a short straight passage away, through `door` if that is fixed."""
-        rough = []
+        rough, depth = [], min(self.sides) + self.margin
         for port in [door] if door else self._ports(parent):
             base = 0 if door else self.board.port_cost(parent, port)
             for gap in gaps:
-                lane = grid.union((*port.ahead(2 if door else 1), 1, 1), (*port.ahead(gap + 1), 1, 1))
+                lane = grid.union((*port.ahead(2 if door else 1), 1, 1), (*port.ahead(gap + depth), 1, 1))
                 if not self.floor.is_free(lane):
                     break
                 for cost, rect in self._rects(parent, port, gap, every=door is not None):
@@ -123,11 +123,12 @@ class Surveyor:
 
     def _ports(self, parent: Room) -> Iterator[Port]:
         """The few best doors in each wall that has space behind it."""
+        floor, depth = self.floor, 1 + min(self.sides) + self.margin
         for heading in grid.HEADINGS:
             costs = [
                 (self.board.port_cost(parent, port), self.stream.die(100), port)
                 for port in grid.side_ports(grid.rect_of(parent), heading)
-                if port.ahead(1) not in self.floor.owners and port.ahead(2) not in self.floor.owners
+                if floor.owners.keys().isdisjoint(map(port.ahead, range(1, depth + 1)))
             ]
             yield from (port for cost, _, port in sorted(costs)[:2] if cost < shapes.MISFIT)
 

@@ -206,8 +206,8 @@ class CardDungeon:
     def _use_hidden_exit(self, new: NewRoom, level: int, drop: int, roller: Roller) -> None:
         works = self._works
         floor, focus = works.board.floors[level], self.state.focus[level]
-        exposed = (room for room in floor.rooms[:-200:-1] if drop or not walled_in(floor, grid.rect_of(room)))
-        central = sorted(islice(exposed, 30), key=lambda room: focus.remoteness(grid.rect_of(room)))
+        exposed = (room for room in floor.rooms[:-80:-1] if drop or not walled_in(floor, grid.rect_of(room)))
+        central = sorted(islice(exposed, 20), key=lambda room: focus.remoteness(grid.rect_of(room)))
         hosts = central[:6] or floor.rooms[-1:]
         sites = [(new.site(OpenExit(id=0, room=host.id, drop=drop)), host) for host in hosts]
         site, host = min(
