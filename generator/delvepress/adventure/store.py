@@ -10,7 +10,7 @@ from delvepress.adventure.handwritten import complete, fill_ids, is_adventure
 from delvepress.adventure.model import Adventure
 from delvepress.files import write_atomically
 from delvepress.problems import DelvepressError, Report, SourceMap
-from delvepress.source.decoding import decode, read_bytes, refusal, too_large
+from delvepress.source.decoding import decode, read_bytes, refusal
 from delvepress.source.definition import Definition
 from delvepress.source.load import collector_paused, definition_of, validated
 from delvepress.source.nodes import Node
@@ -62,6 +62,7 @@ def parse_file(text: str, folder: Path = Path(), name: str = "adventure.yaml") -
         root = read_yaml(text, name, large=large)
         if is_adventure(root):
             return _adventure_of(root, folder, Path(name).stem)
+        # A definition may carry `format_version` too, and is then read again under its own limits.
         return definition_of(read_yaml(text, name) if large else root, folder, Path(name).stem)
 
 
@@ -99,13 +100,29 @@ def save_adventure(adventure: Adventure, path: Path | str) -> None:
     try:
         data = dump_adventure(adventure).encode()
         if len(data) > limits.ADVENTURE_BYTES:
-            raise too_large(str(path), limits.ADVENTURE_BYTES)
+            message = (
+                f"the adventure is larger than {limits.ADVENTURE_BYTES // 10**6} MB, and would not open again"
+            )
+            raise refusal(str(path), message, "Ask for fewer rooms, or shorten the longest texts.")
+        if (
+            len(data) > limits.ADVENTURE_VALUES * 2
+            and _count(_data(adventure, _IN_YAML)) > limits.ADVENTURE_VALUES
+        ):
+            raise refusal(
+                str(path), "the adventure holds too many values to open again", "Ask for fewer rooms."
+            )
         bring_along(adventure, path.parent)
         write_atomically(path, data)
     except OSError as error:
         raise DelvepressError(
             f"{path} cannot be written: {error.strerror}", "Choose another place."
         ) from None
+
+
+def _count(data: Any) -> int:
+    if isinstance(data, dict):
+        return 1 + len(data) + sum(map(_count, data.values()))
+    return 1 + sum(map(_count, data)) if isinstance(data, list) else 1
 
 
 def _data(adventure: Adventure, always: dict[str, tuple[str, ...]]) -> dict[str, Any]:

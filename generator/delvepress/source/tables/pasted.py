@@ -65,7 +65,17 @@ def _lines(text: str, file: str) -> list[_Line]:
 
 
 def tables_in_pasted(text: str, file: str, name: str) -> list[RawTable]:
-    lines = _lines(_without_front_matter(text), file)
+    sections: list[list[_Line]] = [[]]
+    for line in _lines(_without_front_matter(text), file):
+        if re.match("#+ +[^\\W\\d]|#+ +\\d*d\\d", line.text) and sections[-1]:
+            sections.append([])
+        sections[-1].append(line)
+    # Beside real lists, a section of bare prose is the note's own text.
+    lists = [lines for lines in sections if any(line.roll or _BULLET.match(line.text) for line in lines)]
+    return [table for lines in lists or sections for table in _section(lines, name)]
+
+
+def _section(lines: list[_Line], name: str) -> list[RawTable]:
     numbered = [line for line in lines if line.roll]
     runs = sum(
         any(later.follows(line) for later in numbered[at + 1 : at + _LOOK_AHEAD])
