@@ -49,7 +49,9 @@ def export(adventure: Adventure, out: Path) -> list[Path]:
             "there is no floor plan to export", "Other kinds of map export with --to png or svg."
         )
     if secrets:
-        heading = "Secret ways. Columns and rows count from 1 at the top left. A secret door is a short wall of its own."
+        heading = (
+            "Columns and rows count from 1 at the top left. Each secret door is a short wall of its own."
+        )
         files[out / f"{adventure.stem}-secrets.txt"] = "\n".join([heading, *secrets, ""])
     for path, text in files.items():
         write_atomically(path, text)

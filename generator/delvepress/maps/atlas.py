@@ -86,11 +86,10 @@ class Atlas:
             from delvepress.maps.section.draw import draw_section
 
             return replace(draw_section(region, frame, self.style, players=True), role="cover", hotspots=())
-        to_scale = region.map == "plan"
-        if not to_scale:
+        if region.map != "plan":
             public = as_chambers(Adventure(regions=[region if region.map == "nodes" else as_grid(region)]))
         storey = max(storeys_of(public)[region.id], key=lambda storey: len(storey.rooms))
-        return cover_art(survey(storey, to_scale), frame, self.style)
+        return cover_art(storey, frame, self.style)
 
     def scenes(self, region: Region) -> list[Scene]:
         """The levels of a floor plan or node grid, from the top down. Other kinds of map have none."""

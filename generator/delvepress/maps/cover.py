@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 import shapely
@@ -11,13 +12,15 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.maps import svg
 from delvepress.maps.ink.hatching import hatch
 from delvepress.maps.ink.page import make_sheet
-from delvepress.maps.ink.pen import Box, grown
+from delvepress.maps.ink.pen import Box, around_all, grown, middle_of
 from delvepress.maps.ink.view import PER_MM, View, lines_of, outline, points_of, polygon_of
 from delvepress.maps.jitter import hand
 from delvepress.maps.plan.painter import clipped, paint
 from delvepress.maps.plan.scene import Scene
-from delvepress.maps.plan.shapes import roughen
+from delvepress.maps.plan.shapes import box_of, roughen
+from delvepress.maps.plan.survey import survey
 from delvepress.maps.sheet import Frame, MapSheet
+from delvepress.maps.storeys import Storey
 from delvepress.maps.style import MapStyle
 
 _REACH = 13
@@ -27,7 +30,8 @@ _WALL, _RIM, _ROOTS = 0.5, 1.25, 3.4
 """In squares: the height of the walls, the rock around them, and the most that hangs below."""
 
 
-def cover_art(scene: Scene | None, frame: Frame, style: MapStyle) -> MapSheet:
+def cover_art(storey: Storey | None, frame: Frame, style: MapStyle) -> MapSheet:
+    scene = storey and survey(_heart(storey), storey.region.map == "plan")
     paper = 0, 0, frame.width_mm * PER_MM, frame.height_mm * PER_MM
     body = _sky(paper, style) + (_Carving(scene, paper, style).svg() if scene else "")
     alt = "A cutaway view of the place, carved into a slab of rock."
@@ -37,7 +41,7 @@ def cover_art(scene: Scene | None, frame: Frame, style: MapStyle) -> MapSheet:
 class _Carving:
     def __init__(self, scene: Scene, paper: Box, style: MapStyle) -> None:
         self.scene, self.paper, self.style = scene, paper, style
-        self.floor = _heart(scene).buffer(-0.08, join_style="mitre")
+        self.floor = scene.floor.buffer(-0.08, join_style="mitre")
         rock = self.floor.buffer(_RIM + 0.6, quad_segs=3).buffer(-0.6, quad_segs=3)
         self.rock = roughen(
             shapely.union_all([shapely.Polygon(part.exterior) for part in shapely.get_parts(rock)])
@@ -137,25 +141,27 @@ class _Carving:
         )
 
 
-def _heart(scene: Scene) -> BaseGeometry:
-    """The largest run of floor around the room that has most others near it."""
-    left, top, right, bottom = scene.floor.bounds
-    if max(right - left, bottom - top) <= 2 * _REACH + 4 or not scene.chambers:
-        return scene.floor
-    heart = max(scene.chambers, key=lambda chamber: len(scene.chambers_in(grown(chamber.box, _REACH * 0.6))))
-    disc = heart.outline.centroid.buffer(_REACH - 2.5)
-    rooms = [
-        chamber.outline.buffer(0.1)
-        for chamber in scene.chambers_in(disc.bounds)
-        if disc.intersects(chamber.outline)
-    ]
-    floor = (
-        scene.floor.intersection(shapely.union_all([disc, *rooms]))
-        .buffer(-0.2, join_style="mitre")
-        .buffer(0.2, join_style="mitre")
+def _heart(storey: Storey) -> Storey:
+    """As much as makes a good picture, spreading along the links from the most crowded part."""
+    boxes = {room.id: box_of(room.rect) for room in storey.rooms if room.rect}
+    index = shapely.STRtree([shapely.box(*box) for box in boxes.values()])
+    first = max(boxes, key=lambda name: len(index.query(shapely.box(*grown(boxes[name], _REACH * 0.6)))))
+    boxes |= {c.id: around_all((x, y, x + 1, y + 1) for x, y in c.path) for c in storey.corridors}
+    left, top, right, bottom = around_all(boxes.values())
+    if max(right - left, bottom - top) <= 2 * _REACH + 4:
+        return storey
+    near = {name for name, box in boxes.items() if abs(middle_of(box) - middle_of(boxes[first])) < _REACH - 1}
+    links = [link for link in storey.links if link.from_ in near and link.to in near]
+    kept = {first}
+    while more := {end for k in links if (k.from_ in kept) != (k.to in kept) for end in (k.from_, k.to)}:
+        kept |= more
+    return replace(
+        storey,
+        rooms=[room for room in storey.rooms if room.id in kept],
+        corridors=[corridor for corridor in storey.corridors if corridor.id in kept],
+        links=[link for link in links if link.from_ in kept],
+        ways_off=[way for way in storey.ways_off if way.at in kept],
     )
-    joined = max(shapely.get_parts(floor.buffer(0.2)), key=lambda part: part.area)
-    return floor.intersection(joined)
 
 
 def _within(shape: BaseGeometry, name: str, body: str) -> str:

@@ -8,134 +8,148 @@ import cmath
 import math
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.maps import svg
 from delvepress.maps.ink.pen import Box
-from delvepress.maps.ink.view import line_through, points_of, polygon_of
+from delvepress.maps.ink.view import line_through, points_of
 from delvepress.maps.jitter import hand
 
-_CELLS = 8
-"""Along each side of the pattern."""
 _STROKES_PER_CELL = 3.9
+_BEYOND = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))
+"""The neighbour across each side of a cell, in half-columns and rows."""
 
 Corner = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class _Mosaic:
-    period: int
-    centres: list[complex]
-    cells: list[list[Corner]]
+    cell: int
+    count: int
+    """Cells along each side of the pattern."""
+    corners: NDArray[np.int64]
+    """By row, column, corner and axis."""
     strokes: str
 
 
-def hatch(floor: BaseGeometry, paper: Box, cell: int, reach: float, colour: str, weight: float) -> str:
-    """Hatching for about `reach` around `floor`, and under it. All in paper units."""
-    mosaic = _mosaic(cell)
-    area = _cells_near(floor, paper, mosaic, reach)
+def hatch(
+    floor: BaseGeometry,
+    paper: Box,
+    cell: int,
+    reach: float,
+    colour: str,
+    weight: float,
+    thrifty: bool = False,
+) -> str:
+    """Hatching for about `reach` around `floor`, and under it. All in paper units; `cell` is even.
+
+    A `thrifty` pattern repeats sooner and has a coarser edge, which halves the cost of a small picture.
+    """
+    mosaic = _mosaic(cell, 4 if thrifty else 8)
+    area = _loops(_edges_near(floor, paper, mosaic, reach), 2 if thrifty else 1)
     if not area:
         return ""
-    name = f"{svg.ID}h{cell}"
+    name, period = f"{svg.ID}h{round(paper[0])}x{round(paper[1])}", cell * mosaic.count
     strokes = svg.path(
         mosaic.strokes, fill="none", stroke=colour, stroke_width=weight, stroke_linecap="round"
     )
-    pattern = svg.tag(
-        "pattern", strokes, id=name, width=mosaic.period, height=mosaic.period, patternUnits="userSpaceOnUse"
-    )
+    pattern = svg.tag("pattern", strokes, id=name, width=period, height=period, patternUnits="userSpaceOnUse")
     return svg.tag("defs", pattern) + svg.path(area, fill=f"url(#{name})")
 
 
-def rubble_mass(floor: BaseGeometry, paper: Box, cell: int, reach: float) -> str:
+def rubble_mass(floor: BaseGeometry, paper: Box, cell: int, reach: float, thrifty: bool = False) -> str:
     """Path data for a solid with the same broken edge."""
-    return _cells_near(floor, paper, _mosaic(cell), reach)
+    return _loops(_edges_near(floor, paper, _mosaic(cell, 8), reach), 2 if thrifty else 1)
 
 
-def _cells_near(floor: BaseGeometry, paper: Box, mosaic: _Mosaic, reach: float) -> str:
-    period, count = mosaic.period, len(mosaic.cells)
-    left, top, right, bottom = (math.floor(side / period) for side in paper)
-    repeats = [
-        (x * period, y * period) for y in range(top - 1, bottom + 2) for x in range(left - 1, right + 2)
-    ]
-    centres = (np.array([complex(*repeat) for repeat in repeats])[:, None] + np.array(mosaic.centres)).ravel()
-    slack = 1.5 * period / _CELLS
-    seen = (abs(centres.real - (paper[0] + paper[2]) / 2) < (paper[2] - paper[0]) / 2 + slack) & (
-        abs(centres.imag - (paper[1] + paper[3]) / 2) < (paper[3] - paper[1]) / 2 + slack
-    )
-    near = floor.buffer(reach, quad_segs=2)
+def _edges_near(floor: BaseGeometry, paper: Box, mosaic: _Mosaic, reach: float) -> list[list[int]]:
+    """Each side, as x, y, x, y, that has a cell near the floor on one hand only."""
+    cell, count = mosaic.cell, mosaic.count
+    left, top, right, bottom = (math.floor(side / cell) for side in paper)
+    rows, columns = np.mgrid[top - 2 : bottom + 3, left - 3 : right + 3]
+    # Each cell is tested a little off its centre, so that the edge does not repeat with the pattern.
+    stray = [((columns * a + rows * b) ** 2 // 7 % 101 / 100 - 0.5) * 0.55 for a, b in ((37, 101), (59, 23))]
+    near = floor.buffer(reach, join_style="bevel")
     shapely.prepare(near)
-    edges: dict[tuple[Corner, Corner], None] = {}
-    for index in np.flatnonzero(seen & shapely.contains_xy(near, centres.real, centres.imag)).tolist():
-        east, south = repeats[index // count]
-        corners = [(x + east, y + south) for x, y in mosaic.cells[index % count]]
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            if (end, start) in edges:
-                del edges[end, start]
-            else:
-                edges[start, end] = None
-    return _loops(list(edges))
+    chosen = shapely.contains_xy(
+        near, (columns + rows % 2 / 2 + 0.5 + stray[0]) * cell, (rows + 0.5 + stray[1]) * cell
+    )
+    padded, sides = np.pad(chosen, 1), []
+    down, across = np.nonzero(chosen)
+    row, column = rows[chosen], columns[chosen]
+    for side, (half_columns, south) in enumerate(_BEYOND):
+        bare = ~padded[down + 1 + south, across + 1 + (half_columns + row % 2) // 2]
+        repeat = np.stack([column[bare] // count, row[bare] // count], axis=1) * count * cell
+        corners = mosaic.corners[row[bare] % count, column[bare] % count]
+        sides += np.hstack([corners[:, side] + repeat, corners[:, (side + 1) % 6] + repeat]).tolist()
+    return sides
 
 
-def _loops(edges: list[tuple[Corner, Corner]]) -> str:
-    onward: dict[Corner, list[Corner]] = {}
-    for start, end in edges:
-        onward.setdefault(start, []).append(end)
+def _loops(edges: list[list[int]], stride: int) -> str:
+    onward = {(x, y): (next_x, next_y) for x, y, next_x, next_y in edges}
     words = []
-    for here, _ in edges:
-        if onward[here]:
-            words.append(f"M{here[0]} {here[1]}")
-            while onward[here]:
-                there = onward[here].pop()
-                words.append(f"l{there[0] - here[0]} {there[1] - here[1]}")
-                here = there
+    while onward:
+        start, here = onward.popitem()
+        loop = [start]
+        while here != start:
+            loop.append(here)
+            here = onward.pop(here)
+        words.append(f"M{start[0]} {start[1]}")
+        words += [f"l{b[0] - a[0]} {b[1] - a[1]}" for a, b in pairwise(loop[::stride])]
     return "".join(words)
 
 
 @cache
-def _mosaic(cell: int) -> _Mosaic:
+def _mosaic(cell: int, count: int) -> _Mosaic:
     """Bricks laid in a running bond, with every corner nudged: six-sided cells that repeat without a seam."""
+    cells, strokes = _unit_mosaic(count)
+    # Rounding just off the half keeps a corner the same in every repeat that shares it.
+    corners = np.floor(np.array(cells) * cell + 0.5001).astype(np.int64).reshape(count, count, 6, 2)
+    return _Mosaic(
+        cell, count, corners, _wrapped([[end * cell for end in ends] for ends in strokes], cell * count)
+    )
 
-    def corner(half_column: int, row: int) -> Corner:
-        wobble = hand("corner", half_column % (2 * _CELLS), row % _CELLS)
+
+@cache
+def _unit_mosaic(count: int) -> tuple[list[list[tuple[float, float]]], list[list[complex]]]:
+    def corner(half_column: int, row: int) -> tuple[float, float]:
+        wobble = hand("corner", half_column % (2 * count), row % count)
         peak = 0.14 if (half_column + row) % 2 == 0 else -0.14
-        x, y = wobble.uniform(-0.2, 0.2), peak + wobble.uniform(-0.2, 0.2)
-        return half_column * cell // 2 + round(x * cell), row * cell + round(y * cell)
+        return half_column / 2 + round(wobble.uniform(-0.2, 0.2), 2), row + peak + round(
+            wobble.uniform(-0.2, 0.2), 2
+        )
 
-    cells, centres, strokes = [], [], []
+    cells, strokes = [], []
     angles: dict[Corner, float] = {}
-    for row in range(_CELLS):
-        for column in range(_CELLS):
-            start = 2 * column + row % 2
+    for row in range(count):
+        for start in range(row % 2, 2 * count, 2):
             corners = [corner(start + step, row) for step in range(3)]
-            corners += [corner(start + step, row + 1) for step in (2, 1, 0)]
-            shape = polygon_of(complex(*point) for point in corners)
-            cells.append(corners)
-            centres.append(complex(shape.centroid.x, shape.centroid.y))
-            angles[start, row] = _unlike_neighbours(start, row, angles)
-            strokes += _tuft(shape, angles[start, row], cell)
-    return _Mosaic(cell * _CELLS, centres, cells, _wrapped(strokes, cell * _CELLS))
+            cells.append(corners + [corner(start + step, row + 1) for step in (2, 1, 0)])
+            places = [((start + x) % (2 * count), (row + y) % count) for x, y in _BEYOND]
+            angles[start, row] = _unlike([angles[place] for place in places if place in angles], start, row)
+            strokes += _tuft(shapely.Polygon(cells[-1]), angles[start, row])
+    return cells, strokes
 
 
-def _unlike_neighbours(start: int, row: int, angles: dict[Corner, float]) -> float:
-    steps = ((-2, 0), (2, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
-    places = [((start + x) % (2 * _CELLS), (row + y) % _CELLS) for x, y in steps]
-    beside = [angles[place] for place in places if place in angles]
+def _unlike(beside: list[float], start: int, row: int) -> float:
     wobble = hand("angle", start, row)
     tries = [wobble.uniform(0, math.pi) for _ in range(6)]
     return max(tries, key=lambda angle: min((abs(math.sin(angle - other)) for other in beside), default=0))
 
 
-def _tuft(shape: BaseGeometry, angle: float, cell: int) -> list[list[complex]]:
+def _tuft(shape: BaseGeometry, angle: float) -> list[list[complex]]:
     centre, wobble = complex(shape.centroid.x, shape.centroid.y), hand("tuft", round(angle, 3))
     strokes = []
     for offset in (-1.5, -0.5, 0.5, 1.5):
-        along = cmath.rect(cell, angle + wobble.uniform(-0.06, 0.06))
+        along = cmath.rect(1, angle + wobble.uniform(-0.06, 0.06))
         middle = centre + along * 1j * (offset + wobble.uniform(-0.08, 0.08)) / _STROKES_PER_CELL
         ends = points_of(line_through([middle - along, middle + along]).intersection(shape))
-        if ends and abs(ends[-1] - ends[0]) > cell / 4:
+        if ends and abs(ends[-1] - ends[0]) > 0.25:
             short = (ends[-1] - ends[0]) * 0.03
             strokes.append([ends[0] + short, ends[-1] - short])
     return strokes

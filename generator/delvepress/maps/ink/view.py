@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -76,13 +77,11 @@ def outline(geometry: BaseGeometry) -> str:
     """Path data for a shape or for lines that are already in paper units. Holes need the even-odd rule."""
     words = []
     for line in lines_of(geometry):
-        points = shapely.get_coordinates(line).round().astype(int)
-        closed = len(points) > 3 and (points[0] == points[-1]).all()
-        steps = (points[1:] - points[:-1])[: -1 if closed else None]
-        moves = "".join(
-            [f"l{x} {y}" if x and y else f"h{x}" if x else f"v{y}" for x, y in steps.tolist() if x or y]
-        )
-        if moves:
+        points = shapely.get_coordinates(line).round().astype(int).tolist()
+        closed = len(points) > 3 and points[0] == points[-1]
+        steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(points[:-1] if closed else points) if a != b]
+        if steps:
+            moves = "".join([f"l{x} {y}" if x and y else f"h{x}" if x else f"v{y}" for x, y in steps])
             words.append(f"M{points[0][0]} {points[0][1]}{moves}{'z' if closed else ''}")
     return "".join(words)
 
@@ -91,8 +90,10 @@ def lines_of(geometry: BaseGeometry) -> list[BaseGeometry]:
     """Every ring and line in it."""
     if geometry.is_empty or geometry.geom_type == "Point":
         return []
-    if geometry.geom_type == "Polygon":
-        return list(shapely.get_rings(geometry))
+    if geometry.geom_type in ("Polygon", "MultiPolygon"):
+        return list(shapely.get_rings(shapely.get_parts(geometry)))
+    if geometry.geom_type == "MultiLineString":
+        return list(shapely.get_parts(geometry))
     if geometry.geom_type in ("LineString", "LinearRing"):
         return [geometry]
     return [line for part in shapely.get_parts(geometry) for line in lines_of(part)]

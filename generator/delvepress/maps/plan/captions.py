@@ -17,6 +17,7 @@ from delvepress.maps.plan.scene import Chamber, Scene
 from delvepress.maps.style import SANS, MapStyle
 
 _AROUND = [cmath.rect(1, math.tau * step / 8) for step in (0, 4, 2, 6, 1, 3, 5, 7)]
+_NUDGES = [0j, *(way * reach for reach in (0.25, 0.6, 1.1) for way in _AROUND)]
 CLIMBS = {"up": -1j, "down": 1j, "": 0j}
 
 
@@ -26,7 +27,7 @@ def number_rooms(
     least = style.least_type_mm * PER_MM
     usual = max(least * 1.08, min(view.square_mm * (0.68 if scene.to_scale else 1.05), least * 2) * PER_MM)
     discs: dict[bool, list[str]] = {False: [], True: []}
-    words, rooms = [], {}
+    words, rooms, wall = [], {}, view.square_mm * PER_MM * 0.08
     for chamber in sorted(chambers, key=lambda chamber: (chamber.room.id not in focus, chamber.outline.area)):
         room, seen = chamber.room, _seen_part(chamber.box, view.window)
         label = shorten(room.label, least * 6, least, SANS, True)
@@ -46,19 +47,13 @@ def number_rooms(
             width_of(label, size, SANS, True) + size * (0.5 if stressed else 0.16), height if stressed else 0
         )
         start = view.point(goal)
-        spots = [
-            start + way * size * reach
-            for reach in (0, 0.2, 0.4, 0.7, 1, 1.5, 2.2)
-            for way in _AROUND[: 8 if reach else 1]
-        ]
-        within = [
-            spot
-            for spot in spots
-            if holds(grown(rooms[room.id], 2), box_around(spot, width * 0.8, height * 0.8))
-        ]
-        at = space.place(width, height, within or spots[:1])
+        # It may slide only as far as the walls, unless another label leaves it no choice.
+        slack = max(0.0, (right - left - width) / 2 - wall), max(0.0, (bottom - top - height) / 2 - wall)
+        middle = middle_of(rooms[room.id])
+        spots = (_held(start + nudge * size, middle, slack) for nudge in _NUDGES)
+        at = space.place(width, height, spots)
         if at is None:
-            at = space.place(width, height, spots)
+            at = space.place(width, height, (start + nudge * size * 2 for nudge in _NUDGES))
         if at is not None and label:
             discs[stressed].append(
                 lozenge(box_around(at, width - 1, height - 1), height / 2 if stressed else size * 0.42)
@@ -66,8 +61,7 @@ def number_rooms(
             colour = style.paper if stressed and style.name != "plain" else style.ink
             words.append(write(label, at, size, colour, bold=stressed or not focus))
     filled = style.paper if style.name == "plain" else style.ink if style.name == "zine" else style.accent
-    ground = style.grey(0.14) if focus and style.name != "plain" else style.paper
-    backing = svg.path("".join(discs[False]), fill=ground) + svg.path(
+    backing = svg.path("" if focus else "".join(discs[False]), fill=style.paper) + svg.path(
         "".join(discs[True]), fill=filled, stroke=style.ink if style.name == "plain" else None, stroke_width=5
     )
     return backing + "".join(words), rooms
@@ -103,6 +97,11 @@ def write_notes(scene: Scene, view: View, style: MapStyle, space: Space, floor: 
             off = at - start
             tags.tie(start + off / max(abs(off.real), abs(off.imag)) * square * 0.34, at)
     return tags.svg()
+
+
+def _held(at: complex, middle: complex, slack: tuple[float, float]) -> complex:
+    off = at - middle
+    return middle + complex(max(-slack[0], min(slack[0], off.real)), max(-slack[1], min(slack[1], off.imag)))
 
 
 def _side(part: float) -> int:

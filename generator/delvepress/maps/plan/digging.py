@@ -88,11 +88,13 @@ class Digging:
                 if index in (0, len(squares) - 1) or len(self._arms[square]) > 2:
                     pieces += self._joint(centre_of(square), self.arms(square))
         rough = [roughen(shapely.union_all(self._pieces[True]))] if self._pieces[True] else []
-        return shapely.union_all([*self._pieces[False], *rough], grid_size=0.001).simplify(0.004)
+        return shapely.union_all([*self._pieces[False], *rough]).simplify(0.004)
 
     def _strip(self, points: list[complex]) -> BaseGeometry:
-        line = line_through(points).simplify(0)
-        return line.buffer(self.lane, cap_style="flat", join_style="mitre", mitre_limit=1.5)
+        turns = [b for a, b, c in zip(points, points[1:], points[2:], strict=False) if b - a != c - b]
+        return line_through([points[0], *turns, points[-1]]).buffer(
+            self.lane, cap_style="flat", join_style="mitre", mitre_limit=1.5
+        )
 
     def _joint(self, at: complex, arms: list[complex]) -> list[BaseGeometry]:
         if all(not (arm.real and arm.imag) for arm in arms):

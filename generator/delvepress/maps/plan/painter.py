@@ -1,6 +1,5 @@
 """The one painter of floor plans: a Scene, through a View, in a style."""
 
-import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
@@ -18,7 +17,8 @@ from delvepress.maps.ink.pen import Box, Drawing, grown
 from delvepress.maps.ink.view import PER_MM, View, outline
 from delvepress.maps.plan.captions import number_rooms, write_notes
 from delvepress.maps.plan.furnishing import furnish
-from delvepress.maps.plan.scene import Chamber, Scene
+from delvepress.maps.plan.grid import grid_lines
+from delvepress.maps.plan.scene import Scene
 from delvepress.maps.style import MapStyle
 from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.ways import draw_symbol
@@ -43,7 +43,7 @@ def paint(
     bare: bool = False,
 ) -> Painting:
     """With a `focus`, the other rooms are dimmed and left unfurnished. `bare` leaves out rock and walls."""
-    near = grown(view.window, 1.5)
+    near = grown(view.window, 0.6)
     chambers = scene.chambers_in(view.window)
     drawing, space = Drawing(), space or Space(view.paper)
     signs, up = scene.signs_in(near), 1 if view.turned else -1j
@@ -67,14 +67,20 @@ def paint(
             space.take(view.box(sign.box), 1)
     whole = _crop(scene.floor, near)
     floor = view.on_paper(whole)
-    lit = [chamber for chamber in chambers if chamber.room.id in focus]
+    lit = _only_areas(
+        shapely.union_all([c.outline for c in chambers if c.room.id in focus]).intersection(whole)
+    )
     nibs = layers.Nibs.at(view.square_mm, style)
     clearings = view.on_paper(_crop(scene.clearings, near))
     walls = view.on_paper(shapely.clip_by_rect(scene.walls, *near))
     body = (
-        ("" if bare else _rock(floor, clearings, view, style) + _floor(floor, walls, lit, view, style))
+        (
+            ""
+            if bare
+            else _rock(floor, clearings, view, style, bool(focus)) + _floor(floor, walls, lit, view, style)
+        )
         + layers.ink(drawing, layers.UNDER_GRID, view, style)
-        + (_grid(whole, view, style) if scene.to_scale else "")
+        + (_grid(lit if focus else whole, view, style) if scene.to_scale else "")
         + layers.ink(drawing, layers.UNDER_WALLS, view, style)
         + svg.path("" if bare else outline(walls), fill="none", stroke=style.ink, stroke_width=nibs.wall)
         + layers.ink(drawing, layers.OVER_WALLS, view, style)
@@ -113,13 +119,13 @@ def clipped(body: str, paper: Box) -> str:
     return svg.tag("defs", window) + svg.tag("g", body, clip_path=f"url(#{name})")
 
 
-def _rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapStyle) -> str:
+def _rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapStyle, thrifty: bool) -> str:
     """What lies outside the walls."""
     if style.name == "plain" or floor.is_empty:
         return ""
     cell = 2 * round((1.35 + 0.15 * view.square_mm) * PER_MM / 2)
     if style.name == "zine":
-        mass = rubble_mass(floor, view.paper, cell, cell * 1.05)
+        mass = rubble_mass(floor, view.paper, cell, cell * 1.05, thrifty)
         drop = round(cell * 0.42)
         body = svg.path(mass, fill=style.accent, transform=f"translate({drop} {drop})") + svg.path(
             mass, fill=style.ink
@@ -132,11 +138,9 @@ def _rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapSt
             cell * min(1.38, 0.7 + view.square_mm / 7),
             style.ink,
             round(1.3 + view.square_mm * 0.4, 1),
+            thrifty,
         )
-    if not clearings.is_empty:
-        open_ground = clearings.difference(floor.buffer(-0.01))
-        body += svg.path(outline(open_ground), fill=style.paper, fill_rule="evenodd")
-    return body
+    return body + svg.path(outline(clearings), fill=style.paper, fill_rule="evenodd")
 
 
 def _crop(shape: BaseGeometry, window: Box) -> BaseGeometry:
@@ -149,15 +153,14 @@ def _only_areas(cropped: BaseGeometry) -> BaseGeometry:
     return shapely.MultiPolygon([part for part in shapely.get_parts(cropped) if part.geom_type == "Polygon"])
 
 
-def _floor(floor: BaseGeometry, walls: BaseGeometry, lit: list[Chamber], view: View, style: MapStyle) -> str:
+def _floor(floor: BaseGeometry, walls: BaseGeometry, lit: BaseGeometry, view: View, style: MapStyle) -> str:
     def fill(shape: BaseGeometry, colour: str) -> str:
         return svg.path(outline(shape), fill=colour, fill_rule="evenodd")
 
     if style.name == "plain":
         return ""
-    if lit:
-        rooms = view.on_paper(shapely.MultiPolygon([chamber.outline for chamber in lit]))
-        return fill(floor, style.grey(0.14)) + fill(rooms.intersection(floor), style.paper)
+    if not lit.is_empty:
+        return fill(floor, style.grey(0.14)) + fill(view.on_paper(lit), style.paper)
     if style.name == "zine" or view.square_mm < 3.2:
         return fill(floor, style.paper)
     # The walls cast a shadow to the south-east, which sinks the floor below the rock.
@@ -171,13 +174,7 @@ def _floor(floor: BaseGeometry, walls: BaseGeometry, lit: list[Chamber], view: V
 
 
 def _grid(floor: BaseGeometry, view: View, style: MapStyle) -> str:
-    if floor.is_empty:
-        return ""
-    left, top, right, bottom = floor.bounds
-    down = [[(x, top), (x, bottom)] for x in range(math.ceil(left), math.ceil(right))]
-    across = [[(left, y), (right, y)] for y in range(math.ceil(top), math.ceil(bottom))]
-    data = "".join(
-        outline(view.on_paper(shapely.MultiLineString(lines).intersection(floor))) for lines in (down, across)
-    )
     weight = layers.Nibs.at(view.square_mm, style).fine * 0.75
-    return svg.path(data, fill="none", stroke=style.grey(0.36), stroke_width=round(weight, 1))
+    return svg.path(
+        grid_lines(floor, view), fill="none", stroke=style.grey(0.36), stroke_width=round(weight, 1)
+    )

@@ -111,12 +111,17 @@ class _Survey:
         ):
             self.mouths.append((at + away * _MOUTH, away, way))
         elif way.leads != "link":
-            self.notes.append(Note("out" if way.leads == "outside" else "?", at, way.climb, away))
+            self.notes.append(Note(self._caption(way), at, way.climb, away))
         if in_floor:
             facing = -away if way.climb == "up" else away
             self.signs.append(Sign(way.kind, at, facing, self.size, way.secret))
         if way.leads == "link" and way.to:
             self.notes.append(Note(way.to if way.climb else f"to {way.to}", at, way.climb, away))
+
+    def _caption(self, way: WayOff) -> str:
+        if way.leads != "outside":
+            return "?"
+        return "way in" if way.at == self.storey.region.rooms[0].id else "out"
 
     def _in_place(self, way: WayOff, square: Square) -> complex:
         """A way off that takes one square of its room or corridor. Gives the direction of leaving."""
@@ -179,9 +184,7 @@ class _Survey:
             ahead = at + away * 0.62
             if floor.intersects(_across(ahead, away, 0.4, 0.4)):
                 if way.leads != "link":
-                    self.notes.append(
-                        Note("out" if way.leads == "outside" else "?", at - away * _MOUTH, way.climb, away)
-                    )
+                    self.notes.append(Note(self._caption(way), at - away * _MOUTH, way.climb, away))
                 continue
             if not way.secret:
                 cuts.append(_across(at - away * 0.06, away, self.digging.lane - 0.01, 0.2))

@@ -1,0 +1,75 @@
+"""Draws many maps, checks each against its key, and times them: python -m bench.maps [SEEDS]"""
+
+import sys
+import time
+
+import delvepress
+from delvepress.adventure.exits import in_key_order
+from delvepress.maps.atlas import Atlas
+from delvepress.source.load import parse_definition
+from tests.maps.dungeons import sprawl
+from tests.maps.reading import A5, STRIP, all_sheets, assert_legible, assert_map_agrees_with_key
+
+KINDS = {
+    "crafter": "theme: dungeon",
+    "manor": "theme: manor",
+    "flowchart": "theme: dungeon\nmap: flowchart",
+    "cards": "theme: dungeon\nsystem: cards",
+    "d12": "theme: dungeon\nsystem: d12",
+    "d12, angled": "theme: dungeon\nsystem: d12\nangles: true",
+    "hand-written": "",
+}
+
+
+def roll(kind, seed, rooms, levels=1):
+    if not KINDS[kind]:
+        return sprawl(seed, rooms, levels)
+    return delvepress.assemble(
+        parse_definition(f"{KINDS[kind]}\nseed: {seed}\nrooms: {rooms}\nlevels: {levels}")
+    )
+
+
+def insets(atlas):
+    region = atlas.adventure.regions[0]
+    ids = [room.id for room in in_key_order(region)]
+    return [atlas.inset(region, ids[start : start + 4], STRIP) for start in range(0, len(ids), 4)]
+
+
+def check(adventure, style):
+    for players in (False, True):
+        atlas = Atlas(adventure, style, players)
+        assert_map_agrees_with_key(atlas)
+        for sheet in all_sheets(atlas):
+            assert_legible(sheet)
+    for inset in filter(None, insets(Atlas(adventure, style))):
+        assert_legible(inset, STRIP)
+    atlas.cover(A5)
+
+
+def sweep(seeds):
+    faults = 0
+    for kind in KINDS:
+        for seed in range(seeds):
+            adventure = roll(kind, seed, (8, 20, 40)[seed % 3], seed % 2 + 1)
+            try:
+                check(adventure, ("classic", "zine", "plain")[seed // 3 % 3])
+            except AssertionError as fault:
+                faults += 1
+                print(f"{kind}, seed {seed}: {fault}")
+    print(f"{faults} faults in {seeds * len(KINDS)} adventures")
+    return faults
+
+
+def clock():
+    for rooms in (20, 100, 1000):
+        adventure, start = roll("d12", 1, rooms), time.process_time()
+        atlas = Atlas(adventure)
+        drawn = [*all_sheets(atlas), *filter(None, insets(atlas)), atlas.cover(A5)]
+        size = sum(len(sheet.svg) for sheet in drawn) // 1000
+        print(f"{rooms} rooms: {time.process_time() - start:.2f} s for {len(drawn)} pictures, {size} kB")
+
+
+if __name__ == "__main__":
+    found = sweep(int(sys.argv[1]) if sys.argv[1:] else 30)
+    clock()
+    sys.exit(bool(found))
