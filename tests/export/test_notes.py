@@ -16,6 +16,7 @@ TEXTS = [
     "[[1d4]] @Actor[x]{y} | 1d6*10 and 2d4*5",
     "a\n\nb  c",
 ]
+ROWS = json.dumps(dict(zip(["11–16", "21–36", "41–65", "66"], TEXTS, strict=True)))
 ADVENTURE = f"""title: <b>T</b>
 regions:
   - rooms:
@@ -23,7 +24,7 @@ regions:
       - {{id: b, name: Vault, details: [1d6*10 gp and 2d4*5 sp]}}
     links: [{{from: a, to: b, secret: true}}]
 tables:
-  - {{id: t, title: Odd, dice: d66, rows: {json.dumps(dict(zip(["11–16", "21–36", "41–65", "66"], TEXTS, strict=True)))}}}
+  - {{id: t, title: Odd, dice: d66, rows: {ROWS}}}
 """
 
 

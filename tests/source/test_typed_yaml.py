@@ -128,3 +128,7 @@ def test_a_recipe_holds_table_files_and_reads_back(tmp_path):
     again = from_recipe(to_recipe(definition))
     assert again.model_dump() == definition.model_dump()
     assert again.model_fields_set == {"rooms", "tables", "objects"}
+
+
+def test_a_copied_code_fence_is_passed_over():
+    assert parse_definition("```yaml\ntitle: A\n```\n").title == "A"

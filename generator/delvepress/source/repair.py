@@ -19,6 +19,7 @@ _ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _WIDE = "\xa0\u2000-\u200a\u202f\u3000"
 _ODD_SPACE = re.compile(rf"[\t{_WIDE}]")
 _ODD_LEAD = re.compile(rf"^([ {_WIDE}]*+)((?:-[ \t{_WIDE}]++)*+(?:[\w -]++:[ \t{_WIDE}]++)?)", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _BLANK = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)
 
 _LEAD = re.compile(r"( *+)((?:-(?: ++|$))*+)", re.MULTILINE)
@@ -37,6 +38,11 @@ _MARKER = re.compile(r"(?:---|\.\.\.)(?: |$)|%YAML ", re.MULTILINE)
 _FLOW_GAP = re.compile(r"(?:[ \t]++|\n[ \t]*+(?:#.*+)?|(?<=\s)#(?!\d).*+)*+")
 _FLOW_AFTER = re.compile(r"\s*+(?:[,\]}:]|#(?!\d))")
 _FLOW_STOP = re.compile(r"[,\]}:?#\n]|\[[^\[\]\n]*+\]|\{[^{}\n]*+\}|[\[{]|\Z")
+_WORDS = r"(?:\w|-\d)[\w .()/+-]*+"
+_NUMBERS = r"\[(?:[-\d, ]|\[[-\d, ]*+\])*+\]"
+_PAIR = rf'\w++: (?:{_WORDS}|{_NUMBERS}|"[^"\\\n]*+")'
+# Most lines of a saved adventure's links and log, which need no closer look.
+_HARMLESS_FLOW = re.compile(rf"{_NUMBERS}|\{{{_PAIR}(?:, {_PAIR})*+\}}")
 _FLOW_LINK = re.compile(r"\[[^\[\]\n]*+\](?=\(| *+\w)")
 
 
@@ -166,6 +172,8 @@ class Repair:
     def _flow(self, index: int) -> int:
         """Read `[...]` or `{...}`. Returns the index after it, or the end of the text if it never closes."""
         text, depth, keyed = self.text, 0, False
+        if harmless := _HARMLESS_FLOW.match(text, index):
+            return harmless.end()
         while (index := _match(_FLOW_GAP, text, index).end()) < len(text) and depth <= limits.DEPTH:
             first = text[index]
             if first in "[{" and not (depth and _FLOW_LINK.match(text, index)):
@@ -211,6 +219,8 @@ def _match(pattern: re.Pattern[str], text: str, index: int) -> re.Match[str]:
 def _plain_spaces(text: str) -> str:
     """Word processors and web pages leave odd spaces where YAML needs plain ones."""
     text = _ODD_BREAK.sub(" ", text)
+    if "```" in text:  # Copied out of a web page with its fence.
+        text = _FENCE.sub(lambda fence: " " * len(fence[0]), text)
     if not _ODD_SPACE.search(text):
         return text
     text = _ODD_LEAD.sub(lambda lead: _ODD_SPACE.sub(" ", lead[0]), text)

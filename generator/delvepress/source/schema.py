@@ -13,6 +13,7 @@ from delvepress.source.shapes import Shape, key_names, keys_of, takes_text
 
 Schema = dict[str, Any]
 
+_PLAIN_TYPES: dict[Any, str] = {bool: "boolean", int: "integer", float: "number"}
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 # To an editor, `- Trap: gas` is a mapping with one key.
 _PHRASE: Schema = {"type": "object", "minProperties": 1, "maxProperties": 1, "additionalProperties": _SCALAR}
@@ -95,8 +96,8 @@ class _Builder:
         names, notes, properties = key_names(model), _descriptions(model), {}
         for name, (attribute, field) in zip(names, model.model_fields.items(), strict=True):
             properties[name] = self.of(keys_of(model)[name].shape)
-            if field.annotation in (bool, int, float):
-                kind = {bool: "boolean", int: "integer", float: "number"}[field.annotation]
+            if field.annotation in _PLAIN_TYPES:
+                kind = _PLAIN_TYPES[field.annotation]
                 pattern = "^[A-Za-z01]+$" if kind == "boolean" else "^[-+0-9._]+$"
                 properties[name] = {"type": [kind, "string", "null"], "pattern": pattern}
             if attribute in notes:

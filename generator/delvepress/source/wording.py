@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200d\ufeff]+")
 
 
+@lru_cache(maxsize=4096)
 def squashed(word: str) -> str:
     """A key or a fixed word without its case, spaces, hyphens and underscores."""
     return _SEPARATORS.sub("", word).casefold()

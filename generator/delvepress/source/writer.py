@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any
 
 WIDTH = 100
@@ -25,6 +26,11 @@ def scalar(value: Any, flow: bool = False) -> str:
         if isinstance(value, float) and "e" in repr(value):
             return f"{value:.17e}"
         return "null" if value is None else str(value).lower()
+    return _string(value, flow)
+
+
+@lru_cache(maxsize=4096)
+def _string(value: str, flow: bool) -> str:
     if (
         _PLAIN.fullmatch(value)
         and not _RETYPED.fullmatch(value)

@@ -26,7 +26,13 @@ def read(suffix, text):
 @pytest.mark.parametrize(
     ("suffix", "text", "expected"),
     [
-        (".csv", "d%,R\n01-05,a\n06–26,b\n27-27,c\n28-95,d\n96-00,e", "R 1d100: 1–5 a/6–26 b/27 c/28–95 d/96–100 e"),
+        (
+            ".csv",
+            "d%,R\n01-05,a\n06–26,b\n27-27,c\n28-95,d\n96-00,e",
+            "R 1d100: 1–5 a/6–26 b/27 c/28–95 d/96–100 e",
+        ),
+        (".csv", "Cost,Item,d2\n9,a,1\n5,b,2", "Cost 1d2: 1 9/2 5; Item 1d2: 1 a/2 b"),
+        (".csv", "d2,Cost\n,(gp)\n1,5\n2,9", "Cost 1d2: 1 5/2 9"),
         (".csv", "01-99,a\n00,b", "t 1d100: 1–99 a/100 b"),
         (".csv", "d12,Result\n<=1,a\n2-9,b\n10+,c", "t 1d12: 1 a/2–9 b/10–12 c"),
         (".csv", '-2 - -1,a\n0,b\n"1, 3",c\n2,d', "t 1d6-3: -2–-1 a/0 b/1 c/2 d/3 c"),
@@ -35,10 +41,18 @@ def read(suffix, text):
         (".csv", "d4,X,d4,X\n1,a,3,c\n2,b,4,d", "X 1d4: 1 a/2 b/3 c/4 d"),
         (".csv", "d2,X,,d2,Y\n1,a,,1,c\n2,b,,2,d", "X 1d2: 1 a/2 b; Y 1d2: 1 c/2 d"),
         (".tsv", "d2\tName\tCost\n1\ta\t5\n2\tb\t9", "Name 1d2: 1 a/2 b; Cost 1d2: 1 5/2 9"),
-        (".csv", 'Loot,\n,\nd2,Item\n1,"Rope, frayed"\n\n2,"Halt!" he cries\n,', 'Loot 1d2: 1 Rope, frayed/2 "Halt!" he cries'),
+        (
+            ".csv",
+            'Loot,\n,\nd2,Item\n1,"Rope, frayed"\n\n2,"Halt!" he cries\n,',
+            'Loot 1d2: 1 Rope, frayed/2 "Halt!" he cries',
+        ),
         (".csv", "d2;Item\n1;Rope, frayed\n2;Nails, iron", "Item 1d2: 1 Rope, frayed/2 Nails, iron"),
         (".csv", "d2,X\n1,a\n2,b\n\nd2,Y\n1,c\n2,d", "X 1d2: 1 a/2 b; Y 1d2: 1 c/2 d"),
-        (".md", "# Camp\n|dice: 1d2|R|\n|-|-|\n|1|salt \\| iron|\n|2|[[Ogre\\|big one]] [[1d4]] 9&deg;|\n^camp", "Camp 1d2: 1 salt | iron/2 big one <1d4> 9°"),
+        (
+            ".md",
+            "# Camp\n|dice: 1d2|R|\n|-|-|\n|1|salt \\| iron|\n|2|[[Ogre\\|big one]] [[1d4]] 9&deg;|\n^camp",
+            "Camp 1d2: 1 salt | iron/2 big one <1d4> 9°",
+        ),
         (".md", "| 2d2 |\n|---|\n| a |\n| b |\n| c |", "t 2d2: 2 a/3 b/4 c"),
         (".md", "| Smell |\n|---|\n| 3 rats |\n| b |", "Smell 1d2: 1 3 rats/2 b"),
         (".md", "## Gear\n- a\n- 2 b\n## Food\n1. c\n2. d", "Gear 1d2: 1 a/2 2 b; Food 1d2: 1 c/2 d"),
@@ -47,9 +61,14 @@ def read(suffix, text):
         (".txt", "d6 Pests\n1-3\nRats\n4-6\n10 bats", "Pests 1d6: 1–3 Rats/4–6 10 bats"),
         (".txt", "1 Rats 3 Bats\n2 Cats 4 Dogs", "t 1d4: 1 Rats/2 Cats/3 Bats/4 Dogs"),
         (".txt", "1d6 rats\n3 bats\nA cat", "t 1d3: 1 1d6 rats/2 3 bats/3 A cat"),
-        (".json", '{"name":"N","formula":"1d4","results":[{"range":[1,3],"text":"a &amp; b"},{"range":[4,4],"name":"Ogre","description":"<p>Big</p>"}]}', "N 1d4: 1–3 a & b/4 Ogre: Big"),
+        (
+            ".json",
+            '{"name":"N","formula":"1d4","results":[{"range":[1,3],"text":"a &amp; b"},'
+            '{"range":[4,4],"name":"Ogre","description":"<p>Big</p>"}]}',
+            "N 1d4: 1–3 a & b/4 Ogre: Big",
+        ),
     ],
-)  # fmt: skip
+)
 def test_tables_are_read_whole(suffix, text, expected):
     assert read(suffix, text) == (expected, "")
 

@@ -10,7 +10,7 @@ from itertools import islice
 from delvepress import limits
 from delvepress.problems import Position
 from delvepress.source.decoding import refusal
-from delvepress.source.tables.grid import Line
+from delvepress.source.tables.columns import Line
 from delvepress.source.tables.rolls import is_roll
 
 _SEPARATORS = "\t;,|"

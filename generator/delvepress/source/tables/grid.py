@@ -1,71 +1,21 @@
-"""Finds the tables in a grid of cells: titles, headers, roll columns and result columns."""
+"""Finds where tables start and end in a grid of cells that marks neither titles nor headers."""
 
 import re
-from dataclasses import dataclass, field
-from itertools import pairwise
 
-from delvepress.dice.expression import is_dice
-from delvepress.problems import DelvepressError, Position, Problem
-from delvepress.source.tables.build import RawRow, RawTable
-from delvepress.source.tables.markup import from_cell, plain_name
-from delvepress.source.tables.rolls import dice_in, is_roll, parse_rolls
-from delvepress.source.wording import quoted, squashed
-
-MOST_COLUMNS = 200
-_ROLL_HEADS = (
-    "roll",
-    "rolls",
-    "rolled",
-    "die",
-    "dice",
-    "dieroll",
-    "diceroll",
-    "range",
-    "#",
-    "no",
-    "no.",
-    "d",
+from delvepress.problems import DelvepressError, Problem
+from delvepress.source.tables.build import RawTable
+from delvepress.source.tables.columns import (
+    MOST_COLUMNS,
+    PLAIN_HEADS,
+    Block,
+    Line,
+    counts,
+    is_roll_head,
+    mostly_rolls,
+    tables_in_block,
 )
-_PLAIN_HEADS = ("result", "results", "text", "entry", "entries", "outcome", "value", "description")
-
-
-@dataclass
-class Line:
-    at: Position
-    cells: list[str]
-
-    def __getitem__(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-
-@dataclass
-class Block:
-    """One table's lines. Its header may be missing."""
-
-    title: str = ""
-    header: Line | None = None
-    body: list[Line] = field(default_factory=list)
-    doubts: list[Problem] = field(default_factory=list)
-
-    def head(self, column: int) -> str:
-        return self.header[column] if self.header else ""
-
-    def column(self, column: int) -> list[str]:
-        return [line[column] for line in self.body if line[column].strip("-–—")]
-
-
-def _is_roll_head(cell: str) -> bool:
-    name = squashed(plain_name(cell))
-    return bool(dice_in(cell) and not name) or name in _ROLL_HEADS or cell == "#"
-
-
-def _mostly_rolls(cells: list[str]) -> bool:
-    sample = cells[:200]
-    return bool(sample) and sum(map(is_roll, sample)) * 2 >= len(sample)
+from delvepress.source.tables.rolls import is_roll, parse_rolls
+from delvepress.source.wording import quoted, squashed
 
 
 def tables_in_grid(lines: list[Line], name: str) -> list[RawTable]:
@@ -84,11 +34,12 @@ def tables_in_grid(lines: list[Line], name: str) -> list[RawTable]:
 
 
 def _roll_column(lines: list[Line], width: int) -> int | None:
-    for column in range(width if width > 1 else 0):
+    named = [at for at in range(width) if any(is_roll_head(line[at]) for line in lines[:5])]
+    for column in [*named, *range(width)] if width > 1 else []:
         cells = [line[column] for line in lines if line[column] and len(line.filled) > 1]
-        headed = any(map(_is_roll_head, cells[:5]))
-        if _mostly_rolls([c for c in cells if not _is_roll_head(c)]) and (
-            headed or column == 0 or _counts(cells[1:])
+        headed = any(map(is_roll_head, cells[:5]))
+        if mostly_rolls([c for c in cells if not is_roll_head(c)]) and (
+            headed or column == 0 or counts(cells[1:])
         ):
             return column
     return None
@@ -108,9 +59,12 @@ def _numbered(lines: list[Line], rolls: int) -> list[Block]:
             continue
         if not blocks or (above and _restarts(blocks[-1], line, rolls)):
             headed = above and (
-                len(above[-1].filled) > 1 or _is_roll_head(above[-1][rolls]) or not above[-1][0]
+                len(above[-1].filled) > 1 or is_roll_head(above[-1][rolls]) or not above[-1][0]
             )
             header = above.pop() if headed else None
+            higher = above[-1] if above and len(above[-1].filled) > 1 else None
+            if header and higher and is_roll_head(higher[rolls]) and not is_roll_head(header[rolls]):
+                header = above.pop()  # The line under it gave units.
             blocks.append(Block(" ".join(above[0].filled) if above else "", header))
         else:
             _keep_strays(blocks[-1], above, rolls)
@@ -135,7 +89,7 @@ def _keep_strays(block: Block, lines: list[Line], rolls: int) -> None:
     for line in lines:
         if block.header and line.cells == block.header.cells:
             continue
-        if len(line.filled) == 1 and line[0] and rolls == 0:
+        if rolls == 0 and line[0] and (len(line.filled) == 1 or squashed(line[0]) in ("total", "sum")):
             message = f"{quoted(line[0])} has no roll and result, and is left out"
             block.doubts.append(Problem(message, line.at, "If it is a row, give it both.", "warning"))
         else:
@@ -156,7 +110,7 @@ def _unnumbered(lines: list[Line], name: str) -> Block:
         if (
             is_heading(line[0], name)
             if at == 0
-            else _is_roll_head(line[0]) or squashed(line[0]) in _PLAIN_HEADS
+            else is_roll_head(line[0]) or squashed(line[0]) in PLAIN_HEADS
         ):
             return Block(lines[0][0] if at else "", line, lines[at + 1 :])
     message = f"{quoted(lines[0][0])} is read as the first row"
@@ -168,125 +122,6 @@ def _unnumbered(lines: list[Line], name: str) -> Block:
 
 def is_heading(text: str, name: str) -> bool:
     """Whether the first line of a bare list is its heading. `1d6 rats` is a row; `Rats (d6)` and `d6 rats` are not."""
-    if text.endswith(":") or _is_roll_head(text) or squashed(text) in (*_PLAIN_HEADS, "name", squashed(name)):
+    if text.endswith(":") or is_roll_head(text) or squashed(text) in (*PLAIN_HEADS, "name", squashed(name)):
         return True
     return bool(re.search(r"(?i)^d(?:\d+|%)\s|\(\d*d(?:\d+|%)\)$", text))
-
-
-def _counts(cells: list[str]) -> bool:
-    """Whether these are rolls that run on from one to the next, as a column of prices would not."""
-    ranges = [parse_rolls(cell) for cell in cells]
-    if len(ranges) < 2 or not all(ranges):
-        return False
-    return all(a and b and (b[0][0] or 0) - (a[-1][1] or 0) in (1, 5) for a, b in pairwise(ranges))
-
-
-def _is_roll_column(block: Block, column: int, earlier: list[int], width: int) -> bool:
-    cells, head = block.column(column), block.head(column)
-    if not _mostly_rolls(cells) or width == 1:
-        return False
-    if not earlier:
-        return column == 0 or _is_roll_head(head) or (_counts(cells) and not head)
-    if column == width - 1:
-        return False
-    if column == earlier[-1] + 1:
-        return (
-            _counts(cells)
-            and not all(cell.isdigit() for cell in cells)
-            and bool(re.match("0*1(?!\\d)", cells[0]))
-        )
-    alike = _is_roll_head(head) or head == block.head(earlier[0])
-    return alike and (bool(head) or not _share_rolls(block, earlier[-1], column) or _counts(cells))
-
-
-def _share_rolls(block: Block, one: int, other: int) -> bool:
-    starts = [
-        {span[0] for cell in block.column(at) for span in parse_rolls(cell) or []} for at in (one, other)
-    ]
-    return bool(starts[0] & starts[1])
-
-
-def tables_in_block(block: Block, fallback: str) -> list[RawTable]:
-    """One table for each result column, with pairs that stand side by side joined."""
-    _join_overflow(block)
-    width = min(max(len(line.cells) for line in block.body), MOST_COLUMNS)
-    rolls: list[int] = []
-    for column in range(width):
-        if _is_roll_column(block, column, rolls, width):
-            rolls.append(column)
-    results = [at for at in range(width) if at not in rolls and any(line[at] for line in block.body)]
-    groups: list[list[tuple[int | None, int]]] = []
-    for roll in rolls or [None]:
-        own = _results_of(roll, rolls, results)
-        first = groups[-len(own) :] if own else []
-        if (
-            len(first) == len(own)
-            and own
-            and all(_carries_on(block, g[-1], roll, at) for g, at in zip(first, own, strict=True))
-        ):
-            for group, column in zip(first, own, strict=True):
-                group.append((roll, column))
-        else:
-            groups += [[(roll, column)] for column in own]
-    return [_table(block, group, fallback, len(groups) > 1, rolls) for group in groups]
-
-
-def _results_of(roll: int | None, rolls: list[int], results: list[int]) -> list[int]:
-    if roll is None or len(rolls) == 1:
-        return results
-    first = next((column for column in results if column > roll), roll)
-    end = next((column for column in rolls if column > first), MOST_COLUMNS)
-    return [column for column in results if first <= column < end]
-
-
-def _carries_on(block: Block, last: tuple[int | None, int], roll: int | None, column: int) -> bool:
-    if last[0] is None or roll is None or last[1] == column:
-        return False
-    return not _share_rolls(block, last[0], roll)
-
-
-def _join_overflow(block: Block) -> None:
-    """Cells beyond the last heading come from a separator typed inside a text."""
-    widths = [max(at for at, cell in enumerate(line.cells) if cell) + 1 for line in block.body]
-    heads = block.header.cells if block.header else []
-    named = max((at + 1 for at, cell in enumerate(heads) if cell), default=0)
-    width = named if named > 1 else max(sorted(widths)[(len(widths) - 1) // 2], 2)
-    for line, reach in zip(block.body, widths, strict=True):
-        if reach > width and not is_roll(line[width] if named < 2 else ""):
-            line.cells[width - 1 :] = [", ".join(filter(None, line.cells[width - 1 :]))]
-            message = (
-                f"this row has more cells than the others, so its last is read as {quoted(line.cells[-1])}"
-            )
-            hint = (
-                "Put a text with commas in double quotes, write a bar as \\|, or give the column a heading."
-            )
-            block.doubts.append(Problem(message, line.at, hint, "warning"))
-
-
-def _table(
-    block: Block, group: list[tuple[int | None, int]], fallback: str, several: bool, rolls: list[int]
-) -> RawTable:
-    roll, column = group[0]
-    head, title = plain_name(block.head(column)), plain_name(block.title)
-    if roll is not None and (roll + 1 in rolls or roll - 1 in rolls):
-        head = plain_name(block.head(roll))
-    if several:
-        name = head or f"{title or fallback} {column + 1}"
-    else:
-        name = title or (fallback if squashed(head) in ("", *_PLAIN_HEADS) else head)
-    dice = dice_in(block.head(column if roll is None else roll))
-    if not dice and roll is None and block.header and is_dice(block.head(0)):
-        dice = dice_in(block.head(0))
-    table = RawTable(name, (block.header or block.body[0]).at, dice or dice_in(block.title))
-    table.aliases = (head, title, f"{title} {head}", fallback)
-    table.doubts.problems += block.doubts
-    for roll, column in group:
-        for line in block.body:
-            text, typed = from_cell(line[column]), "" if roll is None else line[roll]
-            if text and not (
-                len(rolls) > 1
-                and not typed.strip("-–—")
-                and (typed or (roll is not None and (roll + 1 in rolls or roll - 1 in rolls)))
-            ):
-                table.rows.append(RawRow(typed, text, line.at))
-    return table

@@ -4,7 +4,7 @@ import re
 
 from delvepress.problems import Position
 from delvepress.source.tables.build import RawTable
-from delvepress.source.tables.grid import Block, Line, tables_in_block
+from delvepress.source.tables.columns import Block, Line, tables_in_block
 from delvepress.source.tables.rolls import dice_in, parse_rolls
 
 _QUOTING = re.compile(r"[>\s]*")

@@ -45,7 +45,8 @@ class _Line:
 
 
 def _lines(text: str, file: str) -> list[_Line]:
-    lines, blank = [], False
+    lines: list[_Line] = []
+    blank = False
     for number, typed in enumerate(text.split("\n"), 1):
         typed = typed.replace("\xa0", " ").strip()
         if not typed or _NOISE.fullmatch(typed):

@@ -10,7 +10,7 @@ from typing import Any
 from delvepress import limits
 from delvepress.problems import DelvepressError, Position
 from delvepress.source.decoding import refusal
-from delvepress.source.tables.grid import MOST_COLUMNS, Line
+from delvepress.source.tables.columns import MOST_COLUMNS, Line
 
 _SAVE_AGAIN = "Open it in your spreadsheet and save it again, as .xlsx or .csv."
 
