@@ -17,6 +17,15 @@ quest:
   goal:
     name: The unspoken deck
     details: ["**The deck:** forty painted cards in a lead box. One burned unread harms nobody; one read aloud comes true by dawn."]
+  clues:
+    - A page of accounts in Mother Ansa's hand notes that a card burned unread does no harm.
+    - A ring of candle stubs shows that the apprentice reads alone, at dusk, with his back to the way in.
+    - A torn card bears half of the apprentice's own name. He would trade much for the other half.
+  rumours:
+    - {text: Mother Ansa never once told a fortune that failed., truth: true}
+    - {text: The cards cannot be burned., truth: false}
+    - {text: The apprentice has not slept since her funeral., truth: true}
+    - {text: The reeve paid to have the miller's card read., truth: false}
 
 creatures:
   The Last Apprentice:
