@@ -1,0 +1,266 @@
+objects:
+  - name: Cave pearls
+    aka: [pearls]
+    kind: treasure
+    value: 60 gp
+    tags: [stone, wet]
+    text: Twenty, in a sock. They go dull unless they are kept wet.
+
+  - name: Gold nugget
+    aka: [gold, nugget]
+    kind: treasure
+    value: 220 gp
+    tags: [wet, mine]
+    text: The shape of a sleeping mouse. Anyone who sees it will want to know exactly where it was found.
+
+  - name: Ivory horse
+    aka: [carving, figurine, idol]
+    kind: treasure
+    value: 180 gp
+    tags: [ancient]
+    text: A thumb long, and worn smooth. Real horses grow calm near it.
+
+  - name: Opal backbone
+    aka: [opal, fossil]
+    kind: treasure
+    value: 400 gp
+    tags: [ancient, crystal]
+    text: Nine joints of some small swimmer, turned to fire. In water it wriggles.
+
+  - name: Sky iron
+    aka: [meteorite, iron]
+    kind: treasure
+    value: 300 gp
+    tags: [deep, holy]
+    text: A pitted lump as heavy as a child. Every compass within 100 ft points at it.
+
+  - name: Amethyst geode
+    aka: [geode, gem, crystal]
+    kind: treasure
+    value: 120 gp
+    tags: [crystal]
+    text: Unopened, and it rattles. Cracked, it is worth (d6) nothing on a 1, or double on 5 or 6.
+
+  - name: Swiftlet nests
+    aka: [nests]
+    kind: treasure
+    value: 150 gp
+    tags: [beast]
+    text: A basket of little white cups that weighs nothing. One wetting makes it soup.
+
+  - name: Amber necklace
+    aka: [amber, necklace]
+    kind: treasure
+    value: 140 gp
+    tags: [ancient, holy]
+    text: Each bead holds a different insect. The cave people know whose it was.
+
+  - name: Silver wire
+    aka: [silver, ore]
+    kind: treasure
+    value: 90 gp
+    tags: [mine]
+    text: It grew like this, in a curl as long as an arm. It will also do as a snare for the dead.
+
+  - name: Smugglers' lace
+    aka: [lace, cloth]
+    kind: treasure
+    value: 160 gp
+    tags: [camp, dry]
+    text: Forty yards, wound inside a loaf. One muddy thumb halves the price.
+
+  - name: Jade axe
+    aka: [axe, weapon]
+    kind: treasure
+    value: 130 gp
+    tags: [ancient]
+    text: Never meant for use, but it cuts stone creatures like cheese (1d10).
+
+  - name: Blue spar bowl
+    aka: [bowl, cup]
+    kind: treasure
+    value: 200 gp
+    tags: [mine, stone]
+    text: Banded purple and yellow. With a candle inside, it makes a sunset that draws any homesick person.
+
+  - name: Lion-tooth belt
+    aka: [belt, teeth]
+    kind: treasure
+    value: 70 gp
+    tags: [beast, ancient]
+    text: Thirty fangs. Cats of every size leave the room.
+
+  - name: Miners' club box
+    aka: [chest, coins]
+    kind: treasure
+    value: 110 gp
+    tags: [mine]
+    text: Three locks and a list of widows. Returned, it makes every miner a friend.
+
+  - name: Raw garnets
+    aka: [garnets, gems]
+    kind: treasure
+    value: 85 gp
+    tags: [wet, crystal]
+    text: A pouchful. The cave people use them as sling shot.
+
+  - name: Spider-silk shirt
+    aka: [shirt, silk, armour]
+    kind: treasure
+    value: 250 gp
+    tags: [beast, camp]
+    text: As good as leather, and goes through a finger ring. It is transparent.
+
+  - name: Black truffle
+    aka: [truffle, mushroom]
+    kind: treasure
+    value: 95 gp
+    tags: [fungus]
+    text: As big as a head. It loses 10 gp a day, and everything with a nose follows it.
+
+  - name: Vulture-bone flute
+    aka: [flute]
+    kind: treasure
+    value: 100 gp
+    tags: [ancient, holy]
+    text: Five holes. Painted things stop to listen.
+
+  - name: Lost wedding cup
+    aka: [chalice, goblet]
+    kind: treasure
+    value: 75 gp
+    tags: [wet]
+    text: Dropped down a well twelve miles away. The couple are still arguing about it.
+
+  - name: Coin hoard in calcite
+    aka: [hoard, treasure]
+    kind: treasure
+    value: 190 gp
+    tags: [stone]
+    text: Fused in a lump like a cowpat. A week in vinegar frees them.
+
+  - name: Cinnabar cake
+    aka: [pigment, ochre]
+    kind: treasure
+    value: 65 gp
+    tags: [hot, ancient]
+    text: The finest red there is. Whoever carries it next to the skin gets the shakes.
+
+  - name: Surveyor's gold watch
+    aka: [watch]
+    kind: treasure
+    value: 170 gp
+    tags: [camp]
+    text: Still going, so somebody has been winding it. The cave people keep it as a pet.
+
+  - name: Knotted rope
+    aka: [rope]
+    kind: tool
+    value: 10 gp
+    tags: [camp]
+    text: Sixty feet, woven from hair. The knots are a lullaby, and any of the cave people will know it.
+
+  - name: Jar of glow-worms
+    aka: [lamp, lantern, light]
+    kind: tool
+    value: 20 gp
+    tags: [beast, wet]
+    text: A candle's worth of light, in any wind, for a fly a day. They go dark at a shout.
+
+  - name: Bladder float
+    aka: [float]
+    kind: tool
+    value: 5 gp
+    tags: [wet]
+    text: It holds up one person in armour, or holds six breaths, which taste of fish.
+
+  - name: Survey book
+    aka: [ledger, journal, map, book]
+    kind: tool
+    value: 40 gp
+    tags: [camp, mine]
+    text: Gives the next three chambers exactly. The last page says only "It goes!"
+
+  - name: Touch map
+    aka: [stick]
+    kind: tool
+    value: 30 gp
+    tags: [camp, holy]
+    text: A carved stick, read inside a mitten. It shows the way to water and to the nearest hidden passage.
+
+  - name: Moonmilk
+    aka: [potion, medicine]
+    kind: tool
+    value: 45 gp
+    tags: [stone]
+    text: A horn of white paste. Three doses, each healing 1d4 and setting a bone overnight.
+
+  - name: Echo shell
+    aka: [shell]
+    kind: tool
+    value: 60 gp
+    tags: [deep]
+    text: "Click into it and listen: it gives the size of the next chamber, and how many things there are breathing."
+
+  - name: Gecko mittens
+    aka: [gloves]
+    kind: tool
+    value: 120 gp
+    tags: [beast]
+    text: They stick to any dry rock. Letting go takes a round of careful peeling.
+
+  - name: Fire piston
+    aka: [tinderbox]
+    kind: tool
+    value: 15 gp
+    tags: [camp, hot]
+    text: One slap makes an ember, however wet the day. Goblins would crown its owner.
+
+  - name: Scaling pole
+    aka: [pole, ladder]
+    kind: tool
+    value: 12 gp
+    tags: [mine]
+    text: Five ash sections that join to reach 25 ft, and bend alarmingly.
+
+  - name: Miner's finch
+    aka: [bird, canary]
+    kind: tool
+    value: 8 gp
+    tags: [mine]
+    text: Alive and furious. It faints in bad air a turn before people do, and recovers.
+
+  - name: Eel grease
+    aka: [grease, oil]
+    kind: tool
+    value: 18 gp
+    tags: [wet]
+    text: Four coats. Each gets a person through any squeeze, or an hour in freezing water.
+
+  - name: First lamp
+    aka: [stone lamp]
+    kind: cursed
+    value: 350 gp
+    tags: [ancient, holy]
+    text: A hollowed stone that has never gone out. Its bearer cannot bear to, and must stay awake to watch it. Lighting a new household's hearth from it sets them free.
+
+  - name: Homesick stone
+    aka: [stone, pebble]
+    kind: cursed
+    value: 50 gp
+    tags: [deep]
+    text: A lovely pebble that doubles in weight with each chamber nearer the surface. It can be put down only somewhere deeper than it was found.
+
+  - name: Eyeless mask
+    aka: [mask]
+    kind: cursed
+    value: 140 gp
+    tags: [holy, camp]
+    text: The wearer hears the shape of everything within 60 ft. Each day, save or skin grows over one eye. A sunrise undoes it.
+
+  - name: Dripping crown
+    aka: [crown]
+    kind: cursed
+    value: 260 gp
+    tags: [stone]
+    text: A ring of stalagmites. Stone creatures obey the wearer, who stiffens by 5 ft of movement a day. Vinegar gets it off.

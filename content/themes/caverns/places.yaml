@@ -1,0 +1,1080 @@
+places:
+  - name: Cave mouth
+    aka: [entrance, mouth]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [dry, beast]
+    entrance: true
+    looks:
+      - glance: "**Ferns** thin to moss, and moss to a green stain, where the daylight gives out. A **cairn** marks the spot."
+        details:
+          - "**Ferns:** Dry fronds lie a foot deep beneath them: bedding, tinder, or a smoke that the cave will draw inwards."
+          - "**Cairn:** Cavers add a stone going in and take it off coming out. There are five, the top one still muddy."
+        marks: [plants]
+        hiding: [at the heart of the cairn]
+      - glance: A **sheepfold** has been built under the overhang. Its **inner wall** is twice the height of the outer.
+        details:
+          - "**Sheepfold:** The shepherd has left cheese and a note: \"Take this, not the lambs.\""
+          - "**Inner wall:** Topped with thorns, on which hang tufts from the nearest creature."
+        marks: [rubble]
+        hiding: [in the fold's wall]
+
+  - name: Swallow hole
+    aka: [sinkhole, swallet, entrance]
+    size: [small, medium]
+    purpose: passage
+    tags: [wet]
+    entrance: true
+    looks:
+      - glance: A brook slides in over black stones and vanishes under a **raft of sticks**. **Foam** clings to the roof.
+        details:
+          - "**Raft of sticks:** Among them are a sound ash pole and a drowned hen."
+          - "**Foam:** Left by the last flood. An hour after rain outside, this chamber is full."
+        marks: [stream]
+        hiding: [under the raft of sticks]
+      - glance: Spray drifts down on a **cone of rubbish** from the farms above. A **live ewe** stands on top.
+        details:
+          - "**Cone of rubbish:** Crockery, a plough, and 30 ft of usable chain."
+          - "**Live ewe:** Unhurt and cross. She will follow the party, and stamps when anything is stalking them."
+        marks: [rubble]
+        hiding: [in a broken churn]
+
+  - name: Badger's way
+    aka: [burrow, entrance]
+    size: [tiny, small]
+    purpose: passage
+    tags: [dry, beast]
+    entrance: true
+    looks:
+      - glance: Earth gives way to rock under a mat of **roots**. Old **bedding** has been pushed into a corner.
+        details:
+          - "**Roots:** A bell has been tied to one, by somebody inside who likes to know of visitors."
+          - "**Bedding:** Bracken, and a chewed glove with a ring still in the finger (20 gp)."
+        marks: [plants]
+        hiding: [among the roots]
+      - glance: A **cold wind** whistles through, over a rock polished by **hips and elbows**.
+        details:
+          - "**Cold wind:** It blows out unshielded flames. A draught this strong means miles of cave, and can always be followed home."
+          - "**Hips and elbows:** All the scratches from buckles point inwards. Anything bigger than a person cannot follow the party out this way."
+        hiding: [in a crack where the wind sings]
+
+  - name: Old adit
+    aka: [mine entrance, entrance]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [mine]
+    entrance: true
+    looks:
+      - glance: A **candle box** is nailed to a prop, above a **clay man** with a pipe in his mouth.
+        details:
+          - "**Candle box:** Twelve tallow dips, and a slate for signing them out. <person> took six."
+          - "**Clay man:** The miners' luck. Leave him tobacco, and the first rock to fall on the party misses."
+        hiding: [inside the clay man]
+      - glance: An **ore tub** stands on wooden rails where the miners broke into natural cave. A **warning** is tarred on it.
+        details:
+          - "**Ore tub:** It comes off its wheels and floats, with one passenger."
+          - "**Warning:** \"We did not dig past here. It was open already. It was swept.\""
+        marks: [rails]
+        hiding: [under the ore tub]
+
+  - name: Daylight shaft
+    aka: [doline, entrance]
+    size: [large, vast]
+    purpose: hub
+    tags: [wet, ancient]
+    entrance: true
+    looks:
+      - glance: A column of **daylight** stands in the dark, with a **small wood** growing at its foot.
+        details:
+          - "**Daylight:** The deep creatures will not cross it. It lasts until mid-afternoon."
+          - "**Small wood:** Hazels, and the only firewood in the caves. Each trunk has been felt all over by muddy hands."
+        marks: [plants]
+        hiding: [in the fork of a hazel]
+      - glance: "**Jackdaws** wheel under a ragged hole in the roof, above a **hill of sticks** that they have dropped."
+        details:
+          - "**Jackdaws:** They mob anything that comes from deeper in, giving a round's warning."
+          - "**Hill of sticks:** A thousand years of failed nests, with 3d6 gp in stolen trinkets for each turn of digging, up to three."
+        marks: [rubble]
+        hiding: [deep in the sticks]
+
+  - name: Crawl
+    aka: [tunnel, passage, crawlway]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [dry]
+    looks:
+      - glance: The roof comes down to a **flat-out crawl** over cobbles. A **cord** lies along it.
+        details:
+          - "**Flat-out crawl:** Packs must be pushed ahead, and only knives can be used. Turning round takes a minute."
+          - "**Cord:** Tied to a tin tray, for hauling gear. Something at the far end obligingly pulls."
+        hiding: [under the cobbles]
+      - glance: A **round tube** winds through the rock, as smooth as a throat. **Knee prints** dent its clay floor.
+        details:
+          - "**Round tube:** It carries a whisper to both neighbouring chambers."
+          - "**Knee prints:** Hard as brick, and a child's. Beside them go a wolf's, at the same easy pace. The clay lifts in slabs, which a scholar would give 30 gp for."
+        hiding: [in a pocket in the roof]
+
+  - name: Squeeze
+    aka: [pinch, narrows]
+    size: [tiny, small]
+    purpose: passage
+    tags: [dry]
+    looks:
+      - glance: The walls close to a **slot** the depth of a chest. A **pot of lard** stands in front of it.
+        details:
+          - "**Slot:** Passable without armour. Anyone who hurries saves or sticks for a turn."
+          - "**Pot of lard:** Half used. A greased person cannot stick or be grappled, and smells delicious."
+        hiding: ["beyond the slot, at arm's length"]
+      - glance: A pair of **boot soles** shows in a side crack, under a row of **little offerings**.
+        details:
+          - "**Boot soles:** <person>, wedged head down these twenty years. The belt can be reached, and has a fine hammer on it."
+          - "**Little offerings:** Cavers pat the boots for luck. The dead man's ghost tells anyone who does which way is widest."
+        marks: [bones]
+        hiding: [in the dead man's boot]
+
+  - name: Rift
+    aka: [fissure, canyon, corridor]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [deep]
+    looks:
+      - glance: The walls go up out of sight, an arm's span apart. **Boulders** hang jammed between them.
+        details:
+          - "**Boulders:** Anyone can climb to them, back and foot, and travel above the heads of whatever is below. One rocks, and could be dropped (3d6)."
+        marks: [rubble]
+        hiding: [on top of a jammed boulder]
+      - glance: A **band of fossil shells** runs along one wall and continues a yard lower on the other. **Fresh grit** lies beneath.
+        details:
+          - "**Band of fossil shells:** Sharp enough to cut rope. A perfect one can be freed in a turn (15 gp)."
+          - "**Fresh grit:** The walls shift each hour, with a groan. Anything wedged between them then is crushed flat."
+        hiding: [behind a loose fossil]
+
+  - name: Streamway
+    aka: [stream, river passage]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [wet]
+    looks:
+      - glance: A **stream** races knee deep over black rock, hiding **potholes**.
+        details:
+          - "**Stream:** Its noise covers all talk, and it carries scent and dropped things to the next chamber."
+          - "**Potholes:** Save or go in to the neck, unless probing. Each holds a stone ground perfectly round, and one a gold bead (10 gp)."
+        marks: [stream]
+        hiding: [at the bottom of a pothole]
+      - glance: Shallow water slides between **gravel banks**. A **wicker trap** is staked in the current.
+        details:
+          - "**Gravel banks:** They take tracks well. Everything that lives nearby has drunk here today, and can be counted."
+          - "**Wicker trap:** Holds 1d6 blind trout. Custom allows a traveller one; the owner counts the scales."
+        marks: [stream]
+        hiding: [buried in the gravel]
+
+  - name: Sump
+    aka: [siphon, flooded passage]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [wet, deep]
+    looks:
+      - glance: The roof dips into **still water** at one side. A **line** tied to a spike leads under.
+        details:
+          - "**Still water:** A 20 ft dive reaches a bell of stale air, where one person can hide for an hour."
+          - "**Line:** Three tugs bring three tugs back. It is tied to a drowned diver's wrist, and he only wants to be pulled out."
+        marks: [pool]
+        hiding: [on the end of the sunken line]
+      - glance: Water fills the place to within a **hand of the roof**. **Soot marks** dot the rock above it.
+        details:
+          - "**Hand of the roof:** It is crossed on one's back, nose up. Any wave chokes everyone (1d4)."
+          - "**Soot marks:** Left by candles carried on foreheads. They mark the line of most air."
+        marks: [water]
+        hiding: [on a shelf just under the surface]
+
+  - name: Boulder choke
+    aka: [rockfall, cave-in, collapse]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [dry, deep]
+    looks:
+      - glance: "**Blocks** the size of cottages lean together. **Dabs of white clay** mark a way among them."
+        details:
+          - "**Blocks:** There are a dozen places to hide. A shove on the wrong one shifts them all (save or 2d6)."
+          - "**Dabs of white clay:** They mark the stones that must not be touched. Strangers tend to use them as handholds."
+        marks: [rubble]
+        hiding: [in a gap beneath the lowest block]
+      - glance: A slope of **shattered rock** is held back by one **rusty crowbar**.
+        details:
+          - "**Shattered rock:** Climbing it sends down a clatter that is heard next door."
+          - "**Rusty crowbar:** A good crowbar. Whoever takes it has a count of two before the slope follows (2d6)."
+        marks: [rubble]
+        hiding: [under a slab at the foot of the slope]
+
+  - name: Mud wallow
+    aka: [mud, bog]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [wet]
+    looks:
+      - glance: "**Mud** lies thigh deep and shining. A crowd of **little mud figures** stands along one ledge."
+        details:
+          - "**Mud:** Half speed, and it keeps boots. A coat of it hides a person from anything that hunts by heat or smell."
+          - "**Little mud figures:** Each passer-by makes a self-portrait. They are a fair census of the caves, and the newest is still wet."
+        hiding: [inside a mud figure]
+      - glance: The floor has dried into **curling plates**, round one **dark, soft patch**.
+        details:
+          - "**Curling plates:** They crack like crockery underfoot. Nothing crosses unheard."
+          - "**Dark, soft patch:** A lungfish sleeps a foot down, in a ball of slime. It is six meals, or a grateful guide if carried to water."
+        hiding: [under a plate of dried mud]
+
+  - name: Chimney
+    aka: [aven, shaft, pitch]
+    size: [tiny, small]
+    purpose: passage
+    tags: [deep]
+    looks:
+      - glance: A **shaft** rises into blackness, dripping. A **rope** hangs down it.
+        details:
+          - "**Shaft:** It ends 60 ft up at a dry ledge, safe for sleeping."
+          - "**Rope:** Sound for the first 30 ft. Above that something has chewed it to a thread, as a hard pull will show."
+        hiding: [on a ledge ten feet up]
+      - glance: "**Notched poles** zigzag up a narrow chimney towards a **dark bundle**."
+        details:
+          - "**Notched poles:** Older than any kingdom. They bear one unarmoured climber."
+          - "**Dark bundle:** A burial in a bearskin, with a jade axe (70 gp). The dead woman is content to swap it for steel."
+        hiding: [in the notch of the highest pole]
+
+  - name: Chasm
+    aka: [abyss, pit, gulf, bridge]
+    size: [medium, large, vast]
+    purpose: passage
+    tags: [deep]
+    looks:
+      - glance: A **gulf** crosses the floor, spanned by one **fallen stalagmite**.
+        details:
+          - "**Gulf:** A dropped stone is silent for a count of six. A minute later it is tossed back, with a bite out of it."
+          - "**Fallen stalagmite:** Round and wet. It is safe astride, and needs a save on foot."
+        marks: [chasm]
+        hiding: [on a ledge under the lip]
+      - glance: A **basket** hangs from a cable over a black drop. A **horn** is tied to the near post.
+        details:
+          - "**Basket:** Carries two. Hauling across takes three rounds."
+          - "**Horn:** It calls the ferrywoman, who charges a candle a head and cuts the cable on cheats."
+        marks: [chasm]
+        hiding: [in the bottom of the basket]
+
+  - name: Blowhole
+    aka: [wind tunnel, vent]
+    size: [tiny, small]
+    purpose: passage
+    tags: [cold, deep]
+    looks:
+      - glance: Air roars from a **hole** the size of a plate, stops, and is sucked back.
+        details:
+          - "**Hole:** It turns every minute. Smoke or scent let go on the in-breath reaches every deeper chamber. Plugged, it bursts after a turn (1d6)."
+        hiding: [on a cord inside the hole]
+      - glance: "**Bone flutes** have been wedged in the cracks, and the draught plays them."
+        details:
+          - "**Bone flutes:** The chord changes whenever something big moves in a neighbouring chamber. The locals can name the creature from the note."
+        hiding: [behind the lowest flute]
+
+  - name: Grotto
+    aka: [cave, cavern, chamber]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [stone]
+    looks:
+      - glance: "**Stone straws** hang from the roof in thousands, each with a drop at its tip."
+        details:
+          - "**Stone straws:** A tall helmet or a swung weapon brings them tinkling down. A whole one is a yard long, and will do to breathe through under water."
+        marks: [stalagmites]
+        hiding: [behind the thickest straws]
+      - glance: A **stalactite** and its stalagmite have come within a **hair's gap** of meeting.
+        details:
+          - "**Stalactite:** Ribbons are tied round both. The cave people have waited nine generations for the wedding."
+          - "**Hair's gap:** An oath sworn with a finger in it is trusted by everyone down here. Breaking the stone makes enemies of them all."
+        marks: [stalagmites]
+        hiding: [under the ribbons]
+      - glance: Orange **flowstone** pours down the wall and over the shape of a **kettle**.
+        details:
+          - "**Flowstone:** As slick as ice. Anyone knocked against it slides to the floor."
+          - "**Kettle:** An inch of stone in perhaps a century. Chipped out, it still holds drinkable tea."
+        marks: [stalagmites]
+        hiding: [under a lip of flowstone]
+
+  - name: Drip pool
+    aka: [pool, spring, well]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [wet, stone]
+    looks:
+      - glance: A **basin** of water lies so clear that it looks empty. **White shrimps** seem to hang in the air.
+        details:
+          - "**Basin:** Six feet deep, and the best water in the caves. A long drink heals 1 hit point."
+          - "**White shrimps:** They die at the least poison, and are carried in jars as tasters."
+        marks: [pool]
+        hiding: ["in plain view on the pool's bottom, under glassy water"]
+      - glance: Drips fall into a row of **stone cups**, each on a different **note**.
+        details:
+          - "**Stone cups:** The biggest fills in exactly an hour, and is the local clock. Someone comes to empty it."
+          - "**Note:** Moving the cups changes the tune, which is how messages are left. At present it says \"strangers\"."
+        marks: [pool]
+        hiding: [under the biggest cup]
+
+  - name: Bat roost
+    aka: [roost, guano cave]
+    size: [medium, large, vast]
+    purpose: everyday
+    tags: [beast]
+    looks:
+      - glance: The roof is furred with **sleeping bats**. Beneath them a **brown dune** seethes with beetles.
+        details:
+          - "**Sleeping bats:** A shout brings them down for 1d4 rounds, putting out flames and hiding everyone."
+          - "**Brown dune:** Guano, waist deep. The beetles strip a carcass in an hour. Farmers pay 2 gp a sack."
+        hiding: [in a jar sunk in the guano]
+      - glance: Pink **bat pups** cover the ceiling like a quilt. **Pale snakes** dangle from the cracks around them.
+        details:
+          - "**Bat pups:** A fallen one squeaks on the floor. Put back, it earns the party a swirl of bats between them and their next attacker."
+          - "**Pale snakes:** Harmless to people, but they look exactly like handholds."
+        hiding: [in a crack behind the snakes]
+
+  - name: Bear wallows
+    aka: [den, lair]
+    size: [medium, large]
+    purpose: living
+    tags: [beast, ancient]
+    looks:
+      - glance: "**Round hollows** as wide as carts dent the clay. **Claw marks** score the wall far overhead."
+        details:
+          - "**Round hollows:** Old beds, and good cover. One is warm."
+          - "**Claw marks:** The highest are twelve feet up. Beasts defer to whoever has marked highest, and do not ask how it was done."
+        marks: [bones]
+        hiding: [under the hair lining a hollow]
+      - glance: A **bear's skull** sits on a block of stone, with **leg bones** pushed through its eyes.
+        details:
+          - "**Bear's skull:** Worn as a helm, it makes any bear stop and listen for a round."
+          - "**Leg bones:** They keep it asleep. Drawn out, they let it roar once, and everything in earshot checks morale."
+        marks: [bones, altar]
+        hiding: [inside the skull]
+
+  - name: Sand floor
+    aka: [dry cave, dunes]
+    size: [small, medium, large, vast]
+    purpose: everyday
+    tags: [dry]
+    looks:
+      - glance: "**White sand** lies in ripples left by a river long gone. One line of **footprints** crosses it."
+        details:
+          - "**White sand:** Soft, dry and silent. A person can be buried in it in a minute, with a straw to breathe through."
+          - "**Footprints:** They might be an hour old or ten thousand years. They go round the middle, where the sand is a lid over a 10 ft pit."
+        hiding: [a foot down in the sand]
+      - glance: A **boat** lies keel up on dry sand, far from any water. **Tidemarks** stripe the wall.
+        details:
+          - "**Boat:** Hide on ribs, light enough for two to carry, and sound."
+          - "**Tidemarks:** One for each spring flood, with the height of a child scratched beside it. The owners will be back for their boat."
+        hiding: [under the boat]
+
+  - name: Lead working
+    aka: [mine, diggings, seam]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [mine]
+    looks:
+      - glance: A **grey vein** glitters across the roof, above a **stack of waste** on rotten timbers.
+        details:
+          - "**Grey vein:** Lead with silver in it: 5 gp for each noisy turn of work."
+          - "**Stack of waste:** One kick drops four tons (3d6) and makes a wall across the chamber."
+        marks: [rubble]
+        hiding: [behind the stacked waste]
+      - glance: A **windlass** stands over a flooded hole. A **claim board** leans on it.
+        details:
+          - "**Windlass:** The bucket is down, and holds 40 gp of ore and an eel."
+          - "**Claim board:** By miners' law a claim lapses after three notches, cut a week apart. There are two, and a knife on a string."
+        marks: [well]
+        hiding: [in the windlass drum]
+
+  - name: Cricket ledges
+    aka: [nest, warren]
+    size: [tiny, small, medium]
+    purpose: everyday
+    tags: [beast]
+    looks:
+      - glance: The walls twitch with **long feelers**. **Shed skins** lie drifted below.
+        details:
+          - "**Long feelers:** Thumb-sized crickets, which all leap at once if touched. A hatful is a meal."
+          - "**Shed skins:** A sackful, scattered, crunches under anything that creeps up on a camp."
+        hiding: [under the drift of skins]
+      - glance: "**Clay pots** with pierced lids stand on the ledges, chirping. A **feather** lies beside them."
+        details:
+          - "**Clay pots:** Watch crickets. One in its pot falls silent when anything moves within 30 ft behind the carrier."
+          - "**Feather:** For tickling them into song again. Their keeper wants a pinch of salt each."
+        marks: [shelves]
+        hiding: [in the one silent pot]
+
+  - name: Flood trap
+    aka: [driftwood, debris]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [wet]
+    looks:
+      - glance: "**Tree trunks** are jammed across the chamber, along with a **field gate** and half a cart."
+        details:
+          - "**Tree trunks:** Dry on top: firewood for a week, or a raft in an hour."
+          - "**Field gate:** Still has its notice, PLEASE SHUT. It would close any one gap in the caves."
+        marks: [rubble]
+        hiding: [in the cart's tool box]
+      - glance: "**White seedlings** stand in a bank of flood silt, a foot tall and doomed. A **bottle** sticks out among them."
+        details:
+          - "**White seedlings:** Barley. The cave people harvest it as a delicacy, and would trade well for seed."
+          - "**Bottle:** Put into a stream nine miles off by <person>, who offers 25 gp to learn where it came out."
+        marks: [plants]
+        hiding: [in the silt]
+
+  - name: Clay pit
+    aka: [potter's cave, workshop]
+    size: [small, medium]
+    purpose: everyday
+    tags: [camp, ancient]
+    looks:
+      - glance: Two **clay bison** lean against a rock, still damp. **Heel prints** circle them.
+        details:
+          - "**Clay bison:** They have been damp for ten thousand years. A wound pressed with their clay closes (1d6, twice), and one bison slumps."
+          - "**Heel prints:** A dance. Anyone who follows it round three times sees in the dark for an hour."
+        marks: [statue]
+        hiding: [under the smaller bison]
+      - glance: "**Unfired pots** stand in rows, ornamented only on the inside. A **pit of blue clay** is covered with a hide."
+        details:
+          - "**Unfired pots:** Made for fingers to read. Each tells the way to one neighbouring chamber, and its danger."
+          - "**Pit of blue clay:** It takes a perfect impression, stops a leak, and holds a candle on a hat."
+        marks: [pit]
+        hiding: [sunk in the blue clay]
+
+  - name: Salt lick
+    aka: [salt cave]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [dry, crystal]
+    looks:
+      - glance: The walls are **pink salt**, licked into smooth hollows at **several heights**.
+        details:
+          - "**Pink salt:** A turn's work frees a block worth 5 gp above, or a day's guiding below."
+          - "**Several heights:** Every beast in the caves comes here, and none hunts within sight of it. The highest hollow is 14 ft up."
+        marks: [crystals]
+        hiding: [in a licked-out hollow]
+      - glance: A **salt miner** sits against the glittering wall, perfectly preserved, with his **lunch** on his knee.
+        details:
+          - "**Salt miner:** Dead six centuries. Given water, he can croak the answer to one question."
+          - "**Lunch:** Still edible, and so salty that the eater needs a day's water at once."
+        marks: [crystals]
+        hiding: [behind the miner's back]
+
+  - name: Bone pit
+    aka: [boneyard, ossuary]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [beast, ancient]
+    looks:
+      - glance: A **cone of bones** rises towards a crack in the roof, with a **tusk** sticking out near the base.
+        details:
+          - "**Cone of bones:** Everything that ever fell in: sheep on top, then wolves, then things with no names. Good for clubs, splints and fuel."
+          - "**Tusk:** Nine feet of ivory (150 gp). Pulling it brings down the heap (1d8)."
+        marks: [bones]
+        hiding: [inside a rhinoceros skull]
+      - glance: "**Gnawed bones** have been set out by size along the wall, leaving **one gap**."
+        details:
+          - "**Gnawed bones:** A collection. The owner is the nearest creature, and can be bought with a bone that it lacks."
+          - "**One gap:** About the length of a human thigh."
+        marks: [bones]
+        hiding: [in a hollow marrowbone]
+
+  - name: Cold trap
+    aka: [ice cave, glacier]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [cold]
+    looks:
+      - glance: A **tongue of ice** slopes across the floor, with **leaves** frozen deep inside.
+        details:
+          - "**Tongue of ice:** Save or slide to the bottom when fighting. Sitting down and pushing off outruns anything."
+          - "**Leaves:** From trees that no longer grow anywhere. A thawed seed would fetch 60 gp."
+        hiding: [a hand deep in the ice]
+      - glance: "**Frost crystals** as big as plates hang from the roof, over **joints of meat** on a rack."
+        details:
+          - "**Frost crystals:** Body heat loosens them. After one turn they begin to fall (1d4 a round)."
+          - "**Joints of meat:** Someone's winter store, twelve days' food. Each joint is knotted with its owner's name."
+        marks: [crystals]
+        hiding: [behind the frozen meat]
+
+  - name: Dry niche
+    aka: [alcove, shelter, nook]
+    size: [tiny]
+    purpose: living
+    tags: [dry, camp]
+    looks:
+      - glance: A **bed of moss** just fits the hollow. A **stone lamp** sits by its head.
+        details:
+          - "**Bed of moss:** Carried from the surface, a handful at a time. A sleeper dreams of rain and heals 1 extra point."
+          - "**Stone lamp:** A lump of fat lies ready. The custom is to leave it filled."
+        marks: [bed]
+        hiding: [under the moss]
+      - glance: A **pack rat's nest** fills the back, cemented with amber and stuck with **bright things**.
+        details:
+          - "**Pack rat's nest:** The rat trades. Whatever is left here is swapped within the hour for something of the same weight."
+          - "**Bright things:** Buckles, a thimble, a glass eye, and a compass that works."
+        hiding: [at the back of the nest]
+
+  - name: Cavers' camp
+    aka: [camp, campsite, bivouac]
+    size: [small, medium, large]
+    purpose: living
+    tags: [camp, dry]
+    looks:
+      - glance: A **tent** has been pitched, though it cannot rain. **Wet socks** hang on a line.
+        details:
+          - "**Tent:** For the comfort of a small roof. Inside are two blankets and a log, whose days run to thirty hours and then fifty."
+          - "**Wet socks:** Seven. They are still dripping, and their owners are within two chambers."
+        marks: [bed]
+        hiding: [under the groundsheet]
+      - glance: A **slab table** is laid with tin plates, round a **candle** cut into eighths.
+        details:
+          - "**Slab table:** One plate has been scratched with a will, leaving everything to <person>."
+          - "**Candle:** Each piece is labelled with a day of the week. They give ten minutes apiece."
+        marks: [table]
+        hiding: [under the slab]
+
+  - name: Palefolk hearth
+    aka: [village, dwelling, home]
+    size: [medium, large, vast]
+    purpose: living
+    tags: [camp]
+    looks:
+      - glance: "**Sleeping nets** hang round a warm crack in the floor. **Knotted cords** run from each to all the others."
+        details:
+          - "**Sleeping nets:** Strong, and woven of hair. A guest who climbs into one may not be harmed until they climb out."
+          - "**Knotted cords:** The household talks by tugging. Blundering into them shouts something unforgivable."
+        marks: [webs]
+        hiding: [in the highest net]
+      - glance: "**Huts** of dried fungus cluster here, roofless. A **heap of lanterns** lies outside them."
+        details:
+          - "**Huts:** The walls are to keep out noise. Nothing said in one can be overheard."
+          - "**Heap of lanterns:** Taken politely from visitors, like hats. 1d6 still hold oil."
+        marks: [fungi]
+        hiding: [under the heap of lanterns]
+
+  - name: Smugglers' hole
+    aka: [hideout, store, cache]
+    size: [small, medium]
+    purpose: living
+    tags: [camp, dry]
+    looks:
+      - glance: "**Kegs** are stacked behind a wall painted to look like rock. A **white sheet** hangs on a pole."
+        details:
+          - "**Kegs:** Brandy, eight at 15 gp each. One is lamp oil, to discourage tasting."
+          - "**White sheet:** With a speaking trumpet and some chain, it is the ghost that keeps the village away."
+        marks: [barrels]
+        hiding: [in the bottom keg]
+      - glance: "**Cheeses** ripen on planks, each with a **brand** on its rind."
+        details:
+          - "**Cheeses:** Forty, blue and magnificent. A cut one draws every beast within two chambers."
+          - "**Brand:** The mark of <person>, who pays 1 gp a head for rats and 50 gp for whatever has been taking them whole."
+        marks: [shelves]
+        hiding: [inside a hollowed cheese]
+
+  - name: Hot spring
+    aka: [spring, baths]
+    size: [small, medium, large]
+    purpose: living
+    tags: [hot, wet]
+    looks:
+      - glance: "**Three pools** steam one above another, blue, green and orange."
+        details:
+          - "**Three pools:** Blue scalds (2d6), green cooks an egg, and orange heals 1d6 in an hour. Only orange has a ring of dirt round it."
+        marks: [pool]
+        hiding: [in a net hung in the green pool]
+      - glance: Warm **mud** plops in a basin. **Hollows** round its rim have been worn to the shape of backs.
+        details:
+          - "**Mud:** It draws out poison in a turn."
+          - "**Hollows:** Enemies bathe here side by side, and it is the place for parleys. Weapons are left on a ledge, where there are 1d4 now."
+        marks: [pool]
+        hiding: [under the warm mud]
+
+  - name: Fungus garden
+    aka: [garden, farm, mushroom cave]
+    size: [small, medium, large]
+    purpose: living
+    tags: [fungus]
+    looks:
+      - glance: "**Mushrooms** grow in tidy rows on beds of leaf mould. A **rattle** of snail shells hangs over each row."
+        details:
+          - "**Mushrooms:** Smooth stalks are food, ribbed are sleep, and hairy are for enemies. They are all the same colour, since the gardener is blind."
+          - "**Rattle:** It brings the gardener in 1d4 rounds."
+        marks: [fungi]
+        hiding: [under the leaf mould]
+      - glance: "**Shelf fungi** climb the wall like stairs, dripping **black ink**."
+        details:
+          - "**Shelf fungi:** Each bears a person for one round, then folds."
+          - "**Black ink:** It glows an hour after it is spread, and lasts a week: good for marking a trail, or a thief."
+        marks: [fungi]
+        hiding: [on the topmost shelf]
+
+  - name: Hermit's ledge
+    aka: [cell, hermitage]
+    size: [tiny, small]
+    purpose: living
+    tags: [holy, camp]
+    looks:
+      - glance: A **seat** has been worn in the rock, under a **drip**.
+        details:
+          - "**Seat:** Whoever sits for an hour in the dark hears what is moving in every adjoining chamber."
+          - "**Drip:** It fell on the hermit's head for forty years. A stone skullcap lies nearby, as good as a helmet."
+        hiding: [behind the seat]
+      - glance: A **begging bowl** sits before a wall of piled stones with one **gap** in it.
+        details:
+          - "**Begging bowl:** Food left here is gone when nobody is looking."
+          - "**Gap:** The hermit is behind it, and trades one true rumour for a description of today's sky."
+        marks: [rubble]
+        hiding: [under the bowl]
+
+  - name: Shell midden
+    aka: [kitchen, feast cave]
+    size: [medium, large]
+    purpose: living
+    tags: [camp, ancient]
+    looks:
+      - glance: "**Snail shells** are heaped round a **cooking hole** full of round stones."
+        details:
+          - "**Snail shells:** Some are as big as buckets, and serve as such."
+          - "**Cooking hole:** The bottom stones are still hot. Wrapped in a cloak, one keeps off the cold for six hours."
+        marks: [fire]
+        hiding: [inside the biggest shell]
+      - glance: "**Fish** hang drying in a warm draught, above a ring of **stone seats**."
+        details:
+          - "**Fish:** Twenty meals, so clear that one could read through them."
+          - "**Stone seats:** One is kept for a stranger. Whoever takes it must tell a story, and is then fed."
+        marks: [benches]
+        hiding: [under the stranger's seat]
+
+  - name: Egg chamber
+    aka: [nursery, hatchery]
+    size: [tiny, small, medium]
+    purpose: living
+    tags: [beast, wet]
+    looks:
+      - glance: "**Eggs** like clear grapes hang in strings, with something turning over in each."
+        details:
+          - "**Eggs:** Cave salamanders. One hatches in a warm pocket within the hour, and thereafter hisses at bad air."
+        marks: [pool]
+        hiding: [behind the strings of eggs]
+      - glance: "**Silk bags** are slung from the roof. The lowest has been **darned**."
+        details:
+          - "**Silk bags:** Each holds a hundred spiderlings, and 10 gp of silk if emptied gently."
+          - "**Darned:** With wool, by someone who sleeps in it. The spiders take anything in a bag for family."
+        marks: [webs]
+        hiding: [in the darned bag]
+
+  - name: Root cellar
+    aka: [roots, root cave]
+    size: [small, medium, large]
+    purpose: living
+    tags: [fungus, dry]
+    looks:
+      - glance: "**Roots** hang to the floor like a wood upside down. **Cups** are tied to their tips."
+        details:
+          - "**Roots:** They give cover and an easy climb."
+          - "**Cups:** Birch sap, a pint in each. Some has been left to ferment, and its owner is sleeping it off overhead."
+        marks: [plants]
+        hiding: [in a knot of roots]
+      - glance: One huge **taproot** comes through the roof, studded with **fat grubs**.
+        details:
+          - "**Taproot:** Knocking on it is heard in a cottage above, where an old man knocks back and will send for help."
+          - "**Fat grubs:** They taste of almonds. Ten make a meal, and they keep alive for a month."
+        marks: [plants]
+        hiding: [in a split in the taproot]
+
+  - name: Painted cave
+    aka: [paintings, gallery]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [ancient, holy]
+    looks:
+      - glance: Red and black **<beast>** pour across the wall, among **stencilled hands**.
+        details:
+          - "**<beast>:** By a moving flame they run. They are fleeing from the direction of the most dangerous thing in the caves."
+          - "**Stencilled hands:** One fits each visitor exactly. Laying a hand in it, they feel another press back, and may reroll their next save."
+        hiding: [in a crack beneath the hands]
+      - glance: A **painted hunter** faces something that has been scraped off the rock. **Shells of pigment** lie below.
+        details:
+          - "**Painted hunter:** He lacks a spear. If one is painted in, a real flint spear clatters down, able to wound spirits."
+          - "**Shells of pigment:** Still moist. Any small thing drawn with them is real until the torch goes out. There is enough for two."
+        hiding: [under the pigment shells]
+
+  - name: Crystal cave
+    aka: [crystals, geode]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [crystal, hot]
+    looks:
+      - glance: "**Crystal beams** as long as masts cross at every angle, in **smothering heat**."
+        details:
+          - "**Crystal beams:** Soft enough to scratch with a nail. One lamp set against a beam lights the whole chamber."
+          - "**Smothering heat:** After two turns, save each turn or take 1d6. Armour halves the time."
+        marks: [crystals]
+        hiding: [in the crook of two beams]
+      - glance: Every surface is **purple crystal**, except for a **path** of sacking.
+        details:
+          - "**Purple crystal:** A fall does 1d6. An hour's chipping yields 50 gp, and a note that brings a wandering encounter."
+          - "**Path:** Laid by a thief, and ends at a full bag (60 gp) and a great deal of dried blood."
+        marks: [crystals]
+        hiding: [under the sacking]
+
+  - name: Vug
+    aka: [pocket, crystal pocket]
+    size: [tiny]
+    purpose: refined
+    tags: [crystal]
+    looks:
+      - glance: The hollow is lined with **clear points**, and throws back a **hundred small faces**.
+        details:
+          - "**Clear points:** One holds a bubble of water older than the sea. Drunk, it cures any disease."
+          - "**Hundred small faces:** One of them belongs to whoever is following the party."
+        marks: [crystals]
+        hiding: [behind the longest crystal]
+      - glance: "**Gypsum flowers** curl out of the walls, fine as **white hair** in places."
+        details:
+          - "**Gypsum flowers:** A whole bloom fetches 40 gp, and breaks if its carrier runs or is hit."
+          - "**White hair:** It stirs at the slightest movement, even of something invisible."
+        marks: [crystals]
+        hiding: [behind the gypsum flowers]
+
+  - name: Glow-worm vault
+    aka: [glow-worms, star cave]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [beast, wet]
+    looks:
+      - glance: "**Blue stars** cover the roof, each letting down a **beaded thread**."
+        details:
+          - "**Blue stars:** Light enough to walk by. A clap makes them blaze, and a torch puts them out for an hour."
+          - "**Beaded thread:** Sticky. Anything that flies here is caught, arrows included."
+        hiding: [on a ledge among the threads]
+      - glance: Points of green light are doubled in a **sheet of water**, with one **dark patch** overhead.
+        details:
+          - "**Sheet of water:** An inch deep, though it looks bottomless."
+          - "**Dark patch:** Nothing grows there because something large hangs there, asleep. Loud noise brings a wandering encounter, from above."
+        marks: [water]
+        hiding: [under the shallow water]
+
+  - name: Stone organ
+    aka: [organ, curtains]
+    size: [medium, large]
+    purpose: refined
+    tags: [stone, holy]
+    looks:
+      - glance: Stone **curtains** hang in folds, chipped where they have been struck. **Bone mallets** lie below.
+        details:
+          - "**Curtains:** Each rings a note that carries for miles. Low, low, high means \"come and help\", and someone will."
+          - "**Bone mallets:** The worn ends show which three folds are played most, and in what order."
+        marks: [stalagmites]
+        hiding: [inside a stone fold]
+      - glance: A **sheet of banded stone** hangs across the chamber, thin enough to glow. **Hide puppets** are stacked behind it.
+        details:
+          - "**Sheet of banded stone:** A lamp behind it throws shadows ten feet tall. Simple creatures check morale."
+          - "**Hide puppets:** The monsters of these caves, each with a hole where it is best to stab it."
+        marks: [stalagmites]
+        hiding: [among the puppets]
+
+  - name: Pearl nest
+    aka: [pearls, rimstone]
+    size: [tiny, small]
+    purpose: refined
+    tags: [stone, wet]
+    looks:
+      - glance: "**Stone pearls** lie in a splash cup, turning under the drip."
+        details:
+          - "**Stone pearls:** A dozen, at 3 gp each. Each has grown round something: grit, mostly, but one a small diamond (80 gp), and it is the heaviest."
+        marks: [pool]
+        hiding: [beneath the pearls]
+      - glance: "**Things on strings** hang under a dribble of water, turning to stone: a shoe, a doll, a **wig**."
+        details:
+          - "**Things on strings:** Each is a grief that somebody wanted hardened. Hang one up overnight and be free of a fear."
+          - "**Wig:** Finished. It is a ridiculous but effective helmet."
+        marks: [pool]
+        hiding: [inside the stone shoe]
+
+  - name: Burial cave
+    aka: [tomb, crypt, grave]
+    size: [small, medium]
+    purpose: refined
+    tags: [ancient, holy]
+    looks:
+      - glance: A **skeleton** lies curled in red ochre, glittering under a skin of calcite. **Flowers** lie by its hand.
+        details:
+          - "**Skeleton:** It wears three thousand ivory beads (120 gp), and is cemented down. Freeing them takes an hour and breaks every bone."
+          - "**Flowers:** Fresh. The family has kept it up for four hundred generations, and is not far away."
+        marks: [bones]
+        hiding: [under the red ochre]
+      - glance: "**Seated figures** line the wall, each under its own drip, the oldest mere **stalagmites**."
+        details:
+          - "**Seated figures:** The cave people's dead. The newest can still whisper, and will tell a rumour to anyone who moves the drip off its nose."
+          - "**Stalagmites:** They speak a word a year. Someone has been keeping notes: \"Do not let the\"."
+        marks: [stalagmites]
+        hiding: [in the lap of the newest figure]
+
+  - name: Oracle crack
+    aka: [shrine, oracle]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [holy, hot]
+    looks:
+      - glance: "**Sweet fumes** rise from a crack beneath a three-legged **stool**."
+        details:
+          - "**Sweet fumes:** A breather saves or babbles for a turn, including one true thing about the next chamber."
+          - "**Stool:** One leg is burnt nearly through. The crack is 15 ft deep."
+        marks: [chairs]
+        hiding: [on a wire down the crack]
+      - glance: A **flame** burns on bare rock, with no fuel. **Dead torches** are stacked round it.
+        details:
+          - "**Flame:** Gas. Blown out, it fills the chamber in three turns, and the next light does 3d6."
+          - "**Dead torches:** Left in thanks by the lost. Six have some life in them."
+        marks: [fire]
+        hiding: [under the dead torches]
+
+  - name: Fossil bed
+    aka: [fossils]
+    size: [small, medium, large]
+    purpose: refined
+    tags: [ancient, stone]
+    looks:
+      - glance: A **sea monster** swims through the wall, all ribs and teeth, with **something** in its belly.
+        details:
+          - "**Sea monster:** The teeth come out as ready-made daggers. Splashed with salt water, it snaps once (2d6)."
+          - "**Something:** A stone boot, with a stone buckle. It is the same make as one character's. A sage would pay 100 gp."
+        marks: [bones]
+        hiding: [in the monster's eye socket]
+      - glance: "**Stone tree trunks** stand from floor to roof, among **ferns** printed in coal."
+        details:
+          - "**Stone tree trunks:** They are plugs, and drop out if knocked (2d6)."
+          - "**Ferns:** The coal burns well. In its smoke, for a moment, there is birdsong, and everyone's fear is lifted."
+        marks: [pillars]
+        hiding: [in a hollow stone stump]
+
+  - name: Echo chamber
+    aka: [whispering cave, dome]
+    size: [medium, large, vast]
+    purpose: refined
+    tags: [deep, holy]
+    looks:
+      - glance: Every sound comes back **seven times** from a smooth dome. A **ring of pebbles** marks one spot.
+        details:
+          - "**Seven times:** The seventh echo is whatever was last said here by someone else."
+          - "**Ring of pebbles:** A voice from inside it seems to come from everywhere, and is taken for a god's."
+        marks: [circle]
+        hiding: [under the ring of pebbles]
+      - glance: The walls are **honeycombed** and swallow every sound. **Slates** hang on a peg.
+        details:
+          - "**Honeycombed:** Nothing can be heard here, spells and screams included. Blind hunters will not enter."
+          - "**Slates:** For conversation. The last reads \"Is it still behind me?\" and a shorter word."
+        hiding: [in one cell of the honeycomb]
+
+  - name: Underground lake
+    aka: [lake, sea]
+    size: [large, vast]
+    purpose: hub
+    tags: [wet, deep]
+    looks:
+      - glance: "**Black water** stretches beyond the light. A **coracle** waits on the shingle, with a stone in it."
+        details:
+          - "**Black water:** Bitterly cold: swimmers save each turn or take 1d6."
+          - "**Coracle:** Holds three. The stone is to be dropped on the far side of the boat, as a decoy, when the ripples start."
+        marks: [water]
+        hiding: [under the shingle]
+      - glance: Rafts of **white crust** float on a green lake, round an **island** with one stalagmite.
+        details:
+          - "**White crust:** They sink at a ripple, so open lanes show where something has lately swum."
+          - "**Island:** Offerings are thrown at it for luck: 4d10 gp, and a great many knives."
+        marks: [water, stalagmites]
+        hiding: [on the island]
+
+  - name: Stone forest
+    aka: [great cavern, pillars, hall]
+    size: [large, vast]
+    purpose: hub
+    tags: [stone]
+    looks:
+      - glance: "**Stalagmites** stand as tall as poplars. **Strings** run between some of them at waist height."
+        details:
+          - "**Stalagmites:** Cover everywhere. One is cracked at the foot, and two people could fell it (4d6, or a bridge)."
+          - "**Strings:** Roads for the blind. Rough string leads to water, smooth to people, and knotted to danger."
+        marks: [stalagmites]
+        hiding: [on top of a broken stalagmite]
+      - glance: One **vast column** holds up the roof, with **steps** cut round it.
+        details:
+          - "**Vast column:** An ear laid to it hears the weather and the cartwheels overhead."
+          - "**Steps:** They climb 80 ft to a lookout, from which any light in the adjoining chambers shows."
+        marks: [pillars, stalagmites]
+        hiding: [at the top of the steps]
+
+  - name: Waterfall
+    aka: [falls, cascade]
+    size: [medium, large, vast]
+    purpose: hub
+    tags: [wet]
+    looks:
+      - glance: A **waterfall** drops out of the dark and bursts on the rocks, making its own **gale**.
+        details:
+          - "**Waterfall:** Behind it is a dry ledge for four, where nothing can hear or smell them."
+          - "**Gale:** Only lanterns stay lit. Anyone who lingers a turn is soaked, and at -1 until dried."
+        marks: [pool, stream]
+        hiding: [behind the falls]
+      - glance: Water slides down a **stair of white basins**. **Elvers** are climbing it in a glittering rope.
+        details:
+          - "**Stair of white basins:** Each is a bath deep. Breaking one rim bursts all those below, and sweeps the floor clear."
+          - "**Elvers:** A bucket of them is money down here. Everything that eats them will arrive within the hour."
+        marks: [pool, steps]
+        hiding: [in the highest basin]
+
+  - name: Mushroom forest
+    aka: [fungus forest, forest]
+    size: [large, vast]
+    purpose: hub
+    tags: [fungus]
+    looks:
+      - glance: "**Mushrooms** as tall as masts shed a slow, **shining snow**."
+        details:
+          - "**Mushrooms:** The stalks work like timber. A cap, cut free, is a boat or a parachute."
+          - "**Shining snow:** Spores. They settle on the party, who glow for a day unless they wash, and whose bread sprouts."
+        marks: [fungi]
+        hiding: [among the gills of a fallen cap]
+      - glance: "**Veiled stinkhorns** rise from a **white mat** that covers the floor."
+        details:
+          - "**Veiled stinkhorns:** They grow a foot a minute when watered, and will lift a person or a boulder."
+          - "**White mat:** It feels every step, and tells the walking fungi. Sugar poured on it is understood as a greeting."
+        marks: [fungi]
+        hiding: [under the white mat]
+
+  - name: Lava hall
+    aka: [magma, volcano, lava tube]
+    size: [large, vast]
+    purpose: hub
+    tags: [hot, deep]
+    looks:
+      - glance: A **black crust** covers the floor, seamed with red. **Wooden clogs** stand in a row at its edge.
+        details:
+          - "**Black crust:** The dull parts bear weight. The shiny parts do not (4d6)."
+          - "**Wooden clogs:** Soaking in a trough. A pair lasts one crossing."
+        marks: [fire]
+        hiding: [in the trough]
+      - glance: "**Yellow chimneys** hiss all over the floor, and one **geyser** gurgles."
+        details:
+          - "**Yellow chimneys:** Brimstone. A lump burns with a stench that clears a chamber."
+          - "**Geyser:** It blows every third turn (2d6 within 10 ft), after going quiet for a round."
+        marks: [pool, stalagmites]
+        hiding: [in a cold chimney]
+
+  - name: Cloud chamber
+    aka: [great hall, vault]
+    size: [vast]
+    purpose: hub
+    tags: [deep, cold]
+    looks:
+      - glance: The roof is so high that **clouds** have formed beneath it. A **hill** of fallen rock rises into them.
+        details:
+          - "**Clouds:** It rains whenever a fire is lit."
+          - "**Hill:** On top are a cairn and a book. Three people have signed it, and the last left 50 ft of silk rope."
+        marks: [rubble]
+        hiding: [in the summit cairn]
+      - glance: "**Fog** lies breast high, flat as milk. **Poles** stick out of it, each topped with a shell."
+        details:
+          - "**Fog:** Anyone who ducks is invisible. So is everything else."
+          - "**Poles:** They mark firm ground. Between them are pits, 10 ft deep."
+        hiding: [at the foot of the tallest pole]
+
+  - name: Sunken street
+    aka: [ruins, lost village]
+    size: [large, vast]
+    purpose: hub
+    tags: [ancient, camp]
+    looks:
+      - glance: A **cottage** stands tilted on a heap of earth, where it fell through from above. Its **apple tree** came too.
+        details:
+          - "**Cottage:** The table is still laid. The family's deeds are in the dresser, and their heirs would pay 75 gp."
+          - "**Apple tree:** White-leaved, and bearing. An apple lets the eater see without light for an hour."
+        marks: [rubble, plants]
+        hiding: [up the cottage chimney]
+      - glance: A **church spire** lies on its side across the floor. The **bell** has rolled clear.
+        details:
+          - "**Church spire:** Hollow, dry and defensible. The weathercock is gilt (60 gp)."
+          - "**Bell:** The cave people think that it is the sky's egg. Ringing it stuns anything that hunts by ear for 1d4 rounds."
+        marks: [rubble]
+        hiding: [under the bell]
+
+  - name: Trading stone
+    aka: [market, meeting place]
+    size: [medium, large]
+    purpose: hub
+    tags: [camp, holy]
+    looks:
+      - glance: A **flat boulder** is set with little heaps of goods, each with a **space** beside it.
+        details:
+          - "**Flat boulder:** Fish, rope and raw garnets. The owners wait in the dark, listening."
+          - "**Space:** Put down an offer and withdraw. If it is fair it is taken. Wood and wool are worth their weight in silver."
+        marks: [table]
+        hiding: [under the edge of the boulder]
+      - glance: "**Stone seats** surround a **pillar** rubbed black by hands."
+        details:
+          - "**Stone seats:** One for each people of the caves. The seat for surface folk is dusty, and whoever takes it can bind them all by treaty."
+          - "**Pillar:** Only a person touching it may speak. The rule holds even for beasts, oddly."
+        marks: [benches, pillars]
+        hiding: [beneath the dusty seat]
+
+  - name: Terraces
+    aka: [gours, rimstone pools]
+    size: [large, vast]
+    purpose: hub
+    tags: [stone, wet]
+    looks:
+      - glance: "**Stone-rimmed pools** step away like rice fields, each with a **peg** at its edge."
+        details:
+          - "**Stone-rimmed pools:** The rims are a hand wide. Anyone hit while on one saves or falls in."
+          - "**Peg:** Fish farms. Pulling a peg drains one pool into the next, and starts a feud."
+        marks: [pool, steps]
+        hiding: [in the one dry pool]
+      - glance: Dry **stone basins** make a knee-high maze, floored with **dogtooth crystals**.
+        details:
+          - "**Stone basins:** Someone crawling can cross the whole chamber unseen."
+          - "**Dogtooth crystals:** They go through soft shoes (1d4). A bagful serves as caltrops."
+        marks: [crystals]
+        hiding: [in the deepest basin]
+
+  - name: Web gallery
+    aka: [webs, spider cave]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [beast, dry]
+    looks:
+      - glance: "**Old webs** hang in grey hammocks, heavy with dust. One **new strand** shines among them."
+        details:
+          - "**Old webs:** Harmless, and good for stopping wounds (1 hit point each)."
+          - "**New strand:** It runs to the owner's foot. Plucked gently three times, it says \"suitor\", and buys a round's hesitation."
+        marks: [webs]
+        hiding: [in a sagging web]
+      - glance: "**Wrapped bundles** hang from the roof, turning. One has a **feathered hat** on."
+        details:
+          - "**Wrapped bundles:** Mostly bats. The silk unwinds, 100 ft to a bundle."
+          - "**Feathered hat:** <person>, alive, numb and a fearful bore, who knows one true rumour and tells it often."
+        marks: [webs]
+        hiding: [in the smallest bundle]
+
+  - name: Moonmilk cave
+    aka: [white cave]
+    size: [tiny, small, medium]
+    purpose: refined
+    tags: [stone, holy]
+    looks:
+      - glance: The walls are coated in **soft white paste**, scored with **finger marks**.
+        details:
+          - "**Soft white paste:** It settles any stomach and stops bleeding. Smeared on, it makes a person look like one of the cave people."
+          - "**Finger marks:** A child's, far above a child's reach. Standing where the parent stood, one sees a hidden ledge."
+        hiding: [under the white paste]
+      - glance: "**Stone twigs** sprout from the walls, twisting in **one direction**."
+        details:
+          - "**Stone twigs:** They snap at a breath, and show that nothing has passed this way in years but what crawled."
+          - "**One direction:** They grow towards the nearest magic, and here point at the closest thing of value."
+        marks: [stalagmites]
+        hiding: [behind the stone twigs]

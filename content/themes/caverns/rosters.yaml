@@ -1,0 +1,51 @@
+rosters:
+  people:
+    1: [Cave cricket, A pebble rattling down from somewhere, Bat colony, Go to 1st]
+    2: Lost caver
+    3: [A wet track as wide as a door, Lantern snail, Go to 1st]
+    4: Palefolk hunter
+    5: [{set: A candle stuck in a lump of clay, wandering: Far-off hammering}, Lead miner, Go to 1st]
+    6: Walking cap
+    7: Line fisher
+    8: Stone sleeper
+    9: Cave bear
+  places:
+    1: [Rippled sand that nobody has trodden (Empty), A slow drip into a stone cup (Empty), Go to 1st]
+    2:
+      - text: A row of dead crickets (Clue)
+        details: "**Crickets:** Unmarked, and all facing the same way. They were crawling out of low ground nearby, where the air is bad."
+      - text: An inviting sandy hollow (Trap)
+        details: "**Hollow:** Full of bad air. Anyone who sits or lies in it saves or passes out, taking 1d6 a minute."
+        needs: "2.1"
+      - "Go to #1"
+    3:
+      - text: A dam of clay and sticks (Secret)
+        details: "**Dam:** It turns a trickle into a side crack. Kicked down, it starves a pool elsewhere, which drains in an hour."
+      - text: A deep green pool (Secret)
+        details: "**Pool:** Fifteen feet deep until its dam is broken. On the bottom lie offerings of amber worth 80 gp."
+        needs: "3.1"
+      - "Go to #5"
+    4:
+      - text: A painting of a man under a pointed stone (Clue)
+        details: "**Painting:** He is reaching for a shell. In the next picture he is shorter, and his friend is using a stick."
+      - text: A gleaming shell on a ledge (Trap, Secret)
+        details: "**Shell:** Lifting it drops a stalactite (save or 2d6). It holds five cave pearls, worth 50 gp together."
+        needs: "4.1"
+      - "Go to #6"
+    5:
+      - text: A slope of glossy mud (Trap)
+        details: "**Mud:** Save or slide 30 ft into rocks (1d6), dousing any flame. Steps can be cut in a turn."
+      - text: A floor that rings hollow (Trap)
+        details: "**Floor:** A crust over a 10 ft drop (1d6). It bears anyone who crawls."
+      - "Go to #6"
+    6:
+      - text: A cairn with a rag on top (Clue)
+        details: "**Cairn:** The rag is knotted once for each chamber between here and daylight."
+      - Bare rock, scalloped by vanished water (Empty)
+  things:
+    1: [Knotted rope (Tool), Jar of glow-worms (Tool), Bladder float (Tool), Go to 1st]
+    2: [Survey book (Clue), Touch map (Clue), "Go to #1"]
+    3: [Cave pearls (Treasure), Gold nugget (Treasure), Ivory horse (Treasure), "Go to #2"]
+    4: [Moonmilk (Tool), Echo shell (Tool), "Go to #3"]
+    5: [Homesick stone (Cursed), Eyeless mask (Cursed), "Go to #4"]
+    6: [Opal backbone (Treasure), Sky iron (Treasure), First lamp (Cursed), "Go to #3"]
