@@ -11,6 +11,7 @@ from delvepress.maps.ink.pen import overlap
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.sheet import Frame
 from delvepress.maps.style import MapStyle
+from delvepress.maps.words import Words
 from tests.maps.dungeons import KINDS, MARKS, SHAPES, adventure_of, link, room, showroom, sprawl
 from tests.maps.reading import (
     A5,
@@ -197,3 +198,9 @@ def test_a_map_is_the_same_whatever_the_hash_seed():
         for seed in "12"
     }
     assert len(runs) == 1
+
+
+def test_the_maps_words_can_be_translated():
+    french = {"map-door": "Porte", "map-scale": "1 case = {size}"}
+    (sheet,) = all_sheets(Atlas(pair(), MapStyle(words=Words(french.get))))
+    assert {"Porte", "1 case = 10 ft", "Way in"} <= set(words(sheet))

@@ -88,7 +88,7 @@ class Atlas:
             return replace(draw_section(region, frame, self.style, players=True), role="cover", hotspots=())
         if region.map != "plan":
             public = as_chambers(Adventure(regions=[region if region.map == "nodes" else as_grid(region)]))
-        storey = max(storeys_of(public)[region.id], key=lambda storey: len(storey.rooms))
+        storey = max(storeys_of(public, self.style.words)[region.id], key=lambda storey: len(storey.rooms))
         return cover_art(storey, frame, self.style)
 
     def scenes(self, region: Region) -> list[Scene]:
@@ -102,7 +102,7 @@ class Atlas:
     @cached_property
     def storeys(self) -> dict[str, list[Storey]]:
         has_nodes = any(region.map == "nodes" for region in self.adventure.regions)
-        return storeys_of(as_chambers(self.adventure) if has_nodes else self.adventure)
+        return storeys_of(as_chambers(self.adventure) if has_nodes else self.adventure, self.style.words)
 
     def _flows(self, region: Region) -> list[Flow]:
         if region.id not in self._laid_out:

@@ -147,7 +147,8 @@ class _Router:
         links = [link for region in adventure.regions for link in sound_links(region, ways)]
         openings = [o for region in adventure.regions for o in region.openings if o.at in ways.areas]
         # Secret ways go last, so that no plain way bends around one.
-        self.pending = sorted([*openings, *links], key=lambda way: way.secret)
+        every: list[Link | Opening] = [*openings, *links]
+        self.pending = sorted(every, key=lambda way: way.secret)
 
     def route_all(self) -> None:
         unsound = [(way, ends) for way in self.pending if (ends := self._unsound_ends(way))]

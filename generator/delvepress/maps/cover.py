@@ -34,7 +34,7 @@ def cover_art(storey: Storey | None, frame: Frame, style: MapStyle) -> MapSheet:
     scene = storey and survey(_heart(storey), storey.region.map == "plan")
     paper = 0, 0, frame.width_mm * PER_MM, frame.height_mm * PER_MM
     body = _sky(paper, style) + (_Carving(scene, paper, style).svg() if scene else "")
-    alt = "A cutaway view of the place, carved into a slab of rock."
+    alt = style.words("alt-cover")
     return make_sheet(clipped(body, paper), (frame.width_mm, frame.height_mm), "Cover", alt, "cover", {})
 
 

@@ -14,6 +14,7 @@ from delvepress.maps.ink.view import PER_MM
 from delvepress.maps.sheet import Frame, MapSheet
 from delvepress.maps.storeys import Storey, leaves, sound_links, storeys_of
 from delvepress.maps.style import MapStyle
+from delvepress.maps.words import Words
 
 _PITCH = 5
 _MOST_ON_A_COVER = 16
@@ -46,7 +47,9 @@ def as_chambers(adventure: Adventure) -> Adventure:
 
 def as_grid(region: Region) -> Region:
     """The fullest level of a flowchart as a node grid, for the cover."""
-    storey = max(storeys_of(Adventure(regions=[region]))[region.id], key=lambda storey: len(storey.rooms))
+    storey = max(
+        storeys_of(Adventure(regions=[region]), Words())[region.id], key=lambda storey: len(storey.rooms)
+    )
     first = {room.id for room in storey.rooms[:_MOST_ON_A_COVER]}
     links = [link for link in storey.links if {link.from_, link.to} <= first]
     cells = lay_out(Storey(region, storey.level, storey.rooms[:_MOST_ON_A_COVER], links=links))

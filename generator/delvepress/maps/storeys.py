@@ -6,6 +6,7 @@ from delvepress.adventure.exits import Ways
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Room, Square
 from delvepress.maps.lettering import plain
+from delvepress.maps.words import Words
 from delvepress.source.vocabulary import LinkKind
 
 
@@ -35,20 +36,21 @@ class Storey:
     corridors: list[Corridor] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     ways_off: list[WayOff] = field(default_factory=list)
+    words: Words = field(default_factory=Words)
 
     @property
     def name(self) -> str:
-        return plain(self.region.levels.get(self.level, "")) or f"Level {self.level}"
+        return plain(self.region.levels.get(self.level, "")) or self.words("level", number=self.level)
 
 
-def storeys_of(adventure: Adventure) -> dict[str, list[Storey]]:
+def storeys_of(adventure: Adventure, words: Words) -> dict[str, list[Storey]]:
     """By region id, from the top down."""
     ways = Ways(adventure)
     found: dict[tuple[str, int], Storey] = {}
 
     def storey(area_id: str) -> Storey:
         region, level = ways.region_of(area_id), ways.areas[area_id].level
-        return found.setdefault((region.id, level), Storey(region, level))
+        return found.setdefault((region.id, level), Storey(region, level, words=words))
 
     for region in adventure.regions:
         for room in region.rooms:
@@ -61,7 +63,7 @@ def storeys_of(adventure: Adventure) -> dict[str, list[Storey]]:
         for link in sound_links(region, ways):
             if leaves(link, ways):
                 for end in (link.from_, link.to):
-                    storey(end).ways_off.append(_by_link(link, end, ways))
+                    storey(end).ways_off.append(_by_link(link, end, ways, words))
             else:
                 storey(link.from_).links.append(link)
     by_region: dict[str, list[Storey]] = {region.id: [] for region in adventure.regions}
@@ -92,7 +94,7 @@ def _by_opening(opening: Opening) -> WayOff:
     )
 
 
-def _by_link(link: Link, end: str, ways: Ways) -> WayOff:
+def _by_link(link: Link, end: str, ways: Ways, words: Words) -> WayOff:
     outward = end == link.from_
     here, there = ways.areas[end], ways.areas[link.to if outward else link.from_]
     region, far_region = ways.region_of(here.id), ways.region_of(there.id)
@@ -105,9 +107,9 @@ def _by_link(link: Link, end: str, ways: Ways) -> WayOff:
     if far_region is not region:
         to = plain(far_region.name or far_region.id)
     elif there.level != here.level:
-        to = label or plain(region.levels.get(there.level, "")) or f"level {there.level}"
+        to = label or plain(region.levels.get(there.level, "")) or words("level", number=there.level)
     else:
         nearest = ways.rooms_near(there.id)
-        to = label or (f"near {nearest[0].room.label}" if nearest else "passage")
+        to = label or (words("near", place=nearest[0].room.label) if nearest else words("junction"))
     path = link.path if outward else link.arrival or link.path
     return WayOff(end, link.kind, path, "link", climb, to, link.secret, bool(link.lock))

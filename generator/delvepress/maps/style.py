@@ -1,8 +1,9 @@
 """The inks and type sizes of each look."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from delvepress.maps.words import Words
 from delvepress.source.book import Style
 
 SERIF = "Alegreya"
@@ -23,6 +24,7 @@ class MapStyle:
     large_print: bool = False
     press: bool = False
     """Write colours as device-cmyk, which only the PDF understands."""
+    words: Words = field(default_factory=Words)
 
     @property
     def ink(self) -> str:

@@ -11,6 +11,7 @@ from delvepress.maps.ink.pen import Box, box_around, middle_of
 from delvepress.maps.lettering import plain, shorten, wrap
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.maps.style import SANS, MapStyle
+from delvepress.maps.words import Words
 
 Window = tuple[int, int, int, int]
 """The first column and row, and those just past the last."""
@@ -98,7 +99,7 @@ class Chart:
                 if stub:
                     stubs.append(stub)
                 else:
-                    notes[area_id].append(_note(way, players))
+                    notes[area_id].append(_note(way, players, style.words))
         routes = []
         links = {id(link): link for area_id in self.places for link in flow.links[area_id]}
         for link in sorted(
@@ -109,7 +110,8 @@ class Chart:
                 routes.append((link, turns, lattice.crossed))
                 continue
             for here, there in ((link.from_, link.to), (link.to, link.from_)):
-                notes[here].append(_flagged(f"to {elsewhere(there)}", link.secret, bool(link.lock)))
+                note = style.words("to", place=elsewhere(there))
+                notes[here].append(_flagged(note, link.secret, bool(link.lock), style.words))
         self._letter(notes, style)
         self._routes, self._stubs = routes, stubs
         self._widths = [self.metrics.box] * (right - left)
@@ -183,14 +185,16 @@ def _span(one: Square, other: Square) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-def _note(way: WayOff, players: bool) -> str:
+def _note(way: WayOff, players: bool, words: Words) -> str:
     if way.leads != "link":
-        words = {"outside": "way in", "blocked": "blocked way", "unexplored": "unexplored way"}[way.leads]
+        note = words("way-in") if way.leads == "outside" else words(way.leads).lower()
+    elif players:
+        note = words(f"way-{way.climb or 'on'}")
     else:
-        words = f"way {way.climb or 'on'}" if players else f"{way.climb} to {way.to}".strip()
-    return _flagged(words, way.secret, way.locked)
+        note = words(f"{way.climb}-to" if way.climb else "to", place=way.to)
+    return _flagged(note, way.secret, way.locked, words)
 
 
-def _flagged(words: str, secret: bool, locked: bool) -> str:
-    flags = ", ".join(["secret"] * secret + ["locked"] * locked)
-    return f"{words} ({flags})" if flags else words
+def _flagged(note: str, secret: bool, locked: bool, words: Words) -> str:
+    flags = ", ".join([words("secret")] * secret + [words("locked")] * locked).lower()
+    return f"{note} ({flags})" if flags else note

@@ -25,7 +25,7 @@ class Roads:
 
     def stub(self, cell: Square) -> tuple[Square, Square] | None:
         """A free side of a box for a way in: the point on the box, and the heading away from it."""
-        sides = []
+        sides: list[tuple[bool, int, list[Square], Square]] = []
         for east, south in ((0, -1), (-1, 0), (1, 0), (0, 1)):
             port = cell[0] * LINES + 4 + east, cell[1] * LINES + 4 + south
             run = [(port[0] + east * step, port[1] + south * step) for step in range(4)]

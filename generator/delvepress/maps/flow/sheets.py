@@ -77,8 +77,10 @@ def flow_inset(
         scale = min(frame.width_mm / chart.width, frame.height_mm / chart.height, 1.2)
         if scale >= 1:
             view = View((0, 0, chart.width, chart.height), scale)
-            title = title_of(flow.storey.region, "detail")
-            alt = describe(title, [flow.rooms[room_id] for room_id in room_ids if room_id in chart.places])
+            title = title_of(flow.storey.region)
+            alt = describe(
+                title, [flow.rooms[room_id] for room_id in room_ids if room_id in chart.places], style.words
+            )
             return make_sheet(
                 paint(chart, view, style, room_ids),
                 view.size_mm,
@@ -93,8 +95,8 @@ def flow_inset(
 def _namer(flow: Flow, sheet_of: Callable[[str], str] | None = None) -> Callable[[str], str]:
     def name(area_id: str) -> str:
         room = flow.rooms.get(area_id)
-        words = (room.label or plain(room.name) or "a place") if room else "a junction"
-        return f"{words} on {sheet_of(area_id)}" if sheet_of else words
+        place = (room.label or plain(room.name) or "?") if room else flow.storey.words("junction")
+        return flow.storey.words("on-sheet", place=place, letter=sheet_of(area_id)) if sheet_of else place
 
     return name
 
@@ -135,7 +137,9 @@ def _sheet(
         body += paint(chart, view, style)
         rooms |= _rooms(chart, view, players)
         top += heading + chart.height * scale
-    alt = describe(title, [place.room for _, chart in page for place in chart.places.values() if place.room])
+    alt = describe(
+        title, [place.room for _, chart in page for place in chart.places.values() if place.room], style.words
+    )
     return make_sheet(
         body + legend.svg(top), (frame.width_mm, top + legend.height_mm), title, alt, role, rooms
     )
@@ -163,10 +167,12 @@ def _tiled(flow: Flow, level: str, frame: Frame, style: MapStyle, players: bool)
             break
         rows = _even_share(flow.rows, rows - 1)
     region = flow.storey.region
-    return [_overview(flow, windows, title_of(region, level, "overview"), frame, style, players)] + [
+    return [
+        _overview(flow, windows, title_of(region, level, style.words("overview")), frame, style, players)
+    ] + [
         _sheet(
             [(flow, chart)],
-            title_of(region, level, f"sheet {tile_name(index)}"),
+            title_of(region, level, style.words("sheet", letter=tile_name(index))),
             "tile",
             frame,
             style,
@@ -223,7 +229,7 @@ def _overview(
         )
         body += svg.path(lozenge(grown(badge, 2), 0), fill=style.accent)
         body += write(tile_name(index), middle_of(badge), size * 1.1, style.paper, bold=True)
-    alt = f"Map of {title}, showing how sheets A to {tile_name(len(windows) - 1)} fit together."
+    alt = style.words("alt-overview", title=title, letter=tile_name(len(windows) - 1))
     rooms = {} if players else {name: boxes[name] for name in flow.rooms}
     return make_sheet(
         body, (frame.width_mm, down * (flow.rows + 0.7 * bands[1]) / PER_MM), title, alt, "overview", rooms

@@ -15,10 +15,9 @@ from delvepress.maps.lettering import plain, shorten, width_of
 from delvepress.maps.style import SANS, MapStyle
 from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.terrain import BANDS, flood
-from delvepress.maps.symbols.ways import NAMES, draw_symbol
+from delvepress.maps.symbols.ways import draw_symbol
+from delvepress.maps.words import SYMBOL_NAMES
 
-_ORDER = [*NAMES, *sorted([*PIECES, *BANDS, "water"])]
-_MARK_NAMES = {"circle": "Ritual circle"}
 _ROSE = {
     "door": "M0 0 0 -100 20 -20 Z M0 0 72 0 20 20 Z M0 0 0 72 -20 20 Z M0 0 -72 0 -20 -20 Z",
     "block": "M0 0 0 -100 -20 -20 Z M0 0 72 0 20 -20 Z M0 0 0 72 20 20 Z M0 0 -72 0 -20 20 Z",
@@ -59,7 +58,9 @@ class Legend:
                 at = complex(x + icon / 2, first + (index + 0.5) * icon * 1.18)
                 _draw_icon(drawing, at / icon, name)
                 words.append(
-                    write(_name(name), (at + icon * 0.78) * PER_MM, size * PER_MM, style.ink, align=0)
+                    write(
+                        self.style.words(name), (at + icon * 0.78) * PER_MM, size * PER_MM, style.ink, align=0
+                    )
                 )
         middle = top_mm + 1.1 + self.height_mm / 2
         if self.north:
@@ -70,7 +71,7 @@ class Legend:
             drawing.pen(at / icon, north, size * 1.65 / icon).draw(**_NEEDLES[style.name])
             words.append(
                 write(
-                    "N",
+                    style.words("north"),
                     (at + north * size * 2.25) * PER_MM,
                     size * PER_MM * 1.1,
                     style.ink,
@@ -108,7 +109,9 @@ class Legend:
 
     @property
     def _scale_words(self) -> str:
-        return shorten(f"1 square = {plain(self.square)}", self.width_mm / 2.5, self._size, SANS)
+        return shorten(
+            self.style.words("scale", size=plain(self.square)), self.width_mm / 2.5, self._size, SANS
+        )
 
     @property
     def _scale_width(self) -> float:
@@ -118,8 +121,8 @@ class Legend:
         room = self.width_mm - self._scale_width - (self._size * 5 if self.north else 0)
         rows: list[list[tuple[float, str]]] = []
         x = room
-        for name in (name for name in _ORDER if name in self.symbols):
-            width = self._icon * 1.28 + width_of(_name(name), self._size, SANS)
+        for name in (name for name in SYMBOL_NAMES if name in self.symbols):
+            width = self._icon * 1.28 + width_of(self.style.words(name), self._size, SANS)
             if width > room:
                 continue
             if x + width > room:
@@ -128,10 +131,6 @@ class Legend:
             rows[-1].append((x, name))
             x += width + self._size
         return rows
-
-
-def _name(symbol: str) -> str:
-    return NAMES.get(symbol) or _MARK_NAMES.get(symbol) or symbol.capitalize()
 
 
 def _draw_icon(drawing: Drawing, at: complex, name: str) -> None:

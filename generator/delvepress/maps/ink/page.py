@@ -10,6 +10,7 @@ from delvepress.maps.ink.pen import Box
 from delvepress.maps.ink.view import PER_MM
 from delvepress.maps.lettering import plain
 from delvepress.maps.sheet import Hotspot, MapSheet, Role
+from delvepress.maps.words import Words
 
 
 def make_sheet(
@@ -44,14 +45,14 @@ def title_of(region: Region, *parts: str) -> str:
     return ": ".join(filter(None, [plain(region.name), rest])) or "Map"
 
 
-def describe(title: str, rooms: Sequence[Room]) -> str:
+def describe(title: str, rooms: Sequence[Room], words: Words) -> str:
     """Alternative text."""
     labels = sorted((room.label for room in rooms if room.label), key=lambda label: (len(label), label))
     if not labels:
-        return f"Map of {title}."
+        return words("alt", title=title)
     if len(labels) > 12:
-        return f"Map of {title}, with {len(labels)} numbered places. The key gives the exits of each."
-    return f"Map of {title}, showing {', '.join(labels)}. The key gives the exits of each."
+        return words("alt-many", title=title, count=len(labels))
+    return words("alt-rooms", title=title, rooms=", ".join(labels))
 
 
 def tile_name(index: int) -> str:

@@ -97,7 +97,7 @@ class _Furnisher:
         return wear
 
     def _signs(self, number_at: complex) -> list[Sign]:
-        """The referee's signs come last, so that they move nothing that the players see."""
+        """The referee's signs come last, so that they leave no telltale gap among the furniture."""
         room, signs = self.chamber.room, []
         names = [
             *([room.star] if room.star else []),
@@ -160,7 +160,7 @@ class _Furnisher:
 
     def _band(self, mark: str) -> bool:
         """Run it across the room wherever it meets fewest doors."""
-        options = []
+        options: list[tuple[float, int, complex, bool, float, Box]] = []
         for across in (True, False):
             length, span = (self.width, self.height) if across else (self.height, self.width)
             for step in range(2 * min(int(span), _MOST_STEPS) - 1):
@@ -253,7 +253,7 @@ class _Furnisher:
     def _by_walls(self, width: float, depth: float, corner: bool) -> list[Spot]:
         """The middle of the wall furthest from the doors first; or, for a corner, the left end of each wall."""
         doors = [middle_of(box) for box in self.chamber.keep_clear] or [self.centre + 1j]
-        ranked = []
+        ranked: list[tuple[float, int, complex, complex]] = []
         for back in (-1j, 1 + 0j, 1j, -1 + 0j):
             length, span = (self.width, self.height) if back.imag else (self.height, self.width)
             slack = length / 2 - width / 2 - 0.08

@@ -59,8 +59,8 @@ def plan_inset(
         body += painting.body + border + tags.svg()
         rooms |= painting.rooms
         left += view.size_mm[0] + _GAP_MM
-    title = title_of(scenes[0].storey.region, "detail")
-    alt = describe(title, [chamber.room for _, chambers in panels for chamber in chambers])
+    title = title_of(scenes[0].storey.region)
+    alt = describe(title, [chamber.room for _, chambers in panels for chamber in chambers], style.words)
     return make_sheet(body, (frame.width_mm, height * scale), title, alt, "inset", rooms)
 
 

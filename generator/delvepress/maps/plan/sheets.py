@@ -37,7 +37,10 @@ def whole_plan(scene: Scene, named: bool, style: MapStyle, audience: Audience) -
     view = View(view.window, view.square_mm, (width - view.size_mm[0]) / 2)
     legend, painting = legend_for([scene], width, style, audience, True), paint(scene, view, style, audience)
     title = title_of(scene.storey.region, scene.storey.name if named else "")
-    body, alt = painting.body + legend.svg(height, view.square_mm), describe(title, scene.storey.rooms)
+    body, alt = (
+        painting.body + legend.svg(height, view.square_mm),
+        describe(title, scene.storey.rooms, style.words),
+    )
     return make_sheet(body, (width, height + legend.height_mm), title, alt, "map", painting.rooms)
 
 
@@ -123,7 +126,12 @@ class _Pages:
         title = title_of(scenes[0].storey.region, self._levels(scenes))
         shown = [room for scene in scenes for room in scene.storey.rooms if room.id in rooms]
         return make_sheet(
-            body, (width, top + arrangement.legend.height_mm), title, describe(title, shown), "map", rooms
+            body,
+            (width, top + arrangement.legend.height_mm),
+            title,
+            describe(title, shown, style.words),
+            "map",
+            rooms,
         )
 
     def _levels(self, scenes: list[Scene]) -> str:

@@ -116,12 +116,16 @@ class _Survey:
             facing = -away if way.climb == "up" else away
             self.signs.append(Sign(way.kind, at, facing, self.size, way.secret))
         if way.leads == "link" and way.to:
-            self.notes.append(Note(way.to if way.climb else f"to {way.to}", at, way.climb, away))
+            self.notes.append(
+                Note(way.to if way.climb else self.storey.words("to", place=way.to), at, way.climb, away)
+            )
 
     def _caption(self, way: WayOff) -> str:
         if way.leads != "outside":
             return "?"
-        return "way in" if way.at == self.storey.region.rooms[0].id else "out"
+        return self.storey.words(
+            "way-in" if way.at in [r.id for r in self.storey.region.rooms[:1]] else "way-out"
+        )
 
     def _in_place(self, way: WayOff, square: Square) -> complex:
         """A way off that takes one square of its room or corridor. Gives the direction of leaving."""

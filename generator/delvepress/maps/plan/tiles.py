@@ -33,7 +33,11 @@ def tiled_sheets(
     scale, cores, turned = options[len(options[1][1]) <= len(options[0][1]) * 0.7]
     if turned:
         cores.sort(key=lambda core: (-round(core[2] / 8), core[1]))
-    sheets = [_overview(scene, cores, title_of(region, level, "overview"), frame, style, audience, turned)]
+    sheets = [
+        _overview(
+            scene, cores, title_of(region, level, style.words("overview")), frame, style, audience, turned
+        )
+    ]
     for index, core in enumerate(cores):
         view = View(_window(core, scene, space, scale, turned), scale, turned=turned)
         width, height = view.size_mm
@@ -41,10 +45,10 @@ def tiled_sheets(
         taken = Space(view.paper)
         onward = _continuations(scene, index, cores, view, style, taken)
         painting = paint(scene, view, style, audience, space=taken)
-        title = title_of(region, level, f"sheet {tile_name(index)}")
-        alt = describe(title, [scene.by_id[room_id].room for room_id in painting.rooms])
+        title = title_of(region, level, style.words("sheet", letter=tile_name(index)))
+        alt = describe(title, [scene.by_id[room_id].room for room_id in painting.rooms], style.words)
         letter = write(
-            f"Sheet {tile_name(index)}",
+            style.words("sheet", letter=tile_name(index)),
             complex(0, height + footer.height_mm * 0.58) * PER_MM,
             style.least_type_mm * 2 * PER_MM,
             style.accent,
@@ -159,6 +163,6 @@ def _overview(
         fits = wide < box[2] - box[0] - weight and size * 0.8 < box[3] - box[1] - weight
         if fits and (at := space.place(wide, size * 0.8, [middle_of(box)])) is not None:
             body += write(chamber.room.label, at, size, style.ink)
-    alt = f"Map of {title}, showing how sheets A to {tile_name(len(cores) - 1)} fit together."
+    alt = style.words("alt-overview", title=title, letter=tile_name(len(cores) - 1))
     body += legend.svg(height, scale, turned)
     return make_sheet(body, (frame.width_mm, height + legend.height_mm), title, alt, "overview", rooms)
