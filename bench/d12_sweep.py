@@ -1,5 +1,6 @@
 """Soundness, size and speed of d12 maps over many seeds: `python -m bench.d12_sweep [SEEDS]`."""
 
+import gc
 import sys
 import time
 from itertools import product
@@ -11,9 +12,9 @@ from tests.assembly.soundness import floor_of, loops_in
 from tests.systems.d12.helpers import assert_finished, context_for, laid_out
 
 
-def extent(region: Region) -> tuple[int, int]:
-    squares = [square for room in region.rooms for square in floor_of(room)]
-    squares += [square for corridor in region.corridors for square in corridor.path]
+def extent(region: Region, level: int) -> tuple[int, int]:
+    squares = [square for room in region.rooms if room.level == level for square in floor_of(room)]
+    squares += [square for way in region.corridors if way.level == level for square in way.path]
     xs, ys = zip(*squares, strict=True)
     return max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
@@ -26,18 +27,20 @@ def sweep(seeds: int) -> None:
         regions = [laid_out(text, seed) for seed in range(seeds)]
         for region in regions:
             assert_finished(region, rooms, levels)
-        widths, heights = zip(*map(extent, regions), strict=True)
+        extents = [extent(region, level + 1) for region in regions for level in range(levels)]
+        widths, heights = zip(*extents, strict=True)
         fits = mean(width <= 35 and height <= 50 for width, height in zip(widths, heights, strict=True))
         revived = mean(any("died out" in entry.result for entry in region.log) for region in regions)
         print(
             f"{rooms} rooms on {levels}, {edition}, angles {'on' if angles else 'off'}: {seeds} sound;"
-            f" median {median(widths):.0f} by {median(heights):.0f}, {fits:.0%} within 35 by 50;"
+            f" median level {median(widths):.0f} by {median(heights):.0f}, {fits:.0%} within 35 by 50;"
             f" median loops {median(map(loops_in, regions)):.0f}; {revived:.0%} reopened"
         )
 
 
 def seconds(rooms: int, seed: int) -> float:
     context = context_for(f"rooms: {rooms}\nangles: true", seed)
+    gc.collect()
     started = time.process_time()
     region = lay_out(context)
     taken = time.process_time() - started
@@ -47,6 +50,6 @@ def seconds(rooms: int, seed: int) -> float:
 
 if __name__ == "__main__":
     sweep(int(sys.argv[1]) if len(sys.argv) > 1 else 300)
-    times = {rooms: median(seconds(rooms, seed) for seed in range(3)) for rooms in (100, 1000, 5000)}
+    times = {rooms: median(seconds(rooms, seed) for seed in range(5)) for rooms in (100, 1000, 5000)}
     for rooms, taken in times.items():
         print(f"{rooms} rooms laid out in {taken:.3f} s, {taken / times[100]:.1f} times the time of 100")

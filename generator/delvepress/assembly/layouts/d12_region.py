@@ -5,7 +5,7 @@ from delvepress.adventure.places import Corridor, Link, Opening, Room, Square
 from delvepress.assembly.context import Context
 from delvepress.systems.d12.delve import Delve
 from delvepress.systems.d12.dungeon import End
-from delvepress.systems.d12.grid import SOUTH, Cell, step
+from delvepress.systems.d12.grid import SOUTH, Cell, is_diagonal, step
 from delvepress.systems.d12.pieces import corners, pieces
 
 
@@ -58,6 +58,7 @@ class _Plan:
     def __init__(self, delve: Delve, context: Context) -> None:
         self._sheet, self._context = delve.sheet, context
         self._left, self._top = _origin(delve)
+        self._stubs: set[Cell] = set()
         self.pieces = pieces(delve.sheet)
         self._ids = {
             cell: f"{context.id}-c{number}" for number, piece in enumerate(self.pieces, 1) for cell in piece
@@ -90,7 +91,12 @@ class _Plan:
 
     def unexplored(self, end: End) -> Opening:
         # A corridor's next square may be taken: it has yet to turn, or to join what is there.
-        runs_out = end.kind == "door" or (end.heading % 2 == 0 and self._sheet.is_free(end.beyond))
+        runs_out = end.kind == "door" or (
+            not is_diagonal(end.heading)
+            and self._sheet.is_unclaimed(end.beyond)
+            and end.beyond not in self._stubs
+        )
+        self._stubs.add(end.beyond)
         return Opening(
             at=self.id_at(end.cell),
             leads="unexplored",

@@ -7,5 +7,8 @@ from delvepress.source.fields import Spec, Word
 
 class D12Options(Spec):
     edition: Word[Literal["revised", "original"]] = "revised"
+    """Which tables C and D to roll. The original has more stairs and dead ends."""
     exits: Word[Literal["compass", "relative"]] = "compass"
+    """Whether table B.1 names a compass point, or a wall as seen from the way in."""
     angles: bool = False
+    """Roll table E at every turn, for corridors at 45 and 135 degrees."""

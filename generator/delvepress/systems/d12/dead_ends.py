@@ -30,7 +30,7 @@ def decide(sheet: Sheet, rolls: Rolls, dead_end: DeadEnd) -> bool:
     cell = dead_end.cell
     walls = [turned(dead_end.heading, side) for side in (0, -90, 90)] if sheet.takes_door(cell) else []
     backed = [wall for wall in walls if sheet.can_join(cell, step(cell, wall))]
-    walls = backed or [wall for wall in walls if sheet.is_free(step(cell, wall))]
+    walls = backed or [wall for wall in walls if sheet.is_unclaimed(step(cell, wall))]
     if not walls or not rolls.secret_door(bool(backed)):
         return False
     del sheet.dungeon.dead_ends[dead_end.id]

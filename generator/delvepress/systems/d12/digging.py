@@ -25,7 +25,7 @@ def trace(sheet: Sheet, origin: Cell, heading: int, length: int) -> Run | None:
             square_on = not is_diagonal(heading) and (squares or sheet.takes_door(origin))
             return Run(origin, squares, ahead) if square_on and sheet.can_join(origin, ahead) else None
         hairpin = None if squares else _hairpin(sheet, origin, ahead)
-        if not _is_clear(sheet, here, ahead, hairpin):
+        if not _is_clear(sheet, here, ahead, hairpin) or not sheet.paper.holds(ahead[0], (*ahead[1:], 1, 1)):
             return None
         squares.append(ahead)
         if touched := [cell for cell in sheet.passages_beside(ahead) if cell not in (here, hairpin)]:
@@ -45,7 +45,7 @@ def square_up(sheet: Sheet, cell: Cell, heading: int) -> tuple[Run, int] | None:
 
 
 def is_open_ground(sheet: Sheet, cell: Cell) -> bool:
-    return sheet.is_free(cell) and not sheet.passages_beside(cell)
+    return sheet.is_unclaimed(cell) and not sheet.passages_beside(cell)
 
 
 def draw(sheet: Sheet, run: Run, first: WayKind = "open", secret: bool = False) -> Cell:

@@ -2,7 +2,7 @@
 
 from delvepress.systems.d12.digging import is_open_ground, joining
 from delvepress.systems.d12.dungeon import End, Way
-from delvepress.systems.d12.grid import Cell, remoteness, step, turned, wall_of
+from delvepress.systems.d12.grid import Cell, step, turned, wall_of
 from delvepress.systems.d12.rolls import Rolls
 from delvepress.systems.d12.sheet import Sheet
 
@@ -14,16 +14,25 @@ def door_square(sheet: Sheet, rolls: Rolls, room: int, heading: int) -> Cell | N
         for cell in wall_of(*sheet.dungeon.rooms[room], heading)
         if sheet.takes_door(cell)
         and not sheet.has_door(cell, heading)
-        and (sheet.is_free(beyond := step(cell, heading)) or sheet.can_join(cell, beyond))
+        and (sheet.is_unclaimed(beyond := step(cell, heading)) or sheet.can_join(cell, beyond))
     ]
 
     def drawback(cell: Cell) -> tuple[bool, int, int]:
         flanks = (step(cell, turned(heading, side)) for side in (-90, 90))
         crowded = any(sheet.owner.get(flank) == room and sheet.has_door(flank, heading) for flank in flanks)
-        space = next((depth for depth in range(3) if not sheet.is_free(step(cell, heading, depth + 1))), 3)
-        return crowded, -space, remoteness((cell[1], cell[2], 1, 1)) + rolls.stream.die(40)
+        return crowded, -_space_behind(sheet, cell, heading), rolls.stream.die(100)
 
     return min(squares, key=drawback, default=None)
+
+
+def _space_behind(sheet: Sheet, cell: Cell, heading: int) -> int:
+    """The free squares in a patch 3 wide and 4 deep, as far as the first thing straight ahead."""
+    space = 0
+    for _ in range(4):
+        if not sheet.is_free(cell := step(cell, heading)):
+            break
+        space += 1 + sum(sheet.is_free(step(cell, turned(heading, side))) for side in (-90, 90))
+    return space
 
 
 def add_door(sheet: Sheet, rolls: Rolls, cell: Cell, heading: int, secret: bool = False) -> None:

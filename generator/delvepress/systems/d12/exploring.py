@@ -120,7 +120,7 @@ class Explorer:
                 return False
             cell, heading = self._straighten(squared[0]), squared[1]
         beyond = step(cell, heading)
-        if not sheet.is_free(beyond) and not sheet.can_join(cell, beyond):
+        if not sheet.is_unclaimed(beyond) and not sheet.can_join(cell, beyond):
             return False
         add_door(sheet, self._rolls, cell, heading)
         return True

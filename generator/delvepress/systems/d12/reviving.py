@@ -7,7 +7,7 @@ from delvepress.systems.d12.dead_ends import is_blind
 from delvepress.systems.d12.digging import Run, draw, is_open_ground
 from delvepress.systems.d12.doors import settle_covered
 from delvepress.systems.d12.dungeon import End, Flight, Way
-from delvepress.systems.d12.grid import CARDINALS, Cell, cells_of, rects_behind, step, turned, wall_of
+from delvepress.systems.d12.grid import CARDINALS, Cell, rects_behind, step, turned, wall_of
 from delvepress.systems.d12.rolls import Rolls
 from delvepress.systems.d12.rooms import room_behind
 from delvepress.systems.d12.sheet import Sheet
@@ -84,7 +84,7 @@ def _secret_spot(sheet: Sheet, rolls: Rolls, level: int) -> tuple[Spot, str]:
 
 
 def _is_roomy(sheet: Sheet, spot: Spot) -> bool:
-    return any(all(map(sheet.is_free, cells_of(spot[0][0], rect))) for rect in rects_behind(*spot, 3, 3))
+    return any(sheet.has_space(spot[0][0], rect) for rect in rects_behind(*spot, 3, 3))
 
 
 def _any_spots(sheet: Sheet, level: int) -> Iterator[Spot]:

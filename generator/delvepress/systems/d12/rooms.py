@@ -27,8 +27,8 @@ def room_behind(sheet: Sheet, rolls: Rolls, door: End, must_fit: bool = False) -
     if not rect:
         rolls.remark("the room does not fit: it is cut down to size")
     while not rect:
-        length, width = (length - 1, width) if length > width else (length, width - 1)
-        rect = _place(sheet, rolls, door, width, length)
+        length, width = (length - 1, width) if length > width else (length, max(width - 1, 1))
+        rect = _place(sheet, rolls, door, width, length, must_fit=True)
     room = sheet.add_room(Chamber(door.cell[0], rect))
     sheet.add_way(Way(door.cell, door.beyond, "door", door.secret))
     settle_covered(sheet, rolls)
@@ -36,12 +36,14 @@ def room_behind(sheet: Sheet, rolls: Rolls, door: End, must_fit: bool = False) -
     return True
 
 
-def _place(sheet: Sheet, rolls: Rolls, door: End, width: int, length: int) -> Rect | None:
+def _place(
+    sheet: Sheet, rolls: Rolls, door: End, width: int, length: int, must_fit: bool = False
+) -> Rect | None:
     """The dice leave a room's place along its wall open. Leaning towards mid-sheet keeps the map small."""
     level, source = door.cell[0], sheet.node(door.cell)
 
     def fits(rect: Rect) -> bool:
-        return all(map(sheet.is_free, cells_of(level, rect)))
+        return sheet.has_space(level, rect) or (width == length == 1 and must_fit)
 
     def hides_sibling(rect: Rect) -> bool:
         return any(
@@ -49,7 +51,7 @@ def _place(sheet: Sheet, rolls: Rolls, door: End, width: int, length: int) -> Re
         )
 
     choices = rects_behind(door.cell, door.heading, width, length)
-    choices.sort(key=lambda rect: remoteness(rect) + rolls.stream.die(25))
+    choices.sort(key=lambda rect: remoteness(rect) + rolls.stream.die(60))
     rect = min(filter(fits, choices), key=hides_sibling, default=None)
     if rect and rect != choices[0]:
         rolls.remark("the room slides along its wall to fit")

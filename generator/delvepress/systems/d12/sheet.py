@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import Literal
 
 from delvepress.systems.d12.dungeon import Chamber, Dungeon, End, Flight, Way
-from delvepress.systems.d12.grid import SOUTH, Cell, cells_of, neighbours, shoulders, step
+from delvepress.systems.d12.grid import SOUTH, Cell, Rect, cells_of, neighbours, shoulders, step
+from delvepress.systems.d12.paper import Paper
 
 PASSAGE = -1
 _ENTRANCE = -2
@@ -21,6 +22,7 @@ class Sheet:
 
     def reindex(self) -> None:
         dungeon = self.dungeon
+        self.paper = Paper(dungeon)
         self.owner: dict[Cell, int] = {}
         self.shoulders: dict[Cell, list[Way]] = {}
         self.stairs: set[Cell] = {flight.cell for flight in dungeon.flights}
@@ -43,6 +45,13 @@ class Sheet:
 
     def is_free(self, cell: Cell) -> bool:
         return cell not in self.owner and cell not in self.shoulders
+
+    def is_unclaimed(self, cell: Cell) -> bool:
+        """Free, and not just behind an unopened door."""
+        return self.is_free(cell) and not self.doors_into(cell)
+
+    def has_space(self, level: int, rect: Rect) -> bool:
+        return self.paper.holds(level, rect) and all(map(self.is_free, cells_of(level, rect)))
 
     def is_room(self, cell: Cell) -> bool:
         return self.owner.get(cell, PASSAGE) >= 0
@@ -111,7 +120,9 @@ class Sheet:
 
     def set_entrance(self, cell: Cell) -> None:
         self.dungeon.entrance = cell
-        self.owner[step(cell, SOUTH)] = _ENTRANCE
+        # The stairs, and a clear square at their head for the map's arrow.
+        for squares in (1, 2):
+            self.owner[step(cell, SOUTH, squares)] = _ENTRANCE
 
     def add_passage(self, cell: Cell) -> None:
         self.dungeon.passages.append(cell)
@@ -148,12 +159,14 @@ class Sheet:
 
     def _index_room(self, index: int, room: Chamber) -> None:
         self.rooms_on[room.level].append(index)
+        self.paper.use(*room)
         for cell in cells_of(*room):
             self.owner[cell] = index
             self._cover(cell)
 
     def _index_passage(self, cell: Cell) -> None:
         self.passages_on[cell[0]].append(cell)
+        self.paper.use(cell[0], (cell[1], cell[2], 1, 1))
         self.owner[cell] = PASSAGE
         self._cover(cell)
 

@@ -21,7 +21,7 @@ def stairs_fit(sheet: Sheet, square: Cell, heading: int, climb: str) -> bool:
         _, _, width, length = sheet.dungeon.rooms[sheet.owner[landing]].rect
         in_use = landing in sheet.stairs or any(sheet.has_door(landing, side) for side in CARDINALS)
         return width * length >= _SMALLEST_STAIR_HALL and not in_use
-    return is_open_ground(sheet, landing) and sheet.is_free(step(landing, heading))
+    return is_open_ground(sheet, landing) and sheet.is_unclaimed(step(landing, heading))
 
 
 def add_stairs(sheet: Sheet, rolls: Rolls, square: Cell, heading: int, climb: str) -> None:
