@@ -27,7 +27,7 @@ def steps_from_entrance(region, secret=True, with_keys=False):
 
 
 def is_quiet(room):
-    return not any(detail.kind in ("creature", "trap") for detail in room.details)
+    return not room.star and not any(detail.kind in ("creature", "trap") for detail in room.details)
 
 
 def assert_well_written(region):

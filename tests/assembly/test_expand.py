@@ -39,6 +39,11 @@ def test_no_row_repeats_while_fresh_ones_remain():
         assert sorted(expand.phrase("<t>") for _ in range(3)) == ["common", "rare", "rarer"]
 
 
+def test_a_draw_in_a_glance_is_the_same_in_its_details():
+    glance, detail = expander(saint=list("ABCDEFG")).together("See <saint>", "See <Saint>")
+    assert glance == detail
+
+
 def test_a_name_is_drawn_once():
     expand = expander(names={"miller": "<person>"}, person=list("ABCDEFG"))
     assert len({expand("<miller>") for _ in range(5)}) == 1

@@ -31,6 +31,8 @@ class Region(Spec):
     fate: Word[Literal["world-ends", "civilization-falls", "golden-age"]] | None = None
     rooms: list[Room] = []
     """In the order made; the first is the way in."""
+    notes: list[str] = []
+    """A journal of play."""
     keys: list[Key] = []
     creatures: list[Creature] = []
     rosters: list[Roster] = []
@@ -58,6 +60,8 @@ class Adventure(Spec):
     regions: list[Region] = []
     tables: list[PrintedTable] = []
     procedures: list[Procedure] = []
+    game: str = ""
+    """The state of a game in play, as JSON that only `play` reads."""
     recipe: dict[str, Any] | None = None
     """The author's definition, kept for rerolls alone."""
 

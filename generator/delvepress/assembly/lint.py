@@ -25,6 +25,7 @@ _ONLY_FOR = {
     "angles": ("d12",),
     "scale": ("cards",),
     "grid": ("nodes",),
+    "places": ("nodes",),
     "present": ("ages",),
     "rooms": ("crafter", "d12", "cards", "nodes"),
     "levels": ("crafter", "d12", "cards", "nodes"),
@@ -52,6 +53,14 @@ def _check_pairs(context: Context) -> None:
             f"the ages system cannot be stocked by {listed(spec.stock, 'and')}: its history fills its caverns",
             _at(context, "stock"),
             "Remove `stock:`, or use it in a region that a cavern opens into.",
+        )
+    if spec.live and "rosters" not in stockers(spec) and not context.shares_keys:
+        report.warn(
+            "`live` needs rooms that are stocked by rosters", _at(context, "live"), "Add `stock: [rosters]`."
+        )
+    if spec.grid and spec.rooms and spec.system == "nodes":
+        report.warn(
+            "the grid is drawn, so `rooms` is left out", _at(context, "rooms"), "Remove one of the two."
         )
     for key, systems in _ONLY_FOR.items():
         is_default = getattr(spec, key) in (RegionSpec.model_fields[key].default, "plan")

@@ -9,12 +9,14 @@ from delvepress.assembly.labels import label_rooms
 from delvepress.assembly.layouts import crafter
 from delvepress.assembly.lint import lint
 from delvepress.assembly.plot.plot import Plot, lay_plot
-from delvepress.assembly.plot.story import Story, choose_story
+from delvepress.assembly.plot.story import choose_story
 from delvepress.assembly.prose.casting import Caster, Space
 from delvepress.assembly.prose.doors import dress_doors, trap_corridors
 from delvepress.assembly.prose.opening import write_situation, write_wandering
 from delvepress.assembly.prose.rooms import KeyWriter
+from delvepress.assembly.prose.rosters import point_at_rosters, write_rosters
 from delvepress.assembly.prose.voice import Voice
+from delvepress.assembly.rosters import Rosters
 from delvepress.assembly.spaces import name_levels, spaces_of
 from delvepress.assembly.stock.contents import Stock
 from delvepress.assembly.stock.stocking import Stocking
@@ -28,34 +30,10 @@ def draft_region(context: Context) -> Draft:
         from delvepress.assembly.ages.draft import draft
 
         return draft(context)
-    story = choose_story(context)
-    caster = Caster(context, story.situation.tags if story else [])
-    stocking = Stocking(context)
-    if context.spec.system == "crafter":
-        stock = crafter.roll_scenes(context, stocking.lists)
-        stocking.stock_scenes(stock)
-        region, floors = crafter.lay_out(context, stock, caster)
-        label_rooms(region)
-        spaces = spaces_of(region, floors)
-    else:
-        region = import_module(f"delvepress.assembly.layouts.{context.spec.system}").lay_out(context)
-        label_rooms(region)
-        spaces = spaces_of(region, name_levels(context.theme, region))
-        stock = stocking.stock_rooms(region, spaces, caster)
-    _take_settings(context, region)
-    plot = lay_plot(context, story, region, stock, spaces, caster)
-    _write(context, story, plot, region, stock, spaces, caster)
-    region.sheet = stocking.sheet()
-    children = [
-        (room_id, choice.element.region)
-        for room_id, contents in stock.items()
-        for choice in contents.locations
-        if choice.element and choice.element.region
-    ]
-    return Draft(region, children)
+    return _Phases(context).run()
 
 
-def _take_settings(context: Context, region: Region) -> None:
+def take_settings(context: Context, region: Region) -> None:
     spec, theme = context.spec, context.theme
     region.system = spec.system
     region.walls = spec.walls or theme.walls
@@ -64,32 +42,67 @@ def _take_settings(context: Context, region: Region) -> None:
     region.log = context.log
 
 
-def _write(
-    context: Context,
-    story: Story | None,
-    plot: Plot,
-    region: Region,
-    stock: Stock,
-    spaces: dict[str, Space],
-    caster: Caster,
-) -> None:
-    voice = Voice(context)
-    writer = KeyWriter(voice, caster, story)
-    region.name = voice.introduce(story, context.spec.name)
-    region.intro = voice.expand(context.spec.intro)
-    voice.expand.remember("lair", f"<@{plot.villain_room}>")
-    walked = in_key_order(region)
-    for number, room in enumerate(walked):
-        room.hand = stock[room.id].hand or room.hand
-        earlier = walked[max(number - _RECENT_ROOMS, 0) : number] or walked[1:2] or [room]
-        writer.write(room, stock[room.id], spaces[room.id].size or "large", earlier)
-        if room.walls == region.walls:
-            room.walls = None
-    for key in region.keys:
-        key.name = voice.expand(key.name)
-    dress_doors(voice, region)
-    trap_corridors(writer.things, region)
-    if story:
-        region.situation = write_situation(voice, story, plot.villain_room, plot.territory, plot.clues)
-    region.wandering = write_wandering(writer.creatures, story)
-    region.creatures = sorted(writer.creatures.bestiary.entries.values(), key=lambda creature: creature.name)
+class _Phases:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.story = choose_story(context)
+        self.caster = Caster(context, self.story.situation.tags if self.story else [])
+        self.stocking = Stocking(context)
+        self.region, self.stock, self.spaces = self._lay_out_and_stock()
+
+    def run(self) -> Draft:
+        region, stock = self.region, self.stock
+        take_settings(self.context, region)
+        rosters = self.stocking.stock_by_rosters(region, stock)
+        plot = lay_plot(self.context, self.story, region, stock, self.spaces, self.caster)
+        self._write(plot, rosters)
+        region.sheet = self.stocking.sheet()
+        children = [
+            (room_id, choice.element.region)
+            for room_id, contents in stock.items()
+            for choice in contents.locations
+            if choice.element and choice.element.region
+        ]
+        return Draft(region, children)
+
+    def _lay_out_and_stock(self) -> tuple[Region, Stock, dict[str, Space]]:
+        """The crafter draws its map from its scenes. The others draw theirs first."""
+        context = self.context
+        if context.spec.system == "crafter":
+            stock = crafter.roll_scenes(context, self.stocking.lists)
+            self.stocking.stock_scenes(stock)
+            region, floors = crafter.lay_out(context, stock, self.caster)
+            label_rooms(region)
+            return region, stock, spaces_of(region, floors)
+        region = import_module(f"delvepress.assembly.layouts.{context.spec.system}").lay_out(context)
+        label_rooms(region)
+        spaces = spaces_of(region, name_levels(context.theme, region))
+        return region, self.stocking.stock_rooms(region, spaces, self.caster), spaces
+
+    def _write(self, plot: Plot, rosters: Rosters) -> None:
+        region, story, spec = self.region, self.story, self.context.spec
+        voice = Voice(self.context)
+        writer = KeyWriter(voice, self.caster, story, rosters.names())
+        region.name = voice.introduce(story, spec.name)
+        voice.expand.remember("lair", f"<@{plot.villain_room}>")
+        region.intro = voice.expand(spec.intro)
+        walked = in_key_order(region)
+        for number, room in enumerate(walked):
+            room.hand = self.stock[room.id].hand or room.hand
+            earlier = walked[max(number - _RECENT_ROOMS, 0) : number] or walked[1:2] or [room]
+            writer.write(room, self.stock[room.id], self.spaces[room.id].size or "large", earlier)
+            if room.walls == region.walls:
+                room.walls = None
+        for key in region.keys:
+            key.name = voice.expand(key.name)
+        dress_doors(voice, region)
+        trap_corridors(writer.things, region)
+        if story:
+            region.situation = write_situation(voice, story, plot.villain_room, plot.territory, plot.clues)
+        region.rosters = write_rosters(writer.creatures, rosters, region)
+        point_at_rosters(rosters, region, self.stock)
+        if not all(rosters.on(room.level, "people") for room in region.rooms):
+            region.wandering = write_wandering(writer.creatures, story)
+        region.creatures = sorted(
+            writer.creatures.bestiary.entries.values(), key=lambda creature: creature.name
+        )

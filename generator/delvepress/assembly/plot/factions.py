@@ -20,7 +20,7 @@ def place_factions(
 
     def merit(room_id: str) -> tuple[bool, bool, bool, int]:
         contents = stock[room_id]
-        unclaimed = all(choice.is_ordinary for choice in contents.encounters)
+        unclaimed = not contents.set_place and all(choice.is_ordinary for choice in contents.encounters)
         elbow_room = min(apart[room_id], 4) + _roominess(graph, room_id)
         return not contents.bare, unclaimed, room_id != graph.entrance, elbow_room
 

@@ -7,7 +7,7 @@ from delvepress.assembly.context import Context
 from delvepress.assembly.plot.depth import Depths
 from delvepress.assembly.plot.story import Story
 from delvepress.assembly.prose.casting import Space
-from delvepress.assembly.stock.contents import Choice, Setting, Stock
+from delvepress.assembly.stock.contents import Choice, Contents, Setting, Stock
 from delvepress.assembly.stock.required import remove, rooms_for
 from delvepress.source.theme import Clue, Place
 from delvepress.source.vocabulary import SIZES
@@ -26,6 +26,8 @@ def place_villain_and_goal(
         return (
             12 * depths.nearer[room_id] // len(stock)
             + 5 * contents.is_ordinary
+            + 8 * (contents.landmark or any(choice.lair for choice in contents.encounters))
+            - 6 * (contents.set_place or bool(contents.notes))
             + 3 * min(SIZES.index(space.size or "medium"), 2)
             + 5 * (lair is not None and Space(floor=space.floor, shape=space.shape).takes(lair))
             + 2 * (room_id in unhidden)
@@ -45,7 +47,7 @@ def place_villain_and_goal(
         held = stock[villain_room]
         held.encounters = [
             Choice(story.villain, role="villain"),
-            *(c for c in held.encounters if not c.is_ordinary),
+            *(c for c in held.encounters if not (c.is_ordinary or c.lair)),
         ]
     if story.goal_name:
         held = stock[goal_room]
@@ -78,6 +80,11 @@ def _unhide_route(context: Context, depths: Depths, room_id: str) -> None:
             )
 
 
+def _bustle(contents: Contents) -> int:
+    held = (contents.encounters, contents.objects, contents.keys, contents.notes)
+    return sum(map(len, held)) - 9 * contents.wants_clue
+
+
 def place_clues(
     clues: list[Clue], stock: Stock, open_rooms: list[str], lairs: tuple[str, ...]
 ) -> list[tuple[Clue, str]]:
@@ -95,7 +102,7 @@ def place_clues(
         stretch = rooms[start : max((number + 1) * len(rooms) // len(clues), start + 1)]
         room_id = min(
             stretch[::-1],
-            key=lambda id_: len(stock[id_].encounters) + len(stock[id_].objects) + len(stock[id_].keys),
+            key=lambda id_: _bustle(stock[id_]),
         )
         text = (
             clue.text if "<lair>" in clue.text or "<@" in clue.text else f"{clue.text} It points to <lair>."

@@ -6,13 +6,13 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Detail, Link
 from delvepress.adventure.story import Key
 from delvepress.assembly.context import Context
+from delvepress.assembly.prose.plain import plain
 from delvepress.assembly.stock.contents import Stock
 from delvepress.source.theme import Lock
 
 FEWEST_ROOMS = 10
 _ROOMS_FOR_EACH_LOCK = 14
 _LINKS_TRIED = 8
-_PLAIN_LOCK = Lock(door="heavy door", key="Heavy key", force="Breaking it down takes ten noisy minutes.")
 
 
 def open_rooms(graph: Graph) -> list[str]:
@@ -25,7 +25,7 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
     if len(region.rooms) < FEWEST_ROOMS:
         return
     stream = context.stream("locks")
-    locks = stream.shuffled(context.theme.locks or [_PLAIN_LOCK])[
+    locks = stream.shuffled(context.theme.locks or plain().locks)[
         : max(len(region.rooms) // _ROOMS_FOR_EACH_LOCK, 1)
     ]
     side_rooms = [id_ for id_ in stream.shuffled(open_rooms(graph)[1:]) if id_ != goal]

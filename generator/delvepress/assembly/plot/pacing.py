@@ -10,7 +10,7 @@ def pace(context: Context, stock: Stock, goal: str) -> None:
     if own_list(context, "encounters").entries is not None:
         return
     rooms = [room_id for room_id in context.stream("pacing").shuffled(stock) if not stock[room_id].bare]
-    quiet = [room_id for room_id in rooms if not stock[room_id].encounters]
+    quiet = [room_id for room_id in rooms if stock[room_id].is_quiet]
     fewest, most = round(len(rooms) * 0.3), round(len(rooms) * 0.42)
     ordinary = [
         id_ for id_ in rooms if stock[id_].encounters and all(c.is_ordinary for c in stock[id_].encounters)

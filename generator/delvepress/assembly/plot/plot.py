@@ -35,13 +35,16 @@ def lay_plot(
     depths = Depths(region)
     place_locations(context, stock, depths, spaces, caster)
     for room_id, contents in stock.items():
-        if not contents.settings:
+        if not contents.settings and not contents.bare:
             caster.cast(contents, spaces[room_id])
     place_contents(context, stock, depths)
     plot = Plot(depths.deepest_first[0])
     goal_room = plot.villain_room
     if story:
         plot.villain_room, goal_room = place_villain_and_goal(context, story, region, stock, depths, spaces)
+    for room_id in (plot.villain_room, goal_room) if story else ():
+        if not stock[room_id].settings:
+            caster.cast(stock[room_id], spaces[room_id])
     if not has_plot(context):
         return plot
     place_locks(context, region, stock, depths.graph, goal_room)

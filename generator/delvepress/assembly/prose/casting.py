@@ -145,7 +145,9 @@ class Caster:
             return Setting(element.name, [own, *(self.dressing() if repeat else ())], None, choice)
         if place and (look := self.drawer.fresh(place.looks)):
             return Setting(element.name, [look, own], self.drawer.use(place), choice)
-        return Setting(element.name, [*self.dressing(), own], next(iter(matches), None), choice)
+        return Setting(
+            element.name, [Look(glance=choice.lead), *self.dressing(), own], next(iter(matches), None), choice
+        )
 
     def _ordinary(self, space: Space, purpose: Purpose | None) -> Place:
         if not self._unlisted:

@@ -1,5 +1,7 @@
 """Writes the creatures of a room: what they are seen doing, and the referee's note."""
 
+from collections.abc import Sequence
+
 from delvepress import grammar
 from delvepress.adventure.places import Detail
 from delvepress.assembly.plot.story import Story
@@ -17,13 +19,14 @@ _MOST_IN = {"tiny": 3, "small": 6}
 
 
 class Creatures:
-    def __init__(self, voice: Voice, story: Story | None) -> None:
+    def __init__(self, voice: Voice, story: Story | None, rostered: Sequence[str] = ()) -> None:
         self.voice = voice
         self.story = story
         self.bestiary = Bestiary(voice)
         self._added: dict[int, Creature] = {}
         spoken_for = [element.name for element in elements(voice.context, "encounters")]
         spoken_for += [faction.creature for faction in story.situation.factions] if story else []
+        spoken_for += rostered
         spoken_for += [story.villain_name] if story else []
         taken = {id(creature) for name in spoken_for for creature in self.bestiary.kin(name)}
         self.at_large = [creature for creature in voice.theme.creatures if id(creature) not in taken]

@@ -89,9 +89,10 @@ class Index(dict[str, list[E]]):
         return self.get(match_key(name), [])
 
     def loosely(self, name: str) -> list[E]:
-        """Also by its last words: `Flooded gallery` finds a gallery."""
+        """Also by the last words of both names: `Flooded gallery` finds a `Long gallery` that answers to `gallery`."""
         words = match_key(name.split(" of ")[0]).split()
-        tails = (" ".join(words[start:]) for start in range(len(words)))
-        return self.exactly(name) or next(
-            (self[tail] for tail in tails if tail in self and tail not in _VAGUE_NOUNS), []
+        tails = [tail for start in range(len(words)) if (tail := " ".join(words[start:])) not in _VAGUE_NOUNS]
+        alike = (
+            [entry for entry in self.get(tail, []) if match_key(entry.name).endswith(tail)] for tail in tails
         )
+        return self.exactly(name) or next(filter(None, alike), [])

@@ -81,6 +81,17 @@ class Expander:
         """Expand words that will stand in the middle of a sentence."""
         return self(f"x {text}", **local)[2:] if "<" in text else text
 
+    def together(self, first: str, *others: str) -> list[str]:
+        """Texts about one thing: a table that the first draws on once means that same draw in the others."""
+        keys = [table_key(name) for name in REFERENCE.findall(first)]
+        again = {table_key(name) for text in others for name in REFERENCE.findall(text)}
+        shared = {
+            key: self.phrase(f"<{key}>")
+            for key in keys
+            if key in again and key in self._tables and keys.count(key) == 1
+        }
+        return [self(text, **shared) for text in (first, *others)]
+
     def figure(self, text: str) -> str:
         """Expand a price or a stat, where rolls stay in digits."""
         self._spells_numbers = False

@@ -1,7 +1,7 @@
 """Writes each room's entry in the key."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from delvepress import grammar
@@ -10,6 +10,7 @@ from delvepress.assembly.plot.story import Story
 from delvepress.assembly.prose.casting import Caster, own_expected
 from delvepress.assembly.prose.creatures import Creatures
 from delvepress.assembly.prose.marks import marks_in
+from delvepress.assembly.prose.plain import plain
 from delvepress.assembly.prose.readings import Readings
 from delvepress.assembly.prose.things import Things, look_details
 from delvepress.assembly.prose.voice import Voice
@@ -39,11 +40,13 @@ class _Entry:
 
 
 class KeyWriter:
-    def __init__(self, voice: Voice, caster: Caster, story: Story | None) -> None:
+    def __init__(
+        self, voice: Voice, caster: Caster, story: Story | None, rostered: Sequence[str] = ()
+    ) -> None:
         self.voice = voice
         self.caster = caster
-        self.creatures = Creatures(voice, story)
-        self.things = Things(voice, story)
+        self.creatures = Creatures(voice, story, rostered)
+        self.things = Things(voice, story, rostered)
         self.readings = Readings(voice)
 
     def write(self, room: Room, contents: Contents, size: Size, earlier: list[Room]) -> None:
@@ -62,9 +65,9 @@ class KeyWriter:
             found = self.things.found("key", key.name, "", [key.text], [])
             room.details.append(found.model_copy(update={"keep": True}))
         expand = self.voice.expand
-        room.details += [
-            n.model_copy(update={"text": expand(n.text), "seen": expand(n.seen)}) for n in contents.notes
-        ]
+        for note in contents.notes:
+            seen, text = expand.together(note.seen, note.text)
+            room.details.append(note.model_copy(update={"text": text, "seen": seen}))
         entry.asides += map(expand, contents.signs)
         if contents.hand:
             for look in self.readings.remarkable(contents.hand):
@@ -99,10 +102,11 @@ class KeyWriter:
 
     def _look(self, entry: _Entry, look: Look) -> None:
         """A look that is part of the place itself."""
-        expand, room = self.voice.expand, entry.room
-        room.glance = " ".join(filter(None, [room.glance, expand(look.glance)]))
+        room = entry.room
+        glance, *texts = self.voice.expand.together(look.glance, *look.details)
+        room.glance = " ".join(filter(None, [room.glance, glance]))
         features = sum(detail.kind == "feature" and not detail.seen for detail in room.details)
-        room.details[features:features] = [Detail(text=expand(text)) for text in look.details]
+        room.details[features:features] = [Detail(text=text) for text in texts]
         entry.hiding += self.voice.stream.shuffled(look.hiding)
         entry.mark(look)
 
@@ -148,9 +152,8 @@ class KeyWriter:
     def _twist(self, category: Category, choice: Choice) -> list[Detail]:
         if choice.twist is None:
             return []
-        texts = self.voice.theme.modifiers.get(choice.twist, {}).get(category) or [
-            _PLAIN_TWISTS[choice.twist]
-        ]
+        texts = self.voice.theme.modifiers.get(choice.twist, {}).get(category)
+        texts = texts or plain().modifiers[choice.twist]["objects"]
         return [Detail(kind=choice.twist, text=self.voice.expand(self.voice.drawer.text(texts)))]
 
     def _is_thin(self, entry: _Entry, contents: Contents) -> bool:
@@ -162,12 +165,6 @@ class KeyWriter:
 
 
 Writer = Callable[[_Entry, Choice], list[Detail]]
-_PLAIN_TWISTS = {
-    "supersize": "**Outsize:** far larger or grander than any other of its kind.",
-    "barely-there": "**Diminished:** a small, broken or feeble one of its kind.",
-    "bad": "**Against them:** here it works against the party.",
-    "good": "**In their favour:** here it helps the party.",
-}
 
 
 def _trim_first_paragraph(entry: _Entry) -> None:

@@ -7,6 +7,7 @@ from delvepress import grammar
 from delvepress.adventure.places import Detail
 from delvepress.assembly.plot.story import Story
 from delvepress.assembly.prose.drawer import Index, liking, suits
+from delvepress.assembly.prose.plain import plain
 from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.stock.contents import Choice
 from delvepress.assembly.stock.lists import elements
@@ -14,19 +15,14 @@ from delvepress.source.lists import Element
 from delvepress.source.theme import Look, Oddity, Thing, Trap
 
 _KINDS = {"treasure": "treasure", "tool": "object", "cursed": "treasure", "clue": "object"}
-_PLAIN_TELL = "Every track across the floor bends round one **clean patch**."
-_PLAIN_TRAP = (
-    "*Tell:* Clean patch. *Trigger:* Stepping on it. *Effect:* Save or take 1d6, and the noise carries."
-    " *Way round:* Follow the tracks."
-)
 
 
-def look_details(voice: Voice, look: Look, kind: str = "feature", **local: str) -> list[Detail]:
+def look_details(voice: Voice, look: Look, kind: str = "feature") -> list[Detail]:
     """A look that is added to a room: its glance rides on its first detail."""
-    details = [Detail(kind=kind, text=voice.expand(text, **local)) for text in look.details]
-    if details:
-        details[0].seen = voice.expand(look.glance, **local)
-    return details
+    if not look.details:
+        return []
+    glance, *texts = voice.expand.together(look.glance, *look.details)
+    return [Detail(kind=kind, text=text, seen="" if number else glance) for number, text in enumerate(texts)]
 
 
 def is_bare(element: Element) -> bool:
@@ -34,7 +30,7 @@ def is_bare(element: Element) -> bool:
 
 
 class Things:
-    def __init__(self, voice: Voice, story: Story | None) -> None:
+    def __init__(self, voice: Voice, story: Story | None, rostered: Sequence[str] = ()) -> None:
         self.voice = voice
         self.story = story
         theme = voice.theme
@@ -47,6 +43,7 @@ class Things:
         names = [
             element.name for element in listed if element.name.lower() not in (*_KINDS, "trap", "oddity")
         ]
+        names += rostered
         indexes = (self._objects, self._traps, self._oddities)
         self._listed = {id(entry) for name in names for index in indexes for entry in index.exactly(name)[:1]}
         self._added: dict[int, Thing] = {}
@@ -80,13 +77,13 @@ class Things:
         """An author's trap. A bare one borrows the workings of the theme's nearest."""
         words = set(grammar.match_key(element.name).split()) - {"trap"}
         alike = [trap for key, traps in self._traps.items() if words & set(key.split()) for trap in traps]
-        if is_bare(element) and (trap := self.voice.drawer.draw(alike)):
-            return self.trap(trap, element.name)
-        texts = element.details or [_PLAIN_TRAP]
+        if not element.details and (trap := self.voice.drawer.draw(alike or plain().traps)):
+            return self.trap(trap.model_copy(update={"tell": element.glance or trap.tell}), element.name)
         name = grammar.capital(self.voice.expand(element.name))
-        text = " ".join([f"**{name}.**", *(grammar.sentence(self.voice.expand(text)) for text in texts)])
-        seen = element.glance or ("" if element.details else _PLAIN_TELL)
-        return Detail(kind="trap", name=name, text=text, seen=self.voice.expand(seen))
+        seen, *texts = self.voice.expand.together(element.glance, *element.details)
+        return Detail(
+            kind="trap", name=name, text=" ".join([f"**{name}.**", *map(grammar.sentence, texts)]), seen=seen
+        )
 
     def oddity_for(self, element: Element, tags: list[str]) -> Oddity | None:
         if grammar.match_key(element.name) == "oddity":

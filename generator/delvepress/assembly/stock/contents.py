@@ -22,6 +22,10 @@ class Choice:
     """Its place in the list if Add Element made it, so that it is the same thing when it comes up again."""
     role: Literal["villain", "goal"] | None = None
     faction: Faction | None = None
+    lead: str = ""
+    """A sentence to open the room with, if the theme has no place of its name."""
+    lair: bool = False
+    """The author marked a lair here, so someone must be in it."""
 
     @classmethod
     def named(cls, name: str) -> "Choice":
@@ -30,7 +34,7 @@ class Choice:
     @property
     def is_ordinary(self) -> bool:
         """Plain Expected, which the plot may replace without overruling a die or the author."""
-        return not (self.element or self.random or self.twist or self.role or self.faction)
+        return not (self.element or self.random or self.twist or self.role or self.faction or self.lair)
 
     @property
     def is_needed(self) -> bool:
@@ -70,11 +74,19 @@ class Contents:
     """Sentences for the first paragraph."""
     keys: list[Detail] = field(default_factory=list)
     """Keys, which still need a hiding place."""
+    landmark: bool = False
+    """It has a Roman numeral, so it is a place of its own and uses no roster."""
+    set_place: bool = False
+    wants_clue: bool = False
     bare: bool = False
     """Its contents are rolled at the table, so nothing is put in it."""
 
     def of(self, category: Category) -> list[Choice]:
         return {"locations": self.locations, "encounters": self.encounters, "objects": self.objects}[category]
+
+    @property
+    def is_quiet(self) -> bool:
+        return not (self.encounters or self.set_place or any(note.kind == "trap" for note in self.notes))
 
     @property
     def is_ordinary(self) -> bool:

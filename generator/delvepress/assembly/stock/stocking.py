@@ -6,11 +6,13 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.tables import RegionSheet
 from delvepress.assembly.context import Context
 from delvepress.assembly.prose.casting import Caster, Space
+from delvepress.assembly.rosters import Rosters
 from delvepress.assembly.stock.cards import stock_from_cards
-from delvepress.assembly.stock.contents import Contents, Stock
+from delvepress.assembly.stock.contents import Choice, Contents, Stock
 from delvepress.assembly.stock.fitting import fit_locations
 from delvepress.assembly.stock.lists import Lists
 from delvepress.assembly.stock.requests import grant_requests
+from delvepress.assembly.stock.rosters import mark_set_places, stock_from_places
 from delvepress.source.definition import RegionSpec
 from delvepress.source.vocabulary import CATEGORIES, Stocker, System
 
@@ -59,6 +61,20 @@ class Stocking:
             dealt = {room.id: room.hand for room in region.rooms if room.hand}
             stock_from_cards(self.context, stock, dealt, alone=len(self.stockers) == 1)
         return stock
+
+    def stock_by_rosters(self, region: Region, stock: Stock) -> Rosters:
+        """The last stocker, once every room has its level. Rosters that stock nothing are still carried."""
+        context, stocks = self.context, "rosters" in self.stockers
+        places = {numeral.upper(): element for numeral, element in context.spec.places.items()}
+        for room in region.rooms:
+            stock[room.id].landmark = not room.label.isdigit()
+            if room.label in places:
+                stock[room.id].locations = [Choice(places[room.label].model_copy(update={"required": True}))]
+        rosters = Rosters(context, list({room.level for room in region.rooms}), from_theme=stocks)
+        if stocks:
+            stock_from_places(context, rosters, region, stock)
+        mark_set_places(context, rosters, region, stock)
+        return rosters
 
     def sheet(self) -> RegionSheet | None:
         return (

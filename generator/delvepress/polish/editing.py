@@ -1,0 +1,106 @@
+"""Changes rooms in a saved adventure, leaving every other byte of the file as it was."""
+
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any
+
+from delvepress import limits
+from delvepress.adventure.checks import check_adventure
+from delvepress.adventure.model import Adventure, Region
+from delvepress.adventure.places import Room
+from delvepress.adventure.store import parse_file
+from delvepress.adventure.story import Creature
+from delvepress.polish import history
+from delvepress.problems import DelvepressError, KeyPath, Position, Problem, UsageError
+from delvepress.source.decoding import decode, read_bytes
+from delvepress.source.fields import Spec
+from delvepress.source.splice import YamlFile
+from delvepress.source.wording import did_you_mean, listed, quoted
+
+
+class Editor:
+    """Open it, change rooms, and save."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.original = read_bytes(path, limits.ADVENTURE_BYTES)
+        self.adventure = self._read(self.original)
+        self._file = YamlFile(self.original, str(path))
+        paths = self.adventure.report.source.paths
+        # An adventure written by hand may have its one region at the top level.
+        self._is_lone = ("regions", 0) not in paths or paths["regions", 0] == paths[()]
+
+    def find(self, name: str) -> tuple[Region, Room]:
+        """By its id, its printed number, or `region/number`."""
+        rooms = [(region, room) for region in self.adventure.regions for room in region.rooms]
+        wanted = name.strip().casefold()
+        found = [(region, room) for region, room in rooms if room.id == name]
+        found = found or [
+            (r, room)
+            for r, room in rooms
+            if wanted in (room.label.casefold(), f"{r.id}/{room.label}".casefold())
+        ]
+        if len(found) == 1:
+            return found[0]
+        choices = [f"{region.id}/{room.label}" for region, room in found or rooms]
+        if found:
+            raise UsageError(f"several regions have a room {quoted(name)}", f"Say which: {listed(choices)}.")
+        hint = (
+            did_you_mean(name, choices)
+            or f"Give its printed number, such as {rooms[-1][1].label}, or its id."
+        )
+        raise UsageError(f"{self.path} has no room {quoted(name)}", hint)
+
+    def replace_room(self, region: Region, room: Room, new: Room) -> None:
+        index = next(index for index, other in enumerate(region.rooms) if other is room)
+        at = (*self._path_of(region), "rooms", index)
+        old_data, new_data = _data(room), _data(new)
+        self._replace_details((*at, "details"), old_data.pop("details", []), new_data.pop("details", []))
+        self._file.update(at, old_data, new_data)
+        region.rooms[index] = new
+
+    def add_creature(self, region: Region, creature: Creature) -> None:
+        self._file.insert((*self._path_of(region), "creatures", len(region.creatures)), _data(creature))
+        region.creatures.append(creature)
+
+    def save(self) -> Adventure:
+        """The new text is read back first, so a change that would spoil the file is never written."""
+        changed = self._file.to_bytes()
+        adventure = self._read(changed)
+        if changed != self.original:
+            history.replace(self.path, self.original, changed)
+        return adventure
+
+    def _read(self, data: bytes) -> Adventure:
+        loaded = parse_file(decode(data, str(self.path)).text, self.path.parent, str(self.path))
+        if not isinstance(loaded, Adventure):
+            hint = f"Roll it and save the result first: delvepress assemble {self.path} -o adventure.yaml"
+            raise DelvepressError(
+                [Problem("this is a definition, which has no rooms yet", Position(str(self.path)), hint)]
+            )
+        check_adventure(loaded, loaded.report)
+        loaded.report.raise_errors()
+        return loaded
+
+    def _path_of(self, region: Region) -> KeyPath:
+        index = next(index for index, other in enumerate(self.adventure.regions) if other is region)
+        return () if self._is_lone else ("regions", index)
+
+    def _replace_details(self, at: KeyPath, old: list[Any], new: list[Any]) -> None:
+        """Details that stay keep their lines, and any comments on them."""
+        matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+        if old == new:
+            return
+        if not matcher.ratio() or len(old) == 1:
+            self._file.set(at, new)
+            return
+        for change, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
+            if change != "equal":
+                for detail in reversed(new[new_start:new_end]):
+                    self._file.insert((*at, end), detail)
+                for index in reversed(range(start, end)):
+                    self._file.delete((*at, index))
+
+
+def _data(model: Spec) -> dict[str, Any]:
+    return model.model_dump(mode="json", by_alias=True, exclude_defaults=True)

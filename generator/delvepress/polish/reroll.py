@@ -1,0 +1,64 @@
+"""Gives chosen rooms of a saved adventure new contents."""
+
+import secrets
+from collections.abc import Sequence
+
+from delvepress.adventure.places import Room
+from delvepress.assembly.recipes import context_behind
+from delvepress.assembly.restock import KINDS, Restocker
+from delvepress.polish.editing import Editor
+from delvepress.problems import UsageError
+from delvepress.source.wording import listed, quoted
+
+_ALSO_CALLED = {
+    "feature": "place",
+    "location": "place",
+    "glance": "place",
+    "encounter": "creature",
+    "monster": "creature",
+    "tool": "object",
+    "loot": "treasure",
+}
+
+
+def reroll(
+    editor: Editor, names: Sequence[str], only: str | None = None, seed: str | None = None
+) -> list[Room]:
+    """The rooms that changed. Why any did not is left as a warning in the adventure's report."""
+    adventure, kind = editor.adventure, _kind(only)
+    seed = seed or secrets.token_hex(8)
+    changed = []
+    for region, room in {room.id: (region, room) for region, room in map(editor.find, names)}.values():
+        at = adventure.report.source.texts.get(room.id) or ()
+        if room.pinned:
+            adventure.report.warn(
+                f"room {room.label} is pinned, so it stays as it is", at, "Remove `pinned: true`."
+            )
+            continue
+        fresh, creatures = Restocker(context_behind(adventure, region, seed), adventure, region).restocked(
+            room, kind
+        )
+        adventure.report.raise_errors()
+        if fresh is room:
+            reason = (
+                "the plot needs it as it is" if kind == "place" else "the theme has nothing else that fits"
+            )
+            adventure.report.warn(f"room {room.label} is unchanged: {reason}", at)
+            continue
+        editor.replace_room(region, room, fresh)
+        for creature in creatures:
+            editor.add_creature(region, creature)
+        changed.append(fresh)
+    return changed
+
+
+def _kind(typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    word = typed.strip().lower().replace("oddities", "oddity").removesuffix("s")
+    kind = _ALSO_CALLED.get(word, word)
+    if kind not in KINDS:
+        raise UsageError(
+            f"{quoted(typed)} cannot be rerolled alone", f"Use {listed(KINDS)}. Clues and keys always stay."
+        )
+    return kind

@@ -1,0 +1,1 @@
+"""Rosters: numbered tables whose rows change as they are used."""
