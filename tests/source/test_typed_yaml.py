@@ -48,6 +48,7 @@ def test_text_is_kept_inside_brackets():
     [
         ("objects: [1,000 gp, rope]", "1:11: warning: the comma in “1,000 gp” splits it"),
         ("objects:\n  - a\n    - b", "3:5: warning: this “-” is indented further"),
+        ("objects: Rope, Lamp", "For several, write [Rope, Lamp]"),
         ("title: Cell #A", "1:13: warning: “#A” is read as a comment"),
         ("title: &co traders", "1:8: warning: “&co” is read as a label"),
         ("objects:\n  - nmae: Rope", "Did you mean the key “name”?"),
@@ -114,6 +115,10 @@ def test_any_spelling_of_keys_and_words():
     assert (definition.rooms, definition.book.paper, definition.quest.off) == ((12, 20), "a5", True)
     assert definition.creatures["Big Rat"].stats == {"HD": "1"}
     assert definition.model_fields_set == {"locations", "rooms", "leads_to", "book", "quest", "creatures"}
+
+
+def test_a_colour_is_no_comment():
+    assert parse_definition("book:\n  spot: #aa2318  # red").book.spot == "#aa2318"
 
 
 def test_anchors_and_merges():

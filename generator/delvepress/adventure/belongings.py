@@ -89,6 +89,8 @@ def _in_text(text: str) -> Iterator[str]:
 def _named(data: object, is_path: bool) -> Iterator[str]:
     if isinstance(data, dict):
         for key, value in data.items():
+            if key == "contents" and isinstance(value, list):
+                value = [entry for entry in value if "." in str(entry)]  # The rest are regions and parts.
             # A printed table has `words` too, but as a list.
             yield from _named(
                 value, is_path or (key in _PATH_KEYS and not (key == "words" and isinstance(value, list)))

@@ -46,6 +46,7 @@ _IN_JSON = {
     "links": ("kind", "secret", "lock"),
     "log": ("table", "roll", "modifier", "result"),
 }
+_ROOMS_LISTED = re.compile(r"""rooms"?:(?:\s|#.*+)*+(?:- |\[\s*+\{)""")
 _SAVED = re.compile(r"""^\W*format_version\W+\d""", re.MULTILINE)
 
 
@@ -58,7 +59,7 @@ def open_file(path: Path | str) -> Definition | Adventure:
 
 def parse_file(text: str, folder: Path = Path(), name: str = "adventure.yaml") -> Definition | Adventure:
     with collector_paused():
-        large = bool(_SAVED.search(text[:10_000]))
+        large = bool(_SAVED.search(text[:10_000]) and _ROOMS_LISTED.search(text))
         root = read_yaml(text, name, large=large)
         if is_adventure(root):
             return _adventure_of(root, folder, Path(name).stem)

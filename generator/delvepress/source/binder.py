@@ -71,6 +71,7 @@ class Binder:
         if list_key and keys[list_key].shape.kind == "dict":
             node = _numbered(node) if isinstance(node, Items) else node
         elif list_key and (not isinstance(node, Pairs) or _is_item(node, model, keys[list_key].shape)):
+            self.notes += () if getattr(model, "gathers", False) else slips.unbracketed(node)
             value = self.bind(node, keys[list_key].shape, (*path, list_key))
             for index in range(len(value) if isinstance(value, list) else 0):
                 self.nodes[(*path, index)] = self.nodes[(*path, list_key, index)]

@@ -102,7 +102,7 @@ _SPAN = re.compile(rf"\s*{_COUNT}\s*(?:(?:[-‐‑‒–—−]+|to|\.\.)\s*{_CO
 
 
 def _span(value: Any) -> Span:
-    if isinstance(value, list | tuple) and len(value) == 2:
+    if isinstance(value, list | tuple) and len(value) == 2 and all(str(end).isdigit() for end in value):
         value = f"{value[0]}-{value[1]}"
     match = _SPAN.fullmatch(str(value))
     if not match:

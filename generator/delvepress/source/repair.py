@@ -34,6 +34,7 @@ _ALIAS = re.compile(r"\*([\w-]++)", re.ASCII)
 _COLON = re.compile(r":(?=[ \t]|$)", re.MULTILINE)
 _KEY_END = re.compile(r" *+:(?=[ \t]|$)", re.MULTILINE)
 _HASH = re.compile(r"(?<=[ \t])#")
+_COLOUR = re.compile(r"#[0-9A-Fa-f]{6}(?= *$| +#)", re.MULTILINE)
 _MARKER = re.compile(r"(?:---|\.\.\.)(?: |$)|%YAML ", re.MULTILINE)
 _FLOW_GAP = re.compile(r"(?:[ \t]++|\n[ \t]*+(?:#.*+)?|(?<=\s)#(?!\d).*+)*+")
 _FLOW_AFTER = re.compile(r"\s*+(?:[,\]}:]|#(?!\d))")
@@ -98,6 +99,8 @@ class Repair:
         text = self.text
         index = self._skip_properties(index)
         first = text[index : index + 1]
+        if column is None and _COLOUR.match(text, index):
+            return self._plain(index, column, index + 1)
         if first == "#" and not text[index + 1 : index + 2].isdigit():
             self._uncommented(index)
             return index
@@ -122,11 +125,11 @@ class Repair:
             return index
         return self._plain(index, column)
 
-    def _plain(self, index: int, column: int | None) -> int:
+    def _plain(self, index: int, column: int | None, after: int = 0) -> int:
         if self.text[index] in _AWKWARD:
             self._hidden.append(index)
         before, warned = len(self._hidden), len(self.document.warnings)
-        end = self._uncommented(index)
+        end = self._uncommented(after or index)
         for colon in _COLON.finditer(self.text, index + 1, end):
             if column is not None:
                 self._hidden[before:] = [hidden for hidden in self._hidden[before:] if hidden < colon.start()]

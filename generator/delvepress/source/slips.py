@@ -40,6 +40,12 @@ def in_place_of_list(node: Node) -> Iterator[Problem]:
         yield Problem("these lines are joined into one entry", node.position, hint, "warning")
 
 
+def unbracketed(node: Node) -> Iterator[Problem]:
+    if isinstance(node, Scalar) and not node.style and ", " in node.text:
+        hint = f"For several, write [{node.text[:200]}]. For one, put it in quotes."
+        yield Problem(f"{quoted(node.text)} is read as one entry", node.position, hint, "warning")
+
+
 def in_list(node: Items) -> Iterator[Problem]:
     if node.style != "[":
         return

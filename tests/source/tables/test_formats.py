@@ -33,6 +33,7 @@ def read(suffix, text):
         ),
         (".csv", "Cost,Item,d2\n9,a,1\n5,b,2", "Cost 1d2: 1 9/2 5; Item 1d2: 1 a/2 b"),
         (".csv", "d2,Cost\n,(gp)\n1,5\n2,9", "Cost 1d2: 1 5/2 9"),
+        (".csv", ",Foe,No.\n1,a,4\n2,b,9", "Foe 1d2: 1 a/2 b; No. 1d2: 1 4/2 9"),
         (".csv", "01-99,a\n00,b", "t 1d100: 1–99 a/100 b"),
         (".csv", "d12,Result\n<=1,a\n2-9,b\n10+,c", "t 1d12: 1 a/2–9 b/10–12 c"),
         (".csv", '-2 - -1,a\n0,b\n"1, 3",c\n2,d', "t 1d6-3: -2–-1 a/0 b/1 c/2 d/3 c"),

@@ -81,6 +81,8 @@ def _is_roll_column(block: Block, column: int, earlier: list[int], width: int) -
     if not mostly_rolls(cells) or width == 1:
         return False
     if not earlier:
+        if column == 0 and counts(cells) and not any(dice_in(block.head(at)) for at in range(1, width)):
+            return True
         if any(is_roll_head(block.head(at)) and mostly_rolls(block.column(at)) for at in range(width)):
             return is_roll_head(head)
         return column == 0 or (counts(cells) and not head)
