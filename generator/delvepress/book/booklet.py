@@ -45,9 +45,8 @@ def make_booklet(pdf: bytes, options: Options) -> tuple[dict[str, bytes | str], 
 
 def _instructions(pages: int, options: Options) -> list[str]:
     other = "long" if options.flip == "short" else "short"
-    steps = [
-        f"Load {pages // 4} sheet{'s' * (pages > 4)} of {sheet_name(options)}, and print landscape at actual size (100%)."
-    ]
+    sheets = "1 sheet" if pages == 4 else f"{pages // 4} sheets"
+    steps = [f"Load {sheets} of {sheet_name(options)}, and print landscape at actual size (100%)."]
     if options.manual_duplex:
         steps += [
             f"Print the fronts. Turn each sheet over on its {options.flip} edge and load them again, with the "

@@ -33,6 +33,8 @@ class Mark:
     text: str = ""
     url: str = ""
     in_margin: bool = False
+    cell: Area | None = None
+    """The table cell that holds it."""
 
 
 def page_name(page: Any) -> str:
@@ -81,15 +83,16 @@ def blocks(page: Any, attribute: str) -> list[tuple[str, Area]]:
 def marks(page: Any) -> Iterator[Mark]:
     for index, layer in enumerate(page._page_box.children):
         in_margin = index > 0 and type(layer).__name__ == "MarginBox"
-        stack = [layer]
+        stack: list[tuple[Any, Area | None]] = [(layer, None)]
         while stack:
-            box = stack.pop()
+            box, cell = stack.pop()
             if text := getattr(box, "text", "").strip():
-                yield Mark(_area(box), text, in_margin=in_margin)
+                yield Mark(_area(box), text, in_margin=in_margin, cell=cell)
             elif hasattr(box, "replacement"):
                 yield Mark(_area(box), url=box.element.get("src", ""), in_margin=in_margin)
             elif box.style["transform"] in ((), "none"):
-                stack.extend(getattr(box, "children", ()))
+                cell = _area(box) if type(box).__name__ == "TableCellBox" else cell
+                stack.extend((child, cell) for child in getattr(box, "children", ()))
 
 
 def lay_over(page: Any, layer: Any) -> None:

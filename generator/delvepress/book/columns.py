@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from delvepress.adventure.tables import PrintedTable
 
-_PADDING = 2.5
+_PADDING = 3
 _WORD_BREAK = re.compile(r"[\s/-]+")
 
 

@@ -28,6 +28,9 @@ from delvepress.source.paths import inside
 if TYPE_CHECKING:
     from delvepress.book.typesetter import Typesetter
 
+MARKED_KINDS = ("creature", "trap", "treasure", "clue", "secret", "key", "goal", "omen")
+"""The kinds of detail that have a symbol of their own in styles/key.css."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -55,6 +58,15 @@ class Part:
     """Write it after the others, when the book's outline is known."""
 
 
+def _systems_used(adventure: Adventure) -> list[str]:
+    """For the credits: those that laid a region out, and those that left their mark by stocking it."""
+    names: list[str] = []
+    for region in adventure.regions:
+        names += [region.system] + ["crafter"] * bool(region.sheet) + ["nodes"] * bool(region.rosters)
+        names += ["cards"] * any(room.hand for room in region.rooms)
+    return list(dict.fromkeys(names))
+
+
 class Book:
     def __init__(self, adventure: Adventure, options: Options, players: bool = False) -> None:
         source = adventure.report.source
@@ -63,6 +75,7 @@ class Book:
         )
         self.options, self.players = options, players
         self.folder, self.spec = adventure.folder, adventure.book
+        self.systems = _systems_used(adventure)
         self.shape = page_shape(options)
         self.map_style = MapStyle(options.style, self.spec.spot, options.large_print)
         self.atlas = Atlas(adventure, self.map_style, players=players)
@@ -74,7 +87,9 @@ class Book:
         quotes = self.words.text("quotes")
         quotes = quotes if len(quotes) == 4 else "“”‘’"
         self.references = References(self.adventure, self.ways, self.words, self.report, Prose().inline)
-        self.prose = Prose(self.references, self.image, quotes, lambda text: with_names(text, self.ways))
+        self.prose = Prose(
+            self.references, self.image, quotes, lambda text: with_names(text, self.ways), self._line_length()
+        )
         self.templates = Templates(self._template_folder())
         self.templates.environment.globals.update(self._template_globals())
         self.templates.environment.filters.update(
@@ -152,6 +167,7 @@ class Book:
             "edition": self.options.edition,
             "type_size": 12 if self.options.large_print else 8,
             "column_widths": lambda table: table_shares(table, self._line_length()),
+            "marked_kinds": MARKED_KINDS,
             "wide_table": WIDE_TABLE,
             "t": self.words.__call__,
             "count": self.words.count,

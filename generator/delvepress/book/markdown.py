@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from html import escape as escape_html
+from itertools import takewhile
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -11,12 +13,14 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from delvepress.adventure.mentions import REFERENCE
+from delvepress.book.columns import shares
 
 WIDE_TABLE = 6
 """Tables of this many columns are set across the page, in smaller type."""
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _NO_MARKUP = re.compile(r"[^\W\d_][^*_`~<>&\[\]\\\"'|\n]*(?<! )")
+_LONG_RUN = re.compile(r"([^\s-]{20})(?=[^\s-]{4})")
 _LINKABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
@@ -24,6 +28,7 @@ class Prose:
     """Renders text, after passing it through `prepare`.
 
     `reference` is given an id, and `image` a path and its alternative text; both return HTML.
+    `line` is how many characters a table has to share among its columns.
     """
 
     def __init__(
@@ -32,23 +37,24 @@ class Prose:
         image: Callable[[str, str], str] = lambda path, alt: escape(alt),
         quotes: str = "“”‘’",
         prepare: Callable[[str], str] = str,
+        line: float = 90,
     ) -> None:
         self._prepare = prepare
-        self._env = {"reference": reference, "image": image}
+        self._env = {"reference": reference, "image": image, "line": line}
         self._parser = _parser(quotes)
 
     def block(self, text: str, top: int = 4) -> Markup:
         """Paragraphs, lists and tables. A `#` heading becomes level `top`."""
         text = self._prepare(_CONTROL.sub("", text))
         if _NO_MARKUP.fullmatch(text):
-            return Markup(f"<p>{text}</p>")
+            return Markup(f"<p>{_breakable(text)}</p>")
         return Markup(self._parser.render(text, {**self._env, "top": top}).strip())
 
     def inline(self, text: str) -> Markup:
         """A name, a cell or a heading."""
         text = self._prepare(_CONTROL.sub("", text))
         if _NO_MARKUP.fullmatch(text):
-            return Markup(text)
+            return Markup(_breakable(text))
         return Markup(self._parser.renderInline(text, dict(self._env)))
 
     def item(self, text: str) -> Markup:
@@ -116,6 +122,11 @@ def _reference(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _breakable(text: str) -> str:
+    """Escaped, with places to break a word too long for a line. WeasyPrint's own would break short ones too."""
+    return escape_html(_LONG_RUN.sub("\\1\0", text), quote=False).replace("\0", "<wbr>")
+
+
 def _render_reference(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     return str(env["reference"](tokens[index].content))
 
@@ -142,12 +153,19 @@ def _render_heading(_: Any, tokens: Sequence[Token], index: int, options: Any, e
 
 
 def _render_table(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-    end = next(at for at in range(index, len(tokens)) if tokens[at].type == "tr_close")
-    columns = sum(token.type == "th_open" for token in tokens[index:end])
-    return '<table class="wide">' if columns >= WIDE_TABLE else "<table>"
+    rows: list[list[str]] = []
+    for token in takewhile(lambda token: token.type != "table_close", tokens[index:]):
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "inline":
+            rows[-1].append(token.content)
+    columns = "".join(f'<col style="width:{width}%">' for width in shares(rows, env["line"]))
+    kind = ' class="wide"' if len(rows[0]) >= WIDE_TABLE else ""
+    return f"<table{kind}><colgroup>{columns}</colgroup>"
 
 
 _RULES = {
+    "text": lambda _, tokens, index, *__: _breakable(tokens[index].content),
     "reference": _render_reference,
     "image": _render_image,
     "link_open": _render_link,

@@ -57,7 +57,7 @@ def page_shape(options: Options) -> PageShape:
         return loose_sheet(options)
     if options.impose == "zine":
         sheet = loose_sheet(options)
-        return PageShape(sheet.height / 4, sheet.width / 2, 5.5, 7, 5, 5)
+        return PageShape(sheet.height / 4, sheet.width / 2, 5.5, 5.5, 5, 5)
     shape = _PAPERS[_HALF.get(options.paper, options.paper) if options.impose else options.paper]
     if options.large_print:
         shape = replace(shape, columns=1, inset=shape.inset * 1.15, bottom=shape.bottom + 1)

@@ -38,11 +38,17 @@ def check_fit(book: Book, pages: Sequence[Any]) -> None:
         for mark in boxes.marks(page):
             wide = mark.area.right > text.right + _LEEWAY_MM or mark.area.left < text.left - _LEEWAY_MM
             deep = mark.area.bottom > text.bottom + 2 * _LEEWAY_MM
-            if (wide or deep) and not mark.in_margin and (mark.text or boxes.page_name(page) != "cover"):
+            cramped = mark.cell and mark.area.right > mark.cell.right + _LEEWAY_MM
+            if (
+                (wide or deep or cramped)
+                and not mark.in_margin
+                and (mark.text or boxes.page_name(page) != "cover")
+            ):
                 picture = book.pictures.by_url.get(mark.url)
                 typed = mark.text or (picture.source if picture else "")
+                edge = "the side of" if wide else "the foot of" if deep else "its column on"
                 book.report.warn(
-                    f"“{typed[:40] or 'the map'}” runs off the {'side' if wide else 'foot'} of page {number}",
+                    f"“{typed[:40] or 'the map'}” runs off {edge} page {number}",
                     typed[:20] or (),
                     "Shorten it, use fewer columns, or choose a larger paper.",
                 )

@@ -1,9 +1,8 @@
 """The contents, and how to read the key."""
 
-from delvepress.book.context import Book, Part, Section
+from delvepress.book.context import MARKED_KINDS, Book, Part, Section
 
 _MOST_ROOMS_LISTED = 30
-_MARKED_KINDS = ("creature", "trap", "treasure", "clue", "secret", "key", "goal", "omen")
 
 
 def _write(book: Book) -> Section:
@@ -15,7 +14,7 @@ def _write(book: Book) -> Section:
         "parts/contents.html",
         entries=[entry for entry in book.outline if entry.level < 3],
         rooms=[entry for entry in book.outline if entry.level == 3] if list_rooms else [],
-        kinds=[kind for kind in _MARKED_KINDS if kind in kinds],
+        kinds=[kind for kind in MARKED_KINDS if kind in kinds],
         keyed=bool(rooms) and book.options.edition == "referee",
         hands=any(room.hand for room in rooms),
         prompts=any(room.prompt or any(detail.prompt for detail in room.details) for room in rooms),

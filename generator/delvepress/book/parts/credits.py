@@ -5,13 +5,7 @@ from delvepress.book.sources import read_text
 
 
 def credit_lines(book: Book) -> list[str]:
-    """For the systems that laid a region out, and those that left their mark on it by stocking it."""
-    names: list[str] = []
-    for region in book.adventure.regions:
-        names.append(region.system)
-        names += ["crafter"] * bool(region.sheet) + ["nodes"] * bool(region.rosters)
-        names += ["cards"] * any(room.hand for room in region.rooms)
-    return [line for name in dict.fromkeys(names) if (line := book.words.text(f"credit-{name}", ""))]
+    return [line for name in book.systems if (line := book.words.text(f"credit-{name}", ""))]
 
 
 def _text_or_file(book: Book, typed: str) -> str:

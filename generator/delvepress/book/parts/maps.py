@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby
 
 from markupsafe import Markup
 
@@ -16,7 +15,6 @@ from delvepress.maps.sheet import Frame, MapSheet
 _HEADING_MM = 11
 _INDEX_LINE_MM = 4.1
 _GUTTER_MM = 3
-_NARROWEST_INSET_MM = 38
 _FEWEST_ROOMS_FOR_INSETS = 6
 
 
@@ -67,28 +65,15 @@ def inset_frame(book: Book) -> Frame:
 
 
 def insets(book: Book, rooms: Sequence[Room], frame: Frame) -> list[MapSheet]:
-    """Pieces of map that show `rooms` side by side in `frame`: one for each level, or more if they lie far apart."""
-    region = book.ways.region_of(rooms[0].id)
-    levels = [list(group) for _, group in groupby(sorted(rooms, key=_level), _level)]
-    most = max(1, int(frame.width_mm // _NARROWEST_INSET_MM))
-    groups = sorted(sorted(levels, key=len, reverse=True)[:most], key=lambda group: rooms.index(group[0]))
-    while True:
-        share = Frame((frame.width_mm - _GUTTER_MM * (len(groups) - 1)) / len(groups), frame.height_mm)
-        sheets = [book.atlas.inset(region, [room.id for room in group], share) for group in groups]
-        failed = [at for at, sheet in enumerate(sheets) if sheet is None and len(groups[at]) > 1]
-        if not failed or len(groups) >= most:
-            return [sheet for sheet in sheets if sheet]
-        group = groups[failed[0]]
-        cut = max(range(1, len(group)), key=lambda at: _distance(group[at - 1], group[at]))
-        groups[failed[0] : failed[0] + 1] = [group[:cut], group[cut:]]
-
-
-def _level(room: Room) -> int:
-    return room.level
-
-
-def _distance(one: Room, other: Room) -> float:
-    return math.dist((one.rect or one.at or (0, 0))[:2], (other.rect or other.at or (0, 0))[:2])
+    """The map of `rooms`; in two pieces if they lie too far apart for one."""
+    region, ids = book.ways.region_of(rooms[0].id), [room.id for room in rooms]
+    if whole := book.atlas.inset(region, ids, frame):
+        return [whole]
+    half = Frame((frame.width_mm - _GUTTER_MM) / 2, frame.height_mm)
+    pieces = [
+        book.atlas.inset(region, part, half) for part in (ids[: len(ids) // 2], ids[len(ids) // 2 :]) if part
+    ]
+    return [piece for piece in pieces if piece]
 
 
 def _all_maps(book: Book) -> Section:

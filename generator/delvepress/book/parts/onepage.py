@@ -21,7 +21,9 @@ _GOOD_MAP_MM = 95
 _SIDE_MM = 64
 _MM2_PER_CHARACTER = 0.056
 """For type of 1 pt, set solid."""
-_ABRIDGED = "To fit one page, the key leaves out its notes on furnishings. Every creature, trap, clue and find is there."
+_ABRIDGED = (
+    "To fit, the key leaves out its notes on furnishings. Every creature, trap, clue and find is there."
+)
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,26 @@ def compact_key(book: Book, cuts: int = 0) -> list[Markup]:
 
 
 def maps_in(book: Book, frame: Frame) -> list[MapSheet] | None:
-    """Every level of every region, side by side in `frame`; nothing if any would have to be tiled."""
+    """Every level of every region, side by side in `frame`; nothing if they cannot be read there."""
     for across in (1, 2, 3):
         share = Frame(frame.width_mm / across - 1, frame.height_mm)
         sheets = [sheet for region in book.adventure.regions for sheet in sheets_of(book, region, share)]
         if any(sheet.role == "tile" for sheet in sheets):
-            return None
+            break
         if len(sheets) <= across:
             return sheets
-    return None
+    return _without_legends(book, frame)
+
+
+def _without_legends(book: Book, frame: Frame) -> list[MapSheet] | None:
+    levels = [
+        (region, [room.id for room in region.rooms if room.level == level])
+        for region in book.adventure.regions
+        for level in sorted({room.level for room in region.rooms})
+    ]
+    share = Frame(frame.width_mm / max(len(levels), 1) - 1, frame.height_mm)
+    sheets = [book.atlas.inset(region, rooms, share) for region, rooms in levels]
+    return [sheet for sheet in sheets if sheet] if all(sheets) else None
 
 
 def fill_sheet(
