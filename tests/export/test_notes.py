@@ -23,6 +23,8 @@ regions:
       - {{id: a, name: ../Hall?, glance: <script>x</script> See <@b>. Roll on <@t>.}}
       - {{id: b, name: Vault, details: [1d6*10 gp and 2d4*5 sp]}}
     links: [{{from: a, to: b, secret: true}}]
+    rosters:
+      - {{id: p, title: Folk, kind: people, rows: {{1: {{steps: [{{text: Eels}}], ends: true, then: 2}}}}}}
 tables:
   - {{id: t, title: Odd, dice: d66, rows: {ROWS}}}
 """
@@ -54,3 +56,4 @@ def test_every_link_in_the_notes_leads_to_a_file(tmp_path):
     whole = "".join(pages.values())
     assert "<script>" not in whole and "<b>" not in whole
     assert "1d6*10 gp and 2d4*5 sp" in whole and "ecret door, to room" in whole
+    assert "Eels" in whole and "If killed:</strong> go to row 2" in whole

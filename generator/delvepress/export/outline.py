@@ -7,6 +7,7 @@ from delvepress.adventure.exits import Exit, Ways, in_key_order
 from delvepress.adventure.mentions import with_names
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Detail, Room
+from delvepress.adventure.rosters import RosterRow, RosterStep
 from delvepress.adventure.story import Situation
 from delvepress.adventure.tables import PrintedTable
 from delvepress.book.stats import Stats
@@ -74,6 +75,10 @@ class Outline:
             for room in in_key_order(region):
                 title = f"{room.label}. {room.name}".strip(". ")
                 yield Page(room.id, "room", title, room.label or room.id, self._room(room, region), region)
+            for roster in region.rosters:
+                rows = [_roster_row(number, row, roster.kind) for number, row in roster.rows.items()]
+                text = self._named(_blocks(roster.note, _bullets("", rows)))
+                yield Page(roster.id, "table", roster.title, roster.title, text, region)
             for handout in region.situation.handouts if region.situation else []:
                 yield Page("", "handout", handout.title, handout.title, handout.text, region)
         for table in tables_of(self.adventure):
@@ -141,6 +146,24 @@ class Outline:
         grid = [heads, ["---"] * (width + 1), *([roll, *cells] for roll, cells in rows)]
         lines = (" | ".join(" ".join(cell.replace("|", "\\|").split()) for cell in cells) for cells in grid)
         return _blocks(table.note, "\n".join(f"| {line} |" for line in lines))
+
+
+def _roster_row(number: int, row: RosterRow, kind: str) -> str:
+    steps = [_step(step) + " *(used)*" * (index < row.used) for index, step in enumerate(row.steps)]
+    onward = f"go to row {row.then}" if row.then else "nothing"
+    if row.then_wandering not in (None, row.then):
+        onward += f" (row {row.then_wandering} when wandering)"
+    ending = [f"**If {'killed' if kind == 'people' else 'taken'}:** {onward}"] * row.ends
+    return (
+        f"**Row {number}**" + " *(spent)*" * row.spent + "".join(f"\n- {line}" for line in [*steps, *ending])
+    )
+
+
+def _step(step: RosterStep) -> str:
+    if step.restart or step.go_to is not None:
+        return "*Start this row again.*" if step.restart else f"*Go to row {step.go_to}.*"
+    tags = f"({', '.join(step.tags)})" if step.tags else ""
+    return " ".join(filter(None, [step.text, tags, _led("Wandering", step.wandering), step.note]))
 
 
 def _exit(way: Exit) -> str:
