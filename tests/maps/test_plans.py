@@ -204,3 +204,17 @@ def test_the_maps_words_can_be_translated():
     french = {"map-door": "Porte", "map-scale": "1 case = {size}"}
     (sheet,) = all_sheets(Atlas(pair(), MapStyle(words=Words(french.get))))
     assert {"Porte", "1 case = 10 ft", "Way in"} <= set(words(sheet))
+
+
+def test_an_inset_of_a_whole_level_leaves_no_room_out():
+    rooms = [room("a", (0, 0, 3, 3)), room("b", (0, 4, 40, 40)), room("c", (5, 0, 3, 3))]
+    atlas = Atlas(adventure_of(rooms=rooms))
+    assert "a" in atlas.inset(atlas.adventure.regions[0], ["a", "b"], STRIP).room_ids
+    assert atlas.inset(atlas.adventure.regions[0], ["a", "b", "c"], STRIP) is None
+
+
+@pytest.mark.parametrize("kind", ["plan", "nodes", "flowchart"])
+@pytest.mark.parametrize("frame", [Frame(58, 80), Frame(40, 58), Frame(190, 58)])
+def test_small_frames_are_never_overrun(kind, frame):
+    for sheet in all_sheets(Atlas(sprawl(4, 6, map=kind)), frame):
+        assert_legible(sheet, frame)

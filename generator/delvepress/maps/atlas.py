@@ -50,15 +50,24 @@ class Atlas:
         return plan_sheets(self.scenes(drawn), frame, self.style, self._audience)
 
     def inset(self, region: Region, room_ids: Sequence[str], frame: Frame) -> MapSheet | None:
-        """The map around those rooms, or None if they cannot be shown legibly in the frame."""
+        """The map around as many of those rooms as can be read in the frame; None if that is none of them.
+
+        Asked for every room of a level, it shows them all or gives None.
+        """
         drawn = self._regions.get(region.id)
         if drawn is None or not drawn.rooms:
             return None
         if drawn.map == "section":
             return self._section(drawn, frame, room_ids)
         if drawn.map == "flowchart":
-            return flow_inset(self._flows(drawn), room_ids, frame, self.style, self.players)
-        return plan_inset(self.scenes(drawn), room_ids, frame, self.style, self._audience)
+            sheet = flow_inset(self._flows(drawn), room_ids, frame, self.style, self.players)
+        else:
+            sheet = plan_inset(self.scenes(drawn), room_ids, frame, self.style, self._audience)
+        asked = set(room_ids)
+        whole_level = any(
+            len(s.rooms) == len(asked) and s.rooms[0].id in asked for s in self.storeys[drawn.id] if s.rooms
+        )
+        return None if sheet and whole_level and not (self.players or asked <= set(sheet.room_ids)) else sheet
 
     def whole_levels(self, region: Region) -> dict[int, MapSheet]:
         """Each level on a sheet as large as it needs."""

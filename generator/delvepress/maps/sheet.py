@@ -37,3 +37,4 @@ class MapSheet:
     alt: str = ""
     role: Role = "map"
     room_ids: tuple[str, ...] = ()
+    """The rooms that it is a map of. An inset has hotspots for their neighbours as well."""

@@ -136,8 +136,11 @@ class Chart:
             if len(place.name) > _MOST_LINES:
                 rest = " ".join(place.name[_MOST_LINES - 1 :])
                 place.name[_MOST_LINES - 1 :] = [shorten(rest, width, sizes.name, style.font, True)]
-            said = shorten("; ".join(dict.fromkeys(notes[area_id])), width * 7, sizes.note, SANS)
-            place.notes = wrap(said, width, sizes.note, SANS)
+            said = [shorten(note, width * 1.8, sizes.note, SANS) for note in dict.fromkeys(notes[area_id])]
+            paragraphs = said if len(said) <= _MOST_LINES else ["; ".join(said)]
+            place.notes = [
+                line for paragraph in paragraphs for line in wrap(paragraph, width, sizes.note, SANS)
+            ]
 
     def _row_height(self, row: int) -> float:
         sizes = self.metrics

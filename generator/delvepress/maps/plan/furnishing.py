@@ -104,15 +104,26 @@ class _Furnisher:
             *(["trap"] * any(d.kind == "trap" for d in room.details)),
         ]
         for index, name in enumerate(names):
-            if self.to_scale:
-                near = sorted(self._grid(0.25), key=lambda at: abs(at - number_at - 0.1))
-                at = next((at for at in near if self._free(box_around(at, 0.7, 0.7))), None)
-                at = number_at + (0.6 - 0.5j) * (-1) ** index if at is None else at
-            else:
-                at = self.centre + (0.9j if index else -0.9j)
-            self.taken.append(box_around(at, 0.7, 0.7))
-            signs.append(Sign(name, at, size=1 if self.to_scale else 1.1, secret=True))
+            at, size = (
+                self._sign_spot(number_at)
+                if self.to_scale
+                else (self.centre + 0.9j * (-1) ** (index + 1), 1.1)
+            )
+            self.taken.append(box_around(at, 0.7 * size, 0.7 * size))
+            signs.append(Sign(name, at, size=size, secret=True))
         return signs
+
+    def _sign_spot(self, number_at: complex) -> tuple[complex, float]:
+        """Beside the number if there is space; in a crowded room, smaller, and at worst on the furniture."""
+        near = sorted(self._grid(0.25), key=lambda at: abs(at - number_at - 0.1))
+        for size in (1, 0.75):
+            for at in near:
+                if self._free(box_around(at, 0.7 * size, 0.7 * size)):
+                    return at, size
+        for at in near:
+            if abs(at - number_at) > 0.7 and self.floor.contains(shapely.box(*box_around(at, 0.4, 0.4))):
+                return at, 0.75
+        return number_at + 0.45 - 0.4j, 0.7
 
     def _reserve_number(self, aside: bool) -> complex:
         """Space is kept on the players' map as well, so that both maps are furnished alike."""

@@ -1,6 +1,7 @@
 """The piece of a plan around a few rooms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from delvepress.maps import svg
 from delvepress.maps.ink.labels import Space, Tags, lozenge
@@ -61,7 +62,8 @@ def plan_inset(
         left += view.size_mm[0] + _GAP_MM
     title = title_of(scenes[0].storey.region)
     alt = describe(title, [chamber.room for _, chambers in panels for chamber in chambers], style.words)
-    return make_sheet(body, (frame.width_mm, height * scale), title, alt, "inset", rooms)
+    sheet = make_sheet(body, (frame.width_mm, height * scale), title, alt, "inset", rooms)
+    return replace(sheet, room_ids=tuple(chamber.room.id for _, chambers in panels for chamber in chambers))
 
 
 def _panels(wanted: list[tuple[Scene, Chamber]], frame: Frame, least: float) -> list[Panel]:

@@ -114,7 +114,7 @@ def legend_for(
 
 
 def clipped(body: str, paper: Box) -> str:
-    name = f"{svg.ID}c{round(paper[0])}x{round(paper[1])}"
+    name = f"{svg.ID}c{'x'.join(str(round(side)) for side in paper)}"
     window = svg.tag("clipPath", svg.path(outline(shapely.box(*paper))), id=name)
     return svg.tag("defs", window) + svg.tag("g", body, clip_path=f"url(#{name})")
 

@@ -163,7 +163,7 @@ class _Survey:
                     portal = replace(portal, at=at)
                     break
         if portal.secret:
-            self.signs.append(Sign("secret", portal.at, secret=True))
+            self.signs.append(Sign("secret", portal.at, portal.facing, 1.15, secret=True))
         elif portal.kind != "open" and not (locked and portal.kind in ("door", "double-door")):
             self.signs.append(Sign(portal.kind, portal.at, portal.facing, self.size))
         if locked and portal.kind in ("door", "double-door") and not portal.secret:
