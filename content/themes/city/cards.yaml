@@ -3,13 +3,13 @@ readings:
     0:
       - glance: The brickwork has just been repointed.
       - glance: Somebody scrubs here daily.
-      - glance: It was rebuilt after the last fire, and properly.
+      - glance: The place was rebuilt after the last fire, and properly.
       - glance: The paint is barely dry.
       - glance: Every stone is where the mason left it.
       - glance: A plaque records who paid for the repairs.
       - glance: Even the corners have been swept.
       - glance: The ironwork has been blacked this week.
-      - glance: It is old work, and will see out the new.
+      - glance: The place is old work, and will see out the new.
       - glance: The drains here actually drain.
       - glance: No bill has been stuck on these walls.
       - glance: The whitewash is fresh enough to come off on a sleeve.
@@ -22,18 +22,18 @@ readings:
       - glance: One wall has a **belly**, held in by an iron strap.
         details:
           - "**Belly:** A crowbar on the strap drops it for 2d6, and opens a way to next door."
-      - glance: The ground has **sunk** in the middle, and been filled with cinders.
+      - glance: A **hollow** in the middle has been filled with cinders.
         details:
-          - "**Sunk:** It takes a person's weight, but not two."
+          - "**Hollow:** It takes a person's weight, but not two."
       - glance: A runaway cart has left a **hole** in the wall, stuffed with a mattress.
         details:
           - "**Hole:** Pulled out, it gives a crawlway and a soft landing."
       - glance: "**Slates** lie smashed about, and more are on the way."
         details:
           - "**Slates:** Any loud noise brings one down on somebody: save or 1d4."
-      - glance: Fire has **charred** one side from top to bottom.
+      - glance: Fire has left **charred timbers** all down one side.
         details:
-          - "**Charred:** The timbers snap by hand, and leave it black. The marks are easy to follow."
+          - "**Charred timbers:** The timbers snap by hand, and leave it black. The marks are easy to follow."
       - glance: A broken **pipe** spouts from the wall.
         details:
           - "**Pipe:** Aimed with a hand, it puts out a torch at twenty feet."
@@ -54,31 +54,31 @@ readings:
           - "**Cellar:** Anyone at the edge must save or ride down ten feet, among somebody's amphorae (20 gp)."
         marks: [rubble]
     4:
-      - glance: The house next door has **fallen in** here, with its wallpaper showing.
+      - glance: The **neighbouring house** has fallen in here, with its wallpaper showing.
         details:
-          - "**Fallen in:** Children have made a crawl through, and charge a penny. Digging another takes three turns."
+          - "**Neighbouring house:** Children have made a crawl through, and charge a penny. Digging another takes three turns."
         marks: [rubble]
       - glance: A **steeple** lies across the place, in sections.
         details:
           - "**Steeple:** One can crawl up the inside and out past the bell, quietly or otherwise."
         marks: [rubble]
-      - glance: It is all one heap of **brick**, with a chimney smoking on top.
+      - glance: The place is all one heap of **brick**, with a chimney smoking on top.
         details:
           - "**Brick:** The family beneath is staying put. They let people through the parlour who wipe their feet."
         marks: [rubble]
   diamonds:
     0:
-      - glance: It is plainly built.
+      - glance: The place is plainly built.
       - glance: The walls are blank brick.
-      - glance: It is as square as a box.
+      - glance: The place is as square as a box.
       - glance: No architect was involved.
     1:
-      - glance: It bends slightly.
+      - glance: The place bends slightly.
       - glance: One corner is cut off.
-      - glance: It tapers like a coffin.
+      - glance: The place tapers like a coffin.
       - glance: A buttress intrudes.
     2:
-      - glance: Half of it lies a yard lower, at the level of an earlier city.
+      - glance: Half the place lies a yard lower, at the level of an earlier city.
         marks: [steps]
       - glance: Steps climb over a hump where a stream was buried.
         marks: [steps]
@@ -86,7 +86,7 @@ readings:
         marks: [steps]
       - glance: A stump of the old wall runs through, with steps up and down.
         marks: [steps]
-      - glance: It is on three levels, each with a different landlord.
+      - glance: The place is on three levels, each with a different landlord.
         marks: [steps]
       - glance: A loading platform takes up one end.
         marks: [steps]
@@ -130,7 +130,7 @@ readings:
       - glance: The shadows have a damp, used look.
       - glance: Whatever colour things were, they are grey.
       - glance: The bells sound very far off.
-      - glance: It has the hush of a street where no one saw anything.
+      - glance: The place has the hush of a street where no one saw anything.
       - glance: A lamp bracket hangs empty.
     1:
       - glance: Someone is frying onions.

@@ -8,7 +8,7 @@ dressing:
         - "**Chalk mark:** It said Easy pickings, and now says Do not. Copied on a pack, it keeps off cutpurses."
     - glance: A **shoe** is stuck fast in something on the ground.
       details:
-        - "**Shoe:** There is 1 gp in the heel, and a note of an address where no questions are asked."
+        - "**Shoe:** There is 1 gp in the heel. The stuff is birdlime, and there is enough to glue one pursuer to the spot."
     - glance: A **tide line** of old flood mud runs round at chest height.
       details:
         - "**Tide line:** An eel has lived in a hole above it ever since. It has swallowed a ring (12 gp), and shows the shape."
@@ -193,6 +193,33 @@ dressing:
     - in a rat hole, with a receipt from the rats
   stats: {HD: 2, AC: 12, Attack: weapon 1d6, Move: 30 ft, Morale: 7}
   villain_stats: {HD: 6, AC: 15, Attack: fine weapon 1d10, Move: 30 ft, Morale: 9}
+  villain_doing:
+    - hearing petitions, and refusing them in order
+    - moving pins about on a map of the district
+    - paying off an informer, whose description of the party is very good
+    - dining alone at a table laid for an execution
+    - having a new coat fitted, cut for high office
+    - watching an hourglass with the party's names on it
+    - dictating tomorrow's news
+    - weighing a purse in one hand and a knife in the other
+  villain_tricks:
+    - Whistles up 1d4 bruisers on the second round. They have not been paid, and will listen to offers.
+    - Once, when hit, turns out to be a hired double; the real one steps out behind. The double would love to talk.
+    - Flings a handful of gold, and a crowd fills the place in a round. Will trade nearly anything to avoid being named before it.
+    - "Knows one shameful fact about each of the party, and spends a round telling it: save or lose a turn to explanations. Has one too, known to any beggar."
+    - Holds a warrant, and the Watch will enforce it in three rounds. It has a spelling mistake that voids it.
+    - Fights beside a rope, and at half strength cuts it and goes up to the roofs. Anyone who looks up can cut it first.
+    - Keeps a hostage on a trapdoor, with a foot on the lever. Will swap for safe conduct, and keeps bargains made before witnesses.
+    - Wears a charm that turns the first three blows on to bystanders. It is rented, and the owner's agent is nearby and wants it back.
+  goals:
+    - The prize hangs in a cage twenty feet up, on a rope that also rings a bell.
+    - The prize is crated and labelled for a ship. The carters come in three turns, and do not check faces.
+    - The prize is under a court seal. Breaking it is a hanging matter; moving the whole table is not.
+    - The prize is chained to a sleeping pig, which is sacred.
+    - The prize is in pawn, all quite legally. The ticket is in the villain's hat.
+    - The prize sits on one pan of a great balance. If it rises, the other pan lands on a keg of powder.
+    - The prize has been dipped in scarlet thief-dye, still wet, and will mark every hand and street on the way out.
+    - The prize is one of five, in five identical barrels. The others hold bees, lime, a cousin and herring.
 
 modifiers:
   supersize:

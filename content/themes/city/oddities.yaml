@@ -36,9 +36,9 @@ oddities:
       - "**Cats:** Sit in it and keep silent for a turn. The motion is carried, and a cat will turn up once when badly needed, with a key."
 
   - name: Yesterday's rain
-    glance: It is **raining** on one spot, about the size of a table.
+    glance: A **shower of rain** is falling on one spot, about the size of a table.
     details:
-      - "**Raining:** A wizard's order, never collected. Paying the 3 gp on the ticket makes it follow the payer, or anyone they name."
+      - "**Shower of rain:** A wizard's order, never collected. Paying the 3 gp on the ticket makes it follow the payer, or anyone they name."
 
   - name: Standard measures
     glance: Brass **bars** in the wall show the city's legal foot, yard and moment.

@@ -391,10 +391,10 @@ places:
         marks: [pillars, desk]
         hiding:
           - under the lid of a desk
-      - glance: Shuttered booths line a tiled walk. A **mosaic** underfoot shows the city, and someone has been **prising out** certain tiles.
+      - glance: Shuttered booths line a tiled walk. A **mosaic** underfoot shows the city, and someone has been prising out **tiles**.
         details:
           - "**Mosaic:** Accurate, and it keeps up. It shows the ways out of every neighbouring place."
-          - "**Prising out:** Each missing tile is a house that then burnt down. The next has been loosened."
+          - "**Tiles:** Each missing tile is a house that then burnt down. The next has been loosened."
         marks: [pillars]
         hiding:
           - under a loose piece of mosaic
@@ -1183,10 +1183,10 @@ places:
     purpose: everyday
     tags: [trade, rich]
     looks:
-      - glance: The stalls are deep in straw. A **sedan chair** is parked in one, and another has been **bricked up** to shoulder height.
+      - glance: The stalls are deep in straw. A **sedan chair** is parked in one, and another is closed by a **brick wall**, shoulder high.
         details:
           - "**Sedan chair:** A bishop's. With the blinds down, it is waved through any gate."
-          - "**Bricked up:** A hippogriff's, to judge by the pellets. A moulted feather slows one fall."
+          - "**Brick wall:** A hippogriff's, to judge by the pellets. A moulted feather slows one fall."
         hiding:
           - under a manger
       - glance: Black **plumes** and white ribbons hang on the same hook, by a **coach** with reversible panels.
@@ -1370,7 +1370,7 @@ places:
       - glance: A stone cupboard has been built on to a chapel wall, with a **slot** for food. A **grave** has been scraped in the floor by hand.
         details:
           - "**Slot:** People confess through it all day without checking who is inside. A turn's sitting gives two rumours."
-          - "**Grave:** It turns, a yard down, into a tunnel."
+          - "**Grave:** It turns, a yard down, into a tunnel, which comes up in the nearest place that sells drink."
         marks: [bed]
         hiding:
           - at the bottom of the scraped grave

@@ -16,14 +16,14 @@ rosters:
       - "Go to #2"
     2:
       - {text: A surgeon's card nailed at knee height (Clue), details: "**Card:** It offers ankles set while you wait. The surgeon has loosened a cellar flap nearby."}
-      - {text: A cellar flap with oiled hinges (Trap), details: "**Flap:** Save or drop ten feet (1d6) into a waiting room.", needs: "2.1"}
+      - {text: A cellar flap with oiled hinges (Trap), details: "**Cellar flap.** *Tell:* Fresh oil on the hinges. *Trigger:* Someone steps on it. *Effect:* Save or drop ten feet (1d6) into a surgeon's waiting room. *Way round:* Wedge it with a knife.", needs: "2.1"}
       - A heap of cabbage stalks (Empty)
     3:
       - {text: A stopcock behind a saint (Secret), details: "**Stopcock:** A turn of it drains a cistern elsewhere in the district."}
       - {text: A brimming cistern (Secret), details: "**Cistern:** Drained by the saint's stopcock, it shows a smuggler's keg with 80 gp in it.", needs: "3.1"}
       - "Go to #6"
     4:
-      - {text: A bucket balanced overhead (Trap), details: "**Bucket:** Tar, on a tripwire. Save or be slowed, and easy to track, for an hour."}
+      - {text: A bucket balanced overhead (Trap), details: "**Bucket.** *Tell:* Black drips, and a wire at ankle height. *Trigger:* The wire is kicked. *Effect:* Tar: save or be slowed, and easy to track, for an hour. *Way round:* Step over the wire."}
       - {text: "A wall of lost-and-found notices (Clue, Secret)", details: "**Notices:** Their first letters spell a true rumour. The board is hinged."}
       - "Go to #5"
     5:

@@ -274,8 +274,8 @@ situations:
       - glance: A **scrap of black cloth** has writing on it, in a very old hand.
         text: "**Scrap of black cloth:** It was pushed out through a crack in <lair>."
         handout: I am being kept in a sort of hutch. I have 212 calls outstanding. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
-      - glance: A goose that has been plucked and **roasted** is walking about.
-        text: "**Roasted:** It has escaped from the hangman's dinner, and left a trail of gravy from <lair>."
+      - glance: A **roast goose** is walking about.
+        text: "**Roast goose:** It has escaped from the hangman's dinner, and left a trail of gravy from <lair>."
     rumours:
       - {text: A man was hanged three times on Monday and is now selling his story., truth: true}
       - {text: "It is a miracle, and permanent, so you may take any risk you like.", truth: false}

@@ -1,6 +1,6 @@
 traps:
   - name: Slop bucket
-    tell: One patch of ground is **splashed** much cleaner than the rest, and has a string across it.
+    tell: One **bleached patch** of ground is much cleaner than the rest, and has a string across it.
     trigger: The string is kicked.
     effect: "A bucket of lye tips from above: 1d4, and save or be blind for a turn."
     bypass: Step over, or call out the local warning and wait for a reply.

@@ -1,23 +1,23 @@
 readings:
   clubs:
     0:
-      - glance: The timber is so new that it bleeds sap.
-      - glance: The dry air has kept everything perfectly.
-      - glance: Whoever did the carpentry was proud of it.
-      - glance: There is not a bullet hole anywhere.
-      - glance: It has been swept, and lately.
-      - glance: Every nail has been driven home.
+      - glance: The place has come through without a scratch.
+      - glance: Time has gone easy on this place.
+      - glance: Whoever laid this place out was proud of it.
+      - glance: The tremors have spared this spot.
+      - glance: Nothing here sags or leans.
+      - glance: Somebody keeps this place in repair.
       - glance: The ground here is solid for once.
       - glance: The Company showed this part to investors.
-      - glance: It has been whitewashed as high as a man can reach.
+      - glance: The Company's inspector has chalked Sound here, and for once it is.
       - glance: Nothing here has had time to wear out.
-      - glance: The joints are pegged, ship fashion.
-      - glance: It would stand a blast, and may have.
+      - glance: Every prop and post stands plumb.
+      - glance: The place would stand a blast, and may have.
     1:
       - glance: Grit gets into everything.
       - glance: The wood has gone grey.
       - glance: Boots have worn a path.
-      - glance: It is patched with flattened cans.
+      - glance: Rusty cans lie about.
     2:
       - glance: A **timber** has split, and been bandaged with rawhide.
         details:
@@ -25,21 +25,21 @@ readings:
       - glance: A blast has left **splinters** stuck in everything, all pointing one way.
         details:
           - "**Splinters:** They point away from a second charge, which did not go off."
-      - glance: The whole place **leans** a little downhill.
+      - glance: The whole place has a **list** to it, like a ship.
         details:
-          - "**Leans:** Anything round rolls to the same corner, where there are 2d6 cartridges."
-      - glance: One wall is so **shot up** that it is mostly holes.
+          - "**List:** Anything round rolls to the same corner, where there are 2d6 cartridges."
+      - glance: One **wall** is so shot up that it is mostly holes.
         details:
-          - "**Shot up:** A shoulder goes through it. The lead in it would make forty bullets."
+          - "**Wall:** A shoulder goes through it. The lead in it would make forty bullets."
       - glance: "**Termites** have been at all the woodwork."
         details:
-          - "**Termites:** It breaks like cake. A chair or club swung here deals 1."
+          - "**Termites:** The wood breaks like cake. A chair or club swung here deals 1."
       - glance: A **scorch** runs up one side, in the shape of a tree.
         details:
           - "**Scorch:** Lightning comes back to it whenever someone swears an oath: 2d6 if it is false."
-      - glance: The ground has **dropped** a foot along a crack.
+      - glance: The ground has dropped a foot along a **crack**.
         details:
-          - "**Dropped:** Anyone running must save or sprawl."
+          - "**Crack:** Anyone running must save or sprawl."
     3:
       - glance: "**Sand** is pouring in steadily, and is knee deep."
         details:
@@ -54,7 +54,7 @@ readings:
           - "**Roots:** They go for canteens, one a round, and can be led about with a wet rag."
         marks: [plants]
     4:
-      - glance: It is a heap of **rock and lumber**, with a hat on top.
+      - glance: The place is a heap of **rock and lumber**, with a hat on top.
         details:
           - "**Rock and lumber:** A miner could timber a crawl through in two turns; anyone else takes four."
         marks: [rubble]
@@ -68,14 +68,14 @@ readings:
         marks: [rubble]
   diamonds:
     0:
-      - glance: It was laid out by eye.
+      - glance: The place was laid out by eye.
       - glance: Nothing about it is fancy.
-      - glance: It is as plain as a crate.
-      - glance: It was made in a hurry.
+      - glance: The place is as plain as a crate.
+      - glance: The place was made in a hurry.
     1:
-      - glance: It has a dog-leg.
+      - glance: The place has a dog-leg.
       - glance: One end pinches in.
-      - glance: It slopes a little.
+      - glance: The ground slopes a little.
       - glance: A boulder has been left in.
     2:
       - glance: Steps made of powder boxes join two levels.
@@ -90,7 +90,7 @@ readings:
         marks: [steps]
       - glance: A trench cuts across, with steps down and up.
         marks: [steps]
-      - glance: It climbs in three benches, like a quarry.
+      - glance: The ground climbs in three benches, like a quarry.
         marks: [steps]
     3:
       - glance: A plank **catwalk** crosses overhead, reached by a ladder.
@@ -128,19 +128,19 @@ readings:
       - glance: Sound goes a yard and drops.
       - glance: Everything is the colour of a mule.
       - glance: The shadows look a day old.
-      - glance: It has the hush of a shift that is late coming up.
+      - glance: The place has the hush of a shift that is late coming up.
       - glance: A match would be company.
       - glance: The stillness has weight.
       - glance: Spurs sound indecent here.
     1:
       - glance: Dust ticks down.
       - glance: A board creaks somewhere.
-      - glance: It smells of old smoke.
+      - glance: The air smells of old smoke.
       - glance: A far-off hammer keeps time.
     2:
       - glance: A **spur** is rolling round and round in a small circle.
         details:
-          - "**Spur:** It widens toward the nearest gunman."
+          - "**Spur:** It widens towards the nearest gunman."
       - glance: A **fish** lies on the ground, fresh and flapping.
         details:
           - "**Fish:** It is a sea fish. In its belly is a dry match, which will light anywhere."

@@ -330,6 +330,7 @@ creatures:
     number: 1
     room: medium
     tags: [outdoor, strange]
+    needs: [town]
     look: Ten feet of spinning dirt, with a collection of hats.
     wants:
       - a hat it does not have

@@ -9,9 +9,9 @@ dressing:
     - glance: A **canary** in a wicker cage hangs from a nail, wearing a tiny wet mask.
       details:
         - "**Canary:** It faints a round before gas, fire or treachery, and can be taken along."
-    - glance: Somebody has been **digging** here with a spoon.
+    - glance: Somebody has started a **hole** here with a spoon.
       details:
-        - "**Digging:** They were a foot short. Another turn turns up a can with $12 in it."
+        - "**Hole:** They were a foot short. Another turn turns up a can with $12 in it."
     - glance: A **Company notice** is nailed up, denying that anything happened on the ninth.
       details:
         - "**Company notice:** On the back, a witness has pencilled a true rumour."
@@ -71,7 +71,7 @@ dressing:
         - "**Hat:** The knife is good (1d6). The hat belongs to someone dangerous, who will be civil to whoever returns it."
     - glance: Dust hangs in the air in the shape of a **running man**.
       details:
-        - "**Running man:** He went by very fast. Looking where he is looking shows what from."
+        - "**Running man:** He went by very fast, and dropped a loaded pistol (1d8). Roll a wandering encounter to learn what from; it is one room off."
     - glance: An **iron ring** is set in the ground, with a yard of chewed chain.
       details:
         - "**Iron ring:** Whatever was kept here still comes when the chain is rattled, and was fond of its keeper."
@@ -93,9 +93,9 @@ dressing:
     - glance: A **plumb line** hangs from a nail, well off the vertical.
       details:
         - "**Plumb line:** It points at the biggest mass of silver nearby."
-    - glance: The ground is **warm** in one spot, and a lizard has found it.
+    - glance: There is one **warm spot** on the ground, and a lizard has found it.
       details:
-        - "**Warm:** Something is asleep just beneath. Stamping calls a wandering encounter from below."
+        - "**Warm spot:** Something is asleep just beneath. Stamping calls a wandering encounter from below."
   doing:
     - listening to the ground
     - coated in white dust
@@ -193,6 +193,33 @@ dressing:
     - wrapped in oilcloth in a crack
   stats: {HD: 2, AC: 12, Attack: attack 1d8, Move: 30 ft, Morale: 7}
   villain_stats: {HD: 6, AC: 15, Attack: attack 1d12, Move: 30 ft, Morale: 10}
+  villain_doing:
+    - waiting, with a grave dug for each of the party
+    - standing a row of bullets on end, and naming them
+    - winding a watch that has nearly run out
+    - eating the last can of peaches in the territory
+    - reading the party's wanted posters, which are still wet
+    - listening to the ground, and smiling
+    - paying out a fuse, a yard at a time
+    - sitting where all the tracks end
+  villain_tricks:
+    - Always acts first, unless someone else has called the count. Cannot turn down a fair duel.
+    - Stamps, and the ground opens under one enemy (save or fall for 1d6). Is standing on the only sound spot, and will deal if moved off it.
+    - Sits among powder kegs, so that any missed shot may end everybody (1 in 6). Most of the kegs hold sand, as a tap would show.
+    - Calls up 1d4 dead miners from underfoot. They quit at the sound of any whistle.
+    - Cannot be hurt by lead. Silver, dimes included, does double, and the sight of it opens negotiations.
+    - Raises a blinding dust for 1d4 rounds, and sees through it. A bucket of water lays it.
+    - Gets up again once, a round after being killed. Will stake anything at all on one cut of the cards.
+    - Shoots or strikes the weapon out of one hand each round. Is vain of it, and can be kept showing off until tired or empty.
+  goals:
+    - The prize is in an ore cart on a steep grade, held by one wedge.
+    - The prize is locked in an express safe with air holes. It weighs half a ton, and has wheels.
+    - The prize is sitting on a case of sweating dynamite, and is all that holds the lid down.
+    - The prize hangs over a shaft, on a rope with a candle under it. There are about ten rounds left.
+    - The prize is at the middle of a ring of sleeping rattlesnakes, who like the warmth.
+    - Wire silver has grown over the prize. Cutting it takes two turns, and the whole mine feels it.
+    - The prize is nailed up in one of six coffins. The other five are occupied by light sleepers.
+    - The prize is roped to a mule, who will not be hurried, led or reasoned with, but likes tobacco.
 
 modifiers:
   supersize:
@@ -241,7 +268,7 @@ modifiers:
       - "**Trail custom:** Someone has left beans, wood and six cartridges, and a note asking the same of the next."
     encounters:
       - "**Much obliged:** It is caught by the foot. Freed, it sides with the party for one fight."
-      - "**Quitting:** It has had enough of this country, and will tell what it knows for a start toward home."
+      - "**Quitting:** It has had enough of this country, and will tell what it knows for a start towards home."
       - "**From back home:** It knows a tune that one of the party knows, and cannot bring itself to hurt them."
     objects:
       - "**Lucky piece:** It has been through three cave-ins. Its bearer may reroll one save."

@@ -179,7 +179,7 @@ objects:
     kind: tool
     value: $1
     tags: [wet]
-    text: "Tie a sample to the tip and it pulls toward more: water, silver or a particular person."
+    text: "Tie a sample to the tip and it pulls towards more: water, silver or a particular person."
 
   - name: Rawhide lariat
     aka: [rope, lasso]

@@ -106,7 +106,7 @@ places:
           - under the coffee can's shelf
       - glance: A **register** lies on a barrel, with a pencil on a string. A **yardstick** is nailed upright beside it.
         details:
-          - "**Register:** It asks for name, trade and preferred hymn."
+          - "**Register:** It asks for name, trade and preferred hymn. Anyone who hears their own hymn later has one round's warning of an attack."
           - "**Yardstick:** For height. The undertaker runs the gate as a sideline, and anyone measured finds later that something has been made to fit."
         marks: [barrels]
         hiding:
@@ -220,9 +220,9 @@ places:
         marks: [dais, chairs]
         hiding:
           - under the caller's platform
-      - glance: The floor has been **danced through** in a ring. Dozens of **boots** stand round the edge, with the soles worn away.
+      - glance: Dancing has worn a **hole** clean through the floor. Dozens of **boots** stand round the edge, with the soles worn away.
         details:
-          - "**Danced through:** The dancers went on down, and the music can be heard from the mine. The hole is a spiral ramp."
+          - "**Hole:** The dancers went on down, and the music can be heard from the mine. The hole is a spiral ramp."
           - "**Boots:** One pair has some wear left. It lets the wearer walk all night without tiring, though never in a straight line."
         marks: [pit]
         hiding:
@@ -304,7 +304,7 @@ places:
       - glance: Fine **scales** stand in a glass case beside a little furnace. One **sample** has been put under a flatiron.
         details:
           - "**Scales:** They weigh true worth. A hair from anyone gives their HD, and whether they can be trusted."
-          - "**Sample:** Ninety parts silver and ten parts tooth. It inches toward the mine when let go."
+          - "**Sample:** Ninety parts silver and ten parts tooth. It inches towards the mine when let go."
         marks: [hearth, table]
         hiding:
           - in a stack of bone-ash cups
@@ -455,16 +455,16 @@ places:
     floor: [town]
     tags: [town, dead, outdoor]
     looks:
-      - glance: Wooden **markers** lean in the wind. Every grave has been **staked and claimed** for mineral rights.
+      - glance: Wooden **markers** lean in the wind. Every grave has a **claim stake** in it, for the mineral rights.
         details:
           - "**Markers:** They rhyme, and are frank. A turn's reading gives the weakness of one creature hereabouts, from someone who found it too late."
-          - "**Staked and claimed:** The dead turn to silver in this ground, in about six years. A finger is worth $8, and its owner will want it."
+          - "**Claim stake:** The dead turn to silver in this ground, in about six years. A finger is worth $8, and its owner will want it."
         marks: [tomb]
         hiding:
           - under the shortest marker
-      - glance: The graves have all **sunk**, neatly, like drawers pushed in. A row of **fresh ones** stands open.
+      - glance: The **old graves** have all sunk, neatly, like drawers pushed in. A row of **fresh ones** stands open.
         details:
-          - "**Sunk:** The coffins were taken from beneath. Each hole is a chute to the mine."
+          - "**Old graves:** The coffins were taken from beneath. Each hole is a chute to the mine."
           - "**Fresh ones:** One for each of the party, dug on speculation. They make excellent rifle pits."
         marks: [tomb, pit]
         hiding:
@@ -594,10 +594,10 @@ places:
         marks: [bunks, hearth]
         hiding:
           - in a straw tick
-      - glance: Every bunk has a **rope** tied to it, with a loop for an ankle. One rope runs **taut** across the floor and down a knothole.
+      - glance: Every bunk has a **rope** tied to it, with a loop for an ankle. One **taut line** runs across the floor and down a knothole.
         details:
           - "**Rope:** The men had begun to sleepwalk, always downhill."
-          - "**Taut:** Hauling for a turn brings up <person>, thin as string, who fills out again with water and knows a true rumour."
+          - "**Taut line:** Hauling for a turn brings up <person>, thin as string, who fills out again with water and knows a true rumour."
         marks: [bunks]
         hiding:
           - behind a pin-up of a Holstein cow
@@ -660,10 +660,10 @@ places:
         marks: [rug, plants, chairs]
         hiding:
           - under the turf
-      - glance: A dinner table for thirty has one chair. The floor has been plated with **boiler iron**, and the plates are **dented**.
+      - glance: A dinner table for thirty has one chair. The floor has been plated with **boiler iron**, and the plates are covered in **dents**.
         details:
           - "**Boiler iron:** The owner has not touched the ground in two years. His stilts are in the corner."
-          - "**Dented:** From below. The dents spell out a sum, with interest."
+          - "**Dents:** From below. The dents spell out a sum, with interest."
         marks: [table]
         hiding:
           - in the soup tureen
@@ -685,7 +685,7 @@ places:
       - glance: A **spelling list** is chalked on the board. A **hickory switch** hangs beside it.
         details:
           - "**Spelling list:** Stope, winze, widow, and a fourth word that hurts to look at. Spelt aloud, it cracks a foot of rock and costs the speaker a tooth."
-          - "**Hickory switch:** It dips toward water, and toward anyone who has not done as they promised."
+          - "**Hickory switch:** It dips towards water, and towards anyone who has not done as they promised."
         marks: [benches, hearth]
         hiding:
           - in a lunch pail
@@ -763,9 +763,9 @@ places:
     floor: [town]
     tags: [town, beasts]
     looks:
-      - glance: The stalls are kicked to kindling, all but **one**. **Saddles** sit along a rail.
+      - glance: The stalls are kicked to kindling, all but the **end stall**. **Saddles** sit along a rail.
         details:
-          - "**One:** It is let to a pale horse, by the year. The owner calls now and then; anything left in the manger reaches him, and he can be asked for an extension."
+          - "**End stall:** It is let to a pale horse, by the year. The owner calls now and then; anything left in the manger reaches him, and he can be asked for an extension."
           - "**Saddles:** Left by owners who will not be back. One has a carbine (1d8) and a map in its pocket."
         hiding:
           - in the oat bin
@@ -814,7 +814,7 @@ places:
           - in the slack tub
       - glance: The **anvil** is a lump of something that fell from the sky. Half an **iron man** lies on the bench.
         details:
-          - "**Anvil:** Bullets curve toward it: all shooting here is at -4. It weighs as much as a cow."
+          - "**Anvil:** Bullets curve towards it: all shooting here is at -4. It weighs as much as a cow."
           - "**Iron man:** Built to do a miner's work. The top half functions, and will turn a crank or hold a rope for ever if asked nicely."
         marks: [hearth, table]
         hiding:
@@ -1239,10 +1239,10 @@ places:
     tags: [mine, ore, money]
     walls: cave
     looks:
-      - glance: A whole hill has been hollowed out, and one **pillar** of solid silver left to hold it up. It has been **whittled** to the thickness of a leg.
+      - glance: A whole hill has been hollowed out, and one **pillar** of solid silver left to hold it up. Its **waist** has been whittled to the thickness of a leg.
         details:
           - "**Pillar:** Worth $2,000. The town is on top of it."
-          - "**Whittled:** Every man took just a little. One more shaving ($50) brings it down on a 1 in 6, then 2 in 6, and so on."
+          - "**Waist:** Every man took just a little. One more shaving ($50) brings it down on a 1 in 6, then 2 in 6, and so on."
         marks: [pillars]
         hiding:
           - in the shavings at the pillar's foot
@@ -1399,7 +1399,7 @@ places:
     tags: [mine, dead]
     walls: cave
     looks:
-      - glance: Broken rock slopes to the roof on one side. An iron **pipe** sticks out of it, and is **tapping**.
+      - glance: Broken rock slopes to the roof on one side. An iron **pipe** sticks out of it, and gives off a steady **tapping**.
         details:
           - "**Pipe:** Soup was poured down it for nineteen days, until the Company stopped the soup."
           - "**Tapping:** They are still there, and no longer need soup. They hear all that moves in the mine, and will tell it for tobacco smoke."
@@ -1535,10 +1535,10 @@ places:
     tags: [mine, ore, strange]
     walls: cave
     looks:
-      - glance: The walls are furred with **wire silver**, fine as hair. It **stirs** toward any warmth.
+      - glance: The walls are furred with **wire silver**, fine as hair. Its **tendrils** stir towards any warmth.
         details:
           - "**Wire silver:** A turn's shearing gives $35. It grows back by morning, wherever it is being kept."
-          - "**Stirs:** Anyone who sleeps or lies wounded here is stitched up by it: heal 1d8, and be worth $20 more."
+          - "**Tendrils:** Anyone who sleeps or lies wounded here is stitched up by it: heal 1d8, and be worth $20 more."
         marks: [crystals]
         hiding:
           - under a mat of wire silver
@@ -1673,9 +1673,9 @@ places:
     tags: [mine, ore, strange]
     walls: cave
     looks:
-      - glance: The rock at the end is smooth, grey and **warm**, with a hair growing out of it as thick as a rope. A **drill** is stuck in it.
+      - glance: The **end wall** is smooth, grey and warm, with a hair growing out of it as thick as a rope. A **drill** is stuck in it.
         details:
-          - "**Warm:** It is hide. A pat gets a rumble that shakes down dust, and no wandering encounters for an hour."
+          - "**End wall:** It is hide. A pat gets a rumble that shakes down dust, and no wandering encounters for an hour."
           - "**Drill:** Pulling it out earns a long sigh, and one cave-in at a place of the party's choosing."
         marks: [machinery]
         hiding:

@@ -16,14 +16,14 @@ rosters:
       - "Go to #2"
     2:
       - {text: A hat blown inside out (Clue), details: "**Hat:** It reeks of blasting oil. There is old dynamite somewhere near."}
-      - {text: A box of sweating dynamite (Trap), details: "**Box:** A jolt or a shot sets it off for 4d6. Warm water makes it safe.", needs: "2.1"}
+      - {text: A box of sweating dynamite (Trap), details: "**Box.** *Tell:* Oily beads on the wood. *Trigger:* A jolt, or a shot nearby. *Effect:* It explodes for 4d6. *Way round:* Wash it down with warm water.", needs: "2.1"}
       - A scorched patch with two boots in it (Empty)
     3:
       - {text: A pump handle painted red (Secret), details: "**Handle:** A turn's pumping drains a sump somewhere else."}
       - {text: A sump of yellow water (Secret), details: "**Sump:** Drained by the red pump, it shows an express box with $120 in it.", needs: "3.1"}
       - "Go to #6"
     4:
-      - {text: A tarpaulin pegged flat (Trap), details: "**Tarpaulin:** It covers a shaft. Save or fall for 2d6."}
+      - {text: A tarpaulin pegged flat (Trap), details: "**Tarpaulin.** *Tell:* It breathes in and out. *Trigger:* Someone steps on it. *Effect:* Save or fall down a shaft for 2d6. *Way round:* Pull up the pegs and look."}
       - {text: "A wall of wanted posters (Clue, Secret)", details: "**Posters:** One has a true rumour on the back, and a hole behind it with $15."}
       - "Go to #5"
     5:

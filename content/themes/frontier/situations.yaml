@@ -194,7 +194,7 @@ situations:
         text: "**Field book:** The readings are strongest at <lair>."
         handout: Temperature 98 and rising. Pulse two to the minute, thready. Told the Colonel that one does not get ore that clots. He laughed and went through the floor. That is the third floor this week.
       - glance: A **crack** in the wall is weeping bright metal, and has been bandaged.
-        text: "**Crack:** The miners did it. The bandages get thicker toward <lair>."
+        text: "**Crack:** The miners did it. The bandages get thicker towards <lair>."
       - glance: A **freight bill** is pasted to a scrap of crate.
         text: "**Freight bill:** Delivery was to <lair>."
         handout: One drill bit, diamond, the only one of its size. One chair, cast iron, reinforced. One bed, ditto. NOTE, customer must not be offered the use of our ladder again.
@@ -271,12 +271,12 @@ situations:
         text: "**Bill:** Payment will be taken at <lair>."
         handout: To one storm, caught, broken and delivered, $1,000. Received, $10 and some remarks. I would have taken five hundred and a thank you. I would about take the thank you now, but do not tell them so.
       - glance: A streak of green **moss** runs along the foot of the wall.
-        text: "**Moss:** It is the only green thing in town, and thickens toward <lair>."
+        text: "**Moss:** It is the only green thing in town, and thickens towards <lair>."
       - glance: The council's **minutes** have been used to stuff a crack.
         text: "**Minutes:** A later note says that thunder has been heard in <lair>."
         handout: Moved, that it was clouding up anyhow. Carried. Moved, that the lady be given ten dollars. Carried. The Treasurer, who had on his watch and chain, was then struck by lightning. Adjourned.
       - glance: A very small **cloud** is hiding here, bleating.
-        text: "**Cloud:** A calf. Let go, it drifts toward its mother in <lair>."
+        text: "**Cloud:** A calf. Let go, it drifts towards its mother in <lair>."
     rumours:
       - {text: "There is thunder under the ground, on clear days.", truth: true}
       - {text: She caused the drought in the first place., truth: false}
@@ -327,7 +327,7 @@ situations:
       doing:
         - "**The Conductor** is punching tickets, and each one gives a little cry."
         - "**The Conductor** is sighting along a rail that glows at the far end."
-      special: Anyone whose ticket he punches must save or walk toward the platform. He is bound by the timetable and the rule book, and must stop to deal with any complaint about luggage.
+      special: Anyone whose ticket he punches must save or walk towards the platform. He is bound by the timetable and the rule book, and must stop to deal with any complaint about luggage.
       stats: {HD: 7, AC: 16, Attack: ticket punch 1d10, Move: 40 ft, Morale: 11}
     goal:
       name: The last spike

@@ -82,8 +82,7 @@ traps:
     trigger: Someone goes to pick it up.
     effect: They sink in three rounds, and meet the owner.
     bypass: Lie flat and be roped out, or fish for the hat with a pole.
-    corridor: true
-    tags: [wet]
+    needs: [wet, outdoor]
 
   - name: Salted nugget
     tell: A **nugget** gleams in the wall, with a fine wire behind it.

@@ -9,9 +9,9 @@ readings:
       - glance: The damp has spared this part of the house.
       - glance: Even the cobwebs are in good repair.
       - glance: The walls are thick and sound.
-      - glance: Everything has been dusted within the hour.
-      - glance: The place is so well kept that it smells of beeswax.
-      - glance: A fine, even dust lies over all, without a mark in it.
+      - glance: The house is at its soundest here.
+      - glance: The builders took pains over this part.
+      - glance: Neither worm nor rot has found its way in here.
       - glance: Nothing here has aged a day since the old King died.
     1:
       - glance: The paint is tired.
@@ -34,9 +34,9 @@ readings:
       - glance: A **crack** runs up the wall, wide enough for a hand.
         details:
           - "**Crack:** It shows the next room, and closes on anything left in it for more than a minute (1d6)."
-      - glance: The floor **slopes** badly towards one corner.
+      - glance: The floor slopes badly towards one **corner**.
         details:
-          - "**Slopes:** Everything dropped here for years has rolled there: a turn's search finds 2d6 shillings and a cartridge."
+          - "**Corner:** Everything dropped here for years has rolled there: a turn's search finds 2d6 shillings and a cartridge."
       - glance: Old **scorch marks** climb one wall.
         details:
           - "**Scorch marks:** The timber behind is charcoal. A good kick makes a hole, and a great deal of noise."
@@ -45,9 +45,9 @@ readings:
         details:
           - "**Ivy:** Cutting it, or any fire, brings down the ceiling for 2d6."
         marks: [plants]
-      - glance: Half the ceiling is on the floor, and the **rest** is thinking about it.
+      - glance: Half the **ceiling** is on the floor, and the rest is thinking about it.
         details:
-          - "**Rest:** A shot or a scream fetches it down: save or 2d6."
+          - "**Ceiling:** A shot or a scream fetches it down: save or 2d6."
         marks: [rubble]
       - glance: Pale **toadstools** have heaved up the floor in waves.
         details:
@@ -69,7 +69,7 @@ readings:
   diamonds:
     0:
       - glance: The walls are plain.
-      - glance: It is severely square.
+      - glance: The place is severely square.
       - glance: No ornament was wasted here.
       - glance: The ceiling is low and flat.
     1:
@@ -155,9 +155,9 @@ readings:
       - glance: A **child's balloon** hangs at head height, keeping pace.
         details:
           - "**Child's balloon:** It bursts when something hostile is about to enter."
-      - glance: One **floor tile** or board is worn bright, as if by kneeling.
+      - glance: One **patch of floor** is worn bright, as if by kneeling.
         details:
-          - "**Floor tile:** Whoever kneels there hears a confession, and learns a rumour."
+          - "**Patch of floor:** Whoever kneels there hears a confession, and learns a rumour."
       - glance: A **place setting** has been laid on the floor, with the knives facing out.
         details:
           - "**Place setting:** Food left on it vanishes, and the next wandering encounter passes by."
@@ -175,9 +175,9 @@ readings:
       - glance: The ceiling is lost in a slow **night sky**, with the stars of some other latitude.
         details:
           - "**Night sky:** A minute's gazing cures fear. After two, save or rise gently ten feet."
-      - glance: Everyone who ever stood here is **faintly present**, layer on layer, like breath on glass.
+      - glance: The **figures** of all who ever stood here show faintly, layer on layer, like breath on glass.
         details:
-          - "**Faintly present:** With a turn's patience any one of them can be picked out and watched."
+          - "**Figures:** With a turn's patience any one of them can be picked out and watched."
       - glance: A golden **summer evening** from before the war fills the place, with swifts in it.
         details:
           - "**Summer evening:** Resting here heals 1d8. Leaving takes a save, or a friend's hand."

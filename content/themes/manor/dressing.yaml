@@ -59,7 +59,7 @@ dressing:
         - "**Word:** BEHIND. It refers to the plaster above, where a silver sixpence is stuck; the dead cannot see whoever holds it in their mouth, for a round."
     - glance: An **easel** holds a visitor's watercolour of this very spot.
       details:
-        - "**Easel:** It includes a figure, pointing at the ceiling. A pound note is pinned there."
+        - "**Easel:** The picture includes a figure, pointing at the ceiling. A pound note is pinned there."
     - glance: A **mousetrap** has been baited with a wedding ring.
       details:
         - "**Mousetrap:** The ring is worth £3. The trap holds an invisible finger, whose owner will trade a rumour for release."
@@ -193,6 +193,33 @@ dressing:
     - under the one clean patch of floor
   stats: {HD: 2, AC: 12, Attack: blow 1d6, Move: 30 ft, Morale: 7}
   villain_stats: {HD: 6, AC: 15, Attack: dreadful touch 1d10, Move: 40 ft, Morale: 10}
+  villain_doing:
+    - waiting, with a chair set out for each of the party
+    - stopping the clocks, one after another, without touching them
+    - reading the party's names from a black-edged card
+    - standing in a spreading ring of frost
+    - being dressed for dinner by hands that come out of the wall
+    - burning family photographs, a face at a time
+    - listening to the house, and nodding
+    - laying out one shroud for each visitor, and checking the lengths
+  villain_tricks:
+    - Once, when hurt, puts out every light and is standing behind someone else. Will stop to hear any news of the family.
+    - Slams and holds every door with a glance, but must let them go to strike. Cannot refuse a formal invitation to sit down.
+    - "Speaks in the voice of someone a listener has lost: save or lose a round. Falters on hearing the same trick played back."
+    - Passes each wound to a portrait on the wall until it is cut down. Will give a great deal to keep it from the fire.
+    - Throws the furniture, one piece a round (1d8). Will not risk harm to one shabby keepsake, and keeps glancing at it.
+    - Rings for 1d4 dead servants, who arrive in two rounds. They are owed wages, and can be outbid.
+    - Steps into one mirror and out of another. With the mirrors covered, offers terms at once.
+    - Makes the room repeat the last round, once, with foreknowledge. Dreads the dawn, and can be bluffed with a clock put forward.
+  goals:
+    - The prize is laid out on trestles between four candles. If one goes out, every ghost on this floor knows.
+    - The prize is shut in a locked glass cabinet, which screams when broken.
+    - Bell wires are wound all round the prize, and run to every room. Unpicking them quietly takes two turns.
+    - "The prize is frozen into a block of lake ice: three turns by a fire, or one with a poker and some risk."
+    - The prize is in the lap of a dead dowager, who is dozing. Something of equal weight must be slipped into her arms.
+    - A ring of salt surrounds the prize, and was put there to keep something else off. It follows whoever breaks the ring.
+    - The prize is behind the wallpaper, in plain outline. The house shuts one door ahead of anyone who cuts it.
+    - The prize is on the inventory, and cannot cross the threshold until somebody of the family signs, living or dead.
 
 modifiers:
   supersize:

@@ -66,7 +66,7 @@ places:
 
   - name: Motor house
     aka: [garage, coach house]
-    size: [medium, large, vast]
+    size: [large, vast]
     purpose: everyday
     floor: [ground]
     tags: [machines]
@@ -173,7 +173,7 @@ places:
 
   - name: Long gallery
     aka: [picture gallery, portrait gallery, gallery]
-    size: [medium, large, vast]
+    size: [large, vast]
     purpose: hub
     floor: [upper, ground]
     tags: [art, family]
@@ -184,10 +184,10 @@ places:
           - "**Fresh canvas:** Primed, with a pencil outline of whoever looked first. Until it is slashed or burnt, that person cannot pass the gates."
         hiding:
           - behind the third baronet
-      - glance: Pale oblongs show where the pictures hung. One **landscape** remains, and the floor beneath it is **wet**.
+      - glance: Pale oblongs show where the pictures hung. One **landscape** remains, with a **puddle** beneath it.
         details:
           - "**Landscape:** The lake at dusk, with a punt. An arm can be put in to the shoulder, and can reach the punt's boathook."
-          - "**Wet:** Lake water, a cupful an hour. Turning the picture upside down floods the room knee deep."
+          - "**Puddle:** Lake water, a cupful an hour. Turning the picture upside down floods the room knee deep."
         hiding:
           - tucked into the landscape's stretcher
 
@@ -205,9 +205,9 @@ places:
         marks: [shelves]
         hiding:
           - in a hollowed volume of sermons
-      - glance: Every book has been turned **spine inward**. A **reading lamp** burns green over a leather chair.
+      - glance: The **books** have all been turned spine inward. A **reading lamp** burns green over a leather chair.
         details:
-          - "**Spine inward:** The titles had begun to spell out a message. An hour's work restores it: a true rumour, and a complaint about the damp."
+          - "**Books:** The titles had begun to spell out a message. An hour's work restores it: a true rumour, and a complaint about the damp."
           - "**Reading lamp:** It is not plugged in. Carried, it burns for six turns and shows writing that has been erased or burnt."
         marks: [shelves, chairs]
         hiding:
@@ -221,7 +221,7 @@ places:
 
   - name: Dining room
     aka: [dining hall, dining parlour]
-    size: [medium, large, vast]
+    size: [large, vast]
     purpose: living
     floor: [ground]
     tags: [food, family]
@@ -301,7 +301,7 @@ places:
     looks:
       - glance: A **blotter** lies square on a kneehole desk. Behind the chair, one patch of **wallpaper** is newer than the rest.
         details:
-          - "**Blotter:** In a mirror it reads: I have sold what was not mine, and it is coming on Thursday."
+          - "**Blotter:** In a mirror it reads: Whatever happens, nobody is to go into, and then the name of the most dangerous room in the house."
           - "**Wallpaper:** It covers a bullet hole. The bullet is silver, and can be dug out and used again."
         marks: [desk]
         hiding:
@@ -1391,7 +1391,7 @@ places:
           - under the nutty slack
       - glance: The coal has been sorted by size and built into a little **chapel**, with a **shovel** for a cross.
         details:
-          - "**Chapel:** A boot boy's work. It is the only truly holy place in the house; nothing dead will strike anyone touching it."
+          - "**Chapel:** A boot boy's work. It is holier than anything upstairs; nothing dead will strike anyone touching it."
           - "**Shovel:** Counts as blessed (1d6), for as long as its bearer does not swear."
         marks: [rubble]
         hiding:

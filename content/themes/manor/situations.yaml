@@ -122,8 +122,8 @@ situations:
       - glance: A **seating plan** has been rubbed out until it is furry.
         text: "**Seating plan:** The party are on it already. Notes in the margin say that spent guests are to be taken to <lair>."
         handout: Must have six more men by supper. Postman did nicely but did not last. Keep them all away from the newspapers. If no one goes home then no one goes to France, and I do not see what is so wicked in that.
-      - glance: A groove has been **waltzed** into the floor, an inch deep.
-        text: "**Waltzed:** Every circuit passes a little closer to <lair>, like water round a drain."
+      - glance: A **groove** has been waltzed into the floor, an inch deep.
+        text: "**Groove:** Every circuit passes a little closer to <lair>, like water round a drain."
     rumours:
       - {text: You are safe so long as you eat nothing., truth: false}
       - {text: The band has played the same waltz since before the war., truth: true}
@@ -274,8 +274,8 @@ situations:
       - glance: A **list of duties** is tacked up, in a hand like a row of pins.
         text: "**List of duties:** It ends with the order that all callers be brought to <lair>."
         handout: Six o'clock, wake the Family. Seven, wash the Family. Eight, replace any of the Family that have gone off. We have always had a Family and I will not be the one to let it drop.
-      - glance: One strip of floor is **polished** to a dangerous shine.
-        text: "**Polished:** It is her daily round, and begins and ends at <lair>."
+      - glance: One **strip of floor** is polished to a dangerous shine.
+        text: "**Strip of floor:** It is her daily round, and begins and ends at <lair>."
     rumours:
       - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}
       - {text: "Ask for a job and they will let you go anywhere, and leave when you like.", truth: false}
@@ -563,9 +563,9 @@ situations:
     lair:
       name: The first room
       looks:
-        - glance: The walls are wattle and smoke-black, and they go **in and out**. Five **shapes** bulge under fresh limewash.
+        - glance: The **walls** are wattle and smoke-black, and they go in and out. Five **shapes** bulge under fresh limewash.
           details:
-            - "**In and out:** Breathing. Wedging a beam across the room winds the Old Place, and stops it mending."
+            - "**Walls:** Breathing. Wedging a beam across the room winds the Old Place, and stops it mending."
             - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and will swing a hammer."
           marks: [hearth]
           hiding:
@@ -792,9 +792,9 @@ situations:
     lair:
       name: The audit room
       looks:
-        - glance: Everything of value has been stacked here and **ticketed**. A great **ledger** lies open on top.
+        - glance: The household's **valuables** have been stacked here and ticketed. A great **ledger** lies open on top.
           details:
-            - "**Ticketed:** Among the clocks are jars holding a voice, a summer and a good name. Each, opened, distracts the room's master for a round."
+            - "**Valuables:** Among the clocks are jars holding a voice, a summer and a good name. Each, opened, distracts the room's master for a round."
             - "**Ledger:** There is an error of fourpence on page nine. Until it is put right, nothing can be collected and no blow struck by the creditor's side does more than half."
           marks: [crates, desk]
           hiding:

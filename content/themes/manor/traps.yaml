@@ -1,6 +1,6 @@
 traps:
   - name: Rotten boards
-    tell: The floor here **sags** under a bloom of orange dust.
+    tell: A **sag in the floor** is covered with a bloom of orange dust.
     trigger: Two people cross together, or one runs.
     effect: Save or drop through to the armpits for 1d6, with legs dangling where something can reach them.
     bypass: Keep to the line of nails, where the joist is.
