@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench schemas
 
 demo: $(VENV)/.installed
 	@sh scripts/system-packages.sh print
@@ -22,6 +22,9 @@ lint: $(VENV)/.dev-installed
 bench: $(VENV)/.dev-installed
 	@sh scripts/system-packages.sh print browser
 	$(BIN)/python -m bench.build
+
+schemas: $(VENV)/.installed
+	for kind in definition theme adventure; do $(BIN)/delvepress schema $$kind > docs/schema/$$kind.json; done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "delvepress needs Python 3.11 or later: make PYTHON=python3.11")'

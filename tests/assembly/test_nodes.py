@@ -81,7 +81,8 @@ def test_the_worked_example_for_places_replays_in_assembly():
 
 
 def test_a_step_that_needs_another_gets_it_and_names_its_room():
-    text = "system: nodes\nrooms: 4\nquest: none\nrosters: {places: {1: Brick (Empty), 2: Winch, 3: {text: Cistern, needs: 2}}}"
+    places = "{1: Brick (Empty), 2: Winch, 3: {text: Cistern, needs: 2}}"
+    text = f"system: nodes\nrooms: 4\nquest: none\nrosters: {{places: {places}}}"
     region = rolled(text, rolls="3,1,1").regions[0]
     cistern, winch, brick = region.rooms[1:]
     assert [room.name for room in (cistern, winch, brick)] == ["Cistern", "Winch", "Brick"]

@@ -29,10 +29,10 @@ def test_a_third_of_runs_climb_past_a_complete_that_is_seventh_of_twenty():
 
 
 def test_the_advice_on_complete_gives_the_size_wanted():
-    others = ["Expected"] * 14
-    place = measured(f"locations: {[*others, 'Complete']}", 100)[0].place_for(9)
-    advised, _ = measured(f"locations: {[*others[: place - 1], 'Complete', *others[place - 1 :]]}")
-    assert abs(advised.sizes.at(0.5) - 9) <= 1
+    others = ["Expected"] * 9
+    place = measured(f"locations: {[*others, 'Complete']}", 200)[0].place_for(6)
+    advised, _ = measured(f"locations: {[*others[: place - 1], 'Complete', *others[place - 1 :]]}", 200)
+    assert abs(advised.sizes.at(0.5) - 6) <= 1
 
 
 def test_the_command_draws_a_chart_for_each_region(capsys, tmp_path):

@@ -138,7 +138,7 @@ def test_a_pinned_room_is_spared(saved, capsys):
 
 
 def test_rooms_are_named_by_number_region_or_id(saved, capsys):
-    path = saved("rooms: 4\nregions: [{id: tower}, {id: crypt, theme: starship}]")
+    path = saved("rooms: 4\nregions: [{id: tower}, {id: crypt, theme: manor}]")
     code, _, said = command(capsys, "reroll", path, 2)
     assert code == 2
     assert "tower/2 or crypt/2" in said

@@ -57,6 +57,8 @@ class Editor:
         old_data, new_data = _data(room), _data(new)
         self._replace_details((*at, "details"), old_data.pop("details", []), new_data.pop("details", []))
         self._file.update(at, old_data, new_data)
+        if new.name != room.name:
+            self._file.set((*at, "id"), room.id)  # One that was left out would follow the new name.
         region.rooms[index] = new
 
     def add_creature(self, region: Region, creature: Creature) -> None:

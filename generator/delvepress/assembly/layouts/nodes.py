@@ -1,6 +1,7 @@
 """Lays out a region as a grid of nodes, drawn by the author or made up."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from delvepress import limits
 from delvepress.adventure.graph import Graph
@@ -43,7 +44,7 @@ def lay_out(context: Context) -> Region:
         region.links += [
             Link(from_=ids[level, a], to=ids[level, b], secret=secret) for a, b, secret in grid.passages
         ]
-    for level, (upper, lower) in enumerate(zip(grids, grids[1:], strict=False), 1):
+    for level, (upper, lower) in enumerate(pairwise(grids), 1):
         for top in [node for node in upper.nodes if "v" in node.marks] or upper.nodes[-1:]:
             foot = min(
                 lower.nodes, key=lambda node: abs(node.at[0] - top.at[0]) + abs(node.at[1] - top.at[1])

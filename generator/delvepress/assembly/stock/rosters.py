@@ -41,7 +41,7 @@ def _furnish_all(
         homes.setdefault(result, room_id)
     needed = {Result(ref.row, ref.step - 1) for _, result in placed for ref in roster.step(result).needs}
     spare = [room_id for room_id in spare if rolled[room_id] not in needed]
-    for room_id, result in placed:
+    for _, result in placed:
         for ref in roster.step(result).needs:
             need = Result(ref.row, ref.step - 1)
             if need not in homes:

@@ -1,0 +1,40 @@
+# A drawn grid with rosters of its own. Build it with: delvepress build content/examples/nodes.yaml
+title: The Lamplighters' Sump
+seed: 4
+system: nodes
+grid: |
+  o - * - IV
+  |       |
+  ! ~ III-o - o
+  |   |       |
+  o - o   o - *
+      |   |
+  * - II- I
+places:
+  I:
+    name: The ladder well
+    glance: Forty iron rungs end above a **mattress**, dragged here for the purpose. A **tin of matches** hangs on a string.
+    details:
+      - "**Mattress:** Anyone who drops on it wakes the leeches in its stuffing (1d4)."
+      - "**Tin of matches:** Twelve, dry. A note asks that they be replaced."
+  II: Pump room
+  III: Cistern
+quest:
+  hook: The street lamps have started to burn under water, and nowhere else. The guild will pay 200 gp to have it stopped.
+  villain: The Wick-Master
+  goal: The first lamp
+creatures:
+  Lamplighters:
+    wants: their back pay, in oil
+    special: They fight with burning poles and never go into the dark. Put out the lamps and they surrender.
+rosters:
+  people:
+    1: Copper thieves
+    2: [Eels, A splash a long way off, Go to 1st]
+    3: Leeches
+    4: Lamplighters
+    5: [{set: A kettle still warm, wandering: Boots on a ladder overhead}, Diggers, Go to 1st]
+    6: Tomb robbers
+    7: Walking armour
+    8: Drowned clerks
+    9: Ogre
