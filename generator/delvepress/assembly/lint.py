@@ -13,6 +13,7 @@ from delvepress.dice.expression import is_dice, parse
 from delvepress.dice.table import Table
 from delvepress.problems import DelvepressError, KeyPath, Position
 from delvepress.source.definition import RegionSpec
+from delvepress.source.options.ages import AgesOptions
 from delvepress.source.wording import did_you_mean, listed, quoted
 from delvepress.systems.cards.rules import ROWS
 
@@ -26,7 +27,7 @@ _ONLY_FOR = {
     "scale": ("cards",),
     "grid": ("nodes",),
     "places": ("nodes",),
-    "present": ("ages",),
+    **dict.fromkeys(AgesOptions.model_fields, ("ages",)),
     "rooms": ("crafter", "d12", "cards", "nodes"),
     "levels": ("crafter", "d12", "cards", "nodes"),
 }
@@ -63,7 +64,10 @@ def _check_pairs(context: Context) -> None:
             "the grid is drawn, so `rooms` is left out", _at(context, "rooms"), "Remove one of the two."
         )
     for key, systems in _ONLY_FOR.items():
-        is_default = getattr(spec, key) in (RegionSpec.model_fields[key].default, "plan")
+        is_default = getattr(spec, key) in (
+            RegionSpec.model_fields[key].get_default(call_default_factory=True),
+            "plan",
+        )
         if spec.system not in systems and not is_default and not context.shares_keys:
             report.warn(
                 f"`{key}` means nothing to the {spec.system} system, and is left out",

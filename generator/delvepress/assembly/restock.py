@@ -73,11 +73,11 @@ class Restocker:
         others = [other for other in in_key_order(self.region) if other is not room]
         writer.write(fresh, contents, space.size or "large", others or [room])
         fresh.walls = room.walls
-        kept = _kept(room, only, moves)
+        kept = kept_details(room, only, moves)
         features = list(takewhile(lambda detail: detail.kind in ("feature", *_MODIFIERS), fresh.details))
         fresh.details = [*features, *kept, *fresh.details[len(features) :]]
         if moves:
-            fresh.details = [_hidden_anew(detail, writer.voice, kept) for detail in fresh.details]
+            fresh.details = [hidden_anew(detail, writer.voice, kept) for detail in fresh.details]
         return fresh, list(writer.creatures.bestiary.entries.values())
 
     def _said(self) -> str:
@@ -155,7 +155,7 @@ def _narrow(contents: Contents, only: str, plainly: bool) -> None:
     contents.encounters, contents.objects = (chosen, []) if is_encounter else ([], chosen)
 
 
-def _hidden_anew(detail: Detail, voice: Voice, kept: list[Detail]) -> Detail:
+def hidden_anew(detail: Detail, voice: Voice, kept: list[Detail]) -> Detail:
     """Treasure that outlasts its room cannot stay hidden in the old furniture."""
     old = (spot for place in voice.theme.places for look in place.looks for spot in look.hiding)
     spot = next((spot for spot in old if f"{hidden(spot)}." in detail.text), None) if detail in kept else None
@@ -165,7 +165,7 @@ def _hidden_anew(detail: Detail, voice: Voice, kept: list[Detail]) -> Detail:
     return detail.model_copy(update={"text": detail.text.replace(hidden(spot), new, 1)})
 
 
-def _kept(room: Room, only: str | None, moves: bool) -> list[Detail]:
+def kept_details(room: Room, only: str | None, moves: bool) -> list[Detail]:
     """A modifier shares the fate of the detail that it follows."""
     kept, keeping = [], not moves
     for detail in room.details:

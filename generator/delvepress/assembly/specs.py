@@ -38,7 +38,7 @@ def all_specs(definition: Definition) -> list[RegionSpec]:
     specs = root_specs(definition)
     for spec in specs:
         listed = spec.locations or ListSpec()
-        for element in (*(listed.entries or ()), *listed.add, *spec.places.values()):
+        for element in (*(listed.entries or ()), *listed.add, *spec.places.values(), *spec.delves):
             if isinstance(element.region, RegionSpec):
                 specs.append(nested_spec(spec, element.region, element.name))
     return specs

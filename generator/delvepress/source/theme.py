@@ -4,6 +4,7 @@ from typing import Literal
 
 from delvepress.source.fields import Many, Spec, TableField, Word
 from delvepress.source.lists import Element
+from delvepress.source.options.ages import ForceSpec
 from delvepress.source.rosters import RosterSet
 from delvepress.source.vocabulary import Category, LinkKind, Mark, Purpose, Shape, Size, Walls
 
@@ -178,4 +179,5 @@ class Theme(Spec):
     readings: dict[Word[Literal["clubs", "diamonds", "spades"]], dict[int, Many[Look]]] = {}
     omens: dict[str, Many[Look]] = {}
     rosters: RosterSet | None = None
+    forces: dict[str, ForceSpec] = {}
     tables: dict[str, TableField] = {}

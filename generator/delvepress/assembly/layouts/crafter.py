@@ -131,7 +131,7 @@ def _wishes(context: Context, stock: Stock, levels: dict[str, int]) -> list[Room
         )
         wishes[room_id] = RoomWish(
             id=room_id,
-            size=_size(context, room_id, contents),
+            size=room_size(context, room_id, contents),
             shape=(element and element.shape) or (place and place.shape) or None,
             level=level,
             cave=walls == "cave",
@@ -167,7 +167,7 @@ def _add_returns(context: Context, stock: Stock, wishes: dict[str, RoomWish]) ->
             context.roller().remark(f"Scene {number + 1} returns to scene {made.index(other) + 1}")
 
 
-def _size(context: Context, room_id: str, contents: Contents) -> Size:
+def room_size(context: Context, room_id: str, contents: Contents) -> Size:
     setting = contents.settings[0]
     element, twist = setting.choice.element, setting.choice.twist
     if element and element.size:

@@ -1,7 +1,9 @@
 """Rolls a region to its end, and makes sure that it has one."""
 
+from collections.abc import Mapping
+
 from delvepress.dice.roller import Roller
-from delvepress.systems.crafter.state import CrafterState, Tally
+from delvepress.systems.crafter.state import CrafterState, Scene, Tally
 from delvepress.systems.crafter.stepper import FALL, LIST_DIE, CrafterRules, next_scene
 
 MOST_SCENES = 100
@@ -29,12 +31,24 @@ def out_of_reach(tally: Tally) -> bool:
 def run(state: CrafterState, rules: CrafterRules, roller: Roller, size: tuple[int, int] | None) -> None:
     """Roll scenes until Complete. With a `size`, the count of scenes ends up within it."""
     while not state.finished:
-        number = len(state.scenes) + 1
-        reason = _reason_to_close(state, number, size)
-        scene = next_scene(state, rules, roller, may_complete=size is None or number >= size[0])
-        if reason and not scene.complete:
-            scene.complete = True
-            roller.remark(f"Scene {number} closes the region: {reason}")
+        step(state, rules, roller, size)
+
+
+def step(
+    state: CrafterState,
+    rules: CrafterRules,
+    roller: Roller,
+    size: tuple[int, int] | None,
+    known: Mapping[str, int | None] | None = None,
+) -> Scene:
+    """One scene, which is the last if the size or a ruling says so."""
+    number = len(state.scenes) + 1
+    reason = _reason_to_close(state, number, size)
+    scene = next_scene(state, rules, roller, may_complete=size is None or number >= size[0], known=known)
+    if reason and not scene.complete:
+        scene.complete = True
+        roller.remark(f"Scene {number} closes the region: {reason}")
+    return scene
 
 
 def _reason_to_close(state: CrafterState, number: int, size: tuple[int, int] | None) -> str:
