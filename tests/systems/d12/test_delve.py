@@ -229,3 +229,19 @@ def test_a_game_saved_and_loaded_at_every_step_goes_the_same_way(seed):
     assert explored <= set(steady.dungeon.passages)
     assert count_loops(steady.sheet) > 0
     assert_finished(region_of(resumed, context), 16, 2)
+
+
+def test_stairs_take_an_unopened_door_when_no_wall_is_left():
+    game = Game("rooms: 2\nlevels: 2", first=[1, 1, 7, 1, 7, 10])
+    game.delve.finish(Roller(Stream(0)))
+    assert_finished(region_of(game.delve, game.context), 2, 2)
+
+
+@pytest.mark.parametrize(("further", "flights"), [([], 1), ([1, 12, 1, 12], 0)])
+def test_a_long_walk_to_sealed_stairs_is_trimmed(further, flights):
+    game = Game()
+    game.open(8, 1, 1, 2, 1).open(1, 4, *further, 8, 1, 12)
+    game.dungeon.shares = [2]
+    game.delve.finish(Roller(Stream(0)))
+    assert len(game.dungeon.flights) == flights
+    assert len(game.squares) == 4 * flights

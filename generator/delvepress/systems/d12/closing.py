@@ -11,6 +11,7 @@ from delvepress.systems.d12.sheet import Sheet
 _REACH = 4
 """Up to 30 ft of corridor, and the square that it meets."""
 _ROOMS_PER_DEAD_END = 8
+_LONGEST_WALK_TO_SEALED_STAIRS = 12
 
 
 def close(sheet: Sheet, rolls: Rolls, end: End) -> None:
@@ -29,26 +30,39 @@ def close(sheet: Sheet, rolls: Rolls, end: End) -> None:
 def trim(sheet: Sheet, rolls: Rolls, spared: set[Cell]) -> None:
     """Rub out the corridors that lead nowhere, but for `spared` squares and a few true dead ends."""
     dungeon = sheet.dungeon
-    kept = spared | {flight.cell for flight in dungeon.flights} | _true_dead_ends(sheet, rolls)
-    kept |= _first_corridors(sheet)
-    degree = {cell: len(sheet.ways_of(cell)) for cell in dungeon.passages}
-    tips = [cell for cell in dungeon.passages if degree[cell] == 1 and cell not in kept]
+    kept = spared | _true_dead_ends(sheet, rolls) | _first_corridors(sheet)
+    kept |= {flight.cell for flight in dungeon.flights}
     gone: set[Cell] = set()
-    while tips:
-        gone.add(tip := tips.pop())
-        for way in sheet.ways_of(tip):
-            before = sheet.across(way, tip)
-            if not isinstance(before, int) and before not in gone:
-                degree[before] -= 1
-                if degree[before] == 1 and before not in kept:
-                    tips.append(before)
+    for cell in dungeon.passages:
+        if cell not in kept and cell not in gone:
+            gone.update(_spur(sheet, cell, kept, gone))
+    for flight in dungeon.flights:
+        if flight.climb == "down" and flight.cell not in spared:
+            spur = _spur(sheet, flight.cell, kept, gone)
+            if len(spur) > _LONGEST_WALK_TO_SEALED_STAIRS:
+                gone.update(spur)
     if not gone:
         return
     rolls.remark(f"corridors to nowhere are trimmed: {len(gone)} square{'s' * (len(gone) > 1)}")
     dungeon.passages = [cell for cell in dungeon.passages if cell not in gone]
     dungeon.ways = [way for way in dungeon.ways if way.a not in gone and way.b not in gone]
+    dungeon.flights = [flight for flight in dungeon.flights if flight.cell not in gone]
     dungeon.dead_ends = {key: end for key, end in dungeon.dead_ends.items() if end.cell not in gone}
     sheet.reindex()
+
+
+def _spur(sheet: Sheet, tip: Cell, kept: set[Cell], gone: set[Cell]) -> list[Cell]:
+    """The squares that lead only to `tip`. None do, if it is not the end of a corridor."""
+    spur: list[Cell] = []
+    while True:
+        around = (sheet.across(way, tip) for way in sheet.ways_of(tip))
+        onward = [node for node in around if node not in gone and node not in spur[-1:]]
+        if len(onward) != 1:
+            return spur
+        spur.append(tip)
+        if isinstance(onward[0], int) or onward[0] in kept:
+            return spur
+        tip = onward[0]
 
 
 def _true_dead_ends(sheet: Sheet, rolls: Rolls) -> set[Cell]:

@@ -88,9 +88,11 @@ def _is_roomy(sheet: Sheet, spot: Spot) -> bool:
 
 
 def _any_spots(sheet: Sheet, level: int) -> Iterator[Spot]:
-    """The last resort. The outermost square of a level always has a free side."""
+    """The last resort. The outermost square of a level always has a free side or an unopened door."""
     for room in reversed(sheet.rooms_on[level]):
         yield from wall_spots(sheet, room)
+    doors = [end for end in sheet.dungeon.ends.values() if end.kind == "door" and end.cell[0] == level]
+    yield from ((door.cell, door.heading) for door in doors)
     for plain in (True, False):
         for cell in reversed(sheet.passages_on[level]):
             if sheet.takes_door(cell) == plain:
