@@ -47,6 +47,8 @@ words:
   rumour-false: "False"
   history: History
   age: Age {number}
+  future: If nobody steps in
+  future-note: The key shows the world as age {number} ends. This is how the chronicle will go on, unless the party changes it.
   map: Map
   key: The key
   level: Level {number}
@@ -152,3 +154,83 @@ words:
   arcana-19: Sun
   arcana-20: Judgement
   arcana-21: World
+
+  map-door: Door
+  map-double-door: Double door
+  map-locked: Locked
+  map-secret: Secret
+  map-arch: Archway
+  map-portcullis: Portcullis
+  map-curtain: Curtain
+  map-crawl: Crawlway
+  map-stairs: Stairs (narrow end down)
+  map-ladder: Ladder
+  map-trapdoor: Trapdoor
+  map-shaft: Shaft
+  map-entrance: Way in
+  map-blocked: Blocked
+  map-unexplored: Unexplored
+  map-trap: Trap
+  map-set: Set encounter
+  map-lair: Lair
+  map-altar: Altar
+  map-barrels: Barrels
+  map-bed: Bed
+  map-benches: Benches
+  map-bones: Bones
+  map-bunks: Bunks
+  map-cage: Cage
+  map-chairs: Chairs
+  map-chasm: Chasm
+  map-circle: Ritual circle
+  map-console: Console
+  map-crates: Crates
+  map-crystals: Crystals
+  map-dais: Dais
+  map-desk: Desk
+  map-fire: Fire
+  map-fungi: Fungi
+  map-gallery: Gallery
+  map-hearth: Hearth
+  map-machinery: Machinery
+  map-piano: Piano
+  map-pillars: Pillars
+  map-pit: Pit
+  map-plants: Plants
+  map-pool: Pool
+  map-rails: Rails
+  map-rubble: Rubble
+  map-rug: Rug
+  map-shelves: Shelves
+  map-stalagmites: Stalagmites
+  map-statue: Statue
+  map-steps: Steps
+  map-stream: Stream
+  map-table: Table
+  map-throne: Throne
+  map-tomb: Tomb
+  map-tub: Tub
+  map-water: Water
+  map-webs: Webs
+  map-well: Well
+  map-north: "N"
+  map-scale: 1 square = {size}
+  map-level: Level {number}
+  map-sheet: Sheet {letter}
+  map-overview: Overview
+  map-to: to {place}
+  map-up-to: up to {place}
+  map-down-to: down to {place}
+  map-on-sheet: "{place} on {letter}"
+  map-near: near {place}
+  map-junction: a junction
+  map-way-in: way in
+  map-way-out: out
+  map-way-up: way up
+  map-way-down: way down
+  map-way-on: way on
+  map-alt: Map of {title}.
+  map-alt-rooms: Map of {title}, showing {rooms}. The key gives the exits of each.
+  map-alt-many: Map of {title}, with {count} numbered places. The key gives the exits of each.
+  map-alt-overview: Map of {title}, showing how sheets A to {letter} fit together.
+  map-alt-cover: A cutaway view of the place, carved into a slab of rock.

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from delvepress.adventure.model import Region
 from delvepress.book.context import Book, Entry, Section
+from delvepress.book.parts.history import history_blocks
 from delvepress.book.references import anchor
 
 
@@ -26,7 +27,7 @@ def opening_blocks(book: Book, region: Region) -> list[Section]:
     if situation and situation.rumours:
         add("region/rumours", book.words("rumours"))
     if region.history:
-        add("region/history", book.words("history"))
+        blocks += history_blocks(book, region)
     if table := region.wandering:
         add("region/wandering", book.prose.inline(table.title), anchor("table", table.id))
     return blocks

@@ -28,9 +28,9 @@ def _run_downhill(run: Run, liquid: str) -> bool:
     """Move half a cavernful to the lowest place that it can reach. False when all has settled."""
     world = run.world
     for source in sorted(world.caverns(liquid), key=lambda place: place.y):
-        if sink := _sink(world, source, liquid):
-            if liquid == "magma" or source.water > 1 or source not in _on_rivers(world):
-                setattr(source, liquid, getattr(source, liquid) - 1)
+        keeps_to_its_bed = source.water == 1 and source in _on_rivers(world)
+        if not keeps_to_its_bed and (sink := _sink(world, source, liquid)):
+            setattr(source, liquid, getattr(source, liquid) - 1)
             _pour(run, source, sink, liquid)
             return True
     return False

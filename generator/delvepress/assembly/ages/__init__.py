@@ -1,0 +1,1 @@
+"""Turns a simulated world into a keyed region with a chronicle."""

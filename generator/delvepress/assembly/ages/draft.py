@@ -1,0 +1,74 @@
+"""Plays a world's ages and keys it."""
+
+from delvepress.adventure.model import Region
+from delvepress.adventure.tables import PrintedTable
+from delvepress.assembly.ages.chronicle import chronicle
+from delvepress.assembly.ages.delves import open_delves
+from delvepress.assembly.ages.key import key_cavern
+from delvepress.assembly.ages.lore import Lore, lore_for
+from delvepress.assembly.ages.occupants import bestiary
+from delvepress.assembly.ages.passages import lay_passages, walking_order
+from delvepress.assembly.ages.plates import section
+from delvepress.assembly.ages.printed import tables_of
+from delvepress.assembly.ages.situation import situation, wandering
+from delvepress.assembly.ages.teller import Teller
+from delvepress.assembly.context import Context, Draft
+from delvepress.systems.ages import stepper
+from delvepress.systems.ages.world import World
+
+
+def draft(context: Context) -> Draft:
+    lore = lore_for(context)
+    return key_world(context, lore, *play_all(context, lore))
+
+
+def printed_tables(context: Context) -> list[PrintedTable]:
+    return tables_of(lore_for(context))
+
+
+def new_world(context: Context) -> World:
+    return stepper.new_world(*context.spec.size)
+
+
+def play_age(context: Context, lore: Lore, world: World) -> None:
+    """Each age has a stream of its own, so a world that is saved and resumed comes out the same."""
+    stepper.step(world, lore.rules, context.roller("age", world.age + 1))
+
+
+def play_all(context: Context, lore: Lore) -> tuple[World, World]:
+    """The world at present, and at the end."""
+    now = world = new_world(context)
+    while not stepper.finished(world):
+        play_age(context, lore, world)
+        if world.age == context.spec.present:
+            now = world.model_copy(deep=True)
+    return now, world
+
+
+def key_world(context: Context, lore: Lore, now: World, end: World | None = None) -> Draft:
+    """Key the world as it is `now`, after one age or more. Any later ages of `end` are told as the future."""
+    teller = Teller(context, lore, now, end or now)
+    made = sorted(now.caverns(), key=lambda place: (place.age, place.id))
+    teller.rooms = {place.id: context.room_id(number) for number, place in enumerate(made, 1)}
+    order, digs = walking_order(now)
+    rooms = {place.id: key_cavern(teller, place, label, digs) for label, place in enumerate(order, 1)}
+    spec = context.spec
+    region = Region(
+        id=context.id,
+        name=teller.fill(spec.name) or teller.say("world"),
+        system="ages",
+        intro=teller.fill(spec.intro),
+        image=spec.image,
+        situation=None if spec.quest and spec.quest.off else situation(teller, digs),
+        wandering=wandering(teller),
+        history=chronicle(teller),
+        fate=teller.end.fate,
+        rooms=list(rooms.values()),
+        creatures=bestiary(teller),
+        map="section",
+        walls="cave",
+        section=section(teller, digs),
+        log=context.log,
+    )
+    lay_passages(teller, region, digs)
+    return Draft(region, open_delves(teller, rooms), tables_of(lore))

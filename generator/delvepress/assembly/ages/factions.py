@@ -1,0 +1,107 @@
+"""The powers that are left, with the grudges that their history gave them."""
+
+from delvepress import grammar
+from delvepress.adventure.story import Faction
+from delvepress.assembly.ages.chronicle import buildings
+from delvepress.assembly.ages.occupants import HEADS_PER_HP
+from delvepress.assembly.ages.teller import SOLITARY, Teller
+from delvepress.systems.ages.fight import opposed
+from delvepress.systems.ages.ways import routes
+from delvepress.systems.ages.world import Force
+
+_PRECEDENCE = ("ancient", "people", "cult", "kingdom", "beast", "follower", "monster", "heroes")
+_MOST_FACTIONS, _MOST_VIEWS = 7, 3
+
+
+def powers(teller: Teller) -> list[Force]:
+    """One force to speak for each power. Followers speak only for a master who is dead."""
+    world, found = teller.now, dict[str, Force]()
+    for force in sorted(world.living(), key=lambda force: (_PRECEDENCE.index(force.rank), -force.hp)):
+        if force.rank != "follower" or not world.forces[force.master or 0].alive:
+            found.setdefault(teller.title(force), force)
+    return list(found.values())
+
+
+def factions(teller: Teller) -> list[Faction]:
+    leaders = powers(teller)[:_MOST_FACTIONS]
+    return [_faction(teller, force, leaders) for force in leaders]
+
+
+def _faction(teller: Teller, force: Force, leaders: list[Force]) -> Faction:
+    world = teller.now
+    members = [
+        other
+        for other in world.living()
+        if other is force or (other.side == force.side and other.rank != "people" and force.rank != "people")
+    ]
+    places = [member.at for member in members] + [
+        hall.id for hall in world.caverns("hall") if hall.by == force.id
+    ]
+    views = [(other, _view(teller, force, other)) for other in leaders if other is not force]
+    views = sorted(views, key=lambda view: view[1][0].startswith(("view-far", "view-near", "view-good")))
+    felt = [view for index, view in enumerate(views) if index == 0 or view[1][0] != "view-far"][:_MOST_VIEWS]
+    strength = sum(member.hp for member in members)
+    return Faction(
+        name=teller.full_title(force),
+        who=teller.say("who", {"count": str(strength), "what": _makeup(teller, force, members)}),
+        wants=teller.wants(force),
+        offers=teller.spec(force).offers,
+        views={
+            teller.full_title(other): teller.say(table, {"at": teller.place(at)})
+            for other, (table, at) in felt
+        },
+        rooms=list(dict.fromkeys(teller.rooms[place] for place in places if place in teller.rooms)),
+    )
+
+
+def _makeup(teller: Teller, force: Force, members: list[Force]) -> str:
+    if force.rank == "kingdom":
+        town = buildings(teller, [building.role for building in teller.now.buildings if building.standing])
+        return f"{town}{'' if force.good else ', all in the grip of the cult'}"
+    flock = [member for member in members if member.rank not in SOLITARY]
+    heads = (
+        f"{grammar.number_word(HEADS_PER_HP * sum(m.hp for m in flock))} {teller.kind(flock[0])}"
+        if flock
+        else ""
+    )
+    if force.rank == "ancient":
+        return f"a great ancient, {f'served by {heads}' if heads else 'alone'}"
+    if force.rank == "cult" and len(members) > 1:
+        return f"{heads}, half of them at home in {teller.town}"
+    return heads or f"a lone {'beast of the second age' if force.rank == 'beast' else 'wanderer'}"
+
+
+def _view(teller: Teller, force: Force, other: Force) -> tuple[str, int | None]:
+    """The table that says what `force` thinks of `other`, and the place that it is about."""
+    world = teller.now
+    if force.master == other.id:
+        return "view-master", None
+    if other.master == force.id:
+        return "view-servant", None
+    if {force.rank, other.rank} == {"kingdom", "cult"}:
+        return "view-cult" if force.rank == "kingdom" else "view-town", None
+    for event in reversed(world.events):
+        if event.who is None or event.whom is None:
+            continue
+        sides = world.forces[event.who].side, world.forces[event.whom].side
+        if event.kind == "converted" and event.who == other.id and teller.spec(force).followers == event.what:
+            return "grudge-converted", None
+        if sides not in ((force.side, other.side), (other.side, force.side)) or force.side == other.side:
+            continue
+        ours = sides[0] == force.side
+        if event.kind == "death" and event.who == force.master:
+            return "grudge-killed-god", event.at
+        if event.kind == "fight" and "kingdom" in (force.rank, other.rank):
+            return "grudge-raided" if force.rank == "kingdom" else "grudge-raider", None
+        if event.kind == "fight":
+            return "grudge-bled", event.at
+        if event.kind == "fled":
+            return "grudge-fled" if ours else "grudge-trespass", event.at
+        if event.kind == "built":
+            return "view-trade", None
+    if force.good and other.good:
+        return "view-good", None
+    if force.rank == other.rank == "ancient":
+        return "view-rival", None
+    near = force.at is not None and other.at in routes(world, force.at) and opposed(force, other)
+    return "view-near" if near else "view-far", None

@@ -1,0 +1,94 @@
+"""Forces as creatures that can be met, and the bestiary."""
+
+from delvepress import grammar
+from delvepress.adventure.places import Detail
+from delvepress.adventure.story import Creature
+from delvepress.assembly.ages.teller import SOLITARY, Teller
+from delvepress.systems.ages.world import Force, Place
+
+HEADS_PER_HP = 3
+_HALLS_PER_PARTY = 3
+
+
+def creature_name(teller: Teller, force: Force) -> str:
+    return teller.title(force) if force.rank == "ancient" else teller.spec(force).name
+
+
+def bestiary(teller: Teller) -> list[Creature]:
+    creatures = {}
+    for force in teller.now.living():
+        spec, name = teller.spec(force), creature_name(teller, force)
+        creatures[name] = Creature(
+            name=name, look=teller.fill(spec.look), wants=teller.wants(force), special=teller.fill(spec.special),
+            stats=spec.stats,
+        )  # fmt: skip
+    return sorted(creatures.values(), key=lambda creature: creature.name.removeprefix("The "))
+
+
+def _manned_halls(teller: Teller, people: Force) -> list[int]:
+    """Every third hall has one HP of its people at work, so long as one HP is left at home."""
+    halls = [place.id for place in teller.now.caverns("hall") if place.by == people.id]
+    return halls[1::_HALLS_PER_PARTY][: max(0, people.hp - 1)]
+
+
+def occupants(teller: Teller, place: Place) -> list[Detail]:
+    groups: dict[object, tuple[Force, int]] = {}
+    for force in sorted(teller.now.occupants(place.id), key=lambda force: force.rank != "ancient"):
+        key = (force.role, force.side) if force.rank == "follower" else force.id
+        first, hp = groups.get(key, (force, 0))
+        groups[key] = first, hp + force.hp - len(_manned_halls(teller, force))
+    details = [_met(teller, force, hp, place) for force, hp in groups.values()]
+    if place.by is not None and place.id in _manned_halls(teller, people := teller.now.forces[place.by]):
+        details.append(_met(teller, people, 1, place))
+    return details
+
+
+def _met(teller: Teller, force: Force, hp: int, place: Place) -> Detail:
+    alone = force.rank in SOLITARY
+    count = 1 if alone else hp * HEADS_PER_HP
+    who = teller.title(force) if force.rank == "ancient" else teller.kind(force)
+    words = {
+        "who": f"A {who}" if alone and force.rank != "ancient" else who,
+        "count": grammar.number_word(count),
+    }
+    if alone and force.rank != "ancient":
+        words["who"] = f"{grammar.article(who).capitalize()} {who}"
+    own = teller.unused(teller.spec(force).doing)
+    seen = teller.fill(own, words) if own else teller.say("at-rest" if alone else "at-work", words)
+    if alone:
+        text = f"**{teller.full_title(force)}** wants {teller.wants(force)}."
+    else:
+        text = f"**{grammar.capital(who)}**{_allegiance(teller, force)} want {teller.wants(force)}."
+    text += _record(teller, force) + _footing(teller, force, place)
+    return Detail(kind="creature", text=text, seen=seen, name=creature_name(teller, force), count=count)
+
+
+def _allegiance(teller: Teller, force: Force) -> str:
+    if force.rank != "follower" or force.master is None:
+        return f" of {grammar.mid_sentence(teller.title(force))}"
+    master = teller.now.forces[force.master]
+    return f", who {'serve' if master.alive else 'mourn'} {grammar.mid_sentence(teller.title(master))},"
+
+
+def _record(teller: Teller, force: Force) -> str:
+    if force.rank not in SOLITARY:
+        return ""
+    slain = [
+        e.who for e in teller.now.events if e.kind == "death" and e.whom == force.id and e.who is not None
+    ]
+    named = [teller.now.forces[dead] for dead in slain if teller.now.forces[dead].rank != "follower"]
+    text = (
+        f" Killed {grammar.mid_sentence(teller.full_title(named[-1]))}, and bears the marks." if named else ""
+    )
+    if force.hp < force.full:
+        text += f" Still wounded: {force.hp * 100 // force.full // 5 * 5}% of its hit points."
+    elif (extra := force.hp - teller.spec(force).hp) > 0:
+        text += f" Has thriven: add {extra} HD."
+    return text
+
+
+def _footing(teller: Teller, force: Force, place: Place) -> str:
+    habitat = teller.spec(force).habitat
+    if place.water == 2 and habitat not in ("water", "flooded", "half-flooded"):
+        return " Found on the ledges under the roof, where there is air."
+    return " Found on the rim, well back from the heat." if place.magma and habitat != "magma" else ""

@@ -1,0 +1,1 @@
+"""Cross-sections: a world seen from the side."""

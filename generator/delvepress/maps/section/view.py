@@ -1,0 +1,84 @@
+"""What one picture of a world shows, at what scale and in which inks."""
+
+from dataclasses import dataclass
+
+from delvepress.adventure.world import Cavern, Plate, Section, Tunnel
+from delvepress.maps.style import MapStyle
+
+PER_MM = 10
+SKY = 120
+"""Feet of sky above the surface."""
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Inks:
+    ink: str
+    paper: str
+    accent: str
+    rock: tuple[str, ...]
+    grain: str
+    shade: str
+    water: str
+    magma: str
+
+    @classmethod
+    def of(cls, style: MapStyle) -> "Inks":
+        grey = style.grey
+        rock, grain, shade = {
+            "classic": ((0.07, 0.15, 0.1, 0.2, 0.13, 0.25), 0.55, 0.48),
+            "zine": ((0.72, 0.84, 0.77, 0.9, 0.82, 0.95), 0.45, 1),
+            "plain": ((0,), 0.4, 0.14),
+        }[style.name]
+        magma = grey(0.6) if style.name == "plain" else style.accent
+        greys = tuple(map(grey, rock))
+        return cls(style.ink, style.paper, style.accent, greys, grey(grain), grey(shade), grey(0.24), magma)
+
+
+@dataclass
+class View:
+    section: Section
+    age: int
+    window: Box
+    """In feet."""
+    scale: float
+    """Picture units to the foot."""
+    style: MapStyle
+    caverns: list[Cavern]
+    tunnels: list[Tunnel]
+    small: bool = False
+
+    def __post_init__(self) -> None:
+        self.inks = Inks.of(self.style)
+        self.width = (self.window[2] - self.window[0]) * self.scale
+        self.height = (self.window[3] - self.window[1]) * self.scale
+        self.plate = next(
+            (plate for plate in self.section.plates if plate.age == self.age), Plate(age=self.age)
+        )
+        self.pen = min(4.5, max(2.0, self.scale * 2.6))
+
+    def at(self, x: float, y: float) -> Point:
+        return (x - self.window[0]) * self.scale, (y - self.window[1]) * self.scale
+
+    def level(self, changes: dict[int, int]) -> int:
+        """How full a cavern is in this age."""
+        ages = [age for age in changes if age <= self.age]
+        return changes[max(ages)] if ages else 0
+
+
+def in_sight(section: Section, age: int, rooms: set[str] | None) -> tuple[list[Cavern], list[Tunnel]]:
+    """What exists in an age. Given the rooms that players know, only those and the ways that are open to them."""
+    caverns = [cavern for cavern in section.caverns if cavern.age <= age]
+    tunnels = [tunnel for tunnel in section.tunnels if tunnel[1] <= age and tunnel[0] != "dig"]
+    if rooms is None:
+        return caverns, tunnels
+    caverns = [cavern for cavern in caverns if cavern.room in rooms]
+    known = {cavern.at for cavern in caverns}
+    known |= {end for tunnel in tunnels for end in (tunnel[2:4], tunnel[4:6]) if end[1] == 0}
+    while more := {
+        end for t in tunnels if (t[2:4] in known) != (t[4:6] in known) for end in (t[2:4], t[4:6])
+    }:
+        known |= more
+    return caverns, [tunnel for tunnel in tunnels if tunnel[2:4] in known]
