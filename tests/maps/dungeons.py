@@ -84,3 +84,52 @@ def sprawl(seed, count, levels=1, **more):
             kind = dice.choice(KINDS) if rooms[other]["level"] == level else "stairs"
             links.append(link(f"r{other}", f"r{n}", kind=kind, secret=dice.random() < 0.12))
     return adventure_of(rooms=rooms, links=links, **more)
+
+
+def scrawl(seed):
+    """Two regions of careless edits: paths to nowhere, stray corridors, doubled links and links to nothing."""
+    dice = random.Random(seed)
+
+    def path():
+        x, y = dice.randint(-2, 14), dice.randint(-2, 14)
+        steps = [(x, y)]
+        for _ in range(dice.randint(0, 2)):
+            length = dice.randint(0, 4)
+            steps.append((x := x + length * dice.randint(-1, 1), y := y + length * dice.randint(-1, 1)))
+        return steps if dice.random() < 0.8 else []
+
+    def way():
+        return {"kind": dice.choice(KINDS), "secret": dice.random() < 0.2, "path": path()}
+
+    names = [f"{region}{n}" for region in "ab" for n in range(8)] + ["nothing"]
+    regions = []
+    for name in "ab":
+        rooms = [
+            room(
+                f"{name}{n}",
+                (n % 3 * 4, n // 3 * 4, dice.randint(1, 4), dice.randint(1, 4)),
+                at=(n % 3, n // 3),
+                level=dice.choice([1, 1, 1, 2]),
+                shape=dice.choice(SHAPES),
+                walls=dice.choice(["built", "cave"]),
+                marks=dice.sample(MARKS, 3),
+            )
+            for n in range(6)
+        ]
+        kind = dice.choice(["plan", "plan", "plan", "nodes", "flowchart"])
+        corridors = [{"id": f"{name}{n}", "path": path(), "level": dice.choice([1, 1, 3])} for n in (6, 7)]
+        ends = [(dice.choice(names[:8] if name == "a" else names[8:]), dice.choice(names)) for _ in range(10)]
+        leads = ["outside", "blocked", "unexplored"]
+        regions.append(
+            {
+                "id": name,
+                "map": kind,
+                "rooms": rooms,
+                "corridors": corridors * (kind != "nodes"),
+                "links": [link(*pair, arrival=path() * (dice.random() < 0.2), **way()) for pair in ends],
+                "openings": [
+                    {"at": dice.choice(names), "leads": dice.choice(leads), **way()} for _ in range(3)
+                ],
+            }
+        )
+    return adventure_of(*regions)

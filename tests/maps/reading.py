@@ -79,10 +79,11 @@ def _assert_exits_drawn(scene, chamber, exits):
     left, top, right, bottom = chamber.box
     portals = [portal for portal in scene.portals if chamber.room.id in portal.between]
     for way in exits:
-        assert way.direction, f"an exit of {chamber.room.id} has no direction"
-        if way.direction in ("up", "down"):
+        if way.direction in ("up", "down", ""):
             at = complex(*way.path[-1]) + 0.5 + 0.5j
-            assert any(sign.name == way.kind and sign.at == at for sign in scene.signs)
+            assert left < at.real < right and top < at.imag < bottom
+            signs = [sign.at for sign in scene.signs if sign.name in (way.kind, "blocked")]
+            assert any(abs(drawn - at) < 0.35 for drawn in signs + [p.at for p in portals]), way
             continue
         beyond = {
             "north": lambda at: at.imag < top + 0.3,
@@ -91,7 +92,12 @@ def _assert_exits_drawn(scene, chamber, exits):
             "east": lambda at: at.real > right - 0.3,
         }
         sides = way.direction.split("-")
-        assert any(p.secret == way.secret and all(beyond[side](p.at) for side in sides) for p in portals)
+        assert any(p.secret == way.secret and all(beyond[side](p.at) for side in sides) for p in portals), (
+            chamber.box,
+            way.direction,
+            way.way,
+            portals,
+        )
 
 
 def _pieces(floor, scene):

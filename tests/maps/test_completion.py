@@ -4,8 +4,8 @@ import delvepress
 from delvepress.adventure.exits import Ways
 from delvepress.maps.atlas import Atlas
 from delvepress.source.load import parse_definition
-from tests.maps.dungeons import adventure_of, link, room, showroom, sprawl
-from tests.maps.reading import all_sheets, assert_legible, assert_map_agrees_with_key, words
+from tests.maps.dungeons import adventure_of, link, room, scrawl, showroom, sprawl
+from tests.maps.reading import A5, all_sheets, assert_legible, assert_map_agrees_with_key, words
 
 
 def directions(atlas, room_id):
@@ -114,3 +114,14 @@ def test_no_rects_at_all_is_a_flowchart_with_no_warning():
 
 def test_a_region_with_no_rooms_has_no_map():
     assert all_sheets(Atlas(adventure_of(rooms=[]))) == []
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_hand_edit_still_gives_a_map(seed):
+    adventure = scrawl(seed)
+    for players in (False, True):
+        atlas = Atlas(adventure, players=players)
+        sheets = all_sheets(atlas)
+        assert sheets and atlas.cover(A5).svg
+        for sheet in sheets:
+            assert_legible(sheet)

@@ -128,6 +128,8 @@ def _lay_corridors(region: Region, grounds: Grounds) -> None:
         sane = is_drawable(corridor.path) and max(map(abs, corridor.path[0])) <= _FURTHEST
         if not (sane and grounds[corridor.level].add(corridor.id, list(squares_along(corridor.path)))):
             lost.append(corridor)
+        else:
+            grounds[corridor.level].note_diagonals(corridor.path)
     for corridor in lost:
         ground = grounds[corridor.level]
         ends = [

@@ -23,6 +23,8 @@ class Ground:
         """Squares of rooms that have a door or stair."""
         self._crossings: set[Square] = set()
         """The midpoints, doubled, of steps that ways already take."""
+        self._grazed: set[Square] = set()
+        """Squares that a diagonal spills into."""
 
     def add(self, area_id: str, squares: Sequence[Square]) -> bool:
         """False, and nothing is added, if some of the squares are taken."""
@@ -48,9 +50,18 @@ class Ground:
         if not self._crossings.isdisjoint(steps):
             return False
         self._crossings.update(steps)
+        self.note_diagonals(squares[first - 1 : last + 1])
         self._used.update(squares[first - 1 : last + 1])
         self.owners.update(dict.fromkeys(squares[first:last], "\0passage"))
         return True
+
+    def note_diagonals(self, path: Sequence[Square]) -> None:
+        for (x, y), (next_x, next_y) in pairwise(squares_along(path)):
+            if x != next_x and y != next_y:
+                self._grazed.update([(x, next_y), (next_x, y)])
+
+    def _blocked(self, square: Square) -> bool:
+        return square in self.owners or square in self._grazed
 
     def route(self, start: str, end: str) -> list[Square]:
         """The straightest way between two areas that crosses nothing, if there is one."""
@@ -71,7 +82,7 @@ class Ground:
             (x, y), heading = state
             if state in arrivals:
                 return _walk_back(state, came_from)
-            if (x, y) in self.owners or _distance((x, y), (left, top, right, bottom)) > _DETOUR:
+            if self._blocked((x, y)) or _distance((x, y), (left, top, right, bottom)) > _DETOUR:
                 continue
             crowding = sum((x + east, y + south) in self.owners for east, south in _STEPS)
             for step in _STEPS:
@@ -85,7 +96,7 @@ class Ground:
         best, least = self.spot(area_id), float("inf")
         for (x, y), (east, south), cost in self._doorways(area_id):
             clear = 0
-            while clear < 12 and (x + east * (clear + 1), y + south * (clear + 1)) not in self.owners:
+            while clear < 12 and not self._blocked((x + east * (clear + 1), y + south * (clear + 1))):
                 clear += 1
             flanked = sum(
                 (x + east + south * side, y + south + east * side) in self.owners for side in (1, -1)

@@ -34,6 +34,8 @@ class Digging:
                 outline = room_outline(room, room.rect, cave, doorways[room.id])
                 self.chambers[room.id] = Chamber(room, box_of(room.rect), outline, cave)
                 self._pieces[cave].append(outline)
+        self._rooms = list(self.chambers.values())
+        self._room_index = shapely.STRtree([shapely.box(*chamber.box) for chamber in self._rooms])
         for squares in self._corridors.values():
             for one, other in pairwise(squares):
                 step = centre_of(other) - centre_of(one)
@@ -68,7 +70,7 @@ class Digging:
         if overshoot:
             step = points[-1] - points[-2]
             points.append(points[-1] + step / abs(step) * overshoot)
-        self._pieces[cave].append(self._strip(points))
+        self._pieces[cave].append(self._shy_strip(points, ends))
 
     def alcove(self, area_id: str, square: Square) -> None:
         """Make sure of floor under a stair that stands in a room."""
@@ -83,7 +85,7 @@ class Digging:
         pieces = self._pieces[self._cave]
         for squares in self._corridors.values():
             if len(squares) > 1:
-                pieces.append(self._strip([centre_of(square) for square in squares]))
+                pieces.append(self._shy_strip([centre_of(square) for square in squares], []))
             for index, square in enumerate(squares):
                 if index in (0, len(squares) - 1) or len(self._arms[square]) > 2:
                     pieces += self._joint(centre_of(square), self.arms(square))
@@ -95,6 +97,15 @@ class Digging:
         return line_through([points[0], *turns, points[-1]]).buffer(
             self.lane, cap_style="flat", join_style="mitre", mitre_limit=1.5
         )
+
+    def _shy_strip(self, points: list[complex], ends: list[str]) -> BaseGeometry:
+        """On a slant a passage spills into the squares beside it, and must not break into a room there."""
+        strip = self._strip(points)
+        if any((b - a).real and (b - a).imag for a, b in pairwise(points)):
+            for chamber in (self._rooms[index] for index in sorted(self._room_index.query(strip))):
+                if chamber.room.id not in ends:
+                    strip = strip.difference(shapely.box(*grown(chamber.box, SEAM)))
+        return strip
 
     def _joint(self, at: complex, arms: list[complex]) -> list[BaseGeometry]:
         if all(not (arm.real and arm.imag) for arm in arms):

@@ -2,25 +2,20 @@
 
 import cmath
 import math
-from collections.abc import Iterator
 from itertools import chain
 
 import shapely
 
-from delvepress.maps.ink.pen import Box, Drawing, box_around, grown, holds, middle_of, overlap
+from delvepress.maps.ink.pen import Box, Drawing, box_around, grown, middle_of, overlap
 from delvepress.maps.ink.view import polygon_of
 from delvepress.maps.jitter import hand
+from delvepress.maps.plan.floorspace import MOST_STEPS, SHRINKS, FloorSpace, Spot
 from delvepress.maps.plan.scene import Chamber, Furnished, Scene, Sign
-from delvepress.maps.symbols.furniture import PIECES, Piece
+from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.terrain import BANDS, flood
 
-Spot = tuple[complex, complex]
-"""A place, and the way that the back of a piece faces."""
-
-_SHRINKS = (1, 0.78, 0.6, 0.45)
 _STANDS = ("centre", "wall", "corner", "anywhere")
 _NUMBER = (1.05, 0.9)
-_MOST_STEPS = 16
 _UPRIGHT = ("fungi", "crystals", "bones", "fire")
 _GRIT = (
     "M-14 -6 -13 -6 M4 9 5 9 M12 -10 13 -10",
@@ -36,23 +31,13 @@ def furnish(scene: Scene, chamber: Chamber) -> Furnished:
     return scene.furnished[chamber.room.id]
 
 
-class _Furnisher:
+class _Furnisher(FloorSpace):
     def __init__(self, chamber: Chamber, to_scale: bool) -> None:
-        self.chamber = chamber
+        super().__init__(chamber)
         self.to_scale = to_scale
-        self.wobble = hand(chamber.room.id, "furnishing")
         self.drawing = Drawing()
-        self.taken: list[Box] = []
         self.upright: list[tuple[str, complex, float]] = []
         self.placed: dict[str, tuple[complex, complex, float]] = {}
-        self.centre = middle_of(chamber.box)
-        self.width, self.height = chamber.box[2] - chamber.box[0], chamber.box[3] - chamber.box[1]
-        self.square = chamber.room.shape == "rect" and not chamber.cave
-        self.inside = grown(chamber.box, -0.07)
-        self.floor = (
-            chamber.outline if self.square else chamber.outline.buffer(-0.16 if chamber.cave else -0.03)
-        )
-        shapely.prepare(self.floor)
 
     def furnish(self) -> Furnished:
         marks: list[str] = list(dict.fromkeys(self.chamber.room.marks)) if self.to_scale else []
@@ -61,12 +46,14 @@ class _Furnisher:
         pieces.sort(key=lambda mark: (_STANDS.index(PIECES[mark].stands), mark != "dais"))
         roomy = self.width * self.height >= 12 and min(self.width, self.height) >= 3
         first = pieces[:1] if roomy else []
-        shrinks = (1.3, *_SHRINKS) if self.floor.area > 40 else _SHRINKS
-        drawn += [
-            mark for mark in first if self._put(mark, _SHRINKS if PIECES[mark].per_squares else shrinks)
-        ]
+        shrinks = (1.3, *SHRINKS) if self.floor.area > 40 else SHRINKS
+        drawn += [mark for mark in first if self._put(mark, SHRINKS if PIECES[mark].per_squares else shrinks)]
         number_at = self._reserve_number(aside=bool(pieces) and not roomy)
-        drawn += [mark for mark in pieces if mark not in first and self._put(mark, _SHRINKS)]
+        drawn += [mark for mark in pieces if mark not in first and self._put(mark, SHRINKS)]
+        # In a cramped room, what is left may stand nearer the doors than it should.
+        self.keep_clear = [grown(box, -0.25) for box in self.keep_clear]
+        drawn += [mark for mark in pieces if mark not in drawn and self._put(mark, (0.6, 0.45, 0.36))]
+        self.keep_clear = self.chamber.keep_clear
         for mark in (mark for mark in pieces if mark in drawn and PIECES[mark].per_squares):
             count = min(
                 PIECES[mark].most, round(self.floor.area / PIECES[mark].per_squares / len(pieces) ** 0.5)
@@ -92,7 +79,7 @@ class _Furnisher:
                 marks[int(wobble.random() * len(marks))],
                 cmath.rect(1, wobble.uniform(0, math.tau)),
             )
-            if self._free(box_around(at, 0.5, 0.5)):
+            if self.free(box_around(at, 0.5, 0.5)):
                 wear.pen(at, facing).draw(ripple=data)
         return wear
 
@@ -115,10 +102,10 @@ class _Furnisher:
 
     def _sign_spot(self, number_at: complex) -> tuple[complex, float]:
         """Beside the number if there is space; in a crowded room, smaller, and at worst on the furniture."""
-        near = sorted(self._grid(0.25), key=lambda at: abs(at - number_at - 0.1))
+        near = sorted(self.grid(0.25), key=lambda at: abs(at - number_at - 0.1))
         for size in (1, 0.75):
             for at in near:
-                if self._free(box_around(at, 0.7 * size, 0.7 * size)):
+                if self.free(box_around(at, 0.7 * size, 0.7 * size)):
                     return at, size
         for at in near:
             if abs(at - number_at) > 0.7 and self.floor.contains(shapely.box(*box_around(at, 0.4, 0.4))):
@@ -132,11 +119,11 @@ class _Furnisher:
             return self.centre
         goal = self.centre - (complex(self.width, self.height) / 4 if aside else 0)
         spots = sorted(
-            self._grid(0.25 if self.width * self.height < 20 else 0.5), key=lambda at: abs(at - goal)
+            self.grid(0.25 if self.width * self.height < 20 else 0.5), key=lambda at: abs(at - goal)
         )
         for size in (1, 0.75):
             for at in spots:
-                if self._free(box := box_around(at, _NUMBER[0] * size, _NUMBER[1] * size)):
+                if self.free(box := box_around(at, _NUMBER[0] * size, _NUMBER[1] * size)):
                     self.taken.append(box)
                     return at
         point = self.chamber.outline.centroid
@@ -174,8 +161,8 @@ class _Furnisher:
         options: list[tuple[float, int, complex, bool, float, Box]] = []
         for across in (True, False):
             length, span = (self.width, self.height) if across else (self.height, self.width)
-            for step in range(2 * min(int(span), _MOST_STEPS) - 1):
-                off = (step + 1) * span / (2 * min(int(span), _MOST_STEPS)) - span / 2
+            for step in range(2 * min(int(span), MOST_STEPS) - 1):
+                off = (step + 1) * span / (2 * min(int(span), MOST_STEPS)) - span / 2
                 at = self.centre + (off * 1j if across else off)
                 box = box_around(at, *((length, 0.7) if across else (0.7, length)))
                 met = sum(overlap(box, other) for other in self.chamber.keep_clear + self.taken)
@@ -206,7 +193,7 @@ class _Furnisher:
                 for way in (-1, 1)
             ]
             spots = [spot * (1 if self.width >= self.height else 1j) for spot in rows]
-        free = [self.centre + spot for spot in spots if self._free(box_around(self.centre + spot, 0.2, 0.2))]
+        free = [self.centre + spot for spot in spots if self.free(box_around(self.centre + spot, 0.2, 0.2))]
         for at in free:
             self.drawing.pen(at, size=0.9).draw(**PIECES["pillars"].layers)
             self.taken.append(box_around(at, 0.42, 0.42))
@@ -220,9 +207,12 @@ class _Furnisher:
             self.drawing.pen(at + back * 0.14 * shrink, back, shrink * 0.9).draw(**on_top)
             return True
         for shrink in shrinks:
-            for at, back in chain(self._in_rank(mark), self._spots(piece, shrink)):
-                sides = (piece.width * shrink, piece.depth * shrink)
-                if self._free(box := box_around(at, *(sides if back.imag else sides[::-1]))):
+            for at, back in chain(self._in_rank(mark), self.spots(piece, shrink)):
+                east, south = abs(back.real) * shrink, abs(back.imag) * shrink
+                box = box_around(
+                    at, piece.width * south + piece.depth * east, piece.width * east + piece.depth * south
+                )
+                if self.free(box, known_inside=self.round and min(east, south) > 0.1):
                     if mark in _UPRIGHT:
                         self.upright.append((mark, at, shrink))
                     else:
@@ -234,7 +224,9 @@ class _Furnisher:
 
     def _in_rank(self, mark: str) -> list[Spot]:
         """More of a kind stand in line with the first, or across the room from it."""
-        if mark not in self.placed or PIECES[mark].stands not in ("centre", "wall"):
+        if mark not in self.placed or PIECES[mark].stands not in (
+            ("centre",) if self.round else ("centre", "wall")
+        ):
             return []
         (at, back, _), piece = self.placed[mark], PIECES[mark]
         beside = [at + back * 1j * (piece.width + 0.12) * step for step in (1, -1, 2, -2)]
@@ -243,55 +235,3 @@ class _Furnisher:
             return [(spot, back) for spot in (beside + behind if mark == "table" else behind + beside)]
         facing = [(2 * self.centre - spot, -back) for spot in (at, *beside)]
         return facing if mark == "statue" else [(spot, back) for spot in beside[:2]] + facing
-
-    def _spots(self, piece: Piece, shrink: float) -> Iterator[Spot]:
-        if piece.stands in ("wall", "corner"):
-            yield from self._by_walls(piece.width * shrink, piece.depth * shrink, piece.stands == "corner")
-            if shrink > _SHRINKS[-1]:
-                return
-        spots = self._grid(0.25 if self.width * self.height < 10 else 0.5)
-        if piece.stands == "anywhere":
-            spots.sort(
-                key=lambda at: (
-                    self.wobble.random() * 1.5 - abs(at - self.centre) / max(self.width, self.height)
-                )
-            )
-            yield from ((at + self.wobble.uniform(-0.12, 0.12) * (1 + 1j), -1j) for at in spots)
-        else:
-            back = -1j if self.width >= self.height else 1
-            yield from ((at, back) for at in sorted(spots, key=lambda at: abs(at - self.centre)))
-
-    def _by_walls(self, width: float, depth: float, corner: bool) -> list[Spot]:
-        """The middle of the wall furthest from the doors first; or, for a corner, the left end of each wall."""
-        doors = [middle_of(box) for box in self.chamber.keep_clear] or [self.centre + 1j]
-        ranked: list[tuple[float, int, complex, complex]] = []
-        for back in (-1j, 1 + 0j, 1j, -1 + 0j):
-            length, span = (self.width, self.height) if back.imag else (self.height, self.width)
-            slack = length / 2 - width / 2 - 0.08
-            steps = min(_MOST_STEPS, int(slack * 4))
-            remote = min(abs(self.centre + back * span / 2 - door) for door in doors)
-            for along in (
-                [slack * step / (steps or 1) for step in range(-steps, steps + 1)] if slack >= 0 else []
-            ):
-                for inward in (0,) if self.square else (0.1, 0.3, 0.55, 0.9):
-                    at = self.centre + back * (span / 2 - depth / 2 - 0.08 - inward + along * 1j)
-                    rank = (along + slack if corner else abs(along)) + 4 * inward - remote * 0.3
-                    ranked.append((rank, len(ranked), at, back))
-        return [(at, back) for *_, at, back in sorted(ranked)]
-
-    def _grid(self, step: float) -> list[complex]:
-        across, down = (min(_MOST_STEPS, int(side / 2 / step)) for side in (self.width, self.height))
-        step_x, step_y = max(step, self.width / 2 / _MOST_STEPS), max(step, self.height / 2 / _MOST_STEPS)
-        return [
-            self.centre + complex(x * step_x, y * step_y)
-            for y in range(-down, down + 1)
-            for x in range(-across, across + 1)
-        ]
-
-    def _free(self, box: Box) -> bool:
-        return (
-            holds(self.inside, box)
-            and not any(overlap(box, other) for other in self.taken)
-            and not any(overlap(box, other) for other in self.chamber.keep_clear)
-            and (self.square or self.floor.contains(shapely.box(*box)))
-        )

@@ -104,8 +104,8 @@ class _Survey:
             kind = "open" if in_floor else way.kind
             self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.locked))
         if way.leads == "blocked":
-            beyond = 0.55 if in_floor else 0.1
-            self.signs.append(Sign("blocked", at + away * beyond, -away, self.size, way.secret))
+            beyond, size = (0.3, 0.8) if in_floor else (0.1, 1)
+            self.signs.append(Sign("blocked", at + away * beyond, -away, self.size * size, way.secret))
         elif (len(squares) > 1 or len(self.digging.arms(squares[0])) == 1) and (
             not in_floor or (way.leads != "link" and way.kind == "stairs")
         ):
@@ -114,7 +114,8 @@ class _Survey:
             self.notes.append(Note(self._caption(way), at, way.climb, away))
         if in_floor:
             facing = -away if way.climb == "up" else away
-            self.signs.append(Sign(way.kind, at, facing, self.size, way.secret))
+            back, size = (0.2, 0.7) if way.leads == "blocked" else (0, 1)
+            self.signs.append(Sign(way.kind, at - away * back, facing, self.size * size, way.secret))
         if way.leads == "link" and way.to:
             self.notes.append(
                 Note(way.to if way.climb else self.storey.words("to", place=way.to), at, way.climb, away)

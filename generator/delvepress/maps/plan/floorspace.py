@@ -1,0 +1,108 @@
+"""The free floor of one room, and the places in it where something might stand."""
+
+import cmath
+import math
+from collections.abc import Iterator
+
+import shapely
+
+from delvepress.maps.ink.pen import Box, grown, holds, middle_of, overlap
+from delvepress.maps.jitter import hand
+from delvepress.maps.plan.scene import Chamber
+from delvepress.maps.symbols.furniture import Piece
+
+Spot = tuple[complex, complex]
+"""A place, and the way that the back of a piece faces."""
+
+SHRINKS = (1, 0.78, 0.6, 0.45)
+"""The sizes at which a piece is tried."""
+MOST_STEPS = 16
+"""However large the room, only so many places are tried each way from its centre."""
+
+
+class FloorSpace:
+    def __init__(self, chamber: Chamber) -> None:
+        self.chamber = chamber
+        self.wobble = hand(chamber.room.id, "furnishing")
+        self.taken: list[Box] = []
+        self.keep_clear = chamber.keep_clear
+        self.centre = middle_of(chamber.box)
+        self.width, self.height = chamber.box[2] - chamber.box[0], chamber.box[3] - chamber.box[1]
+        self.square = chamber.room.shape == "rect" and not chamber.cave
+        self.round = chamber.room.shape == "round" and not chamber.cave and min(self.width, self.height) > 3
+        self.inside = grown(chamber.box, -0.07)
+        self.floor = (
+            chamber.outline if self.square else chamber.outline.buffer(-0.16 if chamber.cave else -0.03)
+        )
+        shapely.prepare(self.floor)
+
+    def spots(self, piece: Piece, shrink: float) -> Iterator[Spot]:
+        if piece.stands in ("wall", "corner"):
+            sides = piece.width * shrink, piece.depth * shrink
+            yield from (
+                self._round_the_wall(*sides)
+                if self.round
+                else self._by_walls(*sides, piece.stands == "corner")
+            )
+            if shrink > SHRINKS[-1]:
+                return
+        places = self.grid(0.25 if self.width * self.height < 10 else 0.5)
+        if piece.stands == "anywhere":
+            places.sort(
+                key=lambda at: (
+                    self.wobble.random() * 1.5 - abs(at - self.centre) / max(self.width, self.height)
+                )
+            )
+            yield from ((at + self.wobble.uniform(-0.12, 0.12) * (1 + 1j), -1j) for at in places)
+        else:
+            back = -1j if self.width >= self.height else 1
+            yield from ((at, back) for at in sorted(places, key=lambda at: abs(at - self.centre)))
+
+    def _by_walls(self, width: float, depth: float, corner: bool) -> list[Spot]:
+        """The middle of the wall furthest from the doors first; or, for a corner, the left end of each wall."""
+        doors = [middle_of(box) for box in self.keep_clear] or [self.centre + 1j]
+        ranked: list[tuple[float, int, complex, complex]] = []
+        for back in (-1j, 1 + 0j, 1j, -1 + 0j):
+            length, span = (self.width, self.height) if back.imag else (self.height, self.width)
+            slack = length / 2 - width / 2 - 0.08
+            steps = min(MOST_STEPS, int(slack * 4))
+            remote = min(abs(self.centre + back * span / 2 - door) for door in doors)
+            for along in (
+                [slack * step / (steps or 1) for step in range(-steps, steps + 1)] if slack >= 0 else []
+            ):
+                for inward in (0,) if self.square else (0.1, 0.3, 0.55, 0.9):
+                    at = self.centre + back * (span / 2 - depth / 2 - 0.08 - inward + along * 1j)
+                    rank = (along + slack if corner else abs(along)) + 4 * inward - remote * 0.3
+                    ranked.append((rank, len(ranked), at, back))
+        return [(at, back) for *_, at, back in sorted(ranked)]
+
+    def _round_the_wall(self, width: float, depth: float) -> list[Spot]:
+        """Facing the middle of a round room, as far as may be from doors and from other things."""
+        others = [middle_of(box) for box in self.keep_clear + self.taken] or [self.centre + 1j]
+        gap = depth / 2 + 0.1 + width**2 / (4 * min(self.width, self.height))
+        spots = []
+        for step in range(16):
+            way = cmath.rect(1, math.tau * step / 16)
+            back = complex(way.real / self.width, way.imag / self.height)
+            back /= abs(back)
+            spots.append(
+                (self.centre + complex(way.real * self.width, way.imag * self.height) / 2 - back * gap, back)
+            )
+        return sorted(spots, key=lambda spot: -round(sum(abs(spot[0] - other) ** 0.3 for other in others), 3))
+
+    def grid(self, step: float) -> list[complex]:
+        across, down = (min(MOST_STEPS, int(side / 2 / step)) for side in (self.width, self.height))
+        step_x, step_y = max(step, self.width / 2 / MOST_STEPS), max(step, self.height / 2 / MOST_STEPS)
+        return [
+            self.centre + complex(x * step_x, y * step_y)
+            for y in range(-down, down + 1)
+            for x in range(-across, across + 1)
+        ]
+
+    def free(self, box: Box, known_inside: bool = False) -> bool:
+        return (
+            holds(self.inside, box)
+            and not any(overlap(box, other) for other in self.taken)
+            and not any(overlap(box, other) for other in self.keep_clear)
+            and (self.square or known_inside or self.floor.contains(shapely.box(*box)))
+        )
