@@ -27,7 +27,7 @@ _ORDER = (
     "down",
     "",
 )
-_NEAREST_TARGETS = 5
+_NEAREST_TARGETS = 9
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,9 @@ def place_villain_and_goal(
             - 6 * (contents.set_place or bool(contents.notes))
             + 3 * min(SIZES.index(space.size or "medium"), 2)
             + 5 * (lair is not None and Space(floor=space.floor, shape=space.shape).takes(lair))
-            + 2 * (room_id in unhidden)
+            + 5 * (room_id in unhidden)
             - 12 * (room_id in ways_out)
+            - 5 * any(link.kind != "door" for link in depths.graph.links[room_id])
             - 2 * any(choice.element for choice in contents.encounters)
         )
 
