@@ -15,6 +15,29 @@ quest:
   goal:
     name: The Lord Mayor's goose
     details: It bites for 1d4. Any paper that it sits on has the force of law until repealed.
+  clues:
+    - "**Trail of feathers:** It leads to <lair>, with signs of a struggle all the way."
+    - "**Corn chandler's bill:** One sack, best, to the Alderman at <lair>. Also bandages."
+    - "**Spoilt deed:** It grants Suet the whole ward, and has been thoroughly fouled. It blew here from <lair>."
+    - "**Goose egg:** It bears the city arms in relief, and has rolled here from <lair>."
+  rumours:
+    - {text: The goose is the rightful queen under a spell., truth: false}
+    - {text: The goose will sit only on what it has been told to keep off., truth: true}
+    - {text: Alderman Suet has ordered forty copies of the same deed., truth: true}
+    - {text: The seal can be got back by shouting Boo., truth: false}
+  factions:
+    - name: The Poulterers' Company
+      creature: Apprentice
+      wants: the goose on a dish by Sunday
+      offers: a crook, a sack and a pair of thick gloves
+      views: {The Friends of the Goose: They bite worse than the bird.}
+      signs: [A noose of string has been baited with lettuce., A reward notice shows a goose in profile and full face.]
+    - name: The Friends of the Goose
+      creature: Urchin
+      wants: the goose left in office
+      offers: a guide over the roofs
+      views: {The Poulterers' Company: Regicides.}
+      signs: [LONG MAY SHE SIT is chalked on the wall., A draft law about bedtime has been left on a cushion.]
 
 creatures:
   Alderman Suet:
@@ -32,6 +55,7 @@ locations:
   - name: Poulterers' yard
     unique: true
     required: true
+    place: entrance
     glance: Down drifts like snow round a burst **coop**. A muddy **proclamation** lies where something has rested on it.
     details:
       - "**Coop:** The latch was lifted from outside, with a gold toothpick that is still in it (5 gp)."

@@ -15,6 +15,29 @@ quest:
   goal:
     name: The black ribbon
     details: Tie it to her, knock three times with a door key and say who has died. The bees will do the rest.
+  clues:
+    - "**Line of bees:** They pass along the skirting with scraps of other people's letters, bound for <lair>."
+    - "**Smoker:** The gardener dropped it, still smouldering, when he ran from <lair>. It has three puffs left."
+    - "**Note in pencil:** Aunt is in <lair> and keeps asking who died. I had not the nerve. Left the ribbon."
+    - "**Warm wall:** It hums with the week's gossip. The sound is loudest towards <lair>."
+  rumours:
+    - {text: Mrs Garland's grave was found open and full of comb., truth: true}
+    - {text: Bees must be told of a death or they will not rest., truth: true}
+    - {text: She could never stay awake through the vicar's holiday stories., truth: true}
+    - {text: They will not sting anyone who is smeared with honey., truth: false}
+  factions:
+    - name: The Cousins
+      creature: Poor relation
+      wants: the honey money, which was never banked
+      offers: enough scandal to keep her listening for an hour
+      views: {The Staff: They were always in her confidence.}
+      signs: [A sticky glove has been dropped here., Somebody has been prising up the floor with a butter knife.]
+    - name: The Staff
+      creature: Dead housemaid
+      wants: the mistress decently laid to rest
+      offers: a veil and a pair of gauntlets
+      views: {The Cousins: Wasps.}
+      signs: [Wax has been scraped off the floor and stacked in cakes., A saucer of sugar water has been put out.]
 
 creatures:
   The Beekeeper:

@@ -145,6 +145,13 @@ places:
         marks: [shelves, table]
         hiding:
           - among the empty bottles
+      - glance: Umbrellas are set out upside down, full of goods. A **bell** hangs over them on a thread, and one stall sells only **keys**.
+        details:
+          - "**Bell:** At one stroke, the whole market folds and is gone in a round, with anyone who was standing on a mat."
+          - "**Keys:** Sold by the pound, with no addresses. A handful (2 gp) opens any given lock on a 1 in 6."
+        marks: [crates]
+        hiding:
+          - in a furled umbrella
 
   - name: Fish market
     aka: [fishmonger, fish dock]
@@ -356,6 +363,12 @@ places:
           - "**Painted canvas:** Put up so that the Queen need not see what was behind. Forty people live between canvas and wall, and see everything through the painted keyholes."
         hiding:
           - behind the painted canvas
+      - glance: A **crossing** has been swept through the mud, a yard wide. Beside it a **sedan chair** has sunk to its roof.
+        details:
+          - "**Crossing:** It belongs to a child with a broom, who charges a farthing and remembers every pair of boots."
+          - "**Sedan chair:** A dowager is still inside, and has had meals sent in since Tuesday. Digging her out earns 30 gp and no thanks."
+        hiding:
+          - in the sweeper's broom cupboard
 
   - name: Stair street
     aka: [steps, stairs, stairway]
@@ -377,6 +390,13 @@ places:
         marks: [steps]
         hiding:
           - inside a hollow crutch
+      - glance: Two hundred steps go up, with a **chair** on a rope for those who can pay. A **mark** halfway shows where a bishop stopped rolling.
+        details:
+          - "**Chair:** The counterweight is a basket of cobbles. Tip them out and the rider descends in one round."
+          - "**Mark:** It is a minor shrine. Anyone who falls here takes no damage."
+        marks: [steps]
+        hiding:
+          - in the counterweight basket
 
   - name: Arcade
     aka: [colonnade, cloister, covered walk]
@@ -398,6 +418,13 @@ places:
         marks: [pillars]
         hiding:
           - under a loose piece of mosaic
+      - glance: Each arch is let to a different **lawyer**, with a shelf and a curtain. A row of **straws** is stuck in a crack.
+        details:
+          - "**Lawyer:** For 3 gp, a letter that will hold up any arrest for an hour."
+          - "**Straws:** Worn in the shoe, one shows that you will swear to anything for a fee. Someone will be along in a turn with 5 gp and a story."
+        marks: [pillars]
+        hiding:
+          - behind a lawyer's curtain
 
   - name: Dead end
     aka: [blind alley, cul-de-sac, nook]
@@ -458,6 +485,13 @@ places:
         marks: [bed]
         hiding:
           - under a flap of roof lead
+      - glance: A forest of **chimney pots** smokes at knee height. A **goat** has been painted on a gable, above a tether and a patch of real turf.
+        details:
+          - "**Chimney pots:** Each carries up the talk of one room. A turn's listening gives an address worth robbing and the hour it is empty."
+          - "**Goat:** The grazing rights lapse unless a goat is seen here. Anyone who bleats when the inspector passes earns 2 gp."
+        marks: [plants]
+        hiding:
+          - under the turf
 
   - name: Pigeon loft
     aka: [dovecote, aviary, loft]
@@ -672,6 +706,13 @@ places:
         marks: [tub, hearth]
         hiding:
           - in a hollow cake of soap
+      - glance: Marble **slabs** sweat under a dome pierced with stars. A **plunge** of black water has ice on it.
+        details:
+          - "**Slabs:** A pummelling (1 gp, from hands that come through a curtain) cures any limp and extracts one secret."
+          - "**Plunge:** It sobers, wakes and disenchants at a stroke, for 1 damage."
+        marks: [pool, benches]
+        hiding:
+          - under a heap of hot towels
 
   - name: Gaming house
     aka: [gambling den, casino, dice room]
@@ -756,6 +797,13 @@ places:
         marks: [desk, benches]
         hiding:
           - under the sergeant's broom
+      - glance: A **map** of the district is stuck with pins, and the **cells' key** is being used to stir something.
+        details:
+          - "**Map:** The pins mark places where the Watch does not go. Each has something dangerous in it, and the referee should name two."
+          - "**Cells' key:** Mulled ale. The key is too hot to hold for a minute, and opens every lock-up in the ward."
+        marks: [desk, fire]
+        hiding:
+          - in the sergeant's spare boots
 
   - name: Lock-up
     aka: [gaol, jail, prison, cell, debtors' prison]
@@ -777,6 +825,13 @@ places:
         marks: [cage, rug, shelves]
         hiding:
           - in a book on the law of debt
+      - glance: A round stone cell is furnished with **stocks** for six and a **visitors' book**.
+        details:
+          - "**Stocks:** The top bar lifts off; the lock was sold years ago. Regulars keep their feet in from good manners."
+          - "**Visitors' book:** Comments on the straw, mostly. The last guest has noted which turnkey drinks, and when."
+        marks: [cage, benches]
+        hiding:
+          - in a leg hole of the stocks
 
   - name: Magistrate's court
     aka: [court, courtroom, tribunal]
@@ -798,6 +853,13 @@ places:
         marks: [shelves, table]
         hiding:
           - in the bundle marked Urgent
+      - glance: A **wheel** of sentences stands beside the bench, to save time. The **public gallery** is knee deep in orange peel.
+        details:
+          - "**Wheel:** Fine, Flogging, Fine, Navy, Apology, Fine. A pedal under the clerk's desk stops it where wanted."
+          - "**Public gallery:** Its regulars have left their cushions, and a form book on the magistrates: +2 on any plea."
+        marks: [dais, benches, gallery]
+        hiding:
+          - behind the wheel of sentences
 
   - name: Counting house
     aka: [bank, moneylender, office, exchange]
@@ -903,6 +965,13 @@ places:
         marks: [machinery]
         hiding:
           - under the bed of the press
+      - glance: "**Playing cards** hang drying in sheets. A **woodblock** of a sea monster is being recut as the Queen."
+        details:
+          - "**Playing cards:** One pack is all trumps, and one has the backs subtly marked. Either is worth 10 gp, or a broken hand."
+          - "**Woodblock:** It has served as every public figure for sixty years. Whoever is printed from it next is famous for a day."
+        marks: [machinery, table]
+        hiding:
+          - in a pot of dried ink
 
   - name: Bookseller's
     aka: [library, bookshop, archive]
@@ -1029,6 +1098,13 @@ places:
         marks: [pit, hearth]
         hiding:
           - under the casting sand
+      - glance: Hundreds of **keys** hang from the hood of the forge. A suit of **armour** for a very fat dog stands on the bench.
+        details:
+          - "**Keys:** The smith keeps a copy of each one made, from sentiment. A turn's search finds one for any ordinary lock nearby, on a 3 in 6."
+          - "**Armour:** Ordered by a duchess and never collected. It fits a street pig, or a child (AC 16)."
+        marks: [hearth, table]
+        hiding:
+          - inside the bellows
 
   - name: Tannery
     aka: [tanyard, leatherworks]
@@ -1092,6 +1168,13 @@ places:
         marks: [hearth, tub]
         hiding:
           - baked inside a loaf
+      - glance: Trays of **gingerbread men** cool on racks, each iced as somebody local. The baker's **peel** is twelve feet long.
+        details:
+          - "**Gingerbread men:** Bite off a leg and the original gets cramp for a turn. There is a watch sergeant, and a blank."
+          - "**Peel:** It will pass a loaf, a key or a lit fuse across a street."
+        marks: [hearth, shelves]
+        hiding:
+          - under the oven's ash pan
 
   - name: Shambles
     aka: [butcher, slaughterhouse, abattoir]
@@ -1113,6 +1196,13 @@ places:
         marks: [table]
         hiding:
           - under the sawdust
+      - glance: "**Sausages** hang in curtains, and the gutter runs red. A **poleaxe** leans on a block with a garland round it."
+        details:
+          - "**Sausages:** One string is forty feet long and made with whipcord, for delivery to the gaol."
+          - "**Poleaxe:** It has never needed a second blow. It deals 1d12 to anything that is not expecting it, and 1 to anything that is."
+        marks: [table]
+        hiding:
+          - in the brine tub
 
   - name: Warehouse
     aka: [storehouse, store, granary, depot]
@@ -1195,6 +1285,12 @@ places:
           - "**Coach:** It has a compartment under the seat for a second corpse or a first husband."
         hiding:
           - in the corn bin
+      - glance: Donkeys' **panniers** hang along the wall, and a **mounting block** has been carved from the head of some old emperor.
+        details:
+          - "**Panniers:** Each has a false bottom, smelling of untaxed tea."
+          - "**Mounting block:** He still issues orders, indistinctly. Horses obey them, and he will stampede the street for anyone who calls him Majesty."
+        hiding:
+          - in the emperor's ear
 
   - name: Sewer
     aka: [drain, culvert, undercity]
@@ -1216,6 +1312,13 @@ places:
         marks: [stream, machinery]
         hiding:
           - on a drowned shop's top shelf
+      - glance: Five drains meet under a dome fit for a cathedral. A **boat** made from a coffin is tied to a **dam** of grey fat.
+        details:
+          - "**Boat:** It takes three, and has a lantern and a boathook."
+          - "**Dam:** Candle makers mine it. It burns for a day, and holds back six feet of water."
+        marks: [water]
+        hiding:
+          - pushed deep into the fat
 
   - name: Midden
     aka: [rubbish heap, dump, dust yard]
@@ -1279,6 +1382,13 @@ places:
         marks: [benches]
         hiding:
           - under the loose stone
+      - glance: A **wooden man** with six arms stands on a pivot. The **chandelier** and a short flight of stairs are labelled Advanced.
+        details:
+          - "**Wooden man:** Hit once, he goes on for a minute (1d6 to all in reach), and can be wheeled."
+          - "**Chandelier:** A turn's practice on them lets a pupil swing, leap or fight backwards once without a roll."
+        marks: [steps]
+        hiding:
+          - in the wooden man's chest
 
   - name: Menagerie
     aka: [zoo, beast market, pet shop]

@@ -154,6 +154,13 @@ places:
         marks: [dais]
         hiding:
           - inside the heaviest sandbag
+      - glance: A **bandstand** stands in the middle of a square of dust. The **flagpole** beside it has a rope much thicker than a flag needs.
+        details:
+          - "**Bandstand:** Four dented horns lie on the chairs. Any noise made on them brings the whole town, in its best clothes, expecting a hanging."
+          - "**Flagpole:** From the top one can see that the streets spell a word, and it is MINE."
+        marks: [dais]
+        hiding:
+          - inside the tuba
 
   - name: Saloon
     aka: [bar, tavern, cantina, barroom]
@@ -205,6 +212,13 @@ places:
         marks: [table]
         hiding:
           - behind the wheel's hub
+      - glance: A **dice cage** stands on a table with a sawn-off leg. The **lookout's chair** is on stilts, and has a shotgun across it.
+        details:
+          - "**Dice cage:** The dice are knucklebones, and roll whatever their first owner would have wanted. He liked nines."
+          - "**Lookout's chair:** The gun is loaded (2d6) and wired to point at anyone who wins three times running."
+        marks: [table, chairs]
+        hiding:
+          - in the hollow table leg
 
   - name: Dance hall
     aka: [hurdy-gurdy house, ballroom, social hall]
@@ -271,6 +285,13 @@ places:
         marks: [shelves]
         hiding:
           - under the counter scales
+      - glance: "**Shovels** fill the place, hundreds of them, with one aisle left. A **coffee grinder** as tall as a man stands at the end."
+        details:
+          - "**Shovels:** The only fortune ever made here. One has been used, and digs twice as fast, always a little towards the graveyard."
+          - "**Coffee grinder:** It will grind anything: ore, keys, a curse. The result can be brewed."
+        marks: [shelves, barrels]
+        hiding:
+          - in the grinder's drawer
 
   - name: Company office
     aka: [mine office, pay office, office]
@@ -359,6 +380,13 @@ places:
         marks: [desk, hearth]
         hiding:
           - in the stovepipe
+      - glance: A **checkerboard** is set on a keg between desk and cell. The sheriff's **hat** hangs in the air above his chair.
+        details:
+          - "**Checkerboard:** A prisoner who wins goes free. Red is one move from it, and has been since the prisoner was hanged; make the move and he owes you."
+          - "**Hat:** He is under it, what is left of him, and can still swear in a posse: +1 to hit for an hour."
+        marks: [desk, chairs]
+        hiding:
+          - in the checker keg
 
   - name: Jail
     aka: [gaol, cell, lock-up, calaboose]
@@ -381,6 +409,13 @@ places:
         marks: [cage]
         hiding:
           - inside the hollow iron ball
+      - glance: The jail is a **hole** with a wagon wheel padlocked over it. A **cake** has been left on the rim.
+        details:
+          - "**Hole:** Twelve feet deep. The last prisoner dug down instead of out, struck silver, and now owns the jail."
+          - "**Cake:** Eleven files, a saw and very little cake."
+        marks: [pit]
+        hiding:
+          - on a ledge inside the hole
 
   - name: Courtroom
     aka: [courthouse, court, town hall]
@@ -469,6 +504,13 @@ places:
         marks: [tomb, pit]
         hiding:
           - in the gravedigger's lunch pail
+      - glance: Each grave has a **stovepipe** sticking out of it. A **bench** has been set among them, worn smooth.
+        details:
+          - "**Stovepipe:** For talking down. The dead answer one question apiece for a pinch of tobacco, but know only what they knew."
+          - "**Bench:** The widows sit here on Sundays. Somebody has left her knitting, and a derringer (1d6) in the wool."
+        marks: [tomb, benches]
+        hiding:
+          - a yard down a stovepipe
 
   - name: Undertaker's
     aka: [undertaker, coffin shop, morgue]
@@ -491,6 +533,13 @@ places:
         marks: [table]
         hiding:
           - in a child-sized coffin used for tools
+      - glance: A glass-sided **hearse** takes up most of the floor. **Headboards** are stacked by it, lettered in advance.
+        details:
+          - "**Hearse:** It has been fitted with a gun port and a cowcatcher. No one in town will stop it or shoot at it."
+          - "**Headboards:** Shot, Fell, Shot, Called Him a Liar. One is blank but for a question mark, and has been returned twice."
+        marks: [tomb]
+        hiding:
+          - under the hearse's plumes
 
   - name: Doctor's surgery
     aka: [doctor, doc, infirmary, dentist]
@@ -535,6 +584,13 @@ places:
         marks: [chairs]
         hiding:
           - under the chair's headrest
+      - glance: A striped **pole** has been brought indoors and is still turning. Bottles of **hair tonic** stand on a shelf, each in a little fur coat.
+        details:
+          - "**Pole:** It is screwing itself into the floor, and will reach the mine by morning. It bores through a foot of anything in a turn."
+          - "**Hair tonic:** The coats grew there. A splash raises a full beard on anything in a minute, which is a fair disguise."
+        marks: [chairs, shelves]
+        hiding:
+          - in the towel steamer
 
   - name: Hotel lobby
     aka: [hotel, lobby, inn]
@@ -623,6 +679,13 @@ places:
         marks: [hearth, table]
         hiding:
           - under the sourdough crock
+      - glance: A **flapjack** is stuck to the ceiling, with a date painted by it. The **menu** has one word on it.
+        details:
+          - "**Flapjack:** The cook said the mine would fail when it fell. Men have been seen at night, nailing it."
+          - "**Menu:** Yes. Anything asked for at the hatch comes out, made of beans, and works about half as well as the real thing."
+        marks: [table, benches, hearth]
+        hiding:
+          - in the lard bucket
 
   - name: Boarding-house parlour
     aka: [parlour, sitting room, boarding house]
@@ -776,6 +839,12 @@ places:
         marks: [gallery]
         hiding:
           - deep in the hay
+      - glance: One stall has been built up to twelve feet, and has **camel hair** on the rails. A **buggy** stands by with its whip in the socket.
+        details:
+          - "**Camel hair:** Army surplus. She is out, but comes to a whistle, carries four, and terrifies every horse and most ghosts."
+          - "**Buggy:** The doctor's. Left to itself it rolls to whoever is worst hurt."
+        hiding:
+          - under the buggy's seat
 
   - name: Corral
     aka: [stockyard, pens, paddock]
@@ -885,6 +954,13 @@ places:
         marks: [desk]
         hiding:
           - under the recorder's cushion
+      - glance: A **model** of the town as it will be fills a table, with a university. A jar of **soil** stands beside it, labelled Typical.
+        details:
+          - "**Model:** Move a building, and by morning the real one has shifted a foot that way."
+          - "**Soil:** It is from Iowa. Anything planted in it bears in an hour."
+        marks: [table, desk]
+        hiding:
+          - under the model's opera house
 
   - name: Boardwalk
     aka: [sidewalk, porch, veranda, passage]
@@ -913,6 +989,12 @@ places:
           - "**Hitching rail:** Pull, and a live and furious mule comes up."
         hiding:
           - behind a reward notice
+      - glance: The planks here are old **wagon boards**, with bits of slogans on them. A **boot scraper** has a day's mud beside it, sorted into heaps.
+        details:
+          - "**Wagon boards:** Read in order while walking, they say TURN BACK OR BUST. The one marked BUST tips up and drops the walker in a cellar."
+          - "**Boot scraper:** Red from the mine, white from the graveyard, black from nowhere anyone knows. The black prints lead to the nearest monster."
+        hiding:
+          - under the plank marked OR
 
   - name: Back alley
     aka: [alley, lane, gap]
@@ -934,6 +1016,13 @@ places:
           - "**Line:** Someone dared someone to cross it, years ago. Whoever does is punched by the air, once (1d4), and then bought a drink by it."
         hiding:
           - in a peach can
+      - glance: A **clothes line** crosses between two lean-tos, with one union suit on it, full of holes. A **cat** has been drawn on the fence in charcoal.
+        details:
+          - "**Clothes line:** Its owner hangs it out to be shot at by a neighbour, and both feel better. Taking it down restarts the feud."
+          - "**Cat:** It keeps the rats off. Rub it out, and 2d4 pack rats arrive with goods to trade."
+        marks: [barrels]
+        hiding:
+          - in the ash barrel
 
   - name: Dry wash
     aka: [arroyo, gulch, creek bed, ditch]
@@ -956,6 +1045,13 @@ places:
         marks: [rubble]
         hiding:
           - under a flat stone with a cross on it
+      - glance: A **ferry** sits on the sand, tied to a cable, with its fares posted. **Fish bones** hang in the air at waist height, heading upstream.
+        details:
+          - "**Ferry:** Pay the nickel and it crosses, grinding. Those who walk instead arrive soaked and must save or lose a boot."
+          - "**Fish bones:** They can be caught on a bare hook, and make a thin soup that lets the eater do without air for a turn."
+        marks: [rubble]
+        hiding:
+          - in the ferry's bailing can
 
   - name: Vacant lot
     aka: [ruin, burnt building, empty lot]
@@ -978,6 +1074,13 @@ places:
         marks: [pit]
         hiding:
           - under the gatepost
+      - glance: A **cornerstone** has been laid among the weeds, for a building that never came. A **ladder** stands upright next to it, leaning on nothing.
+        details:
+          - "**Cornerstone:** It holds a newspaper, $10 and a bottle, for the people of the future. The paper is next year's."
+          - "**Ladder:** It rests on where the second floor would have been. Up there is a good view and a cool breeze."
+        marks: [rubble]
+        hiding:
+          - under the ladder's foot
 
   - name: Water tower
     aka: [windmill, well, tank, pump]
@@ -1000,6 +1103,13 @@ places:
         marks: [well, machinery]
         hiding:
           - under the trough's float
+      - glance: A hand **pump** stands in a cage, with a price on it. A **priming can** hangs alongside, with a note.
+        details:
+          - "**Pump:** A dime a stroke. Every tenth stroke brings up something from the mine: a candle, a tooth, a note saying Slower."
+          - "**Priming can:** Pour it all in and leave it full for the next. Whoever drinks it instead finds every canteen dry for a day."
+        marks: [well, cage]
+        hiding:
+          - down the pump's barrel
 
   - name: Outhouse
     aka: [privy, latrine, backhouse]

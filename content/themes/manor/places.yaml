@@ -313,6 +313,13 @@ places:
         marks: [desk]
         hiding:
           - under the typewriter's felt mat
+      - glance: Unpaid **bills** have been folded into a fleet of paper boats. A **dictating machine** stands on the desk with a cylinder in it.
+        details:
+          - "**Bills:** Launched on any water, one sails to the nearest money."
+          - "**Dictating machine:** A man's voice, giving notice to a gardener, breaks off to say How did you get in? The reply can be played to frighten any living person."
+        marks: [desk]
+        hiding:
+          - inside a spare wax cylinder
 
   - name: Billiard room
     aka: [games room]
@@ -423,6 +430,13 @@ places:
         marks: [tomb, benches]
         hiding:
           - under the knight's stone dog
+      - glance: The altar is dressed for a **harvest festival** that has gone on ripening. The family **pew** has a stove, curtains and a bolt.
+        details:
+          - "**Harvest festival:** The great marrow has a pulse. Cut, it spills a century of tithes: £18 in wet sixpences."
+          - "**Pew:** Nothing said or done in it can be perceived from outside, by the living, the dead or, it was hoped, God."
+        marks: [altar, benches]
+        hiding:
+          - inside the wheatsheaf loaf
 
   - name: Séance room
     aka: [seance room, spirit room]
@@ -445,6 +459,13 @@ places:
         marks: [chairs]
         hiding:
           - tacked under a chair seat
+      - glance: A tin **trumpet** hovers over the table, banded with luminous paint. Two **slates** are tied face to face with tape.
+        details:
+          - "**Trumpet:** It relays any ghost in the house who is asked for by name, with a bad line. It can be pocketed."
+          - "**Slates:** Inside is written: We are not the people you asked for. Wiped and retied, they give one honest warning about the next room."
+        marks: [table, chairs]
+        hiding:
+          - between the slates
 
   - name: Kitchen
     aka: [cookhouse, great kitchen]
@@ -467,6 +488,13 @@ places:
         marks: [hearth, table]
         hiding:
           - inside a jelly mould
+      - glance: A **spit** turns before a dead fire with nothing on it, dripping. The **knives** have all been tied to their hooks with string.
+        details:
+          - "**Spit:** Whatever is on it is done to a turn. A slice, carved by guesswork, heals 1d4 and makes the eater's tongue invisible."
+          - "**Knives:** They strain towards anyone who criticises the cooking. Cut loose, one flies at that person for 1d6 and is then an ordinary knife."
+        marks: [hearth, table]
+        hiding:
+          - in the salt box
 
   - name: Scullery
     aka: [wash-up, sink room]
@@ -552,6 +580,13 @@ places:
         marks: [benches, circle]
         hiding:
           - inside the melodeon
+      - glance: Aprons hang on a row of pegs, each still tied in a bow behind. A **bagatelle board** lies on the table, by a **cocoa tin** with a slot in it.
+        details:
+          - "**Bagatelle board:** The pins are labelled with rooms. Where the ball stops, something has just arrived."
+          - "**Cocoa tin:** A sweepstake on which of the party goes first, with £2 in it. The favourite gets small, unhelpful kindnesses from the staff."
+        marks: [table, benches]
+        hiding:
+          - in an apron pocket
 
   - name: Housekeeper's room
     aka: [housekeeper's parlour]
@@ -574,6 +609,13 @@ places:
         marks: [shelves, chairs]
         hiding:
           - behind the marrow jam
+      - glance: A **store cupboard** stands open on loaf sugar, soap and candles, all counted. The **staff photograph** over the mantel has been pricked with a pin.
+        details:
+          - "**Store cupboard:** Anything taken is entered in a book by an unseen hand, and stopped from the taker's next treasure."
+          - "**Staff photograph:** One hole for each who died in service. A lamp behind it throws a constellation that no dead servant will cross."
+        marks: [shelves, hearth]
+        hiding:
+          - in the tea caddy
 
   - name: Gun room
     aka: [armoury, armory]
@@ -683,6 +725,12 @@ places:
           - "**Groove:** Made by the shoulder of someone who has walked here nightly for ninety years. Stand in its way and take 1d4 cold."
         hiding:
           - at the bottom of a fire bucket
+      - glance: A **dinner trolley** stands slewed across the linoleum. A **mirror** is fixed high up, to see round the corner.
+        details:
+          - "**Dinner trolley:** It runs true and silent, with room beneath the cloth for one. The dead never look under it."
+          - "**Mirror:** It shows what will come along in a minute's time. Roll the next wandering encounter now."
+        hiding:
+          - under the trolley's dish cover
 
   - name: Panelled corridor
     aka: [long corridor, upstairs corridor]
@@ -703,6 +751,13 @@ places:
           - "**Panel:** Behind it is a niche with a stool and a flask of tea, still hot. One person can hide there."
         hiding:
           - in the toe of a brogue
+      - glance: "**Sporting prints** follow a single hunt along the wall. In the last frame the **fox** has been replaced."
+        details:
+          - "**Sporting prints:** The hounds are one picture further on at each glance. Turn a frame to the wall and they lose the scent."
+          - "**Fox:** It is now whoever leads the party. If the hounds reach it, that person takes 1d8 in bites; breaking the glass lets a real fox out instead."
+        marks: [rug]
+        hiding:
+          - behind the print of the meet
 
   - name: Anteroom
     aka: [waiting room, lobby room, antechamber]
@@ -723,6 +778,13 @@ places:
           - "**Pier glasses:** In the seventh reflection someone is hurrying this way, one room a turn. Cover either glass to stop him. He is only late for dinner, but he will go through anyone (1d6)."
         hiding:
           - behind a pier glass
+      - glance: A **hall porter's chair** with a leather hood faces the wall. Beside it a **salver** is heaped with calling cards.
+        details:
+          - "**Hall porter's chair:** Whoever sits in it hears every knock in the house, and may say Not at home. That works once, on anything."
+          - "**Salver:** All are from one caller, daily, with the corner turned down. Today's adds in pencil: Shall wait."
+        marks: [chairs]
+        hiding:
+          - under the porter's cushion
 
   - name: Shut-up room
     aka: [disused room, empty room, spare room]
@@ -745,6 +807,12 @@ places:
         marks: [chairs]
         hiding:
           - under a loose board
+      - glance: The furniture is all on one side, as if the house had heeled over. A **ship's lifebelt** lies on the bare half of the floor.
+        details:
+          - "**Ship's lifebelt:** It came home instead of the second son. Whoever wears it cannot drown or fall; taking it out lets the furniture slide back (1d6)."
+        marks: [chairs]
+        hiding:
+          - in a drawer at the bottom of the heap
 
   - name: Estate office
     aka: [muniment room, archive, records room]
@@ -767,6 +835,13 @@ places:
         marks: [table, shelves]
         hiding:
           - in the rent table's central well
+      - glance: A **seed merchant's calendar** hangs over a desk with a **mole trap** on it for a paperweight.
+        details:
+          - "**Seed merchant's calendar:** The agent has noted the hauntings on it, with the ploughing. Tonight is marked All of them."
+          - "**Mole trap:** It has caught a small black velvet ghost, which will tunnel through one wall if let go."
+        marks: [desk]
+        hiding:
+          - in a bag of sample barley
 
   - name: Cabinet of curiosities
     aka: [museum, collection]
@@ -983,6 +1058,13 @@ places:
         marks: [bed]
         hiding:
           - in the commode
+      - glance: Straw has been laid on the floor to deaden footsteps. A **steam kettle** puffs beside the bed, and a **will** lies ready on a bed table.
+        details:
+          - "**Steam kettle:** The steam takes the shape of whoever in the room is nearest death."
+          - "**Will:** Unsigned. Hold the pen loosely and something signs it, leaving the holder £20 and a feud with every relation in the house."
+        marks: [bed]
+        hiding:
+          - under the invalid's air cushion
 
   - name: Guest bedroom
     aka: [guest room, blue room, bedchamber]
@@ -1005,6 +1087,13 @@ places:
         marks: [bed, hearth]
         hiding:
           - on top of the wardrobe
+      - glance: Twin beds stand a decent distance apart. One has a **hollow** in it, and on the table between them is a **detective novel**, face down.
+        details:
+          - "**Hollow:** It sighs and turns over. Lie in the other and it talks in its sleep about whatever is in the next room."
+          - "**Detective novel:** The last chapter has been torn out. Make up a solution aloud, and the sleeper, satisfied, departs and leaves a pearl stud (£6)."
+        marks: [bed]
+        hiding:
+          - in the pyjama case
 
   - name: Master bedroom
     aka: [state bedroom, best bedroom]
@@ -1092,6 +1181,13 @@ places:
         marks: [desk]
         hiding:
           - in the paintbox
+      - glance: A **backboard** and finger stocks hang by the governess's desk. **French verbs** are being conjugated by a piece of chalk.
+        details:
+          - "**Backboard:** Strapped on, it makes the wearer so upright that no ghost can bend or move them."
+          - "**French verbs:** I die, thou diest, he dies. Correct its one mistake and it will translate or spell out anything for the rest of the night."
+        marks: [desk, chairs]
+        hiding:
+          - in the governess's locked drawer
 
   - name: Bathroom
     aka: [lavatory, water closet, washroom]
@@ -1114,6 +1210,13 @@ places:
         marks: [tub]
         hiding:
           - in the sponge bag
+      - glance: A **geyser** of polished copper mutters over the bath. Someone has left a **sponge** on the floor, and it is breathing.
+        details:
+          - "**Geyser:** Lit, it gives hot water for one and then explodes (1d8) in a turn. The instructions are on the back."
+          - "**Sponge:** It has soaked up the last gasp of an admiral. Squeezed, it shouts Abandon ship, and servants obey."
+        marks: [tub]
+        hiding:
+          - behind the geyser's flue
 
   - name: Linen room
     aka: [linen cupboard, airing cupboard]
@@ -1135,6 +1238,13 @@ places:
         marks: [shelves]
         hiding:
           - behind the tank's lagging
+      - glance: A **sewing machine** is turning sheets sides to middle, with its treadle going. A **laundry list** is pinned to the shelf.
+        details:
+          - "**Sewing machine:** It mends anything fed to it, wounds included (1d6, and a neat hem)."
+          - "**Laundry list:** Nightshirts, 4. Pillow slips, 6. The thing from the blue room, 1, do not starch. That parcel is on the top shelf, and stirs."
+        marks: [shelves]
+        hiding:
+          - in a bolster case
 
   - name: Son's room
     aka: [shrine room, boy's room]
