@@ -1,7 +1,6 @@
 """All the maps of one adventure."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from delvepress.adventure.model import Adventure, Region
@@ -16,6 +15,7 @@ from delvepress.maps.plan.painter import Audience
 from delvepress.maps.plan.scene import Scene
 from delvepress.maps.plan.sheets import plan_sheets, whole_plan
 from delvepress.maps.plan.survey import survey
+from delvepress.maps.section.draw import draw_cover, draw_section
 from delvepress.maps.sheet import Frame, MapSheet
 from delvepress.maps.storeys import Storey, storeys_of
 from delvepress.maps.style import MapStyle
@@ -92,9 +92,7 @@ class Atlas:
         if region is None:
             return cover_art(None, frame, self.style)
         if region.map == "section":
-            from delvepress.maps.section.draw import draw_section
-
-            return replace(draw_section(region, frame, self.style, players=True), role="cover", hotspots=())
+            return draw_cover(region, frame, self.style)
         if region.map != "plan":
             public = as_chambers(Adventure(regions=[region if region.map == "nodes" else as_grid(region)]))
         storey = max(storeys_of(public, self.style.words)[region.id], key=lambda storey: len(storey.rooms))
@@ -119,6 +117,4 @@ class Atlas:
         return self._laid_out[region.id]
 
     def _section(self, region: Region, frame: Frame, room_ids: Sequence[str] | None) -> MapSheet:
-        from delvepress.maps.section.draw import draw_section
-
         return draw_section(region, frame, self.style, players=self.players, room_ids=room_ids)

@@ -31,8 +31,8 @@ def as_chambers(adventure: Adventure) -> Adventure:
                 x, y = _middle(room)
                 room.rect = x - 1, y - 1, 3, 3
                 room.shape = "rect" if re.fullmatch("[IVXLCDM]+", room.label) else "round"
-            for opening in region.openings:
-                opening.path = []
+                for opening in ways.openings[room.id]:
+                    opening.path = []
         for link in sound_links(region, ways):
             one, other = ways.room(link.from_), ways.room(link.to)
             from_node, to_node = (ways.region_of(end).map == "nodes" for end in (link.from_, link.to))

@@ -1,6 +1,7 @@
 """The floor of a level: rooms, corridors and the passages between them, as one shape."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from itertools import combinations, pairwise
 
 import shapely
@@ -85,7 +86,7 @@ class Digging:
         pieces = self._pieces[self._cave]
         for squares in self._corridors.values():
             if len(squares) > 1:
-                pieces.append(self._shy_strip([centre_of(square) for square in squares], []))
+                pieces.append(self._shy_strip([centre_of(square) for square in squares]))
             for index, square in enumerate(squares):
                 if index in (0, len(squares) - 1) or len(self._arms[square]) > 2:
                     pieces += self._joint(centre_of(square), self.arms(square))
@@ -98,7 +99,7 @@ class Digging:
             self.lane, cap_style="flat", join_style="mitre", mitre_limit=1.5
         )
 
-    def _shy_strip(self, points: list[complex], ends: list[str]) -> BaseGeometry:
+    def _shy_strip(self, points: list[complex], ends: Collection[str] = ()) -> BaseGeometry:
         """On a slant a passage spills into the squares beside it, and must not break into a room there."""
         strip = self._strip(points)
         if any((b - a).real and (b - a).imag for a, b in pairwise(points)):
@@ -111,8 +112,10 @@ class Digging:
         if all(not (arm.real and arm.imag) for arm in arms):
             return [shapely.box(*box_around(at, 2 * self.lane, 2 * self.lane))]
         if len(arms) == 1:
-            return [self._strip([at + arms[0] / 4, at - arms[0] / abs(arms[0]) * self.lane])]
-        return [self._strip([at + one * 0.6, at, at + other * 0.6]) for one, other in combinations(arms, 2)]
+            return [self._shy_strip([at + arms[0] / 4, at - arms[0] / abs(arms[0]) * self.lane])]
+        return [
+            self._shy_strip([at + one * 0.6, at, at + other * 0.6]) for one, other in combinations(arms, 2)
+        ]
 
     def _carry_in(self, chamber: Chamber, start: complex, inward: complex, cave: bool) -> None:
         """Carry a passage on from the edge of a room's bounds until it is well inside the room's shape."""
