@@ -37,3 +37,51 @@ modifiers:
   barely-there: {objects: "**Diminished:** A small, broken or feeble one of its kind."}
   bad: {objects: "**Against them:** Here it works against the party."}
   good: {objects: "**In their favour:** Here it helps the party."}
+# For an author who tells part of the story: the rest must claim nothing that could contradict it.
+situations:
+  - name: plain
+    titles: [An Adventure]
+    was: People used to come and go here without a thought.
+    wrong: Then <villain> took it over, and those who went to complain did not come back.
+    now: <villain> holds the far end, and has <goal> there.
+    hook: Someone has to go in for <goal>, and everyone else has already said no.
+    failure: <villain> gets what was wanted, and starts to want more.
+    villain: {name: The master}
+    goal: {name: The prize}
+    clues:
+      - glance: A **sketch map** has been trodden into the floor.
+        text: "**Sketch map:** Whoever drew it got as far as <lair>, ringed it twice and wrote the name of <villain> across it."
+        handout: Went in at first light. Left, then on, then on again. Do not go by the way that looks easy. If you are reading this, I took it.
+      - glance: A **note** is wedged in a crack at knee height.
+        text: "**Note:** An underling's, never delivered. It says that <goal> is being kept in <lair>."
+        handout: I have seen <goal>, and I wish that I had not been asked to. The watch changes on the hour and there is a gap of about a minute. Tell nobody who told you.
+      - glance: Fresh **tracks** cross the floor, all going one way.
+        text: "**Tracks:** Messengers of <villain>. Followed for ten minutes, they give the shortest route to <lair>."
+      - glance: Someone has kept a **tally** on the wall, in fives.
+        text: "**Tally:** A spy's record of when <villain> leaves <lair>: for ten minutes, every third hour."
+    rumours:
+      - {text: "<villain> never goes far from <goal>.", truth: true}
+      - {text: Some of those who serve <villain> would sooner not., truth: true}
+      - {text: The last party left a map behind., truth: true}
+      - {text: Someone was living in there long before any of this., truth: true}
+      - {text: "<villain> is dead, and the underlings are hiding it.", truth: false}
+      - {text: Anyone who walks in unarmed is let through., truth: false}
+    factions:
+      - name: The Turncoats
+        creature: Turncoat
+        wants: to be out of the service of <villain>, with their back pay
+        offers: the hours of the watch, and one door left open
+        views: {The Old Residents: They saw us desert and could tell.}
+        signs:
+          - A badge has been torn off and stuffed into a crack.
+          - Packed bundles wait in a row, ready for a quick start.
+          - A sum of wages owed runs down the wall, underlined twice.
+      - name: The Old Residents
+        creature: Resident
+        wants: the place to themselves again, the party included in the clearance
+        offers: a safe corner to rest in, once
+        views: {The Turncoats: They came with the trouble and can go with it.}
+        signs:
+          - One corner has been kept very clean, as a protest.
+          - KEEP OUT is written here, and has been renewed many times.
+          - A string of rattling scraps marks somebody's boundary.

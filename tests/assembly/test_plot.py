@@ -48,6 +48,15 @@ def test_an_authors_quest_is_completed_by_the_theme(seed):
     assert "Warden" not in str(region.wandering.rows)
 
 
+@pytest.mark.parametrize("theme", theme_names())
+def test_an_authors_own_story_is_not_mixed_with_the_themes(theme):
+    region = rolled(f"theme: {theme}\nrooms: 12\nquest: {{now: The bees rule., villain: The Queen}}").regions[
+        0
+    ]
+    assert_ready_to_run(region)
+    assert [faction.name for faction in region.situation.factions] == ["The Turncoats", "The Old Residents"]
+
+
 def test_quest_none_turns_the_plot_off():
     region = rolled("rooms: 15\nquest: none").regions[0]
     assert region.situation is None

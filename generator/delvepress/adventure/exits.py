@@ -87,11 +87,13 @@ def squares_along(path: Sequence[Square]) -> Iterator[Square]:
 
 
 def in_key_order(region: Region) -> list[Room]:
-    """Rooms by printed label: plain numbers first, in order, then the others as they were made."""
+    """Rooms by printed label: Roman numerals, then numbers, then any others as they were made."""
 
     def place(room: Room) -> tuple[int, int, str]:
-        number = re.fullmatch(r"([0-9]{1,9})(\D*)", room.label)
-        return (0, int(number[1]), number[2]) if number else (1, _roman_value(room.label), "")
+        if number := re.fullmatch(r"([0-9]{1,9})(\D*)", room.label):
+            return 1, int(number[1]), number[2]
+        value = _roman_value(room.label)
+        return 0 if value else 2, value, ""
 
     return sorted(region.rooms, key=place)
 
@@ -238,5 +240,5 @@ def _roman_value(label: str) -> int:
     worth = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
     digits = [worth.get(letter, 0) for letter in label]
     if not all(digits):
-        return 10**9
+        return 0
     return sum(-digit if digit < following else digit for digit, following in pairwise([*digits, 0]))

@@ -32,6 +32,7 @@ def place_villain_and_goal(
             + 5 * (lair is not None and Space(floor=space.floor, shape=space.shape).takes(lair))
             + 5 * (room_id in unhidden)
             - 12 * (room_id in ways_out)
+            - 6 * any(choice.is_needed for choice in contents.locations)
             - 5 * any(link.kind != "door" for link in depths.graph.links[room_id])
             - 2 * any(choice.element for choice in contents.encounters)
         )
@@ -44,15 +45,12 @@ def place_villain_and_goal(
     goal_room = villain_room if goal_place == villain_place else room_for(goal_place)
     remove(stock, "encounters", story.villain_name)
     remove(stock, "objects", story.goal_name)
-    if story.villain_name:
-        held = stock[villain_room]
-        held.encounters = [
-            Choice(story.villain, role="villain"),
-            *(c for c in held.encounters if not (c.is_ordinary or c.lair)),
-        ]
-    if story.goal_name:
-        held = stock[goal_room]
-        held.objects = [Choice(story.goal, role="goal"), *held.objects]
+    held = stock[villain_room]
+    held.encounters = [
+        Choice(story.villain, role="villain"),
+        *(c for c in held.encounters if not (c.is_ordinary or c.lair)),
+    ]
+    stock[goal_room].objects.insert(0, Choice(story.goal, role="goal"))
     depths.graph.rooms[goal_room].goal = True
     for room_id in dict.fromkeys((villain_room, goal_room)):
         stock[room_id].bare = False

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from delvepress.assembly.context import Context
+from delvepress.assembly.prose.plain import plain
 from delvepress.assembly.stock.lists import elements, own_list
 from delvepress.grammar import match_key
 from delvepress.source.definition import Quest
@@ -12,6 +13,7 @@ from delvepress.source.theme import Clue, Situation
 from delvepress.source.vocabulary import Category
 
 _PROSE = ("was", "wrong", "now", "hook", "failure")
+_CLUES = 4
 
 
 @dataclass
@@ -42,11 +44,13 @@ def choose_story(context: Context) -> Story | None:
     situation = _situation(context, quest)
     if situation is None:
         return None
+    if (quest.was or quest.wrong or quest.now) and not quest.situation:
+        situation = _without_its_story(situation)
     changes: dict[str, object] = {
         part: getattr(quest, part) for part in (*_PROSE, "rumours", "factions") if getattr(quest, part)
     }
     own_clues = [Clue(glance="", text=text) for text in quest.clues]
-    changes["clues"] = [*own_clues, *situation.clues[: max(4 - len(own_clues), 0)]]
+    changes["clues"] = [*own_clues, *situation.clues[: max(_CLUES - len(own_clues), 0)]]
     if quest.factions:
         changes["rumours"] = quest.rumours or [
             r for r in situation.rumours if not _mentions(r.text, situation)
@@ -56,6 +60,18 @@ def choose_story(context: Context) -> Story | None:
         _as_listed(context, "encounters", quest.villain),
         _as_listed(context, "objects", quest.goal),
     )
+
+
+def _without_its_story(situation: Situation) -> Situation:
+    """Its cast alone, in a frame that claims nothing."""
+    frame = plain().situations[0]
+    creatures = [faction.creature for faction in situation.factions]
+    factions = [
+        faction.model_copy(update={"creature": name})
+        for faction, name in zip(frame.factions, creatures, strict=False)
+    ]
+    cast = {part: getattr(situation, part) for part in ("titles", "names", "villain", "goal")}
+    return frame.model_copy(update={**cast, "factions": factions if len(factions) > 1 else frame.factions})
 
 
 def _mentions(text: str, situation: Situation) -> bool:
@@ -83,10 +99,7 @@ def _situation(context: Context, quest: Quest) -> Situation | None:
     options = [situation for situation in situations if situation.open == brings_own] or situations
     if options:
         return context.stream("situation").pick(options)
-    if not context.spec.quest:
-        return None
-    nothing = {"name": "", "titles": [], "villain": {"name": ""}, "goal": {"name": ""}}
-    return Situation.model_validate(nothing | dict.fromkeys(_PROSE, ""))
+    return plain().situations[0] if context.spec.quest else None
 
 
 def _as_listed(context: Context, category: Category, element: Element | None) -> Element | None:

@@ -65,7 +65,7 @@ class Things:
         tell = expand(trap.tell)
         sign = re.search(r"\*\*(.+?)\*\*", tell)
         steps = [
-            ("Tell", sign[1] if sign else tell),
+            ("Tell", f"the {grammar.common(sign[1])}" if sign else tell),
             ("Trigger", trap.trigger),
             ("Effect", trap.effect),
             ("Way round", trap.bypass),
