@@ -114,6 +114,52 @@ words:
   handouts: Handouts
   handouts-note: Cut these out, and hand each over when it is found.
 
+  roster-how: In the row rolled, take the first step that has no tick, and tick it. Follow a pointer as if you had rolled that row, and once a row is killed or taken, use only its pointer. If pointers go round in a circle, there is nothing.
+  roster-how-briefly: Take a row's first unticked step and tick it; a last one repeats. Follow pointers.
+  roster-ticked: Ticked steps have been used already.
+  roster-restart: "Go to 1st: rub out this row’s ticks"
+  roster-go-to: Go to row {row}
+  roster-repeats: This step repeats.
+  roster-set: "Set:"
+  roster-wandering: "Wandering:"
+  roster-killed: "Killed:"
+  roster-taken: "Taken:"
+  roster-then: go to row {row}
+  roster-nothing: nothing
+  roster-either: "{wandering} if wandering, {set} if set"
+  tag-empty: Empty
+  tag-clue: Clue
+  tag-trap: Trap
+  tag-secret: Secret
+  tag-treasure: Treasure
+  tag-tool: Tool
+  tag-cursed: Cursed
+
+  kit: Paper kit
+  kit-tagline: A kit for playing with pencil and paper
+  kit-blurb: Rules, tables and paper to draw on. Nothing here is rolled yet, so nobody knows what is behind the first door.
+  kit-art: Dice and playing cards on squared paper.
+  kit-using: Using the kit
+  kit-using-tables: A name in italics with a page number is a table or a procedure. Where one stands in square brackets, roll on it and read the result in its place.
+  kit-using-dice: For a d100, roll a d10 for the tens and again for the units; 00 is 100, and a d1000 adds one more. For a d3, halve a d6 and round up; for a d2, odd is 1 and even is 2.
+  kit-rules: How to play
+  kit-sheets: Region sheets
+  kit-blank-sheet: A blank sheet
+  kit-rosters: Rosters
+  kit-system-tables: Tables of the rules
+  kit-theme-tables: What you find
+  kit-questions: Questions
+  kit-paper: Paper
+  kit-nodes: Node grid
+  kit-section: Side view
+  kit-surface: Surface
+  kit-thumb: One square is one thumb
+  kit-journal: Journal
+  kit-journal-step: "No."
+  kit-journal-rolls: Rolls
+  kit-journal-notes: What happened
+  sheet-how: "For each scene, roll a d6 on each list, add its progress points and count that far down, skipping what is crossed off. Then mark 1 point. Past the end, the result is Expected and the list loses 4 points instead."
+
   credits: Credits
   abridged: Abridged to fit.
   licence: Licence

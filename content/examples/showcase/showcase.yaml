@@ -52,8 +52,8 @@ book:
     - undercroft
     - tide-caves
     - chapters/afterwards.md
-    - tracker
     - bestiary
+    - tracker
     - handouts
     - credits
     - back

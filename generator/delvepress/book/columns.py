@@ -1,11 +1,13 @@
 """How a table's width is shared. Working it out here spares WeasyPrint from measuring every cell twice."""
 
+import math
 import re
 from collections.abc import Sequence
 
 from delvepress.adventure.tables import PrintedTable
+from delvepress.book import fonts
 
-_PADDING = 3
+_PADDING = 3.0
 _WORD_BREAK = re.compile(r"[\s/-]+")
 
 
@@ -33,3 +35,12 @@ def table_shares(table: PrintedTable, characters: float) -> list[float]:
     # Figures are wider than letters, and a roll must never wrap.
     rows = [["0" * round(len(roll) * 1.2 + 0.5), *cells] for roll, cells in table.rows.items()]
     return shares(rows + [[table.dice, *table.columns]] * bool(table.columns), characters)
+
+
+def word_rows(words: Sequence[str], width_mm: float, points: float) -> int:
+    """How many rows a list of numbered words needs, in as many columns as its widest allows."""
+    face = next(face for face in fonts.SHIPPED if face.path.stem == "FiraSansCondensed-Regular")
+    longest = sorted(words, key=len)[-12:]
+    ems = max(fonts.width(face, f"00  {word}") for word in longest) + 0.9
+    columns = max(1, min(10, int(width_mm / (ems * points * 25.4 / 72))))
+    return math.ceil(len(words) / columns)

@@ -11,7 +11,7 @@ from delvepress.adventure.exits import Ways
 from delvepress.adventure.mentions import with_names
 from delvepress.adventure.model import Adventure, Region
 from delvepress.book.cards import card_face
-from delvepress.book.columns import table_shares
+from delvepress.book.columns import table_shares, word_rows
 from delvepress.book.markdown import WIDE_TABLE, Prose, capital, stop
 from delvepress.book.options import Options
 from delvepress.book.paper import page_shape
@@ -22,6 +22,7 @@ from delvepress.book.templating import Templates
 from delvepress.book.words import Words
 from delvepress.maps.atlas import Atlas
 from delvepress.maps.style import MapStyle
+from delvepress.maps.words import Words as MapWords
 from delvepress.problems import DelvepressError, Report, SourceMap
 from delvepress.source.paths import inside
 
@@ -77,11 +78,13 @@ class Book:
         self.folder, self.spec = adventure.folder, adventure.book
         self.systems = _systems_used(adventure)
         self.shape = page_shape(options)
-        self.map_style = MapStyle(options.style, self.spec.spot, options.large_print)
+        self.words = Words(self.file(self.spec.words) if self.spec.words else None, self.report)
+        self.map_style = MapStyle(
+            options.style, self.spec.spot, options.large_print, words=MapWords(self.words.text)
+        )
         self.atlas = Atlas(adventure, self.map_style, players=players)
         self.adventure: Adventure = self.atlas.adventure
         self.ways = Ways(self.adventure)
-        self.words = Words(self.file(self.spec.words) if self.spec.words else None, self.report)
         self.pictures = Pictures(self.folder, self.report)
         self.stats = Stats(self.adventure, self.report)
         quotes = self.words.text("quotes")
@@ -96,7 +99,11 @@ class Book:
             md=self.prose.block, inline=self.prose.inline, item=self.prose.item, plain=self.prose.plain
         )
         self.templates.environment.filters.update(
-            capital=capital, stop=stop, sentence=lambda html: stop(capital(html))
+            paged=lambda text: self.references.with_pages(self.prose.item, text),
+            running=self.running,
+            capital=capital,
+            stop=stop,
+            sentence=lambda html: stop(capital(html)),
         )
         self.typesetter: Typesetter | None = None
         """Set while pages are being made, so that a part can measure. The HTML file is made without."""
@@ -114,6 +121,14 @@ class Book:
 
     def name_of(self, region: Region) -> str:
         return region.name or (self.title if len(self.adventure.regions) == 1 else region.id)
+
+    def running(self, title: str) -> str:
+        """A title cut short enough for the foot of a page."""
+        words, most = (
+            self.prose.plain(title),
+            int(self.shape.text.width_mm / (3.4 if self.options.large_print else 2.3)),
+        )
+        return words if len(words) <= most else words[:most].rstrip() + "…"
 
     def render(self, template: str, /, **values: object) -> Markup:
         return self.templates.render(template, **values)
@@ -158,6 +173,7 @@ class Book:
 
     def _template_globals(self) -> dict[str, object]:
         """Only data and functions: a template never gets the Book itself."""
+        size = 12.8 if self.options.large_print else 8.1
         return {
             "adventure": self.adventure,
             "spec": self.spec,
@@ -165,7 +181,8 @@ class Book:
             "page": self.shape,
             "look": self.options.style,
             "edition": self.options.edition,
-            "type_size": 12 if self.options.large_print else 8,
+            "type_size": size,
+            "word_rows": lambda words: word_rows(words, self.shape.text.width_mm, size),
             "column_widths": lambda table: table_shares(table, self._line_length()),
             "marked_kinds": MARKED_KINDS,
             "wide_table": WIDE_TABLE,

@@ -53,7 +53,7 @@ class Edition:
 
 EDITIONS = {
     "referee": Edition(
-        ("cover", "contents", _OTHER_REGIONS, "tracker", "bestiary", "sheets", "tables", "credits"),
+        ("cover", "contents", _OTHER_REGIONS, "bestiary", "tracker", "sheets", "tables", "credits"),
         own_contents=True,
     ),
     "players": Edition(("cover", "maps", "handouts", "credits"), players=True),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from delvepress.book import fonts
+from delvepress.book.paths import quickened
 from delvepress.book.pictures import SVG, Picture
 from delvepress.problems import DelvepressError, Report
 
@@ -74,11 +75,10 @@ class Engine:
             return page.render(self._fonts, stylesheets=sheets, cache=self._images)
 
     def write(
-        self, document: Any, tagged: bool = False, finish: Callable[[Any], None] | None = None
+        self, document: Any, tagged: bool = False, finish: Callable[[Any, Any], None] | None = None
     ) -> bytes:
-        with self._listening():
-            finisher = finish and (lambda _, pdf: finish(pdf))
-            return bytes(document.write_pdf(pdf_tags=tagged, finisher=finisher))
+        with self._listening(), _quick_paths():
+            return bytes(document.write_pdf(pdf_tags=tagged, finisher=finish))
 
     def _stylesheet(self, text: str) -> Any:
         if text not in self._sheets:
@@ -95,6 +95,18 @@ class Engine:
             yield
         finally:
             logger.removeHandler(handler)
+
+
+@contextlib.contextmanager
+def _quick_paths() -> Iterator[None]:
+    from weasyprint.svg import TAGS
+    from weasyprint.svg.path import path
+
+    TAGS["path"] = quickened(path)
+    try:
+        yield
+    finally:
+        TAGS["path"] = path
 
 
 class _Listener(logging.Handler):

@@ -59,7 +59,7 @@ def impose(pdf: bytes, sides: Iterable[Side]) -> bytes:
         content.set_data("\n".join(steps).encode())
         sheet[NameObject("/Contents")] = writer._add_object(content)
     writer.add_metadata(dict(reader.metadata or {}))
-    writer.create_viewer_preferences().print_scaling = NameObject("/None")
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     output = io.BytesIO()
     writer.write(output)
     return output.getvalue()

@@ -35,7 +35,7 @@ def make_zine(book: Book, typesetter: Typesetter) -> tuple[dict[str, bytes | str
     proof.check_fit(book, document.pages)
     typesetter.finish(document)
     typesetter.pad(document, PANELS, keep_last=False)
-    if back:
+    if isinstance(back, Markup):
         document.pages.extend(typesetter.measure(back, loose_sheet(book.options))[:1])
     pdf = impose(typesetter.engine.write(document), _sides(book, bool(back)))
     steps = _instructions(book, bool(back))

@@ -28,7 +28,7 @@ def _cover_spread(book: Book, typesetter: Typesetter) -> Any:
     return typesetter.lay_out(body, f"@page{{size:{2 * shape.width + spine:g}mm {shape.height:g}mm}}")
 
 
-def _to_inks(pdf: Any) -> None:
+def _to_inks(document: Any, pdf: Any) -> None:
     """Turn every RGB colour into CMYK. Greys, and so all black text, print from the black plate alone."""
     for item in pdf.objects:
         if "Image" not in str(getattr(item, "extra", {}).get("Subtype")) and isinstance(

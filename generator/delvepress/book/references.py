@@ -30,9 +30,11 @@ class References:
         self.printed: set[str] = set()
         """The anchors that this edition has. A reference to anything else is not a link."""
         self._ways, self._words, self._report, self._name = ways, words, report, name
+        self._paged = False
         self._regions = {region.id: region for region in adventure.regions}
         wandering = [region.wandering for region in adventure.regions if region.wandering]
         self._titles = {table.id: table.title for table in [*adventure.tables, *wandering]}
+        self._titles |= {procedure.id: procedure.title for procedure in adventure.procedures}
         self._titles |= {roster.id: roster.title for region in adventure.regions for roster in region.rosters}
 
     def __call__(self, target: str) -> Markup:
@@ -54,8 +56,16 @@ class References:
         place, region = anchor("room", room.id), self._ways.region_of(room.id)
         number = self._link(place, escape(label_of(room)), "ref")
         if region.id == self.chapter or len(self._regions) == 1:
-            return number
+            return number + self._page(place) if self._paged else number
         return Markup("{} {}{}").format(self._name(region.name or region.id), number, self._page(place))
+
+    def with_pages(self, render: Callable[[str], Markup], text: str) -> Markup:
+        """Render a text whose rooms give their pages even within the chapter."""
+        self._paged = True
+        try:
+            return render(text)
+        finally:
+            self._paged = False
 
     def rooms_near(self, corridor_id: str) -> Markup:
         return Markup(", ").join(self.room(near.room) for near in self._ways.rooms_near(corridor_id)[:2])

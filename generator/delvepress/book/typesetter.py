@@ -12,11 +12,12 @@ from delvepress.book import boxes
 from delvepress.book.context import Book
 from delvepress.book.engine import Engine
 from delvepress.book.paper import PageShape
-from delvepress.book.parts import notes
+from delvepress.book.parts import cover, notes
 from delvepress.book.parts.maps import inset_frame, insets
 from delvepress.book.stylesheet import faces, stylesheet
 
-_LEAST_NOTES_MM = 30
+_LEAST_NOTES_MM = 40
+_LEAST_ORNAMENT_MM = 55
 _ABOVE_NOTES_MM = 5
 
 
@@ -39,7 +40,7 @@ class Typesetter:
         return list(self.lay_out(body, shape=shape).pages)
 
     def finish(self, document: Any) -> None:
-        """Fill the strips left for insets, and rule what chapters leave empty."""
+        """Fill the strips left for insets, and the space that the contents and chapters leave empty."""
         pages = document.pages
         layers = [(page, items) for at, page in enumerate(pages) if (items := self._additions(pages, at))]
         if layers:
@@ -67,6 +68,10 @@ class Typesetter:
             depth = space.height - _ABOVE_NOTES_MM
             area = boxes.Area(space.left, space.top + _ABOVE_NOTES_MM, space.width, depth)
             items.append((area, notes.paper(book, depth)))
+        elif space.height >= _LEAST_ORNAMENT_MM and boxes.blocks(page, "data-ornament"):
+            depth = min(space.height - 2 * _ABOVE_NOTES_MM, space.width * 0.7)
+            area = boxes.Area(space.left, space.bottom - (space.height + depth) / 2 + 3, space.width, depth)
+            items.append((area, book.render("blocks/ornament.html", art=cover.art(book), height=depth)))
         return items
 
     def _inset(self, pages: list[Any], at: int, strip: boxes.Area) -> Markup:

@@ -4,7 +4,7 @@ import posixpath
 import re
 from pathlib import PurePosixPath
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from delvepress.book.context import Book, Entry, Part, Section
 from delvepress.book.references import anchor
@@ -31,7 +31,8 @@ def _write(book: Book, typed: str) -> Section:
     def listed(heading: re.Match[str]) -> str:
         place = anchor("chapter", f"{typed}-{len(entries)}")
         entries.append(Entry(Markup(re.sub(r"</?(?:a|img)\b[^>]*>", "", heading[2])), place, int(heading[1])))
-        return f'<h{heading[1]} id="{place}">{heading[2]}</h{heading[1]}>'
+        running = escape(book.running(Markup(heading[2]).striptags()))
+        return f'<h{heading[1]} id="{place}" data-running="{running}">{heading[2]}</h{heading[1]}>'
 
     pieces = _ACROSS_THE_PAGE.split(_HEADING.sub(listed, html))
     runs = [(Markup(piece), bool(at % 2)) for at, piece in enumerate(pieces) if piece.strip()]

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from delvepress.book import fonts, stylesheet
 from delvepress.book.context import Book, Part, Section
+from delvepress.book.kit.art import dice_picture
 from delvepress.maps.sheet import Frame
 
 # As fractions of the page: the width and height left for the title, then for the picture.
@@ -16,7 +17,7 @@ _TITLE_FONTS = {"classic": "Alegreya-Black", "zine": "Oswald-Bold", "plain": "Al
 
 
 def front(book: Book) -> Markup:
-    return book.render("parts/cover.html", art=_art(book), **_lettering(book))
+    return book.render("parts/cover.html", art=art(book), **_lettering(book))
 
 
 def back(book: Book) -> Markup:
@@ -27,21 +28,23 @@ def _title_page(book: Book) -> Section:
     return Section(book.render("parts/title.html", **_lettering(book)))
 
 
-def _art(book: Book) -> Markup:
+def art(book: Book) -> Markup:
     if book.spec.cover.image:
         return book.image(book.spec.cover.image, book.words.text("cover-art"))
     if not any(region.rooms for region in book.adventure.regions):
         return Markup()
     *_, across, down = _SPACE[book.options.style]
     frame = Frame(book.shape.width * across, book.shape.height * down)
-    sheet = book.once("cover", lambda: book.atlas.cover(frame))
+    kit = book.options.edition == "kit"
+    sheet = book.once("cover", lambda: dice_picture(book, frame) if kit else book.atlas.cover(frame))
     return Markup('<img src="{}" alt="{}">').format(book.pictures.drawing(sheet.svg), sheet.alt or book.title)
 
 
 def _lettering(book: Book) -> dict[str, object]:
     regions = book.adventure.regions
     hook = next((region.situation.hook for region in regions if region.situation), "")
-    blurb = book.spec.cover.blurb or hook
+    kit = book.options.edition == "kit"
+    blurb = book.spec.cover.blurb or (book.words.text("kit-blurb") if kit else hook)
     across, down, *_ = _SPACE[book.options.style]
     subtitle = book.prose.plain(book.adventure.subtitle)
     return {
@@ -49,7 +52,7 @@ def _lettering(book: Book) -> dict[str, object]:
         "blurb_fits": len(blurb) <= 330,
         "title_size": _size_to_fit(book, book.shape.width * across, book.shape.height * down),
         "subtitle_scale": min(1, (110 / max(len(subtitle), 1)) ** 0.5),
-        "rooms": 0 if book.players else sum(len(region.rooms) for region in regions),
+        "rooms": 0 if book.players or kit else sum(len(region.rooms) for region in regions),
         "players": book.players,
     }
 

@@ -15,7 +15,8 @@ def key_blocks(
     """One block for each room in key order, then one for the passages that have something in them."""
     rooms = in_key_order(region)
     levels = len({room.level for room in rooms}) > 1
-    blocks, seen_levels = [], set()
+    blocks: list[Section] = []
+    seen_levels = set()
     for room in rooms:
         new_level = levels and room.level not in seen_levels
         html = book.render(

@@ -14,6 +14,8 @@ from delvepress.maps.sheet import Frame, MapSheet
 
 _HEADING_MM = 11
 _INDEX_LINE_MM = 4.1
+_UPRIGHT_SECTION = Frame(230, 190)
+"""In a narrow frame a cross-section is turned on its side, and a screen cannot be."""
 _GUTTER_MM = 3
 _FEWEST_ROOMS_FOR_INSETS = 6
 
@@ -29,8 +31,10 @@ def map_pages(book: Book, region: Region, header: Markup | None = None, header_m
     scale = 1.45 if book.options.large_print else 1
     text = book.shape.text
     frame = Frame(text.width_mm, text.height_mm - _HEADING_MM * scale - header_mm)
+    if region.map == "section" and not book.typesetter:
+        frame = _UPRIGHT_SECTION
     columns = 4 if book.shape.columns > 1 else 2 if book.options.large_print else 3
-    pages = []
+    pages: list[Markup] = []
     for sheet in sheets_of(book, region, frame):
         shown = {spot.room_id for spot in sheet.hotspots}
         rooms = [] if book.players else [room for room in in_key_order(region) if room.id in shown]

@@ -12,6 +12,7 @@ from delvepress.book.parts.credits import credit_lines
 from delvepress.book.parts.key import key_blocks
 from delvepress.book.parts.maps import sheets_of
 from delvepress.book.parts.region import anchors_of
+from delvepress.book.parts.rosters import compact_rosters
 from delvepress.maps.sheet import Frame, MapSheet
 from delvepress.problems import DelvepressError, Problem
 
@@ -38,6 +39,7 @@ def compact_key(book: Book, cuts: int = 0) -> list[Markup]:
     for region in book.adventure.regions:
         book.references.chapter = region.id
         blocks += [block.html for block in key_blocks(book, region, "compact/room.html", cuts=cuts)]
+        blocks += compact_rosters(book, region, cuts)
     book.references.chapter = None
     return blocks
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from delvepress.adventure.model import Region
 from delvepress.book.context import Book, Entry, Section
 from delvepress.book.parts.history import history_blocks
+from delvepress.book.parts.rosters import roster_blocks
 from delvepress.book.references import anchor
 
 
@@ -30,4 +31,4 @@ def opening_blocks(book: Book, region: Region) -> list[Section]:
         blocks += history_blocks(book, region)
     if table := region.wandering:
         add("region/wandering", book.prose.inline(table.title), anchor("table", table.id))
-    return blocks
+    return blocks + roster_blocks(book, region)

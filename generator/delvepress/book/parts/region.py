@@ -29,6 +29,7 @@ def region_part(region_id: str) -> Part:
 def anchors_of(region: Region) -> Iterator[str]:
     yield anchor("region", region.id)
     yield from (anchor("room", room.id) for room in region.rooms)
+    yield from (anchor("table", roster.id) for roster in region.rosters)
     if region.wandering:
         yield anchor("table", region.wandering.id)
 

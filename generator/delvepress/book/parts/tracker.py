@@ -19,7 +19,7 @@ def _write(book: Book) -> Section:
     regions = [region for region in book.adventure.regions if region.rooms]
     if not regions:
         return Section()
-    sheets = []
+    sheets: list[Markup] = []
     for region in regions:
         book.references.chapter = region.id
         rows = [
