@@ -17,6 +17,7 @@ KINDS = {
     "cards": "theme: dungeon\nsystem: cards",
     "d12": "theme: dungeon\nsystem: d12",
     "d12, angled": "theme: dungeon\nsystem: d12\nangles: true",
+    "nodes": "theme: dungeon\nsystem: nodes",
     "hand-written": "",
 }
 
@@ -52,6 +53,9 @@ def sweep(seeds):
         for seed in range(seeds):
             adventure = roll(kind, seed, (8, 20, 40)[seed % 3], seed % 2 + 1)
             try:
+                assert not KINDS[kind] or Atlas(adventure).adventure.regions == adventure.regions, (
+                    "it was rerouted"
+                )
                 check(adventure, ("classic", "zine", "plain")[seed // 3 % 3])
             except AssertionError as fault:
                 faults += 1

@@ -100,3 +100,30 @@ def test_the_hook_and_handouts_stay_and_name_no_secret_room():
     situation = redact(adventure).regions[0].situation
     assert (situation.hook, situation.villain) == ("From Room a to somewhere.", "")
     assert [(handout.text, handout.room) for handout in situation.handouts] == [("Run.", "")]
+
+
+def test_a_cross_section_keeps_only_the_present_that_players_can_reach():
+    section = {
+        "present": 3,
+        "caverns": [
+            {"room": "a", "at": (100, 100), "tokens": (2, 1, 0), "water": {1: 1, 5: 2}},
+            {"room": "b", "at": (400, 300)},
+            {"at": (700, 300), "age": 5},
+        ],
+        "tunnels": [
+            ("tunnel", 1, 100, 0, 100, 100),
+            ("dig", 1, 100, 100, 400, 300),
+            ("tunnel", 1, 400, 300, 500, 300),
+        ],
+        "plates": [
+            {"age": 3, "town": "castle cult", "pieces": [("grave", 100, 100)]},
+            {"age": 5, "town": "ruin"},
+        ],
+    }
+    rooms, links = [room("a"), room("b")], [link("a", "b", secret=True)]
+    seen = redact(adventure_of(map="section", section=section, rooms=rooms, links=links)).regions[0].section
+    assert [(cavern.room, cavern.tokens, cavern.water) for cavern in seen.caverns] == [
+        ("a", (0, 0, 0), {1: 1})
+    ]
+    assert seen.tunnels == [("tunnel", 1, 100, 0, 100, 100)]
+    assert [(plate.age, plate.town, plate.pieces) for plate in seen.plates] == [(3, "castle house", [])]

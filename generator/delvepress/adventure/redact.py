@@ -7,6 +7,7 @@ from delvepress.adventure.exits import Ways, far_end
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Room
 from delvepress.adventure.story import Handout, Situation
+from delvepress.adventure.world import Cavern, Plate, Section
 
 _POINTER = re.compile(r"<@([^<>\s]+)>")
 
@@ -96,7 +97,7 @@ def _region(region: Region, known: set[str]) -> Region:
         links=links,
         openings=openings,
         corridors=corridors,
-        section=region.section,
+        section=region.section and _section(region.section, known),
     )
 
 
@@ -110,6 +111,48 @@ def _room(room: Room) -> Room:
         walls=room.walls,
         marks=room.marks,
         at=room.at,
+    )
+
+
+def _section(section: Section, known: set[str]) -> Section:
+    """The present alone: no forces, treasure or cults, and no tunnel that the players cannot reach."""
+    now = section.present
+
+    def so_far(changes: dict[int, int]) -> dict[int, int]:
+        return {age: level for age, level in changes.items() if age <= now}
+
+    caverns = [
+        Cavern(
+            room=c.room,
+            at=c.at,
+            radius=c.radius,
+            kind=c.kind,
+            age=c.age,
+            water=so_far(c.water),
+            magma=so_far(c.magma),
+        )
+        for c in section.caverns
+        if c.room in known and c.age <= now
+    ]
+    tunnels = [tunnel for tunnel in section.tunnels if tunnel[1] <= now and tunnel[0] != "dig"]
+    ends = [(tunnel[2:4], tunnel[4:6]) for tunnel in tunnels]
+    reached = {cavern.at for cavern in caverns} | {end for pair in ends for end in pair if end[1] == 0}
+    while more := {end for pair in ends if (pair[0] in reached) != (pair[1] in reached) for end in pair}:
+        reached |= more
+    return Section(
+        width=section.width,
+        depth=section.depth,
+        present=now,
+        town=section.town,
+        castle=section.castle,
+        volcanoes=[volcano for volcano in section.volcanoes if volcano[0] <= now],
+        caverns=caverns,
+        tunnels=[tunnel for tunnel in tunnels if tunnel[2:4] in reached],
+        plates=[
+            Plate(age=now, town=plate.town.replace("cult", "house"))
+            for plate in section.plates
+            if plate.age == now
+        ],
     )
 
 

@@ -71,7 +71,7 @@ class _Furnisher(FloorSpace):
 
     def _wear(self) -> Drawing:
         wear, wobble = Drawing(), hand(self.chamber.room.id, "wear")
-        for _ in range(min(14, int(self.floor.area / 3.5))):
+        for _ in range(0 if "water" in self.chamber.room.marks else min(14, int(self.floor.area / 3.5))):
             off = [math.copysign(abs(u) ** 0.45, u) for u in (wobble.uniform(-1, 1), wobble.uniform(-1, 1))]
             at = self.centre + complex(off[0] * (self.width / 2 - 0.3), off[1] * (self.height / 2 - 0.3))
             marks = _GRIT if self.chamber.cave else _GRIT[:2] + _CRACKS
