@@ -62,7 +62,7 @@ def race(seeds=3):
             delvepress.build(adventure, out=Path(folder), formats=("pdf",))
             printing += time.process_time() - start
     print(
-        f"a world simulates in {simulating / seeds:.3f} s and prints in {printing / seeds:.1f} s: 1 to {printing / simulating:.0f}"
+        f"simulating {simulating / seeds:.3f} s, printing {printing / seeds:.1f} s: 1 to {printing / simulating:.0f}"
     )
 
 

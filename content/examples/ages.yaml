@@ -2,7 +2,7 @@
 seed: 1
 theme: dungeon
 system: ages
-size: 15x10
+size: 14x9
 delves:
   - name: The Undercroft
     place: ancient

@@ -74,7 +74,7 @@ tables:
     - "The floor is **molten**, under a black crust that opens and shuts. | **Molten floor:** the crust bears a runner, but not a walker. Ropes char in a minute."
     - "A **lake of fire** lights everything from beneath. | **Lake of fire:** it spits each round at one person on the rim (1d6). Water thrown in makes a stepping stone and a fog."
     - "**Melted rock** turns slowly in the pit, like porridge. | **Melted rock:** the updraught will lift anyone who spreads a cloak, and set light to it halfway over."
-  cooled:
+  cold:
     - "The fire has gone out, leaving a floor of **ropy stone**. | **Ropy stone:** a crust over hollows. It drums underfoot, and breaks under a fall (10 ft)."
     - "Dead **lava** lies in pillows, still warm in the creases. | **Lava:** a night on it cures a chill or dries any gear. It cuts boots to ribbons."
     - "A **wave of stone** stands where it froze in breaking. | **Wave of stone:** its curl hides five people from anyone passing."
@@ -199,7 +199,7 @@ tables:
     - "**Turncoat's scale.** For a turn, the wearer smells and sounds like kin to whatever is nearest."
     - "**Weightless boulder,** fist-sized at present. At a word it is ten feet across for a minute."
     - "**Wound with nobody in it.** Slapped on a door or a foe, it opens there (2d8)."
-  magic-war: ["It condensed where <who> fought <whom> in the first war.", "A leaving of the first war, between <who> and <whom>.", "<who> brought it against <whom>, when the world was new."]
+  magic-war: ["It condensed where <who> fought <whom> in the first war.", "A leaving of the first war, between <who> and <whom>.", "<who> brought it against <whom>, when the world was new.", "It fell between <who> and <whom>, and was trodden in."]
   magic-death: ["It comes from the body of <who>.", "<who> left it in dying.", "It was cut from <who>."]
   curse:
     - "**Last straw,** in a silver case. Its bearer can carry any load, and cannot put anything down for good until someone offers to help."
@@ -208,7 +208,7 @@ tables:
     - "**Lead bell.** It rings to warn its bearer of ambush, and also whenever they hide. Burial in a churchyard quiets it."
     - "**Survivor's token.** A blow that would kill the bearer kills their nearest friend. It can only be given to someone who knows that."
     - "**Grudge, in a jar.** The holder has +2 to hit whoever last hurt them, and cannot sleep until that one is dead or forgiven aloud."
-  curse-cause: ["It is the curse that <who> left.", "The ill will of <who> is in it."]
+  curse-cause: ["It is the curse that <who> left.", "The ill will of <who> is in it.", "<who> cursed it.", "It has been like this since <who> had it."]
   hiding: [under a slab that rocks underfoot, in a crack stopped with clay, beneath a skin of flowstone that rings hollow, on a ledge that can be seen only from the far side, inside a stalagmite that has been sawn and put back, under a drift of old droppings, in a pit covered by a stone-coloured hide, behind a stone that is the wrong colour]
   sealed:
     - "Sealed. <feet> ft of rock part it from <to>, where the wall sounds hollow; four diggers need <days>."

@@ -35,9 +35,11 @@ class _Chapter:
 
     def write(self) -> Age:
         self.teller.introduced.clear()
-        paragraphs = [""]
+        paragraphs, before = [""], None
         for event in self._in_telling_order():
             if sentence := self._tell(event):
+                sentence = self._with_subject(sentence, event, before)
+                before = event
                 long = len(paragraphs[-1]) > _LONG_PARAGRAPH and not sentence.startswith(_FOLLOWS_ON)
                 if long or event.kind in _OPENS_PARAGRAPH:
                     paragraphs.append("")
@@ -46,6 +48,18 @@ class _Chapter:
         if not told and self.teller.has(f"quiet-{self.age}"):
             told = [self.teller.say(f"quiet-{self.age}")]
         return Age(age=self.age, title=self.teller.say(f"title-{self.age}"), events=told)
+
+    def _with_subject(self, sentence: str, event: Event, before: Event | None) -> str:
+        """“They” is given a name where the sentence before has left it in doubt."""
+        clear = (
+            before and before.who == event.who and before.kind not in ("fight", "founded", "built", "fled")
+        )
+        if clear or event.who is None or not sentence.startswith("They "):
+            return sentence
+        who = self.world.forces[event.who]
+        return ("The villagers" if who.rank == "kingdom" else self.teller.title(who)) + sentence.removeprefix(
+            "They"
+        )
 
     def _in_telling_order(self) -> list[Event]:
         """Each ancient's followers are told straight after its waking."""
@@ -93,8 +107,11 @@ class _Chapter:
                 return self._together(event, "whom", kind)
             case "opened":
                 return self._together(event, "who", kind, "to")
-            case "explored" | "looted":
-                return self._journey(event)
+            case "looted":
+                hauls = [e for e in self.events if e.kind == kind]
+                return self._together(event, "who", kind) if event is hauls[-1] else ""
+            case "explored":
+                return self._journey(event) if who and who.rank != "heroes" else ""
             case "river" | "chasm":
                 return self._cut(event)
             case "flowed" | "quenched" | "hardened" | "cooled":
@@ -153,17 +170,15 @@ class _Chapter:
         """Caverns explored one after another make one sentence. Those with a story of their own need none."""
         if not self._once("told", event.id):
             return ""
-        storied = {
-            e.at for e in self.events if e.kind in ("fight", "built", "corrupted", "stronghold", "looted")
-        }
+        storied = {e.at for e in self.events if e.kind in ("fight", "built", "corrupted", "stronghold")}
         storied |= {e.to for e in self.events if e.kind == "dig"}
         places = []
         for later in self.events[self.events.index(event) :]:
-            if later.kind not in ("explored", "looted", "grew"):
+            if later.kind not in ("explored", "grew"):
                 break
             if later.kind == event.kind:
                 self.told.add(("told", later.id))
-                places += [later.at] * (later.kind == "looted" or later.at not in storied)
+                places += [later.at] * (later.at not in storied)
         return self._say(event.kind, event, places=self._places(places)) if places else ""
 
     def _cut(self, event: Event) -> str:
@@ -171,6 +186,8 @@ class _Chapter:
         top, bottom = (self.world.places[end or 0] for end in (event.at, event.to))
         through = f" through {self._places(crossed)}" if crossed else " in the deep rock"
         through = " from the surface" + through * bool(crossed) if top.kind == "mouth" else through
+        if not crossed and top.kind != "mouth" and not self._once("lonely", event.kind):
+            return ""
         return self._say(event.kind, event, through=through, feet=str((bottom.y - top.y + 5) // 10 * 10))
 
     def _flow(self, event: Event) -> str:

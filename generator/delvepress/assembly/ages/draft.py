@@ -1,6 +1,7 @@
 """Plays a world's ages and keys it."""
 
 from delvepress.adventure.model import Region
+from delvepress.adventure.places import Room
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.ages.chronicle import chronicle
 from delvepress.assembly.ages.delves import open_delves
@@ -15,6 +16,8 @@ from delvepress.assembly.ages.teller import Teller
 from delvepress.assembly.context import Context, Draft
 from delvepress.systems.ages import stepper
 from delvepress.systems.ages.world import World
+
+_REKEY_TRIES = 8
 
 
 def draft(context: Context) -> Draft:
@@ -45,12 +48,12 @@ def play_all(context: Context, lore: Lore) -> tuple[World, World]:
     return now, world
 
 
-def key_world(context: Context, lore: Lore, now: World, end: World | None = None) -> Draft:
+def key_world(context: Context, lore: Lore, now: World, end: World | None = None, variant: str = "") -> Draft:
     """Key the world as it is `now`, after one age or more. Any later ages of `end` are told as the future."""
-    teller = Teller(context, lore, now, end or now)
+    teller = Teller(context, lore, now, end or now, variant)
     made = sorted(now.caverns(), key=lambda place: (place.age, place.id))
-    teller.rooms = {place.id: context.room_id(number) for number, place in enumerate(made, 1)}
     order, digs = walking_order(now)
+    teller.rooms = {place.id: context.room_id(made.index(place) + 1) for place in order}
     rooms = {place.id: key_cavern(teller, place, label, digs) for label, place in enumerate(order, 1)}
     spec = context.spec
     region = Region(
@@ -72,3 +75,26 @@ def key_world(context: Context, lore: Lore, now: World, end: World | None = None
     )
     lay_passages(teller, region, digs)
     return Draft(region, open_delves(teller, rooms), tables_of(lore))
+
+
+def rekey(context: Context, room: Room, variant: str) -> Room | None:
+    """The same cavern, with the same history and names, in fresh words. None if the world has no such cavern."""
+    lore = lore_for(context)
+    now, end = play_all(context, lore)
+    first = key_world(context, lore, now, end)
+    index = next((index for index, other in enumerate(first.region.rooms) if other.at == room.at), None)
+    if index is None:
+        return None
+    looks = {other.details[0].text for other in (*first.region.rooms, room) if other.details}
+    for attempt in range(_REKEY_TRIES):
+        fresh = key_world(context, lore, now, end, f"{variant} {attempt}").region.rooms[index]
+        if not fresh.details or fresh.details[0].text not in looks:
+            break
+    if fresh.id in dict(first.children):
+        # The region beyond holds this cavern's relics by name, so only its creatures and treasure change.
+        kept, changing = first.region.rooms[index], ("creature", "treasure")
+        fresh.glance = kept.glance
+        fresh.details = [detail for detail in kept.details if detail.kind not in changing] + [
+            detail for detail in fresh.details if detail.kind in changing
+        ]
+    return fresh

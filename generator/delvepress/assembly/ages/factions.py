@@ -10,7 +10,8 @@ from delvepress.systems.ages.ways import routes
 from delvepress.systems.ages.world import Force
 
 _PRECEDENCE = ("ancient", "people", "cult", "kingdom", "beast", "follower", "monster", "heroes")
-_MOST_FACTIONS, _MOST_VIEWS = 7, 3
+_FEWEST_FACTIONS, _MOST_FACTIONS, _MOST_VIEWS = 4, 7, 3
+_WITHOUT_HISTORY = ("view-good", "view-near", "view-far")
 
 
 def powers(teller: Teller) -> list[Force]:
@@ -23,7 +24,12 @@ def powers(teller: Teller) -> list[Force]:
 
 
 def factions(teller: Teller) -> list[Faction]:
-    leaders = powers(teller)[:_MOST_FACTIONS]
+    leaders = [
+        force
+        for rank, force in enumerate(powers(teller))
+        if force.rank != "monster" or rank < _FEWEST_FACTIONS
+    ]
+    leaders = leaders[:_MOST_FACTIONS]
     return [_faction(teller, force, leaders) for force in leaders]
 
 
@@ -37,20 +43,22 @@ def _faction(teller: Teller, force: Force, leaders: list[Force]) -> Faction:
     places = [member.at for member in members] + [
         hall.id for hall in world.caverns("hall") if hall.by == force.id
     ]
-    views = [(other, _view(teller, force, other)) for other in leaders if other is not force]
-    views = sorted(views, key=lambda view: view[1][0].startswith(("view-far", "view-near", "view-good")))
-    felt = [view for index, view in enumerate(views) if index == 0 or view[1][0] != "view-far"][:_MOST_VIEWS]
+    views = {teller.full_title(other): _view(teller, force, other) for other in leaders if other is not force}
+    grudges = [name for name, (table, _) in views.items() if table not in _WITHOUT_HISTORY]
+    stances = [name for stance in _WITHOUT_HISTORY for name, (table, _) in views.items() if table == stance]
+    felt: dict[str, str] = {}
+    for name in (grudges + stances[:1])[:_MOST_VIEWS]:
+        table, at = views[name]
+        if teller.fresh(table) or not felt:
+            felt[name] = teller.say(table, {"at": teller.place(at)})
     strength = sum(member.hp for member in members)
     return Faction(
         name=teller.full_title(force),
-        who=teller.say("who", {"count": str(strength), "what": _makeup(teller, force, members)}),
+        who=teller.say("strength", {"count": str(strength), "what": _makeup(teller, force, members)}),
         wants=teller.wants(force),
         offers=teller.spec(force).offers,
-        views={
-            teller.full_title(other): teller.say(table, {"at": teller.place(at)})
-            for other, (table, at) in felt
-        },
-        rooms=list(dict.fromkeys(teller.rooms[place] for place in places if place in teller.rooms)),
+        views=felt,
+        rooms=[room for place, room in teller.rooms.items() if place in places],
     )
 
 

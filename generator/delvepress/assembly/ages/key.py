@@ -54,7 +54,7 @@ def _state(teller: Teller, place: Place) -> str:
     if place.water:
         return "flooded" if place.water == 2 else "half-flooded"
     if place.origin == "magma" or any(e.kind == "cooled" and e.to == place.id for e in teller.now.events):
-        return "cooled"
+        return "cold"
     return "drained" if place.origin in ("flooded-cave", "lake") else ""
 
 

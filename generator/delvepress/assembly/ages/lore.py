@@ -73,7 +73,7 @@ def _known(context: Context, key: str, allowed: dict[str, Any]) -> dict[str, Any
 
 def _forces(context: Context) -> dict[str, ForceSpec]:
     forces = dict(_shipped("forces").forces)
-    for role, own in [*getattr(context.theme, "forces", {}).items(), *context.spec.forces.items()]:
+    for role, own in [*context.theme.forces.items(), *context.spec.forces.items()]:
         base = forces.get(own.like or role)
         if base is None:
             hint = did_you_mean(own.like or role, list(forces))

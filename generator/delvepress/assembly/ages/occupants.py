@@ -28,6 +28,7 @@ def bestiary(teller: Teller) -> list[Creature]:
 def _manned_halls(teller: Teller, people: Force) -> list[int]:
     """Every third hall has one HP of its people at work, so long as one HP is left at home."""
     halls = [place.id for place in teller.now.caverns("hall") if place.by == people.id]
+    halls = [hall for hall in halls if not teller.now.occupants(hall)]
     return halls[1::_HALLS_PER_PARTY][: max(0, people.hp - 1)]
 
 
@@ -53,7 +54,7 @@ def _met(teller: Teller, force: Force, hp: int, place: Place) -> Detail:
     }
     if alone and force.rank != "ancient":
         words["who"] = f"{grammar.article(who).capitalize()} {who}"
-    own = teller.unused(teller.spec(force).doing)
+    own = "" if alone and _stranded(teller, force, place) else teller.unused(teller.spec(force).doing)
     seen = teller.fill(own, words) if own else teller.say("at-rest" if alone else "at-work", words)
     if alone:
         text = f"**{teller.full_title(force)}** wants {teller.wants(force)}."
@@ -83,11 +84,20 @@ def _record(teller: Teller, force: Force) -> str:
     if force.hp < force.full:
         text += f" Still wounded: {force.hp * 100 // force.full // 5 * 5}% of its hit points."
     elif (extra := force.hp - teller.spec(force).hp) > 0:
-        text += f" Has thriven: add {extra} HD."
+        text += f" Has grown: add {extra} HD."
     return text
 
 
+def _stranded(teller: Teller, force: Force, place: Place) -> bool:
+    """Whether the water or magma that it was born in has gone."""
+    habitat = teller.spec(force).habitat
+    ground = "water" if habitat.endswith("flooded") else habitat
+    return force.rank in ("ancient", "beast") and ground in ("water", "magma") and not place.has(ground)
+
+
 def _footing(teller: Teller, force: Force, place: Place) -> str:
+    if _stranded(teller, force, place):
+        return " Stranded without its element, at half speed, and would reward whoever brought that back."
     habitat = teller.spec(force).habitat
     if place.water == 2 and habitat not in ("water", "flooded", "half-flooded"):
         return " Found on the ledges under the roof, where there is air."

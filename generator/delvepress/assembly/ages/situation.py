@@ -55,7 +55,10 @@ def _was(teller: Teller) -> str:
     words = {
         "count": grammar.number_word(len(teller.rooms)),
         "ancients": series([teller.title(force) for force in ancients]),
-        "war": teller.say("war-dead" if dead else "war-none", {"dead": series(dead)}),
+        "war": teller.say(
+            "war-dead" if dead else "war-none",
+            {"dead": "them all" if len(dead) == len(ancients) > 1 else series(dead)},
+        ),
     }
     return teller.say("was" if ancients else "was-empty", words)
 

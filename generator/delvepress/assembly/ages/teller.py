@@ -16,10 +16,10 @@ SOLITARY = ("ancient", "beast", "monster")
 class Teller:
     """Names are drawn in the order that things were made, so they stay the same as later ages are played."""
 
-    def __init__(self, context: Context, lore: Lore, now: World, end: World) -> None:
+    def __init__(self, context: Context, lore: Lore, now: World, end: World, variant: str = "") -> None:
         self.context, self.lore, self.now, self.end = context, lore, now, end
-        self.stream = context.stream("words")
-        self._expand = self._expander("words")
+        self.stream = context.stream(f"choices{variant}")
+        self._expand = self._expander(f"words{variant}")
         self._used: Counter[str] = Counter()
         titles = lore.forces["kingdom"].titles or [lore.forces["kingdom"].name]
         self.town = context.stream("town").pick(titles)
@@ -132,6 +132,8 @@ class Teller:
         if whom:
             one = whom.rank in (*SOLITARY, "kingdom")
             words |= {"whom": name(whom), "whom-kind": self.kind(whom), "ending": self.spec(whom).ending}
+            if who and who.role == whom.role:
+                words["whom"] = self.title(whom)
             words |= {"whom-was": "was" if one else "were", "whom-has": "has" if one else "have"}
         return words
 

@@ -74,7 +74,8 @@ def bones(view: View, x: float, floor: float, half: float) -> str:
         drawn += svg.path(
             data, fill="none", stroke=inks.paper, stroke_width=weight - 0.4, stroke_linecap="round"
         )
-    skull = f"M{head[0] - size * 0.55:.1f} {floor:.1f}v{-size * 0.4:.1f}a{size:.1f} {size:.1f} 0 1 1 {size * 1.1:.1f} 0v{size * 0.4:.1f}z"
+    skull = f"M{head[0] - size * 0.55:.1f} {floor:.1f}v{-size * 0.4:.1f}"
+    skull += f"a{size:.1f} {size:.1f} 0 1 1 {size * 1.1:.1f} 0v{size * 0.4:.1f}z"
     drawn += svg.path(skull, fill=inks.paper, stroke=inks.ink, stroke_width=1.5)
     return drawn + "".join(
         svg.tag(

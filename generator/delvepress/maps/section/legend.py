@@ -7,8 +7,16 @@ from delvepress.maps.section.marks import MARKS, mark
 from delvepress.maps.section.view import PER_MM, View
 from delvepress.maps.style import SANS
 
-_NAMES = {"water": "Water", "magma": "Magma", "bones": "Titan bones", "gold": "Gold", "dig": "Could be dug",
-          "cult-house": "Cult house", "new": "Newly opened", "scale": "100 ft"} | {name: it[0] for name, it in MARKS.items()}  # fmt: skip
+_NAMES = {
+    "water": "Water",
+    "magma": "Magma",
+    "bones": "Titan bones",
+    "gold": "Gold",
+    "dig": "Could be dug",
+    "cult-house": "Cult house",
+    "new": "Newly opened",
+    "scale": "100 ft",
+} | {name: it[0] for name, it in MARKS.items()}
 _LINE = 1.75
 
 

@@ -8,18 +8,30 @@ from delvepress.maps.section.view import Box, View
 
 # Each is a width, an outline and its windows, in feet, standing on (0, 0).
 _BUILDINGS = {
-    "castle": (52, "M0 0V-46h4v4h4v-4h4v4h4v-4h3V-28h14V-58h4v4h4v-4h4v4h4v-4h3V0zM42-58v-14l11 4l-11 4", "M21 0v-11a5 5 0 0 1 10 0V0zM8-34h3v7h-3zM41-46h3v8h-3z"),
+    "castle": (
+        52,
+        "M0 0V-46h4v4h4v-4h4v4h4v-4h3V-28h14V-58h4v4h4v-4h4v4h4v-4h3V0zM42-58v-14l11 4l-11 4",
+        "M21 0v-11a5 5 0 0 1 10 0V0zM8-34h3v7h-3zM41-46h3v8h-3z",
+    ),
     "house": (20, "M1 0V-13h-2L10-26l4 5v-5h3v8l4 5h-2V0z", "M8 0v-8h4V0z"),
     "ruin": (20, "M1 0V-17l4 4l1 6l5 2l3-5l2 2l3-5V0z", ""),
-    "fallen-castle": (52, "M0 0V-40l5 3l3-5l3 12l4 2v8l6 5l5-4l7 3V-50h4v4l5 2l2 12l4 3l4 12V0zM56 0l3-5l5 5z", "M21 0v-6a5 5 0 0 1 10 0V0zM6-28h3v7h-3zM38-36h3v8h-3z"),
+    "fallen-castle": (
+        52,
+        "M0 0V-40l5 3l3-5l3 12l4 2v8l6 5l5-4l7 3V-50h4v4l5 2l2 12l4 3l4 12V0zM56 0l3-5l5 5z",
+        "M21 0v-6a5 5 0 0 1 10 0V0zM6-28h3v7h-3zM38-36h3v8h-3z",
+    ),
     "rule": (32, "M1 0V-18h-2L8-29h5v-8l3-5l3 5v8h5l9 11h-2V0z", "M5 0v-11h4V0zM14 0v-11h4V0zM23 0v-11h4V0z"),
     "faith": (28, "M1 0V-32L7-56L13-32V-24H23L28-15V0z", "M5-22v-6a2 2 0 0 1 4 0v6zM18 0v-9h4V0z"),
     "sorcery": (20, "M3 0L6-24L4-44H0L13-68L18-44H15L17-22L16 0z", "M8-34v-5h4v5zM9-14v-5h4v5z"),
-    "grain": (30, "M7 0L11-30L15-36L19-30L23 0zM15-32l-16-12l3-4zM15-32l12-16l4 3zM15-32l16 12l-3 4zM15-32l-12 16l-4-3z", "M13 0v-8h4V0z"),
+    "grain": (
+        30,
+        "M7 0L11-30L15-36L19-30L23 0zM15-32l-16-12l3-4zM15-32l12-16l4 3zM15-32l16 12l-3 4zM15-32l-12 16l-4-3z",
+        "M13 0v-8h4V0z",
+    ),
     "schooling": (30, "M1 0V-20L8-30L15-20L22-30L29-20V0z", "M6-10v-7h4v7zM20-10v-7h4v7z"),
     "ironwork": (30, "M1 0V-16l9-7v7l9-7v7h2l1-26h5l1 26V0z", "M6 0v-6a4 4 0 0 1 8 0V0z"),
     "books": (28, "M1 0V-18h3a10 12 0 0 1 20 0h3V0z", "M6-4v-9h3v9zM12.5-4v-9h3v9zM19-4v-9h3v9z"),
-}  # fmt: skip
+}
 _TREES = (
     "M-1 0v-5h-7l5-8h-3l6-12l6 12h-3l5 8h-7V0z",
     "M-1 0v-7a7 6 0 0 1-4-10a5 5 0 0 1 10 0a7 6 0 0 1-4 10V0z",
