@@ -14,7 +14,32 @@ regions:
     intro: >-
       It stands at the end of the sea wall with its chimney cold. The engineers built it on older footings to save
       money, and never asked whose. Its far end opens into <@undercroft>.
+    locations:
+      - Expected
+      - name: Boiler room
+        unique: true
+        glance: Two riveted **boilers** fill the room like stranded whales. One of them is ticking.
+        details: ["**Boilers:** Lighting one takes an hour and a barrow of coal. The ticking one is full of crabs."]
+      - name: Gauge room
+        unique: true
+        glance: A wall of brass **gauges** all point to nothing, but for one that has been tied down with a bootlace.
+        details: ["**Gauges:** Untied, the last shows how many boxes are left on the tide clock."]
+      - Pump room (U)
+      - Expected
+      - name: Engineers' mess
+        unique: true
+        glance: Six **mugs** stand round a table, each crusted with salt to the brim.
+        details: ["**Mugs:** Five have names on them. The sixth says WARDEN, and is wet."]
+      - Workshop (U)
+      - Special
+      - Expected
+      - Random
+      - Complete
     quest:
+      was: For sixty years these pumps kept the sea out of Saltby's wells.
+      wrong: The man in charge stopped them one night, to listen to something under the floor.
+      now: The Sluice Warden is listening still, and has taken away the master valve so that nobody can interrupt.
+      failure: The sea comes back to still pumps, and the wells are salt for good.
       hook: >-
         Every well in Saltby has turned to brine. Alderman Pell offers 300 gp to whoever gets the pumps turning
         before the herring fair.

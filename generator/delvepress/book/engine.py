@@ -80,6 +80,10 @@ class Engine:
         with self._listening(), _quick_paths():
             return bytes(document.write_pdf(pdf_tags=tagged, finisher=finish))
 
+    def close(self) -> None:
+        """Remove WeasyPrint's temporary copies of the fonts now, as the garbage collector may never get to them."""
+        self._fonts.__del__()
+
     def _stylesheet(self, text: str) -> Any:
         if text not in self._sheets:
             self._sheets[text] = self._weasyprint.CSS(
@@ -147,4 +151,5 @@ def svg_to_pdf(svg: str, width_mm: float, height_mm: float) -> bytes:
     engine = Engine({"picture:0": Picture(svg.encode(), SVG)}, fonts.SHIPPED, Report())
     size = f"{width_mm:.3f}mm {height_mm:.3f}mm"
     css = f"@page{{size:{size};margin:0}} img{{position:absolute;top:0;left:0;width:100%;height:100%}}"
-    return engine.write(engine.lay_out('<img src="picture:0">', css))
+    with contextlib.closing(engine):
+        return engine.write(engine.lay_out('<img src="picture:0">', css))

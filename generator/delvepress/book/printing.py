@@ -34,6 +34,7 @@ def make_pdfs(book: Book) -> Printed:
             return Printed(*make_booklet(typesetter.engine.write(document), book.options))
         return Printed({".pdf": typesetter.engine.write(document, tagged=True)}, book.notes)
     finally:
+        typesetter.engine.close()
         book.typesetter = None
 
 

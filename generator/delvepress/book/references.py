@@ -71,14 +71,16 @@ class References:
         return Markup(", ").join(self.room(near.room) for near in self._ways.rooms_near(corridor_id)[:2])
 
     def _titled(self, place: str, title: str) -> Markup:
-        return self._link(place, self._name(title), "title") + self._page(place)
+        return self._link(place, self._name(title), "title") + self._page(place, aside=True)
 
     def _link(self, place: str, text: Markup, kind: str) -> Markup:
         if place not in self.printed:
             return Markup(f'<b class="{kind}">{text}</b>')
         return Markup(f'<a class="{kind}" href="#{place}">{text}</a>')
 
-    def _page(self, place: str) -> Markup:
+    def _page(self, place: str, aside: bool = False) -> Markup:
         if place not in self.printed:
             return Markup()
+        if aside:
+            return Markup(f'<a class="page aside" href="#{place}"> ({self._words("page")}\u00a0</a>')
         return Markup(f'<a class="page" href="#{place}">, {self._words("page")}\u00a0</a>')

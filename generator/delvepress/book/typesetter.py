@@ -17,7 +17,7 @@ from delvepress.book.parts.maps import inset_frame, insets
 from delvepress.book.stylesheet import faces, stylesheet
 
 _LEAST_NOTES_MM = 40
-_LEAST_ORNAMENT_MM = 55
+_LEAST_ORNAMENT_MM = 46
 _ABOVE_NOTES_MM = 5
 
 

@@ -1,6 +1,9 @@
 """`delvepress build`."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -70,7 +73,8 @@ def build(
     }
     request = Request(file, seed, rooms, levels, system, theme, rolls)
     if seeds is None and len(editions) == 1:
-        result = api.build(request.adventure(), out, edition=editions[0], **options)
+        with _no_tidying_up():
+            result = api.build(request.adventure(), out, edition=editions[0], **options)
         show(result.warnings)
         for note in result.notes:
             say(note)
@@ -88,6 +92,17 @@ def build(
                 for name in editions
             ]
         )
+
+
+@contextmanager
+def _no_tidying_up() -> Iterator[None]:
+    """The process is about to end, so searching its millions of objects for garbage is time wasted."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def parse_seeds(text: str) -> dict[str, str]:
