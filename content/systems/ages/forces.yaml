@@ -139,6 +139,7 @@ forces:
   sprites:
     rank: follower
     habitat: magma
+    habits: [needs-magma]
     name: Cinderling
     plural: cinderlings
     look: A spark in a jacket of ash, with the manners of a page boy.

@@ -1,5 +1,7 @@
 """Small hand-built worlds, played with the shipped forces and scripted dice."""
 
+from itertools import pairwise
+
 from delvepress.assembly.ages.lore import lore_for
 from delvepress.dice.roller import Roller, Script
 from delvepress.dice.stream import Stream
@@ -26,7 +28,7 @@ class Sheet(Run):
     def chain(self, *places):
         """Join places in a row. A pair of numbers is a point on the surface, at the edge or in the rock."""
         places = [waypoint(self.world, place) if isinstance(place, tuple) else place for place in places]
-        for a, b in zip(places, places[1:], strict=False):
+        for a, b in pairwise(places):
             join(self.world, a, b)
         return places
 

@@ -48,10 +48,7 @@ def _met(teller: Teller, force: Force, hp: int, place: Place) -> Detail:
     alone = force.rank in SOLITARY
     count = 1 if alone else hp * HEADS_PER_HP
     who = teller.title(force) if force.rank == "ancient" else teller.kind(force)
-    words = {
-        "who": f"A {who}" if alone and force.rank != "ancient" else who,
-        "count": grammar.number_word(count),
-    }
+    words = {"who": who, "count": grammar.number_word(count)}
     if alone and force.rank != "ancient":
         words["who"] = f"{grammar.article(who).capitalize()} {who}"
     own = "" if alone and _stranded(teller, force, place) else teller.unused(teller.spec(force).doing)

@@ -35,6 +35,7 @@ def _has_place(run: Run, role: str) -> bool:
 def settle(run: Run, role: str) -> Force:
     expedition = _arrive(run, role)
     people = expedition.people
+    expedition.take_stock()
     for _ in range(run.numbers.people_turns):
         expedition.take_turn()
         if not people.alive:
@@ -132,8 +133,7 @@ class Expedition:
         """Each token, cavern and victory counts once, at the end of the turn in which it is won."""
         run, world, people = self.run, self.run.world, self.people
         here = world.where(people)
-        if here.is_cavern and not foes(world, people, here.id):
-            self._hold(here)
+        self.take_stock()
         self.found["victory"] = people.wins
         self.found["habitat"] = sum(place.has(self.habitat) for place in connected(world, here.id))
         self.found["held"] = sum(world.places[place].has(self.habitat) for place in people.holds)
@@ -146,8 +146,11 @@ class Expedition:
                 run.record("grew", people, here, what=source, count=growth)
         people.full = max(people.full, people.hp)
 
-    def _hold(self, here: Place) -> None:
-        run, people = self.run, self.people
+    def take_stock(self) -> None:
+        """Hold the cavern and gather what is in it, unless an enemy is there."""
+        run, people, here = self.run, self.people, self.run.world.where(self.people)
+        if not here.is_cavern or foes(run.world, people, here.id):
+            return
         friends = [other for other in run.world.occupants(here.id) if other is not people]
         if here.id not in people.holds:
             people.holds.append(here.id)

@@ -36,7 +36,8 @@ def corrupt(run: Run, kingdom: Force, count: int) -> None:
 def assault(run: Run, force: Force, kingdom: Force, rounds: int | None = None) -> Event:
     """Fight the kingdom on the surface. The newest buildings burn first, and cult houses last."""
     battle = fight(run, force, kingdom, rounds)
-    order = sorted(standing(run.world)[::-1], key=lambda building: building.cult)
+    newest_first = standing(run.world)[::-1]
+    order = sorted(newest_first, key=lambda building: building.cult)
     burnt = order[: battle.losses[1]]
     for building in burnt:
         building.standing = False
