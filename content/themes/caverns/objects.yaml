@@ -264,3 +264,17 @@ objects:
     value: 260 gp
     tags: [stone]
     text: A ring of stalagmites. Stone creatures obey the wearer, who stiffens by 5 ft of movement a day. Vinegar gets it off.
+
+  - name: Mammoth-wool cloak
+    aka: [cloak, fur]
+    kind: treasure
+    value: 125 gp
+    tags: [cold, ancient]
+    text: Out of the ice, and as warm as the day it was made. Wolves and lions follow it with a puzzled look.
+
+  - name: Plug and feathers
+    aka: [wedges, hammer]
+    kind: tool
+    value: 14 gp
+    tags: [mine]
+    text: Three iron wedges. With a turn of patient tapping they split any boulder, or widen a squeeze for armour.

@@ -1078,3 +1078,39 @@ places:
           - "**One direction:** They grow towards the nearest magic, and here point at the closest thing of value."
         marks: [stalagmites]
         hiding: [behind the stone twigs]
+
+  - name: Oxbow
+    aka: [side passage, dead river]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [dry]
+    looks:
+      - glance: An old river bed curves through, its **potholes** dry and full of **round stones**.
+        details:
+          - "**Potholes:** One is as deep as a person and has a wicker lid. It is somebody's hiding place, with a cushion."
+          - "**Round stones:** Tipped out, they make the floor impossible to run on."
+        hiding: [at the bottom of a dry pothole]
+      - glance: "**Mud stalagmites** stand ankle high, each capped with a pebble. A **narrow path** has been kept between them."
+        details:
+          - "**Mud stalagmites:** They crush at a touch, and show that one large thing has lately ignored the path."
+          - "**Narrow path:** The cave people judge strangers by whether they keep to it, and will check."
+        marks: [stalagmites]
+        hiding: [under the one capped with a shell]
+
+  - name: Rope walk
+    aka: [tannery, workshop]
+    size: [medium, large]
+    purpose: everyday
+    tags: [camp, fungus]
+    looks:
+      - glance: "**Half-laid rope** stretches the length of the chamber, from a **stone weight** that slowly spins."
+        details:
+          - "**Half-laid rope:** Hair and root, 80 ft of it finished. Cut under tension, it whips everyone along its length (1d4)."
+          - "**Stone weight:** It stops in a turn, and the ropemaker comes back to wind it. She buys hair, at a day's food a head."
+        hiding: [inside a coil of rope]
+      - glance: "**Fish skins** are pegged on frames over **basins** of something sharp-smelling."
+        details:
+          - "**Fish skins:** Sewn together, six make a dry bag or a float."
+          - "**Basins:** Not colours but scents, for people who dress by nose. A dip in the left one says \"friend\", and in the right one \"widow, seeking husband\"."
+        marks: [tub]
+        hiding: [behind a stretched skin]
