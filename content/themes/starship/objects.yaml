@@ -1,0 +1,280 @@
+objects:
+  - name: Real coffee
+    aka: [coffee]
+    kind: treasure
+    value: 900 cr
+    tags: [crew, luxury]
+    text: A kilo of beans, grown in soil. Once it is opened, every survivor aboard can smell it.
+
+  - name: Payroll chips
+    aka: [credits, money, cash]
+    kind: treasure
+    value: 4,000 cr
+    tags: [command]
+    text: Unsigned, in named envelopes. The deductions slips would start a mutiny.
+
+  - name: Navigation core
+    aka: [core, data core]
+    kind: treasure
+    value: 6,000 cr
+    tags: [command]
+    text: It holds one route that is on no chart, and saves nine days to <port>.
+
+  - name: Seed case
+    aka: [seeds]
+    kind: treasure
+    value: 3,500 cr
+    tags: [green, science]
+    text: Two hundred extinct vegetables. It must stay frozen, and has six hours of battery.
+
+  - name: Platinum mesh
+    aka: [platinum, metal]
+    kind: treasure
+    value: 2,800 cr
+    tags: [engine]
+    text: A catalyst from the air plant. Whoever hid it knew what that would do.
+
+  - name: Paper book
+    aka: [book]
+    kind: treasure
+    value: 700 cr
+    tags: [luxury, crew]
+    text: A detective story with the last page gone. A collector at <port> has only the last page.
+
+  - name: Spare heart
+    aka: [organ, heart]
+    kind: treasure
+    value: 5,000 cr
+    tags: [med]
+    text: Beating, in a lunchbox. It is addressed to a child, and the delivery fee is the same as the black market price.
+
+  - name: Flight recorder
+    aka: [black box, recorder]
+    kind: treasure
+    value: 8,000 cr
+    tags: [command, hull]
+    text: The insurers will pay this to hear it, and the Company a little more not to.
+
+  - name: Bottle of Earth whisky
+    aka: [whisky, bottle]
+    kind: treasure
+    value: 1,500 cr
+    tags: [luxury, command]
+    text: The level is marked with dates, one for each death in the crew.
+
+  - name: Alien knot
+    aka: [artefact, artifact, relic]
+    kind: treasure
+    value: 7,000 cr
+    tags: [science]
+    text: A loop of stone that is tied differently each time it is looked at. Scanners say that it is not there.
+
+  - name: Drive crystal
+    aka: [crystal, gem]
+    kind: treasure
+    value: 4,500 cr
+    tags: [engine]
+    text: It arrives in the hand slightly before it is picked up.
+
+  - name: Violin
+    aka: [instrument]
+    kind: treasure
+    value: 3,000 cr
+    tags: [luxury]
+    text: Wooden, and ruined by ten seconds of vacuum.
+
+  - name: Land deed
+    aka: [deed, papers]
+    kind: treasure
+    value: 2,500 cr
+    tags: [crew, cargo]
+    text: Forty hectares of a world that will have air in sixty years.
+
+  - name: Anti-ageing course
+    aka: [drugs, medicine]
+    kind: treasure
+    value: 5,500 cr
+    tags: [med, luxury]
+    text: Twelve ampoules, with one used. Stopping halfway is said to be very bad.
+
+  - name: Bearer shares
+    aka: [shares, bonds]
+    kind: treasure
+    value: 3,200 cr
+    tags: [command]
+    text: One per cent of this ship. The computer must call the holder "Owner" and answer one question.
+
+  - name: Jar of soil
+    aka: [soil]
+    kind: treasure
+    value: 400 cr
+    tags: [green, crew]
+    text: From somebody's grandmother's garden, with a live worm. Spacers take their hats off to it.
+
+  - name: Stored mind
+    aka: [backup, chip]
+    kind: treasure
+    value: 2,000 cr
+    tags: [science, med]
+    text: It is <person>, as of last year. Plugged into any speaker, it gives advice and asks how it died.
+
+  - name: Ingot of iridium
+    aka: [ingot, gold]
+    kind: treasure
+    value: 3,800 cr
+    tags: [cargo]
+    text: Painted grey and used as a doorstop. It weighs 20 kg.
+
+  - name: Unreleased serial
+    aka: [film, recording]
+    kind: treasure
+    value: 1,200 cr
+    tags: [luxury, cargo]
+    text: The final episode. There are stations that would riot for it.
+
+  - name: Duelling laser
+    aka: [pistol, gun, weapon]
+    kind: treasure
+    value: 1,800 cr
+    tags: [security, luxury]
+    text: Pearl-handled (1d10). It announces each shot, and the firer's name.
+
+  - name: Ship's bell
+    aka: [bell]
+    kind: treasure
+    value: 1,000 cr
+    tags: [command, crew]
+    text: Brass, from a sea ship. By custom, whoever rings it is heard out by all hands.
+
+  - name: Frozen embryos
+    aka: [embryos]
+    kind: treasure
+    value: 4,200 cr
+    tags: [cargo, med]
+    text: Labelled CATTLE. They are racehorses, and stolen.
+
+  - name: Hand lamp
+    aka: [lamp, torch, flashlight]
+    kind: tool
+    value: 30 cr
+    tags: [engine, crew]
+    text: Wind-up. A minute of loud cranking gives ten of light.
+
+  - name: Roll of hull tape
+    aka: [tape, patch kit]
+    kind: tool
+    value: 50 cr
+    tags: [hull]
+    text: Six uses. It seals a suit, a small breach or a prisoner.
+
+  - name: Cutting torch
+    aka: [cutter, welder]
+    kind: tool
+    value: 400 cr
+    tags: [engine]
+    text: Opens or seals a way in five minutes, three times. As a weapon, 1d10.
+
+  - name: Ship's log
+    aka: [log, ledger, journal, datapad]
+    kind: tool
+    value: 200 cr
+    tags: [command]
+    text: The entries get shorter. It gives one true rumour, and the captain's voice for locks.
+
+  - name: Deck plan
+    aka: [map, schematic]
+    kind: tool
+    value: 60 cr
+    tags: [engine]
+    text: On a tea towel from the gift shop. It shows the four nearest compartments, corrected in pen.
+
+  - name: Trauma kit
+    aka: [medkit, first aid]
+    kind: tool
+    value: 300 cr
+    tags: [med]
+    text: Three uses of 1d8. It talks the user through each, in a voice meant for children.
+
+  - name: Motion tracker
+    aka: [scanner, tracker]
+    kind: tool
+    value: 600 cr
+    tags: [security]
+    text: Shows movement within 20 m, but not whether above or below. It beeps.
+
+  - name: Magnetic boots
+    aka: [boots]
+    kind: tool
+    value: 250 cr
+    tags: [hull]
+    text: Walk on any wall, at half speed, like a slow hammer.
+
+  - name: Rescue ball
+    aka: [air, oxygen]
+    kind: tool
+    value: 150 cr
+    tags: [hull, crew]
+    text: Zips round one person, with an hour of air. Somebody else must do the carrying.
+
+  - name: Clipboard
+    aka: [pass, keycard]
+    kind: tool
+    value: 5 cr
+    tags: [command, cargo]
+    text: With a yellow waistcoat. Crew and robots alike assume an inspection, and try to be elsewhere.
+
+  - name: Gravity puck
+    aka: [grenade]
+    kind: tool
+    value: 800 cr
+    tags: [science, engine]
+    text: Stuck to any surface, it makes that the floor for four metres round, for a minute. Two charges.
+
+  - name: Fire extinguisher
+    aka: [extinguisher]
+    kind: tool
+    value: 40 cr
+    tags: [crew, engine]
+    text: Five blasts. Each puts out a fire, blinds a camera or crosses a weightless room.
+
+  - name: Override key
+    aka: [key]
+    kind: tool
+    value: 1,000 cr
+    tags: [security, command]
+    text: It makes one machine obey one sentence, exactly, and then melts.
+
+  - name: Stimulant patches
+    aka: [stims]
+    kind: tool
+    value: 120 cr
+    tags: [med, crew]
+    text: Four. Each lets the wearer act first for ten minutes, and talk throughout.
+
+  - name: Captain's cap
+    aka: [cap, hat]
+    kind: cursed
+    value: 500 cr
+    tags: [command]
+    text: The ship takes the wearer for its captain, and will not let them leave before everyone else. Command can be handed only to a volunteer.
+
+  - name: Loyalty implant
+    aka: [implant]
+    kind: cursed
+    value: 2,200 cr
+    tags: [med, security]
+    text: It burrows in when handled. The bearer has +1 to hit, and must save to damage Company property. A surgeon can get it out.
+
+  - name: Helpful earpiece
+    aka: [earpiece, radio]
+    kind: cursed
+    value: 350 cr
+    tags: [command, dark]
+    text: Its first three warnings are true. The fourth leads to an airlock. It screams if it is taken out, until it is drowned.
+
+  - name: Lucky dosimeter
+    aka: [badge]
+    kind: cursed
+    value: 80 cr
+    tags: [engine]
+    text: "It always shows green, because it is the source: 1 damage an hour to the carrier. Any other meter says so."
