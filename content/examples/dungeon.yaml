@@ -1,0 +1,25 @@
+# An evening's dungeon: a few rooms and a villain of the author's own, and the theme does the rest.
+title: The Bellfounder's Cellars
+seed: clapper
+theme: dungeon
+rooms: 16
+locations:
+  add:
+    - name: Casting pit
+      unique: true
+      required: true
+      glance: A **clay mould** as tall as a house stands in a pit, under a **channel** of cold bronze.
+      details:
+        - "**Clay mould:** Someone is living in it, and has cut a small window."
+        - "**Channel:** It prises up in <2d4> bars, each worth 20 gp and as heavy as a dog."
+      marks: [pit]
+quest:
+  hook: No bell in the city has made a sound since Tuesday. The bishop offers 500 gp for the great clapper.
+  villain: The Deaf Founder
+  goal: The great clapper
+creatures:
+  The Deaf Founder:
+    look: A huge, scarred old man in a leather apron, who watches lips.
+    wants: to hear one bell again
+    special: He feels footsteps through the floor, but cannot notice anyone who is off it.
+    stats: {HD: 6, AC: 14, Attack: ladle of hot bronze 1d10, Move: 30 ft, Morale: 10}
