@@ -135,21 +135,16 @@ words:
   tag-tool: Tool
   tag-cursed: Cursed
 
-  kit: Paper kit
   kit-tagline: A kit for playing with pencil and paper
   kit-blurb: Rules, tables and paper to draw on. Nothing here is rolled yet, so nobody knows what is behind the first door.
   kit-art: Dice and playing cards on squared paper.
   kit-using: Using the kit
   kit-using-tables: A name in italics with a page number is a table or a procedure. Where one stands in square brackets, roll on it and read the result in its place.
   kit-using-dice: For a d100, roll a d10 for the tens and again for the units; 00 is 100, and a d1000 adds one more. For a d3, halve a d6 and round up; for a d2, odd is 1 and even is 2.
-  kit-rules: How to play
-  kit-sheets: Region sheets
-  kit-blank-sheet: A blank sheet
+  kit-blank-sheet: A blank region sheet
   kit-rosters: Rosters
-  kit-system-tables: Tables of the rules
-  kit-theme-tables: What you find
-  kit-questions: Questions
-  kit-paper: Paper
+  kit-start: Start here
+  kit-finds: What you find
   kit-nodes: Node grid
   kit-section: Side view
   kit-surface: Surface
@@ -158,6 +153,7 @@ words:
   kit-journal-step: "No."
   kit-journal-rolls: Rolls
   kit-journal-notes: What happened
+  sheet-credit: Made with delvepress, for the procedure of {source}. Not affiliated with its author.
   sheet-how: "For each scene, roll a d6 on each list, add its progress points and count that far down, skipping what is crossed off. Then mark 1 point. Past the end, the result is Expected and the list loses 4 points instead."
 
   credits: Credits

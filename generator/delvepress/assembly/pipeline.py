@@ -12,7 +12,7 @@ from delvepress import limits
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.store import open_file
 from delvepress.adventure.tables import PrintedTable, Procedure
-from delvepress.assembly.appendix import tables_for
+from delvepress.assembly.appendix.gather import appendix_for
 from delvepress.assembly.context import Context
 from delvepress.assembly.includes import adopt
 from delvepress.assembly.joins import join, join_far_end, sealed_stairs
@@ -118,7 +118,7 @@ class _Assembly:
         context.shares_keys = not nested and len({root.system for root in self.roots}) > 1
         draft = draft_region(context)
         self.regions[spec.id] = draft.region
-        self._keep([*draft.tables, *tables_for(context)], [])
+        self._keep(*appendix_for(context, draft, self.definition.stats, self.tables | self.procedures))
         return draft.region, draft.children
 
     def _include(self, spec: RegionSpec) -> tuple[Region, list[tuple[str, RegionSpec | str]]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from delvepress.book.context import Book, Part
+from delvepress.book.kit.chapters import KIT
 from delvepress.book.parts import (
     bestiary,
     contents,
@@ -57,6 +58,7 @@ EDITIONS = {
         own_contents=True,
     ),
     "players": Edition(("cover", "maps", "handouts", "credits"), players=True),
+    "kit": Edition(("cover", "contents", KIT, "credits")),
     "onepage": Edition((onepage.ONEPAGE,)),
 }
 

@@ -18,12 +18,14 @@ from delvepress.cli.odds import odds
 from delvepress.cli.reroll import reroll
 from delvepress.cli.roll import roll
 from delvepress.cli.schema import schema
+from delvepress.cli.serve import serve
+from delvepress.cli.sheet import sheet
 from delvepress.problems import DelvepressError, Position, Problem, UsageError
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
 )
-for command in (new, build, assemble, reroll, check, odds, ask, roll, export):
+for command in (new, build, assemble, reroll, check, odds, ask, roll, sheet, export, serve):
     app.command()(command)
 app.command("import")(import_table)
 app.command()(schema)

@@ -1,0 +1,74 @@
+"""Puts tables on dice that exist."""
+
+from collections.abc import Sequence
+
+from delvepress.adventure.tables import PrintedTable
+from delvepress.dice.expression import is_dice, parse
+from delvepress.dice.table import Row, Table
+
+DICE = (4, 6, 8, 10, 12, 20, 100)
+AGAIN = "Roll again"
+_TWO_D6_AS_DIGITS = 66
+
+
+def die_for(faces: int) -> int:
+    """The real die that wastes the fewest rolls. Past 100 it is a d10 for each digit."""
+    enough = [sides for sides in DICE if sides >= faces] or [10 ** len(str(faces - 1))]
+    return next((sides for sides in enough[:4] if sides % faces == 0 and sides < 100), enough[0])
+
+
+def stand_ins(dice: str) -> str:
+    """How to throw any die of the expression that cannot be bought."""
+    sides = dict.fromkeys(term.sides for term in parse(dice).terms) if is_dice(dice) else {}
+    return " ".join(filter(None, map(_stand_in, sides)))
+
+
+def _stand_in(faces: int) -> str:
+    if faces in DICE or faces == 1:
+        return ""
+    if faces == _TWO_D6_AS_DIGITS:
+        return "For a d66, roll a d6 for the tens and again for the units."
+    die = die_for(faces)
+    if die == faces:
+        return f"For a d{faces}, roll a d10 for each digit."
+    steps = [f"roll a d{die}"]
+    if die // faces > 1:
+        steps.append(f"divide by {die // faces} and round up")
+    if die % faces:
+        steps.append(f"and roll again if it is over {faces}")
+    return f"For a d{faces}, {', '.join(steps)}."
+
+
+def with_stand_ins(table: PrintedTable) -> PrintedTable:
+    """For a table of the rules, whose numbers must stay as they are, since rolls on it are modified."""
+    return table.model_copy(update={"note": f"{table.note} {stand_ins(table.dice)}".strip()})
+
+
+def on_real_die(table_id: str, title: str, table: Table, note: str = "") -> PrintedTable:
+    """The same odds on a die that exists. Faces with no row are rolled again."""
+    printed = PrintedTable(id=table_id, title=title, note=note, part="kit")
+    roll, rows = parse(table.dice), sorted(table.rows, key=lambda row: row.low)
+    faces = roll.high
+    if len(roll.terms) != 1 or roll.terms[0].count != 1 or roll.low != 1:
+        printed.dice = table.dice.removeprefix("1") if table.dice.startswith("1d") else table.dice
+        printed.rows = {row.label: [row.text] for row in rows}
+        gaps = "Roll again on a number that has no row." if _has_gaps(rows, table.dice) else ""
+        printed.note = " ".join(filter(None, [note, stand_ins(table.dice), gaps]))
+        return printed
+    die = die_for(faces)
+    width, done = die // faces, 0
+    printed.dice = f"d{die}"
+    for row in [*(row for row in rows if row.low <= faces and row.high > 0), None]:
+        low = (max(row.low, 1) - 1) * width + 1 if row else die + 1
+        if low > done + 1:
+            printed.rows[Row(done + 1, low - 1, "").label] = [AGAIN]
+        if row:
+            done = min(row.high, faces) * width
+            printed.rows[Row(low, done, "").label] = [row.text]
+    return printed
+
+
+def _has_gaps(rows: Sequence[Row], dice: str) -> bool:
+    roll = parse(dice)
+    possible = 36 if roll.terms and roll.terms[0].sides == _TWO_D6_AS_DIGITS else roll.high - roll.low + 1
+    return sum(row.high - row.low + 1 for row in rows) < possible

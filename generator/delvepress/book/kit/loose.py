@@ -1,0 +1,54 @@
+"""The region sheet alone, as a PDF."""
+
+from pathlib import Path
+from typing import cast
+
+from markupsafe import Markup
+
+from delvepress.adventure.model import Adventure
+from delvepress.book import proof
+from delvepress.book.build import BuildResult
+from delvepress.book.context import Book
+from delvepress.book.kit.sheet import sheet_page
+from delvepress.book.options import Options
+from delvepress.book.typesetter import Typesetter
+from delvepress.files import write_atomically
+from delvepress.source.book import Paper, Style
+
+
+def build_sheet(
+    adventure: Adventure,
+    path: Path,
+    *,
+    blank: bool = False,
+    paper: str | None = None,
+    style: str | None = None,
+    fillable: bool = False,
+) -> BuildResult:
+    """A page for each region that has lists, or else one blank page."""
+    options = Options(
+        paper=cast(Paper, (paper or adventure.book.paper).lower()),
+        style=cast(Style, (style or adventure.book.style).lower()),
+        large_print=adventure.book.large_print,
+        edition="sheet",
+    )
+    book = Book(adventure, options)
+    book.typesetter = typesetter = Typesetter(book)
+    sheets = [(book.name_of(it), it.sheet) for it in adventure.regions if it.sheet and not blank] or [
+        ("", None)
+    ]
+    pages = []
+    for number, (name, sheet) in enumerate(sheets, 1):
+        prefix = f"sheet{number}-" if len(sheets) > 1 else ""
+        pages.append(sheet_page(book, name, sheet, f"sheet-{number}", prefix if fillable else None))
+    body = Markup().join(pages)
+    proof.check_glyphs(book, body)
+    document = typesetter.lay_out(body)
+    proof.check_fit(book, document.pages)
+    if len(document.pages) > len(pages):
+        message = f"the lists are too long for one page of {options.paper}, so the sheet runs on"
+        book.report.warn(message, ("locations",), "Shorten them, or use a larger --paper.")
+    pdf = typesetter.engine.write(document)
+    book.report.raise_errors()
+    write_atomically(path, pdf)
+    return BuildResult([path], book.report.warnings)
