@@ -21,7 +21,9 @@ def key_cavern(teller: Teller, place: Place, label: int, digs: list[Dig]) -> Roo
         add_look(room, teller.say(state))
     for trace in _traces(teller, place):
         add_look(room, trace)
-    if repeated:
+    if place.by is not None and not teller.now.forces[place.by].alive and teller.fresh("abandoned"):
+        add_look(room, teller.say("abandoned", teller.cast(teller.now.forces[place.by])))
+    elif repeated:
         add_look(room, teller.say("dressing"))
     for _ in range(5):
         if room.glance in teller.glances:

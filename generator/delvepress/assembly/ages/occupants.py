@@ -56,7 +56,8 @@ def _met(teller: Teller, force: Force, hp: int, place: Place) -> Detail:
     if alone:
         text = f"**{teller.full_title(force)}** wants {teller.wants(force)}."
     else:
-        text = f"**{grammar.capital(who)}**{_allegiance(teller, force)} want {teller.wants(force)}."
+        wants = teller.wants(force) if force.at == place.id else teller.phrase("party-wants")
+        text = f"**{grammar.capital(who)}**{_allegiance(teller, force)} want {wants}."
     text += _record(teller, force) + _footing(teller, force, place)
     return Detail(kind="creature", text=text, seen=seen, name=creature_name(teller, force), count=count)
 

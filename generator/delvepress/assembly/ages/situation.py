@@ -76,8 +76,16 @@ def _wrong(teller: Teller, villain: Force | None) -> str:
         return teller.say("wrong-cult" if kingdom.good else "wrong-turned", words)
     if burnt:
         return teller.say("wrong-raided", teller.about(burnt))
+    graves = [force for force in world.forces if force.rank == "ancient" and force.at in teller.rooms]
+    if graves and not world.living("ancient"):
+        return teller.say("wrong-graves", teller.cast(graves[0]) | {"at": teller.place(graves[0].at)})
     if villain:
-        return teller.say("wrong-stirring", teller.cast(None, villain) | {"at": teller.place(villain.at)})
+        table = (
+            "wrong-squatter"
+            if villain.rank == "monster" and not world.living("ancient")
+            else "wrong-stirring"
+        )
+        return teller.say(table, teller.cast(None, villain) | {"at": teller.place(villain.at)})
     return teller.say("wrong-none")
 
 
@@ -129,7 +137,7 @@ def _failure(teller: Teller) -> str:
     if delved and teller.now.age < 9:
         died = delved[0].kind == "death"
         outcome = f"die in {grammar.mid_sentence(teller.place(delved[0].at))}" if died else "come back alive"
-        text += " " + teller.say("failure-rivals", teller.cast(heroes) | {"outcome": outcome})
+        text = f"{teller.say('failure-rivals', teller.cast(heroes) | {'outcome': outcome})} {text}"
     return text
 
 

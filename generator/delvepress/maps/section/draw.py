@@ -12,7 +12,7 @@ from delvepress.maps.section.legend import legend
 from delvepress.maps.section.marks import FORCES, MARKS
 from delvepress.maps.section.rock import strata
 from delvepress.maps.section.surface import backdrop, ground, town
-from delvepress.maps.section.view import PER_MM, SKY, Box, View, in_sight
+from delvepress.maps.section.view import PER_MM, SKY, Box, View
 from delvepress.maps.section.voids import voids
 from delvepress.maps.sheet import Frame, Hotspot, MapSheet, Role
 from delvepress.maps.style import MapStyle
@@ -30,19 +30,18 @@ def draw_section(
     room_ids: Sequence[str] | None = None,
 ) -> MapSheet:
     """With `age`, that age's small map. The large map is turned a quarter on a narrow, upright frame."""
-    section = _section_of(region)
+    section = _section_of(region, players)
     if age is not None:
         return _small(region, section, frame, style, age)
-    known = {room.id for room in region.rooms} if players else None
     if room_ids and (wanted := [cavern for cavern in section.caverns if cavern.room in room_ids]):
-        view = _view(section, section.present, _window_on(section, wanted, frame), frame, style, known)
+        view = _view(section, section.present, _window_on(section, wanted, frame), frame, style)
         return _sheet(region, view, _keyed(region, view, players)[0], view.height, "inset")
     turned = frame.width_mm < min(_TURN_BELOW_MM, frame.height_mm / 1.2)
     frame = Frame(frame.height_mm, frame.width_mm) if turned else frame
     room_for_legend = style.least_type_mm * 2
     while True:
         above = Frame(frame.width_mm, max(frame.height_mm - room_for_legend, frame.height_mm / 4))
-        view = _view(section, section.present, _whole(section), above, style, known)
+        view = _view(section, section.present, _whole(section), above, style)
         body, entries = _keyed(region, view, players)
         key, height = legend(view, entries, view.height)
         if view.height + height <= frame.height_mm * PER_MM:
@@ -54,31 +53,32 @@ def draw_section(
 
 def draw_cover(region: Region, frame: Frame, style: MapStyle) -> MapSheet:
     """The town and what players know of the rock under it, filling the frame."""
-    section = _section_of(region)
+    section = _section_of(region, players=True)
     wide = min(section.width, (section.depth + SKY) * frame.width_mm / frame.height_mm)
     left = min(max(section.castle - wide / 2, 0), section.width - wide)
     window = left, -SKY, left + wide, wide * frame.height_mm / frame.width_mm - SKY
-    view = _view(section, section.present, window, frame, style, {room.id for room in region.rooms})
-    body = _framed(view, _scenery(view) + town(view, secrets=False)[0])
+    view = _view(section, section.present, window, frame, style)
+    body = _framed(view, _scenery(view) + town(view)[0])
     return replace(_sheet(region, view, body, view.height, "cover"), hotspots=(), room_ids=())
 
 
 def draw_legend(region: Region, frame: Frame, style: MapStyle) -> MapSheet:
     """The legend that the small maps share."""
     section = _section_of(region)
-    view = _view(section, 0, _whole(section), Frame(frame.width_mm, frame.width_mm * 10), style, None)
+    view = _view(section, 0, _whole(section), Frame(frame.width_mm, frame.width_mm * 10), style)
     used = {piece[0] for plate in section.plates for piece in plate.pieces}
     body, height = legend(view, ["new", *(name for name in MARKS if name in used)], 0)
     size = view.width / PER_MM, height / PER_MM
     return MapSheet("", svg.document(body, *size, "Legend", PER_MM), *size, alt="Legend")
 
 
-def _section_of(region: Region) -> Section:
+def _section_of(region: Region, players: bool = False) -> Section:
     """Rooms that an author has added by hand are drawn as plain caves."""
     section = region.section or Section()
     drawn = {cavern.room for cavern in section.caverns}
     added = [Cavern(room=room.id, at=room.at) for room in region.rooms if room.at and room.id not in drawn]
-    return section.model_copy(update={"caverns": section.caverns + added}) if added else section
+    section = section.model_copy(update={"caverns": section.caverns + added})
+    return section.for_players({room.id for room in region.rooms}) if players else section
 
 
 def _whole(section: Section) -> Box:
@@ -105,11 +105,9 @@ def _window_on(section: Section, caverns: list[Cavern], frame: Frame) -> Box:
     return edges[0][0], edges[1][0], edges[0][1], edges[1][1]
 
 
-def _view(
-    section: Section, age: int, window: Box, frame: Frame, style: MapStyle, known: set[str] | None
-) -> View:
+def _view(section: Section, age: int, window: Box, frame: Frame, style: MapStyle) -> View:
     scale = min(frame.width_mm / (window[2] - window[0]), frame.height_mm / (window[3] - window[1])) * PER_MM
-    return View(section, age, window, scale, style, *in_sight(section, age, known), small=scale < 0.6)
+    return View(section, age, window, scale, style, small=scale < 0.6)
 
 
 def _scenery(view: View, new: bool = False) -> str:
@@ -136,7 +134,7 @@ def _keyed(region: Region, view: View, players: bool) -> tuple[str, list[str]]:
     """The picture with its labels, and what its legend must explain."""
     rooms = {room.id: room for room in region.rooms}
     keyed = [(cavern, rooms[cavern.room]) for cavern in view.caverns if cavern.room in rooms]
-    buildings, boxes = town(view, secrets=not players)
+    buildings, boxes = town(view)
     labels = Labels(view, boxes)
     digs = ""
     if not players:
@@ -148,7 +146,7 @@ def _keyed(region: Region, view: View, players: bool) -> tuple[str, list[str]]:
         )
     labels.town(view.section.town, boxes)
     for cavern, room in [] if view.small else keyed:
-        labels.caption(cavern, room, secrets=not players)
+        labels.caption(cavern, room)
     colour = view.inks.paper if view.style.name == "zine" else view.inks.ink
     dotted = svg.path(digs, fill="none", stroke=colour, stroke_width=4, stroke_dasharray="4 6")
     shown = {
@@ -157,7 +155,7 @@ def _keyed(region: Region, view: View, players: bool) -> tuple[str, list[str]]:
         "bones": any(cavern.kind == "bones" for cavern in view.caverns),
         "gold": any(cavern.kind == "gold" for cavern in view.caverns),
         "dig": bool(digs),
-        "cult-house": not players and "cult" in view.plate.town.split(),
+        "cult-house": "cult" in view.plate.town.split(),
     } | {name: name in labels.used for name in MARKS}
     body = _framed(view, _scenery(view) + dotted + buildings + labels.svg())
     return body, [*(name for name, there in shown.items() if there), "scale"]
@@ -173,14 +171,14 @@ def _dig(view: View, *ends: tuple[int, int]) -> str:
 
 
 def _small(region: Region, section: Section, frame: Frame, style: MapStyle, age: int) -> MapSheet:
-    view = _view(section, age, _whole(section), frame, style, None)
+    view = _view(section, age, _whole(section), frame, style)
     view.small = True
     labels, numbers = Labels(view, []), {room.id: room.label for room in region.rooms}
     for cavern in view.caverns:
         if cavern.kind != "hall":
             labels.number(cavern, numbers.get(cavern.room, ""))
     labels.pieces((*FORCES, "battle", "grave"))
-    body = _framed(view, _scenery(view, new=age > 0) + town(view, secrets=True)[0] + labels.svg())
+    body = _framed(view, _scenery(view, new=age > 0) + town(view)[0] + labels.svg())
     sheet = _sheet(region, view, body, view.height, "inset")
     return replace(sheet, hotspots=(), alt=f"The world as age {age} ends")
 

@@ -97,12 +97,10 @@ class Labels:
                 self.drawn.append(mark(name, *at, size, self.view.inks))
                 self.used.add(name)
 
-    def caption(self, cavern: Cavern, room: Room, secrets: bool) -> None:
+    def caption(self, cavern: Cavern, room: Room) -> None:
         """The name and the tokens, in the rock beside the cavern; the tokens alone if there is no room for more."""
         view, size, font = self.view, self.type * 1.08, self.view.style.font
-        tokens = [
-            (kind, str(count)) for kind, count in zip(TOKENS, cavern.tokens, strict=True) if count and secrets
-        ]
+        tokens = [(kind, str(count)) for kind, count in zip(TOKENS, cavern.tokens, strict=True) if count]
         row = sum(size * 1.35 + width_of(count, self.type, SANS) for _, count in tokens)
         name = (
             ""

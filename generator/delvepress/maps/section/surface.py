@@ -74,7 +74,7 @@ def ground(view: View) -> str:
     return svg.path(line, fill="none", stroke=view.inks.ink, stroke_width=view.pen * 1.3)
 
 
-def town(view: View, secrets: bool) -> tuple[str, list[Box]]:
+def town(view: View) -> tuple[str, list[Box]]:
     """The buildings spread out from the castle, clear of any holes. Returns the boxes that they fill."""
     section, inks = view.section, view.inks
     taken = [(x - 14.0, x + 14.0) for t in view.tunnels for x, y in (t[2:4], t[4:6]) if y == 0]
@@ -86,7 +86,7 @@ def town(view: View, secrets: bool) -> tuple[str, list[Box]]:
         shape = "fallen-castle" if role == "ruin" and not boxes else role
         width, walls, windows = _BUILDINGS.get(shape, _BUILDINGS["house"])
         x = _plot(taken, section.castle, (width + 2) * size, section.width)
-        cult = role == "cult" and secrets
+        cult = role == "cult"
         dark = cult or role == "ruin"
         body = svg.path(walls, fill=inks.accent if cult else inks.ink if dark else inks.paper, stroke=inks.ink,
                         stroke_width=min(1.7, 2.6 / view.scale), stroke_linejoin="round")  # fmt: skip

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from delvepress.adventure.world import Cavern, Plate, Section, Tunnel
+from delvepress.adventure.world import Plate, Section
 from delvepress.maps.style import MapStyle
 
 PER_MM = 10
@@ -46,11 +46,11 @@ class View:
     scale: float
     """Picture units to the foot."""
     style: MapStyle
-    caverns: list[Cavern]
-    tunnels: list[Tunnel]
     small: bool = False
 
     def __post_init__(self) -> None:
+        self.caverns = [cavern for cavern in self.section.caverns if cavern.age <= self.age]
+        self.tunnels = [way for way in self.section.tunnels if way[1] <= self.age and way[0] != "dig"]
         self.inks = Inks.of(self.style)
         self.width = (self.window[2] - self.window[0]) * self.scale
         self.height = (self.window[3] - self.window[1]) * self.scale
@@ -66,19 +66,3 @@ class View:
         """How full a cavern is in this age."""
         ages = [age for age in changes if age <= self.age]
         return changes[max(ages)] if ages else 0
-
-
-def in_sight(section: Section, age: int, rooms: set[str] | None) -> tuple[list[Cavern], list[Tunnel]]:
-    """What exists in an age. Given the rooms that players know, only those and the ways that are open to them."""
-    caverns = [cavern for cavern in section.caverns if cavern.age <= age]
-    tunnels = [tunnel for tunnel in section.tunnels if tunnel[1] <= age and tunnel[0] != "dig"]
-    if rooms is None:
-        return caverns, tunnels
-    caverns = [cavern for cavern in caverns if cavern.room in rooms]
-    known = {cavern.at for cavern in caverns}
-    known |= {end for tunnel in tunnels for end in (tunnel[2:4], tunnel[4:6]) if end[1] == 0}
-    while more := {
-        end for t in tunnels if (t[2:4] in known) != (t[4:6] in known) for end in (t[2:4], t[4:6])
-    }:
-        known |= more
-    return caverns, [tunnel for tunnel in tunnels if tunnel[2:4] in known]
