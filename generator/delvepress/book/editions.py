@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from delvepress.book.context import Book, Part
 from delvepress.book.kit.chapters import KIT
+from delvepress.book.kit.papers import PAPERS
 from delvepress.book.parts import (
     bestiary,
     contents,
@@ -58,7 +59,7 @@ EDITIONS = {
         own_contents=True,
     ),
     "players": Edition(("cover", "maps", "handouts", "credits"), players=True),
-    "kit": Edition(("cover", "contents", KIT, "credits")),
+    "kit": Edition(("cover", "contents", KIT, "credits", PAPERS)),
     "onepage": Edition((onepage.ONEPAGE,)),
 }
 

@@ -63,7 +63,5 @@ def page_shape(options: Options) -> PageShape:
         shape = replace(shape, columns=1, inset=shape.inset * 1.15, bottom=shape.bottom + 1)
     if options.press:
         edge = max(shape.outer, SAFE_MARGIN + 0.8)
-        shape = replace(
-            shape, top=max(shape.top, edge), bottom=24.5, inner=edge + 1.5, outer=edge, bleed=BLEED
-        )
+        shape = replace(shape, top=edge + 1.5, bottom=24.5, inner=edge + 1.5, outer=edge, bleed=BLEED)
     return shape

@@ -12,7 +12,7 @@ from delvepress.book.context import Book
 from delvepress.book.paper import SAFE_MARGIN
 
 LEAST_PPI = 300
-_ROUNDING_MM = 0.3
+_ROUNDING_MM = 0.04
 
 Finding = tuple[bool, str]
 
