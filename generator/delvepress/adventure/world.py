@@ -1,7 +1,5 @@
 """A side-view world and its history. Lengths are feet: x runs east, and y runs down from the surface."""
 
-from collections.abc import Container
-
 from pydantic import Field
 
 from delvepress.source.fields import Many, Spec
@@ -56,20 +54,3 @@ class Section(Spec):
     caverns: list[Cavern] = []
     tunnels: list[Tunnel] = []
     plates: list[Plate] = []
-
-    def for_players(self, rooms: Container[str]) -> "Section":
-        """Those rooms as they are at present, and the open ways from them and from the surface."""
-        caverns = [c.model_copy(update={"tokens": (0, 0, 0)}) for c in self.caverns if c.room in rooms]
-        tunnels = [tunnel for tunnel in self.tunnels if tunnel[1] <= self.present and tunnel[0] != "dig"]
-        ends = [(tunnel[2:4], tunnel[4:6]) for tunnel in tunnels]
-        known = {cavern.at for cavern in caverns} | {end for pair in ends for end in pair if end[1] == 0}
-        while more := {end for a, b in ends if (a in known) != (b in known) for end in (a, b)}:
-            known |= more
-        town = next((plate.town for plate in self.plates if plate.age == self.present), "")
-        return self.model_copy(
-            update={
-                "caverns": caverns,
-                "tunnels": [tunnel for tunnel in tunnels if tunnel[2:4] in known],
-                "plates": [Plate(age=self.present, town=town.replace("cult", "house"))],
-            }
-        )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from delvepress.adventure.model import Region
+from delvepress.adventure.model import Adventure, Region
+from delvepress.adventure.redact import redact
 from delvepress.adventure.world import Cavern, Section
 from delvepress.maps import svg
 from delvepress.maps.section.fillings import fillings
@@ -30,7 +31,8 @@ def draw_section(
     room_ids: Sequence[str] | None = None,
 ) -> MapSheet:
     """With `age`, that age's small map. The large map is turned a quarter on a narrow, upright frame."""
-    section = _section_of(region, players)
+    region = _public(region) if players else region
+    section = _section_of(region)
     if age is not None:
         return _small(region, section, frame, style, age)
     if room_ids and (wanted := [cavern for cavern in section.caverns if cavern.room in room_ids]):
@@ -53,7 +55,7 @@ def draw_section(
 
 def draw_cover(region: Region, frame: Frame, style: MapStyle) -> MapSheet:
     """The town and what players know of the rock under it, filling the frame."""
-    section = _section_of(region, players=True)
+    section = _section_of(_public(region))
     wide = min(section.width, (section.depth + SKY) * frame.width_mm / frame.height_mm)
     left = min(max(section.castle - wide / 2, 0), section.width - wide)
     window = left, -SKY, left + wide, wide * frame.height_mm / frame.width_mm - SKY
@@ -72,13 +74,16 @@ def draw_legend(region: Region, frame: Frame, style: MapStyle) -> MapSheet:
     return MapSheet("", svg.document(body, *size, "Legend", PER_MM), *size, alt="Legend")
 
 
-def _section_of(region: Region, players: bool = False) -> Section:
+def _public(region: Region) -> Region:
+    return redact(Adventure(regions=[region])).regions[0]
+
+
+def _section_of(region: Region) -> Section:
     """Rooms that an author has added by hand are drawn as plain caves."""
     section = region.section or Section()
     drawn = {cavern.room for cavern in section.caverns}
     added = [Cavern(room=room.id, at=room.at) for room in region.rooms if room.at and room.id not in drawn]
-    section = section.model_copy(update={"caverns": section.caverns + added})
-    return section.for_players({room.id for room in region.rooms}) if players else section
+    return section.model_copy(update={"caverns": section.caverns + added})
 
 
 def _whole(section: Section) -> Box:

@@ -81,7 +81,7 @@ def town(view: View) -> tuple[str, list[Box]]:
     taken += [(x - _CONE, x + _CONE) for age, x in section.volcanoes if age <= view.age]
     roles = view.plate.town.split()
     size = min(1.15, section.width * 0.6 / (28 * len(roles) or 1))
-    drawn, boxes = [], []
+    drawn, boxes = [], list[Box]()
     for role in roles:
         shape = "fallen-castle" if role == "ruin" and not boxes else role
         width, walls, windows = _BUILDINGS.get(shape, _BUILDINGS["house"])

@@ -23,9 +23,9 @@ def play(run: Run) -> None:
         _cavern(run, "cave", LARGEST)
     flow(run)
     for chamber in world.caverns("magma"):
-        face = run.roller.die(6)
-        erupts = face <= run.numbers.eruption
-        run.roller.record("eruption", face, "volcano" if erupts else "quiet")
+        roll = run.roller.die(6)
+        erupts = roll <= run.numbers.eruption
+        run.roller.record("eruption", roll, "volcano" if erupts else "quiet")
         if erupts:
             erupt(run, chamber)
     faces = [run.roll_on("waters") for _ in range(run.scaled(run.numbers.water_dice))]
