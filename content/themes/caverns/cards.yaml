@@ -19,9 +19,9 @@ readings:
       - glance: A few flakes have dropped from the roof.
       - glance: The corners are rubbed smooth.
     2:
-      - glance: The rock is **rotten**, and comes away in the hand.
+      - glance: **Rotten rock** comes away in the hand.
         details:
-          - "**Rotten:** Climbers save or fall. A hiding hole can be dug in a turn."
+          - "**Rotten rock:** Climbers save or fall. A hiding hole can be dug in a turn."
       - glance: A **fresh scar** shows white on the roof.
         details:
           - "**Fresh scar:** The rest of the slab follows at the next heavy blow (1d10 to one target)."
@@ -34,16 +34,16 @@ readings:
       - glance: A flood has left **slime** on everything.
         details:
           - "**Slime:** Climbing is impossible until it is scraped, and all tracks show."
-      - glance: The floor is **undercut** along one side.
+      - glance: An **undercut ledge** runs along one side.
         details:
-          - "**Undercut:** It bears one person. Two drop 10 ft (1d6)."
+          - "**Undercut ledge:** It bears one person. Two drop 10 ft (1d6)."
       - glance: "**Frost** has shattered one wall into blades."
         details:
           - "**Frost:** Anyone shoved against it takes 1d6."
     3:
-      - glance: The roof **ticks and spits** chips of stone.
+      - glance: The **roof** ticks and spits chips of stone.
         details:
-          - "**Ticks and spits:** Each loud noise has a 2 in 6 chance of a fall (2d6 to all)."
+          - "**Roof:** Each loud noise has a 2 in 6 chance of a fall (2d6 to all)."
         marks: [rubble]
       - glance: "**Muddy water** spurts from a bulging wall."
         details:
@@ -68,7 +68,7 @@ readings:
         marks: [rubble]
   diamonds:
     0:
-      - glance: The roof is low and level.
+      - glance: The roof is bare and level.
       - glance: The walls are plain grey.
       - glance: The floor is flat.
       - glance: The rock is without a fold.
@@ -167,16 +167,16 @@ readings:
       - glance: A **bird's feather** hovers in an updraught.
         details:
           - "**Bird's feather:** The draught is warm, and dries a soaked person in a turn."
-      - glance: One patch of wall is **furry**.
+      - glance: The wall has one **furry patch**.
         details:
-          - "**Furry:** A mat of harvestmen, thousands strong. Thrown, a handful makes anyone lose a round."
+          - "**Furry patch:** A mat of harvestmen, thousands strong. Thrown, a handful makes anyone lose a round."
       - glance: A **candle** stands in a niche, turned wholly to stone.
         details:
           - "**Candle:** It lights, and burns for a minute each day."
     3:
-      - glance: The walls go on **glowing green** wherever light has touched them.
+      - glance: The **walls** go on glowing green wherever light has touched them.
         details:
-          - "**Glowing green:** Shadows stay for a minute, including that of whatever just left."
+          - "**Walls:** Shadows stay for a minute, including that of whatever just left."
       - glance: A **deer's skeleton** lies furred with crystals.
         details:
           - "**Deer's skeleton:** The antlers are worth 80 gp, and will not fit through a squeeze."
@@ -188,9 +188,9 @@ readings:
       - glance: A **frozen cataract** of white stone falls from beyond the light.
         details:
           - "**Frozen cataract:** All who see it for the first time stand for a round. Nothing that lives here will shed blood on it."
-      - glance: The whole chamber **hums** with a river far below.
+      - glance: The whole chamber is filled with the **hum** of a river far below.
         details:
-          - "**Hums:** Lying on the floor for a turn ends any fear, and gives a true sense of the way down."
+          - "**Hum:** Lying on the floor for a turn ends any fear, and gives a true sense of the way down."
       - glance: A **footprint** as long as a boat is pressed into the roof.
         details:
           - "**Footprint:** Beasts will not walk beneath it, so it is a safe place to sleep."

@@ -85,9 +85,9 @@ dressing:
     - glance: A **shed skin** is snagged along the wall, all in one piece.
       details:
         - "**Shed skin:** Twelve feet long and waterproof. Small creatures flee from anyone wearing it."
-    - glance: The rock is **striped** red and white, like bacon.
+    - glance: The rock has red and white **stripes**, like bacon.
       details:
-        - "**Striped:** The red is ochre. Daubed on the face, it marks a mourner, whom nobody here will attack first."
+        - "**Stripes:** The red is ochre. Daubed on the face, it marks a mourner, whom nobody here will attack first."
     - glance: A **dented helmet** sits under a drip, ringing.
       details:
         - "**Dented helmet:** It has been heard for years in the next chambers. If it stops, everything there comes alert."
@@ -205,6 +205,33 @@ dressing:
     - in an abandoned rat's nest
   stats: {HD: 2, AC: 12, Attack: bite or flint 1d6, Move: 30 ft, Morale: 7}
   villain_stats: {HD: 7, AC: 14, Attack: crushing blow 1d12, Move: 30 ft, Morale: 10}
+  villain_doing:
+    - waiting in the dark, quite still, facing the right way
+    - feeling over a row of captured lamps
+    - scratching one more stroke on a long tally
+    - listening to the rock, and counting footsteps
+    - coiling a rope that the party left behind
+    - breaking stalactites, one at a time
+    - shaping the party in clay
+    - drinking from a caver's helmet
+  villain_tricks:
+    - Opens by drenching every flame. Fights at -4 in any light that survives.
+    - Brings down a stalactite each round (save or 1d8). There are only five.
+    - Slips into a crack when hurt and comes out behind. Both ends can be blocked.
+    - Mimics the party's voices to draw one away. Will trade a great deal for salt.
+    - Keeps to a ledge, throwing rocks. Comes down to parley with anyone who sits and waits.
+    - Can break a clay dam and sweep the floor (save or fall), once. Would much sooner threaten it.
+    - Is caked in mud that turns the first three blows. A bucket of water takes it off.
+    - Cuts ropes and straps before flesh. Will let everyone go in exchange for a guide to the surface.
+  goals:
+    - Kept on a ledge 30 ft up, with the ladder drawn away.
+    - Half cemented to the floor by drip. A turn of careful chipping is needed.
+    - Bundled in hides, too bulky for any squeeze until unwrapped.
+    - Slung over a shaft on one old rope.
+    - Kept beyond a short sump, and must not be got wet.
+    - Dusted with glowing spores, which make the bearers visible from far off.
+    - Penned behind a balanced boulder that three can shift, loudly.
+    - Ringed by watch crickets, whose sudden silence is the alarm.
 modifiers:
   supersize:
     locations:

@@ -860,15 +860,15 @@ places:
     purpose: refined
     tags: [deep, holy]
     looks:
-      - glance: Every sound comes back **seven times** from a smooth dome. A **ring of pebbles** marks one spot.
+      - glance: Every sound comes back seven times from a **smooth dome**. A **ring of pebbles** marks one spot.
         details:
-          - "**Seven times:** The seventh echo is whatever was last said here by someone else."
+          - "**Smooth dome:** The seventh echo is whatever was last said here by someone else."
           - "**Ring of pebbles:** A voice from inside it seems to come from everywhere, and is taken for a god's."
         marks: [circle]
         hiding: [under the ring of pebbles]
-      - glance: The walls are **honeycombed** and swallow every sound. **Slates** hang on a peg.
+      - glance: The **honeycombed walls** swallow every sound. **Slates** hang on a peg.
         details:
-          - "**Honeycombed:** Nothing can be heard here, spells and screams included. Blind hunters will not enter."
+          - "**Honeycombed walls:** Nothing can be heard here, spells and screams included. Blind hunters will not enter."
           - "**Slates:** For conversation. The last reads \"Is it still behind me?\" and a shorter word."
         hiding: [in one cell of the honeycomb]
 

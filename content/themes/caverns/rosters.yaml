@@ -15,7 +15,7 @@ rosters:
       - text: A row of dead crickets (Clue)
         details: "**Crickets:** Unmarked, and all facing the same way. They were crawling out of low ground nearby, where the air is bad."
       - text: An inviting sandy hollow (Trap)
-        details: "**Hollow:** Full of bad air. Anyone who sits or lies in it saves or passes out, taking 1d6 a minute."
+        details: "**Hollow.** *Tell:* Flames shrink when lowered into it. *Trigger:* Someone sits or lies there. *Effect:* Save or pass out, taking 1d6 a minute. *Way round:* Stay on your feet."
         needs: "2.1"
       - "Go to #1"
     3:
@@ -29,14 +29,14 @@ rosters:
       - text: A painting of a man under a pointed stone (Clue)
         details: "**Painting:** He is reaching for a shell. In the next picture he is shorter, and his friend is using a stick."
       - text: A gleaming shell on a ledge (Trap, Secret)
-        details: "**Shell:** Lifting it drops a stalactite (save or 2d6). It holds five cave pearls, worth 50 gp together."
+        details: "**Shell.** *Tell:* A cord runs from it to the roof. *Trigger:* It is lifted. *Effect:* A stalactite drops: save or take 2d6. *Way round:* Use a stick. The shell holds pearls worth 50 gp."
         needs: "4.1"
       - "Go to #6"
     5:
       - text: A slope of glossy mud (Trap)
-        details: "**Mud:** Save or slide 30 ft into rocks (1d6), dousing any flame. Steps can be cut in a turn."
+        details: "**Mud.** *Tell:* It is scored with finger marks. *Trigger:* Anyone steps on it unroped. *Effect:* Save or slide into rocks (1d6), dousing any flame. *Way round:* Cut steps, which takes a turn."
       - text: A floor that rings hollow (Trap)
-        details: "**Floor:** A crust over a 10 ft drop (1d6). It bears anyone who crawls."
+        details: "**Floor.** *Tell:* It rings underfoot. *Trigger:* Someone walks upright on it. *Effect:* A 10 ft drop (1d6). *Way round:* Crawl."
       - "Go to #6"
     6:
       - text: A cairn with a rag on top (Clue)

@@ -71,7 +71,7 @@ readings:
   diamonds:
     0:
       - glance: The walls are plain and square.
-      - glance: The ceiling is low and flat.
+      - glance: The ceiling is bare brick.
       - glance: No ornament was wasted on the masonry.
       - glance: It is roofed with simple slabs.
     1:
@@ -96,9 +96,9 @@ readings:
         details:
           - "**Four steps:** Whoever holds the top has +1 to hit. The second step is loose."
         marks: [steps]
-      - glance: The middle of the floor is **sunken**, like a drained bath.
+      - glance: The middle of the floor is a **sunken square**, like a drained bath.
         details:
-          - "**Sunken:** Anyone lying in it cannot be seen from the edges of the room."
+          - "**Sunken square:** Anyone lying in it cannot be seen from the edges of the room."
         marks: [steps]
       - glance: A **stone platform** takes up one end, reached by worn steps.
         details:

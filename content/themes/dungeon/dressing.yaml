@@ -32,9 +32,9 @@ dressing:
     - glance: A **bell wire** runs along the top of the wall on little pulleys.
       details:
         - "**Bell wire:** It rings in the nearest occupied room. One pull means all is well, two bring help, and three bring soup."
-    - glance: The floor has been **scrubbed** in one corner, and only there.
+    - glance: One **scrubbed patch** stands out on the dirty floor.
       details:
-        - "**Scrubbed:** The cracks are still red. A tooth and a uniform button have rolled under the edge of a stone; any guard will know whose."
+        - "**Scrubbed patch:** The cracks are still red. A tooth and a uniform button have rolled under the edge of a stone; any guard will know whose."
     - glance: A **notice** has been pasted to the wall, over many others.
       details:
         - "**Notice:** \"By order: no lights, no singing, no asking after Gerald.\" Asking any inhabitant after Gerald forces a morale check."
@@ -73,9 +73,9 @@ dressing:
       details:
         - "**Wheelbarrow:** It works. The sand will smother a fire, show up invisible feet or fill a sock."
       hiding: [in the spilt sand]
-    - glance: The walls are **furred with white crystals** to shoulder height.
+    - glance: The walls are furred with **white crystals** to shoulder height.
       details:
-        - "**Furred with white crystals:** Saltpetre. A turn's scraping gives enough to make a torch flare blindingly, once."
+        - "**White crystals:** Saltpetre. A turn's scraping gives enough to make a torch flare blindingly, once."
     - glance: A **tree root** as thick as a thigh has come through the roof and gone on through the floor.
       details:
         - "**Tree root:** Cut, it runs with a pint of sweet water a turn. Cut through, it drops the ceiling stone that it was holding (1d8)."
@@ -93,9 +93,9 @@ dressing:
     - glance: "**Snails** cover one wall, each with a number painted on its shell."
       details:
         - "**Snails:** The guards race them. Number six is the champion, and could be ransomed for 15 gp or a password."
-    - glance: The flagstones have been **lifted and relaid**, not quite in the right order.
+    - glance: The **flagstones** have been lifted and relaid, not quite in the right order.
       details:
-        - "**Lifted and relaid:** They are old gravestones, face down. One has directions to its owner's savings: a foot below, 25 gp."
+        - "**Flagstones:** They are old gravestones, face down. One has directions to its owner's savings: a foot below, 25 gp."
       hiding: [under a relaid flagstone]
     - glance: A **barricade** of broken furniture has been burst apart from the middle.
       details:
@@ -206,6 +206,33 @@ dressing:
     - behind a curtain of pale roots
   stats: {HD: 2, AC: 12, Attack: weapon or bite 1d6, Move: 30 ft, Morale: 7}
   villain_stats: {HD: 6, AC: 15, Attack: heavy blow 1d10, Move: 30 ft, Morale: 10}
+  villain_doing:
+    - waiting, with a stool set out for each of the party
+    - moving pebbles about on a plan of the town
+    - hearing a kneeling servant's excuses
+    - going through the packs of the last intruders
+    - crossing a name off a long list
+    - dining alone, off a coffin lid
+    - putting out candles, one by one
+    - listening to the party's own voices, coming out of a pipe
+  villain_tricks:
+    - Once, when hurt, puts out every light and changes places with a servant. Will bargain if cornered by a flame.
+    - Can drop a roof stone on one foe a round (save or 1d8), by cords that anyone may cut.
+    - Calls 1d4 guards on the second round. They are unpaid, and will listen to an offer.
+    - Holds a hostage from the town as a shield. Will swap the hostage for a better one.
+    - Heals 1d6 a round while standing on one carved flagstone, and can be taunted off it.
+    - "Knows each intruder's name and worst deed: save on hearing them or lose a round. Pays well for a new secret."
+    - Feigns death at half hit points, then strikes for double. Cannot resist answering an insult.
+    - Throws lime in the first round (save or be blind for two). Stops to hear any challenge to a game, and honours the stakes.
+  goals:
+    - Kept in a cage hung from the roof. The winch screams.
+    - Chained to an anvil, which may be quicker to bring along.
+    - Set on a weighted slab, which rings a gong when lightened.
+    - Walled into a niche, with one brick left out. Opening it takes a noisy turn.
+    - Sewn all over with little bells, which take a turn to cut off.
+    - Shut in an iron chest with air holes. It needs two to carry.
+    - Kept within a ring of sleeping hounds.
+    - Daubed with aniseed, so that everything down here can follow the trail.
 modifiers:
   supersize:
     locations:

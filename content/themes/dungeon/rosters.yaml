@@ -18,7 +18,7 @@ rosters:
       - text: A helmet cut cleanly in half (Clue)
         details: "**Helmet:** The cut is level, at neck height. Its owner crawled here from a room with a groove in the wall."
       - text: A groove in the wall at neck height (Trap)
-        details: "**Groove:** A raised tile sends a blade along it: save or take 1d10. Anyone crawling is safe."
+        details: "**Groove.** *Tell:* A groove in the wall at neck height. *Trigger:* A raised tile is trodden on. *Effect:* A blade sweeps out: save or take 1d10. *Way round:* Crawl."
         needs: "2.1"
       - "Go to #1"
     3:
@@ -32,14 +32,14 @@ rosters:
       - text: A rhyme about a saint's left hand, in chalk (Clue)
         details: "**Rhyme:** \"Shake her right and say goodnight. Shake her left and call it theft.\""
       - text: A stone saint holding out both hands (Trap, Secret)
-        details: "**Saint:** The right hand puffs out poppy dust: save or sleep for an hour. The left opens her alms box, with 45 gp."
+        details: "**Saint.** *Tell:* Her right palm is dusty with poppy. *Trigger:* Someone shakes that hand. *Effect:* Save or sleep for an hour. *Way round:* Shake the left, which opens an alms box with 45 gp."
         needs: "4.1"
       - "Go to #6"
     5:
       - text: A sagging patch of painted planks (Trap)
-        details: "**Planks:** They give under armour, over a 10 ft pit (1d6). The line of nails shows the safe joist."
+        details: "**Planks.** *Tell:* They sag, and are painted to look like stone. *Trigger:* Anyone in armour crosses. *Effect:* A 10 ft fall (1d6). *Way round:* Follow the line of nails along the joist."
       - text: A bell on a black thread (Trap)
-        details: "**Thread:** Broken, it rings for a wandering encounter. It can be stepped over by anyone who looks down."
+        details: "**Thread.** *Tell:* It is furred with dust. *Trigger:* A shin breaks it. *Effect:* The bell brings a wandering encounter. *Way round:* Step over."
       - "Go to #6"
     6:
       - text: A cold camp with one bedroll too many (Clue)

@@ -62,14 +62,14 @@ readings:
         details:
           - "**Crash foam:** A tunnel can be carved in ten minutes, uncovering whatever else is here."
         marks: [rubble]
-      - glance: The walls have **folded** like a paper bag.
+      - glance: The **walls** have folded like a paper bag.
         details:
-          - "**Folded:** Anyone squeezing through saves or tears their suit. A jack opens a safe way."
+          - "**Walls:** Anyone squeezing through saves or tears their suit. A jack opens a safe way."
         marks: [rubble]
   diamonds:
     0:
       - glance: The bulkheads are plain.
-      - glance: The ceiling is regulation height.
+      - glance: The fittings are all regulation issue.
       - glance: It is a standard module.
       - glance: The walls are flat grey panel.
     1:
@@ -90,9 +90,9 @@ readings:
         details:
           - "**Steel steps:** Smoke rises out of it and heavy gas settles in."
         marks: [steps]
-      - glance: Two modules have been joined **half a metre out of true**.
+      - glance: A **high sill** shows where two modules were joined out of true.
         details:
-          - "**Half a metre out of true:** Wheeled machines cannot cross the step."
+          - "**High sill:** Wheeled machines cannot cross the step."
         marks: [steps]
       - glance: A **lift plate** stands a metre proud of the deck.
         details:
@@ -102,9 +102,9 @@ readings:
         details:
           - "**Ramp:** The pipe is hot, and hides anyone beside it from heat sensors."
         marks: [steps]
-      - glance: The deck is **tiered** like a lecture hall.
+      - glance: The deck rises in **tiers** like a lecture hall.
         details:
-          - "**Tiered:** Each tier gives cover from the one below."
+          - "**Tiers:** Each tier gives cover from the one below."
         marks: [steps]
     3:
       - glance: A **catwalk** runs overhead, up a ladder.

@@ -203,6 +203,33 @@ dressing:
     - in a hollow handrail
   stats: {HD: 2, AC: 12, Attack: tool or claw 1d6, Move: 10 m, Morale: 7}
   villain_stats: {HD: 6, AC: 15, Attack: heavy weapon 2d6, Move: 10 m, Morale: 10}
+  villain_doing:
+    - watching the party arrive, on nine screens
+    - switching off compartments on a lit deck plan
+    - sorting a heap of crew passes
+    - waiting beside a countdown, in no hurry
+    - replaying the distress call
+    - studying a picture of the party's ship
+    - giving orders to a kneeling repair drone
+    - dismantling a spacesuit that has just been vacated
+  villain_tricks:
+    - Can cut the gravity for a round, and is braced for it. The remote can be snatched.
+    - Has a screen that stops all shots, but nothing slower. Will talk once touched.
+    - Is a projection for the first two rounds, and really behind the party. Casts no shadow until then.
+    - Holds a dead man's switch on the air supply. Will trade it for passage off the ship.
+    - Calls 1d4 drones each minute. They obey whoever spoke last on channel nine.
+    - Jams radios and speaks on them in friends' voices. Cannot do swearing.
+    - Heals 1d6 a round through a cable from the wall, which is six metres long.
+    - Lets out the air on the third round. Has only five minutes' supply, and will bargain in the fourth.
+  goals:
+    - Sealed in a sleep casket, which takes ten minutes to open or four people to carry.
+    - Tagged, so that every bulkhead announces the prize going by.
+    - Kept in a net outside the hull, in a rescue ball.
+    - Wired to the lights, which fail all over the ship when the lead is pulled.
+    - Held on a deck plate set to five gravities. The fuse is in plain view.
+    - Cuffed to a walking suit that has its own idea of where to go.
+    - Locked in one of twenty identical crates. Only one is warm.
+    - Set in a block of crash foam as big as a wardrobe.
 modifiers:
   supersize:
     locations:

@@ -204,9 +204,9 @@ places:
     purpose: passage
     tags: [dark, hull]
     looks:
-      - glance: Everything is **black and dripping**, apart from one clean **fire cabinet**.
+      - glance: **Wet soot** covers everything but one clean **fire cabinet**.
         details:
-          - "**Black and dripping:** The soot takes prints. Two people and something on wheels have crossed since."
+          - "**Wet soot:** The soot takes prints. Two people and something on wheels have crossed since."
           - "**Fire cabinet:** Never opened, because it wants a 5 cr deposit. It holds an axe and an extinguisher."
         marks: [rubble]
         hiding: [under a slump of melted panel]
@@ -778,10 +778,10 @@ places:
     purpose: refined
     tags: [command, science]
     looks:
-      - glance: "**Memory slabs** glow in racks, in bitter cold. Several have been **pulled halfway out**."
+      - glance: "**Memory slabs** glow in racks, in bitter cold. **Three more** have been pulled halfway out."
         details:
           - "**Memory slabs:** Worth 500 cr each. The ship forgets something with each one taken, starting with its manners."
-          - "**Pulled halfway out:** Labelled Guilt, Tact and March. Pushed home, they let the ship say what happened."
+          - "**Three more:** Labelled Guilt, Tact and March. Pushed home, they let the ship say what happened."
         marks: [console, shelves]
         hiding: [in an empty slab slot]
       - glance: A **single lens** looks down on a **swivel chair** and a box of tissues.
@@ -1132,3 +1132,22 @@ places:
           - "**Conference phone:** On hold to head office. Once an hour someone answers, and can authorise one small thing."
         marks: [table, chairs]
         hiding: [inside the projector]
+
+  - name: Radiator gallery
+    aka: [gallery, heat exchanger]
+    size: [large, vast]
+    purpose: passage
+    tags: [engine, hull]
+    looks:
+      - glance: "**Cooling fins** stand in glowing ranks, with **laundry** strung between them."
+        details:
+          - "**Cooling fins:** A touch does 1d6. Heat sensors are blind among them."
+          - "**Laundry:** Still damp, so its owners are close. There are four uniforms and one very small sock."
+        marks: [pillars]
+        hiding: [in a peg bag]
+      - glance: "**Snow** falls from a cracked pipe, and has drifted against a row of **giant fans**."
+        details:
+          - "**Snow:** Knee deep, drinkable, and printed with the tracks of everything that has passed today."
+          - "**Giant fans:** One switch starts them. The blizzard blinds everyone for as long as they run."
+        marks: [machinery]
+        hiding: [in a snowdrift]

@@ -15,7 +15,7 @@ rosters:
       - text: A boot with its sole melted (Clue)
         details: "**Boot:** Wet inside, and burnt in the pattern of deck plating. Somewhere near, a puddle is live."
       - text: A puddle with a cable in it (Trap)
-        details: "**Puddle:** 2d6 to anyone who steps in. The cable can be hooked out with anything plastic."
+        details: "**Puddle.** *Tell:* It hums. *Trigger:* Someone steps in. *Effect:* A shock, for 2d6. *Way round:* Hook the cable out with plastic."
         needs: "2.1"
       - "Go to #1"
     3:
@@ -29,14 +29,14 @@ rosters:
       - text: A note saying that the labels have been swapped (Clue)
         details: "**Note:** \"Did the two lockers, ha ha. Rations is the foam one now. Do not tell the chief.\""
       - text: Two lockers marked RATIONS and FIRE FOAM (Trap, Secret)
-        details: "**Lockers:** RATIONS buries the opener in foam for ten minutes. The other holds real chocolate, worth 600 cr."
+        details: "**Lockers.** *Tell:* The labels are crooked. *Trigger:* RATIONS is opened. *Effect:* Foam holds the opener for ten minutes. *Way round:* Open the other, which has chocolate worth 600 cr."
         needs: "4.1"
       - "Go to #6"
     5:
       - text: A patch of deck where the dust lies very flat (Trap)
-        details: "**Deck:** Six gravities. Save or fall for 2d6. A thrown bolt shows its edges."
+        details: "**Deck.** *Tell:* The dust lies very flat. *Trigger:* Someone steps on it. *Effect:* Six gravities: save or fall for 2d6. *Way round:* A thrown bolt shows its edges."
       - text: A taped patch that whistles (Trap)
-        details: "**Patch:** A knock blows it out. Everyone saves or takes 1d6 before something flat is slapped over the hole."
+        details: "**Patch.** *Tell:* It whistles. *Trigger:* A knock blows it out. *Effect:* Everyone saves or takes 1d6. *Way round:* Tape it down, or have something flat ready."
       - "Go to #6"
     6:
       - text: A muster list with names crossed off (Clue)

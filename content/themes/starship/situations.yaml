@@ -27,9 +27,9 @@ situations:
       name: Safe room
       tags: [med]
       looks:
-        - glance: Every surface is **quilted**. One **casket** stands apart, heaped with paper flowers.
+        - glance: **Quilting** covers every surface. One **casket** stands apart, heaped with paper flowers.
           details:
-            - "**Quilted:** Falls and blunt weapons do no harm here."
+            - "**Quilting:** Falls and blunt weapons do no harm here."
             - "**Casket:** The old man who died. His last message thanks the ship for a lovely trip. She has never dared to play it, and it would stop her."
           marks: [tomb]
     clues:
@@ -401,8 +401,8 @@ situations:
       - glance: A **lab note** has been crumpled and smoothed out.
         text: "**Lab note:** Written in <lair>."
         handout: It is not a mating call or a threat display. I have a two-year-old, I know what it is. It stops when I hum. I am going to open the cage tonight.
-      - glance: The wall is **dented inward**, in a row.
-        text: "**Dented inward:** The mother is feeling her way along the hull, towards <lair>."
+      - glance: A row of **dents** bulges from the wall.
+        text: "**Dents:** The mother is feeling her way along the hull, towards <lair>."
       - glance: A **speech** lies here, much corrected.
         text: "**Speech:** To be given on arrival, and kept in <lair>."
         handout: Science has its price, and I should like to thank the fourteen colleagues who paid it. Sixteen. I name this species after myself.
