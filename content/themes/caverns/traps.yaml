@@ -58,7 +58,7 @@ traps:
   - name: Puffball bed
     tags: [fungus]
     corridor: true
-    tell: The floor is cobbled with **round grey stones**, all alike.
+    tell: A patch of **round grey stones** lies across the way, all alike.
     trigger: They burst when trodden on.
     effect: Save or see friends as bears for 1d4 rounds.
     bypass: Wet them first, or breathe through a damp cloth.

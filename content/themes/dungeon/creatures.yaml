@@ -352,7 +352,7 @@ creatures:
     wants:
       - a test subject
       - someone to read the manuscript
-    special: Once each a day she can swap the places of two people, glue a foot to the floor, and become a stool. She identifies any object for anyone who listens to her theory.
+    special: She has three spells a day: one to make two people change places, one to glue a foot to the floor, and one to become a stool. She identifies any object for anyone who listens to her theory.
     stats: {HD: 3, AC: 11, Attack: spark 1d8 at 30 ft, Move: 30 ft, Morale: 6}
     doing:
       - A **hedge wizard** is licking the wall and making notes.

@@ -258,7 +258,7 @@ modifiers:
       - "**A poor specimen:** It has 1 hit point, or works just once, and relies entirely on appearances."
     objects:
       - "**In pieces:** Worth a quarter until a craftsman has had it for a week."
-      - "**Worn out:** It will stand one more use, and fetches half."
+      - "**Flawed:** It is cracked through. It fetches half, and breaks if its carrier falls."
       - "**A copy:** Worth a tenth. The maker's label says who in town ordered it, and so who has the original."
   bad:
     locations:

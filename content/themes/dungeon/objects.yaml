@@ -1,5 +1,5 @@
 objects:
-  - name: Pay chest
+  - name: Bag of wages
     aka: [chest, coins, gold, coffer]
     kind: treasure
     value: 240 gp

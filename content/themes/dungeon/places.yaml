@@ -1043,10 +1043,10 @@ places:
     purpose: hub
     tags: [grand, ruin]
     looks:
-      - glance: Ranks of **pillars** march into the dark, each carved as a labourer with the roof on his back. One has **put his down**.
+      - glance: Ranks of **pillars** march into the dark, each carved as a labourer with the roof on his back. One **stone idler** has put his down.
         details:
           - "**Pillars:** They groan the name of any weight that crosses the floor above, and will pass a message for a swig of beer."
-          - "**Put his down:** He sits rubbing his neck. He will do one great feat of lifting for anyone who props his bit of ceiling."
+          - "**Stone idler:** He sits rubbing his neck. He will do one great feat of lifting for anyone who props his bit of ceiling."
         marks: [pillars, statue]
         hiding: [under a stone labourer's cap]
       - glance: "**Threads** of many colours wind among the pillars, left by people afraid of getting lost. They meet at a **great knot**."

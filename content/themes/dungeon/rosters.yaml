@@ -48,7 +48,7 @@ rosters:
   things:
     1: [Lamp (Tool), Screw jack (Tool), Felt overshoes (Tool), Go to 1st]
     2: [Ledger (Clue), Surveyor's map (Clue), "Go to #1"]
-    3: [Sergeant's savings (Treasure), Gold false teeth (Treasure), Pay chest (Treasure), "Go to #2"]
+    3: [Sergeant's savings (Treasure), Gold false teeth (Treasure), Bag of wages (Treasure), "Go to #2"]
     4: [Healing draught (Tool), Mason's chalk (Tool), "Go to #3"]
     5: [Faithful penny (Cursed), Mourning brooch (Cursed), "Go to #4"]
     6: [Reliquary (Treasure), Funeral mask (Treasure), Travelling crown (Cursed), "Go to #3"]

@@ -1,18 +1,18 @@
 readings:
   clubs:
     0:
-      - glance: The panels still have their protective film.
-      - glance: Every indicator shows green.
-      - glance: The paint is unmarked.
-      - glance: It smells of new plastic.
-      - glance: All the lights work.
+      - glance: One panel still has its protective film.
+      - glance: The pressure telltale shows green.
+      - glance: The frames are straight and true.
+      - glance: The welds are bright and recent.
+      - glance: The bulkheads have held.
       - glance: The seals are soft and new.
-      - glance: The deck has been polished.
+      - glance: The deck is firm underfoot.
       - glance: Not a rivet is out of line.
-      - glance: The trouble has not reached this far.
-      - glance: The labels are all legible.
-      - glance: The fittings are fresh from a refit.
-      - glance: The air is clean and dry.
+      - glance: The structure has taken no harm.
+      - glance: A yard stamp certifies the plating.
+      - glance: The frames are fresh from a refit.
+      - glance: The compartment is holding its air.
     1:
       - glance: The paint is worn at hand height.
       - glance: One light tube flickers.
@@ -134,14 +134,14 @@ readings:
         marks: [gallery]
   spades:
     0:
-      - glance: The fans have stopped.
+      - glance: The air vents have fallen silent.
       - glance: Only the emergency strips are lit.
       - glance: Breath smokes in the cold.
       - glance: The air is flat and stale.
       - glance: The hum of the ship is missing here.
       - glance: The lights have browned to dusk.
-      - glance: Every screen is black.
-      - glance: The padding soaks up all sound.
+      - glance: The corners are lost in shadow.
+      - glance: The walls soak up sound.
       - glance: A single red lamp burns.
       - glance: The hull ticks as it cools.
       - glance: It smells like an unplugged fridge.

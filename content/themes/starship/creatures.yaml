@@ -426,7 +426,7 @@ creatures:
     wants:
       - to know which is the real one
       - a name each
-    special: They share his memories and his clearances. Any who is given a name of their own is loyal for life, about a week.
+    special: They share a dead crewman's memories and clearances. Any who is given a name of their own is loyal for life, about a week.
     stats: {HD: 2, AC: 11, Attack: too many fingers 1d6, Move: 10 m, Morale: 7}
     doing:
       - <count> **misprints** are comparing faces with a pass photograph.

@@ -449,10 +449,10 @@ places:
     purpose: everyday
     tags: [hull]
     looks:
-      - glance: A row of **pod sockets** shows red, apart from **one green**.
+      - glance: A row of **pod sockets** shows red, apart from one **green light**.
         details:
           - "**Pod sockets:** Launched empty, by a single command, from an officer's cabin."
-          - "**One green:** Seats two. It works, but its beacon has been taken out and replaced with a sandwich box."
+          - "**Green light:** Seats two. It works, but its beacon has been taken out and replaced with a sandwich box."
         marks: [machinery]
         hiding: [in the pod's ration locker]
       - glance: A **pod** has jammed halfway down its tube. **Drawn straws** lie on the deck.

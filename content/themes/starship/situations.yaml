@@ -253,7 +253,7 @@ situations:
           marks: [plants]
     clues:
       - glance: A **cancellation slip** has been used as a plant label.
-        text: "**Cancellation slip:** Delivered to <lair>."
+        text: "**Cancellation slip:** It started all this, and is addressed to the gardener in <lair>."
         handout: Order void. Client has gone with artificial turf. Vent stock to space and return the trays, which are Company property.
       - glance: "**Roots** run along the cable tray."
         text: "**Roots:** They thicken towards <lair>, and twitch at each course correction."
