@@ -15,6 +15,7 @@ from delvepress.cli.export import export
 from delvepress.cli.import_table import import_table
 from delvepress.cli.new import new
 from delvepress.cli.odds import odds
+from delvepress.cli.play import play
 from delvepress.cli.reroll import reroll
 from delvepress.cli.roll import roll
 from delvepress.cli.schema import schema
@@ -25,7 +26,7 @@ from delvepress.problems import DelvepressError, Position, Problem, UsageError
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
 )
-for command in (new, build, assemble, reroll, check, odds, ask, roll, sheet, export, serve):
+for command in (new, build, assemble, reroll, check, odds, play, ask, roll, sheet, export, serve):
     app.command()(command)
 app.command("import")(import_table)
 app.command()(schema)

@@ -1,0 +1,67 @@
+"""`delvepress play`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from delvepress.cli.common import File, Levels, Request, Rolls, Rooms, Seed, System, Theme, say, show
+from delvepress.problems import DelvepressError
+
+if TYPE_CHECKING:
+    from delvepress.play.reply import Reply
+    from delvepress.play.session import Session
+    from delvepress.play.terminal import Terminal
+
+
+def play(
+    file: File = None,
+    finish: Annotated[
+        bool, typer.Option("--finish", help="Roll the game on to completion, and stop.")
+    ] = False,
+    new: Annotated[bool, typer.Option("--new", help="Set any saved game aside and start again.")] = False,
+    seed: Seed = None,
+    rooms: Rooms = None,
+    levels: Levels = None,
+    system: System = None,
+    theme: Theme = None,
+    rolls: Rolls = None,
+) -> None:
+    """Explore a region one step at a time. The game is saved beside FILE after every step."""
+    from delvepress.play.commands.table import COMMANDS, named
+    from delvepress.play.session import Session
+    from delvepress.play.terminal import Terminal
+
+    request = Request(file, seed, rooms, levels, system, theme, rolls)
+    flags = {name: value for name, value in vars(request).items() if name != "file" and value is not None}
+    session, terminal = Session(file), Terminal()
+    opening = session.open(request.load, flags, afresh=new)
+    for notice in session.notices:
+        say(notice)
+    if finish:
+        terminal.show(session.run("finish"))
+    else:
+        if terminal.is_live:
+            say("Type help for the commands.\n")
+        _tell(session, terminal, opening)
+    for line in () if finish else terminal.lines():
+        try:
+            if named(line.split()[0]) is COMMANDS["quit"]:
+                break
+            _tell(session, terminal, session.run(line))
+        except DelvepressError as error:
+            show(error.problems)
+    show(session.warnings())
+    say(f"Saved. For the booklet: delvepress build {session.save.path}")
+
+
+def _tell(session: "Session", terminal: "Terminal", reply: "Reply") -> None:
+    """A person also gets the map after each move, just above the ways on."""
+    from delvepress.play.commands.looking import map_
+
+    if terminal.is_live and session.moved and session.game.here.progress.revealed:
+        cut = len(reply)
+        while cut and (reply[cut - 1].kind == "way" or reply[cut - 1].text.endswith("`.")):
+            cut -= 1
+        reply = [*reply[:cut], *map_(session.game, "", whole=False), *reply[cut:]]
+    terminal.show(reply)
+    show(session.warnings())

@@ -1,0 +1,99 @@
+"""A world, one age at a time. Its key is written afresh after each, up to the present."""
+
+import hashlib
+from dataclasses import replace
+
+from delvepress.adventure.places import Room
+from delvepress.adventure.world import Age
+from delvepress.assembly.ages.draft import key_world, new_world, play_age
+from delvepress.assembly.ages.lore import lore_for
+from delvepress.assembly.context import Draft
+from delvepress.play.explorers.base import Explorer
+from delvepress.play.reveal import open_into
+from delvepress.problems import Report
+from delvepress.systems.ages.stepper import finished
+
+_REDRAWN = (
+    "name",
+    "intro",
+    "situation",
+    "wandering",
+    "fate",
+    "map",
+    "walls",
+    "links",
+    "openings",
+    "corridors",
+    "section",
+)
+
+
+class Ageing(Explorer):
+    prompt = "Play an age with `next`."
+
+    def prepare(self) -> None:
+        self.progress.world = new_world(self.site.context)
+        self.region.map = "flowchart"
+
+    def next(self) -> Age:
+        self.refuse_if_done()
+        context, progress = self.site.context, self.progress
+        lore, world = lore_for(context), progress.world
+        assert world is not None
+        play_age(context, lore, world)
+        if world.age == context.spec.present:
+            progress.present = world.model_copy(deep=True)
+        progress.done = finished(world)
+        # What an author asks of the present would be missed, and warned of, in earlier ages.
+        context = context if progress.present else replace(context, report=Report())
+        draft = key_world(context, lore, progress.present or world, world)
+        self._take(draft)
+        for room_id, beyond in draft.children if world.age == context.spec.present else ():
+            if room := self.site.room(room_id):
+                open_into(self.site, room, beyond)
+        return self.region.history[-1]
+
+    def finish(self) -> None:
+        while not self.progress.done:
+            self.next()
+
+    def _take(self, draft: Draft) -> None:
+        """The chronicle only grows, and a cavern that was edited by hand keeps its text."""
+        region, progress, drawn = self.region, self.progress, draft.region
+        edited = {room.id: room for room in region.rooms if progress.revealed and self._is_edited(room)}
+        areas = {room.id for room in region.rooms} | {corridor.id for corridor in region.corridors}
+        abroad = [link for link in region.links if link.to not in areas]
+        progress.prints = {room.id: _fingerprint(room) for room in drawn.rooms}
+        for room in drawn.rooms:
+            if own := edited.pop(room.id, None):
+                room.name, room.glance, room.details, room.pinned = (
+                    own.name,
+                    own.glance,
+                    own.details,
+                    own.pinned,
+                )
+        adventure = self.site.game.adventure
+        if adventure.title == region.name:
+            adventure.title = drawn.name
+        for part in _REDRAWN:
+            setattr(region, part, getattr(drawn, part))
+        region.rooms = [*drawn.rooms, *edited.values()]
+        region.links += abroad
+        region.history.append(drawn.history[-1])
+        region.creatures = [creature for creature in region.creatures if self._is_rostered(creature.name)]
+        self.site.enrol(drawn.creatures)
+        progress.revealed = [room.id for room in drawn.rooms]
+        known = {table.id for table in adventure.tables}
+        adventure.tables += [table for table in draft.tables if table.id not in known]
+
+    def _is_edited(self, room: Room) -> bool:
+        return self.progress.prints.get(room.id) != _fingerprint(room)
+
+    def _is_rostered(self, name: str) -> bool:
+        rows = [row for roster in self.region.rosters for row in roster.rows.values()]
+        return any(step.creature == name for row in rows for step in row.steps)
+
+
+def _fingerprint(room: Room) -> str:
+    words = [room.name, room.glance, *(detail.text for detail in room.details), "pinned" * room.pinned]
+    return hashlib.sha256("\n".join(words).encode()).hexdigest()[:12]

@@ -1,0 +1,76 @@
+"""What every way of exploring has in common."""
+
+from dataclasses import dataclass
+
+from delvepress.adventure.places import Room, Square
+from delvepress.assembly.spaces import name_levels
+from delvepress.assembly.stock.contents import Contents
+from delvepress.assembly.stock.requests import grant_requests
+from delvepress.play.game import Site
+from delvepress.play.reply import Reply
+from delvepress.problems import UsageError
+
+
+@dataclass(frozen=True)
+class Way:
+    """Somewhere left to explore."""
+
+    id: int
+    words: str
+    direction: str = ""
+    room: Room | None = None
+    is_near: bool = False
+    level: int = 1
+    square: Square | None = None
+    mark: str = ""
+    """What it is called when it is typed, and on the map."""
+
+
+class Explorer:
+    """By itself, a region that was rolled before the game began."""
+
+    prompt = "Move with `go ROOM`."
+
+    def __init__(self, site: Site) -> None:
+        self.site, self.region, self.progress = site, site.region, site.progress
+
+    def prepare(self) -> None:
+        """Settle the size and the levels, before anything is written."""
+
+    def begin(self) -> None:
+        """Reveal the way in, unless the first step is the player's."""
+
+    def ways(self) -> list[Way]:
+        return []
+
+    def open(self, way: Way) -> Reply:
+        raise NotImplementedError
+
+    def dead_ends(self) -> list[Way]:
+        return []
+
+    def search(self, dead_end: Way, succeeded: bool | None) -> Reply:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        self.progress.done = True
+
+    def refuse_if_done(self) -> None:
+        if self.progress.done:
+            raise UsageError(
+                f"{self.region.name} is complete", "There is still `go`, `ask`, `note` and `undo`."
+            )
+
+    def _stack_levels(self, count: int) -> None:
+        self.progress.levels = list(range(1, count + 1))
+        rooms = [Room(id="", level=level) for level in self.progress.levels]
+        self.progress.floors = name_levels(
+            self.site.context.theme, self.region.model_copy(update={"rooms": rooms})
+        )
+
+    def _grant_requests(self) -> None:
+        stock = {room.id: Contents() for room in self.region.rooms}
+        for room_id, (returns, ways_out) in self.progress.requests.items():
+            stock[room_id] = Contents(returns=returns, ways_out=ways_out)
+        grant_requests(self.site.turn(real_dice=False), self.region, stock)
+        self.progress.requests = {}

@@ -1,0 +1,195 @@
+"""Starts a game and each of its regions, joins them up, and rolls them all on to the end."""
+
+import secrets
+from itertools import pairwise
+
+from delvepress import limits
+from delvepress.adventure.model import Adventure, Region
+from delvepress.adventure.places import Room
+from delvepress.adventure.story import Situation
+from delvepress.assembly import pipeline
+from delvepress.assembly.appendix import tables_for
+from delvepress.assembly.joins import join, join_far_end, sealed_stairs
+from delvepress.assembly.lint import lint
+from delvepress.assembly.prose.creatures import Creatures
+from delvepress.assembly.prose.opening import write_wandering
+from delvepress.assembly.prose.rosters import write_rosters
+from delvepress.assembly.prose.voice import Voice
+from delvepress.assembly.recipes import INCLUDED
+from delvepress.assembly.region import take_settings
+from delvepress.assembly.specs import all_specs
+from delvepress.assembly.stock.lists import elements
+from delvepress.assembly.stock.stocking import Stocking
+from delvepress.play.explorers.ages import Ageing
+from delvepress.play.explorers.base import Explorer
+from delvepress.play.explorers.cards import Dealing
+from delvepress.play.explorers.crafter import Crafting
+from delvepress.play.explorers.d12 import Delving
+from delvepress.play.explorers.nodes import Roaming
+from delvepress.play.game import Game, Site
+from delvepress.play.plot import open_story
+from delvepress.play.rosters import rosters_of
+from delvepress.play.state import VERSION, Passage, Progress, State
+from delvepress.problems import DelvepressError
+from delvepress.source.definition import Definition, RegionSpec
+from delvepress.source.load import to_recipe
+from delvepress.source.wording import did_you_mean, quoted
+
+_EXPLORERS = {"crafter": Crafting, "d12": Delving, "cards": Dealing, "nodes": Roaming, "ages": Ageing}
+_SEEDS = 1_000_000
+
+
+def explorer(site: Site) -> Explorer:
+    return (Explorer if site.progress.settled else _EXPLORERS[site.context.spec.system])(site)
+
+
+def new_game(source: Definition | Adventure) -> Game:
+    """With no region begun, if it is from a definition. A finished adventure is there to be walked."""
+    if isinstance(source, Adventure):
+        game = Game(source, State(version=VERSION, here=source.regions[0].id, rolled=True))
+        _settle(game, source.regions)
+        return game
+    adventure = Adventure(
+        title=source.title,
+        subtitle=source.subtitle,
+        seed=source.seed or str(secrets.randbelow(_SEEDS)),
+        stats=source.stats,
+        book=source.book.model_copy(deep=True),
+        recipe=to_recipe(source),
+    )
+    adventure._folder, adventure._report = source.folder, source.report
+    game = Game(adventure, State(version=VERSION), source)
+    _check_joins(source)
+    roots = list(game.roots.values())
+    for spec, following in pairwise(roots):
+        if not spec.leads_to and not spec.file:
+            game.state.passages.append(Passage(region=spec.id, to=following.id, by_stairs=True))
+    return game
+
+
+def unbegun(game: Game) -> dict[str, str]:
+    """The names, by id, of the regions that could be entered for the first time."""
+    nested = {p.to: str(p.spec.get("name", "")) for p in game.state.passages if p.spec is not None}
+    names = nested | {id_: spec.name for id_, spec in game.roots.items() if not game.state.rolled}
+    return {id_: name or id_ for id_, name in names.items() if id_ not in game.state.regions}
+
+
+def enter(game: Game, region_id: str) -> Site:
+    if region_id not in game.state.regions:
+        if len(game.adventure.regions) >= limits.REGIONS:
+            hint = "Mark locations that open into a region (U)."
+            raise DelvepressError(f"there would be more than {limits.REGIONS} regions", hint)
+        nested = next((p.spec for p in game.state.passages if p.to == region_id and p.spec is not None), None)
+        spec = game.roots[region_id] if nested is None else game.spec_from(nested)
+        if spec.file:
+            _include(game, spec.model_copy(update={"id": region_id}))
+        else:
+            game.state.regions[region_id] = Progress(spec=nested)
+            game.adventure.regions.append(Region(id=region_id))
+            _begin(Site(game, game.adventure.regions[-1], game.state.regions[region_id]))
+        if spec.leads_to:
+            game.state.passages.append(Passage(region=region_id, to=spec.leads_to))
+    game.state.here = region_id
+    return game.here
+
+
+def finish_all(game: Game) -> None:
+    stood, game.rolling_on = game.state.here, True
+    try:
+        while waiting := [site.region.id for site in game.sites() if not site.progress.done] or list(
+            unbegun(game)
+        ):
+            site = enter(game, waiting[0])
+            if not site.progress.done:
+                explorer(site).finish()
+            tidy(game)
+    finally:
+        game.state.here, game.rolling_on = stood, False
+
+
+def tidy(game: Game) -> None:
+    """After each step: draw the ways between regions that now have both their ends."""
+    sites = {site.region.id: site for site in game.sites()}
+    for passage in list(game.state.passages):
+        near, far = sites.get(passage.region), sites.get(passage.to)
+        if not (near and far and far.progress.revealed and (passage.room or near.progress.done)):
+            continue
+        if far.region.system == "ages" and not far.progress.done:
+            continue
+        game.state.passages.remove(passage)
+        if passage.room:
+            if near.room(passage.room):
+                join(near.region, passage.room, far.region, nested=passage.spec is not None)
+        elif not passage.by_stairs or sealed_stairs(near.region):
+            join_far_end(near.region, far.region)
+
+
+def _begin(site: Site) -> None:
+    context, region, adventure = site.context, site.region, site.game.adventure
+    lint(context)
+    take_settings(context, region)
+    is_world = context.spec.system == "ages"
+    voice, story = (Voice(context), None) if is_world else open_story(site, context)
+    way = explorer(site)
+    way.prepare()
+    voice.expand.remember("lair", site.progress.names.get("lair", ""))
+    region.intro = voice.expand(context.spec.intro)
+    region.name = region.name or voice.expand(context.spec.name) or "A world yet to be"
+    region.situation = Situation(hook=voice.expand(story.situation.hook)) if story else None
+    region.sheet = Stocking(context).sheet()
+    rosters = rosters_of(site, context)
+    creatures = Creatures(voice, story, rosters.names())
+    named = region.model_copy(update={"levels": {n: floor.name for n, floor in site.progress.floors.items()}})
+    region.rosters = write_rosters(creatures, rosters, named)
+    if not is_world and not all(rosters.on(level, "people") for level in site.progress.levels):
+        for element in elements(context, "encounters"):
+            if element.kind == "custom" and creatures.bestiary.is_known(element.name):
+                creatures.bestiary.named(element.name, element.unique)
+        region.wandering = write_wandering(creatures, story)
+    site.enrol(list(creatures.bestiary.entries.values()))
+    way.begin()
+    if not region.rooms:
+        region.rooms = [
+            Room(id=context.room_id(1), label="1", name="The threshold", glance="Nothing is explored yet.")
+        ]
+    known = {table.id for table in adventure.tables}
+    adventure.tables += [table for table in tables_for(context) if table.id not in known]
+    if len(adventure.regions) == 1 and not (site.game.definition.regions and adventure.title):
+        adventure.title = adventure.title if adventure.title and site.game.definition.name else region.name
+
+
+def _include(game: Game, spec: RegionSpec) -> None:
+    """A region from another file is rolled whole, if it is not already, and then only walked."""
+    adventure = game.adventure
+    alone = game.definition.model_copy(update={"regions": [spec.model_copy(update={"leads_to": ""})]})
+    other = pipeline.assemble(alone, adventure.seed)
+    adventure.regions += other.regions
+    known = {table.id for table in adventure.tables}
+    adventure.tables += [table for table in other.tables if table.id not in known]
+    adventure.title = adventure.title or other.title
+    if adventure.recipe is not None and (included := (other.recipe or {}).get(INCLUDED)):
+        adventure.recipe[INCLUDED] = adventure.recipe.get(INCLUDED, {}) | included
+    _settle(game, other.regions)
+
+
+def _settle(game: Game, regions: list[Region]) -> None:
+    for region in regions:
+        game.state.regions[region.id] = Progress(
+            settled=True,
+            done=True,
+            revealed=[room.id for room in region.rooms],
+            levels=sorted({room.level for room in region.rooms}),
+        )
+
+
+def _check_joins(definition: Definition) -> None:
+    specs = all_specs(definition)
+    ids = [spec.id for spec in specs if spec.id]
+    for spec in specs:
+        listed = [*(spec.locations.entries or ()), *spec.locations.add] if spec.locations else []
+        beyond = [element.region for element in (*listed, *spec.places.values(), *spec.delves)]
+        for name in (spec.leads_to, *beyond):
+            if name and isinstance(name, str) and (name not in ids or name == spec.id):
+                hint = did_you_mean(name, [id_ for id_ in ids if id_ != spec.id])
+                definition.report.error(f"there is no other region with the id {quoted(name)}", name, hint)
+    definition.report.raise_errors()

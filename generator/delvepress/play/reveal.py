@@ -1,0 +1,158 @@
+"""Fills one room and writes its key, at the moment that it is first seen."""
+
+from delvepress.adventure.places import Detail, Room
+from delvepress.assembly.context import Context
+from delvepress.assembly.layouts.cards_dealer import as_hand, rules_for
+from delvepress.assembly.prose.casting import Caster, Space
+from delvepress.assembly.prose.rooms import KeyWriter
+from delvepress.assembly.prose.rosters import point_at_rosters
+from delvepress.assembly.specs import free_id, nested_spec
+from delvepress.assembly.stock.cards import stock_from_cards
+from delvepress.assembly.stock.contents import Choice, Contents
+from delvepress.assembly.stock.stocking import stockers
+from delvepress.play import plot
+from delvepress.play.game import Site
+from delvepress.play.places import furnish_from_places
+from delvepress.play.required import place_required
+from delvepress.play.rosters import rosters_of
+from delvepress.play.sheet import Sheet
+from delvepress.play.state import Passage
+from delvepress.source.definition import RegionSpec
+from delvepress.source.load import to_recipe
+from delvepress.source.vocabulary import CATEGORIES, size_of
+from delvepress.systems.cards.deck import Deck
+from delvepress.systems.cards.reading import deal_contents
+from delvepress.systems.crafter.stepper import next_scene
+
+_RECENT_ROOMS = 12
+_ROOMS_FOR_EACH_SET_PLACE = 5
+
+
+def space_of(site: Site, room: Room) -> Space:
+    floor = site.progress.floors.get(room.level)
+    return Space(
+        size=size_of(*room.rect[2:]) if room.rect else None,
+        shape=room.shape if room.rect else None,
+        floor=floor.id if floor else None,
+        entrance=room is site.region.rooms[0],
+    )
+
+
+def writer_for(site: Site, context: Context) -> KeyWriter:
+    story = site.story
+    caster = Caster(context, story.situation.tags if story else [], said=site.said())
+    return KeyWriter(site.voice(context), caster, story, rosters_of(site, context).names())
+
+
+def reveal(
+    site: Site, room: Room, left: int | None, contents: Contents | None = None, is_lair: bool | None = None
+) -> Contents:
+    """`left` rooms are still to come, and the last is the lair unless told. A crafter scene brings its `contents`."""
+    context, progress, region = site.turn(real_dice=False), site.progress, site.region
+    is_lair = left == 0 if is_lair is None else is_lair
+    progress.revealed.append(room.id)
+    room.label = room.label or _free_label(site)
+    if floor := progress.floors.get(room.level):
+        region.levels.setdefault(room.level, floor.name)
+    writer, space = writer_for(site, context), space_of(site, room)
+    contents = contents or _from_lists(site, context, room, writer.caster, space)
+    _stock(site, context, room, contents, left, is_lair)
+    plot.meet_leads(site, context, contents)
+    clues = [] if is_lair else plot.lead_on(site, context, room, contents)
+    if is_lair:
+        plot.make_lair(site, context, contents)
+    writer.caster.cast(contents, space)
+    if is_lair:
+        plot.dress_lair(site, context, contents)
+    recent = progress.revealed[-_RECENT_ROOMS - 1 : -1]
+    earlier = [other for other in region.rooms if other.id in recent]
+    room.hand = contents.hand
+    writer.write(room, contents, space.size or "large", earlier or [room])
+    room.walls = None if room.walls == region.walls else room.walls
+    point_at_rosters(
+        rosters_of(site, context), region.model_copy(update={"rooms": [room]}), {room.id: contents}
+    )
+    plot.write_down(site, writer.voice, room, clues, is_lair)
+    site.enrol(list(writer.creatures.bestiary.entries.values()))
+    _remember_inventions(site, room, contents)
+    for choice in contents.locations:
+        if choice.element and choice.element.region:
+            open_into(site, room, choice.element.region)
+    return contents
+
+
+def open_into(site: Site, room: Room, beyond: RegionSpec | str) -> None:
+    """Note that a room opens into another region, which is not rolled until it is entered."""
+    game = site.game
+    if isinstance(beyond, str):
+        game.state.passages.append(Passage(region=site.region.id, room=room.id, to=beyond))
+        return
+    spec = nested_spec(site.context.spec, beyond, room.name)
+    taken = {*game.roots, *(region.id for region in game.adventure.regions)}
+    taken |= {passage.to for passage in game.state.passages if passage.spec is not None}
+    to = spec.id if spec.id and spec.id not in taken else free_id(spec.id or spec.name, taken)
+    game.state.passages.append(Passage(region=site.region.id, room=room.id, to=to, spec=to_recipe(spec)))
+
+
+def _free_label(site: Site) -> str:
+    labels = [room.label for room in site.region.rooms]
+    return str(max((int(label) for label in labels if label.isdecimal()), default=0) + 1)
+
+
+def _from_lists(site: Site, context: Context, room: Room, caster: Caster, space: Space) -> Contents:
+    """A scene for a room that is already drawn."""
+    if site.region.sheet is None:
+        return Contents()
+    sheet = Sheet(site, context)
+    scene = next_scene(sheet.state, sheet.lists.rules, context.roller("lists"))
+    scene.complete = False
+    for pick in scene.picks["locations"]:
+        elements = sheet.lists.elements["locations"]
+        if pick.kind == "custom" and pick.place is not None and pick.place < len(elements):
+            element = elements[pick.place]
+            if caster.misfit(element, space) > 1 and not Choice(element).is_needed:
+                context.roller().remark(f"{element.name} does not suit this room, so it counts as Expected")
+                sheet.state.tallies["locations"].entries[pick.place].crossed = False
+                pick.kind, pick.name, pick.place = "expected", "Expected", None
+    sheet.write()
+    if scene.returns or scene.ways_out:
+        site.progress.requests[room.id] = scene.returns, scene.ways_out
+    return sheet.contents(scene)
+
+
+def _stock(
+    site: Site, context: Context, room: Room, contents: Contents, left: int | None, is_lair: bool
+) -> None:
+    spec, progress, used = context.spec, site.progress, stockers(context.spec)
+    if "lists" not in used:
+        contents.encounters, contents.objects = [], []
+    if "cards" in used:
+        if room.hand is None:
+            progress.deck = progress.deck or Deck(kind=spec.deck)
+            room.hand = as_hand(
+                deal_contents(progress.deck, rules_for(context), context.roller("cards")), exits=0
+            )
+        stock_from_cards(context, {room.id: contents}, {room.id: room.hand}, alone=len(used) == 1)
+    contents.landmark = not room.label.isdigit()
+    if own := next((place for numeral, place in spec.places.items() if numeral.upper() == room.label), None):
+        contents.locations = [Choice(own.model_copy(update={"required": True}))]
+    place_required(site, context, room, contents, left)
+    is_blank = contents.is_ordinary and not (contents.landmark or is_lair or len(progress.revealed) == 1)
+    if "rosters" in used and is_blank:
+        furnish_from_places(site, room, contents)
+    is_peopled = rosters_of(site, context).on(room.level, "people")
+    if is_peopled and is_blank and contents.is_quiet and not (spec.grid or room.star):
+        room.star = "set" if context.stream("set place").chance(1, _ROOMS_FOR_EACH_SET_PLACE) else None
+    contents.set_place = room.star == "set"
+    if room.star == "lair":
+        contents.encounters = contents.encounters or [Choice(lair=True)]
+        contents.objects = contents.objects or [Choice.named("Treasure")]
+
+
+def _remember_inventions(site: Site, room: Room, contents: Contents) -> None:
+    for category in CATEGORIES:
+        for choice in contents.of(category):
+            if choice.added is not None:
+                made = next((d for d in room.details if d.prompt == choice.prompt), Detail(text="")).name
+                became = room.name if category == "locations" else made
+                site.progress.invented[choice.prompt.partition(";")[0]] = became

@@ -1,0 +1,118 @@
+"""The saved game: an ordinary adventure file, written whole after every step and free to be edited between them."""
+
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from delvepress import limits
+from delvepress.adventure.model import Adventure
+from delvepress.adventure.store import dump_adventure, parse_file, to_data
+from delvepress.files import write_atomically
+from delvepress.play.game import Game
+from delvepress.play.state import read_state
+from delvepress.polish import history
+from delvepress.problems import DelvepressError, KeyPath, UsageError
+from delvepress.source.decoding import decode, read_bytes
+from delvepress.source.splice import YamlFile
+
+SUFFIX = ".play.yaml"
+
+
+def save_path(file: Path | None) -> Path:
+    file = file or Path("adventure.yaml")
+    return file if file.name.endswith(SUFFIX) else file.with_name(file.stem + SUFFIX)
+
+
+class Save:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._bytes = b""
+        self._edited: dict[str, Any] | None = None
+        """What the file holds, if it has comments or a layout of someone's own."""
+
+    def is_current(self) -> bool:
+        return not self.path.exists() or self.path.read_bytes() == self._bytes
+
+    def read(self) -> Game:
+        data = read_bytes(self.path, limits.ADVENTURE_BYTES) if self.path.exists() else self._bytes
+        adventure = self._parsed(data)
+        game = Game(adventure, read_state(adventure.game, str(self.path)))
+        self._bytes = data
+        self._edited = None if dump_adventure(adventure).encode() == data else to_data(adventure)
+        return game
+
+    def write(self, game: Game) -> None:
+        game.adventure.game = game.state.dumped()
+        data = self._spliced(game.adventure) or dump_adventure(game.adventure).encode()
+        if not self.path.exists():
+            write_atomically(self.path, data)
+        elif data != self._bytes:
+            history.replace(self.path, self._bytes, data)
+        self._bytes = data
+
+    def undo(self) -> None:
+        if not (self.path.exists() and history.can_undo(self.path)):
+            hint = "It goes back twenty steps at most, and never past an edit made by hand."
+            raise UsageError("there is nothing to undo", hint)
+        history.undo(self.path)
+
+    def set_aside(self) -> Path:
+        """Keep a copy under a name that is free."""
+        stem = self.path.name.removesuffix(SUFFIX)
+        spare = next(p for n in count(1) if not (p := self.path.with_name(f"{stem}-{n}{SUFFIX}")).exists())
+        write_atomically(spare, self.path.read_bytes())
+        return spare
+
+    def _parsed(self, data: bytes) -> Adventure:
+        opened = parse_file(decode(data, str(self.path)).text, self.path.parent, str(self.path))
+        if not isinstance(opened, Adventure):
+            raise DelvepressError(
+                f"{self.path} is not a saved game", "Rename it, or add --new to set it aside."
+            )
+        return opened
+
+    def _spliced(self, adventure: Adventure) -> bytes | None:
+        """The edited file with only this step's changes. If that cannot be done, a copy of it is kept."""
+        if self._edited is None:
+            return None
+        before, self._edited = self._edited, to_data(adventure)
+        try:
+            file = YamlFile(self._bytes, str(self.path))
+            _splice(file, (), before, self._edited)
+            if to_data(self._parsed(file.to_bytes())) == self._edited:
+                return file.to_bytes()
+        except DelvepressError:
+            pass
+        self._edited = None
+        if self.path.exists():
+            adventure.report.warn(
+                f"the layout of your edits could not be kept; it is still in {self.set_aside()}"
+            )
+        return None
+
+
+def _splice(file: YamlFile, path: KeyPath, old: Any, new: Any) -> None:
+    """As `YamlFile.update`, but a list that grows keeps the entries that it had, comments and all."""
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old.keys() - new.keys():
+            file.delete((*path, key))
+        for key, value in new.items():
+            _splice(file, (*path, key), old.get(key), value)
+    elif old and isinstance(old, list) and isinstance(new, list) and len(new) >= len(old):
+        for index, item in enumerate(new):
+            if index < len(old):
+                _splice(file, (*path, index), old[index], item)
+            else:
+                file.insert((*path, index), _tidied(item))
+    elif new is None:
+        file.delete(path)
+    else:
+        file.set(path, _tidied(new))
+
+
+def _tidied(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _tidied(value) for key, value in data.items() if value is not None and value != []}
+    return [_tidied(item) for item in data] if isinstance(data, list) else data

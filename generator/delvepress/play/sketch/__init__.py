@@ -1,0 +1,1 @@
+"""The map so far, drawn in text."""
