@@ -5,7 +5,7 @@ from delvepress.assembly.stock.contents import Choice, Stock
 from delvepress.source.theme import Faction
 
 _MOST_ROOMS = 8
-_MOST_GROUPS = 2
+_ROOMS_FOR_A_SECOND_GROUP = 5
 
 
 def place_factions(
@@ -48,12 +48,11 @@ def _roominess(graph: Graph, room_id: str) -> int:
 
 
 def _occupy(faction: Faction, rooms: list[str], stock: Stock) -> None:
-    signs, groups = list(faction.signs), 0
-    for room_id in rooms:
+    signs = list(faction.signs)
+    for place, room_id in enumerate(rooms):
         contents = stock[room_id]
-        ordinary = [choice for choice in contents.encounters if choice.is_ordinary]
-        if groups == 0 or (ordinary and groups < _MOST_GROUPS):
-            groups += 1
+        is_outpost = place == len(rooms) - 1 and len(rooms) >= _ROOMS_FOR_A_SECOND_GROUP
+        if place == 0 or (is_outpost and any(choice.is_ordinary for choice in contents.encounters)):
             contents.encounters = [choice for choice in contents.encounters if not choice.is_ordinary]
             contents.encounters.append(Choice(faction=faction))
         elif signs:

@@ -29,10 +29,10 @@ class Readings:
         return looks
 
     def ordinary(self, hand: Hand) -> list[str]:
-        """A sentence or two for counts of 0 and 1, which go unsaid once the theme's are used up."""
+        """A sentence or two for counts of 0, or else one for a count of 1. None is said twice."""
         sentences: list[str] = []
         for count, options in sorted(self._cells(hand), key=lambda cell: cell[0]):
-            if count < _REMARKABLE and len(sentences) < 2 and (look := self.voice.drawer.fresh(options)):
+            if count + len(sentences) < _REMARKABLE and (look := self.voice.drawer.fresh(options)):
                 sentences.append(self.voice.expand(look.glance))
         return sentences
 
