@@ -85,3 +85,10 @@ situations:
           - One corner has been kept very clean, as a protest.
           - KEEP OUT is written here, and has been renewed many times.
           - A string of rattling scraps marks somebody's boundary.
+dressing:
+  large_hiding:
+    - under a sheet, passing for furniture
+    - behind a heap of rubbish that is a little too neat
+    - in the darkest corner, smeared with dirt to match it
+    - in a hollow under the floor, with the cover badly put back
+    - under a pile of sacking that somebody has been sleeping on

@@ -128,6 +128,21 @@ def test_an_edit_is_never_lost_to_an_undo_or_a_race(saved, capsys):
     assert path.read_text() == edited
 
 
+def test_a_cavern_keeps_its_name_and_its_occupants(saved):
+    path = saved("system: ages")
+    old = next(
+        room
+        for room in delvepress.load(path).regions[0].rooms
+        if any(d.kind == "creature" for d in room.details)
+    )
+    new = next(room for room in rerolled(path, old.id).rooms if room.id == old.id)
+    assert words_of(new) != words_of(old)
+    assert (new.name, new.at) == (old.name, old.at)
+    assert [d.name for d in new.details if d.kind == "creature"] == [
+        d.name for d in old.details if d.kind == "creature"
+    ]
+
+
 def test_a_pinned_room_is_spared(saved, capsys):
     path = saved()
     path.write_text(path.read_text().replace('label: "2"', 'label: "2"\n        pinned: true'))

@@ -27,8 +27,8 @@ class Context:
     report: Report = field(default_factory=Report)
     log: list[LogEntry] = field(default_factory=list)
     nested: bool = False
-    names_seed: str = ""
-    """The seed that the author's `names` were drawn with, if not this one."""
+    first_seed: str = ""
+    """In a reroll, the seed that the region was first rolled with."""
     shares_keys: bool = False
     """Some of its keys are defaults for several regions, so they may be meant for another system."""
 

@@ -12,6 +12,7 @@ from delvepress import limits
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.store import open_file
 from delvepress.adventure.tables import PrintedTable, Procedure
+from delvepress.assembly.appendix.clashes import without_clashes
 from delvepress.assembly.appendix.gather import appendix_for
 from delvepress.assembly.context import Context
 from delvepress.assembly.includes import adopt
@@ -153,7 +154,8 @@ class _Assembly:
                     "folder": str(subfolder),
                     "recipe": other.recipe,
                 }
-        self._keep(other.tables, other.procedures)
+        kept = self.tables | self.procedures
+        self._keep(*without_clashes(other.tables, other.procedures, kept, regions[0].name))
         return regions[0], []
 
     def _keep(self, tables: list[PrintedTable], procedures: list[Procedure]) -> None:

@@ -33,7 +33,7 @@ def context_behind(adventure: Adventure, region: Region, seed: str) -> Context:
     spec = spec or next((spec for spec in specs if match_key(spec.name) == match_key(region.name)), specs[0])
     theme = load_theme(spec.theme, folder, adventure.report)
     context = Context(region.id, spec, theme, seed, folder, report=adventure.report)
-    context.names_seed = spec.seed or adventure.seed
+    context.first_seed = spec.seed or adventure.seed
     return context
 
 

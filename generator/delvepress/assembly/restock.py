@@ -1,5 +1,6 @@
 """New contents for one room of a finished adventure."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from delvepress.adventure.exits import in_key_order
@@ -26,6 +27,7 @@ _MODIFIERS = ("supersize", "barely-there", "bad", "good")
 _OF_THE_PLACE = ("feature", "omen")
 _PLAINLY = {"creature": "", "trap": "Trap", "treasure": "Treasure", "object": "Tool", "oddity": "Oddity"}
 _TRIES = 25
+_TRIES_IN_A_WORLD = 3
 
 
 class Restocker:
@@ -39,9 +41,12 @@ class Restocker:
 
     def restocked(self, room: Room, only: str | None) -> tuple[Room, list[Creature]]:
         """A changed copy of the room, and any creatures that the bestiary needs for it."""
-        for attempt in range(_TRIES):
+        for attempt in range(_TRIES_IN_A_WORLD if self.region.section else _TRIES):
             phase = f"reroll {room.id} {attempt}"
-            fresh, creatures = self._roll(room, only, phase, plainly=attempt > _TRIES // 3)
+            if self.region.section:
+                fresh, creatures = self._rekey(room, only, phase), []
+            else:
+                fresh, creatures = self._roll(room, only, phase, plainly=attempt > _TRIES // 3)
             found = only in (None, "place") or any(
                 d.kind == only and d not in room.details for d in fresh.details
             )
@@ -51,6 +56,20 @@ class Restocker:
                 }
                 return fresh, [creature for creature in creatures if creature.name in named]
         return room, []
+
+    def _rekey(self, room: Room, only: str | None, phase: str) -> Room:
+        """A cavern's history stands, so it gets the same facts in other words, and other treasure."""
+        from delvepress.assembly.ages.draft import rekey
+
+        context = self.context
+        told = rekey(replace(context, seed=context.first_seed, log=[]), room, f"{context.seed} {phase}")
+        if told is None:
+            return room
+        moves = only in (None, "place")
+        kept = kept_details(room, only, moves)
+        new = [d for d in told.details if d not in kept_details(told, only, moves)]
+        details = sorted([*kept, *new], key=lambda detail: detail.kind != "feature")
+        return room.model_copy(update={"glance": told.glance if moves else room.glance, "details": details})
 
     def _roll(self, room: Room, only: str | None, phase: str, plainly: bool) -> tuple[Room, list[Creature]]:
         said, space = self._said(), self.spaces[room.id]

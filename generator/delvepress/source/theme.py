@@ -59,6 +59,7 @@ class Thing(Entry):
     kind: Word[Literal["treasure", "tool", "cursed", "clue"]] = "treasure"
     text: str = ""
     value: str = ""
+    bulky: bool = False
 
 
 class Trap(Entry):
@@ -142,6 +143,7 @@ class Dressing(Spec):
     objects: list[str] = []
     values: list[str] = []
     hiding: list[str] = []
+    large_hiding: list[str] = []
     stats: dict[str, str] = {}
     villain_stats: dict[str, str] = {}
     villain_doing: list[str] = []

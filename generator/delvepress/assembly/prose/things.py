@@ -121,7 +121,9 @@ class Things:
             return self._authored(element, hiding) if element else None
         if choice.added is not None:
             self._added[choice.added] = thing
-        return self.found(_KINDS[thing.kind], thing.name, thing.value, [thing.text], hiding)
+        return self.found(
+            _KINDS[thing.kind], thing.name, thing.value, [thing.text], self._hiding_for(thing, hiding)
+        )
 
     def found(
         self, kind: str, name: str, value: str, texts: list[str], hiding: list[str], seen: str = ""
@@ -140,6 +142,13 @@ class Things:
         parts = [lead, *(voice.expand(text) for text in texts)]
         text = " ".join(grammar.sentence(part) for part in parts if part)
         return Detail(kind=kind, name=name, value=value, text=text, seen=grammar.sentence(voice.expand(seen)))
+
+    def _hiding_for(self, thing: Thing | None, hiding: list[str]) -> list[str]:
+        if thing is None or not thing.bulky:
+            return hiding
+        return [
+            self.voice.drawer.text(self.voice.theme.dressing.large_hiding or plain().dressing.large_hiding)
+        ]
 
     def _authored(self, element: Element, hiding: list[str]) -> Detail:
         voice, dressing = self.voice, self.voice.theme.dressing
@@ -164,7 +173,7 @@ class Things:
                 if not grammar.is_plural(thing.name)
                 else f"{thing.name}. {thing.text}"
             )
-        return self.found(kind, name, value, texts, hiding, element.glance)
+        return self.found(kind, name, value, texts, self._hiding_for(thing, hiding), element.glance)
 
     def _goal(self, story: Story, hiding: list[str]) -> Detail:
         own, given = story.situation.goal, story.goal

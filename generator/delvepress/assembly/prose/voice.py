@@ -11,7 +11,7 @@ def expander_for(context: Context, stream: Stream) -> Expander:
     """The theme's tables under the author's. The author's names come out the same in every region."""
     tables = {**context.theme.tables, **context.spec.tables}
     naming = Expander(
-        tables, Stream(context.names_seed or context.seed, "names"), context.report, context.spec.names
+        tables, Stream(context.first_seed or context.seed, "names"), context.report, context.spec.names
     )
     names = {name: naming.phrase(f"<{name}>") for name in context.spec.names}
     return Expander(tables, stream, context.report, names, avoid=names.values())
