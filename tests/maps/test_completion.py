@@ -126,3 +126,11 @@ def test_any_hand_edit_still_gives_a_map_that_agrees_with_the_key(seed):
         assert sheets and atlas.cover(A5).svg
         for sheet in sheets:
             assert_legible(sheet)
+
+
+def test_rough_walls_leave_no_crack_beside_a_door():
+    rooms = [room("a", (6, 6, 2, 6), shape="cross"), room("b", (6, 12, 2, 1))]
+    assert_map_agrees_with_key(
+        Atlas(adventure_of(walls="cave", rooms=rooms, links=[link("a", "b", path=[(6, 11), (6, 12)])]))
+    )
+    assert_map_agrees_with_key(Atlas(sprawl(6, 8)))

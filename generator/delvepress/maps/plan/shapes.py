@@ -64,7 +64,7 @@ def roughen(floor: BaseGeometry) -> BaseGeometry:
         rings = [_gnawed(ring) for ring in shapely.get_rings(polygon)]
         if rings:
             rough.append(shapely.Polygon(rings[0], rings[1:]).buffer(0))
-    return shapely.union_all(rough)
+    return shapely.union_all(rough).intersection(floor).buffer(0)
 
 
 def _gnawed(ring: BaseGeometry) -> list[tuple[float, float]]:
