@@ -1,8 +1,7 @@
 # A world, its history, and a dungeon under the lair of one of its ancients.
-seed: 1
+seed: 99
 theme: dungeon
 system: ages
-size: 14x9
 delves:
   - name: The Undercroft
     place: ancient

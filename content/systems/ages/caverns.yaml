@@ -223,7 +223,8 @@ tables:
     - "Sealed. Blind crickets come and go from <to> by a choked fissure <feet> ft long. Following them with picks takes <days>."
   sealed-above: ["No way leads down. Snow never lies on one patch of ground, <feet> ft above this cavern; a shaft there takes <days>."]
   delve: ["A **low doorway** has been cut in the rock. | **Low doorway:** it leads into <name>.", "Worn **steps** go down behind a fallen slab. | **Steps:** they lead into <name>.", "A **dressed arch** shows where no arch should be. | **Dressed arch:** beyond it is <name>."]
-  delve-name: [The Undercroft, The Inner Works, The Hidden Galleries, The Back Stairs, The Deep Rooms]
+  delve-heart: ["**Its roots:** <who> reaches down into <name>, where its heart is. Killed here, it is back in a month; killed there, it stays dead."]
+  delve-den: ["**Half the time** <who> is met not here but deep in <name>, which runs under its lair."]
   delve-was: ["These rooms open off <at>, and share its history. <history>"]
   delve-hook: ["Whatever was worth having in <at> has been carried in here, <goal> above all."]
   delve-hook-bare: ["Something has been going in and out of <at> by this door, and the tracks going in are deeper."]

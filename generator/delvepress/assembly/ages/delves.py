@@ -71,8 +71,10 @@ def _inherit(teller: Teller, spec: RegionSpec, name: str, place: Place, room: Ro
     parts: dict[str, object] = {"was": teller.say("delve-was", words)}
     if chief:
         parts["villain"] = Element(name=_name(teller, chief))
-        text = f"**Half the time** {grammar.mid_sentence(teller.title(chief))} is met not here but deep in "
-        room.details.append(Detail(text=f"{text}{grammar.mid_sentence(name)}, which runs under its lair."))
+        below = {"who": teller.title(chief), "name": name}
+        room.details.append(
+            Detail(text=teller.say("delve-heart" if chief.rank == "ancient" else "delve-den", below))
+        )
     if objects:
         carried = series([grammar.definite(grammar.common(thing.name)) for thing in objects])
         room.details.append(Detail(kind="clue", text=f"**Drag marks** show where {carried} went: inside."))

@@ -5,7 +5,7 @@ from delvepress.book.context import Book, Entry, Section
 from delvepress.book.references import anchor
 from delvepress.maps.sheet import Frame
 
-_PLATE_MM = 62
+_PLATE_MM = 59
 _NARROWEST_TEXT_MM = 50
 
 

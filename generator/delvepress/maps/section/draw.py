@@ -18,7 +18,7 @@ from delvepress.maps.section.voids import voids
 from delvepress.maps.sheet import Frame, Hotspot, MapSheet, Role
 from delvepress.maps.style import MapStyle
 
-_TURN_BELOW_MM = 150
+_TURN_BELOW_MM = 200
 _LARGEST_INSET = 0.16 * PER_MM
 
 
