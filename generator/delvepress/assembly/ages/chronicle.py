@@ -131,6 +131,10 @@ class _Chapter:
                 return teller.say(
                     "doom", teller.cast(None, teller.actors(cause)[0], True) | {"at": teller.place(event.at)}
                 )
+            case "dig" if any(
+                e.kind == "hollowed" and e.at == event.to and e.id > event.id for e in self.events
+            ):
+                return ""
             case "dig" if who and self._once(kind, who.role, event.what if self.age == 1 else event.to):
                 return self._say(f"dig-{event.what}", event) or self._say("dig", event)
             case "converted" if self._once(kind, event.what):
