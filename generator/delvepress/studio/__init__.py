@@ -1,0 +1,1 @@
+"""The studio: a page in the browser, served from this machine, over the same code as the commands."""

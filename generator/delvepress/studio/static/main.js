@@ -1,0 +1,60 @@
+// The masthead, the keyboard, and the start.
+
+import { reroll, togglePin, undo } from "./changes.js";
+import { $, counted, make } from "./dom.js";
+import { edit } from "./key.js";
+import { zoomBy } from "./map.js";
+import "./print.js";
+import { roll } from "./roll.js";
+import { askToSave } from "./saving.js";
+import { step } from "./selection.js";
+import { follow, onState, state } from "./store.js";
+import { recall, showTab, tab } from "./tabs.js";
+
+const ANYWHERE = { u: undo, s: () => askToSave() };
+const WITH_CONTROL = { z: undo, s: () => askToSave() };
+const AT_THE_DESK = {
+  j: () => step(1),
+  k: () => step(-1),
+  r: () => reroll(),
+  e: edit,
+  p: togglePin,
+  n: () => roll(),
+  "+": () => zoomBy(1.5),
+  "=": () => zoomBy(1.5),
+  "-": () => zoomBy(1 / 1.5),
+};
+
+onState(() => {
+  const standing = {
+    roll: `seed ${state.seed} · not saved`,
+    definition: `seed ${state.seed} · following the file`,
+    adventure: "changes are saved as you go",
+  }[state.kind];
+  const about = standing ? `${counted(state.room_count, "room")} · ${standing}` : "";
+  $("#standing").replaceChildren(make("b", {}, state.file || state.title || ""), make("span", {}, about));
+  $("#undo").disabled = !state.can_undo;
+  $("#save").disabled = !state.view;
+  $("#save").textContent = state.kind === "adventure" ? "Save as…" : "Save…";
+  document.title = state.title ? `${state.title} · delvepress` : "delvepress studio";
+});
+
+addEventListener("keydown", (event) => {
+  const typing = event.target.closest("input:not([type=radio], [type=checkbox]), textarea, select, dialog, .editor");
+  if (typing || event.altKey) return;
+  const plain = tab() === "desk" ? { ...ANYWHERE, ...AT_THE_DESK } : ANYWHERE;
+  const act = event.ctrlKey || event.metaKey ? WITH_CONTROL[event.key] : plain[event.key.toLowerCase()];
+  if (!act) return;
+  event.preventDefault();
+  act();
+});
+
+$("#undo").onclick = undo;
+$("#save").onclick = () => askToSave();
+$(".skip").onclick = (event) => {
+  event.preventDefault();
+  showTab("desk");
+  $("#key").focus();
+};
+showTab(recall("view"));
+follow();
