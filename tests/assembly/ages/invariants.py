@@ -108,6 +108,7 @@ def check_key(region, now):
     assert set(re.findall(r"<@([^>]+)>", prose)) <= {room.id for room in region.rooms}
     chronicle = " ".join(text for age in region.history for text in age.events)
     assert [age.age for age in region.history if age.events] == list(range(11))
+    assert len(region.situation.rumours) not in (5, 7)
     bestiary = {creature.name for creature in region.creatures if len(creature.stats) == 5}
     marked = {
         piece[1:] for piece in region.section.plates[now.age].pieces if piece[0] not in ("battle", "grave")

@@ -59,7 +59,12 @@ def _inherit(teller: Teller, spec: RegionSpec, name: str, place: Place, room: Ro
     relics = [detail for detail in room.details if detail.kind == "object"]
     room.details = [detail for detail in room.details if detail.kind != "object"]
     objects = [
-        Element(name=relic.name, unique=True, required=True, details=[grammar.capital(_after_name(relic))])
+        Element(
+            name=grammar.capital(grammar.definite(grammar.common(relic.name))),
+            unique=True,
+            required=True,
+            details=[grammar.capital(_after_name(relic))],
+        )
         for relic in relics
     ]
     creatures = {_name(teller, force): _creature(teller, force) for force in forces}
@@ -81,6 +86,7 @@ def _inherit(teller: Teller, spec: RegionSpec, name: str, place: Place, room: Ro
         if not (spec.quest and (spec.quest.off or spec.quest.goal)):
             words["goal"] = grammar.definite(grammar.common(objects[0].name))
             parts |= {"goal": objects.pop(0), "hook": teller.say("delve-hook", words)}
+    parts.setdefault("hook", teller.say("delve-hook-bare", words))
     quest = spec.quest or Quest()
     if chief and (quest.off or quest.villain):
         met.append(Element(name=_name(teller, chief), unique=True, required=True))

@@ -10,6 +10,7 @@ from delvepress.source.theme import Rumour
 from delvepress.systems.ages.world import Event, Force, Place
 
 _TRUE_RUMOURS, _WANDERERS = 6, 6
+_DICE = (2, 3, 4, 6, 8, 10, 12, 20)
 
 
 def situation(teller: Teller, digs: list[Dig]) -> Situation:
@@ -30,6 +31,8 @@ def situation(teller: Teller, digs: list[Dig]) -> Situation:
         for part in ("was", "wrong", "now", "hook", "failure"):
             setattr(told, part, teller.fill(getattr(quest, part)) or getattr(told, part))
         told.rumours = [Rumour(text=teller.fill(r.text), truth=r.truth) for r in quest.rumours] + told.rumours
+    sides = max((sides for sides in _DICE if sides <= len(told.rumours)), default=len(told.rumours))
+    told.rumours = told.rumours[: max(sides, len(quest.rumours) if quest else 0)]
     return told
 
 
