@@ -8,6 +8,7 @@ from statistics import mean, median
 
 from delvepress.adventure.model import Region
 from delvepress.assembly.layouts.d12 import lay_out
+from delvepress.source.load import collector_paused
 from tests.assembly.soundness import floor_of, loops_in
 from tests.systems.d12.helpers import assert_finished, context_for, laid_out
 
@@ -42,14 +43,16 @@ def seconds(rooms: int, seed: int) -> float:
     context = context_for(f"rooms: {rooms}\nangles: true", seed)
     gc.collect()
     started = time.process_time()
-    region = lay_out(context)
-    taken = time.process_time() - started
+    with collector_paused():  # As in a whole assembly.
+        region = lay_out(context)
+        taken = time.process_time() - started
     assert_finished(region, rooms, 1)
     return taken
 
 
 if __name__ == "__main__":
     sweep(int(sys.argv[1]) if len(sys.argv) > 1 else 300)
-    times = {rooms: median(seconds(rooms, seed) for seed in range(5)) for rooms in (100, 1000, 5000)}
+    runs = {100: 20, 1000: 4, 5000: 1}
+    times = {rooms: mean(seconds(rooms, seed) for seed in range(runs[rooms])) for rooms in runs}
     for rooms, taken in times.items():
         print(f"{rooms} rooms laid out in {taken:.3f} s, {taken / times[100]:.1f} times the time of 100")

@@ -86,7 +86,7 @@ class _Plan:
                 climb=climb,
                 path=self.path(cell),
             )
-            for cell, climb in dungeon.flights
+            for cell, climb, _ in dungeon.flights
         ]
 
     def unexplored(self, end: End) -> Opening:

@@ -11,7 +11,7 @@ from delvepress.systems.d12.sheet import Sheet
 _REACH = 4
 """Up to 30 ft of corridor, and the square that it meets."""
 _ROOMS_PER_DEAD_END = 8
-_LONGEST_WALK_TO_SEALED_STAIRS = 12
+_LONGEST_WALK_TO_NOTHING = 12
 
 
 def close(sheet: Sheet, rolls: Rolls, end: End) -> None:
@@ -30,17 +30,17 @@ def close(sheet: Sheet, rolls: Rolls, end: End) -> None:
 def trim(sheet: Sheet, rolls: Rolls, spared: set[Cell]) -> None:
     """Rub out the corridors that lead nowhere, but for `spared` squares and a few true dead ends."""
     dungeon = sheet.dungeon
-    kept = spared | _true_dead_ends(sheet, rolls) | _first_corridors(sheet)
-    kept |= {flight.cell for flight in dungeon.flights}
+    dead_ends = _true_dead_ends(sheet, rolls)
+    spared = spared | _first_corridors(sheet)
+    kept = spared | {*dead_ends, *(flight.cell for flight in dungeon.flights)}
     gone: set[Cell] = set()
     for cell in dungeon.passages:
         if cell not in kept and cell not in gone:
             gone.update(_spur(sheet, cell, kept, gone))
-    for flight in dungeon.flights:
-        if flight.climb == "down" and flight.cell not in spared:
-            spur = _spur(sheet, flight.cell, kept, gone)
-            if len(spur) > _LONGEST_WALK_TO_SEALED_STAIRS:
-                gone.update(spur)
+    sealed = [flight.cell for flight in dungeon.flights if flight.climb == "down"]
+    for cell in [*sealed, *dead_ends]:
+        if cell not in spared and len(spur := _spur(sheet, cell, kept, gone)) > _LONGEST_WALK_TO_NOTHING:
+            gone.update(spur)
     if not gone:
         return
     rolls.remark(f"corridors to nowhere are trimmed: {len(gone)} square{'s' * (len(gone) > 1)}")
@@ -65,14 +65,14 @@ def _spur(sheet: Sheet, tip: Cell, kept: set[Cell], gone: set[Cell]) -> list[Cel
         tip = onward[0]
 
 
-def _true_dead_ends(sheet: Sheet, rolls: Rolls) -> set[Cell]:
+def _true_dead_ends(sheet: Sheet, rolls: Rolls) -> list[Cell]:
     """Those worth the walk: at the end of a corridor, not straight behind a door."""
     cells = [
         end.cell
         for end in sheet.dungeon.dead_ends.values()
         if is_blind(sheet, end) and not is_diagonal(end.heading) and sheet.ways_of(end.cell)[0].kind == "open"
     ]
-    return set(rolls.stream.shuffled(cells)[: 1 + len(sheet.dungeon.rooms) // _ROOMS_PER_DEAD_END])
+    return rolls.stream.shuffled(cells)[: 1 + len(sheet.dungeon.rooms) // _ROOMS_PER_DEAD_END]
 
 
 def _first_corridors(sheet: Sheet) -> set[Cell]:

@@ -51,6 +51,8 @@ class Flight(NamedTuple):
 
     cell: Cell
     climb: Literal["up", "down"]
+    head: Cell | None = None
+    """A square kept clear beyond a way out, for the map's arrow."""
 
 
 class Dungeon(BaseModel):

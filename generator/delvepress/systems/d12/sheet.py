@@ -25,7 +25,7 @@ class Sheet:
         self.paper = Paper(dungeon)
         self.owner: dict[Cell, int] = {}
         self.shoulders: dict[Cell, list[Way]] = {}
-        self.stairs: set[Cell] = {flight.cell for flight in dungeon.flights}
+        self.stairs: set[Cell] = set()
         self.rooms_on: dict[int, list[int]] = defaultdict(list)
         self.passages_on: dict[int, list[Cell]] = defaultdict(list)
         self.covered: list[int] = []
@@ -38,6 +38,8 @@ class Sheet:
             self._index_passage(cell)
         for way in dungeon.ways:
             self._index_way(way)
+        for flight in dungeon.flights:
+            self._index_flight(flight)
         for end in dungeon.ends.values():
             self._index_end(end)
         if dungeon.entrance:
@@ -134,7 +136,7 @@ class Sheet:
 
     def add_flight(self, flight: Flight) -> None:
         self.dungeon.flights.append(flight)
-        self.stairs.add(flight.cell)
+        self._index_flight(flight)
 
     def add_end(
         self, cell: Cell, heading: int, kind: Literal["door", "corridor"], secret: bool = False
@@ -178,6 +180,11 @@ class Sheet:
         for cell in shoulders(way.a, way.b):
             self.shoulders.setdefault(cell, []).append(way)
             self._cover(cell)
+
+    def _index_flight(self, flight: Flight) -> None:
+        self.stairs.add(flight.cell)
+        if flight.head:
+            self.owner[flight.head] = _ENTRANCE
 
     def _index_end(self, end: End) -> None:
         if end.kind == "door":

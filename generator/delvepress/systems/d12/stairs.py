@@ -29,7 +29,8 @@ def add_stairs(sheet: Sheet, rolls: Rolls, square: Cell, heading: int, climb: st
     landing = far_end(square, climb)
     if landing[0] < 1:
         rolls.remark("stairs up from the top level are another way out")
-        sheet.add_flight(Flight(square, "up"))
+        head = step(square, heading)
+        sheet.add_flight(Flight(square, "up", head if sheet.is_unclaimed(head) else None))
     elif landing[0] > len(sheet.dungeon.shares):
         rolls.remark("stairs down from the last level are sealed")
         sheet.add_flight(Flight(square, "down"))
