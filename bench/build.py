@@ -87,39 +87,38 @@ def growth(folder: Path) -> None:
 def shares(folder: Path, rooms: int) -> None:
     """Parts of one build, timed inside this process."""
     import delvepress
-    from delvepress.book.booklet import make_booklet
+    from delvepress.book import booklet
     from delvepress.book.impose import page_count
-    from delvepress.book.options import Options
     from delvepress.maps.atlas import Atlas
 
-    drawing = []
+    spent = {"maps": 0.0, "imposing": 0.0}
 
-    def timed(method):
+    def watch(owner, name, part):
+        original = getattr(owner, name)
+
         def run(*arguments, **named):
             start = time.process_time()
-            result = method(*arguments, **named)
-            drawing.append(time.process_time() - start)
+            result = original(*arguments, **named)
+            spent[part] += time.process_time() - start
             return result
 
-        return run
+        setattr(owner, name, run)
 
     for name in ("__init__", "sheets", "inset", "cover"):
-        setattr(Atlas, name, timed(getattr(Atlas, name)))
+        watch(Atlas, name, "maps")
+    watch(booklet, "make_booklet", "imposing")
     file = folder / "shares.yaml"
     file.write_text(DEFINITION.format(rooms=rooms))
     start = time.process_time()
     adventure = delvepress.assemble(delvepress.load(file))
-    assembled = time.process_time()
-    pdf = delvepress.build(adventure, folder, formats="pdf").files[0].read_bytes()
-    built = time.process_time()
-    make_booklet(pdf, Options(impose="booklet"))
-    imposing, rolling = time.process_time() - built, assembled - start
-    detail = f"{rolling:.1f} s + {sum(drawing):.1f} s of {built - start:.1f} s CPU"
-    verdict(
-        f"{rooms} rooms, assembly and maps / build", (rolling + sum(drawing)) / (built - start), 0.25, detail
-    )
-    detail = f"{imposing:.2f} s against {built - assembled:.1f} s CPU"
-    verdict(f"{page_count(pdf)} pages, imposing / printing", imposing / (built - assembled), 0.1, detail)
+    rolling = time.process_time() - start
+    result = delvepress.build(adventure, folder, formats="pdf", impose="booklet")
+    whole = time.process_time() - start - spent["imposing"]
+    detail = f"{rolling:.1f} s + {spent['maps']:.1f} s of {whole:.1f} s CPU"
+    verdict(f"{rooms} rooms, assembly and maps / build", (rolling + spent["maps"]) / whole, 0.25, detail)
+    pages, printing = 2 * page_count(result.files[0].read_bytes()), whole - rolling
+    detail = f"{spent['imposing']:.2f} s against {printing:.1f} s CPU"
+    verdict(f"{pages} pages, imposing / printing", spent["imposing"] / printing, 0.1, detail)
 
 
 def main() -> None:

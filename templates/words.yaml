@@ -53,6 +53,7 @@ words:
   key: The key
   level: Level {number}
   passages: In the passages
+  journal: Journal
   passage-by: the passage by {rooms}
   passage-heading: Passage by {rooms}
   passage: Passage
@@ -115,9 +116,10 @@ words:
   handouts-note: Cut these out, and hand each over when it is found.
 
   roster-how: In the row rolled, take the first step that has no tick, and tick it. Follow a pointer as if you had rolled that row, and once a row is killed or taken, use only its pointer. If pointers go round in a circle, there is nothing.
-  roster-how-briefly: Take a row's first unticked step and tick it; a last one repeats. Follow pointers.
+  roster-how-briefly: Take a row's first unticked step and tick it; a last one repeats. Go to 1st clears the row.
   roster-ticked: Ticked steps have been used already.
   roster-restart: "Go to 1st: rub out this row’s ticks"
+  roster-restart-briefly: Go to 1st
   roster-go-to: Go to row {row}
   roster-repeats: This step repeats.
   roster-set: "Set:"
@@ -136,7 +138,7 @@ words:
   tag-cursed: Cursed
 
   kit-tagline: A kit for playing with pencil and paper
-  kit-blurb: Rules, tables and paper to draw on. Nothing here is rolled yet, so nobody knows what is behind the first door.
+  kit-blurb: Rules, tables and paper to draw on. The map is not rolled yet, so nobody knows what is behind the first door.
   kit-art: Dice and playing cards on squared paper.
   kit-using: Using the kit
   kit-using-tables: A name in italics with a page number is a table or a procedure. Where one stands in square brackets, roll on it and read the result in its place.
@@ -148,6 +150,7 @@ words:
   kit-nodes: Node grid
   kit-section: Side view
   kit-surface: Surface
+  kit-top-third: Top third
   kit-thumb: One square is one thumb
   kit-journal: Journal
   kit-journal-step: "No."

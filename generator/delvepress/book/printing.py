@@ -31,6 +31,9 @@ def make_pdfs(book: Book) -> Printed:
         if book.options.impose == "booklet":
             from delvepress.book.booklet import make_booklet
 
+            for page in document.pages:
+                # Paper has no use for these, and reading them back is most of the cost of imposing.
+                page.links, page.anchors, page.bookmarks = [], {}, []
             return Printed(*make_booklet(typesetter.engine.write(document), book.options))
         return Printed({".pdf": typesetter.engine.write(document, tagged=True)}, book.notes)
     finally:

@@ -33,6 +33,8 @@ def key_blocks(
         blocks.append(Section(html, (Entry(title, anchor("room", room.id), 3),)))
     if passages := [corridor for corridor in region.corridors if corridor.details]:
         blocks.append(Section(book.render("region/passages.html", region=region, passages=passages)))
+    if region.notes:
+        blocks.append(Section(book.render("region/journal.html", region=region)))
     return blocks
 
 
