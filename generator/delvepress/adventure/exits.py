@@ -88,14 +88,14 @@ def squares_along(path: Sequence[Square]) -> Iterator[Square]:
 
 def in_key_order(region: Region) -> list[Room]:
     """Rooms by printed label: Roman numerals, then numbers, then any others as they were made."""
+    return sorted(region.rooms, key=_key_place)
 
-    def place(room: Room) -> tuple[int, int, str]:
-        if number := re.fullmatch(r"([0-9]{1,9})(\D*)", room.label):
-            return 1, int(number[1]), number[2]
-        value = _roman_value(room.label)
-        return 0 if value else 2, value, ""
 
-    return sorted(region.rooms, key=place)
+def _key_place(room: Room) -> tuple[int, int, str]:
+    if number := re.fullmatch(r"([0-9]{1,9})(\D*)", room.label):
+        return 1, int(number[1]), number[2]
+    value = _roman_value(room.label)
+    return 0 if value else 2, value, ""
 
 
 class Ways:
@@ -183,6 +183,7 @@ class Ways:
             return replace(way, targets=(Target(other),))
         targets, ends = self._follow(other.id, link)
         if targets:
+            targets = tuple(sorted(targets, key=lambda target: _key_place(target.room)))
             return replace(way, leads="passage", targets=targets, also_outside="outside" in ends)
         leads: list[Leads] = ["outside", "unexplored", "blocked"]
         return replace(way, leads=next((end for end in leads if end in ends), "dead-end"))

@@ -42,6 +42,8 @@ class Region(Spec):
     square: str = "10 ft"
     levels: dict[int, str] = {}
     """Names for levels that have them."""
+    freestanding: list[int] = []
+    """The levels that have open air outside their walls, and not rock."""
     links: list[Link] = []
     openings: list[Opening] = []
     corridors: list[Corridor] = []

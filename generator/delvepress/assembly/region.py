@@ -17,7 +17,7 @@ from delvepress.assembly.prose.rooms import KeyWriter
 from delvepress.assembly.prose.rosters import point_at_rosters, write_rosters
 from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.rosters import Rosters
-from delvepress.assembly.spaces import name_levels, spaces_of
+from delvepress.assembly.spaces import freestanding_levels, name_levels, spaces_of
 from delvepress.assembly.stock.contents import Stock
 from delvepress.assembly.stock.stocking import Stocking
 
@@ -39,6 +39,7 @@ def take_settings(context: Context, region: Region) -> None:
     region.walls = spec.walls or theme.walls
     region.square = spec.square or theme.square
     region.image = spec.image
+    region.freestanding = freestanding_levels(theme, region)
     region.log = context.log
 
 

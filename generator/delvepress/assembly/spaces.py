@@ -1,7 +1,7 @@
 """What a drawn room allows to be put in it."""
 
 from delvepress.adventure.model import Region
-from delvepress.assembly.floors import floors_downward
+from delvepress.assembly.floors import entry_index, floors_downward
 from delvepress.assembly.prose.casting import Space
 from delvepress.source.theme import Floor, Theme
 from delvepress.source.vocabulary import size_of
@@ -23,6 +23,20 @@ def floors_named(theme: Theme, region: Region) -> dict[int, Floor]:
         for floor in theme.floors
         if name.startswith(floor.name)
     }
+
+
+def freestanding_levels(theme: Theme, region: Region) -> list[int]:
+    """The entry floor and those above it, or every level of a building that has no floors."""
+    if region.map != "plan" or region.walls == "cave":
+        return []
+    if not theme.floors:
+        return (
+            sorted({room.level for room in region.rooms})
+            if theme.building or theme.map == "flowchart"
+            else []
+        )
+    upper = theme.floors[: entry_index(theme) + 1]
+    return sorted(level for level, floor in floors_named(theme, region).items() if floor in upper)
 
 
 def spaces_of(region: Region, floors: dict[int, Floor]) -> dict[str, Space]:

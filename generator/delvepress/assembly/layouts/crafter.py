@@ -117,8 +117,11 @@ def _wishes(context: Context, stock: Stock, levels: dict[str, int]) -> list[Room
         level, contents = levels[room_id], stock[room_id]
         if chain or not on_level:
             parents = order[max(number - 1, 0) : number]
+        elif level not in on_level:
+            nearest = on_level[min(on_level, key=lambda other: abs(other - level))]
+            parents = sorted(nearest[::-1], key=lambda other: -_fitness_for_stairs(stock[other]))[:_RECENT]
         else:
-            recent = on_level[min(on_level, key=lambda other: abs(other - level))][-_RECENT:]
+            recent = on_level[level][-_RECENT:]
             parents = list(dict.fromkeys([stream.weighted(recent, range(1, len(recent) + 1)), *recent[::-1]]))
         on_level.setdefault(level, []).append(room_id)
         setting = contents.settings[0]
@@ -142,6 +145,12 @@ def _wishes(context: Context, stock: Stock, levels: dict[str, int]) -> list[Room
         )
     _add_returns(context, stock, wishes)
     return list(wishes.values())
+
+
+def _fitness_for_stairs(contents: Contents) -> int:
+    setting = contents.settings[0]
+    is_thoroughfare = bool(setting.place and (setting.place.purpose == "passage" or setting.place.entrance))
+    return 2 * ("stair" in setting.name.lower()) + is_thoroughfare
 
 
 def _add_returns(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:

@@ -27,6 +27,9 @@ def dress_doors(voice: Voice, region: Region) -> None:
         elif _is_plain(link) and theme.doors:
             door = stream.weighted(theme.doors, (door.weight for door in theme.doors))
             link.kind, link.text = door.kind, voice.expand.phrase(door.text)
+            # A mere gap in a shared wall would make two rooms look like one.
+            if link.kind == "open" and region.walls == "built" and len(list(squares_along(link.path))) == 2:
+                link.kind = "arch"
     for opening in region.openings:
         if opening.leads == "outside" and not opening.note:
             opening.note = voice.expand(voice.drawer.text(theme.ways_in))

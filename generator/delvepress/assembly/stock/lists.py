@@ -46,7 +46,20 @@ class Lists:
 
     def roll(self, size: tuple[int, int] | None) -> list[Contents]:
         run(self.state, self.rules, self.context.roller("lists"), size)
-        return [self.contents(scene) for scene in self.state.scenes]
+        scenes = [self.contents(scene) for scene in self.state.scenes]
+        if own_list(self.context, "locations").entries is None:
+            self._enter_by_an_entrance(scenes)
+        return scenes
+
+    def _enter_by_an_entrance(self, scenes: list[Contents]) -> None:
+        """The theme's list may open with its library. The way in takes the first Expected location instead."""
+        first = scenes[0]
+        later = next((scene for scene in scenes[1:] if scene.is_ordinary), None)
+        if later and (element := first.locations[0].element):
+            first.locations, later.locations = later.locations, first.locations
+            self.context.roller().remark(
+                f"{element.name} is no way in, so it changes places with a later Expected"
+            )
 
     def contents(self, scene: Scene) -> Contents:
         locations, encounters, objects = (

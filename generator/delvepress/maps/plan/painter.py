@@ -73,12 +73,14 @@ def paint(
     nibs = layers.Nibs.at(view.square_mm, style)
     clearings = view.on_paper(_crop(scene.clearings, near))
     walls = view.on_paper(shapely.clip_by_rect(scene.walls, *near))
+    if bare:
+        ground = ""
+    elif scene.storey.level in scene.storey.region.freestanding:
+        ground = _outer_wall(floor, clearings, view, style) + _floor(floor, walls, lit, view, style)
+    else:
+        ground = _rock(floor, clearings, view, style, bool(focus)) + _floor(floor, walls, lit, view, style)
     body = (
-        (
-            ""
-            if bare
-            else _rock(floor, clearings, view, style, bool(focus)) + _floor(floor, walls, lit, view, style)
-        )
+        ground
         + layers.ink(drawing, layers.UNDER_GRID, view, style)
         + (_grid(lit if focus else whole, view, style) if scene.to_scale else "")
         + layers.ink(drawing, layers.UNDER_WALLS, view, style)
@@ -141,6 +143,21 @@ def _rock(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapSt
             thrifty,
         )
     return body + svg.path(outline(clearings), fill=style.paper, fill_rule="evenodd")
+
+
+def _outer_wall(floor: BaseGeometry, clearings: BaseGeometry, view: View, style: MapStyle) -> str:
+    """A building has a thick wall and a shadow where a dungeon has rock."""
+    if style.name == "plain" or floor.is_empty:
+        return ""
+    thickness = layers.Nibs.at(view.square_mm, style).wall * 1.5
+    shell = outline(floor.buffer(thickness, join_style="mitre", mitre_limit=2))
+    drop = round(thickness * 1.3)
+    shade = style.accent if style.name == "zine" else style.grey(0.25)
+    return (
+        svg.path(shell, fill=shade, fill_rule="evenodd", transform=f"translate({drop} {drop})")
+        + svg.path(shell, fill=style.ink, fill_rule="evenodd")
+        + svg.path(outline(clearings), fill=style.paper, fill_rule="evenodd")
+    )
 
 
 def _crop(shape: BaseGeometry, window: Box) -> BaseGeometry:
