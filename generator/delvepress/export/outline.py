@@ -112,6 +112,7 @@ class Outline:
             _led("Wandering encounters", f"<@{region.wandering.id}>" if region.wandering else ""),
             _bullets("Rooms", [f"Room <@{room.id}>: {room.name}" for room in in_key_order(region)]),
             _bullets("Passages", passages),
+            _bullets("Journal", region.notes),
             _bullets("Creatures", creatures),
         )
 

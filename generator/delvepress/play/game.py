@@ -61,7 +61,7 @@ class Game:
             else:
                 theme = load_theme(spec.theme, adventure.folder, adventure.report)
                 seed = spec.seed or adventure.seed
-                context = Context(region.id, spec, theme, seed, adventure.folder, names_seed=seed)
+                context = Context(region.id, spec, theme, seed, adventure.folder, first_seed=seed)
                 context.nested = progress.spec is not None
                 context.shares_keys = not context.nested and len({s.system for s in self.roots.values()}) > 1
             self._contexts[region.id] = context

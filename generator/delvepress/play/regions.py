@@ -7,8 +7,11 @@ from delvepress import limits
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Room
 from delvepress.adventure.story import Situation
+from delvepress.adventure.tables import PrintedTable, Procedure
 from delvepress.assembly import pipeline
-from delvepress.assembly.appendix import tables_for
+from delvepress.assembly.ages.draft import printed_tables
+from delvepress.assembly.appendix.gather import appendix_for
+from delvepress.assembly.context import Draft
 from delvepress.assembly.joins import join, join_far_end, sealed_stairs
 from delvepress.assembly.lint import lint
 from delvepress.assembly.prose.creatures import Creatures
@@ -152,8 +155,9 @@ def _begin(site: Site) -> None:
         region.rooms = [
             Room(id=context.room_id(1), label="1", name="The threshold", glance="Nothing is explored yet.")
         ]
-    known = {table.id for table in adventure.tables}
-    adventure.tables += [table for table in tables_for(context) if table.id not in known]
+    draft = Draft(region, tables=printed_tables(context) if is_world else [])
+    kept = {table.id: table for table in adventure.tables} | {each.id: each for each in adventure.procedures}
+    _append(adventure, *appendix_for(context, draft, adventure.stats, kept))
     if len(adventure.regions) == 1 and not (site.game.definition.regions and adventure.title):
         adventure.title = adventure.title if adventure.title and site.game.definition.name else region.name
 
@@ -164,12 +168,17 @@ def _include(game: Game, spec: RegionSpec) -> None:
     alone = game.definition.model_copy(update={"regions": [spec.model_copy(update={"leads_to": ""})]})
     other = pipeline.assemble(alone, adventure.seed)
     adventure.regions += other.regions
-    known = {table.id for table in adventure.tables}
-    adventure.tables += [table for table in other.tables if table.id not in known]
+    _append(adventure, other.tables, other.procedures)
     adventure.title = adventure.title or other.title
     if adventure.recipe is not None and (included := (other.recipe or {}).get(INCLUDED)):
         adventure.recipe[INCLUDED] = adventure.recipe.get(INCLUDED, {}) | included
     _settle(game, other.regions)
+
+
+def _append(adventure: Adventure, tables: list[PrintedTable], procedures: list[Procedure]) -> None:
+    known = {table.id for table in adventure.tables} | {procedure.id for procedure in adventure.procedures}
+    adventure.tables += [table for table in tables if table.id not in known]
+    adventure.procedures += [procedure for procedure in procedures if procedure.id not in known]
 
 
 def _settle(game: Game, regions: list[Region]) -> None:

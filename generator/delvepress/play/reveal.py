@@ -1,5 +1,7 @@
 """Fills one room and writes its key, at the moment that it is first seen."""
 
+from typing import cast
+
 from delvepress.adventure.places import Detail, Room
 from delvepress.assembly.context import Context
 from delvepress.assembly.layouts.cards_dealer import as_hand, rules_for
@@ -17,7 +19,7 @@ from delvepress.play.required import place_required
 from delvepress.play.rosters import rosters_of
 from delvepress.play.sheet import Sheet
 from delvepress.play.state import Passage
-from delvepress.source.definition import RegionSpec
+from delvepress.source.definition import Definition, RegionSpec
 from delvepress.source.load import to_recipe
 from delvepress.source.vocabulary import CATEGORIES, size_of
 from delvepress.systems.cards.deck import Deck
@@ -91,7 +93,9 @@ def open_into(site: Site, room: Room, beyond: RegionSpec | str) -> None:
     taken = {*game.roots, *(region.id for region in game.adventure.regions)}
     taken |= {passage.to for passage in game.state.passages if passage.spec is not None}
     to = spec.id if spec.id and spec.id not in taken else free_id(spec.id or spec.name, taken)
-    game.state.passages.append(Passage(region=site.region.id, room=room.id, to=to, spec=to_recipe(spec)))
+    game.state.passages.append(
+        Passage(region=site.region.id, room=room.id, to=to, spec=to_recipe(cast(Definition, spec)))
+    )
 
 
 def _free_label(site: Site) -> str:

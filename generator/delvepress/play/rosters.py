@@ -1,6 +1,7 @@
 """Rosters in play. The printed ones hold the words and the ticks, so that paper and terminal agree."""
 
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from delvepress.adventure.rosters import Roster, RosterStep
 from delvepress.assembly.context import Context
@@ -9,7 +10,7 @@ from delvepress.assembly.stock.stocking import stockers
 from delvepress.dice.roller import Roller
 from delvepress.play.game import Site
 from delvepress.source.rosters import PeopleSpec, RosterName, RosterSpec
-from delvepress.source.steps import RosterRow, Step
+from delvepress.source.steps import RosterRow, Step, Tag
 from delvepress.systems.rosters.roster import Result, RosterState, Row
 
 
@@ -80,5 +81,8 @@ def _shape(state: RosterState) -> dict[int, list[int | str]]:
 def _step(printed: RosterStep) -> Step:
     details = [printed.note] if printed.note else []
     return Step.model_construct(
-        text=printed.text, wandering=printed.wandering, tags=printed.tags, details=details
+        text=printed.text,
+        wandering=printed.wandering,
+        tags=[tag for tag in get_args(Tag) if tag in printed.tags],
+        details=details,
     )

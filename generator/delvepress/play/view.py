@@ -82,7 +82,8 @@ def _letters(number: int) -> str:
 
 def choices(site: Site, everything: bool = False) -> Reply:
     """What can be done next."""
-    game, lines = site.game, []
+    game = site.game
+    lines: Reply = []
     verb = "go" if site.region.map == "nodes" else "open"
     for command, ways in ((verb, marked_ways(site)), ("search", marked_dead_ends(site))):
         near = [way for way in ways if way.is_near]

@@ -83,8 +83,6 @@ class Ageing(Explorer):
         region.creatures = [creature for creature in region.creatures if self._is_rostered(creature.name)]
         self.site.enrol(drawn.creatures)
         progress.revealed = [room.id for room in drawn.rooms]
-        known = {table.id for table in adventure.tables}
-        adventure.tables += [table for table in draft.tables if table.id not in known]
 
     def _is_edited(self, room: Room) -> bool:
         return self.progress.prints.get(room.id) != _fingerprint(room)
