@@ -167,6 +167,6 @@ def test_the_special_table_and_word_lists_can_be_replaced():
     text = PLAIN + "rooms: 1\nlocations: [Special]\nrules: {special: [Random Element]}\n"
     adventure = rolled(text + "oracle: {adverbs: [very], adjectives: [damp]}", rolls="1")
     assert adventure.regions[0].rooms[0].prompt == "very damp"
-    assert next(table for table in adventure.tables if table.id == "adjectives").rows == {"1": ["damp"]}
+    assert next(table for table in adventure.tables if table.id == "adjectives").rows == {"1–4": ["damp"]}
     with pytest.raises(DelvepressError, match=r":1:\d+: “Explode” is not a result"):
         rolled("rules: {special: [Explode]}")

@@ -119,7 +119,7 @@ def _wishes(context: Context, stock: Stock, levels: dict[str, int]) -> list[Room
             parents = order[max(number - 1, 0) : number]
         elif level not in on_level:
             nearest = on_level[min(on_level, key=lambda other: abs(other - level))]
-            parents = sorted(nearest[::-1], key=lambda other: -_fitness_for_stairs(stock[other]))[:_RECENT]
+            parents = sorted(nearest, key=lambda other: _fitness_for_stairs(stock[other]))[::-1][:_RECENT]
         else:
             recent = on_level[level][-_RECENT:]
             parents = list(dict.fromkeys([stream.weighted(recent, range(1, len(recent) + 1)), *recent[::-1]]))
