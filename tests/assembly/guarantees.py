@@ -73,6 +73,9 @@ def assert_ready_to_run(region):
     assert len(steps_from_entrance(region, with_keys=True)) == len(region.rooms)
     assert goal.id in steps_from_entrance(region, secret=False, with_keys=True)
     assert any(link.lock for link in region.links) == (len(region.rooms) >= 10)
+    for handout in situation.handouts:
+        room = next(room for room in region.rooms if room.id == handout.room)
+        assert " ".join(handout.text.replace("*", "").split()) in words_of(room)
     assert 2 <= len(situation.factions) <= 3
     held = [room for faction in situation.factions for room in faction.rooms]
     assert len(held) == len(set(held))

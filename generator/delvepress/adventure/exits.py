@@ -183,7 +183,9 @@ class Ways:
             return replace(way, targets=(Target(other),))
         targets, ends = self._follow(other.id, link)
         if targets:
-            targets = tuple(sorted(targets, key=lambda target: _key_place(target.room)))
+            # A passage that only comes back round is the one kind that names this room.
+            others = [target for target in targets if target.room is not room] or targets
+            targets = tuple(sorted(others, key=lambda target: _key_place(target.room)))
             return replace(way, leads="passage", targets=targets, also_outside="outside" in ends)
         leads: list[Leads] = ["outside", "unexplored", "blocked"]
         return replace(way, leads=next((end for end in leads if end in ends), "dead-end"))

@@ -12,7 +12,7 @@ from delvepress.assembly.plot.plot import Plot, lay_plot
 from delvepress.assembly.plot.story import choose_story
 from delvepress.assembly.prose.casting import Caster, Space
 from delvepress.assembly.prose.doors import dress_doors, trap_corridors
-from delvepress.assembly.prose.opening import write_situation, write_wandering
+from delvepress.assembly.prose.opening import quote_handouts, write_situation, write_wandering
 from delvepress.assembly.prose.rooms import KeyWriter
 from delvepress.assembly.prose.rosters import point_at_rosters, write_rosters
 from delvepress.assembly.prose.voice import Voice
@@ -100,6 +100,7 @@ class _Phases:
         trap_corridors(writer.things, region)
         if story:
             region.situation = write_situation(voice, story, plot.villain_room, plot.territory, plot.clues)
+            quote_handouts(region)
         region.rosters = write_rosters(writer.creatures, rosters, region)
         point_at_rosters(rosters, region, self.stock)
         if not all(rosters.on(room.level, "people") for room in region.rooms):

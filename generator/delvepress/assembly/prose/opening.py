@@ -2,10 +2,12 @@
 
 from delvepress import grammar
 from delvepress.adventure import story as printed
+from delvepress.adventure.model import Region
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.plot.story import Story
 from delvepress.assembly.prose.bestiary import is_group
 from delvepress.assembly.prose.creatures import Creatures
+from delvepress.assembly.prose.drawer import Index
 from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.stock.lists import elements, own_list
 from delvepress.source.theme import Clue, Creature, Faction, Rumour
@@ -42,11 +44,22 @@ def write_situation(
     )
 
 
+def quote_handouts(region: Region) -> None:
+    """The referee must know what a letter says without the players' edition in hand."""
+    rooms = {room.id: room for room in region.rooms}
+    for handout in region.situation.handouts if region.situation else ():
+        for detail in rooms[handout.room].details:
+            if detail.kind == "clue" and f"**{handout.title}".casefold() in detail.text.casefold():
+                detail.text += f" It reads: *{' '.join(handout.text.replace('*', '').split())}*"
+                break
+
+
 def _faction(voice: Voice, faction: Faction, rooms: list[str]) -> printed.Faction:
     expand = voice.expand
     return printed.Faction(
         name=expand(faction.name),
-        who=faction.creature,
+        who=next((kin.plural for kin in Index(voice.theme.creatures).exactly(faction.creature)), "")
+        or faction.creature,
         wants=expand.phrase(faction.wants),
         offers=expand.phrase(faction.offers),
         views={expand(other): expand(view) for other, view in faction.views.items()},

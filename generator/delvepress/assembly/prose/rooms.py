@@ -68,7 +68,7 @@ class KeyWriter:
         for note in contents.notes:
             seen, text = expand.together(note.seen, note.text)
             room.details.append(note.model_copy(update={"text": text, "seen": seen}))
-        entry.asides += map(expand, contents.signs)
+        entry.colour += map(expand, contents.signs)
         if contents.hand:
             for look in self.readings.remarkable(contents.hand):
                 self._extra(entry, look)

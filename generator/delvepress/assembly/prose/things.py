@@ -14,6 +14,7 @@ from delvepress.assembly.stock.lists import elements
 from delvepress.source.lists import Element
 from delvepress.source.theme import Look, Oddity, Thing, Trap
 
+_PREPOSITIONS = {"among", "along", "around", "round", "about", "down", "out"}
 _KINDS = {"treasure": "treasure", "tool": "object", "cursed": "treasure", "clue": "object"}
 
 
@@ -195,12 +196,11 @@ class Things:
 
 def hidden(place: str) -> str:
     """A hiding place may bring its own verb: `sunk in the tallow`."""
-    has_verb = re.match(r"(?!behind|amid)\w+(ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b", place)
-    return (
-        place
-        if has_verb and not place.startswith(("among", "along", "around", "about"))
-        else f"hidden {place}"
+    is_verb = (
+        re.match(r"\w+(ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b", place)
+        and place.split()[0] not in _PREPOSITIONS
     )
+    return place if is_verb else f"hidden {place}"
 
 
 def _is_about(thing: Thing, name: str) -> bool:
