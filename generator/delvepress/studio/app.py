@@ -118,7 +118,7 @@ def _add_calls(app: Flask, session: Session, jobs: Jobs) -> None:
             adventure = preview.adventure.model_copy()
             if session.source.file is None:
                 adventure._name = slug(preview.title)
-            job = jobs.start(asked, adventure, session.revision)
+            job = jobs.start(asked, adventure, preview.id)
         return report_on(job, session.folder)
 
 

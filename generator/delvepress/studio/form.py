@@ -17,6 +17,7 @@ class Form(BaseModel):
     theme: str = "dungeon"
     rooms: str = "12"
     levels: str = ""
+    size: str = ""
     title: str = ""
     villain: str = ""
     goal: str = ""
@@ -37,6 +38,7 @@ class Form(BaseModel):
             "system": self.system,
             "rooms": plain_number(self.rooms),
             "levels": plain_number(self.levels),
+            "size": self.size,
             "quest": {part: value for part, value in quest.items() if value},
         }
         for category in CATEGORIES:

@@ -98,13 +98,18 @@ class Jobs:
         self._folder = folder
         self._jobs: dict[str, tuple[str, Job]] = {}
 
-    def start(self, order: Order, adventure: Adventure, revision: str) -> Job:
-        """The same order of the same revision is made once, so the pages on screen download at once."""
+    def start(self, order: Order, adventure: Adventure, preview_id: str) -> Job:
+        """The same order of the same preview is made once, so the pages on screen download at once."""
         for made_of, job in self._jobs.values():
-            if made_of == revision and job.order == order and not job.stopped and (job.files or not job.done):
+            if (
+                made_of == preview_id
+                and job.order == order
+                and not job.stopped
+                and (job.files or not job.done)
+            ):
                 return job
         job = Job(order, adventure, self._folder)
-        self._jobs[job.id] = revision, job
+        self._jobs[job.id] = preview_id, job
         for old in list(self._jobs)[:-_MOST_KEPT]:
             self._jobs.pop(old)[1].stop()
         return job

@@ -1,6 +1,7 @@
 """The map and key of a region, as the book prints them, without making pages."""
 
 import re
+import secrets
 from dataclasses import asdict
 from functools import cached_property
 from typing import Any
@@ -44,7 +45,7 @@ _COMPILED = _Compiled()
 
 class Preview:
     def __init__(self, adventure: Adventure) -> None:
-        self.adventure = adventure
+        self.id, self.adventure = secrets.token_hex(8), adventure
         self.book = Book(adventure, Options(paper="a5", style=adventure.book.style, formats=("html",)))
         self.book.templates.environment.bytecode_cache = _COMPILED
         self._regions = {region.id: region for region in self.book.adventure.regions}

@@ -107,14 +107,10 @@ class Session:
         self.region = self.require_preview().view(region)["region"]
 
     def restyle(self, look: Look) -> None:
-        errors = self.errors
-        self._show(
-            self.require_shown(),
-            self._stamps,
-            Look.model_validate(self.look.chosen | look.chosen),
-            self.region,
-        )
-        self.errors = errors
+        errors, stamps = self.errors, self._stamps
+        look = self.look.model_copy(update=look.chosen)
+        self._show(self.require_shown(), stamps, look, self.region)
+        self.errors, self._stamps = errors, stamps
 
     def change_room(self, change: rooms.Change) -> None:
         file = self._adventure_file()

@@ -33,6 +33,7 @@ def state_of(session: Session) -> dict[str, Any]:
         adventure = preview.adventure
         state |= {
             "view": preview.view(session.region),
+            "preview": preview.id,
             "kind": shown.kind,
             "title": preview.title,
             "seed": adventure.seed,

@@ -29,7 +29,7 @@ onState(() => {
   const standing = {
     roll: `seed ${state.seed} · not saved`,
     definition: `seed ${state.seed} · following the file`,
-    adventure: "changes are saved as you go",
+    adventure: "changes to rooms are saved",
   }[state.kind];
   const about = standing ? `${counted(state.room_count, "room")} · ${standing}` : "";
   $("#standing").replaceChildren(make("b", {}, state.file || state.title || ""), make("span", {}, about));

@@ -5,7 +5,6 @@ import { showIn } from "./notices.js";
 import { choose, chosenRoom, onChoice } from "./selection.js";
 import { call, onState, state } from "./store.js";
 
-const MARGIN = 32;
 const MOST_PX_PER_MM = 7;
 const table = $("#table");
 const paper = $("#sheet");
@@ -25,6 +24,7 @@ function draw() {
   paper.hidden = !sheet;
   refill($("#levels"), sheets().length < 2 ? [] : sheets().map((each) =>
     button(each.level, () => { level = each.level; draw(); }, { ariaPressed: each === sheet }, each.title)));
+  $("#levels [aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   mark();
   resize();
 }
@@ -53,7 +53,7 @@ function mark() {
 function resize() {
   const sheet = current();
   if (!sheet || !table.offsetWidth) return;
-  const margin = Math.min(MARGIN, table.offsetWidth / 40);
+  const margin = paper.clientLeft * 4.5;
   const fit = Math.min((table.offsetWidth - margin) / sheet.width, (table.offsetHeight - margin) / sheet.height, MOST_PX_PER_MM);
   paper.style.width = `${Math.floor(sheet.width * fit * zoom)}px`;
   $("#zoom-out").disabled = zoom === 1;

@@ -36,7 +36,7 @@ function adjust() {
 }
 
 async function showPages() {
-  const wanted = JSON.stringify([state.revision, order()]);
+  const wanted = JSON.stringify([state.preview, order()]);
   if (tab() !== "print" || !state.view || state.gone || wanted === proofOf) return;
   proofOf = wanted;
   await proof?.drop([...errands]);

@@ -10,7 +10,8 @@ const fields = form.elements;
 const recipeFields = $$("#recipe [name]");
 const faults = $("#roll-problems");
 
-const isIdle = (field) => fields.system.value === "ages" && field.closest("[data-not-for-ages]");
+const idleParts = () => (fields.system.value === "ages" ? "[data-not-for-ages]" : "[data-only-for-ages]");
+const isIdle = (field) => field.closest(idleParts());
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : isIdle(field) ? "" : field.value);
 const recipe = () => Object.fromEntries(recipeFields.map((field) => [field.name, valueOf(field)]));
 const currentVisit = () => state.visits.find((visit) => visit.current);
@@ -26,7 +27,7 @@ export function roll(seed = fields.seed.value) {
 
 function adjust() {
   for (const name of ["system", "theme"]) $(`#about-${name}`).textContent = fields[name].selectedOptions[0].dataset.about;
-  for (const part of $$("[data-not-for-ages]")) part.hidden = fields.system.value === "ages";
+  for (const part of $$("[data-not-for-ages], [data-only-for-ages]")) part.hidden = part.matches(idleParts());
   $("#recipe").hidden = Boolean(fields.file.value);
   const rolled = !fields.file.value && currentVisit()?.form;
   $("#keep-seed").hidden = !rolled || Object.entries(recipe()).every(([name, value]) => rolled[name] === value);

@@ -1,0 +1,51 @@
+import io
+import zipfile
+from typing import get_args
+
+from PIL import Image
+
+from delvepress.cli.export import Format
+from delvepress.studio.choices import choices
+from delvepress.studio.orders import Export
+from tests.studio.client import HANDWRITTEN
+
+
+def test_a_booklet_has_pictures_of_its_sides_and_is_made_once(open_studio, folder):
+    studio = open_studio(HANDWRITTEN)
+    report = studio.make(edition="players", impose="booklet")
+    assert "staple" in report["notes"][-1]
+    picture = Image.open(io.BytesIO(studio.http.get(f"/jobs/{report['id']}/pages/1?width=297").data))
+    assert abs(picture.height - 210) <= 1
+    assert len(picture.getcolors(10**6)) > 10
+    assert studio.http.get(f"/jobs/{report['id']}/pages/{len(report['pages']) + 1}").status_code == 404
+    file = studio.http.get(f"/jobs/{report['id']}/file")
+    assert "crypt-players-booklet.pdf" in file.headers["Content-Disposition"]
+    assert file.data.startswith(b"%PDF")
+    assert studio.make(edition="players", impose="booklet")["id"] == report["id"]
+    assert [path.name for path in folder.iterdir()] == ["crypt.yaml"]
+
+
+def test_an_export_of_many_files_is_one_zip(open_studio):
+    studio = open_studio(HANDWRITTEN)
+    data = studio.http.get(f"/jobs/{studio.make(export='markdown')['id']}/file").data
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        assert "crypt/index.md" in archive.namelist()
+        assert any(b"Rows of urns." in archive.read(name) for name in archive.namelist())
+
+
+def test_an_order_that_cannot_be_made_says_why(open_studio):
+    report = open_studio(HANDWRITTEN).make(edition="onepage", impose="booklet")
+    assert not report["ready"]
+    assert "one loose sheet" in report["problems"][0]["message"]
+
+
+def test_a_stopped_download_leaves_nothing_behind(open_studio, folder):
+    studio = open_studio(HANDWRITTEN)
+    job = studio.http.post("/jobs", json={}).json
+    report = studio.http.post(f"/jobs/{job['id']}/stop", json={}).json
+    assert (report["done"], report["ready"], report["problems"]) == (True, False, [])
+    assert [path.name for path in folder.iterdir()] == ["crypt.yaml"]
+
+
+def test_every_export_of_the_command_is_offered():
+    assert set(choices()["exports"]) == set(get_args(Export)) == {each.value for each in Format}
