@@ -2,6 +2,8 @@
 
 import re
 
+DRAW = re.compile(r"(?<!\\)<([^<>\n@][^<>\n]{0,79})>")
+"""A `<table>` or `<2d6>` in an author's text."""
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SOUNDS_LIKE_VOWEL = re.compile(
     r"(?i:(?!uni(?!n|m|d)|us[eu]|ut[ei]|ur[ai]|uk|eu|ewe|one\b|once)[aeiouéèà]|hour|honest|honou?r|heir)"

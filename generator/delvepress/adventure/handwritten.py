@@ -7,12 +7,12 @@ from itertools import count
 from delvepress import limits
 from delvepress.adventure.model import Adventure
 from delvepress.dice.expression import is_dice
+from delvepress.grammar import DRAW
 from delvepress.problems import KeyPath, Report
 from delvepress.source.nodes import Items, Node, Pairs, Scalar, as_text, is_empty
 from delvepress.source.wording import quoted
 
 _ONLY_IN_ADVENTURES = ("links", "log", "corridors", "openings", "history", "sheet", "section")
-_DRAW = re.compile(r"(?<!\\)<([^<>\n]{1,40})>")
 
 
 def _entries(node: Node | None, key: str) -> list[Pairs]:
@@ -95,7 +95,7 @@ def complete(adventure: Adventure, report: Report) -> None:
 
 def _unrolled(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
     if isinstance(data, str):
-        yield from ((path, draw) for draw in _DRAW.findall(data) if is_dice(draw))
+        yield from ((path, draw) for draw in DRAW.findall(data) if is_dice(draw))
     elif isinstance(data, dict):
         for key, value in data.items():
             # The log and the sheet quote the author's lists as they were typed.

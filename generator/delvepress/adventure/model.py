@@ -1,9 +1,6 @@
 """The Adventure: everything that is printed, with no dice left to roll."""
 
-from pathlib import Path
 from typing import Any, Literal
-
-from pydantic import PrivateAttr
 
 from delvepress.adventure.places import Corridor, Link, Opening, Room
 from delvepress.adventure.rosters import Roster
@@ -11,9 +8,9 @@ from delvepress.adventure.story import Creature, Key, Situation
 from delvepress.adventure.tables import PrintedTable, Procedure, RegionSheet
 from delvepress.adventure.world import Age, Section
 from delvepress.dice.log import LogEntry
-from delvepress.problems import Report
 from delvepress.source.book import BookSpec
 from delvepress.source.fields import Spec, Word
+from delvepress.source.loaded import Loaded
 from delvepress.source.vocabulary import MapKind, Walls
 
 FORMAT_VERSION = 1
@@ -51,7 +48,7 @@ class Region(Spec):
     log: list[LogEntry] = []
 
 
-class Adventure(Spec):
+class Adventure(Loaded):
     format_version: int = FORMAT_VERSION
     title: str = ""
     subtitle: str = ""
@@ -66,21 +63,3 @@ class Adventure(Spec):
     """The state of a game in play, as JSON that only `play` reads."""
     recipe: dict[str, Any] | None = None
     """The author's definition, kept for rerolls alone."""
-
-    _folder: Path = PrivateAttr(default_factory=Path)
-    _name: str = PrivateAttr("adventure")
-    _report: Report = PrivateAttr(default_factory=Report)
-
-    @property
-    def folder(self) -> Path:
-        """The only folder that the adventure's paths may reach into."""
-        return self._folder
-
-    @property
-    def stem(self) -> str:
-        return self._name
-
-    @property
-    def report(self) -> Report:
-        """The warnings so far, and the positions for any later ones."""
-        return self._report

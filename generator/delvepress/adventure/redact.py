@@ -1,15 +1,13 @@
 """The players' copy of an adventure. It is built from what they may see, so a new field is secret by default."""
 
-import re
 from collections.abc import Iterable
 
 from delvepress.adventure.exits import Ways, far_end
+from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Room
 from delvepress.adventure.story import Handout, Situation
 from delvepress.adventure.world import Cavern, Plate, Section
-
-_POINTER = re.compile(r"<@([^<>\s]+)>")
 
 
 def redact(adventure: Adventure) -> Adventure:
@@ -163,4 +161,4 @@ def _situation(situation: Situation) -> Situation:
 
 def _in_words(text: str, names: dict[str, str]) -> str:
     """Players have no room numbers for a pointer to print."""
-    return _POINTER.sub(lambda pointer: names.get(pointer[1]) or "somewhere", text)
+    return REFERENCE.sub(lambda pointer: names.get(pointer[1]) or "somewhere", text)

@@ -1,12 +1,12 @@
 """What can be wrong with a definition or a theme whose every value is good by itself."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from delvepress import limits
 from delvepress.dice.expression import parse
 from delvepress.dice.table import Table
+from delvepress.grammar import DRAW
 from delvepress.problems import DelvepressError, KeyPath, Report
 from delvepress.source.definition import Definition, RegionSpec
 from delvepress.source.lists import ListSpec, misplaced_keywords
@@ -14,8 +14,6 @@ from delvepress.source.rosters import check_rosters
 from delvepress.source.theme import Theme
 from delvepress.source.vocabulary import CATEGORIES
 from delvepress.source.wording import quoted, squashed
-
-_DRAW = re.compile(r"(?<!\\)<([^<>\n@][^<>\n]{0,79})>")
 
 
 def check_definition(definition: Definition, report: Report) -> None:
@@ -85,7 +83,7 @@ def _check_draws(tables: Mapping[str, Table], names: Mapping[str, str], report: 
             report.error(message, (*at, key, name), "Rename one of them.")
         paths[squashed(name)], texts[squashed(name)] = (*at, key, name), rows
     waits = {
-        name: [{squashed(draw) for draw in _DRAW.findall(text)} & texts.keys() for text in rows]
+        name: [{squashed(draw) for draw in DRAW.findall(text)} & texts.keys() for text in rows]
         for name, rows in texts.items()
     }
     if endless := _endless(waits):

@@ -1,11 +1,9 @@
 """A definition: what an author asks for, before any dice are rolled."""
 
-from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from delvepress.problems import Report
 from delvepress.source.book import BookSpec
 from delvepress.source.fields import (
     FORMAT_VERSION,
@@ -20,6 +18,7 @@ from delvepress.source.fields import (
     raise_faults,
 )
 from delvepress.source.lists import Element, ListSpec, misplaced_keywords
+from delvepress.source.loaded import Loaded
 from delvepress.source.options.ages import AgesOptions
 from delvepress.source.options.cards import CardOptions
 from delvepress.source.options.crafter import CrafterOptions
@@ -102,7 +101,7 @@ class RegionSpec(CrafterOptions, D12Options, CardOptions, NodeOptions, AgesOptio
         return spec
 
 
-class Definition(RegionSpec):
+class Definition(RegionSpec, Loaded):
     """One region, or with `regions:` the defaults that several share."""
 
     format_version: int = Field(FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
@@ -112,24 +111,6 @@ class Definition(RegionSpec):
     """`none`, or a stat-line template such as `HD {HD}, AC {AC}`."""
     regions: list[RegionSpec] = []
     book: BookSpec = BookSpec()
-
-    _folder: Path = PrivateAttr(default_factory=Path)
-    _name: str = PrivateAttr("adventure")
-    _report: Report = PrivateAttr(default_factory=Report)
-
-    @property
-    def folder(self) -> Path:
-        """The only folder that the definition's paths may reach into."""
-        return self._folder
-
-    @property
-    def stem(self) -> str:
-        return self._name
-
-    @property
-    def report(self) -> Report:
-        """The warnings from reading, and the positions for any later ones."""
-        return self._report
 
 
 for _model in (Element, ListSpec, Quest, RegionSpec, Definition):

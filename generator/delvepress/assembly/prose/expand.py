@@ -10,7 +10,7 @@ from delvepress.dice.expression import Dice, is_dice, parse
 from delvepress.dice.table import Row, Table
 from delvepress.problems import DelvepressError, Report
 
-REFERENCE = re.compile(r"(?<!\\)<([^<>\n@][^<>\n]{0,79})>")
+REFERENCE = grammar.DRAW
 _ARTICLE_BEFORE = re.compile(r"(?<![\w'’-])([Aa])n?(\s+[*_]*)$")
 _UNIT_AFTER = re.compile(r"\s*(?:[%/×*+d-]\d|%|0|(?:[cseg]p|pp|cr|ft|lb|kg|m|hp|HP|HD|XP)\b)")
 _MAX_DRAWS = 20_000
