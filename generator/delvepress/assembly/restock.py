@@ -41,6 +41,7 @@ class Restocker:
 
     def restocked(self, room: Room, only: str | None) -> tuple[Room, list[Creature]]:
         """A changed copy of the room, and any creatures that the bestiary needs for it."""
+        creatures: list[Creature]
         for attempt in range(_TRIES_IN_A_WORLD if self.region.section else _TRIES):
             phase = f"reroll {room.id} {attempt}"
             if self.region.section:

@@ -80,8 +80,8 @@ def _unhide_route(context: Context, depths: Depths, room_id: str) -> None:
 
 
 def _bustle(contents: Contents) -> int:
-    held = (contents.encounters, contents.objects, contents.keys, contents.notes)
-    return sum(map(len, held)) - 9 * contents.wants_clue
+    held = [*contents.encounters, *contents.objects, *contents.keys, *contents.notes]
+    return len(held) - 9 * contents.wants_clue
 
 
 def place_clues(
