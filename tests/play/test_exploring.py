@@ -20,7 +20,7 @@ def test_only_the_hook_is_known_until_the_lair_which_the_clues_name(tmp_path):
     told = play(session, *["next"] * 4)
     situation = saved(session).regions[0].situation
     assert situation.hook in session.opening and not (situation.was or situation.villain or situation.rumours)
-    assert told.count("the valve house") == 4
+    assert told.count("the valve house") == 4 and "It is the B flat" in told
     assert "The Sluice Warden" in play(session, "next")
     region = saved(session).regions[0]
     assert region.rooms[-1].name.startswith("Valve house") and region.situation.hook == situation.hook

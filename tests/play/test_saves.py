@@ -143,3 +143,18 @@ def test_a_game_saved_in_format_1_goes_on(tmp_path):
     assert "splash" in play(session, "wander 2")
     systems = [region.system for region in assert_finishes_soundly(session).regions]
     assert systems == ["crafter", "d12", "cards", "nodes", "ages"]
+
+
+def test_a_bad_die_given_in_advance_can_be_taken_back(tmp_path):
+    session = begin(tmp_path, "rooms: 3", rolls="1,9")
+    with pytest.raises(UsageError, match="dice none"):
+        play(session, "next")
+    assert "1, 9" in play(session, "dice") and "1. " in play(session, "dice none", "next")
+
+
+def test_a_renamed_save_is_still_a_game(tmp_path):
+    session = begin(tmp_path, "rooms: 3")
+    play(session, "next")
+    copy = Session(Path(shutil.copy(session.save.path, tmp_path / "other.yaml")))
+    copy.open(lambda: delvepress.load(copy.file), {})
+    assert play(copy, "next") == play(session, "next")

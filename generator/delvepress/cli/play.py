@@ -55,13 +55,11 @@ def play(
 
 
 def _tell(session: "Session", terminal: "Terminal", reply: "Reply") -> None:
-    """A person also gets the map after each move, just above the ways on."""
+    """A person also gets the map after each move, above the text so that a short window keeps the text in view."""
     from delvepress.play.commands.looking import map_
 
     if terminal.is_live and session.moved and session.game.here.progress.revealed:
-        cut = len(reply)
-        while cut and (reply[cut - 1].kind == "way" or reply[cut - 1].text.endswith("`.")):
-            cut -= 1
+        cut = max((place for place, line in enumerate(reply) if line.kind == "title"), default=0)
         reply = [*reply[:cut], *map_(session.game, "", whole=False), *reply[cut:]]
     terminal.show(reply)
     show(session.warnings())

@@ -6,7 +6,7 @@ from delvepress.adventure.places import Detail, Room
 from delvepress.adventure.story import Situation
 from delvepress.assembly.context import Context
 from delvepress.assembly.plot.story import Story, choose_story
-from delvepress.assembly.prose.opening import write_situation
+from delvepress.assembly.prose.opening import quote_handouts, write_situation
 from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.stock.contents import Choice, Contents, Setting
 from delvepress.assembly.stock.lists import elements, own_list
@@ -144,6 +144,7 @@ def write_down(site: Site, voice: Voice, room: Room, clues: list[Clue], is_lair:
         return
     territory = {faction.name: plot.territory.get(faction.name, []) for faction in story.situation.factions}
     whole = write_situation(voice, story, room.id, territory, [(clue, room.id) for clue in clues])
+    quote_handouts(region.model_copy(update={"situation": whole}))
     known = region.situation or Situation()
     known.handouts = [*known.handouts, *whole.handouts]
     region.situation = known

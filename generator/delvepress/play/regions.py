@@ -32,7 +32,7 @@ from delvepress.play.explorers.nodes import Roaming
 from delvepress.play.game import Game, Site
 from delvepress.play.plot import open_story
 from delvepress.play.rosters import rosters_of
-from delvepress.play.state import VERSION, Passage, Progress, State
+from delvepress.play.state import VERSION, Passage, Progress, State, read_state
 from delvepress.problems import DelvepressError
 from delvepress.source.definition import Definition, RegionSpec
 from delvepress.source.load import to_recipe
@@ -48,6 +48,8 @@ def explorer(site: Site) -> Explorer:
 
 def new_game(source: Definition | Adventure) -> Game:
     """With no region begun, if it is from a definition. A finished adventure is there to be walked."""
+    if isinstance(source, Adventure) and source.game:
+        return Game(source, read_state(source.game, source.report.source.file))
     if isinstance(source, Adventure):
         game = Game(source, State(version=VERSION, here=source.regions[0].id, rolled=True))
         _settle(game, source.regions)

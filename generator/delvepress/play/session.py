@@ -74,7 +74,13 @@ class Session:
     def _step(self, game: Game, act: Callable[[], Reply], line: str) -> Reply:
         queue = game.script = Script(game.state.dice)
         game.state.command = line[:80]
-        reply = act()
+        try:
+            reply = act()
+        except UsageError as error:
+            if not queue.used:
+                raise
+            hint = "That is one of the dice given in advance. Replace them with `dice FACES`, or `dice none`."
+            raise UsageError(error.problems[0].message, hint) from None
         if game.script is not queue and len(game.script):
             spare = len(game.script)
             reply.append(
@@ -87,10 +93,11 @@ class Session:
 
     def _begin(self, game: Game, flags: Mapping[str, str]) -> Reply:
         def start() -> Reply:
+            is_new = not game.state.here
             site = enter(game, game.state.here or next(iter(game.roots)))
             return [
                 *view.opening(site),
-                *view.rolls(site.region.log * (not game.state.rolled)),
+                *view.rolls(site.region.log * is_new),
                 *look(game, ""),
             ]
 

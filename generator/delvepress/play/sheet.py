@@ -56,8 +56,10 @@ class Sheet:
                 new.added = old.added
         self._site.region.sheet, self._site.progress.scenes = sheet, self.state.scenes
 
-    def find(self, name: str, category: Category | None = None) -> tuple[Category, int]:
-        """The entry with that name, or else the only one whose name holds those words. Standing ones come first."""
+    def find(
+        self, name: str, category: Category | None = None, crossed: bool = False
+    ) -> tuple[Category, int]:
+        """The entry with that name, or with those words in it. Of repeats, one that is `crossed` or not."""
         key, categories = match_key(name), [category] if category else CATEGORIES
         entries = [
             (each, place, entry)
@@ -74,4 +76,4 @@ class Sheet:
         if len({(each, entry.name) for each, _, entry in found}) > 1:
             options = dict.fromkeys(f"`{each[:-1]} {entry.name}`" for each, _, entry in found)
             raise UsageError(f"{quoted(name)} could be several entries", f"Say which: {', '.join(options)}.")
-        return min(found, key=lambda item: item[2].crossed)[:2]
+        return min(found, key=lambda item: item[2].crossed != crossed)[:2]

@@ -1,5 +1,6 @@
 """Reads commands from a person or a pipe, and prints what they give."""
 
+import io
 import re
 import sys
 from collections.abc import Iterator
@@ -29,6 +30,8 @@ class Terminal:
     def lines(self) -> Iterator[str]:
         if self.is_live:
             _complete_commands()
+        elif isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
         for line in self._typed() if self.is_live else sys.stdin:
             line = _CONTROLS.sub(" ", line).encode(errors="replace").decode().strip().lstrip("\ufeff")
             if line and not line.startswith("#"):
@@ -40,13 +43,16 @@ class Terminal:
             if not sys.stdout.isatty():
                 print(_LEADS.get(line.kind, "") + text.plain)
                 continue
-            if number and (line.kind in ("title", "drawing") or line.kind == "way" != reply[number - 1].kind):
+            before = reply[number - 1].kind
+            if number and (
+                line.kind in ("title", "drawing") or before == "drawing" or line.kind == "way" != before
+            ):
                 self._console.print()
             if line.kind == "drawing":
                 self._console.print(text, soft_wrap=True)
             else:
                 row = Table.grid()
-                row.add_row(_LEADS.get(line.kind, ""), text)
+                row.add_row(*filter(None, [_LEADS.get(line.kind)]), text)
                 self._console.print(row, width=min(self._console.width, _WIDEST))
         sys.stdout.flush()
 

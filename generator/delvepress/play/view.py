@@ -36,8 +36,6 @@ def room_lines(site: Site, room: Room) -> Reply:
         prompt = f"*({detail.prompt})*" if detail.prompt else ""
         command = "Type `set`." if detail.kind == "roll" and room.star == "set" else ""
         lines.append(Line(" ".join(filter(None, [detail.text, stats, prompt, command])), "item"))
-    handouts = region.situation.handouts if region.situation else []
-    lines += [Line(f"**It reads:** *{paper.text}*", "item") for paper in handouts if paper.room == room.id]
     exits = [
         _exit(site, way) for way in Ways(site.game.adventure).exits(room.id) if way.leads != "unexplored"
     ]
@@ -105,14 +103,17 @@ def choices(site: Site, everything: bool = False) -> Reply:
 def _way(site: Site, way: Way) -> str:
     where = "" if way.is_near else f"in room {way.room.label}" if way.room else "in the corridors"
     level = f"on level {way.level}" if way.level != site.here.level and not (way.room or way.is_near) else ""
-    return ", ".join(filter(None, [f"{way.words} {way.direction}".strip(), f"{where} {level}".strip()]))
+    words = "opening" if way.words == "door" and site.region.walls == "cave" else way.words
+    return ", ".join(filter(None, [f"{words} {way.direction}".strip(), f"{where} {level}".strip()]))
 
 
 def rolls(entries: list[LogEntry]) -> Reply:
     told = []
     for entry in entries[:_ROLLS_SHOWN]:
         if entry.roll is None:
-            told += [f"{entry.table}: {entry.result}"] * (entry.note == "known element")
+            told += [f"{entry.table}: {entry.result}"] * (
+                entry.note == "known element" and entry.result != "None"
+            )
         else:
             bonus = f"{entry.modifier:+}" if entry.modifier else ""
             told.append(f"{entry.table} {entry.roll}{bonus}: {entry.result}")

@@ -22,11 +22,12 @@ def ask(game: Game, text: str) -> Reply:
     if faces := _FACES.search(text):
         take_dice(game, words(faces[1]))
         text = text[: faces.start()].rstrip(", ")
-    roller = site.roller()
-    reply = answer(oracle_for(site.context.spec), text, roller)
+    roller, oracle = site.roller(), oracle_for(site.context.spec)
+    reply = answer(oracle, text, roller)
     roller.record("question", None, reply, note=text)
-    if len(text.split()) > 1:
-        site.jot(f"*{_literal(text)}* {reply}.")
+    odds = next((name for name in oracle.odds if text.casefold().startswith(f"{name} ")), "")
+    if len(text.split()) > 1 and text.casefold() not in oracle.odds:
+        site.jot(f"*{_literal(text[len(odds) :].strip())}* {reply}.")
     return [Line(f"**{reply}**")]
 
 

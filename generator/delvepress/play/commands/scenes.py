@@ -110,7 +110,7 @@ def keep(game: Game, text: str) -> Reply:
     ]
     if not (name or lately):
         raise UsageError("the last scene crossed nothing off", "Name the entry: keep Foreman")
-    found, place = sheet.find(name, category) if name else lately[0]
+    found, place = sheet.find(name, category, crossed=True) if name else lately[0]
     entry = tallies[found].entries[place]
     if not entry.crossed:
         raise UsageError(f"{entry.name} is not crossed off")

@@ -7,7 +7,7 @@ from delvepress.adventure.graph import Graph
 from delvepress.adventure.places import Link, Opening, Room
 from delvepress.assembly.context import EVENING, Context
 from delvepress.assembly.floors import entry_index, floors_in_use
-from delvepress.assembly.layouts.crafter import room_size
+from delvepress.assembly.layouts.crafter_wishes import room_size
 from delvepress.assembly.prose.casting import Caster
 from delvepress.assembly.stock.contents import Contents
 from delvepress.assembly.stock.lists import Lists

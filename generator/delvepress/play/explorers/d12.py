@@ -93,7 +93,7 @@ class Delving(Drawn):
         if ends:
             return ["there is a door" if ends[0].kind == "door" else "the way goes on"]
         if ahead or not moved:
-            return ["it is walled up" if end.kind == "door" and not moved else "it is a dead end"]
+            return ["the door is walled up" if end.kind == "door" and not moved else "there is a dead end"]
         return []
 
     def dead_ends(self) -> list[Way]:

@@ -33,9 +33,13 @@ def merge(site: Site, before: Region, after: Region) -> list[Room]:
 
 
 def dress(site: Site, links: list[Link], openings: list[Opening]) -> None:
-    """On a plan, a door was seen shut before it was opened, so it cannot turn out to be an arch."""
+    """On a built plan, a door was seen shut before it was opened, so it cannot turn out to be an arch."""
     context = site.turn(real_dice=False)
-    if site.region.map == "plan":
+    if site.region.walls == "cave":
+        for opening in openings:
+            is_plain = opening.leads == "unexplored" and opening.kind == "door" and not opening.secret
+            opening.kind = "open" if is_plain else opening.kind
+    elif site.region.map == "plan":
         doors = [door for door in context.theme.doors if door.kind.endswith("door")]
         context = replace(context, theme=context.theme.model_copy(update={"doors": doors}))
     dress_doors(site.voice(context), site.region.model_copy(update={"links": links, "openings": openings}))
@@ -50,9 +54,15 @@ def _merged(*versions: tuple[Region, list[W]]) -> list[tuple[W, bool]]:
             # Corridors are numbered afresh whenever one is split.
             ends = {name: getattr(way, name) for name in ("from_", "to", "at") if hasattr(way, name)}
             merged.append((ours[key].model_copy(update=ends), False))
-        elif key not in before:
+        elif key not in before or _is_unexplored(way):
             merged.append((way, True))
-    return merged + [(way, False) for key, way in ours.items() if key not in before and key not in after]
+    added = [way for key, way in ours.items() if key not in before and key not in after]
+    return merged + [(way, False) for way in added if not _is_unexplored(way)]
+
+
+def _is_unexplored(way: Link | Opening) -> bool:
+    """These are the stepper's alone, however an earlier version drew them."""
+    return isinstance(way, Opening) and way.leads == "unexplored"
 
 
 def _by_place(region: Region, ways: list[W]) -> dict[Hashable, W]:

@@ -2,7 +2,7 @@
 
 from delvepress.adventure.exits import Exit, Ways, far_end, in_key_order
 from delvepress.adventure.model import Adventure, Region
-from delvepress.adventure.places import Opening, Room
+from delvepress.adventure.places import Link, Opening, Room
 from delvepress.assembly.labels import label_rooms
 from delvepress.assembly.layouts.nodes import lay_out
 from delvepress.assembly.plot.depth import Depths
@@ -64,9 +64,10 @@ class Roaming(Drawn):
         known = [
             link for n, link in enumerate(self.grid.links) if not link.secret or n in self.progress.found
         ]
+        rooms = {room.id: room for room in self.grid.rooms}
         openings = [opening for opening in self.grid.openings if opening.at in seen]
         openings += [
-            Opening(at=near, leads="unexplored", kind="open", secret=link.secret)
+            _towards(rooms[near], rooms[far_end(link, near)], link)
             for link in known
             for near in (link.from_, link.to)
             if near in seen and far_end(link, near) not in seen
@@ -146,3 +147,13 @@ class Roaming(Drawn):
 
     def _number(self, way: Exit) -> int:
         return next(number for number, link in enumerate(self.grid.links) if link == way.way)
+
+
+def _towards(room: Room, beyond: Room, link: Link) -> Opening:
+    """Its path is the two nodes' places on the grid, so that the map can point it the right way."""
+    opening = Opening(at=room.id, leads="unexplored", kind="open", secret=link.secret)
+    if room.level != beyond.level:
+        opening.kind, opening.climb = "stairs", "down" if beyond.level > room.level else "up"
+    elif room.at and beyond.at:
+        opening.path = [room.at, beyond.at]
+    return opening

@@ -40,7 +40,15 @@ class Sketch:
         self._labels = [(way, f"[{way.mark}]") for way in ways] + [
             (end, f"({end.mark})") for end in dead_ends
         ]
-        self._focus = next((way.square for way in near if way.square), self._focus)
+        if ahead := next((way.square for way in near if way.square), None):
+            self._focus, marked = ahead, {way.square for way in (*ways, *dead_ends)} | set(self._signs)
+            floor = [
+                square for square, owner in self._owners.items() if owner == square and square not in marked
+            ]
+            beside = [
+                square for square in floor if abs(square[0] - ahead[0]) + abs(square[1] - ahead[1]) == 1
+            ]
+            self._signs |= dict.fromkeys(beside[:1], "@")
 
     def whole(self, columns: int) -> str:
         """Narrower if it must be, and then in strips."""
