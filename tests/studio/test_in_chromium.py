@@ -9,7 +9,7 @@ from tests.studio.browser import chromium, find_chromium, serving
 from tests.studio.client import HANDWRITTEN
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason="needs Chromium, which `make test` installs")
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -39,7 +39,7 @@ def test_roll_edit_reroll_reload_and_find_the_edit_in_the_pdf(page, folder):
         page.goto(address)
         expect(page.locator(".spot")).to_have_count(12)
         page.get_by_label("Rooms", exact=True).fill("5")
-        page.get_by_label("Seed").fill("3")
+        page.get_by_label("Seed", exact=True).fill("3")
         page.get_by_text("Add your own").click()
         page.get_by_label("Title").fill("Eel House")
         page.get_by_label("Villain").fill("Mrs Grue")

@@ -117,7 +117,7 @@ def _add_calls(app: Flask, session: Session, jobs: Jobs) -> None:
             preview = session.require_preview()
             adventure = preview.adventure.model_copy()
             if session.source.file is None:
-                adventure._name = slug(preview.title)
+                adventure._name = slug(preview.title)  # Downloads are named after it.
             job = jobs.start(asked, adventure, preview.id)
         return report_on(job, session.folder)
 

@@ -20,9 +20,12 @@ from delvepress.book.parts.opening import opening_blocks
 from delvepress.book.parts.region import anchors_of
 from delvepress.book.references import anchor, label_of
 from delvepress.book.stylesheet import faces, stylesheet
+from delvepress.maps.sheet import Frame
 from delvepress.studio.rooms import version_of
 
 _WHOLE_PAGE = re.compile(r"(?<![^\s{},])(?:html|body|:root)(?=\s*[{,])")
+_SECTION = Frame(175, 150)
+"""A cross-section drawn as a poster has lettering too small for a screen."""
 _LATIN = "".join(map(chr, range(32, 0x180))) + "“”‘’–—…"
 
 
@@ -91,6 +94,11 @@ class Preview:
         ]
 
     def _sheets(self, region: Region) -> list[dict[str, Any]]:
+        atlas = self.book.atlas
+        is_section = region.map == "section"
+        sheets = (
+            dict(enumerate(atlas.sheets(region, _SECTION), 1)) if is_section else atlas.whole_levels(region)
+        )
         return [
             {
                 "level": level,
@@ -100,7 +108,7 @@ class Preview:
                 "height": sheet.height_mm,
                 "hotspots": [asdict(spot) for spot in sheet.hotspots],
             }
-            for level, sheet in self.book.atlas.whole_levels(region).items()
+            for level, sheet in sheets.items()
         ]
 
     def _key(self, region: Region) -> str:

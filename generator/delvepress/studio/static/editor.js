@@ -5,7 +5,7 @@ import { $, $$, fromTemplate, make } from "./dom.js";
 import { notice, showIn } from "./notices.js";
 import { catchUp, state } from "./store.js";
 
-/** By file or seed and by room, so that one left open is still there on coming back. */
+/** By seed and room, so that one left open is still there on coming back. */
 const drafts = new Map();
 const keyOf = (room) => `${state.seed}\n${room.id}`;
 

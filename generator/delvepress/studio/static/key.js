@@ -72,10 +72,14 @@ function redraw(sameView) {
 onState((before) => {
   if (!state.view) return book.replaceChildren();
   const sameView = before.seed === state.seed && before.view?.region === state.view.region;
-  if (before.view?.css !== state.view.css) $("#book-css").textContent = state.view.css;
+  if (before.view?.css !== state.view.css) {
+    $("#book-css").textContent = state.view.css;
+    // Other type moves every room, and again when its fonts arrive.
+    requestAnimationFrame(() => document.fonts.ready.then(() => furnish({ scroll: true })));
+  }
   if (before.view && !sameView) choose("");
   if (before.view?.html !== state.view.html || !sameView) redraw(sameView);
-  furnish({ scroll: !before.view });
+  furnish();
   const [old, now] = [before.view?.rooms.find((room) => room.id === chosenRoom()?.id), chosenRoom()];
   if (sameView && old && old.version !== now.version) articles.get(now.id)?.animate({ backgroundColor: ["#ffe9a0", "#fdf8ec"] }, 900);
 });

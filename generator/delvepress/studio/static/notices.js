@@ -35,7 +35,8 @@ export function folded(warnings) {
   return warnings.length > 0 && make("details", { className: "warnings" }, summary, ...warnings.map(notice));
 }
 
-onState(() => {
+onState((before) => {
+  if (before.file !== state.file) $("#toast").replaceChildren(); // Its Undo was for the other file.
   const now = JSON.stringify([state.problems, state.stale]);
   if (now === shown) return;
   shown = now;

@@ -65,7 +65,8 @@ function lay({ id, pages: sizes, notes, problems }) {
     const link = make("a", { href: `${address}1800`, target: "_blank" }, picture);
     return make("figure", { className: width > height ? "landscape" : "" }, link, make("figcaption", {}, at + 1));
   });
-  const steps = notes.length > 0 && make(impose ? "ol" : "ul", {}, ...notes.map((note) => make("li", {}, note)));
+  const inFormWords = (note) => note.replace(/build again with --flip (\w+)/, "choose the $1 edge and download it again");
+  const steps = notes.length > 0 && make(impose ? "ol" : "ul", {}, ...notes.map((note) => make("li", {}, inFormWords(note))));
   const facing = !impose && !press && sizes.length > 1;
   pages.replaceChildren(
     make("div", { className: "docket" }, make("h2", {}, counted(sizes.length, noun)), steps, folded(problems)),
