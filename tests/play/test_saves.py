@@ -158,3 +158,14 @@ def test_a_renamed_save_is_still_a_game(tmp_path):
     copy = Session(Path(shutil.copy(session.save.path, tmp_path / "other.yaml")))
     copy.open(lambda: delvepress.load(copy.file), {})
     assert play(copy, "next") == play(session, "next")
+
+
+def test_a_comment_that_cannot_stay_is_kept_in_a_copy(tmp_path):
+    session = begin(tmp_path, "system: d12\nrooms: 3")
+    text = session.save.path.read_text("utf-8").replace(
+        "\n      - {table: B,", "\n      # lucky\n      - {table: B,", 1
+    )
+    session.save.path.write_text(text, "utf-8")
+    play(session, "finish")
+    assert "# lucky" in (tmp_path / "game-1.play.yaml").read_text("utf-8")
+    assert "game-1.play.yaml" in session.warnings()[0].message

@@ -16,6 +16,8 @@ from delvepress.source.decoding import decode, read_bytes
 from delvepress.source.splice import YamlFile
 
 SUFFIX = ".play.yaml"
+_NOT_PROSE = ("log", "links", "corridors")
+_FEW = 2
 
 
 def save_path(file: Path | None) -> Path:
@@ -79,16 +81,22 @@ class Save:
         try:
             file = YamlFile(self._bytes, str(self.path))
             _splice(file, (), before, self._edited)
-            if to_data(self._parsed(file.to_bytes())) == self._edited:
-                return file.to_bytes()
+            data = file.to_bytes()
+            if to_data(self._parsed(data)) == self._edited:
+                if data.count(b"#") < self._bytes.count(b"#"):
+                    self._keep_a_copy(adventure)
+                return data
         except DelvepressError:
             pass
         self._edited = None
+        self._keep_a_copy(adventure)
+        return None
+
+    def _keep_a_copy(self, adventure: Adventure) -> None:
         if self.path.exists():
             adventure.report.warn(
-                f"the layout of your edits could not be kept; it is still in {self.set_aside()}"
+                f"not all of your comments and layout could stay; they are in {self.set_aside()}"
             )
-        return None
 
 
 def _splice(file: YamlFile, path: KeyPath, old: Any, new: Any) -> None:
@@ -100,7 +108,7 @@ def _splice(file: YamlFile, path: KeyPath, old: Any, new: Any) -> None:
             file.delete((*path, key))
         for key, value in new.items():
             _splice(file, (*path, key), old.get(key), value)
-    elif old and isinstance(old, list) and isinstance(new, list) and len(new) >= len(old):
+    elif old and isinstance(old, list) and isinstance(new, list) and _grows_in_place(path, old, new):
         for index, item in enumerate(new):
             if index < len(old):
                 _splice(file, (*path, index), old[index], item)
@@ -110,6 +118,11 @@ def _splice(file: YamlFile, path: KeyPath, old: Any, new: Any) -> None:
         file.delete(path)
     else:
         file.set(path, _tidied(new))
+
+
+def _grows_in_place(path: KeyPath, old: list[Any], new: list[Any]) -> bool:
+    """Each entry inserted costs a reading of the file, so a long run of rolls or geometry is written whole."""
+    return 0 <= len(new) - len(old) <= (_FEW if path[-1] in _NOT_PROSE else len(new))
 
 
 def _tidied(data: Any) -> Any:
