@@ -141,8 +141,9 @@ words:
   kit-blurb: Rules, tables and paper to draw on. The map is not rolled yet, so nobody knows what is behind the first door.
   kit-art: Dice and playing cards on squared paper.
   kit-using: Using the kit
-  kit-using-tables: A name in italics with a page number is a table or a procedure. Where one stands in square brackets, roll on it and read the result in its place.
-  kit-using-dice: For a d100, roll a d10 for the tens and again for the units; 00 is 100, and a d1000 adds one more. For a d3, halve a d6 and round up; for a d2, odd is 1 and even is 2.
+  kit-using-tables: A name in italics with a page number is a table or a procedure. Where one stands in square brackets, roll on it and read the result in its place. If a row has been used already or does not suit the place, take the next one down.
+  kit-using-dice: A chance of 2 in 6 is a 1 or 2 on a d6. For a d100, roll a d10 for the tens and again for the units; 00 is 100, and a d1000 adds one more. For a d3, halve a d6 and round up; for a d2, odd is 1 and even is 2.
+  kit-using-game: Fights and saves are for your own game to settle. A turn is about ten minutes.
   kit-blank-sheet: A blank region sheet
   kit-rosters: Rosters
   kit-start: Start here
@@ -279,3 +280,26 @@ words:
   map-alt-many: Map of {title}, with {count} numbered places. The key gives the exits of each.
   map-alt-overview: Map of {title}, showing how sheets A to {letter} fit together.
   map-alt-cover: A cutaway view of the place, carved into a slab of rock.
+  map-section-water: Water
+  map-section-magma: Magma
+  map-section-bones: Titan bones
+  map-section-gold: Gold
+  map-section-dig: Could be dug
+  map-section-cult-house: Cult house
+  map-section-new: Newly opened
+  map-section-scale: 100 ft
+  map-section-ancient: Ancient
+  map-section-follower: Followers
+  map-section-beast: Beast
+  map-section-people: People
+  map-section-monster: Monster
+  map-section-cult: Cult
+  map-section-heroes: Heroes
+  map-section-treasure: Treasure
+  map-section-magic: Magic
+  map-section-doom: Doom
+  map-section-battle: Battle
+  map-section-grave: Death
+  map-section-legend: Legend
+  map-section-alt: A cross-section of {count} caverns and the passages between them
+  map-section-alt-age: The world as age {number} ends

@@ -31,6 +31,7 @@ class Entries:
     def __init__(self, voice: Voice, stats: str) -> None:
         """`stats` is the adventure's template for a stat line."""
         self._voice, self._stats = voice, stats.strip()
+        self._borrowers: dict[str, list[str]] = {}
 
     @cached_property
     def _bestiary(self) -> Bestiary:
@@ -45,7 +46,7 @@ class Entries:
             entry = self._bestiary.of_theme(entry)
             several = is_group(entry)
             name = (entry.plural or entry.name) if several else entry.name
-            return f"{_lead(name, entry.number * several)} {self._creature(entry)}"
+            return f"{_lead(name, entry.number * several)} {self.creature(entry)}"
         return f"{_lead(entry.name, entry.value if isinstance(entry, Thing) else '')} {self._body(entry)}"
 
     def titled(self, category: Category, element: Element) -> str:
@@ -58,7 +59,7 @@ class Entries:
         if category == "locations":
             places = [] if element.glance else self._places.loosely(name)
             onward = "It opens into a region of its own." if element.region else ""
-            return paragraph(self._body(places[0]) if places else "", own, onward)
+            return paragraph(self._borrowed(name, places[0]) if places else "", own, onward)
         if category == "encounters":
             if not self._bestiary.is_known(name):
                 if not own and (traps := Index(theme.traps).exactly(name)):
@@ -67,12 +68,18 @@ class Entries:
                     return own
             creature = self._bestiary.named(name, element.unique)
             number = f"{creature.number} of them" if is_group(creature) else ""
-            return " ".join(filter(None, [paragraph(number, own), self._creature(creature)]))
+            return " ".join(filter(None, [paragraph(number, own), self.creature(creature)]))
         key = grammar.match_key(name)
         known: list[Oddity | Thing] = [*theme.oddities, *theme.objects]
         same = None if own else next((it for it in known if grammar.match_key(it.name) == key), None)
         value = element.value or (same.value if isinstance(same, Thing) else "")
         return paragraph(value and f"Worth {value}", self._body(same) if same else own)
+
+    def _borrowed(self, name: str, place: Place) -> str:
+        """Two names for one of the theme's places take different looks of it."""
+        names = self._borrowers.setdefault(place.name, [])
+        names += [name] * (name not in names)
+        return look(place.looks[names.index(name) % len(place.looks)]) if place.looks else ""
 
     def _body(self, entry: Place | Trap | Thing | Oddity) -> str:
         if isinstance(entry, Place):
@@ -83,7 +90,7 @@ class Entries:
             return " ".join([paragraph(entry.tell.replace("**", "")), *workings])
         return paragraph(entry.text) if isinstance(entry, Thing) else look(entry)
 
-    def _creature(self, creature: Creature) -> str:
+    def creature(self, creature: Creature) -> str:
         wants = f"Want{'s' * (not is_group(creature))} {creature.wants[0]}" if creature.wants else ""
         line = self._stat_line(creature)
         return f"{paragraph(creature.look, wants, creature.special)} {line and f'*{line}*'}".strip()
@@ -92,7 +99,7 @@ class Entries:
         if self._stats.lower() == "none" or not creature.stats:
             return ""
         if not self._stats:
-            return " · ".join(f"{stat} {value}" for stat, value in creature.stats.items()).strip()
+            return " · ".join(f"{stat}\u00a0{value}" for stat, value in creature.stats.items()).strip()
         values = {"name": creature.name, "wants": "".join(creature.wants[:1]), "special": creature.special}
         values |= {stat.casefold(): value for stat, value in creature.stats.items()}
         return _BLANK.sub(lambda blank: values.get(blank[1].strip().casefold(), "–"), self._stats).strip()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from delvepress import grammar
+from delvepress.adventure.story import Creature as Beast
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.appendix.draws import Draws
 from delvepress.assembly.appendix.entries import Entries, look
@@ -30,10 +31,10 @@ KEYWORDS: dict[Category, tuple[str, ...]] = {
 """Entries of a list that stand for any of the theme's of that kind."""
 _TABLES = {
     "entrances": ("Ways in", 4),
-    "locations": ("Locations", 20),
-    "encounters": ("Encounters", 12),
+    "locations": ("Likely locations", 20),
+    "encounters": ("Likely encounters", 12),
     "trap": ("Traps", 6),
-    "objects": ("Objects", 6),
+    "objects": ("Likely objects", 6),
     "treasure": ("Treasure", 8),
     "tool": ("Tools", 6),
     "cursed": ("Cursed things", 4),
@@ -62,7 +63,14 @@ class Finds:
     def tables(self) -> list[PrintedTable]:
         order = ["named", *_TABLES]
         names = sorted(self._made, key=lambda name: order.index(name) if name in order else len(order))
-        return [*(self._made[name] for name in names), *self._draws.tables()]
+        drawn, titles = self._draws.tables(), {title for title, _ in _TABLES.values()}
+        for table in drawn:
+            table.title += ", in particular" * (table.title in titles)
+        return [*(self._made[name] for name in names), *drawn]
+
+    def villain(self, beast: Beast) -> str:
+        wants = [beast.wants] if beast.wants else []
+        return self._entries.creature(Creature(**beast.model_dump(exclude={"wants"}), wants=wants))
 
     def roll(self, name: str) -> str:
         if name not in self._made and (texts := self._rows(name)):

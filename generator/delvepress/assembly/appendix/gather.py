@@ -43,7 +43,7 @@ def appendix_for(context: Context, draft: Draft, stats: str, kept: Kept) -> Appe
         if system in systems:
             rules += import_module(f"delvepress.assembly.layouts.{system}").printed_tables(context)
     finds = Finds(context, stats)
-    start = guide(context, finds, stocked_by, "rosters" in systems)
+    start = guide(context, region, finds, stocked_by, "rosters" in systems)
     procedures = [
         Procedure(id="start", title=region.name or region.id, text=start, paper="none"),
         *(_procedure(system, drawn=system == spec.system) for system in systems),

@@ -1,5 +1,8 @@
 """A region's first page in the kit: which procedures to follow, and where each of their results is rolled."""
 
+from delvepress import grammar
+from delvepress.adventure.model import Region
+from delvepress.adventure.story import Situation
 from delvepress.assembly.appendix.finds import FOR_EACH_PURPOSE, Finds
 from delvepress.assembly.context import EVENING, Context
 from delvepress.assembly.stock.lists import elements, own_list
@@ -8,18 +11,19 @@ from delvepress.source.vocabulary import CATEGORIES, Category
 
 Line = tuple[str, str, str]
 """A heading, the words round `{}`, and the pointer that goes there. With no pointer it is left out."""
+_IN_DOUBT = "When in doubt, turn to <@questions>."
 
 
-def guide(context: Context, finds: Finds, stockers: list[str], has_rosters: bool) -> str:
+def guide(context: Context, region: Region, finds: Finds, stockers: list[str], has_rosters: bool) -> str:
     spec = context.spec
     if spec.system == "ages":
         wide, deep = spec.size
-        return f"Follow <@how-ages>, on a side view {wide} thumbs wide and {deep} deep."
+        return f"Follow <@how-ages>, on a side view {wide} thumbs wide and {deep} deep. {_IN_DOUBT}"
     named: list[tuple[Category, str, Element]] = [
         ("locations", numeral.upper(), element) for numeral, element in spec.places.items()
     ]
     lines: list[Line] = [
-        ("The first room", "roll on {}, unless it is named already", finds.roll("entrances"))
+        ("The first room", "roll on {} in place of a likely location", finds.roll("entrances"))
     ]
     if "lists" in stockers:
         lines += _for_lists(context, finds, named)
@@ -27,9 +31,28 @@ def guide(context: Context, finds: Finds, stockers: list[str], has_rosters: bool
         lines += _for_cards(finds, alone=len(stockers) == 1)
     if "rosters" in stockers:
         lines += _for_rosters(finds)
+    if not any(roster.kind == "people" for roster in region.rosters):
+        lines.append(
+            ("Every twenty minutes, or after a noise", "on 1 on a d6, roll on {}", finds.roll("encounters"))
+        )
     lines.append(("A name", "look in {}. If it is not there, it is what it sounds like", finds.named(named)))
     bullets = [f"- **{lead}:** {words.replace('{}', pointer)}." for lead, words, pointer in lines if pointer]
-    return "\n".join([f"{_procedures(context, stockers, has_rosters)} {_size(context)}", "", *bullets])
+    how = f"{_procedures(context, stockers, has_rosters)} {_size(context)}"
+    return "\n\n".join([*_quest(region, finds), how, "\n".join(bullets)]).strip()
+
+
+def _quest(region: Region, finds: Finds) -> list[str]:
+    """Why the party comes and who waits for it. Whatever names a rolled room is left out."""
+    situation = region.situation or Situation()
+    paragraphs = [situation.hook]
+    if situation.villain:
+        beasts = [it for it in region.creatures if it.name.casefold() == situation.villain.casefold()]
+        goal = f", with {grammar.mid_sentence(situation.goal)}" if situation.goal else ""
+        about = "".join(map(finds.villain, beasts[:1]))
+        paragraphs.append(
+            f"The last room that you roll is the villain's lair: **{situation.villain}** is there{goal}. {about}"
+        )
+    return [text.strip() for text in paragraphs if text and "<@" not in text]
 
 
 def _procedures(context: Context, stockers: list[str], has_rosters: bool) -> str:
@@ -41,7 +64,7 @@ def _procedures(context: Context, stockers: list[str], has_rosters: bool) -> str
         sentences.append("Deal a hand for each room by <@how-cards>, but ignore its size and exits.")
     if has_rosters:
         sentences.append("The rosters are used by <@how-rosters>.")
-    return " ".join([*sentences, "When in doubt, turn to <@questions>."])
+    return " ".join([*sentences, _IN_DOUBT])
 
 
 def _size(context: Context) -> str:
@@ -74,7 +97,7 @@ def _for_lists(context: Context, finds: Finds, named: list[tuple[Category, str, 
 def _for_cards(finds: Finds, alone: bool) -> list[Line]:
     places = finds.roll("locations")
     by_hearts = (
-        f"roll a d{FOR_EACH_PURPOSE}, add {FOR_EACH_PURPOSE} for each heart, and read that row of {{}}"
+        f"roll a d{FOR_EACH_PURPOSE}, add {FOR_EACH_PURPOSE} for each heart (omens aside), and see {{}}"
     )
     return [
         (
@@ -82,11 +105,15 @@ def _for_cards(finds: Finds, alone: bool) -> list[Line]:
             by_hearts if finds.by_purpose else "roll on {}",
             places,
         ),
-        ("Two or more of a suit", "see {}. If it has been used, invent its like", finds.readings()),
+        (
+            "Two or more clubs, diamonds or spades",
+            "see {}. If it has been used, invent its like",
+            finds.readings(),
+        ),
         ("An omen", "see {}, or read the omen your own way", finds.omens()),
         ("An encounter", "roll on {}", finds.roll("encounters")),
         (
-            "A search",
+            "Looking for loot",
             "on 1 or 2 on a d6 (1 to 3 with an encounter), roll on {}",
             finds.roll("objects") if alone else "",
         ),
@@ -95,7 +122,8 @@ def _for_cards(finds: Finds, alone: bool) -> list[Line]:
 
 def _for_rosters(finds: Finds) -> list[Line]:
     return [
-        ("A Roman numeral, or the room round a result of Places", "roll on {}", finds.roll("locations")),
+        ("A Roman numeral with no name", "roll on {}", finds.roll("locations")),
+        ("A result of Places that is not a whole room", "roll on {} for the room", finds.roll("locations")),
         ("A lair", "roll on {} for who lives there", finds.roll("encounters")),
         ("A lair's hoard, or a Secret with no text", "roll on {}", finds.roll("treasure")),
         ("A Trap with no text", "roll on {}", finds.roll("trap")),

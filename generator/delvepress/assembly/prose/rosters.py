@@ -4,6 +4,7 @@ from delvepress import grammar
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Detail
 from delvepress.adventure.rosters import Roster, RosterRow, RosterStep
+from delvepress.assembly.appendix.real_dice import stand_ins
 from delvepress.assembly.prose.bestiary import is_group
 from delvepress.assembly.prose.creatures import Creatures
 from delvepress.assembly.prose.drawer import Index
@@ -43,7 +44,7 @@ def point_at_rosters(rosters: Rosters, region: Region, stock: Stock) -> None:
     for room in region.rooms:
         people, places = rosters.on(room.level, "people"), rosters.on(room.level, "places")
         if stock[room.id].bare and places:
-            text = f"Roll {_die(places.spec.roll)} on <@{places.id}> when it is first entered. It stays what it becomes."
+            text = f"Roll {_die(places.spec.roll)} on <@{places.id}> when first entered."
             room.details.insert(0, Detail(kind="roll", text=text, keep=True))
         if people and isinstance(people.spec, PeopleSpec):
             if room.star == "set":
@@ -62,9 +63,12 @@ def _how_to_roll(roster: LiveRoster) -> str:
     if isinstance(spec, PeopleSpec):
         times, sides = spec.chance
         chance = f"{times} in {sides} on each move, and after any noise" if times else "after any noise"
-        return f"Wandering ({chance}): roll {_die(spec.roll)}. At a set place: roll {_die(spec.set_roll)}."
-    when = "a blank place is first entered" if roster.name == "places" else "a room is searched"
-    return f"Roll {_die(spec.roll)} when {when}."
+        how = f"Wandering ({chance}): roll {_die(spec.roll)}. At a set place: roll {_die(spec.set_roll)}."
+    elif roster.name == "places":
+        how = f"Roll {_die(spec.roll)} when a blank place is first entered. It stays what it becomes."
+    else:
+        how = f"Roll {_die(spec.roll)} when a room is searched."
+    return " ".join([how, *dict.fromkeys(filter(None, map(stand_ins, spec.rolls)))])
 
 
 def _step(creatures: Creatures, roster: LiveRoster, step: Step, alone: bool) -> RosterStep:

@@ -1,7 +1,8 @@
-"""The body of the kit: where to start, each procedure with its tables, sheets, rosters and what is found."""
+"""The body of the kit: where to start, each procedure with its tables, the rosters, and what is found."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from markupsafe import Markup
@@ -9,8 +10,8 @@ from markupsafe import Markup
 from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.tables import PrintedTable, Procedure
 from delvepress.book.context import Book, Entry, Part, Section
-from delvepress.book.kit.papers import papers
-from delvepress.book.kit.sheet import STYLE, sheet_page
+from delvepress.book.kit.bands import bands
+from delvepress.book.kit.sheet import STYLE, titled
 from delvepress.book.parts.rosters import roster_blocks
 from delvepress.book.parts.tables import tables_of
 from delvepress.book.references import anchor
@@ -25,6 +26,8 @@ _MANY_ROWS = 12
 
 def _write(book: Book) -> Section:
     book.use_style(STYLE)
+    # The oracle and the region sheet are in every kit, and are the crafter's.
+    book.systems = list(dict.fromkeys([*book.systems, "crafter"]))
     procedures = book.adventure.procedures
     starts = [it for it in procedures if it.id.startswith(_START)]
     last = [it for it in procedures if it.id.startswith(_LAST)]
@@ -35,13 +38,8 @@ def _write(book: Book) -> Section:
         Section(start, (Entry(book.words("kit-start"), "start"),)),
         *(_procedure(book, it, tables[it.id]) for it in rules),
         *_rosters(book),
-        *_sheets(book),
         _chapter(book, book.words("kit-finds"), "finds", Markup(), tables[""]) if tables[""] else Section(),
         *(_procedure(book, it, tables[it.id]) for it in last),
-        Section(
-            sheet_page(book, place="sheet-blank"), (Entry(book.words("kit-blank-sheet"), "sheet-blank"),)
-        ),
-        papers(book),
     ]
     entries = tuple(entry for section in sections for entry in section.entries)
     return Section(Markup("\n").join(section.html for section in sections), entries)
@@ -67,45 +65,38 @@ def _procedure(book: Book, procedure: Procedure, tables: list[PrintedTable]) -> 
 
 
 def _chapter(book: Book, title: Markup, place: str, text: Markup, tables: list[PrintedTable]) -> Section:
-    runs = [(layout, list(run)) for layout, run in groupby(tables, _layout)]
-    html = book.render("kit/chapter.html", heading=title, place=place, text=text, runs=runs)
+    runs: list[tuple[str, list[PrintedTable]]] = []
+    for kind, group in groupby(tables, _layout):
+        run = list(group)
+        layout = "across" if kind == "narrow" and len(run) == 1 else kind
+        if runs and runs[-1][0] == layout:
+            run = runs.pop()[1] + run
+        runs.append((layout, run))
+    across = book.shape.columns + (book.shape.large or not book.options.large_print)
+    deal = partial(bands, across=across)
+    html = book.render("kit/chapter.html", heading=title, place=place, text=text, runs=runs, bands=deal)
     entries = [Entry(book.prose.inline(table.title), anchor("table", table.id), 2) for table in tables]
     return Section(html, (Entry(title, place), *entries))
 
 
 def _layout(table: PrintedTable) -> str:
     longest = max((len(cell) for cells in table.rows.values() for cell in cells), default=0)
-    if table.words or len(table.columns) > 1:
+    if table.words or table.columns or longest > _NARROW_CELL or not table.dice:
         return "across"
-    if table.columns or longest > _NARROW_CELL or not table.dice:
-        return "column"
-    return "many" if len(table.rows) > _MANY_ROWS and longest <= _SHORT_CELL else "narrow"
+    if len(table.rows) <= _MANY_ROWS:
+        return "narrow"
+    return "many" if longest <= _SHORT_CELL else "across"
 
 
 def _rosters(book: Book) -> Iterator[Section]:
     regions = book.adventure.regions
     for region in regions:
         if blocks := roster_blocks(book, region, played=False):
-            title, place = _titled(book, "kit-rosters", book.name_of(region)), anchor("rosters", region.id)
+            title, place = titled(book, "kit-rosters", book.name_of(region)), anchor("rosters", region.id)
             html = book.render(
                 "kit/rosters.html", heading=title, place=place, blocks=[it.html for it in blocks]
             )
             yield Section(html, (Entry(title, place), *(entry for it in blocks for entry in it.entries)))
-
-
-def _sheets(book: Book) -> Iterator[Section]:
-    for region in book.adventure.regions:
-        if region.sheet:
-            name, place = book.name_of(region), anchor("sheet", region.id)
-            yield Section(
-                sheet_page(book, name, region.sheet, place),
-                (Entry(_titled(book, "region-sheet", name), place),),
-            )
-
-
-def _titled(book: Book, key: str, region: str) -> Markup:
-    several = len(book.adventure.regions) > 1
-    return Markup("{}: {}").format(book.words(key), book.prose.inline(region)) if several else book.words(key)
 
 
 def _anchors(book: Book) -> list[str]:

@@ -1,8 +1,9 @@
-"""Paper to play on: squares, a node grid, a side view and a journal."""
+"""Paper to play on: region sheets, squares, a node grid, a side view and a journal."""
 
 from markupsafe import Markup
 
-from delvepress.book.context import Book, Entry, Section
+from delvepress.book.context import Book, Entry, Part, Section
+from delvepress.book.kit.sheet import sheet_page, titled
 from delvepress.book.references import anchor
 from delvepress.maps import svg
 from delvepress.maps.nodes import blank_grid
@@ -17,7 +18,7 @@ _FEET_TO_A_THUMB = 100
 _SKY_THUMBS = 0.9
 
 
-def papers(book: Book) -> Section:
+def _write(book: Book) -> Section:
     wanted = dict.fromkeys(it.paper for it in book.adventure.procedures if it.paper != "none") or ["graph"]
     text = book.shape.text
     frame = Frame(text.width_mm, text.height_mm - _HEADING_MM)
@@ -31,6 +32,12 @@ def papers(book: Book) -> Section:
             pages.append(("graph-paper", _squares(book, frame)))
     pages.append(("kit-journal", _journal(book, frame)))
     html, entries = [], []
+    for region in (region for region in book.adventure.regions if region.sheet):
+        name, place = book.name_of(region), anchor("sheet", region.id)
+        html.append(sheet_page(book, name, region.sheet, place))
+        entries.append(Entry(titled(book, "region-sheet", name), place))
+    html.append(sheet_page(book, place="blank-sheet"))
+    entries.append(Entry(book.words("kit-blank-sheet"), "blank-sheet"))
     for number, (title, picture) in enumerate(pages):
         place = anchor("paper", str(number))
         html.append(
@@ -82,6 +89,7 @@ def _side_view(book: Book, frame: Frame, across: int, down: int) -> str:
     body += _label(book, "kit-surface", left, top - 2.5) + _label(
         book, "kit-thumb", left + width, top - 2.5, "end"
     )
+    body += _label(book, "kit-top-third", left + 1, top + down * thumb / 3 - 2.5)
     return svg.document(svg.tag("g", body, transform=f"translate(0 {long:g}) rotate(-90)"), short, long)
 
 
@@ -100,3 +108,6 @@ def _journal(book: Book, frame: Frame) -> str:
     body = _lines(book, ruled, 0.3, 0.12) + _lines(book, boxes, 0.7, 0.2)
     body += "".join(_label(book, key, x + 1, head / 2) for key, x in edges.items())
     return svg.document(body, width, frame.height_mm)
+
+
+PAPERS = Part(_write)

@@ -42,3 +42,9 @@ def sheet_page(
             spare = max(boxes.space_left(pages[0]).height - 2, 0)
             return render(lines, int(100 * min(spare / lines / 2, _MOST_PADDING_MM)) / 100)
     return render(roomy, 0)
+
+
+def titled(book: Book, key: str, region: str) -> Markup:
+    """A heading, with the region's name if there are several."""
+    several = len(book.adventure.regions) > 1
+    return Markup("{}: {}").format(book.words(key), book.prose.inline(region)) if several else book.words(key)

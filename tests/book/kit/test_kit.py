@@ -1,0 +1,128 @@
+import re
+
+import pytest
+from pypdf import PdfReader, PdfWriter
+
+from delvepress.book.build import build_book
+from tests.book.fixtures import off_the_page, page_texts, squeezed, visible
+from tests.helpers import command, rolled
+
+SYSTEMS = ("crafter", "d12", "cards", "nodes", "ages")
+ROSTERS = """
+    system: nodes
+    quest: none
+    grid: I - o - * - o
+    creatures: {Golem: {stats: {HD: 9}}}
+    rosters:
+      people:
+        dice: d4
+        set_dice: d4
+        1: [{set: A warm kettle, wandering: Boots}, Eels, Go to 1st]
+        2: {text: Golem, killed: {wandering: 1, set: 3}}
+        3: Leeches
+        4: Bats
+      places:
+        1: [A winch (Secret), {text: A cistern (Clue), needs: "1.1"}, "Go to #2"]
+        2: A silt bank (Empty)
+"""
+
+
+def html_of(adventure, folder, **options):
+    result = build_book(adventure, folder, formats="html", **options)
+    assert not result.warnings
+    return result.files[0].read_text("utf-8")
+
+
+def words_in(html):
+    return visible(html).replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_kit_has_all_that_it_points_at_and_nothing_that_was_rolled(system, tmp_path):
+    adventure = rolled(f"system: {system}")
+    region = adventure.regions[0]
+    for room in region.rooms:
+        room.name, room.glance = "Spoiler", "Spoiler"
+    html = html_of(adventure, tmp_path, edition="kit")
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#([^"]+)"', html)) <= set(ids)
+    assert {f"table-{it.id}" for it in [*adventure.tables, *adventure.procedures, *region.rosters]} <= set(
+        ids
+    )
+    assert '<b class="title">' not in html, "a reference that is no link"
+    assert "Spoiler" not in html and "☑" not in words_in(html) and 'class="crossed' not in html
+    assert "Dice and playing cards" in html
+    paper = {"nodes": "Node grid", "ages": "Side view"}.get(system, "Graph paper")
+    assert re.search(f"A blank region sheet.*{paper}.*Journal", words_in(html))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_page_numbers_are_true(system, tmp_path):
+    adventure = rolled(f"system: {system}" + "\nrooms: 2" * (system != "ages"))
+    result = build_book(adventure, tmp_path, formats="pdf", edition="kit", paper="a4", style="plain")
+    assert not result.warnings
+    pdf = result.files[0].read_bytes()
+    assert not off_the_page(pdf)
+    reader, text = PdfReader(result.files[0]), " ".join(page_texts(pdf))
+    parts = [*adventure.tables, *adventure.procedures, *adventure.regions[0].rosters]
+    checked, places = 0, reader.named_destinations
+    for part in parts:
+        page = reader.get_destination_page_number(places[f"table-{part.id}"]) + 1
+        printed = re.findall(rf"{re.escape(part.title)}\W+p\.\s(\d+)", text)
+        assert set(printed) <= {str(page)}, part.title
+        checked += len(printed)
+    assert checked == len(re.findall(r"\Wp\.\s\d+", text)) > 12
+
+
+def test_rosters_are_ticked_in_the_booklet_and_fresh_in_the_kit(tmp_path):
+    adventure = rolled(ROSTERS, rolls="1,1,2")
+    html = html_of(adventure, tmp_path)
+    booklet = words_in(html)
+    assert "☐Set: A warm kettle. Wandering: Boots." in booklet
+    assert "HD 9 ☐Killed: go to row 1 if wandering, go to row 3 if set" in booklet
+    assert re.search("☑A winch. Secret ☑A cistern. Clue .*→Go to row 2", booklet)
+    assert "★ Set encounter" in booklet and 'href="#table-main-people"' in html
+    assert re.search(r'Goes with:.*?<a class="page" href="#room-main-', html)
+    assert "☐A winch. Secret ☐A cistern" in words_in(html_of(adventure, tmp_path, edition="kit"))
+
+
+def test_a_live_grid_has_lines_to_write_on_and_one_page_keeps_its_rosters(tmp_path):
+    adventure = rolled(ROSTERS + "    live: true")
+    assert html_of(adventure, tmp_path).count('class="write-in"') == 3
+    sheet = words_in(html_of(adventure, tmp_path, edition="onepage"))
+    assert "☐A winch" in sheet and "Golem" in sheet and "is searched" not in sheet
+
+
+def test_a_blank_sheet_is_one_page(tmp_path, capsys):
+    code, out, _ = command(capsys, "sheet", "-o", tmp_path, "--paper", "letter", "--style", "zine")
+    reader = PdfReader(out.strip())
+    assert (code, len(reader.pages), round(reader.pages[0].mediabox.width)) == (0, 1, 612)
+    assert not reader.get_fields()
+    assert command(capsys, "sheet", "-o", tmp_path, "--paper", "a9")[0] == 2
+
+
+def test_a_fillable_sheet_has_fields_that_hold_the_lists_and_take_typing(tmp_path, capsys):
+    file = tmp_path / "mill.yaml"
+    file.write_text('title: The Mill\nseed: 1\nrooms: 3\nlocations: [Loft (U), "<b> & \\"pit\\"", Complete]')
+    code, out, _ = command(capsys, "sheet", file, "-o", tmp_path, "--fillable")
+    assert (code, out.strip()) == (0, str(tmp_path / "mill-sheet.pdf"))
+    writer = PdfWriter(clone_from=out.strip())
+    fields = writer.get_form_text_fields()
+    assert len(writer.pages) == 1 and len(fields) == 1 + 3 * 21
+    assert [fields[name] for name in ("region", "locations-1", "locations-2")] == [
+        "The Mill",
+        "Loft (U)",
+        "<b> & “pit”",
+    ]
+    writer.update_page_form_field_values(writer.pages[0], {"objects-20": "A key", "objects-points": "3"})
+    writer.write(tmp_path / "typed.pdf")
+    assert PdfReader(tmp_path / "typed.pdf").get_form_text_fields()["objects-20"] == "A key"
+
+
+def test_lists_too_long_for_a_page_run_on_with_a_warning(tmp_path, capsys):
+    file = tmp_path / "long.yaml"
+    file.write_text(f"seed: 1\nrooms: 1\nobjects: {[f'Thing {n}' for n in range(60)]}")
+    code, out, err = command(capsys, "sheet", file, "-o", tmp_path)
+    assert code == 0 and "too long for one page" in err
+    assert "Thing 59" in squeezed(" ".join(page_texts(out.strip())))
