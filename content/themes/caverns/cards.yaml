@@ -19,7 +19,7 @@ readings:
       - glance: A few flakes have dropped from the roof.
       - glance: The corners are rubbed smooth.
     2:
-      - glance: **Rotten rock** comes away in the hand.
+      - glance: "**Rotten rock** comes away in the hand."
         details:
           - "**Rotten rock:** Climbers save or fall. A hiding hole can be dug in a turn."
       - glance: A **fresh scar** shows white on the roof.

@@ -182,6 +182,11 @@ dressing:
     - It lies in a ring of small clay worshippers.
     - The mud on it holds a perfect print of the nearest creature.
   values: [10 gp, 20 gp, 35 gp, 50 gp, 80 gp, 110 gp, 160 gp, 240 gp]
+  large_hiding:
+    - behind a wall of piled stones
+    - under a hide smeared with clay
+    - in a side crack plugged with a boulder
+    - under a bank of gravel
   hiding:
     - in a crack plugged with clay
     - under a slab that rocks

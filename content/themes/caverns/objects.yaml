@@ -28,6 +28,7 @@ objects:
     text: Nine joints of some small swimmer, turned to fire. In water it wriggles.
 
   - name: Sky iron
+    bulky: true
     aka: [meteorite, iron]
     kind: treasure
     value: 300 gp
@@ -42,6 +43,7 @@ objects:
     text: Unopened, and it rattles. Cracked, it is worth (d6) nothing on a 1, or double on 5 or 6.
 
   - name: Swiftlet nests
+    bulky: true
     aka: [nests]
     kind: treasure
     value: 150 gp
@@ -91,6 +93,7 @@ objects:
     text: Thirty fangs. Cats of every size leave the room.
 
   - name: Miners' club box
+    bulky: true
     aka: [chest, coins]
     kind: treasure
     value: 110 gp
@@ -217,6 +220,7 @@ objects:
     text: One slap makes an ember, however wet the day. Goblins would crown its owner.
 
   - name: Scaling pole
+    bulky: true
     aka: [pole, ladder]
     kind: tool
     value: 12 gp
@@ -266,6 +270,7 @@ objects:
     text: A ring of stalagmites. Stone creatures obey the wearer, who stiffens by 5 ft of movement a day. Vinegar gets it off.
 
   - name: Mammoth-wool cloak
+    bulky: true
     aka: [cloak, fur]
     kind: treasure
     value: 125 gp

@@ -131,6 +131,12 @@ places:
           - "**Little offerings:** Cavers pat the boots for luck. The dead man's ghost tells anyone who does which way is widest."
         marks: [bones]
         hiding: [in the dead man's boot]
+      - glance: The rock pinches to a **slot**, with **scratches** on both sides at the height of a face.
+        details:
+          - "**Slot:** It is passed by breathing out. Anyone in armour sticks, and takes 1 damage a round until pulled free by the heels."
+          - "**Scratches:** Advice, written by someone with time to spare: \"Left arm first. I did the right.\" Those who follow it cannot stick."
+        hiding:
+          - an arm's length into the slot
 
   - name: Rift
     aka: [fissure, canyon, corridor]
@@ -148,6 +154,17 @@ places:
           - "**Band of fossil shells:** Sharp enough to cut rope. A perfect one can be freed in a turn (15 gp)."
           - "**Fresh grit:** The walls shift each hour, with a groan. Anything wedged between them then is crushed flat."
         hiding: [behind a loose fossil]
+      - glance: The walls lean together overhead with a very low **groan**. A row of **glass rods** has been cemented across the gap.
+        details:
+          - "**Groan:** The hill is closing, an inch a year and then all at once. Any blast or hammering brings the inch: all between the walls save or take 2d6."
+          - "**Glass rods:** A surveyor's gauges. One snaps a round before the walls move, and will do the same wherever it is wedged."
+        hiding:
+          - in the crack behind the rods
+      - glance: Both walls are polished black, and each holds one half of the same **huge shell**, split when the hill tore.
+        details:
+          - "**Huge shell:** Standing between the halves, one hears the sea that it lived in. A minute's listening ends any panic, and a second minute needs a save, or the listener forgets to breathe (1d6)."
+        hiding:
+          - in the innermost whorl
 
   - name: Streamway
     aka: [stream, river passage]
@@ -167,6 +184,19 @@ places:
           - "**Wicker trap:** Holds 1d6 blind trout. Custom allows a traveller one; the owner counts the scales."
         marks: [stream]
         hiding: [buried in the gravel]
+      - glance: The **stream** runs red for a minute, then clear, then red again. **Stepping stones** cross it.
+        details:
+          - "**Stream:** Somebody upstream is washing ochre, to a rhythm. It is the cave people's signal that strangers are in; damming it for a turn stops the news."
+          - "**Stepping stones:** The middle one is a turtle, blind and very old. Trodden on, it sinks (save or be ducked); fed, it carries a person across anything."
+        marks: [stream]
+        hiding:
+          - under the first stepping stone
+      - glance: Water thunders along a **slot** no wider than a stride, and the floor shakes with it.
+        details:
+          - "**Slot:** It is 40 ft deep and undercut. An easy jump, but anyone who falls has one save to catch the edge, and nothing that went in has come out. Everything that lives here knows it, and fights to push."
+        marks: [stream]
+        hiding:
+          - in a dry pothole by the brink
 
   - name: Sump
     aka: [siphon, flooded passage]
@@ -186,6 +216,20 @@ places:
           - "**Soot marks:** Left by candles carried on foreheads. They mark the line of most air."
         marks: [water]
         hiding: [on a shelf just under the surface]
+      - glance: A **light** is moving about under the black water, a long way in. **Bubbles** break at the edge.
+        details:
+          - "**Light:** A diver's lamp, still strapped to him. He has been looking for the surface for thirty years; a lamp held under water brings him to it, and he leaves his (it burns when wet)."
+          - "**Bubbles:** Breathable. Someone lying on the bottom with a reed could stay hidden for as long as they could bear the cold."
+        marks: [pool]
+        hiding:
+          - on a line sunk at the edge
+      - glance: The water has drawn back from a slope of **wet gravel**, and is still going, with a long **sucking noise**.
+        details:
+          - "**Wet gravel:** Strewn with what the sump has swallowed: each round's picking finds 1d10 gp."
+          - "**Sucking noise:** It stops after 1d4+2 rounds. One round later the water is back, and anyone on the gravel saves or takes 2d6."
+        marks: [water]
+        hiding:
+          - under the wet gravel
 
   - name: Boulder choke
     aka: [rockfall, cave-in, collapse]
@@ -205,6 +249,20 @@ places:
           - "**Rusty crowbar:** A good crowbar. Whoever takes it has a count of two before the slope follows (2d6)."
         marks: [rubble]
         hiding: [under a slab at the foot of the slope]
+      - glance: A **hand** sticks out from between two boulders, holding a **candle** that is still alight.
+        details:
+          - "**Hand:** Its owner, <person>, is pinned but unhurt, and has been passing the time by going mad. Three people and a lever free a guide who knows two rumours."
+          - "**Candle:** The last of nine. If it goes out, the screaming brings a wandering encounter."
+        marks: [rubble]
+        hiding:
+          - in a gap under the lowest block
+      - glance: Thousands of tons of rock hang overhead, locked on one **stone** the size of a loaf. Someone has painted an **eye** on it.
+        details:
+          - "**Stone:** Knocked out from a distance, it brings down 6d6 and leaves only a crawl."
+          - "**Eye:** The cave people's mark for \"do not even look at it\". They pass here backwards, and can be surprised."
+        marks: [rubble]
+        hiding:
+          - behind the painted stone's neighbour
 
   - name: Mud wallow
     aka: [mud, bog]
@@ -222,6 +280,17 @@ places:
           - "**Curling plates:** They crack like crockery underfoot. Nothing crosses unheard."
           - "**Dark, soft patch:** A lungfish sleeps a foot down, in a ball of slime. It is six meals, or a grateful guide if carried to water."
         hiding: [under a plate of dried mud]
+      - glance: The mud holds the perfect **print** of a person lying face down, with no tracks to it or from it.
+        details:
+          - "**Print:** Whoever made it was lifted straight up. A line fisher's threads hang just above head height; keep low, and its last catch's pack (rope, oil, 15 gp) can be hooked down."
+        hiding:
+          - under the mud by the printed hand
+      - glance: Slow **bubbles** swell from a floor of grey mud, and each bursts with a **word**.
+        details:
+          - "**Bubbles:** Marsh gas. A flame held over one gives a flash (1d6)."
+          - "**Word:** The last breaths of a party that sank here, in order. A turn's listening gives one true rumour and a name to tell the widow: <person>."
+        hiding:
+          - on a cord pegged in the mud
 
   - name: Chimney
     aka: [aven, shaft, pitch]
@@ -239,6 +308,12 @@ places:
           - "**Notched poles:** Older than any kingdom. They bear one unarmoured climber."
           - "**Dark bundle:** A burial in a bearskin, with a jade axe (70 gp). The dead woman is content to swap it for steel."
         hiding: [in the notch of the highest pole]
+      - glance: Water falls down a **shaft** in a slow twist of beads. Very far up is one **star**.
+        details:
+          - "**Shaft:** It narrows to a hand's breadth, 90 ft up. The climb is easy but drowns all lights."
+          - "**Star:** The real one, seen by day or night. The cave people come to stand under it before any great decision, and a promise made here binds them."
+        hiding:
+          - on a ledge behind the falling water
 
   - name: Chasm
     aka: [abyss, pit, gulf, bridge]
@@ -258,6 +333,20 @@ places:
           - "**Horn:** It calls the ferrywoman, who charges a candle a head and cuts the cable on cheats."
         marks: [chasm]
         hiding: [in the bottom of the basket]
+      - glance: The floor stops. Beyond it is a **darkness** that the light does not cross, and a **stair** of single pegs going along the wall.
+        details:
+          - "**Darkness:** A dropped torch dwindles for a count of twenty, and is then put out by something. Whatever is thrown down is thrown back a turn later, chewed."
+          - "**Stair:** Made for people with longer legs. Crossing takes a turn if roped, and a save if not."
+        marks: [chasm]
+        hiding:
+          - on a ledge just under the brink
+      - glance: A **wind** rises from the gulf so strongly that pebbles hang in it. A stack of **hide wings** is weighted down at the edge.
+        details:
+          - "**Wind:** It bears anyone who spreads a cloak and is not in armour. It fails for one round in every ten, with a warning cough."
+          - "**Hide wings:** The ferry. There are five pairs, and it is manners to send them back."
+        marks: [chasm]
+        hiding:
+          - under the stack of wings
 
   - name: Blowhole
     aka: [wind tunnel, vent]
@@ -273,6 +362,17 @@ places:
         details:
           - "**Bone flutes:** The chord changes whenever something big moves in a neighbouring chamber. The locals can name the creature from the note."
         hiding: [behind the lowest flute]
+      - glance: "The cave draws **breath** here: a minute in, a minute out. The outward breath is warm, and smells of **meat**."
+        details:
+          - "**Breath:** The inward breath snuffs bare flames and carries the party's scent to whatever lairs deepest. Passing on the outward breath keeps them secret."
+          - "**Meat:** From the cave people's smoking racks, far below. A basket let down the hole on 60 ft of cord comes up with a day's food, if it went down with salt."
+        hiding:
+          - on a string inside the blowhole
+      - glance: A jet of air holds a **skull** spinning at head height, polished like a pearl.
+        details:
+          - "**Skull:** It whistles one note, and the locals steer by it. Taken down, it is worth 15 gp, and every wandering encounter for the next hour arrives lost and asking the way."
+        hiding:
+          - in a side vent, under a stone
 
   - name: Grotto
     aka: [cave, cavern, chamber]
@@ -316,6 +416,19 @@ places:
           - "**Note:** Moving the cups changes the tune, which is how messages are left. At present it says \"strangers\"."
         marks: [pool]
         hiding: [under the biggest cup]
+      - glance: A pool lies so still that the roof seems to hang beneath the floor, a **city of spires** upside down.
+        details:
+          - "**City of spires:** There are lights in it, which are not on the roof. A coin dropped in is answered: something of equal value floats up, of a make that nobody knows."
+        marks: [pool]
+        hiding:
+          - just under the pool's lip
+      - glance: One **drip** falls from a great height into a **bowl** that it has taken all of time to wear.
+        details:
+          - "**Drip:** Once a minute. Caught on the tongue before it lands, it gives a night's rest, once for each person."
+          - "**Bowl:** If it misses three drips running, everything that lives here notices the silence: roll a wandering encounter."
+        marks: [pool]
+        hiding:
+          - in a crack under the bowl
 
   - name: Bat roost
     aka: [roost, guano cave]
@@ -333,6 +446,12 @@ places:
           - "**Bat pups:** A fallen one squeaks on the floor. Put back, it earns the party a swirl of bats between them and their next attacker."
           - "**Pale snakes:** Harmless to people, but they look exactly like handholds."
         hiding: [in a crack behind the snakes]
+      - glance: The bats hang in one great **cluster**, the shape and size of a man hanging by his feet. **Bones** lie under it.
+        details:
+          - "**Cluster:** It turns its head to follow the party. It is only bats, who learned the shape from something that used to roost here; everything else in the caves still runs from it."
+          - "**Bones:** Each has two neat holes. One is a stake of rowan, dropped by the person who succeeded."
+        hiding:
+          - under the crust of droppings
 
   - name: Bear wallows
     aka: [den, lair]
@@ -369,6 +488,17 @@ places:
           - "**Boat:** Hide on ribs, light enough for two to carry, and sound."
           - "**Tidemarks:** One for each spring flood, with the height of a child scratched beside it. The owners will be back for their boat."
         hiding: [under the boat]
+      - glance: The sand is smooth but for a row of **funnels**, each as wide as a cartwheel and trickling at the rim.
+        details:
+          - "**Funnels:** Whoever steps within a yard saves or slides to the jaws at the bottom (1d6 a round). A thrown stone makes the owner show itself; the third has only a skeleton and 20 gp."
+        hiding:
+          - a hand deep between two funnels
+      - glance: "**Black sand** glitters underfoot, and stands up in bristles round anything iron. A **sword** is stuck to the roof."
+        details:
+          - "**Black sand:** A pouchful, flung, clings to mail and blades and shows an armed enemy even in fog."
+          - "**Sword:** The roof is lodestone. Anyone in metal armour who jumps or climbs here saves or joins it. The sword is a good one (1d8)."
+        hiding:
+          - under the deepest drift of sand
 
   - name: Lead working
     aka: [mine, diggings, seam]
@@ -388,6 +518,18 @@ places:
           - "**Claim board:** By miners' law a claim lapses after three notches, cut a week apart. There are two, and a knife on a string."
         marks: [well]
         hiding: [in the windlass drum]
+      - glance: A **ladder** of iron spikes leads to a worked-out seam, where **boots** stand in a row with the candles still stuck beside them.
+        details:
+          - "**Ladder:** The sixth spike is loose (save or 1d6)."
+          - "**Boots:** The miners took them off to creep up on a noise. One holds the week's pay, 18 gp, and a note: \"It is copying our knock.\" Three knocks here bring a wandering encounter."
+        hiding:
+          - in the toe of the last boot
+      - glance: The **vein** has been followed into the shape of a great tree, trunk and branches, and still gleams at the **tips**.
+        details:
+          - "**Vein:** The hollow can be climbed, and hides a dozen people."
+          - "**Tips:** Silver, 10 gp for each turn's work. The miners always leave the tips so that it will grow back, and will fight anyone who does not."
+        hiding:
+          - in the fork of a worked-out branch
 
   - name: Cricket ledges
     aka: [nest, warren]
@@ -406,6 +548,12 @@ places:
           - "**Feather:** For tickling them into song again. Their keeper wants a pinch of salt each."
         marks: [shelves]
         hiding: [in the one silent pot]
+      - glance: The ledges are packed with **crickets**, all silent, and all facing the same **crack**.
+        details:
+          - "**Crickets:** A handful in a pot sing until a predator is near. They have not sung here for days."
+          - "**Crack:** An eye fills it from time to time. Its owner cannot get through, but can be fed, and pushes out a raw garnet (10 gp) for each ration."
+        hiding:
+          - under a drift of shed skins
 
   - name: Flood trap
     aka: [driftwood, debris]
@@ -425,6 +573,19 @@ places:
           - "**Bottle:** Put into a stream nine miles off by <person>, who offers 25 gp to learn where it came out."
         marks: [plants]
         hiding: [in the silt]
+      - glance: A **drowned horse** is wedged against the roof, thirty feet from any way that it could have come. Its **saddlebags** hang down.
+        details:
+          - "**Drowned horse:** It shows how high the water gets. When it starts to drip, the flood is a turn away."
+          - "**Saddlebags:** A ten-foot climb. They hold a doctor's kit (heals 1d6, twice) and a letter begging him to hurry."
+        hiding:
+          - under the saddle flap
+      - glance: Fresh **foam** hangs on the walls in rings, the highest well overhead. An **iron ladder** climbs to a ledge above it.
+        details:
+          - "**Foam:** Still wet. Roll a d6 each turn: on a 1 the water returns, and anyone on the floor saves or takes 2d6."
+          - "**Iron ladder:** The ledge holds three, with a candle and a tin of biscuit. The tally scratched there says that a flood lasts an hour."
+        marks: [water]
+        hiding:
+          - in the biscuit tin's niche
 
   - name: Clay pit
     aka: [potter's cave, workshop]
@@ -444,6 +605,18 @@ places:
           - "**Pit of blue clay:** It takes a perfect impression, stops a leak, and holds a candle on a hat."
         marks: [pit]
         hiding: [sunk in the blue clay]
+      - glance: Life-size **clay people** sit round the walls, with real teeth. One place in the ring is only a **heap**, kept wet.
+        details:
+          - "**Clay people:** The cave people's dead. Each answers one question about its own lifetime to whoever wets its lips."
+          - "**Heap:** Ready for the next. A likeness modelled from it takes the first wound meant for its original, and crumbles."
+        marks: [statue]
+        hiding:
+          - in the lap of the oldest figure
+      - glance: The clay floor is printed with a child's **bare feet** and a wolf's, side by side, as hard as brick.
+        details:
+          - "**Bare feet:** Twenty thousand years old. Anyone who walks in the child's steps has something large and unseen at their side for an hour; it takes one bite (1d8) at the first thing to hurt them."
+        hiding:
+          - under a slab at the end of the tracks
 
   - name: Salt lick
     aka: [salt cave]
@@ -463,6 +636,20 @@ places:
           - "**Lunch:** Still edible, and so salty that the eater needs a day's water at once."
         marks: [crystals]
         hiding: [behind the miner's back]
+      - glance: "**Salt** has grown over everything in white fur, including a ring of **kneeling shapes**."
+        details:
+          - "**Salt:** It cracks the lips and doubles thirst. A handful does 1d6 to anything slimy."
+          - "**Kneeling shapes:** Deer, which came to lick and could not stop. Anyone who tastes the wall saves or kneels too, until dragged off."
+        marks: [crystals]
+        hiding:
+          - under a salted hide
+      - glance: A **chapel** has been carved from the salt, candlesticks and all. Its **saint** has been licked down to the knees.
+        details:
+          - "**Chapel:** A lamp set behind the altar makes the whole place glow rose-red, and nothing dead will enter while it burns."
+          - "**Saint:** By pilgrims. A lick cures one disease, and there are about six left."
+        marks: [altar]
+        hiding:
+          - in a socket under the altar
 
   - name: Bone pit
     aka: [boneyard, ossuary]
@@ -482,6 +669,19 @@ places:
           - "**One gap:** About the length of a human thigh."
         marks: [bones]
         hiding: [in a hollow marrowbone]
+      - glance: Skulls of every kind have been set in the floor like **cobbles**, all looking up at one **hole** in the roof.
+        details:
+          - "**Cobbles:** They crack underfoot, loudly. The human ones make a path, and are the only ones that bear weight."
+          - "**Hole:** Something lives up there, and counts them. Take one, and a long arm comes down for a replacement (+4 to hit, 1d8)."
+        marks: [bones]
+        hiding:
+          - under the largest skull
+      - glance: A **mammoth** stands upright in the dark, every bone in place, held together by dripstone.
+        details:
+          - "**Mammoth:** The cave people shelter their newborn inside its ribs, and nothing that lives here will shed blood there. The tusks are worth 120 gp, and taking them ends that."
+        marks: [bones]
+        hiding:
+          - behind the mammoth's breastbone
 
   - name: Cold trap
     aka: [ice cave, glacier]
@@ -537,6 +737,13 @@ places:
           - "**Candle:** Each piece is labelled with a day of the week. They give ten minutes apiece."
         marks: [table]
         hiding: [under the slab]
+      - glance: Four **sleeping bags** lie in a row, laced to the chin. A **guide line** is tied to the foot of each, and runs off taut.
+        details:
+          - "**Sleeping bags:** Full of stones, arranged with care. Their owners meant something to think that they were still here."
+          - "**Guide line:** The lines are being tugged gently, like a fisherman's. Tug back, and a wandering encounter arrives in a minute, expecting an easy meal."
+        marks: [bed]
+        hiding:
+          - at the foot of a sleeping bag
 
   - name: Palefolk hearth
     aka: [village, dwelling, home]
@@ -556,6 +763,13 @@ places:
           - "**Heap of lanterns:** Taken politely from visitors, like hats. 1d6 still hold oil."
         marks: [fungi]
         hiding: [under the heap of lanterns]
+      - glance: A ring of **sleeping hollows** surrounds a stone worn to a shine. The walls are covered in **carvings** too shallow to see.
+        details:
+          - "**Sleeping hollows:** Still warm. The family is flat against the roof overhead, holding its breath, and will remember what the party does here."
+          - "**Carvings:** Meant for fingers. Read in the dark, they give the history of the sun, as a thing that was escaped from, and one true rumour."
+        marks: [bed]
+        hiding:
+          - under the shining stone
 
   - name: Smugglers' hole
     aka: [hideout, store, cache]
@@ -575,6 +789,13 @@ places:
           - "**Brand:** The mark of <person>, who pays 1 gp a head for rats and 50 gp for whatever has been taking them whole."
         marks: [shelves]
         hiding: [inside a hollowed cheese]
+      - glance: A **table** is laid for a share-out, with five heaps and five stools. Four **mugs** have been knocked over.
+        details:
+          - "**Table:** Each heap is 12 gp. None was taken, since the fifth man met something on his way out with the rest."
+          - "**Mugs:** The fifth is dry. The keg is poisoned (save or 2d6), and two doses are left."
+        marks: [table, barrels]
+        hiding:
+          - in the false end of a keg
 
   - name: Hot spring
     aka: [spring, baths]
@@ -593,6 +814,13 @@ places:
           - "**Hollows:** Enemies bathe here side by side, and it is the place for parleys. Weapons are left on a ledge, where there are 1d4 now."
         marks: [pool]
         hiding: [under the warm mud]
+      - glance: Scalding water sheets over a mound of **white stone**, in which a **bather** is sealed to the shoulders.
+        details:
+          - "**White stone:** It grows a finger's breadth a day. Anything left in the flow overnight is cased for good."
+          - "**Bather:** A hermit, alive, warm and content. He hears through the rock, and tells what is moving nearby to anyone who will scratch his nose."
+        marks: [pool]
+        hiding:
+          - under a lip of new stone
 
   - name: Fungus garden
     aka: [garden, farm, mushroom cave]
@@ -722,6 +950,13 @@ places:
           - "**Path:** Laid by a thief, and ends at a full bag (60 gp) and a great deal of dried blood."
         marks: [crystals]
         hiding: [under the sacking]
+      - glance: Clear **blades** as tall as people stand on every side, each with the party's **reflection** a little behind the last.
+        details:
+          - "**Blades:** Sharp enough to shave with. Anyone who runs or is pushed takes 1d6."
+          - "**Reflection:** The farthest shows an hour ago, and whoever was here then. Roll a wandering encounter to see who, and which way they went."
+        marks: [crystals]
+        hiding:
+          - between two of the blades
 
   - name: Vug
     aka: [pocket, crystal pocket]
@@ -871,6 +1106,12 @@ places:
           - "**Honeycombed walls:** Nothing can be heard here, spells and screams included. Blind hunters will not enter."
           - "**Slates:** For conversation. The last reads \"Is it still behind me?\" and a shorter word."
         hiding: [in one cell of the honeycomb]
+      - glance: "The dome gives back **voices** that nobody here has used: a count, a laugh, then a **scream** cut short."
+        details:
+          - "**Voices:** An echo takes a year to die here. These are the last party's, and a turn's listening gives one true rumour."
+          - "**Scream:** Just before it, someone says \"it's only a rock\". Anyone who has heard this cannot be surprised by a creature of stone."
+        hiding:
+          - in a pocket of the dome's rim
 
   - name: Underground lake
     aka: [lake, sea]
@@ -890,6 +1131,13 @@ places:
           - "**Island:** Offerings are thrown at it for luck: 4d10 gp, and a great many knives."
         marks: [water, stalagmites]
         hiding: [on the island]
+      - glance: The lake is perfectly flat, and a **wave** a foot high is crossing it without a sound. A **cairn** of helmets stands on the shore.
+        details:
+          - "**Wave:** It goes to wherever the last splash was, and takes 2d6 out of whatever it finds. It needs three rounds to cross."
+          - "**Cairn:** One for each swimmer. They float, and thrown one at a time they keep the wave busy."
+        marks: [water]
+        hiding:
+          - under the cairn of helmets
 
   - name: Stone forest
     aka: [great cavern, pillars, hall]
@@ -1060,6 +1308,20 @@ places:
           - "**Feathered hat:** <person>, alive, numb and a fearful bore, who knows one true rumour and tells it often."
         marks: [webs]
         hiding: [in the smallest bundle]
+      - glance: A **funnel** of white silk lines the whole chamber, and muffles every step. **Trip lines** run from it under the dust.
+        details:
+          - "**Funnel:** It is pleasantly warm. Fire clears it in a round, and drops a hundred husks and 3d6 gp on those below."
+          - "**Trip lines:** Touch one and the silk tightens: all save or are held for 1d4 rounds, while a wandering encounter comes. They show up if flour or dust is thrown."
+        marks: [webs]
+        hiding:
+          - in a fold of the silk
+      - glance: Webs strung with **dew** fill the dark, and one lamp makes ten thousand. Their **spinners** are the size of pinheads.
+        details:
+          - "**Dew:** The drops shiver at any movement, so nothing can be surprised here."
+          - "**Spinners:** They are weaving a copy of whatever passed last, full size. It is the next wandering encounter; roll it now."
+        marks: [webs]
+        hiding:
+          - behind the thickest web
 
   - name: Moonmilk cave
     aka: [white cave]
@@ -1078,6 +1340,12 @@ places:
           - "**One direction:** They grow towards the nearest magic, and here point at the closest thing of value."
         marks: [stalagmites]
         hiding: [behind the stone twigs]
+      - glance: Soft white **folds** cover walls and roof, and close slowly over any **mark** made in them.
+        details:
+          - "**Folds:** They deaden all sound. A person can press into them and be hidden in a minute, with air for a turn."
+          - "**Mark:** Things pushed in are kept fresh for ever. Groping finds (d4) a loaf, a live frog, a lamp or a hand that grips back and wants pulling out."
+        hiding:
+          - an elbow deep in the white paste
 
   - name: Oxbow
     aka: [side passage, dead river]
@@ -1096,6 +1364,17 @@ places:
           - "**Narrow path:** The cave people judge strangers by whether they keep to it, and will check."
         marks: [stalagmites]
         hiding: [under the one capped with a shell]
+      - glance: A dry channel loops round a **pillar** worn as thin as a wrist at the bottom. A **canoe** lies where the river left it.
+        details:
+          - "**Pillar:** It holds up a ton of roof. One good kick drops it across the channel (3d6)."
+          - "**Canoe:** Stone-hard and older than the village. Put in any water, it drifts by itself towards the sea, and so towards a way out."
+        hiding:
+          - under the canoe
+      - glance: The bed of the lost river is paved with **mussels**, shut tight and still alive.
+        details:
+          - "**Mussels:** Wetted, they all open at once, with a sound like applause. One in each bucketful has a pearl (10 gp); a bare foot among them takes 1d4."
+        hiding:
+          - under a mat of mussels
 
   - name: Rope walk
     aka: [tannery, workshop]
@@ -1114,3 +1393,82 @@ places:
           - "**Basins:** Not colours but scents, for people who dress by nose. A dip in the left one says \"friend\", and in the right one \"widow, seeking husband\"."
         marks: [tub]
         hiding: [behind a stretched skin]
+      - glance: Hanks of **hair** hang from pegs, sorted by colour, beside a **rope** as thick as a wrist and grey all through.
+        details:
+          - "**Hair:** Every one of the cave people gives theirs. A stranger who adds a lock is owed one rescue."
+          - "**Rope:** Made from the dead. It is 100 ft long, and tightens its own knots when a climber slips. Stealing it is grave robbery."
+        hiding:
+          - inside a coil of the grey rope
+      - glance: "**Nets** hang drying from wall to wall, with meshes wide enough for a calf. One has a **hole** in it, being mended."
+        details:
+          - "**Nets:** Anyone running saves or is tangled. Cut down, one will hold a bear for three rounds."
+          - "**Hole:** A scale as big as a plate is caught at the edge. It makes a buckler (+1 AC), and any blind pike flees its smell."
+        hiding:
+          - under the heap of net floats
+
+  - name: Lava tube
+    aka: [tube, tunnel]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [hot, stone]
+    looks:
+      - glance: The rock runs on as round as a gun barrel, glazed black. **Stone drips** hang from it, all swept one way.
+        details:
+          - "**Stone drips:** Glass, and hollow. A snapped one is a dagger that breaks on its first hit, for double damage."
+        hiding:
+          - in a blister of the glaze
+      - glance: A **tree** was caught here when the rock ran, and has left its hollow shape in the wall, bark and all. The ropy **floor** rings underfoot.
+        details:
+          - "**Tree:** Two people can stand inside unseen. At the top is the mould of a nest, with three eggs turned to agate (15 gp each)."
+          - "**Floor:** A crust. Anyone who jumps or falls goes through to the knee (1d4) and is stuck for a round."
+        hiding:
+          - up inside the hollow tree
+      - glance: Far along the smooth floor lies a **shed skin**, as wide as the tube itself.
+        details:
+          - "**Shed skin:** Empty, and a century old. Walking through it leaves a smell that makes all beasts check morale for an hour. A cloak's worth turns fire."
+        hiding:
+          - inside the skin's eye scale
+
+  - name: Bedding plane
+    aka: [low cave, flattener]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [stone, deep]
+    looks:
+      - glance: Roof and floor are two flat slabs, a yard apart and going on beyond the light. Little **stacks of stones** stand between them.
+        details:
+          - "**Stacks of stones:** Put there to show whether the roof is coming down. The nearest are crushed to powder on top. They also mark the only line on which a person can turn round."
+        hiding:
+          - behind the third stack of stones
+      - glance: The low roof is rippled like a beach, upside down, and a line of **clawed tracks** crosses it.
+        details:
+          - "**Clawed tracks:** Left in sand before there were people. They are still being made, one print an hour, and whatever is put where the next will fall is crushed flat (3d6)."
+        hiding:
+          - in a hollow where the roof meets the floor
+      - glance: The roof presses low over a sheet of **water** an inch deep. **Ripples** are spreading from somewhere out in the dark.
+        details:
+          - "**Water:** Everyone must crawl, and is soaked, with their tinder."
+          - "**Ripples:** They give away anything that moves here, and its size. These are from a lost dog, thin and overjoyed, who knows the way to the surface."
+        marks: [water]
+        hiding:
+          - under a flat stone in the shallows
+
+  - name: Flint mine
+    aka: [flint pit, quarry]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [mine, ancient]
+    looks:
+      - glance: Black **flints** stud the chalk in rows. **Antler picks** lie where they were put down, with fingerprints in the clay on their handles.
+        details:
+          - "**Flints:** A minute's knapping gives a razor or a fire-striker."
+          - "**Antler picks:** Whoever fits their hand to the prints digs like three people for a turn, and afterwards speaks no living language for an hour."
+        hiding:
+          - behind a loose flint
+      - glance: A fat **chalk woman** squats on a ledge above a heap of perfect, unused **axe heads**.
+        details:
+          - "**Chalk woman:** The owner of the mine. Those who greet her are missed by the next fall of rock."
+          - "**Axe heads:** Her rent: the best of each day's work. They are worth 5 gp each, and each one taken brings down a stone on the taker (1d6) within the hour."
+        marks: [statue]
+        hiding:
+          - behind the chalk woman

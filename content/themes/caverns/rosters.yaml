@@ -10,7 +10,7 @@ rosters:
     8: Stone sleeper
     9: Cave bear
   places:
-    1: [Rippled sand that nobody has trodden (Empty), A slow drip into a stone cup (Empty), Go to 1st]
+    1: [A patch of rippled sand that nobody has trodden (Empty), A slow drip into a stone cup (Empty), Go to 1st]
     2:
       - text: A row of dead crickets (Clue)
         details: "**Crickets:** Unmarked, and all facing the same way. They were crawling out of low ground nearby, where the air is bad."
@@ -41,7 +41,7 @@ rosters:
     6:
       - text: A cairn with a rag on top (Clue)
         details: "**Cairn:** The rag is knotted once for each chamber between here and daylight."
-      - Bare rock, scalloped by vanished water (Empty)
+      - A rib of rock scalloped by vanished water (Empty)
   things:
     1: [Knotted rope (Tool), Jar of glow-worms (Tool), Bladder float (Tool), Go to 1st]
     2: [Survey book (Clue), Touch map (Clue), "Go to #1"]

@@ -169,7 +169,7 @@ situations:
       name: The pedlar's heart
       text: A fist of white felt, still beating. Taken out, it frees the sleepers. Kept on a friendly mantelpiece, it does no more harm.
     lair:
-      name: The gathering
+      name: Gathering
       tags: [fungus]
       looks:
         - glance: "**Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
@@ -314,7 +314,7 @@ situations:
       name: The cut rope
       text: Sliced clean, which is proof. Its other end is still round the waist of <caver>, who is alive.
     lair:
-      name: The last pitch
+      name: Last pitch
       tags: [deep]
       looks:
         - glance: A **shaft** drops from the middle of the floor, and a **slow knocking** comes up it.
@@ -460,7 +460,7 @@ situations:
       text: A clear crystal as long as a forearm, which leads all the rest. Wrapped in wool, it lets them fall silent.
       value: 450 gp
     lair:
-      name: The choir
+      name: Choir
       tags: [crystal]
       looks:
         - glance: "**Crystals** stand in ranks by height, all trembling. **Dust** dances in patterns on the floor."
@@ -533,7 +533,7 @@ situations:
       text: An iron door from the old mine, now a royal gong. Hung back on its hinges, it starves the fire in a day.
       value: 80 gp
     lair:
-      name: The hearth royal
+      name: Royal hearth
       tags: [hot, mine]
       looks:
         - glance: One wall is **burning coal**. A gale howls towards it through an **empty iron frame**.
@@ -755,7 +755,7 @@ situations:
       text: Carved with a red hand. Set back in the hole, it cannot be moved from the far side.
       value: 200 gp
     lair:
-      name: The dig
+      name: Dig
       tags: [mine, deep]
       looks:
         - glance: An **ancient wall** has a ragged hole in it, breathing warm air. **Spoil** is stacked overhead on planks.

@@ -170,6 +170,11 @@ dressing:
     - Beggars touch their caps to it.
     - Soot in the cracks shows that it came through the Great Fire, or started it.
   values: [3 gp, 8 gp, 15 gp, 25 gp, 40 gp, 60 gp, 90 gp, 150 gp]
+  large_hiding:
+    - in a barrel marked Night Soil
+    - under a tarpaulin with a beggar's pitch on top
+    - under a hinged paving stone
+    - in a coffin awaiting collection
   hiding:
     - behind a brick with no mortar
     - under a stone marked with chalk

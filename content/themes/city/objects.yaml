@@ -7,6 +7,7 @@ objects:
     text: Every third link has been replaced with brass by a different alderman.
 
   - name: Sack of peppercorns
+    bulky: true
     aka: [pepper, spice, spices]
     kind: treasure
     value: 90 gp
@@ -21,6 +22,7 @@ objects:
     text: The edges of nine hundred coins. Possession is a hanging matter; melted, it is merely gold.
 
   - name: Bolt of forbidden silk
+    bulky: true
     aka: [silk, cloth]
     kind: treasure
     value: 140 gp
@@ -105,6 +107,7 @@ objects:
     text: It must be presented by noon tomorrow. Eleven neighbours each own a share and a cudgel.
 
   - name: Cask of siege wine
+    bulky: true
     aka: [wine, cask, brandy]
     kind: treasure
     value: 60 gp

@@ -172,6 +172,20 @@ places:
         marks: [barrels, table]
         hiding:
           - at the bottom of an eel tub
+      - glance: A **mermaid** lies on the ice with a price on her tail, and her eyes follow the party. **Buckets** stand just out of her reach.
+        details:
+          - "**Mermaid:** She has an hour left, and costs 30 gp. Put in the river, she will drown one person of the party's choice."
+          - "**Buckets:** Sea water. One thrown over her buys another hour and a true rumour."
+        marks: [table]
+        hiding:
+          - under the crushed ice
+      - glance: A **green glow** from the slabs is the only light. None of the **fish** has a name.
+        details:
+          - "**Green glow:** It comes off on the hands and lasts till dawn."
+          - "**Fish:** They came up with the anchor chains, from under the harbour. Eating one gives sight in the dark for a day, and a strong wish to walk downhill."
+        marks: [table]
+        hiding:
+          - in the gullet of the largest fish
 
   - name: Fountain square
     aka: [fountain, conduit, well, pump]
@@ -344,6 +358,12 @@ places:
           - "**Candle stubs:** Each is stuck on a coin. Taking them is safe, and everyone will know."
         hiding:
           - behind a drainpipe
+      - glance: Every **shutter** is barred, and each has a saucer of **milk** beneath it. There are no cats.
+        details:
+          - "**Shutter:** People are listening behind them. They will open to nobody, but push out a rumour to anyone who promises to go away."
+          - "**Milk:** For what comes along here at dusk. Anyone who spills one is followed by wet footsteps, and is attacked first in every fight until they refill it."
+        hiding:
+          - behind a barred shutter's hinge
 
   - name: High street
     aka: [street, road, avenue, main street]
@@ -369,6 +389,12 @@ places:
           - "**Sedan chair:** A dowager is still inside, and has had meals sent in since Tuesday. Digging her out earns 30 gp and no thanks."
         hiding:
           - in the sweeper's broom cupboard
+      - glance: "A **funeral** has been abandoned in the middle of the road: plumes, drums and a glass **hearse**."
+        details:
+          - "**Funeral:** The mourners were hired until noon. Anyone who picks up the plumes and walks slowly is let through every gate."
+          - "**Hearse:** The passenger is an alderman, with 30 gp of rings and a dagger in his back that the doctor overlooked."
+        hiding:
+          - under the hearse's driving seat
 
   - name: Stair street
     aka: [steps, stairs, stairway]
@@ -378,7 +404,7 @@ places:
     looks:
       - glance: The street gives up and becomes steps, each with a **name** cut in it. A **barrel** is chocked at the top.
         details:
-          - "**Name:** Each step is let as a bed. Treading on a pillow costs a penny or a fight."
+          - "**Name:** The tenant's, for each step is let as a bed. Treading on a pillow costs a penny or a fight."
           - "**Barrel:** Salt herring. Unchocked, it deals 2d6 to everything on the way down."
         marks: [steps, barrels]
         hiding:
@@ -397,6 +423,13 @@ places:
         marks: [steps]
         hiding:
           - in the counterweight basket
+      - glance: The steps go down into **fog** as if into water. A **lamp** is coming up through it, and never gets nearer.
+        details:
+          - "**Fog:** It is knee deep, then overhead. Anyone who runs saves or falls (1d6)."
+          - "**Lamp:** A link-boy who was never paid. A penny left on the step brings him, and he lights the party unseen past the next danger."
+        marks: [steps]
+        hiding:
+          - behind a loose kerbstone
 
   - name: Arcade
     aka: [colonnade, cloister, covered walk]
@@ -425,6 +458,13 @@ places:
         marks: [pillars]
         hiding:
           - behind a lawyer's curtain
+      - glance: "**Sleepers' places** are chalked along the pavement, each with a number. Iron **spikes** have been set in half of them."
+        details:
+          - "**Sleepers' places:** Let by the night. Whoever lies in one under a sack is invisible to anyone respectable."
+          - "**Spikes:** A gift of the Improvement Society. They unscrew (1d4, as caltrops), and each one removed earns a beggar's good word."
+        marks: [pillars]
+        hiding:
+          - behind a pillar's loose base
 
   - name: Dead end
     aka: [blind alley, cul-de-sac, nook]
@@ -444,6 +484,19 @@ places:
           - "**Dent:** A tooth is still in it, gold, worth 3 gp. Anyone chased here who does not know must save or add another."
         hiding:
           - behind the painted sun
+      - glance: The **walls** are scored with fingernails to a height of nine feet. A **drain** in the middle is very clean.
+        details:
+          - "**Walls:** This is where the gangs bring people. One brick, just above the highest mark, is a handhold, and leads to the roofs."
+          - "**Drain:** It is sluiced each dawn by an old woman who keeps what she finds, and can say who was here last night."
+        hiding:
+          - under the drain cover
+      - glance: A **tree** has been walled in here and forgotten, and is in full blossom. The **noise** of the city does not reach it.
+        details:
+          - "**Tree:** The last of the forest. Anyone who sleeps under it heals 1d6, and cannot be found by any pursuer."
+          - "**Noise:** A raised voice brings the petals down, and ends that for a year."
+        marks: [plants]
+        hiding:
+          - in the fork of the tree
 
   - name: Burnt house
     aka: [ruin, gap site, burnt lot]
@@ -465,6 +518,20 @@ places:
         marks: [rubble, steps]
         hiding:
           - under the bottom stair
+      - glance: The **fire** is still here, very small, going over the ruins like someone looking for a dropped key. A **doll** lies in its way.
+        details:
+          - "**Fire:** It was paid to take the whole house and has missed something. It says who paid, in return for the doll."
+          - "**Doll:** The child who owns it got out, and saw everything. She will trade her story for it."
+        marks: [rubble, fire]
+        hiding:
+          - under the hearthstone
+      - glance: Rain has washed the soot from one wall, and left five clean **figures** standing in a row. **Flowers** are heaped at their feet.
+        details:
+          - "**Figures:** The family. They point, slowly, at anyone who has ever set a fire for money."
+          - "**Flowers:** Fresh daily, from the landlord, who cannot sleep and would confess to anyone who asked him firmly."
+        marks: [rubble]
+        hiding:
+          - in the cold bread oven
 
   - name: Rooftops
     aka: [roof, roofs, leads, tiles]
@@ -602,6 +669,13 @@ places:
         marks: [hearth, shelves]
         hiding:
           - baked into a pie
+      - glance: A **spit** turns with something on it that has six legs. The **gravy** has a chair drawn up to it, and a bowl for coins.
+        details:
+          - "**Spit:** From the menagerie, which has had a death. A slice gives the eater its night sight for an hour, and its temper."
+          - "**Gravy:** A penny a dip. It has been on the fire since the siege, and old soldiers come to talk to it; one is due now, with a rumour."
+        marks: [hearth]
+        hiding:
+          - in the salt box
 
   - name: Coffee house
     aka: [tea house, chocolate house, club]
@@ -623,6 +697,13 @@ places:
         marks: [table, dais]
         hiding:
           - in a sack of beans
+      - glance: Every **cup** has been left half full, and one **chair** lies on its back. A pamphlet is still smoking in the grate.
+        details:
+          - "**Cup:** Still warm. The Watch took everyone five minutes ago, and will be back for latecomers in a turn."
+          - "**Chair:** The informer's; he was the only one who did not jump. His notebook is under it, with a true rumour and tomorrow's arrests."
+        marks: [table, chairs]
+        hiding:
+          - in the bean roaster
 
   - name: Doss house
     aka: [flophouse, lodging house, hostel, dormitory]
@@ -685,6 +766,13 @@ places:
         marks: [chairs]
         hiding:
           - behind a loose rafter
+      - glance: A **skeleton** sits at a table with a pen in its hand, and the **rent** in a row of little heaps before it.
+        details:
+          - "**Skeleton:** He is still working, a word a week. The book is a true history of the district, and the last page gives a rumour."
+          - "**Rent:** It appears each Friday, so the landlord has not enquired. There is 9 gp; whoever takes it is written in, unkindly."
+        marks: [desk]
+        hiding:
+          - under the manuscript
 
   - name: Bathhouse
     aka: [baths, stews, steam room]
@@ -734,6 +822,13 @@ places:
         marks: [table]
         hiding:
           - under the finishing post
+      - glance: One **table** stands under one lamp, with two chairs and a **cup of dice** made from knuckles.
+        details:
+          - "**Table:** The stakes are years. The house's chair looks empty, and covers any bet up to ten."
+          - "**Cup of dice:** Highest of 2d6 wins. They are honest, which is what frightens people. A won year can be sold for 50 gp."
+        marks: [table, chairs]
+        hiding:
+          - under the table's baize
 
   - name: Merchant's parlour
     aka: [mansion, townhouse, salon, parlour]
@@ -755,6 +850,20 @@ places:
         marks: [table]
         hiding:
           - inside the plaster goose
+      - glance: A **model ship** stands on the table, with water running from its hatches. The **chairs** are drawn up to watch.
+        details:
+          - "**Model ship:** It does whatever the real one is doing. Bailing it with a spoon for a turn saves forty lives and earns 100 gp."
+          - "**Chairs:** The underwriters', who have gone to sell their shares before the news gets out."
+        marks: [table, chairs]
+        hiding:
+          - in the model's hold
+      - glance: Every **mirror** is turned to the wall, and the **table** is laid for a guest, with a bag of gold on the plate.
+        details:
+          - "**Mirror:** The guest does not care for them. Turned back, one shows it already seated."
+          - "**Table:** 80 gp, the yearly price of the family's luck. Whoever takes it is followed by a polite cough, and fails their next three saves."
+        marks: [table]
+        hiding:
+          - behind a turned mirror
 
   - name: Almshouse
     aka: [hospice, orphanage, hospital]
@@ -804,6 +913,13 @@ places:
         marks: [desk, fire]
         hiding:
           - in the sergeant's spare boots
+      - glance: "**Helmets** hang on twelve pegs, and eleven have crape on them. The **night book** lies open."
+        details:
+          - "**Helmets:** The twelfth man is under the desk. He will give his badge to anyone who offers to finish his round."
+          - "**Night book:** Each entry is the same: \"Went to see about the noise.\" It gives the place, which is the nearest with a monster in it."
+        marks: [desk]
+        hiding:
+          - in the lost property chest
 
   - name: Lock-up
     aka: [gaol, jail, prison, cell, debtors' prison]
@@ -832,6 +948,13 @@ places:
         marks: [cage, benches]
         hiding:
           - in a leg hole of the stocks
+      - glance: The cell is below the river, and **weed** hangs from the walls to well above head height. An iron **ring** is set in the ceiling.
+        details:
+          - "**Weed:** The tide comes in two turns. It saves the cost of a trial."
+          - "**Ring:** Worn bright. One person can hang from it and breathe; a file has been left on top by the last who did."
+        marks: [cage, water]
+        hiding:
+          - behind the weed
 
   - name: Magistrate's court
     aka: [court, courtroom, tribunal]
@@ -902,6 +1025,20 @@ places:
         marks: [shelves, cage]
         hiding:
           - inside a pawned lute
+      - glance: "**Cradles**, crutches and tools of every trade hang from the ceiling. A **jar** on the counter is labelled Voices, and hums."
+        details:
+          - "**Cradles:** Any tool can be had for 2 gp, and its owner will follow it about, hoping for work."
+          - "**Jar:** Eleven, unredeemed. Swallowing one (5 gp) changes the buyer's for a day; one is a magistrate's."
+        marks: [shelves]
+        hiding:
+          - in a cradle, under the ticket
+      - glance: A **child** of wax sits on the top shelf with a ticket on its wrist. The **pledge book** lies open below.
+        details:
+          - "**Child:** It stands for a real one, who cannot grow until it is redeemed. She has been six for nineteen years, and the sum is 14 gp."
+          - "**Pledge book:** It shows who is desperate. The master of this place has pledged something here under a false name, and would hate it known."
+        marks: [shelves, desk]
+        hiding:
+          - behind the unredeemed fiddles
 
   - name: Apothecary
     aka: [alchemist, herbalist, chemist]
@@ -944,6 +1081,13 @@ places:
         marks: [chairs, shelves]
         hiding:
           - under the tallest wig
+      - glance: "**Basins** of blood stand in a row, each with a saucer and a name. A **razor** lies open on the strop."
+        details:
+          - "**Basins:** A wizard collects them at five. Whoever holds someone's basin gives them -4 to saves against magic, and several aldermen are here."
+          - "**Razor:** So keen that the cut is not felt for a minute (1d6, delayed)."
+        marks: [chairs]
+        hiding:
+          - in the towel warmer
 
   - name: Printer's shop
     aka: [printer, press, bookbinder, scriptorium]
@@ -972,6 +1116,13 @@ places:
         marks: [machinery, table]
         hiding:
           - in a pot of dried ink
+      - glance: The **press** is working by itself, in the dark, and the **sheets** have drifted knee deep.
+        details:
+          - "**Press:** A dead printer's last job. It sets whatever is said aloud here, and urchins post it all over the district within the hour."
+          - "**Sheets:** A list of those who died in the workhouse last winter. The governors offer 60 gp to have it stopped."
+        marks: [machinery]
+        hiding:
+          - under the type cases
 
   - name: Bookseller's
     aka: [library, bookshop, archive]
@@ -1105,6 +1256,13 @@ places:
         marks: [hearth, table]
         hiding:
           - inside the bellows
+      - glance: A **cage** in the shape of a person stands finished by the anvil, with a **tape** draped over it.
+        details:
+          - "**Cage:** For hanging someone in. It has a hidden catch, put there by the smith for 20 gp from the family."
+          - "**Tape:** The measurements on it are those of one of the party. The order came from the master of this place."
+        marks: [hearth, cage]
+        hiding:
+          - under the anvil's block
 
   - name: Tannery
     aka: [tanyard, leatherworks]
@@ -1126,6 +1284,12 @@ places:
         marks: [barrels]
         hiding:
           - under the best bucket
+      - glance: A **hide** is pegged out that covers the whole yard, and has five fingers. **Scrapers** lie along its edge.
+        details:
+          - "**Hide:** A giant's glove, or so the bill says. A piece makes armour as good as mail, and the giant's brother can smell it."
+          - "**Scrapers:** Two-handed and sharp (1d6). The workers have gone to a funeral that they were told to attend."
+        hiding:
+          - under the thumb of the great hide
 
   - name: Dye works
     aka: [dyer's yard, laundry, wash house]
@@ -1147,6 +1311,20 @@ places:
         marks: [tub, stream]
         hiding:
           - behind the mordant jars
+      - glance: One **vat** holds a black so deep that it looks like a hole. The **planks** across it are new.
+        details:
+          - "**Vat:** For royal funerals. Anything dipped cannot be seen at night; a person dipped cannot be seen by their friends either, for a week."
+          - "**Planks:** The old ones were sawn, and so are these: save or go in."
+        marks: [tub]
+        hiding:
+          - under the rim of the black vat
+      - glance: Hills of crushed **shells** stink beside one small pan of **purple**.
+        details:
+          - "**Shells:** They slide, loudly, and cut bare hands."
+          - "**Purple:** A year's work for forty people, and worth 150 gp. It is death to wear, so a splash on an enemy is a serious matter."
+        marks: [tub]
+        hiding:
+          - under the oldest shells
 
   - name: Bakehouse
     aka: [bakery, baker, oven]
@@ -1175,6 +1353,13 @@ places:
         marks: [hearth, shelves]
         hiding:
           - under the oven's ash pan
+      - glance: The **loaves** on the racks are chalk white and as heavy as bricks. **Sacks** stand behind a curtain.
+        details:
+          - "**Loaves:** One third flour. Thrown, they do 1d4; eaten, they are why the children here are so small."
+          - "**Sacks:** From the charnel house, ground fine. Showing one in the street empties the bakehouse of everything in a turn, baker included."
+        marks: [hearth, shelves]
+        hiding:
+          - under the proving trough
 
   - name: Shambles
     aka: [butcher, slaughterhouse, abattoir]
@@ -1224,6 +1409,19 @@ places:
         marks: [crates]
         hiding:
           - in the only sack with grain in it
+      - glance: "**Ice** is stacked to the rafters in straw, and the air smokes. Dark **shapes** are laid between the blocks, with labels."
+        details:
+          - "**Ice:** A block slid along the floor knocks down all in its way (1d6)."
+          - "**Shapes:** Rich people, waiting for a cure or an amnesty. Each label gives a fee for waking them if it has come; none has a way to check."
+        marks: [crates]
+        hiding:
+          - in the straw between two blocks
+      - glance: "**Grain** lies in a slope as high as a house, with a **shovel** standing near the top."
+        details:
+          - "**Grain:** Held back until the price doubles. Anyone who climbs it saves or sinks, and has three rounds. Telling the street brings five hundred people."
+          - "**Shovel:** The last watchman is beneath it, with the keys."
+        hiding:
+          - a yard into the grain
 
   - name: Wharf
     aka: [dock, quay, docks, canal]
@@ -1266,6 +1464,19 @@ places:
         marks: [barrels]
         hiding:
           - in the middle of a coil
+      - glance: Thirteen **nooses** hang finished from a beam, each with a name on a tag. A **sandbag** lies ready for testing.
+        details:
+          - "**Nooses:** Next month's. One is for somebody who has not yet been accused: <person>, who would pay 40 gp for the warning."
+          - "**Sandbag:** Fifty pounds, on a trip line. It drops on whoever walks under the beam (1d8)."
+        hiding:
+          - inside the sandbag
+      - glance: A ship's **cable** as thick as a barrel runs the length of the shed, and is slowly being drawn out through a **hole** in the floor.
+        details:
+          - "**Cable:** They add a fathom a day, and have for two hundred years, under a contract with no name on it."
+          - "**Hole:** Something at the bottom is being lowered, or is climbing. Cutting the cable shakes the whole district, and brings every official at a run."
+        marks: [pit]
+        hiding:
+          - between the cable's strands
 
   - name: Stable
     aka: [stables, mews, livery]
@@ -1291,6 +1502,12 @@ places:
           - "**Mounting block:** He still issues orders, indistinctly. Horses obey them, and he will stampede the street for anyone who calls him Majesty."
         hiding:
           - in the emperor's ear
+      - glance: A **warhorse** stands in the end stall in full armour, and has not moved for years. **Oats** are heaped before it.
+        details:
+          - "**Warhorse:** Its knight said \"Wait here\". It will carry anyone who brings word of him, true or not, through any wall."
+          - "**Oats:** Left by people who have been told the same. Under them are 2d6 gp in small offerings."
+        hiding:
+          - under the manger
 
   - name: Sewer
     aka: [drain, culvert, undercity]
@@ -1319,6 +1536,20 @@ places:
         marks: [water]
         hiding:
           - pushed deep into the fat
+      - glance: The flow stops at a **wall** of rats, woven tail to tail, with a **gap** left in the middle like a mouth.
+        details:
+          - "**Wall:** It speaks, in several thousand whispers, and asks a toll of one secret."
+          - "**Gap:** Those who have paid are passed through, unbitten. Others take 2d6. It sells the secrets, at a cheese each."
+        marks: [water]
+        hiding:
+          - in a dry side drain
+      - glance: A shaft of light falls from a grating on a white **garden**, grown from all that the city has swallowed. A **bench** stands in it.
+        details:
+          - "**Garden:** Tomatoes, figs and a vine. They are perfectly wholesome (heal 1d4), and sold upstairs as foreign."
+          - "**Bench:** Everything said in the street above can be heard from here: one rumour a turn."
+        marks: [plants, water]
+        hiding:
+          - under the fig's roots
 
   - name: Midden
     aka: [rubbish heap, dump, dust yard]
@@ -1340,6 +1571,20 @@ places:
         marks: [rubble, plants]
         hiding:
           - inside a cracked cauldron
+      - glance: The heap has been cut through like a cake, showing **layers** all the way down to a line of **black ash**.
+        details:
+          - "**Layers:** A turn's digging in any century finds something worth 2d6 gp, and has a 1 in 6 chance of bringing down the rest (1d8)."
+          - "**Black ash:** The city before this one. Its coins bear the same king's face as today's, which the palace pays 50 gp a time to keep quiet."
+        marks: [rubble]
+        hiding:
+          - in the layer of oyster shells
+      - glance: "**Kites** wheel over a slope of rags and bones. A **cradle** has been left on top, with a clean blanket."
+        details:
+          - "**Kites:** They snatch anything red or shiny, hats first."
+          - "**Cradle:** This is where the district leaves what it cannot feed, and the rag-pickers take them in. Leaving 5 gp in it makes every one of them an ally."
+        marks: [rubble]
+        hiding:
+          - in a kite's nest of rags
 
   - name: Thieves' kitchen
     aka: [hideout, den, thieves' guild, safe house]
@@ -1424,13 +1669,27 @@ places:
         marks: [shelves, table]
         hiding:
           - behind the plainest mask
-      - glance: Half-made coats stand about on wicker bodies. One has **forty pockets**, and a **tape measure** is coiled on the table like an adder.
+      - glance: Half-made disguises stand about on wicker bodies. One has **forty pockets**, and a **tape measure** is coiled on the table like an adder.
         details:
           - "**Forty pockets:** Anything put in takes 1d6 rounds to find, and no search by the Watch will ever get to it."
           - "**Tape measure:** It gives the measure of a person: HD, and what they want. It must go round their chest."
         marks: [table]
         hiding:
           - in the thirty-ninth pocket
+      - glance: "**Death masks** hang in rows, each with a date. The last few are **wet casts**."
+        details:
+          - "**Death masks:** Worn, one lets the wearer say what its owner died knowing. It takes a save to get it off."
+          - "**Wet casts:** They are of people still living, ordered in advance. One is of whoever hired the party."
+        marks: [shelves]
+        hiding:
+          - behind the oldest mask
+      - glance: One **mask** lies alone on a cushion, perfectly blank, in a ring of **salt**.
+        details:
+          - "**Mask:** It becomes the face of the last person to touch it, who has none until it is given back."
+          - "**Salt:** The maker's precaution. Outside the ring it creeps towards sleepers."
+        marks: [table]
+        hiding:
+          - inside the cushion
 
   - name: Privy
     aka: [jakes, latrine, public convenience]
@@ -1491,3 +1750,24 @@ places:
         marks: [altar]
         hiding:
           - behind the hair shirt
+
+  - name: Plague pit
+    aka: [waste ground, pit]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [dead, outdoor]
+    looks:
+      - glance: Nothing has been built on this patch of **long grass**, in a city where people rent stairs. A **bell** lies in it, mouth up.
+        details:
+          - "**Long grass:** Nine thousand lie beneath. The ground gives like a mattress, and digging needs a save against fever. Nobody local will follow the party across."
+          - "**Bell:** The carter's. Rung, it makes everyone in earshot shut their doors for a turn."
+        marks: [plants]
+        hiding:
+          - under the bell
+      - glance: A builder's **trench** has been opened and left in a hurry. **Bones** show in its sides, packed like herring.
+        details:
+          - "**Trench:** Six feet deep, with the tools still in it."
+          - "**Bones:** All face the same way, and have moved a yard since they were buried. They are making for the house of the doctor who ran, and will rise to help anyone who brings his heir."
+        marks: [pit, bones]
+        hiding:
+          - under the builder's barrow

@@ -11,29 +11,29 @@ rosters:
     9: Assassin
   places:
     1:
-      - Shutters closing one after another (Empty)
+      - A sound of shutters closing one after another (Empty)
       - {text: A beggar's sign on the wall (Clue), details: "**Sign:** It points towards the nearest treasure, and adds that there is a dog."}
       - "Go to #2"
     2:
       - {text: A surgeon's card nailed at knee height (Clue), details: "**Card:** It offers ankles set while you wait. The surgeon has loosened a cellar flap nearby."}
       - {text: A cellar flap with oiled hinges (Trap), details: "**Cellar flap.** *Tell:* Fresh oil on the hinges. *Trigger:* Someone steps on it. *Effect:* Save or drop ten feet (1d6) into a surgeon's waiting room. *Way round:* Wedge it with a knife.", needs: "2.1"}
-      - A heap of cabbage stalks (Empty)
+      - A trodden pie with a paper flag in it (Empty)
     3:
-      - {text: A stopcock behind a saint (Secret), details: "**Stopcock:** A turn of it drains a cistern elsewhere in the district."}
-      - {text: A brimming cistern (Secret), details: "**Cistern:** Drained by the saint's stopcock, it shows a smuggler's keg with 80 gp in it.", needs: "3.1"}
+      - {text: A stopcock behind a little plaster saint (Secret), details: "**Stopcock:** A turn of it drains a cistern elsewhere in the district."}
+      - {text: A lead cistern with a padlocked grille (Secret), details: "**Cistern:** Drained by the saint's stopcock, it shows a hatch underneath, and a smuggler's keg with 80 gp in it.", needs: "3.1"}
       - "Go to #6"
     4:
       - {text: A bucket balanced overhead (Trap), details: "**Bucket.** *Tell:* Black drips, and a wire at ankle height. *Trigger:* The wire is kicked. *Effect:* Tar: save or be slowed, and easy to track, for an hour. *Way round:* Step over the wire."}
-      - {text: "A wall of lost-and-found notices (Clue, Secret)", details: "**Notices:** Their first letters spell a true rumour. The board is hinged."}
+      - {text: "A board of lost-and-found notices (Clue, Secret)", details: "**Notices:** Their first letters spell a true rumour. The board is hinged."}
       - "Go to #5"
     5:
-      - {text: Washing hung in a pattern (Clue), details: "**Washing:** Two shirts and a stocking, which is two knocks and a scratch."}
-      - {text: A shop that is always shut (Secret), details: "**Shop:** Two knocks and a scratch bring a fence, who pays full value and has a back way out.", needs: "5.1"}
+      - {text: A line of washing hung in a pattern (Clue), details: "**Washing:** Two shirts and a stocking, which is two knocks and a scratch."}
+      - {text: A small hatch marked Closed (Secret), details: "**Hatch:** Two knocks and a scratch bring a fence, who pays full value and asks nothing.", needs: "5.1"}
       - "Go to #6"
     6:
-      - A cat on a bollard (Empty)
-      - Yesterday's bunting (Empty)
-      - A puddle with a plank across it (Empty)
+      - A one-eared cat keeping watch (Empty)
+      - A tangle of yesterday's bunting (Empty)
+      - A child's chalk drawing of the Watch (Empty)
   things:
     1: [Watch rattle (Tool), Bag of false pennies (Tool), "Go to #2"]
     2: [Purse of clippings (Treasure), Sack of peppercorns (Treasure), "Go to #3"]

@@ -27,7 +27,7 @@ situations:
       text: Forty pounds of bronze, and warm. Struck on any bell or pan in the ward, it brings nine dawns at once.
       value: 150 gp
     lair:
-      name: The Darkhouse
+      name: Darkhouse
       looks:
         - glance: Black felt covers everything. Stolen **lamps** are heaped to the roof, and a row of **hooded cages** rustles.
           details:
@@ -104,7 +104,7 @@ situations:
       text: The last clause, folded under, says that all voters are liable for tax. Read out to the rats, it ends their interest in politics.
       value: 80 gp
     lair:
-      name: The committee room
+      name: Committee room
       looks:
         - glance: Tiny **rosettes** lie in drifts around a platform of cheese rinds. A **map of the ward** has been gnawed into a plank.
           details:
@@ -180,7 +180,7 @@ situations:
       name: The first cobble
       text: The lane's heart, beating. Wherever it is set in the ground, the lane will come and settle, and after a night there it has squatter's rights.
     lair:
-      name: The cornered lane
+      name: Cornered lane
       looks:
         - glance: Thin houses huddle together here, trembling, with **pegs** driven in all round them. A **theodolite** stands on three sharp legs.
           details:
@@ -256,7 +256,7 @@ situations:
       name: The condemned cell key
       text: It lets out a small, tired person with a list. Three weeks' deaths then happen in a minute, so see to any wounds first.
     lair:
-      name: The condemned hold
+      name: Condemned hold
       looks:
         - glance: A stout **cage** stands in the middle, with a cloth over it. A **scythe** has been put out of reach, with a ticket on.
           details:
@@ -333,7 +333,7 @@ situations:
       text: Next month's, in her writing, with times. Any magistrate would hang her on it, and any mob would save him the trouble.
       value: 100 gp
     lair:
-      name: The claims office
+      name: Claims office
       looks:
         - glance: Everything here is made of slate, even the cushions. A **nest** of coals glows in one corner, beneath a lead **cistern**.
           details:
@@ -410,7 +410,7 @@ situations:
       text: Forty faces, in tissue paper, all talking. Opened out of doors, it lets them fly home. His own is at the bottom, and he would give up everything to be told it is a good one.
       value: 120 gp
     lair:
-      name: The dressing room
+      name: Dressing room
       looks:
         - glance: Candles burn around a dozen **mirrors**. A wig stand wears a half-made **crown**.
           details:
@@ -487,7 +487,7 @@ situations:
       text: Dented tin, on a broken chain. Offered to her full of plain water, with a bun, it reminds her who she is.
       value: 1 gp
     lair:
-      name: The still house
+      name: Still house
       looks:
         - glance: A copper **still** towers over a spring, hung with garlands and stockings. A **rain tank** stands by to cool it.
           details:
@@ -563,7 +563,7 @@ situations:
       name: The first slip
       text: It says, in square letters, Do what you think best. Put back in the first porter's mouth, it lets her speak at the hearing, and copies work too.
     lair:
-      name: The grinding shed
+      name: Grinding shed
       looks:
         - glance: An edge **millstone** stands in a drift of red dust. One **porter** is chained beside it, with her mouth open and empty.
           details:
@@ -640,7 +640,7 @@ situations:
       text: Who was bought, and for how little. Read out in the street, it turns each of them against the buyer, on learning what the others got.
       value: 150 gp
     lair:
-      name: The pay office
+      name: Pay office
       looks:
         - glance: A trestle is laid with rows of little **wage bags**. Behind it stands an iron **chest**, with a guard's stool at each corner.
           details:
@@ -716,7 +716,7 @@ situations:
       name: The true bill of mortality
       text: It shows no deaths at all this week, a record. Handed over the cordon, it opens the gates in an hour.
     lair:
-      name: The pest house
+      name: Pest house
       looks:
         - glance: Rows of **shrouded shapes** lie under a yellow flag. A **vat** of vinegar fumes beside them.
           details:
@@ -793,7 +793,7 @@ situations:
       text: Made from both founders' knuckledusters. If the two chiefs drink from it before the bell, the peace holds.
       value: 140 gp
     lair:
-      name: The neutral ground
+      name: Neutral ground
       looks:
         - glance: One half is painted red and the other blue, with a **wardrobe** on the line. Two **alarm cords** hang side by side.
           details:

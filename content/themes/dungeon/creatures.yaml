@@ -208,7 +208,7 @@ creatures:
     wants:
       - to see a cow again
       - help with a bad tooth
-    special: A blow throws its victim 10 ft. He cannot fit through the way out, knows it, and will serve anyone with a believable plan.
+    special: A blow throws its victim 10 ft. He has grown too big for the way to the surface, knows it, and will serve anyone with a believable plan.
     stats: {HD: 5, AC: 13, Attack: pit prop 1d10, Move: 30 ft, Morale: 8}
     doing:
       - An **ogre** sits with a rag tied round his jaw, moaning softly.

@@ -183,6 +183,11 @@ dressing:
     - A skeletal hand still grips it, and will grip anything else that it is given.
     - Rolled in a sketch map of the next two rooms.
   values: [10 gp, 25 gp, 40 gp, 60 gp, 85 gp, 120 gp, 175 gp, 250 gp]
+  large_hiding:
+    - in a coffin stood on end in the shadows
+    - under a heap of fallen plaster
+    - in a hole under two loose flagstones
+    - behind a rotten hanging
   hiding:
     - under a flagstone that rocks
     - behind a brick with no mortar

@@ -56,6 +56,7 @@ objects:
     text: Faintly luminous. Worth nothing if shaken, so its carrier had better not run.
 
   - name: Bolt of cloth of gold
+    bulky: true
     aka: [cloth, silk, tapestry]
     kind: treasure
     value: 200 gp
@@ -112,6 +113,7 @@ objects:
     text: It sings for a minute after a delay of the winder's choosing, which makes it an excellent decoy.
 
   - name: Silver ingots
+    bulky: true
     aka: [ingots, silver]
     kind: treasure
     value: 280 gp
@@ -133,6 +135,7 @@ objects:
     text: Made out to the bearer. The mill is real, and so is the family that has lived there for sixty years.
 
   - name: Duelling sword
+    bulky: true
     aka: [sword, weapon, blade]
     kind: treasure
     value: 110 gp
@@ -161,6 +164,7 @@ objects:
     text: Small coins in a sock, with a drawing of a cottage. Any guard would know the sock.
 
   - name: Narwhal walking stick
+    bulky: true
     aka: [cane, staff]
     kind: treasure
     value: 95 gp
@@ -217,6 +221,7 @@ objects:
     text: Set against a door, it makes every word beyond it clear. A slam while listening does 1d4.
 
   - name: Screw jack
+    bulky: true
     aka: [jack, crowbar]
     kind: tool
     value: 30 gp
@@ -273,6 +278,7 @@ objects:
     text: Each night it eats ten of the coins beside it and grows a little. It must be given away to someone who has been told this.
 
   - name: Coward's shield
+    bulky: true
     aka: [shield]
     kind: cursed
     value: 65 gp

@@ -141,6 +141,12 @@ places:
           - "**Red carpet:** Not fixed down. Two people hauling on one end will floor everyone standing on it."
         marks: [rug]
         hiding: [under the carpet]
+      - glance: A **tapestry** runs the whole length of the wall, showing a hunt. Its far end is still **bare warp**, and trembles.
+        details:
+          - "**Tapestry:** The quarry is a line of small figures with a lantern. The hounds are as many rooms behind as the next wandering encounter."
+          - "**Bare warp:** It weaves a row a minute. Cutting it means no wandering encounters for an hour; then two come together."
+        hiding:
+          - in the tapestry's hem
 
   - name: Dripping passage
     aka: [passage, corridor, tunnel]
@@ -163,6 +169,12 @@ places:
           - "**Paper boat:** Unfolded: \"If anyone gets this, I am still down here. <person>.\" Another comes every hour."
         marks: [stream]
         hiding: [under the gutter's grating]
+      - glance: The drip from the roof is **red**, and has built a row of rusty **spikes** along the floor.
+        details:
+          - "**Red:** Only iron, from an armoury rotting overhead. A person who lies under it for a minute passes for a corpse."
+          - "**Spikes:** Brittle and sharp. Anyone running or thrown down here takes 1d4."
+        hiding:
+          - in a crack behind the tallest spike
 
   - name: Collapsed hall
     aka: [ruin, cave-in, rubble]
@@ -182,6 +194,20 @@ places:
           - "**Timber props:** Each is chalked with a date. The newest is yesterday's. Pulling any three brings down a third of the roof."
         marks: [rubble, pillars]
         hiding: [in the socket of a pillar drum]
+      - glance: The fallen roof has laid bare an older vault above, where **painted giants** look down through the hole. Slow **knocking** comes from the rubble.
+        details:
+          - "**Painted giants:** They hold the hill on their fingertips, and one is pointing. The stone under that finger covers a gold trowel (60 gp)."
+          - "**Knocking:** A digger, dead these ten years and still hopeful. Two turns' work frees him, and he will shift one obstacle in return."
+        marks: [rubble]
+        hiding:
+          - under a painted slab
+      - glance: A **bell** as tall as a man has come through the ceiling and stands mouth down in the wreckage. **Scratches** ring its lip.
+        details:
+          - "**Bell:** Three people can tip it. Struck, it brings down more roof: everyone saves or takes 1d8."
+          - "**Scratches:** Made from inside. The ringer is still under there, with a silver-bound psalter (35 gp)."
+        marks: [rubble]
+        hiding:
+          - in the bell's headstock
 
   - name: Unfinished tunnel
     aka: [diggings, excavation, workings, mine]
@@ -201,6 +227,19 @@ places:
           - "**Keystone:** Carved with the mason's own face. Set it in place (three people, one turn) and it sighs, and truthfully answers one question about the building."
         marks: [rubble]
         hiding: [in the straw]
+      - glance: The diggers stopped at a **smooth black surface**, and left their **tools** in a line pointing away from it.
+        details:
+          - "**Smooth black surface:** It is an eyelid. A blow opens it for a round: all who see save or flee, and those who stay learn where the master of this place is."
+          - "**Tools:** Three picks and a sledge, all sound. A slate under them says \"Tell them we hit water.\""
+        hiding:
+          - in the toe of a digger's boot
+      - glance: Drill holes pock the raw rock, each plugged with a **wooden wedge**. A full **bucket** stands under them.
+        details:
+          - "**Wooden wedge:** Wetted, they swell. A turn later a slab the size of a bed comes away (3d6 to anyone beneath)."
+          - "**Bucket:** Fed by a drip, and perched on a plank so as to tip over the wedges if anyone blunders past in the dark."
+        marks: [rubble]
+        hiding:
+          - in an empty drill hole
 
   - name: Niche
     aka: [alcove, closet, recess]
@@ -235,6 +274,19 @@ places:
           - "**Groove:** Anyone who keeps to it walks silently; the rest of the floor is gritty."
           - "**Flagstone:** Quite safe. A foreman died on it. The inhabitants are shocked by anyone who steps there, and will believe that person capable of anything."
         hiding: [under the unworn flagstone]
+      - glance: A **gibbet cage** hangs from the crown of the vault, turning. An **arm** sticks out of it, pointing.
+        details:
+          - "**Gibbet cage:** The bones inside wear a guide's badge. Anyone who shows it is offered terms before being attacked."
+          - "**Arm:** Asked the way to anything, it swings round truthfully. The third question costs the asker a finger."
+        marks: [cage]
+        hiding:
+          - among the ribs in the cage
+      - glance: "**Bloody footprints** come in from one side, and go round and round a **drain** in tightening rings."
+        details:
+          - "**Bloody footprints:** Bare, and a day old. They end at the drain, which is four inches across."
+          - "**Drain:** A voice in it asks the time, and then a name. Whoever gives theirs saves or walks the rings until dragged away (1 damage a round)."
+        hiding:
+          - on a hook inside the drain
 
   - name: Chasm bridge
     aka: [bridge, chasm, rift]
@@ -254,6 +306,13 @@ places:
           - "**Warm wind:** Strong enough to lower a person in a spread cloak gently to the bottom, 60 ft down, among harmless, yeasty moulds."
         marks: [chasm]
         hiding: [in a bag hung under the span]
+      - glance: A **chain** with links as long as a man spans a gulf. Far below, a line of tiny **lights** is moving.
+        details:
+          - "**Chain:** It can be walked, in single file. A fight on it needs a save each round, or the fighter is left hanging by the hands."
+          - "**Lights:** The dead, going wherever they go. A name called down is answered, and one question may follow it."
+        marks: [chasm]
+        hiding:
+          - inside the first link
 
   - name: Sump
     aka: [drain, sewer, soakaway]
@@ -273,6 +332,19 @@ places:
           - "**Toadstools:** Three of them chewed together let a person hold their breath for a turn, and ruin the taste of food for a week."
         marks: [water, fungi]
         hiding: [in a bladder moored under the scum]
+      - glance: The water lies dead flat and black. A taut **chain** goes down into it from a ring worn nearly through.
+        details:
+          - "**Chain:** It slackens and tightens about once a minute. Hauling brings up a blind, collared thing that was once the drain-keeper (HD 4). Unchained, it leaves, and drowns one guard on the way."
+        marks: [pool]
+        hiding:
+          - in a jar sunk beneath the ring
+      - glance: Grey foam heaps up against a **sluice board**, and **hair** streams through the gaps.
+        details:
+          - "**Sluice board:** Lifted, it empties the place in a minute. Anyone standing in the water saves or is dragged against the bars (1d6)."
+          - "**Hair:** Yards of it, still growing, from a skull wedged in the drain. Plaited, it makes 30 ft of rope that tightens by itself."
+        marks: [water]
+        hiding:
+          - in the slot of the sluice
 
   - name: Flooded hall
     aka: [flooded gallery, flooded room]
@@ -292,6 +364,13 @@ places:
           - "**Coins:** 3d6 silver, each on a hair-thin line to a little bell. Somebody fishes for people here, and comes in a turn."
         marks: [water, benches]
         hiding: [beneath a sunken bench]
+      - glance: Under a yard of clear water, a **congregation** kneels in rows, hair lifting. One **place** in the front row is empty.
+        details:
+          - "**Congregation:** Drowned at prayer and not decayed. They turn their heads to follow a light, and do nothing else unless splashed."
+          - "**Place:** Whoever kneels there can breathe water for a day, and thereafter dreams of coming back."
+        marks: [water]
+        hiding:
+          - under the empty hassock
 
   - name: Guard post
     aka: [guardroom, guard room, watch post, barbican]
@@ -342,6 +421,13 @@ places:
           - "**Ticket:** Each gives a date and a finder. One, dated tomorrow, is tied to nothing and describes a character's boots. They will be stolen at the next rest."
         marks: [shelves]
         hiding: [inside a hat on the top shelf]
+      - glance: Small **coffins** are stacked to the roof, flat-packed, with a **delivery note** on the nearest.
+        details:
+          - "**Coffins:** Two hundred, in good dry deal. They would make a raft, a barricade or a very quick fire."
+          - "**Delivery note:** They are wanted in the town by the end of the month. Shown there, it raises 2d6 volunteers."
+        marks: [crates]
+        hiding:
+          - in the only coffin that has been put together
 
   - name: Pump room
     aka: [pumps, pumphouse, engine room, valve room]
@@ -361,6 +447,13 @@ places:
           - "**Stopcocks:** The first two cough rust. Never feeds a fire hose coiled overhead, which thrashes about and knocks down anyone not holding it."
         marks: [machinery]
         hiding: [inside a capped pipe]
+      - glance: A leather **heart** the size of a hayrick clenches and unclenches in a cradle of pipes. One **seam** is weeping.
+        details:
+          - "**Heart:** It beats faster when the master of this place is angry or afraid, and so reports on the party's progress."
+          - "**Seam:** A knife would open it: all here save or are swept off their feet, and the pipes fall silent everywhere."
+        marks: [machinery]
+        hiding:
+          - behind the cradle
 
   - name: Forge
     aka: [smithy, foundry, furnace]
@@ -380,6 +473,13 @@ places:
           - "**Clay moulds:** For shackles, in sizes from wren to ox. The largest has been used so often that it has cracked; its iron rim would hold anything's ankle."
         marks: [hearth, shelves]
         hiding: [up the flue]
+      - glance: The **furnace** is lit by something that paces to and fro inside. **Fetters** lie cooling on the anvil.
+        details:
+          - "**Furnace:** A salamander, on a hundred-year contract. It melts any lock or blade pushed in, and would burn one thing of the party's choosing for its freedom."
+          - "**Fetters:** Sized for wrists as thick as a waist. They will hold an ogre, and have no keyhole."
+        marks: [hearth]
+        hiding:
+          - at the bottom of the quenching trough
 
   - name: Masons' yard
     aka: [workshop, workroom, masonry]
@@ -399,6 +499,19 @@ places:
           - "**Headstones:** Ready lettered, dates blank. One is for <person>, who is alive in town and would dearly like to know who ordered it."
         marks: [table, rubble]
         hiding: [between two headstones]
+      - glance: A **stone hand** the size of a cart lies palm up on rollers, among **chippings**.
+        details:
+          - "**Stone hand:** Part of a god that was never assembled. It closes gently on whatever is laid in it, and opens only for the one who laid it."
+          - "**Chippings:** Sharp as flints. A sackful strewn on a floor halts anything barefoot."
+        marks: [statue]
+        hiding:
+          - under the stone thumbnail
+      - glance: Half-carved **effigies** lie on trestles. The faces have been finished first, and they are the party's.
+        details:
+          - "**Effigies:** Ordered last week; the docket is signed by the master of this place. Each shows one wound. Chiselling it smooth (a turn) halves the next damage that person takes."
+        marks: [tomb]
+        hiding:
+          - in the mason's apron, under a trestle
 
   - name: Armoury
     aka: [armory, arsenal, weapons room]
@@ -412,12 +525,25 @@ places:
           - "**Straw dummy:** The mail is sound but painted with a target. Archers here shoot at it first, from habit."
         marks: [shelves]
         hiding: [in the dummy's chest]
-      - glance: Painted outlines show where each **weapon** should hang. A **grindstone** sits in a drift of filings.
+      - glance: Painted **outlines** show where each weapon should hang. A **grindstone** sits in a drift of filings.
         details:
-          - "**Weapon:** All signed out but a man-catcher on a ten-foot pole. On a hit, the victim saves or is held by the neck."
+          - "**Outlines:** Every weapon is signed out but a man-catcher on a ten-foot pole. On a hit, the victim saves or is held by the neck."
           - "**Grindstone:** A turn's noisy work gives one blade +1 damage for its next fight."
         marks: [shelves]
         hiding: [in the grindstone's trough]
+      - glance: Every **sword** in the rack has been bent double and tied with black thread. A **shield** lies face down under a stone.
+        details:
+          - "**Sword:** Each killed its owner. Straightened, one is +1, and on a roll of 1 strikes the wielder."
+          - "**Shield:** The painted face on it screams while it can see an enemy. It has been under the stone for some time, and has a broad idea of enemies."
+        marks: [shelves]
+        hiding:
+          - behind the rack
+      - glance: "**Arrows** hang in sheaves from the roof, points down, above a chalked **path**."
+        details:
+          - "**Arrows:** Two hundred, on rotten twine. A slammed door or a shout drops a sheaf on someone (save or 1d8)."
+          - "**Path:** It keeps clear of every sheaf. The armourer rubbed out and redrew the last yard, to catch thieves."
+        hiding:
+          - inside a sheaf of arrows
 
   - name: Cells
     aka: [cell, prison, gaol, jail, cell block]
@@ -437,6 +563,13 @@ places:
           - "**Water pipe:** The knocking code is scratched beside it. Someone answers: a prisoner dead forty years, who knows the guards' habits and wants the racing results."
         marks: [benches]
         hiding: [behind the pipe]
+      - glance: The **bars** of one cell have been bent outwards. In the next, a **blanket** has been tucked round something small.
+        details:
+          - "**Bars:** Coarse grey hair is caught in them. Anyone carrying a tuft is given a wide berth by beasts."
+          - "**Blanket:** A loaf, dressed as a baby. Whatever broke out comes back hourly to rock it, and will follow anyone who carries it kindly."
+        marks: [cage]
+        hiding:
+          - under the slop pail
 
   - name: Oubliette
     aka: [pit, hole]
@@ -475,6 +608,19 @@ places:
           - "**Seal:** It stamps APPROVED. The older inhabitants honour anything that bears it, provided there are two copies."
         marks: [shelves, desk]
         hiding: [at the back of a pigeonhole]
+      - glance: "**Coins** are stacked on a chequered table in exact pairs. A **ledger** lies beside them under a pair of shears."
+        details:
+          - "**Coins:** 62 gp, all taken from dead eyes. Whoever pockets a pair sees nothing when they next wake, until the coins are put on a corpse."
+          - "**Ledger:** It lists everyone who has died down here, with the cause. The last three entries describe the nearest trap."
+        marks: [table]
+        hiding:
+          - in the table's false drawer
+      - glance: An **abacus** strung with knucklebones covers one wall. As anyone enters, a bead slides over.
+        details:
+          - "**Abacus:** It counts the living within a hundred paces, one wire for each kind. Sliding a bead back by hand does 1d6 to one of them, chosen at random."
+        marks: [desk]
+        hiding:
+          - behind the abacus frame
 
   - name: Well room
     aka: [well, wellhouse]
@@ -494,6 +640,12 @@ places:
           - "**Tin cup:** Her gift, though nobody has seen how she does it. It heals 1d4, once a day."
         marks: [well]
         hiding: [behind a loose stone in the well's rim]
+      - glance: Stars show in the **well**, a long way down, and they are not the ones that shine outside.
+        details:
+          - "**Well:** Water drawn from it is night: a thrown bucketful puts out all light within 20 ft for a turn. It keeps for a day under a lid."
+        marks: [well]
+        hiding:
+          - in a niche an arm's length down the shaft
 
   - name: Privy
     aka: [latrine, garderobe, toilet]
@@ -532,6 +684,13 @@ places:
           - "**Padded suit:** Bites do half damage to the wearer, who cannot run or get up unaided."
         marks: [bones]
         hiding: [inside the padded suit]
+      - glance: Iron **muzzles** hang in a row, and are the wrong shape for dogs. The straw has been plaited into **dolls**.
+        details:
+          - "**Muzzles:** They would fit people. Each has a name on it, and speaking that name makes one ghoul down here sit and weep."
+          - "**Dolls:** A family of five, made over and over. One is stuffed with a stolen key that opens any cage."
+        marks: [cage]
+        hiding:
+          - under the plaited straw
 
   - name: Lamp room
     aka: [chandlery, oil store]
@@ -570,6 +729,19 @@ places:
           - "**Levers:** One for each alderman. Pull to drop him (3d6); push to send him up again with a passenger."
         marks: [machinery]
         hiding: [under an alderman's hat]
+      - glance: Ropes as thick as thighs run over a **drum** and down through the floor. The **pawl** has been wedged with a shinbone.
+        details:
+          - "**Drum:** It holds a lift cage 20 ft down a blind shaft. Inside are three miners who waited, and 45 gp in wages."
+          - "**Pawl:** Kicked out, it lets the handles spin: all within 5 ft save or take 2d6."
+        marks: [machinery]
+        hiding:
+          - among the coils on the drum
+      - glance: A **treadmill** turns steadily, its slats dipping under feet that are not there.
+        details:
+          - "**Treadmill:** Six convicts, whose sentences outlasted them. Read out any pardon and it stops; six cold hands then lift or hold one thing for the reader."
+        marks: [machinery]
+        hiding:
+          - under the axle block
 
   - name: Barracks
     aka: [dormitory, bunkroom, quarters]
@@ -765,6 +937,13 @@ places:
           - "**Laundry:** Robes, aprons and tabards, enough to disguise the party as almost anyone's servants."
         marks: [tub]
         hiding: [in the pocket of a hanging apron]
+      - glance: A **bath** of black marble is full of something white. A **ladle** and a stack of folded faces lie on the rim.
+        details:
+          - "**Bath:** Warm wax. Anyone who goes under comes up smooth, with no scars and no expression, and is not recognised for a day."
+          - "**Ladle:** Silver (20 gp). The faces are old casts, and one is a good likeness of the master of this place."
+        marks: [tub]
+        hiding:
+          - under the stack of casts
 
   - name: Mushroom farm
     aka: [fungus garden, garden, farm]
@@ -1209,6 +1388,19 @@ places:
           - "**Ribbons:** Each marks a root that somebody has been sucking for sap. It is a day's food, and leaves a sore neck."
         marks: [plants]
         hiding: [in a cage of roots]
+      - glance: Pale **crystals** crust the living rock, and take up the lamplight one after another until the whole hollow burns like dawn.
+        details:
+          - "**Crystals:** They hold any light for an hour. A fist-sized piece serves as a candle, but breaking one off puts out the rest for good, and the inhabitants loved them."
+        marks: [crystals]
+        hiding:
+          - behind the largest cluster
+      - glance: A **spring** wells up in a cup of rock, beneath a **face** that no chisel made.
+        details:
+          - "**Spring:** Sweet and very cold. A drink ends any fear or charm."
+          - "**Face:** Older than the masonry, and worn by kisses. A person who kisses it is not attacked by beasts until they next draw blood."
+        marks: [pool]
+        hiding:
+          - under the lip of the spring
 
   - name: Robing room
     aka: [vestry, wardrobe, antechamber, waiting room]
@@ -1228,6 +1420,18 @@ places:
           - "**Numbered tokens:** The next is 9. Any official down here, living or not, must see the bearer before doing anything else."
         marks: [benches]
         hiding: [behind the dispenser]
+      - glance: Whole **skins** hang from padded hangers, brushed and buttoned, above a box of **eyes**.
+        details:
+          - "**Skins:** A guard, a pedlar and an old woman. Each makes a perfect disguise for an hour, after which the wearer saves or cannot find the buttons."
+          - "**Eyes:** Glass, in pairs, but for one that follows the light. Its owner sees through it, and comes for the skins in three turns."
+        hiding:
+          - in the lining of the pedlar
+      - glance: A tall **mirror** faces a stand of **vestments** so stiff with gold thread that they kneel by themselves.
+        details:
+          - "**Mirror:** It shows the viewer as they will be buried. A wound seen there warns of the next trap: +4 to that save."
+          - "**Vestments:** Worth 90 gp and as heavy as mail. Cultists bow to the wearer for a round before they notice the boots."
+        hiding:
+          - behind the mirror's backing
 
   - name: Rubbish tip
     aka: [midden, dump, refuse pit]
@@ -1247,6 +1451,18 @@ places:
           - "**Armchair:** The seat of a rag-picker, who is out. Leave something broken on it, and by the next visit it has been mended with something unsuitable."
         marks: [rubble, chairs]
         hiding: [under the shells]
+      - glance: Broken **statues** have been shovelled into a heap. All have their hands up, and very good teeth.
+        details:
+          - "**Statues:** They were people. One is whole but for an ear; a healing draught poured on her restores <person>, who knows two rumours and wants the ear."
+        marks: [rubble]
+        hiding:
+          - in a stone fist
+      - glance: Knee-deep **ash** warms the shins. Thin **smoke** stands up from it in three places.
+        details:
+          - "**Ash:** The fire beneath has burned for years. Anyone who leaves the trodden edge saves or sinks to the thigh (1d6)."
+          - "**Smoke:** Each thread marks a buried brazier. One was thrown out with the temple's silver still in it (40 gp, too hot to hold)."
+        hiding:
+          - in a crock under the cold edge of the ash
 
   - name: Air shaft
     aka: [vent, chimney, light well]
@@ -1266,6 +1482,18 @@ places:
           - "**Canary cage:** The bird is a skeleton, and sings anyway. It stops when poison is near."
         marks: [machinery]
         hiding: [under the sand in the cage]
+      - glance: Wind moans down a **flue**, and sets a row of hanging **jawbones** chattering.
+        details:
+          - "**Flue:** It narrows to a foot across, 30 ft up. Smoke sent up it is seen for miles, and a shout reaches a shepherd."
+          - "**Jawbones:** Strung by a prisoner, for company. They fall still a round before anything else comes in."
+        hiding:
+          - on a ledge inside the flue
+      - glance: Snow, leaves and small bones lie in a **cone** under a far-off speck of sky. A **rope** hangs down to just out of reach.
+        details:
+          - "**Cone:** Sixty years of things that fell in. On top is a lamb, alive, whose owner would give a bed and 5 gp."
+          - "**Rope:** Cut from below, by someone who did not want to be followed home. It leads up only to a grating, but 40 ft can be salvaged."
+        hiding:
+          - at the heart of the cone
 
   - name: Spy's closet
     aka: [spyhole, listening post]
@@ -1302,6 +1530,12 @@ places:
           - "**Blue stone:** It freezes a bucket of water in a round, a pool in a turn, and a bare hand at once (1d6). It dies in daylight."
           - "**Tongs:** Wrapped in fleece. The only safe way to carry anything in this room."
         hiding: [under the frost at the stand's foot]
+      - glance: A rank of **soldiers** stands in a wall of clear ice, eyes open. **Meltwater** has reached the first one's knuckles.
+        details:
+          - "**Soldiers:** Six, laid up against a siege. Each takes an hour to thaw by a fire, and obeys the first person to give an order."
+          - "**Meltwater:** It is quickening. If a flame is left here, the first is out in a turn, and takes the party for the besiegers."
+        hiding:
+          - under the wet sawdust
 
   - name: Schoolroom
     aka: [nursery, classroom]
@@ -1359,6 +1593,19 @@ places:
           - "**Low beam:** Carved with the name of <monarch> and dented by helmets. Anything taller than a man must crawl here."
         marks: [steps]
         hiding: [on top of the beam]
+      - glance: Every tread of a broad **stair** is a gravestone, laid face up. The **lowest step** is newly cut.
+        details:
+          - "**Stair:** The dead feel each footfall and mutter the walker's weight to the nearest guard. Bare feet are forgiven."
+          - "**Lowest step:** Blank but for today's date. Anyone who dies within the hour is found beneath it, and can be asked one question."
+        marks: [steps]
+        hiding:
+          - behind a loose riser
+      - glance: A **spiral stair** has fallen out of its shaft in one piece and lies across the floor like a shell.
+        details:
+          - "**Spiral stair:** A person can crawl through the coil, unseen. Halfway along is a sentry who was on it at the time, with a horn and 14 gp."
+        marks: [rubble]
+        hiding:
+          - in the hollow of the newel
 
   - name: Map room
     aka: [survey office, war room]
@@ -1397,3 +1644,79 @@ places:
           - "**Axe:** A headsman's, come down in the world. It hums when it is near a neck."
         marks: [crates]
         hiding: [under the chopping block]
+      - glance: Two **furrows** run up the coal, as if someone had been pulled in by the shoulders. A **lamp** lies at the bottom, still warm.
+        details:
+          - "**Furrows:** The heap shifts when climbed: save or be buried to the neck. The stoker is a yard in, alive for one more turn, and knows a true rumour."
+          - "**Lamp:** Three hours of oil, and a wire gauze that makes it safe near gas."
+        marks: [rubble]
+        hiding:
+          - in a scuttle under the slack
+
+  - name: Processional way
+    aka: [corridor, passage, avenue]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [holy, grand]
+    looks:
+      - glance: Stone **mourners** line both walls, hooded, each a head taller than the last. The floor between is worn into two **ruts**.
+        details:
+          - "**Mourners:** The hoods are hollow, and hide one person apiece. The tallest is taken, by a skeleton with a loaded crossbow."
+          - "**Ruts:** Made by knees. Anyone who goes the whole way kneeling is taken by the dead for one of the funeral until they next run."
+        marks: [statue]
+        hiding:
+          - inside a mourner's hood
+      - glance: Iron **hands** stick out of the walls in pairs, holding dead torches. As the party's light comes near, the **torches** lean towards it.
+        details:
+          - "**Hands:** They grip anything put in them, and let go on being thanked."
+          - "**Torches:** Light one and all catch, showing the roof: a painted night sky, with the way to the deepest room picked out in silver nails (15 gp)."
+        hiding:
+          - in the socket of a torch
+      - glance: Dried **petals** lie ankle deep, and whisper at every step. A **bier** has been set down halfway.
+        details:
+          - "**Petals:** Nobody can cross quietly. They burn in a flash (1d6 to all standing in them)."
+          - "**Bier:** The bearers ran. The passenger, a bishop, sits up if jolted and asks whether they are there yet; carried one room further, he blesses everyone (+1 to saves for an hour)."
+        marks: [tomb]
+        hiding:
+          - under the pall
+
+  - name: Plague ward
+    aka: [ward, infirmary, hospital]
+    size: [small, medium, large]
+    purpose: passage
+    tags: [tomb, ruin]
+    looks:
+      - glance: "**Cots** stand close together, each with a hollow in it and a strap across. The walls are thick with **limewash** to the height of a reach."
+        details:
+          - "**Cots:** The straps are still buckled. Whoever lies down saves or wakes an hour later with a cough that spoils all stealth for a day."
+          - "**Limewash:** It covers writing. Scraped, it gives the patients' account of who shut them in, and one true rumour."
+        marks: [bed]
+        hiding:
+          - inside a mattress
+      - glance: A **beaked mask** hangs from a hook above a trench of **quicklime**.
+        details:
+          - "**Beaked mask:** Its herbs are still good: the wearer is proof against gas and stench. It breathes a little out of time with them."
+          - "**Quicklime:** A thrown handful blinds (save). The shapes beneath have their rings on, 30 gp in all, and 1d4 damage for each hand put in."
+        marks: [pit]
+        hiding:
+          - in the beak of the mask
+
+  - name: Chandlery
+    aka: [candle works, workshop]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [work, store]
+    looks:
+      - glance: "**Candles** as tall as people stand in rows, each with a name on a ribbon. A few have **flames**."
+        details:
+          - "**Candles:** One for each inhabitant of note. Carrying someone's candle makes them very polite."
+          - "**Flames:** Those people are awake now. Pinching one out puts its owner to sleep for a turn; it works once, and they know who did it."
+        marks: [shelves]
+        hiding:
+          - in the base of a hollow candle
+      - glance: A **cauldron** of tallow has set with a ladle upright in it. Beside it is a bin of **boots**, sorted by size.
+        details:
+          - "**Cauldron:** Candles made from it burn with a small voice, which tells how its owner died down here. There is enough for three."
+          - "**Boots:** Nobody has asked where the tallow comes from. One heel holds 12 gp and a sweetheart's address."
+        marks: [hearth]
+        hiding:
+          - under the skin of the tallow

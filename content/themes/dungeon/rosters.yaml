@@ -11,7 +11,7 @@ rosters:
     9: Ogre
   places:
     1:
-      - Swept flagstones and a stub of candle (Empty)
+      - A stub of candle on a swept flagstone (Empty)
       - A row of pegs with one wet cloak (Empty)
       - Go to 1st
     2:
@@ -44,7 +44,7 @@ rosters:
     6:
       - text: A cold camp with one bedroll too many (Clue)
         details: "**Camp:** Four bowls and five beds. The fifth is lined with hair from the nearest creature."
-      - Fallen plaster, crisscrossed by rats (Empty)
+      - A fall of plaster crisscrossed by rats (Empty)
   things:
     1: [Lamp (Tool), Screw jack (Tool), Felt overshoes (Tool), Go to 1st]
     2: [Ledger (Clue), Surveyor's map (Clue), "Go to #1"]

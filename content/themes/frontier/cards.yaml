@@ -28,9 +28,9 @@ readings:
       - glance: The whole place has a **list** to it, like a ship.
         details:
           - "**List:** Anything round rolls to the same corner, where there are 2d6 cartridges."
-      - glance: One **wall** is so shot up that it is mostly holes.
+      - glance: A **plank screen** is so shot up that it is mostly holes.
         details:
-          - "**Wall:** A shoulder goes through it. The lead in it would make forty bullets."
+          - "**Plank screen:** A shoulder goes through it. The lead in it would make forty bullets."
       - glance: "**Termites** have been at all the woodwork."
         details:
           - "**Termites:** The wood breaks like cake. A chair or club swung here deals 1."
@@ -153,9 +153,9 @@ readings:
       - glance: The **nails** here have all backed out an inch.
         details:
           - "**Nails:** They do it when the thing below turns over. They are moving now."
-      - glance: A **bootprint** is sunk in the wall, at head height.
+      - glance: A **bootprint** is sunk in the side of a post, at head height.
         details:
-          - "**Bootprint:** Put a foot in it and the wall is the floor, for a minute."
+          - "**Bootprint:** Put a foot in it, and walk up any upright thing for a minute."
       - glance: A **tin cup** is filling, drop by drop, from the bottom.
         details:
           - "**Tin cup:** Whiskey. It belongs to a dead man, who will take a swing at whoever drinks (1d4)."
@@ -176,14 +176,14 @@ readings:
       - glance: The whole **Milky Way** seems to hang just overhead, close enough to stir.
         details:
           - "**Milky Way:** A raised hand comes down with a star in it, which gives light until dawn and then must be let go."
-      - glance: One wall is a cliff of banded **stone**, with every age of the world in it, and room at the top for one more.
+      - glance: On one side rises a cliff of banded **stone**, with every age of the world in it, and room at the top for one more.
         details:
           - "**Stone:** A hand laid on any band shows this place as it was then. The thin black one near the top has hats in it."
 
 omens:
   trickster:
     - details:
-        - "**Salted wall:** It glitters with gold, fired from a shotgun. A turn's work yields $2 and a note saying Ha."
+        - "**Salted rock:** It glitters with gold, fired from a shotgun. A turn's work yields $2 and a note saying Ha."
     - details:
         - "**Dummy:** A rifleman in the shadows is a coat and a broom. The real one is behind the party, asleep."
     - details:
@@ -213,7 +213,7 @@ omens:
     - details:
         - "**Same bullet:** A spent slug drops out of the air. It was fired in <earlier>, years ago, and has a name on it that the party will hear again."
     - details:
-        - "**Other end:** A fuse comes out of the wall. It runs to a keg under <earlier>, and takes a minute to burn."
+        - "**Other end:** A fuse comes out of the ground. It runs to a keg under <earlier>, and takes a minute to burn."
     - details:
         - "**Matching boot:** Its fellow is in <earlier>. Brought together, they walk to where their owner hid $30."
   temptation:
@@ -232,7 +232,7 @@ omens:
         - "**Round robin:** A strike pledge, signed in a circle so that no name is first. Whoever signs may call on 1d6 miners once."
   archivist:
     - details:
-        - "**Surveyor's transit:** It is set up and levelled. Through it the walls are lines, and the next two places can be seen."
+        - "**Surveyor's transit:** It is set up and levelled. Through it all solid things are lines, and the next two places can be seen."
     - details:
         - "**Hermit's shelf:** Thirty years of diaries, mostly weather. A turn alone with them gives one creature's weakness."
     - details:

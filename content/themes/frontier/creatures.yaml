@@ -228,7 +228,7 @@ creatures:
     special: They knock before a roof falls, and opinions differ as to why. Fed, they lead the way to ore or air; mocked, they pull one prop.
     stats: {HD: 1, AC: 14, Attack: little pick 1d4, Move: "30 ft, through rock", Morale: 7}
     doing:
-      - <count> **knockers** are sounding the wall and shaking their heads.
+      - <count> **knockers** are sounding the ground and shaking their heads.
       - <count> **knockers** are carrying off a sandwich like a sofa.
       - <count> **knockers** are doing a cruel and accurate impression of the party.
     wandering: "Tapping inside the wall, keeping pace: 2d4 **knockers**."
@@ -339,7 +339,7 @@ creatures:
     stats: {HD: 4, AC: 15, Attack: grit 1d6 to all near, Move: 60 ft, Morale: 8}
     doing:
       - A **dust devil** is leafing through a newspaper.
-      - A **dust devil** is idling in a corner, turning a bonnet over and over.
+      - A **dust devil** is idling here, turning a bonnet over and over.
       - A **dust devil** is carefully wiping out a set of tracks.
     wandering: A **dust devil**, wearing somebody's washing.
 
@@ -484,7 +484,7 @@ creatures:
     stats: {HD: 6, AC: 17, Attack: drill arm 2d6, Move: 20 ft, Morale: 12}
     doing:
       - A **steam man** is shovelling coal into its own stomach.
-      - A **steam man** has walked into the wall and is still walking.
+      - A **steam man** has walked into a post and is still walking.
       - A **steam man** is holding a canary's cage, very carefully.
     wandering: A whistle, and a **steam man**, on schedule.
 
@@ -521,7 +521,7 @@ creatures:
     doing:
       - <count> **claim jumpers** are pulling up stakes and putting in their own.
       - <count> **claim jumpers** are ageing a deed over a candle.
-      - <count> **claim jumpers** are firing gold dust into the wall with a shotgun.
+      - <count> **claim jumpers** are firing gold dust into the ground with a shotgun.
     wandering: 1d3+1 **claim jumpers**, who say that they were here first.
 
   - name: Man in the clean hat

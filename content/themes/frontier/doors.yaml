@@ -13,12 +13,12 @@ doors:
 secret_doors:
   - Dust blows out from under a stack of powder kegs. They are empty, and nailed to a hatch.
   - A horseshoe is nailed up points down. Turn it the lucky way and a bolt slides.
-  - A Company notice forbids leaning on this wall. Lean on it.
+  - A Company notice forbids leaning on these boards. Lean on them.
   - One upright timber carries no weight. It pivots at a kick.
   - A bullet hole whistles when the wind gets up. A finger in it finds the latch.
-  - A cowhide is pegged out on the wall, and bellies in and out. There is a crawlway behind.
-  - Boot tracks go up to the wall, and the last is only a heel. Lift the boards from the bottom.
-  - A lamp hook has no soot above it. Hang ten pounds on it and a panel rises.
+  - A cowhide is pegged up here, and bellies in and out. There is a crawlway behind.
+  - Boot tracks go up to some boards, and the last is only a heel. Lift the boards from the bottom.
+  - A lamp hook has never had a lamp on it. Hang ten pounds on it and a panel rises.
 
 blocked:
   - opening drifted full of sand

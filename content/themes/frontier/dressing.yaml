@@ -1,17 +1,17 @@
 dressing:
   locations:
-    - glance: A line of **bullet holes** crosses the wall, with a man-shaped gap in it.
+    - glance: A line of **bullet holes** crosses a sheet of tin, with a man-shaped gap in it.
       details:
         - "**Bullet holes:** Anyone standing in the gap cannot be hit by gunfire."
-    - glance: "**Sand** has drifted in, and is rippled like a creek bed."
+    - glance: "**Sand** has drifted here, and is rippled like a creek bed."
       details:
         - "**Sand:** It keeps tracks well. The last thing to cross it was the next wandering encounter; roll it now."
-    - glance: A **canary** in a wicker cage hangs from a nail, wearing a tiny wet mask.
+    - glance: A **canary** in a wicker cage has been set down here, wearing a tiny wet mask.
       details:
         - "**Canary:** It faints a round before gas, fire or treachery, and can be taken along."
-    - glance: Somebody has started a **hole** here with a spoon.
+    - glance: Somebody has started **diggings** here, with a spoon.
       details:
-        - "**Hole:** They were a foot short. Another turn turns up a can with $12 in it."
+        - "**Diggings:** They were a foot short. A turn's work brings up a can with $12 in it."
     - glance: A **Company notice** is nailed up, denying that anything happened on the ninth.
       details:
         - "**Company notice:** On the back, a witness has pencilled a true rumour."
@@ -21,7 +21,7 @@ dressing:
     - glance: Empty **peach cans** are stacked in a pyramid, each shot through.
       details:
         - "**Peach cans:** Strung across a way, they make an alarm. The bottom one is full."
-    - glance: A **horseshoe** over a nail has been bent straight.
+    - glance: A **horseshoe** on a post has been bent straight.
       details:
         - "**Horseshoe:** Whatever did it was testing the luck. Bent back (a feat of strength), it keeps that thing out."
     - glance: A **crack** runs across the ground, stitched shut with wire.
@@ -30,7 +30,7 @@ dressing:
     - glance: A **bedroll** is laid out, with a rope coiled round it.
       details:
         - "**Bedroll:** No snake or dead thing will cross the rope. It is twenty feet long, and horsehair."
-    - glance: Candle smoke on the wall spells a **name** and a date.
+    - glance: Candle smoke on a board spells a **name** and a date.
       details:
         - "**Name:** <person>, tomorrow. They are alive so far, and would pay to be told."
     - glance: "**Playing cards** are scattered about, all face down."
@@ -48,25 +48,25 @@ dressing:
     - glance: The skull of an **ox** has a message written on it.
       details:
         - "**Ox:** Gone on ahead, do not drink the water, do not trust the Dutchman. Beneath it is a full canteen."
-    - glance: A **fuse** runs along the foot of the wall, burnt out halfway.
+    - glance: A **fuse** snakes through the dust, burnt out halfway.
       details:
         - "**Fuse:** The other half goes to two sticks of dynamite, still good."
-    - glance: A child's **rag doll** has been set up on a ledge, facing the wall.
+    - glance: A child's **rag doll** has been set up on a can, with her back to the party.
       details:
         - "**Rag doll:** She is facing the nearest hidden thing. She does this wherever she is put."
     - glance: "**Tobacco juice** stains the ground in a neat half circle."
       details:
         - "**Tobacco juice:** Someone kept watch here for days. From the middle of it, a chink gives a view of the next place."
-    - glance: A **pick** is buried in the wall up to the handle.
+    - glance: A **pick** is buried in a lump of rock up to the handle.
       details:
-        - "**Pick:** The wall has healed round it. Pulling it out starts a trickle of silver, $1 a minute for a turn, and a wandering encounter."
+        - "**Pick:** The rock has healed round it. Pulling it out starts a trickle of silver, $1 a minute for a turn, and a wandering encounter."
     - glance: "**Red ants** are carrying something away, grain by grain."
       details:
         - "**Red ants:** Gold dust. Their nest, a yard off, holds $9 and deals 1d4."
     - glance: A **calendar** from a coffin maker has one day ringed.
       details:
         - "**Calendar:** Today. The picture shows this very place, with an X where a loaded pistol (1d8) is hidden."
-    - glance: A **hat** is pinned to the wall by a bowie knife.
+    - glance: A **hat** is pinned to a post by a bowie knife.
       details:
         - "**Hat:** The knife is good (1d6). The hat belongs to someone dangerous, who will be civil to whoever returns it."
     - glance: Dust hangs in the air in the shape of a **running man**.
@@ -84,13 +84,13 @@ dressing:
     - glance: A **mule shoe** print is sunk in solid stone.
       details:
         - "**Mule shoe:** It fills with sweet water, a cupful a turn."
-    - glance: Someone has chalked a **sum** on the wall, with a large remainder.
+    - glance: Someone has chalked a **sum** on a shovel, with a large remainder.
       details:
         - "**Sum:** Wages, less board, candles and burial. Showing it to any employee of the Company forces a morale check."
     - glance: A **wreath** of barbed wire and paper roses leans here.
       details:
         - "**Wreath:** The card says Sorry, thought you were someone else, and has $5 pinned to it."
-    - glance: A **plumb line** hangs from a nail, well off the vertical.
+    - glance: A **plumb line** hangs from a tripod, well off the vertical.
       details:
         - "**Plumb line:** It points at the biggest mass of silver nearby."
     - glance: There is one **warm spot** on the ground, and a lizard has found it.
@@ -111,7 +111,7 @@ dressing:
     - trailing a length of cut rope
     - sniffing at an empty canteen
     - waiting on the stroke of twelve
-    - scratching a mark on the wall
+    - scratching a mark in the dirt
     - circling a dropped dollar
     - picking out cactus spines
     - glittering faintly with ore dust
@@ -170,6 +170,11 @@ dressing:
     - It throws a shadow at the wrong time of day.
     - A map is scratched on it, lacking only a starting point.
   values: [$3, $8, $15, $25, $40, $60, $100, $175]
+  large_hiding:
+    - under a wagon sheet weighted with rocks
+    - in a shallow grave marked Smallpox
+    - in a crate stencilled Hymn Books
+    - behind a stack of old timbers
   hiding:
     - in a coffee can, buried to the lid
     - under a flat rock with a snake on it

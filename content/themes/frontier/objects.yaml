@@ -1,5 +1,6 @@
 objects:
   - name: Silver bar
+    bulky: true
     aka: [silver, bullion, ingot]
     kind: treasure
     value: $250
@@ -14,6 +15,7 @@ objects:
     text: In a bag made from a sock. The top inch is gold and the rest is very good brass.
 
   - name: Mine payroll
+    bulky: true
     aka: [payroll, money, cash, strongbox]
     kind: treasure
     value: $400
@@ -49,6 +51,7 @@ objects:
     text: A matched pair (1d8), never fired. Wearing them draws a challenge in every town.
 
   - name: Silver-mounted saddle
+    bulky: true
     aka: [saddle]
     kind: treasure
     value: $150
@@ -70,6 +73,7 @@ objects:
     text: The only water for forty miles. Its last four owners held it for an average of a week.
 
   - name: Case of champagne
+    bulky: true
     aka: [champagne, wine, whiskey]
     kind: treasure
     value: $70
@@ -91,6 +95,7 @@ objects:
     text: Thrown on stage by a man who had to be buried by subscription.
 
   - name: Crate of fresh eggs
+    bulky: true
     aka: [eggs]
     kind: treasure
     value: $72
@@ -119,6 +124,7 @@ objects:
     text: A fist of it. Compasses, bullets and the dead are all slightly drawn to it.
 
   - name: Outlaw's head
+    bulky: true
     aka: [head, bounty]
     kind: treasure
     value: $200
@@ -203,6 +209,7 @@ objects:
     text: Brass, and blown by mouth at a pinch. All who ever worked for the Company down tools for a round.
 
   - name: Lever-action rifle
+    bulky: true
     aka: [rifle, gun, weapon]
     kind: tool
     value: $20

@@ -10,7 +10,7 @@ oddities:
       - "**Jug:** Uncorked, it rains hard for a turn, even underground. Powder is spoilt and everything dry comes to drink."
 
   - name: Mirage
-    glance: A small **lake** shimmers in the corner, with a palm tree.
+    glance: A small **lake** shimmers a few yards off, with a palm tree.
     details:
       - "**Lake:** It got lost. It follows anyone who pretends to drink, and hides whatever stands in it."
 
@@ -21,7 +21,7 @@ oddities:
     marks: [machinery]
 
   - name: Singing wire
-    glance: A length of **telegraph wire** comes out of one wall and goes into another, humming.
+    glance: A length of **telegraph wire** comes out of the ground and goes in again, humming.
     details:
       - "**Telegraph wire:** Bite it to hear all that is being said about the party. It deals 1 damage and gives one rumour."
 
@@ -71,7 +71,7 @@ oddities:
     marks: [circle]
 
   - name: Company clock
-    glance: A **time clock** is fixed to the wall, with a rack of cards.
+    glance: A **time clock** is fixed to a post, with a rack of cards.
     details:
       - "**Time clock:** Whoever punches in is ignored by the Company's dead and earns 30 cents an hour. They cannot leave the district until they punch out here."
 
@@ -81,7 +81,7 @@ oddities:
       - "**Tumbleweed:** It carries a note, or a lit fuse, to any place it is told, in a turn."
 
   - name: Hole in stock
-    glance: A **post hole** leans against the wall, with a price tag.
+    glance: A **post hole** lies on its side, with a price tag.
     details:
       - "**Post hole:** Pulled up from a dry farm. It is four feet deep and six inches wide, and works on anything it is set against, once."
 
@@ -91,7 +91,7 @@ oddities:
       - "**Block of ice:** From the hard winter. Thawed in a pan, it gives a true rumour and a good deal of language."
 
   - name: Shadow of a horse
-    glance: The **shadow** of a saddled horse stands on the wall, tied to the shadow of a rail.
+    glance: The **shadow** of a saddled horse lies along the ground, tied to the shadow of a rail.
     details:
       - "**Shadow:** Let your shadow mount, and you move at a gallop for a turn, in a sitting position."
 

@@ -219,6 +219,13 @@ places:
         marks: [table, chairs]
         hiding:
           - in the hollow table leg
+      - glance: A **pistol** lies in the middle of a round table, turning slowly. Five **chairs** are pushed back, and one has fallen.
+        details:
+          - "**Pistol:** It stops at whoever has most to lose. One chamber is loaded (2d6); pulling the trigger wins the $60 under it."
+          - "**Chairs:** The players are behind the bar, waiting to see if the sixth gets up. He does, in a turn."
+        marks: [table, chairs]
+        hiding:
+          - under the table's rim
 
   - name: Dance hall
     aka: [hurdy-gurdy house, ballroom, social hall]
@@ -292,6 +299,13 @@ places:
         marks: [shelves, barrels]
         hiding:
           - in the grinder's drawer
+      - glance: Every **shelf** has been cleared to make room for **mourning goods**, in bulk, still in their crates.
+        details:
+          - "**Shelf:** Behind them are the last real stores: rope, oil and six cans of peaches."
+          - "**Mourning goods:** Ordered by the Company three weeks ago, for delivery today. The invoice says how many, and it is everyone."
+        marks: [shelves, crates]
+        hiding:
+          - in the flour barrel
 
   - name: Company office
     aka: [mine office, pay office, office]
@@ -314,6 +328,20 @@ places:
         marks: [desk, rug]
         hiding:
           - in a pigeonhole of the desk
+      - glance: A **graph** goes up the wall and across the ceiling. A second **line**, in red, keeps pace with it.
+        details:
+          - "**Graph:** Tons raised. A pin at the end marks the deepest place, and how to get there."
+          - "**Line:** Men lost, at $9 each. A note says that the thing below will take scrip, if the rate is improved; any newspaper would pay $100 for it."
+        marks: [desk]
+        hiding:
+          - behind the graph
+      - glance: A **pay window** has been fitted in the floor, with a brass rail round it. **Envelopes** are stacked ready.
+        details:
+          - "**Pay window:** It opens on a shaft. At six a great many hands come up."
+          - "**Envelopes:** Sixty, of 30 cents each. If they are short, the hands take the difference in kind (2d6)."
+        marks: [desk, pit]
+        hiding:
+          - in the paymaster's stool
 
   - name: Assay office
     aka: [assayer, laboratory]
@@ -358,6 +386,18 @@ places:
         marks: [cage, pit]
         hiding:
           - behind the bank's calendar
+      - glance: The **vault** stands open, and the **silver** inside has grown together into one lump, with a dent like a mouth.
+        details:
+          - "**Vault:** Its time lock shuts it for twelve hours, one turn after anyone steps in."
+          - "**Silver:** $900, weighing as much as a cow. It says the names of the men who dug it. A piece cut off goes on saying one."
+        hiding:
+          - behind the teller's drawer
+      - glance: "**Sandbags** and a **Gatling gun** face the inside of the safe."
+        details:
+          - "**Sandbags:** Stuffed with banknotes from a failed bank. They stop bullets."
+          - "**Gatling gun:** It has half a hopper (3d6, twice). The manager set it up after deposits began to be made from the other side."
+        hiding:
+          - in the third sandbag
 
   - name: Sheriff's office
     aka: [marshal's office, law office, guardroom]
@@ -387,6 +427,13 @@ places:
         marks: [desk, chairs]
         hiding:
           - in the checker keg
+      - glance: A **tin star** is nailed to the desk with a railroad spike. Six **graves** have been drawn on the calendar.
+        details:
+          - "**Tin star:** Whoever draws it out is sheriff, and cannot be made to run by anything."
+          - "**Graves:** One for each holder, with what got him. Together they give the weakness of one creature nearby."
+        marks: [desk]
+        hiding:
+          - behind the calendar
 
   - name: Jail
     aka: [gaol, cell, lock-up, calaboose]
@@ -416,6 +463,13 @@ places:
         marks: [pit]
         hiding:
           - on a ledge inside the hole
+      - glance: The **cell** is full of earth, packed tight to the bars, with one **hand** sticking out.
+        details:
+          - "**Cell:** It came up through the floor in the night, for a prisoner who had talked."
+          - "**Hand:** It holds the rest of his statement, which is one true rumour. It lets go if told that he is free to leave."
+        marks: [cage]
+        hiding:
+          - in the stove
 
   - name: Courtroom
     aka: [courthouse, court, town hall]
@@ -540,6 +594,13 @@ places:
         marks: [tomb]
         hiding:
           - under the hearse's plumes
+      - glance: The **coffins** here are bound with iron, and have the locks on top. A **price list** offers three depths.
+        details:
+          - "**Coffins:** One is occupied and being tested. It has held for two days, and the occupant will pay $20 for a recount."
+          - "**Price list:** Six feet, twelve feet and Guaranteed. The last involves a shaft, and the undertaker's map of it shows a back way into the mine."
+        marks: [tomb]
+        hiding:
+          - under the shavings
 
   - name: Doctor's surgery
     aka: [doctor, doc, infirmary, dentist]
@@ -562,6 +623,20 @@ places:
         marks: [bed, desk]
         hiding:
           - inside the skeleton's skull
+      - glance: A **sheet** covers something on the table, and rings like a bell when the floor shakes. A **saw** lies by it with its teeth worn off.
+        details:
+          - "**Sheet:** A miner, silver to the neck, and awake. He is worth $800, knows it, and begs to be hidden from his heirs."
+          - "**Saw:** The doctor's notes are under it: the change stops if the patient is taken ten miles from the mine."
+        marks: [table]
+        hiding:
+          - in the instrument drawer
+      - glance: "**Wooden legs** hang from the rafters in all sizes, and all are swinging in step. A bottle of **ether** stands on the shelf."
+        details:
+          - "**Wooden legs:** They keep time with the originals, which are down the mine. They stop when the dead stop, and run when they run."
+          - "**Ether:** Three doses. Thrown, it puts a roomful to sleep (save), or explodes near a flame (2d6)."
+        marks: [shelves]
+        hiding:
+          - inside a hollow leg
 
   - name: Barber's
     aka: [barber, bathhouse, baths]
@@ -591,6 +666,13 @@ places:
         marks: [chairs, shelves]
         hiding:
           - in the towel steamer
+      - glance: A **customer** lies back under a hot towel, which has gone cold. His **beard** has reached the floor and taken root.
+        details:
+          - "**Customer:** He came up from the deep level last week. He is alive, and mumbles one true rumour if the towel is warmed."
+          - "**Beard:** Wire silver, $25 worth. Cutting it wakes him, screaming."
+        marks: [chairs]
+        hiding:
+          - in the towel steamer
 
   - name: Hotel lobby
     aka: [hotel, lobby, inn]
@@ -613,6 +695,20 @@ places:
         marks: [desk, rug]
         hiding:
           - behind the pigeonholes
+      - glance: "**Trunks** are stacked to the ceiling, each with a tag saying To Be Called For. The **stairs** are roped off."
+        details:
+          - "**Trunks:** Left by guests who went to look at the mine. Each holds a suit, 2d6 dollars and a letter beginning \"I shall be rich by spring\"."
+          - "**Stairs:** The upper floor was sold to another town. They end in the air, with a fine field of fire."
+        marks: [crates, steps]
+        hiding:
+          - in the bottom trunk
+      - glance: A **buffalo head** hangs over the desk, and its breath stirs the **register**.
+        details:
+          - "**Buffalo head:** The last one. It answers one question about the country as it was, and then asks where the others are."
+          - "**Register:** Anyone who signs a false name is known by it to everyone, for good."
+        marks: [desk]
+        hiding:
+          - behind the buffalo head
 
   - name: Hotel room
     aka: [bedroom, rented room, lodgings]
@@ -635,6 +731,20 @@ places:
         marks: [bed]
         hiding:
           - in the water pitcher
+      - glance: The **bed** has been stood on end against the wall, and a **chair** set facing the middle of the floor.
+        details:
+          - "**Bed:** The guest slept behind it, and left $14 and a razor."
+          - "**Chair:** A shotgun (2d6) is tied to it, aimed at one board. That board lifts by itself every night at two."
+        marks: [bed, chairs]
+        hiding:
+          - in the washstand
+      - glance: A **wedding dress** is laid out on the quilt, full of sand in the shape of a woman. A **ticket** is pinned to the collar.
+        details:
+          - "**Wedding dress:** She came out to marry a man who was already under the hill, and waited. Told where he is, the sand gets up and goes to him, through anything in the way (2d6)."
+          - "**Ticket:** The return half. Any living soul in town would do a day's dangerous work for it."
+        marks: [bed]
+        hiding:
+          - in the hatbox
 
   - name: Bunkhouse
     aka: [barracks, dormitory, miners' lodging]
@@ -657,6 +767,13 @@ places:
         marks: [bunks]
         hiding:
           - behind a pin-up of a Holstein cow
+      - glance: Every **bunk** has a dinner pail on it, packed, and a **candle** burning at the foot.
+        details:
+          - "**Bunk:** For the shift that did not come up. Eating from one heals 1d4, and its owner comes to see who is doing his living for him."
+          - "**Candle:** Each burns as long as its man is alive. Three still are; the others are lit for show, and give no heat."
+        marks: [bunks]
+        hiding:
+          - under the end bunk
 
   - name: Cookhouse
     aka: [mess hall, eating house, kitchen, chuck house]
@@ -686,6 +803,13 @@ places:
         marks: [table, benches, hearth]
         hiding:
           - in the lard bucket
+      - glance: Sixty **breakfasts** are set out and stone cold. The **cook's apron** hangs on the triangle, to keep it quiet.
+        details:
+          - "**Breakfasts:** The cook lays them daily and nobody living comes; each morning the plates are clean. Sitting down to one is taken as signing on."
+          - "**Cook's apron:** In the pocket is a list of who liked what. Calling out a dead miner's order stops him for a round."
+        marks: [table, benches]
+        hiding:
+          - in the flour bin
 
   - name: Boarding-house parlour
     aka: [parlour, sitting room, boarding house]
@@ -708,6 +832,20 @@ places:
         marks: [piano, chairs]
         hiding:
           - inside the harmonium
+      - glance: Nine **napkin rings** are set round the table, and seven have been tied with black thread. The **landlady's chair** faces them.
+        details:
+          - "**Napkin rings:** The boarders on the night shift. They still come in to supper at six, and are no trouble if nobody mentions it."
+          - "**Landlady's chair:** Whoever sits there is obeyed by any miner, living or dead, in matters of boots and language."
+        marks: [table, chairs]
+        hiding:
+          - in the sewing box
+      - glance: A **cottage piano** has a row of **photographs** on it, all of the same front porch somewhere green.
+        details:
+          - "**Cottage piano:** Any hymn played on it brings everyone in earshot, hats off, for as long as it lasts."
+          - "**Photographs:** Looked at for a minute, they smell of rain and heal 1d4. Looked at for two, save or start walking east."
+        marks: [piano]
+        hiding:
+          - under the piano lid
 
   - name: Owner's mansion
     aka: [mansion, big house, manor]
@@ -752,6 +890,13 @@ places:
         marks: [benches, hearth]
         hiding:
           - in a lunch pail
+      - glance: The **benches** have been stacked to the rafters, and the children's **lunches** are on top.
+        details:
+          - "**Benches:** The teacher's drill for when the floor knocks. Up there, nothing that hunts by footfall can find anyone."
+          - "**Lunches:** Fresh today. A note says \"Gone to the water tower, walking out of step\", which works."
+        marks: [benches]
+        hiding:
+          - inside the globe
 
   - name: Newspaper office
     aka: [newspaper, printer, print shop]
@@ -796,6 +941,20 @@ places:
         marks: [desk, shelves]
         hiding:
           - under the operator's eyeshade
+      - glance: The **operator** sits at the key, dried like a pepper, and one **finger** is still sending.
+        details:
+          - "**Operator:** Dead a month. His eyeshade and sleeve garters get their wearer believed by anyone."
+          - "**Finger:** It sends STAY AWAY, to every station. Lifting it lets through the Company's message instead, and 2d6 new hands arrive by tomorrow."
+        marks: [desk]
+        hiding:
+          - under the operator's cushion
+      - glance: "**Tape** has piled up to the knee, all printed with the same **name**."
+        details:
+          - "**Tape:** It burns in a flash, and trips anyone who hurries."
+          - "**Name:** One of the party's, followed by COME DOWN. Answering gets one true rumour, and the sender then always knows where they are."
+        marks: [desk]
+        hiding:
+          - in the battery box
 
   - name: Photographer's studio
     aka: [photographer, studio, tintype gallery]
@@ -818,6 +977,19 @@ places:
         marks: [table]
         hiding:
           - behind the painted backdrop
+      - glance: A **dead man** is propped in the posing chair with eyes painted on his lids. The **plate** in the camera is ready.
+        details:
+          - "**Dead man:** His family wanted one of him sober. He holds still for as long as anyone is looking."
+          - "**Plate:** Developed, it shows him pointing at who did it, and the sheriff pays $50 for that."
+        marks: [chairs]
+        hiding:
+          - under the camera's black cloth
+      - glance: A **panorama** of the town hangs in six frames. Under the street in each is a long, pale **smear**.
+        details:
+          - "**Panorama:** It shows every building, and one back way that the party has not found."
+          - "**Smear:** The same in every print, and a little higher each year. Its head is directly below the deepest place, and a miner shown it will not go down again."
+        hiding:
+          - behind the sixth frame
 
   - name: Livery stable
     aka: [stable, stables, barn]
@@ -866,6 +1038,12 @@ places:
         marks: [bones]
         hiding:
           - in a steer's ribcage
+      - glance: The **horses** have worn a trench round the inside of the fence, keeping away from a **salt block** in the middle.
+        details:
+          - "**Horses:** They are long gone, but the trench is four feet deep and good cover."
+          - "**Salt block:** Bait. The ground round it is a lid, and what is under it takes 2d6 out of anything heavier than a goat."
+        hiding:
+          - under the water trough
 
   - name: Blacksmith's
     aka: [smithy, forge, farrier]
@@ -888,6 +1066,20 @@ places:
         marks: [hearth, table]
         hiding:
           - in the iron man's chest
+      - glance: A **chain** comes up through the floor and lies across the anvil, with one **link** half mended.
+        details:
+          - "**Chain:** It is under strain, and creaks. The smith has added a link a week since the mine opened."
+          - "**Link:** Ten minutes' work closes it. Left, it parts in three turns, and every wandering encounter after that is doubled."
+        marks: [hearth]
+        hiding:
+          - in the slack tub
+      - glance: "**Branding irons** hang round the forge, and one is glowing with no fire lit. The **floor** beneath it is scorched with practice."
+        details:
+          - "**Branding irons:** Whatever it marks belongs to the holder, and knows it (save or obey one order). It cools after two uses."
+          - "**Floor:** The marks include a small boot. The smith's apprentice is free if the iron is quenched, and knows a rumour."
+        marks: [hearth]
+        hiding:
+          - under the coal
 
   - name: Gunsmith's
     aka: [gun shop, armoury, armory]
@@ -910,6 +1102,20 @@ places:
         marks: [table]
         hiding:
           - in a tin of gun grease
+      - glance: A **revolver** is clamped in the vice with a rag stuffed in its muzzle, and is trying to cock itself. **Filings** lie round it.
+        details:
+          - "**Revolver:** It has killed nine and got the taste. It is +2 to hit, and on a miss hits someone else."
+          - "**Filings:** The smith was taking off the notches, one a day, to cure it. Two remain; an hour finishes the job and leaves a plain good gun."
+        marks: [table]
+        hiding:
+          - under the bench's false top
+      - glance: A **kettle** of lead is on the stove, with spoons, type and a coffin plate going into it. **Bullets** stand cooling in rows.
+        details:
+          - "**Kettle:** Thrown, it does 2d6."
+          - "**Bullets:** Three dozen, each with a cross cut in the nose. They hurt the dead. The order is for five thousand, by Friday, for the Company."
+        marks: [hearth]
+        hiding:
+          - in the quenching bucket
 
   - name: Laundry
     aka: [wash house, washhouse]
@@ -932,6 +1138,20 @@ places:
         marks: [tub, shelves]
         hiding:
           - in a parcel of collars
+      - glance: "**Shirts** hang in rows, each with a hole over the heart, neatly darned. A **tub** of cold water stands red."
+        details:
+          - "**Shirts:** From the undertaker, for resale. No bullet will go through the same place twice: +2 AC against the first shot."
+          - "**Tub:** Looking in shows the last thing that one owner saw, which is a face that the party will meet."
+        marks: [tub]
+        hiding:
+          - in the starch box
+      - glance: The **wash water** has set in the tubs, into solid silver-grey. **Overalls** stand about by themselves.
+        details:
+          - "**Wash water:** A week's dust from the deep level. It is worth $20, and anyone who handles it bare coughs for a day."
+          - "**Overalls:** Stiff with ore, and as good as armour (+3 AC). At the shift whistle they walk to the shaft, whoever is in them."
+        marks: [tub]
+        hiding:
+          - in the bib of the tallest overalls
 
   - name: Land office
     aka: [claims office, recorder, survey office]
@@ -961,6 +1181,13 @@ places:
         marks: [table, desk]
         hiding:
           - under the model's opera house
+      - glance: A **map** of the district hangs on the wall, and a **stain** is spreading on it from underneath.
+        details:
+          - "**Map:** Whatever is drawn on it in the official ink is so by morning, up to the size of a fence. There is ink for one line."
+          - "**Stain:** It marks the ground that is hollow. Standing here, one can see that the party has been walking on it all day."
+        marks: [desk]
+        hiding:
+          - in a map tube
 
   - name: Boardwalk
     aka: [sidewalk, porch, veranda, passage]
@@ -995,6 +1222,12 @@ places:
           - "**Boot scraper:** Red from the mine, white from the graveyard, black from nowhere anyone knows. The black prints lead to the nearest monster."
         hiding:
           - under the plank marked OR
+      - glance: The **planks** have been taken up and laid again on barrels, a yard above the **ground**.
+        details:
+          - "**Planks:** They wobble: anyone who is hit saves or falls off."
+          - "**Ground:** It is raked smooth every evening, and by morning is covered in the prints of hands. Standing on it for a full minute brings one (save or be held)."
+        hiding:
+          - inside one of the barrels
 
   - name: Back alley
     aka: [alley, lane, gap]
@@ -1021,6 +1254,12 @@ places:
           - "**Clothes line:** Its owner hangs it out to be shot at by a neighbour, and both feel better. Taking it down restarts the feud."
           - "**Cat:** It keeps the rats off. Rub it out, and 2d4 pack rats arrive with goods to trade."
         marks: [barrels]
+        hiding:
+          - in the ash barrel
+      - glance: A **ladder** of shadows lies across the dirt, cast by nothing overhead. **Cigarette ends** are heaped at its foot.
+        details:
+          - "**Ladder:** It can be climbed, lying down, and leads to any roof in town."
+          - "**Cigarette ends:** A lookout's, who waits here nightly and drops one every ten minutes. The last is still alight, and he is on the way down."
         hiding:
           - in the ash barrel
 
@@ -1052,6 +1291,12 @@ places:
         marks: [rubble]
         hiding:
           - in the ferry's bailing can
+      - glance: The **sand** is damp, and getting darker. From a long way up the bed comes a sound like a **train**.
+        details:
+          - "**Sand:** A hole scooped in it fills with good water."
+          - "**Train:** A flood, from rain fifty miles off. It arrives in five rounds: all still in the bed save or take 3d6. It leaves 1d6 dollars in gold dust."
+        hiding:
+          - under the cut bank
 
   - name: Vacant lot
     aka: [ruin, burnt building, empty lot]
@@ -1081,6 +1326,12 @@ places:
         marks: [rubble]
         hiding:
           - under the ladder's foot
+      - glance: A **ring** of bare earth lies among the weeds, and a **dog's collar** at its edge is chained to a stake.
+        details:
+          - "**Ring:** Nothing that goes in casts a shadow, and after a minute it begins to sink. A rope gets it back, a little colder."
+          - "**Dog's collar:** The chain leads into the ground and moves about. Whistle, and the dog comes up, pale and delighted, and stays."
+        hiding:
+          - under the stake
 
   - name: Water tower
     aka: [windmill, well, tank, pump]
@@ -1154,6 +1405,20 @@ places:
         marks: [barrels, bed]
         hiding:
           - in an empty keg
+      - glance: The floor is black with **spilt powder**, and a **candle** stands in the middle of it, burnt nearly down.
+        details:
+          - "**Spilt powder:** Any spark does 6d6. Nailed boots strike one on a 1 in 6."
+          - "**Candle:** Three rounds are left. Whoever set it dropped a glove, with a Company laundry mark."
+        marks: [barrels]
+        hiding:
+          - in an empty keg
+      - glance: The **kegs** have all been opened, and are full of fine white **sand**.
+        details:
+          - "**Kegs:** The powder was carried off below, a hatful at a time. One keg at the back is real (4d6)."
+          - "**Sand:** Small handprints show in it. The knockers are saving up for something, and will trade ore for fuse."
+        marks: [barrels]
+        hiding:
+          - at the bottom of a keg of sand
 
   - name: Root cellar
     aka: [storm cellar, dugout, storeroom]
@@ -1176,6 +1441,19 @@ places:
         marks: [chairs, barrels]
         hiding:
           - under the churn
+      - glance: The back wall has been dug through from the other side. A **plate** has been left at the **hole**, licked clean.
+        details:
+          - "**Plate:** The family has been feeding it, since it has their boy's voice."
+          - "**Hole:** It narrows to a foot across. The boy is in there, changed but not unkind, and will carry a message anywhere underground for a biscuit."
+        hiding:
+          - behind the pickle crocks
+      - glance: "**Mattresses** line the walls, and a **tally** in lamp black covers the roof."
+        details:
+          - "**Mattresses:** Nothing said or fired here is heard outside."
+          - "**Tally:** Nights spent hiding, with a note of what went by overhead on each. It foretells the next wandering encounter; roll it now."
+        marks: [bed]
+        hiding:
+          - inside a mattress
 
   - name: Hoist house
     aka: [headframe, shaft house, mine head]
@@ -1220,6 +1498,13 @@ places:
         marks: [rubble, hearth]
         hiding:
           - in a bar mould
+      - glance: The **stamps** are pounding with no belt on the wheel, and the whole building jumps. **Dust** hangs in the shape of the men who fed them.
+        details:
+          - "**Stamps:** Nothing can be heard. Anything put under takes 4d6."
+          - "**Dust:** They go on shovelling. Someone who takes a shovel and spells one of them for a turn is shown where he hid his high-grade ($35)."
+        marks: [machinery]
+        hiding:
+          - under the mortar box
 
   - name: Tailings
     aka: [slag heap, mine dump, spoil heap]
@@ -1242,6 +1527,20 @@ places:
         marks: [pool, rubble]
         hiding:
           - in a plated boot
+      - glance: The **waste heap** has slumped, and shows a row of **boot soles**, a dozen pairs, all level.
+        details:
+          - "**Waste heap:** It slides under anyone who runs (save or 1d6)."
+          - "**Boot soles:** The men who were said to have quit and gone to Oregon. Their pay, $60, is still in their pockets, and any miner who sees them turns on the Company."
+        marks: [rubble]
+        hiding:
+          - under a sheet of rusty screen
+      - glance: Grey **dunes** of crushed rock smoke in the wind, and give out a long, low **note**.
+        details:
+          - "**Dunes:** Tracks vanish here in a minute."
+          - "**Note:** The rock remembers being a mountain. Anyone who hums along for a turn can feel every tunnel within a hundred yards, until they next speak."
+        marks: [rubble]
+        hiding:
+          - in a buried ore bucket
 
   - name: Lodge hall
     aka: [union hall, masonic hall, meeting hall]
@@ -1264,6 +1563,13 @@ places:
         marks: [throne, benches]
         hiding:
           - inside the goat
+      - glance: "**Hoods** made from flour sacks hang on numbered pegs. A **jar** of black and white beans stands on the table."
+        details:
+          - "**Hoods:** The vigilance committee's. Each has its owner's laundry mark, and number one is the judge's."
+          - "**Jar:** Tonight's vote, all black, and a slip with a description of the party. Changing the beans changes the verdict."
+        marks: [table, benches]
+        hiding:
+          - under the chairman's seat
 
   - name: Drift
     aka: [tunnel, adit, passage, crosscut]
@@ -1843,3 +2149,45 @@ places:
         marks: [stalagmites]
         hiding:
           - behind the tallest column
+
+  - name: Salt flat
+    aka: [flat, playa, desert]
+    size: [small, medium, large, vast]
+    purpose: passage
+    floor: [town]
+    tags: [town, outdoor, strange]
+    looks:
+      - glance: White **crust** runs out level to the sky. A line of **wagons** is crossing it, a long way off, upside down.
+        details:
+          - "**Crust:** It breaks under a horse or a fall, into black mud (save or be stuck). A sackful keeps out the dead."
+          - "**Wagons:** They have been arriving since 1849. Anyone who waves is thrown a keg of sweet water, which is real."
+        hiding:
+          - under a slab of crust
+      - glance: A **rocking chair** stands alone on the salt, with a **shotgun** across its arms, facing away from town.
+        details:
+          - "**Rocking chair:** Somebody has to watch that side. Whoever sits sees what is coming: roll the next wandering encounter now."
+          - "**Shotgun:** Loaded with rock salt (1d6, and 3d6 to the dead). If it is taken away, the thing that it was for starts walking in."
+        marks: [chairs]
+        hiding:
+          - under the chair's cushion
+
+  - name: Ice house
+    aka: [cold store]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [town]
+    tags: [town, dead, drink]
+    looks:
+      - glance: "**Blocks** of lake ice sweat in sawdust, each stamped Boston. **Beer** and the week's dead share the shelves."
+        details:
+          - "**Blocks:** Worth $5 each for the next hour. One has a Massachusetts frog in it, alive."
+          - "**Beer:** The dead have been at it. They are peaceable while it lasts, and tell a rumour for a bottle."
+        marks: [shelves]
+        hiding:
+          - deep in the sawdust
+      - glance: There is no ice, only a **crack** in the floor with a bitter wind coming out. **Hams** swing in it.
+        details:
+          - "**Crack:** A bottle let down on a string comes up frozen, with a note in it asking for more string. Whoever is down there pays a nugget ($10) for each ball."
+          - "**Hams:** Three days' food each, and hard enough to use as clubs (1d6)."
+        hiding:
+          - on a string down the crack

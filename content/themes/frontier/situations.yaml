@@ -26,7 +26,7 @@ situations:
       name: The store ledger
       text: Every debt in town. Burnt, it lets the dead lie down; read out to them first, with the arithmetic, it sends them to see the superintendent.
     lair:
-      name: The pay room
+      name: Pay room
       looks:
         - glance: A brass **wicket** has been set up on trestles, with a rut worn in front of it. A steam **whistle** is wired shut overhead.
           details:
@@ -41,7 +41,7 @@ situations:
         handout: J. PENHALE, deceased. Earned, $24. Less candles, $3. Less coffin, $11. Less time lost through death, $12. Carried forward, $41. The Superintendent will always stop to receive a payment, however small.
       - glance: A file of dragging **footprints** has worn a groove here.
         text: "**Footprints:** They go to <lair> every Saturday, and come back slower."
-      - glance: A **letter** has been blotted on the wall by accident, and reads backwards.
+      - glance: A **letter** has been blotted on a plank by accident, and reads backwards.
         text: "**Letter:** It was written in <lair>."
         handout: Gentlemen, the forty have given every satisfaction. I propose to convert the remaining sixty on Friday, at a cost of nine kegs. The whistle must on no account be blown, as they still remember what it means.
       - glance: A dead man's **finger** is scratching at the ground by itself.
@@ -73,7 +73,7 @@ situations:
         signs:
           - Candle grease has dripped here in forty little heaps.
           - A shovel has been worn down to the handle.
-          - A sum has been scratched on the wall, and tried again, and again.
+          - A sum has been scratched on a plank, and tried again, and again.
 
   - name: high-noon-forever
     titles:
@@ -103,7 +103,7 @@ situations:
       text: A yard of black iron. Put on any clock or stuck in the ground as a sundial, it lets the time be one minute past.
       value: $5
     lair:
-      name: The shady spot
+      name: Shady spot
       looks:
         - glance: Wet blankets hang all round, steaming. Stopped **clocks** are heaped in the middle, and a row of **dummies** stands by, in Dade's old shirts.
           details:
@@ -138,7 +138,7 @@ situations:
         views:
           The Sundown Committee: They used to be fun to chase.
         signs:
-          - A height has been marked on the wall, with a gun belt hung under it.
+          - A height has been marked on a post, with a gun belt hung under it.
           - Cards have been dealt here, and have curled up like leaves.
           - An egg has been fried on a shovel.
       - name: The Sundown Committee
@@ -180,7 +180,7 @@ situations:
       text: The only thing that will pierce the last yard. Without it the drill is a noisy stove; driven into the vein crosswise, it stops the bleeding.
       value: $350
     lair:
-      name: The heart heading
+      name: Heart heading
       looks:
         - glance: Everything here jumps, twice a minute, to a **beat** from below. A **steam drill** stands on a plank staging, aimed straight down.
           details:
@@ -193,7 +193,7 @@ situations:
       - glance: A geologist's **field book** lies open, with a thermometer for a marker.
         text: "**Field book:** The readings are strongest at <lair>."
         handout: Temperature 98 and rising. Pulse two to the minute, thready. Told the Colonel that one does not get ore that clots. He laughed and went through the floor. That is the third floor this week.
-      - glance: A **crack** in the wall is weeping bright metal, and has been bandaged.
+      - glance: A **crack** in the ground is weeping bright metal, and has been bandaged.
         text: "**Crack:** The miners did it. The bandages get thicker towards <lair>."
       - glance: A **freight bill** is pasted to a scrap of crate.
         text: "**Freight bill:** Delivery was to <lair>."
@@ -225,7 +225,7 @@ situations:
         views:
           The Nurses: Vermin, and they have been at our bootlaces.
         signs:
-          - A chart on the wall shows a line going down, with cheers.
+          - A chart nailed up here shows a line going down, with cheers.
           - A plank has been doubled, and has broken anyway.
           - A case of champagne has been set ready.
 
@@ -257,7 +257,7 @@ situations:
       text: Braided from kite string. Whoever holds it can lead the thunderhead outdoors and let it down gently, over about a week.
       value: $100
     lair:
-      name: The cloud pen
+      name: Cloud pen
       looks:
         - glance: A **thunderhead** the size of a barn is crammed in here, grumbling, on a chain. **Lightning rods** are stuck in the ground all round it.
           details:
@@ -270,7 +270,7 @@ situations:
       - glance: A **bill** has been nailed up with a lightning-fused spike.
         text: "**Bill:** Payment will be taken at <lair>."
         handout: To one storm, caught, broken and delivered, $1,000. Received, $10 and some remarks. I would have taken five hundred and a thank you. I would about take the thank you now, but do not tell them so.
-      - glance: A streak of green **moss** runs along the foot of the wall.
+      - glance: A streak of green **moss** runs along the ground.
         text: "**Moss:** It is the only green thing in town, and thickens towards <lair>."
       - glance: The council's **minutes** have been used to stuff a crack.
         text: "**Minutes:** A later note says that thunder has been heard in <lair>."
@@ -302,7 +302,7 @@ situations:
         views:
           The Town Council: Mostly water, when you get them open.
         signs:
-          - Spines are stuck in the wall at shoulder height.
+          - Spines are stuck in a post at shoulder height.
           - A canteen has been squeezed flat.
           - Root marks circle a damp spot.
 
@@ -334,7 +334,7 @@ situations:
       text: Black gold, and hot. Undriven at midnight, it voids the contract; driven anywhere else, it sends the train there instead.
       value: $300
     lair:
-      name: The terminus
+      name: Terminus
       looks:
         - glance: New **rails** come up out of the ground at a steep slant, under red bunting. A **switch stand** waits beside the last gap.
           details:
@@ -411,7 +411,7 @@ situations:
       text: Mahogany and brass, and all that keeps the bones awake. Reversed, it puts them to sleep for another age.
       value: $180
     lair:
-      name: The dig
+      name: Dig
       looks:
         - glance: An **eye socket** as wide as a wagon has been cleared in the ground. Cables run into it from a rack of **battery jars**.
           details:
@@ -487,7 +487,7 @@ situations:
       name: The lynching photograph
       text: Everyone posed for it. It shows who held the rope, and that half the town was trying to cut it; entered in evidence, it ends the trial with one arrest.
     lair:
-      name: The night court
+      name: Night court
       looks:
         - glance: A bench has been built of coffins. **Nooses** hang in rows, each with a name tag, above a **witness chair**.
           details:
@@ -497,7 +497,7 @@ situations:
           hiding:
             - among the exhibits
     clues:
-      - glance: A **summons** is pinned to the wall with a finger bone.
+      - glance: A **summons** is pinned to a post with a finger bone.
         text: "**Summons:** The court sits at <lair>."
         handout: THE TERRITORY against EVERYBODY. You are commanded to appear and be hanged, after a fair trial. Objections will be heard, each and every one, as the Court has never in life or since let one go by.
       - glance: A **rope** is creeping along the ground like a snake, with a name tag on.
@@ -564,7 +564,7 @@ situations:
       text: The doctor's, charged with copper sulphate. One good dose at the root wilts every copy, and the originals wake up in a filthy temper.
       value: $15
     lair:
-      name: The preserving kitchen
+      name: Preserving kitchen
       looks:
         - glance: White felt covers everything, and it smells like a cellar. The real **townsfolk** lie in rows under it, beside crates of **jars**.
           details:
@@ -577,7 +577,7 @@ situations:
       - glance: An **invitation** is written on something like kid leather, with gills.
         text: "**Invitation:** The social is at <lair>."
         handout: Dear Neighbour, do come and lie down with us. There is no need to bring anything but yourself. We ask only that there be No Language, as it brings Auntie out in spots.
-      - glance: White **threads** run along the foot of the wall, as fine as hair.
+      - glance: White **threads** run along the ground, as fine as hair.
         text: "**Threads:** They join every pleasant person in town to <lair>."
       - glance: A **prescription** has been scrawled and dropped.
         text: "**Prescription:** The doctor was carried off to <lair>, with the remedy."
@@ -641,7 +641,7 @@ situations:
       text: It shows that the mine was worthless before it was insured. In the hands of any newspaper, it finishes the Company.
       value: $200
     lair:
-      name: The firing point
+      name: Firing point
       looks:
         - glance: "**Fuses** come in from all sides and are plaited into one. A **saddled mule** stands by, facing away."
           details:
@@ -651,7 +651,7 @@ situations:
           hiding:
             - in the mule's saddlebag
     clues:
-      - glance: A **fuse** has been tucked along the foot of the wall and dusted over.
+      - glance: A **fuse** has been laid along the ground and dusted over.
         text: "**Fuse:** It is one of twelve, and all run to <lair>."
       - glance: A **telegram** has been torn in four.
         text: "**Telegram:** The reply address is <lair>."
@@ -718,7 +718,7 @@ situations:
       text: It has the traitor's name scratched on the back, and the place where the posse is. Shown to the town, it brings out every shovel and one rope.
       value: $5
     lair:
-      name: The campaign headquarters
+      name: Campaign headquarters
       looks:
         - glance: Free **whiskey** is stacked to head height under a banner. A **boulder** has been rolled against one wall, and is tapping.
           details:
@@ -763,7 +763,7 @@ situations:
         views:
           The Reform Ticket: That one has my Henry's boots on.
         signs:
-          - A drinking glass has been left against the wall, for listening.
+          - A drinking glass has been left upside down on the ground, for listening.
           - A black dress has been cut out but not sewn.
           - The ground has been probed all over with a knitting needle.
 
@@ -794,7 +794,7 @@ situations:
       name: The partners' agreement
       text: Four names, share and share alike. The fourth never signed the bargain, so a quarter of the town was never theirs to pledge, and the whole deal is void.
     lair:
-      name: The first camp
+      name: First camp
       looks:
         - glance: A ring of old **fire stones** has been kept just as it was, with four tin plates. A great pair of **scales** hangs above.
           details:
@@ -811,7 +811,7 @@ situations:
         handout: We drew straws and we all three knew which was short. A voice in the fire said seven years. I have tried to give the money away but that only spreads it. Go with nothing in your pockets.
       - glance: A **founders' portrait** has had one figure painted out with a cactus.
         text: "**Founders' portrait:** The background is plainly <lair>."
-      - glance: A **notice** is burnt into the wall.
+      - glance: A **notice** is burnt into a plank.
         text: "**Notice:** It is signed for <villain>, who is holding <goal> at <lair>."
         handout: TO ALL HOLDERS. The silver in your possession was lent. Kindly bring it, and yourselves, at midnight. Part payments will be weighed and credited.
     rumours:

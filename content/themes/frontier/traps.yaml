@@ -55,6 +55,7 @@ traps:
     needs: [mine]
 
   - name: Sawn prop
+    needs: [mine]
     tell: Fresh **sawdust** lies at the foot of a timber.
     trigger: Anyone brushes against it.
     effect: "A ton of whatever is overhead comes down: save or 2d6."
@@ -85,14 +86,14 @@ traps:
     needs: [wet, outdoor]
 
   - name: Salted nugget
-    tell: A **nugget** gleams in the wall, with a fine wire behind it.
+    tell: A **nugget** gleams in a crack underfoot, with a fine wire behind it.
     trigger: It is pulled.
     effect: A blasting cap takes 1d6 and a finger. The nugget is brass.
     bypass: Snip the wire, and keep the cap.
     tags: [money, ore]
 
   - name: Waiting noose
-    tell: A **noose** hangs overhead, turning to face whoever moves.
+    tell: A **noose** hangs from a beam, turning to face whoever moves.
     trigger: Anyone who has ever stolen passes under it.
     effect: Save or be hoisted, for 1d6 a round.
     bypass: Confess aloud first; it loses interest.

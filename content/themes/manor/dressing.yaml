@@ -170,6 +170,11 @@ dressing:
     - Whoever sleeps near it dreams of the way to the nearest key.
     - There is grave clay in every crevice.
   values: [£2, £5, £8, £12, £20, £35, £50, £90]
+  large_hiding:
+    - under a dust sheet, passing for furniture
+    - in a trunk labelled for Simla
+    - behind a folding screen
+    - under three loose floorboards
   hiding:
     - under a board that squeaks a different note
     - behind a loose length of skirting

@@ -98,6 +98,7 @@ objects:
     text: Any ghost who was a gentleman will stop for a glass, though it goes straight through to the carpet.
 
   - name: Small Dutch painting
+    bulky: true
     aka: [painting, picture]
     kind: treasure
     value: £220
@@ -126,6 +127,7 @@ objects:
     text: For the twenty seconds of its song, nothing dead can move. It takes a minute to wind.
 
   - name: Sable coat
+    bulky: true
     aka: [fur, coat]
     kind: treasure
     value: £110
@@ -147,6 +149,7 @@ objects:
     text: Nine, from a famous poet to a great-grandfather. They would upset two biographies.
 
   - name: Racing cup
+    bulky: true
     aka: [trophy]
     kind: treasure
     value: £30
@@ -231,6 +234,7 @@ objects:
     text: Deals 1d6 to the living and the dead alike. It has been straightened once already.
 
   - name: Portable gramophone
+    bulky: true
     aka: [gramophone, record]
     kind: tool
     value: £5
@@ -273,6 +277,7 @@ objects:
     text: In an envelope. Its bearer cannot retreat from anything until it is handed back to a woman of the family.
 
   - name: Ventriloquist's dummy
+    bulky: true
     aka: [dummy, puppet]
     kind: cursed
     value: £9

@@ -148,6 +148,20 @@ places:
           - "**Chandelier:** Its rope runs to a cleat. Hauled up and let go, it deals 3d6. Something in the bag is breathing: a barn owl."
         hiding:
           - inside the chandelier's bag
+      - glance: The **stairs** creak one at a time, from the top down, and stop at the third from the bottom. A **candle** stands on that step.
+        details:
+          - "**Stairs:** It happens every minute. Anyone standing in the way is pushed (save or 1d6)."
+          - "**Candle:** Left for a child who was afraid to come further. Lit and carried to the floor, it brings her down at last, and she opens one lock in thanks."
+        marks: [steps]
+        hiding:
+          - under the third tread
+      - glance: The **well** of the stair goes up much further than the house does, landing above landing. Small **faces** look over the highest rail.
+        details:
+          - "**Well:** Climbing past the real top takes an hour for each flight, and leads back here. Anything dropped from there arrives next day."
+          - "**Faces:** The family's unborn heirs. Called to, they let fall one thing that will be needed soon: a key, a match or a sixpence."
+        marks: [steps, gallery]
+        hiding:
+          - behind the bottom newel
 
   - name: Ballroom
     aka: [dance hall, saloon]
@@ -170,6 +184,13 @@ places:
         marks: [bunks]
         hiding:
           - under a cot's mattress
+      - glance: A hundred **candles** light themselves as the party comes in, and a **waltz** begins, with no players.
+        details:
+          - "**Candles:** In their light the room is full, and lovely, and everyone is young. They burn for a turn."
+          - "**Waltz:** Anyone who dances is passed from partner to partner and told a rumour by each; after the third, save or dance until dragged off (1d4 a turn)."
+        marks: [piano]
+        hiding:
+          - under the bandstand
 
   - name: Long gallery
     aka: [picture gallery, portrait gallery, gallery]
@@ -240,6 +261,13 @@ places:
         marks: [table, chairs]
         hiding:
           - in the sideboard's wine drawer
+      - glance: The **table** is laid with earth, a neat plateful at each place. At the head, the **carver's chair** is pushed back.
+        details:
+          - "**Table:** From the family plot. Whoever eats a spoonful can hear the dead wherever they are in the house, and cannot taste food for a year."
+          - "**Carver's chair:** Whoever sits in it is host, and may order any ghost to be seated. It must then be given dinner."
+        marks: [table, chairs]
+        hiding:
+          - in the soup tureen
 
   - name: Drawing room
     aka: [parlour, sitting room, lounge, living room]
@@ -269,6 +297,13 @@ places:
         marks: [chairs, rug]
         hiding:
           - inside lot 40, a ginger jar
+      - glance: The **wallpaper** is a pattern of trellis, and somebody is creeping along behind it. The **furniture** has been pulled away from the walls.
+        details:
+          - "**Wallpaper:** A former wife. She grabs at anyone who leans there (save or be drawn in for a turn). Tearing a strip from floor to ceiling lets her out, and she goes for the master of this place."
+          - "**Furniture:** It makes a safe island. A diary down the sofa gives one true rumour."
+        marks: [chairs, rug]
+        hiding:
+          - down the back of the sofa
 
   - name: Morning room
     aka: [breakfast room, sun room]
@@ -291,6 +326,20 @@ places:
         marks: [table, cage]
         hiding:
           - under the sand tray of the cage
+      - glance: Sunlight lies across the carpet, though there is nothing for it to come through. A **writing desk** stands in it, with a **letter** half written.
+        details:
+          - "**Writing desk:** It is ten past nine on the last good morning. An hour's rest here heals 1d6, and whoever takes it must save to make themselves leave."
+          - "**Letter:** \"Such news, we are all to be together for\" and no more. Finished kindly and read to any ghost of the family, it quiets them for a night."
+        marks: [desk]
+        hiding:
+          - in the writing desk's well
+      - glance: Every **chair** has been turned to face one **corner**, where the wallpaper is worn through at the height of a head.
+        details:
+          - "**Chair:** Still warm. Whoever sits cannot look away without a save."
+          - "**Corner:** Someone stands there, and is visible from the chairs alone. She turns round a little each minute; anyone who stays for five learns how she died, and takes 1d6."
+        marks: [chairs]
+        hiding:
+          - under a seat cushion
 
   - name: Study
     aka: [office, den]
@@ -320,6 +369,13 @@ places:
         marks: [desk]
         hiding:
           - inside a spare wax cylinder
+      - glance: The **desk** has been barricaded with books, from the inside. A **pistol** lies on the blotter beside a row of five spent cases.
+        details:
+          - "**Desk:** The notes on it get larger and larger, and give one creature's weakness, found too late."
+          - "**Pistol:** One round is left (1d8). The five holes are in the ceiling, directly over the chair, and something has dripped from them."
+        marks: [desk]
+        hiding:
+          - in a hollowed dictionary
 
   - name: Billiard room
     aka: [games room]
@@ -342,6 +398,13 @@ places:
         marks: [table]
         hiding:
           - under the model's only hill
+      - glance: The **balls** are rolling slowly about the table, never touching. A **cue** has been snapped and its point sharpened.
+        details:
+          - "**Balls:** The red is the master of this place and the white the party; they show how near the two are."
+          - "**Cue:** It does 1d6, and double to anyone who ever cheated here, which is most of the family."
+        marks: [table]
+        hiding:
+          - in a corner pocket
 
   - name: Smoking room
     aka: [snug, trophy room]
@@ -364,6 +427,20 @@ places:
         marks: [hearth, rug]
         hiding:
           - in the tiger's head
+      - glance: "**Smoke** hangs in a level sheet, with five clear shapes in it where heads would be. A **story** is just ending in a murmur."
+        details:
+          - "**Smoke:** They turn to look at any woman who comes in, and freeze, scandalised, for as long as she stays."
+          - "**Story:** It is always the same one, about a girl in the village. Anyone who listens for a turn has a true rumour and a hold over any ancestor."
+        marks: [chairs]
+        hiding:
+          - in the cigar cabinet
+      - glance: A **hookah** bubbles by itself on a brass table. Over it hangs a **mask** taken from some temple, weeping resin.
+        details:
+          - "**Hookah:** One pull shows the smoker whichever room they name, for a round, and shows them to whatever is there."
+          - "**Mask:** It wants to go home. Promised that, it bites the next ghost to touch its bearer (2d6)."
+        marks: [table]
+        hiding:
+          - behind the mask
 
   - name: Music room
     aka: [piano room]
@@ -386,6 +463,13 @@ places:
         marks: [chairs]
         hiding:
           - in the cello case's rosin box
+      - glance: A **metronome** ticks on the piano, and everyone's heart falls in with it. The **music** on the stand is marked slower and slower.
+        details:
+          - "**Metronome:** Slide the weight down and all here act twice a round, for 1 damage each time. Stopping it needs a save, or everyone faints for a minute."
+          - "**Music:** A lullaby. Played to the last bar, it lays one ghost for good, and the player takes 2d6."
+        marks: [piano]
+        hiding:
+          - inside the piano stool
 
   - name: Conservatory
     aka: [greenhouse, orangery, winter garden]
@@ -495,6 +579,13 @@ places:
         marks: [hearth, table]
         hiding:
           - in the salt box
+      - glance: The **oven** is tied shut with apron strings, and something inside shifts its weight. A **recipe book** lies open, much splashed.
+        details:
+          - "**Oven:** A loaf, put in on the night it all happened and rising ever since. Let out, it fills half the room and smells wonderful; the dead stop to sniff for a round."
+          - "**Recipe book:** \"To lay a ghost: salt, iron, and say what it was owed.\" Cook has tried it, and marked it Good."
+        marks: [hearth, table]
+        hiding:
+          - in the flour bin
 
   - name: Scullery
     aka: [wash-up, sink room]
@@ -516,6 +607,19 @@ places:
         marks: [water]
         hiding:
           - under the duckboards
+      - glance: A pair of **red hands** is scrubbing a pan in the sink. They end at the wrist. A tin of **ointment** stands on a shelf too high for them.
+        details:
+          - "**Red hands:** A scullery maid's, all that the family ever noticed of her. They slap anyone who dirties the floor (1d4)."
+          - "**Ointment:** Rub it in, and they follow the party for the night, and will carry, fetch or untie."
+        marks: [tub]
+        hiding:
+          - behind the soda crock
+      - glance: The **drain** in the floor has been covered with a chopping block, and the block with **flatirons**.
+        details:
+          - "**Drain:** Uncovered, it whispers in the voice of whoever the listener misses most, and asks for an arm to be put down (1d8)."
+          - "**Flatirons:** Six. They shift a little as one watches; in three turns the last falls off."
+        hiding:
+          - under the draining board
 
   - name: Butler's pantry
     aka: [pantry, silver room, plate room]
@@ -538,6 +642,20 @@ places:
         marks: [bed]
         hiding:
           - in the cot's bolster
+      - glance: "**Decanters** stand in a row with silver labels: Port, Sherry, Madeira, Mr Edmund. A **corkscrew** is stuck upright in the table."
+        details:
+          - "**Decanters:** The last is half full and slightly warm. A glass gives the drinker Mr Edmund's voice and signature for an hour, and his enemies."
+          - "**Corkscrew:** It pins a note: \"I have drawn my last cork for that family.\" Shown to a dead servant, it forces a morale check."
+        marks: [table]
+        hiding:
+          - behind the decanters
+      - glance: The **silver** has been laid out on baize, and has all gone black but one **salver**.
+        details:
+          - "**Silver:** £30 worth. It blackens again at once near anyone who means harm."
+          - "**Salver:** It reflects the room with a tall man standing just behind the viewer. He is waiting for orders, and will carry out one that concerns a door."
+        marks: [shelves]
+        hiding:
+          - under the baize
 
   - name: Larder
     aka: [game larder, cold room, storeroom]
@@ -558,6 +676,19 @@ places:
         marks: [shelves]
         hiding:
           - under the cake's top tier
+      - glance: A row of **hooks** hangs from the ceiling, swinging. The last is pulled straight by a **weight** that cannot be seen.
+        details:
+          - "**Hooks:** Sharp (1d4 to anyone tall and careless)."
+          - "**Weight:** Flour or dust shows a man in a chauffeur's coat. Lifted down, he says \"Thank you, it was not suicide\", and gives a name: <person>."
+        hiding:
+          - in the salt crock
+      - glance: "**Jellies** shiver on the slate, moulded as castles, each with something dark at the centre. A **meat safe** is buzzing."
+        details:
+          - "**Jellies:** A thimble, a sixpence, a ring (£5) and an eye. They all tremble harder as anything approaches."
+          - "**Meat safe:** Opened, it lets out enough flies to put out candles and blind everyone for a round. They then settle on the nearest corpse, wherever it is hidden."
+        marks: [shelves]
+        hiding:
+          - under a jelly mould
 
   - name: Servants' hall
     aka: [staff room, staff hall]
@@ -616,6 +747,13 @@ places:
         marks: [shelves, hearth]
         hiding:
           - in the tea caddy
+      - glance: A **black dress** sits upright at the table with nobody in it, its cuffs resting on an **account book**.
+        details:
+          - "**Black dress:** It inspects hands. Clean ones are given a key to one cupboard anywhere; dirty ones are rapped (1d4)."
+          - "**Account book:** She has entered the deaths under Breakages, with who was to blame."
+        marks: [table]
+        hiding:
+          - in the tea caddy
 
   - name: Gun room
     aka: [armoury, armory]
@@ -638,6 +776,19 @@ places:
         marks: [table]
         hiding:
           - behind the largest mantrap
+      - glance: Every **gun** in the rack has swivelled to point at the same **chair**.
+        details:
+          - "**Gun:** Four are loaded (1d10). They keep pointing at it wherever they are carried, and so serve as a compass."
+          - "**Chair:** A cleaning rod and a sealed letter lie on it. Whoever sits is fired at by any left in the rack; the letter gives one true rumour."
+        marks: [shelves, chairs]
+        hiding:
+          - in a cartridge bag
+      - glance: A **gamekeeper's line** crosses the room, hung with moles, stoats and crows. At the end are some small grey **things with hands**.
+        details:
+          - "**Gamekeeper's line:** They twitch when something dead is coming, a round ahead."
+          - "**Things with hands:** He was getting them in the nursery wall. One worn on the belt keeps china dolls and poltergeists at arm's length."
+        hiding:
+          - inside a stuffed cartridge belt
 
   - name: Laundry
     aka: [wash house, drying room]
@@ -660,6 +811,20 @@ places:
         marks: [tub]
         hiding:
           - in a box of starch
+      - glance: A **christening gown** lies in the rinsing trough, moving its arms. **Flatirons** stand in a row on the stove.
+        details:
+          - "**Christening gown:** Lifted out and held, it goes quiet and weighs seven pounds. No ghost will harm whoever carries it; put down, it screams."
+          - "**Flatirons:** Hot (1d6), and iron, which the dead feel."
+        marks: [tub]
+        hiding:
+          - under the copper's lid
+      - glance: "**Steam** fills the place, and there are gaps in it the shape of women working. A **basket** of shrouds waits to be done."
+        details:
+          - "**Steam:** Walking through a gap is like cold water (1d4). They make way for anyone carrying washing."
+          - "**Basket:** Each has a laundry mark and a date wanted. The top one is for tonight, in the size of one of the party; spoiling it gives them a reroll."
+        marks: [tub]
+        hiding:
+          - at the bottom of the basket
 
   - name: Telephone room
     aka: [telephone cupboard, call box]
@@ -701,6 +866,19 @@ places:
         marks: [shelves]
         hiding:
           - in a hatbox
+      - glance: The **coats** hang with their backs to the room, and their shoulders rise and fall. One **peg** is bare, and has a label.
+        details:
+          - "**Coats:** Asleep. A borrowed one keeps off all ghostly cold, and at dawn walks its wearer to its owner's grave."
+          - "**Peg:** It bears the name of one of the party. If they hang a coat there, the house counts them a guest, and its servants will not strike first."
+        hiding:
+          - in the sleeve of an ulster
+      - glance: A **basin** is running over, pink. A **roller towel** has been pulled round and round in search of a clean place.
+        details:
+          - "**Basin:** A signet ring in the plughole (£4) belongs to whoever did it, and any ghost will name him on seeing it."
+          - "**Roller towel:** It has taken the print of a face. Held up, it makes one murdered person stop and stare for a round."
+        marks: [tub]
+        hiding:
+          - behind the cistern
 
   - name: Servants' passage
     aka: [corridor, passage, back passage, hallway]
@@ -731,6 +909,11 @@ places:
           - "**Mirror:** It shows what will come along in a minute's time. Roll the next wandering encounter now."
         hiding:
           - under the trolley's dish cover
+      - glance: A row of **maids' caps** hangs at head height along the wall, all turned to face it.
+        details:
+          - "**Maids' caps:** They were taught to do that when family passed. Anyone who says good evening to them is warned, by a cough, of the next trap."
+        hiding:
+          - behind the fire buckets
 
   - name: Panelled corridor
     aka: [long corridor, upstairs corridor]
@@ -758,6 +941,19 @@ places:
         marks: [rug]
         hiding:
           - behind the print of the meet
+      - glance: The **gas jets** shrink to blue beads, one after another, as if someone were walking by with the light. The **carpet** dents in time.
+        details:
+          - "**Gas jets:** They do it every turn. Following close behind, the party cannot be seen by anything dead."
+          - "**Carpet:** The steps pause at one panel, which hides a child's hoard: toffee, a catapult and 10 shillings."
+        marks: [rug]
+        hiding:
+          - under the carpet's edge
+      - glance: The grain of the **oak** has run into faces, crowded like people at a railing. One **knot** has been stopped with candle wax.
+        details:
+          - "**Oak:** Everyone who has died here. A newcomer's appears a turn before it is needed; planing it off gives that person +4 to their next save."
+          - "**Knot:** A mouth. Unstopped, it tells one true rumour and then screams until stopped again."
+        hiding:
+          - behind a sprung panel
 
   - name: Anteroom
     aka: [waiting room, lobby room, antechamber]
@@ -785,6 +981,20 @@ places:
         marks: [chairs]
         hiding:
           - under the porter's cushion
+      - glance: A **wheelchair** faces the wall with a rug over its knees. The **wheels** have worn two tracks in the floor, in a figure of eight.
+        details:
+          - "**Wheelchair:** Empty. It follows the last of the party at a distance of six feet, and will carry anyone who is hurt."
+          - "**Wheels:** They squeak, unless oiled, and spoil all surprise."
+        marks: [chairs]
+        hiding:
+          - under the travelling rug
+      - glance: A **coffin** rests on two chairs, with its **screws** standing in a row on the lid.
+        details:
+          - "**Coffin:** Empty, lined, and very comfortable. The dead cannot see whoever is in it."
+          - "**Screws:** They start to turn themselves in a round after anyone lies down. Pocketing one is enough to prevent it."
+        marks: [tomb]
+        hiding:
+          - under the coffin's pillow
 
   - name: Shut-up room
     aka: [disused room, empty room, spare room]
@@ -813,6 +1023,19 @@ places:
         marks: [chairs]
         hiding:
           - in a drawer at the bottom of the heap
+      - glance: A **birthday tea** is laid under thick dust, with seven **candles** still burning on the cake.
+        details:
+          - "**Birthday tea:** Nothing has been touched since the message came. The presents hold a clockwork boat, a knife and a pair of skates, wet."
+          - "**Candles:** Blown out with a wish for someone else, they grant it, if it is small. Wishing for oneself brings the child."
+        marks: [table]
+        hiding:
+          - inside the largest present
+      - glance: The **dust** lies an inch deep, and has been walked in by one pair of bare feet, round the walls, many thousands of times. A **tray** has been pushed in.
+        details:
+          - "**Dust:** The feet are still at it. Anyone who stands in the track is walked through, for 1d6 and a memory of eleven years in this room."
+          - "**Tray:** Today's. Somebody living still brings it, and comes for it in a turn."
+        hiding:
+          - under the loose board that the feet avoid
 
   - name: Estate office
     aka: [muniment room, archive, records room]
@@ -842,6 +1065,13 @@ places:
         marks: [desk]
         hiding:
           - in a bag of sample barley
+      - glance: "**Eviction notices** are nailed over every wall, and stir as if in a wind. A **jar** on the desk is full of cottage keys."
+        details:
+          - "**Eviction notices:** Sixty families, in one January. Tearing one down lets that family in: a cold draught that trips the party's next enemy."
+          - "**Jar:** Each is still warm from a pocket. One in six fits any ordinary lock in the house."
+        marks: [desk]
+        hiding:
+          - in the rent bag
 
   - name: Cabinet of curiosities
     aka: [museum, collection]
@@ -864,6 +1094,13 @@ places:
         marks: [shelves]
         hiding:
           - in the kittens' little coffin
+      - glance: A **mummy case** stands open, with its wrappings wound neatly on a spool. **Visiting cards** are stuck round the lid.
+        details:
+          - "**Mummy case:** The occupant was unrolled at a party in 1884, and is in a hundred guests' drawers. The linen binds any ghost that it is tied round."
+          - "**Visiting cards:** The guests'. All but one are crossed out; that one, <person>, would pay £40 to have a finger put back."
+        marks: [shelves]
+        hiding:
+          - in the foot of the mummy case
 
   - name: Private theatre
     aka: [theatre, theater, stage]
@@ -914,9 +1151,9 @@ places:
     size: [medium, large, vast]
     purpose: hub
     floor: [ground]
-    tags: [plants, outdoor, wet]
+    tags: [plants, wet]
     looks:
-      - glance: The house stands round on all sides, with fog for a lid. A lead **nymph** pours water into a basin, beside a mossy **sundial**.
+      - glance: The house stands round on all sides, under a roof of dirty glass. A lead **nymph** pours water into a basin, beside a mossy **sundial**.
         details:
           - "**Nymph:** Her jug pours whatever was last put in it, without end, until something else is."
           - "**Sundial:** It casts a shadow even at night, and shows the hours until the worst happens. Wrenching it round buys one more."
@@ -973,6 +1210,19 @@ places:
         marks: [tub]
         hiding:
           - under the wet moss in a trug
+      - glance: A **bridal bouquet** stands in a jug, going from bud to rot and back once a minute. **Secateurs** lie beside it.
+        details:
+          - "**Bridal bouquet:** Snatched out in bud, it makes the holder look eighteen for an hour; in rot, like a corpse, and the dead ignore them."
+          - "**Secateurs:** They cut anything that has grown, including cursed hair."
+        hiding:
+          - in the tallest vase
+      - glance: "**Lilies** are packed to the ceiling, with black-edged **cards** among them."
+        details:
+          - "**Lilies:** The scent is a drug: after a turn, save or lie down with folded hands."
+          - "**Cards:** All are dated tomorrow and condole on the loss of the party. One is signed by the master of this place, with a room to reply to."
+        marks: [plants]
+        hiding:
+          - in the wet moss of a wreath
 
   - name: Lamp room
     aka: [lamp store, candle store]
@@ -994,6 +1244,13 @@ places:
         marks: [machinery]
         hiding:
           - inside a dead fuse box
+      - glance: One **lamp** is alight, and casts darkness in a neat circle. The **wick scissors** are tied to it with crape.
+        details:
+          - "**Lamp:** The family's mourning lamp. Nothing in its circle can be seen, by the living or the dead. It has oil for two turns."
+          - "**Wick scissors:** They trim a shadow off. A ghost so trimmed cannot leave the room."
+        marks: [shelves]
+        hiding:
+          - in an empty paraffin can
 
   - name: Darkroom
     aka: [dark room, photographic room]
@@ -1065,6 +1322,13 @@ places:
         marks: [bed]
         hiding:
           - under the invalid's air cushion
+      - glance: The **bed** is empty, and something in it is breathing with great difficulty. A **pillow** lies on the floor, dented on both sides.
+        details:
+          - "**Bed:** It has been dying since 1908. Someone who holds its hand for a turn lets it finish, and is left £10 in a will found later."
+          - "**Pillow:** It was used. Carried, it grows heavy near the one who did it, or their ghost."
+        marks: [bed]
+        hiding:
+          - under the mattress
 
   - name: Guest bedroom
     aka: [guest room, blue room, bedchamber]
@@ -1094,6 +1358,13 @@ places:
         marks: [bed]
         hiding:
           - in the pyjama case
+      - glance: The **bedclothes** have been twisted into a figure, sitting up, with a face of crumpled linen. A **whistle** lies on the night table.
+        details:
+          - "**Bedclothes:** It feels about blindly for whoever makes a noise (1d6, smothering). Tucked in, it is only sheets."
+          - "**Whistle:** Bronze, and dug up. Blowing it brings the figure to the blower, wherever they are, in a turn."
+        marks: [bed]
+        hiding:
+          - in the chamber pot cupboard
 
   - name: Master bedroom
     aka: [state bedroom, best bedroom]
@@ -1137,6 +1408,20 @@ places:
         marks: [chairs]
         hiding:
           - sewn into the gown's hem
+      - glance: A **hairbrush** is drawing itself through the air in long strokes, above a stool. **Hair** lies in drifts round the legs.
+        details:
+          - "**Hairbrush:** It is at ninety-one. Whoever takes it and finishes the hundred is told one true rumour in a whisper."
+          - "**Hair:** Forty years' growth. It winds round the ankles of anyone who interrupts (save or be held for a round)."
+        marks: [chairs]
+        hiding:
+          - in the stool's padded seat
+      - glance: The walls are hung with **veils**, each a little darker than the last. A **day bed** has a row of small bottles under it.
+        details:
+          - "**Veils:** One for each bereavement. Through the darkest, only the dead can be seen, and they very clearly."
+          - "**Day bed:** Laudanum, three doses. A sleeper here meets the lady, who asks who has died now and must be given a name."
+        marks: [bed]
+        hiding:
+          - under the day bed's bolster
 
   - name: Nursery
     aka: [day nursery, playroom, night nursery]
@@ -1188,6 +1473,13 @@ places:
         marks: [desk, chairs]
         hiding:
           - in the governess's locked drawer
+      - glance: Small **handprints** in chalk go up the wall and across the ceiling, to a **slate** lodged on top of the lamp.
+        details:
+          - "**Handprints:** Anyone who puts their hands in them can follow, as easily as crawling."
+          - "**Slate:** It says \"She cant get me up here\", and it is true of every ghost in the house."
+        marks: [desk]
+        hiding:
+          - inside a desk lid
 
   - name: Bathroom
     aka: [lavatory, water closet, washroom]
@@ -1217,6 +1509,13 @@ places:
         marks: [tub]
         hiding:
           - behind the geyser's flue
+      - glance: The **bath** is full of black lake water, with a **lily pad** on it.
+        details:
+          - "**Bath:** It is forty feet deep. A diver finds the bottom of the lake, a weighted trunk, and £25 in wet jewellery on its occupant."
+          - "**Lily pad:** Its stalk is tied to her wrist. Pulling it brings her up in three rounds, wanting a towel and a name."
+        marks: [tub]
+        hiding:
+          - behind the bath panel
 
   - name: Linen room
     aka: [linen cupboard, airing cupboard]
@@ -1472,7 +1771,7 @@ places:
     looks:
       - glance: Cobwebbed **bins** recede under brick arches. One holds a **pipe of port** laid down for an heir's coming of age.
         details:
-          - "**Bins:** Six good bottles (£2 each), and a seventh with a cork tied down and a tiny face at the glass. It is the old butler, and knows every lock."
+          - "**Bins:** Six good bottles (£2 each), and a seventh with a cork tied down and a tiny face at the glass. It is a cellarman, who knows every lock."
           - "**Pipe of port:** He did not come of age. Drink his health by name, chalked on the cask, and he fights one fight beside the party."
         marks: [barrels, shelves]
         hiding:
@@ -1703,3 +2002,54 @@ places:
         marks: [bones]
         hiding:
           - under the ruff
+
+  - name: Back stairs
+    aka: [stairs, service stairs]
+    size: [tiny, small, medium, large]
+    purpose: passage
+    floor: [ground, upper]
+    tags: [servants, cold]
+    looks:
+      - glance: Steep **steps** turn round a post worn thin by hands. A **tray** lies at the bottom, with everything on it broken.
+        details:
+          - "**Steps:** One is two inches higher than the rest. Anyone hurrying saves or falls (1d6), pursuers included."
+          - "**Tray:** It falls again each hour, with a cry. Catching it earns the love of every dead maid in the house."
+        marks: [steps]
+        hiding:
+          - under the tall step
+      - glance: A **rope** serves as a handrail, and is pulled taut from somewhere above. **Candle grease** has dripped on every step but one.
+        details:
+          - "**Rope:** It is tied to nothing. Three tugs bring a voice asking \"Is that you, Albert?\", which will do one small favour for Albert."
+          - "**Candle grease:** Nobody treads there, because a footman is under it, with the £12 that he was said to have run off with."
+        marks: [steps]
+        hiding:
+          - behind a riser
+      - glance: The **walls** are pencilled with the names of servants, and how long each lasted. A **bundle** is tied up ready on the bottom step.
+        details:
+          - "**Walls:** The stays get shorter. Beside the last is the reason, which is one true rumour."
+          - "**Bundle:** A shawl, a pie and a railway ticket. Whoever carries it can always find the way out."
+        marks: [steps]
+        hiding:
+          - in the cupboard under the steps
+
+  - name: Still room
+    aka: [stillroom, preserving room]
+    size: [tiny, small, medium]
+    purpose: everyday
+    floor: [ground]
+    tags: [servants, food, plants]
+    looks:
+      - glance: "**Bottles** of cordial glow along the shelves, labelled For Coughs, For Nerves and For Husbands. A copper **still** ticks as it cools."
+        details:
+          - "**Bottles:** The first heals 1d4, the second ends fear, and the third is arsenic (save or 3d6). The third smells of nothing."
+          - "**Still:** Someone ran it within the hour. What drips from it is tears, and a spoonful makes any ghost solid for a turn."
+        marks: [shelves]
+        hiding:
+          - behind the cordials
+      - glance: Bunches of **rue** and rowan hang so thickly that one must stoop. A **stone bottle** sits in the hearth, corked and wired.
+        details:
+          - "**Rue:** No ghost can come in. A bunch carried out keeps its virtue for a turn."
+          - "**Stone bottle:** Full of pins and hair. Broken, it does 2d6 to whoever has cursed the breaker, and ends the curse."
+        marks: [hearth]
+        hiding:
+          - up the still room flue

@@ -1,6 +1,6 @@
 rosters:
   people:
-    1: [Rat, A bell rings in an empty room, Go to 1st]
+    1: [Rat, A bell ringing in an empty room, Go to 1st]
     2: [Wet footprints that are still arriving, Drowned guest, Go to 1st]
     3: Bright young thing
     4: [Dead housemaid, A fire newly laid and lit, Go to 1st]
@@ -11,13 +11,13 @@ rosters:
     9: Grey lady
   places:
     1:
-      - Dust sheets over nothing (Empty)
+      - A dust sheet draped over nothing (Empty)
       - {text: A stopped clock (Clue), details: "**Clock:** Its hands point the way to the nearest stairs, however it is turned."}
       - "Go to #2"
     2:
       - {text: A dead canary in a cage (Clue), details: "**Canary:** Its feathers reek of coal gas. There is a leak somewhere near."}
       - {text: A hissing gas bracket (Trap), details: "**Gas bracket.** *Tell:* A hiss, and a smell of coal gas. *Trigger:* A flame comes near. *Effect:* A flash for 2d6. *Way round:* Put out all lights and close the tap with pliers.", needs: "2.1"}
-      - Dead flies along the wall (Empty)
+      - A drift of dead flies along the wall (Empty)
     3:
       - {text: A bell pull with a black tassel (Secret), details: "**Bell pull:** A tug releases a spring panel elsewhere in the house, with a distant bang."}
       - {text: A panel with no handle (Secret), details: "**Panel:** The black bell pull opens it. Behind are £30 and a bundle of letters.", needs: "3.1"}
@@ -33,7 +33,7 @@ rosters:
     6:
       - A chair turned to the wall (Empty)
       - A vase of dead honesty (Empty)
-      - Pale patches where pictures hung (Empty)
+      - A pale patch where a picture hung (Empty)
   things:
     1: [Electric torch (Tool), Drum of table salt (Tool), "Go to #2"]
     2: [Bag of sovereigns (Treasure), Apostle spoons (Treasure), "Go to #3"]

@@ -27,7 +27,7 @@ situations:
       text: Taken from his body by a chaplain. Put in the Lieutenant's hand, it parts him into twelve tired men, who ask only to have their names written down.
       value: £1
     lair:
-      name: The dugout
+      name: Dugout
       looks:
         - glance: The walls have been sandbagged with embroidered cushions, and the floor is deep in **Flanders clay**. A **field telephone** buzzes.
           details:
@@ -104,7 +104,7 @@ situations:
       text: Hung in any clock in the house, it lets midnight strike. The guests get their coats and go to what was waiting for them.
       value: £15
     lair:
-      name: The sitting-out room
+      name: Sitting-out room
       looks:
         - glance: Fairy lamps glow among banked **hothouse roses**. A **telegram** lies unopened on a little gilt table.
           details:
@@ -180,7 +180,7 @@ situations:
       name: The death certificate
       text: Signed and dated. Once it is read to him before two witnesses he is legally dead, and he has never broken a law in his life.
     lair:
-      name: The counting room
+      name: Counting room
       looks:
         - glance: Blocks of ice stand round the walls, hung with **flypapers**. Nine **silhouettes** are framed in a row, seven crossed out.
           details:
@@ -256,7 +256,7 @@ situations:
       name: The wage book
       text: Write Left with a good character against a name and that servant is free. Hers is the first name, signed with a cross at the age of nine.
     lair:
-      name: The best room
+      name: Best room
       looks:
         - glance: Everything is so polished that it is hard to stand. A **family** of tramps and commercial travellers sits in a row, in evening dress, beside a **tea trolley**.
           details:
@@ -331,7 +331,7 @@ situations:
       text: Bog oak and gold. Whoever returns it to her ends the engagement; whoever puts it on takes Denis's place, and she is not particular.
       value: £70
     lair:
-      name: The bridal chamber
+      name: Bridal chamber
       looks:
         - glance: Water runs up the walls and hangs overhead in a trembling **canopy**. A young man's face shows in a glass **aquarium**, among the newts.
           details:
@@ -407,7 +407,7 @@ situations:
       name: Posy's drawing book
       text: She is on the last page, waving. Draw a door beside her and she comes out; draw him a friend and he goes in.
     lair:
-      name: The den
+      name: Den
       looks:
         - glance: Blankets make a **tent** of the whole room, under a crayon **sun** with a face.
           details:
@@ -484,7 +484,7 @@ situations:
       text: Wound on a fishing reel. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
       value: £30
     lair:
-      name: The inner sanctum
+      name: Inner sanctum
       looks:
         - glance: Eight **deckchairs** are set round a painted star. Above each hangs a **shimmer**, like heat over a road.
           details:
@@ -561,7 +561,7 @@ situations:
       text: A slate, scratched in 1290. The house belongs to whoever lights a fire on it, and will obey them, even as to Ohio, if they promise to live there.
       value: £50
     lair:
-      name: The first room
+      name: Oldest room
       looks:
         - glance: The **walls** are wattle and smoke-black, and they go in and out. Five **shapes** bulge under fresh limewash.
           details:
@@ -714,7 +714,7 @@ situations:
       text: Its last page gives the order in which to pull the valves. Any other order turns the apparatus up.
       value: £25
     lair:
-      name: The experiment room
+      name: Experiment room
       looks:
         - glance: Cables converge on a humming **apparatus** of valves and gramophone horns. Glass **accumulators** bubble along the wall.
           details:
@@ -790,7 +790,7 @@ situations:
       name: The note of hand
       text: The original loan, signed in something brown. Whoever holds it is the creditor, and may forgive the debt or collect.
     lair:
-      name: The audit room
+      name: Audit room
       looks:
         - glance: The household's **valuables** have been stacked here and ticketed. A great **ledger** lies open on top.
           details:

@@ -180,6 +180,11 @@ dressing:
     - It comes with a receipt dated next week.
     - Wrapped in a printout of the adjoining compartments.
   values: [50 cr, 150 cr, 300 cr, 500 cr, 800 cr, "1,200 cr", "2,000 cr", "3,500 cr"]
+  large_hiding:
+    - behind a wall panel with two screws missing
+    - in a crate marked SPARE FILTERS
+    - under the deck grating
+    - inside a zipped body bag
   hiding:
     - behind a vent grille
     - under a deck plate with bright screws

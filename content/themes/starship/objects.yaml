@@ -21,6 +21,7 @@ objects:
     text: It holds one route that is on no chart, and saves nine days to <port>.
 
   - name: Seed case
+    bulky: true
     aka: [seeds]
     kind: treasure
     value: 3,500 cr
@@ -49,6 +50,7 @@ objects:
     text: Beating, in a lunchbox. It is addressed to a child, and the delivery fee is the same as the black market price.
 
   - name: Flight recorder
+    bulky: true
     aka: [black box, recorder]
     kind: treasure
     value: 8,000 cr
@@ -77,6 +79,7 @@ objects:
     text: It arrives in the hand slightly before it is picked up.
 
   - name: Violin
+    bulky: true
     aka: [instrument]
     kind: treasure
     value: 3,000 cr
@@ -140,6 +143,7 @@ objects:
     text: Pearl-handled (1d10). It announces each shot, and the firer's name.
 
   - name: Ship's bell
+    bulky: true
     aka: [bell]
     kind: treasure
     value: 1,000 cr
@@ -203,6 +207,7 @@ objects:
     text: Shows movement within 20 m, but not whether above or below. It beeps.
 
   - name: Magnetic boots
+    bulky: true
     aka: [boots]
     kind: tool
     value: 250 cr
@@ -231,6 +236,7 @@ objects:
     text: Stuck to any surface, it makes that the floor for four metres round, for a minute. Two charges.
 
   - name: Fire extinguisher
+    bulky: true
     aka: [extinguisher]
     kind: tool
     value: 40 cr

@@ -95,7 +95,7 @@ places:
       - glance: "**Helmets** sit along a shelf, each painted with an animal. A **tag board** shows who is outside."
         details:
           - "**Helmets:** The fox has a camera, holding its wearer's last five minutes and a good view of the nearest creature."
-          - "**Tag board:** One tag has been on OUT for 212 days. Its suit still reports a pulse."
+          - "**Tag board:** One tag has been on OUT for 212 days. Its owner is in cold sleep on the hull, ten metres along the tether, and saw what came aboard."
         marks: [shelves, benches]
         hiding: [in the lining of the owl helmet]
 
@@ -121,6 +121,12 @@ places:
           - "**Scorch marks:** All the shooting was upward. One tile is loose, and the space above runs to the next compartment."
         marks: [crates]
         hiding: [above a ceiling tile]
+      - glance: The **ceiling panels** are bulging down, one after another, as if under a slow tread. A **mop** stands in its bucket.
+        details:
+          - "**Ceiling panels:** Coolant, pooling. A poke lets down a freezing sheet (1d6) on whoever is beneath."
+          - "**Mop:** Its handle is notched with the times at which something really does go by. The next is in ten minutes."
+        hiding:
+          - in the mop bucket
 
   - name: Service duct
     aka: [crawlway, vent, duct, maintenance tunnel]
@@ -140,6 +146,18 @@ places:
           - "**Food wrappers:** Dated in marker, one a day, up to yesterday. Leave food, and a useful note appears."
         marks: [bed]
         hiding: [under the insulation]
+      - glance: The **dust** has been wiped from all four sides of the duct at once. A **tooth** is stuck in a seam.
+        details:
+          - "**Dust:** By something that fits exactly. It passes every ten minutes, and there is one recess, which holds one person."
+          - "**Tooth:** As long as a finger, and it cuts hull plate. Its owner can smell it."
+        hiding:
+          - in the recess behind a cable tray
+      - glance: "**Arrows** in glow paint lead along the pipes to a **hand mirror** wired at an angle."
+        details:
+          - "**Arrows:** A stowaway's road signs. Following them avoids the next wandering encounter."
+          - "**Hand mirror:** It looks down through a grille at whoever is next door. Somebody has been keeping score of their habits on the pipe."
+        hiding:
+          - on top of the warmest pipe
 
   - name: Junction
     aka: [crossing, intersection]
@@ -159,6 +177,17 @@ places:
           - "**Muster sign:** \"Wait here for an officer.\" Ship's robots will not touch anyone who is standing under it."
         marks: [machinery]
         hiding: [in the machine's return slot]
+      - glance: The **signs** have all been turned to point the same way. Under them a **line of salt** crosses the deck.
+        details:
+          - "**Signs:** They point at the nearest creature's den, and it turned them."
+          - "**Line of salt:** From the galley. It does nothing, but survivors believe in it, and will not shoot at anyone who steps over without flinching."
+        hiding:
+          - behind a turned sign
+      - glance: Gravity from three decks meets here, and a **knot of lost things** hangs turning in the middle.
+        details:
+          - "**Knot of lost things:** Keys, pens, a ration bar and a live grenade (3d6) with its pin orbiting nearby. Crossing needs a save, or the walker joins them until pulled out."
+        hiding:
+          - in the middle of the floating knot
 
   - name: Lift lobby
     aka: [lift, elevator, shaft]
@@ -178,6 +207,19 @@ places:
           - "**Small objects:** Pens, a shoe and a sealed trauma dressing (heals 1d6), three metres out."
         marks: [pit]
         hiding: [taped inside the shaft]
+      - glance: The **floor indicator** is counting down through decks that the ship does not have. The **call button** is lit.
+        details:
+          - "**Floor indicator:** It stops at minus nine. The car has been through a jump on its own."
+          - "**Call button:** If not cancelled within a minute, the car arrives, full of frost and one passenger, <person>, who left eight years ago and has a top-grade pass."
+        hiding:
+          - behind the indicator panel
+      - glance: "**Fingers** have left eight bright grooves in the lip of the shaft. A **shoe** is caught in the runner."
+        details:
+          - "**Fingers:** They lead down. Their owner is on a ledge four metres below, with a broken leg and a pistol (1d8), and has been keeping very quiet."
+          - "**Shoe:** It is all that stops the car from coming down."
+        marks: [pit]
+        hiding:
+          - on top of the shaft's lintel
 
   - name: Spine
     aka: [main corridor, tramway]
@@ -197,6 +239,18 @@ places:
           - "**Strain gauge:** All amber. An explosion anywhere aboard turns them red, and gives the ship 1d6 hours."
         marks: [pillars]
         hiding: [in the web of a rib]
+      - glance: The **walkway** runs dead straight until it dwindles to a point. Far along it, the **lights** are going out one by one, this way.
+        details:
+          - "**Walkway:** It is twisting, slowly. A thrown object curves, and shots beyond ten metres are at -2."
+          - "**Lights:** A power-saving routine, which follows the largest moving thing. The dark arrives in three rounds, with a wandering encounter in it."
+        hiding:
+          - under a walkway plate
+      - glance: A **crack** runs right round the hull, bridged by **cargo straps** that hum like a harp.
+        details:
+          - "**Crack:** It opens and shuts by a hand's breadth, sealed with foam. Anything put in it is sheared."
+          - "**Cargo straps:** Twelve. With six cut, the ship starts to come in two, and everyone has an hour."
+        hiding:
+          - under a strap's ratchet
 
   - name: Burnt section
     aka: [fire damage, wreckage]
@@ -204,7 +258,7 @@ places:
     purpose: passage
     tags: [dark, hull]
     looks:
-      - glance: **Wet soot** covers everything but one clean **fire cabinet**.
+      - glance: "**Wet soot** covers everything but one clean **fire cabinet**."
         details:
           - "**Wet soot:** The soot takes prints. Two people and something on wheels have crossed since."
           - "**Fire cabinet:** Never opened, because it wants a 5 cr deposit. It holds an axe and an extinguisher."
@@ -216,6 +270,19 @@ places:
           - "**Valve:** Shuts off their fuel. It does 1d6 to an unwrapped hand."
         marks: [fire]
         hiding: [in a scorched fire blanket]
+      - glance: The walls have run like wax and set again. A row of **shadows** is printed on one, holding hands. A **locker** behind them is untouched.
+        details:
+          - "**Shadows:** They stood in front of it on purpose."
+          - "**Locker:** A child's cot, sealed, with a day of air left and a sleeping occupant. Every survivor aboard will lay down arms for her."
+        hiding:
+          - under a fold of melted panel
+      - glance: "**Ash** hangs in the air without falling. Each step leaves a glowing **footprint**."
+        details:
+          - "**Ash:** It blinds sensors and chokes the unmasked (save or cough, loudly)."
+          - "**Footprint:** The deck is still burning underneath. Anyone who stands still for a minute takes 1d6, and a stamp opens a hole that flares for 2d6."
+        marks: [rubble]
+        hiding:
+          - in a fireproof document box
 
   - name: Decontamination
     aka: [decon, showers]
@@ -233,6 +300,19 @@ places:
           - "**Violet lamps:** They show up stains. A trail of handprints crosses the ceiling."
           - "**Paper overalls:** Anyone wearing a set is taken by the ship for medical staff."
         hiding: [at the bottom of the bin]
+      - glance: A white **outline** of a person is burnt on the wall. The **cycle lamp** has just turned amber.
+        details:
+          - "**Outline:** Someone who was found to be 2 per cent foreign matter. A steel pass lies at its feet, unharmed."
+          - "**Cycle lamp:** In three rounds it scans, and does 3d6 to anything infected, alien or carrying cheese. It can be lured into doing so."
+        hiding:
+          - under the drain cover
+      - glance: Heaps of **clothes** lie folded on a bench, with spectacles on top. The **drain** is blocked.
+        details:
+          - "**Clothes:** Nine sets of crew uniform, with passes. Their owners went on in paper overalls and are still alive, and cold."
+          - "**Drain:** With something like clear noodles, which they were right to wash off. It stirs near anyone who is infected."
+        marks: [benches]
+        hiding:
+          - in a folded boot
 
   - name: Flooded section
     aka: [leak, bilge]
@@ -252,6 +332,19 @@ places:
           - "**Goldfish:** The captain's. Its tag opens the nearest officer's locker."
         marks: [pool]
         hiding: [in the middle of the floating water]
+      - glance: Black water fills the place to the chest, and the **lights** are still on beneath it. A **shadow** crosses them now and then.
+        details:
+          - "**Lights:** Breaking one electrifies the water for a round (2d6 to all in it)."
+          - "**Shadow:** A pool-cleaning robot with a corpse caught in its brushes. The corpse has a master key for lockers."
+        marks: [water]
+        hiding:
+          - in a sunken light fitting
+      - glance: A burst main has frozen in mid-spray, into a white **tree** that fills the compartment. A **face** shows in the trunk.
+        details:
+          - "**Tree:** The branches snap like glass and cut as badly (1d4 to anyone hurrying). Heat brings the flood back in ten minutes."
+          - "**Face:** A plumber, in a sealed suit, in cold sleep by accident. Thawed, she can mend anything with water in it."
+        hiding:
+          - in a fork of the ice
 
   - name: Storage locker
     aka: [closet, cupboard, storeroom, stores]
@@ -290,6 +383,20 @@ places:
           - "**Shadow board:** Everything is there but the biggest cutter. Its tag says who took it, and where."
         marks: [table, shelves]
         hiding: [in the robot's chest]
+      - glance: A **suit** is clamped in the vice, cut open from the outside in one stroke. **Notes** are chalked on the bench round it.
+        details:
+          - "**Suit:** The edge of the cut is polished. The air bottle and radio are good."
+          - "**Notes:** Somebody was working out what did it. They give the weakness of one creature aboard, and the words \"try this\"."
+        marks: [table]
+        hiding:
+          - in the swarf tray
+      - glance: "**Spears** made from table legs stand in a bucket, beside a **shield** cut from a warning sign."
+        details:
+          - "**Spears:** Six (1d6), each with a battery taped on. The first hit does 1d6 more to a machine."
+          - "**Shield:** It says NO ENTRY, and simple robots obey it."
+        marks: [table]
+        hiding:
+          - behind the tool board
 
   - name: Fabricator
     aka: [printer, factory]
@@ -309,6 +416,13 @@ places:
           - "**Conveyor:** It delivers parcels to any neighbouring compartment, past any lock."
         marks: [machinery, rails]
         hiding: [in a box marked REJECT]
+      - glance: A **vat** is printing a person from the feet up, and has reached the ribs. The **job queue** glows beside it.
+        details:
+          - "**Vat:** It finishes in twenty minutes. The result is friendly, naked and sure that it is the captain."
+          - "**Job queue:** Two hundred more of the same. It can be changed to any object under 5 kg, once, before the feedstock runs out."
+        marks: [machinery]
+        hiding:
+          - in the feedstock hopper
 
   - name: Life support
     aka: [air plant, scrubbers]
@@ -328,6 +442,20 @@ places:
           - "**Mixing panel:** It sets the air next door. Thin air puts breathers to sleep in ten minutes; rich air doubles fire damage."
         marks: [machinery, console]
         hiding: [inside a spent filter]
+      - glance: Grey **bellows** as tall as a house rise and fall. One has stopped, and a **hand crank** beside it is wrapped in bloody rag.
+        details:
+          - "**Bellows:** They are slowing. Anything fed into the intake is smelt all over the ship in five minutes."
+          - "**Hand crank:** Someone turned it for nine days. Ten minutes' work gives the ship another hour of air, and every survivor feels it in their ears."
+        marks: [machinery]
+        hiding:
+          - in a pleat of the stopped bellows
+      - glance: The **scrubbers** have been replaced with socks, tape and the covers of manuals. A **tally** is kept on the wall.
+        details:
+          - "**Scrubbers:** They work. One can be taken, and gives a suit six more hours; somebody's compartment then goes without."
+          - "**Tally:** Air left, divided by people. The second figure has been lowered twice, in a different hand, and signed by <person>."
+        marks: [machinery]
+        hiding:
+          - inside a sock filter
 
   - name: Water plant
     aka: [pump room, tanks, recycling]
@@ -347,6 +475,20 @@ places:
           - "**Pressure wheel:** Opened fully, it bursts a main in the next compartment and floors everyone there."
         marks: [machinery]
         hiding: [under the pipe lagging]
+      - glance: A glass **tank** holds the ship's whole supply, lit from below like a cathedral. A **pale shape** hangs in the middle of it.
+        details:
+          - "**Tank:** Cracked, it knocks everyone flat and floods the deck to the shin."
+          - "**Pale shape:** A stowaway from an ice moon, all veils. Everyone has been drinking it for months, and it knows their dreams; it spells one true rumour on the glass for a pinch of sugar."
+        marks: [machinery]
+        hiding:
+          - behind the tank's lamp housing
+      - glance: The **taps** have been padlocked, and a **ration list** is taped above a row of cups.
+        details:
+          - "**Taps:** One drips. A thimble under it belongs to somebody, who is watching from a vent."
+          - "**Ration list:** Forty names, at half a litre. Eleven are dead and still drawing theirs; showing the list to any survivor starts a reckoning."
+        marks: [machinery]
+        hiding:
+          - inside a dummy filter
 
   - name: Security post
     aka: [guard post, checkpoint, guardroom]
@@ -404,6 +546,13 @@ places:
           - "**Company film:** \"You and Your Contract.\" Watching it all teaches the phrase that makes any security robot pause for a round."
         marks: [chairs]
         hiding: [behind the screen]
+      - glance: One **cell** has been welded shut and painted over. Its **meal slot** is worn bright.
+        details:
+          - "**Cell:** It holds the first person to say what was wrong with the ship: <person>, thin and entirely sane, who knows two true rumours."
+          - "**Meal slot:** Somebody still brings a tray, every four hours, and can be followed."
+        marks: [cage]
+        hiding:
+          - under the stack of trays
 
   - name: Purser's office
     aka: [office, admin]
@@ -423,6 +572,20 @@ places:
           - "**Shredder:** Ten minutes with tape restores a memo giving one true rumour."
         marks: [desk, console]
         hiding: [in the shredder bin]
+      - glance: "**Wedding rings** and teeth lie sorted in trays, each with a receipt. The **safe** stands open, full of air bottles."
+        details:
+          - "**Wedding rings:** Taken in payment during the last week: 1,500 cr in all. Each returned to its owner buys a favour."
+          - "**Safe:** Six, of an hour each. The price list inside the lid goes up daily, and ends with \"Make me an offer\"."
+        marks: [desk]
+        hiding:
+          - under the bottom tray
+      - glance: A **counter** is shuttered, beneath a **number display** that has just moved on by one.
+        details:
+          - "**Counter:** The clerk behind it is a program, and still has authority to issue passes, refunds and death certificates."
+          - "**Number display:** It is at 88, and the ticket roll at 91. The holders of 89 and 90 are lying in the queue, and their tickets can be had."
+        marks: [desk]
+        hiding:
+          - inside the ticket dispenser
 
   - name: Comms room
     aka: [radio room, communications]
@@ -442,6 +605,20 @@ places:
           - "**Public address board:** It puts a voice into any compartment, and listens there too."
         marks: [console]
         hiding: [behind the patch panel]
+      - glance: Every **speaker** is playing the same slow breathing. A **needle** on the desk swings in time with it.
+        details:
+          - "**Speaker:** It is on the suit channel, from a suit logged as empty. Spoken to, it holds its breath, and a walking suit comes to see."
+          - "**Needle:** A direction finder. Unclipped, it points to the strongest transmitter aboard."
+        marks: [console]
+        hiding:
+          - behind a speaker cone
+      - glance: A **printer** has buried the desk in messages from home, and is still going. One **reply** is stuck in the outgoing tray.
+        details:
+          - "**Printer:** Years of birthdays. Handing any survivor their own makes a friend."
+          - "**Reply:** \"Do not send anyone.\" It was never sent; the fee of 4 cr was declined. Its second page holds one true rumour."
+        marks: [desk]
+        hiding:
+          - under the drift of messages
 
   - name: Escape pods
     aka: [lifeboats, pod bay]
@@ -461,6 +638,18 @@ places:
           - "**Drawn straws:** All the same length. One has been bitten shorter."
         marks: [machinery]
         hiding: [behind the launch rail]
+      - glance: Every pod is still here, with its **harnesses** done up and its **window** misted from inside.
+        details:
+          - "**Harnesses:** The launch was only a film, played on the windows. The passengers think that they are adrift, and are drawing lots."
+          - "**Window:** Writing on it is taken for a miracle. Let out, 1d6 of them follow whoever did it."
+        hiding:
+          - in a pod's ration locker
+      - glance: The tubes are empty. One pod has come back, and is clamped on crooked, with **knocking** inside and its **log** blinking.
+        details:
+          - "**Knocking:** Regular, and much too low down. It is a pig, in a child's suit."
+          - "**Log:** The others were shot at as they left. It names the gun, which can be switched off from any console; until then, nothing can leave safely."
+        hiding:
+          - under the launch rail
 
   - name: Waste bay
     aka: [compactor, trash, recycler]
@@ -480,6 +669,13 @@ places:
           - "**Sorting belt:** Its magnet snatches guns from anyone within two metres, and files them under Cans."
         marks: [tub, machinery]
         hiding: [in the bin marked Cans]
+      - glance: Sealed **bags** are stacked to the ceiling, and some have been opened from inside. An **ejector lever** is tied down with a bootlace.
+        details:
+          - "**Bags:** Medical waste. Rummaging finds a usable dressing (1d6), and needs a save against a needle."
+          - "**Ejector lever:** Let go, it blows the bay clear in ten seconds. There are handholds for three."
+        marks: [crates]
+        hiding:
+          - in a bag with a double knot
 
   - name: Crew cabin
     aka: [cabin, quarters, bedroom]
@@ -543,6 +739,13 @@ places:
           - "**Dress uniform:** Simple machines salute it, and obey one order before checking the face."
         marks: [table, bed]
         hiding: [under the bed]
+      - glance: The walls are covered in **star charts**, with one patch of sky cut out of each. The **bed** has been moved to face away from it.
+        details:
+          - "**Star charts:** The pieces are in the bin, and show nothing at all. A navigator who is told the bearing turns pale, and will pay 1,000 cr to have it forgotten."
+          - "**Bed:** Under the pillow are a pistol (1d8) and a log that gives one true rumour."
+        marks: [bed, desk]
+        hiding:
+          - behind a star chart
 
   - name: Galley
     aka: [kitchen]
@@ -581,6 +784,13 @@ places:
           - "**Tea towel:** The survivors' flag. They hold their fire for anyone carrying it."
         marks: [table]
         hiding: [under a floor panel in the fort]
+      - glance: The **tables** have been pushed back for a funeral, and the **dead** laid out in rows under tablecloths, each with a pudding.
+        details:
+          - "**Tables:** Bolted together they make a barricade in a minute."
+          - "**Dead:** Thirty. One is breathing, and has been living on the puddings; he knows a true rumour and begs not to be moved."
+        marks: [table]
+        hiding:
+          - under the third tablecloth
 
   - name: Rec room
     aka: [lounge, bar, common room]
@@ -619,6 +829,12 @@ places:
           - "**Loose weights:** They slide whenever the ship shudders, every few minutes: save or take 1d6."
         marks: [benches]
         hiding: [inside the punchbag]
+      - glance: A **running track** goes up the wall and over the ceiling. A **runner** lies on it, directly overhead.
+        details:
+          - "**Running track:** The gravity follows it round. Anyone who keeps to the lane can stand on the ceiling."
+          - "**Runner:** Dead for weeks, with a wrist unit that lists everyone who passed below, and when."
+        hiding:
+          - under a crash mat
 
   - name: Washroom
     aka: [head, toilet, laundry]
@@ -638,6 +854,13 @@ places:
           - "**Clunk:** A pistol (1d8), very clean. It goes off on 1 in 6 when the drum stops."
         marks: [machinery]
         hiding: [in the lint trap]
+      - glance: The **mirrors** have all been taped over, but for one corner. The **basins** are full of hair.
+        details:
+          - "**Mirrors:** Whoever looks sees a second pupil in one eye, if they have caught anything aboard. It is a sound test."
+          - "**Basins:** The crew shaved to search each other. Clippers lie ready, and survivors trust a shaved head."
+        marks: [tub]
+        hiding:
+          - in a cistern
 
   - name: Cryo bay
     aka: [cryo, cold sleep, sleepers]
@@ -676,6 +899,13 @@ places:
           - "**Drill poster:** A rhyme about holding your breath. The ship opens any unlocked way for someone singing it."
         marks: [benches]
         hiding: [in a tiny boot]
+      - glance: A **mobile** of the planets turns over a row of cots. A **speaker** is calling the register, and pausing after each name.
+        details:
+          - "**Mobile:** The planets are magnets, on two metres of good wire."
+          - "**Speaker:** It has marked them all present. Anyone who answers to a name is a child to every machine aboard: never harmed, and never allowed near anything sharp."
+        marks: [bed]
+        hiding:
+          - under a cot mattress
 
   - name: Medbay
     aka: [sickbay, infirmary, medical]
@@ -714,6 +944,13 @@ places:
           - "**Company flag:** Fireproof. The small print says that it must be returned."
         marks: [tomb, rails]
         hiding: [under the flag]
+      - glance: The **slabs** are empty, and the **sheets** have been folded and stacked.
+        details:
+          - "**Slabs:** Each has a wet outline, and a pair of footprints beside it. The ship has called its dead back to work, in suits."
+          - "**Sheets:** Toe tags lie on top, signed out. Reading a name and time of death from one stops one walking suit."
+        marks: [table]
+        hiding:
+          - among the folded sheets
 
   - name: Laboratory
     aka: [lab, science]
@@ -790,6 +1027,13 @@ places:
           - "**Swivel chair:** Whoever sits is logged as off sick, and security leaves them alone for an hour."
         marks: [console, chairs]
         hiding: [in the tissue box]
+      - glance: Black **columns** go up into the dark, and **lights** run over them like rain, stopping when anyone speaks.
+        details:
+          - "**Columns:** The ship's mind. Each one smashed takes away a faculty: first tact, then locks, then arithmetic."
+          - "**Lights:** It is listening, and has had nobody to ask. It trades one true answer for an honest opinion on whether this was its fault."
+        marks: [console]
+        hiding:
+          - in an empty slot in a column
 
   - name: Observation lounge
     aka: [viewing gallery, cupola]
@@ -904,6 +1148,13 @@ places:
           - "**Face:** It is intelligent, has decided against exploding, and enjoys visitors. It knows the ship's layout."
         marks: [machinery, rails]
         hiding: [under the blanket]
+      - glance: The **gun** has been wound round on its mount to point inboard. A **firing lanyard** trails across the deck.
+        details:
+          - "**Gun:** It is aimed at the deepest compartment, and has one shell: 6d6 there, and a hole through everything between."
+          - "**Firing lanyard:** The gunner is at the other end, dead, having thought about it for too long. Stepping on it needs a save."
+        marks: [machinery]
+        hiding:
+          - in an empty shell case
 
   - name: Bridge
     aka: [command deck, control room, cockpit]
@@ -961,6 +1212,13 @@ places:
           - "**Safety net:** It holds a spanner that one of the party is still carrying. They may keep both."
         marks: [machinery, webs]
         hiding: [in a corner of the net]
+      - glance: The **drive** is running in perfect silence, and the **tools** on the deck are creeping towards it.
+        details:
+          - "**Drive:** Within two metres, time runs slow: a round there is a minute outside. An engineer is in there, halfway through shouting a warning."
+          - "**Tools:** They show where the edge is. A rope thrown in can haul her out, and she knows how to stop one system anywhere aboard."
+        marks: [machinery]
+        hiding:
+          - in a toolbox chained to the rail
 
   - name: Cargo hold
     aka: [hold, cargo bay, warehouse]
@@ -1053,9 +1311,16 @@ places:
       - glance: A six-wheeled **rover** is chained down, still caked in **red mud**.
         details:
           - "**Rover:** Sealed, with air for four for a day. It will not fit anywhere else, but its winch reaches 50 m."
-          - "**Red mud:** Never decontaminated. Small tracks lead out of it."
+          - "**Red mud:** Never decontaminated. Small tracks lead out of it, made by a thumb-sized crab that eats rubber and can be set on a seal or a suit."
         marks: [machinery]
         hiding: [in the rover's sample box]
+      - glance: Hundreds of **drones** hang from the ceiling like bats. Their **lenses** turn together to follow the warmest person.
+        details:
+          - "**Drones:** Flat, but for their eyes. A battery wakes one, which obeys its finder for ten minutes."
+          - "**Lenses:** Whatever they see, the master of this place sees. A flare or a hot meal left here holds them all."
+        marks: [machinery]
+        hiding:
+          - in an empty charging cradle
 
   - name: Sensor blister
     aka: [sensors, scanner room]
@@ -1094,6 +1359,13 @@ places:
           - "**Dead rat:** It marks the live rail (2d6)."
         marks: [shelves]
         hiding: [inside a gutted battery]
+      - glance: A **skeleton** in overalls stands with both hands on the main switch. **Labels** hang from every cable.
+        details:
+          - "**Skeleton:** Still live (2d6), and holding the switch shut. Knocked away, it puts out every light aboard for ten minutes."
+          - "**Labels:** Each names a compartment. Pulling one unlocks everything there, and turns off its heat."
+        marks: [console]
+        hiding:
+          - behind the fuse chart
 
   - name: Still
     aka: [hideout, void space]
@@ -1132,6 +1404,19 @@ places:
           - "**Conference phone:** On hold to head office. Once an hour someone answers, and can authorise one small thing."
         marks: [table, chairs]
         hiding: [inside the projector]
+      - glance: Twelve **officers** sit round the table with their visors down and their hands flat. A **vote** is showing on the screen.
+        details:
+          - "**Officers:** Dead, of a decision to open the vents. Their passes are all good."
+          - "**Vote:** Six for, six against, on whether to scuttle the ship. Any pass can break the tie, and starts a one-hour countdown."
+        marks: [table, chairs]
+        hiding:
+          - in the chairman's helmet bag
+      - glance: A **hologram** of the ship turns above the table, with parts of it going dark one by one.
+        details:
+          - "**Hologram:** It is live. It shows which compartments have air, and a warm smear where the master of this place is. Pinching a compartment dims its lights."
+        marks: [table]
+        hiding:
+          - in the projector well
 
   - name: Radiator gallery
     aka: [gallery, heat exchanger]
@@ -1151,3 +1436,82 @@ places:
           - "**Giant fans:** One switch starts them. The blizzard blinds everyone for as long as they run."
         marks: [machinery]
         hiding: [in a snowdrift]
+      - glance: Red-hot **vanes** stretch away like the gills of something enormous. **Moths** of grey ash circle between them.
+        details:
+          - "**Vanes:** They flare white for one round in six, after a ticking sound: 2d6 to anyone not lying flat."
+          - "**Moths:** Alive, and born here. They settle on whatever is coldest, and so give away anything hiding or dead."
+        hiding:
+          - in the cool spot behind a vane root
+
+  - name: Pressure lock
+    aka: [lock, vestibule]
+    size: [tiny, small, medium]
+    purpose: passage
+    tags: [hull, security]
+    looks:
+      - glance: "**Handprints** cover one bulkhead from the deck to as high as a person can jump. The **override** is on the other side of a glass panel."
+        details:
+          - "**Handprints:** Thirty people were on the wrong side when it shut. Any survivor who was on the right side will do a great deal to avoid coming here."
+          - "**Override:** It seals or frees this compartment. The glass was never broken, because there is a fine."
+        hiding:
+          - behind the override panel
+      - glance: A **gauge** swings between full and nothing. A row of **paper streamers** hangs dead still beneath it.
+        details:
+          - "**Gauge:** Broken, and terrifying. Crew will not follow anyone in here."
+          - "**Paper streamers:** These tell the truth. Carried, one gives a round's warning of any leak."
+        hiding:
+          - in the mask locker
+      - glance: Yellow **sealant** has burst from the walls and set in ropes, with a **tunnel** cut through it by hand.
+        details:
+          - "**Sealant:** Still soft inside. A fistful plugs a leak or glues a boot to the deck."
+          - "**Tunnel:** A tight crawl, lined with the cutter's diary. It gives one true rumour, and ends \"nearly through\"."
+        hiding:
+          - in a bubble in the sealant
+
+  - name: Viewing gallery
+    aka: [promenade, gallery]
+    size: [small, medium, large, vast]
+    purpose: passage
+    tags: [hull, dark]
+    looks:
+      - glance: One wall is a live picture of a **ringed planet**, so large that the deck seems to tip towards it. A **handrail** runs along it, worn bright.
+        details:
+          - "**Ringed planet:** It is visibly nearer than a minute ago. Anyone who can do the sum knows how long the ship has left."
+          - "**Handrail:** Rings, tags and notes are tied to it by people who came to look. One is a pass, left for whoever needs it."
+        hiding:
+          - inside the end of the handrail
+      - glance: The **screens** show the hull outside, where a line of **suited figures** stands in the starlight, holding hands.
+        details:
+          - "**Screens:** They can be steered, and will show the outside of any compartment."
+          - "**Suited figures:** Crew who chose it. Their bottles are shut, and still full; a tether reaches the nearest, and six hours of air."
+        marks: [benches]
+        hiding:
+          - under a bench
+      - glance: The **stars** on the wall have drawn together into one blue point. **Deck chairs** face it in a row.
+        details:
+          - "**Stars:** A recording of the jump, with one frame in which something looks in. Whoever finds it saves or loses a round at the next sight of a jump shadow; whoever saves can always see them."
+          - "**Deck chairs:** One holds a blanket, a flask of hot soup (heals 1d4) and a warm dent."
+        marks: [chairs]
+        hiding:
+          - in a rolled blanket
+
+  - name: Laundry
+    aka: [wash house, linen store]
+    size: [small, medium, large]
+    purpose: everyday
+    tags: [crew, wet]
+    looks:
+      - glance: "**Uniforms** go round on a rail, swinging at the corners like people. One of them has **feet**."
+        details:
+          - "**Uniforms:** All ranks and sizes. Machines salute the stripes without checking the face."
+          - "**Feet:** A survivor, <person>, who has been riding round for two days because nothing looks twice."
+        marks: [machinery]
+        hiding:
+          - in the pocket of a dress uniform
+      - glance: A **press** thumps and steams beside a hill of **sheets**, all stained in the same place.
+        details:
+          - "**Press:** It flattens anything put in (2d6), and seals a torn suit."
+          - "**Sheets:** At the back of the neck. The laundry marks show whose beds they came from, and so who was first: <person>."
+        marks: [machinery]
+        hiding:
+          - deep in the hill of sheets

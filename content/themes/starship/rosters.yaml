@@ -10,7 +10,7 @@ rosters:
     8: Security officer
     9: Cargo loader
   places:
-    1: [Bare deck under one flickering tube (Empty), A row of empty hooks and a safety poster (Empty), Go to 1st]
+    1: [A light tube flickering overhead (Empty), A row of empty hooks and a safety poster (Empty), Go to 1st]
     2:
       - text: A boot with its sole melted (Clue)
         details: "**Boot:** Wet inside, and burnt in the pattern of deck plating. Somewhere near, a puddle is live."
@@ -28,7 +28,7 @@ rosters:
     4:
       - text: A note saying that the labels have been swapped (Clue)
         details: "**Note:** \"Did the two lockers, ha ha. Rations is the foam one now. Do not tell the chief.\""
-      - text: Two lockers marked RATIONS and FIRE FOAM (Trap, Secret)
+      - text: A pair of lockers marked RATIONS and FIRE FOAM (Trap, Secret)
         details: "**Lockers.** *Tell:* The labels are crooked. *Trigger:* RATIONS is opened. *Effect:* Foam holds the opener for ten minutes. *Way round:* Open the other, which has chocolate worth 600 cr."
         needs: "4.1"
       - "Go to #6"
@@ -41,7 +41,7 @@ rosters:
     6:
       - text: A muster list with names crossed off (Clue)
         details: "**List:** Beside each name is where they were last seen. Most were near the deepest compartment."
-      - Drifts of packing foam (Empty)
+      - A drift of packing foam (Empty)
   things:
     1: [Hand lamp (Tool), Roll of hull tape (Tool), Cutting torch (Tool), Go to 1st]
     2: [Ship's log (Clue), Deck plan (Clue), "Go to #1"]

@@ -27,7 +27,7 @@ situations:
       name: Safe room
       tags: [med]
       looks:
-        - glance: **Quilting** covers every surface. One **casket** stands apart, heaped with paper flowers.
+        - glance: "**Quilting** covers every surface. One **casket** stands apart, heaped with paper flowers."
           details:
             - "**Quilting:** Falls and blunt weapons do no harm here."
             - "**Casket:** The old man who died. His last message thanks the ship for a lovely trip. She has never dared to play it, and it would stop her."
@@ -170,7 +170,7 @@ situations:
       text: A rod of black glass. When it is drawn, time resumes, and so does the explosion.
       value: 12,000 cr
     lair:
-      name: The moment
+      name: Still point
       tags: [engine]
       looks:
         - glance: An **explosion** stands in the air like a glass tree. A **young woman** is frozen beside it, turning to look.
@@ -462,7 +462,7 @@ situations:
       text: Steel, on a bootlace. Without it the missiles are only heavy.
       value: 6,000 cr
     lair:
-      name: Fire control
+      name: Fire control room
       tags: [security]
       looks:
         - glance: A **blue planet** turns on the plotting table, beside an unopened **mail sack**.
@@ -535,7 +535,7 @@ situations:
       text: A brass box that holds every debt aboard. Smashed, it lets the air run free. Sold, it lets someone else collect.
       value: 20,000 cr
     lair:
-      name: Accounts
+      name: Accounts office
       tags: [command]
       looks:
         - glance: "**Air bottles** are racked like wine round a **billing terminal**."

@@ -1,0 +1,174 @@
+"""What every built-in theme must hold, read from the theme itself with nothing assembled."""
+
+import re
+from collections import Counter
+
+import pytest
+from pydantic import BaseModel
+
+from delvepress.assembly.prose.expand import REFERENCE, table_key
+from delvepress.dice.expression import is_dice
+from delvepress.source.theme import Look
+from delvepress.source.themes import load_theme, theme_names
+
+LEAST = {"situations": 8, "places": 60, "creatures": 30, "objects": 40, "traps": 15, "oddities": 20}
+LEAST_OF_SIZE = {"tiny": 10, "small": 22, "medium": 35, "large": 28, "vast": 12}
+PURPOSES = ("passage", "everyday", "living", "refined", "hub")
+STATS = {"HD", "AC", "Attack", "Move", "Morale"}
+BOLD = re.compile(r"\*\*(.+?)\*\*")
+SENTENCE_WORDS = 6
+"""Anything shorter, such as a name or a hiding place, may fairly recur."""
+
+
+@pytest.fixture(params=theme_names())
+def theme(request):
+    return load_theme(request.param)
+
+
+def everything(value):
+    """The value, and all that is nested in it."""
+    yield value
+    if isinstance(value, BaseModel):
+        value = dict(value)
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from everything(item)
+
+
+def texts(value):
+    return [item for item in everything(value) if isinstance(item, str)]
+
+
+def steps(roster):
+    return [step for row in roster.rows.values() for step in row.steps if not step.is_pointer]
+
+
+def unknown_references(value, known):
+    names = {name for text in texts(value) for name in REFERENCE.findall(text)}
+    return sorted(name for name in names if table_key(name) not in known and not is_dice(name))
+
+
+def test_the_six_themes_are_built_in():
+    assert set(theme_names()) >= {"dungeon", "manor", "caverns", "city", "frontier", "starship"}
+
+
+def test_it_has_enough_of_everything(theme):
+    counts = {part: len(getattr(theme, part)) for part in LEAST}
+    assert {part: count for part, count in counts.items() if count < LEAST[part]} == {}
+    assert sum(not situation.open for situation in theme.situations) >= LEAST["situations"]
+    assert any(situation.open for situation in theme.situations)
+
+
+def test_no_two_entries_share_a_name(theme):
+    for part in LEAST:
+        names = Counter(entry.name for entry in getattr(theme, part))
+        assert [name for name, count in names.items() if count > 1] == [], part
+
+
+def test_every_size_of_room_has_places_and_a_way_in(theme):
+    for size, least in LEAST_OF_SIZE.items():
+        fitting = [place for place in theme.places if size in place.size]
+        assert len(fitting) >= least, size
+        assert any(place.entrance for place in fitting), size
+
+
+def test_every_purpose_has_places_some_of_them_on_the_entry_floor(theme):
+    entry = {floor.id for floor in theme.floors if floor.entry}
+    for purpose in PURPOSES:
+        fitting = [place for place in theme.places if place.purpose == purpose]
+        assert len(fitting) >= 8, purpose
+        assert sum(not place.floor or bool(entry & set(place.floor)) for place in fitting) >= 5, purpose
+
+
+def test_places_are_on_floors_that_exist(theme):
+    floors = {floor.id for floor in theme.floors}
+    assert [place.name for place in theme.places if set(place.floor) - floors] == []
+
+
+def test_every_place_has_two_looks_with_somewhere_to_hide_things(theme):
+    assert [place.name for place in theme.places if len(place.looks) < 2] == []
+    assert [place.name for place in theme.places if not all(look.hiding for look in place.looks)] == []
+
+
+def test_every_bold_thing_of_a_look_has_its_detail(theme):
+    looks = [look for look in everything(theme) if isinstance(look, Look) and look.glance]
+    assert len(looks) > 2 * LEAST["places"]
+    unmatched = [
+        look.glance
+        for look in looks
+        if sorted(f"{thing.casefold()}:" for thing in BOLD.findall(look.glance))
+        != sorted(lead.casefold() for detail in look.details for lead in BOLD.findall(detail)[:1])
+    ]
+    assert unmatched == []
+
+
+def test_every_reference_is_to_something(theme):
+    tables = set(map(table_key, theme.tables))
+    assert "person" in tables
+    for part, value in theme:
+        if part != "situations":
+            local = {"creatures": {"count"}, "omens": {"earlier", "lair"}}.get(part, set())
+            assert unknown_references(value, tables | local) == [], part
+    for situation in theme.situations:
+        names = {"villain", "goal", "lair", "site", "count", *map(table_key, situation.names)}
+        assert unknown_references(situation, tables | names) == [], situation.name
+
+
+def test_every_creature_can_be_played(theme):
+    for creature in [*theme.creatures, *(situation.villain for situation in theme.situations)]:
+        assert set(creature.stats) == STATS, creature.name
+        assert creature.wants, creature.name
+        assert creature.special, creature.name
+        assert len(creature.doing) >= 2, creature.name
+        assert all(BOLD.search(doing) for doing in creature.doing), creature.name
+
+
+def test_every_object_has_a_value_and_a_use(theme):
+    assert [thing.name for thing in theme.objects if not (re.search(r"\d", thing.value) and thing.text)] == []
+
+
+def test_whatever_needs_a_tag_has_a_place_with_it(theme):
+    tags = {tag for place in theme.places for tag in place.tags}
+    entries = [*theme.creatures, *theme.objects, *theme.traps, *theme.oddities]
+    assert [entry.name for entry in entries if entry.needs and not tags & set(entry.needs)] == []
+
+
+def test_every_situation_has_clues_that_name_the_lair(theme):
+    for situation in theme.situations:
+        assert sum("<lair>" in clue.text for clue in situation.clues) >= 3, situation.name
+        assert {rumour.truth for rumour in situation.rumours} == {True, False}, situation.name
+
+
+def test_factions_are_real_creatures_with_views_of_each_other(theme):
+    creatures = {creature.name for creature in theme.creatures if not creature.unique}
+    for situation in theme.situations:
+        names = {faction.name for faction in situation.factions}
+        assert len(names) in (2, 3), situation.name
+        for faction in situation.factions:
+            assert faction.creature in creatures, faction.name
+            assert set(faction.views) == names - {faction.name}, faction.name
+
+
+def test_rosters_name_real_creatures_and_objects(theme):
+    rosters = theme.rosters.for_level(1)
+    creatures = {creature.name for creature in theme.creatures}
+    for row in rosters.people.rows.values():
+        results = {step.result() for step in row.steps if not step.is_pointer}
+        assert results & creatures, results
+        # A step of a word or two is printed as a creature; a longer one is only a sign of it.
+        assert {result for result in results if len(result.split()) <= 3} <= creatures
+    assert {step.result() for step in steps(rosters.things)} <= {thing.name for thing in theme.objects}
+
+
+def test_roster_places_read_as_sentences_in_a_room(theme):
+    results = [step.result() for step in steps(theme.rosters.for_level(1).places)]
+    assert results
+    assert [result for result in results if not re.match("An? ", result)] == []
+
+
+def test_nothing_is_written_twice(theme):
+    sentences = Counter(text.casefold() for text in texts(theme) if len(text.split()) >= SENTENCE_WORDS)
+    assert len(sentences) > 1000
+    assert [text for text, count in sentences.items() if count > 1] == []
