@@ -46,7 +46,7 @@ tables:
     - "A **tongue of gold** hangs from a crack, as though the rock were being rude. | **Tongue of gold:** worth 400 gp, and it is the wedge that holds the crack. Pulling it drops a slab (4d6). | in the crack above the tongue"
     - "The floor is **yellow sand**, rippled and far too heavy. | **Yellow sand:** a day's panning gives 70 gp. It clings, and leaves a glittering trail for a week. | a spade's depth under the sand"
   look-lake:
-    - "The far wall is lost in darkness. An **islet** shows at the edge of the light, with one stalagmite on it like a hermit. | **Islet:** room for six, and nothing that lives here will set foot on it. It is a very old turtle. | at the foot of the islet's stalagmite"
+    - "The far wall is lost in darkness. A domed **rock** stands out in the basin, with one stalagmite on it like a hermit. | **Rock:** room for six, and nothing that lives here will set foot on it. It is a very old turtle. | at the foot of the lone stalagmite"
     - "The cavern is so wide that it has **weather**: a small cloud goes round and round under the roof. | **Weather:** it rains for a minute in every ten, putting out torches. The cloud can be led about with a fan. | on a shelf behind the cloud"
     - "A **stone causeway** sets out across the great basin, just under the old waterline. | **Stone causeway:** natural, a yard wide, and missing ten feet in the middle. | at the bottom of the gap in the causeway"
     - "A beach of **white pebbles** curves away round a basin as big as a parish. | **White pebbles:** one in fifty is an egg. Kept warm, it hatches a blind fish that always points to the nearest water. | under a cairn on the beach"
@@ -228,3 +228,10 @@ tables:
   delve-was: ["These rooms open off <at>, and share its history. <history>"]
   delve-hook: ["Whatever was worth having in <at> has been carried in here, <goal> above all."]
   delve-hook-bare: ["Something has been going in and out of <at> by this door, and the tracks going in are deeper."]
+  delve-wrong-ancient: ["<who> has been growing down into them for an age, and those who sheltered here have had to make terms."]
+  delve-now-ancient: ["The heart of <who> beats at the far end. This is the one place where it can be killed for good."]
+  delve-failure-ancient: ["<who> learns that its heart can be reached, and has the way walled up within the week."]
+  delve-wrong-beast: ["<who> found the door, and has made the rooms a larder, with the tenants still in them."]
+  delve-now-beast: ["<who> lies up at the far end, wanting <wants>."]
+  delve-failure-beast: ["<who> follows the party's scent back to the daylight."]
+  delve-doing: ["The heart of **<who>** hangs from the roof on a root as thick as a tree, in the likeness of its owner."]

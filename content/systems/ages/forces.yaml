@@ -273,7 +273,7 @@ forces:
     doing: ["<count> **<who>** are voting on whether a crack has grown.", "<count> **<who>** are weighing a nugget for the third time.", "<count> **<who>** are shoring the roof and blaming their grandfathers."]
     special: They can bring down any roof that they built. A signed paper binds them absolutely.
     stats: {HD: 2, AC: 16, Attack: pick 1d8, Move: 20 ft, Morale: 10}
-    arrival: ["<who>, delvers with a charter and one good pick, came to <at> on a rumour of gold.", "Delvers walked in from the hills to <at>, and signed themselves <who>."]
+    arrival: ["<who>, delvers with a charter and one good pick, came over the hills on a rumour of gold.", "Delvers walked in from the hills, smelt gold, and signed themselves <who>."]
   shadow-elves:
     rank: people
     hp: 1
@@ -368,7 +368,8 @@ forces:
     every: 3
     name: Maze bull
     look: A bull-headed wanderer with a ball of string that ran out long ago.
-    wants: [directions home, gold for its horns]
+    wants: [directions home, gold for its horns, somebody to chase who knows the rules]
+    offers: its horns, in any fight, for as long as it is led
     doing: ["**<who>** is laying out a maze in pebbles, and is lost in it.", "**<who>** is polishing its horns and watching its reflection for ambush."]
     special: Charges for double damage. It cannot resist taking a left turn.
     stats: {HD: 5, AC: 14, Attack: gore 2d6, Move: 40 ft, Morale: 10}
@@ -379,7 +380,8 @@ forces:
     habits: [regrows]
     name: Quarrel of necks
     look: Seven serpents who share a stomach and nothing else.
-    wants: [a ruling on which head is eldest, seven equal portions]
+    wants: [a ruling on which head is eldest, seven equal portions, one night's sleep all at once]
+    offers: seven opinions on any question, one of them right
     doing: ["**<who>** has knotted itself, and five heads are blaming a sixth.", "**<who>** is asleep, but for one head, which is lonely."]
     special: Regains 1d6 hit points a round unless burnt. Praise one head and the rest attack it.
     stats: {HD: 7, AC: 14, Attack: 3 bites 1d6, Move: 20 ft, Morale: 9}
@@ -391,7 +393,8 @@ forces:
     grows: {habitat: 1}
     name: Mud wyrm
     look: The flabby last heir of the dragons, with wings like wet gloves.
-    wants: [to be mistaken for a dragon, anything shiny to lie on]
+    wants: [to be mistaken for a dragon, anything shiny to lie on, a knight to be seen with]
+    offers: a ferry over any water, to those who call it Your Dreadfulness
     doing: ["**<who>** is lying on a hoard of three spoons.", "**<who>** is trying to breathe fire, and producing a warm fog."]
     special: Its fog hides it for 1d4 rounds. It spares anyone who seems properly terrified.
     stats: {HD: 4, AC: 13, Attack: bite 1d10, Move: 20 ft; swim 40 ft, Morale: 6}
@@ -401,7 +404,8 @@ forces:
     hp: 3
     name: Rustling
     look: Ten thousand centipedes that have agreed to walk about in the shape of a man.
-    wants: [a coat and boots to complete the effect, lessons in conversation]
+    wants: [a coat and boots to complete the effect, lessons in conversation, to be invited somewhere]
+    offers: to send a few of itself through any crack, and report
     doing: ["**<who>** is practising a bow, and keeps losing its head.", "**<who>** has spread over the roof to rest, in the outline of a sleeper."]
     special: Blades do it 1 point. Smoke breaks it up for a turn.
     stats: {HD: 6, AC: 11, Attack: engulf 2d4 to all adjacent, Move: 30 ft, Morale: 11}
@@ -413,7 +417,8 @@ forces:
     grows: {habitat: 1}
     name: Thrice-hound
     look: A three-headed mastiff trailing the chain of the gate that it deserted.
-    wants: [a gate to guard, three sticks thrown at once]
+    wants: [a gate to guard, three sticks thrown at once, to be told that it was not its fault]
+    offers: to hold any one passage against all comers
     doing: ["**<who>** is guarding a gap between two stones, for want of better.", "**<who>** is growling over a bone at itself."]
     special: Never surprised. It obeys whoever holds the end of its chain.
     stats: {HD: 5, AC: 14, Attack: 3 bites 1d6, Move: 50 ft, Morale: 9}
@@ -425,7 +430,8 @@ forces:
     every: 2
     name: Shale walker
     look: The flat stone print of some huge lizard, peeled from its bed and walking edgeways.
-    wants: [the slab with its other half in it, magic to soak in]
+    wants: [the slab with its other half in it, magic to soak in, to be told what it looked like alive]
+    offers: to slide through any crack, with a rope
     doing: ["**<who>** leans against the wall, passing for geology.", "**<who>** is fitting loose stones to the place where its tail was."]
     special: Invisible head on. Spells heal it; hammers do double damage.
     stats: {HD: 5, AC: 17, Attack: edge 1d12, Move: 20 ft, Morale: 12}
@@ -436,7 +442,7 @@ forces:
     good: true
     name: Militiaman
     plural: militia
-    titles: [Harrowgate, Overmere, Thinsoil, Cold Ashby, Lidgate, Upper Dunning, Saint Orrin's, Marlpit, Crowsfoot, Topside]
+    titles: [Harrowgate, Overmere, Thinsoil, Cold Ashby, Lidgate, Upper Dunning, Saint Orrin's, Marlpit, Crowsfoot, Topside, Nether Wend, Sallowby, Pennyhold, High Tarn, Gallows Ash, Drystone, Kettlewick, Long Marrow, Fallowden, Hob's Cross, Rookhope End, Windlass, Stannow, Merrow Down]
     look: A farmer in a borrowed helmet.
     wants: [the holes made safe and the gold kept coming, to know what is under the cellars]
     offers: lodging, rope, porters and a tenth of whatever is brought up

@@ -108,7 +108,13 @@ def check_key(region, now):
     assert set(re.findall(r"<@([^>]+)>", prose)) <= {room.id for room in region.rooms}
     chronicle = " ".join(text for age in region.history for text in age.events)
     assert [age.age for age in region.history if age.events] == list(range(11))
-    assert len(region.situation.rumours) not in (5, 7)
+    assert len({rumour.text for rumour in region.situation.rumours}) == 8
+    (goal,) = [d for room in region.rooms for d in room.details if d.kind == "goal"]
+    assert region.situation.goal.startswith(goal.name)
+    if now.first("kingdom"):
+        strays = [d.text for room in region.rooms for d in room.details if d.name == "Stray"]
+        assert any(re.match(r"\*\*(.+?)\*\*", text)[1] in region.situation.hook for text in strays)
+        assert len(region.situation.factions) >= 2 or now.age > 8
     bestiary = {creature.name for creature in region.creatures if len(creature.stats) == 5}
     marked = {
         piece[1:] for piece in region.section.plates[now.age].pieces if piece[0] not in ("battle", "grave")
@@ -116,9 +122,10 @@ def check_key(region, now):
     for place in now.caverns():
         room = rooms[place.xy]
         met = [detail for detail in room.details if detail.kind == "creature"]
+        assert all(detail.name in bestiary and detail.seen for detail in met)
+        met = [detail for detail in met if detail.name not in ("Stray", "Shade")]
         assert (place.xy in marked) == bool(now.occupants(place.id))
         assert bool(met) == (place.xy in marked) or (place.origin == "hall" and now.forces[place.by].alive)
-        assert all(detail.name in bestiary and detail.seen for detail in met)
         found = [
             any(word in detail.text for detail in room.details)
             for word in (" gp), hidden", "(magic", "(cursed")

@@ -8,10 +8,13 @@ from delvepress.adventure.model import Adventure
 from delvepress.adventure.redact import redact
 from delvepress.assembly.ages.draft import draft
 from delvepress.maps.lettering import width_of
-from delvepress.maps.section.draw import draw_cover, draw_section
+from delvepress.maps.section.draw import draw_cover, draw_legend, draw_section
 from delvepress.maps.section.labels import overlap
+from delvepress.maps.section.rock import strata
+from delvepress.maps.section.view import View
 from delvepress.maps.sheet import Frame
 from delvepress.maps.style import MM_PER_POINT, MapStyle
+from delvepress.maps.words import Words
 from tests.assembly.ages.invariants import context_for
 
 A5 = Frame(126, 172)
@@ -93,3 +96,19 @@ def test_names_stay_text():
     region = world(1).model_copy(deep=True)
     region.rooms[0].name = region.section.town = "<b>&"
     assert [text[0] for text in lettering(draw_section(region, A5, MapStyle()))].count("<b>&") == 2
+
+
+def test_referee_and_players_see_the_same_strata():
+    region = world(1)
+    public = redact(Adventure(regions=[region])).regions[0].section
+    rock = [
+        strata(View(section, 8, (0, 0, 1200, 800), 1, MapStyle())) for section in (region.section, public)
+    ]
+    assert rock[0] == rock[1]
+
+
+def test_every_word_of_the_legend_can_be_translated():
+    style = MapStyle(words=Words(lambda key, english: "Zz"))
+    assert {text for text, *_ in lettering(draw_legend(world(1), A5, style))} == {"Zz"}
+    large = draw_section(world(1), A5, style)
+    assert large.alt == "Zz" and not {"100 ft", "Treasure"} & {text for text, *_ in lettering(large)}

@@ -1,5 +1,7 @@
 """Formation, the ancients and the beasts."""
 
+from dataclasses import replace
+
 import pytest
 
 from delvepress.systems.ages import ancients, beasts, formation
@@ -157,3 +159,20 @@ def test_a_whale_keeps_to_water_and_dies_with_a_curse():
     assert not sheet.happened("fight")
     beasts.hunt(sheet, dragon)
     assert (whale.alive, sheet.count(pool, "doom")) == (False, 1)
+
+
+def test_a_war_that_outlasts_its_turns_is_a_stalemate():
+    sheet = Sheet(1)
+    sheet.rules = replace(sheet.rules, numbers=replace(sheet.numbers, war_turns=2))
+    pool = sheet.cave(100, 100, water=2)
+    sheet.put("polyps", pool, master=sheet.put("reef-mother", pool))
+    sheet.put("lone-king", sheet.cave(1100, 700))
+    ancients.war(sheet)
+    assert [(peace.what, peace.count) for peace in sheet.happened("peace")] == [("stalemate", 2)]
+
+
+@pytest.mark.parametrize(("roll", "volcanoes"), [(1, 1), (2, 0)])
+def test_a_chamber_erupts_on_a_one(roll, volcanoes):
+    sheet = Sheet(0, f"3 1 1 1 1 1 1 1  {roll}")
+    formation.play(sheet)
+    assert len(sheet.happened("erupted")) == volcanoes

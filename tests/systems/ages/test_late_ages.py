@@ -153,3 +153,29 @@ def test_a_razed_or_evil_kingdom_has_fallen(change):
     vars(town).update(change)
     fate.play(sheet)
     assert sheet.world.fate == "civilization-falls"
+
+
+def test_the_cult_fights_a_monster_but_not_an_ancients_followers():
+    sheet, _ = with_town(8, "castle cult rule faith grain")
+    _, first, second = sheet.chain((100, 0), sheet.cave(100, 200), sheet.cave(400, 200))
+    sheet.put("polyps", first, master=sheet.put("reef-mother", sheet.cave(900, 700)))
+    hound = sheet.put("hound", second)
+    cult.play(sheet)
+    assert [battle.whom for battle in sheet.happened("fight")] == [hound.id]
+
+
+def test_a_raider_fights_whatever_is_on_its_way():
+    sheet, town = with_town(7, "castle house", "1 1  1 1")
+    _, porch, lair = sheet.chain((100, 0), sheet.cave(100, 100), sheet.cave(400, 200))
+    guard = sheet.put("dwarves", porch)
+    kingdom.raid(sheet, sheet.put("demons", lair, 9), town)
+    assert [battle.whom for battle in sheet.happened("fight")] == [guard.id, town.id]
+
+
+def test_the_topmost_ancient_climbs_first_meets_heroes_before_the_town_and_ends_the_age():
+    sheet, town = with_town(10, "castle", "1 1  1 1")
+    sheet.put("lone-king", sheet.cave(900, 700))
+    upper, party = sheet.put("adversary", sheet.cave(200, 300)), sheet.put("heroes", None)
+    fate.play(sheet)
+    assert [event.who for event in sheet.happened("stirred")] == [upper.id]
+    assert [battle.whom for battle in sheet.happened("fight")] == [party.id, town.id]

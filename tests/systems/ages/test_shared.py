@@ -142,3 +142,10 @@ def test_who_heals_between_ages(age, healed):
     pass_time(sheet)
     assert [force.hp for force in forces] == healed
     assert sheet.count(gold, "treasure") == (3 if age == 1 else 0)
+
+
+def test_after_the_first_war_an_ancient_heals_in_its_habitat():
+    sheet = Sheet(1)
+    mother = sheet.put("reef-mother", sheet.cave(100, 300, water=2), 1)
+    pass_time(sheet)
+    assert mother.hp == 5

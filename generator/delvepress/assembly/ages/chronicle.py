@@ -1,16 +1,17 @@
 """The events of each age, told as history."""
 
+import re
 from collections import Counter
 
 from delvepress import grammar
 from delvepress.adventure.world import Age
-from delvepress.assembly.ages.teller import Teller, plural, series
+from delvepress.assembly.ages import prose
+from delvepress.assembly.ages.teller import SOLITARY, Teller, plural, series
 from delvepress.systems.ages.world import Event
 
-_OPENS_PARAGRAPH = ("carved", "opened", "stirred", "marched", "rose", "fate")
-_AFTERMATH = ("flowed", "quenched", "hardened", "cooled", "tokens")
+_TURNS = ("woke", "carved", "peace", "raided", "stirred", "marched", "rose")
 _SKIRMISHES_TOLD = 4
-_LONG_PARAGRAPH = 420
+_THIN_AGE = 220
 
 
 def chronicle(teller: Teller) -> list[Age]:
@@ -35,30 +36,68 @@ class _Chapter:
 
     def write(self) -> Age:
         self.teller.introduced.clear()
-        paragraphs, before = [""], None
+        told: list[tuple[str, bool]] = []
+        before, last = None, ""
         for event in self._in_telling_order():
             if sentence := self._tell(event):
-                sentence = self._with_subject(sentence, event, before)
-                before = event
-                long = len(paragraphs[-1]) > _LONG_PARAGRAPH and not sentence.startswith(_FOLLOWS_ON)
-                if long or event.kind in _OPENS_PARAGRAPH:
-                    paragraphs.append("")
-                paragraphs[-1] += f" {sentence}"
-        told = [paragraph.strip() for paragraph in paragraphs if paragraph]
+                sentence = self._with_subject(sentence, event, before, last)
+                told.append((prose.there(sentence, last), event.kind in _TURNS))
+                before, last = event, sentence
         if not told and self.teller.has(f"quiet-{self.age}"):
-            told = [self.teller.say(f"quiet-{self.age}")]
-        return Age(age=self.age, title=self.teller.say(f"title-{self.age}"), events=told)
+            told = [(self.teller.say(f"quiet-{self.age}"), False)]
+        if 1 <= self.age <= 8 and sum(len(sentence) for sentence, _ in told) < _THIN_AGE:
+            told += [(sentence, False) for sentence in self._meanwhile()]
+        text = "\n".join(prose.paragraphs(told))
+        groups = [force for force in self.world.forces if force.rank in ("people", "cult", "heroes")]
+        for force in groups:
+            kind = self.teller.kind(force)
+            if len({other.side for other in self.world.forces if self.teller.kind(other) == kind}) == 1:
+                text = prose.shortened(text, self.teller.title(force), f"the {kind}")
+        return Age(age=self.age, title=self.teller.say(f"title-{self.age}"), events=text.splitlines())
 
-    def _with_subject(self, sentence: str, event: Event, before: Event | None) -> str:
-        """“They” is given a name where the sentence before has left it in doubt."""
-        clear = (
-            before and before.who == event.who and before.kind not in ("fight", "founded", "built", "fled")
-        )
-        if clear or event.who is None or not sentence.startswith("They "):
+    def _meanwhile(self) -> list[str]:
+        """What filled an age in which little happened: two lines about those who took no part in it."""
+        teller, world = self.teller, self.world
+        busy = {force for event in self.events for force in (event.who, event.whom)}
+        idle = [(world.forces[force], at) for force, _, at, _ in world.snapshots[self.age].forces]
+        lines = [(force.rank, force, at) for force, at in idle if force.id not in busy and at is not None]
+        lines = teller.stream.shuffled(lines)
+        alive = {force.id for force, _ in idle}
+        for event in world.events:
+            if (
+                event.kind == "death"
+                and event.age < self.age
+                and event.who not in alive
+                and event.at is not None
+            ):
+                dead = world.forces[event.who or 0]
+                lines += [("grave", dead, event.at)] * (dead.rank in ("ancient", "beast"))
+        told: dict[str, str] = {}
+        for table, force, at in lines:
+            if len(told) < 2 and table not in told and teller.fresh(f"meanwhile-{table}"):
+                words = teller.cast(force) | {"at": teller.place(at), "wants": teller.wants(force)}
+                told[table] = teller.say(f"meanwhile-{table}", words)
+        if not told and teller.fresh("meanwhile-rock"):
+            place = teller.stream.pick([cavern for cavern in world.caverns() if cavern.age == 0])
+            return [teller.say("meanwhile-rock", {"at": teller.place(place.id)})]
+        return list(told.values())
+
+    def _with_subject(self, sentence: str, event: Event, before: Event | None, last: str) -> str:
+        """“They” stands for a group that is still the subject, and is given a name where that is in doubt."""
+        if event.who is None:
             return sentence
-        who = self.world.forces[event.who]
-        return ("The villagers" if who.rank == "kingdom" else self.teller.title(who)) + sentence.removeprefix(
-            "They"
+        who, same = self.world.forces[event.who], before is not None and before.who == event.who
+        if who.rank == "kingdom":
+            return re.sub("^They ", "The villagers ", sentence)
+        title = self.teller.title(who)
+        subject = same and last.startswith(
+            ("They ", f"{title} ", f"A band calling itself {grammar.mid_sentence(title)}")
+        )
+        if subject and who.rank not in SOLITARY and sentence.startswith(f"{title} "):
+            return "They" + sentence.removeprefix(title)
+        clear = subject or (same and before is not None and before.kind != "fight")
+        return (
+            title + sentence.removeprefix("They") if sentence.startswith("They ") and not clear else sentence
         )
 
     def _in_telling_order(self) -> list[Event]:
@@ -162,6 +201,8 @@ class _Chapter:
                     if whom and whom.rank == "ancient" and self._once(kind, whom.id)
                     else ""
                 )
+            case "returned" if not any(e.kind == "looted" for e in self.events):
+                return self._say("returned-poor", event)
             case "fate":
                 return self._say(f"fate-{event.what}", event)
             case "dig" | "converted" | "grew" | "death" | "tokens":
@@ -201,9 +242,14 @@ class _Chapter:
             return ""
         if event.kind != "flowed":
             return self._say(event.kind, event)
-        if event.cause is not None and (digger := self.teller.actors(self.world.events[event.cause])[0]):
-            return self._say("flowed-dug", event, whom=self.teller.introduce(digger))
-        return self._say("flowed" if event.at is not None else "flowed-river", event)
+        if not self._once("from", event.at, event.what):
+            return ""
+        alike = [e for e in self.events if (e.kind, e.at, e.what) == (event.kind, event.at, event.what)]
+        into = self._places([e.to for e in alike])
+        digger = None if event.cause is None else self.teller.actors(self.world.events[event.cause])[0]
+        if digger and self._once("digger", digger.id):
+            return self._say("flowed-dug", event, whom=self.teller.introduce(digger), to=into)
+        return self._say("flowed" if event.at is not None else "flowed-river", event, to=into)
 
     def _fight(self, event: Event) -> str:
         who, whom = self.teller.actors(event)
@@ -214,15 +260,24 @@ class _Chapter:
         )
         if self.age == 1 and who.rank == "follower" and not ancient_fell:
             table = "skirmish" if whom.rank == "follower" or event.what == "lost" else table
-            if self.skirmishes >= _SKIRMISHES_TOLD or not self._once("fight", who.role, whom.role, event.at):
+            if ("told", event.id) in self.told:
+                return ""
+            if self.skirmishes >= _SKIRMISHES_TOLD:
                 self.untold += 1
                 return ""
             self.skirmishes += 1
+            if table == "skirmish":
+                alike = [e for e in self.events if e.kind == "fight" and self._sides(e) == self._sides(event)]
+                self.told.update(("told", e.id) for e in alike)
+                return self._say(f"{table}-{event.what}", event, at=self._places([e.at for e in alike]))
         self.told.add(("told", event.id))
         sentence = self._say(f"{table}-{event.what}", event)
         return (
             f"{sentence} {self.teller.say('fallen')}" if ancient_fell and self._once("fallen") else sentence
         )
+
+    def _sides(self, fight: Event) -> list[str]:
+        return [*(force.role for force in self.teller.actors(fight) if force), fight.what]
 
     def _peace(self, event: Event) -> str:
         teller = self.teller
@@ -238,21 +293,9 @@ class _Chapter:
             teller.say("skirmishes", {"count": grammar.number_word(self.untold)}) if self.untold > 1 else ""
         )
         ending = "alone" if len(ancients) == 1 else event.what
+        if ending == "spent" and not any(e.kind == "spawned" for e in self.events):
+            ending = "cold"
         return f"{more} {teller.say(f'peace-{ending}', {'whom': series([teller.title(f) for f in left])})}".strip()
-
-
-_FOLLOWS_ON = (
-    "They ",
-    "Their ",
-    "Its ",
-    "That ",
-    "There had",
-    "Then they",
-    "By morning",
-    "The town",
-    "Not a",
-    "The ground there",
-)
 
 
 def _variant(event: Event) -> str:

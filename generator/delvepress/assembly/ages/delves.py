@@ -3,21 +3,21 @@
 from delvepress import grammar
 from delvepress.adventure.places import Detail, Room
 from delvepress.assembly.ages.key import add_look
-from delvepress.assembly.ages.occupants import creature_name
+from delvepress.assembly.ages.occupants import bestiary, creature_name
+from delvepress.assembly.ages.picking import pick
 from delvepress.assembly.ages.teller import SOLITARY, Teller, series
 from delvepress.source.definition import Quest, RegionSpec
 from delvepress.source.lists import Element, ListSpec
 from delvepress.source.theme import CreatureSpec
-from delvepress.source.wording import quoted
 from delvepress.systems.ages.world import Force, Place
 
 
 def open_delves(teller: Teller, rooms: dict[int, Room]) -> list[tuple[str, RegionSpec | str]]:
     children: list[tuple[str, RegionSpec | str]] = []
-    free = [teller.now.places[place] for place in rooms]
+    taken: list[Place] = []
     for delve in teller.context.spec.delves:
-        place = _cavern(teller, delve, free or [teller.now.places[place] for place in rooms], rooms)
-        free = [other for other in free if other is not place]
+        place = pick(teller, delve.place, lambda place: _inheritance(teller, place), taken)
+        taken.append(place)
         room, name = rooms[place.id], teller.fill(delve.name)
         own = f"{teller.fill(delve.glance)}|" if delve.glance else ""
         add_look(room, own or teller.say("delve", {"name": name}))
@@ -29,35 +29,18 @@ def open_delves(teller: Teller, rooms: dict[int, Room]) -> list[tuple[str, Regio
     return children
 
 
-def _cavern(teller: Teller, delve: Element, free: list[Place], rooms: dict[int, Room]) -> Place:
-    """The cavern that `place` names; of several, or with no `place`, the one with most to hand down."""
-    world, wanted = teller.now, delve.place.strip().casefold()
-
-    def matches(place: Place) -> bool:
-        words = [rooms[place.id].label, place.origin, *(token.kind for token in world.lying(place.id))]
-        words += [word for force in world.occupants(place.id) for word in (force.role, force.rank)]
-        words += ["deep"] * (place.y * 2 > world.depth) + ["entrance"] * (rooms[place.id].label == "1")
-        return wanted in words or grammar.match_key(wanted) == grammar.match_key(rooms[place.id].name)
-
-    def weight(place: Place) -> tuple[bool, bool, int]:
-        relics = [token for token in world.lying(place.id) if token.kind != "treasure"]
-        return any(not force.good for force in world.occupants(place.id)), place.origin != "hall", len(relics)
-
-    fitting = [place for place in free if wanted and matches(place)]
-    if wanted and not fitting:
-        teller.context.report.warn(
-            f"this world has no free cavern for {quoted(delve.place)}, so its history chose one",
-            delve.place,
-            "Try another seed, or name a rank such as ancient or people, a role, or a cavern's number.",
-        )
-    return max(fitting or free, key=weight)
+def _inheritance(teller: Teller, place: Place) -> tuple[bool, bool, int]:
+    """How much a cavern has to hand down."""
+    relics = [token for token in teller.now.lying(place.id) if token.kind != "treasure"]
+    wicked = any(not force.good for force in teller.now.occupants(place.id))
+    return wicked, place.origin != "hall", len(relics)
 
 
 def _inherit(teller: Teller, spec: RegionSpec, name: str, place: Place, room: Room) -> RegionSpec:
     """The relics move in. The occupants come and go, and the strongest wicked one is the villain."""
     forces = sorted(teller.now.occupants(place.id), key=lambda force: (force.rank not in SOLITARY, -force.hp))
-    relics = [detail for detail in room.details if detail.kind == "object"]
-    room.details = [detail for detail in room.details if detail.kind != "object"]
+    relics = [detail for detail in room.details if detail.kind == "object" and not detail.keep]
+    room.details = [detail for detail in room.details if detail not in relics]
     objects = [
         Element(
             name=grammar.capital(grammar.definite(grammar.common(relic.name))),
@@ -77,6 +60,12 @@ def _inherit(teller: Teller, spec: RegionSpec, name: str, place: Place, room: Ro
     if chief:
         parts["villain"] = Element(name=_name(teller, chief))
         below = {"who": teller.title(chief), "name": name}
+        if not (spec.quest and spec.quest.villain):
+            rank, about = (
+                "ancient" if chief.rank == "ancient" else "beast",
+                below | {"wants": teller.wants(chief)},
+            )
+            parts |= {part: teller.say(f"delve-{part}-{rank}", about) for part in ("wrong", "now", "failure")}
         room.details.append(
             Detail(text=teller.say("delve-heart" if chief.rank == "ancient" else "delve-den", below))
         )
@@ -114,12 +103,17 @@ def _name(teller: Teller, force: Force) -> str:
 def _creature(teller: Teller, force: Force) -> CreatureSpec:
     spec, alone = teller.spec(force), force.rank in SOLITARY
     who = _name(teller, force) if alone else teller.kind(force)
-    lines = spec.doing if force.rank != "ancient" else []
+    lines = spec.doing if force.rank != "ancient" else [teller.say("delve-doing", {"who": who})]
+    wants = {creature.name: creature.wants for creature in bestiary(teller)}.get(_name(teller, force))
     return CreatureSpec(
-        plural="" if alone else teller.kind(force), number="1" if alone else "1d4+1", look=spec.look,
-        wants=[teller.wants(force)], doing=[line.replace("<who>", who) for line in lines], special=spec.special,
+        plural="" if alone else teller.kind(force),
+        number="1" if alone else "1d4+1",
+        look=spec.look,
+        wants=[wants or teller.wants(force)],
+        doing=[line.replace("<who>", who) for line in lines],
+        special=spec.special,
         stats=spec.stats,
-    )  # fmt: skip
+    )
 
 
 def _history(teller: Teller, place: Place) -> str:

@@ -3,15 +3,19 @@
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
 from delvepress.adventure.tables import PrintedTable
+from delvepress.assembly.ages.authored import Authored
 from delvepress.assembly.ages.chronicle import chronicle
 from delvepress.assembly.ages.delves import open_delves
+from delvepress.assembly.ages.folk import key_folk
+from delvepress.assembly.ages.hearsay import wandering
 from delvepress.assembly.ages.key import key_cavern
 from delvepress.assembly.ages.lore import Lore, lore_for
-from delvepress.assembly.ages.occupants import bestiary
+from delvepress.assembly.ages.occupants import bestiary, entry
 from delvepress.assembly.ages.passages import lay_passages, walking_order
 from delvepress.assembly.ages.plates import section
+from delvepress.assembly.ages.plot import key_plot, lay_plot
 from delvepress.assembly.ages.printed import tables_of
-from delvepress.assembly.ages.situation import situation, wandering
+from delvepress.assembly.ages.situation import situation
 from delvepress.assembly.ages.teller import Teller
 from delvepress.assembly.context import Context, Draft
 from delvepress.systems.ages import stepper
@@ -54,27 +58,39 @@ def key_world(context: Context, lore: Lore, now: World, end: World | None = None
     made = sorted(now.caverns(), key=lambda place: (place.age, place.id))
     order, digs = walking_order(now)
     teller.rooms = {place.id: context.room_id(made.index(place) + 1) for place in order}
+    spec, authored = context.spec, Authored(teller)
+    name = teller.fill(spec.name) or teller.fixed("<world>")
+    teller.known["site"] = name
+    authored.rename()
+    plot = lay_plot(teller)
     rooms = {place.id: key_cavern(teller, place, label, digs) for label, place in enumerate(order, 1)}
-    spec = context.spec
+    folk = key_folk(teller, plot, rooms)
+    authored.furnish(plot, rooms)
+    if not authored.quest.off:
+        key_plot(teller, plot, rooms)
+    told = None if authored.quest.off else situation(teller, plot, digs, authored.factions)
+    if told and not now.first("heroes") and teller.first_title("heroes") in [f.name for f in told.factions]:
+        rivals = lore.forces["heroes"]
+        folk.append(entry(teller, rivals.name, rivals, next(iter(rivals.wants), "")))
     region = Region(
         id=context.id,
-        name=teller.fill(spec.name) or teller.say("world"),
+        name=name,
         system="ages",
         intro=teller.fill(spec.intro),
         image=spec.image,
-        situation=None if spec.quest and spec.quest.off else situation(teller, digs),
+        situation=told,
         wandering=wandering(teller),
         history=chronicle(teller),
         fate=teller.end.fate,
         rooms=list(rooms.values()),
-        creatures=bestiary(teller),
+        creatures=authored.bestiary(bestiary(teller) + folk),
         map="section",
         walls="cave",
         section=section(teller, digs),
         log=context.log,
     )
     lay_passages(teller, region, digs)
-    return Draft(region, open_delves(teller, rooms), tables_of(lore))
+    return Draft(region, authored.children + open_delves(teller, rooms), tables_of(lore))
 
 
 def rekey(context: Context, room: Room, variant: str) -> Room | None:

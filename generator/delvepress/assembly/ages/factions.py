@@ -6,12 +6,12 @@ from delvepress.assembly.ages.chronicle import buildings
 from delvepress.assembly.ages.occupants import HEADS_PER_HP
 from delvepress.assembly.ages.teller import SOLITARY, Teller
 from delvepress.systems.ages.fight import opposed
-from delvepress.systems.ages.ways import routes
+from delvepress.systems.ages.ways import entrances, routes
 from delvepress.systems.ages.world import Force
 
 _PRECEDENCE = ("ancient", "people", "cult", "kingdom", "beast", "follower", "monster", "heroes")
 _FEWEST_FACTIONS, _MOST_FACTIONS, _MOST_VIEWS = 4, 7, 3
-_WITHOUT_HISTORY = ("view-good", "view-near", "view-far")
+_WITHOUT_HISTORY = ("view-good", "view-below", "view-lesser", "view-greater", "view-near", "view-far")
 
 
 def powers(teller: Teller) -> list[Force]:
@@ -24,11 +24,11 @@ def powers(teller: Teller) -> list[Force]:
 
 
 def factions(teller: Teller) -> list[Faction]:
-    leaders = [
-        force
-        for rank, force in enumerate(powers(teller))
-        if force.rank != "monster" or rank < _FEWEST_FACTIONS
-    ]
+    leaders: list[Force] = []
+    for force in powers(teller):
+        room_for_it = len(leaders) < _FEWEST_FACTIONS and all(other.role != force.role for other in leaders)
+        if force.rank != "monster" or room_for_it:
+            leaders.append(force)
     leaders = leaders[:_MOST_FACTIONS]
     return [_faction(teller, force, leaders) for force in leaders]
 
@@ -52,14 +52,22 @@ def _faction(teller: Teller, force: Force, leaders: list[Force]) -> Faction:
         if teller.fresh(table) or not felt:
             felt[name] = teller.say(table, {"at": teller.place(at)})
     strength = sum(member.hp for member in members)
+    makeup = teller.say("strength", {"count": str(strength), "what": _makeup(teller, force, members)})
     return Faction(
         name=teller.full_title(force),
-        who=teller.say("strength", {"count": str(strength), "what": _makeup(teller, force, members)}),
+        who=f"{makeup} {_speaker(teller, force)}".strip(),
         wants=teller.wants(force),
         offers=teller.spec(force).offers,
         views=felt,
         rooms=[room for place, room in teller.rooms.items() if place in places],
     )
+
+
+def _speaker(teller: Teller, force: Force) -> str:
+    """Whom to ask for. The shipped speakers do not suit a people that an author has renamed."""
+    table = "speaker-turned" if force.rank == "kingdom" and not force.good else f"speaker-{force.role}"
+    renamed = force.rank == "people" and not teller.lore.forces[force.role].arrival
+    return teller.fixed(f"<{table}>", **teller.known) if teller.has(table) and not renamed else ""
 
 
 def _makeup(teller: Teller, force: Force, members: list[Force]) -> str:
@@ -112,4 +120,8 @@ def _view(teller: Teller, force: Force, other: Force) -> tuple[str, int | None]:
     if force.rank == other.rank == "ancient":
         return "view-rival", None
     near = force.at is not None and other.at in routes(world, force.at) and opposed(force, other)
+    if near and "ancient" in (force.rank, other.rank):
+        return "view-lesser" if force.rank == "ancient" else "view-greater", None
+    if force.rank == "kingdom" and any(way.id in routes(world, other.at or 0) for way in entrances(world)):
+        return "view-below", None
     return "view-near" if near else "view-far", None

@@ -14,7 +14,7 @@ _MOST_TRACES = 2
 
 def key_cavern(teller: Teller, place: Place, label: int, digs: list[Dig]) -> Room:
     room = Room(id=teller.rooms[place.id], label=str(label), name=teller.names[place.id], at=place.xy)
-    glance, bullet, hiding = teller.hall_looks.get(place.id) or parts(teller.say(f"look-{place.origin}"), 3)
+    glance, bullet, hiding = teller.hall_looks.get(place.id) or parts(teller.say(f"look-{_ground(place)}"), 3)
     repeated = glance in teller.glances
     add_look(room, f"{glance}|{bullet}")
     if state := _state(teller, place):
@@ -48,6 +48,15 @@ def add_look(room: Room, row: str) -> None:
     room.glance = f"{room.glance} {grammar.capital(glance)}".strip()
     if bullet:
         room.details.append(Detail(text=bullet))
+
+
+def _ground(place: Place) -> str:
+    """Long flooding, or long drought, outweighs what a cavern first was."""
+    if place.water == 2 and place.origin in ("cave", "magma", "lake"):
+        return "flooded-cave"
+    if place.magma and place.origin in ("cave", "flooded-cave", "lake"):
+        return "magma"
+    return "cave" if place.origin == "flooded-cave" and not place.water else place.origin
 
 
 def _state(teller: Teller, place: Place) -> str:

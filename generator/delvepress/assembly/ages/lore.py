@@ -55,7 +55,7 @@ def lore_for(context: Context) -> Lore:
     )
     context.report.raise_errors()
     own = {table_key(name): table for name, table in (context.theme.tables | context.spec.tables).items()}
-    words = own | _shipped("chronicle").tables | _shipped("caverns").tables
+    words = own | _shipped("chronicle").tables | _shipped("caverns").tables | _shipped("plot").tables
     words |= {name.removeprefix(_PREFIX): table for name, table in own.items() if name.startswith(_PREFIX)}
     return Lore(rules, forces, landmarks, words, _shipped("kit").kit)
 

@@ -4,6 +4,7 @@ from delvepress import grammar
 from delvepress.adventure.places import Detail
 from delvepress.adventure.story import Creature
 from delvepress.assembly.ages.teller import SOLITARY, Teller
+from delvepress.source.options.ages import ForceSpec
 from delvepress.systems.ages.world import Force, Place
 
 HEADS_PER_HP = 3
@@ -15,14 +16,13 @@ def creature_name(teller: Teller, force: Force) -> str:
 
 
 def bestiary(teller: Teller) -> list[Creature]:
-    creatures = {}
-    for force in teller.now.living():
-        spec, name = teller.spec(force), creature_name(teller, force)
-        creatures[name] = Creature(
-            name=name, look=teller.fill(spec.look), wants=teller.wants(force), special=teller.fill(spec.special),
-            stats=spec.stats,
-        )  # fmt: skip
-    return sorted(creatures.values(), key=lambda creature: creature.name.removeprefix("The "))
+    first = {creature_name(teller, force): force for force in reversed(teller.now.living())}
+    return [entry(teller, name, teller.spec(force), teller.wants(force)) for name, force in first.items()]
+
+
+def entry(teller: Teller, name: str, spec: ForceSpec, wants: str) -> Creature:
+    look, special = teller.fill(spec.look), teller.fill(spec.special)
+    return Creature(name=name, look=look, wants=wants, special=special, stats=spec.stats)
 
 
 def _manned_halls(teller: Teller, people: Force) -> list[int]:
@@ -95,7 +95,7 @@ def _stranded(teller: Teller, force: Force, place: Place) -> bool:
 
 def _footing(teller: Teller, force: Force, place: Place) -> str:
     if _stranded(teller, force, place):
-        return " Stranded without its element, at half speed, and would reward whoever brought that back."
+        return " Stranded out of its element (−2 to hit), and would reward whoever brought that back."
     habitat = teller.spec(force).habitat
     if place.water == 2 and habitat not in ("water", "flooded", "half-flooded"):
         return " Found on the ledges under the roof, where there is air."

@@ -20,6 +20,9 @@ class Teller:
         self.context, self.lore, self.now, self.end = context, lore, now, end
         self.stream = context.stream(f"choices{variant}")
         self._expand = self._expander(f"words{variant}")
+        self._fixed = self._expander("plot")
+        self.known: dict[str, str] = {}
+        """Names that any text may use, such as `goal` and `villain`."""
         self._used: Counter[str] = Counter()
         titles = lore.forces["kingdom"].titles or [lore.forces["kingdom"].name]
         self.town = context.stream("town").pick(titles)
@@ -168,7 +171,20 @@ class Teller:
         return self._expand.phrase(f"<{table}>")
 
     def fill(self, text: str, words: dict[str, str] | None = None) -> str:
-        return self._expand(text, **{"town": self.town, **(words or {})}).strip()
+        return self._expand(text, **{"town": self.town, **self.known, **(words or {})}).strip()
+
+    def words(self, text: str) -> str:
+        """Expand words that will stand in the middle of a sentence."""
+        return self._expand.phrase(text, town=self.town, **self.known)
+
+    def fixed(self, text: str, /, **words: str) -> str:
+        """Expand a text that others depend on, so that it stays the same when a cavern is keyed again."""
+        return self._fixed(text, **{"town": self.town, **words}).strip()
+
+    def first_title(self, role: str) -> str:
+        """What the first force of a role is called, or will be."""
+        spec = self.lore.forces[role]
+        return next(iter(self.context.stream("titles", role).shuffled(spec.titles)), f"The {plural(spec)}")
 
     def unused(self, texts: list[str]) -> str:
         """One of a force's own lines that has not been printed yet, or nothing."""
@@ -179,7 +195,11 @@ class Teller:
 
     def wants(self, force: Force) -> str:
         wants = self.spec(force).wants or ["to be left alone"]
-        return self._expand.phrase(wants[force.id % len(wants)])
+        kin = [other.id for other in self.end.forces[: force.id + 1] if other.role == force.role] or [
+            force.id
+        ]
+        turn = kin[0] + (0 if force.rank == "cult" else len(kin) - 1)
+        return self._expand.phrase(wants[turn % len(wants)])
 
 
 def plural(spec: ForceSpec) -> str:

@@ -1,5 +1,8 @@
 """A world's chronicle: each age beside its small map, and then the ages still to come."""
 
+from itertools import accumulate
+
+from delvepress.adventure.chronicle import numbered_once
 from delvepress.adventure.model import Region
 from delvepress.book.context import Book, Entry, Section
 from delvepress.book.references import anchor
@@ -7,6 +10,12 @@ from delvepress.maps.sheet import Frame
 
 _PLATE_MM = 59
 _NARROWEST_TEXT_MM = 50
+_LETTERS_BESIDE = 380
+
+
+def _kept(paragraphs: list[str]) -> int:
+    """How many paragraphs it takes to reach the foot of the small map."""
+    return 1 + sum(length < _LETTERS_BESIDE for length in accumulate(map(len, paragraphs)))
 
 
 def history_blocks(book: Book, region: Region) -> list[Section]:
@@ -23,9 +32,12 @@ def history_blocks(book: Book, region: Region) -> list[Section]:
     for age in region.history:
         heading = "future" if present is not None and age.age == present + 1 else "" if blocks else "history"
         place = anchor(heading, region.id)
+        paragraphs = numbered_once(age, book.ways)
         html = book.render(
             "ages/history.html",
             age=age,
+            paragraphs=paragraphs,
+            kept=_kept(paragraphs) if beside else 1,
             heading=heading,
             place=place,
             present=present,

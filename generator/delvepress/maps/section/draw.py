@@ -69,9 +69,12 @@ def draw_legend(region: Region, frame: Frame, style: MapStyle) -> MapSheet:
     section = _section_of(region)
     view = _view(section, 0, _whole(section), Frame(frame.width_mm, frame.width_mm * 10), style)
     used = {piece[0] for plate in section.plates for piece in plate.pieces}
-    body, height = legend(view, ["new", *(name for name in MARKS if name in used)], 0)
+    liquids = [name for name in ("water", "magma") if any(getattr(c, name) for c in section.caverns)]
+    entries = ["new", *liquids, *(name for name in MARKS if name in used)]
+    body, height = legend(replace(view, small=True), entries, 0)
     size = view.width / PER_MM, height / PER_MM
-    return MapSheet("", svg.document(body, *size, "Legend", PER_MM), *size, alt="Legend")
+    alt = style.words("section-legend")
+    return MapSheet("", svg.document(body, *size, alt, PER_MM), *size, alt=alt)
 
 
 def _public(region: Region) -> Region:
@@ -129,7 +132,7 @@ def _corners(view: View, top: float = 0) -> list[tuple[float, float]]:
 def _framed(view: View, body: str) -> str:
     edge = svg.trace(_corners(view), close=True)
     clip = svg.tag("defs", svg.tag("clipPath", svg.path(edge), id=f"{svg.ID}frame"))
-    border = svg.path(edge, fill="none", stroke=view.inks.ink, stroke_width=view.pen * 1.6)
+    border = svg.path(edge, fill="none", stroke=view.inks.ink, stroke_width=max(5, view.pen * 1.6))
     return clip + svg.tag(
         "g", svg.path(edge, fill=view.inks.paper) + body + border, clip_path=f"url(#{svg.ID}frame)"
     )
@@ -176,8 +179,7 @@ def _dig(view: View, *ends: tuple[int, int]) -> str:
 
 
 def _small(region: Region, section: Section, frame: Frame, style: MapStyle, age: int) -> MapSheet:
-    view = _view(section, age, _whole(section), frame, style)
-    view.small = True
+    view = replace(_view(section, age, _whole(section), frame, style), small=True)
     labels, numbers = Labels(view, []), {room.id: room.label for room in region.rooms}
     for cavern in view.caverns:
         if cavern.kind != "hall":
@@ -185,7 +187,7 @@ def _small(region: Region, section: Section, frame: Frame, style: MapStyle, age:
     labels.pieces((*FORCES, "battle", "grave"))
     body = _framed(view, _scenery(view, new=age > 0) + town(view)[0] + labels.svg())
     sheet = _sheet(region, view, body, view.height, "inset")
-    return replace(sheet, hotspots=(), alt=f"The world as age {age} ends")
+    return replace(sheet, hotspots=(), alt=style.words("section-alt-age", number=age))
 
 
 def _sheet(
@@ -203,7 +205,7 @@ def _sheet(
         body = svg.tag("g", body, transform=f"translate(0 {svg.num(width)}) rotate(-90)")
         width, height = height, width
     size = int(width * 10) / 10 / PER_MM, int(height * 10) / 10 / PER_MM
-    alt = f"A cross-section of {len(spots)} caverns and the passages between them"
+    alt = view.style.words("section-alt", count=len(spots))
     return MapSheet(
         "",
         svg.document(body, *size, alt, PER_MM),

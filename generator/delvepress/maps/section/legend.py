@@ -7,16 +7,6 @@ from delvepress.maps.section.marks import MARKS, mark
 from delvepress.maps.section.view import PER_MM, View
 from delvepress.maps.style import SANS
 
-_NAMES = {
-    "water": "Water",
-    "magma": "Magma",
-    "bones": "Titan bones",
-    "gold": "Gold",
-    "dig": "Could be dug",
-    "cult-house": "Cult house",
-    "new": "Newly opened",
-    "scale": "100 ft",
-} | {name: it[0] for name, it in MARKS.items()}
 _LINE = 1.75
 
 
@@ -25,15 +15,14 @@ def legend(view: View, entries: list[str], top: float) -> tuple[str, float]:
     size = view.style.least_type_mm * PER_MM
     x, y, drawn = 0.0, top + size * 1.15, []
     for entry in entries:
+        name = view.style.words(f"section-{entry}")
         symbol = 100 * view.scale if entry == "scale" else size * 1.4
-        width = symbol + size * 0.3 + width_of(_NAMES[entry], size, SANS)
+        width = symbol + size * 0.3 + width_of(name, size, SANS)
         if x and x + width > view.width:
             x, y = 0, y + size * _LINE
         drawn.append(_symbol(view, entry, x + symbol / 2 + 1, y, symbol))
         drawn.append(
-            svg.text(
-                _NAMES[entry], x + symbol + size * 0.3, y, size, font=SANS, fill=view.inks.ink, anchor="start"
-            )
+            svg.text(name, x + symbol + size * 0.3, y, size, font=SANS, fill=view.inks.ink, anchor="start")
         )
         x += width + size * 0.9
     return "".join(drawn), y + size * 0.8 - top

@@ -14,7 +14,7 @@ _GRAINS = ("h2", "h16", "l7 -9m-5 0l6 8", "h22m-11 0v9", "l9 -9", "l5 7l5 -7")
 
 def _bedding(view: View) -> list[Callable[[float], float]]:
     """The depth of the top of each stratum at any x. All share one fold, so they never cross."""
-    wobble = hand("strata", view.section.town, view.section.castle)
+    wobble = hand("strata", view.section.town)
     depth, phase, tilt = view.section.depth, wobble.uniform(0, 6), wobble.uniform(-0.06, 0.06)
 
     def bed(share: float, own: float) -> Callable[[float], float]:

@@ -44,7 +44,8 @@ def backdrop(view: View) -> str:
     left, _, right, _ = view.window
     across = [left + (right - left) * step / 60 for step in range(61)]
     hills = [
-        view.at(x, -24 - 15 * math.sin(x / 95 + view.section.castle) - 8 * math.sin(x / 41)) for x in across
+        view.at(x, -24 - 15 * math.sin(x / 95 + len(view.section.town)) - 8 * math.sin(x / 41))
+        for x in across
     ]
     fill = view.style.paper if view.style.name == "plain" else view.style.tint(0.14)
     drawn = svg.path(svg.trace([view.at(left, 2), *hills, view.at(right, 2)], close=True), fill=fill)

@@ -25,7 +25,8 @@ class Inks:
     magma: str
 
     @classmethod
-    def of(cls, style: MapStyle) -> "Inks":
+    def of(cls, style: MapStyle, small: bool = False) -> "Inks":
+        """A small map has no ripples, so its rock is paler and its water darker."""
         grey = style.grey
         rock, grain, shade = {
             "classic": ((0.07, 0.15, 0.1, 0.2, 0.13, 0.25), 0.55, 0.48),
@@ -33,8 +34,9 @@ class Inks:
             "plain": ((0,), 0.4, 0.14),
         }[style.name]
         magma = grey(0.6) if style.name == "plain" else style.accent
-        greys = tuple(map(grey, rock))
-        return cls(style.ink, style.paper, style.accent, greys, grey(grain), grey(shade), grey(0.24), magma)
+        greys = tuple(grey(level * (0.6 if small and style.name == "classic" else 1)) for level in rock)
+        water = grey(0.42 if small else 0.32)
+        return cls(style.ink, style.paper, style.accent, greys, grey(grain), grey(shade), water, magma)
 
 
 @dataclass
@@ -51,7 +53,7 @@ class View:
     def __post_init__(self) -> None:
         self.caverns = [cavern for cavern in self.section.caverns if cavern.age <= self.age]
         self.tunnels = [way for way in self.section.tunnels if way[1] <= self.age and way[0] != "dig"]
-        self.inks = Inks.of(self.style)
+        self.inks = Inks.of(self.style, self.small)
         self.width = (self.window[2] - self.window[0]) * self.scale
         self.height = (self.window[3] - self.window[1]) * self.scale
         self.plate = next(
