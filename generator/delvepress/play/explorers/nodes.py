@@ -48,7 +48,7 @@ class Roaming(Drawn):
             )
             for room in grid.rooms
         }
-        spaces = spaces_of(grid, self.progress.floors)
+        spaces = spaces_of(context.theme, grid, self.progress.floors)
         plot.lair_room, _ = place_villain_and_goal(context, story, grid, stock, Depths(grid), spaces)
         for room in grid.rooms:
             room.goal = False
