@@ -6,6 +6,7 @@ from typing import cast
 from markupsafe import Markup
 
 from delvepress.adventure.model import Adventure
+from delvepress.adventure.tables import RegionSheet
 from delvepress.book import proof
 from delvepress.book.build import BuildResult
 from delvepress.book.context import Book
@@ -34,9 +35,10 @@ def build_sheet(
     )
     book = Book(adventure, options)
     book.typesetter = typesetter = Typesetter(book)
-    sheets = [(book.name_of(it), it.sheet) for it in adventure.regions if it.sheet and not blank] or [
-        ("", None)
+    sheets: list[tuple[str, RegionSheet | None]] = [
+        (book.name_of(region), region.sheet) for region in adventure.regions if region.sheet and not blank
     ]
+    sheets = sheets or [("", None)]
     pages = []
     for number, (name, sheet) in enumerate(sheets, 1):
         prefix = f"sheet{number}-" if len(sheets) > 1 else ""
@@ -44,7 +46,8 @@ def build_sheet(
     body = Markup().join(pages)
     proof.check_glyphs(book, body)
     document = typesetter.lay_out(body)
-    proof.check_fit(book, document.pages)
+    if not fillable:  # A field wraps its own text, and the page's copy is pushed out of sight.
+        proof.check_fit(book, document.pages)
     if len(document.pages) > len(pages):
         message = f"the lists are too long for one page of {options.paper}, so the sheet runs on"
         book.report.warn(message, ("locations",), "Shorten them, or use a larger --paper.")

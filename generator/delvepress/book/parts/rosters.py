@@ -13,7 +13,7 @@ STYLE = "rosters"
 def roster_blocks(book: Book, region: Region, played: bool = True) -> list[Section]:
     """One block for each. The first says how to use them. Unless `played`, nothing is ticked."""
     book.use_style(STYLE)
-    blocks = []
+    blocks: list[Section] = []
     for roster in region.rosters:
         html = book.render(
             "rosters/roster.html", roster=roster, region=region, played=played, explain=not blocks
