@@ -183,6 +183,10 @@ dressing:
     - The mud on it holds a perfect print of the nearest creature.
   values: [10 gp, 20 gp, 35 gp, 50 gp, 80 gp, 110 gp, 160 gp, 240 gp]
   large_hiding:
+    - on a ledge above the reach of a lamp
+    - in a pit covered with a flat stone
+    - behind a curtain of dripstone
+    - in a net slung from the roof
     - behind a wall of piled stones
     - under a hide smeared with clay
     - in a side crack plugged with a boulder

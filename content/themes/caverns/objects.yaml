@@ -36,6 +36,7 @@ objects:
     text: A pitted lump as heavy as a child. Every compass within 100 ft points at it.
 
   - name: Amethyst geode
+    bulky: true
     aka: [geode, gem, crystal]
     kind: treasure
     value: 120 gp
@@ -79,6 +80,7 @@ objects:
     text: Never meant for use, but it cuts stone creatures like cheese (1d10).
 
   - name: Blue spar bowl
+    bulky: true
     aka: [bowl, cup]
     kind: treasure
     value: 200 gp
@@ -115,6 +117,7 @@ objects:
     text: As good as leather, and goes through a finger ring. It is transparent.
 
   - name: Black truffle
+    bulky: true
     aka: [truffle, mushroom]
     kind: treasure
     value: 95 gp
@@ -157,6 +160,7 @@ objects:
     text: Still going, so somebody has been winding it. The cave people keep it as a pet.
 
   - name: Knotted rope
+    bulky: true
     aka: [rope]
     kind: tool
     value: 10 gp
@@ -263,6 +267,7 @@ objects:
     text: The wearer hears the shape of everything within 60 ft. Each day, save or skin grows over one eye. A sunrise undoes it.
 
   - name: Dripping crown
+    bulky: true
     aka: [crown]
     kind: cursed
     value: 260 gp

@@ -52,10 +52,10 @@ places:
           - "**Bedding:** Bracken, and a chewed glove with a ring still in the finger (20 gp)."
         marks: [plants]
         hiding: [among the roots]
-      - glance: A **cold wind** whistles through, over a rock polished by **hips and elbows**.
+      - glance: A **cold wind** whistles through, over a **rock** polished by hips and elbows.
         details:
           - "**Cold wind:** It blows out unshielded flames. A draught this strong means miles of cave, and can always be followed home."
-          - "**Hips and elbows:** All the scratches from buckles point inwards. Anything bigger than a person cannot follow the party out this way."
+          - "**Rock:** All the scratches from buckles point inwards. Anything bigger than a person cannot follow the party out this way."
         hiding: [in a crack where the wind sings]
 
   - name: Old adit
@@ -73,7 +73,7 @@ places:
       - glance: An **ore tub** stands on wooden rails where the miners broke into natural cave. A **warning** is tarred on it.
         details:
           - "**Ore tub:** It comes off its wheels and floats, with one passenger."
-          - "**Warning:** \"We did not dig past here. It was open already. It was swept.\""
+          - "**Warning:** \"We did not dig past here. It was open already. It was swept.\" The cave people do it, and think well of anyone who wipes their feet."
         marks: [rails]
         hiding: [under the ore tub]
 
@@ -112,7 +112,7 @@ places:
         details:
           - "**Round tube:** It carries a whisper to both neighbouring chambers."
           - "**Knee prints:** Hard as brick, and a child's. Beside them go a wolf's, at the same easy pace. The clay lifts in slabs, which a scholar would give 30 gp for."
-        hiding: [in a pocket in the roof]
+        hiding: [under the clay between two knee prints]
 
   - name: Squeeze
     aka: [pinch, narrows]
@@ -210,9 +210,9 @@ places:
           - "**Line:** Three tugs bring three tugs back. It is tied to a drowned diver's wrist, and he only wants to be pulled out."
         marks: [pool]
         hiding: [on the end of the sunken line]
-      - glance: Water fills the place to within a **hand of the roof**. **Soot marks** dot the rock above it.
+      - glance: Water fills the place to the roof, but for a hand's breadth of **air**. **Soot marks** dot the rock above it.
         details:
-          - "**Hand of the roof:** It is crossed on one's back, nose up. Any wave chokes everyone (1d4)."
+          - "**Air:** It is crossed on one's back, nose up. Any wave chokes everyone (1d4)."
           - "**Soot marks:** Left by candles carried on foreheads. They mark the line of most air."
         marks: [water]
         hiding: [on a shelf just under the surface]
@@ -323,7 +323,7 @@ places:
     looks:
       - glance: A **gulf** crosses the floor, spanned by one **fallen stalagmite**.
         details:
-          - "**Gulf:** A dropped stone is silent for a count of six. A minute later it is tossed back, with a bite out of it."
+          - "**Gulf:** A dropped stone is silent for a count of six. A minute later it is tossed back, with a bite out of it. Drop food, and the troll who is stuck down there tosses back a garnet (10 gp)."
           - "**Fallen stalagmite:** Round and wet. It is safe astride, and needs a save on foot."
         marks: [chasm]
         hiding: [on a ledge under the lip]
@@ -624,10 +624,10 @@ places:
     purpose: everyday
     tags: [dry, crystal]
     looks:
-      - glance: The walls are **pink salt**, licked into smooth hollows at **several heights**.
+      - glance: The walls are **pink salt**, licked into smooth **hollows** at several heights.
         details:
           - "**Pink salt:** A turn's work frees a block worth 5 gp above, or a day's guiding below."
-          - "**Several heights:** Every beast in the caves comes here, and none hunts within sight of it. The highest hollow is 14 ft up."
+          - "**Hollows:** Every beast in the caves comes here, and none hunts within sight of it. The highest hollow is 14 ft up."
         marks: [crystals]
         hiding: [in a licked-out hollow]
       - glance: A **salt miner** sits against the glittering wall, perfectly preserved, with his **lunch** on his knee.
@@ -663,12 +663,12 @@ places:
           - "**Tusk:** Nine feet of ivory (150 gp). Pulling it brings down the heap (1d8)."
         marks: [bones]
         hiding: [inside a rhinoceros skull]
-      - glance: "**Gnawed bones** have been set out by size along the wall, leaving **one gap**."
+      - glance: "**Gnawed bones** have been set out by size along the wall, leaving one **gap**."
         details:
           - "**Gnawed bones:** A collection. The owner is the nearest creature, and can be bought with a bone that it lacks."
-          - "**One gap:** About the length of a human thigh."
+          - "**Gap:** About the length of a human thigh. Fill it, from anywhere, and the collector leaves the party alone; otherwise the next wandering encounter goes for the legs."
         marks: [bones]
-        hiding: [in a hollow marrowbone]
+        hiding: [behind the longest bones]
       - glance: Skulls of every kind have been set in the floor like **cobbles**, all looking up at one **hole** in the roof.
         details:
           - "**Cobbles:** They crack underfoot, loudly. The human ones make a path, and are the only ones that bear weight."
@@ -700,6 +700,19 @@ places:
           - "**Joints of meat:** Someone's winter store, twelve days' food. Each joint is knotted with its owner's name."
         marks: [crystals]
         hiding: [behind the frozen meat]
+      - glance: "**Pillars** of blue ice stand from floor to roof, each with a **bird** in it, wings spread."
+        details:
+          - "**Pillars:** They ring when touched. One struck hard brings down the rest (2d6, save for half)."
+          - "**Bird:** Swifts, caught in one night. Thawed in the hands, one flies straight for the open air, slowly enough to follow."
+        marks: [pillars]
+        hiding:
+          - behind the thickest pillar of ice
+      - glance: The **cold** lies on the floor like water, with a visible surface. **Sleepers** are curled beneath it, furred with rime.
+        details:
+          - "**Cold:** Anyone who sits or falls saves or sleeps until lifted out."
+          - "**Sleepers:** Three shepherds and a wolf, from different centuries, all alive. Each wakes in a turn if warmed, and thinks that it is still snowing."
+        hiding:
+          - under a sleeper's fleece
 
   - name: Dry niche
     aka: [alcove, shelter, nook]
@@ -821,6 +834,13 @@ places:
         marks: [pool]
         hiding:
           - under a lip of new stone
+      - glance: A **pool** boils without a sound, so clear and so blue that it lights the roof. White **bones** lie on its ledges.
+        details:
+          - "**Pool:** It looks cool, and does 3d6. A skinful, thrown, does 1d6 for the next turn."
+          - "**Bones:** Of things that came to drink. A gold torc (70 gp) lies among them, ten feet down."
+        marks: [pool]
+        hiding:
+          - under the crust at the pool's edge
 
   - name: Fungus garden
     aka: [garden, farm, mushroom cave]
@@ -877,6 +897,12 @@ places:
           - "**Stone seats:** One is kept for a stranger. Whoever takes it must tell a story, and is then fed."
         marks: [benches]
         hiding: [under the stranger's seat]
+      - glance: The **shells** have been built into a wall, mouths outward, and a **whisper** comes from every one.
+        details:
+          - "**Shells:** Loose. A push buries whoever is behind it (1d6)."
+          - "**Whisper:** The cave people store news in them. A turn's listening finds one true rumour, and a description of the party by smell."
+        hiding:
+          - behind the top course of shells
 
   - name: Egg chamber
     aka: [nursery, hatchery]
@@ -889,10 +915,10 @@ places:
           - "**Eggs:** Cave salamanders. One hatches in a warm pocket within the hour, and thereafter hisses at bad air."
         marks: [pool]
         hiding: [behind the strings of eggs]
-      - glance: "**Silk bags** are slung from the roof. The lowest has been **darned**."
+      - glance: "**Silk bags** are slung from the roof. The lowest has a **darn** in it."
         details:
           - "**Silk bags:** Each holds a hundred spiderlings, and 10 gp of silk if emptied gently."
-          - "**Darned:** With wool, by someone who sleeps in it. The spiders take anything in a bag for family."
+          - "**Darn:** Done in wool, by someone who sleeps in it. The spiders take anything in a bag for family."
         marks: [webs]
         hiding: [in the darned bag]
 
@@ -1050,6 +1076,13 @@ places:
           - "**Stalagmites:** They speak a word a year. Someone has been keeping notes: \"Do not let the\"."
         marks: [stalagmites]
         hiding: [in the lap of the newest figure]
+      - glance: "**Cradles** of woven root hang from the roof, each turned to stone. A **drip** keeps one of them rocking."
+        details:
+          - "**Cradles:** The cave people's infants. Nothing that lives here will fight beneath them."
+          - "**Drip:** If it is stopped, a crying begins that carries through the whole hill, and every wandering encounter comes here until it is started again."
+        marks: [tomb]
+        hiding:
+          - on the ledge above the cradles
 
   - name: Oracle crack
     aka: [shrine, oracle]
@@ -1076,10 +1109,10 @@ places:
     purpose: refined
     tags: [ancient, stone]
     looks:
-      - glance: A **sea monster** swims through the wall, all ribs and teeth, with **something** in its belly.
+      - glance: A **sea monster** swims through the wall, all ribs and teeth, with a **lump** in its belly.
         details:
           - "**Sea monster:** The teeth come out as ready-made daggers. Splashed with salt water, it snaps once (2d6)."
-          - "**Something:** A stone boot, with a stone buckle. It is the same make as one character's. A sage would pay 100 gp."
+          - "**Lump:** A stone boot, with a stone buckle. It is the same make as one character's. A sage would pay 100 gp."
         marks: [bones]
         hiding: [in the monster's eye socket]
       - glance: "**Stone tree trunks** stand from floor to roof, among **ferns** printed in coal."
@@ -1088,6 +1121,13 @@ places:
           - "**Ferns:** The coal burns well. In its smoke, for a moment, there is birdsong, and everyone's fear is lifted."
         marks: [pillars]
         hiding: [in a hollow stone stump]
+      - glance: An **eye socket** as tall as a person opens in the wall. The rest of the **skull** is the chamber.
+        details:
+          - "**Eye socket:** Two can stand in it. They see the sea, green and sunlit, and anything invisible in the chamber swims through it."
+          - "**Skull:** The teeth are underfoot. One can be levered out (30 gp), and at that the jaw settles a foot, with a groan."
+        marks: [bones]
+        hiding:
+          - behind a stone tooth
 
   - name: Echo chamber
     aka: [whispering cave, dome]
@@ -1334,10 +1374,10 @@ places:
           - "**Soft white paste:** It settles any stomach and stops bleeding. Smeared on, it makes a person look like one of the cave people."
           - "**Finger marks:** A child's, far above a child's reach. Standing where the parent stood, one sees a hidden ledge."
         hiding: [under the white paste]
-      - glance: "**Stone twigs** sprout from the walls, twisting in **one direction**."
+      - glance: "**Stone twigs** sprout from the walls, with their **tips** all twisting one way."
         details:
           - "**Stone twigs:** They snap at a breath, and show that nothing has passed this way in years but what crawled."
-          - "**One direction:** They grow towards the nearest magic, and here point at the closest thing of value."
+          - "**Tips:** They grow towards the nearest magic, and here point at the closest thing of value."
         marks: [stalagmites]
         hiding: [behind the stone twigs]
       - glance: Soft white **folds** cover walls and roof, and close slowly over any **mark** made in them.
@@ -1416,18 +1456,18 @@ places:
         details:
           - "**Stone drips:** Glass, and hollow. A snapped one is a dagger that breaks on its first hit, for double damage."
         hiding:
-          - in a blister of the glaze
-      - glance: A **tree** was caught here when the rock ran, and has left its hollow shape in the wall, bark and all. The ropy **floor** rings underfoot.
+          - in a burst blister of the glaze
+      - glance: A **tree** was caught here when the rock ran, and has left its hollow shape in the wall, bark and all. The **floor** has set in ropes.
         details:
           - "**Tree:** Two people can stand inside unseen. At the top is the mould of a nest, with three eggs turned to agate (15 gp each)."
-          - "**Floor:** A crust. Anyone who jumps or falls goes through to the knee (1d4) and is stuck for a round."
+          - "**Floor:** Sharp as broken bottles. Anyone who falls or crawls here takes 1d4, and bare feet will not follow."
         hiding:
           - up inside the hollow tree
       - glance: Far along the smooth floor lies a **shed skin**, as wide as the tube itself.
         details:
           - "**Shed skin:** Empty, and a century old. Walking through it leaves a smell that makes all beasts check morale for an hour. A cloak's worth turns fire."
         hiding:
-          - inside the skin's eye scale
+          - inside the shed skin's head
 
   - name: Bedding plane
     aka: [low cave, flattener]
@@ -1472,3 +1512,10 @@ places:
         marks: [statue]
         hiding:
           - behind the chalk woman
+      - glance: Low **galleries** run off on all sides, each stopped with rubble and a **dog's skull**.
+        details:
+          - "**Galleries:** They go ten feet and end. One holds a miner, crushed four thousand years ago, with a jet necklace (40 gp)."
+          - "**Dog's skull:** Each growls when something is behind its wall. Carried, one does the same for any hidden way."
+        marks: [rubble]
+        hiding:
+          - behind the smallest skull

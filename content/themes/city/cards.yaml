@@ -25,7 +25,7 @@ readings:
       - glance: A **hollow** in the middle has been filled with cinders.
         details:
           - "**Hollow:** It takes a person's weight, but not two."
-      - glance: A runaway cart has left a **hole** in the wall, stuffed with a mattress.
+      - glance: Something heavy has left a **hole** in the wall, stuffed with a mattress.
         details:
           - "**Hole:** Pulled out, it gives a crawlway and a soft landing."
       - glance: "**Slates** lie smashed about, and more are on the way."
@@ -147,10 +147,10 @@ readings:
       - glance: One **brick** in the wall is solid glass.
         details:
           - "**Brick:** Through it is the same place in a century: a meadow, with sheep."
-      - glance: An **anchor** is embedded in the ground, its chain going straight up.
+      - glance: An **anchor** is embedded underfoot, its chain going straight up.
         details:
           - "**Anchor:** Three tugs bring down a basket and a foreign voice, wanting to buy onions at any price."
-      - glance: A **doorknocker** is fixed to the ground.
+      - glance: A **doorknocker** is fixed underfoot, face up.
         details:
           - "**Doorknocker:** Knock, and a sewerman answers a question about what lies beneath."
       - glance: All the **cobwebs** here are square.
@@ -176,7 +176,7 @@ readings:
       - glance: One wall is the **shin** of a statue whose head is in the clouds.
         details:
           - "**Shin:** It is mid-stride, and moves an inch a year. An oath sworn on it cannot be broken until the foot comes down."
-      - glance: The city's **first hearth** is set in the ground here, still alight.
+      - glance: The city's **first hearth** is kept here, still alight.
         details:
           - "**First hearth:** A flame taken from it cannot be put out within the walls, and every citizen will make way for it."
         marks: [fire]

@@ -6,7 +6,7 @@ dressing:
     - glance: A thieves' **chalk mark** has been made low on the wall, and corrected.
       details:
         - "**Chalk mark:** It said Easy pickings, and now says Do not. Copied on a pack, it keeps off cutpurses."
-    - glance: A **shoe** is stuck fast in something on the ground.
+    - glance: A **shoe** is stuck fast in something underfoot.
       details:
         - "**Shoe:** There is 1 gp in the heel. The stuff is birdlime, and there is enough to glue one pursuer to the spot."
     - glance: A **tide line** of old flood mud runs round at chest height.
@@ -30,7 +30,7 @@ dressing:
     - glance: A **saint** in a wall niche has been given a false moustache.
       details:
         - "**Saint:** Remove it and she is grateful: the next thing thrown at you misses. Add to it and the urchins are."
-    - glance: A **boundary stone** is set in the ground, with fresh scrape marks beside it.
+    - glance: A **boundary stone** has been dragged here, with fresh scrape marks beside it.
       details:
         - "**Boundary stone:** Two parishes move it nightly. Whichever side the party is accused on, it can be shown that they were on the other."
     - glance: Soot has outlined a **figure** on the wall, with its arms up.
@@ -45,7 +45,7 @@ dressing:
     - glance: A **ballad sheet** has blown against the wall.
       details:
         - "**Ballad sheet:** It concerns the party, and gets their names wrong. Singing it earns 1d6 pennies and a rumour."
-    - glance: A **wreath** marks a spot on the ground, with a card.
+    - glance: A **wreath** has been laid here, with a card.
       details:
         - "**Wreath:** From all at the Guild, with apologies for the mistake. The intended address is on the back."
     - glance: Wet **red footprints** go by, evenly spaced.
@@ -84,9 +84,9 @@ dressing:
     - glance: A **barrow** has lost a wheel and been left, full of turnips.
       details:
         - "**Barrow:** Under the turnips are twelve pike heads and a list of names, one of them <person>."
-    - glance: The **paving** has been taken up and put back in the wrong order.
+    - glance: Some lettered **tiles** have been taken up and put back in the wrong order.
       details:
-        - "**Paving:** It was an inscription. A turn's rearranging gives a true rumour, three hundred years old and still good."
+        - "**Tiles:** They were an inscription. A turn's rearranging gives a true rumour, three hundred years old and still good."
     - glance: A **bell pull** hangs here with no label.
       details:
         - "**Bell pull:** A basket comes down with whatever was last ordered: a dose of poison and a bill for 8 gp."
@@ -171,6 +171,10 @@ dressing:
     - Soot in the cracks shows that it came through the Great Fire, or started it.
   values: [3 gp, 8 gp, 15 gp, 25 gp, 40 gp, 60 gp, 90 gp, 150 gp]
   large_hiding:
+    - in a basket of washing that is never collected
+    - behind a stack of hoardings
+    - in a sack hauled up on a hook
+    - in a handcart under old sacking
     - in a barrel marked Night Soil
     - under a tarpaulin with a beggar's pitch on top
     - under a hinged paving stone

@@ -122,6 +122,7 @@ objects:
     text: It hears what its twin hears, and its twin is on the pillow of the customs chief.
 
   - name: Burial club box
+    bulky: true
     aka: [cash box, strongbox]
     kind: treasure
     value: 55 gp
@@ -129,6 +130,7 @@ objects:
     text: Pennies from two hundred households. Returning it makes two hundred friends.
 
   - name: Banned atlas
+    bulky: true
     aka: [atlas, book]
     kind: treasure
     value: 95 gp
@@ -136,6 +138,7 @@ objects:
     text: It shows the city as the third largest in the world.
 
   - name: Hangman's rope
+    bulky: true
     aka: [noose]
     kind: treasure
     value: 35 gp
@@ -185,6 +188,7 @@ objects:
     text: Signed and sealed. It is good for one search or one arrest.
 
   - name: Folding ladder
+    bulky: true
     aka: [ladder]
     kind: tool
     value: 15 gp
@@ -227,6 +231,7 @@ objects:
     text: Thrown (1d6), it flies on to the wall it came from, across town. A message can be tied to it.
 
   - name: Swordstick
+    bulky: true
     aka: [sword, cane, weapon]
     kind: tool
     value: 35 gp

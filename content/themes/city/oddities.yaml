@@ -6,11 +6,13 @@ oddities:
     marks: [statue]
 
   - name: Parish pump
+    needs: [outdoor]
     glance: An iron **pump** has three handles.
     details:
       - "**Pump:** They give water, gin and the sound of the sea. The gin handle is padlocked, and the padlock is worn thin."
 
   - name: Lost street
+    needs: [outdoor]
     glance: A **street sign** is fixed to the wall over a crack an inch wide.
     details:
       - "**Street sign:** The street was squeezed out by its neighbours. Its people are still in there, very thin, and will pass notes and flat goods to anywhere in the district."
@@ -62,11 +64,12 @@ oddities:
     marks: [plants]
 
   - name: Echo for hire
-    glance: A painted **ring** on the ground is labelled Speak Here, One Penny.
+    glance: A painted **ring** underfoot is labelled Speak Here, One Penny.
     details:
       - "**Ring:** Words spoken in it are heard a minute later in any place the speaker names. Unpaid, they are heard everywhere."
 
   - name: Hero's peg
+    needs: [outdoor]
     glance: A **sword** is stuck in the paving, and has been used for years to tie up dogs.
     details:
       - "**Sword:** It comes out for anyone who has done an unpaid kindness today. It is a plain sword, but the whole district will expect things."
@@ -98,6 +101,7 @@ oddities:
       - "**Queue:** Stand at the end and it moves up. After a turn you reach a painted hatch and are given a real permit for anything you name, valid today."
 
   - name: Bottomless pothole
+    needs: [outdoor]
     glance: A **pothole** has a railing, a name plate and a small shrine.
     details:
       - "**Pothole:** Things dropped in fall from the sky a turn later, on any spot in the district that was shouted after them."

@@ -80,7 +80,7 @@ places:
           - "**Troll:** Caught by the dawn in 812, and still the legal owner. Those who pay it a penny find that missiles miss them here."
         marks: [stream, statue]
         hiding:
-          - in the troll's ear
+          - behind the stone troll
 
   - name: Carriers' yard
     aka: [coach yard, inn yard, wagon yard]
@@ -480,7 +480,7 @@ places:
           - in the bottom crate
       - glance: A **street** has been painted on the wall, sunlit and going on for miles. There is a **dent** in it at head height.
         details:
-          - "**Street:** For one minute at noon it is real, and goes to a better city."
+          - "**Street:** For one minute at each bell it is real, and leads to any place in the district that the runner names. The dent was made by someone a second late."
           - "**Dent:** A tooth is still in it, gold, worth 3 gp. Anyone chased here who does not know must save or add another."
         hiding:
           - behind the painted sun
@@ -758,7 +758,7 @@ places:
           - "**Epic:** Ninety cantos on the city's drains. It is dreadful, and exact: a turn's reading locates one secret way."
         marks: [bed, desk]
         hiding:
-          - between cantos forty and forty-one
+          - behind canto forty
       - glance: The room is bare but for a **chair** facing a slit in the tiles, and a **crossbow** on a stand.
         details:
           - "**Chair:** Someone has sat here for weeks. The apple cores are sorted by day."
@@ -793,7 +793,7 @@ places:
           - "**Boiler:** A fire spirit, indentured for ninety years and with two to go. For a lump of good coal it will fill the place with steam."
         marks: [tub, hearth]
         hiding:
-          - in a hollow cake of soap
+          - in the soap barrel
       - glance: Marble **slabs** sweat under a dome pierced with stars. A **plunge** of black water has ice on it.
         details:
           - "**Slabs:** A pummelling (1 gp, from hands that come through a curtain) cures any limp and extracts one secret."
@@ -1181,7 +1181,7 @@ places:
           - under the god's coat
       - glance: The idol has gone, leaving a clean patch and a **note**. The **candles** are still being lit.
         details:
-          - "**Note:** Back in five minutes, in letters of fire. It is dated sixty years ago."
+          - "**Note:** Back in five minutes, in letters of fire. It is dated sixty years ago, and lights a torch or a fuse."
           - "**Candles:** Anyone who stands in the niche starts receiving the prayers, and learns a true rumour and much about bunions."
         marks: [altar]
         hiding:
@@ -1196,7 +1196,7 @@ places:
       - glance: The ground has risen to the height of a man with overuse. **Headstones** are stacked like slates, and one grave has an iron **cage** on it.
         details:
           - "**Headstones:** Graves are let by the year. Those in arrears are sitting along the wall after dark, and will run errands for the rent."
-          - "**Cage:** To keep thieves out, says the sexton. The bars are bent outward."
+          - "**Cage:** To keep thieves out, says the sexton. The bars are bent outward. The occupant only goes for a drink, and pays 5 gp to anyone who will say that he was in all night."
         marks: [tomb, cage]
         hiding:
           - under a stack of headstones
@@ -1644,7 +1644,7 @@ places:
       - glance: Gilt **cages** stand in a reek of straw. The largest is labelled **Invisible Tiger**, and its meat is gone.
         details:
           - "**Cages:** Among the moulting stock is a sphinx the size of a hen. She knows one riddle, and pays a true rumour for the answer (a ladder)."
-          - "**Invisible Tiger:** A fraud for years; the keeper ate the meat. The keeper has not been seen since Tuesday."
+          - "**Invisible Tiger:** A fraud for years; the keeper ate the meat. The keeper has not been seen since Tuesday: he is living in the cage, invisible, and pays 20 gp for a cure."
         marks: [cage]
         hiding:
           - under the tiger's water dish
@@ -1771,3 +1771,9 @@ places:
         marks: [pit, bones]
         hiding:
           - under the builder's barrow
+      - glance: A **fairground** has been set up on the only open ground in the district. Its **roundabout** turns slowly, and every horse has sunk to the knees.
+        details:
+          - "**Fairground:** The showmen left in the night, without their takings (22 gp). The coconuts are not coconuts."
+          - "**Roundabout:** The dead like it. Whoever rides a full turn with them is immune to fever, and smells of lime for a week."
+        hiding:
+          - under the roundabout's boards

@@ -1,6 +1,6 @@
 traps:
   - name: Slop bucket
-    tell: One **bleached patch** of ground is much cleaner than the rest, and has a string across it.
+    tell: One **bleached patch** underfoot is much cleaner than the rest, and has a string across it.
     trigger: The string is kicked.
     effect: "A bucket of lye tips from above: 1d4, and save or be blind for a turn."
     bypass: Step over, or call out the local warning and wait for a reply.
@@ -8,7 +8,7 @@ traps:
     tags: [poor]
 
   - name: Cellar flap
-    tell: A wooden **flap** in the ground has its bolts on the wrong side, freshly oiled.
+    tell: A wooden **flap** underfoot has its bolts on the wrong side, freshly oiled.
     trigger: Anyone heavier than a child steps on it.
     effect: A ten-foot drop (1d6) into a cellar where they buy hair and clothes.
     bypass: Walk on the hinge side, or wedge it with a knife.
@@ -16,7 +16,7 @@ traps:
     tags: [trade]
 
   - name: Dropped purse
-    tell: A fat **purse** lies in plain view, and the mud around it has no footprints.
+    tell: A fat **purse** lies in plain view, and the dirt around it has no footprints.
     trigger: It is picked up.
     effect: "It is glued, belled and full of wasps: 1d4, and a wandering encounter."
     bypass: Leave it, or lift it with tongs and keep it for someone else.
@@ -24,6 +24,7 @@ traps:
     tags: [crime]
 
   - name: Loose scaffold
+    needs: [outdoor]
     tell: A **hod of bricks** is balanced overhead on poles tied with old stockings.
     trigger: Anyone brushes a pole, as anyone in a hurry will.
     effect: Save or take 2d6.
@@ -55,7 +56,7 @@ traps:
     tags: [roof, outdoor]
 
   - name: Contract underfoot
-    tell: A sheet of **small print** is pasted on the ground, just past a patch of wet ink.
+    tell: A sheet of **small print** is pasted down underfoot, just past a patch of wet ink.
     trigger: Someone treads in the ink and then on the paper.
     effect: They have signed for a debt of 50 gp, and 1d4+1 bruisers arrive in a turn.
     bypass: Jump it, or tear it up before the ink dries.
@@ -79,12 +80,13 @@ traps:
 
   - name: Alarm geese
     tell: A wicker **hamper** has a cord running from its lid, and is hissing.
-    trigger: The cord, which crosses the ground, is touched.
+    trigger: The cord, which crosses the way, is touched.
     effect: "Three geese: 1d4 each, and everything nearby is alerted."
     bypass: Put a weight on the lid.
     tags: [rich, food]
 
   - name: Falling sign
+    needs: [outdoor]
     tell: An iron **shop sign** in the shape of an axe hangs by one new rope.
     trigger: Someone stops beneath to read the very small notice on the wall.
     effect: It swings down for 1d10. The notice is a surgeon's advertisement.
@@ -92,7 +94,7 @@ traps:
     tags: [trade]
 
   - name: Curse tablet
-    tell: A strip of **lead** is nailed across the ground, scratched with backward writing.
+    tell: A strip of **lead** is nailed across the way, scratched with backward writing.
     trigger: Someone steps over it facing forwards.
     effect: Their next three lies come out as the truth.
     bypass: Cross backwards, or pull the nail and put it down elsewhere.

@@ -184,6 +184,10 @@ dressing:
     - Rolled in a sketch map of the next two rooms.
   values: [10 gp, 25 gp, 40 gp, 60 gp, 85 gp, 120 gp, 175 gp, 250 gp]
   large_hiding:
+    - in a sack hung up among the cobwebs
+    - in a barrel with a false top of sand
+    - behind a walled-up niche with one wet joint
+    - under a dead man's cloak
     - in a coffin stood on end in the shadows
     - under a heap of fallen plaster
     - in a hole under two loose flagstones

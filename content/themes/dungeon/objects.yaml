@@ -28,6 +28,7 @@ objects:
     text: Gold, with a link for each holder. Everyone down here with a complaint will bring it to the wearer.
 
   - name: Ivory chessmen
+    bulky: true
     aka: [chess set, game]
     kind: treasure
     value: 90 gp
@@ -35,6 +36,7 @@ objects:
     text: The black queen is missing. A ghost will go a long way for a game.
 
   - name: Funeral mask
+    bulky: true
     aka: [mask]
     kind: treasure
     value: 300 gp
@@ -49,6 +51,7 @@ objects:
     text: Two pounds in a sealed jar. A ground handful stops anything that tracks by scent.
 
   - name: Bottle of comet wine
+    bulky: true
     aka: [wine, bottle]
     kind: treasure
     value: 120 gp
@@ -64,6 +67,7 @@ objects:
     text: Six feet long and as heavy as a child. A piece in the shape of a waistcoat has been cut from the middle.
 
   - name: Jewelled dog collar
+    bulky: true
     aka: [collar]
     kind: treasure
     value: 140 gp
@@ -179,6 +183,7 @@ objects:
     text: A digger's brass lamp with six hours of oil. Its flame stretches tall in bad air and leans towards the way out.
 
   - name: Ledger
+    bulky: true
     aka: [accounts, account book, journal, diary]
     kind: tool
     value: 25 gp
@@ -193,6 +198,7 @@ objects:
     text: Heals 2d4. The label says "For horses", and the drinker sleeps standing up for a week.
 
   - name: Obedient rope
+    bulky: true
     aka: [rope]
     kind: tool
     value: 80 gp
@@ -264,6 +270,7 @@ objects:
     text: Shows the four nearest rooms, and any secret door in them, under a large ring left by a mug.
 
   - name: Travelling crown
+    bulky: true
     aka: [crown]
     kind: cursed
     value: 500 gp

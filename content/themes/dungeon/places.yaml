@@ -8,7 +8,7 @@ places:
     looks:
       - glance: A **visitors' book** lies chained to a shelf, beneath a **handbell** on a hook.
         details:
-          - "**Visitors' book:** Two columns, In and Out. The last name under In is <person>, nine days ago. The second column has gone unused for years."
+          - "**Visitors' book:** Two columns, In and Out. The last name under In is <person>, nine days ago. The second has gone unused for years. Anyone who signs both columns now can always find the way back here."
           - "**Handbell:** Stuffed with a sock. Rung properly, it brings the nearest inhabitant, expecting a delivery."
         marks: [shelves]
         hiding: [behind the shelf bracket]
@@ -124,10 +124,10 @@ places:
     purpose: passage
     tags: [grand]
     looks:
-      - glance: "**Stone busts** line the wall on brackets, every one turned to face the masonry but **the last**."
+      - glance: "**Stone busts** line the wall on brackets, every one turned to face the masonry but the **last bust**."
         details:
           - "**Stone busts:** Governors of the works. Turned round, each says one word of \"we were not told about the digging\" and is silent for a day."
-          - "**The last:** Its face is uncarved. By the party's next visit it resembles whoever looked at it longest."
+          - "**Last bust:** Its face is uncarved. By the party's next visit it resembles whoever looked at it longest."
         marks: [statue]
         hiding: [in the hollow neck of a bust]
       - glance: A **painted procession** marches along the wall, carrying tribute. Damp has eaten everyone below the knee except one **small dog**.
@@ -239,7 +239,7 @@ places:
           - "**Bucket:** Fed by a drip, and perched on a plank so as to tip over the wedges if anyone blunders past in the dark."
         marks: [rubble]
         hiding:
-          - in an empty drill hole
+          - in a crack behind the wedges
 
   - name: Niche
     aka: [alcove, closet, recess]
@@ -703,7 +703,7 @@ places:
           - "**Lamps:** Each was exchanged for a digger's brass tag. Seven tags are still waiting. A dead digger who is handed the right one goes home."
           - "**Oil cask:** Eight flasks' worth. Rather more has soaked into the floor."
         marks: [barrels, shelves]
-        hiding: [in the reservoir of lamp nineteen]
+        hiding: [behind the oil cask]
       - glance: "**Candles** hang in pairs from the rafters, over a **vat** of cold tallow."
         details:
           - "**Candles:** Sixty, of an hour each. The grey ones burn blue near the dead; there are four."
@@ -824,6 +824,13 @@ places:
           - "**Drinking horn:** It holds a gallon. Whoever drains it (save or sleep an hour) is immune to fear until sober."
         marks: [fire, bones, table]
         hiding: [under the high seat]
+      - glance: The **guests** are still in their places, nailed to the benches through their sleeves. At the high table one **goblet** has been turned upside down.
+        details:
+          - "**Guests:** Dry bones, with 2d6 gp of rings among them. They raise their cups to any toast, and to a toast against the host they rise and fight once (six skeletons)."
+          - "**Goblet:** The host's signal. Righting it springs the bars of every way out for a turn."
+        marks: [table, benches]
+        hiding:
+          - under the high table's cloth
 
   - name: Bedchamber
     aka: [bedroom, officer's quarters, chamber]
@@ -861,6 +868,12 @@ places:
           - "**Sentence:** A single prayer, forty years long, lacking only its last word. Write \"please\" and one wound closes. Write anything else and it is all to do again."
           - "**Pen:** It never runs dry and writes on anything, even water."
         hiding: [under the loose tile where the writing begins]
+      - glance: The walls have been worn into a smooth **hollow** by one person's kneeling. It is full of **light**, with no lamp.
+        details:
+          - "**Hollow:** Whoever kneels in it for a turn is healed of 1d6, and cannot strike the first blow in their next fight."
+          - "**Light:** All that is left of her. It can be carried in cupped hands for three rooms, and the dead fall back from it."
+        hiding:
+          - under the kneeling stone
 
   - name: Squatters' camp
     aka: [camp, campsite, den, lair]
@@ -918,6 +931,12 @@ places:
           - "**Mousetrap:** Set, and baited with a whole loaf. It does 1d8 and can be carried, carefully."
         marks: [shelves]
         hiding: [in the second jar of beans]
+      - glance: Long **bundles** hang from hooks, each tied at the neck, waist and ankles. The **last bundle** is swinging.
+        details:
+          - "**Bundles:** Five are past help, and have 3d6 gp between them."
+          - "**Last bundle:** It holds <person>, who was being kept for a feast day and has overheard the guest list: one true rumour."
+        hiding:
+          - at the bottom of the brine tub
 
   - name: Bathhouse
     aka: [baths, bath, laundry, washroom]
@@ -1007,6 +1026,13 @@ places:
           - "**Skeleton:** It lacks only a jaw. Given one, it follows the giver for a day, carrying things and arguing with itself."
         marks: [bones, table]
         hiding: [at the bottom of the sundries]
+      - glance: A **chandelier** made of every bone in the body hangs over a **throne** of pelvises.
+        details:
+          - "**Chandelier:** It turns to face the oldest person present. Cut down, it does 2d6 and then gets up as 1d4 skeletons."
+          - "**Throne:** Whoever sits feels each of their own bones being counted. They may give one up (a finger will do) to command the next skeletons met."
+        marks: [bones, throne]
+        hiding:
+          - under the seat of the bone throne
 
   - name: Shrine
     aka: [oratory, sanctum]
@@ -1140,6 +1166,13 @@ places:
           - "**Paints and glass eyes:** With these, a turn's work makes the dead look living or the living dead. Skeletons are fooled."
         marks: [table]
         hiding: [in the box of eyes]
+      - glance: A **body** lies half wrapped on the slab, and its free hand is holding the end of the **bandage** taut.
+        details:
+          - "**Body:** A magistrate, who has been waiting forty years for the embalmer to come back from lunch. Finish the job, and he gives one true rumour and sleeps."
+          - "**Bandage:** If it is taken from him he unravels, screaming, and a wandering encounter comes."
+        marks: [table]
+        hiding:
+          - under the slab's drain cover
 
   - name: Torture chamber
     aka: [question room]
@@ -1184,10 +1217,10 @@ places:
     purpose: refined
     tags: [magic, lore]
     looks:
-      - glance: Brass **planets** creak round on long arms, at about the height of a head. There is **one too many**.
+      - glance: Brass **planets** creak round on long arms, at about the height of a head. Among them is a **stray moon**.
         details:
           - "**Planets:** Anyone fighting here saves each round or is clouted for 1d4. A rider can reach any part of the room."
-          - "**One too many:** Black, cold and on no arm at all. Taken away, it orbits its new owner and blocks one arrow a day."
+          - "**Stray moon:** Black, cold and on no arm at all. Taken away, it orbits its new owner and blocks one arrow a day."
         marks: [machinery]
         hiding: [inside the sun]
       - glance: The ceiling is set with **glass stars**. A **reclining chair** stands under them with a crank at its side.
@@ -1310,6 +1343,13 @@ places:
           - "**Prayer mats:** Each is worn through at the knees except those on the censer's path, which are as new."
         marks: [altar, rug]
         hiding: [inside the censer]
+      - glance: Nothing stands on the **altar**, and the whole vast floor slopes towards it. The **roof** is lost in a darkness that seems to lean down.
+        details:
+          - "**Altar:** Any loose thing rolls there in the end, and is gone. A treasure given freely buys the answer to one question, felt in the teeth."
+          - "**Roof:** It is paying attention. A lie spoken here puts out every light."
+        marks: [altar]
+        hiding:
+          - behind the lowest altar step
 
   - name: Necropolis
     aka: [street of tombs, cemetery, mausoleum]
@@ -1329,6 +1369,13 @@ places:
           - "**Clay servants:** Each holds a tool. Break its seal and one works at its trade for an hour, then crumbles. Five are whole: cook, barber, digger, piper, flatterer."
         marks: [tomb, statue, dais]
         hiding: [in a clay servant's basket]
+      - glance: Thousands of little **lamps** burn on ledges up the walls, like a town seen from a hill. A **ladder** leans among them, with an oil can.
+        details:
+          - "**Lamps:** One for each of the dead who is still remembered. Blowing one out destroys a ghost, and makes somebody above forget a mother."
+          - "**Ladder:** The keeper has died on it. Whoever fills a dozen lamps is left alone by the dead for an hour."
+        marks: [tomb]
+        hiding:
+          - on a ledge behind a dead lamp
 
   - name: Great wheel
     aka: [mill, waterwheel, machine hall]
@@ -1624,7 +1671,7 @@ places:
           - "**Plumb lines:** They point to the greatest weight of gold nearby. One taken away keeps the knack for a day."
           - "**Surveyor's staff:** Ten feet long, folding to two, and marked by teeth at the nine."
         marks: [table]
-        hiding: [inside a hollow plumb bob]
+        hiding: [behind the stone that the plumb lines hang from]
 
   - name: Coal hole
     aka: [bunker, woodshed, fuel store]
@@ -1670,7 +1717,7 @@ places:
           - "**Hands:** They grip anything put in them, and let go on being thanked."
           - "**Torches:** Light one and all catch, showing the roof: a painted night sky, with the way to the deepest room picked out in silver nails (15 gp)."
         hiding:
-          - in the socket of a torch
+          - in a hollow behind an iron hand
       - glance: Dried **petals** lie ankle deep, and whisper at every step. A **bier** has been set down halfway.
         details:
           - "**Petals:** Nobody can cross quietly. They burn in a flash (1d6 to all standing in them)."
@@ -1698,7 +1745,14 @@ places:
           - "**Quicklime:** A thrown handful blinds (save). The shapes beneath have their rings on, 30 gp in all, and 1d4 damage for each hand put in."
         marks: [pit]
         hiding:
-          - in the beak of the mask
+          - in a jar sunk in the lime
+      - glance: A **rope** is stretched across at waist height, with a bowl of vinegar under it. Beyond it, the **beds** are made and the pillows plumped.
+        details:
+          - "**Rope:** Coins were passed over it. There are 16 gp in the bowl, and no inhabitant will cross, even in pursuit."
+          - "**Beds:** A nurse's ghost keeps them. She puts anyone wounded to bed for an hour (heal 1d6), and does not hear refusals."
+        marks: [bed]
+        hiding:
+          - under the farthest pillow
 
   - name: Chandlery
     aka: [candle works, workshop]
@@ -1720,3 +1774,10 @@ places:
         marks: [hearth]
         hiding:
           - under the skin of the tallow
+      - glance: "**Wicks** hang from a great wheel, dipping one after another into a trough. Something has crawled out of the **trough** and across the floor, setting as it went."
+        details:
+          - "**Wicks:** It turns by a weight. Anyone caught in it is dipped (1d4) and comes out waterproof."
+          - "**Trough:** The chandler, a yard from the bell. Cracked open within the hour, he is alive, and gives candles and a rumour."
+        marks: [machinery]
+        hiding:
+          - behind the dipping trough

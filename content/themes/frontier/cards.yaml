@@ -141,7 +141,7 @@ readings:
       - glance: A **spur** is rolling round and round in a small circle.
         details:
           - "**Spur:** It widens towards the nearest gunman."
-      - glance: A **fish** lies on the ground, fresh and flapping.
+      - glance: A **fish** lies here, fresh and flapping.
         details:
           - "**Fish:** It is a sea fish. In its belly is a dry match, which will light anywhere."
       - glance: One patch of **frost** has the outline of a sleeping dog.

@@ -24,7 +24,7 @@ dressing:
     - glance: A **horseshoe** on a post has been bent straight.
       details:
         - "**Horseshoe:** Whatever did it was testing the luck. Bent back (a feat of strength), it keeps that thing out."
-    - glance: A **crack** runs across the ground, stitched shut with wire.
+    - glance: A **crack** runs underfoot, stitched shut with wire.
       details:
         - "**Crack:** Cut the stitches and it opens a yard wide, with a smell of breath."
     - glance: A **bedroll** is laid out, with a rope coiled round it.
@@ -54,7 +54,7 @@ dressing:
     - glance: A child's **rag doll** has been set up on a can, with her back to the party.
       details:
         - "**Rag doll:** She is facing the nearest hidden thing. She does this wherever she is put."
-    - glance: "**Tobacco juice** stains the ground in a neat half circle."
+    - glance: "**Tobacco juice** has been spat here in a neat half circle."
       details:
         - "**Tobacco juice:** Someone kept watch here for days. From the middle of it, a chink gives a view of the next place."
     - glance: A **pick** is buried in a lump of rock up to the handle.
@@ -72,16 +72,16 @@ dressing:
     - glance: Dust hangs in the air in the shape of a **running man**.
       details:
         - "**Running man:** He went by very fast, and dropped a loaded pistol (1d8). Roll a wandering encounter to learn what from; it is one room off."
-    - glance: An **iron ring** is set in the ground, with a yard of chewed chain.
+    - glance: An **iron ring** is bolted down here, with a yard of chewed chain.
       details:
         - "**Iron ring:** Whatever was kept here still comes when the chain is rattled, and was fond of its keeper."
     - glance: A **sampler** reading God Bless Our Hole hangs on a spike.
       details:
         - "**Sampler:** Anyone who sleeps under it is not disturbed."
-    - glance: "**Whiskey bottles** have been set neck down in the ground."
+    - glance: "**Whiskey bottles** have been set neck down in a row of holes."
       details:
         - "**Whiskey bottles:** An ear to one hears digging, and can tell how far off."
-    - glance: A **mule shoe** print is sunk in solid stone.
+    - glance: A **mule shoe** print is sunk in a slab of solid stone.
       details:
         - "**Mule shoe:** It fills with sweet water, a cupful a turn."
     - glance: Someone has chalked a **sum** on a shovel, with a large remainder.
@@ -93,7 +93,7 @@ dressing:
     - glance: A **plumb line** hangs from a tripod, well off the vertical.
       details:
         - "**Plumb line:** It points at the biggest mass of silver nearby."
-    - glance: There is one **warm spot** on the ground, and a lizard has found it.
+    - glance: There is one **warm spot** underfoot, and a lizard has found it.
       details:
         - "**Warm spot:** Something is asleep just beneath. Stamping calls a wandering encounter from below."
   doing:
@@ -171,6 +171,10 @@ dressing:
     - A map is scratched on it, lacking only a starting point.
   values: [$3, $8, $15, $25, $40, $60, $100, $175]
   large_hiding:
+    - in a flour barrel with the lid nailed down
+    - under a sheet of rusty tin
+    - in a hole covered with a wagon tailgate
+    - wrapped in a stiff cowhide
     - under a wagon sheet weighted with rocks
     - in a shallow grave marked Smallpox
     - in a crate stencilled Hymn Books

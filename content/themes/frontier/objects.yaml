@@ -44,6 +44,7 @@ objects:
     text: It keeps the time of wherever its owner ought to be by now.
 
   - name: Pearl-handled revolvers
+    bulky: true
     aka: [revolvers, pistols]
     kind: treasure
     value: $90
@@ -181,6 +182,7 @@ objects:
     text: Six, cast from a christening spoon. They hurt anything.
 
   - name: Dowsing rod
+    bulky: true
     aka: [rod, divining rod]
     kind: tool
     value: $1
@@ -188,6 +190,7 @@ objects:
     text: "Tie a sample to the tip and it pulls towards more: water, silver or a particular person."
 
   - name: Rawhide lariat
+    bulky: true
     aka: [rope, lasso]
     kind: tool
     value: $4
@@ -280,6 +283,7 @@ objects:
     text: Its bearer is certain that it is worth $10,000 and that the others know. An assay breaks the spell, and the heart.
 
   - name: Hanged man's boots
+    bulky: true
     aka: [boots]
     kind: cursed
     value: $18

@@ -1,6 +1,6 @@
 oddities:
   - name: Patch of noon
-    glance: A yard-wide patch of **noon** lies on the ground, whatever the hour.
+    glance: A yard-wide patch of **noon** lies here, whatever the hour.
     details:
       - "**Noon:** Left over from a famous gunfight. Anyone standing in it draws first, and the dead cannot cross it."
 
@@ -26,12 +26,14 @@ oddities:
       - "**Telegraph wire:** Bite it to hear all that is being said about the party. It deals 1 damage and gives one rumour."
 
   - name: Last campfire
+    needs: [outdoor, mine]
     glance: A little **campfire** burns here, with a coffee pot on it and no smoke.
     details:
       - "**Campfire:** It is the same fire as every other in the territory. Speak into it to talk with anyone sitting at one."
     marks: [fire]
 
   - name: Unmarked grave
+    needs: [outdoor, mine]
     glance: A **grave** has a blank board and a pencil on a string.
     details:
       - "**Grave:** Write a name, and that person is believed dead by all, creditors and enemies included, until it is rubbed out."
@@ -44,6 +46,7 @@ oddities:
     marks: [statue]
 
   - name: Horseshoe pitch
+    needs: [outdoor, mine]
     glance: An iron **stake** stands in the ground, with three horseshoes lying near.
     details:
       - "**Stake:** Each ringer (a test of aim) banks one reroll. Three misses, and a horse somewhere comes for its shoes."
@@ -65,6 +68,7 @@ oddities:
     marks: [barrels]
 
   - name: Compass rose
+    needs: [outdoor, mine]
     glance: A ring of **stones** has a rusty knife spinning in the middle.
     details:
       - "**Stones:** Name a thing and it stops, pointing. It then wants a drop of blood, and spins faster until it gets one."
@@ -101,6 +105,6 @@ oddities:
       - "**Gold pan:** Swirl it, and the colours form a picture of the richest thing nearby and what is guarding it. It works once for each person."
 
   - name: Piece of the sky
-    glance: A jagged blue **shard** is stuck in the ground, with a cloud going across it.
+    glance: A jagged blue **shard** has stuck where it fell, with a cloud going across it.
     details:
       - "**Shard:** Somebody fired in the air once too often. It gives daylight for ten feet, until sunset, and weighs nothing."

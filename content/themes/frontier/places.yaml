@@ -320,7 +320,7 @@ places:
           - "**Pay book:** Two hundred on the roll, and sixty drawing pay. The rest are marked Retained."
         marks: [desk, table]
         hiding:
-          - between two sheets of the glass model
+          - under the glass model's stand
       - glance: A rolltop desk faces a **portrait of the directors**. A **speaking tube** goes down through the floor.
         details:
           - "**Portrait of the directors:** Seven men in Boston. Their eyes follow any money in the room, and will point out where it is hidden."
@@ -452,7 +452,7 @@ places:
       - glance: A **ball and chain** lies in the cell with the cuff still shut. **Tally marks** cover the wall and go on across the ceiling.
         details:
           - "**Ball and chain:** The prisoner is still in it, but has served so long that he has worn away. He will talk, and knows one true rumour."
-          - "**Tally marks:** They count down. There are four left."
+          - "**Tally marks:** They count down, one to a turn, and there are four left. Then the prisoner is back in the cuff, having served his time below, and tells a true rumour."
         marks: [cage]
         hiding:
           - inside the hollow iron ball
@@ -492,6 +492,13 @@ places:
         marks: [throne, benches]
         hiding:
           - in the hollowed court Bible
+      - glance: The **dock** has been built over a shaft, with a lever by the judge's hand. The **docket** is very short.
+        details:
+          - "**Dock:** It saves the county a rope. The drop is 30 feet (3d6), and those who lived have a camp at the bottom and a grudge."
+          - "**Docket:** The same twelve jurors every time. All are on the Company's payroll, as the margin shows; any miner would like to see it."
+        marks: [benches, pit]
+        hiding:
+          - under the judge's cushion
 
   - name: Church
     aka: [chapel, meeting house, mission]
@@ -651,7 +658,7 @@ places:
           - "**Shaving mugs:** A mug cracks when its owner dies. Several have cracked and then healed."
         marks: [tub, chairs]
         hiding:
-          - in a shaving mug
+          - behind the rack of mugs
       - glance: The **chair** has been turned to face the way in, by request. **Hair** lies in drifts, and all of it is white.
         details:
           - "**Chair:** There is a derringer (1d6) in the hot-towel box, at just the right height."
@@ -672,7 +679,7 @@ places:
           - "**Beard:** Wire silver, $25 worth. Cutting it wakes him, screaming."
         marks: [chairs]
         hiding:
-          - in the towel steamer
+          - under the heap of towels
 
   - name: Hotel lobby
     aka: [hotel, lobby, inn]
@@ -762,7 +769,7 @@ places:
           - in a straw tick
       - glance: Every bunk has a **rope** tied to it, with a loop for an ankle. One **taut line** runs across the floor and down a knothole.
         details:
-          - "**Rope:** The men had begun to sleepwalk, always downhill."
+          - "**Rope:** The men had begun to sleepwalk, always downhill. Anyone who sleeps here untied wakes in the deepest place, unhurt."
           - "**Taut line:** Hauling for a turn brings up <person>, thin as string, who fills out again with water and knows a true rumour."
         marks: [bunks]
         hiding:
@@ -919,6 +926,13 @@ places:
         marks: [desk, crates]
         hiding:
           - inside a bale of newsprint
+      - glance: Tomorrow's **front page** is locked in the press, with a **gap** left in the headline.
+        details:
+          - "**Front page:** It reports the death of some strangers, and says where. They have +2 to saves there, for knowing."
+          - "**Gap:** For the number. The editor will pay $20 for the correct figure in advance."
+        marks: [machinery]
+        hiding:
+          - behind the type cabinet
 
   - name: Telegraph office
     aka: [telegraph, wire office, post office]
@@ -940,7 +954,7 @@ places:
           - "**Battery jars:** Wired together, they give one shock of 2d6, or start one stopped heart."
         marks: [desk, shelves]
         hiding:
-          - under the operator's eyeshade
+          - behind the sounder box
       - glance: The **operator** sits at the key, dried like a pepper, and one **finger** is still sending.
         details:
           - "**Operator:** Dead a month. His eyeshade and sleeve garters get their wearer believed by anyone."
@@ -983,7 +997,7 @@ places:
           - "**Plate:** Developed, it shows him pointing at who did it, and the sheriff pays $50 for that."
         marks: [chairs]
         hiding:
-          - under the camera's black cloth
+          - behind the backdrop
       - glance: A **panorama** of the town hangs in six frames. Under the street in each is a long, pale **smear**.
         details:
           - "**Panorama:** It shows every building, and one back way that the party has not found."
@@ -1043,7 +1057,7 @@ places:
           - "**Horses:** They are long gone, but the trench is four feet deep and good cover."
           - "**Salt block:** Bait. The ground round it is a lid, and what is under it takes 2d6 out of anything heavier than a goat."
         hiding:
-          - under the water trough
+          - under the gatepost
 
   - name: Blacksmith's
     aka: [smithy, forge, farrier]
@@ -1072,7 +1086,7 @@ places:
           - "**Link:** Ten minutes' work closes it. Left, it parts in three turns, and every wandering encounter after that is doubled."
         marks: [hearth]
         hiding:
-          - in the slack tub
+          - under the bellows
       - glance: "**Branding irons** hang round the forge, and one is glowing with no fire lit. The **floor** beneath it is scorched with practice."
         details:
           - "**Branding irons:** Whatever it marks belongs to the holder, and knows it (save or obey one order). It cools after two uses."
@@ -1187,7 +1201,7 @@ places:
           - "**Stain:** It marks the ground that is hollow. Standing here, one can see that the party has been walking on it all day."
         marks: [desk]
         hiding:
-          - in a map tube
+          - behind the map
 
   - name: Boardwalk
     aka: [sidewalk, porch, veranda, passage]
@@ -1242,7 +1256,7 @@ places:
           - "**Ladder:** It reaches the roofs, where cigarette ends mark the spot that every bushwhacker uses."
         marks: [crates]
         hiding:
-          - in a bottle, third row down
+          - behind the third row of bottles
       - glance: Ashes, cans and a **dead man's boots**, toes up, sticking out from under a wall. A **line** has been drawn in the dirt.
         details:
           - "**Dead man's boots:** There is nobody in them. They are left here to make strangers bend down."
@@ -1261,7 +1275,7 @@ places:
           - "**Ladder:** It can be climbed, lying down, and leads to any roof in town."
           - "**Cigarette ends:** A lookout's, who waits here nightly and drops one every ten minutes. The last is still alight, and he is on the way down."
         hiding:
-          - in the ash barrel
+          - under a heap of bottles
 
   - name: Dry wash
     aka: [arroyo, gulch, creek bed, ditch]
@@ -1411,7 +1425,7 @@ places:
           - "**Candle:** Three rounds are left. Whoever set it dropped a glove, with a Company laundry mark."
         marks: [barrels]
         hiding:
-          - in an empty keg
+          - behind the bottom row of kegs
       - glance: The **kegs** have all been opened, and are full of fine white **sand**.
         details:
           - "**Kegs:** The powder was carried off below, a hatful at a time. One keg at the back is real (4d6)."
@@ -1472,7 +1486,7 @@ places:
       - glance: The **cage** hangs at the collar of the shaft, gate open. A **bell code** is painted on a board.
         details:
           - "**Cage:** It holds six. The floor is worn by feet, and so is the roof."
-          - "**Bell code:** One, stop. Two, lower. Three, hoist. Nine, cut the rope and run. It has been ringing eight."
+          - "**Bell code:** One, stop. Two, lower. Three, hoist. Nine, cut the rope and run. It has been ringing eight, which is the dead asking for the cage; send it, and 1d4+1 come up owing a favour."
         marks: [cage, machinery]
         hiding:
           - on top of the cage
@@ -1599,7 +1613,7 @@ places:
           - "**Lunch pail:** Left as a peace offering, and returned full: a pasty made of clay, with a $15 nugget for the meat."
         marks: [rails]
         hiding:
-          - in a drill hole, plugged with clay
+          - behind a plug of clay
 
   - name: Shaft station
     aka: [shaft, landing, lift]
@@ -1611,7 +1625,7 @@ places:
     looks:
       - glance: Iron plates floor a chamber beside the black **shaft**. A **bell cord** hangs within reach.
         details:
-          - "**Shaft:** A dropped stone is thrown back, after a while."
+          - "**Shaft:** A dropped stone is thrown back, after a while. The knockers do it, and will throw back an answer to one written question."
           - "**Bell cord:** Three pulls bring the cage in a turn. It is occupied on a 2 in 6."
         marks: [pit, rails]
         hiding:
@@ -1755,7 +1769,7 @@ places:
           - inside a sandbag
       - glance: A **plunger** stands on a crate, with its **wires** running off into the dark.
         details:
-          - "**Plunger:** The handle is up, and has a note on it: If I am not back by six, or if I am back and seem different."
+          - "**Plunger:** The handle is up, and has a note on it: If I am not back by six, or if I am back and seem different. Pushed, it does 4d6 in the nearest occupied place."
           - "**Wires:** They lead to charges in the last room the party passed through: 4d6 there."
         marks: [crates]
         hiding:
@@ -1869,7 +1883,7 @@ places:
           - under the turntable
       - glance: A **switch lever** stands among the rails, with three positions. One **track** is bright with use and runs straight into solid rock.
         details:
-          - "**Switch lever:** Mill, Waste and Them."
+          - "**Switch lever:** Mill, Waste and Them. The last sends a cart down the bright track."
           - "**Track:** A cart sent down it passes through, and returns in a turn with fair value for whatever was in it. They are fond of peaches."
         marks: [rails]
         hiding:
@@ -2170,6 +2184,12 @@ places:
         marks: [chairs]
         hiding:
           - under the chair's cushion
+      - glance: A **ship's anchor** lies on the salt with its **chain** paid out, link after link, to the horizon.
+        details:
+          - "**Ship's anchor:** It is dragging, an inch a minute, and has ploughed up a strongbox with $45."
+          - "**Chain:** Three blows on it bring an answering bell. A person who holds on is towed out of sight of any pursuer."
+        hiding:
+          - under the anchor's fluke
 
   - name: Ice house
     aka: [cold store]
@@ -2191,3 +2211,10 @@ places:
           - "**Hams:** Three days' food each, and hard enough to use as clubs (1d6)."
         hiding:
           - on a string down the crack
+      - glance: One **block** has been set apart on trestles, with a rifleman's **chair** facing it.
+        details:
+          - "**Block:** It holds something from the deep level, the size of a calf, with hands. It thaws in three turns (HD 4), and wants only to go back."
+          - "**Chair:** The guard has left his rifle (1d10) and a note: \"It winked.\""
+        marks: [chairs]
+        hiding:
+          - under the trestles

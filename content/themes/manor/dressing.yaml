@@ -171,6 +171,10 @@ dressing:
     - There is grave clay in every crevice.
   values: [£2, £5, £8, £12, £20, £35, £50, £90]
   large_hiding:
+    - behind a panel that sounds hollow
+    - inside a rolled carpet stood on end
+    - in a tea chest marked Jumble
+    - on top of a cupboard, pushed well back
     - under a dust sheet, passing for furniture
     - in a trunk labelled for Simla
     - behind a folding screen
@@ -190,7 +194,7 @@ dressing:
     - in a parcel addressed to the police
     - behind a framed text
     - in the pocket of a dropped apron
-    - at the bottom of a fire bucket
+              - under the sand of the last bucket
     - in a cocoa tin marked Poison
     - inside a split cushion
     - behind a disused bell crank

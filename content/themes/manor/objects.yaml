@@ -77,6 +77,7 @@ objects:
     text: Looted from a palace in 1860. It chirps as long as all is well.
 
   - name: Stamp album
+    bulky: true
     aka: [stamps, album]
     kind: treasure
     value: £90
@@ -91,6 +92,7 @@ objects:
     text: Five names are engraved on it, four struck through. Water drunk from it counts as holy.
 
   - name: Waterloo brandy
+    bulky: true
     aka: [brandy, wine, bottle]
     kind: treasure
     value: £20
@@ -106,6 +108,7 @@ objects:
     text: "A woman reading a letter. With a lens the letter can be read, and it changes daily: today, a true rumour."
 
   - name: Duelling pistols
+    bulky: true
     aka: [pistols]
     kind: treasure
     value: £55
@@ -178,6 +181,7 @@ objects:
     text: "Six rounds (1d8), each scratched with a cross. They hurt ghosts, a little: half damage."
 
   - name: Drum of table salt
+    bulky: true
     aka: [salt]
     kind: tool
     value: £1
@@ -227,6 +231,7 @@ objects:
     text: One blast, and every dead soldier in the house comes at a run, expecting an enemy.
 
   - name: Iron poker
+    bulky: true
     aka: [poker, weapon]
     kind: tool
     value: £1

@@ -190,7 +190,7 @@ places:
           - "**Waltz:** Anyone who dances is passed from partner to partner and told a rumour by each; after the third, save or dance until dragged off (1d4 a turn)."
         marks: [piano]
         hiding:
-          - under the bandstand
+          - behind the music stands
 
   - name: Long gallery
     aka: [picture gallery, portrait gallery, gallery]
@@ -325,7 +325,7 @@ places:
           - "**Canary's cage:** The bird is bones, and sings whenever someone lies."
         marks: [table, cage]
         hiding:
-          - under the sand tray of the cage
+          - under the jigsaw's box
       - glance: Sunlight lies across the carpet, though there is nothing for it to come through. A **writing desk** stands in it, with a **letter** half written.
         details:
           - "**Writing desk:** It is ten past nine on the last good morning. An hour's rest here heals 1d6, and whoever takes it must save to make themselves leave."
@@ -368,7 +368,7 @@ places:
           - "**Dictating machine:** A man's voice, giving notice to a gardener, breaks off to say How did you get in? The reply can be played to frighten any living person."
         marks: [desk]
         hiding:
-          - inside a spare wax cylinder
+          - in the box of spare cylinders
       - glance: The **desk** has been barricaded with books, from the inside. A **pistol** lies on the blotter beside a row of five spent cases.
         details:
           - "**Desk:** The notes on it get larger and larger, and give one creature's weakness, found too late."
@@ -549,7 +549,7 @@ places:
           - "**Slates:** Inside is written: We are not the people you asked for. Wiped and retied, they give one honest warning about the next room."
         marks: [table, chairs]
         hiding:
-          - between the slates
+          - in the table's secret drawer
 
   - name: Kitchen
     aka: [cookhouse, great kitchen]
@@ -585,7 +585,7 @@ places:
           - "**Recipe book:** \"To lay a ghost: salt, iron, and say what it was owed.\" Cook has tried it, and marked it Good."
         marks: [hearth, table]
         hiding:
-          - in the flour bin
+          - in the bread crock
 
   - name: Scullery
     aka: [wash-up, sink room]
@@ -753,7 +753,7 @@ places:
           - "**Account book:** She has entered the deaths under Breakages, with who was to blame."
         marks: [table]
         hiding:
-          - in the tea caddy
+          - under the black dress's chair
 
   - name: Gun room
     aka: [armoury, armory]
@@ -765,7 +765,7 @@ places:
       - glance: The racks are empty but for one **shotgun**. A **game book** lies open among oily rags.
         details:
           - "**Shotgun:** Both barrels are loaded with chopped-up spoons: 2d6, and it hurts the dead."
-          - "**Game book:** Partridge, partridge, hare. Then, eleven nights running, the same entry: Father."
+          - "**Game book:** Partridge, partridge, hare. Then, eleven nights running, the same entry: Father. The twelfth says that iron shot did it, and two such cartridges mark the page."
         marks: [shelves]
         hiding:
           - in a cartridge bag
@@ -782,7 +782,7 @@ places:
           - "**Chair:** A cleaning rod and a sealed letter lie on it. Whoever sits is fired at by any left in the rack; the letter gives one true rumour."
         marks: [shelves, chairs]
         hiding:
-          - in a cartridge bag
+          - behind the gun rack
       - glance: A **gamekeeper's line** crosses the room, hung with moles, stoats and crows. At the end are some small grey **things with hands**.
         details:
           - "**Gamekeeper's line:** They twitch when something dead is coming, a round ahead."
@@ -847,6 +847,13 @@ places:
         marks: [chairs]
         hiding:
           - in the bell box
+      - glance: The **telephone** begins to ring. Its **flex** goes down through a hole in the floor, and has earth on it.
+        details:
+          - "**Telephone:** It is the late master, who was buried with an extension. He answers one question for each piece of racing news."
+          - "**Flex:** Pulled, it pulls back. Cut, it brings him up in person in three turns."
+        marks: [desk]
+        hiding:
+          - behind the directories
 
   - name: Cloakroom
     aka: [closet, coat room, cupboard]
@@ -896,13 +903,13 @@ places:
         details:
           - "**Breakfast tray:** A maid stopped here when she heard the shot. Tell her it is all right and she carries on, opening each door on the way, locked or not, for three rooms."
         hiding:
-          - under the toast rack's napkin
+          - under the tray's dish cover
       - glance: Red **fire buckets** hang in a line, and a hand's-breadth **groove** is worn along the wall.
         details:
           - "**Fire buckets:** Filled with salt instead of sand. Each will draw a line across one doorway that the dead cannot pass."
           - "**Groove:** Made by the shoulder of someone who has walked here nightly for ninety years. Stand in its way and take 1d4 cold."
         hiding:
-          - at the bottom of a fire bucket
+                    - under the sand of the last bucket
       - glance: A **dinner trolley** stands slewed across the linoleum. A **mirror** is fixed high up, to see round the corner.
         details:
           - "**Dinner trolley:** It runs true and silent, with room beneath the cloth for one. The dead never look under it."
@@ -1200,7 +1207,7 @@ places:
       - glance: Vases crowd a zinc counter. A **wreath** lies half made, its **card** already written.
         details:
           - "**Wreath:** Rowan and rue, wired by someone who knew what they were about. Finished and hung on a door, it bars the dead until dawn."
-          - "**Card:** With deepest sympathy, and sorry about the stairs."
+          - "**Card:** With deepest sympathy, and sorry about the stairs. The hand is that of <person>, who would pay £20 to have it back."
         marks: [table]
         hiding:
           - in a tall vase
@@ -1401,7 +1408,7 @@ places:
           - "**Scent bottle:** Tuberose. Her husband's ghost flees from it; her lover's follows it anywhere."
         marks: [desk]
         hiding:
-          - under the powder puff
+          - behind the middle mirror
       - glance: A **dressmaker's dummy** wears a wedding gown that has been let out, taken in, and finally dyed black.
         details:
           - "**Dressmaker's dummy:** It turns to follow the conversation. Pay it a compliment and it offers a hatpin (1d4), which will pin a ghost to a wall."
@@ -1641,7 +1648,7 @@ places:
     looks:
       - glance: The walls are quilted in rose satin. A **dinner tray** has been pushed in every night for years, and the **stack of plates** is beautifully neat.
         details:
-          - "**Dinner tray:** Tonight's is untouched, and the knife is missing."
+          - "**Dinner tray:** Tonight's is untouched, and the knife is missing. She has it, inside the quilting, and comes out peaceably for anyone who asks her to dine."
           - "**Stack of plates:** Each is scratched with a page of a wholly sane memoir. A publisher would give £40; the family would give more."
         marks: [bed]
         hiding:
@@ -1704,9 +1711,9 @@ places:
     floor: [attic]
     tags: [art]
     looks:
-      - glance: Canvases lean in stacks, all of the same **corner of this room**. A jointed **lay figure** sits on the model's throne.
+      - glance: "**Canvases** lean in stacks, all of the same corner of this room. A jointed **lay figure** sits on the model's throne."
         details:
-          - "**Corner of this room:** Flicked through in order, they show something climbing out of it. There is now a hole there, a foot wide, which goes to the cellars."
+          - "**Canvases:** Flicked through in order, they show something climbing out of the corner: the next wandering encounter. The hole that it left will hide one person."
           - "**Lay figure:** It copies the last pose it saw, which is of a man shielding his face. It can be taught to hold a lamp or a door."
         marks: [dais]
         hiding:
@@ -2053,3 +2060,10 @@ places:
         marks: [hearth]
         hiding:
           - up the still room flue
+      - glance: "**Rose petals** lie drying on every shelf, and stir as if breathed on. A **recipe** is pinned above the mortar."
+        details:
+          - "**Rose petals:** From the wreaths of four funerals. A handful thrown makes a ghost remember its own, and stand still for a round."
+          - "**Recipe:** \"For a quiet house\", in three generations' handwriting. It makes one dose of sleep (save), from what is here, in a turn."
+        marks: [shelves]
+        hiding:
+          - in the pot-pourri crock

@@ -181,6 +181,10 @@ dressing:
     - Wrapped in a printout of the adjoining compartments.
   values: [50 cr, 150 cr, 300 cr, 500 cr, 800 cr, "1,200 cr", "2,000 cr", "3,500 cr"]
   large_hiding:
+    - in the space above a sagging ceiling panel
+    - in a locker with its handle taken off
+    - behind a fire blanket
+    - in a kitbag clipped to an overhead pipe
     - behind a wall panel with two screws missing
     - in a crate marked SPARE FILTERS
     - under the deck grating

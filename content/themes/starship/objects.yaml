@@ -43,6 +43,7 @@ objects:
     text: A detective story with the last page gone. A collector at <port> has only the last page.
 
   - name: Spare heart
+    bulky: true
     aka: [organ, heart]
     kind: treasure
     value: 5,000 cr
@@ -122,6 +123,7 @@ objects:
     text: It is <person>, as of last year. Plugged into any speaker, it gives advice and asks how it died.
 
   - name: Ingot of iridium
+    bulky: true
     aka: [ingot, gold]
     kind: treasure
     value: 3,800 cr
@@ -151,6 +153,7 @@ objects:
     text: Brass, from a sea ship. By custom, whoever rings it is heard out by all hands.
 
   - name: Frozen embryos
+    bulky: true
     aka: [embryos]
     kind: treasure
     value: 4,200 cr
@@ -172,6 +175,7 @@ objects:
     text: Six uses. It seals a suit, a small breach or a prisoner.
 
   - name: Cutting torch
+    bulky: true
     aka: [cutter, welder]
     kind: tool
     value: 400 cr
@@ -215,6 +219,7 @@ objects:
     text: Walk on any wall, at half speed, like a slow hammer.
 
   - name: Rescue ball
+    bulky: true
     aka: [air, oxygen]
     kind: tool
     value: 150 cr

@@ -14,7 +14,7 @@ places:
         hiding: [behind the checklist]
       - glance: Frost furs the walls round a **pressure suit** sitting on the bench. A **doormat** says HOME.
         details:
-          - "**Pressure suit:** Empty, sound and with two hours of air. Its radio is on, and someone is breathing on the channel."
+          - "**Pressure suit:** Empty, sound and with two hours of air. Its radio is on, and someone is breathing on the channel: a hidden survivor, who answers only to a first name and gives one rumour."
           - "**Doormat:** Under it, naturally, is a crew pass in the name of <person>."
         marks: [benches]
         hiding: [in the suit's helmet]
@@ -176,7 +176,7 @@ places:
           - "**Vending machine:** Takes credits, and gives soup. It is lonely, and tells regular customers who else has been by."
           - "**Muster sign:** \"Wait here for an officer.\" Ship's robots will not touch anyone who is standing under it."
         marks: [machinery]
-        hiding: [in the machine's return slot]
+        hiding: [in the machine's delivery tray]
       - glance: The **signs** have all been turned to point the same way. Under them a **line of salt** crosses the deck.
         details:
           - "**Signs:** They point at the nearest creature's den, and it turned them."
@@ -305,7 +305,7 @@ places:
           - "**Outline:** Someone who was found to be 2 per cent foreign matter. A steel pass lies at its feet, unharmed."
           - "**Cycle lamp:** In three rounds it scans, and does 3d6 to anything infected, alien or carrying cheese. It can be lured into doing so."
         hiding:
-          - under the drain cover
+          - behind a nozzle housing
       - glance: Heaps of **clothes** lie folded on a bench, with spectacles on top. The **drain** is blocked.
         details:
           - "**Clothes:** Nine sets of crew uniform, with passes. Their owners went on in paper overalls and are still alive, and cold."
@@ -380,7 +380,7 @@ places:
       - glance: Half a **robot** lies on the bench, beneath a **shadow board** of tools.
         details:
           - "**Robot:** Awake and polite. It will ride in a backpack and talk to other machines, in return for legs."
-          - "**Shadow board:** Everything is there but the biggest cutter. Its tag says who took it, and where."
+          - "**Shadow board:** Everything is there but the biggest cutter. Its tag says that <person> took it to the deepest compartment."
         marks: [table, shelves]
         hiding: [in the robot's chest]
       - glance: A **suit** is clamped in the vice, cut open from the outside in one stroke. **Notes** are chalked on the bench round it.
@@ -389,7 +389,7 @@ places:
           - "**Notes:** Somebody was working out what did it. They give the weakness of one creature aboard, and the words \"try this\"."
         marks: [table]
         hiding:
-          - in the swarf tray
+          - under the bench
       - glance: "**Spears** made from table legs stand in a bucket, beside a **shield** cut from a warning sign."
         details:
           - "**Spears:** Six (1d6), each with a battery taped on. The first hit does 1d6 more to a machine."
@@ -407,7 +407,7 @@ places:
       - glance: A **printer** the size of a van is making **left shoes**.
         details:
           - "**Printer:** Cancel the job, and it has feedstock for three hand-sized things, at ten minutes each."
-          - "**Left shoes:** Waist deep. Movement is halved, and anything could lie beneath."
+          - "**Left shoes:** Waist deep. Movement is halved, and anyone who ducks under is hidden."
         marks: [machinery]
         hiding: [under the shoes]
       - glance: "**Robot arms** hang over a **conveyor**, twitching."
@@ -508,6 +508,13 @@ places:
           - "**Lockdown button:** Seals this compartment for ten minutes. There is no cancelling it."
         marks: [desk]
         hiding: [in the lost property drawer]
+      - glance: Every **monitor** shows this compartment, from behind. In one, the **chair** is occupied.
+        details:
+          - "**Monitor:** The cameras have all been carried here and wired up by someone who wanted to be sure. Any can be taken, and works at 50 m."
+          - "**Chair:** By a jump shadow, which only lenses can see. It points at whichever way is most dangerous."
+        marks: [console]
+        hiding:
+          - behind the bank of monitors
 
   - name: Armoury
     aka: [armory, weapons locker]
@@ -810,6 +817,13 @@ places:
           - "**Locked bottles:** Coloured water. The real stock, 800 cr of it, is in the bartender."
         marks: [table, chairs]
         hiding: [under a bar stool]
+      - glance: Six **headsets** hang from the ceiling, and five have **players** in them, very thin.
+        details:
+          - "**Headsets:** The spare one leads to a beach, where the five are happy and know two true rumours. Leaving takes a save."
+          - "**Players:** Fed by tube. Unplugged, each screams for a minute and is then a useful, bitter ally."
+        marks: [chairs]
+        hiding:
+          - inside the games console
 
   - name: Gym
     aka: [exercise room, pool]
@@ -880,6 +894,13 @@ places:
           - "**Triage screen:** Power is short, and it asks the party to pick one of three sleepers to switch off. Any battery would make that needless."
         marks: [tomb, console]
         hiding: [in an empty casket]
+      - glance: The **caskets** are all open, and wet **footprints** lead from each to the same wall.
+        details:
+          - "**Caskets:** One still works, and will hold a dying person for years."
+          - "**Footprints:** They end at a vent 30 cm wide. The sleepers are in the ducts, in single file, still asleep; an alarm clock would bring them out."
+        marks: [bed]
+        hiding:
+          - under a casket's gel pad
 
   - name: Nursery
     aka: [crèche, school]
@@ -898,7 +919,7 @@ places:
           - "**Tiny pressure suits:** All there but one. Each has a tracker that finds the others."
           - "**Drill poster:** A rhyme about holding your breath. The ship opens any unlocked way for someone singing it."
         marks: [benches]
-        hiding: [in a tiny boot]
+        hiding: [in a tiny helmet]
       - glance: A **mobile** of the planets turns over a row of cots. A **speaker** is calling the register, and pausing after each name.
         details:
           - "**Mobile:** The planets are magnets, on two metres of good wire."
@@ -977,10 +998,10 @@ places:
     purpose: refined
     tags: [science, cargo]
     looks:
-      - glance: "**Glass tanks** line the walls, all occupied but the **largest**."
+      - glance: "**Glass tanks** line the walls, all occupied but the **largest tank**."
         details:
           - "**Glass tanks:** Small, sad things from six worlds, at 300 cr each. One glows, and one screams at movement."
-          - "**Largest:** Not empty. Its tenant is transparent, and harmless unless the glass is tapped."
+          - "**Largest tank:** Not empty. Its tenant is transparent, and harmless unless the glass is tapped."
         marks: [cage]
         hiding: [in the feed hopper]
       - glance: "**Cages** stand open beneath a **feeding chart**."
@@ -1015,10 +1036,10 @@ places:
     purpose: refined
     tags: [command, science]
     looks:
-      - glance: "**Memory slabs** glow in racks, in bitter cold. **Three more** have been pulled halfway out."
+      - glance: "**Memory slabs** glow in racks, in bitter cold. Three **loose slabs** have been pulled halfway out."
         details:
           - "**Memory slabs:** Worth 500 cr each. The ship forgets something with each one taken, starting with its manners."
-          - "**Three more:** Labelled Guilt, Tact and March. Pushed home, they let the ship say what happened."
+          - "**Loose slabs:** Labelled Guilt, Tact and March. Pushed home, they let the ship say what happened."
         marks: [console, shelves]
         hiding: [in an empty slab slot]
       - glance: A **single lens** looks down on a **swivel chair** and a box of tissues.
@@ -1174,6 +1195,13 @@ places:
           - "**Countdown:** Four hours, unlabelled. It is the time left on the warranty, after which the repair drones stop being free."
         marks: [console, chairs]
         hiding: [behind the helm panel]
+      - glance: The **crew** are at their stations, strapped in, with frost on their eyes. The **helm** makes a small correction.
+        details:
+          - "**Crew:** Dead of a leak, since patched. The captain's hand is an inch from a button that unlocks every door for a minute."
+          - "**Helm:** The pilot's implant is still flying. It can be asked for one manoeuvre, which throws everyone aboard off their feet."
+        marks: [console, chairs]
+        hiding:
+          - under the navigator's console
 
   - name: Reactor
     aka: [power plant, core]
@@ -1193,6 +1221,13 @@ places:
           - "**Two keys:** Turned together, they shut it down: no lights, locks or gravity anywhere, for the ten minutes that it takes to restart."
         marks: [machinery, console]
         hiding: [behind a lead apron]
+      - glance: The **shield** has been wound open, and a **light** stands in the gap like a sunrise.
+        details:
+          - "**Shield:** Closing it takes two people a minute, at 1d6 each. The engineers who opened it are shadows on the crank."
+          - "**Light:** It kills anything alien or infectious in a round, and that was the idea. Anyone else takes 1d6 a minute."
+        marks: [machinery]
+        hiding:
+          - in a lead-lined sample box
 
   - name: Engine room
     aka: [engineering, drive room]
@@ -1515,3 +1550,10 @@ places:
         marks: [machinery]
         hiding:
           - deep in the hill of sheets
+      - glance: "**Spacesuit liners** hang in rows from a moving rack, and twitch as it jolts. A **lint bin** has a blanket in it."
+        details:
+          - "**Spacesuit liners:** Heated. One keeps off any cold for an hour, and shows up like a flare to sensors."
+          - "**Lint bin:** The ship's cat had kittens here. There are three, and any survivor will trade a weapon for one."
+        marks: [machinery]
+        hiding:
+          - at the bottom of the lint bin
