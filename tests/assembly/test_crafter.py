@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from delvepress import DelvepressError
+from delvepress.source.themes import load_theme
 from tests.assembly.guarantees import steps_from_entrance
 from tests.assembly.soundness import assert_sound, loops_in
 from tests.helpers import rolled, words_of
@@ -95,6 +96,16 @@ def test_a_bare_entry_is_dressed_differently_each_time():
     for name, part in (("Snarks", "seen"), ("Widget", "text")):
         assert len({getattr(d, part) for room in region.rooms for d in room.details if d.name == name}) == 12
     assert next(creature for creature in region.creatures if creature.name == "Snarks").stats
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_added_entry_displaces_the_themes_of_that_name(seed):
+    listed = next(
+        element.name for element in load_theme("dungeon").lists["locations"] if element.kind == "custom"
+    )
+    text = f"rooms: 12\nlocations: {{add: [{{name: {listed}, glance: Black water., unique: true, required: true}}]}}"
+    (room,) = [room for room in rolled(text, seed).regions[0].rooms if listed in room.name]
+    assert room.glance.startswith("Black water.")
 
 
 def test_expected_comes_from_the_authors_table_first():

@@ -74,10 +74,10 @@ class _Phases:
             self.stocking.stock_scenes(stock)
             region, floors = crafter.lay_out(context, stock, self.caster)
             label_rooms(region)
-            return region, stock, spaces_of(region, floors)
+            return region, stock, spaces_of(context.theme, region, floors)
         region = import_module(f"delvepress.assembly.layouts.{context.spec.system}").lay_out(context)
         label_rooms(region)
-        spaces = spaces_of(region, name_levels(context.theme, region))
+        spaces = spaces_of(context.theme, region, name_levels(context.theme, region))
         return region, self.stocking.stock_rooms(region, spaces, self.caster), spaces
 
     def _write(self, plot: Plot, rosters: Rosters) -> None:

@@ -35,7 +35,7 @@ class Restocker:
 
     def __init__(self, context: Context, adventure: Adventure, region: Region) -> None:
         self.context, self.region = context, region
-        self.spaces = spaces_of(region, floors_named(context.theme, region))
+        self.spaces = spaces_of(context.theme, region, floors_named(context.theme, region))
         abroad = {room.id for other in adventure.regions if other is not region for room in other.rooms}
         self._portals = {link.from_ for link in region.links if link.to in abroad}
 

@@ -32,7 +32,7 @@ def as_chambers(adventure: Adventure) -> Adventure:
                 room.rect = x - 1, y - 1, 3, 3
                 room.shape = "rect" if re.fullmatch("[IVXLCDM]+", room.label) else "round"
                 for opening in ways.openings[room.id]:
-                    opening.path = []
+                    opening.path = _stub(room, opening.path)
         for link in sound_links(region, ways):
             one, other = ways.room(link.from_), ways.room(link.to)
             from_node, to_node = (ways.region_of(end).map == "nodes" for end in (link.from_, link.to))
@@ -43,6 +43,17 @@ def as_chambers(adventure: Adventure) -> Adventure:
                 link.path = [] if from_node else link.path
     route_nodes(adventure)
     return adventure
+
+
+def _stub(room: Room, towards: list[Square]) -> list[Square]:
+    """An unexplored way that names the node beyond leaves by that side. Any other is left to be routed."""
+    if len(towards) != 2 or towards[0] != room.at:
+        return []
+    (x, y), (east, south) = (
+        _middle(room),
+        ((far > near) - (far < near) for near, far in zip(*towards, strict=True)),
+    )
+    return [(x + east, y + south), (x + 2 * east, y + 2 * south)] if bool(east) != bool(south) else []
 
 
 def as_grid(region: Region) -> Region:

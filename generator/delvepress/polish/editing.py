@@ -97,11 +97,16 @@ class Editor:
             self._file.set(at, new)
             return
         for change, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
-            if change != "equal":
-                for detail in reversed(new[new_start:new_end]):
-                    self._file.insert((*at, end), detail)
-                for index in reversed(range(start, end)):
-                    self._file.delete((*at, index))
+            if change == "equal":
+                continue
+            # Replacing in place is quick; each insertion or deletion makes the file be read again.
+            paired = min(end - start, new_end - new_start)
+            for detail in reversed(new[new_start + paired : new_end]):
+                self._file.insert((*at, end), detail)
+            for index in reversed(range(start + paired, end)):
+                self._file.delete((*at, index))
+            for offset in range(paired):
+                self._file.set((*at, start + offset), new[new_start + offset])
 
 
 def _data(model: Spec) -> dict[str, Any]:

@@ -23,7 +23,7 @@ class YamlFile:
         self._text = self._saved.text
         ending = re.search(r"\r\n|\r|\n", self._text)
         self._newline = ending[0] if ending else "\n"
-        self._root = read_yaml(self._text, name, large=True)
+        self._read: Node | None = None
         # Reading a large file takes seconds, so edits that cannot touch each other share one reading.
         self._cuts: list[tuple[int, int, str]] = []
         self._touched: list[KeyPath] = []
@@ -133,6 +133,12 @@ class YamlFile:
             self.set(path, new)
 
     @property
+    def _root(self) -> Node:
+        if self._read is None:
+            self._read = read_yaml(self._text, self.name, large=True)
+        return self._read
+
+    @property
     def _source(self) -> str:
         return self._root.document.text
 
@@ -220,7 +226,7 @@ class YamlFile:
             done = in_file(end)
         text = "".join([*pieces, self._text[done:]])
         self._cuts, self._touched = [], []
-        self._root, self._text = read_yaml(text, self.name, large=True), text
+        self._read, self._text = None, text
 
 
 def _entries(node: Node) -> list[tuple[Node | None, Node]]:

@@ -1,5 +1,6 @@
 """Chooses the place, and the look of it, that each location becomes."""
 
+import re
 from dataclasses import dataclass
 
 from delvepress.assembly.context import Context
@@ -112,9 +113,13 @@ class Caster:
                 Setting("", self.dressing(), choice=choice) if again else self._setting(choice, space, None)
             )
 
-    def dressing(self) -> list[Look]:
-        """A trace that would suit any room."""
-        look = self.drawer.draw(self.context.theme.dressing.locations)
+    def dressing(self, beside: str = "") -> list[Look]:
+        """A trace that would suit any room, and that has none of the bold things of the glance `beside` it."""
+        taken = [thing.casefold() for thing in re.findall(r"\*\*.+?\*\*", beside)]
+        looks = self.context.theme.dressing.locations
+        look = self.drawer.draw(
+            [look for look in looks if not any(thing in look.glance.casefold() for thing in taken)]
+        )
         return [look] if look else []
 
     def _setting(self, choice: Choice, space: Space, purpose: Purpose | None) -> Setting:

@@ -28,11 +28,15 @@ class Readings:
             looks.append(Look(marks=["gallery"]))
         return looks
 
-    def ordinary(self, hand: Hand) -> list[str]:
+    def ordinary(self, hand: Hand, most: int) -> list[str]:
         """A sentence or two for counts of 0, or else one for a count of 1. None is said twice."""
         sentences: list[str] = []
         for count, options in sorted(self._cells(hand), key=lambda cell: cell[0]):
-            if count + len(sentences) < _REMARKABLE and (look := self.voice.drawer.fresh(options)):
+            if (
+                count + len(sentences) < _REMARKABLE
+                and len(sentences) < most
+                and (look := self.voice.drawer.fresh(options))
+            ):
                 sentences.append(self.voice.expand(look.glance))
         return sentences
 

@@ -72,10 +72,10 @@ class KeyWriter:
         if contents.hand:
             for look in self.readings.remarkable(contents.hand):
                 self._extra(entry, look)
-            entry.colour += self.readings.ordinary(contents.hand)
+            entry.colour += self.readings.ordinary(contents.hand, 1 if contents.encounters else 2)
             room.details += self.readings.omens(contents.omens, earlier)
         if not contents.bare and self._is_thin(entry, contents):
-            for look in self.caster.dressing():
+            for look in self.caster.dressing(room.glance):
                 self._look(entry, look)
         _trim_first_paragraph(entry)
 

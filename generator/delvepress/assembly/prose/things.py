@@ -107,9 +107,9 @@ class Things:
         kind = element.name.strip().lower() if element and is_bare(element) else ""
         if element and kind not in _KINDS:
             return self._authored(element, hiding)
-        thing = self._added.get(choice.added) if choice.added is not None else None
-        if thing:
-            return self._authored(Element(name=thing.name, value=thing.value), hiding)
+        if choice.added in self._added:
+            # An added element that comes up again is another of its kind, and not the very same thing.
+            kind, choice.prompt = self._added[choice.added].kind, ""
         objects = [
             thing
             for thing in self.voice.theme.objects
@@ -121,7 +121,7 @@ class Things:
         if thing is None:
             return self._authored(element, hiding) if element else None
         if choice.added is not None:
-            self._added[choice.added] = thing
+            self._added.setdefault(choice.added, thing)
         return self.found(
             _KINDS[thing.kind], thing.name, thing.value, [thing.text], self._hiding_for(thing, hiding)
         )

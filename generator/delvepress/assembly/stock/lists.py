@@ -4,6 +4,7 @@ from delvepress.adventure.tables import RegionSheet, SheetEntry, SheetList
 from delvepress.assembly.context import Context
 from delvepress.assembly.rulebook import crafter_rules
 from delvepress.assembly.stock.contents import Choice, Contents
+from delvepress.grammar import match_key
 from delvepress.source.lists import Element, ListSpec
 from delvepress.source.vocabulary import CATEGORIES, Category
 from delvepress.systems.crafter.run import complete_place, lowest_fall, run
@@ -22,12 +23,13 @@ def own_list(context: Context, category: Category) -> ListSpec:
 
 
 def elements(context: Context, category: Category) -> list[Element]:
-    """The author's list or the theme's, with any additions."""
+    """The author's list or the theme's, with any additions, which displace entries of the same name."""
     own = own_list(context, category)
     entries = own.entries
     if entries is None:
         entries = context.theme.lists.get(category) or [Element(name=name) for name in _PLAIN_LISTS[category]]
-    return [*entries, *own.add]
+    added = {match_key(element.name) for element in own.add if element.kind == "custom"}
+    return [*(element for element in entries if match_key(element.name) not in added), *own.add]
 
 
 class Lists:
