@@ -1,8 +1,7 @@
 """From an Adventure to files."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import cast
@@ -10,13 +9,14 @@ from typing import cast
 from delvepress.adventure.model import Adventure
 from delvepress.book.context import Book
 from delvepress.book.editions import EDITIONS
-from delvepress.book.engine import NoPangoError
+from delvepress.book.engine import NoPangoError, load_weasyprint
 from delvepress.book.options import Options, listed, require
 from delvepress.book.printing import Printed, make_pdfs
 from delvepress.book.screen import make_html
 from delvepress.files import write_atomically
 from delvepress.problems import DelvepressError, Problem
 from delvepress.source.book import Paper, Style
+from delvepress.source.load import collector_paused
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ def build_book(
         press=press,
     )
     book = Book(adventure, options, EDITIONS[options.edition].players)
-    with _without_garbage_collection():
+    # Layout makes millions of objects that all stay alive, and the collector would walk them again and again.
+    with collector_paused():
         printed = _print(book)
     book.report.raise_errors()
     if strict and book.report.warnings:
@@ -73,6 +74,13 @@ def build_book(
     stem = (name or adventure.stem) + ("" if options.edition == "referee" else f"-{options.edition}")
     files = [_write(Path(out) / f"{stem}{ending}", data) for ending, data in printed.files.items()]
     return BuildResult(files, book.report.warnings, printed.notes)
+
+
+def warm_up(pdf: bool) -> None:
+    """Load now what a build would otherwise load as it goes."""
+    if pdf:
+        with suppress(NoPangoError):
+            load_weasyprint()
 
 
 def _print(book: Book) -> Printed:
@@ -97,15 +105,3 @@ def _write(path: Path, data: bytes | str) -> Path:
         hint = "Close it if it is open in another program, or choose another folder with -o."
         raise DelvepressError(f"{path} cannot be written: {error.strerror}", hint) from None
     return path
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Layout makes millions of objects that all stay alive, and the collector would walk them again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

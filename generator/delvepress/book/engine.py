@@ -1,21 +1,23 @@
 """WeasyPrint, kept on a short lead: it fetches nothing but our own pictures and fonts, and its log is ours."""
 
 import contextlib
+import ctypes.util
 import io
 import logging
 import platform
+import sys
+import threading
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from delvepress.book import fonts
-from delvepress.book.paths import quickened
 from delvepress.book.pictures import SVG, Picture
 from delvepress.problems import DelvepressError, Report
 
 _INSTALL = {
     "Darwin": "brew install pango",
-    "Windows": "install MSYS2 from msys2.org, then in its shell: pacman -S mingw-w64-x86_64-pango",
+    "Windows": "install MSYS2 from msys2.org, then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "fedora": "sudo dnf install pango",
     "arch": "sudo pacman -S pango",
@@ -44,11 +46,25 @@ def install_hint() -> str:
 def load_weasyprint() -> Any:
     try:
         # It prints advice of its own to stdout when it fails.
-        with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), _without_library_search():
             import weasyprint
     except OSError:
         raise NoPangoError("a PDF needs the Pango library, which is not installed", install_hint()) from None
     return weasyprint
+
+
+@contextlib.contextmanager
+def _without_library_search() -> Iterator[None]:
+    """WeasyPrint tries every system's name for each library. On Linux, each miss runs ldconfig, gcc and ld."""
+    if sys.platform != "linux" or "weasyprint" in sys.modules:
+        yield
+        return
+    search, importer = ctypes.util.find_library, threading.get_ident()
+    ctypes.util.find_library = lambda name: None if threading.get_ident() == importer else search(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 class Engine:
@@ -69,7 +85,7 @@ class Engine:
 
     def lay_out(self, html: str, *css: str) -> Any:
         """A WeasyPrint document. Later stylesheets win over earlier ones."""
-        with self._listening():
+        with self._listening(), _short_cuts():
             page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url="book:/")
             sheets = [self._stylesheet(text) for text in css]
             return page.render(self._fonts, stylesheets=sheets, cache=self._images)
@@ -77,7 +93,7 @@ class Engine:
     def write(
         self, document: Any, tagged: bool = False, finish: Callable[[Any, Any], None] | None = None
     ) -> bytes:
-        with self._listening(), _quick_paths():
+        with self._listening(), _short_cuts():
             return bytes(document.write_pdf(pdf_tags=tagged, finisher=finish))
 
     def close(self) -> None:
@@ -101,16 +117,10 @@ class Engine:
             logger.removeHandler(handler)
 
 
-@contextlib.contextmanager
-def _quick_paths() -> Iterator[None]:
-    from weasyprint.svg import TAGS
-    from weasyprint.svg.path import path
+def _short_cuts() -> contextlib.AbstractContextManager[None]:
+    from delvepress.book.quick.switch import short_cuts
 
-    TAGS["path"] = quickened(path)
-    try:
-        yield
-    finally:
-        TAGS["path"] = path
+    return short_cuts()
 
 
 class _Listener(logging.Handler):

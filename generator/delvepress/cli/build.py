@@ -1,6 +1,7 @@
 """`delvepress build`."""
 
 import gc
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,14 +51,8 @@ def build(
     rolls: Rolls = None,
 ) -> None:
     """Print a definition or a saved adventure as PDF and HTML."""
-    from delvepress import api
-    from delvepress.book.editions import EDITIONS
-    from delvepress.book.options import listed, require
-    from delvepress.cli.batch import Job, run_all
-
-    editions = listed(edition) or ("",)
-    for name in editions:
-        require("edition", name, EDITIONS)
+    # Nothing here multiplies matrices, and numpy's idle threads would spin on the other core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if seed is not None and seeds is not None:
         raise UsageError("--seed and --seeds cannot both be given", "Put all the seeds in --seeds.")
     options = {
@@ -72,14 +67,40 @@ def build(
         **{"creep": creep, "press": press},
     }
     request = Request(file, seed, rooms, levels, system, theme, rolls)
-    if seeds is None and len(editions) == 1:
+    if seeds is None and "," not in edition:
         with _no_tidying_up():
-            result = api.build(request.adventure(), out, edition=editions[0], **options)
-        show(result.warnings)
-        for note in result.notes:
-            say(note)
-        print(*result.files, sep="\n")
-    elif seeds is None:
+            _build_one(request, out, edition.strip(), options)
+    else:
+        _build_several(request, out, edition, seeds, options)
+
+
+def _build_one(request: Request, out: Path, edition: str, options: dict[str, Any]) -> None:
+    from delvepress import api
+    from delvepress.cli.aside import work_aside
+
+    def load_the_press() -> None:
+        from delvepress.book.build import warm_up
+
+        warm_up(pdf="pdf" in options["formats"].lower())
+
+    result = api.build(work_aside(request.adventure, load_the_press), out, edition=edition, **options)
+    show(result.warnings)
+    for note in result.notes:
+        say(note)
+    print(*result.files, sep="\n")
+
+
+def _build_several(
+    request: Request, out: Path, edition: str, seeds: str | None, options: dict[str, Any]
+) -> None:
+    from delvepress.book.editions import EDITIONS
+    from delvepress.book.options import listed, require
+    from delvepress.cli.batch import Job, run_all
+
+    editions = listed(edition) or ("",)
+    for name in editions:
+        require("edition", name, EDITIONS)
+    if seeds is None:
         adventure = request.adventure()
         run_all([Job(adventure, out, {**options, "edition": name}) for name in editions])
     else:

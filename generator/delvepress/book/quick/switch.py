@@ -1,0 +1,67 @@
+"""Putting the short cuts into WeasyPrint while a book is made, and taking them out for whoever else uses it."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import pydyf
+from tinyhtml5.inputstream import HTMLUnicodeInputStream
+from weasyprint import css, draw, images
+from weasyprint.formatting_structure.boxes import ParentBox
+from weasyprint.layout import background, percent
+from weasyprint.pdf import fonts
+from weasyprint.text import line_break
+
+from delvepress.book.quick import drawings, glyphs, lines, objects, styles, trees
+
+_lock = threading.Lock()
+_users = 0
+
+
+@cache
+def _swaps() -> list[tuple[Any, str, Any, Any]]:
+    """Each owner and name, with what WeasyPrint has there and what we put there."""
+    ours: list[tuple[Any, str, Any]] = [
+        (line_break, "Layout", lines.Layout),
+        (draw, "draw_text", glyphs.draw_text),
+        (images, "SVGImage", drawings.Drawing),
+        (css.ComputedStyle, "__missing__", styles.missing_value),
+        (HTMLUnicodeInputStream, "chars_until", trees.chars_until),
+        (ParentBox, "page_values", trees.page_values),
+        (fonts, "ffi", objects.AnyLengthArrays(fonts.ffi)),
+        (pydyf.PDF, "page_references", property(objects.page_references)),
+        (pydyf.Dictionary, "data", property(objects.dictionary_data)),
+        (pydyf.Stream, "data", property(objects.stream_data)),
+    ]
+    # These are imported by name into the modules that use them.
+    users = [module for name, module in list(sys.modules.items()) if name.startswith("weasyprint.layout")]
+    for theirs, quick in (
+        (line_break.split_first_line, lines.split_first_line),
+        (line_break.strut, lines.strut),
+        (background.layout_box_backgrounds, trees.layout_box_backgrounds),
+        (percent.resolve_percentages, styles.resolve_percentages),
+    ):
+        name = theirs.__name__
+        ours += [(module, name, quick) for module in users if vars(module).get(name) is theirs]
+    return [(owner, name, vars(owner)[name], quick) for owner, name, quick in ours]
+
+
+@contextmanager
+def short_cuts() -> Iterator[None]:
+    _count_user(+1)
+    try:
+        yield
+    finally:
+        _count_user(-1)
+
+
+def _count_user(change: int) -> None:
+    """They stay in until the last thread has finished with them."""
+    global _users
+    with _lock:
+        _users += change
+        for owner, name, theirs, quick in _swaps():
+            setattr(owner, name, quick if _users else theirs)

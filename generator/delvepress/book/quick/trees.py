@@ -1,0 +1,51 @@
+"""Parsing the HTML and walking its boxes."""
+
+import re
+from typing import Any
+
+from tinyhtml5 import inputstream
+from weasyprint.formatting_structure.boxes import ParentBox, TableBox
+from weasyprint.layout.background import layout_box_backgrounds as _layout_backgrounds
+
+_chars_until = inputstream.HTMLUnicodeInputStream.chars_until
+_CORNERS = [f"border_{down}_{across}_radius" for down in ("top", "bottom") for across in ("left", "right")]
+_BARE = {"background": None, **dict.fromkeys(_CORNERS, (0, 0))}
+
+
+def chars_until(stream: Any, characters: Any, opposite: bool = False) -> Any:
+    """tinyhtml5 files these patterns under the wrong key, and so builds one for every tag."""
+    if (characters, opposite) not in inputstream.characters_until_regex:
+        pattern = f"[{'' if opposite else '^'}{re.escape(''.join(characters))}]+"
+        inputstream.characters_until_regex[characters, opposite] = re.compile(pattern)
+    return _chars_until(stream, characters, opposite)
+
+
+def page_values(box: Any) -> tuple[str, str]:
+    """The names of the pages that a box starts and ends on, found without looking at every room of a key."""
+    return _page_at(box, False), _page_at(box, True)
+
+
+def _page_at(box: Any, end: bool) -> str:
+    name: str = box.style["page"]
+    if isinstance(box, ParentBox) and not isinstance(box, TableBox):
+        for child in reversed(box.children) if end else box.children:
+            if child.is_in_normal_flow() or child.is_floated():
+                return _page_at(child, end) or name
+    return name
+
+
+def layout_box_backgrounds(
+    page: Any, box: Any, get_image_from_uri: Any, layout_children: bool = True, style: Any = None
+) -> None:
+    """Once a style is seen to paint nothing behind one box, it is not asked about the others."""
+    if style is None and layout_children and vars(box.style).get("bare"):
+        for name, value in _BARE.items():
+            setattr(box, name, value)
+        for child in box.all_children():
+            layout_box_backgrounds(page, child, get_image_from_uri)
+        return
+    _layout_backgrounds(page, box, get_image_from_uri, layout_children, style)
+    if style is None and box.background is None:
+        square = all((0, "px") in box.style[corner] for corner in _CORNERS)
+        images = (box.style[f"{kind}_source"][0] for kind in ("border_image", "mask_border"))
+        box.style.bare = square and set(images) == {"none"}

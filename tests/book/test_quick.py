@@ -1,0 +1,92 @@
+"""The short cuts through WeasyPrint must not change what is printed."""
+
+import contextlib
+
+import pypdfium2
+import pytest
+from PIL import ImageChops
+
+from delvepress.book import engine
+from delvepress.book.engine import svg_to_pdf
+from delvepress.book.quick import drawings, paths, switch
+from tests.book.fixtures import page_texts, pdf_of
+
+ARCS = [f"M{20 + 20 * at} 50a9 9 0 {at // 2} {at % 2} 9 5z" for at in range(4)]
+SHAPES = {
+    "lines": '<path d="M5 5L40 5 40 40ZM50 50h30v30h-30zl-9 -20 -8.5 3m-9 9 2 30H35V55" stroke="#f00"/>',
+    "curves": '<path d="M5 5C9 60 40 0 50 50q20 30 40 -9Q70 5 60 20c-5 0 -9 -9 -20 -9" fill="#aaa"/>',
+    "arcs": f'<path d="{"".join(ARCS)}M9 80A1 1 0 0 1 40 80"/><circle cx="70" cy="20" r="12" fill="#00f"/>',
+    "pens": '<g fill="none" stroke="#000" stroke-width="6" stroke-linecap="round" stroke-linejoin="bevel">'
+    '<path d="M9 9L80 20 20 40"/><path d="M9 70H90" stroke-dasharray="3 12" transform="rotate(9)"/></g>',
+    "holes": '<defs><clipPath id="c"><path d="M0 0H70V70z"/></clipPath></defs>'
+    '<path d="M9 9H90V90H9zM30 20H60V60H30z" fill-rule="evenodd" clip-path="url(#c)"/>',
+    "pattern": '<defs><pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse">'
+    '<path d="M4 4h12v12z"/></pattern></defs><path d="M0 0H90V90H0z" fill="url(#p)"/>',
+    "text": '<g font-family="Fira Sans Condensed" font-size="40"><text x="50" y="40" text-anchor="middle">H</text>'
+    '<text x="90" y="90" text-anchor="end" fill="#fff" stroke="#000">H</text></g>',
+}
+
+
+def drawn(body):
+    return svg_to_pdf(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>', 50, 50)
+
+
+def images(pdf):
+    return [page.render(scale=1.5).to_pil().convert("L") for page in pypdfium2.PdfDocument(pdf)]
+
+
+def unlike(one, other):
+    """How many pixels are clearly different."""
+    return sum(ImageChops.difference(one, other).histogram()[100:])
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_a_drawing_is_painted_as_weasyprint_would(name, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr(drawings.SVGImage, "draw")
+        (quick,) = images(drawn(SHAPES[name]))
+    monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
+    (usual,) = images(drawn(SHAPES[name]))
+    assert sum(quick.histogram()[:200]) > 200
+    # The two round an arc differently, by a fraction of a pixel.
+    assert unlike(quick, usual) <= (50 if name == "arcs" else 12)
+
+
+@pytest.mark.parametrize(
+    "body",
+    ['<rect width="60" height="60"/>', '<path d="M0,0H60V60z"/>', '<path d="M0 0H60V60z" opacity=".8"/>'],
+)
+def test_any_other_drawing_is_left_to_weasyprint(body, monkeypatch):
+    quick = images(drawn(body))
+    monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
+    assert quick[0].getextrema()[0] < 100
+    assert quick == images(drawn(body))
+
+
+@pytest.mark.parametrize("data", ["M0 0S1 1 2 2", "M0 0L1-1", "M0 0L1", "M0 0a1 2 0 0 0 5 5", "L1 1", ""])
+def test_unusual_path_data_is_refused(data):
+    with pytest.raises(ValueError):
+        paths.operators(data)
+
+
+@pytest.mark.parametrize(("style", "paper"), [("classic", "a5"), ("zine", "a4")])
+def test_the_pages_of_a_book_are_the_same_but_for_their_drawings(style, paper, tmp_path, monkeypatch):
+    monkeypatch.setattr(drawings.Drawing, "draw", lambda *given: None)
+    monkeypatch.setattr(drawings.SVGImage, "draw", lambda *given: None)
+    quick, _ = pdf_of(tmp_path, style=style, paper=paper)
+    monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
+    usual, _ = pdf_of(tmp_path, style=style, paper=paper)
+    assert quick != usual
+    assert page_texts(quick) == page_texts(usual)
+    assert {unlike(*pair) for pair in zip(images(quick), images(usual), strict=True)} == {0}
+
+
+def test_weasyprint_is_left_as_it_was_found_once_the_last_build_ends():
+    def in_place():
+        return {vars(owner)[name] is quick for owner, name, _, quick in switch._swaps()}
+
+    with switch.short_cuts():
+        with switch.short_cuts():
+            assert in_place() == {True}
+        assert in_place() == {True}
+    assert in_place() == {False}
