@@ -44,8 +44,8 @@ class Job:
         self._thread.join()
 
     def download(self) -> tuple[str, bytes]:
-        """The one file, or a zip of them all. A booklet's instructions are shown on the page instead."""
-        wanted = [name for name in self.files if not name.endswith("-booklet.txt")]
+        """The one file, or a zip of them all. How to fold it is shown on the page instead."""
+        wanted = [name for name in self.files if not (self.order.impose and name.endswith(".txt"))]
         if len(wanted) == 1:
             return Path(wanted[0]).name, self.files[wanted[0]]
         packed = io.BytesIO()
