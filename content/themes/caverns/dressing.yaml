@@ -11,7 +11,7 @@ dressing:
         - "**Thread of water:** Drinkable. It turns brown a turn before any flood."
     - glance: A **rusty spike** in the wall trails a yard of rope.
       details:
-        - "**Rusty spike:** The end was bitten. The spike will still hold one person."
+        - "**Rusty spike:** A rock borer bit it off. The spike will still hold one person."
     - glance: "**Silver droplets** cover the roof, glittering like coins."
       details:
         - "**Silver droplets:** A living film. It goes dull where anything warm has passed in the last hour."
@@ -259,7 +259,7 @@ modifiers:
     locations:
       - "**Silted:** Mud fills it nearly to the roof. Everything is done lying down."
       - "**Vandalised:** Collectors have been here. What is described works once at most."
-      - "**Dead cave:** The water left long ago, and everything crumbles at a touch into choking dust."
+      - "**Rotten stone:** Whatever is handled here crumbles after one use, into choking dust."
     encounters:
       - "**Starved:** Halve its HD. Any food buys it off."
       - "**Washed out:** A flood has battered it, and it does half damage."

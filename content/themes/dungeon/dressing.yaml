@@ -2,10 +2,10 @@ dressing:
   locations:
     - glance: A **chalk arrow** on the wall has been crossed out and redrawn several times.
       details:
-        - "**Chalk arrow:** The oldest points back towards the way in. The others were added by something that holds chalk in its mouth."
+        - "**Chalk arrow:** The oldest points back towards the way in. The others were added by something that holds chalk in its mouth, and following any of them brings a wandering encounter."
     - glance: "**Soot** on the ceiling spells out a name, written with a candle."
       details:
-        - "**Soot:** It is <person>, with a date last month and the words \"going on alone\". The next room has the candle."
+        - "**Soot:** It is <person>, with a date last month and the words \"going on alone\". The candle lies below it, with an hour left."
     - glance: A **crack** runs up the wall, with strips of glass cemented across it.
       details:
         - "**Crack:** A surveyor's telltales. All have snapped. One good blow with a hammer brings down a barrowload of stone (1d8)."
@@ -50,7 +50,7 @@ dressing:
       marks: [webs]
     - glance: A **skeleton** sits against the wall with its boots off and its feet in a basin.
       details:
-        - "**Skeleton:** It died comfortable. The boots are excellent, and there is a stub of map in one showing the next room."
+        - "**Skeleton:** It died comfortable. The boots are excellent, and a stub of map in one shows the nearest trap."
       marks: [bones]
       hiding: [under the basin]
     - glance: A **saucer of milk** has been put down by the wall.

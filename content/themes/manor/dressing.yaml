@@ -194,7 +194,7 @@ dressing:
     - in a parcel addressed to the police
     - behind a framed text
     - in the pocket of a dropped apron
-              - under the sand of the last bucket
+    - at the bottom of a fire bucket
     - in a cocoa tin marked Poison
     - inside a split cushion
     - behind a disused bell crank

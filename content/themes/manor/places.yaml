@@ -909,7 +909,7 @@ places:
           - "**Fire buckets:** Filled with salt instead of sand. Each will draw a line across one doorway that the dead cannot pass."
           - "**Groove:** Made by the shoulder of someone who has walked here nightly for ninety years. Stand in its way and take 1d4 cold."
         hiding:
-                    - under the sand of the last bucket
+          - under the sand of the last bucket
       - glance: A **dinner trolley** stands slewed across the linoleum. A **mirror** is fixed high up, to see round the corner.
         details:
           - "**Dinner trolley:** It runs true and silent, with room beneath the cloth for one. The dead never look under it."
