@@ -6,7 +6,7 @@ from delvepress.adventure.store import to_data
 OWN = {
     "villain": "Mrs Grue: She knits.",
     "goal": "The tin egg",
-    "locations": "Brine font: Black water.\n\n- Eel pantry",
+    "locations": "Pump room: Black water.\n\n- Eel pantry",
     "encounters": "Copper thieves",
     "objects": "The damp ledger",
 }
