@@ -100,7 +100,7 @@ tables:
   annexed: ["Only a thin wall parted them from <to>, and they took it down.", "A stair was put through to <to>."]
   broke-in: ["The picks broke through, and <at> was not empty.", "They had not asked who lived in <at>."]
   raised: ["In <at>, <who> gave up most of their own lives, and <whom> rose from the dead."]
-  entered: ["<who> wandered in from <from> and got as far as <to>.", "Out of <from> came <who>, looking for a den, and chose <to>.", "<who>, driven out of somewhere worse, crept in from <from> to <to>.", "Nothing barred the way from <from>, and <who> followed it to <to>."]
+  entered: ["<who> wandered in from <from> and got as far as <to>.", "Out of <from> came <who>, looking for a den, and chose <to>.", "<who>, driven out of somewhere worse, crept in from <from> to <to>.", "Nothing barred the way from <from>, and <who> followed it to <to>.", "A smell of warmth drew <who> from <from> to <to>.", "<who> took a wrong turning in <from>, and fetched up in <to>.", "From <from>, sideways and in no hurry, <who> arrived in <to>.", "Hunger brought <who> out of <from> and into <to>."]
   founded: ["Settlers built a small castle and called it <who>. It stood, by luck or by dowsing, straight above the wealth of <to>.", "A younger son found glitter in a spring and founded <who> on the spot, right over <to>.", "A widow's geese came home with gold in their crops. Within ten years there was a castle over <to>, and it was called <who>.", "A beaten army stopped running on the hill above <to>, built a keep, and named it <who>."]
   founded-poor: ["A small castle called <who> was built overhead, by people who had been told that there was gold."]
   fled: ["In <at> the villagers saw <whom>, and ran.", "One party got as far as <at>, met <whom>, and came home without its tools."]
@@ -199,3 +199,4 @@ tables:
   view-lesser: ["A draught under the door. It will be seen to.", "Small, brief and in the way. Might carry a message.", "Has not yet come to pay any respects."]
   view-greater: ["We go the long way round, and quietly.", "It was here first. We would help anyone who could make it leave.", "If it ever moves, we mean to be elsewhere."]
   view-below: ["There is an open road from there to our cellars, and no door on it.", "We keep a watch on the hole, and the watch keeps a horse saddled."]
+  wander-note: ["A passage takes a turn for each 100 ft. Shafts, chasms and chimneys need rope; rivers are waded. Roll on a 1 in 6 for each passage. What is sealed away is only heard."]

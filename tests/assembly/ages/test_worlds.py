@@ -4,10 +4,13 @@ import delvepress
 from delvepress.adventure.store import dump_adventure, parse_file, to_data
 from delvepress.assembly.ages.draft import draft, key_world, new_world, play_age, printed_tables, rekey
 from delvepress.assembly.ages.lore import lore_for
+from delvepress.assembly.ages.plot import lay_plot
+from delvepress.assembly.ages.teller import Teller
 from delvepress.problems import DelvepressError
 from delvepress.source.load import parse_definition
 from delvepress.systems.ages.world import World
 from tests.assembly.ages.invariants import checked_world, context_for
+from tests.systems.ages.sheets import Sheet
 
 
 def assembled(text="", **more):
@@ -35,6 +38,19 @@ def test_a_world_saved_after_every_age_comes_out_the_same_and_keeps_its_names():
         so_far = key_world(context, lore, world).region
         assert all(names[room.id] == room.name for room in so_far.rooms)
     assert so_far.rooms == whole.rooms
+
+
+def test_a_bane_lies_short_of_the_ancient_that_it_is_for():
+    sheet = Sheet(0)
+    porch, near, lair, beyond = (sheet.cave(300, depth) for depth in (100, 300, 500, 700))
+    sheet.chain((300, 0), porch, near, lair, beyond)
+    sheet.put("lone-king", lair)
+    sheet.record("formed", at=porch)
+    context = context_for(1)
+    teller = Teller(context, lore_for(context), sheet.world, sheet.world)
+    teller.rooms = {place.id: f"main-{place.id}" for place in sheet.world.caverns()}
+    plot = lay_plot(teller)
+    assert (plot.kind, plot.site, plot.on_the_way) == ("bane", near, [porch])
 
 
 def test_a_saved_world_opens_again():

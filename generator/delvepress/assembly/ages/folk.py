@@ -44,6 +44,7 @@ def _strays(teller: Teller, plot: Plot) -> list[tuple[Creature, Place, str]]:
         key=lambda p: (
             p in plot.in_reach,
             vacant(teller, p),
+            p in plot.on_the_way,
             p is not plot.site,
             -len(teller.now.lying(p.id)),
         ),

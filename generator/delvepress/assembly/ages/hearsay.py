@@ -34,10 +34,18 @@ def _from_history(teller: Teller, plot: Plot, digs: list[Dig]) -> list[Rumour]:
     def of(force: Force) -> dict[str, str]:
         return teller.cast(force) | {"at": teller.place(force.at)}
 
+    spoken_of = [plot.site.id, *(force.at for force in below[:1])]
+
+    def elsewhere(places: list[int]) -> int:
+        """The first of them that has been talked about least."""
+        spoken_of.append(place := min(places, key=spoken_of.count))
+        return place
+
     true = [("goal", {"at": teller.place(plot.site.id)}), *(("lair", of(force)) for force in below[:1])]
     for table, kind in (("hoard", "treasure"), ("magic", "magic")):
-        if world.lying((place := _richest(teller, kind)[0]).id, kind):
-            true.append((table, {"at": teller.place(place.id)}))
+        if rich := [place.id for place in _richest(teller, kind) if world.lying(place.id, kind)]:
+            true.append((table, {"at": teller.place(elsewhere(rich[:3]))}))
+    deaths.sort(key=lambda death: spoken_of.count(death.at))
     true += [("cult", of(force)) for force in world.living("cult") if force.at is not None]
     true += [("grave", teller.about(death)) for death in deaths[:1]]
     true += [
@@ -82,6 +90,6 @@ def wandering(teller: Teller) -> PrintedTable:
         id=f"{teller.context.id}-wandering",
         title="In the tunnels",
         dice=f"d{_WANDERERS}",
-        note="Roll on a 1 in 6 for each passage taken. What is sealed away is only heard, through the rock.",
+        note=teller.say("wander-note"),
         rows={str(face): [row] for face, row in enumerate(rows, 1)},
     )

@@ -40,7 +40,19 @@ def key_cavern(teller: Teller, place: Place, label: int, digs: list[Dig]) -> Roo
             words["to"] = teller.place(dig.start.id) if dig.start else ""
             text = teller.say("sealed" if dig.start else "sealed-above", words)
             room.details.append(Detail(kind="secret", text=f"**Way in:** {text}"))
+    _name_in_full_once(teller, room)
     return room
+
+
+def _name_in_full_once(teller: Teller, room: Room) -> None:
+    """“Scree the gristle hog” is just “Scree” after the first time, but for the head of its own entry."""
+    for force in teller.now.forces:
+        full, seen = teller.full_title(force), False
+        for detail in room.details if full != teller.title(force) else ():
+            text = detail.text
+            if seen and not text.startswith(f"**{full}"):
+                detail.text = text.replace(full, teller.title(force))
+            seen = seen or full in text
 
 
 def add_look(room: Room, row: str) -> None:

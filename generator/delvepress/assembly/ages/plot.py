@@ -9,7 +9,7 @@ from delvepress.assembly.ages.teller import Teller, parts
 from delvepress.source.definition import Quest
 from delvepress.source.lists import Element
 from delvepress.source.wording import quoted
-from delvepress.systems.ages.ways import connected, entrances
+from delvepress.systems.ages.ways import entrances, routes
 from delvepress.systems.ages.world import Force, Place
 
 _CLUES = 3
@@ -26,18 +26,28 @@ class Plot:
     site: Place
     in_reach: list[Place]
     """The caverns that need no digging, once one is below."""
+    on_the_way: list[Place]
+    """Those of them that can be reached without passing the goal or an ancient."""
 
 
 def lay_plot(teller: Teller) -> Plot:
     """The goal follows from the present alone, so it stays put while later ages are played."""
     world, quest, keyed = teller.now, teller.context.spec.quest or Quest(), caverns(teller)
     starts = entrances(world) or keyed[:1]
-    in_reach = [place for start in starts for place in connected(world, start.id) if place.is_cavern]
+    lairs = [world.where(ancient) for ancient in world.living("ancient") if ancient.at is not None]
     kind, about = _need(teller)
 
+    def short_of(barred: list[Place]) -> list[Place]:
+        found = {place for start in starts for place in routes(world, start.id, lambda p: p not in barred)}
+        return [place for place in keyed if place.id in found]
+
+    in_reach, safe = short_of([]), short_of(lairs)
+
     def remoteness(place: Place) -> tuple[object, ...]:
-        safe = not any(force.rank == "ancient" or force is about for force in world.occupants(place.id))
-        return safe, not place.magma, place in in_reach and place is not keyed[0], place.by is None, place.y
+        apart = place not in lairs and not (about and about.at == place.id)
+        own_hall = place.by is not None and about is not None and place.by == about.id
+        inside = place is not keyed[0]
+        return apart, not own_hall, not place.magma, inside, place in safe, place in in_reach, place.y
 
     if quest.goal:
         kind, goal = "own", quest.goal
@@ -49,7 +59,7 @@ def lay_plot(teller: Teller) -> Plot:
     villain, lair = _villain(teller, quest.villain)
     name = teller.full_title(villain) if villain else teller.fill(quest.villain.name) if quest.villain else ""
     teller.known |= {"villain": name or "whatever is below", "lair": teller.place((lair or site).id)}
-    return Plot(villain, lair, kind, goal, site, in_reach)
+    return Plot(villain, lair, kind, goal, site, in_reach, short_of([site, *lairs]))
 
 
 def _definite(name: str) -> str:
@@ -104,7 +114,11 @@ def key_plot(teller: Teller, plot: Plot, rooms: dict[int, Room]) -> None:
     room.goal = plot.site in plot.in_reach
     room.details.append(thing(teller, goal, "goal", teller.known["goal"]))
     others = [place for place in caverns(teller) if place is not plot.site] or [plot.site]
-    others.sort(key=lambda p: (p not in plot.in_reach, not vacant(teller, p)[1], len(rooms[p.id].details)))
+    others.sort(
+        key=lambda p: (
+            p not in plot.on_the_way, p not in plot.in_reach, not vacant(teller, p)[1], len(rooms[p.id].details),
+        )
+    )  # fmt: skip
     words = teller.known | {"at": teller.place(plot.site.id), "name": teller.names[plot.site.id]}
     clues = [("", teller.fill(text)) for text in quest.clues]
     for _ in range(min(_CLUES, len(others) // 2 + 1) - len(clues)):

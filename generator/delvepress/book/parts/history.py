@@ -8,9 +8,10 @@ from delvepress.book.context import Book, Entry, Section
 from delvepress.book.references import anchor
 from delvepress.maps.sheet import Frame
 
-_PLATE_MM = 59
+_PLATE_MM = 55
+"""Four ages fit on an A5 page."""
 _NARROWEST_TEXT_MM = 50
-_LETTERS_BESIDE = 380
+_LETTERS_BESIDE = 340
 
 
 def _kept(paragraphs: list[str]) -> int:
@@ -25,7 +26,7 @@ def history_blocks(book: Book, region: Region) -> list[Section]:
     book.use_style("ages")
     column = book.shape.text.width_mm / book.shape.columns - 4 * (book.shape.columns - 1)
     beside = column - _PLATE_MM >= _NARROWEST_TEXT_MM and not book.options.large_print
-    frame = Frame(_PLATE_MM if beside else column, _PLATE_MM * (1 if beside else 0.9))
+    frame = Frame(_PLATE_MM if beside else column, _PLATE_MM)
     present = region.section.present if region.section else None
     plates = {plate.age for plate in region.section.plates} if region.section else set()
     blocks: list[Section] = []

@@ -19,6 +19,7 @@ from delvepress.maps.sheet import Frame, Hotspot, MapSheet, Role
 from delvepress.maps.style import MapStyle
 
 _TURN_BELOW_MM = 200
+_SMALL_SKY = 85
 _LARGEST_INSET = 0.16 * PER_MM
 
 
@@ -132,7 +133,9 @@ def _corners(view: View, top: float = 0) -> list[tuple[float, float]]:
 def _framed(view: View, body: str) -> str:
     edge = svg.trace(_corners(view), close=True)
     clip = svg.tag("defs", svg.tag("clipPath", svg.path(edge), id=f"{svg.ID}frame"))
-    border = svg.path(edge, fill="none", stroke=view.inks.ink, stroke_width=max(5, view.pen * 1.6))
+    # Set in a little, so that no side is lost when the picture is cropped to whole pixels.
+    inner = [(min(max(x, 2), view.width - 2), min(max(y, 2), view.height - 2)) for x, y in _corners(view)]
+    border = svg.path(svg.trace(inner, close=True), fill="none", stroke=view.inks.ink, stroke_width=4)
     return clip + svg.tag(
         "g", svg.path(edge, fill=view.inks.paper) + body + border, clip_path=f"url(#{svg.ID}frame)"
     )
@@ -179,7 +182,8 @@ def _dig(view: View, *ends: tuple[int, int]) -> str:
 
 
 def _small(region: Region, section: Section, frame: Frame, style: MapStyle, age: int) -> MapSheet:
-    view = replace(_view(section, age, _whole(section), frame, style), small=True)
+    window = 0, -_SMALL_SKY, section.width, section.depth
+    view = replace(_view(section, age, window, frame, style), small=True)
     labels, numbers = Labels(view, []), {room.id: room.label for room in region.rooms}
     for cavern in view.caverns:
         if cavern.kind != "hall":

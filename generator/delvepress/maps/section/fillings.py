@@ -111,4 +111,7 @@ def _gold(view: View, cavern: Cavern, shape: list[Point]) -> str:
         edge, inward = shape[index * len(shape) // count], wobble.uniform(0.6, 0.82)
         size = math.sqrt(cavern.radius * view.scale) * wobble.uniform(0.65, 1.1)
         stars.append(sparkle(x + (edge[0] - x) * inward, y + (edge[1] - y) * inward, size))
-    return svg.path("".join(stars), fill=view.inks.accent)
+    halo = svg.path(
+        "".join(stars), fill="none", stroke=view.inks.paper, stroke_width=4, stroke_linejoin="round"
+    )
+    return halo * bool(view.level(cavern.water)) + svg.path("".join(stars), fill=view.inks.accent)

@@ -12,6 +12,9 @@ from delvepress.maps.section.view import PER_MM, Box, Point, View
 from delvepress.maps.section.voids import SQUAT
 from delvepress.maps.style import SANS
 
+_ROOMY_SCALE = 1.6
+"""On a map larger than this, the lettering grows with it."""
+
 
 def overlap(a: Box, b: Box) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
@@ -25,7 +28,8 @@ def bounds(view: View, cavern: Cavern) -> Box:
 class Labels:
     def __init__(self, view: View, taken: list[Box]) -> None:
         self.view, self.taken = view, list(taken)
-        self.type = view.style.least_type_mm * PER_MM
+        roomy = min(1.4, max(1, view.scale / _ROOMY_SCALE))
+        self.type = view.style.least_type_mm * PER_MM * roomy
         self.leaders: list[str] = []
         self.drawn: list[str] = []
         self.used: set[str] = set()
@@ -182,7 +186,7 @@ def _is_tight(view: View, cavern: Cavern) -> bool:
 def _around(box: Box, width: float, height: float, rings: int) -> Iterator[Point]:
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
     for ring in range(rings):
-        across, down = (box[2] - x) + width / 2 + 10 + ring * 16, (box[3] - y) + height / 2 + 8 + ring * 16
+        across, down = (box[2] - x) + width / 2 + 18 + ring * 16, (box[3] - y) + height / 2 + 8 + ring * 16
         for dx, dy in (
             (0, 1),
             (0, -1),
