@@ -128,3 +128,9 @@ def test_lists_too_long_for_a_page_run_on_with_a_warning(tmp_path, capsys):
     code, out, err = command(capsys, "sheet", file, "-o", tmp_path)
     assert code == 0 and "too long for one page" in err
     assert "Thing 59" in squeezed(" ".join(page_texts(out.strip())))
+
+
+def test_roster_steps_start_with_a_capital(tmp_path):
+    adventure = rolled(ROSTERS.replace("Leeches", "leeches").replace("A silt bank", "a silt bank"))
+    assert adventure.regions[0].rosters[0].rows[3].steps[0].text.startswith("**Leeches**")
+    assert "A silt bank. Empty" in words_in(html_of(adventure, tmp_path))

@@ -84,7 +84,7 @@ def _step(creatures: Creatures, roster: LiveRoster, step: Step, alone: bool) -> 
         _as_creature(creatures, printed, alone)
     if roster.name == "things" and (things := Index(creatures.voice.theme.objects).exactly(printed.text)):
         value = expand.figure(things[0].value)
-        printed.text = f"**{printed.text}**" + (f" ({value})" if value else "")
+        printed.text = f"**{grammar.capital(printed.text)}**" + (f" ({value})" if value else "")
         printed.note = printed.note or expand(things[0].text)
     for ref in step.needs:
         printed.note = f"{printed.note} Goes with step {ref.step} of row {ref.row}.".strip()
@@ -103,7 +103,7 @@ def _as_creature(creatures: Creatures, printed: RosterStep, alone: bool) -> None
     printed.creature = creatures.bestiary.enter(creature)
     several = is_group(creature)
     title = creature.plural if several and creature.plural and not grammar.is_plural(name) else name
-    printed.text = f"**{title}**" + (f" ({creature.number})" if several else "")
+    printed.text = f"**{grammar.capital(title)}**" + (f" ({creature.number})" if several else "")
     wants = voice.any_of(creature.wants)
     doing = voice.any_of(voice.theme.dressing.doing)
     printed.text += f", {doing}." if doing else "."
