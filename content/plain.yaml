@@ -32,11 +32,19 @@ traps:
     bypass: Use the plank, one at a time.
 locks:
   - {door: heavy door, key: Heavy key, force: Breaking it down takes ten noisy minutes.}
-modifiers:
-  supersize: {objects: "**Outsize:** Far larger or grander than any other of its kind."}
-  barely-there: {objects: "**Diminished:** A small, broken or feeble one of its kind."}
-  bad: {objects: "**Against them:** Here it works against the party."}
-  good: {objects: "**In their favour:** Here it helps the party."}
+modifiers:                # Those under `encounters` are for traps, since a theme's own are for creatures.
+  supersize:
+    objects: "**Outsize:** Far larger or grander than any other of its kind."
+    encounters: "**Overbuilt:** It does double damage, and catches everyone within ten feet."
+  barely-there:
+    objects: "**Diminished:** A small, broken or feeble one of its kind."
+    encounters: "**Worn out:** It works only on a 2 in 6, and then only once."
+  bad:
+    objects: "**Against them:** Here it works against the party."
+    encounters: "**Paired:** A second lies just beyond the way round the first."
+  good:
+    objects: "**In their favour:** Here it helps the party."
+    encounters: "**Already sprung:** Its last victim is still here, with a purse. Setting it again takes a minute."
 # For an author who tells part of the story: the rest must claim nothing that could contradict it.
 situations:
   - name: plain

@@ -12,6 +12,10 @@ def join(region: Region, room_id: str, beyond: Region, nested: bool) -> None:
     link.path = _stair_square(region, room_id)
     _arrive(link, beyond, nested)
     region.links.append(link)
+    if nested and region.map == "section":
+        for opening in beyond.openings:
+            if opening.leads == "outside":  # The surface is hundreds of feet up.
+                opening.leads, opening.note = "unexplored", ""
 
 
 def join_far_end(region: Region, beyond: Region) -> None:

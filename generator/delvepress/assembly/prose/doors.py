@@ -14,6 +14,9 @@ def dress_doors(voice: Voice, region: Region) -> None:
     theme = voice.theme
     stream = voice.context.stream("doors")
     caves = {room.id for room in region.rooms if (room.walls or region.walls) == "cave"}
+    outdoors = {room.id for room in region.rooms if "outdoor" in room.tags}
+    # A theme of caves has doors of its own kind: squeezes, ledges and the like.
+    doorless = [outdoors, caves] if region.walls == "built" else [outdoors]
     corridors = {corridor.id: corridor for corridor in region.corridors}
     for link in region.links:
         if link.secret:
@@ -22,7 +25,7 @@ def dress_doors(voice: Voice, region: Region) -> None:
                 corridors[link.from_].details.append(
                     Detail(kind="secret", text=f"**Secret door:** {link.note}")
                 )
-        elif _is_plain(link) and region.walls == "built" and {link.from_, link.to} <= caves:
+        elif _is_plain(link) and any({link.from_, link.to} <= rooms for rooms in doorless):
             link.kind = "open"
         elif _is_plain(link) and theme.doors:
             door = stream.weighted(theme.doors, (door.weight for door in theme.doors))
@@ -31,6 +34,8 @@ def dress_doors(voice: Voice, region: Region) -> None:
             if link.kind == "open" and region.walls == "built" and len(list(squares_along(link.path))) == 2:
                 link.kind = "arch"
     for opening in region.openings:
+        if opening.kind == "door" and opening.leads == "outside" and opening.at in caves | outdoors:
+            opening.kind = "open"
         if opening.leads == "outside" and not opening.note:
             opening.note = voice.expand(voice.drawer.text(theme.ways_in))
         elif opening.leads == "blocked" and not opening.text and not opening.climb:

@@ -122,7 +122,7 @@ class KeyWriter:
         if details:
             details[0].prompt = choice.prompt
             details[0].keep = choice.is_needed
-            entry.room.details += [*details, *self._twist(category, choice)]
+            entry.room.details += [*details, *self._twist(category, choice, details[0].kind == "trap")]
 
     def _encounter(self, entry: _Entry, choice: Choice) -> list[Detail]:
         tags, element = entry.room.tags, choice.element
@@ -149,10 +149,10 @@ class KeyWriter:
         hiding = [] if choice.is_needed else entry.hiding
         return list(filter(None, [self.things.object(choice, tags, hiding)]))
 
-    def _twist(self, category: Category, choice: Choice) -> list[Detail]:
+    def _twist(self, category: Category, choice: Choice, is_trap: bool = False) -> list[Detail]:
         if choice.twist is None:
             return []
-        texts = self.voice.theme.modifiers.get(choice.twist, {}).get(category)
+        texts = (plain() if is_trap else self.voice.theme).modifiers.get(choice.twist, {}).get(category)
         texts = texts or plain().modifiers[choice.twist]["objects"]
         return [Detail(kind=choice.twist, text=self.voice.expand(self.voice.drawer.text(texts)))]
 
