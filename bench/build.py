@@ -4,11 +4,13 @@ python -m bench.build [--runs 3] [--quick]
 """
 
 import argparse
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +23,7 @@ CHROMIUM_FLAGS = (
     "--disable-component-update",
     "--no-pdf-header-footer",
 )
-DEFINITION = "theme: dungeon\nsystem: crafter\nseed: 1\nrooms: {rooms}\n"
+DEFINITION = "theme: dungeon\nsystem: {system}\nseed: 1\nrooms: {rooms}\n"
 
 
 @dataclass(frozen=True)
@@ -31,26 +33,62 @@ class Cost:
     megabytes: float
 
 
+def resident(process: int) -> float:
+    """The megabytes that a process and all below it hold now. Only Linux says."""
+    with contextlib.suppress(OSError):
+        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20 + sum(resident(int(child)) for child in children)
+    return 0
+
+
+def run_once(command: list[str]) -> Cost:
+    """CPU time leaves out any child that the process does not wait for, as is so with most of Chromium's."""
+    sizes, ended = [0.0], threading.Event()
+
+    def watch() -> None:
+        while not ended.wait(0.2):
+            sizes.append(resident(process.pid))
+
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    threading.Thread(target=watch, daemon=True).start()
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    ended.set()
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"failed: {' '.join(command)}")
+    largest_alone = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, max(largest_alone, *sizes))
+
+
+def median(costs: list[Cost]) -> Cost:
+    return sorted(costs, key=lambda cost: cost.seconds)[len(costs) // 2]
+
+
 def measure(command: list[str], runs: int) -> Cost:
-    """The median run of a whole process. CPU time leaves out any helper that it does not wait for."""
-    costs = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            sys.exit(f"failed: {' '.join(command)}")
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        costs.append(Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes))
-    return sorted(costs, key=lambda cost: cost.seconds)[runs // 2]
+    return median([run_once(command) for _ in range(runs)])
 
 
-def build(folder: Path, rooms: int, formats: str, runs: int) -> Cost:
-    file = folder / f"r{rooms}.yaml"
-    file.write_text(DEFINITION.format(rooms=rooms))
-    program = [sys.executable, "-c", "from delvepress.cli.app import main; main()"]
-    return measure([*program, "build", str(file), "--format", formats, "-o", str(folder)], runs)
+def definition(folder: Path, rooms: int, system: str = "crafter") -> Path:
+    file = folder / f"{system}-{rooms}.yaml"
+    file.write_text(DEFINITION.format(rooms=rooms, system=system))
+    return file
+
+
+def build(file: Path, formats: str = "pdf") -> list[str]:
+    return [
+        sys.executable,
+        "-m",
+        "delvepress",
+        "build",
+        str(file),
+        "--format",
+        formats,
+        "-o",
+        str(file.parent),
+    ]
 
 
 def verdict(what: str, figure: float, limit: float, detail: str) -> None:
@@ -60,36 +98,51 @@ def verdict(what: str, figure: float, limit: float, detail: str) -> None:
     )
 
 
-def against_chromium(folder: Path, rooms: int, limit: float, runs: int) -> None:
-    ours = build(folder, rooms, "pdf", runs)
+def against_chromium(folder: Path, rooms: int, limit: float, runs: int, warm_up: bool = False) -> None:
+    file = definition(folder, rooms)
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
-        print(f"{rooms} rooms: {ours.seconds:.1f} s; install chromium to compare")
+        print(f"{rooms} rooms: {measure(build(file), runs).seconds:.1f} s; install chromium to compare")
         return
-    build(folder, rooms, "html", 1)
+    run_once(build(file, "html"))
     places = [f"--user-data-dir={folder / 'profile'}", f"--print-to-pdf={folder / 'theirs.pdf'}"]
-    theirs = measure([chromium, *CHROMIUM_FLAGS, *places, str(folder / f"r{rooms}.html")], runs)
-    detail = (
-        f"{ours.seconds:.1f} s ({ours.cpu:.1f} CPU) against {theirs.seconds:.1f} s ({theirs.cpu:.1f} CPU)"
-    )
+    commands = build(file), [chromium, *CHROMIUM_FLAGS, *places, str(file.with_suffix(".html"))]
+    # They take turns, so that a change in the machine's speed falls on both.
+    turns = [[run_once(command) for command in commands] for _ in range(warm_up + runs)][warm_up:]
+    ours, theirs = (median(list(costs)) for costs in zip(*turns, strict=True))
+    detail = f"{ours.seconds:.1f} s ({ours.cpu:.1f} CPU) against {theirs.seconds:.1f} s"
     verdict(f"{rooms} rooms, ours / Chromium", ours.seconds / theirs.seconds, limit, detail)
 
 
 def growth(folder: Path) -> None:
-    small, large = build(folder, 100, "pdf", 1), build(folder, 1000, "pdf", 1)
-    detail = (
-        f"{large.seconds:.1f} s ({large.cpu:.1f} CPU) against {small.seconds:.1f} s ({small.cpu:.1f} CPU)"
-    )
+    small, large = (run_once(build(definition(folder, rooms))) for rooms in (100, 1000))
+    detail = f"{large.seconds:.1f} s against {small.seconds:.1f} s"
     verdict("1,000 rooms / 100 rooms", large.seconds / small.seconds, 13, detail)
-    verdict("1,000 rooms, GB at the peak", large.megabytes / 1024, 1, "")
+    verdict("1,000 rooms, GB at the peak", large.megabytes / 1024, 1, f"{large.megabytes:.0f} MB")
+
+
+def assembly_growth(folder: Path, system: str) -> None:
+    """Inside this process, with the theme already read, so that no fixed cost flatters the ratio."""
+    import delvepress
+
+    def seconds(rooms: int) -> float:
+        loaded, start = delvepress.load(definition(folder, rooms, system)), time.process_time()
+        delvepress.assemble(loaded)
+        return time.process_time() - start
+
+    small, large = sorted(seconds(100) for _ in range(3))[1], seconds(1000)
+    verdict(
+        f"{system}, assembling 1,000 rooms / 100", large / small, 15, f"{large:.1f} s against {small:.2f} s"
+    )
 
 
 def shares(folder: Path, rooms: int) -> None:
-    """Parts of one build, timed inside this process."""
+    """Parts of one booklet's build, timed inside this process."""
     import delvepress
     from delvepress.book import booklet
     from delvepress.book.impose import page_count
     from delvepress.maps.atlas import Atlas
+    from delvepress.source.load import collector_paused
 
     spent = {"maps": 0.0, "imposing": 0.0}
 
@@ -107,13 +160,12 @@ def shares(folder: Path, rooms: int) -> None:
     for name in ("__init__", "sheets", "inset", "cover"):
         watch(Atlas, name, "maps")
     watch(booklet, "make_booklet", "imposing")
-    file = folder / "shares.yaml"
-    file.write_text(DEFINITION.format(rooms=rooms))
-    start = time.process_time()
-    adventure = delvepress.assemble(delvepress.load(file))
-    rolling = time.process_time() - start
-    result = delvepress.build(adventure, folder, formats="pdf", impose="booklet")
-    whole = time.process_time() - start - spent["imposing"]
+    with collector_paused():  # As it is in the command.
+        start = time.process_time()
+        adventure = delvepress.assemble(delvepress.load(definition(folder, rooms)))
+        rolling = time.process_time() - start
+        result = delvepress.build(adventure, folder, formats="pdf", impose="booklet")
+        whole = time.process_time() - start - spent["imposing"]
     detail = f"{rolling:.1f} s + {spent['maps']:.1f} s of {whole:.1f} s CPU"
     verdict(f"{rooms} rooms, assembly and maps / build", (rolling + spent["maps"]) / whole, 0.25, detail)
     pages, printing = 2 * page_count(result.files[0].read_bytes()), whole - rolling
@@ -122,17 +174,26 @@ def shares(folder: Path, rooms: int) -> None:
 
 
 def main() -> None:
+    from bench.studio import reroll_share
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--quick", action="store_true", help="only the 20-room figures")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        against_chromium(folder, 20, 2, arguments.runs)
+        # An installed package has its bytecode; a checkout with this set would compile itself on every run.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))
+        against_chromium(folder, 20, 2, arguments.runs, warm_up=True)
         if not arguments.quick:
             against_chromium(folder, 200, 2.5, arguments.runs)
             growth(folder)
         shares(folder, 20 if arguments.quick else 400)
+        reroll_share(folder, arguments.runs)
+        if not arguments.quick:
+            for system in ("d12", "cards"):
+                assembly_growth(folder, system)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The short cuts through WeasyPrint must not change what is printed."""
 
 import contextlib
+import subprocess
+import sys
 
 import pypdfium2
 import pytest
@@ -8,7 +10,9 @@ from PIL import ImageChops
 
 from delvepress.book import engine
 from delvepress.book.engine import svg_to_pdf
+from delvepress.book.fonts import SHIPPED
 from delvepress.book.quick import drawings, paths, switch
+from delvepress.problems import Report
 from tests.book.fixtures import page_texts, pdf_of
 
 ARCS = [f"M{20 + 20 * at} 50a9 9 0 {at // 2} {at % 2} 9 5z" for at in range(4)]
@@ -81,6 +85,28 @@ def test_the_pages_of_a_book_are_the_same_but_for_their_drawings(style, paper, t
     assert {unlike(*pair) for pair in zip(images(quick), images(usual), strict=True)} == {0}
 
 
+@pytest.mark.parametrize(
+    "css",
+    [
+        "line-height:3ex;tab-size:4ch;margin-inline-start:calc(2em + 5%)",
+        "text-align:justify;hyphens:auto;text-decoration:underline",
+        "white-space:nowrap;overflow:hidden;text-overflow:ellipsis",
+        "line-clamp:1;border:1px solid;border-radius:9px",
+        "float:left;letter-spacing:1px;direction:rtl}p::first-letter{font-size:2em}b{float:footnote",
+    ],
+)
+def test_an_authors_unusual_css_prints_the_same(css, monkeypatch):
+    def printed():
+        with contextlib.closing(engine.Engine({}, SHIPPED[:1], Report())) as press:
+            html = '<html lang="en">' + "<p>An extraordinarily <b>long</b> corridor runs north.<p>A door" * 3
+            sheet = f"@page{{size:60mm;margin:4mm}}p{{font-family:Alegreya;{css}}}"
+            return images(press.write(press.lay_out(html, sheet)))
+
+    quick = printed()
+    monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
+    assert {unlike(*pair) for pair in zip(quick, printed(), strict=True)} == {0}
+
+
 def test_weasyprint_is_left_as_it_was_found_once_the_last_build_ends():
     def in_place():
         return {vars(owner)[name] is quick for owner, name, _, quick in switch._swaps()}
@@ -90,3 +116,17 @@ def test_weasyprint_is_left_as_it_was_found_once_the_last_build_ends():
             assert in_place() == {True}
         assert in_place() == {True}
     assert in_place() == {False}
+
+
+def test_fonts_are_still_cut_down_by_fonttools_when_its_import_was_put_off():
+    script = """
+import sys
+from delvepress.book import engine
+engine.load_weasyprint()
+assert "fontTools.subset" not in sys.modules
+sys.modules["weasyprint.pdf.fonts"].harfbuzz_subset = None
+text = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text font-family="Alegreya">A</text></svg>'
+assert len(engine.svg_to_pdf(text, 9, 9)) < 20_000
+assert hasattr(sys.modules["fontTools.subset"], "__file__")
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,4 +1,4 @@
-"""Reading and adding to laid-out pages. This is the only module that touches WeasyPrint's boxes."""
+"""Reading and adding to laid-out pages. Outside quick/, only this module touches WeasyPrint's boxes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -99,6 +99,11 @@ def lay_over(page: Any, layer: Any) -> None:
     """Print the content of the page `layer` on `page` as well, with its links and tags."""
     page._page_box.children = (*page._page_box.children, layer._page_box.children[0])
     page.links.extend(layer.links)
+
+
+def spend(page: Any) -> None:
+    """Promise that the page will be written once only, so that its memory can be used for its tags."""
+    page._page_box.spent = True
 
 
 def _area(box: Any) -> Area:

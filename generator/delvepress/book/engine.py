@@ -1,18 +1,16 @@
 """WeasyPrint, kept on a short lead: it fetches nothing but our own pictures and fonts, and its log is ours."""
 
 import contextlib
-import ctypes.util
 import io
 import logging
 import platform
-import sys
-import threading
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from delvepress.book import fonts
 from delvepress.book.pictures import SVG, Picture
+from delvepress.book.quick.importing import import_weasyprint
 from delvepress.problems import DelvepressError, Report
 
 _INSTALL = {
@@ -46,25 +44,10 @@ def install_hint() -> str:
 def load_weasyprint() -> Any:
     try:
         # It prints advice of its own to stdout when it fails.
-        with contextlib.redirect_stdout(io.StringIO()), _without_library_search():
-            import weasyprint
+        with contextlib.redirect_stdout(io.StringIO()):
+            return import_weasyprint()
     except OSError:
         raise NoPangoError("a PDF needs the Pango library, which is not installed", install_hint()) from None
-    return weasyprint
-
-
-@contextlib.contextmanager
-def _without_library_search() -> Iterator[None]:
-    """WeasyPrint tries every system's name for each library. On Linux, each miss runs ldconfig, gcc and ld."""
-    if sys.platform != "linux" or "weasyprint" in sys.modules:
-        yield
-        return
-    search, importer = ctypes.util.find_library, threading.get_ident()
-    ctypes.util.find_library = lambda name: None if threading.get_ident() == importer else search(name)
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
 
 
 class Engine:

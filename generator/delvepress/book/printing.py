@@ -35,6 +35,8 @@ def make_pdfs(book: Book) -> Printed:
                 # Paper has no use for these, and reading them back is most of the cost of imposing.
                 page.links, page.anchors, page.bookmarks = [], {}, []
             return Printed(*make_booklet(typesetter.engine.write(document), book.options))
+        for page in document.pages:
+            boxes.spend(page)
         return Printed({".pdf": typesetter.engine.write(document, tagged=True)}, book.notes)
     finally:
         typesetter.engine.close()

@@ -30,7 +30,7 @@ _INHERITED = {
     "font-weight": "400|700",
     "text-anchor": "start|middle|end",
 }
-_SHAPE = {**_INHERITED, "transform": "[^%]*", "clip-path": _ID}
+_SHAPE = {**_INHERITED, "transform": r"( ?[a-z]+\([-\d., ]+\))+", "clip-path": _ID}
 _ALLOWED = {
     "svg": {"width": ".*", "height": ".*", "viewBox": r"0 0 [\d.]+ [\d.]+", "role": ".*", "aria-label": ".*"},
     "defs": {},
@@ -45,6 +45,7 @@ _PATTERNS = {(tag, name): re.compile(form) for tag in _ALLOWED for name, form in
 _DEFAULTS = {"fill": "#000", "stroke": "none", "stroke-width": "1", "font-size": "16", "font-family": "serif"}
 _ENDS = {"round": 1, "square": 2, "bevel": 2}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_DEEPEST = 30
 _colour = lru_cache(256)(color)
 
 
@@ -56,7 +57,7 @@ class Drawing(SVGImage):  # type: ignore[misc]
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         try:
             painter = _Painter(self._tree, self._context)
-        except (KeyError, ValueError):
+        except (LookupError, ValueError):
             super().draw(stream, width, height, style)
         else:
             painter.paint(stream, width, height)
@@ -68,21 +69,27 @@ def _tag(element: Element) -> str:
 
 class _Painter:
     def __init__(self, root: Element, context: Any) -> None:
-        """Raises KeyError or ValueError if the picture is more than this can paint."""
+        """Raises LookupError or ValueError if the picture is more than this can paint."""
         self._root, self._context = root, context
         self._size = [float(side) for side in root.attrib["viewBox"].split()[2:]]
         self._named = {f"url(#{name})": part for part in root.iter() if (name := part.get("id"))}
         self._outlines: dict[Element, bytes] = {}
         if not all(self._size):
             raise ValueError(self._size)
-        for element in root.iter():
-            self._read(element)
+        self._moves: dict[Element, Any] = {}
+        self._read(root, 0)
 
-    def _read(self, element: Element) -> None:
+    def _read(self, element: Element, depth: int) -> None:
         tag, given = _tag(element), element.attrib
         plain = tag in _ALLOWED and all(_PATTERNS[tag, name].fullmatch(given[name]) for name in given)
         if not plain or (tag == "svg" and element is not self._root) or (tag == "text" and len(element)):
             raise ValueError(tag)
+        if depth > _DEEPEST:
+            raise ValueError(depth)
+        for child in element:
+            self._read(child, depth + 1)
+        if "transform" in given:
+            self._moves[element] = transform(given["transform"], "0 0", 16, 1).values
         if "clip-path" in given:
             clip = self._named[given["clip-path"]]
             if _tag(clip) != "clipPath" or any(list(part.attrib) != ["d"] for part in clip):
@@ -112,8 +119,8 @@ class _Painter:
             if tag in ("defs", "clipPath", "pattern"):
                 continue
             stream.push_state()
-            if moves := element.get("transform"):
-                stream.transform(*transform(moves, "0 0", 16, 1).values)
+            if element in self._moves:
+                stream.transform(*self._moves[element])
             if clip := element.get("clip-path"):
                 stream.stream += [*(self._outlines[part] for part in self._named[clip]), b"0 0 0 0 re W n"]
             if tag == "g":

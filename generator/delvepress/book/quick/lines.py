@@ -15,8 +15,8 @@ _TYPE_PROPERTIES = itemgetter(
     *"""font_family font_size font_style font_stretch font_weight font_kerning font_feature_settings
     font_variant_alternates font_variant_caps font_variant_east_asian font_variant_ligatures
     font_variant_numeric font_variant_position font_variation_settings font_language_override lang direction
-    letter_spacing word_spacing line_height text_decoration_line tab_size overflow_wrap word_break hyphens
-    hyphenate_character hyphenate_limit_chars hyphenate_limit_zone""".split()  # noqa: SIM905
+    letter_spacing word_spacing text_decoration_line overflow_wrap word_break hyphens
+    hyphenate_character hyphenate_limit_chars""".split()  # noqa: SIM905
 )
 _Layout, _split_first_line, _strut = line_break.Layout, line_break.split_first_line, line_break.strut
 
@@ -31,7 +31,7 @@ class Setting:
         self.blank = dict(vars(_Layout(style)))
         for own in ("style", "justification_spacing", "max_width"):
             del self.blank[own]
-        self.strut: Any = None
+        self.struts: dict[object, Any] = {}
         self.whole: dict[str, Any] = {}
         """The lines made by texts that needed no break."""
         self.broken: dict[object, Any] = {}
@@ -84,9 +84,8 @@ def _runs(line: Any, setting: Setting) -> list[Run]:
 def strut(style: Any) -> Any:
     if not style["font_size"]:
         return 0, 0
-    setting = setting_of(style)
-    setting.strut = setting.strut or _strut(style)
-    return setting.strut
+    struts, height = setting_of(style).struts, style["line_height"]
+    return struts.get(height) or struts.setdefault(height, _strut(style))
 
 
 def split_first_line(
@@ -98,7 +97,7 @@ def split_first_line(
     is_line_start: bool = True,
     minimum: bool = False,
 ) -> Any:
-    if justification_spacing or not style["font_size"]:
+    if justification_spacing or not style["font_size"] or style["block_ellipsis"] != "none" or "\t" in text:
         return _split_first_line(
             text, style, context, max_width, justification_spacing, is_line_start, minimum
         )
@@ -106,12 +105,12 @@ def split_first_line(
     line = setting.whole.get(text)
     if line and (max_width is None or line[3] <= max_width):
         return line
-    key = text, max_width, is_line_start, minimum, style["white_space"]
+    key = text, max_width, is_line_start, minimum, style["white_space"], style["hyphenate_limit_zone"]
     if line := setting.broken.get(key):
         return line
     line = _split_first_line(text, style, context, max_width, 0, is_line_start, minimum)
     layout, _, resume_at, width, _, _ = line
-    if resume_at is None and layout.text == text and (max_width is None or width <= max_width):
+    if resume_at is None and layout.text == text and max_width is not None and width <= max_width:
         _remember(setting.whole, text, line)
     else:
         _remember(setting.broken, key, line)

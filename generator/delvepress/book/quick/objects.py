@@ -41,12 +41,15 @@ def dictionary_data(dictionary: Any) -> bytes:
 
 
 def stream_data(stream: Any) -> bytes:
-    content = b"\n".join([item if type(item) is bytes else _quick_bytes(item) for item in stream.stream])
-    extra = dict(stream.extra)
+    content, extra = joined(stream.stream), dict(stream.extra)
     if stream.compress:
         content, extra["Filter"] = zlib.compress(content, _COMPRESSION), "/FlateDecode"
     extra["Length"] = len(content)
     return b"\n".join((dictionary_data(extra), b"stream", content, b"endstream"))
+
+
+def joined(steps: list[Any]) -> bytes:
+    return b"\n".join([step if type(step) is bytes else _quick_bytes(step) for step in steps])
 
 
 def _quick_bytes(item: Any) -> bytes:

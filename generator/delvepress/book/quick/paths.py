@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 _PLAIN = re.compile(r"[Mm][MLHVCQAZmlhvcqaz\d .-]*")
@@ -11,6 +12,7 @@ _COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4, "A": 7}
 _CURVE = "%.3f %.3f %.3f %.3f %.3f %.3f c"
 
 
+@lru_cache(64)  # Every map has the same tile of hatching.
 def operators(data: str) -> bytes:
     """Raises ValueError unless the data is written as our maps write it: spaced, and with circular arcs."""
     if not _PLAIN.fullmatch(data):

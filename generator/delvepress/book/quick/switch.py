@@ -9,13 +9,14 @@ from typing import Any
 
 import pydyf
 from tinyhtml5.inputstream import HTMLUnicodeInputStream
-from weasyprint import css, draw, images
+from weasyprint import css, document, draw, images
 from weasyprint.formatting_structure.boxes import ParentBox
 from weasyprint.layout import background, percent
 from weasyprint.pdf import fonts
+from weasyprint.pdf import tags as tagging
 from weasyprint.text import line_break
 
-from delvepress.book.quick import drawings, glyphs, lines, objects, styles, trees
+from delvepress.book.quick import cascade, drawings, glyphs, lines, objects, styles, tags, trees
 
 _lock = threading.Lock()
 _users = 0
@@ -28,10 +29,13 @@ def _swaps() -> list[tuple[Any, str, Any, Any]]:
         (line_break, "Layout", lines.Layout),
         (draw, "draw_text", glyphs.draw_text),
         (images, "SVGImage", drawings.Drawing),
+        (css, "StyleFor", cascade.StyleFor),
         (css.ComputedStyle, "__missing__", styles.missing_value),
         (HTMLUnicodeInputStream, "chars_until", trees.chars_until),
         (ParentBox, "page_values", trees.page_values),
         (fonts, "ffi", objects.AnyLengthArrays(fonts.ffi)),
+        (document.Page, "paint", tags.paint),
+        (tagging, "_build_box_tree", tags.build_box_tree),
         (pydyf.PDF, "page_references", property(objects.page_references)),
         (pydyf.Dictionary, "data", property(objects.dictionary_data)),
         (pydyf.Stream, "data", property(objects.stream_data)),
