@@ -15,7 +15,7 @@ tables:
   goal-seed:
     - "The Quick Ember | One **spark** hangs over the old grave, beating like a pulse. | All that lives of <who>. An hour of noon sun ends it. It can be carried in any jar, but each night it offers the bearer a wish, and one wish taken raises it."
     - "The Heir | A leathery **egg** as tall as a child leans in a corner, warm. | <who> will hatch from it at the next new moon. No weapon marks it, but a church bell rung over it does. It cries when carried, and everything below comes to the cry."
-    - "The Last Word | A **whisper** goes round and round the walls. | The dying word of <who>, who rises if it is ever finished. Whoever learns it takes it out of the air, and must not speak until they have shouted it at the open sky."
+    - "The Unfinished Whisper | A **whisper** goes round and round the walls. | The dying word of <who>, who rises if it is ever finished. Whoever learns it takes it out of the air, and must not speak until they have shouted it at the open sky."
   goal-prize:
     - "The Titans' Wages | A **purse** the size of a haystack has turned to stone, all but the string. | One coin is inside, six feet across and worth 3,000 gp. It must be rolled, and rings all the way. Any titan's bones that it passes hold out a hand."
     - "The Deed to the Deep | A **slab** of close writing has a blank at the foot. | Whoever signs it in daylight owns these caverns, and is known for the landlord by all that lives here. They will bring rent, and complaints. It is a load for two."

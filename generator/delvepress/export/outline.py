@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from delvepress.adventure.chronicle import numbered_once
 from delvepress.adventure.exits import Exit, Ways, in_key_order
 from delvepress.adventure.mentions import with_names
 from delvepress.adventure.model import Adventure, Region
@@ -108,7 +109,10 @@ class Outline:
             _picture(region.image),
             region.intro,
             *(self._situation(region.situation) if region.situation else []),
-            _bullets("History", [_led(f"Age {age.age}", " ".join(age.events)) for age in region.history]),
+            _bullets(
+                "History",
+                [_led(f"Age {age.age}", " ".join(numbered_once(age, self.ways))) for age in region.history],
+            ),
             _led("Wandering encounters", f"<@{region.wandering.id}>" if region.wandering else ""),
             _bullets("Rooms", [f"Room <@{room.id}>: {room.name}" for room in in_key_order(region)]),
             _bullets("Passages", passages),

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from delvepress import grammar
+from delvepress.adventure.chronicle import numbered_once
 from delvepress.adventure.exits import Exit, Ways
 from delvepress.adventure.mentions import REFERENCE, with_names
 from delvepress.adventure.places import Room
+from delvepress.adventure.world import Age
 from delvepress.dice.log import LogEntry
 from delvepress.play.explorers.base import Way
 from delvepress.play.game import Game, Site
@@ -61,6 +63,11 @@ def _exit(site: Site, way: Exit) -> str:
         else way.leads.replace("-", " ").replace("outside", "to the outside")
     )
     return " ".join(filter(None, ["secret" * way.secret, kind, way.direction, beyond]))
+
+
+def age_lines(site: Site, age: Age) -> list[Line]:
+    told = numbered_once(age, Ways(site.game.adventure))
+    return [Line(f"Age {age.age}: {age.title}", "title"), *map(Line, told), *choices(site)]
 
 
 def marked_ways(site: Site) -> list[Way]:

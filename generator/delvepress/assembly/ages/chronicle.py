@@ -6,6 +6,7 @@ from collections import Counter
 from delvepress import grammar
 from delvepress.adventure.world import Age
 from delvepress.assembly.ages import prose
+from delvepress.assembly.ages.meanwhile import meanwhile
 from delvepress.assembly.ages.teller import SOLITARY, Teller, plural, series
 from delvepress.systems.ages.world import Event
 
@@ -46,7 +47,7 @@ class _Chapter:
         if not told and self.teller.has(f"quiet-{self.age}"):
             told = [(self.teller.say(f"quiet-{self.age}"), False)]
         if 1 <= self.age <= 8 and sum(len(sentence) for sentence, _ in told) < _THIN_AGE:
-            told += [(sentence, False) for sentence in self._meanwhile()]
+            told += [(sentence, False) for sentence in meanwhile(self.teller, self.age)]
         text = "\n".join(prose.paragraphs(told))
         groups = [force for force in self.world.forces if force.rank in ("people", "cult", "heroes")]
         for force in groups:
@@ -54,33 +55,6 @@ class _Chapter:
             if len({other.side for other in self.world.forces if self.teller.kind(other) == kind}) == 1:
                 text = prose.shortened(text, self.teller.title(force), f"the {kind}")
         return Age(age=self.age, title=self.teller.say(f"title-{self.age}"), events=text.splitlines())
-
-    def _meanwhile(self) -> list[str]:
-        """What filled an age in which little happened: two lines about those who took no part in it."""
-        teller, world = self.teller, self.world
-        busy = {force for event in self.events for force in (event.who, event.whom)}
-        idle = [(world.forces[force], at) for force, _, at, _ in world.snapshots[self.age].forces]
-        lines = [(force.rank, force, at) for force, at in idle if force.id not in busy and at is not None]
-        lines = teller.stream.shuffled(lines)
-        alive = {force.id for force, _ in idle}
-        for event in world.events:
-            if (
-                event.kind == "death"
-                and event.age < self.age
-                and event.who not in alive
-                and event.at is not None
-            ):
-                dead = world.forces[event.who or 0]
-                lines += [("grave", dead, event.at)] * (dead.rank in ("ancient", "beast"))
-        told: dict[str, str] = {}
-        for table, force, at in lines:
-            if len(told) < 2 and table not in told and teller.fresh(f"meanwhile-{table}"):
-                words = teller.cast(force) | {"at": teller.place(at), "wants": teller.wants(force)}
-                told[table] = teller.say(f"meanwhile-{table}", words)
-        if not told and teller.fresh("meanwhile-rock"):
-            place = teller.stream.pick([cavern for cavern in world.caverns() if cavern.age == 0])
-            return [teller.say("meanwhile-rock", {"at": teller.place(place.id)})]
-        return list(told.values())
 
     def _with_subject(self, sentence: str, event: Event, before: Event | None, last: str) -> str:
         """“They” stands for a group that is still the subject, and is given a name where that is in doubt."""
@@ -289,9 +263,7 @@ class _Chapter:
         ]
         if not ancients:
             return ""
-        more = (
-            teller.say("skirmishes", {"count": grammar.number_word(self.untold)}) if self.untold > 1 else ""
-        )
+        more = teller.say("skirmishes") if self.untold > 1 else ""
         ending = "alone" if len(ancients) == 1 else event.what
         if ending == "spent" and not any(e.kind == "spawned" for e in self.events):
             ending = "cold"

@@ -20,8 +20,7 @@ def look(game: Game, text: str) -> Reply:
     if text:
         return view.room_lines(site, room_named(site, text))
     if site.region.history:
-        age = site.region.history[-1]
-        return [Line(f"Age {age.age}: {age.title}", "title"), *map(Line, age.events), *view.choices(site)]
+        return view.age_lines(site, site.region.history[-1])
     if site.progress.ahead is not None:
         return [Line(f"You are in the corridors beyond <@{site.here.id}>."), *view.choices(site)]
     return [*(view.room_lines(site, site.here) if site.progress.revealed else []), *view.choices(site)]

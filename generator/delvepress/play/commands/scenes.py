@@ -35,8 +35,7 @@ def next_(game: Game, text: str) -> Reply:
     way.refuse_if_done()
     if isinstance(way, Ageing):
         take_dice(game, words(text))
-        age = way.next()
-        return [Line(f"Age {age.age}: {age.title}", "title"), *map(Line, age.events), *view.choices(site)]
+        return view.age_lines(site, way.next())
     if not isinstance(way, Crafting):
         return press_on(game, text)
     parts = [part.strip() for part in re.split("[,;]", text) if part.strip()]
