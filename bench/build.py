@@ -12,7 +12,9 @@ import sys
 import tempfile
 import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 
 CHROMIUM_FLAGS = (
@@ -137,7 +139,8 @@ def assembly_growth(folder: Path, system: str) -> None:
 
 
 def shares(folder: Path, rooms: int) -> None:
-    """Parts of one booklet's build, timed inside this process."""
+    """Parts of one booklet's build, timed inside this process, which must not have made one yet."""
+    began = time.process_time()
     import delvepress
     from delvepress.book import booklet
     from delvepress.book.impose import page_count
@@ -165,7 +168,7 @@ def shares(folder: Path, rooms: int) -> None:
         adventure = delvepress.assemble(delvepress.load(definition(folder, rooms)))
         rolling = time.process_time() - start
         result = delvepress.build(adventure, folder, formats="pdf", impose="booklet")
-        whole = time.process_time() - start - spent["imposing"]
+        whole = time.process_time() - began - spent["imposing"]
     detail = f"{rolling:.1f} s + {spent['maps']:.1f} s of {whole:.1f} s CPU"
     verdict(f"{rooms} rooms, assembly and maps / build", (rolling + spent["maps"]) / whole, 0.25, detail)
     pages, printing = 2 * page_count(result.files[0].read_bytes()), whole - rolling
@@ -173,9 +176,13 @@ def shares(folder: Path, rooms: int) -> None:
     verdict(f"{pages} pages, imposing / printing", spent["imposing"] / printing, 0.1, detail)
 
 
-def main() -> None:
+def in_the_studio(folder: Path, runs: int) -> None:
     from bench.studio import reroll_share
 
+    reroll_share(folder, runs)
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--quick", action="store_true", help="only the 20-room figures")
@@ -189,8 +196,10 @@ def main() -> None:
         if not arguments.quick:
             against_chromium(folder, 200, 2.5, arguments.runs)
             growth(folder)
-        shares(folder, 20 if arguments.quick else 400)
-        reroll_share(folder, arguments.runs)
+        for rooms in (20,) if arguments.quick else (20, 400):
+            with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+                fresh.submit(shares, folder, rooms).result()
+        in_the_studio(folder, arguments.runs)
         if not arguments.quick:
             for system in ("d12", "cards"):
                 assembly_growth(folder, system)

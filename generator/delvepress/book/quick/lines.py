@@ -51,10 +51,11 @@ def setting_of(style: Any) -> Setting:
 class Layout(_Layout):  # type: ignore[misc, valid-type]
     """A copy of its setting's blank layout, which keeps its glyphs so that they need no shaping to be drawn."""
 
+    layout: Any
     runs: list[Run] | None = None
 
     def setup(self, style: Any) -> None:
-        vars(self).update(setting_of(style).blank)
+        self.__dict__.update(setting_of(style).blank)
         self.style = style
         copy = ffi.cast("PangoLayout *", pango.pango_layout_copy(self.layout))
         self.layout = ffi.gc(copy, gobject.g_object_unref)

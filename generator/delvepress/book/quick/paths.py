@@ -24,9 +24,17 @@ def operators(data: str) -> bytes:
     y: float = 0
     start = x, y
     for letter, rest in _STEP.findall(data):
-        # Nearly every step is one of these, so they skip the general case.
+        # Nearly every step is one of the first four, so they skip the general case.
         if letter == "l" and len(pair := rest.split()) == 2:
             x, y = x + number(pair[0]), y + number(pair[1])
+            steps.append(line % (x, y))
+            continue
+        if letter == "M" and len(pair := rest.split()) == 2:
+            start = x, y = number(pair[0]), number(pair[1])
+            steps.append(move % start)
+            continue
+        if letter in "hv" and " " not in rest:
+            x, y = (x + number(rest), y) if letter == "h" else (x, y + number(rest))
             steps.append(line % (x, y))
             continue
         if letter in "Zz":
