@@ -14,11 +14,12 @@ _SELDOM_USED = ("fontTools.subset", "fontTools.varLib.instancer")
 
 
 def import_weasyprint() -> Any:
-    # Both short cuts change what the whole process sees for a moment, so they need it to themselves.
+    # These change what the whole process sees for a moment, so they need it to themselves.
     with ExitStack() as short_cuts:
         if "weasyprint" not in sys.modules and threading.active_count() == 1:
             short_cuts.enter_context(_without_library_search())
             short_cuts.enter_context(_put_off(_SELDOM_USED))
+            short_cuts.enter_context(_with_lazy_selectors())
         import weasyprint
     return weasyprint
 
@@ -33,6 +34,20 @@ def _without_library_search() -> Iterator[None]:
         yield
     finally:
         ctypes.util.find_library = search
+
+
+@contextmanager
+def _with_lazy_selectors() -> Iterator[None]:
+    """It reads three stylesheets of its own as it starts."""
+    from cssselect2 import compiler
+
+    from delvepress.book.quick.selectors import eval_when_needed
+
+    compiler.eval = eval_when_needed
+    try:
+        yield
+    finally:
+        compiler.eval = eval
 
 
 class _StandIn(ModuleType):

@@ -102,6 +102,14 @@ def split_first_line(
         return _split_first_line(
             text, style, context, max_width, justification_spacing, is_line_start, minimum
         )
+    head, newline, rest = text.partition("\n")
+    if newline and rest and head and head == head.rstrip() and max_width is not None:
+        # A list of words, one to a line: Pango would shape each with the start of the next, then again without.
+        layout, length, resume_at, *sizes = split_first_line(
+            head, style, context, max_width, 0, is_line_start
+        )
+        if resume_at is None and layout.text == head and sizes[0] <= max_width:
+            return layout, length, length + 1, *sizes
     setting = setting_of(style)
     line = setting.whole.get(text)
     if line and (max_width is None or line[3] <= max_width):

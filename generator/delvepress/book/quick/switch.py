@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 import pydyf
+from cssselect2 import compiler
 from tinyhtml5.inputstream import HTMLUnicodeInputStream
 from weasyprint import css, document, draw, images
 from weasyprint.formatting_structure.boxes import ParentBox
@@ -16,7 +17,7 @@ from weasyprint.pdf import fonts
 from weasyprint.pdf import tags as tagging
 from weasyprint.text import line_break
 
-from delvepress.book.quick import cascade, drawings, glyphs, lines, objects, styles, tags, trees
+from delvepress.book.quick import cascade, drawings, glyphs, lines, objects, selectors, styles, tags, trees
 
 _lock = threading.Lock()
 _users = 0
@@ -29,6 +30,7 @@ def _swaps() -> list[tuple[Any, str, Any, Any]]:
         (line_break, "Layout", lines.Layout),
         (draw, "draw_text", glyphs.draw_text),
         (images, "SVGImage", drawings.Drawing),
+        (compiler, "eval", selectors.eval_when_needed),
         (css, "StyleFor", cascade.StyleFor),
         (css.ComputedStyle, "__missing__", styles.missing_value),
         (HTMLUnicodeInputStream, "chars_until", trees.chars_until),

@@ -157,9 +157,10 @@ def _tuft(shape: BaseGeometry, angle: float) -> list[list[complex]]:
 
 def _wrapped(strokes: list[list[complex]], period: int) -> str:
     """A stroke that crosses the pattern's edge is drawn again where it comes back in."""
-    words = []
+    words, shifts = [], [complex(x, y) * period for x in (-1, 0, 1) for y in (-1, 0, 1)]
     for start, end in strokes:
-        for shift in (complex(x, y) * period for x in (-1, 0, 1) for y in (-1, 0, 1)):
+        inside = all(3 < side < period - 3 for point in (start, end) for side in (point.real, point.imag))
+        for shift in [0j] if inside else shifts:
             one, other = start + shift, end + shift
             lowest = max(min(one.real, other.real), min(one.imag, other.imag))
             highest = min(max(one.real, other.real), max(one.imag, other.imag))
