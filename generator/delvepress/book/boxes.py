@@ -95,6 +95,17 @@ def marks(page: Any) -> Iterator[Mark]:
                 stack.extend((child, cell) for child in getattr(box, "children", ()))
 
 
+def page_numbers(page: Any) -> Iterator[tuple[str, str]]:
+    """Each page number that a link on this page prints, after the anchor that it is for."""
+    for kind, anchor, _, link in page.links:
+        for box in link.descendants() if kind == "internal" else ():
+            if (
+                box.element_tag == "a::after"
+                and (number := getattr(box, "text", "").strip(" .)\u2002")).isdigit()
+            ):
+                yield anchor, number
+
+
 def lay_over(page: Any, layer: Any) -> None:
     """Print the content of the page `layer` on `page` as well, with its links and tags."""
     page._page_box.children = (*page._page_box.children, layer._page_box.children[0])

@@ -6,6 +6,7 @@ from typing import Any
 from delvepress.book import boxes, proof
 from delvepress.book.context import Book
 from delvepress.book.editions import compose, parts_of, wanted_pages
+from delvepress.book.numbering import lay_out_truly
 from delvepress.book.typesetter import Typesetter
 
 
@@ -46,7 +47,11 @@ def make_pdfs(book: Book) -> Printed:
 def _pages(book: Book, typesetter: Typesetter) -> Any:
     body = compose(book, parts_of(book))
     proof.check_glyphs(book, body)
-    document = typesetter.lay_out(body)
+    document, settled = lay_out_truly(typesetter, body)
+    if not settled:
+        book.report.warn(
+            "some page numbers may be one out", hint="Change the paper, the look or a little text."
+        )
     proof.check_fit(book, document.pages)
     typesetter.finish(document)
     made, wanted = len(document.pages), wanted_pages(book)

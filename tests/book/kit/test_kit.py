@@ -60,9 +60,10 @@ def test_a_kit_has_all_that_it_points_at_and_nothing_that_was_rolled(system, tmp
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_page_numbers_are_true(system, tmp_path):
     adventure = rolled(f"system: {system}" + "\nrooms: 2" * (system != "ages"))
-    for table in adventure.tables:  # Laying out every row would only make the test slow.
+    # Every row would make the test slow. The world's kit is whole: its tables move once the numbers are in.
+    for table in adventure.tables if system != "ages" else ():
         table.rows, table.words = dict(list(table.rows.items())[:1]), table.words[:4]
-    result = build_book(adventure, tmp_path, formats="pdf", edition="kit", paper="a5", style="plain")
+    result = build_book(adventure, tmp_path, formats="pdf", edition="kit", paper="a5", style="classic")
     assert not result.warnings
     pdf = result.files[0].read_bytes()
     assert not off_the_page(pdf)
