@@ -19,7 +19,7 @@ from pathlib import Path
 
 CHROMIUM_FLAGS = (
     "--headless",
-    "--no-sandbox",
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),
     "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",

@@ -79,6 +79,20 @@ def test_all_faults_in_a_file_come_at_once(capsys, tmp_path):
     ]
 
 
+def test_check_finds_what_printing_would(capsys, tmp_path):
+    (tmp_path / "x.yaml").write_text(
+        "rooms: 2\nintro: 龍\nimage: lost.png\nbook: {contents: [gone.md, regions]}"
+    )
+    code, _, err = command(capsys, "check", "x.yaml")
+    assert code == 1
+    assert [line[:9] for line in err.splitlines() if line[0] != " "] == [
+        "x.yaml:2:",
+        "x.yaml:3:",
+        "x.yaml:4:",
+    ]
+    assert [path.name for path in tmp_path.iterdir()] == ["x.yaml"]
+
+
 @pytest.mark.parametrize(
     "call",
     [

@@ -17,7 +17,11 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_definition_opens():
     definition = load_definition(V1 / "definition.yaml")
-    assert (definition.title, definition.rooms, definition.tables["haul"].dice) == ("The Salt Stair", (4, 5), "1d6")
+    assert (definition.title, definition.rooms, definition.tables["haul"].dice) == (
+        "The Salt Stair",
+        (4, 5),
+        "1d6",
+    )
     assert definition.rosters.places.rows[1].steps[1].go_to == 2
     assert not definition.report.problems
 

@@ -164,6 +164,16 @@ def test_rooms_are_named_by_number_region_or_id(saved, capsys):
     assert (after[0] == before[0], after[1] == before[1]) == (True, False)
 
 
+def test_a_region_from_another_file_is_rerolled_from_its_own_recipe(tmp_path):
+    (tmp_path / "part").mkdir()
+    (tmp_path / "part" / "inn.yaml").write_text(f"rooms: 3\nquest: none\nlocations: {['Zorb'] * 12}")
+    (tmp_path / "zine.yaml").write_text("regions: [{file: part/inn.yaml}]")
+    delvepress.save(delvepress.assemble(delvepress.load(tmp_path / "zine.yaml"), 1), tmp_path / "saved.yaml")
+    before = delvepress.load(tmp_path / "saved.yaml").regions[0].rooms[1]
+    after = [rerolled(tmp_path / "saved.yaml", before.id, seed=seed).rooms[1] for seed in "abcd"]
+    assert any(room.name == "Zorb" and room.glance != before.glance for room in after)
+
+
 def test_an_adventure_written_by_hand_can_be_rerolled(tmp_path):
     path = tmp_path / "hand.yaml"
     path.write_text(

@@ -1,5 +1,6 @@
 """Finds, in a finished adventure's recipe, the spec that each region was rolled from."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from delvepress.adventure.model import Adventure, Region
 from delvepress.assembly.context import Context
 from delvepress.assembly.specs import all_specs
 from delvepress.grammar import match_key
+from delvepress.problems import DelvepressError
 from delvepress.source.definition import Definition
 from delvepress.source.load import from_recipe
 from delvepress.source.paths import inside
@@ -25,9 +27,11 @@ def context_behind(adventure: Adventure, region: Region, seed: str) -> Context:
     """A context like the one that the region was rolled in, but with another seed."""
     recipe, folder, id_ = adventure.recipe or {}, adventure.folder, region.id
     while isinstance(included := recipe.get(INCLUDED), dict) and isinstance(entry := included.get(id_), dict):
-        recipe, id_ = entry.get("recipe") or {}, str(entry.get("was"))
-        if entry.get("folder", ".") != "." and (folder / entry["folder"]).is_dir():
-            folder = inside(folder, entry["folder"], directory=True)
+        inner, id_ = entry.get("recipe"), str(entry.get("was"))
+        recipe = inner if isinstance(inner, dict) else {}
+        # The folder matters only if it holds a theme, and it may not have travelled with the adventure.
+        with suppress(DelvepressError):
+            folder = inside(folder, str(entry.get("folder")), directory=True)
     specs = all_specs(_definition(recipe, folder))
     spec = next((spec for spec in specs if spec.id == id_), None)
     spec = spec or next((spec for spec in specs if match_key(spec.name) == match_key(region.name)), specs[0])

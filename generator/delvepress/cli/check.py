@@ -18,11 +18,12 @@ def check(
 ) -> None:
     """Report every error and warning in a file, and write nothing."""
     from delvepress import api
+    from delvepress.book.dry_run import proofread
     from delvepress.source.definition import Definition
 
     loaded = Request(file, seed, rooms, levels, system, theme).load()
     adventure = api.assemble(loaded, (loaded.seed or "check") if isinstance(loaded, Definition) else None)
-    warnings = adventure.report.warnings
+    warnings = proofread(adventure)
     show(warnings)
     count = f"{len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else "no problems"
     say(f"{file or 'adventure'}: {count}")

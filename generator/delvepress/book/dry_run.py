@@ -1,0 +1,19 @@
+"""The faults that printing would find, without making pages."""
+
+from delvepress.adventure.model import Adventure
+from delvepress.book.context import Book
+from delvepress.book.editions import compose, parts_of
+from delvepress.book.options import Options
+from delvepress.book.proof import check_glyphs
+from delvepress.book.stylesheet import stylesheet
+from delvepress.problems import Problem
+
+
+def proofread(adventure: Adventure) -> list[Problem]:
+    """All the adventure's warnings. A missing chapter, picture or font is raised as an error."""
+    spec = adventure.book
+    book = Book(adventure, Options(paper=spec.paper, style=spec.style, large_print=spec.large_print))
+    check_glyphs(book, compose(book, parts_of(book)))
+    stylesheet(book, screen=True)
+    book.report.raise_errors()
+    return book.report.warnings
