@@ -1,6 +1,8 @@
 """PDFs, read back."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -138,18 +140,26 @@ def test_an_interrupted_build_leaves_earlier_output_whole(tmp_path, monkeypatch)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"crypt.pdf": "earlier"}
 
 
-def test_without_pango_there_is_html_and_a_hint(tmp_path, monkeypatch):
-    import builtins
+WITHOUT_PANGO = """
+import cffi
+from delvepress.cli.app import main
 
-    real = builtins.__import__
+def missing(self, name, flags=0):
+    raise OSError(f"cannot load library {name}")
 
-    def importing(name, *rest, **named):
-        if name == "weasyprint":
-            raise OSError("cannot load library 'libpango-1.0-0'")
-        return real(name, *rest, **named)
+cffi.FFI.dlopen = missing
+main()
+"""
 
-    monkeypatch.setattr(builtins, "__import__", importing)
+
+def test_without_pango_there_is_html_and_a_hint(tmp_path):
+    call = [sys.executable, "-c", WITHOUT_PANGO, "build", "--rooms", "3", "-o", tmp_path]
+    run = subprocess.run(call, capture_output=True, text=True, check=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["adventure.html"]
+    assert "needs the Pango library" in run.stderr
+    assert engine.install_hint() in run.stderr
+
+
+def test_the_hint_suits_the_system(monkeypatch):
     monkeypatch.setattr(engine.platform, "system", lambda: "Darwin")
-    result = build.build_book(adventure(), tmp_path)
-    assert [path.name for path in result.files] == ["crypt.html"]
-    assert "brew install pango" in result.warnings[0].hint
+    assert "brew install pango" in engine.install_hint()
