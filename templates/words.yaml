@@ -87,8 +87,8 @@ words:
   room-secret: "{room} (secret)"
   room-locked: "{room} (locked)"
   outside: outside
-  leads-room: " to {rooms}"
-  leads-passage: ", then a passage to {rooms}"
+  leads-room: " to\u00a0{rooms}"
+  leads-passage: ", then a passage to\u00a0{rooms}"
   leads-dead-end: " to a dead end"
   leads-outside: " to the outside"
   leads-blocked: ", blocked"

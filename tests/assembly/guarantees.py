@@ -31,7 +31,8 @@ def is_quiet(room):
 
 
 def assert_well_written(region):
-    glances = Counter(room.glance for room in region.rooms)
+    # By its first sentence, as a description is no fresher for having another added to it.
+    glances = Counter(room.glance.split(". ")[0].rstrip(".") for room in region.rooms)
     assert not [glance for glance, count in glances.items() if count > 1], "a description repeats"
     prose = region.model_dump_json(
         include={"name", "situation", "wandering", "creatures", "links", "openings", "keys"}

@@ -11,7 +11,7 @@ from PIL import ImageChops
 from delvepress.book import engine
 from delvepress.book.engine import svg_to_pdf
 from delvepress.book.fonts import SHIPPED
-from delvepress.book.quick import drawings, paths, switch
+from delvepress.book.quick import drawings, line_ends, paths, switch
 from delvepress.problems import Report
 from tests.book.fixtures import page_texts, pdf_of
 
@@ -79,6 +79,7 @@ def test_the_pages_of_a_book_are_the_same_but_for_their_drawings(style, paper, t
     monkeypatch.setattr(drawings.SVGImage, "draw", lambda *given: None)
     quick, _ = pdf_of(tmp_path, style=style, paper=paper)
     monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
+    monkeypatch.setattr("weasyprint.layout.inline.split_text_box", line_ends.split_text_box)
     usual, _ = pdf_of(tmp_path, style=style, paper=paper)
     assert quick != usual
     assert page_texts(quick) == page_texts(usual)
@@ -105,6 +106,19 @@ def test_an_authors_unusual_css_prints_the_same(css, monkeypatch):
     quick = printed()
     monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
     assert {unlike(*pair) for pair in zip(quick, printed(), strict=True)} == {0}
+
+
+def test_words_that_fit_but_for_their_last_space_stay_on_the_line():
+    widths = range(150, 230)
+    html = "".join(
+        f'<p style="width:{width}px"><b>Door:</b> it is as old as the hill <i>behind</i>' for width in widths
+    )
+    with contextlib.closing(engine.Engine({}, SHIPPED[:1], Report())) as press:
+        pdf = press.write(press.lay_out(html, "p{font:16px Alegreya;break-after:page}"))
+    lines = pypdfium2.PdfDocument(pdf)
+    words = [len(page.get_textpage().get_text_range().splitlines()[0].split()) for page in lines]
+    assert words == sorted(words), "a wider line holds fewer words"
+    assert {7, 8} <= set(words)
 
 
 def test_weasyprint_is_left_as_it_was_found_once_the_last_build_ends():

@@ -90,9 +90,7 @@ class Book:
         quotes = self.words.text("quotes")
         quotes = quotes if len(quotes) == 4 else "“”‘’"
         self.references = References(self.adventure, self.ways, self.words, self.report, Prose().inline)
-        self.prose = Prose(
-            self.references, self.image, quotes, lambda text: with_names(text, self.ways), self._line_length()
-        )
+        self.prose = Prose(self.references, self.image, quotes, self._with_room_names, self._line_length())
         self.templates = Templates(self._template_folder())
         self.templates.environment.globals.update(self._template_globals())
         self.templates.environment.filters.update(
@@ -158,6 +156,10 @@ class Book:
         url = self.pictures.image(typed, self.image_folder)
         alt = alt or self.words.text("illustration")
         return Markup('<img src="{}" class="art" alt="{}">').format(url, alt) if url else Markup()
+
+    def _with_room_names(self, text: str) -> str:
+        """A room's number stays on the same line as its name."""
+        return with_names(text, self.ways).replace(" (<@", "\u00a0(<@")
 
     def _line_length(self) -> float:
         """How many characters of table type a column of text holds."""

@@ -77,12 +77,13 @@ class House(Growth):
         return self._plot
 
     def _landings(self, wish: RoomWish, parents: list[Room]) -> list[Room]:
-        """The main stair is best near the front door, or near the stair before."""
+        """The main stair is best in a room meant for it, and else near the front door or the stair before."""
         if parents and not self._branching:
             return parents
         nearest = min(self._focus, key=lambda level: abs(level - wish.level))
         rooms = [room for room in self.board.floors[nearest].rooms if room is not self._halls.get(nearest)]
-        return rooms[:4]
+        wished = [parent for parent in parents[:1] if parent.level == nearest]
+        return [*wished, *rooms][:4]
 
     def _hosts(self, wish: RoomWish, parents: list[Room]) -> list[tuple[Room, int]]:
         hall = [(self._halls[wish.level], _HALL_DOOR)] if wish.level in self._halls else []

@@ -13,11 +13,13 @@ def wishes_for(context: Context, stock: Stock, levels: dict[str, int]) -> list[R
     stream = context.stream("connections")
     chain = context.spec.connections == "chain"
     entry = next(iter(levels.values()))
-    order = (
-        list(stock)
-        if chain
-        else sorted(stock, key=lambda id_: (levels[id_] > entry, abs(levels[id_] - entry)))
-    )
+
+    def turn(room_id: str) -> tuple[bool, int, int]:
+        """Level by level from the entrance's. The stair comes out in the first room of each of the others."""
+        climb = levels[room_id] - entry
+        return climb > 0, abs(climb), -_fitness_for_stairs(stock[room_id]) if climb else 0
+
+    order = list(stock) if chain else sorted(stock, key=turn)
     wishes: dict[str, RoomWish] = {}
     on_level: dict[int, list[str]] = {}
     for number, room_id in enumerate(order):

@@ -32,6 +32,7 @@ def place_villain_and_goal(
             + 5 * (lair is not None and Space(floor=space.floor, shape=space.shape).takes(lair))
             + 5 * (room_id in unhidden)
             - 12 * (room_id in ways_out)
+            - 6 * any(part.place and part.place.purpose == "passage" for part in contents.settings)
             - 6 * any(choice.is_needed for choice in contents.locations)
             - 5 * any(link.kind != "door" for link in depths.graph.links[room_id])
             - 2 * any(choice.element for choice in contents.encounters)

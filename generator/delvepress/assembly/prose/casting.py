@@ -130,10 +130,10 @@ class Caster:
         if choice.element:
             return self._authored(choice, choice.element, space)
         place = self._added.get(choice.added) if choice.added is not None else None
-        if place is None or not space.takes(place):
+        if place is None or not space.takes(place) or all(map(self.drawer.uses, place.looks)):
             place = self._ordinary(space, purpose)
         if choice.added is not None:
-            self._added.setdefault(choice.added, place)
+            self._added[choice.added] = place
         look = self.drawer.fresh(place.looks)
         looks = [look] if look else [*filter(None, [self.drawer.draw(place.looks)]), *self.dressing()]
         return Setting(place.name, looks, place, choice)

@@ -95,7 +95,7 @@ class KeyWriter:
         if {"water", "pool", "stream"} & set(room.marks) and "wet" not in room.tags:
             room.tags.append("wet")
         if choice.random:
-            room.prompt = "; ".join(filter(None, [room.prompt, choice.prompt]))
+            room.prompt = "; ".join(filter(None, dict.fromkeys([room.prompt, choice.prompt])))
             if entry.size != "tiny" and (oddity := self.things.any_oddity(room.tags)):
                 self._extra(entry, oddity)
         room.details += self._twist("locations", choice)

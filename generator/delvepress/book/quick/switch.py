@@ -12,12 +12,23 @@ from cssselect2 import compiler
 from tinyhtml5.inputstream import HTMLUnicodeInputStream
 from weasyprint import css, document, draw, images
 from weasyprint.formatting_structure.boxes import ParentBox
-from weasyprint.layout import background, percent
+from weasyprint.layout import background, inline, percent
 from weasyprint.pdf import fonts
 from weasyprint.pdf import tags as tagging
 from weasyprint.text import line_break
 
-from delvepress.book.quick import cascade, drawings, glyphs, lines, objects, selectors, styles, tags, trees
+from delvepress.book.quick import (
+    cascade,
+    drawings,
+    glyphs,
+    line_ends,
+    lines,
+    objects,
+    selectors,
+    styles,
+    tags,
+    trees,
+)
 
 _lock = threading.Lock()
 _users = 0
@@ -28,6 +39,7 @@ def _swaps() -> list[tuple[Any, str, Any, Any]]:
     """Each owner and name, with what WeasyPrint has there and what we put there."""
     ours: list[tuple[Any, str, Any]] = [
         (line_break, "Layout", lines.Layout),
+        (inline, "split_text_box", line_ends.split_text_box),
         (draw, "draw_text", glyphs.draw_text),
         (images, "SVGImage", drawings.Drawing),
         (compiler, "eval", selectors.eval_when_needed),

@@ -1,0 +1,19 @@
+"""Mends a short line that WeasyPrint makes about once in a hundred runs of text.
+
+When a run fits its line but for the space at its end, all of it except the first word is sent to the next line.
+"""
+
+from typing import Any
+
+from weasyprint.layout.inline import split_text_box as _split_text_box
+from weasyprint.layout.preferred import trailing_whitespace_size
+
+
+def split_text_box(context: Any, box: Any, width: float | None, skip: int, is_line_start: bool = True) -> Any:
+    split = _split_text_box(context, box, width, skip, is_line_start)
+    line, resume_at, forced = split
+    if width is None or resume_at is None or forced or not line or " " in line.text or box.text[-1] != " ":
+        return split
+    whole = _split_text_box(context, box, width + box.style["font_size"], skip, is_line_start)
+    fits = whole[1] is None and whole[0].width - trailing_whitespace_size(context, whole[0]) <= width
+    return whole if fits else split
