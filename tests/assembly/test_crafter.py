@@ -181,3 +181,17 @@ def test_the_special_table_and_word_lists_can_be_replaced():
     assert next(table for table in adventure.tables if table.id == "adjectives").rows == {"1–4": ["damp"]}
     with pytest.raises(DelvepressError, match=r":1:\d+: “Explode” is not a result"):
         rolled("rules: {special: [Explode]}")
+
+
+@pytest.mark.parametrize("seed", [1, 5, 13])
+def test_an_added_place_that_comes_up_often_is_not_described_twice(seed):
+    rooms = rolled("theme: dungeon\nrooms: 30", seed).regions[0].rooms
+    added = [room for room in rooms if room.prompt and sum(o.prompt == room.prompt for o in rooms) > 1]
+    assert len({room.glance.split(". ")[0] for room in added}) == len(added) > 1
+
+
+def test_a_stairwell_is_put_only_where_the_map_has_stairs():
+    for seed in range(4):
+        region = rolled("theme: manor\nsystem: cards\nrooms: 40\nlevels: 3", seed).regions[0]
+        ends = {end for link in region.links if link.kind == "stairs" for end in (link.from_, link.to)}
+        assert {room.id for room in region.rooms if room.name in ("Back stairs", "Staircase hall")} <= ends

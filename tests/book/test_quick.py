@@ -111,7 +111,7 @@ def test_an_authors_unusual_css_prints_the_same(css, monkeypatch):
 def test_words_that_fit_but_for_their_last_space_stay_on_the_line():
     widths = range(150, 230)
     html = "".join(
-        f'<p style="width:{width}px"><b>Door:</b> it is as old as the hill <i>behind</i>' for width in widths
+        f'<p style="width:{width}px"><b>Door</b>: it is as old as the hill <i>behind</i>' for width in widths
     )
     with contextlib.closing(engine.Engine({}, SHIPPED[:1], Report())) as press:
         pdf = press.write(press.lay_out(html, "p{font:16px Alegreya;break-after:page}"))

@@ -131,6 +131,7 @@ places:
 
   - name: Staircase hall
     aka: [stairwell, grand staircase, landing]
+    stairs: true
     size: [medium, large, vast]
     purpose: hub
     floor: [ground, upper]
@@ -2012,6 +2013,7 @@ places:
 
   - name: Back stairs
     aka: [stairs, service stairs]
+    stairs: true
     size: [tiny, small, medium, large]
     purpose: passage
     floor: [ground, upper]

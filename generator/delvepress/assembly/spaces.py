@@ -50,12 +50,14 @@ def _floors_by_depth(theme: Theme, region: Region) -> dict[str, str]:
 
 def spaces_of(theme: Theme, region: Region, floors: dict[int, Floor]) -> dict[str, Space]:
     by_depth = _floors_by_depth(theme, region) if region.map == "nodes" and not floors else {}
+    with_stairs = {end for link in region.links if link.kind == "stairs" for end in (link.from_, link.to)}
     return {
         room.id: Space(
             size=size_of(*room.rect[2:]) if room.rect else None,
             shape=room.shape if room.rect else None,
             floor=floors[room.level].id if room.level in floors else by_depth.get(room.id),
             entrance=room is region.rooms[0],
+            stairs=room.id in with_stairs,
         )
         for room in region.rooms
     }

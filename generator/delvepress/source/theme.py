@@ -35,6 +35,7 @@ class Place(Entry):
     floor: Many[str] = []
     purpose: Word[Purpose] = "everyday"
     entrance: bool = False
+    stairs: bool = False
     looks: Many[Look] = []
 
 

@@ -59,7 +59,8 @@ def wishes_for(context: Context, stock: Stock, levels: dict[str, int]) -> list[R
 def _fitness_for_stairs(contents: Contents) -> int:
     setting = contents.settings[0]
     is_thoroughfare = bool(setting.place and (setting.place.purpose == "passage" or setting.place.entrance))
-    return 2 * ("stair" in setting.name.lower()) + is_thoroughfare
+    is_stairwell = setting.place.stairs if setting.place else "stair" in setting.name.lower()
+    return 2 * is_stairwell + is_thoroughfare
 
 
 def _add_returns(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:

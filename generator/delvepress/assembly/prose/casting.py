@@ -25,12 +25,14 @@ class Space:
     shape: Shape | None = None
     floor: str | None = None
     entrance: bool = False
+    stairs: bool | None = None
 
     def takes(self, place: Place) -> bool:
         return (
             (not place.size or self.size is None or self.size in place.size)
             and (place.shape is None or self.shape in (None, place.shape))
             and (not place.floor or self.floor is None or self.floor in place.floor)
+            and not (place.stairs and self.stairs is False)
         )
 
 

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from delvepress.adventure.exits import in_key_order
 from delvepress.adventure.model import Region
 from delvepress.book.context import Book, Entry, Section
 from delvepress.book.parts.history import history_blocks
@@ -11,11 +12,11 @@ from delvepress.book.references import anchor
 
 def opening_blocks(book: Book, region: Region) -> list[Section]:
     """In reading order. The map may come between any two."""
-    blocks = []
+    blocks, rooms = [], [room.id for room in in_key_order(region)]
 
     def add(template: str, heading: Markup | None = None, place: str = "") -> None:
         place = place or anchor(template.rpartition("/")[2], region.id)
-        html = book.render(f"{template}.html", region=region, place=place)
+        html = book.render(f"{template}.html", region=region, place=place, rooms=rooms)
         blocks.append(Section(html, (Entry(heading, place, 2),) if heading else ()))
 
     situation = region.situation

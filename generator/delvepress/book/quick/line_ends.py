@@ -1,4 +1,4 @@
-"""Mends a short line that WeasyPrint makes about once in a hundred runs of text.
+"""Mends a half-empty line that WeasyPrint sometimes makes.
 
 When a run fits its line but for the space at its end, all of it except the first word is sent to the next line.
 """
