@@ -54,6 +54,40 @@ def test_adding_a_region_never_changes_another():
     assert rolled(f"regions: [{crypt}]").regions[0] == rolled(f"regions: [{{id: new}}, {crypt}]").regions[1]
 
 
+TWINS = "regions:\n- {id: upper, rooms: 25}\n- {id: lower, system: d12, rooms: 25%s}"
+
+
+def openings(region):
+    return {room.glance.split(". ")[0] for room in region.rooms}
+
+
+def test_a_region_that_repeats_another_is_reported_with_the_cure():
+    (warning,) = rolled(TWINS % "").report.warnings
+    assert (warning.position.line, warning.hint) == (3, "Give lower `unlike: [upper]`.")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_region_can_be_unlike_an_earlier_one(seed):
+    adventure = rolled(TWINS % ", unlike: upper", seed)
+    upper, lower = adventure.regions
+    assert not adventure.report.problems
+    assert not openings(upper) & openings(lower)
+    assert upper.situation.was != lower.situation.was
+    assert sum("Toll wyrm" in [beast.name for beast in region.creatures] for region in (upper, lower)) <= 1
+
+
+def test_unlike_names_an_earlier_region():
+    with pytest.raises(delvepress.DelvepressError, match="no earlier region with the id “uper”"):
+        rolled(TWINS % ", unlike: uper")
+
+
+def test_a_nested_region_does_not_repeat_its_parent():
+    text = "rooms: 25\nlocations: {add: [{name: Pit, unique: true, required: true, region: {rooms: 25}}]}"
+    for seed in range(3):
+        parent, child = rolled(text, seed).regions
+        assert not openings(parent) & openings(child)
+
+
 @pytest.mark.parametrize("system", ["d12", "cards", "nodes"])
 def test_editing_a_list_never_moves_a_room(system):
     text = f"system: {system}\nrooms: 20\nstock: [lists, cards]\n"

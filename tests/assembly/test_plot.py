@@ -19,7 +19,7 @@ def test_thirty_rooms_are_ready_to_run(theme, system):
         assert not adventure.report.problems
         assert_well_written(region)
         assert_ready_to_run(region)
-    assert 0.25 <= mean(is_quiet(room) for region in regions for room in region.rooms) <= 0.45
+    assert 0.25 <= mean(is_quiet(room) for region in regions for room in region.rooms) <= 0.4
     for first, second in combinations(regions, 2):
         assert len({room.glance for room in first.rooms} & {room.glance for room in second.rooms}) < 10
 

@@ -58,6 +58,52 @@ regions:
     intro: >-
       These are the footings that <@pumphouse> stands on. A tide mark runs along every wall at the height of a
       tall man's chin, and it is still damp.
+    seed: footings21
+    unlike: pumphouse
+    quest:
+      was: An abbey stood here, on land that its monks had leased from the sea for three hundred years.
+      wrong: The lease ran out nine days ago, and nobody came to the water's edge with the rent.
+      now: The Sea's Bailiff has come up with the paper, and is making a list of all that will be seized.
+      failure: The list is finished, and the tide comes back as far as the church door and stays.
+      hook: >-
+        Nan Garrity has found a notice to quit in her nets, addressed to the town. The parish offers 350 gp to
+        whoever brings back the abbey's lease.
+      villain: The Sea's Bailiff
+      goal:
+        name: The abbey's lease
+        details: ["Sealskin, and wet. The rent is one loaf a year, and any tenant may renew by paying the arrears."]
+      factions:
+        - name: The Assessors
+          creature: Drowned clerk
+          wants: everything counted, so that they can go back under
+          offers: to leave one house off the list
+          views: {The Sitting Tenants: They keep moving things that we have already counted.}
+          signs: [Everything here wears a wet paper ticket., A lot number is chalked on the ceiling.]
+        - name: The Sitting Tenants
+          creature: Goblin
+          wants: proof that they were here before the monks
+          offers: a guide who knows which floors are sound
+          views: {The Assessors: One of them put a ticket on my mother.}
+          signs: [A banner says WE ARE NOT FIXTURES., The furniture has been nailed down in a hurry.]
+      rumours:
+        - {text: The monks paid the sea in bread., truth: true}
+        - {text: Alderman Pell burnt the first two notices., truth: true}
+        - {text: Whatever is not on the list is safe., truth: true}
+        - {text: The Bailiff can be bribed., truth: false}
+        - {text: Burning the lease would end the matter., truth: false}
+        - {text: The Bailiff must hear out any appeal that is made in writing., truth: true}
+      clues:
+        - A **summons** is pinned up with a fish hook. Objections will be heard in <lair>.
+        - A **line of wet sand** crosses the floor, dropped from a coat hem. It thickens towards <lair>.
+        - "A **rent roll** ends in a monk's scrawl: the lease was taken down to <lair>, for safety."
+        - A **crab** goes by with a ticket in its claw, and can be followed to <lair>.
+    creatures:
+      The Sea's Bailiff:
+        look: A tall coat full of green water, with a small fish where the face should be.
+        wants: the inventory finished and signed for
+        doing: "**The Sea's Bailiff** is tying a ticket to a cobweb."
+        special: Whoever it tickets is its property, and saves or walks seaward. It must stop to read any paper.
+        stats: {HD: 6, AC: 14, Attack: tipstaff 1d10, Move: 30 ft, Morale: 11}
   # A chapter in a file of its own can be rolled again, or swapped for a saved adventure, while the rest stand.
   - file: tide-caves.yaml
 

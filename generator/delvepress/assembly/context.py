@@ -29,6 +29,8 @@ class Context:
     nested: bool = False
     first_seed: str = ""
     """In a reroll, the seed that the region was first rolled with."""
+    said: str = ""
+    """The text of the regions that this one must not repeat."""
     shares_keys: bool = False
     """Some of its keys are defaults for several regions, so they may be meant for another system."""
 

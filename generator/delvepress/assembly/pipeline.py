@@ -15,6 +15,7 @@ from delvepress.adventure.tables import PrintedTable, Procedure
 from delvepress.assembly.appendix.clashes import without_clashes
 from delvepress.assembly.appendix.gather import appendix_for
 from delvepress.assembly.context import Context
+from delvepress.assembly.echoes import said_in, warn_of_echoes
 from delvepress.assembly.includes import adopt
 from delvepress.assembly.joins import join, join_far_end, sealed_stairs
 from delvepress.assembly.recipes import INCLUDED
@@ -62,6 +63,7 @@ class _Assembly:
             self._add_tree(spec)
         self._join_named()
         self.report.raise_errors()
+        warn_of_echoes(self.roots, self.regions, self.report)
         definition, first = self.definition, next(iter(self.regions.values()))
         recipe = to_recipe(definition) | ({INCLUDED: self.included} if self.included else {})
         adventure = Adventure(
@@ -88,9 +90,7 @@ class _Assembly:
         waiting: deque[tuple[RegionSpec, tuple[Region, str] | None]] = deque([(root, None)])
         while waiting:
             spec, parent = waiting.popleft()
-            region, children = (
-                self._include(spec) if spec.file else self._roll(spec, nested=parent is not None)
-            )
+            region, children = self._include(spec) if spec.file else self._roll(spec, parent and parent[0])
             self._check_size()
             if parent:
                 join(*parent, region, nested=True)
@@ -110,20 +110,37 @@ class _Assembly:
             if spec.leads_to:
                 self.named_joins.append((region, "", spec.leads_to))
 
-    def _roll(self, spec: RegionSpec, nested: bool) -> tuple[Region, list[tuple[str, RegionSpec | str]]]:
-        folder = self.definition.folder
+    def _roll(
+        self, spec: RegionSpec, parent: Region | None
+    ) -> tuple[Region, list[tuple[str, RegionSpec | str]]]:
+        folder, nested = self.definition.folder, parent is not None
         theme = load_theme(spec.theme, folder, self.report)
         context = Context(
             spec.id, spec, theme, spec.seed or self.seed, folder, self.script, self.report, nested=nested
         )
+        context.said = said_in([*self._avoided_by(spec), *([parent] if parent and not spec.seed else [])])
         context.shares_keys = not nested and len({root.system for root in self.roots}) > 1
         draft = draft_region(context)
         self.regions[spec.id] = draft.region
         self._keep(*appendix_for(context, draft, self.definition.stats, self.tables | self.procedures))
         return draft.region, draft.children
 
+    def _avoided_by(self, spec: RegionSpec) -> list[Region]:
+        for name in spec.unlike:
+            if name not in self.regions:
+                hint = (
+                    did_you_mean(name, list(self.regions)) or "It can name only regions that come before it."
+                )
+                self.report.error(f"there is no earlier region with the id {quoted(name)}", name, hint)
+        return [self.regions[name] for name in spec.unlike if name in self.regions]
+
     def _include(self, spec: RegionSpec) -> tuple[Region, list[tuple[str, RegionSpec | str]]]:
         folder = self.definition.folder
+        if spec.unlike:
+            hint = "Put it first, and give the other regions `unlike`."
+            self.report.warn(
+                "a region from a file is rolled alone, so its `unlike` does nothing", spec.file, hint
+            )
         try:
             path = inside(folder, spec.file)
             if path in self.within or len(self.within) >= limits.DEPTH:

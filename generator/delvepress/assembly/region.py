@@ -47,7 +47,7 @@ class _Phases:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.story = choose_story(context)
-        self.caster = Caster(context, self.story.situation.tags if self.story else [])
+        self.caster = Caster(context, self.story.situation.tags if self.story else [], said=context.said)
         self.stocking = Stocking(context)
         self.region, self.stock, self.spaces = self._lay_out_and_stock()
 
@@ -82,7 +82,7 @@ class _Phases:
 
     def _write(self, plot: Plot, rosters: Rosters) -> None:
         region, story, spec = self.region, self.story, self.context.spec
-        voice = Voice(self.context)
+        voice = Voice(self.context, said=self.context.said)
         writer = KeyWriter(voice, self.caster, story, rosters.names())
         region.name = voice.introduce(story, spec.name)
         voice.expand.remember("lair", f"<@{plot.villain_room}>")

@@ -8,6 +8,7 @@ from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Detail, Room
 from delvepress.adventure.story import Creature
 from delvepress.assembly.context import Context
+from delvepress.assembly.echoes import said_in
 from delvepress.assembly.layouts.cards_dealer import Dealer
 from delvepress.assembly.prose.casting import Caster, Space
 from delvepress.assembly.prose.rooms import KeyWriter
@@ -73,7 +74,7 @@ class Restocker:
         return room.model_copy(update={"glance": told.glance if moves else room.glance, "details": details})
 
     def _roll(self, room: Room, only: str | None, phase: str, plainly: bool) -> tuple[Room, list[Creature]]:
-        said, space = self._said(), self.spaces[room.id]
+        said, space = said_in([self.region]), self.spaces[room.id]
         caster = Caster(self.context, [], f"{phase} places", said)
         writer = KeyWriter(self._voice(phase, said), caster, None)
         contents = self._scene(room, phase, said, caster, space)
@@ -99,16 +100,6 @@ class Restocker:
         if moves:
             fresh.details = [hidden_anew(detail, writer.voice, kept) for detail in fresh.details]
         return fresh, list(writer.creatures.bestiary.entries.values())
-
-    def _said(self) -> str:
-        rooms = self.region.rooms
-        names = [
-            f"**{name}**" for room in rooms for name in (room.name, *(d.name for d in room.details)) if name
-        ]
-        texts = [
-            text for room in rooms for text in (room.first_look, *(detail.text for detail in room.details))
-        ]
-        return "\n".join([*names, *texts])
 
     def _voice(self, phase: str, said: str) -> Voice:
         voice, situation = Voice(self.context, phase, said), self.region.situation

@@ -10,7 +10,7 @@ from delvepress.source.fields import Span
 from delvepress.source.lists import ListSpec
 
 LONE_REGION = "main"
-_OWN = {"id", "name", "file", "intro", "image", "leads_to", "quest", "seed"}
+_OWN = {"id", "name", "file", "intro", "image", "leads_to", "unlike", "quest", "seed"}
 _POOLED = ("tables", "creatures", "names")
 _TO_NESTED = {"theme", "oracle", "odds", "odds_die", "square", *_POOLED}
 _NESTED_ROOMS = Span(5, 8)

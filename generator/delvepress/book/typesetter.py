@@ -81,6 +81,8 @@ class Typesetter:
         keyed = [page for page in spread if boxes.page_name(page).startswith("key")]
         ids = dict.fromkeys(room for page in keyed for room, _ in boxes.blocks(page, "data-room"))
         rooms = [room for room_id in ids if (room := book.ways.room(room_id))]
+        passages = (passage for passage, _ in boxes.blocks(pages[at], "data-passage"))
+        rooms = rooms or [near.room for passage in passages for near in book.ways.rooms_near(passage)[:2]]
         if sheets := insets(book, rooms, inset_frame(book)) if rooms else []:
             return book.render("region/insets.html", sheets=sheets, height=strip.height)
         return notes.paper(book, strip.height)

@@ -74,6 +74,8 @@ class RegionSpec(CrafterOptions, D12Options, CardOptions, NodeOptions, AgesOptio
     image: str = ""
     leads_to: str = ""
     """The id of a region that the far end of this one opens into."""
+    unlike: Many[str] = []
+    """The ids of earlier regions whose situations, descriptions and unique things this one avoids."""
     locations: ListSpec | None = None
     encounters: ListSpec | None = None
     objects: ListSpec | None = None

@@ -11,7 +11,7 @@ def pace(context: Context, stock: Stock, goal: str) -> None:
         return
     rooms = [room_id for room_id in context.stream("pacing").shuffled(stock) if not stock[room_id].bare]
     quiet = [room_id for room_id in rooms if stock[room_id].is_quiet]
-    fewest, most = round(len(rooms) * 0.3), round(len(rooms) * 0.42)
+    fewest, most = round(len(rooms) * 0.3), round(len(rooms) * 0.38)
     ordinary = [
         id_ for id_ in rooms if stock[id_].encounters and all(c.is_ordinary for c in stock[id_].encounters)
     ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from delvepress.assembly.context import Context
+from delvepress.assembly.prose.drawer import Drawer
 from delvepress.assembly.prose.plain import plain
 from delvepress.assembly.stock.lists import elements, own_list
 from delvepress.grammar import match_key
@@ -98,7 +99,9 @@ def _situation(context: Context, quest: Quest) -> Situation | None:
     )
     options = [situation for situation in situations if situation.open == brings_own] or situations
     if options:
-        return context.stream("situation").pick(options)
+        stream = context.stream("situation")
+        told = Drawer(stream, context.said).uses
+        return stream.pick([situation for situation in options if not told(situation.was)] or options)
     return plain().situations[0] if context.spec.quest else None
 
 

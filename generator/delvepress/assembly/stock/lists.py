@@ -28,8 +28,17 @@ def elements(context: Context, category: Category) -> list[Element]:
     entries = own.entries
     if entries is None:
         entries = context.theme.lists.get(category) or [Element(name=name) for name in _PLAIN_LISTS[category]]
+        said = context.said.casefold()
+        entries = [_unless_met(element, said) for element in entries]
     added = {match_key(element.name) for element in own.add if element.kind == "custom"}
     return [*(element for element in entries if match_key(element.name) not in added), *own.add]
+
+
+def _unless_met(element: Element, said: str) -> Element:
+    """A unique of the theme's that another region has taken leaves its row to something ordinary."""
+    return (
+        Element(name="Expected") if element.unique and f"**{element.name}**".casefold() in said else element
+    )
 
 
 class Lists:
