@@ -95,6 +95,7 @@ words:
   leads-unexplored: ", unexplored"
   key-in: "Key: {name}, in {room}."
   key-is: "Key: {name}."
+  note-again: "Likewise."
 
   tracker: Tracker
   tracker-room: Room

@@ -34,6 +34,8 @@ def assemble(
     """Roll a definition to completion. An adventure is complete already, and is given back as it is."""
     if isinstance(definition, Adventure):
         return definition
+    if not isinstance(definition, Definition):
+        raise TypeError(f"expected what delvepress.load(path) gives, not {type(definition).__name__}")
     from delvepress.assembly import pipeline
 
     return _checked(pipeline.assemble(definition, None if seed is None else str(seed), rolls or ()))

@@ -9,6 +9,9 @@ import pytest
 import delvepress
 from delvepress.adventure.exits import Ways
 from delvepress.adventure.store import dump_adventure
+from delvepress.assembly.prose.drawer import Drawer
+from delvepress.dice.stream import Stream
+from delvepress.source.theme import Oddity
 from delvepress.source.themes import load_theme
 from delvepress.source.vocabulary import size_of
 from tests.helpers import rolled
@@ -74,6 +77,17 @@ def test_a_region_can_be_unlike_an_earlier_one(seed):
     assert not openings(upper) & openings(lower)
     assert upper.situation.was != lower.situation.was
     assert sum("Toll wyrm" in [beast.name for beast in region.creatures] for region in (upper, lower)) <= 1
+
+
+def test_an_oddity_that_was_keyed_without_its_name_counts_as_said():
+    oddity = Oddity(name="Stone sleeper", glance="A **statue** of <a child> has been tucked in.")
+    assert Drawer(Stream("1"), "A **statue** of a girl has been tucked in.").fresh([oddity]) is None
+    assert Drawer(Stream("1"), "A **statue** stands here.").fresh([oddity]) is oddity
+
+
+def test_a_path_given_in_place_of_a_definition_is_told_to_load_it():
+    with pytest.raises(TypeError, match=r"delvepress\.load"):
+        delvepress.build("crypt.yaml")
 
 
 def test_unlike_names_an_earlier_region():

@@ -89,3 +89,10 @@ def test_a_missing_glyph_is_reported_with_its_line_and_strict_fails(tmp_path):
     assert "龍" in text.splitlines()[warning.position.line - 1]
     with pytest.raises(DelvepressError, match="U\\+9F8D"):
         html_of(tmp_path, text=text, strict=True)
+
+
+def test_two_doors_of_a_room_with_one_lock_tell_of_it_once(tmp_path):
+    lock = "lock: iron, note: A pew swings out."
+    text = CRYPT.replace("{from: r1, to: r2, ", f"{{from: r1, to: r2, {lock}, ")
+    nave = visible(html_of(tmp_path, text=text)[0]).split("Pews lie in heaps.")[1].split("It is dry.")[0]
+    assert (nave.count("A pew swings out."), nave.count("Likewise.")) == (1, 1)

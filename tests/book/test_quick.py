@@ -108,11 +108,10 @@ def test_an_authors_unusual_css_prints_the_same(css, monkeypatch):
     assert {unlike(*pair) for pair in zip(quick, printed(), strict=True)} == {0}
 
 
-def test_words_that_fit_but_for_their_last_space_stay_on_the_line():
+@pytest.mark.parametrize("end", ["hill <i>behind</i>", "hill at&nbsp;<i>9</i>"])
+def test_words_that_fit_but_for_their_last_space_stay_on_the_line(end):
     widths = range(150, 230)
-    html = "".join(
-        f'<p style="width:{width}px"><b>Door</b>: it is as old as the hill <i>behind</i>' for width in widths
-    )
+    html = "".join(f'<p style="width:{width}px"><b>Door</b>: it is as old as the {end}' for width in widths)
     with contextlib.closing(engine.Engine({}, SHIPPED[:1], Report())) as press:
         pdf = press.write(press.lay_out(html, "p{font:16px Alegreya;break-after:page}"))
     lines = pypdfium2.PdfDocument(pdf)

@@ -21,19 +21,28 @@ class ExitLine:
     """What the map cannot show: where the key is, or how the door is found."""
     told_here: bool
     """This is the end to give the note at, where there is space to give it only once."""
+    repeats_note: bool
 
 
 def exit_lines(book: "Book", room_id: str) -> list[ExitLine]:
-    return [
-        ExitLine(
-            _direction(book, way),
-            _way(book, way),
-            _destination(book, way),
-            _note(book, way),
-            not isinstance(way.way, Link) or way.way.from_ == room_id or not book.ways.room(way.way.from_),
+    lines: list[ExitLine] = []
+    last_note = Markup()
+    for way in book.ways.exits(room_id):
+        note = _note(book, way)
+        lines.append(
+            ExitLine(
+                _direction(book, way),
+                _way(book, way),
+                _destination(book, way),
+                note,
+                not isinstance(way.way, Link)
+                or way.way.from_ == room_id
+                or not book.ways.room(way.way.from_),
+                bool(note) and note == last_note,
+            )
         )
-        for way in book.ways.exits(room_id)
-    ]
+        last_note = note or last_note
+    return lines
 
 
 def _direction(book: "Book", way: Exit) -> Markup:

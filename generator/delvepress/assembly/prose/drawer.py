@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from delvepress.dice.stream import Stream
 from delvepress.grammar import match_key
-from delvepress.source.theme import Entry, Look
+from delvepress.source.theme import Entry, Look, Oddity
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -27,7 +27,9 @@ class Drawer:
         key = item if isinstance(item, str) else id(item)
         if key not in self._uses:
             self._held.append(item)  # An id stays unique only while its object lives.
-            self._uses[key] = int(bool(self._said) and _signature(item).casefold() in self._said)
+            self._uses[key] = int(
+                bool(self._said) and any(s.casefold() in self._said for s in _signatures(item))
+            )
         return self._uses[key]
 
     def use(self, item: T) -> T:
@@ -53,11 +55,16 @@ class Drawer:
         return self.draw(texts) or ""
 
 
-def _signature(item: object) -> str:
-    """Words that show in the key whenever the item has been used, whatever was drawn into it."""
+def _signatures(item: object) -> list[str]:
+    """One of these shows in the key whenever the item has been used, whatever was drawn into it."""
     if name := getattr(item, "name", ""):
-        return f"**{name}**"
-    text = (item.glance or " ".join(item.details)) if isinstance(item, Look) else str(item)
+        # An oddity that is part of a place is keyed without its name.
+        seen = _fixed_words(item.glance) if isinstance(item, Oddity) else ""
+        return [f"**{name}**", *filter(None, [seen])]
+    return [_fixed_words((item.glance or " ".join(item.details)) if isinstance(item, Look) else str(item))]
+
+
+def _fixed_words(text: str) -> str:
     pieces: list[str] = re.split(r"<[^<>]*>", text)
     return max(pieces, key=len).strip()
 

@@ -12,7 +12,13 @@ from weasyprint.layout.preferred import trailing_whitespace_size
 def split_text_box(context: Any, box: Any, width: float | None, skip: int, is_line_start: bool = True) -> Any:
     split = _split_text_box(context, box, width, skip, is_line_start)
     line, resume_at, forced = split
-    if width is None or resume_at is None or forced or not line or " " in line.text or box.text[-1] != " ":
+    if width is None or resume_at is None or forced or not line or " " in line.text:
+        return split
+    if box.text[-1] == "\u00a0":
+        # This space cannot hang in the margin, so the last word has to go down.
+        shorter = _split_text_box(context, box, width - box.style["font_size"] / 2, skip, is_line_start)
+        return shorter if shorter[0] and " " in shorter[0].text else split
+    if box.text[-1] != " ":
         return split
     whole = _split_text_box(context, box, width + box.style["font_size"], skip, is_line_start)
     fits = whole[1] is None and whole[0].width - trailing_whitespace_size(context, whole[0]) <= width
