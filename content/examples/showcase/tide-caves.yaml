@@ -3,8 +3,9 @@ name: The Tide Caves
 theme: caverns
 system: cards
 rooms: 10
+seed: tide23
 intro: >-
-  Below <@undercroft> the mason's work gives out. Until this summer the sea filled these caves to the roof, and
+  Below <@undercroft> the mason's work gives out. Until this summer every tide ran through the low places here, and
   those who have moved in since would rather not think about that.
 quest:
   was: The tide breathed in and out of these caves, and a bell on the reef told it when to turn.
