@@ -19,6 +19,13 @@ def test_seeds_and_editions_each_get_a_file(tmp_path, capsys):
     assert len({(tmp_path / name).read_bytes() for name in names}) == 4
 
 
+def test_printing_steps_say_which_file_they_are_for(tmp_path, capsys):
+    flags = ["--format", "pdf", "--impose", "booklet", "--edition", "referee,players"]
+    _, output = run(capsys, "--rooms", 3, *flags, "-o", tmp_path)
+    assert "adventure-players-booklet.pdf:\n  Load 1 sheet " in output.err
+    assert "adventure-booklet.pdf:\n  Load " in output.err
+
+
 def test_a_wrong_style_exits_2_once_however_many_jobs(tmp_path, capsys):
     code, output = run(capsys, "--rooms", 3, "--seeds", "1-2", "--style", "gothic", "-o", tmp_path)
     assert (code, output.err.count("no style called")) == (2, 1)

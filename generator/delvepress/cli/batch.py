@@ -76,8 +76,12 @@ def _outcome(job: Job) -> BuildResult | DelvepressError:
 def _report(outcomes: Sequence[tuple[Job, BuildResult | DelvepressError]]) -> None:
     results = [outcome for _, outcome in outcomes if isinstance(outcome, BuildResult)]
     show(dict.fromkeys(warning for result in results for warning in result.warnings))
-    for notes in dict.fromkeys(tuple(result.notes) for result in results if result.notes):
-        say("\n".join(notes))
+    told_of: dict[tuple[str, ...], list[str]] = {}
+    for result in results:
+        if result.notes:
+            told_of.setdefault(tuple(result.notes), []).append(result.files[0].name)
+    for notes, names in told_of.items():
+        say("\n  ".join([f"{', '.join(names)}:", *notes]))
     for path in (path for result in results for path in result.files):
         print(path)
     faults: dict[Problem, list[str]] = {}
