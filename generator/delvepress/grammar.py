@@ -1,6 +1,7 @@
 """Articles, plurals, numbers and capitals, for where pieces of text are joined."""
 
 import re
+from collections.abc import Iterable
 
 DRAW = re.compile(r"(?<!\\)<([^<>\n@][^<>\n]{0,79})>")
 """A `<table>` or `<2d6>` in an author's text."""
@@ -77,8 +78,9 @@ def match_key(name: str) -> str:
     return " ".join(singular(word) for word in words if word not in ("the", "a", "an")) or name.casefold()
 
 
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(words) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def is_plural(name: str) -> bool:

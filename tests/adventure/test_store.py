@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Link, Room
-from delvepress.adventure.store import dump_adventure, open_adventure, parse_file, save_adventure, to_data
+from delvepress.adventure.store import dump_adventure, open_file, parse_file, save_adventure, to_data
 from delvepress.problems import DelvepressError
 from delvepress.source.definition import Definition
 
@@ -58,7 +58,7 @@ def test_files_come_along_to_another_folder(tmp_path):
         "c.md",
         "x.yaml",
     ]
-    assert open_adventure(tmp_path / "out/x.yaml").regions[0].rooms[0].image == "art/a.png"
+    assert open_file(tmp_path / "out/x.yaml").regions[0].rooms[0].image == "art/a.png"
     (tmp_path / "out/art/a.png").write_text("mine")
     with pytest.raises(DelvepressError, match="is there already"):
         save_adventure(adventure, tmp_path / "out/y.yaml")

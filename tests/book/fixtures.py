@@ -1,5 +1,6 @@
 """A small hand-written adventure, and ways to read what it prints."""
 
+import contextlib
 import io
 import re
 from pathlib import Path
@@ -9,6 +10,10 @@ from pypdf import PdfReader
 
 from delvepress.adventure.store import parse_file
 from delvepress.book.build import build_book
+from delvepress.book.engine import Engine
+from delvepress.book.fonts import SHIPPED
+from delvepress.book.pictures import SVG, Picture
+from delvepress.problems import Report
 
 CRYPT = """\
 format_version: 1
@@ -93,3 +98,12 @@ def off_the_page(pdf, margin=4):
 
 def reader(pdf):
     return PdfReader(io.BytesIO(pdf))
+
+
+def svg_to_pdf(svg, width_mm, height_mm):
+    """One drawing as a PDF page of its own size, lettered with the shipped fonts."""
+    engine = Engine({"picture:0": Picture(svg.encode(), SVG)}, SHIPPED, Report())
+    size = f"{width_mm:.3f}mm {height_mm:.3f}mm"
+    css = f"@page{{size:{size};margin:0}} img{{position:absolute;top:0;left:0;width:100%;height:100%}}"
+    with contextlib.closing(engine):
+        return engine.write(engine.lay_out('<img src="picture:0">', css))

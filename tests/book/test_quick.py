@@ -3,17 +3,17 @@
 import contextlib
 import subprocess
 import sys
+from pathlib import Path
 
 import pypdfium2
 import pytest
 from PIL import ImageChops
 
 from delvepress.book import engine
-from delvepress.book.engine import svg_to_pdf
 from delvepress.book.fonts import SHIPPED
 from delvepress.book.quick import drawings, line_ends, paths, switch
 from delvepress.problems import Report
-from tests.book.fixtures import page_texts, pdf_of
+from tests.book.fixtures import page_texts, pdf_of, svg_to_pdf
 
 ARCS = [f"M{20 + 20 * at} 50a9 9 0 {at // 2} {at % 2} 9 5z" for at in range(4)]
 SHAPES = {
@@ -139,7 +139,8 @@ engine.load_weasyprint()
 assert "fontTools.subset" not in sys.modules
 sys.modules["weasyprint.pdf.fonts"].harfbuzz_subset = None
 text = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text font-family="Alegreya">A</text></svg>'
-assert len(engine.svg_to_pdf(text, 9, 9)) < 20_000
+from tests.book.fixtures import svg_to_pdf
+assert len(svg_to_pdf(text, 9, 9)) < 20_000
 assert hasattr(sys.modules["fontTools.subset"], "__file__")
 """
-    subprocess.run([sys.executable, "-c", script], check=True)
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])

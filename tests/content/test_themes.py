@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 from pydantic import BaseModel
 
-from delvepress.assembly.prose.expand import REFERENCE, table_key
+from delvepress.assembly.prose.expand import table_key
 from delvepress.dice.expression import is_dice
+from delvepress.grammar import DRAW
 from delvepress.source.theme import Look
 from delvepress.source.themes import load_theme, theme_names
 
@@ -46,7 +47,7 @@ def steps(roster):
 
 
 def unknown_references(value, known):
-    names = {name for text in texts(value) for name in REFERENCE.findall(text)}
+    names = {name for text in texts(value) for name in DRAW.findall(text)}
     return sorted(name for name in names if table_key(name) not in known and not is_dice(name))
 
 

@@ -6,9 +6,9 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
-from delvepress.adventure.store import dump_adventure, open_adventure, parse_file
+from delvepress.adventure.store import dump_adventure, open_file, parse_file
 from delvepress.cli.schema import Kind, schema_text
-from delvepress.source.load import from_recipe, load_definition
+from delvepress.source.load import from_recipe
 from delvepress.source.themes import load_theme
 
 V1 = Path(__file__).parent / "v1"
@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_the_definition_opens():
-    definition = load_definition(V1 / "definition.yaml")
+    definition = open_file(V1 / "definition.yaml")
     assert (definition.title, definition.rooms, definition.tables["haul"].dice) == (
         "The Salt Stair",
         (4, 5),
@@ -32,8 +32,8 @@ def test_the_theme_opens():
 
 
 def test_the_adventure_opens_and_saves():
-    adventure = open_adventure(V1 / "adventure.yaml")
-    assert from_recipe(adventure.recipe).model_dump() == load_definition(V1 / "definition.yaml").model_dump()
+    adventure = open_file(V1 / "adventure.yaml")
+    assert from_recipe(adventure.recipe).model_dump() == open_file(V1 / "definition.yaml").model_dump()
     assert parse_file(dump_adventure(adventure)).model_dump() == adventure.model_dump()
 
 

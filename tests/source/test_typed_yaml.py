@@ -1,7 +1,8 @@
 import pytest
 
+from delvepress.adventure.store import open_file
 from delvepress.problems import DelvepressError
-from delvepress.source.load import from_recipe, load_definition, parse_definition, to_recipe
+from delvepress.source.load import from_recipe, parse_definition, to_recipe
 
 AWKWARD = [
     "Go to #4", "Cell #12 is locked", "Trap: poison gas", "Trap: gas: more", "The sign reads:", "null", "~",
@@ -100,7 +101,7 @@ def test_any_encoding_and_line_ending(tmp_path, encoding, newline):
     path.write_bytes(
         "title: Forêt – “x”\nobjects:\n\xa0\xa0-\xa0Épée\n".replace("\n", newline).encode(encoding)
     )
-    definition = load_definition(path)
+    definition = open_file(path)
     assert (definition.stem, definition.title) == ("Forêt", "Forêt – “x”")
     assert definition.objects.entries[0].name == "Épée"
 

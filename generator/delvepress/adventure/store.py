@@ -67,14 +67,6 @@ def parse_file(text: str, folder: Path = Path(), name: str = "adventure.yaml") -
         return definition_of(read_yaml(text, name) if large else root, folder, Path(name).stem)
 
 
-def open_adventure(path: Path | str) -> Adventure:
-    opened = open_file(path)
-    if isinstance(opened, Definition):
-        hint = "Roll it and save the result first: delvepress assemble FILE -o adventure.yaml"
-        raise refusal(str(path), "this is a definition, not an adventure with its rooms written out", hint)
-    return opened
-
-
 def _adventure_of(root: Node, folder: Path, stem: str) -> Adventure:
     report = Report(SourceMap(root.document.name))
     fill_ids(root)

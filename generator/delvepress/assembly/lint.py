@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from delvepress.assembly.context import Context
-from delvepress.assembly.prose.expand import REFERENCE
 from delvepress.assembly.prose.voice import expander_for
 from delvepress.assembly.stock.lists import elements
 from delvepress.assembly.stock.stocking import stockers
 from delvepress.dice.expression import is_dice, parse
 from delvepress.dice.table import Table
+from delvepress.grammar import DRAW
 from delvepress.problems import DelvepressError, KeyPath, Position
 from delvepress.source.definition import RegionSpec
 from delvepress.source.options.ages import AgesOptions
@@ -98,7 +98,7 @@ def _check_floors(context: Context) -> None:
 
 def _check_draws(context: Context) -> None:
     expand = expander_for(context, context.stream("lint"))
-    for name in dict.fromkeys(name for text in _texts(context.spec) for name in REFERENCE.findall(text)):
+    for name in dict.fromkeys(name for text in _texts(context.spec) for name in DRAW.findall(text)):
         if expand.knows(name) or name.lower() in _PLOT_NAMES:
             continue
         if not is_dice(name):

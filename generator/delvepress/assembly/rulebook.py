@@ -3,7 +3,7 @@
 from functools import cache
 
 from delvepress.adventure.tables import PrintedTable
-from delvepress.dice.expression import parse
+from delvepress.dice.expression import die_name, parse
 from delvepress.dice.table import Table
 from delvepress.files import data_path
 from delvepress.problems import Report
@@ -73,7 +73,7 @@ def crafter_tables(rules: CrafterRules) -> list[PrintedTable]:
     special = PrintedTable(
         id="special",
         title="Special elements",
-        dice=die_name(rules.special),
+        dice=die_name(rules.special.dice),
         note="A further roll uses the same progress points and makes no mark, and Special counts as Expected.",
         columns=["Result", "What to do"],
         rows={row.label: [row.text, effects.get(row.text.strip().lower(), "")] for row in rules.special.rows},
@@ -95,13 +95,9 @@ def oracle_tables(oracle: Oracle) -> list[PrintedTable]:
     return [odds, *(_word_table(name, table) for name, table in oracle.words.items())]
 
 
-def die_name(table: Table) -> str:
-    return table.dice[1:] if table.dice.startswith("1d") else table.dice
-
-
 def _word_table(name: str, table: Table) -> PrintedTable:
     title, note = _WORD_TITLES[name]
-    printed = PrintedTable(id=name, title=title, dice=die_name(table), note=note)
+    printed = PrintedTable(id=name, title=title, dice=die_name(table.dice), note=note)
     faces = [(face, face) for face in range(1, parse(table.dice).high + 1)] if len(table.rows) > 1 else []
     if [(row.low, row.high) for row in table.rows] == faces:
         printed.words = [row.text for row in table.rows]

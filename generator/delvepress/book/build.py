@@ -10,7 +10,7 @@ from delvepress.adventure.model import Adventure
 from delvepress.book.context import Book
 from delvepress.book.editions import EDITIONS
 from delvepress.book.engine import NoPangoError, load_weasyprint
-from delvepress.book.options import Options, listed, require
+from delvepress.book.options import Options, names_in, require
 from delvepress.book.printing import Printed, make_pdfs
 from delvepress.book.screen import make_html
 from delvepress.files import write_atomically
@@ -56,7 +56,7 @@ def build_book(
         style=cast(Style, (style or adventure.book.style).lower()),
         large_print=adventure.book.large_print if large_print is None else large_print,
         edition=edition.lower(),
-        formats=listed(formats),
+        formats=names_in(formats),
         impose=impose and impose.lower(),
         flip=flip.lower(),
         manual_duplex=manual_duplex,

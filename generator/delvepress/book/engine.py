@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from delvepress.book import fonts
-from delvepress.book.pictures import SVG, Picture
+from delvepress.book.pictures import Picture
 from delvepress.book.quick.importing import import_weasyprint
 from delvepress.problems import DelvepressError, Report
 
@@ -137,12 +137,3 @@ def _fetcher(pictures: Mapping[str, Picture], font_files: Mapping[str, Path]) ->
             raise ValueError("nothing is fetched from outside the book")
 
     return OursOnly(allowed_protocols={"data"})
-
-
-def svg_to_pdf(svg: str, width_mm: float, height_mm: float) -> bytes:
-    """One drawing as a PDF page of its own size, lettered with the shipped fonts."""
-    engine = Engine({"picture:0": Picture(svg.encode(), SVG)}, fonts.SHIPPED, Report())
-    size = f"{width_mm:.3f}mm {height_mm:.3f}mm"
-    css = f"@page{{size:{size};margin:0}} img{{position:absolute;top:0;left:0;width:100%;height:100%}}"
-    with contextlib.closing(engine):
-        return engine.write(engine.lay_out('<img src="picture:0">', css))

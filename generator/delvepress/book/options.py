@@ -58,7 +58,7 @@ def require(flag: str, value: str, choices: Collection[str]) -> None:
         raise UsageError(f"there is no {flag} called {value!r}", f"Choose from {', '.join(choices)}.")
 
 
-def listed(names: str | Sequence[str]) -> tuple[str, ...]:
+def names_in(names: str | Sequence[str]) -> tuple[str, ...]:
     """Names given as a sequence or with commas between them, in any case, each once."""
     pieces = names.split(",") if isinstance(names, str) else names
     return tuple(dict.fromkeys(piece.strip().lower() for piece in pieces if piece.strip()))

@@ -94,10 +94,10 @@ def _build_several(
     request: Request, out: Path, edition: str, seeds: str | None, options: dict[str, Any]
 ) -> None:
     from delvepress.book.editions import EDITIONS
-    from delvepress.book.options import listed, require
+    from delvepress.book.options import names_in, require
     from delvepress.cli.batch import Job, run_all
 
-    editions = listed(edition) or ("",)
+    editions = names_in(edition) or ("",)
     for name in editions:
         require("edition", name, EDITIONS)
     if seeds is None:

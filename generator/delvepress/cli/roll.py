@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from delvepress.cli.common import Rolls, Seed, Theme, definition_at, show
+from delvepress.grammar import DRAW
 from delvepress.problems import DelvepressError, UsageError
 
 
@@ -41,7 +42,7 @@ def roll(
             print(expression.roll(roller).total)
         return
 
-    from delvepress.assembly.prose.expand import REFERENCE, Expander
+    from delvepress.assembly.prose.expand import Expander
     from delvepress.assembly.rulebook import crafter_rules
     from delvepress.source.themes import load_theme
     from delvepress.source.wording import did_you_mean, listed, quoted
@@ -54,7 +55,7 @@ def roll(
     for spec in (*definition.regions, definition):
         tables |= spec.tables
     expand = Expander(tables, roller, report, definition.names)
-    if not REFERENCE.search(text):
+    if not DRAW.search(text):
         if not expand.knows(text):
             hint = (
                 did_you_mean(text, tables) or f"Give dice such as 2d6, or a table: {listed(sorted(tables))}."

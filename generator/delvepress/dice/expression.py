@@ -71,6 +71,11 @@ def _tidy(text: str) -> str:
     return re.sub(r"\s*([-+*x×])\s*", r"\1", text.strip().lower().replace("−", "-").replace("–", "-"))
 
 
+def die_name(dice: str) -> str:
+    """As it is printed: `d6` for `1d6`."""
+    return dice[1:] if dice.startswith("1d") else dice
+
+
 def is_dice(text: str) -> bool:
     """Whether `text` is written as a roll with at least one die in it."""
     tidy = _tidy(text)

@@ -22,11 +22,6 @@ from delvepress.source.shapes import shape_of
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def load_definition(path: Path | str) -> Definition:
-    path = Path(path)
-    return definition_of(read_yaml(read_text(path), str(path)), path.parent, path.stem)
-
-
 def parse_definition(text: str, folder: Path = Path(), name: str = "adventure.yaml") -> Definition:
     return definition_of(read_yaml(text, name), folder, Path(name).stem)
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
+from delvepress import grammar
+
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200d\ufeff]+")
 
 
@@ -26,8 +28,8 @@ def in_quotes(text: str) -> str:
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:
-    *rest, final = list(words) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    """A message mostly lists choices."""
+    return grammar.listed(words, last)
 
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:

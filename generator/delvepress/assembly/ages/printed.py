@@ -3,7 +3,7 @@
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.ages.lore import Lore
 from delvepress.assembly.ages.teller import plural
-from delvepress.assembly.rulebook import die_name
+from delvepress.dice.expression import die_name
 from delvepress.source.options.ages import ForceSpec
 
 _TITLES = {
@@ -15,7 +15,7 @@ _TITLES = {
 def tables_of(lore: Lore) -> list[PrintedTable]:
     printed = []
     for name, table in lore.rules.tables.items():
-        sheet = PrintedTable(id=f"ages-{name}", title=_TITLES[name], dice=die_name(table), part="kit")
+        sheet = PrintedTable(id=f"ages-{name}", title=_TITLES[name], dice=die_name(table.dice), part="kit")
         for row in table.rows:
             if name in ("features", "waters"):
                 sheet.rows[row.label] = [_phrase(lore, f"feature-{row.text}")]

@@ -5,10 +5,11 @@ import re
 from delvepress import grammar
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.appendix.real_dice import on_real_die
-from delvepress.assembly.prose.expand import REFERENCE, table_key
+from delvepress.assembly.prose.expand import table_key
 from delvepress.assembly.prose.voice import Voice
 from delvepress.dice.expression import is_dice
 from delvepress.dice.table import Row, Table
+from delvepress.grammar import DRAW
 
 _UNROLLED = {
     "villain": "the villain",
@@ -33,7 +34,7 @@ class Draws:
         self._owed: list[str] = []
 
     def __call__(self, text: str) -> str:
-        return REFERENCE.sub(self._by_hand, text) if "<" in text else text
+        return DRAW.sub(self._by_hand, text) if "<" in text else text
 
     def tables(self) -> list[PrintedTable]:
         """Every table pointed at so far, and those that they point at."""

@@ -4,14 +4,13 @@ import re
 from functools import cached_property
 
 from delvepress import grammar
+from delvepress.adventure.stat_lines import stat_line
 from delvepress.assembly.prose.bestiary import Bestiary, is_group
 from delvepress.assembly.prose.drawer import Index
 from delvepress.assembly.prose.voice import Voice
 from delvepress.source.lists import Element
 from delvepress.source.theme import Creature, Look, Oddity, Place, Thing, Trap
 from delvepress.source.vocabulary import Category
-
-_BLANK = re.compile(r"\{([^{}]+)\}")
 
 
 def paragraph(*parts: str) -> str:
@@ -30,7 +29,7 @@ def _lead(name: str, aside: str = "") -> str:
 class Entries:
     def __init__(self, voice: Voice, stats: str) -> None:
         """`stats` is the adventure's template for a stat line."""
-        self._voice, self._stats = voice, stats.strip()
+        self._voice, self._stats = voice, stats
         self._borrowers: dict[str, list[str]] = {}
 
     @cached_property
@@ -92,14 +91,8 @@ class Entries:
 
     def creature(self, creature: Creature) -> str:
         wants = f"Want{'s' * (not is_group(creature))} {creature.wants[0]}" if creature.wants else ""
-        line = self._stat_line(creature)
+        first_want = "".join(creature.wants[:1])
+        line = stat_line(
+            self._stats, creature.stats, name=creature.name, wants=first_want, special=creature.special
+        )
         return f"{paragraph(creature.look, wants, creature.special)} {line and f'*{line}*'}".strip()
-
-    def _stat_line(self, creature: Creature) -> str:
-        if self._stats.lower() == "none" or not creature.stats:
-            return ""
-        if not self._stats:
-            return " · ".join(f"{stat}\u00a0{value}" for stat, value in creature.stats.items()).strip()
-        values = {"name": creature.name, "wants": "".join(creature.wants[:1]), "special": creature.special}
-        values |= {stat.casefold(): value for stat, value in creature.stats.items()}
-        return _BLANK.sub(lambda blank: values.get(blank[1].strip().casefold(), "–"), self._stats).strip()

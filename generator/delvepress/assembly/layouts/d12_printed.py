@@ -3,7 +3,7 @@
 from delvepress.adventure.tables import PrintedTable
 from delvepress.assembly.context import Context
 from delvepress.assembly.layouts.d12_tables import load_tables, results_of
-from delvepress.assembly.rulebook import die_name
+from delvepress.dice.expression import die_name
 from delvepress.dice.table import Table
 from delvepress.systems.d12.tables import COMPASS, RELATIVE
 
@@ -64,7 +64,7 @@ def _printed(context: Context, name: str, table: Table) -> PrintedTable:
     return PrintedTable(
         id=_table_id(name),
         title=_TITLES[name],
-        dice=die_name(table),
+        dice=die_name(table.dice),
         note=note,
         rows={row.label: [_wording(context, name, row.text)] for row in table.rows},
         part="kit",

@@ -10,7 +10,6 @@ from delvepress.dice.expression import Dice, is_dice, parse
 from delvepress.dice.table import Row, Table
 from delvepress.problems import DelvepressError, Report
 
-REFERENCE = grammar.DRAW
 _ARTICLE_BEFORE = re.compile(r"(?<![\w'’-])([Aa])n?(\s+[*_]*)$")
 _UNIT_AFTER = re.compile(r"\s*(?:[%/×*+d-]\d|%|0|(?:[cseg]p|pp|cr|ft|lb|kg|m|hp|HP|HD|XP)\b)")
 _MAX_DRAWS = 20_000
@@ -83,8 +82,8 @@ class Expander:
 
     def together(self, first: str, *others: str) -> list[str]:
         """Texts about one thing: a table that the first draws on once means that same draw in the others."""
-        keys = [table_key(name) for name in REFERENCE.findall(first)]
-        again = {table_key(name) for text in others for name in REFERENCE.findall(text)}
+        keys = [table_key(name) for name in grammar.DRAW.findall(first)]
+        again = {table_key(name) for text in others for name in grammar.DRAW.findall(text)}
         shared = {
             key: self.phrase(f"<{key}>")
             for key in keys
@@ -101,7 +100,7 @@ class Expander:
 
     def _expand(self, text: str, local: Mapping[str, str], opens_sentence: bool) -> str:
         result, done = "", 0
-        for match in REFERENCE.finditer(text):
+        for match in grammar.DRAW.finditer(text):
             result += text[done : match.start()]
             done = match.end()
             value = self._value(match[1], local, before=result, after=text[done : done + 12])

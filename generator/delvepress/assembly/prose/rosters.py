@@ -10,6 +10,7 @@ from delvepress.assembly.prose.creatures import Creatures
 from delvepress.assembly.prose.drawer import Index
 from delvepress.assembly.rosters import LiveRoster, Rosters
 from delvepress.assembly.stock.contents import Stock
+from delvepress.dice.expression import die_name
 from delvepress.source.rosters import PeopleSpec
 from delvepress.source.steps import Step
 
@@ -44,18 +45,14 @@ def point_at_rosters(rosters: Rosters, region: Region, stock: Stock) -> None:
     for room in region.rooms:
         people, places = rosters.on(room.level, "people"), rosters.on(room.level, "places")
         if stock[room.id].bare and places:
-            text = f"Roll {_die(places.spec.roll)} on <@{places.id}> when first entered."
+            text = f"Roll {die_name(places.spec.roll)} on <@{places.id}> when first entered."
             room.details.insert(0, Detail(kind="roll", text=text, keep=True))
         if people and isinstance(people.spec, PeopleSpec):
             if room.star == "set":
-                text = f"**Set encounter:** roll {_die(people.spec.set_roll)} on <@{people.id}>."
+                text = f"**Set encounter:** roll {die_name(people.spec.set_roll)} on <@{people.id}>."
                 room.details.append(Detail(kind="roll", text=text, keep=True))
             elif any(detail.kind == "creature" for detail in room.details):
                 room.star = "lair"
-
-
-def _die(dice: str) -> str:
-    return dice.removeprefix("1") if dice.startswith("1d") else dice
 
 
 def _how_to_roll(roster: LiveRoster) -> str:
@@ -63,11 +60,11 @@ def _how_to_roll(roster: LiveRoster) -> str:
     if isinstance(spec, PeopleSpec):
         times, sides = spec.chance
         chance = f"{times} in {sides} on each move, and after any noise" if times else "after any noise"
-        how = f"Wandering ({chance}): roll {_die(spec.roll)}. At a set place: roll {_die(spec.set_roll)}."
+        how = f"Wandering ({chance}): roll {die_name(spec.roll)}. At a set place: roll {die_name(spec.set_roll)}."
     elif roster.name == "places":
-        how = f"Roll {_die(spec.roll)} when a blank place is first entered. It stays what it becomes."
+        how = f"Roll {die_name(spec.roll)} when a blank place is first entered. It stays what it becomes."
     else:
-        how = f"Roll {_die(spec.roll)} when a room is searched."
+        how = f"Roll {die_name(spec.roll)} when a room is searched."
     return " ".join([how, *dict.fromkeys(filter(None, map(stand_ins, spec.rolls)))])
 
 

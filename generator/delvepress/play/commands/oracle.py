@@ -2,10 +2,11 @@
 
 import re
 
-from delvepress.assembly.prose.expand import REFERENCE, Expander
+from delvepress.assembly.prose.expand import Expander
 from delvepress.assembly.questions import answer
 from delvepress.assembly.rulebook import crafter_rules, oracle_for
 from delvepress.dice.expression import is_dice, parse
+from delvepress.grammar import DRAW
 from delvepress.play.commands.reading import take_dice, words
 from delvepress.play.game import Game
 from delvepress.play.reply import Line, Reply
@@ -42,10 +43,10 @@ def roll(game: Game, text: str) -> Reply:
     rules = crafter_rules(context.spec, context.report)
     tables = {"special": rules.special, **rules.oracle.words, **context.theme.tables, **context.spec.tables}
     expand = Expander(tables, roller, context.report, context.spec.names)
-    if not REFERENCE.search(text) and not expand.knows(text):
+    if not DRAW.search(text) and not expand.knows(text):
         hint = did_you_mean(text, tables) or f"Give dice such as 2d6, or a table: {listed(sorted(tables))}."
         raise UsageError(f"{quoted(text)} is neither dice nor a table" if text else "say what to roll", hint)
-    result = expand(text if REFERENCE.search(text) else f"<{text}>")
+    result = expand(text if DRAW.search(text) else f"<{text}>")
     roller.record("roll", None, result, note=text)
     return [Line(result)]
 
