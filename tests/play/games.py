@@ -74,8 +74,11 @@ def assert_finishes_soundly(session):
     play(session, "finish", "map")
     after = saved(session)
     assert not after.report.problems, after.report.problems
+    # Under a cavern, a way that would have led outside stays unexplored.
+    caverns = [link for region in after.regions if region.section for link in region.links]
     for region in after.regions:
-        assert region.section or all(opening.leads != "unexplored" for opening in region.openings)
+        underground = region.section or any(link.to == region.rooms[0].id for link in caverns)
+        assert underground or all(opening.leads != "unexplored" for opening in region.openings)
         assert all(room.name and room.first_look for room in region.rooms)
         if region.map == "plan":
             assert_sound(region)

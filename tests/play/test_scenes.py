@@ -103,3 +103,12 @@ def test_questions_and_rolls(tmp_path):
     assert len(play(session, "ask describe").split()) >= 2
     assert play(session, "dice 2 6 5", "roll weather", "roll 2d6+1").endswith("Hail\n2d6+1: **12**")
     assert "Is it locked?" in region(session).notes[0]
+
+
+def test_creatures_are_shown_with_the_authors_stat_line(tmp_path):
+    text = """
+        stats: "Hits {HD} of {name}"
+        encounters: [Eel, Eel, Eel, Eel, Eel, Eel, Eel, Eel]
+        creatures: {Eel: {stats: {HD: 9}}}
+    """
+    assert "[Hits 9 of Eel]" in play(begin(tmp_path, text), "next", "look")

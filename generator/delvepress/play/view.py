@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from delvepress import grammar
+from delvepress.adventure import stat_lines
 from delvepress.adventure.chronicle import numbered_once
 from delvepress.adventure.exits import Exit, Ways
 from delvepress.adventure.mentions import REFERENCE, with_names
@@ -46,9 +47,13 @@ def room_lines(site: Site, room: Room) -> Reply:
 
 def stat_line(site: Site, name: str) -> str:
     creature = next((creature for creature in site.region.creatures if creature.name == name), None)
-    if creature is None or not creature.stats or site.game.adventure.stats.strip().lower() == "none":
+    if creature is None:
         return ""
-    return "[" + ", ".join(f"{stat} {value}" for stat, value in creature.stats.items()) + "]"
+    template = site.game.adventure.stats
+    line = stat_lines.stat_line(
+        template, creature.stats, name=name, wants=creature.wants, special=creature.special
+    )
+    return line and f"[{line}]"
 
 
 def _exit(site: Site, way: Exit) -> str:
