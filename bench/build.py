@@ -132,7 +132,10 @@ def assembly_growth(folder: Path, system: str) -> None:
         delvepress.assemble(loaded)
         return time.process_time() - start
 
-    small, large = sorted(seconds(100) for _ in range(3))[1], seconds(1000)
+    seconds(20)
+    # Both sizes work for about as long, in turns, so that a change in the machine's speed falls on both.
+    turns = [(sum(seconds(100) for _ in range(10)) / 10, seconds(1000)) for _ in range(3)]
+    small, large = sorted(turns, key=lambda turn: turn[1] / turn[0])[1]
     verdict(
         f"{system}, assembling 1,000 rooms / 100", large / small, 15, f"{large:.1f} s against {small:.2f} s"
     )
