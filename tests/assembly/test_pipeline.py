@@ -90,6 +90,21 @@ def test_a_path_given_in_place_of_a_definition_is_told_to_load_it():
         delvepress.build("crypt.yaml")
 
 
+@pytest.mark.parametrize(
+    "rest", ["rooms: 3", "name: Hole", "regions: [{rooms: 3}, {rooms: 3}]", "system: ages"]
+)
+def test_the_cover_draws_on_tables(rest):
+    adventure = rolled(f"title: Doors of <who>\nsubtitle: For <who>\ntables: {{who: [Ann]}}\n{rest}")
+    assert (adventure.title, adventure.subtitle) == ("Doors of Ann", "For Ann")
+
+
+def test_the_cover_keeps_the_first_regions_names():
+    adventure = rolled(
+        "title: Against <villain>\nregions: [{rooms: 3, quest: {villain: Mrs Grue}}, {rooms: 3}]"
+    )
+    assert adventure.title == "Against Mrs Grue"
+
+
 def test_unlike_names_an_earlier_region():
     with pytest.raises(delvepress.DelvepressError, match="no earlier region with the id “uper”"):
         rolled(TWINS % ", unlike: uper")

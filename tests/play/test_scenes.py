@@ -112,3 +112,11 @@ def test_creatures_are_shown_with_the_authors_stat_line(tmp_path):
         creatures: {Eel: {stats: {HD: 9}}}
     """
     assert "[Hits 9 of Eel]" in play(begin(tmp_path, text), "next", "look")
+
+
+def test_a_games_cover_draws_on_tables(tmp_path):
+    text = (
+        "title: Doors of <who>\nsubtitle: For <who>\ntables: {who: [Ann]}\nregions: [{rooms: 3}, {rooms: 3}]"
+    )
+    adventure = saved(begin(tmp_path, text))
+    assert (adventure.title, adventure.subtitle) == ("Doors of Ann", "For Ann")

@@ -1,5 +1,6 @@
 """What every phase of a region's assembly is given, and what a finished region hands back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -58,3 +59,5 @@ class Draft:
     region: Region
     children: list[tuple[str, RegionSpec | str]] = field(default_factory=list)
     tables: list[PrintedTable] = field(default_factory=list)
+    expand: Callable[[str], str] | None = None
+    """Expands more text with the names that the region has drawn."""

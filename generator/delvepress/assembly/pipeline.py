@@ -2,7 +2,7 @@
 
 import secrets
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -18,6 +18,7 @@ from delvepress.assembly.context import Context
 from delvepress.assembly.echoes import said_in, warn_of_echoes
 from delvepress.assembly.includes import adopt
 from delvepress.assembly.joins import join, join_far_end, sealed_stairs
+from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.recipes import INCLUDED
 from delvepress.assembly.region import draft_region
 from delvepress.assembly.specs import free_id, nested_spec, root_specs
@@ -57,6 +58,8 @@ class _Assembly:
         self.roots = root_specs(definition)
         self.taken = {spec.id for spec in self.roots}
         self.named_joins: list[tuple[Region, str, str]] = []
+        self.expand: Callable[[str], str] | None = None
+        """The cover speaks with the names and tables of the first region that is rolled."""
 
     def run(self) -> Adventure:
         for spec in self.roots:
@@ -66,9 +69,11 @@ class _Assembly:
         warn_of_echoes(self.roots, self.regions, self.report)
         definition, first = self.definition, next(iter(self.regions.values()))
         recipe = to_recipe(definition) | ({INCLUDED: self.included} if self.included else {})
+        expand = self.expand or str
+        has_own_title = definition.title and (definition.regions or definition.name)
         adventure = Adventure(
-            title=definition.title if definition.regions and definition.title else first.name,
-            subtitle=definition.subtitle,
+            title=expand(definition.title) if has_own_title else first.name,
+            subtitle=expand(definition.subtitle),
             seed=self.seed,
             stats=definition.stats,
             book=definition.book.model_copy(deep=True),
@@ -77,8 +82,6 @@ class _Assembly:
             procedures=list(self.procedures.values()),
             recipe=recipe,
         )
-        if definition.title and definition.name:
-            adventure.title = definition.title
         adventure._folder, adventure._name, adventure._report = (
             definition.folder,
             definition.stem,
@@ -122,6 +125,7 @@ class _Assembly:
         context.shares_keys = not nested and len({root.system for root in self.roots}) > 1
         draft = draft_region(context)
         self.regions[spec.id] = draft.region
+        self.expand = self.expand or draft.expand or Voice(context).expand
         self._keep(*appendix_for(context, draft, self.definition.stats, self.tables | self.procedures))
         return draft.region, draft.children
 

@@ -48,6 +48,7 @@ class _Phases:
         self.context = context
         self.story = choose_story(context)
         self.caster = Caster(context, self.story.situation.tags if self.story else [], said=context.said)
+        self.voice = Voice(context, said=context.said)
         self.stocking = Stocking(context)
         self.region, self.stock, self.spaces = self._lay_out_and_stock()
 
@@ -64,7 +65,7 @@ class _Phases:
             for choice in contents.locations
             if choice.element and choice.element.region
         ]
-        return Draft(region, children)
+        return Draft(region, children, expand=self.voice.expand)
 
     def _lay_out_and_stock(self) -> tuple[Region, Stock, dict[str, Space]]:
         """The crafter draws its map from its scenes. The others draw theirs first."""
@@ -81,8 +82,7 @@ class _Phases:
         return region, self.stocking.stock_rooms(region, spaces, self.caster), spaces
 
     def _write(self, plot: Plot, rosters: Rosters) -> None:
-        region, story, spec = self.region, self.story, self.context.spec
-        voice = Voice(self.context, said=self.context.said)
+        region, story, spec, voice = self.region, self.story, self.context.spec, self.voice
         writer = KeyWriter(voice, self.caster, story, rosters.names())
         region.name = voice.introduce(story, spec.name)
         voice.expand.remember("lair", f"<@{plot.villain_room}>")

@@ -160,6 +160,8 @@ def _begin(site: Site) -> None:
     draft = Draft(region, tables=printed_tables(context) if is_world else [])
     kept = {table.id: table for table in adventure.tables} | {each.id: each for each in adventure.procedures}
     _append(adventure, *appendix_for(context, draft, adventure.stats, kept))
+    if len(adventure.regions) == 1:
+        adventure.title, adventure.subtitle = voice.expand(adventure.title), voice.expand(adventure.subtitle)
     if len(adventure.regions) == 1 and not (site.game.definition.regions and adventure.title):
         adventure.title = adventure.title if adventure.title and site.game.definition.name else region.name
 
