@@ -8,7 +8,7 @@ from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Detail, Room
 from delvepress.adventure.story import Creature
 from delvepress.assembly.context import Context
-from delvepress.assembly.echoes import said_in
+from delvepress.assembly.echoes import is_named, said_in
 from delvepress.assembly.layouts.cards_dealer import Dealer
 from delvepress.assembly.prose.casting import Caster, Space
 from delvepress.assembly.prose.rooms import KeyWriter
@@ -123,7 +123,7 @@ class Restocker:
                 else set()
             )
             for entry, element in zip(tally.entries, listed, strict=True):
-                present = entry.name in used or f"**{entry.name}**".casefold() in said.casefold()
+                present = entry.name in used or is_named(entry.name, said)
                 settled = bool(element.region or element.place) or match_key(entry.name) in leads
                 entry.crossed = entry.kind == "custom" and (
                     settled or (entry.unique and (present or "<" in entry.name))

@@ -9,6 +9,7 @@ from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Room
 from delvepress.adventure.story import Creature
 from delvepress.assembly.context import Context
+from delvepress.assembly.echoes import bold_names, texts_of
 from delvepress.assembly.plot.story import Story
 from delvepress.assembly.prose.voice import Voice
 from delvepress.assembly.recipes import context_behind, definition_behind
@@ -108,13 +109,9 @@ class Site:
     def said(self) -> str:
         """The names in the key so far, and its latest text, so that neither is used again too soon."""
         region = self.region
-        names = [
-            name for room in region.rooms for name in (room.name, *(d.name for d in room.details)) if name
-        ]
         recent = [room for room in region.rooms if room.name or room.glance][-_RECENT_ROOMS:]
-        texts = [text for room in recent for text in (room.first_look, *(d.text for d in room.details))]
         notes = [link.note for link in region.links[-_RECENT_ROOMS:]]
-        return "\n".join([*(f"**{name}**" for name in names), *texts, *notes])
+        return "\n".join([*bold_names(region.rooms), *texts_of(recent), *notes])
 
     def voice(self, context: Context) -> Voice:
         voice = Voice(context, said=self.said())

@@ -161,9 +161,9 @@ def _begin(site: Site) -> None:
     kept = {table.id: table for table in adventure.tables} | {each.id: each for each in adventure.procedures}
     _append(adventure, *appendix_for(context, draft, adventure.stats, kept))
     if len(adventure.regions) == 1:
-        adventure.title, adventure.subtitle = voice.expand(adventure.title), voice.expand(adventure.subtitle)
-    if len(adventure.regions) == 1 and not (site.game.definition.regions and adventure.title):
-        adventure.title = adventure.title if adventure.title and site.game.definition.name else region.name
+        title, adventure.subtitle = voice.expand(adventure.title), voice.expand(adventure.subtitle)
+        definition = site.game.definition
+        adventure.title = title if title and (definition.regions or definition.name) else region.name
 
 
 def _include(game: Game, spec: RegionSpec) -> None:

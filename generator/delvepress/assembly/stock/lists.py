@@ -2,6 +2,7 @@
 
 from delvepress.adventure.tables import RegionSheet, SheetEntry, SheetList
 from delvepress.assembly.context import Context
+from delvepress.assembly.echoes import is_named
 from delvepress.assembly.rulebook import crafter_rules
 from delvepress.assembly.stock.contents import Choice, Contents
 from delvepress.grammar import match_key
@@ -28,17 +29,14 @@ def elements(context: Context, category: Category) -> list[Element]:
     entries = own.entries
     if entries is None:
         entries = context.theme.lists.get(category) or [Element(name=name) for name in _PLAIN_LISTS[category]]
-        said = context.said.casefold()
-        entries = [_unless_met(element, said) for element in entries]
+        entries = [_unless_met(element, context.said) for element in entries]
     added = {match_key(element.name) for element in own.add if element.kind == "custom"}
     return [*(element for element in entries if match_key(element.name) not in added), *own.add]
 
 
 def _unless_met(element: Element, said: str) -> Element:
     """A unique of the theme's that another region has taken leaves its row to something ordinary."""
-    return (
-        Element(name="Expected") if element.unique and f"**{element.name}**".casefold() in said else element
-    )
+    return Element(name="Expected") if element.unique and is_named(element.name, said) else element
 
 
 class Lists:

@@ -12,11 +12,15 @@ from delvepress.book.references import anchor
 
 def opening_blocks(book: Book, region: Region) -> list[Section]:
     """In reading order. The map may come between any two."""
-    blocks, rooms = [], [room.id for room in in_key_order(region)]
+    blocks = []
+    turns = {room.id: turn for turn, room in enumerate(in_key_order(region))}
+
+    def in_order(ids: list[str]) -> list[str]:
+        return sorted(ids, key=lambda id_: turns.get(id_, len(turns)))
 
     def add(template: str, heading: Markup | None = None, place: str = "") -> None:
         place = place or anchor(template.rpartition("/")[2], region.id)
-        html = book.render(f"{template}.html", region=region, place=place, rooms=rooms)
+        html = book.render(f"{template}.html", region=region, place=place, in_order=in_order)
         blocks.append(Section(html, (Entry(heading, place, 2),) if heading else ()))
 
     situation = region.situation
