@@ -96,3 +96,33 @@ def test_two_doors_of_a_room_with_one_lock_tell_of_it_once(tmp_path):
     text = CRYPT.replace("{from: r1, to: r2, ", f"{{from: r1, to: r2, {lock}, ")
     nave = visible(html_of(tmp_path, text=text)[0]).split("Pews lie in heaps.")[1].split("It is dry.")[0]
     assert (nave.count("A pew swings out."), nave.count("Likewise.")) == (1, 1)
+
+
+def test_a_locks_note_is_not_given_again_after_another_doors(tmp_path):
+    lock = "lock: iron, note: A pew swings out."
+    text = CRYPT.replace("{from: r1, to: r2, ", f"{{from: r1, to: r2, {lock}, ").replace(
+        "secret: true, lock: iron, note: A pew swings out.", "note: It sticks."
+    )
+    text = text.replace(
+        "    openings:",
+        f"      - {{from: r2, to: r3, {lock}, path: [[8, 2], [9, 2], [9, 6], [7, 6]]}}\n    openings:",
+    )
+    nave = visible(html_of(tmp_path, text=text)[0]).split("Pews lie in heaps.")[1].split("It is dry.")[0]
+    assert re.findall("Iron key|A pew swings out|It sticks|Likewise", nave) == [
+        "Iron key",
+        "A pew swings out",
+        "It sticks",
+        "Iron key",
+    ]
+
+
+def test_one_page_never_says_likewise_of_a_note_that_it_left_out(tmp_path):
+    lock = "lock: iron, note: A pew swings out."
+    text = CRYPT.replace(
+        "{from: r1, to: r2, path: [[2, 1], [5, 1]]}", f"{{from: r2, to: r1, {lock}, path: [[5, 1], [2, 1]]}}"
+    )
+    text = text.replace("{from: r2, to: r3, ", "{from: r3, to: r2, ").replace(
+        "[[6, 2], [6, 5]]", "[[6, 5], [6, 2]]"
+    )
+    page = visible(html_of(tmp_path, text=text, edition="onepage")[0])
+    assert (page.count("A pew swings out."), page.count("Likewise.")) == (2, 0)

@@ -1,5 +1,6 @@
 """Exits in words."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -19,30 +20,22 @@ class ExitLine:
     to: Markup
     note: Markup
     """What the map cannot show: where the key is, or how the door is found."""
-    told_here: bool
-    """This is the end to give the note at, where there is space to give it only once."""
-    repeats_note: bool
+    lone_note: Markup
+    """The same, where there is space to give a note at only one end of its way."""
 
 
 def exit_lines(book: "Book", room_id: str) -> list[ExitLine]:
-    lines: list[ExitLine] = []
-    last_note = Markup()
-    for way in book.ways.exits(room_id):
-        note = _note(book, way)
-        lines.append(
-            ExitLine(
-                _direction(book, way),
-                _way(book, way),
-                _destination(book, way),
-                note,
-                not isinstance(way.way, Link)
-                or way.way.from_ == room_id
-                or not book.ways.room(way.way.from_),
-                bool(note) and note == last_note,
-            )
-        )
-        last_note = note or last_note
-    return lines
+    ways = book.ways.exits(room_id)
+    notes = _notes(book, ways)
+    lone_notes = _notes(book, [way if _starts_in(book, way, room_id) else None for way in ways])
+    return [
+        ExitLine(_direction(book, way), _way(book, way), _destination(book, way), note, lone_note)
+        for way, note, lone_note in zip(ways, notes, lone_notes, strict=True)
+    ]
+
+
+def _starts_in(book: "Book", way: Exit, room_id: str) -> bool:
+    return not isinstance(way.way, Link) or way.way.from_ == room_id or not book.ways.room(way.way.from_)
 
 
 def _direction(book: "Book", way: Exit) -> Markup:
@@ -78,14 +71,25 @@ def _target(book: "Book", target: Target) -> Markup:
     return number
 
 
-def _note(book: "Book", way: Exit) -> Markup:
-    sentences = []
-    if way.key:
-        key = book.prose.inline(way.key.name)
-        where = book.references.room(way.key_room) if way.key_room else None
-        sentences.append(
-            book.words("key-in", name=key, room=where) if where else book.words("key-is", name=key)
-        )
-    if way.note:
-        sentences.append(book.prose.inline(way.note))
-    return Markup(" ").join(sentences)
+def _notes(book: "Book", ways: Iterable[Exit | None]) -> Iterator[Markup]:
+    """One for each way. A room tells of each lock in full only once."""
+    told: list[Markup] = []
+    for way in ways:
+        if way is None or not (way.key or way.note):
+            yield Markup()
+            continue
+        key = _key(book, way)
+        note = Markup(" ").join(filter(None, [key, way.note and book.prose.inline(way.note)]))
+        if told[-1:] == [note]:
+            yield book.words("note-again")
+        else:
+            yield key if key and note in told else note
+        told.append(note)
+
+
+def _key(book: "Book", way: Exit) -> Markup:
+    if not way.key:
+        return Markup()
+    name = book.prose.inline(way.key.name)
+    where = book.references.room(way.key_room) if way.key_room else None
+    return book.words("key-in", name=name, room=where) if where else book.words("key-is", name=name)
