@@ -36,7 +36,7 @@ _ALLOWED = {
     "defs": {},
     "clipPath": {"id": ".*"},
     "pattern": {"id": ".*", "width": _NUMBER, "height": _NUMBER, "patternUnits": "userSpaceOnUse"},
-    "g": _SHAPE,
+    "g": {**_SHAPE, "data-legend": ".*"},
     "path": {**_SHAPE, "d": ".*"},
     "circle": {**_SHAPE, "cx": _NUMBER, "cy": _NUMBER, "r": _NUMBER},
     "text": {**_SHAPE, "fill": _COLOUR, "x": _NUMBER, "y": _NUMBER},
