@@ -1,6 +1,8 @@
 """The short cuts through WeasyPrint must not change what is printed."""
 
 import contextlib
+import subprocess
+import sys
 
 import pypdfium2
 import pytest
@@ -10,7 +12,7 @@ from delvepress.book import engine
 from delvepress.book.fonts import SHIPPED
 from delvepress.book.quick import is_usable
 from delvepress.problems import Report
-from tests.book.fixtures import page_texts, pdf_of, svg_to_pdf
+from tests.book.fixtures import page_texts, pdf_of, rolled_pdf, svg_to_pdf
 
 if not is_usable():
     pytest.skip("the short cuts do not apply to this WeasyPrint", allow_module_level=True)
@@ -56,6 +58,26 @@ def test_a_drawing_is_painted_as_weasyprint_would(name, monkeypatch):
     assert sum(quick.histogram()[:200]) > 200
     # The two round an arc differently, by a fraction of a pixel.
     assert unlike(quick, usual) <= (50 if name == "arcs" else 12)
+
+
+@pytest.mark.parametrize("site", ["tomb", "manor", "forest", "village"])
+def test_no_drawing_of_ours_is_left_to_weasyprint(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(drawings.SVGImage, "draw", lambda *given: pytest.fail("it took the slow way"))
+    rolled_pdf(tmp_path, f"site: {site}\nrooms: 5")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux loads it ahead")
+def test_weasyprint_loads_without_the_subsetter_but_can_still_call_it():
+    script = """
+import subprocess, sys
+from delvepress.book.engine import load_ahead
+subprocess.Popen = None
+load_ahead()
+from weasyprint.pdf.fonts import subset
+assert "fontTools.subset" not in sys.modules
+assert type(subset.Options()) is sys.modules["fontTools.subset"].Options
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import itertools
 import os
 
 import pytest
@@ -16,6 +17,10 @@ def forks(request, monkeypatch):
 
 def test_the_work_is_done_by_another_process_only_where_that_is_safe(forks):
     assert (aside.work_aside(os.getpid, list) != os.getpid()) == forks
+
+
+def test_the_head_start_is_given_up_when_the_work_is_done(forks):
+    assert aside.work_aside(lambda: "done", itertools.count) == "done"
 
 
 @pytest.mark.parametrize("error", [UsageError("no such theme"), KeyError("no such theme")])

@@ -1,24 +1,32 @@
 """From an Adventure to files."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from pathlib import Path
 from typing import cast
 
 from delvepress.adventure.model import Adventure
 from delvepress.book.context import Book
 from delvepress.book.editions import EDITIONS
-from delvepress.book.engine import NoPangoError, load_weasyprint
+from delvepress.book.engine import NoPangoError, load_ahead
 from delvepress.book.options import Options, names_in, printer_of, require
 from delvepress.book.printing import Printed, make_pdfs
 from delvepress.book.screen import make_html
+from delvepress.book.templating import compile_ahead
 from delvepress.files import write_files
 from delvepress.problems import DelvepressError, Problem, UsageError
 from delvepress.source.book import Paper, Style
 from delvepress.source.language import in_its_language
 from delvepress.source.load import collector_paused
 from delvepress.source.printers import Binding, Printer, load_printer
+
+_LOADED_LATE = (
+    "delvepress.book.binding.bind",
+    "multiprocessing.connection",
+    "multiprocessing.sharedctypes",
+    "uharfbuzz",
+)
 
 
 @dataclass(frozen=True)
@@ -111,11 +119,12 @@ def _download_to_match(book: Book, adventure: Adventure) -> bytes | str:
     return pdf
 
 
-def warm_up(pdf: bool) -> None:
-    """Load now what a build would otherwise load as it goes."""
+def warm_up(pdf: bool) -> Iterator[object]:
+    """Load now what a build would otherwise load as it goes, in steps that may be left off after any one."""
     if pdf:
-        with suppress(NoPangoError):
-            load_weasyprint()
+        load_ahead()
+        yield from map(import_module, _LOADED_LATE)
+    yield from compile_ahead()
 
 
 def _print(book: Book) -> Printed:

@@ -57,10 +57,21 @@ def load_weasyprint() -> Any:
     return weasyprint
 
 
+def load_ahead() -> None:
+    """All that an engine will import, so that processes forked from this one need not. Only from a lone thread."""
+    from delvepress.book.quick.loading import lean_import
+
+    with contextlib.suppress(NoPangoError):
+        with lean_import() if quick.is_usable() else contextlib.nullcontext():
+            load_weasyprint()
+        with _short_cuts():
+            importlib.import_module("email.policy")  # For the headers of fetched fonts.
+
+
 def versions() -> tuple[object, ...]:
     """Of all the libraries that decide how a page comes out."""
-    weasyprint = load_weasyprint()
-    native = weasyprint.text.ffi
+    load_weasyprint()
+    native = importlib.import_module("weasyprint.text.ffi")
     shaping = native.pango.pango_version(), importlib.metadata.version("uharfbuzz")
     return (
         *(importlib.import_module(name).__version__ for name in (*quick.TESTED, "PIL")),

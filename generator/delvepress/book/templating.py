@@ -1,10 +1,13 @@
 """Jinja, in a sandbox: a template can read the adventure and nothing else."""
 
 import traceback
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path, PurePath
+from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BaseLoader, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel
@@ -14,6 +17,7 @@ from delvepress.problems import DelvepressError, Position, Problem
 from delvepress.source.decoding import read_text
 
 SHIPPED_PREFIX = "shipped/"
+_MOST_USED = ("region/*", "blocks/*", "parts/*", "kit/*", "rosters/*")
 
 
 class _Loader(BaseLoader):
@@ -31,8 +35,24 @@ class _Loader(BaseLoader):
                     return read_text(path), str(path), None
         raise TemplateNotFound(template)
 
+    def load(self, environment: Any, name: str, globals: Any = None) -> Template:
+        source, file, _ = self.get_source(environment, name)
+        ours = Path(file).is_relative_to(data_path("templates").resolve())
+        code = (_compiled if ours else environment.compile)(source, name, file)
+        return Template.from_code(environment, code, globals)
+
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    def __init__(self, loader: BaseLoader) -> None:
+        super().__init__(
+            loader=loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # Paths and pydantic's own methods can both read files.
         if isinstance(value, PurePath) or isinstance(obj, PurePath):
@@ -42,17 +62,33 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().is_safe_attribute(obj, attr, value)
 
 
+class _AnyFilter(dict[str, Any]):
+    """A book's own filters are looked up when a template runs. These fail, so none is worked out beforehand."""
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return super().get(name, NotImplemented)
+
+
+@cache
+def _compiled(source: str, name: str, file: str) -> CodeType:
+    """One of our templates, as code that serves every book."""
+    environment = _Sandbox(_Loader(None))
+    environment.filters = _AnyFilter(environment.filters)
+    return environment.compile(source, name, file)
+
+
+def compile_ahead() -> Iterator[object]:
+    """Compile a template at each step."""
+    folder, environment = data_path("templates"), _Sandbox(_Loader(None))
+    for pattern in _MOST_USED:
+        for path in sorted(folder.glob(f"{pattern}.html")):
+            yield environment.get_template(path.relative_to(folder).as_posix())
+
+
 class Templates:
     def __init__(self, own: Path | None = None) -> None:
         self._own = own
-        self.environment = _Sandbox(
-            loader=_Loader(own),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
+        self.environment = _Sandbox(_Loader(own))
 
     def is_overridden(self, name: str) -> bool:
         return self._own is not None and (self._own / name).is_file()

@@ -2,10 +2,11 @@
 
 import os
 import pickle
+import select
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from delvepress.problems import DelvepressError
@@ -18,8 +19,8 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1 and sys.stderr is sys.__stderr__
 
 
-def work_aside(work: Callable[[], Result], meanwhile: Callable[[], object]) -> Result:
-    """What `work` gives, found by a second process while this one does `meanwhile`, which is only a head start."""
+def work_aside(work: Callable[[], Result], meanwhile: Callable[[], Iterable[object]]) -> Result:
+    """What `work` gives, found by a second process. Until then, this one takes the steps of `meanwhile`."""
     if not can_fork():
         return work()
     reader, writer = os.pipe()
@@ -36,7 +37,9 @@ def work_aside(work: Callable[[], Result], meanwhile: Callable[[], object]) -> R
                 finally:
                     os._exit(0)
         try:
-            meanwhile()
+            for _ in meanwhile():
+                if select.select([answers], [], [], 0)[0]:
+                    break
             sent = answers.read()
         finally:
             os.kill(child, signal.SIGKILL)

@@ -116,10 +116,10 @@ def _build_one(request: Request, out: Path, edition: str, options: dict[str, Any
     from delvepress import api
     from delvepress.cli.aside import work_aside
 
-    def load_the_press() -> None:
+    def load_the_press() -> Iterator[object]:
         from delvepress.book.build import warm_up
 
-        warm_up(pdf="pdf" in options["formats"].lower())
+        return warm_up(pdf="pdf" in options["formats"].lower())
 
     result = api.build(work_aside(request.adventure, load_the_press), out, edition=edition, **options)
     show([*result.warnings, *result.advice])

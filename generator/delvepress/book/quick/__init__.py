@@ -5,12 +5,16 @@ tests/book/test_quick.py checks that pages look the same without them: run it af
 """
 
 import os
-from importlib import import_module
+from functools import cache
+from importlib.metadata import version
 
 TESTED = {"weasyprint": "70.0", "pydyf": "0.13.0", "tinyhtml5": "2.1.0", "cssselect2": "0.10.1"}
 
 
 def is_usable() -> bool:
-    if os.environ.get("DELVEPRESS_PLAIN_WEASYPRINT"):
-        return False
-    return all(import_module(name).__version__ == version for name, version in TESTED.items())
+    return not os.environ.get("DELVEPRESS_PLAIN_WEASYPRINT") and _has_tested_versions()
+
+
+@cache
+def _has_tested_versions() -> bool:
+    return all(version(name) == tested for name, tested in TESTED.items())
