@@ -47,11 +47,26 @@ def headpiece(book: Book, region: Region, area: Area) -> Markup:
     """What opens a chapter: the place itself, unless space is short, or modest and the cover has shown it."""
     on_cover = region is book.adventure.regions[0] and not (book.spec.cover.image or book.spec.cover.off)
     if region.rooms and area.height >= (_TOO_TALL_FOR_A_SCENE_MM if on_cover else _LEAST_PICTURE_MM):
-        sheet = book.atlas.cover(Frame(area.width, area.height), region)
-        return _picture(book, sheet.svg, sheet.alt, area, area.height)
+        return _the_place(book, region, area)
     height = int(min(max(area.height * 0.75, 32), area.height * 0.9, area.width * 0.6))
     drawing = scene(book, region, Frame(area.width, height))
     return _picture(book, drawing, book.words.text("ornament"), area, height)
+
+
+def view(book: Book, region: Region, area: Area) -> Markup:
+    """The author's picture if one was chosen for this gap, or else the place itself, which fills any."""
+    return _authors(book, area) or _the_place(book, region, area)
+
+
+def _the_place(book: Book, region: Region, area: Area) -> Markup:
+    sheet = book.atlas.cover(Frame(area.width, area.height), region)
+    return _picture(book, sheet.svg, sheet.alt, area, area.height)
+
+
+def _authors(book: Book, area: Area) -> Markup:
+    if own := book.filler.offer(area.width, area.height):
+        return book.render("blocks/ornament.html", art=own[0], height=own[1], drop=(area.height - own[1]) / 2)
+    return Markup()
 
 
 def tailpiece(
@@ -60,8 +75,8 @@ def tailpiece(
     """A scene in the middle of the area, or nothing if that is too shallow. Facing pages get different ones."""
     if area.height < _LEAST_MM:
         return Markup()
-    if variant is None and (own := book.filler.offer(area.width, area.height)):
-        return book.render("blocks/ornament.html", art=own[0], height=own[1], drop=(area.height - own[1]) / 2)
+    if variant is None and (own := _authors(book, area)):
+        return own
     height = int(min(area.height * 0.9, max(area.height * 0.62, 32), _TALLEST_MM))
     if fills:
         height = max(height, int(area.height - _MOST_LEFT_BARE_MM))

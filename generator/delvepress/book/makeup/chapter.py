@@ -1,15 +1,22 @@
 """A region's pages: its opening, the whole map facing the tables, and then the key, a spread at a time."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-
-from markupsafe import Markup
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
 from delvepress.book import ornaments
 from delvepress.book.boxes import Area
 from delvepress.book.context import Book, Run
+from delvepress.book.makeup.gaps import (
+    CLEARANCE_MM,
+    LEAST_FILLED_MM,
+    SMALLEST_MAP_MM,
+    Gaps,
+    OpenPage,
+    are_unlike,
+    rooms_on,
+)
 from delvepress.book.makeup.leaf import Leaf
 from delvepress.book.makeup.packing import (
     CONTINUED_MM,
@@ -24,12 +31,7 @@ from delvepress.book.parts.maps import insets
 from delvepress.book.references import label_of
 from delvepress.maps.sheet import Frame, MapSheet
 
-_CLEARANCE_MM = 4
-_SMALLEST_MAP_MM = 34
 _MOST_EXTRA_MM = 3
-_LEAST_FILLED_MM = 20
-_MOST_DRAWN_MM = 60
-_MOST_SHARED_BY_TWO_MAPS = 0.7
 _MOST_WITHOUT_A_MAP = 0.33
 
 
@@ -54,7 +56,7 @@ class Chapter:
         self._has_insets = book.spec.insets and run.region.map_kind.has_sheets
         self._packer = Packer(pieces, text.height_mm, book.shape.columns)
         self._column = (text.width_mm + GUTTER) / book.shape.columns - GUTTER
-        self._spare = [at for at, piece in enumerate(pieces) if piece.role == "spare"]
+        self._gaps = Gaps(book, run.region, pieces, text, self._has_insets)
         self._name = book.running(book.name_of(self._region))
         self._number = 0
         """Of the page that is being made."""
@@ -83,31 +85,33 @@ class Chapter:
         plan, self._number = self._plan(first), first - 1
         self._pieces = plan.pieces
         leaves = [self._opening_leaf(page, at == 0) for at, page in enumerate(plan.opening)]
-        leaves += [self._leaf("map-leaf", page, 0, 0, fill=False) for page in plan.maps]
+        leaves += [self._page("map-leaf", page).leaf for page in plan.maps]
         lone = (first + len(leaves)) % 2
         spreads = [plan.key[:lone], *(plan.key[at : at + 2] for at in range(lone, len(plan.key), 2))]
-        return leaves + [leaf for spread in spreads if spread for leaf in self._key_leaves(spread)]
+        for spread in filter(None, spreads):
+            leaves += self._key_leaves(spread, self._run.ends_chapter and spread is spreads[-1])
+        return leaves
 
-    def _opening_leaf(self, page: Filling, is_first: bool) -> Leaf:
-        gap = self._text.height_mm - page.depth
-        if not is_first or gap < ornaments.LEAST_SCENE_MM + 2 * _CLEARANCE_MM:
-            return self._leaf("opening-leaf", page, 0, 0)
-        leaf = self._leaf("opening-leaf", page, gap, 0)
-        area = Area(0, 0, self._text.width_mm, gap - _CLEARANCE_MM)
-        leaf.items.append((area, ornaments.headpiece(self._book, self._region, area)))
-        return leaf
+    def _opening_leaf(self, filling: Filling, is_first: bool) -> Leaf:
+        gap = self._text.height_mm - filling.depth
+        is_headed = is_first and gap >= ornaments.LEAST_SCENE_MM + 2 * CLEARANCE_MM
+        page = self._page("opening-leaf", filling, gap * is_headed)
+        self._gaps.decorate(page)
+        if is_headed:
+            area = Area(0, 0, self._text.width_mm, gap - CLEARANCE_MM)
+            page.leaf.items.append((area, ornaments.headpiece(self._book, self._region, area)))
+        return page.leaf
 
-    def _key_leaves(self, spread: Sequence[Filling]) -> list[Leaf]:
-        leaves: list[Leaf] = []
-        details = [it for page in spread for room in self._rooms(page) for it in room.details]
-        met = {it.name.casefold() for it in details if it.kind == "creature"}
+    def _key_leaves(self, spread: Sequence[Filling], ends_key: bool) -> list[Leaf]:
+        pages: list[OpenPage] = []
         for page, sheets in zip(spread, self._maps_for(spread), strict=True):
-            carried = not leaves and self._is_carried_over(page)
+            carried = not pages and self._is_carried_over(page)
             depth = max((sheet.height_mm for sheet in sheets), default=0)
-            taken = depth + _CLEARANCE_MM * bool(sheets)
+            taken = depth + CLEARANCE_MM * bool(sheets)
             at_foot = self._book.options.style == "zine" or self._is_carried_over(page)
             top = CONTINUED_MM * carried + (0 if at_foot else taken)
-            leaf = self._leaf("key-leaf", page, top, taken if at_foot else 0, met=met)
+            made = self._page("key-leaf", page, top, taken if at_foot else 0)
+            made.rooms, made.maps, leaf = self._rooms(page), [rooms_on(sheets)] * bool(sheets), made.leaf
             if sheets:
                 area = Area(0, self._text.height_mm - depth if at_foot else 0, self._text.width_mm, depth)
                 leaf.items.append(
@@ -123,8 +127,10 @@ class Chapter:
                 leaf.running = self._book.words(
                     words, region=self._name, first=labels[0], last=labels[1]
                 ).unescape()
-            leaves.append(leaf)
-        return leaves
+            pages.append(made)
+        pages[-1].may_be_bare = ends_key
+        self._gaps.fill(pages)
+        return [page.leaf for page in pages]
 
     def _is_carried_over(self, page: Filling) -> bool:
         return any(self._pieces[at].continues and self._pieces[at].role == "room" for at in page.pieces[:1])
@@ -150,11 +156,11 @@ class Chapter:
             maps = self._share_out(rooms, gaps, apart=True)
             if len(maps) == 1:
                 return maps
-            # Two maps that differ a little are better than a third of a page with none.
-            most = 1 if min(gaps) > self._text.height_mm * _MOST_WITHOUT_A_MAP else _MOST_SHARED_BY_TWO_MAPS
-            ours, theirs = map(_spots, maps)
+            ours, theirs = map(rooms_on, maps)
             all_shown = ours | theirs >= {room.id for some in rooms for room in some}
-            if all_shown and len(ours & theirs) < most * len(ours | theirs):
+            # Two maps that differ a little are better than a third of a page with none.
+            is_roomy = min(gaps) > self._text.height_mm * _MOST_WITHOUT_A_MAP
+            if all_shown and (ours != theirs if is_roomy else are_unlike(ours, theirs)):
                 return maps
         return self._share_out(rooms, gaps, apart=False)
 
@@ -163,8 +169,8 @@ class Chapter:
         unshown = list({room.id: room for some in rooms for room in some}.values())
         for at in sorted(range(len(gaps)), key=lambda at: -gaps[at]):
             wanted = rooms[at] if apart else unshown
-            if wanted and gaps[at] >= _SMALLEST_MAP_MM:
-                frame = Frame(self._text.width_mm, int(gaps[at] - _CLEARANCE_MM))
+            if wanted and gaps[at] >= SMALLEST_MAP_MM:
+                frame = Frame(self._text.width_mm, int(gaps[at] - CLEARANCE_MM))
                 maps[at] = insets(self._book, wanted, frame)
                 shown = {name for sheet in maps[at] for name in sheet.room_ids}
                 unshown = [room for room in unshown if shown and room.id not in shown]
@@ -175,51 +181,23 @@ class Chapter:
         ways = self._book.ways
         return [near.room for name in passages if name in ways.areas for near in ways.rooms_near(name)[:2]]
 
-    def _leaf(
-        self, kind: str, page: Filling, top: float, foot: float, fill: bool = True, met: Collection[str] = ()
-    ) -> Leaf:
-        """The page's pieces between what is kept at its top and foot, and something in any space that is left."""
-        leaf, pieces = Leaf(kind, self._name), self._pieces
+    def _page(self, kind: str, page: Filling, top: float = 0, foot: float = 0) -> OpenPage:
+        """The page's pieces between what is kept at its top and foot."""
+        leaf, pieces, gaps = Leaf(kind, self._name), self._pieces, []
         self._number += 1
         bottom = self._text.height_mm - foot
         below = leaf.stack(pieces, page.across, 0, top)
         below += pieces[page.across.stop].lead if page.across and page.across != page.pieces else 0
-        strip = bottom - top - page.depth >= _LEAST_FILLED_MM
+        strip = bottom - top - page.depth >= LEAST_FILLED_MM
         floor = top + page.depth if strip else bottom
+        # An opening page that has a picture across it needs no second.
+        pictured = kind == "opening-leaf" and (strip or top > 0)
         for count, (column, depth) in enumerate(zip(page.columns, page.depths, strict=True)):
             left, gap = count * (self._column + GUTTER), floor - top - depth
-            extra = min(gap / max(len(column) - 1, 1), _MOST_EXTRA_MM) if gap < _LEAST_FILLED_MM else 0
+            extra = min(gap / max(len(column) - 1, 1), _MOST_EXTRA_MM) if gap < LEAST_FILLED_MM else 0
             end = leaf.stack(pieces, column, left, below, max(extra, 0))
-            # An opening page that has a picture across it needs no second.
-            pictured = kind == "opening-leaf" and (strip or top > 0)
-            if fill and gap >= _LEAST_FILLED_MM and not pictured:
-                self._fill(leaf, Area(left, end, self._column, gap), met)
-        if fill and strip:
-            self._fill(leaf, Area(0, floor, self._text.width_mm, bottom - floor), met)
-        return leaf
-
-    def _fill(self, leaf: Leaf, gap: Area, met: Collection[str]) -> None:
-        """The numbers of wandering creatures that the spread does not give already; and a drawing."""
-        top, pieces = gap.top + _CLEARANCE_MM, self._pieces
-        across = 1 if gap.width <= self._column else self._book.shape.columns
-        while leaf.kind == "key-leaf":
-            unmet = (at for at in self._spare if pieces[at].name.casefold() not in met)
-            fitting = [at for at in unmet if top + pieces[at].height <= gap.bottom]
-            row = sorted(fitting, key=lambda at: -pieces[at].height)[:across]
-            if len(row) < across:
-                break
-            self._spare = [at for at in self._spare if at not in row]
-            for count, at in enumerate(row):
-                leaf.stack(pieces, [at], gap.left + count * (self._column + GUTTER), top)
-            top += pieces[row[0]].height + _CLEARANCE_MM
-            if gap.bottom - top <= _MOST_DRAWN_MM:
-                break
-        area = Area(gap.left, top, gap.width, gap.bottom - top)
-        drawing: Markup = ornaments.tailpiece(
-            self._book, self._region, area, page=self._number, fills=leaf.kind == "key-leaf"
-        )
-        leaf.items += [(area, drawing)] * bool(drawing)
-
-
-def _spots(sheets: Sequence[MapSheet]) -> set[str]:
-    return {spot.room_id for sheet in sheets for spot in sheet.hotspots}
+            if floor > end and not pictured:
+                gaps.append(Area(left, end, self._column, floor - end))
+        if strip:
+            gaps.append(Area(0, floor, self._text.width_mm, bottom - floor))
+        return OpenPage(leaf, self._number, gaps)

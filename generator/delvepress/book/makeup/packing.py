@@ -8,11 +8,14 @@ from math import inf
 
 LEAST_MAP_MM = 49
 CONTINUED_MM = 6
+MOST_BARE = 0.22
+"""Of a page of the key. It is under a quarter, since the space round maps and headings adds to it."""
 _BEST_MAP_MM = 64
 _MOST_MAP_SHARE = 0.4
 _CLOSE_LEAD_SHARE = 0.4
 _COST_OF_A_PAGE = 3500
 _COST_OF_PARTING = 5000
+_COST_OF_FILLING = 5000
 _COST_OF_A_BROKEN_RULE = 40_000
 
 
@@ -150,6 +153,7 @@ class Packer:
         cost = _COST_OF_A_PAGE * len(spread) + sum(page.raggedness**2 for page in spread)
         if stop < len(self.pieces) and self.pieces[stop].continues and self.pieces[stop].role == "room":
             cost += 100 * _COST_OF_A_BROKEN_RULE
+        cost += _COST_OF_FILLING * sum(self._bare(page, maps) > MOST_BARE for page in spread)
         # Two columns hold so many rooms that each page needs a map of its own.
         needed = (len(gaps) if self.columns > 1 else 1) * maps
         for rank, gap in enumerate(gaps):
@@ -160,6 +164,11 @@ class Packer:
             else:
                 cost += gap**2 + (_COST_OF_A_BROKEN_RULE if rank < needed else 0) / (rank + 1)
         return cost
+
+    def _bare(self, page: Filling, maps: bool) -> float:
+        """The share of the page that neither its rooms nor a map across it would take."""
+        gap = self.height - page.depth
+        return (page.raggedness / self.columns + (0 if maps and gap >= LEAST_MAP_MM else gap)) / self.height
 
 
 def shortest_opening(

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from delvepress.adventure.exits import in_key_order
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
+from delvepress.adventure.story import Creature
 from delvepress.book.context import Book, Entry, Part, Run, Section, piece
 from delvepress.book.parts.key import after_the_rooms, key_blocks, room_block, room_entry
 from delvepress.book.parts.maps import insets, map_pages, wants_insets
@@ -20,7 +21,7 @@ from delvepress.maps.sheet import Frame
 _SCREEN_GROUP = 6
 _SCREEN_INSET = Frame(92, 70)
 _ROOMS_TO_A_RUN = 25
-_MOST_SPARE_CREATURES = 4
+_MOST_SPARE_CREATURES = 6
 _TEMPLATE = "parts/region.html"
 
 
@@ -113,16 +114,26 @@ def _key_pieces(book: Book, region: Region, rooms: Sequence[Room], start: int, s
         ]
         if stop == len(rooms):
             pieces += [piece("passage", "", block) for block in after_the_rooms(book, region)]
-        rolled = (
-            " ".join(map(" ".join, region.wandering.rows.values())).casefold() if region.wandering else ""
-        )
-        spare = [it for it in region.creatures if it.name.casefold() in rolled and book.stats.line(it)]
+        spare = [it for it in _rolled_creatures(region) if book.stats.line(it[0])]
         turn = start // _ROOMS_TO_A_RUN * _MOST_SPARE_CREATURES % max(len(spare), 1)
-        for creature in (spare[turn:] + spare[:turn])[:_MOST_SPARE_CREATURES]:
-            pieces.append(
-                piece("spare", creature.name, book.render("region/wanderer.html", creature=creature))
-            )
+        for creature, row in (spare[turn:] + spare[:turn])[:_MOST_SPARE_CREATURES]:
+            html = book.render("region/wanderer.html", creature=creature, row=row)
+            pieces.append(piece("spare", creature.name, html))
     return pieces
+
+
+def _rolled_creatures(region: Region) -> Iterator[tuple[Creature, str]]:
+    """Those that the dice may bring to any room; each with its row, if it is on a roster."""
+    rolled = " ".join(map(" ".join, region.wandering.rows.values())).casefold() if region.wandering else ""
+    rows = {
+        step.creature: f"{roster.title} {number}"
+        for roster in region.rosters
+        for number, row in roster.rows.items()
+        for step in row.steps
+    }
+    for creature in region.creatures:
+        if creature.name in rows or creature.name.casefold() in rolled:
+            yield creature, rows.get(creature.name, "")
 
 
 def _beside_insets(book: Book, region: Region, blocks: Sequence[Markup]) -> list[Markup]:
