@@ -185,7 +185,11 @@ words:
   tables: Tabellen
   handouts: Spielhilfen
   handouts-note: Schneide sie aus und reiche jede weiter, sobald sie gefunden wird.
-  roster-how: Nimm in der gewürfelten Zeile den ersten Schritt ohne Haken und hake ihn ab. Folge einem Verweis, als hättest du jene Zeile gewürfelt; ist eine Zeile getötet oder genommen, gilt nur noch ihr Verweis. Führen die Verweise im Kreis, ist da nichts.
+  roster-how: Nimm den ersten Schritt der Zeile ohne Haken und hake ihn ab.
+  roster-how-killed: Ist eine Zeile getötet, hake ihr Kästchen ab; dann gilt, was dahinter steht.
+  roster-how-taken: Ist ein Ding genommen, hake sein Kästchen ab; dann gilt, was dahinter steht.
+  roster-how-circle: Führen die Zeilen im Kreis, ist da nichts.
+  roster-villains-lair: Unterschlupf des Gegenspielers
   roster-how-briefly: Nimm den ersten freien Schritt der Zeile und hake ihn ab; ein letzter wiederholt sich. „Von vorn“ leert die Zeile.
   roster-ticked: Abgehakte Schritte sind schon verbraucht.
   roster-restart: "Von vorn: Radiere die Haken dieser Zeile aus"
@@ -348,7 +352,7 @@ words:
   map-unexplored: Unerforscht
   map-trap: Falle
   map-set: Feste Begegnung
-  map-lair: Unterschlupf
+  map-lair: Besetzt
   map-altar: Altar
   map-barrels: Fässer
   map-bed: Bett
@@ -538,7 +542,7 @@ words:
   map-outdoor-keyed-way: Durchgang
   map-outdoor-back-lane: Sackgasse
   map-outdoor-set: Feste Begegnung
-  map-outdoor-lair: Unterschlupf
+  map-outdoor-lair: Besetzt
   map-outdoor-hidden: Verborgener Weg
   map-outdoor-barred: Gesperrt
   map-outdoor-water: Wasser
@@ -741,9 +745,9 @@ words:
   roster-title-places: Orte
   roster-title-things: Dinge
   roster-level: Ebene {level}
-  roster-how-people: "Unterwegs ({chance}): Wirf {die}. An einem festen Ort: Wirf {set}."
+  roster-how-people: "Unterwegs ({chance}): Wirf {die}. Feste Begegnung (★): Wirf {set}."
   roster-how-places: Wirf {die}, wenn ein leerer Ort zum ersten Mal betreten wird. Er bleibt, was er wird.
-  roster-how-more-places: Die Räume wurden hiermit ausgewürfelt; was nicht zu seinem Raum passte, wurde getauscht. Wirf {die} für jeden Ort, den du hinzufügst.
+  roster-how-more-places: Die Räume wurden hiermit ausgewürfelt und der Karte angepasst. Du brauchst die Liste nur für einen neuen Raum. Wirf {die}.
   roster-how-things: Wirf {die}, wenn ein Raum durchsucht wird.
   roster-on-moves: "{times} von {sides} bei jeder Bewegung und nach jedem Lärm"
   roster-on-noise: nach jedem Lärm

@@ -377,7 +377,11 @@ words:
   handouts: Handouts
   handouts-note: Cut these out, and hand each over when it is found.
 
-  roster-how: In the row rolled, take the first step that has no tick, and tick it. Follow a pointer as if you had rolled that row, and once a row is killed or taken, use only its pointer. If pointers go round in a circle, there is nothing.
+  roster-how: Use the row’s first unticked step, and tick it.
+  roster-how-killed: Tick “Killed” once they are dead, and use that line from then on.
+  roster-how-taken: Tick “Taken” once it is gone, and use that line from then on.
+  roster-how-circle: If the rows send you round in a circle, there is nothing.
+  roster-villains-lair: Villain’s lair
   roster-how-briefly: Take a row's first unticked step and tick it; a last one repeats. Go to 1st clears the row.
   roster-ticked: Ticked steps have been used already.
   roster-restart: "Go to 1st: rub out this row’s ticks"
@@ -545,7 +549,7 @@ words:
   map-unexplored: Unexplored
   map-trap: Trap
   map-set: Set encounter
-  map-lair: Lair
+  map-lair: Occupied
   map-altar: Altar
   map-barrels: Barrels
   map-bed: Bed
@@ -736,7 +740,7 @@ words:
   map-outdoor-keyed-way: Through way
   map-outdoor-back-lane: Dead end
   map-outdoor-set: Set encounter
-  map-outdoor-lair: Lair
+  map-outdoor-lair: Occupied
   map-outdoor-hidden: Hidden way
   map-outdoor-barred: Barred
   map-outdoor-water: Water
@@ -950,9 +954,9 @@ words:
   roster-title-places: Places
   roster-title-things: Things
   roster-level: level {level}
-  roster-how-people: "Wandering ({chance}): roll {die}. At a set place: roll {set}."
+  roster-how-people: "Wandering ({chance}): roll {die}. Set encounter (★): roll {set}."
   roster-how-places: Roll {die} when a blank place is first entered. It stays what it becomes.
-  roster-how-more-places: The key was rolled on this, and a place that did not suit its room was changed. Roll {die} for any place that you add.
+  roster-how-more-places: The key was rolled on this and then fitted to the map. You need it only to add a room, by rolling {die}.
   roster-how-things: Roll {die} when a room is searched.
   roster-on-moves: "{times} in {sides} on each move, and after any noise"
   roster-on-noise: after any noise

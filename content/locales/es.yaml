@@ -198,7 +198,11 @@ words:
   tables: Tablas
   handouts: Ayudas de juego
   handouts-note: Recórtalas y entrega cada una cuando la encuentren.
-  roster-how: En la fila obtenida, toma el primer paso sin marcar y márcalo. Sigue una remisión como si hubieras sacado esa fila; cuando una fila esté muerta o tomada, usa solo su remisión. Si las remisiones dan vueltas en círculo, no hay nada.
+  roster-how: Usa el primer paso sin marcar de la fila y márcalo.
+  roster-how-killed: Cuando una fila muera, marca su casilla y usa lo que la sigue.
+  roster-how-taken: Cuando se tome una cosa, marca su casilla y usa lo que la sigue.
+  roster-how-circle: Si las filas te hacen dar vueltas en círculo, no hay nada.
+  roster-villains-lair: Guarida del antagonista
   roster-how-briefly: Toma el primer paso libre de la fila y márcalo; el último se repite. «Al principio» borra la fila.
   roster-ticked: Los pasos marcados ya se han usado.
   roster-restart: "Al principio: borra las marcas de esta fila"
@@ -361,7 +365,7 @@ words:
   map-unexplored: Sin explorar
   map-trap: Trampa
   map-set: Encuentro fijo
-  map-lair: Guarida
+  map-lair: Ocupado
   map-altar: Altar
   map-barrels: Barriles
   map-bed: Cama
@@ -551,7 +555,7 @@ words:
   map-outdoor-keyed-way: Vía de paso
   map-outdoor-back-lane: Sin salida
   map-outdoor-set: Encuentro fijo
-  map-outdoor-lair: Guarida
+  map-outdoor-lair: Ocupado
   map-outdoor-hidden: Paso oculto
   map-outdoor-barred: Cerrado
   map-outdoor-water: Agua
@@ -754,9 +758,9 @@ words:
   roster-title-places: Lugares
   roster-title-things: Cosas
   roster-level: nivel {level}
-  roster-how-people: "Errante ({chance}): tira {die}. En un lugar fijo: tira {set}."
+  roster-how-people: "Errante ({chance}): tira {die}. Encuentro fijo (★): tira {set}."
   roster-how-places: Tira {die} al entrar por primera vez en un lugar en blanco. Se queda como salga.
-  roster-how-more-places: Las salas se tiraron en esta tabla, y se cambió todo lugar que no encajaba en su sala. Tira {die} por cada lugar que añadas.
+  roster-how-more-places: Las salas se tiraron en esta tabla y se ajustaron al mapa, así que solo hace falta para añadir otra. Tira {die}.
   roster-how-things: Tira {die} cuando se registre una sala.
   roster-on-moves: "{times} de {sides} en cada movimiento, y tras cualquier ruido"
   roster-on-noise: tras cualquier ruido

@@ -194,7 +194,11 @@ words:
   tables: Tables
   handouts: Aides de jeu
   handouts-note: Découpez-les, et remettez chacune quand elle est trouvée.
-  roster-how: "Dans la ligne obtenue, prenez la première étape non cochée et cochez-la. Suivez un renvoi comme si vous aviez obtenu cette ligne\u00a0; une fois une ligne tuée ou prise, seul son renvoi compte. Si les renvois tournent en rond, il n’y a rien."
+  roster-how: Prenez la première étape non cochée de la ligne et cochez-la.
+  roster-how-killed: Une fois une ligne tuée, cochez sa case et appliquez ce qui la suit.
+  roster-how-taken: Une fois une chose prise, cochez sa case et appliquez ce qui la suit.
+  roster-how-circle: Si les lignes vous font tourner en rond, il n’y a rien.
+  roster-villains-lair: Repaire de l’adversaire
   roster-how-briefly: "Prenez la première étape libre de la ligne et cochez-la\u00a0; la dernière se répète. «\u00a0Au début\u00a0» efface la ligne."
   roster-ticked: Les étapes cochées ont déjà servi.
   roster-restart: "Au début\u00a0: effacez les coches de cette ligne"
@@ -357,7 +361,7 @@ words:
   map-unexplored: Inexploré
   map-trap: Piège
   map-set: Rencontre fixe
-  map-lair: Repaire
+  map-lair: Occupé
   map-altar: Autel
   map-barrels: Tonneaux
   map-bed: Lit
@@ -547,7 +551,7 @@ words:
   map-outdoor-keyed-way: Voie de passage
   map-outdoor-back-lane: Cul-de-sac
   map-outdoor-set: Rencontre fixe
-  map-outdoor-lair: Repaire
+  map-outdoor-lair: Occupé
   map-outdoor-hidden: Voie cachée
   map-outdoor-barred: Barré
   map-outdoor-water: Eau
@@ -750,9 +754,9 @@ words:
   roster-title-places: Lieux
   roster-title-things: Choses
   roster-level: niveau {level}
-  roster-how-people: "En maraude ({chance})\u00a0: lancez {die}. En un lieu fixe\u00a0: lancez {set}."
+  roster-how-people: "En maraude ({chance})\u00a0: lancez {die}. Rencontre fixe (★)\u00a0: lancez {set}."
   roster-how-places: Lancez {die} à la première visite d’un lieu vierge. Il reste ce qu’il devient.
-  roster-how-more-places: Les salles ont été tirées sur cette table, et tout lieu qui ne convenait pas à sa salle a été changé. Lancez {die} pour chaque lieu que vous ajoutez.
+  roster-how-more-places: Les salles ont été tirées sur cette table, puis adaptées à la carte. Elle ne sert qu’à en ajouter une. Lancez {die}.
   roster-how-things: Lancez {die} quand une salle est fouillée.
   roster-on-moves: "{times} sur {sides} à chaque déplacement, et après tout bruit"
   roster-on-noise: après tout bruit

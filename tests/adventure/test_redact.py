@@ -63,7 +63,7 @@ def test_the_players_map_is_that_of_the_same_place_without_its_secrets(kind):
 def test_players_get_no_numbers_destinations_or_links():
     (sheet,) = all_sheets(Atlas(with_secrets("plan"), players=True))
     assert not any(word.isdigit() or word.startswith("to ") for word in words(sheet))
-    assert not {"Secret", "Trap", "Lair", "Locked"} & set(words(sheet))
+    assert not {"Secret", "Trap", "Occupied", "Locked"} & set(words(sheet))
     assert sheet.hotspots == ()
 
 

@@ -96,7 +96,7 @@ def test_a_node_grid_has_numerals_and_stars_but_no_scale():
         adventure_of(map="nodes", rooms=rooms, links=[link("a", "b"), link("c", "d"), link("a", "c")])
     )
     (sheet,) = all_sheets(atlas)
-    assert {"I", "1", "Lair", "Set encounter"} <= set(words(sheet)) and "square" not in sheet.svg
+    assert {"I", "1", "Occupied", "Set encounter"} <= set(words(sheet)) and "square" not in sheet.svg
     assert all(each.rect is None for each in atlas.adventure.regions[0].rooms)
     assert_map_agrees_with_key(atlas)
 

@@ -1,9 +1,12 @@
 """Node grids, and rooms stocked by rosters."""
 
+from itertools import groupby
+
 import pytest
 
 from checks.guarantees import steps_from_entrance
 from delvepress import DelvepressError
+from delvepress.adventure.exits import in_key_order
 from tests.helpers import rolled, words_of
 from tests.systems.rosters.test_roster import PEOPLE, PLACES
 
@@ -116,3 +119,13 @@ def test_each_level_may_have_its_own_roster():
         (1, "Attic"),
         (2, "Cellar"),
     }
+
+
+@pytest.mark.parametrize(("site", "rooms"), [("keep", 12), ("tomb", 16), ("mine", 26), ("forest", 20)])
+def test_the_key_walks_from_the_way_in_to_the_lair_and_enters_each_zone_once(site, rooms):
+    (region,) = rolled(f"site: {site}\nsystem: nodes\nrooms: {rooms}").regions
+    key = in_key_order(region)
+    numbers = [int(room.label) for room in key if room.label.isdigit()]
+    assert (len(key), numbers) == (rooms, sorted(numbers))
+    assert (key[0].label, key[-1].id) == ("I", region.situation.villain_room)
+    assert [zone for zone, _ in groupby(room.zone for room in key)] == [zone.id for zone in region.zones]

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Literal
 
 from delvepress import grammar
+from delvepress.adventure.landmarks import in_walking_order
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Rect, Room, Square
 from delvepress.adventure.story import Key
@@ -107,8 +108,14 @@ def squares_along(path: Sequence[Square]) -> Iterator[Square]:
 
 
 def in_key_order(region: Region) -> list[Room]:
-    """Rooms by printed label: Roman numerals, then numbers, then any others as they were made."""
-    return sorted(region.rooms, key=_key_place)
+    """Rooms by printed label: Roman numerals, then numbers, then any others as they were made.
+
+    On a node grid the numerals are landmarks, and come where they are walked to.
+    """
+    rooms = sorted(region.rooms, key=_key_place)
+    if region.system == "nodes" and (count := sum(bool(_roman_value(room.label)) for room in rooms)):
+        return in_walking_order(region, rooms[:count], rooms[count:])
+    return rooms
 
 
 def _key_place(room: Room) -> tuple[int, int, str]:

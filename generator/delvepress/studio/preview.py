@@ -16,7 +16,7 @@ from delvepress.book import fonts
 from delvepress.book.context import Book
 from delvepress.book.options import Options
 from delvepress.book.parts.key import key_blocks, level_name
-from delvepress.book.parts.opening import opening_blocks
+from delvepress.book.parts.opening import opening_blocks, record_blocks
 from delvepress.book.parts.region import anchors_of
 from delvepress.book.references import anchor, label_of
 from delvepress.book.stylesheet import faces, stylesheet
@@ -130,7 +130,7 @@ class Preview:
     def _key(self, region: Region) -> str:
         book = self.book
         book.references.chapter = region.id
-        blocks = [*opening_blocks(book, region), *key_blocks(book, region)]
+        blocks = [*opening_blocks(book, region), *key_blocks(book, region), *record_blocks(book, region)]
         html = book.render("region/header.html", region=region) + Markup().join(b.html for b in blocks)
         return book.pictures.embed(str(html))
 

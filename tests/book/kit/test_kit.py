@@ -172,3 +172,17 @@ def test_the_paper_holds_a_whole_level_and_the_journal_every_scene(tmp_path, pap
     columns, rows = (len(re.findall(rf"M[\d. ]+{way}", squares)) - 1 for way in "vh")
     assert columns >= 35 and rows >= 50
     assert sum(page.count("M0 ") - 1 for page in journal) >= 30
+
+
+def test_a_roster_that_only_records_the_rolling_follows_the_key(tmp_path):
+    def order(html):
+        return re.findall(r'id="(?:table-main-(?=people|places|things)|(?=key-|map-main))([a-z]+)', html)
+
+    html = html_of(rolled("site: keep\nsystem: nodes\nrooms: 12"), tmp_path)
+    assert order(html) == ["things", "people", "map", "key", "places"]
+    booklet = words_in(html)
+    assert (booklet.count("✪ Villain’s lair"), "✪ Occupied" in booklet) == (1, True)
+    assert "circle, there is nothing" not in booklet
+    live = html_of(rolled(ROSTERS + "    live: true"), tmp_path)
+    assert order(live).index("places") < order(live).index("key")
+    assert words_in(live).count("circle, there is nothing") == 1

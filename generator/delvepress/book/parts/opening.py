@@ -6,7 +6,7 @@ from delvepress.adventure.exits import in_key_order
 from delvepress.adventure.model import Region
 from delvepress.book.context import Book, Entry, Section
 from delvepress.book.parts.history import history_blocks
-from delvepress.book.parts.rosters import roster_blocks
+from delvepress.book.parts.rosters import placed_rosters
 from delvepress.book.references import anchor
 
 
@@ -26,7 +26,7 @@ def story_blocks(book: Book, region: Region) -> list[Section]:
             blocks.append(_block(book, region, name, book.words(name)))
     if region.history:
         blocks += history_blocks(book, region)
-    return blocks + roster_blocks(book, region)
+    return blocks + placed_rosters(book, region, "story")
 
 
 def table_blocks(book: Book, region: Region) -> list[Section]:
@@ -40,7 +40,12 @@ def table_blocks(book: Book, region: Region) -> list[Section]:
         blocks.append(
             _block(book, region, "wandering", book.prose.inline(table.title), anchor("table", table.id))
         )
-    return blocks
+    return blocks + placed_rosters(book, region, "tables")
+
+
+def record_blocks(book: Book, region: Region) -> list[Section]:
+    """What only shows how the key was rolled, and so follows it."""
+    return placed_rosters(book, region, "record")
 
 
 def _block(book: Book, region: Region, name: str, heading: Markup | None = None, place: str = "") -> Section:

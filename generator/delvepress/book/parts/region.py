@@ -14,7 +14,7 @@ from delvepress.adventure.story import Creature
 from delvepress.book.context import Book, Entry, Part, Run, Section, piece
 from delvepress.book.parts.key import after_the_rooms, key_blocks, room_block, room_entry
 from delvepress.book.parts.maps import insets, map_pages, wants_insets
-from delvepress.book.parts.opening import story_blocks, table_blocks
+from delvepress.book.parts.opening import record_blocks, story_blocks, table_blocks
 from delvepress.book.references import anchor
 from delvepress.maps.sheet import Frame
 
@@ -46,18 +46,20 @@ def _write(book: Book, region: Region) -> Section:
         story, tables = book.once(
             ("opening", region.id), lambda: (story_blocks(book, region), table_blocks(book, region))
         )
+        records = record_blocks(book, region)
     entries = [Entry(book.prose.inline(book.name_of(region)), anchor("region", region.id))]
     entries += [entry for block in [*story, *tables] for entry in block.entries]
     if region.rooms:
         parts = ("map", "key") if region.map_kind.has_sheets else ("key",)
         entries += [Entry(book.words(name), anchor(name, region.id), 2) for name in parts]
         entries += [room_entry(book, room) for room in in_key_order(region)]
+    entries += [entry for block in records for entry in block.entries]
     if book.typesetter and not book.runs_on:
         before = [piece("story", str(at), block.html) for at, block in enumerate(story)]
         before += [piece("table", str(at), block.html) for at, block in enumerate(tables)]
         return Section(entries=tuple(entries), runs=_runs(book, region, header, before))
     with book.references.within(region.id):
-        after = [block.html for block in key_blocks(book, region)]
+        after = [block.html for block in [*key_blocks(book, region), *records]]
     with_insets = wants_insets(book, region) and not book.runs_on
     html = book.render(
         _TEMPLATE,
@@ -114,6 +116,7 @@ def _key_pieces(book: Book, region: Region, rooms: Sequence[Room], start: int, s
         ]
         if stop == len(rooms):
             pieces += [piece("passage", "", block) for block in after_the_rooms(book, region)]
+            pieces += [piece("passage", "", block.html) for block in record_blocks(book, region)]
         spare = [it for it in _rolled_creatures(region) if book.stats.line(it[0])]
         turn = start // _ROOMS_TO_A_RUN * _MOST_SPARE_CREATURES % max(len(spare), 1)
         for creature, row in (spare[turn:] + spare[:turn])[:_MOST_SPARE_CREATURES]:
