@@ -57,6 +57,8 @@ class Run:
     """About how many rooms would take as long to set."""
     usual_pages: int = 0
     """A guess that lets the runs after it be begun."""
+    can_wait: bool = False
+    """Its `usual_pages` is as good as sure, so it may be set last."""
     side: Literal["left", "right"] | None = None
     """Where a flow must start. CSS cannot ask this for the first page of a run."""
 

@@ -121,7 +121,7 @@ def _fits(words: list[float], measure: float, lines: int) -> bool:
 
 def _front_cover(book: Book) -> Section:
     return (
-        Section(runs=(Run(lambda: front(book), weight=7, usual_pages=1),))
+        Section(runs=(Run(lambda: front(book), weight=7, usual_pages=1, can_wait=True),))
         if book.typesetter
         else Section(front(book))
     )

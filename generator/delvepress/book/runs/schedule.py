@@ -60,7 +60,12 @@ class Schedule:
                     orders[at] = order
                 else:
                     self.settled = False
-        return orders
+        # The last round is the contents alone, which would leave the other cores idle.
+        more_rounds = None in firsts or any(
+            proof.output is None and at not in orders for at, proof in self.proofs.items()
+        )
+        pressing = {at: order for at, order in orders.items() if not self._runs[at].can_wait}
+        return pressing if pressing and more_rounds else orders
 
     def _page_numbers(self, padded: Padding) -> tuple[list[int | None], dict[str, int], bool]:
         """Where each run starts and each anchor falls, as far as is known; and whether that is all the way."""
