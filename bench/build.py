@@ -18,6 +18,8 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 
+from bench.timer import Timer, map_timer
+
 CHROMIUM_FLAGS = (
     "--headless",
     *(["--no-sandbox"] if os.geteuid() == 0 else []),
@@ -172,37 +174,22 @@ def shares(folder: Path, rooms: int) -> None:
     from delvepress.book import booklet
     from delvepress.book.impose import page_count
     from delvepress.book.runs import whole_book
-    from delvepress.maps.atlas import Atlas
     from delvepress.source.load import collector_paused
 
     whole_book.cores = lambda: 1  # So that all the time is spent here.
-    spent = {"maps": 0.0, "imposing": 0.0}
-
-    def watch(owner, name, part):
-        original = getattr(owner, name)
-
-        def run(*arguments, **named):
-            start = time.process_time()
-            result = original(*arguments, **named)
-            spent[part] += time.process_time() - start
-            return result
-
-        setattr(owner, name, run)
-
-    for name in ("__init__", "sheets", "inset", "cover"):
-        watch(Atlas, name, "maps")
-    watch(booklet, "make_booklet", "imposing")
+    maps, imposing = map_timer(), Timer()
+    imposing.watch(booklet, "make_booklet")
     with collector_paused():  # As it is in the command.
         start = time.process_time()
         adventure = delvepress.assemble(delvepress.load(definition(folder, rooms)))
         rolling = time.process_time() - start
         result = delvepress.build(adventure, folder, formats="pdf", impose="booklet")
-        whole = time.process_time() - began - spent["imposing"]
-    detail = f"{rolling:.1f} s + {spent['maps']:.1f} s of {whole:.1f} s CPU"
-    verdict(f"{rooms} rooms, assembly and maps / build", (rolling + spent["maps"]) / whole, 0.25, detail)
+        whole = time.process_time() - began - imposing.seconds
+    detail = f"{rolling:.1f} s + {maps.seconds:.1f} s of {whole:.1f} s CPU"
+    verdict(f"{rooms} rooms, assembly and maps / build", (rolling + maps.seconds) / whole, 0.25, detail)
     pages, printing = 2 * page_count(result.files[0].read_bytes()), whole - rolling
-    detail = f"{spent['imposing']:.2f} s against {printing:.1f} s CPU"
-    verdict(f"{pages} pages, imposing / printing", spent["imposing"] / printing, 0.1, detail)
+    detail = f"{imposing.seconds:.2f} s against {printing:.1f} s CPU"
+    verdict(f"{pages} pages, imposing / printing", imposing.seconds / printing, 0.1, detail)
 
 
 def in_the_studio(folder: Path, runs: int) -> None:

@@ -7,7 +7,8 @@ import multiprocessing
 import sys
 import tempfile
 import time
-from functools import wraps
+
+from bench.timer import map_timer
 
 SITES = ("manor", "keep", "starship", "cave", "forest", "village", "district")
 SEEDS = (1, 2, 3)
@@ -17,34 +18,17 @@ def share(site, seed):
     import delvepress
     from delvepress.geometry import layout
     from delvepress.geometry.outdoors import settling
-    from delvepress.maps.atlas import Atlas
     from delvepress.source.load import parse_definition
 
-    spent, depth = 0, 0
-
-    def timed(function):
-        @wraps(function)
-        def run(*args, **keys):
-            nonlocal spent, depth
-            start, depth = time.process_time(), depth + 1
-            try:
-                return function(*args, **keys)
-            finally:
-                depth -= 1
-                spent += 0 if depth else time.process_time() - start
-
-        return run
-
     assemble, build = delvepress.assemble, delvepress.build
-    for name in ("__init__", "sheets", "inset", "cover"):
-        setattr(Atlas, name, timed(getattr(Atlas, name)))
+    timer = map_timer()
     for function in (layout.place_rooms, settling.settle):
         for name, module in list(sys.modules.items()):
             if name.startswith("delvepress") and vars(module).get(function.__name__) is function:
-                setattr(module, function.__name__, timed(function))
+                timer.watch(module, function.__name__)
     with tempfile.TemporaryDirectory() as folder:
         build(assemble(parse_definition(f"site: {site}\nseed: {seed}")), folder, formats="pdf")
-    return spent, time.process_time()
+    return timer.seconds, time.process_time()
 
 
 if __name__ == "__main__":
