@@ -59,11 +59,13 @@ def load_weasyprint() -> Any:
 
 def load_ahead() -> None:
     """All that an engine will import, so that processes forked from this one need not. Only from a lone thread."""
-    from delvepress.book.quick.loading import lean_import
-
     with contextlib.suppress(NoPangoError):
-        with lean_import() if quick.is_usable() else contextlib.nullcontext():
-            load_weasyprint()
+        if quick.is_usable():
+            from delvepress.book.quick.loading import lean_import
+
+            with lean_import():
+                load_weasyprint()
+        load_weasyprint()
         with _short_cuts():
             importlib.import_module("email.policy")  # For the headers of fetched fonts.
 
