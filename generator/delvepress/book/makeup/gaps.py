@@ -51,15 +51,14 @@ class Gaps:
         details = [it for page in spread for room in page.rooms for it in room.details]
         met = {it.name.casefold() for it in details if it.kind == "creature"}
         for page in sorted(spread, key=lambda page: (page.may_be_bare, -self._bare(page))):
-            page.gaps = [self._add_creatures(page.leaf, gap, met) for gap in page.gaps]
+            if any(it.rooms for it in spread):
+                page.gaps = [self._add_creatures(page.leaf, gap, met) for gap in page.gaps]
             while not page.may_be_bare and self._bare(page) > MOST_BARE:
                 gap = max(page.gaps, key=self._share)
                 page.gaps.remove(gap)
                 area = _below(gap, CLEARANCE_MM)
-                if depth := self._add_map(page, spread, area):
-                    page.gaps.append(_below(area, depth))
-                else:
-                    page.leaf.items.append((area, ornaments.view(self._book, self._region, area)))
+                depth = self._add_map(page, spread, area) or self._add_picture(page.leaf, area)
+                page.gaps.append(_below(area, depth))
         for page in spread:
             self.decorate(page)
 
@@ -105,12 +104,19 @@ class Gaps:
         for sheets in self._close_ups(page.rooms or [room for it in spread for room in it.rooms], area):
             shown, depth = rooms_on(sheets), max(sheet.height_mm for sheet in sheets)
             is_new = all(are_unlike(shown, other) for it in spread for other in it.maps)
-            if is_new and shown.union(*page.maps) != facing and depth >= area.height * _LEAST_SHARE_MAPPED:
+            is_large = depth >= min(area.height, area.width) * _LEAST_SHARE_MAPPED
+            if is_new and is_large and shown.union(*page.maps) != facing:
                 page.maps.append(shown)
                 html = self._book.render("region/insets.html", sheets=sheets, height=depth)
                 page.leaf.items.append((replace(area, height=depth), html))
                 return depth
         return 0
+
+    def _add_picture(self, leaf: Leaf, area: Area) -> float:
+        """Gives its depth. It is never taller than wide, or it would be mostly sky."""
+        area = replace(area, height=min(area.height, area.width))
+        leaf.items.append((area, ornaments.view(self._book, self._region, area)))
+        return area.height
 
     def _close_ups(self, rooms: Sequence[Room], area: Area) -> Iterator[list[MapSheet]]:
         """Ever closer: of all the rooms, then of the one with most in it."""

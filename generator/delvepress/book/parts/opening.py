@@ -40,7 +40,9 @@ def table_blocks(book: Book, region: Region) -> list[Section]:
         blocks.append(
             _block(book, region, "wandering", book.prose.inline(table.title), anchor("table", table.id))
         )
-    return blocks + placed_rosters(book, region, "tables")
+    rosters = placed_rosters(book, region, "tables")
+    # A roster takes most of a column. On a small page it goes last, so that it is what faces the map.
+    return rosters + blocks if book.shape.columns > 1 else blocks + rosters
 
 
 def record_blocks(book: Book, region: Region) -> list[Section]:
