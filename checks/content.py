@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
+from checks.plans import faults_of_sites_plan, faults_of_troubles_plan
 from delvepress import terms
 from delvepress.dice.expression import is_dice
 from delvepress.grammar import match_key, pattern
@@ -200,7 +201,17 @@ def faults_of_trouble(trouble):
         elif trouble.open or creature not in [it.name for it in load_theme(trouble.themes[0]).creatures]:
             yield f"its theme has no creature called {creature}"
     yield from _loose_props(
-        [trouble.people, trouble.clues, trouble.rule, trouble.countdown, trouble.villain, trouble.rooms]
+        [
+            trouble.routine,
+            trouble.lock,
+            trouble.traps,
+            trouble.people,
+            trouble.clues,
+            trouble.rule,
+            trouble.countdown,
+            trouble.villain,
+            trouble.rooms,
+        ]
     )
 
 
@@ -222,6 +233,9 @@ def faults_of(folder, id_):
 
 if __name__ == "__main__":
     found = {path: faults_of(path.parent.name, path.stem) for path in map(Path, sys.argv[1:])}
+    for path, faults in found.items():
+        if plan := {"sites": faults_of_sites_plan, "troubles": faults_of_troubles_plan}.get(path.parent.name):
+            faults += plan(getattr(Catalogue.with_theme(), path.parent.name).get(path.stem))
     for path, faults in found.items():
         print(f"{path}:", *faults or ["fine"], sep="\n  ")
     sys.exit(any(found.values()))

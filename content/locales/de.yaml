@@ -97,6 +97,10 @@ words:
   offers: Angebot
   holds: Gebiet
   view-of: Meinung – {name}
+  overview: Der Ort im Überblick
+  throughout: Überall
+  route: Der Weg hindurch
+  routine: Der Alltag
   rule-of-the-place: Die Regel des Ortes
   people: Leute vor Ort
   elsewhere: anderswo
@@ -688,6 +692,10 @@ words:
   rumour-of-room: "Wer dorthin geht, kehrt vorher um: {region}, {room}."
   goal-sought: Deswegen ist die Gruppe gekommen.
   villain-falls-back: "**In Bedrängnis** weicht <villain> hierher zurück: <lair>."
+  route-main: "Beginn: {start}. Weiter über: {rooms}. Ziel: {end}."
+  route-round: "Ein Umweg meidet die Wache ({watch}). Er führt über: {rooms}."
+  route-round-secretly: "Ein geheimer Umweg meidet die Wache ({watch}). Er führt über: {rooms}."
+  route-back-way: "Auch hier kommt man hinein: {rooms}."
   clue-lair: "{clue} Die Spur führt hierher: <lair>."
   clue-goal: "{clue} Auch der Ort des Ziels (<goal>) geht daraus hervor: {room}."
   clue-reads: "{clue} Da steht: *{words}*"

@@ -66,6 +66,7 @@ grammar:
   # an encounter is a trap, and what the map should draw.
   several: '(?i)(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
   participle: '(?!(?:about|along|among|around|down|out|round)(?!\S))\w+(?:ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b'
+  holds-water: '\b(?:sill|steps|stairs?|slope|incline|ramp|lip)\b'
   names-a-trap: '(?i)\btraps?\b'
   # The facts that an author's words give away, and what a vein or a statue may be made of.
   facts:
@@ -286,6 +287,10 @@ words:
   offers: Offers
   holds: Holds
   view-of: On {name}
+  overview: The lie of the place
+  throughout: Throughout
+  route: The way through
+  routine: Day to day
   rule-of-the-place: The rule of the place
   people: People of the place
   elsewhere: elsewhere
@@ -889,6 +894,10 @@ words:
   rumour-of-room: "Those who go to {region} turn back before {room}."
   goal-sought: This is what the party came for.
   villain-falls-back: "**If pressed,** <villain> falls back to <lair>."
+  route-main: From {start} it runs by {rooms} to {end}.
+  route-round: The watch in {watch} can be avoided by way of {rooms}.
+  route-round-secretly: A secret way round the watch in {watch} goes by {rooms}.
+  route-back-way: There is also a way in at {rooms}.
   clue-lair: "{clue} It points to <lair>."
   clue-goal: "{clue} It also places <goal> in {room}."
   clue-reads: "{clue} Written there: *{words}*"

@@ -110,6 +110,10 @@ words:
   offers: Oferta
   holds: Territorio
   view-of: Sobre {name}
+  overview: El lugar de un vistazo
+  throughout: En todas partes
+  route: El recorrido
+  routine: El día a día
   rule-of-the-place: La regla del lugar
   people: Gente del lugar
   elsewhere: en otra parte
@@ -701,6 +705,10 @@ words:
   rumour-of-room: "Quienes van allí se vuelven antes de llegar: {region}, {room}."
   goal-sought: Esto es lo que el grupo vino a buscar.
   villain-falls-back: "**En apuros,** <villain> se retira aquí: <lair>."
+  route-main: "Salida: {start}. Se pasa por: {rooms}. Llegada: {end}."
+  route-round: "Un rodeo evita la guardia ({watch}). Pasa por: {rooms}."
+  route-round-secretly: "Un rodeo secreto evita la guardia ({watch}). Pasa por: {rooms}."
+  route-back-way: "También se entra por aquí: {rooms}."
   clue-lair: "{clue} La pista lleva aquí: <lair>."
   clue-goal: "{clue} También revela dónde está el objetivo (<goal>): {room}."
   clue-reads: "{clue} Dice: *{words}*"

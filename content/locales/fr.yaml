@@ -106,6 +106,10 @@ words:
   offers: Offre
   holds: Territoire
   view-of: Avis sur {name}
+  overview: Les lieux en bref
+  throughout: Partout
+  route: L’itinéraire
+  routine: Au quotidien
   rule-of-the-place: La règle du lieu
   people: Gens du lieu
   elsewhere: ailleurs
@@ -697,6 +701,10 @@ words:
   rumour-of-room: "Ceux qui y vont rebroussent chemin avant d’arriver\u00a0: {region}, {room}."
   goal-sought: C’est ce que le groupe est venu chercher.
   villain-falls-back: "**En difficulté,** <villain> se replie ici\u00a0: <lair>."
+  route-main: "Départ\u00a0: {start}. Étapes\u00a0: {rooms}. Arrivée\u00a0: {end}."
+  route-round: "Un détour évite la garde ({watch}). Il passe par là\u00a0: {rooms}."
+  route-round-secretly: "Un détour secret évite la garde ({watch}). Il passe par là\u00a0: {rooms}."
+  route-back-way: "On entre aussi par là\u00a0: {rooms}."
   clue-lair: "{clue} La piste mène ici\u00a0: <lair>."
   clue-goal: "{clue} On y apprend aussi où est l’objectif (<goal>)\u00a0: {room}."
   clue-reads: "{clue} On y lit\u00a0: *{words}*"

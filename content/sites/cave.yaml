@@ -13,6 +13,7 @@ names: [Gaping Meg, Lost John's Hole, the Swallows, Breathing Hill, Giant's Thro
 was:
   - A stream has been making <site-name> for a million years. People have sheltered in its mouth for the last few thousand, and seldom gone further.
   - Nobody has found the end of <site-name>. Chaff thrown in there came out nine miles off, a week later.
+throughout: Dark past the first bend, and as cold as a cellar. The floor is wet clay that keeps every footprint. Echoes make any noise seem to come from two rooms at once.
 qualifiers: [Upper, Lower, Far, Wet, Little, Blind]
 
 zones:

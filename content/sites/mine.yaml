@@ -14,14 +14,17 @@ names: [Wheal Patience, the Widow's Portion, Long Odds, Number Nine, Old Perseve
 was:
   - For ninety years <site-name> sent up <ore> and kept a valley fed. Then the owners stopped paying, between one shift and the next.
   - <site-name> was the deepest <ore> mine in the district, until it cost more to pump than it paid.
+throughout: Pitch dark, wet and still. Tunnels are seven feet high and timbered, with cart rails down the middle. A blow on the rails is heard three rooms away.
 qualifiers: [Old, New, Far, Number two, Poor man's, Captain's]
 
 zones:
   - name: The pithead
+    about: Rooms cut just inside the hill, where the shifts got ready and the <ore> was weighed and kept.
     share: 3
     places:
       - name: Adit
         aka: [mine entrance, portal, mine mouth]
+        serves: [travel]
         entrance: true
         purpose: passage
         suits: [watch]
@@ -40,14 +43,16 @@ zones:
             hiding: [behind the first prop]
       - name: Lamp room
         aka: [lamp house, tally room]
+        adjoins: [Adit, Changing room]
+        serves: [goods]
+        door: {text: half door with a counter}
         must: true
-        adjoins: [Adit]
         size: [tiny, small, medium]
         suits: [sleep, watch]
         looks:
-          - glance: Brass **tokens** hang on a numbered board, above long **lamp racks**. Nine hooks are bare.
+          - glance: Brass **tokens** hang on a numbered board, above long **lamp racks**.
             details:
-              - "**Tokens:** One for each miner who came up. A list on the back of the board names the nine who did not, years ago."
+              - "**Tokens:** Each miner took one below, and hung it up on leaving. The numbers match the lockers and the picks."
               - "**Lamp racks:** Two gauze lamps still hold oil. Their flames stand tall and blue a minute before the air turns bad."
             props: {shelving: the lamp racks, small-things: the tokens}
             marks: [shelves]
@@ -59,6 +64,10 @@ zones:
             hiding: [in an empty oil can]
       - name: Assay office
         aka: [assay room, mine office, office, counting room]
+        adjoins: [Adit, Ore store, Winding room]
+        serves: [records]
+        dead_end: true
+        door: {text: glazed office door}
         size: [small, medium]
         purpose: refined
         suits: [store, captives]
@@ -78,6 +87,9 @@ zones:
             hiding: [under the bottom drawer]
       - name: Winding room
         aka: [winch room, hoist, hoist house, whim, winding house]
+        adjoins: [Adit]
+        serves: [work]
+        door: {kind: open, text: railed tunnel}
         size: [medium, large, vast]
         purpose: hub
         suits: [watch, eat]
@@ -97,6 +109,10 @@ zones:
             hiding: [under the chair's cushion]
       - name: Ore store
         aka: [ore bins, sorting floor, picking floor, stockpile]
+        adjoins: [Adit, Winding room]
+        serves: [goods]
+        dead_end: true
+        door: {kind: double-door, text: pair of cart doors}
         must: true
         size: [medium, large, vast]
         suits: [store, captives, sleep]
@@ -115,6 +131,10 @@ zones:
             hiding: [in a sack with no tag]
       - name: Changing room
         aka: [dry, miners' dry, washroom, locker room]
+        adjoins: [Lamp room, Adit]
+        serves: [rest]
+        dead_end: true
+        door: {text: plank door}
         size: [small, medium, large]
         purpose: living
         suits: [sleep, eat]
@@ -133,12 +153,16 @@ zones:
             hiding: [behind the last locker]
       - name: Pick smithy
         aka: [smithy, forge, tool shop, tool store]
+        adjoins: [Winding room, Adit]
+        serves: [work]
+        dead_end: true
+        door: {kind: arch, text: sooty brick arch}
         size: [small, medium, large]
         suits: [eat, store]
         looks:
           - glance: Blunt **picks** stand in numbered racks beside a forge. The **bellows** are as big as a cow.
             details:
-              - "**Picks:** Those from the deepest face are not blunt, but bent back like fern tips. A dozen others are sound."
+              - "**Picks:** A dozen are sound (<blow slight>). With them, a party digs through a yard of rubble in ten minutes."
               - "**Bellows:** Two can carry them. Three strokes clear a room of smoke or gas, or fill it with soot."
             props: {hearth: the forge, shelving: the pick racks, cover: the bellows}
             marks: [hearth, shelves]
@@ -150,6 +174,10 @@ zones:
             hiding: [under the anvil block]
       - name: Fan house
         aka: [air shaft, ventilation shaft, fan]
+        adjoins: [Winding room, Adit]
+        serves: [work]
+        dead_end: true
+        door: {text: leather-edged air door}
         size: [tiny, small, medium]
         looks:
           - glance: A wooden **fan** fills one wall behind a guard rail. Its **air pipe**, of tarred canvas, sags away into the dark.
@@ -166,10 +194,14 @@ zones:
             hiding: [between the fan's blades]
 
   - name: The workings
+    about: Haulage ways that follow the vein, with the miners' side rooms off them.
     share: 4
     places:
       - name: Main shaft
         aka: [shaft, shaft station, lift, cage]
+        adjoins: [Winding room, Adit]
+        serves: [travel]
+        door: {kind: open, text: railed tunnel}
         must: true
         size: [small, medium, large, vast]
         purpose: hub
@@ -189,6 +221,9 @@ zones:
             hiding: [under the landing boards]
       - name: Gallery
         aka: [drift, level, tunnel, haulage way, crosscut]
+        adjoins: [Main shaft, Turntable, Gallery]
+        serves: [travel]
+        door: {kind: open, text: railed tunnel}
         common: true
         purpose: passage
         facts: [long]
@@ -205,6 +240,9 @@ zones:
             hiding: [at the back of the refuge hole]
       - name: <ore> vein
         aka: [vein, seam, ore vein, lode, face, working face]
+        adjoins: [Gallery, Turntable, Main shaft]
+        serves: [work]
+        door: {kind: open, text: timbered crosscut}
         must: true
         purpose: refined
         looks:
@@ -222,6 +260,10 @@ zones:
             hiding: [under the chippings]
       - name: Pump room
         aka: [pump, pumps, pump chamber, pumphouse]
+        adjoins: [Main shaft, Gallery]
+        serves: [water, work]
+        dead_end: true
+        door: {kind: arch, text: brick arch with a gutter}
         size: [small, medium, large]
         suits: [captives]
         looks:
@@ -239,6 +281,10 @@ zones:
             hiding: [at the bottom of the tank]
       - name: Pony stable
         aka: [stable, stables, mule stable]
+        adjoins: [Main shaft, Turntable, Gallery]
+        serves: [animals]
+        dead_end: true
+        door: {text: stable door}
         size: [medium, large]
         purpose: living
         suits: [sleep, captives]
@@ -257,6 +303,10 @@ zones:
             hiding: [in the corn bin]
       - name: Crib room
         aka: [mess, mess room, lunch room, canteen, rest room]
+        adjoins: [Gallery, Turntable, Main shaft]
+        serves: [food, meeting]
+        dead_end: true
+        door: {kind: curtain, text: sacking curtain}
         size: [tiny, small, medium]
         purpose: living
         suits: [eat, sleep]
@@ -275,6 +325,10 @@ zones:
             hiding: [behind the end seat]
       - name: Powder store
         aka: [magazine, powder magazine, powder room]
+        adjoins: [Gallery, Turntable, Main shaft]
+        serves: [goods]
+        dead_end: true
+        door: {text: copper-sheathed door}
         size: [tiny, small, medium]
         suits: [store]
         facts: [dry, flammable]
@@ -293,6 +347,10 @@ zones:
             hiding: [on the top shelf]
       - name: Miners' shrine
         aka: [shrine, chapel]
+        adjoins: [Main shaft, Gallery]
+        serves: [worship]
+        dead_end: true
+        door: {kind: arch, text: whitewashed arch}
         size: [tiny, small, medium]
         purpose: refined
         looks:
@@ -310,6 +368,9 @@ zones:
             hiding: [set in the wax]
       - name: Ore chute
         aka: [chute, ore pass, tip]
+        adjoins: [Turntable, Gallery, Main shaft]
+        serves: [work]
+        door: {kind: open, text: railed siding}
         size: [tiny, small, medium]
         looks:
           - glance: A timber **chute** slants out of the roof, jammed with boulders. A long **pole** leans by the loading platform.
@@ -326,6 +387,9 @@ zones:
             hiding: [wired beneath the bars]
       - name: Turntable
         aka: [junction, switchyard, crossing]
+        adjoins: [Main shaft, Gallery]
+        serves: [travel, view]
+        door: {kind: open, text: railed tunnel}
         size: [small, medium, large, vast]
         purpose: hub
         suits: [watch]
@@ -344,10 +408,15 @@ zones:
             hiding: [in the trolley's toolbox]
 
   - name: The deep
+    about: The newest digging and the worst ground, below where the pumps could keep up.
     share: 3
     places:
       - name: Flooded level
         aka: [sump, flooded gallery, drowned level, flooded tunnel]
+        adjoins: [Gallery, <ore> vein, Main shaft]
+        serves: [water]
+        dead_end: true
+        door: {kind: open, text: wet incline}
         facts: [flooded]
         looks:
           - glance: The rails dip into **green water**, chest deep and very clear. A **tool chest** lies on the bottom.
@@ -364,6 +433,9 @@ zones:
             hiding: [tied to the rope, under water]
       - name: Foul drift
         aka: [dead end drift, bad air, gas pocket, foul level]
+        adjoins: [Roof fall, Gallery, <ore> vein]
+        dead_end: true
+        door: {text: air door with a chalked skull}
         size: [tiny, small, medium, large]
         facts: [deadly]
         purpose: passage
@@ -379,6 +451,10 @@ zones:
             hiding: [in the dead man's tobacco pouch]
       - name: Roof fall
         aka: [cave-in, collapse, rockfall, collapsed tunnel]
+        adjoins: [Gallery, <ore> vein, Turntable]
+        serves: [travel, burial]
+        purpose: passage
+        door: {kind: open, text: tunnel with bowed props}
         looks:
           - glance: Half the roof lies on the floor. A **rescue tunnel** has been started into the heap, and an iron **pipe** sticks out beside it.
             details:
@@ -394,6 +470,10 @@ zones:
             hiding: [under the slab]
       - name: Refuge
         aka: [refuge chamber, bolt hole, shelter]
+        adjoins: [Roof fall, Great stope, Gallery, <ore> vein]
+        serves: [rest]
+        dead_end: true
+        door: {text: clay-sealed door}
         size: [tiny, small, medium]
         purpose: living
         suits: [captives, sleep, store]
@@ -412,6 +492,9 @@ zones:
             hiding: [under the bricks]
       - name: Old men's workings
         aka: [old workings, old diggings, ancient workings]
+        adjoins: [<ore> vein, Roof fall, Gallery]
+        serves: [travel]
+        door: {kind: open, text: ragged breach}
         common: true
         walls: cave
         looks:
@@ -429,6 +512,9 @@ zones:
             hiding: [in a crack between two handprints]
       - name: Crystal pocket
         aka: [vug, geode, crystal cave]
+        adjoins: [<ore> vein, Great stope, Old men's workings]
+        dead_end: true
+        door: {kind: open, text: blast hole}
         size: [tiny, small, medium]
         purpose: refined
         walls: cave
@@ -445,6 +531,9 @@ zones:
             hiding: [under the hat]
       - name: Great stope
         aka: [stope, glory hole, cavern, great chamber]
+        adjoins: [Roof fall, <ore> vein, Gallery]
+        serves: [meeting, view]
+        door: {kind: open, text: timbered crosscut}
         heart: true
         size: [medium, large, vast]
         facts: [huge]
@@ -464,6 +553,10 @@ zones:
             hiding: [in the ore bucket]
       - name: Last heading
         aka: [heading, deepest face, end of the mine]
+        adjoins: [Great stope, Roof fall, Gallery, <ore> vein]
+        serves: [work]
+        dead_end: true
+        door: {kind: open, text: raw new tunnel}
         heart: true
         looks:
           - glance: The rails stop at a **rock face** drilled for a blast that was never fired. **Coats** hang on a spike beside a tool box.
@@ -515,35 +608,46 @@ locks:
     key: Shift captain's key
     text: It is a foot long, and has been used as a hammer.
     force: Digging out the hinge posts takes half an hour, and is heard everywhere.
-  - door: flood door
-    key: Square-ended crank
-    text: Stamped PROPERTY OF THE PUMPS.
-    force: Turning the spindle with pliers needs <check tinker hard>.
+    to: [Ore store, Assay office]
+    at: [Changing room, Lamp room, store]
+    found: in the shift captain's old coat
+  - door: copper-sheathed door
+    key: Shot-firer's key
+    text: Bronze, so as to strike no spark.
+    force: Picking it needs <check tinker hard>. Iron tools may set off what is inside.
+    to: [Powder store]
+    at: [Lamp room, Assay office]
+    found: on the shot-firer's hook
 traps:
   - name: Sawn prop
+    at: [Roof fall, Gallery, <ore> vein]
     corridor: true
     tell: Fresh **sawdust** lies at the foot of one prop.
     trigger: A cord at shin height pulls the prop out.
     effect: Failing <save dodge>, the first two take <harm serious> from the roof.
     bypass: Step over, or wedge the prop.
   - name: Covered winze
+    at: [Gallery, Old men's workings, Ore chute, Pump room, Fan house]
     corridor: true
     tell: A stretch of **boards** underfoot is furred with white mould.
     trigger: Two people on them at once.
     effect: They drop twenty feet down an old shaft, for <harm serious>.
     bypass: One at a time, along the edge.
   - name: Misfire
+    at: [<ore> vein, Last heading, Crystal pocket, Gallery]
     tell: A stub of **fuse** hangs from a hole in the wall, at the height of a torch.
     trigger: A flame within a foot of it.
     effect: It hisses for one round, then deals <harm serious> to all in the open.
     bypass: Wet it, or pull it out.
   - name: Hanging slab
+    at: [Roof fall, Great stope, Old men's workings, Ore chute, Miners' shrine]
     tell: A **chalk cross** marks the roof, where grit trickles from a crack.
     trigger: A shout, or a blow on the wall.
     effect: Failing <save dodge>, whoever is beneath takes <harm serious> and is pinned.
     bypass: Whisper, or bring it down with a pole.
 vermin:
   - name: Knocker
+    at: [<ore> vein, Old men's workings, Roof fall, Crib room, Miners' shrine, Refuge, Crystal pocket]
     plural: Knockers
     number: 1d3+1
     level: 1
@@ -558,6 +662,7 @@ vermin:
       - <count> **knockers** stand bareheaded round a lost boot.
     wandering: 1d3+1 **knockers**, heard in the wall, keeping pace.
   - name: Pit rat
+    at: [goods, food, animals, rest]
     plural: Pit rats
     number: 2d4
     level: 0
@@ -573,6 +678,7 @@ vermin:
       - <count> **pit rats** sit up in a row, listening to the rock.
     wandering: 2d4 **pit rats**, all running the other way.
   - name: Pit pony
+    at: [Pony stable, Turntable, Winding room]
     room: medium
     unique: true
     level: 2
@@ -584,6 +690,7 @@ vermin:
     special: It knows every tunnel, and stops dead before bad air or a bad roof. At the word "home" it walks to daylight.
     doing: [An old **pit pony** stands waiting for someone to load it.]
   - name: Rock borer
+    at: [<ore> vein, Ore chute, Great stope, Pick smithy, Pump room]
     room: small
     level: 4
     role: brute
@@ -599,12 +706,12 @@ vermin:
       - A **rock borer** is eating a length of rail from one end.
     wandering: A **rock borer**, coming out of the floor.
 loot:
-  - {name: Lump of pure <ore>, value: modest, text: "It has a string round it, for smuggling out down a trouser leg.", used: in use as a doorstop}
-  - {name: Last pay bag, value: rich, text: "Made up in forty named packets. Most of the families still live nearby, and know what they are owed."}
-  - {name: Surveyor's compass, value: modest, text: "Brass, in gimbals. It points at the nearest open shaft, which is how its owner found one."}
-  - {name: Presentation shovel, value: modest, text: "Silver, for turning the first sod. It bends if dug with, but counts against anything that fears silver."}
-  - {name: Share certificates, value: modest, text: "A third of the mine. They are worth twenty times as much once it is safe, and bring its debts with them."}
-  - {name: Dowsing fork, kind: tool, text: "Hazel, bound with wire. It dips towards the largest mass of metal within <range near>, armour included."}
-  - {name: Smoke helmet, kind: tool, text: "Leather, with a bladder that holds ten minutes of air. The wearer hears nothing else."}
-  - {name: Sounding hammer, kind: tool, text: "A minute's tapping finds any hollow behind a wall, and tells whatever is in it."}
-  - {name: Dead man's token, kind: cursed, value: trifle, text: "Its carrier is woken at five each morning by a hand on the shoulder, until it is hung up at the pithead."}
+  - {name: Lump of pure <ore>, at: [Changing room, Crib room, Pick smithy], value: modest, text: "It has a string round it, for smuggling out down a trouser leg.", used: in use as a doorstop}
+  - {name: Last pay bag, at: [Assay office, Ore store], value: rich, text: "Made up in forty named packets. Most of the families still live nearby, and know what they are owed."}
+  - {name: Surveyor's compass, at: [Assay office, Last heading, Refuge], value: modest, text: "Brass, in gimbals. It points at the nearest open shaft, which is how its owner found one."}
+  - {name: Presentation shovel, at: [Assay office, Miners' shrine, Winding room], value: modest, text: "Silver, for turning the first sod. It bends if dug with, but counts against anything that fears silver."}
+  - {name: Share certificates, at: [Assay office], value: modest, text: "A third of the mine. They are worth twenty times as much once it is safe, and bring its debts with them."}
+  - {name: Dowsing fork, at: [<ore> vein, Old men's workings, Changing room], kind: tool, text: "Hazel, bound with wire. It dips towards the largest mass of metal within <range near>, armour included."}
+  - {name: Smoke helmet, at: [Fan house, Lamp room, Refuge, Pump room], kind: tool, text: "Leather, with a bladder that holds ten minutes of air. The wearer hears nothing else."}
+  - {name: Sounding hammer, at: [Pick smithy, Gallery, Roof fall, Lamp room], kind: tool, text: "A minute's tapping finds any hollow behind a wall, and tells whatever is in it."}
+  - {name: Dead man's token, at: [Flooded level, Foul drift, Roof fall, Great stope], kind: cursed, value: trifle, text: "Its carrier is woken at five each morning by a hand on the shoulder, until it is hung up at the pithead."}

@@ -70,6 +70,7 @@ class Premise(Spec):
 class Zone(Spec):
     id: str
     name: str = ""
+    about: str = ""
 
 
 class Situation(Spec):
@@ -84,6 +85,12 @@ class Situation(Spec):
     goal: str = ""
     rule: str = ""
     """What is true of this place and no other."""
+    throughout: str = ""
+    """The light, air, fabric and sounds of every room."""
+    route: str = ""
+    """The way from the entrance to the villain."""
+    routine: Many[str] = []
+    """How each side lives here."""
     people: list[Person] = []
     countdown: list[CountdownStep] = []
     endings: Many[str] = []

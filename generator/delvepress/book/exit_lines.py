@@ -8,6 +8,9 @@ from markupsafe import Markup
 from delvepress.adventure.exits import Exit, Target
 from delvepress.adventure.places import Link
 from delvepress.book.context import Book
+from delvepress.locales import phrase
+
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,13 @@ class ExitLine:
     """The same, where there is space to give a note at only one end of its way."""
 
 
-def exit_lines(book: Book, room_id: str) -> list[ExitLine]:
+def exit_lines(book: Book, room_id: str, with_names: bool = False) -> list[ExitLine]:
+    """`with_names` gives the rooms beyond by name as well as by number."""
     ways = book.ways.exits(room_id)
     notes = _notes(book, ways)
     lone_notes = _notes(book, [way if _starts_in(book, way, room_id) else None for way in ways])
     return [
-        ExitLine(_direction(book, way), _way(book, way), _destination(book, way), note, lone_note)
+        ExitLine(_direction(book, way), _way(book, way), _destination(book, way, with_names), note, lone_note)
         for way, note, lone_note in zip(ways, notes, lone_notes, strict=True)
     ]
 
@@ -51,18 +55,21 @@ def _way(book: Book, way: Exit) -> Markup:
     return phrase
 
 
-def _destination(book: Book, way: Exit) -> Markup:
+def _destination(book: Book, way: Exit, with_names: bool) -> Markup:
     if not way.targets:
         return book.words(f"leads-{way.leads}")
-    places = [_target(book, target) for target in way.targets]
+    places = [_target(book, target, with_names and len(way.targets) <= _MOST_NAMED) for target in way.targets]
     if way.also_outside:
         places.append(book.words("outside"))
     to = book.words(f"leads-{way.goes}", rooms=Markup(", ").join(places))
     return book.words("way-takes", to=to, travel=book.prose.inline(way.travel)) if way.travel else to
 
 
-def _target(book: Book, target: Target) -> Markup:
-    number = book.references.room(target.room)
+def _target(book: Book, target: Target, with_name: bool) -> Markup:
+    room = target.room
+    number = book.references.room(room)
+    if with_name and room.name and room.name != phrase("room-unnamed", label=room.label):
+        number = Markup("{}\u00a0{}").format(number, book.prose.plain(room.name))
     if target.secret or target.locked:
         return book.words("room-secret" if target.secret else "room-locked", room=number)
     return number

@@ -147,6 +147,22 @@ class Outline:
         yield _blocks(story.was, story.wrong, story.now, _led(phrase("export-hook"), story.hook))
         yield _led(phrase("villain"), _in_room(story.villain, story.villain_room))
         yield _blocks(_led(phrase("goal"), story.goal), _led(phrase("export-failure"), story.failure))
+        told = {"rule-of-the-place": story.rule, "throughout": story.throughout, "route": story.route}
+        yield _blocks(*(_led(phrase(lead), text) for lead, text in told.items()))
+        yield _bullets(phrase("routine"), story.routine)
+        yield _bullets(
+            phrase("people"),
+            [
+                _led(it.name, _in_room(it.role, it.room or ""))
+                if it.role
+                else _in_room(it.name, it.room or "")
+                for it in story.people
+            ],
+        )
+        yield _bullets(
+            phrase("countdown"), [_led(it.when, it.text) if it.when else it.text for it in story.countdown]
+        )
+        yield _bullets(phrase("endings"), story.endings)
         yield _bullets(
             phrase("rumours"),
             [phrase("export-true" if r.truth else "export-false", rumour=r.text) for r in story.rumours],
@@ -157,6 +173,7 @@ class Outline:
                 _led(phrase("wants"), faction.wants),
                 _led(phrase("offers"), faction.offers),
             ]
+            facts += [_led(phrase("led-by"), faction.leader), _led(phrase("next-move"), faction.next_move)]
             facts += [_led(phrase("view-of", name=other), view) for other, view in faction.views.items()]
             facts.append(_led(phrase("holds"), _rooms(faction.rooms)))
             yield _bullets(faction.name, facts)

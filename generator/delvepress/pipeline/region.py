@@ -19,10 +19,11 @@ from delvepress.stock.zones import give_zones, with_depths
 from delvepress.story.plot import LaidPlot, lay_plot
 from delvepress.story.story import story_of
 from delvepress.system import system_for
-from delvepress.writing.doors import dress_doors, trap_corridors
+from delvepress.writing.doors import dress_doors, hang_own_doors, trap_corridors
 from delvepress.writing.opening import quote_handouts, write_situation, write_wandering
-from delvepress.writing.outdoor_ways import finish_outdoors
+from delvepress.writing.outdoor_ways import name_outdoor_ways, settle_land
 from delvepress.writing.rosters import point_at_rosters, write_rosters
+from delvepress.writing.route import write_route
 
 
 def draft_region(context: Context) -> Draft:
@@ -46,7 +47,7 @@ def take_settings(context: Context, region: Region) -> None:
     region.log = context.log
     if not system_for(spec).writes_own_key:
         region.premise = context.premise.as_stored()
-        region.zones = [Zone(id=zone.id, name=zone.name) for zone in context.premise.zones]
+        region.zones = [Zone(id=zone.id, name=zone.name, about=zone.about) for zone in context.premise.zones]
 
 
 class _Phases:
@@ -109,7 +110,10 @@ class _Phases:
         for key in region.keys:
             key.name = prose.expand(key.name)
         if region.map_kind.outdoors:
-            finish_outdoors(prose, region)
+            settle_land(self.context, region)
+        hang_own_doors(prose, region, {id_: it.place for id_, it in self.stock.items() if it.place})
+        if region.map_kind.outdoors:
+            name_outdoor_ways(prose, region)
         dress_doors(prose, region)
         trap_corridors(writer.things, region)
         if story:
@@ -117,6 +121,9 @@ class _Phases:
                 prose, story, plot.villain_room, plot.staging.anchors, plot.territory, plot.clues
             )
             quote_handouts(region, region.situation)
+            region.situation.route = write_route(region, plot.villain_room, plot.staging.anchors)
+        for zone in region.zones:
+            zone.about = prose.expand(zone.about)
         region.rosters = write_rosters(writer.creatures, rosters, region)
         if not all(rosters.on(room.level, "people") for room in region.rooms):
             region.wandering = write_wandering(writer.creatures, story)

@@ -151,8 +151,9 @@ class Restocker:
                 if words.get(anchor(need, number)) == f"<@{room.id}>" and only in (None, "place"):
                     beats.put_use(contents, context, band, need, picker)
                     contents.held_by = faction_name(band)
+                    contents.parts += [need] * (not number)
         contents.notes = [note for note in contents.notes if not note.keep]
-        elsewhere = "\n".join(other.glance for other in self.region.rooms if other is not room)
+        elsewhere = "\n".join(other.first_look for other in self.region.rooms if other is not room)
         leave_sign(context, self.story, contents, space, Picker(picker.stream, elsewhere), near)
 
     def _scene(self, filler: RoomFiller, said: str, space: Space) -> Contents:

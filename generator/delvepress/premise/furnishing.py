@@ -52,7 +52,8 @@ def furnished(period: Theme, premise: Premise, places: list[Place], home: Theme,
     )
     loot = [*(site.loot if site else ()), *(thing for band in premise.bands for thing in band.loot)]
     theme.objects = _first(in_keeping(loot, premise), theme.objects)
-    theme.traps = _first(in_keeping(site.traps if site else [], premise), theme.traps)
+    traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
+    theme.traps = _first(in_keeping(traps, premise), theme.traps)
     return theme
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from delvepress.adventure import story as stored
-from delvepress.source.entries import Place
+from delvepress.source.entries import Lock, Place
 from delvepress.source.sites import Band, Site
 from delvepress.source.situation import Situation
 from delvepress.source.vocabulary import Depth
@@ -29,6 +29,7 @@ class Zone:
     floor: str = ""
     occupants: tuple[str, ...] = ()
     """The ids of the bands that keep to it."""
+    about: str = ""
 
 
 @dataclass
@@ -40,6 +41,8 @@ class Premise:
     owed: list[Place] = field(default_factory=list)
     """The places that should be there whatever the dice say, the most needed first."""
     lair: Place | None = None
+    lock: Lock | None = None
+    """The first to be fitted. The place that it guards is owed."""
     works: list[Work] = field(default_factory=list)
     words: dict[str, str] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)

@@ -2,29 +2,12 @@
 
 from delvepress.dice.stream import Stream
 from delvepress.grammar import match_key
-from delvepress.premise.model import DEPTHS, Premise
+from delvepress.premise.model import Premise
 from delvepress.source.entries import Place
 from delvepress.source.works import Work
+from delvepress.text.picker import Index
 
 _SURE_WORKS = 2
-
-
-def story_places(premise: Premise) -> list[Place]:
-    """The trouble's own rooms, each in the zone that lies at its depth. Its lair is the last, if it has one."""
-    trouble, zones = premise.trouble, premise.zones
-    if trouble is None:
-        return []
-
-    def placed(place: Place, share: float, **more: object) -> Place:
-        zone = zones[min(int(share * len(zones)), len(zones) - 1)] if zones else None
-        floor = place.floor or ([zone.floor] if zone and zone.floor else [])
-        return place.model_copy(
-            update={"zone": zone.id if zone else "", "floor": floor, "by_name": True, **more}
-        )
-
-    rooms = [placed(room, 0 if room.entrance else DEPTHS[room.depth]) for room in trouble.rooms]
-    lair = trouble.lair
-    return rooms + ([placed(lair, 1, depth="deep", heart=True)] if lair and lair.name else [])
 
 
 def settle_owed(
@@ -50,5 +33,21 @@ def settle_owed(
     sure = [end for work in premise.works[:_SURE_WORKS] for end in ends(work)]
     has_captive = premise.trouble and any(person.where == "captives" for person in premise.trouble.people)
     gaols = [place for place in places if place.gaol and has_captive][:1]
-    wanted = [*asked, *of_story, *musts[:1], *stream.shuffled(own)[:4], *sure, *gaols, *musts[1:]]
+    guarded = _settle_lock(premise, places, stream.fork("lock"))
+    # The story can be told without a room that its texts have no name for.
+    told = [place for place in of_story if place.id or place.entrance]
+    first = [*asked, *told, *musts[:1], *stream.shuffled(own)[:4], *stream.shuffled(of_story)]
+    ways = [place for place in musts if place.is_thoroughfare]
+    wanted = [*first, *ways, *guarded, *sure, *gaols, *musts[1:]]
     premise.owed = list({id(place): place for place in wanted if place is not premise.lair}.values())
+
+
+def _settle_lock(premise: Premise, places: list[Place], stream: Stream) -> list[Place]:
+    """The trouble's own, or else one of the site's that has something here to guard, which is handed back."""
+    own = premise.trouble.lock if premise.trouble else None
+    for lock in [own] if own else stream.shuffled(premise.site.locks if premise.site else []):
+        guarded = [it for name in lock.to for it in Index(places).exactly(name) if it is not premise.lair]
+        if own or guarded:
+            premise.lock = lock
+            return guarded[:1]
+    return []

@@ -10,7 +10,8 @@ from delvepress.premise.choosing import NONE, Chooser, Chosen
 from delvepress.premise.furnishing import furnished, in_tone, places_in_keeping
 from delvepress.premise.lists import lists_for, rosters_for
 from delvepress.premise.model import Premise
-from delvepress.premise.owed import settle_owed, story_places
+from delvepress.premise.owed import settle_owed
+from delvepress.premise.story_rooms import story_places, zones_of_story
 from delvepress.premise.words import draw_words, with_own_names
 from delvepress.premise.zones import Zoning, zones_of_author, zones_of_site
 from delvepress.problems import Report
@@ -97,7 +98,8 @@ class Settler:
     ) -> tuple[RegionSpec, Theme]:
         zoning = self._zoning(chosen, premise)
         premise.zones, premise.authors_zones = zoning.zones, bool(self.spec.zones)
-        of_story = story_places(premise)
+        of_story = story_places(premise, zoning.floors)
+        premise.zones = zones_of_story(premise, of_story)
         told = Index(of_story)
         # A story's room stands in for the site's room of that name.
         usual = places_in_keeping(zoning.places, premise, self.spec.rooms.high if self.spec.rooms else 0)

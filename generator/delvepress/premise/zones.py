@@ -40,7 +40,10 @@ def zones_of_site(site: Site, spec: RegionSpec, drawn_first: bool) -> Zoning:
     enough = max(_ENOUGH_PLACES, spec.rooms.high * 2 // 3 if spec.rooms and drawn_first else 0)
     if len(places) < min(enough, len(zoned)):
         floors, places = [], [place.model_copy(update={"floor": []}) for place in zoned]
-    zones = [Zone(slug(zone.name), zone.name, zone.share, floor=zone.floor) for zone in site.zones]
+    zones = [
+        Zone(slug(zone.name), zone.name, zone.share, floor=zone.floor, about=zone.about)
+        for zone in site.zones
+    ]
     return Zoning([zone for zone in zones if any(place.zone == zone.id for place in places)], places, floors)
 
 

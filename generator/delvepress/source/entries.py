@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from delvepress.grammar import match_key
 from delvepress.source.fields import Id, Many, Spec, Word
 from delvepress.source.neutral import Nature, Value
 from delvepress.source.vocabulary import (
@@ -12,6 +13,7 @@ from delvepress.source.vocabulary import (
     Need,
     Prop,
     Purpose,
+    Service,
     Shape,
     Size,
     Tone,
@@ -33,6 +35,13 @@ class Look(Spec):
     """`wry` if it has a joke in it."""
 
 
+class Scene(Look):
+    """What a trouble adds to a room."""
+
+    at: Many[str] = []
+    """The rooms that it belongs in, the best first."""
+
+
 class Entry(Spec):
     """Anything that is drawn by name. `aka` lets an author's bare word find it."""
 
@@ -41,6 +50,8 @@ class Entry(Spec):
     tags: Many[str] = []
     needs: Many[str] = []
     """Tags of which the room must have at least one."""
+    at: Many[str] = []
+    """The rooms that it belongs in, by their names or by what they serve for. With none, any."""
     tone: Word[Tone] | None = None
     by_name: bool = False
     """It turns up only where something names it."""
@@ -58,6 +69,17 @@ class Listing(Spec):
     themes: Many[str] = []
     """Those that it suits, the likeliest first. With none, it suits them all."""
     traits: Many[Word[str]] = []
+
+
+class Door(Spec):
+    kind: Word[LinkKind] = "door"
+    text: str = ""
+    weight: int = 1
+
+
+class OwnDoor(Door):
+    all_round: bool = False
+    """The ways onward are like this too."""
 
 
 class Place(Entry):
@@ -78,6 +100,12 @@ class Place(Entry):
     """It was built to hold captives."""
     zone: str = ""
     adjoins: Many[str] = []
+    """What it opens off, the likeliest first."""
+    dead_end: bool = False
+    """Nobody would go through it to get somewhere else."""
+    door: OwnDoor | None = None
+    """The way into it."""
+    serves: Many[Word[Service]] = []
     suits: Many[Word[Need]] = []
     facts: Many[Word[Fact]] = []
     keeper: str = ""
@@ -86,6 +114,24 @@ class Place(Entry):
     """For a trouble's room: what its texts call it."""
     depth: Word[Depth] = "middle"
     looks: Many[Look] = []
+
+    @property
+    def names(self) -> set[str]:
+        """As match keys. A trouble's room also answers for the places that it stands in for."""
+        return set(map(match_key, filter(None, [self.name, self.id, *self.aka * self.by_name])))
+
+    def rank_of(self, neighbour: "Place | None") -> int | None:
+        """How far down `adjoins` it comes."""
+        names = neighbour.names if neighbour and self.adjoins else set()
+        return next((rank for rank, name in enumerate(self.adjoins) if match_key(name) in names), None)
+
+    @property
+    def is_thoroughfare(self) -> bool:
+        return (self.purpose in ("passage", "hub") or self.entrance) and not self.dead_end
+
+    @property
+    def is_private(self) -> bool:
+        return self.dead_end or self.gaol or "deadly" in self.facts
 
 
 class CreatureSpec(Nature):
@@ -138,18 +184,18 @@ class Lock(Spec):
     key: str
     text: str = ""
     force: str = ""
+    to: Many[str] = []
+    """The rooms that it would guard, the likeliest first. With none, the lair."""
+    at: Many[str] = []
+    """The rooms where its key would be."""
+    found: str = ""
+    """Where the key is in the first of those: `on a nail by the door`."""
 
 
 class Floor(Spec):
     id: str
     name: str
     entry: bool = False
-
-
-class Door(Spec):
-    kind: Word[LinkKind] = "door"
-    text: str = ""
-    weight: int = 1
 
 
 class Dressing(Spec):

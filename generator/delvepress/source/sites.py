@@ -15,6 +15,7 @@ from delvepress.source.works import Work, check_works
 
 class SiteZone(Spec):
     name: str
+    about: str = ""
     share: int = Field(1, ge=1, le=100)
     """Its part of the rooms, beside the other zones' shares."""
     floor: str = ""
@@ -37,6 +38,8 @@ class Site(Listing):
     words: dict[str, str] = {}
     names: Many[str] = []
     was: Many[str] = []
+    throughout: str = ""
+    """What is true of every room: its light, air, fabric and sounds."""
     qualifiers: Many[str] = []
     """Words that tell two rooms of one name apart."""
     zones: list[SiteZone] = Field(min_length=1, max_length=12)

@@ -4,7 +4,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from delvepress.source.entries import Creature, Listing, Look, Place, Thing
+from delvepress.source.entries import Creature, Listing, Lock, Place, Scene, Thing, Trap
 from delvepress.source.fields import Fault, Id, Many, Spec, Word, raise_faults
 from delvepress.source.vocabulary import Depth, Need, Tone
 from delvepress.source.wording import did_you_mean, listed, quoted
@@ -39,6 +39,8 @@ class Stance(Spec):
     next_move: str = ""
     view: str = ""
     """What they think of its factions."""
+    orders: dict[Word[Need], str] = {}
+    """What those in the room of each need want."""
 
 
 class Clue(Spec):
@@ -49,6 +51,7 @@ class Clue(Spec):
         None
     )
     """With none, it is made to point at the lair."""
+    at: Many[str] = []
 
 
 class Rumour(Spec):
@@ -62,6 +65,8 @@ class Person(Spec):
     role: str = ""
     where: str = "middle"
     """A depth, a need of the occupants', the id of one of the trouble's rooms, `lair` or `elsewhere`."""
+    at: Many[str] = []
+    """The rooms that they would choose at that depth."""
     seen: str = ""
     text: str = ""
 
@@ -70,8 +75,8 @@ class Rule(Spec):
     """Shown harmlessly near the way in, dangerous further on, and usable against the villain."""
 
     text: str
-    taught: Look
-    tested: Look
+    taught: Scene
+    tested: Scene
     usable: str
 
 
@@ -109,6 +114,12 @@ class Situation(TroubleListing):
     now: str = ""
     hook: str = ""
     failure: str = ""
+    throughout: str = ""
+    """In place of its site's."""
+    zones: dict[str, str] = {}
+    """What its site's zones are now, by their names."""
+    routine: Many[str] = []
+    """How each side lives here, and why it has not had its way already."""
     villain: Creature | None = None
     """With none, the occupants' leader."""
     goal: Thing | None = None
@@ -117,6 +128,9 @@ class Situation(TroubleListing):
     without: Many[str] = []
     """Places, vermin, traps and loot of its site that would contradict it."""
     works: list[Work] = []
+    lock: Lock | None = None
+    traps: list[Trap] = []
+    scenes: list[Scene] = []
     people: list[Person] = []
     band: Stance | None = None
     factions: list[Faction] = []

@@ -14,6 +14,10 @@ Purpose = Literal["passage", "everyday", "living", "refined", "hub"]
 Tone = Literal["wry", "grim"]
 Depth = Literal["near", "middle", "deep"]
 Need = Literal["watch", "eat", "sleep", "store", "captives"]
+Service = Literal[
+    "travel", "meeting", "rest", "food", "goods", "work", "records", "worship", "water", "view", "burial",
+    "animals", "growing",
+]  # fmt: skip
 Prop = Literal[
     "shelving", "surface", "small-things", "container", "perch", "cover", "water", "hearth", "post"
 ]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from delvepress.context import Context
-from delvepress.grammar import match_key
 from delvepress.premise.model import DEPTHS
 from delvepress.source.entries import Place
 from delvepress.stock.contents import Choice, Contents, Stock
@@ -13,6 +12,11 @@ from delvepress.stock.space import Space
 
 _LEFT_TO_THE_DICE = 0.15
 """The share of the rooms that only a story may take."""
+
+
+def _limit(owed: Place) -> int:
+    """How ill a room may suit it. A room that the story names must be somewhere."""
+    return 4 if not owed.by_name else 45 if owed.id and not owed.entrance else 19
 
 
 def keep_for_lair(context: Context, contents: Contents, space: Space) -> None:
@@ -53,15 +57,14 @@ def arrange(
         : len(context.spec.expected.get("locations", []))
     ]
     free = [id_ for id_ in free if id_ not in kept]
-    homes = {match_key(c.place.name): id_ for id_, held in stock.items() for c in held.locations if c.place}
+    homes = {id_: c.place for id_, held in stock.items() for c in held.locations if c.place}
     for choice in (choice for held in stock.values() for choice in held.locations if choice.place):
         authored.add(id(chooser.picker.use(choice.place)))
     spare = round(len(stock) * _LEFT_TO_THE_DICE)
 
     def cost(place: Place, room_id: str) -> float:
-        space = spaces[room_id]
-        neighbours = {homes.get(match_key(name)) for name in place.adjoins}
-        neighbours |= {home for key, home in homes.items() if match_key(place.name) in adjoining.get(key, ())}
+        space, contents = spaces[room_id], stock[room_id]
+        neighbours = [homes[id_] for id_ in beside(room_id) if id_ in homes]
         astray = abs((premise.zone_number(place.zone) or 0) - (premise.zone_number(space.zone) or 0))
         return (
             3 * space.misfit(place)
@@ -69,24 +72,23 @@ def arrange(
             + 6 * astray * bool(place.zone)
             + 20 * (space.entrance != place.entrance)
             + abs(DEPTHS[place.depth] - space.depth) * place.by_name
-            - 2 * bool(neighbours - {None} and neighbours & set(beside(room_id)))
+            + 2 * (place.is_private and bool(contents.ways_out or contents.returns))
+            - 2 * any(place.rank_of(it) is not None or it.rank_of(place) is not None for it in neighbours)
             - 0.5 * (rolled_in.get(id(place)) == room_id)
         )
 
-    places = [*premise.owed, *filter(None, [premise.lair])]
-    adjoining = {match_key(place.name): set(map(match_key, place.adjoins)) for place in places}
     for place in {id(place): place for place in (*premise.owed, *rolled)}.values():
         is_owed = any(place is owed for owed in premise.owed)
         if id(place) in authored or place is premise.lair or not free:
             continue
         room_id = min(free, key=lambda id_: cost(place, id_))
         is_spared = is_owed and not place.by_name and id(place) not in rolled_in and len(free) <= spare
-        if cost(place, room_id) > (19 if place.by_name else 4 if is_owed else 0) or is_spared:
+        if cost(place, room_id) > (_limit(place) if is_owed else 0) or is_spared:
             if id(place) in rolled_in:
                 context.roller().remark(f"{place.name} suits no free room, so it counts as Expected")
             continue
         free.remove(room_id)
         stock[room_id].locations[0].place = chooser.picker.use(place)
-        homes[match_key(place.name)] = room_id
+        homes[room_id] = place
         if rolled_in.get(id(place)) != room_id:
             context.roller().remark(f"{place.name} belongs here, and is put in {room_id}")

@@ -1,9 +1,11 @@
 """What a room has been dealt, before any of it is put into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from delvepress.adventure.places import Detail, Hand
+from delvepress.grammar import match_key
 from delvepress.premise.facts import Facts, facts_of_element, facts_of_look, facts_of_place
 from delvepress.source.entries import Look, Place
 from delvepress.source.lists import Element, Usual
@@ -33,7 +35,8 @@ class Choice:
     """A sentence to open the room with, if the theme has no place of its name."""
     lair: bool = False
     """The author marked a lair here, so someone must be in it."""
-
+    wants: str = ""
+    """What the creature is after here, in place of what it usually is."""
     sought: bool = False
     """The story put it here, so that it stays through pacing and rerolls."""
 
@@ -86,6 +89,14 @@ class Setting:
         return of_place.union(*map(facts_of_look, self.looks), facts_of_element(element) if element else ())
 
 
+@dataclass(frozen=True)
+class LeftKey:
+    name: str
+    text: str
+    found: str = ""
+    """Where it is in the room, if its lock says."""
+
+
 @dataclass
 class Contents:
     locations: list[Choice] = field(default_factory=lambda: [Choice()])
@@ -101,8 +112,7 @@ class Contents:
     """Clues and the like, to be expanded and printed as they are."""
     signs: list[str] = field(default_factory=list)
     """Sentences for the first paragraph."""
-    keys: list[Detail] = field(default_factory=list)
-    """Keys, which still need a hiding place."""
+    keys: list[LeftKey] = field(default_factory=list)
     landmark: bool = False
     """It has a Roman numeral, so it is a place of its own and uses no roster."""
     set_place: bool = False
@@ -117,6 +127,19 @@ class Contents:
     """It is kept short, as a rest between fuller rooms."""
     added_facts: Facts = frozenset()
     marks: list[Mark] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)
+    """Its parts in the story: `entrance`, `lair`, a need of the occupants', or the id of a person."""
+
+    @property
+    def names(self) -> set[str]:
+        """All that an `at` may call it."""
+        parts = {match_key(part) for part in self.parts}
+        return parts | {match_key(it) for it in self.place.serves} | self.place.names if self.place else parts
+
+    def rank_in(self, homes: Sequence[str]) -> int | None:
+        """How far down an `at` it comes."""
+        names = self.names if homes else set()
+        return next((rank for rank, home in enumerate(homes) if match_key(home) in names), None)
 
     @property
     def place(self) -> Place | None:

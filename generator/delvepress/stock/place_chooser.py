@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from delvepress.context import Context
+from delvepress.grammar import match_key
 from delvepress.premise import glossary
 from delvepress.premise.facts import Facts, agree, facts_of_element, facts_of_look, facts_of_place
 from delvepress.source.entries import Look, Place
@@ -55,6 +56,12 @@ class PlaceChooser:
         }
         places = [place for place in context.theme.places if not place.by_name]
         self._unlisted = [place for place in places if id(place) not in spoken_for] or places
+        scenes = context.premise.trouble.scenes if context.premise.trouble else []
+        self._with_scenes = {match_key(home) for scene in scenes for home in scene.at}
+        self._hosts = {
+            id(place): [kin for name in place.adjoins for kin in self._index.exactly(name)]
+            for place in self._unlisted
+        }
         self.pays_as_it_goes = False
         """No room has been kept for what is owed, so Expected becomes that first."""
 
@@ -205,7 +212,7 @@ class PlaceChooser:
         def cost(place: Place) -> int:
             zone = premise.zone_number(place.zone)
             astray = 0 if zone is None else abs(zone - here)
-            uses = picker.uses(place)
+            uses, hosts = picker.uses(place), self._hosts[id(place)]
             return (
                 4 * space.misfit(place)
                 + 2 * space.traffic_misfit(place)
@@ -214,6 +221,8 @@ class PlaceChooser:
                 + (3 if place.common else 11) * min(uses, 1)
                 + 60 * bool(uses and not _ENDS.isdisjoint(place.tags))
                 + (20 + uses) * (uses >= len(place.looks) or all(map(picker.uses, place.looks)))
+                + 3 * bool(hosts and not any(map(picker.uses, hosts)))
+                - 4 * (not uses and match_key(place.name) in self._with_scenes)
                 + (purpose is not None and place.purpose != purpose)
             )
 

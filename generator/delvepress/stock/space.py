@@ -49,8 +49,7 @@ class Space:
             return 0
         if place.purpose in ("passage", "hub"):
             return 3 * (self.ways < 2)
-        is_private = place.gaol or "deadly" in place.facts
-        return min(max(self.ways - _BUSY_WAYS + 1, 0), 3) + 2 * (is_private and self.ways > 1)
+        return min(max(self.ways - _BUSY_WAYS + 1, 0), 3) + 2 * (place.is_private and self.ways > 1)
 
     def size_misfit(self, sizes: list[Size]) -> int:
         if self.size is None:

@@ -3,6 +3,7 @@
 Which room gets which is decided elsewhere: by `plot` on a whole map, by `unfolding` a room at a time.
 """
 
+import re
 from typing import get_args
 
 from delvepress import grammar
@@ -11,12 +12,12 @@ from delvepress.adventure.story import Key
 from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.premise.facts import agree, facts_in, facts_of_look
-from delvepress.source.entries import Lock, Look, Place
+from delvepress.source.entries import Lock, Look, Place, Scene
 from delvepress.source.lists import Usual
 from delvepress.source.sites import Band, Use
 from delvepress.source.situation import Clue, Faction, Person
 from delvepress.source.vocabulary import Need, Prop
-from delvepress.stock.contents import Choice, Contents, Setting
+from delvepress.stock.contents import Choice, Contents, LeftKey, Setting
 from delvepress.story.story import Story
 from delvepress.text.picker import Picker
 from delvepress.text.rewording import draws_in, reworded
@@ -93,7 +94,9 @@ def put_use(contents: Contents, context: Context, band: Band, need: Need, picker
         use = reworded(use, contents.props)
         contents.added_facts |= facts_of_look(use)
         met = Usual(name=use.creature, glance=use.glance, details=use.details)
-        contents.encounters.append(Choice(met, sought=True))
+        trouble = context.premise.trouble
+        orders = trouble.band.orders if trouble and trouble.band and band is context.premise.bands[0] else {}
+        contents.encounters.append(Choice(met, sought=True, wants=orders.get(need, "")))
     elif use:
         put_look(contents, use, "use", keep=False)
     if need == "watch" and band.alarm:
@@ -127,7 +130,8 @@ def put_work(contents: Contents, text: str, there: str, is_cause: bool) -> None:
 
 def put_key(contents: Contents, room: Room, key: Key, lock: Lock, opens: str) -> None:
     room.holds.append(key.id)
-    contents.keys.append(Detail(kind="key", name=key.name, text=f"{lock.text} {opens}".strip(), keep=True))
+    found = lock.found if contents.rank_in(lock.at) == 0 else ""
+    contents.keys.append(LeftKey(key.name, f"{lock.text} {opens}".strip(), found))
 
 
 def put_faction(contents: Contents, faction: Faction) -> None:
@@ -143,6 +147,22 @@ def put_keeper(contents: Contents) -> None:
     ):
         _clear(contents)
         contents.notes.append(Detail(kind="keeper", text=contents.place.keeper))
+
+
+def put_scene(contents: Contents, scene: Scene) -> None:
+    """A room that is kept short has only one bullet, and the story's comes before the site's."""
+    if contents.brief and scene.details:
+        contents.settings[0].looks = [cut_short(look, 0) for look in contents.settings[0].looks]
+    put_look(contents, scene, "use", keep=False)
+
+
+def cut_short(look: Look, details: int) -> Look:
+    """With only its first few details, and nothing in bold that has lost its own."""
+    kept = " ".join(look.details[:details]).casefold()
+    glance = re.sub(
+        r"\*\*(.+?)\*\*", lambda it: it[0] if f"**{it[1].casefold()}" in kept else it[1], look.glance
+    )
+    return look.model_copy(update={"glance": glance, "details": look.details[:details]})
 
 
 def put_sign(contents: Contents, signs: list[str], picker: Picker) -> bool:

@@ -18,6 +18,7 @@ from delvepress.text.picker import Picker
 
 _NEEDS: dict[Need, float] = {"watch": 0.08, "sleep": 0.5, "store": 0.6, "eat": 0.35, "captives": 0.68}
 """How deep each lies. A small region has only the first few."""
+_SERVED_BY = {"watch": "view", "sleep": "rest", "store": "goods", "eat": "food"}
 _UNSUITED = -100
 
 
@@ -32,12 +33,15 @@ class Beat:
     """The faction that takes the room over."""
     zones: Sequence[str] = ()
     liking: Callable[[Contents], int] = lambda _: 0
+    homes: Sequence[str] = ()
+    """Its `at`."""
     is_essential: bool = False
     """It is put in even where no room suits."""
     is_base: bool = False
     """It is the one room of a faction who are not the occupants."""
     is_on_the_way: bool = False
     """A party that goes straight to the lair should meet it."""
+    need: Need | None = None
 
 
 def cast_of(context: Context, story: Story | None, picker: Picker, rooms: int) -> list[Beat]:
@@ -55,13 +59,25 @@ def cast_of(context: Context, story: Story | None, picker: Picker, rooms: int) -
     factions = [faction for faction in story.situation.factions if faction.name not in of_bands]
     bases = [_base(faction, (n + 1) / (len(factions) + 1), people) for n, faction in enumerate(factions)]
     led = {faction.leader: base.anchor for faction, base in zip(factions, bases, strict=True)}
-    cast = [*bases, *bands, *(_person(_named(context, person), led.get(person.id, "")) for person in people)]
+    lodgers = [base for base in bases if any(base.within == beat.anchor for beat in bands)]
+    cast = [*(base for base in bases if base not in lodgers), *bands, *lodgers]
+    cast += [_person(_named(context, person), led.get(person.id, "")) for person in people]
     if rule := story.situation.rule:
         for step, look, depth in (("taught", rule.taught, 0.1), ("tested", rule.tested, 0.65)):
             put, suits = partial(beats.put_look, look=look, kind="rule"), partial(beats.suits, piece=look)
             liking = partial(_liking, suits)
-            cast.append(Beat(anchor(step), depth, put, liking=liking, is_essential=True, is_on_the_way=True))
-    return sorted(cast, key=lambda beat: bool(beat.within) + (not beat.group))
+            cast.append(
+                Beat(
+                    anchor(step),
+                    depth,
+                    put,
+                    liking=liking,
+                    homes=look.at,
+                    is_essential=True,
+                    is_on_the_way=True,
+                )
+            )
+    return cast
 
 
 def base_anchor(faction: Faction) -> str:
@@ -97,11 +113,21 @@ def _of_band(
                 zones=zones,
                 liking=liking,
                 is_on_the_way=need == "watch",
+                need=need,
             )
     leader = premise.words.get(band_word("leader", number))
     if band.leader and leader and not (story and story.villain_name == leader):
         put = partial(beats.put_leader, name=leader)
-        yield Beat(anchor("leader", number), depth(0.72), put, "", group, zones, _liking_for_a_seat, True)
+        yield Beat(
+            anchor("leader", number),
+            depth(0.72),
+            put,
+            "",
+            group,
+            zones,
+            _liking_for_a_seat,
+            is_essential=True,
+        )
 
 
 def _liking_for_use(context: Context, band: Band, need: Need, contents: Contents) -> int:
@@ -114,7 +140,8 @@ def _liking_for_use(context: Context, band: Band, need: Need, contents: Contents
     return (
         -9 * is_spoken_for
         + 2 * beats.has_props(uses[0])
-        + 4 * bool(place and need in place.suits)
+        + (14 if place and place.by_name else 6) * bool(place and need in place.suits)
+        + 4 * bool(place and _SERVED_BY.get(need) in place.serves)
         + (32 if need == "captives" else -8) * bool(place and place.gaol)
         - 5 * is_thoroughfare
     )
@@ -124,7 +151,7 @@ def _liking_for_a_seat(contents: Contents) -> int:
     place = contents.place
     if place is None:
         return 0
-    comfort = {"passage": -4, "everyday": 0}.get(place.purpose, 2) + 3 * place.heart
+    comfort = {"passage": -6, "hub": -2, "everyday": 0}.get(place.purpose, 2) + 3 * place.heart
     return comfort - 5 * place.entrance - 14 * place.by_name - 6 * place.gaol
 
 
@@ -139,8 +166,8 @@ def _whereabouts(where: str) -> tuple[float, str]:
 
 def _base(faction: Faction, depth: float, people: list[Person]) -> Beat:
     """It is where its leader is, unless that is the lair."""
-    where = next((it.where for it in people if it.id == faction.leader and it.where != "lair"), "")
-    depth, within = _whereabouts(where) if where else (depth, "")
+    leader = next((it for it in people if it.id == faction.leader and it.where != "lair"), None)
+    depth, within = _whereabouts(leader.where) if leader else (depth, "")
     put = partial(beats.put_faction, faction=faction)
     return Beat(
         base_anchor(faction),
@@ -149,6 +176,7 @@ def _base(faction: Faction, depth: float, people: list[Person]) -> Beat:
         within,
         faction.name,
         liking=_liking_for_a_seat,
+        homes=leader.at if leader else (),
         is_essential=True,
         is_base=True,
     )
@@ -161,4 +189,4 @@ def _named(context: Context, person: Person) -> Person:
 def _person(person: Person, base: str) -> Beat:
     depth, within = _whereabouts(person.where)
     put = partial(beats.put_person, person=person)
-    return Beat(anchor(person.id), depth, put, within or base, is_essential=True)
+    return Beat(anchor(person.id), depth, put, within or base, homes=person.at, is_essential=True)

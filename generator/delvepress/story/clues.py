@@ -9,7 +9,7 @@ from delvepress.grammar import match_key
 from delvepress.source.situation import Clue
 from delvepress.stock.contents import Contents, Stock
 from delvepress.story import beats
-from delvepress.story.staging import bustle
+from delvepress.story.staging import bustle, homeliness
 from delvepress.text.rewording import draws_in
 
 _GATES_TRIED = 5
@@ -24,7 +24,7 @@ def place_clues(
     ways_in: list[str],
     anchors: Mapping[str, str],
 ) -> list[tuple[Clue, str]]:
-    """From the entrance inward, in the least busy of the rooms that no lock or secret hides."""
+    """Each where it belongs. The rest go from the entrance inward, in the least busy of the open rooms."""
     rooms = [room_id for room_id in open_rooms if room_id not in lairs]
     rooms += [id_ for id_ in stock if id_ not in lairs and id_ not in rooms][
         : max(len(clues) - len(rooms), 0)
@@ -35,7 +35,12 @@ def place_clues(
     spoken_of = set().union(*pointed_at)
     for clue, shunned in zip(clues, pointed_at, strict=True):
         shunned |= _foreign_ground(clue, stock)
-    homes = [_gate(stock, graph, lairs[1], rooms)]
+    fixed = _at_home(clues, stock, lairs, pointed_at)
+    if len(fixed) == len(clues) and _reaches(graph, graph.entrance, lairs[1], fixed.values()):
+        del fixed[0]
+    homes = list(fixed.values())
+    if _reaches(graph, graph.entrance, lairs[1], homes):
+        homes.append(_gate(stock, graph, lairs[1], rooms))
     for way in ways_in:
         if (
             way in rooms
@@ -54,12 +59,31 @@ def place_clues(
             for n, id_ in enumerate(rooms)
         }
         homes.append(min(costs, key=costs.__getitem__))
-    homes.sort(key=rooms.index)
-    _move_from_what_they_point_at(homes, pointed_at)
-    placed = list(zip(clues, homes, strict=True))
+    loose = [number for number in range(len(clues)) if number not in fixed]
+    homes = sorted(homes[len(fixed) :], key=rooms.index)
+    _move_from_what_they_point_at(homes, [pointed_at[number] for number in loose])
+    fixed |= dict(zip(loose, homes, strict=True))
+    placed = [(clue, fixed[number]) for number, clue in enumerate(clues)]
     for number, (clue, room_id) in enumerate(placed):
         beats.put_clue(stock[room_id], clue, lairs[1] if number % 2 and lairs[0] != lairs[1] else "")
     return placed
+
+
+def _at_home(
+    clues: list[Clue], stock: Stock, lairs: tuple[str, str], shunned: list[set[str]]
+) -> dict[int, str]:
+    """The rooms of those whose `at` names one that is here, by their turn."""
+    homes: dict[int, str] = {}
+    for number, clue in enumerate(clues):
+        merits = {
+            id_: liking - 2 * bustle(contents) - 6 * contents.brief - 16 * (id_ in homes.values())
+            for id_, contents in stock.items()
+            if (liking := homeliness(contents, clue.at))
+            and not (id_ in lairs or contents.bare or (contents.rank_in(clue.at) and id_ in shunned[number]))
+        }
+        if merits:
+            homes[number] = max(merits, key=merits.__getitem__)
+    return homes
 
 
 def _foreign_ground(clue: Clue, stock: Stock) -> set[str]:

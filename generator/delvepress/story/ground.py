@@ -1,43 +1,80 @@
-"""What the map's shape says about where a beat belongs, so that those who live there could."""
+"""What the map's shape says about where a beat belongs, so that those who live there could.
 
+Visitors camp off the main way, short of the occupants' watch. The watch stands across that way, and the
+occupants keep together behind it.
+"""
+
+from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
 from delvepress.stock.contents import Stock
 from delvepress.story.cast import Beat
 from delvepress.story.works import changed_rooms
 
 _NEAR_THE_WAY_IN = 0.55
+_NEAR = 0.35
 
 
 class Ground:
     def __init__(self, graph: Graph, stock: Stock, lair: str | None) -> None:
-        self._graph = graph
-        self._before_lair = graph.explore(
-            [graph.entrance], lambda link: lair not in (link.from_, link.to), locks=False
-        )
-        self._highway = set(graph.open_way(lair) if lair else ())
+        self._graph, self._stock, self._lair = graph, stock, lair
+        self.approaches = Approaches(graph)
+        self.highway = self.approaches.way_to(lair) if lair else []
+        self._before_lair = self._short_of(lair)
         self._changed = changed_rooms(stock)
         self._retreats: dict[str, str] = {}
         """The rooms by which a visiting faction comes and goes, and whose they are."""
         self._borders: dict[str, set[str]] = {}
         """The factions that hold a room next to each."""
+        self._watches: dict[str, str] = {}
+        self._camps: set[str] = set()
+        self.beaten: set[str] = set()
+        """The rooms that the occupants walk through every day."""
 
     def merit(self, beat: Beat, room_id: str) -> int:
+        is_on_highway = room_id in self.highway
         # What lay past the lair would be met too late to matter.
-        merit = 20 * (room_id in self._before_lair) + 5 * beat.is_on_the_way * (room_id in self._highway)
+        merit = 20 * (room_id in self._before_lair) + 8 * beat.is_on_the_way * is_on_highway
         if not beat.group:
-            return merit
-        neighbours = self._borders.get(room_id, set())
-        return (
-            merit
-            + 7 * (room_id in self._changed)
+            return merit - 10 * (beat.is_on_the_way and bool(self._stock[room_id].held_by))
+        neighbours, way = self._borders.get(room_id, set()), self.approaches.way_to(room_id)[:-1]
+        merit += (
+            3 * (room_id in self._changed and not beat.is_base)
             + 2 * (beat.group in neighbours)
             - 3 * bool(neighbours - {beat.group})
-            - 19 * (self._retreats.get(room_id, beat.group) != beat.group)
-            - 6 * (beat.is_base and room_id in self._highway)
+            - 14 * (self._retreats.get(room_id, beat.group) != beat.group)
+            - 16 * any(self._stock[id_].held_by != beat.group for id_ in self._camps.intersection(way))
         )
+        is_passed_through = room_id in self.approaches.passed_through
+        if beat.is_base:
+            return merit - 12 * is_on_highway - 6 * is_passed_through - 2 * len(way) * (beat.depth < _NEAR)
+        if beat.need == "watch":
+            return merit + (10 + 6 * self._bars_the_way(room_id) if is_on_highway else 0)
+        is_guarded = self._watches.get(beat.group) in way
+        if beat.need == "captives":
+            return merit + 16 * is_guarded - 12 * is_passed_through - 12 * is_on_highway
+        return merit + 12 * is_guarded - (4 * is_passed_through + 3 * is_on_highway) * (beat.need != "eat")
 
     def take(self, beat: Beat, room_id: str) -> None:
         for neighbour in self._graph.neighbours(room_id) if beat.group else ():
             self._borders.setdefault(neighbour, set()).add(beat.group)
-        if beat.is_base and beat.depth < _NEAR_THE_WAY_IN:
-            self._retreats = dict.fromkeys(self._graph.open_way(room_id), beat.group) | self._retreats
+        if beat.is_base:
+            self._camps.add(room_id)
+            way = self.approaches.way_to(room_id) if beat.depth < _NEAR_THE_WAY_IN else []
+            self._retreats = dict.fromkeys(way, beat.group) | self._retreats
+        elif beat.group:
+            self.beaten.update(self.approaches.way_to(room_id), self.highway)
+        if beat.need == "watch":
+            self._watches[beat.group] = room_id
+
+    def is_behind_the_watch(self, room_id: str) -> bool:
+        return not self._watches or any(
+            id_ in self.approaches.way_to(room_id) for id_ in self._watches.values()
+        )
+
+    def _short_of(self, room_id: str | None) -> set[str]:
+        return self._graph.explore(
+            [self._graph.entrance], lambda link: room_id not in (link.from_, link.to), locks=False
+        )
+
+    def _bars_the_way(self, room_id: str) -> bool:
+        return room_id in self.highway[:4] and self._lair not in self._short_of(room_id)

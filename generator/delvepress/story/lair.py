@@ -1,5 +1,6 @@
 """Puts the villain and the goal deep in the region, with clues that lead there."""
 
+from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.depth import Depths
 from delvepress.adventure.graph import Graph, plain_way
 from delvepress.adventure.model import Region
@@ -72,6 +73,7 @@ def _best(
     ways_out = {opening.at for opening in region.openings if opening.leads == "outside"}
     unhidden = depths.graph.distances(passable=plain_way)
     last = len(context.premise.zones) - 1
+    passed_through = Approaches(depths.graph).passed_through
 
     def merit(room_id: str) -> int:
         contents, space = stock[room_id], spaces[room_id]
@@ -88,6 +90,7 @@ def _best(
             - 4 * (space.misfit(lair) if lair else 0)
             + 5 * (room_id in unhidden)
             - 12 * (room_id in ways_out)
+            - 7 * (room_id in passed_through)
             - 6 * any(part.place and part.place.purpose == "passage" for part in contents.settings)
             - 6 * any(choice.is_needed for choice in contents.locations)
             - 5 * any(link.kind != "door" for link in depths.graph.links[room_id])

@@ -1,7 +1,8 @@
 """Locks doors, and leaves their keys where a party can get at them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 
 from delvepress.adventure.exits import far_end
 from delvepress.adventure.graph import Graph, plain_way
@@ -17,11 +18,13 @@ from delvepress.source.plain import plain
 from delvepress.stock.contents import Contents, Stock
 from delvepress.story.beats import is_safe, put_key
 from delvepress.story.lair import unhide_route
+from delvepress.story.staging import homeliness
 from delvepress.story.story import faction_name
 
 _FEWEST_ROOMS = 10
 _ROOMS_FOR_EACH_LOCK = 14
 _LINKS_TRIED = 8
+_MOST_BEHIND = 3
 
 
 def open_rooms(graph: Graph) -> list[str]:
@@ -30,26 +33,38 @@ def open_rooms(graph: Graph) -> list[str]:
 
 
 def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, goal: str) -> None:
-    """The first lock bars the way to the goal, and any others guard side rooms. No key lies behind a lock."""
+    """Each guards the room that it is for, or else the goal or a side room. No key lies behind a lock."""
     if len(region.rooms) < _FEWEST_ROOMS:
         return
     stream = context.stream("locks")
-    locks = _locks(context, stream)[: max(len(region.rooms) // _ROOMS_FOR_EACH_LOCK, 1)]
+    wanted = max(len(region.rooms) // _ROOMS_FOR_EACH_LOCK, 1)
     side_rooms = [id_ for id_ in stream.shuffled(open_rooms(graph)[1:]) if id_ != goal]
     side_rooms.sort(key=lambda id_: (len(graph.links[id_]) > 1, not stock[id_].objects))
-    targets = iter([goal, *side_rooms[: len(locks) + _LINKS_TRIED]])
+    others = iter([goal, *side_rooms[: wanted + _LINKS_TRIED]])
     fitted: list[tuple[Lock, Key, Link]] = []
+
+    def fit(lock: Lock, barriers: Iterable[list[Link]]) -> None:
+        if len(fitted) < wanted and (barrier := next(filter(None, barriers), None)):
+            fitted.append((lock, _new_key(region, lock.key), barrier[0]))
+            _fit(lock, region.keys[-1], barrier)
+
+    locks = _locks(context, stream)
     for lock in locks:
-        barrier = next(filter(None, (_barrier(graph, target) for target in targets)), None)
-        if barrier is None and not fitted:
-            barrier = _any_door(region, graph)
-        if not barrier:
-            break
-        key = _new_key(region, lock.key)
-        _fit(lock, key, barrier)
-        fitted.append((lock, key, barrier[0]))
+        guarded = _guarded_by(lock, stock, graph) if lock.to else others
+        spared = goal if lock.to else ""
+        fit(lock, (_barrier(graph, id_, spared) for id_ in guarded))
+    if not fitted:
+        fit(locks[-1], chain((_barrier(graph, id_) for id_ in others), [_any_door(region, graph)]))
     for lock, key, link in fitted:
         _leave_key(context, stock, graph, lock, key, link)
+
+
+def _guarded_by(lock: Lock, stock: Stock, graph: Graph) -> list[str]:
+    """The rooms of its `to`, but none that visitors have got into."""
+    ranks = {id_: contents.rank_in(lock.to) for id_, contents in stock.items() if id_ != graph.entrance}
+    free = [id_ for id_, rank in ranks.items() if rank is not None]
+    free = [id_ for id_ in free if not (ranks[id_] and any(it.faction for it in stock[id_].encounters))]
+    return sorted(free, key=lambda id_: ranks[id_] or 0)
 
 
 def is_key_due(passed: int, horizon: int) -> bool:
@@ -62,7 +77,7 @@ def leave_key_early(
 ) -> None:
     """The key to a lair that is yet to be found."""
     if not region.keys:
-        lock = _locks(context, context.stream("locks"))[0]
+        lock = _for_the_lair(context)
         put_key(contents, room, _new_key(region, expand(lock.key)), lock, phrase("key-opens-lair"))
 
 
@@ -75,12 +90,20 @@ def lock_lair(context: Context, region: Region) -> None:
         graph = Graph(region)
         spared = unhide_route(context, graph, holder.id, avoid=lair.id)
         ways = [link for link in graph.links[lair.id] if not (link.secret or link.lock or link in spared)]
-        _fit(_locks(context, context.stream("locks"))[0], key, ways)
+        _fit(_for_the_lair(context), key, ways)
 
 
 def _locks(context: Context, stream: Stream) -> list[Lock]:
-    locks = stream.shuffled(context.theme.locks or plain().locks)
+    first = context.premise.lock
+    locks = stream.shuffled(lock for lock in context.theme.locks or plain().locks if lock is not first)
+    locks[:0] = filter(None, [first])
     return [_out_of_doors(lock) for lock in locks] if context.map_kind.outdoors else locks
+
+
+def _for_the_lair(context: Context) -> Lock:
+    """In play no other room is sure to be found after its key."""
+    locks = _locks(context, context.stream("locks"))
+    return next((lock for lock in locks if "lair" in (lock.to or ["lair"])), locks[-1])
 
 
 def _out_of_doors(lock: Lock) -> Lock:
@@ -109,17 +132,24 @@ def _can_lock(graph: Graph, link: Link) -> bool:
     return _is_doorway(link) and not link.lock and (link.from_ in graph.rooms or link.to in graph.rooms)
 
 
-def _barrier(graph: Graph, target: str) -> list[Link]:
-    """One door that cuts the target off, or else all the doors of its room, leaving most of the region open."""
+def _barrier(graph: Graph, target: str, goal: str = "") -> list[Link]:
+    """All the doors into the target, or else one on the way that cuts it off, leaving most of the region open.
+
+    A lock that is made for a room other than the `goal` goes on that very room, and does not bar the way to the goal.
+    """
+    is_exact = goal not in ("", target)
     open_before = open_rooms(graph)
     if target not in open_before:
         return []
     last_doors = [[link] for link in graph.route(target, plain_way)[::-1] if _can_lock(graph, link)]
-    own_doors = [link for link in graph.links[target] if not link.secret]
-    for links in [*last_doors[:_LINKS_TRIED], own_doors]:
+    outside = graph.explore([graph.entrance], lambda link: target not in (link.from_, link.to), locks=False)
+    own_doors = [link for link in graph.links[target] if not link.secret and far_end(link, target) in outside]
+    for links in [own_doors, *last_doors[: _LINKS_TRIED * (not is_exact)]]:
         shut = {id(link) for link in links}
         still_open = graph.distances(passable=lambda link: not (link.secret or link.lock or id(link) in shut))  # noqa: B023
         cuts = target not in still_open and 2 * len(still_open) >= len(open_before) and len(still_open) > 2
+        lost = set(open_before) - still_open.keys()
+        cuts &= not is_exact or (goal not in lost and len(lost) <= _MOST_BEHIND)
         if cuts and len(links) <= 3 and all(_can_lock(graph, link) for link in links):
             return links
     return []
@@ -145,9 +175,10 @@ def _leave_key(context: Context, stock: Stock, graph: Graph, lock: Lock, key: Ke
     beside = (door_room, far_end(link, door_room))
     occupants = [faction_name(band) for band in context.premise.bands]
 
-    def merit(room_id: str) -> tuple[bool, bool, bool, bool, int]:
+    def merit(room_id: str) -> tuple[int, bool, bool, bool, bool, int]:
         contents = stock[room_id]
         return (
+            homeliness(contents, lock.at) * (not contents.bare),
             room_id not in beside,
             not (contents.bare or contents.brief) and is_safe(contents),
             not contents.keys,

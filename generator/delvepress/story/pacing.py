@@ -5,6 +5,7 @@ from delvepress.context import Context
 from delvepress.stock.contents import LIVELY, Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.story.beats import is_safe, put_guard
+from delvepress.story.belonging import Belonging
 from delvepress.story.staging import bustle
 from delvepress.story.works import changed_rooms
 
@@ -17,7 +18,7 @@ def may_overrule_dice(context: Context) -> bool:
     return own_list(context, "encounters").entries is None
 
 
-def pace_all(context: Context, stock: Stock, goal: str) -> None:
+def pace_all(context: Context, stock: Stock, goal: str, belonging: Belonging) -> None:
     if not may_overrule_dice(context):
         return
     rooms = [room_id for room_id in context.stream("pacing").shuffled(stock) if not stock[room_id].bare]
@@ -30,21 +31,17 @@ def pace_all(context: Context, stock: Stock, goal: str) -> None:
         stock[room_id].encounters = []
     unguarded = [id_ for id_ in quiet if id_ not in (next(iter(stock)), goal) and _may_guard(stock[id_])]
     unguarded.sort(key=lambda id_: (id_ not in changed, not (stock[id_].objects or stock[id_].keys)))
-    guarded = unguarded[: max(len(quiet) - round(len(rooms) * _MOST), 0)]
-    for turn, room_id in enumerate(guarded):
-        if room_id in changed:
-            put_guard(stock[room_id], is_trap=False)
+    guarded = 0
+    for room_id in unguarded:
+        if len(quiet) - guarded <= round(len(rooms) * _MOST):
+            break
+        if belonging.applies_to("encounters") and stock[room_id].place:
+            guarded += belonging.guard(room_id)
         else:
-            _guard(context, stock[room_id], turn)
+            _guard(context, stock[room_id], guarded)
+            guarded += 1
     if guarded:
-        context.roller().remark(f"Too much was quiet: {len(guarded)} of the rooms gain a trap or a guard")
-
-
-def thin_out_objects(context: Context, stock: Stock) -> None:
-    """A room that is full of the story has no need of a trinket besides."""
-    for contents in stock.values() if own_list(context, "objects").entries is None else ():
-        if bustle(contents) >= _BUSY and not contents.is_lair:
-            contents.objects = [choice for choice in contents.objects if not choice.gives_way]
+        context.roller().remark(f"Too much was quiet: {guarded} of the rooms gain a trap or a guard")
 
 
 def pace_next(context: Context, contents: Contents, before: list[Room]) -> None:

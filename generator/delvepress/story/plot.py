@@ -9,17 +9,19 @@ from delvepress.context import Context
 from delvepress.source.situation import Clue, Faction
 from delvepress.stock.arranging import arrange
 from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.neighbours import settle_neighbours
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import place_contents, place_locations
 from delvepress.stock.space import Space
 from delvepress.story import beats
+from delvepress.story.belonging import Belonging
 from delvepress.story.cast import base_anchor
 from delvepress.story.clues import close_short_cuts, place_clues
 from delvepress.story.ground import Ground
 from delvepress.story.lair import keep_a_room_for_the_lair, place_villain_and_goal, unhide_route
 from delvepress.story.locks import open_rooms, place_locks
-from delvepress.story.pacing import pace_all, thin_out_objects
-from delvepress.story.rhythm import rest_some
+from delvepress.story.pacing import pace_all
+from delvepress.story.rhythm import rest_some, thin_out_looks
 from delvepress.story.signs import leave_sign
 from delvepress.story.staging import Staging
 from delvepress.story.story import Story, has_plot
@@ -50,10 +52,13 @@ def lay_plot(
     place_locations(context, stock, depths, spaces, chooser)
     if story:
         keep_a_room_for_the_lair(context, story, region, stock, depths, spaces)
-    if not any(contents.settings for contents in stock.values()):
+    is_drawn_first = not any(contents.settings for contents in stock.values())
+    if is_drawn_first:
         arrange(stock, spaces, chooser, graph.neighbours)
     for room_id, contents in stock.items():
         chooser.choose_if_due(contents, spaces[room_id])
+    if is_drawn_first:
+        settle_neighbours(context, stock, spaces, graph)
     place_contents(context, stock, depths)
     plot = LaidPlot(depths.deepest_first[0], Staging(context, story, chooser.picker, len(stock), {}))
     lairs = plot.villain_room, plot.villain_room
@@ -63,9 +68,10 @@ def lay_plot(
     for room_id, contents in stock.items():
         plot.staging.notice(room_id, contents, spaces[room_id])
     place_works(context, stock)
+    ground = Ground(graph, stock, plot.villain_room if story else None)
+    plot.staging.stage_all(stock, spaces, ground)
     if has_plot(context):
         rest_some(context, stock, spaces, chooser.picker)
-    plot.staging.stage_all(stock, spaces, Ground(graph, stock, plot.villain_room if story else None))
     # Those who live here do not come and go by a secret door.
     unhidden = graph.distances(passable=plain_way)
     for room_id, contents in stock.items():
@@ -80,7 +86,7 @@ def lay_plot(
         )
     if story or context.premise.authors_zones:
         close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues])
-    near = _claim_territory(plot, story, stock, graph)
+    near = _claim_territory(plot, story, stock, graph, ground)
     steps = graph.distances(plot.villain_room)
     furthest = max(steps.values())
     for room_id in sorted(stock, key=lambda id_: spaces[id_].depth):
@@ -92,21 +98,28 @@ def lay_plot(
             context, story, stock[room_id], spaces[room_id], chooser.picker, near.get(room_id), closeness
         )
     if has_plot(context):
-        thin_out_objects(context, stock)
-        pace_all(context, stock, lairs[1])
+        belonging = Belonging(context, stock, spaces, ground)
+        belonging.settle_encounters()
+        pace_all(context, stock, lairs[1], belonging)
+        belonging.settle_objects()
+        thin_out_looks(stock)
     return plot
 
 
-def _claim_territory(plot: LaidPlot, story: Story | None, stock: Stock, graph: Graph) -> dict[str, Faction]:
+def _claim_territory(
+    plot: LaidPlot, story: Story | None, stock: Stock, graph: Graph, ground: Ground
+) -> dict[str, Faction]:
     """Each faction has the rooms that it took over, and one with a single base has those next to it too."""
     near: dict[str, Faction] = {}
     for faction in story.situation.factions if story else ():
         held = plot.territory[faction.name] = plot.staging.held(faction.name)
         if base := plot.staging.anchors.get(base_anchor(faction)):
-            around = [
-                id_ for id_, steps in graph.distances(base).items() if 0 < steps <= 2 and id_ not in near
+            around = [id_ for id_, steps in graph.distances(base).items() if steps == 1 and id_ not in near]
+            free = [
+                id_
+                for id_ in around
+                if _is_unclaimed(stock[id_]) and id_ not in (*ground.highway, *ground.beaten)
             ]
-            free = [id_ for id_ in around if _is_unclaimed(stock[id_])]
             held += free[:_ROOMS_ROUND_A_BASE]
             near |= dict.fromkeys(held[1:], faction)
     return near

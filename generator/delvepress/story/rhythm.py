@@ -1,15 +1,22 @@
 """Keeps a quarter of the rooms short, as rests between the full ones."""
 
+from typing import get_args
+
 from delvepress.context import Context
+from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_look
-from delvepress.source.entries import Look
+from delvepress.source.entries import Look, Trap
+from delvepress.source.situation import Clue
+from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.stock.space import Space
+from delvepress.story.beats import cut_short, is_safe
 from delvepress.story.staging import bustle
 from delvepress.text.picker import Picker
 
 _SHARE = 0.27
+_FULL = 3
 ROOMS_FOR_EACH_REST = 4
 
 
@@ -17,7 +24,8 @@ def rest_some(context: Context, stock: Stock, spaces: dict[str, Space], picker: 
     """One room from each stretch of the way, and the one that loses least by it."""
     rooms = sorted(stock, key=lambda id_: spaces[id_].depth)[1:]
     count = round(len(stock) * _SHARE) if len(stock) > 5 else 0
-    free = [room_id for room_id in rooms if may_rest(context, stock[room_id])]
+    spoken_for = _spoken_for(context)
+    free = [id_ for id_ in rooms if may_rest(context, stock[id_]) and not stock[id_].names & spoken_for]
     for turn in range(min(count, len(free))):
         depth = (turn + 0.5) / count
         near = sorted(free, key=lambda id_: abs(spaces[id_].depth - depth))[:12]
@@ -28,12 +36,34 @@ def rest_some(context: Context, stock: Stock, spaces: dict[str, Space], picker: 
         context.roller().remark("Some rooms are kept short: what was Expected in them is nothing")
 
 
+def _spoken_for(context: Context) -> set[str]:
+    """The rooms that the story has something else for."""
+    trouble, lock = context.premise.trouble, context.premise.lock
+    homes = lock.at[:1] if lock else []
+    if trouble:
+        pieces: list[Clue | Trap] = [*trouble.clues, *trouble.traps]
+        homes += [home for it in pieces for home in it.at[:1]]
+    return {match_key(home) for home in homes if home not in get_args(Service)}
+
+
+def thin_out_looks(stock: Stock) -> None:
+    """Where the story fills a room, one thing of the site's own is enough. A danger or a work needs them all."""
+    for contents in stock.values():
+        is_needed = not is_safe(contents) or any(note.kind == "work" for note in contents.notes)
+        if (
+            contents.place
+            and bustle(contents) >= _FULL
+            and not (is_needed or contents.place.by_name or contents.is_authored)
+        ):
+            contents.settings[0].looks = [cut_short(look, 1) for look in contents.settings[0].looks]
+
+
 def may_rest(context: Context, contents: Contents) -> bool:
     """What an author's own list gave is never taken away."""
     if any(contents.of(it) and own_list(context, it).entries is not None for it in ("encounters", "objects")):
         return False
     place, choices = contents.place, (*contents.encounters, *contents.objects)
-    is_plain = place is not None and not (place.by_name or contents.is_lair or contents.is_authored)
+    is_plain = place is not None and not (contents.held_by or contents.is_lair or contents.is_authored)
     return (
         is_plain
         and not (contents.set_place or contents.notes)

@@ -1,9 +1,11 @@
-"""The sentence by which a room shows whose it is, or how near the trouble."""
+"""How a room shows what the trouble has done to it, or else whose it is, or how near the trouble."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from delvepress.context import Context
+from delvepress.source.entries import Scene
 from delvepress.source.situation import Faction
+from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents
 from delvepress.stock.space import Space
 from delvepress.story import beats
@@ -25,8 +27,13 @@ def leave_sign(
     closeness: float | None = None,
 ) -> None:
     """`near` is a faction whose base is next door. `closeness` to the lair is the room's depth, unless it is known."""
-    shown = len(contents.signs) + sum(bool(note.seen) for note in contents.notes)
-    if contents.bare or contents.is_lair or shown + bool(contents.held_by) >= _ENOUGH_TO_SEE:
+    if contents.bare or contents.is_lair:
+        return
+    shown = len(contents.signs) + sum(bool(note.seen) for note in contents.notes) + bool(contents.held_by)
+    scenes = story.situation.scenes if story and shown <= _ENOUGH_TO_SEE else []
+    if scene := _scene_for(contents, scenes, picker, is_free=not shown):
+        beats.put_scene(contents, scene)
+    if scene or shown >= _ENOUGH_TO_SEE or (contents.place and contents.place.by_name and shown):
         return
     premise = context.premise
     closeness = space.depth if closeness is None else closeness
@@ -41,3 +48,19 @@ def leave_sign(
     for signs in [near.signs if near else [], *turns]:
         if beats.put_sign(contents, signs, picker):
             return
+
+
+def _scene_for(contents: Contents, scenes: list[Scene], picker: Picker, is_free: bool) -> Scene | None:
+    """One that names the room, or else one for what the room serves for, if it is free for that."""
+    place = contents.place
+    fitting = [it for it in scenes if not picker.uses(it) and beats.suits(contents, it)]
+    named = [
+        it
+        for it in fitting
+        if contents.rank_in([home for home in it.at if home not in get_args(Service)]) is not None
+    ]
+    is_open = place and is_free and beats.is_safe(contents) and not (place.by_name or contents.is_authored)
+    serving = (
+        [it for service in place.serves for it in fitting if service in it.at] if place and is_open else []
+    )
+    return picker.fresh(named) or picker.fresh(serving[:1])

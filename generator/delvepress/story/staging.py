@@ -1,9 +1,13 @@
 """Gives each of a story's beats a room, on a whole map or a room at a time, and remembers which."""
 
+from collections.abc import Sequence
+from typing import get_args
+
 from delvepress import grammar
 from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.premise.model import anchor
+from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 from delvepress.story.beats import is_safe
@@ -35,6 +39,7 @@ class Staging:
         ids = [setting.place.id for setting in contents.settings if setting.place and setting.place.id]
         for name in (*ids, *["entrance"] * space.entrance, *["lair"] * contents.is_lair):
             self.anchors.setdefault(anchor(name), room_id)
+            contents.parts.append(name)
 
     def stage_all(self, stock: Stock, spaces: dict[str, Space], ground: Ground) -> None:
         for beat in self.cast:
@@ -53,9 +58,12 @@ class Staging:
         added = 0
         for beat in [beat for beat in self.cast if beat.anchor not in self.anchors]:
             late = space.depth - beat.depth * _HASTE
+            is_due = late > -0.1 or (
+                contents.rank_in(beat.homes) == 0 and beat.homes[0] not in get_args(Service)
+            )
             if self.anchors.get(beat.within) == room_id or (is_last and beat.is_essential):
                 self._put(beat, room_id, contents)
-            elif not beat.within and late > -0.1 and added < _MOST_IN_A_ROOM + (late > _PATIENCE):
+            elif not beat.within and is_due and added < _MOST_IN_A_ROOM + (late > _PATIENCE):
                 merit = _merit(beat, contents, space) + 12 * abs(space.depth - beat.depth)
                 if merit >= (-12 if late > _PATIENCE else -4 if late > 0 else 1):
                     self._put(beat, room_id, contents)
@@ -83,6 +91,7 @@ class Staging:
 
     def _put(self, beat: Beat, room_id: str, contents: Contents) -> None:
         self.anchors[beat.anchor] = room_id
+        contents.parts.append(beat.anchor.removesuffix(anchor("")))
         contents.bare = contents.brief = False
         contents.held_by = contents.held_by or beat.group
         beat.put(contents)
@@ -94,13 +103,23 @@ def bustle(contents: Contents) -> int:
     return len(staying) + len(contents.keys) + len(contents.notes) + len(contents.omens)
 
 
+def homeliness(contents: Contents, homes: Sequence[str]) -> int:
+    """How well a room answers to an `at`. The very room that it asks for first outweighs all else."""
+    rank = contents.rank_in(homes)
+    if rank is None:
+        return 0
+    return max(7 - rank, 3) + (60 if rank == 0 else 12) * (homes[rank] not in get_args(Service))
+
+
 def _merit(beat: Beat, contents: Contents, space: Space) -> float:
     is_taken = any(not choice.gives_way for choice in contents.encounters) or contents.set_place
     return (
         beat.liking(contents)
+        + homeliness(contents, beat.homes)
         - 12 * abs(space.depth - beat.depth)
         - 2 * bustle(contents)
         - 25 * contents.is_lair
+        - 25 * (beat.anchor == anchor("tested") and "taught" in contents.parts)
         - 15 * contents.brief
         - 20 * contents.bare
         - 60 * (not is_safe(contents))

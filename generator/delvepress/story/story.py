@@ -16,6 +16,7 @@ from delvepress.stock.lists.stocker import elements
 from delvepress.text.rewording import draws_in
 
 OPENING_PARTS = ("was", "wrong", "now", "hook", "failure")
+_LISTED_PARTS = ("people", "factions", "clues", "rumours", "countdown", "endings", "routine", "scenes")
 _CLUES = 4
 
 
@@ -102,9 +103,7 @@ def _side(band: Band, stance: Stance | None, others: list[Faction]) -> Faction:
 def _silent_about(missing: set[str], situation: Situation) -> Situation:
     """Without whatever speaks of a villain or a goal that there is none of."""
     changes: dict[str, Any] = {}
-    for part in (
-        (*OPENING_PARTS, "people", "factions", "clues", "rumours", "countdown", "endings") if missing else ()
-    ):
+    for part in (*OPENING_PARTS, *_LISTED_PARTS) if missing else ():
         value = getattr(situation, part)
         if isinstance(value, list):
             changes[part] = [item for item in value if not missing & draws_in(item)]
@@ -118,7 +117,7 @@ def _with_authors_parts(situation: Situation, quest: Quest) -> Situation:
     changes: dict[str, Any] = {}
     gone = [match_key(faction.name) for faction in situation.factions if quest.factions]
     leaders = [faction.leader for faction in situation.factions if quest.factions]
-    for part in ("rumours", "countdown", "endings", "clues") if gone else ():
+    for part in ("rumours", "countdown", "endings", "clues", "routine", "scenes") if gone else ():
         changes[part] = [
             it for it in getattr(situation, part) if not any(n in match_key(str(it)) for n in gone)
         ]

@@ -29,6 +29,8 @@ class StoryProgress(BaseModel):
     """That node is a place of the author's, and stays so."""
     reached: bool = False
     clues: int = 0
+    early_clues: list[int] = []
+    """The turns of any clues past that count which were found where they belong."""
     territory: dict[str, list[str]] = {}
     seen: list[str] = []
     """In a game saved without a premise, the factions whose people have been met."""
@@ -90,8 +92,11 @@ class Unfolding:
         if (contents.brief or not beats.is_safe(contents)) and 1 < self.number < self.horizon - 1:
             return []
         due = min(-(-self.number * len(clues) // max(self.horizon - 1, 1)), len(clues))
-        found = clues[progress.clues : max(due, progress.clues + contents.wants_clue)]
-        progress.clues += len(found)
+        due = min(max(due, progress.clues + contents.wants_clue), len(clues))
+        left = [turn for turn in range(progress.clues, len(clues)) if turn not in progress.early_clues]
+        early = [turn for turn in left if turn >= due and contents.rank_in(clues[turn].at) == 0]
+        found = [clues[turn] for turn in left if turn < due or turn in early]
+        progress.clues, progress.early_clues = due, [*progress.early_clues, *early]
         for clue in found:
             beats.put_clue(contents, clue)
         return found

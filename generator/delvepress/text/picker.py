@@ -1,7 +1,7 @@
 """Draws from a theme's lists without repeats while anything fresh remains."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
 from delvepress import grammar
@@ -73,6 +73,11 @@ def _fixed_words(text: str) -> str:
 
 def is_at_home(entry: Entry, tags: Sequence[str]) -> bool:
     return not entry.needs or any(tag in tags for tag in entry.needs)
+
+
+def belonging(entries: Sequence[E], names: Collection[str]) -> list[E]:
+    """Those whose `at` has one of a room's names, or that belong anywhere."""
+    return [it for it in entries if not it.at or any(match_key(home) in names for home in it.at)]
 
 
 def suits(entry: Entry, tags: Sequence[str]) -> bool:

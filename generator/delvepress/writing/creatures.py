@@ -1,6 +1,6 @@
 """Writes the creatures of a room: what they are seen doing, and the referee's note."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from delvepress import grammar, terms
@@ -13,7 +13,7 @@ from delvepress.source.vocabulary import SIZES, Size
 from delvepress.stock.contents import Choice
 from delvepress.stock.lists.stocker import elements
 from delvepress.story.story import Story
-from delvepress.text.picker import liking, suits
+from delvepress.text.picker import belonging, liking, suits
 from delvepress.writing.bestiary import Bestiary, is_group
 from delvepress.writing.prose import SharedProse
 
@@ -44,8 +44,10 @@ class Creatures:
         taken = {id(creature) for name in names for creature in self.bestiary.kin(name)}
         self.at_large = [creature for creature in self.at_large if id(creature) not in taken]
 
-    def detail(self, choice: Choice, tags: list[str], size: Size) -> Detail | None:
-        creature = self._creature(choice, tags, size)
+    def detail(
+        self, choice: Choice, tags: list[str], size: Size, names: Collection[str] = ()
+    ) -> Detail | None:
+        creature = self._creature(choice, tags, size, names)
         if creature is None:
             return None
         prose, element = self.prose, choice.element
@@ -67,7 +69,8 @@ class Creatures:
         if choice.faction and not _shares_a_stem(choice.faction.name, title):
             faction = grammar.mid_sentence(prose.expand(choice.faction.name))
             lead = phrase("room-of-faction", who=lead, faction=faction)
-        wants = prose.expand.phrase(choice.faction.wants) if choice.faction else prose.any_of(creature.wants)
+        wants = prose.expand.phrase(choice.faction.wants if choice.faction else choice.wants)
+        wants = wants or prose.any_of(creature.wants)
         parts = [
             f"{lead}.",
             prose.expand(creature.look) if choice.role or creature.unique else "",
@@ -103,7 +106,9 @@ class Creatures:
             "found-bearer", detail.count, who=grammar.common(_plural(rank) if detail.count > 1 else rank.name)
         )
 
-    def _creature(self, choice: Choice, tags: list[str], size: Size) -> Creature | None:
+    def _creature(
+        self, choice: Choice, tags: list[str], size: Size, names: Collection[str]
+    ) -> Creature | None:
         if choice.role and self.story:
             return self._villain(self.story)
         if choice.faction:
@@ -127,6 +132,7 @@ class Creatures:
             and SIZES.index(creature.room) <= SIZES.index(size)
             and not (creature.unique and (picker.uses(creature) or choice.added is not None))
         ]
+        options = belonging(options, names) or options
         options = [it for it in options if not all(map(picker.uses, it.doing))] or options
         favoured = [*tags, *(self.story.situation.tags if self.story else ())]
         drawn = picker.draw(

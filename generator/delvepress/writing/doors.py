@@ -1,18 +1,48 @@
 """Gives doors their looks, secret doors their tricks, and a few corridors their traps."""
 
+from collections.abc import Mapping
+
+from delvepress import grammar
+from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.exits import squares_along
+from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Detail, Link
 from delvepress.locales import phrase
+from delvepress.source.entries import Door, Place
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 from delvepress.source.vocabulary import IN_SPACE
-from delvepress.writing.outdoor_ways import open_to_the_sky
+from delvepress.writing.outdoor_ways import ON_THE_LEVEL, open_to_the_sky
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.things import Things
 
 _ROOMS_FOR_EACH_TRAP = 9
 _SHORTEST_TRAPPED = 3
+_SMALL = 24
 _LEAKY = ("open", "arch", "curtain", "portcullis", "crawl")
+
+
+def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Place]) -> None:
+    """A place's own door is on every way into it from nearer the entrance. `places` are by room."""
+    turns = {area: turn for turn, area in enumerate(Approaches(Graph(region)).link, 1)}
+    for link in region.links:
+        near, far = map(places.get, sorted((link.from_, link.to), key=lambda area: turns.get(area, 0)))
+        door = near.door if near and near.door and near.door.all_round else far and far.door
+        if not door or link.secret or link.text or link.lock:
+            continue
+        if door.kind not in OUTDOOR_KINDS and link.kind == "door":
+            _hang(prose, region, link, door)
+        elif door.kind == link.kind or {door.kind, link.kind} <= set(ON_THE_LEVEL):
+            link.text = prose.expand.phrase(door.text)
+        elif door.kind in ON_THE_LEVEL and link.kind == "door":
+            link.kind, link.text = door.kind, prose.expand.phrase(door.text)
+
+
+def _hang(prose: SharedProse, region: Region, link: Link, door: Door) -> None:
+    link.kind, link.text = door.kind, prose.expand.phrase(door.text)
+    # A mere gap in a shared wall would make two rooms look like one.
+    if link.kind == "open" and region.walls == "built" and len(list(squares_along(link.path))) == 2:
+        link.kind = "arch"
 
 
 def dress_doors(prose: SharedProse, region: Region) -> None:
@@ -38,11 +68,7 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
         elif _is_plain(link) and any({link.from_, link.to} <= rooms for rooms in doorless):
             link.kind = "open"
         elif _is_plain(link) and doors:
-            door = stream.weighted(doors, (door.weight for door in doors))
-            link.kind, link.text = door.kind, prose.expand.phrase(door.text)
-            # A mere gap in a shared wall would make two rooms look like one.
-            if link.kind == "open" and region.walls == "built" and len(list(squares_along(link.path))) == 2:
-                link.kind = "arch"
+            _hang(prose, region, link, stream.weighted(doors, (door.weight for door in doors)))
     if is_outdoors and region.map_kind.floor_plan:
         open_to_the_sky(prose, region)
     _hold_back_water(region)
@@ -70,12 +96,16 @@ def _hold_back_water(region: Region) -> None:
     """Between a flooded room and a dry one there is a stair, a shut door or a sill."""
     flooded = {room.id for room in region.rooms if "water" in room.marks and "outdoor" not in room.tags}
     for link in region.links if region.map_kind.floor_plan else ():
-        if link.kind in _LEAKY and not link.secret and (link.from_ in flooded) != (link.to in flooded):
+        is_leaky = link.kind in _LEAKY and not grammar.pattern("holds-water").search(link.text)
+        if is_leaky and not link.secret and (link.from_ in flooded) != (link.to in flooded):
             link.text = phrase("way-over-sill", way=link.text or phrase(f"way-leaky-{link.kind}"))
 
 
 def trap_corridors(things: Things, region: Region) -> None:
+    """Not with a trap that a room has, while the region is small enough for the repeat to be noticed."""
+    set_already = {detail.name for room in region.rooms for detail in room.details}
     traps = [trap for trap in things.prose.theme.traps if trap.corridor]
+    traps = [trap for trap in traps if trap.name not in set_already or len(region.rooms) > _SMALL]
     long = [
         corridor
         for corridor in region.corridors

@@ -33,7 +33,7 @@ def write_situation(
     territory: dict[str, list[str]],
     clues: list[tuple[Clue, str]],
 ) -> printed.Situation:
-    expand, situation = prose.expand, story.situation
+    expand, situation, site = prose.expand, story.situation, prose.context.premise.site
     people = _people(prose, story, villain_room, anchors)
     factions = []
     for faction in situation.factions:
@@ -53,6 +53,8 @@ def write_situation(
         villain_room=villain_room,
         goal=expand("<goal>" if grammar.sought(story.goal_name) == story.goal_name else story.goal_name),
         rule=expand(situation.rule.text) if situation.rule else "",
+        throughout=expand(situation.throughout or (site.throughout if site else "")),
+        routine=[expand(text) for text in situation.routine],
         people=list({person.name: person for person in people.values()}.values()),
         countdown=[CountdownStep(when=expand(it.when), text=expand(it.text)) for it in situation.countdown],
         endings=[expand(ending) for ending in situation.endings],

@@ -2,22 +2,30 @@
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening
+from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 from delvepress.writing.prose import SharedProse
 
-_ON_THE_LEVEL = ("road", "street", "lane", "path", "trail", "boardwalk", "gate")
+ON_THE_LEVEL = ("road", "street", "lane", "path", "trail", "boardwalk", "gate")
 _CLIMBS = {"stairs": "steps", "ladder": "climb", "trapdoor": "climb", "shaft": "climb"}
 
 
 def finish_outdoors(prose: SharedProse, region: Region) -> None:
+    settle_land(prose.context, region)
+    name_outdoor_ways(prose, region)
+
+
+def settle_land(context: Context, region: Region) -> None:
     from delvepress.geometry.outdoors.settling import settle
 
-    context = prose.context
     region.map, region.motif = context.map_name, context.motif
     region.hexes = context.spec.hexes and region.map == "overland"
     settle(region, context.seed)
-    stream, doors = context.stream("ways"), context.theme.doors
+
+
+def name_outdoor_ways(prose: SharedProse, region: Region) -> None:
+    stream, doors = prose.context.stream("ways"), prose.theme.doors
     for link in region.links:
         suitable = [door for door in doors if door.kind == link.kind and door.kind in OUTDOOR_KINDS]
         if suitable and not (link.text or link.secret):
@@ -28,7 +36,7 @@ def finish_outdoors(prose: SharedProse, region: Region) -> None:
 def open_to_the_sky(prose: SharedProse, region: Region) -> None:
     """A system has drawn rooms and doors where open ground was asked for. Its doors become gates and lanes."""
     stream = prose.context.stream("ways")
-    doors = [door for door in prose.theme.doors if door.kind in _ON_THE_LEVEL]
+    doors = [door for door in prose.theme.doors if door.kind in ON_THE_LEVEL]
     ways: list[Link | Opening] = [*region.links, *region.openings]
     for way in (way for way in ways if way.kind not in OUTDOOR_KINDS):
         if isinstance(way, Opening) and way.leads == "outside":

@@ -38,6 +38,7 @@ class _Entry:
     room: Room
     size: Size
     facts: Facts
+    names: set[str]
     where: Whereabouts
     asides: list[str] = field(default_factory=list)
     """Sentences with no bullet of their own, which get one if the first paragraph is full."""
@@ -64,7 +65,7 @@ class RoomWriter:
         self.things.reserve(names)
 
     def write(self, room: Room, contents: Contents, size: Size, earlier: list[Room]) -> None:
-        entry = _Entry(room, size, contents.facts, Whereabouts(props=contents.props))
+        entry = _Entry(room, size, contents.facts, contents.names, Whereabouts(props=contents.props))
         if not contents.is_named:
             self.name(room, contents)
         for setting in contents.settings:
@@ -84,7 +85,9 @@ class RoomWriter:
         for key in contents.keys:
             bearer = entry.where.bearer
             where = phrase("found-carried", who=bearer) if bearer else phrase("found-spare")
-            found = self.things.found("key", key.name, "", [key.text], where)
+            found = self.things.found(
+                "key", key.name, "", [key.text], self.prose.expand.phrase(key.found) or where
+            )
             affects = [room_id for room_id in REFERENCE.findall(found.text) if room_id != room.id]
             room.details.append(found.model_copy(update={"keep": True, "affects": affects}))
         entry.colour += map(self.prose.expand, contents.signs)
@@ -175,7 +178,7 @@ class RoomWriter:
         if element and not choice.role and not self.creatures.bestiary.is_known(element.name):
             if choice.is_usual and grammar.match_key(element.name) == "trap" and "flooded" in entry.facts:
                 return []
-            if trap := self.things.trap_for(element, tags):
+            if trap := self.things.trap_for(element, tags, entry.names):
                 entry.mark(Look(marks=trap.marks))
                 return [
                     self.things.trap(trap, "" if grammar.match_key(element.name) == "trap" else element.name)
@@ -188,7 +191,7 @@ class RoomWriter:
             return list(
                 filter(None, [self.creatures.native(choice, tags, entry.size, "flooded" in entry.facts)])
             )
-        detail = self.creatures.detail(choice, tags, entry.size)
+        detail = self.creatures.detail(choice, tags, entry.size, entry.names)
         if detail and choice.gives_way and detail.name in (it.name for it in entry.room.details):
             return []
         entry.where.bearer = entry.where.bearer or (self.creatures.bearer(detail) if detail else "")
@@ -204,11 +207,8 @@ class RoomWriter:
             details = look_details(self.prose, oddity, "oddity")
             return [detail.model_copy(update={"name": oddity.name}) for detail in details]
         # What a reroll keeps is put where any room allows.
-        return list(
-            filter(
-                None, [self.things.object(choice, tags, Whereabouts() if choice.is_needed else entry.where)]
-            )
-        )
+        where = Whereabouts() if choice.is_needed else entry.where
+        return list(filter(None, [self.things.object(choice, tags, where, entry.names)]))
 
     def _twist(self, category: Category, choice: Choice, is_trap: bool = False) -> list[Detail]:
         if choice.twist is None or self.prose.context.premise.authors_words_only:

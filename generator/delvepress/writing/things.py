@@ -1,7 +1,7 @@
 """Writes a room's treasure, tools, traps and oddities."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from delvepress import grammar
 from delvepress.adventure.places import Detail
@@ -14,7 +14,7 @@ from delvepress.source.plain import plain
 from delvepress.stock.contents import Choice
 from delvepress.stock.lists.stocker import elements
 from delvepress.story.story import Story
-from delvepress.text.picker import Index, is_at_home, liking, suits
+from delvepress.text.picker import Index, belonging, is_at_home, liking, suits
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.whereabouts import Whereabouts, hidden
 
@@ -68,10 +68,11 @@ class Things:
     def _word_for(self, name: str) -> glossary.ObjectWord | None:
         return None if self.prose.context.premise.authors_words_only else glossary.thing(name)
 
-    def trap_for(self, element: Element, tags: list[str]) -> Trap | None:
+    def trap_for(self, element: Element, tags: list[str], names: Collection[str] = ()) -> Trap | None:
         """The trap that an entry names, or any fitting one for a plain `Trap`."""
         if grammar.match_key(element.name) == "trap" and is_bare(element):
-            return self.any_trap(self.prose.theme.traps, tags)
+            traps = self.prose.theme.traps
+            return self.any_trap(belonging(traps, names), tags) or self.any_trap(traps, tags)
         named = [trap for trap in self._traps.exactly(element.name) if is_bare(element)]
         return self.prose.picker.draw(named)
 
@@ -125,7 +126,9 @@ class Things:
             [o for o in oddities if is_at_home(o, tags) and id(o) not in self._listed], liking(tags)
         )
 
-    def object(self, choice: Choice, tags: list[str], where: Whereabouts) -> Detail | None:
+    def object(
+        self, choice: Choice, tags: list[str], where: Whereabouts, names: Collection[str] = ()
+    ) -> Detail | None:
         if choice.role and self.story:
             return self._goal(self.story)
         element = choice.element
@@ -143,7 +146,8 @@ class Things:
         here = [it for it in unlisted if not it.by_name]
         # The theme's own things serve once the site's are spent, or for a kind that the author asks for.
         thing = (
-            picker.fresh([it for it in here if it.kind == kind], liking(tags))
+            picker.fresh([it for it in belonging(here, names) if kind in ("", it.kind)], liking(tags))
+            or picker.fresh([it for it in here if it.kind == kind], liking(tags))
             or (picker.draw([it for it in unlisted if it.kind == kind], liking(tags)) if is_asked else None)
             or picker.fresh(here, liking(tags))
             or picker.draw([it for it in unlisted if it.kind == (kind or "treasure")] or here, liking(tags))

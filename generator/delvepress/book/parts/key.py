@@ -31,7 +31,7 @@ def room_block(
         **values,
         room=room,
         region=region,
-        exits=exit_lines(book, room.id),
+        exits=exit_lines(book, room.id, with_names=template == _ROOM),
         opens_key=not at,
         zone=_zone_opened(book, region, rooms, at),
         level=level_name(book, region, room.level)

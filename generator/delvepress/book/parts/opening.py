@@ -1,5 +1,8 @@
 """What a referee reads before play: the situation, factions, rumours and wandering table."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from markupsafe import Markup
 
 from delvepress.adventure.exits import in_key_order
@@ -21,6 +24,8 @@ def story_blocks(book: Book, region: Region) -> list[Section]:
         blocks.append(_block(book, region, "intro"))
     if it and any([it.was, it.wrong, it.now, it.hook, it.failure, it.rule]):
         blocks.append(_block(book, region, "situation", book.words("situation")))
+    if it and (it.throughout or it.routine):
+        blocks.append(_block(book, region, "overview", book.words("overview")))
     for name in ("factions", "endings", "rumours"):
         if it and getattr(it, name):
             blocks.append(_block(book, region, name, book.words(name)))
@@ -51,12 +56,23 @@ def record_blocks(book: Book, region: Region) -> list[Section]:
 
 
 def _block(book: Book, region: Region, name: str, heading: Markup | None = None, place: str = "") -> Section:
+    turns = book.once(("turns", region.id), lambda: {it.id: n for n, it in enumerate(in_key_order(region))})
+
     def in_order(ids: list[str]) -> list[str]:
-        turns = book.once(
-            ("turns", region.id), lambda: {it.id: n for n, it in enumerate(in_key_order(region))}
-        )
         return sorted(ids, key=lambda id_: turns.get(id_, len(turns)))
 
+    def stretches(ids: list[str]) -> Iterator[tuple[str, str]]:
+        """The first and last of each run of rooms that are numbered in turn."""
+        numbers = {
+            room.id: int(room.label) if room.label.isdecimal() else -2 * turns[room.id] - 9
+            for room in region.rooms
+        }
+        for _, run in groupby(enumerate(ids), lambda it: numbers[it[1]] - it[0]):
+            rooms = [id_ for _, id_ in run]
+            yield rooms[0], rooms[-1]
+
     place = place or anchor(name, region.id)
-    html = book.render(f"region/{name}.html", region=region, place=place, in_order=in_order)
+    html = book.render(
+        f"region/{name}.html", region=region, place=place, in_order=in_order, stretches=stretches
+    )
     return Section(html, (Entry(heading, place, 2),) if heading else ())

@@ -15,9 +15,10 @@ from delvepress.stock.lists.rulebook import oracle_for
 from delvepress.stock.lists.stocker import Lists
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import remove, rooms_with, wanted_locations
+from delvepress.systems.crafter.joining import may_join
 from delvepress.systems.crafter.storeys import storeys_for, storeys_of_places
-from delvepress.systems.crafter.wishes import may_join, wishes_for
-from delvepress.systems.crafter.zoning import place_scenes
+from delvepress.systems.crafter.wishes import wishes_for
+from delvepress.systems.crafter.zoning import in_their_own_zones, place_scenes
 
 
 def roll_scenes(context: Context, lists: Lists) -> Stock:
@@ -61,6 +62,7 @@ def lay_out(context: Context, stock: Stock, chooser: PlaceChooser) -> tuple[Regi
     arrange(stock, spaces, chooser, partial(_near_in_turn, list(stock)))
     for room_id, contents in stock.items():
         chooser.choose(contents, spaces[room_id])
+    spaces = in_their_own_zones(context, stock, spaces)
     storeys = storeys or storeys_of_places(context, stock, spaces, chooser)
     used = sorted(set(storeys.values()))
     levels = {room_id: used.index(storey) + 1 for room_id, storey in storeys.items()}

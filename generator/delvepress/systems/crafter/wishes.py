@@ -1,27 +1,28 @@
 """What each scene asks of the map: its size and shape, and the scenes that it links to."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
 from delvepress.context import Context
 from delvepress.geometry.embed import RoomWish
-from delvepress.grammar import match_key
 from delvepress.source.vocabulary import SIZES, Size
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
+from delvepress.systems.crafter.joining import (
+    fitness_for_stairs,
+    hosts_of,
+    is_dead_end,
+    is_private,
+    may_join,
+    steps_in,
+)
 
 _RECENT = 4
 _REMEMBERED = 24
+_MOST_BRANCHES = 4
 _SIZE_WEIGHTS: dict[Size, int] = {"tiny": 1, "small": 4, "medium": 12, "large": 8, "vast": 1}
-
-
-def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
-    """No loop skips a zone, or gives the lair a second way in."""
-    if one not in stock or other not in stock:
-        return True
-    first, second = (context.premise.zone_number(spaces[id_].zone) or 0 for id_ in (one, other))
-    return abs(first - second) <= 1 and not (stock[one].is_lair or stock[other].is_lair)
 
 
 def wishes_for(
@@ -33,8 +34,9 @@ def wishes_for(
     zones = {room_id: context.premise.zone_number(space.zone) or 0 for room_id, space in spaces.items()}
     is_in_hull = context.form == "hull" and not chain
     apart = _far_ends(stock, levels, zones) if is_in_hull else set()
+    inward = steps_in(stock)
 
-    def turn(room_id: str) -> tuple[bool, int, bool, int, bool, int]:
+    def turn(room_id: str) -> tuple[bool, int, bool, int, bool, bool, int, int]:
         """Level by level from the entrance's. The stair comes out in the first room of each of the others."""
         climb, contents = levels[room_id] - entry, stock[room_id]
         return (
@@ -43,7 +45,9 @@ def wishes_for(
             contents.is_lair,
             zones[room_id],
             room_id in apart,
-            (_is_private(contents) and room_id != way_in) - _fitness_for_stairs(contents) * bool(climb),
+            room_id != way_in,
+            inward[room_id] + 9 * (is_private(contents) and not inward[room_id] > 1 and bool(climb)),
+            is_private(contents) - fitness_for_stairs(contents),
         )
 
     def may_lead_to(room_id: str, earlier: list[str]) -> list[str]:
@@ -57,6 +61,7 @@ def wishes_for(
     wishes: dict[str, RoomWish] = {}
     on_level: dict[int, list[str]] = {}
     steps: dict[str, int] = {}
+    branches: Counter[str] = Counter()
     for number, room_id in enumerate(order):
         level, contents = levels[room_id], stock[room_id]
         if chain or not on_level:
@@ -66,21 +71,25 @@ def wishes_for(
             nearest = may_lead_to(
                 room_id, [other for other in nearest if not stock[other].is_lair] or nearest
             )
-            nearest.sort(key=lambda other: _fitness_for_stairs(stock[other]) - _is_private(stock[other]))
-            parents = nearest[::-1][:_RECENT]
+            nearest.sort(key=lambda other: fitness_for_stairs(stock[other]) - is_private(stock[other]))
+            parents = list(dict.fromkeys([*hosts_of(stock, room_id, nearest), *nearest[::-1]]))[:_RECENT]
         else:
             recent = may_lead_to(room_id, on_level[level][-_REMEMBERED:])
-            recent = [other for other in recent if not _is_private(stock[other])] or recent
-            adjoined = [other for other in on_level[level][-_REMEMBERED:] if _adjoin(contents, stock[other])]
+            recent = [other for other in recent if not is_private(stock[other])] or recent
+            adjoined = hosts_of(stock, room_id, on_level[level][-_REMEMBERED:])
             adjoined = [other for other in adjoined if 0 <= zones[room_id] - zones[other] <= 1]
+            adjoined.sort(key=lambda other: branches[other] >= _MOST_BRANCHES)
             if contents.is_lair:
                 parents = adjoined[:1] or [max(reversed(recent), key=steps.__getitem__)]
             else:
-                recent = recent[-_RECENT:]
+                recent = ([it for it in recent if fitness_for_stairs(stock[it])] or recent)[-_RECENT:]
                 first = stream.weighted(
-                    recent, (n * (1 + 2 * _fitness_for_stairs(stock[it])) for n, it in enumerate(recent, 1))
+                    recent, (n * (1 + 2 * fitness_for_stairs(stock[it])) for n, it in enumerate(recent, 1))
                 )
-                parents = adjoined[-1:] or list(dict.fromkeys([first, *recent[::-1]]))
+                parents = adjoined[:1] or list(dict.fromkeys([first, *recent[::-1]]))
+                if adjoined and context.form != "dug":
+                    # An outline may leave no wall to share, and a hall will do as well.
+                    parents = list(dict.fromkeys([*adjoined, first, *recent[::-1]]))
         if level in on_level and is_in_hull and {"fore", "aft"} & set(contents.settings[0].tags):
             # It has its own end of the hull, and so cannot be choosy about its neighbour.
             near = [
@@ -92,6 +101,7 @@ def wishes_for(
         if room_id not in apart or level not in on_level:
             on_level.setdefault(level, []).append(room_id)
         steps[room_id] = steps[parents[0]] + 1 if parents else 0
+        branches.update(parents[:1])
         setting = contents.settings[0]
         element, place = setting.choice.element, setting.place
         walls = (
@@ -110,7 +120,7 @@ def wishes_for(
             also=[],
             way_out=number == 0 or (contents.ways_out > 0 and not contents.is_lair),
             zone=spaces[room_id].zone,
-            is_dead_end=contents.is_lair,
+            is_dead_end=is_dead_end(contents),
             long="long" in contents.facts,
             name=setting.name,
             marks=[
@@ -142,26 +152,6 @@ def _far_ends(stock: Stock, levels: dict[str, int], zones: dict[str, int]) -> se
     }
 
 
-def _adjoin(one: Contents, other: Contents) -> bool:
-    pairs = [(one.place, other.place), (other.place, one.place)]
-    return any(a and b and match_key(b.name) in map(match_key, a.adjoins) for a, b in pairs)
-
-
-def _fitness_for_stairs(contents: Contents) -> int:
-    setting = contents.settings[0]
-    is_thoroughfare = bool(
-        setting.place and (setting.place.purpose in ("passage", "hub") or setting.place.entrance)
-    )
-    is_stairwell = setting.place.stairs if setting.place else "stair" in setting.name.lower()
-    return (2 * is_stairwell + is_thoroughfare) * (not _is_private(contents))
-
-
-def _is_private(contents: Contents) -> bool:
-    """Nobody would go through it every day to get somewhere else."""
-    place = contents.place
-    return "deadly" in contents.facts or bool(place and (place.gaol or place.purpose == "living"))
-
-
 def _add_returns(
     context: Context, stock: Stock, wishes: dict[str, RoomWish], is_possible: Callable[[str, str], bool]
 ) -> None:
@@ -181,7 +171,9 @@ def _add_returns(
             if not free:
                 context.roller().remark(f"Scene {number + 1} has no earlier scene to return to")
                 continue
-            other = stream.pick([other for other in free if wishes[other].level == wish.level] or free)
+            free = [other for other in free if wishes[other].level == wish.level] or free
+            free = [other for other in free if not wishes[other].is_dead_end] or free
+            other = stream.pick([other for other in free if wishes[other].zone == wish.zone] or free)
             first, second = sorted((room_id, other), key=placed.__getitem__)
             wishes[second].also.append(first)
             wishes[second].parents[1:] = [parent for parent in wishes[second].parents[1:] if parent != first]

@@ -1,5 +1,7 @@
 """Gives a crafter region's scenes their zones, in the order that they were rolled."""
 
+from dataclasses import replace
+
 from delvepress.context import Context
 from delvepress.source.lists import Element
 from delvepress.stock.arranging import keep_for_lair
@@ -37,6 +39,17 @@ def place_scenes(context: Context, stock: Stock, chooser: PlaceChooser) -> dict[
         for room_id in free[-1:] if premise.lair else ():
             keep_for_lair(context, stock[room_id], spaces[room_id])
     return spaces
+
+
+def in_their_own_zones(context: Context, stock: Stock, spaces: dict[str, Space]) -> dict[str, Space]:
+    """Nothing is drawn yet, so a place that had to take a scene of another zone can go back to its own."""
+    premise, moved = context.premise, dict(spaces)
+    for room_id, contents in stock.items() if not premise.authors_zones else ():
+        place, space = contents.place, spaces[room_id]
+        is_free = not (space.entrance or space.floor or contents.is_lair or contents.is_authored)
+        if place and is_free and premise.zone_number(place.zone) is not None:
+            moved[room_id] = replace(space, zone=place.zone)
+    return moved if {it.zone for it in moved.values()} >= {it.zone for it in spaces.values()} else spaces
 
 
 def _find_a_scene(

@@ -1,0 +1,57 @@
+"""Fits a trouble's own rooms into its site."""
+
+from collections import Counter
+from dataclasses import replace
+
+from delvepress.grammar import match_key
+from delvepress.premise.model import DEPTHS, Premise, Zone
+from delvepress.source.entries import Floor, Place
+from delvepress.source.fields import slug
+
+_INHERITED = (
+    "size", "shape", "walls", "floor", "zone", "purpose", "entrance", "stairs", "gaol", "tags", "adjoins", "dead_end",
+    "door", "serves", "suits",
+)  # fmt: skip
+_SHAPES_THE_ZONES = 6
+
+
+def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
+    """Each in its zone, or else in the one that lies at its depth. The lair is the last, if it has one."""
+    trouble, zones = premise.trouble, premise.zones
+    if trouble is None:
+        return []
+    usual = {
+        match_key(place.name): place.model_copy(update={"zone": slug(zone.name)})
+        for zone in (premise.site.zones if premise.site else ())
+        for place in zone.places
+    }
+    ids = [zone.id for zone in zones]
+
+    def placed(own: Place, **more: object) -> Place:
+        """One that stands in for a place of the site's is like it in whatever it does not say."""
+        kin = next((usual[key] for key in map(match_key, (own.name, *own.aka)) if key in usual), None)
+        unsaid = [part for part in _INHERITED if part not in own.model_fields_set]
+        place = own.model_copy(update={**{part: getattr(kin, part) for part in unsaid if kin}, **more})
+        number = 0 if place.entrance else min(int(DEPTHS[place.depth] * len(zones)), len(zones) - 1)
+        if slug(place.zone) in ids and not place.entrance:
+            number = ids.index(slug(place.zone))
+        zone = zones[number] if zones else Zone("", "")
+        floor = [it for it in place.floor if any(it == each.id for each in floors)]
+        floor = floor or [zone.floor] * bool(zone.floor)
+        return place.model_copy(update={"zone": zone.id, "floor": floor, "by_name": True})
+
+    lair = trouble.lair
+    lairs = [placed(lair, depth="deep", heart=True, zone="")] if lair and lair.name else []
+    return [*map(placed, trouble.rooms), *lairs]
+
+
+def zones_of_story(premise: Premise, of_story: list[Place]) -> list[Zone]:
+    """As the trouble describes them, and each with room enough for its share of the story."""
+    if premise.trouble is None or premise.authors_zones:
+        return premise.zones
+    abouts = {slug(name): about for name, about in premise.trouble.zones.items()}
+    counts = Counter(place.zone for place in of_story if len(of_story) >= _SHAPES_THE_ZONES)
+    return [
+        replace(zone, about=abouts.get(zone.id, zone.about), share=zone.share + 3 * counts[zone.id])
+        for zone in premise.zones
+    ]

@@ -1,0 +1,59 @@
+"""Which scenes may open off which, by what their places are for."""
+
+from delvepress.context import Context
+from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.space import Space
+
+_LONGEST_CHAIN = 6
+
+
+def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
+    """No loop skips a zone, or gives the lair or a dead end a second way in."""
+    ends = [stock[id_] for id_ in (one, other) if id_ in stock]
+    if any(map(is_dead_end, ends)):
+        return False
+    if len(ends) < 2:
+        return True
+    first, second = (context.premise.zone_number(spaces[id_].zone) or 0 for id_ in (one, other))
+    return abs(first - second) <= 1
+
+
+def is_dead_end(contents: Contents) -> bool:
+    return contents.is_lair or bool(contents.place and contents.place.dead_end)
+
+
+def is_private(contents: Contents) -> bool:
+    """Nobody would go through it every day to get somewhere else."""
+    place = contents.place
+    return "deadly" in contents.facts or bool(place and (place.is_private or place.purpose == "living"))
+
+
+def fitness_for_stairs(contents: Contents) -> int:
+    setting = contents.settings[0]
+    is_stairwell = setting.place.stairs if setting.place else "stair" in setting.name.lower()
+    is_thoroughfare = bool(setting.place and setting.place.is_thoroughfare)
+    return (2 * is_stairwell + is_thoroughfare) * (not is_private(contents))
+
+
+def hosts_of(stock: Stock, room_id: str, among: list[str]) -> list[str]:
+    """The scenes that its place says that it opens off: the likeliest first, and then the latest."""
+    place = stock[room_id].place
+    ranks = {id_: place.rank_of(stock[id_].place) for id_ in reversed(among) if place and id_ != room_id}
+    return sorted((id_ for id_, rank in ranks.items() if rank is not None), key=lambda id_: ranks[id_] or 0)
+
+
+def steps_in(stock: Stock) -> dict[str, int]:
+    """How many places each scene's is reached through, so that those can be drawn first."""
+    firsts = {id(contents.place): room_id for room_id, contents in reversed(stock.items())}
+    hosts = {key: hosts_of(stock, room_id, list(firsts.values()))[:1] for key, room_id in firsts.items()}
+    steps = {}
+    for room_id, contents in stock.items():
+        chain = [room_id]
+        while (
+            len(chain) <= _LONGEST_CHAIN
+            and (host := hosts[id(stock[chain[-1]].place)])
+            and host[0] not in chain
+        ):
+            chain += host
+        steps[room_id] = len(chain) - 1 + (not hosts[id(contents.place)] and not fitness_for_stairs(contents))
+    return steps
