@@ -180,7 +180,7 @@ def faults_of_trouble(trouble):
         yield "needs four rooms besides its lair, and a work"
     if trouble.without:
         site = Catalogue.with_theme().sites.get(trouble.site)
-        spare = [it.name for it in site.places if not (it.entrance or it.must)]
+        spare = [it.name for it in site.places if not it.entrance]
         spare += [it.name for it in (*site.vermin, *site.traps, *site.loot)]
         yield from (
             f"{name} is nothing that its site can spare" for name in trouble.without if name not in spare

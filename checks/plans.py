@@ -59,8 +59,10 @@ def faults_of_troubles_plan(trouble):
         yield from unknown("a zone", [*trouble.zones, *filter(None, (room.zone for room in rooms))], zones)
         for room in (room for room in rooms if not room.entrance):
             yield from unknown(room.name, room.adjoins or ["(it has no `adjoins`)"], places)
-        if not (trouble.lock and trouble.throughout and any(room.entrance for room in rooms)):
-            yield "needs a `lock`, a `throughout` and an entrance of its own"
+        if not (
+            trouble.lock and trouble.throughout and trouble.way_in and any(room.entrance for room in rooms)
+        ):
+            yield "needs a `lock`, a `throughout`, a `way_in` and an entrance of its own"
     named = (
         {f"{person}-room" for person in people} | NEEDS | {room.id for room in rooms} | {"lair", "entrance"}
     )

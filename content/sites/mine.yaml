@@ -14,12 +14,12 @@ names: [Wheal Patience, the Widow's Portion, Long Odds, Number Nine, Old Perseve
 was:
   - For ninety years <site-name> sent up <ore> and kept a valley fed. Then the owners stopped paying, between one shift and the next.
   - <site-name> was the deepest <ore> mine in the district, until it cost more to pump than it paid.
-throughout: Pitch dark, wet and still. Tunnels are seven feet high and timbered, with cart rails down the middle. A blow on the rails is heard three rooms away.
+throughout: Pitch dark, wet and still. Tunnels are seven feet high, and held up by timber. A blow on the rock is heard three rooms away.
 qualifiers: [Old, New, Far, Number two, Poor man's, Captain's]
 
 zones:
   - name: The pithead
-    about: Rooms cut just inside the hill, where the shifts got ready and the <ore> was weighed and kept.
+    about: Where the shifts got ready and the <ore> was weighed and kept.
     share: 3
     places:
       - name: Adit
@@ -52,7 +52,7 @@ zones:
         looks:
           - glance: Brass **tokens** hang on a numbered board, above long **lamp racks**.
             details:
-              - "**Tokens:** Each miner took one below, and hung it up on leaving. The numbers match the lockers and the picks."
+              - "**Tokens:** Each miner took one below, and hung it up on leaving. They ring when anything heavy walks nearby."
               - "**Lamp racks:** Two gauze lamps still hold oil. Their flames stand tall and blue a minute before the air turns bad."
             props: {shelving: the lamp racks, small-things: the tokens}
             marks: [shelves]
@@ -89,7 +89,7 @@ zones:
         aka: [winch room, hoist, hoist house, whim, winding house]
         adjoins: [Adit]
         serves: [work]
-        door: {kind: open, text: railed tunnel}
+        door: {kind: open, text: timbered tunnel}
         size: [medium, large, vast]
         purpose: hub
         suits: [watch, eat]
@@ -194,14 +194,14 @@ zones:
             hiding: [between the fan's blades]
 
   - name: The workings
-    about: Haulage ways that follow the vein, with the miners' side rooms off them.
+    about: Where the <ore> was cut and hauled, and the miners spent their shift.
     share: 4
     places:
       - name: Main shaft
         aka: [shaft, shaft station, lift, cage]
         adjoins: [Winding room, Adit]
         serves: [travel]
-        door: {kind: open, text: railed tunnel}
+        door: {kind: open, text: timbered tunnel}
         must: true
         size: [small, medium, large, vast]
         purpose: hub
@@ -223,7 +223,7 @@ zones:
         aka: [drift, level, tunnel, haulage way, crosscut]
         adjoins: [Main shaft, Turntable, Gallery]
         serves: [travel]
-        door: {kind: open, text: railed tunnel}
+        door: {kind: open, text: timbered tunnel}
         common: true
         purpose: passage
         facts: [long]
@@ -370,7 +370,7 @@ zones:
         aka: [chute, ore pass, tip]
         adjoins: [Turntable, Gallery, Main shaft]
         serves: [work]
-        door: {kind: open, text: railed siding}
+        door: {kind: open, text: timbered siding}
         size: [tiny, small, medium]
         looks:
           - glance: A timber **chute** slants out of the roof, jammed with boulders. A long **pole** leans by the loading platform.
@@ -389,7 +389,7 @@ zones:
         aka: [junction, switchyard, crossing]
         adjoins: [Main shaft, Gallery]
         serves: [travel, view]
-        door: {kind: open, text: railed tunnel}
+        door: {kind: open, text: timbered tunnel}
         size: [small, medium, large, vast]
         purpose: hub
         suits: [watch]
@@ -408,7 +408,7 @@ zones:
             hiding: [in the trolley's toolbox]
 
   - name: The deep
-    about: The newest digging and the worst ground, below where the pumps could keep up.
+    about: The last ground to be dug, and the worst.
     share: 3
     places:
       - name: Flooded level

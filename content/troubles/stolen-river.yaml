@@ -31,6 +31,7 @@ goal:
   text: "A carved stone bung in the rock beside her head. Drawn, it lets the lake down gently through <spillway>, and leaves the eggs a clean pool."
   value: <worth 100>
 throughout: Dark, and newly silent. A tide line runs along every wall at head height, with dying weed below it. The further in, the more the rock drips.
+way_in: The dry millrace leads up from the village to a cliff.
 zones:
   The twilight: The river's old way out, now dry gravel. The Powder Party has walked up it.
   The dark: The cave people's country, where water forced through the cracks rises a foot a day.

@@ -35,6 +35,8 @@ def furnished(period: Theme, premise: Premise, places: list[Place], home: Theme,
     if site:
         parts |= {"motif": site.motif or site.id, "square": site.square or period.square}
         parts["tables"] |= site.tables
+    if premise.trouble and premise.trouble.way_in:
+        parts["ways_in"] = [premise.trouble.way_in]
     theme = period.model_copy(update=parts)
     names = [premise.words.get(band_word("leader", number), "") for number in range(len(premise.bands))]
     leaders = [

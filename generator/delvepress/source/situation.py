@@ -116,6 +116,8 @@ class Situation(TroubleListing):
     failure: str = ""
     throughout: str = ""
     """In place of its site's."""
+    way_in: str = ""
+    """What is outside the entrance, in place of its site's `ways_in`."""
     zones: dict[str, str] = {}
     """What its site's zones are now, by their names."""
     routine: Many[str] = []

@@ -150,13 +150,20 @@ def put_keeper(contents: Contents) -> None:
 
 
 def put_scene(contents: Contents, scene: Scene) -> None:
-    """A room that is kept short has only one bullet, and the story's comes before the site's."""
-    if contents.brief and scene.details:
-        contents.settings[0].looks = [cut_short(look, 0) for look in contents.settings[0].looks]
+    """Its bullet takes the place of the site's second, and in a room that is kept short, of the first."""
+    if scene.details:
+        thin_out(contents, 0 if contents.brief else 1)
     put_look(contents, scene, "use", keep=False)
 
 
-def cut_short(look: Look, details: int) -> Look:
+def thin_out(contents: Contents, details: int) -> None:
+    """Leave a site's own room so many of its bullets. A danger or a work needs them all."""
+    is_needed = not is_safe(contents) or any(note.kind == "work" for note in contents.notes)
+    if contents.place and not (is_needed or contents.place.by_name or contents.is_authored):
+        contents.settings[0].looks = [_cut_short(look, details) for look in contents.settings[0].looks]
+
+
+def _cut_short(look: Look, details: int) -> Look:
     """With only its first few details, and nothing in bold that has lost its own."""
     kept = " ".join(look.details[:details]).casefold()
     glance = re.sub(

@@ -11,7 +11,7 @@ from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.stock.space import Space
-from delvepress.story.beats import cut_short, is_safe
+from delvepress.story.beats import thin_out
 from delvepress.story.staging import bustle
 from delvepress.text.picker import Picker
 
@@ -47,15 +47,10 @@ def _spoken_for(context: Context) -> set[str]:
 
 
 def thin_out_looks(stock: Stock) -> None:
-    """Where the story fills a room, one thing of the site's own is enough. A danger or a work needs them all."""
+    """Where the story fills a room, one thing of the site's own is enough."""
     for contents in stock.values():
-        is_needed = not is_safe(contents) or any(note.kind == "work" for note in contents.notes)
-        if (
-            contents.place
-            and bustle(contents) >= _FULL
-            and not (is_needed or contents.place.by_name or contents.is_authored)
-        ):
-            contents.settings[0].looks = [cut_short(look, 1) for look in contents.settings[0].looks]
+        if bustle(contents) >= _FULL:
+            thin_out(contents, 1)
 
 
 def may_rest(context: Context, contents: Contents) -> bool:

@@ -79,7 +79,7 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
         if opening.kind == "door" and opening.leads == "outside" and opening.at in caves | outdoors:
             opening.kind = "open"
         if opening.leads == "outside" and not opening.note:
-            opening.note = prose.expand(prose.picker.text(theme.ways_in))
+            opening.note = prose.expand(prose.picker.fresh(theme.ways_in) or "")
         elif opening.leads == "blocked" and not opening.text and not opening.climb:
             opening.text = prose.any_of(theme.blocked)
 
