@@ -121,54 +121,55 @@ readings:
       - glance: "A **gust** comes and goes, like enormous breathing."
         details: ["**Gust:** Every third round it flattens flames, spoils shots and covers any noise."]
 omens:
+  # An omen adds no people and no history. It ties its room to another, or to the story if there is one.
   trickster:
-    - details: ["**Dummy:** A coat and hat are propped here to look like a sentry. Moved somewhere else, it draws the first attack from anything that arrives."]
-    - details: ["**Backward tracks:** They seem to lead boldly out. With <check notice>, the heels show that their maker was heading for <lair>."]
-    - details: ["**Purse:** It lies in the open, full of washers, on a thread that pulls down a can of pebbles. The noise brings a wandering encounter."]
+    - details: ["**Shadow:** For a moment it looks like <villain>. A blow or a cry brings a wandering encounter."]
+    - details: ["**Crossed tracks:** The plainest lead out. With <check notice>, fresher ones are seen to make for <lair>."]
+    - details: ["**False echo:** Any noise made here seems, to those further in, to come from <earlier>."]
   chalice:
-    - details: ["**Parcel:** A peace offering, dropped on its way to <lair>: a cake, now stale, and <worth trifle>. Delivering it still buys a hearing."]
-    - details: ["**Spilt flask:** One swallow is left in it, which heals <healing slight>. Its owner was running from <earlier>."]
-    - details: ["**Wreath:** It has been laid on <ground> for an earlier visitor, with the dead one's rope and <lamp>, both sound."]
+    - details: ["**Wasted effort:** Searching here takes twice as long as it should, and risks a wandering encounter."]
+    - details: ["**Old spill:** It has left <ground> slick. A foe backed onto it makes <save dodge> or falls."]
+    - details: ["**Lost chance:** If the party rest here, the next step of the countdown comes an hour sooner, and <villain> hears of them."]
   beacon:
-    - details: ["**Arrow:** An earlier visitor scratched it low down, beside the way that leads soonest to <lair>. It is right."]
-    - details: ["**Signal <lamp>:** Somebody left it ready. Shown here, it brings whoever is in <earlier> to look, leaving that place empty."]
-    - details: ["**White rag:** It marks a spot where someone lay hidden for a night. Two can rest there, and nothing wandering finds them."]
+    - details: ["**Worn way:** The way on to <lair> is more trodden than the rest, as anyone can see."]
+    - details: ["**Landmark:** A lost party can always find its way back here, even at a run."]
+    - details: ["**Signal:** A shout from here carries to <earlier>, and whoever is there comes to look."]
   traveler:
-    - details: ["**Fresh footprints:** Hurrying after them catches up with <person>, a trespasser on the way out, who has seen <earlier> and will describe it for a meal."]
-    - details: ["**Dropped pack:** It holds two days' food and a scrawled route from here to <lair>."]
-    - details: ["**Ball of twine:** Its end is tied here, and it has been paid out for sixty feet and then cut. It could be used again."]
+    - details: ["**Fresh tracks:** They are of the next wandering encounter. Roll it now: the party may follow, or avoid it."]
+    - details: ["**Trail:** Ten minutes' study of <ground> shows who last went from here to <lair>, and when."]
+    - details: ["**Passer-by:** The next wandering encounter here is on an errand, and would rather talk than stop."]
   thread-of-fate:
-    - details: ["**Torn sleeve:** It snagged here as someone fled from <earlier>. A note in the cuff says, Not that way again. A coin is sewn in beside it, for luck."]
-    - details: ["**Sketch:** A scrap shows <earlier>, with a cross on one spot. Searching that spot turns up <worth trifle>."]
-    - details: ["**Trail of drips:** It runs from here to <earlier> by the shortest way, and can be followed in the dark by smell."]
+    - details: ["**Familiar smell:** It has clung to somebody since <earlier>, and could be followed back there in the dark."]
+    - details: ["**Own tracks:** The party's show plainly here. The next wandering encounter follows them, unless they are swept."]
+    - details: ["**Carried sound:** Whatever the party last disturbed in <earlier> can be heard from here, still going on."]
   temptation:
-    - details: ["**Glint:** A ring (<worth modest>) is lodged deep in <ground>. Getting it out takes ten noisy minutes, and risks a wandering encounter."]
-    - details: ["**Bottle:** Good <drink>, unopened. One pull gives <edge> on the next save against fear; a second gives <hindrance> on everything for an hour."]
-    - details: ["**Note:** It offers <worth modest> to whichever of the intruders comes to <lair> first, alone."]
+    - details: ["**Glint:** A dropped coin (<worth trifle>) is lodged in <ground>. Getting it out risks a wandering encounter."]
+    - details: ["**False safety:** This looks the best place for a rest. Wandering encounters are twice as likely."]
+    - details: ["**Longing:** Here <goal> seems very near. Hirelings need <save resist> not to hurry on ahead."]
   congregation:
-    - details: ["**Muster mark:** This is where those who live here gather when alarmed. A loud noise nearby brings them here first, leaving their posts empty."]
-    - details: ["**Row of marks:** Each who passes has added one. Adding the party's, in the same style, makes the next creatures met expect friends."]
-    - details: ["**Hauling rope:** It has loops for six pairs of hands. With the whole party pulling, it shifts anything up to a ton."]
+    - details: ["**Crossing place:** Everyone comes by here sooner or later. Ten minutes' wait brings a wandering encounter on 3 in 6."]
+    - details: ["**Many prints:** Counted, they give the numbers of all who are about."]
+    - details: ["**Muster:** A loud noise nearby brings the locals here first, leaving their posts empty."]
   archivist:
-    - details: ["**Tally:** An earlier visitor scratched a count of all who passed. Ten minutes' study gives the locals' numbers and hours."]
-    - details: ["**Worn perch:** Somebody has watched from it often. Whoever sits there sees the next wandering encounter a full minute early."]
-    - details: ["**Notebook:** Most of it is pulp. One page describes <lair>, and counts the ways into it."]
+    - details: ["**Quiet corner:** Whoever sits there hears the next wandering encounter a full minute early."]
+    - details: ["**Good view:** Ten minutes' watching shows what is just beyond each way on."]
+    - details: ["**Long silence:** In it, a listener can make out what <villain> is doing in <lair>."]
   death:
-    - details: ["**Body:** An earlier visitor, facing away from <lair>. The wounds show what is there, and the boots are good."]
-    - details: ["**Broken <blade>:** It was snapped in a last stand here. The stump is sharp, and small enough to hide from a search."]
-    - details: ["**Bundle:** Somebody stopped to lay out a dead friend's things, with <worth modest> and a name that is known in <town>. The family would pay as much for the news."]
+    - details: ["**Dead air:** Lights burn low here, and give half their reach."]
+    - details: ["**Stillness:** Nothing that pursues the party will follow them further than this."]
+    - details: ["**Last chance:** Any hireling who means to turn back before <lair> does so here."]
   madness:
-    - details: ["**Scratches:** One word, BACK, has been cut into <ground> hundreds of times. The letters grow wilder on the side towards <lair>."]
-    - details: ["**Torn-up patch:** Someone searched under <ground> for days here, in the wrong place. A runner makes <save dodge> or goes down."]
-    - details: ["**Earplugs:** A pair, of chewed wax, with a note: IT DID NOT HELP. They give <edge> against anything that must be heard."]
+    - details: ["**Frayed nerves:** Whoever is met here is at the end of their patience. Friendly approaches have <hindrance>."]
+    - details: ["**Wrong bearings:** Leaving in a hurry needs <save resist>, or one takes the wrong way out."]
+    - details: ["**Ill will:** After ten minutes here, each of the party feels watched by <villain>, and cannot rest."]
   judgement:
-    - details: ["**Warning board:** It lists the last three trespassers, and what was done to each. There is a fourth line, already numbered."]
-    - details: ["**Pair of shackles:** They lie open, with the key in. They would hold anything of a person's size."]
-    - details: ["**Confession:** An earlier visitor's, who took <worth modest> from <earlier> and has had no luck since. The money is with it, to be put back."]
+    - details: ["**Word has spread:** Whoever is next met here knows what the party did in <earlier>."]
+    - details: ["**Reckoning:** The first creature that the party wronged and left alive catches up with them here."]
+    - details: ["**Found out:** Whatever the party leave or break here is known to <villain> within the hour."]
   dream:
-    - details: ["**Bedroll:** Whoever rests in it dreams of <lair> and who is there, and wakes feeling seen."]
-    - details: ["**Drawing:** It shows <lair> and whoever is in it, correctly, and is signed with a date some years ago."]
-    - details: ["**Charm:** A knot of hair and wire, hung up by someone who was afraid. It twists on its string to point towards <lair>."]
+    - details: ["**Drowsiness:** Whoever sleeps here dreams of <lair>, and of who is there."]
+    - details: ["**Second thoughts:** Talking things over here, the party see through one false rumour about <villain>."]
+    - details: ["**Pull:** Whoever stands here with shut eyes turns, slowly, to face <lair>."]
 modifiers:
   supersize:
     locations:
@@ -185,9 +186,9 @@ modifiers:
       - "**Wide fame:** Everyone hereabouts knows it by sight, and will ask how it was come by."
   barely-there:
     locations:
-      - "**Worn fittings:** Whatever is described here works once, then gives way."
-      - "**Slim pickings:** Searchers have been here already. Only what is well hidden remains."
-      - "**Faint traces:** The place itself has worn almost blank. Each of its details takes a minute's close looking to find."
+      - "**Little room:** Only two can fight abreast here, and long weapons have <hindrance>."
+      - "**Soon searched:** One minute turns up all that there is."
+      - "**Easily missed:** Pursuers run straight past this place on 3 in 6."
     encounters:
       - "**Spent force:** After two rounds of effort, there is no fight left."
       - "**Brief meeting:** Gone within a minute, unless the party gives chase."
@@ -198,8 +199,8 @@ modifiers:
       - "**Easy to miss:** Passers-by need <check notice> to see it for what it is."
   bad:
     locations:
-      - "**Watcher:** Somebody slips away as the party arrives. The next creatures met are ready."
-      - "**Foul air:** Every ten minutes here, make <save endure> or take <harm slight>."
+      - "**Noisy going:** Strangers crossing here need <check sneak>, or the next creatures met are ready."
+      - "**Blind approach:** Whatever comes on the party here surprises them."
       - "**Slick footing:** Whoever runs or fights here makes <save dodge> or falls."
     encounters:
       - "**Early warning:** The party was heard coming, and acts last."
@@ -212,7 +213,7 @@ modifiers:
   good:
     locations:
       - "**Safe corner:** With ten minutes' work, nothing wandering disturbs a rest here."
-      - "**Cache:** An earlier visitor tucked away three days' food and a light."
+      - "**Strong position:** Whoever is here first has <edge> against those coming in."
       - "**Fair warning:** Anything that approaches is heard a full minute before it arrives."
     encounters:
       - "**Mistaken identity:** The party is taken for somebody with a right to be here."
@@ -220,5 +221,5 @@ modifiers:
       - "**Common enemy:** Those met here need little urging to attack whatever lives nearest."
     objects:
       - "**Eager buyer:** The next person met will trade a real service for it, or for news of it."
-      - "**Note:** Somebody has left a warning with it, describing the nearest danger and the way round."
+      - "**Well kept:** It fetches half as much again, or lasts twice as long."
       - "**Lucky find:** A purse holding <worth trifle> has slipped down beside it."

@@ -665,6 +665,7 @@ words:
   found-carried: in fremden Händen ({who})
   found-bearer-one: "{who}"
   found-bearer-many: "{who}"
+  way-front-steps: Stufen
   way-airlock: Schleuse
   way-airlock-stairs: Schleusentreppe
   way-crawlway: Falltür und Kriechgang

@@ -66,7 +66,7 @@ grammar:
   # an encounter is a trap, and what the map should draw.
   several: '(?i)(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
   participle: '(?!(?:about|along|among|around|down|out|round)(?!\S))\w+(?:ed|ng|unk|wn|uck|ilt|ept|und|ut|et)\b'
-  holds-water: '\b(?:sill|steps|stairs?|slope|incline|ramp|lip)\b'
+  holds-water: '\b(?:sill|steps|stairs?)\b'
   names-a-trap: '(?i)\btraps?\b'
   # The facts that an author's words give away, and what a vein or a statue may be made of.
   facts:
@@ -866,6 +866,7 @@ words:
   found-carried: carried by {who}
   found-bearer-one: the {who}
   found-bearer-many: one of the {who}
+  way-front-steps: steps
   way-airlock: airlock
   way-airlock-stairs: airlock stairs
   way-crawlway: trapdoor and crawlway

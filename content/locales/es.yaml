@@ -678,6 +678,7 @@ words:
   found-carried: en manos ajenas ({who})
   found-bearer-one: "{who}"
   found-bearer-many: "{who}"
+  way-front-steps: escalones
   way-airlock: esclusa
   way-airlock-stairs: escalera de la esclusa
   way-crawlway: trampilla y gatera

@@ -674,6 +674,7 @@ words:
   found-carried: entre d’autres mains ({who})
   found-bearer-one: "{who}"
   found-bearer-many: "{who}"
+  way-front-steps: marches
   way-airlock: sas
   way-airlock-stairs: escalier du sas
   way-crawlway: trappe et boyau

@@ -416,7 +416,7 @@ zones:
         adjoins: [Gallery, <ore> vein, Main shaft]
         serves: [water]
         dead_end: true
-        door: {kind: open, text: wet incline}
+        door: {kind: open, text: wet steps}
         facts: [flooded]
         looks:
           - glance: The rails dip into **green water**, chest deep and very clear. A **tool chest** lies on the bottom.

@@ -64,8 +64,12 @@ def test_an_adventure_saved_with_no_premise_is_rerolled_from_the_likest_site():
 
 
 def test_a_reroll_keeps_a_factions_signs_round_its_base():
-    adventure = rolled("{site: mine, occupants: goblins, trouble: dug-too-deep, rooms: 20}")
-    again, (region,) = restocker(adventure, 1), adventure.regions
-    (hushed,) = [faction for faction in region.situation.factions if faction.name == "The Hushed"]
-    rerolled = [again.restocked(room, "place")[0] for room in region.rooms if room.id in hushed.rooms[1:]]
+    rerolled = []
+    for seed in range(6):
+        adventure = rolled("{site: mine, occupants: goblins, trouble: dug-too-deep, rooms: 30}", seed)
+        again, (region,) = restocker(adventure, 1), adventure.regions
+        (hushed,) = [faction for faction in region.situation.factions if faction.name == "The Hushed"]
+        rerolled += [
+            again.restocked(room, "place")[0] for room in region.rooms if room.id in hushed.rooms[1:]
+        ]
     assert any("Rags have been tied" in room.glance or "It is stone." in room.glance for room in rerolled)

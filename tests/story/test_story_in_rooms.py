@@ -60,7 +60,9 @@ def test_water_is_held_back_from_dry_rooms():
     for region in [rolled("{site: mine, rooms: 22, quest: none}", seed).regions[0] for seed in range(4)]:
         flooded = {room.id for room in region.rooms if "water" in room.marks}
         ways += [it for it in region.links if (it.from_ in flooded) != (it.to in flooded) and not it.secret]
-    assert ways and all("door" in it.kind or it.kind == "stairs" or "sill" in it.text for it in ways)
+    assert ways and all(
+        "door" in it.kind or it.kind == "stairs" or {"sill", "steps"} & set(it.text.split()) for it in ways
+    )
 
 
 def test_a_large_region_tells_its_rooms_apart():

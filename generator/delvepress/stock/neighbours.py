@@ -76,6 +76,7 @@ class _Seating:
         astray = abs((premise.zone_number(place.zone) or 0) - (premise.zone_number(space.zone) or 0))
         return (
             3 * space.misfit(place)
+            + 12 * (space.size_misfit(place.size) > 1)
             + 3 * space.misfit(_HUGE) * ("huge" in contents.facts)
             + space.traffic_misfit(place)
             + (100 if premise.authors_zones else 4) * astray * bool(place.zone)

@@ -10,6 +10,9 @@ from delvepress.premise.model import Premise, Zone
 from delvepress.stock.gates import zones_behind_gates
 from delvepress.stock.space import Space
 
+_DOORWAY = 4
+"""Entering a room counts for so many squares of walking."""
+
 
 def zones_in_turn(zones: Sequence[Zone], rooms: int) -> list[str]:
     """The zone of each of so many rooms, nearest first."""
@@ -48,7 +51,9 @@ def _zones_by_walking(zones: Sequence[Zone], turns: list[str], graph: Graph) -> 
     """Nearest first, but no room lies more than one zone beyond a neighbour."""
     ids, due = [zone.id for zone in zones], iter(turns)
     reached: dict[str, int] = {}
-    for area in graph.search():
+    for area in graph.search(
+        cost=lambda link, to: graph.squares_walked(link, to) + _DOORWAY * graph.rooms_entered(link, to)
+    ):
         behind = [reached[end] for link in graph.links[area] if (end := far_end(link, area)) in reached]
         reached[area] = min(behind, default=0)
         if area in graph.rooms:

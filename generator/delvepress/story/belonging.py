@@ -29,7 +29,6 @@ class Belonging:
         premise = context.premise
         self._ranks = {rank.name for band in premise.bands for rank in band.ranks}
         self._of_story = {trap.name for trap in premise.trouble.traps} if premise.trouble else set()
-        self._most_uses = max(len(stock) // _ROOMS_FOR_EACH_REPEAT, 1)
 
     def applies_to(self, category: Category) -> bool:
         """An author's own lists are left as the dice gave them."""
@@ -82,10 +81,12 @@ class Belonging:
         if contents.brief or contents.held_by or contents.is_lair or not contents.place:
             return []
         is_beaten, tags = room_id in self._ground.beaten, [*contents.settings[0].tags, space.zone]
-        is_theirs = is_beaten and self._ground.is_behind_the_watch(room_id)
+        is_theirs = self._ground.is_behind_the_watch(room_id) and self._ground.is_by_the_beaten_way(room_id)
         size = SIZES.index(space.size or "large")
         creatures = [it for it in theme.creatures if SIZES.index(it.room) <= size and self._is_left(it)]
-        creatures = [it for it in creatures if is_theirs == (it.name in self._ranks)]
+        creatures = [
+            it for it in creatures if (is_theirs if it.name in self._ranks else not (is_theirs and is_beaten))
+        ]
         traps = [
             it for it in theme.traps if self._is_left(it) and (it.name in self._of_story or not is_beaten)
         ]
@@ -95,8 +96,10 @@ class Belonging:
         return [it for it in belonging(options, contents.names) if suits(it, tags)]
 
     def _is_left(self, entry: Creature | Trap) -> bool:
-        is_unique = entry.unique if isinstance(entry, Creature) else entry.name in self._of_story
-        return self._picker.uses(entry) < (1 if is_unique else self._most_uses)
+        uses, repeats = self._picker.uses(entry), len(self._stock) // _ROOMS_FOR_EACH_REPEAT
+        if isinstance(entry, Creature):
+            return not uses or (not entry.unique and uses < 2 * repeats)
+        return not uses or (entry.name not in self._of_story and uses < repeats)
 
     def _fresh_things(self) -> list[Thing]:
         return [

@@ -71,6 +71,9 @@ class Ground:
             id_ in self.approaches.way_to(room_id) for id_ in self._watches.values()
         )
 
+    def is_by_the_beaten_way(self, room_id: str) -> bool:
+        return room_id in self.beaten or self.approaches.before.get(room_id) in self.beaten
+
     def _short_of(self, room_id: str | None) -> set[str]:
         return self._graph.explore(
             [self._graph.entrance], lambda link: room_id not in (link.from_, link.to), locks=False

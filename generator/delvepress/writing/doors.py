@@ -19,6 +19,7 @@ from delvepress.writing.things import Things
 _ROOMS_FOR_EACH_TRAP = 9
 _SHORTEST_TRAPPED = 3
 _SMALL = 24
+_ABOVE_GROUND = ("house", "tower", "keep")
 _LEAKY = ("open", "arch", "curtain", "portcullis", "crawl")
 
 
@@ -76,6 +77,14 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
     for opening in region.openings:
         if opening.leads == "outside" and region.motif in IN_SPACE and not opening.text:
             opening.text = phrase("way-airlock-stairs" if opening.climb else "way-airlock")
+        if (
+            opening.leads == "outside"
+            and opening.climb == "up"
+            and region.form in _ABOVE_GROUND
+            and not opening.text
+        ):
+            # A system that digs has put stairs from the surface.
+            opening.climb, opening.text = "down", phrase("way-front-steps")
         if opening.kind == "door" and opening.leads == "outside" and opening.at in caves | outdoors:
             opening.kind = "open"
         if opening.leads == "outside" and not opening.note:

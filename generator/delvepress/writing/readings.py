@@ -6,6 +6,7 @@ from functools import cached_property
 from delvepress.adventure.places import Detail, Hand, Room
 from delvepress.source.entries import Look
 from delvepress.stock.cards.dealer import Dealer
+from delvepress.text.rewording import draws_in
 from delvepress.writing.prose import SharedProse
 
 _REMARKABLE = 2
@@ -54,10 +55,16 @@ class Readings:
         """`earlier` is never empty: the first room's thread runs ahead instead."""
         prose = self.prose
         details = []
+        untold = {
+            lead
+            for lead in ("villain", "goal")
+            if not (prose.expand.knows(lead) and prose.expand(f"<{lead}>"))
+        }
         for slug in slugs:
             texts = [
                 " ".join([look.glance, *look.details]).strip() for look in prose.theme.omens.get(slug, [])
             ]
+            texts = [text for text in texts if not draws_in(text) & untold]
             text = prose.picker.text(texts or self._dealer.bullets(slug))
             room = prose.stream.pick(earlier)
             text = prose.expand(text, earlier=f"<@{room.id}>")
