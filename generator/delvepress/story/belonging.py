@@ -1,7 +1,5 @@
 """Finds what the dice left in a site's rooms a room where it belongs, and a name."""
 
-from collections.abc import Iterable
-
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_in
@@ -14,6 +12,7 @@ from delvepress.stock.space import Space
 from delvepress.story.beats import is_safe
 from delvepress.story.ground import Ground
 from delvepress.story.staging import bustle
+from delvepress.story.story import faction_name
 from delvepress.text.picker import Picker, belonging, suits
 
 _BUSY = 3
@@ -27,8 +26,9 @@ class Belonging:
         self._context, self._stock, self._spaces, self._ground = context, stock, spaces, ground
         self._picker = Picker(context.stream("belonging"))
         premise = context.premise
-        self._ranks = {rank.name for band in premise.bands for rank in band.ranks}
+        self._sides = {rank.name: faction_name(band) for band in premise.bands for rank in band.ranks}
         self._of_story = {trap.name for trap in premise.trouble.traps} if premise.trouble else set()
+        self._hoarders = [band for band in premise.bands if "hands" in band.traits]
 
     def applies_to(self, category: Category) -> bool:
         """An author's own lists are left as the dice gave them."""
@@ -40,22 +40,24 @@ class Belonging:
         """The trouble's own traps come first. What does not belong in its room gives way to something that does."""
         for room_id, contents in self._stock.items() if self.applies_to("encounters") else ():
             rolled = [choice for choice in contents.encounters if choice.gives_way]
-            own = [it for it in self._dangers(room_id) if it.name in self._of_story]
-            if (rolled or own) and contents.place and is_safe(contents) and not contents.is_authored:
+            is_due = rolled or any(it.name in self._of_story for it in self._dangers(room_id))
+            if is_due and contents.place and is_safe(contents) and not contents.is_authored:
                 contents.encounters = [choice for choice in contents.encounters if not choice.gives_way]
-                choice = rolled[0] if rolled else Choice()
-                if not self.guard(room_id, choice):
+                if not self.guard(room_id, rolled[0] if rolled else None):
                     self._context.roller().remark(
                         f"Nothing that was rolled belongs in {room_id}: nobody is here"
                     )
 
-    def guard(self, room_id: str, rolled: Choice | None = None) -> bool:
-        """Give it a creature or a trap, if any belongs there: the one that was rolled, or one of that sort."""
-        choice, options = rolled or Choice(), self._dangers(room_id)
-        name = match_key(choice.element.name) if choice.element else ""
+    def guard(self, room_id: str, rolled: Choice | None = None, strays: bool = False) -> bool:
+        """Give it a creature or a trap, if any belongs there: the one that was rolled, or one of that sort.
+
+        With `strays`, a creature that wanders need not belong.
+        """
+        choice, options = rolled or Choice(), self._dangers(room_id, strays)
+        name = match_key(choice.element.name) if choice.element else None
         options = (
             [it for it in options if it.name in self._of_story]
-            or [it for it in options if name in (match_key(it.name), "trap" * isinstance(it, Trap)) and name]
+            or [it for it in options if name in (match_key(it.name), "trap" * isinstance(it, Trap))]
             or options
         )
         if drawn := self._picker.draw(options):
@@ -72,28 +74,41 @@ class Belonging:
                 contents.objects = [choice for choice in contents.objects if not choice.gives_way]
                 homeless += [choice for choice in rolled if not self._furnish(contents, choice)]
         for contents in sorted(stock.values(), key=bustle):
-            is_free = contents.place and not (contents.objects or contents.brief or contents.is_authored)
-            if homeless and is_free and self._furnish(contents, homeless[-1]):
+            is_free = not (
+                any(it.gives_way for it in contents.objects) or contents.brief or contents.is_authored
+            )
+            if homeless and contents.place and is_free and self._furnish(contents, homeless[-1]):
                 homeless.pop()
 
-    def _dangers(self, room_id: str) -> list[Creature | Trap]:
-        contents, space, theme = self._stock[room_id], self._spaces[room_id], self._context.theme
-        if contents.brief or contents.held_by or contents.is_lair or not contents.place:
+    def _dangers(self, room_id: str, strays: bool = False) -> list[Creature | Trap]:
+        contents, space, ground = self._stock[room_id], self._spaces[room_id], self._ground
+        if contents.brief or contents.is_lair or not contents.place:
             return []
-        is_beaten, tags = room_id in self._ground.beaten, [*contents.settings[0].tags, space.zone]
-        is_theirs = self._ground.is_behind_the_watch(room_id) and self._ground.is_by_the_beaten_way(room_id)
+        theme, tags = self._context.theme, [*contents.settings[0].tags, space.zone]
+        is_beaten, is_behind_watch = room_id in ground.beaten, ground.is_behind_the_watch(room_id)
+
+        def lives_here(creature: Creature) -> bool:
+            side = self._sides.get(creature.name)
+            if contents.held_by or side:
+                is_theirs = is_behind_watch and ground.is_by_the_beaten_way(room_id)
+                return side == contents.held_by if contents.held_by else is_theirs
+            is_at_home = belonging([creature], contents.names) or (strays and creature.wandering)
+            return bool(is_at_home) and not (is_beaten and is_behind_watch)
+
+        def is_set_here(trap: Trap) -> bool:
+            is_roofless = "outdoors" in contents.facts and "roofed" in facts_in(trap.tell, trap.effect)
+            return trap.name in self._of_story or not (is_beaten or contents.held_by or is_roofless)
+
         size = SIZES.index(space.size or "large")
-        creatures = [it for it in theme.creatures if SIZES.index(it.room) <= size and self._is_left(it)]
-        creatures = [
-            it for it in creatures if (is_theirs if it.name in self._ranks else not (is_theirs and is_beaten))
+        options: list[Creature | Trap] = [
+            *(
+                it
+                for it in theme.creatures
+                if suits(it, tags) and SIZES.index(it.room) <= size and lives_here(it)
+            ),
+            *(it for it in belonging(theme.traps, contents.names) if suits(it, tags) and is_set_here(it)),
         ]
-        traps = [
-            it for it in theme.traps if self._is_left(it) and (it.name in self._of_story or not is_beaten)
-        ]
-        if "outdoors" in contents.facts:
-            traps = [trap for trap in traps if "roofed" not in facts_in(trap.tell, trap.effect)]
-        options: list[Creature | Trap] = [*creatures, *traps]
-        return [it for it in belonging(options, contents.names) if suits(it, tags)]
+        return list(filter(self._is_left, options))
 
     def _is_left(self, entry: Creature | Trap) -> bool:
         uses, repeats = self._picker.uses(entry), len(self._stock) // _ROOMS_FOR_EACH_REPEAT
@@ -101,15 +116,20 @@ class Belonging:
             return not uses or (not entry.unique and uses < 2 * repeats)
         return not uses or (entry.name not in self._of_story and uses < repeats)
 
-    def _fresh_things(self) -> list[Thing]:
-        return [
-            it for it in self._context.theme.objects if not (it.by_name or it.worn or self._picker.uses(it))
-        ]
+    def _fresh_things(self, worn: bool = False) -> list[Thing]:
+        things = self._context.theme.objects
+        return [it for it in things if it.worn == worn and not (it.by_name or self._picker.uses(it))]
 
     def _furnish(self, contents: Contents, choice: Choice) -> bool:
-        is_full = bustle(contents) >= _BUSY and not contents.is_lair
-        worn = self._worn(contents.encounters)
-        things = [*belonging(self._fresh_things(), contents.names), *worn] if not is_full else []
+        things = belonging(self._fresh_things(), contents.names)
+        if self._hoarders and (contents.is_lair or "store" in contents.parts):
+            # They have gathered in what was worth having.
+            things += [it for it in self._fresh_things() if it.kind == "treasure" and not it.used]
+        elif bustle(contents) >= _BUSY and not contents.is_lair:
+            return False
+        met = {self._sides.get(it.element.name) for it in contents.encounters if it.element}
+        carried = {it.name for band in self._hoarders if faction_name(band) in met for it in band.loot}
+        things += [it for it in self._fresh_things(worn=True) if it.name in carried]
         things = [it for it in things if suits(it, contents.settings[0].tags)]
         name = match_key(choice.element.name) if choice.element else ""
         if thing := self._picker.fresh(
@@ -118,15 +138,3 @@ class Belonging:
             choice.element, choice.added = Usual(name=thing.name), None
             contents.objects.append(choice)
         return thing is not None
-
-    def _worn(self, met: Iterable[Choice]) -> list[Thing]:
-        names = {choice.element.name for choice in met if choice.element}
-        bands = [band for band in self._context.premise.bands if "hands" in band.traits]
-        carried = {
-            it.name for band in bands if names & {rank.name for rank in band.ranks} for it in band.loot
-        }
-        return [
-            it
-            for it in self._context.theme.objects
-            if it.worn and it.name in carried and not self._picker.uses(it)
-        ]

@@ -38,7 +38,7 @@ class Ground:
             return merit - 10 * (beat.is_on_the_way and bool(self._stock[room_id].held_by))
         neighbours, way = self._borders.get(room_id, set()), self.approaches.way_to(room_id)[:-1]
         merit += (
-            3 * (room_id in self._changed and not beat.is_base)
+            6 * (room_id in self._changed and not beat.is_base)
             + 2 * (beat.group in neighbours)
             - 3 * bool(neighbours - {beat.group})
             - 14 * (self._retreats.get(room_id, beat.group) != beat.group)

@@ -1,5 +1,7 @@
 """Keeps about a third of the rooms quiet: nobody in them, and no trap."""
 
+from itertools import product
+
 from delvepress.adventure.places import Room
 from delvepress.context import Context
 from delvepress.stock.contents import LIVELY, Contents, Stock
@@ -29,15 +31,18 @@ def pace_all(context: Context, stock: Stock, goal: str, belonging: Belonging) ->
     ordinary.sort(key=lambda room_id: (room_id in changed, bool(stock[room_id].objects)))
     for room_id in ordinary[: max(round(len(rooms) * _FEWEST) - len(quiet), 0)]:
         stock[room_id].encounters = []
-    unguarded = [id_ for id_ in quiet if id_ not in (next(iter(stock)), goal) and _may_guard(stock[id_])]
+    is_choosy = belonging.applies_to("encounters")
+    unguarded = [
+        id_ for id_ in quiet if id_ not in (next(iter(stock)), goal) and _may_guard(stock[id_], is_choosy)
+    ]
     unguarded.sort(key=lambda id_: (id_ not in changed, not (stock[id_].objects or stock[id_].keys)))
-    guarded = 0
-    for room_id in unguarded:
-        if len(quiet) - guarded <= round(len(rooms) * _MOST):
-            break
-        if belonging.applies_to("encounters") and stock[room_id].place:
-            guarded += belonging.guard(room_id)
-        else:
+    guarded, wanted = 0, len(quiet) - round(len(rooms) * _MOST)
+    for strays, room_id in product((False, True), unguarded):
+        if guarded >= wanted or not stock[room_id].is_quiet:
+            continue
+        if is_choosy and stock[room_id].place:
+            guarded += belonging.guard(room_id, strays=strays)
+        elif not stock[room_id].held_by:
             _guard(context, stock[room_id], guarded)
             guarded += 1
     if guarded:
@@ -61,10 +66,10 @@ def _may_empty(contents: Contents) -> bool:
     return bool(contents.encounters) and all(choice.gives_way for choice in contents.encounters)
 
 
-def _may_guard(contents: Contents) -> bool:
+def _may_guard(contents: Contents, even_if_held: bool = False) -> bool:
     is_busy = any(note.kind == "rule" for note in contents.notes)
     is_busy |= bustle(contents) - len(contents.omens) >= _BUSY
-    return is_safe(contents) and not (contents.brief or contents.held_by or is_busy)
+    return is_safe(contents) and not (contents.brief or (contents.held_by and not even_if_held) or is_busy)
 
 
 def _guard(context: Context, contents: Contents, turn: int) -> None:

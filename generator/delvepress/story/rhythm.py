@@ -15,7 +15,7 @@ from delvepress.story.beats import thin_out
 from delvepress.story.staging import bustle
 from delvepress.text.picker import Picker
 
-_SHARE = 0.27
+_SHARE = 0.28
 _FULL = 3
 ROOMS_FOR_EACH_REST = 4
 
@@ -74,6 +74,8 @@ def rest(contents: Contents, picker: Picker) -> None:
     shortest = min([*setting.looks[:1], *looks], key=_length, default=None)
     setting.looks = [picker.use(shortest)] if shortest else []
     contents.brief, contents.encounters, contents.objects = True, [], []
+    if contents.omens:
+        thin_out(contents, 0)
 
 
 def _length(look: Look) -> int:
@@ -95,5 +97,5 @@ def _loss(contents: Contents) -> float:
         + len(place.suits)
         + 8 * place.gaol
         + 0.5 * len(contents.objects)
-        - 2 * is_hazard
+        - 8 * is_hazard
     )
