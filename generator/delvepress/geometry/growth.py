@@ -13,8 +13,8 @@ from delvepress.geometry.wishes import Plan, RoomWish
 from delvepress.source.vocabulary import Shape
 
 FRONTS = (grid.SOUTH, grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
-_SECOND_CHOICE, _STRANGER = 3, 16
-"""What it costs to pass over one wished parent, and to hang off a room that was not wished at all."""
+_SECOND_CHOICE, _SECOND_HOST, _STRANGER = 3, 200, 16
+"""What it costs to pass over one wished parent, or one that the room belongs beside, and to hang off a room that was not wished at all."""
 
 Finder = Callable[[Room], Site | None]
 
@@ -127,7 +127,8 @@ class Growth:
 
     def _hosts(self, wish: RoomWish, parents: list[Room]) -> list[tuple[Room, int]]:
         """The places to try first, each with the cost of choosing it."""
-        return [(parent, rank * _SECOND_CHOICE) for rank, parent in enumerate(parents[:4])]
+        step = _SECOND_HOST if wish.hosts else _SECOND_CHOICE
+        return [(parent, rank * step) for rank, parent in enumerate(parents[:4])]
 
     def _begin(self, room: Room, sides: shapes.Sides) -> None:
         room.rect = (0, 0, *sides)

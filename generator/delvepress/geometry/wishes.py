@@ -20,6 +20,8 @@ class RoomWish:
     cave: bool = False
     parents: list[str] = field(default_factory=list)
     """The earlier rooms that it may hang off, in order of preference. With several, a hall of its zone will do."""
+    hosts: list[str] = field(default_factory=list)
+    """Those of its parents that it belongs beside. The others are a last resort."""
     also: list[str] = field(default_factory=list)
     """Earlier rooms that it must be linked to as well."""
     way_out: bool = False

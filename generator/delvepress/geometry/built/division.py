@@ -162,6 +162,7 @@ class Divider:
                 cost += self._hall_cost(rect, served[hub])
         for wish in self._wishes:
             cost += self._room_cost(wish, rects[wish.id]) + served[wish.id] * _privacy(wish)
+            cost += _estrangement(wish, wiring.hosts, hubs)
             cost += 40 * sum(
                 other in rects and not self._walls.adjoin(rects[wish.id], rects[other]) for other in wish.also
             )
@@ -227,8 +228,18 @@ def doorstep_rank(walls: Walls, rect: Rect) -> int | None:
     return None
 
 
+def _estrangement(wish: RoomWish, hosts: dict[str, str], hubs: list[str]) -> int:
+    """The cost of its opening off something other than what it belongs beside."""
+    host = hosts.get(wish.id)
+    if not wish.hosts or host == wish.hosts[0]:
+        return 0
+    return 3 if host in hubs and hosts.get(host) in wish.hosts else 8 if host in (*wish.hosts, *hubs) else 20
+
+
 def _privacy(wish: RoomWish) -> int:
     """The cost of each other room that is reached through this one."""
+    if wish.is_dead_end:
+        return 25
     if wish.purpose in ("passage", "hub"):
         return 0
     return 9 if wish.size == "tiny" or wish.purpose == "living" else 2
