@@ -40,6 +40,7 @@ class Axis(Growth):
         hosts = [
             parent for parent in (parents if self._branching else parents[:1]) if parent.level == wish.level
         ]
+        hosts = [host for host in hosts if host.id in wish.hosts[:1]] or hosts
         tip = naves[-1] if naves and naves[-1] in hosts else None
         later = self._wishes[self._wishes.index(wish) + 1 :]
         following = next((other for other in later if other.level == wish.level), None)
@@ -47,6 +48,8 @@ class Axis(Growth):
         is_due = tip and not (following and self._branching and tip.id in following.parents)
         is_flanked = bool(tip) and len(self.board.linked[naves[-1].id]) + (len(naves) == 1) > 2
         is_chief = wish.size == "vast" or (wish.size == "large" and is_flanked) or following is None
+        if wish.hosts:
+            is_due, is_chief = False, wish.purpose in ("passage", "hub") or following is None
         flanks = [(host, side) for host in hosts for side in self._sides_of(host, naves)]
         for host, heading in [(tip, grid.NORTH)] * bool(is_due or is_chief) + flanks + [(tip, grid.NORTH)]:
             if host and (site := self._in_line(host, heading, surveyor)):

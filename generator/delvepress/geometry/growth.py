@@ -14,7 +14,7 @@ from delvepress.source.vocabulary import Shape
 
 FRONTS = (grid.SOUTH, grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
 _SECOND_CHOICE, _SECOND_HOST, _STRANGER = 3, 200, 16
-"""What it costs to pass over one wished parent, or one that the room belongs beside, and to hang off a room that was not wished at all."""
+"""What it costs to pass over a wished parent, or a host, and to hang off a room that was not wished at all."""
 
 Finder = Callable[[Room], Site | None]
 
