@@ -1,6 +1,6 @@
 """Sites and bands of occupants, as authors write them. docs/sites.md explains each part."""
 
-from typing import Self
+from typing import Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -8,7 +8,7 @@ from delvepress.grammar import match_key
 from delvepress.source.entries import Creature, Door, Floor, Listing, Lock, Look, Place, Thing, Trap
 from delvepress.source.fields import Fault, Many, RoomSpan, Spec, TableField, Word, raise_faults
 from delvepress.source.map_names import AskedMap
-from delvepress.source.vocabulary import Form, Need, Walls
+from delvepress.source.vocabulary import Form, Need, Service, Walls
 from delvepress.source.wording import did_you_mean, quoted
 from delvepress.source.works import Work, check_works
 
@@ -61,6 +61,29 @@ class Site(Listing):
     @model_validator(mode="after")
     def _works_have_ends(self) -> Self:
         check_works(self.works, self.places)
+        return self
+
+    @model_validator(mode="after")
+    def _homes_are_there(self) -> Self:
+        names = [place.name for place in self.places]
+        known = set(map(match_key, [*names, *get_args(Service), *get_args(Need), "entrance", "lair"]))
+        raise_faults(
+            Fault(
+                f"there is no place called {quoted(home)} here",
+                did_you_mean(home, names),
+                (part, number, key),
+            )
+            for part, key in (
+                ("vermin", "at"),
+                ("traps", "at"),
+                ("loot", "at"),
+                ("locks", "at"),
+                ("locks", "to"),
+            )
+            for number, entry in enumerate(getattr(self, part))
+            for home in getattr(entry, key)
+            if match_key(home) not in known
+        )
         return self
 
 

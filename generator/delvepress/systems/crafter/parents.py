@@ -1,0 +1,117 @@
+"""The order in which scenes are drawn, and the earlier ones that each may open off."""
+
+from collections import Counter
+from itertools import groupby
+
+from delvepress.context import Context
+from delvepress.stock.contents import Stock
+from delvepress.stock.space import Space
+from delvepress.systems.crafter.joining import fitness_for_stairs, hosts_of, is_private, steps_in
+
+_RECENT = 4
+_REMEMBERED = 24
+_MOST_BRANCHES = 4
+
+
+class Parents:
+    """Ask `choose` of each scene of `order` in turn."""
+
+    def __init__(
+        self, context: Context, stock: Stock, levels: dict[str, int], spaces: dict[str, Space]
+    ) -> None:
+        self._stock, self._levels, self._stream = stock, levels, context.stream("connections")
+        self._is_chain = context.spec.connections == "chain"
+        self._is_in_hull = context.form == "hull" and not self._is_chain
+        self._zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
+        self._apart = _far_ends(stock, levels, self._zones) if self._is_in_hull else set()
+        self._inward = steps_in(stock)
+        self._on_level: dict[int, list[str]] = {}
+        self._steps: dict[str, int] = {}
+        self._branches: Counter[str] = Counter()
+        self.order = list(stock) if self._is_chain else sorted(stock, key=self._turn)
+
+    def choose(self, room_id: str) -> tuple[list[str], list[str]]:
+        """Its parents, the best first, and those of them that its place says that it opens off."""
+        level, contents = self._levels[room_id], self._stock[room_id]
+        beside = self._on_level.get(level, [])
+        hosts: list[str] = []
+        if self._is_chain or not self._on_level:
+            parents = list(self._steps)[-1:]
+        elif not beside:
+            parents = self._stair_feet(room_id)
+        else:
+            hosts = self._hosts(room_id, beside[-_REMEMBERED:])
+            parents = self._neighbours(room_id, beside[-_REMEMBERED:], hosts)
+        if beside and self._is_in_hull and {"fore", "aft"} & set(contents.settings[0].tags):
+            # It has its own end of the hull, and so cannot be choosy about its neighbour.
+            reach = not contents.is_lair
+            near = [it for it in beside[::-1] if 0 <= self._zones[room_id] - self._zones[it] <= reach]
+            parents = list(dict.fromkeys([*parents, *near[:_REMEMBERED]]))
+        if room_id not in self._apart or not beside:
+            self._on_level.setdefault(level, []).append(room_id)
+        self._steps[room_id] = self._steps[parents[0]] + 1 if parents else 0
+        self._branches.update(parents[:1])
+        return parents, hosts
+
+    def _turn(self, room_id: str) -> tuple[int, ...]:
+        """Level by level from the entrance's. The stair comes out in the first room of each of the others."""
+        way_in, contents, inward = next(iter(self._stock)), self._stock[room_id], self._inward[room_id]
+        climb = self._levels[room_id] - self._levels[way_in]
+        return (
+            climb > 0,
+            abs(climb),
+            contents.is_lair,
+            self._zones[room_id],
+            room_id in self._apart,
+            room_id != way_in,
+            is_private(contents) and bool(climb),
+            inward,
+            is_private(contents) - fitness_for_stairs(contents),
+        )
+
+    def _may_lead_to(self, room_id: str, earlier: list[str]) -> list[str]:
+        """Those of its own zone, or else of the nearest one before it."""
+        zone = self._zones.__getitem__
+        return min(
+            (list(rooms) for _, rooms in groupby(sorted(earlier, key=zone), zone)),
+            key=lambda rooms: abs(zone(room_id) - zone(rooms[0]) - 0.25),
+        )
+
+    def _stair_feet(self, room_id: str) -> list[str]:
+        stock, level = self._stock, self._levels[room_id]
+        floor = self._on_level[min(self._on_level, key=lambda other: abs(other - level))]
+        floor = [other for other in floor if not stock[other].is_lair] or floor
+        feet = self._may_lead_to(room_id, floor)
+        feet.sort(key=lambda other: fitness_for_stairs(stock[other]) - is_private(stock[other]))
+        return list(dict.fromkeys([*self._hosts(room_id, floor), *feet[::-1]]))[:_RECENT]
+
+    def _hosts(self, room_id: str, earlier: list[str]) -> list[str]:
+        hosts = hosts_of(self._stock, room_id, earlier)
+        hosts = [other for other in hosts if 0 <= self._zones[room_id] - self._zones[other] <= 1]
+        return sorted(hosts, key=lambda other: self._branches[other] >= _MOST_BRANCHES)
+
+    def _neighbours(self, room_id: str, earlier: list[str], hosts: list[str]) -> list[str]:
+        """After its `hosts` come the thoroughfares, in case there is no wall left to share."""
+        stock = self._stock
+        others = self._may_lead_to(room_id, earlier)
+        others = [other for other in others if not is_private(stock[other])] or others
+        if stock[room_id].is_lair:
+            return hosts[:1] or [max(reversed(others), key=self._steps.__getitem__)]
+        others = ([it for it in others if fitness_for_stairs(stock[it])] or others)[-_RECENT:]
+        weights = (n * (1 + 2 * fitness_for_stairs(stock[it])) for n, it in enumerate(others, 1))
+        return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1]]))
+
+
+def _far_ends(stock: Stock, levels: dict[str, int], zones: dict[str, int]) -> set[str]:
+    """A bridge and an engine room of one zone cannot adjoin, so each may open off the zone before."""
+    ends = {
+        (zones[room_id], levels[room_id], tag): room_id
+        for room_id, contents in stock.items()
+        for tag in ("fore", "aft")
+        if zones[room_id] and tag in contents.settings[0].tags
+    }
+    return {
+        room_id
+        for (zone, level, tag), room_id in ends.items()
+        if (zone, level, "aft" if tag == "fore" else "fore") in ends and not stock[room_id].is_lair
+    }

@@ -1,0 +1,167 @@
+"""A site and a trouble of the test's own, so that nothing here depends on the shipped ones."""
+
+from functools import cache
+
+import pytest
+
+import delvepress
+from delvepress.adventure.approaches import Approaches
+from delvepress.adventure.graph import Graph
+from delvepress.adventure.redact import redact
+from delvepress.problems import DelvepressError
+from tests.helpers import rolled, words_of
+
+DRAWN_FIRST = ("d12", "cards", "nodes")
+SYSTEMS = ("crafter", *DRAWN_FIRST)
+
+
+def place(name, adjoins, more=""):
+    look = f"{{glance: This is the {name.lower()} of the brewery., details: [Nothing else.]}}"
+    return f"{{name: {name}, must: true, adjoins: [{adjoins}], looks: [{look}], {more}}}"
+
+
+BREWERY = f"""
+rooms: 12
+occupants: [goblins]
+site:
+  name: Brewery
+  throughout: It smells of hops.
+  zones:
+    - name: The front
+      about: Where beer was sold.
+      places:
+        - {place("Porch", "", "entrance: true, purpose: passage")}
+        - {place("Taproom", "Porch", "purpose: hub")}
+        - {place("Snug", "Taproom", "dead_end: true, serves: [rest]")}
+        - {place("Office", "Taproom", "dead_end: true, serves: [records]")}
+        - {place("Privy", "Porch", "dead_end: true, door: {text: door with a moon}")}
+        - {place("Stable", "Porch", "dead_end: true, serves: [animals]")}
+    - name: The back
+      places:
+        - {place("Yard", "Taproom", "purpose: hub")}
+        - {place("Malt loft", "Yard", "dead_end: true, serves: [goods]")}
+        - {place("Cooperage", "Yard", "dead_end: true")}
+        - {place("Well house", "Yard", "dead_end: true, serves: [water]")}
+        - {place("Spirit store", "Yard", "dead_end: true")}
+        - {place("Mash hall", "Yard", "heart: true")}
+  vermin: [{{name: Dray horse, at: [animals], level: 1, attack: kick, doing: [A **dray horse** stands here.]}}]
+  traps: [{{name: Loose lid, at: [Well house], tell: A **lid** rocks., trigger: A step, effect: A fall, bypass: Jump}}]
+  loot: [{{name: Gauging rod, kind: tool, at: [Office, Cooperage], text: It measures casks.}}]
+  locks: [{{door: excise door, key: Gauger's key, to: [Spirit store], at: [Office], found: in the gauger's desk}}]
+trouble:
+  name: Sour beer
+  hook: The beer has turned.
+  way_in: A lane leads here.
+  routine: [The goblins drink all day in <lair>.]
+  band: {{wants: more beer, orders: {{watch: to be relieved}}}}
+  goal: {{name: The yeast}}
+  people: [{{id: rival, name: Mo, role: a rival brewer, where: near, at: [Snug], seen: "**Mo** is here.", text: Waits.}}]
+  factions: [{{name: The Draymen, creature: Bandit, leader: rival, wants: wages, next_move: They leave.}}]
+  clues:
+    - {{at: [entrance], tells: where, glance: A **notice** hangs here., text: "**Notice:** See <lair>."}}
+    - {{at: [records], tells: truth, glance: A **bill** lies here., text: "**Bill:** For vinegar."}}
+  scenes: [{{at: [Privy], glance: A **queue** has formed., details: ["**Queue:** It is the beer."]}}]
+"""
+
+
+@cache
+def breweries(system):
+    return [rolled(f"{BREWERY}system: {system}", seed).regions[0] for seed in range(6)]
+
+
+def named(region):
+    return {room.name: room for room in region.rooms}
+
+
+def homes_of(name):
+    rooms = [room for system in SYSTEMS for region in breweries(system) for room in region.rooms]
+    return {room.name for room in rooms if any(detail.name == name for detail in room.details)}
+
+
+def hosts(region):
+    """The name of the room that each is entered from."""
+    graph = Graph(region)
+    return {graph.rooms[id_].name: graph.rooms[host].name for id_, host in Approaches(graph).before.items()}
+
+
+def share_in_place(regions):
+    wanted = {"Taproom": "Porch", "Snug": "Taproom", "Office": "Taproom", "Privy": "Porch", "Stable": "Porch"}
+    wanted |= dict.fromkeys(("Malt loft", "Cooperage", "Well house", "Spirit store", "Mash hall"), "Yard")
+    found = [wanted[name] == host for it in regions for name, host in hosts(it).items() if name in wanted]
+    return sum(found) / len(found)
+
+
+def test_the_crafter_draws_each_place_off_what_it_adjoins():
+    assert share_in_place(breweries("crafter")) > 0.8
+
+
+@pytest.mark.parametrize("system", DRAWN_FIRST)
+def test_places_move_beside_their_neighbours_on_a_map_that_is_drawn_first(system, monkeypatch):
+    settled = share_in_place(breweries(system))
+    monkeypatch.setattr("delvepress.story.plot.settle_neighbours", lambda *_: None)
+    assert settled > share_in_place(breweries.__wrapped__(system))
+
+
+def test_beasts_traps_and_loot_are_only_where_they_belong():
+    assert homes_of("Dray horse") == {"Stable"}
+    assert homes_of("Loose lid") == {"Well house"}
+    assert {"Cooperage"} <= homes_of("Gauging rod") <= {"Office", "Cooperage"}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_clues_scenes_and_people_go_where_they_say(system):
+    for region in breweries(system):
+        rooms = named(region)
+        assert "See <@" in words_of(region.rooms[0])
+        for name, words in (("Office", "For vinegar"), ("Snug", "Mo"), ("Privy", "It is the beer")):
+            assert name not in rooms or words in words_of(rooms[name])
+
+
+def test_a_lock_guards_its_own_room_and_its_key_is_where_it_is_kept():
+    for region in breweries("crafter"):
+        rooms = named(region)
+        locked = [link for link in region.links if link.lock]
+        assert locked and all(rooms["Spirit store"].id in (link.from_, link.to) for link in locked)
+        assert "Office" not in rooms or "**Gauger's key**, in the gauger's desk." in words_of(rooms["Office"])
+
+
+def test_a_place_has_its_own_door():
+    ways = [
+        link
+        for region in breweries("crafter")
+        if (privy := named(region).get("Privy"))
+        for link in region.links
+        if link.to == privy.id and not link.secret
+    ]
+    assert ways and {link.text for link in ways} == {"door with a moon"}
+
+
+def test_the_watch_stands_on_the_way_and_the_captives_lie_off_it():
+    for region in breweries("crafter"):
+        words, way = region.premise.words, Approaches(Graph(region)).way_to(region.situation.villain_room)
+        watch, captives = (
+            words[f"{need}-room"][2:-1] for need in ("watch", "captives") if f"{need}-room" in words
+        )
+        assert watch in way and captives not in way
+        assert " to be relieved" in words_of(Graph(region).rooms[watch])
+
+
+def test_the_opening_tells_the_lie_of_the_place_and_the_exits_name_their_rooms(tmp_path):
+    adventure = rolled(BREWERY.replace("rooms: 12", "rooms: 12\ntitle: Beer"), 1)
+    (region,) = adventure.regions
+    way = Approaches(Graph(region)).way_to(region.situation.villain_room)
+    assert all(f"<@{room_id}>" in region.situation.route for room_id in way)
+    assert region.openings[0].note == "A lane leads here."
+    delvepress.build(adventure, tmp_path, formats=["html"])
+    (page,) = (path.read_text() for path in tmp_path.glob("*.html"))
+    assert all(words in page for words in ("It smells of hops.", "Where beer was sold.", "drink all day"))
+    assert "</a>\u00a0Taproom" in page
+    assert "drink all day" not in redact(adventure).model_dump_json()
+
+
+def test_a_place_that_is_not_there_is_named_with_its_line():
+    with pytest.raises(DelvepressError) as caught:
+        rolled(BREWERY.replace("at: [Well house]", "at: [Well hose]"))
+    (problem,) = caught.value.problems
+    assert "Well hose" in problem.message and "Well house" in problem.hint
+    assert f":{BREWERY[: BREWERY.index('  traps:')].count(chr(10)) + 1}" in str(problem)
