@@ -55,7 +55,7 @@ trouble:
   routine: [The goblins drink all day in <lair>.]
   band: {{wants: more beer, orders: {{watch: to be relieved}}}}
   goal: {{name: The yeast}}
-  people: [{{id: rival, name: Mo, role: a rival brewer, where: near, at: [Snug], seen: "**Mo** is here.", text: Waits.}}]
+  people: [{{id: rival, name: Mo, role: a rival, where: near, at: [Snug], seen: "**Mo** is here.", text: Waits.}}]
   factions: [{{name: The Draymen, creature: Bandit, leader: rival, wants: wages, next_move: They leave.}}]
   clues:
     - {{at: [entrance], tells: where, glance: A **notice** hangs here., text: "**Notice:** See <lair>."}}
