@@ -12,14 +12,19 @@ names: [Crow's Halt, Camp Despond, Three Fires, Cold Kettle, Hangman's Rest, Mud
 was:
   - <site-name> was pitched for one night, by an army that stayed three years.
   - Every force that has crossed this country has stopped at <site-name>, for the water, and dug the same ditch.
+throughout: Mud, smoke and wet canvas. Off the paths it is all guy ropes and rubbish, slow to cross and noisy. A tent stops no sound, and no knife.
 qualifiers: [Upper, Lower, New, Old, Far, Latecomers']
 
 zones:
   - name: The pickets
+    about: The outer edge, for sentries, animals and whatever is not wanted near the tents.
     share: 3
     places:
       - name: Gate
         aka: [camp gate, barrier]
+        adjoins: [Watering place]
+        serves: [travel]
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -27,13 +32,13 @@ zones:
         looks:
           - glance: A **wagon** full of stones serves as a gate. A **pan** hangs from a post.
             details:
-              - "**Wagon:** It stands on a slope, on one chock. Loose, it deals <harm serious>."
+              - "**Wagon:** It stands on a ramp, on one chock. Loose, it deals <harm serious>."
               - "**Pan:** The code is scratched on it: two beats for friends, and many for foes."
             props: {cover: the wagon, container: the wagon, post: the post}
             marks: [gatehouse, wagon]
             hiding: [under the wagon]
           - tone: wry
-            glance: A **board** is nailed up beside the gate in the palisade.
+            glance: A **board** is nailed up beside the gate.
             details:
               - "**Board:** A plan of the camp is chalked on the back, for sentries who get lost. It shows every path that is not hidden."
             props: {cover: the palisade, post: the palisade}
@@ -41,6 +46,10 @@ zones:
             hiding: [behind the board]
       - name: Lookout
         aka: [watchtower, sentry post]
+        adjoins: [Gate, Watering place]
+        serves: [view]
+        dead_end: true
+        door: {kind: path, text: sentries' beat}
         common: true
         suits: [watch]
         tags: [edge, outdoor]
@@ -60,6 +69,10 @@ zones:
             hiding: [under the kindling]
       - name: Horse lines
         aka: [corral, picket line, paddock]
+        adjoins: [Watering place, Gate]
+        serves: [animals]
+        purpose: passage
+        door: {kind: lane, text: hoof-churned track}
         must: true
         tags: [outdoor]
         looks:
@@ -78,6 +91,9 @@ zones:
             hiding: [in the hay]
       - name: Latrines
         aka: [latrine, midden, trench]
+        adjoins: [Gallows, Horse lines, Gate]
+        dead_end: true
+        door: {kind: boardwalk, text: line of duckboards}
         tags: [edge, outdoor]
         looks:
           - glance: A **pole** spans a trench behind a **canvas screen**.
@@ -89,12 +105,16 @@ zones:
             hiding: [in the lime bucket]
           - glance: A **midden** steams beside the latrine trench and a barrow.
             details:
-              - "**Midden:** One hard winter, in layers: ox bones, then horse, then crow. No dog can track a person who has rolled in it."
+              - "**Midden:** A hard winter, in layers: ox bones, then horse, then crow. No dog can track a person who has rolled in it."
             props: {cover: the midden, container: the barrow}
             marks: [pit]
             hiding: [under the barrow]
       - name: Watering place
         aka: [stream, washing place]
+        adjoins: [Horse lines, Gate]
+        serves: [water, travel]
+        purpose: passage
+        suits: [watch]
         entrance: true
         tags: [edge, outdoor]
         looks:
@@ -113,13 +133,15 @@ zones:
             hiding: [in the reeds]
       - name: Sutler's wagon
         aka: [trader, canteen]
+        adjoins: [Gate, Watering place]
+        serves: [goods, food]
         suits: [eat, store]
         tags: [outdoor]
         looks:
           - glance: A **wagon** lets down into a counter, beneath a **slate**.
             details:
               - "**Wagon:** It has two flags, one for each side, and a bed under the floor."
-              - "**Slate:** The debts of three armies. The sutler would give <worth modest> to know that it is safe."
+              - "**Slate:** The debts of three armies. The sutler has fled from the debtors, and would give <worth modest> to have it."
             props: {container: the wagon, surface: the wagon}
             marks: [wagon, barrels]
             hiding: [in the axle box]
@@ -132,7 +154,8 @@ zones:
             hiding: [under the barrel]
       - name: Gallows
         aka: [whipping post, gibbet]
-        suits: [captives]
+        adjoins: [Gate, Horse lines]
+        serves: [burial]
         tags: [outdoor]
         looks:
           - glance: A **gallows** bears a **list of rules**.
@@ -144,15 +167,18 @@ zones:
             hiding: [under the steps]
           - glance: A **spade** leans on the gallows post, by a row of mounds.
             details:
-              - "**Spade:** Its clay matches the one short mound, which holds a deserter's savings, <worth modest>."
+              - "**Spade:** Its clay matches the one short mound, where the hangman banked his fees: <worth modest>."
             props: {post: the post}
             marks: [gallows]
             hiding: [in the short mound]
   - name: The lines
+    about: Where the rank and file eat, sleep, drill and wait.
     share: 4
     places:
       - name: Cookfire
         aka: [campfire, kitchen, mess]
+        adjoins: [Gate, Horse lines]
+        serves: [food, meeting]
         must: true
         purpose: hub
         suits: [eat]
@@ -173,6 +199,9 @@ zones:
             hiding: [in the meal sack]
       - name: Tent lines
         aka: [tents, sleeping tents]
+        adjoins: [Cookfire, Practice ground]
+        serves: [rest]
+        purpose: passage
         must: true
         common: true
         suits: [sleep]
@@ -194,6 +223,8 @@ zones:
             hiding: [in a boot]
       - name: Forge
         aka: [field forge, farrier]
+        adjoins: [Horse lines, Supply wagons, Cookfire]
+        serves: [work]
         suits: [store]
         tags: [outdoor]
         looks:
@@ -212,6 +243,9 @@ zones:
             hiding: [in the slack tub]
       - name: Surgeon's tent
         aka: [hospital tent, sick tent]
+        adjoins: [Tent lines, Cookfire]
+        serves: [rest, work]
+        dead_end: true
         suits: [sleep, captives]
         tags: [outdoor]
         looks:
@@ -230,6 +264,9 @@ zones:
             hiding: [under a cot]
       - name: Supply wagons
         aka: [baggage train, stores]
+        adjoins: [Cookfire, Gate]
+        serves: [goods]
+        door: {kind: lane, text: rutted wagon track}
         suits: [store]
         tags: [outdoor]
         looks:
@@ -249,6 +286,9 @@ zones:
             hiding: [in the third crate]
       - name: Armoury
         aka: [weapon store, magazine]
+        adjoins: [Practice ground, Forge, Cookfire]
+        serves: [goods]
+        dead_end: true
         suits: [store]
         tags: [outdoor]
         facts: [flammable]
@@ -268,7 +308,10 @@ zones:
             hiding: [in a hollow rung]
       - name: Practice ground
         aka: [drill ground, fighting ring]
-        suits: [eat]
+        adjoins: [Cookfire, Tent lines]
+        serves: [meeting, travel]
+        purpose: passage
+        suits: [watch]
         tags: [outdoor]
         looks:
           - glance: Straw **dummies** stand round a **rope ring**.
@@ -280,12 +323,15 @@ zones:
             hiding: [in a dummy]
           - glance: A **model** made of mud covers a table, beside the archery butts.
             details:
-              - "**Model:** The camp itself, with pebbles for people. It is kept up to date, and shows how many are in each place."
+              - "**Model:** The camp itself, made for teaching sentries their rounds. It shows every path that is not hidden, and what each place is for."
             props: {surface: the table}
             marks: [green, banner]
             hiding: [under the model]
       - name: Gaming tent
         aka: [drinking tent, dice tent]
+        adjoins: [Tent lines, Cookfire]
+        serves: [meeting, rest]
+        dead_end: true
         suits: [eat, sleep]
         tags: [outdoor]
         looks:
@@ -303,9 +349,12 @@ zones:
             marks: [tent, barrels]
             hiding: [in the mash]
   - name: The inner ring
+    about: Kept for whoever commands, and for what they do not trust the rest with.
     share: 3
     places:
       - name: Stockade
+        adjoins: [Standard]
+        dead_end: true
         gaol: true
         aka: [prison pen, cages]
         suits: [captives]
@@ -326,12 +375,15 @@ zones:
             hiding: [in the tunnel]
       - name: Pay wagon
         aka: [loot wagon, treasury]
+        adjoins: [Standard]
+        serves: [goods, records]
+        dead_end: true
         suits: [store]
         tags: [outdoor]
         looks:
           - glance: An **iron chest** is chained to a wheelless wagon. **Scales** hang above.
             details:
-              - "**Iron chest:** A layer of coin (<worth modest>) on gravel. It kept an army loyal for a year."
+              - "**Iron chest:** Opened with <check tinker>: a layer of coin (<worth modest>) on gravel. It kept an army loyal for a year."
               - "**Scales:** One pan has a pound of lead under it."
             props: {container: the iron chest, surface: the iron chest, cover: the wagon}
             marks: [wagon]
@@ -344,6 +396,11 @@ zones:
             hiding: [in the clock]
       - name: Standard
         aka: [shrine, totem, flagpole]
+        adjoins: [Practice ground, Tent lines, Cookfire]
+        serves: [worship, travel]
+        purpose: hub
+        must: true
+        door: {kind: lane, text: swept track}
         suits: [watch]
         tags: [outdoor]
         looks:
@@ -362,6 +419,10 @@ zones:
             hiding: [under the turf]
       - name: Command tent
         aka: [leader's tent, chief's tent, pavilion]
+        adjoins: [Standard, Council fire]
+        serves: [records, rest]
+        dead_end: true
+        door: {kind: path, text: roped-off walk}
         must: true
         heart: true
         suits: [sleep]
@@ -376,19 +437,21 @@ zones:
             hiding: [under the carpet]
           - glance: A general's **bed** stands in a great striped tent.
             details:
-              - "**Bed:** The shape in it is a bolster, twice stabbed. The general slept underneath, where there is still a knife."
+              - "**Bed:** The shape in it is a bolster, twice stabbed. Its first owner slept underneath, where there is still a knife."
             props: {surface: the bed, cover: the bed}
             marks: [pavilion, banner]
             hiding: [in the bolster]
       - name: Council fire
         aka: [meeting ring, moot]
+        adjoins: [Standard]
+        serves: [meeting]
         heart: true
         suits: [eat]
         tags: [outdoor]
         looks:
           - glance: "**Boulders** ring a fire pit. A carved **staff** leans on the largest."
             details:
-              - "**Boulders:** A voice from the top of one reaches every tent."
+              - "**Boulders:** Orders were given out from the top of one. A voice there reaches every tent."
               - "**Staff:** By old custom, its holder may speak unharmed for as long as a twig burns."
             props: {cover: the boulders, perch: the boulders, hearth: the fire pit}
             marks: [fire, stones]
@@ -402,23 +465,23 @@ zones:
 
 works:
   - from: Lookout
-    to: Cookfire
-    cause: "**Signal cord:** It rattles cans at <there>, and brings whoever hears it running."
-    effect: "**String of cans:** It is pulled from <there>. A handful of dough silences it."
+    to: Gate
+    cause: "**Signal cord:** It runs on poles to <there>, and rattles cans: once for friends, and on and on for foes."
+    effect: "**String of cans:** It is pulled from <there>, as a warning. A handful of mud silences it."
   - from: Horse lines
     to: Tent lines
-    cause: "**Slope:** Anything stampeded from here runs through <there>."
+    cause: "**Bolting:** Anything stampeded from here takes the way that it is led out to drill, through <there>."
     effect: "**Old hoofprints:** A stampede from <there> flattens all this, dealing <harm serious> to sleepers."
   - from: Watering place
-    to: Stockade
-    cause: "**Turf dam:** Broken, it floods <there> knee deep, and anyone there must move."
-    effect: "**Silt line:** This ground floods if the dam at <there> is broken."
+    to: Cookfire
+    cause: "**Cook's barrel:** It stands filling. Whatever is put in it is in the next meal at <there>."
+    effect: "**Water barrel:** A full one is rolled from <there> before each meal. Nobody looks inside."
 
 doors:
   - {kind: path, text: trampled path, weight: 4}
   - {kind: lane, text: rutted wagon track}
   - {kind: boardwalk, text: line of duckboards}
-  - {kind: gate, text: hurdle gate}
+  - {kind: gate, text: pole barrier}
   - {kind: bridge, text: wagon bed over a ditch}
   - {kind: ford, text: churned crossing}
 secret_doors:
@@ -435,35 +498,46 @@ locks:
     key: Officer's key
     text: Tied to half a tally stick.
     force: Going over the points needs <check climb hard>.
-  - door: iron gate in a wall of wagons
+    to: [Stockade, Pay wagon]
+    at: [Gaming tent, Tent lines, sleep]
+    found: in a coat that an officer lost at dice
+  - door: chained gate in a ring of carts
     key: Quartermaster's key
     text: On a loop of greasy tape.
     force: Lifting it off its post needs <check force>, and is loud.
+    to: [Armoury, Pay wagon]
+    at: [Supply wagons, Forge, store]
+    found: on a hook under the quartermaster's seat
 traps:
   - name: Stake pit
-    tell: A square of **turf** has turned yellow.
+    at: [Lookout, Watering place, Horse lines, Stockade]
+    tell: A square of **turf**, relaid against night raiders, has turned yellow.
     trigger: A step.
     effect: Failing <save dodge>, the walker takes <harm serious>.
     bypass: Keep to the ruts.
     corridor: true
   - name: Alarm line
-    tell: A **spoon** hangs in the grass.
-    trigger: A shin.
+    at: [Horse lines, Armoury, Pay wagon, Stockade, Command tent]
+    tell: A **spoon** hangs on a thread, at shin height.
+    trigger: Walking into it.
     effect: Forty more ring, all over the camp.
     bypass: Hold the line while others cross.
     corridor: true
   - name: Sapling snare
-    tell: A young **tree** is bent double.
+    at: [Sutler's wagon, Supply wagons, Pay wagon]
+    tell: A green **pole** has been planted and bent double, for pilferers.
     trigger: A foot in the noose.
     effect: Failing <save dodge>, the victim hangs ten feet up.
     bypass: Spring it with a stick.
   - name: Buried embers
-    tell: A patch of **earth** steams.
+    at: [Cookfire, Forge, Tent lines, Council fire]
+    tell: A patch of **earth** steams, where a fire was hastily covered.
     trigger: Crossing it.
     effect: It deals <harm slight>, and ruins the boots.
     bypass: Go round.
 vermin:
   - name: Camp dog
+    at: [Cookfire, Latrines, Tent lines, Surgeon's tent, Gate]
     plural: Camp dogs
     number: 2d4
     level: 1
@@ -476,6 +550,7 @@ vermin:
     special: They bark at whoever has not fed them.
     doing: [<count> **camp dogs** are pulling a hide in several directions.]
   - name: Baggage mule
+    at: [Horse lines, Supply wagons, Forge, Watering place]
     level: 2
     role: bystander
     size: large
@@ -486,6 +561,7 @@ vermin:
     special: It will not step on a trap, or anywhere near one.
     doing: [A **baggage mule** is eating a tent.]
   - name: Kite
+    at: [Gallows, Latrines, Watering place, Lookout]
     plural: Kites
     number: 1d4
     level: 0
@@ -498,39 +574,48 @@ vermin:
     special: They circle over anyone lying still, hidden or not.
     doing: [<count> **kites** are stealing washing.]
   - name: Gleaner
+    at: [Gallows, Surgeon's tent, Practice ground, Gaming tent, Sutler's wagon]
     plural: Gleaners
     number: 1d3
     level: 0
     role: bystander
     size: small
     attack: knife
-    look: Children in dead men's coats.
+    look: Camp followers' children, in coats from three armies.
     wants: [buttons, boots]
     special: They know who sleeps where, and sell it to both sides.
     doing: [<count> **gleaners** are sorting teeth.]
 loot:
   - name: Captured colours
+    at: [Command tent, Pay wagon, Armoury]
     value: rich
     text: The regiment will pay, provided that it is never mentioned.
   - name: Travelling silver
+    at: [Command tent, Gaming tent, Sutler's wagon]
     value: modest
     text: Dinner for six, folding into a boot.
   - name: Officer's spyglass
+    at: [Lookout, Command tent, Gaming tent]
     value: modest
     text: Engraved to a general, from his creditors.
   - name: Sack of candlesticks
+    at: [Supply wagons, Forge, Sutler's wagon, Pay wagon]
     value: modest
     text: From five churches, stamped flat.
   - name: Ransom bond
+    at: [Pay wagon, Command tent]
     value: rich
     text: Payable to bearer, by a young man who was let go on his honour.
   - name: Blank leave pass
+    at: [Surgeon's tent, Gaming tent, Tent lines, Latrines]
     kind: tool
     text: Signed, and good at any picket.
   - name: Fire pot
+    at: [Lookout, Cookfire, Forge, Armoury]
     kind: tool
     text: It keeps an ember for three days, and shows no light.
   - name: Dead man's blanket
+    at: [Surgeon's tent, Tent lines, Stockade, Gallows]
     kind: cursed
     value: trifle
     text: Very warm. Sleepers under it are taken for corpses, and sometimes buried.

@@ -13,14 +13,19 @@ names: [Nine Wells, Dry Mercy, White Anvil, Drover's Thirst, Bitter Reach, Last 
 was:
   - <site-name> was a sea, and then a kingdom. There are shells and coins in the same handful.
   - <site-name> is the worst few miles of the caravan road. Drivers pay extra to cross it asleep.
+throughout: Glare by day and frost by night. Off the trails the sand is soft, and any journey takes four times as long. Each hour of walking at midday costs a skin of water, and tracks last until the next wind.
 qualifiers: [Red, White, Far, Little, Bitter, Dead man's]
 
 zones:
   - name: The fringe
+    about: Stony ground, where caravans watered, paid their toll and waited for evening.
     share: 3
     places:
       - name: Last well
         aka: [well, waterhole]
+        adjoins: [Caravan halt]
+        serves: [water, travel]
+        purpose: passage
         entrance: true
         must: true
         tags: [outdoor]
@@ -33,12 +38,15 @@ zones:
             hiding: [behind a well stone]
           - tone: wry
             glance: A **sign** by the well and its trough says LAST WATER.
-            details: ["**Sign:** The back says FIRST WATER, and a price ten times as high. The honesty box holds <worth trifle>."]
+            details: ["**Sign:** A lie, by a water seller. The back says FIRST WATER, at ten times the price. The honesty box holds <worth trifle>."]
             props: {water: the trough, post: the sign}
             marks: [well]
             hiding: [under the trough]
       - name: Caravan halt
         aka: [caravanserai, trading post, camp]
+        adjoins: [Last well]
+        serves: [rest, meeting, food]
+        purpose: passage
         entrance: true
         tags: [outdoor]
         suits: [sleep, eat, store]
@@ -55,8 +63,10 @@ zones:
             hiding: [in a jar]
       - name: Dry river
         aka: [wadi, arroyo, wash, riverbed]
+        adjoins: [Marker cairn, Last well]
+        serves: [travel]
+        purpose: passage
         tags: [outdoor]
-        suits: [sleep]
         looks:
           - glance: A dry **riverbed** winds under steep banks. **Driftwood** is lodged high in a thorn tree.
             details: ["**Riverbed:** An hour's digging at the outside of the bend finds a day's water.", "**Driftwood:** It marks the floods. Distant thunder gives ten minutes to get that high."]
@@ -70,8 +80,11 @@ zones:
             hiding: [in the flood drift]
       - name: Thorn scrub
         aka: [cactus, cactus forest, scrub]
+        adjoins: [Dry river, Caravan halt, Last well]
+        serves: [growing]
+        dead_end: true
+        door: {kind: trail, text: goat track}
         tags: [outdoor]
-        suits: [captives]
         looks:
           - glance: Tall **cacti** stand among drifts of **spiny joints**.
             details: ["**Cacti:** The ribbed sort give a cup of water each. The sort with milky sap blind.", "**Spiny joints:** They go through a boot. Flicked with a stick, they deal <harm slight> and stay in."]
@@ -79,17 +92,19 @@ zones:
             marks: [thicket]
             hiding: [in an owl's hole]
           - glance: A shrike's **larder** decorates a thorn tree.
-            details: ["**Larder:** Lizards, beetles and a strip of map, which shows the nearest water."]
+            details: ["**Larder:** Lizards, beetles and a strip of a guide's map, which shows the trails from here to the oasis."]
             props: {post: the thorn tree, cover: the scrub}
             marks: [thicket]
             hiding: [under fallen joints]
       - name: Dead caravan
         aka: [bones, lost caravan, wagons]
+        adjoins: [Marker cairn, Dry river]
+        serves: [goods, burial]
         tags: [outdoor]
         suits: [store]
         looks:
           - glance: Pack animals' **skeletons** lie in a line, still roped. Their **bales** are half buried.
-            details: ["**Skeletons:** The leader had turned aside, and points at the nearest water.", "**Bales:** Silk, rotten outside and perfect within: <worth modest> each, and a load for one."]
+            details: ["**Skeletons:** A sandstorm smothered them, almost in reach of the well. Their rope is still good for a hundred feet.", "**Bales:** Rotten outside, so nobody has troubled with them. One has perfect silk at its heart: <worth modest>."]
             props: {cover: the bales, small-things: the bones, surface: the bales}
             marks: [bones, wagon]
             hiding: [in a ribcage]
@@ -100,11 +115,14 @@ zones:
             hiding: [in a split bale]
       - name: Old fort
         aka: [fort, outpost]
+        adjoins: [Caravan halt, Last well]
+        serves: [records, view, rest]
+        dead_end: true
+        suits: [watch, captives, store, sleep]
         tags: [outdoor]
-        suits: [watch, captives, store]
         looks:
-          - glance: Sand ramps up the side of a mud-brick **fort**. **Hats** show along the parapet.
-            details: ["**Fort:** The gate is barred, but the ramp goes right over. The bricks dissolve if wetted.", "**Hats:** On sticks, and joined by a string. One person can be a garrison."]
+          - glance: A mud-brick **fort** was built here to tax the caravans. **Hats** show along the parapet.
+            details: ["**Fort:** Proof against anything but rain. A skin of water melts a hole to crawl through.", "**Hats:** On sticks, and joined by a string. One person can be a garrison."]
             props: {perch: the parapet, cover: the mud bricks, small-things: the hats}
             marks: [castle, ruin]
             hiding: [under the flagstaff]
@@ -115,12 +133,16 @@ zones:
             hiding: [in a loophole]
       - name: Marker cairn
         aka: [cairn, waymark]
+        adjoins: [Caravan halt, Last well]
+        serves: [travel]
+        purpose: passage
+        must: true
         common: true
         tags: [outdoor]
         suits: [watch]
         looks:
           - glance: A tall **cairn** has a stone pointer on top. **Pebbles** lie in rows at its foot.
-            details: ["**Cairn:** The pointer has been moved. Its old, pale bed shows the true line.", "**Pebbles:** One for each hundred paces to water. Black ones mean that it is bitter."]
+            details: ["**Cairn:** The pointer shows the way to the oasis. It turns easily, and strangers trust it.", "**Pebbles:** One for each hundred paces to water. Black ones mean that it is bitter."]
             props: {perch: the cairn, cover: the cairn, small-things: the pebbles}
             marks: [cairn]
             hiding: [in the cairn]
@@ -130,10 +152,15 @@ zones:
             marks: [cairn]
             hiding: [under the pointer]
   - name: The sands
+    about: The crossing itself, which goes from one patch of shade or water to the next.
     share: 4
     places:
       - name: Great dune
         aka: [dunes, dune, dune sea]
+        adjoins: [Salt pan, Oasis]
+        serves: [view, travel]
+        purpose: passage
+        door: {kind: trail, text: line of stakes}
         must: true
         tags: [outdoor, dune]
         suits: [watch]
@@ -150,6 +177,9 @@ zones:
             hiding: [by the buried pole]
       - name: Oasis
         aka: [palms, pool, spring]
+        adjoins: [Marker cairn, Dry river]
+        serves: [water, food, growing]
+        purpose: hub
         must: true
         tags: [outdoor]
         suits: [eat, sleep]
@@ -166,6 +196,10 @@ zones:
             hiding: [under a sluice stone]
       - name: Salt pan
         aka: [salt flat, dry lake, playa]
+        adjoins: [Oasis, Marker cairn]
+        serves: [work, travel]
+        purpose: passage
+        door: {kind: trail, text: salt carriers' track}
         tags: [outdoor, plain]
         suits: [store]
         looks:
@@ -181,6 +215,9 @@ zones:
             hiding: [in a brine hole]
       - name: Rock arch
         aka: [arch, natural bridge]
+        adjoins: [Oasis, Dry river]
+        serves: [rest, view]
+        purpose: passage
         tags: [outdoor, hill]
         suits: [sleep, watch]
         looks:
@@ -196,6 +233,10 @@ zones:
             hiding: [on top of the span]
       - name: Slot canyon
         aka: [canyon, gorge, ravine]
+        adjoins: [Rock arch, Dry river, Oasis]
+        serves: [goods, records]
+        dead_end: true
+        door: {kind: trail, text: dry stream bed}
         tags: [outdoor, hill]
         suits: [captives, store]
         looks:
@@ -211,10 +252,13 @@ zones:
             hiding: [behind a jammed log]
       - name: Glass field
         aka: [glass, crater]
+        adjoins: [Salt pan, Great dune]
+        serves: [work]
+        dead_end: true
         tags: [outdoor, plain]
         looks:
           - glance: The sand is fused to green **glass**, round a black **stone**.
-            details: ["**Glass:** Every step cracks loudly. A fall on it deals <harm slight>.", "**Stone:** Sky iron, sixty pounds, worth <worth rich>. Compasses point to it from anywhere in the desert."]
+            details: ["**Glass:** Every step cracks loudly. A fall on it deals <harm slight>.", "**Stone:** Sky iron, worth <worth rich> to whoever has a day to chip it free and a camel to bear it. Compasses point to it from anywhere in the desert."]
             props: {surface: the black stone, small-things: the shards}
             marks: [crater, crystals]
             hiding: [under a shard]
@@ -225,10 +269,13 @@ zones:
             hiding: [in a glass tube]
       - name: Water shafts
         aka: [qanat, cistern, shafts]
+        adjoins: [Oasis]
+        serves: [water, work]
+        door: {kind: path, text: well diggers' path}
         tags: [outdoor]
         suits: [store, captives]
         looks:
-          - glance: A line of **shafts** crosses the plain like molehills. A **windlass** straddles one.
+          - glance: A line of **shafts** marks an underground channel. A **windlass** straddles one.
             details: ["**Shafts:** A knee-deep stream joins them. A wader can go down one and come up behind a watcher.", "**Windlass:** Its bucket holds one person, and its pawl is missing."]
             props: {post: the windlass, cover: the spoil rings}
             marks: [pit, well]
@@ -240,6 +287,8 @@ zones:
             hiding: [down the shaft]
       - name: Stone forest
         aka: [petrified forest, hoodoos, pillars]
+        adjoins: [Rock arch, Salt pan, Oasis]
+        serves: [rest]
         tags: [outdoor]
         suits: [eat]
         looks:
@@ -254,10 +303,14 @@ zones:
             marks: [stones, rocks]
             hiding: [under a cap rock]
   - name: The deep waste
+    about: Off the caravan road, where the wind uncovers what was here before the sand.
     share: 3
     places:
       - name: Buried city
         aka: [lost city, ruins, ruined city]
+        adjoins: [Colossus]
+        serves: [meeting, goods]
+        door: {kind: road, text: scoured paving}
         heart: true
         must: true
         tags: [outdoor, dune]
@@ -274,6 +327,11 @@ zones:
             hiding: [under a mosaic]
       - name: Colossus
         aka: [statue, sphinx, giant statue]
+        adjoins: [Great dune, Salt pan]
+        serves: [travel, worship]
+        purpose: hub
+        must: true
+        door: {kind: trail, text: faint track}
         tags: [outdoor, dune]
         suits: [watch]
         looks:
@@ -290,6 +348,10 @@ zones:
             hiding: [between the fingers]
       - name: Step pyramid
         aka: [pyramid, ziggurat, tomb]
+        adjoins: [Buried city, Colossus]
+        serves: [burial, worship, view]
+        dead_end: true
+        door: {kind: road, text: scoured paving}
         heart: true
         tags: [outdoor]
         looks:
@@ -305,26 +367,34 @@ zones:
             hiding: [under the mirror]
       - name: Stranded ship
         aka: [ship, wreck]
+        adjoins: [Buried city, Colossus]
+        serves: [rest, goods]
+        dead_end: true
+        door: {kind: trail, text: shell-strewn track}
+        suits: [sleep, store, captives]
         tags: [outdoor, dune]
-        suits: [sleep, store]
         looks:
           - glance: A **galley** lies on the sand, with her **oars** out.
-            details: ["**Galley:** Her tanks were sealed with pitch. One still holds sweet water for twenty days.", "**Oars:** Fifty, and dry as biscuit. Each is a sixteen-foot pole, or an hour's fire."]
+            details: ["**Galley:** Left by the sea. Nomads keep her one tank pitched to catch the rain, and it holds water for twenty days.", "**Oars:** Fifty, and dry as biscuit. Each is a sixteen-foot pole, or an hour's fire."]
             props: {container: the hull, perch: the deck, post: the oars}
             marks: [wreck]
             hiding: [under the ballast]
-          - glance: A stone **quay** stands in the sand, with a boat tied to it.
-            details: ["**Quay:** The boat's net is weighted with gold (<worth modest>), once the commoner metal."]
+          - glance: A stone **quay** stands in the sand, with a half-buried ship tied to it.
+            details: ["**Quay:** Digging out the hold takes an hour. A net there is weighted with gold (<worth modest>), once the commoner metal."]
             props: {container: the boat, post: the bollard, surface: the quay}
             marks: [wreck]
             hiding: [in the figurehead]
       - name: Hermit's pillar
         aka: [pillar, hermitage, obelisk]
+        adjoins: [Colossus]
+        serves: [view, worship]
+        dead_end: true
+        door: {kind: trail, text: pilgrims' track}
         tags: [outdoor]
         suits: [watch, captives]
         looks:
           - glance: A **basket** hangs from a lone **pillar** with a railed top.
-            details: ["**Basket:** Its rope bears one person. A counterweight does the lifting, once.", "**Pillar:** Forty feet high. At the top are the last hermit's hat, and a view of every neighbouring place."]
+            details: ["**Basket:** Pilgrims sent up the hermit's dinner in it. Its rope bears one person, and two must haul.", "**Pillar:** Forty feet high. At the top are the last hermit's hat, and a view of every neighbouring place."]
             props: {perch: the pillar, post: the pillar, container: the basket}
             marks: [obelisk]
             hiding: [in the basket]
@@ -349,12 +419,12 @@ works:
     effect: "**Drift:** A fence at <there> holds the sand back. Without it, any camp here is buried overnight."
 
 doors:
-  - {kind: trail, text: line of bleached bones}
+  - {kind: trail, text: bone-marked trail}
   - {kind: trail, text: camel track}
-  - {kind: road, text: scoured paving}
-  - {kind: path, text: gravel ridge}
-  - {kind: path, text: dune crest}
-  - {kind: climb, text: slope of loose sand}
+  - {kind: road, text: old caravan road}
+  - {kind: path, text: strip of firm gravel}
+  - {kind: path, text: line of stakes}
+  - {kind: climb, text: stony scramble}
   - {kind: bridge, text: span of rock}
   - {kind: ford, text: damp gravel crossing}
 
@@ -374,41 +444,52 @@ ways_in:
 locks:
   - door: bronze gate in a sheer ravine
     key: Caravan master's key
-    text: Scoured bright, and too hot to hold by day.
+    text: Scoured bright. The caravans kept their reserves behind it.
     force: Digging under takes an hour, and a day's water.
-  - door: toll gate in a high brick wall
+    to: [Slot canyon]
+    at: [Dead caravan, Caravan halt, store]
+    found: on a thong, among the caravan master's bones
+  - door: studded gate in a mud-brick wall
     key: Toll keeper's key
     text: Wooden, with pegs for teeth, and as long as a forearm.
-    force: Climbing the crumbling brick needs <check climb hard>.
+    force: Climbing the crumbling brick needs <check climb hard>. A skin of water melts a way through.
+    to: [Old fort]
+    at: [Caravan halt, Oasis, sleep]
+    found: in the bundle that the last toll keeper left as a pledge
 
 traps:
   - name: Dry quicksand
+    at: [Great dune, Buried city, Stranded ship, Dry river, Colossus]
     corridor: true
     tell: A round patch of **sand** has no ripples.
     trigger: Walking on it.
     effect: Failing <save brace>, the walker sinks to the chest, and one waterskin bursts.
     bypass: Keep to the ripples.
   - name: Bad seep
+    at: [Salt pan, Slot canyon, Dry river, Dead caravan]
     corridor: true
     tell: A clear **puddle** has no tracks or insects round it.
     trigger: Drinking.
     effect: Failing <save endure>, the drinker takes <harm serious>.
     bypass: Drink only where something lives.
   - name: Buried viper
+    at: [Rock arch, Stone forest, Marker cairn, Old fort, Step pyramid]
     corridor: true
     tell: A row of J-shaped **marks** ends at two small horns.
     trigger: A foot beside them.
     effect: Failing <save dodge>, the walker takes <harm serious>.
     bypass: Sweep ahead with a stick.
   - name: Wheel trap
+    at: [Thorn scrub, Oasis, Water shafts, Dry river]
     corridor: true
-    tell: A **cord** runs from a heavy log into the sand.
+    tell: A gazelle hunter's **cord** runs from a heavy log into the sand.
     trigger: Stepping in a ring of thorns.
     effect: It deals <harm slight>, and the walker drags the log until cut free.
     bypass: Lift the cord, and follow it.
 
 vermin:
   - name: Giant scorpion
+    at: [Stone forest, Slot canyon, Buried city, Water shafts, Stranded ship]
     level: 4
     role: brute
     size: large
@@ -421,6 +502,7 @@ vermin:
     doing: [A **giant scorpion** is digging itself in.]
     wandering: A **giant scorpion**, feeling its way.
   - name: Jackal
+    at: [Dead caravan, Caravan halt, Dry river, Oasis, Old fort]
     plural: Jackals
     number: 2d4
     level: 0
@@ -435,6 +517,7 @@ vermin:
     doing: [<count> **jackals** are tugging at a harness., "<count> **jackals** sit in a ring, waiting."]
     wandering: <count> **jackals**, just beyond a stone's throw.
   - name: Vulture
+    at: [Dead caravan, Hermit's pillar, Salt pan, Glass field, Rock arch]
     plural: Vultures
     number: 1d6
     level: 1
@@ -448,6 +531,7 @@ vermin:
     doing: [<count> **vultures** stand with their wings spread., <count> **vultures** are too full to fly.]
     wandering: <count> **vultures**, taking an interest.
   - name: Stray camel
+    at: [Oasis, Thorn scrub, Last well, Marker cairn]
     level: 2
     role: bystander
     size: large
@@ -460,11 +544,11 @@ vermin:
     wandering: A **stray camel**, joining the end of the line.
 
 loot:
-  - {name: Bag of frankincense, value: rich, text: Amber tears. A pinch on the fire is smelt a mile downwind.}
-  - {name: Green glass scarab, value: modest, text: "It stays cool, and sweats a spoonful each night."}
-  - {name: Deed to a well, value: rich, text: "One hour's flow in every nine days, for ever. Two clans dispute it."}
-  - {name: Turquoise bridle, value: modest, text: Every nomad knows whose horse it was.}
-  - {name: Ostrich-egg flasks, kind: tool, text: "Six, plugged with wax. They can be buried for the way back."}
-  - {name: Sand veil, kind: tool, text: "Its wearer can see and breathe in a storm, and is stained blue."}
-  - {name: Brass astrolabe, value: modest, text: On a clear night its user cannot be lost.}
-  - {name: Drinking reed, kind: tool, text: "Pushed into damp sand, it gives a cup in ten minutes."}
+  - {name: Bag of frankincense, at: [Dead caravan, Slot canyon, Old fort], value: rich, text: Amber tears. A pinch on the fire is smelt a mile downwind.}
+  - {name: Green glass scarab, at: [Glass field, Step pyramid, Buried city], value: modest, text: "It stays cool, and sweats a spoonful each night."}
+  - {name: Deed to a well, at: [Old fort, Hermit's pillar, Slot canyon], value: rich, text: "One hour's flow in every nine days, for ever. Two clans dispute it."}
+  - {name: Turquoise bridle, at: [Dead caravan, Old fort, Slot canyon], value: modest, text: Every nomad knows whose horse it was.}
+  - {name: Ostrich-egg flasks, at: [Marker cairn, Rock arch, Hermit's pillar, Stone forest], kind: tool, text: "Six, plugged with wax. They can be buried for the way back."}
+  - {name: Sand veil, at: [Caravan halt, Salt pan, Oasis], kind: tool, text: "Its wearer can see and breathe in a storm, and is stained blue."}
+  - {name: Brass astrolabe, at: [Stranded ship, Dead caravan, Step pyramid], value: modest, text: On a clear night its user cannot be lost.}
+  - {name: Drinking reed, at: [Dry river, Water shafts, Thorn scrub], kind: tool, text: "Pushed into damp sand, it gives a cup in ten minutes."}

@@ -13,14 +13,19 @@ names: [Harrow Chase, Nine Mile Wood, Owlholt, Blackmast, Withershaw, Hob's Cove
 was:
   - <site-name> was set aside for a king's hunting. He came twice.
   - For six hundred years the villages have cut the edge of <site-name>, and it is no smaller.
+throughout: Green dusk at noon, and black at night. Off the trails, thorn and fallen timber cut sight to ten yards and make every journey four times as long. A horn carries to the neighbouring places.
 qualifiers: [Old, Little, Far, Hob's, Crooked, Nether]
 
 zones:
   - name: The eaves
+    about: The working edge, where the villages cut, burn and are home by dark.
     share: 3
     places:
       - name: Forest edge
         aka: [edge, treeline, boundary, stile]
+        adjoins: [Woodcutters' camp]
+        serves: [travel]
+        purpose: passage
         entrance: true
         must: true
         tags: [outdoor, edge]
@@ -39,12 +44,16 @@ zones:
             hiding: [in the ditch]
       - name: Woodcutters' camp
         aka: [logging camp, lumber camp, sawpit]
+        adjoins: [Forest edge]
+        serves: [work, rest]
+        purpose: passage
+        door: {kind: road, text: rutted timber road}
         entrance: true
         tags: [outdoor]
         suits: [sleep, store]
         looks:
           - glance: A **log stack** looms over a bark hut and a **sawpit**.
-            details: ["**Log stack:** Two stakes hold it. Knocked out, they loose <harm deadly> on everything downhill.", "**Sawpit:** Six feet deep, and soft with dust. The two-man saw in it fells a tree in twenty minutes."]
+            details: ["**Log stack:** Two stakes hold it. Knocked out, they loose <harm deadly> on everything in front.", "**Sawpit:** Six feet deep, and soft with dust. The two-man saw in it fells a tree in twenty minutes."]
             props: {perch: the log stack, container: the sawpit, cover: the log stack}
             marks: [hut, crates]
             hiding: [under the sawdust]
@@ -55,6 +64,10 @@ zones:
             hiding: [between two logs]
       - name: Charcoal clamp
         aka: [charcoal burners, kiln, charcoal camp]
+        adjoins: [Coppice, Woodcutters' camp, Forest edge]
+        serves: [work]
+        dead_end: true
+        door: {kind: path, text: sooty track}
         tags: [outdoor]
         suits: [eat, sleep]
         looks:
@@ -70,8 +83,10 @@ zones:
             hiding: [under a turf]
       - name: Coppice
         aka: [copse, hazel wood]
+        adjoins: [Woodcutters' camp, Forest edge]
+        serves: [growing, work]
+        door: {kind: path, text: sledge track}
         tags: [outdoor, wood]
-        suits: [captives]
         looks:
           - glance: Straight **hazel rods** spring from old stumps. Woven **hurdles** are stacked among them.
             details: ["**Hazel rods:** Ten-foot poles for the cutting. They rattle when anything bigger than a fox moves through.", "**Hurdles:** One stops arrows for two people walking behind it. Four make a pen."]
@@ -85,6 +100,9 @@ zones:
             hiding: [under the hurdles]
       - name: Ford
         aka: [crossing, stream, brook]
+        adjoins: [Wayside shrine, Forest edge]
+        serves: [travel, water]
+        purpose: passage
         tags: [outdoor, river]
         suits: [watch]
         looks:
@@ -100,11 +118,14 @@ zones:
             hiding: [in the bank]
       - name: Wayside shrine
         aka: [shrine, crossroads]
+        adjoins: [Forest edge, Woodcutters' camp]
+        serves: [worship, travel]
+        purpose: passage
         tags: [outdoor]
         suits: [eat]
         looks:
           - glance: A wooden **saint** stands under a shingle hood, above a shelf of **crocks**.
-            details: ["**Saint:** Her arm is hinged. The last traveller left it pointing towards the nearest danger.", "**Crocks:** Oatmeal, salt and tinder, for the lost. A day's food for four, to be made good within the year."]
+            details: ["**Saint:** Her arm is hinged. Travellers leave it pointing the way that they went, in case they must be looked for.", "**Crocks:** Oatmeal, salt and tinder, for the lost. A day's food for four, to be made good within the year."]
             props: {small-things: the crocks, post: the shrine post}
             marks: [shrine, signpost]
             hiding: [behind the saint]
@@ -115,6 +136,10 @@ zones:
             hiding: [under the offering shelf]
       - name: Hunting lodge
         aka: [lodge, cabin, forester's cottage]
+        adjoins: [Wayside shrine, Forest edge]
+        serves: [rest, food, records]
+        dead_end: true
+        door: {kind: path, text: grassy ride}
         tags: [outdoor]
         suits: [sleep, store, captives]
         looks:
@@ -129,10 +154,14 @@ zones:
             marks: [house, pen]
             hiding: [under the porch]
   - name: The greenwood
+    about: Kept for the crown's deer, and known only to foresters and poachers.
     share: 4
     places:
       - name: Clearing
         aka: [glade, meadow]
+        adjoins: [Ford, Wayside shrine, Forest edge]
+        serves: [meeting, travel]
+        purpose: hub
         must: true
         common: true
         tags: [outdoor]
@@ -150,6 +179,8 @@ zones:
             hiding: [under the bracken]
       - name: Fallen giant
         aka: [fallen tree, hollow log]
+        adjoins: [Bramble brake, Hanging tree, Clearing]
+        serves: [rest]
         tags: [outdoor, wood]
         suits: [sleep, store]
         looks:
@@ -165,6 +196,8 @@ zones:
             hiding: [under loose bark]
       - name: Beaver dam
         aka: [dam, pond]
+        adjoins: [Ford, Clearing]
+        serves: [water, animals]
         tags: [outdoor, river]
         looks:
           - glance: A long **dam** holds back a pond, with a **lodge** of sticks in the middle.
@@ -179,6 +212,9 @@ zones:
             hiding: [among the sticks]
       - name: Bee tree
         aka: [honey tree, hive]
+        adjoins: [Fallen giant, Beaver dam, Clearing]
+        serves: [food, animals]
+        dead_end: true
         tags: [outdoor, wood]
         looks:
           - glance: A split lime tree hums with **bees**. **Pegs** climb its trunk.
@@ -193,6 +229,10 @@ zones:
             hiding: [under the pot]
       - name: High seat
         aka: [hide, deer stand, tree platform]
+        adjoins: [Clearing, Hanging tree]
+        serves: [view]
+        dead_end: true
+        door: {kind: path, text: stalkers' path}
         tags: [outdoor, wood]
         suits: [watch]
         looks:
@@ -208,6 +248,10 @@ zones:
             hiding: [in the ivy]
       - name: Ruined chapel
         aka: [chapel, ruin, hermitage]
+        adjoins: [Hanging tree, Clearing]
+        serves: [worship, burial, goods]
+        dead_end: true
+        door: {kind: path, text: sunken way}
         tags: [outdoor]
         suits: [store, captives]
         looks:
@@ -223,8 +267,9 @@ zones:
             hiding: [in the ivy]
       - name: Bramble brake
         aka: [thicket, briars, brambles]
+        adjoins: [Clearing, Hanging tree]
+        serves: [growing]
         tags: [outdoor, wood]
-        suits: [captives]
         looks:
           - glance: "**Brambles** stand twice head height, pierced by low **runs**."
             details: ["**Brambles:** Forcing through deals <harm slight>, and leaves cloth for a tracker.", "**Runs:** Badger-made. A crawler without a pack comes out behind anyone waiting at the front."]
@@ -239,8 +284,12 @@ zones:
             hiding: [under the thorns]
       - name: Hanging tree
         aka: [gallows tree, gibbet]
+        adjoins: [Clearing, Ford]
+        serves: [travel, records]
+        purpose: passage
+        must: true
+        suits: [watch]
         tags: [outdoor]
-        suits: [watch, captives]
         looks:
           - glance: An iron **cage** hangs from a dead oak, loud with **rooks**.
             details: ["**Cage:** The bones wear a good boot, with a picklock in the heel.", "**Rooks:** They follow armed parties in hope, and give them away wherever they go. Meat buys them off."]
@@ -253,10 +302,33 @@ zones:
             marks: [gallows, dead-tree]
             hiding: [under a root]
   - name: The old wood
+    about: Never cut. People came this far only to swear an oath or leave a gift.
     share: 3
     places:
+      - name: Last blaze
+        aka: [blazed tree, boundary tree, march tree]
+        adjoins: [Hanging tree, Clearing]
+        serves: [travel]
+        purpose: hub
+        must: true
+        tags: [outdoor, wood]
+        suits: [watch, eat]
+        looks:
+          - glance: The foresters' last **blaze** is cut in a beech. **Axes** lie rusting on a flat stone.
+            details: ["**Blaze:** Under it is scratched the rule for the old wood: take nothing green, and light no fire on a root.", "**Axes:** Left here, as manners, by those going further. Three were never collected, and one is still sound."]
+            props: {post: the beech, surface: the flat stone, small-things: the axes}
+            marks: [signpost, grove]
+            hiding: [under the flat stone]
+          - glance: A **reel** of red twine is nailed to the last tree that any forester marked.
+            details: ["**Reel:** Half a mile, for those who leave the trail. It unhooks."]
+            props: {post: the marked tree, cover: the marked tree}
+            marks: [signpost, grove]
+            hiding: [in a knothole]
       - name: Great oak
         aka: [oldest tree, great tree, ancient tree, heart tree]
+        adjoins: [Stone circle, Black pool, Last blaze]
+        serves: [worship, view]
+        door: {kind: trail, text: way among roots}
         heart: true
         must: true
         tags: [outdoor, wood]
@@ -273,11 +345,13 @@ zones:
             hiding: [under a root]
       - name: Stone circle
         aka: [standing stones, stones, henge]
+        adjoins: [Last blaze]
+        serves: [meeting, worship]
         heart: true
         tags: [outdoor, hill]
         looks:
           - glance: Nine mossy **stones** ring a **slab** on which no leaf lies.
-            details: ["**Stones:** They are a map. Each stands for a place in the forest, and lines in the moss show the trails.", "**Slab:** Warm as a cow. A night on it heals <healing slight>, and the sleeper talks throughout."]
+            details: ["**Stones:** One for each village with rights in the forest. By their custom, no blow is struck inside while anyone is speaking.", "**Slab:** Warm as a cow. A night on it heals <healing slight>, and the sleeper talks throughout."]
             props: {surface: the slab, cover: the stones, post: the stones}
             marks: [stones, altar]
             hiding: [under the flat stone]
@@ -288,10 +362,12 @@ zones:
             hiding: [in a stone's socket]
       - name: Black pool
         aka: [pool, mere, tarn]
+        adjoins: [Last blaze, Stone circle]
+        serves: [water, worship]
         tags: [outdoor, lake]
         looks:
           - glance: A willow leans over a still **pool**, its twigs tied with **rags**.
-            details: ["**Pool:** It reflects the bank as it was an hour ago, and who was on it.", "**Rags:** Each holds someone's illness. Untying one needs <save endure>, or brings a day's fever."]
+            details: ["**Pool:** For a pin, it reflects the bank as it was an hour ago, and who was on it. Foresters caught poachers so.", "**Rags:** Each holds someone's illness. Untying one needs <save endure>, or brings a day's fever."]
             props: {water: the pool, post: the willow, small-things: the rags}
             marks: [pool]
             hiding: [under the bank]
@@ -302,10 +378,14 @@ zones:
             hiding: [in the willow]
       - name: Toadstool ring
         aka: [fairy ring, mushroom ring]
+        adjoins: [Black pool, Last blaze]
+        serves: [growing]
+        dead_end: true
+        door: {kind: trail, text: faint track}
         tags: [outdoor, wood]
         looks:
           - glance: Red **toadstools** ring a lawn. **Puffballs** as big as sheep lie round it.
-            details: ["**Toadstools:** A minute inside is an hour outside. It is a way to outwait pursuit.", "**Puffballs:** Kicked, each fills twenty feet with brown smoke for three rounds."]
+            details: ["**Toadstools:** A minute inside is an hour outside. Poachers used it to outwait pursuit.", "**Puffballs:** Kicked, each fills twenty feet with brown smoke for three rounds."]
             props: {small-things: the toadstools, cover: the puffballs}
             marks: [fungi, clearing]
             hiding: [under the biggest cap]
@@ -316,11 +396,14 @@ zones:
             hiding: [in the moss]
       - name: Crag
         aka: [tor, rocks, den]
+        adjoins: [Black pool, Last blaze]
+        serves: [view, rest]
+        dead_end: true
+        suits: [sleep, store, captives]
         tags: [outdoor, hill]
-        suits: [sleep, store]
         looks:
           - glance: A **crag** breaks through the trees, with a dry **overhang** at its foot.
-            details: ["**Crag:** Ivy makes it an easy climb. Loose blocks on top deal <harm serious> below.", "**Overhang:** Painted hunters drive deer into a gully. The gully is right here, and still has no way out."]
+            details: ["**Crag:** Ivy makes it an easy climb. Loose blocks on top deal <harm serious> below.", "**Overhang:** Painted hunters drive deer into a gully. The gully is still here, and one hurdle would make it a pen."]
             props: {perch: the crag, cover: the fallen blocks}
             marks: [rocks, cave]
             hiding: [in a cleft]
@@ -347,9 +430,9 @@ works:
 doors:
   - {kind: trail, text: deer track}
   - {kind: path, text: leafy path}
-  - {kind: road, text: rutted timber road}
+  - {kind: road, text: old hunting road}
   - {kind: trail, text: sunken way}
-  - {kind: path, text: grassy ride}
+  - {kind: path, text: mossy path}
   - {kind: climb, text: rooty bank}
   - {kind: bridge, text: fallen oak}
   - {kind: ford, text: pebbly shallows}
@@ -364,7 +447,7 @@ blocked:
   - path choked with blackthorn
 
 ways_in:
-  - The last field ends at a bank, and the birdsong changes.
+  - The fields end, the trees close over the road, and the birdsong changes.
   - A carter takes passengers as far as the first trees, and has turned round before they are down.
 
 locks:
@@ -372,31 +455,41 @@ locks:
     key: Forester's key
     text: Tied to a fox's brush, so as to be found in leaves.
     force: The fence is twelve feet high, and spiked. Going over needs <check climb hard>.
-  - door: deer gate in a thorn hedge
+    to: [Hunting lodge]
+    at: [High seat, Woodcutters' camp, sleep]
+    found: in a forester's coat, left on the platform
+  - door: barred gate in a flint wall
     key: Verderer's key
-    text: Its bow is a slice of antler.
-    force: Hacking through takes an hour, and is heard all over the forest.
+    text: Its bow is a slice of antler. The label says SEIZED GOODS.
+    force: The wall is topped with thorn. Going over needs <check climb>, and deals <harm slight>.
+    to: [Ruined chapel]
+    at: [Hunting lodge, Woodcutters' camp, store]
+    found: on the verderer's peg, inside the door
 
 traps:
   - name: Mantrap
+    at: [Hunting lodge, Coppice, High seat, Ruined chapel, Bee tree]
     corridor: true
-    tell: A rusty **chain** runs from a tree into the leaves.
+    tell: A **chain** with the crown's stamp runs from a tree into the leaves.
     trigger: A foot on the plate.
     effect: Failing <save dodge>, the walker takes <harm serious> and is held.
     bypass: Spring it with a stick.
   - name: Hung bough
+    at: [Fallen giant, Hanging tree, Great oak, Last blaze, Woodcutters' camp]
     corridor: true
     tell: Fresh **bark** litters the ground under a creaking elm.
     trigger: A shout, or a knock on the trunk.
     effect: Failing <save dodge>, those beneath take <harm serious>.
     bypass: Pass quietly, and wide.
   - name: Foot snare
+    at: [Clearing, Bramble brake, Beaver dam, Coppice]
     corridor: true
-    tell: A **birch** is bowed to the ground.
+    tell: A **birch** is bowed to the ground by a poacher's cord.
     trigger: Stepping in the loop.
     effect: The walker hangs ten feet up, and a cowbell rings.
     bypass: Cut the peg's cord.
   - name: Wasps' nest
+    at: [Charcoal clamp, Fallen giant, Stone circle, Wayside shrine, Toadstool ring]
     corridor: true
     tell: "**Wasps** come and go from a hole in the ground."
     trigger: A heavy tread.
@@ -405,6 +498,7 @@ traps:
 
 vermin:
   - name: Wild boar
+    at: [Coppice, Bramble brake, Great oak, Toadstool ring, Clearing]
     level: 2
     role: brute
     attack: tusks
@@ -415,6 +509,7 @@ vermin:
     doing: [A **wild boar** is ploughing up the ground., A **wild boar** is scratching against a trunk.]
     wandering: A **wild boar**, crashing nearer.
   - name: Brown bear
+    at: [Bee tree, Crag, Ford, Fallen giant]
     level: 4
     role: brute
     size: large
@@ -427,16 +522,18 @@ vermin:
     doing: [A **brown bear** is turning over stones.]
     wandering: A **brown bear**, upright and sniffing.
   - name: White hart
+    at: [Clearing, Black pool, Stone circle, High seat]
     level: 2
     role: bystander
     moves: [fast]
     attack: antlers
-    look: It wears a gold collar, much too tight.
+    look: It was given the crown's gold collar as a fawn, and has grown.
     wants: [the collar off]
     special: It keeps just out of reach, unless all sit down. Freed, it walks to the nearest hidden trail.
     doing: [A **white hart** is rubbing its neck raw on a tree.]
     wandering: A **white hart**, looking back.
   - name: Giant tick
+    at: [Bramble brake, Clearing, Beaver dam, Last blaze]
     plural: Giant ticks
     number: 1d4+1
     level: 1
@@ -451,11 +548,11 @@ vermin:
     wandering: <count> **giant ticks**, pattering down.
 
 loot:
-  - {name: King's hunting horn, value: rich, text: "Ivory. Every forester is sworn to come when it is blown, and to hang an impostor."}
-  - {name: Basket of truffles, value: modest, text: "They halve in value daily, and every pig knows."}
-  - {name: Marten pelts, value: modest, text: "Twelve, without the seal that makes them legal."}
-  - {name: Poacher's coat, kind: tool, text: "Its lining hides a bow, two hares and a lamp."}
-  - {name: Climbing irons, kind: tool, text: "With them, any tree is a ladder."}
-  - {name: Marking hammer, kind: tool, text: "A tree struck with it belongs to the crown, and no woodcutter will touch it."}
-  - {name: Golden sickle, value: rich, text: "Too soft for anything but herbs, which stay fresh for a year."}
-  - {name: Deer call, kind: tool, text: "It brings a doe in ten minutes, or 1 time in 3 what eats them."}
+  - {name: King's hunting horn, at: [Hunting lodge, Ruined chapel], value: rich, text: "Ivory. Every forester is sworn to come when it is blown, and to hang an impostor."}
+  - {name: Basket of truffles, at: [Charcoal clamp, Woodcutters' camp, Hunting lodge], value: modest, text: "They halve in value daily, and every pig knows."}
+  - {name: Marten pelts, at: [Fallen giant, Crag, Ruined chapel, Charcoal clamp], value: modest, text: "Twelve, without the seal that makes them legal."}
+  - {name: Poacher's coat, at: [Ruined chapel, Bramble brake, Fallen giant, Hanging tree], kind: tool, text: "Its lining hides a bow, two hares and a lamp."}
+  - {name: Climbing irons, at: [Woodcutters' camp, Bee tree, High seat], kind: tool, text: "With them, any tree is a ladder."}
+  - {name: Marking hammer, at: [Woodcutters' camp, Coppice, Last blaze], kind: tool, text: "A tree struck with it belongs to the crown, and no woodcutter will touch it."}
+  - {name: Golden sickle, at: [Great oak, Stone circle, Black pool], value: rich, text: "Too soft for anything but herbs, which stay fresh for a year."}
+  - {name: Deer call, at: [High seat, Hunting lodge, Clearing], kind: tool, text: "It brings a doe in ten minutes, or 1 time in 3 what eats them."}

@@ -13,14 +13,18 @@ names: [Saint Osyth's Rest, Long Acre, Yewfield, Mount Repose, Gallows Green, Al
 was:
   - <site-name> was laid out for two thousand, and has taken thirty.
   - People were burying their dead at <site-name> before there was a town to die in.
+throughout: Wet grass, yew and leaning stone. Off the paths the graves are packed too close for running, and hide anyone who crouches. The old customs about the dead all work here.
 qualifiers: [Old, New, Upper, Nether, Strangers', Little]
 
 zones:
   - name: The new ground
+    about: The working end, where funerals arrive and graves are still being dug.
     share: 3
     places:
       - name: Lychgate
         aka: [gate, cemetery gate]
+        serves: [travel]
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -28,7 +32,7 @@ zones:
         looks:
           - glance: A **coffin rest** stands under a tiled roof, beside a **board**.
             details:
-              - "**Coffin rest:** A body set here weighs double if it was murdered."
+              - "**Coffin rest:** Bearers always stop at it, since a body set here weighs double if it was murdered."
               - "**Board:** A plan of the plots. It shows every path that is not hidden."
             props: {surface: the coffin rest, perch: the tiled roof}
             marks: [gatehouse]
@@ -41,6 +45,10 @@ zones:
             hiding: [behind the post]
       - name: Sexton's cottage
         aka: [lodge, gravedigger's hut]
+        adjoins: [Lychgate, Chapel]
+        serves: [rest, food, records]
+        dead_end: true
+        door: {kind: path, text: cinder path}
         suits: [eat, sleep]
         tags: [edge, outdoor]
         looks:
@@ -60,6 +68,10 @@ zones:
             hiding: [in the oven]
       - name: Mason's yard
         aka: [stonecutter's yard]
+        adjoins: [Hearse house, Lychgate]
+        serves: [work]
+        dead_end: true
+        door: {kind: lane, text: cart track}
         suits: [store]
         tags: [outdoor]
         looks:
@@ -78,6 +90,10 @@ zones:
             hiding: [under a wing]
       - name: Chapel
         aka: [mortuary chapel]
+        adjoins: [Lychgate]
+        serves: [worship, meeting]
+        purpose: hub
+        door: {kind: lane, text: carriage walk}
         must: true
         suits: [captives, sleep]
         tags: [outdoor]
@@ -98,8 +114,10 @@ zones:
             hiding: [in a hatband]
       - name: Open grave
         aka: [fresh grave, new grave]
+        adjoins: [Watch house, Chapel]
+        serves: [burial]
+        door: {kind: boardwalk, text: line of planks}
         common: true
-        suits: [captives]
         tags: [outdoor]
         looks:
           - glance: Planks shore a **grave** beside a **spoil heap**.
@@ -117,12 +135,15 @@ zones:
             hiding: [under the wreath]
       - name: Watch house
         aka: [watchtower, watch hut]
-        suits: [watch]
+        adjoins: [Chapel, Lychgate]
+        serves: [view]
+        purpose: passage
+        suits: [watch, sleep]
         tags: [outdoor]
         looks:
           - glance: A **lookout** rises over a brazier. A **dark lantern** hangs ready.
             details:
-              - "**Lookout:** Built against body thieves. It sees every path but one, and the watchman was paid to plant that hedge."
+              - "**Lookout:** Built against body thieves. It overlooks the neighbouring places, all but one corner. The watchman was paid to plant that hedge."
               - "**Dark lantern:** Its beam reaches the farthest grave."
             props: {perch: the lookout, hearth: the brazier}
             marks: [tower]
@@ -135,6 +156,10 @@ zones:
             hiding: [under the lowest cage]
       - name: Hearse house
         aka: [coach house, tool shed]
+        adjoins: [Lychgate, Chapel]
+        serves: [goods]
+        dead_end: true
+        door: {kind: lane, text: carriage walk}
         suits: [store]
         tags: [outdoor]
         looks:
@@ -152,10 +177,13 @@ zones:
             marks: [barn, wagon]
             hiding: [in the lining]
   - name: The avenues
+    about: Laid out for families who could pay, and for their Sunday visits.
     share: 3
     places:
       - name: Family plot
         aka: [graves, headstones]
+        adjoins: [Well, Soldiers' plot, Weeping angel]
+        serves: [burial]
         must: true
         common: true
         tags: [outdoor]
@@ -176,8 +204,11 @@ zones:
             hiding: [between the stones]
       - name: Mausoleum
         aka: [family vault, tomb]
+        adjoins: [Family plot, Soldiers' plot, Weeping angel]
+        serves: [burial, rest]
+        dead_end: true
+        suits: [sleep, store, captives]
         common: true
-        suits: [sleep, store]
         tags: [outdoor]
         looks:
           - glance: Bronze **gates** show shelves of coffins, and an **armchair**.
@@ -195,24 +226,32 @@ zones:
             hiding: [under the step]
       - name: Weeping angel
         aka: [statue, monument]
+        adjoins: [Chapel, Watch house]
+        serves: [travel, meeting]
+        purpose: hub
+        must: true
+        door: {kind: lane, text: cypress avenue}
         suits: [watch]
         tags: [outdoor]
         looks:
           - glance: An **angel** drips into a **basin**.
             details:
-              - "**Angel:** It turns on its base to point at the newest death, wherever that is."
-              - "**Basin:** The water, on the eyelids, shows ghosts for an hour."
+              - "**Angel:** It turns on its base. The sexton aims it at the newest grave, for mourners, and any stranger goes where it points."
+              - "**Basin:** Mourners wet their eyelids here. It shows the unseen for an hour."
             props: {cover: the angel, post: the angel}
             marks: [statue]
             hiding: [in the angel's sleeve]
           - glance: Folded **letters** are tucked among the feathers of a weeping stone angel.
             details:
-              - "**Letters:** Post for the dead. A question left here is answered in an hour, in one word."
+              - "**Letters:** Post for the dead, and franker than any to the living. Ten minutes' reading gives a hold over one local family."
             props: {small-things: the letters, cover: the statue}
             marks: [statue]
             hiding: [behind the wings]
       - name: Soldiers' plot
         aka: [war graves, memorial]
+        adjoins: [Weeping angel]
+        serves: [burial, view]
+        purpose: passage
         suits: [eat]
         tags: [outdoor]
         looks:
@@ -231,12 +270,15 @@ zones:
             hiding: [under the sergeant's mug]
       - name: Children's corner
         aka: [infants' graves]
+        adjoins: [Family plot, Well, Weeping angel]
+        serves: [burial, growing]
+        dead_end: true
         tags: [outdoor]
         looks:
           - glance: Wooden **toys** lie among tiny stones, by a **swing**.
             details:
-              - "**Toys:** Leave a new one and small footprints lead to something hidden."
-              - "**Swing:** It moves by itself a round before anyone else arrives."
+              - "**Toys:** Left by parents. A tin drummer, wound up, marches twenty feet and draws every eye."
+              - "**Swing:** Its rope is thirty feet long, and the best kept thing in the graveyard."
             props: {small-things: the toys}
             marks: [graves, garden]
             hiding: [inside a toy horse]
@@ -248,13 +290,16 @@ zones:
             hiding: [under the coat]
       - name: Well
         aka: [pump, pond]
+        adjoins: [Weeping angel, Chapel]
+        serves: [water, travel]
+        purpose: passage
         suits: [eat]
         tags: [outdoor]
         looks:
           - glance: "**Watering cans** hang round a **well**."
             details:
               - "**Watering cans:** Each bears a family's name. Carrying one explains any visit."
-              - "**Well:** The water is sweet, and lower than the graves. Drinking needs <save endure>, and gives one stranger's memory."
+              - "**Well:** Meant for the flowers, and lower than the graves. Whoever drinks and fails <save endure> has <hindrance> for a day."
             props: {small-things: the watering cans, water: the well}
             marks: [well]
             hiding: [on the bucket chain]
@@ -266,12 +311,16 @@ zones:
             hiding: [under the heap]
       - name: Charnel house
         aka: [bone house, ossuary]
+        adjoins: [Well, Soldiers' plot, Weeping angel]
+        serves: [goods, burial]
+        dead_end: true
+        door: {kind: path, text: barrow track}
         suits: [store, captives]
         tags: [outdoor]
         looks:
           - glance: "**Skulls** fill the racks of an open shed, over a **sieve**."
             details:
-              - "**Skulls:** They face the path, and miss nothing. One still has its jaw, and tells who has passed, for a coin."
+              - "**Skulls:** Dug up to make room, each with its plot number. Promised its old grave back, one tells who has passed today."
               - "**Sieve:** It has caught <worth trifle> in gold teeth."
             props: {small-things: the skulls, shelving: the racks}
             marks: [hut, bones]
@@ -283,10 +332,15 @@ zones:
             marks: [hut, bones]
             hiding: [behind the stack]
   - name: The old ground
+    about: Full for centuries, and no longer mown.
     share: 3
     places:
       - name: Great yew
         aka: [yew, old tree]
+        adjoins: [Soldiers' plot, Well, Weeping angel]
+        serves: [travel, growing]
+        purpose: hub
+        door: {kind: path, text: mossy walk}
         must: true
         suits: [sleep, watch]
         tags: [outdoor]
@@ -306,6 +360,10 @@ zones:
             hiding: [in the fork]
       - name: Plague pit
         aka: [mass grave, paupers' field]
+        adjoins: [Sunken graves, Great yew]
+        serves: [burial]
+        dead_end: true
+        door: {kind: path, text: overgrown path}
         tags: [outdoor]
         looks:
           - glance: A **mound** of very green grass is ringed with **posts**.
@@ -317,18 +375,22 @@ zones:
             hiding: [under a post]
           - glance: A **hollow stone** holds vinegar and coins, beside a long mound with no names.
             details:
-              - "**Hollow stone:** Payment for the bearers, <worth trifle>. Taken wet, it is safe; dry, it needs <save endure> against fever."
+              - "**Hollow stone:** Payment for bearers who never came back, <worth trifle>. Taken wet, it is safe; dry, it needs <save endure> against fever."
             props: {small-things: the coins}
             marks: [pit]
             hiding: [under the stone]
       - name: Outcasts' corner
         aka: [unhallowed ground, felons' plot]
+        adjoins: [Sunken graves, Great yew]
+        serves: [burial]
+        dead_end: true
+        door: {kind: path, text: track through nettles}
         suits: [captives]
         tags: [edge, outdoor]
         looks:
           - glance: An oak **stake** stands in a grave, in leaf. A **boulder** covers the next.
             details:
-              - "**Stake:** Drawn, it frees a highwayman's ghost, who points to the nearest treasure and rides off."
+              - "**Stake:** Driven through a highwayman, and it took root. A spear cut from it has <edge> against the dead."
               - "**Boulder:** Put there to keep a witch down. Two can roll it, for <harm serious>. She was only a midwife."
             props: {post: the stake}
             marks: [gallows, graves]
@@ -341,6 +403,10 @@ zones:
             hiding: [in the nettles]
       - name: Sunken graves
         aka: [collapsed graves]
+        adjoins: [Great yew]
+        serves: [burial, travel]
+        purpose: passage
+        door: {kind: path, text: overgrown path}
         common: true
         tags: [outdoor]
         looks:
@@ -359,6 +425,9 @@ zones:
             hiding: [under the water]
       - name: Ruined chapel
         aka: [old church, ruin]
+        adjoins: [Great yew, Sunken graves]
+        serves: [worship]
+        door: {kind: path, text: mossy walk}
         heart: true
         suits: [eat]
         tags: [outdoor]
@@ -378,12 +447,16 @@ zones:
             hiding: [in the font's drain]
       - name: First grave
         aka: [barrow, founder's tomb]
+        adjoins: [Ruined chapel, Sunken graves, Great yew]
+        serves: [burial, worship]
+        dead_end: true
+        door: {kind: path, text: overgrown path}
         heart: true
         tags: [outdoor]
         looks:
           - glance: A **mound** is ringed by **stones**, older than any lettering.
             details:
-              - "**Mound:** The first buried must guard the rest. It was a dog, and still comes to a whistle, once."
+              - "**Mound:** The first buried must guard the rest. It was a black dog. A bone left here buys one night in which no beast or bird of the graveyard troubles the giver."
               - "**Stones:** One has fallen. Stood up, it closes a ring that the dead cannot leave."
             props: {perch: the mound, cover: the stones, post: the stones}
             marks: [barrow, stones]
@@ -406,17 +479,17 @@ works:
     effect: "**Wire in the grass:** It rings at <there>, and can be pulled to draw a watcher out."
   - from: Well
     to: Sunken graves
-    cause: "**Drain:** A crawl leads from just above the water to <there>."
-    effect: "**Brick drain:** It comes out at <there>, after five minutes among coffin ends."
+    cause: "**Drain:** A brick crawl leads from just above the water to <there>."
+    effect: "**Brick drain:** It comes out at <there>, after ten minutes among coffin ends."
 
 doors:
   - {kind: path, text: gravel path, weight: 4}
-  - {kind: lane, text: avenue of cypresses}
+  - {kind: lane, text: carriage walk}
   - {kind: path, text: trodden gap between graves}
   - {kind: steps, text: mossy steps}
   - {kind: gate, text: iron wicket}
   - {kind: bridge, text: slab over a ditch}
-  - {kind: ford, text: sunken headstones}
+  - {kind: ford, text: wade over fallen slabs}
 secret_doors:
   - One tomb has a clean handle. It is a passage, with another tomb at the far end.
   - A fox's run goes through the ivy, and is wider than a fox needs.
@@ -425,41 +498,52 @@ blocked:
   - avenue choked with brambles
 ways_in:
   - The road is strewn with straw, to quiet the wheels.
-  - A ladder lies in the ditch under the wall, with sacking round its ends.
+  - The last house is a stonecutter's. After it the road is used at a walk, and mostly one way.
 locks:
   - door: spiked gate in a high wall
     key: Sexton's key
     text: Clay is packed in its wards.
     force: Going over needs <check climb>.
+    to: [Charnel house, Hearse house, Mason's yard]
+    at: [Open grave, Sexton's cottage, store]
+    found: in the sexton's coat, hung on a spade
   - door: iron wicket in tall railings
     key: Mourner's key
     text: Its bow is jet, and bears a plot number.
     force: A file takes twenty minutes.
+    to: [Mausoleum]
+    at: [Sexton's cottage, Watch house, Chapel, store]
+    found: on a labelled nail, left with the sexton by the family
 traps:
   - name: Grave gun
-    tell: A **swivel** pokes out of a wreath.
+    at: [Open grave, Family plot, Mausoleum]
+    tell: A **muzzle** pokes out of a wreath, hired by the family against body thieves.
     trigger: A wire in the grass.
     effect: Failing <save dodge>, the first in line takes <harm serious>.
     bypass: Follow the wire, and unhook it.
     corridor: true
   - name: Rotten vault
+    at: [Sunken graves, Ruined chapel, Family plot, Great yew]
     tell: The **turf** sags in a neat oblong.
     trigger: A person's weight.
     effect: The walker drops ten feet among coffins, for <harm slight>.
     bypass: Walk on the kerbs.
     corridor: true
   - name: Leaning monument
+    at: [Sunken graves, Ruined chapel, Soldiers' plot, Mausoleum]
     tell: A tall **urn** is held up by ivy.
     trigger: Pushing through.
     effect: Failing <save dodge>, those beneath take <harm serious>.
     bypass: Go round.
   - name: Mantrap
-    tell: A patch of **leaves** lies where there is no tree.
+    at: [Open grave, Charnel house, Hearse house, Mason's yard, Sexton's cottage]
+    tell: A patch of **leaves** has been raked over something, by the sexton.
     trigger: A foot.
     effect: It deals <harm slight>, and holds until <check force>.
     bypass: Prod with a stick.
 vermin:
   - name: Carrion crow
+    at: [Open grave, Outcasts' corner, Soldiers' plot, Well, Lychgate]
     plural: Carrion crows
     number: 2d4
     level: 0
@@ -472,6 +556,7 @@ vermin:
     special: They gather over whoever is most hurt, giving the party away.
     doing: [<count> **carrion crows** are pulling the ribbon off a wreath.]
   - name: Church grim
+    at: [First grave, Great yew, Ruined chapel, Chapel]
     level: 4
     role: soldier
     being: undead
@@ -484,6 +569,7 @@ vermin:
     special: It attacks only those carrying grave goods.
     doing: ["The **church grim** lies across a slab, watching hands."]
   - name: Body snatcher
+    at: [Open grave, Family plot, Hearse house, Watch house]
     plural: Body snatchers
     number: 1d2+1
     level: 1
@@ -495,6 +581,7 @@ vermin:
     special: They know every hidden path, and sell one for <price 5>.
     doing: [<count> **body snatchers** are walking a very limp friend home.]
   - name: Corpse candle
+    at: [Plague pit, Sunken graves, Outcasts' corner, Children's corner]
     level: 1
     role: skirmisher
     being: undead
@@ -508,28 +595,36 @@ vermin:
     doing: [A **corpse candle** is waiting at a turning.]
 loot:
   - name: Mourning brooch
+    at: [Mausoleum, Family plot, Children's corner]
     value: modest
     text: The hair in it is still growing.
   - name: Silver coffin plate
+    at: [Mason's yard, Hearse house, Charnel house]
     value: modest
     text: The date of death has been corrected twice.
   - name: Jar of pennies
+    at: [Sexton's cottage, Charnel house, Watch house]
     value: trifle
     text: All in pairs. Their owners are still waiting to cross.
   - name: Bronze bust
+    at: [Mausoleum, Mason's yard, Chapel]
     value: rich
     bulky: true
     text: Of a benefactor. The family will pay without asking questions.
   - name: Deed to a vault
+    at: [Sexton's cottage, Chapel]
     value: modest
     text: Freehold, dry, sleeps twelve.
   - name: Sounding rod
+    at: [Open grave, Watch house, Sunken graves, Plague pit]
     kind: tool
     text: Six feet of iron. It finds hollows, and the smell of its tip dates them.
   - name: Coffin key
+    at: [Hearse house, Chapel, Watch house]
     kind: tool
     text: It opens any casket from either side.
   - name: Bride's ring
+    at: [Mausoleum, Sunken graves, Charnel house]
     kind: cursed
     value: rich
-    text: Its owner comes for it, one street nearer each night.
+    text: It was buried with her. Its carrier dreams of the coffin, and gets no rest until it is put back.

@@ -13,14 +13,19 @@ names: [Last Water, Saint Brannock's Mistake, Gannet Cay, Little Mercy, Turtleba
 was:
   - Ships have called at <site-name> for water for two hundred years. Few crews go beyond sight of the boat.
   - The people who carved the stones of <site-name> had cut down every tree before they left. The trees came back.
+throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn, creeper and sharp rock, and any journey takes four times as long. Rain at dusk wipes out tracks.
 qualifiers: [Little, Great, Far, Bosun's, Gull, Castaway's]
 
 zones:
   - name: The shore
+    about: All that most crews see, and where the sea leaves what it has finished with.
     share: 3
     places:
       - name: Landing beach
         aka: [beach, landing, strand, shore]
+        adjoins: [Cove]
+        serves: [travel]
+        purpose: hub
         entrance: true
         must: true
         tags: [outdoor, shore]
@@ -39,9 +44,12 @@ zones:
             hiding: [in the sand by the post]
       - name: Cove
         aka: [bay, inlet, anchorage, harbour]
+        adjoins: [Landing beach]
+        serves: [travel, goods]
+        purpose: passage
+        suits: [store, watch]
         entrance: true
         tags: [outdoor, shore]
-        suits: [store]
         looks:
           - glance: A **jetty** of lashed spars reaches into green water. A line of **floats** bobs beyond it.
             details: ["**Jetty:** One cut lashing drops the outer half into the sea.", "**Floats:** Each marks a sunken keg. Three hold brandy (<worth modest>); the fourth line is tied to a shark hook, and a shark."]
@@ -55,6 +63,8 @@ zones:
             hiding: [in a dry cask]
       - name: Shipwreck
         aka: [wreck, wrecked ship]
+        adjoins: [Turtle beach, Landing beach]
+        serves: [goods, rest]
         must: true
         tags: [outdoor, shore]
         suits: [sleep, store]
@@ -71,6 +81,9 @@ zones:
             hiding: [under the ballast]
       - name: Reef
         aka: [coral reef, shoal]
+        adjoins: [Shipwreck, Turtle beach, Landing beach]
+        serves: [water, animals]
+        dead_end: true
         tags: [outdoor, shore]
         looks:
           - glance: Coral heads stand out of the surf, round a **giant clam**. A row of **stakes** wanders seaward.
@@ -85,6 +98,9 @@ zones:
             hiding: [under a coral shelf]
       - name: Turtle beach
         aka: [nesting beach]
+        adjoins: [Landing beach, Cove]
+        serves: [food, animals]
+        purpose: passage
         tags: [outdoor, shore]
         suits: [eat]
         looks:
@@ -93,15 +109,16 @@ zones:
             props: {hearth: the fire pit, cover: the shells}
             marks: [nest]
             hiding: [in an old nest]
-          - glance: An old **turtle** lies on her back on the sand, among driftwood and rocks.
+          - glance: An old **turtle**, turned over to keep fresh, lies, among driftwood and rocks.
             details: ["**Turtle:** Righted, she swims out by the one gap in the surf that a boat could follow."]
             props: {small-things: the bits of driftwood, cover: the rocks}
             marks: [nest]
             hiding: [under a shell]
       - name: Mangroves
         aka: [mangrove, creek]
+        adjoins: [Cove, Turtle beach, Landing beach]
+        serves: [water, growing]
         tags: [outdoor, marsh]
-        suits: [captives]
         looks:
           - glance: Arched **roots** stand in a tidal creek. A **canoe** is wedged high among them.
             details: ["**Roots:** Oysters mark high water, a foot above a tall man's head. It comes in six hours.", "**Canoe:** It seats three, and has a bundle of fish spears tied under the thwart."]
@@ -115,6 +132,10 @@ zones:
             hiding: [in the canoe]
       - name: Bird cliffs
         aka: [cliffs, sea cliff, headland]
+        adjoins: [Turtle beach, Cove, Landing beach]
+        serves: [view, animals]
+        dead_end: true
+        door: {kind: trail, text: egg gatherers' track}
         tags: [outdoor, shore]
         suits: [watch]
         looks:
@@ -129,10 +150,15 @@ zones:
             marks: [cliff, nest]
             hiding: [under a nest]
   - name: The jungle
+    about: Where the fresh water is, and so where everyone who stayed has built.
     share: 4
     places:
       - name: Spring
         aka: [watering place, fresh water]
+        adjoins: [Landing beach, Cove, Palm grove]
+        serves: [water, meeting]
+        purpose: hub
+        door: {kind: path, text: cask rollers' path}
         must: true
         tags: [outdoor]
         suits: [eat]
@@ -149,6 +175,10 @@ zones:
             hiding: [under the basin's lip]
       - name: Castaway's hut
         aka: [hut, shelter, castaway camp]
+        adjoins: [Palm grove, Spring]
+        serves: [rest, records]
+        dead_end: true
+        door: {kind: path, text: shell-edged path}
         tags: [outdoor]
         suits: [sleep, eat]
         looks:
@@ -165,11 +195,15 @@ zones:
             hiding: [under the hearth]
       - name: Stockade
         aka: [fort, blockhouse]
+        adjoins: [Spring, Palm grove]
+        serves: [goods, rest]
+        dead_end: true
+        door: {kind: path, text: cutlass-cut path}
         tags: [outdoor]
         suits: [watch, captives, store]
         looks:
           - glance: A log **stockade** crowns a knoll, with a **swivel gun** on its platform.
-            details: ["**Stockade:** Termites have had one side. It looks sound, and a running shoulder goes through.", "**Swivel gun:** Loaded with nails, for one shot: <harm serious> to everything on the slope."]
+            details: ["**Stockade:** Built by a crew who had stopped trusting their captain. It has loopholes, and six can hold it against thirty.", "**Swivel gun:** Loaded with nails, for one shot: <harm serious> to everything on the slope."]
             props: {cover: the stockade, perch: the platform, post: the logs}
             marks: [palisade, lookout]
             hiding: [under the platform]
@@ -180,6 +214,9 @@ zones:
             hiding: [in a split log]
       - name: Palm grove
         aka: [palms, coconut grove]
+        adjoins: [Spring, Landing beach]
+        serves: [growing, food]
+        purpose: passage
         common: true
         tags: [outdoor, wood]
         suits: [sleep]
@@ -196,6 +233,8 @@ zones:
             hiding: [in a palm's crown]
       - name: Waterfall
         aka: [falls, cascade]
+        adjoins: [Old village, Spring]
+        serves: [water]
         tags: [outdoor, river]
         looks:
           - glance: A **waterfall** drops sixty feet into a **pool** ringed with boulders.
@@ -210,11 +249,14 @@ zones:
             hiding: [under a wet stone]
       - name: Rope bridge
         aka: [gorge, ravine]
+        adjoins: [Old village, Waterfall, Spring]
+        serves: [travel]
+        purpose: passage
         tags: [outdoor]
         suits: [watch]
         looks:
           - glance: A **bridge** of plaited vine sags between two **anchor posts**.
-            details: ["**Bridge:** Three may cross at once. One person bouncing gives the rest <hindrance>.", "**Anchor posts:** Three axe blows fell either. The bridge then hangs as a ladder to the river."]
+            details: ["**Bridge:** Three may cross at once. One person bouncing gives the rest <hindrance>.", "**Anchor posts:** Three axe blows fell either. The bridge then hangs as a ladder to the bottom."]
             props: {post: the anchor posts, perch: the bridge}
             marks: [bridge, chasm]
             hiding: [in an anchor knot]
@@ -225,8 +267,12 @@ zones:
             hiding: [under the first slat]
       - name: Old village
         aka: [village, deserted village]
+        adjoins: [Spring, Palm grove]
+        serves: [rest, meeting, growing]
+        purpose: passage
+        door: {kind: path, text: old coral paving}
+        suits: [sleep, store, eat, captives]
         tags: [outdoor]
-        suits: [sleep, store, eat]
         looks:
           - glance: Huts on stone platforms surround a **slit drum**. **Gardens** run wild behind them.
             details: ["**Slit drum:** It is heard all over the island. Three beats is the old call to parley.", "**Gardens:** A week's yams for a day's digging. The purple sort are poison until boiled."]
@@ -240,6 +286,10 @@ zones:
             hiding: [under a platform]
       - name: Diggings
         aka: [treasure pit, buried treasure]
+        adjoins: [Palm grove, Waterfall, Spring]
+        serves: [work, burial]
+        dead_end: true
+        door: {kind: trail, text: blazed trail}
         tags: [outdoor]
         suits: [captives]
         looks:
@@ -250,20 +300,26 @@ zones:
             marks: [pit, dead-tree]
             hiding: [in the spoil]
           - glance: A shored **pit** gapes beneath a dead tree and a pulley.
-            details: ["**Pit:** It floods with each tide. At the ebb there are ten minutes to dig out a box holding <worth modest>."]
+            details: ["**Pit:** It flooded a yard short. An hour's bailing gives ten minutes to dig out a box holding <worth modest>."]
             props: {container: the pit, post: the dead tree}
             marks: [pit, dead-tree]
             hiding: [in the tree's fork]
   - name: The heights
+    about: Bare, warm ground, which the first islanders kept for their gods and their chiefs.
     share: 3
     places:
       - name: Stone heads
         aka: [statues, idols, heads]
+        adjoins: [Rope bridge, Old village, Spring]
+        serves: [worship, travel]
+        purpose: hub
+        door: {kind: path, text: old coral paving}
+        suits: [watch]
         must: true
         tags: [outdoor, hill]
         looks:
           - glance: Seven **stone heads** gaze inland from a terrace. An eighth lies on **rollers**.
-            details: ["**Stone heads:** Words spoken into one's ear come out of the next one's mouth, much louder.", "**Rollers:** One wedge holds them. Twelve tons go downhill, dealing <harm deadly>."]
+            details: ["**Stone heads:** Hollowed for the priests. Words spoken into an ear come out of the mouth, much louder.", "**Rollers:** One wedge holds them. Twelve tons go downhill, dealing <harm deadly>."]
             props: {cover: the stone heads, perch: the terrace, post: the rollers}
             marks: [totem, stones]
             hiding: [in a stone ear]
@@ -274,6 +330,10 @@ zones:
             hiding: [under a chin]
       - name: Signal hill
         aka: [lookout, beacon, spyglass hill]
+        adjoins: [Stone heads]
+        serves: [view]
+        dead_end: true
+        door: {kind: trail, text: goat track}
         tags: [outdoor, hill]
         suits: [watch]
         looks:
@@ -289,8 +349,10 @@ zones:
             hiding: [under the seat]
       - name: Hot springs
         aka: [vents, geyser]
+        adjoins: [Stone heads, Lava field]
+        serves: [water, food]
+        suits: [eat, sleep]
         tags: [outdoor]
-        suits: [eat]
         looks:
           - glance: Steaming **terraces** step downhill, edged with yellow **sulphur**.
             details: ["**Terraces:** An hour in the lowest heals <healing slight>. The highest boils a goat.", "**Sulphur:** A burning lump clears any hut or hollow of everything that breathes."]
@@ -304,6 +366,10 @@ zones:
             hiding: [in the net]
       - name: Lava field
         aka: [lava flow, cinder field]
+        adjoins: [Stone heads]
+        serves: [travel]
+        purpose: passage
+        door: {kind: trail, text: line of cairns}
         tags: [outdoor, mountain]
         looks:
           - glance: Ropes of black **crust** lie between cairns. **Glass** glitters in the cracks.
@@ -318,6 +384,10 @@ zones:
             hiding: [under the cairn]
       - name: Volcano
         aka: [crater, caldera, summit]
+        adjoins: [Lava field, Hot springs, Stone heads]
+        serves: [worship, view]
+        dead_end: true
+        door: {kind: trail, text: cinder track}
         heart: true
         must: true
         tags: [outdoor, mountain]
@@ -334,17 +404,21 @@ zones:
             hiding: [in a cold vent]
       - name: Canoe shrine
         aka: [shrine, temple, high place]
+        adjoins: [Stone heads]
+        serves: [burial, worship]
+        dead_end: true
+        door: {kind: path, text: old coral paving}
         heart: true
         tags: [outdoor, hill]
         suits: [store]
         looks:
           - glance: A **war canoe** rests on stone trestles, far above the sea. **Paddles** stand round it.
-            details: ["**War canoe:** It is aimed down a paved slipway. Launched, it reaches the surf in five minutes, and steers a little.", "**Paddles:** One for each dead chief, inlaid with pearl: <worth modest> in all."]
+            details: ["**War canoe:** Built to take dead chiefs to sea. Shoved off, it slides down the trails to the shore in ten minutes, and steers a little.", "**Paddles:** One for each dead chief, inlaid with pearl: <worth modest> in all."]
             props: {container: the war canoe, post: the trestles, small-things: the paddles}
             marks: [shrine, boat]
             hiding: [under the steering oar]
           - glance: A great **conch** lies on an altar among carved posts and the prows of old canoes.
-            details: ["**Conch:** Blown, it brings a squall within the hour, once a month."]
+            details: ["**Conch:** It called the island to funerals, and is heard on every beach. A trader pays <worth modest>."]
             props: {surface: the altar, post: the carved posts}
             marks: [shrine, boat]
             hiding: [in the prow]
@@ -365,9 +439,9 @@ works:
 
 doors:
   - {kind: trail, text: goat track}
-  - {kind: path, text: cutlass-cut path}
+  - {kind: path, text: overgrown path}
   - {kind: trail, text: pig run}
-  - {kind: path, text: strip of hard sand}
+  - {kind: path, text: coral-chip path}
   - {kind: road, text: old coral paving}
   - {kind: climb, text: rock face hung with roots}
   - {kind: bridge, text: fallen palm}
@@ -383,39 +457,49 @@ blocked:
   - path cut by a lava flow
 
 ways_in:
-  - The boat rides one long wave through the reef, and grounds.
+  - The boat rides one long wave through the reef, into calm water.
   - The smoke shows a day before the land does. The captain will come no nearer than a mile.
 
 locks:
-  - door: gate in a coral-block wall
+  - door: gate in a wall of sharpened logs
     key: Pilot's key
     text: Brass, and lashed to a cork.
-    force: The coral is as sharp as glass. Climbing needs <check climb>, and deals <harm slight>.
-  - door: ship's hatch in a thorn stockade
+    force: Going over the points needs <check climb>, and a slip deals <harm slight>.
+    to: [Stockade]
+    at: [Shipwreck, Diggings, store]
+    found: in the pilot's sea chest, wedged among the timbers
+  - door: ship's hatch in a thorn hedge
     key: Boatswain's key
-    text: On a lanyard with more knots than it needs.
+    text: On a lanyard with more knots than it needs. Its owner was alone here, and still locked up.
     force: Cutting through takes an hour, and deals <harm slight>.
+    to: [Castaway's hut]
+    at: [Signal hill, Bird cliffs, sleep]
+    found: among the bones of a castaway, who died watching for a sail
 
 traps:
   - name: Pig pit
+    at: [Palm grove, Old village, Castaway's hut, Waterfall]
     corridor: true
-    tell: A patch of **fronds** on the ground has turned brown.
+    tell: A patch of **fronds**, laid by some hungry crew, has turned brown.
     trigger: Stepping on it.
     effect: Failing <save dodge>, the first in line takes <harm serious> from stakes.
     bypass: Go round, or probe.
   - name: Poison tree
+    at: [Turtle beach, Mangroves, Cove, Palm grove]
     corridor: true
     tell: Dead **crabs** ring a shady tree with small green apples.
     trigger: Brushing its leaves.
     effect: The sap deals <harm slight>, and blinds for an hour those failing <save endure>.
     bypass: Keep out of its shade.
   - name: Spring spear
+    at: [Stockade, Diggings, Castaway's hut, Signal hill]
     corridor: true
-    tell: A **sapling** is bent against the wind.
+    tell: A **sapling** is bent back, and tied with a sailor's knot.
     trigger: A vine at ankle height.
     effect: Failing <save dodge>, the walker takes <harm serious>.
     bypass: Trip it with a pole.
   - name: Soft sand
+    at: [Mangroves, Shipwreck, Turtle beach, Reef]
     corridor: true
     tell: A **hat** lies on a stretch of smooth, wet sand.
     trigger: Walking out to it.
@@ -424,6 +508,7 @@ traps:
 
 vermin:
   - name: Robber crab
+    at: [Palm grove, Shipwreck, Cove, Reef, Castaway's hut]
     plural: Robber crabs
     number: 1d4+1
     level: 1
@@ -438,6 +523,7 @@ vermin:
     doing: [<count> **robber crabs** are dragging off a kettle., <count> **robber crabs** are opening a coconut.]
     wandering: <count> **robber crabs**, following the smell of food.
   - name: Wild pig
+    at: [Old village, Spring, Diggings, Waterfall, Hot springs]
     plural: Wild pigs
     number: 1d4
     level: 2
@@ -450,6 +536,7 @@ vermin:
     doing: [<count> **wild pigs** are rooting in a line., <count> **wild pigs** lie asleep in a heap.]
     wandering: <count> **wild pigs**, at a trot.
   - name: Parrot
+    at: [Castaway's hut, Stockade, Rope bridge, Stone heads, Signal hill]
     level: 0
     role: bystander
     size: tiny
@@ -461,6 +548,7 @@ vermin:
     doing: [A **parrot** is calling the depth in fathoms.]
     wandering: A **parrot**, flying from branch to branch behind.
   - name: Monitor lizard
+    at: [Turtle beach, Bird cliffs, Mangroves, Lava field, Hot springs]
     level: 3
     role: brute
     size: large
@@ -473,11 +561,11 @@ vermin:
     wandering: A **monitor lizard**, a hundred yards back.
 
 loot:
-  - {name: Lump of ambergris, value: rich, text: Grey and waxy. Dogs can follow its carrier for a mile.}
-  - {name: Black pearls, value: modest, text: "Five, in a sock. A jeweller will ask where the bed is."}
-  - {name: Captain's sextant, value: modest, text: Engraved to a man whose widow pays double for news.}
-  - {name: Bar of ship's silver, value: rich, text: "Tarred to look like ballast, and stamped by a crown that wants it back."}
-  - {name: Diver's goggles, kind: tool, text: Shaved turtle shell. They show the bottom at forty feet.}
-  - {name: Wind cord, kind: tool, text: "Three knots. Each, untied, gives an hour of fair wind."}
-  - {name: Feather cloak, value: rich, text: "Red and yellow, and ruined by one wetting. Any islander will hear its wearer out."}
-  - {name: Shark-tooth club, kind: tool, text: "It deals <blow serious>, saws through cable, and floats."}
+  - {name: Lump of ambergris, at: [Reef, Mangroves, Castaway's hut], value: rich, text: Grey and waxy. Dogs can follow its carrier for a mile.}
+  - {name: Black pearls, at: [Castaway's hut, Stockade, Shipwreck], value: modest, text: "Five, in a sock. A jeweller will ask where the bed is."}
+  - {name: Captain's sextant, at: [Shipwreck, Signal hill, Stockade], value: modest, text: Engraved to a man whose widow pays double for news.}
+  - {name: Bar of ship's silver, at: [Shipwreck, Diggings, Stockade], value: rich, text: "Tarred to look like ballast, and stamped by a crown that wants it back."}
+  - {name: Diver's goggles, at: [Reef, Cove, Old village], kind: tool, text: Shaved turtle shell. They show the bottom at forty feet.}
+  - {name: Wind cord, at: [Canoe shrine, Old village, Signal hill], kind: tool, text: "Three knots. Each, untied, gives an hour of fair wind."}
+  - {name: Feather cloak, at: [Canoe shrine, Volcano], value: rich, text: "Red and yellow, and ruined by one wetting. Anyone born in these seas will hear its wearer out."}
+  - {name: Shark-tooth club, at: [Old village, Canoe shrine, Stone heads], kind: tool, text: "It deals <blow serious>, saws through cable, and floats."}

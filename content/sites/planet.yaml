@@ -12,14 +12,19 @@ names: [Tolliver's World, Second Chance, Kessler Four, Landfall, New Harbin, Pro
 was:
   - <site-name> was passed as habitable by a probe that spent eleven minutes there.
   - Forty surveyors were given five years to map <site-name>. They found that it had been done before.
+throughout: A small orange sun, a steady wind, and air that smells of struck matches. Off the trails the ground is untested, and probing it makes any journey four times as long. Hand radios reach the neighbouring places.
 qualifiers: [Primary, Reserve, Far, Number two, Outer, Unlisted]
 
 zones:
   - name: The foothold
+    about: The survey's base, on ground that was burnt clear for it.
     share: 3
     places:
       - name: Landing field
         aka: [landing site, landing pad, lander, shuttle]
+        adjoins: [Supply drop]
+        serves: [travel]
+        purpose: hub
         entrance: true
         must: true
         tags: [outdoor, plain]
@@ -38,6 +43,10 @@ zones:
             hiding: [under a blast plate]
       - name: Supply drop
         aka: [drop zone, cargo pods, depot]
+        adjoins: [Landing field]
+        serves: [goods, travel]
+        purpose: passage
+        door: {kind: road, text: crawler tracks}
         entrance: true
         tags: [outdoor]
         suits: [store]
@@ -48,12 +57,16 @@ zones:
             marks: [crates]
             hiding: [in a nose cone]
           - glance: A **homing beacon** blinks on a stack of crates.
-            details: ["**Homing beacon:** The next pod falls at noon, exactly on it, wherever it is (<harm deadly>)."]
+            details: ["**Homing beacon:** An unmanned depot drops the next pod at noon, exactly on it, wherever it is (<harm deadly>)."]
             props: {surface: the crates, cover: the crates}
             marks: [crates]
             hiding: [under a parachute]
       - name: Habitat
         aka: [base camp, dome, colony, base]
+        adjoins: [Landing field, Supply drop]
+        serves: [rest, food, meeting]
+        purpose: hub
+        door: {kind: path, text: lamplit walkway}
         must: true
         tags: [outdoor]
         suits: [sleep, eat]
@@ -70,6 +83,10 @@ zones:
             hiding: [in a boot]
       - name: Trial plots
         aka: [farm, fields, greenhouse]
+        adjoins: [Habitat]
+        serves: [growing, food]
+        dead_end: true
+        door: {kind: path, text: hose-lined path}
         tags: [outdoor]
         suits: [eat, store]
         looks:
@@ -85,6 +102,10 @@ zones:
             hiding: [in the seed drum]
       - name: Relay mast
         aka: [antenna, beacon, radio mast]
+        adjoins: [Habitat, Landing field]
+        serves: [view, records]
+        dead_end: true
+        door: {kind: trail, text: cable run}
         tags: [outdoor, hill]
         suits: [watch]
         looks:
@@ -100,8 +121,12 @@ zones:
             hiding: [behind the dish]
       - name: Stalled crawler
         aka: [crawler, rover, vehicle]
+        adjoins: [Habitat, Supply drop]
+        serves: [travel, rest]
+        purpose: passage
+        door: {kind: road, text: crawler tracks}
+        suits: [sleep, store]
         tags: [outdoor]
-        suits: [sleep, captives, store]
         looks:
           - glance: A six-wheeled **crawler** is rooted to the ground by threads. Its **sample arm** is still raised.
             details: ["**Crawler:** An hour's cutting frees it, with charge for one journey. It takes root again in ten minutes.", "**Sample arm:** It works by remote, and bags and labels anything up to the size of a person."]
@@ -115,6 +140,10 @@ zones:
             hiding: [under the seat]
       - name: Drill rig
         aka: [rig, mine, pump, borehole]
+        adjoins: [Stalled crawler, Supply drop, Landing field]
+        serves: [work]
+        dead_end: true
+        door: {kind: road, text: crawler tracks}
         tags: [outdoor]
         suits: [store, captives]
         looks:
@@ -129,10 +158,14 @@ zones:
             marks: [machinery]
             hiding: [under the mud tank]
   - name: The wilds
+    about: Native country, which the survey had begun to flag, tag and sample.
     share: 4
     places:
       - name: Spore forest
         aka: [fungal forest, forest, fungi]
+        adjoins: [Stalled crawler, Habitat]
+        serves: [growing, travel]
+        purpose: passage
         must: true
         common: true
         tags: [outdoor, wood]
@@ -148,8 +181,31 @@ zones:
             props: {post: the stalks}
             marks: [fungi, grove]
             hiding: [in a burst sac]
+      - name: Specimen pens
+        aka: [holding pens, cages, quarantine pen, field lab]
+        adjoins: [Spore forest, Habitat]
+        serves: [animals, work]
+        dead_end: true
+        door: {kind: road, text: crawler tracks}
+        gaol: true
+        tags: [outdoor]
+        suits: [captives, store]
+        looks:
+          - glance: The survey's mesh **cages** stand in order of size, by a bench with a **dart gun** clipped to it.
+            details: ["**Cages:** One lever opens them all. The largest would hold six people.", "**Dart gun:** Three darts. Failing <save endure>, a person sleeps for an hour. Native animals get livelier."]
+            props: {container: the largest cage, surface: the bench, post: the lever}
+            marks: [cage, pen]
+            hiding: [under a feed tray]
+          - glance: "**Feed bins** line a row of empty specimen cages."
+            details: ["**Feed bins:** Labelled by trial and error. A scoop from the third lures any native animal."]
+            props: {container: an empty cage, cover: the feed bins}
+            marks: [cage, pen]
+            hiding: [deep in a feed bin]
       - name: Crystal field
         aka: [crystals, spires]
+        adjoins: [Spore forest, Geyser field]
+        serves: [travel]
+        purpose: passage
         tags: [outdoor, plain]
         looks:
           - glance: Clear **blades** stand in ranks, humming. **Shards** lie beneath the tallest.
@@ -164,6 +220,8 @@ zones:
             hiding: [under the shards]
       - name: Acid lake
         aka: [lake, shore, sea]
+        adjoins: [Geyser field, Spore forest]
+        serves: [water]
         tags: [outdoor, lake]
         looks:
           - glance: Yellow **shallows** fizz against a crusted shore. Glassy **pads** drift on them.
@@ -178,6 +236,9 @@ zones:
             hiding: [in a glass float]
       - name: Geyser field
         aka: [geysers, vents]
+        adjoins: [Spore forest, Stalled crawler]
+        serves: [water, travel]
+        purpose: passage
         tags: [outdoor]
         suits: [eat]
         looks:
@@ -193,11 +254,15 @@ zones:
             hiding: [under a marker]
       - name: Crash site
         aka: [crash, wreck, crashed ship]
+        adjoins: [Floater grove, Crystal field, Spore forest]
+        serves: [records, goods]
+        dead_end: true
+        door: {kind: trail, text: trail of debris}
         tags: [outdoor]
         suits: [store, sleep, captives]
         looks:
           - glance: A survey **flyer** lies at the end of a furrow. Its **recorder** chirps in the tail.
-            details: ["**Flyer:** One ejector seat is live. It throws its sitter three hundred feet, with a parachute.", "**Recorder:** Insurers pay <worth modest>. It holds an aerial view of every trail that is not hidden."]
+            details: ["**Flyer:** One ejector seat is live. It throws its sitter three hundred feet, with a parachute.", "**Recorder:** Insurers pay <worth modest>. It holds the last flight, and a view of every trail that is not hidden."]
             props: {container: the cabin, cover: the wing, perch: the tail}
             marks: [crash]
             hiding: [under a seat]
@@ -208,6 +273,8 @@ zones:
             hiding: [in the engine bell]
       - name: Floater grove
         aka: [floaters, gasbags, balloon trees]
+        adjoins: [Acid lake, Crystal field, Spore forest]
+        serves: [growing, view]
         tags: [outdoor, wood]
         suits: [watch]
         looks:
@@ -223,8 +290,11 @@ zones:
             hiding: [on top of a bag]
       - name: Hive mounds
         aka: [hive, nest, mounds]
+        adjoins: [Great carcass, Crystal field, Spore forest]
+        serves: [animals, work]
+        dead_end: true
+        suits: [store]
         tags: [outdoor]
-        suits: [captives, store]
         looks:
           - glance: Clay **chimneys** stand over a flat **trading stone**.
             details: ["**Chimneys:** Their breath is warm and safe. Blocking one brings out ten thousand thumb-sized masons.", "**Trading stone:** Anything left on it is copied in clay overnight. A copied key works once."]
@@ -238,6 +308,8 @@ zones:
             hiding: [under the midden]
       - name: Great carcass
         aka: [skeleton, bones, carcass]
+        adjoins: [Geyser field, Spore forest]
+        serves: [burial, rest]
         tags: [outdoor]
         suits: [sleep, eat]
         looks:
@@ -247,15 +319,40 @@ zones:
             marks: [bones]
             hiding: [in a tooth socket]
           - glance: A **lens** a yard across lies in the socket of a giant skull.
-            details: ["**Lens:** By day it cuts like a torch. An optician would pay <worth rich>."]
+            details: ["**Lens:** By day it cuts like a torch. It is a load for two, and an optician would pay <worth rich>."]
             props: {container: the skull, perch: the skull}
             marks: [bones]
             hiding: [in the marrow]
   - name: The unmapped
+    about: Where the survey's work stopped, among things that it had no form for.
     share: 3
     places:
+      - name: Forward camp
+        aka: [last camp, field camp, advance camp, outpost]
+        adjoins: [Crystal field, Geyser field, Spore forest]
+        serves: [rest, records, travel]
+        purpose: hub
+        must: true
+        door: {kind: trail, text: line of marker flags}
+        tags: [outdoor]
+        suits: [watch, sleep, eat]
+        looks:
+          - glance: A foil tent stands by the survey's last **marker flag**. A **plotting table** is weighted with stones.
+            details: ["**Marker flag:** Number 900. A bundle of spares lies under it, and strangers follow wherever they are planted.", "**Plotting table:** Its map shows the trails back to the landing field. The rest says NEXT SEASON."]
+            props: {surface: the plotting table, post: the marker flag, cover: the tent}
+            marks: [tent, antenna]
+            hiding: [under the groundsheet]
+          - glance: A **dew still** ticks beside the survey's furthest tent.
+            details: ["**Dew still:** It makes safe water for four, daily, and folds into a pack."]
+            props: {cover: the tent, post: the tent pole}
+            marks: [tent, antenna]
+            hiding: [in a sleeping bag]
       - name: Monolith
         aka: [obelisk, artefact, alien monument]
+        adjoins: [Alien ruins, Rift, Forward camp]
+        serves: [worship]
+        dead_end: true
+        door: {kind: road, text: seamless grey road}
         heart: true
         must: true
         tags: [outdoor]
@@ -272,9 +369,12 @@ zones:
             hiding: [in the instrument case]
       - name: Alien ruins
         aka: [ruins, city, alien city]
+        adjoins: [Rift, Forward camp]
+        serves: [meeting, records]
+        door: {kind: road, text: seamless grey road}
+        suits: [store, captives]
         heart: true
         tags: [outdoor]
-        suits: [store]
         looks:
           - glance: Seamless **ramps** spiral round a **basin** of silver liquid.
             details: ["**Ramps:** Down is towards the ramp, even underneath. Jumping restores the usual arrangement.", "**Basin:** It mends any broken thing dipped in it, with changes to suit a user who has three arms."]
@@ -282,12 +382,15 @@ zones:
             marks: [ruin, obelisk]
             hiding: [in a niche]
           - glance: A **star map** is inlaid in a terrace among broken pylons.
-            details: ["**Star map:** It shows eleven worlds that nobody has found yet. A copy takes an hour, and fetches <worth rich>."]
+            details: ["**Star map:** The builders' own survey, of eleven worlds that nobody has found yet. A copy takes an hour, and fetches <worth rich>."]
             props: {surface: the terrace, post: the pylons}
             marks: [ruin, obelisk]
             hiding: [under a ramp]
       - name: Impact crater
         aka: [crater, basin]
+        adjoins: [Forward camp, Rift]
+        serves: [view]
+        door: {kind: trail, text: unflagged track}
         tags: [outdoor, hill]
         suits: [watch]
         looks:
@@ -303,8 +406,12 @@ zones:
             hiding: [in the dust]
       - name: Rift
         aka: [chasm, canyon, fissure]
+        adjoins: [Forward camp]
+        serves: [travel]
+        purpose: passage
+        door: {kind: trail, text: unflagged track}
+        suits: [watch]
         tags: [outdoor, mountain]
-        suits: [captives]
         looks:
           - glance: A steady **gale** blows straight up from a rift, past a row of **anchor bolts**.
             details: ["**Gale:** A spread coat carries a person across. It drops for one round in ten, after a whistle.", "**Anchor bolts:** One rope is still tied on, and stands up into the sky. A pack on its end holds <worth modest>."]
@@ -318,6 +425,10 @@ zones:
             hiding: [under an anchor]
       - name: Egg field
         aka: [spawning ground, nursery, eggs]
+        adjoins: [Impact crater, Rift, Forward camp]
+        serves: [animals]
+        dead_end: true
+        door: {kind: trail, text: dried slime trail}
         tags: [outdoor, marsh]
         looks:
           - glance: Leathery **eggs** stand in warm pools, among split **husks**.
@@ -347,10 +458,10 @@ works:
 
 doors:
   - {kind: road, text: crawler tracks}
-  - {kind: trail, text: line of marker flags}
+  - {kind: trail, text: line of marker flags, weight: 2}
   - {kind: path, text: strip of burnt growth}
-  - {kind: trail, text: dried slime trail}
-  - {kind: path, text: ridge of clinker}
+  - {kind: trail, text: beaten animal track}
+  - {kind: path, text: line of boot prints}
   - {kind: climb, text: fixed rope}
   - {kind: bridge, text: cable span}
   - {kind: ford, text: steaming shallows}
@@ -365,7 +476,7 @@ blocked:
   - track cut by a fresh fissure
 
 ways_in:
-  - The shuttle drops through green cloud, and the pilot keeps the engines running.
+  - The shuttle sets the party down a short walk off, and the pilot keeps the engines running.
   - The air is breathable, says the card, for most people, for a while.
 
 locks:
@@ -373,39 +484,50 @@ locks:
     key: Survey transponder
     text: It says that its wearer has had all the injections.
     force: Shorting a post needs <check tinker hard>, and sounds a siren.
-  - door: blast gate in a rock cutting
+    to: [Specimen pens, Trial plots]
+    at: [Habitat, Stalled crawler, sleep]
+    found: clipped to the biologist's spare overalls
+  - door: steel gate in a blast wall
     key: Engineer's key card
     text: Something native has tried eating one corner.
     force: Burning through takes two hours, and is seen from orbit.
+    to: [Drill rig]
+    at: [Stalled crawler, Habitat, store]
+    found: behind the driver's sun visor
 
 traps:
   - name: Snap mat
+    at: [Spore forest, Floater grove, Great carcass, Egg field]
     corridor: true
     tell: A round **lawn** is ringed with clean bones.
     trigger: Two steps on it.
     effect: Failing <save dodge>, the walker is folded in, and takes <harm slight> each round.
     bypass: Throw it a ration first.
   - name: Thin crust
+    at: [Geyser field, Acid lake, Drill rig, Rift]
     corridor: true
     tell: "**Steam** leaks from pinholes in the ground."
     trigger: More than one person's weight.
     effect: Failing <save dodge>, they take <harm serious> from hot mud.
     bypass: Spread out.
   - name: Dart pods
+    at: [Spore forest, Crash site, Trial plots, Hive mounds, Stalled crawler]
     corridor: true
     tell: A row of **pods** turns to follow the party.
     trigger: A radio used nearby.
     effect: The user takes <harm serious>, and sprouts in a week unless treated.
     bypass: Switch off, or throw one ahead.
   - name: Forgotten sentry
+    at: [Supply drop, Relay mast, Specimen pens, Forward camp, Trial plots]
     corridor: true
-    tell: Dead **animals** lie in a neat arc.
+    tell: Dead **animals** lie in a neat arc, round one of the survey's perimeter pegs.
     trigger: Crossing it upright.
     effect: A buried gun deals <harm serious>.
     bypass: Crawl, or show a survey badge.
 
 vermin:
   - name: Strider
+    at: [Floater grove, Acid lake, Impact crater, Trial plots]
     level: 4
     role: bystander
     size: huge
@@ -416,6 +538,7 @@ vermin:
     doing: [A **strider** is grazing on something in the air., A **strider** stands asleep.]
     wandering: A **strider**, stepping over the party.
   - name: Battery tick
+    at: [Relay mast, Stalled crawler, Crystal field, Crash site, Drill rig]
     plural: Battery ticks
     number: 2d4
     level: 0
@@ -429,6 +552,7 @@ vermin:
     doing: [<count> **battery ticks** are clustered on a dropped lamp., <count> **battery ticks** wave their feelers at the radio.]
     wandering: <count> **battery ticks**, closing on the brightest light.
   - name: Echo hound
+    at: [Great carcass, Crash site, Relay mast, Egg field, Rift]
     plural: Echo hounds
     number: 1d4+1
     level: 2
@@ -441,6 +565,7 @@ vermin:
     doing: ["<count> **echo hounds** are telling each other to come in, please.", <count> **echo hounds** lie with their faces to the sky.]
     wandering: <count> **echo hounds**, calling for help.
   - name: Survey drone
+    at: [Habitat, Specimen pens, Hive mounds, Alien ruins, Forward camp]
     level: 1
     role: sniper
     being: construct
@@ -455,11 +580,11 @@ vermin:
     wandering: A **survey drone**, asking the party to hold still.
 
 loot:
-  - {name: Case of live specimens, value: rich, text: Six jars. It is worth nothing if they meet.}
-  - {name: Naming rights, value: modest, text: "A signed blank form, good for one continent."}
-  - {name: Seed vault flask, value: rich, text: Wheat that grows here. Two companies claim the patent.}
-  - {name: Singing stone, value: modest, text: "It hums in tune with any engine, and flat before one fails."}
-  - {name: Taste tester, kind: tool, text: "A probe that says FOOD, POISON or ANIMAL."}
-  - {name: Jump harness, kind: tool, text: Three leaps of sixty feet. The gauge says four.}
-  - {name: Three-handled tool, value: rich, text: "With two people holding it, it cuts anything, very slowly."}
-  - {name: Foil storm tent, kind: tool, text: "It hides four from weather and heat sensors, and crackles."}
+  - {name: Case of live specimens, at: [Specimen pens, Habitat, Crash site], value: rich, text: Six jars. It is worth nothing if they meet.}
+  - {name: Naming rights, at: [Habitat, Relay mast, Forward camp], value: modest, text: "A signed blank form, good for one continent."}
+  - {name: Seed vault flask, at: [Trial plots, Habitat], value: rich, text: Wheat that grows here. Two companies claim the patent.}
+  - {name: Singing stone, at: [Crystal field, Drill rig, Hive mounds], value: modest, text: "It hums in tune with any engine, and flat before one fails."}
+  - {name: Taste tester, at: [Trial plots, Specimen pens, Forward camp], kind: tool, text: "A probe that says FOOD, POISON or ANIMAL."}
+  - {name: Jump harness, at: [Crash site, Rift, Impact crater, Relay mast], kind: tool, text: Three leaps of sixty feet. The gauge says four.}
+  - {name: Three-handled tool, at: [Alien ruins, Monolith], value: rich, text: "With two people holding it, it cuts anything, very slowly."}
+  - {name: Foil storm tent, at: [Supply drop, Stalled crawler, Forward camp, Crash site], kind: tool, text: "It hides four from weather and heat sensors, and crackles."}

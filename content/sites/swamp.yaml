@@ -12,14 +12,19 @@ names: [Sallow Fen, Eelmere, Gallows Slough, Ague Level, Long Drowning, Bittern 
 was:
   - Three companies have set out to drain <site-name>. It has kept their tools.
   - <site-name> was barley land until the river moved. Rent is still charged on it.
+throughout: Flat, foggy and loud with frogs. Off the marked ways the mud takes a walker to the waist, and a boat is poled through the weed at a quarter of walking pace. Nothing stays dry.
 qualifiers: [Old, Little, Far, Black, Sunk, Widow's]
 
 zones:
   - name: The margins
+    about: Where the marsh folk make a living, from eels, reeds and peat.
     share: 3
     places:
       - name: Punt landing
         aka: [landing, jetty, staithe, ferry]
+        adjoins: [Causeway]
+        serves: [travel, water]
+        purpose: passage
         entrance: true
         must: true
         tags: [outdoor]
@@ -37,27 +42,35 @@ zones:
             hiding: [in the bait box]
       - name: Causeway
         aka: [boardwalk, dyke, plank road]
+        adjoins: [Punt landing]
+        serves: [travel]
+        purpose: passage
+        door: {kind: path, text: log road}
         entrance: true
         tags: [outdoor, marsh]
         suits: [watch]
         looks:
-          - glance: A log **causeway** runs out between white **marker poles**.
+          - glance: A log **causeway** runs between white **marker poles**.
             details: ["**Causeway:** Ten feet of it is only pegged, and can be drawn up behind the last to cross.", "**Marker poles:** A rag means firm ground, and a bone means none. They are easily swapped."]
             props: {post: the marker poles, water: the ditch, perch: the causeway}
             marks: [signpost, reeds]
             hiding: [under a loose log]
           - glance: The top of a **coach** shows beside the causeway.
-            details: ["**Coach:** The trunk strapped to it holds dry clothes and <worth modest>. The coach sinks under more than one."]
+            details: ["**Coach:** It lies twenty feet out, and sinks under more than one. The trunk strapped to it holds dry clothes and <worth modest>."]
             props: {water: the ditch}
             marks: [signpost, reeds]
             hiding: [behind the marker]
       - name: Peat cuttings
         aka: [peat diggings, turbary]
+        adjoins: [Wind pump, Causeway, Punt landing]
+        serves: [work]
+        dead_end: true
+        door: {kind: path, text: barrow run}
         tags: [outdoor]
         suits: [store, eat]
         looks:
           - glance: "**Peat stacks** line a black trench. A leathery **hand** sticks out of the cut face."
-            details: ["**Peat stacks:** Lit, one smokes for three days, and keeps off everything that bites.", "**Hand:** Its owner has a cord round his neck, and a gold collar (<worth modest>). Cutters always put him back."]
+            details: ["**Peat stacks:** Lit, one smokes for three days, and keeps off everything that bites.", "**Hand:** Its owner has a cord round his neck, and a gold collar (<worth modest>). He was an offering, and cutters always put him back."]
             props: {cover: the peat stacks, water: the trench}
             marks: [pit, crates]
             hiding: [inside a stack]
@@ -68,10 +81,14 @@ zones:
             hiding: [under the barrow]
       - name: Reed beds
         aka: [reeds, rushes]
+        adjoins: [Causeway, Punt landing]
+        serves: [travel, growing]
+        purpose: passage
+        door: {kind: path, text: cut through the reeds}
+        suits: [watch]
         must: true
         common: true
         tags: [outdoor, marsh]
-        suits: [sleep]
         looks:
           - glance: "**Reeds** close overhead, round a heap of cut **bundles**."
             details: ["**Reeds:** Sight ends at a yard. A cut stem lets a swimmer breathe unseen.", "**Bundles:** Six make a raft for one, which lasts a day."]
@@ -85,8 +102,10 @@ zones:
             hiding: [in a coot's nest]
       - name: Eel weir
         aka: [weir, eel traps, fish traps]
+        adjoins: [Stilt village, Punt landing]
+        serves: [food, water]
+        suits: [eat]
         tags: [outdoor, river]
-        suits: [eat, captives]
         looks:
           - glance: A wattle **weir** steers the current into **baskets** as long as a man.
             details: ["**Weir:** Everything that floats out of the swamp ends here. Today, a hat with <worth trifle> in the band.", "**Baskets:** Forty live eels. Tipped out, they make footing need <save dodge>."]
@@ -100,6 +119,9 @@ zones:
             hiding: [under the walkway]
       - name: Wind pump
         aka: [windmill, pump, sluice]
+        adjoins: [Causeway, Punt landing]
+        serves: [work, view]
+        door: {kind: path, text: drain bank}
         tags: [outdoor]
         suits: [store, watch]
         looks:
@@ -115,6 +137,9 @@ zones:
             hiding: [under the sluice beam]
       - name: Stilt village
         aka: [village, stilt houses, huts]
+        adjoins: [Punt landing, Causeway]
+        serves: [rest, meeting, food]
+        door: {kind: boardwalk, text: plank walk}
         tags: [outdoor]
         suits: [sleep, eat, store]
         looks:
@@ -129,10 +154,15 @@ zones:
             marks: [stilts, village]
             hiding: [on a sunken cord]
   - name: The mire
+    about: Too soft to live on. People come out by day, for what sells or must be hidden.
     share: 4
     places:
       - name: Quaking bog
         aka: [bog, quicksand, mire]
+        adjoins: [Reed beds, Causeway]
+        serves: [travel]
+        purpose: passage
+        door: {kind: trail, text: line of tussocks}
         must: true
         tags: [outdoor, marsh]
         looks:
@@ -148,8 +178,11 @@ zones:
             hiding: [beneath the moss]
       - name: Drowned wood
         aka: [dead trees, cypress grove, drowned forest]
+        adjoins: [Hummock, Quaking bog]
+        serves: [travel]
+        purpose: passage
+        suits: [watch]
         tags: [outdoor, wood]
-        suits: [captives]
         looks:
           - glance: Grey **trunks** stand in black water, hung with **moss**.
             details: ["**Trunks:** A good shove fells one, for a bridge or <harm serious>. It takes two others with it.", "**Moss:** Dry as tinder. Fire runs from tree to tree faster than a boat."]
@@ -163,6 +196,9 @@ zones:
             hiding: [under hanging moss]
       - name: Leech pool
         aka: [pool, leeches]
+        adjoins: [Quaking bog, Reed beds, Hummock]
+        serves: [water, work]
+        dead_end: true
         tags: [outdoor, marsh]
         looks:
           - tone: wry
@@ -178,11 +214,14 @@ zones:
             hiding: [under the bench]
       - name: Heronry
         aka: [rookery, nests]
+        adjoins: [Drowned wood, Hummock]
+        serves: [animals, view]
+        dead_end: true
         tags: [outdoor, wood]
         suits: [watch]
         looks:
           - glance: Huge **nests** crowd the alders. **Pellets** litter the white ground beneath.
-            details: ["**Nests:** Each bears a person, and overlooks the neighbouring places. Moulted plumes in them fetch <worth modest>.", "**Pellets:** Fish bones, mostly. Ten minutes' crumbling finds a ring, and the finger."]
+            details: ["**Nests:** Each bears a person, and overlooks the neighbouring places. Moulted plumes in them fetch <worth modest>.", "**Pellets:** Fish bones, mostly. Ten minutes' crumbling finds a dozen good hooks."]
             props: {perch: the nests, post: the alders, small-things: the pellets}
             marks: [nest, dead-tree]
             hiding: [in a low nest]
@@ -193,8 +232,12 @@ zones:
             hiding: [under the droppings]
       - name: Stranded barge
         aka: [barge, wreck, riverboat, houseboat]
+        adjoins: [Drowned wood, Hummock]
+        serves: [goods, rest]
+        dead_end: true
+        door: {kind: path, text: old towpath}
+        suits: [sleep, store, captives]
         tags: [outdoor, river]
-        suits: [sleep, store]
         looks:
           - glance: A **barge** sits in the mud, with a willow through its deck. Its **anchor chain** runs taut into the ooze.
             details: ["**Barge:** The hold is dry, and full of salt: <worth modest> by the puntload.", "**Anchor chain:** Winching for an hour brings up the anchor, hooked through a locked strongbox (<worth modest>)."]
@@ -202,12 +245,14 @@ zones:
             marks: [wreck]
             hiding: [in the bilge]
           - glance: A long **punt gun** is bolted to the deck of a stranded barge.
-            details: ["**Punt gun:** One charge is dry. It deals <harm serious> to a whole boatload."]
+            details: ["**Punt gun:** One charge has been kept dry in wax. It deals <harm serious> to a whole boatload."]
             props: {container: the hold, surface: the deck}
             marks: [wreck]
             hiding: [under the tiller]
       - name: Gas pools
         aka: [marsh gas, bubbling mud]
+        adjoins: [Quaking bog, Hummock]
+        serves: [water]
         tags: [outdoor, marsh]
         looks:
           - glance: "**Bubbles** as big as heads rise through the mud. **Bladders** are tied over canes stuck in it."
@@ -222,6 +267,10 @@ zones:
             hiding: [in a bladder]
       - name: Hummock
         aka: [dry ground, islet, eyot]
+        adjoins: [Quaking bog, Reed beds]
+        serves: [rest, meeting]
+        purpose: hub
+        must: true
         tags: [outdoor, hill]
         suits: [sleep, eat]
         looks:
@@ -237,6 +286,10 @@ zones:
             hiding: [in the thorn]
       - name: Moonshine still
         aka: [still, distillery]
+        adjoins: [Gas pools, Drowned wood, Hummock]
+        serves: [work, goods]
+        dead_end: true
+        door: {kind: trail, text: unmarked track}
         tags: [outdoor]
         suits: [store, eat]
         looks:
@@ -252,10 +305,14 @@ zones:
             marks: [hut, barrels]
             hiding: [under the firebox]
   - name: The black water
+    about: The first part to drown, where the marsh folk bring their dead, their sick and their offerings.
     share: 3
     places:
       - name: Sunken church
         aka: [church, chapel, steeple]
+        adjoins: [Mere, Great cypress]
+        serves: [worship, burial]
+        door: {kind: path, text: sunken lane}
         heart: true
         must: true
         tags: [outdoor, marsh]
@@ -272,6 +329,10 @@ zones:
             hiding: [behind the weathercock]
       - name: Bog idol
         aka: [idol, totem, offering place]
+        adjoins: [Great cypress, Mere]
+        serves: [worship]
+        dead_end: true
+        door: {kind: boardwalk, text: black oak trackway}
         heart: true
         tags: [outdoor, marsh]
         looks:
@@ -287,10 +348,13 @@ zones:
             hiding: [under the platform]
       - name: Mere
         aka: [lake, open water, black lake]
+        adjoins: [Great cypress]
+        serves: [water]
+        purpose: passage
         tags: [outdoor, lake]
         looks:
           - glance: A floating **island** drifts on the mere, trailing a **rope**.
-            details: ["**Island:** It carries twenty, and three birches. Poled slowly, it is never noticed.", "**Rope:** Hauling brings it to the bank in ten minutes. The end has been bitten."]
+            details: ["**Island:** It carries twenty, and three birches. Poled slowly, it is never noticed.", "**Rope:** Hauling brings it to the bank in ten minutes. Marsh folk graze a goat on it."]
             props: {water: the mere, post: the birches, perch: the island}
             marks: [pool, boat]
             hiding: [under the raft]
@@ -301,6 +365,9 @@ zones:
             hiding: [on a sunken line]
       - name: Herbalist's hut
         aka: [hut, cottage, shack]
+        adjoins: [Great cypress, Mere]
+        serves: [growing, rest, records]
+        dead_end: true
         tags: [outdoor]
         suits: [sleep, captives, store]
         looks:
@@ -316,6 +383,10 @@ zones:
             hiding: [under the ladder]
       - name: Great cypress
         aka: [great tree, old willow]
+        adjoins: [Drowned wood, Hummock]
+        serves: [travel, view]
+        purpose: hub
+        must: true
         tags: [outdoor, wood]
         suits: [watch]
         looks:
@@ -325,7 +396,7 @@ zones:
             marks: [great-tree]
             hiding: [in the hollow]
           - glance: An iron **ring** is stapled to a huge cypress, with a chain.
-            details: ["**Ring:** Debtors were left here for one night's mosquitoes. The pin is out of reach, but in plain view."]
+            details: ["**Ring:** Marsh folk left thieves here for one night's mosquitoes. The pin is just out of a prisoner's reach."]
             props: {post: the iron ring, cover: the trunk}
             marks: [great-tree]
             hiding: [among the knees]
@@ -341,16 +412,16 @@ works:
     effect: "**High water:** With the weir shut at <there>, boats pass here freely and sleepers get wet."
   - from: Sunken church
     to: Mere
-    cause: "**Tolling:** Any loud note from here draws the alligators away from <there> for an hour."
-    effect: "**Alligators:** Eyes dot the water. They leave for an hour at any loud note from <there>."
+    cause: "**Tolling:** The alligators at <there> know what a funeral means. Any loud note brings them here for an hour."
+    effect: "**Alligators:** Eyes dot the water. At any loud note from <there>, they go off to it for an hour."
 
 doors:
   - {kind: trail, text: line of tussocks}
-  - {kind: path, text: muddy bank}
+  - {kind: path, text: old flood bank}
   - {kind: trail, text: otter run}
   - {kind: road, text: sunken log road}
   - {kind: boardwalk, text: slimy planks}
-  - {kind: path, text: cut through the reeds}
+  - {kind: path, text: brushwood path}
   - {kind: bridge, text: pair of lashed poles}
   - {kind: ford, text: waist-deep wade}
 
@@ -370,41 +441,52 @@ ways_in:
 locks:
   - door: gate in a fence of sharpened piles
     key: Eel catcher's key
-    text: Green bronze, on a loop of eelskin.
+    text: Green bronze, on a loop of eelskin. It smells of spirits.
     force: The fence runs out into bottomless mud. Working a pile loose needs <check force hard>.
-  - door: iron gate on a plank bridge
+    to: [Moonshine still]
+    at: [Eel weir, Stilt village, store]
+    found: in an eel catcher's spare boot, with a cork
+  - door: chained drawbridge
     key: Ferryman's key
     text: It is tied to a cork as big as a fist.
-    force: Swimming round needs <save endure>, and collects leeches.
+    force: Swimming the ditch needs <save endure>, and collects leeches.
+    to: [Herbalist's hut, Stranded barge]
+    at: [Stilt village, Wind pump, sleep]
+    found: under the eaves of the ferryman's hut
 
 traps:
   - name: Sucking mud
+    at: [Quaking bog, Peat cuttings, Reed beds, Stranded barge, Bog idol]
     corridor: true
     tell: The **footprints** ahead get deeper, and stop.
     trigger: Following them.
     effect: Failing <save brace>, the walker sinks a foot each round.
     bypass: Crawl, or lay poles.
   - name: Set hooks
+    at: [Eel weir, Stilt village, Mere, Moonshine still]
     corridor: true
-    tell: A row of **corks** lies still in moving water.
+    tell: An eel catcher's **corks** lie in a row across a flooded stretch.
     trigger: Wading through.
     effect: The first in line takes <harm slight>, and is held by a dozen hooks.
     bypass: Lift the line with a pole.
   - name: Bad air
+    at: [Gas pools, Peat cuttings, Drowned wood, Sunken church]
     corridor: true
     tell: Dead **frogs** lie in a misty dip.
     trigger: Stooping, or being short.
     effect: Failing <save endure>, the breather faints face down.
     bypass: Walk tall, and carry the small.
   - name: Rolling log
+    at: [Causeway, Drowned wood, Great cypress, Heronry]
     corridor: true
-    tell: One **log** in the way has no moss on it.
+    tell: One **log** of the footway has no moss on it.
     trigger: A foot off its centre.
     effect: Failing <save dodge>, the walker goes under, and loses what was in hand.
     bypass: Have someone hold the end.
 
 vermin:
   - name: Alligator
+    at: [Mere, Hummock, Heronry, Eel weir, Stranded barge]
     level: 3
     role: brute
     size: large
@@ -418,6 +500,7 @@ vermin:
     doing: [An **alligator** lies with its mouth open., An **alligator** is wedging a deer under a root.]
     wandering: An **alligator**, drifting against the current.
   - name: Giant leech
+    at: [Leech pool, Reed beds, Drowned wood, Herbalist's hut]
     plural: Giant leeches
     number: 1d4
     level: 1
@@ -431,6 +514,7 @@ vermin:
     doing: ["<count> **giant leeches** stand up from the mud, swaying.", <count> **giant leeches** lie gorged in a heap.]
     wandering: <count> **giant leeches**, looping along behind.
   - name: Giant frog
+    at: [Reed beds, Wind pump, Gas pools, Great cypress]
     plural: Giant frogs
     number: 1d3+1
     level: 2
@@ -444,6 +528,7 @@ vermin:
     doing: [<count> **giant frogs** are booming in turn., <count> **giant frogs** sit buried to the eyes.]
     wandering: <count> **giant frogs**, landing one by one.
   - name: Marsh light
+    at: [Quaking bog, Gas pools, Sunken church]
     level: 2
     role: caster
     size: tiny
@@ -456,11 +541,11 @@ vermin:
     wandering: A **marsh light**, keeping level.
 
 loot:
-  - {name: Bog oak casket, value: modest, text: "Black, and hard as iron. Nothing kept in it rots."}
-  - {name: Bundle of egret plumes, value: modest, text: "They must be kept dry and unbent, which takes one hand."}
-  - {name: Drainage company's seal, value: modest, text: It still signs for a third of any land made dry.}
-  - {name: Bronze shield, value: rich, text: "Thin as paper, and made to be thrown in. Marsh folk will want it thrown back."}
-  - {name: Vaulting pole, kind: tool, text: "It clears fifteen feet of water, and has a disc on the foot."}
-  - {name: Pot of bog myrtle grease, kind: tool, text: Nothing small bites the wearer for a day. Six uses.}
-  - {name: Eelskin bag, kind: tool, text: "It keeps fire-making things dry, and blown up it floats a swimmer."}
-  - {name: Tax collector's satchel, value: rich, text: "Eleven years overdue, and chained to a wrist bone."}
+  - {name: Bog oak casket, at: [Herbalist's hut, Sunken church, Stilt village], value: modest, text: "Black, and hard as iron. Nothing kept in it rots."}
+  - {name: Bundle of egret plumes, at: [Heronry, Stilt village, Stranded barge], value: modest, text: "They must be kept dry and unbent, which takes one hand."}
+  - {name: Drainage company's seal, at: [Wind pump, Stranded barge], value: modest, text: It still signs for a third of any land made dry.}
+  - {name: Bronze shield, at: [Bog idol, Peat cuttings], value: rich, text: "Thin as paper, and made to be thrown in. Marsh folk will want it thrown back."}
+  - {name: Vaulting pole, at: [Punt landing, Stilt village, Hummock, Eel weir], kind: tool, text: "It clears fifteen feet of water, and has a disc on the foot."}
+  - {name: Pot of bog myrtle grease, at: [Herbalist's hut, Leech pool, Peat cuttings], kind: tool, text: Nothing small bites the wearer for a day. Six uses.}
+  - {name: Eelskin bag, at: [Eel weir, Hummock, Moonshine still], kind: tool, text: "It keeps fire-making things dry, and blown up it floats a swimmer."}
+  - {name: Tax collector's satchel, at: [Moonshine still, Gas pools, Leech pool], value: rich, text: "Eleven years overdue, and chained to a wrist bone."}

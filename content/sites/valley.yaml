@@ -13,14 +13,19 @@ names: [Glen Harrow, Coldwater Dale, Ravensgill, Latesun, Wether Gap, Long Sorre
 was:
   - Sheep have gone up <site-name> every spring for five hundred years, and most have come down.
   - <site-name> was the only way over the mountains, until a longer and safer one was found.
+throughout: Steep, wet and windy, and colder with each stage. Off the trails it is crag and bog, and any journey takes four times as long. By day, a walker on open ground is seen from the neighbouring places.
 qualifiers: [High, Low, Far, Old, Nether, Drover's]
 
 zones:
   - name: The dale
+    about: The farmed end, where herds were counted and rested before the climb.
     share: 3
     places:
       - name: Toll bridge
         aka: [bridge, packhorse bridge]
+        adjoins: [Drovers' halt]
+        serves: [travel]
+        purpose: passage
         entrance: true
         must: true
         tags: [outdoor, river]
@@ -38,6 +43,10 @@ zones:
             hiding: [behind a coping stone]
       - name: Drovers' halt
         aka: [drove road, crossroads, camp]
+        adjoins: [Toll bridge]
+        serves: [travel, meeting, rest]
+        purpose: passage
+        door: {kind: road, text: green drove road}
         entrance: true
         tags: [outdoor, edge]
         suits: [eat, sleep]
@@ -54,6 +63,10 @@ zones:
             hiding: [in a pine's fork]
       - name: Hill farm
         aka: [farm, farmstead, croft]
+        adjoins: [Toll bridge, Drovers' halt]
+        serves: [food, rest]
+        purpose: hub
+        door: {kind: lane, text: cart track}
         tags: [outdoor]
         suits: [store, sleep, eat]
         looks:
@@ -69,6 +82,10 @@ zones:
             hiding: [under a cheese]
       - name: Water mill
         aka: [mill, sawmill]
+        adjoins: [Toll bridge, Hill farm]
+        serves: [work, goods]
+        dead_end: true
+        door: {kind: lane, text: cart track}
         tags: [outdoor, river]
         suits: [store, captives]
         looks:
@@ -77,17 +94,20 @@ zones:
             props: {water: the mill race, post: the trestles}
             marks: [mill]
             hiding: [under the millstone]
-          - glance: A spare **millstone** stands on edge above the mill race.
-            details: ["**Millstone:** One wedge holds it. It rolls to the river, through anything (<harm deadly>)."]
+          - glance: A spare **millstone** stands on edge beside the mill race.
+            details: ["**Millstone:** One wedge holds it. It rolls fifty feet, through anything (<harm deadly>)."]
             props: {cover: the millstone, water: the mill race}
             marks: [mill]
             hiding: [behind the wheel]
       - name: Sheepfold
         aka: [fold, pen, pasture]
+        adjoins: [Hill farm, Drovers' halt, Toll bridge]
+        serves: [animals]
+        door: {kind: trail, text: sheep track}
+        suits: [sleep]
         must: true
         common: true
         tags: [outdoor]
-        suits: [captives, sleep]
         looks:
           - glance: A round stone **fold** holds a heap of fleeces and a tub of **red dye**.
             details: ["**Fold:** Chest high, with one gap. A crawl hole at the back is stopped with a slate.", "**Red dye:** It marks whatever it touches for a year, and shows across the valley."]
@@ -102,6 +122,10 @@ zones:
             hiding: [under the fleeces]
       - name: Terraces
         aka: [orchard, terraced fields]
+        adjoins: [Hill farm, Toll bridge]
+        serves: [growing]
+        dead_end: true
+        door: {kind: path, text: walled path}
         tags: [outdoor]
         suits: [eat]
         looks:
@@ -117,6 +141,10 @@ zones:
             hiding: [under a hive]
       - name: Lime kiln
         aka: [kiln, quarry]
+        adjoins: [Drovers' halt, Sheepfold, Toll bridge]
+        serves: [work]
+        dead_end: true
+        door: {kind: path, text: lime-whitened track}
         tags: [outdoor, hill]
         suits: [eat, store]
         looks:
@@ -125,21 +153,25 @@ zones:
             props: {hearth: the kiln, container: the barrels, perch: the rim}
             marks: [smithy, pit]
             hiding: [in the draw hole]
-          - glance: Split **slabs** lie stacked by a cold kiln.
-            details: ["**Slabs:** One holds a winged lizard, complete. It is worth <worth rich> unbroken, and needs two to carry."]
+          - glance: Split **slabs** lie stacked for burning, by a cold kiln.
+            details: ["**Slabs:** The lime burners thought one spoilt, by the winged lizard in it. A scholar pays <worth rich>, and it needs two to carry."]
             props: {surface: the slabs, container: the kiln}
             marks: [smithy, pit]
             hiding: [under a barrel]
   - name: The gorge
+    about: The hard part of the drove road, where nobody stayed but soldiers, miners and the sick.
     share: 4
     places:
       - name: Waterfall
         aka: [falls, force]
+        adjoins: [Narrows]
+        serves: [water, travel]
+        purpose: passage
         must: true
         tags: [outdoor, river]
         looks:
           - glance: The river drops into a **cauldron** of rock. **Iron rungs** climb through the spray.
-            details: ["**Cauldron:** Whatever the river takes circles here for weeks. A pole hooks out a saddlebag with <worth modest>.", "**Iron rungs:** Eighty feet. Nothing said or screamed on them can be heard."]
+            details: ["**Cauldron:** Whatever the river takes circles here for weeks. A pole hooks out a saddlebag with <worth modest>.", "**Iron rungs:** A short cut for those without beasts. Nothing said or screamed on them can be heard."]
             props: {water: the cauldron, post: the iron rungs, perch: the ledge}
             marks: [waterfall, pool]
             hiding: [behind the spray]
@@ -150,21 +182,28 @@ zones:
             hiding: [under the ledge]
       - name: Narrows
         aka: [gorge, ravine, defile, canyon]
+        adjoins: [Drovers' halt, Toll bridge]
+        serves: [travel]
+        purpose: passage
+        must: true
         tags: [outdoor, river]
         suits: [watch]
         looks:
           - glance: A **plank walk** is pinned to the cliff above the torrent. A **tree trunk** is jammed high overhead.
-            details: ["**Plank walk:** Single file. Any ten feet of it can be kicked loose in a round.", "**Tree trunk:** Left by a flood. It bears three, right above the planks."]
+            details: ["**Plank walk:** One cow wide. Any ten feet of it can be kicked loose in a round.", "**Tree trunk:** Left by a flood. It bears three, right above the planks."]
             props: {perch: the plank walk, water: the torrent, post: the iron pins}
             marks: [chasm, cliff]
             hiding: [in a bolt hole]
           - glance: A **chockstone** bridges the gorge, over a shelf of rock.
-            details: ["**Chockstone:** It shifts a little under each walker. The seventh sends it down."]
+            details: ["**Chockstone:** Herds have crossed it for centuries, and it rocks. Two people with a lever could send it down."]
             props: {surface: the rock shelf}
             marks: [chasm, cliff]
             hiding: [behind the driftwood]
       - name: Scree
         aka: [scree slope, rockfall, landslide]
+        adjoins: [Narrows, Waterfall]
+        serves: [travel]
+        purpose: passage
         tags: [outdoor, hill]
         looks:
           - glance: Grey **scree** sweeps down past a **boulder** with a rowan on it.
@@ -179,6 +218,10 @@ zones:
             hiding: [behind the rowan]
       - name: Watchtower
         aka: [tower, ruined tower, beacon]
+        adjoins: [Narrows, Scree]
+        serves: [view, records]
+        dead_end: true
+        door: {kind: path, text: soldiers' path}
         tags: [outdoor, hill]
         suits: [watch, captives, store]
         looks:
@@ -194,11 +237,14 @@ zones:
             hiding: [under the beacon]
       - name: Pine wood
         aka: [pines, wood, forest]
+        adjoins: [Narrows, Waterfall]
+        serves: [growing, work]
+        door: {kind: path, text: timber drag}
         tags: [outdoor, wood]
         suits: [sleep]
         looks:
           - glance: A timber **chute** plunges through steep pines. **Resin pots** hang on the trunks.
-            details: ["**Chute:** A log or a rider reaches the river in a minute. The rider needs <save brace>, or takes <harm serious>.", "**Resin pots:** Each makes three torches that rain cannot put out."]
+            details: ["**Chute:** A log or a rider reaches the foot of the wood in a minute. The rider needs <save brace>, or takes <harm serious>.", "**Resin pots:** Each makes three torches that rain cannot put out."]
             props: {post: the pines, container: the chute, small-things: the resin pots}
             marks: [pines]
             hiding: [under the needles]
@@ -209,6 +255,10 @@ zones:
             hiding: [in a resin pot]
       - name: Old adit
         aka: [mine, prospect, cave]
+        adjoins: [Scree, Pine wood, Waterfall]
+        serves: [work, goods]
+        dead_end: true
+        door: {kind: path, text: miners' track}
         tags: [outdoor, hill]
         suits: [store, captives]
         looks:
@@ -224,6 +274,8 @@ zones:
             hiding: [in the sluice]
       - name: Echo cliff
         aka: [cliff, crag, echo]
+        adjoins: [Scree, Waterfall]
+        serves: [meeting, view]
         tags: [outdoor, hill]
         suits: [watch]
         looks:
@@ -240,6 +292,10 @@ zones:
             hiding: [under the standing place]
       - name: Hot spring
         aka: [spring, baths]
+        adjoins: [Pine wood, Waterfall]
+        serves: [water, rest]
+        dead_end: true
+        door: {kind: path, text: pilgrims' path}
         tags: [outdoor]
         suits: [sleep, eat]
         looks:
@@ -254,10 +310,14 @@ zones:
             marks: [spring, geyser]
             hiding: [in the basin]
   - name: The tops
+    about: Summer grazing, old snow, and the pass that the road was made for.
     share: 3
     places:
       - name: Pass
         aka: [mountain pass, col, saddle, summit]
+        adjoins: [Glacier, Summer huts, Tarn]
+        serves: [travel, view]
+        door: {kind: trail, text: line of cairns}
         heart: true
         must: true
         tags: [outdoor, mountain]
@@ -274,6 +334,10 @@ zones:
             hiding: [under a flag]
       - name: Tarn
         aka: [lake, mountain lake]
+        adjoins: [Waterfall, Echo cliff]
+        serves: [water, travel]
+        purpose: hub
+        must: true
         tags: [outdoor, lake]
         looks:
           - glance: A turf **dam** holds back a black tarn, skinned with **ice**.
@@ -281,15 +345,36 @@ zones:
             props: {water: the tarn, perch: the dam, post: the sluice lever}
             marks: [pool, dam]
             hiding: [under the sluice]
-          - glance: A **sword** stands in a rock, out in the tarn.
-            details: ["**Sword:** It is a depth gauge, marked in feet. The water is cold enough to need <save endure>."]
+          - glance: A **sword** seems to stand in a rock, out in the tarn.
+            details: ["**Sword:** It is the miners' depth gauge. Swimming out to learn this needs <save endure>, or deals <harm slight>."]
             props: {water: the tarn, perch: the rock}
             marks: [pool, dam]
             hiding: [beneath the ice]
+      - name: Summer huts
+        aka: [shieling, bothy, shepherd's hut, mountain hut, refuge]
+        adjoins: [Tarn]
+        serves: [rest, food, animals]
+        door: {kind: trail, text: sheep track}
+        tags: [outdoor, hill]
+        suits: [sleep, eat, captives, store]
+        looks:
+          - glance: Turf **huts** crouch round a hearth, their roofs held down by **ropes**.
+            details: ["**Huts:** The shepherds' summer quarters. The dairy has no window, and bars from outside.", "**Ropes:** Weighted with stones. Cut two, and the next gust takes the roof."]
+            props: {hearth: the hearth, cover: the huts, perch: the turf roofs}
+            marks: [hut, pen]
+            hiding: [under a roof turf]
+          - glance: "**Snowshoes** hang on a shepherds' hut, above a stack of peat."
+            details: ["**Snowshoes:** Four pairs, for digging out sheep. They cross drifts at a walk."]
+            props: {cover: the peat stack, small-things: the snowshoes}
+            marks: [hut, pen]
+            hiding: [in the peat stack]
       - name: Glacier
         aka: [ice, icefall]
+        adjoins: [Tarn]
+        serves: [travel]
+        purpose: passage
+        door: {kind: trail, text: line of cairns}
         tags: [outdoor, mountain]
-        suits: [store]
         looks:
           - glance: Blue ice is split by **crevasses**. A **traveller** lies a yard down in it, perfectly clear.
             details: ["**Crevasses:** Sagging snow marks the hidden ones. A fall deals <harm serious>, and wedges.", "**Traveller:** An hour's chipping reaches his pack: <worth modest>, and a letter to say that he will be late."]
@@ -303,6 +388,10 @@ zones:
             hiding: [under a perched stone]
       - name: Eyrie
         aka: [nest, eagle's nest]
+        adjoins: [Glacier, Summer huts, Tarn]
+        serves: [animals, view]
+        dead_end: true
+        door: {kind: trail, text: goat track}
         tags: [outdoor, mountain]
         suits: [watch]
         looks:
@@ -318,6 +407,9 @@ zones:
             hiding: [under a fleece]
       - name: Chieftain's barrow
         aka: [barrow, burial mound, tomb]
+        adjoins: [Summer huts, Tarn]
+        serves: [burial, worship]
+        dead_end: true
         heart: true
         tags: [outdoor, hill]
         looks:
@@ -327,7 +419,7 @@ zones:
             marks: [barrow, stones]
             hiding: [under the capstone]
           - glance: A **capstone** rocks gently on top of a burial mound.
-            details: ["**Capstone:** One hand tilts it, showing a gold cup (<worth rich>). It swings back in a round."]
+            details: ["**Capstone:** One hand tilts it, showing a gold cup (<worth rich>). It swings back at once: failing <save dodge>, the arm inside takes <harm serious>."]
             props: {surface: the capstone, cover: the mound}
             marks: [barrow, stones]
             hiding: [behind a kerbstone]
@@ -339,18 +431,18 @@ works:
     effect: "**Dry spell:** With the outflow stopped at <there>, the pool can be searched: <worth modest>. The flood after deals <harm deadly>."
   - from: Scree
     to: Narrows
-    cause: "**Keystone:** Levering out a red boulder sends the slope into <there>, closing it for a week."
-    effect: "**Overhang:** The loose slope at <there> hangs over this place. Pebbles fall whenever anyone is on it."
+    cause: "**Keystone:** Levering out a red boulder sends the slope down a gully into <there>. Crossing it then needs <check climb>."
+    effect: "**Gully:** It comes down from <there>. Pebbles rattle out of it whenever anyone is on that slope."
   - from: Watchtower
     to: Toll bridge
     cause: "**Long view:** Everyone at <there> can be counted from here, unless they go by night."
-    effect: "**Overlooked:** Something flashes at <there> if a watcher is using it."
+    effect: "**Overlooked:** This place can be seen from <there>, which was built to count whoever crossed."
 
 doors:
   - {kind: trail, text: sheep track}
   - {kind: road, text: green drove road}
-  - {kind: path, text: stony zigzag}
-  - {kind: path, text: riverside path}
+  - {kind: path, text: stony path}
+  - {kind: path, text: packhorse path}
   - {kind: trail, text: line of cairns}
   - {kind: climb, text: steep gully}
   - {kind: bridge, text: slab bridge}
@@ -367,38 +459,48 @@ blocked:
 
 ways_in:
   - The hills close in, and the sun sets two hours early.
-  - The road follows the river up, losing a rut at the last farm.
+  - The drove road comes up from the lowlands, with more grass on it every mile.
 
 locks:
   - door: gate on a rope bridge
     key: Bridge warden's key
-    text: Iron, with a handle worn to fit a smaller hand.
+    text: Iron, with the garrison's number on it.
     force: Climbing round it, over the drop, needs <check climb hard>.
+    to: [Watchtower]
+    at: [Water mill, Hill farm, store]
+    found: on a nail, where the last warden left it with the miller
   - door: iron gate between two crags
     key: Shepherd's key
-    text: Sewn to a mitten, so as not to be lost.
+    text: Sewn to a mitten. The gate keeps sheep from falling down things.
     force: Chipping out the hinges takes an hour, and echoes down the valley.
+    to: [Old adit]
+    at: [Hill farm, Summer huts, Sheepfold, sleep]
+    found: in the shepherd's winter coat, behind the door
 
 traps:
   - name: Loose ledge
+    at: [Narrows, Echo cliff, Eyrie, Old adit, Waterfall]
     corridor: true
     tell: A **crack** runs along the trail, with grass torn across it.
     trigger: Two people at once.
     effect: Failing <save dodge>, they slide forty feet, for <harm serious>.
     bypass: Go singly, roped.
   - name: Wolf pit
+    at: [Sheepfold, Summer huts, Pine wood, Hill farm]
     corridor: true
-    tell: A dead **lamb** is tied on a pole, over level bracken.
+    tell: Shepherds have tied a dead **lamb** on a pole, over level bracken.
     trigger: Going near it.
     effect: The walker drops twelve feet, for <harm slight>. The sides lean in.
     bypass: Keep to the stones.
   - name: Stone crib
+    at: [Watchtower, Narrows, Pass]
     corridor: true
-    tell: A **prop** holds up a hurdle full of rocks.
+    tell: A **prop** holds up a hurdle full of rocks, left from the border wars.
     trigger: A cord across the trail.
     effect: Failing <save dodge>, all below take <harm serious>.
     bypass: Step over, or pull it from afar.
   - name: Black ice
+    at: [Waterfall, Tarn, Glacier, Pass]
     corridor: true
     tell: A **trickle** crosses the rock, and does not move.
     trigger: Walking briskly.
@@ -407,6 +509,7 @@ traps:
 
 vermin:
   - name: Wild goat
+    at: [Scree, Terraces, Echo cliff, Lime kiln, Hot spring]
     plural: Wild goats
     number: 2d4
     level: 1
@@ -420,6 +523,7 @@ vermin:
     doing: [<count> **wild goats** stand on almost nothing., <count> **wild goats** are licking a stone.]
     wandering: <count> **wild goats**, sending down pebbles.
   - name: Mountain cat
+    at: [Pine wood, Sheepfold, Old adit, Scree]
     level: 3
     role: skirmisher
     moves: [climb, fast]
@@ -431,6 +535,7 @@ vermin:
     doing: ["A **mountain cat** lies along a rock, watching."]
     wandering: A **mountain cat**, seen once.
   - name: Great eagle
+    at: [Eyrie, Sheepfold, Pass, Tarn]
     level: 3
     role: skirmisher
     size: large
@@ -442,6 +547,7 @@ vermin:
     doing: [A **great eagle** is mantling over a dead ewe.]
     wandering: A **great eagle**, circling lower.
   - name: Marmot
+    at: [Scree, Summer huts, Chieftain's barrow, Drovers' halt]
     plural: Marmots
     number: 2d6
     level: 0
@@ -456,11 +562,11 @@ vermin:
     wandering: <count> **marmots**, whistling ahead of the party.
 
 loot:
-  - {name: Gilded fleece, value: rich, text: "Left years in the stream, and heavy with gold dust. Shaking it loses a tenth."}
-  - {name: Rock crystal, value: modest, text: As long as a forearm. It lights tinder in sunshine.}
-  - {name: Drover's money belt, value: rich, text: "The price of six farms' cattle, with a list of the farms."}
-  - {name: Silver bell, value: modest, text: Any flock in the valley follows its carrier.}
-  - {name: Snow goggles, kind: tool, text: Slit horn. No glare or flash dazzles the wearer.}
-  - {name: Iron-shod staff, kind: tool, text: "It gives <edge> on ice and scree, and hums before lightning."}
-  - {name: Bag of gentian root, value: modest, text: "Chewed, it lets a climber go one night without rest."}
-  - {name: Red avalanche cord, kind: tool, text: "A hundred feet, with arrows that point to the wearer."}
+  - {name: Gilded fleece, at: [Old adit, Water mill], value: rich, text: "Left years in the stream, and heavy with gold dust. Shaking it loses a tenth."}
+  - {name: Rock crystal, at: [Old adit, Glacier, Lime kiln], value: modest, text: As long as a forearm. It lights tinder in sunshine.}
+  - {name: Drover's money belt, at: [Hot spring, Glacier, Eyrie], value: rich, text: "The price of six farms' cattle, with a list of the farms."}
+  - {name: Silver bell, at: [Hill farm, Eyrie, Summer huts], value: modest, text: Any flock in the valley follows its carrier.}
+  - {name: Snow goggles, at: [Summer huts, Watchtower, Pass], kind: tool, text: Slit horn. No glare or flash dazzles the wearer.}
+  - {name: Iron-shod staff, at: [Drovers' halt, Sheepfold, Summer huts, Hot spring], kind: tool, text: "It gives <edge> on ice and scree, and hums before lightning."}
+  - {name: Bag of gentian root, at: [Hill farm, Summer huts, Terraces], value: modest, text: "Chewed, it lets a climber go one night without rest."}
+  - {name: Red avalanche cord, at: [Watchtower, Summer huts, Pass], kind: tool, text: "A hundred feet, with arrows that point to the wearer."}

@@ -12,15 +12,19 @@ words: {place: the village, ground: the ground, way: lane, outside: the fields, 
 names: [Nether Wend, Saint Osyth's Cross, Little Harrow, Thrupp, Marl End, Cold Ashby]
 was:
   - <site-name> has paid the same rent, in barley and geese, for six hundred years.
-  - Forty households and five surnames made <site-name>, at the place where the carts had to stop for the ford.
+  - Forty households and five surnames made <site-name>, at the place where the carts had to stop for the night.
+throughout: Thatch, mud and woodsmoke. Thorn hedges and back gardens fill the gaps between the lanes, and crossing them is slow and sets off the hens. A shout carries to the neighbouring places.
 qualifiers: [Old, Top, Bottom, Widow's, Glebe, Far]
 
 zones:
   - name: The outskirts
+    about: Where the roads come in, and the village grows and grinds its living.
     share: 3
     places:
       - name: Crossroads
         aka: [signpost, road end, milestone, lane end]
+        adjoins: [Ford]
+        serves: [travel]
         entrance: true
         tags: [outdoor, edge]
         purpose: passage
@@ -28,7 +32,7 @@ zones:
         looks:
           - glance: A **fingerpost** leans over the meeting of the lanes. Milk churns wait on a **stand** by the hedge.
             details:
-              - "**Fingerpost:** It turns in its socket. It was always pointed at the marsh when a tax collector was due."
+              - "**Fingerpost:** It turns in its socket. It was always pointed the wrong way when a tax collector was due."
               - "**Stand:** The carrier calls at dawn, and takes any letter or person left here with a coin, without questions."
             props: {post: the fingerpost, surface: the churn stand, cover: the hedge}
             marks: [signpost]
@@ -42,6 +46,8 @@ zones:
             hiding: [under the stone]
       - name: Ford
         aka: [bridge, crossing, washing place, stepping stones]
+        adjoins: [Crossroads]
+        serves: [travel, water]
         entrance: true
         tags: [outdoor, river]
         purpose: passage
@@ -62,6 +68,9 @@ zones:
             hiding: [in the last trap]
       - name: Farm
         aka: [farmyard, farmhouse, steading]
+        adjoins: [Crossroads, Ford]
+        serves: [animals, food]
+        door: {kind: lane, text: farm track}
         common: true
         tags: [edge]
         suits: [eat, sleep]
@@ -83,6 +92,10 @@ zones:
             hiding: [behind a warning sign]
       - name: Orchard
         aka: [apple orchard, bee garden, cider orchard]
+        adjoins: [Farm, Crossroads, Ford]
+        serves: [growing]
+        dead_end: true
+        door: {kind: path, text: grass track}
         tags: [outdoor, edge]
         suits: [sleep]
         looks:
@@ -101,6 +114,9 @@ zones:
             hiding: [in a hollow trunk]
       - name: Mill
         aka: [watermill, water mill, corn mill]
+        adjoins: [Ford, Crossroads]
+        serves: [work, goods]
+        door: {kind: lane, text: mill lane}
         tags: [river]
         suits: [store, captives]
         keeper: "**<person>**, the miller, is dressing a stone. Is disliked by all, and so owes nobody silence: answers any question about a neighbour, with pleasure."
@@ -114,7 +130,7 @@ zones:
             hiding: [in the hopper]
             facts: [flammable]
           - tone: wry
-            glance: A **toll dish** hangs on a chain, between the millstones and the meal bin.
+            glance: The miller's **toll dish** hangs on a chain, between the millstones and the meal bin.
             details:
               - "**Toll dish:** It holds a sixteenth, by law, and a tenth, by a false bottom. The miller's savings are in the gap (<worth trifle>)."
             props: {container: the meal bin, post: the chain}
@@ -122,6 +138,10 @@ zones:
             hiding: [under the bed stone]
             facts: [flammable]
       - name: Pound
+        adjoins: [Farm, Crossroads, Ford]
+        serves: [animals]
+        dead_end: true
+        door: {kind: lane, text: drove lane}
         gaol: true
         aka: [pinfold, sheepfold, lock-up, pen]
         tags: [outdoor]
@@ -143,14 +163,17 @@ zones:
             hiding: [under the stack]
 
   - name: Round the green
+    about: Where people live, trade and keep an eye on each other.
     share: 4
     places:
       - name: Green
         aka: [village green, common, square, market]
+        adjoins: [Ford, Crossroads]
+        serves: [meeting, travel]
+        suits: [watch, eat]
         must: true
         tags: [outdoor, centre]
         purpose: hub
-        suits: [captives, eat]
         keeper: "**<person>**, the oldest inhabitant, is occupying the bench. Has seen all this before, as a child, and recalls one true thing about it for each drink."
         looks:
           - glance: A **maypole** stands on the cropped grass, across from the **stocks**.
@@ -163,13 +186,15 @@ zones:
           - tone: wry
             glance: A **bonfire** is stacked ready on the grass, with a straw man on top.
             details:
-              - "**Bonfire:** Soaked in tar, for the feast. It catches in a round, and lights the whole village. One person can hide in the straw man."
+              - "**Bonfire:** Soaked in tar, for the feast. It catches in a round, and is seen from the whole village. One person can hide in the straw man."
             props: {cover: the bonfire, post: the stake}
             marks: [green]
             hiding: [inside the straw man]
             facts: [flammable]
       - name: Alehouse
         aka: [inn, tavern, pub, public house]
+        adjoins: [Green]
+        serves: [food, meeting, rest]
         must: true
         purpose: living
         suits: [eat, sleep]
@@ -191,6 +216,8 @@ zones:
             hiding: [inside the marrow]
       - name: Smithy
         aka: [forge, blacksmith, farrier]
+        adjoins: [Crossroads, Duck pond, Green]
+        serves: [work]
         must: true
         suits: [store, eat]
         keeper: "**<person>**, the smith, is mending a harrow. Will put an edge or a cold iron tip on anything overnight, for someone who works the bellows."
@@ -210,6 +237,10 @@ zones:
             hiding: [under the anvil]
       - name: Well
         aka: [village well, pump, spring]
+        adjoins: [Green]
+        serves: [water, travel]
+        purpose: passage
+        must: true
         tags: [outdoor]
         size: [tiny, small, medium]
         suits: [watch]
@@ -229,6 +260,9 @@ zones:
             hiding: [in the thatch]
       - name: Cottage
         aka: [house, hovel, croft, hut]
+        adjoins: [Well, Duck pond, Green]
+        serves: [rest]
+        dead_end: true
         common: true
         purpose: living
         suits: [sleep]
@@ -249,6 +283,8 @@ zones:
             hiding: [under the hearthstone]
       - name: Bakehouse
         aka: [bakery, oven, village shop, shop]
+        adjoins: [Well, Green]
+        serves: [food, work]
         suits: [eat, store]
         keeper: "**<person>**, the baker, is scraping the trough. Is up all night, and sees who else is. Tells for a load of firewood."
         looks:
@@ -268,11 +304,14 @@ zones:
             hiding: [baked into a loaf]
       - name: Duck pond
         aka: [pond, millpond, pool]
+        adjoins: [Green, Well]
+        serves: [water, animals]
+        purpose: passage
         tags: [outdoor]
         looks:
           - glance: A **ducking stool** reaches out over green water. The **reeds** are flattened in one place.
             details:
-              - "**Ducking stool:** A twenty-foot beam on a pivot. Two people jumping on the short end throw a third onto any nearby roof."
+              - "**Ducking stool:** A twenty-foot beam on a pivot. Two people jumping on the short end throw a third clean over the pond."
               - "**Reeds:** A cord leads from them to four kegs of untaxed brandy on the bottom (<worth modest>)."
             props: {water: the pond, post: the ducking stool, cover: the reeds}
             marks: [pool, reeds]
@@ -285,6 +324,9 @@ zones:
             hiding: [under the cart's seat]
       - name: Schoolhouse
         aka: [school, dame school, village hall]
+        adjoins: [Duck pond, Well, Green]
+        serves: [records, meeting]
+        dead_end: true
         suits: [sleep, captives]
         keeper: "**<person>**, the teacher, is ruling lines. Writes and reads all the village's letters, and will break one confidence to protect a child."
         looks:
@@ -303,10 +345,15 @@ zones:
             hiding: [in the horse's skull]
 
   - name: Church end
+    about: The oldest part, where the village brings its prayers, its rent and its dead.
     share: 3
     places:
       - name: Church
         aka: [chapel, parish church, temple, shrine]
+        adjoins: [Churchyard]
+        serves: [worship]
+        dead_end: true
+        door: {kind: path, text: flagged walk}
         must: true
         heart: true
         purpose: refined
@@ -329,7 +376,11 @@ zones:
             hiding: [under the font]
       - name: Churchyard
         aka: [graveyard, cemetery, burial ground]
-        adjoins: [Church]
+        adjoins: [Green, Well]
+        serves: [burial, travel]
+        purpose: passage
+        must: true
+        door: {kind: lane, text: church lane}
         tags: [outdoor]
         suits: [watch]
         keeper: "**<person>**, the sexton, is squaring off a grave. Digs them before they are needed, is seldom wrong, and will say whose this is."
@@ -349,6 +400,9 @@ zones:
             hiding: [under a jar of flowers]
       - name: Tithe barn
         aka: [barn, granary, great barn]
+        adjoins: [Churchyard, Green]
+        serves: [goods]
+        door: {kind: lane, text: wagon track}
         heart: true
         size: [medium, large, vast]
         suits: [store, captives, sleep]
@@ -370,14 +424,18 @@ zones:
             facts: [flammable]
       - name: Bailiff's house
         aka: [manor house, reeve's house, big house, headman's house]
+        adjoins: [Tithe barn, Churchyard]
+        serves: [records, goods]
+        dead_end: true
+        door: {kind: lane, text: gravel drive}
         purpose: refined
         suits: [store, eat]
         keeper: "**<person>**, the bailiff, is adding up arrears. Pays <worth modest> for any trouble to be ended before the landlord hears of it."
         looks:
           - glance: The only slate roof in the village covers a long table and the **rent chest**. **Mantraps** hang along the wall.
             details:
-              - "**Rent chest:** It holds <worth modest>, and two rent rolls: the one shown to the tenants, and the lower one sent to the landlord."
-              - "**Mantraps:** Four, oiled (<harm serious>). There are six hooks."
+              - "**Rent chest:** Bolted down, and opened with <check tinker>. It holds <worth modest>, and two rent rolls: the one shown to the tenants, and the lower one sent to the landlord."
+              - "**Mantraps:** Four, oiled (<harm serious>), for poachers. There are six hooks."
             props: {surface: the long table, container: the rent chest, small-things: the mantraps}
             marks: [hall]
             hiding: [behind the chimney breast]
@@ -389,6 +447,10 @@ zones:
             hiding: [in the cradle]
       - name: Herb garden
         aka: [healer's hut, wise woman's cottage, herbalist]
+        adjoins: [Old stones, Churchyard]
+        serves: [growing]
+        dead_end: true
+        door: {kind: path, text: nettled path}
         tags: [edge]
         suits: [eat]
         keeper: "**<person>**, the healer, is stringing roots. Delivered everyone here, and knows whose they really are. Heals <healing slight> for a day's weeding."
@@ -408,13 +470,16 @@ zones:
             hiding: [in the eaves]
       - name: Old stones
         aka: [standing stones, stone circle, barrow, mound]
+        adjoins: [Tithe barn, Churchyard]
+        serves: [view, worship]
+        door: {kind: path, text: field path}
+        suits: [watch]
         tags: [outdoor, hill]
-        suits: [watch, captives]
         looks:
           - glance: Seven grey **stones** stand in unploughed grass. A **saucer** has been left on the fallen one.
             details:
               - "**Stones:** One has a hole through it. An oath sworn with hands joined there binds any villager, more than one sworn in church."
-              - "**Saucer:** Filled with milk, it tips over by itself when anyone creeps up on the one who filled it."
+              - "**Saucer:** Milk, for luck. Whoever wants a private word with a neighbour leaves a token under it, and comes back at dusk."
             props: {post: the stones, surface: the fallen stone, cover: the stones}
             marks: [stones]
             hiding: [under the fallen stone]
@@ -428,7 +493,7 @@ zones:
 works:
   - from: Mill
     to: Ford
-    cause: "**Sluice:** Raised, it sends the whole millpond down on <there>, five minutes later."
+    cause: "**Sluice:** Raised, it empties the mill race by a drain that comes out at <there>, five minutes later."
     effect: "**High-water mark:** When the sluice at <there> is raised, the river runs chest deep for an hour. Waders must make <save brace> or be swept off."
   - from: Church
     to: Green
@@ -436,13 +501,14 @@ works:
     effect: "**Muster stone:** When the alarm is rung at <there>, every villager who is free to come gathers here."
   - from: Alehouse
     to: Churchyard
-    cause: "**Cellar:** A smugglers' crawl leads from behind the casks to <there>."
+    cause: "**Cellar:** Behind the casks, smugglers have shored up an old drain. It is ten minutes' crawl to <there>."
     effect: "**Loose slab:** It covers a crawl to the cellar of <there>, and smells of beer."
 
 doors:
   - {kind: lane, text: muddy lane, weight: 4}
-  - {kind: lane, text: sunken lane, weight: 2}
-  - {kind: path, text: path between cabbage plots, weight: 3}
+  - {kind: lane, text: hedged lane, weight: 2}
+  - {kind: path, text: footpath, weight: 2}
+  - {kind: path, text: path behind the gardens}
   - {kind: road, text: cart road, weight: 2}
   - {kind: gate, text: five-barred gate}
   - {kind: bridge, text: plank bridge}
@@ -461,35 +527,46 @@ locks:
     key: Hayward's key
     text: Tied to a cow's horn, so as not to be lost in grass.
     force: Lifting it off its hinges needs <check force>, and is heard all over the village.
-  - door: spiked gate in a thorn hedge
+    to: [Pound]
+    at: [Alehouse, Farm, store]
+    found: left by the hayward against an unpaid score
+  - door: spiked gate in a yard wall
     key: Churchwarden's key
-    text: Black, and as long as a hand.
+    text: Black, and as long as a hand. The parish has a right to see the accounts.
     force: Climbing over needs <check climb>, in full view of the other side.
+    to: [Bailiff's house]
+    at: [Schoolhouse, Cottage, sleep]
+    found: in the pocket of the churchwarden's Sunday coat
 traps:
   - name: Mantrap
+    at: [Orchard, Bailiff's house, Tithe barn, Old stones]
     corridor: true
-    tell: The **leaves** here have been laid by hand, all the same way up.
+    tell: The bailiff's mark is cut on a peg, by some **leaves** that have been laid by hand.
     trigger: A foot among them.
     effect: Iron jaws deal <harm serious>, and hold until opened with <check force>.
     bypass: Probe with a stick.
   - name: Old cesspit
+    at: [Cottage, Alehouse, Schoolhouse, Bakehouse]
     corridor: true
     tell: A round patch of **nettles** grows very well, through rotten boards.
     trigger: A person's weight.
     effect: Failing <save dodge>, they drop ten feet (<harm slight>), and can be smelt coming all day.
     bypass: Go round.
   - name: Harrow
+    at: [Farm, Smithy, Tithe barn]
     tell: A row of **iron points** shows through some scattered straw.
     trigger: Running, or backing away.
     effect: The upturned harrow deals <harm serious>.
     bypass: Walk, or turn it over.
   - name: Crow scarer
-    tell: A **string** runs at ankle height to a bundle of pans.
+    at: [Orchard, Herb garden, Mill, Farm]
+    tell: A **string** runs at ankle height to a bundle of pans, against pilferers.
     trigger: Tripping it.
     effect: The clatter is heard all over the village, and a log swings down for <harm slight>.
     bypass: Hold the pans, and cut it.
 vermin:
   - name: Goose
+    at: [Duck pond, Green, Ford, Farm, Well]
     plural: Geese
     number: 2d4
     level: 0
@@ -504,6 +581,7 @@ vermin:
       - <count> **geese** have something cornered in a bucket.
     wandering: 2d4 **geese**, necks out.
   - name: Loose sow
+    at: [Orchard, Pound, Churchyard, Cottage, Herb garden]
     level: 2
     role: brute
     attack: bite
@@ -516,6 +594,7 @@ vermin:
       - A **loose sow** is digging.
     wandering: A **loose sow**, at a trot.
   - name: Sheepdog
+    at: [Farm, Pound, Crossroads, Old stones]
     unique: true
     level: 1
     role: skirmisher
@@ -528,24 +607,25 @@ vermin:
       - A **sheepdog** lies flat, staring at whoever is last.
     wandering: A **sheepdog**, circling.
   - name: Scarecrow
+    at: [Farm, Orchard, Herb garden]
     level: 3
     role: soldier
     being: construct
     moves: [slow]
     attack: rusty sickle
-    look: A dead man's coat on a cross of ash, with a turnip head.
+    look: An old coat on a cross of ash, with a turnip head. The parish bought it from a witch, to save a boy's wages.
     wants: [thieves]
     special: It moves only when unwatched, and only against those carrying what they took here. Fire ends it.
     doing:
-      - A **scarecrow** stands where there is no crop.
+      - A **scarecrow** stands guard, with a real sickle.
       - A **scarecrow** faces the way the party came.
     wandering: A **scarecrow**, nearer than it was.
 loot:
-  - {name: Stocking of coins, value: modest, text: "Five reigns' worth, saved towards a cow."}
-  - {name: Harvest cup, value: rich, text: "Silver, with two handles. It belongs to everyone here, and everyone would know it."}
-  - {name: Bridal lace, value: modest, text: "Every bride has worn it and added an inch. The next wedding is on Saturday."}
-  - {name: Ploughed-up torc, value: rich, text: "Black with age, and gold underneath. It has been holding a gate shut."}
-  - {name: Poacher's coat, kind: tool, text: "Its pockets hide anything up to the size of a goose."}
-  - {name: Shepherd's crook, kind: tool, text: "It takes a runner by the ankle at eight feet, unless they make <save dodge>."}
-  - {name: Holed stone, kind: tool, text: "On a red thread. Seen through it, anything in a borrowed shape has its own."}
-  - {name: Last sheaf, kind: cursed, value: trifle, text: "Plaited into a little man. Its carrier is followed by crows, and always hungry, until it is ploughed in."}
+  - {name: Stocking of coins, at: [Cottage, Farm, Bakehouse, Mill], value: modest, text: "Five reigns' worth, saved towards a cow."}
+  - {name: Harvest cup, at: [Church, Bailiff's house, Alehouse], value: rich, text: "Silver, with two handles. It belongs to everyone here, and everyone would know it."}
+  - {name: Bridal lace, at: [Cottage, Church, Schoolhouse], value: modest, text: "Every bride has worn it and added an inch. No wedding can be held without it."}
+  - {name: Ploughed-up torc, at: [Farm, Smithy], value: rich, text: "Black with age, and gold underneath. Its finder took it for a bucket handle."}
+  - {name: Poacher's coat, at: [Alehouse, Cottage, Bailiff's house], kind: tool, text: "Its pockets hide anything up to the size of a goose."}
+  - {name: Shepherd's crook, at: [Pound, Farm, Smithy, Old stones], kind: tool, text: "It takes a runner by the ankle at eight feet, unless they make <save dodge>."}
+  - {name: Holed stone, at: [Herb garden, Old stones, Well], kind: tool, text: "On a red thread. Seen through it, anything in a borrowed shape has its own."}
+  - {name: Last sheaf, at: [Tithe barn, Farm, Mill], kind: cursed, value: trifle, text: "Plaited into a little man. Its carrier is followed by crows, and always hungry, until it is ploughed in."}
