@@ -14,14 +14,18 @@ names: [the Patient Margin, the Halcyon Drift, the Long Errand, the Marigold, th
 was:
   - <site-name> was built to carry freight and sleepers between stars, eleven years each way.
   - Three owners have refitted <site-name>, and none took out the last one's wiring.
+throughout: The air is stale but sound, and the gravity mostly works. Strip lamps give a dim light. Walls are thin steel, and a shot or a dropped tool rings through three compartments.
 qualifiers: [Main, Spare, Auxiliary, Number two, Officers', Night-shift]
 
 zones:
   - name: Locks and holds
+    about: Where people and freight come aboard, and the gear for working outside is kept.
     share: 3
     places:
       - name: Airlock
         aka: [air lock, docking port, boarding hatch]
+        serves: [travel]
+        door: {text: pressure hatch, all_round: true}
         entrance: true
         must: true
         size: [tiny, small, medium]
@@ -44,6 +48,9 @@ zones:
             hiding: [in a spare glove]
       - name: Shuttle bay
         aka: [hangar, boat bay, landing bay, docking bay]
+        adjoins: [Cargo hold, Suit room, Corridor]
+        serves: [travel, work]
+        door: {kind: double-door, text: striped pressure doors, all_round: true}
         entrance: true
         size: [large, vast]
         purpose: hub
@@ -64,6 +71,9 @@ zones:
             hiding: [behind the pod's seat]
       - name: Cargo hold
         aka: [hold, cargo bay, freight deck]
+        adjoins: [Shuttle bay, Corridor]
+        serves: [goods]
+        door: {kind: double-door, text: airtight freight doors, all_round: true}
         must: true
         size: [medium, large, vast]
         suits: [store, captives, sleep]
@@ -84,7 +94,8 @@ zones:
             hiding: [inside a hollow pallet]
       - name: Suit room
         aka: [suit locker, locker room, ready room]
-        adjoins: [Airlock]
+        adjoins: [Airlock, Shuttle bay, Corridor]
+        serves: [goods]
         size: [tiny, small, medium]
         suits: [store, sleep]
         looks:
@@ -103,9 +114,12 @@ zones:
             hiding: [on top of the lockers]
       - name: Decontamination
         aka: [decon, quarantine, scrub room]
+        adjoins: [Airlock, Shuttle bay, Corridor]
+        serves: [travel, water]
+        door: {text: rubber-sealed door}
+        suits: [captives, watch]
         size: [tiny, small, medium]
         purpose: passage
-        suits: [captives]
         looks:
           - glance: "**Nozzles** ring a glass booth. **Violet lamps** buzz over a bin of paper overalls."
             details:
@@ -123,6 +137,10 @@ zones:
             hiding: [in the confiscation tray]
       - name: Corridor
         aka: [passage, spine, gangway, junction]
+        adjoins: [Decontamination, Airlock, Shuttle bay]
+        serves: [travel]
+        must: true
+        suits: [watch]
         common: true
         purpose: passage
         facts: [long]
@@ -142,6 +160,9 @@ zones:
             hiding: [in the delivery slot]
       - name: Workshop
         aka: [machine shop, fabricator, repair bay]
+        adjoins: [Shuttle bay, Cargo hold, Corridor]
+        serves: [work]
+        door: {text: scorched steel door}
         suits: [store, eat]
         looks:
           - glance: Half a **robot** lies on the bench, beneath a **shadow board** of tools.
@@ -161,6 +182,10 @@ zones:
             hiding: [in a shoe]
       - name: Escape pods
         aka: [lifeboats, escape pod, pod bay]
+        adjoins: [Corridor]
+        serves: [travel]
+        dead_end: true
+        door: {text: yellow emergency hatch}
         suits: [sleep, captives]
         looks:
           - glance: Padded **pods** open along one wall, above a bench. A **seating list** is screwed up beside them.
@@ -178,10 +203,77 @@ zones:
             hiding: [under the pod's couch]
 
   - name: Crew country
+    about: Where the crew eat, sleep and put up with each other, between watches.
     share: 4
     places:
+      - name: Crew passage
+        aka: [companionway, crew corridor]
+        adjoins: [Corridor]
+        serves: [travel]
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: A **deck plan** is screwed to the wall, over a bench worn bright by people waiting for their shift.
+            details:
+              - "**Deck plan:** It names every compartment, and comes off with a coin. It is one refit out of date, and shows no secret ways."
+            props: {surface: the bench, post: the handrail}
+            marks: [benches]
+            hiding: [behind the deck plan]
+          - glance: A red **fire locker** stands among the crew's pigeonholes.
+            details:
+              - "**Fire locker:** An axe (<blow serious>), and an extinguisher that fogs a compartment for three rounds. Opening it rings a bell."
+            props: {shelving: the pigeonholes, cover: the fire locker}
+            marks: [lockers]
+            hiding: [at the back of a pigeonhole]
+      - name: Ration store
+        aka: [pantry, provision store, larder]
+        adjoins: [Mess hall, Hydroponics, Crew passage]
+        serves: [goods, food]
+        dead_end: true
+        door: {text: insulated door}
+        size: [tiny, small, medium]
+        suits: [store, captives]
+        looks:
+          - glance: "**Self-heating tins** fill wire racks, with the nice flavours gone."
+            details:
+              - "**Self-heating tins:** Tab pulled and lid left on, one bursts after a minute, with a bang and a smell of stew."
+            props: {shelving: the racks, small-things: the tins, cover: the racks}
+            marks: [shelves]
+            hiding: [behind the prunes]
+          - glance: A **chest freezer** hums among sacks of meal.
+            details:
+              - "**Chest freezer:** It holds one person, whom no heat sensor can then find. The lid does not open from inside."
+            props: {container: the chest freezer, cover: the sacks, surface: the freezer lid}
+            marks: [sacks, crates]
+            hiding: [under the frozen peas]
+      - name: Washroom
+        aka: [showers, heads, shower room]
+        adjoins: [Gym, Crew passage]
+        serves: [water]
+        dead_end: true
+        door: {text: louvred door}
+        size: [tiny, small, medium]
+        suits: [captives]
+        looks:
+          - glance: "**Showers** on ninety-second timers face a row of steel basins."
+            details:
+              - "**Showers:** With the timers wedged, they fill the room with steam that blinds eyes and cameras alike."
+            props: {container: the shower stall, surface: the basins, post: the pipes}
+            marks: [sink]
+            hiding: [inside a soap dispenser]
+          - tone: wry
+            glance: A **vacuum lavatory** stands beside the basins, under nine paragraphs of instructions.
+            details:
+              - "**Vacuum lavatory:** It sends anything smaller than a boot into space. Paragraph nine says to stand up first."
+            props: {surface: the basins, post: the pipes}
+            marks: [sink]
+            hiding: [behind the instructions]
       - name: Mess hall
         aka: [mess, galley, canteen, wardroom]
+        adjoins: [Crew passage, Corridor]
+        serves: [food, meeting]
+        door: {kind: double-door, text: swing doors}
         must: true
         purpose: living
         suits: [eat]
@@ -202,6 +294,10 @@ zones:
             hiding: [in the coffee tin]
       - name: Crew cabin
         aka: [cabin, bunkroom, crew quarters, berth]
+        adjoins: [Crew passage]
+        serves: [rest]
+        dead_end: true
+        door: {text: narrow cabin door}
         common: true
         size: [tiny, small, medium]
         purpose: living
@@ -223,6 +319,9 @@ zones:
             hiding: [at the bottom of the heap]
       - name: Medbay
         aka: [sickbay, infirmary, medical bay, surgery]
+        adjoins: [Crew passage]
+        serves: [work, rest]
+        door: {text: white sliding door}
         suits: [captives]
         looks:
           - tone: wry
@@ -241,6 +340,10 @@ zones:
             hiding: [under a mattress]
       - name: Cryo bay
         aka: [cryo, cold sleep, sleeper bay, stasis bay, hibernation bay]
+        adjoins: [Medbay, Crew passage]
+        serves: [rest, burial]
+        dead_end: true
+        door: {text: frosted hatch}
         size: [medium, large, vast]
         suits: [captives, sleep]
         looks:
@@ -259,6 +362,9 @@ zones:
             hiding: [under the frost]
       - name: Hydroponics
         aka: [garden, greenhouse, farm deck]
+        adjoins: [Mess hall, Crew passage]
+        serves: [growing, water]
+        door: {text: misted glass door}
         size: [medium, large, vast]
         suits: [eat, sleep]
         looks:
@@ -277,6 +383,10 @@ zones:
             hiding: [in the tree's tub]
       - name: Laboratory
         aka: [lab, science lab, specimen hold]
+        adjoins: [Medbay, Hydroponics, Crew passage]
+        serves: [work, animals]
+        dead_end: true
+        door: {text: sealed glass door}
         purpose: refined
         suits: [captives, store]
         looks:
@@ -296,6 +406,8 @@ zones:
             hiding: [under a tank's gravel]
       - name: Gym
         aka: [rec room, recreation room, gymnasium]
+        adjoins: [Mess hall, Crew passage]
+        serves: [meeting]
         purpose: living
         suits: [sleep, eat]
         looks:
@@ -314,10 +426,13 @@ zones:
             marks: [benches]
             hiding: [in the jacket's lining]
       - name: Brig
+        adjoins: [Crew passage]
+        dead_end: true
+        door: {text: armoured door}
+        suits: [captives]
         gaol: true
         aka: [cell, security post, armoury, lock-up]
         size: [tiny, small, medium]
-        suits: [captives, watch]
         looks:
           - glance: A **glass cell** faces a desk and a locked **gun rack**.
             details:
@@ -334,6 +449,10 @@ zones:
             hiding: [behind the grille]
       - name: Captain's cabin
         aka: [stateroom, captain's quarters]
+        adjoins: [Crew passage]
+        serves: [rest, records]
+        dead_end: true
+        door: {text: veneered door}
         size: [small, medium]
         purpose: refined
         suits: [sleep, store]
@@ -341,7 +460,7 @@ zones:
           - glance: A real **wooden desk** stands by the bunk, under a **ship in a bottle**.
             details:
               - "**Wooden desk:** Worth <worth rich>, if it could be got out. The drawer holds a pistol (<blow serious>), and a cross-stitch, half done."
-              - "**Ship in a bottle:** This ship. It updates itself, and shows every breach, fire and open hatch."
+              - "**Ship in a bottle:** A damage-control model of this ship. Tiny lamps show every breach, fire and open hatch."
             props: {surface: the wooden desk, cover: the wooden desk}
             marks: [desk, bed]
             hiding: [behind the desk drawer]
@@ -354,10 +473,54 @@ zones:
             hiding: [behind the taps]
 
   - name: Command and drive
+    about: The compartments that steer the ship and keep it alive.
     share: 3
     places:
+      - name: Command passage
+        aka: [officers' passage, command lobby]
+        adjoins: [Crew passage, Mess hall]
+        serves: [travel]
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: A **fault board** blinks over the duty officer's desk.
+            details:
+              - "**Fault board:** It has a lamp for each hatch aboard, which winks as the hatch opens. Watching it shows where people are moving."
+            props: {surface: the duty desk, cover: the duty desk}
+            marks: [desk, console]
+            hiding: [under the duty log]
+          - glance: A **fire shutter** hangs in its slot, halfway along the handrail.
+            details:
+              - "**Fire shutter:** A lever on either side drops it, cutting the passage in two. Winding it up takes five minutes."
+            props: {post: the handrail, cover: the shutter frame}
+            hiding: [in the shutter's slot]
+      - name: Chart room
+        aka: [navigation room, plotting room]
+        adjoins: [Bridge, Command passage]
+        serves: [records, view]
+        dead_end: true
+        size: [tiny, small, medium]
+        purpose: refined
+        suits: [sleep, store]
+        looks:
+          - glance: The **log** lies open on a lit table, beside the navigator's cot.
+            details:
+              - "**Log:** The ship writes it. It gives the hour at which anyone has come aboard or left, and their weight."
+            props: {surface: the chart table, shelving: the chart drawers}
+            marks: [table, bed]
+            hiding: [between two charts]
+          - glance: A **periscope** hangs over the chart table, for taking star sights.
+            details:
+              - "**Periscope:** Tilted, it shows the whole outside of the hull, the party's boat, and whoever is near it."
+            props: {surface: the chart table, post: the periscope}
+            marks: [table, telescope]
+            hiding: [in the lens case]
       - name: Bridge
         aka: [command deck, cockpit, flight deck, control room]
+        adjoins: [Command passage]
+        serves: [view, meeting]
+        door: {text: armoured hatch}
         heart: true
         must: true
         tags: [fore]
@@ -379,6 +542,10 @@ zones:
             hiding: [in the pilot's headrest]
       - name: Engine room
         aka: [reactor, reactor room, drive room, engineering]
+        adjoins: [Life support, Command passage]
+        serves: [work]
+        must: true
+        door: {text: lead-lined door, all_round: true}
         heart: true
         tags: [aft]
         size: [medium, large, vast]
@@ -386,8 +553,8 @@ zones:
         looks:
           - glance: A catwalk circles the **reactor**, inside a painted line. **Control rods** hang over it on a hoist.
             details:
-              - "**Reactor:** Each round spent inside the line deals <harm slight>, felt an hour later. No sensor can see in there."
-              - "**Control rods:** Dropping them takes one lever. Lights and locks fail all over the ship, and restarting takes an hour."
+              - "**Reactor:** Each round inside the line deals <harm slight>. No sensor sees in there."
+              - "**Control rods:** One lever drops them, and lights and locks fail everywhere for an hour."
             props: {perch: the catwalk, cover: the reactor, post: the hoist}
             marks: [reactor]
             hiding: [under the catwalk]
@@ -400,6 +567,10 @@ zones:
             hiding: [behind a label marked LATER]
       - name: Computer core
         aka: [server room, mainframe, data core, ai core]
+        adjoins: [Bridge, Command passage]
+        serves: [records]
+        dead_end: true
+        door: {text: cold steel door}
         purpose: refined
         suits: [store]
         looks:
@@ -419,6 +590,8 @@ zones:
             hiding: [under a deck tile]
       - name: Life support
         aka: [air plant, scrubbers, water plant]
+        adjoins: [Command passage, Hydroponics]
+        serves: [water, work]
         suits: [captives, eat]
         looks:
           - glance: "**Algae tubes** bubble above a settling tank, beside a **gauge** marked in people."
@@ -436,6 +609,10 @@ zones:
             hiding: [behind a filter]
       - name: Comms room
         aka: [radio room, communications, signals room]
+        adjoins: [Bridge, Command passage]
+        serves: [records]
+        dead_end: true
+        door: {text: soundproof door}
         size: [tiny, small, medium]
         suits: [watch]
         looks:
@@ -473,9 +650,8 @@ works:
 
 doors:
   - {kind: door, text: sliding hatch, weight: 6}
-  - {kind: door, text: pressure door with a hand wheel, weight: 2}
+  - {kind: door, text: heavy pressure door, weight: 2}
   - {kind: open, text: open bulkhead frame, weight: 2}
-  - {kind: curtain, text: plastic strip curtain}
 secret_doors:
   - One wall panel has bright scratches round its screws, which are only heads.
   - A painted line on the deck runs under a locker. The locker swings out.
@@ -483,42 +659,53 @@ secret_doors:
 blocked: [hatch welded shut, corridor plugged with breach foam, bulkhead buckled in its track]
 ways_in:
   - The docking lights still run in sequence, towards a collar scarred by bad pilots.
-  - The hull turns once a minute. A line fired at the right moment catches a handrail.
+  - The docking arm is stuck half out. A line fired across the gap catches a handrail.
   - The automatic approach accepts any ship, and sends a bill.
 locks:
   - door: blast door
     key: Command card
     text: Red, with a tooth mark in one corner.
     force: Cutting through takes half an hour, and sets off the fire alarm.
+    to: [Computer core, Comms room, Chart room]
+    at: [Captain's cabin, Crew cabin, Mess hall, sleep]
+    found: in the captain's spare jacket
   - door: palm-locked hatch
     key: Rubber hand
     text: Cast from the first officer's, so that the night shift could get in.
     force: Bridging the reader needs <check tinker hard>.
+    to: [Ration store, Laboratory, Captain's cabin]
+    at: [Crew cabin, Workshop, Suit room, store]
+    found: stuffed into a night-shift boot
 traps:
   - name: Heavy plate
+    at: [Gym, Cargo hold, Shuttle bay, Corridor, Ration store, Chart room]
     corridor: true
     tell: A **can** lies on one deck plate, perfectly flat.
     trigger: Stepping on the plate, which is stuck at nine gravities.
     effect: Failing <save brace>, the walker falls for <harm serious>, and must be dragged off.
     bypass: Jump it, or pull its fuse.
   - name: Steam leak
+    at: [Engine room, Life support, Washroom, Decontamination, Command passage]
     corridor: true
     tell: A **broom** lies here, cut neatly in three.
-    trigger: Crossing an invisible jet, at waist height.
+    trigger: Crossing the invisible jet from a cracked pipe, at waist height.
     effect: It deals <harm serious>.
     bypass: Wave something ahead, and crawl under.
   - name: Live deck
+    at: [Hydroponics, Cryo bay, Washroom, Life support, Laboratory, Computer core]
     tell: A **cable** lies in a puddle, which hums.
     trigger: Touching the wet.
     effect: It deals <harm serious>, and the lights dip all over the ship.
     bypass: Lift the cable with something dry.
   - name: Weak patch
-    tell: A **dinner tray** is taped to the wall, whistling.
+    at: [Escape pods, Suit room, Cargo hold, Crew cabin, Comms room, Medbay]
+    tell: A **dinner tray** is taped over a split vacuum line, whistling.
     trigger: A knock, or a missed shot.
     effect: The air goes in three rounds. Failing <save brace>, the nearest person plugs the hole, for <harm serious>.
     bypass: More tape.
 vermin:
   - name: Cable louse
+    at: [Computer core, Comms room, Workshop, Engine room, Chart room, Brig]
     plural: Cable lice
     number: 2d4
     level: 0
@@ -534,6 +721,7 @@ vermin:
       - <count> **cable lice** are stripping a wire, in single file.
     wandering: 2d4 **cable lice**, with the lights going out behind them.
   - name: Cleaning robot
+    at: [Medbay, Mess hall, Crew passage, Decontamination, Washroom, Gym]
     level: 2
     role: bystander
     being: construct
@@ -548,6 +736,7 @@ vermin:
       - A **cleaning robot** waits to mop where the party is standing.
     wandering: A **cleaning robot**, erasing someone's tracks.
   - name: Ship's cat
+    at: [Captain's cabin, Crew cabin, Mess hall, Bridge, Ration store]
     unique: true
     level: 0
     role: bystander
@@ -560,6 +749,7 @@ vermin:
     doing:
       - The **ship's cat** is asleep on a warm panel.
   - name: Sealant mass
+    at: [Workshop, Cargo hold, Shuttle bay, Escape pods, Suit room, Life support]
     level: 4
     role: brute
     moves: [slow, climb]
@@ -572,11 +762,11 @@ vermin:
       - A **sealant mass** bulges from a seam, with a boot in it.
     wandering: A **sealant mass**, following the party's breath.
 loot:
-  - {name: Flight recorder, value: rich, text: "Orange, and heavy. The insurers will pay for it, and the owners will pay for it not to arrive."}
-  - {name: Real coffee, value: modest, text: "Half a kilo, sealed. Once opened, it is smelt all over the ship."}
-  - {name: Drive crystal, value: rich, text: "The only spare. It hums near anything electrical, which makes hiding hard."}
-  - {name: Seed case, value: modest, text: "Two hundred kinds, frozen. A colony is waiting for it, and cannot pay."}
-  - {name: Magnetic boots, kind: tool, text: "They walk on any wall, at half speed, with a clank."}
-  - {name: Patch gun, kind: tool, text: "Three shots of foam. Each seals a leak, or fixes a foot to the deck for ten minutes."}
-  - {name: Motion tracker, kind: tool, text: "It counts what is moving beyond one hatch, and pings loudly enough to be counted back."}
-  - {name: Company watch, kind: cursed, value: modest, text: "It locks on the wrist, enrols its wearer as crew, and reports their whereabouts aloud on the hour."}
+  - {name: Flight recorder, at: [Bridge, Computer core, Chart room, Comms room], value: rich, text: "Orange, and heavy. The insurers will pay for it, and the owners will pay for it not to arrive."}
+  - {name: Real coffee, at: [Captain's cabin, Ration store, Crew cabin, Chart room], value: modest, text: "Half a kilo, sealed. Once opened, it is smelt all over the ship."}
+  - {name: Drive crystal, at: [Engine room, Workshop], value: rich, text: "The only spare. It hums near anything electrical, which makes hiding hard."}
+  - {name: Seed case, at: [Cryo bay, Hydroponics, Laboratory, Cargo hold], value: modest, text: "Two hundred kinds, frozen. A colony is waiting for it, and cannot pay."}
+  - {name: Magnetic boots, at: [Suit room, Airlock, Shuttle bay, Workshop], kind: tool, text: "They walk on any wall, at half speed, with a clank."}
+  - {name: Patch gun, at: [Workshop, Suit room, Escape pods, Life support], kind: tool, text: "Three shots of foam. Each seals a leak, or fixes a foot to the deck for ten minutes."}
+  - {name: Motion tracker, at: [Brig, Laboratory, Comms room, Suit room], kind: tool, text: "It counts what is moving beyond one hatch, and pings loudly enough to be counted back."}
+  - {name: Company watch, at: [Crew cabin, Captain's cabin, Washroom, Gym, Medbay], kind: cursed, value: modest, text: "It locks on the wrist, enrols its wearer as crew, and reports their whereabouts aloud on the hour."}
