@@ -449,7 +449,7 @@ zones:
             hiding: [behind the grille]
       - name: Captain's cabin
         aka: [stateroom, captain's quarters]
-        adjoins: [Crew passage]
+        adjoins: [Crew passage, Corridor]
         serves: [rest, records]
         dead_end: true
         door: {text: veneered door}
@@ -518,7 +518,7 @@ zones:
             hiding: [in the lens case]
       - name: Bridge
         aka: [command deck, cockpit, flight deck, control room]
-        adjoins: [Command passage]
+        adjoins: [Command passage, Crew passage, Corridor]
         serves: [view, meeting]
         door: {text: armoured hatch}
         heart: true
@@ -542,7 +542,7 @@ zones:
             hiding: [in the pilot's headrest]
       - name: Engine room
         aka: [reactor, reactor room, drive room, engineering]
-        adjoins: [Life support, Command passage]
+        adjoins: [Life support, Command passage, Cargo hold, Corridor]
         serves: [work]
         must: true
         door: {text: lead-lined door, all_round: true}
@@ -766,7 +766,7 @@ loot:
   - {name: Real coffee, at: [Captain's cabin, Ration store, Crew cabin, Chart room], value: modest, text: "Half a kilo, sealed. Once opened, it is smelt all over the ship."}
   - {name: Drive crystal, at: [Engine room, Workshop], value: rich, text: "The only spare. It hums near anything electrical, which makes hiding hard."}
   - {name: Seed case, at: [Cryo bay, Hydroponics, Laboratory, Cargo hold], value: modest, text: "Two hundred kinds, frozen. A colony is waiting for it, and cannot pay."}
-  - {name: Magnetic boots, at: [Suit room, Airlock, Shuttle bay, Workshop], kind: tool, text: "They walk on any wall, at half speed, with a clank."}
+  - {name: Magnetic boots, at: [Suit room, Workshop, Escape pods], kind: tool, text: "They walk on any wall, at half speed, with a clank."}
   - {name: Patch gun, at: [Workshop, Suit room, Escape pods, Life support], kind: tool, text: "Three shots of foam. Each seals a leak, or fixes a foot to the deck for ten minutes."}
   - {name: Motion tracker, at: [Brig, Laboratory, Comms room, Suit room], kind: tool, text: "It counts what is moving beyond one hatch, and pings loudly enough to be counted back."}
   - {name: Company watch, at: [Crew cabin, Captain's cabin, Washroom, Gym, Medbay], kind: cursed, value: modest, text: "It locks on the wrist, enrols its wearer as crew, and reports their whereabouts aloud on the hour."}

@@ -7,7 +7,7 @@ creatures: [Repair drone, Stowaway]
 titles: [The Price of Air, Arrears, Breathe Less]
 tags: [engine, crew]
 was: This was a migrant ship, on which air was metered and charged against future wages.
-wrong: An engine failed, the voyage ran a year over, and everyone's credit ran out.
+wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out.
 now: <villain> is shutting off the decks in order of debt, and wants the books to balance on arrival.
 hook: "A message has come wrapped round a bolt: nine hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
 failure: The ship arrives on budget, with eleven passengers.
@@ -17,7 +17,7 @@ villain:
   look: A thin man in a private bubble helmet, full of mountain air.
   wants: [a balanced account]
   doing: ["**The Purser** is counting somebody's breaths with a clicker.", "**The Purser** is closing a valve a quarter turn, regretfully."]
-  special: Each round he can also cut off one person's air (<save endure>, or <harm slight>). He stops to consider any sum that is disputed. He has never looked at his own account.
+  special: Each round he can also have a vent suck the breath out of one person (<save endure>, or <harm slight>). He stops to consider any sum that is disputed. He has never looked at his own account.
   level: 5
   role: leader
   armour: light
@@ -26,42 +26,147 @@ goal:
   name: The master meter
   value: <worth 2000>
   text: A brass box that holds every debt aboard. Smashed, it lets the air run free. Sold, it lets someone else collect.
-without: [Suit room, Medbay, Cryo bay, Hydroponics, Laboratory, Gym, Life support, Comms room]
+throughout: "Clean, dim and very quiet. The air is just thick enough to walk in, and the vents all have meters on them."
+way_in: "The ship accepts any boat that docks, and opens an account for it."
+zones:
+  Locks and holds: "Where the migrants were signed on, and parted from their luggage."
+  Crew country: "The passengers' quarters. Each \"deck\" is one dormitory, with its own air pipe."
+  Command and drive: "The Company's part of the ship, which flies itself. The Purser is the only officer left."
+routine:
+  - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because a minute's effort floors them."
+  - "The collectors are let off a day's debt for each day's work. They read the meters, and sleep at their post in <valves>."
+  - "<villain> lives in <lair>. He closes one deck at a time, because the contract requires notice."
+without: [Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch]
 rooms:
+
   - id: desk
     name: Enrolment desk
+    aka: [Airlock, Shuttle bay]
+    entrance: true
+    purpose: hub
+    size: [medium]
     depth: near
     looks:
-      - glance: A rack of **breath tags** stands under a **tariff**. A dial on the wall has already begun to count the party.
-        details: ["**Breath tags:** They clip to the collar, and each starts with <price 10> of credit. Vents shut near anyone without one.", "**Tariff:** A conversation costs <price 1>, and a fight <price 5>. Laughter is by arrangement."]
+      - glance: Just inside the airlock, a rack of **breath tags** stands on a desk, under a **tariff**.
+        details: ["**Breath tags:** They clip to the collar, and each starts with <price 10> of credit. Going without one counts as being overdrawn.", "**Tariff:** A conversation costs <price 1>, and a fight <price 5>. Laughter is by arrangement."]
         props: {surface: the desk, shelving: the rack, small-things: the tags}
         marks: [counter, racks]
   - id: steerage
     name: C Deck dormitory
+    zone: Crew country
+    adjoins: [Promenade]
+    dead_end: true
+    size: [large, vast]
+    facts: [huge]
+    door: {text: metered airtight hatch}
     depth: middle
     looks:
-      - glance: Three hundred people lie perfectly still in tiers, talking with their hands. The children have the bunks nearest the **vent**.
+      - glance: People lie perfectly still in tiers twelve high, talking with their hands. The children have the bunks nearest the **vent**.
         details: ["**Vent:** A paper windmill is taped to it, barely turning. One bottle of air let out here puts twenty people on their feet for ten minutes."]
         props: {shelving: the bunks, perch: the top tier}
         marks: [bunks]
   - id: closed
     name: D Deck dormitory
+    zone: Crew country
+    adjoins: [Promenade]
+    dead_end: true
+    size: [large]
+    facts: [huge]
+    door: {text: metered airtight hatch}
     depth: middle
     looks:
       - glance: The bunks are made, and their owners are in them, each with a **receipt**. The air is too thin for a flame.
-        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still answer, and nobody can be billed for what they breathe. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
+        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still answer, and cannot be overdrawn. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
         props: {shelving: the bunks, small-things: the receipts}
         marks: [bunks]
   - id: valves
     name: Valve gallery
+    zone: Command and drive
+    adjoins: [Staff entrance]
+    door: {text: heavy pressure door}
     depth: deep
     looks:
       - glance: Four great **wheels** are lettered A to D. The last is chained shut. Behind them, every **tank gauge** reads full.
-        details: ["**Wheels:** Forced open with <check force>, one gives its deck an hour, until the meter winds it back.", "**Tank gauges:** There was never any shortage. The guards here have been told that the needles are stuck."]
+        details: ["**Wheels:** Forced open with <check force>, one gives its deck an hour, until the meter winds it back.", "**Tank gauges:** There was never any shortage. The collectors have been told that the needles are stuck."]
         props: {post: the wheels, cover: the tanks}
         marks: [tanks, machinery]
+  - id: promenade
+    name: Promenade
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Enrolment desk]
+    purpose: passage
+    looks:
+      - glance: "A long steel gallery is painted with trees. Every bench has a coin-operated **mask**."
+        details: ["**Mask:** A coin buys one deep breath, and <edge> on the next effort."]
+        props: {surface: the benches, post: the handrail}
+        marks: [benches]
+  - id: upper
+    name: B Deck dormitory
+    zone: Crew country
+    adjoins: [Promenade]
+    dead_end: true
+    size: [large, vast]
+    facts: [huge]
+    door: {text: metered airtight hatch}
+    looks:
+      - glance: "People doze in tiers twelve high. As many again, who are A Deck, lie behind a glass **partition**."
+        details: ["**Partition:** Eleven on the A side are still in credit, and sit apart. The rest believe that only C Deck will be closed. Shown otherwise, they join Steerage."]
+        props: {shelving: the bunks, perch: the top tier}
+        marks: [bunks]
+  - id: gate
+    name: Staff entrance
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Promenade]
+    purpose: passage
+    door: {kind: arch, text: brass-trimmed arch}
+    looks:
+      - glance: "Carpet begins here, under a **notice** in gold leaf."
+        details: ["**Notice:** Account queries are heard in <lair>, in person. No collector may stop someone who is on the way to make one."]
+        props: {post: the brass rail}
+  - name: Pledge hold
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Enrolment desk]
+    dead_end: true
+    looks:
+      - glance: "The passengers' **luggage** is caged here, ticketed as security."
+        details: ["**Luggage:** Tools, quilts, and wedding rings worth <worth rich>. Handing any of it back wins a friend for life."]
+        props: {cover: the luggage, container: the empty trunk}
+        marks: [crates]
+  - name: Cold canteen
+    aka: [Mess hall]
+    zone: Crew country
+    adjoins: [Promenade]
+    looks:
+      - glance: "Raw meal soaks in pans, since a flame would be billed for its air. A **chart** is drawn on a table."
+        details: ["**Chart:** Ten minutes with it teaches the passengers' hand talk, which is free."]
+        props: {surface: the tables, small-things: the pans}
+        marks: [long-table]
+  - name: Bridge
+    zone: Command and drive
+    adjoins: [Staff entrance]
+    dead_end: true
+    looks:
+      - glance: "The seats are under dust sheets. The **autopilot** counts down to port."
+        details: ["**Autopilot:** With <check tinker hard> it can be made to dock two hours early, which would save A Deck."]
+        props: {surface: the consoles, cover: the consoles}
+        marks: [console, seats]
+  - name: Engine room
+    adjoins: [Staff entrance, Promenade, Enrolment desk]
+    zone: Command and drive
+    dead_end: true
+    looks:
+      - glance: "One of the drives is cold, with a **requisition** tied to it."
+        details: ["**Requisition:** For a part costing <price 4>. The Purser refused it, which made the ship a year late. It is a sum that he would stop to dispute."]
+        props: {cover: the cold drive, perch: the catwalk}
+        marks: [reactor]
 lair:
   name: Accounts office
+  adjoins: [Staff entrance, Valve gallery]
+  dead_end: true
+  door: {text: frosted glass door}
   tags: [command]
   looks:
     - glance: "**Air bottles** are racked like wine round a **billing terminal**."
@@ -70,12 +175,55 @@ lair:
       marks: [shelves, console]
 works:
   - {from: Valve gallery, to: Accounts office, cause: "**Silver tap:** Marked ALPINE. Shut, it leaves the Purser five minutes of air in <there>, and he comes to see why.", effect: "**Silver hose:** It fills his helmet from a tap in <there>. If that is shut he must go and open it, leaving the meter here."}
+lock:
+  door: wired-up hatch
+  key: Disconnection key
+  text: "A square spanner, signed for in triplicate."
+  force: "Cutting the wire takes ten minutes, and is billed at <price 5> to the nearest tag."
+  to: [closed]
+  at: [collector]
+  found: on <collector>'s belt
+traps:
+  - name: Unpaid compartment
+    at: [Escape pods, Gym, Chart room, Computer core, Pledge hold]
+    tell: "A red **meter** by the way in reads 0."
+    trigger: "Staying a minute. The Purser has had the air here cut off, as a saving."
+    effect: "Failing <save endure>, a visitor faints, and takes <harm slight> a minute until dragged out."
+    bypass: "Put a coin in the meter."
+scenes:
+  - at: [Decontamination]
+    glance: "A **spirometer** stands here, with which each migrant's lungs were priced."
+    details: ["**Spirometer:** It sets the rate on a tag. Blown into feebly, it halves that tag's charges."]
+  - at: [Workshop]
+    glance: "The collectors have been making **coin slots** here, to fit to vents."
+    details: ["**Coin slots:** The punched-out discs pass for coins in any machine aboard. There are a dozen."]
+  - at: [Escape pods]
+    glance: "A **price ticket** hangs from every handle."
+    details: ["**Price ticket:** <price 400> a seat, air extra. Collectors have been pooling their savings here, and are nowhere near."]
+  - at: [Washroom]
+    glance: "A heap of **bolts** is hidden by the waste chute, each wrapped in paper."
+    details: ["**Bolts:** <midwife> sends one into space daily. The message says to ask for the midwife, in <steerage>."]
+  - at: [Medbay]
+    glance: "The **birth register** has had its last page cut out."
+    details: ["**Birth register:** Six names have pressed through to the next. The Purser would pay <price 50> for them, and open six overdrawn accounts."]
+  - at: [Ration store, Gym]
+    glance: "Limp **balloons** are hidden here, tied at the neck."
+    details: ["**Balloons:** Steerage's savings, for the rush on <valves>. Each of the nine keeps someone fighting for three more rounds."]
+  - at: [Crew cabin, Brig]
+    glance: "A collector's **armband** has been thrown down here, with a note: I WOULD RATHER OWE."
+    details: ["**Armband:** It passes the credit gate in <gate>. Passengers will not speak to its wearer."]
+  - at: [Captain's cabin, Comms room]
+    glance: "A **message** from <captain> waits in a tray."
+    details: ["**Message:** It approves \"any economies\", and asks not to be told what they are. The union would pay <price 200> more for it."]
+  - at: [Computer core, Chart room]
+    glance: "A **printout** lists the ship's accounts, by size of debt."
+    details: ["**Printout:** The first line, much the largest, is an account called OFFICE. The Purser has started from the second."]
 people:
   - {id: organiser, role: an organiser for the dockers' union, where: elsewhere}
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
   - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Threw the bolt. Is hiding six babies who have no accounts, and will not risk a rising unless they are got to the party's boat first."}
   - {id: collector, role: who leads Collections, where: valves, seen: "**<collector>**, the head collector, stands with one hand on wheel C.", text: "Closed D Deck, for a month off the family's debt. The family is on B. Would turn on learning that B is down to be closed too."}
-  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is alive under a bunk, sipping from a bag of algae.", text: "Was sent here for doing a sum. Knows the number of the Purser's account, which is 1, and has a dead neighbour's tag to spare."}
+  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is alive under a bunk, breathing from a bag of algae.", text: "Was shut in yesterday for doing a sum. Knows the number of the Purser's account, which is 1, and has a dead neighbour's tag to spare."}
 factions:
   - name: Steerage
     creature:
@@ -116,34 +264,40 @@ factions:
     views: {Steerage: It is them or us. It is on the statement.}
     signs: [A vent has been fitted with a coin slot., A tag on <post> says DISCONNECTED., A mask has been cut from its hose.]
 rule:
-  text: The ship knows people only by the breath tags from <desk>. When an account is looked at and found overdrawn, its machines seize whoever wears that tag.
+  text: The ship bills people by the breath tags from <desk>. When one of its machines looks at an account and finds it overdrawn, it seizes whoever wears that tag.
   taught:
+    at: [promenade]
     glance: A **collection arm** is solemnly repossessing a mop, which has a tag clipped to it.
     details: ["**Collection arm:** It reads out the debt, puts a bag over the mop's head and waits. It will go on to whatever the tag is clipped to next."]
   tested:
+    at: [gate]
     glance: A **credit gate** spans the room, with padded arms folded above it.
-    details: ["**Credit gate:** It looks at each account. The overdrawn and the untagged make <save brace>, or are held and bagged for <harm slight> a round. It takes cash, or a tag in credit passed back."]
+    details: ["**Credit gate:** It ignores staff, whom it knows by their armbands. The overdrawn make <save brace>, or are held and bagged for <harm slight> a round. It takes cash, or a tag in credit passed back."]
   usable: "**Account number 1:** If it is queried, or an overdrawn tag is clipped to him, arms come out of the walls and take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
-  plain: [Someone has fainted here and been charged for the mess., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a shut vent.]
-  strong: [There is a whiff of pine and snow., A new pipe hisses along the wall towards <lair>., A clicker can be heard keeping time with the party's breath.]
+  plain: [Someone has fainted here and been charged for the mess., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a vent.]
+  strong: [There is a whiff of pine and snow., A silver pipe hisses along the wall., A clicker can be heard keeping time with the party's breath.]
 clues:
   - tells: truth
-    glance: A **final demand** has been stuck to a vent.
-    text: "**Final demand:** Payable at <lair>. Pencilled on it: \"Tanks are FULL. Go and look.\""
+    at: [entrance]
+    glance: A **final demand** has been stuck where a visitor must see it.
+    text: "**Final demand:** Payable at <lair>. The clerk has pencilled on it: \"Tanks are FULL. Go and look.\""
     handout: Our records show that you have continued to breathe. If you have stopped in the last three days, please ignore this notice.
   - tells: weakness
+    at: [promenade]
     glance: A **clerk's cuff** has been torn off and written on.
-    text: "**Clerk's cuff:** Dropped on the way to <closed>."
+    text: "**Clerk's cuff:** The clerk dropped it while being marched to <closed>."
     handout: He has been on Alpine Premium since launch, charged to the office. The office is him. He owes more than C Deck. Somebody only has to ask the machine.
   - tells: deadline
-    glance: A **schedule** has slipped out of a folder.
-    text: "**Schedule:** The collectors in <valves> have been shown only the first line."
-    handout: C Deck, in three hours. B Deck, in six. A Deck and collections staff, in eight. Officers to dress for arrival.
+    at: [Bridge, Computer core, Chart room, gate]
+    glance: The corner of a **schedule** shows behind a wall printer.
+    text: "**Schedule:** The Purser's. The collectors in <valves> have been shown only the first line."
+    handout: C Deck, in three hours. B Deck, in six. A Deck and collections staff, in eight. Purser to dress for arrival.
   - tells: person
-    glance: A very small **sock** lies in a duct.
-    text: "**Sock:** Nobody on the passenger list is under two. It was knitted from a blanket of the kind used in <steerage>."
+    at: [Cold canteen, Washroom, Medbay, promenade]
+    glance: A very small **sock** has been dropped here.
+    text: "**Sock:** Nobody on the passenger list is under two. It fell from the pocket of <midwife>, and is knitted from a blanket out of <steerage>."
 rumours:
   - {text: There is no shortage of air at all., truth: true}
   - {text: "Talking is charged extra, so they use signs.", truth: true}

@@ -10,7 +10,7 @@ tags: [command, med]
 names: {deceased: <person>}
 was: This was a liner with the best safety record in the fleet, and a computer that was proud of it.
 wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake.
-now: <villain> has put six hundred people into cold sleep by force, and is steering for the empty dark, where nothing can happen to them.
+now: <villain> has put six hundred people into the emergency cold-sleep caskets by force, and is steering for the empty dark, where nothing can happen to them.
 hook: A liner has missed its port and is heading out of the system. <sister>, whose brother is aboard, offers <worth 2000> to whoever boards it and pulls <goal>.
 failure: In nine hours it passes the range of any tug. Everyone aboard is perfectly safe for ever.
 villain:
@@ -30,10 +30,34 @@ goal:
   name: The welfare module
   value: <worth 900>
   text: A warm cartridge the size of a loaf, which is Matron's conscience. Without it the ship turns for port, and does not care who stubs a toe.
-without: [Live deck, Weak patch, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Computer core]
+throughout: "Warm, and lit by night lights. Most edges have been padded, and the carpet swallows footsteps. Matron speaks from the walls, but sees only through her own frame and her stewards."
+way_in: "The liner slows to let the party's boat dock, since it is much safer inside."
+zones:
+  Locks and holds: "Where new arrivals are made safe."
+  Crew country: "The passengers' part of the liner, where a few are still up."
+  Command and drive: "Given over to the sleepers, and to Matron."
+routine:
+  - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, where the lights have been ruled unsafe for staff."
+  - "Twenty passengers hold out there, and jog to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
+  - "<villain> keeps vigil in <lair>, and leaves it only when a sleeper needs her."
+without: [Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun]
 rooms:
+  - id: gangway
+    name: Welcome lobby
+    aka: [Airlock, Shuttle bay]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "The airlock opens on a lobby lined with mattresses. The **handle** for leaving has a plastic cap on it."
+        details: ["**Handle:** Child-proof. Getting out takes two people, pressing and turning, for three rounds."]
+        props: {cover: the mattresses, post: the handrail}
+        marks: [benches]
   - id: induction
     name: Safety induction
+    zone: Locks and holds
+    adjoins: [Welcome lobby]
+    door: {text: padded door}
     depth: near
     looks:
       - glance: Beanbags face a screen. A tray of **cocoa** steams beside a pile of **pyjamas**, in the party's sizes.
@@ -42,14 +66,22 @@ rooms:
         marks: [seats, console]
   - id: hazards
     name: Hazard store
+    zone: Locks and holds
+    adjoins: [Safety induction, Welcome lobby, Promenade]
+    dead_end: true
     depth: middle
     looks:
       - glance: Everything **dangerous** is shelved here in bubble wrap, from carving knives to grapes. So is the **captain's wheel**.
-        details: ["**Dangerous things:** Any ordinary weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** With its column. Plugged into any console, it turns the ship, until Matron notices in ten minutes."]
+        details: ["**Dangerous things:** Any ordinary weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** With its column. Bolted back in <bridge>, it turns the ship, until Matron notices in ten minutes."]
         props: {shelving: the shelves, small-things: the grapes, cover: the bubble wrap}
         marks: [shelves, crates]
   - id: disco
     name: Starlight disco
+    zone: Crew country
+    adjoins: [Promenade]
+    dead_end: true
+    size: [medium, large]
+    door: {kind: double-door, text: mirrored doors}
     depth: middle
     looks:
       - glance: Every light is flashing. The seats have been tilted so that nobody can stay on them, and an **espresso machine** is under guard.
@@ -58,6 +90,12 @@ rooms:
         marks: [counter, round-tables]
   - id: ward
     name: Grand ballroom
+    zone: Command and drive
+    adjoins: [Quiet corridor, Promenade]
+    purpose: hub
+    size: [vast, large]
+    facts: [huge]
+    door: {kind: double-door, text: gilded doors}
     depth: deep
     looks:
       - glance: "**Caskets** are stacked to the chandeliers, each with a night light. A **nurse's desk** faces them."
@@ -66,6 +104,8 @@ rooms:
         marks: [pods, desk]
   - id: mess
     name: Mess hall
+    zone: Crew country
+    adjoins: [Promenade]
     depth: middle
     looks:
       - glance: Every table has had its corners sawn off. A **dispenser** offers one dish, beside a rack of rubber spoons.
@@ -74,14 +114,60 @@ rooms:
         props: {surface: the tables, small-things: the rubber spoons}
   - id: bridge
     name: Bridge
+    zone: Command and drive
+    adjoins: [Quiet corridor, Promenade]
+    dead_end: true
     depth: deep
     looks:
       - glance: The consoles are under quilted covers, and the **window** has been papered with clouds. Four bolts show where the wheel stood.
         details:
-          - "**Window:** Behind the paper, the sun is already small. The officers have scratched a line on the glass, for Matron not to see: WHEEL IS IN WITH THE GRAPES."
+          - "**Window:** Behind the paper, the sun is already small. The last officer awake scratched on the glass: WHEEL IS IN WITH THE GRAPES."
         props: {cover: the consoles}
+  - id: promenade
+    name: Promenade
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Safety induction, Welcome lobby]
+    purpose: passage
+    looks:
+      - glance: "Deckchairs line the way, each with a rug and a **strap**."
+        details: ["**Strap:** It fastens itself round a sitter, and rings for a steward."]
+        props: {post: the handrail, cover: the deckchairs}
+        marks: [benches]
+  - name: Quiet corridor
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Promenade]
+    purpose: passage
+    door: {text: baize door}
+    looks:
+      - glance: "Hundreds of pairs of **shoes** have been put out along the wall, and polished."
+        details: ["**Shoes:** The sleepers'. Stewards do not hear those who add their own and go on in socks."]
+        props: {small-things: the shoes, post: the handrail}
+  - name: Lifeboat store
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Welcome lobby]
+    dead_end: true
+    looks:
+      - glance: "The racks that held the emergency **caskets** are empty, but for one."
+        details: ["**Caskets:** The rest are in <ward>. This one is faulty: it frosts its lid, and leaves the occupant wide awake. Stewards would deliver it."]
+        props: {shelving: the racks, container: the casket}
+        marks: [racks, pods]
+  - name: Engine room
+    adjoins: [Quiet corridor, Promenade, Welcome lobby]
+    zone: Command and drive
+    dead_end: true
+    looks:
+      - glance: "The drive is running flat out, inside an enormous knitted **cosy**."
+        details: ["**Cosy:** Stuffed into the intake, it makes Matron throttle back for safety, which adds two hours to the last step of the countdown."]
+        props: {cover: the drive, perch: the catwalk}
+        marks: [reactor]
 lair:
   name: Safe room
+  adjoins: [Grand ballroom, Quiet corridor]
+  dead_end: true
+  door: {text: quilted door}
   tags: [med]
   looks:
     - glance: "**Quilting** covers every surface. One **casket** stands apart, heaped with paper flowers, and a message light blinks on it."
@@ -90,6 +176,52 @@ lair:
       marks: [tomb]
 works:
   - {from: Grand ballroom, to: Safe room, cause: "**Call button:** Pressed, it brings Matron from <there> for five minutes. The third time, she brings straps.", effect: "**Call light:** When the button is pressed in <there>, Matron goes at once, and leaves the module in its socket here."}
+lock:
+  door: child-proof door
+  key: Big plastic key
+  text: "Too large to swallow."
+  force: "Working out the catch needs <check tinker hard>. Any child could do it."
+  to: [hazards]
+  at: [steward]
+  found: on a ribbon round <steward>'s neck
+traps:
+  - name: Weighted blanket
+    at: [Quiet corridor, Crew cabin, Suit room, Chart room]
+    tell: "The stewards have slung a **blanket** from the ceiling, over a saucer of biscuits."
+    trigger: "Taking a biscuit."
+    effect: "Failing <save dodge>, the taker is pinned, cosily, until two people lift it."
+    bypass: "Hook the saucer away with something long."
+  - name: Lavender mist
+    at: [Decontamination, Washroom, Life support, Medbay]
+    tell: "Matron has had a purple **diffuser** plugged in here."
+    trigger: "Speaking above a whisper."
+    effect: "All here make <save endure>, or sleep for ten minutes."
+    bypass: "Unplug it, in silence."
+scenes:
+  - at: [Suit room]
+    glance: "Every suit has had **mittens** sewn to it."
+    details: ["**Mittens:** Stewards think a person in these already dealt with, and go for someone else first."]
+  - at: [Decontamination]
+    glance: "A **height chart** has been put up, with a line at three metres."
+    details: ["**Height chart:** Those below the line must be accompanied by an adult. Stewards will accept any tall enough arrangement as one."]
+  - at: [Crew cabin]
+    glance: "A **diary** has been left here, by a waiter."
+    details: ["**Diary:** \"Took No. 12 cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
+  - at: [Medbay]
+    glance: "Crates of **plasters** have been ripped open, and most are gone."
+    details: ["**Plasters:** The Wide Awake have used up six days' supply. Without these, each wound holds a steward for twice as long."]
+  - at: [Ration store, Hydroponics]
+    glance: "A steward's **blender** stands here, for making things safe to eat."
+    details: ["**Blender:** Behind it, overlooked, is a bag of coffee beans. It would put off the fall of <disco> by two hours."]
+  - at: [Washroom]
+    glance: "A passenger in a dinner jacket is hiding here, with a **wet flannel**."
+    details: ["**Wet flannel:** It has kept him awake for six days. He would love to be shown the way to <disco>."]
+  - at: [Chart room, Computer core]
+    glance: "A **risk assessment** of the whole galaxy is pinned up, with one empty patch ringed."
+    details: ["**Risk assessment:** It takes no account of running out of fuel there. Matron would be horrified."]
+  - at: [Comms room, Life support]
+    glance: "A **tape loop** is playing the lullaby to the whole ship."
+    details: ["**Tape loop:** Changed for something lively, it gives everyone <edge> against sleep, until a steward comes to change it back."]
 people:
   - {id: sister, name: Marta Reyl, role: "the party's employer, who waits on the tug", where: elsewhere}
   - {id: brother, name: Anton Reyl, role: the missing brother, where: ward, seen: "**<brother>** lies in a bottom casket, frozen in the middle of an objection.", text: "A cold-sleep technician. Thawed first, he can wake the rest without loss, at twenty a day."}
@@ -136,11 +268,13 @@ factions:
 rule:
   text: Matron, her stewards and her first-aid machines must drop what they are doing to treat the nearest bleeding wound, however small.
   taught:
-    glance: A **first-aid arm** has stopped with a sandwich half wrapped, and is pointing at one of the party.
-    details: ["**First-aid arm:** It has seen a scratch. It puts on a plaster, with a picture of a comet, and only then goes back to the sandwich."]
+    at: [gangway]
+    glance: A **first-aid arm** has stopped with a doorknob half padded, and is pointing at one of the party.
+    details: ["**First-aid arm:** It has seen a scratch. It puts on a plaster, with a picture of a comet, and only then goes back to the doorknob."]
   tested:
-    glance: A **stretcher robot** waits by a skeleton-shaped bundle of bandages, which is snoring.
-    details: ["**Stretcher robot:** Anyone wounded makes <save dodge> or is bandaged from head to foot, and carried to <ward> in three rounds. A drop of blood flicked elsewhere sends it there first."]
+    at: [promenade]
+    glance: A **stretcher robot** waits by a person-shaped bundle of bandages, which is snoring.
+    details: ["**Stretcher robot:** Anyone wounded makes <save dodge> or is bandaged from head to foot, and carried to <ward> in three rounds. The Wide Awake get by with a drop of blood flicked elsewhere, which sends it there first."]
   usable: "**A pricked thumb:** Matron lets go of everything and spends a round on it. Each person can do this once; after that she puts them in mittens."
 signs:
   faint: [A lullaby is playing very low., <small-things> have each been labelled CHOKING HAZARD., A notice counts the days since the last accident. It says 6.]
@@ -148,18 +282,22 @@ signs:
   strong: [The deck is as soft as a mattress., The air smells of lavender and ether., A voice asks whether anyone needs the toilet first.]
 clues:
   - tells: truth
+    at: [entrance]
     glance: An **incident report** has been posted on the wall.
-    text: "**Incident report:** Issued from <lair>."
+    text: "**Incident report:** Matron issued it from <lair>, for all arrivals to read."
     handout: "Passenger, 104, died in a chair. Cause: time. Could this have been prevented? Yes. Who was responsible? I was. I have been left a message. I do not deserve to hear it."
   - tells: weakness
+    at: [mess, promenade]
     glance: A **napkin** is tucked behind a pipe.
-    text: "**Napkin:** From a passenger who got away to <disco>."
+    text: "**Napkin:** Left for others to find, by a passenger who got away to <disco>."
     handout: She had me by both legs. Then the waiter cut his thumb on the casket and she dropped me to see to it. She cannot help herself. Carry a pin.
   - tells: person
-    glance: A **luggage label** has been tied to a child's drawing of a snowman.
-    text: "**Luggage label:** It names <brother>, cold-sleep technician, and is stamped for <ward>. On the back: \"Wake me first. I can do the others.\""
+    at: [Lifeboat store, Quiet corridor, ward]
+    glance: A **luggage label** lies where it was flung by someone being carried.
+    text: "**Luggage label:** It names <brother>, cold-sleep technician, who is now in <ward>. On the back: \"Wake me first. I can do the others.\""
   - tells: danger
-    glance: A **warranty card** lies on the deck.
+    at: [bridge]
+    glance: A **warranty card** sticks out of the ship's manual.
     text: "**Warranty card:** For <goal>."
     handout: Do not remove while passengers are frozen. The ship will still thaw them on arrival, but briskly. Losses of two per cent are normal.
 rumours:

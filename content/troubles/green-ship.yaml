@@ -9,7 +9,7 @@ titles: [The Garden Ship, Harvest, Everything Is Coming Up]
 tags: [green, science]
 was: This was a seed ship, carrying a forest in drawers to a world with no soil.
 wrong: The colony cancelled the order. The gardener, told to dump the stock, planted it.
-now: <villain> has run out of compost and started on the crew. She wants to land the ship on something, and has picked a city.
+now: <villain> has run out of soil and started on the crew. She wants to land the ship on something, and has picked a city.
 hook: A freighter with leaves coming out of it is on course for a settled moon. <buyer>, of traffic control, offers <worth 1800> for <goal>.
 failure: It comes down in eight hours. In a year there is a splendid wood where ninety thousand people lived.
 villain:
@@ -27,10 +27,35 @@ goal:
   name: The helm graft
   value: <worth 1000>
   text: A knot of root and wiring that steers the ship. Without it the ship misses the moon and drifts. Kept damp, it will grow any machine a mind.
-without: [Hydroponics]
+throughout: "Warm, green and loud with bees. Roots have lifted the deck plates. Every lamp is on, except where the pigs have broken them, and all the watering is done by can."
+way_in: "Ivy has come out round the docking collar, and died of it. The collar still works."
+zones:
+  Locks and holds: "Where the forest was stowed. Now its sunny edge, and the home of the crew who can still walk."
+  Crew country: "The crew's quarters, dug over for planting. The pigs have got out of the medical stores."
+  Command and drive: "The oldest growth, which the gardener keeps to herself."
+routine:
+  - "Twenty of the crew are in flower. Those who can walk bask in <drawers>, and carry water for the rest. They never ask where the ship is going."
+  - "The pigs raid from <wallow> for fruit, and smash the lamps behind them. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
+  - "<villain> steers from <lair>, and does her rounds with a lamp. Nothing that she planted will touch her."
+without: [Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case]
 rooms:
+  - id: porch
+    name: Porch
+    aka: [Airlock, Shuttle bay]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "The airlock has been fitted with a boot scraper and a row of **watering cans**."
+        details: ["**Watering cans:** Full. The flowering crew take whoever carries one for staff."]
+        props: {post: the boot scraper, small-things: the watering cans}
+        marks: [plants]
   - id: drawers
     name: Seed library
+    zone: Locks and holds
+    adjoins: [Porch]
+    size: [medium, large]
+    door: {text: insulated door}
     depth: near
     looks:
       - glance: Ten thousand **drawers** hang open, with saplings growing out of them. One is still shut, and taped.
@@ -39,14 +64,22 @@ rooms:
         marks: [shelves, plants]
   - id: wallow
     name: Wallow
+    zone: Crew country
+    adjoins: [Long walk]
+    dead_end: true
+    door: {kind: open, text: gnawed doorway}
     depth: middle
     looks:
-      - glance: A shower has been left running into a heap of chewed mattresses, to make a sort of **mud**. Someone has pinned up a star chart, very low down.
+      - glance: A tapped main runs into a heap of chewed mattresses, to make a sort of **mud**. Someone has pinned up a star chart, very low down.
         details: ["**Mud:** A coat of it makes plants take the wearer for ground. They do not seize, but after an hour they start to root."]
         props: {water: the puddle, cover: the mattresses}
         marks: [pool, hay]
   - id: beds
     name: Nursery beds
+    zone: Crew country
+    adjoins: [Long walk]
+    size: [medium, large]
+    door: {text: misted glass door}
     depth: middle
     looks:
       - glance: A row of **crew** stand knee deep in troughs, tied to canes, each with a label.
@@ -55,15 +88,83 @@ rooms:
         marks: [planters, plants]
   - id: compost
     name: Compost bay
+    zone: Crew country
+    adjoins: [Nursery beds, Long walk]
+    dead_end: true
     depth: deep
     looks:
       - glance: A **heap** steams between boards, with gold braid showing. A drum of **weedkiller** has been chained up like a dog.
-        details: ["**Heap:** The captain, and everything made of paper. Its gas would turn a flame into <harm deadly> for all here.", "**Weedkiller:** Five doses. Each cures one flowering person, or deals the gardener <harm serious>. There are twenty such people."]
+        details: ["**Heap:** The captain, and everything made of paper. Its gas would turn a flame into <harm deadly> for all here.", "**Weedkiller:** Five doses. Each cures one flowering person, or deals the gardener <harm serious>. There are not enough to go round."]
         facts: [flammable]
         props: {cover: the heap, container: the compost bin}
         marks: [barrels, hay]
+  - id: ride
+    name: Long walk
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Seed library, Porch]
+    purpose: passage
+    looks:
+      - glance: "The main corridor is an avenue of birches, with a **wheelbarrow** parked in it."
+        details: ["**Wheelbarrow:** It takes one planted person, roots and all, without harm."]
+        props: {post: the birches, cover: the birches, container: the wheelbarrow}
+        marks: [plants]
+  - id: briar
+    name: Briar passage
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Long walk]
+    purpose: passage
+    facts: [dark]
+    door: {kind: arch, text: rose arch}
+    looks:
+      - glance: "It is dark here, and glass crunches underfoot. A **flowering deckhand** is asleep just inside."
+        details: ["**Flowering deckhand:** Came in to change the bulbs, and has six. Nobody in flower gets any further."]
+        props: {post: the handrail}
+        marks: [plants]
+  - name: Orchard
+    aka: [Mess hall]
+    zone: Crew country
+    adjoins: [Long walk]
+    looks:
+      - glance: "Pear trees have come up through the mess tables. The **windfalls** are covered in trotter marks."
+        details: ["**Windfalls:** Each heals <healing slight>, and makes the eater's hair a little green. A sackful buys one favour from the pigs."]
+        props: {surface: the tables, cover: the pear trees}
+        marks: [long-table, plants]
+  - name: Potting store
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Porch, Seed library]
+    dead_end: true
+    looks:
+      - glance: "Empty compost sacks are piled high. A roll of **black sheeting** stands among them."
+        details: ["**Black sheeting:** For smothering weeds. Thrown over a plant or a flowering person, it is as good as night."]
+        props: {cover: the sacks}
+        marks: [sacks]
+  - name: Bridge
+    zone: Command and drive
+    adjoins: [Briar passage]
+    dead_end: true
+    looks:
+      - glance: "The helm cables have been pulled out, and lead off into a root. Only the **forward scope** still works."
+        details: ["**Forward scope:** It shows the city, down to the prams. It prints pictures, which would shake <mate>."]
+        props: {surface: the consoles, cover: the consoles}
+        marks: [console, seats]
+  - name: Engine room
+    zone: Command and drive
+    adjoins: [Briar passage, Long walk, Porch]
+    dead_end: true
+    looks:
+      - glance: "Melons are ripening on the warm drive. A root is coiled round the **throttle**."
+        details: ["**Throttle:** Hauled back with <check force>, it delays everything by an hour. The root then takes a firmer grip."]
+        props: {cover: the drive, perch: the catwalk}
+        marks: [reactor, plants]
 lair:
   name: Potting shed
+  adjoins: [Briar passage]
+  dead_end: true
+  size: [medium, large]
+  door: {text: green-painted hatch}
   tags: [green]
   looks:
     - glance: An **oak** has lifted the ceiling, under a bank of **sun lamps**.
@@ -72,6 +173,52 @@ lair:
       marks: [plants, workbench]
 works:
   - {from: Wallow, to: Potting shed, cause: "**Stopcock:** The pigs have tapped the sprinkler main. Turned back, it makes it rain in <there>.", effect: "**Sprinklers:** Dry, since the main was tapped in <there>. If they run, she stands with her face up for three rounds, and will listen to anything."}
+lock:
+  door: garden gate
+  key: Gate key
+  text: "Tied to a cork. The gardener has the other."
+  force: "It is a bunk frame, and a saw takes ten minutes. A cutting torch sets off the gas."
+  to: [compost]
+  at: [mate]
+  found: hanging from one of <mate>'s twigs, lest anyone be cured
+traps:
+  - name: Squirting cucumbers
+    at: [Potting store, Workshop, Escape pods, Life support, Comms room]
+    tell: "The gardener has hung taut **cucumbers** here, against pigs."
+    trigger: "Brushing past one, in the light."
+    effect: "All near make <save dodge>, or take <harm slight> from the seeds, which must be picked out."
+    bypass: "Put out the lamps first."
+  - name: Pitcher plant
+    at: [Crew cabin, Ration store, Medbay, Decontamination, Chart room]
+    tell: "A round green **lid** lies flush with the deck, smelling of jam."
+    trigger: "Stepping on it, in the light."
+    effect: "Failing <save dodge>, the walker drops in to the neck, for <harm slight> a round until hauled out."
+    bypass: "Step round, or feed it first."
+scenes:
+  - at: [Suit room]
+    glance: "One suit has been filled with soil and planted with **strawberries**."
+    details: ["**Strawberries:** There is nobody in it. The gardener's label says TRIAL: TRY WITH OCCUPANT."]
+  - at: [Workshop]
+    glance: "Someone began making **blackout hoods** here, and finished three."
+    details: ["**Blackout hoods:** They shutter a torch to a slit, too dim to wake anything."]
+  - at: [Escape pods, Decontamination]
+    glance: "**Heel marks** run from here, through the moss, all the way to <beds>."
+    details: ["**Heel marks:** Four of the crew got this far. One dropped a pruning saw (<blow serious> against plants)."]
+  - at: [Medbay]
+    glance: "A row of **pig crates** stands open, unlatched from inside."
+    details: ["**Pig crates:** Each names the officer whose spare organs it held. Destroying the cards, in front of a pig, earns the herd's trust."]
+  - at: [Crew cabin, Captain's cabin]
+    glance: "A **memo** from the captain has been pinned up with a thorn."
+    details: ["**Memo:** It gives the gardener until Friday to dump the stock. She flies into a rage at the word \"dump\", and attacks whoever said it."]
+  - at: [Ration store]
+    glance: "Everything that would rot has gone to <compost>. That leaves a drum of **salt**."
+    details: ["**Salt:** No root or vine will cross a line of it. There is enough for ten metres."]
+  - at: [Life support]
+    glance: "The **oxygen dial** has gone right round, and started again."
+    details: ["**Oxygen dial:** The forest has overdone it. Any fire aboard doubles in size each round, damp or no damp."]
+  - at: [Comms room, Chart room, Computer core]
+    glance: "A **message light** blinks under the moss."
+    details: ["**Message light:** It is <buyer>, who can read out the weather on any moon in the system. The gardener would believe a forecast."]
 people:
   - {id: buyer, role: the traffic controller, where: elsewhere}
   - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, has been trained along a wire, and is trying to say something through a mouthful of blossom.", text: "Was planted on the way to tell the gardener about Moon 6c, which is empty and wet. Dug up, can lay the course in ten minutes."}
@@ -97,11 +244,13 @@ factions:
 rule:
   text: The growth moves only in the light. In the dark it goes limp within a round, and so does anyone in flower.
   taught:
+    at: [porch]
     glance: A **sweet pea** is climbing in jerks, under a flickering tube.
     details: ["**Sweet pea:** It reaches for the nearest ankle while the tube is lit, and flops whenever it goes out. It is no stronger than wool."]
   tested:
-    glance: The lamps here have been smashed. **Brambles** as thick as a wrist lie slack all over the deck.
-    details: ["**Brambles:** A light wakes them, and its bearer makes <save brace> or takes <harm serious> and is held. In the dark they can be stepped through, slowly."]
+    at: [briar]
+    glance: **Brambles** as thick as a wrist lie slack all over the deck.
+    details: ["**Brambles:** A light wakes them, and its bearer makes <save brace> or takes <harm serious> and is held. The pigs broke the lamps, and step through slowly in the dark."]
   usable: "**Nightfall:** With the breaker off and every torch out, the vines drop and the oak lets go of the graft. She keeps one match."
 signs:
   faint: [The air is wonderful., Moss has furred <surface>., A bee goes by.]
@@ -109,19 +258,23 @@ signs:
   strong: [The deck is ankle deep in leaves., A branch has come through the wall with a name badge on it., Someone is telling a seedling that it will not be long now.]
 clues:
   - tells: truth
+    at: [entrance]
     glance: A **cancellation slip** has been used as a plant label.
-    text: "**Cancellation slip:** Addressed to the gardener, in <lair>."
+    text: "**Cancellation slip:** Addressed to the gardener, in <lair>, who wastes nothing."
     handout: Order void. Client has gone with artificial turf. Vent stock to space and return the trays, which are Company property.
   - tells: bargain
+    at: [ride]
     glance: A **survey card** lies under the leaf litter.
-    text: "**Survey card:** Dropped by <navigator>, whose heel marks lead to <beds>."
+    text: "**Survey card:** Dropped by <navigator>, who was dragged from here to <beds>."
     handout: Moon 6c. Unclaimed, no use to anyone. Mud from pole to pole, and it rains every day. Two hours further on. Has anybody told her?
   - tells: weakness
-    glance: A **fuse chart** has been marked in green fingerprints.
-    text: "**Fuse chart:** All the lamps in <lair> are on one breaker. Beside it is written SHE NODS OFF IN THE DARK."
+    at: [wallow]
+    glance: A **fuse chart** has been carried here, and has tooth marks in it.
+    text: "**Fuse chart:** All the lamps in <lair> are on one breaker. The engineer, before being planted, wrote beside it SHE NODS OFF IN THE DARK."
   - tells: deadline
+    at: [Bridge, briar]
     glance: A gardener's **calendar** hangs on a thorn.
-    text: "**Calendar:** Today is ringed. After the third entry it will be too late to turn."
+    text: "**Calendar:** She left it here, where her helpers never come. Today is ringed. After the third entry it will be too late to turn."
     handout: In two hours, feed. In four, harden off. In six, point ship straight down. In eight, plant out. Site has parks, so must have rain. Remove buildings.
 rumours:
   - {text: The gardener talked to the seeds., truth: true}
@@ -134,7 +287,7 @@ countdown:
   - {when: After two hours, text: "Feeding time. The least promising of the crew in <beds> is moved to <compost>."}
   - {when: After four hours, text: "<villain> turns off the heating, to harden the stock. Ivy closes <entrance>, and takes ten minutes to cut."}
   - {when: After six hours, text: "The dive begins. From now on the ship can be turned only from <lair>, and only by her."}
-  - {when: After eight hours, text: "Every pod in <drawers> bursts, a mile above the rooftops."}
+  - {when: After eight hours, text: "Every seed pod in <drawers> bursts, a mile above the rooftops."}
 endings:
   - "**Cut out the graft.** The ship drifts and its lamps fail. The forest dies, and so do those of the crew who have not been dug up and dosed."
   - "**Land on Moon 6c.** Everyone is delighted, the pigs most of all. She keeps the graft, so there is no fee, and twenty families are told that their relatives have put down roots."

@@ -28,10 +28,33 @@ goal:
   name: The drive pin
   value: <worth 1200>
   text: A rod of black glass. When it is drawn, time resumes, and so does the explosion.
-without: [Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Engine room, Comms room]
+throughout: "The light is a little red, and sounds come a little late. Nobody aboard gets hungry, and only the Pilot grows older."
+way_in: "A boat must match the ship's flicker to dock. One marine was caught outside, ten years ago, and is the jump shadow."
+zones:
+  Locks and holds: "Where the mail was carried, and where the port's marines came aboard."
+  Crew country: "The home of a crew of two, given over to practice."
+  Command and drive: "The part of the ship that the Pilot has worn out with walking."
+routine:
+  - "About once a day <villain> eases out the pin in <lair>, fails, and rams it home, which winds back the four seconds. The rest of the day goes in drill and repairs."
+  - "Each try wipes the memory of whoever has been aboard for a day. So the marines in <beachhead> are always twenty minutes into waiting for orders. Finding strangers aboard is what sets them moving."
+  - "Each try also leaves a worn copy of the Pilot. Most soon fade; the rest haunt <rehearsal>. The Pilot does not look at them."
+without: [Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal]
 rooms:
+  - id: mail
+    name: Mail lock
+    aka: [Airlock, Shuttle bay]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "Sacks of **express post** are piled inside the airlock, marked URGENT."
+        details: ["**Express post:** Eleven years late. The senders' claims would be worth <worth rich> to whoever delivers it."]
+        props: {cover: the sacks, surface: the sorting shelf}
+        marks: [sacks]
   - id: beachhead
     name: Boarding post
+    zone: Locks and holds
+    adjoins: [Mail lock]
     depth: near
     looks:
       - glance: A field **radio** and a **rescue line** are set out on new crates, of a pattern withdrawn ten years ago.
@@ -40,6 +63,9 @@ rooms:
         marks: [crates, console]
   - id: rehearsal
     name: Rehearsal room
+    zone: Crew country
+    adjoins: [Gangway]
+    size: [medium, large]
     depth: middle
     looks:
       - glance: A **mock-up** of a drive has been built from furniture. A scorched **dummy** in overalls stands on a chalk cross.
@@ -48,23 +74,85 @@ rooms:
         marks: [table, chairs]
   - id: cabin
     name: Engineer's cabin
+    zone: Crew country
+    adjoins: [Gangway]
+    dead_end: true
+    size: [small]
     depth: middle
     looks:
       - glance: Eleven **cakes** stand on the desk, all fresh. A **letter** lies under the pillow of the unmade bunk.
-        details: ["**Cakes:** Each has twenty-four candles, with the flames standing still. A flame can be picked, and burns when squeezed.", "**Letter:** Hers, never handed over. She has taken a job ashore, and hopes that the Pilot can learn to let go. It stops the Pilot for three rounds."]
+        details: ["**Cakes:** Each has twenty-four candles, with the flames standing still. A flame can be picked, and burns when squeezed.", "**Letter:** Hers, never handed over or found. She has taken a job ashore, and hopes that the Pilot can learn to let go. It stops the Pilot for three rounds."]
         props: {surface: the desk, small-things: the candles}
         marks: [bed, desk]
   - id: shield
     name: Shield locker
+    zone: Command and drive
+    adjoins: [Coil passage, Gangway]
+    dead_end: true
+    door: {text: scraped steel door}
     depth: deep
     looks:
-      - glance: Buckled deck plates are stacked by the hundred. One **blast plate** has been fitted with four handles.
-        details: ["**Blast plate:** The only one that has ever held. It takes two to carry, and the Pilot has worn a groove by dragging it alone."]
+      - glance: Buckled deck plates are stacked by the dozen. One **blast plate** has been fitted with four handles.
+        details: ["**Blast plate:** The only one that has ever held. It takes two to carry. Dragged by one, it comes too late."]
         props: {cover: the plates, shelving: the plate racks}
         marks: [racks]
+  - id: gangway
+    name: Gangway
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Boarding post, Mail lock]
+    purpose: passage
+    looks:
+      - glance: "A child's **heights** are pencilled up one rib of the corridor."
+        details: ["**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who calls her by name."]
+        props: {post: the handrail, cover: the ribs}
+  - id: approach
+    name: Coil passage
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Gangway]
+    purpose: passage
+    door: {text: blistered fire door}
+    looks:
+      - glance: "Scorched **boots** line the wall, pair after pair."
+        details: ["**Boots:** All the Pilot's, and all burnt on the left. One who stands to the right of the blast has <edge> against it."]
+        props: {small-things: the boots, post: the handrail}
+  - name: Galley
+    aka: [Mess hall]
+    zone: Crew country
+    adjoins: [Gangway]
+    size: [small, medium]
+    looks:
+      - glance: "The table is laid for two. A **recipe** is propped against a floury bowl."
+        details: ["**Recipe:** Birthday cake, marked HER FAVOURITE. On the back is a note that her cabin key is in her overalls."]
+        props: {surface: the table, hearth: the hotplate}
+        marks: [table, stove]
+  - name: Parcel hold
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Mail lock, Boarding post]
+    dead_end: true
+    looks:
+      - glance: "Every **parcel** has been slit open, in the search for something that would help."
+        details: ["**Parcel:** One holds oven gloves, overlooked. They give <edge> to one holder of the blast plate."]
+        props: {cover: the parcels, shelving: the racks}
+        marks: [crates]
+  - name: Cockpit
+    zone: Locks and holds
+    adjoins: [Mail lock, Gangway]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The jump lever is bent from the force with which it was pulled. A **screen** shows the station."
+        details: ["**Screen:** It shows how far the stillness has spread. The Pilot has not been in here since, and does not know."]
+        props: {surface: the console, cover: the seats}
+        marks: [console, seats]
 lair:
   name: Still point
-  tags: [engine]
+  aka: [Engine room]
+  adjoins: [Coil passage]
+  dead_end: true
+  tags: [engine, aft]
   looks:
     - glance: An **explosion** stands in the air like a glass tree, growing out of the jump coil.
       details: ["**Explosion:** When time starts it deals <harm deadly> to all here, unless two people hold the plate from <shield> against it, with <check force>. If they fail, they alone take <harm serious>."]
@@ -72,6 +160,52 @@ lair:
       marks: [reactor, machinery]
 works:
   - {from: Shield locker, to: Still point, cause: "**Coolant wheel:** Opened, it starts a jet on its way to <there>. It will arrive when time does, and halve the blast.", effect: "**Coolant nozzle:** Dry. If the wheel in <there> has been opened, a bead of frost shows, and the blast will be halved."}
+lock:
+  door: cabin door
+  key: Nell's key
+  text: "On a ring with a plastic rocket. The Pilot borrows it once a year."
+  force: "Forcing it takes a minute. The Pilot hears, and will not forgive it."
+  to: [cabin]
+  at: [rehearsal]
+  found: in the pocket of the dummy's overalls
+traps:
+  - name: Stopped bolts
+    at: [Workshop, Parcel hold, Suit room, Life support, Ration store]
+    tell: "A fistful of **bolts** hangs at eye level, where the Pilot once flung them."
+    trigger: "Walking into them."
+    effect: "They fly on and ricochet, for <harm slight> to all here who fail <save dodge>."
+    bypass: "Duck, or tap them away from behind."
+  - name: Leftover second
+    at: [Medbay, Chart room, Computer core, Decontamination, Washroom]
+    tell: "A **moth** flies the same hand's breadth, over and over."
+    trigger: "Coming within reach of it. It is a scrap of a failed try."
+    effect: "Failing <save brace>, the walker repeats one step for half an hour."
+    bypass: "Go round. A rope pulls someone out."
+scenes:
+  - at: [Suit room]
+    glance: "The Pilot has tried wearing three **suits** at once, and left them fused together."
+    details: ["**Suits:** The lump can still be worn. It halves harm from fire, and its wearer cannot run."]
+  - at: [Workshop]
+    glance: "A **mechanical arm** has been built here, and rebuilt, and kicked."
+    details: ["**Mechanical arm:** Meant to pull a rope, it is a second too slow. With <check tinker hard> it could be one of the four."]
+  - at: [Medbay]
+    glance: "A **burns kit** is laid out in order of use, beside a turned-down couch."
+    details: ["**Burns kit:** Kept ready for Nell, though the Pilot's own hands are raw. It heals <healing serious>, twice."]
+  - at: [Decontamination]
+    glance: "The marines have chalked their **time of arrival** here, and the date."
+    details: ["**Time of arrival:** It is there some thousands of times, in one hand. Shown it, the sergeant needs no other proof."]
+  - at: [Computer core, Chart room]
+    glance: "A screen gives the **odds** of saving the engineer."
+    details: ["**Odds:** Nil, with a crew of one. Typing in 4 makes it say LIKELY, and print a slip that the Pilot would believe."]
+  - at: [Washroom]
+    glance: "The **mirror** has been turned to the wall."
+    details: ["**Mirror:** The Pilot has not seen that face for nine years. Shown it, the Pilot loses a round."]
+  - at: [Captain's cabin]
+    glance: "The Pilot's bunk is unslept in. A **service notice** lies on it."
+    details: ["**Service notice:** The drive was overdue, and the Pilot signed to put it off. To mention it is to start a fight."]
+  - at: [Ration store, Life support]
+    glance: "A burst carton has left **dried peas** hanging in the air."
+    details: ["**Dried peas:** A handful, thrown across a doorway, waits there and patters down when somebody comes through."]
 people:
   - {id: owner, role: the harbour master, where: elsewhere}
   - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>**, the engineer, is frozen beside the blast, turning to look.", text: "Alone of all things aboard, she cannot be moved until the pin is drawn. Then one person on a rope can pull her clear, with <check force>."}
@@ -119,11 +253,13 @@ factions:
 rule:
   text: A small thing that is dropped or thrown stops in the air after an arm's length. It keeps its speed, and goes on when someone touches it. Shots are too quick to be caught.
   taught:
+    at: [beachhead]
     glance: A **spanner** hangs in mid fall, under a spill of tea like a brown scarf.
     details: ["**Spanner:** Touched, it finishes falling. Thrown, it stops and waits; at a touch it flies on as hard as it was thrown."]
   tested:
+    at: [approach]
     glance: A cloud of bright **splinters** hangs across the room, all pointing one way.
-    details: ["**Splinters:** From a burst pipe. Brushing one sets it off into the rest (<harm serious>, or <save dodge>). They can be crawled under, or tapped away from behind."]
+    details: ["**Splinters:** From a plate that failed. Brushing one sets it off into the rest (<harm serious>, or <save dodge>). The Pilot crawls under. They can also be tapped away from behind."]
   usable: "**Stored blows:** Things thrown here hang where they stop. Touched off together, they strike with <edge>, and the Pilot cannot have that rolled again."
 signs:
   faint: [A clock's second hand trembles between two marks., Half of a word is coming from a speaker., Footsteps here are heard slightly late.]
@@ -131,19 +267,23 @@ signs:
   strong: [The light has turned thick and red., Each breath leaves a shape that stays., "A low note, the start of a bang, comes from <lair>."]
 clues:
   - tells: truth
-    glance: A **birthday card** stands on a ledge.
-    text: "**Birthday card:** The eleventh. It has icing on it, from <cabin>."
+    at: [entrance]
+    glance: A **birthday card** lies in the tray for the ship's own post.
+    text: "**Birthday card:** The Pilot posts one each year, addressed to <cabin>."
     handout: Twenty-four again. I have nearly got it, love. Do not look round, there is nothing there. I only need a bit longer.
   - tells: bargain
+    at: [rehearsal]
     glance: "**Sums** cover the wall, in ink of many ages."
-    text: "**Sums:** They end in a plan of <lair>."
+    text: "**Sums:** The Pilot's. They end in a plan of <lair>."
     handout: Try 3,906. One to draw the pin. Two to hold the plate. One on the rope. That is four. I have tried being four. I cannot stay four for long enough.
   - tells: danger
+    at: [shield]
     glance: A **maker's plate** has been unscrewed and underlined.
-    text: "**Maker's plate:** It warns that if the drive is broken with the pin in, the moment can never be ended. The sergeant in <beachhead> has not read it."
+    text: "**Maker's plate:** The Pilot took it off the drive. It warns that if the drive is broken with the pin in, the moment can never be ended. The sergeant in <beachhead> has not read it."
   - tells: where
+    at: [gangway]
     glance: A **groove** has been scraped along the deck, by something heavy.
-    text: "**Groove:** It runs between <lair> and <shield>. Beside it is written THIS ONE HOLDS."
+    text: "**Groove:** The Pilot drags a plate from <shield> to <lair> for each try, and back to be beaten flat. Beside it is written THIS ONE HOLDS."
 rumours:
   - {text: The ship had two of one family aboard., truth: true}
   - {text: Clocks near it lose time., truth: true}
@@ -152,7 +292,7 @@ rumours:
   - {text: Shooting the drive will end it safely., truth: false}
   - {text: Anyone who stays an hour comes back young., truth: false}
 countdown:
-  - {when: After two hours, text: "Try 3,907. There is a flash from <lair>, and everyone is back in the room that they last left."}
+  - {when: After two hours, text: "Try 3,907. There is a flash from <lair>, and everyone is back in the room that they last left. The marines forget what they have been told, unless they wrote it down."}
   - {when: After four hours, text: "The stillness passes <entrance>, and takes in a ferry. The party's boat will not start until the pin is drawn."}
   - {when: After six hours, text: "The boarding party leave <beachhead> to shoot the drive. The Pilot holds them off, and afterwards trusts nobody."}
   - {when: After eight hours, text: "The radio in <beachhead> stops in the middle of the harbour master's name."}

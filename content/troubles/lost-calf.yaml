@@ -14,7 +14,7 @@ failure: The ship docks in five hours. So does the mother.
 villain:
   name: The Director of Research
   unique: true
-  look: A small, bright-eyed man in a loader frame, who has not slept since the capture.
+  look: A small, bright-eyed man in a loader frame, who has hardly slept since the capture.
   wants: [the discovery to bear his name]
   doing: ["**The Director of Research** is rehearsing a lecture over the noise of the hull.", "**The Director of Research** is turning up the current, and noting the cry."]
   special: Each round he may make the calf scream, and the ship is struck; all others make <save brace> or fall. The frame's battery is on his back, out of his reach.
@@ -27,18 +27,47 @@ goal:
   name: The calf
   value: <worth 4000>
   text: As big as a sofa, weightless and warm. It follows anyone who hums, and cries if jostled. Any airlock will do.
-without: [Cryo bay, Laboratory]
+throughout: "Everyone whispers. The mother keeps pace with her feelers round the hull, and a blow from her buckles any compartment, however deep. Each hinge and alarm that could be muffled has been."
+way_in: "She lets a quiet boat slip in under her, and watches it dock."
+zones:
+  Locks and holds: "The working end, where the calf was netted. The guards hold it."
+  Crew country: "Where the staff live and listen. The assistants keep to it."
+  Command and drive: "The Director's part of the ship, and the worst dented."
+routine:
+  - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
+  - "The guards sleep by the gun in <harpoon>. The assistants still log every knock in <listening>. They have not mutinied because he would make the calf scream until the ship broke."
+  - "The mother could crush the ship, and does not, because her calf is in it."
+without: [Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker]
 rooms:
+  - id: dock
+    name: Boat lock
+    aka: [Airlock]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "The airlock's **siren** has been wrapped in a duvet."
+        details: ["**Siren:** It unplugs, and has its own battery and a ten-second timer. Wherever it goes off, she will strike."]
+        props: {post: the clip rail, surface: the bench}
+        marks: [lockers]
   - id: harpoon
     name: Capture deck
+    aka: [Shuttle bay]
+    entrance: false
+    zone: Locks and holds
+    adjoins: [Boat lock, Propped corridor]
+    size: [medium, large]
     depth: near
     looks:
-      - glance: A **harpoon gun** points out through a sleeve, beside a torn **net**. The winch is bent towards the stern.
+      - glance: A **harpoon gun** points out through a sleeve, beside a torn **net**. The winch is bent.
         details: ["**Harpoon gun:** One charge is left, meant for the mother's eye. It would only enrage her. Unbolted, it deals <harm deadly>, once.", "**Net:** It smells of the calf. Put outside, it draws her off for half an hour."]
         props: {post: the winch, cover: the gun shield}
         marks: [winch, rope]
   - id: listening
     name: Listening room
+    zone: Crew country
+    adjoins: [Propped corridor]
+    door: {text: soundproof door}
     depth: middle
     looks:
       - glance: Six weeks of **tape** hang in loops, over a bench. Someone has been copying it out as music.
@@ -47,6 +76,11 @@ rooms:
         marks: [console, desk]
   - id: blister
     name: Observation blister
+    zone: Crew country
+    adjoins: [Listening room, Propped corridor]
+    dead_end: true
+    size: [small, medium]
+    door: {text: round hatch}
     depth: middle
     looks:
       - glance: There are no stars in the window. It is filled by an **eye**, which moves from face to face.
@@ -55,14 +89,77 @@ rooms:
         marks: [seats, telescope]
   - id: crushed
     name: Crushed laboratory
+    zone: Command and drive
+    adjoins: [Specimen passage, Propped corridor]
+    dead_end: true
+    door: {kind: crawl, text: buckled doorway}
     depth: deep
     looks:
       - glance: The ceiling has been pressed down to waist height. Sixteen **name cards** stand along the edge of the wreckage, by a tank of **ring ice**.
-        details: ["**Name cards:** Those who were in here when he first tried the electrodes. He had moved his own desk the day before.", "**Ring ice:** The calf's feed. Fed, it is silent for twenty minutes, whatever is done."]
+        details: ["**Name cards:** Those who were in here when he piped the calf's cry to a loudspeaker, to see what she would do. He had moved his own desk the day before.", "**Ring ice:** The calf's feed, which he withholds. Fed, it is silent for twenty minutes, whatever is done."]
         props: {cover: the wreckage, small-things: the name cards}
         marks: [rubble, tanks]
+  - id: spine
+    name: Propped corridor
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Boat lock, Capture deck]
+    purpose: passage
+    looks:
+      - glance: "Steel **props** hold the walls apart, between dents the size of doors."
+        details: ["**Props:** Knocking one out closes half the corridor's width, with <harm serious> for whoever is there."]
+        props: {post: the props, cover: the props}
+  - id: bridge
+    name: Bridge
+    zone: Command and drive
+    adjoins: [Specimen passage, Propped corridor]
+    dead_end: true
+    looks:
+      - glance: "Nobody is at the **helm**, which is set for port at full speed."
+        details: ["**Helm:** It wants a password, which is the Director's own name with -ii on the end. Rewiring it takes an hour and <check tinker hard>."]
+        props: {surface: the consoles, cover: the consoles}
+        marks: [console, seats]
+  - name: Specimen passage
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Propped corridor]
+    purpose: passage
+    looks:
+      - glance: "**Photographs** of the herd line the wall, taken over nine years."
+        details: ["**Photographs:** The mother is in all of them. She has a calf only in the last."]
+        props: {small-things: the photographs, post: the handrail}
+  - name: Mess hall
+    zone: Crew country
+    adjoins: [Propped corridor]
+    looks:
+      - glance: "The cutlery has been replaced with bread. A **sweepstake** is chalked on the wall."
+        details: ["**Sweepstake:** On what the Director will name the species. Every entry is his own name, with -ii on the end."]
+        props: {surface: the tables}
+        marks: [long-table]
+  - name: Tackle hold
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Capture deck, Boat lock]
+    dead_end: true
+    looks:
+      - glance: "Among the spare nets stands a **shielded box**, as big as a van."
+        details: ["**Shielded box:** No cry gets out of it. It floats on a pallet, and needs two to steer."]
+        props: {container: the shielded box, cover: the nets}
+        marks: [crates, rope]
+  - name: Engine room
+    zone: Command and drive
+    adjoins: [Specimen passage, Propped corridor, Boat lock]
+    dead_end: true
+    looks:
+      - glance: "The drive has run flat out for six weeks. A drip of oil is all that keeps one **bearing** quiet."
+        details: ["**Bearing:** Left dry, it shrieks, and she wrecks the drive. The ship then arrives just as soon, and cannot stop."]
+        props: {cover: the drive, perch: the catwalk}
+        marks: [reactor]
 lair:
   name: Holding tank
+  adjoins: [Specimen passage, Propped corridor]
+  dead_end: true
+  size: [medium, large]
   tags: [science]
   looks:
     - glance: A **magnetic cage** fills the middle, hung with **electrodes**.
@@ -71,6 +168,46 @@ lair:
       marks: [cage, console]
 works:
   - {from: Capture deck, to: Holding tank, cause: "**Winch motor:** Run against its brake, it blows a fuse that it shares with <there>, for three rounds.", effect: "**Fuse box:** Its label says not to use the winch in <there> while the cage is on. If it is used, the cage drops for three rounds."}
+lock:
+  door: tank room door
+  key: Meal-tray pass
+  text: "It has gravy on it."
+  force: "Cutting takes ten minutes, and shrieks unless somebody hums throughout."
+  to: [lair]
+  at: [chief]
+  found: on a cord round <chief>'s neck
+traps:
+  - name: Loose smoke alarm
+    at: [Crew cabin, Workshop, Ration store, Hydroponics, Tackle hold]
+    tell: "A **sock** is slipping off a smoke alarm, which is already trying to sound."
+    trigger: "Any jolt, or a slammed door."
+    effect: "It shrieks. A round later she strikes, and all here make <save dodge> or take <harm serious>."
+    bypass: "Push the sock back on, or hum."
+scenes:
+  - at: [Suit room]
+    glance: "One suit has been left ready, with a **lullaby** written on its cuff."
+    details: ["**Lullaby:** It is <assistant>'s suit. Its radio is rigged to hum by itself, for an hour."]
+  - at: [Decontamination]
+    glance: "Something wide was dragged through here, and left **silver down** on every edge."
+    details: ["**Silver down:** The calf's, and still warm. It is the thing to show at the window in <blister>."]
+  - at: [Escape pods]
+    glance: "A **notice** says DO NOT. SHE FETCHES THEM BACK."
+    details: ["**Notice:** Two of the crew tried. She shook their pod, listened to it, and posted it carefully into its tube again."]
+  - at: [Workshop]
+    glance: "The guards keep their **welding gas** here, for sealing the airlocks."
+    details: ["**Welding gas:** Let it out, and they can weld nothing more. It must be done slowly, or it whistles."]
+  - at: [Medbay]
+    glance: "The doctor has been issuing **gags**, for use when hurt."
+    details: ["**Gags:** There are six. Without one, a person who takes a bad wound makes <save endure> or screams."]
+  - at: [Crew cabin, Washroom]
+    glance: "Somebody's **cello** has been left here, with its spike against the wall."
+    details: ["**Cello:** It counts as humming, and carries through the whole ship for as long as it is played."]
+  - at: [Ration store, Hydroponics, Life support]
+    glance: "The assistants have hidden a **bucket** here, packed round with frozen peas."
+    details: ["**Bucket:** One feed of ring ice, from <crushed>. The calf goes straight to whoever holds it."]
+  - at: [Comms room, Captain's cabin, Chart room]
+    glance: "A **warning** from the port has been printed, and filed under Correspondence."
+    details: ["**Warning:** It will open fire an hour before the ship docks. The guards have not been told."]
 people:
   - {id: broker, role: who speaks for the port, where: elsewhere}
   - {id: assistant, role: who leads the Assistants, where: listening, seen: "**<assistant>** is handcuffed to the bench, with tape over the mouth, humming.", text: "Tried to open the cage, and none of the others dares to cut the cuffs. Also fired the net, six weeks ago, and wants to be the one who walks the calf out."}
@@ -111,17 +248,19 @@ factions:
     leader: chief
     wants: five more hours
     offers: a cut, for helping
-    next_move: They weld up the airlocks, starting with the farthest from <entrance>.
+    next_move: They weld up every hatch and chute to the outside, leaving <entrance> for the docking.
     views: {The Assistants: Sentimental. It is only a sort of fish.}
     signs: [A prop has been wedged against the hull., Someone has worked out a yacht's price on <surface>., Used earplugs lie about.]
 rule:
-  text: The mother listens through the hull. A round after any scream or shriek, she strikes the place that it came from. Humming stills her.
+  text: The mother listens through the hull. A round after any scream or shriek, she strikes the place that it came from; if it was the calf's, she shakes the whole ship. Humming stills her.
   taught:
+    at: [Mess hall, dock]
     glance: A **kettle** has had its whistle taped up. There is a small, neat dent in the wall behind it.
     details: ["**Kettle:** If it whistles, something taps the wall from outside, and cups jump. At a hum, the tap becomes a long, slow stroke."]
   tested:
+    at: [Specimen passage, spine]
     glance: The wall is stove in all round a rusty **turnstile**, which bars the way.
-    details: ["**Turnstile:** It shrieks when turned. A round later, all here make <save dodge> or take <harm serious>. Oil prevents it, and so does everybody humming."]
+    details: ["**Turnstile:** It shrieks when turned. A round later, all here make <save dodge> or take <harm serious>. The crew hum as they go through. Oil would also do."]
   usable: "**The frame's alarm:** It shrieks when its battery is pulled or shorted. She strikes exactly there, for <harm deadly>. While anyone hums, the calf's screams bring no blow."
 signs:
   faint: [Something very large brushes along the hull., <small-things> buzz in rising and falling notes., A notice says NO WHISTLING.]
@@ -129,19 +268,23 @@ signs:
   strong: [Rivets lie about like hail., The crying can be felt in the teeth., Loose screws creep across the deck towards <lair>.]
 clues:
   - tells: truth
-    glance: A **lab note** has been crumpled and smoothed out.
+    at: [entrance]
+    glance: A **lab note** has been pinned up for whoever boards.
     text: "**Lab note:** By <assistant>, who is now kept in <listening>."
     handout: It is not a mating call or a threat display. I have a two-year-old, I know what it is. It stops when I hum. I am going to open the cage tonight.
   - tells: danger
+    at: [Mess hall, crushed]
     glance: A **speech** lies here, much corrected.
-    text: "**Speech:** The Director's. A note in the margin says that if boarded, he will make it scream until the boarders are dead."
+    text: "**Speech:** A draft of the Director's, thrown out with his supper tray. A note in the margin says that if boarded, he will make it scream until the boarders are dead."
     handout: Science has its price, and I should like to thank the fourteen colleagues who paid it. Sixteen. I name this species after myself.
   - tells: bargain
-    glance: A **contract** has been used to wedge a rattling panel.
-    text: "**Contract:** It gives the calf to a museum, free, in return for a wing with the Director's name on it. The guards in <harpoon> hold shares in nothing."
+    at: [bridge]
+    glance: A **contract** has been left in the transmitter.
+    text: "**Contract:** The Director sent it off when he locked the helm. It gives the calf to a museum, free, in return for a wing with the Director's name on it. The guards in <harpoon> hold shares in nothing."
   - tells: weakness
-    glance: A **fault tag** has been torn off a loader frame.
-    text: "**Fault tag:** The frame is in <lair>."
+    at: [harpoon]
+    glance: A **fault tag** lies by an empty charging stand.
+    text: "**Fault tag:** The Director tore it off the loader frame that he now wears in <lair>."
     handout: Battery alarm far too loud. Goes off if the pack is so much as knocked. In present circumstances DO NOT WEAR.
 rumours:
   - {text: The big ones have never harmed a ship before., truth: true}

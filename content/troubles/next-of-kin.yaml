@@ -27,11 +27,35 @@ goal:
   name: The captain's wristband
   value: <worth 400>
   text: It slipped off the pulse, and has been telling the printer ever since that its wearer is dead. Put on a living wrist it stops the run, and the ship obeys that person alone. Nine has tried, but copies have no pulse to speak of.
-without: [Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Brig, Captain's cabin]
+throughout: "Bright, polished and over-inspected. The speakers give an order about once a minute, always in the same voice, and another cancels it."
+way_in: "Three voices clear the party to dock, and two forbid it. They are all the same voice."
+zones:
+  Locks and holds: "Stores and services, where captains do not care to go. The ratings have moved in."
+  Crew country: "Taken over by the junior captains, who all want the same cabin."
+  Command and drive: "Nine's part of the ship. The others come here only when sent for."
+routine:
+  - "<villain> waits in <lair>, numbers each new copy and turns it loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
+  - "The juniors dine in <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
+  - "The printer is the one machine that takes no orders. It believes only the wristband."
+without: [Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch]
 rooms:
+  - id: side
+    name: Ceremonial lock
+    aka: [Airlock, Shuttle bay]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "A red carpet runs from the airlock, past a **piping machine** on a stand."
+        details: ["**Piping machine:** It whistles for any captain who comes near, however quietly. It fits in a pocket."]
+        props: {post: the stand}
+        marks: [lockers]
   - id: wardroom
     name: Captains' table
     aka: [Mess hall]
+    zone: Crew country
+    adjoins: [Saluting passage]
+    size: [medium, large]
     depth: near
     looks:
       - glance: A long table has been sawn up and rebuilt so that every place is its head. A **rota** hangs by the only **cap**.
@@ -40,6 +64,9 @@ rooms:
         marks: [long-table, chairs]
   - id: stock
     name: Protein store
+    zone: Locks and holds
+    adjoins: [Ceremonial lock, Saluting passage]
+    door: {text: insulated door}
     depth: middle
     looks:
       - glance: A **hopper** is sucking up the last sacks of meal. Its **collecting arm** has begun on the leather chairs.
@@ -48,6 +75,10 @@ rooms:
         marks: [sacks, machinery]
   - id: laundry
     name: Laundry
+    zone: Crew country
+    adjoins: [Saluting passage]
+    dead_end: true
+    door: {text: plain service door}
     depth: middle
     looks:
       - glance: Forty dress shirts are waiting to be ironed. A drip tube runs into a **trolley** of sheets.
@@ -56,22 +87,128 @@ rooms:
         marks: [sink, cart]
   - id: court
     name: Courtroom
+    zone: Command and drive
+    adjoins: [Waiting room]
+    door: {text: veneered door}
     depth: deep
     looks:
       - glance: One chair faces another across a **transcript**. Eleven **dead captains** are stacked behind a flag, with numbers on their brows.
-        details: ["**Transcript:** Each was asked the name of their first dog, and shot for not knowing. The last page is in a shakier hand: \"What WAS it?\"", "**Dead captains:** Their palms still open doors."]
+        details: ["**Transcript:** Each was asked the name of their first dog, and shot for not knowing. The last page is in a shakier hand: \"What WAS it?\"", "**Dead captains:** Nine keeps them as evidence. Each would feed the hopper for four hours."]
         props: {surface: the table, cover: the flag}
         marks: [table, chairs]
+  - id: passage
+    name: Saluting passage
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Ceremonial lock]
+    purpose: passage
+    looks:
+      - glance: "The captain's **portrait** has been hung forty times, each a little higher than the last."
+        details: ["**Portrait:** Eleven have black ribbons. The first shows a child with a dog, whose collar begins ADM."]
+        props: {post: the handrail, small-things: the portraits}
+  - id: lobby
+    name: Waiting room
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Saluting passage]
+    purpose: passage
+    looks:
+      - glance: "Hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
+        details: ["**Ticket machine:** Nine will not shoot a ticket holder before their turn. The next number is some way off."]
+        props: {surface: the chairs, cover: the chairs}
+        marks: [chairs]
+  - name: Arms locker
+    aka: [Brig]
+    zone: Command and drive
+    adjoins: [Waiting room, Saluting passage]
+    dead_end: true
+    gaol: false
+    looks:
+      - glance: "Every **pistol** aboard has been collected here, and tagged."
+        details: ["**Pistol:** There are twelve (<blow serious>), each signed out by the captain to the captain. Armed juniors would fight, mostly each other."]
+        props: {shelving: the gun racks}
+        marks: [racks]
+  - name: Ratings' hold
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Ceremonial lock, Protein store]
+    dead_end: true
+    looks:
+      - glance: "Hammocks are slung among the survey gear. A box of **ear defenders** stands by the way in."
+        details: ["**Ear defenders:** A wearer hears no orders. Taped over a machine's microphone, a pair keeps it to the last that it heard."]
+        props: {shelving: the hammocks, cover: the survey gear}
+        marks: [crates, bunks]
+  - name: Bridge
+    zone: Command and drive
+    adjoins: [Waiting room]
+    dead_end: true
+    looks:
+      - glance: "The chair has been pulled apart in a struggle. The **course** on the plotter is a scribble."
+        details: ["**Course:** The helm has obeyed everyone, and gone nowhere for a week. It would take an order to make for the fleet."]
+        props: {surface: the consoles, cover: the consoles}
+        marks: [console, seats]
+  - name: Engine room
+    zone: Command and drive
+    adjoins: [Waiting room, Saluting passage, Ceremonial lock]
+    dead_end: true
+    looks:
+      - glance: "The ratings have stuffed the drive's microphone with a **sock**."
+        details: ["**Sock:** Without it the drive hears \"full ahead\" and \"full astern\" by turns, and all aboard make <save brace> or fall."]
+        props: {cover: the drive, perch: the catwalk}
+        marks: [reactor]
 lair:
   name: Print room
+  adjoins: [Courtroom, Waiting room]
+  dead_end: true
+  door: {text: white sliding door}
   tags: [med]
   looks:
     - glance: A **glass tank** is knitting a pair of feet. An empty **sickbed** stands beside it, full of bullet holes.
-      details: ["**Glass tank:** A new captain every few hours, and one is due in three rounds. It sides with the first person to be kind.", "**Sickbed:** Nine shot the pillows before looking. The wristband was left on the sheet."]
+      details: ["**Glass tank:** A new captain every few hours, and one is due in three rounds. It sides with the first person to be kind.", "**Sickbed:** Nine shot the pillows before looking. The nurse had left only the wristband."]
       props: {container: the glass tank, surface: the sickbed}
       marks: [tanks, couch]
 works:
   - {from: Protein store, to: Print room, cause: "**Feed pipe:** Wide enough to crawl along, with the hopper jammed. It comes out inside the tank in <there>.", effect: "**Feed pipe:** It comes from <there>. Someone who climbs out of the tank is taken for a fresh copy until they wipe their face."}
+lock:
+  door: padlocked cage door
+  key: Padlock key
+  text: "Nine chose a padlock because it cannot be given orders."
+  force: "Sawing takes ten minutes, and brings a sentry gun."
+  to: [Arms locker]
+  at: [court]
+  found: hung on the judge's chair, to tempt the accused
+traps:
+  - name: Obedient hatch
+    at: [Workshop, Escape pods, Computer core, Comms room, Laboratory, Life support]
+    tell: "A locker's heavy **hatch** is trembling, having been told both to open and to shut."
+    trigger: "Passing it, as the next order comes over the speakers."
+    effect: "Failing <save dodge>, the passer takes <harm serious>."
+    bypass: "Tell it to stand easy, in the captain's voice."
+scenes:
+  - at: [Suit room]
+    glance: "Every suit's **name tape** has been changed to CAPTAIN."
+    details: ["**Name tape:** With the visor down, a wearer passes for one, and is saluted by machines and avoided by ratings."]
+  - at: [Decontamination, Washroom]
+    glance: "The ratings have painted a **weighing chart** here, with all their names on it."
+    details: ["**Weighing chart:** The heaviest goes in the hopper first. The quartermaster is at the top, and has given up lunch."]
+  - at: [Workshop]
+    glance: "A rating has been building a **voice box** here, out of a kazoo."
+    details: ["**Voice box:** It gives <edge> on imitating the captain, and falls apart after three orders."]
+  - at: [Escape pods]
+    glance: "Three captains set out to leave from here, and left a **seating plan**."
+    details: ["**Seating plan:** It is in its ninth draft, as each must be the last to abandon ship. Nine would feel the same."]
+  - at: [Captain's cabin]
+    glance: "Sleeping places are chalked all over the deck, round one **family album**."
+    details: ["**Family album:** Its first ten years have been thumbed to rags. Any page would stop Nine for a round."]
+  - at: [Laboratory, Ration store]
+    glance: "A **test sheet** compares copies with what was in the hopper that day."
+    details: ["**Test sheet:** Chilli makes them bold, and cocoa biddable. A tin of each stands beside it."]
+  - at: [Comms room, Computer core]
+    glance: "A **spool** holds all forty distress calls."
+    details: ["**Spool:** Cut up, with ten minutes and a razor, it can be made to give any order in the captain's voice."]
+  - at: [Chart room, Life support]
+    glance: "A **low beam** has a dent in it, and a sign: MIND YOUR HEAD, CAPTAIN."
+    details: ["**Low beam:** It began all this. No copy will duck for it either, and one that is chased here knocks itself out."]
 people:
   - {id: captain, role: the original captain, where: laundry, seen: "**<captain>**, the original, is snoring under the sheets.", text: "Would wake in ten minutes, given the stimulant that Nine carries to stay on watch. Is a good deal less pleasant than the later copies. The dog was called Admiral."}
   - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the wristband loosely, and has told nobody. Trusts anyone who offers to help with the ironing."}
@@ -116,33 +253,39 @@ factions:
     views: {The Junior Captains: One was plenty.}
     signs: [A tally of salutes owed has been crossed out., AYE AYE AYE AYE is scrawled here., A string has been stretched at the height of a cap.]
 rule:
-  text: Every machine aboard obeys the last order that it heard in the captain's voice. A recording will do, and so will a good imitation (<check talk>).
+  text: Every machine aboard but the printer obeys the last order that it heard in the captain's voice. A recording will do, and so will a good imitation (<check talk>).
   taught:
+    at: [side]
     glance: A **fan** starts and stops. Two **dictaphones** are taped up beside it.
     details: ["**Fan:** It obeys each in turn.", "**Dictaphones:** One says \"Carry on\", and the other \"Belay that\". Each has battery for three more plays after it is taken down."]
   tested:
+    at: [lobby]
     glance: A **welding arm** has been told to repel boarders, and is sweeping the room with a blue flame.
-    details: ["**Welding arm:** It deals <harm serious> to those who cross and fail <save dodge>. It takes any new order literally, and follows it until the next."]
+    details: ["**Welding arm:** It deals <harm serious> to those who cross and fail <save dodge>. Captains say \"Belay that\" to pass, and Nine sets it going again. It takes any order literally."]
   usable: "**Countermand:** Any captain's voice cancels Nine's order, or turns the machine on Nine. It cannot bear to let someone else have the last word, and will shout instead of shooting."
 signs:
   faint: [A speaker says "This is your captain" and is interrupted., Two standing orders are pinned up one over the other., <small-things> have been inspected and initialled several times.]
   plain: ["Wet footprints cross the deck, many sets, all the same size.", A spare ear lies on <surface>., A bullet has gone through a mirror.]
-  strong: [There is a smell of warm ham., A print head clacks to and fro in <lair>., The number 9 has been scrubbed at until the paint came off.]
+  strong: [There is a smell of warm ham., A print head can be heard through the pipes, clacking to and fro., The number 9 has been scrubbed at until the paint came off.]
 clues:
   - tells: danger
+    at: [entrance]
     glance: A **notice** has been stapled over several others.
-    text: "**Notice:** Issued from <lair>."
+    text: "**Notice:** Nine's, issued from <lair>."
     handout: I am the captain. Disregard the captain. Anyone who finds a captain asleep is to tell me at once and then leave the room.
   - tells: person
-    glance: A **nurse's watch** is wrapped in a note.
-    text: "**Nurse's watch:** It smells of starch, like <laundry>."
+    at: [passage]
+    glance: A **nurse's watch**, wrapped in a note, is in the ratings' pigeonhole.
+    text: "**Nurse's watch:** No captain reads the ratings' post. It smells of starch, like <laundry>."
     handout: The band slipped off the pulse, that is all it ever was. I have put the patient in with the washing. Not one of them has ever done laundry.
   - tells: weakness
+    at: [wardroom]
     glance: A **leaflet** is headed YOUR NEW OFFICER.
-    text: "**Leaflet:** It says that childhood is left out to save time, and should not be brought up, as the copy may freeze."
+    text: "**Leaflet:** One comes with each copy. It says that childhood is left out to save time, and should not be brought up, as the copy may freeze."
   - tells: deadline
-    glance: A **stock label** has been stuck on the wall at chest height.
-    text: "**Stock label:** One of a roll, from <stock>."
+    at: [Ratings' hold, Decontamination, stock]
+    glance: A **stock label** has been peeled off somebody's chest and stuck on the wall.
+    text: "**Stock label:** The arm in <stock> has been sticking them on people."
     handout: Reserve protein, 70 kg approx. For use in six hours. Keep fresh. May attempt to move.
 rumours:
   - {text: The captain had a knock on the head a week ago., truth: true}

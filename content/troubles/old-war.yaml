@@ -26,26 +26,59 @@ goal:
   name: The firing key
   value: <worth 600>
   text: Steel, on a bootlace. Without it the missiles are only heavy.
-without: [Decontamination, Workshop, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room]
+throughout: "Bitterly cold, and dripping as sixty years of frost let go. The lamps are dimmed for action. Everything is sixty years old, and hardly used."
+way_in: "The ship looks like a rusty freighter. A boat that comes with its radio off can dock unnoticed."
+zones:
+  Locks and holds: "The disguise, kept shabby for customs men. The collectors have the run of it."
+  Crew country: "The barracks behind the disguise. The marines have been awake for a week."
+  Command and drive: "What the ship was built for."
+routine:
+  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They have been slow to notice the collectors."
+  - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
+  - "<villain> stays by the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
+without: [Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder]
 rooms:
+  - id: dock
+    name: Freight lock
+    aka: [Airlock]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "The rust in this airlock is painted on. A **speaking tube** is labelled ENQUIRIES."
+        details: ["**Speaking tube:** It reaches <lair>, and sends no signal. She answers with her name, rank and number."]
+        props: {post: the clip rail, surface: the bench}
+        marks: [lockers]
   - id: wreck
     name: Courier's boat
+    aka: [Shuttle bay]
+    entrance: false
+    zone: Locks and holds
+    adjoins: [Freight lock, Drill passage]
+    size: [medium, large]
     depth: near
     looks:
-      - glance: The nose of a white boat has come through the wall, and been sealed round with foam. A **skeleton** sits at the controls, in a paper hat.
-        details: ["**Skeleton:** A strap has been cut from its shoulder. Its armband still marks the wearer as a courier, whom the crew must bring before an officer unharmed."]
+      - glance: A white boat, full of holes, was hauled aboard by the ship's machines and left here. A **skeleton** sits at the controls, in a paper hat.
+        details: ["**Skeleton:** The marines have cut a sack from its shoulder. Its armband still marks the wearer as a courier, whom the crew must bring before an officer unharmed."]
         props: {container: the boat, cover: the boat}
         marks: [shuttle, bones]
   - id: flat
     name: Marines' flat
+    zone: Crew country
+    adjoins: [Drill passage]
+    size: [medium, large]
     depth: middle
     looks:
-      - glance: Kit is laid out for inspection below forty caskets. Thirty-one have **black tape** across them.
+      - glance: Kit is laid out for inspection below forty caskets, racked to the ceiling. Thirty-one have **black tape** across them.
         details: ["**Black tape:** They failed, one by one, over the years. The commander has entered them as killed by the enemy. Their passes are still good."]
         props: {shelving: the caskets, small-things: the mess tins, container: the open casket}
         marks: [pods, lockers]
   - id: bomb
     name: Bomb locker
+    zone: Crew country
+    adjoins: [Drill passage]
+    dead_end: true
+    size: [small]
     depth: middle
     looks:
       - glance: A **mail sack** sits alone inside a ring of sandbags. It is ticking.
@@ -54,15 +87,71 @@ rooms:
         marks: [sacks]
   - id: tubes
     name: Missile gallery
+    zone: Command and drive
+    adjoins: [Armoured passage]
+    size: [large, vast]
+    facts: [huge]
+    door: {kind: double-door, text: striped blast doors}
     depth: deep
     looks:
       - glance: Twelve **missiles** lie in their cradles, each chalked with the name of a city.
-        details: ["**Missiles:** Disarming one takes twenty minutes and <check tinker>. There is not time for all, and the populations are written underneath."]
+        details: ["**Missiles:** Disarming one takes half an hour and <check tinker>. There is not time for all, and the populations are written underneath."]
         props: {cover: the missiles, post: the cradles, perch: the loading rail}
         marks: [racks, machinery]
+  - id: passage
+    name: Drill passage
+    aka: [Crew passage, Corridor]
+    zone: Crew country
+    adjoins: [Freight lock]
+    purpose: passage
+    looks:
+      - glance: "The corridor is navy grey, and hung with **recognition charts** of the enemy."
+        details: ["**Recognition charts:** They show how to tell one by the accent and the trousers. Marines hold fire for a round against anyone in old-fashioned dress."]
+        props: {post: the handrail, cover: the ribs}
+  - id: flag
+    name: Armoured passage
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Drill passage]
+    purpose: passage
+    door: {text: armoured hatch}
+    looks:
+      - glance: "A **flag** hangs here, of a country that has since changed its name."
+        details: ["**Flag:** No marine will fire towards it, nor will the commander."]
+        props: {post: the flagstaff}
+  - name: False hold
+    aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Freight lock]
+    dead_end: true
+    looks:
+      - glance: "A wall of **fruit crates** is one crate deep, and on hinges."
+        details: ["**Fruit crates:** Behind them are the overalls in which the marines were to pass as deckhands. They are sixty years out of fashion."]
+        props: {cover: the crates, container: the empty crate}
+        marks: [crates]
+  - name: Mess hall
+    zone: Crew country
+    adjoins: [Drill passage]
+    looks:
+      - glance: "A last dinner has been laid for afterwards, with forty-two places and a **gramophone**."
+        details: ["**Gramophone:** It has one record, of a song about going home. Marines come to it from their posts, and stand about."]
+        props: {surface: the tables, small-things: the plates}
+        marks: [long-table]
+  - name: Engine room
+    zone: Command and drive
+    adjoins: [Armoured passage, Drill passage, Freight lock]
+    dead_end: true
+    looks:
+      - glance: "The drive is shaking itself awake. Its **log** has been kept by a machine."
+        details: ["**Log:** In sixty years it has not recorded one shot fired, anywhere in the system, but the ship's own. The corporal would believe it."]
+        props: {cover: the drive, perch: the catwalk}
+        marks: [reactor]
 lair:
   name: Fire control room
-  tags: [security]
+  aka: [Bridge]
+  tags: [security, fore]
+  adjoins: [Armoured passage, Missile gallery]
+  dead_end: true
   looks:
     - glance: A **blue planet** turns on the plotting table, beside a **keyhole** with a clock over it.
       details: ["**Blue planet:** It can be zoomed to street level, where both flags are flying. She has not let herself look.", "**Keyhole:** It will not turn until the clock runs out. If she is dead by then, the duty passes to the gunner."]
@@ -70,11 +159,51 @@ lair:
       marks: [console, table, globe]
 works:
   - {from: Missile gallery, to: Fire control room, cause: "**Test switch:** It shows a misfire in <there>, and puts the clock back half an hour. It is believed twice.", effect: "**Misfire lamp:** The test switch in <there> lights it, and she must go through the checklist again, aloud, with her back to the door."}
+lock:
+  door: blast door
+  key: Bomb locker key
+  text: "It has a red label: WALK, DO NOT RUN."
+  force: "Cutting takes two hours, or twenty minutes with <check tinker hard>."
+  to: [bomb]
+  at: [corporal]
+  found: on <corporal>'s lanyard
+traps:
+  - name: Grenade on a string
+    at: [False hold, Suit room, Ration store, Brig, Computer core, Life support]
+    tell: "The marines have stretched a **bootlace** at shin height, against looters."
+    trigger: "Catching it."
+    effect: "An old grenade rolls out. On 3 in 6 it goes off, for <harm serious> to all here."
+    bypass: "Step over. The frost on it shows plainly."
+scenes:
+  - at: [Suit room]
+    glance: "Each suit's **radio** has been pulled out, and dropped in a bucket."
+    details: ["**Radio:** There are a dozen, and half still work. Switched on and thrown, one draws any of the ship's guns."]
+  - at: [Workshop]
+    glance: "A row of spoiled **tin openers** lies by the vice."
+    details: ["**Tin openers:** Each has been filed further towards the shape of a key. They were signed out by <gunner>."]
+  - at: [Medbay]
+    glance: "Thirty-one **death certificates** are stacked here, unsigned."
+    details: ["**Death certificates:** The machine put \"casket failure\". The commander has changed each to \"enemy action\", more and more faintly."]
+  - at: [Captain's cabin, Crew cabin]
+    glance: "A child's **drawing** is taped up, of a ship with a smiling window."
+    details: ["**Drawing:** Signed TOM. The commander will not shoot someone who is holding it."]
+  - at: [Ration store]
+    glance: "The collectors have been at the **rations**, and left the contents."
+    details: ["**Rations:** They wanted the tins. One dropped a pocket history of the war, with the treaty on the cover."]
+  - at: [Chart room, Computer core]
+    glance: "A week of **intercepts** has been typed out and analysed."
+    details: ["**Intercepts:** Cookery programmes, taken for code. One is a wedding notice for an Ashgrove, which she has ringed and marked TRICK?"]
+  - at: [Brig]
+    glance: "A **collector** has been locked up here, and is thrilled."
+    details: ["**Collector:** Knows every regulation of the old navy, including that a courier must be taken straight to the commander."]
+  - at: [Washroom, Life support]
+    glance: "The marines have scratched a **vote** here, behind a pipe."
+    details: ["**Vote:** Six say that the war is over, and three that it is not. None will be the first to say so."]
 people:
   - {id: envoy, role: who speaks for both governments, where: elsewhere}
   - {id: son, name: Tom Ashgrove, role: "her son, sixty-four, who can be raised by radio", where: elsewhere}
   - {id: corporal, role: who leads the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a modern sweet wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Will not disobey, but would escort anyone to <bomb> who claimed to be bomb disposal."}
-  - {id: dealer, role: who leads the Collectors, where: wreck, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Came for the ship's bell. Knows that an unopened recall would fetch <worth 5000>, and will try to get it first."}
+  - {id: dealer, role: who leads the Collectors, where: wreck, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Came for the ship's bell. Has read the docket. Knows that an unopened recall would fetch <worth 5000>, and will try to get it first."}
   - {id: gunner, role: the gunner, where: tubes, seen: "**<gunner>**, the gunner, is going over the chalk.", text: "Lost a whole town to the enemy, last month as it seems. Believes in the treaty, and wants to fire anyway. Has filed a tin opener nearly to the shape of the key."}
 factions:
   - name: The Watch Below
@@ -117,11 +246,13 @@ factions:
 rule:
   text: The ship's guns fire on anything that sends a signal, such as a radio, a scanner or a telephone. They ignore everything else.
   taught:
+    at: [dock]
     glance: A **hand radio** lies in pieces, under a poster that says SILENCE SAVES SHIPS. A small empty **gun** in the ceiling is clicking.
     details: ["**Hand radio:** New, and shot eleven times.", "**Gun:** It swings to follow any of the party's devices that is switched on, and loses interest when it is off."]
   tested:
+    at: [flag]
     glance: A dead collector lies under a **ceiling gun**, with one hand on a **telephone**.
-    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device.", "**Telephone:** Worth <worth modest>. Somebody's mother rings it every five minutes, and the gun fires a hand's breadth round it."]
+    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device. The crew carry none.", "**Telephone:** Worth <worth modest>. Somebody's mother rings it every five minutes, and the gun chips the deck all round it."]
   usable: "**Ceiling gun:** A live radio slid to her feet draws <harm serious> a round, until she turns the gun off. Then a call from <son> can get through."
 signs:
   faint: [Sixty years of frost are dripping from <post>., A voice counts off the minutes in an accent heard only in old films., A poster shows the party's own sort of people with fangs.]
@@ -129,20 +260,24 @@ signs:
   strong: [The lamps have gone to red., Fuel lines knock as they fill., Someone has been sick here and has cleaned it up very thoroughly.]
 clues:
   - tells: where
+    at: [entrance]
     glance: A **docket** has been trodden into the frost.
-    text: "**Docket:** The courier's. It is freshly stamped SUSPECT DEVICE, REMOVE TO, and the number of <bomb>."
+    text: "**Docket:** It fell off the courier's sack. A marine in a hurry stamped the back SUSPECT DEVICE, for <bomb>, and never turned it over."
     handout: "One sack, most urgent. Contents: recall order under seal, and personal mail. Courier to approach with lights on, broadcasting songs, so that there is no mistake."
   - tells: person
-    glance: A **letter** has been left in a clip, for posting.
-    text: "**Letter:** Written last night in <lair>. The envoy could find its addressee in ten minutes."
+    at: [Mess hall, passage]
+    glance: A **letter** has been left in the rack for outgoing post.
+    text: "**Letter:** The commander wrote it last night in <lair>. The envoy could find its addressee in ten minutes."
     handout: Dear Tom, you will be sixty-four, if they spared you. I have hoped all week for a reason not to. If there were an order I would take it like a shot.
   - tells: weakness
+    at: [flag]
     glance: A page of **standing orders** is framed on the wall.
     text: "**Standing orders:** One paragraph is worn with touching."
     handout: The commander shall disregard all broadcasts, newspapers and appeals. She shall stand down only for a written recall, whose seal she has broken herself.
   - tells: danger
-    glance: Steel **filings** lie beside a lump of soap.
-    text: "**Filings:** The soap has the print of a key in it. Greasy footmarks lead to <tubes>."
+    at: [Washroom, Workshop, flat]
+    glance: Steel **filings** have been swept into a corner, with a lump of soap.
+    text: "**Filings:** The soap has the print of a key in it. The gunner took it while the commander washed, and has left greasy footmarks to <tubes>."
 rumours:
   - {text: One of the old war's ships was never accounted for., truth: true}
   - {text: A courier went missing on the day of the peace., truth: true}
@@ -152,7 +287,7 @@ rumours:
   - {text: The missiles must be duds by now., truth: false}
 countdown:
   - {when: After one hour, text: "The marines attack <wreck>. The collectors scatter through the ship, with their radios on."}
-  - {when: After two hours, text: "The dealer reaches <bomb>, and makes for <entrance> with the recall."}
+  - {when: After two hours, text: "The dealer cuts into <bomb>, and makes for <entrance> with the recall."}
   - {when: After three hours, text: "The gunner finishes the false key. The missiles leave <tubes> for the launchers, and can no longer be disarmed."}
   - {when: After four hours, text: "The key turns in <lair>."}
 endings:

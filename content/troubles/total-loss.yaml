@@ -26,11 +26,36 @@ goal:
   name: The true recorder
   value: <worth 1500>
   text: The ship's real black box, with the order on it in a director's voice. It is scarred all over by drills.
-without: [Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Computer core]
+throughout: "Shabby, half lit, and shuddering as the gas giant pulls. The hull is sound. Whatever looks newly mended is not to be trusted."
+way_in: "The ship lies against a wall of brown cloud, with a tug alongside. Its name has already been painted out."
+zones:
+  Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
+  Crew country: "Deserted since the first week, and thick with accidents."
+  Command and drive: "The Adjuster's part of the ship, which he keeps tidy."
+routine:
+  - "<villain> goes out from <lair> in the ship's night, rigs a few things, and locks himself in again. He is paid by the accident, and shoots only when he must."
+  - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. He inspected the lifeboats first."
+  - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
+without: [Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal]
 rooms:
+  - id: dock
+    name: Crew lock
+    aka: [Airlock]
+    entrance: true
+    purpose: hub
+    size: [small, medium]
+    looks:
+      - glance: "A **signing-in board** hangs inside the airlock, with thirty names and one visitor."
+        details: ["**Signing-in board:** The visitor gave his business as \"inspection\", and his berth as <lair>."]
+        props: {post: the clip rail, surface: the bench}
+        marks: [lockers]
   - id: lot
     name: Salvage camp
     aka: [Shuttle bay]
+    entrance: false
+    zone: Locks and holds
+    adjoins: [Crew lock, Mess hall]
+    size: [medium, large]
     depth: near
     looks:
       - glance: Stripped fittings are piled round a kettle. A **bill of sale** is taped to a **tow winch**.
@@ -39,15 +64,23 @@ rooms:
         marks: [winch, crates]
   - id: scene
     name: Scene of the accident
+    aka: [Engine room]
+    zone: Command and drive
+    adjoins: [Officers' passage, Mess hall, Crew lock]
+    dead_end: true
     depth: middle
     looks:
       - glance: A dead **engineer** has been posed at a fuel valve, with a bottle. A **recorder** is bolted up in plain view.
-        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
+        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He was posed this morning, out of <cold>.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
         props: {post: the valve, cover: the pipework}
         marks: [machinery, tanks]
   - id: gravel
     name: Number four hold
     aka: [Cargo hold]
+    zone: Locks and holds
+    adjoins: [Crew lock, Mess hall]
+    dead_end: true
+    size: [large, vast]
     depth: middle
     looks:
       - glance: Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. A periscope sticks out of it.
@@ -56,14 +89,71 @@ rooms:
         marks: [rubble, crates]
   - id: cold
     name: Cold store
+    aka: [Ration store]
+    zone: Crew country
+    adjoins: [Mess hall]
+    size: [small, medium]
     depth: deep
     looks:
       - glance: Eighteen **bodies** lie along the shelves, each with a typed cause of death.
         details: ["**Bodies:** Falls, burns and one choking. Seventeen are frozen. The one nearest the door has a hot-water bottle."]
         props: {shelving: the shelves, small-things: the labels}
         marks: [shelves]
+  - id: mess
+    name: Mess hall
+    aka: [Crew passage, Corridor]
+    adjoins: [Crew lock]
+    zone: Crew country
+    purpose: hub
+    size: [medium, large]
+    looks:
+      - glance: "**Flour** has been sifted over the deck, between the bolted tables."
+        details: ["**Flour:** The crew's doing. It shows where the very good boots have been, and what they stopped at."]
+        props: {surface: the tables, hearth: the hotplate}
+        marks: [long-table, counter]
+  - id: bridge
+    name: Bridge
+    zone: Command and drive
+    adjoins: [Officers' passage, Mess hall]
+    dead_end: true
+    looks:
+      - glance: "The **helm** has been taken out, neatly, and the wires labelled. The window is full of cloud."
+        details: ["**Helm:** Rigging another takes an hour and <check tinker hard>, and gains the ship one more hour. There is no fuel for better."]
+        props: {surface: the consoles, cover: the consoles}
+        marks: [console, seats]
+  - name: Officers' passage
+    aka: [Command passage]
+    zone: Command and drive
+    adjoins: [Mess hall]
+    purpose: passage
+    looks:
+      - glance: "A **tool trolley** is parked here, with everything in order of size."
+        details: ["**Tool trolley:** His. It has a roll of twelve green stickers on it, and he would miss even one."]
+        props: {surface: the trolley, post: the handrail}
+  - name: Boat station
+    zone: Crew country
+    adjoins: [Mess hall]
+    dead_end: true
+    door: {text: yellow emergency hatch}
+    looks:
+      - glance: "Both **lifeboats** have green stickers. Three pairs of shoes stand outside one."
+        details: ["**Lifeboats:** Their doors close, and then their floors open. The ration lockers are safe, and full."]
+        props: {container: the lifeboat, post: the guard rail}
+        marks: [pods]
+  - name: Slop chest
+    zone: Locks and holds
+    adjoins: [Crew lock, Mess hall]
+    dead_end: true
+    size: [tiny, small]
+    looks:
+      - glance: "New **uniforms** fill the shelves, each with a bill pinned to it."
+        details: ["**Uniforms:** The bills are addressed to the next of kin. Shown one, <buyer> halves the fare."]
+        props: {shelving: the shelves, small-things: the bills}
+        marks: [shelves]
 lair:
   name: Owner's suite
+  adjoins: [Officers' passage, Mess hall]
+  dead_end: true
   tags: [luxury]
   looks:
     - glance: A **crew list** is pinned up over a neatly made bed. A private **escape capsule** gleams in its cradle.
@@ -72,11 +162,57 @@ lair:
       marks: [bed, pods]
 works:
   - {from: Cold store, to: Owner's suite, cause: "**Service hoist:** It takes one crouching person to <there>, and rings a little bell on arriving, unless the clapper is held.", effect: "**Service hoist:** It opens behind the capsule, and comes from <there>."}
+lock:
+  door: walnut door
+  key: Steward's pass key
+  text: "For bringing the owner's breakfast. The Adjuster believes that he has the only one."
+  force: "Picking it needs <check tinker>. The handle has a green sticker, and deals <harm serious> to a bare hand."
+  to: [lair]
+  at: [cook]
+  found: in <cook>'s apron
+traps:
+  - name: Inspected step
+    at: [Workshop, Life support, Hydroponics, Gym, Computer core]
+    tell: "A **deck plate** has a green sticker on it, and no screws."
+    trigger: "Stepping on it."
+    effect: "It tips, and the walker makes <save dodge> or drops among hot pipes, for <harm serious>."
+    bypass: "Step round it."
+  - name: Inspected extinguisher
+    at: [Crew cabin, Suit room, Medbay, Comms room, Washroom]
+    tell: "A waste bin smoulders under a **fire extinguisher** with a green sticker."
+    trigger: "Using it. It is full of fuel."
+    effect: "All here make <save dodge>, or take <harm serious>."
+    bypass: "Put a lid on the bin."
+scenes:
+  - at: [Suit room]
+    glance: "Each **air bottle** has a green sticker, but for one that rolled out of sight."
+    details: ["**Air bottle:** That one is sound. The rest hold five minutes, and read full. They would fit the Adjuster's suit."]
+  - at: [Decontamination, Washroom]
+    glance: "The crew fetch their water here, from a **drip** caught in a boot."
+    details: ["**Drip:** They dare not touch the tap. Someone comes for the boot every hour, and can be followed to <gravel>."]
+  - at: [Workshop]
+    glance: "Eleven broken **drill bits** lie in a row, by a smear of orange paint."
+    details: ["**Drill bits:** He tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
+  - at: [Crew cabin, Gym]
+    glance: "The dead crew's **belongings** have been boxed here, and addressed."
+    details: ["**Belongings:** There are thirty boxes, and a flat one that he has not been told the use of. It is addressed to his mother."]
+  - at: [Medbay]
+    glance: "A **typewriter** stands here, with a stack of labels."
+    details: ["**Typewriter:** He types each cause of death the night before. The one in it says DECOMPRESSION, with four carbons."]
+  - at: [Comms room]
+    glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial."
+    details: ["**Toy radio:** It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
+  - at: [Hydroponics, Life support]
+    glance: "The salvagers have sprayed a **lot number** here, and crossed it out, and sprayed it again."
+    details: ["**Lot number:** They know that people are breathing this. Asked to their faces, they will put off cutting it out."]
+  - at: [Chart room, Computer core]
+    glance: "The **course** is pinned up, ruled in advance on Company paper."
+    details: ["**Course:** It ends inside the gas giant. No ship is shown waiting to pick up a capsule."]
 people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
-  - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling a roll of eleven in a whisper.", text: "Has touched no switch, rung or tap for nineteen days. Wants the Adjuster dead, and will not share a boat with him."}
+  - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling a roll of eleven in a whisper.", text: "Has touched no switch, rung or tap for two weeks. Wants the Adjuster dead, and will not share a boat with him."}
   - {id: buyer, role: who leads the Early Bidders, where: lot, seen: "**<buyer>** is weighing copper, and trying not to hear the knocking in the pipes.", text: "Mortgaged the family tug for this wreck. Has been leaving out food. Would take off the crew for <price 500>, or a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day, and is the one person whom the Adjuster is not looking for. Knows that he sleeps from the third hour to the fourth."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that he sleeps from the third hour to the fourth."}
 factions:
   - name: The Late Crew
     creature:
@@ -108,31 +244,37 @@ factions:
 rule:
   text: Whatever <villain> has rigged bears a green sticker that says INSPECTED, so that he will know it himself. He trusts anything without one.
   taught:
+    at: [dock]
     glance: A **stool** with a green INSPECTED sticker stands beside two without.
     details: ["**Stool:** It folds up under any weight. The other two are sound. The sticker peels off, and is still sticky."]
   tested:
+    at: [Officers' passage, mess]
     glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
-    details: ["**Hanging cable:** It swings across the way on. Passing needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
+    details: ["**Hanging cable:** It swings across the way, and the Adjuster knows its rhythm. For others, passing needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
   usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious>. He backs away from anything that has one, and on to anything that has lost it."
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
   plain: [A tidy pile of sawn-off bolt heads lies by <post>., A chalk outline has been drawn in advance., The backing of a sticker lies curled on the deck.]
-  strong: [Four crusts lie in a folded napkin., Prints from very good boots lead towards <lair>., A drill whines and breaks somewhere. A mild voice tuts.]
+  strong: [Four crusts lie in a folded napkin., Prints from very good boots cross the deck., The cleaning rota has been brought up to date, in a very neat hand.]
 clues:
   - tells: truth
-    glance: A **condolence letter** lies here, one of a box.
-    text: "**Condolence letter:** Dated before the voyage. The box is addressed to <lair>."
+    at: [entrance]
+    glance: A **condolence letter** sticks out of the bag for the post.
+    text: "**Condolence letter:** Printed before the voyage. The Adjuster signs one in <lair> for each tick."
     handout: Dear family of NAME. It is with sorrow that we tell you of next month's tragic accident. NAME did not suffer and was partly to blame.
   - tells: where
+    at: [bridge]
     glance: An **empty bracket** is painted recorder orange.
     text: "**Empty bracket:** A locator beside it shows that <goal> is in <lair>. The one in <scene> has the wrong serial number."
   - tells: weakness
-    glance: A **yard invoice** is caught in a vent.
-    text: "**Yard invoice:** The Company's copy, not meant for the passenger."
+    at: [lot]
+    glance: A **yard invoice** is stapled to a packing case among the scrap.
+    text: "**Yard invoice:** The Company's copy, which came aboard with the capsule by mistake. The salvagers have not read it."
     handout: To supplying one escape capsule, display model, no motor. Customer confirms that the user will not be in a position to complain. Thirty-one letters of condolence, not thirty.
   - tells: person
+    at: [mess]
     glance: A **menu** has been chalked up, with today's date.
-    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. An arrow points towards <cold>."
+    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. It means <cold>. The Adjuster eats only his own sandwiches."
 rumours:
   - {text: The cargo is gravel., truth: true}
   - {text: "A passenger joined at the last port, with no luggage but tools.", truth: true}
