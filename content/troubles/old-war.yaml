@@ -36,7 +36,7 @@ routine:
   - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They have been slow to notice the collectors."
   - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
   - "<villain> stays by the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
-without: [Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder]
+without: [Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder]
 rooms:
   - id: dock
     name: Freight lock
@@ -170,7 +170,7 @@ lock:
 traps:
   - name: Grenade on a string
     at: [False hold, Suit room, Ration store, Brig, Computer core, Life support]
-    tell: "The marines have stretched a **bootlace** at shin height, against looters."
+    tell: "The marines have stretched a **bootlace** at shin height, against boarders."
     trigger: "Catching it."
     effect: "An old grenade rolls out. On 3 in 6 it goes off, for <harm serious> to all here."
     bypass: "Step over. The frost on it shows plainly."
@@ -194,7 +194,7 @@ scenes:
     glance: "A week of **intercepts** has been typed out and analysed."
     details: ["**Intercepts:** Cookery programmes, taken for code. One is a wedding notice for an Ashgrove, which she has ringed and marked TRICK?"]
   - at: [Brig]
-    glance: "A **collector** has been locked up here, and is thrilled."
+    glance: "A **collector** has got shut in here while trying it out, and is thrilled."
     details: ["**Collector:** Knows every regulation of the old navy, including that a courier must be taken straight to the commander."]
   - at: [Washroom, Life support]
     glance: "The marines have scratched a **vote** here, behind a pipe."
