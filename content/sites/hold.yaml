@@ -12,14 +12,17 @@ names: [Karrak Dun, Anvilroot, Deep Hearth, Grimsdelve, Seven Hammers, Undercrag
 was:
   - Nine generations of dwarves cut <site-name> out of the mountain, to a plan drawn by the first. It is about a third finished.
   - <site-name> stood eleven sieges, and sold axes to the other side during four of them. It was never poorer for a war.
+throughout: Every corner is square, and every floor dead level. Handles and steps are made for people four feet tall. Air shafts keep it fresh and faintly warm, but let in no light.
 qualifiers: [Upper, Nether, Elder, New, Copper, Iron]
 
 zones:
   - name: The gates
+    about: Where strangers were traded with, or stopped.
     share: 3
     places:
       - name: Great gate
         aka: [gate, gatehouse, gate hall, entrance]
+        serves: [travel]
         entrance: true
         purpose: hub
         suits: [watch]
@@ -38,6 +41,7 @@ zones:
             hiding: [in the lowest niche]
       - name: Postern
         aka: [side gate, sally port, back door, goat door]
+        serves: [travel]
         entrance: true
         size: [tiny, small, medium]
         purpose: passage
@@ -56,8 +60,30 @@ zones:
             props: {cover: the stone baffle, post: the iron ring}
             marks: [pillars]
             hiding: [in the lowest spear hole]
+      - name: Gate road
+        aka: [killing ground, approach, entry passage]
+        adjoins: [Great gate, Postern]
+        serves: [travel]
+        door: {kind: arch, text: square-shouldered arch}
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: Stone **bollards** stand staggered across the road, under a row of arrow slits.
+            details: ["**Bollards:** They break a charge, and each covers one archer. A pedal sinks them all for carts, and raises them again, hard."]
+            props: {cover: the bollards, post: the bollards}
+            marks: [pillars]
+            hiding: [in an arrow slit]
+          - glance: The road is paved with enemies' **shields**, past a sentry's bench.
+            details: ["**Shields:** Laid loose, so that every step clangs. The garrison walked on the kerb, which is silent."]
+            props: {surface: the sentry's bench, small-things: the shields}
+            marks: [benches]
+            hiding: [under a shield]
       - name: Guardroom
         aka: [guard room, barracks, watch room]
+        adjoins: [Gate road, Great gate, Postern]
+        serves: [rest, view]
+        door: {text: loopholed stone door}
         size: [small, medium, large]
         suits: [watch, sleep]
         looks:
@@ -75,6 +101,9 @@ zones:
             hiding: [behind a shield]
       - name: Trade hall
         aka: [market, strangers' hall, toll hall]
+        adjoins: [Gate road, Great gate]
+        serves: [goods, meeting]
+        door: {kind: arch, text: wide cart arch}
         size: [medium, large, vast]
         purpose: hub
         suits: [store, eat]
@@ -93,6 +122,9 @@ zones:
             hiding: [under the iron block]
       - name: Narrow bridge
         aka: [bridge, chasm, drawbridge]
+        adjoins: [Trade hall, Gate road]
+        serves: [travel, view]
+        door: {kind: arch, text: windy arch}
         size: [medium, large, vast]
         purpose: passage
         suits: [watch]
@@ -111,6 +143,10 @@ zones:
             hiding: [between two teeth of the wheel]
       - name: Goat stable
         aka: [stable, stables, pens]
+        adjoins: [Postern, Trade hall, Gate road]
+        serves: [animals]
+        door: {text: dented half door}
+        dead_end: true
         size: [small, medium, large]
         suits: [captives, sleep]
         looks:
@@ -128,6 +164,10 @@ zones:
             hiding: [under the straw]
       - name: Armoury
         aka: [armory, arsenal, weapon store]
+        adjoins: [Guardroom, Gate road]
+        serves: [goods]
+        door: {text: riveted steel door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [store]
         looks:
@@ -144,16 +184,20 @@ zones:
             marks: [racks, cart]
             hiding: [behind a mantlet's padding]
   - name: The halls
+    about: Where the clans lived, brewed and kept their accounts.
     share: 4
     places:
       - name: Pillared hall
         aka: [great hall, hall of pillars, concourse]
+        adjoins: [Narrow bridge, Trade hall, Gate road]
+        serves: [meeting, travel]
+        door: {kind: double-door, text: pair of bronze doors}
         must: true
         size: [medium, large, vast]
         purpose: hub
         suits: [sleep, watch, eat]
         looks:
-          - glance: Eight-sided **pillars** rise out of sight, one for each clan. A bronze **mirror** stands on a pivot among them.
+          - glance: Eight-sided **pillars** rise into the dark, one for each clan. A bronze **mirror** stands on a pivot among them.
             details:
               - "**Pillars:** Births are carved on them in a rising spiral, deep enough to climb by. One has been chiselled smooth, and rings hollow: that clan's silver is inside (<worth rich>)."
               - "**Mirror:** Aimed with a lamp, it lights any spot in the hall, or blinds whoever stands there for a round."
@@ -167,6 +211,9 @@ zones:
             hiding: [in a stone bird's nest]
       - name: Feast hall
         aka: [mead hall, ale hall, dining hall, kitchen]
+        adjoins: [Pillared hall, Cartway]
+        serves: [food, meeting]
+        door: {text: dented bronze door}
         size: [medium, large, vast]
         purpose: living
         suits: [eat, sleep]
@@ -186,6 +233,10 @@ zones:
             hiding: [up the flue]
       - name: Brewery
         aka: [brewhouse, ale cellar, still room]
+        adjoins: [Feast hall, Cartway, Pillared hall]
+        serves: [food, work]
+        door: {text: copper door}
+        dead_end: true
         must: true
         size: [small, medium, large]
         suits: [store, eat]
@@ -204,6 +255,10 @@ zones:
             hiding: [in a barrel that does not slosh]
       - name: Clan house
         aka: [dwelling, home, quarters, living quarters]
+        adjoins: [Cartway, Pillared hall]
+        serves: [rest]
+        door: {text: carved house door}
+        dead_end: true
         common: true
         size: [tiny, small, medium]
         purpose: living
@@ -223,24 +278,31 @@ zones:
             hiding: [under the hearthstone]
       - name: Cartway
         aka: [road, tunnel, passage, corridor, deep road]
+        adjoins: [Pillared hall, Gate road]
+        serves: [travel]
+        door: {kind: arch, text: wide cart arch}
         common: true
         purpose: passage
         facts: [long]
         looks:
-          - glance: A **handcar** stands on rails laid dead level. **Runes** run along the wall at the height of a hand.
+          - glance: A **handcar** stands on iron wheels, on a floor like glass. **Runes** run along the wall at the height of a hand.
             details:
               - "**Handcar:** Two people pumping outrun anything on legs. The brake is a boot."
-              - "**Runes:** Meant for fingers in the dark. They name the room at each end, and turn rough ten paces before any trap."
+              - "**Runes:** Meant for fingers in the dark. They name the adjoining rooms, and turn rough ten paces before any trap of the builders'."
             props: {surface: the handcar, cover: the handcar}
-            marks: [rails, cart]
+            marks: [cart]
             hiding: [in the handcar's tool box]
-          - glance: A stone **milepost** stands by the rails, with a hammer on a chain.
+          - glance: A stone **milepost** stands by the cart ruts, with a hammer on a chain.
             details: ["**Milepost:** Struck, it rings in every other passage. Two strokes mean make way, and three mean help."]
             props: {post: the milepost}
-            marks: [rails]
+            marks: [pillars]
             hiding: [behind the milepost]
       - name: Mushroom farm
         aka: [farm, fungus garden, garden]
+        adjoins: [Wheel room, Cartway, Pillared hall]
+        serves: [growing, food]
+        door: {text: damp slate door}
+        dead_end: true
         size: [small, medium, large, vast]
         purpose: living
         suits: [eat, captives]
@@ -259,6 +321,10 @@ zones:
             hiding: [on the topmost bracket]
       - name: Hall of grudges
         aka: [archive, library, record hall, rune hall]
+        adjoins: [Pillared hall, Cartway]
+        serves: [records]
+        door: {text: black slate door}
+        dead_end: true
         size: [small, medium, large]
         purpose: refined
         suits: [store]
@@ -278,6 +344,10 @@ zones:
             hiding: [behind a contract]
       - name: Gem cutter's
         aka: [workshop, jeweller's, lapidary]
+        adjoins: [Cartway, Pillared hall]
+        serves: [work]
+        door: {text: close-fitting door}
+        dead_end: true
         size: [tiny, small]
         purpose: refined
         suits: [store]
@@ -296,6 +366,9 @@ zones:
             hiding: [in the polishing paste]
       - name: Wheel room
         aka: [waterwheel, cistern, pump room, mill]
+        adjoins: [Cartway, Pillared hall]
+        serves: [water, work]
+        door: {kind: arch, text: dripping arch}
         size: [medium, large, vast]
         suits: [watch]
         looks:
@@ -312,16 +385,39 @@ zones:
             marks: [machinery, pool]
             hiding: [behind the fall]
   - name: The deeps
+    about: The forge, the throne and the dead, which no stranger was shown.
     share: 3
     places:
+      - name: Kings' walk
+        aka: [royal road, hall of kings, deep walk]
+        adjoins: [Pillared hall, Cartway]
+        serves: [travel]
+        door: {kind: arch, text: gilded arch}
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: Stone **kings** line the way, each holding the best thing that he made.
+            details: ["**Kings:** The work is real, and lifts out: a crowbar, a lantern, twenty feet of chain. Any dwarf knows them on sight."]
+            props: {cover: the stone kings, post: the stone kings}
+            marks: [statue]
+            hiding: [behind a stone beard]
+          - glance: A small **anvil** stands on a plinth in the way, with a hammer on a chain.
+            details: ["**Anvil:** Those with business further in struck it once. Whoever comes without doing so is taken for an enemy."]
+            props: {surface: the anvil, post: the plinth}
+            marks: [anvil]
+            hiding: [under the anvil]
       - name: Great forge
         aka: [forge, smithy, foundry, furnace]
+        adjoins: [Kings' walk, Cartway]
+        serves: [work]
+        door: {kind: double-door, text: pair of iron doors}
         must: true
         heart: true
         size: [medium, large, vast]
         purpose: hub
         looks:
-          - glance: A **drop hammer** as big as a cottage hangs over an anvil. A **crucible** swings on a crane above the furnace.
+          - glance: A huge **drop hammer** hangs over an anvil. A **crucible** swings on a crane above the furnace.
             details:
               - "**Drop hammer:** It is so finely set that it can crack a nut. It also unmakes anything, cursed or not (<harm deadly>)."
               - "**Crucible:** It reaches any part of the floor, and tips by a chain. Cold, it holds two people; hot, it deals <harm deadly>."
@@ -335,6 +431,9 @@ zones:
             hiding: [under the master's anvil]
       - name: Throne hall
         aka: [throne room, king's hall, audience chamber]
+        adjoins: [Kings' walk]
+        serves: [meeting]
+        door: {kind: double-door, text: pair of silver doors}
         heart: true
         must: true
         size: [medium, large, vast]
@@ -354,6 +453,10 @@ zones:
             hiding: [under the oath stone]
       - name: Ancestors' hall
         aka: [tombs, crypt, hall of ancestors, shrine]
+        adjoins: [Throne hall, Kings' walk]
+        serves: [burial, worship]
+        door: {text: plain granite door}
+        dead_end: true
         size: [small, medium, large, vast]
         purpose: refined
         suits: [sleep]
@@ -373,6 +476,10 @@ zones:
             hiding: [in a hollow under a hammer]
       - name: Treasury
         aka: [vault, hoard, strongroom, mint]
+        adjoins: [Throne hall, Great forge, Kings' walk]
+        serves: [goods]
+        door: {text: thick steel door}
+        dead_end: true
         size: [tiny, small, medium]
         purpose: refined
         suits: [store]
@@ -391,11 +498,15 @@ zones:
             hiding: [inside the plinth]
       - name: Deep gate
         aka: [under gate, mine gate, deep shaft]
+        adjoins: [Great forge, Kings' walk]
+        serves: [work]
+        door: {text: barred iron door}
+        dead_end: true
         size: [small, medium, large]
         purpose: passage
         suits: [watch, captives]
         looks:
-          - glance: A steel **hatch** covers a shaft, with all its bars on top. A **listener's stool** stands by a rod set in the rock.
+          - glance: A steel **hatch** covers the shaft to the old mines, with all its bars on top. A **listener's stool** stands by a rod set in the rock.
             details:
               - "**Hatch:** It opens on a sixty-foot drop into flooded mines, for pushing things into."
               - "**Listener's stool:** Biting the rod brings every sound in the adjoining rooms to the teeth."
@@ -408,6 +519,10 @@ zones:
             marks: [well]
             hiding: [behind the keystone]
       - name: Prentice cell
+        adjoins: [Great forge, Kings' walk]
+        serves: [work]
+        door: {text: small iron door}
+        dead_end: true
         gaol: true
         aka: [test room, masterpiece room, trial room]
         size: [tiny, small]
@@ -429,7 +544,7 @@ zones:
 works:
   - from: Wheel room
     to: Great forge
-    cause: "**Clutch:** Thrown in, it drives the bellows in <there>, and the furnace is white hot in ten minutes."
+    cause: "**Clutch:** Thrown in, it turns a long shaft to the bellows in <there>, and the furnace is white hot in ten minutes."
     effect: "**Bellows:** Driven from <there>. While they blow, nobody can be heard, and those beside the furnace take <harm slight> each round."
   - from: Brewery
     to: Feast hall
@@ -437,11 +552,11 @@ works:
     effect: "**Ale tap:** Fed from <there>. A blow on the tap sends a jet across the room that puts out a fire, or floors one person."
   - from: Guardroom
     to: Narrow bridge
-    cause: "**Red lever:** It tips the bridge in <there> on its side for one round."
+    cause: "**Red lever:** By a rod under the floor, it tips the bridge in <there> on its side for one round."
     effect: "**Pivot:** The bridge rolls over when a lever is pulled in <there>. Those on it must make <save dodge> to hang on."
   - from: Throne hall
     to: Pillared hall
-    cause: "**King's horn:** Words spoken into it fill <there>, loudly enough to shake down dust."
+    cause: "**King's horn:** Words spoken into it go by pipe to <there>, loudly enough to shake down dust."
     effect: "**Bronze mouth:** It speaks for whoever has the horn in <there>, and carries back any answer."
 
 doors:
@@ -466,36 +581,47 @@ locks:
     key: Thane's ring
     text: The seal is the key, and too big for any finger but a thumb.
     force: Cutting round it through the rock takes two hours.
+    to: [Treasury]
+    at: [Throne hall, Ancestors' hall, Clan house, sleep]
+    found: in a hollow of the throne's arm
   - door: steel door with an anvil for a knocker
     key: Tuned hammer
     text: It rings one note, and the lock knows it.
     force: Finding the note on something else needs <check know hard>.
+    to: [Armoury, Gem cutter's]
+    at: [Guardroom, Clan house, Great forge, store]
+    found: in the watch captain's kit box
 traps:
   - name: Tall man's blade
+    at: [Gate road, Armoury, Kings' walk, Treasury, Hall of grudges]
     corridor: true
     tell: A **slot** runs along the wall, five feet up.
     trigger: A plate in the floor.
     effect: Failing <save dodge>, everyone taller than a dwarf takes <harm serious>.
     bypass: Stoop.
   - name: Light-foot slab
+    at: [Gate road, Cartway, Gem cutter's, Ancestors' hall]
     corridor: true
     tell: A **rune** on the floor shows an elf, falling.
     trigger: Being crossed by less weight than an armoured dwarf.
-    effect: It tips the walker down a chute, for <harm slight>, into a cage.
+    effect: It tips the walker into a pit, for <harm slight>.
     bypass: Carry something heavy, or cross in pairs.
   - name: Steam jet
+    at: [Kings' walk, Great forge, Brewery, Wheel room]
     corridor: true
     tell: A carved **face** has a beard of white lime.
     trigger: Passing without touching its nose.
     effect: Steam deals <harm serious>, halved by <save dodge>.
     bypass: Touch the nose, which is polished.
   - name: Lodestone
+    at: [Gate road, Trade hall, Treasury, Deep gate]
     tell: A **helmet** is stuck to the roof, among nails.
     trigger: Passing beneath in iron.
     effect: Failing <save brace>, the wearer joins it, and falls for <harm slight> on unbuckling.
     bypass: Keep to the wall, or drag armour past on a rope.
 vermin:
   - name: War goat
+    at: [Goat stable, Narrow bridge, Mushroom farm, Pillared hall]
     plural: War goats
     number: 1d3+1
     level: 2
@@ -511,6 +637,7 @@ vermin:
       - <count> **war goats** are eating a banner.
     wandering: 1d3+1 **war goats**, in formation.
   - name: Brass porter
+    at: [Trade hall, Cartway, Wheel room, Hall of grudges, Kings' walk, Pillared hall]
     level: 4
     role: soldier
     being: construct
@@ -526,6 +653,7 @@ vermin:
       - A **brass porter** is measuring a crack.
     wandering: A **brass porter**, following the party's damage.
   - name: Rust eater
+    at: [Armoury, Deep gate, Prentice cell, Guardroom, Wheel room]
     level: 3
     role: skirmisher
     armour: light
@@ -539,6 +667,7 @@ vermin:
       - A **rust eater** lies on its back, gorged.
     wandering: A **rust eater**, trotting after the best armour.
   - name: Ember newt
+    at: [Great forge, Feast hall, Brewery, Clan house]
     plural: Ember newts
     number: 2d4
     level: 0
@@ -554,32 +683,41 @@ vermin:
     wandering: 2d4 **ember newts**, leaving scorched footprints.
 loot:
   - name: Thane's beard clasp
+    at: [Ancestors' hall, Treasury, Gem cutter's]
     value: rich
     text: Gold and garnet. Any dwarf who sees it will want to know exactly how the thane parted with it.
   - name: Bar of star iron
+    at: [Great forge, Clan house, Treasury]
     value: rich
     used: in use as a poker
     text: As light as wood. No fire outside this hold will soften it.
   - name: Master's square
+    at: [Prentice cell, Hall of grudges, Ancestors' hall]
     value: modest
     text: Silver, and the standard for every corner here. Masons would walk a month to check theirs against it.
   - name: Clockwork beetle
+    at: [Clan house, Gem cutter's, Prentice cell]
     value: modest
     text: A child's toy. Wound, it walks thirty feet, turns round and comes back, with anything tied to it.
   - name: Siege loaf
+    at: [Guardroom, Feast hall, Armoury, Brewery]
     value: trifle
     tone: wry
     text: It has been through three sieges, and was issued as rations in one of them. It deals <blow slight>.
   - name: Self-driving piton
+    at: [Deep gate, Goat stable, Armoury]
     kind: tool
     text: At a word it sinks into any stone, and at another it comes out. Both are written on it.
   - name: Forge gloves
+    at: [Great forge, Brewery, Prentice cell]
     kind: tool
     text: Their wearer can hold red-hot iron for a minute, and cannot pick up a coin.
   - name: Stone ear trumpet
+    at: [Deep gate, Guardroom, Wheel room]
     kind: tool
     text: Set to a wall, it hears through ten feet of rock.
   - name: Heart of the seam
+    at: [Treasury, Gem cutter's, Ancestors' hall]
     kind: cursed
     value: rich
     text: A fist of clear crystal. Its carrier counts everything, trusts nobody on watch, and gets no good of sleep until it is given away.

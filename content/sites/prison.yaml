@@ -10,16 +10,19 @@ walls: built
 words: {place: the prison, ground: the floor, way: passage, outside: the open air, folk: prisoners}
 names: [Little Ease, Coldbath, the Long Wait, Mercy Gate, the Stone Jug, Nevermore Yard]
 was:
-  - <site-name> was cut into the rock to save on walls. Debtors were lodged at the top, felons below, and at the bottom people who had been right too early.
+  - <site-name> was cut into the rock to save on walls. Debtors were lodged at the front, felons behind them, and at the very back people who had been right too early.
   - <site-name> was built to hold sixty until their trials. It has held six hundred, and the trials were often forgotten.
+throughout: Cold, dim and limewashed, with a smell of wet straw. Hinges and bolts are all on the keepers' side. A slammed gate is heard from end to end.
 qualifiers: [Debtors', Felons', Women's, Lower, Old, New]
 
 zones:
   - name: The keepers' side
+    about: Where prisoners were signed in, and the turnkeys ate and slept.
     share: 3
     places:
       - name: Prison gate
         aka: [gate, gatehouse, sally port, entrance]
+        serves: [travel]
         entrance: true
         purpose: passage
         suits: [watch]
@@ -39,6 +42,7 @@ zones:
             hiding: [under the driver's seat]
       - name: Visiting room
         aka: [parlour, grate, visitors' room]
+        serves: [travel, meeting]
         entrance: true
         size: [small, medium, large]
         suits: [watch, eat]
@@ -56,8 +60,30 @@ zones:
             props: {surface: the counter, post: the bars, small-things: the parcels}
             marks: [counter]
             hiding: [under the box's floor]
+      - name: Receiving hall
+        aka: [admissions, booking hall, front hall]
+        adjoins: [Prison gate, Visiting room]
+        serves: [travel, records]
+        door: {text: barred gate}
+        must: true
+        purpose: hub
+        suits: [watch]
+        looks:
+          - glance: A high desk faces a **measuring post**, and a bench with rings in it.
+            details: ["**Measuring post:** New prisoners were described here. Its neck clamp snaps shut on whoever is backed against it."]
+            props: {surface: the high desk, post: the measuring post, cover: the high desk}
+            marks: [desk, benches]
+            hiding: [under the desk lid]
+          - glance: Painted **lines** fan out across the floor from a clerk's counter.
+            details: ["**Lines:** New arrivals followed them: white for the keepers' rooms, brown for the wards, black for the hole. They still lead true."]
+            props: {surface: the counter, cover: the counter}
+            marks: [counter]
+            hiding: [behind the counter]
       - name: Turnkeys' lodge
         aka: [guardroom, guard room, lodge, key room]
+        adjoins: [Receiving hall, Prison gate]
+        serves: [meeting, rest]
+        door: {text: door with a hatch}
         must: true
         size: [tiny, small, medium]
         suits: [watch, eat, sleep]
@@ -76,6 +102,10 @@ zones:
             hiding: [in a coat lining]
       - name: Property store
         aka: [store, storeroom, effects room, evidence room]
+        adjoins: [Turnkeys' lodge, Receiving hall]
+        serves: [goods]
+        door: {text: numbered door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [store]
         looks:
@@ -93,6 +123,10 @@ zones:
             hiding: [in a boot heel]
       - name: Governor's office
         aka: [office, warden's office, governor's room, study]
+        adjoins: [Turnkeys' lodge, Receiving hall]
+        serves: [records]
+        door: {text: baize door}
+        dead_end: true
         size: [small, medium]
         purpose: refined
         suits: [sleep, store]
@@ -112,6 +146,10 @@ zones:
             hiding: [under the blotter]
       - name: Fetter room
         aka: [smithy, forge, reception]
+        adjoins: [Receiving hall, Barred passage]
+        serves: [work]
+        door: {text: sooty iron door}
+        dead_end: true
         size: [small, medium, large]
         suits: [store, captives]
         looks:
@@ -129,6 +167,9 @@ zones:
             hiding: [under the ashes]
       - name: Prison kitchen
         aka: [kitchen, cookhouse, mess]
+        adjoins: [Turnkeys' lodge, Receiving hall]
+        serves: [food]
+        door: {text: door with a hatch}
         size: [small, medium, large]
         purpose: living
         suits: [eat]
@@ -146,9 +187,13 @@ zones:
             marks: [stove, cart]
             hiding: [under the trolley]
   - name: The wards
+    about: Where the common prisoners were locked up, aired and put to work.
     share: 4
     places:
       - name: Cell block
+        adjoins: [Barred passage, Exercise yard]
+        serves: [rest]
+        door: {text: barred gate}
         gaol: true
         aka: [cells, cell, cell row, ward]
         must: true
@@ -170,6 +215,10 @@ zones:
             hiding: [at the end of the tunnel]
       - name: Common ward
         aka: [debtors' ward, day room, holding cell, common room]
+        adjoins: [Exercise yard, Barred passage]
+        serves: [rest, meeting]
+        door: {text: barred gate}
+        dead_end: true
         size: [medium, large, vast]
         purpose: living
         suits: [sleep, eat, captives]
@@ -189,6 +238,9 @@ zones:
             hiding: [under the planks]
       - name: Exercise yard
         aka: [yard, airing yard, exercise hall]
+        adjoins: [Barred passage, Cell block]
+        serves: [meeting]
+        door: {text: spiked gate}
         must: true
         size: [medium, large, vast]
         purpose: hub
@@ -202,12 +254,16 @@ zones:
             marks: [gallery, circle]
             hiding: [under the loose flagstone]
           - glance: A far-off grating drops a patch of sky on a bare yard, a pump and one **apple seedling**.
-            details: ["**Apple seedling:** Prisoners gave it their water. Any old prisoner, living or dead, will do a favour for someone seen to do the same."]
+            details: ["**Apple seedling:** Prisoners gave it their water. Any old prisoner will do a favour for someone seen to do the same."]
             props: {post: the pump, container: the pump trough}
             marks: [plants, well]
             hiding: [under the seedling's pot]
       - name: Watch tower
         aka: [inspection room, watch room, panopticon, guard post]
+        adjoins: [Exercise yard, Barred passage]
+        serves: [view]
+        door: {text: narrow iron door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [watch]
         looks:
@@ -225,6 +281,10 @@ zones:
             hiding: [rolled inside a tube]
       - name: Treadmill
         aka: [workroom, labour hall, mill, oakum room]
+        adjoins: [Exercise yard, Barred passage]
+        serves: [work]
+        door: {text: wide plank door}
+        dead_end: true
         size: [medium, large, vast]
         suits: [captives, store]
         looks:
@@ -244,6 +304,10 @@ zones:
             hiding: [in the sand inside a crank box]
       - name: Laundry
         aka: [wash house, bath house, baths]
+        adjoins: [Exercise yard, Barred passage]
+        serves: [work, water]
+        door: {text: warped plank door}
+        dead_end: true
         size: [small, medium, large]
         suits: [eat, store, sleep]
         looks:
@@ -261,6 +325,10 @@ zones:
             hiding: [in the soap crock]
       - name: Chapel
         aka: [prison chapel, shrine]
+        adjoins: [Exercise yard, Barred passage]
+        serves: [worship]
+        door: {text: pointed oak door}
+        dead_end: true
         size: [small, medium, large]
         purpose: refined
         suits: [sleep]
@@ -279,6 +347,10 @@ zones:
             hiding: [under the black cushion]
       - name: Infirmary
         aka: [sick ward, hospital, dead house]
+        adjoins: [Barred passage, Exercise yard]
+        serves: [rest]
+        door: {text: whitewashed door}
+        dead_end: true
         size: [small, medium]
         purpose: living
         suits: [sleep, captives]
@@ -297,6 +369,11 @@ zones:
             hiding: [behind the bottles]
       - name: Barred passage
         aka: [corridor, passage, landing, gallery]
+        adjoins: [Receiving hall, Turnkeys' lodge]
+        serves: [travel]
+        door: {text: iron turnstile gate}
+        must: true
+        suits: [watch]
         common: true
         purpose: passage
         facts: [long]
@@ -314,9 +391,33 @@ zones:
             marks: [cage]
             hiding: [just inside a grating]
   - name: The hole
+    about: For those who were to be punished, hanged or forgotten.
     share: 3
     places:
+      - name: Last walk
+        aka: [condemned passage, death row, low passage]
+        adjoins: [Cell block, Exercise yard, Barred passage]
+        serves: [travel]
+        door: {text: black iron gate}
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: A turnkey's stool stands by a shelf of felt **overshoes**.
+            details: ["**Overshoes:** Six pairs, so that those kept here should never hear a footstep. Wearers have <edge> to sneak."]
+            props: {shelving: the shelf, small-things: the overshoes, surface: the stool}
+            marks: [chairs, shelves]
+            hiding: [in the toe of an overshoe]
+          - glance: An iron **grille** hangs overhead, with its cord tied to a cleat.
+            details: ["**Grille:** For stopping a rush. A tug drops it across the way, and it takes three people to lift."]
+            props: {post: the cleat}
+            marks: [winch]
+            hiding: [in the grille's slot]
       - name: Dark cell
+        adjoins: [Last walk]
+        serves: [rest]
+        door: {text: tarred door}
+        dead_end: true
         gaol: true
         aka: [solitary, punishment cell, black hole]
         size: [tiny, small]
@@ -324,7 +425,7 @@ zones:
         looks:
           - glance: The walls are tarred, round a stone bed and a ring bolt. A **button** lies on the floor, below rows of **scratches**.
             details:
-              - "**Button:** Somebody threw it and found it again, for six years. Dropped in the dark, it always rolls towards the way out."
+              - "**Button:** Somebody threw it and found it again, for six years. One edge is ground sharp enough to cut a rope."
               - "**Scratches:** Meant for fingers. They give the number of paces to the gate, with every turning, and are right."
             props: {surface: the stone bed, post: the ring bolt}
             marks: [bed]
@@ -336,6 +437,10 @@ zones:
             hiding: [under the box]
       - name: Question room
         aka: [torture chamber, interrogation room]
+        adjoins: [Last walk]
+        serves: [records, work]
+        door: {text: padded door}
+        dead_end: true
         size: [small, medium, large]
         suits: [captives, eat]
         looks:
@@ -354,6 +459,10 @@ zones:
             hiding: [under the chair]
       - name: Oubliette
         aka: [pit, bottle dungeon, hole]
+        adjoins: [Question room, Last walk]
+        serves: [burial]
+        door: {text: low iron door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [captives]
         looks:
@@ -371,6 +480,10 @@ zones:
             hiding: [in a crack inside the shaft]
       - name: Drowning cell
         aka: [water cell, flooded cell, pump cell]
+        adjoins: [Last walk]
+        serves: [water]
+        door: {text: door above wet steps}
+        dead_end: true
         size: [tiny, small, medium]
         facts: [flooded]
         looks:
@@ -388,6 +501,9 @@ zones:
             hiding: [in the mud under the cage]
       - name: Gallows
         aka: [execution chamber, scaffold, drop room]
+        adjoins: [Last walk]
+        serves: [meeting]
+        door: {text: black double door}
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -408,6 +524,11 @@ zones:
             hiding: [in the sawdust of the basket]
       - name: State cell
         aka: [royal cell, state apartment, gentleman's cell]
+        adjoins: [Last walk]
+        serves: [rest]
+        door: {text: panelled iron door}
+        dead_end: true
+        suits: [sleep, captives]
         heart: true
         size: [small, medium, large]
         purpose: refined
@@ -426,6 +547,10 @@ zones:
             hiding: [up the flue]
       - name: Great cage
         aka: [deepest cell, special cell, hanging cage]
+        adjoins: [Gallows, Last walk]
+        serves: [rest]
+        door: {text: triple-barred gate}
+        dead_end: true
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -454,18 +579,18 @@ works:
     effect: "**Drained:** After labour in <there>, the floor shows. A loose flag covers a convict's hoard, worth <worth rich>."
   - from: Governor's office
     to: Exercise yard
-    cause: "**Riot pull:** A red cord drops a weighted net over <there>."
+    cause: "**Riot pull:** A red cord, at the end of a long wire, drops a weighted net over <there>."
     effect: "**Net:** Furled overhead, and dropped from <there>. All beneath must make <save dodge> or be pinned for <1d3+1> rounds."
   - from: Laundry
     to: Infirmary
-    cause: "**Linen hoist:** A box on a rope runs to <there>. It takes one person, folded, and a friend to haul."
-    effect: "**Linen hatch:** A hoist from <there> ends here, and its rope twitches a round before it arrives."
+    cause: "**Linen box:** A box on a rope runs along a flue to <there>. It takes one person, folded, and a friend to haul."
+    effect: "**Linen hatch:** A box from <there> is hauled here, and its rope twitches a round before it arrives."
 
 doors:
   - {kind: door, text: barred gate, weight: 4}
   - {kind: door, text: iron door with a spyhole, weight: 3}
   - {kind: arch, text: low stone arch, weight: 2}
-  - {kind: open, text: gateway with its bars sawn out, weight: 1}
+  - {kind: open, text: gateway of sawn bars, weight: 1}
 secret_doors:
   - The mortar round one block is chewed bread, and mice have been at it.
   - A tally of days runs along the wall, and jumps an inch sideways at a crack.
@@ -483,29 +608,39 @@ locks:
     key: Head turnkey's key
     text: Its shank is bent from rapping on bars.
     force: Filing through takes an hour, or ten minutes for those who do not mind being heard.
+    to: [Property store, Governor's office]
+    at: [Turnkeys' lodge, Fetter room, sleep]
+    found: on the head turnkey's own nail
   - door: riveted iron door
     key: Key made from a spoon
     text: Nine years' work, from memory, and never tried.
     force: Its lock needs <check tinker hard>.
+    to: [Dark cell, Question room, Oubliette]
+    at: [Cell block, Common ward, Laundry, sleep]
+    found: pushed into a crack, behind a plug of bread
 traps:
   - name: Man trap
+    at: [Exercise yard, Last walk, Property store, Treadmill]
     corridor: true
-    tell: Clean **straw** has been spread from wall to wall.
+    tell: A patch of **straw** has been spread with some care.
     trigger: Stepping in the middle.
-    effect: Failing <save dodge>, the walker takes <harm serious>, and is held until two people open the jaws.
+    effect: Failing <save dodge>, the walker takes <harm serious>, and is held until two people open the jaws. The turnkeys set it nightly, for runaways.
     bypass: Sweep ahead with a pole.
   - name: Runner's wire
+    at: [Barred passage, Last walk, Receiving hall]
     corridor: true
     tell: A **notice** says WALK, above a stain.
     trigger: Running.
     effect: A wire at neck height deals <harm serious>, and rings a bell.
     bypass: Walk, and it is easily seen.
   - name: Easy way out
-    tell: A small **door** stands ajar, with a painted arrow and a breath of fresh air.
+    at: [Laundry, Chapel, Treadmill, Infirmary, Question room]
+    tell: A small **hatch** stands ajar, with a painted arrow and a breath of fresh air.
     trigger: Going through.
-    effect: It is a cupboard with an air pipe, and locks behind.
+    effect: It is the turnkeys' joke: a cupboard with an air pipe, which locks behind.
     bypass: Wedge it. It opens freely from outside.
   - name: Dye pot
+    at: [Property store, Governor's office, Watch tower, Fetter room]
     corridor: true
     tell: Yellow **splashes** surround one flagstone.
     trigger: Weight on the stone.
@@ -513,6 +648,7 @@ traps:
     bypass: Step round, or hold a shield overhead.
 vermin:
   - name: Prison hound
+    at: [Exercise yard, Turnkeys' lodge, Barred passage, Prison kitchen, Gallows]
     plural: Prison hounds
     number: 1d3+1
     level: 2
@@ -527,6 +663,7 @@ vermin:
       - <count> **prison hounds** lie with their noses to a crack.
     wandering: 1d3+1 **prison hounds**, on a scent years old.
   - name: Post rat
+    at: [Cell block, Common ward, Prison kitchen, Dark cell, Laundry]
     plural: Post rats
     number: 2d4
     level: 0
@@ -542,6 +679,7 @@ vermin:
       - <count> **post rats** are dragging a file along.
     wandering: 2d4 **post rats**, on their deliveries.
   - name: Old lifer
+    at: [Cell block, Common ward, Chapel, Infirmary, Laundry]
     unique: true
     level: 1
     role: bystander
@@ -553,6 +691,7 @@ vermin:
       - An **old lifer** is pacing four steps each way, though there is room for more.
     wandering: An **old lifer**, locking up behind himself.
   - name: Empty irons
+    at: [Fetter room, Last walk, Oubliette, Question room, Treadmill, Drowning cell]
     level: 3
     role: soldier
     being: undead
@@ -568,32 +707,41 @@ vermin:
     wandering: A set of **empty irons**, heard long before it is seen.
 loot:
   - name: Bone ship
+    at: [Governor's office, Cell block, State cell]
     value: rich
     text: Made from twenty years of dinners, and rigged with hair. The guns run out.
   - name: Turnkeys' takings
+    at: [Turnkeys' lodge, Watch tower, Prison kitchen]
     value: modest
     text: A stocking full of wedding rings, each the price of a blanket.
   - name: Forger's dies
+    at: [Property store, Governor's office, Turnkeys' lodge]
     value: rich
     used: in use as nutcrackers
     text: Cut in a cell, from spoons, and better than the mint's. Owning them is a hanging matter.
   - name: Highwayman's map
+    at: [Laundry, Dark cell, Property store, Oubliette]
     value: modest
     text: On a shirt tail. It shows a tree near <town>, and would sell for that much; under the tree is twice as much again.
   - name: Good conduct medal
+    at: [Common ward, Cell block, Chapel]
     value: trifle
     tone: wry
     text: Silver, and awarded only once. It was stolen at the ceremony.
   - name: Blank pardon
+    at: [Governor's office, State cell, Question room]
     kind: tool
     text: Sealed and signed. It is good for one name, written neatly.
   - name: Watch-spring saw
+    at: [Cell block, Treadmill, Infirmary, Property store]
     kind: tool
     text: It hides in a seam, and cuts a bar in twenty silent minutes.
   - name: Bread head
+    at: [Cell block, Common ward, Infirmary]
     kind: tool
     text: With real hair. In a bed, it passes for a sleeper at three paces.
   - name: Hangman's fee
+    at: [Gallows, Question room, Fetter room]
     kind: cursed
     value: modest
     text: Thirteen coins. Cords and collars tighten on their carrier, who has <hindrance> against being held, until they are buried.

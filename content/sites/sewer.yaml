@@ -13,14 +13,17 @@ names: [the Long Gullet, Old Sweetwater, Alderman's Gift, the Nethers, Blackbroo
 was:
   - <site-name> was a trout stream, then a ditch, then a scandal. Then it was bricked over, and <town> stopped thinking about it.
   - After the fever year, <town> spent ten years' taxes on <site-name>. The only complete plan was buried with its builder.
+throughout: Dark, warm and dripping, with brick underfoot and overhead. The stink hides all other smells. Carts can be heard in the streets above, and nobody there can hear a shout.
 qualifiers: [Old, New, Tanners', Butchers', High, Low]
 
 zones:
   - name: Under the streets
+    about: The small drains, and the rooms where the flushers kept their gear.
     share: 3
     places:
       - name: Manhole shaft
         aka: [manhole, access shaft, street grate, entrance]
+        serves: [travel]
         entrance: true
         size: [tiny, small, medium]
         purpose: passage
@@ -29,7 +32,7 @@ zones:
           - glance: Iron **rungs** come down from a lid in the street, to a brick landing. A **chain** hangs across the channel.
             details:
               - "**Rungs:** The ninth turns in its sockets. A climber in a hurry must make <save dodge> or take <harm slight>."
-              - "**Chain:** For catching flushers who have been swept away. There is one every hundred yards, and it gives <edge> against any flood."
+              - "**Chain:** For catching flushers who have been swept away. It unhooks, and is twenty feet long."
             props: {post: the rungs, surface: the landing, water: the channel}
             marks: [channel]
             hiding: [behind the loose rung]
@@ -40,6 +43,7 @@ zones:
             hiding: [under the drift]
       - name: Outfall
         aka: [outlet, river gate, water gate]
+        serves: [travel, water]
         entrance: true
         size: [medium, large, vast]
         purpose: hub
@@ -59,6 +63,10 @@ zones:
             hiding: [on a cord tied to the bars]
       - name: Flushers' hut
         aka: [mess room, bothy, sewermen's room, lobby]
+        adjoins: [Manhole shaft, Outfall, Branch drain]
+        serves: [rest, food]
+        door: {text: tarred door}
+        dead_end: true
         must: true
         size: [tiny, small, medium]
         purpose: living
@@ -79,6 +87,10 @@ zones:
             hiding: [behind the last locker]
       - name: Tool store
         aka: [store, storeroom, rod store]
+        adjoins: [Flushers' hut, Branch drain]
+        serves: [goods]
+        door: {text: rusty iron door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [store, captives]
         looks:
@@ -96,6 +108,10 @@ zones:
             hiding: [in an empty keg]
       - name: Broken cellar
         aka: [cellar, wine cellar, basement]
+        adjoins: [Branch drain]
+        serves: [goods]
+        door: {kind: open, text: hole in the brickwork}
+        dead_end: true
         size: [small, medium, large]
         purpose: living
         suits: [store, sleep]
@@ -115,6 +131,9 @@ zones:
             hiding: [in a drawer]
       - name: Screen chamber
         aka: [grating, grille, strainer, trash rack]
+        adjoins: [Outfall, Branch drain]
+        serves: [work, water]
+        door: {kind: arch, text: dripping brick arch}
         size: [small, medium, large]
         suits: [store]
         looks:
@@ -132,6 +151,11 @@ zones:
             hiding: [in a child's shoe]
       - name: Branch drain
         aka: [drain, pipe, culvert, tunnel, passage]
+        adjoins: [Manhole shaft, Outfall]
+        serves: [travel]
+        door: {kind: open, text: round pipe mouth}
+        must: true
+        suits: [watch]
         common: true
         purpose: passage
         facts: [long]
@@ -149,10 +173,14 @@ zones:
             marks: [channel]
             hiding: [behind a loose brick]
   - name: The mains
+    about: Where the town's drains gather, and the flow is penned, strained and sent on.
     share: 4
     places:
       - name: Main sewer
         aka: [trunk sewer, great drain, main drain, channel]
+        adjoins: [Branch drain, Screen chamber]
+        serves: [travel, water]
+        door: {kind: arch, text: wide brick arch}
         must: true
         common: true
         purpose: passage
@@ -172,12 +200,15 @@ zones:
             hiding: [lashed under the plank]
       - name: Junction
         aka: [confluence, crossing, junction chamber]
+        adjoins: [Main sewer, Branch drain]
+        serves: [travel, meeting]
+        door: {kind: arch, text: wide brick arch}
         must: true
         size: [medium, large, vast]
         purpose: hub
         suits: [watch, eat]
         looks:
-          - glance: Three **streams** meet under a dome, one red, one blue and one steaming. An iron **gallery** runs round above.
+          - glance: Three **streams** pour from pipes under a dome, one red, one blue and one steaming. An iron **gallery** runs round above.
             details:
               - "**Streams:** From the shambles, the dyers' and the baths. The blue stains for a month, and the red draws every hungry thing down here to whoever waded it."
               - "**Gallery:** Those on it have <edge>. It hangs from four bolts, and one is already out."
@@ -191,6 +222,9 @@ zones:
             hiding: [under the signpost]
       - name: Sluice room
         aka: [sluice, penstock, floodgate, valve room]
+        adjoins: [Main sewer, Junction]
+        serves: [work, water]
+        door: {text: rusty iron door}
         must: true
         size: [small, medium, large]
         suits: [watch, captives]
@@ -198,7 +232,7 @@ zones:
           - glance: An oak **gate** holds back a wall of water, and squirts at the seams. Its **wheel** stands on a platform.
             details:
               - "**Gate:** Five minutes with an axe would finish it, and the axeman (<harm deadly>)."
-              - "**Wheel:** It takes two people, or one with <check force>. The pawl clacks loudly enough to be heard next door."
+              - "**Wheel:** It takes two people, or one with <check force>. The pawl clacks loudly enough to bring company."
             props: {perch: the platform, post: the wheel, water: the penned water}
             marks: [machinery, channel]
             hiding: [in the grease box]
@@ -209,6 +243,10 @@ zones:
             hiding: [on top of a counterweight]
       - name: Settling tank
         aka: [tank, cesspit, cesspool, silt trap]
+        adjoins: [Sluice room, Junction, Main sewer]
+        serves: [water, growing]
+        door: {kind: arch, text: silted arch}
+        dead_end: true
         size: [medium, large, vast]
         looks:
           - glance: A **crust** covers the tank, firm enough to have grown toadstools. A **dredge bucket** hangs from a jib.
@@ -225,6 +263,10 @@ zones:
             hiding: [among the roots]
       - name: Fat choke
         aka: [blockage, fatberg, grease trap]
+        adjoins: [Junction, Main sewer]
+        serves: [goods]
+        door: {kind: open, text: greasy pipe mouth}
+        dead_end: true
         size: [small, medium, large]
         facts: [flammable]
         looks:
@@ -243,6 +285,10 @@ zones:
             hiding: [behind a slab of grease]
       - name: Scavengers' camp
         aka: [toshers' camp, camp, den, hideout]
+        adjoins: [Junction, Main sewer]
+        serves: [rest, food]
+        door: {kind: curtain, text: sacking flap}
+        dead_end: true
         size: [small, medium, large]
         purpose: living
         suits: [sleep, eat, store]
@@ -262,6 +308,10 @@ zones:
             hiding: [in a hammock]
       - name: Pump house
         aka: [pump room, pumps, pumping station]
+        adjoins: [Sluice room, Junction, Main sewer]
+        serves: [work]
+        door: {text: green iron door}
+        dead_end: true
         size: [medium, large, vast]
         suits: [captives, sleep]
         looks:
@@ -280,6 +330,10 @@ zones:
             hiding: [inside a capped pipe]
       - name: Stink pipe
         aka: [vent, air shaft, vent shaft]
+        adjoins: [Junction, Main sewer]
+        serves: [work]
+        door: {text: leather stink door}
+        dead_end: true
         size: [tiny, small]
         looks:
           - glance: A **fire basket** hangs on a chain under a tall flue. **Cages** for mice hang beside it.
@@ -296,9 +350,12 @@ zones:
             hiding: [under the seat]
       - name: Gas pocket
         aka: [dead end, foul drain, blind drain]
+        adjoins: [Junction, Main sewer]
+        serves: [water]
+        door: {kind: arch, text: red-daubed arch}
+        dead_end: true
         size: [tiny, small, medium]
         facts: [deadly]
-        purpose: passage
         looks:
           - glance: "**Bubbles** swell and burst in the sludge, beyond a barrier. A **flusher** lies face down, with his lamp beside him."
             details:
@@ -313,10 +370,33 @@ zones:
             marks: [channel]
             hiding: [behind the pipes]
   - name: The old drains
+    about: What the builders found already here, and put to use for storm water.
     share: 3
     places:
+      - name: Old culvert
+        aka: [ancient drain, stone drain]
+        adjoins: [Junction, Main sewer]
+        serves: [travel]
+        door: {kind: arch, text: worn stone arch}
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: Brick gives way to huge old stones. **Flood marks** are cut beside a ledge.
+            details: ["**Flood marks:** Each has its year. The ledge is above them all, and holds four people out of sight."]
+            props: {perch: the ledge, water: the channel}
+            marks: [channel]
+            hiding: [at the back of the ledge]
+          - glance: The first town's drain is roofed with gravestones. One rests on a flusher's **screw jack**.
+            details: ["**Screw jack:** It lifts two tons. Taken out, it lets down the stone a minute later (<harm serious>)."]
+            props: {post: the screw jack, water: the channel}
+            marks: [channel]
+            hiding: [on top of the propped stone]
       - name: Buried street
         aka: [old street, lost street, sunken street]
+        adjoins: [Old culvert]
+        serves: [meeting, rest]
+        door: {kind: arch, text: old town gateway}
         size: [medium, large, vast]
         purpose: hub
         suits: [sleep, store, eat]
@@ -324,17 +404,21 @@ zones:
           - glance: "**Shop fronts** line a cobbled lane, roofed over when the town was raised. A **street lamp** stands by a horse trough."
             details:
               - "**Shop fronts:** A chandler's, a cutler's and a pawnshop. Any common piece of gear is here on 3 in 6, a century out of fashion."
-              - "**Street lamp:** It has an hour's oil, and lights the whole lane. Lit, it makes footsteps go by, on their way home."
+              - "**Street lamp:** It has an hour's oil, and lights the whole lane. From the shops one can then see without being seen."
             props: {cover: the shop fronts, post: the street lamp, container: the horse trough, surface: the shop counter}
             marks: [counter, tub]
             hiding: [under a doorstep]
           - glance: An old humpbacked **bridge** and a few yards of cobbled street stand in the dark, toll booth and all.
-            details: ["**Bridge:** The sewer was built round it. One person can hold the crown against any number, and two can hide under the arch."]
+            details: ["**Bridge:** The brickwork was built round it. One person can hold the crown against any number, and two can hide under the arch."]
             props: {perch: the bridge, container: the toll booth, water: the channel}
             marks: [channel, steps]
             hiding: [in the toll box]
       - name: Drain shrine
         aka: [shrine, chapel, flushers' shrine]
+        adjoins: [Buried street, Old culvert]
+        serves: [worship]
+        door: {kind: arch, text: little stone arch}
+        dead_end: true
         size: [tiny, small]
         purpose: refined
         looks:
@@ -352,6 +436,10 @@ zones:
             hiding: [inside the carved mouth]
       - name: Plague pit
         aka: [burial pit, bone wash, charnel]
+        adjoins: [Buried street, Old culvert]
+        serves: [burial]
+        door: {kind: open, text: burst wall}
+        dead_end: true
         size: [small, medium, large]
         suits: [captives]
         looks:
@@ -369,6 +457,9 @@ zones:
             hiding: [inside a skull]
       - name: Siphon
         aka: [sump, flooded drain, dip]
+        adjoins: [Old culvert, Great cistern]
+        serves: [water, travel]
+        door: {kind: open, text: slimy steps}
         size: [tiny, small, medium]
         purpose: passage
         facts: [flooded]
@@ -387,6 +478,9 @@ zones:
             hiding: [wired inside the pipe]
       - name: Great cistern
         aka: [cistern, reservoir, storm tank]
+        adjoins: [Siphon, Old culvert]
+        serves: [water]
+        door: {kind: arch, text: stepped arch}
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -405,11 +499,14 @@ zones:
             hiding: [in a barrel of the raft]
       - name: Great weir
         aka: [weir, overflow, cascade, drop shaft]
+        adjoins: [Great cistern, Old culvert]
+        serves: [water, view]
+        door: {kind: arch, text: roaring arch}
         heart: true
         size: [medium, large, vast]
         purpose: hub
         looks:
-          - glance: The whole town's water goes over a stepped **weir**, beneath a **gantry**.
+          - glance: Storm water goes over a stepped **weir**, beneath a **gantry**.
             details:
               - "**Weir:** The roar drowns all speech. A fighter knocked down on it slides a step each round, and off the fifth takes <harm serious>."
               - "**Gantry:** It runs on rails, and a good push sends it across the chamber with all aboard."
@@ -425,15 +522,15 @@ zones:
 works:
   - from: Sluice room
     to: Main sewer
-    cause: "**Flush:** Opening the gate sends a wave down <there> a minute later. It takes an hour to refill."
+    cause: "**Flush:** Opening the gate sends a wave through a culvert, and down <there> a minute later. It takes an hour to refill."
     effect: "**Wave:** A wind comes first, when the gate is opened in <there>. All who are not holding on must make <save brace> or be swept a room away, taking <harm slight>."
   - from: Pump house
     to: Siphon
-    cause: "**Pumping:** Half an hour's work by two drains <there> for as long again."
+    cause: "**Pumping:** A long suction pipe runs to <there>. Half an hour's work by two drains it for as long again."
     effect: "**Drained:** While the pump in <there> has the better of it, this is a dry walk, past a strongbox in the silt (<worth rich>)."
   - from: Stink pipe
     to: Gas pocket
-    cause: "**Updraught:** A fire kept here for ten minutes draws the gas out of <there> for an hour."
+    cause: "**Updraught:** A fire kept here for ten minutes draws the gas along a flue from <there>, and clears it for an hour."
     effect: "**Vent:** A fire in <there> clears the air here for an hour."
   - from: Screen chamber
     to: Junction
@@ -444,7 +541,6 @@ doors:
   - {kind: arch, text: dripping brick arch, weight: 4}
   - {kind: open, text: round pipe mouth, weight: 3}
   - {kind: door, text: rusty iron door, weight: 2}
-  - {kind: curtain, text: leather stink flap, weight: 1}
 secret_doors:
   - One pipe is dry, and has a handle inside. The brickwork round it swings.
   - The slime on this wall is paint. Rats run along the foot of it and vanish.
@@ -454,44 +550,55 @@ blocked:
   - culvert plugged with roots and rag
   - tunnel cut by the footings of a new house
 ways_in:
-  - Snow never lies on one iron lid behind the fish market. Its edge is bright with use.
-  - At low tide a brick mouth shows under the quay, with footprints going in.
-  - The public privy has one stall that is always out of order. It has a ladder.
+  - Behind the fish market is an alley where snow never lies. The flushers' way in is at the end.
+  - Bootprints lead along the quay, to where the smell comes from.
+  - A board by the river says NO ADMITTANCE EXCEPT ON BUSINESS. Somebody has added the obvious joke.
 locks:
   - door: iron flood gate
     key: Ganger's key
     text: A yard of iron with a square socket, which also lifts any manhole.
     force: The rust gives to <check force hard>, with a shriek.
+    to: [Pump house, Tool store]
+    at: [Flushers' hut, Sluice room, store]
+    found: on two nails under the ganger's name
   - door: iron hatch
     key: Inspector's key
     text: Brass, and quite unworn.
     force: Drilling out the lock takes half an hour.
+    to: [Broken cellar, Drain shrine, Plague pit]
+    at: [Flushers' hut, Scavengers' camp, Screen chamber, store]
+    found: in a case that the inspector left on his only visit
 traps:
   - name: Missing grate
+    at: [Branch drain, Old culvert, Screen chamber, Sluice room, Junction]
     corridor: true
-    tell: A small **whirlpool** dimples the ankle-deep water.
+    tell: A small **whirlpool** dimples a puddle that covers the way.
     trigger: Wading over it.
     effect: Failing <save dodge>, the first in line drops down a shaft, takes <harm slight>, and loses what they held.
     bypass: Probe ahead with a pole.
   - name: Roof gas
+    at: [Fat choke, Settling tank, Plague pit, Old culvert]
     corridor: true
     tell: A **smear** of soot runs along the crown of the vault, over singed cobwebs.
     trigger: A flame held above the head.
     effect: The air lights, dealing <harm serious> to all who are standing.
     bypass: Carry lights at the knee.
   - name: Tanners' pipe
+    at: [Branch drain, Main sewer, Junction]
     corridor: true
     tell: The **brickwork** under one pipe is eaten white.
     trigger: Treading on the flap chain beneath it.
     effect: Failing <save dodge>, the walker takes <harm slight>, and one strap or rope parts.
     bypass: Keep to the far side. A jarful eats through a lock.
   - name: Rat-catcher's gin
+    at: [Broken cellar, Tool store, Buried street, Pump house]
     tell: A whole **cheese** sits on a drift of wet straw.
     trigger: Stepping in the straw.
     effect: Iron jaws deal <harm serious>, and hold until two people open them.
     bypass: Spring it with a stick. The cheese is poisoned.
 vermin:
   - name: Sewer rat
+    at: [Broken cellar, Screen chamber, Plague pit, Tool store, Buried street, Fat choke]
     plural: Sewer rats
     number: 2d6
     level: 0
@@ -508,6 +615,7 @@ vermin:
       - <count> **sewer rats** watch from a pipe, in tiers.
     wandering: 2d6 **sewer rats**, making for higher ground.
   - name: White crocodile
+    at: [Main sewer, Great cistern, Siphon, Settling tank, Great weir]
     room: small
     unique: true
     level: 4
@@ -525,6 +633,7 @@ vermin:
       - A **white crocodile** is gaping under a warm pipe.
     wandering: A **white crocodile**, drifting like a door.
   - name: Sewer hog
+    at: [Branch drain, Junction, Buried street, Fat choke]
     plural: Sewer hogs
     number: 1d3+1
     level: 2
@@ -539,6 +648,7 @@ vermin:
       - <count> **sewer hogs** lie in the warm, steaming.
     wandering: 1d3+1 **sewer hogs**, wall to wall.
   - name: Creeping grease
+    at: [Fat choke, Settling tank, Screen chamber, Stink pipe, Pump house]
     level: 3
     role: brute
     moves: [slow, swim]
@@ -553,32 +663,41 @@ vermin:
     wandering: A slab of **creeping grease**, coming against the current.
 loot:
   - name: Coin clot
+    at: [Settling tank, Siphon, Great weir]
     value: rich
     text: Two centuries of dropped money, rusted into a ball as big as a head. Scavengers dream of finding it, and will know who did.
   - name: Silver spoons
+    at: [Scavengers' camp, Flushers' hut, Tool store]
     value: modest
     used: in use as wedges
     text: Thirty, all with one crest, and all lost down the same sink.
   - name: Magistrate's seal
+    at: [Settling tank, Fat choke, Drain shrine]
     value: rich
     text: Its loss was never reported. Whatever it stamps is law until somebody checks.
   - name: Gold teeth
+    at: [Screen chamber, Flushers' hut, Scavengers' camp]
     value: modest
     tone: wry
     text: A full upper set, lost during a speech. The owner has been thought a deep and silent man ever since.
   - name: Bundle of letters
+    at: [Screen chamber, Sluice room, Broken cellar]
     value: modest
     text: Love letters, weighted, but they lodged. Either writer would pay to have them sunk properly.
   - name: Gauze lantern
+    at: [Tool store, Flushers' hut, Stink pipe]
     kind: tool
     text: It is safe in gas, and burns blue to say so.
   - name: Flusher's hook
+    at: [Tool store, Sluice room, Pump house]
     kind: tool
     text: Twelve feet of ash. It lifts gratings, finds holes, and takes a swimmer by the belt.
   - name: Pomander
+    at: [Plague pit, Pump house, Buried street]
     kind: tool
     text: Its wearer has <edge> against fumes, and cannot smell anything coming.
   - name: Drowned purse
+    at: [Siphon, Great cistern, Drain shrine]
     kind: cursed
     value: modest
     text: It never dries. Every drain that its carrier passes says their name, until the coins are given to a beggar.

@@ -15,14 +15,17 @@ names: [the Seventh Step, Low Heaven, the House of Asking, Pilgrim's End, the Ve
 was:
   - For six hundred years pilgrims walked to <site-name>, under the sign of the <emblem>, to ask one question each.
   - A shepherd heard a voice in the rock, and <site-name> was dug towards it. Its priests took the <emblem> for their sign, and a tenth of everything else.
+throughout: Cut from the living rock, and lit only by what is carried in. The floors are polished by bare feet, the roofs are black with incense, and the <emblem> is carved everywhere.
 qualifiers: [Lesser, Old, Inner, Women's, Strangers', Winter]
 
 zones:
   - name: The outer courts
+    about: Where pilgrims were washed, lodged and relieved of their money.
     share: 3
     places:
       - name: Pilgrims' porch
         aka: [porch, vestibule, narthex, entrance]
+        serves: [travel]
         entrance: true
         purpose: passage
         suits: [watch]
@@ -41,6 +44,7 @@ zones:
             hiding: [under the crust of wax]
       - name: Great gate
         aka: [gate, temple gate, gatehouse, pylon]
+        serves: [travel]
         entrance: true
         size: [medium, large, vast]
         purpose: hub
@@ -48,7 +52,7 @@ zones:
         looks:
           - glance: Two stone **guardians** tower on plinths, one with its mouth open and one shut. A **gong** hangs between them.
             details:
-              - "**Guardians:** The open mouth is a lookout's seat, reached by rungs up the back. The shut one holds the gatekeeper's savings (<worth modest>)."
+              - "**Guardians:** The open mouth is a lookout's seat, reached by rungs up the back. The shut one has a slot, and holds the last day's gate money (<worth modest>)."
               - "**Gong:** One stroke for a pilgrim, two for a prince, three for an enemy. It is heard in every room."
             props: {perch: the guardians' knees, cover: the plinths, post: the gong frame}
             marks: [statue, bell]
@@ -58,8 +62,30 @@ zones:
             props: {post: the pillars, cover: the pillars, small-things: the crutches}
             marks: [pillars]
             hiding: [in a hollow crutch]
+      - name: Forecourt
+        aka: [outer court, courtyard, court, atrium]
+        adjoins: [Pilgrims' porch, Great gate]
+        serves: [travel, meeting]
+        door: {kind: arch, text: broad carved arch}
+        must: true
+        purpose: hub
+        suits: [watch, eat]
+        looks:
+          - glance: Bronze **rails** fold the queue back and forth, past a stone bench.
+            details: ["**Rails:** Following them takes five rounds, and vaulting them needs <check climb>. One length lifts out, for the rich."]
+            props: {post: the rails, surface: the stone bench}
+            marks: [benches]
+            hiding: [inside a hollow rail]
+          - glance: A **mosaic** of the pilgrim's road covers the floor, round a pillar.
+            details: ["**Mosaic:** It shows where to wash, pay and kneel. The little pilgrim always steps round the <emblem>, and so should the party."]
+            props: {post: the pillar, cover: the pillar, small-things: the loose tiles}
+            marks: [pillars]
+            hiding: [under a loose tile]
       - name: Washing pool
         aka: [ablution room, baths, bath, font, lustral pool]
+        adjoins: [Forecourt, Pilgrims' porch, Great gate]
+        serves: [water]
+        door: {kind: arch, text: tiled arch}
         size: [small, medium, large]
         suits: [eat]
         looks:
@@ -77,6 +103,9 @@ zones:
             hiding: [under the step]
       - name: Offering stalls
         aka: [market, stalls, money changers, bazaar]
+        adjoins: [Forecourt, Great gate]
+        serves: [goods, meeting]
+        door: {kind: arch, text: shop-lined arch}
         size: [medium, large, vast]
         purpose: hub
         suits: [store, eat]
@@ -96,6 +125,10 @@ zones:
             hiding: [in the table's false drawer]
       - name: Pilgrims' hostel
         aka: [hostel, guest hall, dream hall, hospice]
+        adjoins: [Washing pool, Offering stalls, Forecourt]
+        serves: [rest]
+        door: {text: plank door}
+        dead_end: true
         size: [small, medium, large, vast]
         purpose: living
         suits: [sleep, captives]
@@ -115,6 +148,10 @@ zones:
             hiding: [in a straw mattress]
       - name: Beast pens
         aka: [pens, stable, sacrificial pens, byre]
+        adjoins: [Offering stalls, Forecourt]
+        serves: [animals]
+        door: {text: barred half door}
+        dead_end: true
         size: [small, medium, large]
         suits: [captives, store]
         looks:
@@ -132,6 +169,10 @@ zones:
             hiding: [deep in the fodder]
       - name: Side chapel
         aka: [chapel, shrine, oratory, niche]
+        adjoins: [Forecourt, Nave, Processional way]
+        serves: [worship]
+        door: {kind: arch, text: little painted arch}
+        dead_end: true
         common: true
         size: [tiny, small, medium]
         purpose: refined
@@ -151,10 +192,14 @@ zones:
             marks: [altar, statue]
             hiding: [inside a wax leg]
   - name: The priests' house
+    about: Where the services were held, and the priests lived behind the scenes.
     share: 4
     places:
       - name: Nave
         aka: [great hall, prayer hall, hall of worship, hypostyle hall]
+        adjoins: [Forecourt, Processional way, Offering stalls]
+        serves: [worship, meeting]
+        door: {kind: double-door, text: pair of bronze doors}
         must: true
         size: [medium, large, vast]
         purpose: hub
@@ -174,6 +219,9 @@ zones:
             hiding: [under the pulpit's step]
       - name: Processional way
         aka: [ambulatory, corridor, cloister, passage]
+        adjoins: [Nave, Forecourt]
+        serves: [travel]
+        door: {kind: arch, text: pillared arch}
         common: true
         purpose: passage
         facts: [long]
@@ -185,13 +233,17 @@ zones:
             props: {container: the litter, cover: the litter}
             marks: [chest]
             hiding: [inside a prayer wheel]
-          - glance: Iron **hands** stick out from the pillars, holding dead torches.
+          - glance: Iron **hands** stick out from the pillars, holding the torches that lit the processions.
             details: ["**Hands:** They grip whatever is put in them, a rope or a wrist, and let go on being thanked."]
             props: {post: the pillars, small-things: the dead torches}
             marks: [pillars]
             hiding: [in a hollow behind an iron hand]
       - name: Vestry
         aka: [robing room, sacristy, wardrobe]
+        adjoins: [Nave, Processional way]
+        serves: [goods]
+        door: {text: painted cedar door}
+        dead_end: true
         must: true
         size: [tiny, small, medium]
         suits: [store, sleep]
@@ -210,6 +262,10 @@ zones:
             hiding: [in the left boot]
       - name: Priests' cells
         aka: [cells, dormitory, priests' quarters, novices' dormitory]
+        adjoins: [Processional way, Temple kitchen, Nave]
+        serves: [rest]
+        door: {text: plain cedar door}
+        dead_end: true
         purpose: living
         suits: [sleep, captives]
         looks:
@@ -228,17 +284,20 @@ zones:
             hiding: [in the clock's lower jar]
       - name: Temple kitchen
         aka: [kitchen, refectory, bakehouse]
+        adjoins: [Processional way, Nave]
+        serves: [food]
+        door: {text: greasy swing door}
         size: [small, medium, large]
         purpose: living
         suits: [eat]
         looks:
-          - glance: A **chute** ends over a butcher's block, by a wide hearth. A three-pronged **fork** hangs on the cauldron.
+          - glance: A meat **hatch** opens over a butcher's block, by a wide hearth. A three-pronged **fork** hangs on the cauldron.
             details:
-              - "**Chute:** The god had the smoke, and the meat came here. It is greasy, and a hiding place for one who can brace."
+              - "**Hatch:** The god had the smoke, and the meat came here. It is greasy, and a hiding place for one who can brace."
               - "**Fork:** Whatever it brought up was the priests' share, so it has grown to five feet, with barbs (<blow serious>)."
             props: {hearth: the hearth, surface: the butcher's block, container: the cauldron}
             marks: [hearth, cauldron, table]
-            hiding: [up the chute]
+            hiding: [inside the hatch]
           - glance: Moulds for **holy cakes** hang over an oven and a kneading table.
             details: ["**Holy cakes:** A crock of forty has kept. To share one is a binding truce until the next meal, as all the district knows."]
             props: {hearth: the oven, surface: the kneading table, small-things: the cake moulds}
@@ -246,6 +305,10 @@ zones:
             hiding: [in the cake crock]
       - name: Scroll room
         aka: [library, archive, scriptorium]
+        adjoins: [Processional way, Nave]
+        serves: [records]
+        door: {text: felted door}
+        dead_end: true
         size: [small, medium, large]
         purpose: refined
         suits: [store]
@@ -265,6 +328,10 @@ zones:
             hiding: [in the book's spine]
       - name: Miracle room
         aka: [machine room, machinery, priests' closet]
+        adjoins: [Nave, Processional way]
+        serves: [work]
+        door: {text: door marked PRIVATE}
+        dead_end: true
         size: [tiny, small, medium]
         looks:
           - tone: wry
@@ -282,6 +349,10 @@ zones:
             hiding: [in the ash pan]
       - name: Bell chamber
         aka: [belfry, bell room, drum room]
+        adjoins: [Nave, Processional way]
+        serves: [work, worship]
+        door: {text: padded door}
+        dead_end: true
         size: [small, medium, large]
         suits: [watch]
         looks:
@@ -298,6 +369,10 @@ zones:
             marks: [bell, shelves]
             hiding: [in a felt muffler]
       - name: Penitents' cell
+        adjoins: [Priests' cells, Processional way, Nave]
+        serves: [worship]
+        door: {text: low iron door}
+        dead_end: true
         gaol: true
         aka: [penance room, oubliette, anchorite's cell]
         size: [tiny, small]
@@ -306,7 +381,7 @@ zones:
           - glance: An iron **collar** is chained to a post, at a height for neither sitting nor standing. A **stone ear** is set in the wall.
             details:
               - "**Collar:** It has no keyhole, and opens when the wearer says something true and shameful."
-              - "**Stone ear:** A clerk sat behind it. The panel slides, on a stool and the last confession taken: a mason's, who left every lock here loose in its stone. Knowing it gives <edge> to force them."
+              - "**Stone ear:** A clerk sat behind it. The panel slides, on a stool and the last confession taken: a mason's, who left the temple's hinges loose in their stone. Knowing it gives <edge> to force its doors."
             props: {post: the penance post}
             marks: [cage]
             hiding: [inside the stone ear]
@@ -316,13 +391,36 @@ zones:
             marks: [cage]
             hiding: [under the gravel]
   - name: The holy places
+    about: The god's own rooms, which only the senior priests ever saw.
     share: 3
     places:
+      - name: Hall of veils
+        aka: [antechamber, inner porch, threshold]
+        adjoins: [Processional way, Nave]
+        serves: [travel, worship]
+        door: {text: gilded wicket}
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: Gauze **veils** hang across the way, one behind another, past a lamp stand.
+            details: ["**Veils:** Only priests went past them. They hide whoever has no light, and show whoever has one as a giant shadow."]
+            props: {cover: the veils, post: the lamp stand}
+            marks: [braziers]
+            hiding: [in a weighted hem]
+          - glance: A **rope** with an ankle loop is coiled on a step, under a veil.
+            details: ["**Rope:** Sixty feet, with bells. The high priest wore it to go further in, so that he could be pulled out."]
+            props: {surface: the step, cover: the veil}
+            marks: [steps, rope]
+            hiding: [under the coil]
       - name: Altar of sacrifice
         aka: [altar, high altar, altar room, sacrificial chamber]
+        adjoins: [Hall of veils, Nave]
+        serves: [worship]
+        door: {kind: arch, text: horned arch}
+        purpose: hub
         must: true
         heart: true
-        purpose: refined
         looks:
           - glance: A horned **altar** stands on steps beside a fire bowl. **Channels** run from it across the floor.
             details:
@@ -338,6 +436,10 @@ zones:
             hiding: [in the altar's drain]
       - name: Inner sanctum
         aka: [sanctum, holy of holies, idol room, sanctuary]
+        adjoins: [Altar of sacrifice, Hall of veils]
+        serves: [worship]
+        door: {kind: double-door, text: pair of silver doors}
+        dead_end: true
         must: true
         heart: true
         purpose: refined
@@ -357,6 +459,10 @@ zones:
             hiding: [in the hem of the last veil]
       - name: Oracle
         aka: [oracle chamber, adyton, oracle crack]
+        adjoins: [Sacred pool, Altar of sacrifice, Hall of veils]
+        serves: [worship]
+        door: {kind: open, text: natural cleft}
+        dead_end: true
         size: [tiny, small, medium]
         purpose: refined
         looks:
@@ -374,9 +480,13 @@ zones:
             hiding: [at the bottom of the urn]
       - name: Treasury
         aka: [tithe room, strongroom, reliquary]
+        adjoins: [High priest's room, Altar of sacrifice, Hall of veils]
+        serves: [goods]
+        door: {text: studded bronze door}
+        dead_end: true
+        suits: [store, captives]
         size: [tiny, small, medium]
         purpose: refined
-        suits: [store]
         looks:
           - glance: "**Gifts** from forgotten cities crowd the shelves, above an iron **tithe chest**."
             details:
@@ -392,6 +502,9 @@ zones:
             hiding: [inside the pedestal]
       - name: Sacred pool
         aka: [holy well, cenote, sacred spring]
+        adjoins: [Hall of veils, Altar of sacrifice]
+        serves: [water, worship]
+        door: {kind: arch, text: dripping arch}
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -410,6 +523,10 @@ zones:
             hiding: [in the lamp]
       - name: High priest's room
         aka: [high priest's chamber, abbot's room, priest's study]
+        adjoins: [Hall of veils, Altar of sacrifice]
+        serves: [rest, records]
+        door: {text: inlaid door}
+        dead_end: true
         size: [small, medium]
         purpose: living
         suits: [sleep]
@@ -434,23 +551,22 @@ works:
     effect: "**The god's mouth:** A pipe leads to <there>. Worked from that end, it speaks, and scalds whoever stands before it (<harm serious>)."
   - from: Altar of sacrifice
     to: Temple kitchen
-    cause: "**Trap in the altar:** A catch drops whatever lies on top down to <there>, unhurt, behind a puff of smoke."
-    effect: "**Bell pull:** It drops whatever is lying on the altar in <there> into this room, unhurt."
+    cause: "**Trap in the altar:** A catch drops whatever lies on top into a hidden trolley, behind a puff of smoke. It trundles off to <there>."
+    effect: "**Trolley rope:** Hauled, it fetches whatever is lying on the altar in <there>, unhurt, by a slot under the floors."
   - from: Washing pool
     to: Nave
     cause: "**Sluice key:** Turned, it sends water across the floor of <there> for ten minutes, as was done before feasts."
     effect: "**Floor vents:** Opened from <there>, they flood the polished floor an inch deep. Running then needs <save dodge>, and bedding floats."
   - from: Bell chamber
     to: Treasury
-    cause: "**Great note:** Ringing everything here at once shakes open a panel in <there>, and is heard by all."
+    cause: "**Great note:** A wire runs off through the wall. A full peal shakes it enough to open a panel in <there>, and is heard by all."
     effect: "**Humming panel:** It has no lock, and opens only to the bells in <there>. Behind it is a gold <emblem>, worth <worth rich>."
 
 doors:
   - {kind: arch, text: carved archway, weight: 4}
-  - {kind: curtain, text: embroidered veil, weight: 2}
   - {kind: door, text: bronze door, weight: 2}
   - {kind: door, text: painted cedar door, weight: 2}
-  - {kind: open, text: opening low enough to force a bow, weight: 1}
+  - {kind: open, text: low stooping doorway, weight: 1}
 secret_doors:
   - One carved worshipper has a polished nose. Pressed, it opens the priests' way.
   - Incense has blackened the whole wall, but for a thin clean line in the shape of a door.
@@ -468,35 +584,46 @@ locks:
     key: Priest's pendant
     text: A bronze <emblem>, with wards cut in its edge.
     force: Bending the bars needs <check force hard>, and rings the bells hung on them.
+    to: [Treasury, Oracle]
+    at: [High priest's room, Vestry, Priests' cells, store]
+    found: wrapped in the high priest's spare stole
   - door: bronze door with a begging hand
     key: Temple penny
     text: As wide as a palm, and worn by being paid in over and over.
     force: Fooling the balance in the hand needs <check tinker hard>.
+    to: [Scroll room, Miracle room, Oracle]
+    at: [Offering stalls, Vestry, Priests' cells, store]
+    found: in the changer's box, where it always came back
 traps:
   - name: Humbling blade
+    at: [Hall of veils, Oracle, Inner sanctum, Treasury]
     corridor: true
     tell: An **inscription** at knee height says ONLY THE LOWLY PASS.
-    trigger: Walking past it upright.
+    trigger: Walking past it upright. The priests went by on their knees.
     effect: Failing <save dodge>, the walker takes <harm serious> from a blade at chest height.
     bypass: Kneel.
   - name: Sleeping censer
+    at: [Scroll room, High priest's room, Vestry, Oracle, Miracle room]
     tell: A brass **ball** on a chain leaks a thread of sweet smoke.
     trigger: A raised voice shakes it open.
     effect: All must make <save endure> or sleep for ten minutes.
     bypass: Whisper, or bag it in wet cloth. It holds two doses.
   - name: Holy ground
+    at: [Hall of veils, Processional way, Altar of sacrifice, Sacred pool]
     corridor: true
     tell: One inlaid **emblem** in the floor is not worn at all.
     trigger: Treading on it.
-    effect: It drops the walker fifteen feet, for <harm serious>, and rings a bell.
+    effect: The priests' test for impostors. It drops the walker fifteen feet, for <harm serious>, and rings a bell.
     bypass: Walk round, as the faithful did.
   - name: Offering bowl
+    at: [Side chapel, Offering stalls, Treasury, Altar of sacrifice]
     tell: A **bowl** of coins stands before a soot-blackened face.
     trigger: Making the bowl lighter.
     effect: Burning oil deals <harm serious> to the taker, who may make <save dodge> to halve it.
     bypass: Put in weight for weight. The coins come to <worth trifle>.
 vermin:
   - name: Temple monkey
+    at: [Forecourt, Offering stalls, Temple kitchen, Pilgrims' hostel, Bell chamber]
     plural: Temple monkeys
     number: 2d4
     level: 0
@@ -513,6 +640,7 @@ vermin:
       - <count> **temple monkeys** sit in a row, hands out.
     wandering: 2d4 **temple monkeys**, in procession.
   - name: Sacred python
+    at: [Beast pens, Sacred pool, Washing pool, Oracle]
     room: small
     unique: true
     level: 4
@@ -529,6 +657,7 @@ vermin:
       - The **sacred python** is rubbing off its old skin.
     wandering: The **sacred python**, coming to the sound of a bell.
   - name: Stone doorkeeper
+    at: [Nave, Hall of veils, Treasury, Processional way, Penitents' cell]
     level: 5
     role: soldier
     being: construct
@@ -544,6 +673,7 @@ vermin:
       - A **stone doorkeeper** has one paw on a flattened helmet.
     wandering: A **stone doorkeeper**, walking its round.
   - name: Lamp moth
+    at: [Vestry, Side chapel, Scroll room, Priests' cells, Miracle room]
     plural: Lamp moths
     number: 2d4
     level: 0
@@ -560,32 +690,41 @@ vermin:
     wandering: 2d4 **lamp moths**, like a drifting halo.
 loot:
   - name: Golden <emblem>
+    at: [Treasury, Vestry, Inner sanctum]
     value: rich
     text: From the top of a processional staff. The old people of <town> kneel to it before they can stop themselves.
   - name: Libation bowl
+    at: [Priests' cells, High priest's room, Temple kitchen]
     value: modest
     used: in use as a wash basin
     text: Silver. Whatever is poured in sinks by a third, with a small sound of swallowing.
   - name: Block of incense
+    at: [Vestry, Miracle room, Side chapel]
     value: modest
     text: A pinch hides any smell. All of it at once fills a room with fog for ten minutes.
   - name: Jewelled prayer beads
+    at: [High priest's room, Treasury, Penitents' cell]
     value: rich
     text: Ninety-nine garnets, and one glass bead, which is the only one worn by use.
   - name: Blank pardon
+    at: [Scroll room, Penitents' cell, Offering stalls]
     value: modest
     tone: wry
     text: Signed and sealed, for one sin. The space is about two inches long, so it pays to plan.
   - name: Sanctuary lamp
+    at: [Inner sanctum, Side chapel, Oracle]
     kind: tool
     text: It has not been out in six centuries, and burns under water. It dies if its bearer tells a lie.
   - name: Flask of chrism
+    at: [Vestry, Washing pool, Priests' cells]
     kind: tool
     text: Three doses. An anointed weapon wounds spirits for one fight.
   - name: Augur's crook
+    at: [Oracle, Beast pens, High priest's room]
     kind: tool
     text: Stood on end and let go, once a day, it falls towards the safer of two ways.
   - name: The god's own portion
+    at: [Inner sanctum, Treasury, Oracle]
     kind: cursed
     value: rich
     text: A gold loaf. All food turns to smoke in its carrier's mouth, until it is laid on an altar.

@@ -15,14 +15,17 @@ names: [the Ninth Barrow, Long Silence, Sorrow Howe, the House of Dust, Crown's 
 was:
   - <site-name> took thirty years to cut, for one <sovereign>, who reigned for four.
   - The <sovereign> for whom <site-name> was dug meant to go on ruling from it, and took the household along.
+throughout: Dry, cold and without daylight. The rock is cut square, and was once plastered and painted. Dust takes a clear footprint, and the air smells of resin.
 qualifiers: [Elder, Lesser, Painted, Far, Cousins', Late]
 
 zones:
   - name: The mourners' rooms
+    about: Where the body was made ready, and the living came with their offerings.
     share: 3
     places:
       - name: Tomb porch
         aka: [porch, vestibule, tomb entrance, entrance]
+        serves: [travel]
         entrance: true
         purpose: passage
         suits: [watch]
@@ -41,6 +44,7 @@ zones:
             hiding: [in the stone's groove]
       - name: Robbers' breach
         aka: [breach, robbers' tunnel, robber hole]
+        serves: [travel]
         entrance: true
         size: [tiny, small, medium]
         purpose: passage
@@ -55,12 +59,15 @@ zones:
             marks: [rubble]
             hiding: [under the spoil]
           - glance: Masonry fans across the floor from a hole in the wall, round a **pickaxe**.
-            details: ["**Pickaxe:** Sound, and well worn. Its owner scratched advice on the handle, and did not take it. It gives <edge> against the next trap."]
+            details: ["**Pickaxe:** Sound, and well worn. The robbers left it to keep their way open. It breaks through a stone door in twenty minutes, loudly."]
             props: {cover: the broken masonry, small-things: the stone chips}
             marks: [rubble]
             hiding: [under the largest block]
       - name: Offering chapel
         aka: [chapel, funerary chapel, mortuary chapel, shrine]
+        adjoins: [Processional way, Tomb porch, Robbers' breach]
+        serves: [worship]
+        door: {kind: arch, text: painted arch}
         must: true
         purpose: refined
         suits: [eat, watch]
@@ -79,13 +86,17 @@ zones:
             hiding: [inside a clay loaf]
       - name: Embalming room
         aka: [mortuary, morgue, preparation room]
+        adjoins: [Offering chapel, Processional way]
+        serves: [work]
+        door: {text: tarred door}
+        dead_end: true
         must: true
         size: [small, medium, large]
         suits: [captives, eat, store]
         looks:
           - glance: A grooved **slab** tilts towards a drain. **Bandages** hang in loops above tubs of salt.
             details:
-              - "**Slab:** A body laid here does not decay, and a dying person gets no worse."
+              - "**Slab:** It is steeped in the embalmers' salts. A body laid here does not decay, and a wound stops bleeding."
               - "**Bandages:** Two hundred feet, resin-soaked, as strong as rope and very quick to burn."
             props: {surface: the slab, container: the largest salt tub, small-things: the loops of bandage}
             marks: [table, tub]
@@ -97,18 +108,23 @@ zones:
             hiding: [in the box of eyes]
       - name: Processional way
         aka: [corridor, passage, avenue, gallery]
+        adjoins: [Tomb porch, Robbers' breach]
+        serves: [travel]
+        door: {kind: arch, text: tall carved arch}
+        must: true
+        suits: [watch]
         common: true
         purpose: passage
         facts: [long]
         looks:
-          - glance: Stone **mourners** line the walls, hooded, each a head taller than the last. The floor between is worn into two **ruts**.
+          - glance: Hooded stone **mourners** line the walls. The floor between is worn into two **ruts**.
             details:
-              - "**Mourners:** The hoods are hollow, and the tallest three will hide a person apiece."
+              - "**Mourners:** The hoods are hollow, and three will hide a person apiece."
               - "**Ruts:** Made by knees. They swerve round one slab, which tips into a ten-foot pit (<harm slight>)."
             props: {cover: the stone mourners, post: the tallest mourner}
             marks: [statue]
             hiding: [inside a mourner's hood]
-          - glance: Dried **petals** lie ankle deep along a wide passage, round a bier set down halfway.
+          - glance: Dried **petals** lie ankle deep round the bier on which the dead were carried in.
             details: ["**Petals:** Nobody can cross them quietly. They burn in a flash, dealing <harm slight> to all standing in them."]
             props: {surface: the bier, cover: the bier, small-things: the petals}
             marks: [tomb]
@@ -116,6 +132,10 @@ zones:
             facts: [flammable]
       - name: Priest's cell
         aka: [priest's room, keeper's room, sexton's room]
+        adjoins: [Offering chapel, Processional way]
+        serves: [rest]
+        door: {text: plank door}
+        dead_end: true
         size: [tiny, small]
         purpose: living
         suits: [sleep, watch]
@@ -124,17 +144,20 @@ zones:
             glance: A cot stands under a painted **calendar** of rites. A brass **speaking tube** comes out of the wall by the pillow.
             details:
               - "**Calendar:** The endowment paid for daily prayers for ever. They go weekly, then yearly, and end with \"Thought about it.\""
-              - "**Speaking tube:** In case the <sovereign> should want anything. It carries every sound from the deepest room, once the sock is pulled out."
+              - "**Speaking tube:** In case the <sovereign> should want anything. It carries every sound from beside the coffin, once the sock is pulled out."
             props: {surface: the cot, post: the speaking tube}
             marks: [bed]
             hiding: [under the cot]
           - glance: A **robe** and staff hang on a peg above a stone cot.
-            details: ["**Robe:** Undyed, and sewn with tiny bells. Its wearer was allowed everywhere but the burial chamber, and any clay guardian remembers it."]
+            details: ["**Robe:** Undyed, and sewn with tiny bells. The priest wore it on his rounds, and the tomb's clay guardians let its wearer carry anything."]
             props: {surface: the stone cot, post: the peg}
             marks: [bed]
             hiding: [in the robe's hem]
       - name: Feast hall
         aka: [funeral hall, wake room, banquet hall]
+        adjoins: [Processional way, Offering chapel]
+        serves: [food, meeting]
+        door: {kind: arch, text: garlanded arch}
         size: [medium, large, vast]
         purpose: hub
         suits: [eat, sleep]
@@ -154,6 +177,10 @@ zones:
             hiding: [behind the neck brace]
       - name: Masons' shop
         aka: [workshop, masons' yard, stonecutter's room]
+        adjoins: [Robbers' breach, Tomb porch, Processional way]
+        serves: [work, goods]
+        door: {kind: open, text: rough-cut doorway}
+        dead_end: true
         size: [small, medium, large]
         suits: [store, sleep]
         looks:
@@ -170,10 +197,15 @@ zones:
             marks: [tomb]
             hiding: [behind the last coffin]
   - name: The household
+    about: Where the servants and family were laid, with what they would need to go on serving.
     share: 4
     places:
       - name: Catacomb
         aka: [crypt, burial niches, loculi, burial gallery]
+        adjoins: [Processional way, Guard chamber, Feast hall]
+        serves: [burial, travel]
+        door: {kind: open, text: broken plaster seal}
+        purpose: passage
         must: true
         common: true
         suits: [sleep, store]
@@ -192,6 +224,10 @@ zones:
             hiding: [behind the Chamberlain]
       - name: Ossuary
         aka: [charnel house, bone room, bone house]
+        adjoins: [Catacomb, Guard chamber]
+        serves: [burial]
+        door: {kind: arch, text: arch of thigh bones}
+        dead_end: true
         suits: [captives, store]
         looks:
           - tone: wry
@@ -209,6 +245,9 @@ zones:
             hiding: [under the ribs]
       - name: Guard chamber
         aka: [guardroom, clay army, hall of guards, hall of soldiers]
+        adjoins: [Processional way, Catacomb]
+        serves: [burial, meeting]
+        door: {kind: double-door, text: pair of bronze doors}
         size: [medium, large, vast]
         purpose: hub
         suits: [watch, sleep]
@@ -227,6 +266,10 @@ zones:
             hiding: [in the twelfth helmet]
       - name: Consort's tomb
         aka: [consort's chamber, family tomb, family vault]
+        adjoins: [Painted hall, Guard chamber, Catacomb]
+        serves: [burial, rest]
+        door: {text: alabaster door}
+        dead_end: true
         size: [small, medium, large]
         purpose: refined
         suits: [sleep]
@@ -246,6 +289,10 @@ zones:
             hiding: [behind the mirror]
       - name: Jar room
         aka: [canopic room, urn room, columbarium]
+        adjoins: [Painted hall, Guard chamber, Catacomb]
+        serves: [burial, goods]
+        door: {text: small cedar door}
+        dead_end: true
         size: [tiny, small]
         purpose: refined
         suits: [store]
@@ -264,9 +311,12 @@ zones:
             hiding: [in an urn with no name]
       - name: Painted hall
         aka: [mural room, hall of deeds, fresco gallery]
+        adjoins: [Guard chamber, Catacomb]
+        serves: [records, meeting]
+        door: {kind: arch, text: painted arch}
+        purpose: hub
+        suits: [eat, sleep]
         size: [medium, large, vast]
-        purpose: refined
-        suits: [eat]
         looks:
           - tone: wry
             glance: The **victories** of the <sovereign> march round the walls, behind pillars and a painter's **scaffold**.
@@ -283,23 +333,31 @@ zones:
             hiding: [behind the painted bier]
       - name: Chariot room
         aka: [horse burial, stable, chariot burial]
+        adjoins: [Guard chamber, Catacomb]
+        serves: [goods, animals]
+        door: {kind: arch, text: wide rutted arch}
+        dead_end: true
         size: [medium, large, vast]
         suits: [store, captives]
         looks:
           - glance: A gilded **chariot** stands behind the bones of four **horses**, still in harness.
             details:
               - "**Chariot:** It rolls, and has blades on its hubs. Pushed by two, it deals <harm serious> to all in a passage."
-              - "**Horses:** Their silver bits are worth <worth modest>. Once all four are unbridled, hoofbeats leave the tomb, trampling whatever is in the next room."
+              - "**Horses:** Their silver bits are worth <worth modest>. The harness is hung with bells, and rings unless it is packed with cloth."
             props: {container: the chariot, cover: the chariot, post: the chariot pole}
             marks: [cart, bones]
             hiding: [under the footboard]
           - glance: Hounds lie buried round a funeral chariot, each in a **collar**.
-            details: ["**Collar:** Each bears a name. Called by it, that hound's shade walks at heel for an hour, and growls before an ambush."]
+            details: ["**Collar:** Spiked, and set with turquoise: <worth modest> for the pack. Their plaited leashes make forty feet of good line."]
             props: {surface: the chariot, cover: the chariot, small-things: the collars}
             marks: [cart, bones]
             hiding: [under the oldest hound]
       - name: Sand chamber
         aka: [counterweight room, sand room, mechanism]
+        adjoins: [Painted hall, Guard chamber, Catacomb]
+        serves: [work]
+        door: {kind: crawl, text: builders' crawlway}
+        dead_end: true
         size: [tiny, small, medium]
         looks:
           - glance: A stone **hopper** hangs from the roof, stopped with a clay plug. The **builders** lie under it in a row.
@@ -316,6 +374,10 @@ zones:
             hiding: [among the coils]
       - name: False tomb
         aka: [false burial chamber, decoy chamber, decoy tomb]
+        adjoins: [Painted hall, Guard chamber, Catacomb]
+        serves: [burial]
+        door: {text: gilded door}
+        dead_end: true
         suits: [captives, sleep]
         looks:
           - tone: wry
@@ -332,10 +394,15 @@ zones:
             marks: [tomb, dais]
             hiding: [under the skeleton's pillow]
   - name: The sealed rooms
+    about: The <sovereign>'s own rooms, which nobody was meant to see again.
     share: 2
     places:
       - name: Antechamber
         aka: [anteroom, sealed chamber, hall of judgement]
+        adjoins: [Painted hall, Guard chamber, Catacomb]
+        serves: [travel]
+        door: {kind: open, text: broken royal seal}
+        must: true
         purpose: passage
         suits: [watch]
         looks:
@@ -346,13 +413,17 @@ zones:
             props: {post: the balance}
             marks: [statue]
             hiding: [under the gong]
-          - glance: Two black **sentinels** on plinths cross their spears beneath a hanging granite slab.
+          - glance: Two black **sentinels** on plinths cross their spears beneath a granite slab that was meant to seal the way.
             details: ["**Sentinels:** The spears are real, and slide free. Take both and the statues topple inwards (<harm serious>)."]
             props: {cover: the plinths, post: the sentinels}
             marks: [statue]
             hiding: [behind a sentinel's kilt]
       - name: Treasury
         aka: [treasure room, grave goods, hoard room]
+        adjoins: [Burial chamber, Antechamber]
+        serves: [goods]
+        door: {text: pivoting stone slab}
+        dead_end: true
         size: [tiny, small, medium]
         purpose: refined
         suits: [store]
@@ -371,12 +442,16 @@ zones:
             hiding: [sunk in the honey]
       - name: Libation well
         aka: [well, shaft, offering pit]
+        adjoins: [Antechamber, Throne room]
+        serves: [worship]
+        door: {kind: arch, text: wine-stained arch}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [captives]
         looks:
           - glance: A stone **spout** juts over a kerbed **basin**, black with old wine.
             details:
-              - "**Spout:** Whatever is poured for the dead comes out here. A thin arm can reach the rings that came with it (<worth modest>)."
+              - "**Spout:** Wine poured for the dead ran here by a long pipe. A thin arm can reach the rings that came with it (<worth modest>)."
               - "**Basin:** Ten feet deep, and glazed. Nobody climbs out unaided."
             props: {container: the basin, post: the spout}
             marks: [well]
@@ -388,6 +463,10 @@ zones:
             hiding: [under the basin's lip]
       - name: Burial chamber
         aka: [sarcophagus room, royal tomb, sepulchre, inner tomb]
+        adjoins: [Antechamber, Throne room, Boat hall]
+        serves: [burial]
+        door: {text: red granite door}
+        dead_end: true
         must: true
         heart: true
         purpose: refined
@@ -406,6 +485,9 @@ zones:
             hiding: [between the second shrine and the third]
       - name: Boat hall
         aka: [boat pit, funeral barge, ship burial]
+        adjoins: [Antechamber, Throne room]
+        serves: [goods, burial]
+        door: {kind: arch, text: blue-tiled arch}
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -426,18 +508,21 @@ zones:
             hiding: [inside the figurehead]
       - name: Throne room
         aka: [audience chamber, dead court, court]
+        adjoins: [Antechamber]
+        serves: [meeting]
+        door: {kind: double-door, text: pair of gilded doors}
         heart: true
         size: [medium, large, vast]
         purpose: hub
         looks:
-          - glance: Stone **courtiers** bow towards a **throne** at the top of seven steps.
+          - glance: Stone **courtiers** bow towards a **throne** on a flight of steps, from which the <sovereign> meant to go on ruling.
             details:
               - "**Courtiers:** They swivel, with a loud scrape, towards whoever wears most gold. It gives away the hidden."
               - "**Throne:** A lever in the left arm drops the lowest step ten feet (<harm slight>). Petitioners knelt there."
             props: {cover: the stone courtiers, surface: the steps}
             marks: [throne, dais, statue]
             hiding: [in a courtier's sleeve]
-          - glance: A **throne** faces a council table, set with wax tablets.
+          - glance: A **throne** faces a council table, set with wax tablets for the next world's business.
             details: ["**Throne:** A one-word order given from it is obeyed for a round, by all who fail <save resist>. The sitter ages a year."]
             props: {surface: the council table, small-things: the wax tablets}
             marks: [throne, table]
@@ -446,27 +531,26 @@ zones:
 works:
   - from: Sand chamber
     to: Antechamber
-    cause: "**Release:** Letting the sand run lowers the slab in <there> in one minute. An hour's shovelling raises it again."
+    cause: "**Release:** The sand's weight is on a long chain. Letting it run lowers the slab in <there> in one minute. An hour's shovelling raises it again."
     effect: "**Slab:** It sinks when the sand runs in <there>, and cuts this room in two. Anything beneath takes <harm deadly>."
   - from: Offering chapel
     to: Libation well
     cause: "**Offering drain:** Whatever is poured in at the floor comes out in <there>: wine, oil or fire."
-    effect: "**From above:** The spout is fed from <there>, and carries every word said there."
+    effect: "**Pipe:** The spout is fed from <there>, and carries every word said there."
   - from: Jar room
     to: Burial chamber
-    cause: "**The royal jar:** One with a gold lid holds the heart. It fits a socket in <there>."
-    effect: "**Hollow:** A socket at the coffin's head fits the gold-lidded jar from <there>. With that in place, the lid shoots off the foot, dealing <harm serious>."
+    cause: "**The royal jar:** One with a gold lid holds the heart, and is the key to the coffin in <there>."
+    effect: "**Hollow:** A socket at the coffin's head fits the gold-lidded jar from <there>. With that in place, the lid slides off by itself, and the grave jewels (<worth rich>) can be reached."
   - from: Embalming room
     to: Catacomb
-    cause: "**Corpse trolley:** A hatch hides a sloping slot, one body wide. It delivers to <there>, in a round, and there is no climbing back."
-    effect: "**Delivery slot:** Bodies slid here from <there>. A living one arrives unseen, feet first, behind the dead."
+    cause: "**Corpse trolley:** It runs on a weighted rope, along a slot in the rock one body wide. It delivers to <there> in a minute, and comes back empty."
+    effect: "**Delivery slot:** Bodies came here by trolley from <there>. A living one arrives unseen, feet first, behind the dead."
 
 doors:
   - {kind: arch, text: carved stone doorway, weight: 4}
   - {kind: door, text: pivoting stone slab, weight: 3}
   - {kind: door, text: green bronze door, weight: 2}
   - {kind: open, text: broken plaster seal, weight: 2}
-  - {kind: curtain, text: rotted linen pall, weight: 1}
 secret_doors:
   - One painted mourner faces the wrong way. The plaster behind her is an inch thick.
   - The masons left themselves a way out. One block has finger holes, stopped with wax.
@@ -476,7 +560,7 @@ blocked:
   - passage filled to the roof with sand
   - doorway walled up and stamped with seals
 ways_in:
-  - Sheep graze every mound on the ridge but one. Steps go down into its side.
+  - Sheep graze every mound on the ridge but one. A path has been trodden to its side.
   - An avenue of headless statues ends at a cliff, and a square of darkness.
   - A landslip has laid bare a carved lintel. Somebody has already brought a ladder.
 locks:
@@ -484,36 +568,47 @@ locks:
     key: Priest's seal
     text: A stone cylinder, which is rolled along a slot.
     force: Sawing the bars takes half an hour, and rings through the tomb.
+    to: [Jar room, Consort's tomb, Chariot room]
+    at: [Priest's cell, Offering chapel, Embalming room, store]
+    found: hung by its cord inside the priest's old satchel
   - door: stone door carved with a sleeping face
     key: Pair of eye coins
     text: Heavy silver, stamped with closed lids.
     force: Filing ordinary coins to fit needs <check tinker hard>.
+    to: [Treasury]
+    at: [Embalming room, Consort's tomb, Catacomb, store]
+    found: in the embalmer's box, under the needles
 traps:
   - name: Scythe
+    at: [Antechamber, Guard chamber, Painted hall, Boat hall]
     corridor: true
     tell: A thin **groove** runs along the wall at neck height, with a dark spray beneath it.
     trigger: A raised tile.
     effect: Failing <save dodge>, the first in line takes <harm serious>.
     bypass: Crawl. It takes a minute to wind itself back.
   - name: Dart mourners
+    at: [Catacomb, Consort's tomb, Jar room, Throne room, Antechamber]
     corridor: true
     tell: A row of carved **faces** purse their lips.
-    trigger: Passing with a light warms a wire.
+    trigger: A wire at the ankle, which the builders strung as they left.
     effect: Each passer must make <save dodge> or take <harm slight>, and lose the use of a hand for ten minutes.
-    bypass: Go by in the dark, or stop the mouths with wax.
+    bypass: Step over, or stop the mouths with wax.
   - name: Tilting slab
+    at: [False tomb, Chariot room, Treasury, Libation well]
     corridor: true
     tell: One broad **flagstone** has no dust in its joints.
     trigger: Weight past the middle.
     effect: Failing <save dodge>, the walker slides into a pit for <harm slight>, and the slab swings shut.
     bypass: Spike the joint, or edge along the wall.
   - name: Red dust
-    tell: A gold **mask** lies on a ledge, thick with red powder.
+    at: [False tomb, Treasury, Consort's tomb, Burial chamber, Jar room]
+    tell: A gold **mask** has been left out for robbers, thick with red powder.
     trigger: Lifting it, or blowing on it.
     effect: All nearby must make <save endure> or take <harm serious>, coughing.
     bypass: Wet it first. It is gilt plaster.
 vermin:
   - name: Tomb beetle
+    at: [Embalming room, Catacomb, Ossuary, Feast hall, Chariot room]
     plural: Tomb beetles
     number: 2d4
     level: 0
@@ -529,6 +624,7 @@ vermin:
       - <count> **tomb beetles** hang in a row, like a necklace.
     wandering: 2d4 **tomb beetles**, following whoever is worst hurt.
   - name: Clay guardian
+    at: [Guard chamber, Treasury, Antechamber, Jar room, Painted hall, Boat hall]
     level: 4
     role: soldier
     being: construct
@@ -544,6 +640,7 @@ vermin:
       - A **clay guardian** counts along the wall with one finger.
     wandering: A **clay guardian**, carrying back a stolen cup and the hand that held it.
   - name: Grave asp
+    at: [Sand chamber, Masons' shop, Libation well, Jar room, False tomb, Priest's cell]
     plural: Grave asps
     number: 1d3+1
     level: 1
@@ -559,6 +656,7 @@ vermin:
       - <count> **grave asps** pour slowly out of a crack.
     wandering: 1d3+1 **grave asps**, making for the party's light.
   - name: Hired mourner
+    at: [Offering chapel, Processional way, Feast hall, Consort's tomb]
     unique: true
     level: 2
     role: bystander
@@ -572,32 +670,41 @@ vermin:
     wandering: A **hired mourner**, falling in behind whoever looks likeliest to die.
 loot:
   - name: Death mask
+    at: [Burial chamber, Consort's tomb, Treasury]
     value: rich
     text: Beaten gold. Its wearer sees the dead as they were in life, and the living as they will be.
   - name: Lapis collar
+    at: [Consort's tomb, Treasury, Boat hall]
     value: rich
     text: Nine rows of beads on a rotten thread. Unless restrung, it bursts the first time that its carrier runs.
   - name: Alabaster lamp
+    at: [Priest's cell, Jar room, Consort's tomb]
     value: modest
     used: in use as a drinking cup
     text: "Lit, it shows a picture inside the stone: the <sovereign> as a child, with a duck."
   - name: Jar of burial resin
+    at: [Embalming room, Masons' shop, Jar room]
     value: modest
     text: It sets like stone in a minute, and there is enough to seal one door.
   - name: Advance obituary
+    at: [Masons' shop, Priest's cell, Embalming room]
     value: modest
     tone: wry
     text: On gold leaf, with a gap left for the virtues. The gap is small, and has not been filled.
   - name: Mouth opener
+    at: [Embalming room, Offering chapel, Priest's cell]
     kind: tool
     text: A little iron adze. Touched to a corpse's lips, it lets out the last thing that they said.
   - name: Robber's rod
+    at: [Robbers' breach, False tomb, Sand chamber]
     kind: tool
     text: Six jointed feet of steel. It finds hollows, and slips the bar of a stone door from outside.
   - name: Ferryman's fare
+    at: [Ossuary, Catacomb, Boat hall, Libation well]
     kind: tool
     text: A worn coin. Put in the mouth of a walking corpse, it lays that one to rest.
   - name: Heart scarab
+    at: [Jar room, Burial chamber, Consort's tomb]
     kind: cursed
     value: modest
     text: Green jasper. Its carrier's pulse cannot be felt, and it slows a little every day until the thing is put back.

@@ -14,14 +14,17 @@ names: [Nine Locks, Miser's Deep, the Last Deposit, Holdfast, Old Surety, Thieve
 was:
   - One <founder>, who trusted nobody, had <site-name> dug by three gangs, none of which met the others.
   - <site-name> was dug by order of the old <founder>, for things too precious to use and too dangerous to sell. Its wardens were paid a century in advance.
+throughout: Dry, dark and close-jointed, with iron wherever wood would have done. Rods and chains tick inside the walls. The wardens had to live here, so each of their traps has a way past.
 qualifiers: [Outer, Inner, Second, Old, False, Lower]
 
 zones:
   - name: The wards
+    about: Where the wardens lived, and searched whoever came and went.
     share: 3
     places:
       - name: Gatehouse
         aka: [gate, entrance, entrance hall]
+        serves: [travel]
         entrance: true
         size: [medium, large, vast]
         purpose: hub
@@ -34,13 +37,14 @@ zones:
             props: {cover: the ram's carriage}
             marks: [cart]
             hiding: [inside the ram's iron cap]
-          - glance: Two **stone sentries** lean on their spears, beside the gate and its toll counter.
+          - glance: Two **stone sentries** lean on their spears, beside the gate and its porter's counter.
             details: ["**Stone sentries:** The spears are real, and slide free. Take both, and the statues topple together with a crash."]
-            props: {cover: the toll counter, surface: the toll counter, post: the stone sentries}
+            props: {cover: the porter's counter, surface: the porter's counter, post: the stone sentries}
             marks: [statue, counter]
             hiding: [under a sentry's helmet]
       - name: Porter's lodge
         aka: [lodge, entry, porch]
+        serves: [travel]
         entrance: true
         size: [tiny, small, medium]
         suits: [watch, sleep]
@@ -48,7 +52,7 @@ zones:
           - tone: wry
             glance: A **visitors' book** is chained to a desk, beneath a **handbell** and a rack of pigeonholes.
             details:
-              - "**Visitors' book:** Two columns, In and Out. The second has been used for shopping lists. Those who sign both now can always find the way back here."
+              - "**Visitors' book:** Two columns, In and Out. The second has been used for shopping lists. Any iron warden will escort those who have signed back here, on request."
               - "**Handbell:** Stuffed with a sock. Rung properly, it brings the nearest inhabitant to see who has called."
             props: {surface: the desk}
             marks: [desk, shelves]
@@ -58,8 +62,30 @@ zones:
             props: {cover: the counter, surface: the counter}
             marks: [counter, chairs]
             hiding: [in the straw]
+      - name: Search hall
+        aka: [inspection hall, checkpoint, outer ward]
+        adjoins: [Gatehouse, Porter's lodge]
+        serves: [travel, meeting]
+        door: {text: iron wicket}
+        must: true
+        purpose: hub
+        suits: [watch]
+        looks:
+          - glance: The way leads over an iron **weighing plate**, beside a searcher's table.
+            details: ["**Weighing plate:** Everybody was weighed, in and out. It clangs under more than a person and a pack, unless it is wedged."]
+            props: {surface: the searcher's table, cover: the searcher's table}
+            marks: [table]
+            hiding: [under the plate]
+          - glance: Leather **hoods** hang on a rail, beside a searcher's counter.
+            details: ["**Hoods:** Visitors were led in blind. One has been pricked with pinholes, and its wearer can pass for a helpless prisoner."]
+            props: {surface: the counter, post: the rail, small-things: the hoods}
+            marks: [counter]
+            hiding: [inside a hood]
       - name: Guardroom
         aka: [guard post, guard room, watch post]
+        adjoins: [Search hall, Gatehouse, Porter's lodge]
+        serves: [meeting, view]
+        door: {text: door with a spyhole}
         must: true
         size: [tiny, small, medium]
         suits: [watch, eat]
@@ -79,6 +105,10 @@ zones:
             hiding: [in the bolt box]
       - name: Barracks
         aka: [dormitory, bunkroom, wardens' quarters]
+        adjoins: [Mess hall, Guardroom, Search hall]
+        serves: [rest]
+        door: {text: plank door}
+        dead_end: true
         size: [medium, large, vast]
         purpose: living
         suits: [sleep]
@@ -97,6 +127,9 @@ zones:
             hiding: [in a darned sock]
       - name: Mess hall
         aka: [kitchen, refectory, canteen, dining hall]
+        adjoins: [Guardroom, Search hall]
+        serves: [food, meeting]
+        door: {text: greasy swing door}
         size: [small, medium, large]
         purpose: living
         suits: [eat]
@@ -115,6 +148,10 @@ zones:
             hiding: [in the salt box]
       - name: Armoury
         aka: [armory, arsenal, weapons room]
+        adjoins: [Guardroom, Search hall]
+        serves: [goods]
+        door: {text: studded iron door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [store]
         looks:
@@ -132,6 +169,10 @@ zones:
             hiding: [behind the racks]
       - name: Storeroom
         aka: [store, stores, cellar, storage]
+        adjoins: [Mess hall, Search hall]
+        serves: [goods, food]
+        door: {text: wide plank door}
+        dead_end: true
         common: true
         suits: [store, captives]
         looks:
@@ -150,6 +191,10 @@ zones:
             hiding: [in the lentils]
       - name: Well room
         aka: [well, wellhouse, cistern]
+        adjoins: [Mess hall, Search hall]
+        serves: [water]
+        door: {kind: arch, text: damp arch}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [eat]
         looks:
@@ -161,15 +206,21 @@ zones:
             marks: [well]
             hiding: [behind a loose kerbstone]
           - glance: The **lid** of the well has been weighted with an anvil.
-            details: ["**Lid:** The wardens were afraid of the echo. The water is sweet, and the anvil, dropped, deals <harm deadly>."]
+            details: ["**Lid:** The wardens feared that thieves would come up it. The water is sweet, and the anvil, dropped, deals <harm deadly>."]
             props: {surface: the well lid, post: the anvil}
             marks: [well, anvil]
             hiding: [under the anvil]
   - name: The gauntlet
+    about: Rooms built to stop thieves, and the workrooms that kept them going.
     share: 4
     places:
       - name: Gallery
         aka: [corridor, passage, long gallery, hall]
+        adjoins: [Search hall, Hall of statues]
+        serves: [travel]
+        door: {text: iron-bound oak door}
+        must: true
+        suits: [watch]
         common: true
         purpose: passage
         facts: [long]
@@ -188,6 +239,9 @@ zones:
             hiding: [in the tapestry's hem]
       - name: Hall of statues
         aka: [statue hall, pillared hall, great hall]
+        adjoins: [Gallery, Chequered hall, Chasm bridge]
+        serves: [travel, meeting]
+        door: {kind: arch, text: tall stone arch}
         must: true
         size: [medium, large, vast]
         purpose: hub
@@ -207,23 +261,29 @@ zones:
             hiding: [behind a stone shield]
       - name: Chequered hall
         aka: [tiled room, puzzle room, chessboard]
+        adjoins: [Gallery, Hall of statues]
+        serves: [travel]
+        door: {kind: arch, text: black and white arch}
+        purpose: hub
         size: [medium, large, vast]
-        purpose: refined
         looks:
           - glance: "The floor is laid in lettered **tiles**, below a railed step. A **question** is carved overhead: WHOSE IS IT?"
             details:
               - "**Tiles:** A wrong one shoots a dart, for <harm slight>. Darts lie thickest round those that spell YOURS."
-              - "**Question:** The safe tiles spell MINE, over and over."
+              - "**Question:** The safe tiles spell MINE, over and over, and are a little worn."
             props: {perch: the railed step, post: the rail, small-things: the spent darts}
             marks: [steps]
             hiding: [under a cracked tile]
           - glance: Waist-high **chessmen** stand about a chequered floor.
-            details: ["**Chessmen:** Each strikes whoever stops on a square that it could take (<harm slight>). They can be pushed, but only by their proper moves."]
+            details: ["**Chessmen:** Each strikes whoever stops on a square that it could take (<harm slight>). The wardens crossed by the rook's file, where the floor is worn."]
             props: {cover: the chessmen, post: the black king}
             marks: [statue]
             hiding: [inside a rook]
       - name: Chasm bridge
         aka: [bridge, chasm, pit room]
+        adjoins: [Gallery, Hall of statues]
+        serves: [travel, view]
+        door: {kind: arch, text: windy arch}
         size: [medium, large, vast]
         purpose: passage
         suits: [watch]
@@ -242,23 +302,30 @@ zones:
             hiding: [on a ledge under the lip]
       - name: Mirror room
         aka: [hall of mirrors, mirror maze]
+        adjoins: [Hall of statues, Gallery]
+        serves: [view]
+        door: {text: silvered door}
         size: [small, medium, large]
         purpose: refined
         looks:
-          - glance: Tall **mirrors** stand on pivots at all angles. One is hung with a **black cloth**.
+          - glance: Tall **mirrors** stand on pivots, to send thieves astray. One is hung with a **black cloth**.
             details:
               - "**Mirrors:** Turned with care, they carry a light, or a line of sight, round any corner in the room. The first shot here always hits glass."
               - "**Black cloth:** That mirror holds whoever meets their own eye, failing <save resist>, until it is covered again."
             props: {cover: the mirrors, post: the mirror frames}
             marks: [statue]
             hiding: [behind a mirror's backing]
-          - glance: One great **mirror** fills the wall, behind a table.
-            details: ["**Mirror:** It shows a purse on the table, where there is none. A reflected hand can pick it up (<worth modest>)."]
+          - glance: One great **mirror** fills the wall, behind a table with a purse on it.
+            details: ["**Mirror:** New wardens were left alone with the purse, which holds lead. The glass is clear from behind, where a closet hides two."]
             props: {surface: the table, cover: the table}
             marks: [table]
-            hiding: [where only the mirror shows it]
+            hiding: [behind the mirror's frame]
       - name: Kennels
         aka: [kennel, pens, menagerie, monster pen]
+        adjoins: [Gallery, Search hall]
+        serves: [animals]
+        door: {text: clawed half door}
+        dead_end: true
         size: [small, medium, large]
         suits: [captives, sleep]
         looks:
@@ -276,15 +343,19 @@ zones:
             marks: [bones]
             hiding: [under the post's cap]
       - name: Cells
+        adjoins: [Kennels, Gallery]
+        serves: [rest]
+        door: {text: barred door}
+        dead_end: true
         gaol: true
         aka: [cell, lock-up, oubliette]
         size: [tiny, small, medium]
         suits: [captives]
         looks:
-          - glance: Iron **cages** stand along the wall. In one, somebody has drawn a **window** in chalk, with hills.
+          - glance: Iron **cages** for thieves stand along the wall. In one, somebody has drawn a **plan** in chalk.
             details:
               - "**Cages:** They lock when slammed. The bolts can be reached from inside, with a spoon and six hours."
-              - "**Window:** The chalk sun moves, and tells the true time and weather. An hour beside it is as good as a night's sleep, once."
+              - "**Plan:** It is headed NEXT TIME, and gives <edge> against any one of the vault's own traps."
             props: {container: the cages, post: the cage bars}
             marks: [cage]
             hiding: [under the slop bucket]
@@ -295,6 +366,10 @@ zones:
             hiding: [behind a loose ring]
       - name: Trap works
         aka: [winding room, machine room, mechanism, workshop]
+        adjoins: [Chequered hall, Hall of statues, Gallery]
+        serves: [work]
+        door: {text: oily service door}
+        dead_end: true
         size: [tiny, small, medium, large]
         suits: [store]
         looks:
@@ -312,6 +387,10 @@ zones:
             hiding: [inside a model pit]
       - name: Trophy room
         aka: [museum, collection, hall of thieves]
+        adjoins: [Hall of statues, Gallery]
+        serves: [records, goods]
+        door: {text: glazed door}
+        dead_end: true
         size: [small, medium, large]
         purpose: refined
         suits: [eat, store]
@@ -331,6 +410,10 @@ zones:
             hiding: [in a closed fist]
       - name: False treasury
         aka: [decoy vault, false vault]
+        adjoins: [Mirror room, Hall of statues, Gallery]
+        serves: [goods]
+        door: {text: gilded door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [sleep, captives]
         looks:
@@ -348,10 +431,15 @@ zones:
             marks: [cage]
             hiding: [under the pallet]
   - name: The strongrooms
+    about: Where the deposits were counted and shut away.
     share: 3
     places:
       - name: Counting room
         aka: [office, tally room, clerk's office]
+        adjoins: [Great lock, Founder's hall]
+        serves: [records]
+        door: {text: baize door}
+        dead_end: true
         size: [tiny, small, medium]
         suits: [store, sleep]
         looks:
@@ -369,6 +457,11 @@ zones:
             hiding: [in the table's false drawer]
       - name: Cursed store
         aka: [black room, reliquary, sealed store]
+        adjoins: [Warded chamber, Counting room, Great lock]
+        serves: [goods]
+        door: {text: lead-lined door}
+        dead_end: true
+        suits: [captives]
         size: [tiny, small, medium]
         purpose: refined
         looks:
@@ -386,6 +479,10 @@ zones:
             hiding: [under the anvil]
       - name: Great lock
         aka: [vault door, lock room, antechamber]
+        adjoins: [Chasm bridge, Chequered hall, Hall of statues]
+        serves: [travel]
+        door: {kind: arch, text: steel-lined arch}
+        must: true
         size: [small, medium, large]
         purpose: passage
         suits: [watch]
@@ -404,6 +501,10 @@ zones:
             hiding: [inside the lock]
       - name: Treasury
         aka: [treasure room, strongroom, inner vault, hoard]
+        adjoins: [Great lock, Founder's hall]
+        serves: [goods]
+        door: {text: thick steel door}
+        dead_end: true
         must: true
         heart: true
         purpose: refined
@@ -422,6 +523,9 @@ zones:
             hiding: [on top of a strongbox]
       - name: Founder's hall
         aka: [throne room, audience chamber, master's chamber]
+        adjoins: [Great lock]
+        serves: [meeting]
+        door: {kind: double-door, text: pair of bronze doors}
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -440,18 +544,22 @@ zones:
             hiding: [under the statue's foot]
       - name: Warded chamber
         aka: [magic circle, summoning room, binding room]
+        adjoins: [Founder's hall, Great lock]
+        serves: [goods]
+        door: {text: door cut with wards}
+        dead_end: true
         heart: true
         size: [small, medium, large]
         purpose: refined
         looks:
-          - glance: Five **candles** stand round a pedestal, their flames perfectly still. A **crossbow bolt** hangs in the air between them.
+          - glance: Five **candles** stand round a pedestal for perishable treasures, their flames perfectly still. A **crossbow bolt** hangs in the air between them.
             details:
               - "**Candles:** Time is stopped inside the ring. Whatever goes in stays, until a candle is put out."
               - "**Crossbow bolt:** Still travelling, towards the spot where a curious person would stand (<harm serious>)."
             props: {post: the candlesticks}
             marks: [circle]
             hiding: [under a candlestick]
-          - glance: A **brass circle** is let into the floor, round a plinth.
+          - glance: A **brass circle** is let into the floor, round a plinth for deposits that might walk off.
             details: ["**Brass circle:** One inch is missing. Mended with any brass, it stops anything unearthly from crossing, for a minute."]
             props: {surface: the plinth, cover: the plinth}
             marks: [circle]
@@ -468,8 +576,8 @@ works:
     effect: "**Ticking:** The floor is driven from <there>, and is harmless while the pin there is out."
   - from: Well room
     to: Treasury
-    cause: "**Flood cock:** The wardens' last resort. It fills <there> waist deep in ten minutes, and drains in an hour."
-    effect: "**Lion spouts:** A cock in <there> floods this room waist deep. A wooden floor panel then floats up, off <worth modest>."
+    cause: "**Flood cock:** The wardens' last resort. By a long pipe, it fills the sunken floor of <there> knee deep in ten minutes. That drains in an hour."
+    effect: "**Lion spouts:** A cock in <there> floods this room knee deep. A wooden floor panel then floats up, off <worth modest>."
   - from: Counting room
     to: Guardroom
     cause: "**Alarm pull:** It rings a bell in <there>, and brings whoever is there, at a run."
@@ -479,7 +587,7 @@ doors:
   - {kind: door, text: iron-bound oak door, weight: 4}
   - {kind: arch, text: stone arch, weight: 3}
   - {kind: door, text: studded iron door, weight: 2}
-  - {kind: open, text: doorway with a rusted-up portcullis, weight: 1}
+  - {kind: open, text: doorway under rusted spikes, weight: 1}
 secret_doors:
   - One torch bracket has no soot above it. It pulls down.
   - A quarter circle is scraped on the floor, in front of a blank wall.
@@ -489,7 +597,7 @@ blocked:
   - portcullis rusted into its slot
   - passage filled with rubble and lead
 ways_in:
-  - A paved road runs straight into a hillside. The door at the end has been robbed of its hinges.
+  - A paved road runs straight into a hillside. The outer door has been robbed of its hinges.
   - Only the cellar steps are left of the great house. They go down much too far.
   - A stone face in the cliff says GO AWAY in six languages. The path goes in under its chin.
 locks:
@@ -497,35 +605,46 @@ locks:
     key: Warden's triple key
     text: It unfolds like a bird's foot.
     force: Three people must pick at once, one of them making <check tinker hard>.
+    to: [Cursed store, Armoury, Trap works]
+    at: [Guardroom, Barracks, Counting room, sleep]
+    found: on the sergeant's old belt, behind a loose stone
   - door: steel door with a brass face
     key: Brass tongue
     text: It mutters in the pocket. Put in the mouth, it gives the password.
     force: Talking the face round needs <check talk hard>.
+    to: [Treasury, Cursed store]
+    at: [Counting room, Trap works, Guardroom, store]
+    found: in the chief clerk's pen case
 traps:
   - name: Falling block
+    at: [Great lock, Hall of statues, Treasury, Gallery]
     corridor: true
     tell: A crazed **square** of floor has a very flat helmet on it.
     trigger: Treading on the square.
     effect: Failing <save dodge>, the walker takes <harm deadly>. The block winds up again over ten minutes.
     bypass: Go round, or spring it with a pole.
   - name: Fire spout
+    at: [Gallery, Great lock, Founder's hall, Cursed store]
     corridor: true
     tell: A brass **lion** juts from the wall, opposite a long scorch.
     trigger: Stepping in front of it.
     effect: Burning oil deals <harm serious>, halved by <save dodge>. It has three shots left.
     bypass: Plug the mouth, or tap it for three flasks of oil.
   - name: Drop cage
+    at: [Trophy room, Mirror room, Armoury, Storeroom]
     tell: Four rusty **sockets** mark out a square round a fat purse.
     trigger: Lifting the purse, which holds washers.
     effect: A cage falls on the square. It takes three to lift.
     bypass: Stand something tall and strong there first.
   - name: Honest step
+    at: [Search hall, Counting room, Founder's hall, Warded chamber]
     corridor: true
     tell: A brass **plate** in the floor reads STATE YOUR BUSINESS.
     trigger: Crossing in silence, or after a lie.
     effect: Failing <save dodge>, the walker takes <harm serious> from a stone fist.
     bypass: Any true answer will do, even robbery.
   - name: Birdlime
+    at: [False treasury, Mirror room, Trap works, Gallery]
     corridor: true
     tell: A single **boot** stands upright on a glossy stretch of floor.
     trigger: Treading on the gloss.
@@ -533,6 +652,7 @@ traps:
     bypass: Lay down a cloak, or sand. Spirits dissolve it.
 vermin:
   - name: Mimic
+    at: [False treasury, Treasury, Storeroom, Trophy room, Kennels]
     level: 4
     role: brute
     moves: [slow]
@@ -546,6 +666,7 @@ vermin:
       - A **mimic** is picking a buckle out of its hinge.
     wandering: A **mimic**, in the middle of a passage that was empty before.
   - name: Iron warden
+    at: [Search hall, Guardroom, Armoury, Cells, Great lock, Gallery]
     level: 4
     role: soldier
     being: construct
@@ -561,6 +682,7 @@ vermin:
       - An **iron warden** stands in two dents of its own making.
     wandering: An **iron warden**, on its round, to the minute.
   - name: Coin beetle
+    at: [Counting room, False treasury, Treasury, Barracks]
     plural: Coin beetles
     number: 2d6
     level: 0
@@ -576,6 +698,7 @@ vermin:
       - <count> **coin beetles** are climbing into a stack.
     wandering: 2d6 **coin beetles**, rolling on edge.
   - name: Sweeper
+    at: [Gallery, Mess hall, Well room, Kennels, Hall of statues]
     room: small
     level: 4
     role: brute
@@ -592,32 +715,41 @@ vermin:
     wandering: A **sweeper**, seen as a wet shine ahead.
 loot:
   - name: Pawned crown
+    at: [Treasury, Cursed store, Warded chamber]
     value: rich
     text: The ticket is still on it. The one now worn in the capital must be a copy, and its wearer would rather nobody knew.
   - name: Gold ingot
+    at: [Counting room, Treasury, Trap works]
     value: rich
     used: in use as a doorstop
     text: Stamped with the mark of the <founder>, whose heirs have a lawyer watching the goldsmiths.
   - name: Bag of uncut rubies
+    at: [Treasury, Counting room, Warded chamber]
     value: modest
     text: Nine are real. The tenth is an egg, and is warm.
   - name: Deed box
+    at: [Counting room, Treasury, Founder's hall]
     value: modest
     text: It holds the title to a good mill, a long way off.
   - name: Key to the vault's other key
+    at: [Guardroom, Porter's lodge, Counting room]
     value: trifle
     tone: wry
     text: So labelled. It opens a small box, which it is usually kept in.
   - name: Skeleton key
+    at: [Trophy room, Cells, Cursed store]
     kind: tool
     text: A real finger bone. It opens any three locks, losing a joint each time.
   - name: Warden's lantern
+    at: [Guardroom, Barracks, Armoury]
     kind: tool
     text: By its light, anything moved in the last day shows a pale outline where it stood.
   - name: Folding pole
+    at: [Trophy room, Trap works, Kennels, Storeroom]
     kind: tool
     text: Ten feet, shutting to one, and marked by teeth at the nine.
   - name: Miser's ring
+    at: [Cursed store, Founder's hall, Warded chamber]
     kind: cursed
     value: modest
     text: Its wearer must make <save resist> to pay for anything, or to share. It comes off when they are robbed.
