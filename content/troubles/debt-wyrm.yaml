@@ -4,11 +4,11 @@ themes: [dungeon]
 site: vault
 tone: wry
 
-creatures: [Coffer crab]
 titles: [Compound Interest, The Bank Below, The Auditor of Deeps]
 tags: [store, lore, grand]
-was: The town's founders built a bank down here, and borrowed its capital from a dragon at three per cent.
-wrong: The dragon slept, the town forgot, and the loan fell due last quarter day.
+names: {founder: first mayor}
+was: The town's founders built a bank down here, and borrowed its capital from a dragon at three per cent a quarter.
+wrong: The dragon slept, the last clerk died and the town forgot. After three hundred years, the loan has fallen due.
 now: <villain> is foreclosing by the book, a street at a time. She wants repayment of a sum with nineteen figures, or else the town.
 hook: "Bailiffs come up by night and take things: the pump, the church roof, the mayor's husband. <mayor>, the mayor, offers <worth 600> from what is left for <goal>."
 failure: In three days, at the month's end, the townspeople are tagged, valued and carried below to be stored.
@@ -18,7 +18,7 @@ villain:
   look: A small, dry dragon in spectacles, with ink on her tongue.
   wants:
     - payment in full
-  doing: ["**Old Usury** is flicking the beads of an abacus as long as a boat.", "**Old Usury** is valuing a set of false teeth, one at a time."]
+  doing: ["**Old Usury** is flicking the beads of a very long abacus.", "**Old Usury** is valuing a set of false teeth, one at a time."]
   special: "Her breath turns metal to receipts: make <save dodge> or lose one weapon or suit of armour. Shown a mistake in her arithmetic, she must stop and check everything, which takes eleven years."
   level: 8
   role: brute
@@ -27,57 +27,160 @@ villain:
   attack: bite
 goal:
   name: The town's bond
-  text: One sheet of gold foil. Whoever holds it owns the debt, and may forgive it or collect.
+  text: One sheet of gold foil, under her paperweight. Whoever holds it owns the debt, and may forgive it or collect.
   value: <worth 200>
-without: [Barracks, Mess hall, Armoury, Storeroom, Chasm bridge, Kennels, Trophy room, Counting room, Cursed store, Founder's hall, Warded chamber]
+throughout: Marble, mahogany and dust, lit by green-shaded lamps. Handcarts have scuffed the floors, and nearly everything has a lot number. Voices drop by themselves.
+way_in: Behind the town hall, a cart ramp that everybody took for a coal hole has been swept.
+zones:
+  The wards: The public side of the bank, where the bailiffs come and go.
+  The gauntlet: Built to stop thieves, and now cleared to store a town.
+  The strongrooms: The books, and the creditor.
+routine:
+  - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they doze on their feet. They ignore visitors who carry nothing out.
+  - The Ratepayers hide in <lost>, and live off a seized larder. None will go home without their furniture.
+  - The dragon stays at her sums in <lair>. She could take the town tonight, but has given notice for the month's end.
+without: [Mess hall, Armoury, Storeroom, Chasm bridge, Kennels, Trophy room, Cursed store, Warded chamber, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Pawned crown, Skeleton key, Miser's ring, Folding pole, Bag of uncut rubies, Gold ingot]
 rooms:
+  - name: Goods entrance
+    aka: [Gatehouse, Porter's lodge]
+    entrance: true
+    looks:
+      - glance: "**Handcarts** stand under a brass plate that says ESTABLISHED, and nothing more."
+        details: ["**Handcarts:** Whatever is lying on one, with a ticket, is wheeled to <warehouse> within the hour, and no questions are asked."]
+        props: {container: the handcarts, surface: the handcarts}
+        marks: [cart]
   - id: hall
     name: Counting hall
-    depth: near
+    aka: [Search hall]
+    zone: The wards
+    adjoins: [Goods entrance]
+    door: {kind: double-door, text: pair of mahogany doors}
+    purpose: hub
     looks:
       - glance: A rope maze leads to a marble counter, with an **appointment book** and a pen on a chain.
-        details: ["**Appointment book:** The next vacancy is in nine years. The entries are in pencil. An appointment lasts ten minutes, and is never attacked."]
+        details: ["**Appointment book:** Each appointment with the dragon lasts ten minutes. The next vacancy is in nine years, but the entries are in pencil."]
         props: {surface: the counter, post: the rope stands}
         marks: [counter, pillars]
+  - name: Bailiffs' room
+    aka: [Barracks, Guardroom]
+    zone: The wards
+    adjoins: [Counting hall]
+    door: {text: door marked STAFF}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Small bowler hats hang round a **street plan**, stuck with pins. A jar holds the commission.
+        details: ["**Street plan:** The bailiffs take whichever street has the red pin, and would not notice if it moved. The jar holds <worth modest>, in teaspoons."]
+        props: {post: the hat pegs, surface: the table}
+        marks: [table]
+  - name: Goods passage
+    aka: [Gallery]
+    zone: The gauntlet
+    adjoins: [Counting hall]
+    door: {text: iron wicket}
+    purpose: passage
+    looks:
+      - glance: The town's **front doors** are stacked along the wall, in order.
+        details: ["**Front doors:** Knock on one, and its owner, if among the Ratepayers, comes hurrying to answer it."]
+        props: {cover: the stacked doors, small-things: the knockers}
+        marks: [crates]
   - id: warehouse
     name: Warehouse
-    depth: middle
+    aka: [Hall of statues]
+    zone: The gauntlet
+    adjoins: [Goods passage]
+    door: {kind: arch, text: wide cart arch}
+    purpose: hub
     looks:
-      - glance: Most of a street is stacked on racks, in order. The **town pump** leans against the church roof.
-        details: ["**Town pump:** Still draws from the town well, nobody having told it. A hard stroke knocks down anyone within 10 ft, and makes ink run."]
-        props: {shelving: the racks, perch: the church roof}
+      - glance: Most of a street is racked in numbered pieces. The **town pump** leans on the slates of the church roof.
+        details: ["**Town pump:** Ticketed IN WORKING ORDER, so it is. A hard stroke knocks down whoever is within 10 ft, and makes ink run."]
+        props: {shelving: the racks, perch: the stacked slates}
         marks: [shelves, crates]
   - id: lost
     name: Lost property
-    depth: middle
+    zone: The gauntlet
+    adjoins: [Warehouse, Goods passage]
+    door: {text: door behind crates}
+    dead_end: true
     looks:
       - glance: A parlour has been put together behind some crates, out of **rescued furniture**.
         details: ["**Rescued furniture:** Ticketed PENDING, so no bailiff may look at it, or at anyone sitting on it. A safe place to sleep."]
         props: {cover: the crates, container: a wardrobe}
         marks: [crates, sofa]
+  - name: Waiting room
+    aka: [Great lock]
+    zone: The strongrooms
+    adjoins: [Warehouse, Goods passage]
+    door: {text: round steel door}
+    purpose: passage
+    looks:
+      - glance: "Low chairs stand by a **cloakroom rack**, under a notice: CLIENTS MAY WISH TO LEAVE METAL HERE."
+        details: ["**Cloakroom rack:** The advice is honest. Whatever is left is safe, and there are three stout umbrellas to borrow."]
+        props: {shelving: the rack, surface: the chairs}
+        marks: [chairs, racks]
   - id: archive
     name: Archive
-    depth: deep
+    aka: [Counting room]
+    zone: The strongrooms
+    adjoins: [Waiting room]
+    door: {text: brass grille}
+    dead_end: true
+    size: [small, medium, large]
     looks:
       - glance: Three hundred **daybooks** climb the wall, one to a year. One is much thumbed.
-        details: ["**Daybooks:** The thumbed one is 112. Every clerk since has found the mistake, initialled it and put it back. Corrected, it shows the town overpaid by <worth rich>."]
+        details: ["**Daybooks:** The thumbed one is 112. Every clerk since has found the mistake, initialled it and put it back. Corrected, it brings the debt down to eighteen figures."]
         props: {shelving: the bookcases, perch: the ladder}
         marks: [shelves]
+  - name: Reserve
+    aka: [Treasury]
+    zone: The strongrooms
+    adjoins: [Bank parlour, Waiting room]
+    door: {text: thick steel door}
+    dead_end: true
+    looks:
+      - glance: A dragon-shaped hollow is worn in a bed of **receipts**.
+        details: ["**Receipts:** Her hoard. She snored on it for three centuries, and does not care to have it known. <worth rich> has survived, at the edges."]
+        props: {small-things: the receipts, cover: the heap}
+        marks: [chest]
 lair:
   name: Bank parlour
+  aka: [Founder's hall]
+  adjoins: [Waiting room]
+  door: {kind: double-door, text: pair of baize doors}
   tags: [store, grand]
   looks:
-    - glance: One hard chair faces a desk as big as a barn door. A **great ledger** lies open on it, beside a **tray of tickets**.
+    - glance: One hard chair faces a vast desk. A **great ledger** lies open on it, beside a **tray of tickets**.
       details: ["**Great ledger:** Three hundred years of interest. Knowing the year to look at, a reader finds the slip in one round; otherwise it takes a day.", "**Tray of tickets:** Blank, and ready strung."]
       props: {surface: the desk, small-things: the tickets}
       marks: [desk, chairs]
 works:
   - {from: Counting hall, to: Bank parlour, cause: "**Message tube:** A slip marked URGENT QUERY brings the dragon here from <there> for ten minutes.", effect: "**Message tube:** An urgent query from <there> fetches her away for ten minutes. She locks up the bond, and leaves the ledger."}
+lock:
+  door: brass grille
+  key: Archive key
+  text: She had the old books locked up as closed, and has never reread them.
+  force: Picking it needs <check tinker hard>. It also opens if it is ticketed OPEN.
+  to: [archive]
+  at: [bailiff]
+  found: on <bailiff>'s watch chain
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
-  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed.", text: Has been valued below the pump and wants it looked into. Has seen that the dragon is nearly blind without her spectacles.}
-  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. Lends a rubber for <price 20>."}
+  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed, facing the wall.", text: "Is fed with the livestock. Has been valued below the pump, and wants it looked into. Has seen that the dragon is nearly blind without her spectacles."}
+  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. For <price 20> he lends a rubber, or a key."}
   - {id: chair, role: who chairs the Ratepayers, where: lost, seen: "**<chair>** is taking minutes in a saucepan helmet.", text: "Wants the bond, ostensibly to forgive it. Has drawn up a list of neighbours who would go on paying."}
+creatures:
+  - name: Distrained bull
+    at: [Cells, Well room, Mirror room, False treasury, Trap works]
+    unique: true
+    level: 4
+    role: brute
+    size: large
+    attack: horns
+    look: The parish bull, ticketed OCCASIONAL TABLE.
+    wants: [to get at the ticket]
+    special: The bank holds him still while he wears it. Without it he charges whoever has a bowler hat, and then everybody else.
+    doing: [A **distrained bull** stands rigid with fury, under a vase.]
+    wandering: The **distrained bull**, being carried by six bailiffs, with the ticket working loose.
 factions:
   - name: The Bailiffs
     creature:
@@ -130,30 +233,55 @@ factions:
 rule:
   text: Whatever wears a ticket is treated, by the bank and all its works, as being what the ticket says.
   taught:
-    glance: A **brick** sits on a velvet cushion, ticketed FRAGILE.
+    at: [entrance]
+    glance: A **brick** has been left on a cushion, ticketed FRAGILE by mistake.
     details: ["**Brick:** The floor softens under it if it is dropped. The ticket comes off, and works on anything. The back is blank."]
   tested:
+    at: [Goods passage, warehouse]
     glance: A **ticket machine** stands at a turnstile, beside a chute.
-    details: ["**Ticket machine:** It pins SCRAP on all who pass unticketed, and the chute then takes them (<harm serious>). Any other ticket is respected."]
+    details: ["**Ticket machine:** It pins SCRAP on all who pass unticketed, and the chute drops them in a bin (<harm serious>). Any other ticket is respected: bailiffs wear STAFF, and the Ratepayers RETURNS."]
   usable: "**Collateral:** She will not damage anything ticketed as the bank's, people included. She does try to shelve it."
+scenes:
+  - at: [Well room]
+    glance: The town's **fire engine** has been parked here, and filled.
+    details: ["**Fire engine:** Two can work it. A threat to hose the ledger in <lair> gets her whole attention."]
+  - at: [Chequered hall]
+    glance: The bailiffs have laid the school's **blackboards** across the floor, as a cart road.
+    details: ["**Blackboards:** Safe to walk on. One still shows how to carry a one, and when not to."]
+  - at: [Mirror room]
+    glance: The town's **spectacles** are laid out here on a tray.
+    details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. With those on she can read nothing, and signs what she is given."]
+  - at: [Cells]
+    glance: Nine hundred **labels** are stacked ready, with the townspeople's names.
+    details: ["**Labels:** Each has a value. Shown their own, the Ratepayers will at last fight for each other."]
+  - at: [Trap works]
+    glance: A docket on the machinery says **NOT IN USE**.
+    details: ["**Docket:** It unties. Whatever it is tied to stops working, be it a lock, a turnstile or a bailiff."]
+  - at: [False treasury]
+    glance: The town's **reward poster** has been valued and filed here.
+    details: ["**Reward poster:** A margin note says that the money is to be seized in two days. The party should ask for it early."]
 signs:
   faint: [<small-things> have been counted and the total chalked up., A receipt blows by., A roof slate lies here.]
   plain: [A street sign leans against <post>., Someone's front step has been left on <surface>., The cobwebs have been valued.]
   strong: [Beads click like slow hail., A sword-shaped heap of receipts lies here., The air smells of hot ink.]
 clues:
   - tells: person
+    at: [entrance]
     glance: A **bailiff's docket** has been dropped on the floor.
-    text: "**Bailiff's docket:** It directs all goods to <warehouse>."
+    text: "**Bailiff's docket:** It fell off a handcart, and directs all goods to <warehouse>."
     handout: "Taken this night: one pump, one roof, one husband (worn). Husband is observant and should be shelved facing the wall."
   - tells: bargain
+    at: [hall]
     glance: A **shed scale** has been used as a paperweight.
-    text: "**Shed scale:** Under it are the bank's terms. <villain> never attacks anyone during an appointment, and these are made in <hall>."
+    text: "**Shed scale:** It holds down the bank's terms, which she has initialled. She never attacks during an appointment, whatever is said."
   - tells: danger
+    at: [Waiting room, lost]
     glance: A **knight's underclothes** lie in a drift of paper.
-    text: "**Knight's underclothes:** The paper was his armour, and is receipted in full. His wooden club is unharmed."
+    text: "**Knight's underclothes:** The town's last hope, who went home in a sack. The paper was his armour, before she breathed on it. His wooden club is unharmed."
   - tells: weakness
+    at: [archive]
     glance: A **clerk's bones** are folded into a corner, one finger marking a place in a notebook.
-    text: "**Clerk's bones:** He never dared to take it to <lair>."
+    text: "**Clerk's bones:** The last clerk, who never dared to wake her."
     handout: Year 112, line 9. She has carried a one that is not there. Everything after it is wrong. She would sooner die than let an error stand. Somebody else can tell her.
 rumours:
   - {text: The bailiffs always leave a receipt., truth: true}
@@ -161,9 +289,9 @@ rumours:
   - {text: A clerk once found something wrong with the books., truth: true}
   - {text: "The mayor's husband is alive, and on a shelf.", truth: true}
   - {text: "The debt passes to anyone who says \"I accept\" down there, so never agree to anything.", truth: false}
-  - {text: "The dragon is dead, and it is all a swindle by goblins.", truth: false}
+  - {text: "There is no dragon, and it is all a swindle by goblins.", truth: false}
 countdown:
-  - {when: After four hours, text: "The inn where the party is staying arrives in <warehouse>."}
+  - {when: After four hours, text: "The inn where the party is staying starts to arrive in <warehouse>, in pieces."}
   - {when: After a day, text: "The bailiffs process <lost>. It is no longer pending."}
   - {when: After two days, text: "<mayor> is carried through <hall>, with the reward."}
   - {when: After three days, text: "Nine hundred tickets go up from <lair>."}

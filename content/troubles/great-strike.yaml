@@ -4,11 +4,11 @@ themes: [dungeon]
 site: tomb
 tone: wry
 
-creatures: [Mortar slug]
 titles: [The Long Strike, Back Pay, No Work on the King's Tomb]
 tags: [work, tomb]
-was: Four hundred labourers dug this place as a tomb for a king, on a promise of wages when it was done.
-wrong: The king found it cheaper to seal them in. They held a meeting, and resolved not to lie down until they were paid.
+names: {sovereign: king}
+was: Four hundred labourers dug a king's tomb into the crag under his castle, on a promise of wages when it was done.
+wrong: The king found it cheaper to have them sealed in at his funeral, two centuries ago. They held a meeting, and resolved not to lie down until they were paid.
 now: <villain> has lost patience and is leading the dead in undermining the castle. He wants the wages, or the king's heir down here to explain.
 hook: Cracks are opening in the castle, and there is singing under the cellars. <heir>, the young duchess, offers <worth 500> for <goal>, which her lawyers say will end the matter.
 failure: In two days the keep drops sixty feet during the midwinter feast, with the town's children inside it for the pudding.
@@ -28,57 +28,185 @@ villain:
   attack: sledgehammer
 goal:
   name: The king's contract
-  text: Burned, it releases the dead unpaid and howling. Honoured, it costs the duchy <worth 4000>, and they shore up the castle before they go.
-without: [Ossuary, Sand chamber, False tomb, Treasury]
+  text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. Honoured, it costs the duchy <worth 4000>, and they shore up the castle before they go.
+throughout: Dry, dark and almost finished. The tools lie where they were put down. Grit sifts from new cracks, and slow singing carries through the rock.
+way_in: A goat path leads round the foot of the castle crag.
+zones:
+  The mourners' rooms: The builders' site offices, where the strikers meet the public.
+  The household: Where the Night Shift lives, and spins out the last of the work.
+  The sealed rooms: The king's end, under the keep, where the strikers have been digging.
+routine:
+  - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
+  - The Night Shift sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
+  - The Steward could pull today. The motion said midwinter, and he is bound by it.
+without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Death mask, Lapis collar, Alabaster lamp]
 rooms:
+  - name: Broken seal
+    aka: [Tomb porch, Robbers' breach]
+    entrance: true
+    looks:
+      - glance: The duchess's men have broken through a **wall** three feet thick, and gone home.
+        details: ["**Wall:** It was built from outside, in a hurry. They left two picks, which count as membership cards further in."]
+        props: {cover: the broken wall, small-things: the stone chips}
+        marks: [rubble]
   - id: picket
     name: Picket line
-    depth: near
+    aka: [Processional way]
+    zone: The mourners' rooms
+    adjoins: [Broken seal]
+    door: {kind: arch, text: placarded arch}
+    purpose: passage
     looks:
       - glance: A **chalk line** crosses the floor, between a cold brazier and a stack of placards.
-        details: ["**Chalk line:** Whoever steps over is called a scab by every skeleton thereafter. It stops a foot short of the wall, and going round is allowed."]
+        details: ["**Chalk line:** Whoever steps over is a scab to every skeleton thereafter. It stops a foot short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
   - id: pay
     name: Pay office
-    depth: middle
+    aka: [Priest's cell]
+    zone: The mourners' rooms
+    adjoins: [Picket line, Broken seal]
+    door: {text: door marked WAGES}
+    dead_end: true
+    size: [small, medium]
     looks:
-      - glance: A queue of footprints is worn into the floor before a barred window. Behind it stand ten **pay chests**.
+      - glance: A queue of footprints is worn into the floor before a counter. Behind it stand the **pay chests**.
         details: ["**Pay chests:** Gravel, under one layer of pennies. A docket shows that the real wages were melted down for the coffin in <king>."]
         props: {container: the chests, surface: the counter}
         marks: [counter, chest]
+  - name: Strike canteen
+    aka: [Feast hall]
+    zone: The mourners' rooms
+    adjoins: [Picket line]
+    door: {kind: arch, text: sooty arch}
+    dead_end: true
+    looks:
+      - glance: Tin mugs hang over an empty tea urn. The **hardship fund** stands on the table, in a boot.
+        details: ["**Hardship fund:** Buttons, teeth and <worth trifle>. Putting in real money changes one striker's vote, once."]
+        props: {surface: the table, small-things: the mugs, container: the tea urn}
+        marks: [long-table]
+  - id: niches
+    name: Empty catacomb
+    aka: [Catacomb]
+    zone: The household
+    adjoins: [Picket line]
+    door: {kind: open, text: broken plaster seal}
+    purpose: passage
+    looks:
+      - glance: "**Niches** line the way, each with a labourer's name and a stone pillow. None has been lain in."
+        details: ["**Niches:** They cut their own, for afterwards. A striker who is coaxed into trying one sleeps for a day, and misses any vote."]
+        props: {shelving: the niches, perch: the top niches}
+        marks: [niches]
   - id: face
     name: Unfinished hall
-    depth: middle
+    aka: [Painted hall]
+    zone: The household
+    adjoins: [Empty catacomb]
+    door: {kind: arch, text: scaffolded arch}
+    purpose: hub
     looks:
       - glance: Scaffolding covers a frieze that lacks one **last block**. Spare timbers are stacked below.
-        details: ["**Last block:** An hour would set it. The tomb is then done, and the wages legally due, which the duchess's lawyers have always denied."]
+        details: ["**Last block:** An hour would set it. The tomb is then done and the wages legally due, which the crown's lawyers have always denied."]
         props: {perch: the scaffolding, cover: the timbers}
         marks: [workbench, rubble]
+  - id: lodge
+    name: Night Shift's lodge
+    aka: [Masons' shop]
+    zone: The household
+    adjoins: [Unfinished hall, Empty catacomb]
+    door: {text: beautifully hung door}
+    dead_end: true
+    size: [small, medium, large]
+    looks:
+      - glance: Bunks and mushroom trays surround a stove. A **basket** hangs on a rope, under a crack in the roof.
+        details: ["**Basket:** A child rides it up to the castle pantry each night. It would take a note to <heir>, past her lawyers, and bring an answer by morning."]
+        props: {shelving: the bunks, hearth: the stove}
+        marks: [bunks, stove]
+  - name: The sap
+    aka: [Antechamber]
+    zone: The sealed rooms
+    adjoins: [Unfinished hall, Empty catacomb]
+    door: {kind: open, text: raw new cutting}
+    purpose: passage
+    looks:
+      - glance: The carving has been hacked away. Barrows of spoil stand under a crack, with a **slip of glass** cemented across it.
+        details: ["**Slip of glass:** The strikers' gauge. It snaps ten minutes before any fall. Digging for the cause does not count as work."]
+        props: {container: the barrows, cover: the spoil}
+        marks: [rubble, cart]
   - id: king
     name: Burial chamber
-    depth: deep
+    zone: The sealed rooms
+    adjoins: [The sap]
+    door: {text: red granite door}
+    dead_end: true
     looks:
-      - glance: The king's **coffin** has been blacked, and nobody has dusted it for two centuries. It is snoring.
+      - glance: The king's **coffin** has been blacked by the union, and not dusted for two centuries. It is snoring.
         details: ["**Coffin:** Solid silver under the tarnish (<worth 3000>), and a load for twelve. The king inside will apologise only if tipped out."]
         props: {cover: the coffin}
         marks: [tomb]
+  - name: Committee room
+    zone: The sealed rooms
+    adjoins: [The sap, Meeting hall]
+    door: {kind: curtain, text: hung shroud}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Slates of minutes are stacked to the roof, round a **rule book** on a barrel.
+        details: ["**Rule book:** Rule 9: a vote may be taken again if an offer is made. Rule 10: the living may join, and vote."]
+        props: {surface: the barrel, small-things: the slates}
+        marks: [shelves, barrels]
 lair:
   name: Meeting hall
+  aka: [Throne room]
+  adjoins: [The sap]
+  door: {kind: open, text: timbered gap}
+  dead_end: true
   tags: [work]
   looks:
-    - glance: A **banner** sewn from shrouds hangs over a forest of **pit props**, each with a rope tied round its foot.
+    - glance: A **banner** sewn from shrouds hangs among **pit props**, each with a rope tied round its foot.
       details:
         - "**Banner:** It reads A FAIR DAY'S PAY. Any dead labourer will follow whoever carries it."
-        - "**Pit props:** They hold up the castle. The ropes meet at one handle; six strong pulls would do it."
+        - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle; six strong pulls would do it."
       marks: [pillars, benches]
 works:
   - {from: Unfinished hall, to: Meeting hall, cause: "**Spare timbers:** Six, carried to <there>, would hold the castle for a week.", effect: "**Empty sockets:** Six timbers from <there> would make the ropes useless for a week."}
+lock:
+  door: red granite door
+  key: Paymaster's seal
+  text: The strikers have left it alone, as it is not theirs.
+  force: Cutting round it takes two hours, and is blackleg work. The Night Shift would do it in one.
+  to: [king]
+  at: [pay]
+  found: on a hook under the counter
+traps:
+  - name: Half-hung lintel
+    at: [Guard chamber, Chariot room, Consort's tomb, Boat hall, Jar room]
+    tell: A great **stone** hangs in a sling, where it was when the strike was called.
+    trigger: Brushing the rope, which is two hundred years old.
+    effect: Failing <save dodge>, whoever is beneath takes <harm serious>. A striker comes to take a statement.
+    bypass: Keep to the wall, as the footprints do.
 people:
   - {id: heir, role: the young duchess, where: elsewhere}
-  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer, has been made to wait at the window since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew, and has a quarter of the sum."}
+  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. She could raise a quarter, and her lawyer can sign for the rest."}
   - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Thinks that the Steward has gone too far, children being involved. Voted against the pull, and will second any motion."}
-  - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: Has put off the last block for thirty years for fear of what comes after. Will set it if offered another job.}
+  - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Like every ganger before, has put off the last block for fear of what comes after. Will set it if offered another job."}
+creatures:
+  - name: Flying picket
+    plural: Flying pickets
+    at: [The sap, Strike canteen, Offering chapel, Libation well]
+    number: 1d3+1
+    level: 1
+    role: skirmisher
+    size: tiny
+    being: undead
+    moves: [fly]
+    attack: butt
+    look: Skulls in caps, whose bodies are needed elsewhere.
+    wants: [to see everybody's pick]
+    special: One follows whoever has none, shouting "Management!", so that nobody is surprised by them. A bag silences it.
+    doing:
+      - <count> **flying pickets** hover at head height, looking for trouble.
+    wandering: 1d3+1 **flying pickets**, in close formation.
 factions:
   - name: The Amalgamated Dead
     creature:
@@ -102,7 +230,7 @@ factions:
     signs:
       - ONE OUT, ALL OUT is daubed across the wall.
       - Picks have been laid down in a neat row.
-      - A cold brazier stands beside a placard.
+      - A placard has been left face down, for later.
     leader: convenor
     next_move: They picket <face> and stop the work.
   - name: The Night Shift
@@ -112,16 +240,16 @@ factions:
       number: 1d4+1
       level: 2
       attack: trowel
-      look: Short, pale descendants of the few who hid when the tomb was sealed.
+      look: Short, pale descendants of the few masons and cooks who went on working.
       special: They hear hollows through ten feet of rock, and can open a crawlway in an hour.
       doing:
         - <count> **night masons** are repointing a joint that was perfectly good.
         - <count> **night masons** are eating lunch with their backs to a rude slogan.
       wandering: 1d4+1 **night masons**, carrying a very long beam round a corner.
-    wants: to finish the tomb, as a matter of pride
+    wants: to finish the tomb, though perhaps not this year
     offers: a crawlway dug to any neighbouring room
     views:
-      The Amalgamated Dead: Our own grandfathers, and bone idle.
+      The Amalgamated Dead: Our own great-uncles, and bone idle.
     signs:
       - A stretch of wall has been freshly and beautifully pointed.
       - The word SCAB has been half scrubbed off the floor.
@@ -131,36 +259,67 @@ factions:
 rule:
   text: When a whistle blows, all who ever worked here stop for one round, and let go of what they hold.
   taught:
+    at: [entrance]
     glance: A **tin whistle** hangs on a nail, by a skeletal arm that is holding up a mug.
     details: ["**Tin whistle:** Blow it, and the arm drops the mug. It can be taken."]
   tested:
-    glance: Two **dead labourers** hold up a roof slab, above a plank with a **bellows** under it.
-    details: ["**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>.", "**Bellows:** Treading on the plank sounds a whistle. A finger in it prevents this."]
-  usable: "**Tea break:** A whistle makes him drop his hammer and the contract, and his men the ropes. He allows two breaks a day."
+    at: [niches]
+    glance: Two **dead labourers** hold up a roof slab, over a plank with a **bellows** under it.
+    details: ["**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>.", "**Bellows:** The old foreman's trick for catching early leavers: treading on the plank sounds a whistle. Everybody here steps over it."]
+  usable: "**Tea break:** A whistle makes him drop his hammer and take off his cap, contract and all. He allows two breaks a day."
+scenes:
+  - at: [Offering chapel]
+    glance: The king's offerings have been replaced by an **invoice**.
+    details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, if he says that he is sorry."]
+  - at: [Embalming room]
+    glance: A sign says SICK BAY, over a box of **spare bones**.
+    details: ["**Spare bones:** A striker who lent his legs to a picket lies in it. Carried to <lair>, he votes as his bearer asks."]
+  - at: [Guard chamber]
+    glance: Every guard has been given a **placard** to hold.
+    details: ["**Placard:** They were entered as abstaining. Whoever points out that they were never paid either starts an hour's debate in <lair>."]
+  - at: [Consort's tomb]
+    glance: The queen's **petition** is cut in a corner.
+    details: ["**Petition:** She begged him to pay the men. Read out in <lair>, it brings off every cap, and changes one vote."]
+  - at: [Jar room]
+    glance: One jar has been set apart, and labelled **EXHIBIT A**.
+    details: ["**Exhibit A:** The king's gall. He will say anything at all, through his coffin lid, to have it back."]
+  - at: [Chariot room]
+    glance: The **funeral sledge** leans here, with its ropes.
+    details: ["**Funeral sledge:** It brought the coffin in. With it, four people can drag that load from <king> to <lair>."]
+  - at: [Libation well]
+    glance: The Night Shift's **buckets** stand under a drip from the castle cistern.
+    details: ["**Buckets:** The drip has doubled since the digging. Shown this, <ganger> agrees that the timbers are needed."]
+  - at: [Boat hall]
+    glance: Strikers' **bundles** are heaped ready for a journey.
+    details: ["**Bundles:** Each is addressed to a wife long dead. A promise to pay the descendants gives <edge> in talk with any striker."]
 signs:
   faint: [Singing comes through the rock., <small-things> have been left exactly where the work stopped., Dust sifts down on <surface>.]
   plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., A ballot has been held here with teeth.]
-  strong: [The castle's cooks can be heard overhead., A flagstone with carpet on it has come through the roof., A great many voices say "Aye".]
+  strong: [The castle's cooks can be heard overhead., A scrap of the castle's carpet hangs from a crack., A great many voices say "Aye".]
 clues:
-  - tells: weakness
-    glance: A **handbill** has been stuck up with clay.
-    text: "**Handbill:** It calls all hands to <lair>."
-    handout: BROTHERS. Two hundred years of asking nicely. The props come out at midwinter. Any member may speak against, on production of a pick.
   - tells: truth
-    glance: A **courtier's skeleton** lies flattened under a very large lunch box.
-    text: "**Courtier's skeleton:** The royal paymaster, with his orders."
+    at: [entrance]
+    glance: A **courtier's skeleton** sits against the wall, with its knuckles worn away.
+    text: "**Courtier's skeleton:** The royal paymaster, still holding the king's last orders."
     handout: Tell them the money is in the burial chamber. In a sense it is, as I shall be lying in it. When they are all inside, you know what to do. You will of course be let out.
+  - tells: weakness
+    at: [picket]
+    glance: A **handbill** has been stuck up with clay.
+    text: "**Handbill:** The pickets give them to all comers. It calls a meeting in <lair>."
+    handout: BROTHERS. Two hundred years of asking nicely. The props come out at midwinter. Any member may speak against, on production of a pick.
   - tells: danger
-    glance: A **legal opinion** has been dropped, tied in pink tape.
+    at: [pay]
+    glance: A **legal opinion** pokes out of a bag, tied in pink tape.
     text: "**Legal opinion:** <lawyer>'s. Burning <goal> ends the debt, and looses four hundred spirits on whoever holds the match. It advises using contractors."
   - tells: bargain
+    at: [Committee room, The sap, face]
     glance: The **result of a vote** is chalked up.
-    text: "**Result of a vote:** For pulling, 201. For taking three quarters and an apology, 199. Two minds changed would do it."
+    text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For taking three quarters and an apology, 199. Two minds changed would do it."
 rumours:
   - {text: The tomb's builders were never seen to come out., truth: true}
   - {text: The dead will not harm anyone who is carrying a tool., truth: true}
   - {text: The duchess has not been told what the contract says., truth: true}
-  - {text: "Some of the diggers' descendants are alive down there, and still working.", truth: true}
+  - {text: "Somebody under the castle has been stealing from its pantry for generations.", truth: true}
   - {text: The wages are still in the pay chests., truth: false}
   - {text: The dead scatter at the sight of a royal badge., truth: false}
 countdown:
@@ -170,5 +329,5 @@ countdown:
   - {when: After two days, text: "The pudding is lit. In <lair>, the Steward calls for volunteers to pull."}
 endings:
   - "**Pay them with the coffin.** They shore up the castle and lie down. The old king moves in with the duchess."
-  - "**Burn the contract.** The castle stands, and the lawyers pay. Nobody in the party ever gets a workman to come again."
+  - "**Burn the contract.** The castle stands, on props, and the duchess pays the party. Nobody in the party ever gets a workman to come again."
   - "**Win the vote.** The pull is put off for a year. The party are now the negotiating committee."

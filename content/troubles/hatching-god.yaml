@@ -4,9 +4,9 @@ themes: [dungeon]
 site: temple
 tone: wry
 
-creatures: [Giant rat]
 titles: [The Egg in the Cellar, Keep It Warm, A God by Thursday]
 tags: [holy, magic, beast]
+names: {emblem: snowflake}
 was: Monks built this place around something that they found in the rock, and kept it packed in ice for six centuries.
 wrong: The order dwindled, the ice was not delivered, and a poultry farmer heard it tapping.
 now: <villain> has gathered a congregation to keep it warm. She wants to be the first thing that it sees, for then it will think that she is its mother.
@@ -31,57 +31,165 @@ goal:
   name: The egg
   text: Barrel-sized, golden and warm. An hour in snow quiets it for a century. If it hatches, it loves and obeys whoever it sees first.
   value: <worth 800>
-without: [Temple monkey, Sacred python, Washing pool, Offering stalls, Beast pens, Miracle room, Oracle, Sacred pool]
+throughout: Six centuries of frost are melting. The walls run, the air smells of coal smoke and hens, and it grows warmer towards the egg.
+way_in: A track of coal dust climbs through the snow.
+zones:
+  The outer courts: Where the ice carts unloaded. The stokers now bring in the valley's fuel here, and sleep.
+  The priests' house: The monks' quarters, where they have been left one cold corner.
+  The holy places: Built to keep the egg cold, and now kept like an oven.
+routine:
+  - The stokers raid by night, tip their takings in <coal>, and barrow fuel to <lair> on the hour. They go home for meals, and say that they have been at a cousin's.
+  - The monks keep to <ice>, and are let alone, being too brittle to matter.
+  - She leaves the nest only at noon, to walk behind the egg as it is wheeled to <candling> for five minutes.
+without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Libation bowl, Jewelled prayer beads]
 rooms:
+  - name: Ice dock
+    aka: [Pilgrims' porch, Great gate]
+    entrance: true
+    looks:
+      - glance: Stolen **sledges** are drawn up where the ice carts used to unload.
+        details: ["**Sledges:** One would take the egg and two riders down to the village in five minutes, faster than any pursuit."]
+        props: {surface: the sledges, post: the hitching rail}
+        marks: [cart]
   - id: coal
     name: Coal heap
-    depth: near
+    aka: [Forecourt]
+    zone: The outer courts
+    adjoins: [Ice dock]
+    door: {kind: curtain, text: nailed-up quilt}
+    purpose: hub
     looks:
-      - glance: The valley's whole winter fuel is heaped beside a row of **barrows**.
-        details: ["**Barrows:** Anyone black-faced and pushing one is taken for a stoker. One would hold the egg. The coal alone would save the valley, at forty loads."]
+      - glance: The valley's winter fuel is heaped beside a row of **barrows**.
+        details: ["**Barrows:** Whoever pushes one, well covered in coal dust, is taken for a stoker. One would hold the egg. Forty loads of coal would see the valley through."]
         props: {perch: the heap, container: the barrows}
         marks: [cart, rubble]
+  - name: Stokers' roost
+    aka: [Pilgrims' hostel]
+    zone: The outer courts
+    adjoins: [Coal heap]
+    door: {text: plank door}
+    dead_end: true
+    looks:
+      - glance: Bare bunks line the wall, under a row of **everyday coats**.
+        details: ["**Everyday coats:** Each has a name in the collar, and the village would know them all. The blankets went to the nest."]
+        props: {shelving: the bunks, small-things: the coats}
+        marks: [bunks]
+  - id: run
+    name: Barrow run
+    aka: [Nave, Processional way]
+    zone: The priests' house
+    adjoins: [Coal heap]
+    door: {kind: double-door, text: pair of bronze doors}
+    purpose: hub
+    looks:
+      - glance: Greasy **planks** are laid across the monks' chapel, through the meltwater.
+        details: ["**Planks:** The barrows come by on the hour, at a trot. Shifting one spills the lot, and stops the stoking for ten minutes."]
+        props: {surface: the planks, post: the pillars}
+        marks: [pillars, pews]
   - id: ice
     name: Ice house
-    depth: middle
+    zone: The priests' house
+    adjoins: [Barrow run]
+    door: {text: frosted cork door}
+    dead_end: true
     looks:
-      - glance: A pit built for forty tons holds **one block**, on a cushion. A snow chute is shut above it.
-        details: ["**One block:** The last. Laid against the egg it gains six hours. It melts in half an hour anywhere warm."]
+      - glance: A pit built for forty tons holds **one block**, on a cushion. A lever by the wall is marked SNOW CHUTE.
+        details: ["**One block:** The last, patched with icicles. Laid against the egg it gains six hours. It melts in half an hour anywhere warm."]
         props: {container: the pit, small-things: the ice tongs}
         marks: [pit]
+  - name: Interview room
+    aka: [Scroll room]
+    zone: The priests' house
+    adjoins: [Barrow run]
+    door: {text: felted door}
+    dead_end: true
+    looks:
+      - glance: One chair faces a desk, and six centuries of **applications** to raise the god.
+        details: ["**Applications:** Kings and saints, all refused. Hers is on top, marked \"Asked what it could do for her.\""]
+        props: {surface: the desk, shelving: the pigeonholes}
+        marks: [desk, shelves]
+  - id: hot
+    name: Hot passage
+    aka: [Hall of veils]
+    zone: The holy places
+    adjoins: [Barrow run]
+    door: {kind: curtain, text: triple blanket}
+    purpose: passage
+    looks:
+      - glance: The baker's **oven** stands on rollers, waiting for enough hands to move it.
+        details: ["**Oven:** Cold, and big enough for two to hide in. It will be hauled to the nest in three hours, with whoever is inside."]
+        props: {container: the oven, cover: the oven}
+        marks: [stove]
   - id: nursery
     name: Nursery
-    depth: middle
+    aka: [High priest's room]
+    zone: The holy places
+    adjoins: [Hot passage]
+    door: {text: door painted with ducks}
+    dead_end: true
+    size: [small, medium, large]
     looks:
-      - glance: A cradle as big as a hay wain stands under a frieze of ducks. A **list** is pinned to the hood.
-        details: ["**List:** Things for Baby to Do. Foxes come first, then the judges of the poultry show. Number nine is the congregation."]
+      - glance: An enormous cradle stands under a frieze of ducks. A **list** is pinned to the hood.
+        details: ["**List:** Things for Baby to Do Away With. Foxes come first, then the judges of the poultry show. Number nine is the congregation."]
         props: {container: the cradle, small-things: the knitted toys}
         marks: [great-bed]
   - id: candling
     name: Candling room
-    depth: deep
+    zone: The holy places
+    adjoins: [Hot passage, Brooding room]
+    door: {text: blackout door}
+    dead_end: true
     looks:
-      - glance: A great lens faces a whitewashed wall, covered in **tracings** of a curled shape.
+      - glance: A lamp and an egg-shaped stand face a whitewashed wall, covered in **tracings** of a curled shape.
         details: ["**Tracings:** One a century, and lately one a day. It used to have wings and a calm face. This month it has been growing her chin."]
-        props: {cover: the lens}
-        marks: [telescope]
+        props: {cover: the stand}
+        marks: [table]
 lair:
   name: Brooding room
   aka: [Inner sanctum]
+  adjoins: [Hot passage]
+  door: {text: quilted door}
   tags: [holy, beast]
   looks:
-    - glance: The heat is like a wall. A **nest** of blankets fills the middle, ringed by **stoves** of every pattern.
+    - glance: The heat is like a wall. A **nest** of blankets fills the middle, ringed by stolen **stoves**.
       details:
         - "**Nest:** Each blanket has a family's name sewn in. It would burn in moments."
-        - "**Stoves:** Anyone in armour makes <save endure> every ten minutes or faints. Their pipes all join one flue, which a shield would block."
+        - "**Stoves:** Those in metal armour make <save endure> every ten minutes or faint. Their pipes all join one flue, which a shield would block."
       marks: [hearth, fire]
 works:
-  - {from: Ice house, to: Brooding room, cause: "**Snow chute:** Its frozen lever needs <check force>, and sends a drift down to <there>.", effect: "**Hatch overhead:** Opened from <there>, it dumps snow on the nest. She spends three rounds shovelling, with her back turned."}
+  - {from: Ice house, to: Brooding room, cause: "**Snow chute:** Its rusted lever needs <check force>, which no monk can manage now. It tips a drift from the hilltop down a shaft into <there>.", effect: "**Hatch overhead:** Worked by a long rod from <there>, it dumps snow on the nest. She spends three rounds shovelling, with her back turned."}
+lock:
+  door: door painted with ducks
+  key: Nursery key
+  text: She is trusted to dust in there, because she cannot read.
+  force: A shoulder and <check force> will do it. The bang brings four stokers, who stay to look.
+  to: [nursery]
+  at: [girl]
+  found: on a ribbon round <girl>'s neck
+traps:
+  - name: Thawing roof
+    at: [Washing pool, Side chapel, Priests' cells, Bell chamber, Treasury, Vestry]
+    tell: Old **icicles** as long as spears are dripping fast.
+    trigger: A shout, or a flame held high.
+    effect: Failing <save dodge>, those beneath take <harm serious>.
+    bypass: Knock them down with a pole. An armful laid on the egg gains an hour.
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
   - {id: deacon, role: head stoker of the Clutch, where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has been promised the post of uncle. Changes sides on seeing the list in <nursery>."}
   - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is fanning the air with a slate.", text: "Has interviewed six centuries of possible parents. Asks each visitor what they would do if it broke something, and is tired enough to pass one."}
   - {id: girl, name: Tansy Webb, role: "the goose girl, who turns the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
+creatures:
+  - name: Prize cockerel
+    at: [Beast pens, Temple kitchen, Stokers' roost, Side chapel]
+    unique: true
+    level: 3
+    role: skirmisher
+    attack: spurs
+    look: Hers, and the size of a pony since he began roosting near the egg.
+    wants: [to be her favourite again]
+    special: He attacks anything red. He hates the egg, and would help to roll it out of doors.
+    doing: [An enormous **prize cockerel** is sulking in a rosette.]
+    wandering: The **prize cockerel**, kicking a bootee along.
 factions:
   - name: The Clutch
     creature:
@@ -121,46 +229,80 @@ factions:
         - <count> **cold brothers** are fanning the air with their hymn books.
         - <count> **cold brothers** are going over an ice merchant's bill, sixty years unpaid.
       wandering: 1d4+1 **cold brothers**, carrying one icicle, quickly.
-    wants: ice, and the strength to carry it
-    offers: a block of ice on a sledge, and an escort
+    wants: ice, and somebody strong enough to carry it
+    offers: their last block of ice, and an escort
     views:
       The Clutch: They mean well. So did we.
     signs:
       - A pair of ice tongs has been laid out like a holy sign.
       - Damp sawdust has been swept into a tidy heap.
-      - A cowl hangs here, stiff with frost.
+      - A monk's cowl hangs here, dripping.
     leader: abbot
-    next_move: "They charge <lair> with the last block, and are stoked."
+    next_move: "They push the last block to <lair>, and are stoked."
 rule:
-  text: Anything that hatches in these rooms loves the first face that it sees. So, for an hour, does whoever wakes beside the egg.
+  text: Anything that hatches in these rooms loves the first face that it sees. So, for an hour, does whoever wakes beside the golden egg.
   taught:
-    glance: A **hen's egg** is rocking in a warm corner.
+    at: [entrance]
+    glance: A **hen's egg**, left by a pilgrim, is rocking in the warm draught.
     details: ["**Hen's egg:** The chick adores whoever it sees first, copies their walk, and will not be left. A face drawn on a sack does as well."]
   tested:
+    at: [hot]
     glance: A **clutch of cockatrice eggs** is cracking, under a portrait of a broad woman.
-    details: ["**Clutch of cockatrice eggs:** The chicks see the portrait and defend it, dealing <harm serious> to those who pass. There is one round in which to turn it round."]
+    details: ["**Clutch of cockatrice eggs:** Her future watchdogs, hatching early. The chicks see the portrait and defend it, dealing <harm serious> to those who pass. There is one round in which to show them another face."]
   usable: "**Waking:** She has not slept for days, and nods off whenever the room has been quiet for ten minutes. Woken, she dotes on the first face for an hour."
+scenes:
+  - at: [Washing pool]
+    glance: Stokers' **hoods** have been rinsed and hung here.
+    details: ["**Hoods:** Five, with felt combs. They hide the face, and she never counts her helpers."]
+  - at: [Beast pens]
+    glance: Her **hens** have been moved in, and all face the same way.
+    details: ["**Hens:** They point to <lair>, from anywhere. She cannot see one in danger without running to it."]
+  - at: [Side chapel]
+    glance: A **child's mitten** has been left here, with a candle.
+    details: ["**Child's mitten:** A stoker's daughter is ill with the cold. Shown it, half the shift takes a stove home."]
+  - at: [Vestry]
+    glance: The monks' **fur mittens** hang on a string.
+    details: ["**Fur mittens:** For handling the egg, which otherwise deals <harm slight> each minute that it is carried."]
+  - at: [Priests' cells]
+    glance: Wet **sawdust** is heaped where the monks last kept ice.
+    details: ["**Sawdust:** Packed in a sack of it, the block from <ice> lasts two hours."]
+  - at: [Temple kitchen]
+    glance: A pot of **black tea** stews here, labelled MOTHER'S.
+    details: ["**Black tea:** It goes in with each barrow, and is all that keeps her awake. Watered, it leaves her snoring in an hour."]
+  - at: [Bell chamber]
+    glance: A card says **ONE FOR DRAUGHT, TWO FOR HATCHING**.
+    details: ["**Card:** At two strokes, every stoker in the place faces the wall for five minutes."]
+  - at: [Penitents' cell]
+    glance: A stoker has scratched an **apology** here.
+    details: ["**Apology:** He left a door open, and got three days. He notes that she ran to shut it herself, and left the egg."]
+  - at: [Treasury]
+    glance: A box is marked **ICE MONEY**, and has been forgotten.
+    details: ["**Ice money:** <worth modest>, which would have paid the merchant. The monks would rather not be told."]
 signs:
   faint: [Meltwater runs down <post>., A feather drifts by., Something taps, a long way off.]
   plain: [Cosies have been knitted for <small-things>., Candles have fainted in their holders., A crocus has come up between the stones.]
-  strong: [<surface> would fry an egg., Everyone feels an urge to sit on something., A cheep shakes dust from the roof.]
+  strong: [Butter has been left on <surface>, and has run away., Everyone feels an urge to sit on something., A cheep shakes dust from the roof.]
 clues:
   - tells: deadline
+    at: [entrance]
     glance: A **stoking rota** is pinned to the wall.
-    text: "**Stoking rota:** It ends at this time tomorrow."
-    handout: Coal on the hour. Turn it at noon. When it cracks, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
+    text: "**Stoking rota:** She posts it where every shift must pass. It ends at this time tomorrow."
+    handout: Coal on the hour. Candling at noon. When it cracks, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
+  - tells: bargain
+    at: [Stokers' roost, coal]
+    glance: A **knitted bootee** lies here, big enough for a calf.
+    text: "**Knitted bootee:** A stoker has hidden a note in it. She keeps a list in <nursery>, only <girl> has a key, and several of them would pay to know if they are on it."
   - tells: truth
-    glance: A **monk's slate** lies in a puddle.
+    at: [ice]
+    glance: A **monk's slate** hangs on a nail.
     text: "**Monk's slate:** The abbot's standing orders."
     handout: Ice, Mondays and Fridays. If it taps, more ice. It is not wicked, it is only young, and will take after whoever raises it. We have never found anyone good enough.
   - tells: weakness
-    glance: A **draught excluder** lies here, forty feet long.
-    text: "**Draught excluder:** Labelled for the snow chute in <ice>, \"URGENT, it comes out right over Baby\". Nobody has fitted it."
-  - tells: bargain
-    glance: A **knitted bootee** lies here, big enough for a calf.
-    text: "**Knitted bootee:** A stoker has hidden a note in it. She keeps a list in <nursery>, and several of them would pay to know if they are on it."
+    at: [run]
+    glance: A knitted **draught excluder** is coiled here.
+    text: "**Draught excluder:** Labelled \"URGENT, for the hatch over Baby. And somebody break that lever in <ice>.\" No stoker will go in the cold."
 rumours:
-  - {text: Snow no longer lies on one patch of the hill., truth: true}
+  - {text: Smoke comes out of the monks' hill., truth: true}
   - {text: "The monks used to buy forty tons of ice a year, and never served a cold drink.", truth: true}
   - {text: Every hen in the valley faces the same way., truth: true}
   - {text: The thieves are people you know., truth: true}
@@ -169,7 +311,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "The baker's oven is lit in <lair>. The tapping doubles."}
   - {when: After eight hours, text: "The monks charge, and there is no more ice in <ice>."}
-  - {when: After sixteen hours, text: "The shell stars. <girl> is locked in <candling>, with a bag over her head."}
+  - {when: After sixteen hours, text: "The shell stars. <girl> is tied up in <candling>, with a bag over her head."}
   - {when: After a day, text: "Everyone in <lair> faces the wall."}
 endings:
   - "**Put it in the snow.** It is quiet for a century. It cheeps once, and the party hear that for years."

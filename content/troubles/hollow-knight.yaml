@@ -4,13 +4,12 @@ themes: [dungeon]
 site: tomb
 tone: wry
 
-creatures: [Pit hound]
 titles: [The Hero's Second Death, Sir Aumery Is Not at Home, The Champion's Tomb]
 tags: [tomb, guard, grand]
 names: {squire: Wilkin, sovereign: champion}
 was: The realm buried its greatest champion here, with the promise that he would rise in its hour of need.
-wrong: He has risen. He was a fraud whose squire did all the fighting, and he is terrified.
-now: <villain> has barricaded himself in and filled the place with guards and traps. He wants the hour of need to go away, and will kill anyone who might fetch him.
+wrong: He rose a month ago, when a warband took the road. He was a fraud whose squire did all the fighting, and he is terrified.
+now: <villain> has locked himself in, and ordered guards and traps by post. He wants the hour of need to go away, and will kill anyone who might fetch him.
 hook: A warband is six days from the border, and the levies will not march without <goal>. It must leave here within two. <marshal>, the marshal, offers <worth 500> for it, and double if its owner comes too.
 failure: The levies go home. The warband burns three towns, and afterwards uses the tomb as a latrine.
 villain:
@@ -30,64 +29,188 @@ villain:
   attack: flailing sword
 goal:
   name: The unfallen banner
-  text: Nobody who can see it loses heart, except whoever is holding it.
+  text: He never puts it down. Nobody who can see it loses heart, except whoever is holding it.
   value: <worth 400>
-without: [Priest's cell, Guard chamber, Consort's tomb, Jar room, Painted hall, False tomb, Boat hall, Throne room]
+throughout: Cold marble, carved with victories, and dark but for the guards' lanterns. New bolts have been screwed to the old stone, some of them to nothing. Now and then, something rattles.
+way_in: A carrier's wheel tracks lead up the avenue of a great barrow.
+zones:
+  The mourners' rooms: Where pilgrims came to admire him. The Hired Watch has moved in.
+  The household: Where his old soldiers were laid. They rose when he did.
+  The sealed rooms: His own rooms, which the Watch is paid to keep out of.
+routine:
+  - The Watch lives on what the carrier leaves, and is forbidden to go out or talk to him. Each midnight it rings the all clear from <sentry>, and shuts its eyes.
+  - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. He will not use the front door, where somebody might cheer.
+  - The Companions stand ready in <parade>, and face the wall tactfully if he passes. They cannot march without his order.
+without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Lapis collar, Death mask, Alabaster lamp, Ferryman's fare, Robber's rod, Mouth opener]
 rooms:
+  - name: Hero's porch
+    aka: [Tomb porch, Robbers' breach]
+    entrance: true
+    looks:
+      - glance: HE WILL COME WHEN CALLED is cut over a stone bench, stacked with **parcels**.
+        details: ["**Parcels:** Padlocks and mousetraps, addressed to The Occupier. The Watch lets in whoever is carrying one."]
+        props: {surface: the bench, small-things: the parcels}
+        marks: [benches, crates]
   - id: sentry
     name: Sentry post
-    depth: near
+    aka: [Processional way]
+    zone: The mourners' rooms
+    adjoins: [Hero's porch]
+    door: {text: new barred gate}
+    purpose: passage
     looks:
-      - glance: Crates of new locks are stacked by a **speaking tube**, with a slot under it for wages.
+      - glance: Halberds lean on a barricade of crates, by a new **speaking tube**.
         details: ["**Speaking tube:** A quavering voice says that it is the housekeeper. It will chat for as long as nobody mentions war, and asks if they knew <squire>."]
         props: {cover: the crates, small-things: the padlocks}
         marks: [crates]
+  - id: workshop
+    name: Locksmith's bench
+    aka: [Masons' shop]
+    zone: The mourners' rooms
+    adjoins: [Sentry post]
+    door: {text: plank door}
+    dead_end: true
+    looks:
+      - glance: Half-built traps cover a bench, round a sheaf of **instructions**.
+        details: ["**Instructions:** In a shaky hand, with drawings. Each ends \"but nothing too loud\". A reader has <edge> against the pit and the saucepans."]
+        props: {surface: the bench, small-things: the springs}
+        marks: [workbench]
+  - name: Watch's mess
+    aka: [Feast hall]
+    zone: The mourners' rooms
+    adjoins: [Sentry post]
+    door: {kind: curtain, text: hung blanket}
+    dead_end: true
+    looks:
+      - glance: Bedrolls surround a brazier. The **pay** is stacked on a drum.
+        details: ["**Pay:** Gold three centuries old, and <worth modest> in all. A hint that it is grave money, and unlucky, calls for <morale>."]
+        props: {hearth: the brazier, surface: the drum}
+        marks: [bed, braziers]
   - id: parade
     name: Companions' hall
-    depth: middle
+    aka: [Catacomb, Guard chamber]
+    zone: The household
+    adjoins: [Sentry post]
+    door: {kind: arch, text: arch of stone spears}
+    purpose: hub
+    size: [medium, large, vast]
     looks:
-      - glance: Forty biers stand in column of march. An empty **banner socket** is set at their head.
+      - glance: Empty biers stand in column of march. A **banner socket** is set on a litter at their head.
         details: ["**Banner socket:** It has handles for four, never used. Carried so, the banner's dread would be shared, and bearable. He was too ashamed to ask."]
         props: {surface: the biers}
         marks: [tomb, racks]
   - id: arms
     name: Trophy room
-    depth: middle
+    aka: [Painted hall]
+    zone: The household
+    adjoins: [Companions' hall]
+    door: {text: shield-hung door}
+    dead_end: true
+    purpose: refined
     looks:
       - glance: A mirror-bright **great sword** hangs above a short one, worn to a spike.
         details: ["**Great sword:** Never drawn (<worth rich>). The short one was <squire>'s, and Sir Aumery will not strike whoever carries it."]
         props: {shelving: the trophy racks, cover: a stuffed giant}
         marks: [racks]
+  - name: Tilting yard
+    zone: The household
+    adjoins: [Companions' hall]
+    door: {kind: arch, text: chipped arch}
+    dead_end: true
+    looks:
+      - glance: His **saddle** stands on a wooden horse, as he rode it in every battle.
+        details: ["**Saddle:** It has straps under the fringe, for tying the rider on. They would hold him still, and he would be grateful."]
+        props: {cover: the wooden horse, surface: the saddle}
+        marks: [statue]
+  - name: Barricaded passage
+    aka: [Antechamber]
+    zone: The sealed rooms
+    adjoins: [Companions' hall]
+    door: {text: door with nine bolts}
+    purpose: passage
+    looks:
+      - glance: Gilt **furniture** from the grave is piled along the walls.
+        details: ["**Furniture:** He rebuilds the barricade nightly, and takes it down to get by. A chair is worth <worth modest>."]
+        props: {cover: the furniture}
+        marks: [crates]
+  - id: grave
+    name: Squire's grave
+    zone: The sealed rooms
+    adjoins: [Barricaded passage]
+    door: {kind: arch, text: low plain arch}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: A plain slab says <squire>, and nothing else. It is heaped with **flowers**.
+        details: ["**Flowers:** Cut from shrouds, and changed nightly. He kneels here for ten minutes, with his sword on the floor."]
+        props: {surface: the slab, small-things: the flowers}
+        marks: [tomb]
   - id: bolthole
     name: Escape tunnel
-    depth: deep
+    zone: The sealed rooms
+    adjoins: [Champion's tomb, Barricaded passage]
+    door: {kind: crawl, text: hole behind a shield}
+    dead_end: true
+    size: [tiny, small, medium]
     looks:
-      - glance: A **tunnel** has been started with a gilded spoon. A packed bag waits beside it.
-        details: ["**Tunnel:** Two days from the open air, and aimed by mistake at the border. The bag holds a false beard, for wearing over a visor."]
+      - glance: A **tunnel** has been dug with the funeral cutlery. A packed bag waits beside it.
+        details: ["**Tunnel:** It is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
         props: {cover: the spoil heap}
         marks: [rubble]
 lair:
   name: Champion's tomb
-  aka: [Burial chamber]
+  aka: [Burial chamber, Throne room]
+  adjoins: [Barricaded passage]
+  door: {text: new iron door}
   tags: [tomb, grand]
   looks:
     - glance: "**Carvings** of famous victories surround a **marble tomb** with its lid askew."
       details:
         - "**Carvings:** In each, a small figure at the edge is doing the actual work. The sculptor knew."
-        - "**Marble tomb:** Bolts have been fitted on the inside. At its foot is a plain slab for the squire, with fresh flowers."
+        - "**Marble tomb:** Bolts have been fitted on the inside. He pays the Watch out of the grave gold in it, of which <worth rich> is left."
       marks: [tomb, statue]
 works:
-  - {from: Sentry post, to: Champion's tomb, cause: "**Bell pull:** One ring tells <there> that all is clear. Two mean visitors.", effect: "**Bell:** After one ring from <there>, he draws his bolts and comes out to do the flowers. After two, he cannot be surprised."}
+  - {from: Sentry post, to: Champion's tomb, cause: "**Bell pull:** It works a long wire. One ring tells <there> that all is clear. Two mean visitors.", effect: "**Bell:** After one ring from <there>, he unlocks his door, and creeps out to <grave>. After two, he cannot be surprised."}
+lock:
+  door: new iron door
+  key: Locksmith's spare
+  text: It came with the door. Sir Aumery has the other, and does not know that there were two.
+  force: Sawing takes half an hour, during which he works himself into a frenzy.
+  to: [lair]
+  at: [workshop]
+  found: still tied to its receipt
+traps:
+  - name: Saucepan alarm
+    at: [Offering chapel, Embalming room, Chariot room, Treasury, Libation well, Ossuary]
+    tell: New **string** runs at shin height, up to a net in the roof.
+    trigger: Catching it.
+    effect: Failing <save dodge>, the walker takes <harm slight> from falling saucepans. The Watch comes, and there is a distant scream.
+    bypass: Step over it.
 people:
   - {id: marshal, role: the marshal of the levies, where: elsewhere}
-  - {id: sergeant, role: sergeant of the Hired Watch, where: sentry, seen: "**<sergeant>** is biting a very old coin.", text: Has family on the border and has not heard about the warband. Would ring the bell once for news of them.}
+  - {id: sergeant, role: sergeant of the Hired Watch, where: sentry, seen: "**<sergeant>** is biting a very old coin.", text: "Has family on the border, and has not been told of the warband. Would ring the all clear for news of them."}
   - {id: ancient, name: Old Dickon, role: eldest of the Old Companions, where: parade, seen: "**Old Dickon**, a skeleton, is blacking his boots for the ninth time today.", text: "They all knew. Nobody else could hold that flag for a minute, and they thought it rude to mention the noises. Would tell him so, if asked."}
-  - {id: drummer, role: "a recruit of fourteen, sent ahead for the banner", where: arms, seen: "**<drummer>**, fourteen, is hiding behind a shield.", text: Is terrified and going to the war anyway. Sir Aumery would find this very hard to watch.}
+  - {id: drummer, role: "a recruit of fourteen, sent ahead for the banner", where: arms, seen: "**<drummer>**, fourteen, is hiding behind a shield.", text: "Got in by carrying a parcel, and has been too shy to speak. Is terrified, and going to the war anyway. Sir Aumery would find this very hard to watch."}
+creatures:
+  - name: Old charger
+    at: [Chariot room, Tilting yard]
+    unique: true
+    level: 4
+    role: brute
+    size: large
+    being: undead
+    moves: [fast]
+    attack: hooves
+    look: The bones of a warhorse, in crimson trappings.
+    wants: [a trumpet]
+    special: At any loud noise it charges the source. It always did, which is how he got his name. It kneels for whoever has the short sword.
+    doing: [The skeleton of an **old charger** paws the floor.]
+    wandering: The **old charger**, looking for its rider, who is hiding from it.
 factions:
   - name: The Hired Watch
     creature: Guard
     wants: to go on being paid in antique gold
-    offers: the password, for a better offer
+    offers: to look the other way, for a better offer
     views:
       The Old Companions: They keep telling us to stand up straight.
     signs:
@@ -95,7 +218,7 @@ factions:
       - A pay packet lies empty, marked "From a Friend".
       - KEEP OUT has been painted here, with "please" added below.
     leader: sergeant
-    next_move: They fit another lock between the party and the way out.
+    next_move: They send for a dog.
   - name: The Old Companions
     creature:
       name: Old companion
@@ -123,31 +246,59 @@ factions:
 rule:
   text: The banner's silk takes the fear from all who see it, and puts it into whoever is touching it.
   taught:
-    glance: A **thread of crimson silk** is caught on a nail.
+    at: [entrance]
+    glance: A **thread of crimson silk** caught on a nail here, when he came to post his letters.
     details: ["**Thread of crimson silk:** Everyone feels splendid, until one picks it up and gets all the others' worries. Two holding it get half each."]
   tested:
-    glance: A **crimson tassel** hangs beyond a pit, which looks an easy jump.
-    details: ["**Crimson tassel:** The pit is twenty feet across. All who see the tassel make <save resist> or have a go, for <harm serious>. With eyes lowered, they notice the ledge."]
+    at: [Barricaded passage, parade]
+    glance: A **crimson tassel** has been hung over a new pit, which looks an easy jump.
+    details: ["**Crimson tassel:** It is not. All who see the tassel make <save resist> or have a go, for <harm serious>. With eyes lowered they notice the ledge, which he uses himself."]
   usable: "**Taking a corner:** He is clutching the banner. Whoever takes hold too must make <save resist> or freeze, but halves his terror. He stops, and opens his eyes."
+scenes:
+  - at: [Offering chapel]
+    glance: "**Prayers** from the border villages have been stuffed out of sight here."
+    details: ["**Prayers:** He has read them all, and they are blotted with rust. One is from the mother of <sergeant>."]
+  - at: [Embalming room]
+    glance: The embalmer's **report** is pinned up.
+    details: ["**Report:** \"The knight, not a mark. The squire, sixty-one wounds, all in front.\" Sir Aumery would give anything but the banner to hide it."]
+  - at: [Chariot room]
+    glance: A **crimson saddlecloth** hangs over a wheel.
+    details: ["**Crimson saddlecloth:** Plain wool. Raised on a pole, it would fool the levies for one day's march."]
+  - at: [Ossuary]
+    glance: Some of the bones have been **polished**, and laid out by rank.
+    details: ["**Polished bones:** Companions too broken to rise. Those in <parade> will do any favour for whoever promises to carry them to the war."]
+  - at: [Sand chamber]
+    glance: A **work order** is tacked up, in a shaky hand.
+    details: ["**Work order:** It asks the Watch to bury the front door, \"with yourselves on whichever side you prefer\". They have not seen it."]
+  - at: [Treasury]
+    glance: A **heap of medals** has been pushed behind the rest.
+    details: ["**Heap of medals:** Worth <worth modest>. On each he has scratched out his own name, and put <squire>."]
+  - at: [Libation well]
+    glance: A rope of knotted **sashes** hangs here.
+    details: ["**Sashes:** His first try at escaping, which led nowhere. They are thirty feet of good silk."]
 signs:
   faint: [A mousetrap has been set on <surface>., Something rattles far off like a drawer of spoons., A sign says BEWARE OF THE DOGS (SEVERAL).]
   plain: [<small-things> have been strung together as an alarm., A gilded spur is stuck in <post>., A peephole has been bored and then stopped up.]
   strong: [Furniture has been dragged this way., A dead man has somehow been sick., A voice is saying "Go away" very quietly.]
 clues:
   - tells: where
+    at: [entrance]
     glance: A **notice** in a shaky, aristocratic hand is nailed up here.
-    text: "**Notice:** A trail of blots leads from it to <lair>."
+    text: "**Notice:** It is on the back of a locksmith's bill: one door for <lair>, with two keys. The spare went to <workshop>."
     handout: The champion is not in. He has been called away to a different hour of need. There is no banner. Please do not go any further, there is a dragon or something.
   - tells: danger
+    at: [Tilting yard, arms]
     glance: A **practice dummy** stands unmarked, in a ring of wrecked stonework.
-    text: "**Practice dummy:** He swings blind, at noises. Whatever keeps still and quiet right in front of him is never hit."
+    text: "**Practice dummy:** He has been trying to learn. He swings blind, at noises. Whatever keeps still and quiet right in front of him is never hit."
   - tells: bargain
-    glance: A **plain tin box** has been pushed into a crack.
-    text: "**Plain tin box:** A letter that Sir Aumery has never seen."
+    at: [grave]
+    glance: A **plain tin box** lies here, still sealed.
+    text: "**Plain tin box:** <squire> left it for him. He has never dared to open it."
     handout: My lord, I never minded. You held the flag, and I know what that cost, for it puts all the army's fear into the one who holds it. I could not have done it. Yours, <squire>.
   - tells: deadline
-    glance: A heap of **worn-out spoons** has been hidden here.
-    text: "**Worn-out spoons:** Gilded, and caked with earth from <bolthole>. Each is dated, and a tally promises daylight in two days."
+    at: [bolthole]
+    glance: **Worn-out spoons** are laid in a row.
+    text: "**Worn-out spoons:** One for each night's digging. A sum beside them promises daylight in two days."
 rumours:
   - {text: The champion was always sick before a battle., truth: true}
   - {text: Somebody in the tomb has been ordering locks by post., truth: true}
@@ -157,7 +308,7 @@ rumours:
   - {text: The banner makes its bearer fearless., truth: false}
 countdown:
   - {when: After three hours, text: "The watch in <sentry> is doubled, and given a dog."}
-  - {when: After twelve hours, text: "The Companions serenade <lair>. He bolts himself in the tomb."}
+  - {when: After twelve hours, text: "The Companions serenade <lair>. He bolts himself in the tomb for six hours, and answers no bell."}
   - {when: After a day, text: "<drummer> leaves <arms> to ask him nicely, and is wounded."}
   - {when: After two days, text: "He leaves by <bolthole> with the banner, and is not seen again."}
 endings:

@@ -3,12 +3,11 @@ about: The sick were shut in for forty days, ninety years ago, and their doctor 
 themes: [dungeon]
 site: prison
 
-creatures: [Rat-catcher]
 titles: [Forty Days, The Shut Ward, Doctor Vinegar Will See You]
 tags: [prison, lore, home]
 was: In the plague year the town put its sick down here, in the old gaol, with one brave doctor, and swore to open up after forty days.
 wrong: Nobody wanted to be the one to do it. That was ninety years ago, and the doctor did find the cure.
-now: <villain> has gone on treating the patients, death notwithstanding, and has begun admitting new ones. He wants to be told that the quarantine is over by someone in authority.
+now: <villain> has gone on treating the patients, death notwithstanding, and since the wall was broken has begun admitting new ones. He wants to be told that the quarantine is over by someone in authority.
 hook: The spotted fever is back, and six children have it. <apothecary>, the apothecary, has read of a cure found below, and offers <worth 350> for <goal> within three days.
 failure: The children die, the fever spreads, and the council starts to talk about how well the old arrangement worked.
 villain:
@@ -27,38 +26,106 @@ villain:
   attack: lancet
 goal:
   name: The blue mould
-  text: It grows on half a loaf under a glass. A crumb cures the fever, and it will spread to any bread that is kept damp.
+  text: It grows under a glass, on half a loaf that the patients starved sooner than eat. A crumb cures the fever, and it will spread to any bread that is kept damp.
   value: <worth 300>
-without: [Fetter room, Treadmill, Infirmary, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage]
+throughout: Dark, airless and scrubbed. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
+way_in: A lane that nobody uses ends at the old gaol, under a faded yellow cross.
+zones:
+  The keepers' side: Left in a hurry by the turnkeys. The Spotted Brethren broke in a fortnight ago.
+  The wards: Where those who were getting better were moved, to wait.
+  The hole: Where the doctor kept the worst cases, and did his work.
+routine:
+  - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He admits whoever coughs.
+  - The Brethren camp in <camp>, and go home for meals. He has examined them and found paint, and turns them back from his own rooms.
+  - The ghosts could leave by any wall. They gave their word to stay until they were told, and sit in <waiting>.
+without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Forger's dies, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Hangman's fee, Watch-spring saw, Turnkeys' takings]
 rooms:
   - id: hatch
     name: Food hatch
-    aka: [Visiting room]
-    depth: near
+    aka: [Visiting room, Prison gate]
+    entrance: true
     looks:
-      - glance: A turning cupboard is set in a bricked-up arch. **Baskets** are stacked beside it, numbered by the day.
-        details: ["**Baskets:** They stop at fifty-two. The last holds a slip signed by the council, whose grandchildren sit on it now, and would pay <worth rich> for it."]
+      - glance: A hole has been knocked in a bricked-up arch, beside a turning cupboard. Empty **baskets** are stacked here, numbered by the day.
+        details: ["**Baskets:** They stop at fifty-two. The last holds a slip, \"No more\", signed by the council. Their grandchildren sit on it now, and would pay <worth rich> for it."]
         props: {container: the turning cupboard, small-things: the baskets}
-        marks: [crates]
+        marks: [crates, rubble]
+  - name: Admissions
+    aka: [Receiving hall]
+    zone: The keepers' side
+    adjoins: [Food hatch]
+    door: {text: barred gate}
+    purpose: hub
+    looks:
+      - glance: The **admission book** lies open on a high desk, with the ink still wet.
+        details: ["**Admission book:** After 212 faded names comes a tinker's, four days old. The doctor will answer any question from someone who signs as a visitor."]
+        props: {surface: the high desk, cover: the high desk}
+        marks: [desk]
+  - id: camp
+    name: Brethren's camp
+    aka: [Turnkeys' lodge]
+    zone: The keepers' side
+    adjoins: [Admissions]
+    door: {text: red-spotted door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Sacking beds surround a stove. **Loaves** are heaped beside it, for burning.
+        details: ["**Loaves:** They have bought up the town's bread, so that the mould shall have nowhere to go. One would feed a starving man, or grow enough cure for a street."]
+        props: {hearth: the stove, small-things: the loaves}
+        marks: [stove, bed]
+  - id: stair
+    name: Broken stair
+    zone: The keepers' side
+    adjoins: [Admissions, Governor's office]
+    door: {text: governor's private door}
+    dead_end: true
+    looks:
+      - glance: Steps come down from a street door, long since built over, and end twenty feet up. A **skeleton** in a messenger's cap lies beneath.
+        details: ["**Skeleton:** It holds a sealed order, still valid, finding the forty days expired. One alderman sent it in secret, by the back way. It must be read aloud to the doctor."]
+        props: {cover: the fallen steps}
+        marks: [steps, rubble, bones]
+  - id: ward
+    name: Long ward
+    aka: [Barred passage, Cell block]
+    zone: The wards
+    adjoins: [Admissions]
+    door: {text: limewashed gate}
+    purpose: passage
+    looks:
+      - glance: The cells stand open, with their blankets folded. Each has a **chalked chart**.
+        details: ["**Chalked chart:** The doses: a crumb for a child and two for an adult, in water, for three days. Copying them takes ten minutes."]
+        props: {shelving: the plank beds, post: the bars}
+        marks: [cage, bunks]
   - id: waiting
     name: Waiting room
-    depth: middle
+    aka: [Exercise yard, Common ward]
+    zone: The wards
+    adjoins: [Long ward]
+    door: {kind: arch, text: low stone arch}
+    purpose: hub
     looks:
-      - glance: Two hundred **bundles** lie packed along the benches, each with an address.
+      - glance: Two hundred and twelve **bundles** lie packed along the benches, each with an address.
         details: ["**Bundles:** A ghost goes with its bundle, and rests when it is delivered. Until then it will scout for the carrier."]
         props: {surface: the benches, small-things: the bundles}
         marks: [benches, sacks]
-  - id: stair
-    name: Broken stair
-    depth: middle
+  - name: Vinegar passage
+    aka: [Last walk]
+    zone: The hole
+    adjoins: [Long ward, Waiting room]
+    door: {kind: curtain, text: wet sour sheet}
+    purpose: passage
     looks:
-      - glance: Old steps end over a twenty-foot drop. A **skeleton** in a messenger's cap lies at the bottom.
-        details: ["**Skeleton:** Holds a sealed order, still valid, finding the forty days expired. One alderman sent it, in secret. It must be read aloud to the doctor."]
-        props: {perch: the steps}
-        marks: [steps, pit, bones]
+      - glance: Waxed **coats and masks** hang over a trough of vinegar.
+        details: ["**Coats and masks:** His helpers', two sets. He takes a wearer for staff, until they fail to know a dose."]
+        props: {post: the pegs, container: the trough}
+        marks: [tub]
   - id: bakery
     name: Dispensary
-    depth: deep
+    aka: [Infirmary]
+    zone: The hole
+    adjoins: [Vinegar passage, Fever ward]
+    door: {text: whitewashed door}
+    dead_end: true
     looks:
       - glance: Rows of **glass covers** stand over blackened crusts. A great leather fan hangs above them.
         details: ["**Glass covers:** Three hundred failures. The last stand is empty, labelled \"Keep by me. Damp, dark, and never near vinegar uncovered.\""]
@@ -66,19 +133,52 @@ rooms:
         marks: [shelves, workbench]
 lair:
   name: Fever ward
+  adjoins: [Vinegar passage]
+  door: {text: rag-stopped door}
+  dead_end: true
   tags: [prison, lore]
   looks:
-    - glance: "**Cots** stand in perfect rows, every crack in the walls stopped with rag. A **pot of vinegar** steams on a stove."
+    - glance: "**Cots** rise in tiers, and every crack in the walls is stopped with rag. A **pot of vinegar** steams on a stove."
       details: ["**Cots:** The dead are tucked in tight. Their charts all end with the word Cured, and then a record of falling weight.", "**Pot of vinegar:** It is what the doctor is made of. While it boils he heals <healing slight> a round."]
       props: {surface: the cots, hearth: the stove}
       marks: [bunks, hearth]
 works:
-  - {from: Dispensary, to: Fever ward, cause: "**Fan:** One person hauling on its rope blows air into <there>.", effect: "**Grating:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+  - {from: Dispensary, to: Fever ward, cause: "**Fan:** One person hauling on its rope blows air along a flue into <there>. The doctor has tied it up.", effect: "**Grating:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+lock:
+  door: governor's private door
+  key: Governor's key
+  text: He locked his back stair when he fled. The Brethren took it for a relic.
+  force: An axe takes twenty minutes. The draught under the door keeps the doctor away.
+  to: [stair]
+  at: [camp]
+  found: hung over the stove, and painted with spots
+traps:
+  - name: Fumigator
+    at: [Laundry, Property store, Dark cell, Prison kitchen, Watch tower]
+    tell: A **pan of sulphur** hangs over a flint wheel, with a cord across the floor.
+    trigger: Catching the cord. The doctor set it for rats.
+    effect: All must make <save endure> or take <harm slight> and cough for an hour, which he will hear.
+    bypass: Step over, or wet the pan.
 people:
   - {id: apothecary, role: who is nursing the six children, where: elsewhere}
-  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had no food for four days, since none is delivered. Knows that the doctor leaves for ten minutes each hour, to look in <hatch>."}
-  - {id: matron, name: Goody Marsh, role: who speaks for the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died last year at ninety. Heard a man fall in <stair>."}
-  - {id: prior, role: who leads the Spotted Brethren, where: hatch, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, and needs it to have been holy. Has a real spot, under the paint."}
+  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor takes the mould on his rounds only if he has been alarmed."}
+  - {id: matron, name: Goody Marsh, role: who speaks for the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair>, but that is out of bounds."}
+  - {id: prior, role: who leads the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs it to have been holy. Has a real spot, under the paint."}
+creatures:
+  - name: Orderly
+    plural: Orderlies
+    at: [Vinegar passage, Laundry, Prison kitchen, Chapel, Dark cell]
+    number: 1d2+1
+    level: 2
+    role: soldier
+    being: undead
+    attack: restraining strap
+    look: Skeletons in clean aprons, who were convicts and volunteered.
+    wants: [everybody back in bed]
+    special: They carry off whoever is flushed, wounded or coughing. A brisk "I am feeling much better" puts them off for a round.
+    doing:
+      - <count> **orderlies** are scrubbing a floor that is worn hollow with it.
+    wandering: 1d2+1 **orderlies**, with an empty stretcher, looking hopeful.
 factions:
   - name: The Convalescents
     creature:
@@ -98,11 +198,11 @@ factions:
     offers: to scout through any wall
     views: {The Spotted Brethren: They paint on what we recovered from.}
     signs:
-      - A bundle sits packed and tied, under ninety years of dust.
+      - A name and address have been scratched here, just in case.
       - Forty strokes are cut in the wall, and then a great many fainter ones.
       - A child's height has been marked here, once.
     leader: matron
-    next_move: They learn the date and turn on the living.
+    next_move: They learn the date, and want nothing more to do with the living.
   - name: The Spotted Brethren
     creature:
       name: Spotted brother
@@ -129,30 +229,58 @@ factions:
 rule:
   text: Nothing of this place can cross a yellow line, and whatever crosses one inward is held to be sick.
   taught:
-    glance: A **yellow line** is painted round a stool, with the paint pot beside it.
+    at: [entrance]
+    glance: A **yellow line** is painted round the stool where arrivals were examined. The paint pot is beside it.
     details: ["**Yellow line:** Dust and fumes stop at it. A hand put in comes out only with a tug. Scuffing a gap ends this. The pot holds enough for one more ring."]
   tested:
+    at: [ward]
     glance: A **yellow ring** shows faintly under the dust, with rat bones inside it.
-    details: ["**Yellow ring:** It spans most of the way. Forcing out again deals <harm serious>. A friend outside can scrape a gap in a minute."]
+    details: ["**Yellow ring:** The old fever pen, which spans most of the way. The doctor edges round it. Forcing out again deals <harm serious>. A friend outside can scrape a gap in a minute."]
   usable: "**Isolation:** A yellow ring takes three rounds to paint. He cannot cross it either way, and must listen to whatever is read."
+scenes:
+  - at: [Governor's office]
+    glance: A draft **order of release** has been started here, and left.
+    details: ["**Order of release:** It lacks a seal. The council would take four days to give one, and a forgery needs <check tinker hard>."]
+  - at: [Property store]
+    glance: The patients' **valuables** were handed in here, in numbered twists.
+    details: ["**Valuables:** <worth modest>, in rings. Every ghost knows its own, and will not help a thief."]
+  - at: [Prison kitchen]
+    glance: A **ration table** is chalked up, in smaller and smaller shares.
+    details: ["**Ration table:** It ends \"Half a loaf, NOT TO BE EATEN. Voted by all.\" The Brethren, shown it, must face <morale>."]
+  - at: [Watch tower]
+    glance: Somebody has scratched a **watch list** here, for sighting the messenger.
+    details: ["**Watch list:** Day 55: \"Noise at the governor's back stair. A cry. Nothing since.\""]
+  - at: [Laundry]
+    glance: A great **bellows** for airing the bedding hangs here.
+    details: ["**Bellows:** One person can carry it. It makes a strong draught, 10 ft long, for as long as it is pumped."]
+  - at: [Chapel]
+    glance: Paper **garlands** are hung for a service of thanks.
+    details: ["**Garlands:** Made for the fortieth day. Whoever wears one is taken by the ghosts for the town's envoy, and led to the doctor."]
+  - at: [Dark cell]
+    glance: The doctor's own **bones** sit here, with a note.
+    details: ["**Bones:** \"Died, day 70. Not to interfere with rounds.\" Shown it, he stands still for three rounds."]
 signs:
-  faint: [Vinegar stings the eyes., <small-things> have been boiled., A yellow cross has been repainted many times.]
+  faint: [Vinegar stings the eyes., <small-things> have been scrubbed and scrubbed., A yellow cross has been repainted many times.]
   plain: [Bunches of rue hang from <post>., Coins lie in a dish of vinegar on <surface>., A belt has been cut up and chewed.]
   strong: [Every crack is stopped with rag., A wet bootprint is steaming., A gentle voice is asking someone to say ah.]
 clues:
   - tells: truth
-    glance: A **heap of notes** lies where it was pushed back.
+    at: [entrance]
+    glance: A **heap of notes** lies where nobody collected it.
     text: "**Heap of notes:** The doctor's, to the council. This is the top one."
     handout: "Day 40. The mould answers. All 212 are recovering. We are packed and waiting. Day 41. We quite understand there may be some delay. Day 53. There was no basket."
-  - tells: weakness
-    glance: A **reek of vinegar** hangs about a line of bootprints.
-    text: "**Reek of vinegar:** The prints go round every draughty spot. Where one could not, the next few are faint and staggering."
   - tells: bargain
+    at: [Admissions, camp]
     glance: A **leather tube** has been dragged here by rats.
     text: "**Leather tube:** Empty, stamped with the town seal and the words ORDER OF RELEASE. Their tracks come from <stair>."
+  - tells: weakness
+    at: [waiting]
+    glance: A **reek of vinegar** hangs about a line of bootprints.
+    text: "**Reek of vinegar:** The doctor's prints go round every draughty spot. Where one could not, the next few are faint and staggering."
   - tells: danger
+    at: [bakery]
     glance: A **crust** lies in a broken dish, blue on one side and dead on the other.
-    text: "**Crust:** The dead side was splashed with vinegar. If the glass over <goal> breaks in a fight with the doctor, the cure is lost."
+    text: "**Crust:** The doctor labelled it: \"One drop of myself.\" If the glass over <goal> breaks in a fight with the doctor, the cure is lost."
 rumours:
   - {text: "A messenger was sent to let them out, and never came back.", truth: true}
   - {text: People who cough near the old way in are not seen again., truth: true}
@@ -161,10 +289,10 @@ rumours:
   - {text: "The dead will not come near anyone with spots, so paint some on.", truth: false}
   - {text: The doctor started the plague himself., truth: false}
 countdown:
-  - {when: After six hours, text: "The Brethren tell <waiting> what year it is. The ghosts stop helping."}
+  - {when: After six hours, text: "The Brethren shout the year into <waiting>. The ghosts stop helping."}
   - {when: After a day, text: "<prior> is admitted to <lair>, with a flask of lamp oil."}
-  - {when: After two days, text: "The first child dies. Masons come to measure <hatch>."}
-  - {when: After three days, text: "The rest die. Thirty new sick are led in through <entrance>."}
+  - {when: After two days, text: "The first child dies. Masons come to measure the hole in <hatch>."}
+  - {when: After three days, text: "The rest die. Thirty new sick are led in through <entrance>, and it is bricked up."}
 endings:
   - "**Read the order.** He hands over the mould, and leads his patients home, to houses with other people in them."
   - "**Steal the mould.** The children live. He goes up to town after it, and starts admitting."

@@ -4,7 +4,6 @@ themes: [dungeon]
 site: sewer
 tone: wry
 
-creatures: [Rat-catcher]
 titles: [The Drowned Pumphouse, Salt in the Wells, What the Warden Heard]
 tags: [wet, work]
 was: These works lifted sweet water to the town for three hundred years, tended by a warden who was never seen and never thanked.
@@ -28,13 +27,45 @@ villain:
   attack: wrench
 goal:
   name: The master valve
-  text: "A bronze wheel and stem as heavy as a child. Fitted at <seagate> and turned left, it shuts out the sea."
+  text: "A bronze wheel and stem as heavy as a child, which the warden has hung on the wall. Fitted at <seagate> and turned left, it shuts out the sea."
   value: <worth 150>
-without: [Sewer hog, Creeping grease, Roof gas, Tanners' pipe, Gold teeth, Pomander, Branch drain, Settling tank, Fat choke, Scavengers' camp, Stink pipe, Gas pocket, Drain shrine, Plague pit]
+throughout: Clean brick and lead pipe, dark and beautifully kept. Salt furs every joint, and the air tastes of the sea. Every quarter of an hour, all the metal hums.
+way_in: Behind the market well, steps go down under the arms of the Water Company.
+zones:
+  Under the streets: Where the water is handed up to the town, and the Company sends out its bills.
+  The mains: Where the water is gathered and shared out. The goblins have set up beside the brine.
+  The old drains: The oldest works, where the sea was kept out and the warden lives.
+routine:
+  - The warden oils the pumps at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
+  - The goblins sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
+  - The clerks drowned at their desks in <office> long ago, and stayed on. They go out only to read meters, and will not shut the gate, which is another department.
+without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Coin clot, Magistrate's seal, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit]
 rooms:
+  - name: Company's door
+    aka: [Manhole shaft, Outfall]
+    entrance: true
+    looks:
+      - glance: "A box of felt **overshoes** stands under a new sign: QUIET, PLEASE. PLEASE."
+        details: ["**Overshoes:** The warden sewed them. It will hear out a wearer before it reaches for its wrench."]
+        props: {container: the box, small-things: the overshoes}
+        marks: [crates]
+  - name: Pipe walk
+    aka: [Branch drain]
+    zone: Under the streets
+    adjoins: [Company's door]
+    door: {kind: arch, text: neat brick arch}
+    purpose: passage
+    looks:
+      - glance: Lead pipes run overhead, each with a street's name and a **stopcock**.
+        details: ["**Stopcock:** Shutting the one marked BELFRY LANE dulls the bell for an hour, until the pressure blows it open."]
+        props: {post: the pipes}
+        marks: [machinery]
   - id: wellfoot
     name: Well foot
-    depth: near
+    zone: Under the streets
+    adjoins: [Pipe walk, Company's door]
+    door: {kind: arch, text: salt-rimmed arch}
+    dead_end: true
     looks:
       - glance: The town's **bucket** dangles over a basin rimmed with salt. A **shelf** holds things dropped from above, each dried and labelled.
         details:
@@ -44,49 +75,92 @@ rooms:
         marks: [well, shelves]
   - id: office
     name: Rates office
-    depth: middle
+    aka: [Flushers' hut]
+    zone: Under the streets
+    adjoins: [Pipe walk]
+    door: {text: door above wet steps}
+    dead_end: true
+    size: [small, medium, large]
+    facts: [flooded]
     looks:
       - glance: High desks stand in a foot of water, under a **model of the mains** in lead and glass.
-        details: ["**Model of the mains:** Tap its little belfry, and a pea jumps in the little <lair>. Every pipe in town ends there. This would convince the reeve."]
+        details: ["**Model of the mains:** Tap its little belfry, and a pea jumps in the little valve house, where every pipe ends. It can be carried, and would convince the reeve."]
         props: {surface: the desks}
         marks: [desk, water]
+  - id: safe
+    name: Company strongroom
+    zone: Under the streets
+    adjoins: [Rates office, Pipe walk]
+    door: {text: green safe door}
+    dead_end: true
+    size: [tiny, small]
+    looks:
+      - glance: Three hundred **pay packets** fill a shelf, one to a year, each marked WARDEN, UNCLAIMED.
+        details: ["**Pay packets:** <worth rich> in all. Brought them with a word of thanks, the warden grants a week of sweet water, on trust."]
+        props: {shelving: the shelf, small-things: the pay packets}
+        marks: [shelves]
+  - id: conduit
+    name: Great conduit
+    aka: [Main sewer]
+    zone: The mains
+    adjoins: [Pipe walk]
+    door: {kind: arch, text: wide brick arch}
+    purpose: passage
+    looks:
+      - glance: Clear brine slides beside a narrow walkway. A **punt** is chained to a ring.
+        details: ["**Punt:** The warden's, for inspections. It carries four, and being wood, keeps them from the jolt of the bell."]
+        props: {water: the conduit, container: the punt}
+        marks: [channel, boat]
+  - id: junction
+    name: Junction
+    zone: The mains
+    adjoins: [Great conduit]
+    door: {kind: arch, text: wide brick arch}
+    purpose: hub
+    looks:
+      - glance: "**Channels** meet under a dome. Dead trout line one, and seaweed another."
+        details: ["**Channels:** A trickle between them is the last sweet water in the works, enough for a few buckets a day. The seaweed comes from <seagate>."]
+        props: {water: the channels}
+        marks: [channel]
   - id: pans
     name: Salt pans
-    depth: middle
+    aka: [Scavengers' camp]
+    zone: The mains
+    adjoins: [Junction, Great conduit]
+    door: {kind: curtain, text: steaming sack flap}
+    dead_end: true
     looks:
       - glance: Brine simmers in a row of stolen **baths**, between drifts of salt.
         details: ["**Baths:** Tipped, one deals <harm slight> to all downhill. Empty, one will carry <goal> like a sledge, and rings like a bell."]
         props: {container: the baths, cover: the drifts of salt}
         marks: [tub, sacks, fire]
+  - name: Lagged gallery
+    aka: [Old culvert]
+    zone: The old drains
+    adjoins: [Junction, Great conduit]
+    door: {kind: arch, text: worn stone arch}
+    purpose: passage
+    looks:
+      - glance: The warden has begun wrapping the pipes here, and run out of **quilts**.
+        details: ["**Quilts:** Stolen from washing lines. Two come loose, and make padding for feet, or a peace offering."]
+        props: {post: the pipes, small-things: the quilts}
+        marks: [machinery]
   - id: seagate
     name: Sea gate
-    depth: deep
+    zone: The old drains
+    adjoins: [Lagged gallery]
+    door: {kind: arch, text: barnacled arch}
+    dead_end: true
     looks:
       - glance: The sea pours under a raised iron gate. Beside it is a **square socket**, bright with wear.
         details: ["**Square socket:** Takes <goal>. Shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
-  - id: conduit
-    name: Great conduit
-    aka: [Main sewer]
-    depth: middle
-    looks:
-      - glance: Clear brine slides between narrow walkways, under a brick vault. A **punt** is chained to a ring.
-        details:
-          - "**Punt:** It carries four, as fast as a runner. Being wood, it keeps them from the jolt of the bell."
-        props: {water: the conduit, container: the punt}
-        marks: [channel, boat]
-  - id: junction
-    name: Junction
-    depth: middle
-    looks:
-      - glance: Three **channels** meet under a dome. Dead trout line one, and seaweed another.
-        details:
-          - "**Channels:** The third is the last sweet water in the works, a finger deep. The one with the seaweed comes from <seagate>."
-        props: {water: the channels}
-        marks: [channel]
 lair:
   name: Valve house
+  adjoins: [Lagged gallery]
+  door: {text: mattress-covered door}
+  dead_end: true
   tags: [wet, work]
   looks:
     - glance: "**Pipes** come in from every side, all lagged with stolen bedding. A **hammock** hangs among them above the wet floor."
@@ -95,13 +169,41 @@ lair:
         - "**Hammock:** Never slept in. It holds ninety letters of complaint, politely worded and never posted."
       marks: [machinery, water]
 works:
-  - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** It feeds <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
+  - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** It runs a long way, to <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
+lock:
+  door: green safe door
+  key: Secretary's key
+  text: He gives it up on receipt of any form, in triplicate.
+  force: Drilling takes half an hour, and the noise brings the warden, at a run.
+  to: [safe]
+  at: [secretary]
+  found: on <secretary>'s watch chain
+traps:
+  - name: Salt-eaten joint
+    at: [Pump house, Sluice room, Screen chamber, Tool store, Great weir, Buried street]
+    tell: A swollen **pipe joint** wears a beard of salt, and ticks.
+    trigger: A knock, or the next stroke of the bell.
+    effect: It bursts. Failing <save dodge>, the nearest takes <harm serious> and is knocked flat.
+    bypass: Bind it with cloth. The warden notices, and is a little ashamed.
 people:
   - {id: reeve, role: "the reeve, who chose the bell", where: elsewhere}
   - {id: sexton, role: "the sexton, who rings it", where: elsewhere}
-  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Can name where any pipe goes. Will come along if the lost bag is returned, and is charging by the hour."}
-  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, under water.", text: Gives a pass to anyone who serves a demand on the Salt Boilers. Has never paid the warden.}
-  - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to ring extra. Would let the gate shut for a pipe of her own to the sea."}
+  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Knows where every pipe goes, and will come along if the lost bag is returned."}
+  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Gives a pass to anyone who serves a demand on the Salt Boilers. Has never paid the warden, who has never filled in the form."}
+  - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to put his back into it. Would let the gate shut for a pipe of her own to the sea."}
+creatures:
+  - name: Conger
+    at: [Great conduit, Siphon, Great cistern, Great weir, Sea gate]
+    level: 3
+    role: brute
+    size: large
+    moves: [swim]
+    attack: jaws
+    look: Nine feet of grey eel, which came in with the sea.
+    wants: [the last of the trout]
+    special: It takes whatever dangles in the water. The bell stuns it for a round, every time, and it never learns.
+    doing: [A **conger** lies along the bottom, like one more pipe.]
+    wandering: A **conger**, crossing the wet floor from one channel to the next.
 factions:
   - name: The Water Company
     creature: Drowned clerk
@@ -143,33 +245,64 @@ factions:
 rule:
   text: Every quarter hour the town bell comes down the pipes. They hum for one round, and then a bare one jolts whatever is touching it.
   taught:
+    at: [entrance]
     glance: A **tin mug** hangs on a thin pipe, half of which is wrapped in a sock.
     details: ["**Tin mug:** On the quarter hour it buzzes, then leaps off. Hung on the sock, it stays put."]
   tested:
-    glance: The way lies along the top of a **bare main**, over a drop.
-    details: ["**Bare main:** Ten minutes to cross. Anyone on it at the quarter takes <harm serious>, unless standing on something padded. It is safe to start just after a chime."]
+    at: [Lagged gallery, conduit]
+    glance: The way lies along the top of a slimy **bare main**, over a pit.
+    details: ["**Bare main:** Inching across takes five minutes. Whoever is on it at the quarter takes <harm serious>, unless on something padded. The goblins start just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
+scenes:
+  - at: [Tool store]
+    glance: The warden's **oil cans** stand in order of size.
+    details: ["**Oil cans:** It comes for them at midnight, and leaves <lair> empty for an hour."]
+  - at: [Screen chamber]
+    glance: A drowned **handbell** has been beaten flat, and hung up as a warning.
+    details: ["**Handbell:** It was the town crier's, and only fell down a grating. Whoever rings a bell here is the warden's first target afterwards."]
+  - at: [Sluice room]
+    glance: A chalked **log** is kept on the wall.
+    details: ["**Log:** Three centuries of \"All well\". Since autumn it says only \"Bell\", ninety-six times a day. A copy would convince <reeve>."]
+  - at: [Pump house]
+    glance: A **manual** is chained here, in the warden's own shorthand.
+    details: ["**Manual:** Nobody else can read it. Any plumber who sees it says that the warden must on no account be killed."]
+  - at: [Buried street]
+    glance: The goblins have stacked **sacks of salt** here, for market.
+    details: ["**Sacks of salt:** Worth <worth modest>, and addressed to the town's own grocer. Gran Pickle would bargain to keep that quiet."]
+  - at: [Siphon]
+    glance: A **breathing tube** sticks up, beside a folded flannel.
+    details: ["**Breathing tube:** The warden tried sleeping under water, where the bell is louder. The tube still serves a swimmer."]
+  - at: [Great cistern]
+    glance: A **gauge** shows how much sweet water was stored here.
+    details: ["**Gauge:** The warden drew off one cask first, and labelled it FOR THE INFANTS. Reminded of it, it lowers its wrench."]
+  - at: [Great weir]
+    glance: A **camp stool** stands where the water is loudest.
+    details: ["**Camp stool:** The roar almost hides the bell. The warden sits here for ten minutes at dawn, and can be talked to in writing."]
 signs:
   faint: [A thread of salt has dried on <surface>., The air tastes of salt., "<small-things> buzz, every quarter of an hour."]
   plain: [Barnacles have settled on <small-things>., A quilt has been roped round <post>., A live shrimp is exploring <water>.]
   strong: [A wrench has been bitten nearly through., Yards of used flannel lie on <surface>., Every dripping joint has been given a sponge to drip on.]
 clues:
   - tells: bargain
+    at: [entrance]
     glance: A **note** has been wired to a pipe bracket.
-    text: "**Note:** The warden's last warning. Shown to <reeve>, it is proof."
+    text: "**Note:** The warden's last warning, left where nobody came. <reeve> will call it a prank, without better proof."
     handout: To the Town. I have kept your water since before your grandmothers. I ask one thing. It is the B flat. Swear to muffle it and we need say no more.
-  - tells: weakness
-    glance: A **plumber's bag** lies burst on the floor.
-    text: "**Plumber's bag:** Holds a dinner bell, and a page of <plumber>'s bill."
-    handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
   - tells: truth
+    at: [pans]
     glance: A **sack of coppers** is labelled "Sexton".
     text: "**Sack of coppers:** From Gran Pickle, for ringing loudly. Any promise to muffle the bell will be broken unless she is stopped."
+  - tells: weakness
+    at: [junction]
+    glance: A **plumber's bag** lies where it was thrown.
+    text: "**Plumber's bag:** Holds a dinner bell, and a page of <plumber>'s bill."
+    handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
   - tells: where
+    at: [seagate]
     glance: A **round track** has been scored in the floor, as if by a heavy wheel.
-    text: "**Round track:** <goal> was rolled this way, from <seagate> to <lair>. It will have to go back."
+    text: "**Round track:** The warden rolled <goal> away to <lair>. It will have to come back."
 rumours:
-  - {text: The trouble began the week that the new bell was hung., truth: true}
+  - {text: The trouble began soon after the new bell was hung., truth: true}
   - {text: Someone has been stealing quilts from washing lines and dragging them underground., truth: true}
   - {text: The clerks of the water company are still at their work., truth: true}
   - {text: The warden used to leave lost rings on the well-head., truth: true}
@@ -178,7 +311,7 @@ rumours:
 countdown:
   - {when: After six hours, text: "The Salt Boilers wedge <seagate>. Freeing it takes an hour."}
   - {when: After a day, text: "The clerks seize <pans>, and fine everyone who is wet."}
-  - {when: After four days, text: "A spring tide fills <wellfoot> to the roof. No more messages go up."}
+  - {when: After four days, text: "A spring tide drives the plumber out of <wellfoot>. The town takes in its bucket, and no more messages go up."}
   - {when: After nine days, text: "The town leaves. In <lair>, the warden gets into the hammock."}
 endings:
   - "**Muffle the bell.** The warden shuts the gate itself. The town is late for everything, and takes half the reward for flannel."

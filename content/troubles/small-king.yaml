@@ -6,7 +6,7 @@ tone: wry
 
 titles: [The King Under the Stairs, No Bed for the King, His Majesty Is Six]
 tags: [home, grand]
-was: This was a royal refuge, stocked for a siege and enchanted to obey whoever wore the crown.
+was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown.
 wrong: A goatherd's boy crawled in after a kid, found the crown and put it on. Every door, statue and suit of armour now does as he says.
 now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother, and is raising an army to fetch her.
 hook: Stone soldiers have carried off the village's sweets, dogs and best climbing tree. <mother>, whose son is missing, has collected <worth 200> and asks the party to find him and take away <goal>.
@@ -28,21 +28,62 @@ villain:
   moves: [slow]
 goal:
   name: The siege crown
-  text: Iron and garnets. The place obeys its wearer, who cannot sleep unless coaxed and never wants to take it off. It has no power outside.
+  text: Iron and garnets. The place obeys its wearer, who cannot sleep unless coaxed and never wants to take it off. It gives no orders outside, though soldiers finish those that they were given.
   value: <worth 600>
-without: [Tall man's blade, Light-foot slab, Thane's beard clasp, Trade hall, Clan house, Cartway, Hall of grudges, Gem cutter's, Ancestors' hall, Treasury, Prentice cell]
+throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. Every lamp burns all night, by order. The floors are sticky.
+way_in: A trail of leaves and toffee papers leads up from the goat pasture.
+zones:
+  The gates: Built to stand a siege. The army drills here for fetching people.
+  The halls: The garrison's quarters, now given over to games, sweets and burglars.
+  The deeps: The royal apartments, where it is never bedtime.
+routine:
+  - The king holds court in <lair>, and has toffee brought from <sweets>. He could send for his mother alone, but she might be cross, so he is fetching everybody.
+  - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back, and the siege chest opens only to his signature.
+  - The Guard needs no rest, and does exactly what it is told, as slowly as it can.
+without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Heart of the seam, Bar of star iron, Master's square, Rust eater, War goat, Trade hall, Clan house, Hall of grudges, Gem cutter's, Ancestors' hall, Prentice cell, Deep gate, Narrow bridge]
 rooms:
+  - name: Front door
+    aka: [Great gate, Postern]
+    entrance: true
+    looks:
+      - glance: A siege **gate** stands open, with a goat-sized hole beside it.
+        details: ["**Gate:** It asks \"Friend or grown-up?\" and believes the answer. Grown-ups must hop, or it shuts on them for <harm slight>."]
+        props: {cover: the gate, post: the gate pin}
+        marks: [statue]
   - id: muster
     name: Muster hall
-    depth: near
+    aka: [Gate road]
+    zone: The gates
+    adjoins: [Front door]
+    door: {kind: arch, text: square-shouldered arch}
+    purpose: hub
+    size: [medium, large, vast]
     looks:
-      - glance: "**Stone soldiers** stand in ranks, practising on a row of **scarecrows**."
-        details: ["**Stone soldiers:** They do nothing unless ordered, and admit anyone who says that they have come to play.", "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."]
+      - glance: "**Stone soldiers** stand in ranks, taking turns to practise on a row of **scarecrows**."
+        details:
+          - "**Stone soldiers:** They admit all who say that they have come to play, and carry the rest back outside."
+          - "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."
         props: {cover: the heap of turnip heads}
         marks: [statue]
+  - id: play
+    name: Playground
+    aka: [Pillared hall, Cartway]
+    zone: The halls
+    adjoins: [Muster hall]
+    door: {kind: double-door, text: pair of bronze doors}
+    purpose: hub
+    looks:
+      - glance: Hopscotch is chalked between the pillars, one of which is marked **HOME**.
+        details: ["**Home:** Nothing in the place can harm or seize whoever is touching it, even by the king's order."]
+        props: {post: the pillars, cover: the pillars}
+        marks: [pillars]
   - id: sweets
     name: Sweet store
-    depth: middle
+    aka: [Brewery]
+    zone: The halls
+    adjoins: [Playground]
+    door: {text: sticky copper door}
+    dead_end: true
     looks:
       - glance: The siege granary holds every sweet in the district, and a **copper of milk** that has been arrested.
         details: ["**Copper of milk:** Kept fresh by the same spell as the stores. A warm cupful shortens any bedtime story by a round."]
@@ -50,36 +91,109 @@ rooms:
         marks: [sacks, cauldron]
   - id: council
     name: Council room
-    depth: middle
+    aka: [Feast hall]
+    zone: The halls
+    adjoins: [Playground]
+    door: {text: door marked NO GIRLS}
+    dead_end: true
     looks:
-      - glance: Grown men's hats hang over very low chairs. A **deed** lies on the table beside some crayons.
+      - glance: Bedrolls and a coffee pot lie among very low chairs. A **deed** is on the table, beside some crayons.
         details: ["**Deed:** It gives the bearer the siege chest (<worth princely>), and needs only a W. He can nearly do one."]
         props: {surface: the table, small-things: the crayons}
         marks: [table, chairs]
+  - name: The Corner
+    zone: The halls
+    adjoins: [Playground]
+    door: {kind: arch, text: low dark arch}
+    dead_end: true
+    size: [tiny, small]
+    looks:
+      - glance: Those beaten by the Guard are stood here, by a **sand glass** and a bar of soap.
+        details: ["**Sand glass:** It runs for an hour, and the floor holds their feet until it has. Saying sorry, and what for, ends it at once."]
+        props: {small-things: the paper hats, surface: the stool}
+        marks: [chairs]
+  - name: Landing
+    aka: [Kings' walk]
+    zone: The deeps
+    adjoins: [Playground]
+    door: {kind: arch, text: gilded arch}
+    purpose: passage
+    looks:
+      - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns among them.
+        details: ["**Night light:** He is afraid of them. If it goes out he screams for company, and will let any visitor come right up to him."]
+        props: {cover: the stone kings, post: the stone kings}
+        marks: [statue]
   - id: bed
     name: Royal bedroom
-    depth: deep
+    zone: The deeps
+    adjoins: [Landing]
+    door: {text: door marked PRISON}
+    dead_end: true
     looks:
       - glance: A great **bed** has been put in chains. A goatherd's small coat lies under it.
         details: ["**Bed:** The real prison of the realm, to which traitors are sent early. In the coat are the pieces of a jug, and some glue that has not worked."]
         props: {surface: the bed, post: the bedpost}
         marks: [great-bed]
+  - id: chest
+    name: Siege treasury
+    aka: [Treasury]
+    zone: The deeps
+    adjoins: [Landing, Royal den]
+    door: {text: thick steel door}
+    dead_end: true
+    looks:
+      - glance: The **siege chest** is sunk in the floor, among broken jemmies.
+        details: ["**Siege chest:** It has a slot for a signed deed, and holds <worth princely>. It pinches whoever tries anything else, for <harm slight>."]
+        props: {surface: the chest, small-things: the broken jemmies}
+        marks: [chest]
 lair:
   name: Royal den
+  aka: [Throne hall]
+  adjoins: [Landing]
+  door: {kind: curtain, text: blanket on a string}
+  dead_end: true
   tags: [home, grand]
   looks:
-    - glance: A **fort of cushions** has been built on a royal scale. An **oak tree** lies beside it, roots and all.
+    - glance: A **fort of cushions** has been built on a royal scale. The village's **climbing tree** lies beside it, trimmed to fit.
       details:
         - "**Fort of cushions:** Silk (<worth 90> the lot), and very sticky. A nanny goat lives inside and has the rank of chancellor."
-        - "**Oak tree:** Eleven village dogs are tied to it, overfed and keen to go home. They all know the boy and will run to him."
+        - "**Climbing tree:** Eleven village dogs are tied to it, overfed and keen to go home. They all know the boy and will run to him."
       marks: [rug, plants]
 works:
-  - {from: Royal bedroom, to: Royal den, cause: "**Speaking tube:** A voice here is heard in <there>, where no stones can reach the speaker.", effect: "**Speaking tube:** A story could be told down it from <there>. He stuffs it with a cushion after two rounds, unless distracted."}
+  - {from: Royal bedroom, to: Royal den, cause: "**Speaking tube:** The old king's, for calling his servants. A voice here is heard in <there>, and no stones can reach the speaker.", effect: "**Speaking tube:** A story could be told down it from <there>. He stuffs it with a cushion after two rounds, unless distracted."}
+lock:
+  door: door marked PRISON
+  key: Bedroom key
+  text: He was ordered to give it to nobody. He could lose it in a game, or give it to someone called Nobody.
+  force: The door holds itself shut against <check force hard>, but is ticklish.
+  to: [bed]
+  at: [captain]
+  found: inside <captain>'s helmet
+traps:
+  - name: Marbles
+    at: [Guardroom, Armoury, Wheel room, Great forge, Mushroom farm]
+    tell: Stone **sling shot** has been left all over the floor, in the middle of a game.
+    trigger: Walking through it.
+    effect: Failing <save dodge>, the walker falls for <harm slight>, and has to miss a turn.
+    bypass: Shuffle, or kneel and take a shot.
 people:
   - {id: mother, name: Marget Herd, role: "Wat's mother, who is not cross, and too lame to come unless carried", where: elsewhere}
-  - {id: sister, name: Joan, role: "Wat's sister, aged nine", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Knows the one about the three geese, and could mend a jug. Means to have a go with the crown."}
+  - {id: sister, name: Joan, role: "Wat's sister, aged nine", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Knows the one about the three geese, but he stuffs the tube whenever she starts. Could mend a jug. Means to have a go with the crown."}
   - {id: captain, name: Captain Rivet, role: who commands the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: Must obey to the letter and welcomes any loophole. Has not been forbidden to carry visitors' mothers.}
   - {id: vizier, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is sugaring coffee.", text: Knows that the boy cannot last another week awake. Is ashamed enough to be bought cheaply.}
+creatures:
+  - name: Thing under the bed
+    at: [Great forge, Mushroom farm, Wheel room, Armoury, Goat stable]
+    unique: true
+    level: 4
+    role: brute
+    being: construct
+    attack: long cold hand
+    look: Made of flagstones and shadow, exactly as he described it.
+    wants: [ankles]
+    special: He said that there was one, so the place obliged. It cannot touch whoever is under a blanket. Bringing him its head earns any favour but bed.
+    doing: [The **thing under the bed** is lurking, with nothing to be under.]
+    wandering: The **thing under the bed**, carrying a small bed to be under.
 factions:
   - name: The Household Guard
     creature:
@@ -132,31 +246,56 @@ factions:
 rule:
   text: The place enforces the rules of any children's game, once it has been declared, on everybody.
   taught:
-    glance: The words THE FLOOR IS CUSTARD are chalked by a row of **stools**.
-    details: ["**Stools:** Anyone who steps off sinks to the ankle, stickily. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
+    at: [entrance]
+    glance: A row of **stools** leads in, past a custard painted on the floor.
+    details: ["**Stools:** The king has declared that the floor is custard. Whoever steps off sinks to the ankle, stickily. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
   tested:
-    glance: A **statue** stands with its face to the far wall, under the words GRANDMOTHER'S FOOTSTEPS.
-    details: ["**Statue:** It whirls round 2 rounds in 6, after a creak. Anyone then moving is flung back to the start, taking <harm serious>. Crossing takes three rounds."]
+    at: [play]
+    glance: A **statue** in a shawl has its back turned, for grandmother's footsteps.
+    details: ["**Statue:** It whirls round 2 rounds in 6, after a creak. Anyone then moving is flung back to the start, taking <harm serious>. Crossing takes three rounds. The courtiers have become very good at it."]
   usable: "**A game:** He cannot refuse one. In hide and seek or sleeping lions, he and the stones must keep still for a count of a hundred."
+scenes:
+  - at: [Guardroom]
+    glance: The **orders of the day** are chalked up, as given.
+    details: ["**Orders of the day:** \"Nobody is to come in unless they have brought a present.\" Anything wrapped will do."]
+  - at: [Goat stable]
+    glance: A stall has been made up with a pillow, for the **kid** that he followed in.
+    details: ["**Kid:** It has gone home by itself. He thinks that it is lost, and would stop everything to hear that it is safe."]
+  - at: [Armoury]
+    glance: Everything sharp has had a **cork** put on it.
+    details: ["**Cork:** His mother's rule. The Guard must confiscate the blade of anybody seen running with one."]
+  - at: [Mushroom farm]
+    glance: The village's **cabbages** are lined up here, blindfolded.
+    details: ["**Cabbages:** Condemned. The Guard will not touch one, or whoever is holding it out."]
+  - at: [Wheel room]
+    glance: The royal **bath** has been sentenced, and sunk here.
+    details: ["**Bath:** At the word \"bathtime\" he hides in his cushions for three rounds, and gives no orders."]
+  - at: [Great forge]
+    glance: Clay **jugs** stand in rows, each more splendid than the last.
+    details: ["**Jugs:** He ordered one just like Mam's, but cannot describe it. The real pieces are in <bed>."]
 signs:
   faint: [A toffee is stuck to <surface>., A goat has been drawn at knee height., Somewhere a dog is being called by the wrong name.]
   plain: [<small-things> have been lined up for a battle., A bar of soap has been hanged from <post>., The stonework yawns.]
   strong: [The walls flinch at a distant scream of NO., Every shadow has had a night light put in it., The floor sways like someone very tired.]
 clues:
   - tells: weakness
+    at: [entrance]
     glance: A **proclamation** has been carved in the wall in perfect capitals.
-    text: "**Proclamation:** Dictated in <lair>, and taken down exactly."
+    text: "**Proclamation:** Dictated in <lair>, and taken down exactly by the wall."
     handout: BY ORDER. NO BED. NO WASHING. NOBODY IS TO TELL THE ONE ABOUT THE THREE GEESE BECAUSE IT MAKES ME GO TO SLEEP. IS IT WRITING THIS. STOP. STOP WRITING.
-  - tells: person
-    glance: A **stone soldier** stands with its face to the wall, wearing a paper hat.
-    text: "**Stone soldier:** In disgrace for mentioning bed. It whispers that the king's sister came after him, and is shut in <bed>."
   - tells: bargain
+    at: [muster]
     glance: A **letter** lies on a silver tray, waiting for someone to be told to post it.
     text: "**Letter:** Sealed with jam. Any kind answer from <mother> would stop the army."
     handout: Dear Mam. I am king. I did not lose the goat. It was me that broke the jug. If you are not cross you can come and be queen. It is quite dark.
+  - tells: person
+    at: [The Corner, sweets]
+    glance: A **stone soldier** stands with its face to the wall, wearing a paper hat.
+    text: "**Stone soldier:** In disgrace for mentioning bed. It whispers that the king's sister came after him, and is shut in <bed>."
   - tells: danger
+    at: [Siege treasury, Landing]
     glance: A **royal skeleton** sits here, with matchsticks in its eye sockets.
-    text: "**Royal skeleton:** The crown's last wearer. His tally of sleepless days stops at eighteen."
+    text: "**Royal skeleton:** The crown's last wearer, from whom Wat took it. His tally of sleepless days stops at eighteen."
 rumours:
   - {text: The soldiers took a night light from the chandler's., truth: true}
   - {text: The boy ran off on the day that a jug was broken., truth: true}
@@ -165,8 +304,8 @@ rumours:
   - {text: "An ancient tyrant has woken, and eats the dogs.", truth: false}
   - {text: The soldiers let anyone pass who brings vegetables., truth: false}
 countdown:
-  - {when: After three hours, text: "A tantrum. Every door between <muster> and <lair> slams, and sulks for ten minutes."}
-  - {when: After twelve hours, text: "He manages a W. The courtiers leave <council> to fetch the siege chest."}
+  - {when: After three hours, text: "A jug is mentioned in <lair>. Every door in the place slams, and sulks for ten minutes."}
+  - {when: After twelve hours, text: "He manages a W. The courtiers leave <council> to fetch the siege chest, and stop making coffee."}
   - {when: After a day, text: "He starts seeing things, and <lair> makes them: 1d4 stone geese."}
   - {when: After two days, text: "The army marches from <muster>."}
 endings:

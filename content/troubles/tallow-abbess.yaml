@@ -3,12 +3,11 @@ about: A nun made of wax keeps a two-hundred-year vigil, and has run out of fat.
 themes: [dungeon]
 site: temple
 
-creatures: [Giant rat]
 titles: [The Long Vigil, A Pound of Wax, Mother Tallow's Candles]
 tags: [holy, tomb]
-names: {founder: <person>}
-was: An order of nuns kept one flame burning here over the body of <founder>, who had promised to be back by morning.
-wrong: That was two hundred years ago. When the wax ran out, the last abbess began on the sisters, and then on herself.
+names: {founder: <person>, emblem: flame}
+was: An order of nuns took over this old temple, and kept one flame burning over the body of <founder>, who had promised to be back by morning.
+wrong: That was two hundred years ago. When the wax ran out, the last abbess began on the dead, then on the sisters, and then on herself.
 now: <villain> needs fat to keep the vigil, and has started sending up to the town for it. She wants only to last until dawn.
 hook: "Five stout citizens have vanished in five weeks. <chandler>, the chandler, hangs for it in two days, and offers the shop and <worth 300> for proof: bring up <goal>."
 failure: The chandler hangs. The disappearances go on, and the town starts to lose its children.
@@ -26,67 +25,165 @@ villain:
   moves: [slow]
 goal:
   name: The vigil book
-  text: "It records every candle burned, by name and weight, in the abbess's hand. The last two names are not yet ticked: those two can be saved."
-without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Side chapel, Temple kitchen, Miracle room, Oracle, Sacred pool, High priest's room]
+  text: "It hangs at her waist. It records every candle burned, by name and weight, in the abbess's hand. The last two names are not yet ticked: those two can be saved."
+throughout: Dark, warm and very clean. Everything that would burn as a candle has been scraped up, and only grey, spent wax is left. It smells of mutton and incense.
+way_in: Handcart tracks lead from the town, through a wood where no bird sings.
+zones:
+  The outer courts: Where the sisters make ready for guests, and keep them.
+  The priests' house: Where the nuns once lived, and were buried. The ghouls have the run of it.
+  The holy places: Where the candles are made, and the vigil is kept.
+routine:
+  - One night a week the sisters go to town with pies and a handcart, and are back before cock crow. A guest spends a week or two in <parlour>, and then goes to <lair>.
+  - The abbess never leaves the bier. The sisters know that it has been a long night, but are vowed not to ask, or to tell her.
+  - The ghouls tunnelled into <crypt> and found it bare. They stay for the smell, and keep clear of the sisters' hot wax.
+without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Side chapel, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Flask of chrism, Libation bowl]
 rooms:
-  - id: pies
-    name: Pie kitchen
-    depth: near
-    looks:
-      - glance: Trays of **pies** are cooling, each with a townsman's name in pastry.
-        details: ["**Pies:** Excellent. An eater makes <save endure> or sleeps an hour, and is carried gently to <parlour>. The smallest pies are new."]
-        props: {hearth: the oven, small-things: the pies}
-        marks: [stove, table]
-  - id: parlour
-    name: Fattening parlour
-    depth: middle
-    looks:
-      - glance: Deep armchairs face a laden table. A **weighing chair** stands by, with a red line on its dial.
-        details: ["**Weighing chair:** Whoever passes the line is taken straight to <lair>, with hymns. Stones in the pockets would do it."]
-        props: {surface: the table, cover: the armchairs}
-        marks: [armchairs, table]
-  - id: crypt
-    name: Sisters' crypt
-    depth: middle
-    looks:
-      - glance: Every niche is bare. A coffin lid serves as a table, and bears a heap of **habits**.
-        details: ["**Habits:** Left when their wearers were rendered. In one, with a lit candle, a thin person passes for a sister."]
-        props: {shelving: the niches, surface: the coffin lid}
-        marks: [niches, table]
-  - id: window
-    name: Dawn window
-    depth: deep
-    looks:
-      - glance: A shaft slants up to a **shutter**, sealed under a foot of wax. A tarnished mirror stands below.
-        details: ["**Shutter:** The abbess sealed it against draughts on the first night, which is why morning never came. An hour's scraping opens it."]
-        props: {cover: the mirror}
-        marks: [steps]
   - id: porch
     name: Pilgrims' porch
+    aka: [Great gate]
     entrance: true
-    depth: near
     looks:
       - glance: Ledges for a thousand candles have been scraped to the bare stone. A new **notice** hangs on a pillar.
         details:
           - "**Notice:** ALL ARE WELCOME, THE STOUT ESPECIALLY. A dish below it asks for candle ends, and whoever gives one has <edge> in talk with the sisters."
         props: {post: the pillar, shelving: the ledges}
+  - name: Guest hall
+    aka: [Forecourt]
+    zone: The outer courts
+    adjoins: [Pilgrims' porch]
+    door: {kind: arch, text: broad carved arch}
+    purpose: hub
+    looks:
+      - glance: A padded **handcart** stands by the wall, with five hats on the pegs above it.
+        details: ["**Handcart:** It bears two stout sleepers, and does not squeak. The hats would be known in town, but prove nothing against the nuns."]
+        props: {container: the handcart, post: the pegs}
+        marks: [cart]
+  - id: pies
+    name: Pie kitchen
+    aka: [Temple kitchen]
+    zone: The outer courts
+    adjoins: [Guest hall]
+    door: {text: floury swing door}
+    dead_end: true
+    looks:
+      - glance: Trays of **pies** are cooling, each with a name from the town in pastry.
+        details: ["**Pies:** Apple and poppy, and excellent. An eater makes <save endure> or sleeps an hour, and is carried gently to <parlour>. The smallest pies are new."]
+        props: {hearth: the oven, small-things: the pies}
+        marks: [stove, table]
+  - id: parlour
+    name: Fattening parlour
+    aka: [Pilgrims' hostel]
+    zone: The outer courts
+    adjoins: [Guest hall, Pie kitchen]
+    door: {text: extra wide door}
+    dead_end: true
+    looks:
+      - glance: Deep armchairs face a laden table. A **weighing chair** stands by, with a red line on its dial.
+        details: ["**Weighing chair:** Whoever passes the line is taken straight to <lair>, with hymns. Stones in the pockets would do it."]
+        props: {surface: the table, cover: the armchairs}
+        marks: [armchairs, table]
+  - id: choir
+    name: Choir
+    aka: [Nave, Processional way]
+    zone: The priests' house
+    adjoins: [Guest hall]
+    door: {kind: double-door, text: pair of bronze doors}
+    purpose: hub
+    looks:
+      - glance: Most of the **stalls** hold only a ring of grey wax, and a name.
+        details: ["**Stalls:** Sisters who have burned right down. Those who are left will stand still for as long as someone reads out the names."]
+        props: {surface: the stalls, post: the pillars}
+        marks: [pews, pillars]
+  - id: crypt
+    name: Sisters' crypt
+    zone: The priests' house
+    adjoins: [Choir]
+    door: {text: clawed iron gate}
+    dead_end: true
+    looks:
+      - glance: Every niche is bare. A coffin lid serves as a table, and bears a heap of **habits**.
+        details: ["**Habits:** Left when their wearers were rendered. In one, with a lit candle, a thin person passes for a sister."]
+        props: {shelving: the niches, surface: the coffin lid}
+        marks: [niches, table]
+  - name: Warm passage
+    aka: [Hall of veils]
+    zone: The holy places
+    adjoins: [Choir]
+    door: {text: gilded wicket}
+    purpose: passage
+    looks:
+      - glance: "**Fire buckets** stand in a row, by the abbess's order."
+        details: ["**Fire buckets:** Four, full of cold water. The sisters have always kept them filled, and know what it would do to her."]
+        props: {small-things: the buckets, water: the buckets}
+        marks: [barrels]
+  - name: Candle store
+    aka: [Treasury]
+    zone: The holy places
+    adjoins: [Warm passage]
+    door: {text: cool slate door}
+    dead_end: true
+    looks:
+      - glance: The racks are almost empty. Three **boxes** are labelled with names from the town.
+        details: ["**Boxes:** The rings and purses of the first three, <worth modest> in all, put by for their widows with a note of thanks."]
+        props: {shelving: the racks, container: the boxes}
+        marks: [shelves]
+  - id: window
+    name: Dawn window
+    zone: The holy places
+    adjoins: [Warm passage, Vigil chamber]
+    door: {text: rag-stuffed door}
+    dead_end: true
+    looks:
+      - glance: A shaft slants up to a **shutter**, sealed under a foot of spent wax. A tarnished mirror stands below.
+        details: ["**Shutter:** The abbess shut it against draughts on the first night, which is why morning never came. Scraping takes an hour, but a lamp lures the wax off in ten minutes."]
+        props: {cover: the mirror}
+        marks: [steps]
 lair:
   name: Vigil chamber
   aka: [Inner sanctum]
+  adjoins: [Warm passage]
+  door: {kind: double-door, text: pair of silver doors}
   tags: [holy, tomb]
   looks:
-    - glance: Wax has rounded every corner. A **bier** stands under a single hanging flame, beside a **dipping vat**.
+    - glance: Spent wax strains up towards a single hanging candle. A **bier** stands under it, beside a **dipping vat**.
       details: ["**Bier:** The founder is dust. In the fist is an empty poison phial. The founder never meant to come back, and the abbess has never looked.", "**Dipping vat:** Warm, and deep enough to drown in (<harm slight> a round)."]
       props: {container: the vat, surface: the bier}
       marks: [tomb, tub]
 works:
-  - {from: Dawn window, to: Vigil chamber, cause: "**Mirror:** Polished, it throws any daylight into <there>.", effect: "**Peephole:** Daylight sent from <there> falls on the bier. The abbess takes it as she would a cock crow, and the sisters go out with her."}
+  - {from: Dawn window, to: Vigil chamber, cause: "**Mirror:** Polished, it throws any daylight along a slit in the rock, to <there>.", effect: "**Peephole:** Daylight sent from <there> falls on the bier. The abbess takes it as she would a cock crow, and the sisters go out with her."}
+lock:
+  door: rag-stuffed door
+  key: Portress's key
+  text: She was told to keep that door shut until morning.
+  force: Wax has filled the hinges. It takes <check force hard>, and the draught makes every sister flicker and look round.
+  to: [window]
+  at: [sister]
+  found: on <sister>'s girdle
+traps:
+  - name: Ghoul's pitfall
+    at: [Priests' cells, Vestry, Scroll room, Bell chamber, Penitents' cell]
+    tell: One **flagstone** has claw marks round its edge.
+    trigger: The weight of a well-fed person. The sisters are too light.
+    effect: Failing <save dodge>, the walker drops into a burrow for <harm slight>. The ghouls arrive in ten minutes, hoping.
+    bypass: Step round it.
 people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
   - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Saw the other three go and will swear to it.}
   - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line. Calls for the sisters if taken from the table."}
-  - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Will then mention <window>."}
-  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Can mimic a cock's crow, well enough to work once. His fee is the miller."}
+  - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Told that it is long past morning, she weeps, and gives up her key."}
+  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Can mimic a cock's crow, well enough to work once, but dare not face her without an escort. His fee is the miller."}
+creatures:
+  - name: Drippings
+    at: [Washing pool, Candle store, High priest's room, Priests' cells, Vestry]
+    level: 3
+    role: brute
+    moves: [slow, climb]
+    attack: smothering fold
+    look: A grey heap of spent wax, with parts of several faces.
+    wants: [a wick]
+    special: It engulfs whoever holds the brightest flame. Given a lit candle of its own, it settles round it and sighs.
+    doing: [A heap of **drippings** is feeling its way along the wall.]
+    wandering: A heap of **drippings**, following the last flame that passed.
 factions:
   - name: The Little Sisters
     creature:
@@ -132,38 +229,66 @@ factions:
       The Little Sisters: They burn what should have come to us.
     signs:
       - A bone has been gnawed as thin as a reed.
-      - A grave slab has been clawed up, with nothing under it.
+      - A flagstone has been clawed up, with nothing under it.
       - Somebody has spat out a mouthful of wax.
     leader: president
     next_move: They raid <parlour> before the alderman is wasted.
 rule:
-  text: Spilt wax here is alive, and creeps towards the nearest flame.
+  text: Spent wax will not burn twice. Here it is alive, and creeps towards the nearest flame.
   taught:
-    glance: A **puddle of wax** has put out a finger towards the party's light.
+    at: [entrance]
+    glance: A grey **puddle of wax** has put out a finger towards the party's light.
     details: ["**Puddle of wax:** It follows any flame at a snail's pace, and lies down when the flame is covered."]
   tested:
+    at: [Warm passage, choir]
     glance: "**Curtains of wax** hang low overhead, stirring."
-    details: ["**Curtains of wax:** They drop on anyone carrying a flame: <save dodge>, or take <harm serious> and be stuck. A lamp slid ahead draws them off."]
+    details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. The sisters pass under tin hoods. A lamp slid ahead draws them off."]
   usable: "**A bigger flame:** Her body flows towards any fire larger than her own, whatever she intends, even into the vat."
+scenes:
+  - at: [Washing pool]
+    glance: A very large **bathrobe** hangs ready, beside a razor.
+    details: ["**Bathrobe:** Guests are washed here before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
+  - at: [Vestry]
+    glance: The sisters' **town cloaks** hang here, with tin hoods.
+    details: ["**Town cloaks:** A hood hides a flame from the creeping wax. One pocket holds a list of the town's plumpest children."]
+  - at: [Priests' cells]
+    glance: A sister has scratched a **tally** by her bed.
+    details: ["**Tally:** Seventy thousand evening hymns, and \"I think it must be morning.\" Any sister who is shown it stands aside."]
+  - at: [Scroll room]
+    glance: The founder's **last letter** lies here, its seal unbroken.
+    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" Hearing it, the abbess fights on for one round, and then sits down."]
+  - at: [Bell chamber]
+    glance: The **clapper** for the morning bell is wrapped in a habit.
+    details: ["**Clapper:** If it is used, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
+  - at: [Penitents' cell]
+    glance: A **weathercock** has been shut in here, and gagged.
+    details: ["**Weathercock:** The abbess takes no chances. Shown it suddenly, she loses a round in waiting for it to crow."]
+  - at: [High priest's room]
+    glance: The abbess's **spectacles** lie here, under two centuries of dust.
+    details: ["**Spectacles:** Without them she has never seen the founder clearly. Given them, she looks, and will listen to anything."]
 signs:
   faint: [There is a smell of mutton and incense., <small-things> are greasy to the touch., A pie crust has been dropped here.]
   plain: [Wicks hang drying from <post>., A skin of fat has set on <water>., A very large belt has been neatly rolled up.]
-  strong: [Warm wax runs off <surface>., A candle here has hair in it., Someone is singing the same evening hymn again.]
+  strong: [Warm wax runs off <surface>., A candle end here has hair in it., Someone is singing the same evening hymn again.]
 clues:
-  - tells: truth
-    glance: A **candle** burns on the floor, with a waistcoat button set in its side.
-    text: "**Candle:** The missing butcher. Shown in town without <goal>, it would only hang the chandler sooner."
-  - tells: weakness
-    glance: A **page of a rule book** has been pressed into a blot of wax.
-    text: "**Page of a rule book:** The order's rule."
-    handout: The sisters shall keep the flame by whatever means, and shall not sleep, nor ask the hour, until the cock crows or day falls on the bier. Then they may rest.
+  - tells: bargain
+    at: [entrance]
+    glance: A **message** has been scratched low down with a fingernail.
+    text: "**Message:** The ghouls left it for any rescuers. They can put an end to her, and will talk in <crypt> to anyone who brings meat."
   - tells: deadline
-    glance: A **shopping list** lies where someone dropped it.
+    at: [pies]
+    glance: A **shopping list** is stuck on a spike.
     text: "**Shopping list:** Dated today, in the abbess's hand."
     handout: Wick, 40 yds. Finish miller in twelve hours. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
-  - tells: bargain
-    glance: A **message** has been scratched low down with a fingernail.
-    text: "**Message:** The ghouls in <crypt> can put an end to her, and will talk to anyone who brings meat."
+  - tells: weakness
+    at: [choir]
+    glance: A **page of a rule book** is pinned up, worn with kissing.
+    text: "**Page of a rule book:** The order's rule."
+    handout: The sisters shall keep the flame by whatever means, and shall not sleep, nor ask the hour, until the cock crows or day falls on the bier. Then they may rest.
+  - tells: truth
+    at: [Candle store, Warm passage, parlour]
+    glance: A stout **candle** lies ready, with a waistcoat button set in its side.
+    text: "**Candle:** The missing butcher, and the last in stock. Shown in town without <goal>, it would only hang the chandler sooner."
 rumours:
   - {text: Everyone who vanished had been given a free pie by a nun., truth: true}
   - {text: No bird has been allowed within a mile of the old convent since its founding., truth: true}
@@ -172,7 +297,7 @@ rumours:
   - {text: The nuns cannot see anyone who is holding a candle., truth: false}
   - {text: The founder lies on a mattress of gold., truth: false}
 countdown:
-  - {when: After three hours, text: "The ghouls raid <parlour>, and are beaten off. It is guarded from now on."}
+  - {when: After three hours, text: "The ghouls raid <parlour>, and are beaten off. Two sisters guard it from now on."}
   - {when: After twelve hours, text: "The miller is finished in <lair>, and lit."}
   - {when: After a day, text: "The alderman passes the red line in <parlour>, and takes the miller's hook."}
   - {when: After two days, text: "The chandler hangs. The small pies leave <pies>."}
