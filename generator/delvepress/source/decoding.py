@@ -3,7 +3,6 @@
 import codecs
 import json
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from delvepress import limits
 from delvepress.problems import DelvepressError, Position, Problem, Report
 from delvepress.source.wording import quoted
 
-_DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf")
 _SAVE_AS = "Save it again as plain text, in the UTF-8 encoding."
 
 
@@ -50,16 +48,17 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 def decode(data: bytes, name: str, report: Report | None = None) -> Decoded:
     """If the file is not Unicode, `report` gets a note that shows how it was read."""
-    if b"\0" not in data and not data.startswith((*_DOCUMENTS, codecs.BOM_UTF8)):
-        with suppress(UnicodeDecodeError):  # Nearly every file, which spares the slow import below.
-            return Decoded(data.decode(), "utf-8", b"")
     from bs4.dammit import UnicodeDammit
 
-    if data in (codecs.BOM_UTF8, codecs.BOM_UTF16):  # It takes an empty file for one that it cannot read.
+    if data in (
+        b"",
+        codecs.BOM_UTF8,
+        codecs.BOM_UTF16,
+    ):  # It takes an empty file for one that it cannot read.
         return Decoded("", "utf-8", b"")
     read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "windows-1252"])
     text, encoding = read.unicode_markup or "", read.original_encoding or "utf-8"
-    if "\0" in text or data.startswith(_DOCUMENTS):
+    if "\0" in text or data.startswith((b"PK\x03\x04", b"%PDF-", b"{\\rtf")):
         raise refusal(name, "this is not a plain text file", _SAVE_AS)
     if read.contains_replacement_characters or not encoding.startswith(("utf", "windows-1252")):
         raise refusal(name, "the file is neither Unicode nor Windows-1252", _SAVE_AS)
