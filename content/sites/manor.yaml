@@ -20,15 +20,18 @@ names: [Harrowmere, Stillwater Hall, Nether Grange, Mallory Court, Rookshaw, Col
 was:
   - Nine generations of one family added to <site-name>, and each sold a farm to do it.
   - <site-name> was built to be run by thirty servants, none of whom was meant to be seen.
+throughout: Panelled where the family goes, and whitewashed where it does not. Lamps are few, and the draughts are many. Anyone running is heard in the next room.
 qualifiers: [Blue, Yellow, Old, Little, Best, Dowager's]
 
 zones:
   - name: The state rooms
+    about: Where callers were received, fed and impressed.
     share: 4
     floor: ground
     places:
       - name: Entrance hall
         aka: [hall, front hall, foyer, lobby, great hall]
+        serves: [travel, meeting]
         entrance: true
         must: true
         purpose: hub
@@ -38,39 +41,22 @@ zones:
           - tone: wry
             glance: Black and white marble stretches past a table with a **visitors' book**. A **stuffed bear** holds out a tray.
             details:
-              - "**Visitors' book:** Under Remarks, a bishop has written \"Third stair, fifth stair, never again.\" Those two creak; the rest are silent."
+              - "**Visitors' book:** It shows who has called, and when they left. Under Remarks, a bishop has written \"Never again.\""
               - "**Stuffed bear:** Hollow, with eyeholes and a seat. The late master received his creditors from inside it."
             props: {surface: the hall table, container: the stuffed bear, cover: the stuffed bear}
             marks: [table, statue]
             hiding: [in the bear's mouth]
           - glance: Strapped **trunks** are stacked by a hooded porter's chair.
             details:
-              - "**Trunks:** Packed in a panic, years ago, and never sent: one shoe, all the spoons (<worth trifle>), a rope ladder."
+              - "**Trunks:** A guest's, held against his card debts. Under the shirts are a rope ladder and the family's spoons (<worth trifle>)."
             props: {container: the largest trunk, cover: the trunks, surface: the trunks}
             marks: [crates, chairs]
             hiding: [under the tray of a trunk]
-      - name: Staircase hall
-        aka: [stairwell, grand staircase, landing]
-        stairs: true
-        floor: [ground, upper]
-        purpose: hub
-        suits: [watch]
-        looks:
-          - glance: Shallow steps rise to a gallery with one length of **new banister**. Directly beneath lies a **small rug**, at an odd angle.
-            details:
-              - "**New banister:** Pegged so as to give way. Leaning on it, or being shoved, means a fall for <harm slight>."
-              - "**Small rug:** It covers a stain, and slides. A runner must make <save dodge> or go down."
-            props: {perch: the gallery, post: the newel post}
-            marks: [gallery, rug]
-            hiding: [in the hollow newel post]
-          - glance: A **chandelier** has been let down for cleaning, and sits below the gallery in its bag.
-            details:
-              - "**Chandelier:** Its rope runs to a cleat. Hauled up and let go, it deals <harm deadly>."
-            props: {perch: the gallery, cover: the chandelier, post: the cleat}
-            marks: [gallery]
-            hiding: [inside the chandelier's bag]
       - name: Dining room
         aka: [dining hall, banqueting hall]
+        adjoins: [Entrance hall, Drawing room, Ballroom]
+        serves: [food, meeting]
+        door: {kind: double-door, text: pair of tall doors}
         must: true
         size: [medium, large, vast]
         purpose: living
@@ -93,6 +79,9 @@ zones:
             hiding: [inside the lead elephant]
       - name: Drawing room
         aka: [parlour, sitting room, lounge, morning room, living room]
+        adjoins: [Entrance hall, Ballroom]
+        serves: [meeting, rest]
+        door: {text: white and gold door}
         purpose: living
         suits: [sleep, eat]
         keeper: "**<person>**, a poor relation, is sewing in the worst chair. Has been overlooked for twenty years, and will tell who hates whom for a seat by the fire."
@@ -113,6 +102,9 @@ zones:
             hiding: [in the piano stool]
       - name: Library
         aka: [book room, reading room]
+        adjoins: [Drawing room, Entrance hall]
+        serves: [records]
+        door: {text: leather-covered door}
         must: true
         purpose: refined
         suits: [store]
@@ -136,6 +128,9 @@ zones:
             facts: [flammable]
       - name: Ballroom
         aka: [dance hall, music room, saloon]
+        adjoins: [Drawing room, Entrance hall]
+        serves: [meeting]
+        door: {kind: double-door, text: pair of gilt doors}
         size: [large, vast]
         purpose: hub
         suits: [sleep]
@@ -155,8 +150,12 @@ zones:
             hiding: [under a cot's mattress]
       - name: Conservatory
         aka: [greenhouse, orangery, winter garden]
+        adjoins: [Drawing room, Ballroom, Dining room, Entrance hall]
+        serves: [growing, water]
+        dead_end: true
+        door: {text: glazed door}
+        suits: [store]
         purpose: refined
-        suits: [captives]
         keeper: "**<person>**, the gardener, is potting cuttings. Knows every way through the grounds, and will lend a ladder to keep the party off the lilies."
         looks:
           - glance: Palms press against the glass, round a **tank** furred with weed. One bed of **lilies** is doing far better than the rest.
@@ -174,6 +173,9 @@ zones:
             hiding: [under a floor grating]
       - name: Billiard room
         aka: [games room, smoking room, trophy room, gun room]
+        adjoins: [Dining room, Library, Entrance hall]
+        serves: [meeting]
+        door: {text: oak door}
         purpose: living
         suits: [eat, watch]
         looks:
@@ -193,6 +195,10 @@ zones:
             hiding: [in a corner pocket]
       - name: Chapel
         aka: [oratory, family chapel, shrine]
+        adjoins: [Library, Ballroom, Entrance hall]
+        serves: [worship]
+        dead_end: true
+        door: {text: pointed oak door}
         purpose: refined
         suits: [captives]
         looks:
@@ -211,24 +217,73 @@ zones:
             hiding: [inside a hassock]
 
   - name: Below stairs
+    about: From the back of the hall onward, where the work of the house was done.
     share: 3
     floor: ground
     places:
+      - name: Staircase hall
+        aka: [stairwell, grand staircase, landing]
+        adjoins: [Entrance hall]
+        serves: [travel]
+        must: true
+        floor: [ground]
+        door: {kind: arch, text: plaster arch}
+        stairs: true
+        purpose: hub
+        suits: [watch]
+        looks:
+          - glance: Shallow steps rise to a gallery with one length of **new banister**. Directly beneath lies a **small rug**, at an odd angle.
+            details:
+              - "**New banister:** Pegged so as to give way. Leaning on it, or being shoved, means a fall for <harm slight>."
+              - "**Small rug:** It covers a stain, and slides. A runner must make <save dodge> or go down."
+            props: {perch: the gallery, post: the newel post}
+            marks: [gallery, rug]
+            hiding: [in the hollow newel post]
+          - glance: A **chandelier** has been let down for cleaning, and sits below the gallery in its bag.
+            details:
+              - "**Chandelier:** Its rope runs to a cleat. Hauled up and let go, it deals <harm deadly>."
+            props: {perch: the gallery, cover: the chandelier, post: the cleat}
+            marks: [gallery]
+            hiding: [inside the chandelier's bag]
+      - name: Servants' passage
+        aka: [service corridor, back passage]
+        adjoins: [Staircase hall, Dining room, Entrance hall]
+        serves: [travel]
+        door: {text: green baize door}
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: Red **fire buckets** hang along a flagged passage, over a shelf for resting trays.
+            details:
+              - "**Fire buckets:** Three of water and three of sand. The sand is full of the footmen's cigar ends."
+            props: {shelving: the tray shelf, post: the bucket hooks}
+            marks: [shelves]
+            hiding: [in a bucket of sand]
+          - glance: A dinner **trolley** is parked on the flagstones, under a tilted **mirror**.
+            details:
+              - "**Trolley:** Felt-tyred and silent. Its cloth reaches the floor, and hides one rider."
+              - "**Mirror:** Hung so that trays should not collide. It shows who is coming, a round early."
+            props: {surface: the trolley, cover: the trolley}
+            marks: [table]
+            hiding: [under a dish cover]
       - name: Kitchen
         aka: [great kitchen, scullery]
+        adjoins: [Servants' passage, Dining room, Staircase hall]
+        purpose: hub
+        serves: [food, work]
+        door: {text: green baize door}
         must: true
-        adjoins: [Dining room]
         suits: [eat]
         keeper: "**<person>**, the cook, is boning a fowl. Feeds anyone who peels, and knows from the trays who is off their food, and since when."
         looks:
-          - glance: Copper **pans** hang in order of size over a black range. A **serving lift** opens beside the scrubbed table.
+          - glance: Copper **pans** hang in order of size over a black range. An iron **hot cupboard** stands beside the scrubbed table.
             details:
               - "**Pans:** The biggest is a fair shield. Brought down together, they are heard in every room."
-              - "**Serving lift:** It takes a tray, or a small person folded. Stopped between floors, it is a hiding place."
+              - "**Hot cupboard:** It takes a dinner for twenty, or one person folded, and latches from outside."
             props: {hearth: the range, surface: the scrubbed table, small-things: the pans}
             marks: [stove, table]
             hiding: [in the flour bin]
-          - glance: A **roasting jack** hangs over the hearth, beside a chopping block and a serving lift.
+          - glance: A **roasting jack** hangs over the hearth, beside a chopping block.
             details:
               - "**Roasting jack:** Clockwork. Wound up, it pulls a cord with a man's strength, ten minutes later."
             props: {hearth: the hearth, surface: the chopping block}
@@ -236,6 +291,9 @@ zones:
             hiding: [on a ledge in the chimney]
       - name: Servants' hall
         aka: [staff room, bell room, housekeeper's room]
+        adjoins: [Servants' passage, Kitchen, Staircase hall]
+        serves: [meeting, food]
+        door: {text: brown-painted door}
         purpose: living
         suits: [eat, watch, sleep]
         keeper: "**<person>**, the housekeeper, is counting candle ends. Carries a key to every bedroom, and will unlock one for a good reason, and stay to watch."
@@ -256,6 +314,9 @@ zones:
             hiding: [in a livery pocket]
       - name: Butler's pantry
         aka: [pantry, plate room, silver room, larder]
+        adjoins: [Servants' passage, Dining room, Kitchen, Staircase hall]
+        serves: [goods]
+        dead_end: true
         size: [tiny, small, medium]
         suits: [store]
         looks:
@@ -275,6 +336,9 @@ zones:
             hiding: [behind the knife polish]
       - name: Boot room
         aka: [back door, tradesmen's entrance, mud room, cloakroom]
+        adjoins: [Servants' passage, Kitchen, Staircase hall]
+        serves: [goods, travel]
+        door: {text: scuffed door}
         entrance: true
         size: [tiny, small, medium]
         suits: [watch]
@@ -294,6 +358,9 @@ zones:
             hiding: [in a coat pocket]
       - name: Wine cellar
         aka: [cellar, cellars, bottle store]
+        adjoins: [Servants' passage, Kitchen, Boiler room, Staircase hall]
+        serves: [goods]
+        door: {text: slatted door}
         floor: [cellar]
         suits: [store, captives]
         looks:
@@ -313,6 +380,9 @@ zones:
             hiding: [behind a loose brick]
       - name: Boiler room
         aka: [furnace room, coal cellar, coal hole]
+        adjoins: [Servants' passage, Kitchen, Wine cellar, Staircase hall]
+        serves: [work]
+        door: {text: sooty door}
         floor: [cellar]
         suits: [sleep, captives]
         looks:
@@ -325,12 +395,16 @@ zones:
             hiding: [under the coal]
           - glance: A stoker's cot stands by the furnace, under a row of brass **dampers**.
             details:
-              - "**Dampers:** Each is labelled for a room, and when opened carries down whatever is said there."
+              - "**Dampers:** Each is labelled for a room, and when opened carries back whatever is said there."
             props: {hearth: the furnace, surface: the cot, post: the flues}
             marks: [stove, bed]
             hiding: [under the cot]
       - name: Family vault
         aka: [crypt, vault, burial vault]
+        adjoins: [Wine cellar, Chapel, Boiler room, Servants' passage]
+        serves: [burial]
+        dead_end: true
+        door: {text: iron gate}
         floor: [cellar]
         purpose: refined
         suits: [captives, store]
@@ -338,7 +412,7 @@ zones:
           - glance: Lead **coffins** lie on stone shelves, the oldest squashed flat by their descendants. A **bell cord** runs into the newest.
             details:
               - "**Coffins:** A great-uncle took it with him: his rattles, with <worth modest>. Cutting the lead takes ten minutes."
-              - "**Bell cord:** A precaution against early burial. A pull rings a bell upstairs, which nobody cares to hear."
+              - "**Bell cord:** A precaution against early burial. A pull rings a bell in the house, which nobody cares to hear."
             props: {shelving: the stone shelves, surface: the coffins}
             marks: [tomb, niches]
             hiding: [behind a coffin plate]
@@ -350,7 +424,10 @@ zones:
             hiding: [under the satin pillow]
       - name: Laundry
         aka: [wash house, linen room]
-        floor: [cellar, ground]
+        adjoins: [Servants' passage, Kitchen, Staircase hall]
+        serves: [work, water]
+        floor: [ground, cellar]
+        door: {text: steam-warped door}
         suits: [sleep, store]
         keeper: "**<person>**, who does the washing, is blueing collars. Knows from the sheets who slept where, and who has been bleeding, and tells for a spell at the mangle."
         looks:
@@ -369,11 +446,17 @@ zones:
             hiding: [in a pillowcase]
 
   - name: The family's rooms
+    about: Where the family slept, quarrelled and did its accounts.
     share: 3
     floor: upper
     places:
       - name: Long gallery
         aka: [picture gallery, portrait gallery, gallery]
+        adjoins: [Staircase hall, Servants' passage]
+        serves: [travel, view]
+        must: true
+        floor: [upper, ground]
+        door: {kind: arch, text: carved arch}
         purpose: passage
         facts: [long]
         suits: [watch]
@@ -388,12 +471,16 @@ zones:
           - tone: wry
             glance: Pale oblongs line the wall behind a row of busts. One **ancestor** remains.
             details:
-              - "**Ancestor:** Too ugly to sell, and painted over a saint worth <worth rich>. A halo is coming through."
+              - "**Ancestor:** Too ugly to sell with the rest, and painted over a saint worth <worth rich>. A halo is coming through."
             props: {post: the pedestals}
             marks: [statue]
             hiding: [under a bust]
       - name: Master bedroom
         aka: [great bedchamber, best bedroom, bedchamber]
+        adjoins: [Long gallery, Staircase hall]
+        serves: [rest]
+        dead_end: true
+        floor: [upper, ground]
         purpose: refined
         suits: [sleep]
         looks:
@@ -413,6 +500,10 @@ zones:
             hiding: [under the bolster]
       - name: Guest bedroom
         aka: [bedroom, spare room, guest room]
+        adjoins: [Long gallery, Staircase hall]
+        serves: [rest]
+        dead_end: true
+        floor: [upper, ground]
         common: true
         purpose: living
         suits: [sleep, captives]
@@ -433,6 +524,11 @@ zones:
             hiding: [in the water jug]
       - name: Study
         aka: [office, den, estate office]
+        adjoins: [Long gallery, Staircase hall]
+        serves: [records]
+        dead_end: true
+        floor: [upper, ground]
+        door: {text: padded door}
         purpose: refined
         suits: [store, watch]
         keeper: "**<person>**, the secretary, is answering creditors in strict rotation. Can do the master's signature, and will, for a good reference."
@@ -452,6 +548,11 @@ zones:
             hiding: [under the inkstand]
       - name: Nursery
         aka: [playroom, schoolroom, night nursery]
+        adjoins: [Long gallery, Staircase hall]
+        serves: [rest]
+        dead_end: true
+        floor: [upper, ground]
+        door: {text: much-kicked door}
         purpose: living
         suits: [captives, sleep]
         keeper: "**<person>**, the nurse, is airing clothes for children now past fifty. Is still obeyed by all the family, and will come if told that one is being naughty."
@@ -459,7 +560,7 @@ zones:
           - glance: A **rocking horse** stands by a barred cot. The **doll's house** is a copy of this one.
             details:
               - "**Rocking horse:** Things posted through its mouth still rattle inside: a thimble, six teeth and a diamond earring (<worth modest>)."
-              - "**Doll's house:** Its front swings open, and gives the plan of every floor."
+              - "**Doll's house:** Its front swings open, and gives the plan of every room."
             props: {container: the cot, small-things: the dolls}
             marks: [bed, chest]
             hiding: [in the doll's house chimney]
@@ -471,11 +572,15 @@ zones:
             hiding: [in an inkwell]
       - name: Bathroom
         aka: [dressing room, boudoir, water closet]
+        adjoins: [Long gallery, Staircase hall]
+        serves: [water]
+        dead_end: true
+        floor: [upper, ground]
         size: [tiny, small, medium]
         looks:
           - glance: A claw-footed **bath** stands behind a screen, under a copper **water heater**.
             details:
-              - "**Bath:** Cast iron. Left running, it comes through the ceiling below in half an hour."
+              - "**Bath:** Cast iron, and proof against any shot. Left running, it floods the next room in half an hour."
               - "**Water heater:** With its valve tied down it bursts five minutes after lighting, dealing <harm serious> to all here."
             props: {container: the bath, cover: the screen}
             marks: [tub]
@@ -483,24 +588,29 @@ zones:
           - tone: wry
             glance: A mahogany **throne** stands up two steps, beside a hip bath.
             details:
-              - "**Throne:** The only seat in the house with a working lock. The family's real accounts are kept beside it, with <worth trifle> as a bookmark."
+              - "**Throne:** The one place where the master was not disturbed. The family's real accounts are kept beside it, with <worth trifle> as a bookmark."
             props: {cover: the hip bath}
             marks: [privy, tub]
             hiding: [under the seat]
 
   - name: The attics
+    about: Where things, maids and awkward relations were put away.
     share: 2
     floor: attic
     places:
       - name: Box room
         aka: [attic, lumber room, loft, garret]
+        adjoins: [Long gallery]
+        purpose: passage
+        serves: [goods]
+        door: {text: low plank door}
         common: true
         suits: [store, captives]
         looks:
           - glance: "**Trunks** are piled to the rafters. A line of **planks** crosses the bare joists between them."
             details:
               - "**Trunks:** Ten minutes' rummage yields any ordinary thing, forty years out of fashion and smelling of camphor."
-              - "**Planks:** Step off, and make <save dodge> or go through to the floor below (<harm slight>)."
+              - "**Planks:** Step off, and make <save dodge> or go through the laths to the waist (<harm slight>)."
             props: {container: the trunks, perch: the rafters, cover: the trunks}
             marks: [crates, chest]
             hiding: [in a hatbox]
@@ -513,6 +623,10 @@ zones:
             hiding: [inside a dressmaker's dummy]
       - name: Maids' bedroom
         aka: [servants' bedroom, servants' quarters]
+        adjoins: [Box room, Long gallery]
+        serves: [rest]
+        dead_end: true
+        door: {text: thin deal door}
         size: [tiny, small, medium]
         purpose: living
         suits: [sleep]
@@ -531,6 +645,9 @@ zones:
             marks: [tub, bed]
             hiding: [tied to the ballcock]
       - name: Locked ward
+        adjoins: [Box room, Long gallery]
+        serves: [rest]
+        door: {text: door with a peephole}
         gaol: true
         aka: [locked room, shut room, sickroom, padded room]
         heart: true
@@ -551,12 +668,16 @@ zones:
             hiding: [under the ring's plate]
       - name: Séance room
         aka: [seance room, spirit room, observatory]
+        adjoins: [Box room, Long gallery]
+        serves: [meeting, worship]
+        dead_end: true
+        door: {text: felt-edged door}
         heart: true
         purpose: refined
         looks:
           - glance: Black velvet hangs from the rafters. A **tumbler** stands in a ring of letters on a round table, near a curtained **cabinet**.
             details:
-              - "**Tumbler:** A magnet under the table moves it, by a pedal. With nobody at the pedal, it answers one question truthfully, yes or no."
+              - "**Tumbler:** A magnet under the table moves it, by a pedal. Whoever has that chair can make the spirits say anything."
               - "**Cabinet:** Muslin, fishing line and a wax hand. Five minutes makes a ghost that forces <morale> on the living."
             props: {surface: the round table, container: the cabinet, cover: the velvet}
             marks: [round-tables, chairs]
@@ -575,23 +696,20 @@ works:
     effect: "**Bell wires:** One rings when anyone pulls the cord in <there>, and trembles whenever that room is walked in."
   - from: Kitchen
     to: Locked ward
-    cause: "**Lift rope:** Hauled to its very end, it takes the serving lift up to <there>, with one small passenger."
-    effect: "**Tray hatch:** A serving lift comes up here from <there>. It takes one small person, and can be worked only from below."
+    cause: "**Speaking tube:** Put in for ordering the invalid's meals. With the cork out, it carries all that is said in <there>."
+    effect: "**Speaking tube:** It comes from <there>, and is corked at that end. A voice from it brings whoever is here over to listen."
   - from: Boiler room
     to: Library
     cause: "**Hot-air flue:** Wet sacking in the furnace fills <there> with smoke in five minutes."
-    effect: "**Floor grating:** Warm air comes up it from <there>, and talk goes down. Smoke sent from below clears this room."
+    effect: "**Floor grating:** Its flue brings warm air from <there>, and carries talk back. Smoke sent along it clears this room."
   - from: Study
     to: Entrance hall
     cause: "**Bolt lever:** Under the desk. It shoots or draws the bolts of the front door, in <there>."
     effect: "**Front door:** It stands unbolted. The bolts have no handles, and are worked by a wire from <there>."
 
 doors:
-  - {kind: door, text: panelled door, weight: 6}
-  - {kind: door, text: green baize door, weight: 2}
-  - {kind: double-door, text: pair of tall doors}
-  - {kind: arch, text: plaster arch}
-  - {kind: curtain, text: velvet curtain}
+  - {kind: door, text: panelled door, weight: 3}
+  - {kind: door, text: painted door}
 secret_doors:
   - The wallpaper is rubbed at the height of a carried tray. It is a servants' door, and opens at a push.
   - One panel is a different oak from the rest, and pivots when its top is pressed.
@@ -599,42 +717,53 @@ secret_doors:
 blocked: [doorway papered over and bricked behind, passage stacked with furniture, door screwed shut under a fallen ceiling]
 ways_in:
   - The drive bends twice, so that callers see the house three times before they reach it.
-  - A sunken path lets tradesmen reach the house without spoiling the view, or being in it.
-  - The lodge gates are chained, but the park wall has been down for years.
+  - A gravel walk leads round from the stables, and is very loud underfoot.
+  - A path crosses the park, from a gap where the wall has been down for years.
 locks:
   - door: mahogany door
     key: Housekeeper's key
     text: Worn thin, on a loop of black ribbon.
     force: Cutting out the lock takes twenty minutes, and a saw.
+    to: [Butler's pantry, Wine cellar]
+    at: [Servants' hall, Kitchen, Laundry, store]
+    found: in the housekeeper's workbasket
   - door: iron-backed door
     key: Watch-chain key
     text: Small, gold, and never copied.
     force: Breaking it needs <check force hard>, and sets every bell in the house ringing.
+    to: [Study, Locked ward]
+    at: [Master bedroom, Billiard room, Bathroom, sleep]
+    found: in the master's other waistcoat
 traps:
   - name: Rotten boards
+    at: [Box room, Long gallery, Bathroom, Maids' bedroom, Guest bedroom]
     corridor: true
     tell: A **sag** in the floor is covered with orange dust.
     trigger: Two people on it at once.
     effect: Failing <save dodge>, they go through to the armpits and take <harm slight>.
     bypass: Keep to the line of the nails.
   - name: Bell wire
+    at: [Servants' passage, Servants' hall, Laundry, Boiler room]
     corridor: true
-    tell: A loop of **bell wire** hangs at the height of a chin.
+    tell: A loop of **bell wire** has sagged from its staples, to the height of a chin.
     trigger: Walking into it.
-    effect: It tightens for <harm slight>, and rings below stairs as long as the victim struggles.
+    effect: It tightens for <harm slight>, and rings for the servants as long as the victim struggles.
     bypass: Duck, or hook it aside.
   - name: Poacher's trap
-    tell: A **hearthrug** lies far from any hearth, with a hump in it.
+    at: [Butler's pantry, Wine cellar, Study, Conservatory]
+    tell: A **mat** lies just inside the door, with a hump in it. The gamekeeper set it for burglars.
     trigger: A foot on the hump.
     effect: Iron jaws deal <harm serious>, and hold until two people stand on the springs.
     bypass: Drop a book on it.
   - name: Hanging lamp
+    at: [Dining room, Ballroom, Library, Billiard room, Chapel]
     tell: Plaster sifts from the chain of a heavy **lamp**.
     trigger: A slammed door, or a fight.
     effect: Failing <save dodge>, the one beneath takes <harm serious>.
     bypass: Keep to the walls.
 vermin:
   - name: Wainscot rat
+    at: [Kitchen, Butler's pantry, Dining room, Laundry, Nursery, Wine cellar]
     plural: Wainscot rats
     number: 2d4
     level: 0
@@ -644,12 +773,13 @@ vermin:
     like: Rat
     look: Sleek, and white with plaster.
     wants: ["soap, candles and glue"]
-    special: They use the servants' hidden ways. Followed, they lead unseen to any room on the same floor.
+    special: They use the servants' hidden ways. Followed, they lead unseen to any room that has food in it.
     doing:
       - <count> **wainscot rats** are eating the paste from behind the wallpaper.
       - <count> **wainscot rats** are rolling an egg along the skirting.
     wandering: 2d4 **wainscot rats**, inside the wall, keeping pace.
   - name: Old mastiff
+    at: [Boot room, Study, Master bedroom, Drawing room, Billiard room]
     unique: true
     level: 2
     role: brute
@@ -662,6 +792,7 @@ vermin:
       - An **old mastiff** lies with its chin on a slipper, watching hands.
     wandering: An **old mastiff**, making its rounds.
   - name: Dry rot
+    at: [Wine cellar, Family vault, Box room, Bathroom, Chapel, Library]
     level: 3
     role: brute
     moves: [slow, climb]
@@ -673,6 +804,7 @@ vermin:
       - A sheet of **dry rot** is feeling its way along the skirting.
       - "**Dry rot** has taken a chair, and kept the shape."
   - name: Jackdaw
+    at: [Box room, Conservatory, Guest bedroom, Maids' bedroom, Ballroom]
     plural: Jackdaws
     number: 2d4
     level: 0
@@ -689,11 +821,11 @@ vermin:
       - <count> **jackdaws** are carrying off a chair, a splinter at a time.
     wandering: 2d4 **jackdaws**, in a fall of soot.
 loot:
-  - {name: Case of duelling swords, value: modest, text: "A matched pair (<blow slight>). One is two inches longer, and has a tiny nick in the grip to tell it by."}
-  - {name: Family pearls, value: rich, text: "Paste, but for the three at the clasp. Every jeweller in <town> knows which three."}
-  - {name: Christening mug, value: modest, text: "Silver, with nine names, and a dent for each."}
-  - {name: Gold repeater, value: modest, text: "A pocket watch. It chimes the quarters, however quiet its carrier is being."}
-  - {name: Snuffbox, value: modest, text: "Enamelled, and full. Thrown open, it leaves one person helpless for a round."}
-  - {name: Swordstick, kind: tool, text: "Malacca. It deals <blow slight>, and is never taken from a caller at the door."}
-  - {name: Ear trumpet, kind: tool, text: "Tortoiseshell. Held to a door, it gives every word."}
-  - {name: Mourning ring, kind: cursed, value: trifle, text: "Plaited hair under glass. The hair grows, and its wearer cannot sleep outside the house until it is laid in a grave."}
+  - {name: Case of duelling swords, at: [Billiard room, Study, Library], value: modest, text: "A matched pair (<blow slight>). One is two inches longer, and has a tiny nick in the grip to tell it by."}
+  - {name: Family pearls, at: [Master bedroom, Study, Butler's pantry], value: rich, text: "Paste, but for the three at the clasp. Every jeweller in <town> knows which three."}
+  - {name: Christening mug, at: [Nursery, Butler's pantry, Chapel, Dining room], value: modest, text: "Silver, with nine names, and a dent for each."}
+  - {name: Gold repeater, at: [Master bedroom, Guest bedroom, Study, Bathroom], value: modest, text: "A pocket watch. It chimes the quarters, however quiet its carrier is being."}
+  - {name: Snuffbox, at: [Drawing room, Library, Billiard room, Guest bedroom], value: modest, text: "Enamelled, and full. Thrown open, it leaves one person helpless for a round."}
+  - {name: Swordstick, at: [Entrance hall, Boot room, Guest bedroom, Box room], kind: tool, text: "Malacca. It deals <blow slight>, and is never taken from a caller at the door."}
+  - {name: Ear trumpet, at: [Drawing room, Séance room, Servants' hall, Maids' bedroom], kind: tool, text: "Tortoiseshell. Held to a door, it gives every word."}
+  - {name: Mourning ring, at: [Family vault, Séance room, Locked ward, Chapel], kind: cursed, value: trifle, text: "Plaited hair under glass. The hair grows, and its wearer cannot sleep outside the house until it is laid in a grave."}
