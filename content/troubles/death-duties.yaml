@@ -30,20 +30,48 @@ goal:
   name: The hearthstone deed
   value: <worth 100>
   text: A slate, scratched in 1290. The house belongs to whoever lights a fire on it, and will obey them, even as to Ohio, if they promise to live there.
-without: [Master bedroom, Guest bedroom, Box room, Séance room]
+without: [Ballroom, Chapel, Boiler room, Master bedroom, Guest bedroom, Box room, Locked ward, Séance room, Old mastiff, Poacher's trap, Mourning ring]
+throughout: Unlit, and as warm as an armpit. The furniture has been ticketed for shipping. Doors open a moment before they are touched, or stick, according to how the last room was treated.
+way_in: The drive is lined with empty crates, all addressed to Ohio.
+zones:
+  The state rooms: Where the wreckers began, and where the house is sorest.
+  Below stairs: Surveyed and numbered, but not yet touched.
+  The family's rooms: Where the house is getting ready for its new family.
+  The attics: Where it has put what it cannot bear to lose.
+routine:
+  - <villain> stays in <lair>, spooning rainwater into the five and asking each in turn to stay. It can keep a man, but only a willing one makes a Fulke.
+  - The house lets nobody out with a piece of it, and the Salvage Gang will not put down the lead. They camp in <store>, on the workmen's sandwiches.
+  - The Late Fulkes were woken by Monday's scream, and sit up in <lying>. They cannot light the fire themselves, having no way to promise to live anywhere.
 rooms:
+  - name: Numbered hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: Every stone has a painted number. A **doormat** has been pushed forward, hopefully.
+        details: ["**Doormat:** The house notices who wipes their feet, and spares them its first trick."]
+        props: {surface: the hall table}
+        marks: [table, rug]
   - id: wound
     name: Breached room
+    zone: The state rooms
+    adjoins: [Numbered hall]
+    door: {text: swollen door}
+    dead_end: true
     depth: near
     looks:
       - glance: A **hole** in the wall has swollen almost shut, and been dressed with a curtain. One numbered **stone** lies in a crate of stained straw.
         details:
           - "**Hole:** Hot to the touch. The stone's place is still open."
-          - "**Stone:** Number 1, and a load for two. Whoever puts it back has the house's thanks, and it will let them through any one door."
+          - "**Stone:** Number 1, and a load for two. Whoever puts it back has the house's thanks, and it will unlock any one door for them."
         props: {container: the crate, post: a scaffold pole}
         marks: [rubble, crates]
   - id: store
     name: Contractors' store
+    aka: [Dining room]
+    zone: The state rooms
+    adjoins: [Numbered hall]
+    door: {kind: open, text: propped doorway}
+    dead_end: true
     depth: near
     looks:
       - glance: Steel **props** and sledges are stacked on a raft of planks, well away from the walls. A **box** marked DANGER serves as a seat.
@@ -54,6 +82,11 @@ rooms:
         marks: [crates, workbench]
   - id: lying
     name: Birth room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of Fulkes]
+    door: {text: black oak door}
+    dead_end: true
     depth: middle
     looks:
       - glance: All the Fulkes began in this **bed**. The **doorpost** is notched with their heights, and five new notches have been started.
@@ -64,6 +97,11 @@ rooms:
         marks: [great-bed]
   - id: bud
     name: Unfinished room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of Fulkes]
+    door: {text: soft new door}
+    dead_end: true
     depth: middle
     looks:
       - glance: This room is on no plan, and is still soft. Its **furniture** is coming up through the floor like teeth.
@@ -72,16 +110,73 @@ rooms:
         marks: [chairs, hearth]
   - id: roof
     name: Roof space
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Gallery of Fulkes]
+    door: {text: low plank door}
+    purpose: passage
     depth: deep
     looks:
-      - glance: The rafters spread and close like ribs. A **king post** takes the whole strain, and a saw has been left in it.
+      - glance: The rafters spread and close like ribs. A **king post** takes the whole strain, and the gang's saw is gripped in it.
         details: ["**King post:** A quarter cut. Ten minutes more brings the roof down, an hour later, and kills the house with whoever is in its walls."]
         props: {perch: the tie beam, post: the king post}
         marks: [pillars]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Numbered hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: Five **toolbags** lie where they were dropped. Heel marks lead from each to a different wall.
+        details: ["**Toolbags:** Trowels, nails, putty and candle ends: enough for six small repairs."]
+        props: {cover: the toolbags}
+        marks: [sacks]
+  - id: gallery
+    name: Gallery of Fulkes
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Twenty generations hang in a row, with one nose between them. The last **frame** is turned to the wall.
+        details: ["**Frame:** Ann Fulke, at nineteen. The house keeps trying to turn her round, and will bolt any one door for whoever does it."]
+        props: {post: the picture rail}
+        marks: [rug]
+  - name: Ann's room
+    aka: [Nursery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of Fulkes]
+    door: {text: white door}
+    dead_end: true
+    depth: deep
+    looks:
+      - glance: The house has kept this room aired for forty years. An opened **letter** has been flung on the bed.
+        details: ["**Letter:** From Ann to her father, signed Mrs Dunnock, and announcing a boy. Read to the Old Place, it ends any fight. Her pearls, which he kept, are worth <worth rich>."]
+        props: {surface: the bed}
+        marks: [bed]
+  - name: Fulke vault
+    aka: [Family vault]
+    zone: Below stairs
+    floor: [cellar, ground]
+    adjoins: [Kitchen, Inner hall]
+    door: {text: iron gate}
+    dead_end: true
+    looks:
+      - glance: The coffins stand open, each with a shipping label. Only **Sir Giles** has stayed in his, with the lid held down.
+        details: ["**Sir Giles:** Ann's father, and the last of the name. The others are not speaking to him. He gives up his keys if told that he was wrong."]
+        props: {shelving: the stone shelves}
+        marks: [tomb, niches]
 lair:
   name: Oldest room
+  floor: [attic, ground]
+  adjoins: [Roof space]
+  door: {text: wattle door}
   looks:
-    - glance: The house has drawn this room in out of reach. Its **walls** are smoke-black wattle, and go in and out. Five **shapes** bulge under fresh plaster.
+    - glance: The house has swallowed this room as far from the wreckers as it can. Its wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
       details:
         - "**Walls:** Breathing. Wedging a beam or prop across the room winds the Old Place, and stops it mending."
         - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and four will swing a hammer."
@@ -90,11 +185,32 @@ lair:
       hiding: [under the ashes of the first fire]
 works:
   - {from: Breached room, to: Oldest room, cause: "**Raw edge:** A blow here is felt in <there>, and brings the Old Place through the wall in a minute.", effect: "**Sore place:** When the hole in <there> is struck, the Old Place goes to it, and is away for five minutes."}
+lock:
+  door: white door
+  key: Sir Giles's key
+  text: He locked his daughter's room the day she left, and was buried with the key.
+  force: A crowbar does it in a minute, and the house breaks one of the party's fingers.
+  to: [Ann's room]
+  at: [Fulke vault, dame]
+  found: in Sir Giles's fist
+traps:
+  - name: Wet plaster
+    at: [Unfinished room, Servants' passage, Kitchen]
+    tell: A **patch** of wall is wet, and has been hollowed to the shape of a person.
+    trigger: Passing within arm's reach.
+    effect: Failing <save dodge>, one is drawn in, and takes <harm slight> a round until pulled out.
+    bypass: Keep to the middle, or say that you are only visiting.
+  - name: Flinching rafter
+    at: [Roof space]
+    tell: A loose **rafter** is drawn back, trembling.
+    trigger: Coming near the saw with a tool in hand.
+    effect: Failing <save dodge>, the bearer takes <harm serious>.
+    bypass: Put the tools down, or show it a pot of glue.
 people:
   - {id: buyer, role: "the buyer's agent, at the inn", where: elsewhere}
   - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is beginning to think it a fair offer. His mother was an Ann, who never said where she came from."}
   - {id: ganger, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
-  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Ann was turned out for marrying a bricklayer, and that the house has not been right since. Can adopt anybody, with a slap."}
+  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap."}
 factions:
   - name: The Salvage Gang
     creature:
@@ -132,31 +248,62 @@ factions:
 rule:
   text: The house feels everything, and gives as it gets. Mend or clean something, and that room does a favour. Break something, and it breaks something back.
   taught:
+    at: [entrance]
     glance: A **picture** hangs crooked, and the wall is twitching under it.
     details: ["**Picture:** Put it straight, and the draught stops and a chair nudges up. Scratch the paint, and a bootlace snaps."]
   tested:
+    at: [hall]
     glance: A **sash** has been let down across the way, from nowhere, and squeals in a dry groove.
-    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself."]
+    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself. The gang crawl under."]
   usable: "**Repairs:** Laths stick out of its back, where it cannot reach. It cannot strike whoever is mending them, and after three rounds of this it sits down."
+scenes:
+  - at: [Library]
+    glance: A **volume** keeps easing itself off the shelf.
+    details: ["**Volume:** The Fulke pedigree. The house has added five blank lines, and will enter any name that is read to it. That person is never tripped."]
+  - at: [Kitchen]
+    glance: The house has baked five **loaves**, for its new family.
+    details: ["**Loaves:** Plaster. Whoever makes a real meal here may carry it to <lair> unharmed, and feed the five."]
+  - at: [Drawing room, Billiard room]
+    glance: A raw **socket** weeps where the gang tore out a chimneypiece.
+    details: ["**Socket:** Packed with clean cloth, it eases. The house then warns of the gang's coming, by creaking."]
+  - at: [Conservatory]
+    glance: The gang have stripped the **lead** from the roof, and the panes are chattering.
+    details: ["**Lead:** One roll is left, worth <worth modest>. Its bearer finds no way out of the house."]
+  - at: [Servants' hall, Servants' passage]
+    glance: Five new **pegs** have budded from the wall.
+    details: ["**Pegs:** Each has a workman's cap on it. Dunnock's holds a photograph of five children, all with the Fulke nose."]
+  - at: [Butler's pantry, Wine cellar, Laundry]
+    glance: A **boot** sticks out of the wall, and swears.
+    details: ["**Boot:** One of the gang, who kicked a door. Chipped out in ten minutes, he will go and wet the dynamite."]
+  - at: [Study]
+    glance: The **contract of sale** has been chewed by a drawer.
+    details: ["**Contract of sale:** It binds the buyer to nothing if the house is “occupied by a member of the family”."]
+  - at: [Bathroom, Maids' bedroom]
+    glance: Rusty **tears** run from the pipes.
+    details: ["**Tears:** The house is crying. A cupful, mixed into wet plaster, keeps it soft for three hours more."]
 signs:
   faint: [The walls are at blood heat., <small-things> shift a little to be nearer the party., A door ahead opens helpfully. One behind shuts.]
   plain: [Slippers have grown out of <ground> in the right size., A nail hole in <surface> has healed over., A workman's cap is sinking into the plaster.]
   strong: [A pulse beats in the wall. It is strongest towards <lair>., Wet horsehair is sprouting from the walls., Somebody inside the wall asks what time it is.]
 clues:
   - tells: weakness
-    glance: A **foreman's daybook** is half sunk in the wall.
-    text: "**Foreman's daybook:** His measurements show that every wall leans towards <lair>."
+    at: [entrance]
+    glance: A **foreman's daybook** lies on the hall table, where he kept it.
+    text: "**Foreman's daybook:** By his measurements, <lair> has moved since Monday."
     handout: Numbered the stones Monday. Tuesday they had changed their numbers. Hit the big fellow with a sledge and he put one hand on the wall and was good as new. Got a prop across him once and he did not like it.
   - tells: bargain
+    at: [gallery]
     glance: An old **sampler** has been pushed out through the plaster like a splinter.
     text: "**Sampler:** The house stitched on it has <lair> picked out in red."
     handout: Who lights the fire upon my stone, I am his and he my own. Keep me warm and keep me fed, I will keep you, live or dead. Ann Fulke, her work, aged nine.
   - tells: person
+    at: [hall, Kitchen]
     glance: A **dinner tin** has been set on a little shelf, grown for the purpose.
     text: "**Dinner tin:** The foreman's. His spoon is worn silver, with the Fulke crest and an A. Dame Alys, in <lying>, would know it."
   - tells: danger
+    at: [wound, roof]
     glance: A length of **fuse** has been cut off and dropped.
-    text: "**Fuse:** It is wrapped in a sketch of a charge to be fired in <store>. Somebody has asked “What about them in the wall?”, and been crossed out."
+    text: "**Fuse:** The gang tried the wall here. It is wrapped in a sketch of a charge to be fired in <store>. Somebody has asked “What about them in the wall?”, and been crossed out."
 rumours:
   - {text: "There is a Fulke heir in the village, and it is the landlord's pig-man.", truth: false}
   - {text: "The scaffolding was found in the morning, neatly stacked, a mile away.", truth: true}

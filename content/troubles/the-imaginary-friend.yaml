@@ -28,28 +28,61 @@ villain:
 goal:
   name: Posy's drawing book
   text: She is on the last page, waving. Draw a door beside her and she comes out; draw him a friend and he goes in.
-without: [Butler's pantry, Nursery, Locked ward, Séance room]
+without: [Ballroom, Chapel, Family vault, Wine cellar, Nursery, Locked ward, Séance room, Dry rot, Old mastiff, Poacher's trap, Mourning ring, Case of duelling swords]
+throughout: "Nobody has lit a lamp or cleared a plate for three days. Crayon runs along the walls, at two heights: three feet, and ten. It smells of warm wax."
+way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
+zones:
+  The state rooms: Where Posy was not allowed, and so played most.
+  Below stairs: Where the grown-ups have been put away.
+  The family's rooms: Posy's own country, which her toys and the house's dead children are disputing.
+  The attics: Where he hides, when it is his turn.
+routine:
+  - <villain> keeps the book in <lair>, and comes out to play hide-and-seek, sliding under the door. He folds up only those whom he finds, and he always counts first.
+  - He cannot keep Posy for good until she has missed a birthday. So he has spoiled the cake in <school>, and is waiting for midnight.
+  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, look at them on purpose.
 rooms:
+  - name: Scribbled hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: A constable's **helmet** hangs on the hatstand. The constable is in the umbrella stand, rolled up.
+        details: ["**Helmet:** His notebook is inside: “Counts to 100 first. Hide.”"]
+        props: {surface: the hall table}
+        marks: [table]
   - id: cupboards
     name: China pantry
+    aka: [Butler's pantry]
+    zone: Below stairs
+    adjoins: [Inner hall, Kitchen]
+    door: {text: green baize door}
+    dead_end: true
     depth: near
     looks:
       - glance: Every **drawer** has a label in crayon, such as COOK and GARDNER. Some are knocking. A **bread crock** has been scribbled over.
         details:
           - "**Drawer:** Each holds a servant, folded flat. Shaken out, they are well enough in ten minutes, and all say that it was nobody's fault."
-          - "**Bread crock:** The scribble is a knot, and can be unpicked. Inside are two stale loaves."
+          - "**Bread crock:** He has tied it shut, and the scribble can be unpicked. Inside are two stale loaves."
         props: {shelving: the dresser, small-things: the teacups}
         marks: [shelves]
   - id: trunk
     name: Packing room
+    zone: The state rooms
+    adjoins: [Scribbled hall]
+    door: {text: panelled door}
+    dead_end: true
     depth: near
     looks:
-      - glance: A **school trunk** stands open, with P. TENNANT on the lid. The uniform has been cut into paper dolls.
-        details: ["**School trunk:** He dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. In the lid is a letter that nobody read to her: her parents are coming home, and the school is only for days."]
+      - glance: A **school trunk** stands open, with P. TENNANT on the lid. Posy has cut the uniform into paper dolls.
+        details: ["**School trunk:** He dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. In the lid is a letter that nobody read to her: her parents are coming home, and she need not go."]
         props: {container: the trunk, surface: the trunk's lid}
         marks: [chest]
   - id: nursery
     name: Night nursery
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Nursery passage]
+    door: {text: much-kicked door}
+    dead_end: true
     depth: middle
     looks:
       - glance: A small **bed** has been fortified with bricks. Over it is a man-shaped **gap** in the wallpaper, where the roses have been pushed aside.
@@ -60,6 +93,11 @@ rooms:
         marks: [bed, rug]
   - id: school
     name: Day nursery
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Nursery passage]
+    door: {text: door with paper chains}
+    dead_end: true
     depth: middle
     looks:
       - glance: The desks have been pushed back for a **birthday party**. The **cake** has six candles, and a hole.
@@ -68,8 +106,58 @@ rooms:
           - "**Cake:** The seventh candle has been pushed right down inside. Lit in front of the book, it makes her seven, and too old for him."
         props: {surface: the party table, cover: the desks}
         marks: [table, chairs]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Scribbled hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: A great **vase** has been stuck together with jam. One corner of the room is worn by standing.
+        details: ["**Vase:** The first thing that he was blamed for. It says in crayon, underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
+        props: {cover: the vase}
+        marks: [urns]
+  - id: passage
+    name: Nursery passage
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {text: child-proof gate}
+    looks:
+      - glance: Two sets of **heights** are marked on the wall. One stops at the door handle, and one crosses the ceiling.
+        details: ["**Heights:** His are dated, and shoot up after each thing that got broken. The top one changes, and shows what is left of him."]
+        props: {post: the picture rail}
+        marks: [rug]
+  - name: Airing cupboard
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Nursery passage]
+    door: {text: slatted door}
+    dead_end: true
+    size: [tiny, small]
+    looks:
+      - glance: A **nest** has been made among the warm towels.
+        details: ["**Nest:** Where Posy came to cry. He will not look here, out of delicacy, and the party can rest."]
+        props: {shelving: the slatted shelves}
+        marks: [shelves]
+  - name: Lumber room
+    aka: [Box room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Nursery passage]
+    door: {text: low plank door}
+    depth: deep
+    looks:
+      - glance: A shop's **carton** has been torn open among the tin trunks from India.
+        details: ["**Carton:** It held a gross of black crayons, and he has eaten all but two. Each makes one drawing, which tells him where it is."]
+        props: {container: the tin trunks, cover: the tin trunks}
+        marks: [crates, chest]
 lair:
   name: Den
+  floor: [attic, ground]
+  adjoins: [Lumber room, Nursery passage]
   looks:
     - glance: Blankets make a **tent** of the whole room, under a crayon **sun** with a face.
       details:
@@ -80,10 +168,25 @@ lair:
       hiding: [in a pillowcase of treasures]
 works:
   - {from: Day nursery, to: Den, cause: "**Blackboard:** On it is a chalk picture of <there>. Whatever is added to it appears there, in chalk.", effect: "**Chalk dust:** What has been drawn on the blackboard in <there> is here, and lasts until he has spent a round smudging it."}
+lock:
+  door: crayon door
+  key: Crayon key
+  text: Yellow, and rather bent. Posy drew it before she went in, in case she got tired.
+  force: A rubber or a loaf takes it off in ten minutes, and is used up.
+  to: [lair]
+  at: [doll]
+  found: tucked into Lady Arabella's sash
+traps:
+  - name: Scribble
+    at: [Lumber room, Servants' passage, Dining room]
+    tell: A black **scribble** lies on the floor, like a dropped fishing net.
+    trigger: Stepping in it.
+    effect: Failing <save dodge>, one is tangled, and takes <harm slight> a round while struggling.
+    bypass: Find the loose end and wind it up, which gives 30 ft of line.
 people:
   - {id: uncle, role: "Posy's guardian, who meant to visit more", where: elsewhere}
   - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is in the drawing book. Is tired of the game, but will not have him hurt, since he was the only one who came when she cried."}
-  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Kept back the parents' letter, for fear of losing her place, and hid it in <trunk>. If she will say so to his face, it counts as three ownings up."}
+  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Kept back the parents' letter, because it also gave her notice, and hid it in <trunk>. If she will say so to his face, it counts as three ownings up."}
   - {id: doll, name: Lady Arabella, role: leader of the Old Toys, where: nursery, seen: "**Lady Arabella**, a doll with one arm, is found to be pointing at a map.", text: "Was the best friend before him. Spells in alphabet bricks while nobody looks. Gives the password, Bosh, for a promise that she goes to school too."}
   - {id: eldest, name: Cecil, role: eldest of the Other Children, where: school, seen: "**Cecil**, who has been nine since 1871, is in charge of the gramophone.", text: "Knows that an imaginary girl could play with them for good. Cheats, and owes a forfeit to whoever catches him."}
 factions:
@@ -112,29 +215,63 @@ factions:
 rule:
   text: What is drawn in crayon is real, exactly as well as it is drawn. Players draw it themselves, in ten seconds, with the wrong hand.
   taught:
+    at: [entrance]
     glance: A crayon **cat** with five legs is walking along the skirting. A red **crayon** lies near.
     details: ["**Cat:** Warm, waxy, and always tripping over. Rub out the spare leg and it purrs.", "**Crayon:** Good for two drawings."]
   tested:
-    glance: Blue **waves** have been drawn from wall to wall, with a fin in them.
-    details: ["**Waves:** Deep. The shark is nearly all teeth (<harm serious>). A boat or bridge can be drawn, but leaks wherever the lines do not meet."]
+    at: [passage]
+    glance: Blue **waves** have been drawn across the floor, with a fin in them.
+    details: ["**Waves:** Deep. The shark is nearly all teeth (<harm serious>). A boat or bridge can be drawn, but leaks wherever the lines do not meet. It ignores toys and the dead."]
   usable: "**Adding to him:** A crayon can give him boots too heavy to lift, or a shut mouth. It takes a hit, and lasts until he spends a round picking it off."
+scenes:
+  - at: [Dining room]
+    glance: One small place is laid, and beside it a **chair** with no seat.
+    details: ["**Chair:** His. Posy's crusts are hidden under the table: enough bread for one blow."]
+  - at: [Kitchen]
+    glance: Pink **icing** has set hard in a bowl, beside Cook's empty shoes.
+    details: ["**Icing:** The order is stuck in it: “Seven candles.” The cake went to <school>. There are matches."]
+  - at: [Library]
+    glance: Every **picture book** has one figure cut out.
+    details: ["**Picture book:** He has been trying them as friends. They lie in a heap, and whisper that it must be drawn from life."]
+  - at: [Drawing room, Billiard room]
+    glance: Two feet stick out from under the **carpet**.
+    details: ["**Carpet:** The doctor, folded. Shaken out, he admits to telling Posy that her friend did not exist, and will own up again to his face."]
+  - at: [Conservatory]
+    glance: A crayon **elephant** is eating the leaves.
+    details: ["**Elephant:** Posy drew it, to ride to India. It carries two, is waterproof, and lasts until it meets anything hot."]
+  - at: [Servants' hall, Servants' passage]
+    glance: A **slate** lists breakages, with NOBODY against each.
+    details: ["**Slate:** Half were the servants' own, and they blamed him too. Each one shaken out in <cupboards> has something to own up to."]
+  - at: [Laundry, Bathroom]
+    glance: A crayon **handprint** has run in the damp.
+    details: ["**Handprint:** He does not come in here. Hot water softens him, and a jugful halves his speed for a minute."]
+  - at: [Master bedroom, Study]
+    glance: The parents' **photograph** has been thumbed almost white.
+    details: ["**Photograph:** Held over the drawing book, it makes Posy ask aloud to come out. He loses a round, arguing."]
+  - at: [Guest bedroom, Maids' bedroom]
+    glance: A cold **hump** under the bedclothes is giggling.
+    details: ["**Hump:** One of the Other Children, hiding since 1890. Found at last, she gives the password for <lair>: Bosh."]
 signs:
   faint: [There is a warm smell of wax., <small-things> have all been given faces., A child giggles in the thickness of the wall.]
   plain: [NOBODY DID IT is written on <surface>., A photograph shows a lawn and a nurse holding hands with nothing., Five long straight fingers slide out of sight behind <cover>.]
   strong: [The colours here do not quite reach the edges of things., A black line runs along the wall towards <lair>. It is his arm., A big soft voice is counting to a hundred and leaving some out.]
 clues:
   - tells: weakness
-    glance: A **letter** in large round writing has a stamp drawn on it.
-    text: "**Letter:** On the back is a map, with a cross on <lair>."
+    at: [entrance]
+    glance: A **letter** in large round writing waits for the post, with a stamp drawn on it.
+    text: "**Letter:** He took it down for her. On the back is a map, with a cross on <lair>."
     handout: Dear Mummy, I do not have to go to school now because Mr Nobody has put me in the book. It is nice but flat. He does not like the bunjy rubber or bred. I would like to come out for tea. Love from Posy.
   - tells: truth
+    at: [hall]
     glance: A page of the **punishment book** has been made into a hat.
     text: "**Punishment book:** In the hand of the nurse, who is now in <cupboards>."
     handout: "Monday, jam on the cat: Mr Nobody. Tuesday, vase: Mr Nobody. I saw him today, by the airing cupboard. Wednesday, she owned up about the scissors and I declare he was a foot shorter."
   - tells: deadline
+    at: [Lumber room, passage]
     glance: A **doll's tea set** is laid for two, with one cup the size of a bucket.
     text: "**Doll's tea set:** A place card invites Posy to be six again at midnight, and every day. A P.S. says that nobody is to look inside the cake in <school>."
   - tells: bargain
+    at: [Airing cupboard, trunk]
     glance: A **drawing** has been crumpled up, and then smoothed out again.
     text: "**Drawing:** By him, in pencil. It shows a tall man alone at a gate, and a cab going away. He has tried to draw somebody next to him, but he can only do things, not people."
 rumours:

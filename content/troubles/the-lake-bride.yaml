@@ -7,7 +7,7 @@ tone: wry
 creatures: [Reflection]
 titles: [The Lady of the Lake House, Rising Damp, Something Borrowed]
 tags: [wet, family]
-was: The Merrions drained a mere to build their house, and made peace with what lived there by promising it the hand of an heir.
+was: The Merrions drained all but a corner of a mere to build their house, and made peace with what lived there by promising it the hand of an heir.
 wrong: For two hundred years they put it off with long engagements. Now young Denis Merrion has announced in The Times that he will marry someone else.
 now: Up through the drains has come <villain>, who wants the wedding she was promised, and has Denis in a tank until it can be arranged. That will take eight hours.
 hook: Miss Pamela Finch was to marry Denis Merrion on Saturday and offers <worth 240> for his return. His last note said only that everything depends on <goal>.
@@ -29,10 +29,33 @@ goal:
   name: The betrothal ring
   value: <worth 140>
   text: Bog oak and gold. Whoever hands it back to her ends the engagement; whoever puts it on takes Denis's place, and she is not particular.
-without: [Chapel, Boiler room, Master bedroom, Study, Séance room]
+without: [Chapel, Ballroom, Boiler room, Master bedroom, Study, Nursery, Locked ward, Séance room, Maids' bedroom, Dry rot, Jackdaw, Old mastiff, Poacher's trap, Mourning ring]
+throughout: Cold, green and dripping. The carpets squelch, but there is always furniture or a dry board to stand on. Loose water creeps towards the bride, uphill if need be.
+way_in: The drive runs along a dyke. The lawn on either side has ducks on it.
+zones:
+  The state rooms: Got ready for one wedding, and taken over for another.
+  Below stairs: Where the mere was kept out, and where it got in.
+  The family's rooms: The family's last ditch, and the place of the service.
+  The attics: Where the bride is dressing.
+routine:
+  - <villain> keeps to <lair>, as a bride should. She could drown Denis at once, but the banns must stand three days, and they run out at dawn.
+  - The Bride's Side, who have all drowned in what was left of the mere, are arranging <presents>. The Groom's Side, flooded out of their vault, bail <muniments>. It is a wedding, so they only glare.
+  - The living Merrions have gone to an hotel with the servants, and are not at home to anybody.
 rooms:
+  - name: Wet hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: An arch of orange blossom has been finished off with bulrushes. **Stilts** stand among the umbrellas.
+        details: ["**Stilts:** One pair, the heir's, for rainy days. They keep the feet dry."]
+        props: {surface: the hall table}
+        marks: [table, plants]
   - id: pump
     name: Pump room
+    zone: Below stairs
+    adjoins: [Inner hall, Kitchen]
+    door: {text: iron door}
+    dead_end: true
     depth: near
     looks:
       - glance: The **beam engine** that kept the mere out has stopped, with a garland on it. Eels look out of the gauge glass.
@@ -41,6 +64,10 @@ rooms:
         marks: [machinery]
   - id: presents
     name: Present room
+    aka: [Drawing room]
+    zone: The state rooms
+    adjoins: [Wet hall]
+    door: {text: beribboned door}
     depth: near
     looks:
       - glance: Two lots of **wedding presents** are laid out on trestles. One lot is dry.
@@ -49,6 +76,11 @@ rooms:
         marks: [long-table]
   - id: muniments
     name: Muniment room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of heirs]
+    door: {text: sandbagged door}
+    dead_end: true
     depth: middle
     looks:
       - glance: Deed boxes have been built into a dam. Behind it is a file of **excuses**, tied in pink tape.
@@ -57,14 +89,84 @@ rooms:
         marks: [chest, shelves]
   - id: vestry
     name: Bathroom
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of heirs]
+    door: {text: door hung with weed}
+    dead_end: true
+    size: [medium, large]
     depth: middle
     looks:
       - glance: Water stands round the walls, leaving the middle dry. Hassocks drift in it. The **bath** has been done up as an altar.
-        details: ["**Bath:** The service will be held here. Its plug is chained and padlocked. Pulled during the vows, it takes the bride down to the cellars for an hour."]
+        details: ["**Bath:** The service will be held here. Its plug is chained and padlocked. Pulled during the vows, it takes the bride away down the drains for an hour."]
         props: {water: the bath, post: the towel rail}
         marks: [tub]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Wet hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: A **drain cover** has been lifted from below, and laid neatly aside.
+        details: ["**Drain cover:** She came in here, and so do her guests. Put back and weighted, it ends all wandering by the Bride's Side for an hour."]
+        props: {post: the hatstand}
+        marks: [well]
+  - id: gallery
+    name: Gallery of heirs
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Six **heirs** have been painted in galoshes, each with the same black ring.
+        details: ["**Heirs:** Each stayed engaged until his death, and left the house to a nephew. None told the newspapers anything."]
+        props: {post: the picture rail}
+        marks: [rug]
+  - name: Tackle room
+    aka: [Billiard room]
+    zone: The state rooms
+    adjoins: [Wet hall, Present room]
+    door: {text: tarred door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Everything that might offend a fish has been shut up here, with the **waders**.
+        details: ["**Waders:** Three pairs, and sound. The gaff beside them deals <blow serious>, and strikes the pike as if it were on land. The silver angling cups are worth <worth modest>."]
+        props: {shelving: the rod racks}
+        marks: [racks]
+  - name: Cistern room
+    aka: [Box room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Gallery of heirs]
+    door: {text: streaming plank door}
+    depth: deep
+    looks:
+      - glance: The house's cistern is full of her **trousseau**, two hundred years in the making.
+        details: ["**Trousseau:** Lace, made of frogspawn and fishing line, and worth <worth rich> dry. She would leave Denis for five minutes to rescue it."]
+        props: {water: the cistern}
+        marks: [tanks]
+  - name: Merrion vault
+    aka: [Family vault]
+    zone: Below stairs
+    floor: [cellar, ground]
+    adjoins: [Kitchen, Inner hall]
+    door: {text: sill and iron gate}
+    dead_end: true
+    facts: [flooded]
+    looks:
+      - glance: Empty **coffins** are bumping about in three feet of water.
+        details: ["**Coffins:** Jasper's is lead-lined, and has handles. With the lid on, four could carry him to the altar unheard."]
+        props: {water: the flood}
+        marks: [water, tomb]
 lair:
   name: Bridal chamber
+  floor: [attic, ground]
+  adjoins: [Cistern room, Gallery of heirs]
+  door: {kind: curtain, text: sheet of water}
   looks:
     - glance: Water runs up the walls and hangs overhead in a trembling **canopy**. A glass **aquarium** stands at the foot of the bed.
       details:
@@ -75,9 +177,30 @@ lair:
       hiding: [in the aquarium's gravel]
 works:
   - {from: Pump room, to: Bridal chamber, cause: "**Starting lever:** With the valve clear, ten minutes' stoking draws the water out of <there>. All her relations hear it start.", effect: "**Waste pipe:** While the engine runs in <there>, the canopy is gone and she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
+lock:
+  door: tarred door
+  key: Tackle room key
+  text: The family gave it up in 1890, as an apology for hooking her.
+  force: The door has swollen, and needs <check force hard>.
+  to: [Tackle room]
+  at: [matron]
+  found: on Mrs Weir's sash
+traps:
+  - name: Overflow
+    at: [Cistern room]
+    tell: A **ballcock** has been tied down with a garter, and the cord crosses the floor.
+    trigger: Tripping on the cord. It is to keep men from seeing the dress.
+    effect: Failing <save brace>, one is washed out of the room for <harm slight>.
+    bypass: Step over, or send a woman first.
+  - name: Deep carpet
+    at: [Dining room, Library, Servants' passage]
+    tell: A **rug** is rippling, and has a water lily on it.
+    trigger: Walking on it.
+    effect: It is nine feet deep. Failing <save dodge>, one goes under for <harm slight>.
+    bypass: Go round by the skirting.
 people:
   - {id: pamela, name: Miss Pamela Finch, role: "the other fiancée, at the station hotel", where: elsewhere}
-  - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through a length of macaroni, which is going soft. Is too well brought up to hand the ring back himself, and has begun to think her rather a good sort."}
+  - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through a length of macaroni, which is going soft. Is too well brought up to break it off himself, and has begun to think her rather a good sort."}
   - {id: curate, role: the parson who is to marry them, name: Mr Lamb, where: vestry, seen: "**Mr Lamb**, the curate, is sitting on the cistern with his feet drawn up.", text: "Was fetched through the font. Can make the service last an hour, and will ask for impediments as often as he is winked at."}
   - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is bailing with his wig.", text: "It was he whom she wanted. He is an heir, in a sense, and a widower, and lives in terror of somebody thinking of it."}
   - {id: matron, name: Mrs Weir, role: "matron of honour, for the Bride's Side", where: presents, seen: "**Mrs Weir**, who went through the ice in 1814, is listing who gave what.", text: "Asks “Bride or groom?” Those who say bride and have brought something are given a reed buttonhole, and can breathe water while they wear it."}
@@ -107,30 +230,61 @@ factions:
 rule:
   text: Water here holds people to their word. Whoever says “I will” or “I promise” with wet feet must do it, or start to drown.
   taught:
-    glance: A **boot boy** stands in a puddle, polishing a clean shoe and hiccuping.
-    details: ["**Boot boy:** Said that he would do it until he could see his face. He brings up a minnow whenever he stops. Lifted out and dried, he is free."]
+    at: [entrance]
+    glance: A **boot boy** stands in a puddle, polishing a shoe and hiccuping.
+    details: ["**Boot boy:** Left behind. He promised to rub until he could see his face, and the shoe is suede. He brings up a minnow whenever he stops. Any mirror frees him."]
   tested:
-    glance: A wet carpet squelches underfoot. A drowned **usher** asks if the party will be staying for the service.
+    at: [hall]
+    glance: A drowned **usher** waits on the wettest part of the carpet, and asks if the party will be staying for the service.
     details: ["**Usher:** Any sort of yes is binding. Until the wedding is held or called off, that person takes <harm serious> on trying to leave the house. “How kind” commits nobody."]
   usable: "**Her word:** Her feet are always wet. Any promise that she can be led into binds her absolutely, and she says “I will” at the least excuse."
+scenes:
+  - at: [Dining room]
+    glance: The **wedding breakfast** has been laid again, raw.
+    details: ["**Wedding breakfast:** Live minnows in the finger bowls. A handful, dropped near the bride, brings the pike out to her very edge for a round."]
+  - at: [Kitchen]
+    glance: Pamela's **cake** stands on a stool, like a lighthouse.
+    details: ["**Cake:** The sugar bride has been replaced by a newt. It counts as a present, for getting past Mrs Weir."]
+  - at: [Library]
+    glance: A **prayer book** has been left open to dry.
+    details: ["**Prayer book:** Denis has underlined the Table of Kindred. She was engaged to six of his uncles, which is an impediment, and good for three rounds."]
+  - at: [Conservatory]
+    glance: A **punt** has been moored here, with JUST MARRIED on it.
+    details: ["**Punt:** For going away in. It holds six, and would save them if the mere came back."]
+  - at: [Servants' hall, Servants' passage]
+    glance: The butler has left **instructions**, pinned above the wet.
+    details: ["**Instructions:** “Staff will not say I will, nor Very good, nor Directly. Staff will say, I shall enquire.”"]
+  - at: [Butler's pantry, Wine cellar]
+    glance: Something has been at the **champagne**, from underneath.
+    details: ["**Champagne:** Six bottles are left. One, poured into the bride, makes her giggle and agree to the next thing asked."]
+  - at: [Laundry]
+    glance: A stack of **towels** has stayed dry, on top of everything.
+    details: ["**Towels:** Eight. Each occupies one drowned guest for an hour, or dries one pair of feet."]
+  - at: [Guest bedroom]
+    glance: Pamela's **veil** has been sent ahead, in a box.
+    details: ["**Veil:** The drowned take its wearer for the bride, and make way. The bride takes it very badly."]
 signs:
   faint: [The wallpaper is coming away in long green tongues., <small-things> are beaded with cold water., There is a smell of orange blossom and pond.]
-  plain: [A trickle crosses <ground> and sets off upstairs., Frogspawn has been piped along <surface> like icing., A heron is standing here as though it had been invited.]
+  plain: [A trickle crosses <ground> and sets off for <lair>., Frogspawn has been piped along <surface> like icing., A heron is standing here as though it had been invited.]
   strong: [The light wobbles as it does under a bridge., A wedding march is being gargled in <lair>., A shoal of roach goes by at head height.]
 clues:
   - tells: truth
-    glance: A **parchment** lies here, sopping wet and quite legible.
+    at: [entrance]
+    glance: The bride has nailed up a **parchment**, by way of banns.
     text: "**Parchment:** The contract. A fresh endorsement says that the ring is in <lair>."
     handout: I, Jasper Merrion, in return for dry ground, do promise the Lady of the Mere an heir of my house, when one can be spared; the match to stand until the ring be handed back, and the ground with it.
   - tells: weakness
+    at: [gallery]
     glance: A **shirt cuff** has been written on and thrown down.
-    text: "**Shirt cuff:** Denis's."
+    text: "**Shirt cuff:** Denis dropped it, as he was carried through."
     handout: Darling, frightful bore, it seems I am engaged already. She is mostly water but there is a fish in the middle that she is awfully careful of. Do not let anyone try on the ring. Love to your mother.
   - tells: deadline
+    at: [presents]
     glance: An **order of service** has been pricked out on a lily pad.
     text: "**Order of service:** At dawn, in <vestry>. The groom will give up breathing after the second hymn."
   - tells: bargain
-    glance: A **locket** has been left behind by the water, green with age.
+    at: [Cistern room, vestry]
+    glance: A **locket** has been taken off for the wedding, and hung on a tap.
     text: "**Locket:** Hers, and worn with opening. The portrait is not of Denis, but of a stout man in a wig, who is now in <muniments>."
 rumours:
   - {text: Denis has bolted to Le Touquet with a chorus girl., truth: false}

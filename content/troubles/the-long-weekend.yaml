@@ -28,41 +28,74 @@ goal:
   name: The pendulum
   value: <worth 30>
   text: Hung in any clock in the house, it lets midnight strike. The guests get their coats and go to what was waiting for them.
-without: [Drawing room, Conservatory, Billiard room, Butler's pantry, Long gallery, Locked ward, Séance room]
+without: [Drawing room, Conservatory, Chapel, Family vault, Boiler room, Butler's pantry, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring]
+throughout: Every lamp is lit, and the windows show a warm August night, whatever it is outside. The same waltz is heard in every room, always near its end.
+way_in: Ten years of brambles have grown through a line of waiting motors.
+zones:
+  The state rooms: The party, still in full swing.
+  Below stairs: Ten years of washing-up.
+  The family's rooms: Where the Vanes dressed for the evening, and have not been since.
+  The attics: The beds that nobody has reached, and Mrs Vane's retreat.
+routine:
+  - <villain> looks in on <dance> now and then, and otherwise sits with the telegram in <lair>. Callers must stay, but are not made to dance until she introduces them.
+  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by never leaving <supper>."
+  - The Night Staff carry glasses to <scullery>, and fresh ones back. They know where the pendulum is, but are not allowed to touch the flowers.
 rooms:
+  - name: Receiving hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: A red **carpet** is worn to the threads going in, and like new going out.
+        details: ["**Carpet:** It creeps inward. Anyone whose coat has been taken walks on the spot."]
+        props: {surface: the hall table}
+        marks: [rug, table]
   - id: cloaks
     name: Cloakroom
+    zone: The state rooms
+    adjoins: [Receiving hall]
+    door: {text: cloakroom door}
+    dead_end: true
     depth: near
     looks:
       - glance: Sixty **coats** hang on numbered pegs, still warm. A **long-case clock** stands open and empty.
         details:
           - "**Coats:** Nineteen have turned khaki, and have holes in them. A guest who is helped into their own coat remembers the time, and can leave."
-          - "**Long-case clock:** Its hands strain at ten to twelve. It has a hook for the pendulum, and room for a thin person."
+          - "**Long-case clock:** The one that she stopped. Its hands strain at ten to twelve. It has a hook for the pendulum, and room for a thin person."
         props: {post: the coat pegs, container: the clock case, cover: the coats}
         marks: [racks]
   - id: dance
     name: Ballroom
+    zone: The state rooms
+    adjoins: [Receiving hall]
+    door: {kind: double-door, text: pair of gilt doors}
     depth: middle
     size: [large, vast]
     looks:
       - glance: Couples whom the light shines through are waltzing in a **groove**, a foot deep. The **band** have worn their fingers to the second joint.
         details:
           - "**Groove:** Step in it, and make <save brace> or be carried round for ten minutes, ageing a month. Taking somebody's partner frees that somebody."
-          - "**Band:** They take requests, and have been praying for one."
+          - "**Band:** They are praying for a request, but need a watch to finish the waltz first."
         props: {perch: the bandstand, cover: the potted palms}
         marks: [piano, circle]
   - id: supper
     name: Supper room
     aka: [Dining room]
+    zone: The state rooms
+    adjoins: [Ballroom, Receiving hall]
+    door: {kind: arch, text: garlanded arch}
     depth: middle
     looks:
       - glance: An **ice swan** has had the same drip on its beak for ten years. The salmon has been eaten forty thousand times.
-        details: ["**Ice swan:** It stands on a folded newspaper, used to catch the wet. The date is 1919, and the page is a list of names. A guest who finds their own stops dancing."]
+        details: ["**Ice swan:** Under it the Hostess has hidden a caller's newspaper, of 1919. The page is a list of names. A guest who finds their own stops dancing."]
         props: {surface: the buffet, small-things: the champagne glasses}
         marks: [long-table]
   - id: scullery
     name: Glass store
-    depth: deep
+    zone: Below stairs
+    adjoins: [Kitchen, Inner hall]
+    door: {text: green baize door}
+    dead_end: true
+    depth: middle
     looks:
       - glance: Ten years of dirty **glasses** have been carried in here and built into walls, with a path between. Worn-out **guests** are folded on a shelf.
         details:
@@ -70,8 +103,72 @@ rooms:
           - "**Guests:** Thin as tissue. The postman is on top, and can still whisper."
         props: {shelving: the draining racks, water: the sink, small-things: the glasses}
         marks: [sink, shelves]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Receiving hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: The **gas meter** stands open in its cupboard, with a pencil on top.
+        details: ["**Gas meter:** It has not moved since 1914. Shutting the cock darkens the house, and the Hostess can introduce nobody whom she cannot see."]
+        props: {cover: the meter cupboard}
+        marks: [machinery]
+  - id: gallery
+    name: Lantern gallery
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Under paper lanterns, a young man is on one knee, halfway through a **proposal**.
+        details: ["**Proposal:** A watch would let him finish. She says yes, and gives the party her tiara (<worth rich>), and both will block a door for them."]
+        props: {cover: a window seat}
+        marks: [sofa]
+  - id: boudoir
+    name: Mrs Vane's bedroom
+    aka: [Master bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Lantern gallery]
+    door: {text: white and gold door}
+    dead_end: true
+    looks:
+      - glance: The bed has not been slept in. A row of small **shoes** stands on the dressing table.
+        details: ["**Shoes:** Bertie's, one pair for each year. She will put down anything to take one that is held out to her."]
+        props: {surface: the dressing table}
+        marks: [great-bed]
+  - name: Bertie's room
+    aka: [Guest bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Lantern gallery]
+    door: {text: panelled door}
+    dead_end: true
+    looks:
+      - glance: A new **uniform** lies on the bed, still in its tissue paper.
+        details: ["**Uniform:** It came on Friday. The Hostess cannot bring herself to look at its wearer. The revolver deals <blow serious>."]
+        props: {surface: the bed}
+        marks: [bed]
+  - name: Maids' dormitory
+    aka: [Box room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Lantern gallery]
+    door: {text: thin deal door}
+    depth: deep
+    looks:
+      - glance: A way lit with fairy lamps leads between six iron **beds**, all turned down.
+        details: ["**Beds:** A maid who is brought here sleeps at once, and leaves her cap and tray. The Hostess never looks at staff."]
+        props: {surface: the beds}
+        marks: [bunks]
 lair:
   name: Sitting-out room
+  floor: [attic, ground]
+  adjoins: [Maids' dormitory, Lantern gallery]
+  door: {kind: curtain, text: bead curtain}
   looks:
     - glance: Fairy lamps glow among banked **hothouse roses**. A **telegram** lies unopened on a little gilt table.
       details:
@@ -81,11 +178,26 @@ lair:
       marks: [plants, table]
       hiding: [under the banked roses]
 works:
-  - {from: Ballroom, to: Sitting-out room, cause: "**The King:** If the band are asked for the national anthem, it is heard in <there>. They need a minute to find the parts.", effect: "**The music:** While the anthem plays in <there>, the Hostess must stand still. There are three verses, of a round each."}
+  - {from: Ballroom, to: Sitting-out room, cause: "**The King:** If the band are asked for the national anthem, it is heard in <there>. They can play it once they have finished the waltz.", effect: "**The music:** While the anthem plays in <there>, the Hostess must stand still. There are three verses, of a round each."}
+lock:
+  door: cloakroom door
+  key: Cloakroom key
+  text: Mrs Vane turned it herself, so that nobody could slip off early.
+  force: Forcing it needs <check force>, and brings two footmen to ask for tickets.
+  to: [cloaks]
+  at: [boudoir]
+  found: in a glove box
+traps:
+  - name: Falling tray
+    at: [Kitchen, Servants' passage, Maids' dormitory]
+    tell: A **tray** of glasses hangs in the air, where a maid tripped in 1914.
+    trigger: Passing close with a watch that is going.
+    effect: It lands, for <harm slight>, and a footman comes to see.
+    bypass: Lift the glasses down, one at a time.
 people:
   - {id: guest, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has worked out that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
-  - {id: boy, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Cannot go without a reply. Saw the telegram carried to <lair>, and is entitled to follow it there, with friends."}
+  - {id: boy, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Saw the telegram carried to <lair>, and is entitled to follow it there, with friends."}
   - {id: ringleader, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Thinks that they came an hour ago. It was two years. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is drying a glass with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:
@@ -125,30 +237,61 @@ factions:
 rule:
   text: Whatever was under way at ten to midnight cannot finish. But hold a ticking watch from outside against such a thing, and it catches up. Each watch does this once, and stops.
   taught:
+    at: [entrance]
     glance: A **cork** hangs in the air, above its bottle. Three cheap **watches** have been left in a hat.
-    details: ["**Cork:** Near anything that ticks, it creeps upward. At a touch it pops, drops and is furred with dust.", "**Watches:** Taken from late arrivals, and still going."]
+    details: ["**Cork:** Near anything that ticks, it creeps upward. At a touch it pops, drops and is furred with dust.", "**Watches:** Taken from late arrivals by the footmen. Nothing here runs down."]
   tested:
+    at: [hall]
     glance: A **chandelier** has stopped halfway through falling, at the height of a breast pocket.
-    details: ["**Chandelier:** Squeezing by with a watch on finishes the fall: <save dodge>, or take <harm serious>. Watches can be slid underneath."]
+    details: ["**Chandelier:** Squeezing by with a watch on finishes the fall: <save dodge>, or take <harm serious>. Watches can be slid underneath. The maids have none, and dust it."]
   usable: "**A watch:** Pressed to her, it deals <harm serious>. Pressed to the roses, it kills them."
+scenes:
+  - at: [Library]
+    glance: A colonel is halfway through saying that it will be over by **Christmas**.
+    details: ["**Christmas:** He has not reached the word. Let finish, he hears himself, and will go and order any one guest home."]
+  - at: [Billiard room]
+    glance: A **ball** hangs over the lip of a pocket, watched by two subalterns.
+    details: ["**Ball:** They have <worth modest> on it, and will pay that to see it drop. Both are on the war memorial."]
+  - at: [Kitchen]
+    glance: A **soufflé** has been about to fall for ten years.
+    details: ["**Soufflé:** It is for the Hostess. Whoever carries it is shown to <lair> by every footman, at a run."]
+  - at: [Servants' hall, Servants' passage]
+    glance: A kitchen **clock** has been turned to the wall.
+    details: ["**Clock:** Its own pendulum was taken too, but the hook is sound. It would strike midnight as well as any."]
+  - at: [Wine cellar]
+    glance: The last case of **champagne** has been fetched a million times.
+    details: ["**Champagne:** A glass makes it seem early. The drinker cannot want to leave for an hour."]
+  - at: [Laundry]
+    glance: Worn-out **dance partners** have been pegged up, to be starched for another turn.
+    details: ["**Dance partners:** One is the district nurse. She whispers that a formal goodbye stops the Hostess dead, but only once each."]
+  - at: [Study]
+    glance: Mr Vane sits with his **watch** open, and his face in his hand.
+    details: ["**Watch:** Stopped. He knew, and let her. If asked, he says that the pendulum is under the roses in <lair>."]
+  - at: [Bathroom]
+    glance: A gatecrasher's **wristwatch** has been left by the soap.
+    details: ["**Wristwatch:** Still going. The drip from the tap beside it is the only one in the house that falls."]
 signs:
   faint: [A waltz is nearing its end somewhere. It does not get there., A cigarette on <surface> is burning and growing no shorter., It is a warm August night in here.]
   plain: [A dancing pump has been worn right through., <small-things> have been handled until they are as thin as eggshell., A place card on <surface> has one of the party's names on it.]
   strong: [Something like a lace curtain asks for the next dance., The scent of roses is thick enough to lean on., "A woman laughs in <lair>, and says that nobody must think of going."]
 clues:
   - tells: weakness
+    at: [entrance]
     glance: A **dance card** lies here, swollen with pasted-in pages.
-    text: "**Dance card:** Forty thousand dances. The last entry is a message."
+    text: "**Dance card:** A guest dropped it, making for the door. It has forty thousand partners for one waltz."
     handout: "Whoever finds this: my feet have gone. She keeps something long and brass where the roses are. Bertie said thank you for having me, and she stood like a post, and he nearly reached the door."
   - tells: truth
+    at: [boudoir]
     glance: A **seating plan** has been rubbed out until it is furry.
-    text: "**Seating plan:** The party are on it already. There is a note in the margin."
+    text: "**Seating plan:** Mrs Vane's. The party are on it already."
     handout: Must have six more by supper. Postman did nicely but did not last. Keep them all away from the newspapers. If no one goes home then no one goes to France, and I do not see what is so wicked in that.
   - tells: person
+    at: [supper, hall]
     glance: A **cloakroom ticket** has been folded into a dart.
-    text: "**Cloakroom ticket:** Number 1, B. Vane. On it is written, “Somebody bring my coat to <dance>. She won't let me near it.”"
+    text: "**Cloakroom ticket:** Number 1, B. Vane, who is in <dance>. On it is written, “Somebody bring my coat. Mother has the key in her bedroom.”"
   - tells: deadline
-    glance: A box of **invitations** is waiting for the post.
+    at: [gallery]
+    glance: A box of **invitations** has been put out for a footman to take.
     text: "**Invitations:** One for every house in the village. They go in eight hours, by the clocks outside. Whoever opens one must come."
 rumours:
   - {text: You are safe so long as you eat nothing., truth: false}

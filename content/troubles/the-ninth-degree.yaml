@@ -29,10 +29,33 @@ goal:
   name: The silver cord
   value: <worth 60>
   text: Wound on a fishing reel. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
-without: [Drawing room, Séance room]
+without: [Ballroom, Chapel, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Poacher's trap, Mourning ring, Snuffbox]
+throughout: Stiflingly warm, for the Tenant feels the cold. It smells of incense and furniture polish. Not a vase has a flower in it, and there are shoe prints on the ceilings.
+way_in: Several large motors are drawn up on the gravel, behind a bailiff's van.
+zones:
+  The state rooms: Where the Order dines and dresses, round the bailiffs.
+  Below stairs: Deserted since the servants gave notice.
+  The family's rooms: Where Sir Lucian lingers, and his body has its lessons.
+  The attics: The Order's temple.
+routine:
+  - <villain> rehearses in <lair>, and crosses the ceilings to <practice> to study. It must wait for the meeting, since only the rite will put eight owners far enough off to cut their cords.
+  - The Order robe in <robing>, and put its habits down to enlightenment. The Creditors' Men sit in <gunroom>, and cannot serve their writ, because it truthfully says that it is not Sir Lucian.
+  - Sir Lucian keeps to the steam in <bath>. Without the cord he cannot get back in, even at a sneeze.
 rooms:
+  - name: Hall of the Neophytes
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: A plaster sphinx holds a bowl marked PLEASE LEAVE SNUFF HERE. The **bowl** has been scoured.
+        details: ["**Bowl:** One pinch is left, under the rim."]
+        props: {surface: the hall table, cover: the sphinx}
+        marks: [statue, table]
   - id: robing
     name: Robing room
+    zone: The state rooms
+    adjoins: [Hall of the Neophytes]
+    door: {text: door with a star}
+    dead_end: true
     depth: near
     looks:
       - glance: Spare **robes** hang among the golf clubs. A **weighing machine** has been put by the door, with a tape and a pad.
@@ -43,6 +66,11 @@ rooms:
         marks: [racks, benches]
   - id: gunroom
     name: Distrained parlour
+    aka: [Drawing room]
+    zone: The state rooms
+    adjoins: [Hall of the Neophytes]
+    door: {text: ticketed door}
+    dead_end: true
     depth: near
     looks:
       - glance: The furniture has been piled up and ticketed. A **goat** is tethered to it, wearing an expression of horror and a clerical collar.
@@ -51,6 +79,12 @@ rooms:
         marks: [crates, sofa]
   - id: bath
     name: Bathroom
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of the Degrees]
+    door: {text: steamed glass door}
+    dead_end: true
+    size: [small, medium]
     depth: middle
     looks:
       - glance: The geyser is kept roaring, and the **mirror** is running with corrections.
@@ -59,16 +93,81 @@ rooms:
         marks: [tub, sink]
   - id: practice
     name: Practice room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of the Degrees]
+    door: {text: dressing-room door}
+    dead_end: true
     depth: deep
     looks:
-      - glance: Anatomical **charts** are pinned up, some upside down. A stout clerical **body** lies on a sofa, breathing, with nobody in.
+      - glance: Anatomical **charts** are pinned up, some upside down. A stout clerical **body** lies on a sofa, ringed with fire irons, with nobody in.
         details:
           - "**Charts:** The nose is ringed in red, and marked DESIGN FAULT."
-          - "**Body:** The chaplain's. Any loose spirit may borrow it, Sir Lucian included, and it has the run of the house. It has hay fever."
+          - "**Body:** The chaplain's, being saved for an aunt. Move an iron, and any loose spirit may borrow it, Sir Lucian included. It has hay fever."
         props: {cover: the sofa, surface: the chart table}
         marks: [sofa, table]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Hall of the Neophytes]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: The servants' **aprons** hang in a row, each with a resignation in the pocket.
+        details: ["**Aprons:** The housemaid's also holds a feather duster, which makes anybody sneeze on a hit."]
+        props: {post: the pegs}
+        marks: [racks]
+  - id: gallery
+    name: Gallery of the Degrees
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Eight silver steps are painted along the floor. On the ninth lie a cushion and a pair of **nail scissors**.
+        details: ["**Nail scissors:** Sir Lucian left his body here, and the Tenant snipped him off. A bright thread on them still points to the cord, in <lair>."]
+        props: {surface: the cushion}
+        marks: [rug]
+  - name: Lodge dining room
+    aka: [Dining room]
+    zone: The state rooms
+    adjoins: [Hall of the Neophytes]
+    door: {kind: double-door, text: pair of tall doors}
+    looks:
+      - glance: Nine places are laid for after the meeting, each with a **menu** and a candle on the plate.
+        details: ["**Menu:** The Warden picks the password from it. Tonight he has ringed Sweetbreads. The Order's silver is worth <worth rich>."]
+        props: {surface: the dining table}
+        marks: [long-table, chairs]
+  - name: Valet's pantry
+    aka: [Butler's pantry]
+    zone: Below stairs
+    adjoins: [Inner hall, Kitchen]
+    door: {text: green baize door}
+    dead_end: true
+    looks:
+      - glance: Split **trousers** are heaped by a sewing basket. All have gone at the back of the knee.
+        details: ["**Trousers:** The valet has sewn up the last pair so tightly that the Tenant splits them if it climbs, and stops a round to apologise."]
+        props: {surface: the ironing board}
+        marks: [table]
+  - name: Antechamber
+    aka: [Box room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Gallery of the Degrees]
+    door: {text: silver-painted door}
+    depth: deep
+    looks:
+      - glance: A **judge** in a nightshirt sits on guard, with a wavy sword and a rug.
+        details: ["**Judge:** One of the eight. He asks for the password, and beats a gong if it is not Sweetbreads. He can be drawn into any point of law."]
+        props: {cover: the gong}
+        marks: [chairs]
 lair:
   name: Inner sanctum
+  floor: [attic, ground]
+  adjoins: [Antechamber, Gallery of the Degrees]
+  door: {kind: curtain, text: spangled curtain}
   looks:
     - glance: Eight **deckchairs** are set round a painted star. Above each hangs a **shimmer**, like heat over a road.
       details:
@@ -78,12 +177,27 @@ lair:
       marks: [circle, chairs]
       hiding: [under the point of the star]
 works:
-  - {from: Robing room, to: Inner sanctum, cause: "**Incense stove:** Its flue warms <there>. Whatever is put on it arrives there in five minutes.", effect: "**Grating:** Fumes come up from the stove in <there>. Pepper or snuff sets everybody sneezing, every other round for a minute."}
+  - {from: Robing room, to: Inner sanctum, cause: "**Incense stove:** Its flue warms <there>. Whatever is put on it arrives there in five minutes.", effect: "**Grating:** Fumes come along the flue from the stove in <there>. Pepper or snuff sets everybody sneezing, every other round for a minute."}
+lock:
+  door: dressing-room door
+  key: Valet's key
+  text: He washed and turned the chaplain daily, until he gave notice.
+  force: It needs <check force>. Somebody sneezed out can look through it for nothing.
+  to: [practice]
+  at: [Valet's pantry, hall]
+  found: on top of the sewing basket
+traps:
+  - name: Dusty banner
+    at: [Gallery of the Degrees, Library, Billiard room]
+    tell: A lodge **banner** hangs low across the room, grey with dust.
+    trigger: Brushing against it.
+    effect: Failing <save endure>, one sneezes, and the empty body falls for <harm slight>.
+    bypass: Crawl under, or damp it.
 people:
   - {id: wife, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "Came back to keep the geyser lit. Has a poker, and has noticed that the Tenant says thank you, which Sir Lucian never did."}
   - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Will disperse in eight hours. Deducts a tenth of the fee for each wound to his person."}
   - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre, and dictating a memorandum.", text: "Has waited eleven years for the ninth degree, and will hear nothing against it. Would leave at once if he thought that a reporter was in the house."}
-  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: gunroom, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Holds a writ against “the occupier”. If the party swear that the occupier pays no rent, he will come and serve it, and it works like a sneeze."}
+  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: gunroom, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”. If the party swear that there is one, who pays no rent, he will come and serve it, and it works like a sneeze."}
 factions:
   - name: The Order of the Silver Stair
     creature: Gentleman occultist
@@ -108,31 +222,62 @@ factions:
       - An inventory on the wall includes One goat.
       - Tea has been brewed here in a ritual vessel.
 rule:
-  text: Souls are loose in this house. A sneeze puts anybody out of their body, to drift through walls for up to a minute. An empty body belongs to the first who gets in.
+  text: Souls are loose in this house. A sneeze puts anybody out of their body, to drift through walls for up to a minute. An empty body goes to the first who gets in, until it sneezes again.
   taught:
+    at: [entrance]
     glance: A **cat** and a **canary** are sitting by a dusty feather boa. The cat is trying to sing.
     details: ["**Cat:** It sneezed at the same moment as the bird. The boa would change them back, and works on people.", "**Canary:** Stalking something."]
   tested:
-    glance: Dead **lilies** are banked across the way, thick with pollen. The air above them wobbles.
-    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again."]
+    at: [hall]
+    glance: Every flower in the house has been thrown here, and the **lilies** are thick with pollen. The air above them wobbles.
+    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. The brethren pull their hoods down."]
   usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, and hold it still for the cord. That leaves their own empty."
+scenes:
+  - at: [Library]
+    glance: Sir Lucian's **manual** of astral travel lies open at the ninth degree.
+    details: ["**Manual:** He stopped at the foot of the page. Overleaf it says, “First bolt the body”, and that iron scatters squatters."]
+  - at: [Kitchen]
+    glance: The Tenant has left a **row** of things that it has tasted, in alphabetical order.
+    details: ["**Row:** It runs from blacking to mustard, where there is a dent in the ceiling. The mustard tin is half full, and works as pepper."]
+  - at: [Conservatory]
+    glance: Yellow **pollen** lies thick on everything, and no shoe prints cross the roof.
+    details: ["**Pollen:** A paper bagful can be gathered in ten minutes. The Tenant will not follow anybody in here."]
+  - at: [Billiard room]
+    glance: Eight **hats** have been laid out, each with a label in spiral writing.
+    details: ["**Hats:** Mother, Uncle, the Twins. A member who reads the label on his own makes <morale>, and sends for his motor."]
+  - at: [Servants' hall, Servants' passage]
+    glance: The servants have left a **letter** to a newspaper, unposted.
+    details: ["**Letter:** It is addressed to the Daily Mail. Seen in anybody's hand, it convinces Frater Lux that the press is here."]
+  - at: [Boiler room, Laundry, Wine cellar]
+    glance: A **pig** is sitting up in a corner, trying to fold its trotters.
+    details: ["**Pig:** One of the relations, on trial, and perfectly happy. It will tell the Tenant so, if carried to <lair>."]
+  - at: [Master bedroom, Guest bedroom]
+    glance: The **bedclothes** have been nailed to the ceiling.
+    details: ["**Bedclothes:** The Tenant's nest. It keeps Sir Lucian's sovereigns there (<worth modest>), having found that they do not hatch."]
+  - at: [Study]
+    glance: The Tenant has been answering Sir Lucian's **post**.
+    details: ["**Post:** It has mended the cottagers' roofs, and thanked everybody. A cheque for the bailiffs lacks only a signature that is the right way up."]
 signs:
   faint: [A vase has been emptied of flowers in a hurry., <small-things> have each been tasted., Everyone feels about an inch to the left of themselves.]
   plain: [Prints of good shoes go up the wall., “Good morning. What weather. I have two legs” is copied out on <surface>., A waistcoat has been put on something with five arms and has burst.]
   strong: [Something unseen is trying the party's ears like door handles., A fruity voice in <lair> is practising a laugh backwards., The party's shadows arrive a moment late.]
 clues:
   - tells: deadline
-    glance: A typed **agenda** has been dropped and trodden on.
+    at: [entrance]
+    glance: A typed **agenda** has been put out for members.
     text: "**Agenda:** The meeting is in <lair>, five hours after the party's arrival."
     handout: 1. Apologies for absence. 2. Brethren will lie down and go out. 3. Brethren will go a good way off. 4. Any other bodies. Members are reminded that snuff, pepper and cut flowers are now forbidden.
   - tells: truth
+    at: [Valet's pantry, gallery]
     glance: A **valet's notebook** lies open.
     text: "**Valet's notebook:** The valet last took a tray to <practice>."
     handout: Master has asked me what the elbows are for. Tuesday he sneezed, and dropped like a coat, and something like a bedspring stood over him until it could get back in. Have given notice.
   - tells: weakness
-    glance: A sack of **pepper pots** has been hidden here, badly.
+    at: [Kitchen, hall]
+    glance: The Tenant has hidden a sack of **pepper pots** here, by standing a hat on it.
     text: "**Pepper pots:** Every one in the house, confiscated. Three are full. The label says to keep them far from the stove in <robing>."
   - tells: bargain
+    at: [practice]
     glance: A **letter home** has been written in a spiral, with both hands.
     text: "**Letter home:** The Tenant's. It would settle for less than gentlemen."
     handout: Dear All, it is WARM here and things stay the same shape. Come before the dark gets the rest of you. I am getting gentlemen as I am told they are best but truly anything with legs would do. The goat was very nice.
@@ -145,7 +290,7 @@ rumours:
   - {text: There is a cold patch in the house that answers to Lucian., truth: true}
 countdown:
   - {when: After two hours, text: "The last motors arrive. A Cabinet minister's detective takes a chair in <entrance>, and lets nobody in without a robe."}
-  - {when: After three hours, text: "An aunt of the Tenant's gets into the body in <practice>, and goes about the house on its back."}
+  - {when: After three hours, text: "An aunt of the Tenant's is let into the body in <practice>, and goes about the house on its back."}
   - {when: After five hours, text: "The eight lie down in <lair>. One is taken every twenty minutes, in order of seniority."}
   - {when: After eight hours, text: "The mirror in <bath> says “I feel rather”, and runs."}
 endings:

@@ -27,30 +27,63 @@ villain:
 goal:
   name: The wage book
   text: Write Left with a good character against a name and that servant is free. Hers is the first name, signed with a cross at the age of nine.
-without: [Dry rot, Rotten boards, Poacher's trap, Drawing room, Ballroom, Conservatory, Servants' hall, Guest bedroom, Box room, Séance room]
+without: [Dry rot, Jackdaw, Wainscot rat, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Drawing room, Ballroom, Family vault, Guest bedroom, Maids' bedroom, Locked ward, Séance room]
+throughout: Spotless, warm and brightly lit. Every door has been oiled. Anything that is put down is tidied away in ten minutes, unless somebody is watching it.
+way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
+zones:
+  The state rooms: Kept ready for callers, and never sat in.
+  Below stairs: Where the dead cook eleven courses a night, and wash them up.
+  The family's rooms: Where callers are made into Aldermaines, and put away afterwards.
+  The attics: Where the maids began, and where the Family is now kept.
+routine:
+  - <villain> moved the Family to <lair> after one got out of a window. She stays with them, and the meals are brought to her.
+  - The Upper Servants fit out callers in <dressing>. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
+  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell.
 rooms:
+  - name: Polished hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: Eleven **hats** hang in a row, brushed like new. None belongs to a gentleman.
+        details: ["**Hats:** One for each caller since June. The newest, a cyclist's cap, is still warm."]
+        props: {surface: the hall table}
+        marks: [table, racks]
   - id: bells
     name: Bell lobby
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Polished hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
     depth: near
     looks:
       - glance: Thirty **bells** hang on springs over a bench. A **receipt pad** lies ready, with a pen.
         details:
-          - "**Bells:** Each has a servant's post under it. That servant must come to it, and stand for a minute awaiting orders."
-          - "**Receipt pad:** “Callers please sign.” Under the top sheet is carbon paper, and under that a page of the wage book. A signer cannot leave the house."
+          - "**Bells:** Each is labelled with a servant's post. That servant must come to it, and stand for a minute awaiting orders."
+          - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a page of the wage book. A signer cannot leave the house."
         props: {surface: the bench, small-things: the bells}
         marks: [benches]
   - id: scullery
     name: Scullery
+    zone: Below stairs
+    adjoins: [Kitchen, Bell lobby]
+    door: {text: scrubbed door}
+    dead_end: true
     depth: near
     looks:
-      - glance: Eleven untouched **courses** are being scraped into a bin. The stone before the **sink** is worn into two footprints.
+      - glance: Last night's eleven **courses**, or what would not go down, are being scraped into a bin. The stone before the **sink** is worn into two footprints.
         details:
-          - "**Courses:** Each is more than the last. A trolley of them can be wheeled anywhere without question."
+          - "**Courses:** A trolley of them can be wheeled anywhere without question."
           - "**Sink:** Behind it are sixty years of letters giving notice, never handed in. They show every servant's real name."
         props: {water: the sink, container: the pig bin, shelving: the plate racks}
         marks: [sink, shelves]
   - id: dressing
     name: Dressing room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bedroom corridor]
+    door: {text: mirrored door}
+    dead_end: true
     depth: middle
     looks:
       - glance: The Aldermaines' **evening clothes** stand about on forms, with needles ready threaded. Callers' own **things** are in a basket, for burning.
@@ -61,6 +94,11 @@ rooms:
         marks: [wardrobe, chairs]
   - id: linen
     name: Linen room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bedroom corridor]
+    door: {text: linen-room door}
+    dead_end: true
     depth: deep
     looks:
       - glance: Long **parcels** lie on slatted shelves, in lavender. A child's **apron** hangs behind the door.
@@ -69,8 +107,69 @@ rooms:
           - "**Apron:** Marked Annie Grice. In the pocket is a promise of one afternoon off, to see her mother, signed in 1809 and never taken."
         props: {shelving: the slatted shelves, post: the door hook}
         marks: [shelves]
+  - id: corridor
+    name: Bedroom corridor
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bell lobby]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Cans of hot **water** stand steaming along the wall, for people who died years ago.
+        details: ["**Water:** Changed every ten minutes. A can counts as carrying, and spilt, it makes a fine mess."]
+        props: {small-things: the cans}
+        marks: [rug]
+  - id: dormitory
+    name: Maids' dormitory
+    aka: [Box room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Bedroom corridor]
+    door: {text: thin deal door}
+    depth: deep
+    looks:
+      - glance: Trolley tracks run between two rows of iron **beds**, with a skeleton tucked into each.
+        details: ["**Beds:** Each maid died in hers, and got up at five as usual. Her wages are under the pillow, never spent: <worth rich> in all, and she would notice."]
+        props: {surface: the beds}
+        marks: [bunks]
+  - name: Housekeeper's room
+    aka: [Servants' hall]
+    zone: Below stairs
+    adjoins: [Bell lobby, Kitchen]
+    door: {text: brown-painted door}
+    dead_end: true
+    looks:
+      - glance: A desk has a book-shaped clean patch, beside a bottle of red **ink** and a can of key oil.
+        details: ["**Ink:** The only kind that the wage book takes, short of blood. The oil frees any knee or jaw that she has locked."]
+        props: {surface: the desk}
+        marks: [desk, armchairs]
+  - name: Sir Henry's bedroom
+    aka: [Master bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bedroom corridor]
+    door: {text: mahogany door}
+    dead_end: true
+    looks:
+      - glance: The **last Aldermaine** is propped up in bed, freshly shaved. He has been dead since June.
+        details: ["**Last Aldermaine:** They served him until he would not hold together at table. Whoever wears his signet (<worth modest>) has a real title, as far as Mr Ames is concerned."]
+        props: {surface: the breakfast tray}
+        marks: [great-bed]
+  - name: Great kitchen
+    aka: [Kitchen]
+    zone: Below stairs
+    adjoins: [Bell lobby]
+    door: {text: green baize door}
+    looks:
+      - glance: A **cook**, burnt black down one side, is basting a swan. Dinner fills every table.
+        details: ["**Cook:** She cannot leave the range. Any course that is spoiled must be made again, which puts dinner back an hour, up to three times."]
+        props: {hearth: the range, surface: the tables}
+        marks: [stove, table]
 lair:
   name: Best room
+  floor: [attic, ground]
+  adjoins: [Maids' dormitory]
+  door: {text: gleaming white door}
   looks:
     - glance: Everything is so polished that it is hard to stand. A **family** of tramps and commercial travellers sits in a row, in evening dress, beside a **tea trolley**.
       details:
@@ -81,6 +180,27 @@ lair:
       hiding: [on the trolley's lower shelf]
 works:
   - {from: Bell lobby, to: Best room, cause: "**Housekeeper's bell:** Its clapper is tied up with tape. Freed and rung, it fetches her from <there>, once, in a terrible temper.", effect: "**Bell wire:** When she is rung for from <there>, this room is left for five minutes with one footman."}
+lock:
+  door: linen-room door
+  key: Mrs Grice's little finger
+  text: It came off in a stiff lock, and he has not liked to mention it. It twitches.
+  force: Picking it needs <check tinker hard>, and she feels it, like a hair in the mouth.
+  to: [linen]
+  at: [butler]
+  found: in Mr Ames's waistcoat pocket
+traps:
+  - name: Waxed floor
+    at: [Dining room, Library, Billiard room, Servants' passage]
+    tell: The **floor** has been waxed daily since June, and reflects like a pond.
+    trigger: Crossing faster than a footman would.
+    effect: Failing <save dodge>, one falls for <harm slight>, and drops whatever was being carried.
+    bypass: Walk slowly, or in stockings.
+  - name: Turned-down bed
+    at: [Maids' dormitory, Nursery]
+    tell: A spare **cot** is turned down, and its sheets are reaching.
+    trigger: Yawning, or passing with empty hands.
+    effect: Failing <save dodge>, one is tucked in, for <harm slight> a round until cut out.
+    bypass: Carry something.
 people:
   - {id: niece, role: "the last of Lizzie's family, at home", where: elsewhere}
   - {id: aunt, name: Lizzie Hobday, role: "the aunt, who speaks for the Lower Servants", where: scullery, seen: "**Lizzie Hobday** is washing up, with arms that end at the water.", text: "Wrote the postcard. Will not be struck out until the younger girls have been, and knows that the book is in <lair>."}
@@ -113,44 +233,78 @@ factions:
 rule:
   text: Whoever is carrying something is taken for staff, and is not noticed. Whoever has empty hands is Family, and is looked after. Weapons do not count.
   taught:
+    at: [entrance]
     glance: A stack of **trays** stands by a **clothes brush**, which is hovering.
     details: ["**Trays:** Enough for everybody.", "**Clothes brush:** It does the shoulders of each empty-handed person, and loses interest when they pick up a tray."]
   tested:
-    glance: A **bath chair** waits, with its rug turned back. The way past is over a heap of trunks, and needs both hands.
-    details: ["**Bath chair:** It scoops up the empty-handed, who make <save dodge> or are tucked in hard (<harm slight>) and wheeled to <dressing>. A duster held in the teeth counts as carrying."]
+    at: [corridor]
+    glance: A **bath chair** waits, with its rug turned back. The late family's trunks are stacked across the way, and climbing them needs both hands.
+    details: ["**Bath chair:** It scoops up the empty-handed, who make <save dodge> or are tucked in hard (<harm slight>) and wheeled to <dressing>. A duster held in the teeth counts as carrying. The staff walk through, trolleys and all."]
   usable: "**A full tray:** She does not see its bearer until it is put down or dropped. With her own keys knocked away, she is Family to the footmen."
+scenes:
+  - at: [Dining room]
+    glance: One **chair** has been gnawed, and its straps are broken.
+    details: ["**Chair:** The Family used to dine here, until one bolted. Scratched under the table is “Ask for something out of season. Takes them an hour.”"]
+  - at: [Library]
+    glance: A **guide to the peerage** has been corrected in pins.
+    details: ["**Guide to the peerage:** It lists the rules of the house. Only Sir Henry, whoever that is at present, may grant a servant leave."]
+  - at: [Conservatory]
+    glance: Grapes are being forced, by a **gardener** with moss in his ribs.
+    details: ["**Gardener:** Outdoor staff, and despises the rest. He lends shears, which cut stitches as well as scissors do."]
+  - at: [Billiard room, Chapel]
+    glance: A **photograph** of the staff, dated 1887, has been dusted white.
+    details: ["**Photograph:** All thirty are named on the mount. With it, striking them out of the book takes ten minutes."]
+  - at: [Butler's pantry, Wine cellar]
+    glance: Mr Ames has hidden a copy of **The Times** here.
+    details: ["**The Times:** He has ringed a duchess's advertisement for a butler. For a written character he would call off the footmen."]
+  - at: [Laundry, Boiler room]
+    glance: Knocking comes from a **boiler** with a weight on its lid.
+    details: ["**Boiler:** A maid, put in for breaking a cup. Let out, she will drop a tray in <lair> on a signal."]
+  - at: [Servants' passage]
+    glance: A **chalk mark** has been made very low on the wall.
+    details: ["**Chalk mark:** The maids' code. It shows one alcove that Mrs Grice has never found, where four can rest."]
+  - at: [Bathroom]
+    glance: A wire **brush** has been laid out, with carbolic and a razor.
+    details: ["**Brush:** For new Family. The last one wrote in the soap, “Pick something UP”."]
+  - at: [Nursery, Study]
+    glance: A **list** of village households is held down by a thimble.
+    details: ["**List:** Who is to be fetched next, with sizes. The village would send twenty men with axes, if shown it."]
 signs:
   faint: [The party's footprints have already been wiped up., <small-things> have been arranged by height., There is a smell of beeswax and boiled cloth.]
   plain: [Somebody has polished <surface> almost through., A tramp's bundle has been washed and ironed., Slippers have been put out in each of the party's sizes.]
   strong: [Keys jingle in <lair> like knuckles cracking., A voice says “No more thank you” through shut teeth., A fly on the wall has been locked with its wings open.]
 clues:
   - tells: weakness
-    glance: A **scrap of sugar paper** has been folded very small.
-    text: "**Scrap of sugar paper:** A maid's message. It smells of <scullery>."
+    at: [entrance]
+    glance: A **scrap of sugar paper** has been left sticking out from under the mat.
+    text: "**Scrap of sugar paper:** Lizzie puts one out whenever she does the step. It smells of <scullery>."
     handout: Dear Anybody, I have been dead since the Jubilee and still get up at five. It is the book that does it. She can't abide a spill, it takes her right out of herself. Please excuse pencil.
   - tells: person
+    at: [dressing]
     glance: A commercial traveller's **order book** has been neatly put away in a corner.
-    text: "**Order book:** The last entry reads, “They call me Sir Henry. Taking me to <lair>. For God's sake bring my samples from <dressing>.”"
+    text: "**Order book:** The last entry reads, “They call me Sir Henry. Taking me to <lair>. For God's sake bring my scissors.”"
   - tells: deadline
+    at: [Housekeeper's room, bells]
     glance: A **list of duties** is tacked up, in a hand like a row of pins.
     text: "**List of duties:** Dinner is six hours after the party's arrival."
     handout: Wake the Family. Wash the Family. Dinner, eleven courses, plates to be cleared. Afterwards replace any of the Family that have gone off. We have always had a Family and I will not be the one to let it drop.
   - tells: bargain
+    at: [dormitory]
     glance: A child's **calendar** has been scratched low on the wall, with one day ringed.
-    text: "**Calendar:** “My afternoon. A. Grice.” The ring has been moved on, and on, and on. Under it is “Paper safe in my apron”. That hangs in <linen>."
+    text: "**Calendar:** The ring has been moved on, and on, for years. Under it, in a first attempt at letters, is “MY AFTERNUN. A GRICE. PAPER IN APRON”. That hangs in <linen>."
 rumours:
   - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}
   - {text: "Ask for a job and they will let you go anywhere, and leave when you like.", truth: false}
   - {text: The same maid has shaken the same mat for sixty years., truth: true}
   - {text: The housekeeper once left a fire to burn while she saw to a dropped egg., truth: true}
-  - {text: Old Lord Aldermaine is still alive and giving the orders., truth: false}
+  - {text: Old Sir Henry is still alive and giving the orders., truth: false}
   - {text: "Never sign anything there, even for a parcel.", truth: true}
 countdown:
-  - {when: After one hour, text: "The outer door of <entrance> is locked, against draughts. Anything left there has been unpacked."}
+  - {when: After one hour, text: "Every outer door is locked against draughts, beginning in <entrance>. Anything left there has been unpacked."}
   - {when: After three hours, text: "The dressing gong. <cyclist> is carried from <dressing> to <lair>, and stitched down."}
   - {when: After six hours, text: "Dinner is served in <lair>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
   - {when: After nine hours, text: "Mr Tapley is put away in <linen>. Footmen set out for the village with a sedan chair."}
 endings:
-  - "**Strike out every name.** It takes half an hour, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
+  - "**Strike out every name.** It takes half an hour to find them all, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
   - "**Give her the afternoon.** She puts on her hat, and is nine years old by the gate. The rest stay bound until somebody takes over the book, and signs it first."
   - "**Find them a family.** The captives are let go for any household that will take thirty dead servants. It is superbly looked after, and is not seen out again."

@@ -29,10 +29,34 @@ villain:
 goal:
   name: The death certificate
   text: Signed and dated. Once it is read to him before two witnesses he is legally dead, and he has never been found to break a law.
-without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Long gallery, Master bedroom, Guest bedroom, Study, Nursery, Box room, Séance room]
+without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Master bedroom, Nursery, Locked ward, Séance room, Old mastiff, Wainscot rat, Poacher's trap, Family pearls, Mourning ring]
+throughout: Dark, and as cold as a larder. No fire has been lit since March. Thin brass pipes run along the skirting, and sigh.
+way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
+zones:
+  The state rooms: Where the nephews wait.
+  Below stairs: Nothing is cooked here now. It is all for the ice.
+  The family's rooms: The guest rooms, each used once.
+  The attics: Where Josiah keeps.
+routine:
+  - <villain> keeps cold in <lair>, and goes twice a day to <surgery> for breath. He cannot go after Tabitha, for he would not survive a warm train.
+  - The nephews sit in <waiting>, live on sandwiches, and take turns at <hoist>, unpaid. They are careful never to ask how he is.
+  - The Seven Cousins got up when he died, expecting him, and wait in <relics>. They have tried killing him, and he has billed them for it.
 rooms:
+  - name: Turnstile hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: "A second-hand **turnstile** stands beside a notice: NO FLOWERS, NO DOCTORS."
+        details: ["**Turnstile:** Free, but it counts. The party will be billed by the head."]
+        props: {surface: the hall table, post: the turnstile}
+        marks: [table]
   - id: waiting
     name: Waiting room
+    aka: [Drawing room]
+    zone: The state rooms
+    adjoins: [Turnstile hall]
+    door: {text: frosted door}
+    dead_end: true
     depth: near
     looks:
       - glance: Hard chairs face a **speaking tube**. A **chart** on the wall has been kept up for thirty years.
@@ -43,24 +67,39 @@ rooms:
         marks: [chairs]
   - id: hoist
     name: Ice hoist
+    zone: Below stairs
+    adjoins: [Inner hall, Kitchen]
+    door: {text: dripping door}
+    dead_end: true
     depth: near
     looks:
-      - glance: Blocks of **ice** sweat in sawdust, at the foot of a shaft. Each has been weighed, and the weight disputed in chalk.
+      - glance: Blocks of **ice** sweat in sawdust, by a bucket on an endless rope that runs off through the wall. Their weights are disputed in chalk.
         details: ["**Ice:** A block is sent to him every hour. One has been hollowed out by the iceman, to cheat him, and would hide a small person for ten very cold minutes."]
         props: {cover: the ice blocks, surface: the scales}
         marks: [crates, winch]
   - id: spare
     name: Best spare room
+    aka: [Guest bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Visitors' corridor]
+    door: {text: newly painted door}
+    dead_end: true
     depth: middle
     looks:
       - glance: There are fresh flowers, a new **hot-water bottle**, and an armchair on the **balcony**. It is the only room on which money has been spent.
         details:
           - "**Hot-water bottle:** Wired to the mains (<harm serious>)."
-          - "**Balcony:** Held on by the wistaria. It bears seven stone. A heavier person makes <save dodge>, or goes down with it for <harm serious>."
+          - "**Balcony:** It overhangs a deep light well, and is held on by the wistaria. It bears seven stone. A heavier person makes <save dodge>, or goes down with it for <harm serious>."
         props: {surface: the dressing table, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: relics
     name: Cousins' box room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Visitors' corridor]
+    door: {text: muddy door}
+    dead_end: true
     depth: middle
     looks:
       - glance: Seven sets of **luggage** stand in a row, each packed for a short visit. An eighth space has been swept.
@@ -69,6 +108,11 @@ rooms:
         marks: [chest, crates]
   - id: surgery
     name: Repair room
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Pipe loft, Visitors' corridor]
+    door: {text: rubber-edged door}
+    dead_end: true
     depth: deep
     looks:
       - glance: A barber's chair stands among rouge, wire and jars. A rubber **hose** runs from a mask to a row of **football bladders**.
@@ -77,8 +121,57 @@ rooms:
           - "**Football bladders:** Six, full, for the trustees' visit. One squeezed in Josiah's face makes him alive for a round, like it or not."
         props: {shelving: the jar shelves, small-things: the glass eyes}
         marks: [chairs, shelves]
+  - id: corridor
+    name: Visitors' corridor
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Seven black-edged **cards** hang along the wall, each over a cheap repair.
+        details: ["**Cards:** Each gives a cousin's accident and its cost: wardrobe, weathercock, bath. The mechanisms have been reset, to save waste."]
+        props: {post: the picture rail}
+        marks: [rug]
+  - id: loft
+    name: Pipe loft
+    aka: [Box room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Visitors' corridor]
+    door: {text: low plank door}
+    depth: deep
+    looks:
+      - glance: All the brass pipes meet at a leather **gasholder**, which rises and falls.
+        details: ["**Gasholder:** The house's takings, in breath. Slit, it gives everybody's back, and no slot works again, his own included."]
+        props: {post: the pipes, cover: the gasholder}
+        marks: [tanks]
+  - name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Turnstile hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: A **bath chair** stands ready for Miss Tabitha, with a new cushion.
+        details: ["**Bath chair:** The brake has been filed through. Given a shove, it deals <harm slight> to the rider and whatever it meets."]
+        props: {cover: the bath chair}
+        marks: [chairs]
+  - name: Nephews' dormitory
+    aka: [Dining room]
+    zone: The state rooms
+    adjoins: [Turnstile hall]
+    door: {kind: double-door, text: pair of tall doors}
+    looks:
+      - glance: Camp beds stand round a dining table that is chalked into **shares**.
+        details: ["**Shares:** Moving one chalk line starts a quarrel that empties <waiting> for ten minutes."]
+        props: {surface: the dining table}
+        marks: [long-table, cots]
 lair:
   name: Counting room
+  floor: [attic, ground]
+  adjoins: [Pipe loft]
+  door: {text: cork-lined door}
   looks:
     - glance: Blocks of ice stand round the walls, hung with **flypapers**. Nine **silhouettes** are framed in a row, seven crossed out.
       details:
@@ -89,6 +182,27 @@ lair:
       hiding: [frozen into a block of ice]
 works:
   - {from: Ice hoist, to: Counting room, cause: "**Hoist rope:** It serves <there>. Cut, it starts a thaw, and he will know in an hour.", effect: "**Hatch:** The ice comes from <there>. After two hours with none, Josiah is soft enough for any weapon to hurt."}
+lock:
+  door: rubber-edged door
+  key: Repair room key
+  text: He takes in the doctor's gruel, with his eyes shut. It is ticketed “Deposit, 2d”.
+  force: The lock was the cheapest made, and needs <check tinker>. Josiah has his own key.
+  to: [surgery]
+  at: [nephew]
+  found: on Mr Cuthbert's watch chain
+traps:
+  - name: Cousin Ralph's wardrobe
+    at: [Visitors' corridor]
+    tell: A **wardrobe** leans out from the wall, with a penny on the floor before it.
+    trigger: Picking up the penny, which is on a thread.
+    effect: Failing <save dodge>, one takes <harm serious>.
+    bypass: Leave the penny, or cut the thread first.
+  - name: Cousin Edith's bust
+    at: [Library, Billiard room, Study]
+    tell: A marble **bust** stands at the very edge of a high bracket, on a greased patch.
+    trigger: Shutting the door.
+    effect: Failing <save dodge>, the last one in takes <harm serious>.
+    bypass: Leave the door open.
 people:
   - {id: clerk, role: "the trustees' clerk, in town", where: elsewhere}
   - {id: tabitha, name: Miss Tabitha Ottery, role: "the other survivor, on the train", where: elsewhere}
@@ -130,7 +244,7 @@ factions:
       special: Knocked apart, they reassemble in ten minutes. They stop for anyone who asks how it happened.
       doing:
         - <count> **late cousins** are disputing whose death was the meanest.
-        - <count> **late cousins** are showing each other where the banister gave way.
+        - <count> **late cousins** are showing each other where the wardrobe landed.
       wandering: 1d3+1 **late cousins**, looking for somebody to complain to.
     leader: cousin
     wants: "Josiah to join them, for a talk"
@@ -144,31 +258,65 @@ factions:
 rule:
   text: Josiah has fitted brass coin slots to some things. Whoever uses one of those without putting in a penny pays in breath, and cannot speak or run for a minute.
   taught:
-    glance: A **chair** has a slot in its arm. A jar of **washers** has been hidden behind it.
+    at: [entrance]
+    glance: A **chair** has a slot in its arm. A jar of **washers** has been hidden behind it, by a nephew.
     details: ["**Chair:** Sit without paying, and a sigh is drawn out of the sitter and away along a pipe.", "**Washers:** A dozen. The slots take them for pennies."]
   tested:
+    at: [loft]
     glance: A brass **slot** in the wall is engraved AIR. Dead moths lie under it.
-    details: ["**Slot:** A penny a head. Halfway across, those who have not paid make <save endure> or drop, and take <harm slight> a round until somebody pays for them."]
-  usable: "**His own meter:** The pipes end at a slot in his waistcoat. A washer put in it jams him for two rounds, which is long enough to read a short document."
+    details: ["**Slot:** A penny a head. Halfway across, those who have not paid make <save endure> or drop, and take <harm slight> a round until somebody pays for them. The nephews use washers."]
+  usable: "**His own meter:** A tube from the wall ends at a slot in his waistcoat. A washer put in it jams him for two rounds, which is long enough to read a short document."
+scenes:
+  - at: [Library]
+    glance: The **deed of the tontine** is chained to a shelf.
+    details: ["**Deed of the tontine:** The last two may divide it by consent. A witness need only be breathing, and may be anybody."]
+  - at: [Kitchen]
+    glance: The only food is a pan of **gruel**, labelled DOCTOR.
+    details: ["**Gruel:** Beside it is the house's one box of matches, with the number on the lid. There are four."]
+  - at: [Conservatory]
+    glance: Somebody has been growing **foxgloves**, and costing them.
+    details: ["**Foxgloves:** They are for Tabitha's tea, should the room fail. A nephew's rota shows who is to pour."]
+  - at: [Billiard room]
+    glance: The nephews have chalked up the **odds**.
+    details: ["**Odds:** Tabitha is twenty to one to see Sunday. They will take any bet up to <worth modest>, and pay out of their hopes."]
+  - at: [Butler's pantry, Wine cellar]
+    glance: A **sack** is labelled TAKINGS, and is very heavy.
+    details: ["**Sack:** Nine years of pennies (<worth modest>). Poured out before Josiah, they must be counted, which takes him three rounds."]
+  - at: [Laundry, Servants' passage]
+    glance: Yellow **bandages** have been washed, to use again.
+    details: ["**Bandages:** They reek of camphor, and burn like fuses. Josiah is wearing the other set."]
+  - at: [Study]
+    glance: A **letter** from the trustees has been annotated with snorts.
+    details: ["**Letter:** They will call on quarter day with a mirror, to hold to his lips. Whoever claims to be from them is shown to <lair>."]
+  - at: [Bathroom]
+    glance: A wreath hangs on the **tap**, for Cousin Horace.
+    details: ["**Tap:** The hot one has a slot, and gives steam. A canful deals Josiah <harm serious>, as fire would."]
+  - at: [Maids' bedroom]
+    glance: The last maid has left her **account** of wages owing.
+    details: ["**Account:** It comes to <worth trifle>. Josiah has never seen it, and would dispute it for two rounds."]
 signs:
   faint: [There is a smell of camphor., <small-things> have been counted. The total is on a ticket., One bluebottle is walking about with an air of purpose.]
   plain: [Meltwater is dripping on <surface>., A mousetrap has been baited with a picture of cheese., A yellow fingernail lies on <ground>. It has been varnished.]
   strong: [The camphor does not quite cover it., A column of bluebottles is marching towards <lair>., Something wheezes in and out too regularly to be a chest.]
 clues:
   - tells: weakness
-    glance: A **chemist's bill** is stuck to the floor.
+    at: [entrance]
+    glance: A **chemist's bill** lies on the mat, unpaid.
     text: "**Chemist's bill:** The goods were to be left in <surgery>."
     handout: To J. Ottery, Esq. Camphor, 14 lb. Formalin, 2 gal. Rouge, 1 pot. Fine wire, 6 yd. Keep from naked flame. We note that you dispute the fourpence and, as usual, will not stir until it is settled.
   - tells: truth
+    at: [Inner hall, corridor]
     glance: A **doctor's hat** has been trodden flat.
-    text: "**Doctor's hat:** There is a note in the band. The certificate went to <lair>."
+    text: "**Doctor's hat:** He got this far with it. There is a note in the band, and on the back, “Certificate in <lair>”."
     handout: No pulse since the 4th of March. Have told the patient, who wants a second opinion. He has taken the certificate but cannot destroy it, as it bears a stamp he paid for. It must be read to him. Two witnesses.
   - tells: danger
+    at: [Nephews' dormitory, hoist]
     glance: A **saw** lies beside a railway timetable.
-    text: "**Saw:** It has balcony paint in its teeth. Miss Tabitha's train is underlined, over a plan of <spare> and the words “Two ways, to be safe”."
+    text: "**Saw:** Mr Cuthbert's. It has balcony paint in its teeth. Miss Tabitha's train is underlined, over a plan of <spare> and the words “Two ways, to be safe”."
   - tells: bargain
+    at: [loft]
     glance: A **postcard** of Harrogate has been steamed, in case there was anything under the stamp.
-    text: "**Postcard:** From Miss Tabitha. The nephews in <waiting> have not been shown it."
+    text: "**Postcard:** From Miss Tabitha. Josiah has used it to pack a leaking joint, and the nephews have not seen it."
     handout: Dear Josiah, I shall be glad to come. I never wanted the money and would go halves tomorrow if anybody asked me nicely. My half is for any nephew who has ever had a job. I sleep with the window open.
 rumours:
   - {text: "Mr Ottery has not ordered food since March, only ice.", truth: true}
@@ -181,7 +329,7 @@ countdown:
   - {when: After two hours, text: "A bill is handed to the party, for wear to the carpet in <entrance>. Every meter goes up to twopence."}
   - {when: After four hours, text: "Josiah visits <surgery> for ten minutes, to be got ready. The doctor has one more such visit in him."}
   - {when: After six hours, text: "Miss Tabitha arrives in <entrance>, very deaf, and thinks that the party are the porters."}
-  - {when: After eight hours, text: "She goes up to <spare>, and steps out to look at the view. She weighs seven stone two."}
+  - {when: After eight hours, text: "She is shown to <spare>, and steps out for some air. She weighs seven stone two."}
 endings:
   - "**Read it to him.** He asks to see the stamp, and lies down. Miss Tabitha has everything, and the nephews sue the party for causing the death."
   - "**Burn him.** The house goes too. With no body and no certificate he is only missing, and the fund is frozen for seven years, fee and all."

@@ -28,46 +28,135 @@ goal:
   name: Hugh's identity disc
   value: <worth 2>
   text: Taken from his body by a chaplain. Put in the Lieutenant's hand, it parts him into twelve tired men, who ask only to have their names written down.
-without: [Drawing room, Study, Séance room]
+without: [Drawing room, Ballroom, Family vault, Study, Maids' bedroom, Box room, Locked ward, Old mastiff, Dry rot, Poacher's trap, Mourning ring]
+throughout: It is night. The lamps are turned low, and every window is blacked out with a blanket. Clay has been trodden into the carpets, and the glass buzzes with distant guns.
+way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
+zones:
+  The state rooms: Dinner is over, and the lawyer is sitting up.
+  Below stairs: Where the estate's own dead have reported for duty.
+  The family's rooms: Kept just as Hugh left it, until the clay came.
+  The attics: The front line.
+routine:
+  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe. Lady Carbery sits up in <bedroom>. She has put off signing until the law could see it done.
+  - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They keep to <sergeant-room>, and salute the uniform, and hate it.
+  - The Committee have been house guests since the séance, and watch <sitting> in shifts. The servants will no longer sleep in the house.
 rooms:
+  - name: Welcoming hall
+    aka: [Entrance hall]
+    entrance: true
+    looks:
+      - glance: A **greatcoat** hangs under faded bunting, dripping.
+        details: ["**Greatcoat:** His. It has the buttons of nine regiments, one German. The Platoon let its wearer pass."]
+        props: {surface: the hall table}
+        marks: [table, racks]
   - id: office
     name: Estate office
+    zone: The state rooms
+    adjoins: [Welcoming hall]
+    door: {text: glazed office door}
+    dead_end: true
     depth: near
     looks:
-      - glance: A **deed** is weighted open on the rent table. The **postbag** hangs on a nail, unsent.
+      - glance: A **deed** is weighted open on the rent table. The **postbag** hangs on a nail. Lady Carbery has it held back.
         details:
           - "**Deed:** It gives everything to “the person known to me as my son”. It needs her signature, and his."
-          - "**Postbag:** Five letters to mothers and wives, to five addresses. They are signed Evan, Alf, Dougal, Karl and Sid."
+          - "**Postbag:** Five letters by the Lieutenant, to mothers and wives. She has not dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
         props: {surface: the rent table, post: the postbag's nail}
         marks: [desk, shelves]
   - id: bedroom
     name: Boyhood bedroom
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Communication trench]
+    door: {text: door with a nameplate}
+    dead_end: true
     depth: middle
     looks:
       - glance: Cricket caps hang over a narrow **bed**, turned down. **Pyjamas** are warming on the fender.
         details:
-          - "**Bed:** Never slept in. He sleeps under it, and has left twelve hollows in the rug."
+          - "**Bed:** Never slept in. He tried sleeping under it, and has left twelve hollows in the rug."
           - "**Pyjamas:** He cannot bear to touch them, or to strike whoever has them on."
         props: {hearth: the fender, cover: the bed}
         marks: [bed, hearth]
   - id: post
     name: Aid post
+    aka: [Laundry]
+    zone: Below stairs
+    adjoins: [Inner hall, Kitchen]
+    door: {kind: curtain, text: gas blanket}
+    dead_end: true
     depth: middle
     looks:
-      - glance: Doors have been laid across trestles, in a linen room. A **stretcher** is kept made up, with an officer's cap on it.
+      - glance: Doors have been laid across trestles, among the laundry. A **stretcher** is kept made up, with an officer's cap on it.
         details: ["**Stretcher:** For Mr Hugh, when they find him. A living person who lies on it for ten minutes heals <healing serious>, and wakes deaf for an hour from the guns."]
         props: {surface: the trestles, shelving: the linen shelves}
         marks: [benches, shelves]
   - id: sitting
     name: Calling room
+    aka: [Séance room]
+    zone: The attics
+    floor: [attic, ground]
+    adjoins: [Communication trench]
+    door: {text: felt-edged door}
+    purpose: hub
+    dead_end: false
     depth: deep
     looks:
-      - glance: Six chairs lie where they fell, round a **table** split down the middle. Cold air comes up through the crack.
+      - glance: Six chairs lie where they fell last winter, round a **table** split down the middle. Cold air comes up through the crack.
         details: ["**Table:** The crack goes down to a shell hole in France. An arm's length in is Hugh's hand, which is quite dead, and wears a signet ring that his mother would know."]
         props: {surface: the split table, cover: the fallen chairs}
         marks: [table, chairs]
+  - id: trench
+    name: Communication trench
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: The family portraits have been laid down as duckboards. A **periscope** is made from two hand mirrors.
+        details: ["**Periscope:** Whoever is seen through it appears as they are. The Lieutenant is a queue."]
+        props: {cover: the duckboards}
+        marks: [rubble]
+  - id: boudoir
+    name: Her ladyship's bedroom
+    aka: [Master bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Communication trench]
+    door: {text: mahogany door}
+    dead_end: true
+    looks:
+      - glance: A War Office **parcel** has been pulled from under the bed. It was opened long ago, and tied up again.
+        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and a whistle that the Platoon will follow anywhere. A small box is empty, and the sugar tongs lie by it."]
+        props: {surface: the bed}
+        marks: [great-bed]
+  - name: Inner hall
+    aka: [Staircase hall]
+    zone: Below stairs
+    adjoins: [Welcoming hall]
+    door: {kind: arch, text: plaster arch}
+    stairs: false
+    looks:
+      - glance: A **roll of honour** lists the estate's men in gold. The top line has been left blank.
+        details: ["**Roll of honour:** She would never have Hugh put on. The Platoon parade here hourly, and will do one favour for whoever paints him in."]
+        props: {post: the roll of honour}
+        marks: [benches]
+  - name: Mess
+    aka: [Dining room]
+    zone: The state rooms
+    adjoins: [Welcoming hall]
+    door: {kind: double-door, text: pair of tall doors}
+    looks:
+      - glance: Dinner has not been cleared. At the head of the table, one cutlet has been cut into twelve exact **shares**.
+        details: ["**Shares:** They never agree on anything else. Offered one cigarette, he loses a round in dividing it. There is a silver boxful here (<worth modest>)."]
+        props: {surface: the dining table}
+        marks: [long-table, chairs]
 lair:
   name: Dugout
+  floor: [attic, ground]
+  adjoins: [Calling room]
+  door: {kind: curtain, text: sacking curtain}
   looks:
     - glance: The walls have been sandbagged with embroidered cushions, and the floor is deep in **Flanders clay**. A **field telephone** buzzes.
       details:
@@ -78,6 +167,27 @@ lair:
       hiding: [inside a cushion sandbag]
 works:
   - {from: Calling room, to: Dugout, cause: "**Signal wire:** It comes up out of the crack, and runs to <there>. Cutting it deals the cutter <harm slight>, and one man's last minute.", effect: "**Reinforcements:** The Lieutenant heals <healing slight> a round, until the wire is cut in <there>."}
+lock:
+  door: mahogany door
+  key: Lady Carbery's key
+  text: She has let nobody in since 1916, but him. She gives it up if asked what came from France.
+  force: It needs <check force>, and she will not speak to the party again.
+  to: [boudoir]
+  at: [mother]
+  found: on a ribbon at Lady Carbery's neck
+traps:
+  - name: Jam-tin bomb
+    at: [Inner hall, Servants' passage, Kitchen, Wine cellar]
+    tell: A **wire** crosses the floor to a tin of plum and apple. The Platoon set it each night, from habit.
+    trigger: A foot on the wire.
+    effect: Failing <save dodge>, those near take <harm serious>.
+    bypass: Step over, as the household does, or take the tin along.
+  - name: Gas
+    at: [Library, Conservatory, Bathroom]
+    tell: A yellow **haze** lies knee deep, where he has had a bad dream.
+    trigger: Sitting, stooping or falling.
+    effect: Failing <save endure>, one takes <harm slight> and is blind for ten minutes.
+    bypass: Stay upright, or wear a wet cloth.
 people:
   - {id: sister, role: "the family's old friend, at the village inn", where: elsewhere}
   - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Will refuse to sign only if shown that other mothers are waiting."}
@@ -110,37 +220,71 @@ factions:
 rule:
   text: The grey clay answers to any name that is called near it, and comes to the caller, doing its best to look the part.
   taught:
+    at: [entrance]
     glance: A **dog's basket** has BOSUN on it, and a lump of clay inside.
     details: ["**Dog's basket:** Read the name aloud, and the lump comes over on five legs, wagging. It lasts a minute."]
   tested:
+    at: [trench]
     glance: A **bank of clay** has slumped across the floor. It whispers, “Who goes there?”
-    details: ["**Bank of clay:** Given a name, it rises in that shape and tries to bury the original: <save brace>, or take <harm serious>. “Friend” is safe."]
+    details: ["**Bank of clay:** Given a name, it rises in that shape and tries to bury the original: <save brace>, or take <harm serious>. “Friend” is safe, as the household knows."]
   usable: "**Their own names:** Each name from the postbag in <office> calls one man out of him, and deals <harm slight>. The man sits down and lights a cigarette."
+scenes:
+  - at: [Library]
+    glance: The bound **casualty lists** have been read to rags.
+    details: ["**Casualty lists:** He is looking for himself. Two entries are thumbed black, Tom and Patrick, and these work like the names in the postbag."]
+  - at: [Kitchen]
+    glance: Cook has left twelve **mugs** out, and a note.
+    details: ["**Mugs:** “He takes it different every time.” Whoever carries the tray to <lair> is let in, and heard out."]
+  - at: [Conservatory]
+    glance: The pots have been dug out, into twelve neat **graves**.
+    details: ["**Graves:** He made them himself, and lies in each by turns. Their labels are blank. Promised real ones, he will parley."]
+  - at: [Billiard room]
+    glance: The Committee's **camera** stands on its tripod, with a plate beside it.
+    details: ["**Camera:** The plate shows twelve faces, none of them Hugh's. It would give the solicitor his reason for delay."]
+  - at: [Chapel]
+    glance: A **candle** has been kept alight for nine years. Twelve new ones stand round it.
+    details: ["**Candle:** Lady Carbery lit them all. Asked why twelve, she gives up pretending."]
+  - at: [Servants' hall, Servants' passage]
+    glance: The Platoon have pinned up their **nominal roll**.
+    details: ["**Nominal roll:** It has the proper form of words. Read from it, anybody can call the Lieutenant to attention."]
+  - at: [Butler's pantry, Wine cellar, Boiler room]
+    glance: A stone **jar** has come up through the floor, marked S.R.D.
+    details: ["**Jar:** Army rum. A tot heals <healing slight>, and the Platoon would follow the other three anywhere."]
+  - at: [Nursery]
+    glance: Hugh's lead **soldiers** have been laid in a row, each under a scrap of handkerchief.
+    details: ["**Soldiers:** The Lieutenant comes here at three, unarmed, to say goodnight to them."]
+  - at: [Guest bedroom, Bathroom]
+    glance: One of the Committee has left a **notebook** here.
+    details: ["**Notebook:** “Subject mends while wire is intact. Have told Lady C. that cutting it would kill him. It would not.”"]
 signs:
   faint: [<small-things> tremble at gunfire too far off to hear., There is a smell of wet wool and chloride of lime., A photograph of Hugh has been thumbed faceless.]
   plain: [Bootprints cross <ground>. The left is two sizes larger than the right., "“Hugh Carbery” is written on <surface>, in twelve hands.", Grey clay has been half mopped up here.]
   strong: [Poppies have come up between the boards., One voice is singing in four parts in <lair>., A flare sinks slowly through the ceiling and goes out.]
 clues:
   - tells: person
-    glance: A **tailor's note** is pinned to a scrap of khaki.
+    at: [entrance]
+    glance: A **tailor's note** lies on the hall table, pinned to a scrap of khaki.
     text: "**Tailor's note:** Lady Carbery has marked it “Pay, and say nothing”. She can be found in <bedroom>."
     handout: Madam, we regret the delay. On Monday the young gentleman's left arm was thirty-one inches and on Friday thirty-four. He has also asked us, in a Welsh voice, to write to his wife.
   - tells: weakness
-    glance: A **dinner list** has been nailed up with a bayonet.
+    at: [Mess, office]
+    glance: A **dinner list** has been dropped by the door.
     text: "**Dinner list:** A maid has noted that he froze stiff when she read it out like a roll call, and said “Sir” to every name."
   - tells: truth
+    at: [boudoir]
     glance: A **chaplain's letter** has been torn across and kept.
-    text: "**Chaplain's letter:** Across it is pencilled, in several hands, that the disc must stay in <lair> until she signs."
+    text: "**Chaplain's letter:** She has had it since 1916, and told nobody. Across it is pencilled, in several hands, that the disc will be kept in <lair> until she signs."
     handout: Dear Lady Carbery, I buried your son myself and enclose his disc. There were twelve others in the same hole whom we could not name. I think of them often. I hope somebody does.
   - tells: danger
+    at: [sitting]
     glance: A **billeting order** has been made out on the back of a menu.
-    text: "**Billeting order:** It lists four hundred local houses with a spare bed. The men are to come up through <sitting> as soon as the deed is signed."
+    text: "**Billeting order:** The Lieutenant's, waiting to be sent down the crack. It lists four hundred local houses with a spare bed. The men are to come up as soon as the deed is signed."
 rumours:
   - {text: "Young Hugh was left-handed, and now he is sometimes.", truth: true}
   - {text: "He is a deserter from Leeds, and a firm word will shift him.", truth: false}
   - {text: "He has been writing letters, all to different mothers.", truth: true}
   - {text: He will not stay in a room where a register is being read., truth: true}
-  - {text: The real Hugh is alive and locked in the attic., truth: false}
+  - {text: The real Hugh is alive and locked up in the house., truth: false}
   - {text: "Her ladyship knows, and does not care.", truth: true}
 countdown:
   - {when: After two hours, text: "The postbag in <office> is put on the fire, unless somebody has taken it. Two names can still be read."}
