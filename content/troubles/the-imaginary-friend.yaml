@@ -3,7 +3,20 @@ about: A lonely child's invented friend has grown on being blamed, and has hidde
 themes: [manor]
 site: manor
 
-creatures: [Dust sheet]
+creatures:
+  - name: Crayon wolf
+    plural: Crayon wolves
+    at: [Lumber room, Dining room, Library, Kitchen, Drawing room, Master bedroom]
+    number: 1d2+1
+    level: 2
+    attack: zigzag teeth
+    look: Posy drew them, for the game. They have a leg at each corner, and one spare.
+    wants: ["to be told what time it is"]
+    special: They bite only when somebody says dinner time, or runs. Rubbing out the teeth takes one hit with bread or rubber.
+    doing:
+      - <count> **crayon wolves** stand with their backs turned, waiting to be crept up on.
+      - <count> **crayon wolves** are huffing at a footstool.
+    wandering: 1d2+1 **crayon wolves**, hunting for hiders.
 titles: [Mr Nobody Comes to Stay, "Coming, Ready or Not", The Man in the Wall]
 tags: [nursery]
 was: Six-year-old Posy Tennant was left here with the servants while her parents were in India, and invented a friend.

@@ -4,7 +4,21 @@ themes: [manor]
 site: manor
 tone: wry
 
-creatures: [Reflection]
+creatures:
+  - name: Bridesmaid
+    plural: Bridesmaids
+    at: [Cistern room, Gallery of heirs, Merrion vault, Kitchen, Laundry, Guest bedroom]
+    number: 1d3+1
+    level: 1
+    moves: [swim]
+    attack: bite
+    look: Eels as long as a sofa, in wreaths of forget-me-not.
+    wants: ["to catch the bouquet"]
+    special: They coil round the ankles, which counts as wet feet. All go after any thrown flowers, and fight over them.
+    doing:
+      - <count> **bridesmaids** are practising carrying a train, in their teeth.
+      - <count> **bridesmaids** are knotted together, having a cry.
+    wandering: 1d3+1 **bridesmaids**, in pairs as far as possible, looking for something blue.
 titles: [The Lady of the Lake House, Rising Damp, Something Borrowed]
 tags: [wet, family]
 was: The Merrions drained all but a corner of a mere to build their house, and made peace with what lived there by promising it the hand of an heir.
@@ -210,7 +224,7 @@ factions:
     leader: matron
     wants: a lovely wedding
     offers: safe passage through any water
-    next_move: They are short of a bridesmaid, and pick one of the party to drown.
+    next_move: They are short of a witness, and pick one of the party to drown.
     views: {The Groom's Side: "Dry old sticks, and they have not sent a present."}
     signs:
       - Bulrushes have been tied up with white ribbon.

@@ -4,7 +4,20 @@ themes: [manor]
 site: manor
 tone: wry
 
-creatures: [Ectoplasm]
+creatures:
+  - name: Poor relation
+    plural: Poor relations
+    at: [Lodge dining room, Kitchen, Laundry, Master bedroom, Guest bedroom, Boiler room]
+    number: 1
+    level: 2
+    attack: flailing sleeves
+    look: One of the Tenant's lesser cousins, making do with a suit of clothes.
+    wants: ["any body at all, even a small one"]
+    special: "It tickles noses with its cuff: make <save endure> or sneeze. A touch of iron drops it in a heap for ten minutes."
+    doing:
+      - A **poor relation** is walking a pair of pyjamas up and down, on the arms.
+      - A **poor relation**, in an overcoat, is trying to sit down.
+    wandering: A **poor relation**, in plus fours, upside down.
 titles: [The Ninth Degree, A Vacancy in the Lodge, The Magus of Much Hadley]
 tags: [occult, books]
 was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stair, who dressed up, chanted and had a good dinner.

@@ -3,7 +3,21 @@ about: Dead servants with nobody left to wait on are keeping a family by force.
 themes: [manor]
 site: manor
 
-creatures: [Sweep's boy, Dust sheet]
+creatures:
+  - name: Dead valet
+    plural: Dead valets
+    at: [Sir Henry's bedroom, Bathroom, Billiard room, Library, Study, Butler's pantry]
+    number: 1d2+1
+    level: 2
+    being: undead
+    attack: razor
+    look: Grey, soundless men, with a hot towel over one arm.
+    wants: ["a gentleman to see to"]
+    special: They hold down the empty-handed and shave them, whatever their sex. Sent for a different collar, one is gone ten minutes.
+    doing:
+      - <count> **dead valets** are stropping razors, in time.
+      - <count> **dead valets** are ironing a bootlace.
+    wandering: 1d2+1 **dead valets**, with a basin, looking for a chin.
 titles: [Below Stairs, A Month's Notice, The Servant Problem]
 tags: [servants, food]
 was: The Aldermaines kept thirty servants, and boasted that none had ever left.
@@ -258,8 +272,8 @@ scenes:
     glance: Mr Ames has hidden a copy of **The Times** here.
     details: ["**The Times:** He has ringed a duchess's advertisement for a butler. For a written character he would call off the footmen."]
   - at: [Laundry, Boiler room]
-    glance: Knocking comes from a **boiler** with a weight on its lid.
-    details: ["**Boiler:** A maid, put in for breaking a cup. Let out, she will drop a tray in <lair> on a signal."]
+    glance: Knocking comes from a **tub** with a weight on its lid.
+    details: ["**Tub:** A maid, put in for breaking a cup. Let out, she will drop a tray in <lair> on a signal."]
   - at: [Servants' passage]
     glance: A **chalk mark** has been made very low on the wall.
     details: ["**Chalk mark:** The maids' code. It shows one alcove that Mrs Grice has never found, where four can rest."]

@@ -4,7 +4,21 @@ themes: [manor]
 site: manor
 tone: wry
 
-creatures: [Dust sheet]
+creatures:
+  - name: Bluebottle swarm
+    plural: Bluebottle swarms
+    at: [Kitchen, Inner hall, Laundry, Butler's pantry, Conservatory, Bathroom]
+    number: 1
+    level: 2
+    moves: [fly]
+    attack: smothering buzz
+    look: Every fly in the county, all of one opinion.
+    wants: ["to be shown to Josiah"]
+    special: Blades do nothing, and camphor drives it off. It follows an open jam pot or a dead cousin, and in <lair> would blind him for two rounds.
+    doing:
+      - A **bluebottle swarm** is going over the keyholes, methodically.
+      - A **bluebottle swarm** hangs in the air, in the shape of a mourner.
+    wandering: A **bluebottle swarm**, following a drip.
 titles: [Last One Living, The Ottery Tontine, Where There's a Will]
 tags: [books, family]
 was: Nine cousins put <price 2000> each into a fund in 1861, the whole to go to the last one living. Josiah Ottery bought this house on the expectation.

@@ -3,7 +3,20 @@ about: A mother called for her missing son at a séance, and twelve unclaimed so
 themes: [manor]
 site: manor
 
-creatures: [Black dog, Ectoplasm]
+creatures:
+  - name: Straggler
+    plural: Stragglers
+    at: [Mess, Billiard room, Chapel, Guest bedroom, Nursery, Boiler room]
+    number: 1
+    level: 3
+    attack: entrenching tool
+    look: Half a man's worth of clay, who came up the crack unasked, and has no face yet.
+    wants: ["to be taken for somebody"]
+    special: It becomes the first person whom it hears named, and fights anyone who says otherwise. Told to wait for orders, it waits.
+    doing:
+      - A **straggler** is holding a photograph up beside its head.
+      - A **straggler** is wiping its feet, and getting shorter.
+    wandering: A **straggler**, trying doors, and saying “Mum?”
 titles: ["Missing, Believed Home", The Boy Who Came Back, No Known Grave]
 tags: [war, occult, family]
 was: The house was kept ready for Lieutenant Hugh Carbery, posted missing at Loos, by a mother who aired his pyjamas every night for nine years.
