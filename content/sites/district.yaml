@@ -11,16 +11,19 @@ motif: district
 words: {place: the quarter, ground: the ground, way: street, outside: the rest of the city, folk: residents}
 names: [Tallowgate, Cinder Ward, Saint Orrin's Without, the Shambles, Eelmarket, Pennyfields]
 was:
-  - <site-name> grew up outside the city wall to avoid the taxes, and the wall was moved to include it.
+  - <site-name> grew up outside the city wall to avoid the taxes, and then had to pay for a wall of its own.
   - Four thousand people were last counted in <site-name>, in houses built for nine hundred.
+throughout: Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People live behind nearly every shutter, and a shout opens a dozen. After dark the only light is what is carried.
 qualifiers: [Old, Little, Upper, Nether, Crooked, Widow's]
 
 zones:
   - name: The high street
+    about: Where carts and strangers come in, and the quarter buys its dinner.
     share: 3
     places:
       - name: Gate
         aka: [district gate, city gate, gatehouse, toll gate]
+        serves: [travel]
         entrance: true
         must: true
         tags: [outdoor, edge]
@@ -44,6 +47,9 @@ zones:
             hiding: [inside a hollow bollard]
       - name: Water stairs
         aka: [quay, wharf, dock, landing, ferry]
+        serves: [travel, water]
+        adjoins: [Market square, Gate]
+        door: {kind: lane, text: fish porters' lane}
         entrance: true
         tags: [outdoor, river]
         suits: [watch, store]
@@ -64,6 +70,9 @@ zones:
             hiding: [inside the treadwheel]
       - name: Market square
         aka: [market, marketplace, square, bazaar]
+        serves: [meeting, food]
+        adjoins: [Gate, Water stairs]
+        door: {kind: street, text: broad paved street}
         must: true
         tags: [outdoor, centre]
         purpose: hub
@@ -86,6 +95,9 @@ zones:
             hiding: [under the cushion]
       - name: Tavern
         aka: [inn, alehouse, pub, taproom]
+        serves: [food, rest, meeting]
+        adjoins: [Market square, Gate]
+        door: {kind: lane, text: draymen's lane}
         must: true
         purpose: living
         suits: [eat, sleep]
@@ -94,7 +106,7 @@ zones:
           - glance: Low beams hang over wet tables and a wide hearth. The **slate** covers one wall, beside a stuffed **pike**.
             details:
               - "**Slate:** Everybody's debts, and so everybody's address. Any resident will be a guide for the night, to have a line wiped off."
-              - "**Pike:** Messages were left in its mouth. Further down is a knife, for the replies."
+              - "**Pike:** Regulars leave messages in its mouth. Further down is a knife, for the replies."
             props: {surface: the tables, hearth: the hearth, small-things: the tankards}
             marks: [inn]
             hiding: [up the chimney]
@@ -106,6 +118,9 @@ zones:
             marks: [inn, barrels]
             hiding: [behind the barrels]
       - name: Watch house
+        serves: [records]
+        adjoins: [Gate, Market square]
+        dead_end: true
         gaol: true
         aka: [guardhouse, gaol, jail, lock-up, watch post]
         suits: [captives, watch]
@@ -121,12 +136,16 @@ zones:
             hiding: [in the lost property box]
           - glance: A **begging shoe** hangs on a string from the grating of the cell.
             details:
-              - "**Begging shoe:** Prisoners let it down for pennies. A friend has sewn a file into the sole."
+              - "**Begging shoe:** Prisoners let it down for alms. A friend has sewn a file into the sole."
             props: {container: the cell, post: the grating}
             marks: [castle]
             hiding: [in the toe of the shoe]
       - name: Fountain
         aka: [conduit, pump, well, fountain square]
+        serves: [water, meeting]
+        purpose: hub
+        adjoins: [Market square, Gate]
+        door: {kind: lane, text: puddled lane}
         tags: [outdoor]
         suits: [watch]
         looks:
@@ -145,6 +164,10 @@ zones:
             hiding: [in the lion's mouth]
       - name: Carriers' yard
         aka: [stable, coach yard, wagon yard]
+        serves: [goods, animals]
+        adjoins: [Gate, Market square]
+        dead_end: true
+        door: {kind: lane, text: straw-littered cartway}
         tags: [outdoor]
         suits: [store, sleep]
         looks:
@@ -155,7 +178,7 @@ zones:
             props: {container: the wagons, cover: the wagons, water: the trough, small-things: the parcels}
             marks: [yard, wagon]
             hiding: [under a wagon seat]
-          - glance: A loaded **dray** stands chocked at the top of the yard.
+          - glance: A loaded **dray** stands chocked on a ramp.
             details:
               - "**Dray:** Salt herring, two tons. Unchocked, it goes through the first gate or wall that it meets."
             props: {cover: the dray, perch: the load, post: the wheels}
@@ -163,10 +186,39 @@ zones:
             hiding: [in the one dry barrel]
 
   - name: The trades
+    about: Shops and public buildings, with their owners living over them.
     share: 4
     places:
+      - name: Shop row
+        aka: [shopping street, street of shops, parade]
+        serves: [travel, work]
+        adjoins: [Market square, Fountain, Gate]
+        door: {kind: street, text: cobbled street}
+        must: true
+        tags: [outdoor]
+        purpose: passage
+        suits: [watch]
+        keeper: "**<person>**, a cobbler, is working in the doorway for the light. Knows everyone who passes by their heels, and which of them is new."
+        looks:
+          - glance: Iron **signs** hang low over the shop fronts, a boot, a key and a tooth among them.
+            details:
+              - "**Signs:** A climber can cross the street by them. Each hangs by one pin, and deals <harm serious> if it is drawn."
+            props: {perch: the sign brackets, post: a sign post, surface: the shop steps}
+            marks: [signpost, shop]
+            hiding: [inside the iron boot]
+          - glance: The shops' **shutters** let down on chains, to make counters. A **cudgel** hangs by each door.
+            details:
+              - "**Shutters:** One tug slams a row of them, with any thief's fingers inside."
+              - "**Cudgel:** A cry of “Clubs” brings 1d6 apprentices, on the side of whoever cried first."
+            props: {surface: the counters, post: the shutter chains, cover: the counters}
+            marks: [signpost, shop]
+            hiding: [under a counter]
       - name: Pawnshop
         aka: [pawnbroker, moneylender, fence, shop]
+        serves: [goods]
+        adjoins: [Shop row, Market square]
+        dead_end: true
+        door: {kind: lane, text: discreet side lane}
         suits: [store]
         keeper: "**<person>**, the pawnbroker, is unpicking initials. Buys anything at a third of its worth, and for a tenth says who sold it."
         looks:
@@ -186,6 +238,9 @@ zones:
             hiding: [down a scabbard]
       - name: Apothecary
         aka: [chemist, herbalist, physician, alchemist]
+        serves: [work]
+        adjoins: [Shop row, Market square]
+        dead_end: true
         purpose: refined
         suits: [store]
         keeper: "**<person>**, the apothecary, is rolling pills. Names any poison by smell, and will say who bought it if promised that it stays out of court."
@@ -205,14 +260,18 @@ zones:
             hiding: [under the leech jar]
       - name: Bathhouse
         aka: [baths, public baths, stews]
+        serves: [water, rest]
+        adjoins: [Fountain, Shop row, Market square]
+        dead_end: true
+        door: {kind: lane, text: lane along a drain}
         purpose: living
         suits: [sleep, eat]
         keeper: "**<person>**, the bath attendant, is folding towels. Has seen every scar, brand and tattoo in the quarter, and will put a name to any."
         looks:
           - glance: Steps go down into a green **pool**. Clothes lie in rows of **pigeonholes**.
             details:
-              - "**Pool:** Enemies used to meet here to talk, since a bather cannot hide a weapon. There is a knife under the third step."
-              - "**Pigeonholes:** Never collected: a full set each for a judge, a nun and a sewerman."
+              - "**Pool:** Enemies meet here to talk, since a bather cannot hide a weapon. There is a knife under the third step."
+              - "**Pigeonholes:** Bathers' things, on trust: a full set each for a judge, a nun and a sewerman."
             props: {water: the pool}
             marks: [hall, pool]
             hiding: [behind a loose tile]
@@ -224,6 +283,9 @@ zones:
             hiding: [under the duckboards]
       - name: Temple
         aka: [church, chapel, shrine, parish church]
+        serves: [worship, meeting]
+        adjoins: [Shop row, Market square]
+        door: {kind: lane, text: flagged walk}
         purpose: refined
         suits: [sleep, captives]
         keeper: "**<person>**, the sexton, is scraping up candle wax. Keeps the burial roll, and knows which of this year's coffins were too light."
@@ -231,7 +293,7 @@ zones:
           - tone: wry
             glance: The god's **great toe** is all of the statue that the parish could afford. A **sanctuary chain** lies coiled by the altar.
             details:
-              - "**Great toe:** Kissed hollow. The fund for the next toe is inside (<worth modest>)."
+              - "**Great toe:** Kissed hollow. The fund for the next toe is inside (<worth modest>), and rattles."
               - "**Sanctuary chain:** By law, nobody holding it can be arrested. It is forty feet long, and the far end is not fixed to anything."
             props: {surface: the altar, cover: the great toe}
             marks: [church]
@@ -244,6 +306,9 @@ zones:
             hiding: [inside the smallest bell]
       - name: Printer's shop
         aka: [printer, print shop, bookseller, press]
+        serves: [work, records]
+        adjoins: [Temple, Shop row]
+        dead_end: true
         suits: [store]
         keeper: "**<person>**, the printer, is setting a confession for next week's hanging. Prints anything for <price 5>, and keeps one copy of everything."
         looks:
@@ -265,8 +330,10 @@ zones:
             facts: [flammable]
       - name: Playhouse
         aka: [theatre, bear pit, music hall]
+        serves: [meeting]
+        adjoins: [Shop row, Market square]
+        door: {kind: lane, text: lane of old playbills}
         size: [medium, large, vast]
-        purpose: hub
         suits: [sleep, eat]
         keeper: "**<person>**, the leading actor, is learning three parts. Will impersonate anyone, after hearing them speak once, for <price 10> and no real swords."
         looks:
@@ -285,6 +352,9 @@ zones:
             hiding: [under a paper crown]
       - name: Tannery
         aka: [tanyard, dye works, dyer's yard]
+        serves: [work]
+        adjoins: [Water stairs, Shop row]
+        door: {kind: lane, text: reeking lane}
         tags: [outdoor, river]
         suits: [captives]
         looks:
@@ -303,6 +373,10 @@ zones:
             hiding: [under a vat]
       - name: Guildhall
         aka: [guild hall, courthouse, counting house, town hall]
+        serves: [meeting, records]
+        adjoins: [Shop row, Market square]
+        dead_end: true
+        door: {kind: lane, text: well-swept lane}
         heart: true
         size: [medium, large, vast]
         purpose: refined
@@ -312,23 +386,28 @@ zones:
           - tone: wry
             glance: The guild's **masterpieces** line the shelves of a gilded hall. Its **charter** hangs over the high table.
             details:
-              - "**Masterpieces:** Each is perfect and useless: a seamless boot, a lock with no outside. Any is worth <worth modest>, and recognised everywhere."
+              - "**Masterpieces:** Each is perfect and useless: a seamless boot, a lock with no outside. The best is worth <worth modest>, and known to every fence."
               - "**Charter:** By clause nine, any tradesman owes dinner to a stranger who can name the founder. The name is on the spoons."
             props: {shelving: the shelves, surface: the high table, small-things: the masterpieces}
             marks: [hall, banner]
             hiding: [behind the charter]
           - glance: The guild's **chest** stands on the high table, with three locks.
             details:
-              - "**Chest:** The keys went to three rivals, so it has not been opened for years. The bottom is loose, and inside is <worth modest>."
+              - "**Chest:** The keys went to three rivals, so it has not been opened for years. Only the clerk knows that the bottom is loose, and <worth modest> is left."
             props: {surface: the high table}
             marks: [hall]
             hiding: [under the master's chair]
 
   - name: The back courts
+    about: Cheap beds, and whatever business prefers not to be overlooked.
     share: 3
     places:
       - name: Alley
         aka: [back alley, lane, close, dead end]
+        must: true
+        serves: [travel]
+        adjoins: [Shop row, Tannery, Market square]
+        door: {kind: lane, text: lane hung with washing}
         common: true
         tags: [outdoor]
         purpose: passage
@@ -343,16 +422,17 @@ zones:
             hiding: [behind the drainpipe]
           - glance: One timber **shore** holds two house fronts apart across the alley, over a heap of crates.
             details:
-              - "**Shore:** Three axe blows bring both down, dealing <harm deadly>. The axeman has a round to run."
+              - "**Shore:** Three axe blows bring down both gables, dealing <harm deadly>. The axeman has a round to run."
             props: {post: the timber shore, cover: the crates}
             marks: [yard, crates]
             hiding: [at the top of the shore]
       - name: Tenement
         aka: [lodging house, doss house, house, lodgings]
+        serves: [rest]
+        adjoins: [Alley, Shop row]
+        suits: [sleep, eat]
         common: true
-        must: true
         purpose: living
-        suits: [sleep]
         keeper: "**<person>**, who takes in washing, is minding nine children. They go everywhere unnoticed, and will follow anyone for a day for a pie each."
         looks:
           - glance: "**Chalk lines** divide the floor among five families' beds. A **stove** stands where they meet."
@@ -365,19 +445,22 @@ zones:
           - tone: wry
             glance: "**Ropes** are stretched from wall to wall, for sleeping over. A bench costs extra."
             details:
-              - "**Ropes:** All are tied to one cleat. Casting it off was how lodgers were woken, and floors anyone leaning on them."
+              - "**Ropes:** All are tied to one cleat. Casting it off is how lodgers are woken, and floors anyone leaning on them."
             props: {post: the cleat, surface: the bench}
             marks: [house]
             hiding: [in the landlord's mattress]
       - name: Burnt house
         aka: [ruin, burnt-out house, empty lot]
+        serves: [view]
+        adjoins: [Tenement, Alley]
+        door: {kind: lane, text: sooty lane}
         tags: [outdoor]
         suits: [sleep, captives]
         looks:
           - glance: Black ribs stand open to the sky. The **chimney** is whole, with a lead **fire mark** on it.
             details:
               - "**Chimney:** It can be climbed from inside, and overlooks all the neighbouring places."
-              - "**Fire mark:** The insurer's badge, dated the day before the fire. Two jars of lamp oil, not needed, are under the ash."
+              - "**Fire mark:** The insurer's badge. Whoever wears it passes for an assessor, and is shown round any house."
             props: {hearth: the old hearth, perch: the chimney, post: the charred posts}
             marks: [ruin]
             hiding: [in the bread oven]
@@ -389,6 +472,9 @@ zones:
             hiding: [under the bottom stair]
       - name: Pigeon loft
         aka: [dovecote, rooftops, roof garden, tower]
+        serves: [view, animals]
+        adjoins: [Tenement, Alley]
+        dead_end: true
         suits: [watch]
         looks:
           - glance: Wicker pigeon **cages** are stacked on a high platform, each labelled with a street. A **plank walk** runs round the edge.
@@ -406,6 +492,10 @@ zones:
             hiding: [in a nesting box]
       - name: Paupers' ground
         aka: [graveyard, burial ground, churchyard, cemetery]
+        serves: [burial]
+        adjoins: [Temple, Alley]
+        dead_end: true
+        door: {kind: lane, text: coffin-wide lane}
         tags: [outdoor]
         suits: [captives]
         looks:
@@ -418,12 +508,16 @@ zones:
             hiding: [under the trestles]
           - glance: Among unmarked mounds, an **iron cage** is bolted over the one good grave.
             details:
-              - "**Iron cage:** It keeps out body snatchers. A thief has left stock in it (<worth modest>), and the key in the urn."
+              - "**Iron cage:** It keeps out body snatchers, and so makes a good safe. A fence has <worth modest> under the turf, and the key in the urn."
             props: {container: the iron cage, post: the bars}
             marks: [graves, cage]
             hiding: [behind the headstone]
       - name: Gaming house
         aka: [gambling den, casino, thieves' den, den]
+        serves: [meeting]
+        adjoins: [Alley, Shop row]
+        dead_end: true
+        door: {kind: lane, text: unlit lane}
         heart: true
         purpose: refined
         suits: [eat, store]
@@ -431,19 +525,23 @@ zones:
           - glance: Green tables stand under a tilted **mirror**. The **cashier's cage** hangs from a chain.
             details:
               - "**Mirror:** From the chair in the corner it shows every hand, and anyone creeping up."
-              - "**Cashier's cage:** A winch behind the bar hauls it to the rafters in a round. The bank is still in it (<worth rich>)."
+              - "**Cashier's cage:** A winch behind the bar hauls it to the rafters in a round. It is locked, and holds the bank (<worth rich>)."
             props: {surface: the green tables, container: the cashier's cage, small-things: the dice}
             marks: [inn]
             hiding: [under the baize]
           - tone: wry
             glance: The **odds** are chalked above a sanded ring and its benches.
             details:
-              - "**Odds:** The favourite always lost. The reason is under the sand in one corner: a loaded glove (<blow serious>)."
+              - "**Odds:** The favourite always loses. The reason is under the sand in one corner: a loaded glove (<blow serious>)."
             props: {surface: the benches, post: the ring posts}
             marks: [inn]
             hiding: [under the sand]
       - name: Warehouse
         aka: [storehouse, bonded store, granary]
+        serves: [goods]
+        adjoins: [Alley, Shop row]
+        dead_end: true
+        door: {kind: lane, text: rutted cartway}
         heart: true
         size: [medium, large, vast]
         suits: [store, captives]
@@ -484,7 +582,10 @@ works:
 doors:
   - {kind: street, text: cobbled street, weight: 4}
   - {kind: street, text: street of low shop signs, weight: 2}
-  - {kind: lane, text: lane hung with washing, weight: 3}
+  - {kind: street, text: rutted cart street, weight: 2}
+  - {kind: lane, text: lane hung with washing, weight: 2}
+  - {kind: lane, text: guttered lane, weight: 2}
+  - {kind: lane, text: lane under leaning gables, weight: 2}
   - {kind: path, text: shoulder-wide passage, weight: 2}
   - {kind: steps, text: worn steps}
   - {kind: gate, text: iron wicket}
@@ -496,43 +597,84 @@ secret_doors:
   - A chalk cat marks a drainpipe with footholds, and planks cross the roofs from there.
 blocked: [street under a fallen house front, lane boarded up since the plague, alley built over by a neighbour]
 ways_in:
-  - The paving stops at a brass line in the road. So do the sedan chairs.
-  - The dung carts go in at dawn, and nobody counts the people walking behind them.
-  - A stair drops from the old city wall, between two chimneys.
+  - The paved road from the city proper stops here. So do the sedan chairs.
+  - Market gardeners bring their loads in at dawn, and nobody counts the people walking behind them.
+  - The city proper is ten minutes off, across the cabbage fields.
 locks:
   - door: iron gate between high walls
     key: Lamplighter's key
-    text: Brass, and black with soot.
+    text: Brass, and black with soot. The owners pay to have the lamp inside lit.
     force: Going over the spikes needs <check climb>, in view of forty windows.
+    to: [Warehouse, Carriers' yard]
+    at: [Watch house, Tavern, store]
+    found: on the hook where it is left between rounds
   - door: studded wicket in an archway
     key: Beadle's key
-    text: It hangs from a staff, which is awkward to hide.
+    text: It is for parish ground, and hangs from a staff which is awkward to hide.
     force: A file takes twenty minutes, and is heard three streets away.
+    to: [Paupers' ground, Burnt house]
+    at: [Temple, Guildhall, Watch house, sleep]
+    found: behind the door, with the beadle's hat
 traps:
   - name: Cellar flap
+    at: [Alley, Gaming house, Warehouse]
     corridor: true
     tell: A wooden **flap** underfoot has freshly oiled hinges.
     trigger: A person's weight.
-    effect: Failing <save dodge>, they drop ten feet among the coals (<harm slight>), and it bolts above them.
-    bypass: Walk in the gutter.
+    effect: Failing <save dodge>, they drop ten feet among the coals (<harm slight>), and it bolts above them. The footpads who oiled it call hourly.
+    bypass: Step over it, as the residents do.
   - name: Garrotte line
+    at: [Alley, Burnt house, Pigeon loft]
     corridor: true
     tell: A **washing line** hangs at neck height, with one sock on it, and glints.
     trigger: Running, or riding.
-    effect: The wire deals <harm serious>.
+    effect: It is wire, strung to stop bailiffs, and deals <harm serious>.
     bypass: Walk, and duck.
   - name: Loose scaffold
-    tell: A **hod of bricks** is balanced overhead, on poles tied with rag.
+    at: [Burnt house, Temple, Guildhall, Tenement]
+    tell: A **hod of bricks** has been left overhead by unpaid builders, on poles tied with rag.
     trigger: Brushing a pole.
     effect: Failing <save dodge>, those beneath take <harm serious>.
     bypass: Give it a yard, or push it over first.
   - name: Dropped purse
-    tell: A fat **purse** lies in plain view, with no footprints near it.
+    at: [Market square, Shop row, Fountain, Playhouse]
+    tell: A fat **purse** lies in plain view, in a ring of faded red splashes.
     trigger: Lifting it pulls a thread.
-    effect: A pot of red dye falls, marking the taker as a thief for a week.
+    effect: The watch's pot of red dye falls, marking the taker as a thief for a week.
     bypass: Cut the thread. The purse holds washers.
 vermin:
+  - name: Hawker
+    plural: Hawkers
+    at: [Market square, Shop row, Gate, Water stairs, Playhouse]
+    number: 1d2+1
+    level: 0
+    role: bystander
+    attack: tray
+    like: Commoner
+    look: Hoarse people with trays, who go out whatever is happening.
+    wants: [to sell out and go home]
+    special: They call at every door daily. For the price of a pie, they say which has stopped answering.
+    doing:
+      - <count> **hawkers** are trying to outshout each other.
+      - <count> **hawkers** are swapping what they could not sell, for supper.
+    wandering: 1d2+1 **hawkers**, crying hot peas.
+  - name: Neighbour
+    plural: Neighbours
+    at: [Fountain, Tenement, Alley, Bathhouse, Temple, Apothecary]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: basket
+    like: Commoner
+    look: Residents on an errand, in each other's company for safety.
+    wants: [to know whose friends the party are]
+    special: Helped with their loads, they say who is to be found in any one place, and what to call them.
+    doing:
+      - <count> **neighbours** have put down their baskets, to go over the news.
+      - <count> **neighbours** are working out who has the shared frying pan.
+    wandering: 1d3+1 **neighbours**, moving a bed.
   - name: Stray dog
+    at: [Tannery, Paupers' ground, Burnt house, Alley, Carriers' yard]
     plural: Stray dogs
     number: 1d4+1
     level: 1
@@ -547,6 +689,7 @@ vermin:
       - <count> **stray dogs** lie across the way, one eye open.
     wandering: 1d4+1 **stray dogs**, on their rounds.
   - name: Street pig
+    at: [Market square, Fountain, Alley, Carriers' yard]
     level: 2
     role: brute
     attack: tusks
@@ -559,6 +702,7 @@ vermin:
       - A **street pig** lies asleep where it is most in the way.
     wandering: A **street pig**, bell clanking.
   - name: Cutpurse
+    at: [Market square, Playhouse, Pawnshop, Gaming house, Tavern]
     plural: Cutpurses
     number: 1d3
     level: 1
@@ -572,6 +716,7 @@ vermin:
       - <count> **cutpurses** are sorting handkerchiefs.
     wandering: 1d3 **cutpurses**, offering directions.
   - name: Gutter rat
+    at: [Warehouse, Water stairs, Tannery, Tenement, Pigeon loft]
     plural: Gutter rats
     number: 2d4
     level: 0
@@ -587,11 +732,11 @@ vermin:
       - <count> **gutter rats** have a loaf surrounded.
     wandering: 2d4 **gutter rats**, moving house.
 loot:
-  - {name: Alderman's chain, value: rich, text: "Gold, apart from the links that each holder has quietly replaced."}
-  - {name: Rent book, value: modest, text: "It lists who sleeps in every room of the quarter. The tenants would pay to see it burn."}
-  - {name: Bolt of silk, value: modest, text: "No customs seal. It goes through the gate best when worn."}
-  - {name: Signed pardon, value: rich, text: "The name is smudged, and could be anybody's, once."}
-  - {name: Link-boy's lantern, kind: tool, text: "Its bearer may be out after curfew, with whoever is being lit home."}
-  - {name: Folding ladder, kind: tool, text: "Twelve feet, and shuts up to pass for a walking staff."}
-  - {name: Set of skeleton keys, kind: tool, text: "They open a common lock in a minute. Being found with them is a hanging matter."}
-  - {name: Marked crown, kind: cursed, value: trifle, text: "The thieves give this coin to those they mean to rob. However it is spent, it comes back in the change."}
+  - {name: Alderman's chain, at: [Guildhall, Pawnshop, Gaming house], value: rich, text: "Gold, apart from the links that each holder has quietly replaced."}
+  - {name: Rent book, at: [Guildhall, Pawnshop, Gaming house], value: modest, text: "It lists who sleeps in every room of the quarter. The tenants would pay to see it burn."}
+  - {name: Bolt of silk, at: [Warehouse, Carriers' yard, Pawnshop], value: modest, text: "No customs seal. It goes through the gate best when worn."}
+  - {name: Signed pardon, at: [Watch house, Printer's shop, Guildhall], value: rich, text: "The name is smudged, and could be anybody's, once."}
+  - {name: Link-boy's lantern, at: [Watch house, Tavern, Playhouse, Tenement], kind: tool, text: "Its bearer may be out after curfew, with whoever is being lit home."}
+  - {name: Folding ladder, at: [Pigeon loft, Burnt house, Paupers' ground], kind: tool, text: "Twelve feet, and shuts up to pass for a walking staff."}
+  - {name: Set of skeleton keys, at: [Watch house, Pawnshop, Pigeon loft], kind: tool, text: "They open a common lock in a minute. Being found with them is a hanging matter."}
+  - {name: Marked crown, at: [Gaming house, Tavern, Bathhouse], kind: cursed, value: trifle, text: "The thieves give this coin to those they mean to rob. However it is spent, it comes back in the change."}
