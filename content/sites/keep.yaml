@@ -17,15 +17,19 @@ names: [Castle Harrow, Dunmarrow, Carrick Keep, Stand Fast, Blackmote, Toller's 
 was:
   - <site-name> has been besieged eleven times and taken twice, both times by a guest.
   - <site-name> was built to hold a border that has since moved forty miles.
+throughout: Cold stone, six feet thick. Indoors, daylight comes only by arrow slits, and a lamp is needed at noon. A shout carries two rooms.
 qualifiers: [Old, Outer, Inner, Constable's, Queen's, Little]
 
 zones:
   - name: The outer ward
+    about: Where callers were stopped, and the garrison kept its men and beasts.
     share: 4
     floor: ground
     places:
       - name: Gatehouse
         aka: [gate, barbican, main gate]
+        serves: [travel]
+        door: {kind: arch, text: vaulted gate arch}
         entrance: true
         must: true
         purpose: passage
@@ -33,12 +37,12 @@ zones:
         looks:
           - glance: A **portcullis** hangs over a toll bench. The vault above is pierced with sooty **holes**.
             details:
-              - "**Portcullis:** Its teeth stop a foot short of the paving, where a thin person could roll under."
+              - "**Portcullis:** It is raised. Dropped, its teeth stop a foot short of the paving, and a thin person can roll under."
               - "**Holes:** Each has a clean patch of wall beside it. Those who keep to the wall cannot be hit from above."
             props: {post: the portcullis, cover: the toll bench}
             marks: [benches]
             hiding: [in the drawbar's socket]
-          - glance: An iron-shod **ram** lies under the portcullis, beside a brazier.
+          - glance: An iron-shod **ram** lies just inside the raised portcullis, beside a brazier.
             details:
               - "**Ram:** Left by the last besiegers. Six people can swing it, and three blows open any door in the keep."
             props: {cover: the ram, hearth: the brazier}
@@ -46,6 +50,9 @@ zones:
             hiding: [in the ram's mouth]
       - name: Courtyard
         aka: [bailey, yard, ward]
+        adjoins: [Gatehouse, Postern]
+        serves: [travel, meeting]
+        door: {kind: arch, text: broad stone arch}
         must: true
         purpose: hub
         size: [large, vast]
@@ -67,12 +74,15 @@ zones:
             hiding: [in the sling]
       - name: Guardroom
         aka: [guard post, guardhouse]
+        adjoins: [Gatehouse, Postern, Courtyard]
+        serves: [rest, meeting]
+        door: {text: door with a wicket}
+        suits: [watch, sleep, eat]
         common: true
-        suits: [watch, sleep]
         looks:
           - glance: A table is drawn close to a brazier, under a **slate**. A **horn** hangs from a nail.
             details:
-              - "**Slate:** The old garrison's rounds, with a plan. It shows every room on this floor."
+              - "**Slate:** The old garrison's rounds, with a plan. It shows both wards, and none of the lord's rooms."
               - "**Horn:** It is heard all over the keep, and whoever is nearest comes to see why."
             props: {surface: the table, hearth: the brazier}
             marks: [table, braziers]
@@ -86,6 +96,10 @@ zones:
             hiding: [in the dummy's straw]
       - name: Stables
         aka: [stable, horse stalls]
+        adjoins: [Courtyard]
+        serves: [animals]
+        dead_end: true
+        door: {text: split stable door}
         size: [medium, large]
         suits: [sleep, captives]
         facts: [flammable]
@@ -104,6 +118,10 @@ zones:
             hiding: [in the oat bin]
       - name: Smithy
         aka: [forge, armourer's shop]
+        adjoins: [Courtyard]
+        serves: [work]
+        dead_end: true
+        door: {kind: arch, text: sooty arch}
         suits: [store]
         looks:
           - glance: "**Caltrops** fill a bucket between the anvil and the forge. A **key mould** lies on the workbench."
@@ -121,9 +139,13 @@ zones:
             hiding: [under the anvil]
       - name: Barracks
         aka: [dormitory, soldiers' quarters]
+        adjoins: [Guardroom, Courtyard]
+        serves: [rest]
+        dead_end: true
+        door: {text: boot-scarred door}
+        suits: [sleep, eat]
         common: true
         purpose: living
-        suits: [sleep]
         looks:
           - glance: "**Bunks** rise in threes, round a stove. One is walled in with **shields**."
             details:
@@ -140,6 +162,10 @@ zones:
             hiding: [behind the board]
       - name: Kennels
         aka: [kennel, dog house]
+        adjoins: [Courtyard]
+        serves: [animals]
+        dead_end: true
+        door: {text: claw-marked door}
         size: [small, medium]
         suits: [captives]
         looks:
@@ -158,6 +184,9 @@ zones:
             hiding: [inside a collar]
       - name: Postern
         aka: [sally port, back gate]
+        adjoins: [Courtyard]
+        serves: [travel]
+        door: {text: narrow iron door}
         entrance: true
         purpose: passage
         size: [tiny, small, medium]
@@ -175,11 +204,15 @@ zones:
             props: {container: the basket, post: the ring bolt}
             hiding: [in the basket's weave]
   - name: The inner ward
+    about: Where the household met and ate, and kept what it would need in a siege.
     share: 4
     floor: ground
     places:
       - name: Great hall
         aka: [hall, feast hall, banqueting hall]
+        adjoins: [Courtyard]
+        serves: [meeting, food]
+        door: {kind: double-door, text: pair of oak doors}
         must: true
         purpose: hub
         size: [medium, large, vast]
@@ -187,7 +220,7 @@ zones:
         looks:
           - glance: Captured **banners** hang above a long table and a vast hearth. A **high seat** stands on the dais.
             details:
-              - "**Banners:** Each is worth <worth modest> to the house that lost it. They bear a swinging weight once."
+              - "**Banners:** The houses that lost them would give <worth modest> for the lot. Each bears a swinging weight once."
               - "**High seat:** Its back is plated with iron, and a loaded crossbow is slung beneath."
             props: {surface: the long table, hearth: the hearth, cover: the high seat}
             marks: [long-table, hearth, dais]
@@ -201,6 +234,9 @@ zones:
             hiding: [under the salt]
       - name: Kitchen
         aka: [kitchens, cookhouse]
+        adjoins: [Great hall, Courtyard]
+        serves: [food, work]
+        door: {text: greasy swing door}
         suits: [eat]
         looks:
           - glance: An ox-sized **spit** crosses the fireplace. A **cauldron** hangs on a crane.
@@ -212,12 +248,15 @@ zones:
             hiding: [up the flue]
           - glance: A stained **receipt book** lies on the table by the oven.
             details:
-              - "**Receipt book:** Siege cookery, by the week: horse, dog, harness. Week nine says \"send the boy for bread\", and notes that he went down the wall by the privy chute. It still takes a thin climber."
+              - "**Receipt book:** Siege cookery, by the week: horse, dog, harness. Week nine is belladonna for the besiegers' victory feast. The packet is still there, and sickens a tableful (<save endure>)."
             props: {surface: the table, hearth: the oven}
             marks: [table, stove]
             hiding: [in the flour crock]
       - name: Well room
         aka: [well, cistern, well house]
+        adjoins: [Kitchen, Courtyard, Great hall]
+        serves: [water]
+        door: {kind: arch, text: low damp arch}
         size: [small, medium]
         suits: [watch]
         looks:
@@ -236,6 +275,10 @@ zones:
             hiding: [under the tank's lip]
       - name: Armoury
         aka: [armory, arsenal]
+        adjoins: [Guardroom, Great hall, Courtyard]
+        serves: [goods]
+        dead_end: true
+        door: {text: iron-plated door}
         suits: [store]
         looks:
           - glance: Racks of **spears** have rusted together like thatch. A **straw dummy** wears the only decent mail.
@@ -253,12 +296,16 @@ zones:
             hiding: [under the bolts]
       - name: Granary
         aka: [siege store, storeroom, larder]
+        adjoins: [Kitchen, Well room, Courtyard, Great hall]
+        serves: [goods, food]
+        dead_end: true
+        door: {text: tin-shod door}
         suits: [store]
         facts: [flammable]
         looks:
           - glance: "**Sacks** are stacked to the vault, around **barrels** of salt pork."
             details:
-              - "**Sacks:** Only the front row is grain. The rest is sand, for showing to envoys."
+              - "**Sacks:** Only the front row is grain. The rest is sand, to make envoys despair of a siege."
               - "**Barrels:** Each weighs as much as two men, and rolls straight (<harm serious>)."
             props: {cover: the sacks, container: the barrels}
             marks: [barrels, sacks]
@@ -270,6 +317,9 @@ zones:
             marks: [shelves]
             hiding: [in a hollowed cheese]
       - name: Cells
+        adjoins: [Guardroom, Well room, Courtyard, Great hall]
+        dead_end: true
+        door: {text: door with a grating}
         gaol: true
         aka: [cell, lockup, oubliette]
         suits: [captives]
@@ -290,6 +340,10 @@ zones:
             hiding: [in the slop pail]
       - name: Chapel
         aka: [oratory]
+        adjoins: [Great hall, Courtyard]
+        serves: [worship, burial]
+        dead_end: true
+        door: {text: carved pointed door}
         purpose: refined
         suits: [captives, sleep]
         looks:
@@ -307,12 +361,41 @@ zones:
             marks: [pews, altar]
             hiding: [under the altar stone]
   - name: The lord's floor
+    about: The lord's own rooms, built to hold out when the rest had fallen.
     share: 3
     floor: upper
     places:
+      - name: Antechamber
+        aka: [anteroom, presence chamber, lord's gallery]
+        adjoins: [Great hall]
+        serves: [travel, meeting]
+        door: {text: loopholed oak door}
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch, eat]
+        looks:
+          - glance: A petitioners' bench faces an iron-plated **screen**. A **drawbar** leans in the corner.
+            details:
+              - "**Screen:** The bodyguard's. It stops arrows, and has a slit for sending them."
+              - "**Drawbar:** It holds any door here for ten minutes."
+            props: {cover: the screen, surface: the bench}
+            marks: [benches]
+            hiding: [under the bench]
+          - glance: An usher's **staff** leans on a rack, where callers left their swords. The **boards** creak at every step.
+            details:
+              - "**Staff:** Three raps announce a guest. Whoever is announced has <edge> in asking for a hearing."
+              - "**Boards:** Laid loose, to betray assassins. The nailed ones are silent."
+            props: {shelving: the sword rack, post: the sword rack}
+            marks: [racks]
+            hiding: [under a loose board]
       - name: Winch room
         aka: [portcullis room, murder holes]
-        suits: [watch]
+        adjoins: [Watchtower, Antechamber]
+        serves: [work]
+        dead_end: true
+        door: {text: narrow studded door}
+        suits: [watch, store]
         looks:
           - glance: A chain is wound on a **winch**. **Tubs** of sand stand by a brazier.
             details:
@@ -329,13 +412,16 @@ zones:
             hiding: [on top of the weight]
       - name: Watchtower
         aka: [turret, lookout, battlements]
+        adjoins: [Antechamber]
+        serves: [view]
+        door: {text: narrow turret door}
         common: true
         suits: [watch]
         tags: [turret]
         looks:
           - glance: A **beacon basket** stands behind the battlements. A **ballista** sits on a swivel.
             details:
-              - "**Beacon basket:** Lit, it shows everything on the walls and in the yard for an hour, and is seen in <town>."
+              - "**Beacon basket:** Lit, it burns for an hour, and is seen in <town>."
               - "**Ballista:** It deals <harm deadly>, takes two minutes to wind, and can be turned inwards."
             props: {cover: the battlements}
             hiding: [under the kindling]
@@ -346,11 +432,15 @@ zones:
             hiding: [in a drain spout]
       - name: Garderobe
         aka: [privy, latrine]
+        adjoins: [Solar, Antechamber]
+        serves: [water]
+        dead_end: true
+        door: {text: close-fitting door}
         size: [tiny, small]
         looks:
           - glance: An oak **privy** seat is set in the wall. **Furs** hang from a rail, where the stink keeps off moths.
             details:
-              - "**Privy:** The shaft is barred ten feet down. One person can hide in it, and be shunned afterwards."
+              - "**Privy:** The shaft is barred ten feet down, against climbers. One person can hide in it, and be shunned afterwards."
               - "**Furs:** Worth <worth rich> after a month's airing. Dogs can follow them for miles."
             props: {post: the rail}
             marks: [privy]
@@ -364,9 +454,13 @@ zones:
             hiding: [under the seat]
       - name: Muniment room
         aka: [treasury, counting room, archive]
+        adjoins: [Council chamber, Antechamber]
+        serves: [records]
+        dead_end: true
+        door: {text: iron-sheathed door}
+        suits: [store, captives]
         purpose: refined
         size: [small, medium]
-        suits: [store]
         looks:
           - glance: "**Charters** fill the shelves above an **iron chest**."
             details:
@@ -383,6 +477,10 @@ zones:
             hiding: [under the cloth]
       - name: Solar
         aka: [lord's chamber, bedchamber]
+        adjoins: [Council chamber, Antechamber]
+        serves: [rest]
+        dead_end: true
+        door: {text: painted oak door}
         heart: true
         purpose: living
         suits: [sleep]
@@ -402,6 +500,9 @@ zones:
             hiding: [behind the mask]
       - name: Council chamber
         aka: [war room, throne room, map room]
+        adjoins: [Antechamber]
+        serves: [meeting, records]
+        door: {text: leather-padded door}
         heart: true
         purpose: refined
         suits: [eat]
@@ -415,7 +516,7 @@ zones:
             hiding: [in the model's well]
           - glance: The lord's **chair** stands on a dais above the council's benches, with a bell pull beside it.
             details:
-              - "**Chair:** The pull drops a grille across the dais. It lifts only from the other side."
+              - "**Chair:** The pull drops a grille between the lord and his advisers. It lifts only from the chair's side."
             props: {cover: the chair, perch: the dais}
             marks: [chairs, dais]
             hiding: [under the cushion]
@@ -423,26 +524,24 @@ zones:
 works:
   - from: Winch room
     to: Gatehouse
-    cause: "**Chain:** It works the portcullis in <there>: a round to drop, five minutes to raise."
-    effect: "**Overhead:** The portcullis is worked from <there>. It falls for <harm deadly>."
+    cause: "**Chain:** The lord trusted no porter. It runs through the walls to the portcullis in <there>: a round to drop, five minutes to raise."
+    effect: "**Chain:** It runs off through the wall to <there>, where the portcullis is worked. That falls for <harm deadly>."
   - from: Solar
     to: Great hall
-    cause: "**Squint:** A slit behind a hanging looks into <there>, and admits a crossbow."
-    effect: "**High slit:** A glint in the wall marks a spyhole from <there>. Only the corners are out of its view."
+    cause: "**Lord's ear:** A flue behind a hanging brings every word from <there>, and carries a shout back."
+    effect: "**Carved ear:** High on the wall, and hollow. Talk here is heard in <there>, unless it is plugged."
   - from: Well room
     to: Cells
-    cause: "**Sluice:** A lever here floods <there> to the chin in half an hour."
-    effect: "**Wet pipe:** It comes from <there>. A tide mark runs round the walls at chin height."
+    cause: "**Sluice:** A lever sends the roof cistern down a pipe, and fills the drain in <there> to overflowing in ten minutes. The stink drives out any guard."
+    effect: "**Flushing pipe:** It is opened from <there>, and backs up the drain. No guard will stay for the smell. Taps on it carry both ways."
   - from: Watchtower
     to: Courtyard
-    cause: "**Alarm iron:** Beaten, it rings loudest in <there>, and whoever is there looks up for a round."
-    effect: "**Overlooked:** A watcher in <there> sees all but the foot of the walls. The alarm iron there is deafening here."
+    cause: "**Alarm wire:** It rings the muster bell in <there>, and whoever is near goes to see why."
+    effect: "**Muster bell:** A wire from <there> rings it. A glove on the clapper silences it."
 
 doors:
   - {kind: door, text: studded oak door, weight: 4}
-  - {kind: arch, text: low stone arch}
-  - {kind: portcullis, text: iron grille}
-  - {kind: curtain, text: leather hanging}
+  - {kind: arch, text: low stone arch, weight: 2}
 secret_doors:
   - An arrow slit here shows no daylight. The wall around it pivots.
   - One carved shield has its lion facing the wrong way, and turns like a handle.
@@ -451,42 +550,53 @@ blocked:
   - arch brought down by a catapult stone
 ways_in:
   - The road climbs with the wall on its right, so that visitors' shields are on the wrong side.
-  - The drawbridge has been down so long that a tree has grown through its chain.
+  - The bridge over the ditch was made to be drawn up, but a tree has grown through its chain.
   - An old siege trench zigzags to within ten feet of the wall.
 locks:
   - door: iron-bound door
     key: Constable's key
     text: Its bow is worn thin by forty years on one belt.
     force: Axes take twenty loud minutes.
+    to: [Armoury, Granary, Muniment room]
+    at: [Guardroom, Barracks, store]
+    found: on the duty sergeant's nail
   - door: lattice of iron bars
     key: Chatelaine's ring
     text: Nine keys, eight of them for linen.
     force: Lifting it off its pins needs <check force hard>.
+    to: [Granary, Muniment room]
+    at: [Kitchen, Chapel, sleep]
+    found: in the salt box
 traps:
   - name: Stumble step
-    tell: One **step** is chipped all along its edge.
-    trigger: Taking it at speed; it is three inches too high.
+    at: [Postern, Antechamber, Watchtower, Well room, Winch room]
+    tell: One **sill** is chipped all along its edge.
+    trigger: Taking it at speed; the masons set it three inches high, to trip attackers.
     effect: Failing <save dodge>, the runner falls for <harm slight>, loudly.
     bypass: Walk.
     corridor: true
   - name: Tipping floor
-    tell: An iron **axle** shows at each side of the boards.
+    at: [Gatehouse, Postern, Antechamber, Cells]
+    tell: An iron **axle** shows at each side of a patch of planks, laid for the last siege.
     trigger: Weight beyond the middle.
     effect: The walker drops fifteen feet, for <harm serious>.
     bypass: Shoot the bolt at ankle height.
     corridor: true
   - name: Set crossbow
+    at: [Armoury, Muniment room, Winch room, Council chamber]
     tell: A **slit** in the wall faces a splintered patch opposite.
-    trigger: A wire at knee height.
+    trigger: A wire at knee height, which the garrison knew to step over.
     effect: Failing <save dodge>, the first in line takes <harm serious>.
     bypass: Hang a shield over the slit.
   - name: Lime pot
-    tell: White **powder** streaks the lintel.
+    at: [Granary, Armoury, Smithy, Kitchen]
+    tell: White **powder** streaks the lintel, under a pot of quicklime put up for pilferers.
     trigger: Entering without lifting a cord off its hook.
     effect: Failing <save dodge>, those beneath are blind for ten minutes.
     bypass: Unhook the cord, and keep the pot.
 vermin:
   - name: Jackdaw
+    at: [Watchtower, Courtyard, Winch room, Chapel, Garderobe]
     plural: Jackdaws
     number: 2d4
     level: 0
@@ -499,6 +609,7 @@ vermin:
     special: They repeat any watchword that they have heard.
     doing: [<count> **jackdaws** are posting sticks into a helmet.]
   - name: Old mastiff
+    at: [Kennels, Courtyard, Guardroom, Barracks, Great hall]
     level: 2
     role: soldier
     size: medium
@@ -509,6 +620,7 @@ vermin:
     special: It obeys any order given in a parade voice.
     doing: ["An **old mastiff** is walking the sentries' round, on time."]
   - name: Granary rat
+    at: [Granary, Stables, Kitchen, Kennels]
     plural: Granary rats
     number: 2d6
     level: 0
@@ -521,6 +633,7 @@ vermin:
     special: They gnaw the straps of anything put down for ten minutes.
     doing: [<count> **granary rats** are eating a saddle.]
   - name: Dead sapper
+    at: [Well room, Cells, Granary]
     level: 3
     role: brute
     being: undead
@@ -534,28 +647,36 @@ vermin:
     doing: [A **dead sapper** is picking mortar from the foot of the wall.]
 loot:
   - name: Tourney helm
+    at: [Armoury, Solar, Chapel]
     value: rich
     bulky: true
     text: Crested with a gilt swan. The wearer sees only straight ahead.
   - name: Constable's seal
+    at: [Muniment room, Council chamber, Solar]
     value: modest
     text: Orders under it are obeyed at every ford and toll for twenty miles.
   - name: Half a ransom
+    at: [Muniment room, Solar]
     value: rich
     text: Coins, each cut in two. A neighbouring lord has the other halves.
   - name: Gilt spurs
+    at: [Stables, Chapel, Armoury, Smithy]
     value: modest
     text: Strangers take the wearer for a knight, and bring their troubles.
   - name: Loving cup
+    at: [Council chamber, Kitchen, Solar]
     value: modest
     text: Three-handled, so that no drinker has a hand free for a knife.
   - name: Folding ladder
+    at: [Armoury, Smithy, Watchtower, Postern]
     kind: tool
     text: Twenty feet of ash, with felted hooks.
   - name: Listening drum
+    at: [Well room, Guardroom, Granary, Winch room]
     kind: tool
     text: Dried peas on its skin dance when anything walks within <range far>.
   - name: Traitor's purse
+    at: [Cells, Barracks, Garderobe]
     kind: cursed
     value: modest
     text: Its carrier leaves every door unbarred, and remembers barring it.
