@@ -18,15 +18,20 @@ names: [the Hanged Drover, the Three Eels, the Halfway House, the Goat and Lante
 was:
   - <site-name> stands a day's ride from anywhere, and has always priced its beds accordingly.
   - <site-name> began as one room and a barrel. Each landlord has built on, and none has trusted a builder.
+throughout: "Low beams and leaning floors, brown with smoke and smelling of beer. The walls are thin: a raised voice is heard in the next room."
 qualifiers: [Front, Back, Old, Little, Cheap, Corner]
 
 zones:
   - name: The public rooms
+    about: Where travellers and their horses are fed, and the work of the house is done.
     share: 3
     floor: ground
     places:
       - name: Taproom
         aka: [bar, common room, barroom]
+        adjoins: [Porch]
+        serves: [meeting, food]
+        door: {text: door with bottle glass}
         entrance: true
         must: true
         purpose: hub
@@ -37,7 +42,7 @@ zones:
           - glance: A **slate** covers the wall behind the counter. A **stuffed pike** hangs over the hearth.
             details:
               - "**Slate:** Everybody's debts. Any regular will tell a rumour to have a line wiped off."
-              - "**Stuffed pike:** It weighs much more than it did alive. The landlord's savings went in by the mouth (<worth modest>)."
+              - "**Stuffed pike:** It weighs much more than it did alive. A landlord's savings went in by the mouth (<worth modest>)."
             props: {cover: the counter, surface: the counter, hearth: the hearth}
             marks: [hearth, counter]
             hiding: [in the pike]
@@ -50,6 +55,9 @@ zones:
             hiding: [under the counter]
       - name: Porch
         aka: [entry, lobby, boot room]
+        adjoins: [Taproom]
+        serves: [travel]
+        door: {text: draughty oak door}
         entrance: true
         purpose: passage
         size: [tiny, small]
@@ -57,7 +65,7 @@ zones:
         looks:
           - glance: Travelling **cloaks** hang above a settle. **Notices** are tacked up three deep.
             details:
-              - "**Cloaks:** One has a bar of silver in its hem (<worth modest>), and an arrow hole in its back."
+              - "**Cloaks:** Left behind, and all much alike. With the hood up, a wearer passes for any carter."
               - "**Notices:** Lost dogs and coach times, years old. The lowest is a plan of the house, in case of fire."
             props: {container: the settle, surface: the settle}
             marks: [benches]
@@ -70,6 +78,10 @@ zones:
             hiding: [in the horn]
       - name: Snug
         aka: [parlour, private room, back room]
+        adjoins: [Taproom]
+        serves: [meeting, rest]
+        dead_end: true
+        door: {text: frosted glass door}
         purpose: refined
         size: [small, medium]
         suits: [eat]
@@ -90,6 +102,9 @@ zones:
             hiding: [under the table top]
       - name: Kitchen
         aka: [cookhouse]
+        adjoins: [Taproom, Inn yard]
+        serves: [food, work]
+        door: {text: tray-scarred swing door}
         must: true
         suits: [eat]
         keeper: "**<person>**, the cook, is jointing a hare. Knows from the trays who is in which room, and who is off their food."
@@ -108,8 +123,37 @@ zones:
             props: {small-things: the pies, surface: the table, hearth: the oven}
             marks: [table, stove]
             hiding: [in the flour bin]
+      - name: Inn yard
+        aka: [yard, stable yard, coach yard]
+        must: true
+        adjoins: [Taproom, Kitchen, Porch]
+        serves: [travel, water]
+        door: {text: muddy yard door}
+        purpose: hub
+        size: [medium, large, vast]
+        tags: [outdoor]
+        suits: [watch]
+        looks:
+          - glance: A **pump** drips into a horse trough, among cobbles and a steaming **muck heap**.
+            details:
+              - "**Pump:** Its handle shrieks, and covers any other noise."
+              - "**Muck heap:** Warm, soft to land in, and never searched."
+            props: {water: the horse trough, post: the pump, cover: the muck heap}
+            marks: [well]
+            hiding: [under the trough]
+          - glance: Empty **casks** wait for the dray, beside a mounting block and a thatcher's **ladder**.
+            details:
+              - "**Casks:** Each holds a person. Nobody counts them."
+              - "**Ladder:** Twenty feet, and reaches any window in the house."
+            props: {container: an empty cask, cover: the casks, surface: the mounting block}
+            marks: [barrels]
+            hiding: [under the mounting block]
       - name: Stables
         aka: [stable, stalls]
+        adjoins: [Inn yard, Coach shed, Porch, Taproom]
+        serves: [animals]
+        dead_end: true
+        door: {text: split stable door}
         size: [medium, large]
         suits: [sleep, captives]
         facts: [flammable]
@@ -129,6 +173,10 @@ zones:
             hiding: [under the oats]
       - name: Coach shed
         aka: [cart shed, carriage house]
+        adjoins: [Inn yard, Stables, Porch, Taproom]
+        serves: [goods, work]
+        dead_end: true
+        door: {text: tarred plank door}
         size: [medium, large, vast]
         suits: [store]
         keeper: "**<person>**, who drives the coach, is greasing an axle. Leaves at dawn whatever happens, and has two seats at <price 5> each."
@@ -147,6 +195,10 @@ zones:
             hiding: [in a hatbox]
       - name: Pantry
         aka: [larder, buttery]
+        adjoins: [Kitchen, Taproom]
+        serves: [food, goods]
+        dead_end: true
+        door: {text: slatted door}
         size: [tiny, small]
         suits: [store]
         looks:
@@ -165,8 +217,12 @@ zones:
             hiding: [behind the cordials]
       - name: Wash house
         aka: [laundry, scullery]
+        adjoins: [Kitchen, Inn yard, Taproom]
+        serves: [water, work]
+        dead_end: true
+        door: {text: steam-warped door}
         suits: [captives]
-        keeper: "**<person>**, who does the rooms, is wringing sheets. Has seen inside every bag upstairs, and wants only the fare to somewhere else."
+        keeper: "**<person>**, who does the rooms, is wringing sheets. Has seen inside every guest's bag, and wants only the fare to somewhere else."
         size: [small, medium]
         looks:
           - glance: "**Sheets** hang in rows between a tub and a **mangle**."
@@ -178,15 +234,43 @@ zones:
             hiding: [in the peg bag]
           - glance: A **laundry basket** stands by the copper.
             details:
-              - "**Laundry basket:** It takes two people, under the washing, and slides down stairs."
+              - "**Laundry basket:** It takes two people, under the washing, and runs on wheels."
             props: {container: the laundry basket, hearth: the copper}
             hiding: [under the linen]
   - name: The bedrooms
+    about: The rooms that are let by the night, and those that serve them.
     share: 3
     floor: upper
     places:
+      - name: Bedroom passage
+        aka: [landing, corridor, gallery]
+        adjoins: [Taproom, Porch]
+        serves: [travel]
+        door: {text: door marked BEDS}
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: A **candle table** stands against the wall, under a **slate** of morning calls.
+            details:
+              - "**Candle table:** Each sleeper takes one to bed. The gaps show how many rooms are in use."
+              - "**Slate:** Whoever is chalked on it is hammered awake at that hour."
+            props: {surface: the candle table, small-things: the candlesticks}
+            marks: [table]
+            hiding: [behind the slate]
+          - glance: A **long clock** ticks beside the boot boy's bench.
+            details:
+              - "**Long clock:** It is kept ten minutes fast, to part coach passengers from their breakfasts. A thin person fits inside, and stops it."
+            props: {container: the clock case, surface: the bench}
+            marks: [benches]
+            hiding: [behind the pendulum]
       - name: Guest room
         aka: [bedroom, chamber, lodging]
+        adjoins: [Bedroom passage]
+        serves: [rest]
+        dead_end: true
+        door: {text: numbered door}
         must: true
         common: true
         purpose: living
@@ -209,6 +293,10 @@ zones:
             hiding: [behind the rules]
       - name: Dormitory
         aka: [bunk room, shared room, common lodging]
+        adjoins: [Bedroom passage]
+        serves: [rest]
+        dead_end: true
+        door: {text: latchless door}
         size: [medium, large]
         suits: [sleep]
         keeper: "**<person>**, a drover, is lying down fully dressed. Will hire on for <price 2> a day, and is not afraid of anything with four legs."
@@ -228,6 +316,10 @@ zones:
             hiding: [in the bolster]
       - name: Best bedroom
         aka: [bridal suite, best room]
+        adjoins: [Bedroom passage]
+        serves: [rest, view]
+        dead_end: true
+        door: {text: panelled door}
         purpose: refined
         suits: [sleep]
         keeper: "**<person>**, a judge travelling privately, is soaking both feet. Will sign a warrant for almost anything, on one piece of real evidence."
@@ -248,7 +340,11 @@ zones:
             hiding: [behind the plaque]
       - name: Landlord's room
         aka: [innkeeper's room, office]
-        suits: [store, watch]
+        adjoins: [Bedroom passage]
+        serves: [records, rest]
+        dead_end: true
+        door: {text: door marked PRIVATE}
+        suits: [store, sleep]
         looks:
           - glance: The **guest book** lies on a desk, above an **iron chest**.
             details:
@@ -265,13 +361,17 @@ zones:
             hiding: [in the nightcap]
       - name: Linen room
         aka: [linen cupboard, closet]
+        adjoins: [Bedroom passage]
+        serves: [goods]
+        dead_end: true
+        door: {text: narrow white door}
+        suits: [store, captives]
         size: [tiny, small]
-        suits: [store]
         looks:
           - glance: "**Shelves** of sheets surround a warm **chimney breast**."
             details:
               - "**Shelves:** The top one has been made up as a bed, by someone who lodged free for a year. It cannot be seen from the floor."
-              - "**Chimney breast:** A loose brick lets in the talk from below."
+              - "**Chimney breast:** A loose brick lets in the talk from every fireside in the house."
             props: {shelving: the shelves, cover: the chimney breast}
             marks: [shelves]
             hiding: [between the best sheets]
@@ -283,6 +383,9 @@ zones:
             hiding: [in a pan]
       - name: Club room
         aka: [assembly room, function room, meeting room]
+        adjoins: [Bedroom passage, Taproom]
+        serves: [meeting]
+        door: {text: door with a peephole}
         size: [medium, large, vast]
         suits: [eat]
         keeper: "**<person>**, the secretary of the burial club, is adding subscriptions. Will enrol the party at a penny each, after asking where they are going."
@@ -301,12 +404,16 @@ zones:
             hiding: [inside the drum]
       - name: Bathroom
         aka: [bath room, washroom]
+        adjoins: [Bedroom passage]
+        serves: [water]
+        dead_end: true
+        door: {text: door with a hook}
         size: [small, medium]
         looks:
-          - glance: A **tin bath** stands behind a screen. A **razor** lies open on the stool.
+          - glance: A **tin bath** stands behind a screen. The house **razor** lies on the stool.
             details:
-              - "**Tin bath:** It stops shot, and goes down stairs with two aboard."
-              - "**Razor:** Beside it is a large red beard, shaved off in one piece. With a little soap, it would disguise somebody else."
+              - "**Tin bath:** It stops shot, and two can shuffle along under it."
+              - "**Razor:** Keen (<blow trifling>). The clippings in the slop bowl, with a little soap, would make a false beard."
             props: {water: the tin bath, container: the tin bath, cover: the screen}
             marks: [chairs, tub]
             hiding: [in the soap dish]
@@ -317,14 +424,19 @@ zones:
             marks: [tub]
             hiding: [behind the boiler]
   - name: The cellars
+    about: Cool brick vaults, older than the house, for drink and for whatever is not on the licence.
     share: 2
     floor: cellar
     places:
       - name: Beer cellar
         aka: [cellar, barrel store]
+        adjoins: [Taproom, Kitchen, Inn yard, Brewhouse]
+        serves: [goods, travel]
+        door: {text: wide barrel door}
+        purpose: hub
+        suits: [store, watch]
         must: true
-        suits: [store]
-        keeper: "**<person>**, who fetches the beer, is topping up a cask with water. Will show any hidden door to anyone who promises not to mention it."
+        keeper: "**<person>**, who fetches the beer, is topping up a cask with water. Will show the party round the cellars for a promise not to mention it."
         looks:
           - glance: "**Barrels** lie along a stillage, held by a single **wedge**."
             details:
@@ -341,6 +453,10 @@ zones:
             hiding: [under the cask]
       - name: Wine cellar
         aka: [wine vault, spirit store]
+        adjoins: [Beer cellar]
+        serves: [goods]
+        dead_end: true
+        door: {text: iron lattice door}
         suits: [store]
         facts: [flammable]
         looks:
@@ -359,8 +475,11 @@ zones:
             hiding: [under a glass]
       - name: Brewhouse
         aka: [brewery, still room]
+        adjoins: [Beer cellar]
+        serves: [work, water]
+        door: {kind: arch, text: steamy brick arch}
+        suits: [eat, sleep]
         size: [medium, large]
-        suits: [eat]
         keeper: "**<person>**, the brewer, is skimming yeast. Trades a rumour for an honest opinion of the beer."
         looks:
           - glance: A ladder leans on a foaming **vat**. A long **paddle** lies across the copper.
@@ -378,6 +497,10 @@ zones:
             hiding: [in the worm tub]
       - name: Ice house
         aka: [cold store, meat cellar]
+        adjoins: [Brewhouse, Beer cellar]
+        serves: [food, goods]
+        dead_end: true
+        door: {text: straw-padded door}
         suits: [captives, store]
         facts: [dark]
         looks:
@@ -394,6 +517,10 @@ zones:
             hiding: [inside a carcass]
       - name: Fighting pit
         aka: [cockpit, rat pit, gambling den]
+        adjoins: [Beer cellar]
+        serves: [meeting]
+        door: {text: door marked EMPTIES}
+        suits: [eat, sleep]
         heart: true
         purpose: hub
         looks:
@@ -412,13 +539,17 @@ zones:
             hiding: [under the pedal]
       - name: Hidden cellar
         aka: [smugglers' cellar, secret cellar, old cellar]
+        adjoins: [Wine cellar, Fighting pit, Beer cellar]
+        serves: [goods]
+        dead_end: true
+        door: {text: door faced with shelves}
         heart: true
         suits: [store, captives]
         looks:
           - glance: Pairs of **boots** fill the shelves, sorted by size. A **lime bin** stands in the corner.
             details:
-              - "**Boots:** Forty-one pairs, kept by an old landlord from guests who did not pay. The heels hold <worth modest> in all."
-              - "**Lime bin:** A flung shovelful blinds for ten minutes, failing <save dodge>."
+              - "**Boots:** Forty-one pairs, taken by an old landlord from guests who could not pay. The heels hold <worth modest> in all."
+              - "**Lime bin:** For whitewash. A flung shovelful blinds for ten minutes, failing <save dodge>."
             props: {small-things: the boots, shelving: the shelves, container: the lime bin}
             marks: [shelves]
             hiding: [in a riding boot]
@@ -431,12 +562,12 @@ zones:
 works:
   - from: Taproom
     to: Beer cellar
-    cause: "**Trapdoor:** A bolt by the taps drops whoever is being served into <there>, for <harm slight>."
-    effect: "**Old mattress:** It lies under a trapdoor from <there>, which can be unbolted from below."
+    cause: "**Beer pipe:** It runs from the taps to <there>. Two knocks on it call for a fresh barrel, and three for help."
+    effect: "**Beer pipe:** It feeds the taps in <there>. Whatever is poured in here is in every mug within ten minutes."
   - from: Landlord's room
     to: Best bedroom
-    cause: "**Crank:** It lowers a lead weight onto the bed in <there>, in one minute."
-    effect: "**Oil spots:** They drip from gear above the bed, worked from <there>. A poker would jam it."
+    cause: "**Listening pipe:** An old landlord's. It brings every word said in <there>."
+    effect: "**Plaster rose:** Its heart is a pipe, which carries talk to <there>. A cork would stop it."
   - from: Kitchen
     to: Guest room
     cause: "**Bell board:** One bell rings whenever the bed in <there> is got into or out of."
@@ -445,7 +576,6 @@ works:
 doors:
   - {kind: door, text: latched plank door, weight: 4}
   - {kind: open, text: low-beamed doorway}
-  - {kind: curtain, text: beer-stained curtain}
 secret_doors:
   - A row of coat pegs has one peg that nobody hangs anything on. It turns.
   - The head of a built-in barrel is hinged, and worn at the sill.
@@ -457,39 +587,50 @@ ways_in:
   - The milestone says that the next inn is twenty miles on. It has been recut from two.
   - Ruts turn off the road here, worn by carters who meant to stop for only one.
 locks:
-  - door: iron-strapped door marked PRIVATE
+  - door: iron-strapped door
     key: Landlord's key
     text: Tied to a wooden spoon, so that it cannot be pocketed.
     force: Breaking it needs <check force hard>, and is heard in every bed.
+    to: [Landlord's room, Best bedroom]
+    at: [Taproom, Kitchen, sleep]
+    found: on a hook behind the ale mugs
   - door: padlocked oak door
     key: Cellarman's key
     text: The other end is a corkscrew.
     force: The hinges unscrew in ten minutes.
+    to: [Wine cellar, Ice house]
+    at: [Kitchen, Brewhouse, store]
+    found: on the cook's nail
 traps:
   - name: Low beam
+    at: [Bedroom passage, Snug, Beer cellar, Dormitory, Brewhouse]
     tell: A **beam** has a pad of leather nailed to it, much dented.
     trigger: Running, or walking in the dark.
     effect: Failing <save dodge>, the tallest takes <harm slight> and sits down.
     bypass: Duck.
     corridor: true
   - name: Bilker's board
-    tell: One **floorboard** has a new nail at one end only.
+    at: [Bedroom passage, Porch, Guest room, Best bedroom]
+    tell: One **floorboard** is nailed at one end only, to catch guests who leave without paying.
     trigger: A step on the other end.
     effect: It flies up for <harm slight>, and rings a bell.
     bypass: Tread on the nail.
     corridor: true
   - name: Drayman's drop
-    tell: A **mat** is tacked down along one edge.
+    at: [Coach shed, Brewhouse, Wash house, Beer cellar]
+    tell: A **mat** is tacked over the hole where a rotten hatch used to be.
     trigger: Standing on it.
-    effect: The walker falls into a barrel pit, for <harm serious>.
-    bypass: Shoot the bolt beside it.
+    effect: The walker falls into an old barrel pit, for <harm serious>.
+    bypass: Walk round, as the staff do.
   - name: Poacher's gun
-    tell: A **string** crosses the room, low down, towards a heap of coats.
+    at: [Wine cellar, Hidden cellar, Ice house, Landlord's room]
+    tell: A **string** crosses the room, low down, under a chalked warning to pilferers.
     trigger: A shin.
-    effect: Failing <save dodge>, the first in line takes <harm serious> from nails and rock salt.
+    effect: Failing <save dodge>, the first in line takes <harm serious> from a hidden charge of nails and rock salt.
     bypass: Step over, and take the weapon.
 vermin:
   - name: Yard goose
+    at: [Inn yard, Stables, Coach shed, Porch, Wash house]
     level: 1
     role: soldier
     size: small
@@ -500,6 +641,7 @@ vermin:
     special: It screams at anyone moving quietly, and ignores anyone who stamps.
     doing: ["The **yard goose** stands in the middle of the floor, neck low."]
   - name: Spit dog
+    at: [Kitchen, Linen room, Snug, Bathroom, Club room]
     level: 0
     role: bystander
     size: small
@@ -510,6 +652,7 @@ vermin:
     special: It knows every hiding place in the house, having used them.
     doing: ["A **spit dog** is hiding, with its tail showing."]
   - name: Cellar rat
+    at: [Beer cellar, Brewhouse, Wine cellar, Fighting pit, Pantry]
     plural: Cellar rats
     number: 2d4
     level: 0
@@ -521,6 +664,7 @@ vermin:
     special: Too drunk to frighten, they fall asleep after three rounds.
     doing: [<count> **cellar rats** are lapping at a spill.]
   - name: Cellar hob
+    at: [Beer cellar, Wine cellar, Brewhouse]
     level: 2
     role: skirmisher
     size: small
@@ -533,28 +677,36 @@ vermin:
     doing: [A **cellar hob** is sniffing the dregs of a mug.]
 loot:
   - name: Week's takings
+    at: [Landlord's room, Pantry, Linen room]
     value: modest
     text: In a stocking, in the coin of five countries.
   - name: Silver punch bowl
+    at: [Club room, Landlord's room, Wine cellar]
     value: rich
     bulky: true
     text: Won by the house at skittles. The losing village wants it back.
   - name: Mail bag
+    at: [Coach shed, Stables, Hidden cellar]
     value: modest
     text: Nine years overdue. One letter is a pardon.
   - name: Pledged ring
+    at: [Landlord's room, Hidden cellar]
     value: rich
     text: Left against a bill for one supper, by someone who has since become important.
   - name: Traveller's samples
+    at: [Guest room, Best bedroom, Dormitory]
     value: modest
     text: Thirty left-hand gloves of the finest kid. The maker pays for their return.
   - name: Landlord's peacemaker
+    at: [Taproom, Landlord's room, Fighting pit]
     kind: tool
     text: A cudgel cored with lead. It stuns, and leaves no mark.
   - name: Thick-bottomed glass
+    at: [Taproom, Snug, Club room]
     kind: tool
     text: Its owner seems to drink a pint for every mouthful.
   - name: Stirrup cup
+    at: [Stables, Best bedroom, Coach shed]
     kind: cursed
     value: modest
     text: Whoever drinks from it cannot sleep twice under one roof, until it is given away.
