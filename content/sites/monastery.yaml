@@ -18,15 +18,20 @@ names: [Saint Orrin's, Coldwell Priory, Mount Patience, Thornholy Abbey, the Hou
 was:
   - <site-name> was founded by twelve people who wished to be poor and left alone. It became famous for it, and rich.
   - The same prayer was begun at <site-name> four centuries ago, to be kept up in shifts until the end of the world.
+throughout: "Bare stone and whitewash, cold in every season, and smelling of wax. It was built for silence: a cough is heard two rooms away."
 qualifiers: [Old, Lesser, Novices', Prior's, Winter, Pilgrims']
 
 zones:
   - name: The outer court
+    about: Where the house meets the world, and does its cooking, nursing and trade.
     share: 3
     floor: ground
     places:
       - name: Porter's lodge
         aka: [gatehouse, gate, lodge]
+        serves: [travel]
+        door: {text: door with a wicket}
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -46,8 +51,36 @@ zones:
             props: {small-things: the cards, surface: the counter, cover: the counter}
             marks: [counter]
             hiding: [under the cards]
+      - name: Almonry court
+        aka: [outer court, courtyard, almonry]
+        adjoins: [Porter's lodge]
+        serves: [travel, meeting]
+        door: {kind: arch, text: broad stone arch}
+        must: true
+        purpose: hub
+        size: [medium, large]
+        tags: [outdoor]
+        suits: [watch]
+        looks:
+          - glance: A **dole table** stands under a lean-to, beside a heap of grey **blankets**.
+            details:
+              - "**Dole table:** Whoever waits at it is owed a loaf and a hearing, by the founder's rule."
+              - "**Blankets:** For the poor. A wearer is seldom looked at twice."
+            props: {surface: the dole table, cover: the heap of blankets}
+            marks: [table]
+            hiding: [under the blankets]
+          - glance: A **tithe cart** stands on the cobbles, by a stone cross.
+            details:
+              - "**Tithe cart:** Every tenth turnip in the parish, and the worst. Two can hide under them. Tipped out, they fell any runner who fails <save dodge>."
+            props: {container: the tithe cart, post: the stone cross, cover: the tithe cart}
+            marks: [cart]
+            hiding: [under the turnips]
       - name: Guest hall
         aka: [guest house, hospice, almonry]
+        adjoins: [Almonry court, Porter's lodge]
+        serves: [rest, meeting]
+        dead_end: true
+        door: {text: door carved with shells}
         suits: [sleep, eat]
         keeper: "**<person>**, a pilgrim, is binding a blister. Has come every year for twenty, and can say exactly what is different this time."
         looks:
@@ -66,6 +99,9 @@ zones:
             hiding: [in a hollow crutch]
       - name: Kitchen
         aka: [bakehouse]
+        adjoins: [Refectory, Almonry court]
+        serves: [food, work]
+        door: {text: door with a hatch}
         suits: [eat]
         keeper: "**<person>**, the kitchener, is gutting carp. Feeds anyone who scrubs a pot, and knows who has been missing meals."
         looks:
@@ -85,12 +121,16 @@ zones:
             hiding: [in the salt cod]
       - name: Infirmary
         aka: [sickroom, dispensary]
+        adjoins: [Herb garden, Almonry court]
+        serves: [rest]
+        dead_end: true
+        door: {text: felt-edged door}
         suits: [sleep, captives]
         keeper: "**<person>**, the infirmarer, is rolling pills. Treats anyone (<healing slight>), but insists on hearing how the wound was got."
         looks:
           - glance: Beds face a painted **Last Judgement**. **Jars** fill the shelves.
             details:
-              - "**Last Judgement:** The damned are portraits of the painter's colleagues. Hell is a plan of this floor, and a good one."
+              - "**Last Judgement:** The damned are portraits of the painter's colleagues. Hell is a plan of the enclosure, and a good one."
               - "**Jars:** Poppy for three sleeps, and leeches that draw out one poison."
             props: {surface: the beds, cover: the beds, small-things: the jars, shelving: the shelves}
             marks: [bed, shelves]
@@ -103,6 +143,9 @@ zones:
             hiding: [under the sackcloth]
       - name: Herb garden
         aka: [garden, physic garden, apiary]
+        adjoins: [Kitchen, Almonry court]
+        serves: [growing, animals]
+        door: {text: green garden door}
         size: [medium, large]
         tags: [outdoor]
         keeper: "**<person>**, the beekeeper, is telling the bees the week's news, aloud, leaving nothing out."
@@ -120,6 +163,10 @@ zones:
             hiding: [at the bottom of the grave]
       - name: Brewhouse
         aka: [brewery, distillery]
+        adjoins: [Kitchen, Almonry court]
+        serves: [work, goods]
+        dead_end: true
+        door: {text: wide barrel door}
         suits: [store]
         keeper: "**<person>**, the cellarer, is tapping casks. Runs all the worldly business of the house, and will lend <worth modest> on a sworn promise."
         looks:
@@ -137,11 +184,15 @@ zones:
             marks: [tub]
             hiding: [under the vat]
   - name: The enclosure
+    about: Where the brethren pray, work and sleep, and visitors are not meant to go.
     share: 4
     floor: ground
     places:
       - name: Cloister
         aka: [cloisters, garth, cloister walk]
+        adjoins: [Almonry court, Porter's lodge]
+        serves: [travel, meeting]
+        door: {text: door marked SILENCE}
         must: true
         purpose: hub
         size: [large, vast]
@@ -163,8 +214,11 @@ zones:
             hiding: [under the centre stone]
       - name: Church
         aka: [chapel, abbey church, choir, nave]
+        adjoins: [Cloister]
+        serves: [worship, meeting]
+        door: {kind: double-door, text: pair of carved doors}
+        purpose: hub
         must: true
-        purpose: refined
         size: [medium, large, vast]
         keeper: "**<person>**, the precentor, is singing alone. Must not stop until relieved, is six hours overdue, and signs for someone to take the tune."
         looks:
@@ -183,6 +237,9 @@ zones:
             hiding: [in the book's binding]
       - name: Refectory
         aka: [dining hall, frater]
+        adjoins: [Cloister]
+        serves: [food, meeting]
+        door: {kind: arch, text: round-headed arch}
         must: true
         size: [medium, large, vast]
         suits: [eat]
@@ -204,6 +261,10 @@ zones:
             hiding: [in the skull]
       - name: Scriptorium
         aka: [copying room, library, writing room]
+        adjoins: [Cloister]
+        serves: [records, work]
+        dead_end: true
+        door: {text: ink-stained door}
         suits: [store]
         facts: [flammable]
         keeper: "**<person>**, a copyist, is warming both hands. Can imitate any writing, and will for a pair of fingerless gloves."
@@ -224,6 +285,10 @@ zones:
             hiding: [in an ink horn]
       - name: Chapter house
         aka: [chapter room, council room]
+        adjoins: [Cloister]
+        serves: [meeting, records]
+        dead_end: true
+        door: {kind: arch, text: pillared arch}
         purpose: refined
         suits: [eat, captives]
         looks:
@@ -242,10 +307,14 @@ zones:
             hiding: [in the urn]
       - name: Cell
         aka: [monk's cell, dormitory, dorter]
+        adjoins: [Cloister]
+        serves: [rest]
+        dead_end: true
+        door: {text: low latchless door}
         common: true
         size: [tiny, small, medium]
         suits: [sleep, captives]
-        keeper: "**<person>**, a novice, is packing. Leaves tonight, and will trade a habit and the timetable for any ordinary coat."
+        keeper: "**<person>**, a novice, is packing, not for the first time, and will trade a habit and the timetable for any ordinary coat."
         looks:
           - glance: A **coffin** serves as the bed. A **hair shirt** hangs on a nail.
             details:
@@ -263,13 +332,17 @@ zones:
             hiding: [in the upholstery]
       - name: Bell tower
         aka: [belfry, ringing chamber]
+        adjoins: [Church, Cloister]
+        serves: [view, work]
+        dead_end: true
+        door: {text: narrow tower door}
         size: [small, medium]
         suits: [watch]
         looks:
           - glance: Three **ropes** hang past a ladder. A **timetable** is painted on the frame.
             details:
               - "**Ropes:** Dinner, prayers and fire. With the last, a careless ringer is hauled twenty feet up."
-              - "**Timetable:** Eight services a day. The frame has been climbed so often to correct it that there are footholds to the top."
+              - "**Timetable:** Eight services a day, of half an hour each. Whoever keeps the rule is in church for them, and nowhere else."
             props: {perch: the ladder, post: the frame}
             hiding: [in a rope's woollen grip]
           - glance: A cracked **great bell** rests on baulks.
@@ -280,9 +353,13 @@ zones:
             hiding: [tied to the clapper]
       - name: Abbot's lodging
         aka: [abbot's room, prior's lodging]
+        adjoins: [Cloister]
+        serves: [rest, records]
+        dead_end: true
+        door: {text: door with a knocker}
+        suits: [sleep, store]
         purpose: refined
-        suits: [sleep]
-        keeper: "**<person>**, the head of the house, is drafting a resignation. Will open any door for someone who takes the blame for what is behind it."
+        keeper: "**<person>**, the head of the house, is drafting a resignation. Gives the run of the house to anyone willing to take the blame afterwards."
         looks:
           - glance: A desk faces the fireplace. A **crozier** leans by a sealed **letter**.
             details:
@@ -298,13 +375,39 @@ zones:
             marks: [great-bed, chest]
             hiding: [among the vestments]
   - name: The undercroft
+    about: The founder's own low vaults, kept for whatever is holy, dead or in disgrace.
     share: 3
     floor: crypt
     places:
+      - name: Pilgrims' aisle
+        aka: [ambulatory, crypt, crypt passage]
+        adjoins: [Church, Cloister]
+        serves: [travel]
+        door: {kind: arch, text: knee-worn arch}
+        must: true
+        purpose: passage
+        suits: [watch]
+        looks:
+          - glance: A **handrail** runs between squat pillars, past a rack of penny **tapers**.
+            details:
+              - "**Handrail:** For blind pilgrims. It can be followed at a run in the dark."
+              - "**Tapers:** Each burns for ten minutes, the time allowed for a visit."
+            props: {post: the handrail, cover: the pillars, small-things: the tapers}
+            marks: [pillars]
+            hiding: [behind the taper rack]
+          - glance: A wheeled **bier** stands by a pillar, under a black pall.
+            details:
+              - "**Bier:** It runs silently. The pall reaches the floor, and hides two who walk bent beneath it."
+            props: {surface: the bier, cover: the bier, post: the pillar}
+            marks: [pillars, table]
+            hiding: [under the pall]
       - name: Ossuary
         aka: [bone house, charnel]
+        adjoins: [Pilgrims' aisle]
+        serves: [burial]
+        door: {kind: arch, text: bone-framed arch}
+        suits: [store, sleep]
         common: true
-        suits: [store]
         looks:
           - glance: "**Skulls** fill the niches, each with a name on the brow. A **stack** of thigh bones reaches the vault."
             details:
@@ -320,6 +423,9 @@ zones:
             marks: [benches]
             hiding: [in a dead sleeve]
       - name: Penitent's cell
+        adjoins: [Ossuary, Pilgrims' aisle]
+        dead_end: true
+        door: {text: door with a slot}
         gaol: true
         aka: [prison, punishment cell]
         size: [tiny, small, medium]
@@ -338,6 +444,10 @@ zones:
             hiding: [behind a loose stone]
       - name: Anchorhold
         aka: [anchorite's cell, hermit's cell]
+        adjoins: [Pilgrims' aisle]
+        serves: [worship]
+        dead_end: true
+        door: {kind: arch, text: low plain arch}
         size: [tiny, small, medium]
         keeper: "**<person>**, the anchorite, is only a voice behind a slot. Hears everything through the drains, and trades it for descriptions of the sky."
         looks:
@@ -354,6 +464,9 @@ zones:
             hiding: [in a wax foot]
       - name: Holy well
         aka: [spring, sacred spring]
+        adjoins: [Pilgrims' aisle]
+        serves: [water, worship]
+        door: {kind: arch, text: mossy arch}
         suits: [watch]
         looks:
           - glance: Steps descend to a **pool**, below a statue hung with **rags**.
@@ -370,13 +483,17 @@ zones:
             hiding: [beneath the coins]
       - name: Reliquary
         aka: [relic chamber, treasury, sacristy]
+        adjoins: [Founder's tomb, Pilgrims' aisle]
+        serves: [worship, goods]
+        dead_end: true
+        door: {text: gilded iron door}
         heart: true
         purpose: refined
         suits: [store]
         looks:
           - glance: A silver **arm** stands on an altar, among lesser **caskets**.
             details:
-              - "**Arm:** Worth <worth rich>. Its finger bends towards the worst person present."
+              - "**Arm:** Worth <worth rich>. A wire in the plinth bends its finger at whichever pilgrim has given least."
               - "**Caskets:** Their labels add up to three heads of the same saint. The gems are real (<worth rich>), and known to every jeweller."
             props: {surface: the altar, cover: the altar, small-things: the caskets}
             marks: [altar]
@@ -389,6 +506,9 @@ zones:
             hiding: [under the cage]
       - name: Founder's tomb
         aka: [crypt, founder's shrine]
+        adjoins: [Pilgrims' aisle]
+        serves: [burial, worship]
+        door: {text: bronze lattice door}
         must: true
         heart: true
         looks:
@@ -412,17 +532,16 @@ works:
     effect: "**Small bell:** It answers a rope in <there>, and means dinner. Anyone here stops to listen for a round."
   - from: Church
     to: Founder's tomb
-    cause: "**Floor grating:** It looks down into <there>, and lifts with <check force>."
-    effect: "**Grating overhead:** It opens in <there>. Anything sung there is heard here as if from the tomb."
+    cause: "**Brass grating:** A flue runs from it to <there>, so that the founder may hear the singing. It carries talk both ways."
+    effect: "**Flue:** It comes from <there>. Anything said into it there is heard here, as if from the founder."
   - from: Cloister
     to: Holy well
-    cause: "**Stopcock:** Under a slab. Closed, it drains the water in <there> within ten minutes."
+    cause: "**Stopcock:** Under a slab. Closed, it stops the miraculous spring in <there>, which drains in ten minutes."
     effect: "**Lead pipe:** The miraculous spring is fed from <there>. Drained, it shows a lost ring (<worth modest>)."
 
 doors:
-  - {kind: arch, text: round-headed arch, weight: 4}
-  - {kind: door, text: oak door with a grille}
-  - {kind: curtain, text: heavy felt curtain}
+  - {kind: arch, text: round-headed arch, weight: 3}
+  - {kind: door, text: plain oak door, weight: 3}
 secret_doors:
   - The flagstones are worn in a path that runs straight into the panelling.
   - One painted saint points at the wall rather than at heaven.
@@ -432,41 +551,52 @@ blocked:
 ways_in:
   - Nine hundred steps climb to the gate, with a prayer cut in each.
   - The path to this door was worn by the poor, who came for bread at noon.
-  - A pear tree leans on the wall. Its bark is worn on the inner side.
+  - A pear tree leans on the wall, worn smooth by novices coming home late.
 locks:
-  - door: iron enclosure grille
+  - door: iron-studded door
     key: Prior's key
     text: It hangs on a string of prayer beads.
     force: Two bars spread with <check force hard>.
+    to: [Scriptorium, Abbot's lodging, Penitent's cell]
+    at: [Chapter house, Cell, sleep]
+    found: at the prior's place
   - door: oak door with three seals
     key: Sacristan's key
     text: The wards form a word, HUSH.
     force: Picking it needs <check tinker>, and the broken seals will be noticed.
+    to: [Reliquary, Bell tower]
+    at: [Abbot's lodging, Church, store]
+    found: on a nail, behind a holy picture
 traps:
   - name: Night bell
+    at: [Cloister, Kitchen, Brewhouse, Herb garden, Bell tower]
     tell: A black **thread** crosses at knee height.
     trigger: Walking through it.
     effect: A bell rings, meant for catching novices. Something comes in two minutes.
     bypass: Step over.
     corridor: true
   - name: Humility beam
-    tell: The word **BOW** is cut in the floor.
+    at: [Chapter house, Pilgrims' aisle, Refectory, Penitent's cell]
+    tell: The word **BOW** is cut in the floor, by order of an early abbot.
     trigger: Walking on upright.
-    effect: A beam swings at head height, for <harm serious>.
+    effect: A padded beam swings at head height, for <harm slight>.
     bypass: Bow.
     corridor: true
   - name: Hollow grave
-    tell: One **grave slab** has a name and no dates.
+    at: [Ossuary, Cloister, Chapter house, Founder's tomb]
+    tell: One **grave slab** has a name and no dates, and rocks: it was laid ready, and never mortared.
     trigger: A person's weight.
     effect: It tips them eight feet down for <harm slight>, and closes.
     bypass: Walk round it.
   - name: Poor box
-    tell: An open **alms box** has a sleeve-shaped stain beneath it.
+    at: [Holy well, Reliquary, Guest hall, Anchorhold, Church]
+    tell: An open **alms box** has a spring lid, and a shred of sleeve in its hinge.
     trigger: Taking out before putting in.
     effect: Failing <save dodge>, the hand is caught for <harm slight>.
     bypass: Give a coin first.
 vermin:
   - name: Church mouse
+    at: [Church, Refectory, Scriptorium, Cell, Kitchen]
     level: 0
     role: bystander
     size: tiny
@@ -478,6 +608,7 @@ vermin:
     special: Raised on holy bread, it will not enter a room with anything unholy in it.
     doing: [A **church mouse** is sitting up with its paws together.]
   - name: Gargoyle
+    at: [Bell tower, Church, Scriptorium]
     level: 4
     role: brute
     alignment: chaotic
@@ -490,6 +621,7 @@ vermin:
     special: It gargles, and so cannot surprise anyone. It will not touch a person at prayer.
     doing: ["A **gargoyle** has come in out of the wet, and is dripping."]
   - name: Abbey bee
+    at: [Herb garden, Brewhouse, Infirmary, Almonry court]
     plural: Abbey bees
     number: 2d6
     level: 0
@@ -500,8 +632,9 @@ vermin:
     look: Thumb-sized, and smelling of incense.
     wants: [quiet]
     special: They attack whoever last raised a voice.
-    doing: ["<count> **abbey bees** are building comb in a hanging lamp, on one low note."]
+    doing: ["<count> **abbey bees** are building comb in an old lamp, on one low note."]
   - name: Late brother
+    at: [Ossuary, Pilgrims' aisle, Penitent's cell]
     level: 2
     role: soldier
     being: undead
@@ -515,27 +648,35 @@ vermin:
     doing: [A **late brother** is feeling along the wall for a door long since moved.]
 loot:
   - name: Book of hours
+    at: [Scriptorium, Abbot's lodging]
     value: rich
     text: Jewelled. The snails in the margins are winning.
   - name: Silver chalice
+    at: [Reliquary, Abbot's lodging, Infirmary]
     value: modest
     text: Any honest dealer will send for <law> on seeing it.
   - name: Blank indulgences
+    at: [Scriptorium, Guest hall, Chapter house]
     value: modest
     text: A dozen, sealed, with the sin left to be filled in.
   - name: Amber beads
+    at: [Reliquary, Cell, Anchorhold]
     value: modest
     text: One holds a very small feather, said to be an angel's.
   - name: Deed to a vineyard
+    at: [Abbot's lodging, Chapter house, Brewhouse]
     value: rich
     text: Given for prayers that have not been said. The heirs suspect it.
   - name: Night slippers
+    at: [Cell, Infirmary, Bell tower]
     kind: tool
     text: Felt, and soundless on stone.
   - name: Hand bell
+    at: [Infirmary, Church, Penitent's cell]
     kind: tool
     text: Rung at a possessed person, it makes the passenger give its name.
   - name: Vow ring
+    at: [Ossuary, Penitent's cell, Anchorhold]
     kind: cursed
     value: modest
     text: Its wearer cannot speak between dusk and dawn, until released by an abbot.
