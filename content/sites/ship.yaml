@@ -20,15 +20,19 @@ names: [the Fair Return, the Widow's Portion, the Cormorant, the Three Sisters, 
 was:
   - <site-name> has carried <cargo> for thirty years, and worn out five captains and two sets of masts.
   - <site-name> was built for war, launched in the week of the peace, and sold into the <cargo> trade with her guns still aboard.
+throughout: Everything creaks, rolls, and smells of tar. Under cover it is dim at noon, and the tall must stoop. A blow on the timbers is heard all over the ship.
 qualifiers: [Second, Spare, Old, Mate's, Bosun's, Little]
 
 zones:
   - name: On deck
+    about: Where the ship is steered and worked, in the open or in cabins close by.
     share: 3
     floor: upper
     places:
       - name: Main deck
         aka: [deck, weather deck, waist, top deck]
+        serves: [travel, view]
+        door: {text: door with a sill}
         entrance: true
         must: true
         tags: [outdoor]
@@ -52,6 +56,8 @@ zones:
       - name: Wheelhouse
         aka: [helm, quarterdeck, poop deck, wheel]
         adjoins: [Main deck]
+        serves: [view, work]
+        door: {text: glazed sliding door}
         tags: [aft]
         size: [tiny, small, medium]
         suits: [watch]
@@ -71,7 +77,10 @@ zones:
             hiding: [up inside the bell]
       - name: Great cabin
         aka: [captain's cabin, captain's quarters, stern cabin]
-        adjoins: [Main deck]
+        adjoins: [Chart room, Main deck]
+        serves: [rest, records, meeting]
+        dead_end: true
+        door: {text: gilded door}
         must: true
         tags: [aft]
         purpose: refined
@@ -92,6 +101,9 @@ zones:
             marks: [desk, bed, chest]
             hiding: [between the two canvases]
       - name: Chart room
+        adjoins: [Wheelhouse, Main deck]
+        serves: [records]
+        door: {text: louvred door}
         tags: [aft]
         aka: [map room, navigator's cabin]
         size: [tiny, small, medium]
@@ -114,6 +126,8 @@ zones:
       - name: Forecastle
         aka: [foc'sle, bow, crew quarters]
         adjoins: [Main deck]
+        serves: [rest]
+        door: {text: low tarred door}
         tags: [fore]
         purpose: living
         suits: [sleep, watch]
@@ -132,6 +146,10 @@ zones:
             hiding: [in a split in the figurehead]
       - name: Galley
         aka: [kitchen, cookhouse, caboose]
+        adjoins: [Forecastle, Main deck]
+        serves: [food]
+        dead_end: true
+        door: {text: smoky half door}
         tags: [fore]
         size: [tiny, small, medium]
         suits: [eat]
@@ -152,6 +170,10 @@ zones:
             hiding: [in the salt box]
       - name: Manger
         aka: [animal pens, livestock pen, hen coop]
+        adjoins: [Forecastle, Main deck]
+        serves: [animals]
+        dead_end: true
+        door: {text: slatted gate}
         tags: [fore]
         size: [tiny, small, medium]
         suits: [captives, eat]
@@ -170,11 +192,15 @@ zones:
             hiding: [under the bottom tortoise]
 
   - name: Between decks
+    about: Where the ship's company sleeps, eats and keeps her in repair.
     share: 4
     floor: lower
     places:
       - name: Gun deck
         aka: [gundeck, battery, cannon deck]
+        adjoins: [Main deck]
+        serves: [travel, meeting]
+        door: {kind: open, text: broad companionway}
         must: true
         size: [medium, large, vast]
         purpose: hub
@@ -182,7 +208,7 @@ zones:
         looks:
           - glance: Tables hang between the **cannon**. One gun strains at a frayed **lashing** with every roll.
             details:
-              - "**Cannon:** One is loaded. Turning it inboard takes three people a minute, and it fires through two walls (<harm deadly>)."
+              - "**Cannon:** One is loaded. Turning it inboard takes three people a minute, and it fires through a bulkhead (<harm deadly>)."
               - "**Lashing:** Cut, it lets two tons cross the deck each round. One person in the way makes <save dodge> or takes <harm serious>."
             props: {surface: the hanging tables, cover: the guns, post: the ringbolts}
             marks: [cannon, rope]
@@ -196,8 +222,11 @@ zones:
             hiding: [in a hollow gun]
       - name: Berth deck
         aka: [berths, mess deck, steerage, hammocks]
+        adjoins: [Gun deck]
+        serves: [rest, food]
+        door: {kind: open, text: gap in the bulkhead}
+        purpose: hub
         size: [medium, large, vast]
-        purpose: living
         suits: [sleep, eat]
         looks:
           - glance: "**Hammocks** hang so close between the stanchions that they swing as one."
@@ -206,14 +235,18 @@ zones:
             props: {post: the stanchions, shelving: the hammocks, cover: the hammocks}
             marks: [hammocks]
             hiding: [rolled in a hammock]
-          - glance: One **hammock** has been sewn shut, and laid on a mess table, under rows of others.
+          - glance: Rows of hammocks hang over a mess table. One **hammock** is sewn shut.
             details:
-              - "**Hammock:** Sewn up for burial, long ago. It holds two round shot and a side of pork: the dead man swam ashore."
+              - "**Hammock:** The mess's private bank, got up as a corpse so that no officer will look. It holds tobacco and <worth trifle>."
             props: {surface: the mess table, post: the stanchions}
             marks: [hammocks, table]
             hiding: [between a beam and the deck above]
       - name: Cabin
         aka: [passenger cabin, officer's cabin, stateroom]
+        adjoins: [Wardroom, Gun deck]
+        serves: [rest]
+        dead_end: true
+        door: {text: thin sliding door}
         common: true
         size: [tiny, small, medium]
         purpose: living
@@ -234,6 +267,9 @@ zones:
             hiding: [behind the washstand]
       - name: Wardroom
         aka: [officers' mess, gunroom]
+        adjoins: [Gun deck]
+        serves: [meeting, food]
+        door: {text: panelled door}
         tags: [aft]
         purpose: refined
         suits: [eat]
@@ -253,8 +289,12 @@ zones:
             hiding: [in the wine cooler]
       - name: Sick bay
         aka: [sickbay, surgery, surgeon's cabin, infirmary]
+        adjoins: [Berth deck, Gun deck]
+        serves: [rest]
+        dead_end: true
+        door: {text: whitewashed door}
+        suits: [captives, sleep]
         size: [tiny, small, medium]
-        suits: [captives]
         looks:
           - glance: A **medicine chest** stands by a scrubbed table. Its bottles have numbers instead of names.
             details:
@@ -270,6 +310,10 @@ zones:
             hiding: [in the lint box]
       - name: Sail room
         aka: [sail locker, sail loft]
+        adjoins: [Berth deck, Gun deck]
+        serves: [goods, work]
+        dead_end: true
+        door: {text: wide sliding door}
         size: [tiny, small, medium]
         facts: [flammable]
         suits: [sleep, store]
@@ -289,6 +333,10 @@ zones:
             hiding: [in the needle horn]
       - name: Carpenter's shop
         aka: [workshop, carpenter's store]
+        adjoins: [Berth deck, Gun deck]
+        serves: [work]
+        dead_end: true
+        door: {text: well-hung door}
         suits: [store]
         looks:
           - glance: Wooden **plugs** hang in order of size above a bench, beside a yard-long **auger**.
@@ -306,6 +354,10 @@ zones:
             hiding: [in the glue pot]
       - name: Purser's store
         aka: [slop room, bread room, steward's room]
+        adjoins: [Berth deck, Gun deck]
+        serves: [goods, records]
+        dead_end: true
+        door: {text: door with a counter}
         size: [tiny, small, medium]
         suits: [store, eat]
         looks:
@@ -324,6 +376,9 @@ zones:
             hiding: [behind the tin lining]
       - name: Pump well
         aka: [pump room, pumps, chain pump]
+        adjoins: [Gun deck, Berth deck]
+        serves: [water, work]
+        door: {kind: open, text: wet gangway}
         size: [tiny, small, medium]
         purpose: passage
         looks:
@@ -335,17 +390,21 @@ zones:
             hiding: [on a string down the well]
           - glance: A leather **hose** is coiled round the pump, beside a row of buckets.
             details:
-              - "**Hose:** It reaches anywhere on this deck. With two at the cranks, it drowns a fire or fells whoever fails <save brace>."
+              - "**Hose:** It reaches two rooms. With two at the cranks, it drowns a fire or fells whoever fails <save brace>."
             props: {post: the pump, small-things: the buckets}
             marks: [winch, rope]
             hiding: [in the nozzle]
 
   - name: The holds
+    about: Lightless and dripping, and given over to cargo, stores and ballast.
     share: 3
     floor: bottom
     places:
       - name: Main hold
         aka: [hold, cargo hold]
+        adjoins: [Orlop, Pump well, Gun deck]
+        serves: [goods]
+        door: {text: cargo hatch}
         must: true
         heart: true
         size: [medium, large, vast]
@@ -367,6 +426,10 @@ zones:
             hiding: [under the coach seat]
       - name: Magazine
         aka: [powder room, powder magazine, powder store]
+        adjoins: [Orlop, Main hold]
+        serves: [goods]
+        dead_end: true
+        door: {text: felt-lined door}
         size: [tiny, small, medium]
         facts: [flammable]
         suits: [store]
@@ -386,6 +449,9 @@ zones:
             hiding: [in a cartridge case]
       - name: Cable tier
         aka: [chain locker, cable locker, rope store]
+        adjoins: [Orlop, Main hold]
+        serves: [goods, work]
+        door: {kind: open, text: muddy gangway}
         tags: [fore]
         suits: [sleep, captives]
         looks:
@@ -402,6 +468,9 @@ zones:
             marks: [rope]
             hiding: [in the oakum]
       - name: Brig
+        adjoins: [Orlop, Cable tier, Main hold]
+        dead_end: true
+        door: {text: barred door}
         gaol: true
         aka: [cell, irons, lock-up]
         size: [tiny, small, medium]
@@ -421,6 +490,10 @@ zones:
             hiding: [behind a loose bolt]
       - name: Spirit room
         aka: [rum store, liquor store, lazarette]
+        adjoins: [Orlop, Main hold]
+        serves: [goods, food]
+        dead_end: true
+        door: {text: iron-strapped hatch}
         tags: [aft]
         size: [tiny, small, medium]
         facts: [flammable]
@@ -441,11 +514,14 @@ zones:
             hiding: [in the admiral's hat]
       - name: Water store
         aka: [water casks, cask tier]
+        adjoins: [Main hold, Orlop]
+        serves: [water, goods]
+        door: {kind: open, text: gap between casks}
         suits: [store, eat]
         looks:
           - glance: "**Water butts** are wedged in tiers. A **dipper** hangs on a chain."
             details:
-              - "**Water butts:** All but the front row ring hollow. Four empties and some rope make a raft."
+              - "**Water butts:** Half are drunk dry. Four empties and some rope make a raft."
               - "**Dipper:** Copper, on six feet of chain. It unhooks, and makes a fair flail (<blow slight>)."
             props: {container: the empty butt, cover: the butts, water: the open butt}
             marks: [barrels]
@@ -458,24 +534,32 @@ zones:
             hiding: [under a loose hoop]
       - name: Orlop
         aka: [orlop deck, lower hold]
+        adjoins: [Gun deck, Pump well, Main hold]
+        serves: [travel]
+        door: {text: low hatch}
+        purpose: passage
         heart: true
         suits: [sleep, captives]
         looks:
           - glance: The **foot of the mainmast** comes down through low **beams**, all painted red.
             details:
-              - "**Foot of the mainmast:** An ear against it hears every step on deck. The builder's luck-piece (<worth modest>) shows beneath; sailors abandon a ship that has lost it."
+              - "**Foot of the mainmast:** An ear against it hears every step aboard. The builder's luck-piece (<worth modest>) shows beneath; sailors abandon a ship that has lost it."
               - "**Beams:** Five feet up. Long weapons have <hindrance> here."
             props: {post: the mast, cover: the mast}
             marks: [pillars, crates]
             hiding: [behind a mast wedge]
           - glance: A **prop** as thick as a man holds a weeping patch against the ship's side, among lashed crates.
             details:
-              - "**Prop:** Two blows dislodge it. The jet fells whoever is opposite (<harm serious>), and this deck fills in an hour."
+              - "**Prop:** Two blows dislodge it. The jet fells whoever is opposite (<harm serious>), and the holds fill in an hour."
             props: {post: the prop, cover: the crates, surface: the crates}
             marks: [crates]
             hiding: [behind the patch's lead sheet]
       - name: Bilge
         aka: [bilges, ballast]
+        adjoins: [Cable tier, Orlop, Main hold]
+        serves: [water]
+        dead_end: true
+        door: {text: hatch with a sill}
         facts: [flooded, dark]
         looks:
           - glance: Black water slops waist deep over the **ballast**, between the ship's ribs.
@@ -498,12 +582,12 @@ works:
     effect: "**Pump pipe:** Half an hour at the cranks in <there> leaves the water here ankle deep, and bares whatever lies in it."
   - from: Main deck
     to: Main hold
-    cause: "**Hatch tackle:** Two people can lift the gratings and lower a third down the hatchway into <there>, or drop a cask (<harm serious>)."
-    effect: "**Hatchway:** Its gratings lift only from <there>, where a tackle can hoist out a ton at a time."
+    cause: "**Wind sail:** A canvas tube, which takes fresh air to <there>. It would take smoke as well, and brings back voices."
+    effect: "**Canvas tube:** It brings air from <there>, and carries talk back, unless it is knotted."
   - from: Great cabin
     to: Magazine
     cause: "**Brass key:** Set in the floor. Turned, it lets the sea into <there>, and spoils the powder in five minutes."
-    effect: "**Sea cock:** Its rod goes up to <there>. Turned from above, it drowns the powder in five minutes."
+    effect: "**Sea cock:** Its rods lead to <there>. Turned from there, it drowns the powder in five minutes."
   - from: Wheelhouse
     to: Gun deck
     cause: "**Voice pipe:** Anything said into it comes out in <there>, sounding like the captain."
@@ -511,8 +595,7 @@ works:
 
 doors:
   - {kind: door, text: low plank door, weight: 5}
-  - {kind: door, text: sliding door with a high sill, weight: 2}
-  - {kind: curtain, text: canvas flap, weight: 2}
+  - {kind: door, text: high-silled sliding door, weight: 2}
   - {kind: open, text: gap in the bulkhead}
 secret_doors:
   - One panel is held by pegs instead of nails, to be knocked out before a battle.
@@ -522,41 +605,52 @@ blocked: [doorway battened and spiked, gangway choked with shifted casks, door s
 ways_in:
   - A rope ladder trails down the side. It can be caught from a boat at the top of each swell.
   - She swings at one anchor. The cable is slimy, but can be climbed unseen.
-  - A fallen spar hangs over the rail in its rigging, with one end in the water.
+  - Wooden steps are nailed up her side, between two greasy ropes.
 locks:
   - door: copper-sheathed door
     key: Key on a cork float
     text: Bronze, tied to a cork as big as a fist.
     force: An axe takes twenty minutes, and the whole hull booms with it.
+    to: [Magazine]
+    at: [Great cabin, Wardroom, sleep]
+    found: on a hook behind the captain's chair
   - door: padlocked iron grating
     key: Bosun's whistle
     text: Silver, with the wards of a key filed into its tail.
     force: A capstan bar and <check force hard> tear out the staple.
+    to: [Spirit room, Purser's store, Brig]
+    at: [Cabin, Forecastle, sleep]
+    found: in the bosun's spare jacket
 traps:
   - name: Running noose
+    at: [Main deck, Gun deck, Cable tier, Sail room, Forecastle]
     corridor: true
-    tell: Among the slack ropes underfoot, one **loop** is greased.
+    tell: Among the slack ropes underfoot, one **loop** is greased: a sailor's welcome for boarders.
     trigger: Stepping in it trips a counterweight.
     effect: Failing <save dodge>, the walker takes <harm slight> and hangs by an ankle.
     bypass: Put a mop in it.
   - name: Boarding tacks
+    at: [Chart room, Wardroom, Purser's store, Water store, Wheelhouse]
     corridor: true
-    tell: A strip of **sailcloth** lies flat, with tiny rust spots all over it.
+    tell: A strip of **sailcloth**, laid against barefoot thieves, has tiny rust spots all over it.
     trigger: Walking on it.
     effect: Nails deal <harm slight>, and halve the walker's pace for a day.
     bypass: Roll it up. It can be laid again.
   - name: Swinging block
+    at: [Main hold, Gun deck, Pump well, Carpenter's shop, Orlop]
     tell: The **dents** in one beam are all at head height.
-    trigger: Crossing as the ship rolls, when an iron block swings out of the shadows.
+    trigger: Crossing as the ship rolls, when a loose iron block swings out of the shadows.
     effect: Make <save dodge> or take <harm serious>.
     bypass: Cross on the other roll, or tie it back.
   - name: Spring gun
-    tell: A **fishing line** runs at shin height into a heap of swabs.
+    at: [Spirit room, Purser's store, Water store]
+    tell: A **fishing line** runs at shin height into a heap of swabs, under the purser's chalked KEEP OUT.
     trigger: Pulling the line.
-    effect: A blunderbuss fires scrap, for <harm serious>, and is heard on every deck.
+    effect: A blunderbuss fires scrap, for <harm serious>, and is heard all over the ship.
     bypass: Step over, or wet the priming.
 vermin:
   - name: Ship rat
+    at: [Water store, Galley, Sail room, Berth deck, Brig, Sick bay]
     plural: Ship rats
     number: 2d4
     level: 0
@@ -571,8 +665,9 @@ vermin:
     doing:
       - <count> **ship rats** are licking the damp off a bolt.
       - <count> **ship rats** are crossing a rope, nose to tail.
-    wandering: 2d4 **ship rats**, moving up a deck.
+    wandering: 2d4 **ship rats**, moving to somewhere drier.
   - name: Parrot
+    at: [Great cabin, Wardroom, Cabin, Wheelhouse, Chart room]
     unique: true
     level: 0
     role: bystander
@@ -583,8 +678,9 @@ vermin:
     wants: [sugar]
     special: For a treat it repeats the last thing that it overheard, in the speaker's voice. It will do the same with the party's plans.
     doing:
-      - A **parrot** is giving orders in a dead man's voice.
+      - A **parrot** is giving orders in an old captain's voice.
   - name: Robber crab
+    at: [Galley, Manger, Cable tier, Main hold]
     plural: Robber crabs
     number: 1d3+1
     level: 1
@@ -600,6 +696,7 @@ vermin:
       - <count> **robber crabs** are opening a tin, without hurry.
     wandering: 1d3+1 **robber crabs**, trailing stolen spoons.
   - name: Great shipworm
+    at: [Bilge, Orlop, Pump well, Carpenter's shop]
     level: 4
     role: brute
     size: large
@@ -613,11 +710,11 @@ vermin:
       - A **great shipworm** is coming through the planking, with a noise like a saw.
     wandering: A **great shipworm**, heard in the timbers a round before it arrives.
 loot:
-  - {name: Sea clock, value: rich, text: "In three nested boxes. It loses half its worth if it is let run down, which it will at noon."}
-  - {name: Ambergris, value: rich, text: "A grey lump that smells of low tide, and has been used as a doorstop."}
-  - {name: Carved whale's tooth, value: modest, text: "It shows a cottage and a woman, with the name of the lane. She is still waiting for news."}
-  - {name: Burial earrings, value: modest, text: "Nine gold hoops on a string, each meant to pay for one sailor's funeral."}
-  - {name: Night glass, kind: tool, text: "It shows a mile by starlight, upside down."}
-  - {name: Cork jacket, kind: tool, text: "Its wearer cannot sink, or dive, or get through a narrow hatch."}
-  - {name: Grapnel, kind: tool, text: "Wrapped in rag so that it lands silently, on ten fathoms of line."}
-  - {name: Wind knots, kind: cursed, value: modest, text: "Three knots in a cord. The first undone brings a breeze, and the second a gale. The third works loose by itself."}
+  - {name: Sea clock, at: [Chart room, Great cabin], value: rich, text: "In three nested boxes. It loses half its worth if it is let run down, which it will at noon."}
+  - {name: Ambergris, at: [Purser's store, Sick bay, Galley], value: rich, text: "A grey lump that smells of low tide, and has been used as a doorstop."}
+  - {name: Carved whale's tooth, at: [Forecastle, Cabin, Sail room], value: modest, text: "It shows a cottage and a woman, with the name of the lane. She is still waiting for news."}
+  - {name: Burial earrings, at: [Purser's store, Sick bay], value: modest, text: "Nine gold hoops on a string, each meant to pay for one sailor's funeral."}
+  - {name: Night glass, at: [Wheelhouse, Chart room, Wardroom], kind: tool, text: "It shows a mile by starlight, upside down."}
+  - {name: Cork jacket, at: [Carpenter's shop, Cabin, Pump well], kind: tool, text: "Its wearer cannot sink, or dive, or get through a narrow hatch."}
+  - {name: Grapnel, at: [Cable tier, Gun deck, Forecastle], kind: tool, text: "Wrapped in rag so that it lands silently, on ten fathoms of line."}
+  - {name: Wind knots, at: [Sail room, Cabin, Brig], kind: cursed, value: modest, text: "Three knots in a cord. The first undone brings a breeze, and the second a gale. The third works loose by itself."}
