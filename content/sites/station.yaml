@@ -15,14 +15,19 @@ names: [Meridian Halt, Transfer Nine, Candlemas Station, Far Lantern, Okoro's Wh
 was:
   - <site-name> was put up to last ten years, as a builders' hut. Three generations were born in it.
   - Every ship once stopped at <site-name> for fuel. Then engines improved.
+throughout: Strip lights, fan noise, and air that has been breathed before. Spin gives weight to all but the axis. Every panel has been patched, and a blow on one is heard two rooms away.
 qualifiers: [Old, New, Sunward, Shadeside, Public, Staff]
 
 zones:
   - name: The docks
+    about: Where ships are berthed and mended, and whatever comes off them is checked.
     share: 3
     places:
       - name: Docking bay
         aka: [dock, berth, hangar, docking ring, airlock]
+        adjoins: [Customs hall]
+        serves: [travel, goods]
+        door: {kind: double-door, text: striped cargo lock}
         entrance: true
         must: true
         size: [medium, large, vast]
@@ -44,6 +49,9 @@ zones:
             hiding: [in a mail canister]
       - name: Customs hall
         aka: [customs, arrivals, immigration, checkpoint]
+        adjoins: [Docking bay]
+        serves: [travel, records]
+        door: {text: door marked ARRIVALS}
         entrance: true
         must: true
         purpose: passage
@@ -66,6 +74,8 @@ zones:
       - name: Transit lounge
         aka: [departure lounge, waiting room, departures]
         adjoins: [Customs hall]
+        serves: [rest, meeting]
+        door: {text: sliding glass door}
         purpose: living
         suits: [sleep, eat]
         looks:
@@ -85,6 +95,10 @@ zones:
             hiding: [in the coin box]
       - name: Bonded warehouse
         aka: [warehouse, cargo bay, freight store]
+        adjoins: [Docking bay, Customs hall]
+        serves: [goods]
+        dead_end: true
+        door: {text: sealed roller shutter}
         size: [medium, large, vast]
         suits: [store, captives]
         looks:
@@ -96,12 +110,16 @@ zones:
             hiding: [on an unnumbered shelf]
           - glance: One **crate** in the customs cage has air holes and a meter.
             details:
-              - "**Crate:** Somebody posted herself in it, to save the fare. It is empty now, and has a day's air and a catch inside."
+              - "**Crate:** For shipping livestock, and used by those who cannot raise the fare. It has a day's air and a catch inside."
             props: {container: the customs cage, cover: the crates, post: the cage bars}
             marks: [cage, crates]
             hiding: [under a bond seal]
       - name: Fuel depot
         aka: [fuel store, tank farm, fuel tanks]
+        adjoins: [Repair yard, Docking bay]
+        serves: [goods, work]
+        dead_end: true
+        door: {text: red blast door}
         facts: [flammable]
         suits: [store]
         looks:
@@ -119,6 +137,9 @@ zones:
             hiding: [behind the gauge]
       - name: Repair yard
         aka: [dry dock, workshop, breaker's yard]
+        adjoins: [Docking bay]
+        serves: [work]
+        door: {text: dented roller shutter}
         size: [medium, large, vast]
         suits: [store, eat]
         keeper: "**<person>**, the fitter, mends anything in an hour, and keeps one part of it."
@@ -137,6 +158,9 @@ zones:
             hiding: [between two hatches]
       - name: Spoke
         aka: [corridor, walkway, passage, tube]
+        adjoins: [Customs hall, Transit lounge]
+        serves: [travel]
+        door: {kind: open, text: ribbed pressure collar}
         common: true
         purpose: passage
         facts: [long]
@@ -153,10 +177,14 @@ zones:
             hiding: [behind a bullseye]
 
   - name: The ring
+    about: The town itself, where residents sleep, shop and bring up children.
     share: 4
     places:
       - name: Concourse
         aka: [promenade, plaza, market, atrium]
+        adjoins: [Spoke, Customs hall]
+        serves: [meeting, travel]
+        door: {kind: double-door, text: wide pressure gate}
         must: true
         size: [medium, large, vast]
         purpose: hub
@@ -177,6 +205,10 @@ zones:
             hiding: [inside the projector]
       - name: Noodle bar
         aka: [bar, cantina, canteen, diner, cafe]
+        adjoins: [Concourse]
+        serves: [food, meeting]
+        dead_end: true
+        door: {kind: curtain, text: curtain of threaded washers}
         size: [small, medium]
         purpose: living
         suits: [eat]
@@ -197,6 +229,10 @@ zones:
             hiding: [behind the records]
       - name: Capsule hotel
         aka: [hostel, dormitory, sleep pods]
+        adjoins: [Concourse]
+        serves: [rest]
+        dead_end: true
+        door: {text: coin-operated door}
         purpose: living
         suits: [sleep, captives]
         looks:
@@ -208,12 +244,16 @@ zones:
             hiding: [behind a capsule's screen]
           - glance: One **capsule** in the stack is paid up for ninety years.
             details:
-              - "**Capsule:** A spy's bolt hole, opened with <check tinker>. It holds a wig, a needle pistol (<blow slight>) and passes in three names."
+              - "**Capsule:** A billing error, which the cleaners use for naps. It opens to a thump, locks from inside, and is on no list."
             props: {shelving: the capsules, container: the bottom capsule}
             marks: [pods, lockers]
             hiding: [in a pillow]
       - name: Family quarters
         aka: [apartment, flat, quarters, cabin]
+        adjoins: [Park, Concourse]
+        serves: [rest]
+        dead_end: true
+        door: {text: hand-painted hatch}
         common: true
         size: [tiny, small, medium]
         purpose: living
@@ -233,6 +273,10 @@ zones:
             hiding: [in the smallest boot]
       - name: Schoolroom
         aka: [school, classroom, nursery]
+        adjoins: [Park, Concourse]
+        serves: [meeting, records]
+        dead_end: true
+        door: {text: low-handled hatch}
         size: [small, medium]
         purpose: refined
         suits: [captives, sleep]
@@ -240,7 +284,7 @@ zones:
         looks:
           - glance: A **model** of the station, made of food cartons, hangs over the little desks.
             details:
-              - "**Model:** Better than the official plans. It shows every hidden way aboard, labelled DENS."
+              - "**Model:** Better than the official plans. It shows every room, and any hidden way is labelled DENS."
             props: {surface: the desks, small-things: the crayons}
             marks: [desk, chairs]
             hiding: [inside the model]
@@ -252,6 +296,10 @@ zones:
             hiding: [up the puppet]
       - name: Clinic
         aka: [medbay, infirmary, sickbay, surgery]
+        adjoins: [Concourse]
+        serves: [rest, work]
+        dead_end: true
+        door: {text: white sliding door}
         size: [small, medium]
         suits: [captives]
         keeper: "**<person>**, the nurse, heals <healing serious> for <price 20>, or for a pint of blood."
@@ -264,7 +312,7 @@ zones:
             marks: [pods, lockers]
             hiding: [in a pill drum]
           - tone: wry
-            glance: Repossessed **limbs** hang over the couch, tagged with their arrears.
+            glance: Repossessed artificial **limbs** hang over the couch, tagged with their arrears.
             details:
               - "**Limbs:** One arm belonged to a locksmith. Held up to a lock it has a try, with <edge>, and then holds out its palm."
             props: {surface: the couch, small-things: the limbs}
@@ -272,6 +320,10 @@ zones:
             hiding: [in a hollow leg]
       - name: Park
         aka: [garden, arboretum, farm, hydroponics]
+        adjoins: [Concourse]
+        serves: [growing, water, animals]
+        door: {text: misted glass door}
+        purpose: hub
         size: [medium, large, vast]
         suits: [sleep, eat]
         looks:
@@ -290,6 +342,10 @@ zones:
             hiding: [under a corner of the turf]
       - name: Pawnshop
         aka: [shop, store, trading post]
+        adjoins: [Concourse]
+        serves: [goods]
+        dead_end: true
+        door: {text: door with a buzzer}
         size: [tiny, small, medium]
         suits: [store]
         keeper: "**<person>**, the broker, lends on anything, and can say who has lately been raising the fare to leave."
@@ -308,6 +364,10 @@ zones:
             hiding: [under the tray's felt]
       - name: Chapel
         aka: [shrine, prayer room, quiet room]
+        adjoins: [Park, Concourse]
+        serves: [worship, burial]
+        dead_end: true
+        door: {text: imitation wooden door}
         size: [small, medium]
         purpose: refined
         suits: [sleep, captives]
@@ -320,11 +380,15 @@ zones:
             hiding: [under a kneeler]
           - glance: A brass **funeral tube** is set in the wall, behind a lectern and a few pews.
             details:
-              - "**Funeral tube:** It fires a body gently into space, to music. One in a suit could catch the outside rail, and come back in at the docks."
+              - "**Funeral tube:** It fires a body gently into space, to music. One in a suit could catch the outside rail, and walk round to the docks."
             props: {container: the funeral tube, surface: the lectern}
             marks: [lectern, pews]
             hiding: [in the book of names]
       - name: Security post
+        adjoins: [Concourse, Customs hall]
+        serves: [records]
+        dead_end: true
+        door: {text: armoured door}
         gaol: true
         aka: [marshal's office, brig, jail, police post]
         size: [tiny, small, medium]
@@ -345,13 +409,41 @@ zones:
             hiding: [in the evidence drawer]
 
   - name: The core
+    about: "Staff only: the machines and offices that keep everyone else alive."
     share: 3
     places:
+      - name: Service spine
+        aka: [service corridor, spine, utility corridor]
+        adjoins: [Concourse]
+        serves: [travel]
+        door: {text: hatch marked STAFF}
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: Coloured **pipes** run along the wall, above a parked **inspection sled**.
+            details:
+              - "**Pipes:** Blue is air, red is power and brown is best not asked. Each can be followed to its source."
+              - "**Inspection sled:** It carries one, lying down, silently."
+            props: {post: the pipes, cover: the inspection sled, perch: the top pipe}
+            marks: [machinery]
+            hiding: [behind the lagging]
+          - glance: A **job board** hangs over a row of mechanics' lockers.
+            details:
+              - "**Job board:** Each card is a fault, and none is recent. Whoever carries one, and a spanner, has a reason to be anywhere in the core."
+            props: {shelving: the lockers, small-things: the job cards}
+            marks: [lockers]
+            hiding: [behind the job board]
       - name: Traffic control
         aka: [ops, operations, control room, command centre]
+        adjoins: [Hub, Service spine]
+        serves: [view, work]
+        dead_end: true
+        door: {text: keypad door}
+        purpose: refined
         must: true
         heart: true
-        purpose: hub
         suits: [watch]
         looks:
           - glance: Consoles ring a **plotting globe**. A **joystick** sits under a locked cover.
@@ -369,6 +461,9 @@ zones:
             hiding: [in the shutter box]
       - name: Hub
         aka: [spindle, axis, main bearing, zero gravity]
+        adjoins: [Service spine]
+        serves: [travel]
+        door: {text: round padded hatch}
         heart: true
         size: [medium, large, vast]
         purpose: hub
@@ -388,6 +483,9 @@ zones:
             hiding: [inside the axle cap]
       - name: Air plant
         aka: [life support, scrubbers, oxygen plant]
+        adjoins: [Service spine, Hub]
+        serves: [work]
+        door: {text: whistling pressure door}
         must: true
         suits: [store, captives]
         looks:
@@ -407,6 +505,10 @@ zones:
             hiding: [in the Pine bottle]
       - name: Reclamation
         aka: [recycler, waste plant, water plant]
+        adjoins: [Air plant, Service spine]
+        serves: [water, work]
+        dead_end: true
+        door: {text: double-sealed hatch}
         suits: [eat, captives]
         looks:
           - glance: A **conveyor** carries rubbish past a sorting bench, into a **digester**.
@@ -424,6 +526,10 @@ zones:
             hiding: [in an eel trap]
       - name: Power room
         aka: [reactor, battery room, switch room, generator]
+        adjoins: [Hub, Air plant, Service spine]
+        serves: [work]
+        dead_end: true
+        door: {text: yellow shielded door}
         heart: true
         looks:
           - glance: A **flywheel** as tall as a house hums behind a rail.
@@ -441,6 +547,10 @@ zones:
             hiding: [in a dead cell]
       - name: Storm shelter
         aka: [shelter, bunker, refuge]
+        adjoins: [Service spine, Hub]
+        serves: [rest, meeting]
+        dead_end: true
+        door: {text: foot-thick hatch}
         size: [small, medium, large]
         suits: [sleep, store, captives]
         looks:
@@ -459,6 +569,10 @@ zones:
             hiding: [in a ration tin]
       - name: Administrator's office
         aka: [office, governor's office, director's office]
+        adjoins: [Service spine, Hub]
+        serves: [records, view]
+        dead_end: true
+        door: {text: veneered door}
         size: [small, medium]
         purpose: refined
         suits: [store, sleep]
@@ -497,9 +611,7 @@ works:
 
 doors:
   - {kind: door, text: numbered pressure door, weight: 5}
-  - {kind: door, text: roller shutter, weight: 2}
-  - {kind: open, text: collar between two modules, weight: 2}
-  - {kind: curtain, text: curtain of threaded washers}
+  - {kind: open, text: collar between modules, weight: 2}
 secret_doors:
   - One advert is twenty years out of date. Its frame is hinged.
   - Small handprints lead up the wall to a panel, which pivots.
@@ -510,39 +622,50 @@ ways_in:
   - A recorded voice gives the party a place in the queue. The queue has not moved for some time.
   - The boarding tube is too short for a modern boat. The last two metres are a jump.
 locks:
-  - door: residents-only bulkhead
+  - door: residents-only hatch
     key: Resident's bracelet
     text: Put on at birth, and let out link by link. This one has been cut.
     force: It can be jacked open in ten minutes, while it photographs everyone.
-  - door: maintenance hatch with a five-sided socket
+    to: [Storm shelter, Administrator's office, Bonded warehouse]
+    at: [Pawnshop, Clinic, Family quarters, sleep]
+    found: in a tray of unredeemed pledges
+  - door: five-bolted maintenance hatch
     key: Five-sided spanner
     text: Handed down in one family, with three sets of initials.
     force: Filing a bolt to fit takes half an hour and <check tinker>.
+    to: [Power room, Fuel depot, Reclamation]
+    at: [Repair yard, Service spine, store]
+    found: on the fitter's shadow board
 traps:
   - name: Eager bulkhead
+    at: [Spoke, Service spine, Customs hall, Docking bay, Fuel depot]
     corridor: true
     tell: A **groove** crosses the deck, with half a trolley on one side of it.
     trigger: The draught of anyone moving faster than a stroll.
     effect: A leak shutter slams, for <harm serious> unless they make <save dodge>. It reopens in ten minutes.
     bypass: Stroll.
   - name: Dead air
+    at: [Bonded warehouse, Storm shelter, Reclamation, Capsule hotel, Chapel]
     corridor: true
-    tell: The **streamers** on the vent hang straight down, over a dead sparrow.
+    tell: The **streamers** on a stalled vent hang straight down, over a dead pigeon.
     trigger: Stopping here for a minute.
     effect: Make <save endure> or faint, and take <harm slight> a minute until dragged clear.
     bypass: Keep moving, or kick the fan.
   - name: Sun pipe
+    at: [Park, Concourse, Power room, Administrator's office]
     tell: A scorched **stripe** runs across the deck and up one wall.
     trigger: Being on it when the station turns a cracked light pipe to the sun, once a minute.
     effect: It deals <harm serious>.
     bypass: Wait for it to pass. A mirror would send it elsewhere.
   - name: Thief dye
-    tell: A new **wallet** lies in the exact middle of the deck.
+    at: [Transit lounge, Concourse, Pawnshop, Capsule hotel, Noodle bar]
+    tell: A new **wallet** lies in the exact middle of the deck, as the marshal's bait for thieves.
     trigger: Opening it.
     effect: Failing <save dodge>, the finder is blind for a minute and luminous for a week.
     bypass: Leave it, or give it to someone.
 vermin:
   - name: Dock pigeon
+    at: [Docking bay, Transit lounge, Park, Noodle bar, Repair yard]
     plural: Dock pigeons
     number: 2d4
     level: 0
@@ -558,6 +681,7 @@ vermin:
       - <count> **dock pigeons** are nesting in stripped wire.
     wandering: 2d4 **dock pigeons**, put up by something behind them.
   - name: Courier trolley
+    at: [Family quarters, Bonded warehouse, Schoolroom, Clinic, Administrator's office]
     level: 1
     role: bystander
     being: construct
@@ -571,6 +695,7 @@ vermin:
       - A **courier trolley** is waiting for someone to come home.
     wandering: A **courier trolley**, ringing its bell.
   - name: Bailiff drone
+    at: [Concourse, Customs hall, Pawnshop, Security post, Spoke]
     level: 3
     armour: heavy
     moves: [fly]
@@ -583,6 +708,7 @@ vermin:
       - A **bailiff drone** hangs overhead, measuring the noise.
     wandering: A **bailiff drone**, with somebody's boots in its claw.
   - name: Window mould
+    at: [Reclamation, Air plant, Storm shelter, Chapel]
     level: 4
     role: brute
     size: large
@@ -596,11 +722,11 @@ vermin:
       - A mound of **window mould** has the shape of the chair that it ate.
     wandering: A roll of **window mould**, following the condensation.
 loot:
-  - {name: Berth deed, value: rich, text: "A brass token, good for one mooring for ever. Two families claim it."}
-  - {name: Jar of soil, value: modest, text: "From Earth, with a certificate. A pinch is used at every wedding and funeral aboard."}
-  - {name: Weightless pearl, value: rich, text: "A perfect sphere of crystal, grown in the hub. Under a planet's gravity it cracks in a week."}
-  - {name: Open ticket, value: modest, text: "One way, to anywhere. It has been saved for, and folded, for a very long time."}
-  - {name: Rigger's gas pistol, kind: tool, text: "Six puffs. Each carries its holder across a weightless gap, or shoves someone back two paces."}
-  - {name: Leak balloons, kind: tool, text: "A dozen. Let go, one drifts to the nearest draught or hidden door, and bursts into glue."}
-  - {name: Inspector's tabard, kind: tool, text: "Orange, with a clipboard. People tidy up and explain themselves."}
-  - {name: Platinum credit chip, kind: cursed, value: rich, text: "It works everywhere. Its owner is told of each purchase, and is four days away."}
+  - {name: Berth deed, at: [Administrator's office, Pawnshop, Traffic control], value: rich, text: "A brass token, good for one mooring for ever. Two families claim it."}
+  - {name: Jar of soil, at: [Chapel, Schoolroom, Family quarters], value: modest, text: "From Earth, with a certificate. A pinch is used at every wedding and funeral aboard."}
+  - {name: Weightless pearl, at: [Bonded warehouse, Pawnshop, Administrator's office], value: rich, text: "A perfect sphere of crystal, grown in the hub. Under a planet's gravity it cracks in a week."}
+  - {name: Open ticket, at: [Family quarters, Capsule hotel, Noodle bar], value: modest, text: "One way, to anywhere. It has been saved for, and folded, for a very long time."}
+  - {name: Rigger's gas pistol, at: [Repair yard, Hub, Fuel depot, Docking bay], kind: tool, text: "Six puffs. Each carries its holder across a weightless gap, or shoves someone back two paces."}
+  - {name: Leak balloons, at: [Air plant, Storm shelter, Service spine, Repair yard], kind: tool, text: "A dozen. Let go, one drifts to the nearest draught or hidden door, and bursts into glue."}
+  - {name: Inspector's tabard, at: [Customs hall, Security post, Reclamation, Power room], kind: tool, text: "Orange, with a clipboard. People tidy up and explain themselves."}
+  - {name: Platinum credit chip, at: [Security post, Capsule hotel, Clinic], kind: cursed, value: rich, text: "It works everywhere. Its owner is told of each purchase, and is four days away."}
