@@ -20,15 +20,20 @@ names: [the Needle, Ombrey's Folly, the Crooked Finger, Starfast, the Heron Towe
 was:
   - <site-name> was raised by a wizard who added a storey whenever the neighbours became audible.
   - Five magicians have owned <site-name>, each the apprentice of the last. None inherited it peacefully.
+throughout: The stone is faintly warm, and the air tastes of pennies. Candles light as anyone enters a room, and go out a minute after they leave.
 qualifiers: [Lesser, Greater, Old, Winter, Second, Master's]
 
 zones:
   - name: The callers' floor
+    about: As far as clients and tradesmen were ever let in.
     share: 2
     floor: ground
     places:
       - name: Vestibule
         aka: [entrance hall, porch, hall]
+        serves: [travel]
+        door: {text: door with a knocker}
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -48,6 +53,10 @@ zones:
             hiding: [under the bench]
       - name: Waiting room
         aka: [antechamber, consulting room]
+        adjoins: [Vestibule]
+        serves: [meeting]
+        dead_end: true
+        door: {text: door marked WAIT}
         suits: [eat, captives]
         looks:
           - glance: A hard bench faces a tall **mirror**. Numbered **pebbles** fill a dish.
@@ -66,6 +75,9 @@ zones:
             hiding: [under the counter]
       - name: Kitchen
         aka: [scullery]
+        adjoins: [Vestibule]
+        serves: [food]
+        door: {text: self-opening door}
         suits: [eat]
         looks:
           - glance: A **spoon** stirs a cauldron by itself. A small **salamander** lies in the grate.
@@ -83,6 +95,10 @@ zones:
             hiding: [under the frost]
       - name: Storeroom
         aka: [store, stores, goods room]
+        adjoins: [Kitchen, Vestibule]
+        serves: [goods]
+        dead_end: true
+        door: {text: chalk-marked door}
         common: true
         suits: [store]
         looks:
@@ -100,11 +116,16 @@ zones:
             marks: [shelves]
             hiding: [behind the Februaries]
   - name: The household
+    about: Where the apprentices ate, slept and were set to read.
     share: 2
     floor: first
     places:
       - name: Apprentice's room
         aka: [dormitory, apprentices' quarters]
+        adjoins: [Library]
+        serves: [rest]
+        dead_end: true
+        door: {text: singed plank door}
         common: true
         purpose: living
         suits: [sleep]
@@ -118,14 +139,18 @@ zones:
             hiding: [in the mattress]
           - glance: "**Lines** are chalked five hundred times above the bunks."
             details:
-              - "**Lines:** \"I must not say Ashtoveth.\" Said aloud, the name puts out every flame on this floor."
+              - "**Lines:** \"I must not say Ashtoveth.\" Said aloud, the name puts out every flame within <range far>."
             props: {shelving: the bunks}
             marks: [bunks]
             hiding: [under the bottom bunk]
       - name: Library
         aka: [book room]
+        adjoins: [Vestibule, Dining room]
+        serves: [records, meeting]
+        door: {kind: arch, text: pointed arch}
+        purpose: hub
+        suits: [store, watch]
         must: true
-        suits: [store]
         facts: [flammable]
         looks:
           - glance: Books are chained to sagging **shelves**. One **volume** has pulled its chain out straight.
@@ -143,6 +168,9 @@ zones:
             hiding: [in the folio's spine]
       - name: Dining room
         aka: [parlour, supper room]
+        adjoins: [Library, Kitchen, Vestibule]
+        serves: [food, meeting]
+        door: {text: claw-footed door}
         suits: [eat]
         looks:
           - glance: A white **cloth** covers the table. One **armchair** has real claws.
@@ -152,7 +180,7 @@ zones:
             props: {surface: the table, cover: the armchair}
             marks: [table, armchairs]
             hiding: [under the cloth]
-          - glance: Five **portraits** hang above the hearth and a table laid for one.
+          - glance: Dark **portraits** hang above the hearth and a table laid for one.
             details:
               - "**Portraits:** The tower's past masters. Each will describe one room, if assured that the others were frauds."
             props: {hearth: the hearth, surface: the table}
@@ -160,6 +188,10 @@ zones:
             hiding: [behind the third portrait]
       - name: Bath house
         aka: [bathroom, washroom]
+        adjoins: [Library]
+        serves: [water]
+        dead_end: true
+        door: {text: dripping door}
         size: [tiny, small, medium]
         looks:
           - glance: A small **cloud** drizzles into a copper bath. A block of grey **soap** sits on a stool.
@@ -176,11 +208,16 @@ zones:
             marks: [tub]
             hiding: [down the plughole]
   - name: The collections
+    about: What the master gathered, and kept out of the apprentices' reach.
     share: 2
     floor: second
     places:
       - name: Menagerie
         aka: [bestiary, cages, aviary]
+        adjoins: [Specimen room, Library]
+        serves: [animals]
+        dead_end: true
+        door: {text: barred door}
         suits: [captives]
         looks:
           - glance: "**Cages** climb the wall. A hooded **cockerel** with a scaly tail sits on a stand."
@@ -192,13 +229,18 @@ zones:
             hiding: [in the seed bin]
           - glance: A **toad** in a velvet cap sits in a cage, by a trough.
             details:
-              - "**Toad:** Once a tax assessor. It knows where every valuable is, and croaks when carried near one."
+              - "**Toad:** Once a tax assessor. It still croaks when carried near anything valuable."
             props: {water: the trough}
             marks: [cage]
             hiding: [under the toad]
       - name: Specimen room
         aka: [museum, cabinet of curiosities]
-        suits: [store]
+        adjoins: [Library]
+        serves: [goods, travel]
+        door: {text: glass-panelled door}
+        purpose: hub
+        must: true
+        suits: [store, watch]
         looks:
           - glance: Things float in **jars** along the shelves. A **skeleton** hangs from a stand.
             details:
@@ -215,6 +257,10 @@ zones:
             hiding: [under the bottle's cradle]
       - name: Herb room
         aka: [greenhouse, conservatory, herbarium]
+        adjoins: [Specimen room, Library]
+        serves: [growing]
+        dead_end: true
+        door: {text: root-bound door}
         suits: [eat]
         looks:
           - glance: "**Mandrakes** grow in pots on a bench, beneath a caged **sunbeam**."
@@ -231,13 +277,17 @@ zones:
             hiding: [among the roots]
       - name: Bedchamber
         aka: [bedroom, wizard's bedroom]
+        adjoins: [Specimen room, Library]
+        serves: [rest]
+        dead_end: true
+        door: {text: quilted door}
         purpose: living
         suits: [sleep]
         looks:
           - glance: A **bed** floats at shoulder height, tethered to a ring. A **net** hangs over the pillow.
             details:
               - "**Bed:** Untied, it can be pushed anywhere with a load of two people."
-              - "**Net:** It has caught last night's dream. Eaten, that reveals what the last sleeper fears."
+              - "**Net:** It catches dreams. Eaten, the one in it reveals what the last sleeper fears."
             props: {surface: the bed, post: the ring}
             marks: [bed]
             hiding: [under the bolster]
@@ -249,11 +299,17 @@ zones:
             marks: [bed, wardrobe]
             hiding: [in the hat]
   - name: The workrooms
+    about: Where the magic was made, behind scorched doors.
     share: 2
     floor: third
     places:
       - name: Laboratory
         aka: [alchemy lab, lab, workroom]
+        adjoins: [Specimen room]
+        serves: [work]
+        door: {text: scorched iron door}
+        purpose: hub
+        suits: [eat, watch]
         must: true
         looks:
           - tone: wry
@@ -272,6 +328,10 @@ zones:
             hiding: [in a cold crucible]
       - name: Workshop
         aka: [golem workshop, modelling room]
+        adjoins: [Laboratory]
+        serves: [work]
+        dead_end: true
+        door: {text: clay-smeared door}
         suits: [store]
         looks:
           - glance: A **clay giant** stands finished to the neck. Spare **heads** line a workbench.
@@ -288,13 +348,17 @@ zones:
             hiding: [in the wool basket]
       - name: Scrying room
         aka: [crystal room, mirror room]
+        adjoins: [Laboratory]
+        serves: [view]
+        dead_end: true
+        door: {kind: curtain, text: black velvet curtain}
         purpose: refined
         suits: [watch]
         looks:
           - glance: A **crystal ball** rests on a table, beside a **basin** of ink.
             details:
               - "**Crystal ball:** It shows any room of the tower that the gazer has stood in. A large eye appears there meanwhile."
-              - "**Basin:** It shows the way in, from above, and ripples when anyone arrives."
+              - "**Basin:** It shows the doorstep, and ripples when anyone arrives."
             props: {surface: the table}
             marks: [table]
             hiding: [under the ball's stand]
@@ -305,6 +369,10 @@ zones:
             hiding: [behind the smallest mirror]
       - name: Study
         aka: [wizard's study, office]
+        adjoins: [Laboratory]
+        serves: [records]
+        dead_end: true
+        door: {text: door marked NO}
         purpose: refined
         suits: [sleep]
         looks:
@@ -322,6 +390,9 @@ zones:
             marks: [desk, hearth]
             hiding: [under the blotter]
       - name: Warded cell
+        adjoins: [Laboratory]
+        dead_end: true
+        door: {text: lead-lined door}
         gaol: true
         aka: [cell, binding room]
         size: [tiny, small, medium]
@@ -340,11 +411,16 @@ zones:
             marks: [benches]
             hiding: [under the bench]
   - name: The summit
+    about: For work that needs the sky, or is best done far from the front door.
     share: 2
     floor: top
     places:
       - name: Observatory
         aka: [star room, telescope room]
+        adjoins: [Laboratory]
+        serves: [view]
+        door: {text: door painted with stars}
+        purpose: hub
         must: true
         heart: true
         suits: [watch]
@@ -363,6 +439,10 @@ zones:
             hiding: [inside the sun]
       - name: Summoning room
         aka: [summoning chamber, ritual chamber, circle room]
+        adjoins: [Observatory, Laboratory]
+        serves: [worship]
+        dead_end: true
+        door: {text: silver-bound door}
         heart: true
         suits: [captives]
         looks:
@@ -381,6 +461,10 @@ zones:
             hiding: [on top of the frame]
       - name: Lightning room
         aka: [storm chamber, lightning rod]
+        adjoins: [Observatory, Laboratory]
+        serves: [work]
+        dead_end: true
+        door: {text: copper-sheathed door}
         suits: [store]
         looks:
           - glance: A **copper rod** comes down among **glass jars** as big as barrels.
@@ -397,6 +481,10 @@ zones:
             hiding: [under the slab]
       - name: Roost
         aka: [eyrie, landing loft, rookery]
+        adjoins: [Observatory, Laboratory]
+        serves: [animals, view]
+        dead_end: true
+        door: {text: talon-scored door}
         suits: [watch, sleep]
         looks:
           - glance: A **perch** as thick as a mast crosses above a litter of bones. A **saddle** hangs on the wall.
@@ -408,19 +496,19 @@ zones:
             hiding: [among the bones]
           - glance: Canvas **wings** hang from a beam, over a huge old nest.
             details:
-              - "**Wings:** They glide one person safely to the ground, provided that nobody flaps."
+              - "**Wings:** They glide one person safely down from any height, provided that nobody flaps."
             props: {perch: the beam, post: the beam}
             hiding: [in the harness]
 
 works:
   - from: Library
     to: Laboratory
-    cause: "**Hoist:** A book lift runs to <there>. It takes one person, folded."
-    effect: "**Little hatch:** A lift comes here from <there>, and rings a bell on arriving."
+    cause: "**Book hatch:** Whatever is shut in this cupboard is at once in its twin, in <there>. It takes one person, folded."
+    effect: "**Little hatch:** Whatever is shut in its twin, in <there>, arrives here with a ping. It does not send."
   - from: Observatory
     to: Vestibule
     cause: "**Speaking tube:** Words spoken here boom out in <there>, in the voice of the tower's builder."
-    effect: "**Brass grating:** It carries every word up to <there>, unless stuffed with a rag."
+    effect: "**Brass grating:** It carries every word to <there>, unless stuffed with a rag."
   - from: Study
     to: Menagerie
     cause: "**Ivory knob:** Pulled, it opens every cage in <there>."
@@ -431,9 +519,8 @@ works:
     effect: "**Copper wire:** When the lever in <there> is thrown, the tools fly about, dealing <harm slight> to all."
 
 doors:
-  - {kind: door, text: door painted with stars, weight: 4}
+  - {kind: door, text: rune-cut oak door, weight: 4}
   - {kind: arch, text: pointed arch}
-  - {kind: curtain, text: curtain of glass beads}
 secret_doors:
   - A door is drawn on the plaster in charcoal. It opens to a knock.
   - The wall here casts no echo, and can be walked through with the eyes shut.
@@ -445,39 +532,50 @@ ways_in:
   - A basket for deliveries stands at the end of a path of scorched turf.
   - Ivy covers the wall, except in a neat ring round each carved rune.
 locks:
-  - door: oak door with a sleeping face
+  - door: sleeping-faced oak door
     key: Silver feather
     text: It makes the face sneeze the bolt back.
     force: Woken and bored with <check talk hard>, it opens to be rid of the speaker.
+    to: [Bedchamber, Study, Summoning room]
+    at: [Library, Apprentice's room, sleep]
+    found: marking a place in a book
   - door: iron door with a wandering keyhole
     key: Key on a leash
     text: It runs after the keyhole by itself.
     force: Cornering and picking it needs <check tinker hard>.
+    to: [Warded cell, Menagerie, Storeroom]
+    at: [Kitchen, Workshop, store]
+    found: tied up by a saucer of oil
 traps:
   - name: Falling upwards
-    tell: Boot **scuffs** mark the ceiling.
+    at: [Storeroom, Laboratory, Workshop, Specimen room, Bath house]
+    tell: Boot **scuffs** mark the ceiling, over a stain where something was spilt.
     trigger: Stepping beneath them.
     effect: A fall to the ceiling and, a minute later, back, each for <harm slight>.
     bypass: Hug the wall.
     corridor: true
   - name: Reading rune
-    tell: A line of very small **writing** crosses the wall.
+    at: [Library, Study, Bedchamber, Scrying room]
+    tell: A line of very small **writing** crosses the wall, put there for nosy apprentices.
     trigger: Reading it to the end.
     effect: Failing <save resist>, the reader can speak only backwards for an hour.
     bypass: Smudge it, or stop halfway.
   - name: Fire tile
-    tell: One red **tile** is free of dust, and warm.
+    at: [Summoning room, Study, Lightning room, Warded cell, Specimen room]
+    tell: One red **tile** is hot, and bears the master's monogram. The wear on the floor goes round it.
     trigger: A footstep.
     effect: Failing <save dodge>, the walker takes <harm serious>.
     bypass: Step over, or wet it.
     corridor: true
   - name: Shrinking mat
-    tell: A heap of tiny **bones** lies by a mat.
+    at: [Vestibule, Waiting room, Kitchen]
+    tell: A tiny pedlar's **pack** lies by a mat that says NO HAWKERS.
     trigger: Wiping the feet.
     effect: Failing <save endure>, the victim is six inches tall for ten minutes.
     bypass: Have dirty boots.
 vermin:
   - name: Stray spell
+    at: [Library, Apprentice's room, Observatory, Summoning room, Roost]
     plural: Stray spells
     number: 1d3
     level: 1
@@ -490,6 +588,7 @@ vermin:
     special: Shut in a book, one can be let out later as a flash that dazzles for a round.
     doing: [<count> **stray spells** are batting against the wall.]
   - name: Old familiar
+    at: [Kitchen, Dining room, Bedchamber, Study]
     level: 1
     role: bystander
     size: tiny
@@ -499,8 +598,9 @@ vermin:
     look: A grey cat with ink on its paws.
     wants: [a new wizard, fish]
     special: It talks, but answers only one question for each meal.
-    doing: [An **old familiar** is turning the pages of a book.]
+    doing: [An **old familiar** is washing, and pretending not to listen.]
   - name: Homunculus
+    at: [Workshop, Specimen room, Laboratory, Menagerie]
     level: 1
     role: skirmisher
     being: construct
@@ -513,6 +613,7 @@ vermin:
     special: Its bite deadens a hand for ten minutes. Named, it changes sides.
     doing: ["A **homunculus** is copying the party's movements, to learn them."]
   - name: Spillage
+    at: [Laboratory, Bath house, Herb room]
     level: 3
     role: brute
     size: medium
@@ -525,27 +626,35 @@ vermin:
     doing: [A rainbow **spillage** is creeping out of a drain.]
 loot:
   - name: Star sapphire
+    at: [Bedchamber, Scrying room, Study]
     value: rich
     text: The star in it is a real one, and is missing from the sky.
   - name: Working notebook
+    at: [Study, Workshop, Lightning room]
     value: modest
     text: In cipher. Three rival wizards will bid, and two will then try theft.
   - name: Unicorn's horn
+    at: [Dining room, Menagerie, Bedchamber]
     value: rich
     text: It is a narwhal's, but sweats near poison all the same.
   - name: Silver astrolabe
+    at: [Observatory, Roost, Scrying room]
     value: modest
     text: It gives the right hour and the way north, even underground.
   - name: Phial of dragon's tears
+    at: [Bedchamber, Bath house, Herb room]
     value: modest
     text: Still hot. It keeps a bed or a sentry warm for years.
   - name: Stub of door chalk
+    at: [Apprentice's room, Summoning room, Library]
     kind: tool
     text: Enough to draw one door, which opens for a minute.
   - name: Obedient rope
+    at: [Storeroom, Menagerie, Roost]
     kind: tool
     text: Thirty feet. It ties and unties itself when asked, and knows only one knot.
   - name: Borrowed shadow
+    at: [Warded cell, Storeroom, Waiting room]
     kind: cursed
     value: modest
     text: Folded in a box. It attaches to the opener, and acts out what they would rather be doing.
