@@ -20,15 +20,21 @@ names: [Gannet Rock, the Widow Light, Skerry Dubh, Longtooth Light, Cape Remorse
 was:
   - <site-name> is the third tower on its rock. The sea took the other two, with their builders inside.
   - Before <site-name> was lit, the reef took nine ships a year, and the nearest village lived well.
+throughout: Dovetailed granite, wet with salt and smelling of lamp oil. Each big sea is felt through the feet, and the wind drowns any noise less than a shout.
 qualifiers: [Upper, Lower, Old, Spare, Seaward, Relief]
 
 zones:
   - name: The base
+    about: Where boats put in, and whatever the sea brings is dealt with.
     share: 2
     floor: ground
     places:
       - name: Landing
         aka: [entrance, landing stage, jetty]
+        adjoins: [Boathouse]
+        serves: [travel, water]
+        door: {text: bronze storm door}
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -36,7 +42,7 @@ zones:
           - glance: A **derrick** stands over weedy steps. A **tide table** is cut in the wall.
             details:
               - "**Derrick:** It swings one person out to a boat, or holds them over the sea."
-              - "**Tide table:** Boats can land for one hour in six. Every ninth wave sweeps the steps (<save brace>)."
+              - "**Tide table:** Boats can lie here for one hour in six. Every ninth wave sweeps the steps (<save brace>)."
             props: {post: the derrick, perch: the derrick}
             marks: [table]
             hiding: [in the derrick's basket]
@@ -48,6 +54,9 @@ zones:
             hiding: [under the lashings]
       - name: Boathouse
         aka: [slipway, boat store]
+        adjoins: [Landing]
+        serves: [goods, travel]
+        door: {text: tarred sliding door}
         entrance: true
         suits: [store]
         looks:
@@ -66,6 +75,10 @@ zones:
             hiding: [in the coils]
       - name: Cistern
         aka: [water tank, tank room]
+        adjoins: [Landing, Boathouse]
+        serves: [water]
+        dead_end: true
+        door: {text: hatch with a sill}
         facts: [dark]
         looks:
           - glance: Rainwater fills a **tank**, with a **gauge** beside it.
@@ -83,6 +96,10 @@ zones:
             hiding: [in the nozzle]
       - name: Dead house
         aka: [mortuary, drowned room]
+        adjoins: [Boathouse, Landing]
+        serves: [burial]
+        dead_end: true
+        door: {text: black-painted door}
         suits: [captives]
         looks:
           - glance: A **slab** stands below a row of knitted **jerseys**.
@@ -98,18 +115,23 @@ zones:
             marks: [shelves]
             hiding: [in a sea boot]
   - name: The stores
+    about: Enough oil, coal and food to outlast a winter with no relief.
     share: 2
     floor: first
     places:
       - name: Oil store
         aka: [oil room, fuel store]
+        adjoins: [Landing, Salvage room]
+        serves: [goods]
+        door: {text: copper-sheathed door}
+        purpose: passage
         must: true
         suits: [store]
         facts: [flammable]
         looks:
           - glance: Copper **tanks** ring the wall. Felt **slippers** wait on a mat.
             details:
-              - "**Tanks:** A year's oil. One open tap makes a slide of every stair below."
+              - "**Tanks:** A year's oil. One open tap makes a slide of this room and the next."
               - "**Slippers:** Nailed boots strike sparks here: a fire, 1 in 6, for each round of fighting."
             props: {cover: the tanks, container: the tanks}
             marks: [tanks]
@@ -122,6 +144,10 @@ zones:
             hiding: [in an empty can]
       - name: Coal store
         aka: [coal hole, bunker]
+        adjoins: [Salvage room, Oil store]
+        serves: [goods]
+        dead_end: true
+        door: {text: blackened hatch}
         suits: [captives]
         facts: [dark]
         looks:
@@ -133,17 +159,20 @@ zones:
             hiding: [under the coal]
           - glance: "**Driftwood** is stacked by the last of the coal, and a chopping block."
             details:
-              - "**Driftwood:** It burns green, and the smoke shows the last minute of the ship that it came from."
+              - "**Driftwood:** It burns green, being full of copper nails, and the smoke clears a room in a minute."
             props: {cover: the driftwood, surface: the chopping block}
             hiding: [in a knothole]
       - name: Salvage room
         aka: [wreck store, lumber room]
+        adjoins: [Oil store, Landing]
+        serves: [goods]
+        door: {text: old ship's door}
+        suits: [store, sleep]
         common: true
-        suits: [store]
         looks:
           - glance: A **figurehead** leans among **sea chests**.
             details:
-              - "**Figurehead:** She weeps brine an hour before a storm."
+              - "**Figurehead:** So soaked in salt that she weeps an hour before rain. Two can use her as a ram."
               - "**Sea chests:** They hold wet silk (<worth modest>), and one dry sextant."
             props: {post: the figurehead, cover: the figurehead, container: the sea chests}
             marks: [chest]
@@ -157,11 +186,15 @@ zones:
             hiding: [in the ninth hat]
       - name: Larder
         aka: [provision store, pantry]
+        adjoins: [Kitchen, Salvage room, Oil store]
+        serves: [food]
+        dead_end: true
+        door: {text: zinc-meshed door}
         suits: [store, eat]
         looks:
           - glance: "**Barrels** stand beneath strings of **salt gannet**."
             details:
-              - "**Barrels:** The biscuit is chalked into three shares, then rechalked into two."
+              - "**Barrels:** The biscuit is chalked off by the week. Each barrel would hide a person, or float one."
               - "**Salt gannet:** Oily enough to burn as a torch, in any wind."
             props: {cover: the barrels, container: the barrels}
             marks: [barrels]
@@ -173,11 +206,16 @@ zones:
             marks: [shelves, barrels]
             hiding: [under the candles]
   - name: The living rooms
+    about: Where the keepers spent their hours off, always within earshot of each other.
     share: 2
     floor: second
     places:
       - name: Kitchen
         aka: [galley, mess]
+        adjoins: [Oil store, Salvage room]
+        serves: [food, meeting]
+        door: {text: felt-edged door}
+        purpose: hub
         must: true
         suits: [eat]
         looks:
@@ -197,13 +235,17 @@ zones:
             hiding: [under the line]
       - name: Bunk room
         aka: [bedroom, keepers' quarters]
+        adjoins: [Kitchen]
+        serves: [rest]
+        dead_end: true
+        door: {kind: curtain, text: oilskin curtain}
         common: true
         suits: [sleep]
         looks:
           - glance: Curved **bunks** follow the wall. A knotted **rope** is tied to a ring.
             details:
               - "**Bunks:** Each has a strap for storms, which would hold a prisoner."
-              - "**Rope:** The fire escape. It reaches the rock from any window on this floor."
+              - "**Rope:** The fire escape. Sixty feet, and reaches the rock from a window."
             props: {shelving: the bunks, post: the ring}
             marks: [bunks]
             hiding: [under a mattress]
@@ -215,8 +257,12 @@ zones:
             hiding: [behind the calendar]
       - name: Keeper's room
         aka: [principal keeper's room, office]
+        adjoins: [Kitchen]
+        serves: [rest, records]
+        dead_end: true
+        door: {text: varnished door}
+        suits: [sleep, store]
         purpose: refined
-        suits: [sleep]
         looks:
           - glance: A **uniform** hangs by a desk with a locked **drawer**.
             details:
@@ -227,12 +273,16 @@ zones:
             hiding: [in the cap]
           - glance: Bottled **ships** crowd the shelves over the keeper's bed.
             details:
-              - "**Ships:** Every wreck on the reef, dated. They are worth <worth modest>, and each bottle, uncorked, lets out one gust that snuffs all flames."
+              - "**Ships:** Every wreck on the reef, modelled by a keeper in his hours off. The owners' families would give <worth modest> for the set."
             props: {small-things: the ships, shelving: the shelves}
             marks: [shelves]
             hiding: [in a bottle]
       - name: Sick bay
         aka: [castaways' room, spare room]
+        adjoins: [Kitchen]
+        serves: [rest]
+        dead_end: true
+        door: {text: white-painted door}
         suits: [sleep, captives]
         looks:
           - glance: Cots surround a stove. A pair of **bellows** hangs by a **medicine chest**.
@@ -249,11 +299,17 @@ zones:
             marks: [bed]
             hiding: [in the hot brick's cover]
   - name: The working rooms
+    about: Where the watch was kept, and ships were signalled and warned.
     share: 2
     floor: third
     places:
       - name: Watch room
         aka: [log room, service room]
+        adjoins: [Kitchen]
+        serves: [records, view]
+        door: {text: brass-bound door}
+        purpose: hub
+        must: true
         suits: [watch]
         looks:
           - glance: The **log** lies on a desk, beside a **telescope**.
@@ -271,7 +327,11 @@ zones:
             hiding: [under the desk]
       - name: Workshop
         aka: [repair room]
-        suits: [store]
+        adjoins: [Watch room]
+        serves: [work]
+        dead_end: true
+        door: {text: plank door}
+        suits: [store, captives]
         looks:
           - glance: Spare **prisms** lie on a workbench, by a **diamond**.
             details:
@@ -288,6 +348,10 @@ zones:
             hiding: [in the shavings]
       - name: Fog signal
         aka: [foghorn room, bell room]
+        adjoins: [Watch room]
+        serves: [work]
+        dead_end: true
+        door: {text: padded door}
         suits: [eat]
         looks:
           - glance: A **horn** wide enough to crawl into is joined to a **bellows**.
@@ -304,6 +368,10 @@ zones:
             hiding: [under the sawdust]
       - name: Signal room
         aka: [flag room, chart room]
+        adjoins: [Watch room]
+        serves: [view, records]
+        dead_end: true
+        door: {text: door with a porthole}
         suits: [watch]
         looks:
           - glance: Rolled **flags** fill the pigeonholes. A **chart** covers the table.
@@ -320,25 +388,33 @@ zones:
             hiding: [in a nest box]
       - name: Weight shaft
         aka: [weight room, shaft]
+        adjoins: [Watch room]
+        serves: [travel, work]
+        door: {text: narrow iron door}
+        purpose: passage
         size: [small, medium]
         looks:
           - glance: An iron **weight** creeps down on a **chain**.
             details:
-              - "**Weight:** It sinks a storey in ten minutes, and can be ridden."
+              - "**Weight:** It drives the lens, sinking ten feet in ten minutes. A rider's weight makes the light flash too fast."
               - "**Chain:** One link is stretched. A good blow drops the weight for <harm deadly>."
             props: {post: the chain}
             hiding: [on top of the weight]
           - glance: A **plumb bob** swings beside the weight chain, over a tray of sand.
             details:
-              - "**Plumb bob:** It traces the tower's sway, and jumps when anyone treads on a stair."
+              - "**Plumb bob:** It traces the tower's sway, and jumps whenever a door shuts anywhere."
             props: {post: the weight chain}
             hiding: [under the sand]
   - name: The light
+    about: The lamp, and what keeps it turning and clean.
     share: 2
     floor: top
     places:
       - name: Lantern room
         aka: [lamp room, lantern, the light]
+        adjoins: [Clockwork room, Weight shaft, Watch room]
+        serves: [view, work]
+        door: {text: glazed iron door}
         must: true
         heart: true
         looks:
@@ -357,12 +433,16 @@ zones:
             hiding: [in a curtain hem]
       - name: Gallery
         aka: [balcony, catwalk, parapet]
+        adjoins: [Lantern room, Clockwork room, Watch room]
+        serves: [view]
+        dead_end: true
+        door: {text: low storm door}
         heart: true
         suits: [watch]
         looks:
           - glance: A **rail** stands between the walkway and the drop. Dead **birds** lie along it.
             details:
-              - "**Rail:** One length is rust and paint. A shove there needs <save brace>, or it is a hundred feet."
+              - "**Rail:** One length is rust and paint. A shove there needs <save brace>, or it is a hundred feet to the sea."
               - "**Birds:** They flew at the light. Underfoot, they fell any runner who fails <save dodge>."
             props: {post: the rail, small-things: the birds}
             hiding: [under the rail]
@@ -373,6 +453,9 @@ zones:
             hiding: [in the harness]
       - name: Clockwork room
         aka: [machine room, winding room]
+        adjoins: [Weight shaft, Watch room]
+        serves: [work]
+        door: {text: dust-tight door}
         suits: [store]
         looks:
           - glance: Brass **gears** turn in a case, beside a trough of **quicksilver**.
@@ -393,20 +476,19 @@ works:
   - from: Oil store
     to: Lantern room
     cause: "**Feed cock:** Closed, it starves the lamp in <there> in ten minutes."
-    effect: "**Feed pipe:** Oil comes up it from <there>. Cut, it sprays the floor."
+    effect: "**Feed pipe:** Oil is pumped along it from <there>. Cut, it sprays the floor."
   - from: Watch room
     to: Kitchen
     cause: "**Speaking tube:** It whistles in <there>, and carries back all that is said."
     effect: "**Brass mouthpiece:** Unless corked, it lets a listener in <there> hear everything."
   - from: Gallery
     to: Landing
-    cause: "**Hoist:** Its rope runs down the outside to <there>, and bears one person."
-    effect: "**Hoist rope:** It hangs from <there>. The climb needs <check climb hard>, and passes every window."
+    cause: "**Stores line:** It runs outside the walls to <there>, and its basket bears one person."
+    effect: "**Stores line:** It runs outside the walls to <there>. With nobody winding there, it needs <check climb hard>, in full view."
 
 doors:
   - {kind: door, text: curved oak door, weight: 4}
   - {kind: door, text: bronze storm door}
-  - {kind: curtain, text: oilskin curtain}
 secret_doors:
   - One panel of the curved lining has no salt on its screws.
   - A cupboard here whistles when the wind rises. Its back lifts out.
@@ -422,35 +504,46 @@ locks:
     key: Keeper's key
     text: Tied to a cork float.
     force: Prising it open needs a crowbar, and <check force hard>.
+    to: [Keeper's room, Larder, Dead house]
+    at: [Kitchen, Bunk room, sleep]
+    found: on a hook over the stove
   - door: iron storm door
     key: Brass crank
     text: It also winds the clock.
     force: Driving out the pins takes ten ringing minutes.
+    to: [Fog signal, Signal room, Workshop]
+    at: [Watch room, Clockwork room, store]
+    found: hanging from the desk
 traps:
   - name: Oiled tread
-    tell: The **floor** has a rainbow sheen.
+    at: [Oil store, Lantern room, Clockwork room, Weight shaft]
+    tell: The **floor** has a rainbow sheen, where oil cans have dripped for years.
     trigger: Hurrying.
-    effect: Failing <save dodge>, a long fall for <harm serious>.
+    effect: Failing <save dodge>, a hard fall on granite for <harm slight>.
     bypass: Scatter ash.
     corridor: true
   - name: Storm shutter
+    at: [Watch room, Signal room, Bunk room, Sick bay, Keeper's room]
     tell: A **shutter** hums against one bent hook.
     trigger: A knock in passing.
     effect: It bursts in for <harm slight>, and all flames go out.
     bypass: Wedge it.
   - name: Cod line
-    tell: Small **hooks** glint at face height.
+    at: [Boathouse, Larder, Salvage room, Coal store, Workshop]
+    tell: Small **hooks** glint at face height, on a line hung up to dry.
     trigger: Walking on.
     effect: Failing <save dodge>, the first in line takes <harm slight> and is held.
     bypass: Crawl.
     corridor: true
   - name: Signal gun
-    tell: A **lanyard** lies across the floor.
+    at: [Signal room, Fog signal, Boathouse]
+    tell: A **lanyard** trails across the floor, from a flare gun left loaded.
     trigger: A foot.
-    effect: A flare deals <harm serious>, and is seen ashore.
+    effect: A flare deals <harm serious>, and fills the room with red smoke.
     bypass: Cut it.
 vermin:
   - name: Black-backed gull
+    at: [Gallery, Landing, Larder, Signal room]
     plural: Black-backed gulls
     number: 2d4
     level: 0
@@ -463,6 +556,7 @@ vermin:
     special: They snatch one small thing and drop it on the rocks.
     doing: [<count> **black-backed gulls** are tearing up a sou'wester.]
   - name: Wreck crab
+    at: [Landing, Boathouse, Cistern, Dead house]
     plural: Wreck crabs
     number: 1d4
     level: 1
@@ -475,6 +569,7 @@ vermin:
     special: They leave off fighting to try on any helmet.
     doing: [<count> **wreck crabs** are queuing by size.]
   - name: Drowned pilot
+    at: [Dead house, Salvage room, Sick bay]
     level: 3
     role: soldier
     being: undead
@@ -483,10 +578,11 @@ vermin:
     unique: true
     attack: boathook
     look: Streaming water, with a chart under one arm.
-    wants: [to know why the light was out]
+    wants: [to be told that his ship got in]
     special: He follows any lamp, exactly, over any edge.
     doing: [A **drowned pilot** is taking a bearing.]
   - name: Keeper's cat
+    at: [Kitchen, Bunk room, Keeper's room, Coal store]
     level: 0
     role: bystander
     size: tiny
@@ -495,31 +591,39 @@ vermin:
     attack: claws
     look: Stiff with salt.
     wants: [fish]
-    special: It goes upstairs ten minutes before anything comes out of the sea.
+    special: It hides ten minutes before anything comes out of the sea.
     doing: [The **keeper's cat** is watching the floor.]
 loot:
   - name: Ship's chronometer
+    at: [Salvage room, Keeper's room]
     value: rich
     text: Still keeping the time of a port that has burned down.
   - name: Lump of ambergris
+    at: [Salvage room, Larder, Boathouse]
     value: rich
     text: Grey and stinking. Dogs follow it.
   - name: Lifesaving medal
+    at: [Keeper's room, Bunk room, Sick bay]
     value: modest
     text: Any sailor will do its wearer one favour.
   - name: Box of light dues
+    at: [Keeper's room, Signal room]
     value: modest
     text: A penny a ton, in twenty currencies.
   - name: Carved whale tooth
+    at: [Bunk room, Workshop]
     value: modest
     text: It shows the reef, and a cross at low water.
   - name: Storm lantern
+    at: [Boathouse, Oil store, Watch room, Fog signal]
     kind: tool
     text: It stays alight under water for a minute.
   - name: Smoked goggles
+    at: [Lantern room, Clockwork room, Workshop]
     kind: tool
     text: Proof against any glare, and useless in a dim room.
   - name: Drowned man's ring
+    at: [Dead house, Sick bay, Salvage room]
     kind: cursed
     value: modest
     text: The tide rises a foot higher wherever its wearer is.
