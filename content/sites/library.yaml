@@ -16,15 +16,21 @@ names: [the Orrin Bequest, the Athenaeum, Quill Court, the Harbottle Library, th
 was:
   - <site-name> is owed a copy of every book written, and has never thrown one away.
   - <site-name> was left to the public by a collector, on terms meant to keep the public out.
+throughout: Dim and dry, and smelling of leather. Shelves line even the passages. Cork floors swallow footsteps, but a spoken word is heard in the next room.
 qualifiers: [Old, New, Lesser, Fellows', Inner, Founder's]
 
 zones:
   - name: The public rooms
+    about: Where readers signed in, asked for a book, and waited.
     share: 3
     floor: ground
     places:
       - name: Issue desk
         aka: [entrance hall, front desk]
+        adjoins: [Cloakroom]
+        serves: [travel, records]
+        door: {text: glazed swing door}
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -32,7 +38,7 @@ zones:
           - glance: A **register** lies on a high counter, beside a **date stamp**.
             details:
               - "**Register:** It shows who has called for what. A plan of the public rooms is pasted inside the cover."
-              - "**Date stamp:** A book stamped with it sets off none of the library's traps."
+              - "**Date stamp:** A book stamped with it counts as borrowed, and sets off no ink or curse."
             props: {surface: the counter, cover: the counter}
             marks: [counter]
             hiding: [under the counter]
@@ -45,23 +51,29 @@ zones:
             hiding: [in the fines box]
       - name: Cloakroom
         aka: [porter's lodge]
+        adjoins: [Issue desk]
+        serves: [goods]
+        door: {text: door with a counter}
         entrance: true
         suits: [store]
         looks:
           - glance: Confiscated **lamps** fill the shelves over the coat pegs, below an **oath**.
             details:
-              - "**Lamps:** Six hold oil."
-              - "**Oath:** Readers swore to kindle no flame. Whoever reads it aloud cannot light one until they leave."
+              - "**Lamps:** Taken from readers at the door. Six hold oil."
+              - "**Oath:** Readers swore to kindle no flame. Whoever reads it aloud cannot light one, or be burned, until they leave."
             props: {small-things: the lamps, shelving: the shelves}
             marks: [shelves]
             hiding: [in a lost hat]
           - glance: A scholar's **gown** hangs on a stand, among rows of empty pegs.
             details:
-              - "**Gown:** Its sleeves are lined with book-sized pockets, and a razor."
+              - "**Gown:** Taken off a thief. Its sleeves hide book-sized pockets, and a razor."
             props: {post: the stand}
             hiding: [in the sleeve]
       - name: Reading room
         aka: [reading hall]
+        adjoins: [Issue desk, Catalogue room]
+        serves: [meeting, records]
+        door: {kind: double-door, text: pair of baize doors}
         must: true
         purpose: hub
         size: [medium, large, vast]
@@ -82,12 +94,15 @@ zones:
             hiding: [in a spine]
       - name: Catalogue room
         aka: [catalogue, index room]
+        adjoins: [Issue desk, Reading room]
+        serves: [records]
+        door: {kind: arch, text: arch of bookcases}
         must: true
         suits: [store]
         looks:
           - glance: Little **drawers** line the walls. **Cards** are spilt on a table.
             details:
-              - "**Drawers:** Ten minutes finds the room in which any named thing is kept."
+              - "**Drawers:** Ten minutes finds the room in which any book or paper belongs."
               - "**Cards:** They index the readers. Ten minutes finds one embarrassing fact about anyone who has used the library."
             props: {small-things: the cards, surface: the table}
             marks: [table]
@@ -99,6 +114,10 @@ zones:
             hiding: [in the hub]
       - name: Map room
         aka: [chart room]
+        adjoins: [Reading room, Catalogue room]
+        serves: [records, view]
+        dead_end: true
+        door: {text: wide oak door}
         suits: [eat]
         looks:
           - glance: A **globe** stands among **plan chests**.
@@ -116,6 +135,10 @@ zones:
             hiding: [under the chart]
       - name: Carrel
         aka: [study, alcove]
+        adjoins: [Reading room]
+        serves: [rest]
+        dead_end: true
+        door: {text: narrow sliding door}
         common: true
         size: [tiny, small]
         suits: [sleep, captives]
@@ -135,12 +158,16 @@ zones:
             hiding: [in the book]
       - name: Lecture room
         aka: [lecture hall]
+        adjoins: [Issue desk, Reading room]
+        serves: [meeting]
+        dead_end: true
+        door: {text: door with a porthole}
         suits: [eat, captives]
         looks:
           - glance: Benches rise before a **blackboard** and a **pointer**.
             details:
-              - "**Blackboard:** An unfinished proof. Completing it (<check know hard>) makes the chalk write one true answer."
-              - "**Pointer:** Ten feet, tipped with brass."
+              - "**Blackboard:** A lecture on the library's own shelf marks. Ten minutes' study halves the time of any search here."
+              - "**Pointer:** Ten feet, tipped with brass, for waking the back row."
             props: {perch: the benches, cover: the benches}
             marks: [benches]
             hiding: [under the lectern]
@@ -151,11 +178,17 @@ zones:
             props: {post: the plinth}
             hiding: [under the bust]
   - name: Behind the desk
+    about: "Staff only: where books were shelved, mended and fetched from."
     share: 3
     floor: ground
     places:
       - name: Stacks
         aka: [bookshelves, shelves]
+        adjoins: [Reading room, Issue desk]
+        serves: [records, travel]
+        door: {text: door marked STAFF}
+        purpose: hub
+        suits: [watch]
         must: true
         common: true
         facts: [flammable]
@@ -170,12 +203,16 @@ zones:
             hiding: [behind the sermons]
           - glance: A **thread** runs along the shelves.
             details:
-              - "**Thread:** It ends at a lost reader's bones, and a ball of two hundred feet more."
+              - "**Thread:** A nervous fetcher's way home. It leads back to the issue desk, and two hundred feet are left on the ball."
             props: {shelving: the shelves}
             marks: [shelves]
             hiding: [in a false book]
       - name: Bindery
         aka: [binding room]
+        adjoins: [Goods room, Stacks]
+        serves: [work]
+        dead_end: true
+        door: {text: leather-covered door}
         suits: [store]
         looks:
           - glance: A **press** stands by a workbench and a **glue pot**.
@@ -192,11 +229,14 @@ zones:
             hiding: [in the trough]
       - name: Copying room
         aka: [scriptorium]
+        adjoins: [Stacks]
+        serves: [work, records]
+        door: {text: ink-stained door}
         suits: [sleep]
         looks:
-          - glance: On rows of desks, every **page** breaks off at one word.
+          - glance: On rows of desks, every **page** has the same half sentence.
             details:
-              - "**Page:** The word is \"meanwhile\". Whoever writes it out sees, for a moment, what is happening in the next room."
+              - "**Page:** One read aloud, and twenty wrote. The pens have the habit, and take down whatever is said here."
             props: {surface: the desks}
             facts: [huge]
             marks: [desk]
@@ -209,6 +249,10 @@ zones:
             hiding: [in the sand box]
       - name: Librarian's office
         aka: [office]
+        adjoins: [Stacks, Issue desk]
+        serves: [records, rest]
+        dead_end: true
+        door: {text: frosted glass door}
         purpose: refined
         suits: [sleep, watch]
         looks:
@@ -227,6 +271,10 @@ zones:
             hiding: [in their case]
       - name: Tea room
         aka: [common room, staff room]
+        adjoins: [Copying room, Stacks]
+        serves: [food, rest]
+        dead_end: true
+        door: {text: door marked PERIODICALS}
         suits: [eat]
         looks:
           - glance: A **kettle ring** stands in a tray of sand on the tea table, below a **rota**.
@@ -243,7 +291,10 @@ zones:
             hiding: [under a saucer]
       - name: Goods room
         aka: [accessions, post room]
-        suits: [store]
+        adjoins: [Stacks]
+        serves: [goods]
+        door: {text: trolley-scarred door}
+        suits: [store, sleep]
         looks:
           - glance: Unopened **crates** surround a **trolley**.
             details:
@@ -260,6 +311,10 @@ zones:
             hiding: [in the wrapping]
       - name: Pump room
         aka: [fire station, tank room]
+        adjoins: [Goods room, Stacks]
+        serves: [water]
+        dead_end: true
+        door: {text: red iron door}
         suits: [watch]
         looks:
           - glance: "**Sand buckets** hang round a **tank**."
@@ -276,13 +331,41 @@ zones:
             marks: [tanks]
             hiding: [in its boot]
   - name: The closed shelves
+    about: Windowless vaults for what is too old, too dear or too dangerous to lend.
     share: 3
     floor: cellar
     places:
+      - name: Gated aisle
+        aka: [vault passage, closed stacks, turnstile]
+        adjoins: [Stacks]
+        serves: [travel]
+        door: {text: iron fire door}
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: A **turnstile** stands beside an attendant's desk, under a rack of white **gloves**.
+            details:
+              - "**Turnstile:** Its dials count in and out. The difference is how many have stayed inside."
+              - "**Gloves:** Proof against any poisoned page."
+            props: {surface: the attendant's desk, post: the turnstile, small-things: the gloves}
+            marks: [desk]
+            hiding: [inside a glove]
+          - glance: An iron **fire curtain** hangs in grooves between the shelves, held by a **cord**.
+            details:
+              - "**Fire curtain:** Dropped, it cuts the room in two. Raising it needs <check force hard>."
+              - "**Cord:** Waxed, so that any flame parts it."
+            props: {shelving: the shelves, post: the iron grooves}
+            marks: [shelves]
+            hiding: [behind the counterweight]
       - name: Archive
         aka: [records, muniments]
+        adjoins: [Gated aisle]
+        serves: [records]
+        door: {text: tin-sheathed door}
+        suits: [store, sleep]
         common: true
-        suits: [store]
         facts: [flammable]
         looks:
           - glance: "**Deed boxes** fill **rolling shelves**."
@@ -300,6 +383,10 @@ zones:
             hiding: [behind the baptisms]
       - name: Tablet room
         aka: [clay tablets]
+        adjoins: [Archive, Gated aisle]
+        serves: [records, goods]
+        dead_end: true
+        door: {kind: arch, text: low brick arch}
         suits: [store]
         looks:
           - glance: Clay **tablets** lie on racks, by a bilingual **slab**.
@@ -316,6 +403,10 @@ zones:
             hiding: [under the lid]
       - name: Damp store
         aka: [pulping room, discards]
+        adjoins: [Archive, Gated aisle]
+        serves: [growing, goods]
+        dead_end: true
+        door: {text: swollen door}
         suits: [captives]
         facts: [dark]
         looks:
@@ -333,6 +424,10 @@ zones:
             hiding: [under the vat]
       - name: Censor's room
         aka: [censor's office]
+        adjoins: [Gated aisle]
+        serves: [work, records]
+        dead_end: true
+        door: {text: unmarked door}
         suits: [captives]
         looks:
           - glance: Cut-out **passages** fill a **bin** by a desk.
@@ -350,6 +445,10 @@ zones:
             hiding: [under the seat]
       - name: Forbidden shelves
         aka: [restricted section, locked cases]
+        adjoins: [Archive, Gated aisle]
+        serves: [records]
+        dead_end: true
+        door: {text: lead-lined door}
         heart: true
         looks:
           - glance: Muzzled **books** sit in a **cage**.
@@ -367,6 +466,10 @@ zones:
             hiding: [under the anvil]
       - name: Rare book room
         aka: [treasury, founder's room]
+        adjoins: [Gated aisle]
+        serves: [records, burial]
+        dead_end: true
+        door: {text: gilt lattice door}
         heart: true
         purpose: refined
         looks:
@@ -390,8 +493,8 @@ works:
     effect: "**Wire basket:** It comes from <there>, and returns at a tug."
   - from: Pump room
     to: Forbidden shelves
-    cause: "**Red wheel:** It floods <there> in ten minutes."
-    effect: "**Wide pipe:** A wheel in <there> drowns this room, and all that is written in it."
+    cause: "**Red wheel:** For the day that a bad book gets loose. It soaks everything in <there> in one minute."
+    effect: "**Wide pipe:** A wheel in <there> drenches this room, putting out flames and spoiling all that is written."
   - from: Librarian's office
     to: Reading room
     cause: "**Silence bell:** Rung, it stops all sound in <there> for a minute."
@@ -409,41 +512,52 @@ blocked:
   - doorway shelved over
 ways_in:
   - Readers are admitted on the word of two other readers.
-  - The steps are worn hollow on the way up, and hardly at all on the way down.
+  - The steps are worn hollow on the way in, and hardly at all on the way out.
 locks:
   - door: brass grille
     key: Librarian's key
     text: It is being used as a bookmark.
     force: Picking it needs <check tinker>.
-  - door: iron door with a letter lock
+    to: [Rare book room, Map room, Censor's room]
+    at: [Librarian's office, Tea room, sleep]
+    found: in a novel on the desk
+  - door: letter-locked iron door
     key: Catalogue slip
     text: It bears the five-letter word.
     force: Guessing needs <check know hard>.
+    to: [Forbidden shelves, Tablet room]
+    at: [Catalogue room, Librarian's office, store]
+    found: filed under K, for Key
 traps:
   - name: Book slide
-    tell: A **pile** of atlases leans overhead.
+    at: [Stacks, Goods room, Map room, Archive, Damp store]
+    tell: A **pile** of unshelved atlases leans overhead.
     trigger: A raised voice.
     effect: Failing <save dodge>, those beneath take <harm serious>.
     bypass: Whisper.
     corridor: true
   - name: Green page
+    at: [Bindery, Censor's room, Forbidden shelves, Copying room]
     tell: An open **book** has dead flies on it.
     trigger: Turning a leaf barehanded.
-    effect: The ink is poison. Failing <save endure>, the reader takes <harm serious>.
+    effect: The green ink is arsenic. Failing <save endure>, the reader takes <harm serious>.
     bypass: Gloves.
   - name: Thief's ink
-    tell: A purple **stain** marks the floor.
-    trigger: Carrying a book across.
+    at: [Issue desk, Cloakroom, Gated aisle, Catalogue room]
+    tell: A purple **stain** marks the floor, under a nozzle and a notice about theft.
+    trigger: Carrying an unstamped book across.
     effect: The thief is dyed for a month.
     bypass: Slide the book over.
     corridor: true
   - name: Book curse
+    at: [Rare book room, Reading room, Carrel, Archive]
     tell: A **verse** on a bookplate mentions eyes.
     trigger: Taking the book away.
     effect: The taker cannot read until it is returned.
     bypass: Sign for it.
 vermin:
   - name: Silverfish
+    at: [Damp store, Map room, Bindery, Pump room, Archive]
     level: 1
     role: skirmisher
     size: small
@@ -453,8 +567,9 @@ vermin:
     look: Long as an arm.
     wants: [paper]
     special: It eats maps first.
-    doing: [A **silverfish** is grazing on a dictionary.]
+    doing: [A **silverfish** is grazing on a dropped dictionary.]
   - name: Bookworm
+    at: [Stacks, Archive, Carrel, Tablet room]
     level: 3
     role: brute
     size: medium
@@ -464,8 +579,9 @@ vermin:
     look: Pale, and faintly printed.
     wants: [something new]
     special: It knows all that it has eaten, and trades a fact for a diary.
-    doing: [A **bookworm** is halfway through the historians.]
+    doing: [A **bookworm** has dragged a historian here, and is halfway through him.]
   - name: Library cat
+    at: [Tea room, Librarian's office, Reading room, Lecture room]
     plural: Library cats
     number: 1d4
     level: 0
@@ -478,6 +594,7 @@ vermin:
     special: They sit on whatever is most wanted.
     doing: [<count> **library cats** are asleep on one book.]
   - name: Loose page
+    at: [Bindery, Copying room, Goods room, Catalogue room]
     plural: Loose pages
     number: 2d6
     level: 0
@@ -491,27 +608,35 @@ vermin:
     doing: [<count> **loose pages** are sorting themselves in the air.]
 loot:
   - name: First edition
+    at: [Rare book room, Censor's room, Librarian's office]
     value: rich
     text: With the misprint for which the printer was hanged.
   - name: Pocket atlas
+    at: [Map room, Carrel, Goods room]
     value: modest
     text: A smuggler has corrected it.
   - name: Silver inkstand
+    at: [Librarian's office, Copying room, Lecture room]
     value: modest
     text: A siege engine in miniature. It works.
   - name: Poet's last notebook
+    at: [Archive, Rare book room, Goods room]
     value: rich
     text: Laundry lists, over which two colleges will fight.
   - name: Gold book clasps
+    at: [Bindery, Forbidden shelves]
     value: modest
     text: Off something that should have stayed shut.
   - name: Cold lamp
+    at: [Stacks, Gated aisle, Pump room, Tablet room]
     kind: tool
     text: A jar of glow-worms, enough to read by.
   - name: Faithful bookmark
+    at: [Catalogue room, Reading room, Tea room]
     kind: tool
     text: It finds the page wanted in any book, once a day.
   - name: Unfinished novel
+    at: [Carrel, Damp store, Forbidden shelves]
     kind: cursed
     value: modest
     text: Its reader cannot sleep until they have written an ending.
