@@ -18,15 +18,20 @@ names: [Grudge Mill, Abbot's Mill, Blackwater Mill, Tenpenny Mill, Otter Mill, M
 was:
   - Every farm for six miles was bound by law to grind at <site-name>, and resented it.
   - <site-name> has burned down three times, and been rebuilt each time over the same wheel.
+throughout: Oak and brick, white with old flour. The whole building trembles with the river, whose noise hides any talk from the next room.
 qualifiers: [Old, New, Barley, Rye, Little, Far]
 
 zones:
   - name: The meal floor
+    about: Where carts were loaded, tolls were taken and the miller's people lived.
     share: 3
     floor: ground
     places:
       - name: Loading bay
         aka: [cart bay, entrance]
+        serves: [travel, goods]
+        door: {kind: double-door, text: pair of cart doors}
+        purpose: hub
         entrance: true
         must: true
         suits: [watch]
@@ -41,11 +46,15 @@ zones:
             hiding: [under the tailboard]
           - glance: Spilt **flour** whitens the ground round a loading platform.
             details:
-              - "**Flour:** It records every foot that has passed since yesterday, and will record the party's."
+              - "**Flour:** It shows the last feet to pass, and will show the party's."
             props: {surface: the platform}
             hiding: [under the platform]
       - name: Toll office
         aka: [counting room, office]
+        adjoins: [Loading bay]
+        serves: [records]
+        dead_end: true
+        door: {text: door with a hatch}
         suits: [watch, store]
         looks:
           - glance: A **toll dish** is chained to the desk, beside the **scales**.
@@ -64,6 +73,11 @@ zones:
             hiding: [behind the thumb]
       - name: Bagging room
         aka: [meal floor, flour room]
+        adjoins: [Loading bay]
+        serves: [work, goods]
+        door: {kind: open, text: wide floury doorway}
+        purpose: hub
+        suits: [store]
         must: true
         facts: [flammable]
         looks:
@@ -82,11 +96,15 @@ zones:
             hiding: [under the flour]
       - name: Kitchen
         aka: [miller's kitchen]
+        adjoins: [Bagging room, Loading bay]
+        serves: [food, meeting]
+        dead_end: true
+        door: {text: latched house door}
         suits: [eat]
         looks:
           - glance: "**Loaves** lie on a table, by the oven and its **peel**."
             details:
-              - "**Loaves:** Dark, from spoiled rye. Eaters make <save endure> or see fires for an hour."
+              - "**Loaves:** Baked for the rats, from spoiled rye. Eaters make <save endure> or see fires for an hour."
               - "**Peel:** Eight feet long, and will deliver coals."
             props: {small-things: the loaves, surface: the table, hearth: the oven}
             marks: [table, stove]
@@ -99,6 +117,10 @@ zones:
             hiding: [in the crock]
       - name: Stable
         aka: [donkey stall]
+        adjoins: [Loading bay]
+        serves: [animals]
+        dead_end: true
+        door: {text: split stable door}
         suits: [sleep, captives]
         looks:
           - glance: "**Blinkers** hang on a stall post, by the **hay**."
@@ -115,6 +137,10 @@ zones:
             hiding: [in a pannier]
       - name: Drying kiln
         aka: [kiln, oast]
+        adjoins: [Bagging room, Loading bay]
+        serves: [work]
+        dead_end: true
+        door: {text: iron fire door}
         suits: [sleep]
         looks:
           - glance: A drying floor of pierced **tiles** lies over a **furnace**.
@@ -130,6 +156,10 @@ zones:
             hiding: [under the barley]
       - name: Workshop
         aka: [millwright's shop]
+        adjoins: [Bagging room, Loading bay]
+        serves: [work]
+        dead_end: true
+        door: {text: plank door}
         suits: [store]
         looks:
           - glance: Applewood **cogs** and steel **picks** lie on a workbench.
@@ -146,11 +176,16 @@ zones:
             marks: [millstone]
             hiding: [in the stone's eye]
   - name: The lofts
+    about: The dry part, where grain waited its turn, and was ground and sifted.
     share: 3
     floor: upper
     places:
       - name: Millstone room
         aka: [millstones, grinding room]
+        adjoins: [Bagging room]
+        serves: [work]
+        door: {text: rattling door}
+        suits: [watch, eat]
         must: true
         purpose: hub
         looks:
@@ -169,6 +204,9 @@ zones:
             hiding: [under the stone]
       - name: Grain loft
         aka: [granary, bin floor]
+        adjoins: [Hoist loft, Millstone room]
+        serves: [goods]
+        door: {text: tin-shod door}
         common: true
         suits: [store]
         facts: [flammable]
@@ -187,12 +225,15 @@ zones:
             hiding: [in a sack's neck]
       - name: Hoist loft
         aka: [sack hoist, lucam]
+        adjoins: [Millstone room]
+        serves: [view, work]
+        door: {kind: open, text: gap between beams}
         suits: [watch]
         looks:
           - glance: A **chain** runs through **flaps** in the floor.
             details:
               - "**Chain:** A pull on the cord lifts whatever is on it, until the cord is let go."
-              - "**Flaps:** They open upwards only, so the hoist is a one-way ride."
+              - "**Flaps:** They cover a sack pit, and open upwards only. Whoever is dropped in can push out, loudly."
             props: {post: the chain}
             hiding: [on the beam]
           - glance: A **platform** juts out over the drop, under the sack hoist.
@@ -202,6 +243,10 @@ zones:
             hiding: [under the platform]
       - name: Bolting room
         aka: [sifting room]
+        adjoins: [Millstone room]
+        serves: [work]
+        dead_end: true
+        door: {kind: curtain, text: sacking curtain}
         facts: [flammable]
         looks:
           - glance: A **drum** of silk, for sifting flour, slopes above three **bins**.
@@ -217,22 +262,30 @@ zones:
             hiding: [under the tray]
       - name: Miller's bedroom
         aka: [bedroom]
+        door: {text: felt-edged door}
+        adjoins: [Millstone room]
+        serves: [rest]
+        dead_end: true
         suits: [sleep]
         looks:
           - glance: A **bed** is bolted to a **post**.
             details:
               - "**Bed:** The mattress is stuffed with seed corn, and <worth modest>."
-              - "**Post:** It runs the height of the building. An ear against it hears every footstep in the mill."
+              - "**Post:** It is part of the mill's frame. An ear against it hears every footstep in the mill."
             props: {surface: the bed, cover: the bed, post: the post}
             marks: [bed]
             hiding: [in the bolster]
-          - glance: A **spinning wheel** stands in a heap of straw, at the foot of the bed.
+          - glance: A **tell-tale** hangs on a string over the bed.
             details:
-              - "**Spinning wheel:** One bobbin is gold (<worth rich>). A list of guessed names lies by it, all crossed out."
-            props: {cover: the straw}
-            hiding: [in the straw]
+              - "**Tell-tale:** A wooden bird, which pecks while the wheel turns. It let the miller sleep, and shows if anyone has touched the sluice or gears."
+            props: {surface: the bed, cover: the bed}
+            hiding: [under the mattress]
       - name: Sack loft
         aka: [apprentice's loft]
+        adjoins: [Grain loft, Hoist loft, Millstone room]
+        serves: [goods, rest]
+        dead_end: true
+        door: {text: low plank door}
         suits: [sleep, captives]
         looks:
           - glance: Empty **sacks** make a nest beside a **needle**.
@@ -249,6 +302,10 @@ zones:
             hiding: [on the beam]
       - name: Pigeon loft
         aka: [dovecote]
+        adjoins: [Hoist loft, Grain loft, Millstone room]
+        serves: [animals]
+        dead_end: true
+        door: {text: wire-netted door}
         suits: [eat]
         looks:
           - glance: "**Nest holes** full of pigeons rise round a turning **ladder**."
@@ -264,18 +321,45 @@ zones:
             marks: [tub]
             hiding: [in a tube]
   - name: The waterworks
+    about: The wet part, where the river is let in and put to work.
     share: 3
     floor: cellar
     places:
+      - name: Race walk
+        aka: [catwalk, mill race, race passage]
+        adjoins: [Bagging room, Millstone room]
+        serves: [travel, water]
+        door: {text: damp-swollen door}
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: A railed plank **walk** follows the mill race. A weed **rake** hangs on the rail.
+            details:
+              - "**Walk:** Slimy. Fighting on it needs <save brace>, or means a ducking."
+              - "**Rake:** Twelve feet long, and fishes out a swimmer or fends one off."
+            props: {post: the rail, water: the mill race}
+            marks: [channel]
+            hiding: [under a loose plank]
+          - glance: "**Stop boards** are stacked beside a brick channel, where the water slides by."
+            details:
+              - "**Stop boards:** They drop into slots, for repairs. Ten minutes' work with them turns the stream across this floor, ankle deep and loud."
+            props: {cover: the stop boards, water: the channel}
+            marks: [channel]
+            hiding: [between two boards]
       - name: Wheel pit
         aka: [waterwheel, wheel house]
+        adjoins: [Gear room, Race walk]
+        serves: [water, work]
+        door: {kind: arch, text: dripping brick arch}
         must: true
         heart: true
         looks:
           - glance: The **wheel** stands in a **race** of black water.
             details:
               - "**Wheel:** Turning, it carries a rider up in a round, and under in the next (<harm serious>)."
-              - "**Race:** Wading needs <save brace>."
+              - "**Race:** Wading needs <save brace>, or ends under the wheel."
             props: {cover: the wheel, water: the race}
             hiding: [in a bucket of the wheel]
           - glance: "**Dolls** of straw are tied to the wheel."
@@ -285,6 +369,9 @@ zones:
             hiding: [behind a paddle]
       - name: Gear room
         aka: [cog pit, machinery]
+        adjoins: [Race walk]
+        serves: [work]
+        door: {text: greasy hatch}
         heart: true
         looks:
           - glance: Wooden **gears** mesh round a **shaft**.
@@ -302,12 +389,16 @@ zones:
             hiding: [in the grease pot]
       - name: Sluice room
         aka: [sluice, floodgate]
+        adjoins: [Race walk]
+        serves: [water, work]
+        dead_end: true
+        door: {text: tarred door}
         suits: [watch]
         looks:
           - glance: A **winch** holds a **gate** against the water.
             details:
               - "**Winch:** Ten turns raise or lower the gate, and the ratchet is heard next door."
-              - "**Gate:** Broken, it floods this level to the waist, in a minute."
+              - "**Gate:** Broken, it floods the waterworks to the waist, in ten minutes."
             props: {post: the winch, cover: the gate, water: the water}
             marks: [winch]
             hiding: [on top of the gate]
@@ -318,6 +409,10 @@ zones:
             hiding: [in the flotsam]
       - name: Eel trap
         aka: [eel house]
+        adjoins: [Race walk]
+        serves: [water, food, animals]
+        dead_end: true
+        door: {text: slatted door}
         suits: [eat, captives]
         looks:
           - glance: Wicker **traps** lie in a **tank**.
@@ -334,6 +429,10 @@ zones:
             hiding: [in the sawdust]
       - name: Tailrace
         aka: [culvert, outflow]
+        adjoins: [Wheel pit, Race walk]
+        serves: [water]
+        dead_end: true
+        door: {kind: arch, text: arch with steps}
         facts: [flooded]
         looks:
           - glance: A **punt** is tied to a **ring** in the stream.
@@ -349,8 +448,12 @@ zones:
             hiding: [under the ledge]
       - name: Cellar
         aka: [root cellar, undercroft]
+        adjoins: [Gear room, Race walk]
+        serves: [goods]
+        dead_end: true
+        door: {text: door with a sill}
+        suits: [store, captives, sleep]
         common: true
-        suits: [store, captives]
         looks:
           - glance: Cider **barrels** stand round a rotten **prop**.
             details:
@@ -359,29 +462,28 @@ zones:
             props: {container: the barrels, cover: the barrels, post: the prop}
             marks: [barrels]
             hiding: [behind the barrels]
-          - glance: A small **shoe** is mortared into a pier.
+          - glance: A wooden **plug** as big as a cheese is set at the foot of a pier.
             details:
-              - "**Shoe:** The builders' offering. Removed, it lets the river in, until the floor is ankle deep."
+              - "**Plug:** Drawn once a year, to drown the rats. It lets the river in until the floor is ankle deep."
             props: {post: the pier, cover: the pier}
-            hiding: [behind the shoe]
+            hiding: [behind the pier]
 
 works:
   - from: Sluice room
     to: Wheel pit
-    cause: "**Gate:** Shut, it stops the wheel and drains <there> in two minutes."
+    cause: "**Sluice:** Shut, it stops the wheel and drains <there> in two minutes."
     effect: "**Water:** The wheel stops, and the pit can be walked, when the gate in <there> is shut."
   - from: Hoist loft
     to: Loading bay
-    cause: "**Hoist:** It lifts a person from <there> in one round."
-    effect: "**Hoist chain:** It runs up to <there>, past everything between."
+    cause: "**Hoist:** Its chain runs over pulleys to <there>, and fetches a sack or a person in one round."
+    effect: "**Hoist chain:** It hauls sacks to <there>, outside the walls, but only when worked from that end."
   - from: Millstone room
     to: Bagging room
-    cause: "**Chute:** It drops to <there>, and fits a thin person."
-    effect: "**Wide chute:** Voices come down it from <there>."
+    cause: "**Meal trough:** A boxed belt carries flour to <there>, and would carry anything smaller than a cat."
+    effect: "**Meal trough:** It brings flour from <there>, and every word said there."
 
 doors:
   - {kind: door, text: floury plank door, weight: 4}
-  - {kind: curtain, text: sacking curtain}
   - {kind: open, text: gap between beams}
 secret_doors:
   - Flour dust is drawn into a crack between these boards.
@@ -391,41 +493,52 @@ blocked:
   - passage under a fallen shaft
 ways_in:
   - Every cart track in the parish ends here.
-  - A slimy plank crosses the weir.
+  - The road crosses the weir on slimy planks, and the wheel is heard before it is seen.
 locks:
   - door: padlocked hatch
     key: Miller's key
     text: White in every crevice.
     force: Levering off the hasp needs a bar, and <check force>.
+    to: [Toll office, Miller's bedroom, Cellar]
+    at: [Kitchen, Bagging room, sleep]
+    found: in the salt crock
   - door: iron-bound door
     key: Iron crank
     text: It winds back the bolt.
     force: Sawing through the bolt takes ten loud minutes.
+    to: [Sluice room, Cellar]
+    at: [Workshop, Millstone room, store]
+    found: hanging among the tools
 traps:
   - name: Sack trap
-    tell: Two leather **hinges** show in the floor.
+    at: [Hoist loft, Grain loft, Sack loft, Bagging room]
+    tell: Two leather **hinges** show in the floor, on the flaps of a sack pit.
     trigger: A step.
     effect: The flaps give way. The drop deals <harm slight>.
     bypass: Walk round.
     corridor: true
   - name: Slack belt
+    at: [Millstone room, Bolting room, Gear room, Workshop]
     tell: A **belt** twitches at neck height.
     trigger: Brushing it.
     effect: Failing <save dodge>, the walker is dragged round the pulley, for <harm serious>.
     bypass: Duck.
   - name: Hung sack
-    tell: A taut **rope** is pegged low down.
+    at: [Grain loft, Toll office, Cellar, Loading bay]
+    tell: A taut **rope** is pegged low down: the miller's answer to flour thieves.
     trigger: A kick.
     effect: A full sack swings down, for <harm serious>.
     bypass: Cut it from the side.
     corridor: true
   - name: Rat gin
+    at: [Stable, Drying kiln, Kitchen, Pigeon loft, Sack loft]
     tell: A heap of **bran** has teeth.
     trigger: A foot.
-    effect: It deals <harm slight>.
+    effect: A gin set for rats deals <harm slight>.
     bypass: Use a stick.
 vermin:
   - name: Mill rat
+    at: [Grain loft, Sack loft, Bagging room, Cellar, Stable]
     plural: Mill rats
     number: 2d6
     level: 0
@@ -438,6 +551,7 @@ vermin:
     special: They leave a minute before any flood.
     doing: [<count> **mill rats** are unpicking a sack.]
   - name: Great eel
+    at: [Eel trap, Tailrace, Race walk, Sluice room, Wheel pit]
     level: 3
     role: brute
     size: large
@@ -449,6 +563,7 @@ vermin:
     special: It crosses floors, and drags its catch to water.
     doing: [A **great eel** lies along the wall.]
   - name: Barn owl
+    at: [Pigeon loft, Hoist loft, Stable, Grain loft]
     level: 0
     role: bystander
     size: tiny
@@ -460,6 +575,7 @@ vermin:
     special: It screams at anything hidden.
     doing: [A **barn owl** is staring at one spot.]
   - name: Mill hob
+    at: [Drying kiln, Gear room, Bolting room, Kitchen]
     level: 2
     role: skirmisher
     size: small
@@ -471,28 +587,36 @@ vermin:
     doing: [A **mill hob** is sweeping.]
 loot:
   - name: Toll box
+    at: [Toll office, Miller's bedroom]
     value: modest
     text: Small coin, all of it floury.
   - name: Water charter
+    at: [Toll office, Miller's bedroom, Sluice room]
     value: rich
     text: The right to stop the river. Three villages would bid.
   - name: Bolt of silk
+    at: [Bolting room, Workshop, Sack loft]
     value: modest
     text: For sieves, but fit for a bride.
   - name: Silver measure
+    at: [Toll office, Cellar]
     value: modest
     text: The true standard, long missing.
   - name: Sack of seed wheat
+    at: [Grain loft, Drying kiln, Sack loft]
     value: modest
     bulky: true
     text: A kind that ripens in six weeks.
   - name: Sack hook
+    at: [Loading bay, Hoist loft, Stable]
     kind: tool
     text: It gives <edge> in climbing timber.
   - name: Bag of fine flour
+    at: [Bagging room, Bolting room, Kitchen]
     kind: tool
     text: Thrown, it shows the unseen.
   - name: Little salt quern
+    at: [Cellar, Eel trap, Kitchen]
     kind: cursed
     value: rich
     text: It grinds salt when asked. Nobody knows the word to stop it.
