@@ -16,15 +16,20 @@ names: [Saint Dymphna's, Fairlawns, Mount Quiet, Larkhill, the Retreat, Greyfria
 was:
   - <site-name> took in the ill, the odd and the inconvenient, at the same weekly rate.
   - <site-name> was founded on kindness and fresh air. Its second director had theories.
+throughout: Green tiles, gaslight and carbolic. Every corner is rounded, and no window opens more than a hand. A cry carries two rooms, and nobody thinks it odd.
 qualifiers: [Men's, Women's, Private, Paupers', Old, Quiet]
 
 zones:
   - name: The front
+    about: The part that families see, with carpets, and the offices behind it.
     share: 3
     floor: ground
     places:
       - name: Admissions
         aka: [reception, entrance hall]
+        serves: [travel, records]
+        door: {text: glazed door}
+        purpose: hub
         entrance: true
         must: true
         suits: [watch]
@@ -46,6 +51,10 @@ zones:
             hiding: [behind the list]
       - name: Visitors' room
         aka: [waiting room, parlour]
+        adjoins: [Admissions]
+        serves: [meeting]
+        dead_end: true
+        door: {text: polished door}
         suits: [eat]
         keeper: "**<person>**, a visitor, is waiting with a cake. Has come every week for a year, and can say what is different today."
         looks:
@@ -64,9 +73,13 @@ zones:
             hiding: [in the cake]
       - name: Director's office
         aka: [office, consulting room]
+        adjoins: [Records room, Admissions]
+        serves: [records]
+        dead_end: true
+        door: {text: mahogany door}
         purpose: refined
         suits: [sleep]
-        keeper: "**<person>**, the director, is correcting proofs. Opens any door for a person who praises the book."
+        keeper: "**<person>**, the director, is correcting proofs. Gives a tour to any person who praises the book."
         looks:
           - glance: A **couch** faces a desk with a **metronome**.
             details:
@@ -83,6 +96,9 @@ zones:
             hiding: [behind the frame]
       - name: Records room
         aka: [archive, case notes]
+        adjoins: [Admissions]
+        serves: [records]
+        door: {text: frosted glass door}
         suits: [store]
         facts: [flammable]
         looks:
@@ -100,6 +116,10 @@ zones:
             hiding: [in the hamper]
       - name: Dispensary
         aka: [pharmacy]
+        adjoins: [Admissions, Day room]
+        serves: [goods, work]
+        dead_end: true
+        door: {text: door with a hatch}
         suits: [store]
         keeper: "**<person>**, the dispenser, is watering the morphine. Gives a dose of anything for silence."
         looks:
@@ -118,6 +138,10 @@ zones:
             hiding: [in the mortar]
       - name: Property room
         aka: [luggage room, cloakroom]
+        adjoins: [Records room, Admissions]
+        serves: [goods]
+        dead_end: true
+        door: {text: wire mesh door}
         suits: [store]
         looks:
           - glance: Numbered **trunks** rise beside a tray of **spectacles**.
@@ -133,11 +157,15 @@ zones:
             props: {post: the rail}
             hiding: [in a boot]
   - name: The wards
+    about: Where patients sleep, eat and pass the years.
     share: 4
     floor: ground
     places:
       - name: Ward
         aka: [dormitory, sick ward]
+        adjoins: [Nurses' station, Day room]
+        serves: [rest]
+        door: {kind: double-door, text: pair of swing doors}
         must: true
         common: true
         suits: [sleep]
@@ -159,29 +187,36 @@ zones:
             hiding: [under the mattress]
       - name: Day room
         aka: [common room, lounge]
+        adjoins: [Nurses' station, Admissions]
+        serves: [meeting]
+        door: {text: self-closing iron gate}
+        size: [medium, large]
+        suits: [eat, watch]
         must: true
         purpose: hub
-        suits: [eat]
         keeper: "**<person>**, a patient, is playing patience. Was a locksmith, and stays for the company."
-        size: [medium]
         looks:
           - glance: A **piano** stands among heavy chairs and a **jigsaw**.
             details:
               - "**Piano:** One wire is missing. Played, it covers any other noise, and calms any patient."
-              - "**Jigsaw:** Its back is a plan of the building."
+              - "**Jigsaw:** A plan of the building is pencilled on its back. Making it up takes ten minutes."
             props: {cover: the piano, surface: the piano}
             marks: [chairs, piano]
             hiding: [in the piano]
           - glance: Patients' **paintings** hang over a table and a ring of armchairs.
             details:
-              - "**Paintings:** Views of the hospital, since there was nothing else. Between them they show every room on this floor."
+              - "**Paintings:** Views of the hospital, since there was nothing else. Between them they show every room but the treatment rooms."
             props: {surface: the table}
             marks: [table]
             hiding: [behind a painting]
       - name: Nurses' station
         aka: [duty room]
+        adjoins: [Day room, Admissions]
+        serves: [view, records]
+        door: {text: wired glass door}
+        purpose: passage
         suits: [watch]
-        keeper: "**<person>**, the night nurse, is counting spoons. Will help anyone who is truly helping a patient."
+        keeper: "**<person>**, the ward sister, is counting spoons. Will help anyone who is truly helping a patient."
         looks:
           - glance: "**Mirrors** surround a desk, below a **whistle**."
             details:
@@ -197,6 +232,9 @@ zones:
             hiding: [in a pocket]
       - name: Dining hall
         aka: [canteen, kitchen]
+        adjoins: [Day room]
+        serves: [food, meeting]
+        door: {kind: arch, text: tiled arch}
         suits: [eat]
         keeper: "**<person>**, the cook, is thinning soup. Knows from the trays who is off their food, and since when."
         looks:
@@ -215,6 +253,10 @@ zones:
             hiding: [behind the board]
       - name: Sun room
         aka: [veranda, conservatory]
+        adjoins: [Ward, Day room]
+        serves: [rest, view]
+        dead_end: true
+        door: {text: glass-panelled door}
         suits: [sleep]
         looks:
           - glance: Wheeled **chairs** face the glass, under **blankets**.
@@ -231,6 +273,10 @@ zones:
             hiding: [under the seed]
       - name: Laundry
         aka: [wash house]
+        adjoins: [Dining hall, Ward, Day room]
+        serves: [water, work]
+        dead_end: true
+        door: {text: steam-warped door}
         suits: [store]
         keeper: "**<person>**, who does the washing, is folding. Will wheel one person out for <price 5>."
         looks:
@@ -248,6 +294,9 @@ zones:
             marks: [tub]
             hiding: [under the rollers]
       - name: Padded cell
+        adjoins: [Nurses' station, Ward, Day room]
+        dead_end: true
+        door: {text: padded door}
         gaol: true
         aka: [cell, isolation room]
         common: true
@@ -256,21 +305,50 @@ zones:
         looks:
           - glance: "**Padding** covers the walls, and one **seam** is resewn."
             details:
-              - "**Padding:** No sound gets out, and no fall hurts."
+              - "**Padding:** No sound gets through it, and no fall hurts."
               - "**Seam:** Behind it are a diary, and a blade made from a corset stay."
             props: {surface: the padded floor}
             hiding: [in the horsehair]
           - glance: "**Sums** cover the padded wall above a mattress."
             details:
-              - "**Sums:** They predict the next wandering encounter. Roll it now."
+              - "**Sums:** Years of footsteps, timed. They predict the next wandering encounter: roll it now."
             props: {surface: the mattress}
             hiding: [in the mattress]
   - name: The treatment rooms
+    about: Where the cures are tried and the heavy work is done, out of visitors' hearing.
     share: 3
     floor: cellar
     places:
+      - name: Trolley corridor
+        aka: [service corridor, tunnel, treatment corridor]
+        adjoins: [Day room, Nurses' station, Ward]
+        serves: [travel]
+        door: {kind: double-door, text: pair of rubber doors}
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: "**Trolleys** are parked along the tiles, under a **board** of appointments."
+            details:
+              - "**Trolleys:** Rubber-tyred and silent. Whoever pushes one with a body on it is taken for staff."
+              - "**Board:** Whoever is chalked on it is fetched for treatment."
+            props: {surface: a trolley, cover: the trolleys}
+            marks: [cots]
+            hiding: [under a trolley's mattress]
+          - glance: A **bench** with ankle rings faces a red **lamp**.
+            details:
+              - "**Bench:** Patients waited here. One ring has been worked loose, and makes a knuckleduster."
+              - "**Lamp:** Lit, it means that a treatment must not be interrupted, whatever is heard."
+            props: {surface: the bench, post: the ankle rings}
+            marks: [benches]
+            hiding: [under the bench]
       - name: Bath room
         aka: [hydrotherapy, baths]
+        adjoins: [Trolley corridor]
+        serves: [water]
+        dead_end: true
+        door: {text: door with a sill}
         suits: [captives]
         looks:
           - glance: Lidded **tubs** face a **hose**.
@@ -288,6 +366,10 @@ zones:
             hiding: [under the bridge]
       - name: Treatment room
         aka: [therapy room]
+        adjoins: [Trolley corridor]
+        serves: [work]
+        dead_end: true
+        door: {text: soundproof door}
         suits: [captives]
         looks:
           - glance: A **chair** hangs from a spindle, by a **crank**.
@@ -304,6 +386,9 @@ zones:
             hiding: [behind the jars]
       - name: Mortuary
         aka: [morgue]
+        adjoins: [Operating theatre, Trolley corridor]
+        serves: [burial]
+        door: {text: zinc-covered door}
         suits: [store]
         looks:
           - glance: "**Drawers** face a **slab**."
@@ -319,6 +404,10 @@ zones:
             hiding: [under the oilcloth]
       - name: Boiler room
         aka: [furnace room]
+        adjoins: [Trolley corridor]
+        serves: [work]
+        dead_end: true
+        door: {text: warm iron door}
         suits: [eat, sleep]
         keeper: "**<person>**, the stoker, was admitted as a patient and given a shovel. Can read the pipes."
         looks:
@@ -330,17 +419,21 @@ zones:
             hiding: [in the coal]
           - glance: Half-burnt **files** spill from the boiler's furnace.
             details:
-              - "**Files:** The failures of an old cure. Fed back in, they fill the basement with smoke in five minutes."
+              - "**Files:** The failures of an old cure. Fed back in, they fill the treatment rooms with smoke in five minutes."
             props: {hearth: the furnace}
             hiding: [in the ash]
       - name: Specimen room
         aka: [laboratory, museum]
+        adjoins: [Mortuary, Operating theatre, Trolley corridor]
+        serves: [goods, records]
+        dead_end: true
+        door: {text: black-glazed door}
         suits: [store]
         looks:
           - glance: Brains in **jars** fill the shelves, by some **callipers**.
             details:
-              - "**Jars:** One is the first director's. It knows the building, and bubbles once for yes."
-              - "**Callipers:** By the chart attached, they prove anyone a criminal."
+              - "**Jars:** Labelled by diagnosis, and all alike. The spirit in each burns for <harm slight>."
+              - "**Callipers:** By the chart attached, they prove anyone a criminal, and doctors believe them."
             props: {small-things: the jars, shelving: the shelves}
             marks: [shelves]
             hiding: [behind a jar]
@@ -352,6 +445,9 @@ zones:
             hiding: [inside a face]
       - name: Operating theatre
         aka: [surgery, theatre]
+        adjoins: [Trolley corridor]
+        serves: [work, meeting]
+        door: {kind: double-door, text: pair of white doors}
         heart: true
         looks:
           - glance: Benches rise round a **table**, under a **lamp**.
@@ -369,8 +465,12 @@ zones:
             hiding: [under the tray]
       - name: Old ward
         aka: [back ward, incurables' ward]
+        adjoins: [Trolley corridor]
+        serves: [rest]
+        dead_end: true
+        door: {text: rusty studded door}
+        suits: [captives, sleep]
         heart: true
-        suits: [captives]
         facts: [dark]
         looks:
           - glance: "**Chains** hang along a wall, opposite a **gallery**."
@@ -382,28 +482,27 @@ zones:
             hiding: [in the straw]
           - glance: A **throne** of bedsteads stands in a disused ward, under a paper crown.
             details:
-              - "**Throne:** The patients used to elect a monarch. Any of them, living or dead, obeys the crown's wearer once."
+              - "**Throne:** The patients used to elect a monarch. Any of them obeys the crown's wearer once."
             props: {cover: the throne}
             hiding: [under the throne]
 
 works:
   - from: Nurses' station
     to: Padded cell
-    cause: "**Lever:** It bolts or frees <there>."
-    effect: "**Bolt rod:** It is worked from <there>, and a spoon jams it."
+    cause: "**Listening tube:** It brings every sound from <there>, and carries a voice back."
+    effect: "**Pierced plate:** Out of reach, and the one way that sound gets out. It is listened to in <there>."
   - from: Boiler room
     to: Bath room
     cause: "**Red valve:** It makes the water in <there> scalding (<harm serious>)."
     effect: "**Knocking pipe:** It gives a round's warning of hot water from <there>."
   - from: Ward
     to: Mortuary
-    cause: "**Bed lift:** It sinks to <there>, quietly."
-    effect: "**Lift:** It rises to <there>, with two lying down."
+    cause: "**Black bell push:** It rings in <there>, to have a body fetched. Whoever is there comes to see."
+    effect: "**Bell:** It is rung from <there> after a death. A stretcher party going that way is not questioned."
 
 doors:
   - {kind: door, text: door with a spyhole, weight: 4}
-  - {kind: double-door, text: swing doors}
-  - {kind: door, text: iron gate}
+  - {kind: double-door, text: pair of swing doors}
 secret_doors:
   - Trolley tracks run under this tiled wall.
   - One cupboard is labelled in the director's own hand, and has no back.
@@ -418,35 +517,46 @@ locks:
     key: Matron's key
     text: Wrapped in lint, so as not to jingle.
     force: Picking it needs <check tinker>.
-  - door: steel door with no handle
+    to: [Dispensary, Property room, Old ward]
+    at: [Nurses' station, Director's office, sleep]
+    found: in the desk drawer
+  - door: handleless steel door
     key: Square key
     text: Plain steel, on an orderly's lanyard.
     force: Filing a spoon to fit takes ten minutes.
+    to: [Padded cell, Treatment room, Specimen room]
+    at: [Laundry, Nurses' station, store]
+    found: in an orderly's coat, sent for washing
 traps:
   - name: Waxed floor
+    at: [Admissions, Ward, Dining hall, Trolley corridor, Visitors' room]
     tell: The **floor** shines like water.
     trigger: Running.
     effect: Failing <save dodge>, the runner falls loudly, for <harm slight>.
     bypass: Go barefoot.
     corridor: true
   - name: Calming gas
-    tell: A brass **nozzle** points from the wall.
+    at: [Day room, Padded cell, Treatment room, Dining hall]
+    tell: A brass **nozzle** points from the wall, over the words QUIET PLEASE.
     trigger: A shout.
     effect: Failing <save endure>, all nearby sleep for ten minutes.
     bypass: Plug it.
   - name: Drop net
-    tell: A **bundle** of canvas hangs overhead.
-    trigger: A loose tile.
+    at: [Trolley corridor, Nurses' station, Laundry, Sun room]
+    tell: A **bundle** of canvas hangs overhead, for runaways. Staff keep to a painted line.
+    trigger: A sprung tile, beside the line.
     effect: Failing <save dodge>, the first in line is held.
     bypass: Keep to the painted line.
     corridor: true
   - name: One-way door
-    tell: "**Scratches** surround a door frame."
-    trigger: Letting the door close.
-    effect: It locks, and a bell rings.
+    at: [Dispensary, Records room, Property room, Old ward]
+    tell: "**Scratches** surround the way in, where a sprung grille is folded back."
+    trigger: Passing without pressing the staff's catch.
+    effect: The grille snaps shut behind, and a bell rings. Picking it needs <check tinker>.
     bypass: Wedge it.
 vermin:
   - name: Cockroach swarm
+    at: [Dining hall, Boiler room, Laundry, Dispensary]
     level: 1
     role: minion
     size: small
@@ -456,8 +566,9 @@ vermin:
     look: Glossy, and fed on tonic.
     wants: [warmth]
     special: It flees light through the nearest hidden way.
-    doing: [A **cockroach swarm** is emptying a bowl.]
+    doing: [A **cockroach swarm** is emptying a dropped bowl.]
   - name: Ward cat
+    at: [Ward, Sun room, Day room, Mortuary, Director's office]
     level: 0
     role: bystander
     size: tiny
@@ -468,6 +579,7 @@ vermin:
     special: It sits by whoever is nearest death.
     doing: [The **ward cat** is choosing.]
   - name: Night nurse
+    at: [Old ward, Ward, Mortuary]
     level: 3
     role: soldier
     being: undead
@@ -479,6 +591,7 @@ vermin:
     special: She ignores anyone lying down.
     doing: [The **night nurse** is tucking in a shadow.]
   - name: Leech
+    at: [Bath room, Specimen room, Treatment room, Dispensary]
     level: 2
     role: brute
     size: small
@@ -488,30 +601,38 @@ vermin:
     look: Long as a forearm.
     wants: [bad blood]
     special: Its bite draws out poison too.
-    doing: [A **leech** is climbing out of its jar.]
+    doing: [A **leech** is looping across the floor, away from its jar.]
 loot:
   - name: Gold watch
+    at: [Property room, Mortuary, Director's office]
     value: modest
     text: Ticketed, and stopped at the hour of admission.
   - name: Case of instruments
+    at: [Operating theatre, Specimen room, Treatment room]
     value: modest
     text: Ivory handled. One has no known use.
   - name: Patient's painting
+    at: [Director's office, Visitors' room, Sun room]
     value: rich
     text: A dealer has been selling the others as his own.
   - name: Suppressed will
+    at: [Records room, Director's office, Padded cell]
     value: rich
     text: Perfectly sane, and leaves the family nothing.
   - name: Fee box
+    at: [Director's office, Records room]
     value: modest
     text: Some envelopes are for patients years dead.
   - name: Stethoscope
+    at: [Nurses' station, Dispensary, Treatment room]
     kind: tool
     text: It hears through a door.
   - name: Certificate of sanity
+    at: [Director's office, Records room, Laundry]
     kind: tool
     text: Signed, with the name blank.
   - name: Numbered bracelet
+    at: [Mortuary, Old ward, Bath room]
     kind: cursed
     value: trifle
     text: Nobody believes anything that its wearer says.
