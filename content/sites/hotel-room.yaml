@@ -12,14 +12,18 @@ names: [Room 217, Room Nine, Number Forty, the Garden Suite, Room 606, the Corne
 was:
   - <site-name> has had four thousand occupants, and been properly cleaned after none of them.
   - <site-name> is always the last in the hotel to be let, and the cheapest.
+throughout: One gas bracket, brown wallpaper, and a carpet that has seen things. Each number is a piece of furniture. Whatever is said or done at one is noticed from all the rest.
 qualifiers: [Near, Far, Other, Small]
 
 zones:
   - name: By the door
+    about: Where a guest puts things down, and washes off the journey.
     share: 2
     places:
       - name: Doorway
         aka: [door, threshold]
+        serves: [travel]
+        purpose: passage
         entrance: true
         must: true
         suits: [watch]
@@ -37,6 +41,9 @@ zones:
             hiding: [on the lintel]
       - name: Coat stand
         aka: [hat stand]
+        adjoins: [Doorway]
+        serves: [goods]
+        dead_end: true
         suits: [watch]
         looks:
           - glance: A heavy **overcoat** hangs on the stand.
@@ -51,12 +58,15 @@ zones:
             hiding: [in the umbrella]
       - name: Luggage
         aka: [trunk, suitcase]
+        adjoins: [Doorway, Rug]
+        serves: [goods]
+        dead_end: true
         suits: [store, captives]
         looks:
           - glance: A **trunk** is covered in **labels**.
             details:
-              - "**Trunk:** Empty, with air holes, and a bolt on the inside."
-              - "**Labels:** Six grand hotels, all bought in one shop. One hides the trunk's key."
+              - "**Trunk:** A conjuror's, left against his bill. It has air holes, and a bolt on the inside."
+              - "**Labels:** Six grand hotels, all bought in one shop. They peel off, and would gum a mouth or a keyhole shut."
             props: {container: the trunk, surface: the trunk, small-things: the labels}
             hiding: [in the lining]
           - glance: A **suitcase** lies strapped on its rack.
@@ -66,12 +76,15 @@ zones:
             hiding: [under the straps]
       - name: Washstand
         aka: [basin, sink]
+        adjoins: [Doorway, Rug]
+        serves: [water]
+        dead_end: true
         suits: [eat]
         looks:
           - glance: A **mirror** hangs over a full basin and some **bottles**.
             details:
               - "**Mirror:** It swivels, and can be set to show any corner of the room."
-              - "**Bottles:** Hair dye, spirit gum and sleeping drops enough for two."
+              - "**Bottles:** Left by earlier guests: hair dye, and sleeping drops enough for two."
             props: {small-things: the bottles}
             hiding: [behind the mirror]
           - glance: The washstand's **basin** drains very slowly.
@@ -80,10 +93,36 @@ zones:
             props: {surface: the washstand}
             hiding: [down the plughole]
   - name: The middle of the room
+    about: Where a guest sits, writes and sleeps, and the maid dusts.
     share: 3
     places:
+      - name: Rug
+        aka: [carpet, hearthrug, middle of the floor]
+        adjoins: [Doorway]
+        serves: [travel, meeting]
+        door: {kind: open, text: step across the carpet}
+        must: true
+        purpose: hub
+        suits: [watch, eat]
+        looks:
+          - glance: A worn **rug** lies askew on the carpet, under a small table.
+            details:
+              - "**Rug:** It hides a scorch. One pull fells whoever stands on it and fails <save dodge>."
+            props: {surface: the small table, cover: the small table}
+            marks: [rug]
+            hiding: [under the rug]
+          - glance: A **footstool** stands on the rug, below the **gas bracket**.
+            details:
+              - "**Footstool:** From on top of it, the top of everything can be seen."
+              - "**Gas bracket:** One turn darkens the whole room."
+            props: {surface: the footstool, post: the gas bracket}
+            marks: [rug]
+            hiding: [in the footstool's stuffing]
       - name: Writing desk
         aka: [desk, bureau]
+        adjoins: [Window, Rug]
+        serves: [records, work]
+        dead_end: true
         suits: [store]
         looks:
           - glance: A **blotter** and a **Bible** lie on the desk.
@@ -99,6 +138,8 @@ zones:
             hiding: [under the inkwell]
       - name: Fireplace
         aka: [hearth, mantelpiece]
+        adjoins: [Armchair, Rug]
+        serves: [food]
         suits: [eat]
         looks:
           - glance: A **clock** stands over the grate, where a **photograph** has half burned.
@@ -109,11 +150,13 @@ zones:
             hiding: [up the chimney]
           - glance: The **poker** lies bent before the grate.
             details:
-              - "**Poker:** It was used as a lever. Its tip fits marks on one floorboard, over <worth modest>."
+              - "**Poker:** Bent on the gas meter, by a guest who gave up too soon. One more heave (<check force>) spills <worth trifle> in pennies."
             props: {hearth: the grate}
             hiding: [in the ashes]
       - name: Armchair
         aka: [chair, easy chair]
+        adjoins: [Rug]
+        serves: [rest, meeting]
         suits: [sleep, eat]
         looks:
           - glance: An **armchair** faces the bed, beside a full **ashtray**.
@@ -124,11 +167,13 @@ zones:
             hiding: [under the cushion]
           - glance: A supper **tray** rests on the armchair.
             details:
-              - "**Tray:** Never collected. The glass holds a sleeping draught, and a sip needs <save endure>."
+              - "**Tray:** Never collected. Dropped, it brings a neighbour to hammer on the wall. The steak knife is sharp (<blow trifling>)."
             props: {surface: the armchair, cover: the armchair}
             hiding: [under the dish cover]
       - name: Window
         aka: [curtains, windowsill]
+        adjoins: [Rug]
+        serves: [view]
         suits: [watch]
         looks:
           - glance: Long **curtains** hang beside the **sill**.
@@ -144,6 +189,9 @@ zones:
             hiding: [in the sash box]
       - name: Bed
         aka: [bedstead]
+        adjoins: [Rug]
+        serves: [rest]
+        purpose: hub
         must: true
         suits: [sleep, captives]
         looks:
@@ -159,10 +207,14 @@ zones:
             props: {post: the bedposts}
             hiding: [inside a bedpost]
   - name: The dark corners
+    about: Where the gaslight does not reach, and nor does the maid.
     share: 2
     places:
       - name: Picture
         aka: [painting]
+        adjoins: [Fireplace, Bed, Rug]
+        serves: [view]
+        dead_end: true
         suits: [store]
         looks:
           - glance: A **seascape** hangs crooked over a shelf.
@@ -172,11 +224,14 @@ zones:
             hiding: [behind the canvas]
           - glance: The **wallpaper** is lifting round a picture.
             details:
-              - "**Wallpaper:** The layer beneath is pencilled with a tally of nights, and an arrow to any hidden way."
+              - "**Wallpaper:** The plaster beneath is one lath thick. A kick opens a hole to the next room, big enough for an arm."
             props: {post: the picture hook}
             hiding: [under the paper]
       - name: Wardrobe
         aka: [closet, cupboard]
+        adjoins: [Bed, Rug]
+        serves: [goods]
+        dead_end: true
         must: true
         heart: true
         suits: [captives]
@@ -194,6 +249,9 @@ zones:
             hiding: [in a shoe]
       - name: Under the bed
         aka: [beneath the bed]
+        adjoins: [Bed]
+        dead_end: true
+        door: {kind: open, text: gap under the valance}
         heart: true
         suits: [sleep]
         facts: [dark]
@@ -206,7 +264,7 @@ zones:
             hiding: [between the slats]
           - glance: A **shoe** lies far back, behind the valance.
             details:
-              - "**Shoe:** Reaching it means going in to the waist. The heel holds a diamond worth <worth rich>."
+              - "**Shoe:** Kicked off by a duchess. Reaching it means going in to the waist. The buckle is worth <worth modest>."
             props: {cover: the valance}
             hiding: [in the chamber pot]
 
@@ -238,37 +296,48 @@ ways_in:
   - The clerk slides the key across without touching it.
   - The maid leaves the door on the latch from ten until noon.
 locks:
-  - door: chained folding grille
+  - door: luggage chain
     key: Small brass key
     text: Its tag says RETURN TO DESK.
     force: Picking it needs a hairpin, and <check tinker>.
-  - door: steel-ribbed screen
+    to: [Wardrobe, Writing desk]
+    at: [Coat stand, Washstand, Bed, sleep]
+    found: on the lowest peg
+  - door: padlocked strap
     key: Luggage key
     text: Thin as a fish bone.
-    force: Unscrewing the hinges takes five minutes.
+    force: Sawing through it takes five minutes.
+    to: [Luggage]
+    at: [Washstand, Armchair, Bed, sleep]
+    found: in the soap dish
 traps:
   - name: Razor
-    tell: A **glint** shows in a crevice.
+    at: [Washstand, Armchair, Picture]
+    tell: A **glint** shows in a crevice, where guests have posted their old razor blades.
     trigger: Feeling about blindly.
     effect: It deals <harm slight>.
     bypass: Look first.
   - name: Telltale
-    tell: A **hair** is gummed across a gap.
+    at: [Writing desk, Wardrobe, Luggage, Window]
+    tell: A **hair** is gummed across a gap, by a guest who distrusted the maid.
     trigger: Opening it.
     effect: It breaks, and the search can no longer be hidden.
     bypass: Stick it back.
   - name: Gas tap
-    tell: A **thread** runs to the gas bracket.
-    trigger: Moving anything.
+    at: [Fireplace, Armchair, Rug]
+    tell: A perished rubber **tube** runs along the skirting to the gas ring.
+    trigger: Shifting the furniture, which pulls it off.
     effect: In ten minutes all must make <save endure> or faint.
     bypass: Turn off the tap.
   - name: Spring pistol
-    tell: A **drawer** has a small round hole in it.
-    trigger: Pulling it.
-    effect: Failing <save dodge>, the one who pulled takes <harm serious>.
+    at: [Luggage, Under the bed, Wardrobe]
+    tell: A jeweller's **sample case** has a small round hole beside its catch.
+    trigger: Opening it.
+    effect: Failing <save dodge>, the opener takes <harm serious>.
     bypass: Stand aside.
 vermin:
   - name: Bedbug
+    at: [Bed, Armchair, Picture]
     plural: Bedbugs
     number: 2d6
     level: 0
@@ -280,6 +349,7 @@ vermin:
     special: The bitten get no rest.
     doing: [<count> **bedbugs** are leaving in a line.]
   - name: Clothes moth
+    at: [Wardrobe, Coat stand, Rug]
     plural: Clothes moths
     number: 2d4
     level: 0
@@ -290,8 +360,9 @@ vermin:
     look: Pale and soft.
     wants: [wool]
     special: They settle on anything unseen.
-    doing: [<count> **clothes moths** outline a shoulder in the air.]
+    doing: [<count> **clothes moths** are finishing a sock.]
   - name: Lapdog
+    at: [Under the bed, Armchair, Fireplace]
     level: 0
     role: bystander
     size: tiny
@@ -299,9 +370,10 @@ vermin:
     attack: nip
     look: Left behind, in a ribbon.
     wants: [its owner]
-    special: It growls at the last person to see its owner.
+    special: It yaps at anyone hiding, until picked up.
     doing: [A **lapdog** is guarding a glove.]
   - name: Former guest
+    at: [Washstand, Window, Writing desk]
     level: 2
     role: skirmisher
     being: undead
@@ -314,27 +386,35 @@ vermin:
     doing: [A **former guest** is looking for a collar stud.]
 loot:
   - name: Pearl earring
+    at: [Under the bed, Armchair, Washstand]
     value: modest
     text: Its owner swore in court that she was never here.
   - name: Roll of notes
+    at: [Luggage, Picture, Wardrobe]
     value: rich
     text: Numbered in sequence, and known to <law>.
   - name: Cigarette case
+    at: [Coat stand, Armchair, Window]
     value: modest
     text: Dented by a bullet, from the inside.
   - name: Bundle of letters
+    at: [Writing desk, Luggage, Fireplace]
     value: modest
     text: Either party would pay for them.
   - name: Travelling clock
+    at: [Bed, Writing desk, Luggage]
     value: modest
     text: It stops when anyone enters the room.
   - name: Door wedge
+    at: [Doorway, Luggage, Coat stand]
     kind: tool
     text: It screws to the floor, and holds against three men.
   - name: Pocket mirror
+    at: [Washstand, Under the bed]
     kind: tool
     text: On a rod, for looking under things.
   - name: Spare room key
+    at: [Coat stand, Writing desk, Under the bed]
     kind: cursed
     value: trifle
     text: Any bedroom door that its carrier opens leads back here.
