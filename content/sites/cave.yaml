@@ -13,22 +13,25 @@ names: [Gaping Meg, Lost John's Hole, the Swallows, Breathing Hill, Giant's Thro
 was:
   - A stream has been making <site-name> for a million years. People have sheltered in its mouth for the last few thousand, and seldom gone further.
   - Nobody has found the end of <site-name>. Chaff thrown in there came out nine miles off, a week later.
-throughout: Dark past the first bend, and as cold as a cellar. The floor is wet clay that keeps every footprint. Echoes make any noise seem to come from two rooms at once.
+throughout: Damp, and unlit for the most part. Clay in the passages keeps footprints. Echoes make it hard to tell where a noise began.
 qualifiers: [Upper, Lower, Far, Wet, Little, Blind]
 
 zones:
   - name: The twilight
+    about: The chambers nearest the open air, where beasts and people have always sheltered.
     share: 3
     places:
       - name: Cave mouth
         aka: [entrance, mouth, overhang, rock shelter]
+        serves: [travel]
+        purpose: passage
         entrance: true
         suits: [watch, eat]
         looks:
           - glance: "**Ferns** thin to moss among the boulders, where the daylight gives out. A **cairn** marks the spot."
             details:
               - "**Ferns:** Dry fronds lie a foot deep beneath them: bedding, tinder, or a smoke that the cave will draw inwards."
-              - "**Cairn:** Cavers add a stone going in, and take it off coming out. Five were left long ago. Under one is a stub of candle, for coming back to."
+              - "**Cairn:** Cavers add a stone going in, and take it off coming out. Under it are a candle and a tinderbox, for coming back to."
             props: {cover: the boulders, perch: the tallest boulder, small-things: the cairn stones}
             marks: [plants, rubble]
             hiding: [at the heart of the cairn]
@@ -39,6 +42,7 @@ zones:
             hiding: [in the fold's wall]
       - name: Swallow hole
         aka: [sinkhole, swallet, sink]
+        serves: [travel]
         entrance: true
         size: [tiny, small, medium]
         purpose: passage
@@ -57,16 +61,38 @@ zones:
             props: {water: the brook, post: the tree trunk, cover: the tree trunk}
             marks: [stream]
             hiding: [in the hollow of the trunk]
+      - name: Trodden way
+        aka: [entrance passage, main passage]
+        adjoins: [Cave mouth, Swallow hole]
+        serves: [travel]
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: A path has been trodden between boulders, under a roof black with torch soot. A **pine log** lies by a ledge.
+            details: ["**Pine log:** Every comer has split a torch from it. Six are left in it, each good for half an hour, and smelt three chambers off."]
+            props: {cover: the boulders, surface: the ledge, shelving: the ledge}
+            marks: [rubble]
+            hiding: [under the log]
+          - glance: The last daylight falls on a stone post, beside a **bank of clay** that all comers must cross.
+            details: ["**Bank of clay:** It shows who has gone in and out this week. Smoothing it over takes a minute."]
+            props: {post: the stone post, cover: the bank of clay}
+            marks: [stalagmites]
+            hiding: [behind the stone post]
       - name: Bat roost
         aka: [roost, guano cave, bat cave]
-        must: true
+        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        serves: [animals]
+        dead_end: true
+        door: {kind: open, text: reeking gap}
         size: [small, medium, large, vast]
         suits: [store]
         looks:
           - glance: The roof is furred with **bats**. Beneath them a **brown dune** seethes with beetles.
             details:
-              - "**Bats:** A shout brings them down for <1d3+1> rounds, putting out flames and hiding everyone. At dusk they take the shortest way out."
-              - "**Brown dune:** Guano, waist deep. The beetles strip a carcass in an hour, and leave the buckles and coins: <worth modest> so far."
+              - "**Bats:** A shout brings them down for <1d3+1> rounds, putting out flames and hiding everyone. At dusk they show the way out."
+              - "**Brown dune:** Guano, waist deep. The beetles strip a carcass in an hour, and leave the bones clean."
             props: {cover: the guano dune}
             marks: [rubble]
             hiding: [in a jar sunk in the guano]
@@ -77,6 +103,10 @@ zones:
             hiding: [in a crack behind the snakes]
       - name: Bear den
         aka: [den, bear wallows, lair]
+        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        serves: [rest, animals]
+        dead_end: true
+        door: {kind: open, text: fur-polished gap}
         size: [small, medium, large]
         purpose: living
         suits: [sleep, captives]
@@ -84,7 +114,7 @@ zones:
           - glance: "**Hollows** as wide as carts dent the clay. **Claw marks** score the wall, far above a polished boulder."
             details:
               - "**Hollows:** Old beds, lined with hair. A roll in one hides a person's scent for a day."
-              - "**Claw marks:** The highest are twelve feet up. The bears are long gone, but their grooves make a ladder to a ledge."
+              - "**Claw marks:** The highest are twelve feet up. The grooves make a ladder to a ledge."
             props: {container: the deepest hollow, cover: the polished boulder, perch: the polished boulder}
             facts: [huge]
             marks: [bones]
@@ -96,6 +126,10 @@ zones:
             hiding: [inside the skull]
       - name: Root cave
         aka: [roots, root cellar]
+        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        serves: [growing, food]
+        dead_end: true
+        door: {kind: curtain, text: curtain of roots}
         size: [tiny, small, medium]
         purpose: living
         suits: [sleep, captives]
@@ -114,6 +148,10 @@ zones:
             hiding: [among the netted stones]
       - name: Cavers' camp
         aka: [camp, campsite, bivouac]
+        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        serves: [rest, food, records]
+        dead_end: true
+        door: {kind: curtain, text: hung sacking}
         size: [small, medium, large]
         purpose: living
         suits: [eat, sleep, store]
@@ -122,7 +160,7 @@ zones:
             glance: A mildewed **tent** is pitched by a ring of stones, though it cannot rain. A **diary** hangs from the pole.
             details:
               - "**Tent:** For the comfort of a smaller roof. Two blankets inside are still good."
-              - "**Diary:** Kept without a watch. Kept without a watch, by a man who made it nine days, and ran out of pages. It sketches the adjoining chambers."
+              - "**Diary:** Kept without a watch, by a caver who stayed three weeks and made it nine days. It sketches the adjoining chambers."
             props: {container: the tent, hearth: the ring of stones, post: the tent pole}
             marks: [bed, hearth]
             hiding: [under the groundsheet]
@@ -133,9 +171,12 @@ zones:
             hiding: [under the slab]
       - name: Bone pit
         aka: [boneyard, bone cave, pitfall]
-        suits: [eat, store]
+        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        serves: [burial]
+        dead_end: true
+        suits: [store]
         looks:
-          - glance: A **cone of bones** rises towards a crack in the roof. A **tusk** sticks out near the base.
+          - glance: A **cone of bones** rises towards a crack in the roof, too narrow to climb. A **tusk** sticks out near the base.
             details:
               - "**Cone of bones:** Everything that ever fell in: sheep on top, then wolves, then things with no names. Good for clubs, splints and fuel."
               - "**Tusk:** Nine feet of ivory, worth <worth rich>. Pulling it brings down the heap (<harm serious>)."
@@ -149,10 +190,14 @@ zones:
             marks: [bones]
             hiding: [behind the breastbone]
   - name: The dark
+    about: The part that water is still making, where only cavers used to go.
     share: 4
     places:
       - name: Crawl
         aka: [tunnel, passage, crawlway]
+        adjoins: [Stone forest, Streamway, Trodden way]
+        serves: [travel]
+        door: {kind: crawl, text: low crawl}
         common: true
         purpose: passage
         size: [tiny, small, medium]
@@ -171,6 +216,9 @@ zones:
             hiding: [in a pocket of the roof]
       - name: Squeeze
         aka: [pinch, narrows, slot]
+        adjoins: [Stone forest, Streamway, Trodden way]
+        serves: [travel]
+        door: {kind: open, text: narrowing rift}
         size: [tiny, small]
         purpose: passage
         suits: [watch]
@@ -190,10 +238,12 @@ zones:
             hiding: [behind the flake]
       - name: Stone forest
         aka: [stalagmite hall, pillars, dripstone hall, stalactite cave]
+        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        serves: [meeting]
+        suits: [eat, watch]
         must: true
         size: [medium, large, vast]
         purpose: hub
-        suits: [captives, sleep, eat]
         looks:
           - glance: "**Stalagmites** stand as tall as poplars, round one broad stump. **Strings** run between them at waist height."
             details:
@@ -203,19 +253,22 @@ zones:
             marks: [stalagmites]
             hiding: [on top of a broken stalagmite]
           - glance: One vast **column** holds up the roof, among lesser spires, with notches cut round it.
-            details: ["**Column:** The notches climb forty feet to a shelf, from which any light in the adjoining chambers shows."]
+            details: ["**Column:** The notches climb forty feet to a shelf, which hides two, and overlooks every way in."]
             props: {perch: the column, post: the lesser spires, cover: the column}
             marks: [pillars, stalagmites]
             hiding: [on the shelf up the column]
       - name: Streamway
         aka: [stream, river passage, underground river]
+        adjoins: [Stone forest, Trodden way]
+        serves: [water, travel]
+        door: {kind: open, text: wet slope}
         must: true
         purpose: passage
         looks:
           - glance: A **stream** races knee deep between gravel banks and boulders, hiding **potholes**.
             details:
               - "**Stream:** Its noise covers all talk. It carries off all scent, and anything dropped."
-              - "**Potholes:** Waders who do not probe must make <save dodge> or go in to the neck. One holds <worth modest> in gold grains."
+              - "**Potholes:** Waders who do not probe must make <save dodge> or go in to the neck. Ten minutes' groping in them finds <worth modest> in gold grains."
             props: {water: the stream, cover: the boulders, small-things: the pebbles}
             marks: [stream]
             hiding: [at the bottom of a pothole]
@@ -226,16 +279,19 @@ zones:
             hiding: [in a dry pothole by the brink]
       - name: Grotto
         aka: [straw chamber, dripstone grotto, alcove]
+        adjoins: [Squeeze, Crawl, Stone forest, Streamway]
+        serves: [worship, goods]
+        dead_end: true
+        suits: [store, sleep, captives]
         common: true
         size: [tiny, small, medium]
         purpose: refined
-        suits: [store, sleep]
         looks:
           - tone: wry
             glance: A **stalactite** and its stalagmite have come within a hair of meeting, above tiers of flowstone. **Ribbons** are tied round both.
             details:
               - "**Stalactite:** Local people have waited nine generations for the two to marry. An oath sworn with a finger in the gap is trusted by all the district."
-              - "**Ribbons:** Each bears a bet on the date. The stakes are in a jar behind: <worth modest>. So is somebody's watering can."
+              - "**Ribbons:** Each bears a bet on the date. Somebody's watering can is hidden behind."
             props: {post: the stalagmite, shelving: the flowstone tiers, small-things: the ribbons}
             marks: [stalagmites]
             hiding: [under a lip of flowstone]
@@ -246,6 +302,8 @@ zones:
             hiding: [behind the thickest straws]
       - name: Boulder choke
         aka: [rockfall, cave-in, collapse]
+        adjoins: [Streamway, Stone forest]
+        serves: [travel, work]
         purpose: passage
         suits: [watch, store]
         looks:
@@ -264,6 +322,10 @@ zones:
             hiding: [under a slab at the slope's foot]
       - name: Mud wallow
         aka: [mud, bog, mud chamber]
+        adjoins: [Crawl, Streamway, Stone forest]
+        serves: [work]
+        dead_end: true
+        door: {kind: open, text: muddy slope}
         suits: [captives]
         looks:
           - tone: wry
@@ -281,6 +343,8 @@ zones:
             hiding: [under a plate of mud]
       - name: Chasm
         aka: [abyss, gulf, rift, pit, pitch]
+        adjoins: [Boulder choke, Streamway, Stone forest]
+        serves: [travel, view]
         size: [medium, large, vast]
         purpose: passage
         suits: [watch]
@@ -299,6 +363,9 @@ zones:
             hiding: [in the bottom of the basket]
       - name: Rimstone pools
         aka: [terraces, gours, drip pool, pool, spring]
+        adjoins: [Squeeze, Streamway, Stone forest]
+        serves: [water, food]
+        door: {kind: open, text: flowstone ramp}
         size: [small, medium, large, vast]
         purpose: refined
         suits: [eat]
@@ -317,8 +384,11 @@ zones:
             hiding: [beneath the pearls]
       - name: Blowhole
         aka: [wind hole, vent, chimney, aven]
+        adjoins: [Crawl, Squeeze, Streamway, Stone forest]
+        serves: [view]
+        dead_end: true
+        door: {kind: open, text: draughty cleft}
         size: [tiny, small]
-        purpose: passage
         looks:
           - glance: Air roars from a **hole** behind a rock, stops, and is sucked back. **Bone flutes** are wedged in the cracks.
             details:
@@ -333,10 +403,70 @@ zones:
             marks: [rope]
             hiding: [on the ledge]
   - name: The deep
+    about: The oldest and least trodden chambers.
     share: 3
     places:
+      - name: Dry gallery
+        aka: [old riverbed, fossil passage]
+        adjoins: [Chasm, Boulder choke, Streamway, Stone forest]
+        serves: [travel]
+        must: true
+        purpose: passage
+        size: [small, medium, large]
+        suits: [watch]
+        looks:
+          - glance: A river made this tunnel, and left it. **Scallops** cover the walls above long ledges.
+            details: ["**Scallops:** Each is steeper on its inward side, so a hand on the wall can find the way out with no light."]
+            props: {shelving: the ledges, perch: the highest ledge, surface: the lowest ledge}
+            hiding: [at the back of a ledge]
+          - glance: Banks of **shingle** lie where a river dropped them, round a pillar of rock.
+            details: ["**Shingle:** It crunches, so nobody crosses unheard. A rib of bare rock by the wall is silent, in single file."]
+            props: {post: the pillar, cover: the pillar, small-things: the pebbles}
+            marks: [rubble]
+            hiding: [under the shingle]
+      - name: Sand chamber
+        aka: [sandbank, dry chamber]
+        must: true
+        adjoins: [Dry gallery, Great cavern, Stone forest]
+        serves: [rest, goods]
+        dead_end: true
+        purpose: living
+        size: [small, medium, large]
+        suits: [sleep, store, eat]
+        looks:
+          - glance: Soft **sand** lies deep below a row of niches, out of reach of any drip.
+            details: ["**Sand:** Food buried in it keeps for a year. A person can be buried in two minutes, with a reed to breathe through."]
+            props: {shelving: the niches}
+            marks: [niches]
+            hiding: [a foot down in the sand]
+          - glance: A flat slab lies on dry sand, under a **crack** stained by old cooking fires.
+            details: ["**Crack:** It draws like a chimney. Stopped with a cloak, it lets any fire here smoke the chamber out in ten minutes."]
+            props: {surface: the slab, hearth: the old fireplace}
+            marks: [table]
+            hiding: [under the slab]
+      - name: Blind pot
+        aka: [oubliette, dry well]
+        suits: [captives]
+        adjoins: [Dry gallery, Great cavern, Stone forest]
+        serves: [goods]
+        dead_end: true
+        size: [tiny, small, medium]
+        looks:
+          - glance: Water has drilled a smooth **pot** in the floor, beside a stalagmite. A notched pole lies by it.
+            details: ["**Pot:** Twelve feet deep, dry, and shaped like a jug. Nobody gets out without the pole or a rope."]
+            props: {container: the pot, post: the stalagmite}
+            marks: [pit]
+            hiding: [under the grit in the pot]
+          - glance: A **rope ladder** is coiled on a spike, at the lip of a round pit.
+            details: ["**Rope ladder:** Fifteen feet, and so is the pit. Its top rung has been gnawed, and will bear one more climber."]
+            props: {container: the pit, post: the spike}
+            marks: [pit]
+            hiding: [in a pocket of the pit's wall]
       - name: Sump
         aka: [siphon, flooded passage, duck]
+        adjoins: [Waterfall, Dry gallery, Streamway]
+        serves: [water]
+        door: {kind: open, text: slope into water, all_round: true}
         size: [tiny, small, medium]
         purpose: passage
         facts: [flooded]
@@ -344,7 +474,7 @@ zones:
           - glance: The roof dips to a hand's breadth above **black water**. A **line** leads under from a spike.
             details:
               - "**Black water:** It is crossed on one's back, nose up. Any wave chokes everyone, for <harm slight>."
-              - "**Line:** It leads twenty feet to a bell of stale air, where one person can hide for an hour. The last to try has left his bones there, and a good lamp."
+              - "**Line:** It leads twenty feet to a bell of stale air, where one person can hide for an hour. Cavers keep a good lamp there."
             props: {water: the black water, post: the spike}
             marks: [water]
             hiding: [on the end of the line]
@@ -355,6 +485,9 @@ zones:
             hiding: [on a shelf just under the surface]
       - name: Waterfall
         aka: [falls, cascade]
+        adjoins: [Streamway, Dry gallery]
+        serves: [water]
+        door: {kind: open, text: spray-wet ledge}
         size: [medium, large, vast]
         purpose: hub
         looks:
@@ -372,6 +505,9 @@ zones:
             hiding: [in a split in the log]
       - name: Crystal cave
         aka: [geode, crystal chamber, crystal cavern]
+        adjoins: [Sump, Great cavern, Dry gallery]
+        serves: [goods, work]
+        dead_end: true
         purpose: refined
         suits: [store]
         looks:
@@ -389,6 +525,9 @@ zones:
             hiding: [behind the largest bloom]
       - name: Glow-worm vault
         aka: [glow-worms, star cave, glow-worm cave]
+        adjoins: [Waterfall, Underground lake, Dry gallery]
+        serves: [view, rest]
+        dead_end: true
         size: [small, medium, large, vast]
         purpose: refined
         suits: [sleep]
@@ -407,13 +546,17 @@ zones:
             hiding: [under the flat rock]
       - name: Painted cave
         aka: [cave paintings, painted chamber, gallery]
+        adjoins: [Great cavern, Dry gallery]
+        serves: [worship, records]
+        dead_end: true
+        door: {kind: arch, text: ochre-marked arch}
         heart: true
         purpose: refined
         looks:
           - glance: Red and black **horses** pour across the wall, above a ledge of **pigment shells** and an ancient hearth.
             details:
-              - "**Horses:** By a moving flame they run. They are drawn along a map of the cave, with a red dot at each place that has killed someone."
-              - "**Pigment shells:** Still moist under their crust. A scholar would give <worth rich> for the set, and for silence about where it was found."
+              - "**Horses:** By a moving flame they run. Their line is a map of the cave, with a red dot wherever the floor or the air is bad."
+              - "**Pigment shells:** Still moist under their crust. They look like litter, but a scholar would give <worth rich> for the set."
             props: {surface: the ledge, hearth: the ancient hearth, small-things: the pigment shells}
             marks: [hearth]
             hiding: [under the pigment shells]
@@ -424,8 +567,10 @@ zones:
             hiding: [in a crack beneath the hands]
       - name: Underground lake
         aka: [lake, sunless sea, lake shore]
+        adjoins: [Waterfall, Dry gallery, Streamway]
+        serves: [water, food]
+        door: {kind: open, text: shingle slope}
         heart: true
-        must: true
         size: [medium, large, vast]
         purpose: hub
         looks:
@@ -443,6 +588,9 @@ zones:
             hiding: [on the islet]
       - name: Great cavern
         aka: [great chamber, cloud chamber, cathedral, main chamber]
+        adjoins: [Dry gallery, Chasm, Stone forest]
+        serves: [meeting]
+        suits: [eat, sleep]
         heart: true
         size: [large, vast]
         purpose: hub
@@ -461,18 +609,22 @@ zones:
             hiding: [inside a stone fold]
 
 works:
+  - from: Trodden way
+    to: Dry gallery
+    cause: "**Cavers' wire:** It is pinned along the roof as far as <there>. A tug rattles tins at that end, and brings whoever is near to look."
+    effect: "**Tins:** They hang on the cavers' wire from <there>, and rattle when it is tugged. A handful of clay silences them."
   - from: Streamway
     to: Sump
-    cause: "**Loose stones:** Half an hour's damming turns the water down a crack, and empties <there>. The dam bursts an hour later."
-    effect: "**Low water:** While the flow is dammed in <there>, this is a walk over wet gravel, strewn with <worth modest> in lost things."
+    cause: "**Loose stones:** Half an hour's damming cuts off the crack that feeds <there>, which drains. The dam bursts an hour later."
+    effect: "**Low water:** While the flow is dammed in <there>, this is a walk over wet gravel, and <worth modest> in lost things can be picked up."
   - from: Blowhole
     to: Bat roost
-    cause: "**Draught:** Smoke let go here reaches <there> in a minute, and sends the bats through every chamber."
+    cause: "**Draught:** Smoke let go here is drawn through cracks to <there>, and drives out the bats."
     effect: "**Draught:** It comes from <there>. Smoke on it drives the bats through the whole cave, putting out every bare flame."
   - from: Rimstone pools
     to: Stone forest
-    cause: "**Cracked rim:** Three blows break it, and send a waist-high wave through <there> a minute later."
-    effect: "**Flood channel:** If the rim is broken in <there>, all on the floor here must make <save brace> or be swept off their feet. Fires go out."
+    cause: "**Cracked rim:** Three blows break it, and the water goes down a fissure, to burst into <there> a minute later."
+    effect: "**Wet fissure:** If the rim is broken in <there>, all on the floor here must make <save brace> or be swept off their feet. Fires go out."
   - from: Grotto
     to: Underground lake
     cause: "**Fissure:** Lapping water can be heard in it, and any voices. Both come from <there>."
@@ -480,9 +632,8 @@ works:
 
 doors:
   - {kind: open, text: gap in the rock, weight: 5}
-  - {kind: open, text: low crawl, weight: 2}
+  - {kind: open, text: stooping passage, weight: 2}
   - {kind: arch, text: water-worn arch, weight: 3}
-  - {kind: curtain, text: curtain of dripstone, weight: 1}
 secret_doors:
   - A flame leans towards a sheet of flowstone. There is a gap behind its edge.
   - What looks like a shadow under the ledge is a crawl, polished by knees.
@@ -492,44 +643,55 @@ blocked:
   - crawl silted to the roof
   - rift barred by stalagmites
 ways_in:
-  - A stream crosses a meadow, reaches a cliff, and does not come out again.
+  - A sheep track crosses a bare limestone pasture, and ends at a hole under a thorn tree.
   - One patch of the hillside never holds frost. The bushes there stir on still days.
   - At dusk a smoke of bats stands over the ridge. A goat track leads to the foot of it.
 locks:
-  - door: iron cavers' door
+  - door: iron cavers' gate
     key: Caver's key
-    text: It is tied to a cork, in case of streams.
+    text: The cavers hung a gate to keep out souvenir hunters. Its key is tied to a cork, in case of streams.
     force: Chiselling out the hinges takes half an hour, and echoes everywhere.
-  - door: chained stone slab
+    to: [Crystal cave, Grotto]
+    at: [Cavers' camp, store, sleep]
+    found: under a hearthstone
+  - door: chained hurdle
     key: Muddy padlock key
-    text: Its bow is wrapped in waxed string.
+    text: The hurdle was put up to keep wanderers from the drop.
     force: Levering up the staple needs <check force hard>.
+    to: [Blind pot]
+    at: [Cavers' camp, watch, sleep]
+    found: under a hearthstone
 traps:
   - name: False floor
+    at: [Grotto, Crystal cave, Rimstone pools, Glow-worm vault, Great cavern]
     corridor: true
-    tell: A smooth **crust** underfoot rings like a plate.
+    tell: A smooth **crust** of dripstone rings like a plate, where the clay has washed from under it.
     trigger: Walking on it upright.
     effect: It breaks. The fall is fifteen feet, among spikes, for <harm serious>.
     bypass: Crawl, or keep to the wall.
   - name: Foul hollow
+    at: [Bat roost, Bone pit, Blind pot, Crawl, Root cave]
     corridor: true
     tell: A line of dead **crickets** rings a dip in the floor.
     trigger: Stooping in the dip.
     effect: Failing <save endure>, the victim faints, and takes <harm slight> each minute.
     bypass: Lower a flame first, and stay upright.
   - name: Rocking slab
+    at: [Boulder choke, Chasm, Great cavern, Squeeze, Blowhole]
     corridor: true
     tell: A great flat **stone** has crushed bones along one edge.
     trigger: Weight on that side.
     effect: Failing <save dodge>, the walker takes <harm serious>, and is pinned until two stand on the other end.
     bypass: Cross in pairs, one to each side.
   - name: Mud slide
+    at: [Mud wallow, Streamway, Waterfall, Underground lake]
     tell: A glossy **slope** is scored with long finger marks.
     trigger: Stepping on it unroped.
     effect: A slide into a greasy pit, for <harm slight>, with no way up alone.
     bypass: Cut steps, or use a rope.
 vermin:
   - name: Cave cricket
+    at: [Bat roost, Root cave, Cavers' camp, Crawl, Trodden way, Sand chamber]
     plural: Cave crickets
     number: 2d4
     level: 0
@@ -544,6 +706,7 @@ vermin:
       - <count> **cave crickets** sweep the air with their feelers.
     wandering: 2d4 **cave crickets**, leaping away from something.
   - name: Cave bear
+    at: [Bear den, Root cave, Bone pit]
     room: medium
     unique: true
     level: 5
@@ -559,6 +722,7 @@ vermin:
       - A **cave bear** is rubbing its back on the rock.
     wandering: A **cave bear**, half awake, filling the passage.
   - name: Line fisher
+    at: [Glow-worm vault, Chasm, Great cavern, Stone forest, Dry gallery]
     room: small
     level: 3
     role: sniper
@@ -572,6 +736,7 @@ vermin:
       - A **line fisher** glows overhead, like a way out.
       - A **line fisher** is reeling up a bat.
   - name: Blind pike
+    at: [Streamway, Sump, Underground lake, Waterfall, Rimstone pools]
     plural: Blind pike
     number: 1d3+1
     level: 1
@@ -583,37 +748,45 @@ vermin:
     wants: [whatever splashes]
     special: They strike at the last thing that moved. A handful of gravel keeps them busy for a round.
     doing:
-      - <count> **blind pike** lie in the wet, jaws ajar.
+      - <count> **blind pike** hang in the water, jaws ajar.
       - <count> **blind pike** are tugging at a drowned bat.
     wandering: 1d3+1 **blind pike**, elbowing their way between pools.
 loot:
   - name: Jade axe
+    at: [Painted cave, Crystal cave, Underground lake]
     value: rich
-    text: Polished for a lifetime and never used. The stone comes from a thousand miles away.
+    text: Polished for a lifetime and never used. The first people left it as a gift, and under its coat of dripstone it passes for a rock.
   - name: Ivory horse
+    at: [Painted cave, Bear den, Bone pit, Blind pot]
     value: rich
-    text: As long as a thumb, and worn smooth by one. It is the oldest made thing that the party will ever see.
+    text: As long as a thumb, and worn smooth by one. Crusted with lime, it passes for a pebble.
   - name: Bag of garnets
+    at: [Cavers' camp, Sand chamber]
     value: modest
     text: Raw, and like dirty gravel until wetted. A caver spent a summer sieving for them.
   - name: Petrified hat
+    at: [Grotto, Rimstone pools, Waterfall]
     value: modest
     tone: wry
-    used: in use as a bowl
     text: Left under a drip for a century. It is a ridiculous but effective helmet.
   - name: Edible nests
+    at: [Bat roost, Root cave, Blowhole]
     value: modest
-    text: A dozen, made by swifts from spit. Cooks pay for them only if they are kept dry.
+    text: A dozen, made by swifts from spit, and stuck high on the wall. Cooks pay for them only if they are kept dry.
   - name: Knotted line
+    at: [Cavers' camp, Chasm, Squeeze, Crawl, Boulder choke]
     kind: tool
     text: Three hundred feet, tied so that a hand can tell in the dark which way is out.
   - name: Jar of glow-worms
+    at: [Glow-worm vault, Cavers' camp, Underground lake]
     kind: tool
     text: A candle's worth of cold light, which no wind or water puts out. They need a fly a day.
   - name: Pot of moonmilk
+    at: [Cavers' camp, Sand chamber, Grotto, Mud wallow]
     kind: tool
     text: "White paste from the walls. It stops bleeding: three doses, each healing <healing slight>."
   - name: Ochre beads
+    at: [Painted cave, Bone pit, Sand chamber]
     kind: cursed
     value: modest
-    text: From a burial. Their carrier leaves red handprints on everything, and dreams of being tracked by them.
+    text: The first people's work, and never quite dry. Their carrier leaves red handprints on everything, and is easy to track.
