@@ -3,11 +3,10 @@ about: A runaway chorister is tuning a hill of crystal to one ruinous chord.
 themes: [caverns]
 site: cave
 
-creatures: [Stone sleeper]
 titles: [The Note, Perfect Pitch, A Flaw in the Choir]
 tags: [crystal, stone]
 names: {girl: Linnet Ashby}
-was: The crystals here grew for a million years in perfect silence.
+was: The crystals under the town's hill grew for a million years in perfect silence.
 wrong: A runaway chorister sang to keep her spirits up. They have been growing to that note ever since, and so has she.
 now: <villain> is tuning the whole hill, and wants one pure chord, which will shake it to sand.
 hook: Every glass in town has burst, and now it is teeth. <jeweller>, the jeweller, offers <worth 400> for <goal>, the source of the hum.
@@ -30,52 +29,133 @@ goal:
   name: The keynote
   text: A clear crystal as long as a forearm, which leads all the rest. Wrapped in wool, it lets them fall silent.
   value: <worth 450>
-without: [Cavers' camp, Grotto, Blowhole, Waterfall, Crystal cave]
+throughout: One note hums in the rock, and grows louder further in. There is no light but what is carried, and every lamp sets something glittering.
+way_in: A miners' path, crunching with window glass, goes round the foot of the crag on which the town stands.
+zones:
+  The twilight: Where the girl first sheltered, and as far as the townspeople dare to come.
+  The dark: The cave people's country, in which they can no longer find their way.
+  The deep: The crystal itself, under the streets of the town.
+routine:
+  - <villain> no longer eats, or leaves <lair>. She lacks one note, which is still growing in <nursery>. The crabs fetch and prune for her.
+  - The Deafened huddle in <moss>, and grope out on a line for water. They would kill the singer, if they could tell where the sound came from.
+  - <miner> leaves her a dinner daily in <shelter>, and crabs carry it off. <master> lives on lozenges, and will not hear of interrupting.
+without: [Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse]
 rooms:
+  - name: Humming mouth
+    aka: [Cave mouth, Swallow hole]
+    entrance: true
+    looks:
+      - glance: The rock buzzes like a wasp in a jug. Burst **lanterns** are heaped by a boulder.
+        details: ["**Lanterns:** The searchers'. Glass that goes further in bursts within ten minutes, unless it is wrapped in cloth."]
+        props: {cover: the boulder}
+        marks: [rubble]
+  - name: Miners' way
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Humming mouth]
+    looks:
+      - glance: Pit props line the path. A **saw** hangs on one, singing to itself.
+        details: ["**Saw:** Bent and scraped, it is horribly flat. It counts as bad singing, for those too shy."]
+        props: {post: the pit props}
+        marks: [rubble]
   - id: shelter
     name: Runaway's camp
-    depth: near
+    aka: [Cavers' camp]
+    zone: The twilight
+    adjoins: [Miners' way, Humming mouth]
+    door: {kind: open, text: narrow gap}
     looks:
       - glance: A **school cloak** is spread on the rock, by a candle end and some torn-out hymns.
         details: ["**School cloak:** Thick wool, and enough to wrap <goal>. In the pocket is the fare home. Her name is sewn in the collar: <girl>."]
         props: {small-things: the torn-out pages}
         marks: [bed]
+  - name: Empty roost
+    aka: [Bat roost]
+    zone: The twilight
+    adjoins: [Miners' way, Humming mouth]
+    looks:
+      - glance: The bats have gone. Their shed **fur** has felted along every ledge.
+        details: ["**Fur:** It stinks, and muffles boots and buckles for four people, who then make no clear sound."]
+        props: {shelving: the ledges}
+        marks: [rubble]
+  - id: forest
+    name: Ringing forest
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Miners' way]
+    looks:
+      - glance: Stalagmites ring under coats of new quartz. A **hand line** has been begun among them.
+        details: ["**Hand line:** One end is in <moss>. The other is moved daily, at a guess. Carried to any room, it brings the Deafened there."]
+        props: {post: the stalagmites, cover: the stalagmites}
+        marks: [stalagmites, crystals]
   - id: moss
     name: Moss room
-    depth: middle
+    zone: The dark
+    adjoins: [Ringing forest, Streamway]
+    dead_end: true
+    door: {kind: curtain, text: flap of moss}
     looks:
       - glance: Every surface has been packed with **moss**, a yard deep. The hum drops to a murmur.
-        details: ["**Moss:** The one place where people can sleep or whisper. Ears stuffed with it give <edge> against her voice, and hear no warnings."]
+        details: ["**Moss:** People can sleep here, or whisper. Ears stuffed with it give <edge> against her voice, and hear no warnings."]
         props: {cover: the banks of moss}
         marks: [plants]
+  - id: stream
+    name: Streamway
+    zone: The dark
+    adjoins: [Ringing forest, Miners' way]
+    looks:
+      - glance: A stream slides by a bank of loose stones. Its **ripples** stand still in ridges.
+        details: ["**Ripples:** The hum holds them. In a cup, they crowd to the side nearest <lair>."]
+        props: {water: the stream, cover: the bank of stones}
+        marks: [stream]
   - id: nursery
     name: Seed beds
-    depth: middle
+    aka: [Rimstone pools]
+    zone: The dark
+    adjoins: [Ringing forest, Streamway]
+    dead_end: true
     looks:
-      - glance: Young crystals stand in rows in warm brine. One **long crystal** grows apart, visibly.
+      - glance: Young crystals stand in rows in warm brine, by a stack of licked plates. One **long crystal** grows apart, visibly.
         details: ["**Long crystal:** The last note of the chord. Snapping it gains a day, and she hears. Sung to off key for an hour, it grows false, and she does not."]
         props: {water: the brine, small-things: the young crystals}
         marks: [crystals, pool]
+  - id: needles
+    name: Needle gallery
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Ringing forest, Streamway]
+    door: {kind: arch, text: glittering arch}
+    looks:
+      - glance: A pair of good **shoes** stands on a ledge, with a hymn book.
+        details: ["**Shoes:** <master>'s. They squeak."]
+        props: {surface: the ledge}
+        marks: [crystals]
   - id: pillar
     name: Town pillar
-    depth: deep
+    zone: The deep
+    adjoins: [Needle gallery, Ringing forest]
+    dead_end: true
+    size: [medium, large, vast]
     looks:
       - glance: One **column** of quartz holds up the roof. Cellar bricks show at its top, and sand runs from its foot.
         details: ["**Column:** The market square stands on it. Lashing it with rope and bedding takes two hours, and would give the town time to run."]
         props: {post: the column, cover: the drift of sand}
         marks: [pillars, crystals]
-  - id: stream
-    name: Streamway
-    depth: middle
+  - name: Reject heap
+    zone: The deep
+    adjoins: [Needle gallery, Ringing forest]
+    dead_end: true
     looks:
-      - glance: A stream slides by without a sound. Its **ripples** stand still in ridges, beside a bank of loose stones.
-        details:
-          - "**Ripples:** The hum holds them. A head under the water hears nothing, and is safe from her voice for as long as its breath lasts."
-        props: {water: the stream, cover: the bank of stones}
-        marks: [channel]
+      - glance: The crabs tip her **prunings** here.
+        details: ["**Prunings:** Each is very slightly flat. A sackful is worth <worth modest>, and one slipped into her ranks costs her an hour to find."]
+        props: {small-things: the prunings}
+        marks: [crystals, rubble]
 lair:
   name: Choir
   tags: [crystal]
+  adjoins: [Needle gallery]
+  size: [medium, large, vast]
+  door: {kind: arch, text: arch of quartz}
   looks:
     - glance: "**Crystals** stand in ranks by height, all trembling. **Dust** dances in patterns on the floor."
       details:
@@ -83,18 +163,54 @@ lair:
         - "**Dust:** Where it lies still, the sound cancels. Anyone standing there is safe from her voice."
       marks: [crystals]
 works:
-  - {from: Town pillar, to: Choir, cause: "**Whispering place:** Any sound at the column's foot is heard in <there>, a hundredfold.", effect: "**Echo:** A few people clapping in <there> sound here like a full house."}
+  - {from: Town pillar, to: Choir, cause: "**Vein:** It carries any sound at the column's foot to <there>, a hundredfold, and her singing back.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
+  - {from: Streamway, to: Seed beds, cause: "**Loose stones:** Half an hour's damming turns the stream down a crack, into <there>.", effect: "**Wet crack:** If the stream is dammed in <there>, it chills the brine. Nothing grows until the crabs undo the dam, in six hours."}
+lock:
+  door: padlocked grille
+  key: Vestry key
+  text: <master> had the grille hung, to keep the last note from harm. Small crabs and children slip between its bars.
+  force: Filing takes twenty minutes, and is so flat that she cries out.
+  to: [nursery]
+  at: [master]
+  found: on <master>'s watch chain
+traps:
+  - name: Singing sand
+    at: [Reject heap, Blind pot]
+    tell: A patch of **grit** shivers like water, where the hum has shaken the rock to powder.
+    trigger: Stepping on it.
+    effect: Failing <save dodge>, the walker sinks to the chest, and takes <harm slight> a minute.
+    bypass: Sing flat, and it sets hard.
+  - name: Loosened spire
+    at: [Ringing forest, Boulder choke]
+    tell: One **stalactite** is blurred with shaking, above a ring of splinters.
+    trigger: A shout or a clash beneath it.
+    effect: It drops, for <harm serious> on failing <save dodge>.
+    bypass: Go round, or shout from a distance.
 people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
-  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
+  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in his socks, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Cracked her once with a song, and is sick about it. Will come to clap, but not to sing."}
   - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: Has lost two children somewhere in the noise. Will spare the girl if they are found. They are in <nursery>.}
-  - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two pale children sleep against it.", text: Talks by chiming. Does not know that the chord will shatter crabs too.}
+  - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two pale children, full of dinner, sleep against it.", text: Talks by chiming. Does not know that the chord will shatter crabs too.}
 factions:
   - name: The Accompanists
-    creature: Crystal crab
+    creature:
+      name: Crystal crab
+      plural: Crystal crabs
+      number: 1d3+1
+      level: 2
+      size: small
+      armour: heavy
+      moves: [slow]
+      attack: pincer
+      look: Cat-sized, with a tuned crystal growing on each back.
+      special: Bright light on them dazzles attackers, who have <hindrance>. They follow any true note.
+      doing:
+        - <count> **crystal crabs** are sorting themselves by pitch.
+        - <count> **crystal crabs** are pruning each other's backs.
+      wandering: 1d3+1 **crystal crabs**, chiming, with a plate of dinner.
     wants: a place in the chord
-    offers: a ride past the sharp places
+    offers: an escort past the sharp places
     views: {The Deafened: They smother everything that sings.}
     signs:
       - A row of small crystals has been planted in order.
@@ -115,8 +231,8 @@ factions:
         - <count> **deafened hunters** are feeling their way along, in a chain.
         - <count> **deafened hunters** are clicking their tongues, and getting nothing back.
       wandering: 1d4+1 **deafened hunters**, calling two children's names.
-    wants: silence, for they are blind in this noise
-    offers: felt, wax and a guide
+    wants: silence, and their two lost children
+    offers: moss, earplugs and spears
     views:
       The Accompanists: We hear them everywhere and cannot find one.
     signs:
@@ -128,42 +244,70 @@ factions:
 rule:
   text: Crystal grows towards a true note, and cracks at a false one.
   taught:
+    at: [Miners' way, entrance]
     glance: A **sprig of quartz** rings faintly, at the height of a mouth.
     details: ["**Sprig of quartz:** Hum its note, and it grows an inch. Hum flat, and the inch drops off."]
   tested:
+    at: [needles]
     glance: "**Needles** of crystal line the way, round a miner's pierced jacket."
-    details: ["**Needles:** They shoot out at any clear sound, a clink included, for <harm serious>. A steady tuneless drone breaks a path."]
+    details: ["**Needles:** They shoot out at any clear sound, a clink included, for <harm serious>. They never harm crabs. People can creep by in socks, or break a path with a tuneless drone."]
   usable: "**Her own note:** Sung truly, it grows crystal round her feet and holds her for three rounds, unhurt. Sung false, it cracks her armour, and her."
+scenes:
+  - at: [Bear den, Root cave]
+    glance: The town's searchers have left a **placard** here.
+    details: ["**Placard:** COME HOME LINNET, NOBODY IS ANGRY. She has read it, and corrected it to DISAPPOINTED. Forgiveness will not move her."]
+  - at: [Bone pit]
+    glance: One **rib** has been knocked out and tuned.
+    details: ["**Rib:** Her first tuning fork. Struck, it gives her note truly, for those who cannot sing."]
+  - at: [Crawl, Squeeze]
+    glance: Two small sets of **handprints** go through here, after a crab's track.
+    details: ["**Handprints:** The lost children's. They followed the one thing that they could hear, to <nursery>."]
+  - at: [Boulder choke, Chasm]
+    glance: A flint **spear** lies where somebody fell.
+    details: ["**Spear:** It belongs to <elder>. Whoever brings it to <moss> is heard out."]
+  - at: [Mud wallow]
+    glance: Rows of **earplugs** have been rolled here, and lost track of.
+    details: ["**Earplugs:** A dozen pairs, which give <edge> against her voice. The Deafened would be glad of them."]
+  - at: [Blind pot]
+    glance: The jeweller's thief has left a **padded bag** here.
+    details: ["**Padded bag:** Lined with wool, and cut to fit <goal>. An order inside promises <worth 400>, and says never mind the girl."]
+  - at: [Glow-worm vault]
+    glance: The worms pulse in time with her **song**.
+    details: ["**Song:** It can be learnt here in ten minutes. It has a false ending, and clapping there would be a bad mistake."]
 signs:
   faint: [Teeth ache., <small-things> creep about with the hum., A bottle has burst where it stood.]
   plain: [Standing ripples cover <water>., Glitter furs one side of <post>., Sand runs from the roof in threads.]
   strong: [Noses bleed., The same bar comes again and again., A tear has dried on <surface> and turned to quartz.]
 clues:
   - tells: bargain
-    glance: A **school report** has been folded very small.
-    text: "**School report:** Signed by <master>."
+    at: [entrance]
+    glance: A **school report** has been folded very small, and pushed into a crack.
+    text: "**School report:** She left it behind as she went in. It is signed by <master>."
     handout: A voice of some promise, spoiled by a wish to be praised. Flat in the upper register. I have told her that I shall clap when it is perfect and not before.
   - tells: weakness
-    glance: A **miner's hat** lies with wax plugs and a note in it.
-    text: "**Miner's hat:** <miner>'s."
+    at: [forest, stream]
+    glance: A **miner's hat** hangs at eye level, with a note in it.
+    text: "**Miner's hat:** <miner> left it for whoever came next."
     handout: She had me pinned, so I sang, as I do when frightened. I never could hold a tune. She cracked right across. There was blood in it. She is only a child.
   - tells: deadline
-    glance: A **heap of broken crystals** has been sorted by length.
-    text: "**Heap of broken crystals:** Rejects. One gap in the scale is left, and the note for it is growing in <nursery>."
+    at: [Reject heap, stream]
+    glance: The crabs have laid out a **scale** of broken crystals, by length.
+    text: "**Scale:** Their work list. One gap is left, with a drop of brine in it from <nursery>, and two scratches for two days."
   - tells: danger
+    at: [needles, pillar]
     glance: A **pair of gloves** lies here, cut to ribbons.
-    text: "**Pair of gloves:** A thief's, with a warning daubed beside them: SHE KNOWS IF YOU DID NOT LISTEN. Applause must follow a whole song."
+    text: "**Pair of gloves:** The jeweller's thief clapped early, and daubed this as he fled: SHE KNOWS IF YOU DID NOT LISTEN. Applause must follow a whole song."
 rumours:
   - {text: A girl ran away from the choir school in spring., truth: true}
   - {text: The bats have all left., truth: true}
   - {text: The worst singer in the mine got out alive., truth: true}
-  - {text: Wax in the ears helps., truth: true}
+  - {text: Stopping the ears helps., truth: true}
   - {text: "Join in, in harmony, and it will spare you.", truth: false}
   - {text: The hum is a hive of golden bees., truth: false}
 countdown:
   - {when: After six hours, text: "The hum gets into <moss>. There is nowhere left to rest."}
   - {when: After a day, text: "A cellar falls into <pillar>, with a family in it."}
-  - {when: After a day and a half, text: "The crabs carry the last note from <nursery>."}
+  - {when: After a day and a half, text: "<master> unlocks <nursery>, and the crabs carry out the last note."}
   - {when: After two days, text: "In <lair>, she takes a breath."}
 endings:
   - "**Applaud her.** She goes home. The quartz can be cut from her throat, and her voice with it."

@@ -3,11 +3,25 @@ about: A blind king has stolen the valley's holy fire to warm his people, and it
 themes: [caverns]
 site: cave
 
-creatures: [Palefolk hunter, Bat colony]
+creatures:
+  - name: Palefolk hunter
+    plural: Palefolk hunters
+    at: [Knot hall, Fuel road, Empty homes]
+    number: 1d4+1
+    level: 2
+    role: skirmisher
+    attack: bone harpoon
+    look: Slight, blind and courteous people who click their tongues to see.
+    wants: [anything that will burn]
+    special: Ringing metal dazzles them for a round. They take those who bring fuel to the king, as guests.
+    doing:
+      - <count> **palefolk hunters** are tying up a load of peat, and coughing.
+      - <count> **palefolk hunters** are feeling a stolen gate, to find where it burns.
+    wandering: 1d4+1 **palefolk hunters**, dragging peat towards the fire.
 titles: [The Sun Thieves, A Piece of Noon, The Blind King's Dawn]
 tags: [camp, holy, hot]
 was: The palefolk have lived here since the ice, keeping a story that they once had something called day.
-wrong: Their hot spring failed, and the children began to die of cold. Their king went up by night and stole the valley's holy fire.
+wrong: Miners plugged their hot spring, and the children began to die of cold. A fortnight ago their king went up by night and stole the valley's holy fire.
 now: <villain> has <goal>, and cannot see the smoke that is slowly poisoning his people. He wants them warm.
 hook: No hearth in the valley will light since the shrine was robbed. <keeper>, its keeper, offers <worth 400> for the return of <goal> before the snow.
 failure: In three days the snow comes. The valley freezes, and the palefolk fall asleep round the fire and do not wake.
@@ -27,56 +41,154 @@ goal:
   name: The valley's ember
   text: A coal in a bronze pot, alight for nine hundred years. While it is away, no fire will catch within ten miles of its shrine, above ground.
   value: <worth 300>
-without: [Blowhole, Crystal cave, Great cavern]
+throughout: Dark, and cold enough to see one's breath. The palefolk find their way by cords along the walls. The smell of peat smoke thickens further in.
+way_in: A track of bare footprints and spilt peat leads up from the shrine, over white grass.
+zones:
+  The twilight: The edge of the palefolk's world, where they bring in fuel and carry out their dead.
+  The dark: Their halls and gardens, into which the mine has broken.
+  The deep: Their homes, which the spring used to warm.
+routine:
+  - The palefolk cut peat outside by night, and all sleep in <lair>. They take smoke for the smell of day. Having no iron, they cannot shift the plug.
+  - The mothers carry their children to <cairns> each morning, and cannot think why they cough less there.
+  - The miners come and go by their own shaft in <level>. They drove the plug while the palefolk hid from the noise, and have said nothing in the valley.
+without: [Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse]
 rooms:
+  - name: Cooks' porch
+    aka: [Cave mouth, Swallow hole]
+    entrance: true
+    looks:
+      - glance: The valley's stewpots crowd round one small **hearth**, just under the rock.
+        details: ["**Hearth:** Tinder catches here, being underground, so lamps can be lit. A flame carried outside dies. The cooks come at noon, and go no further in."]
+        props: {hearth: the hearth, small-things: the stewpots}
+        marks: [hearth]
+  - name: Fuel road
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Cooks' porch]
+    looks:
+      - glance: Wet **peat** is stacked by the path, with some green hedge.
+        details: ["**Peat:** Nobody has told them to dry it. Dry wood would halve the smoke, and gain the children a day."]
+        props: {cover: the peat stack}
+        marks: [sacks]
   - id: cairns
     name: Children's cairns
-    depth: near
+    zone: The twilight
+    adjoins: [Fuel road, Cooks' porch]
+    dead_end: true
     looks:
       - glance: Six small **cairns** stand in a row, each with a fur hood on it.
-        details: ["**Cairns:** Two are from before the fire came. The four newer hoods are black with soot inside, which the mothers cannot see, and would believe if told."]
+        details: ["**Cairns:** Two are from before the fire came. The four newer hoods are caked with soot at the mouth. A mother who is made to feel the difference understands."]
         props: {cover: the cairns}
         marks: [rubble]
+  - id: knots
+    name: Knot hall
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Fuel road]
+    looks:
+      - glance: The palefolk's history hangs between the stalagmites, in **knotted cords**. The oldest have been cut down for fuel.
+        details: ["**Knotted cords:** One is new, and ends in an open loop. Whoever puts a wrist through it claims a hearing from the king."]
+        props: {post: the stalagmites, cover: the stalagmites}
+        marks: [stalagmites]
   - id: level
     name: Company level
-    depth: middle
+    zone: The dark
+    purpose: everyday
+    adjoins: [Knot hall]
+    door: {kind: open, text: timbered breach}
     looks:
-      - glance: A square-cut tunnel breaks in, its timbers scalded white. A **bung drawer** hangs among the tools.
-        details: ["**Bung drawer:** An iron screw that would have the plug out in three rounds. The spring would then flood this level, where twelve men work."]
-        props: {post: the timbers, shelving: the tool rack}
-        marks: [rails, racks]
+      - glance: A square-cut working, its timbers scalded white, lies round a **ladder shaft**.
+        details: ["**Ladder shaft:** It goes down to the mine, where twelve men are at work. The spring used to seep in there, and would drown them if it all came back at once."]
+        props: {post: the timbers}
+        marks: [rails, pit]
+  - id: tools
+    name: Company store
+    zone: The dark
+    adjoins: [Company level, Knot hall]
+    dead_end: true
+    size: [tiny, small]
+    door: {text: plank door}
+    looks:
+      - glance: A **bung drawer** hangs over sacks of cement and a pay box.
+        details: ["**Bung drawer:** An iron screw that would have the plug out in three rounds. The box holds <worth 100>, for keeping people quiet."]
+        props: {shelving: the tool rack}
+        marks: [racks, sacks]
   - id: gardens
     name: Cold gardens
-    depth: middle
+    aka: [Rimstone pools]
+    zone: The dark
+    adjoins: [Knot hall]
+    dead_end: true
     looks:
       - glance: Terraces of black, frosted mushrooms step down to **fish ponds** skinned with ice.
-        details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year. The ice bears one person."]
+        details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
         props: {water: the ponds, perch: the terraces}
         marks: [fungi, pool]
+  - id: channel
+    name: Cold channel
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Knot hall]
+    door: {kind: curtain, text: hide curtain}
+    looks:
+      - glance: A dry **gutter**, crusted yellow, runs beside the path.
+        details: ["**Gutter:** It brought warm water from <lair>. Someone crawling in it is below the smoke, and the king's hunters do not hear."]
+        props: {container: the gutter}
+        marks: [channel]
   - id: flue
     name: Wind hole
-    depth: deep
+    zone: The deep
+    adjoins: [Cold channel, Knot hall]
+    dead_end: true
     looks:
       - glance: A natural chimney has been stuffed with a great **wad of furs**.
         details: ["**Wad of furs:** Every family gave its blanket to keep the heat in. Pulling it out takes <check climb>, and is a crime."]
         props: {perch: a high ledge}
         marks: [stalagmites]
+  - name: Empty homes
+    aka: [Sand chamber]
+    zone: The deep
+    adjoins: [Cold channel, Knot hall]
+    looks:
+      - glance: Frost lies in rows of sleeping hollows. One has a **rattle** in it.
+        details: ["**Rattle:** It was the king's grandson's. At its sound he lowers his staff for a round."]
+        props: {container: the sleeping hollows}
+        marks: [niches]
 lair:
   name: Winter hall
   tags: [camp, hot]
+  adjoins: [Cold channel]
+  size: [large, vast]
+  door: {kind: curtain, text: sooty hide curtain}
   looks:
-    - glance: "**Smoke** hangs to shoulder height over huddled sleeping nets. A **dry basin** is crusted with yellow."
+    - glance: Forty palefolk huddle round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:
-        - "**Smoke:** Anyone upright makes <save endure> every ten minutes or takes <harm slight>."
-        - "**Dry basin:** The old hot spring. A miners' iron plug is hammered into its throat, and twenty minutes' work would draw it."
+        - "**Smoke:** It hangs down to shoulder height. Anyone upright makes <save endure> every ten minutes or takes <harm slight>."
+        - "**Dry basin:** The old hot spring. The miners' plug is in its throat, and twenty minutes with iron tools would draw it."
       marks: [fire]
 works:
-  - {from: Wind hole, to: Winter hall, cause: "**Draught:** Opened, this clears the smoke from <there> in ten minutes.", effect: "**Still air:** If <there> is opened, the smoke goes, with a roar that deafens the king for a minute. The hall is freezing by night."}
+  - {from: Wind hole, to: Winter hall, cause: "**Sooty crack:** It joins <there>. With the furs out, it clears the smoke in ten minutes.", effect: "**Roof crack:** If <there> is opened, the smoke goes, with a roar that deafens the king for a minute. The hall is then too cold, unless the fire is doubled."}
+  - {from: Cold gardens, to: Company level, cause: "**Pond wall:** Breached, it drains through the floor to <there>, and the fry are lost.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a harmless gush. The mine is cleared in ten minutes, and nobody is blamed."}
+lock:
+  door: plank door
+  key: Store key
+  text: The store has been locked since the palefolk began feeling about for iron.
+  force: It needs <check force>, and the miners come to the noise.
+  to: [tools]
+  at: [overman]
+  found: round <overman>'s neck
+traps:
+  - name: Black ice
+    at: [Chasm, Crawl, Boulder choke, Blind pot]
+    tell: The guide **cord** has snapped, where a warm seep has frozen.
+    trigger: Walking on without it.
+    effect: Failing <save dodge>, a fall for <harm slight>, with a clatter that brings hunters.
+    bypass: Scatter grit, or crawl.
 people:
   - {id: keeper, role: who keeps the valley's shrine, where: elsewhere}
   - {id: mother, name: Six Knots, role: who speaks for the Cold Mothers, where: cairns, seen: "**Six Knots**, blind, is straightening a small hood.", text: "The king's daughter. Once she understands smoke she will tell him, and he will believe nobody else."}
   - {id: overman, role: overman of the Deep Level Company, where: level, seen: "**<overman>** is chalking up the week's output.", text: "Drove the plug, and has seen the cairns. Would clear the level if it could be made to look like an accident."}
-  - {id: novice, role: "a novice of the shrine, who followed the thief", where: gardens, seen: "**<novice>**, in a singed habit, is breaking ice for strangers.", text: "Knows that the ember can be split, once. Both halves would be ordinary fire, and the valley's hearths would light."}
+  - {id: novice, role: "a novice of the shrine, who followed the thief", where: gardens, seen: "**<novice>**, in a singed habit, is breaking ice for strangers.", text: "Speaks of smoke, and is thought to be after the ember. Knows that it can be split, once. Both halves would be ordinary fire, and the valley's hearths would light."}
 factions:
   - name: The Cold Mothers
     creature:
@@ -100,15 +212,26 @@ factions:
       - A cord has six new knots, tied very tight.
       - Moss has been stuffed into every draught.
     leader: mother
-    next_move: They move the sickest children closer to the fire.
+    next_move: They obey the king, and sling the sickest children right over the fire.
   - name: The Deep Level Company
-    creature: Lead miner
+    creature:
+      name: Company miner
+      plural: Company miners
+      number: 1d4+1
+      level: 2
+      attack: pick
+      look: Valley men with old scalds, and cold hearths at home.
+      special: They drop any quarrel to dig out someone who is trapped. None will meet the eye when children are mentioned.
+      doing:
+        - <count> **company miners** are wringing out nothing, from habit.
+        - <count> **company miners** are warming their hands at one candle, and not talking.
+      wandering: 1d4+1 **company miners**, pretending to be out for a walk.
     wants: the plug left where it is
     offers: <worth 100>, and no questions
     views:
       The Cold Mothers: There is nobody down here, officially.
     signs:
-      - An iron pipe runs by, warm to the touch.
+      - A nailed boot has trodden on a bare footprint.
       - A claim stake has been driven through a sleeping mat.
       - A candle end is stuck on a carved ancestor.
     leader: overman
@@ -116,33 +239,61 @@ factions:
 rule:
   text: Every bare flame here leans towards the ember. Within a few yards of a bigger fire, it leaps across to join it.
   taught:
+    at: [Fuel road, entrance]
     glance: A miner's **candle** burns with its flame lying flat.
     details: ["**Candle:** It points at <lair>. Bring a torch near, and the flame hops across to join it."]
   tested:
-    glance: A **stray fire** burns on nothing a few yards off, beyond heaps of dry moss bedding.
-    details: ["**Stray fire:** Uncovered flames fly to it, lighting the moss on the way: <harm serious> to all on it. A shut lantern is safe."]
+    at: [channel]
+    glance: A **stray fire**, spilt from the ember's pot, burns on bare rock beyond heaps of dry moss.
+    details: ["**Stray fire:** Uncovered flames fly to it, lighting the moss on the way: <harm serious> to all on it. A shut lantern is safe, and the palefolk carry no light."]
   usable: "**Flying flame:** Any fire uncovered here shoots straight to the ember, without a sound. If the king is between, he cannot parry it, and takes <harm serious>."
+scenes:
+  - at: [Bat roost]
+    glance: Many of the bats are **newcomers**, grey with soot.
+    details: ["**Newcomers:** They lived in <flue> until it was stopped up. At dusk they still fly there, and can be followed."]
+  - at: [Bear den, Bone pit]
+    glance: A **handbell** lies among dropped cudgels.
+    details: ["**Handbell:** The shrine sent six men, who fled from a clicking in the dark. It makes a fine din."]
+  - at: [Root cave]
+    glance: The lower roots have been hacked off, and some **dry faggots** forgotten.
+    details: ["**Dry faggots:** Four, which burn without smoke. Whoever carries one is a guest."]
+  - at: [Crawl, Squeeze]
+    glance: Two **burnt handprints** mark the rock, side by side.
+    details: ["**Burnt handprints:** The king rested here with the pot. He cannot grip well now, and a blow to his staff disarms him."]
+  - at: [Boulder choke, Chasm]
+    glance: A Company **survey peg** has a paper tied to it.
+    details: ["**Survey peg:** \"Inhabited: about forty.\" This is struck out, and initialled by <overman>. The valley would be ashamed to see it."]
+  - at: [Mud wallow]
+    glance: Somebody has taken a **cast** in the clay, again and again.
+    details: ["**Cast:** It is the head of the plug. Broken bone copies of a tool lie round it. The iron one is in <tools>."]
+  - at: [Glow-worm vault, Blind pot]
+    glance: A family has left its **bedding** here, after sleeping apart from the rest.
+    details: ["**Bedding:** It is clean of soot. Their child has stopped coughing, as <mother> could be brought to notice."]
 signs:
-  faint: [Frost furs <surface>., There is a far smell of burning peat., A warm channel has run dry and left a yellow crust.]
-  plain: [Soot lies on <small-things>., A blistered handprint marks <post>., Someone small is coughing.]
+  faint: [Frost furs <surface>., There is a far smell of burning peat., A warm seep has dried to a yellow crust.]
+  plain: [Soot lies on <small-things>., A sooty handprint marks <post>., Someone small is coughing.]
   strong: [Dead bats lie under a streak of soot., Everyone has a headache., A sleeper has been sick here and crawled back towards the heat.]
 clues:
   - tells: bargain
-    glance: A **bundle of fish** lies with a knotted cord and a scrawl.
-    text: "**Bundle of fish:** Payment meant for the shrine. <novice> has written out what the knots say."
+    at: [entrance]
+    glance: A **bundle of fish** lies untouched, with a knotted cord and a label.
+    text: "**Bundle of fish:** Payment for the shrine. <novice> has written down what the king says that the knots mean."
     handout: We have borrowed your day. We are sorry. Our water went cold. When it is warm again you shall have your day back.
   - tells: truth
-    glance: A **miners' notice** is wired to a pipe.
-    text: "**Miners' notice:** Signed by <overman>, of <level>."
+    at: [level]
+    glance: A **miners' notice** is nailed to a prop.
+    text: "**Miners' notice:** Signed by <overman>."
     handout: Hot water traced to a basin in the natural caves, and stopped with an iron bung, by order. It will not be missed. Output is up a fifth.
   - tells: danger
+    at: [flue, channel]
     glance: Three **dead crickets** lie on a high ledge. Those on the floor are lively.
     text: "**Dead crickets:** The bad air hangs high. In <lair>, those who crawl can breathe."
   - tells: weakness
+    at: [knots, Empty homes]
     glance: A miner's **tin tray** has been buried in moss, with both its spoons.
-    text: "**Tin tray:** Taken from a man who beat it in fright, and walked past the king untouched. He has scratched this on the back."
+    text: "**Tin tray:** A miner beat it in fright, and the king fell down. The palefolk have wrapped it so that it cannot happen again."
 rumours:
-  - {text: "The thief left wet, bare footprints and never lit a lamp.", truth: true}
+  - {text: "The thief left bare footprints and never lit a lamp.", truth: true}
   - {text: The mine has been much drier lately., truth: true}
   - {text: The snow used to melt on one side of the hill., truth: true}
   - {text: Not all the cave people want the fire., truth: true}

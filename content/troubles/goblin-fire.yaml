@@ -4,14 +4,13 @@ themes: [caverns]
 site: cave
 tone: wry
 
-creatures: [Pack rat]
 titles: [The Goblin Who Kept Fire, Smoke from the Hill, King Cinder]
 tags: [mine, hot, camp]
 was: Goblins have always lived here, cold and harmless, because none could keep a fire alight.
-wrong: One of them found a coal seam.
+wrong: One of them broke into an old coal mine, found a thin seam smouldering behind an iron door, and took off the door.
 now: <villain> has a fire that cannot go out, an army that adores him and a first, bad forge. He wants it bigger.
 hook: The pastures are smoking and the well is hot. <agent>, the landlord's agent, offers <worth 350> for <goal>, which is said to control the draught.
-failure: In two days the fire reaches the main seam and burns for three hundred years. The goblins are the first to die.
+failure: In two days he lights the main seam, which burns for three hundred years. The goblins are the first to die.
 villain:
   name: King Cinder
   unique: true
@@ -29,19 +28,60 @@ goal:
   name: The great damper
   text: "An iron door from the old mine, now the royal gong, and a load for two. Hung back on its hinges, it starves the fire in a day."
   value: <worth 80>
-without: [Blowhole, Crystal cave, Glow-worm vault, Great cavern]
+throughout: A wind blows inward along the main way, to feed the fire, whose smoke goes up through cracks in the hill. It gets warmer further in. Most things have been scorched, to see.
+way_in: A path leads up through steaming pasture, past holes where the gateposts used to be.
+zones:
+  The twilight: Where wood is brought in, and tested.
+  The dark: The goblins' own caves, which are drying out.
+  The deep: Where the cave meets the old coal mine, and the court sits.
+routine:
+  - Most of the tribe is out stealing wood, or asleep. The rest show the fire to visitors, proudly, and turn nasty only over water or the gong.
+  - <villain> never leaves <lair>, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
+  - The newts came out of the burning coal. They are too small to light the main seam themselves, and wait there politely.
+without: [Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
+  - name: Windy mouth
+    aka: [Cave mouth, Swallow hole]
+    entrance: true
+    looks:
+      - glance: Leaves blow into the cave, past a stolen **barn door** that would go no further.
+        props: {cover: the barn door}
+        details: ["**Barn door:** Four people can lift it. It would just about stop the mouth."]
+        marks: [rubble]
+  - name: Wood road
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Windy mouth]
+    looks:
+      - glance: "Stolen **timber** is queued along the wall: hurdles, a pew, and a wooden leg."
+        details: ["**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."]
+        props: {cover: the timber}
+        marks: [crates]
   - id: academy
     name: Royal academy
-    depth: near
+    zone: The twilight
+    adjoins: [Wood road, Windy mouth]
+    dead_end: true
     looks:
-      - glance: Charred objects are laid out in two **rows**, marked BURNS and NOT YET.
-        details: ["**Rows:** Under NOT YET are a rock, some water and a miner's leather suit, which is proof against the heat of <lair>. Any new thing to try earns an audience."]
+      - glance: Sooty objects are laid out in two **rows**, marked BURNS and NOT YET.
+        details: ["**Rows:** Under NOT YET are a rock, a puddle and a miner's leather suit, which is proof against the heat of <lair>. Any new thing to try earns an audience."]
         props: {small-things: the charred objects, hearth: the testing fire}
         marks: [fire, table]
+  - id: hall
+    name: Hall of cookery
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Wood road]
+    looks:
+      - glance: A **dinner** is impaled on every stalagmite, over a small fire.
+        details: ["**Dinner:** Black right through. Nobody has thought of taking it off sooner, and whoever shows them has a dozen followers for the day."]
+        props: {post: the stalagmites, hearth: the cooking fires}
+        marks: [stalagmites, fire]
   - id: forge
     name: Bad forge
-    depth: middle
+    zone: The dark
+    adjoins: [Hall of cookery]
+    dead_end: true
     looks:
       - glance: A wooden anvil smoulders beside a rack of drooping swords. Two stout **iron pins** are in use as tongs.
         details: ["**Iron pins:** The hinge pins of <goal>. Without them it stays up only while someone leans on it."]
@@ -49,32 +89,89 @@ rooms:
         marks: [anvil, racks]
   - id: damp
     name: Old home
-    depth: middle
+    aka: [Rimstone pools]
+    zone: The dark
+    adjoins: [Crawl, Hall of cookery]
+    dead_end: true
+    door: {kind: open, text: dripping gap}
     looks:
       - glance: Water drips on nests of cold moss. A **pool** is held back by a wall of mud.
-        details: ["**Pool:** Illegal. A bucket is sunk in it, against the day. The king will not come in here, and nor will newts."]
+        details: ["**Pool:** Illegal, but nobody dares tell her. A bucket is sunk in it, against the day."]
         props: {water: the pool, cover: the mud wall}
         marks: [pool]
+  - name: Warm beds
+    aka: [Sand chamber]
+    zone: The dark
+    adjoins: [Hall of cookery]
+    looks:
+      - glance: Scores of **goblins** are asleep on hot sand, uncurled for the first time.
+        details: ["**Goblins:** Nothing wakes them but the gong, or cold. They would move anywhere that was promised to be as warm."]
+        props: {cover: the heap of sleepers}
+        marks: [hay]
+  - id: airway
+    name: Old airway
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Hall of cookery]
+    door: {kind: open, text: hacked breach}
+    looks:
+      - glance: This is miners' work. Half of the **pit props** have gone for firewood.
+        details: ["**Pit props:** Knocking out one more drops the roof on pursuers, for <harm serious>. The wind still gets over."]
+        props: {post: the pit props}
+        marks: [rails]
+  - id: gaol
+    name: Wet gaol
+    zone: The deep
+    adjoins: [Old airway, Hall of cookery]
+    dead_end: true
+    size: [tiny, small]
+    door: {text: miners' store door}
+    looks:
+      - glance: The miners' **fire pump** stands in chains, awaiting trial.
+        details: ["**Fire pump:** Brass, worth <worth modest>, and still full. It holds two squirts, and can hit a hat at thirty feet."]
+        props: {post: the pump}
+        marks: [barrels]
   - id: seam
     name: Main seam
-    depth: deep
+    zone: The deep
+    adjoins: [Old airway, Hall of cookery]
+    dead_end: true
     looks:
-      - glance: A cliff of coal glitters. A **line of kindling** is being laid towards it, with bunting.
-        details: ["**Line of kindling:** For the Grand Opening. Scattering it gains six hours. Gas hisses from the coal, and a bare flame within 10 ft deals <harm serious> to all."]
+      - glance: A wall of coal glitters. A **bonfire** is being built against it, with bunting.
+        details: ["**Bonfire:** For the Grand Opening. Scattering it gains six hours. Gas hisses from the coal: a bare flame here deals <harm serious> to all, in a flash too brief to light it."]
         props: {perch: a ledge of coal, small-things: the sticks}
         facts: [flammable]
         marks: [rubble]
 lair:
   name: Royal hearth
   tags: [hot, mine]
+  adjoins: [Old airway]
+  size: [medium, large, vast]
+  door: {kind: arch, text: sooty brick arch}
   looks:
-    - glance: One wall is **burning coal**. A gale howls towards it through an **empty iron frame**.
+    - glance: The wind howls through an **empty iron frame** in one wall, into a pocket of **burning coal**.
       details:
-        - "**Burning coal:** <harm slight> a round within 10 ft. The goblins are roasting everything they own, to see what happens."
-        - "**Empty iron frame:** The hinges are sound. Hanging anything on them takes two people three rounds, against the wind."
-      marks: [fire]
+        - "**Burning coal:** It deals <harm slight> a round within 10 ft. The court sits at eleven."
+        - "**Empty iron frame:** The hinges are sound, but have no pins. Hanging anything on them takes two people three rounds."
+      marks: [fire, throne]
 works:
-  - {from: Old home, to: Royal hearth, cause: "**Mud wall:** Broken, it sends the pool down to <there>.", effect: "**Gutter:** The pool from <there> would not quench the wall. It would put out the crown, and scald everyone here for <harm serious>."}
+  - {from: Old home, to: Royal hearth, cause: "**Mud wall:** Broken, it sends the pool down a crack, and out through the roof of <there>.", effect: "**Roof crack:** The pool from <there> would not quench the coal. It would put out the crown, and scald everyone here for <harm serious>."}
+  - {from: Windy mouth, to: Old airway, cause: "**Wind:** With the mouth stopped, it drops in <there> for an hour, until the fire finds other cracks.", effect: "**Calm:** While <there> is stopped up, the embers here are dark and harmless."}
+lock:
+  door: miners' store door
+  key: Chain of office
+  text: It is a key on a string. The king had the prisoner locked up, and gave it to the only goblin who could work it.
+  force: It needs <check force>. It also burns.
+  to: [gaol]
+  at: [sage]
+  found: round <sage>'s neck
+traps:
+  - name: Stored fire
+    at: [Bad forge, Blind pot, Boulder choke]
+    tell: A lidded **crock** in the way is marked SPARE FIRE, and ticks.
+    trigger: Lifting or kicking the lid.
+    effect: It gulps air and spouts, for <harm serious> on failing <save dodge>.
+    bypass: Slide the lid off slowly, or carry it away shut and throw it.
 people:
   - {id: agent, role: the landlord's agent, where: elsewhere}
   - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that it is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect for the secret of the tinderbox."}
@@ -105,7 +202,7 @@ factions:
       - Small black handprints cover the wall.
       - A stone has been put in a nest of kindling, in hope.
     leader: sage
-    next_move: They go up for the village's fences.
+    next_move: They go down to the village for its doors.
   - name: The Brood
     creature:
       name: Coal newt
@@ -115,13 +212,13 @@ factions:
       size: tiny
       attack: hot nip
       look: Black newts, who bank their fires under soot until they are angry.
-      special: Roused, they glow, and set light to rope and packs. One kept in a pot and fed is a stove for life.
+      special: Roused, they glow, and scorch through rope and packs. One kept in a pot and fed is a stove for life.
       doing:
         - <count> **coal newts** lie in a cold heap, like spilt coal.
-        - <count> **coal newts** are tasting the rock, and working inwards.
+        - <count> **coal newts** are tasting the rock, wistfully.
       wandering: 1d4+1 **coal newts**, in love with the party's lantern.
-    wants: to reach the main seam and breed
-    offers: a warm path through any flood
+    wants: the main seam lit, to breed in
+    offers: to fetch anything out of a fire
     views:
       The Stokers: They feed us. We shall be sorry when they catch.
     signs:
@@ -129,33 +226,61 @@ factions:
       - A glassy egg sits cooling in a crack.
       - A puddle has been boiled dry.
     leader: newt
-    next_move: They start to burrow from <lair> to <seam>.
+    next_move: They begin ferrying embers to <seam>, in their mouths.
 rule:
   text: The fire breathes through the caves. Block its wind and it sinks, but it leaps out when the air comes back.
   taught:
+    at: [Wood road, entrance]
     glance: A **flap of hide** hangs by a whistling crack, with embers behind it.
     details: ["**Flap of hide:** Held over the crack, it dims them. Let go, and they spit a yard. Eased off slowly, they do not."]
   tested:
-    glance: A **hurdle** plastered with clay blocks the way. Smoke is being sucked in under it.
-    details: ["**Hurdle:** Pulled aside, it lets out a sheet of flame (<harm serious>). Eased open over a minute, it is safe."]
-  usable: "**Holding its breath:** A cloak and two people can block the frame for a round. The crown dims and his followers waver. Let go, and flame sweeps the king for <harm serious>."
+    at: [airway]
+    glance: The wind comes through a **narrow gap** in fallen rock, on to a bed of embers beside the path.
+    details: ["**Narrow gap:** Goblins are too small to block it, but a person does. Stepping out briskly brings a sheet of flame (<harm serious>). Edging out is safe."]
+  usable: "**Holding its breath:** Two people with a wet cloak can block the frame for a round. Whipped away, it lets out a flame that sweeps the throne for <harm serious>."
+scenes:
+  - at: [Bat roost]
+    glance: A **fuse** of plaited grass has been laid to the droppings.
+    details: ["**Fuse:** Next week's experiment. Lit, it makes a bang that brings every stoker here, for ten minutes, to admire it."]
+  - at: [Bear den, Root cave]
+    glance: Three **old goblins** sit here in the cold, on principle.
+    details: ["**Old goblins:** They will carry anything for <mum>, and know that the gong used to be a door."]
+  - at: [Bone pit]
+    glance: Eleven small **graves** are scratched here, and a twelfth that is unused.
+    details: ["**Graves:** Last winter's babies. Any plan that means being cold again will be fought, unless the goblins are offered another fire."]
+  - at: [Crawl, Squeeze]
+    glance: A **notice** says DANGER, DRIPS.
+    details: ["**Notice:** Loyal goblins will not pass it, even in pursuit. It can be taken down and put up elsewhere."]
+  - at: [Boulder choke, Chasm]
+    glance: The agent's last man has left his **tinderbox** here, in his hurry.
+    details: ["**Tinderbox:** The goblins tried to light it, and gave up. It works."]
+  - at: [Mud wallow]
+    glance: Squares of wet **turf** are laid out on a rock.
+    details: ["**Turf:** For under the crown, which needs a fresh one hourly. Whoever brings it may touch the king's head."]
+  - at: [Blind pot]
+    glance: A **goblin** has been put down here, for sneezing near the king.
+    details: ["**Goblin:** Pulled out, it tells where the hinge pins went, which is <forge>."]
 signs:
-  faint: [A steady wind drags ash inward., There is a smell of burnt soup., An eyebrow lies on <surface>.]
+  faint: [Ash has drifted in a corner., There is a smell of burnt soup., An eyebrow lies on <surface>.]
   plain: [<small-things> have been toasted., Steam stands on <water>., Somebody has tried to light <post>.]
   strong: [Boot soles smoke., Tar runs from the roof., A gong sounds and a crowd says "Ooh" and then "Ow".]
 clues:
   - tells: truth
+    at: [entrance]
     glance: An **enamel sign** lies face up.
-    text: "**Enamel sign:** Torn from <goal>."
+    text: "**Enamel sign:** Torn from <goal>, and thrown out because it would not burn."
     handout: THIS DOOR TO BE KEPT SHUT, WITH BOTH PINS IN. If the seam takes light, shut it and go home. If it cannot be shut, go to somebody else's home, a long way off.
   - tells: weakness
+    at: [hall]
     glance: "**Laws** have been daubed on the wall in soot."
     text: "**Laws:** Proclaimed in <lair>."
     handout: 1. Fire is the king's. 2. The king is who has fire on his head. 3. No spitting near the king. 4. No buckets. 5. Nobody is to think about 2 and 4 together.
   - tells: person
+    at: [forge, gaol]
     glance: A **heap of buckets** has been stamped flat.
     text: "**Heap of buckets:** The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
   - tells: deadline
+    at: [Warm beds, airway]
     glance: An **invitation** has been burnt round the edges, and in the middle.
     text: "**Invitation:** To the lighting of the Big Black Wall, in <seam>, two sleeps from now. Children at the front."
 rumours:
@@ -167,8 +292,8 @@ rumours:
   - {text: There is a dragon., truth: false}
 countdown:
   - {when: After four hours, text: "The village's gates arrive in <academy>, and are found to burn."}
-  - {when: After twelve hours, text: "The hinge pins in <forge> are made into a sword, which takes an hour to straighten."}
-  - {when: After a day, text: "The pool in <damp> boils dry."}
+  - {when: After twelve hours, text: "The hinge pins in <forge> are made into swords, which take an hour to straighten."}
+  - {when: After a day, text: "The pool in <damp> is sentenced in its absence, and filled in."}
   - {when: After two days, text: "Everyone gathers in <seam>. There is a short speech."}
 endings:
   - "**Hang the door.** The fire dies. Two hundred goblins who now know what warm is turn up in the village."

@@ -4,13 +4,12 @@ themes: [caverns]
 site: cave
 tone: wry
 
-creatures: [Lantern snail]
 titles: [The Kindly Rot, Nobody Is Lonely Here, "Come Down, We Are All Well"]
 tags: [fungus]
 was: A fungus has lived here for ever, eating what the floods brought and thinking about nothing.
 wrong: A lonely pedlar died on it. It has learned what loneliness is, and resolved to cure it.
 now: <villain> is calling the villagers down and joining them together, root to root. It wants nobody ever to be left out.
-hook: Fourteen people have walked into the caves in their nightshirts, smiling, and not come back. <widow>, whose sister was one, offers a farm to whoever brings out <goal> and breaks the spell.
+hook: Fourteen people have walked into the caves, smiling, most of them in nightshirts, and not come back. <widow>, whose sister was one, offers a farm to whoever brings out <goal> and breaks the spell.
 failure: The autumn rains are three days off. Then it fruits, and the wind is towards the city.
 villain:
   name: The Good Company
@@ -29,60 +28,169 @@ villain:
 goal:
   name: The pedlar's heart
   text: A fist of white felt, still beating. Taken out, it frees the sleepers. Kept on a friendly mantelpiece, it does no more harm.
-without: [Bone pit, Squeeze, Sump]
+throughout: Mild, and smelling of new bread. White threads run along the main way, and give a night-light's glow. Sharp corners have been padded.
+way_in: A path has been worn through the wet grass, all in one direction. Someone has weeded it.
+zones:
+  The twilight: Where guests are received, and where some smugglers are holding out.
+  The dark: The mould's old feeding grounds, which it has furnished from a pedlar's memories of other people's houses.
+  The deep: Where it keeps its company, and is getting ready to fruit.
+routine:
+  - <villain> cannot leave <lair>. It feeds its sleepers through the threads, and sends the Welcomers to hum under lonely people's windows. It harms nobody on purpose.
+  - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to carry, and whenever two of them fall into step, the threads root them.
+without: [Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - id: porch
     name: Slipper cave
-    depth: near
+    aka: [Cave mouth, Swallow hole]
+    entrance: true
     looks:
-      - glance: Fourteen pairs of **slippers** stand in a row on white moss. A fresh pair has been grown for each visitor.
+      - glance: The villagers' **slippers** stand in a row on white moss. A fresh pair has been grown for each visitor.
         details: ["**Slippers:** The grown ones fit perfectly. Their wearer passes as a guest, and has <hindrance> against the mould's contentment."]
         props: {small-things: the slippers}
         marks: [fungi]
+  - name: Front passage
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Slipper cave]
+    looks:
+      - glance: Bracket fungi have come up as **coat pegs**. One holds a constable's truncheon.
+        details: ["**Coat pegs:** They tug gently at weapons, and keep them safe. The constable came to fetch the first thirteen, and lived alone."]
+        props: {shelving: the coat pegs}
+        marks: [fungi]
+  - id: camp
+    name: Holdouts' camp
+    aka: [Cavers' camp]
+    zone: The twilight
+    adjoins: [Front passage, Slipper cave]
+    looks:
+      - glance: Bedrolls lie with their backs to each other, under a **rota** of who is to snore.
+        details: ["**Rota:** It works. No thread comes in here, and people can sleep without waking up joined."]
+        props: {small-things: the bedrolls}
+        marks: [bed]
+  - id: parlour
+    name: Parlour
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Front passage]
+    looks:
+      - glance: The stalagmites have been upholstered. A **fireplace** has been copied in orange fungus, as if seen through a window.
+        details: ["**Fireplace:** Words spoken at it are heard by <villain>, who answers, and cannot lie."]
+        props: {post: the stalagmites, cover: the stalagmites}
+        marks: [stalagmites, fungi]
   - id: still
     name: Brandy store
-    depth: middle
+    zone: The dark
+    adjoins: [Parlour, Front passage]
+    dead_end: true
+    size: [tiny, small, medium]
+    door: {text: ship's hatch}
     looks:
       - glance: Mould stops in a clean ring round a stack of **kegs**.
-        details: ["**Kegs:** Six, of smuggled brandy (<worth modest> each). One would do for the quilt in <lair>. The owners count them hourly, to have something to argue about."]
+        details: ["**Kegs:** Six, of smuggled brandy (<worth modest> each). One would do for the quilt in <lair>, if its bearers can keep a quarrel up all the way."]
         props: {cover: the kegs}
         marks: [barrels]
   - id: fall
     name: Pedlar's fall
-    depth: middle
+    zone: The dark
+    adjoins: [Crawl, Parlour, Flood larder]
+    dead_end: true
     looks:
-      - glance: Under a hole in the roof lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
-        details: ["**Skeleton:** The ribs are open, and a cord runs from them towards <lair>. Buried under his right name, with mourners, he lets the heart go without a fight."]
+      - glance: Under a hole far up in the roof lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
+        details: ["**Skeleton:** The ribs are open, and a white cord runs from them into the rock. Buried under his right name, with mourners, he lets the heart go without a fight."]
         props: {small-things: the spilled buttons}
         marks: [bones, fungi]
+  - name: Flood larder
+    aka: [Streamway]
+    zone: The dark
+    adjoins: [Parlour, Front passage]
+    looks:
+      - glance: A stream drops its driftwood here. The mould is turning it into **loaves**.
+        details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint."]
+        props: {water: the stream, cover: the driftwood}
+        marks: [stream, fungi]
+  - id: landing
+    name: Landing
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Parlour, Flood larder]
+    door: {kind: curtain, text: curtain of threads}
+    looks:
+      - glance: Fourteen **portraits** have come up along the wall, in mildew.
+        details: ["**Portraits:** Each shows a sleeper with the one thing that they miss. <sister>'s has two teacups."]
+        props: {surface: a ledge}
+        marks: [fungi]
+  - name: Spare room
+    aka: [Sand chamber]
+    zone: The deep
+    adjoins: [Landing, Parlour]
+    looks:
+      - glance: Soft white **beds** have been made up for new arrivals.
+        details: ["**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."]
+        props: {container: the beds}
+        marks: [bed, fungi]
   - id: caps
     name: Fruiting chimney
-    depth: deep
+    zone: The deep
+    adjoins: [Landing, Parlour]
+    dead_end: true
+    size: [medium, large, vast]
     looks:
-      - glance: "**Puffballs** as big as haystacks are swelling under a shaft, where a trickle comes in."
+      - glance: "**Puffballs** as big as haycocks are swelling under a shaft that goes up to the sky."
         details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. A tent over the shaft would gain a week."]
         props: {cover: the puffballs}
         marks: [fungi]
 lair:
   name: Gathering
   tags: [fungus]
+  adjoins: [Landing]
+  size: [medium, large, vast]
+  door: {kind: curtain, text: warm white curtain}
   looks:
     - glance: "**Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
       details:
-        - "**Sleepers:** Alive and happy. Cut free too soon, each takes <harm slight> and weeps for a week."
+        - "**Sleepers:** Fourteen, alive and happy. Cut free too soon, each takes <harm slight> and weeps for a week."
         - "**White quilt:** It carries every feeling to its master. Brandy poured on it makes the whole thing drunk, and gives it <hindrance>."
       marks: [fungi]
 works:
   - {from: Pedlar's fall, to: Gathering, cause: "**Cord:** Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there is heard here, in fourteen voices."}
+  - {from: Flood larder, to: Fruiting chimney, cause: "**Feeding root:** As thick as a leg, it carries the rot through the rock to <there>. Cutting it hurts the sleepers, for <harm slight>.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
+lock:
+  door: ship's hatch
+  key: Hatch key
+  text: The smugglers fitted the hatch years ago. Who holds its key is their best grievance.
+  force: It needs <check force hard>. Two who heave together are rooted for a round.
+  to: [still]
+  at: [mate]
+  found: in <mate>'s boot
+traps:
+  - name: Easy chair
+    at: [Parlour, Glow-worm vault, Root cave]
+    tell: A deep white **armchair** has grown here, just the right size.
+    trigger: Sitting or leaning on it.
+    effect: It hugs. Tearing free deals <harm slight>, and so does each try by a helpful friend.
+    bypass: Find fault with it, sincerely.
 people:
   - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring, where: elsewhere}
   - {id: sister, name: Dorcas Thrale, role: the widow's sister, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: Can talk. Asks what she would be going home to. A real answer brings her out unharmed.}
-  - {id: harker, name: Mrs Harker, role: who was put out for bickering, where: porch, seen: "**Mrs Harker** has come back for her husband's slippers, since he would not think of it.", text: Knows the way. Can pick a real quarrel with anyone in one round.}
-  - {id: mate, role: mate of the smugglers, where: still, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Gives a keg for a really wounding remark."}
+  - {id: harker, name: Mrs Harker, role: who was put out for bickering, where: porch, seen: "**Mrs Harker** is holding her husband's slippers, which she has had to come back for.", text: Knows the way. Can pick a real quarrel with anyone in one round.}
+  - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Gives a keg for a really wounding remark."}
   - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: Would put off the fruiting if somebody promised to visit on Sundays.}
 factions:
   - name: The Welcomers
-    creature: Walking cap
+    creature:
+      name: Walking cap
+      plural: Walking caps
+      number: 1d6+1
+      level: 2
+      size: small
+      moves: [slow]
+      attack: soft fists
+      look: Child-high toadstools, each with a pedlar's button pressed into it.
+      special: "When struck they puff: make <save resist> or feel what they feel, and be unable to attack for a round."
+      doing:
+        - <count> **walking caps** are practising shaking hands.
+        - <count> **walking caps** are plumping up a rock.
+      wandering: 1d6+1 **walking caps**, offering to take everyone's coats.
     wants: to bring in guests undamaged
     offers: an escort straight to the middle
     views:
@@ -115,35 +223,60 @@ factions:
       - A list of grudges is chalked up, for daily practice.
       - A scorched ring surrounds one bedroll.
     leader: mate
-    next_move: "They set fire to <lair>, which would kill the sleepers."
+    next_move: "They mean to burn <lair>, and tell themselves that the sleepers will get out."
 rule:
   text: The threads grow towards agreement, and shrink from a cross word that is meant.
   taught:
+    at: [Front passage, entrance]
     glance: A **white tuft** leans towards whoever is speaking.
     details: ["**White tuft:** It grows an inch whenever someone says yes, and wilts at an insult. Play-acting does not fool it."]
   tested:
+    at: [landing]
     glance: A **soft white carpet** lies knee deep across the way.
-    details: ["**Soft white carpet:** It roots those who cross in harmony, and tearing free deals <harm serious>. It parts for anyone who airs a true grievance against a companion."]
+    details: ["**Soft white carpet:** Slippers glide over it. It roots others who cross in harmony, and tearing free deals <harm serious>. It parts for anyone who airs a true grievance against a companion."]
   usable: "**Home truths:** Each new, true complaint between companions stuns it for a round and bares the heart. None works twice."
+scenes:
+  - at: [Bat roost]
+    glance: Fine threads have joined the bats, foot to foot.
+    details: ["**Threads:** Flick one bat, and they all squeak. It is the same with the sleepers."]
+  - at: [Bear den, Root cave]
+    glance: A **smuggler** sits here, up to the waist in fluff, smiling.
+    details: ["**Smuggler:** He said thank you, an hour ago. Reminded of a real debt, he comes loose, and tells where the key is."]
+  - at: [Crawl, Squeeze]
+    glance: A trail of **buttons** has been carried through here, and dropped one by one.
+    details: ["**Buttons:** The pedlar's stock, which the Welcomers treasure. They lead to <fall>."]
+  - at: [Boulder choke, Chasm]
+    glance: The mould has grown a **handrail** here, so that nobody should fall again.
+    details: ["**Handrail:** It is sound, and makes the way safe, unless someone holding it says a cross word."]
+  - at: [Mud wallow]
+    glance: Lopsided **dolls** of fungus sit here in a ring.
+    details: ["**Dolls:** Its first try at company, before it called anyone. Shown one, it is embarrassed, and listens for a minute."]
+  - at: [Glow-worm vault, Blind pot]
+    glance: The **pedlar's pack** has been put away here, and kept dusted.
+    details: ["**Pedlar's pack:** Ribbons worth <worth modest>, a spade, and the oilcloth tent that he slept in."]
 signs:
   faint: [It smells of warm bread., White fluff has joined <small-things> in pairs., Somebody far off is humming.]
   plain: [A cushion has grown on <surface>., Threads have put a scarf round <post>., Two beetles have been made to hold hands.]
   strong: [The walls are as warm as skin., Everyone here starts finishing each other's sentences., The party's names have come up in small mushrooms.]
 clues:
   - tells: deadline
-    glance: A **letter** has grown out of the wall, in raised white script.
+    at: [entrance]
+    glance: A **letter** has grown out of the wall, in a sleeper's handwriting.
     text: "**Letter:** An invitation to <lair>."
     handout: Dear all. Do come. Nobody eats alone here. If you cannot get away, never mind. When the rain comes down our chimney, we shall come to you.
   - tells: weakness
+    at: [Spare room, parlour]
     glance: Two **pillows** lie as far apart as possible, in a ring of dead mould.
-    text: "**Pillows:** The Harkers', who were put out for bickering. Nothing will grow where they argued."
+    text: "**Pillows:** The Harkers spent one night here. Nothing will grow where they argued."
   - tells: truth
-    glance: A **pedlar's daybook** has been carried here and laid on a cushion.
-    text: "**Pedlar's daybook:** It ends at <fall>."
+    at: [fall]
+    glance: A **pedlar's daybook** has been laid on a cushion.
+    text: "**Pedlar's daybook:** Nobody has opened it. The mould has his feelings, but not his name."
     handout: Sold nothing. Forty-one days since anyone used my name, which is Abel. Leg broken. I should have liked people at the funeral. Something is holding my hand.
   - tells: danger
+    at: [parlour, camp]
     glance: A **scorched nightcap** lies by a burnt patch of threads.
-    text: "**Scorched nightcap:** Only the threads were lit, but the cap burned from inside. Whatever is done to the mould is done to the sleepers."
+    text: "**Scorched nightcap:** A smuggler lit these threads, and the cap caught on a sleeper's head. The Welcomers have left it here as a reproach."
 rumours:
   - {text: "Those who went all lived alone, but for one couple.", truth: true}
   - {text: "That couple came back, still arguing.", truth: true}
@@ -153,7 +286,7 @@ rumours:
   - {text: "They have found gold, and are keeping it quiet.", truth: false}
 countdown:
   - {when: After six hours, text: "<widow> walks in through <porch>, in her nightshirt."}
-  - {when: After a day, text: "The smugglers try fire in <lair>. Two sleepers die, and the smugglers are forgiven."}
+  - {when: After a day, text: "The smugglers try a torch in <lair>. Two sleepers die, and the smugglers are forgiven."}
   - {when: After two days, text: "<mate> gives in. The kegs in <still> are poured away."}
   - {when: After three days, text: "Rain falls down <caps>."}
 endings:

@@ -3,13 +3,12 @@ about: A cave painting has left its wall, and is eating shadows.
 themes: [caverns]
 site: cave
 
-creatures: [Feral sheep, Bat colony]
 titles: [The Last Hunt, Red Ochre, The Wall Is Empty]
 tags: [ancient, holy]
 was: The first people painted a terrible beast here, and painted hunters round it to keep it on the wall.
-wrong: A visiting scholar, <scholar>, sponged off the hunters to get a better view.
+wrong: Six days ago a visiting scholar, <scholar>, sponged off the hunters to get a better view.
 now: <villain> has left the rock, and is eating shadows to make itself solid. It wants to be out under the sky.
-hook: Shepherds are coming home with no shadows, and fading within the week. The parish offers <worth 350> for <goal>, which the oldest story says will mend it.
+hook: Shepherds are coming home with no shadows, and fading. The parish offers <worth 350> for <goal>, which the oldest story says will mend it.
 failure: It has seventeen shadows. With twenty, in two days, it can bear the sun. Then it is on every wall in the country.
 villain:
   name: The Unfinished Beast
@@ -29,58 +28,150 @@ goal:
   name: The painter's kit
   text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, fix it for good and free the shadows."
   value: <worth 200>
-without: [Cavers' camp, Painted cave]
+throughout: Dark, and mostly dry, with smooth pale walls that throw a sharp shadow. Painted animals move when a light falls on them, and stop when it passes.
+way_in: A drove road ends at a cave in the hillside, where the flocks have always been folded at night.
+zones:
+  The twilight: The shepherds' shelter, where the paintings begin.
+  The dark: Where the first people dug their colours, and where their blind descendants live.
+  The deep: The great paintings, which were made to be seen once and left in the dark.
+routine:
+  - <villain> alone can move without light. It slides out to <fold> each dusk, drags what it catches to <larder>, and lies up in <lair>. The parish still watches for a wolf, with lanterns.
+  - The Rubbed Out move only while a lamp is on them, and have got as far as <ochre>.
+  - The Unshadowed carry no light, and are in no danger. They feed <scholar>, who dares not pass the lantern to go home.
+without: [Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - id: fold
     name: Sheepfold
-    aka: [Cave mouth]
+    aka: [Cave mouth, Swallow hole]
     entrance: true
-    depth: near
     looks:
-      - glance: Hurdles pen a corner of the cave. A **lantern** has been left burning on a pole.
-        details: ["**Lantern:** Lit by the shepherds for safety. It throws every comer's shadow ten feet into the dark, where the beast waits each dusk."]
+      - glance: Hurdles pen a corner of the cave. A **lantern** burns on a pole.
+        details: ["**Lantern:** Lit by the shepherds for safety. It throws every comer's shadow on the back wall, where the beast waits each dusk."]
         props: {cover: the hurdles, post: the pole}
         marks: [stalls, hay]
+  - name: Painted meadow
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Sheepfold]
+    looks:
+      - glance: Painted grass runs along the wall. A **swathe** has been flattened through it.
+        details: ["**Swathe:** The beast's nightly path, at knee height. A shadow kept off this wall is not noticed as it goes by."]
+        props: {cover: a boulder}
+        marks: [rubble]
   - id: study
     name: Scholar's camp
-    depth: middle
+    aka: [Cavers' camp]
+    zone: The twilight
+    adjoins: [Painted meadow, Sheepfold]
     looks:
       - glance: A camp table is buried in **tracings**. Every lamp has been smashed.
         details: ["**Tracings:** The hunters, as they were. Laid on rock and gone over in ochre, each gives one hunter back, whole."]
         props: {surface: the camp table, small-things: the broken lamps}
         marks: [table, bed]
+  - id: herds
+    name: Hall of shadows
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Painted meadow]
+    looks:
+      - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows."
+        details: ["**Stalagmites:** A person's shadow can hide in theirs. The beast searches for three rounds, and gives up."]
+        props: {post: the stalagmites, cover: the stalagmites}
+        marks: [stalagmites]
   - id: ochre
     name: Ochre pit
-    depth: middle
+    zone: The dark
+    adjoins: [Hall of shadows]
+    dead_end: true
     looks:
       - glance: A seam of **red earth** has been scooped out by hand, under a wall of stencilled palms.
         details: ["**Red earth:** Good for rings and for mending hunters. It lacks the blood that is in <goal>, so nothing drawn with it holds the beast for long."]
         props: {container: the pit}
         marks: [pit]
+  - id: house
+    name: Unlit house
+    aka: [Sand chamber]
+    zone: The dark
+    adjoins: [Crawl, Hall of shadows]
+    door: {kind: curtain, text: double hide curtain}
+    looks:
+      - glance: Sleeping mats lie round a cold hearth, which is full of other people's **lamps**.
+        details: ["**Lamps:** Nine, taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be put out and lit in an instant."]
+        props: {small-things: the lamps}
+        marks: [bed]
+  - name: Drip pool
+    aka: [Rimstone pools]
+    zone: The dark
+    adjoins: [Hall of shadows]
+    dead_end: true
+    looks:
+      - glance: "**Water** films every wall, and gathers in a basin. Nothing is painted here."
+        details: ["**Water:** The scholar filled the bucket here. It is safe to rest, with a light."]
+        props: {water: the basin}
+        marks: [pool]
+  - id: bison
+    name: Bison gallery
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Hall of shadows]
+    door: {kind: arch, text: red-dotted arch}
+    looks:
+      - glance: A long **pole** leans at the way in, with a stone cup lashed to its top.
+        details: ["**Pole:** The painters' lamp holder. It keeps a flame straight overhead, and shadows underfoot."]
+        props: {post: the pole}
   - id: larder
     name: Shadow larder
-    depth: deep
+    zone: The deep
+    adjoins: [Bison gallery, Hall of shadows]
+    dead_end: true
     looks:
       - glance: Seventeen **shadows** lie along a pale wall with nobody to cast them, each partly eaten.
         details: ["**Shadows:** One will follow a slowly carried lamp, and rejoin its owner. Each one taken puts the beast back half a day, and brings it here."]
         props: {cover: a fallen slab}
         marks: [rubble]
+  - name: Painters' grave
+    zone: The deep
+    adjoins: [Bison gallery, Hall of shadows]
+    dead_end: true
+    looks:
+      - glance: Three **skeletons** lie side by side, each with one hand stained red.
+        details: ["**Skeletons:** They fixed it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would know."]
+        props: {small-things: the beads}
+        marks: [bones]
 lair:
   name: Great panel
   tags: [ancient]
+  adjoins: [Bison gallery]
+  size: [medium, large, vast]
   looks:
     - glance: Painted herds crowd to the edges of a **bare patch** of wall. A **bucket and sponge** stand beneath.
       details:
-        - "**Bare patch:** Beast-shaped. It must lie here for one round after each meal."
+        - "**Bare patch:** Beast-shaped. It must lie still here for one round after each bite."
         - "**Bucket and sponge:** The water is red with hunters. Thrown on the wall, it gives 1d4 of them back, blurred and willing."
       marks: [bones]
 works:
   - {from: Shadow larder, to: Great panel, cause: "**Feeding:** A light left here tempts the beast to a meal. It then goes to lie in <there>.", effect: "**Gorged:** After a meal in <there>, the beast lies on its patch for three rounds, not one."}
+  - {from: Drip pool, to: Bison gallery, cause: "**Basin's lip:** Broken, it lets the water down a crack, to <there>.", effect: "**Roof crack:** If the basin is broken in <there>, water sheets over the rock here for a night. The beast cannot pass, and the bison are washed away for ever."}
+lock:
+  door: new iron gate
+  key: Scholar's key
+  text: The gate was hung to keep out rival scholars. The beast, being flat, goes round the frame.
+  force: Chiselling it out takes half an hour, and is hard to do without a light.
+  to: [lair]
+  at: [scholar]
+  found: in <scholar>'s waistcoat
+traps:
+  - name: Painted pitfall
+    at: [Painters' grave, Hall of shadows]
+    tell: The first people drew a **pit** of black stakes low on the wall, to catch the beast.
+    trigger: Letting one's shadow cross it.
+    effect: The owner takes <harm serious>, and cannot move until the light does.
+    bypass: Carry the lamp on that side.
 people:
   - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** sits with covered eyes, faint enough to see through.", text: "Has two days left. Saw a shell buried under the panel, and will act as bait with the scrap of shadow that remains."}
-  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "The beast can no longer touch this one, who would carry a lamp or a paint pot anywhere."}
+  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "Felt nothing but a tug, and thinks that more light would help. The beast cannot touch this one again, who would carry a paint pot anywhere."}
   - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is dragging himself along the rock.", text: "Given legs, he shows how the hands are placed. He must go back on guard for ever, and knows it."}
-  - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: middle, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: Will guide anyone who hands over every light. Does not give them back.}
+  - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: Will guide anyone who hands over every light. Does not give them back.}
 factions:
   - name: The Rubbed Out
     creature:
@@ -99,7 +190,7 @@ factions:
     wants: their legs painted back
     offers: to harry the beast for three rounds
     views:
-      The Unshadowed: They never look at us.
+      The Unshadowed: They put out the lamps, and then we cannot move.
     signs:
       - A red smudge with one arm points the way.
       - Tiny painted spears are stuck in a crack.
@@ -107,11 +198,22 @@ factions:
     leader: onearm
     next_move: They attack the beast as they are and lose half their number.
   - name: The Unshadowed
-    creature: Palefolk hunter
+    creature:
+      name: Palefolk snuffer
+      plural: Palefolk snuffers
+      number: 1d4+1
+      level: 2
+      attack: bone harpoon
+      look: Slight, blind and courteous people, with handfuls of wet clay.
+      special: They go for lights first, by the heat, and apologise. Ringing metal dazzles them for a round.
+      doing:
+        - <count> **palefolk snuffers** are kneading clay, with their faces towards the lamp.
+        - <count> **palefolk snuffers** are trying to explain a shadow to one another.
+      wandering: 1d4+1 **palefolk snuffers**, heard first as a patter of clicks.
     wants: every lamp in the caves put out
     offers: to lead the party through the dark by hand
     views:
-      The Rubbed Out: We have never seen them, and the beast has never seen us.
+      The Rubbed Out: We are told that there is something on the walls.
     signs:
       - A lantern has been buried under a cairn.
       - A hand line has been rigged, for guests.
@@ -121,33 +223,58 @@ factions:
 rule:
   text: What is painted here can touch a shadow, and what is done to the shadow is done to its owner. It works both ways.
   taught:
+    at: [Painted meadow, entrance]
     glance: A **painted calf** noses along the wall.
     details: ["**Painted calf:** It licks the shadow of a hand, and the hand is wet. The shadow can scratch its ears."]
   tested:
+    at: [bison]
     glance: "**Painted bison** stampede along both walls, without a sound."
     details: ["**Painted bison:** Anyone whose shadow falls among them takes <harm serious>. A light held straight overhead is safe, and so is none."]
   usable: "**Shadow play:** The shadow of a weapon wounds it. Held close to a lamp, a knife is six feet long and deals <harm serious>."
+scenes:
+  - at: [Bat roost]
+    glance: None of the bats casts a **shadow**.
+    details: ["**Shadow:** The beast began on these. It still snaps at small fluttering ones, so a hand shadow distracts it for a round."]
+  - at: [Bear den, Root cave]
+    glance: A strayed **ewe** stands here, so faint that the rock shows through her.
+    details: ["**Ewe:** She has no shadow, and walks towards it if let. She leads to <larder>."]
+  - at: [Bone pit]
+    glance: Old bones here have been cut into **blowpipes**.
+    details: ["**Blowpipes:** The painters' spares. With two more, three people can stencil their hands in the same round."]
+  - at: [Crawl, Squeeze]
+    glance: The Unshadowed have smeared a **band of wet clay** all round the rock.
+    details: ["**Band of wet clay:** It keeps the beast out of here. A bucketful would do the same for any doorway, for an hour."]
+  - at: [Boulder choke, Chasm, Blowhole]
+    glance: A **flake of rock** has fallen here, with one painted hunter on it, whole.
+    details: ["**Flake of rock:** It is a load for one. Set against any wall, it lets him off, to fight."]
+  - at: [Blind pot]
+    glance: A **searcher** has been hiding down here in the dark for two days.
+    details: ["**Searcher:** She still has her shadow, and screams at a light. She heard the beast go by, and knows that it could not touch her."]
 signs:
   faint: [Shadows lean a little towards the way out., Charcoal dust lies on <surface>., A painted hare has squeezed into a crack.]
   plain: [The shadow of <post> has a bite out of it., <small-things> cast no shadows., Painted hoofprints cross the roof.]
   strong: [The party's shadows keep behind them whatever the light does., A painted horse lies opened on the wall., A black line on the rock is breathing.]
 clues:
   - tells: person
+    at: [entrance]
     glance: A **notebook** lies open, face down.
-    text: "**Notebook:** <scholar>'s, who is hiding in <study>."
+    text: "**Notebook:** <scholar> got this far, saw the lantern, and fled back to <study>."
     handout: "Traced and removed some crude figures that obscured the masterpiece. Later. It lost me when my lamp went out. I seem to cast less than I did."
   - tells: weakness
+    at: [herds, house]
     glance: A **shepherd's crook** lies here, casting no shadow.
-    text: "**Shepherd's crook:** A verse is cut along it."
+    text: "**Shepherd's crook:** A searcher dropped it. The shepherds' skipping rhyme is cut along it."
     handout: Red hand, red hand, red hand, three, hold him on the wall for me. Shell and pipe beneath his feet. Douse the light and he can't eat.
   - tells: where
+    at: [Painters' grave, ochre]
     glance: One **painted deer** cowers by itself in a cranny.
     text: "**Painted deer:** Shown a light, it leads the way to <larder>, where the stolen shadows can still be saved."
   - tells: danger
-    glance: A **smear of charcoal** runs along the wall, and stops at a pool.
+    at: [bison, larder]
+    glance: A **smear of charcoal** runs along the wall, and swerves round a damp patch.
     text: "**Smear of charcoal:** The beast's track. It goes over the roof as easily as the floor, but never over wet rock."
 rumours:
-  - {text: "A scholar left the inn without paying, at noon, keeping to the shade.", truth: true}
+  - {text: "A scholar borrowed the inn's bucket, and has not been back for dinner since.", truth: true}
   - {text: The blind cave people have not been troubled at all., truth: true}
   - {text: The shepherds' skipping rhyme is older than the church., truth: true}
   - {text: Some of the paintings are on our side., truth: true}
@@ -155,10 +282,10 @@ rumours:
   - {text: It is a wolf with mange., truth: false}
 countdown:
   - {when: After six hours, text: "It takes a searcher's shadow in <fold>. Eighteen."}
-  - {when: After a day, text: "It takes a child's at <entrance>. Nineteen, and it has a head."}
+  - {when: After a day, text: "It takes a child's, who has brought supper to <entrance>. Nineteen, and it has a head."}
   - {when: After a day and a half, text: "The oldest shadow in <larder> is finished, and its owner dies."}
   - {when: After two days, text: "<scholar> fades from <study>. The beast takes its twentieth, and walks out."}
 endings:
   - "**Stencil the hands.** The shadows go home. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."
-  - "**Break it off the rock.** The shadows inside die with it, and so do seventeen people."
+  - "**Break it off the rock.** Every shadow that it still holds dies with it, and so do their owners."
   - "**Seal it in the dark.** It starves slowly. Only shadows already led out are saved, and one candle would undo it all."

@@ -3,12 +3,11 @@ about: A caver is alive at the foot of a cut rope, and the partner who cut it is
 themes: [caverns]
 site: cave
 
-creatures: [Echo]
 titles: [Nine Days Under, The Rescue, Still Knocking]
 tags: [deep, wet]
 names: {partner: Edmund Garth}
 was: These caves were the playground of two famous explorers, <caver> and <partner>, who shared one rope for twenty years.
-wrong: They found the greatest chamber in the world, and only one could be first. <partner> cut the rope and came home in tears.
+wrong: They found a shaft into the greatest chamber in the world, and only one could be first. Nine days ago <caver> went down it. <partner> cut the rope, and came home in tears.
 now: <villain> has gone back down to make sure, and is wrecking the rescue. He wants the knocking to stop.
 hook: The rescuers have all but given <caver> up, but the dog still hears knocking. The family offers <worth 300> for a rescue, or at least for <goal>.
 failure: Rain is due in twelve hours, and will fill the shaft. The chamber is named after the survivor, who gives lectures.
@@ -30,52 +29,147 @@ villain:
 goal:
   name: The cut rope
   text: "Sliced clean, which is proof. It hangs from the waist of <caver>, who is alive."
-without: [Cavers' camp, Chasm, Great cavern]
+throughout: Cold, wet and dark. A slow knocking comes through the rock, from no direction. The pair's old spikes and ropes are fixed at the awkward places.
+way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
+zones:
+  The twilight: The rescuers' base, as far as anyone can come without a rope.
+  The dark: The pair's old playground, which has been searched three times over.
+  The deep: Their last season's discoveries, of which only <partner> has drawn a map.
+routine:
+  - The rescuers go out in shifts from <base>, by <partner>'s map, to the wrong places. They think that he is at home, ill with grief.
+  - <villain> creeps out between shifts to spoil their gear, and locks himself into <lair> again. He cannot make himself look over the edge, and is leaving it to the rain.
+  - The Listeners keep <caver> alive through <window>. They have no rope that would bear a person, and no word that the rescuers know.
+without: [Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
+  - name: Pot head
+    aka: [Cave mouth, Swallow hole]
+    entrance: true
+    looks:
+      - glance: The family has left a lamp and a dry coat under a **tally board**.
+        details: ["**Tally board:** Everyone hangs up a tag to go in. The rescuers' are in a row. <partner>'s has been hung behind the board, from habit."]
+        props: {post: the tally board}
+        marks: [rubble]
+  - name: Nursery slope
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Pot head]
+    looks:
+      - glance: The pair taught beginners here. A **paint tin** has left a ring on a ledge.
+        details: ["**Paint tin:** It stood here for twenty years, and went on Sunday. The rescuers blame one another."]
+        props: {surface: the ledge}
+        marks: [rope]
   - id: base
     name: Rescue camp
-    depth: near
+    aka: [Cavers' camp]
+    zone: The twilight
+    adjoins: [Nursery slope, Pot head]
     looks:
-      - glance: Coils of **rope** lie by a stretcher and a stove. A dog is tied up, straining inward.
-        details: ["**Rope:** Three of the five coils have been soaked in lamp acid, and smell sour. The dog will not step over those. Loosed, it leads to <lair>."]
+      - glance: Coils of **rope** lie by a stretcher and a stove. A dog is tied up, for fear of the drops.
+        details: ["**Rope:** Three of the five coils have been soaked in lamp acid, and smell sour. The dog will not step over those. Loosed, it leads towards <lair>."]
         props: {hearth: the stove, surface: the stretcher}
         marks: [rope, fire]
+  - id: junction
+    name: Arrow hall
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Nursery slope]
+    looks:
+      - glance: Chalk **arrows** point every way among the stalagmites.
+        details: ["**Arrows:** The fresh ones all lead to <blind>. A lamp held low shows the old ones, rubbed out, which lead to <lair>."]
+        props: {post: the stalagmites, cover: the stalagmites}
+        marks: [stalagmites]
   - id: bivouac
     name: Old bivouac
-    depth: middle
+    zone: The dark
+    adjoins: [Crawl, Squeeze, Arrow hall]
+    dead_end: true
     looks:
       - glance: Two sleeping places are worn in the clay. Twenty years of **dates** are smoked on the roof.
-        details: ["**Dates:** Each has two names, and <caver>'s is always first. Under the last, a knife has been pushed into the clay, with hemp in the hinge."]
+        details: ["**Dates:** Each has two names, and <caver>'s is always first. Under the last, <partner>'s knife has been pushed into the clay, with hemp in the hinge."]
         props: {surface: a flat rock}
         marks: [bed]
   - id: dam
     name: Stream dam
-    depth: middle
+    aka: [Streamway]
+    zone: The dark
+    adjoins: [Arrow hall]
     looks:
-      - glance: A **bank of clay** and boards turns the stream aside. Someone has been picking at it.
-        details: ["**Bank of clay:** An hour's repair gains three hours when the rain comes. One kick would breach it."]
+      - glance: A **bank of clay** and boards keeps the stream out of a hole in the floor.
+        details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes. One kick would breach it."]
         props: {water: the stream, cover: the bank}
         marks: [stream]
+  - id: blind
+    name: Wrong shaft
+    aka: [Chasm, Blind pot]
+    zone: The dark
+    adjoins: [Arrow hall, Stream dam]
+    dead_end: true
+    purpose: everyday
+    looks:
+      - glance: A **hauling tackle** is rigged over a pit. A wreath leans against it.
+        details: ["**Hauling tackle:** This is where he said that it happened. The pit ends in rubble, which they are digging out. The tackle is sound, and halves the time of any haul."]
+        props: {post: the tackle}
+        marks: [pit, winch]
+  - id: rift
+    name: Long rift
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Arrow hall, Stream dam]
+    door: {kind: open, text: cleft marked SEARCHED}
+    looks:
+      - glance: Small bare **footprints** run along a ledge two inches wide.
+        details: ["**Footprints:** The Listeners' way across. Others need <check climb hard>."]
+        props: {perch: the ledge}
+        marks: [chasm]
   - id: window
     name: Fishing hole
-    depth: deep
+    zone: The deep
+    adjoins: [Long rift, Arrow hall]
+    dead_end: true
     looks:
-      - glance: A **slot** no wider than an arm slants down into a draught. Fish scales lie round it.
-        details: ["**Slot:** It comes out above <caver>'s ledge. Words, food and a thin line will go down, and could draw a rope after them from the shaft."]
+      - glance: A **slot** no wider than an arm slants away into the rock. Fish scales lie round it.
+        details: ["**Slot:** It winds a long way down, to <caver>'s ledge. Words, food and a thin line will go through, but no rope."]
         props: {post: a stalagmite}
         marks: [stalagmites]
+  - name: Hiding place
+    aka: [Sand chamber]
+    zone: The deep
+    adjoins: [Long rift, Arrow hall]
+    looks:
+      - glance: A blanket lies unslept in, by an acid bottle and a **tin of paint**.
+        details: ["**Tin of paint:** The pair's own colour, with its brush. It would make one dot into two."]
+        props: {small-things: the drawn spikes}
+        marks: [bed]
 lair:
   name: Last pitch
   tags: [deep]
+  adjoins: [Long rift]
+  size: [medium, large, vast]
   looks:
-    - glance: A **shaft** drops from the middle of the floor, and a slow knocking comes up it.
-      details: ["**Shaft:** Sixty feet to a ledge, above a chamber that no lamp can cross. All the spikes have been drawn, and are in a bag nearby. Hauling someone up takes twenty minutes."]
+    - glance: A **shaft** drops from the middle of the floor, and the knocking comes up it.
+      details: ["**Shaft:** Sixty feet to a ledge, above a chamber that no lamp can cross. Its spikes have been drawn. Hauling someone up takes twenty minutes."]
       props: {cover: a boss of rock}
       marks: [pit]
 works:
-  - {from: Stream dam, to: Last pitch, cause: "**Old channel:** If the bank goes, the stream runs to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall fills the shaft. Climbers have <hindrance>, and the ledge is under in two hours."}
+  - {from: Stream dam, to: Last pitch, cause: "**Hole:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall fills the shaft. Climbers have <hindrance>, and the ledge is under in two hours."}
+  - {from: Arrow hall, to: Rescue camp, cause: "**Signal wire:** Three tugs ring a bell in <there>, and bring a stretcher party.", effect: "**Bell:** It is rung by wire from <there>. After many false calls, the rescuers take half an hour to answer, unless they have been told to expect one."}
+lock:
+  door: explorers' gate
+  key: Spare key
+  text: The pair hung the gate to keep rivals from their find. <partner> has the other key, and swears that it was never opened that day.
+  force: Hammering out the hinges takes twenty minutes, and he is ready.
+  to: [lair]
+  at: [bivouac]
+  found: in <caver>'s tea tin
+traps:
+  - name: Loosened ladder
+    at: [Stream dam, Hiding place, Boulder choke]
+    tell: A short iron **ladder** hangs from a spike marked with one dot.
+    trigger: Climbing it.
+    effect: It comes away, for <harm slight> and a clang that he hears.
+    bypass: Scramble round, or drive the spike home.
 people:
-  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below, with a broken leg and a stone.", text: "Has already forgiven him, which he cannot bear. Will say that the rope frayed, unless another rescuer has died."}
+  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below, with a broken leg and a stone.", text: "Has already forgiven him, which he cannot bear. Will say that the rope frayed, unless a rescuer has died."}
   - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Is following a map that <partner> kindly drew. Will hear nothing against him without the knife or the rope."}
   - {id: ear, name: Far Ear, role: who leads the Listeners, where: window, seen: "**Far Ear**, blind and pale, is paying out a line with a fish on it.", text: "Heard the cut, and can repeat all that was said, in both voices, without knowing a word."}
 factions:
@@ -91,7 +185,7 @@ factions:
       special: They rig any drop in ten minutes, and turn on anyone who is seen with a knife near a rope.
       doing:
         - <count> **rescuers** are going over a rope, inch by inch.
-        - <count> **rescuers** are calling a name, and holding their breath.
+        - <count> **rescuers** are arguing over where the knocking comes from.
       wandering: 1d3+1 **rescuers**, with an empty stretcher, going the wrong way.
     wants: rope that they can trust
     offers: to rig any drop
@@ -102,7 +196,7 @@ factions:
       - A rope has been checked and tagged at every yard.
       - Soup is keeping warm in a hay box.
     leader: chief
-    next_move: They go down the wrong shaft on a sour rope.
+    next_move: They go down <blind> again, on a sour rope.
   - name: The Listeners
     creature:
       name: Listener
@@ -129,33 +223,58 @@ factions:
 rule:
   text: The pair marked every sound hold with two dots. <partner> has been loosening others, and marks those with one, so as to know them.
   taught:
+    at: [Nursery slope, entrance]
     glance: Two **spikes** are set at knee height, one marked with two dots of paint and one with one.
     details: ["**Spikes:** The first would hold a horse. The second comes out in the hand, and its paint is wet."]
   tested:
-    glance: Two **fixed ropes** cross a deep rift, a new one and a shabby one.
+    at: [rift]
+    glance: Two **fixed ropes** cross a deep drop, a new one and a shabby one.
     details: ["**Fixed ropes:** The new one's spike has one dot, and pulls out half way (<harm serious>). The shabby one's has two."]
   usable: "**Dots:** He climbs by the marks without thinking. A second dot added to one of his loosened holds drops him, for <harm serious>."
+scenes:
+  - at: [Bat roost]
+    glance: A tweed **cap** lies just inside.
+    details: ["**Cap:** <partner>'s. He ducks in here to let the shifts go by. The dog would take his scent from it."]
+  - at: [Bear den, Root cave]
+    glance: A **rescuer** with a broken ankle has been bedded down here.
+    details: ["**Rescuer:** Her rope parted like wet bread. That night she saw someone in the camp, bending over the coils, who coiled left-handed, as <partner> does."]
+  - at: [Crawl, Squeeze]
+    glance: Two sets of **initials** are scratched at the tightest place.
+    details: ["**Initials:** Under them: \"Stuck six hours. E.G. came back for me.\" Reminded of this, he might do it again."]
+  - at: [Boulder choke, Blowhole]
+    glance: The rescuers have dug here for a day, after an **echo** of the knocking.
+    details: ["**Echo:** Three knocks on this rock are answered. <caver> can give one for yes and two for no."]
+  - at: [Mud wallow]
+    glance: The mud has kept some nine-day-old **bootprints**.
+    details: ["**Bootprints:** He said that he ran for help. These walk, sit down for a long time, and walk on. They would shake <chief>."]
+  - at: [Glow-worm vault]
+    glance: The Listeners sleep here. They have made a **stretcher** out of fish skins.
+    details: ["**Stretcher:** They could not get it to <caver>. It folds small, and keeps a hurt person warm on the way up."]
 signs:
   faint: [Knocking comes through the rock in threes., An arrow has been rubbed out and redrawn., Rope fibres lie on <surface>.]
   plain: [A cut end of line is tied to <post>., One set of bootprints goes to and fro many times., The drips are coming faster.]
   strong: [The knocking misses a beat., Plugs of clay have been shaped to fit ears., A pebble falls from high on the wall.]
 clues:
   - tells: where
-    glance: A **sketch map** has been dropped, signed by <partner>.
-    text: "**Sketch map:** It shows solid rock just where the draught and the knocking come from, which is <lair>."
+    at: [entrance]
+    glance: A **sketch map** is pinned up, signed by <partner>.
+    text: "**Sketch map:** It puts the accident in <blind>. It is all beautifully drawn but for <lair>, where the pen has gone through the paper."
   - tells: weakness
-    glance: A **survey page** has floated here.
-    text: "**Survey page:** In <caver>'s writing."
+    at: [window]
+    glance: A **survey page** smells of fish.
+    text: "**Survey page:** It came up on the Listeners' line, and they cannot read."
     handout: Day 6. Leg bad. Somebody sends fish. If you meet <partner>, be careful, and be kind. Shout "Who's for home?" He has never once failed to shout back.
   - tells: truth
+    at: [bivouac]
     glance: A **draft of a plaque** lies crumpled here.
     text: "**Draft of a plaque:** Dated the day before the accident."
     handout: This chamber was discovered by <caver> and <partner>. By <partner>, with <caver>. By <partner>, assisted. By <partner>, in memory of
   - tells: deadline
+    at: [Hiding place, dam]
     glance: A **spade** has been hidden, wet with clay.
     text: "**Spade:** The clay is from <dam>. He has been thinning the bank, so that the rain will do it for him."
 rumours:
-  - {text: The survivor came up with a dry knife sheath and no knife., truth: true}
+  - {text: The survivor came up with an empty knife sheath., truth: true}
   - {text: Two rescuers' ropes have broken already., truth: true}
   - {text: The survivor has not been seen since Sunday., truth: true}
   - {text: The cave people have been lowering fish to somebody., truth: true}

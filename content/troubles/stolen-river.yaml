@@ -3,13 +3,12 @@ about: A poisoned salamander has dammed the river with her body, to save her egg
 themes: [caverns]
 site: cave
 
-creatures: [Lantern snail]
 titles: [The River That Left, Dry Mill, What the Olm Swallowed]
 tags: [wet, deep]
 was: A river ran through these caves and came out at the village mill, as it had since the ice.
-wrong: The village began tipping its tannery waste down the sinkhole, into the river just above the spawning beds of something very old.
-now: <villain> has stopped the river with her own body, and wants clean water for her last clutch of eggs.
-hook: The river stopped in a single night, and a boy who went to look has not come back. <miller>, the miller, offers <worth 300> to have it running. The old people spoke of drawing <goal>.
+wrong: The tannery began tipping its lime down a sinkhole, which drains into the river upstream of the spawning beds of something very old.
+now: <villain> has stopped the poisoned river with her own body, to keep it off her last clutch of eggs. A lake is building up in the rock behind her.
+hook: The river stopped three nights ago, and a boy who went to look has not come back. <miller>, the miller, offers <worth 300> to have it running. The old people spoke of drawing <goal>.
 failure: In five days the water behind her bursts out all at once, and takes the village with it.
 villain:
   name: The White Dam
@@ -18,8 +17,8 @@ villain:
   wants:
     - clean water for her eggs
   doing:
-    - "**The White Dam** lies wedged in a cleft, with water spurting round her."
-    - "**The White Dam** is turning her eggs, and setting the dead ones aside."
+    - "**The White Dam** lies wedged in the rock, with water spurting round her."
+    - "**The White Dam** is turning her eggs with her snout, and nudging the dead ones aside."
   special: "By shifting she looses a jet: make <save brace> or be thrown 20 ft. She will not leave the cleft. Salve on her burns makes her listen."
   level: 9
   role: brute
@@ -28,38 +27,37 @@ villain:
   moves: [slow]
 goal:
   name: The old plug
-  text: "A carved stone bung in the rock beside her head. Drawn, it lets the lake down gently through <spillway>, and leaves the eggs a clean pool."
-  value: <worth 100>
-throughout: Dark, and newly silent. A tide line runs along every wall at head height, with dying weed below it. The further in, the more the rock drips.
+  text: "A stone bung beside the cleft, which four people can draw. It lets the lake down gently through a culvert to <spillway>, and the river then runs round the eggs."
+throughout: Dark, and newly silent. The river's bed is the road, and rises gently going in. The side chambers always stood clear of the water.
 way_in: The dry millrace leads up from the village to a cliff.
 zones:
-  The twilight: The river's old way out, now dry gravel. The Powder Party has walked up it.
-  The dark: The cave people's country, where water forced through the cracks rises a foot a day.
-  The deep: Hard against the dam, where the old people cut their drain.
+  The twilight: The river's old way out, which the Powder Party has walked up.
+  The dark: The cave people's country, where the lake has begun to leak through the rock.
+  The deep: The head of the river, where the old people cut their drain.
 routine:
-  - The Powder Party carries kegs in from the village, and stacks them in <camp>. It will not go on until the fuse has dried, in two days.
-  - The households fish from their roofs in <homes>, and take it in turns to feed <villain>. They dare not leave their children to go out and complain.
-  - The miller's carters tip from above each night, and never come in.
-without: [Rimstone pools, Waterfall, Sump, Underground lake, Cave bear]
+  - The Powder Party dropped the valley's only fuse in a pool, and waits in <camp> for it to dry. It has not seen what blocks the river.
+  - The households fish from their roofs in <homes>, and feed <villain> and the boy. They are afraid of the open sky, and remember nothing of the plug.
+  - The tannery's carters tip down <tip> from the hilltop each night, and never come in.
+without: [Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse]
 rooms:
   - id: mouth
     name: River mouth
     aka: [Cave mouth, Swallow hole]
     entrance: true
     looks:
-      - glance: The mill's **sluice** stands open on nothing, under a dripping arch of rock.
-        details: ["**Sluice:** Shut, it would turn a flood into the water meadows, and save half the village. The miller has forbidden it."]
+      - glance: The mill's **sluice** stands open on nothing, under an arch of rock.
+        details: ["**Sluice:** Shut, it would turn half of a flood away from the village, into the miller's own barley. The miller has forbidden it."]
         props: {post: the sluice}
         marks: [rubble]
   - id: bed
     name: Dry riverbed
-    aka: [Streamway]
+    aka: [Trodden way]
     zone: The twilight
     adjoins: [River mouth]
     door: {kind: open, text: gravel channel}
     looks:
-      - glance: Fish lie in rows on the drying gravel. A **punt** is stranded among them.
-        details: ["**Punt:** Holds four, and a crock of goose grease that would salve a great many burns. It would ride out a flood, 4 times in 6."]
+      - glance: Fish lie in rows on the gravel. An eel-catcher's **punt** is stranded among them.
+        details: ["**Punt:** It holds four, and would ride out a flood. Under the seat is a crock of goose grease, enough to salve a great many burns."]
         props: {container: the punt, small-things: the dead fish}
         marks: [rubble]
   - id: camp
@@ -67,96 +65,113 @@ rooms:
     aka: [Cavers' camp]
     zone: The twilight
     adjoins: [Dry riverbed, River mouth]
-    dead_end: true
     door: {kind: curtain, text: hung blanket}
     looks:
-      - glance: Three **kegs** stand on a shelf of rock above the tide line. Wet fuse hangs in loops.
+      - glance: Three **kegs** stand on a shelf of rock, among bedrolls. Wet fuse hangs in loops.
         details: ["**Kegs:** Each deals <harm deadly> to a room. A bucket of water spoils one."]
         props: {surface: the shelf of rock}
         facts: [dry, flammable]
-        marks: [barrels]
+        marks: [barrels, bed]
   - id: weeping
     name: Weeping hall
     aka: [Stone forest]
     zone: The dark
     adjoins: [Dry riverbed]
-    door: {kind: open, text: dry waterfall}
+    door: {kind: open, text: dry rapids}
     looks:
-      - glance: The river's bed winds between stalagmites. One **wall** bulges, and weeps from a hundred cracks.
-        details: ["**Wall:** The dammed lake is just behind it. An ear laid here hears a slow heartbeat, from <lair>."]
+      - glance: The river's bed winds between stalagmites. Water beads along a hundred **cracks**.
+        details: ["**Cracks:** They run back to the lake. An ear laid to one hears a slow heartbeat, from <lair>."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: tip
     name: Sinkhole
     zone: The dark
-    adjoins: [Weeping hall, Dry riverbed]
+    adjoins: [Squeeze, Weeping hall, Dry gorge]
     dead_end: true
+    purpose: everyday
+    size: [small, medium, large]
+    door: {kind: open, text: steep scramble}
     looks:
-      - glance: Burst **barrels** are heaped under a far spot of sky, leaking white into a crack.
-        details: ["**Barrels:** Tanner's lime, branded with <miller>'s mark. It deals <harm slight> to wet skin. Hauling them clear of the crack takes four people three hours."]
+      - glance: At the top of a long scramble, burst **barrels** are heaped under a spot of sky.
+        details: ["**Barrels:** Tanner's lime, branded with <miller>'s mark. Hauling them out of the drip takes four people three hours."]
         props: {cover: the barrels}
         marks: [barrels]
   - id: homes
     name: Drowned village
     zone: The dark
-    adjoins: [Weeping hall, Spillway]
-    door: {kind: open, text: slope to the water, all_round: true}
+    adjoins: [Weeping hall, Dry gorge]
+    dead_end: true
+    size: [medium, large, vast]
+    door: {kind: open, text: steps over a sill}
     facts: [flooded]
     looks:
-      - glance: Reed roofs stand out of rising water. A **knotted cord** hangs from the tallest.
+      - glance: Driftwood roofs stand in a hollow that leaks from the lake are filling. A **knotted cord** hangs from the tallest.
         details: ["**Knotted cord:** One knot goes under each day. Five are left."]
         props: {perch: the roofs, water: the flood}
         marks: [water]
+  - name: Dry gorge
+    aka: [Dry gallery, Streamway]
+    zone: The deep
+    adjoins: [Weeping hall]
+    door: {kind: open, text: dry waterfall}
+    looks:
+      - glance: The river's bed runs between polished walls. Iron **rungs** climb to a ledge.
+        details: ["**Rungs:** The old people's refuge. The ledge holds six, above any flood."]
+        props: {perch: the ledge}
+        marks: [rubble]
   - id: spillway
     name: Spillway
     zone: The deep
-    purpose: passage
-    adjoins: [Weeping hall, Drowned village]
+    adjoins: [Dry gorge, Weeping hall]
+    dead_end: true
     door: {kind: arch, text: hand-cut arch}
     looks:
-      - glance: A hand-cut channel climbs in steps, choked by a **jam of driftwood**.
-        details: ["**Jam of driftwood:** A person can climb over, and it takes an hour to clear. If <goal> is drawn first, the water backs up and drowns <homes> to the roof."]
+      - glance: A dry culvert, too small to enter, opens on a hand-cut channel. A **stack of driftwood** blocks the channel.
+        details: ["**Stack of driftwood:** The households' timber store, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]
         props: {cover: the driftwood}
-        marks: [steps, rubble]
+        marks: [channel, rubble]
   - name: Last pool
     zone: The twilight
     adjoins: [Dry riverbed, River mouth]
+    dead_end: true
+    door: {kind: open, text: muddy backwater}
     looks:
-      - glance: All that still lived in the river has crowded into one shrinking **pool**.
-        details: ["**Pool:** The village's lost things lie in it, worth <worth modest>. A bucket of its fish would put <villain> in a mood to listen."]
+      - glance: All that still lived in the river has crowded into one spring-fed **pool**.
+        details: ["**Pool:** A bucket of its clean fish, held out, lets the bearer walk up to <villain> unbitten."]
         props: {water: the pool}
         marks: [pool]
   - name: Plug-makers' shrine
     aka: [Painted cave]
     zone: The deep
-    adjoins: [Spillway, Weeping hall]
-    dead_end: true
+    adjoins: [Dry gorge, Weeping hall]
     looks:
-      - glance: A stone salamander lies on an altar, under a **lifting bar** of green bronze.
-        details: ["**Lifting bar:** It fits the eye of <goal>, and lets one person draw it in place of four. It is worth <worth rich>."]
+      - glance: A stone salamander lies on an altar, with a green bronze **lifting bar** in its jaws.
+        details: ["**Lifting bar:** The households think it holy. With it, one person can draw <goal> in a round. It is worth <worth rich>."]
         props: {surface: the altar}
         marks: [altar]
 lair:
   name: Spawning beds
   tags: [wet]
-  adjoins: [Spillway]
+  adjoins: [Dry gorge, Weeping hall]
+  size: [medium, large, vast]
   door: {kind: open, text: stone lip}
   looks:
-    - glance: "**Eggs** like glass floats lie in the shallows. The **wall** behind them groans with the weight of water."
+    - glance: "**Eggs** like glass floats lie in a pool of clean drips, below the **cleft** where the river came in."
       details:
-        - "**Eggs:** Eleven are alive. She will agree to anything while one is held."
-        - "**Wall:** Any blast or heavy blow here starts the flood at once."
-      marks: [water]
+        - "**Eggs:** Eleven are alive. She will allow anything while one is held."
+        - "**Cleft:** She fills it, head outwards, with the lake at her back. A blast here starts the flood at once."
+      marks: [pool]
 works:
-  - {from: Sinkhole, to: Spawning beds, cause: "**White trickle:** It runs to <there>, until the barrels are moved.", effect: "**Clouded water:** It clears an hour after the barrels are moved in <there>. She then lets anyone reach the plug."}
+  - {from: Sinkhole, to: Spawning beds, cause: "**White trickle:** It runs down a crack to the lake behind <there>, until the barrels are moved.", effect: "**White spurts:** What leaks past her runs clearer once the barrels are moved in <there>. She then lets anyone reach the plug."}
+  - {from: Weeping hall, to: Drowned village, cause: "**Widest crack:** Ten minutes with a pick opens it, and taps the leak that is filling <there>. The blows make her flinch.", effect: "**Leak:** It stops if the widest crack is opened in <there>. The households then stay at home, and are grateful."}
 lock:
   door: new plank gate
-  key: Miller's key
-  text: The miller lent it, so that the miners could see that nobody strays in there.
+  key: Foreman's key
+  text: The gate was hung on the day that the river fell, to hide what is behind it.
   force: An axe takes five minutes, and she flinches at every blow.
   to: [tip]
-  at: [blaster]
-  found: on <blaster>'s belt
+  at: [foreman]
+  found: on <foreman>'s belt
 traps:
   - name: Lime slick
     at: [Sinkhole]
@@ -164,10 +179,17 @@ traps:
     trigger: Stepping on it.
     effect: It breaks, over a yard of wet lime, for <harm serious>.
     bypass: Lay barrel staves across.
+  - name: Scour hole
+    at: [Dry gorge]
+    tell: A mat of dead **weed** sags in the middle of the bed.
+    trigger: Walking on it.
+    effect: A drop into the last of the limed water, for <harm slight> a round until pulled out.
+    bypass: Follow the bare footprints along the wall.
 people:
   - {id: miller, role: "the miller, who also owns the tannery", where: elsewhere}
+  - {id: foreman, role: foreman of the tannery, where: bed, seen: "**<foreman>** is shovelling the whitest fish into a sack.", text: "Is here to hide the evidence, and says that the gate further in shuts off a bad roof. Gives up the key if promised another job."}
   - {id: boy, name: Wilf Carter, role: the boy who went to look, where: lair, seen: "**<boy>**, aged ten, is scraping the last dripping from a basin.", text: "She lets him touch her. He will not leave until her burns are dressed, and stands in front of anyone with a weapon."}
-  - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: homes, seen: "**Ninth Aunt**, blind and white, is counting children by touch.", text: Lends six haulers for the barrels to anyone who wets the miners' powder.}
+  - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: homes, seen: "**Ninth Aunt**, blind and white, sits on a ridgepole, counting children by touch.", text: Lends six haulers for the barrels to anyone who wets the miners' powder.}
   - {id: blaster, role: captain of the Powder Party, where: camp, seen: "**<blaster>** is measuring fuse by the arm's length.", text: "Was told by the miller that it is a rockfall. Has children in the village, and stops if shown how much water is behind it."}
 factions:
   - name: The Flooded Households
@@ -178,16 +200,16 @@ factions:
       level: 2
       moves: [swim]
       attack: fish spear
-      look: Blind, white cave people, with their homes on their backs.
+      look: Blind, white cave people, wet to the waist.
       special: They hear water move through rock, and call each burst a round early. They stand between her and any weapon.
       doing:
         - <count> **flooded householders** are wringing out a bed.
         - <count> **flooded householders** are passing children from hand to hand, to somewhere higher.
       wandering: 1d4+1 **flooded householders**, carrying a roof.
     wants: their homes drained without harm to her
-    offers: boats and a guide
+    offers: haulers and a guide
     views:
-      The Powder Party: They would kill us all to save a walk.
+      The Powder Party: They will not stop hammering long enough to listen.
     signs:
       - Wet bedding has been spread on the rocks.
       - A cord marks yesterday's water level.
@@ -195,10 +217,21 @@ factions:
     leader: elder
     next_move: They move their children into <spillway> because it is dry.
   - name: The Powder Party
-    creature: Lead miner
+    creature:
+      name: Powder hand
+      plural: Powder hands
+      number: 1d4+1
+      level: 2
+      attack: pick
+      look: Lead miners from the village, with wet boots and no candles near the kegs.
+      special: They drop any quarrel to dig out someone who is trapped.
+      doing:
+        - <count> **powder hands** are flapping their hats at the fuse.
+        - <count> **powder hands** are spending the miller's money, aloud.
+      wandering: 1d4+1 **powder hands**, tapping the rock and wondering why it spits.
     wants: to blast the blockage and be paid
-    offers: a keg and a long fuse
-    views: {The Flooded Households: We will get them out first if there is time.}
+    offers: picks, and strong backs
+    views: {The Flooded Households: They keep shouting something. We will get them out first if there is time.}
     signs:
       - A shot hole has been drilled and left.
       - A dribble of black powder crosses the floor.
@@ -213,64 +246,67 @@ rule:
     details: ["**Wet crack:** Knock, and something far off groans. Then the crack spits a cupful. Dry cracks do nothing."]
   tested:
     at: [weeping]
-    glance: The fall of the water has left loose **slabs** balanced across the way.
-    details: ["**Slabs:** The cave people crawl over. Walking needs <check sneak>. If one bangs, all who are not clear in a round take <harm serious> from the jets."]
+    glance: The river has left loose **slabs** balanced across the way.
+    details: ["**Slabs:** Those who know crawl over. Walking needs <check sneak>. If one bangs, all who are not clear in a round take <harm serious> from the jets."]
   usable: "**Flinch:** A light rap on the rock makes her shift and loose her jet at that spot, leaving the plug unguarded for two rounds."
 scenes:
   - at: [Bat roost]
-    glance: Starved bats litter the floor, now that no **midges** hatch from the river.
-    details: ["**Midges:** The last swarm hangs over <homes>. The bats that can still fly lead there at dusk."]
+    glance: A few have fallen, starved of the **midges** that hatched from the river.
+    details: ["**Midges:** The last swarm hangs over <homes>. The bats lead there at dusk."]
   - at: [Bear den, Root cave]
-    glance: A child's **blanket** is folded here, beside a heel of bread.
-    details: ["**Blanket:** <boy> slept here, and chalked an arrow. More arrows lead all the way to <lair>."]
+    glance: A child's **jacket** is folded here, on a crust.
+    details: ["**Jacket:** <boy> slept here, the first night. She knows its smell, and will not bite whoever carries it."]
   - at: [Crawl, Squeeze]
-    glance: The miners have drilled a **shot hole** here, to widen the way for their kegs.
-    details: ["**Shot hole:** It is charged. Firing it would make her flinch hard enough to flood this place for ten minutes."]
-  - at: [Grotto, Glow-worm vault, Crystal cave]
-    glance: The households have carried their **heirlooms** up here, out of the wet.
-    details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no boats."]
-  - at: [Bone pit, Boulder choke, Mud wallow]
-    glance: The flood of another age has left a **mill wheel** wedged overhead.
-    details: ["**Mill wheel:** Its date is three hundred years back, when the river last stopped, and somebody killed what stopped it."]
-  - at: [Chasm, Blowhole, Great cavern]
-    glance: The households have rigged a **rope of reeds** here, to a high ledge.
-    details: ["**Rope of reeds:** The ledge holds six, and is the one place that the flood would not reach."]
+    glance: White **smears** run along the rock at elbow height.
+    details: ["**Smears:** Lime, from <foreman>'s sleeves. They lead to the gate of <tip>."]
+  - at: [Glow-worm vault]
+    glance: The households have carried their **heirlooms** here, out of the wet.
+    details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
+  - at: [Bone pit, Blind pot]
+    glance: A flat **skull** as wide as a door lies here, with a harpoon in it.
+    details: ["**Skull:** Her mother's, killed in the cleft. Roof tiles were laid round it, for the village that drowned. It would convince <blaster>."]
+  - at: [Boulder choke, Blowhole]
+    glance: The households have wedged a **reed** in a damp crack.
+    details: ["**Reed:** It whistles just before the water bursts. It works in any crack, and gives a second round of warning."]
+  - at: [Mud wallow]
+    glance: Small hands have been digging out **blue clay**.
+    details: ["**Blue clay:** <boy> tried it on her burns. It does not heal, but a coat of it keeps lime off the skin."]
 signs:
-  faint: [A crayfish is walking uphill., A tide mark shows where the river ran., <small-things> smell of the tannery.]
+  faint: [A crayfish is walking uphill., Something far off groans., <small-things> smell of the tannery.]
   plain: [The puddles here sting., A strip of blistered white skin is caught on <post>., Cow hair floats on <water>.]
-  strong: [A slow heartbeat comes through <ground>., The rock sweats and ticks., A dead egg has been laid carefully on <surface>.]
+  strong: [A slow heartbeat comes through <ground>., The rock sweats and ticks., A small greasy handprint marks <surface>.]
 clues:
   - tells: bargain
     at: [entrance]
-    glance: A **bottle** lies stranded, with a paper inside.
-    text: "**Bottle:** <boy> sent it down from <lair>, on one of her spurts."
+    glance: A **bottle** has been kicked into the weed, with a paper inside.
+    text: "**Bottle:** <boy> crept out from <lair> to leave it for his mother. <foreman> found it first."
     handout: It is not a rockfall, it is an animal. She is all over sores. I put my bread and dripping on one and she shut her eyes and sighed. Bring more fat.
   - tells: truth
     at: [tip]
-    glance: A **receipt** is tacked to a barrel.
-    text: "**Receipt:** The carter dropped it. The village would act on it."
+    glance: A **receipt** has fallen with the barrels.
+    text: "**Receipt:** The carter's copy. The village would act on it."
     handout: To tipping forty barrels by night, as usual, <price 2>. To saying nothing, <price 5>. Received of <miller>, with thanks.
   - tells: danger
     at: [Plug-makers' shrine, spillway]
     glance: A **painting** shows small people pulling a stone out of a wall.
-    text: "**Painting:** The stone is <goal>. Before that, they are shown clearing wood from <spillway>. In a second picture they have not, and are floating."
+    text: "**Painting:** The stone is <goal>. First they are shown sweeping out <spillway>. In a second picture they have not, and are floating."
   - tells: deadline
     at: [camp]
-    glance: An **empty keg** has a plan chalked on its lid.
-    text: "**Empty keg:** <blaster> means to fire three more in <lair>, two days from now. That would loose the whole lake."
+    glance: A **keg lid** has a plan chalked on it.
+    text: "**Keg lid:** All three kegs are to be fired in <lair>, two days from now. It is marked ROCKFALL, with a query."
 rumours:
   - {text: The miller owns the tannery too., truth: true}
-  - {text: The last water to come out was warm., truth: true}
+  - {text: The last water to come out was white., truth: true}
   - {text: The old people built a way to drain the caves., truth: true}
   - {text: The cave people are being flooded out., truth: true}
   - {text: One keg of powder would put it all right., truth: false}
   - {text: The next village has stolen the river., truth: false}
 countdown:
-  - {when: After six hours, text: "Ten more barrels come down <tip>. Another egg dies."}
+  - {when: Tonight, text: "Ten more barrels come down <tip>. Another egg dies."}
   - {when: After a day, text: "The households leave <homes> and bed down in <spillway>, in the path of the water."}
   - {when: After two days, text: "The Powder Party enters <lair>. She kills two, and drowns their fuses. Salve no longer calms her."}
   - {when: After five days, text: "Her strength fails. The lake goes through <bed>, and then the village."}
 endings:
   - "**Draw the plug and expose the miller.** The eggs hatch. The tannery shuts, twelve families lose their living, and nobody pays."
-  - "**Draw the plug and say nothing.** The miller pays, and tips again. Next year she stops the spillway too."
+  - "**Draw the plug and say nothing.** The miller pays, and tips again. The eggs hatch, and the young swim out into lime."
   - "**Kill her.** The lake comes down in ten minutes. Only those who were warned get out."

@@ -4,11 +4,10 @@ themes: [caverns]
 site: cave
 tone: wry
 
-creatures: [Cave lion, Palefolk knot-teller]
 titles: [The Ice Remembers, Old Winter's Den, No Spring This Year]
 tags: [cold, ancient]
 was: When the great ice went north, one piece of it crawled in here to wait.
-wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe.
+wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. Last week it woke.
 now: <villain> is awake, and breathing frost over the valley. It wants the mountains back.
 hook: It is midsummer, and the lake has frozen. <carter>, who carts the ice, offers <worth 450> for <goal>, having seen it beating in the depths.
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
@@ -19,7 +18,7 @@ villain:
   wants:
     - the world as it was
   doing:
-    - "**The Last Glacier** is grinding forward an inch at a time, pushing a ridge of gravel."
+    - "**The Last Glacier** is leaning on the roof, which groans."
     - "**The Last Glacier** is licking the square hole in its foot."
   special: Its breath freezes feet to the floor (<save brace> resists it). Salt deals it <harm serious> a sack. A lullaby of howling wind puts it to sleep in three rounds.
   level: 9
@@ -31,73 +30,150 @@ goal:
   name: The first snowflake
   text: "As wide as a plate, an arm's length inside its chest. Whatever it lies in becomes a glacier, so it must be carried in salt."
   value: <worth 500>
-without: [Blind pike, Mud slide, Jar of glow-worms, Edible nests, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern]
+throughout: Freezing, and colder further in. Rime covers the rock, and gives off enough blue light to walk by. Sledge tracks mark the main way.
+way_in: A cart road, white with frost between green hedges, ends under a sign for BEST BLUE ICE.
+zones:
+  The twilight: The ice company's premises, where the cutters who got out are camped.
+  The dark: The sledge run, and the way to the old salt.
+  The deep: The ice workings, from which everyone ran.
+routine:
+  - <villain> is too big for the passages. It lies in <lair>, gropes about with one arm, and is splitting the hill with frost to get out.
+  - The cutters sit in <hut>, and will not go home five short. Each time that they have gone back for the others, the Old Hunters have speared their shadows.
+  - The Old Hunters are paintings, and need nothing. The light of the ice has woken them, and they keep to its walls.
+without: [Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Bat roost, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
+  - name: Loading bay
+    aka: [Cave mouth, Swallow hole]
+    entrance: true
+    looks:
+      - glance: A cart is frozen to the ground, beside a rack of **spiked overshoes**.
+        details: ["**Spiked overshoes:** Four pairs. Their wearers never slip, and cannot go quietly."]
+        props: {cover: the cart, shelving: the rack}
+        marks: [cart, racks]
+  - name: Sledge road
+    aka: [Trodden way]
+    zone: The twilight
+    adjoins: [Loading bay]
+    looks:
+      - glance: An empty **sledge** stands on the sawdust.
+        details: ["**Sledge:** It carries two people, or three sacks, and one person can pull it."]
+        props: {surface: the sledge}
+        marks: [cart]
+  - id: hut
+    name: Cutters' mess
+    aka: [Cavers' camp]
+    zone: The twilight
+    adjoins: [Sledge road, Loading bay]
+    looks:
+      - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs hang unused.
+        details: ["**Stove:** Ten minutes here undoes any chill. It is burning the benches now, and has two days' worth."]
+        props: {hearth: the stove}
+        marks: [stove, benches]
   - id: icestore
     name: Ice store
-    depth: near
+    zone: The twilight
+    adjoins: [Sledge road, Loading bay]
+    dead_end: true
+    door: {text: straw-padded door}
     looks:
-      - glance: Blocks stand in sawdust, addressed to the best shops. One **blue block** has a claw.
+      - glance: Blocks stand in sawdust, addressed to the best shops. One **blue block** has a claw, and is butting the wall.
         details: ["**Blue block:** The toe, returned by a customer. A load for two, or one sledge. It slides by itself towards <lair>, and put back it buys a hearing."]
-        props: {cover: the blocks, surface: a sledge}
-        marks: [crates, cart]
+        props: {cover: the blocks}
+        marks: [crates]
+  - id: stream
+    name: Streamway
+    aka: [Stone forest]
+    zone: The dark
+    adjoins: [Sledge road]
+    purpose: hub
+    door: {kind: open, text: icy ramp}
+    looks:
+      - glance: The stream has frozen in mid leap, and makes a **slide** between boulders.
+        details: ["**Slide:** The cutters' road. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
+        props: {cover: the boulders}
   - id: lick
     name: Salt lick
-    depth: middle
+    aka: [Sand chamber]
+    zone: The dark
+    adjoins: [Crawl, Streamway]
     looks:
-      - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues.
+      - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues, above a pool of brine.
         details: ["**Pink seam:** Rock salt. A sackful takes half an hour with a pick. Nothing freezes here, so it is safe to sleep."]
         props: {cover: a salt boulder}
-        marks: [crystals]
+        marks: [crystals, pool]
   - id: shaft
     name: Wind shaft
-    depth: middle
+    zone: The dark
+    adjoins: [Streamway]
+    dead_end: true
     looks:
       - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
-        details: ["**Boards:** Put up the week before it woke. Prising them off needs a forty-foot climb on ice (<check climb hard>)."]
+        details: ["**Boards:** Put up in spring, and iced over since. Prising them off needs a forty-foot climb (<check climb hard>), which no cutter will try."]
         props: {perch: an icy ledge}
         marks: [stalagmites]
+  - id: lake
+    name: Underground lake
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Streamway]
+    door: {kind: open, text: frozen shingle}
+    looks:
+      - glance: The sledge tracks go out over black **ice**, past a mooring stone.
+        details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest."]
+        props: {post: the mooring stone}
   - id: face
     name: Cutting face
-    depth: deep
+    zone: The deep
+    purpose: passage
+    adjoins: [Underground lake, Streamway]
+    door: {kind: arch, text: sawn ice arch}
     looks:
       - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet.
         details: ["**Cutters:** Alive. Salt or a slow fire frees one in twenty minutes, and a pick frees most of one."]
         props: {cover: the wave of ice, small-things: the dropped wedges}
         marks: [statue, crystals]
-  - id: stream
-    name: Streamway
-    depth: middle
+  - name: Painted cave
+    zone: The deep
+    adjoins: [Underground lake, Streamway]
     looks:
-      - glance: The stream has frozen in mid leap, and makes a **slide** between boulders.
-        details:
-          - "**Slide:** Walkers make <save dodge> or go the length of it. A sledge, or a shield, does it in one round, and deals <harm serious> to whatever it meets."
-        props: {cover: the boulders}
-  - id: lake
-    name: Underground lake
-    depth: deep
-    looks:
-      - glance: Black **ice** stretches away from a shingle shore. A hide **boat** is frozen in at its mooring stone.
-        details:
-          - "**Ice:** It bears anything. A sack of salt rots a ten-foot hole in a minute, which looks like the rest."
-          - "**Boat:** Chipped free, it is a sledge for three."
-        props: {container: the boat, post: the mooring stone}
-        marks: [boat]
+      - glance: The hunters have walked out of their **painting**, and left the rest.
+        details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>."]
+        props: {surface: the offering ledge}
+        marks: [altar]
 lair:
   name: Blue hall
   tags: [cold]
+  adjoins: [Cutting face, Underground lake]
+  size: [large, vast]
+  door: {kind: open, text: tunnel in the ice}
   looks:
     - glance: The walls are **clear ice**, with **ancient animals** standing in them.
       details:
-        - "**Clear ice:** Everyone makes <save dodge> or falls when they miss a blow."
+        - "**Clear ice:** Those without spikes make <save dodge> or fall when they miss a blow."
         - "**Ancient animals:** A fire thaws one in ten minutes. The woolly rhinoceros comes out alive, and charges the biggest thing that it sees."
       marks: [crystals]
 works:
-  - {from: Wind shaft, to: Blue hall, cause: "**Howl:** With the boards off, the wind sings down to <there> from dusk to dawn.", effect: "**Flutes in the roof:** If <there> is opened they howl all night, and it sleeps until morning, or until it is cut."}
+  - {from: Wind shaft, to: Blue hall, cause: "**Howl:** With the boards off, the wind sings through the rock to <there>, from dusk to dawn.", effect: "**Flutes in the roof:** If <there> is opened they howl all night, and it sleeps until morning, or until it is cut."}
+  - {from: Salt lick, to: Underground lake, cause: "**Brine:** Bailed into a crack for ten minutes, it comes out in <there>.", effect: "**Pink stain:** Brine from <there> runs along it, and makes a path that the tide will not cross. In two hours the path is open water."}
+lock:
+  door: straw-padded door
+  key: Store key
+  text: <boss> locked the store when the stock began trying to leave.
+  force: The lock is brittle with cold, and needs <check force>. The cutters hear.
+  to: [icestore]
+  at: [boss]
+  found: in <boss>'s mitten
+traps:
+  - name: Icicles
+    at: [Wind shaft, Chasm, Boulder choke]
+    tell: A week's growth of **icicles** hangs overhead, as long as pikes.
+    trigger: A shout, or a torch held high.
+    effect: They fall, for <harm serious> on failing <save dodge>.
+    bypass: Knock them down with a thrown stone.
 people:
   - {id: carter, role: who carts the ice, where: elsewhere}
   - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Thinks that it is all his fault. Can teach the tune in ten minutes."}
-  - {id: boss, role: who leads the Cutters, where: icestore, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends salt for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
+  - {id: boss, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends the kipper salt for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
   - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is dancing along the wall.", text: Has not seen a mammoth move for ten thousand years. Changes sides if one beast is thawed for him.}
 factions:
   - name: The Cutters
@@ -111,10 +187,10 @@ factions:
       special: They never slip, and drop any quarrel to dig out someone who is frozen in.
       doing:
         - <count> **ice cutters** are salting their boots.
-        - <count> **ice cutters** are breathing on a frozen mate's hat, to have something to do.
+        - <count> **ice cutters** are drawing straws, and finding reasons to draw again.
       wandering: 1d4+1 **ice cutters**, with a sledge, counting each other.
     wants: their frozen mates thawed
-    offers: sledges, and three sacks of salt
+    offers: picks, and one sack of kipper salt
     views:
       The Old Hunters: They are cheering it on!
     signs:
@@ -124,7 +200,19 @@ factions:
     leader: boss
     next_move: They light a bonfire in <face> and drown somebody.
   - name: The Old Hunters
-    creature: Ochre hunter
+    creature:
+      name: Ochre hunter
+      plural: Ochre hunters
+      number: 1d4+1
+      level: 2
+      moves: [climb]
+      attack: painted spear
+      look: Red stick figures who run along the walls, wherever there is light.
+      special: They stab shadows, and the owner bleeds. A wet rag deals them <harm serious>, and a drawn deer leads them off.
+      doing:
+        - <count> **ochre hunters** are dancing along the wall, for more snow.
+        - <count> **ochre hunters** are sharpening their spears, in hope.
+      wandering: 1d4+1 **ochre hunters**, stalking the party's shadows.
     wants: the ice back, and the herds with it
     offers: safe passage to anyone in furs
     views:
@@ -134,47 +222,69 @@ factions:
       - Painted figures are shown waxing their snowshoes.
       - A red sun has been crossed out.
     leader: elder
-    next_move: They lead it to the weakest part of the rock.
+    next_move: They show its frost the weakest part of the rock.
 rule:
   text: The frost breathes. It spreads for three rounds and draws back for three, and never crosses salt.
   taught:
+    at: [Sledge road, entrance]
     glance: "**Frost ferns** grow across the rock and shrink again, round a dropped kipper."
     details: ["**Frost ferns:** Three rounds out, three rounds back. They nip a finger. They will not touch the kipper, which is salted."]
   tested:
+    at: [lake]
     glance: A **white tide** sweeps to and fro over the floor. A pair of boots stands in it.
     details: ["**White tide:** Crossing takes two rounds. Anyone caught takes <harm serious> and is stuck. The ebb is safe, and so are salted soles."]
   usable: "**Its breath:** For three rounds in six it is breathing in, and can freeze nobody. Salt thrown then is sucked deep, and bares the snowflake."
+scenes:
+  - at: [Bear den]
+    glance: The cutters have hung their spare **furs** here.
+    details: ["**Furs:** Three coats, very high. The Old Hunters take their wearers for relations."]
+  - at: [Bone pit]
+    glance: The old bones have begun to grow **wool**.
+    details: ["**Wool:** They think that their time is coming back. A mammoth's tuft, shown to <elder>, gets a hearing."]
+  - at: [Crawl, Squeeze]
+    glance: A trail of **kipper bones** goes through here.
+    details: ["**Kipper bones:** <perrin> creeps to the mess at night for food. They lead to <lick>, where he is hiding."]
+  - at: [Boulder choke, Chasm]
+    glance: A cutter has dropped a **speaking trumpet** here.
+    details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
+  - at: [Blind pot]
+    glance: A bored cutter has been making **sherbet** down here, out of the best blue.
+    details: ["**Sherbet:** Three helpings. Whoever eats one feels no cold for an hour, and misses the mammoths."]
 signs:
   faint: [Breath smokes., A butterfly is frozen to <surface>., <small-things> are furred with rime.]
-  plain: [Icicles grow sideways from <post>., It is snowing slightly., A ridge of gravel has been pushed this far.]
+  plain: [Icicles grow sideways from <post>., It is snowing slightly., The rock creaks.]
   strong: [Words fall out of the air and tinkle., Something groans like a ship., Lamp flames have a crust on them.]
 clues:
   - tells: weakness
-    glance: An **ice saw** is frozen into the wall, with a docket on its handle.
-    text: "**Ice saw:** From <face>."
-    handout: Best blue, six blocks. The men say that it flinched. It used to settle when the wind howled in the shaft, so young Perrin is to stand there going "whoo" while we cut.
+    at: [entrance]
+    glance: A **docket** is frozen to the cart's seat.
+    text: "**Docket:** From <boss>, for the last load."
+    handout: Best blue, six blocks. The men say that it flinched. It used to settle when the wind howled in the shaft, before we boarded it, so young Perrin is to stand there going "whoo" while we cut.
   - tells: where
+    at: [stream]
     glance: A **sack** lies in a ring of bare, wet stone.
-    text: "**Sack:** Filled at <lick>, with a note pinned to it."
+    text: "**Sack:** It held salt from <lick>. A cutter stood on it to write a warning."
     handout: It went round the salt. It went over everything else, and over Gam. There is a white star in its chest. Bring more sacks.
   - tells: bargain
-    glance: A huge **footprint** has a square corner missing.
-    text: "**Footprint:** It has limped in circles, turning over every block. It is looking for its toe, which is in <icestore>."
+    at: [face]
+    glance: A huge **pawprint** has a square corner missing.
+    text: "**Pawprint:** It has reached in here and turned over every block. It is feeling for its toe, which is in <icestore>."
   - tells: deadline
-    glance: "**Deep grooves** end at a split in the rock, packed with ice."
-    text: "**Deep grooves:** It is wedging the hill open. By the cutters' chalk marks, the split will let it out in three days."
+    at: [shaft, hut]
+    glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
+    text: "**Chalk marks:** The cutters measure it daily. At this rate the hill will open in three days."
 rumours:
   - {text: The city's sherbet has been refusing to melt., truth: true}
   - {text: Something with tusks was seen in the ice., truth: true}
   - {text: The cutters kept a boy just to make noises., truth: true}
-  - {text: The cave people remember the last time., truth: true}
+  - {text: The old cave paintings have been seen to move., truth: true}
   - {text: Fire is the only thing that it fears., truth: false}
   - {text: "It is a witch, and can be paid off.", truth: false}
 countdown:
   - {when: After six hours, text: "Ice glazes <entrance>. Leaving needs an axe."}
   - {when: After a day, text: "It grows into <face>. The five can no longer be reached."}
   - {when: After two days, text: "Snow plugs <shaft>, and no wind will blow there."}
-  - {when: After three days, text: "It comes out through <icestore>, collecting its toe."}
+  - {when: After three days, text: "The hill splits. It collects its toe from <icestore>, and goes out."}
 endings:
   - "**Take the snowflake.** It melts, floods the low fields, and lets out a mammoth. Somebody must keep buying salt for ever."
   - "**Sing it to sleep.** Summer resumes. The ice trade is finished, and on still nights someone must come and go \"whoo\"."
