@@ -637,7 +637,7 @@ doors:
 secret_doors:
   - A flame leans towards a sheet of flowstone. There is a gap behind its edge.
   - What looks like a shadow under the ledge is a crawl, polished by knees.
-  - Bats fly into a heap of stones and do not come out. The top ones lift off.
+  - A draught whistles through a heap of stones. The top ones lift off.
 blocked:
   - passage choked with boulders
   - crawl silted to the roof

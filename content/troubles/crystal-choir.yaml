@@ -3,6 +3,21 @@ about: A runaway chorister is tuning a hill of crystal to one ruinous chord.
 themes: [caverns]
 site: cave
 
+creatures:
+  - name: Stone sleeper
+    unique: true
+    at: [Boulder choke, Bear den, Streamway, Mud wallow]
+    level: 6
+    role: brute
+    size: large
+    armour: heavy
+    moves: [slow]
+    attack: fist
+    look: A troll that sat down under a drip an age ago, and has been woken by the hum.
+    wants: [the noise to stop]
+    special: It acts every second round, and hits whatever is loudest. Given earplugs, it will go and hold up the roof of <pillar>.
+    doing: ["A **stone sleeper** is trying to fit a boulder into its ear."]
+    wandering: A **stone sleeper**, looking for whoever is doing it.
 titles: [The Note, Perfect Pitch, A Flaw in the Choir]
 tags: [crystal, stone]
 names: {girl: Linnet Ashby}

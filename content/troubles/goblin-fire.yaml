@@ -4,6 +4,20 @@ themes: [caverns]
 site: cave
 tone: wry
 
+creatures:
+  - name: Royal fireman
+    plural: Royal firemen
+    number: 1d3+1
+    at: [Hall of cookery, Bad forge, Wood road]
+    level: 2
+    role: soldier
+    size: small
+    attack: hot poker
+    look: Big goblins in scuttles, whose job is to start fires.
+    wants: [to confiscate anything wet]
+    special: They sniff all comers for water. Splashed, they must go and be dried before they can fight.
+    doing: ["<count> **royal firemen** are questioning a damp sock."]
+    wandering: 1d3+1 **royal firemen**, hurrying to a report of a puddle.
 titles: [The Goblin Who Kept Fire, Smoke from the Hill, King Cinder]
 tags: [mine, hot, camp]
 was: Goblins have always lived here, cold and harmless, because none could keep a fire alight.

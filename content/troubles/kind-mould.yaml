@@ -4,6 +4,19 @@ themes: [caverns]
 site: cave
 tone: wry
 
+creatures:
+  - name: Joined sheep
+    unique: true
+    at: [Flood larder, Mud wallow, Bear den, Root cave]
+    level: 4
+    role: brute
+    size: large
+    attack: many butts
+    look: Six strays that the mould has made into one, facing all ways.
+    wants: [a seventh]
+    special: It cannot be surprised, and presses lovingly against the smallest of the party. Food thrown on two sides stops it dead.
+    doing: ["The **joined sheep** is trying to lie down."]
+    wandering: The **joined sheep**, going sideways by a majority.
 titles: [The Kindly Rot, Nobody Is Lonely Here, "Come Down, We Are All Well"]
 tags: [fungus]
 was: A fungus has lived here for ever, eating what the floods brought and thinking about nothing.

@@ -3,6 +3,31 @@ about: A cave painting has left its wall, and is eating shadows.
 themes: [caverns]
 site: cave
 
+creatures:
+  - name: Painted wolf
+    plural: Painted wolves
+    number: 1d3+1
+    at: [Hall of shadows, Bone pit, Bear den, Boulder choke]
+    level: 1
+    role: skirmisher
+    attack: shadow nip
+    look: Lean black brush strokes, that follow the beast for scraps.
+    wants: [the edges of shadows]
+    special: They howl silently, and the beast comes in ten minutes. A wet rag kills one, and a drawn deer leads them off.
+    doing: ["<count> **painted wolves** are tugging at the shadow of a hat."]
+    wandering: 1d3+1 **painted wolves**, keeping pace along the wall.
+  - name: Parish searcher
+    plural: Parish searchers
+    number: 1d3+1
+    at: [Bat roost, Root cave]
+    level: 1
+    role: bystander
+    attack: hay fork
+    look: Frightened neighbours, with two lanterns each.
+    wants: [a wolf to blame]
+    special: They will not put out their lights unless shown why. Each hour that they are left to wander, there is 1 chance in 6 that the beast gains a shadow.
+    doing: ["<count> **parish searchers** stand back to back, casting enormous shadows."]
+    wandering: 1d3+1 **parish searchers**, blazing with light.
 titles: [The Last Hunt, Red Ochre, The Wall Is Empty]
 tags: [ancient, holy]
 was: The first people painted a terrible beast here, and painted hunters round it to keep it on the wall.
@@ -35,7 +60,7 @@ zones:
   The dark: Where the first people dug their colours, and where their blind descendants live.
   The deep: The great paintings, which were made to be seen once and left in the dark.
 routine:
-  - <villain> alone can move without light. It slides out to <fold> each dusk, drags what it catches to <larder>, and lies up in <lair>. The parish still watches for a wolf, with lanterns.
+  - <villain> alone can move without light. It slides out to <fold> each dusk, drags what it catches to <larder>, and lies up in <lair>. The shepherds still watch for a wolf, with lanterns.
   - The Rubbed Out move only while a lamp is on them, and have got as far as <ochre>.
   - The Unshadowed carry no light, and are in no danger. They feed <scholar>, who dares not pass the lantern to go home.
 without: [Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
@@ -116,7 +141,7 @@ rooms:
     adjoins: [Hall of shadows]
     door: {kind: arch, text: red-dotted arch}
     looks:
-      - glance: A long **pole** leans at the way in, with a stone cup lashed to its top.
+      - glance: A long **pole** leans here, with a stone cup lashed to its top.
         details: ["**Pole:** The painters' lamp holder. It keeps a flame straight overhead, and shadows underfoot."]
         props: {post: the pole}
   - id: larder
@@ -135,7 +160,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Three **skeletons** lie side by side, each with one hand stained red.
-        details: ["**Skeletons:** They fixed it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would know."]
+        details: ["**Skeletons:** They fixed it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
         props: {small-things: the beads}
         marks: [bones]
 lair:
@@ -169,7 +194,7 @@ traps:
     bypass: Carry the lamp on that side.
 people:
   - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** sits with covered eyes, faint enough to see through.", text: "Has two days left. Saw a shell buried under the panel, and will act as bait with the scrap of shadow that remains."}
-  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "Felt nothing but a tug, and thinks that more light would help. The beast cannot touch this one again, who would carry a paint pot anywhere."}
+  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "Felt nothing but a tug, and thinks that more light would help. Has nothing left for the beast to bite, and would carry a paint pot anywhere."}
   - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is dragging himself along the rock.", text: "Given legs, he shows how the hands are placed. He must go back on guard for ever, and knows it."}
   - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: Will guide anyone who hands over every light. Does not give them back.}
 factions:
@@ -207,7 +232,7 @@ factions:
       look: Slight, blind and courteous people, with handfuls of wet clay.
       special: They go for lights first, by the heat, and apologise. Ringing metal dazzles them for a round.
       doing:
-        - <count> **palefolk snuffers** are kneading clay, with their faces towards the lamp.
+        - <count> **palefolk snuffers** are kneading clay, and sniffing for lamp oil.
         - <count> **palefolk snuffers** are trying to explain a shadow to one another.
       wandering: 1d4+1 **palefolk snuffers**, heard first as a patter of clicks.
     wants: every lamp in the caves put out

@@ -3,6 +3,19 @@ about: A caver is alive at the foot of a cut rope, and the partner who cut it is
 themes: [caverns]
 site: cave
 
+creatures:
+  - name: Echo
+    unique: true
+    at: [Arrow hall, Glow-worm vault, Boulder choke, Blowhole]
+    level: 3
+    role: caster
+    moves: [fast]
+    attack: shout
+    look: A voice that has been going round the cave for days, seen as a shiver in the dust.
+    wants: [some new words]
+    special: It can say only what it has heard, and has led the rescuers a dance. A blanket traps it, and it can then be carried to a witness.
+    doing: ["An **echo** is saying \"Slack, Edmund. What are you doing?\""]
+    wandering: An **echo**, knocking in threes, in quite the wrong place.
 titles: [Nine Days Under, The Rescue, Still Knocking]
 tags: [deep, wet]
 names: {partner: Edmund Garth}

@@ -3,6 +3,20 @@ about: A poisoned salamander has dammed the river with her body, to save her egg
 themes: [caverns]
 site: cave
 
+creatures:
+  - name: Stranded eel
+    plural: Stranded eels
+    number: 1d3+1
+    at: [Last pool, Mud wallow, Dry gorge]
+    level: 1
+    role: skirmisher
+    size: small
+    attack: bite
+    look: As thick as a leg, scalded white in patches, and going overland.
+    wants: [clean water]
+    special: They fasten on anything wet. A flask poured out draws them all off.
+    doing: ["<count> **stranded eels** are nosing for water."]
+    wandering: 1d3+1 **stranded eels**, following the damp.
 titles: [The River That Left, Dry Mill, What the Olm Swallowed]
 tags: [wet, deep]
 was: A river ran through these caves and came out at the village mill, as it had since the ice.

@@ -4,12 +4,39 @@ themes: [caverns]
 site: cave
 tone: wry
 
+creatures:
+  - name: Cave lion
+    unique: true
+    at: [Bone pit, Bear den, Boulder choke, Painted cave]
+    level: 5
+    role: skirmisher
+    size: large
+    moves: [fast]
+    attack: claws
+    look: Shaken out of the ice when the glacier woke, and still frosted along the back.
+    wants: [its first meal in ten thousand years]
+    special: It attacks only from behind. It will follow whoever gives it a kipper.
+    doing: ["A **cave lion** is licking the ice from between its toes."]
+    wandering: A **cave lion**, walking stiffly.
+  - name: Runaway block
+    plural: Runaway blocks
+    number: 1d3+1
+    at: [Streamway, Sledge road]
+    level: 1
+    role: minion
+    size: small
+    attack: barked shin
+    look: Best blue ice, with the labels still on, going home.
+    wants: [to rejoin the glacier]
+    special: They slide towards <lair> by the shortest way, and can be ridden. A pinch of salt turns one aside.
+    doing: ["<count> **runaway blocks** are nudging their way inward."]
+    wandering: 1d3+1 **runaway blocks**, from behind, at speed.
 titles: [The Ice Remembers, Old Winter's Den, No Spring This Year]
 tags: [cold, ancient]
 was: When the great ice went north, one piece of it crawled in here to wait.
 wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. Last week it woke.
 now: <villain> is awake, and breathing frost over the valley. It wants the mountains back.
-hook: It is midsummer, and the lake has frozen. <carter>, who carts the ice, offers <worth 450> for <goal>, having seen it beating in the depths.
+hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, offers <worth 450> for <goal>, having seen it beating in the depths.
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
 villain:
   name: The Last Glacier
@@ -30,7 +57,7 @@ goal:
   name: The first snowflake
   text: "As wide as a plate, an arm's length inside its chest. Whatever it lies in becomes a glacier, so it must be carried in salt."
   value: <worth 500>
-throughout: Freezing, and colder further in. Rime covers the rock, and gives off enough blue light to walk by. Sledge tracks mark the main way.
+throughout: Freezing, and colder further in. Rime covers the rock, and gives off enough blue light to walk by. The cutters' things lie where they dropped them.
 way_in: A cart road, white with frost between green hedges, ends under a sign for BEST BLUE ICE.
 zones:
   The twilight: The ice company's premises, where the cutters who got out are camped.
@@ -40,7 +67,7 @@ routine:
   - <villain> is too big for the passages. It lies in <lair>, gropes about with one arm, and is splitting the hill with frost to get out.
   - The cutters sit in <hut>, and will not go home five short. Each time that they have gone back for the others, the Old Hunters have speared their shadows.
   - The Old Hunters are paintings, and need nothing. The light of the ice has woken them, and they keep to its walls.
-without: [Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Bat roost, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Bat roost, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - name: Loading bay
     aka: [Cave mouth, Swallow hole]
@@ -66,7 +93,7 @@ rooms:
     adjoins: [Sledge road, Loading bay]
     looks:
       - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs hang unused.
-        details: ["**Stove:** Ten minutes here undoes any chill. It is burning the benches now, and has two days' worth."]
+        details: ["**Stove:** Ten minutes here undoes any chill. The coal is gone, and the benches will last two days."]
         props: {hearth: the stove}
         marks: [stove, benches]
   - id: icestore
@@ -118,7 +145,7 @@ rooms:
     adjoins: [Streamway]
     door: {kind: open, text: frozen shingle}
     looks:
-      - glance: The sledge tracks go out over black **ice**, past a mooring stone.
+      - glance: Black **ice** stretches from wall to wall, round a mooring stone.
         details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest."]
         props: {post: the mooring stone}
   - id: face
@@ -165,7 +192,7 @@ lock:
   found: in <boss>'s mitten
 traps:
   - name: Icicles
-    at: [Wind shaft, Chasm, Boulder choke]
+    at: [Wind shaft, Bone pit, Boulder choke]
     tell: A week's growth of **icicles** hangs overhead, as long as pikes.
     trigger: A shout, or a torch held high.
     effect: They fall, for <harm serious> on failing <save dodge>.
@@ -237,14 +264,14 @@ rule:
 scenes:
   - at: [Bear den]
     glance: The cutters have hung their spare **furs** here.
-    details: ["**Furs:** Three coats, very high. The Old Hunters take their wearers for relations."]
+    details: ["**Furs:** Three coats, and they stink. The Old Hunters take their wearers for relations."]
   - at: [Bone pit]
     glance: The old bones have begun to grow **wool**.
     details: ["**Wool:** They think that their time is coming back. A mammoth's tuft, shown to <elder>, gets a hearing."]
-  - at: [Crawl, Squeeze]
+  - at: [Crawl]
     glance: A trail of **kipper bones** goes through here.
     details: ["**Kipper bones:** <perrin> creeps to the mess at night for food. They lead to <lick>, where he is hiding."]
-  - at: [Boulder choke, Chasm]
+  - at: [Boulder choke]
     glance: A cutter has dropped a **speaking trumpet** here.
     details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
   - at: [Blind pot]
@@ -268,7 +295,7 @@ clues:
   - tells: bargain
     at: [face]
     glance: A huge **pawprint** has a square corner missing.
-    text: "**Pawprint:** It has reached in here and turned over every block. It is feeling for its toe, which is in <icestore>."
+    text: "**Pawprint:** The glacier has had its arm in here, and turned over every block. It is feeling for its toe, which is in <icestore>."
   - tells: deadline
     at: [shaft, hut]
     glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
