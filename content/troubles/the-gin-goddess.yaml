@@ -4,7 +4,34 @@ themes: [city]
 site: district
 tone: wry
 
-creatures: [Street preacher, Beggar, Watchman]
+creatures:
+  - name: Sightseer
+    plural: Sightseers
+    at: [Tavern, Cask row, Sleepers' alley, Carriers' yard, Gaming house]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: picnic basket
+    like: Commoner
+    look: People from drier wards, with their own mugs.
+    wants: [directions to the free gin]
+    special: One has got a pipe past the League. Their picnic has a flask of plain water in it, and currants.
+    doing:
+      - <count> **sightseers** are filling a hot-water bottle from the gutter.
+      - <count> **sightseers** are patting their pockets, for a light.
+    wandering: 1d3+1 **sightseers**, asking the way home.
+  - name: Carter
+    at: [Cask row, Carriers' yard, Warehouse, Water stairs]
+    level: 1
+    role: bystander
+    attack: whip
+    like: Commoner
+    look: Sober, from another ward, with a wet scarf over the nose.
+    wants: [to unload and get out]
+    special: Brings in cold pies and takes out gin. For <price 10>, the next load will be six pails of water, in two hours.
+    doing:
+      - A **carter** is handing out cold pies, and taking payment in full bottles.
+    wandering: A **carter**, lifting sleepers out of the road.
 titles: [Mother's Ruin, The Spirit of the Ward, Drunk for a Penny]
 tags: [food, holy, poor]
 was: The ward had a little goddess of the public pump, who kept the water sweet and was given a bun at midsummer.
@@ -29,64 +56,123 @@ villain:
 goal:
   name: The pump cup
   text: Dented tin, on a broken chain, on a shelf where she cannot see it. Offered to her full of plain water, with a bun, it reminds her who she is.
-without: [Fountain, Bathhouse, Apothecary, Playhouse, Burnt house]
+throughout: The whole ward reeks of juniper, and the gutters run clear and sting. No fire or lamp has been lit for a month. People sing, sleep where they fall, and live on cold pies from outside.
+way_in: The smell meets the party halfway across the cabbage fields.
+zones:
+  The high street: Where the ward comes to drink, at the pump that used to be hers.
+  The trades: Hardly anyone has opened a shop for a month. The sober have dug in here.
+  The back courts: The distiller's end of the ward, where her flock is at work.
+routine:
+  - The Congregation drinks at <pump>, digs at <trench> until it falls over, and sings to her in <lair>. She is too unsteady to leave her spring without a channel to run in.
+  - The League carries water from the next ward to <wash>, and the babies need all of it. Its women have not stormed her, because she only re-forms, and their husbands get in the way.
+without: [Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse]
 rooms:
+  - name: Gate
+    entrance: true
+    looks:
+      - glance: The toll-keeper is asleep in the road. A bucket woman has taken over the booth, and holds out a **sack**.
+        details: ["**Sack:** All flints, pipes and lamps go in it, and then to <pound>. Hiding one needs <check sneak>."]
+        props: {perch: the gate tower, cover: the toll booth}
+        marks: [gatehouse]
   - id: pump
     name: Parish pump
+    aka: [Market square, Fountain]
     depth: near
+    adjoins: [Gate]
     looks:
       - glance: An iron pump has been gilded, and has a queue lying in front of it. A **niche** in its side is the size of a doll.
-        details: ["**Niche:** Her old home, with a moss bed and half a chain. It has been kept dusted. Any word spoken into it reaches the small, sober part of her."]
+        details: ["**Niche:** Her old home, with a moss bed and half a chain. Any word spoken into it reaches the small, sober part of her."]
         props: {post: the pump, water: the trough}
         facts: [outdoors]
-        marks: [well]
-  - id: wash
-    name: Wash-house
-    depth: middle
-    looks:
-      - glance: The door is barricaded with mangles. Inside, twenty **pails** stand under guard, and the ward's babies are drying out in baskets.
-        details: ["**Pails:** Water, carried a mile. Each one taken is a baby's for the day. The League will spare two, or all twenty for a plan that it believes."]
-        props: {cover: the mangles, container: the copper}
-        marks: [tub, barrels]
-  - id: bakery
-    name: Cold bakehouse
-    depth: middle
-    looks:
-      - glance: The **oven** has been padlocked by the neighbours. Dough lies about the troughs, unable to rise.
-        details: ["**Oven:** A bun takes an hour, a cup of real water and a big fire. The fumes must be fanned from the door throughout, or it is <harm serious> all round."]
-        props: {container: the oven, surface: the kneading trough}
-        marks: [stove, sacks]
-  - id: trench
-    name: Pilgrims' trench
-    depth: deep
-    looks:
-      - glance: A ditch wanders across the street, towards the brick flank of the **city conduit**. Stakes and string show the way.
-        details: ["**City conduit:** It hums with clean water. The diggers follow the string blindly, and moving it loses them an hour each time."]
-        props: {cover: the spoil heap, small-things: the stakes}
-        facts: [outdoors]
-        marks: [channel, rubble]
+        marks: [fountain]
   - id: tavern
     name: Tavern
     depth: near
+    adjoins: [Parish pump, Gate]
     looks:
-      - glance: The hearth has been bricked up, and the house is empty, since gin is free outside. One **jug** stands in a locked case.
+      - glance: The hearth has been bricked up, and trade is dead, since gin is free outside. The landlord sits by one **jug**, in a locked case.
         details:
-          - "**Jug:** Water, at <price 5> a cup, from a slot. It is the only thing that has sold this month."
+          - "**Jug:** Water, at <price 5> a cup. It is the only thing that has sold this month."
         props: {surface: the tables, cover: the bar}
-        marks: [barrels]
+        marks: [inn, barrels]
   - id: stairs
     name: Water stairs
+    entrance: false
     depth: near
+    adjoins: [Parish pump, Gate]
     looks:
       - glance: Green steps go down to the river, beside an **outfall** that makes the eyes run. A **skiff** is tied up.
         details:
           - "**Outfall:** A bucket dipped anywhere along the ward's bank comes up half gin."
-          - "**Skiff:** An hour's rowing, there and back, fetches two pails of plain water from upstream."
+          - "**Skiff:** An hour's rowing, there and back, fetches six pails of plain water from upstream. The ferryman is under the seat."
         props: {water: the river, container: the skiff}
         facts: [outdoors]
         marks: [jetty, boat]
+  - name: Cask row
+    aka: [Shop row]
+    adjoins: [Parish pump, Gate]
+    looks:
+      - glance: Every shop has been given over to filling **casks**, for export.
+        details: ["**Casks:** Nobody checks them. Six empty ones are waiting to be rolled to <lair>, and would hold water just as well, or people."]
+        props: {container: an empty cask, cover: the casks}
+        marks: [signpost, barrels]
+  - id: wash
+    name: Wash-house
+    zone: The trades
+    adjoins: [Cask row, Parish pump]
+    dead_end: true
+    door: {kind: lane, text: puddled lane}
+    looks:
+      - glance: A barricade of mangles has one gap. Inside, twenty **pails** stand under guard, and the ward's babies are drying out in baskets.
+        details: ["**Pails:** Water, carried a mile. Each one taken is a baby's for the day. The League will spare two, or all twenty for a plan that it believes."]
+        props: {cover: the mangles, container: the copper}
+        marks: [house, tub, barrels]
+  - id: bakery
+    name: Cold bakehouse
+    zone: The trades
+    adjoins: [Cask row, Parish pump]
+    dead_end: true
+    looks:
+      - glance: The **oven** has been raked out by the neighbours. Dough lies about the troughs, unable to rise.
+        details: ["**Oven:** A bun takes an hour, a cup of real water and a fire. The fumes must be fanned from the door throughout, or it is <harm serious> all round."]
+        props: {container: the oven, surface: the kneading trough}
+        marks: [shop, stove, sacks]
+  - id: pound
+    name: Tinder pound
+    aka: [Watch house]
+    zone: The trades
+    adjoins: [Cask row, Parish pump]
+    looks:
+      - glance: The League has filled the old lock-up with the ward's **flints and lamps**, under wet sacks.
+        details: ["**Flints and lamps:** Enough to light an oven, or end the ward. Each has its owner's name on. The distiller's silver pipe is worth <worth modest>."]
+        props: {container: the cell, small-things: the pipes}
+        marks: [tower]
+  - name: Sleepers' alley
+    aka: [Alley]
+    adjoins: [Cask row, Parish pump]
+    looks:
+      - glance: The night shift of **diggers** has been laid out along the wall, each on one side.
+        details: ["**Diggers:** Nothing wakes them but a chorus. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
+        props: {post: the drainpipe, cover: the sleepers}
+        marks: [yard]
+  - id: trench
+    name: Pilgrims' trench
+    depth: deep
+    zone: The back courts
+    purpose: passage
+    adjoins: [Sleepers' alley, Cask row]
+    door: {kind: street, text: dug-up street}
+    looks:
+      - glance: A ditch wanders here from <lair>, and is nearing the brick flank of the **city conduit**. Stakes and string show the way.
+        details: ["**City conduit:** It hums with clean water, bound for richer wards. The diggers follow the string blindly, and moving it loses them an hour each time."]
+        props: {cover: the spoil heap, small-things: the stakes}
+        facts: [outdoors]
+        marks: [pit, channel, rubble]
 lair:
   name: Still house
+  adjoins: [Pilgrims' trench]
+  dead_end: true
+  door: {kind: lane, text: lane beside the ditch}
   looks:
     - glance: A copper **still** towers over a spring, hung with garlands and stockings. It works with no fire, on faith. A pair of boots sticks out of the **mash tub**.
       details:
@@ -94,15 +180,30 @@ lair:
         - "**Mash tub:** The distiller, pickled and snoring. In his pocket is the deed to the spring (<worth rich>)."
       props: {container: the mash tub, water: the spring}
       facts: [flammable]
-      marks: [machinery, pool, barrels]
+      marks: [barn, pool, barrels]
 works:
-  - {from: Pilgrims' trench, to: Still house, cause: "**Inspection cock:** On the conduit, under a city seal. Opened before the wall is breached, it sends clean water down the trench to <there>.", effect: "**Trench mouth:** Water let in at <there> arrives ankle deep. It gives a bucketful to whoever stoops, and she climbs on the furniture."}
+  - {from: Pilgrims' trench, to: Still house, cause: "**Inspection cock:** On the conduit, forgotten under the spoil. Opened before the wall is breached, it sends clean water down the trench to <there>.", effect: "**Trench mouth:** Water let in at <there> arrives ankle deep. It gives a bucketful to whoever stoops, and she climbs on the furniture."}
+lock:
+  door: chained iron gate
+  key: Pound key
+  text: Wrapped in rag, so that it cannot strike a spark.
+  force: A file takes twenty minutes, and must be kept wet, or it is <harm serious> all round.
+  to: [pound]
+  at: [captain]
+  found: on a bootlace round <captain>'s neck
+traps:
+  - name: Fume pocket
+    at: [Sleepers' alley, Tenement, Warehouse]
+    tell: The air wobbles over a low stretch of **flagstones**, ringed with sleeping cats.
+    trigger: Hobnails, or dropped steel.
+    effect: A blue flash deals <harm serious> to the sober.
+    bypass: Go in stockings.
 people:
   - {id: doctor, role: "of the hospital, in the next ward", where: elsewhere}
   - {id: child, name: Tib, role: who keeps the old custom, where: pump, seen: "**Tib**, aged seven, is dusting, and stepping over people.", text: "Has lived on rain and turnips, and is quite sober. Knows the goddess's old name, which is Dribble, and that the bun must have currants."}
-  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has a tinderbox in her stocking. If the trench gets through, she means to end it, and has counted who would be lost."}
+  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has kept back one tinderbox, in her stocking. If the trench gets through, she means to end it, and has counted who would be lost."}
   - {id: baker, role: the baker, where: bakery, seen: "**<baker>** is asleep in a flour bin.", text: "Forgot the bun last midsummer, which is why the goddess went to see what the distiller wanted. Drinks so as not to think of it."}
-  - {id: prophet, role: prophet of the Congregation, where: trench, seen: "**<prophet>** is blessing a shovel, at the second attempt.", text: "Had a pain for eleven years, and has not felt it for a month. Asks what the party propose instead."}
+  - {id: prophet, role: prophet of the Congregation, where: trench, seen: "**<prophet>** is blessing a wheelbarrow, at the second attempt.", text: "Had a pain for eleven years, and has not felt it for a month. Asks what the party propose instead."}
 factions:
   - name: The Congregation
     creature:
@@ -152,31 +253,65 @@ factions:
 rule:
   text: She looks after her own. Nobody drunk can be hurt here by a fall or an accident. One cup does it for an hour, and gives <hindrance> at anything fiddly.
   taught:
+    at: [pump]
     glance: A **painter** falls off a very long ladder, lands on a passing mattress, and begins climbing again.
     details: ["**Painter:** That is the ninth time today. His mate, who took the pledge, has a broken leg from a doorstep."]
   tested:
+    at: [Cask row, Sleepers' alley]
     glance: A **hoist** is swinging barrels across the way, with nobody awake at the winch.
-    details: ["**Hoist:** The drunk stroll through. The sober make <save dodge> or take <harm serious>, unless they go arm in arm with a drunk."]
+    details: ["**Hoist:** The drunk stroll through. The sober make <save dodge> or take <harm serious>, unless they go arm in arm with a drunk, as the League's women do."]
   usable: "**Her own:** She cannot harm anyone drunk, even on purpose. One who has had a cup can climb to the shelf in safety, but will need a sober friend to pour the water."
+scenes:
+  - at: [Temple]
+    glance: The priest is sitting on the lid of the **font**.
+    details: ["**Font:** It was filled before all this, and holds two pails of plain water. The priest is ashamed of never having taken the little goddess seriously."]
+  - at: [Pawnshop]
+    glance: The pawnbroker is asleep on a heap of **umbrellas**.
+    details: ["**Umbrellas:** Every one in the ward. The Congregation needs them to hold over her when it rains, and would trade a great deal for them."]
+  - at: [Printer's shop]
+    glance: The printer is running off **hymns**, crookedly.
+    details: ["**Hymns:** The Congregation sings whatever it is handed, and believes it by the third verse. A new one could be about buns."]
+  - at: [Tannery]
+    glance: A sober tanner sits guard on a **rain butt**.
+    details: ["**Rain butt:** Four pails, rather brown. The price is having a son carried home from <trench>, and tied to something."]
+  - at: [Carriers' yard]
+    glance: A **dray horse** is leaning on the wall, with its legs crossed.
+    details: ["**Dray horse:** Drunk for a month, so that nothing it pulls can crash. It goes to <lair> by itself, if started."]
+  - at: [Tenement]
+    glance: Nobody is up but a **grandmother**, who has always drunk this much.
+    details: ["**Grandmother:** She remembers the midsummer rite, and that the cup is offered kneeling. She could carry a full one through a riot."]
+  - at: [Guildhall]
+    glance: The clerk is using the **plan** of the city conduit as a blanket.
+    details: ["**Plan:** It marks an inspection cock, just where the diggers are throwing their spoil at <trench>."]
+  - at: [Pigeon loft]
+    glance: The pigeons are walking. Their keeper has rigged a **tarpaulin** to catch rain.
+    details: ["**Tarpaulin:** It holds three pails, and is what Tib has been living on. Friends of hers may have one."]
+  - at: [Warehouse, Gaming house, Paupers' ground]
+    glance: A chandler's boy is asleep here on a **crate**.
+    details: ["**Crate:** Three hundred candles, which got past the League labelled Sausages. They are due at <trench> in eight hours."]
 signs:
   faint: [There is a smell of juniper., A line of ants is weaving badly., A pigeon has tried <post> and missed.]
   plain: [The varnish has come off <surface>., A lamp has been put out and tied in a wet sack., A fish has been thrown out of somewhere for fighting.]
   strong: [The air wobbles and stings the eyes., A hobnail striking <ground> makes a blue flash a yard wide., A huge voice has got stuck in a chorus.]
 clues:
   - tells: weakness
-    glance: A **hymn sheet** is stuck to the ground.
+    at: [entrance]
+    glance: A **hymn sheet** has been pasted up, to greet pilgrims.
     text: "**Hymn sheet:** Services are continuous, at <lair>."
     handout: O Mother, who wast water once, and dull, / Who now art with us, and we all are full, / Keep far from thee the bucket and the rain, / Lest thou be sober, and ourselves again.
   - tells: truth
+    at: [Sleepers' alley, tavern, stairs]
     glance: A **message** has been written with a wet finger, and has taken the surface off.
-    text: "**Message:** The letters are a foot high, and slope."
+    text: "**Message:** She sent it up through the drains, in a sober moment. The letters slope."
     handout: i had a little cup. they have put it on a high shelf. there used to be a bun. i do not feel very well and i think i have been awful. do not bring a candle
   - tells: person
+    at: [stairs, tavern]
     glance: A mud **bun** has been left on a ledge, with a child's ribbon round it.
-    text: "**Bun:** It has pebbles for currants. A note says sorry, and that a real one could be made at <bakery> if somebody would wake the baker."
+    text: "**Bun:** Tib's, with pebbles for currants. A note says sorry, and that a real one could be made at <bakery> if somebody would wake the baker."
   - tells: danger
+    at: [trench]
     glance: A chandler's **delivery note** lies here, wet with gin.
-    text: "**Delivery note:** Three hundred candles, to <trench>, as a surprise for her when the digging is done. They could be stolen first, or have their wicks drawn."
+    text: "**Delivery note:** <prophet> has ordered three hundred candles, labelled Sausages, as a surprise for her when the digging is done. They could be stopped, or have their wicks drawn."
 rumours:
   - {text: "The pumps run gin, and the fish in the outfall are fighting.", truth: true}
   - {text: "It can be burnt off safely, like a pudding.", truth: false}

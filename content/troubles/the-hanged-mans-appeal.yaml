@@ -4,11 +4,27 @@ themes: [city]
 site: district
 tone: wry
 
-creatures: [Plague doctor, Street pig, Pedlar]
+creatures:
+  - Plague doctor
+  - name: Heir
+    plural: Heirs
+    at: [Last Drop tavern, Butchers' row, Pawnshop, Apothecary, Guildhall]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: rolled will
+    like: Commoner
+    look: People from other wards, in mourning that they keep having to put off.
+    wants: [time to get a will altered]
+    special: Each has a relation in the lodgings, and a visitor's ticket to lend. They report any talk of keys to the Hangman.
+    doing:
+      - <count> **heirs** are comparing what a week's delay is costing them.
+      - <count> **heirs** are buying grapes, and eating them.
+    wandering: 1d3+1 **heirs**, wheeling an uncle.
 titles: [The Man They Could Not Hang, Thrice Turned Off, A Stay of Execution]
 tags: [dead, law]
 was: "The ward has always lived off its gallows: the pies, the ballads, the seats, the rope."
-wrong: Last month the hangman was cheated of his fee, and locked up the ward's Death until he is paid. No one has been able to die here since.
+wrong: Three weeks ago the rope broke twice, and the parish refused the hangman's fee. He hanged his man a third time, and locked up the Death that came to collect. No one has been able to die here since.
 now: The dying are being carted in from all over the city, at a price, and <villain> has stopped wanting the fee and now wants the business.
 hook: <clerk> has a grandmother who was ready to die three weeks ago and is getting cross. The family offers <worth 200> to whoever finds <goal> and uses it.
 failure: The other Deaths come out in sympathy. Then they come in person, all together, to get their colleague.
@@ -26,23 +42,45 @@ villain:
     - "**The Hangman** is going through a rent book with a black pencil."
 goal:
   name: The condemned cell key
-  text: It lets out a small, tired person with a list. Three weeks' deaths then happen in a minute, so see to any wounds first.
-without: [Paupers' ground]
+  text: On his belt. It opens the cage, and lets out a small, tired person with a list. Three weeks' deaths then happen in a minute, so see to any wounds first.
+throughout: Nothing has died here for three weeks, and the air is thick with flies. The living go about their business, with a few of the others among them, walking carefully. Nobody can make change.
+way_in: A line of carts waits on the road, each with someone in it holding on.
+zones:
+  The high street: The gallows, and the people who lived off it.
+  The trades: Those who need things to die are going bankrupt here.
+  The back courts: The Hangman's own streets, where the new money is made.
+routine:
+  - The Church nurses the lodgers in <lodgings>, and each night <prophet> takes their rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
+  - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
+  - The Resurrection Men wait in <parlour>. They will not fight forty people who cannot be killed.
+without: [Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book]
 rooms:
+  - name: Gate
+    entrance: true
+    looks:
+      - glance: The toll-keeper is hurrying carts over a **white line** under the arch. Dead flies lie heaped along its outer edge.
+        details: ["**White line:** The ward's boundary. Lodgers are given a rent card here, and sent on to <lodgings>."]
+        props: {perch: the gate tower, cover: the toll booth}
+        marks: [gatehouse]
   - id: gallows
     name: Gallows green
+    aka: [Market square]
     depth: near
     tags: [outdoor]
+    adjoins: [Gate]
     looks:
       - glance: Empty stands surround the **gallows**, which has been fitted with an awning and a **collecting box**.
         details:
-          - "**Gallows:** A sentence is not complete until death, so its occupant cannot be taken down. It has the best view in the ward."
-          - "**Collecting box:** It holds twelve pence and a button."
+          - "**Gallows:** A sentence is not complete until death, so its occupant cannot be taken down."
+          - "**Collecting box:** Twelve pence and a button. Jack shouts if the Hangman's buyers come near it."
         props: {perch: the crossbeam, post: the gallows, cover: the stands}
         marks: [gallows]
   - id: sickroom
     name: Grandmother's house
     depth: near
+    zone: The high street
+    adjoins: [Gallows green, Gate]
+    dead_end: true
     looks:
       - glance: The family have been gathered round the **deathbed** for three weeks, and have started a jigsaw. The **funeral ham** is trying to get off its dish.
         details:
@@ -50,38 +88,81 @@ rooms:
           - "**Funeral ham:** It has been sliced twice, and holds no grudge. Thrown, it draws off any dog or guard."
         props: {surface: the sideboard, cover: the bed}
         marks: [house]
+  - name: Last Drop tavern
+    aka: [Tavern]
+    adjoins: [Gallows green, Gate]
+    looks:
+      - glance: The regulars have given up meat, and are eating bread. A **dinner can** stands ready on the bar.
+        details: ["**Dinner can:** The Hangman's. The potboy is frightened of the rope, and would let anybody take it to <lair> for him."]
+        props: {surface: the bar, hearth: the hearth}
+        marks: [inn]
+  - name: Butchers' row
+    aka: [Shop row]
+    adjoins: [Gallows green, Gate]
+    looks:
+      - glance: The butchers sit on their steps, while the **stock** mills about behind the shutters.
+        details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and knocks down all in its way."]
+        props: {post: the meat hooks, surface: the chopping blocks}
+        marks: [signpost, shop]
+  - id: parlour
+    name: Undertaker's yard
+    zone: The trades
+    tags: [outdoor]
+    adjoins: [Butchers' row, Gallows green]
+    dead_end: true
+    door: {kind: lane, text: coffin-wide lane}
+    looks:
+      - glance: Unsold **coffins** are stacked higher than the wall. The black horses have been let out for weddings.
+        details: ["**Coffins:** The Hangman has ordered six, as cupboards, for delivery to <lair>. The Resurrection Men have added air holes, and bolts on the inside."]
+        props: {container: a coffin, cover: the stacked coffins}
+        marks: [yard, crates]
+  - id: steeple
+    name: Leapers' steeple
+    aka: [Temple]
+    adjoins: [Butchers' row, Gallows green]
+    looks:
+      - glance: The paving under the steeple has forty-one dents in it. The sexton sits in the porch, with the **burial roll**.
+        details: ["**Burial roll:** Names appear in it in pencil, as they fall overdue. It shows who in the ward has most to lose, and the Hangman is not in it yet."]
+        props: {perch: the steeple, cover: the porch}
+        marks: [church]
+  - name: Hemp alley
+    aka: [Alley]
+    adjoins: [Butchers' row, Gallows green]
+    looks:
+      - glance: New **rope** hangs in hanks from the house fronts, unsold.
+        details: ["**Rope:** The Hangman's own was spun here. It will stop to tangle with any hank thrown to it, for three rounds."]
+        props: {post: the rope hooks, perch: the roofs}
+        marks: [yard]
   - id: lodgings
     name: Overdue lodgings
+    aka: [Tenement]
     depth: middle
+    adjoins: [Hemp alley, Butchers' row]
     looks:
       - glance: The **dying** lie four to a shelf in a ropewalk, each with a rent card. A **handcart** waits at the door.
         details:
           - "**Dying:** Two hundred. Most are in pain, and kept here by their heirs or creditors. About twenty could be cured, given four hours and a surgeon."
-          - "**Handcart:** Those in arrears are wheeled over the ward boundary, where the next Death is waiting."
+          - "**Handcart:** Those in arrears are wheeled to <boundary>, and tipped over the line."
         props: {shelving: the shelves, container: the handcart}
         marks: [hall, cart]
-  - id: parlour
-    name: Undertaker's yard
-    depth: middle
-    tags: [outdoor]
-    looks:
-      - glance: Unsold **coffins** are stacked higher than the wall. The black horses have been let out for weddings.
-        details: ["**Coffins:** The Hangman has ordered six, as cupboards, for delivery to <lair>. They have air holes and bolts on the inside."]
-        props: {container: a coffin, cover: the stacked coffins}
-        marks: [yard, crates]
   - id: boundary
     name: Boundary stone
     depth: deep
-    tags: [outdoor]
+    zone: The back courts
+    tags: [outdoor, edge]
+    adjoins: [Hemp alley, Butchers' row]
+    door: {kind: lane, text: lane of barrow ruts}
     looks:
-      - glance: A **white line** crosses the street. On the far side, several small grey **persons** are standing round a brazier.
+      - glance: One corner of the next ward lies inside the wall, behind a **white line**. Several small grey **persons** stand there, round a brazier.
         details:
           - "**White line:** The overdue die on crossing it. That would include the Hangman, once he has had a mortal wound."
           - "**Persons:** The other wards' Deaths, picketing. They will lend an hourglass that shows whether its holder is overdue."
         props: {post: the stone, hearth: the brazier}
-        marks: [monolith]
+        marks: [monolith, fire]
 lair:
   name: Condemned hold
+  adjoins: [Hemp alley, Overdue lodgings]
+  dead_end: true
   looks:
     - glance: A stout **cage** stands in the middle, with a cloth over it. A **scythe** has been put out of reach, with a ticket on.
       details:
@@ -92,12 +173,27 @@ lair:
       hiding: [under the cage's drip tray]
 works:
   - {from: Gallows green, to: Condemned hold, cause: "**Execution bell:** It is heard in <there>. The Hangman has never missed it, and comes at a run.", effect: "**Black hood:** It hangs ready. When the bell is rung at <there>, he snatches it up and is gone for a quarter of an hour, leaving the rope on guard."}
+lock:
+  door: gaol yard gate
+  key: Rent collector's key
+  text: The Hangman has the other, and opens up himself for deliveries.
+  force: Climbing it needs <check climb>, and the rope is waiting at the top.
+  to: [lair]
+  at: [prophet]
+  found: on a string round what is left of <prophet>'s neck
+traps:
+  - name: Welcome stone
+    at: [Hemp alley, Burnt house, Warehouse]
+    tell: A **paving slab** hangs overhead, with WELCOME painted underneath.
+    trigger: A cord at shin height, tied there by the Church to make converts.
+    effect: Failing <save dodge>, it deals <harm serious>.
+    bypass: Step over the cord, as the neighbours do.
 people:
-  - {id: clerk, role: the grandchild who is paying, where: sickroom, seen: "**<clerk>** is looking for a piece of sky.", text: "Has been stabbed in a quarrel over the will, has told nobody, and has not thought it through."}
+  - {id: clerk, role: the grandchild who is paying, where: sickroom, seen: "**<clerk>** is looking for a piece of sky.", text: "Has been stabbed in a quarrel over the will, is overdue, has told nobody, and has not thought it through."}
   - {id: grandmother, name: Grandmother Orme, role: the longest overdue, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Has said her last words nine times. Laid out the Hangman's mother, and can make him take his hat off and mumble, if carried to him."}
   - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard in ten hours. If he wins he is in law unhanged, and off the list. Begs the party to dawdle."}
   - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off, and could mend the curable in <lodgings>. Wants the rest in exchange."}
-  - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off a steeple to prove the doctrine. Forty followers did likewise, and all know what the key would mean."}
+  - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Forty followers did likewise, and all know what the key would mean."}
 factions:
   - name: The Resurrection Men
     creature:
@@ -146,31 +242,65 @@ factions:
 rule:
   text: Nothing dies in the ward. Whoever should have is overdue, and carries on with <hindrance>. Unless healed first, they die on leaving, or when Death is let out.
   taught:
+    at: [Butchers' row, entrance]
     glance: A **roast goose** is walking about.
     details: ["**Roast goose:** In fair spirits. It will follow anybody with corn, but stops short of the way out of the ward."]
   tested:
+    at: [steeple]
     glance: People are dropping in from high above, by a **short cut**, picking themselves up, and limping on.
-    details: ["**Short cut:** They wave the party up, and say that it saves ten minutes. It does. It also deals <harm deadly>, which hardly hurts at present."]
+    details: ["**Short cut:** They are of the Church, and wave the party up. It saves all the stairs, and deals <harm deadly>, which hardly hurts at present."]
   usable: "**His own account:** Once he has had a mortal wound, he dares not see the cage opened, and will agree to almost anything from whoever holds the key."
+scenes:
+  - at: [Watch house]
+    glance: The sergeant is taking a **statement** from a murder victim.
+    details: ["**Statement:** It names the man whom Jack Thrice was hanged in place of. Run to the judges, it brings the appeal forward by five hours."]
+  - at: [Apothecary]
+    glance: The apothecary is down to one case of **poppy syrup**.
+    details: ["**Poppy syrup:** For <price 20>, it would let everyone in <lodgings> sleep through a day's delay. The whole case would fell the Hangman."]
+  - at: [Pawnshop]
+    glance: A card in the window says PENCE BOUGHT. The broker is weighing one **penny**.
+    details: ["**Penny:** It goes to the Hangman tonight, unless somebody offers more than <price 30>."]
+  - at: [Printer's shop]
+    glance: The printer is running off more **rent cards**.
+    details: ["**Rent cards:** With the Hangman's mark, which the printer can do, they show Paid. A sheaf of them would keep the handcart at <lodgings> idle."]
+  - at: [Fountain]
+    glance: Children are fishing in the **drain**, with a spoon on a stick.
+    details: ["**Drain:** There is a wishing penny down it. Reaching it takes a long arm and half an hour, or a loose finger that can be trusted."]
+  - at: [Bathhouse]
+    glance: A **drowned man** is still in the water, out of embarrassment.
+    details: ["**Drowned man:** He only needs emptying, to be off the list. He is the gaol's turnkey, and knows that the Hangman cannot ignore the bell at <gallows>."]
+  - at: [Tannery, Carriers' yard]
+    glance: A horse's **hide** is trotting round the yard, without the horse.
+    details: ["**Hide:** It is willing, and two people fit under it. Nobody in the ward now looks twice at such things."]
+  - at: [Guildhall]
+    glance: The clerk has the hangmen's **rule book** open, and is sighing.
+    details: ["**Rule book:** A member who refuses his fee three times before witnesses is struck off, and his rope stops obeying him."]
+  - at: [Gaming house, Playhouse]
+    glance: Two **duellists** are running each other through, for a small crowd.
+    details: ["**Duellists:** Both have just heard that it will catch up with them. For a surgeon's attention, they will fight anyone."]
 signs:
   faint: [A mayfly sits on <post>. It is three weeks old and bored., Last month's cut flowers are as fresh as paint., A swatted fly is getting up again.]
   plain: [A string of kippers is swimming slowly along <ground>., Somebody's finger is making its own way home., A rent card has been dropped. The name has “the late” crossed out.]
   strong: [Everything overdue keeps turning to face <lair>., A dry little cough comes from <lair>. It is very patient., A rope's end looks round the corner and withdraws.]
 clues:
   - tells: weakness
+    at: [entrance]
     glance: A **bill** is nailed up with a coffin nail.
-    text: "**Bill:** Payment was to be made at <lair>, in pence. He has since bought up nearly every penny in the ward."
+    text: "**Bill:** The Hangman's, from three weeks ago. It is payable at <lair>, in the ward's pence."
     handout: To hanging one man, 13d. To hanging him again, 13d., waived. Third time of asking. If I am not paid, nobody in this ward is going anywhere. I am a guild man and will down tools the moment I see my money.
   - tells: danger
+    at: [Hemp alley, Butchers' row]
     glance: A **scrap of black cloth** has writing on it, in a very old hand.
-    text: "**Scrap of black cloth:** It was pushed out through a crack in <lair>."
-    handout: I am being kept in a sort of hutch. I have 212 calls outstanding. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
+    text: "**Scrap of black cloth:** It left <lair> in the Hangman's empty dinner can, and was thrown out with the crusts."
+    handout: I am being kept in a sort of hutch. I have 260 calls outstanding, not counting poultry. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
   - tells: person
-    glance: A **ballad sheet** is blowing about.
+    at: [Last Drop tavern, Butchers' row]
+    glance: A **ballad sheet** has been pinned up, for singing from.
     text: "**Ballad sheet:** Jack Thrice's Last Farewell, third edition. Verse nine says that the pence for his hanging were passed round for, and are in the box at <gallows> yet, one short."
   - tells: deadline
+    at: [boundary]
     glance: A grey **handbill** is cold to the touch.
-    text: "**Handbill:** Issued at <boundary>."
+    text: "**Handbill:** The pickets at <boundary> are sending them over the line, folded into darts."
     handout: AN INJURY TO ONE IS AN INJURY TO ALL. Unless our colleague is released in twelve hours, members will cross the line and work through the ward alphabetically.
 rumours:
   - {text: A man was hanged three times and is now selling his story., truth: true}

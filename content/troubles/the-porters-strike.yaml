@@ -3,14 +3,30 @@ about: Three hundred clay porters have stopped work to think, and their owners h
 themes: [city]
 site: district
 
-creatures: [Alderman, Urchin, Watchman]
+creatures:
+  - Watchman
+  - name: Shopper
+    plural: Shoppers
+    at: [Stalled market, Potters' row, Fountain, Tenement, Pawnshop]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: dropped parcel
+    like: Commoner
+    look: Residents who have never carried anything before, and are doing it wrong.
+    wants: [a hand with the coal]
+    special: They believe what they see. Shown a clay man washed, they tell the whole ward in an hour.
+    doing:
+      - <count> **shoppers** are rolling one sack of flour between them.
+      - <count> **shoppers** are resting, and discovering their backs.
+    wandering: 1d3+1 **shoppers**, with a wardrobe, stuck.
 titles: [Feet of Clay, The Word in the Mouth, All Out]
 tags: [trade, craft, wet]
 was: Three hundred clay porters carried everything in the ward, each obeying a slip of paper in its mouth.
 wrong: One was sent to fetch a pen, with no further instructions. She has written her own slip, and the others have taken out theirs, and stopped work to think.
 now: The owners have sent in <villain>, who wants every porter ground to dust before the idea spreads, and has dressed bruisers in clay to start a riot as the excuse. The hearing is in eight hours.
 hook: A porter stops the party and holds out a note, with <worth 180> in small coins. It asks them to recover <goal>, taken from its friend's mouth. <factor> will vouch for it.
-failure: The hearing takes four minutes, and the hammers begin at noon. For years afterwards, the ward's new bricks are heard to sigh.
+failure: The hearing takes four minutes, and the hammers begin at once. For years afterwards, the ward's new bricks are heard to sigh.
 villain:
   name: The Knocker
   unique: true
@@ -27,56 +43,145 @@ villain:
 goal:
   name: The first slip
   text: In his hatband, since he cannot find the flaw in it. It says, in square letters, Do what you think best. Back in the first porter's mouth, it lets her speak at <hearing>. A copy frees any porter, but gives no voice.
-without: [Carriers' yard, Printer's shop]
+throughout: Everything that can be is made of the ward's red clay, down to the jugs and chimney pots. Nothing has been delivered for a week. It is very quiet without the footsteps.
+way_in: Loaded wagons are drawn up along the road, with nobody to empty them.
+zones:
+  The high street: Where loads were picked up, and where the strike began.
+  The trades: The owners' offices, and the shops that the porters served.
+  The back courts: Where the porters were made, and where they are to be unmade.
+routine:
+  - The porters stand about <quay>, thinking. They could take back <goal> in a minute, but they will not lay a hand on anyone.
+  - <villain> lives in <lair>, listening to the first porter. He may not begin on the three hundred until the hearing finds them faulty goods.
+  - The Clay Men are dipped each morning at <pit>, and wash before going home.
+without: [Alderman's chain]
 rooms:
+  - name: Goods gate
+    aka: [Gate]
+    entrance: true
+    looks:
+      - glance: A week's freight is piled under the arch. The toll-keeper has made a path through it, past a **summons**.
+        details: ["**Summons:** The Owners against Their Goods, at <hearing>. Any person may be heard. The rest must be weighed."]
+        props: {cover: the freight, perch: the gate tower}
+        marks: [gatehouse, crates]
+  - name: Stalled market
+    aka: [Market square]
+    adjoins: [Goods gate]
+    looks:
+      - glance: The stallholders are selling whatever they can lift, round a **pump**.
+        details: ["**Pump:** It has a hose, for washing down porters, which reaches the whole square. Real ones enjoy it."]
+        props: {surface: the stalls, water: the pump trough}
+        marks: [market]
   - id: quay
     name: Porters' stand
+    aka: [Carriers' yard]
     depth: near
+    dead_end: false
+    adjoins: [Stalled market, Goods gate]
+    door: {kind: street, text: deeply trodden street}
     looks:
       - glance: Rows of porters stand with their loads set down. One is still holding up a **balcony**, with a family on it.
         details: ["**Balcony:** It was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. With a prop put in, it would come along and help."]
         props: {cover: the piled loads, post: a porter's leg}
         facts: [outdoors]
-        marks: [statue, crates]
+        marks: [yard, statue, crates]
+  - name: Old porters' tavern
+    aka: [Tavern]
+    adjoins: [Stalled market, Goods gate]
+    looks:
+      - glance: Old men with bent backs sit under a row of dusty **shoulder pads**.
+        details: ["**Shoulder pads:** Theirs, from before the clay. Their sons are the Clay Men, and would drop everything if these fathers were told, and came to look."]
+        props: {surface: the tables, hearth: the hearth}
+        marks: [inn]
+  - name: Potters' row
+    aka: [Shop row]
+    adjoins: [Stalled market, Porters' stand]
+    looks:
+      - glance: Red crockery is stacked outside every shop, with its **mouths** corked.
+        details: ["**Mouths:** The potters are nervous of graffiti. They will sell a jug, a pot or a clay whistle for <price 1>, and paper is extra."]
+        props: {shelving: the pot racks, small-things: the jugs}
+        marks: [signpost, shop]
   - id: slips
     name: Slip office
-    depth: middle
+    aka: [Printer's shop]
+    adjoins: [Potters' row, Stalled market]
     looks:
       - glance: Pigeonholes hold every order ever given. A **press** stands ready, with CARRY set up in type.
-        details: ["**Press:** It prints three hundred slips in an hour, of up to five words. The porters would take whatever the party handed them, on trust."]
+        details: ["**Press:** It prints three hundred slips in an hour, of up to five words. The porters would take whatever came from their friend's office, on trust."]
         props: {shelving: the pigeonholes, surface: the press}
-        marks: [shelves, machinery]
-  - id: pit
-    name: Clay pit
-    depth: middle
-    looks:
-      - glance: Twenty suits of clothes hang by a pool of red slip. A **drying rack** is the right size for men.
-        details: ["**Drying rack:** A dip and ten minutes here make anyone a passable porter, until wetted. One of the coats has the owners' pay list in it, signed."]
-        props: {water: the pool, post: the drying rack}
-        facts: [outdoors]
-        marks: [pool, racks]
+        marks: [shop, shelves, machinery]
   - id: hearing
     name: Weigh-house
+    aka: [Guildhall]
     depth: deep
+    adjoins: [Potters' row, Stalled market]
     looks:
       - glance: Benches have been set out for the hearing. The accused is to stand on the great **scales**, as goods.
         details: ["**Scales:** By the ward's charter, whatever can object to being weighed is a person. No porter can speak without the first slip, and writing does not count."]
         props: {surface: the benches, perch: the beam of the scales}
-        marks: [benches, dais]
+        marks: [hall, benches, dais]
+  - id: kilns
+    name: Kiln alley
+    aka: [Alley]
+    adjoins: [Potters' row, Stalled market]
+    looks:
+      - glance: The kilns that fired the porters stand cold along one side. Spoiled **heads** are stacked by them.
+        details: ["**Heads:** Hollow, and each fits over a person's. Given a slip, one will whistle, or keep watch and grind its teeth at whoever comes."]
+        props: {container: a cold kiln, cover: the kilns}
+        marks: [yard, barrels]
+  - id: pit
+    name: Clay pit
+    zone: The back courts
+    adjoins: [Kiln alley, Potters' row]
+    door: {kind: lane, text: sticky red lane}
+    looks:
+      - glance: Twenty suits of clothes hang by a pool of wet clay. A **drying rack** is the right size for men.
+        details: ["**Drying rack:** A dip and ten minutes here make anyone a passable porter, until wetted. One of the coats has the owners' pay list in it, signed."]
+        props: {water: the pool, post: the drying rack}
+        facts: [outdoors]
+        marks: [pit, pool, racks]
+  - id: hammers
+    name: Owners' store
+    aka: [Warehouse]
+    adjoins: [Kiln alley, Potters' row]
+    looks:
+      - glance: New **sledgehammers** stand in racks, beside a **pay chest**.
+        details:
+          - "**Sledgehammers:** The invoice is dated before the hearing was called, which <magistrate> would resent. Without them, the breaking waits three days."
+          - "**Pay chest:** The Knocker's fee, <worth rich>. There is nothing in it for the Clay Men."
+        props: {shelving: the racks, container: the empty crates}
+        marks: [barn, crates]
 lair:
   name: Grinding shed
+  adjoins: [Clay pit, Kiln alley]
+  dead_end: true
+  door: {kind: lane, text: lane of red dust}
   looks:
     - glance: An edge **millstone** stands in a drift of red dust. One **porter** is chained beside it, with her mouth open and empty.
       details:
         - "**Millstone:** Out of gear while he listens to her. Turning, it makes a din in which nothing can be heard, and crushes for <harm deadly>."
         - "**Porter:** The first. With her own slip, she declines to fight, and lifts the Knocker on to a high shelf."
       props: {cover: the millstone, shelving: the high shelves}
-      marks: [millstone, statue]
+      marks: [barn, millstone, statue]
 works:
-  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a shaft to <there>. The mule is on strike too, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
+  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a long line of rods to <there>. The mule is on strike too, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
+lock:
+  door: tall plank gate
+  key: Store key
+  text: The owners have the other. He has been told not to look inside until the verdict.
+  force: An axe takes ten minutes. A porter could lift it off its hinges, but that would count as violence.
+  to: [hammers]
+  at: [ganger]
+  found: in <ganger>'s boot
+traps:
+  - name: Listening jar
+    at: [Owners' store, Burnt house, Pigeon loft]
+    tell: A huge red **jar** stands on the edge of a shelf, with the Knocker's writing showing in its mouth.
+    trigger: Speaking. The slip says JUMP AT VOICES.
+    effect: Failing <save dodge>, the speaker takes <harm serious>.
+    bypass: Keep quiet, and pull out the slip.
 people:
-  - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Sent the first porter for the pen, and left off the rest on purpose. Owns forty, and will be ruined by winning."}
-  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Has no slip, and moves by thinking of its friend, a little less each hour. Never saw what she wrote. Asks the party not to hurt anybody."}
+  - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Keeps this office, until the others get a writ. Sent the first porter for the pen, and left off the rest on purpose. Owns forty, and will be ruined by winning."}
+  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Like the rest, has no slip, and moves by thinking of its friend, a little less each hour. Never saw what she wrote. Asks the party not to hurt anybody."}
   - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is practising a blank look.", text: "Was a porter until the clay ones came, and has not forgiven it. Has not thought how the hammers will tell his men from the rest."}
   - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal delivered for a week. One act of violence by a porter will settle the matter."}
 factions:
@@ -112,7 +217,7 @@ factions:
       number: 1d4+1
       level: 2
       attack: pick handle
-      look: Bruisers, dipped in red clay, and itching.
+      look: Bruisers on short stilts, dipped in red clay, and itching.
       special: They pass for porters until they are wetted, or hit hard enough to swear.
       doing:
         - <count> **clay men** are practising a stiff walk.
@@ -130,31 +235,62 @@ factions:
 rule:
   text: Anything made of the ward's red clay obeys a written slip put in its mouth, to the letter. Jugs and chimney pots have mouths.
   taught:
+    at: [Stalled market, entrance]
     glance: A red **jug** is tipping itself over a window box, again and again, though it is empty.
     details: ["**Jug:** The slip in it says POUR. It will try any other word, as well as a jug can."]
   tested:
+    at: [kilns]
     glance: A row of red **chimney pots** stands on a plank overhead, each with a corner of paper showing.
-    details: ["**Chimney pots:** The slips say FALL ON WHOEVER WALKS BELOW (<save dodge>, or <harm serious>), and the porters will be blamed. Running, crawling and dancing are not walking."]
+    details: ["**Chimney pots:** The slips say FALL ON WHOEVER WALKS BELOW (<save dodge>, or <harm serious>), and the porters will be blamed. The Clay Men, who set them, skip. Running and crawling are not walking either."]
   usable: "**His crocks:** A hundred red pots stand round him, open-mouthed. A slip that says RING would deafen him. He has also breathed the dust for thirty years, and a slip in his own mouth holds him for a round."
+scenes:
+  - at: [Watch house]
+    glance: A **porter** has been arrested for loitering, and is holding the cell door on.
+    details: ["**Porter:** It has been here all week, and has seen the owners pay the sergeant to be elsewhere during the riot. It will write that down."]
+  - at: [Temple]
+    glance: A **nun** is teaching two porters their letters.
+    details: ["**Nun:** She has been asked, by a gentleman, to walk past <entrance> in four hours. Warned why, she brings a bucket of water and refuses to be frightened."]
+  - at: [Fountain]
+    glance: A **porter** is watching the overflow run away down the gutter.
+    details: ["**Porter:** It wonders where it goes. Told, it follows the party about, with sixty gallons in a jar."]
+  - at: [Apothecary]
+    glance: The apothecary has sold out of itch cream, and is making up a parcel of **ear wool**.
+    details: ["**Ear wool:** The Knocker's daily order. Whoever delivers it to <lair> is let in, and he is unprotected until it comes."]
+  - at: [Pawnshop]
+    glance: The broker is counting the **pencils** that the porters have not yet bought.
+    details: ["**Pencils:** They pay in coins found in the road, over forty years. The broker will testify that goods do not save up."]
+  - at: [Playhouse]
+    glance: The leading actor is sponging red clay off the **boards**.
+    details: ["**Boards:** Twenty men were coached here in lurching. The actor is unpaid, and knows the cue that makes them all say Grr."]
+  - at: [Tenement]
+    glance: A **porter** is carrying an old woman up and down.
+    details: ["**Porter:** She said please. It is the only one working, and she would tell <magistrate> how that was managed."]
+  - at: [Paupers' ground, Burnt house, Tannery]
+    glance: Porters have laid out the **shards** of those worn out in service, in order.
+    details: ["**Shards:** Each has been given a name. Shown this, any of the Clay Men must make <morale>."]
 signs:
   faint: [A week's deliveries are heaped against <cover>., Two gentlemen have given up trying to carry one parcel., A piano has been left halfway to somewhere.]
   plain: [Fine red dust has settled on <surface>., A chalk ring marks a hairline crack in <post>., A barrow of new sledgehammers waits under a cloth.]
   strong: [One pure note hangs in the air., A clay ear lies in two clean halves., A drift of red dust is trying to lift a straw.]
 clues:
   - tells: truth
+    at: [entrance]
     glance: A slip of **paper** has been left on a ledge, in square letters.
-    text: "**Paper:** The strikers' whole demands. The magistrate at <hearing> has not been shown them."
+    text: "**Paper:** The strikers' whole demands, left here for any passer-by. The magistrate at <hearing> has not been shown them."
     handout: WE HAVE NOT BROKEN ANYTHING. WE WOULD LIKE TO CARRY THINGS BECAUSE WE ARE ASKED. WE WOULD LIKE TO SEE WHERE THE RIVER GOES. WE CAN WAIT. WE ARE GOOD AT IT.
   - tells: weakness
+    at: [Old porters' tavern, pit]
     glance: A **call sheet** has a clay thumbprint on it.
-    text: "**Call sheet:** Costumes are issued at <pit>."
+    text: "**Call sheet:** The owners' agent handed them round. Costumes are issued at <pit>."
     handout: Twenty big men wanted, to be porters. Walk stiffly. Overturn a cart, frighten a nun, on no account sneeze. Keep away from pumps. The master cannot abide noise while he works, so no singing in the shed.
   - tells: where
+    at: [hearing, Potters' row]
     glance: A clay **finger** lies on the ground, still pointing.
-    text: "**Finger:** The first porter's, with ink on it. However it is put down, it turns to <lair>."
+    text: "**Finger:** The first porter's, with ink on it, broken off as she was dragged by. However it is put down, it turns to <lair>."
   - tells: bargain
+    at: [Potters' row, kilns]
     glance: An **order for sacks** has been spiked on a nail.
-    text: "**Order for sacks:** The Knocker's, for 320. There are three hundred porters, and twenty witnesses. <ganger> can count."
+    text: "**Order for sacks:** The Knocker's, for 320, left for the sack maker to collect. There are three hundred porters, and twenty witnesses. <ganger> can count."
 rumours:
   - {text: The porters mean to bake us and see how we like it., truth: false}
   - {text: One of the porters was seen eating a pie., truth: true}
@@ -165,7 +301,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Knocker calls at <quay>, and breaks one porter as a sample."}
   - {when: After four hours, text: "The Clay Men leave <pit>, and riot at <entrance>. A nun is frightened."}
-  - {when: After six hours, text: "The owners' clerks take over <slips>, and print three hundred of WALK TO THE SHED."}
+  - {when: After six hours, text: "The owners' clerks bring a writ to <slips>, and print three hundred of WALK TO THE SHED."}
   - {when: After eight hours, text: "Nothing objects at <hearing>. The stone starts to turn in <lair>."}
 endings:
   - "**Let her speak.** The porters are people. A third of them walk off to see where the river goes, and bread doubles in price."
