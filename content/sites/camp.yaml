@@ -133,6 +133,7 @@ zones:
             hiding: [in the reeds]
       - name: Sutler's wagon
         aka: [trader, canteen]
+        dead_end: true
         adjoins: [Gate, Watering place]
         serves: [goods, food]
         suits: [eat, store]
@@ -479,6 +480,7 @@ works:
 
 doors:
   - {kind: path, text: trampled path, weight: 4}
+  - {kind: road, text: rutted camp street}
   - {kind: lane, text: rutted wagon track}
   - {kind: boardwalk, text: line of duckboards}
   - {kind: gate, text: pole barrier}

@@ -381,7 +381,7 @@ zones:
             hiding: [under the ballast]
           - glance: A stone **quay** stands in the sand, with a half-buried ship tied to it.
             details: ["**Quay:** Digging out the hold takes an hour. A net there is weighted with gold (<worth modest>), once the commoner metal."]
-            props: {container: the boat, post: the bollard, surface: the quay}
+            props: {container: the ship, post: the bollard, surface: the quay}
             marks: [wreck]
             hiding: [in the figurehead]
       - name: Hermit's pillar

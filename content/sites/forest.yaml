@@ -179,10 +179,10 @@ zones:
             hiding: [under the bracken]
       - name: Fallen giant
         aka: [fallen tree, hollow log]
+        suits: [store, sleep]
         adjoins: [Bramble brake, Hanging tree, Clearing]
         serves: [rest]
         tags: [outdoor, wood]
-        suits: [sleep, store]
         looks:
           - glance: A fallen **trunk** lies hollow for sixty feet. Its **root plate** stands as high as a house.
             details: ["**Trunk:** A dry crawl, with knotholes to shoot from. Beaten with a club, it deafens all inside.", "**Root plate:** Saw through the trunk, and it slams back over the hole beneath. A pot of coins is caught in it: <worth modest>."]
@@ -248,12 +248,12 @@ zones:
             hiding: [in the ivy]
       - name: Ruined chapel
         aka: [chapel, ruin, hermitage]
+        suits: [captives]
         adjoins: [Hanging tree, Clearing]
         serves: [worship, burial, goods]
         dead_end: true
         door: {kind: path, text: sunken way}
         tags: [outdoor]
-        suits: [store, captives]
         looks:
           - glance: A yew grows through a ruined chapel, holding its **bell** in a fork. Rain fills the **font**.
             details: ["**Bell:** Rung, it can be steered by from anywhere in the forest, by anything.", "**Font:** Still holy: three flasks' worth, with tadpoles."]

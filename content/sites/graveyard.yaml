@@ -327,7 +327,7 @@ zones:
             hiding: [in a skull]
           - glance: A **stack** of long bones leans against its prop, in an open shed.
             details:
-              - "**Stack:** Let go, it blocks a path and is heard everywhere."
+              - "**Stack:** Let go, it buries whoever is in front to the waist, and is heard everywhere."
             props: {cover: the stack, perch: the stack}
             marks: [hut, bones]
             hiding: [behind the stack]
@@ -595,9 +595,9 @@ vermin:
     doing: [A **corpse candle** is waiting at a turning.]
 loot:
   - name: Mourning brooch
-    at: [Mausoleum, Family plot, Children's corner]
+    at: [Mausoleum, Sexton's cottage, Hearse house]
     value: modest
-    text: The hair in it is still growing.
+    text: Jet, with a curl of hair. Any family here will talk to its wearer.
   - name: Silver coffin plate
     at: [Mason's yard, Hearse house, Charnel house]
     value: modest
@@ -607,7 +607,7 @@ loot:
     value: trifle
     text: All in pairs. Their owners are still waiting to cross.
   - name: Bronze bust
-    at: [Mausoleum, Mason's yard, Chapel]
+    at: [Mausoleum, Mason's yard]
     value: rich
     bulky: true
     text: Of a benefactor. The family will pay without asking questions.

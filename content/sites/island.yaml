@@ -44,6 +44,7 @@ zones:
             hiding: [in the sand by the post]
       - name: Cove
         aka: [bay, inlet, anchorage, harbour]
+        door: {kind: path, text: shore path}
         adjoins: [Landing beach]
         serves: [travel, goods]
         purpose: passage
@@ -63,6 +64,7 @@ zones:
             hiding: [in a dry cask]
       - name: Shipwreck
         aka: [wreck, wrecked ship]
+        door: {kind: path, text: shore path}
         adjoins: [Turtle beach, Landing beach]
         serves: [goods, rest]
         must: true
@@ -81,6 +83,7 @@ zones:
             hiding: [under the ballast]
       - name: Reef
         aka: [coral reef, shoal]
+        door: {kind: path, text: low-tide path}
         adjoins: [Shipwreck, Turtle beach, Landing beach]
         serves: [water, animals]
         dead_end: true
@@ -98,6 +101,7 @@ zones:
             hiding: [under a coral shelf]
       - name: Turtle beach
         aka: [nesting beach]
+        door: {kind: path, text: shore path}
         adjoins: [Landing beach, Cove]
         serves: [food, animals]
         purpose: passage
@@ -116,6 +120,7 @@ zones:
             hiding: [under a shell]
       - name: Mangroves
         aka: [mangrove, creek]
+        door: {kind: path, text: muddy shore path}
         adjoins: [Cove, Turtle beach, Landing beach]
         serves: [water, growing]
         tags: [outdoor, marsh]
@@ -175,12 +180,12 @@ zones:
             hiding: [under the basin's lip]
       - name: Castaway's hut
         aka: [hut, shelter, castaway camp]
+        suits: [sleep, eat, captives]
         adjoins: [Palm grove, Spring]
         serves: [rest, records]
         dead_end: true
         door: {kind: path, text: shell-edged path}
         tags: [outdoor]
-        suits: [sleep, eat]
         looks:
           - tone: wry
             glance: A driftwood hut has a **calendar** on its post, and a **coconut** seated at its table.

@@ -181,8 +181,8 @@ zones:
             props: {post: the stalks}
             marks: [fungi, grove]
             hiding: [in a burst sac]
-      - name: Specimen pens
-        aka: [holding pens, cages, quarantine pen, field lab]
+      - name: Specimen cages
+        aka: [specimen pens, holding pens, quarantine pen, field lab]
         adjoins: [Spore forest, Habitat]
         serves: [animals, work]
         dead_end: true
@@ -194,12 +194,12 @@ zones:
           - glance: The survey's mesh **cages** stand in order of size, by a bench with a **dart gun** clipped to it.
             details: ["**Cages:** One lever opens them all. The largest would hold six people.", "**Dart gun:** Three darts. Failing <save endure>, a person sleeps for an hour. Native animals get livelier."]
             props: {container: the largest cage, surface: the bench, post: the lever}
-            marks: [cage, pen]
+            marks: [cage, crates]
             hiding: [under a feed tray]
           - glance: "**Feed bins** line a row of empty specimen cages."
             details: ["**Feed bins:** Labelled by trial and error. A scoop from the third lures any native animal."]
             props: {container: an empty cage, cover: the feed bins}
-            marks: [cage, pen]
+            marks: [cage, crates]
             hiding: [deep in a feed bin]
       - name: Crystal field
         aka: [crystals, spires]
@@ -484,7 +484,7 @@ locks:
     key: Survey transponder
     text: It says that its wearer has had all the injections.
     force: Shorting a post needs <check tinker hard>, and sounds a siren.
-    to: [Specimen pens, Trial plots]
+    to: [Specimen cages, Trial plots]
     at: [Habitat, Stalled crawler, sleep]
     found: clipped to the biologist's spare overalls
   - door: steel gate in a blast wall
@@ -518,7 +518,7 @@ traps:
     effect: The user takes <harm serious>, and sprouts in a week unless treated.
     bypass: Switch off, or throw one ahead.
   - name: Forgotten sentry
-    at: [Supply drop, Relay mast, Specimen pens, Forward camp, Trial plots]
+    at: [Supply drop, Relay mast, Specimen cages, Forward camp, Trial plots]
     corridor: true
     tell: Dead **animals** lie in a neat arc, round one of the survey's perimeter pegs.
     trigger: Crossing it upright.
@@ -565,7 +565,7 @@ vermin:
     doing: ["<count> **echo hounds** are telling each other to come in, please.", <count> **echo hounds** lie with their faces to the sky.]
     wandering: <count> **echo hounds**, calling for help.
   - name: Survey drone
-    at: [Habitat, Specimen pens, Hive mounds, Alien ruins, Forward camp]
+    at: [Habitat, Specimen cages, Hive mounds, Alien ruins, Forward camp]
     level: 1
     role: sniper
     being: construct
@@ -580,11 +580,11 @@ vermin:
     wandering: A **survey drone**, asking the party to hold still.
 
 loot:
-  - {name: Case of live specimens, at: [Specimen pens, Habitat, Crash site], value: rich, text: Six jars. It is worth nothing if they meet.}
-  - {name: Naming rights, at: [Habitat, Relay mast, Forward camp], value: modest, text: "A signed blank form, good for one continent."}
-  - {name: Seed vault flask, at: [Trial plots, Habitat], value: rich, text: Wheat that grows here. Two companies claim the patent.}
+  - {name: Case of live specimens, at: [Specimen cages, Crash site], value: rich, text: Six jars. It is worth nothing if they meet.}
+  - {name: Naming rights, at: [Relay mast, Crash site], value: modest, text: "A signed blank form, good for one continent."}
+  - {name: Seed vault flask, at: [Trial plots, Specimen cages], value: rich, text: Wheat that grows here. Two companies claim the patent.}
   - {name: Singing stone, at: [Crystal field, Drill rig, Hive mounds], value: modest, text: "It hums in tune with any engine, and flat before one fails."}
-  - {name: Taste tester, at: [Trial plots, Specimen pens, Forward camp], kind: tool, text: "A probe that says FOOD, POISON or ANIMAL."}
+  - {name: Taste tester, at: [Trial plots, Specimen cages, Forward camp], kind: tool, text: "A probe that says FOOD, POISON or ANIMAL."}
   - {name: Jump harness, at: [Crash site, Rift, Impact crater, Relay mast], kind: tool, text: Three leaps of sixty feet. The gauge says four.}
   - {name: Three-handled tool, at: [Alien ruins, Monolith], value: rich, text: "With two people holding it, it cuts anything, very slowly."}
   - {name: Foil storm tent, at: [Supply drop, Stalled crawler, Forward camp, Crash site], kind: tool, text: "It hides four from weather and heat sensors, and crackles."}

@@ -17,7 +17,7 @@ qualifiers: [Old, Little, Far, Black, Sunk, Widow's]
 
 zones:
   - name: The margins
-    about: Where the marsh folk make a living, from eels, reeds and peat.
+    about: Where the marsh folk come in season, for eels, reeds and peat.
     share: 3
     places:
       - name: Punt landing
@@ -232,11 +232,11 @@ zones:
             hiding: [under the droppings]
       - name: Stranded barge
         aka: [barge, wreck, riverboat, houseboat]
+        suits: [captives, sleep]
         adjoins: [Drowned wood, Hummock]
         serves: [goods, rest]
         dead_end: true
         door: {kind: path, text: old towpath}
-        suits: [sleep, store, captives]
         tags: [outdoor, river]
         looks:
           - glance: A **barge** sits in the mud, with a willow through its deck. Its **anchor chain** runs taut into the ooze.
@@ -409,7 +409,7 @@ works:
   - from: Eel weir
     to: Reed beds
     cause: "**Stop boards:** Dropped in, they raise the water at <there> by a yard in two hours."
-    effect: "**High water:** With the weir shut at <there>, boats pass here freely and sleepers get wet."
+    effect: "**High water:** With the boards dropped at <there>, boats pass here at full speed, and walkers wade to the waist."
   - from: Sunken church
     to: Mere
     cause: "**Tolling:** The alligators at <there> know what a funeral means. Any loud note brings them here for an hour."

@@ -18,7 +18,7 @@ qualifiers: [High, Low, Far, Old, Nether, Drover's]
 
 zones:
   - name: The dale
-    about: The farmed end, where herds were counted and rested before the climb.
+    about: The farmed end, whose people take their herds to the lowlands at the first sign of trouble.
     share: 3
     places:
       - name: Toll bridge

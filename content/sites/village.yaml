@@ -71,7 +71,6 @@ zones:
         adjoins: [Crossroads, Ford]
         serves: [animals, food]
         door: {kind: lane, text: farm track}
-        common: true
         tags: [edge]
         suits: [eat, sleep]
         keeper: "**<person>**, a farmer, is looking over a gate. Has noticed every track across the land this month, and tells in return for an hour's lifting."
@@ -388,7 +387,7 @@ zones:
           - glance: A hollow **yew** spreads over the headstones. One **table tomb** has no moss along its lid.
             details:
               - "**Yew:** Six can stand inside. A dozen bow staves were put there to season, and are ready."
-              - "**Table tomb:** The lid pivots. The parish plate was hidden here in the last war, and forgotten (<worth modest>)."
+              - "**Table tomb:** The lid pivots. The sexton hides the parish plate here from soldiers and bishops (<worth modest>)."
             props: {perch: the yew, container: the table tomb, cover: the headstones}
             marks: [graves, great-tree]
             hiding: [inside the yew]
@@ -536,7 +535,7 @@ locks:
     force: Climbing over needs <check climb>, in full view of the other side.
     to: [Bailiff's house]
     at: [Schoolhouse, Cottage, sleep]
-    found: in the pocket of the churchwarden's Sunday coat
+    found: in the parish box, which is kept here for vestry meetings
 traps:
   - name: Mantrap
     at: [Orchard, Bailiff's house, Tithe barn, Old stones]
