@@ -4,14 +4,45 @@ themes: [city]
 site: district
 tone: wry
 
-creatures: [Rat, Beggar, Tax assessor]
+creatures:
+  - name: Canvassing rat
+    plural: Canvassing rats
+    at: [Poster row, Tenement, Alderman's tavern, Tannery, Warehouse, Paupers' ground]
+    number: 2d4
+    level: 0
+    role: minion
+    size: tiny
+    attack: bite
+    like: Rat
+    look: Brushed, and wearing rosettes.
+    wants: [to count on the party's support]
+    special: They bite nobody who might have a vote. Whatever they overhear reaches the Candidate in ten minutes.
+    doing:
+      - <count> **canvassing rats** are pushing a leaflet under a door.
+      - <count> **canvassing rats** are returning a lost thimble, where it will be noticed.
+    wandering: 2d4 **canvassing rats**, carrying an elderly voter.
+  - name: Floating voter
+    plural: Floating voters
+    at: [Alderman's tavern, Poster row, Fountain, Bathhouse, Pawnshop]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: tankard
+    like: Commoner
+    look: Householders, with string round their trouser legs.
+    wants: [a better offer]
+    special: Each has sold a vote already. For a drink, they will sign anybody's nomination too.
+    doing:
+      - <count> **floating voters** are saying that at least the rat listens.
+      - <count> **floating voters** are comparing bribes.
+    wandering: 1d3+1 **floating voters**, watching where they tread.
 titles: [The Honourable Member for Below, "Vote Early, Vote Often", A Plague on Both Houses]
 tags: [law, wet, food]
 was: Chandlers Without elects one alderman, and the vote belongs to every householder born in the ward.
 wrong: A lawyer has noticed that the charter does not say human.
 now: Ninety thousand rats have been registered by <villain>, who wants the seat, and with it the keys of the city granary. The poll opens in six hours.
 hook: <agent>, election agent for the sitting alderman, offers <worth 250> for <goal>. It went missing from the town hall, through a very small hole.
-failure: The new alderman is sworn in at noon. The granary is empty by spring, and the cats are tried in batches.
+failure: The new alderman is sworn in at once. The granary is empty by spring, and the cats are tried in batches.
 villain:
   name: The Candidate
   unique: true
@@ -27,12 +58,33 @@ villain:
 goal:
   name: The ward charter
   value: <worth 80>
-  text: The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
+  text: In the coat's breast pocket. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
+throughout: Posters cover the ward at two heights. People carry on as usual, but shuffle their feet, and there is a steady rustle in the drains. No cat is at large.
+way_in: The road from the city is lined with bills for the sitting member. From the gate on, they have been nibbled.
+zones:
+  The high street: Where the election is fought in public.
+  The trades: Where it is fought in private.
+  The back courts: The rats' strongest streets, and the grain that it is all about.
+routine:
+  - The rats are on their best behaviour until the count, and live on scraps. They cannot gnaw into the granary, so they must have its keys by law.
+  - <villain> runs the campaign from <lair>. It dare not eat <goal>, which is its only title to stand.
+  - The Catchers are paid by both sides to do nothing. The Market Women guard the cats at <fish>, since the Watch arrests whoever harms a voter.
+without: [Gutter rat, Stray dog, Neighbour, Alderman's chain]
 rooms:
+  - name: Gate
+    entrance: true
+    looks:
+      - glance: The toll-keeper is stamping the papers of a line of rats, under a **proclamation**.
+        details: ["**Proclamation:** Harming a voter means a night in the cells. Cheese counts as bribery, if more than an ounce is carried."]
+        props: {perch: the gate tower, cover: the toll booth}
+        marks: [gatehouse]
   - id: hustings
     name: Hustings
+    aka: [Fountain]
     depth: near
-    tags: [outdoor]
+    tags: [outdoor, centre]
+    adjoins: [Gate]
+    door: {kind: street, text: street under banners}
     looks:
       - glance: A **platform** has been put up between two polling booths, one of them four inches high. The **roll** is chained to it, in sixty volumes.
         details:
@@ -45,14 +97,42 @@ rooms:
     aka: [Market square]
     depth: near
     tags: [outdoor]
+    adjoins: [Hustings, Gate]
+    door: {kind: lane, text: lane slippery with scales}
     looks:
       - glance: Slabs have been upended into a stockade. Inside are the ward's last two hundred **cats**, in baskets.
         details: ["**Cats:** Banned from the streets until the count, as undue influence. One basket opened clears a street of rats, and gets the opener arrested."]
         props: {surface: a fish slab, container: the eel tub, water: the eel tub}
-        marks: [stalls]
+        marks: [market, stalls]
+  - name: Alderman's tavern
+    aka: [Tavern]
+    adjoins: [Hustings, Gate]
+    looks:
+      - glance: The beer is free, on the sitting member. So is a **cheese** the size of a cartwheel.
+        details: ["**Cheese:** It cuts into ten bribes. The landlord wonders where the member finds the money, on an alderman's pay."]
+        props: {surface: the tables, hearth: the hearth}
+        marks: [inn]
+  - name: Poster row
+    aka: [Shop row]
+    adjoins: [Hustings, Fish stalls]
+    looks:
+      - glance: The chandlers have hung their stock from the eaves, out of reach. A **tailor** sits in a doorway, with bandaged fingers.
+        details: ["**Tailor:** Made the coat, and has a spare. It would hold a small person and a cat."]
+        props: {post: the sign posts, small-things: the candles}
+        marks: [signpost, shop]
+  - name: Town hall
+    aka: [Guildhall]
+    adjoins: [Poster row, Hustings]
+    looks:
+      - glance: The clerk is staring at an empty **frame**, with a very small hole in its back.
+        details: ["**Frame:** It held the charter, folded to fit. The clerk never saw the bottom, and can only enforce what is read out from the original."]
+        props: {surface: the council table, shelving: the deed boxes}
+        marks: [hall, banner]
   - id: chambers
     name: Lawyer's chambers
-    depth: middle
+    zone: The trades
+    adjoins: [Poster row, Hustings]
+    dead_end: true
     looks:
       - glance: The **fee** is heaped to the window sill, in single lost coins. Every book has been eaten but the **law reports**.
         details:
@@ -62,25 +142,54 @@ rooms:
         marks: [house]
   - id: catchers
     name: Catchers' hall
-    depth: middle
+    zone: The trades
+    adjoins: [Poster row, Hustings]
+    dead_end: true
     looks:
-      - glance: Terriers doze under a ceiling of unused traps. A **pipe** lies in a glass case, with a wax seal on each hole.
+      - glance: Muzzled terriers doze under a ceiling of unused traps. A **pipe** lies in a glass case, with a wax seal on each hole.
         details: ["**Pipe:** Every rat within earshot follows it, for as long as it is played. So does every child. The catchers have never dared to find out which they count as."]
         props: {surface: the glass case, post: the trap hooks}
         marks: [hall]
+  - id: drains
+    name: Drain alley
+    aka: [Alley]
+    adjoins: [Poster row, Hustings]
+    looks:
+      - glance: The ward's drains meet here, and each **grating** has been given a door knocker.
+        details: ["**Grating:** Each is an address. A knock brings out a householder, who is entitled to second any motion."]
+        props: {water: the gutter, post: the drainpipe}
+        marks: [yard]
   - id: granary
     name: Granary steps
     depth: deep
+    zone: The back courts
     tags: [outdoor]
+    purpose: hub
+    adjoins: [Drain alley, Poster row]
+    door: {kind: street, text: rutted cart street}
     looks:
       - glance: Rats are queuing, in perfect order, before a door sheathed in **tin**. Each has brought a very small sack.
-        details: ["**Tin:** It has never been gnawed through. A knock shows that the granary is half empty already. The alderman has been selling it, and the tally is chalked on the inner lintel, readable through the keyhole."]
+        details: ["**Tin:** It has never been gnawed through. A knock shows that the granary is half empty already. Fresh cart tracks lead from it to <yard>."]
         props: {perch: the sack hoist, surface: the steps}
         marks: [barn]
+  - id: yard
+    name: Alderman's yard
+    aka: [Warehouse]
+    adjoins: [Granary steps, Drain alley]
+    looks:
+      - glance: Three tin-lined **carts** stand loaded. A **tally** is chalked on the wall.
+        details:
+          - "**Carts:** City wheat, worth <worth rich>. Tipped out, it would keep every rat from the poll."
+          - "**Tally:** The sitting member has sold half the granary, and means to blame the rats."
+        props: {container: the carts, cover: the carts}
+        marks: [yard, wagon]
 lair:
   name: Committee room
+  adjoins: [Drain alley, Granary steps]
+  dead_end: true
+  door: {kind: lane, text: lane of tiny bunting}
   looks:
-    - glance: Tiny **rosettes** lie in drifts around a platform of cheese rinds. A **map of the ward** has been gnawed into a plank.
+    - glance: In a bankrupt cheese shop, tiny **rosettes** lie in drifts around a platform of cheese rinds. A **map of the ward** has been gnawed into a plank.
       details:
         - "**Rosettes:** A wearer is taken for a canvasser, and is not attacked until they speak."
         - "**Map of the ward:** It shows every run and hole, and what each household is hiding."
@@ -89,6 +198,21 @@ lair:
       hiding: [inside a hollow cheese]
 works:
   - {from: Hustings, to: Committee room, cause: "**Crier's bell:** Ringing it calls a debate. The Candidate must come from <there> within ten minutes, or forfeit.", effect: "**Engagement book:** When a debate is called at <there>, the Candidate is gone for half an hour, and leaves the coat's spare stuffing on guard."}
+lock:
+  door: tin-sheathed gate
+  key: Agent's key
+  text: Its label says Election Expenses.
+  force: Peeling back the tin takes ten minutes, and lets in the rats.
+  to: [yard]
+  at: [agent]
+  found: on <agent>'s watch chain
+traps:
+  - name: Man trap
+    at: [Granary steps, Burnt house, Tannery]
+    tell: A **pork pie** sits on a board the size of a door.
+    trigger: Lifting it. The rats copied the design, for the other side's canvassers.
+    effect: Failing <save dodge>, the taker is pinned by the bar, for <harm serious>.
+    bypass: Spring it with a pole.
 people:
   - {id: agent, role: the sitting member's agent, where: hustings, seen: "**<agent>** is doing the same sum again.", text: "Has four hundred votes, all paid for. Would rather that the party did not go near <granary>, and offers no reason."}
   - {id: member, role: "the sitting alderman, who is at dinner", where: elsewhere}
@@ -121,31 +245,62 @@ factions:
 rule:
   text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They vote for food.
   taught:
+    at: [fish, entrance]
     glance: Nine **rats** sit round a crust, with paws raised.
     details: ["**Rats:** Five to four for eating it now. They look to the party for any other business, and will carry a message if it is moved properly."]
   tested:
+    at: [drains]
     glance: A **rally** covers the ground like a carpet, squeaking in time.
-    details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached."]
+    details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached. The neighbours carry crusts."]
   usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, and five more for each wound or cheese. At twenty-one, the coat goes two ways."
+scenes:
+  - at: [Watch house]
+    glance: The sergeant is charging a **cat** with intimidation.
+    details: ["**Cat:** An old tom, who has been into <lair> and out again. Bail is <price 5>. Five of the forty would resign at the sight of him."]
+  - at: [Printer's shop]
+    glance: The printer is cutting **ballot papers** the size of a fingernail.
+    details: ["**Ballot papers:** Ninety thousand, due at <hustings> for the poll. Printed on rice paper, few would reach the box."]
+  - at: [Temple]
+    glance: The sexton is entering rats in the **register of births**, with cramp.
+    details: ["**Register of births:** A third of them came by ship, and were sworn to by <lawyer>. That is perjury, and would loosen the lawyer's tongue."]
+  - at: [Apothecary]
+    glance: The apothecary has put the **ratsbane** under the counter.
+    details: ["**Ratsbane:** <agent> has ordered a hundredweight, for the well, if the count goes badly. The apothecary would like to be stopped."]
+  - at: [Playhouse]
+    glance: The leading actor is coaching a pair of **gloves** in gesture.
+    details: ["**Gloves:** Four rats in each, the Candidate's spare hands. They resent being left off the ticket, and would second anything."]
+  - at: [Tenement]
+    glance: A lodger is reading a **leaflet** aloud to the skirting board.
+    details: ["**Leaflet:** The rats here cannot read, and nor can most. They will believe any clause that is read out from something with a seal on."]
+  - at: [Pawnshop]
+    glance: The broker is sorting a heap of **rings**, all out of the drains.
+    details: ["**Rings:** They raised the Candidate's deposit. Three are reported stolen, and if they are claimed it must find <price 20> again before the poll."]
+  - at: [Gaming house, Carriers' yard, Bathhouse]
+    glance: A **bookmaker** is taking bets on the count, and sweating.
+    details: ["**Bookmaker:** Is ruined if either candidate wins, and would put up the deposit for any third."]
 signs:
   faint: [A poster has been pasted up at ankle height., <small-things> have been canvassed. Each has a tooth mark., A baby here has been kissed by something with whiskers.]
   plain: [Tiny footprints cross <ground> four abreast., A hole under <cover> has been given a house number., Bunting has been made from a cat's bed.]
   strong: [Thin cheering comes from <lair>., A pair of stuffed gloves has been hung on <post> to air., Every crack is lined with eyes. They seem to be counting.]
 clues:
   - tells: weakness
+    at: [entrance]
     glance: An election **leaflet** the size of a stamp is stuck to the wall.
     text: "**Leaflet:** Volunteers are asked to report to <lair>."
     handout: NEIGHBOURS! Who was here first? Who does the real work of eating this city? A vote for the Candidate is a vote for GRAIN. All this at NO COST TO YOU. The Candidate will answer any voter's question.
   - tells: person
-    glance: A **coat hanger** has been left here, with a tailor's ticket.
+    at: [Poster row, chambers]
+    glance: A **coat hanger** has been put out with the rubbish, with a tailor's ticket.
     text: "**Coat hanger:** “Forty fittings. One button holds the whole thing, as warned.” The bill went to <lawyer>, at <chambers>."
   - tells: bargain
+    at: [drains]
     glance: A **lawyer's letter** has been partly eaten.
-    text: "**Lawyer's letter:** It is addressed to the Candidate, who would give a good deal to keep it quiet."
+    text: "**Lawyer's letter:** The messenger got hungry. It is addressed to the Candidate, who would give a good deal to keep it quiet."
     handout: Sirs, my opinion stands, but I beg you to keep the bottom of the charter folded. Should your supporters learn what else comes with the franchise, at fourpence a head, I could not answer for your safety.
   - tells: truth
-    glance: A **sack** has split, and left a trail of wheat.
-    text: "**Sack:** It has the city's seal, and a private buyer's label, in the sitting member's hand. No rat did this. It came from <granary>, by cart."
+    at: [granary]
+    glance: A **sack** of wheat lies in the road.
+    text: "**Sack:** It fell off a cart, and the rats are pointedly not touching it. It has the city's seal, and a private buyer's label in the sitting member's hand."
 rumours:
   - {text: The sitting member is a rat too., truth: false}
   - {text: "The new candidate never takes his coat off, and it moves.", truth: true}

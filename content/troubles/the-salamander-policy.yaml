@@ -3,7 +3,23 @@ about: A fire insurer has hatched a salamander, and uninsured houses burn by app
 themes: [city]
 site: district
 
-creatures: [Urchin, Tax assessor, Lamplighter]
+creatures:
+  - Urchin
+  - name: Uninsured neighbour
+    plural: Uninsured neighbours
+    at: [Tar row, Rummage market, Fountain, Tenement, Claimants' alley]
+    number: 1d4+1
+    level: 0
+    role: bystander
+    attack: wet blanket
+    like: Commoner
+    look: People who have taken to wearing everything that they own.
+    wants: [to know whose turn is next]
+    special: They will carry anything for whoever stands up to the Company, and can raise ten pairs of hands in ten minutes.
+    doing:
+      - <count> **uninsured neighbours** are wetting a roof, with a teapot.
+      - <count> **uninsured neighbours** are adding up their money again.
+    wandering: 1d4+1 **uninsured neighbours**, taking a clock to a relation's.
 titles: [Fire Sale, The Salamander Assurance Company, "Act of God, Tuesday"]
 tags: [trade, craft, rich]
 was: The ward is built of tar, thatch and lath, and had not had a serious fire for sixty years.
@@ -27,55 +43,147 @@ villain:
 goal:
   name: The schedule of fires
   value: <worth 100>
-  text: Next month's, on slates, in her writing, with times. Any magistrate would hang her on it, and any mob would save him the trouble.
-without: [Burnt house]
+  text: This month's, on slates, in her writing, with times. Any magistrate would hang her on it, and any mob would save him the trouble.
+throughout: Tarred walls and dry thatch, in a dry summer. About one door in three has a tin phoenix over it. Behind the others, people go about their work with their boots on and their bags packed.
+way_in: Families with handcarts are coming the other way along the road.
+zones:
+  The high street: Mostly uninsured, and next on the list.
+  The trades: Mostly signed up, since the Brigade moved in.
+  The back courts: Burnt first, and bought cheaply by the Company.
+routine:
+  - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out and keep the crowd back.
+  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and will act only on orders in her own hand.
+without: [Neighbour, Rent book]
 rooms:
+  - name: Gate
+    entrance: true
+    looks:
+      - glance: The toll-keeper sits well outside the booth. A Company **clerk** has a desk under the arch.
+        details: ["**Clerk:** Sells a year's cover for <price 50>, to householders only. The mark is sent on from <marks> in three days."]
+        props: {perch: the gate tower, surface: the clerk's desk}
+        marks: [gatehouse]
+  - name: Rummage market
+    aka: [Market square]
+    adjoins: [Gate]
+    looks:
+      - glance: Burnt-out families are selling what they saved. One stall has nothing but **wedding presents**.
+        details: ["**Wedding presents:** A bowl of trifle, a stuffed owl and a set of bagpipes, at <price 1> each. No actuary has a table for any of them."]
+        props: {surface: the stalls, cover: the stalls}
+        marks: [market]
   - id: shop
     name: Oil shop
     depth: near
+    zone: The high street
+    adjoins: [Rummage market, Gate]
+    dead_end: true
     looks:
       - glance: Lamp oil, pitch and paper lanterns fill the shelves. A wreath has been delivered, with a **card**.
-        details: ["**Card:** The Company's condolences, dated tomorrow. Moving the stock would take ten people three hours. Unmoved, it will take the street with it, which she has not allowed for."]
+        details: ["**Card:** The Company's condolences, dated tomorrow. Moving the stock would take ten people three hours. Unmoved, it will take the street with it; the Actuary has the place down as a lantern shop."]
         props: {shelving: the shelves, small-things: the paper lanterns}
         facts: [flammable]
-        marks: [shelves, barrels]
+        marks: [shop, shelves, barrels]
+  - name: Bucket tavern
+    aka: [Tavern]
+    adjoins: [Rummage market, Gate]
+    looks:
+      - glance: The street's subscription is in a **bucket** behind the bar. A **drunk** has the seat of honour.
+        details:
+          - "**Bucket:** The party's fee, watched by everybody who gave."
+          - "**Drunk:** Once floored the Actuary, by aiming at someone else."
+        props: {surface: the bar, hearth: the hearth}
+        marks: [inn]
+  - name: Tar row
+    aka: [Shop row]
+    adjoins: [Rummage market, Gate]
+    looks:
+      - glance: Each shop here has its tin phoenix, and a full **water butt** that it no longer needs.
+        details: ["**Water butt:** Two people can roll one. Burst over the salamander, it counts as a soaking."]
+        props: {water: the water butts, post: the sign posts}
+        marks: [signpost, barrels]
   - id: engine
     name: Engine house
-    depth: middle
+    aka: [Watch house]
+    zone: The trades
+    adjoins: [Tar row, Rummage market]
     looks:
-      - glance: A scarlet **fire engine** stands ready, with a coin slot on its pump. Tomorrow's calls are already on the board.
+      - glance: A scarlet **fire engine** stands ready, with a coin slot on its pump. Tomorrow's calls are already on the board, unsigned.
         details: ["**Fire engine:** Four can haul it. Each <price 1> gives a round of water, which knocks a person flat at <range near>. Everyone gets out of its way."]
         props: {container: the engine's tank, post: the brass pole}
-        marks: [cart, racks]
+        marks: [barn, cart, racks]
+  - id: marks
+    name: Tinsmith's yard
+    aka: [Pawnshop]
+    adjoins: [Tar row, Rummage market]
+    looks:
+      - glance: The Company has bought out the tinsmith. New **fire marks** hang on a line, beside the **stamp**.
+        details:
+          - "**Fire marks:** Five, and good for a year."
+          - "**Stamp:** It makes six an hour, out of any tin. The salamander does not check the books."
+        props: {surface: the bench, small-things: the tin offcuts}
+        marks: [smithy]
   - id: stacks
     name: Last Tuesday's fire
-    depth: middle
+    aka: [Burnt house]
+    zone: The back courts
+    purpose: hub
+    adjoins: [Tar row, Claimants' alley]
     looks:
       - glance: Six chimneys stand in a bed of ash. Between them, one insured **house** has not so much as a blister.
         details: ["**House:** Its fire mark is held by four screws. The owner has not been spoken to since, and would give it up to be forgiven."]
         props: {perch: a chimney, cover: the fallen beams}
         facts: [outdoors]
         marks: [ruin, house]
+  - id: claims
+    name: Claimants' alley
+    aka: [Alley]
+    adjoins: [Last Tuesday's fire, Tar row]
+    looks:
+      - glance: The Company has faced this alley with slate, and provided a **bench**.
+        details: ["**Bench:** A claimant has waited on it for a month, and knows that the cistern in <lair> is fed from <engine>."]
+        props: {surface: the bench, post: the drainpipe}
+        marks: [yard]
   - id: coal
     name: Coal yard
     depth: deep
+    zone: The back courts
+    adjoins: [Claimants' alley, Last Tuesday's fire]
+    dead_end: true
+    door: {kind: lane, text: lane of scorched footprints}
     looks:
       - glance: A hill of best coal has been eaten half away. A **drain** in the corner is glazed, as if by hot tears.
         details: ["**Drain:** The salamander is walked here each night, and cries down it. An ear to the grating hears something very large, a long way off, stop and listen."]
         props: {cover: the coal heap, container: a coal cart}
         facts: [outdoors]
-        marks: [cart, sacks]
+        marks: [yard, cart, sacks]
 lair:
   name: Claims office
+  adjoins: [Claimants' alley]
+  dead_end: true
+  door: {kind: lane, text: slate-paved lane}
   looks:
     - glance: Everything here is made of slate, even the cushions. A **nest** of coals glows in one corner, beneath a lead **cistern**.
       details:
         - "**Nest:** The shell is still in it (<worth 60>). The salamander will follow whoever carries it, crying."
         - "**Cistern:** Her own precaution. Going for it is the sensible thing, and she has had it drained."
       props: {surface: the slate desk, hearth: the nest}
-      marks: [desk, fire]
+      marks: [hall, desk, fire]
 works:
   - {from: Engine house, to: Claims office, cause: "**Stopcock:** Marked DIRECTOR, and turned off. Opened, it fills a cistern in <there> in ten minutes.", effect: "**Supply pipe:** It comes from <there>. With the cistern filled behind her back, one good blow soaks the whole room."}
+lock:
+  door: sheet-iron gate
+  key: Brigade key
+  text: The Brigade fetches each new customer's mark, and screws it up.
+  force: A fire axe takes five minutes, and sounds like a gong.
+  to: [marks]
+  at: [captain]
+  found: on <captain>'s belt
+traps:
+  - name: Hot cellar
+    at: [Last Tuesday's fire, Warehouse, Tenement]
+    tell: A square of **ash** is quivering, and no bird has walked on it.
+    trigger: Stepping on it. The salamander's embers last for weeks.
+    effect: Failing <save dodge>, the unmarked take <harm serious>.
+    bypass: Go round, or throw on water.
 people:
   - {id: widow, name: Widow Tarn, role: whose shop is next, where: shop, seen: "**<widow>** is sitting on a keg with folded arms.", text: "Could afford the premium, and will burn first. Has a bedridden lodger upstairs, who has not been asked."}
   - {id: captain, role: captain of the Company Brigade, where: engine, seen: "**<captain>** is polishing a medal for next week's rescue.", text: "Always gets the people out, being told when. Has noticed the fires starting early, and is frightened."}
@@ -98,7 +206,7 @@ factions:
     leader: captain
     wants: "fires, at a steady rate"
     offers: "ladders, axes and a tin badge"
-    next_move: They padlock the pumps near <shop>.
+    next_move: They shut off the water to <shop>.
     views: {The Flue Folk: Unlicensed competition.}
     signs:
       - A full bucket is chained to <post>.
@@ -130,33 +238,64 @@ factions:
 rule:
   text: The salamander's fire will not touch whatever wears the Company's tin fire mark. It goes for the nearest thing that does not.
   taught:
+    at: [Rummage market, entrance]
     glance: A **flame** the size of a kitten is nosing round a kennel, which has a tin phoenix on it.
-    details: ["**Flame:** It cannot get in, and eats a straw instead. The mark comes off with a knife, and covers one person. The dog would have to be brought along."]
+    details: ["**Flame:** A stray from the last fire. It cannot get in, and eats a straw instead. The mark comes off with a knife, and covers one person. The dog would have to be brought along."]
     facts: [fire]
   tested:
+    at: [claims]
     glance: A **wall of fire** stands across the way, burning nothing. A tray of tin marks is for sale beside it, on trust.
-    details: ["**Wall of fire:** It deals <harm serious> to the unmarked. The tray's marks all lapsed at noon, as <check notice> shows. A good one can be thrown back for the next person."]
+    details: ["**Wall of fire:** She keeps it to discourage claims. It deals <harm serious> to the unmarked, and the staff wear badges. The tray's marks all lapsed yesterday, as <check notice> shows. A good one can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
+scenes:
+  - at: [Fountain]
+    glance: The Brigade has hung a **meter** on the spout.
+    details: ["**Meter:** Drinking is free, and buckets are <price 1>. Its collector's book shows the water being shut off before each fire, which would interest a jury."]
+  - at: [Temple]
+    glance: The burnt-out are sleeping here, and a **child** is drawing.
+    details: ["**Child:** Saw under the cart's cover, and has drawn a lizard with tears. It stopped when she sang to it, and would again, for three rounds."]
+  - at: [Printer's shop]
+    glance: The printer is packing **condolence cards**, with the names already in.
+    details: ["**Condolence cards:** Next week's four. The households named would each send two people to stand by the party, if they were shown."]
+  - at: [Apothecary]
+    glance: The apothecary is making up the keeper's weekly tub of **burn salve**.
+    details: ["**Burn salve:** Put on first, it halves harm from fire for an hour. Whoever delivers it to <coal> has a friend."]
+  - at: [Bathhouse]
+    glance: The attendant is offering **wet blankets** for hire.
+    details: ["**Wet blankets:** One takes its wearer through any fire once. Three together would put the salamander to sleep."]
+  - at: [Guildhall]
+    glance: The **magistrate** is at lunch here, directly under a tin phoenix.
+    details: ["**Magistrate:** Will sign a warrant on seeing <goal>, or on learning that the magistrate's own premium is to be trebled. It is."]
+  - at: [Carriers' yard]
+    glance: A **covered cart** stands apart, lined with slate.
+    details: ["**Covered cart:** The salamander's. It is sent to <lair> before each fire, and nobody looks inside. It would also do for a journey to the mountain."]
+  - at: [Tenement, Pigeon loft, Playhouse]
+    glance: A Company **surveyor** is here, snapping a splinter and sniffing it.
+    details: ["**Surveyor:** Takes the party for customers, and lets slip that the director's brooch has a very poor pin."]
 signs:
   faint: [A flake of soot settles on <surface>., A family has its bedding tied up ready., Every cat in sight is facing the same way.]
   plain: [Five-toed footprints are burnt into <ground>., A tongue has scorched a stripe up <post>., Candles have slumped in their sticks.]
   strong: [Steam stands on <water>., Spots of melted lead are still soft here., "Something is wailing, like a kettle with a grief."]
 clues:
   - tells: weakness
-    glance: A scorched **circular** is stuck to a wall.
+    at: [entrance]
+    glance: The Company's **circular** is being handed to all comers.
     text: "**Circular:** Premiums are payable at <lair>."
     handout: Dear Householder, we were so sorry to hear of your fire next Thursday. It is not too late. Our Director has foreseen every reasonable eventuality, and has only ever been surprised by an idiot.
   - tells: truth
+    at: [claims, Tar row]
     glance: A **keeper's note** is wrapped round a lump of coal.
-    text: "**Keeper's note:** It was written at <coal>."
+    text: "**Keeper's note:** <keeper> throws them over the wall of <coal>, in hope."
     handout: Two hundredweight a day now. It is only a baby and it cries all night down the drain, toward the mountains. A good soaking puts it right off to sleep. It still wants its shell. I am leaving, and so should everyone.
   - tells: bargain
+    at: [stacks]
     glance: A **policy** has been used to beat out a spark.
-    text: "**Policy:** Clause 40 pays tenfold for a fire caused by the Company's own livestock. One insured house, with its mark taken down at the right moment, would break the firm."
+    text: "**Policy:** Its owner has read it at last. Clause 40 pays tenfold for a fire caused by the Company's own livestock. One insured house, with its mark taken down at the right moment, would break the firm."
   - tells: deadline
+    at: [coal]
     glance: A **growth chart** has been drawn on a slate, and runs off the top.
-    text: "**Growth chart:** Hers. A level line is marked Strength of Chain. The curve crosses it twelve hours from now, and she has written Unlikely."
+    text: "**Growth chart:** Hers, left where she does the weighing. A level line is marked Strength of Chain. The curve crosses it twelve hours from now, and she has written Unlikely."
 rumours:
   - {text: "The bakers are doing it, to save on fuel.", truth: false}
   - {text: The fire engine has been arriving before the fires., truth: true}
@@ -166,7 +305,7 @@ rumours:
   - {text: The mountain has been rumbling since the spring., truth: true}
 countdown:
   - {when: After three hours, text: "The Brigade leaves <engine>, and sets out chairs opposite the widow's."}
-  - {when: After six hours, text: "The salamander is walked to <shop>. If the oil is still there, the places on either side burn too."}
+  - {when: After six hours, text: "The salamander is walked to <shop>. If the oil is still there, the street burns too."}
   - {when: After twelve hours, text: "The chain parts in <lair>. The salamander runs to <coal>, and howls down the drain."}
   - {when: After a day, text: "The drain at <coal> glows, and begins to widen."}
 endings:

@@ -3,7 +3,23 @@ about: A burglar has stolen the clapper of the bell that brings the dawn, and on
 themes: [city]
 site: district
 
-creatures: [Gargoyle, Watchman, Stray dog]
+creatures:
+  - Gargoyle
+  - name: Sleepless householder
+    plural: Sleepless householders
+    at: [Morning market, Last orders tavern, Fountain, Bathhouse, Watch house]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: warming pan
+    like: Commoner
+    look: People in nightshirts, carrying whatever they have left.
+    wants: [to be told the time]
+    special: They hit first, unless greeted by someone with a light. Each remembers one thing that used to be done in the morning.
+    doing:
+      - <count> **sleepless householders** are sitting on their spoons.
+      - <count> **sleepless householders** are holding hands, to be sure whose they are.
+    wandering: 1d3+1 **sleepless householders**, roped together, going for bread.
 titles: [The Night That Would Not Ring, "Who Stole the Morning?", Nine Days Dark]
 tags: [crime, roof, holy]
 was: In Matins Ward, the sun has always come up when the bell of Saint Orrin rang for it. Most people took this for a figure of speech.
@@ -28,31 +44,83 @@ villain:
 goal:
   name: The clapper of Saint Orrin
   value: <worth 150>
-  text: Forty pounds of bronze, and warm. Struck on any pan in the ward, it brings nine dawns at once. Hung in its own bell, it brings them one at a time.
-without: [Pawnshop, Temple, Guildhall, Warehouse]
+  text: Forty pounds of warm bronze, which she sits on. Struck on any pan in the ward, it brings nine dawns at once. Hung in its own bell, it brings them one at a time.
+throughout: It is four in the morning, and has been for nine days. Starlight shows shapes and no more, and almost every lamp has been stolen. It is cold, and there is always somebody on the roof.
+way_in: The stars are only just coming out over the road. A much older night stands up from the ward's wall like a cliff.
+zones:
+  The high street: Where the residents huddle, round the last fire and the last oil.
+  The trades: Stripped bare, and given over to the visitors.
+  The back courts: The night is thickest here, and even burglars go in pairs.
+routine:
+  - The residents dare not leave, since an empty house is stripped to the laths in an hour. They live on bread from <bakery>.
+  - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
+  - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
+without: [Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern]
 rooms:
+  - name: Gate
+    entrance: true
+    looks:
+      - glance: The dusk turns to black halfway through the arch. The ward's last **street lamp** burns here, with the toll-keeper sitting on its post.
+        details: ["**Street lamp:** It has two hours of oil left. The toll-keeper advises keeping any light on a chain."]
+        props: {perch: the gate tower, post: the lamp post}
+        marks: [gatehouse]
+  - name: Morning market
+    aka: [Market square]
+    adjoins: [Gate]
+    looks:
+      - glance: The market may not open until the bell. A **milkmaid** has been waiting among the bare stalls for nine days.
+        details: ["**Milkmaid:** Is sitting on a basket of eggs and bacon, and has kept a frying pan by hitting people with it. Lends it all for an escort home."]
+        props: {surface: the stalls, cover: the stalls}
+        marks: [market]
   - id: bakery
     name: Bakehouse
     depth: near
+    zone: The high street
+    adjoins: [Morning market, Gate]
+    dead_end: true
     looks:
-      - glance: Nine days of **loaves** are stacked into the street. The **oven** is the only red thing in the ward, and people sit round it.
+      - glance: Nine days of **loaves** are stacked into the street. The **oven** is the only warm thing in the ward, and people sit round it.
         details:
-          - "**Loaves:** Tomorrow's, so they cannot go stale. Whoever eats one knows how their next roll of the dice would fall, and may do something else."
+          - "**Loaves:** Tomorrow's, so they cannot go stale. Whoever first tastes one knows how their next roll of the dice would fall, and may do something else."
           - "**Oven:** A pot of its embers lights a yard or two, and cannot be pinched out from afar."
         props: {hearth: the oven, cover: the stacked loaves, small-things: the loaves}
         marks: [shop]
   - id: depot
     name: Oil yard
+    aka: [Carriers' yard]
     depth: near
     tags: [outdoor]
+    adjoins: [Morning market, Gate]
+    door: {kind: lane, text: oil-stained lane}
     looks:
       - glance: Stilts lean in rows over empty casks. A brass **reflector**, taller than a door, lies on a handcart.
-        details: ["**Reflector:** From the old harbour light. With a flame before it, it throws a beam the length of a street. It takes two to wheel, and squeaks."]
+        details: ["**Reflector:** From the old harbour light, and too noisy to steal. With a flame before it, it throws a beam the length of a street. It takes two to wheel, and squeaks."]
         props: {container: an oil cask, perch: the stilt rack}
         marks: [yard, barrels]
+  - name: Last orders tavern
+    aka: [Tavern]
+    adjoins: [Morning market, Gate]
+    looks:
+      - glance: Two **aldermen** are drinking in the dark, under the impression that nobody knows them.
+        details: ["**Aldermen:** Paid to carry the Act, and since robbed of the bribe. Frightened or repaid, they will miss the vote."]
+        props: {surface: the tables, cover: the bar}
+        marks: [inn]
+  - id: exchange
+    name: Thieves' exchange
+    aka: [Shop row]
+    tags: [outdoor]
+    purpose: hub
+    adjoins: [Morning market, Gate]
+    door: {kind: street, text: street of forced shutters}
+    looks:
+      - glance: Stolen goods are sold here by feel, on unlit **stalls**. Some have been round eleven times.
+        details: ["**Stalls:** There is little left in the ward that is not being sat on. Whatever the party lose turns up here in twenty minutes, at <price 5>."]
+        props: {surface: the stalls, small-things: the stolen spoons}
+        marks: [market, stalls]
   - id: belfry
     name: Belfry of Saint Orrin
-    depth: middle
+    aka: [Temple]
+    adjoins: [Thieves' exchange, Morning market]
     looks:
       - glance: The **bell** swings and swings without a sound. From the top **louvres**, a red glow shows along the east, like a shore.
         details:
@@ -60,19 +128,32 @@ rooms:
           - "**Louvres:** Nine mornings are queued up along the ward's east wall, glaring. Let in together, they would set the thatch alight."
         props: {perch: the bell frame, post: the bell rope}
         marks: [church]
-  - id: exchange
-    name: Thieves' exchange
-    depth: middle
-    tags: [outdoor]
+  - id: home
+    name: Foundlings' home
+    aka: [Tenement]
+    adjoins: [Felt alley, Thieves' exchange]
+    dead_end: true
     looks:
-      - glance: Stolen goods are sold here by feel, on unlit **stalls**. Some have been round eleven times.
-        details: ["**Stalls:** There is nothing left in the ward to steal but from each other. Whatever the party lose turns up here in twenty minutes, at <price 5>. A tenth of everything goes by barrow to <lair>."]
-        props: {surface: the stalls, small-things: the stolen spoons}
-        marks: [stalls]
+      - glance: Thirty children sit round one **night light**, which even the thieves have left.
+        details: ["**Night light:** Something tall has been measuring the windows, and keeps back from it. The smallest child can crow exactly like a cock."]
+        props: {surface: the cots, cover: the cots}
+        marks: [house]
+  - name: Felt alley
+    aka: [Alley]
+    adjoins: [Thieves' exchange, Morning market]
+    door: {kind: lane, text: lane with a handrail}
+    looks:
+      - glance: The cobbles have been carpeted with **felt**, for the tithe barrow.
+        details: ["**Felt:** It runs all the way to <lair>, and can be followed by feel. Nobody on it makes a sound."]
+        props: {post: the drainpipe, water: the rain butt}
+        marks: [yard]
   - id: pit
     name: Darkest court
     depth: deep
+    zone: The back courts
     tags: [outdoor]
+    adjoins: [Felt alley, Thieves' exchange]
+    door: {kind: lane, text: frosted lane}
     looks:
       - glance: Night has been lying here longest, and has a skin on it. Tall, thin **luggage** has been delivered in advance.
         details: ["**Luggage:** Cold, and labelled for a permanent stay. One case holds a dinner service for eating burglars. Shown a piece, any thief changes sides."]
@@ -80,6 +161,8 @@ rooms:
         marks: [yard, crates]
 lair:
   name: Darkhouse
+  adjoins: [Felt alley, Darkest court]
+  dead_end: true
   looks:
     - glance: Black felt covers everything. Stolen **lamps** are heaped to the roof, and a row of **hooded cages** rustles.
       details:
@@ -90,10 +173,25 @@ lair:
       hiding: [in a felt-wrapped lamp]
 works:
   - {from: Belfry of Saint Orrin, to: Darkhouse, cause: "**Weathercock:** Gilt, and just high enough to catch the waiting mornings. Turned and wedged, it throws a spot of day on the skylight of <there>.", effect: "**Skylight:** If the weathercock is turned at <there>, a pillar of daylight stands here. Nobody in it can be attacked from behind."}
+lock:
+  door: felt-covered gate
+  key: Tithe key
+  text: Wrapped in velvet. It has been stolen four times, and respectfully returned.
+  force: Picking it needs <check tinker>. At the password she opens it herself, expecting a barrow.
+  to: [lair]
+  at: [steward]
+  found: in <steward>'s sock
+traps:
+  - name: Stilt wire
+    at: [Felt alley, Burnt house, Pigeon loft]
+    tell: A broken **stilt** lies on the ground, and something hums above it.
+    trigger: Walking without a light. The thieves strung it for lamplighters.
+    effect: Failing <save dodge>, the walker falls for <harm slight>, and is a purse the lighter.
+    bypass: Feel ahead with a stick.
 people:
-  - {id: baker, role: "the baker, who speaks for the ward", where: bakery, seen: "**<baker>** is kneading, asleep.", text: "May not stop until morning, by guild rule. Delivers forty pounds of corn a day to <lair>, and has wondered who eats it."}
+  - {id: baker, role: "the baker, who speaks for the ward", where: bakery, seen: "**<baker>** is kneading, asleep.", text: "May not stop until morning, by guild rule. Has an order for a sack of corn a day, left at the gate of <lair>, and has wondered who eats it."}
   - {id: sexton, role: the sexton, where: belfry, seen: "**<sexton>** is hauling on the rope, with bandaged hands.", text: "Lent her the spanner, for one lie-in after thirty years. Would do anything to undo it, except have it known."}
-  - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out the last oil with a spoon.", text: "Has enough for one flare, or for the lamp at the foundlings' home until dawn. Leaves the choice to the party."}
+  - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out the last oil with a spoon.", text: "Has enough for one flare, or for the light in <home> until dawn. Leaves the choice to the party."}
   - {id: steward, role: steward of the Visiting Trade, where: exchange, seen: "**<steward>** is patting the place where a purse was.", text: "Is poorer than on arriving, and has lost three members near <pit>. Would sell the password, “Still early”, for a safe way out before sunrise."}
 factions:
   - name: The Visiting Trade
@@ -143,31 +241,62 @@ factions:
 rule:
   text: The night is wearing thin. Do what is only done in the morning, and mean it, and there is grey daylight for a few yards and one minute. No trick works twice.
   taught:
+    at: [Morning market, entrance]
     glance: A **lodger** is shaving at a bucket, in a small patch of dawn.
     details: ["**Lodger:** The light fades as the razor is wiped. Has already used up yawning, porridge and complaining about the milk."]
   tested:
+    at: [Felt alley, pit]
     glance: A **drift of old night** lies across the way, blacker than the rest. A cat has stuck in it.
-    details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path."]
+    details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path. The thieves go over by a plank, which they hide."]
   usable: "**Breakfast:** A rasher in a pan, or a cheerful “Good morning”, brings enough day to pin her to one spot for a round."
+scenes:
+  - at: [Watch house]
+    glance: The night **watch** have locked themselves in, until they are relieved.
+    details: ["**Watch:** Told convincingly that the day shift has come, they hand over their rattles and the powers of arrest. That makes a minute of morning, too."]
+  - at: [Apothecary]
+    glance: The apothecary, who also grinds lenses, is guarding one jar of **flash powder**.
+    details: ["**Flash powder:** Three pinches, each as bright as noon for an instant. A lady in smoked spectacles has twice tried to buy it, to throw away."]
+  - at: [Fountain]
+    glance: One **star** is reflected in the water, that is not in the sky.
+    details: ["**Star:** The morning star, which got in early. Carried in a bucket, it gives a candle's light that cannot be pinched out."]
+  - at: [Printer's shop]
+    glance: The printer is sitting on nine unsold **morning papers**.
+    details: ["**Morning papers:** Opening one with a snap, and tutting, would do for a morning. The last has a small notice: Wanted, all cockerels, apply at <lair>."]
+  - at: [Bathhouse]
+    glance: Burglars on holiday have left their **blacks** on the pegs, and are snoring.
+    details: ["**Blacks:** Four suits, with guidebooks. A wearer is taken for one of the Visiting Trade, and is only robbed socially."]
+  - at: [Pigeon loft]
+    glance: One of the pigeons is far too big, and has a **sock** over its head.
+    details: ["**Sock:** Under it is the one cockerel that she missed. It has nine mornings' crowing saved up."]
+  - at: [Playhouse]
+    glance: The thieves have taken everything portable but a canvas **sunrise**.
+    details: ["**Sunrise:** It rolls up, and two can carry it. With any light behind it, thieves make <morale> and look for a drainpipe."]
+  - at: [Paupers' ground, Burnt house, Tannery, Gaming house]
+    glance: A burglar's **boots** stand here, neatly, with frost in them.
+    details: ["**Boots:** Their owner opened a trunk at <pit>. The name is inside, and <steward> would give the password to know what became of him."]
 signs:
   faint: [Nine nights' dew is dripping from <post>., A blackbird clears its throat and thinks better of it., <small-things> are furred with moths.]
   plain: [Mushrooms have come up all over <surface>., An owl lies here worn out., A line of daisies in a crack has turned to face <lair>.]
   strong: [A long dent runs towards <lair>. It glows pink like five in the morning., The dark here is thick enough to leave a mark on a sleeve., Something goes “cock-a” and is muffled.]
 clues:
   - tells: weakness
+    at: [entrance]
     glance: A **bill of rates** is pinned up, printed in raised letters.
     text: "**Bill of rates:** Tithes are payable at <lair>."
     handout: VISITING THIEVES. Welcome to the Long Night. One tenth to the management. No lanterns, no tinder, no poultry. Anyone imitating poultry will be dropped off something.
   - tells: bargain
-    glance: An **oculist's note** has been dropped here.
-    text: "**Oculist's note:** On the back she has priced a passage north, at <price 200>, and sighed."
+    at: [exchange]
+    glance: An **oculist's note** is on offer, in a stolen reticule.
+    text: "**Oculist's note:** Somebody has robbed Madam Midnight. On the back she has priced a passage north, at <price 200>, and sighed."
     handout: Madam, these are the darkest I can grind. I repeat that forty years of night work have left your eyes unable to bear so much as a bonfire. Have you considered moving somewhere with longer winters?
   - tells: person
+    at: [belfry]
     glance: A large **spanner** has been pushed out of sight, not far enough.
-    text: "**Spanner:** Stamped St O. A label says “With thanks, sleep well”, and is addressed to <sexton>, at <belfry>."
+    text: "**Spanner:** It fits the clapper's bolts. A label on it says “Returned with thanks, sleep well”, and is addressed to <sexton>."
   - tells: danger
+    at: [pit]
     glance: A black-edged **card** has been left, about nine feet up.
-    text: "**Card:** The writing is colder than the paper. Madam Midnight has not seen one."
+    text: "**Card:** It came with the luggage, and the writing is colder than the paper. Madam Midnight has not seen one."
     handout: We understand that a night has fallen vacant. We shall take it from the tenth, with the livestock. We have sent our things ahead.
 rumours:
   - {text: Someone bought every cockerel in the ward the day before., truth: true}

@@ -3,7 +3,23 @@ about: A condemned lane has run away with its people inside, and a surveyor is h
 themes: [city]
 site: district
 
-creatures: [Gargoyle]
+creatures:
+  - Gargoyle
+  - name: Lost resident
+    plural: Lost residents
+    at: [Night market, Burial club tavern, Fountain, Tenement, Bathhouse]
+    number: 1d3+1
+    level: 0
+    role: bystander
+    attack: door key
+    like: Commoner
+    look: People on their way to bed, whose doors are not quite where they left them.
+    wants: [a quiet night for their own street]
+    special: They have all lied to the Surveyor, and will again. Each saw the lane go by, and can point after it.
+    doing:
+      - <count> **lost residents** are trying their keys along a row of doors.
+      - <count> **lost residents** are patting a wall, and telling it that it is all right.
+    wandering: 1d3+1 **lost residents**, in nightcaps, looking for number twelve.
 titles: [The Street That Left, Last Seen Heading for the River, No Fixed Address]
 tags: [poor, magic, craft]
 was: Pennywhistle Lane was the worst street in the ward, and its people had lived there for three hundred years.
@@ -27,19 +43,49 @@ villain:
 goal:
   name: The first cobble
   text: The lane's heart, beating. Wherever it is set in open ground, the lane will come and settle, and after a night there it has squatter's rights.
+throughout: It is night, and nobody can sleep for the creaking. The old streets fidget a few feet, but keep their places; only Pennywhistle Lane has ever run. Their people sit up with them, with candles.
+way_in: A row of red pegs crosses the fields to the ward, dead straight, through a haystack.
+zones:
+  The high street: Where the lane used to be, and where its landlord does business.
+  The trades: The hunt has been through here, and left its mistakes behind.
+  The back courts: The oldest streets, which have been hiding the lane among them.
+routine:
+  - The lane ran four days ago, but cannot get over the ward's wall unless its cobble is carried. Tonight <villain> pegged it down in <lair>. He stays with it, and cannot find one stone among thousands without daylight.
+  - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
+without: [Neighbour, Hawker, Rent book]
 rooms:
+  - name: Gate
+    entrance: true
+    looks:
+      - glance: Fresh **scrapes** run along both sides of the arch. The toll-keeper is sitting down, with a drink.
+        details: ["**Scrapes:** The lane tried to get out at dusk, and was too wide. The toll-keeper heard a baby in it, and would swear to that."]
+        props: {perch: the gate tower, cover: the toll booth}
+        marks: [gatehouse]
+  - name: Night market
+    aka: [Market square]
+    adjoins: [Gate]
+    looks:
+      - glance: The stalls have been roped down. A **soup seller** has stayed open for those who cannot find their beds.
+        details: ["**Soup seller:** Sells string too, knotted in feet. Pulled taut, it counts as measuring."]
+        props: {surface: the stalls, post: the stall poles}
+        marks: [market]
   - id: gap
     name: Empty lane bed
+    aka: [Fountain]
     depth: near
     tags: [outdoor]
+    adjoins: [Night market, Gate]
     looks:
       - glance: A long strip of pale earth lies between two gable ends, with woodlice running about. One **pump** has been left behind.
-        details: ["**Pump:** Its pipe still goes to the lane, stretched very thin. Shouting down it reaches the wash-house in <lair>, and small things can be sent."]
+        details: ["**Pump:** Its pipe still goes to the lane, stretched very thin. Nobody has thought to listen at it. It carries voices to and from <lair>, and small things can be sent."]
         props: {post: the pump, water: the pump trough}
         marks: [yard, well]
   - id: office
     name: Company office
     depth: near
+    zone: The high street
+    adjoins: [Night market, Empty lane bed]
+    dead_end: true
     looks:
       - glance: A plaster **model** of the crescent fills the window. Behind it is a **rack** of street names, all new.
         details:
@@ -47,29 +93,73 @@ rooms:
           - "**Rack:** Enamel plates, with screws. A street that is wearing another name cannot lawfully be touched until the warrant is redrawn, which takes three hours."
         props: {surface: the model, shelving: the rack}
         marks: [shop]
+  - name: Burial club tavern
+    aka: [Tavern]
+    adjoins: [Night market, Gate]
+    looks:
+      - glance: The burial club is in session, round its **cash box**.
+        details: ["**Cash box:** The party's fee. The treasurer has worked out that it is cheaper than two hundred funerals, and will lend six bearers as well."]
+        props: {surface: the tables, hearth: the hearth}
+        marks: [inn]
+  - name: Glovers' entry
+    aka: [Shop row]
+    adjoins: [Night market, Empty lane bed]
+    looks:
+      - glance: This was the first alley that he killed. Its lock-up **shops** stand stiff and square, like a drawing.
+        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom, and it is the worst place in the ward to meet him."]
+        props: {post: the lamp post, cover: a dead doorway}
+        marks: [signpost, ruin]
   - id: alley
     name: Dead alley
-    depth: middle
+    zone: The trades
     tags: [outdoor]
+    adjoins: [Glovers' entry, Night market]
+    door: {kind: lane, text: silent lane}
     looks:
       - glance: This alley is perfectly straight, and has no echo. A **peg** stands in a hole at its middle. The **doors** are only shapes in the brick.
         details:
           - "**Peg:** It went through the heart. The halves of the stone lie by it, and would pass for the lane's with somebody who wanted to be paid."
-          - "**Doors:** Somebody is still tapping behind the third. An hour with a pick saves a witness."
+          - "**Doors:** Somebody is tapping behind the third, and the children have only spoons. An hour with a pick saves a witness."
         props: {post: the peg, cover: a dead doorway}
         marks: [ruin]
+  - id: yard
+    name: Breakers' yard
+    aka: [Carriers' yard]
+    zone: The trades
+    adjoins: [Glovers' entry, Night market]
+    looks:
+      - glance: The Surveyor has had the ward's **brooms** impounded here, among the Company's **picks**.
+        details:
+          - "**Brooms:** Three hundred. The yard's walls have crept in to be near them."
+          - "**Picks:** Without them, the navvies go home."
+        props: {cover: the stacked brooms, container: a handcart}
+        marks: [yard, crates]
+  - id: squeeze
+    name: Nervous passage
+    aka: [Alley]
+    adjoins: [Glovers' entry, Night market]
+    looks:
+      - glance: The houses have drawn their **washing** in tight, to hide the way that the lane went.
+        details: ["**Washing:** It parts for anyone from the lane, or with a broom. Others take ten minutes, and come out wet."]
+        props: {post: the drainpipe, cover: the washing}
+        marks: [yard]
   - id: bridge
     name: Bare bridge
     depth: deep
+    zone: The back courts
     tags: [outdoor]
+    adjoins: [Nervous passage, Glovers' entry]
     looks:
-      - glance: A broad new **bridge** spans a dry cut, with nothing on it. The road that it was built for went another way.
-        details: ["**Bridge:** It lies between two parishes, and no landlord can own it. It would just hold a lane, with the end houses hanging over. Carrying the cobble here is easy, except that the approach is dead straight."]
+      - glance: A broad new **bridge** spans the water, with not a house on it. The road that it was built for went another way.
+        details: ["**Bridge:** It lies between two parishes, and no landlord can own it. It would just hold a lane, with the end houses hanging over. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
 lair:
   name: Cornered lane
   tags: [outdoor]
+  adjoins: [Nervous passage]
+  dead_end: true
+  door: {kind: lane, text: tar-spotted lane}
   looks:
     - glance: Thin houses huddle together here, trembling, with **pegs** driven in all round them. A **theodolite** stands on three sharp legs.
       details:
@@ -80,11 +170,26 @@ lair:
       hiding: [under the smallest house's step]
 works:
   - {from: Company office, to: Cornered lane, cause: "**Bench mark:** A brass stud in the step, from which everything at <there> was measured. It can be prised up and moved a foot.", effect: "**Chalk lines:** If the bench mark at <there> has been moved, they are all a foot out. His chain misses, and he stops for a round to check his figures."}
+lock:
+  door: new iron gate
+  key: Company key
+  text: It has a label, with a little drawing of a crescent.
+  force: Pacing out the wall beside it, aloud, makes it flinch off its hinges. The navvies hear.
+  to: [yard]
+  at: [landlord]
+  found: in <landlord>'s waistcoat
+traps:
+  - name: Street snare
+    at: [Glovers' entry, Burnt house, Warehouse, Bare bridge]
+    tell: A **scuttle of coal** stands in the open, inside a loop of anchor chain.
+    trigger: Touching it. The navvies set it for the lane.
+    effect: Failing <save dodge>, those in the loop are hoisted, for <harm slight>, and a bell rings.
+    bypass: Stay outside the chain.
 people:
   - {id: tenant, role: a tenant who went out for milk, where: gap, seen: "**<tenant>** stands where number nine was, holding a jug.", text: "Left a baby asleep, four days ago. The lane knows this voice, and will let itself be handled by whoever comes with it."}
   - {id: captain, name: Tuppence, role: captain of the Locked-Out, where: alley, seen: "**Tuppence**, aged ten, is laying dandelions along the gutter.", text: "Chalked this alley to look like the lane, to draw the man off, and had not thought that it would be killed. Knows of <bridge>."}
-  - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and has told nobody. Has been assured that the houses are empty, and would need to hear otherwise from the pump at <gap>."}
-  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** leans out of an upstairs window, stroking the wall.", text: "Has the baby, and a day's food for two hundred. The doors will not open while the lane is frightened. Knows where the cobble is, and tells only a neighbour."}
+  - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and has told nobody. Has been assured that the houses are empty, and will believe no voice but Granny Fipple's."}
+  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through a broken pane, and is stroking the wall.", text: "Has the baby, and a day's food for two hundred. No door or window will open while the lane is frightened. Knows where the cobble is, and tells only a neighbour."}
 factions:
   - name: The Locked-Out
     creature:
@@ -134,31 +239,62 @@ factions:
 rule:
   text: Every old street here is awake now, and nervous. It shies from anything that measures, and sidles up to a sweeping broom. Either moves it about ten feet.
   taught:
-    glance: A **doorstep** is rubbing itself against a broom that somebody has left.
+    at: [Night market, entrance]
+    glance: A **doorstep** is rubbing itself against the stump of a broom that the Company missed.
     details: ["**Doorstep:** Sweep it, and the whole frontage leans closer. Pace out a distance, and it flinches back, and the distance is wrong."]
   tested:
-    glance: A dropped **yardstick** lies between two walls, which are sweating and very close together.
+    at: [squeeze]
+    glance: A navvy's **yardstick** lies between two walls, which are sweating and very close together.
     details: ["**Yardstick:** Lift it, and the walls panic: <save dodge>, or take <harm serious>. Cover it with a coat, or sweep a little, and they draw apart."]
   usable: "**Making corners:** A round's sweeping brings a wall across his line, and he must stop and turn. Boxed in on three sides, he cannot work out how to leave."
+scenes:
+  - at: [Temple]
+    glance: The sexton has the **christening roll** out, and is marking the lane's people.
+    details: ["**Christening roll:** It has <landlord> at number two, held at the font by Granny Fipple."]
+  - at: [Watch house]
+    glance: The sergeant is reading the Surveyor's **warrant** again, unhappily.
+    details: ["**Warrant:** It is for one lane, vacant. Given a witness that people are inside, the sergeant will bring two constables, and stand in the way."]
+  - at: [Pawnshop]
+    glance: The broker has kept one **hearth brush** from the Company, as it is a pledge.
+    details: ["**Hearth brush:** <price 2> redeems it. It moves a wall five feet."]
+  - at: [Printer's shop]
+    glance: The printer is correcting the **street map**, for the ninth time since Monday.
+    details: ["**Street map:** A false one takes ten minutes. The navvies believe print, and would go and net the wrong end of the ward."]
+  - at: [Apothecary]
+    glance: The apothecary is warming a bucket of **tar**, with laudanum in it.
+    details: ["**Tar:** A poultice for the lane's foot. Once it is on, the lane is calm enough to open one door."]
+  - at: [Tenement]
+    glance: The lodgers are shuffling furniture to hide a **privy** that is not theirs.
+    details: ["**Privy:** The lane's, which fell behind. Let out, it runs to <lair> by the safest way, and can be followed."]
+  - at: [Guildhall]
+    glance: The clerk is sitting up with the **book of tenures**.
+    details: ["**Book of tenures:** It gives squatter's rights after one night on unowned ground. The clerk will come and witness it, if fetched."]
+  - at: [Pigeon loft, Playhouse, Bathhouse, Tannery]
+    glance: A **cat** sits here with its back to everyone.
+    details: ["**Cat:** Granny Fipple's. Whoever brings it home counts as a neighbour."]
 signs:
   faint: [The house numbers here have huddled together., <small-things> rattle as though a cart were passing. None is., Somebody else's washing has caught on <post>.]
-  plain: [A red chalk line crosses <ground> and goes straight over everything., A warm chimney pot has been shed here., A scrape of brick dust shows where something wide squeezed by.]
+  plain: [A red chalk line crosses <ground> and goes straight over everything., A warm slate has been shed here., A scrape of brick dust shows where something wide squeezed by.]
   strong: [Drops of tar lead limping towards <lair>., A hammer falls somewhere and every shutter winces., Two hundred people are keeping very quiet nearby.]
 clues:
   - tells: weakness
-    glance: A **milk jug** stands here with a note in it.
-    text: "**Milk jug:** Drips lead from it to <lair>."
+    at: [entrance]
+    glance: A shed **chimney pot** lies here with a note in it.
+    text: "**Chimney pot:** Granny Fipple posted it up the flue. Drops of tar lead from it to <lair>."
     handout: Dear all, we are quite well but it is very jolting. The Lane has a peg in its foot and cannot go much further. The man goes straight as a rule and is no good at corners. Please feed the cat if you see it.
   - tells: bargain
+    at: [Glovers' entry, office]
     glance: A **contract** is spiked on a surveyor's peg.
-    text: "**Contract:** The other half is at <office>. It does not say how the stone is to be known."
+    text: "**Contract:** The Surveyor's copy. It does not say how the stone is to be known."
     handout: For the taking of one Lane, vicious, payment on delivery of the heart stone, whole or broken. The Contractor is not liable for tenants. On no account let it be planted elsewhere, or we shall have it all to do again.
   - tells: where
+    at: [bridge, squeeze]
     glance: A **parish map** has been thrown away, with a hole stabbed in it.
     text: "**Parish map:** Every yard of the ward is coloured with some owner's colour, except <bridge>. Beside that the Surveyor has written “Head it off from here”."
   - tells: danger
+    at: [squeeze, Glovers' entry]
     glance: A **name plate** lies face down, with its screws torn out.
-    text: "**Name plate:** Cat's Elbow. On the back he has noted the time that it took, and “Occupants set with the mortar, 14”. It came from <alley>."
+    text: "**Name plate:** Cat's Elbow, which was <alley>. It fell from his belt. On the back he has noted the time that it took, and “Occupants set with the mortar, 14”."
 rumours:
   - {text: "There was an extra turning off the market on Tuesday, and it ran away.", truth: true}
   - {text: Every old street has one stone that it grew from., truth: true}
