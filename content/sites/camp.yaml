@@ -354,6 +354,7 @@ zones:
     share: 3
     places:
       - name: Stockade
+        must: true
         adjoins: [Standard]
         dead_end: true
         gaol: true

@@ -232,7 +232,7 @@ zones:
             hiding: [under the droppings]
       - name: Stranded barge
         aka: [barge, wreck, riverboat, houseboat]
-        suits: [captives, sleep]
+        suits: [captives, store]
         adjoins: [Drowned wood, Hummock]
         serves: [goods, rest]
         dead_end: true
