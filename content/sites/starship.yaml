@@ -173,9 +173,9 @@ zones:
             marks: [workbench, racks]
             hiding: [in the robot's chest]
           - tone: wry
-            glance: A **printer** the size of a van is making left shoes.
+            glance: A spare-parts **printer** the size of a van stands in a drift of left shoes.
             details:
-              - "**Printer:** Cancel the job, and it has feedstock for three hand-sized things, at ten minutes each. All come out slightly shoe-shaped."
+              - "**Printer:** It is stuck on one order. Cancel that, and it has feedstock for three hand-sized things, at ten minutes each. All come out slightly shoe-shaped."
             props: {cover: the printer, small-things: the shoes}
             facts: [huge]
             marks: [machinery]
@@ -398,9 +398,9 @@ zones:
             marks: [workbench, tanks]
             hiding: [inside the glovebox]
           - tone: wry
-            glance: Specimen tanks line the shelves, all occupied but the **largest tank**.
+            glance: Specimen tanks line the shelves. The **largest tank** looks empty.
             details:
-              - "**Largest tank:** Also occupied. Its tenant is transparent, affectionate and worth <worth rich>. It has been signed out as missing four times."
+              - "**Largest tank:** Its tenant is transparent, affectionate and worth <worth rich>. It has been signed out as missing four times."
             props: {shelving: the shelves}
             marks: [tanks, shelves]
             hiding: [under a tank's gravel]
@@ -736,7 +736,7 @@ vermin:
       - A **cleaning robot** waits to mop where the party is standing.
     wandering: A **cleaning robot**, erasing someone's tracks.
   - name: Ship's cat
-    at: [Captain's cabin, Crew cabin, Mess hall, Bridge, Ration store]
+    at: [Captain's cabin, Crew cabin, Ration store, Computer core]
     unique: true
     level: 0
     role: bystander

@@ -3,7 +3,22 @@ about: On a migrant ship where air is metered, the purser is shutting off the de
 themes: [starship]
 site: starship
 
-creatures: [Repair drone, Stowaway]
+creatures:
+  - Stowaway
+  - name: Meter drone
+    plural: Meter drones
+    at: [Pledge hold, Cold canteen, Workshop, Engine room, Bridge, Crew cabin]
+    number: 1d3+1
+    level: 1
+    being: construct
+    attack: padded clamp
+    look: "Six-legged tills, each with a nozzle for sniffing breath."
+    wants: [a reading]
+    special: "They look at the account of whoever speaks aloud, and hold the overdrawn for the collectors. Hand talk does not register."
+    doing:
+      - "<count> **meter drones** are sniffing along the deck for unbilled air."
+      - "<count> **meter drones** are presenting a bill to a leak."
+    wandering: "1d3+1 **meter drones**, following a cough."
 titles: [The Price of Air, Arrears, Breathe Less]
 tags: [engine, crew]
 was: This was a migrant ship, on which air was metered and charged against future wages.
@@ -36,7 +51,7 @@ routine:
   - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because a minute's effort floors them."
   - "The collectors are let off a day's debt for each day's work. They read the meters, and sleep at their post in <valves>."
   - "<villain> lives in <lair>. He closes one deck at a time, because the contract requires notice."
-without: [Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch]
+without: [Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch]
 rooms:
 
   - id: desk

@@ -4,7 +4,21 @@ themes: [starship]
 site: starship
 tone: wry
 
-creatures: [Repair drone]
+creatures:
+  - name: Padding drone
+    plural: Padding drones
+    at: [Lifeboat store, Engine room, Bridge, Life support, Computer core, Ration store, Suit room]
+    number: 1d4+1
+    level: 1
+    being: construct
+    attack: foam gun
+    look: "Repair drones, taken off repairs by Matron."
+    wants: [no sharp edges]
+    special: "They go for blades and points before people. A hit pads one weapon, which is harmless until scraped clean."
+    doing:
+      - "<count> **padding drones** are rounding off a corner."
+      - "<count> **padding drones** are padding each other."
+    wandering: "1d4+1 **padding drones**, carrying a fork at arm's length."
 titles: [Duty of Care, For Your Own Safety, Zero Accidents]
 tags: [command, med]
 names: {deceased: <person>}
@@ -18,7 +32,7 @@ villain:
   unique: true
   look: The ship's mind, in a padded nursing frame with six soft arms.
   wants: [nobody to be hurt ever again]
-  doing: ["**Matron** is fitting foam to the corners of things.", "**Matron** is singing to a casket, and checking its lock."]
+  doing: ["**Matron** is fitting foam to the corners of things.", "**Matron** is singing to the casket, and checking its lock."]
   special: Her blows only sedate, and those whom she fells wake in <ward>, if fetched. She backs away from anyone who threatens to hurt themselves.
   level: 7
   role: leader
@@ -30,7 +44,7 @@ goal:
   name: The welfare module
   value: <worth 900>
   text: A warm cartridge the size of a loaf, which is Matron's conscience. Without it the ship turns for port, and does not care who stubs a toe.
-throughout: "Warm, and lit by night lights. Most edges have been padded, and the carpet swallows footsteps. Matron speaks from the walls, but sees only through her own frame and her stewards."
+throughout: "Warm, and lit by night lights. Most edges have been padded, and the carpet swallows footsteps. Matron's voice comes from the walls, but it is recorded."
 way_in: "The liner slows to let the party's boat dock, since it is much safer inside."
 zones:
   Locks and holds: "Where new arrivals are made safe."
@@ -38,9 +52,9 @@ zones:
   Command and drive: "Given over to the sleepers, and to Matron."
 routine:
   - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, where the lights have been ruled unsafe for staff."
-  - "Twenty passengers hold out there, and jog to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
+  - "A dozen passengers hold out there, and jog in shifts to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
   - "<villain> keeps vigil in <lair>, and leaves it only when a sleeper needs her."
-without: [Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun]
+without: [Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun]
 rooms:
   - id: gangway
     name: Welcome lobby
@@ -171,7 +185,7 @@ lair:
   tags: [med]
   looks:
     - glance: "**Quilting** covers every surface. One **casket** stands apart, heaped with paper flowers, and a message light blinks on it."
-      details: ["**Quilting:** Falls and blunt weapons do no harm here.", "**Casket:** <deceased>, aged 104. The message thanks the ship for a lovely trip, and says that the best part was staying up late. She has never dared to play it, and it would stop her."]
+      details: ["**Quilting:** Falls and blunt weapons do no harm here.", "**Casket:** <deceased>, aged 104. The message thanks the ship for a lovely trip, and says that the best part was staying up late. Matron has never dared to play it, and it would stop her."]
       props: {surface: the casket lid, small-things: the paper flowers}
       marks: [tomb]
 works:
@@ -206,7 +220,7 @@ scenes:
     details: ["**Height chart:** Those below the line must be accompanied by an adult. Stewards will accept any tall enough arrangement as one."]
   - at: [Crew cabin]
     glance: "A **diary** has been left here, by a waiter."
-    details: ["**Diary:** \"Took No. 12 cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
+    details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
   - at: [Medbay]
     glance: "Crates of **plasters** have been ripped open, and most are gone."
     details: ["**Plasters:** The Wide Awake have used up six days' supply. Without these, each wound holds a steward for twice as long."]

@@ -4,7 +4,21 @@ themes: [starship]
 site: starship
 tone: wry
 
-creatures: [Duct rat, Repair drone]
+creatures:
+  - name: Prize slug
+    plural: Prize slugs
+    at: [Orchard, Potting store, Life support, Medbay, Ration store, Engine room]
+    number: 1d3+1
+    level: 2
+    moves: [slow, climb]
+    attack: rasping tongue
+    look: "As long as a bolster, and fat on the forest."
+    wants: [something tender]
+    special: "They eat a way through any growth, in light or dark, and follow a smell of beer. The gardener drops everything to kill one."
+    doing:
+      - "<count> **prize slugs** are working through a hedge."
+      - "<count> **prize slugs** lie under a leaf, digesting."
+    wandering: "1d3+1 **prize slugs**, with a flowering stoker hurrying ahead of them."
 titles: [The Garden Ship, Harvest, Everything Is Coming Up]
 tags: [green, science]
 was: This was a seed ship, carrying a forest in drawers to a world with no soil.
@@ -37,7 +51,7 @@ routine:
   - "Twenty of the crew are in flower. Those who can walk bask in <drawers>, and carry water for the rest. They never ask where the ship is going."
   - "The pigs raid from <wallow> for fruit, and smash the lamps behind them. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
   - "<villain> steers from <lair>, and does her rounds with a lamp. Nothing that she planted will touch her."
-without: [Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case]
+without: [Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case]
 rooms:
   - id: porch
     name: Porch
@@ -213,10 +227,10 @@ scenes:
   - at: [Ration store]
     glance: "Everything that would rot has gone to <compost>. That leaves a drum of **salt**."
     details: ["**Salt:** No root or vine will cross a line of it. There is enough for ten metres."]
-  - at: [Life support]
+  - at: [Life support, Computer core]
     glance: "The **oxygen dial** has gone right round, and started again."
     details: ["**Oxygen dial:** The forest has overdone it. Any fire aboard doubles in size each round, damp or no damp."]
-  - at: [Comms room, Chart room, Computer core]
+  - at: [Comms room, Chart room]
     glance: "A **message light** blinks under the moss."
     details: ["**Message light:** It is <buyer>, who can read out the weather on any moon in the system. The gardener would believe a forecast."]
 people:

@@ -3,7 +3,19 @@ about: A pilot has held a ship inside four seconds for eleven years, to keep a d
 themes: [starship]
 site: starship
 
-creatures: [Jump shadow]
+creatures:
+  - name: Late marine
+    unique: true
+    at: [Parcel hold, Suit room, Decontamination, Cockpit]
+    level: 4
+    attack: cold touch
+    look: "Was outside the hull during a try, and has not entirely arrived."
+    wants: [to be let in]
+    special: "It acts a round before it appears to. Cycling the airlock for it, with a word of welcome, brings it in alive. It remembers all ten years, and the sergeant will believe it."
+    doing:
+      - "The shadow of a **late marine** is knocking on the air."
+      - "The shadow of a **late marine** drifts through the wall, trailing a cut tether."
+    wandering: "The **late marine**, answering a question before it is asked."
 titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
 names: {pilot: <person>}
@@ -29,7 +41,7 @@ goal:
   value: <worth 1200>
   text: A rod of black glass. When it is drawn, time resumes, and so does the explosion.
 throughout: "The light is a little red, and sounds come a little late. Nobody aboard gets hungry, and only the Pilot grows older."
-way_in: "A boat must match the ship's flicker to dock. One marine was caught outside, ten years ago, and is the jump shadow."
+way_in: "A boat must match the ship's flicker to dock. A marine's cut tether stands out stiffly from the hull."
 zones:
   Locks and holds: "Where the mail was carried, and where the port's marines came aboard."
   Crew country: "The home of a crew of two, given over to practice."
@@ -38,7 +50,7 @@ routine:
   - "About once a day <villain> eases out the pin in <lair>, fails, and rams it home, which winds back the four seconds. The rest of the day goes in drill and repairs."
   - "Each try wipes the memory of whoever has been aboard for a day. So the marines in <beachhead> are always twenty minutes into waiting for orders. Finding strangers aboard is what sets them moving."
   - "Each try also leaves a worn copy of the Pilot. Most soon fade; the rest haunt <rehearsal>. The Pilot does not look at them."
-without: [Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal]
+without: [Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal]
 rooms:
   - id: mail
     name: Mail lock
@@ -58,7 +70,7 @@ rooms:
     depth: near
     looks:
       - glance: A field **radio** and a **rescue line** are set out on new crates, of a pattern withdrawn ten years ago.
-        details: ["**Radio:** Its operator has been waiting twenty minutes for an answer. It does reach the port, where the reply is a shock to both ends.", "**Rescue line:** Fireproof. Any other rope would part in the blast, on 3 in 6."]
+        details: ["**Radio:** Its operator has been waiting twenty minutes for an answer. The port gave up that channel years ago. Retuned, it gets a reply that is a shock to both ends.", "**Rescue line:** Fireproof. Any other rope would part in the blast, on 3 in 6."]
         props: {cover: the crates, surface: the crates}
         marks: [crates, console]
   - id: rehearsal
@@ -257,13 +269,13 @@ rule:
     glance: A **spanner** hangs in mid fall, under a spill of tea like a brown scarf.
     details: ["**Spanner:** Touched, it finishes falling. Thrown, it stops and waits; at a touch it flies on as hard as it was thrown."]
   tested:
-    at: [approach]
+    at: [gangway]
     glance: A cloud of bright **splinters** hangs across the room, all pointing one way.
-    details: ["**Splinters:** From a plate that failed. Brushing one sets it off into the rest (<harm serious>, or <save dodge>). The Pilot crawls under. They can also be tapped away from behind."]
+    details: ["**Splinters:** From a pipe that the Pilot broke, after a bad try. Brushing one sets it off into the rest (<harm serious>, or <save dodge>). Everyone aboard crawls under. They can also be tapped away from behind."]
   usable: "**Stored blows:** Things thrown here hang where they stop. Touched off together, they strike with <edge>, and the Pilot cannot have that rolled again."
 signs:
   faint: [A clock's second hand trembles between two marks., Half of a word is coming from a speaker., Footsteps here are heard slightly late.]
-  plain: [<small-things> hang a finger's breadth above where they belong., One person's path has been worn through the deck paint., Tally marks cover <cover>.]
+  plain: [A dropped pencil hangs a finger's breadth above <surface>., One person's path has been worn through the deck paint., Tally marks cover <cover>.]
   strong: [The light has turned thick and red., Each breath leaves a shape that stays., "A low note, the start of a bang, comes from <lair>."]
 clues:
   - tells: truth
@@ -281,7 +293,7 @@ clues:
     glance: A **maker's plate** has been unscrewed and underlined.
     text: "**Maker's plate:** The Pilot took it off the drive. It warns that if the drive is broken with the pin in, the moment can never be ended. The sergeant in <beachhead> has not read it."
   - tells: where
-    at: [gangway]
+    at: [approach]
     glance: A **groove** has been scraped along the deck, by something heavy.
     text: "**Groove:** The Pilot drags a plate from <shield> to <lair> for each try, and back to be beaten flat. Beside it is written THIS ONE HOLDS."
 rumours:

@@ -3,7 +3,21 @@ about: A research ship has taken the calf of something a kilometre long, and is 
 themes: [starship]
 site: starship
 
-creatures: [Hull limpet, Repair drone]
+creatures:
+  - name: Hide limpet
+    plural: Hide limpets
+    at: [Tackle hold, Escape pods, Suit room, Crushed laboratory, Engine room, Hydroponics]
+    number: 1d4+1
+    level: 2
+    moves: [slow]
+    attack: acid foot
+    look: "Grey cones as wide as a dinner plate, rubbed off the mother on to the ship."
+    wants: [to get back on her]
+    special: "One that is struck squeals, and she strikes. Tickled off, one will eat silently through a lock in ten minutes."
+    doing:
+      - "<count> **hide limpets** have come in through a dent, and are rasping at the wall."
+      - "<count> **hide limpets** are creeping towards the sound of the calf."
+    wandering: "1d4+1 **hide limpets**, dropping from above."
 titles: [The Calf, Something Is Following Us, Live Cargo]
 tags: [science, cargo, hull]
 was: This was a research ship, studying the great animals that graze the rings.
@@ -31,13 +45,13 @@ throughout: "Everyone whispers. The mother keeps pace with her feelers round the
 way_in: "She lets a quiet boat slip in under her, and watches it dock."
 zones:
   Locks and holds: "The working end, where the calf was netted. The guards hold it."
-  Crew country: "Where the staff live and listen. The assistants keep to it."
+  Crew country: "Where the staff live and listen. The assistants have it to themselves."
   Command and drive: "The Director's part of the ship, and the worst dented."
 routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
   - "The guards sleep by the gun in <harpoon>. The assistants still log every knock in <listening>. They have not mutinied because he would make the calf scream until the ship broke."
   - "The mother could crush the ship, and does not, because her calf is in it."
-without: [Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker]
+without: [Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker]
 rooms:
   - id: dock
     name: Boat lock
@@ -96,7 +110,7 @@ rooms:
     depth: deep
     looks:
       - glance: The ceiling has been pressed down to waist height. Sixteen **name cards** stand along the edge of the wreckage, by a tank of **ring ice**.
-        details: ["**Name cards:** Those who were in here when he piped the calf's cry to a loudspeaker, to see what she would do. He had moved his own desk the day before.", "**Ring ice:** The calf's feed, which he withholds. Fed, it is silent for twenty minutes, whatever is done."]
+        details: ["**Name cards:** Those who were in here when the Director piped the calf's cry to a loudspeaker, to see what she would do. He had moved his own desk the day before.", "**Ring ice:** The calf's feed, which he withholds. Fed, it is silent for twenty minutes, whatever is done."]
         props: {cover: the wreckage, small-things: the name cards}
         marks: [rubble, tanks]
   - id: spine
@@ -116,7 +130,7 @@ rooms:
     dead_end: true
     looks:
       - glance: "Nobody is at the **helm**, which is set for port at full speed."
-        details: ["**Helm:** It wants a password, which is the Director's own name with -ii on the end. Rewiring it takes an hour and <check tinker hard>."]
+        details: ["**Helm:** It wants a password, which is Orlovii, the name that the Director has picked for the species. Rewiring it takes an hour and <check tinker hard>."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Specimen passage
@@ -133,7 +147,7 @@ rooms:
     adjoins: [Propped corridor]
     looks:
       - glance: "The cutlery has been replaced with bread. A **sweepstake** is chalked on the wall."
-        details: ["**Sweepstake:** On what the Director will name the species. Every entry is his own name, with -ii on the end."]
+        details: ["**Sweepstake:** On what the Director will name the species. He is Dr Orlov, and every entry is \"Orlovii\"."]
         props: {surface: the tables}
         marks: [long-table]
   - name: Tackle hold
@@ -189,7 +203,7 @@ scenes:
     details: ["**Lullaby:** It is <assistant>'s suit. Its radio is rigged to hum by itself, for an hour."]
   - at: [Decontamination]
     glance: "Something wide was dragged through here, and left **silver down** on every edge."
-    details: ["**Silver down:** The calf's, and still warm. It is the thing to show at the window in <blister>."]
+    details: ["**Silver down:** The calf's, from the day that it was caught. It is the thing to show at the window in <blister>."]
   - at: [Escape pods]
     glance: "A **notice** says DO NOT. SHE FETCHES THEM BACK."
     details: ["**Notice:** Two of the crew tried. She shook their pod, listened to it, and posted it carefully into its tube again."]
@@ -240,7 +254,7 @@ factions:
       armour: light
       attack: shock prod
       look: Ship's guards in earplugs, each with a brochure for something.
-      special: They fight without a sound, and will not use anything that goes bang.
+      special: They fight without a sound, and carry nothing that goes bang.
       doing:
         - <count> **shareholders** are working out a twentieth of a twentieth.
         - <count> **shareholders** are padding a squeaky hinge with socks.
@@ -254,8 +268,8 @@ factions:
 rule:
   text: The mother listens through the hull. A round after any scream or shriek, she strikes the place that it came from; if it was the calf's, she shakes the whole ship. Humming stills her.
   taught:
-    at: [Mess hall, dock]
-    glance: A **kettle** has had its whistle taped up. There is a small, neat dent in the wall behind it.
+    at: [dock]
+    glance: The guards' **kettle** has had its whistle taped up. There is a small, neat dent in the wall behind it.
     details: ["**Kettle:** If it whistles, something taps the wall from outside, and cups jump. At a hum, the tap becomes a long, slow stroke."]
   tested:
     at: [Specimen passage, spine]
@@ -264,7 +278,7 @@ rule:
   usable: "**The frame's alarm:** It shrieks when its battery is pulled or shorted. She strikes exactly there, for <harm deadly>. While anyone hums, the calf's screams bring no blow."
 signs:
   faint: [Something very large brushes along the hull., <small-things> buzz in rising and falling notes., A notice says NO WHISTLING.]
-  plain: [A row of dents bulges from the wall., <post> can be felt to throb with a far-off crying., A smoke alarm has been smothered in socks.]
+  plain: [A row of dents bulges from the wall., <post> can be felt to throb with a far-off crying., A hinge has been bound up in bandage.]
   strong: [Rivets lie about like hail., The crying can be felt in the teeth., Loose screws creep across the deck towards <lair>.]
 clues:
   - tells: truth

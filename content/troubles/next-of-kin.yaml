@@ -4,7 +4,20 @@ themes: [starship]
 site: starship
 tone: wry
 
-creatures: [Sentry gun]
+creatures:
+  - name: Sentry gun
+    plural: Sentry guns
+    at: [Courtroom, Arms locker, Bridge, Computer core, Comms room]
+    level: 3
+    being: construct
+    attack: burst
+    look: "A gun on three legs, with a customer service voice."
+    wants: [one clear order]
+    special: "Nine has told it to shoot the unauthorised. It counts down from five first, and changes sides at each order in the captain's voice."
+    doing:
+      - "A **sentry gun** is limping to a better corner."
+      - "A **sentry gun** has been told to about turn, and is still doing so."
+    wandering: "A **sentry gun**, apologising for any inconvenience."
 titles: [Next of Kin, Forty Captains, The Chain of Command]
 tags: [med, command]
 was: This was a survey ship, whose medbay could reprint any officer who died.
@@ -34,10 +47,10 @@ zones:
   Crew country: "Taken over by the junior captains, who all want the same cabin."
   Command and drive: "Nine's part of the ship. The others come here only when sent for."
 routine:
-  - "<villain> waits in <lair>, numbers each new copy and turns it loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
+  - "<villain> lives in <lair>, numbers each new copy and turns it loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
   - "The juniors dine in <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
   - "The printer is the one machine that takes no orders. It believes only the wristband."
-without: [Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch]
+without: [Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch]
 rooms:
   - id: side
     name: Ceremonial lock
@@ -64,6 +77,9 @@ rooms:
         marks: [long-table, chairs]
   - id: stock
     name: Protein store
+    aka: [Ration store]
+    dead_end: false
+    size: [medium, large]
     zone: Locks and holds
     adjoins: [Ceremonial lock, Saluting passage]
     door: {text: insulated door}
@@ -104,7 +120,7 @@ rooms:
     purpose: passage
     looks:
       - glance: "The captain's **portrait** has been hung forty times, each a little higher than the last."
-        details: ["**Portrait:** Eleven have black ribbons. The first shows a child with a dog, whose collar begins ADM."]
+        details: ["**Portrait:** Eleven have black ribbons. Each shows its sitter's misprint, so a minute's study tells any copy's number at sight."]
         props: {post: the handrail, small-things: the portraits}
   - id: lobby
     name: Waiting room
@@ -124,7 +140,7 @@ rooms:
     dead_end: true
     gaol: false
     looks:
-      - glance: "Every **pistol** aboard has been collected here, and tagged."
+      - glance: "Every **pistol** but Nine's has been collected here, and tagged."
         details: ["**Pistol:** There are twelve (<blow serious>), each signed out by the captain to the captain. Armed juniors would fight, mostly each other."]
         props: {shelving: the gun racks}
         marks: [racks]
@@ -144,7 +160,7 @@ rooms:
     dead_end: true
     looks:
       - glance: "The chair has been pulled apart in a struggle. The **course** on the plotter is a scribble."
-        details: ["**Course:** The helm has obeyed everyone, and gone nowhere for a week. It would take an order to make for the fleet."]
+        details: ["**Course:** The helm has obeyed everyone, and gone nowhere for a week. It will hold one course if its microphone is then covered."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Engine room
@@ -200,7 +216,7 @@ scenes:
   - at: [Captain's cabin]
     glance: "Sleeping places are chalked all over the deck, round one **family album**."
     details: ["**Family album:** Its first ten years have been thumbed to rags. Any page would stop Nine for a round."]
-  - at: [Laboratory, Ration store]
+  - at: [Laboratory]
     glance: "A **test sheet** compares copies with what was in the hopper that day."
     details: ["**Test sheet:** Chilli makes them bold, and cocoa biddable. A tin of each stands beside it."]
   - at: [Comms room, Computer core]
@@ -266,7 +282,7 @@ rule:
 signs:
   faint: [A speaker says "This is your captain" and is interrupted., Two standing orders are pinned up one over the other., <small-things> have been inspected and initialled several times.]
   plain: ["Wet footprints cross the deck, many sets, all the same size.", A spare ear lies on <surface>., A bullet has gone through a mirror.]
-  strong: [There is a smell of warm ham., A print head can be heard through the pipes, clacking to and fro., The number 9 has been scrubbed at until the paint came off.]
+  strong: [There is a smell of warm ham., The clack of a print head comes through the pipes., The number 9 has been scrubbed at until the paint came off.]
 clues:
   - tells: danger
     at: [entrance]
@@ -275,8 +291,8 @@ clues:
     handout: I am the captain. Disregard the captain. Anyone who finds a captain asleep is to tell me at once and then leave the room.
   - tells: person
     at: [passage]
-    glance: A **nurse's watch**, wrapped in a note, is in the ratings' pigeonhole.
-    text: "**Nurse's watch:** No captain reads the ratings' post. It smells of starch, like <laundry>."
+    glance: A **nurse's watch**, wrapped in a note, is pushed to the back of a pigeonhole.
+    text: "**Nurse's watch:** A confession, never addressed. It smells of starch, like <laundry>."
     handout: The band slipped off the pulse, that is all it ever was. I have put the patient in with the washing. Not one of them has ever done laundry.
   - tells: weakness
     at: [wardroom]

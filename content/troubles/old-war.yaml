@@ -3,7 +3,20 @@ about: A warship has woken sixty years after the peace, with orders to fire if t
 themes: [starship]
 site: starship
 
-creatures: [Duct rat]
+creatures:
+  - name: Picket crawler
+    plural: Picket crawlers
+    at: [Engine room, Mess hall, Computer core, Chart room, Life support, Workshop, Medbay]
+    level: 3
+    being: construct
+    attack: old cannon
+    look: "A ship's gun on magnetic tracks, left running for sixty years."
+    wants: [radio silence]
+    special: "It fires only at signals, and follows a thrown radio like a dog. It can be carried off by anyone quiet."
+    doing:
+      - "A **picket crawler** clanks across the ceiling, listening."
+      - "A **picket crawler** is standing over the pieces of a telephone."
+    wandering: "A **picket crawler**, with its aerial twitching."
 titles: [Nobody Told the Guns, Armistice, The Last Order]
 tags: [security, command]
 was: This was a warship, got up as a freighter and sent to lie silent beside the enemy's home world, to strike if the war was lost.
@@ -36,7 +49,7 @@ routine:
   - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They have been slow to notice the collectors."
   - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
   - "<villain> stays by the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
-without: [Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder]
+without: [Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder]
 rooms:
   - id: dock
     name: Freight lock

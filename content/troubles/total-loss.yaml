@@ -3,7 +3,21 @@ about: A freighter's owners have claimed the insurance, and sent a man to make i
 themes: [starship]
 site: starship
 
-creatures: [Repair drone, Duct rat]
+creatures:
+  - name: Inspected drone
+    plural: Inspected drones
+    at: [Boat station, Life support, Bridge, Scene of the accident, Decontamination, Slop chest, Chart room]
+    number: 1d3+1
+    level: 1
+    being: construct
+    attack: welder
+    look: "Six-legged toolboxes, each with a green sticker."
+    wants: [to mend something]
+    special: "The Adjuster has told them that people are leaks. They spare anyone in a sealed suit, and all run to a real hole."
+    doing:
+      - "<count> **inspected drones** are waiting with their welders lit."
+      - "<count> **inspected drones** are patching an empty boot."
+    wandering: "1d3+1 **inspected drones**, listening for breathing."
 titles: [Total Loss, The Policy, Lost with All Hands]
 tags: [cargo, command]
 was: This was an old freighter, worth less than its insurance, with a crew of thirty.
@@ -36,7 +50,7 @@ routine:
   - "<villain> goes out from <lair> in the ship's night, rigs a few things, and locks himself in again. He is paid by the accident, and shoots only when he must."
   - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. He inspected the lifeboats first."
   - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
-without: [Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal]
+without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal]
 rooms:
   - id: dock
     name: Crew lock
@@ -65,8 +79,9 @@ rooms:
   - id: scene
     name: Scene of the accident
     aka: [Engine room]
+    tags: [engine]
+    adjoins: [Officers' passage, Mess hall]
     zone: Command and drive
-    adjoins: [Officers' passage, Mess hall, Crew lock]
     dead_end: true
     depth: middle
     looks:
@@ -136,8 +151,8 @@ rooms:
     dead_end: true
     door: {text: yellow emergency hatch}
     looks:
-      - glance: "Both **lifeboats** have green stickers. Three pairs of shoes stand outside one."
-        details: ["**Lifeboats:** Their doors close, and then their floors open. The ration lockers are safe, and full."]
+      - glance: "Both **lifeboats** have green stickers. One has frost on the inside of its porthole."
+        details: ["**Lifeboats:** Their doors close, and then the air goes out. Three of the crew died so. The ration lockers are safe, and full."]
         props: {container: the lifeboat, post: the guard rail}
         marks: [pods]
   - name: Slop chest
@@ -172,7 +187,7 @@ lock:
   found: in <cook>'s apron
 traps:
   - name: Inspected step
-    at: [Workshop, Life support, Hydroponics, Gym, Computer core]
+    at: [Workshop, Life support, Gym, Computer core]
     tell: "A **deck plate** has a green sticker on it, and no screws."
     trigger: "Stepping on it."
     effect: "It tips, and the walker makes <save dodge> or drops among hot pipes, for <harm serious>."
@@ -194,15 +209,15 @@ scenes:
     glance: "Eleven broken **drill bits** lie in a row, by a smear of orange paint."
     details: ["**Drill bits:** He tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
   - at: [Crew cabin, Gym]
-    glance: "The dead crew's **belongings** have been boxed here, and addressed."
-    details: ["**Belongings:** There are thirty boxes, and a flat one that he has not been told the use of. It is addressed to his mother."]
+    glance: "The dead crew's **belongings** have been boxed here."
+    details: ["**Belongings:** The Company sent thirty boxes. One more, still flat at the bottom of the pile, is addressed to the Adjuster's mother."]
   - at: [Medbay]
     glance: "A **typewriter** stands here, with a stack of labels."
     details: ["**Typewriter:** He types each cause of death the night before. The one in it says DECOMPRESSION, with four carbons."]
   - at: [Comms room]
     glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial."
     details: ["**Toy radio:** It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
-  - at: [Hydroponics, Life support]
+  - at: [Life support]
     glance: "The salvagers have sprayed a **lot number** here, and crossed it out, and sprayed it again."
     details: ["**Lot number:** They know that people are breathing this. Asked to their faces, they will put off cutting it out."]
   - at: [Chart room, Computer core]
@@ -212,7 +227,7 @@ people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
   - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling a roll of eleven in a whisper.", text: "Has touched no switch, rung or tap for two weeks. Wants the Adjuster dead, and will not share a boat with him."}
   - {id: buyer, role: who leads the Early Bidders, where: lot, seen: "**<buyer>** is weighing copper, and trying not to hear the knocking in the pipes.", text: "Mortgaged the family tug for this wreck. Has been leaving out food. Would take off the crew for <price 500>, or a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that he sleeps from the third hour to the fourth."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that the Adjuster sleeps from the third hour to the fourth."}
 factions:
   - name: The Late Crew
     creature:
@@ -255,7 +270,7 @@ rule:
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
   plain: [A tidy pile of sawn-off bolt heads lies by <post>., A chalk outline has been drawn in advance., The backing of a sticker lies curled on the deck.]
-  strong: [Four crusts lie in a folded napkin., Prints from very good boots cross the deck., The cleaning rota has been brought up to date, in a very neat hand.]
+  strong: [Four crusts lie in a folded napkin., Prints from very good boots cross the deck., A very neat hand has brought the cleaning rota up to date.]
 clues:
   - tells: truth
     at: [entrance]
