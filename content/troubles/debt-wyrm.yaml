@@ -36,10 +36,10 @@ zones:
   The gauntlet: Built to stop thieves, and now cleared to store a town.
   The strongrooms: The books, and the creditor.
 routine:
-  - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they doze on their feet. They ignore visitors who carry nothing out.
+  - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they value it. They only price visitors, unless those try to carry something out.
   - The Ratepayers hide in <lost>, and live off a seized larder. None will go home without their furniture.
   - The dragon stays at her sums in <lair>. She could take the town tonight, but has given notice for the month's end.
-without: [Mess hall, Armoury, Storeroom, Chasm bridge, Kennels, Trophy room, Cursed store, Warded chamber, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Pawned crown, Skeleton key, Miser's ring, Folding pole, Bag of uncut rubies, Gold ingot]
+without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Pawned crown, Skeleton key, Miser's ring, Folding pole, Bag of uncut rubies, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern]
 rooms:
   - name: Goods entrance
     aka: [Gatehouse, Porter's lodge]
@@ -92,7 +92,7 @@ rooms:
     door: {kind: arch, text: wide cart arch}
     purpose: hub
     looks:
-      - glance: Most of a street is racked in numbered pieces. The **town pump** leans on the slates of the church roof.
+      - glance: Half the town's goods are racked in numbered pieces. The **town pump** leans on the slates of the church roof.
         details: ["**Town pump:** Ticketed IN WORKING ORDER, so it is. A hard stroke knocks down whoever is within 10 ft, and makes ink run."]
         props: {shelving: the racks, perch: the stacked slates}
         marks: [shelves, crates]
@@ -166,11 +166,11 @@ lock:
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
   - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed, facing the wall.", text: "Is fed with the livestock. Has been valued below the pump, and wants it looked into. Has seen that the dragon is nearly blind without her spectacles."}
-  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. For <price 20> he lends a rubber, or a key."}
+  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. For <price 20> he lends a rubber, and loses anything in his keeping."}
   - {id: chair, role: who chairs the Ratepayers, where: lost, seen: "**<chair>** is taking minutes in a saucepan helmet.", text: "Wants the bond, ostensibly to forgive it. Has drawn up a list of neighbours who would go on paying."}
 creatures:
   - name: Distrained bull
-    at: [Cells, Well room, Mirror room, False treasury, Trap works]
+    at: [Kennels, Cells, Well room, Storeroom, False treasury]
     unique: true
     level: 4
     role: brute
@@ -179,7 +179,7 @@ creatures:
     look: The parish bull, ticketed OCCASIONAL TABLE.
     wants: [to get at the ticket]
     special: The bank holds him still while he wears it. Without it he charges whoever has a bowler hat, and then everybody else.
-    doing: [A **distrained bull** stands rigid with fury, under a vase.]
+    doing: [A **distrained bull** stands rigid with fury under a vase.]
     wandering: The **distrained bull**, being carried by six bailiffs, with the ticket working loose.
 factions:
   - name: The Bailiffs
@@ -260,6 +260,24 @@ scenes:
   - at: [False treasury]
     glance: The town's **reward poster** has been valued and filed here.
     details: ["**Reward poster:** A margin note says that the money is to be seized in two days. The party should ask for it early."]
+  - at: [Mess hall]
+    glance: The baker's **breakfast** was seized whole, and is laid out here with the baker's cat.
+    details: ["**Breakfast:** Ticketed HOT, and so it is. The ticket would work on a door handle, or a seat."]
+  - at: [Storeroom]
+    glance: The **town's washing** hangs here, still on its lines.
+    details: ["**Town's washing:** Every piece is ticketed PROPERTY OF THE BANK. So is whoever puts it on."]
+  - at: [Kennels]
+    glance: The town's **dogs** are filed here, by size.
+    details: ["**Dogs:** Thirty, ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
+  - at: [Trophy room]
+    glance: The **founders' signatures** have been framed here.
+    details: ["**Founders' signatures:** One is the ancestor of <chair>, and stood surety for the lot. <chair> would do much to keep that quiet."]
+  - at: [Cursed store]
+    glance: A box has been added, marked **BAD DEBTS**.
+    details: ["**Bad debts:** They whine. She cannot bear to be near them, and gives up 10 ft of floor to whoever has the box."]
+  - at: [Warded chamber]
+    glance: The dragon's **alarm clock** stands here, run down.
+    details: ["**Alarm clock:** It was set for three hundred years. Wound and ticking, it makes her yawn and lose every third round."]
 signs:
   faint: [<small-things> have been counted and the total chalked up., A receipt blows by., A roof slate lies here.]
   plain: [A street sign leans against <post>., Someone's front step has been left on <surface>., The cobwebs have been valued.]

@@ -39,7 +39,7 @@ routine:
   - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
   - The Night Shift sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
   - The Steward could pull today. The motion said midwinter, and he is bound by it.
-without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Death mask, Lapis collar, Alabaster lamp]
+without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Death mask, Lapis collar, Alabaster lamp, Grave asp, Clay guardian, Red dust]
 rooms:
   - name: Broken seal
     aka: [Tomb porch, Robbers' breach]
@@ -110,7 +110,7 @@ rooms:
         props: {perch: the scaffolding, cover: the timbers}
         marks: [workbench, rubble]
   - id: lodge
-    name: Night Shift's lodge
+    name: Masons' lodge
     aka: [Masons' shop]
     zone: The household
     adjoins: [Unfinished hall, Empty catacomb]
@@ -122,7 +122,7 @@ rooms:
         details: ["**Basket:** A child rides it up to the castle pantry each night. It would take a note to <heir>, past her lawyers, and bring an answer by morning."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
-  - name: The sap
+  - name: Strikers' sap
     aka: [Antechamber]
     zone: The sealed rooms
     adjoins: [Unfinished hall, Empty catacomb]
@@ -136,7 +136,7 @@ rooms:
   - id: king
     name: Burial chamber
     zone: The sealed rooms
-    adjoins: [The sap]
+    adjoins: [Strikers' sap]
     door: {text: red granite door}
     dead_end: true
     looks:
@@ -146,7 +146,7 @@ rooms:
         marks: [tomb]
   - name: Committee room
     zone: The sealed rooms
-    adjoins: [The sap, Meeting hall]
+    adjoins: [Strikers' sap, Meeting hall]
     door: {kind: curtain, text: hung shroud}
     dead_end: true
     size: [tiny, small, medium]
@@ -158,7 +158,7 @@ rooms:
 lair:
   name: Meeting hall
   aka: [Throne room]
-  adjoins: [The sap]
+  adjoins: [Strikers' sap]
   door: {kind: open, text: timbered gap}
   dead_end: true
   tags: [work]
@@ -187,13 +187,13 @@ traps:
     bypass: Keep to the wall, as the footprints do.
 people:
   - {id: heir, role: the young duchess, where: elsewhere}
-  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. She could raise a quarter, and her lawyer can sign for the rest."}
+  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. She could raise a quarter of the sum, and <lawyer> has the power to sign."}
   - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Thinks that the Steward has gone too far, children being involved. Voted against the pull, and will second any motion."}
   - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Like every ganger before, has put off the last block for fear of what comes after. Will set it if offered another job."}
 creatures:
   - name: Flying picket
     plural: Flying pickets
-    at: [The sap, Strike canteen, Offering chapel, Libation well]
+    at: [Strikers' sap, Strike canteen, Offering chapel, Libation well]
     number: 1d3+1
     level: 1
     role: skirmisher
@@ -205,8 +205,20 @@ creatures:
     wants: [to see everybody's pick]
     special: One follows whoever has none, shouting "Management!", so that nobody is surprised by them. A bag silences it.
     doing:
-      - <count> **flying pickets** hover at head height, looking for trouble.
+      - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
+  - name: Lime slug
+    at: [Chariot room, Guard chamber, Jar room, Boat hall, Empty catacomb]
+    level: 4
+    role: brute
+    size: large
+    moves: [slow]
+    attack: rasp
+    look: Six feet of grey muscle, let in by the digging.
+    wants: [mortar, chalk or bone]
+    special: It will follow a chalk line anywhere, eating it. The strikers are terrified of it, and two would change their votes to see it salted.
+    doing: [A **lime slug** is eating a slogan off the wall.]
+    wandering: A **lime slug**, with a flat cap stuck to it.
 factions:
   - name: The Amalgamated Dead
     creature:
@@ -294,7 +306,7 @@ scenes:
     details: ["**Bundles:** Each is addressed to a wife long dead. A promise to pay the descendants gives <edge> in talk with any striker."]
 signs:
   faint: [Singing comes through the rock., <small-things> have been left exactly where the work stopped., Dust sifts down on <surface>.]
-  plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., A ballot has been held here with teeth.]
+  plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., A tooth has been dropped here, marked with a voter's cross.]
   strong: [The castle's cooks can be heard overhead., A scrap of the castle's carpet hangs from a crack., A great many voices say "Aye".]
 clues:
   - tells: truth
@@ -312,7 +324,7 @@ clues:
     glance: A **legal opinion** pokes out of a bag, tied in pink tape.
     text: "**Legal opinion:** <lawyer>'s. Burning <goal> ends the debt, and looses four hundred spirits on whoever holds the match. It advises using contractors."
   - tells: bargain
-    at: [Committee room, The sap, face]
+    at: [Committee room, Strikers' sap, face]
     glance: The **result of a vote** is chalked up.
     text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For taking three quarters and an apology, 199. Two minds changed would do it."
 rumours:

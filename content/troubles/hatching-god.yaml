@@ -39,9 +39,9 @@ zones:
   The holy places: Built to keep the egg cold, and now kept like an oven.
 routine:
   - The stokers raid by night, tip their takings in <coal>, and barrow fuel to <lair> on the hour. They go home for meals, and say that they have been at a cousin's.
-  - The monks keep to <ice>, and are let alone, being too brittle to matter.
+  - The monks keep mostly to <ice>, and are let alone, being too brittle to matter.
   - She leaves the nest only at noon, to walk behind the egg as it is wheeled to <candling> for five minutes.
-without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Libation bowl, Jewelled prayer beads]
+without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Libation bowl, Jewelled prayer beads, Stone doorkeeper, Flask of chrism, Offering bowl]
 rooms:
   - name: Ice dock
     aka: [Pilgrims' porch, Great gate]
@@ -82,7 +82,7 @@ rooms:
     door: {kind: double-door, text: pair of bronze doors}
     purpose: hub
     looks:
-      - glance: Greasy **planks** are laid across the monks' chapel, through the meltwater.
+      - glance: Greasy **planks** are laid across the monks' chapel, over the puddles.
         details: ["**Planks:** The barrows come by on the hour, at a trot. Shifting one spills the lot, and stops the stoking for ten minutes."]
         props: {surface: the planks, post: the pillars}
         marks: [pillars, pews]
@@ -131,7 +131,7 @@ rooms:
     looks:
       - glance: An enormous cradle stands under a frieze of ducks. A **list** is pinned to the hood.
         details: ["**List:** Things for Baby to Do Away With. Foxes come first, then the judges of the poultry show. Number nine is the congregation."]
-        props: {container: the cradle, small-things: the knitted toys}
+        props: {container: the cradle, small-things: the rattles}
         marks: [great-bed]
   - id: candling
     name: Candling room
@@ -168,7 +168,7 @@ lock:
   found: on a ribbon round <girl>'s neck
 traps:
   - name: Thawing roof
-    at: [Washing pool, Side chapel, Priests' cells, Bell chamber, Treasury, Vestry]
+    at: [Interview room, Side chapel, Priests' cells, Bell chamber, Treasury, Vestry]
     tell: Old **icicles** as long as spears are dripping fast.
     trigger: A shout, or a flame held high.
     effect: Failing <save dodge>, those beneath take <harm serious>.
@@ -176,7 +176,7 @@ traps:
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
   - {id: deacon, role: head stoker of the Clutch, where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has been promised the post of uncle. Changes sides on seeing the list in <nursery>."}
-  - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is fanning the air with a slate.", text: "Has interviewed six centuries of possible parents. Asks each visitor what they would do if it broke something, and is tired enough to pass one."}
+  - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is catching drips in his hat.", text: "Has interviewed six centuries of possible parents. Asks each visitor what they would do if it broke something, and is tired enough to pass one."}
   - {id: girl, name: Tansy Webb, role: "the goose girl, who turns the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
   - name: Prize cockerel
@@ -190,6 +190,19 @@ creatures:
     special: He attacks anything red. He hates the egg, and would help to roll it out of doors.
     doing: [An enormous **prize cockerel** is sulking in a rosette.]
     wandering: The **prize cockerel**, kicking a bootee along.
+  - name: Cockatrice pullet
+    plural: Cockatrice pullets
+    at: [Barrow run, Washing pool, Bell chamber, Priests' cells, Treasury]
+    number: 1d3+1
+    level: 1
+    role: skirmisher
+    size: small
+    attack: numbing peck
+    look: Scaly and half fledged, from her first trial hatching.
+    wants: [their mother, who is a coal scuttle]
+    special: A pecked limb is stone for ten minutes, failing <save endure>. They saw a scuttle first, and follow whoever carries one.
+    doing: [<count> **cockatrice pullets** are cheeping round a dropped coal.]
+    wandering: 1d3+1 **cockatrice pullets**, in line behind a worried stoker.
 factions:
   - name: The Clutch
     creature:
@@ -243,7 +256,7 @@ rule:
   text: Anything that hatches in these rooms loves the first face that it sees. So, for an hour, does whoever wakes beside the golden egg.
   taught:
     at: [entrance]
-    glance: A **hen's egg**, left by a pilgrim, is rocking in the warm draught.
+    glance: A **hen's egg**, left as an offering, is rocking in the warm draught.
     details: ["**Hen's egg:** The chick adores whoever it sees first, copies their walk, and will not be left. A face drawn on a sack does as well."]
   tested:
     at: [hot]
@@ -291,7 +304,7 @@ clues:
   - tells: bargain
     at: [Stokers' roost, coal]
     glance: A **knitted bootee** lies here, big enough for a calf.
-    text: "**Knitted bootee:** A stoker has hidden a note in it. She keeps a list in <nursery>, only <girl> has a key, and several of them would pay to know if they are on it."
+    text: "**Knitted bootee:** A stoker has hidden a note in it. She keeps a list in <nursery>, only <girl> is let in, and several of them would pay to know if they are on it."
   - tells: truth
     at: [ice]
     glance: A **monk's slate** hangs on a nail.

@@ -38,10 +38,10 @@ zones:
   The household: Where his old soldiers were laid. They rose when he did.
   The sealed rooms: His own rooms, which the Watch is paid to keep out of.
 routine:
-  - The Watch lives on what the carrier leaves, and is forbidden to go out or talk to him. Each midnight it rings the all clear from <sentry>, and shuts its eyes.
-  - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. He will not use the front door, where somebody might cheer.
-  - The Companions stand ready in <parade>, and face the wall tactfully if he passes. They cannot march without his order.
-without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Lapis collar, Death mask, Alabaster lamp, Ferryman's fare, Robber's rod, Mouth opener]
+  - The Watch lives on what the carrier leaves, and is forbidden to go out or hear news. Each midnight it rings the all clear from <sentry>, and shuts its eyes.
+  - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. He dare not leave by the front, where somebody might cheer.
+  - The Companions stand ready in <parade>, and face the wall tactfully if he passes. They cannot leave the tomb without his order.
+without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Lapis collar, Death mask, Alabaster lamp, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin]
 rooms:
   - name: Hero's porch
     aka: [Tomb porch, Robbers' breach]
@@ -206,6 +206,19 @@ creatures:
     special: At any loud noise it charges the source. It always did, which is how he got his name. It kneels for whoever has the short sword.
     doing: [The skeleton of an **old charger** paws the floor.]
     wandering: The **old charger**, looking for its rider, who is hiding from it.
+  - name: Mail-order mastiff
+    plural: Mail-order mastiffs
+    at: [Watch's mess, Ossuary, Offering chapel, Embalming room, Sand chamber]
+    number: 1d2+1
+    level: 2
+    role: skirmisher
+    attack: bite
+    like: Mastiff
+    look: Huge, with labels still tied to their collars.
+    wants: [bones, of which the place is full]
+    special: They drop any fight to chase a bone. He ordered them himself, and will shut himself in his tomb at one bark.
+    doing: [<count> **mail-order mastiffs** are burying part of an old soldier.]
+    wandering: 1d2+1 **mail-order mastiffs**, with a shin, and a skeleton hopping after.
 factions:
   - name: The Hired Watch
     creature: Guard
@@ -218,7 +231,7 @@ factions:
       - A pay packet lies empty, marked "From a Friend".
       - KEEP OUT has been painted here, with "please" added below.
     leader: sergeant
-    next_move: They send for a dog.
+    next_move: They sign for more dogs.
   - name: The Old Companions
     creature:
       name: Old companion
@@ -247,12 +260,12 @@ rule:
   text: The banner's silk takes the fear from all who see it, and puts it into whoever is touching it.
   taught:
     at: [entrance]
-    glance: A **thread of crimson silk** caught on a nail here, when he came to post his letters.
+    glance: A **thread of crimson silk** caught on a nail here, when he posted his first letter.
     details: ["**Thread of crimson silk:** Everyone feels splendid, until one picks it up and gets all the others' worries. Two holding it get half each."]
   tested:
     at: [Barricaded passage, parade]
     glance: A **crimson tassel** has been hung over a new pit, which looks an easy jump.
-    details: ["**Crimson tassel:** It is not. All who see the tassel make <save resist> or have a go, for <harm serious>. With eyes lowered they notice the ledge, which he uses himself."]
+    details: ["**Crimson tassel:** It is wider than it looks. All who see the tassel make <save resist> or have a go, for <harm serious>. With eyes lowered they notice the ledge, which he uses himself."]
   usable: "**Taking a corner:** He is clutching the banner. Whoever takes hold too must make <save resist> or freeze, but halves his terror. He stops, and opens his eyes."
 scenes:
   - at: [Offering chapel]
@@ -307,7 +320,7 @@ rumours:
   - {text: "He will only respect those who charge at him, roaring.", truth: false}
   - {text: The banner makes its bearer fearless., truth: false}
 countdown:
-  - {when: After three hours, text: "The watch in <sentry> is doubled, and given a dog."}
+  - {when: After three hours, text: "The carrier brings another crate of mastiffs, and they are let out in <sentry>."}
   - {when: After twelve hours, text: "The Companions serenade <lair>. He bolts himself in the tomb for six hours, and answers no bell."}
   - {when: After a day, text: "<drummer> leaves <arms> to ask him nicely, and is wounded."}
   - {when: After two days, text: "He leaves by <bolthole> with the banner, and is not seen again."}

@@ -36,7 +36,7 @@ zones:
   The hole: Where the doctor kept the worst cases, and did his work.
 routine:
   - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He admits whoever coughs.
-  - The Brethren camp in <camp>, and go home for meals. He has examined them and found paint, and turns them back from his own rooms.
+  - The Brethren sleep in <camp>, and go home for meals. He has examined them and found paint, and his orderlies keep them from the mould.
   - The ghosts could leave by any wall. They gave their word to stay until they were told, and sit in <waiting>.
 without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Forger's dies, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Hangman's fee, Watch-spring saw, Turnkeys' takings]
 rooms:
@@ -131,6 +131,28 @@ rooms:
         details: ["**Glass covers:** Three hundred failures. The last stand is empty, labelled \"Keep by me. Damp, dark, and never near vinegar uncovered.\""]
         props: {shelving: the shelves, small-things: the glass covers}
         marks: [shelves, workbench]
+  - name: Children's ward
+    zone: The wards
+    adjoins: [Long ward, Waiting room]
+    door: {text: door with chalk flowers}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Small cots surround a **kite**, made from a chart and two splints.
+        details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party, and warns of every yellow line."]
+        props: {surface: the cots}
+        marks: [bunks]
+  - name: Vinegar store
+    zone: The hole
+    adjoins: [Vinegar passage]
+    door: {text: stained plank door}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Of a hundred **casks**, one is not yet empty.
+        details: ["**Casks:** The last will keep the doctor going for a month, and he knows it. He will talk to whoever stands over it with an axe."]
+        props: {container: the empty casks, cover: the casks}
+        marks: [barrels]
 lair:
   name: Fever ward
   adjoins: [Vinegar passage]
@@ -143,7 +165,7 @@ lair:
       props: {surface: the cots, hearth: the stove}
       marks: [bunks, hearth]
 works:
-  - {from: Dispensary, to: Fever ward, cause: "**Fan:** One person hauling on its rope blows air along a flue into <there>. The doctor has tied it up.", effect: "**Grating:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+  - {from: Dispensary, to: Fever ward, cause: "**Fan:** One person hauling on its rope blows air along a flue into <there>. The doctor has knotted the rope out of reach.", effect: "**Grating:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
 lock:
   door: governor's private door
   key: Governor's key
@@ -161,7 +183,7 @@ traps:
     bypass: Step over, or wet the pan.
 people:
   - {id: apothecary, role: who is nursing the six children, where: elsewhere}
-  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor takes the mould on his rounds only if he has been alarmed."}
+  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor leaves the mould unwatched during his rounds, unless he has been alarmed."}
   - {id: matron, name: Goody Marsh, role: who speaks for the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair>, but that is out of bounds."}
   - {id: prior, role: who leads the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs it to have been holy. Has a real spot, under the paint."}
 creatures:
@@ -179,6 +201,20 @@ creatures:
     doing:
       - <count> **orderlies** are scrubbing a floor that is worn hollow with it.
     wandering: 1d2+1 **orderlies**, with an empty stretcher, looking hopeful.
+  - name: Ward rat
+    plural: Ward rats
+    at: [Prison kitchen, Property store, Broken stair, Governor's office, Vinegar store]
+    number: 2d4
+    level: 0
+    role: minion
+    size: tiny
+    attack: bite
+    like: Rat
+    look: Sleek and blue-whiskered, from the line that he tried the cure on.
+    wants: [bread, the mouldier the better]
+    special: They swarm whoever carries the mould, and eat it in three rounds. A fresh loaf draws them off.
+    doing: [<count> **ward rats** are queueing by the wall.]
+    wandering: 2d4 **ward rats**, keeping well behind the smell of vinegar.
 factions:
   - name: The Convalescents
     creature:
@@ -189,7 +225,7 @@ factions:
       being: undead
       attack: cold touch
       look: Thin ghosts in their outdoor clothes, quite cured.
-      special: Only silver or magic hurts them. They mean no harm until they learn the year.
+      special: Only silver or magic hurts them. They help until they learn the year, and then hinder.
       doing:
         - <count> **convalescents** are doing up each other's buttons, to be ready.
         - <count> **convalescents** are saying what they will have for their first dinner.
@@ -296,4 +332,4 @@ countdown:
 endings:
   - "**Read the order.** He hands over the mould, and leads his patients home, to houses with other people in them."
   - "**Steal the mould.** The children live. He goes up to town after it, and starts admitting."
-  - "**Disperse him.** Nobody knows the dose, and one child dies in finding it. The ghosts go on waiting."
+  - "**Disperse him.** Unless the party has copied down the dose, one child dies in finding it. The ghosts go on waiting."

@@ -39,7 +39,7 @@ routine:
   - The warden oils the pumps at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
   - The goblins sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
   - The clerks drowned at their desks in <office> long ago, and stayed on. They go out only to read meters, and will not shut the gate, which is another department.
-without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Coin clot, Magistrate's seal, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit]
+without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Coin clot, Magistrate's seal, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook]
 rooms:
   - name: Company's door
     aka: [Manhole shaft, Outfall]
@@ -96,7 +96,7 @@ rooms:
     size: [tiny, small]
     looks:
       - glance: Three hundred **pay packets** fill a shelf, one to a year, each marked WARDEN, UNCLAIMED.
-        details: ["**Pay packets:** <worth rich> in all. Brought them with a word of thanks, the warden grants a week of sweet water, on trust."]
+        details: ["**Pay packets:** <worth rich> in all. If they are brought with a word of thanks, the warden grants a week of sweet water, on trust."]
         props: {shelving: the shelf, small-things: the pay packets}
         marks: [shelves]
   - id: conduit
@@ -141,7 +141,7 @@ rooms:
     door: {kind: arch, text: worn stone arch}
     purpose: passage
     looks:
-      - glance: The warden has begun wrapping the pipes here, and run out of **quilts**.
+      - glance: The warden began wrapping the pipes here, and ran out of **quilts**.
         details: ["**Quilts:** Stolen from washing lines. Two come loose, and make padding for feet, or a peace offering."]
         props: {post: the pipes, small-things: the quilts}
         marks: [machinery]
@@ -156,6 +156,16 @@ rooms:
         details: ["**Square socket:** Takes <goal>. Shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
+  - name: Filter bed
+    zone: The mains
+    adjoins: [Junction, Great conduit]
+    door: {kind: arch, text: sandy arch}
+    dead_end: true
+    looks:
+      - glance: The **sand** has been raked every day for three centuries, until this autumn.
+        details: ["**Sand:** Two sacks of it round a pipe deaden the bell altogether. The warden has been too tired to think of that."]
+        props: {surface: the sand, post: the rake}
+        marks: [rubble]
 lair:
   name: Valve house
   adjoins: [Lagged gallery]
@@ -182,7 +192,7 @@ traps:
   - name: Salt-eaten joint
     at: [Pump house, Sluice room, Screen chamber, Tool store, Great weir, Buried street]
     tell: A swollen **pipe joint** wears a beard of salt, and ticks.
-    trigger: A knock, or the next stroke of the bell.
+    trigger: A knock, or brushing past it.
     effect: It bursts. Failing <save dodge>, the nearest takes <harm serious> and is knocked flat.
     bypass: Bind it with cloth. The warden notices, and is a little ashamed.
 people:
@@ -201,9 +211,23 @@ creatures:
     attack: jaws
     look: Nine feet of grey eel, which came in with the sea.
     wants: [the last of the trout]
-    special: It takes whatever dangles in the water. The bell stuns it for a round, every time, and it never learns.
-    doing: [A **conger** lies along the bottom, like one more pipe.]
+    special: It goes for ankles, in the water or out. The bell stuns it for a round, every time, and it never learns.
+    doing: [A **conger** is pretending to be one more pipe.]
     wandering: A **conger**, crossing the wet floor from one channel to the next.
+  - name: Shore crab
+    plural: Shore crabs
+    at: [Filter bed, Screen chamber, Buried street, Sluice room, Junction]
+    number: 2d4
+    level: 0
+    role: minion
+    size: small
+    armour: light
+    attack: claws
+    look: As big as plates, and new to the district.
+    wants: [dead trout, toes]
+    special: When disturbed they drum on the nearest pipe. Three rounds of it brings the warden, in a rage.
+    doing: [<count> **shore crabs** are unpicking a piece of lagging.]
+    wandering: 2d4 **shore crabs**, going up towards the town.
 factions:
   - name: The Water Company
     creature: Drowned clerk
@@ -259,7 +283,7 @@ scenes:
     details: ["**Oil cans:** It comes for them at midnight, and leaves <lair> empty for an hour."]
   - at: [Screen chamber]
     glance: A drowned **handbell** has been beaten flat, and hung up as a warning.
-    details: ["**Handbell:** It was the town crier's, and only fell down a grating. Whoever rings a bell here is the warden's first target afterwards."]
+    details: ["**Handbell:** It was the town crier's, and only fell down a grating. Whoever rings any bell is the warden's first target afterwards."]
   - at: [Sluice room]
     glance: A chalked **log** is kept on the wall.
     details: ["**Log:** Three centuries of \"All well\". Since autumn it says only \"Bell\", ninety-six times a day. A copy would convince <reeve>."]
@@ -294,7 +318,7 @@ clues:
     text: "**Sack of coppers:** From Gran Pickle, for ringing loudly. Any promise to muffle the bell will be broken unless she is stopped."
   - tells: weakness
     at: [junction]
-    glance: A **plumber's bag** lies where it was thrown.
+    glance: A **plumber's bag** lies where the warden threw it.
     text: "**Plumber's bag:** Holds a dinner bell, and a page of <plumber>'s bill."
     handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
   - tells: where

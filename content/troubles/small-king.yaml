@@ -40,7 +40,7 @@ routine:
   - The king holds court in <lair>, and has toffee brought from <sweets>. He could send for his mother alone, but she might be cross, so he is fetching everybody.
   - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back, and the siege chest opens only to his signature.
   - The Guard needs no rest, and does exactly what it is told, as slowly as it can.
-without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Heart of the seam, Bar of star iron, Master's square, Rust eater, War goat, Trade hall, Clan house, Hall of grudges, Gem cutter's, Ancestors' hall, Prentice cell, Deep gate, Narrow bridge]
+without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Heart of the seam, Bar of star iron, Master's square, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton]
 rooms:
   - name: Front door
     aka: [Great gate, Postern]
@@ -85,8 +85,8 @@ rooms:
     door: {text: sticky copper door}
     dead_end: true
     looks:
-      - glance: The siege granary holds every sweet in the district, and a **copper of milk** that has been arrested.
-        details: ["**Copper of milk:** Kept fresh by the same spell as the stores. A warm cupful shortens any bedtime story by a round."]
+      - glance: The siege stores now hold every sweet in the district, and a **copper of milk** that has been arrested.
+        details: ["**Copper of milk:** Nothing spoils in here. A warm cupful shortens any bedtime story by a round."]
         props: {shelving: the bins, small-things: the toffees}
         marks: [sacks, cauldron]
   - id: council
@@ -156,7 +156,7 @@ lair:
   looks:
     - glance: A **fort of cushions** has been built on a royal scale. The village's **climbing tree** lies beside it, trimmed to fit.
       details:
-        - "**Fort of cushions:** Silk (<worth 90> the lot), and very sticky. A nanny goat lives inside and has the rank of chancellor."
+        - "**Fort of cushions:** Silk (<worth 90> the lot), and very sticky. The kid that he followed lives inside, and has the rank of chancellor."
         - "**Climbing tree:** Eleven village dogs are tied to it, overfed and keen to go home. They all know the boy and will run to him."
       marks: [rug, plants]
 works:
@@ -192,7 +192,7 @@ creatures:
     look: Made of flagstones and shadow, exactly as he described it.
     wants: [ankles]
     special: He said that there was one, so the place obliged. It cannot touch whoever is under a blanket. Bringing him its head earns any favour but bed.
-    doing: [The **thing under the bed** is lurking, with nothing to be under.]
+    doing: [The **thing under the bed** is looking for something to be under.]
     wandering: The **thing under the bed**, carrying a small bed to be under.
 factions:
   - name: The Household Guard
@@ -247,7 +247,7 @@ rule:
   text: The place enforces the rules of any children's game, once it has been declared, on everybody.
   taught:
     at: [entrance]
-    glance: A row of **stools** leads in, past a custard painted on the floor.
+    glance: A row of **stools** leads in, across a floor gone yellow.
     details: ["**Stools:** The king has declared that the floor is custard. Whoever steps off sinks to the ankle, stickily. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
   tested:
     at: [play]
@@ -257,10 +257,7 @@ rule:
 scenes:
   - at: [Guardroom]
     glance: The **orders of the day** are chalked up, as given.
-    details: ["**Orders of the day:** \"Nobody is to come in unless they have brought a present.\" Anything wrapped will do."]
-  - at: [Goat stable]
-    glance: A stall has been made up with a pillow, for the **kid** that he followed in.
-    details: ["**Kid:** It has gone home by itself. He thinks that it is lost, and would stop everything to hear that it is safe."]
+    details: ["**Orders of the day:** \"Nobody is to be thumped if they have brought a present.\" Anything wrapped will do."]
   - at: [Armoury]
     glance: Everything sharp has had a **cork** put on it.
     details: ["**Cork:** His mother's rule. The Guard must confiscate the blade of anybody seen running with one."]
@@ -273,6 +270,27 @@ scenes:
   - at: [Great forge]
     glance: Clay **jugs** stand in rows, each more splendid than the last.
     details: ["**Jugs:** He ordered one just like Mam's, but cannot describe it. The real pieces are in <bed>."]
+  - at: [Goat stable]
+    glance: A goatherd's **whistle** has been dropped in the straw.
+    details: ["**Whistle:** His mother calls him in with one like it. Hearing it, he says \"Coming!\" and is halfway across the room before he remembers."]
+  - at: [Trade hall]
+    glance: Somebody has been playing **shops**, with buttons.
+    details: ["**Shops:** The game is still on. Any guard must sell whatever it is carrying for three buttons, and say thank you."]
+  - at: [Clan house]
+    glance: A **nest of coats** shows where he tried to lie down.
+    details: ["**Nest of coats:** It is damp with crying. He came on the third night, and found that the crown would not let him sleep."]
+  - at: [Hall of grudges]
+    glance: A new **grudge** has been added, in crayon.
+    details: ["**Grudge:** \"Joan. Said I was a baby. Can come out if she says sorry.\" She never will, but a forgery would do."]
+  - at: [Gem cutter's]
+    glance: The burglars have left a **copy of the crown** here, half made.
+    details: ["**Copy of the crown:** Tin and boiled sweets. He would swap for a minute, to lick it, if it were finished."]
+  - at: [Ancestors' hall]
+    glance: A carved **warning** has been hung with a towel.
+    details: ["**Warning:** Let no king wear it past the siege. Whoever lifts it from a sleeper should use tongs, and not look at it."]
+  - at: [Prentice cell]
+    glance: The **schoolmaster's cane** is serving a sentence here.
+    details: ["**Schoolmaster's cane:** Whoever snaps it in front of the king is made a duke, and may not be thumped."]
 signs:
   faint: [A toffee is stuck to <surface>., A goat has been drawn at knee height., Somewhere a dog is being called by the wrong name.]
   plain: [<small-things> have been lined up for a battle., A bar of soap has been hanged from <post>., The stonework yawns.]

@@ -34,9 +34,9 @@ zones:
   The holy places: Where the candles are made, and the vigil is kept.
 routine:
   - One night a week the sisters go to town with pies and a handcart, and are back before cock crow. A guest spends a week or two in <parlour>, and then goes to <lair>.
-  - The abbess never leaves the bier. The sisters know that it has been a long night, but are vowed not to ask, or to tell her.
+  - The abbess never leaves the bier. The sisters know that it has been a long night, but are vowed not to ask the hour.
   - The ghouls tunnelled into <crypt> and found it bare. They stay for the smell, and keep clear of the sisters' hot wax.
-without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Side chapel, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Flask of chrism, Libation bowl]
+without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Flask of chrism, Libation bowl, Jewelled prayer beads]
 rooms:
   - id: porch
     name: Pilgrims' porch
@@ -138,6 +138,28 @@ rooms:
         details: ["**Shutter:** The abbess shut it against draughts on the first night, which is why morning never came. Scraping takes an hour, but a lamp lures the wax off in ten minutes."]
         props: {cover: the mirror}
         marks: [steps]
+  - name: Sisters' cells
+    aka: [Priests' cells]
+    zone: The priests' house
+    adjoins: [Choir]
+    door: {text: plain cedar door}
+    dead_end: true
+    looks:
+      - glance: The beds have not been slept in. A **tally** covers the walls.
+        details: ["**Tally:** Seventy thousand evening hymns, and then \"I think it must be morning.\" Any sister who is asked about it stands aside."]
+        props: {surface: the beds, shelving: the alcoves}
+        marks: [bunks]
+  - name: Abbess's cell
+    aka: [High priest's room]
+    zone: The holy places
+    adjoins: [Warm passage]
+    door: {text: narrow oak door}
+    dead_end: true
+    looks:
+      - glance: A pair of **spectacles** lies on a narrow bed, under two centuries of dust.
+        details: ["**Spectacles:** She took them off to weep, on the first night. Given them, she looks at the founder, and will then listen to anything."]
+        props: {surface: the bed}
+        marks: [bed]
 lair:
   name: Vigil chamber
   aka: [Inner sanctum]
@@ -154,14 +176,14 @@ works:
 lock:
   door: rag-stuffed door
   key: Portress's key
-  text: She was told to keep that door shut until morning.
+  text: She was told to keep that door shut until morning, and gives it up on hearing that morning has come.
   force: Wax has filled the hinges. It takes <check force hard>, and the draught makes every sister flicker and look round.
   to: [window]
   at: [sister]
   found: on <sister>'s girdle
 traps:
   - name: Ghoul's pitfall
-    at: [Priests' cells, Vestry, Scroll room, Bell chamber, Penitents' cell]
+    at: [Sisters' cells, Vestry, Scroll room, Bell chamber, Penitents' cell]
     tell: One **flagstone** has claw marks round its edge.
     trigger: The weight of a well-fed person. The sisters are too light.
     effect: Failing <save dodge>, the walker drops into a burrow for <harm slight>. The ghouls arrive in ten minutes, hoping.
@@ -170,20 +192,20 @@ people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
   - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Saw the other three go and will swear to it.}
   - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line. Calls for the sisters if taken from the table."}
-  - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Told that it is long past morning, she weeps, and gives up her key."}
+  - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Told that it is long past morning, she weeps, and leads the way to <window>."}
   - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Can mimic a cock's crow, well enough to work once, but dare not face her without an escort. His fee is the miller."}
 creatures:
-  - name: Drippings
-    at: [Washing pool, Candle store, High priest's room, Priests' cells, Vestry]
+  - name: Wax heap
+    at: [Washing pool, Candle store, Abbess's cell, Sisters' cells, Vestry]
     level: 3
     role: brute
     moves: [slow, climb]
     attack: smothering fold
-    look: A grey heap of spent wax, with parts of several faces.
+    look: Grey and spent, with parts of several faces.
     wants: [a wick]
     special: It engulfs whoever holds the brightest flame. Given a lit candle of its own, it settles round it and sighs.
-    doing: [A heap of **drippings** is feeling its way along the wall.]
-    wandering: A heap of **drippings**, following the last flame that passed.
+    doing: [A **wax heap** is feeling its way along the wall.]
+    wandering: A **wax heap**, following the last flame that passed.
 factions:
   - name: The Little Sisters
     creature:
@@ -251,9 +273,6 @@ scenes:
   - at: [Vestry]
     glance: The sisters' **town cloaks** hang here, with tin hoods.
     details: ["**Town cloaks:** A hood hides a flame from the creeping wax. One pocket holds a list of the town's plumpest children."]
-  - at: [Priests' cells]
-    glance: A sister has scratched a **tally** by her bed.
-    details: ["**Tally:** Seventy thousand evening hymns, and \"I think it must be morning.\" Any sister who is shown it stands aside."]
   - at: [Scroll room]
     glance: The founder's **last letter** lies here, its seal unbroken.
     details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" Hearing it, the abbess fights on for one round, and then sits down."]
@@ -263,9 +282,9 @@ scenes:
   - at: [Penitents' cell]
     glance: A **weathercock** has been shut in here, and gagged.
     details: ["**Weathercock:** The abbess takes no chances. Shown it suddenly, she loses a round in waiting for it to crow."]
-  - at: [High priest's room]
-    glance: The abbess's **spectacles** lie here, under two centuries of dust.
-    details: ["**Spectacles:** Without them she has never seen the founder clearly. Given them, she looks, and will listen to anything."]
+  - at: [Side chapel]
+    glance: A **ghoul's place card** has been set on the altar, with a knife and fork.
+    details: ["**Ghoul's place card:** They dine here weekly, on nothing. Any meat left on it wins their escort."]
 signs:
   faint: [There is a smell of mutton and incense., <small-things> are greasy to the touch., A pie crust has been dropped here.]
   plain: [Wicks hang drying from <post>., A skin of fat has set on <water>., A very large belt has been neatly rolled up.]
