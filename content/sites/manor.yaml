@@ -105,7 +105,6 @@ zones:
         adjoins: [Drawing room, Entrance hall]
         serves: [records]
         door: {text: leather-covered door}
-        must: true
         purpose: refined
         suits: [store]
         keeper: "**<person>**, the librarian, has catalogued as far as F. Answers any question about the family's past, given ten minutes and a hand with the ladder."
@@ -187,7 +186,7 @@ zones:
             props: {surface: the billiard table, small-things: the billiard balls}
             marks: [billiards]
             hiding: [in the throat of a stag]
-          - glance: The **billiard table** stands under a dust sheet, by a rack of cues.
+          - glance: A **billiard table** stands under a green lampshade, by a rack of cues.
             details:
               - "**Billiard table:** Its slate bed stops any shot. Four people can tip it over, and nobody can tip it back."
             props: {surface: the billiard table, cover: the billiard table, small-things: the cues}
@@ -269,7 +268,6 @@ zones:
       - name: Kitchen
         aka: [great kitchen, scullery]
         adjoins: [Servants' passage, Dining room, Staircase hall]
-        purpose: hub
         serves: [food, work]
         door: {text: green baize door}
         must: true
@@ -524,13 +522,13 @@ zones:
             hiding: [in the water jug]
       - name: Study
         aka: [office, den, estate office]
+        suits: [store, watch, eat]
         adjoins: [Long gallery, Staircase hall]
         serves: [records]
         dead_end: true
         floor: [upper, ground]
         door: {text: padded door}
         purpose: refined
-        suits: [store, watch]
         keeper: "**<person>**, the secretary, is answering creditors in strict rotation. Can do the master's signature, and will, for a good reference."
         looks:
           - glance: A **blotter** lies square on a kneehole desk. Black **deed boxes** fill the shelves behind.
@@ -548,13 +546,13 @@ zones:
             hiding: [under the inkstand]
       - name: Nursery
         aka: [playroom, schoolroom, night nursery]
+        suits: [captives, sleep, eat]
         adjoins: [Long gallery, Staircase hall]
         serves: [rest]
         dead_end: true
         floor: [upper, ground]
         door: {text: much-kicked door}
         purpose: living
-        suits: [captives, sleep]
         keeper: "**<person>**, the nurse, is airing clothes for children now past fifty. Is still obeyed by all the family, and will come if told that one is being naughty."
         looks:
           - glance: A **rocking horse** stands by a barred cot. The **doll's house** is a copy of this one.
@@ -600,6 +598,7 @@ zones:
     places:
       - name: Box room
         aka: [attic, lumber room, loft, garret]
+        must: true
         adjoins: [Long gallery]
         purpose: passage
         serves: [goods]
@@ -822,10 +821,10 @@ vermin:
     wandering: 2d4 **jackdaws**, in a fall of soot.
 loot:
   - {name: Case of duelling swords, at: [Billiard room, Study, Library], value: modest, text: "A matched pair (<blow slight>). One is two inches longer, and has a tiny nick in the grip to tell it by."}
-  - {name: Family pearls, at: [Master bedroom, Study, Butler's pantry], value: rich, text: "Paste, but for the three at the clasp. Every jeweller in <town> knows which three."}
-  - {name: Christening mug, at: [Nursery, Butler's pantry, Chapel, Dining room], value: modest, text: "Silver, with nine names, and a dent for each."}
+  - {name: Family pearls, at: [Master bedroom, Study], value: rich, text: "Paste, but for the three at the clasp. Every jeweller in <town> knows which three."}
+  - {name: Christening mug, at: [Nursery, Butler's pantry, Chapel], value: modest, text: "Silver, with nine names, and a dent for each."}
   - {name: Gold repeater, at: [Master bedroom, Guest bedroom, Study, Bathroom], value: modest, text: "A pocket watch. It chimes the quarters, however quiet its carrier is being."}
   - {name: Snuffbox, at: [Drawing room, Library, Billiard room, Guest bedroom], value: modest, text: "Enamelled, and full. Thrown open, it leaves one person helpless for a round."}
-  - {name: Swordstick, at: [Entrance hall, Boot room, Guest bedroom, Box room], kind: tool, text: "Malacca. It deals <blow slight>, and is never taken from a caller at the door."}
+  - {name: Swordstick, at: [Boot room, Guest bedroom, Billiard room], kind: tool, text: "Malacca. It deals <blow slight>, and is never taken from a caller at the door."}
   - {name: Ear trumpet, at: [Drawing room, Séance room, Servants' hall, Maids' bedroom], kind: tool, text: "Tortoiseshell. Held to a door, it gives every word."}
   - {name: Mourning ring, at: [Family vault, Séance room, Locked ward, Chapel], kind: cursed, value: trifle, text: "Plaited hair under glass. The hair grows, and its wearer cannot sleep outside the house until it is laid in a grave."}

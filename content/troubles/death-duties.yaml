@@ -3,7 +3,20 @@ about: An old house has been sold for export, and is walling up the workmen unti
 themes: [manor]
 site: manor
 
-creatures: [Walking portrait]
+creatures:
+  - name: Ticketed armchair
+    plural: Ticketed armchairs
+    at: [Drawing room, Library, Billiard room, Study, Breached room]
+    number: 1d2+1
+    level: 2
+    attack: claw foot
+    look: The house's furniture, labelled for Ohio, and roaming in a frightened herd.
+    wants: ["to be sat in"]
+    special: They butt whoever carries a tool. One whose ticket is torn off follows like a dog, and can be ridden.
+    doing:
+      - <count> **ticketed armchairs** are huddled in a corner, with a footstool in the middle.
+      - <count> **ticketed armchairs** are rubbing their labels against the wall.
+    wandering: 1d2+1 **ticketed armchairs**, on tiptoe.
 titles: [Death Duties, Everything Must Go, The House That Would Not Be Sold]
 tags: [art, family, machines]
 was: Twenty generations of Fulkes were born in this house, and every one of them left something in the walls.
@@ -30,7 +43,7 @@ goal:
   name: The hearthstone deed
   value: <worth 100>
   text: A slate, scratched in 1290. The house belongs to whoever lights a fire on it, and will obey them, even as to Ohio, if they promise to live there.
-without: [Ballroom, Chapel, Boiler room, Master bedroom, Guest bedroom, Box room, Locked ward, Séance room, Old mastiff, Poacher's trap, Mourning ring]
+without: [Ballroom, Chapel, Boiler room, Master bedroom, Guest bedroom, Box room, Locked ward, Séance room, Old mastiff, Poacher's trap, Mourning ring, Maids' bedroom, Wainscot rat, Jackdaw, Rotten boards, Bell wire, Family pearls]
 throughout: Unlit, and as warm as an armpit. The furniture has been ticketed for shipping. Doors open a moment before they are touched, or stick, according to how the last room was treated.
 way_in: The drive is lined with empty crates, all addressed to Ohio.
 zones:
@@ -145,7 +158,7 @@ rooms:
         details: ["**Frame:** Ann Fulke, at nineteen. The house keeps trying to turn her round, and will bolt any one door for whoever does it."]
         props: {post: the picture rail}
         marks: [rug]
-  - name: Ann's room
+  - name: Shut bedroom
     aka: [Nursery]
     zone: The family's rooms
     floor: [upper, ground]
@@ -154,8 +167,8 @@ rooms:
     dead_end: true
     depth: deep
     looks:
-      - glance: The house has kept this room aired for forty years. An opened **letter** has been flung on the bed.
-        details: ["**Letter:** From Ann to her father, signed Mrs Dunnock, and announcing a boy. Read to the Old Place, it ends any fight. Her pearls, which he kept, are worth <worth rich>."]
+      - glance: This was Ann's, and the house has kept it aired. An opened **letter** has been flung on the bed.
+        details: ["**Letter:** From Ann to her father, signed Mrs Dunnock, and announcing a boy. Hearing it read, the Old Place forgets the party, and offers Alf the hearth. Her pearls, which he kept, are worth <worth rich>."]
         props: {surface: the bed}
         marks: [bed]
   - name: Fulke vault
@@ -188,9 +201,9 @@ works:
 lock:
   door: white door
   key: Sir Giles's key
-  text: He locked his daughter's room the day she left, and was buried with the key.
+  text: He kept his daughter's room locked for forty years, and was buried with the key.
   force: A crowbar does it in a minute, and the house breaks one of the party's fingers.
-  to: [Ann's room]
+  to: [Shut bedroom]
   at: [Fulke vault, dame]
   found: in Sir Giles's fist
 traps:
@@ -278,7 +291,7 @@ scenes:
   - at: [Study]
     glance: The **contract of sale** has been chewed by a drawer.
     details: ["**Contract of sale:** It binds the buyer to nothing if the house is “occupied by a member of the family”."]
-  - at: [Bathroom, Maids' bedroom]
+  - at: [Bathroom]
     glance: Rusty **tears** run from the pipes.
     details: ["**Tears:** The house is crying. A cupful, mixed into wet plaster, keeps it soft for three hours more."]
 signs:

@@ -41,7 +41,7 @@ villain:
 goal:
   name: Posy's drawing book
   text: She is on the last page, waving. Draw a door beside her and she comes out; draw him a friend and he goes in.
-without: [Ballroom, Chapel, Family vault, Wine cellar, Nursery, Locked ward, Séance room, Dry rot, Old mastiff, Poacher's trap, Mourning ring, Case of duelling swords]
+without: [Ballroom, Chapel, Family vault, Wine cellar, Nursery, Locked ward, Séance room, Dry rot, Old mastiff, Poacher's trap, Mourning ring, Case of duelling swords, Boiler room, Wainscot rat, Jackdaw, Bell wire, Family pearls]
 throughout: "Nobody has lit a lamp or cleared a plate for three days. Crayon runs along the walls, at two heights: three feet, and ten. It smells of warm wax."
 way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
 zones:
@@ -128,7 +128,7 @@ rooms:
     stairs: false
     looks:
       - glance: A great **vase** has been stuck together with jam. One corner of the room is worn by standing.
-        details: ["**Vase:** The first thing that he was blamed for. It says in crayon, underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
+        details: ["**Vase:** The worst thing that he was blamed for. It says in crayon, underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
         props: {cover: the vase}
         marks: [urns]
   - id: passage
@@ -272,7 +272,7 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A **letter** in large round writing waits for the post, with a stamp drawn on it.
-    text: "**Letter:** He took it down for her. On the back is a map, with a cross on <lair>."
+    text: "**Letter:** It slid out of the book, and a toy dragged it here. On the back is a map, with a cross on <lair>."
     handout: Dear Mummy, I do not have to go to school now because Mr Nobody has put me in the book. It is nice but flat. He does not like the bunjy rubber or bred. I would like to come out for tea. Love from Posy.
   - tells: truth
     at: [hall]
@@ -286,7 +286,7 @@ clues:
   - tells: bargain
     at: [Airing cupboard, trunk]
     glance: A **drawing** has been crumpled up, and then smoothed out again.
-    text: "**Drawing:** By him, in pencil. It shows a tall man alone at a gate, and a cab going away. He has tried to draw somebody next to him, but he can only do things, not people."
+    text: "**Drawing:** He did it in pencil, and left it for her. It shows a tall man alone at a gate, and a cab going away. He has tried to draw somebody next to him, but he can only do things, not people."
 rumours:
   - {text: "The child had a friend that only she could see, until Easter.", truth: true}
   - {text: "The laundress was found in a dresser drawer, folded, and is recovering.", truth: true}

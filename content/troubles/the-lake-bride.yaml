@@ -43,13 +43,13 @@ goal:
   name: The betrothal ring
   value: <worth 140>
   text: Bog oak and gold. Whoever hands it back to her ends the engagement; whoever puts it on takes Denis's place, and she is not particular.
-without: [Chapel, Ballroom, Boiler room, Master bedroom, Study, Nursery, Locked ward, Séance room, Maids' bedroom, Dry rot, Jackdaw, Old mastiff, Poacher's trap, Mourning ring]
+without: [Chapel, Ballroom, Boiler room, Master bedroom, Study, Nursery, Locked ward, Séance room, Maids' bedroom, Dry rot, Jackdaw, Old mastiff, Poacher's trap, Mourning ring, Wainscot rat, Bell wire, Hanging lamp]
 throughout: Cold, green and dripping. The carpets squelch, but there is always furniture or a dry board to stand on. Loose water creeps towards the bride, uphill if need be.
 way_in: The drive runs along a dyke. The lawn on either side has ducks on it.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
   Below stairs: Where the mere was kept out, and where it got in.
-  The family's rooms: The family's last ditch, and the place of the service.
+  The family's rooms: The family's last ditch.
   The attics: Where the bride is dressing.
 routine:
   - <villain> keeps to <lair>, as a bride should. She could drown Denis at once, but the banns must stand three days, and they run out at dawn.
@@ -112,7 +112,7 @@ rooms:
     depth: middle
     looks:
       - glance: Water stands round the walls, leaving the middle dry. Hassocks drift in it. The **bath** has been done up as an altar.
-        details: ["**Bath:** The service will be held here. Its plug is chained and padlocked. Pulled during the vows, it takes the bride away down the drains for an hour."]
+        details: ["**Bath:** The service will be held here. Its plug is jammed in, and needs <check force>. Pulled during the vows, it takes the bride away down the drains for an hour."]
         props: {water: the bath, post: the towel rail}
         marks: [tub]
   - id: hall
@@ -162,7 +162,7 @@ rooms:
       - glance: The house's cistern is full of her **trousseau**, two hundred years in the making.
         details: ["**Trousseau:** Lace, made of frogspawn and fishing line, and worth <worth rich> dry. She would leave Denis for five minutes to rescue it."]
         props: {water: the cistern}
-        marks: [tanks]
+        marks: [tub]
   - name: Merrion vault
     aka: [Family vault]
     zone: Below stairs
@@ -214,7 +214,7 @@ traps:
     bypass: Go round by the skirting.
 people:
   - {id: pamela, name: Miss Pamela Finch, role: "the other fiancée, at the station hotel", where: elsewhere}
-  - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through a length of macaroni, which is going soft. Is too well brought up to break it off himself, and has begun to think her rather a good sort."}
+  - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through a length of macaroni, which is going soft. Is too well brought up to jilt her himself, and has begun to think her rather a good sort."}
   - {id: curate, role: the parson who is to marry them, name: Mr Lamb, where: vestry, seen: "**Mr Lamb**, the curate, is sitting on the cistern with his feet drawn up.", text: "Was fetched through the font. Can make the service last an hour, and will ask for impediments as often as he is winked at."}
   - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is bailing with his wig.", text: "It was he whom she wanted. He is an heir, in a sense, and a widower, and lives in terror of somebody thinking of it."}
   - {id: matron, name: Mrs Weir, role: "matron of honour, for the Bride's Side", where: presents, seen: "**Mrs Weir**, who went through the ice in 1814, is listing who gave what.", text: "Asks “Bride or groom?” Those who say bride and have brought something are given a reed buttonhole, and can breathe water while they wear it."}

@@ -28,17 +28,17 @@ goal:
   name: The pendulum
   value: <worth 30>
   text: Hung in any clock in the house, it lets midnight strike. The guests get their coats and go to what was waiting for them.
-without: [Drawing room, Conservatory, Chapel, Family vault, Boiler room, Butler's pantry, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring]
+without: [Drawing room, Conservatory, Chapel, Family vault, Boiler room, Butler's pantry, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Wainscot rat, Bell wire]
 throughout: Every lamp is lit, and the windows show a warm August night, whatever it is outside. The same waltz is heard in every room, always near its end.
 way_in: Ten years of brambles have grown through a line of waiting motors.
 zones:
   The state rooms: The party, still in full swing.
   Below stairs: Ten years of washing-up.
-  The family's rooms: Where the Vanes dressed for the evening, and have not been since.
+  The family's rooms: Where the Vanes dressed for the evening, and where couples go to be alone.
   The attics: The beds that nobody has reached, and Mrs Vane's retreat.
 routine:
   - <villain> looks in on <dance> now and then, and otherwise sits with the telegram in <lair>. Callers must stay, but are not made to dance until she introduces them.
-  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by never leaving <supper>."
+  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by hanging about in <supper>."
   - The Night Staff carry glasses to <scullery>, and fresh ones back. They know where the pendulum is, but are not allowed to touch the flowers.
 rooms:
   - name: Receiving hall
@@ -46,7 +46,7 @@ rooms:
     entrance: true
     looks:
       - glance: A red **carpet** is worn to the threads going in, and like new going out.
-        details: ["**Carpet:** It creeps inward. Anyone whose coat has been taken walks on the spot."]
+        details: ["**Carpet:** It creeps inward, so that reaching the door takes three rounds. Rolled up, it does not."]
         props: {surface: the hall table}
         marks: [rug, table]
   - id: cloaks
@@ -128,7 +128,7 @@ rooms:
         props: {cover: a window seat}
         marks: [sofa]
   - id: boudoir
-    name: Mrs Vane's bedroom
+    name: Boudoir
     aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
@@ -136,11 +136,11 @@ rooms:
     door: {text: white and gold door}
     dead_end: true
     looks:
-      - glance: The bed has not been slept in. A row of small **shoes** stands on the dressing table.
+      - glance: Mrs Vane's bed has not been slept in. A row of small **shoes** stands on the dressing table.
         details: ["**Shoes:** Bertie's, one pair for each year. She will put down anything to take one that is held out to her."]
         props: {surface: the dressing table}
         marks: [great-bed]
-  - name: Bertie's room
+  - name: Son's bedroom
     aka: [Guest bedroom]
     zone: The family's rooms
     floor: [upper, ground]
@@ -148,8 +148,8 @@ rooms:
     door: {text: panelled door}
     dead_end: true
     looks:
-      - glance: A new **uniform** lies on the bed, still in its tissue paper.
-        details: ["**Uniform:** It came on Friday. The Hostess cannot bring herself to look at its wearer. The revolver deals <blow serious>."]
+      - glance: Bertie's new **uniform** lies on the bed, still in its tissue paper.
+        details: ["**Uniform:** It came on Friday. The Hostess cannot bring herself to look at its wearer. The revolver in its holster deals <blow serious>."]
         props: {surface: the bed}
         marks: [bed]
   - name: Maids' dormitory
@@ -197,7 +197,7 @@ traps:
 people:
   - {id: guest, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has worked out that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
-  - {id: boy, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Saw the telegram carried to <lair>, and is entitled to follow it there, with friends."}
+  - {id: boy, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Knows that the telegram went to <lair>, and is entitled to follow it there, with friends."}
   - {id: ringleader, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Thinks that they came an hour ago. It was two years. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is drying a glass with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:
@@ -248,7 +248,7 @@ rule:
 scenes:
   - at: [Library]
     glance: A colonel is halfway through saying that it will be over by **Christmas**.
-    details: ["**Christmas:** He has not reached the word. Let finish, he hears himself, and will go and order any one guest home."]
+    details: ["**Christmas:** He has not reached the word. If a watch lets him, he hears himself, and will go and order any one guest home."]
   - at: [Billiard room]
     glance: A **ball** hangs over the lip of a pocket, watched by two subalterns.
     details: ["**Ball:** They have <worth modest> on it, and will pay that to see it drop. Both are on the war memorial."]

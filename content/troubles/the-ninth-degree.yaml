@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Poor relation
     plural: Poor relations
-    at: [Lodge dining room, Kitchen, Laundry, Master bedroom, Guest bedroom, Boiler room]
+    at: [Lodge dining room, Kitchen, Laundry, Guest bedroom]
     number: 1
     level: 2
     attack: flailing sleeves
@@ -42,7 +42,7 @@ goal:
   name: The silver cord
   value: <worth 60>
   text: Wound on a fishing reel. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
-without: [Ballroom, Chapel, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Poacher's trap, Mourning ring, Snuffbox]
+without: [Ballroom, Chapel, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Poacher's trap, Mourning ring, Snuffbox, Boiler room, Master bedroom, Wainscot rat, Old mastiff, Rotten boards, Bell wire, Family pearls]
 throughout: Stiflingly warm, for the Tenant feels the cold. It smells of incense and furniture polish. Not a vase has a flower in it, and there are shoe prints on the ceilings.
 way_in: Several large motors are drawn up on the gravel, behind a bailiff's van.
 zones:
@@ -161,7 +161,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Split **trousers** are heaped by a sewing basket. All have gone at the back of the knee.
-        details: ["**Trousers:** The valet has sewn up the last pair so tightly that the Tenant splits them if it climbs, and stops a round to apologise."]
+        details: ["**Trousers:** The Tenant has on the last pair. At the sound of tearing cloth, it stops for a round to apologise."]
         props: {surface: the ironing board}
         marks: [table]
   - name: Antechamber
@@ -201,7 +201,7 @@ lock:
   found: on top of the sewing basket
 traps:
   - name: Dusty banner
-    at: [Gallery of the Degrees, Library, Billiard room]
+    at: [Library, Billiard room]
     tell: A lodge **banner** hangs low across the room, grey with dust.
     trigger: Brushing against it.
     effect: Failing <save endure>, one sneezes, and the empty body falls for <harm slight>.
@@ -261,10 +261,10 @@ scenes:
   - at: [Servants' hall, Servants' passage]
     glance: The servants have left a **letter** to a newspaper, unposted.
     details: ["**Letter:** It is addressed to the Daily Mail. Seen in anybody's hand, it convinces Frater Lux that the press is here."]
-  - at: [Boiler room, Laundry, Wine cellar]
+  - at: [Laundry, Wine cellar]
     glance: A **pig** is sitting up in a corner, trying to fold its trotters.
     details: ["**Pig:** One of the relations, on trial, and perfectly happy. It will tell the Tenant so, if carried to <lair>."]
-  - at: [Master bedroom, Guest bedroom]
+  - at: [Guest bedroom]
     glance: The **bedclothes** have been nailed to the ceiling.
     details: ["**Bedclothes:** The Tenant's nest. It keeps Sir Lucian's sovereigns there (<worth modest>), having found that they do not hatch."]
   - at: [Study]
@@ -286,7 +286,7 @@ clues:
     text: "**Valet's notebook:** The valet last took a tray to <practice>."
     handout: Master has asked me what the elbows are for. Tuesday he sneezed, and dropped like a coat, and something like a bedspring stood over him until it could get back in. Have given notice.
   - tells: weakness
-    at: [Kitchen, hall]
+    at: [Lodge dining room, hall]
     glance: The Tenant has hidden a sack of **pepper pots** here, by standing a hat on it.
     text: "**Pepper pots:** Every one in the house, confiscated. Three are full. The label says to keep them far from the stove in <robing>."
   - tells: bargain

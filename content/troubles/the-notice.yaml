@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Dead valet
     plural: Dead valets
-    at: [Sir Henry's bedroom, Bathroom, Billiard room, Library, Study, Butler's pantry]
+    at: [State bedroom, Bathroom, Billiard room, Library, Study, Butler's pantry]
     number: 1d2+1
     level: 2
     being: undead
@@ -41,7 +41,7 @@ villain:
 goal:
   name: The wage book
   text: Write Left with a good character against a name and that servant is free. Hers is the first name, signed with a cross at the age of nine.
-without: [Dry rot, Jackdaw, Wainscot rat, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Drawing room, Ballroom, Family vault, Guest bedroom, Maids' bedroom, Locked ward, Séance room]
+without: [Dry rot, Jackdaw, Wainscot rat, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Drawing room, Ballroom, Family vault, Guest bedroom, Maids' bedroom, Locked ward, Séance room, Boiler room]
 throughout: Spotless, warm and brightly lit. Every door has been oiled. Anything that is put down is tidied away in ten minutes, unless somebody is watching it.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
 zones:
@@ -157,7 +157,7 @@ rooms:
         details: ["**Ink:** The only kind that the wage book takes, short of blood. The oil frees any knee or jaw that she has locked."]
         props: {surface: the desk}
         marks: [desk, armchairs]
-  - name: Sir Henry's bedroom
+  - name: State bedroom
     aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
@@ -271,7 +271,7 @@ scenes:
   - at: [Butler's pantry, Wine cellar]
     glance: Mr Ames has hidden a copy of **The Times** here.
     details: ["**The Times:** He has ringed a duchess's advertisement for a butler. For a written character he would call off the footmen."]
-  - at: [Laundry, Boiler room]
+  - at: [Laundry]
     glance: Knocking comes from a **tub** with a weight on its lid.
     details: ["**Tub:** A maid, put in for breaking a cup. Let out, she will drop a tray in <lair> on a signal."]
   - at: [Servants' passage]

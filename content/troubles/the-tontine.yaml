@@ -43,8 +43,8 @@ villain:
 goal:
   name: The death certificate
   text: Signed and dated. Once it is read to him before two witnesses he is legally dead, and he has never been found to break a law.
-without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Master bedroom, Nursery, Locked ward, Séance room, Old mastiff, Wainscot rat, Poacher's trap, Family pearls, Mourning ring]
-throughout: Dark, and as cold as a larder. No fire has been lit since March. Thin brass pipes run along the skirting, and sigh.
+without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Master bedroom, Nursery, Locked ward, Séance room, Old mastiff, Wainscot rat, Poacher's trap, Family pearls, Mourning ring, Jackdaw, Dry rot, Hanging lamp, Bell wire, Christening mug]
+throughout: Dark, and kept as cold as a larder, for Josiah's sake. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
 zones:
   The state rooms: Where the nephews wait.
@@ -157,9 +157,9 @@ rooms:
     depth: deep
     looks:
       - glance: All the brass pipes meet at a leather **gasholder**, which rises and falls.
-        details: ["**Gasholder:** The house's takings, in breath. Slit, it gives everybody's back, and no slot works again, his own included."]
+        details: ["**Gasholder:** The house's takings in breath: stale, but enough to talk with. If it is slit, no slot works again, his own included."]
         props: {post: the pipes, cover: the gasholder}
-        marks: [tanks]
+        marks: [machinery]
   - name: Inner hall
     aka: [Staircase hall]
     zone: Below stairs

@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Straggler
     plural: Stragglers
-    at: [Mess, Billiard room, Chapel, Guest bedroom, Nursery, Boiler room]
+    at: [Mess, Billiard room, Chapel, Guest bedroom, Nursery]
     number: 1
     level: 3
     attack: entrenching tool
@@ -41,7 +41,7 @@ goal:
   name: Hugh's identity disc
   value: <worth 2>
   text: Taken from his body by a chaplain. Put in the Lieutenant's hand, it parts him into twelve tired men, who ask only to have their names written down.
-without: [Drawing room, Ballroom, Family vault, Study, Maids' bedroom, Box room, Locked ward, Old mastiff, Dry rot, Poacher's trap, Mourning ring]
+without: [Drawing room, Ballroom, Family vault, Study, Maids' bedroom, Box room, Locked ward, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Boiler room, Wainscot rat, Jackdaw, Bell wire, Hanging lamp]
 throughout: It is night. The lamps are turned low, and every window is blacked out with a blanket. Clay has been trodden into the carpets, and the glass buzzes with distant guns.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
 zones:
@@ -50,7 +50,7 @@ zones:
   The family's rooms: Kept just as Hugh left it, until the clay came.
   The attics: The front line.
 routine:
-  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe. Lady Carbery sits up in <bedroom>. She has put off signing until the law could see it done.
+  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village.
   - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They keep to <sergeant-room>, and salute the uniform, and hate it.
   - The Committee have been house guests since the séance, and watch <sitting> in shifts. The servants will no longer sleep in the house.
 rooms:
@@ -132,7 +132,7 @@ rooms:
         props: {cover: the duckboards}
         marks: [rubble]
   - id: boudoir
-    name: Her ladyship's bedroom
+    name: Widow's bedroom
     aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
@@ -140,8 +140,8 @@ rooms:
     door: {text: mahogany door}
     dead_end: true
     looks:
-      - glance: A War Office **parcel** has been pulled from under the bed. It was opened long ago, and tied up again.
-        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and a whistle that the Platoon will follow anywhere. A small box is empty, and the sugar tongs lie by it."]
+      - glance: A War Office **parcel** has been pulled from under Lady Carbery's bed. Its string has been tied and untied for years.
+        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty, and the Lieutenant has left clay on the sugar tongs."]
         props: {surface: the bed}
         marks: [great-bed]
   - name: Inner hall
@@ -190,11 +190,11 @@ lock:
   found: on a ribbon at Lady Carbery's neck
 traps:
   - name: Jam-tin bomb
-    at: [Inner hall, Servants' passage, Kitchen, Wine cellar]
+    at: [Servants' passage, Kitchen, Wine cellar]
     tell: A **wire** crosses the floor to a tin of plum and apple. The Platoon set it each night, from habit.
     trigger: A foot on the wire.
     effect: Failing <save dodge>, those near take <harm serious>.
-    bypass: Step over, as the household does, or take the tin along.
+    bypass: Step over, or take the tin along.
   - name: Gas
     at: [Library, Conservatory, Bathroom]
     tell: A yellow **haze** lies knee deep, where he has had a bad dream.
@@ -260,7 +260,7 @@ scenes:
   - at: [Servants' hall, Servants' passage]
     glance: The Platoon have pinned up their **nominal roll**.
     details: ["**Nominal roll:** It has the proper form of words. Read from it, anybody can call the Lieutenant to attention."]
-  - at: [Butler's pantry, Wine cellar, Boiler room]
+  - at: [Butler's pantry, Wine cellar]
     glance: A stone **jar** has come up through the floor, marked S.R.D.
     details: ["**Jar:** Army rum. A tot heals <healing slight>, and the Platoon would follow the other three anywhere."]
   - at: [Nursery]
