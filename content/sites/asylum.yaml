@@ -53,7 +53,6 @@ zones:
         aka: [waiting room, parlour]
         adjoins: [Admissions]
         serves: [meeting]
-        dead_end: true
         door: {text: polished door}
         suits: [eat]
         keeper: "**<person>**, a visitor, is waiting with a cake. Has come every week for a year, and can say what is different today."
@@ -216,7 +215,7 @@ zones:
         door: {text: wired glass door}
         purpose: passage
         suits: [watch]
-        keeper: "**<person>**, the ward sister, is counting spoons. Will help anyone who is truly helping a patient."
+        keeper: "**<person>**, who is on duty, is counting spoons. Will help anyone who is truly helping a patient."
         looks:
           - glance: "**Mirrors** surround a desk, below a **whistle**."
             details:
@@ -255,7 +254,6 @@ zones:
         aka: [veranda, conservatory]
         adjoins: [Ward, Day room]
         serves: [rest, view]
-        dead_end: true
         door: {text: glass-panelled door}
         suits: [sleep]
         looks:
@@ -275,7 +273,6 @@ zones:
         aka: [wash house]
         adjoins: [Dining hall, Ward, Day room]
         serves: [water, work]
-        dead_end: true
         door: {text: steam-warped door}
         suits: [store]
         keeper: "**<person>**, who does the washing, is folding. Will wheel one person out for <price 5>."

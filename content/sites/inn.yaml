@@ -80,7 +80,6 @@ zones:
         aka: [parlour, private room, back room]
         adjoins: [Taproom]
         serves: [meeting, rest]
-        dead_end: true
         door: {text: frosted glass door}
         purpose: refined
         size: [small, medium]
@@ -175,7 +174,6 @@ zones:
         aka: [cart shed, carriage house]
         adjoins: [Inn yard, Stables, Porch, Taproom]
         serves: [goods, work]
-        dead_end: true
         door: {text: tarred plank door}
         size: [medium, large, vast]
         suits: [store]
@@ -219,7 +217,6 @@ zones:
         aka: [laundry, scullery]
         adjoins: [Kitchen, Inn yard, Taproom]
         serves: [water, work]
-        dead_end: true
         door: {text: steam-warped door}
         suits: [captives]
         keeper: "**<person>**, who does the rooms, is wringing sheets. Has seen inside every guest's bag, and wants only the fare to somewhere else."

@@ -98,7 +98,6 @@ zones:
         aka: [stable, horse stalls]
         adjoins: [Courtyard]
         serves: [animals]
-        dead_end: true
         door: {text: split stable door}
         size: [medium, large]
         suits: [sleep, captives]
@@ -120,7 +119,6 @@ zones:
         aka: [forge, armourer's shop]
         adjoins: [Courtyard]
         serves: [work]
-        dead_end: true
         door: {kind: arch, text: sooty arch}
         suits: [store]
         looks:
@@ -141,7 +139,6 @@ zones:
         aka: [dormitory, soldiers' quarters]
         adjoins: [Guardroom, Courtyard]
         serves: [rest]
-        dead_end: true
         door: {text: boot-scarred door}
         suits: [sleep, eat]
         common: true

@@ -116,7 +116,6 @@ zones:
         aka: [chart room]
         adjoins: [Reading room, Catalogue room]
         serves: [records, view]
-        dead_end: true
         door: {text: wide oak door}
         suits: [eat]
         looks:
@@ -211,7 +210,6 @@ zones:
         aka: [binding room]
         adjoins: [Goods room, Stacks]
         serves: [work]
-        dead_end: true
         door: {text: leather-covered door}
         suits: [store]
         looks:

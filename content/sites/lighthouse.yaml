@@ -321,7 +321,7 @@ zones:
             hiding: [in the log's spine]
           - glance: A one-legged **stool** stands at the watch desk.
             details:
-              - "**Stool:** It drops a dozing watchman on the floor. Its bell can be heard all through the tower."
+              - "**Stool:** It drops a dozing watchman on the floor. The bell tied to it is heard all through the tower."
             props: {surface: the desk}
             marks: [desk, chairs]
             hiding: [under the desk]
@@ -329,7 +329,6 @@ zones:
         aka: [repair room]
         adjoins: [Watch room]
         serves: [work]
-        dead_end: true
         door: {text: plank door}
         suits: [store, captives]
         looks:
@@ -370,7 +369,6 @@ zones:
         aka: [flag room, chart room]
         adjoins: [Watch room]
         serves: [view, records]
-        dead_end: true
         door: {text: door with a porthole}
         suits: [watch]
         looks:
@@ -425,7 +423,7 @@ zones:
             props: {cover: the lens}
             marks: [lamp]
             hiding: [inside the lens]
-          - glance: Linen **curtains** hang round the lens.
+          - glance: Linen **curtains** hang round a lens twice a man's height, with the burner at its heart.
             details:
               - "**Curtains:** Drawn back by day, they let the sun in. The focus deals <harm serious>, and can be aimed."
             props: {cover: the lens}

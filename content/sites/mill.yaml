@@ -98,7 +98,6 @@ zones:
         aka: [miller's kitchen]
         adjoins: [Bagging room, Loading bay]
         serves: [food, meeting]
-        dead_end: true
         door: {text: latched house door}
         suits: [eat]
         looks:
@@ -139,7 +138,6 @@ zones:
         aka: [kiln, oast]
         adjoins: [Bagging room, Loading bay]
         serves: [work]
-        dead_end: true
         door: {text: iron fire door}
         suits: [sleep]
         looks:
@@ -158,7 +156,6 @@ zones:
         aka: [millwright's shop]
         adjoins: [Bagging room, Loading bay]
         serves: [work]
-        dead_end: true
         door: {text: plank door}
         suits: [store]
         looks:
@@ -391,13 +388,12 @@ zones:
         aka: [sluice, floodgate]
         adjoins: [Race walk]
         serves: [water, work]
-        dead_end: true
         door: {text: tarred door}
         suits: [watch]
         looks:
           - glance: A **winch** holds a **gate** against the water.
             details:
-              - "**Winch:** Ten turns raise or lower the gate, and the ratchet is heard next door."
+              - "**Winch:** Ten turns raise or lower the gate, and the ratchet is heard even over the river."
               - "**Gate:** Broken, it floods the waterworks to the waist, in ten minutes."
             props: {post: the winch, cover: the gate, water: the water}
             marks: [winch]
@@ -495,7 +491,7 @@ ways_in:
   - Every cart track in the parish ends here.
   - The road crosses the weir on slimy planks, and the wheel is heard before it is seen.
 locks:
-  - door: padlocked hatch
+  - door: padlocked plank door
     key: Miller's key
     text: White in every crevice.
     force: Levering off the hasp needs a bar, and <check force>.
@@ -591,7 +587,7 @@ loot:
     value: modest
     text: Small coin, all of it floury.
   - name: Water charter
-    at: [Toll office, Miller's bedroom, Sluice room]
+    at: [Toll office, Miller's bedroom]
     value: rich
     text: The right to stop the river. Three villages would bid.
   - name: Bolt of silk

@@ -79,7 +79,6 @@ zones:
         aka: [guest house, hospice, almonry]
         adjoins: [Almonry court, Porter's lodge]
         serves: [rest, meeting]
-        dead_end: true
         door: {text: door carved with shells}
         suits: [sleep, eat]
         keeper: "**<person>**, a pilgrim, is binding a blister. Has come every year for twenty, and can say exactly what is different this time."
@@ -99,7 +98,7 @@ zones:
             hiding: [in a hollow crutch]
       - name: Kitchen
         aka: [bakehouse]
-        adjoins: [Refectory, Almonry court]
+        adjoins: [Almonry court]
         serves: [food, work]
         door: {text: door with a hatch}
         suits: [eat]
@@ -165,7 +164,6 @@ zones:
         aka: [brewery, distillery]
         adjoins: [Kitchen, Almonry court]
         serves: [work, goods]
-        dead_end: true
         door: {text: wide barrel door}
         suits: [store]
         keeper: "**<person>**, the cellarer, is tapping casks. Runs all the worldly business of the house, and will lend <worth modest> on a sworn promise."
@@ -227,7 +225,7 @@ zones:
               - "**Stalls:** The seats tip up with a crack like a shot, unless lowered by hand."
               - "**Censer:** Swung, it sweeps the aisle for <harm serious> and fills it with smoke."
             props: {cover: the stalls, surface: the altar, post: the chain}
-            marks: [stalls, altar]
+            marks: [pews, altar]
             hiding: [under a stall seat]
           - glance: A **choir book** a yard high lies on a lectern, below the pulpit.
             details:
@@ -237,6 +235,7 @@ zones:
             hiding: [in the book's binding]
       - name: Refectory
         aka: [dining hall, frater]
+        dead_end: true
         adjoins: [Cloister]
         serves: [food, meeting]
         door: {kind: arch, text: round-headed arch}

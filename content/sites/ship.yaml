@@ -148,7 +148,6 @@ zones:
         aka: [kitchen, cookhouse, caboose]
         adjoins: [Forecastle, Main deck]
         serves: [food]
-        dead_end: true
         door: {text: smoky half door}
         tags: [fore]
         size: [tiny, small, medium]
@@ -335,7 +334,6 @@ zones:
         aka: [workshop, carpenter's store]
         adjoins: [Berth deck, Gun deck]
         serves: [work]
-        dead_end: true
         door: {text: well-hung door}
         suits: [store]
         looks:

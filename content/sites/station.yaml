@@ -97,7 +97,6 @@ zones:
         aka: [warehouse, cargo bay, freight store]
         adjoins: [Docking bay, Customs hall]
         serves: [goods]
-        dead_end: true
         door: {text: sealed roller shutter}
         size: [medium, large, vast]
         suits: [store, captives]
@@ -207,7 +206,6 @@ zones:
         aka: [bar, cantina, canteen, diner, cafe]
         adjoins: [Concourse]
         serves: [food, meeting]
-        dead_end: true
         door: {kind: curtain, text: curtain of threaded washers}
         size: [small, medium]
         purpose: living

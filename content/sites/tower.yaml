@@ -55,7 +55,6 @@ zones:
         aka: [antechamber, consulting room]
         adjoins: [Vestibule]
         serves: [meeting]
-        dead_end: true
         door: {text: door marked WAIT}
         suits: [eat, captives]
         looks:
@@ -259,7 +258,6 @@ zones:
         aka: [greenhouse, conservatory, herbarium]
         adjoins: [Specimen room, Library]
         serves: [growing]
-        dead_end: true
         door: {text: root-bound door}
         suits: [eat]
         looks:
@@ -330,7 +328,6 @@ zones:
         aka: [golem workshop, modelling room]
         adjoins: [Laboratory]
         serves: [work]
-        dead_end: true
         door: {text: clay-smeared door}
         suits: [store]
         looks:
