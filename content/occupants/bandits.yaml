@@ -1,7 +1,7 @@
 name: Bandits
 about: Robbers with a price on each head, and each aware of what the others would fetch.
 aka: [bandit, brigand, outlaw, robber, highwayman, thief, thieves, thieves' guild, convict, escaped prisoner, gang, gangster, rustler, desperado, cutthroat, thug]
-traits: [living, speaking, hands]
+traits: [living, speaking, hands, civil]
 
 words: {band: the bandits, member: a bandit}
 arrival:

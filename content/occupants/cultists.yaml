@@ -1,7 +1,7 @@
 name: Cultists
 about: Neighbours in hoods, who have given up too much to be wrong now.
 aka: [cultist, cult, sect, fanatic, zealot, acolyte, heretic, worshipper, secret society, doomsday cult, devotee]
-traits: [living, speaking, hands, magic]
+traits: [living, speaking, hands, magic, civil]
 
 words: {band: the cultists, member: a cultist}
 arrival:

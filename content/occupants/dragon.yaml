@@ -2,7 +2,7 @@ name: A dragon
 about: One dragon, its young, and the people whom it has collected.
 aka: [dragon, wyrm, drake, firedrake, wyrmling, dragoness, lindworm]
 themes: [dungeon, caverns]
-traits: [living, speaking, hands, magic]
+traits: [living, speaking, hands, magic, huge]
 
 words: {band: the dragon's servants, member: one of the dragon's servants}
 arrival:

@@ -2,7 +2,7 @@ name: Dwarves
 about: A clan of masons, come to make good their ancestors' work, whoever is living in it.
 aka: [dwarf, dwarfs, dwarf clan, duergar, dark dwarf]
 themes: [dungeon, caverns, city]
-traits: [living, speaking, hands]
+traits: [living, speaking, hands, civil]
 
 words: {band: the dwarves, member: a dwarf}
 arrival:

@@ -2,7 +2,7 @@ name: Giants
 about: The last of a big family, stooping through a world that has got too small.
 aka: [giant, giantess, hill giant, stone giant, frost giant, fire giant, cloud giant, jotun, ogre, ettin, cyclops, giantkin]
 themes: [dungeon, caverns]
-traits: [living, speaking, hands]
+traits: [living, speaking, hands, huge]
 
 words: {band: the giants, member: a giant}
 arrival:

@@ -2,7 +2,7 @@ name: Pirates
 about: A crew without a ship, who vote on everything and run the place as if it were one.
 aka: [pirate, buccaneer, corsair, privateer, freebooter, sea dog, sea rover, space pirate, mutineer, pirate crew]
 themes: [dungeon, city, starship, caverns, frontier]
-traits: [living, speaking, hands]
+traits: [living, speaking, hands, civil]
 
 words: {band: the pirates, member: a pirate}
 arrival:

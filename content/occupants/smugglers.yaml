@@ -1,7 +1,7 @@
 name: Smugglers
 about: Quiet traders, for whom nothing here is what it is labelled.
 aka: [smuggler, wrecker, bootlegger, rum-runner, gunrunner, moonshiner, contraband, black marketeer, free trader, trafficker, smuggling ring]
-traits: [living, speaking, hands]
+traits: [living, speaking, hands, civil]
 
 words: {band: the smugglers, member: a smuggler}
 arrival:

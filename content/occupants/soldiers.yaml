@@ -1,7 +1,7 @@
 name: Soldiers
 about: A company at half strength, with full strength on the books.
 aka: [soldier, troops, mercenary, sellsword, legionary, regiment, militia, deserter, man-at-arms, men-at-arms, trooper, space marine, infantry, guardsman, guardsmen]
-traits: [living, speaking, hands]
+traits: [living, speaking, hands, civil]
 
 words: {band: the soldiers, member: a soldier}
 arrival:

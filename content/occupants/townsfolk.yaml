@@ -1,7 +1,7 @@
 name: Townsfolk
 about: The ordinary people of the place, who have work to do and nowhere else to go.
 aka: [townsfolk, townspeople, villager, local, resident, inhabitant, commoner, civilian, peasant, ordinary people, colonist, settler]
-traits: [peaceful, living, speaking, hands]
+traits: [peaceful, living, speaking, hands, civil]
 
 words: {band: the <folk>, member: one of the <folk>}
 arrival:

@@ -2,7 +2,7 @@ name: Witches
 about: A coven, its familiars, and those who owe it something.
 aka: [witch, coven, hag, crone, sorceress, wise woman, baba yaga]
 themes: [dungeon, caverns, city, frontier, manor]
-traits: [living, speaking, hands, magic]
+traits: [living, speaking, hands, magic, civil]
 
 words: {band: the witches, member: a witch}
 arrival:

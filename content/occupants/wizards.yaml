@@ -2,7 +2,7 @@ name: Wizards
 about: A master, some apprentices and the things that they have made, all crowded out by spells.
 aka: [wizard, mage, magician, sorcerer, archmage, warlock, enchanter, enchantress, conjurer, illusionist, magic-user, magus, magi, alchemist, wizard's servant, wizard's apprentice]
 themes: [dungeon, city, caverns, manor]
-traits: [living, speaking, hands, magic]
+traits: [living, speaking, hands, magic, civil]
 
 words: {band: the wizards, member: a wizard}
 arrival:

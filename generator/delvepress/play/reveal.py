@@ -116,7 +116,7 @@ def _tell_story(
         rest(contents, picker)
     _stage(site, filler, room, contents, space, is_lair)
     if context.premise.is_at_home:
-        put_keeper(contents)
+        put_keeper(contents, picker)
     leave_sign(context, story, contents, space, picker)
     if unfolding is None or is_lair:
         return []

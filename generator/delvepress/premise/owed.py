@@ -32,13 +32,15 @@ def settle_owed(
     premise.works = [work for work in works if len(ends(work)) == 2]
     sure = [end for work in premise.works[:_SURE_WORKS] for end in ends(work)]
     has_captive = premise.trouble and any(person.where == "captives" for person in premise.trouble.people)
-    gaols = [place for place in places if place.gaol and has_captive][:1]
+    gaols = [place for place in places if place.gaol or ("captives" in place.suits and not place.heart)]
+    gaols.sort(key=lambda it: (not it.gaol, not it.dead_end, -(premise.zone_number(it.zone) or 0)))
+    gaols = gaols[:1] if has_captive else []
     guarded = _settle_lock(premise, places, stream.fork("lock"))
     # The story can be told without a room that its texts have no name for.
     told = [place for place in of_story if place.id or place.entrance]
     first = [*asked, *told, *musts[:1], *stream.shuffled(own)[:4], *stream.shuffled(of_story)]
     ways = [place for place in musts if place.is_thoroughfare]
-    wanted = [*first, *ways, *guarded, *sure, *gaols, *musts[1:]]
+    wanted = [*first, *ways, *guarded, *gaols, *sure, *musts[1:]]
     premise.owed = list({id(place): place for place in wanted if place is not premise.lair}.values())
 
 

@@ -139,11 +139,12 @@ def put_faction(contents: Contents, faction: Faction) -> None:
     contents.encounters.append(Choice(faction=faction))
 
 
-def put_keeper(contents: Contents) -> None:
+def put_keeper(contents: Contents, picker: Picker) -> None:
     if (
         contents.place
         and contents.place.keeper
         and not (contents.brief or contents.is_lair or contents.held_by)
+        and picker.fresh([contents.place.keeper])
     ):
         _clear(contents)
         contents.notes.append(Detail(kind="keeper", text=contents.place.keeper))

@@ -120,7 +120,7 @@ def _of_band(
         put = partial(beats.put_leader, name=leader)
         yield Beat(
             anchor("leader", number),
-            depth(0.72),
+            depth(0.72 if story else 0.95),
             put,
             "",
             group,

@@ -93,7 +93,7 @@ def lay_plot(
         away = steps.get(room_id, furthest)
         closeness = 1 if away <= 1 else min(1 - (away - 1) / furthest, 0.6)
         if context.premise.is_at_home:
-            beats.put_keeper(stock[room_id])
+            beats.put_keeper(stock[room_id], chooser.picker)
         leave_sign(
             context, story, stock[room_id], spaces[room_id], chooser.picker, near.get(room_id), closeness
         )

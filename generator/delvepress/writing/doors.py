@@ -74,6 +74,7 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
         open_to_the_sky(prose, region)
     _hold_back_water(region)
     _explain_trapdoors(region)
+    way_in = next((opening for opening in region.openings if opening.leads == "outside"), None)
     for opening in region.openings:
         if opening.leads == "outside" and region.motif in IN_SPACE and not opening.text:
             opening.text = phrase("way-airlock-stairs" if opening.climb else "way-airlock")
@@ -87,8 +88,8 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
             opening.climb, opening.text = "down", phrase("way-front-steps")
         if opening.kind == "door" and opening.leads == "outside" and opening.at in caves | outdoors:
             opening.kind = "open"
-        if opening.leads == "outside" and not opening.note:
-            opening.note = prose.expand(prose.picker.fresh(theme.ways_in) or "")
+        if opening is way_in and not opening.note:
+            opening.note = prose.expand(prose.picker.text(theme.ways_in))
         elif opening.leads == "blocked" and not opening.text and not opening.climb:
             opening.text = prose.any_of(theme.blocked)
 
