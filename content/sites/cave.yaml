@@ -63,11 +63,11 @@ zones:
             hiding: [in the hollow of the trunk]
       - name: Trodden way
         aka: [entrance passage, main passage]
+        size: [medium, large]
         adjoins: [Cave mouth, Swallow hole]
         serves: [travel]
         must: true
         purpose: passage
-        size: [small, medium, large]
         suits: [watch]
         looks:
           - glance: A path has been trodden between boulders, under a roof black with torch soot. A **pine log** lies by a ledge.
@@ -82,7 +82,7 @@ zones:
             hiding: [behind the stone post]
       - name: Bat roost
         aka: [roost, guano cave, bat cave]
-        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        adjoins: [Cave mouth, Swallow hole, Trodden way]
         serves: [animals]
         dead_end: true
         door: {kind: open, text: reeking gap}
@@ -126,7 +126,7 @@ zones:
             hiding: [inside the skull]
       - name: Root cave
         aka: [roots, root cellar]
-        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        adjoins: [Cave mouth, Swallow hole, Trodden way]
         serves: [growing, food]
         dead_end: true
         door: {kind: curtain, text: curtain of roots}
@@ -171,7 +171,7 @@ zones:
             hiding: [under the slab]
       - name: Bone pit
         aka: [boneyard, bone cave, pitfall]
-        adjoins: [Trodden way, Cave mouth, Swallow hole]
+        adjoins: [Cave mouth, Swallow hole, Trodden way]
         serves: [burial]
         dead_end: true
         suits: [store]
@@ -238,11 +238,11 @@ zones:
             hiding: [behind the flake]
       - name: Stone forest
         aka: [stalagmite hall, pillars, dripstone hall, stalactite cave]
+        size: [large, vast]
         adjoins: [Trodden way, Cave mouth, Swallow hole]
         serves: [meeting]
         suits: [eat, watch]
         must: true
-        size: [medium, large, vast]
         purpose: hub
         looks:
           - glance: "**Stalagmites** stand as tall as poplars, round one broad stump. **Strings** run between them at waist height."
@@ -408,11 +408,11 @@ zones:
     places:
       - name: Dry gallery
         aka: [old riverbed, fossil passage]
+        size: [medium, large]
         adjoins: [Chasm, Boulder choke, Streamway, Stone forest]
         serves: [travel]
         must: true
         purpose: passage
-        size: [small, medium, large]
         suits: [watch]
         looks:
           - glance: A river made this tunnel, and left it. **Scallops** cover the walls above long ledges.
@@ -670,7 +670,7 @@ traps:
     effect: It breaks. The fall is fifteen feet, among spikes, for <harm serious>.
     bypass: Crawl, or keep to the wall.
   - name: Foul hollow
-    at: [Bat roost, Bone pit, Blind pot, Crawl, Root cave]
+    at: [Bat roost, Bone pit, Crawl, Mud wallow]
     corridor: true
     tell: A line of dead **crickets** rings a dip in the floor.
     trigger: Stooping in the dip.
@@ -691,7 +691,7 @@ traps:
     bypass: Cut steps, or use a rope.
 vermin:
   - name: Cave cricket
-    at: [Bat roost, Root cave, Cavers' camp, Crawl, Trodden way, Sand chamber]
+    at: [Bat roost, Root cave, Cavers' camp, Crawl, Trodden way, Bone pit]
     plural: Cave crickets
     number: 2d4
     level: 0
@@ -750,7 +750,6 @@ vermin:
     doing:
       - <count> **blind pike** hang in the water, jaws ajar.
       - <count> **blind pike** are tugging at a drowned bat.
-    wandering: 1d3+1 **blind pike**, elbowing their way between pools.
 loot:
   - name: Jade axe
     at: [Painted cave, Crystal cave, Underground lake]

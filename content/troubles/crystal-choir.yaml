@@ -44,17 +44,17 @@ goal:
   name: The keynote
   text: A clear crystal as long as a forearm, which leads all the rest. Wrapped in wool, it lets them fall silent.
   value: <worth 450>
-throughout: One note hums in the rock, and grows louder further in. There is no light but what is carried, and every lamp sets something glittering.
+throughout: One note hums in the rock, and grows louder further in. Every lamp sets something glittering.
 way_in: A miners' path, crunching with window glass, goes round the foot of the crag on which the town stands.
 zones:
-  The twilight: Where the girl first sheltered, and as far as the townspeople dare to come.
+  The twilight: Where the girl first sheltered, and as far as most townspeople dare to come.
   The dark: The cave people's country, in which they can no longer find their way.
   The deep: The crystal itself, under the streets of the town.
 routine:
   - <villain> no longer eats, or leaves <lair>. She lacks one note, which is still growing in <nursery>. The crabs fetch and prune for her.
   - The Deafened huddle in <moss>, and grope out on a line for water. They would kill the singer, if they could tell where the sound came from.
   - <miner> leaves her a dinner daily in <shelter>, and crabs carry it off. <master> lives on lozenges, and will not hear of interrupting.
-without: [Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse]
+without: [False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse]
 rooms:
   - name: Humming mouth
     aka: [Cave mouth, Swallow hole]
@@ -203,7 +203,7 @@ traps:
     bypass: Go round, or shout from a distance.
 people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
-  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in his socks, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
+  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in stockinged feet, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Cracked her once with a song, and is sick about it. Will come to clap, but not to sing."}
   - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: Has lost two children somewhere in the noise. Will spare the girl if they are found. They are in <nursery>.}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two pale children, full of dinner, sleep against it.", text: Talks by chiming. Does not know that the chord will shatter crabs too.}
@@ -270,7 +270,7 @@ rule:
 scenes:
   - at: [Bear den, Root cave]
     glance: The town's searchers have left a **placard** here.
-    details: ["**Placard:** COME HOME LINNET, NOBODY IS ANGRY. She has read it, and corrected it to DISAPPOINTED. Forgiveness will not move her."]
+    details: ["**Placard:** COME HOME LINNET, NOBODY IS ANGRY. While she still came out, she corrected it to DISAPPOINTED. Forgiveness will not move her."]
   - at: [Bone pit]
     glance: One **rib** has been knocked out and tuned.
     details: ["**Rib:** Her first tuning fork. Struck, it gives her note truly, for those who cannot sing."]
@@ -291,7 +291,7 @@ scenes:
     details: ["**Song:** It can be learnt here in ten minutes. It has a false ending, and clapping there would be a bad mistake."]
 signs:
   faint: [Teeth ache., <small-things> creep about with the hum., A bottle has burst where it stood.]
-  plain: [Standing ripples cover <water>., Glitter furs one side of <post>., Sand runs from the roof in threads.]
+  plain: [A moth hangs in the air, shaken to a blur., Glitter furs one side of <post>., Sand runs from the roof in threads.]
   strong: [Noses bleed., The same bar comes again and again., A tear has dried on <surface> and turned to quartz.]
 clues:
   - tells: bargain

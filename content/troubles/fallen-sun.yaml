@@ -48,10 +48,10 @@ zones:
   The dark: Their halls and gardens, into which the mine has broken.
   The deep: Their homes, which the spring used to warm.
 routine:
-  - The palefolk cut peat outside by night, and all sleep in <lair>. They take smoke for the smell of day. Having no iron, they cannot shift the plug.
+  - The palefolk cut peat outside by night, and all sleep in <lair>. They take smoke for the smell of day. They have broken all their bone tools on the plug.
   - The mothers carry their children to <cairns> each morning, and cannot think why they cough less there.
   - The miners come and go by their own shaft in <level>. They drove the plug while the palefolk hid from the noise, and have said nothing in the valley.
-without: [Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse]
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse]
 rooms:
   - name: Cooks' porch
     aka: [Cave mouth, Swallow hole]
@@ -117,7 +117,7 @@ rooms:
     name: Cold gardens
     aka: [Rimstone pools]
     zone: The dark
-    adjoins: [Knot hall]
+    adjoins: [Boulder choke, Knot hall]
     dead_end: true
     looks:
       - glance: Terraces of black, frosted mushrooms step down to **fish ponds** skinned with ice.
@@ -161,7 +161,7 @@ lair:
   size: [large, vast]
   door: {kind: curtain, text: sooty hide curtain}
   looks:
-    - glance: Forty palefolk huddle round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
+    - glance: Most of the palefolk huddle round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:
         - "**Smoke:** It hangs down to shoulder height. Anyone upright makes <save endure> every ten minutes or takes <harm slight>."
         - "**Dry basin:** The old hot spring. The miners' plug is in its throat, and twenty minutes with iron tools would draw it."
@@ -172,14 +172,14 @@ works:
 lock:
   door: plank door
   key: Store key
-  text: The store has been locked since the palefolk began feeling about for iron.
+  text: The store has been locked since the palefolk began feeling about for tools.
   force: It needs <check force>, and the miners come to the noise.
   to: [tools]
   at: [overman]
   found: round <overman>'s neck
 traps:
   - name: Black ice
-    at: [Chasm, Crawl, Boulder choke, Blind pot]
+    at: [Boulder choke, Mud wallow, Blind pot]
     tell: The guide **cord** has snapped, where a warm seep has frozen.
     trigger: Walking on without it.
     effect: Failing <save dodge>, a fall for <harm slight>, with a clatter that brings hunters.
@@ -251,16 +251,16 @@ scenes:
   - at: [Bat roost]
     glance: Many of the bats are **newcomers**, grey with soot.
     details: ["**Newcomers:** They lived in <flue> until it was stopped up. At dusk they still fly there, and can be followed."]
-  - at: [Bear den, Bone pit]
+  - at: [Bear den]
     glance: A **handbell** lies among dropped cudgels.
     details: ["**Handbell:** The shrine sent six men, who fled from a clicking in the dark. It makes a fine din."]
   - at: [Root cave]
     glance: The lower roots have been hacked off, and some **dry faggots** forgotten.
     details: ["**Dry faggots:** Four, which burn without smoke. Whoever carries one is a guest."]
-  - at: [Crawl, Squeeze]
+  - at: [Bone pit]
     glance: Two **burnt handprints** mark the rock, side by side.
-    details: ["**Burnt handprints:** The king rested here with the pot. He cannot grip well now, and a blow to his staff disarms him."]
-  - at: [Boulder choke, Chasm]
+    details: ["**Burnt handprints:** The king hid here with the pot. He cannot grip well now, and a blow to his staff disarms him."]
+  - at: [Boulder choke]
     glance: A Company **survey peg** has a paper tied to it.
     details: ["**Survey peg:** \"Inhabited: about forty.\" This is struck out, and initialled by <overman>. The valley would be ashamed to see it."]
   - at: [Mud wallow]
@@ -271,7 +271,7 @@ scenes:
     details: ["**Bedding:** It is clean of soot. Their child has stopped coughing, as <mother> could be brought to notice."]
 signs:
   faint: [Frost furs <surface>., There is a far smell of burning peat., A warm seep has dried to a yellow crust.]
-  plain: [Soot lies on <small-things>., A sooty handprint marks <post>., Someone small is coughing.]
+  plain: [Soot lies on <small-things>., A sooty handprint marks <post>., A child's cough carries from somewhere.]
   strong: [Dead bats lie under a streak of soot., Everyone has a headache., A sleeper has been sick here and crawled back towards the heat.]
 clues:
   - tells: bargain

@@ -52,7 +52,7 @@ routine:
   - Most of the tribe is out stealing wood, or asleep. The rest show the fire to visitors, proudly, and turn nasty only over water or the gong.
   - <villain> never leaves <lair>, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
   - The newts came out of the burning coal. They are too small to light the main seam themselves, and wait there politely.
-without: [Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - name: Windy mouth
     aka: [Cave mouth, Swallow hole]
@@ -105,7 +105,7 @@ rooms:
     name: Old home
     aka: [Rimstone pools]
     zone: The dark
-    adjoins: [Crawl, Hall of cookery]
+    adjoins: [Boulder choke, Hall of cookery]
     dead_end: true
     door: {kind: open, text: dripping gap}
     looks:
@@ -115,8 +115,8 @@ rooms:
         marks: [pool]
   - name: Warm beds
     aka: [Sand chamber]
-    zone: The dark
-    adjoins: [Hall of cookery]
+    zone: The deep
+    adjoins: [Old airway, Hall of cookery]
     looks:
       - glance: Scores of **goblins** are asleep on hot sand, uncurled for the first time.
         details: ["**Goblins:** Nothing wakes them but the gong, or cold. They would move anywhere that was promised to be as warm."]
@@ -256,16 +256,16 @@ scenes:
   - at: [Bat roost]
     glance: A **fuse** of plaited grass has been laid to the droppings.
     details: ["**Fuse:** Next week's experiment. Lit, it makes a bang that brings every stoker here, for ten minutes, to admire it."]
-  - at: [Bear den, Root cave]
+  - at: [Bear den]
     glance: Three **old goblins** sit here in the cold, on principle.
     details: ["**Old goblins:** They will carry anything for <mum>, and know that the gong used to be a door."]
   - at: [Bone pit]
     glance: Eleven small **graves** are scratched here, and a twelfth that is unused.
     details: ["**Graves:** Last winter's babies. Any plan that means being cold again will be fought, unless the goblins are offered another fire."]
-  - at: [Crawl, Squeeze]
+  - at: [Root cave]
     glance: A **notice** says DANGER, DRIPS.
     details: ["**Notice:** Loyal goblins will not pass it, even in pursuit. It can be taken down and put up elsewhere."]
-  - at: [Boulder choke, Chasm]
+  - at: [Boulder choke]
     glance: The agent's last man has left his **tinderbox** here, in his hurry.
     details: ["**Tinderbox:** The goblins tried to light it, and gave up. It works."]
   - at: [Mud wallow]
@@ -305,7 +305,7 @@ rumours:
   - {text: A good flood would put it out safely., truth: false}
   - {text: There is a dragon., truth: false}
 countdown:
-  - {when: After four hours, text: "The village's gates arrive in <academy>, and are found to burn."}
+  - {when: After four hours, text: "The village's doors arrive in <academy>, and are found to burn."}
   - {when: After twelve hours, text: "The hinge pins in <forge> are made into swords, which take an hour to straighten."}
   - {when: After a day, text: "The pool in <damp> is sentenced in its absence, and filled in."}
   - {when: After two days, text: "Everyone gathers in <seam>. There is a short speech."}

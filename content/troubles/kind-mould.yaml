@@ -50,7 +50,7 @@ zones:
 routine:
   - <villain> cannot leave <lair>. It feeds its sleepers through the threads, and sends the Welcomers to hum under lonely people's windows. It harms nobody on purpose.
   - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to carry, and whenever two of them fall into step, the threads root them.
-without: [Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - id: porch
     name: Slipper cave
@@ -105,7 +105,7 @@ rooms:
   - id: fall
     name: Pedlar's fall
     zone: The dark
-    adjoins: [Crawl, Parlour, Flood larder]
+    adjoins: [Flood larder, Parlour]
     dead_end: true
     looks:
       - glance: Under a hole far up in the roof lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
@@ -177,7 +177,7 @@ lock:
   found: in <mate>'s boot
 traps:
   - name: Easy chair
-    at: [Parlour, Glow-worm vault, Root cave]
+    at: [Parlour, Glow-worm vault, Bat roost]
     tell: A deep white **armchair** has grown here, just the right size.
     trigger: Sitting or leaning on it.
     effect: It hugs. Tearing free deals <harm slight>, and so does each try by a helpful friend.
@@ -252,13 +252,13 @@ scenes:
   - at: [Bat roost]
     glance: Fine threads have joined the bats, foot to foot.
     details: ["**Threads:** Flick one bat, and they all squeak. It is the same with the sleepers."]
-  - at: [Bear den, Root cave]
+  - at: [Root cave]
     glance: A **smuggler** sits here, up to the waist in fluff, smiling.
     details: ["**Smuggler:** He said thank you, an hour ago. Reminded of a real debt, he comes loose, and tells where the key is."]
-  - at: [Crawl, Squeeze]
-    glance: A trail of **buttons** has been carried through here, and dropped one by one.
-    details: ["**Buttons:** The pedlar's stock, which the Welcomers treasure. They lead to <fall>."]
-  - at: [Boulder choke, Chasm]
+  - at: [Bear den]
+    glance: A heap of **buttons** has been sorted into families.
+    details: ["**Buttons:** The pedlar's stock, which the Welcomers treasure. For a new one, they show the way to <fall>."]
+  - at: [Boulder choke]
     glance: The mould has grown a **handrail** here, so that nobody should fall again.
     details: ["**Handrail:** It is sound, and makes the way safe, unless someone holding it says a cross word."]
   - at: [Mud wallow]

@@ -63,7 +63,7 @@ routine:
   - <villain> alone can move without light. It slides out to <fold> each dusk, drags what it catches to <larder>, and lies up in <lair>. The shepherds still watch for a wolf, with lanterns.
   - The Rubbed Out move only while a lamp is on them, and have got as far as <ochre>.
   - The Unshadowed carry no light, and are in no danger. They feed <scholar>, who dares not pass the lantern to go home.
-without: [Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - id: fold
     name: Sheepfold

@@ -22,7 +22,7 @@ names: {partner: Edmund Garth}
 was: These caves were the playground of two famous explorers, <caver> and <partner>, who shared one rope for twenty years.
 wrong: They found a shaft into the greatest chamber in the world, and only one could be first. Nine days ago <caver> went down it. <partner> cut the rope, and came home in tears.
 now: <villain> has gone back down to make sure, and is wrecking the rescue. He wants the knocking to stop.
-hook: The rescuers have all but given <caver> up, but the dog still hears knocking. The family offers <worth 300> for a rescue, or at least for <goal>.
+hook: <caver> has been lost underground for nine days. Something is still knocking, but the rescuers cannot find where. The family offers <worth 300> for a rescue, or at least for <goal>.
 failure: Rain is due in twelve hours, and will fill the shaft. The chamber is named after the survivor, who gives lectures.
 villain:
   name: The Second on the Rope
@@ -45,14 +45,14 @@ goal:
 throughout: Cold, wet and dark. A slow knocking comes through the rock, from no direction. The pair's old spikes and ropes are fixed at the awkward places.
 way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
 zones:
-  The twilight: The rescuers' base, as far as anyone can come without a rope.
-  The dark: The pair's old playground, which has been searched three times over.
+  The twilight: The rescuers' base, where the pair used to bring visitors.
+  The dark: The pair's old playground, where the search goes round in circles.
   The deep: Their last season's discoveries, of which only <partner> has drawn a map.
 routine:
   - The rescuers go out in shifts from <base>, by <partner>'s map, to the wrong places. They think that he is at home, ill with grief.
   - <villain> creeps out between shifts to spoil their gear, and locks himself into <lair> again. He cannot make himself look over the edge, and is leaving it to the rain.
   - The Listeners keep <caver> alive through <window>. They have no rope that would bear a person, and no word that the rescuers know.
-without: [Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
 rooms:
   - name: Pot head
     aka: [Cave mouth, Swallow hole]
@@ -67,8 +67,8 @@ rooms:
     zone: The twilight
     adjoins: [Pot head]
     looks:
-      - glance: The pair taught beginners here. A **paint tin** has left a ring on a ledge.
-        details: ["**Paint tin:** It stood here for twenty years, and went on Sunday. The rescuers blame one another."]
+      - glance: The pair taught beginners here. There is a **ring of paint** on a ledge.
+        details: ["**Ring of paint:** Their tin stood here for twenty years, and went on Sunday. The rescuers blame one another."]
         props: {surface: the ledge}
         marks: [rope]
   - id: base
@@ -256,10 +256,10 @@ scenes:
     details: ["**Initials:** Under them: \"Stuck six hours. E.G. came back for me.\" Reminded of this, he might do it again."]
   - at: [Boulder choke, Blowhole]
     glance: The rescuers have dug here for a day, after an **echo** of the knocking.
-    details: ["**Echo:** Three knocks on this rock are answered. <caver> can give one for yes and two for no."]
+    details: ["**Echo:** Three knocks on this rock are answered. Nobody has thought of tapping out a question."]
   - at: [Mud wallow]
     glance: The mud has kept some nine-day-old **bootprints**.
-    details: ["**Bootprints:** He said that he ran for help. These walk, sit down for a long time, and walk on. They would shake <chief>."]
+    details: ["**Bootprints:** He said that he ran for help. These turn aside, sit down for a long time, and walk on. They would shake <chief>."]
   - at: [Glow-worm vault]
     glance: The Listeners sleep here. They have made a **stretcher** out of fish skins.
     details: ["**Stretcher:** They could not get it to <caver>. It folds small, and keeps a hurt person warm on the way up."]
@@ -290,7 +290,7 @@ rumours:
   - {text: The survivor came up with an empty knife sheath., truth: true}
   - {text: Two rescuers' ropes have broken already., truth: true}
   - {text: The survivor has not been seen since Sunday., truth: true}
-  - {text: The cave people have been lowering fish to somebody., truth: true}
+  - {text: The cave people are catching more fish than they eat., truth: true}
   - {text: The knocking is a spirit that lures people to fall., truth: false}
   - {text: The arrows down there can be trusted., truth: false}
 countdown:

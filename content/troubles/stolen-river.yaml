@@ -7,7 +7,7 @@ creatures:
   - name: Stranded eel
     plural: Stranded eels
     number: 1d3+1
-    at: [Last pool, Mud wallow, Dry gorge]
+    at: [Last pool, Mud wallow, Stepping stones]
     level: 1
     role: skirmisher
     size: small
@@ -22,7 +22,7 @@ tags: [wet, deep]
 was: A river ran through these caves and came out at the village mill, as it had since the ice.
 wrong: The tannery began tipping its lime down a sinkhole, which drains into the river upstream of the spawning beds of something very old.
 now: <villain> has stopped the poisoned river with her own body, to keep it off her last clutch of eggs. A lake is building up in the rock behind her.
-hook: The river stopped three nights ago, and a boy who went to look has not come back. <miller>, the miller, offers <worth 300> to have it running. The old people spoke of drawing <goal>.
+hook: The river stopped three nights ago, and a boy who went to look has not come back. <miller>, the miller, offers <worth 300> to have it running. A grandmother remembers something about drawing <goal>.
 failure: In five days the water behind her bursts out all at once, and takes the village with it.
 villain:
   name: The White Dam
@@ -42,7 +42,7 @@ villain:
 goal:
   name: The old plug
   text: "A stone bung beside the cleft, which four people can draw. It lets the lake down gently through a culvert to <spillway>, and the river then runs round the eggs."
-throughout: Dark, and newly silent. The river's bed is the road, and rises gently going in. The side chambers always stood clear of the water.
+throughout: Dark, and newly silent. The river's bed is the road, and rises gently going in.
 way_in: The dry millrace leads up from the village to a cliff.
 zones:
   The twilight: The river's old way out, which the Powder Party has walked up.
@@ -52,7 +52,7 @@ routine:
   - The Powder Party dropped the valley's only fuse in a pool, and waits in <camp> for it to dry. It has not seen what blocks the river.
   - The households fish from their roofs in <homes>, and feed <villain> and the boy. They are afraid of the open sky, and remember nothing of the plug.
   - The tannery's carters tip down <tip> from the hilltop each night, and never come in.
-without: [Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse]
+without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse]
 rooms:
   - id: mouth
     name: River mouth
@@ -93,14 +93,14 @@ rooms:
     adjoins: [Dry riverbed]
     door: {kind: open, text: dry rapids}
     looks:
-      - glance: The river's bed winds between stalagmites. Water beads along a hundred **cracks**.
+      - glance: Stalagmites line the empty bed. Water beads along a hundred **cracks**.
         details: ["**Cracks:** They run back to the lake. An ear laid to one hears a slow heartbeat, from <lair>."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: tip
     name: Sinkhole
     zone: The dark
-    adjoins: [Squeeze, Weeping hall, Dry gorge]
+    adjoins: [Weeping hall, Stepping stones, Dry gorge]
     dead_end: true
     purpose: everyday
     size: [small, medium, large]
@@ -113,20 +113,30 @@ rooms:
   - id: homes
     name: Drowned village
     zone: The dark
-    adjoins: [Weeping hall, Dry gorge]
+    adjoins: [Stepping stones, Weeping hall, Dry gorge]
     dead_end: true
     size: [medium, large, vast]
     door: {kind: open, text: steps over a sill}
     facts: [flooded]
     looks:
-      - glance: Driftwood roofs stand in a hollow that leaks from the lake are filling. A **knotted cord** hangs from the tallest.
+      - glance: Driftwood roofs stand out of a hollow, which is filling through the cracks. A **knotted cord** hangs from the tallest.
         details: ["**Knotted cord:** One knot goes under each day. Five are left."]
         props: {perch: the roofs, water: the flood}
         marks: [water]
-  - name: Dry gorge
-    aka: [Dry gallery, Streamway]
-    zone: The deep
+  - name: Stepping stones
+    aka: [Streamway, Boulder choke]
+    zone: The dark
     adjoins: [Weeping hall]
+    door: {kind: open, text: pebbled channel}
+    looks:
+      - glance: The cave people's stepping stones cross the empty bed, by a **fish trap** of hollow reeds.
+        details: ["**Fish trap:** A reed from it, stuck in a wet crack, whistles before the water bursts, and gives a second round of warning."]
+        props: {cover: the stepping stones}
+        marks: [rubble]
+  - name: Dry gorge
+    aka: [Dry gallery]
+    zone: The deep
+    adjoins: [Stepping stones, Weeping hall]
     door: {kind: open, text: dry waterfall}
     looks:
       - glance: The river's bed runs between polished walls. Iron **rungs** climb to a ledge.
@@ -166,7 +176,7 @@ rooms:
 lair:
   name: Spawning beds
   tags: [wet]
-  adjoins: [Dry gorge, Weeping hall]
+  adjoins: [Dry gorge]
   size: [medium, large, vast]
   door: {kind: open, text: stone lip}
   looks:
@@ -260,7 +270,7 @@ rule:
     details: ["**Wet crack:** Knock, and something far off groans. Then the crack spits a cupful. Dry cracks do nothing."]
   tested:
     at: [weeping]
-    glance: The river has left loose **slabs** balanced across the way.
+    glance: Loose **slabs** lie balanced across the way.
     details: ["**Slabs:** Those who know crawl over. Walking needs <check sneak>. If one bangs, all who are not clear in a round take <harm serious> from the jets."]
   usable: "**Flinch:** A light rap on the rock makes her shift and loose her jet at that spot, leaving the plug unguarded for two rounds."
 scenes:
@@ -270,24 +280,21 @@ scenes:
   - at: [Bear den, Root cave]
     glance: A child's **jacket** is folded here, on a crust.
     details: ["**Jacket:** <boy> slept here, the first night. She knows its smell, and will not bite whoever carries it."]
-  - at: [Crawl, Squeeze]
-    glance: White **smears** run along the rock at elbow height.
-    details: ["**Smears:** Lime, from <foreman>'s sleeves. They lead to the gate of <tip>."]
+  - at: [Blowhole]
+    glance: The draught brings a stink of **lime**.
+    details: ["**Lime:** It blows from <tip>. At night the carters can be heard there, naming the miller."]
   - at: [Glow-worm vault]
     glance: The households have carried their **heirlooms** here, out of the wet.
     details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
   - at: [Bone pit, Blind pot]
     glance: A flat **skull** as wide as a door lies here, with a harpoon in it.
     details: ["**Skull:** Her mother's, killed in the cleft. Roof tiles were laid round it, for the village that drowned. It would convince <blaster>."]
-  - at: [Boulder choke, Blowhole]
-    glance: The households have wedged a **reed** in a damp crack.
-    details: ["**Reed:** It whistles just before the water bursts. It works in any crack, and gives a second round of warning."]
   - at: [Mud wallow]
     glance: Small hands have been digging out **blue clay**.
     details: ["**Blue clay:** <boy> tried it on her burns. It does not heal, but a coat of it keeps lime off the skin."]
 signs:
   faint: [A crayfish is walking uphill., Something far off groans., <small-things> smell of the tannery.]
-  plain: [The puddles here sting., A strip of blistered white skin is caught on <post>., Cow hair floats on <water>.]
+  plain: [The air stings of lime., A strip of blistered white skin is caught on <post>., Cow hair floats on <water>.]
   strong: [A slow heartbeat comes through <ground>., The rock sweats and ticks., A small greasy handprint marks <surface>.]
 clues:
   - tells: bargain

@@ -120,9 +120,9 @@ rooms:
         props: {cover: the boulders}
   - id: lick
     name: Salt lick
-    aka: [Sand chamber]
     zone: The dark
     adjoins: [Crawl, Streamway]
+    dead_end: true
     looks:
       - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues, above a pool of brine.
         details: ["**Pink seam:** Rock salt. A sackful takes half an hour with a pick. Nothing freezes here, so it is safe to sleep."]
@@ -170,7 +170,7 @@ rooms:
 lair:
   name: Blue hall
   tags: [cold]
-  adjoins: [Cutting face, Underground lake]
+  adjoins: [Cutting face]
   size: [large, vast]
   door: {kind: open, text: tunnel in the ice}
   looks:
@@ -274,8 +274,11 @@ scenes:
   - at: [Boulder choke]
     glance: A cutter has dropped a **speaking trumpet** here.
     details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
+  - at: [Sand chamber]
+    glance: The cutters kept their **fire baskets** here, for loosening blocks.
+    details: ["**Fire baskets:** Two, with charcoal for an hour each. They give just the slow heat that thaws a body alive."]
   - at: [Blind pot]
-    glance: A bored cutter has been making **sherbet** down here, out of the best blue.
+    glance: The cutters hid a pail of **sherbet** here, made from the best blue.
     details: ["**Sherbet:** Three helpings. Whoever eats one feels no cold for an hour, and misses the mammoths."]
 signs:
   faint: [Breath smokes., A butterfly is frozen to <surface>., <small-things> are furred with rime.]
