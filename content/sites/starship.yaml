@@ -678,7 +678,7 @@ locks:
     found: stuffed into a night-shift boot
 traps:
   - name: Heavy plate
-    at: [Gym, Cargo hold, Shuttle bay, Corridor, Ration store, Chart room]
+    at: [Gym, Cargo hold, Workshop, Ration store, Chart room]
     corridor: true
     tell: A **can** lies on one deck plate, perfectly flat.
     trigger: Stepping on the plate, which is stuck at nine gravities.

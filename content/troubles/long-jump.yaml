@@ -4,6 +4,20 @@ themes: [starship]
 site: starship
 
 creatures:
+  - name: Stray spark
+    plural: Stray sparks
+    at: [Shield locker, Galley, Life support, Computer core, Chart room]
+    number: 1d4+1
+    level: 1
+    moves: [slow]
+    attack: scorch
+    look: "Scraps of the explosion, that got out during a try and have been loose ever since."
+    wants: [to finish going off]
+    special: "They drift towards anything that moves fast. A jar will hold one, and it bursts for <harm slight> when time resumes."
+    doing:
+      - "<count> **stray sparks** are nosing along the wall, like goldfish."
+      - "<count> **stray sparks** have spent some years setting light to a rag."
+    wandering: "1d4+1 **stray sparks**, at a walking pace."
   - name: Late marine
     unique: true
     at: [Parcel hold, Suit room, Decontamination, Cockpit]

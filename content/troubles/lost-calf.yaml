@@ -4,6 +4,19 @@ themes: [starship]
 site: starship
 
 creatures:
+  - name: Feeler
+    plural: Feelers
+    at: [Decontamination, Workshop, Crew cabin, Medbay, Life support, Comms room]
+    level: 4
+    moves: [slow]
+    attack: slow squeeze
+    look: "The tip of one of the mother's, as thick as a leg, and a tight fit in the split by which it came in."
+    wants: [the calf]
+    special: "It feels each person all over, and holds on to any who has touched the calf. Cut, it withdraws, and leaves the split open to space."
+    doing:
+      - "A **feeler** has come in through a split plate, and is patting the furniture."
+      - "A **feeler** has come in through a split plate, and is rocking a cushion."
+    wandering: "A **feeler**, working its way out of a vent."
   - name: Hide limpet
     plural: Hide limpets
     at: [Tackle hold, Escape pods, Suit room, Crushed laboratory, Engine room, Hydroponics]
@@ -130,7 +143,7 @@ rooms:
     dead_end: true
     looks:
       - glance: "Nobody is at the **helm**, which is set for port at full speed."
-        details: ["**Helm:** It wants a password, which is Orlovii, the name that the Director has picked for the species. Rewiring it takes an hour and <check tinker hard>."]
+        details: ["**Helm:** It wants a password, which is Quennellii, the name that the Director has picked for the species. Rewiring it takes an hour and <check tinker hard>."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Specimen passage
@@ -147,7 +160,7 @@ rooms:
     adjoins: [Propped corridor]
     looks:
       - glance: "The cutlery has been replaced with bread. A **sweepstake** is chalked on the wall."
-        details: ["**Sweepstake:** On what the Director will name the species. He is Dr Orlov, and every entry is \"Orlovii\"."]
+        details: ["**Sweepstake:** On what the Director will name the species. He is Dr Quennell, and every entry is \"Quennellii\"."]
         props: {surface: the tables}
         marks: [long-table]
   - name: Tackle hold

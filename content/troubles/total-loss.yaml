@@ -48,7 +48,7 @@ zones:
   Command and drive: "The Adjuster's part of the ship, which he keeps tidy."
 routine:
   - "<villain> goes out from <lair> in the ship's night, rigs a few things, and locks himself in again. He is paid by the accident, and shoots only when he must."
-  - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. He inspected the lifeboats first."
+  - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. The lifeboats have all been inspected."
   - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
 without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal]
 rooms:
@@ -143,7 +143,7 @@ rooms:
     purpose: passage
     looks:
       - glance: "A **tool trolley** is parked here, with everything in order of size."
-        details: ["**Tool trolley:** His. It has a roll of twelve green stickers on it, and he would miss even one."]
+        details: ["**Tool trolley:** The Adjuster's. It has a roll of twelve green stickers on it, and he would miss even one."]
         props: {surface: the trolley, post: the handrail}
   - name: Boat station
     zone: Crew country
@@ -200,20 +200,20 @@ traps:
     bypass: "Put a lid on the bin."
 scenes:
   - at: [Suit room]
-    glance: "Each **air bottle** has a green sticker, but for one that rolled out of sight."
+    glance: "Each spare **air bottle** has a green sticker, but for one that rolled out of sight."
     details: ["**Air bottle:** That one is sound. The rest hold five minutes, and read full. They would fit the Adjuster's suit."]
   - at: [Decontamination, Washroom]
     glance: "The crew fetch their water here, from a **drip** caught in a boot."
     details: ["**Drip:** They dare not touch the tap. Someone comes for the boot every hour, and can be followed to <gravel>."]
   - at: [Workshop]
     glance: "Eleven broken **drill bits** lie in a row, by a smear of orange paint."
-    details: ["**Drill bits:** He tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
+    details: ["**Drill bits:** The Adjuster tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
   - at: [Crew cabin, Gym]
     glance: "The dead crew's **belongings** have been boxed here."
     details: ["**Belongings:** The Company sent thirty boxes. One more, still flat at the bottom of the pile, is addressed to the Adjuster's mother."]
   - at: [Medbay]
     glance: "A **typewriter** stands here, with a stack of labels."
-    details: ["**Typewriter:** He types each cause of death the night before. The one in it says DECOMPRESSION, with four carbons."]
+    details: ["**Typewriter:** The Adjuster types each cause of death the night before. The one in it says DECOMPRESSION, with four carbons."]
   - at: [Comms room]
     glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial."
     details: ["**Toy radio:** It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
