@@ -397,9 +397,9 @@ zones:
             props: {cover: the rock, small-things: the bone flutes}
             marks: [bones]
             hiding: [on a cord inside the hole]
-          - glance: A **rope** sways in the wind of a narrow shaft, below a ledge.
+          - glance: A **rope** sways from a spike in the wind of a narrow shaft, below a ledge.
             details: ["**Rope:** Sound for thirty feet, then chafed to a thread, as a hard pull will show. The ledge is dry, and hides three."]
-            props: {perch: the ledge, post: the rope}
+            props: {perch: the ledge, post: the spike}
             marks: [rope]
             hiding: [on the ledge]
   - name: The deep
@@ -771,7 +771,7 @@ loot:
   - name: Edible nests
     at: [Bat roost, Root cave, Blowhole]
     value: modest
-    text: A dozen, made by swifts from spit, and stuck high on the wall. Cooks pay for them only if they are kept dry.
+    text: A dozen, made by swifts from spit. Cooks pay for them only if they are kept dry.
   - name: Knotted line
     at: [Cavers' camp, Chasm, Squeeze, Crawl, Boulder choke]
     kind: tool

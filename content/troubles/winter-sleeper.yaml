@@ -201,7 +201,7 @@ people:
   - {id: carter, role: who carts the ice, where: elsewhere}
   - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Thinks that it is all his fault. Can teach the tune in ten minutes."}
   - {id: boss, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends the kipper salt for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
-  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is dancing along the wall.", text: Has not seen a mammoth move for ten thousand years. Changes sides if one beast is thawed for him.}
+  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is showing the others how big a mammoth was.", text: Has not seen a mammoth move for ten thousand years. Changes sides if one beast is thawed for him.}
 factions:
   - name: The Cutters
     creature:
