@@ -39,7 +39,7 @@ routine:
   - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they value it. They only price visitors, unless those try to carry something out.
   - The Ratepayers hide in <lost>, and live off a seized larder. None will go home without their furniture.
   - The dragon stays at her sums in <lair>. She could take the town tonight, but has given notice for the month's end.
-without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Pawned crown, Skeleton key, Miser's ring, Folding pole, Bag of uncut rubies, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern]
+without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern]
 rooms:
   - name: Goods entrance
     aka: [Gatehouse, Porter's lodge]
@@ -73,7 +73,8 @@ rooms:
         details: ["**Street plan:** The bailiffs take whichever street has the red pin, and would not notice if it moved. The jar holds <worth modest>, in teaspoons."]
         props: {post: the hat pegs, surface: the table}
         marks: [table]
-  - name: Goods passage
+  - id: passage
+    name: Goods passage
     aka: [Gallery]
     zone: The gauntlet
     adjoins: [Counting hall]
@@ -107,7 +108,8 @@ rooms:
         details: ["**Rescued furniture:** Ticketed PENDING, so no bailiff may look at it, or at anyone sitting on it. A safe place to sleep."]
         props: {cover: the crates, container: a wardrobe}
         marks: [crates, sofa]
-  - name: Waiting room
+  - id: waiting
+    name: Waiting room
     aka: [Great lock]
     zone: The strongrooms
     adjoins: [Warehouse, Goods passage]

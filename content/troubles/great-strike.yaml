@@ -39,7 +39,7 @@ routine:
   - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
   - The Night Shift sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
   - The Steward could pull today. The motion said midwinter, and he is bound by it.
-without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Death mask, Lapis collar, Alabaster lamp, Grave asp, Clay guardian, Red dust]
+without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust]
 rooms:
   - name: Broken seal
     aka: [Tomb porch, Robbers' breach]
@@ -122,7 +122,8 @@ rooms:
         details: ["**Basket:** A child rides it up to the castle pantry each night. It would take a note to <heir>, past her lawyers, and bring an answer by morning."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
-  - name: Strikers' sap
+  - id: sap
+    name: Strikers' sap
     aka: [Antechamber]
     zone: The sealed rooms
     adjoins: [Unfinished hall, Empty catacomb]
@@ -208,6 +209,7 @@ creatures:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
   - name: Lime slug
+    unique: true
     at: [Chariot room, Guard chamber, Jar room, Boat hall, Empty catacomb]
     level: 4
     role: brute

@@ -41,7 +41,7 @@ routine:
   - The stokers raid by night, tip their takings in <coal>, and barrow fuel to <lair> on the hour. They go home for meals, and say that they have been at a cousin's.
   - The monks keep mostly to <ice>, and are let alone, being too brittle to matter.
   - She leaves the nest only at noon, to walk behind the egg as it is wheeled to <candling> for five minutes.
-without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Libation bowl, Jewelled prayer beads, Stone doorkeeper, Flask of chrism, Offering bowl]
+without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl]
 rooms:
   - name: Ice dock
     aka: [Pilgrims' porch, Great gate]

@@ -41,7 +41,7 @@ routine:
   - The Watch lives on what the carrier leaves, and is forbidden to go out or hear news. Each midnight it rings the all clear from <sentry>, and shuts its eyes.
   - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. He dare not leave by the front, where somebody might cheer.
   - The Companions stand ready in <parade>, and face the wall tactfully if he passes. They cannot leave the tomb without his order.
-without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Lapis collar, Death mask, Alabaster lamp, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin]
+without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin]
 rooms:
   - name: Hero's porch
     aka: [Tomb porch, Robbers' breach]
@@ -122,7 +122,8 @@ rooms:
         details: ["**Saddle:** It has straps under the fringe, for tying the rider on. They would hold him still, and he would be grateful."]
         props: {cover: the wooden horse, surface: the saddle}
         marks: [statue]
-  - name: Barricaded passage
+  - id: barricade
+    name: Barricaded passage
     aka: [Antechamber]
     zone: The sealed rooms
     adjoins: [Companions' hall]

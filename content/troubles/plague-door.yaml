@@ -38,7 +38,7 @@ routine:
   - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He admits whoever coughs.
   - The Brethren sleep in <camp>, and go home for meals. He has examined them and found paint, and his orderlies keep them from the mould.
   - The ghosts could leave by any wall. They gave their word to stay until they were told, and sit in <waiting>.
-without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Forger's dies, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Hangman's fee, Watch-spring saw, Turnkeys' takings]
+without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings]
 rooms:
   - id: hatch
     name: Food hatch
@@ -108,7 +108,8 @@ rooms:
         details: ["**Bundles:** A ghost goes with its bundle, and rests when it is delivered. Until then it will scout for the carrier."]
         props: {surface: the benches, small-things: the bundles}
         marks: [benches, sacks]
-  - name: Vinegar passage
+  - id: passage
+    name: Vinegar passage
     aka: [Last walk]
     zone: The hole
     adjoins: [Long ward, Waiting room]

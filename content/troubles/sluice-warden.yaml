@@ -39,7 +39,7 @@ routine:
   - The warden oils the pumps at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
   - The goblins sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
   - The clerks drowned at their desks in <office> long ago, and stayed on. They go out only to read meters, and will not shut the gate, which is another department.
-without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Coin clot, Magistrate's seal, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook]
+without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook]
 rooms:
   - name: Company's door
     aka: [Manhole shaft, Outfall]
@@ -134,7 +134,8 @@ rooms:
         details: ["**Baths:** Tipped, one deals <harm slight> to all downhill. Empty, one will carry <goal> like a sledge, and rings like a bell."]
         props: {container: the baths, cover: the drifts of salt}
         marks: [tub, sacks, fire]
-  - name: Lagged gallery
+  - id: gallery
+    name: Lagged gallery
     aka: [Old culvert]
     zone: The old drains
     adjoins: [Junction, Great conduit]
@@ -213,7 +214,6 @@ creatures:
     wants: [the last of the trout]
     special: It goes for ankles, in the water or out. The bell stuns it for a round, every time, and it never learns.
     doing: [A **conger** is pretending to be one more pipe.]
-    wandering: A **conger**, crossing the wet floor from one channel to the next.
   - name: Shore crab
     plural: Shore crabs
     at: [Filter bed, Screen chamber, Buried street, Sluice room, Junction]

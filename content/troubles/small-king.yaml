@@ -40,7 +40,7 @@ routine:
   - The king holds court in <lair>, and has toffee brought from <sweets>. He could send for his mother alone, but she might be cross, so he is fetching everybody.
   - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back, and the siege chest opens only to his signature.
   - The Guard needs no rest, and does exactly what it is told, as slowly as it can.
-without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Heart of the seam, Bar of star iron, Master's square, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton]
+without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton]
 rooms:
   - name: Front door
     aka: [Great gate, Postern]
@@ -112,7 +112,8 @@ rooms:
         details: ["**Sand glass:** It runs for an hour, and the floor holds their feet until it has. Saying sorry, and what for, ends it at once."]
         props: {small-things: the paper hats, surface: the stool}
         marks: [chairs]
-  - name: Landing
+  - id: landing
+    name: Landing
     aka: [Kings' walk]
     zone: The deeps
     adjoins: [Playground]

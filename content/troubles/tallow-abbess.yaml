@@ -36,7 +36,7 @@ routine:
   - One night a week the sisters go to town with pies and a handcart, and are back before cock crow. A guest spends a week or two in <parlour>, and then goes to <lair>.
   - The abbess never leaves the bier. The sisters know that it has been a long night, but are vowed not to ask the hour.
   - The ghouls tunnelled into <crypt> and found it bare. They stay for the smell, and keep clear of the sisters' hot wax.
-without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Blank pardon, Augur's crook, Flask of chrism, Libation bowl, Jewelled prayer beads]
+without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook]
 rooms:
   - id: porch
     name: Pilgrims' porch
@@ -47,7 +47,8 @@ rooms:
         details:
           - "**Notice:** ALL ARE WELCOME, THE STOUT ESPECIALLY. A dish below it asks for candle ends, and whoever gives one has <edge> in talk with the sisters."
         props: {post: the pillar, shelving: the ledges}
-  - name: Guest hall
+  - id: hall
+    name: Guest hall
     aka: [Forecourt]
     zone: The outer courts
     adjoins: [Pilgrims' porch]
@@ -105,7 +106,8 @@ rooms:
         details: ["**Habits:** Left when their wearers were rendered. In one, with a lit candle, a thin person passes for a sister."]
         props: {shelving: the niches, surface: the coffin lid}
         marks: [niches, table]
-  - name: Warm passage
+  - id: passage
+    name: Warm passage
     aka: [Hall of veils]
     zone: The holy places
     adjoins: [Choir]
