@@ -13,7 +13,7 @@ names: [Tallowgate, Cinder Ward, Saint Orrin's Without, the Shambles, Eelmarket,
 was:
   - <site-name> grew up outside the city wall to avoid the taxes, and then had to pay for a wall of its own.
   - Four thousand people were last counted in <site-name>, in houses built for nine hundred.
-throughout: Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People live behind nearly every shutter, and a shout opens a dozen. After dark the only light is what is carried.
+throughout: Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People live behind nearly every shutter, and a shout opens a dozen. A shop that looks empty has its owner in the back, waiting to see who it is.
 qualifiers: [Old, Little, Upper, Nether, Crooked, Widow's]
 
 zones:
@@ -418,13 +418,13 @@ zones:
               - "**Washing:** Clothes for six. One cut drops the wet sheets on whoever is below, blinding them for a round."
               - "**Ladder:** Left for pursuers, with the top rungs sawn (<harm slight>). Locals use the drainpipe."
             props: {water: the rain butt, post: the drainpipe}
-            marks: [yard]
+            marks: [signpost]
             hiding: [behind the drainpipe]
           - glance: One timber **shore** holds two house fronts apart across the alley, over a heap of crates.
             details:
               - "**Shore:** Three axe blows bring down both gables, dealing <harm deadly>. The axeman has a round to run."
             props: {post: the timber shore, cover: the crates}
-            marks: [yard, crates]
+            marks: [signpost, crates]
             hiding: [at the top of the shore]
       - name: Tenement
         aka: [lodging house, doss house, house, lodgings]
@@ -624,7 +624,7 @@ traps:
     effect: Failing <save dodge>, they drop ten feet among the coals (<harm slight>), and it bolts above them. The footpads who oiled it call hourly.
     bypass: Step over it, as the residents do.
   - name: Garrotte line
-    at: [Alley, Burnt house, Pigeon loft]
+    at: [Alley, Burnt house, Tenement]
     corridor: true
     tell: A **washing line** hangs at neck height, with one sock on it, and glints.
     trigger: Running, or riding.
@@ -632,7 +632,7 @@ traps:
     bypass: Walk, and duck.
   - name: Loose scaffold
     at: [Burnt house, Temple, Guildhall, Tenement]
-    tell: A **hod of bricks** has been left overhead by unpaid builders, on poles tied with rag.
+    tell: A **hod of bricks** has been left over the doorway by unpaid builders, on poles tied with rag.
     trigger: Brushing a pole.
     effect: Failing <save dodge>, those beneath take <harm serious>.
     bypass: Give it a yard, or push it over first.
@@ -645,7 +645,7 @@ traps:
 vermin:
   - name: Hawker
     plural: Hawkers
-    at: [Market square, Shop row, Gate, Water stairs, Playhouse]
+    at: [Market square, Shop row, Gate, Water stairs, Playhouse, Printer's shop]
     number: 1d2+1
     level: 0
     role: bystander
@@ -660,7 +660,7 @@ vermin:
     wandering: 1d2+1 **hawkers**, crying hot peas.
   - name: Neighbour
     plural: Neighbours
-    at: [Fountain, Tenement, Alley, Bathhouse, Temple, Apothecary]
+    at: [Fountain, Tenement, Alley, Bathhouse, Temple, Apothecary, Tavern, Watch house]
     number: 1d3+1
     level: 0
     role: bystander
@@ -732,11 +732,11 @@ vermin:
       - <count> **gutter rats** have a loaf surrounded.
     wandering: 2d4 **gutter rats**, moving house.
 loot:
-  - {name: Alderman's chain, at: [Guildhall, Pawnshop, Gaming house], value: rich, text: "Gold, apart from the links that each holder has quietly replaced."}
-  - {name: Rent book, at: [Guildhall, Pawnshop, Gaming house], value: modest, text: "It lists who sleeps in every room of the quarter. The tenants would pay to see it burn."}
+  - {name: Alderman's chain, used: locked in a drawer as security for a loan, at: [Guildhall, Pawnshop, Gaming house], value: rich, text: "Gold, apart from the links that each holder has quietly replaced."}
+  - {name: Rent book, used: kept under lock and key, at: [Guildhall, Pawnshop, Gaming house], value: modest, text: "It lists who sleeps in every room of the quarter. The tenants would pay to see it burn."}
   - {name: Bolt of silk, at: [Warehouse, Carriers' yard, Pawnshop], value: modest, text: "No customs seal. It goes through the gate best when worn."}
-  - {name: Signed pardon, at: [Watch house, Printer's shop, Guildhall], value: rich, text: "The name is smudged, and could be anybody's, once."}
+  - {name: Signed pardon, used: filed among spoiled papers, at: [Watch house, Printer's shop, Guildhall], value: rich, text: "The name is smudged, and could be anybody's, once."}
   - {name: Link-boy's lantern, at: [Watch house, Tavern, Playhouse, Tenement], kind: tool, text: "Its bearer may be out after curfew, with whoever is being lit home."}
   - {name: Folding ladder, at: [Pigeon loft, Burnt house, Paupers' ground], kind: tool, text: "Twelve feet, and shuts up to pass for a walking staff."}
   - {name: Set of skeleton keys, at: [Watch house, Pawnshop, Pigeon loft], kind: tool, text: "They open a common lock in a minute. Being found with them is a hanging matter."}
-  - {name: Marked crown, at: [Gaming house, Tavern, Bathhouse], kind: cursed, value: trifle, text: "The thieves give this coin to those they mean to rob. However it is spent, it comes back in the change."}
+  - {name: Marked crown, used: lying where nobody will pick it up, at: [Gaming house, Tavern, Bathhouse], kind: cursed, value: trifle, text: "The thieves give this coin to those they mean to rob. However it is spent, it comes back in the change."}

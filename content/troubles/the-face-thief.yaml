@@ -4,7 +4,6 @@ themes: [city]
 site: district
 
 creatures:
-  - Urchin
   - name: Householder
     plural: Householders
     at: [Royal route, Carnival square, Fountain, Tenement, Bathhouse]
@@ -53,8 +52,8 @@ zones:
 routine:
   - By day <villain> goes round his three parts, with no wish to be anyone less important. He sleeps in <house>, and rehearses in <lair>.
   - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream, and no official will take a paper from them.
-  - Everyone else supposes that the missing ran off with each other.
-without: [Guildhall, Gaming house, Signed pardon, Rent book]
+  - Everyone else supposes that the missing ran off with each other, and that the faceless are monsters.
+without: [Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
 rooms:
   - id: gate
     name: Triumphal gate
@@ -140,7 +139,7 @@ rooms:
       - glance: The playhouse here shut years ago, and its old **scenery** leans along the wall.
         details: ["**Scenery:** A whole audience, painted on canvas. He bows to it whenever he passes. Four people could hide among it."]
         props: {cover: the scenery, post: the drainpipe}
-        marks: [yard, crates]
+        marks: [signpost, crates]
   - id: pavilion
     name: Royal pavilion
     depth: deep
@@ -263,8 +262,11 @@ scenes:
   - at: [Warehouse, Burnt house, Paupers' ground]
     glance: The Harbingers have left a barred **cart** here, out of the Queen's sight.
     details: ["**Cart:** It is for the Blanks. Drawing its linchpins would leave them in <screen> for three hours longer."]
+  - at: [Pigeon loft]
+    glance: The pigeon keeper is watching one **bird** uneasily.
+    details: ["**Bird:** It has a haberdasher's face, which blew away and settled. It answers to its name, and saw how the basket opens."]
 signs:
-  faint: [Old confetti has drifted against <cover>., A portrait has been turned to the wall., A dog goes by, growling at its master's hat.]
+  faint: [Old confetti has drifted against <cover>., A portrait has been turned to the wall., "A dog goes by, growling at its master's hat."]
   plain: [A smear of cold cream runs along <surface>., An eyebrow is crawling slowly away., A chalk cross marks the spot with the best light.]
   strong: [Tissue paper blows about with the print of a nose in it., One voice is saying My People in several ways., Everyone's face itches along the hairline.]
 clues:

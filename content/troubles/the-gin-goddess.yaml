@@ -60,12 +60,12 @@ throughout: The whole ward reeks of juniper, and the gutters run clear and sting
 way_in: The smell meets the party halfway across the cabbage fields.
 zones:
   The high street: Where the ward comes to drink, at the pump that used to be hers.
-  The trades: Hardly anyone has opened a shop for a month. The sober have dug in here.
+  The trades: Little is made here now but casks. The sober have dug in here.
   The back courts: The distiller's end of the ward, where her flock is at work.
 routine:
-  - The Congregation drinks at <pump>, digs at <trench> until it falls over, and sings to her in <lair>. She is too unsteady to leave her spring without a channel to run in.
-  - The League carries water from the next ward to <wash>, and the babies need all of it. Its women have not stormed her, because she only re-forms, and their husbands get in the way.
-without: [Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse]
+  - The Congregation drinks at <pump>, and digs at <trench> until it falls over. She is too unsteady to leave <lair> without a channel to run in.
+  - The League carries water from the next ward to <wash>, and the babies need all of it. Its women doused her once, and she was back in ten minutes.
+without: [Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -112,7 +112,7 @@ rooms:
     aka: [Shop row]
     adjoins: [Parish pump, Gate]
     looks:
-      - glance: Every shop has been given over to filling **casks**, for export.
+      - glance: The shop fronts have been given over to filling **casks**, for export.
         details: ["**Casks:** Nobody checks them. Six empty ones are waiting to be rolled to <lair>, and would hold water just as well, or people."]
         props: {container: an empty cask, cover: the casks}
         marks: [signpost, barrels]
@@ -154,7 +154,7 @@ rooms:
       - glance: The night shift of **diggers** has been laid out along the wall, each on one side.
         details: ["**Diggers:** Nothing wakes them but a chorus. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
         props: {post: the drainpipe, cover: the sleepers}
-        marks: [yard]
+        marks: [signpost]
   - id: trench
     name: Pilgrims' trench
     depth: deep

@@ -5,7 +5,6 @@ site: district
 tone: wry
 
 creatures:
-  - Plague doctor
   - name: Heir
     plural: Heirs
     at: [Last Drop tavern, Butchers' row, Pawnshop, Apothecary, Guildhall]
@@ -42,7 +41,7 @@ villain:
     - "**The Hangman** is going through a rent book with a black pencil."
 goal:
   name: The condemned cell key
-  text: On his belt. It opens the cage, and lets out a small, tired person with a list. Three weeks' deaths then happen in a minute, so see to any wounds first.
+  text: On a nail, where he can see it. It opens the cage, and lets out a small, tired person with a list. Three weeks' deaths then happen in a minute, so see to any wounds first.
 throughout: Nothing has died here for three weeks, and the air is thick with flies. The living go about their business, with a few of the others among them, walking carefully. Nobody can make change.
 way_in: A line of carts waits on the road, each with someone in it holding on.
 zones:
@@ -50,10 +49,10 @@ zones:
   The trades: Those who need things to die are going bankrupt here.
   The back courts: The Hangman's own streets, where the new money is made.
 routine:
-  - The Church nurses the lodgers in <lodgings>, and each night <prophet> takes their rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
+  - The Church nurses the dying in <lodgings>, and each night <prophet> takes their rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
   - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
   - The Resurrection Men wait in <parlour>. They will not fight forty people who cannot be killed.
-without: [Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book]
+without: [Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -132,7 +131,7 @@ rooms:
       - glance: New **rope** hangs in hanks from the house fronts, unsold.
         details: ["**Rope:** The Hangman's own was spun here. It will stop to tangle with any hank thrown to it, for three rounds."]
         props: {post: the rope hooks, perch: the roofs}
-        marks: [yard]
+        marks: [signpost]
   - id: lodgings
     name: Overdue lodgings
     aka: [Tenement]
@@ -142,7 +141,7 @@ rooms:
       - glance: The **dying** lie four to a shelf in a ropewalk, each with a rent card. A **handcart** waits at the door.
         details:
           - "**Dying:** Two hundred. Most are in pain, and kept here by their heirs or creditors. About twenty could be cured, given four hours and a surgeon."
-          - "**Handcart:** Those in arrears are wheeled to <boundary>, and tipped over the line."
+          - "**Handcart:** Those in arrears are wheeled to <boundary> by their heirs, and tipped over the line."
         props: {shelving: the shelves, container: the handcart}
         marks: [hall, cart]
   - id: boundary
@@ -190,7 +189,7 @@ traps:
     bypass: Step over the cord, as the neighbours do.
 people:
   - {id: clerk, role: the grandchild who is paying, where: sickroom, seen: "**<clerk>** is looking for a piece of sky.", text: "Has been stabbed in a quarrel over the will, is overdue, has told nobody, and has not thought it through."}
-  - {id: grandmother, name: Grandmother Orme, role: the longest overdue, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Has said her last words nine times. Laid out the Hangman's mother, and can make him take his hat off and mumble, if carried to him."}
+  - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Has said her last words nine times. Laid out the Hangman's mother, and can make him take his hat off and mumble, if carried to him."}
   - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard in ten hours. If he wins he is in law unhanged, and off the list. Begs the party to dawdle."}
   - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off, and could mend the curable in <lodgings>. Wants the rest in exchange."}
   - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Forty followers did likewise, and all know what the key would mean."}
@@ -248,7 +247,7 @@ rule:
   tested:
     at: [steeple]
     glance: People are dropping in from high above, by a **short cut**, picking themselves up, and limping on.
-    details: ["**Short cut:** They are of the Church, and wave the party up. It saves all the stairs, and deals <harm deadly>, which hardly hurts at present."]
+    details: ["**Short cut:** They are of the Church, and offer the party the view from the top, and then the quick way down. It deals <harm deadly>, which hardly hurts at present."]
   usable: "**His own account:** Once he has had a mortal wound, he dares not see the cage opened, and will agree to almost anything from whoever holds the key."
 scenes:
   - at: [Watch house]
@@ -278,6 +277,12 @@ scenes:
   - at: [Gaming house, Playhouse]
     glance: Two **duellists** are running each other through, for a small crowd.
     details: ["**Duellists:** Both have just heard that it will catch up with them. For a surgeon's attention, they will fight anyone."]
+  - at: [Warehouse, Burnt house]
+    glance: Builders are putting up **shelves** here, six feet by two.
+    details: ["**Shelves:** For three hundred more lodgers. The builders are unpaid, and would barricade any one street to get even."]
+  - at: [Pigeon loft, Gaming house]
+    glance: A pigeon **pie** has settled here, and is cooing.
+    details: ["**Pie:** It still homes, slowly, to the Hangman's table in <lair>. A note or a file would go under the crust."]
 signs:
   faint: [A mayfly sits on <post>. It is three weeks old and bored., Last month's cut flowers are as fresh as paint., A swatted fly is getting up again.]
   plain: [A string of kippers is swimming slowly along <ground>., Somebody's finger is making its own way home., A rent card has been dropped. The name has “the late” crossed out.]
@@ -300,7 +305,7 @@ clues:
   - tells: deadline
     at: [boundary]
     glance: A grey **handbill** is cold to the touch.
-    text: "**Handbill:** The pickets at <boundary> are sending them over the line, folded into darts."
+    text: "**Handbill:** The pickets are sending them over the line, folded into darts."
     handout: AN INJURY TO ONE IS AN INJURY TO ALL. Unless our colleague is released in twelve hours, members will cross the line and work through the ward alphabetically.
 rumours:
   - {text: A man was hanged three times and is now selling his story., truth: true}

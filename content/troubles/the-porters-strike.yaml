@@ -4,7 +4,6 @@ themes: [city]
 site: district
 
 creatures:
-  - Watchman
   - name: Shopper
     plural: Shoppers
     at: [Stalled market, Potters' row, Fountain, Tenement, Pawnshop]
@@ -50,10 +49,10 @@ zones:
   The trades: The owners' offices, and the shops that the porters served.
   The back courts: Where the porters were made, and where they are to be unmade.
 routine:
-  - The porters stand about <quay>, thinking. They could take back <goal> in a minute, but they will not lay a hand on anyone.
+  - The porters mostly keep to <quay>, thinking. They could take back <goal> in a minute, but they will not lay a hand on anyone.
   - <villain> lives in <lair>, listening to the first porter. He may not begin on the three hundred until the hearing finds them faulty goods.
   - The Clay Men are dipped each morning at <pit>, and wash before going home.
-without: [Alderman's chain]
+without: [Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Goods gate
     aka: [Gate]
@@ -127,7 +126,7 @@ rooms:
       - glance: The kilns that fired the porters stand cold along one side. Spoiled **heads** are stacked by them.
         details: ["**Heads:** Hollow, and each fits over a person's. Given a slip, one will whistle, or keep watch and grind its teeth at whoever comes."]
         props: {container: a cold kiln, cover: the kilns}
-        marks: [yard, barrels]
+        marks: [signpost, barrels]
   - id: pit
     name: Clay pit
     zone: The back courts
@@ -182,7 +181,7 @@ traps:
 people:
   - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Keeps this office, until the others get a writ. Sent the first porter for the pen, and left off the rest on purpose. Owns forty, and will be ruined by winning."}
   - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Like the rest, has no slip, and moves by thinking of its friend, a little less each hour. Never saw what she wrote. Asks the party not to hurt anybody."}
-  - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is practising a blank look.", text: "Was a porter until the clay ones came, and has not forgiven it. Has not thought how the hammers will tell his men from the rest."}
+  - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is trying out a blank look.", text: "Was a porter until the clay ones came, and has not forgiven it. Has not thought how the hammers will tell his men from the rest."}
   - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal delivered for a week. One act of violence by a porter will settle the matter."}
 factions:
   - name: The Standing Committee
@@ -258,7 +257,7 @@ scenes:
     details: ["**Ear wool:** The Knocker's daily order. Whoever delivers it to <lair> is let in, and he is unprotected until it comes."]
   - at: [Pawnshop]
     glance: The broker is counting the **pencils** that the porters have not yet bought.
-    details: ["**Pencils:** They pay in coins found in the road, over forty years. The broker will testify that goods do not save up."]
+    details: ["**Pencils:** They pay in coins found in the road, over many years. The broker will testify that goods do not save up."]
   - at: [Playhouse]
     glance: The leading actor is sponging red clay off the **boards**.
     details: ["**Boards:** Twenty men were coached here in lurching. The actor is unpaid, and knows the cue that makes them all say Grr."]
@@ -268,9 +267,12 @@ scenes:
   - at: [Paupers' ground, Burnt house, Tannery]
     glance: Porters have laid out the **shards** of those worn out in service, in order.
     details: ["**Shards:** Each has been given a name. Shown this, any of the Clay Men must make <morale>."]
+  - at: [Gaming house, Pigeon loft]
+    glance: Two **owners** have come here to talk where no porter is standing.
+    details: ["**Owners:** They have insured the three hundred for twice their worth, against being found faulty. <magistrate> has not been told."]
 signs:
   faint: [A week's deliveries are heaped against <cover>., Two gentlemen have given up trying to carry one parcel., A piano has been left halfway to somewhere.]
-  plain: [Fine red dust has settled on <surface>., A chalk ring marks a hairline crack in <post>., A barrow of new sledgehammers waits under a cloth.]
+  plain: [Fine red dust has settled on <surface>., A chalk ring marks a hairline crack in <post>., A new hammer has been tried on a flowerpot.]
   strong: [One pure note hangs in the air., A clay ear lies in two clean halves., A drift of red dust is trying to lift a straw.]
 clues:
   - tells: truth
@@ -281,7 +283,7 @@ clues:
   - tells: weakness
     at: [Old porters' tavern, pit]
     glance: A **call sheet** has a clay thumbprint on it.
-    text: "**Call sheet:** The owners' agent handed them round. Costumes are issued at <pit>."
+    text: "**Call sheet:** One of the Clay Men left it, among people who cannot read. Costumes are issued at <pit>."
     handout: Twenty big men wanted, to be porters. Walk stiffly. Overturn a cart, frighten a nun, on no account sneeze. Keep away from pumps. The master cannot abide noise while he works, so no singing in the shed.
   - tells: where
     at: [hearing, Potters' row]

@@ -58,7 +58,7 @@ villain:
 goal:
   name: The ward charter
   value: <worth 80>
-  text: In the coat's breast pocket. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
+  text: Kept under the platform. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
 throughout: Posters cover the ward at two heights. People carry on as usual, but shuffle their feet, and there is a steady rustle in the drains. No cat is at large.
 way_in: The road from the city is lined with bills for the sitting member. From the gate on, they have been nibbled.
 zones:
@@ -69,7 +69,7 @@ routine:
   - The rats are on their best behaviour until the count, and live on scraps. They cannot gnaw into the granary, so they must have its keys by law.
   - <villain> runs the campaign from <lair>. It dare not eat <goal>, which is its only title to stand.
   - The Catchers are paid by both sides to do nothing. The Market Women guard the cats at <fish>, since the Watch arrests whoever harms a voter.
-without: [Gutter rat, Stray dog, Neighbour, Alderman's chain]
+without: [Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -158,7 +158,7 @@ rooms:
       - glance: The ward's drains meet here, and each **grating** has been given a door knocker.
         details: ["**Grating:** Each is an address. A knock brings out a householder, who is entitled to second any motion."]
         props: {water: the gutter, post: the drainpipe}
-        marks: [yard]
+        marks: [signpost]
   - id: granary
     name: Granary steps
     depth: deep
@@ -245,7 +245,7 @@ factions:
 rule:
   text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They vote for food.
   taught:
-    at: [fish, entrance]
+    at: [Alderman's tavern, entrance]
     glance: Nine **rats** sit round a crust, with paws raised.
     details: ["**Rats:** Five to four for eating it now. They look to the party for any other business, and will carry a message if it is moved properly."]
   tested:
@@ -271,13 +271,16 @@ scenes:
     details: ["**Gloves:** Four rats in each, the Candidate's spare hands. They resent being left off the ticket, and would second anything."]
   - at: [Tenement]
     glance: A lodger is reading a **leaflet** aloud to the skirting board.
-    details: ["**Leaflet:** The rats here cannot read, and nor can most. They will believe any clause that is read out from something with a seal on."]
+    details: ["**Leaflet:** Few rats can read. They will believe any clause that is read out from something with a seal on."]
   - at: [Pawnshop]
     glance: The broker is sorting a heap of **rings**, all out of the drains.
     details: ["**Rings:** They raised the Candidate's deposit. Three are reported stolen, and if they are claimed it must find <price 20> again before the poll."]
   - at: [Gaming house, Carriers' yard, Bathhouse]
     glance: A **bookmaker** is taking bets on the count, and sweating.
     details: ["**Bookmaker:** Is ruined if either candidate wins, and would put up the deposit for any third."]
+  - at: [Paupers' ground, Burnt house, Pigeon loft]
+    glance: The ward's **mice** are holding a very small protest.
+    details: ["**Mice:** They were left off the roll as lodgers. For a promise of the vote, they will fetch anything light out of <lair>."]
 signs:
   faint: [A poster has been pasted up at ankle height., <small-things> have been canvassed. Each has a tooth mark., A baby here has been kissed by something with whiskers.]
   plain: [Tiny footprints cross <ground> four abreast., A hole under <cover> has been given a house number., Bunting has been made from a cat's bed.]

@@ -4,7 +4,6 @@ themes: [city]
 site: district
 
 creatures:
-  - Urchin
   - name: Uninsured neighbour
     plural: Uninsured neighbours
     at: [Tar row, Rummage market, Fountain, Tenement, Claimants' alley]
@@ -52,8 +51,8 @@ zones:
   The back courts: Burnt first, and bought cheaply by the Company.
 routine:
   - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out and keep the crowd back.
-  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and will act only on orders in her own hand.
-without: [Neighbour, Rent book]
+  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and will act only on orders in the Actuary's own hand.
+without: [Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -141,7 +140,7 @@ rooms:
       - glance: The Company has faced this alley with slate, and provided a **bench**.
         details: ["**Bench:** A claimant has waited on it for a month, and knows that the cistern in <lair> is fed from <engine>."]
         props: {surface: the bench, post: the drainpipe}
-        marks: [yard]
+        marks: [signpost]
   - id: coal
     name: Coal yard
     depth: deep
@@ -172,7 +171,7 @@ works:
 lock:
   door: sheet-iron gate
   key: Brigade key
-  text: The Brigade fetches each new customer's mark, and screws it up.
+  text: The Brigade fetches each new customer's mark, and fixes it to the house.
   force: A fire axe takes five minutes, and sounds like a gong.
   to: [marks]
   at: [captain]
@@ -270,9 +269,15 @@ scenes:
   - at: [Carriers' yard]
     glance: A **covered cart** stands apart, lined with slate.
     details: ["**Covered cart:** The salamander's. It is sent to <lair> before each fire, and nobody looks inside. It would also do for a journey to the mountain."]
-  - at: [Tenement, Pigeon loft, Playhouse]
+  - at: [Pigeon loft, Playhouse, Tannery]
     glance: A Company **surveyor** is here, snapping a splinter and sniffing it.
     details: ["**Surveyor:** Takes the party for customers, and lets slip that the director's brooch has a very poor pin."]
+  - at: [Tenement]
+    glance: The lodgers are holding a **fire drill**, with the baby as the bucket.
+    details: ["**Fire drill:** Their landlord will not insure. They would gladly carry out the stock of <shop>, for the practice."]
+  - at: [Warehouse, Gaming house, Paupers' ground]
+    glance: The Company has left a **crate** here, packed with warm sand.
+    details: ["**Crate:** The egg came in it. The label gives the mountain, the cave, and the advice Do Not Let It Cry."]
 signs:
   faint: [A flake of soot settles on <surface>., A family has its bedding tied up ready., Every cat in sight is facing the same way.]
   plain: [Five-toed footprints are burnt into <ground>., A tongue has scorched a stripe up <post>., Candles have slumped in their sticks.]

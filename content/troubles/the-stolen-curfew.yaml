@@ -4,7 +4,6 @@ themes: [city]
 site: district
 
 creatures:
-  - Gargoyle
   - name: Sleepless householder
     plural: Sleepless householders
     at: [Morning market, Last orders tavern, Fountain, Bathhouse, Watch house]
@@ -48,14 +47,14 @@ goal:
 throughout: It is four in the morning, and has been for nine days. Starlight shows shapes and no more, and almost every lamp has been stolen. It is cold, and there is always somebody on the roof.
 way_in: The stars are only just coming out over the road. A much older night stands up from the ward's wall like a cliff.
 zones:
-  The high street: Where the residents huddle, round the last fire and the last oil.
+  The high street: Where the residents huddle, near the oven and the last oil.
   The trades: Stripped bare, and given over to the visitors.
   The back courts: The night is thickest here, and even burglars go in pairs.
 routine:
   - The residents dare not leave, since an empty house is stripped to the laths in an hour. They live on bread from <bakery>.
   - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
   - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
-without: [Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern]
+without: [Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -79,7 +78,7 @@ rooms:
     adjoins: [Morning market, Gate]
     dead_end: true
     looks:
-      - glance: Nine days of **loaves** are stacked into the street. The **oven** is the only warm thing in the ward, and people sit round it.
+      - glance: Nine days of **loaves** are stacked into the street. The **oven** is still alight, and people sit round it.
         details:
           - "**Loaves:** Tomorrow's, so they cannot go stale. Whoever first tastes one knows how their next roll of the dice would fall, and may do something else."
           - "**Oven:** A pot of its embers lights a yard or two, and cannot be pinched out from afar."
@@ -146,7 +145,7 @@ rooms:
       - glance: The cobbles have been carpeted with **felt**, for the tithe barrow.
         details: ["**Felt:** It runs all the way to <lair>, and can be followed by feel. Nobody on it makes a sound."]
         props: {post: the drainpipe, water: the rain butt}
-        marks: [yard]
+        marks: [signpost]
   - id: pit
     name: Darkest court
     depth: deep
@@ -271,9 +270,12 @@ scenes:
   - at: [Playhouse]
     glance: The thieves have taken everything portable but a canvas **sunrise**.
     details: ["**Sunrise:** It rolls up, and two can carry it. With any light behind it, thieves make <morale> and look for a drainpipe."]
-  - at: [Paupers' ground, Burnt house, Tannery, Gaming house]
+  - at: [Paupers' ground, Burnt house, Tannery]
     glance: A burglar's **boots** stand here, neatly, with frost in them.
     details: ["**Boots:** Their owner opened a trunk at <pit>. The name is inside, and <steward> would give the password to know what became of him."]
+  - at: [Gaming house]
+    glance: Burglars are playing **cards** here, by touch, and all cheating.
+    details: ["**Cards:** The pot is a tinderbox and six candles, which nobody dares to own. A stranger may sit in for <price 5>."]
 signs:
   faint: [Nine nights' dew is dripping from <post>., A blackbird clears its throat and thinks better of it., <small-things> are furred with moths.]
   plain: [Mushrooms have come up all over <surface>., An owl lies here worn out., A line of daisies in a crack has turned to face <lair>.]

@@ -4,7 +4,6 @@ themes: [city]
 site: district
 
 creatures:
-  - Gargoyle
   - name: Lost resident
     plural: Lost residents
     at: [Night market, Burial club tavern, Fountain, Tenement, Bathhouse]
@@ -50,9 +49,9 @@ zones:
   The trades: The hunt has been through here, and left its mistakes behind.
   The back courts: The oldest streets, which have been hiding the lane among them.
 routine:
-  - The lane ran four days ago, but cannot get over the ward's wall unless its cobble is carried. Tonight <villain> pegged it down in <lair>. He stays with it, and cannot find one stone among thousands without daylight.
+  - The lane ran four days ago, but cannot climb or swim out of the ward, unless its cobble is carried ahead. Tonight <villain> pegged it down. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
   - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
-without: [Neighbour, Hawker, Rent book]
+without: [Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -142,7 +141,7 @@ rooms:
       - glance: The houses have drawn their **washing** in tight, to hide the way that the lane went.
         details: ["**Washing:** It parts for anyone from the lane, or with a broom. Others take ten minutes, and come out wet."]
         props: {post: the drainpipe, cover: the washing}
-        marks: [yard]
+        marks: [signpost]
   - id: bridge
     name: Bare bridge
     depth: deep
@@ -225,7 +224,7 @@ factions:
       special: They can be hired away for <price 5> each. Doorsteps trip them.
       doing:
         - <count> **Company navvies** are mending a net with a chimney pot in it.
-        - <count> **Company navvies** are creeping up on a shed.
+        - <count> **Company navvies** are drawing lots for who goes in front.
       wandering: 1d4+1 **Company navvies**, beating the walls, to drive something out.
     leader: landlord
     wants: vacant possession
@@ -272,6 +271,9 @@ scenes:
   - at: [Pigeon loft, Playhouse, Bathhouse, Tannery]
     glance: A **cat** sits here with its back to everyone.
     details: ["**Cat:** Granny Fipple's. Whoever brings it home counts as a neighbour."]
+  - at: [Paupers' ground, Burnt house, Warehouse, Gaming house]
+    glance: The lane lay up here yesterday, and has left a **doormat**.
+    details: ["**Doormat:** Number two's. Under it is a spare key, with a child's label, in the name of <landlord>."]
 signs:
   faint: [The house numbers here have huddled together., <small-things> rattle as though a cart were passing. None is., Somebody else's washing has caught on <post>.]
   plain: [A red chalk line crosses <ground> and goes straight over everything., A warm slate has been shed here., A scrape of brick dust shows where something wide squeezed by.]
