@@ -176,7 +176,7 @@ lock:
   at: [court]
   found: in one of the miser's mittens
 people:
-  - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. The fee is in <house>, behind a new lock."}
+  - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. The fee is in <house>, whose servants will not have the owner in."}
   - {id: maker, role: the mask maker, where: masks, seen: "**<maker>** is modelling a nose, from memory.", text: "Cast the Understudy once, and has since had the cast stolen. Is the only person who ever looked at him closely. Thought it an interesting face, and did not say."}
   - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will not put off the visit without an order from the judge. Checks the signature, and has never asked to see who wrote it."}
   - {id: queen, name: The Queen, role: on the road, where: elsewhere}

@@ -146,6 +146,7 @@ rooms:
         marks: [hall, cart]
   - id: boundary
     name: Boundary stone
+    dead_end: true
     depth: deep
     zone: The back courts
     tags: [outdoor, edge]
