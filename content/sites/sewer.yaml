@@ -227,7 +227,7 @@ zones:
         door: {text: rusty iron door}
         must: true
         size: [small, medium, large]
-        suits: [watch, captives]
+        suits: [watch]
         looks:
           - glance: An oak **gate** holds back a wall of water, and squirts at the seams. Its **wheel** stands on a platform.
             details:
