@@ -10,8 +10,14 @@ _SHUNNED = 50
 class Approaches:
     """`before` gives the room that each is entered from, and `link` the way by which it is."""
 
-    def __init__(self, graph: Graph) -> None:
-        found = graph.search(cost=lambda link, area: graph.rooms_entered(link, area) + _SHUNNED * link.secret)
+    def __init__(self, graph: Graph, lair: str | None = None) -> None:
+        def cost(link: Link, area: str) -> int:
+            is_crawl = link.kind == "trapdoor"
+            return (
+                graph.rooms_entered(link, area) + 3 * is_crawl + _SHUNNED * link.secret + 9 * (area == lair)
+            )
+
+        found = graph.search(cost=cost)
         self.link: dict[str, Link] = {area: link for area, (_, link) in found.items() if link}
         last_room = {graph.entrance: graph.entrance}
         self.before: dict[str, str] = {}

@@ -23,6 +23,9 @@ from delvepress.source.theme import Theme
 from delvepress.source.themes import laid_over, load_theme
 from delvepress.text.picker import Index
 
+_FEWEST_PEOPLE = 5
+"""With fewer on the roster, the factions' own people are about too."""
+
 
 @dataclass
 class Settler:
@@ -137,7 +140,10 @@ class Settler:
         strangers = [rank for band in premise.bands for rank in band.ranks if rank.by_name]
         met = [*creatures, *strangers, *[rank for rank in strangers if not rank.unique] * 2]
         theme.lists = lists_for(premise.zones, [*locations, *named], met, things) | own.lists
-        theme.rosters = own.rosters or rosters_for(theme.places, [*strangers, *creatures], things)
+        sides = [faction.creature_name for faction in premise.trouble.factions] if premise.trouble else []
+        people = [*strangers, *creatures]
+        people += [it for it in theme.creatures if it.name in sides and len(people) < _FEWEST_PEOPLE]
+        theme.rosters = own.rosters or rosters_for(theme.places, people, things)
 
     def _spec(self, premise: Premise, theme: Theme, locations: list[Element]) -> RegionSpec:
         """With the locations that its zones and its idea call for, and room enough for them."""

@@ -42,8 +42,8 @@ class _Seating:
         self._premise, self._stock, self._spaces = context.premise, stock, spaces
         self._misfit, self._awkwardness = cache(self._misfit_of), cache(self._awkwardness_of)
         self.origins = {id_: id_ for id_ in stock}
-        approaches = Approaches(graph)
         lair = next((id_ for id_, contents in stock.items() if contents.is_lair), graph.entrance)
+        approaches = Approaches(graph, lair)
         self._highway = set(approaches.way_to(lair))
         self._joins: dict[str, set[tuple[str, str, bool, bool]]] = {id_: set() for id_ in stock}
         for room_id in stock:
@@ -81,7 +81,8 @@ class _Seating:
             + space.traffic_misfit(place)
             + (100 if premise.authors_zones else 4) * astray * bool(place.zone)
             + round(4 * abs(DEPTHS[place.depth] - space.depth)) * ("depth" in place.model_fields_set)
-            + 8 * (place.is_private and room_id in self._highway)
+            + (8 * place.is_private - (4 + 4 * place.by_name) * place.is_thoroughfare)
+            * (room_id in self._highway)
             + bool(hand and origin != room_id)
         )
 

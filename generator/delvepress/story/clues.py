@@ -106,9 +106,14 @@ def _move_from_what_they_point_at(homes: list[str], pointed_at: list[set[str]]) 
 
 
 def close_short_cuts(
-    context: Context, region: Region, graph: Graph, goal: str, clue_rooms: Collection[str]
+    context: Context,
+    region: Region,
+    graph: Graph,
+    goal: str,
+    clue_rooms: Collection[str],
+    shut: Collection[str],
 ) -> None:
-    """Block any second way in that would lead past a lock, past every clue, or past one of the author's zones."""
+    """Block any second way in that would lead past a lock, every clue or an author's zone, or into a `shut` room."""
     unlocked = graph.search(passable=lambda link: not link.lock)
     first_zone = graph.rooms[graph.entrance].zone
     for opening in region.openings:
@@ -120,7 +125,7 @@ def close_short_cuts(
             room = graph.rooms.get(opening.at)
             skips_zone = context.premise.authors_zones and (room is None or room.zone != first_zone)
             skips_clues = bool(clue_rooms) and _reaches(graph, opening.at, goal, clue_rooms)
-            if skips_zone or skips_clues or opening.at not in unlocked:
+            if skips_zone or skips_clues or opening.at not in unlocked or opening.at in shut:
                 opening.leads, opening.secret = "blocked", False
                 context.roller().remark(
                     f"A way in at {opening.at} would go round the story, so it is blocked"

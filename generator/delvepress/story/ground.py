@@ -17,7 +17,7 @@ _NEAR = 0.35
 class Ground:
     def __init__(self, graph: Graph, stock: Stock, lair: str | None) -> None:
         self._graph, self._stock, self._lair = graph, stock, lair
-        self.approaches = Approaches(graph)
+        self.approaches = Approaches(graph, lair)
         self.highway = self.approaches.way_to(lair) if lair else []
         self._before_lair = self._short_of(lair)
         self._changed = changed_rooms(stock)

@@ -91,6 +91,7 @@ def _best(
             + 5 * (room_id in unhidden)
             - 12 * (room_id in ways_out)
             - 7 * (room_id in passed_through)
+            - min(len(depths.graph.links[room_id]), 4)
             - 6 * any(part.place and part.place.purpose == "passage" for part in contents.settings)
             - 6 * any(choice.is_needed for choice in contents.locations)
             - 5 * any(link.kind != "door" for link in depths.graph.links[room_id])

@@ -72,10 +72,12 @@ def lay_plot(
     plot.staging.stage_all(stock, spaces, ground)
     if has_plot(context):
         rest_some(context, stock, spaces, chooser.picker)
-    # Those who live here do not come and go by a secret door.
+    # Those who live here do not come and go by a secret door, nor lock one.
+    guarded = context.premise.lock.to if context.premise.lock else []
     unhidden = graph.distances(passable=plain_way)
     for room_id, contents in stock.items():
-        if story and contents.held_by and room_id not in unhidden:
+        is_used = contents.held_by or contents.parts or contents.rank_in(guarded) == 0
+        if story and is_used and room_id not in unhidden:
             unhide_route(context, graph, room_id)
     if has_plot(context):
         place_locks(context, region, stock, graph, lairs[1])
@@ -85,7 +87,9 @@ def lay_plot(
             story.situation.clues, stock, graph, open_rooms(graph), lairs, ways_in, plot.staging.anchors
         )
     if story or context.premise.authors_zones:
-        close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues])
+        shut = [id_ for id_, it in stock.items() if it.place and it.place.is_private]
+        shut += graph.neighbours(lairs[1]) if story and context.premise.site else []
+        close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues], shut)
     near = _claim_territory(plot, story, stock, graph, ground)
     steps = graph.distances(plot.villain_room)
     furthest = max(steps.values())

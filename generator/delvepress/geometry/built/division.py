@@ -210,7 +210,7 @@ class Divider:
         for wish in self._climbs:
             if wish.id in rects or any(parent in rects for parent in wish.parents):
                 costs = [
-                    3 * rank + 10 * (len(common) < 3)
+                    6 * rank + 10 * (len(common) < 3)
                     for rank, parent in enumerate(wish.parents)
                     for foot in places(parent)
                     for head in places(wish.id)

@@ -4,7 +4,7 @@ from delvepress.context import Context
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 
-_LONGEST_CHAIN = 6
+_LONGEST_CHAIN = 8
 
 
 def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
@@ -42,18 +42,16 @@ def hosts_of(stock: Stock, room_id: str, among: list[str]) -> list[str]:
     return sorted((id_ for id_, rank in ranks.items() if rank is not None), key=lambda id_: ranks[id_] or 0)
 
 
-def steps_in(stock: Stock) -> dict[str, int]:
-    """How many places each scene's is reached through, so that those can be drawn first."""
+def chains_in(stock: Stock) -> dict[str, list[str]]:
+    """For each scene, itself and then those that its place is reached through."""
     firsts = {id(contents.place): room_id for room_id, contents in reversed(stock.items())}
     hosts = {key: hosts_of(stock, room_id, list(firsts.values()))[:1] for key, room_id in firsts.items()}
-    steps = {}
-    for room_id, contents in stock.items():
-        chain = [room_id]
+    chains = {room_id: [room_id] for room_id in stock}
+    for chain in chains.values():
         while (
             len(chain) <= _LONGEST_CHAIN
             and (host := hosts[id(stock[chain[-1]].place)])
             and host[0] not in chain
         ):
             chain += host
-        steps[room_id] = len(chain) - 1 + (not hosts[id(contents.place)] and not fitness_for_stairs(contents))
-    return steps
+    return chains

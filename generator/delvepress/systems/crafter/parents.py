@@ -6,7 +6,7 @@ from itertools import groupby
 from delvepress.context import Context
 from delvepress.stock.contents import Stock
 from delvepress.stock.space import Space
-from delvepress.systems.crafter.joining import fitness_for_stairs, hosts_of, is_private, steps_in
+from delvepress.systems.crafter.joining import chains_in, fitness_for_stairs, hosts_of, is_private
 
 _RECENT = 4
 _REMEMBERED = 24
@@ -24,7 +24,8 @@ class Parents:
         self._is_in_hull = context.form == "hull" and not self._is_chain
         self._zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
         self._apart = _far_ends(stock, levels, self._zones) if self._is_in_hull else set()
-        self._inward = steps_in(stock)
+        self._chains = chains_in(stock)
+        self._spine = set() if context.premise.authors_zones else self._ways_through()
         self._on_level: dict[int, list[str]] = {}
         self._steps: dict[str, int] = {}
         self._branches: Counter[str] = Counter()
@@ -46,6 +47,7 @@ class Parents:
             # It has its own end of the hull, and so cannot be choosy about its neighbour.
             reach = not contents.is_lair
             near = [it for it in beside[::-1] if 0 <= self._zones[room_id] - self._zones[it] <= reach]
+            near = [it for it in near if not is_private(self._stock[it])] or near
             parents = list(dict.fromkeys([*parents, *near[:_REMEMBERED]]))
         if room_id not in self._apart or not beside:
             self._on_level.setdefault(level, []).append(room_id)
@@ -53,19 +55,33 @@ class Parents:
         self._branches.update(parents[:1])
         return parents, hosts
 
+    def _ways_through(self) -> set[str]:
+        """The thoroughfares are drawn first, before side rooms take up their walls, if each zone has one."""
+        stock = self._stock
+        ends = [id_ for id_, contents in stock.items() if contents.is_lair or fitness_for_stairs(contents)]
+        spine = {id_ for end in ends for id_ in self._chains[end] if not stock[id_].is_lair} | set(
+            list(stock)[:1]
+        )
+        parts = [
+            {(self._levels[id_], self._zones[id_]) for id_ in rooms if not stock[id_].is_lair}
+            for rooms in (spine, stock)
+        ]
+        return spine if parts[0] == parts[1] and len(stock) <= _REMEMBERED else set()
+
     def _turn(self, room_id: str) -> tuple[int, ...]:
         """Level by level from the entrance's. The stair comes out in the first room of each of the others."""
-        way_in, contents, inward = next(iter(self._stock)), self._stock[room_id], self._inward[room_id]
+        way_in, contents = next(iter(self._stock)), self._stock[room_id]
         climb = self._levels[room_id] - self._levels[way_in]
         return (
             climb > 0,
             abs(climb),
             contents.is_lair,
+            room_id not in self._spine,
             self._zones[room_id],
             room_id in self._apart,
             room_id != way_in,
             is_private(contents) and bool(climb),
-            inward,
+            max(len(self._chains[room_id]) - 1, not fitness_for_stairs(contents)),
             is_private(contents) - fitness_for_stairs(contents),
         )
 
@@ -83,6 +99,7 @@ class Parents:
         floor = [other for other in floor if not stock[other].is_lair] or floor
         feet = self._may_lead_to(room_id, floor)
         feet.sort(key=lambda other: fitness_for_stairs(stock[other]) - is_private(stock[other]))
+        feet = [other for other in feet if not is_private(stock[other])] or feet
         return list(dict.fromkeys([*self._hosts(room_id, floor), *feet[::-1]]))[:_RECENT]
 
     def _hosts(self, room_id: str, earlier: list[str]) -> list[str]:

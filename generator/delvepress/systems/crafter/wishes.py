@@ -80,11 +80,19 @@ def _add_returns(
                 continue
             free = [other for other in free if wishes[other].level == wish.level] or free
             free = [other for other in free if not wishes[other].is_dead_end] or free
-            other = stream.pick([other for other in free if wishes[other].zone == wish.zone] or free)
+            free = [other for other in free if wishes[other].zone == wish.zone] or free
+            # A room that is near in the tree can be reached without a crawl.
+            near = [it for it in free if {it, *wishes[it].parents[:1]} & _kin(wishes, wish)]
+            other = stream.pick(near or free)
             first, second = sorted((room_id, other), key=placed.__getitem__)
             wishes[second].also.append(first)
             wishes[second].parents[1:] = [parent for parent in wishes[second].parents[1:] if parent != first]
             context.roller().remark(f"Scene {number + 1} returns to scene {made.index(other) + 1}")
+
+
+def _kin(wishes: dict[str, RoomWish], wish: RoomWish) -> set[str]:
+    """Its parent and grandparent."""
+    return {it for parent in wish.parents[:1] for it in (parent, *wishes[parent].parents[:1])}
 
 
 def room_size(context: Context, room_id: str, contents: Contents) -> Size:
