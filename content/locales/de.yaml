@@ -666,6 +666,7 @@ words:
   found-bearer-one: "{who}"
   found-bearer-many: "{who}"
   way-front-steps: Stufen
+  way-hoist: Lastenaufzug
   way-airlock: Schleuse
   way-airlock-stairs: Schleusentreppe
   way-crawlway: Falltür und Kriechgang

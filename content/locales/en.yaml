@@ -867,6 +867,7 @@ words:
   found-bearer-one: the {who}
   found-bearer-many: one of the {who}
   way-front-steps: steps
+  way-hoist: service hoist
   way-airlock: airlock
   way-airlock-stairs: airlock stairs
   way-crawlway: trapdoor and crawlway

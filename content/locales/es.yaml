@@ -679,6 +679,7 @@ words:
   found-bearer-one: "{who}"
   found-bearer-many: "{who}"
   way-front-steps: escalones
+  way-hoist: montacargas
   way-airlock: esclusa
   way-airlock-stairs: escalera de la esclusa
   way-crawlway: trampilla y gatera

@@ -675,6 +675,7 @@ words:
   found-bearer-one: "{who}"
   found-bearer-many: "{who}"
   way-front-steps: marches
+  way-hoist: monte-charge
   way-airlock: sas
   way-airlock-stairs: escalier du sas
   way-crawlway: trappe et boyau

@@ -1,5 +1,7 @@
 """From a list of wished-for rooms to a floor plan."""
 
+from dataclasses import replace
+
 from delvepress.dice.stream import Stream
 from delvepress.geometry import grid, routes
 from delvepress.geometry.axis import Axis
@@ -61,7 +63,10 @@ def embed(
         reach = 0 if plan.structure else 4 if form == "dug" else 1
         zones = {wish.id: wish.id if wish.is_dead_end else wish.zone for wish in wishes}
         loops = Loops(board, stream.fork("loops"), least_steps, reach, zones, back_stairs=form != "tower")
-        plan.links += loops.close(made.tree, ask_loop)
+        plan.links += (
+            loops.close(made.tree, ask_loop)
+            or replace(loops, zones=zones | {wish.id: wish.zone for wish in wishes[:-1]}).last_resort()
+        )
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
         if wish.way_out:
             plan.openings.append(routes.way_out(board, room, wishes[0].level, stream))

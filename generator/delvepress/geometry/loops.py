@@ -101,6 +101,18 @@ class Loops:
             keep(link)
         return made
 
+    def last_resort(self) -> list[Link]:
+        """One loop, for a larger plan whose dead ends have left it none."""
+        board = self.board
+        is_tree = sum(map(len, board.linked.values())) < 2 * len(board.linked)
+        is_due = len(board.rooms) >= LOOPS_FROM and self.back_stairs and is_tree
+        link = forced_loop(board, self.stream, None, self.zones, self.reach > 0) if is_due else None
+        if link:
+            # A room that nobody goes through can still have a hidden back way.
+            link.secret = link.kind != "stairs"
+            board.add_link(link)
+        return [link] if link else []
+
     def _way(self, one: Room, other: Room) -> Link | None:
         close = other.id in self.board.steps_from(one.id, self.least_steps - 1)
         return (

@@ -62,6 +62,7 @@ class Belonging:
         )
         if drawn := self._picker.draw(options):
             choice.element, choice.added = Usual(name=drawn.name), None
+            choice.twist = None if drawn.name in self._of_story else choice.twist
             self._stock[room_id].encounters.append(choice)
         return drawn is not None
 

@@ -95,11 +95,13 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
 
 
 def _explain_trapdoors(region: Region) -> None:
-    """One that joins two rooms of a floor goes down at both ends."""
+    """One that joins two rooms of a floor goes down at both ends, and a house has no bare shaft."""
     levels = {room.id: room.level for room in region.rooms}
     for link in region.links:
         if link.kind == "trapdoor" and not link.text and levels.get(link.from_, -1) == levels.get(link.to):
             link.text = phrase("way-crawlway")
+        elif link.kind == "shaft" and not link.text and region.form in _ABOVE_GROUND:
+            link.text = phrase("way-hoist")
 
 
 def _hold_back_water(region: Region) -> None:

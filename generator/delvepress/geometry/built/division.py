@@ -210,7 +210,7 @@ class Divider:
         for wish in self._climbs:
             if wish.id in rects or any(parent in rects for parent in wish.parents):
                 costs = [
-                    6 * rank + 10 * (len(common) < 3)
+                    (25 if wish.hosts else 3) * rank + 10 * (len(common) < 3)
                     for rank, parent in enumerate(wish.parents)
                     for foot in places(parent)
                     for head in places(wish.id)
@@ -231,7 +231,7 @@ def doorstep_rank(walls: Walls, rect: Rect) -> int | None:
 def _estrangement(wish: RoomWish, hosts: dict[str, str], hubs: list[str]) -> int:
     """The cost of its opening off something other than what it belongs beside."""
     host = hosts.get(wish.id)
-    if not wish.hosts or host == wish.hosts[0]:
+    if not (wish.hosts and host) or host == wish.hosts[0]:
         return 0
     return 3 if host in hubs and hosts.get(host) in wish.hosts else 8 if host in (*wish.hosts, *hubs) else 20
 

@@ -40,6 +40,7 @@ class Parents:
             parents = list(self._steps)[-1:]
         elif not beside:
             parents = self._stair_feet(room_id)
+            hosts = self._hosts(room_id, parents)
         else:
             hosts = self._hosts(room_id, beside[-_REMEMBERED:])
             parents = self._neighbours(room_id, beside[-_REMEMBERED:], hosts)
