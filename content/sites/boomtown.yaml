@@ -12,14 +12,17 @@ names: [Perdition Flat, Second Chance, Dry Fork, Providence, Little Paris, Bitte
 was:
   - <site-name> went from one tent to two thousand people in a summer, on the strength of one rock.
   - The lots in <site-name> were sold back east, from a picture with a river in it.
+throughout: Raw planks and canvas, with dust in everything. A board wall hides a person but stops no bullet. A shot is heard all over town.
 qualifiers: [Old, New, Company, Widow's, Dutchman's, Cheap]
 
 zones:
   - name: The edge of town
+    about: Where people, animals and freight arrive, and wait to be wanted.
     share: 3
     places:
       - name: Stage depot
         aka: [stagecoach, stage stop, depot, express office]
+        serves: [travel, goods]
         entrance: true
         tags: [edge]
         suits: [watch, store]
@@ -28,19 +31,21 @@ zones:
           - glance: A red **stagecoach** stands with its traces empty. A green **strongbox** sits on the loading platform.
             details:
               - "**Stagecoach:** Its panels are lined with boiler plate. Four can push it along as a moving fort."
-              - "**Strongbox:** Full of horseshoes, for robbers. An old payroll is still in the crate of hymn books beside it (<worth modest>)."
+              - "**Strongbox:** Full of horseshoes, for robbers. The payroll travels in the crate of hymn books beside it (<worth modest>)."
             props: {container: the stagecoach, perch: the coach roof, surface: the platform}
             marks: [shop, wagon]
             hiding: [under the driver's seat]
           - tone: wry
             glance: A **timetable** is chalked above the bench and mail sacks.
             details:
-              - "**Timetable:** Arrivals daily. Under Departures somebody has drawn a small horse, laughing. The stage passes at dawn, and stops for <price 20> held high."
+              - "**Timetable:** Arrivals daily. Under Departures somebody has drawn a small horse, laughing. The stage leaves at dawn, and waits ten minutes for <price 20>."
             props: {surface: the bench, cover: the mail sacks}
             marks: [shop, signpost]
             hiding: [in the dead letters]
       - name: Railway halt
         aka: [station, train station, railroad station, platform]
+        serves: [travel, view]
+        keeper: "**<person>**, the station agent, is trimming a red lamp. Will hold a train five minutes for a good story."
         entrance: true
         tags: [outdoor, edge]
         suits: [watch]
@@ -58,8 +63,31 @@ zones:
             props: {water: the water tank, post: the tank legs}
             marks: [station, water-tower]
             hiding: [in a jar in the tank]
+      - name: Freight yard
+        aka: [wagon yard, loading yard]
+        adjoins: [Stage depot, Railway halt]
+        serves: [travel, goods]
+        door: {kind: street, text: wagon road}
+        tags: [outdoor]
+        purpose: hub
+        suits: [watch, store]
+        keeper: "**<person>**, a teamster, is greasing an axle. Hauls for every house in town, and knows who has lately ordered something odd."
+        looks:
+          - glance: Everything bound for town is unloaded here. A **water wagon** stands chocked among the crates.
+            details: ["**Water wagon:** Unchocked and shoved, it goes through a plank wall. Its load will put out one building."]
+            props: {cover: the crates, perch: the water wagon, post: a wagon wheel}
+            marks: [yard, wagon, crates]
+            hiding: [in an unclaimed crate]
+          - glance: Wheel ruts cross a **wagon scale**, between stacks of lumber.
+            details: ["**Wagon scale:** Its beam clanks at anything heavier than a dog. A wedge under the platform keeps it quiet."]
+            props: {cover: the lumber, surface: the scale platform, post: the scale beam}
+            marks: [yard, crates]
+            hiding: [under the scale platform]
       - name: Livery stable
         aka: [stable, stables, barn, livery]
+        adjoins: [Freight yard, Stage depot, Railway halt]
+        serves: [animals, rest]
+        door: {kind: lane, text: straw-littered lane}
         must: true
         suits: [sleep, captives]
         keeper: "**<person>**, the hostler, is picking out a hoof. Can tell from the mud where any horse has been, and will, for a bottle."
@@ -73,7 +101,7 @@ zones:
             hiding: [in a saddlebag]
             facts: [flammable]
           - tone: wry
-            glance: The **end stall**, under the hayloft, is lined with sheet iron.
+            glance: Straw and harness fill a long barn. The **end stall**, under the hayloft, is lined with sheet iron.
             details:
               - "**End stall:** Built for a mule called Senator, who never carried anything. It stops bullets, and bolts from outside."
             props: {container: the end stall, perch: the hayloft}
@@ -82,6 +110,11 @@ zones:
             facts: [flammable]
       - name: Corral
         aka: [stockyard, cattle pen, horse pen]
+        adjoins: [Livery stable, Freight yard, Railway halt, Stage depot]
+        serves: [animals]
+        dead_end: true
+        door: {kind: path, text: trampled path}
+        keeper: "**<person>**, a wrangler, is mending a rope. Hires out horses at <price 2>, each with one fault that is mentioned afterwards."
         tags: [outdoor, edge]
         suits: [captives]
         looks:
@@ -100,6 +133,10 @@ zones:
             hiding: [in the gearbox]
       - name: Blacksmith's
         aka: [smithy, forge, blacksmith, gunsmith]
+        adjoins: [Livery stable, Freight yard, Stage depot, Railway halt]
+        serves: [work]
+        dead_end: true
+        door: {kind: path, text: cinder path}
         suits: [eat, store]
         keeper: "**<person>**, the smith, is drawing out a bar. Will cast bullets from anything, and charges double for silver, without asking why."
         looks:
@@ -118,6 +155,10 @@ zones:
             hiding: [under the bellows]
       - name: Tent camp
         aka: [tents, wagon camp, shanties, miners' camp]
+        adjoins: [Freight yard, Stage depot, Railway halt]
+        serves: [rest, food]
+        door: {kind: path, text: path between privies}
+        keeper: "**<person>**, a laundress, is panning the wash water. Earns more than any miner, and knows whose shirts come in bloody."
         common: true
         tags: [outdoor, edge]
         purpose: living
@@ -139,10 +180,14 @@ zones:
             hiding: [in the one corked bottle]
 
   - name: Main street
+    about: Where the money changes hands, in the street and the alleys off it.
     share: 5
     places:
       - name: Saloon
         aka: [bar, tavern, dance hall, gambling hall]
+        adjoins: [Main street]
+        serves: [meeting, food]
+        door: {kind: lane, text: alley of empty bottles}
         must: true
         purpose: hub
         suits: [eat]
@@ -156,13 +201,16 @@ zones:
             marks: [inn]
             hiding: [behind the mirror]
           - tone: wry
-            glance: A **poker game** lies face down on a table, between the bar and the piano.
+            glance: A **poker game** lies under a screwed-down glass cover, between the bar and the piano.
             details:
               - "**Poker game:** All five hands hold the ace of spades. It was agreed to leave the pot (<worth modest>) until somebody could explain."
             props: {surface: the card table, cover: the piano, small-things: the poker chips}
             marks: [inn]
             hiding: [inside the piano]
       - name: Sheriff's office
+        adjoins: [Bank, Main street]
+        serves: [records, view]
+        dead_end: true
         gaol: true
         aka: [jail, gaol, marshal's office, jailhouse]
         must: true
@@ -176,7 +224,7 @@ zones:
             props: {container: the cell, surface: the desk, post: the bars}
             marks: [shop, cage]
             hiding: [behind a poster]
-          - glance: A cigar box of **tin stars** sits on the desk, outside the cell.
+          - glance: A desk and a stove face one barred cell. A cigar box of **tin stars** holds down the warrants.
             details:
               - "**Tin stars:** Five, three of them holed. A wearer has <edge> in giving orders here, and is shot at first."
             props: {container: the cell, surface: the desk, small-things: the tin stars}
@@ -184,6 +232,8 @@ zones:
             hiding: [in the stove]
       - name: General store
         aka: [store, mercantile, trading post, dry goods]
+        adjoins: [Main street, Freight yard]
+        serves: [goods, food]
         must: true
         suits: [store, eat]
         keeper: "**<person>**, the storekeeper, is marking up shovels. Gives credit to anyone who seems likely to live, and says frankly who does not."
@@ -197,7 +247,7 @@ zones:
             hiding: [in the cracker barrel]
             facts: [flammable]
           - tone: wry
-            glance: Forty **diving helmets** fill the shelves behind the counter.
+            glance: Forty **diving helmets** sit among the flour and shovels, behind the counter.
             details:
               - "**Diving helmets:** The order said \"divining rods\". They are <price 1> each, and turn a bullet, once, with a noise the wearer never forgets."
             props: {shelving: the shelves, surface: the counter, small-things: the helmets}
@@ -205,15 +255,18 @@ zones:
             hiding: [in the fortieth helmet]
       - name: Hotel
         aka: [boarding house, rooming house, lodging house]
+        adjoins: [Saloon, Main street]
+        serves: [rest, food]
+        dead_end: true
+        suits: [sleep, eat]
         purpose: living
-        suits: [sleep]
         keeper: "**<person>**, the desk clerk, is turning the sheets over. Lets rooms by the half bed, and for <price 2> tells callers the wrong number."
         looks:
-          - glance: A **register** lies on the desk, under a balcony. Through a canvas partition, a **bed** shows a sleeper's shape.
+          - glance: A **register** lies on the desk, under a balcony. The bedrooms are divided by **canvas**, papered to look like wall.
             details:
               - "**Register:** Nine guests were called Smith. The pass key marks the page, and opens most cheap locks in town."
-              - "**Bed:** A bolster, shot six times. Its owner slept in the wardrobe, and left a blanket and a pistol there (<blow serious>)."
-            props: {surface: the desk, perch: the balcony, container: the wardrobe}
+              - "**Canvas:** Every whisper carries through it, and a knife makes a door anywhere."
+            props: {surface: the desk, perch: the balcony, container: the linen cupboard}
             marks: [hall]
             hiding: [in a pigeonhole]
           - tone: wry
@@ -225,6 +278,8 @@ zones:
             hiding: [in the palm's pot]
       - name: Bank
         aka: [savings bank, vault, safe]
+        adjoins: [Main street]
+        serves: [records, goods]
         heart: true
         purpose: refined
         suits: [store, captives]
@@ -233,19 +288,22 @@ zones:
           - glance: A brass **cage** guards a green **safe** as tall as a man.
             details:
               - "**Cage:** The counter under it has a gun slot, at belt height. The teller's side is full cover."
-              - "**Safe:** Opening it needs <check tinker hard>. It holds <worth modest>, and mortgages on every building in town. Shut, it has an hour's air."
+              - "**Safe:** Opening it needs <check tinker hard>. It holds <worth modest>, and a bundle of mortgages. Shut, it has an hour's air."
             props: {container: the safe, surface: the counter, cover: the counter}
             marks: [shop]
             hiding: [behind the safe]
           - tone: wry
             glance: A **sign** on the counter asks robbers to form a line. The safe is ajar.
             details:
-              - "**Sign:** It also gives the hours. The real money (<worth rich>) is in its frame, which no robber has yet thought worth taking."
+              - "**Sign:** It also gives the hours. The real money (<worth rich>) is rolled inside its frame, which no robber has yet thought worth taking."
             props: {container: the safe, surface: the counter}
             marks: [shop]
             hiding: [under the spittoon]
       - name: Assay office
         aka: [assayer, land office, claims office]
+        adjoins: [Bank, General store, Main street]
+        serves: [work, records]
+        dead_end: true
         suits: [store]
         keeper: "**<person>**, the assayer, is grinding a sample. Has not seen good ore since spring, and has been paid to be slow in saying so."
         looks:
@@ -256,7 +314,7 @@ zones:
             props: {hearth: the furnace, surface: the bench, small-things: the ore samples}
             marks: [shop]
             hiding: [in a crucible]
-          - glance: A **shotgun** hangs behind the shelves of samples.
+          - glance: Bags of rock wait their turn on the shelves. A **shotgun** hangs behind them.
             details:
               - "**Shotgun:** Loaded with gold dust, for salting claims. One barrel makes any rock worth a fortune, until the buyer digs."
             props: {shelving: the shelves, small-things: the samples}
@@ -264,6 +322,9 @@ zones:
             hiding: [in a sample bag]
       - name: Telegraph office
         aka: [telegraph, post office, newspaper office]
+        adjoins: [General store, Main street]
+        serves: [records]
+        dead_end: true
         size: [tiny, small, medium]
         suits: [watch]
         keeper: "**<person>**, the operator, is copying a message. Is sworn to secrecy, but taps everything out with a spoon at meals, without knowing."
@@ -275,7 +336,7 @@ zones:
             props: {surface: the table, shelving: the shelves, small-things: the battery jars}
             marks: [shop]
             hiding: [under the key]
-          - glance: "**Telegrams** are stuck on a spike beside the key table."
+          - glance: The wire comes in through a window to the key table, where **telegrams** are stuck on a spike.
             details:
               - "**Telegrams:** Old news, on top of a pad of blank forms. Anything written on one is believed for an hour."
             props: {surface: the key table, small-things: the telegrams}
@@ -283,6 +344,9 @@ zones:
             hiding: [in the message pad]
       - name: Barber's
         aka: [barber, doctor, surgery, dentist, bathhouse]
+        adjoins: [Saloon, General store, Main street]
+        serves: [water, work]
+        dead_end: true
         suits: [captives]
         keeper: "**<person>**, the barber, who is also the doctor, is stropping. Digs out a bullet for <price 3>, healing <healing slight>, and can name the gun."
         looks:
@@ -302,6 +366,11 @@ zones:
             hiding: [inside the couch]
       - name: Main street
         aka: [street, boardwalk, high street, square]
+        adjoins: [Freight yard, Stage depot, Railway halt]
+        serves: [travel, meeting]
+        must: true
+        door: {kind: street, text: rutted street}
+        keeper: "**<person>**, a loafer, is whittling on the boardwalk. Has watched every door in the street since breakfast, and takes tobacco."
         tags: [outdoor, centre]
         purpose: passage
         suits: [watch]
@@ -321,10 +390,35 @@ zones:
             hiding: [inside the clock]
 
   - name: The far end
+    about: What the town would sooner not live beside, and those who would sooner not live beside the town.
     share: 3
     places:
+      - name: Mine road
+        aka: [ore road, end of the street]
+        adjoins: [Main street]
+        serves: [travel, view]
+        door: {kind: street, text: rutted street}
+        must: true
+        tags: [outdoor]
+        purpose: passage
+        suits: [watch]
+        keeper: "**<person>**, a miner, is sifting the ruts for spilt ore. Is here at all hours, and remembers who went by in a hurry."
+        looks:
+          - glance: The boardwalk gives out, and the ruts go on. An **ore wagon** leans on a jack, short of a wheel.
+            details: ["**Ore wagon:** Kick out the jack, and its load shuts the road to horses for an hour."]
+            props: {cover: the ore wagon, container: the ore wagon, post: the wagon tongue}
+            marks: [wagon, rocks]
+            hiding: [under the load]
+          - glance: The road runs between spoil heaps, past a post nailed all over with **claim notices**.
+            details: ["**Claim notices:** Each gives a hole and an owner. The oldest marks a dry pit where six could lie hidden."]
+            props: {cover: the spoil heaps, perch: a spoil heap, post: the notice post}
+            marks: [signpost, rocks]
+            hiding: [in a can under the post]
       - name: Church
         aka: [chapel, meeting house, mission, schoolhouse]
+        adjoins: [Mine road, Main street]
+        serves: [worship, meeting]
+        door: {kind: path, text: swept path}
         heart: true
         purpose: refined
         suits: [sleep, captives]
@@ -339,12 +433,14 @@ zones:
             hiding: [under the pulpit step]
           - glance: "**Gun belts** hang on pegs behind the last pew, as far as can be from the cross."
             details:
-              - "**Gun belts:** Left by converts. Three are loaded (<blow serious>). One is famous, and its wearer will be called out within the day."
+              - "**Gun belts:** Given up by converts. Three are loaded (<blow serious>). No townsman will go past the pegs armed, even in pursuit."
             props: {post: the pegs, surface: the pews, small-things: the gun belts}
             marks: [church]
             hiding: [in the poor box]
       - name: Undertaker's
         aka: [undertaker, funeral parlour, coffin maker]
+        adjoins: [Church, Mine road]
+        serves: [burial, work]
         suits: [store, sleep]
         keeper: "**<person>**, the undertaker, is measuring the party by eye. Pays <price 2> for notice of any fight, and knows what killed everyone."
         looks:
@@ -364,6 +460,8 @@ zones:
             hiding: [among the plumes]
       - name: Hanging tree
         aka: [gallows, gibbet, scaffold]
+        adjoins: [Mine road, Church]
+        serves: [meeting, view]
         tags: [outdoor]
         suits: [captives, watch]
         looks:
@@ -382,6 +480,11 @@ zones:
             hiding: [under the trap]
       - name: Boot hill
         aka: [cemetery, graveyard, burying ground]
+        adjoins: [Church, Undertaker's, Hanging tree, Mine road]
+        serves: [burial, view]
+        dead_end: true
+        door: {kind: path, text: pallbearers' path}
+        keeper: "**<person>**, the gravedigger, is sharpening a spade. Knows which coffins were heavier than they should have been, and which lighter."
         tags: [outdoor, hill]
         suits: [watch]
         looks:
@@ -389,18 +492,22 @@ zones:
             glance: Wooden **markers** lean in the wind. Three **graves** have been dug ahead, for Saturday.
             details:
               - "**Markers:** They rhyme, and are frank. \"Here lies Lem, who hid in vain. / Boards stop neither lead nor rain.\" It is true of any plank wall in town."
-              - "**Graves:** Ready-made rifle pits, with a clear view of the street."
+              - "**Graves:** Ready-made rifle pits, with a ladder in one."
             props: {container: the open graves, cover: the spoil heaps, post: the markers}
             marks: [graves]
             hiding: [behind a marker]
           - glance: One **grave** among the markers has a stovepipe.
             details:
-              - "**Grave:** A dugout, with a cot, a week's beans and <worth trifle>. The man named on it found this cheaper than his debts."
+              - "**Grave:** The gravedigger's dugout, there being no cheaper lot. It hides four, and has a shovel and a week's beans."
             props: {post: the markers, container: the dugout}
             marks: [graves]
             hiding: [down the stovepipe]
       - name: Powder house
         aka: [magazine, dynamite store, powder store]
+        adjoins: [Mine road]
+        serves: [goods]
+        dead_end: true
+        door: {kind: path, text: red-flagged path}
         tags: [edge]
         size: [tiny, small, medium]
         suits: [store]
@@ -413,7 +520,7 @@ zones:
             marks: [hut, crates]
             hiding: [in a case marked DAMP]
             facts: [flammable]
-          - glance: A **plunger** sits on the powder kegs, with a reel of wire.
+          - glance: A **plunger** sits on the powder kegs with a reel of wire, inside thick stone walls.
             details:
               - "**Plunger:** It fires a charge from two hundred feet. Connected to nothing, it still forces <morale> on anyone who sees a hand on it."
             props: {surface: the kegs, cover: the kegs}
@@ -422,6 +529,10 @@ zones:
             facts: [flammable]
       - name: Owner's mansion
         aka: [mansion, big house, mayor's house]
+        adjoins: [Mine road, Church]
+        serves: [rest, view]
+        dead_end: true
+        door: {kind: lane, text: gravel drive}
         heart: true
         tags: [hill]
         purpose: refined
@@ -430,7 +541,7 @@ zones:
           - glance: A turreted house stands behind the only **lawn** in the territory. A **telescope** is mounted on the veranda.
             details:
               - "**Lawn:** It drinks what would keep ten families. Open the tap, and in five minutes it is a bog that stops a horse."
-              - "**Telescope:** It reads a face anywhere in town. The owner used it to see who was late."
+              - "**Telescope:** It reads a face anywhere in town. The owner bought it to see who was late."
             props: {perch: the turret, post: the veranda posts, surface: the veranda}
             marks: [hall, garden]
             hiding: [under the sundial]
@@ -445,12 +556,12 @@ zones:
 works:
   - from: Saloon
     to: Bank
-    cause: "**Cellar:** Behind the kegs, a half-finished tunnel needs one more hour's digging to come up in <there>."
-    effect: "**Hollow floor:** It booms underfoot. A tunnel from <there> stops a foot below."
+    cause: "**Cellar:** Behind the kegs is an old mine drift. An hour's digging at its end comes up in <there>."
+    effect: "**Hollow floor:** It booms underfoot. An old mine drift from <there> ends just below."
   - from: Sheriff's office
     to: Livery stable
-    cause: "**Bell cord:** It rings in <there>, and drops the bar of every stall, for a posse."
-    effect: "**Stall bars:** All drop together when a cord is pulled in <there>, and whatever is stabled runs into the street."
+    cause: "**Posse wire:** It runs along poles to <there>, and drops the bar of every stall."
+    effect: "**Stall bars:** All drop together when a wire is pulled in <there>, and whatever is stabled runs into the street."
   - from: Powder house
     to: Main street
     cause: "**Buried wire:** Touched to a battery, it fires a forgotten charge under <there> (<harm deadly> within ten feet)."
@@ -458,10 +569,12 @@ works:
 
 doors:
   - {kind: street, text: rutted street, weight: 4}
-  - {kind: lane, text: alley of empty cans, weight: 3}
+  - {kind: lane, text: side street, weight: 3}
+  - {kind: lane, text: alley of empty cans}
   - {kind: boardwalk, text: plank boardwalk, weight: 2}
   - {kind: trail, text: mule trail, weight: 2}
-  - {kind: path, text: path between privies}
+  - {kind: path, text: dusty path, weight: 2}
+  - {kind: path, text: back alley, weight: 2}
   - {kind: gate, text: wire gate}
   - {kind: bridge, text: trestle bridge}
   - {kind: ford, text: gravel crossing}
@@ -473,41 +586,52 @@ blocked: [street fallen into old diggings, alley choked with tumbleweed and wire
 ways_in:
   - The road is lined with what people threw out to get here, in order of weight.
   - A board gives the population. It has been corrected so often that it is now a slate.
-  - A dry creek runs behind the back lots, below the sight of any window.
+  - The last mile is staked out in lots, with street signs and no streets.
 locks:
-  - door: iron gate in a ten-foot fence
-    key: Brass pay check
-    text: Stamped with a number that has had four owners.
+  - door: gate in a ten-foot fence
+    key: Powder key
+    text: Brass, so as to strike no spark. The town voted for the fence after last Fourth of July.
     force: Sawing the hasp takes ten minutes, and is heard for a hundred yards.
-  - door: gate in a log stockade
-    key: Marshal's key
+    to: [Powder house]
+    at: [Sheriff's office, General store, store]
+    found: on a nail behind the desk
+  - door: gate in spiked railings
+    key: Owner's spare key
     text: On a ring the size of a dinner plate.
     force: A horse and a rope pull it down, with a crash heard all over town.
+    to: [Owner's mansion]
+    at: [Bank, Assay office, General store, store]
+    found: in an envelope under the counter
 traps:
   - name: Set gun
+    at: [General store, Assay office, Bank, Owner's mansion, Freight yard]
     corridor: true
-    tell: A **thread** crosses the way at knee height, with a dead moth on it.
+    tell: A **thread** runs at knee height, where only a thief would walk.
     trigger: Breaking it.
     effect: A shotgun in a barrel deals <harm serious>.
     bypass: Step over, and take the gun.
   - name: Prospect hole
+    at: [Mine road, Tent camp, Boot hill, Hanging tree]
     corridor: true
     tell: Sand trickles away between some **planks** underfoot.
     trigger: A person's full weight.
     effect: Failing <save dodge>, they fall twenty feet, for <harm serious>.
     bypass: Go round, or lay a door across.
   - name: Sweating dynamite
-    tell: An old **box** sits in the way, with oily beads all over it.
+    at: [Powder house, Mine road, Assay office, Railway halt]
+    tell: A miner's forgotten **box** has oily beads all over it.
     trigger: A kick, or a stray shot.
     effect: It deals <harm deadly> within ten feet.
     bypass: Carrying it off needs <check tinker>, and a slow walk.
   - name: Bear trap
-    tell: A **chain** runs from a stake into a tidy heap of straw.
+    at: [Corral, Livery stable, Boot hill, Undertaker's]
+    tell: A **chain** runs from a stake into a tidy heap of straw, baited for coyotes.
     trigger: A foot in the straw.
     effect: It deals <harm serious>, and holds until opened with <check force>.
     bypass: Poke it with a stick.
 vermin:
   - name: Rattlesnake
+    at: [Tent camp, Livery stable, Powder house, Church, Hotel, Blacksmith's]
     level: 1
     role: skirmisher
     size: tiny
@@ -520,6 +644,7 @@ vermin:
       - A **rattlesnake** lies coiled just where a hand would go.
     wandering: A **rattlesnake**, heard and not yet seen.
   - name: Coyote
+    at: [Corral, Boot hill, Tent camp, Freight yard]
     plural: Coyotes
     number: 1d4+1
     level: 1
@@ -534,6 +659,7 @@ vermin:
       - <count> **coyotes** sit just beyond a stone's throw.
     wandering: 1d4+1 **coyotes**, one of them limping.
   - name: Buzzard
+    at: [Hanging tree, Boot hill, Undertaker's, Main street, Corral]
     plural: Buzzards
     number: 1d3+1
     level: 1
@@ -549,6 +675,7 @@ vermin:
       - <count> **buzzards** are watching one of the party.
     wandering: 1d3+1 **buzzards**, going on ahead.
   - name: Dust devil
+    at: [Main street, Mine road, Freight yard, Railway halt, Telegraph office]
     level: 3
     role: skirmisher
     moves: [fast]
@@ -561,11 +688,11 @@ vermin:
       - A **dust devil** is trying each corner in turn.
     wandering: A **dust devil**, moving against the wind.
 loot:
-  - {name: Poke of gold dust, value: modest, text: "A third of it is brass filings, which is the going rate."}
-  - {name: Deed to a corner lot, value: modest, text: "Genuine. So are the other two."}
-  - {name: The first nugget, value: rich, text: "The rock that started the town. It has a jeweller's mark on the underside."}
-  - {name: Presentation revolver, value: modest, text: "Pearl-handled (<blow serious>), and engraved to a marshal whose friends are still looking for it."}
-  - {name: Railroad pass, kind: tool, text: "Good for the bearer and party, and stops any train at any place."}
-  - {name: Field glasses, kind: tool, text: "Army issue. They read a face at half a mile, and flash in the sun."}
-  - {name: Sleeve derringer, kind: tool, text: "One shot (<blow slight>), on a spring. No search has found it yet."}
-  - {name: Hanged man's boots, kind: cursed, value: trifle, text: "A perfect fit. Each night they walk their sleeping wearer a little nearer to the person who gave false evidence."}
+  - {name: Poke of gold dust, at: [Assay office, Bank, General store, Barber's], value: modest, text: "A third of it is brass filings, which is the going rate."}
+  - {name: Deed to a corner lot, at: [Bank, Assay office, Hotel], value: modest, text: "Genuine. So are the other two."}
+  - {name: The first nugget, at: [Owner's mansion, Bank, Assay office], value: rich, text: "The rock that started the town. It has a jeweller's mark on the underside."}
+  - {name: Presentation revolver, at: [Sheriff's office, Undertaker's, Blacksmith's], value: modest, text: "Pearl-handled (<blow serious>), and engraved to a marshal whose friends are still looking for it."}
+  - {name: Railroad pass, at: [Telegraph office, Hotel, Owner's mansion], kind: tool, text: "Good for the bearer and party, and stops any train at any place."}
+  - {name: Field glasses, at: [Sheriff's office, General store, Livery stable, Tent camp], kind: tool, text: "Army issue. They read a face at half a mile, and flash in the sun."}
+  - {name: Sleeve derringer, at: [Saloon, Hotel, Barber's, Church], kind: tool, text: "One shot (<blow slight>), on a spring. No search has found it yet."}
+  - {name: Hanged man's boots, at: [Undertaker's, Hanging tree, Boot hill], kind: cursed, value: trifle, text: "A perfect fit. They balk at any trapdoor, and will not climb steps with a crowd watching."}
