@@ -62,6 +62,7 @@ def faults_of_look(name, look):
 def faults_of_creature(creature):
     if creature.level is None or not creature.attack or not creature.doing or not creature.special:
         yield f"{creature.name or 'the leader'} needs level, attack, special and doing"
+    yield from (f"this does not say who is doing it: {text}" for text in creature.doing if "**" not in text)
     if ("d" in creature.number) != any("<count>" in text for text in creature.doing):
         yield f"{creature.name}: a group, and only a group, has <count> in what it is doing"
 

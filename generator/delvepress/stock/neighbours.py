@@ -44,6 +44,7 @@ class _Seating:
         self.origins = {id_: id_ for id_ in stock}
         lair = next((id_ for id_, contents in stock.items() if contents.is_lair), graph.entrance)
         approaches = Approaches(graph, lair)
+        self._passed_through = approaches.passed_through
         self._highway = set(approaches.way_to(lair))
         self._joins: dict[str, set[tuple[str, str, bool, bool]]] = {id_: set() for id_ in stock}
         for room_id in stock:
@@ -73,6 +74,7 @@ class _Seating:
         contents, space, premise = self._stock[origin], self._spaces[room_id], self._premise
         place, hand = contents.place, self._stock[room_id].hand
         assert place is not None
+        is_locked = bool(premise.lock and contents.rank_in(premise.lock.to) == 0)
         astray = abs((premise.zone_number(place.zone) or 0) - (premise.zone_number(space.zone) or 0))
         return (
             3 * space.misfit(place)
@@ -83,6 +85,7 @@ class _Seating:
             + round(4 * abs(DEPTHS[place.depth] - space.depth)) * ("depth" in place.model_fields_set)
             + (8 * place.is_private - (4 + 4 * place.by_name) * place.is_thoroughfare)
             * (room_id in self._highway)
+            + 8 * is_locked * (min(space.ways or 1, 4) + 2 * (room_id in self._passed_through))
             + bool(hand and origin != room_id)
         )
 

@@ -16,13 +16,18 @@ from delvepress.story.story import faction_name
 from delvepress.text.picker import Picker, belonging, suits
 
 _BUSY = 3
+_SMALL = 24
 _ROOMS_FOR_EACH_REPEAT = 12
 
 
 class Belonging:
     """No trap would have lasted where the occupants walk every day, and no beast where they live."""
 
-    def __init__(self, context: Context, stock: Stock, spaces: dict[str, Space], ground: Ground) -> None:
+    def __init__(
+        self, context: Context, stock: Stock, spaces: dict[str, Space], ground: Ground, open_: list[str]
+    ) -> None:
+        """`open_` are the rooms that no lock or secret door shuts off."""
+        self._open = set(open_)
         self._context, self._stock, self._spaces, self._ground = context, stock, spaces, ground
         self._picker = Picker(context.stream("belonging"))
         premise = context.premise
@@ -62,16 +67,17 @@ class Belonging:
         )
         if drawn := self._picker.draw(options):
             choice.element, choice.added = Usual(name=drawn.name), None
-            choice.twist = None if drawn.name in self._of_story else choice.twist
+            if drawn.name in self._of_story or (isinstance(drawn, Creature) and drawn.role == "bystander"):
+                choice.twist = None
             self._stock[room_id].encounters.append(choice)
         return drawn is not None
 
     def settle_objects(self) -> None:
-        """One that has nothing to be in its room moves to another. Once the site's are spent, they stay as rolled."""
+        """One that has nothing to be in its room moves to another. A large region goes on to the theme's things."""
         stock, homeless = self._stock, []
         for contents in stock.values() if self.applies_to("objects") else ():
             rolled = [choice for choice in contents.objects if choice.gives_way]
-            if contents.place and not contents.is_authored and self._fresh_things():
+            if contents.place and not contents.is_authored and (self._fresh_things() or len(stock) <= _SMALL):
                 contents.objects = [choice for choice in contents.objects if not choice.gives_way]
                 homeless += [choice for choice in rolled if not self._furnish(contents, choice)]
         for contents in sorted(stock.values(), key=bustle):
@@ -91,9 +97,11 @@ class Belonging:
         def lives_here(creature: Creature) -> bool:
             side = self._sides.get(creature.name)
             if contents.held_by or side:
-                is_theirs = is_behind_watch and ground.is_by_the_beaten_way(room_id)
+                is_theirs = is_behind_watch and ground.is_by_the_beaten_way(room_id) and room_id in self._open
                 return side == contents.held_by if contents.held_by else is_theirs
-            is_at_home = belonging([creature], contents.names) or (strays and creature.wandering)
+            is_at_home = belonging([creature], contents.names) or (
+                strays and creature.wandering and room_id in self._open
+            )
             return bool(is_at_home) and not (is_beaten and is_behind_watch)
 
         def is_set_here(trap: Trap) -> bool:

@@ -54,7 +54,15 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
         spared = goal if lock.to else ""
         fit(lock, (_barrier(graph, id_, spared) for id_ in guarded))
     if not fitted:
-        fit(locks[-1], chain((_barrier(graph, id_) for id_ in others), [_any_door(region, graph)]))
+        # Nothing that its locks were made for could be shut off.
+        spare = _suited(context, stream.pick(plain().locks))
+        fit(
+            spare,
+            chain(
+                (_barrier(graph, id_) for id_ in [goal, *side_rooms[:_LINKS_TRIED]]),
+                [_any_door(region, graph)],
+            ),
+        )
     for lock, key, link in fitted:
         _leave_key(context, stock, graph, lock, key, link)
 
@@ -97,16 +105,19 @@ def _locks(context: Context, stream: Stream) -> list[Lock]:
     first = context.premise.lock
     locks = stream.shuffled(lock for lock in context.theme.locks or plain().locks if lock is not first)
     locks[:0] = filter(None, [first])
-    return [_out_of_doors(lock) for lock in locks] if context.map_kind.outdoors else locks
+    return [_suited(context, lock) for lock in locks]
 
 
 def _for_the_lair(context: Context) -> Lock:
     """In play no other room is sure to be found after its key."""
     locks = _locks(context, context.stream("locks"))
-    return next((lock for lock in locks if "lair" in (lock.to or ["lair"])), locks[-1])
+    return next((it for it in locks if "lair" in (it.to or ["lair"])), _suited(context, plain().locks[0]))
 
 
-def _out_of_doors(lock: Lock) -> Lock:
+def _suited(context: Context, lock: Lock) -> Lock:
+    """Out of doors, its door is a gate."""
+    if not context.map_kind.outdoors:
+        return lock
     door = re.compile(rf"\b{re.escape(phrase('door'))}\b")
     texts = {part: door.sub(phrase("gate"), getattr(lock, part)) for part in ("door", "text", "force")}
     return lock.model_copy(update=texts)
@@ -150,7 +161,7 @@ def _barrier(graph: Graph, target: str, goal: str = "") -> list[Link]:
         cuts = target not in still_open and 2 * len(still_open) >= len(open_before) and len(still_open) > 2
         lost = set(open_before) - still_open.keys()
         cuts &= not is_exact or (goal not in lost and len(lost) <= _MOST_BEHIND)
-        if cuts and len(links) <= 3 and all(_can_lock(graph, link) for link in links):
+        if cuts and len(links) <= 3 + is_exact and all(_can_lock(graph, link) for link in links):
             return links
     return []
 

@@ -102,7 +102,7 @@ def lay_plot(
             context, story, stock[room_id], spaces[room_id], chooser.picker, near.get(room_id), closeness
         )
     if has_plot(context):
-        belonging = Belonging(context, stock, spaces, ground)
+        belonging = Belonging(context, stock, spaces, ground, open_rooms(graph))
         belonging.settle_encounters()
         pace_all(context, stock, lairs[1], belonging)
         belonging.settle_objects()

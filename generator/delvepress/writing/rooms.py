@@ -143,7 +143,8 @@ class RoomWriter:
             room.prompt = "; ".join(filter(None, dict.fromkeys([room.prompt, choice.prompt])))
             if self._has_oddities(entry) and (oddity := self.things.any_oddity(room.tags)):
                 self._extra(entry, oddity)
-        room.details += self._twist("locations", choice)
+        if not (setting.place and setting.place.by_name):
+            room.details += self._twist("locations", choice)
 
     def _has_oddities(self, entry: _Entry) -> bool:
         """In a site, Random is something that could be there, and no curiosity."""
