@@ -4,12 +4,25 @@ themes: [frontier]
 site: boomtown
 tone: wry
 
-creatures: [Prospector]
+creatures:
+  - name: Stray fossil
+    plural: Stray fossils
+    number: 1d3+1
+    at: [Bone yard, General store, Livery stable, Blacksmith's, Boot hill]
+    level: 1
+    role: skirmisher
+    size: small
+    attack: stone teeth
+    look: Hen-sized skeletons, put together wrongly by amateurs.
+    wants: [another suck at the wire]
+    special: They bite anything copper. Kept from a live wire for ten minutes, they fall to bits.
+    doing: ["<count> **stray fossils** are queueing at a sagging wire."]
+    wandering: 1d3+1 **stray fossils**, running down.
 titles: [The Bone War, Thunder in the Rock, The Professor Rides Again]
 tags: [dead, beasts]
 was: The miners kept finding big stone bones, and used them for doorstops until two professors arrived from rival colleges.
 wrong: To be sure of naming the best specimen first, one of them wired it together and ran the telegraph current through it.
-now: It worked, and <villain> wants a whole herd on its feet to drive to Philadelphia. The big one is still in the rock, and the town is built on its back. It will be charged in ten hours.
+now: It worked, and <villain> wants a whole herd on its feet to drive to Philadelphia. The big one is still in the rock, and the town is built on its back. It is seven in the morning, and it will be charged in ten hours.
 hook: <student>, an unpaid assistant, offers a year's grant of <worth 240> for <goal>, and would like to be mentioned in the paper.
 failure: The big one gets up, with the main street along its spine. It is named after the professor.
 villain:
@@ -23,36 +36,61 @@ villain:
   moves: [fast]
   look: Sunburnt and sleepless, in a saddle on something with a great many teeth.
   wants: [priority of publication]
-  special: His mount does the fighting, and falls to bits if its trailing wire is led into water. He must stop to rebut any error of Latin or anatomy.
+  special: His mount, a fossil, does the fighting, and falls to bits if its trailing wire is led into water. He must stop to rebut any error of Latin or anatomy.
   doing:
     - "**Professor Gannet** is smashing a fossil so that nobody else can have it."
     - "**Professor Gannet** is dictating a footnote from the saddle."
 goal:
   name: The induction coil
   value: <worth 180>
-  text: Mahogany and brass, and strapped behind his saddle. Taken away, it leaves the big one half awake. Wired backwards at <batteries>, it puts every bone to sleep for another age.
-without: [Corral, Telegraph office]
+  text: Mahogany and brass, and strapped behind his saddle. Taken away, it leaves the big one half awake, and the herd standing. Wired backwards at <batteries>, it puts every bone to sleep for another age.
+throughout: Copper wire sags from every roof, humming, and plaster dust whitens everything. The ground rises and settles an inch, about once a minute. Business goes on.
+way_in: The road climbs onto a long, low hump in the plain. The town is on top.
+zones:
+  The edge of town: The tail end, where bones are bought, penned and packed.
+  Main street: The back, where the shops are open and the current is made.
+  The far end: The neck and head, and the two professors' attention.
+routine:
+  - The town has never had so much trade, and half of it digs for Gannet. It has been promised a smooth ride, and Philadelphia prices for its lots.
+  - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and will not fire the charge until the head is cleared enough to steal.
+without: [Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Set gun, Bear trap]
 rooms:
+  - name: Railway halt
+    aka: [Stage depot]
+    entrance: true
+    looks:
+      - glance: Crates for two colleges stand at opposite ends of the platform. The station agent is measuring a new **kink** in the rails.
+        details: ["**Kink:** The tip of the tail did it, last night. No train can leave until it is straightened, and the agent has stopped selling tickets."]
+        props: {cover: the crates, surface: the platform}
+        marks: [station, crates]
   - id: packing
     name: Packing shed
-    depth: near
+    zone: The edge of town
+    adjoins: [Bone yard, Railway halt]
+    dead_end: true
     looks:
       - glance: Plaster bundles are stacked by size, and one **crate** is being kicked from inside.
         details: ["**Crate:** A hatchling, turkey-sized, with a pocket battery. It takes the first face that it sees for its mother's. Grown fossils will not bite towards it."]
         props: {shelving: the stacked bundles, surface: the plastering table}
-        marks: [crates, table]
+        marks: [barn, crates]
   - id: blind
     name: Holloway's camp
-    depth: middle
+    aka: [Tent camp]
+    zone: The far end
+    adjoins: [Spoil road]
+    dead_end: true
+    door: {kind: path, text: trail of hay}
     looks:
-      - glance: A tent is disguised as a haystack, with a telescope sticking out. Inside are a case of dynamite and a **manuscript**.
+      - glance: A tent is disguised as a haystack, with a telescope sticking out. A **manuscript** lies on an empty dynamite case.
         details: ["**Manuscript:** The Errors of Gannet, volume four. Each page read aloud to him costs him a round. Six of the pages are right, and those make him charge."]
         props: {cover: the false haystack, surface: the camp table}
         facts: [outdoors]
         marks: [tent]
   - id: pens
     name: Specimen pens
-    depth: middle
+    aka: [Corral]
+    zone: The edge of town
+    adjoins: [Bone yard, Railway halt]
     looks:
       - glance: A dozen **skeletons** the size of wagons stand tethered to a telegraph pole. They crop the weeds, which fall through.
         details: ["**Skeletons:** Placid, and already branded. One can be ridden as far as its wire reaches, a hundred yards. A gunshot stampedes them (<harm serious>, or <save dodge>)."]
@@ -61,14 +99,69 @@ rooms:
         marks: [pen, bones]
   - id: batteries
     name: Battery house
-    depth: deep
+    aka: [Telegraph office]
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
     looks:
       - glance: Twenty glass **cells** fizz on shelves, each as big as a churn. The town's pickles have been tipped out to make them.
-        details: ["**Cells:** Each one smashed puts off the waking by ten minutes, and splashes for <harm slight>. The third brings the professor."]
+        details: ["**Cells:** Each one smashed puts off the waking by ten minutes, and splashes for <harm slight>. The third brings the professor, paying out wire."]
         props: {shelving: the battery shelves, small-things: the pickles}
-        marks: [shelves, machinery]
+        marks: [shop, machinery]
+  - name: Bone yard
+    aka: [Freight yard]
+    zone: The edge of town
+    adjoins: [Railway halt]
+    looks:
+      - glance: Miners' wives bring in doorstops by the barrow. Two **buyers** bid for each, without looking at it.
+        details: ["**Buyers:** One for each professor. Either pays <price 5> for any stone that the other seems to want."]
+        props: {cover: the heap of bones, container: a barrow}
+        facts: [outdoors]
+        marks: [yard, bones]
+  - id: street
+    name: Main street
+    zone: Main street
+    adjoins: [Bone yard, Railway halt]
+    looks:
+      - glance: A row of stone **plates** has come up along the middle of the street. Shoppers hitch their horses to them.
+        details: ["**Plates:** Full cover, and a little taller each hour. A live wire makes them clap together (<harm serious> to anyone between)."]
+        props: {post: a stone plate, cover: the plates}
+        facts: [outdoors]
+        marks: [square, stones]
+  - id: road
+    name: Spoil road
+    aka: [Mine road]
+    zone: The far end
+    adjoins: [Main street]
+    looks:
+      - glance: Barrow planks run beside the road, under a thick **cable** on poles.
+        details: ["**Cable:** It carries the charge to <lair>. Cutting it deals <harm serious>, and gains the half hour that the diggers need to splice it."]
+        props: {post: a cable pole, cover: a spoil heap}
+        facts: [outdoors]
+        marks: [signpost, rocks]
+  - id: school
+    name: Schoolhouse
+    aka: [Church]
+    zone: The far end
+    adjoins: [Spoil road]
+    dead_end: true
+    looks:
+      - glance: Twenty children are doing sums, and catching their slates as the floor tilts. The **teacher** does not look up.
+        details: ["**Teacher:** School is out at four, and not for any professor. Would allow a nature walk."]
+        props: {surface: the desks}
+        marks: [church]
+  - name: Professor's lodgings
+    aka: [Hotel]
+    zone: Main street
+    adjoins: [Main street]
+    looks:
+      - glance: The landlady is airing a bed that Gannet has not used for a week. A **specimen case** is under it.
+        details: ["**Specimen case:** Labelled Coprolites. It holds the diggers' three weeks' pay (<worth rich>), kept back for printing costs."]
+        props: {surface: the bed}
+        marks: [hall]
 lair:
   name: Great dig
+  adjoins: [Spoil road]
   looks:
     - glance: An **eye socket** as wide as a wagon has been cleared in the ground. A **trough** stands by, for mixing plaster.
       details:
@@ -76,13 +169,35 @@ lair:
         - "**Trough:** Full of water. He always rides round it the long way."
       props: {water: the trough, cover: the spoil heap}
       facts: [outdoors]
-      marks: [bones, pit]
+      marks: [pit, bones]
 works:
+  - {from: Holloway's camp, to: Schoolhouse, cause: "**Plunger:** Under Holloway's cot, and wired to the cellar of <there>.", effect: "**Cellar:** Holloway's dynamite is packed round a vertebra, with a wire to <there>. Cut free, it is six sticks (<harm deadly> each)."}
   - {from: Battery house, to: Great dig, cause: "**Telegraph key:** It is spliced into the cable to <there>. Each tap is a twitch.", effect: "**Cable:** A tap of the key in <there> makes the ground here heave. A rider makes <save brace> or is thrown, and the town loses a chimney."}
+lock:
+  door: gate in a wire fence
+  key: Battery key
+  text: Gannet fenced the batteries against Holloway. The diggers go in to top them up.
+  force: The fence is live (<harm slight> a touch). Dry planks laid over it make a stile in five minutes.
+  to: [batteries]
+  at: [ganger]
+  found: on a string round <ganger>'s neck
+traps:
+  - name: Live puddle
+    at: [Battery house]
+    tell: A **puddle** of spilt acid crosses the floor, with a wire in it and a stiff rat.
+    trigger: Stepping in it.
+    effect: It deals <harm serious>.
+    bypass: Walk on the upturned pickle crates, as the diggers do.
+  - name: Plaster pit
+    at: [Bone yard, Boot hill]
+    tell: One **patch** of ground is very white and very level.
+    trigger: Walking on it.
+    effect: It is wet plaster, waist deep, and sets in ten minutes. Getting out needs <check force>.
+    bypass: Throw a stone first.
 people:
   - {id: student, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Can reverse it in a minute, but wants one specimen left awake."}
-  - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway**, in a false beard over a real one, is taking notes.", text: "Gives any help that is asked. Means to dynamite the big one's neck, which is under the schoolhouse, and keep the head."}
-  - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left shoulder. Was told that it would be a smooth ride, and that property is dearer in Philadelphia."}
+  - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway**, in a false beard over a real one, is taking notes.", text: "Gives any help that is asked. Means to dynamite the big one's neck, which is under <school>, and keep the head. Believes that school is out at three."}
+  - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left shoulder. Was told that it would be a smooth ride. Hands over the key if convinced that it will not, or paid the wages."}
 factions:
   - name: The Holloway Expedition
     creature:
@@ -129,44 +244,78 @@ factions:
       - Plaster bandages lie about in heaps.
       - A swear box is labelled For Latin.
 rule:
-  text: Live wire is strung all over town. Any fossil that it touches wakes, and does whatever that part used to do.
+  text: Live wire is strung all over town. Any loose fossil that it touches wakes, and does whatever that part used to do.
   taught:
+    at: [entrance]
     glance: A stone **tail**, a foot long, lies by a dangling wire.
     details: ["**Tail:** Touched with the wire, it wags. It goes on for a minute afterwards, in a pocket if need be."]
   tested:
-    glance: A stone **jaw** props the way open, like an arch. A loose wire swings near it in the breeze.
-    details: ["**Jaw:** It snaps at each touch, and whoever is passing makes <save dodge> or takes <harm serious>. A dry stick hooks the wire aside. A bare hand takes <harm slight>."]
+    at: [road]
+    glance: Gannet has set a stone **jaw** across the road, to keep out Holloway. A loose wire swings near it.
+    details: ["**Jaw:** It snaps at each touch, and whoever is passing makes <save dodge> or takes <harm serious>. The diggers hook the wire aside with a dry stick."]
   usable: "**Spare parts:** Legs lie all about, labelled. Thrown against the mount's wire, one kicks (<harm serious>). One that sticks joins in, and it walks in circles."
+scenes:
+  - at: [Saloon]
+    glance: The drinkers are studying a **spirit level** on the bar.
+    details: ["**Spirit level:** The bubble moves as the big one breathes. They will rope down the town, or leave it, for whoever explains this with a drawing."]
+  - at: [General store]
+    glance: The storekeeper has sold all his wire, and all but one pair of **rubber gloves**.
+    details: ["**Rubber gloves:** <price 3>. The wearer can pick up a live wire, including the one that Gannet trails."]
+  - at: [Sheriff's office]
+    glance: The sheriff has a **skull** in the cell, for biting.
+    details: ["**Skull:** Released to anyone who signs for it. Touched with a wire, it bites through a chain, a lock or a saddle strap."]
+  - at: [Livery stable]
+    glance: The hostler is cutting down a second **saddle**, to a very odd shape.
+    details: ["**Saddle:** The spare for Gannet's mount. It shows where the coil is strapped: one buckle, on the left."]
+  - at: [Bank]
+    glance: The teller is chalking the floor where the **safe** stood yesterday.
+    details: ["**Safe:** The hips are under here. The bank will pay <worth modest> to anyone who keeps it from going to Philadelphia."]
+  - at: [Blacksmith's]
+    glance: The smith is forging an iron **bit** ten feet long.
+    details: ["**Bit:** For the big one. The smith has told Gannet that nothing will stop it once it walks, and will tell <ganger> too, if fetched."]
+  - at: [Assay office, Barber's]
+    glance: A student has left a **Latin grammar** here, in pawn.
+    details: ["**Latin grammar:** Five minutes with it yields three howlers, any of which Gannet would have to correct."]
+  - at: [Boot hill, Undertaker's]
+    glance: The sexton is hanging **rubber sheeting** over the late lamented.
+    details: ["**Rubber sheeting:** In case the current is not particular. A piece thrown over a fossil keeps the wire off it."]
+  - at: [Powder house]
+    glance: The powder man is puzzling over an **order** in Latin.
+    details: ["**Order:** Six sticks, for Professor Holloway, to be delivered by night to the cellar of <school>."]
 signs:
-  faint: [A doorstop has been muzzled., "Copper wire is stapled along <ground>, and the pebbles near it twitch.", A crack has been measured and dated in chalk.]
+  faint: [A bone doorstop has been muzzled., "Copper wire is stapled along <ground>, and the pebbles near it twitch.", A crack has been measured and dated in chalk.]
   plain: [A bite has been taken out of <post>., A three-toed footprint has a label tied to it., <small-things> have all slid to one side.]
-  strong: [A row of stone plates has pushed up through <ground>., "Everything rises an inch, and slowly settles.", Something a mile long clears its throat.]
+  strong: [A stone scale has pushed up through <ground>., "Everything rises an inch, and slowly settles.", Something as long as the town clears its throat.]
 clues:
   - tells: weakness
-    glance: A **telegram** has been crumpled round a tooth.
-    text: "**Telegram:** It was sent from a wire tapped at <lair>."
+    at: [entrance]
+    glance: A **telegram** is tacked to a crate, to go by train since the wire is in use.
+    text: "**Telegram:** Gannet dictated it at <lair>."
     handout: TO THE ACADEMY. HAVE LARGEST ANIMAL EVER. AM BRINGING IT ON FOOT. TELL HOLLOWAY HE HAS THE HEAD ON THE WRONG END AND I WILL ARGUE IT ANY TIME ANY PLACE WHATEVER ELSE I AM DOING.
   - tells: truth
-    glance: An assistant's **sketch** shows the town, with a dotted outline under it.
+    at: [packing]
+    glance: A **sketch** by <student> shows the town, with a dotted outline under it.
     text: "**Sketch:** The head is at <lair>."
     handout: The bank is on the hips. The Professor says the inhabitants will have a fine view. N.B. the small one fell down when it trod in the trough with its wire trailing. He has told me to leave that out.
   - tells: danger
-    glance: A **dynamite wrapper** has been used as a bookmark.
-    text: "**Dynamite wrapper:** From <blind>. A sum on it gives the charge needed for one vertebra, and ends: school out at four? check."
+    at: [school]
+    glance: A **dynamite wrapper** has been dropped by a man in a new cowboy hat.
+    text: "**Dynamite wrapper:** From <blind>. A sum on it gives the charge for one vertebra, and ends: fire at three, school out by then? check."
   - tells: person
-    glance: A **patent form** has been filled in, and wept on.
-    text: "**Patent form:** For a Reversible Coil. The name of <student> is struck out, and Gannet's put in. He has also struck out Reversible, not knowing how."
+    at: [Professor's lodgings, batteries]
+    glance: A **patent form** is being used as a blotter.
+    text: "**Patent form:** For a Reversible Coil. The name of <student> is struck out, and Gannet's put in. He has also struck out Reversible, not knowing how it is done."
 rumours:
   - {text: Somebody's doorstop bit them., truth: true}
   - {text: The telegraph has been unreliable since the professor bought all that wire., truth: true}
   - {text: The bones are solid opal inside., truth: false}
   - {text: The two professors once argued for six hours in a burning building., truth: true}
-  - {text: The ridge behind town has a row of plates along it., truth: true}
+  - {text: The main street has grown a row of plates., truth: true}
   - {text: They ate only plants., truth: false}
 countdown:
   - {when: After two hours, text: "The tail twitches. The ground at <entrance> is now ten feet to the left."}
-  - {when: After five hours, text: "Holloway's men cut the herd loose from <pens>. It runs through <packing>, and drops in a heap."}
-  - {when: After eight hours, text: "Holloway leaves <blind> and fires the charge. It takes off the schoolhouse roof, and annoys the big one."}
+  - {when: After five hours, text: "Holloway's men cut the herd loose from <pens>. It tramples whoever is there, and drops in a heap where the wires end."}
+  - {when: After eight hours, text: "Holloway pushes the plunger in <blind>. <school> falls in, with the class inside unless warned. The big one is annoyed."}
   - {when: After ten hours, text: "The eye at <lair> looks at the professor, who raises his hat."}
 endings:
   - "**Reverse the coil.** All the bones lie down, even the hatchling. Nobody back east believes a word, and the assistant never gets a post."

@@ -3,12 +3,25 @@ about: Half of a foul-tempered mining town has been replaced by something white,
 themes: [frontier]
 site: boomtown
 
-creatures: [Prospector]
+creatures:
+  - name: Unripe neighbour
+    plural: Unripe neighbours
+    number: 1d3+1
+    at: [Mine pump, Boot hill, Livery stable, Church]
+    level: 1
+    role: minion
+    attack: damp hug
+    moves: [slow]
+    look: Picked too soon, with a smile and no other features.
+    wants: [to be introduced]
+    special: They have no ears yet, so insults do nothing. Rude gestures work.
+    doing: ["<count> **unripe neighbours** are practising shaking hands."]
+    wandering: 1d3+1 **unripe neighbours**, tipping hats that are part of them.
 titles: [Everybody Is Fine, The Welcome Committee, A Nice Place to Settle]
 tags: [home, strange, mine]
 was: The town was as mean, loud and dirty as any in the territory, and its people wrote home seldom.
 wrong: The mine broke into a wet, white cavern. The men who came up from that shift were very pleasant, and took their families down to see.
-now: Half the town is now grown from spores, and neighbourly. The root of it is <villain>, who wants to be on tomorrow's eastbound stage, in two hundred jars of preserves.
+now: Half the town now lies asleep, and neighbourly copies have its jobs. The root of it is <villain>, who wants to be on tomorrow's eastbound stage, in two hundred jars of preserves.
 hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to learn what is wrong. The doctor's last wire mentioned <goal>.
 failure: The jars take first prize at the state fair. It is a very peaceful country after that.
 villain:
@@ -27,29 +40,55 @@ villain:
 goal:
   name: The bluestone sprayer
   value: <worth 15>
-  text: The doctor's, put on a high shelf and rinsed out. Filled at <surgery>, one good dose at her hem wilts every copy, and the originals wake up in a filthy temper.
-without: [Barber's, Hanging tree]
+  text: The doctor's, carried in empty and put on a high shelf. Filled at <surgery>, one good dose at her hem wilts every copy, and the originals wake up in a filthy temper.
+throughout: Swept, whitewashed and damp, with a smell of cellars. Nobody is shouting. Pale people wish the party good day, and every real face is behind a shutter or a smile.
+way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
+zones:
+  The edge of town: Where strangers are welcomed, and the last rude people hold out.
+  Main street: Where the copies keep shop, under awnings.
+  The far end: The mine, and what has come up out of it.
+routine:
+  - The copies do their originals' jobs, keep to the shade, and stand in puddles at night. They give a stranger time to accept a pie before they take an arm. Each day they turn the sleepers in <lair>.
+  - The Holdouts live on mule feed and whiskey in <jakes>, where no copy can bear the language. They think that their kin are dead, and stay to avenge them.
+without: [Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Set gun, Bear trap, Sweating dynamite]
 rooms:
+  - name: Stage depot
+    aka: [Railway halt]
+    entrance: true
+    looks:
+      - glance: The depot has curtains. A pale agent takes the party's bags, and chalks off a space on the platform for **freight**.
+        details: ["**Freight:** Two hundred jars, expected from <lair> for tomorrow's stage. The driver will be a real one, and would refuse them if he saw one flinch at an oath."]
+        props: {surface: the platform, cover: the luggage}
+        marks: [shop, garden]
   - id: porch
     name: Sloat's porch
-    depth: near
+    zone: The edge of town
+    adjoins: [Freight yard, Stage depot]
+    dead_end: true
+    door: {kind: path, text: newly weeded path}
     looks:
       - glance: A shack has been whitewashed, and its KEEP OUT sign made into a window box. A **dog** is under the steps.
-        details: ["**Dog:** It has not come out for a month. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
+        details: ["**Dog:** It has lived under there for a month. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
         props: {post: the porch rail, cover: the steps}
         facts: [outdoors]
-        marks: [house, planters]
+        marks: [hut, garden]
   - id: surgery
     name: Doctor's surgery
-    depth: middle
+    aka: [Barber's]
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
     looks:
-      - glance: The door has been broken in and beautifully mended. An **arm** lies on the table, sliced, beside a **blue sack**.
-        details: ["**Arm:** White all through, with gills. It waves.", "**Blue sack:** Bluestone, which the copies could not touch to remove. There is enough for two fillings of <goal>. A thrown handful deals them <harm slight>."]
+      - glance: The door was broken in, and has been beautifully mended. An **arm** lies on the table, sliced, beside a **blue sack**.
+        details: ["**Arm:** White all through, with gills. It waves.", "**Blue sack:** Bluestone, which no copy can touch. There is enough for two fillings of <goal>. A thrown handful deals them <harm slight>."]
         props: {surface: the table, shelving: the medicine shelves}
-        marks: [table, shelves]
+        marks: [house]
   - id: jakes
     name: Mule skinners' yard
-    depth: middle
+    aka: [Corral]
+    zone: The edge of town
+    adjoins: [Freight yard, Stage depot]
+    dead_end: true
     looks:
       - glance: Wagons are drawn up in a ring. Behind them, a **rota** is chalked on a tailboard.
         details: ["**Rota:** Somebody must be swearing at all hours. They are down to two with voices, and have begun to repeat themselves. A new word buys any favour."]
@@ -58,29 +97,89 @@ rooms:
         marks: [wagon, fire]
   - id: pump
     name: Mine pump
-    depth: deep
+    zone: The far end
+    adjoins: [Mine road]
+    dead_end: true
     looks:
-      - glance: A steam pump is lifting milky water from the shaft into a flume. Small **faces** are budding along the boards.
-        details: ["**Faces:** Next week's neighbours. One for each of the party has been started, from a hair, and is already a better likeness than is comfortable."]
+      - glance: The shaft has filled with milky water, which a steam pump lifts into a flume. Small **faces** are budding along the boards.
+        details: ["**Faces:** New neighbours, each grown from a hair. The party's are started as soon as anyone has brushed their coats."]
         props: {water: the flume, cover: the pump}
-        marks: [machinery, channel]
+        marks: [machinery, pit]
+  - name: Freight yard
+    zone: The edge of town
+    adjoins: [Stage depot]
+    looks:
+      - glance: Ore lies forgotten in heaps. Pale teamsters are unloading **empty jars**, and passing them along with thanks.
+        details: ["**Empty jars:** Two thousand more, for the autumn. A crate of them, carried on the shoulder, passes anywhere in town."]
+        props: {cover: the ore heaps, small-things: the jars}
+        facts: [outdoors]
+        marks: [yard, crates]
+  - id: street
+    name: Main street
+    zone: Main street
+    adjoins: [Freight yard, Stage depot]
+    looks:
+      - glance: People stroll under new **awnings**, tipping their hats. A cart goes up and down, watering the ruts.
+        details: ["**Awnings:** One rope holds each side's. Cut by day, it lets in the sun, and copies take <harm slight> a round until they get indoors."]
+        props: {post: an awning pole, cover: the water cart}
+        facts: [outdoors]
+        marks: [square, wagon]
+  - id: hall
+    name: Social hall
+    aka: [Saloon]
+    zone: Main street
+    adjoins: [Main street]
+    door: {kind: lane, text: swept alley}
+    looks:
+      - glance: The saloon now serves lemonade. Its **whiskey** has been stacked behind a quilt, with the guns.
+        details: ["**Whiskey:** Twelve bottles, and the faro bank (<worth modest>), each labelled with its owner's name for when he wakes."]
+        props: {surface: the bar, cover: the quilt}
+        marks: [inn]
+  - id: road
+    name: Mine road
+    zone: The far end
+    adjoins: [Main street]
+    looks:
+      - glance: White mould edges the road like a picket fence. A row of **wheelbarrows** has been fitted with pillows.
+        details: ["**Wheelbarrows:** For guests who feel sleepy. Anybody lying in one is wheeled to <lair>, and not searched."]
+        props: {container: a wheelbarrow}
+        facts: [outdoors]
+        marks: [signpost, fungi]
 lair:
   name: Preserving kitchen
+  adjoins: [Mine road]
+  door: {kind: path, text: soft white path}
   looks:
     - glance: White felt covers everything, and it smells like a cellar. The real **townsfolk** lie in rows under it, beside crates of **jars**.
       details:
-        - "**Townsfolk:** Asleep and scowling, the doctor and Hank Sloat among them. One dragged out wakes in a round, with a month's abuse saved up."
+        - "**Townsfolk:** Asleep and scowling on shelves and floor, the real Hank Sloat among them. One dragged out wakes in a round, with a month's abuse saved up."
         - "**Jars:** Addressed to every county seat. They are delicious."
       props: {small-things: the jars, container: the jam kettle}
-      marks: [fungi, crates]
+      marks: [hall, fungi, crates]
 works:
+  - {from: Mule skinners' yard, to: Main street, cause: "**Speaking trumpet:** Nobody here has the voice for it. Fresh abuse bawled through it carries to <there>.", effect: "**Earshot:** Abuse through the trumpet in <there> clears the street of copies for ten minutes."}
   - {from: Mine pump, to: Preserving kitchen, cause: "**Flume gate:** The water goes to <there>. Shut, it lets that floor dry in an hour. Bluestone tipped in here is too thin to kill, but stings.", effect: "**Flume:** It keeps the floor wet from <there>. Once it is dry, Aunt Pleasant is held to one corner, out of reach of the sleepers."}
+lock:
+  door: gate in a tall picket fence
+  key: Mrs Lovejoy's key
+  text: It has a ribbon on it. The Committee fenced off the surgery, so that nobody should get hurt.
+  force: Kicking in the pickets takes a minute, and brings neighbours to mend them.
+  to: [surgery]
+  at: [hostess]
+  found: in <hostess>'s apron pocket
+traps:
+  - name: Welcome mat
+    at: [Hotel, Church, Bank, Mine pump]
+    tell: A white **mat** says WELCOME, and has no edges.
+    trigger: Wiping one's feet.
+    effect: It grows over the boots, and holds until torn off with <check force>. Neighbours come to help.
+    bypass: Track the dirt in.
 people:
   - {id: sister, name: Martha Sloat, role: "Hank Sloat's sister, back east", where: elsewhere}
   - {id: brother, name: Hank Sloat, role: or so he says, where: porch, seen: "**Hank Sloat** waves from a rocking chair, with his one arm.", text: "A copy, and knows it. Meant every word of the letter, and asks whether his sister would really want the other one back."}
-  - {id: doctor, name: Doc Harkness, role: who found the cure, where: lair, seen: "The boots of **<doctor>** stick out of the felt.", text: "The last taken, and the lightest sleeper. Knows that the sleepers feed her, and that the first shift will not last two more days."}
-  - {id: skinner, name: Blue Annie, role: chief of the Holdouts, where: jakes, seen: "**Blue Annie** is gargling, between bouts.", text: "Tests newcomers by remarking on their mothers, and shoots those who take it well."}
-  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: middle, seen: "**<hostess>** is coming forward with both hands out.", text: "No copy, though she passes. Her husband has not hit her for a month, and she will fight to keep it so."}
+  - {id: doctor, name: Doc Harkness, role: who found the cure, where: lair, seen: "The boots of **<doctor>** stick out of the felt.", text: "The last taken, and the lightest sleeper. Knows that the sleepers feed her, and that those taken first have only days left."}
+  - {id: skinner, name: Blue Annie, role: chief of the Holdouts, where: jakes, seen: "**Blue Annie** is gargling, between bouts.", text: "Tests newcomers by remarking on their mothers, and turns out those who take it well."}
+  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "No copy, though she passes. Her husband has not hit her for a month, and she will fight to keep it so. She has kept the bluestone, just in case."}
 factions:
   - name: The Holdouts
     creature:
@@ -90,7 +189,7 @@ factions:
       level: 1
       attack: bullwhip
       look: The foulest mouths in the territory, down to a croak.
-      special: Their whispered abuse still makes a copy flinch. They attack anyone who is civil to them.
+      special: Their whispered abuse still makes a copy flinch. They take a whip to civility.
       doing:
         - <count> **mule skinners** are sucking lozenges, and making gestures.
         - <count> **mule skinners** are combing a dictionary for anything that sounds bad.
@@ -130,44 +229,81 @@ factions:
 rule:
   text: Rudeness withers the growth, and good manners feed it. A fresh insult deals <harm slight> to a copy. A please or a thank you heals as much.
   taught:
+    at: [entrance]
     glance: A clump of **toadstools** has come up in a spittoon, and leans towards voices.
     details: ["**Toadstools:** They swell at a kind word, and blacken at an oath. The same oath does not work twice."]
   tested:
+    at: [road]
     glance: An **old lady** is holding a gate of white lace open for the party, and waiting.
-    details: ["**Old lady:** She and the gate are one puffball. Thanked, she bursts: <save endure>, or take <harm serious> and be unable to swear for an hour. Barging past is safe."]
+    details: ["**Old lady:** She and the gate are one puffball. Thanked, she bursts: <save endure>, or take <harm serious> and be unable to swear for an hour. The copies go by with a nod, and barging past is safe."]
   usable: "**Language:** Insults hurt her as they do her copies, and a personal one does double. She keeps offering things, in the hope of a No, thank you."
+scenes:
+  - at: [General store]
+    glance: The storekeeper is giving correct weight. A real **child** is hiding under the counter.
+    details: ["**Child:** Has lived on candy for a month, and knows eleven words that even Blue Annie has not heard."]
+  - at: [Sheriff's office]
+    glance: A pale sheriff is plumping a pillow for the one **prisoner**.
+    details: ["**Prisoner:** Real, and swallowed the key on purpose. Saw the doctor wheeled to <lair>, with the sprayer in his lap."]
+  - at: [Livery stable]
+    glance: The **mules** have all backed into one corner.
+    details: ["**Mules:** They kick any copy in reach (<harm serious>), and can be led through town by whoever curses them properly."]
+  - at: [Blacksmith's]
+    glance: The smith is real, and keeps the fire roaring behind a fixed **grin**.
+    details: ["**Grin:** He passes by smiling. Copies will not come into the dry heat, so the party can rest here."]
+  - at: [Hotel]
+    glance: Every bed has been turned down, and has a **mint** on the pillow.
+    details: ["**Mint:** White, and faintly furred. Whoever sleeps here is wheeled to <lair>, unless a friend sits up swearing."]
+  - at: [Bank]
+    glance: The pale teller is forgiving **debts**, in a lovely hand.
+    details: ["**Debts:** Three real families are waiting their turn. They know what he is, and will raise the alarm to keep him."]
+  - at: [Church]
+    glance: The pews are being watered. The real sexton is hiding behind a **hymn book**.
+    details: ["**Hymn book:** He has rewritten number forty. Sung aloud, it counts as an insult to every copy in hearing, once."]
+  - at: [Tent camp]
+    glance: Half of the tents are spotless. The rest are laced shut, with **eyes** at the gaps.
+    details: ["**Eyes:** Real miners, living on cans. They come out fighting once they have seen a copy wilt."]
+  - at: [Assay office, Telegraph office]
+    glance: A pale clerk is sitting on the doctor's last **note**.
+    details: ["**Note:** BLUESTONE IN MY SURGERY. MUST GO ON THE ROOT. The clerk cannot refuse a polite request for it, and grows an inch."]
+  - at: [Undertaker's, Boot hill, Powder house]
+    glance: A wilted **copy** has been laid out here, under a sack.
+    details: ["**Copy:** Sworn to death last week. Its clean clothes and white skin peel off whole, and make a disguise."]
 signs:
   faint: [Somebody has straightened <small-things>., A wanted poster has been corrected to Missed., Somebody has left a flower in a spent cartridge.]
   plain: [White threads run along <ground> as fine as hair., An awning has been rigged to keep the sun off a damp patch., A ring of mushrooms has the shape of someone sitting down.]
   strong: [Soft white fur has grown over <cover>., Spores drift by like flour., A great many people are humming the same hymn.]
 clues:
   - tells: where
-    glance: An **invitation** is written on something like kid leather, with gills.
-    text: "**Invitation:** The social is at <lair>. Showing this gets a guest in."
+    at: [entrance]
+    glance: An **invitation** is waiting for each passenger, on something like kid leather.
+    text: "**Invitation:** The social is at <lair>. Copies let the bearer walk there unescorted."
     handout: Dear Neighbour, do come and lie down with us. There is no need to bring anything but yourself. We ask only that there be No Language, as it brings Auntie out in spots.
   - tells: weakness
-    glance: A **prescription** has been scrawled and dropped.
-    text: "**Prescription:** From <surgery>."
+    at: [jakes]
+    glance: A **prescription** has been nailed up like a flag.
+    text: "**Prescription:** The doctor threw it from the window of <surgery>."
     handout: It is a mushroom. Bluestone kills it, at the root. Knew as soon as Hank Sloat wished me good morning. Called him a lop-eared son of a sheep thief from habit, and his arm fell off. They are at the door with a pie.
   - tells: danger
-    glance: A **pie** has been left here, with a note saying Help Yourself.
-    text: "**Pie:** It has put down roots. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
+    at: [porch]
+    glance: A **pie** is cooling here, with a note saying Help Yourself.
+    text: "**Pie:** It has put down roots. This is how most were taken. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
   - tells: truth
+    at: [hall]
     glance: A **laundry list** has been pegged up, in a round, kind hand.
     text: "**Laundry list:** It gives 140 sleepers, to be turned daily. So the real people are alive, in <lair>, and fire would kill them too."
 rumours:
   - {text: "It is religion, and will wear off.", truth: false}
-  - {text: There has not been a fight in town for a month., truth: true}
+  - {text: There has not been a fight in the saloon for a month., truth: true}
   - {text: The nice ones never go out in the midday sun., truth: true}
   - {text: You can tell the copies because they cannot whistle., truth: false}
   - {text: "A mule skinner cussed at the mayor, and the mayor had to go and lie down.", truth: true}
   - {text: Two hundred jars are booked on tomorrow's stage., truth: true}
 countdown:
-  - {when: After three hours, text: "The party's horses are found groomed at <entrance>. One of them has stopped biting."}
+  - {when: After three hours, text: "The party's things are found cleaned at <entrance>, and every hair brushed off them."}
   - {when: After eight hours, text: "The party's copies are picked at <pump>, and go about apologising for them."}
-  - {when: After twelve hours, text: "The last voice fails at <jakes>. Blue Annie gets away alone, with a can of coal oil."}
+  - {when: After twelve hours, text: "The last voice fails at <jakes>. Blue Annie gets away alone, with a can of coal oil, and waits for her chance."}
   - {when: After eighteen hours, text: "The jars leave <lair> for the stage, with a nice card."}
 endings:
   - "**Spray the root.** The copies wilt, forgiving everyone. The town wakes, and there are two shootings by supper."
-  - "**Smash the jars, and leave the rest.** It goes no further. The town is a lovely place, and the sleepers last about a month."
+  - "**Smash the jars, and leave the rest.** It goes no further. The town is a lovely place, and the sleepers die off within a month."
   - "**Bargain.** She wakes all but the dozen worst, and keeps their copies going on mule dung. Somebody has to draw up the list."

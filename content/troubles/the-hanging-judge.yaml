@@ -3,7 +3,20 @@ about: A dead judge is trying a whole town for a lynching, in alphabetical order
 themes: [frontier]
 site: boomtown
 
-creatures: [Circuit preacher]
+creatures:
+  - name: Stray rope
+    plural: Stray ropes
+    number: 1d3+1
+    at: [Livery stable, General store, Church, Navarro's shack, Boot hill]
+    level: 1
+    role: skirmisher
+    size: small
+    attack: noose
+    look: Lariats and clotheslines, with one end raised.
+    wants: [to hear a fib]
+    special: They follow whoever talks most, and strike at any exaggeration. Tied in a bow, one lies still.
+    doing: ["<count> **stray ropes** have stopped to listen."]
+    wandering: 1d3+1 **stray ropes**, keeping within earshot.
 titles: [Court Is in Session, The Judge Rides Circuit, Twelve Good Men and Dead]
 tags: [law, dead]
 was: Judge Absalom Thorne hanged a hundred and six people in this district, and was thought a little soft.
@@ -27,28 +40,51 @@ villain:
     - "**Judge Thorne** is testing a rope, and finding it lenient."
 goal:
   name: The lynching photograph
-  text: A glass plate, still in its holder, impounded unseen among the exhibits. Printed at <studio>, it shows the mayor holding the rope, and half the town trying to cut it. The court releases an exhibit for one hour, against a hostage.
-without: [Hotel, Telegraph office, Hanging tree]
+  text: A glass plate, still in its holder, impounded unseen among the exhibits. Printed at <studio>, it shows the mayor holding the rope, and thirty people trying to cut it. The court releases an exhibit for one hour, against a hostage.
+throughout: Midnight, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
+way_in: The telegraph poles along the road have each been chalked with a name.
+zones:
+  The edge of town: Where the lynching was done, and where those who would run are stopped.
+  Main street: Shops kept by the N's to the Z's, and the empty ones between.
+  The far end: The court, and what supplies it.
+routine:
+  - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and takes no word of one against another. The jurors fetch the next, and trouble nobody out of turn.
+  - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the mayor holds their mortgages, and silence is no lie.
+without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Sweating dynamite, Bear trap, Set gun]
 rooms:
+  - name: Stage depot
+    aka: [Railway halt]
+    entrance: true
+    looks:
+      - glance: Families sit on their trunks by a harnessed stage. Its **reins** have wound themselves round the wheels.
+        details: ["**Reins:** They trip any citizen who makes for the open range. Strangers and children may go, and the children will not."]
+        props: {container: the stagecoach, cover: the trunks}
+        marks: [shop, wagon]
   - id: office
     name: Law office
-    depth: near
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
     looks:
       - glance: Every book on the shelves is hollow, and has held a bottle, except the **Territorial Code**.
         details: ["**Territorial Code:** Ten minutes with it gives three sound objections. Whoever carries it is counsel, and cannot be arrested before the verdict."]
         props: {shelving: the bookshelves, surface: the desk}
-        marks: [desk, shelves]
+        marks: [shop]
   - id: studio
     name: Photographer's
-    depth: middle
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
     looks:
-      - glance: A painted balcony stands before a camera. Every plate has been smashed, but the **darkroom** was missed.
+      - glance: A painted balcony stands before a camera. The mayor's friends have smashed every plate, but missed the **darkroom**.
         details: ["**Darkroom:** A print takes twenty minutes and <check tinker>, or the photographer. A door opened at the wrong moment spoils it, and the mayor knows that."]
         props: {cover: the painted balcony, container: the darkroom}
-        marks: [chairs, workbench]
+        marks: [shop]
   - id: pole
     name: Lynching pole
-    depth: middle
+    aka: [Freight yard]
+    zone: The edge of town
+    adjoins: [Stage depot]
     looks:
       - glance: A telegraph pole has a groove worn in its crossarm. A **knot** still hangs there, and flowers have been left by night.
         details: ["**Knot:** A sailor's, and tied left-handed. There is one left-handed person in town who has been to sea, and he wears a sash."]
@@ -57,29 +93,91 @@ rooms:
         marks: [gallows]
   - id: icehouse
     name: Ice house
-    depth: deep
+    zone: The far end
+    adjoins: [Court road]
+    dead_end: true
+    door: {kind: path, text: wet sawdust path}
     looks:
-      - glance: The racks are half empty. A **stove** has been dragged in and lit, to soften the blocks that are left.
-        details: ["**Stove:** The mayor's doing. Thin ice means short trials, and fewer witnesses. It has his initials on it."]
+      - glance: The racks are half empty. A **stove** has been dragged in among the last blocks, and lit.
+        details: ["**Stove:** The mayor says that it loosens the blocks. Thin ice means fewer witnesses. His helpers would turn on him if that were said aloud."]
         props: {shelving: the ice racks, hearth: the stove}
-        marks: [stove, racks]
+        marks: [hut, crates]
+  - id: street
+    name: Main street
+    zone: Main street
+    adjoins: [Lynching pole, Stage depot]
+    looks:
+      - glance: Half of the shops stand open and dark. **Children** sit along the boardwalk in their nightshirts.
+        details: ["**Children:** Too young to be charged. Some saw the lynching from a roof, and will say who had knives out, and what for."]
+        props: {post: a hitching rail, cover: the boardwalk}
+        facts: [outdoors]
+        marks: [square]
+  - id: road
+    name: Court road
+    aka: [Mine road]
+    zone: The far end
+    adjoins: [Main street]
+    looks:
+      - glance: Sledge tracks shine wet in the lamplight. A **queue** of relatives waits by the roadside with dry socks.
+        details: ["**Queue:** Any of them will stand hostage for an exhibit, if asked by someone with a plan."]
+        props: {post: a lamp post}
+        facts: [outdoors]
+        marks: [signpost]
+  - id: house
+    name: Mayor's house
+    aka: [Owner's mansion]
+    zone: The far end
+    adjoins: [Court road]
+    dead_end: true
+    looks:
+      - glance: A ship in a bottle stands on a **sea chest**. Every cord in the house has been burnt in the grate.
+        details: ["**Sea chest:** It holds the payroll that Navarro was hanged for (<worth rich>), and the mortgage of everyone who might talk."]
+        props: {container: the sea chest, hearth: the grate}
+        marks: [hall, garden]
+  - name: Navarro's shack
+    zone: The edge of town
+    adjoins: [Lynching pole, Stage depot]
+    dead_end: true
+    purpose: living
+    looks:
+      - glance: The floor was torn up by people looking for a stolen payroll. A **time card** is still on its nail.
+        details: ["**Time card:** Navarro was down the mine when the payroll went. The mayor countersigned it."]
+        props: {surface: the cot}
+        marks: [hut]
 lair:
   name: Night court
+  adjoins: [Court road]
   looks:
-    - glance: A bench has been built of coffins. **Nooses** hang in rows, each with a name tag, above a **witness chair** and a **jury box**.
+    - glance: A bench has been built of coffins, in the ore barn. **Nooses** hang in rows, each with a name tag, above a **witness chair** and a **jury box**.
       details:
         - "**Nooses:** The A's to the M's are in them, on tiptoe, on blocks of melting ice. The judge does not like to be hasty."
-        - "**Jury box:** Four hanged jurors sway here, and only listen. The rest are out, serving as bailiffs."
+        - "**Jury box:** Four hanged jurors sway here, and only listen. The rest are out as bailiffs."
         - "**Witness chair:** Nobody can be harmed while giving evidence in it. The judge cross-examines about the witness's whole life."
       props: {surface: the bench, cover: the jury box}
-      marks: [benches, dais]
+      marks: [barn, gallows]
 works:
-  - {from: Ice house, to: Night court, cause: "**Ice sledge:** It takes a load to <there> every hour, and is never searched. Each load of sound ice gives the accused an hour more.", effect: "**Ice:** It comes by sledge from <there>. The court will let anyone who brings some go along the rows, and talk."}
+  - {from: Lynching pole, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it is an exhibit that <there> must admit.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That takes an hour, and the mayor has a sudden sprain."}
+  - {from: Ice house, to: Night court, cause: "**Ice sledge:** It takes a load to <there> every hour, and is never searched. With the stove out, the ice lasts until dawn.", effect: "**Ice:** It comes by sledge from <there>. The court will let anyone who brings some go along the rows, and talk."}
+lock:
+  door: gate in spiked railings
+  key: Mayor's key
+  text: He has let nobody in since the payroll went, not even the cook.
+  force: Climbing needs <check sneak>, or the neighbours run to tell him.
+  to: [house]
+  at: [mayor]
+  found: pinned behind <mayor>'s sash
+traps:
+  - name: Mayor's set gun
+    at: [Mayor's house]
+    tell: A **wire** runs from the chest's lid into the wall.
+    trigger: Lifting the lid.
+    effect: A shotgun behind the wallpaper deals <harm serious>.
+    bypass: Unhook it. The hook is on the left.
 people:
   - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Brilliant for the one hour between the second coffee and the shakes. Was at the lynching, and held the coats."}
-  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Tied the knot, to cover his own theft. Offers <worth rich> for the plate, and would drop it."}
+  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Stole the mine's payroll, blamed Navarro, and tied the knot. Offers <worth rich> for the plate, and would drop it."}
   - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is hiding under the camera's black cloth.", text: "Asked everyone to hold still for eight seconds, and they did. The man might have been saved in that time."}
-  - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro**, the lynched man, is reading the cards on the flowers.", text: "Had a sack on his head, and does not know who did what. Would be very glad to hear that anybody tried to stop it."}
+  - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro**, the lynched man, is reading the cards on the flowers.", text: "Had a sack on his head, and does not know who did what. Cannot bear to sit in court until the verdict. Would be very glad to hear that anybody tried to stop it."}
 factions:
   - name: The Jury
     creature:
@@ -112,7 +210,7 @@ factions:
       level: 2
       attack: shotgun
       look: Storekeepers from N to Z, with their collars undone.
-      special: They dare not lie, and so will not finish a sentence. Each surrenders if asked where they stood that night.
+      special: They dare not lie, and so will not finish a sentence. Each drops the gun and weeps if asked where they stood that night.
       doing:
         - <count> **late-lettered citizens** are not looking at each other.
         - <count> **late-lettered citizens** are burning their own bootlaces and clotheslines.
@@ -129,43 +227,80 @@ factions:
 rule:
   text: The whole town is under oath. The nearest rope goes for the throat of whoever tells a lie, and lets go at the truth.
   taught:
+    at: [entrance]
     glance: A **bit of string** is following a small boy about.
     details: ["**Bit of string:** He has said that he washed. It tugs at his collar until he owns up. It can be pocketed, and twitches at any fib."]
   tested:
-    glance: A **hawser** lies coiled round a card that reads STATE WHETHER YOU EVER KILLED ANYONE WHO DID NOT NEED IT.
-    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out later in court."]
+    at: [road]
+    glance: The court's **hawser** lies across the road, by a card that reads STATE WHETHER YOU EVER KILLED ANYONE WHO DID NOT NEED IT.
+    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no."]
   usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but it takes him three rounds to get out."
+scenes:
+  - at: [Saloon]
+    glance: The bartender, Young, is serving people who drink without a word. A **coffee pot** is on.
+    details: ["**Coffee pot:** Enough for the two cups that <lawyer> needs. It goes free to anyone acting for the defence."]
+  - at: [Sheriff's office]
+    glance: The sheriff, Baker, was fetched early. His **report** is on the desk.
+    details: ["**Report:** No payroll was found on Navarro. The only house not searched was <house>, at its owner's suggestion."]
+  - at: [General store]
+    glance: The storekeeper, Wheeler, is selling **stiff collars**.
+    details: ["**Stiff collars:** <price 2>, lined with stovepipe. One keeps off the harm of a noose for three rounds."]
+  - at: [Livery stable]
+    glance: The hostler, Ortiz, has nailed every halter to the floor, and sits by a **saddled horse**.
+    details: ["**Saddled horse:** The mayor's, with no rope or rein on it anywhere. It is ordered for just before dawn."]
+  - at: [Bank, Assay office]
+    glance: A clerk, Usher, is entering **changes of name**, by candle.
+    details: ["**Changes of name:** <price 5>, and quite legal, so no lie. The mayor has paid for two."]
+  - at: [Hotel, Barber's]
+    glance: The judge's old **clerk** is lodging here, alive and retired.
+    details: ["**Clerk:** Remembers that the ninety-first man hanged was innocent, and that the judge has never admitted it."]
+  - at: [Church]
+    glance: The preacher, Taggart, is hearing **confessions** that all stop halfway.
+    details: ["**Confessions:** Each would name the man, if its mortgage were burnt. The mortgages are in <house>."]
+  - at: [Boot hill]
+    glance: The judge's **grave** is open, and neatly turned down.
+    details: ["**Grave:** His docket is buried in it. Closing the last case, by any verdict, sends him back here."]
+  - at: [Telegraph office]
+    glance: The operator, Quill, has had an **answer** from the capital.
+    details: ["**Answer:** NO JUROR MAY SIT ON HIS OWN MURDER. It is grounds for a mistrial."]
+  - at: [Undertaker's, Blacksmith's, Powder house]
+    glance: A boy is hiding here with an armful of **wooden blocks**, painted white.
+    details: ["**Wooden blocks:** They look like ice. Slipped under a prisoner in <lair>, one never melts."]
 signs:
-  faint: [A door has been chalked with a letter of the alphabet., A clothesline has untied itself and gone., "Far off, a gavel falls."]
+  faint: [A bailiff has chalked a letter of the alphabet here., A clothesline has untied itself and gone., "Far off, a gavel falls."]
   plain: [A trail of meltwater and sawdust crosses <ground>., A meal has been left on <surface> by someone beginning with F., A rope creeps by with a name tag on.]
-  strong: [Many ropes are creaking together., "Boots stand in a row, in alphabetical order.", Everyone's collar feels a size too small.]
+  strong: [Many ropes are creaking together., A hat lies where it fell when its owner was fetched., Everyone's collar feels a size too small.]
 clues:
   - tells: weakness
-    glance: A **summons** is pinned up with a finger bone.
+    at: [entrance]
+    glance: A **summons** is pinned up with a coffin nail.
     text: "**Summons:** The court sits at <lair>."
     handout: THE TERRITORY against EVERYBODY. You are commanded to appear and be hanged, after a fair trial. Objections will be heard, each and every one, as the Court has never in life or since let one go by.
   - tells: truth
-    glance: A photographer's **receipt** has been half burnt.
-    text: "**Receipt:** From <studio>. The jurors took the plate before it could be collected."
+    at: [studio]
+    glance: A **receipt** is spiked on a nail.
+    text: "**Receipt:** The photographer's copy. The jurors took the plate before it could be collected."
     handout: One group portrait, outdoors, by torchlight. Promised to the Mayor, unprinted, <price 200>. He asked if it would show his hands. I said it was a very sharp lens.
   - tells: bargain
-    glance: A **pocket knife** has been thrown away, with hemp in the hinge.
+    at: [Saloon, General store, office]
+    glance: A **pocket knife** has been pushed out of sight, with hemp in the hinge.
     text: "**Pocket knife:** One of thirty that sawed at the rope. Its owner was too ashamed of failing to say so. Shown at <pole>, it wins the foreman's vote."
   - tells: danger
-    glance: A **docket** has been dropped, with a new page pinned on.
-    text: "**Docket:** It lists the party, as accessories after the fact. Each will be fetched to <lair> when the court reaches their initial, or at once if it has passed and they give their name."
+    at: [street]
+    glance: The bailiffs have posted the **docket**, with a new page pinned on.
+    text: "**Docket:** It adds all strangers, as accessories. One who gives a name is fetched to <lair> when the court reaches its initial, or at once if that has passed."
 rumours:
-  - {text: Everyone from Abbott to Murphy has gone missing., truth: true}
+  - {text: Everyone from Abbott to Murphy has been fetched but not yet hanged., truth: true}
   - {text: Pleading guilty gets you off with a fine., truth: false}
   - {text: There was a photographer at the lynching., truth: true}
   - {text: The old judge once adjourned a hanging for three days over a comma., truth: true}
   - {text: "The man they lynched is alive, and running a store in Tucson.", truth: false}
   - {text: The mayor has changed his name to Zywicki., truth: true}
 countdown:
-  - {when: After one hour, text: "The N's to the R's are fetched. Ropes are strung across <entrance>, and let nobody out."}
+  - {when: After one hour, text: "The N's to the R's are fetched. The ropes at <entrance> now stop strangers leaving too."}
   - {when: After three hours, text: "The mayor's friends set fire to <studio>. The darkroom lasts twenty minutes."}
-  - {when: After five hours, text: "The last block leaves <icehouse>. The Abbotts, who are short, are the first to go."}
-  - {when: At dawn, text: "The judge reaches Z in <lair>, and finds that the mayor has slipped away. He sentences the rest."}
+  - {when: After five hours, text: "If the stove still burns, the last block leaves <icehouse>. The Abbotts, who are short, are the first to go."}
+  - {when: At dawn, text: "The judge reaches Z in <lair>, and finds that the mayor has changed his name back, and been passed. He sentences the rest."}
 endings:
   - "**Enter the print in evidence.** The mayor hangs, and the court rises. Everyone has now seen who held a knife, and who was smiling."
   - "**Win a mistrial.** The foreman is the victim, which will not do. All go free, the mayor too, and Eli Navarro must wait for another judge."

@@ -3,12 +3,25 @@ about: A dying town has got its railroad at last, and the line comes up from bel
 themes: [frontier]
 site: boomtown
 
-creatures: [Card sharp, Circuit preacher]
+creatures:
+  - name: Redcap
+    plural: Redcaps
+    number: 1d3+1
+    at: [Freight yard, Hotel, Livery stable, General store, Boot hill]
+    level: 1
+    role: skirmisher
+    size: small
+    attack: luggage hook
+    look: The line's porters, knee high, with holes in their caps for the horns.
+    wants: [a tip]
+    special: They snatch any bag, and run it to the train. Tipped, they will carry it anywhere else, whatever is in it.
+    doing: ["<count> **redcaps** are tying labels on whatever keeps still."]
+    wandering: 1d3+1 **redcaps**, under a trunk.
 titles: [The Midnight Limited, End of Track, All Aboard for Perdition]
 tags: [machines, money]
 was: No through train ever stopped at the town, and the town was dying of it.
 wrong: The mayor found another line that was willing to build. It comes up from below, and the contract promises it three hundred passengers.
-now: It is six in the evening, and the last rail is nearly laid. <villain> wants the spike driven by midnight. Everybody in town has been sent a complimentary ticket.
+now: It is six in the evening, and the last rail is laid. <villain> wants the spike driven by midnight. Everybody in town but the mayor has been sent a complimentary ticket.
 hook: <agent>, the station agent, has read the small print and offers <worth 260> for <goal>, which is to be used at the ceremony.
 failure: The train is on time. It is a beautiful train, and the band plays, and afterwards the wind blows the tickets about the empty street.
 villain:
@@ -28,58 +41,145 @@ villain:
 goal:
   name: The last spike
   value: <worth 300>
-  text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Driven anywhere else, it sends the train there instead.
-without: [Tent camp, Owner's mansion]
+  text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Driven anywhere else, by anyone, it sends the train there instead.
+throughout: Dusk, then red lanterns. Bunting hangs from boarded-up shops, the ground is warm through boot soles, and now and then a whistle sounds underfoot.
+way_in: A through train goes by without slowing. Beyond it, somebody is tuning a tuba.
+zones:
+  The edge of town: The old railroad's end of town, where the doubters gather.
+  Main street: Dressed for the opening, and full of people who think it is an excursion.
+  The far end: The new line's property.
+routine:
+  - Most of the town expects a free outing, and is pressing its clothes. The few who know better hold tickets, so cannot leave, and meet in <baggage>.
+  - The Conductor keeps to <lair>. He can take nobody until the spike is driven, and the timetable will not let that be early. The Boosters fetch and carry for him, and report to <parlour>.
+without: [Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Set gun, Bear trap, Prospect hole]
 rooms:
+  - id: halt
+    name: Old halt
+    aka: [Railway halt, Stage depot]
+    entrance: true
+    looks:
+      - glance: Weeds grow on the platform where the through trains never stopped. A new red **sign** has been screwed over the town's name.
+        details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped, and none of them can bring themselves to touch it."]
+        props: {surface: the platform, post: the signal post}
+        marks: [station]
   - id: booking
     name: Booking office
-    depth: near
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
     looks:
       - glance: A new kiosk smells of struck matches. A **passenger list** hangs by the window, and a **rule book** on a chain.
-        details: ["**Passenger list:** It has 296 names, and has just been ruled for a few more.", "**Rule book:** Ten minutes' reading finds one rule that the reader's player may make up. It must be petty."]
+        details: ["**Passenger list:** It has 296 names, which is everybody, and has been ruled for four more.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. The kiosk has no clerk, and no stamp."]
         props: {surface: the sill, cover: the kiosk}
-        marks: [counter]
+        marks: [hut, banner]
   - id: baggage
     name: Baggage shed
-    depth: middle
+    zone: The edge of town
+    adjoins: [Freight yard, Old halt]
+    dead_end: true
     looks:
-      - glance: Trunks are piled to the roof, all labelled NOT WANTED ON VOYAGE. The top ones are stuffed with **crowbars**.
-        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so the time to do it is after eleven."]
+      - glance: Trunks are piled to the roof, all labelled NOT WANTED ON VOYAGE. One is stuffed with **crowbars**.
+        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so the time to do it is after eleven, when the ladies will have been called to the train."]
         props: {container: a trunk, perch: the pile of trunks}
-        marks: [crates, chest]
+        marks: [barn, crates]
   - id: parlour
     name: Mayor's parlour
-    depth: middle
+    aka: [Owner's mansion]
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
     looks:
       - glance: A model of the town has a toy track that goes down through the table. The **contract** is under a glass cover, scorching it.
         details: ["**Contract:** It calls for three hundred head, and does not say of what. If it is voided, the line takes the signer as costs."]
         props: {surface: the table, small-things: the model houses}
-        marks: [table, armchairs]
+        marks: [hall, garden]
   - id: junction
     name: Signal cabin
-    depth: deep
+    zone: The far end
+    adjoins: [Depot avenue]
+    dead_end: true
     looks:
       - glance: Three iron **levers** stand behind a window of red glass. Through it, the town is already empty.
-        details: ["**Levers:** Marked DOWN, FURTHER DOWN and LOOP. They burn a bare hand (<harm slight>). The track gang have gone below, and left their mittens, which have two fingers."]
+        details: ["**Levers:** Marked DOWN, FURTHER DOWN and LOOP. They burn a bare hand (<harm slight>). The signalman's spare mittens have two fingers, and would also hold the spike."]
         props: {post: the levers, perch: the cabin steps}
-        marks: [machinery, rails]
+        marks: [tower]
+  - name: Freight yard
+    zone: The edge of town
+    adjoins: [Old halt]
+    looks:
+      - glance: The line's leftover **sleepers** are stacked here, warm to the touch. Children are roasting potatoes on them.
+        details: ["**Sleepers:** One laid on the ground counts as the line's property, and its staff must stop to walk round by the end."]
+        props: {cover: the sleepers, small-things: the potatoes}
+        facts: [outdoors]
+        marks: [yard, crates]
+  - id: pens
+    name: Sheep pens
+    aka: [Corral]
+    zone: The edge of town
+    adjoins: [Freight yard, Old halt]
+    dead_end: true
+    looks:
+      - glance: Two old sisters are counting **sheep**, which they have brought in to ship by the new line.
+        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up if shown where the children are going."]
+        props: {post: the fence, cover: the sheep}
+        facts: [outdoors]
+        marks: [pen]
+  - id: street
+    name: Main street
+    zone: Main street
+    adjoins: [Freight yard, Old halt]
+    looks:
+      - glance: Families in their best clothes are comparing tickets under the bunting. The town **band** is rehearsing.
+        details: ["**Band:** The ceremony cannot begin until it has played. It knows one tune, and would try a longer one for a round of drinks."]
+        props: {post: a flagpole, cover: the bass drum}
+        facts: [outdoors]
+        marks: [square, banner]
+  - id: road
+    name: Depot avenue
+    aka: [Mine road]
+    zone: The far end
+    adjoins: [Main street]
+    looks:
+      - glance: A new road has been laid in warm cinders. A porter's **barrow** and cap stand at the side.
+        details: ["**Barrow:** It holds two people under a tarpaulin, or the spike on its cushion without scorching."]
+        props: {container: the barrow}
+        facts: [outdoors]
+        marks: [signpost, banner]
 lair:
   name: Terminus
+  adjoins: [Depot avenue]
+  door: {kind: street, text: red-carpeted street}
   looks:
     - glance: New **rails** come up out of the ground at a steep slant, under red bunting. A maul lies ready on the **speakers' stand**.
       details:
         - "**Rails:** Singing already. Anything on them at midnight takes <harm deadly>."
-        - "**Speakers' stand:** The spike is here, on a smouldering cushion. The contract says that the mayor must drive it, and no member of staff."
+        - "**Speakers' stand:** The spike is here, on a smouldering cushion. At the ceremony only the mayor may drive it, and no member of staff."
       props: {surface: the stand, post: the flagpole}
       facts: [outdoors]
-      marks: [rails, dais]
+      marks: [pit, banner]
 works:
+  - {from: Baggage shed, to: Terminus, cause: "**Lost luggage bell:** Rung by a ticket holder, it sounds at <there>.", effect: "**Luggage bell:** When it is rung in <there>, the Conductor goes to attend to it, and leaves the spike for five minutes. After twice, he takes it along."}
   - {from: Signal cabin, to: Terminus, cause: "**Loop lever:** It sets the points at <there>. The Conductor checks them at half past eleven.", effect: "**Points:** Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}
+lock:
+  door: red-hot gate marked STAFF
+  key: Staff key
+  text: The line sent one to the town's station agent, as a professional courtesy.
+  force: Six buckets of water cool it enough to climb. The steam brings redcaps.
+  to: [junction]
+  at: [agent]
+  found: on <agent>'s watch chain
+traps:
+  - name: Steam vent
+    at: [Freight yard, Boot hill, Powder house]
+    tell: A round **grating** has been let into the ground, with a cooked lizard on it.
+    trigger: Standing on it when the whistle sounds, one round in six.
+    effect: It deals <harm serious>.
+    bypass: Cross just after a whistle.
 people:
-  - {id: agent, role: the station agent, where: near, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years a railroad servant. Knows which form is needed for anything, and can hardly bear to make a train late."}
+  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years a railroad servant. Knows which form is needed for anything, and can hardly bear to make a train late."}
   - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>**, the mayor, is rehearsing, with a packed bag under the table.", text: "Thought that it said three hundred a year. Knows about the costs, and will go through with it unless shown a way to live."}
   - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train. Nothing will get her on it."}
-  - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is gazing at the sky.", text: "Has never seen stars, and would like the job to last. Will leave his post for anyone who can name a few."}
+  - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is gazing at the sky.", text: "Has never seen stars, and would like the job to last. Calls over the fence after dark, and will open up and leave his post for whoever can name a few."}
 factions:
   - name: The Boosters
     creature:
@@ -128,44 +228,81 @@ factions:
 rule:
   text: Every notice of the Nether Pacific Railroad comes true, for staff and public alike. It needs the line's stamp.
   taught:
+    at: [entrance]
     glance: A stamped **notice** says NO SPITTING. An old-timer sits under it with bulging cheeks.
-    details: ["**Notice:** He cannot, until it is turned over. It has a blank back, and the stamp has soaked through. What is written there holds within ten feet, once."]
+    details: ["**Notice:** He cannot, until it is turned over. The stamp has soaked through to the blank back. What is written there holds within ten feet, for one round."]
   tested:
+    at: [road]
     glance: A stamped **placard** says PASSENGERS WILL WAIT HERE. The ground in front of it is beginning to smoke.
-    details: ["**Placard:** Whoever holds a ticket or luggage is a passenger, and is rooted, taking <harm slight> a round. Dropping everything frees them. So does putting on a porter's manner, with <check talk>."]
+    details: ["**Placard:** It keeps the public back until eleven. Whoever holds a ticket or luggage is rooted, taking <harm slight> a round until they drop it. A porter's manner passes, with <check talk>. The Boosters go empty-handed."]
   usable: "**His stamp:** It hangs on his watch chain, and a complaint form needs it. Whatever else is written on the form he stamps too, unless he is given time to read."
+scenes:
+  - at: [Saloon]
+    glance: Drinks are on the railroad. One **drinker** is not having any.
+    details: ["**Drinker:** He drove the track gang's water cart, and looked down the hole. He will tell a crowd, if somebody holds his hand."]
+  - at: [General store]
+    glance: The storekeeper has sold out of fans, and is down to one pair of **stove gloves**.
+    details: ["**Stove gloves:** <price 2>. They will hold the spike for ten minutes before they catch."]
+  - at: [Sheriff's office]
+    glance: The sheriff has locked himself in the cell, with a **warrant**.
+    details: ["**Warrant:** Blank. The line may not carry a person who is under arrest, and he can take three more."]
+  - at: [Livery stable]
+    glance: The hostler is keeping one **horse** saddled, for the mayor.
+    details: ["**Horse:** Ordered for five past midnight. The Boosters have not been told, and would take it very badly."]
+  - at: [Telegraph office]
+    glance: The key is tapping by itself, and the operator is taking down the **train's progress**.
+    details: ["**Train's progress:** It has passed Brimstone, on time. A stamped message sent back would hold it at a signal."]
+  - at: [Hotel, Barber's]
+    glance: The line's **surveyor** has left without paying, and a form is in the grate.
+    details: ["**Surveyor:** His claim for a lost valise, already stamped. Half of it is blank."]
+  - at: [Bank]
+    glance: The teller is paying out to people who want spending money for the **trip**.
+    details: ["**Trip:** The bank holds the Boosters' notes. It would call them in tonight, if it knew that nobody was coming back."]
+  - at: [Church]
+    glance: The preacher is marking a **text** for the ceremony.
+    details: ["**Text:** He has been asked to say a few words before the spike. Nobody can stop him, and he has been known to go past midnight."]
+  - at: [Boot hill, Undertaker's]
+    glance: The late Mr Ledyard's **plot** has been seen to lately, and is warm.
+    details: ["**Plot:** Ask down it, and he answers. He says that the line has taken livestock before."]
+  - at: [Blacksmith's, Powder house]
+    glance: A **copy** of the spike has been made here for the Committee, and blacked.
+    details: ["**Copy:** Heated, it would pass until the Conductor touched it. Driving it does nothing."]
 signs:
   faint: [A whistle sounds from a long way down., There is a smell of coal smoke and bad eggs., A timetable on <post> has no column for returns.]
   plain: [Survey stakes have been driven from underneath., Hoofprints are burnt into <ground>., <small-things> are rattling in a steady rhythm.]
   strong: [Steam is rising from <ground>., Red light shows through every crack., All the shadows have formed a line.]
 clues:
   - tells: weakness
-    glance: A **ticket** lies here, with the name of one of the party on it.
+    at: [entrance]
+    glance: The agent's own **ticket** has its small print underlined.
     text: "**Ticket:** Boarding is at <lair>."
     handout: THE NETHER PACIFIC RAILROAD. Admit one, one way, all downhill. Not transferable or escapable. The Conductor is obliged by Rule 9 to attend at once to any passenger whose trunk has been mislaid.
   - tells: person
-    glance: The mayor's **speech** has been dropped, with corrections.
-    text: "**Speech:** The paper is from <parlour>."
-    handout: Friends, they said no railroad would come here. (Pause.) Some ask where it goes. I say, is that the spirit that built the West? (Do not mention the three hundred.) (Drive spike. Nobody else will.) (Ask if Mayor has to go too.)
+    at: [parlour]
+    glance: A draft of the mayor's **speech** has been thrown away, with corrections.
+    text: "**Speech:** It is to be given at <lair>."
+    handout: Friends, they said no railroad would come here. (Pause.) Some ask where it goes. I say, is that the spirit that built the West? (Do not mention the three hundred.) (Drive spike. Nobody else will.) (Do not think about the costs.)
   - tells: bargain
-    glance: A **waybill** has blown against something, and charred it.
+    at: [Freight yard, baggage]
+    glance: A scorched **waybill** is pasted on one of the line's crates.
     text: "**Waybill:** From the line's last opening, at a town that is still there. It reads: Received, three hundred head, woolly. Under protest."
   - tells: danger
-    glance: A **track plan** has been burnt into a scrap of hide.
-    text: "**Track plan:** It shows a loop, worked from <junction>. A note says that the spike must stay on its cushion: dropped on bare ground it drives itself, and the train will call there."
+    at: [junction]
+    glance: The track gang left a **plan** here, burnt into a scrap of hide.
+    text: "**Plan:** It shows a loop, worked from <junction>. A note says that the spike must stay on its cushion: dropped on bare ground it drives itself, and the train will call there."
 rumours:
   - {text: It goes to San Francisco., truth: false}
-  - {text: "Everybody got a ticket, even the baby and the dog.", truth: true}
-  - {text: The track gang works at night and leaves hoofprints., truth: true}
+  - {text: "Even the baby got a ticket.", truth: true}
+  - {text: The track gang worked at night and left hoofprints., truth: true}
   - {text: Eating your ticket gets you off., truth: false}
   - {text: The contract is void if the line is a minute late., truth: true}
-  - {text: "The mayor has bought a seat on the stage, going the other way.", truth: true}
+  - {text: "The mayor has a horse waiting, and no ticket.", truth: true}
 countdown:
-  - {when: At eight, text: "The party's names appear on the list at <booking>."}
-  - {when: At ten, text: "A notice goes up at <entrance>: NO EXIT. It is stamped."}
-  - {when: At eleven, text: "The band strikes up. All who hold tickets start for <lair>, and the trunks in <baggage> are collected, children and all."}
+  - {when: At eight, text: "The party's names appear on the list at <booking>, and tickets in their pockets."}
+  - {when: At ten, text: "The notice at <entrance> is changed to NO EXIT, for anybody. It is stamped."}
+  - {when: At eleven, text: "The band strikes up. The placard comes down, all who hold tickets start for <lair>, and the trunks in <baggage> are collected, children and all."}
   - {when: At midnight, text: "The mayor swings the maul at <lair>, with eyes shut."}
 endings:
   - "**Keep the spike undriven.** The contract is void, and the line takes the mayor. The town goes on dying in the ordinary way."
-  - "**Drive it somewhere else.** The train calls there, and takes three hundred of whatever it finds. The only flock within reach is all that its owners have."
+  - "**Drive it somewhere else.** The train calls there, and takes three hundred of whatever it finds. The flock in <pens> would do, and is all that its owners have."
   - "**Send it round the loop.** The Conductor goes down with an empty train. The line is open, though, and there is another due each year."
