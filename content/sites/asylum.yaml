@@ -598,7 +598,7 @@ vermin:
     look: Long as a forearm.
     wants: [bad blood]
     special: Its bite draws out poison too.
-    doing: [A **leech** is looping across the floor, away from its jar.]
+    doing: ["A **leech** is looping across the floor, away from its jar."]
 loot:
   - name: Gold watch
     at: [Property room, Mortuary, Director's office]

@@ -577,7 +577,7 @@ vermin:
     look: Pale, and faintly printed.
     wants: [something new]
     special: It knows all that it has eaten, and trades a fact for a diary.
-    doing: [A **bookworm** has dragged a historian here, and is halfway through him.]
+    doing: ["A **bookworm** has dragged a historian here, and is halfway through him."]
   - name: Library cat
     at: [Tea room, Librarian's office, Reading room, Lecture room]
     plural: Library cats

@@ -595,7 +595,7 @@ vermin:
     look: A grey cat with ink on its paws.
     wants: [a new wizard, fish]
     special: It talks, but answers only one question for each meal.
-    doing: [An **old familiar** is washing, and pretending not to listen.]
+    doing: ["An **old familiar** is washing, and pretending not to listen."]
   - name: Homunculus
     at: [Workshop, Specimen room, Laboratory, Menagerie]
     level: 1

@@ -47,7 +47,10 @@ def test_play_leaves_an_authors_encounters_to_the_dice(tmp_path):
     rolls = [entry.result for entry in region.log if entry.table == "encounters"]
     met = [detail.name for room in region.rooms for detail in room.details if detail.kind == "creature"]
     assert not any("quiet" in entry.result for entry in region.log)
-    assert all(sum(name[:-1] in it for it in met) >= rolls.count(name) for name in ("Rats", "Bats", "Cats"))
+    assert all(
+        sum(name[:-1].lower() in it.lower() for it in met) >= rolls.count(name)
+        for name in ("Rats", "Bats", "Cats")
+    )
 
 
 def test_a_reroll_knows_its_story_with_no_recipe():
