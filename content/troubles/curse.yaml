@@ -2,7 +2,7 @@ name: The curse
 about: A curse passes with every gift, and has been handed down until it reached someone with nobody to give it to.
 aka: [cursed, accursed, hex, hexed, jinx, bewitched, malediction, evil eye, family curse, lift the curse, bad luck, ill luck, doomed, under a spell]
 open: true
-avoids: [space]
+avoids: [space, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Last Gift, What Was Given at <site-name>, Pass It On]
@@ -10,6 +10,9 @@ wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cu
 now: A year of keeping it has made the maid into <villain>. The cold has begun to leak out, and her will is nearly gone.
 hook: Small footprints of frost have been seen at <place>. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, walks to <town>, and leaves a little parcel at every home. Children open them first.
+routine:
+  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. Everyone else has learnt to hide, and to pick up nothing with a label.
+  - The Givers came three days ago, when their chills returned, and huddle in <cook-room>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
 villain:
   name: The Last Recipient
   unique: true
@@ -26,20 +29,41 @@ goal:
   name: The silver cup
   value: rich
   text: The root of the curse. Whoever accepts it freely takes the whole curse, and all others thaw. If that person then feeds a stranger at their own table daily, it does no harm.
+rooms:
+  - id: corner
+    name: Maid's corner
+    depth: middle
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Somebody small kept house here for months, with a sack for a bed. There is a neat row of **buttons**.
+        details: ["**Buttons:** Eleven, cut from her own dress. She left one for each thing that she took, so that nothing should be a gift. They would buy things from her, too."]
+        props: {surface: an upturned box, small-things: the buttons}
+        marks: [sacks]
+        hiding: [under the sack]
 lair:
   looks:
     - glance: Hundreds of tiny **parcels** stand in frosted rows, each labelled with a name from <town>.
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+traps:
+  - name: Black ice
+    at: [water, view, work]
+    tell: Small footprints stop here, in a wide **gloss** on <ground>.
+    trigger: Walking onto the ice, where the maid stood all one night.
+    effect: Make <save dodge>, or fall for <harm slight> and be frozen to it by the hands.
+    bypass: Throw down a cloak or grit. Warm water frees the stuck.
 people:
   - {id: host, role: "who gave the feast, and had the curse first", where: elsewhere}
   - id: beggar
     role: who laid the curse
     where: middle
+    at: [worship, burial, animals, water, travel]
     seen: "**<beggar>**, very old, sits in a sack with a bowl held upside down."
     text: Meant it to last one night, and came to take it back, but lacks the courage. Is starving, and dares take no gift. Sold a meal for a button, the beggar tells how the cup can be kept safely.
   - id: cook
     role: who gave it to the maid, and leads the Givers
     where: near
+    at: [food, rest, meeting]
     seen: "**<cook>**, in three shawls, is tying a ribbon with numb fingers."
     text: Called it a birthday present. Presses food on the party, knowing what that does. Shown the maid's peg doll, would go with them to face her.
 band:
@@ -47,6 +71,10 @@ band:
   offers: free passage, to those who go to end it
   next_move: They draw back towards <entrance>, away from the frost.
   view: Nothing that they leave lying about is safe to touch.
+  orders:
+    watch: no more presents brought in, by anybody
+    eat: to be sure that all this was paid for or stolen
+    sleep: to get warm, and for the small footsteps to go by
 factions:
   - name: The Givers
     leader: cook
@@ -72,12 +100,51 @@ factions:
 rule:
   text: Whatever is given here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything bought, lent, found or stolen is safe.
   taught:
+    at: [travel, meeting, food]
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
-    details: ["**Bun:** The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
+    details: ["**Bun:** The Givers left it. The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
   tested:
-    glance: A fur **coat** lies folded, with a label. Someone sits frozen beside it, one arm in the sleeve.
-    details: ["**Coat:** The label says, For You, Whoever Comes Next. Taking it deals <harm serious> and chills. Leave a coin for it, and it is only a coat (<worth modest>)."]
+    at: [travel, rest]
+    glance: A pedlar sits frozen here, with one arm in a fur **coat**. It has a label.
+    details: ["**Coat:** The Givers' best. The label says, For You, Whoever Comes Next. Taking it deals <harm serious> and chills. Leave a coin for it, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+scenes:
+  - at: [travel]
+    glance: Small bare **footprints** of ice come this far and turn back, night upon night.
+    details: ["**Footprints:** Each turn is a yard further on than the last. Followed inward, they lead to <lair>."]
+  - at: [travel]
+    glance: The Givers have left a pair of **mittens** in the middle of the way, with a card.
+    details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
+  - at: [meeting]
+    glance: The Givers met here to settle whose fault it is, and left the **minutes**.
+    details: ["**Minutes:** All have signed that it was the maid's. A threat to read this out in <town> makes them do as they are told."]
+  - at: [rest]
+    glance: A **hot-water bottle** has been tucked in here, where a tired stranger would lie down.
+    details: ["**Hot-water bottle:** For You is stitched on the underside. The Givers refill it, and one comes every hour to look."]
+  - at: [food]
+    glance: Every **pot** and cup to be found here has been scoured, and is furred with frost.
+    details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
+  - at: [goods]
+    glance: All the **string** and wrapping has been taken from here, and buttons left in payment.
+    details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+  - at: [work]
+    glance: The maid tried to destroy the cup here. A **hammer** lies in frozen splinters.
+    details: ["**Hammer:** The cup was not marked. Any tool or weapon that strikes it shatters in the same way."]
+  - at: [records]
+    glance: The maid taught herself her letters here, by copying **names** for her labels.
+    details: ["**Names:** Every household in <town> is there, but for that of <cook>, which is rubbed out. She still cannot wish it on her."]
+  - at: [worship, burial]
+    glance: A **ring of frost** shows where the maid set the cup down here, as an offering.
+    details: ["**Ring of frost:** It was back in her apron by morning. It cannot be left, only accepted, by someone who can say yes."]
+  - at: [water]
+    glance: A **block of ice** lies here, with a cup-shaped hole in it.
+    details: ["**Block of ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
+  - at: [view]
+    glance: The maid often stands here, and has scratched a **tally** in the rime.
+    details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
+  - at: [animals, growing]
+    glance: Frost has nipped everything here, except round a saucer of **crumbs**.
+    details: ["**Crumbs:** The maid once fed a bird here, and the patch has stayed warm. Sitting in it ends a chill."]
 signs:
   faint:
     - A cold draught passes, smelling of dishwater.
@@ -93,17 +160,21 @@ signs:
     - Frozen tears lie scattered here, like beads.
 clues:
   - tells: truth
-    glance: A string of **gift labels** lies here, each tied over the last.
-    text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."
+    at: [entrance]
+    glance: A string of faded **gift labels** is frozen fast here, each tied over the last.
+    text: "**Gift labels:** The maid tore them off the cup as she came. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."
   - tells: person
+    at: [cook]
     glance: A beggar's **mark** has been freshly chalked here.
-    text: "**Mark:** It means, I did this and am sorry. A little map beside it shows <beggar-room>."
+    text: "**Mark:** The Givers cannot read it, and chased its maker off to <beggar-room>. To the poor it means, I did this and am sorry."
   - tells: danger
+    at: [travel, meeting, records]
     glance: A **warning** has been written in big, unpractised letters.
-    text: "**Warning:** The maid wrote it, for whoever might come."
+    text: "**Warning:** The maid wrote it last night, for whoever might come."
     handout: If I hold something out do not take it. Pay me for it, even a button. I can last one more day I think.
   - tells: weakness
-    glance: A **peg doll** has been set up out of harm's way, beside a place laid for two.
+    at: [corner]
+    glance: A **peg doll** sits at a place laid for two.
     text: "**Peg doll:** The maid's only guest. There is no frost where she sat to feed it: feeding another is what eases the curse. <cook>, in <cook-room>, would know the doll."
 rumours:
   - {text: "Last year the best families all took a chill, one after another.", truth: true}

@@ -2,15 +2,19 @@ name: Dug too deep
 about: Digging has opened something far older, and it is listening.
 aka: [dug into, dug too deep, dug up, delved too deep, something older, something ancient, broke into something, unearthed, ancient evil, breach]
 open: true
-needs: [band, hands, speaking, indoors]
-avoids: [upward, afloat, space, tiny, peaceful]
+needs: [band, living, hands, speaking, underground]
+avoids: [peaceful, huge]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [What Lay Under <site-name>, The Listener at <site-name>, Below <site-name>]
 wrong: Last month <band> went digging after a hollow sound, and broke through a wall that had been built from the other side.
-now: <villain> is awake behind it. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. So far it has come out only twice.
+now: <villain> is awake behind it. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. So far it has come out only twice, to silence a noise.
 hook: The bells of <town> have started humming by themselves. <scholar> went to <place> six days ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
 failure: It learns the note of every bell in <town>. On the next feast day they are rung, and nobody moves again.
+routine:
+  - <band> go about with their metal wrapped in rags, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
+  - The Hushed were only brushed by it. They keep to <prophet-room>, and <band> let them come and go, hoping that it will wear off.
+  - The Listener stays in <lair>, groping for its stopper. It cannot find a thing that makes no sound.
 villain:
   name: The Listener
   unique: true
@@ -35,6 +39,8 @@ rooms:
     name: Breach
     aka: [broken wall]
     depth: deep
+    purpose: passage
+    door: {kind: open, text: newly dug tunnel}
     looks:
       - glance: Fresh digging ends at a **wall** of six-sided blocks, with a hole knocked in it. Two **stone diggers** crouch there, picks raised.
         details:
@@ -43,27 +49,48 @@ rooms:
         props: {cover: the spoil heap}
         marks: [rubble, statue]
         hiding: [in the felt]
+  - id: nest
+    name: Muffled den
+    depth: middle
+    dead_end: true
+    size: [small, medium]
+    door: {kind: curtain, text: hanging of old felt}
+    looks:
+      - glance: Ancient **felt** has been carried here from the digging, and pegged over every surface.
+        details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
+        props: {cover: a roll of felt}
+        marks: [rug]
+        hiding: [behind the felt]
 lair:
   name: Hall of the ear
   adjoins: [Breach]
+  dead_end: true
+  door: {kind: open, text: hole in six-sided blocks}
   size: [medium, large, vast]
   looks:
     - glance: No pick made this. The walls curl inward like a shell, lined with **stone figures** of a people nobody remembers, each with a finger to its lips.
       details: ["**Stone figures:** The builders, who stayed to finish the wall. They give cover, and if they recover they know how to seal it properly."]
       marks: [statue, pillars]
+traps:
+  - name: Stained plate
+    at: [work, goods, burial]
+    tell: An iron **plate**, mottled with grey, lies across a dip in the floor.
+    trigger: Stepping on it in boots. It rocks, and rings.
+    effect: The Listener trod here. Make <save stiffen>, or take <harm serious> and leave a stone boot behind.
+    bypass: Go barefoot, or wedge it with cloth.
 people:
   - id: scholar
     role: a scholar of bells, held by <band>
     where: captives
     seen: "**<scholar>** is a prisoner here, with both feet wrapped in rags."
-    text: "Knows that the stopper goes in the Listener's ear. Lends a tuning fork to any rescuer: struck and thrown, it keeps the Listener busy for three rounds."
+    text: "Was seized for making a noise. Knows that the stopper goes in the Listener's ear. Lends a tuning fork to any rescuer: struck and thrown, it keeps the Listener busy for three rounds."
   - id: patron
     role: who keeps the bells of <town>, and is paying
     where: elsewhere
   - id: prophet
     name: Hush
     role: once one of <band>, now half stone, who leads the Hushed
-    where: middle
+    where: nest
     seen: "**Hush**, grey and rigid down one side, is laying out strips of rag."
     text: Has felt no pain or hunger since being touched, and wants that for everyone. Talks in a whisper, and will escort anyone who gives up their metal.
 band:
@@ -71,6 +98,10 @@ band:
   offers: the prisoner, and a free road to <breach>
   next_move: They tie bells to the prisoner and send them down first.
   view: They were ours, and we want them back before they set.
+  orders:
+    watch: nothing let past that could ring or clink
+    eat: to get through one meal without dropping a spoon
+    sleep: not to be woken by the humming again
 factions:
   - name: The Hushed
     leader: prophet
@@ -91,7 +122,7 @@ factions:
       wandering: 1d3+1 **hushed ones**, collecting buckles in a padded sack.
     wants: every sound stopped, so that the Listener will finish them
     offers: felt shoes, and safe conduct to <lair>
-    next_move: They carry the Listener's touch to the sleepers in <sleep>.
+    next_move: They widen the hole, and then lead the Listener to the snorers in <sleep>.
     view: They are so loud. They will thank us.
     signs:
       - Rags have been tied round <small-things>, each one separately.
@@ -99,12 +130,51 @@ factions:
 rule:
   text: The Listener has left grey stains on some things that it touched. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal is safe.
   taught:
+    at: [travel, meeting, work]
     glance: A **spoon** hangs on a string, stained grey for half its length.
-    details: ["**Spoon:** Flick it, and as it rings the grey creeps a little further. It is turning to stone. Muffled, it stops."]
+    details: ["**Spoon:** <band> hung it up as a lesson. Flick it, and as it rings the grey creeps a little further. It is turning to stone. Muffled, it stops."]
   tested:
+    at: [travel, work]
     glance: Dozens of **chains** have been hung across the way, a hand apart, all stained grey.
-    details: ["**Chains:** The Hushed put them up. Getting through quietly needs <check sneak>, or rags and ten minutes. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
+    details: ["**Chains:** The Hushed put them up, to teach quiet. <band> take ten minutes to get through, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
   usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone with its ear bent low. A thrown <blade> will do."
+scenes:
+  - at: [travel]
+    glance: A **path of sacking** has been laid along here, and is worn through in the middle.
+    details: ["**Path of sacking:** <band> put it down to deaden their feet. It gives the party <edge> to sneak, too."]
+  - at: [travel]
+    glance: A **barrow** of spoil was being wheeled out this way. It is now stone, wheel and all.
+    details: ["**Barrow:** It squeaked, and the Listener came for it. Long grey footprints go back to <breach>."]
+  - at: [meeting]
+    glance: <band> now hold their councils here in **chalk**.
+    details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+  - at: [rest]
+    glance: Someone lay here for days after being touched, and has left a **blanket**, stone down one side.
+    details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
+  - at: [food]
+    glance: The **pots** have been put out of use here, bedded in straw.
+    details: ["**Pots:** Six, of clean iron, stacked by <band>. Each one thrown would draw the Listener for a round."]
+  - at: [goods]
+    glance: All the loose metal here has been sorted into two **heaps**, bright and grey.
+    details: ["**Heaps:** The grey one is stained. A grey nail, held in cloth and rung against a lock, turns it to brittle stone."]
+  - at: [work]
+    glance: The diggers got their tools here. Two **picks** are missing from a row of eight.
+    details: ["**Picks:** The rest have been bound in leather, and work without ringing. They halve the time to close the wall."]
+  - at: [records]
+    glance: <band> planned their digging here, on a **chart** of knocks and echoes.
+    details: ["**Chart:** It shows the way to <breach>, and beyond it a hollow shaped like an ear, marked TREASURE."]
+  - at: [worship, burial]
+    glance: One six-sided **block** from the digging has been set down here, among offerings of wool.
+    details: ["**Block:** Its carving shows a giant bending its ear to a bell, while a small figure creeps up behind."]
+  - at: [water]
+    glance: Fine **ripples** stand on every drop of water here.
+    details: ["**Ripples:** They point to the Listener, and go flat when it stops to listen. A cupful, carried, does the same."]
+  - at: [view]
+    glance: An **ear trumpet** has been wedged here by a lookout, with its mouth against the stone.
+    details: ["**Ear trumpet:** It brings the sound of a huge hand patting the floor, and something soft rolling out of its reach."]
+  - at: [animals, growing]
+    glance: A stray **goat** stands here, turned to stone in mid mouthful.
+    details: ["**Goat:** It wore a bell. Its kid, which did not, is alive, and bolts a minute before the Listener comes near."]
 signs:
   faint:
     - <small-things> tremble now and then, all together.
@@ -119,18 +189,22 @@ signs:
     - The party's buckles and blades hum softly, until they are wrapped.
     - A stone rat stands in mid stride, beside the can that it knocked over.
 clues:
-  - tells: weakness
-    glance: A **rubbing** of an old carving has been pinned up.
-    text: "**Rubbing:** Taken from the scholar, and put up as a curiosity. Small figures push a plug into a great ear, and in the next panel statues get up and dance."
   - tells: person
+    at: [entrance]
     glance: A **notebook** lies open, trodden on.
-    text: "**Notebook:** <scholar> dropped it while being taken to <scholar-room>. One page is marked."
-    handout: The hum is an answer. Something here is trying our bells, one by one, and has three to go. They are coming for me. I have my fork in my boot. Wear nothing that clinks.
+    text: "**Notebook:** <scholar> was seized while writing in it, and marched off to <scholar-room>."
+    handout: The hum is an answer. Something here is trying our bells, one by one, and has three to go. Wear nothing that clinks. Somebody has heard my fork. I shall put it up my sleeve.
+  - tells: weakness
+    at: [store, records]
+    glance: A **rubbing** of an old carving has been pinned up.
+    text: "**Rubbing:** Taken from the scholar, and hung upside down. Small figures push a plug into a great ear, and in the next panel statues get up and dance."
   - tells: bargain
+    at: [eat, food, worship]
     glance: Two **bowls** have been set out and filled, under a drawing of two diggers.
     text: "**Bowls:** <leader> has them filled daily, for the two lost at <breach>. Any offer to bring them back will be heard."
   - tells: danger
-    glance: A padded **sack** has been left here, full of buckles.
+    at: [prophet]
+    glance: A padded **sack** lies here, full of buckles.
     text: "**Sack:** The Hushed collect whatever might ring. A tag says, NO METAL NEAR IT, IT HEARS. Emptied out in <lair>, the sack would keep the Listener busy for a minute."
 rumours:
   - {text: "<scholar> is alive, and <band> are too frightened to ask a ransom.", truth: true}
@@ -140,9 +214,9 @@ rumours:
   - {text: "Cold iron, beaten loudly, drives the thing off.", truth: false}
   - {text: "It is only <band>, with a gong.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Hushed widen the hole in <breach>. It now takes three hours to close."}
+  - {when: After two hours, text: "The Hushed widen the hole in <breach>. It now takes three times as long to close."}
   - {when: After six hours, text: "<scholar> is taken from <scholar-room> and left in <breach>, hung with bells."}
-  - {when: After twelve hours, text: "Everyone in <sleep> is stone. The rest of <band> barricade <entrance>."}
+  - {when: After twelve hours, text: "The Hushed lead the Listener to <sleep> and back. Everyone there is stone, and the rest of <band> barricade <entrance>."}
   - {when: After a day, text: "The Listener leaves <lair>, and starts for <town>."}
 endings:
   - "**Stop its ear.** It sleeps, and all who were stone recover. That includes the builders, sixty people with no language, whom someone must feed."

@@ -3,39 +3,66 @@ about: An amateur has opened a gap to somewhere else, and the occupants are wide
 aka: [portal, rift, gateway, breach between worlds, another world, other dimension, other side, came through, coming through, invasion, invading, incursion, tear in reality, wormhole, crack in the world]
 open: true
 needs: [band]
-avoids: [peaceful, tiny]
+avoids: [peaceful, settled, afloat, space, tiny]
 
 titles: [The Draught at <site-name>, The Red Country, Twelve Years of Rest Days]
 brings_band: true
-wrong: <digger> felt a draught in <place>, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Last week it opened, on another world. Since then <band> have had the run of the place.
-now: The jack still holds the gap open. Something huge on the far side keeps calling, and <villain> obeys it, and is forcing the gap wider.
+wrong: <digger> felt a draught in <place>, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Last week it opened, on another world. Something huge there began to call, and <band> came from miles away to answer.
+now: The jack still holds the gap open. <villain> obeys the call, and is forcing the gap wider.
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 failure: The gap splits to forty feet, and can never be shut. The thing that was calling comes through, and it is the smallest of its family.
+routine:
+  - <band> take turns to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive to free it when it sticks. The call takes days to get a hold, so the party are safe from it.
+  - The Claimants came back yesterday, and are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber.
 goal:
   name: The jack
   value: rich
   text: Home made, and turned to some unknown metal by the gap. Knock out its pin and the gap shuts in three rounds, on whatever is in it.
+rooms:
+  - id: den
+    name: Digger's den
+    depth: middle
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a rack of failed **jacks**.
+        details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
+        props: {shelving: the rack, small-things: the spanners}
+        marks: [workbench, chairs]
+        hiding: [in the tea caddy]
 lair:
   looks:
     - glance: A **gap** stands in the air, with red country beyond it. Far off, something very large is waiting.
-      details: ["**Gap:** It has been forced as wide as a barn door. Three small figures can be seen on a rock, an hour's walk in, waving a shirt."]
+      details: ["**Gap:** It has been forced as wide as a barn door. Nothing but the jack will bite on its edge for long. Three small figures can be seen on a rock, an hour's walk in, waving a shirt."]
+traps:
+  - name: Red burrs
+    at: [growing, animals, water, goods]
+    tell: A drift of red **burrs** has blown in from the other side, and all are facing the party.
+    trigger: Coming within a yard of them.
+    effect: They jump, and take root. Make <save dodge>, or take <harm slight> each round until they are picked off.
+    bypass: Wait for the gust, when they all cling to the ground.
 people:
   - {id: spouse, role: who has waited through twelve years of rest days, where: elsewhere}
   - id: digger
     role: who opened the gap
     where: captives
     seen: "**<digger>** is kept here, in a knitted hat, with ruined fingernails."
-    text: Three friends ran the wrong way, through the gap. Shown their paper dart, the digger will go in for them, and asks only that the party hold the jack for two hours.
+    text: When <band> came, three friends ran the wrong way, through the gap, with the picnic. Shown their paper dart, the digger will go in for them, and asks only that the party hold the jack for two hours.
   - id: claimant
     role: the club's treasurer, who leads the Claimants
     where: near
+    at: [goods, work, records, rest]
     seen: "**<claimant>** is lettering a board with the words Private Property."
     text: Has seen what the pebbles are made of over there, and has sold shares. Says that the three are certainly dead.
 band:
   wants: the gap wide enough for the thing that calls
   offers: no hindrance to those who go in
-  next_move: They drag up anything that will serve as a wedge.
+  next_move: They leave their other posts, and all heave together.
   view: They help to keep it open, and so are left alone.
+  orders:
+    watch: nobody let by who means to shut the gap
+    eat: to be done, and back at the gap
+    sleep: to hear the call again, as they do in their dreams
 factions:
   - name: The Claimants
     leader: claimant
@@ -62,12 +89,51 @@ factions:
 rule:
   text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. In most of <place> the gust only takes hats. Where the ground is scoured red, it drags those who are not roped or holding on twenty feet, failing <save brace>.
   taught:
+    at: [travel, view, meeting]
     glance: A paper **windmill** has been stuck up here, beside a coil of rope.
     details: ["**Windmill:** It turns lazily, stops dead, and then screams round the other way. The club put it here to time the gusts. The rope, fifty feet of it, comes away."]
   tested:
+    at: [travel, work]
     glance: The way is scoured red here. Dropped **tools** have lodged along one side, points outward.
-    details: ["**Tools:** Getting past takes five minutes, so is safe if begun just after a gust. Whoever is dragged onto them takes <harm serious>."]
+    details: ["**Tools:** Picking a way past takes five minutes, so <band> set off just after a gust. Whoever is dragged onto them takes <harm serious>."]
   usable: "**Gust:** The ground is scoured red for ten feet round the gap. <villain> takes hold in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
+scenes:
+  - at: [travel]
+    glance: The digger has chalked **readings** of the draught along here, each with a date and an arrow.
+    details: ["**Readings:** It took two years to track down. The figures rise all the way to <lair>."]
+  - at: [travel]
+    glance: The Claimants have strung a **hand line** along here, on new pegs.
+    details: ["**Hand line:** It is forty feet long, and comes away. The next Claimants to pass will trust it without looking."]
+  - at: [meeting]
+    glance: The club heard the digger's lecture here. A **banner** says I TOLD YOU SO.
+    details: ["**Banner:** Five have signed it, for the occasion. It is twenty feet long, and could be read from the rock beyond the gap."]
+  - at: [rest]
+    glance: The club left their **coats** here, meaning to be back for tea.
+    details: ["**Coats:** Three are unclaimed. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
+  - at: [food]
+    glance: The club's second **hamper** was put here to keep, and is gritty with red sand.
+    details: ["**Hamper:** A stale cake, and six bottles of lemonade. Without a drink each hour, the red country deals <harm slight>."]
+  - at: [goods]
+    glance: The Claimants have stacked **beams** here, each stencilled with a share number.
+    details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through, they would not delay the gap's shutting."]
+  - at: [work]
+    glance: The digger made the jack here, and has left a **spare pin** among the filings.
+    details: ["**Spare pin:** It is soft lead, a mistake. Swapped for the real one, it shears after two hours, with nobody near."]
+  - at: [records]
+    glance: The digger's **logbooks** are kept here, in a biscuit tin.
+    details: ["**Logbooks:** Year nine says, Put an ear to it, and wanted to help. Wool stops this. Plugged ears free one of <band> in ten minutes."]
+  - at: [worship, burial]
+    glance: <band> have scraped red sand together here, into a **likeness** of what calls them.
+    details: ["**Likeness:** It has no eyes, and very many feet. It hunts by tread, so those who walk out of step are hard to find."]
+  - at: [water]
+    glance: Whatever is wet here has a skin of red **silt**.
+    details: ["**Silt:** It slides towards the gap a round before each gust. Ten minutes' panning yields ruby grit (<worth trifle>)."]
+  - at: [view]
+    glance: The digger has mounted a **wind gauge** here, made of spoons.
+    details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
+  - at: [animals, growing]
+    glance: The digger's dog used to be left here, and has buried a red **bone**.
+    details: ["**Bone:** It is a toenail, four feet long, from the other side. <band> cower from whoever holds it up, once."]
 signs:
   faint:
     - A warm draught comes and goes, smelling of struck flint.
@@ -76,24 +142,28 @@ signs:
   plain:
     - A club member's hat has blown here, and is full of red sand.
     - A red seed with legs, from the other side, is trying to take root here.
-    - The club's picnic cloth has blown against <cover>.
+    - A club member's napkin has blown against <cover>.
   strong:
     - Everything here has a second shadow, a red one.
     - One side of <post> has been polished by blown red sand.
     - A very deep call, more felt than heard, makes the party want to go and help.
 clues:
   - tells: person
+    at: [entrance]
     glance: A **dog's lead** lies here, chewed through, with a note pushed into the loop.
-    text: "**Dog's lead:** <digger> tried to send word by the dog. The note says, Held in <digger-room>, bring rope."
+    text: "**Dog's lead:** <digger> tried to send word by the dog, which got this far with it. The note says, Held in <digger-room>, bring rope."
   - tells: truth
+    at: [view, meeting, travel]
     glance: A **paper dart** lies here, gritty with red sand.
     text: "**Paper dart:** It rode a hot wind out of the gap yesterday, on the out-breath. There is pencil on one wing."
-    handout: Three of us alive, on the tall rock. Water for two days. The big ones sleep when the second sun is up, about six hours in twelve. Please do not shut it.
+    handout: Three of us alive, on the tall rock, two too weak to walk. Water for two days. The big ones sleep when the second sun is up, about six hours in twelve. Please do not shut it.
   - tells: weakness
-    glance: The digger's **drawing** of the jack has blown here.
+    at: [den]
+    glance: The digger's **drawing** of the last jack is pinned up.
     text: "**Drawing:** One tap on the pin, from the left, drops it. A cord tied to the pin would do it from sixty feet."
   - tells: danger
-    glance: One of the Claimants has dropped a **share certificate**, wrapped round a red pebble.
+    at: [claimant]
+    glance: A **share certificate** is on show, under a red pebble.
     text: "**Share certificate:** Signed <claimant>, and promising a permanent way through. The pebble is a ruby (<worth modest>)."
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}

@@ -2,14 +2,17 @@ name: Plague
 about: A sickness is spreading, and the healer who takes it out of people has nowhere left to put it.
 aka: [epidemic, pestilence, sickness, disease, fever, pox, outbreak, contagion, infection, infected, illness, falling ill, virus, cholera, blight, miracle cure, faith healer]
 open: true
-needs: [band, living, speaking]
-avoids: [tiny]
+needs: [band, living, speaking, hands]
+avoids: [huge, tiny]
 
 titles: [The Grey Sweat, Two Hundred Jars, The Cure at <site-name>]
-wrong: The grey sweat came to <place> a month ago, and so did a healer who can draw it out of the sick and into jars. Everyone now looks well. But the sweat breeds in the jars, and the jars leak.
+wrong: The grey sweat came to <place> a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and the jars leak.
 now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be emptied into the water that goes to <town>.
-hook: <nurse> has noticed that for each one cured at <place>, two fall ill, and offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
+hook: <nurse> has noticed that those who are cured at <place> soon fall ill again, and offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone at <place> is well, and one in three in <town> is dead by the month's end.
+routine:
+  - Whoever wakes grey waits a turn at <queue>, is cured in <lair>, and is back at work by noon. So nobody has died yet, and nobody has been nursed. The healthy keep their distance, and blame the damp.
+  - The Cured gather in <convert-room>, and go out hunting for jars. They are kin to the rest of <band>, who let them take what they like. The Healer never leaves the full ones, for fear that somebody will look at the lids.
 villain:
   name: The Healer
   unique: true
@@ -18,7 +21,7 @@ villain:
   attack: thrown jar
   look: A healer who is spreading the plague. Gentle and sleepless, with arms grey to the shoulder.
   wants: [never to have to say that nothing can be done]
-  special: Cures the sweat with a touch and an empty jar. Those hit by a full one must make <save endure> or catch it, which gives <hindrance> and kills in three days.
+  special: Cures the sweat with a touch and an empty jar. Those hit by a full one must make <save endure> or catch it, which gives <hindrance> and kills in three days unless nursed.
   doing:
     - "**The Healer** is pressing fresh wax round a lid, and listening to it."
     - "**The Healer** is hunting for one more empty jar."
@@ -26,10 +29,40 @@ goal:
   name: The case book
   value: rich
   text: It proves that the jars spread the sweat, and that nine in ten recover if simply nursed. Boiling a jar kills what is in it, but one patient in five dies when their jars are boiled.
+rooms:
+  - id: queue
+    name: Waiting benches
+    depth: deep
+    purpose: passage
+    looks:
+      - glance: Rough **benches** have been set out for the Healer's patients, beside a spike of numbered tickets.
+        details: ["**Benches:** Their legs are grey with mist, so some who only came with a friend have caught it. A ticket and an empty jar get anybody to the Healer unquestioned."]
+        props: {surface: the benches, small-things: the tickets}
+        marks: [benches]
+        hiding: [under a bench]
+  - id: outfall
+    name: Rinsing trough
+    depth: middle
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: A new **trough** has been knocked together here, with a pipe leading off. Barrows stand ready.
+        details: ["**Trough:** The pipe runs to the water that goes to <town>. Blocking it costs the rinsers half a day. Lined with tin, the trough would also boil twenty jars at a time."]
+        props: {container: the trough, cover: the barrows}
+        marks: [tub, cart]
+        hiding: [in the pipe]
 lair:
   looks:
     - glance: Hundreds of **jars** are stacked here, each with a name, and something grey turning inside.
-      details: ["**Jars:** They come from twenty patients, most of them cured many times over. Any missed blow breaks one, and, if no flame is out, the warmest person must make <save endure> or catch the sweat."]
+      details: ["**Jars:** They come from twenty patients, most of them cured many times over. Any missed blow breaks one. Unless a flame is burning, the warmest person must make <save endure> or catch the sweat."]
+lock:
+  door: door with a plague cross
+  key: Quarantine key
+  text: It reeks of vinegar. The Cured did not want the rest to see how well the patient looks.
+  force: It gives to <check force>. None of <band> will follow anybody through.
+  to: [first]
+  at: [convert]
+  found: in a saucer beside <convert>
 people:
   - {id: nurse, role: who has been counting, where: elsewhere}
   - id: first
@@ -38,15 +71,20 @@ people:
     seen: "**<first>** has been shut away here as a danger, and looks remarkably well."
     text: Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars for the party. Is living proof, for the Healer, that nursing is enough.
   - id: convert
-    role: who leads the Cured
+    role: one of <band>, who leads the Cured
     where: middle
+    at: [meeting, food, rest, goods]
     seen: "**<convert>**, glowing with health, is washing out bottles with a child's help."
-    text: Has been cured nine times, and the child twelve. Suspects the truth, and will fight any who say it. Shown the plan for boiling the jars, gives way.
+    text: Has been cured nine times, and the child twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan of the cases, gives way.
 band:
   wants: the Healer kept safe, and the cures to go on
   offers: anything, for empty jars
   next_move: They carry more of their sick to <lair>.
   view: They were dying, and look at them now.
+  orders:
+    watch: any jar or bottle that the party carry, and no nurses
+    eat: to know what became of all the preserves
+    sleep: to wake up the same colour
 factions:
   - name: The Cured
     leader: convert
@@ -73,12 +111,51 @@ factions:
 rule:
   text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It goes to a flame or a hot pot before a person, and dies there.
   taught:
-    glance: A cracked **jar** has been left near a night light, inside a chalk ring.
+    at: [travel, meeting, rest]
+    glance: A cracked **jar** has been set up here as a charm, beside a night light.
     details: ["**Jar:** A grey thread creeps from it. It leans towards an offered hand, then prefers the flame, and shrivels."]
   tested:
+    at: [travel, work]
     glance: Grey **mist** lies ankle deep here, round a dropped barrow.
-    details: ["**Mist:** It climbs whoever has been running or fighting. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed). A flame slid ahead clears a path."]
+    details: ["**Mist:** <band> call it damp, and stroll through. It climbs only those who have been running or fighting. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed). A flame slid ahead clears a path."]
   usable: "**Warmth:** The Healer burns with fever. Once every flame here is out, the mist from a jar broken within reach of the Healer goes to the Healer alone (<harm serious>)."
+scenes:
+  - at: [travel]
+    glance: A **handrail** of rope has been rigged along here, for those on their way to be cured.
+    details: ["**Handrail:** It leads towards <queue>. Whoever shuffles along it, coughing, is given a wide berth and asked nothing."]
+  - at: [travel]
+    glance: A grey **thread** of mist is creeping along the edge of the way.
+    details: ["**Thread:** It can be traced back to <lair>. Shown that, any of <band> who has not been cured starts to doubt."]
+  - at: [meeting]
+    glance: The Cured give thanks here, under a **board** of names and ticks.
+    details: ["**Board:** Twenty names, and two hundred dated cures. Anybody who reads the dates sees the gaps shrink from six days to one."]
+  - at: [rest]
+    glance: The first sick lay here, until the Healer came. Their **blankets** are still heaped up.
+    details: ["**Blankets:** They are quite safe, and enough for twenty. With water and patience, they are all the nursing that is needed."]
+  - at: [food]
+    glance: Jam and pickles have been tipped out here, for the jars. A big **cooking pot** lies on its side.
+    details: ["**Cooking pot:** The Healer has forbidden boiling. Carried hot, it draws and kills all mist within twenty feet."]
+  - at: [goods]
+    glance: Everything here with a lid has been taken, except one overlooked crate of **bottles**.
+    details: ["**Bottles:** A dozen, empty. <band> would give any one favour for them, and they would put off the rinsing by a day."]
+  - at: [work]
+    glance: The Cured have been trying to make **jars** here, out of anything.
+    details: ["**Jars:** All leak. A cake of good sealing wax is left, which would make six full ones safe to carry."]
+  - at: [records]
+    glance: The Healer came here once, to work out some **sums**, and crumpled them up.
+    details: ["**Sums:** They show the jars running out tomorrow. They are dated two weeks ago, and end, Tell them in the morning."]
+  - at: [worship, burial]
+    glance: Twenty **shrouds** were laid ready here, and have been hung with ribbons instead.
+    details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
+  - at: [water]
+    glance: <band> have roped off the water here, and put up a **notice** blaming it.
+    details: ["**Notice:** The water is clean. But the sick now get none, and thirst is what makes the sweat kill."]
+  - at: [view]
+    glance: <nurse> watched from here for a week before being thrown out, and left a **bag**.
+    details: ["**Bag:** It holds ten candles, and a note: It never takes those who carry a light."]
+  - at: [animals, growing]
+    glance: A thin **cat** has made its home here, with the grey just fading from its nose.
+    details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet."]
 signs:
   faint:
     - There is a smell of vinegar and wet sheets.
@@ -86,7 +163,7 @@ signs:
     - A notice begs for jars, of any size, with lids.
   plain:
     - A damp grey outline of a sleeper marks <ground>.
-    - A ticket lies on <surface>, number 212 in the queue for the Healer.
+    - A ticket lies on <surface>, number 188 in the queue for the Healer.
     - A dead rat is furred with grey dew.
   strong:
     - A cracked jar has been hidden behind <cover>. It is empty.
@@ -94,30 +171,34 @@ signs:
     - A grey wisp, too thin to harm, follows the warmest of the party.
 clues:
   - tells: truth
+    at: [entrance]
     glance: A **plan** of <place> has been put up as a warning, and torn half down.
     text: "**Plan:** <nurse> has marked where each case fell ill. They lie in rings round <lair>. It would convince <convert>, in <convert-room>."
   - tells: person
-    glance: A **tray** has been left here, with a long pole for pushing it.
-    text: "**Tray:** Its label says, <first>, in <first-room>, Refused The Cure, Do Not Touch. It is three weeks old, and the plate still comes back clean."
+    at: [eat, food]
+    glance: A **tray** is kept here, with a long pole for pushing it.
+    text: "**Tray:** Its label says, <first>, in <first-room>, Refused The Cure, Do Not Touch. The label is three weeks old, and the plate still comes back clean."
   - tells: deadline
+    at: [outfall]
     glance: A **rota** has been put up.
     text: "**Rota:** It is in the Healer's shaking hand."
-    handout: No jars after tonight. Tomorrow all who are fit will carry the full ones to the water and rinse them. It will be very much diluted. I am sure that it will be diluted.
+    handout: No jars after tonight. Tomorrow all who are fit will carry the full ones here and rinse them. It will be very much diluted. I am sure that it will be diluted.
   - tells: bargain
+    at: [worship, convert]
     glance: A **doll** has been set up here among candle ends, as a holy thing.
     text: "**Doll:** The Cured took it from the Healer's bag. Its label names a daughter, who died with nothing done for her. Handed it, the Healer will listen for a minute."
 rumours:
   - {text: "The cure is real, and takes a minute.", truth: true}
-  - {text: "The cured are usually back within the week.", truth: true}
+  - {text: "The cured are usually back within days.", truth: true}
   - {text: "Cooks and smiths hardly ever catch it.", truth: true}
   - {text: "There is not a jar to be bought in <town>.", truth: true}
   - {text: "Nobody has ever recovered without the Healer.", truth: false}
   - {text: "Wrap up warm and you are safe.", truth: false}
 countdown:
-  - {when: After three hours, text: "A barrow overturns in <eat>. Mist covers it, and five more fall ill."}
+  - {when: After three hours, text: "A barrow of full jars overturns in <eat>. Mist covers it, and five of the Cured fall ill again."}
   - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
   - {when: After sixteen hours, text: "<convert>'s child sickens again. There is no jar, and a crowd goes to <first-room> for someone to blame."}
-  - {when: After a day, text: "The jars are carried out of <lair>, to the water."}
+  - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}
 endings:
   - "**Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their families saw who lit the fire."
   - "**Give each their own back.** Twenty fall ill at once. With a week of the party's nursing all but two live, and the party take their chance."

@@ -3,18 +3,32 @@ about: The occupants prey on the district, and someone who sells protection is c
 aka: [raid, raiding, preying on, prey on, terrorising, terrorizing, marauding, pillaging, plundering, harrying, attacking travellers, killing livestock, stealing sheep, man-eater, rampage, protection racket, monster hunt]
 open: true
 needs: [band, living]
-avoids: [peaceful, space, afloat, tiny]
+avoids: [peaceful, settled, space, afloat, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Whistle at <site-name>, Those Who Would Not Pay, The Barb]
-wrong: Three months ago <hunter> was paid to kill <villain>, and only left a charmed barb in the wound. A certain whistle makes the barb twist, however far off it is blown, and <band> rush to the spot to make it stop.
-now: <villain> hides the pain, and lets nobody near the wound. The hunter's Wardens sell protection to <town>, and whistle outside the homes of those who will not buy.
+wrong: Three months ago <hunter> was paid to kill <villain>, and only left a charmed barb in the wound. A certain whistle makes the barb twist and tug towards it, however far off it is blown.
+now: <villain> lets nobody near the wound, and drives <band> to wherever the whistle sounds, to make it stop. The hunter's Wardens sell protection to <town>, and whistle outside the homes of those who will not buy.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft of the hunter whose shot began it all.
 failure: The Wardens lead <band> into the middle of <town>. Thirty people die, and the rest pay for life.
+routine:
+  - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is being kept until they are sure.
+  - The Wardens crept into <hunter-room> last night, on hearing of the reward for the shaft. They dare not face <villain>, and hope that the party will bring it out to them.
 goal:
   name: The hunter's shaft
   value: modest
   text: It snapped off the barb, and is banded with silver. It bears <hunter>'s name and the charm that ties barb to whistle. Shown to <law>, it finishes the Wardens.
+rooms:
+  - id: heap
+    name: Kettle heap
+    depth: middle
+    size: [small, medium, large]
+    looks:
+      - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
+        details: ["**Heap:** Everything in it can whistle, and nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
+        props: {cover: the heap, small-things: the kettle lids}
+        marks: [rubble]
+        hiding: [in a flattened kettle]
 lair:
   looks:
     - glance: Bloody **wads** of whatever would staunch a wound have been pushed out of sight.
@@ -30,13 +44,18 @@ people:
   - id: hunter
     role: who leads the Wardens
     where: near
+    at: [rest, goods, animals, work]
     seen: "**<hunter>**, in a new green coat, is polishing a whistle."
-    text: Came to get the shaft back, and dares not face <villain>. Will guide the party, and whistle them into an ambush if they look like killing or curing <villain>.
+    text: Claims to be here for the child. Will guide the party, and whistle them into an ambush if they look like killing or curing <villain>.
 band:
   wants: the whistling stopped
   offers: a clear way out, to those who draw the barb
   next_move: They go where the next whistle sounds, and spare nothing.
   view: They have not yet connected the green coats with the whistling, since the Wardens always run.
+  orders:
+    watch: to find out whether any of the party can whistle
+    eat: to finish one meal before the next whistle
+    sleep: one unbroken night, after nine forced marches
 factions:
   - name: The Wardens
     leader: hunter
@@ -62,50 +81,93 @@ factions:
       - Thread from a Warden's green coat has caught on <post>.
       - Prints of good boots stop here, turn, and leave at a run.
 rule:
-  text: When a Warden's whistle sounds, the nearest of <band> leave what they are doing, rush to that spot, and attack whatever is there.
+  text: When a Warden's whistle sounds, <villain> cries out, and the nearest of <band> rush to the spot and attack whatever is there, hoping that it is the whistler.
   taught:
+    at: [entrance]
     glance: A cracked **whistle** lies by a straw dummy that has been torn to bits.
-    details: ["**Whistle:** The Wardens tested it here. It now gives only a thread of sound, which brings <member> to strike the dummy and go. Wax would mend it."]
+    details: ["**Whistle:** The Wardens first tested it here. It now gives only a thread of sound, and far off something groans. Wax would mend it."]
   tested:
+    at: [travel, meeting]
     glance: A **cord** runs across the way, to a bladder under a propped weight.
-    details: ["**Cord:** Tripped, it drops the weight, and the bladder blows a whistle. <1d4+1> of <band> come at a run. Taking the trap away whole needs <check tinker>."]
+    details: ["**Cord:** The Wardens rigged it within the hour, to be rid of rescuers. Tripped, it drops the weight, and the bladder blows a whistle. <1d4+1> of <band> come at a run. Taking the trap away whole needs <check tinker>."]
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
+scenes:
+  - at: [travel]
+    glance: A **trampled strip** runs straight through here, where <band> have charged out nine times.
+    details: ["**Trampled strip:** They swerve for nothing. When a whistle sounds, those who stand well to the side are not noticed."]
+  - at: [travel]
+    glance: Old **blood** has dried here in a line of drops.
+    details: ["**Blood:** <villain> came home this way with the barb, leaning to the left. The drops can be followed to <lair>."]
+  - at: [meeting]
+    glance: <band> used to gather here. Now it is strewn with **wreckage**.
+    details: ["**Wreckage:** One of them came too near the wound, and <villain> killed it. The rest will not interfere if a stranger tries."]
+  - at: [rest]
+    glance: <villain> tried to lie up here, and has left a stained **hollow**.
+    details: ["**Hollow:** It shows a sleeper who can lie only on the right side, facing away from the way in."]
+  - at: [food]
+    glance: The best of the **food** here was set aside for <villain>, and has rotted.
+    details: ["**Food:** The patient is starving. After five rounds of fighting, <villain> must stop for one to breathe."]
+  - at: [goods]
+    glance: The Wardens have hidden a green **bundle** among the things here.
+    details: ["**Bundle:** Two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
+  - at: [work]
+    glance: A pair of **pincers** has been flung across this place, and lies bent.
+    details: ["**Pincers:** <villain> once tried them on the barb, pulling straight. Trued up, they give <edge> in drawing it."]
+  - at: [records]
+    glance: A Warden has been through everything here, and left a **list** of places searched.
+    details: ["**List:** It is headed THE SHAFT, BEFORE ANYONE READS IT. Only <lair> has no tick, and is marked NOT ME."]
+  - at: [worship, burial]
+    glance: Three of <band> have been dragged here and laid in a row, with **wounds** from pitchforks.
+    details: ["**Wounds:** All were got in the raids. None was made by a Warden's <shooter>, whatever <town> is paying for."]
+  - at: [water]
+    glance: <villain> comes here to bathe the wound, and has worn a **kneeling place**.
+    details: ["**Kneeling place:** It is used alone, within ten minutes of any whistle. The left side is then towards the way in."]
+  - at: [view]
+    glance: The hunter lay in wait here three months ago, and left a **wrapper**.
+    details: ["**Wrapper:** A charm seller's, for two barbs and a dozen whistles. It says, Not For Killing. The shot was never meant to."]
+  - at: [animals, growing]
+    glance: A **songbird** from one of the raids has got loose here.
+    details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when uncovered, which fools <band> once."]
 signs:
   faint:
-    - A broken crock lies here, carried off in a raid and dropped.
+    - A kettle lid lies here, carried off in a raid and dropped.
     - Tracks show that <band> went out this way in a rush, and came back slowly.
     - A strip of a child's bedding has caught on <post>.
   plain:
     - There is old blood on <post>, where the wounded one stopped to rest.
-    - A kitchen chair from one of the raids has been dropped behind <cover>. Nobody wanted it.
+    - A pair of bellows from one of the raids lies behind <cover>, torn open.
     - Dark drops from an old wound spot <ground>.
   strong:
     - A stick lies here, bitten through by someone in pain.
     - A tin whistle, a child's toy, has been pounded flat here.
     - There is a smell of a wound that has been open for months.
 clues:
-  - tells: truth
-    glance: A **subscription list** has slipped out of somebody's pocket.
-    text: "**Subscription list:** The Wardens'. Nine households are marked as refusing, each with a date. They are the dates of the raids."
   - tells: person
+    at: [entrance]
     glance: A small **slipper** lies on its side.
-    text: "**Slipper:** Beyond it the child has dropped dried peas, one at a time, pointing the way to <child-room>."
+    text: "**Slipper:** Beyond it the child has dropped dried peas, one at a time, all the way to <child-room>."
+  - tells: truth
+    at: [hunter]
+    glance: A **subscription list** sticks out of a green satchel.
+    text: "**Subscription list:** The Wardens'. Nine households are marked as refusing, each with a date. The raids came on the days after."
   - tells: deadline
-    glance: A Warden has thrown away an **order**, wrapped round the end of a sausage.
+    at: [view, food, rest, travel]
+    glance: A Warden scout has thrown away an **order**, wrapped round the end of a sausage.
     text: "**Order:** It is in <hunter>'s writing."
     handout: They have voted to stop paying. Tomorrow we make a chain, a whistle every furlong, from here to the market. Blow, run, and let the next one take it up.
   - tells: weakness
-    glance: A spare **barb** has fallen from a Warden's pouch.
-    text: "**Barb:** It buzzes at any high note. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn with no force at all."
+    at: [heap]
+    glance: A Warden's **pouch** hangs from a gate, where its owner tore free.
+    text: "**Pouch:** It holds the spare barb, which buzzes at any high note. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn with no force at all."
 rumours:
   - {text: "Nobody who pays the Wardens has been touched.", truth: true}
   - {text: "Dogs howl some while before each attack.", truth: true}
   - {text: "Until three months ago <band> seldom came near <town>.", truth: true}
-  - {text: "Most of what is taken is found dropped along the way.", truth: true}
+  - {text: "The raiders leave the money, and take the kettle.", truth: true}
   - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Wardens whistle for practice, and draw everyone out of <sleep>."}
+  - {when: After two hours, text: "A Warden whistles at <entrance> and runs. Everyone in <sleep> gives chase, and the hunter searches it."}
   - {when: After six hours, text: "<villain> wrecks <store> in a fit, and two of <band> with it."}
   - {when: After twelve hours, text: "<hunter> learns what the child saw, and sets out for <child-room>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}

@@ -2,7 +2,7 @@ name: Ransom
 about: The occupants hold someone for a price, and someone at home would rather it were not paid.
 aka: [kidnap, kidnapped, kidnapping, hostage, abducted, captive, prisoner, held for ransom, rescue, missing heir]
 open: true
-needs: [band, speaking, hands]
+needs: [band, living, speaking, hands]
 avoids: [peaceful, tiny]
 
 titles: [The Price at <site-name>, Proof of Life, Short Measure at <site-name>]
@@ -10,21 +10,44 @@ wrong: Nine days ago <band> took <heir>, heir to half of <town>. The ransom was 
 now: <villain> means to send the heir home a finger at a time. The steward, who kept the money, has hired the Bearers to see that nobody comes home at all.
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 failure: The heir dies, the steward inherits the management of everything, and <band> take two more to make up the loss.
+routine:
+  - <band> have spent their shares already, and cannot afford to kill the heir or to give up. They carry three meals a day to <heir-room>, and carry most of them back. Nobody has thought to read the paper in the box.
+  - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <courier-room>. They may wander, but not near the heir or the box. They need somebody else to start a fight.
 goal:
   name: The ransom box
   value: modest
   text: It is lined with pages from the steward's own account book, in which the washers were wrapped. Shown to <parent>, it convicts the steward.
+rooms:
+  - id: lodging
+    name: Envoys' corner
+    depth: near
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: A **white line** has been painted round some cots and a cooking ring, to lodge those who come to talk.
+        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+        props: {surface: the cots}
+        marks: [cots]
+        hiding: [under a cot]
 lair:
   looks:
     - glance: Iron **washers** lie everywhere, where they were flung.
       details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
+lock:
+  door: door with a food hatch
+  key: Key to the hostage
+  text: It goes with whoever takes the meals. The Bearers would pay <worth modest> for it.
+  force: It gives to <check force>, and the heir screams, expecting the knife.
+  to: [heir]
+  at: [eat, sleep]
+  found: hung beside the hostage's napkin
 people:
   - id: heir
     name: Emlyn Harcastle
     role: the hostage
     where: captives
-    seen: "**<heir>** is held here, in the remains of good clothes, with a bell tied to one wrist."
-    text: Knows the way to <lair>. Trusts the steward completely, and will run to the Bearers on sight, unless first shown the half-burnt letter.
+    seen: "**<heir>** is held here, in the remains of good clothes, with one lock of hair cut short."
+    text: Was taken to see the box opened, so knows the way to <lair>. Trusts the steward completely, and will run to the Bearers on sight, unless first shown the half-burnt letter.
   - id: parent
     name: Oda Harcastle
     role: who paid the ransom
@@ -34,7 +57,7 @@ people:
     where: elsewhere
   - id: courier
     role: who carried the ransom, and leads the Bearers
-    where: near
+    where: lodging
     seen: "**<courier>**, in the family's colours, is folding a white cloth with great care."
     text: Claims to be here to rescue the heir, and asks to come along. Carries no food or spare clothes for anyone to be rescued.
 band:
@@ -42,6 +65,10 @@ band:
   offers: the heir, for the real ransom or for the thief
   next_move: They send the family a last demand.
   view: They brought the box. They say that they never looked inside.
+  orders:
+    watch: to know whether the party have brought the money
+    eat: to know why the hostage eats better than they do
+    sleep: to be spared another turn at sitting with the heir
 factions:
   - name: The Bearers
     leader: courier
@@ -56,7 +83,7 @@ factions:
       look: Household servants, by their coats, which do not fit.
       special: They are helpful until they are alone with the heir. They have been paid only half, and know it.
       doing:
-        - <count> **bearers** in household coats are sharing a drink, and watching the way in.
+        - <count> **bearers** in household coats are sharing a drink, and getting the family's name wrong.
         - <count> **bearers** in household coats are trying the edges of their knives.
       wandering: 1d3+1 **bearers** under a white cloth, looking into every corner.
     wants: the heir dead, the box burnt, and <band> blamed
@@ -67,14 +94,53 @@ factions:
       - A button with the family's crest lies on <surface>.
       - A tag from a costume shop has caught on <post>. It says Footman, Large.
 rule:
-  text: Whoever holds up a white cloth may not be struck, and may not strike. <band> keep this law to the letter, and kill those who break it.
+  text: Whoever holds up a white cloth may not be struck, and may not strike. <band> keep this law to the letter, and kill those who break it. They may still bar the way.
   taught:
+    at: [entrance]
     glance: A **white cloth** hangs on a stick, over a picture of an open hand.
-    details: ["**White cloth:** For callers. Whoever holds it up is scowled at by <band>, and let by. The stick is notched for each who has come back."]
+    details: ["**White cloth:** For callers. Whoever holds it up is scowled at by <band>, and not touched. The stick has a notch for each who has gone home safe."]
   tested:
+    at: [travel, meeting]
     glance: A **body** has been strung up, with a bloody white cloth tied round its sword hand.
-    details: ["**Body:** An envoy who struck under truce, left as a warning. Its purse is bait for others with no manners, and pulls a cord that looses a shot (<harm serious>)."]
+    details: ["**Body:** An envoy in an earlier ransom, who struck under truce. <band> leave its purse alone, for that pulls a cord that looses a shot (<harm serious>)."]
   usable: "**Truce:** <villain> must hear out anyone under a white cloth. If taunts (<check talk hard>) make <villain> strike that person, <band> disown their leader on the spot."
+scenes:
+  - at: [travel]
+    glance: Two **heel marks** run along here, where the heir was dragged in.
+    details: ["**Heel marks:** They lead towards <heir-room>. Somebody in smooth new shoes has followed them a little way, and gone back."]
+  - at: [travel]
+    glance: The Bearers rested the ransom box here, and left its **carrying poles**.
+    details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
+  - at: [meeting]
+    glance: <band> had laid on a **celebration** here, for the day of the ransom.
+    details: ["**Celebration:** It is all still set out, unpaid for. Six bottles of <drink> are left, and one would buy an off-duty guard's whole grievance."]
+  - at: [rest]
+    glance: The heir was first kept here, and has left a **list of complaints**.
+    details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which way I was going."]
+  - at: [food]
+    glance: A **diet sheet** for the hostage has been stuck up here, above the only good food.
+    details: ["**Diet sheet:** No nuts, on pain of death. A bag of nuts lies under it, a present from the Bearers."]
+  - at: [goods]
+    glance: The heir's **luggage** has been stowed here, and labelled To Be Returned.
+    details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
+  - at: [work]
+    glance: A **chopping block** has been scrubbed here, and a chisel put to soak in spirits.
+    details: ["**Chopping block:** For the finger. Nobody wants the job. If the chisel is missing, they gladly put it off for three hours."]
+  - at: [records]
+    glance: <band> write their demands here, and keep the **replies** on a spike.
+    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks that it be sent by hand."]
+  - at: [worship, burial]
+    glance: <band> swear their truces here, on a bundle of old **white cloths**.
+    details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
+  - at: [water]
+    glance: A screen, a towel and scented **soap** have been set out here, for the hostage.
+    details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
+  - at: [view]
+    glance: A lookout has sat here for days, waiting for the money, and kept a **tally** of comers.
+    details: ["**Tally:** Against the Bearers it says, Same lot as before. Knives in boots. No box."]
+  - at: [animals, growing]
+    glance: The heir's **lapdog** has got loose, and is living here off what it can find.
+    details: ["**Lapdog:** It would lead the way to its owner. It adores the real household, and growls at the Bearers."]
 signs:
   faint:
     - A draft of a ransom note is scratched on <surface>, with the sum raised twice.
@@ -82,25 +148,29 @@ signs:
     - An iron washer from the false ransom has been stamped flat here.
   plain:
     - Shares of the ransom have been worked out on <cover>, and struck through.
-    - A lock of hair lies here, with the shears that cut it.
+    - A few of the heir's hairs lie here, with the shears that cut them.
     - One of the heir's expensive shoes has been left in <shelving>.
   strong:
     - A washer has been nailed up here, over the word CHEATS.
     - A label has been written out ready. It says, First Of Ten.
     - A box the size of a finger stands ready on <surface>, addressed to <parent>.
 clues:
+  - tells: bargain
+    at: [entrance]
+    glance: A **twist of paper** has been trodden in here, with a washer in it.
+    text: "**Twist of paper:** It fell from the ransom box, and is a page of accounts signed <steward>. Pointed out to <villain>, the name shows that the family was cheated too."
   - tells: danger
-    glance: A **half-burnt letter** lies where somebody failed to finish the job.
-    text: "**Half-burnt letter:** It is from the steward to <courier>, who leads the Bearers."
+    at: [courier]
+    glance: A **half-burnt letter** has been pushed under a pan.
+    text: "**Half-burnt letter:** It is from the steward to <courier>, who was interrupted in burning it."
     handout: Half now. The rest when the family is in mourning. It should look like their work. Above all bring me the box, or burn what is in it.
   - tells: person
-    glance: A **plate of food** has been set down and forgotten, with the crusts cut off.
-    text: "**Plate of food:** The heir's dinner, waiting to go to <heir-room>. Whoever carries it there is let by without a glance."
-  - tells: bargain
-    glance: A **twist of paper** lies here, with a washer in it.
-    text: "**Twist of paper:** It fell from the ransom box, and is a page of accounts signed <steward>. Pointed out to <villain>, the name shows that the family was cheated too."
+    at: [eat, food]
+    glance: A **plate of food** stands ready, with the crusts cut off.
+    text: "**Plate of food:** The heir's dinner, waiting to go to <heir-room>. <band> are so sick of the errand that they would let a stranger take it, though not a Bearer."
   - tells: where
-    glance: One of the Bearers, out scouting, has dropped a **sketch plan**.
+    at: [view, goods, work, travel]
+    glance: One of the Bearers, out scouting, has hidden a **sketch plan** here for the others, badly.
     text: "**Sketch plan:** It marks the box in <lair>, with the word BURN, and the heir in <heir-room>, with a cross."
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}

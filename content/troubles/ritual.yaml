@@ -3,32 +3,68 @@ about: A summoning is under way, the sacrifice is willing, and stopping it halfw
 aka: [rite, calling something, calling up, call up, summoning, summon, sacrifice, human sacrifice, ceremony, invocation, black mass, conjuring, dark god, elder god, raise a god, open a portal, stars are right, blood offering]
 open: true
 needs: [band, speaking, hands]
-avoids: [peaceful]
+avoids: [peaceful, huge, tiny]
 
 titles: [The Guest at <site-name>, The Red Thread, A Place Laid at <site-name>]
-wrong: For six days <band> have been calling something that they name the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>.
+wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. The cure was paid in advance.
 hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. All of it, <worth rich>, is offered to those who go to <place>, seize the spindle on which the rite depends, and fetch <victim> home.
 failure: The Guest takes the victim and stays, wearing what is left. <villain> demands <town>, and is given it.
+routine:
+  - <villain> stays in <lair>, and keeps the thread taut. The rest of <band> take turns to dye more in <vats>, and to make the place fit for a guest. They want a willing victim, since a knot can be slipped.
+  - The Shears came last night, and sit in <cutter-room>, too few to rush the rite. <band> know, and leave them be. Blood shed too early might distract the Guest, and a spare would be useful.
 goal:
   name: The spindle
   value: rich
   text: Black bone, with the loose end of the thread on it. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure.
+rooms:
+  - id: vats
+    name: Dye tubs
+    depth: middle
+    size: [small, medium, large]
+    looks:
+      - glance: Wet red **skeins** drip from a rack, over three **tubs**. Nothing here is tied, not even a sack.
+        details:
+          - "**Skeins:** They are harmless until dry, which takes an hour, or a minute by a flame."
+          - "**Tubs:** Any string can be dyed to match. It does nothing, but <band> will not risk it."
+        props: {container: an empty tub, post: the drying rack, small-things: the dye pots}
+        marks: [tub, racks]
+        hiding: [under a tub]
+  - id: robing
+    name: Robing place
+    depth: deep
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Red **hoods** hang in a row behind a screen, over a basin and a pile of clean towels.
+        details: ["**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."]
+        props: {cover: the screen, small-things: the towels}
+        marks: [racks]
+        hiding: [among the towels]
 lair:
   looks:
     - glance: Red **thread** comes out of the empty air, taut, above a place laid for one.
-      details: ["**Thread:** Twenty feet of its end hang slack. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+lock:
+  door: red-painted door
+  key: Key to the victim
+  text: Its label is in the victim's writing, and says, Do Not Open Even If I Ask.
+  force: It gives to <check force>, and the victim calls for help.
+  to: [victim]
+  at: [robing, sleep]
+  found: laid ready on the towels
 people:
   - id: victim
     name: Corin Vale
     role: the sacrifice
     where: captives
     seen: "**<victim>** is kept here, in clean linen, with a red ring painted round one wrist."
-    text: Came freely, and is held only in case of second thoughts. Will raise the alarm against any rescuer who cannot promise that the twin stays well. Has been told that it will not hurt.
+    text: Asked to be held, in case of second thoughts. Will raise the alarm against any rescuer who cannot promise that the twin stays well. Has been told that it will not hurt.
   - {id: twin, name: Carys Vale, role: "the victim's twin, who was dying last week", where: elsewhere}
   - id: cutter
     role: who lost a son to the last such rite, and leads the Shears
     where: near
+    at: [rest, burial, work, goods]
     seen: "**<cutter>**, grey and one-handed, is whetting a pair of shears held between the knees."
     text: Means to cut the thread in <lair>, or else the victim's throat. Does not know that a cut strands the Guest, and will believe it only from the torn page of the rite's book.
 band:
@@ -36,6 +72,10 @@ band:
   offers: the victim, for another who is as willing
   next_move: They gather in <lair>, and begin the last chant.
   view: They would break it halfway. They have no idea.
+  orders:
+    watch: nothing with an edge taken near the thread
+    eat: to keep their strength up for the last chant
+    sleep: to save their voices, after six days of calling
 factions:
   - name: The Shears
     leader: cutter
@@ -55,19 +95,58 @@ factions:
     wants: the rite stopped, at any cost to the victim
     offers: a diversion, at a time of the party's choosing
     next_move: They look for the victim, who is easier to reach than the thread.
-    view: They have done this before, and we buried what was left.
+    view: Others called it before them, and we buried what was left.
     signs:
       - Snipped ends of string lie round <post>.
       - A mourning band has been left on <surface>.
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. A short offcut takes only a fist's worth.
   taught:
+    at: [travel, meeting, food]
     glance: A row of **apples** has been set out, beside a hank of red offcuts.
-    details: ["**Apples:** Knot a thread round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
+    details: ["**Apples:** <band> practise here. Knot a thread round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested:
+    at: [travel, meeting]
     glance: Red **nooses** lie all over <ground>, as fine as hair.
-    details: ["**Nooses:** Crossing needs <check notice>, or a broom. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+    details: ["**Nooses:** Laid against the Shears. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** The Guest does not care who. Tying the thread's end to <villain> needs <check force> or a trick, and the knot can be slipped for one round."
+scenes:
+  - at: [travel]
+    glance: A strip of **carpet** has been laid along here, for the Guest to walk out on.
+    details: ["**Carpet:** There is more of it at each turning, as far as <lair>. <band> dare not tread on it."]
+  - at: [travel]
+    glance: A **sleeve** lies in the way, with a knot-sized gap where the cuff was.
+    details: ["**Sleeve:** A bearer of thread got tangled here. It was slipped in time, by pulling the arm out. Gloves would serve too."]
+  - at: [meeting]
+    glance: <band> rehearse here, on a **chalk plan** of the rite.
+    details: ["**Chalk plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
+  - at: [rest]
+    glance: A **bed** has been made up here with new sheets, for the Guest.
+    details: ["**Bed:** It is the victim's length. Shown it, the victim understands that the body is to go on being used, and wavers."]
+  - at: [food]
+    glance: The victim's **last meal** is waiting here under a cloth.
+    details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+  - at: [goods]
+    glance: This place has been ransacked for **cordage**, and only wire is left.
+    details: ["**Cordage:** All of it has been unpicked and spun into the thread. The wire would splint a cut end, and hold for ten minutes."]
+  - at: [work]
+    glance: The spindle was carved here. A spoiled **first attempt** lies in black shavings.
+    details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
+  - at: [records]
+    glance: <villain> has sat here drafting the **demand**, many times over.
+    details: ["**Demand:** The early drafts say, for us. The last says, for me. Any of <band> who read it would be slow to help."]
+  - at: [worship, burial]
+    glance: The Shears have stolen in here, and set out a row of **name cards**.
+    details: ["**Name cards:** Their dead. The smallest is for the son of <cutter>, who went willingly too. Reminded of it, <cutter> spares the victim."]
+  - at: [water]
+    glance: <band> rinse their thread here, and everything wet is **pink**.
+    details: ["**Pink:** Rinsing weakens it. Soaked thread takes three rounds to do its work, instead of one."]
+  - at: [view]
+    glance: A **timekeeper's stool** stands here, with a sandglass and a gong.
+    details: ["**Timekeeper's stool:** Somebody comes to strike each hour. An extra stroke brings every step of the rite an hour early, ready or not."]
+  - at: [animals, growing]
+    glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
+    details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken, but it kept coming. Only a person will satisfy it."]
 signs:
   faint:
     - A wisp of red thread clings to <post>.
@@ -82,18 +161,22 @@ signs:
     - <small-things> stir, as if something blind were feeling among them.
     - Something unseen takes each of the party by the wrist, feels for a thread, and lets go.
 clues:
-  - tells: deadline
-    glance: An **order of service** has been dropped.
-    text: "**Order of service:** The victim is to be washed in six hours, and tied in nine. All who attend go hooded, and four spare hoods are pinned to it."
   - tells: person
-    glance: A **letter** has been begun three times on one sheet.
-    text: "**Letter:** <victim> dropped it on the way to <victim-room>. It is addressed to the twin."
+    at: [entrance]
+    glance: A **letter** has been begun three times on one sheet, and left under a pair of shoes.
+    text: "**Letter:** <victim> wrote it to the twin, while waiting to be taken to <victim-room>."
     handout: Do not be angry. If it is sent home hungry you will be ill again. It must have somebody. I keep hoping that someone will come, and I must not.
+  - tells: deadline
+    at: [eat, meeting, sleep]
+    glance: An **order of service** has been put up.
+    text: "**Order of service:** The victim is to be washed in six hours, and tied in nine. All are to fetch a hood from <robing>."
   - tells: danger
-    glance: A **torn page** has been tucked out of sight.
-    text: "**Torn page:** Torn from the rite's own book, so as not to frighten anyone. At one calling the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter>, in <cutter-room>, needs to see this."
+    at: [records, store, worship]
+    glance: A **torn page** has been tucked almost out of sight.
+    text: "**Torn page:** <villain> took it from the book, so as not to frighten anyone. At one calling the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."
   - tells: weakness
-    glance: A pot of **grease** stands by a pile of practice knots.
+    at: [robing]
+    glance: A pot of **grease** stands ready.
     text: "**Grease:** <villain> is rubbed with it before the rite, so that no knot will hold. The pot is fetched at the last moment. If it is gone, or spoiled with grit, <villain> cannot slip a knot."
 rumours:
   - {text: "<victim> walked to <place> alone, in broad view.", truth: true}
@@ -105,7 +188,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "The Shears leave <cutter-room>, and set a fire in <store>."}
   - {when: After six hours, text: "The victim is washed in <victim-room>, by two of <band>. The Shears attack there."}
-  - {when: After eight hours, text: "<band> leave <watch> and gather in <lair>, with the victim or one of the Shears instead."}
+  - {when: After eight hours, text: "<band> leave <watch> and gather in <lair>, with the victim, or else a captured Shearer."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
 endings:
   - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."

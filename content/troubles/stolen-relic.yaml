@@ -3,7 +3,7 @@ about: The occupants have stolen a holy thing that cries out when it is carried,
 aka: [theft, stolen, stole, steal, heist, robbery, burglary, relic, artefact, artifact, idol, heirloom, stolen treasure, holy relic, steal it back, break in, caper]
 open: true
 needs: [band, hands]
-avoids: [peaceful, space, tiny]
+avoids: [peaceful, huge, afloat, space, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Singing Bone, Twice Stolen, A Quiet Job at <site-name>]
@@ -11,14 +11,36 @@ wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Water in which i
 now: <villain> never strays far from it, and a buyer comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 failure: The Jaw goes into a private cabinet, far away. Seven of the nine die, and the same goes on in the hills.
+routine:
+  - <band> have hardly rested since they carried it home. They have learnt to put it on wheels, and are getting it ready in <packing>. Since the first burglar, <villain> stays in <lair> with it.
+  - The Hill People are let stay in <pilgrim-room>, because they pretend to be saving up for a bucket of the water. They have one cart and one chance, and are waiting for a diversion.
 goal:
   name: The Midwife's Jaw
   value: princely
   text: Brown bone in a gold cage. It sings, loudly, while any person bears its weight. Under the gold is an older inscription, which gives it to the hill people for ever.
+rooms:
+  - id: packing
+    name: Packing place
+    depth: middle
+    size: [small, medium, large]
+    looks:
+      - glance: A padded **case** on wheels stands among shavings and straw, with a jaw-shaped hollow in it.
+        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, but for one squeaking wheel. A small person would fit under the padding."]
+        props: {container: the padded case, cover: the straw, small-things: the nails}
+        marks: [cart, crates]
+        hiding: [in the straw]
 lair:
   looks:
     - glance: A **stand** has been set up in the open, ringed by six loose teeth on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+lock:
+  door: quilted door
+  key: Buyer's key
+  text: The lock went on after the burglar. <villain> has the other key, and this is for whoever shows the buyer in.
+  force: Picking it needs <check tinker>, and the quilting deadens the noise.
+  to: [lair]
+  at: [packing, store]
+  found: tied to the handle of the case
 people:
   - {id: sexton, role: "who kept the Jaw, and has read the inscription", where: elsewhere}
   - id: thief
@@ -29,6 +51,7 @@ people:
   - id: pilgrim
     role: who leads the Hill People
     where: near
+    at: [animals, rest, growing, meeting]
     seen: "**<pilgrim>**, pitted by old fever, is greasing the wheels of a toy cart."
     text: Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the way out. After that it is a race, and the party are told so.
 band:
@@ -36,6 +59,10 @@ band:
   offers: one bucket of the water, for <price 100>
   next_move: They clear a path for the buyer.
   view: Beggars. They have been hanging about for days.
+  orders:
+    watch: to know whether the party are the buyer's people, come early
+    eat: to get that tune out of their heads
+    sleep: nobody to pick the thing up for just one night
 factions:
   - name: The Hill People
     leader: pilgrim
@@ -62,12 +89,51 @@ factions:
 rule:
   text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated or carried by an animal, they are silent.
   taught:
-    glance: A gold-capped **tooth** lies where it fell, in a ring of footprints.
-    details: ["**Tooth:** Picked up, it hums, too softly to be heard far. Tossed, it stops until it is caught. Pushed along with a stick, it is silent."]
+    at: [travel, meeting]
+    glance: A **chip of tooth** lies where the thieves dropped it, in a ring of footprints.
+    details: ["**Chip of tooth:** Picked up, it hums, and is too small to be heard far. Tossed, it stops until it is caught. Pushed along with a stick, it is silent."]
   tested:
+    at: [travel, goods, meeting]
     glance: A fat **purse** has been left in plain view.
-    details: ["**Purse:** It holds <worth modest>, and a back tooth sewn into the lining, which bellows. <1d4+1> of <band> come for whoever has it."]
+    details: ["**Purse:** Bait for burglars, which <band> know better than to lift. It holds <worth modest>, and a back tooth sewn into the lining, which bellows. <1d4+1> of <band> come for whoever has it."]
   usable: "**Teeth:** <band> have orders to fall on whoever is singing, without looking or asking. A tooth slipped onto <villain> (<check sneak>) gives three rounds of that."
+scenes:
+  - at: [travel]
+    glance: The thieves threw down the relic's **carrying litter** here, and stamped on it.
+    details: ["**Carrying litter:** It made no difference, since people bore the poles. Dragged like a sledge, it would."]
+  - at: [travel]
+    glance: **Planks** have been laid over every bump along here, for the buyer's wheels.
+    details: ["**Planks:** They go on by stages to <entrance>. Anything on wheels can take this way at a run."]
+  - at: [meeting]
+    glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
+    details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
+  - at: [rest]
+    glance: Somebody moved here to get away from the singing, and has left a box of **earplugs**.
+    details: ["**Earplugs:** Wax, six pairs. The label says, Issued To Sleepers Only. Those in <sleep> hear nothing less than a shout."]
+  - at: [food]
+    glance: Things for the buyer's **supper** have been put by here, with a card.
+    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
+  - at: [goods]
+    glance: The **trappings** of the relic's shrine have been dumped among the things here.
+    details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+  - at: [work]
+    glance: <band> began to strip the Jaw's gold here, and left a **curl** of it.
+    details: ["**Curl:** The bone has printed it, backwards, with the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
+  - at: [records]
+    glance: <band> planned the theft here, from a **guide book** to <town>.
+    details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
+  - at: [worship, burial]
+    glance: The Hill People have crept in here to pray, and left knotted **cords**.
+    details: ["**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."]
+  - at: [water]
+    glance: The Jaw was dipped here on its first night. A sealed **bucket** is marked with a price.
+    details: ["**Bucket:** It has gone stale, and would cure only one. A bowl beside it shows how the Jaw was floated, in silence."]
+  - at: [view]
+    glance: The Hill People have hidden a **line and basket** here, blacked with soot.
+    details: ["**Line and basket:** Sixty feet, with two pulleys. Once it is made fast at both ends, nobody bears the weight."]
+  - at: [animals, growing]
+    glance: A spare **goat** of the Hill People's is tethered here, in a little pack saddle.
+    details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
 signs:
   faint:
     - A flake of gold leaf from the relic clings to <post>.
@@ -80,21 +146,25 @@ signs:
   strong:
     - A notice says, DO NOT PICK IT UP, SOME OF US ARE TRYING TO REST.
     - So near the Jaw, the party's aches and sniffles fade.
-    - A padded case, the shape of a jaw, stands ready on <surface>.
+    - A buyer's receipt lies ready on <surface>, with the sum left blank.
 clues:
+  - tells: truth
+    at: [entrance]
+    glance: The Hill People have posted a **rubbing** here, for all comers to see.
+    text: "**Rubbing:** Of an empty shrine in the hills. Its hollow is the shape of the Jaw, and it is a century older than <town>."
   - tells: deadline
-    glance: A **letter** on thick paper has been used as a mat.
+    at: [eat, records, watch]
+    glance: A **letter** on thick paper has been passed round, and used as a mat.
     text: "**Letter:** It is from the buyer to <villain>."
     handout: My agent will call tomorrow, with four servants, all masked. You have not met. The word is Harvest. The agent will wish to be left alone with the piece.
-  - tells: truth
-    glance: A **rubbing** has been left by the Hill People, for any who can read it.
-    text: "**Rubbing:** Of an empty shrine in the hills. Its hollow is the shape of the Jaw, and it is a century older than <town>."
   - tells: person
-    glance: A roll of **picks** has been kicked out of sight.
-    text: "**Picks:** <thief>'s, and good ones (<edge> with locks). Heel marks show that the owner was dragged off towards <thief-room>."
+    at: [store, goods]
+    glance: A roll of **picks** has been tossed in here, with a label.
+    text: "**Picks:** Good ones (<edge> with locks). The label says, Off the burglar, now in <thief-room>."
   - tells: bargain
-    glance: A **cup** stands here, with a tooth in it and a label.
-    text: "**Cup:** The thieves' test of the goods. The label says that even one tooth cures a person a week. Half of the Jaw would do far more, and it is cracked at the chin."
+    at: [packing]
+    glance: A **cup** stands here, with a tooth in it and a note.
+    text: "**Cup:** A sample for the buyer. The note says that one tooth cures a person a month. Half of the Jaw would do far more, and it is cracked at the chin."
 rumours:
   - {text: "The thieves could be heard for two miles.", truth: true}
   - {text: "In processions the Jaw always rode on a donkey.", truth: true}
@@ -104,7 +174,7 @@ rumours:
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
 countdown:
   - {when: After four hours, text: "<villain> falls to admiring the Jaw in <lair>, and for ten minutes notices nothing else."}
-  - {when: After eight hours, text: "The Hill People try their cart. It overturns, and two of them join <thief> in <thief-room>."}
+  - {when: After eight hours, text: "The Hill People set out with their cart. It overturns on the way, and two of them join <thief> in <thief-room>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 endings:
