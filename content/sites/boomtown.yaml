@@ -42,30 +42,9 @@ zones:
             props: {surface: the bench, cover: the mail sacks}
             marks: [shop, signpost]
             hiding: [in the dead letters]
-      - name: Railway halt
-        aka: [station, train station, railroad station, platform]
-        serves: [travel, view]
-        keeper: "**<person>**, the station agent, is trimming a red lamp. Will hold a train five minutes for a good story."
-        entrance: true
-        tags: [outdoor, edge]
-        suits: [watch]
-        looks:
-          - glance: A plank platform runs beside the track, under a **signal**. A **handcar** waits on the siding.
-            details:
-              - "**Signal:** Set at danger, it stops the next train for ten minutes. Trains pass at noon and midnight."
-              - "**Handcar:** It carries four, and outruns a horse for a mile. Then the horse catches up."
-            props: {post: the signal post, surface: the platform}
-            marks: [station]
-            hiding: [under the platform]
-          - glance: A **water tank** stands on legs over the platform, its spout chained up.
-            details:
-              - "**Water tank:** Pull the chain, and those under the spout must make <save brace> or be flattened, with their powder soaked."
-            props: {water: the water tank, post: the tank legs}
-            marks: [station, water-tower]
-            hiding: [in a jar in the tank]
       - name: Freight yard
         aka: [wagon yard, loading yard]
-        adjoins: [Stage depot, Railway halt]
+        adjoins: [Stage depot]
         serves: [travel, goods]
         door: {kind: street, text: wagon road}
         tags: [outdoor]
@@ -85,7 +64,7 @@ zones:
             hiding: [under the scale platform]
       - name: Livery stable
         aka: [stable, stables, barn, livery]
-        adjoins: [Freight yard, Stage depot, Railway halt]
+        adjoins: [Freight yard, Stage depot]
         serves: [animals, rest]
         door: {kind: lane, text: straw-littered lane}
         must: true
@@ -110,7 +89,7 @@ zones:
             facts: [flammable]
       - name: Corral
         aka: [stockyard, cattle pen, horse pen]
-        adjoins: [Livery stable, Freight yard, Railway halt, Stage depot]
+        adjoins: [Livery stable, Freight yard, Stage depot]
         serves: [animals]
         dead_end: true
         door: {kind: path, text: trampled path}
@@ -133,7 +112,7 @@ zones:
             hiding: [in the gearbox]
       - name: Blacksmith's
         aka: [smithy, forge, blacksmith, gunsmith]
-        adjoins: [Livery stable, Freight yard, Stage depot, Railway halt]
+        adjoins: [Livery stable, Freight yard, Stage depot]
         serves: [work]
         dead_end: true
         door: {kind: path, text: cinder path}
@@ -155,7 +134,7 @@ zones:
             hiding: [under the bellows]
       - name: Tent camp
         aka: [tents, wagon camp, shanties, miners' camp]
-        adjoins: [Freight yard, Stage depot, Railway halt]
+        adjoins: [Freight yard, Stage depot]
         serves: [rest, food]
         door: {kind: path, text: path between privies}
         keeper: "**<person>**, a laundress, is panning the wash water. Earns more than any miner, and knows whose shirts come in bloody."
@@ -366,7 +345,7 @@ zones:
             hiding: [inside the couch]
       - name: Main street
         aka: [street, boardwalk, high street, square]
-        adjoins: [Freight yard, Stage depot, Railway halt]
+        adjoins: [Freight yard, Stage depot]
         serves: [travel, meeting]
         must: true
         door: {kind: street, text: rutted street}
@@ -502,6 +481,29 @@ zones:
             props: {post: the markers, container: the dugout}
             marks: [graves]
             hiding: [down the stovepipe]
+      - name: Railway halt
+        aka: [station, train station, railroad station, platform]
+        serves: [goods, view]
+        keeper: "**<person>**, the station agent, is trimming a red lamp. Will hold a train five minutes for a good story."
+        adjoins: [Mine road]
+        dead_end: true
+        door: {kind: lane, text: cinder lane}
+        tags: [outdoor, edge]
+        suits: [watch, store]
+        looks:
+          - glance: A plank platform runs beside a spur of the line, under a **signal**. A **handcar** waits on the siding.
+            details:
+              - "**Signal:** Set at danger, it stops the next train for ten minutes. Trains pass at noon and midnight."
+              - "**Handcar:** It carries four, and outruns a horse for a mile. Then the horse catches up."
+            props: {post: the signal post, surface: the platform}
+            marks: [station]
+            hiding: [under the platform]
+          - glance: A **water tank** stands on legs over the platform, its spout chained up.
+            details:
+              - "**Water tank:** Pull the chain, and those under the spout must make <save brace> or be flattened, with their powder soaked."
+            props: {water: the water tank, post: the tank legs}
+            marks: [station, water-tower]
+            hiding: [in a jar in the tank]
       - name: Powder house
         aka: [magazine, dynamite store, powder store]
         adjoins: [Mine road]
@@ -631,7 +633,7 @@ traps:
     bypass: Poke it with a stick.
 vermin:
   - name: Rattlesnake
-    at: [Tent camp, Livery stable, Powder house, Church, Hotel, Blacksmith's]
+    at: [Tent camp, Livery stable, Powder house, Boot hill, Mine road]
     level: 1
     role: skirmisher
     size: tiny
@@ -640,10 +642,11 @@ vermin:
     wants: ["shade, and to be left in it"]
     special: It always gives one round's warning. The bitten must make <save endure> or have <hindrance> for a day.
     doing:
-      - A **rattlesnake** is pouring itself into a boot.
+      - A **rattlesnake** is pouring itself into a crack.
       - A **rattlesnake** lies coiled just where a hand would go.
     wandering: A **rattlesnake**, heard and not yet seen.
   - name: Coyote
+    needs: [outdoor]
     at: [Corral, Boot hill, Tent camp, Freight yard]
     plural: Coyotes
     number: 1d4+1
@@ -659,6 +662,7 @@ vermin:
       - <count> **coyotes** sit just beyond a stone's throw.
     wandering: 1d4+1 **coyotes**, one of them limping.
   - name: Buzzard
+    needs: [outdoor]
     at: [Hanging tree, Boot hill, Undertaker's, Main street, Corral]
     plural: Buzzards
     number: 1d3+1
@@ -675,6 +679,7 @@ vermin:
       - <count> **buzzards** are watching one of the party.
     wandering: 1d3+1 **buzzards**, going on ahead.
   - name: Dust devil
+    needs: [outdoor]
     at: [Main street, Mine road, Freight yard, Railway halt, Telegraph office]
     level: 3
     role: skirmisher
@@ -687,6 +692,29 @@ vermin:
       - A **dust devil** is turning the pages of a newspaper.
       - A **dust devil** is trying each corner in turn.
     wandering: A **dust devil**, moving against the wind.
+  - name: Town goat
+    at: [General store, Telegraph office, Bank, Assay office, Sheriff's office, Church]
+    unique: true
+    level: 1
+    role: skirmisher
+    size: small
+    attack: butt
+    look: Nobody's, and goes in wherever it likes.
+    wants: [documents]
+    special: It eats any paper that is put down, the most important first. It can be aimed.
+    doing: [The **town goat** has a corner of something official in its mouth.]
+    wandering: The **town goat**, following the party's map.
+  - name: Last night's drunk
+    at: [Saloon, Hotel, Barber's, Sheriff's office, Livery stable, Undertaker's]
+    unique: true
+    level: 1
+    role: bystander
+    attack: wild pistol
+    look: A cowhand in one boot, who has slept through everything.
+    wants: [to know what day it is]
+    special: Woken suddenly, he fires at the sky. Woken with coffee, he gives one rumour, which he thinks that he dreamt.
+    doing: ["**Last night's drunk** is snoring in a corner, with a cocked pistol on his chest."]
+    wandering: "**Last night's drunk**, asking after a boot."
 loot:
   - {name: Poke of gold dust, at: [Assay office, Bank, General store, Barber's], value: modest, text: "A third of it is brass filings, which is the going rate."}
   - {name: Deed to a corner lot, at: [Bank, Assay office, Hotel], value: modest, text: "Genuine. So are the other two."}
@@ -694,5 +722,5 @@ loot:
   - {name: Presentation revolver, at: [Sheriff's office, Undertaker's, Blacksmith's], value: modest, text: "Pearl-handled (<blow serious>), and engraved to a marshal whose friends are still looking for it."}
   - {name: Railroad pass, at: [Telegraph office, Hotel, Owner's mansion], kind: tool, text: "Good for the bearer and party, and stops any train at any place."}
   - {name: Field glasses, at: [Sheriff's office, General store, Livery stable, Tent camp], kind: tool, text: "Army issue. They read a face at half a mile, and flash in the sun."}
-  - {name: Sleeve derringer, at: [Saloon, Hotel, Barber's, Church], kind: tool, text: "One shot (<blow slight>), on a spring. No search has found it yet."}
+  - {name: Sleeve derringer, at: [Hotel, Undertaker's, Sheriff's office], kind: tool, text: "One shot (<blow slight>), on a spring. No search has found it yet."}
   - {name: Hanged man's boots, at: [Undertaker's, Hanging tree, Boot hill], kind: cursed, value: trifle, text: "A perfect fit. They balk at any trapdoor, and will not climb steps with a crowd watching."}

@@ -52,7 +52,7 @@ zones:
         looks:
           - glance: Brass **tokens** hang on a numbered board, above long **lamp racks**.
             details:
-              - "**Tokens:** Each miner took one below, and hung it up on leaving. They ring when anything heavy walks nearby."
+              - "**Tokens:** Each miner took one in, and hung it up on leaving. They jingle when anything heavy walks nearby."
               - "**Lamp racks:** Two gauze lamps still hold oil. Their flames stand tall and blue a minute before the air turns bad."
             props: {shelving: the lamp racks, small-things: the tokens}
             marks: [shelves]
@@ -81,7 +81,7 @@ zones:
             marks: [table]
             hiding: [in a lidded crucible]
           - glance: A **glass model** of the workings stands on a plan chest, each level a painted pane.
-            details: ["**Glass model:** It shows every tunnel that the miners cut. The lowest pane has been scraped clean."]
+            details: ["**Glass model:** It shows every tunnel that the miners cut. The panes lift out, to make a fragile map."]
             props: {surface: the plan chest}
             marks: [desk]
             hiding: [under the bottom drawer]
@@ -103,7 +103,7 @@ zones:
             marks: [machinery]
             hiding: [inside the drum]
           - glance: The winder's high chair faces a great rope drum and one polished **brake lever**.
-            details: ["**Brake lever:** Notched for each safe shift. The notches stop at 3,011. A twist of wire holds the brake on."]
+            details: ["**Brake lever:** Only a twist of wire holds it on. Let off, the drum spins, and whips in whatever is tied to the rope."]
             props: {cover: the drum, post: the brake lever}
             marks: [machinery, chairs]
             hiding: [under the chair's cushion]
@@ -182,8 +182,8 @@ zones:
         looks:
           - glance: A wooden **fan** fills one wall behind a guard rail. Its **air pipe**, of tarred canvas, sags away into the dark.
             details:
-              - "**Fan:** The crank has come off, and lies behind the blades, an arm's length in."
-              - "**Air pipe:** It carries sound. A minute's listening tells how many are talking below, but not what they say."
+              - "**Fan:** Its crank lies behind the blades, an arm's length in. Wedge them before reaching (<harm slight>)."
+              - "**Air pipe:** It carries sound. A minute's listening tells how many are talking further in, but not what they say."
             props: {post: the guard rail, cover: the fan casing}
             marks: [machinery]
             hiding: [inside the air pipe]
@@ -215,7 +215,7 @@ zones:
             marks: [pit, cage]
             hiding: [on the roof of the cage]
           - glance: A cage hangs in the shaft, beside a **signal wire** and a timber landing.
-            details: ["**Signal wire:** Tug it, and after a long pause the same number of tugs comes back. It is a counterweight."]
+            details: ["**Signal wire:** A tug rings a gong at the pithead, and draws whoever is near to look. Cut down, it is fifty feet of tripwire."]
             props: {container: the cage, post: the landing rail}
             marks: [pit, cage]
             hiding: [under the landing boards]
@@ -267,7 +267,7 @@ zones:
         size: [small, medium, large]
         suits: [captives]
         looks:
-          - glance: A **treadwheel** drives a pump made of whole bored elms. A gutter leads off towards daylight.
+          - glance: A **treadwheel** drives a pump made of whole bored elms. Its spout hangs over a gutter.
             details:
               - "**Treadwheel:** It has a bar to hold and a ring for an ankle chain. Stopped suddenly, it throws the walker at the door."
             props: {container: the treadwheel, post: the pump rod}
@@ -275,7 +275,7 @@ zones:
             marks: [machinery]
             hiding: [behind the valve box]
           - glance: The beam of a great pump hangs at mid stroke over a **tank**.
-            details: ["**Tank:** Dated lines show the water winning, an inch a year. The last is a foot above the rest."]
+            details: ["**Tank:** Fit to drink. Pull its plug, and the rush puts out every light on the floor and fells whoever fails <save brace>."]
             props: {perch: the pump beam, water: the tank, post: the pump rod}
             marks: [machinery, tub]
             hiding: [at the bottom of the tank]
@@ -421,13 +421,13 @@ zones:
         looks:
           - glance: The rails dip into **green water**, chest deep and very clear. A **tool chest** lies on the bottom.
             details:
-              - "**Green water:** It hides a ten-foot hole just short of the chest. Planks float over the spot."
+              - "**Green water:** There is a ten-foot hole just short of the chest. Floating planks hide it."
               - "**Tool chest:** Too heavy to lift under water. It holds a screw jack and the shift's wages (<worth modest>)."
             props: {water: the green water}
             marks: [water, rails]
             hiding: [under the water, by the third prop]
           - glance: Black water stands chest deep between the props. A **guide rope** runs into it.
-            details: ["**Guide rope:** It ends at a drowned miner's belt, beside a tool chest too heavy to lift under water."]
+            details: ["**Guide rope:** It leads round a deep hole to a tool chest, too heavy to lift under water. A screw jack is inside."]
             props: {water: the black water, post: the props}
             marks: [water]
             hiding: [tied to the rope, under water]
@@ -458,8 +458,8 @@ zones:
         looks:
           - glance: Half the roof lies on the floor. A **rescue tunnel** has been started into the heap, and an iron **pipe** sticks out beside it.
             details:
-              - "**Rescue tunnel:** It stopped a yard short of six trapped men, years ago. A note nailed up inside, from the owners, gives the cost per yard."
-              - "**Pipe:** Soup went down it for nine days. It is plugged with a rolled letter, naming who gave the order to stop."
+              - "**Rescue tunnel:** It got six trapped men out, years ago. It would hide as many, and one person can hold it."
+              - "**Pipe:** Soup went down it for nine days. A voice at the far end seems to come out of solid rock."
             props: {cover: the heap, container: the rescue tunnel, post: the iron pipe}
             marks: [rubble]
             hiding: [at the end of the rescue tunnel]
@@ -481,7 +481,7 @@ zones:
           - glance: A **barricade** of planks and clay-smeared shirts has been broken through. Behind it, **slates** are set out neatly on a ledge.
             details:
               - "**Barricade:** Ten minutes' work makes it airtight again, and a safe place to sleep."
-              - "**Slates:** Last letters, by the hour. The families would give <worth modest> to have them."
+              - "**Slates:** Last letters from an old accident. The families would give <worth modest> to have them."
             props: {cover: the barricade, small-things: the slates, surface: the ledge}
             marks: [rubble]
             hiding: [in a clay-smeared shirt]
@@ -567,7 +567,7 @@ zones:
             marks: [rails]
             hiding: [in a coat lining]
           - glance: The digging stops at a raw rock face, by a barrow and a surveyor's **plumb line**.
-            details: ["**Plumb line:** Its tag gives the depth, and a bonus for every yard more. The gold bob is worth <worth modest>."]
+            details: ["**Plumb line:** It swings a minute before any fall of rock. The silver bob is worth <worth modest>."]
             props: {container: the barrow, cover: the barrow}
             hiding: [under the barrow]
 

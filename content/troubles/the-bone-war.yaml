@@ -53,20 +53,20 @@ zones:
 routine:
   - The town has never had so much trade, and half of it digs for Gannet. It has been promised a smooth ride, and Philadelphia prices for its lots.
   - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and will not fire the charge until the head is cleared enough to steal.
-without: [Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Set gun, Bear trap]
+without: [Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap]
 rooms:
-  - name: Railway halt
-    aka: [Stage depot]
+  - name: Stage depot
+    aka: [Railway halt]
     entrance: true
     looks:
-      - glance: Crates for two colleges stand at opposite ends of the platform. The station agent is measuring a new **kink** in the rails.
-        details: ["**Kink:** The tip of the tail did it, last night. No train can leave until it is straightened, and the agent has stopped selling tickets."]
+      - glance: Crates for two colleges stand at opposite ends of the platform. The agent is measuring a new **kink** in the road.
+        details: ["**Kink:** The tip of the tail did it, last night. It twitches at every surge, and the agent has noticed that they are coming closer together."]
         props: {cover: the crates, surface: the platform}
-        marks: [station, crates]
+        marks: [shop, crates]
   - id: packing
     name: Packing shed
     zone: The edge of town
-    adjoins: [Bone yard, Railway halt]
+    adjoins: [Bone yard, Stage depot]
     dead_end: true
     looks:
       - glance: Plaster bundles are stacked by size, and one **crate** is being kicked from inside.
@@ -74,8 +74,8 @@ rooms:
         props: {shelving: the stacked bundles, surface: the plastering table}
         marks: [barn, crates]
   - id: blind
-    name: Holloway's camp
-    aka: [Tent camp]
+    name: Haystack blind
+    aka: [Holloway's camp, Tent camp]
     zone: The far end
     adjoins: [Spoil road]
     dead_end: true
@@ -90,7 +90,7 @@ rooms:
     name: Specimen pens
     aka: [Corral]
     zone: The edge of town
-    adjoins: [Bone yard, Railway halt]
+    adjoins: [Bone yard, Stage depot]
     looks:
       - glance: A dozen **skeletons** the size of wagons stand tethered to a telegraph pole. They crop the weeds, which fall through.
         details: ["**Skeletons:** Placid, and already branded. One can be ridden as far as its wire reaches, a hundred yards. A gunshot stampedes them (<harm serious>, or <save dodge>)."]
@@ -111,7 +111,7 @@ rooms:
   - name: Bone yard
     aka: [Freight yard]
     zone: The edge of town
-    adjoins: [Railway halt]
+    adjoins: [Stage depot]
     looks:
       - glance: Miners' wives bring in doorstops by the barrow. Two **buyers** bid for each, without looking at it.
         details: ["**Buyers:** One for each professor. Either pays <price 5> for any stone that the other seems to want."]
@@ -121,7 +121,7 @@ rooms:
   - id: street
     name: Main street
     zone: Main street
-    adjoins: [Bone yard, Railway halt]
+    adjoins: [Bone yard, Stage depot]
     looks:
       - glance: A row of stone **plates** has come up along the middle of the street. Shoppers hitch their horses to them.
         details: ["**Plates:** Full cover, and a little taller each hour. A live wire makes them clap together (<harm serious> to anyone between)."]
@@ -171,7 +171,7 @@ lair:
       facts: [outdoors]
       marks: [pit, bones]
 works:
-  - {from: Holloway's camp, to: Schoolhouse, cause: "**Plunger:** Under Holloway's cot, and wired to the cellar of <there>.", effect: "**Cellar:** Holloway's dynamite is packed round a vertebra, with a wire to <there>. Cut free, it is six sticks (<harm deadly> each)."}
+  - {from: Haystack blind, to: Schoolhouse, cause: "**Plunger:** Under Holloway's cot, and wired to the cellar of <there>.", effect: "**Cellar:** Holloway's dynamite is packed round a vertebra, with a wire to <there>. Cut free, it is six sticks (<harm deadly> each)."}
   - {from: Battery house, to: Great dig, cause: "**Telegraph key:** It is spliced into the cable to <there>. Each tap is a twitch.", effect: "**Cable:** A tap of the key in <there> makes the ground here heave. A rider makes <save brace> or is thrown, and the town loses a chimney."}
 lock:
   door: gate in a wire fence
@@ -265,8 +265,8 @@ scenes:
     glance: The sheriff has a **skull** in the cell, for biting.
     details: ["**Skull:** Released to anyone who signs for it. Touched with a wire, it bites through a chain, a lock or a saddle strap."]
   - at: [Livery stable]
-    glance: The hostler is cutting down a second **saddle**, to a very odd shape.
-    details: ["**Saddle:** The spare for Gannet's mount. It shows where the coil is strapped: one buckle, on the left."]
+    glance: The hostler is cutting down a **harness**, to a very odd shape.
+    details: ["**Harness:** The spare for Gannet's mount. It shows where the coil is strapped: one buckle, on the left."]
   - at: [Bank]
     glance: The teller is chalking the floor where the **safe** stood yesterday.
     details: ["**Safe:** The hips are under here. The bank will pay <worth modest> to anyone who keeps it from going to Philadelphia."]
@@ -280,8 +280,8 @@ scenes:
     glance: The sexton is hanging **rubber sheeting** over the late lamented.
     details: ["**Rubber sheeting:** In case the current is not particular. A piece thrown over a fossil keeps the wire off it."]
   - at: [Powder house]
-    glance: The powder man is puzzling over an **order** in Latin.
-    details: ["**Order:** Six sticks, for Professor Holloway, to be delivered by night to the cellar of <school>."]
+    glance: The powder man has framed an **order** in Latin.
+    details: ["**Order:** Six sticks, for Professor Holloway, delivered last night to the cellar of <school>."]
 signs:
   faint: [A bone doorstop has been muzzled., "Copper wire is stapled along <ground>, and the pebbles near it twitch.", A crack has been measured and dated in chalk.]
   plain: [A bite has been taken out of <post>., A three-toed footprint has a label tied to it., <small-things> have all slid to one side.]
@@ -289,7 +289,7 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: A **telegram** is tacked to a crate, to go by train since the wire is in use.
+    glance: A **telegram** is tacked to a crate, to go by stage since the wire is in use.
     text: "**Telegram:** Gannet dictated it at <lair>."
     handout: TO THE ACADEMY. HAVE LARGEST ANIMAL EVER. AM BRINGING IT ON FOOT. TELL HOLLOWAY HE HAS THE HEAD ON THE WRONG END AND I WILL ARGUE IT ANY TIME ANY PLACE WHATEVER ELSE I AM DOING.
   - tells: truth

@@ -41,7 +41,7 @@ goal:
   name: The bluestone sprayer
   value: <worth 15>
   text: The doctor's, carried in empty and put on a high shelf. Filled at <surgery>, one good dose at her hem wilts every copy, and the originals wake up in a filthy temper.
-throughout: Swept, whitewashed and damp, with a smell of cellars. Nobody is shouting. Pale people wish the party good day, and every real face is behind a shutter or a smile.
+throughout: Swept, whitewashed and damp, with a smell of cellars. Pale people wish the party good day. Most real faces keep behind a shutter or a smile.
 way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
 zones:
   The edge of town: Where strangers are welcomed, and the last rude people hold out.
@@ -50,7 +50,7 @@ zones:
 routine:
   - The copies do their originals' jobs, keep to the shade, and stand in puddles at night. They give a stranger time to accept a pie before they take an arm. Each day they turn the sleepers in <lair>.
   - The Holdouts live on mule feed and whiskey in <jakes>, where no copy can bear the language. They think that their kin are dead, and stay to avenge them.
-without: [Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Set gun, Bear trap, Sweating dynamite]
+without: [Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -90,7 +90,7 @@ rooms:
     adjoins: [Freight yard, Stage depot]
     dead_end: true
     looks:
-      - glance: Wagons are drawn up in a ring. Behind them, a **rota** is chalked on a tailboard.
+      - glance: Wagons are drawn up in a ring. Behind them, a **rota** is notched on a tailboard.
         details: ["**Rota:** Somebody must be swearing at all hours. They are down to two with voices, and have begun to repeat themselves. A new word buys any favour."]
         props: {cover: the wagons, perch: a wagon seat}
         facts: [outdoors]
@@ -125,7 +125,7 @@ rooms:
         facts: [outdoors]
         marks: [square, wagon]
   - id: hall
-    name: Social hall
+    name: Lemonade parlour
     aka: [Saloon]
     zone: Main street
     adjoins: [Main street]
@@ -192,7 +192,7 @@ factions:
       special: Their whispered abuse still makes a copy flinch. They take a whip to civility.
       doing:
         - <count> **mule skinners** are sucking lozenges, and making gestures.
-        - <count> **mule skinners** are combing a dictionary for anything that sounds bad.
+        - <count> **mule skinners** are trying old words backwards, to see if they sound any worse.
       wandering: 1d4+1 **mule skinners**, back to back, muttering filth.
     leader: skinner
     wants: "the old town back, God help it"
@@ -200,8 +200,8 @@ factions:
     next_move: They get ready to burn <lair>, not knowing who is inside.
     views: {The Welcome Committee: We liked them better when they were shooting at us.}
     signs:
-      - A filthy word has been painted on <post>, as a charm.
-      - A line of blue powder crosses <ground>.
+      - A filthy picture has been painted on <post>, as a charm.
+      - Tobacco juice has been spat in a protective ring.
       - A pie has been shot.
   - name: The Welcome Committee
     creature:
@@ -239,7 +239,7 @@ rule:
   usable: "**Language:** Insults hurt her as they do her copies, and a personal one does double. She keeps offering things, in the hope of a No, thank you."
 scenes:
   - at: [General store]
-    glance: The storekeeper is giving correct weight. A real **child** is hiding under the counter.
+    glance: A pale storekeeper is giving correct weight. His original's **child** is hiding under the counter.
     details: ["**Child:** Has lived on candy for a month, and knows eleven words that even Blue Annie has not heard."]
   - at: [Sheriff's office]
     glance: A pale sheriff is plumping a pillow for the one **prisoner**.
@@ -270,7 +270,7 @@ scenes:
     details: ["**Copy:** Sworn to death last week. Its clean clothes and white skin peel off whole, and make a disguise."]
 signs:
   faint: [Somebody has straightened <small-things>., A wanted poster has been corrected to Missed., Somebody has left a flower in a spent cartridge.]
-  plain: [White threads run along <ground> as fine as hair., An awning has been rigged to keep the sun off a damp patch., A ring of mushrooms has the shape of someone sitting down.]
+  plain: [White threads run along <ground> as fine as hair., A damp patch has been tucked in with a blanket., A ring of mushrooms has the shape of someone sitting down.]
   strong: [Soft white fur has grown over <cover>., Spores drift by like flour., A great many people are humming the same hymn.]
 clues:
   - tells: where
@@ -280,8 +280,8 @@ clues:
     handout: Dear Neighbour, do come and lie down with us. There is no need to bring anything but yourself. We ask only that there be No Language, as it brings Auntie out in spots.
   - tells: weakness
     at: [jakes]
-    glance: A **prescription** has been nailed up like a flag.
-    text: "**Prescription:** The doctor threw it from the window of <surgery>."
+    glance: A **prescription** is being used to patch a hole.
+    text: "**Prescription:** Thrown from the window of <surgery>. Nobody here can read."
     handout: It is a mushroom. Bluestone kills it, at the root. Knew as soon as Hank Sloat wished me good morning. Called him a lop-eared son of a sheep thief from habit, and his arm fell off. They are at the door with a pie.
   - tells: danger
     at: [porch]

@@ -1,14 +1,26 @@
 name: The graveyard shift
-about: Forty dead miners are working off what they owe the company store, and the living are next.
+about: Forty dead silver miners are working off what they owe the company store, and the living are next.
 themes: [frontier]
 site: mine
 
-creatures: [Pack rat, Blackdamp, Mine mule]
+creatures:
+  - name: Company checker
+    plural: Company checkers
+    number: 1d2+1
+    at: [Weighing floor, Haulage way, Main shaft, Turntable, Ore store, Powder store]
+    level: 2
+    role: soldier
+    attack: pick handle
+    look: Big men with small notebooks, who owe more than anybody.
+    wants: [something to fine]
+    special: They fine before they hit, <price 1> a head. Cash on the spot ends the matter, and goes towards their own accounts.
+    doing: ["<count> **company checkers** are measuring a candle end.", "<count> **company checkers** are fining each other for standing about."]
+    wandering: 1d2+1 **company checkers**, licking their pencils.
 titles: [The Graveyard Shift, Owed to the Company Store, No Quitting Time]
 tags: [dead, money, ore]
 was: The Perseverance was the only mine in the territory that never had a strike, or a man who left owing.
 wrong: Forty died in the spring cave-in, all in debt to the store. The superintendent read their contracts again and found nothing about death.
-now: The dead work three shifts for no pay, and <villain> wants the living crew on the same terms. The charges are already laid, and go off in eight hours.
+now: The dead work three shifts for no pay, and <villain> wants the living crew on the same terms. It is Friday. The charges are laid, and go off when the shift ends in eight hours.
 hook: <widow> has seen a loved one go by with a shovel, six weeks after the funeral. The bereaved have pooled <worth 300> for whoever brings them <goal>.
 failure: The roof comes down on the day shift. Head office is so pleased that it sends the method to its other eleven mines.
 villain:
@@ -25,28 +37,56 @@ villain:
     - "**Superintendent Gault** is timing something with a stopwatch, and frowning at the party's pace."
 goal:
   name: The store ledger
-  text: Every debt in town. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it sends them to see the superintendent.
-without: [Pick smithy, Fan house, Pump room, Flooded level, Foul drift, Roof fall, Great stope, Last heading]
+  text: Chained to Gault's desk, with every debt in town. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it sends them to see the superintendent.
+throughout: A working mine, lit by candle ends. Carts rumble, picks ring, and even the props have prices chalked on them. The further in, the less coughing.
+way_in: Widows with dinner pails stand along the path, and do not go in.
+zones:
+  The pithead: Where the Company weighs, sells and charges.
+  The workings: Where the sixty living work, scattered along the vein.
+  The deep: Where the dead work, and Gault can watch them.
+routine:
+  - The living go home at night, and come back because they are in debt and have been told to. They know that something is coming, but not what. The dead never leave, and think that they owe the money.
+  - Gault sleeps in <lair>, where he pays no rent, and sends his orders by the clerk. The dead ignore strangers who do not touch the ore or the ledger.
+without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token]
 rooms:
+  - name: Adit
+    entrance: true
+    looks:
+      - glance: Carts of ore roll out, pushed by men who stop short of the daylight. A **time board** hangs under the timber arch.
+        details: ["**Time board:** Sixty tokens are marked IN. Forty more have been nailed there. Visitors are asked to sign, and the small print opens an account."]
+        props: {post: the timber arch, cover: an ore cart}
+        marks: [rails]
   - id: commissary
     name: Company store
-    depth: near
+    aka: [Assay office]
+    zone: The pithead
+    adjoins: [Weighing floor, Adit]
+    door: {text: shop door with a bell}
     looks:
-      - glance: Beans and boots are stacked behind a counter, with no prices on them. Sixty new **coffins** stand on end.
-        details: ["**Coffins:** One for each of the living crew, by name. They were charged to the men's accounts yesterday."]
+      - glance: Beans and boots are stacked behind a counter, with no prices on them. New **coffins** are stacked flat, ready to assemble.
+        details: ["**Coffins:** Sixty, one for each of the living crew, by name. They were charged to the men's accounts yesterday."]
         props: {surface: the counter, container: a coffin, shelving: the shelves of beans}
         marks: [counter, shelves]
   - id: stope
     name: Friday stope
-    depth: middle
+    aka: [Silver vein]
+    zone: The workings
+    adjoins: [Haulage way]
+    dead_end: true
+    size: [medium, large, vast]
+    facts: [huge]
+    door: {kind: open, text: timbered crosscut}
     looks:
-      - glance: Sixty men's tools lie along the face. The one pillar that holds the roof has a neat new **casing**.
-        details: ["**Casing:** Behind the planks are nine kegs of powder. The crew are docked for looking. They are also in debt, and cannot leave if Gault says to stay."]
+      - glance: Living men are drilling along the face, and looking over their shoulders. The one pillar that holds the roof has a neat new **casing**.
+        details: ["**Casing:** Behind the planks are nine kegs of powder. The dead built it by night, and the crew have been ordered not to look. The wire can be cut, but is tested hourly."]
         props: {post: the pillar, small-things: the tools}
         marks: [pillars, barrels]
   - id: cavein
     name: Spring cave-in
-    depth: deep
+    zone: The deep
+    adjoins: [Night drift]
+    dead_end: true
+    door: {kind: open, text: tunnel with bowed props}
     looks:
       - glance: Forty holes have been dug in a wall of rubble, all from the inside. The stump of a **prop** sticks out.
         details: ["**Prop:** Rotten right through. Tacked to it is a request for a new one, refused in Gault's writing. Any court would say that he owes for forty lives."]
@@ -54,27 +94,87 @@ rooms:
         marks: [rubble]
   - id: boiler
     name: Boiler room
-    depth: middle
+    zone: The pithead
+    adjoins: [Weighing floor, Adit]
+    dead_end: true
+    door: {text: sheet-iron door}
     looks:
-      - glance: A boiler mutters on a low fire. A **pail** has been left on top to keep warm, and thirty-nine more stand round it.
-        details: ["**Pail:** The widows still send dinners. The dead cannot eat, but carry the pails to the face and back, and never look at who is carrying one."]
+      - glance: A boiler mutters on a low fire. Forty dinner **pails** stand round it, keeping warm.
+        details: ["**Pails:** The widows still send dinners. The dead cannot eat, but take whoever carries a pail for family, and let them by."]
         props: {hearth: the firebox, small-things: the pails}
         marks: [machinery, stove]
+  - name: Weighing floor
+    aka: [Winding room]
+    zone: The pithead
+    adjoins: [Adit]
+    looks:
+      - glance: Each cart stops on a **weighbridge**, under a chart of output that climbs from the week of the funeral.
+        details: ["**Weighbridge:** A brick under the platform makes every load a tenth light. Shown it, living or dead will listen to the party."]
+        props: {surface: the weighbridge, cover: a cart}
+        marks: [rails, desk]
+  - id: haulage
+    name: Haulage way
+    aka: [Main shaft]
+    zone: The workings
+    adjoins: [Weighing floor, Adit]
+    looks:
+      - glance: Two tracks run side by side, with a **white line** between. The living push their carts on one, and the dead on the other.
+        details: ["**White line:** Talking across it costs a dollar. Families pass notes in the carts, and an empty one would hide two."]
+        props: {container: an empty cart, post: the pit props}
+        marks: [rails]
+  - id: drift
+    name: Night drift
+    aka: [Roof fall]
+    zone: The deep
+    adjoins: [Haulage way]
+    looks:
+      - glance: No timber is spent here, since only the dead work it. **Cracks** cross the roof.
+        details: ["**Cracks:** A gunshot brings down a ton (<harm serious>, or <save dodge>). The dead dig out whoever is under it, from habit."]
+        props: {cover: the fallen rock}
+        marks: [rails, rubble]
+  - name: Lying-down place
+    aka: [Refuge]
+    zone: The deep
+    adjoins: [Night drift]
+    door: {kind: open, text: low crosscut}
+    looks:
+      - glance: The dead have cut forty **shelves** in the rock, in odd moments, for when they are let off.
+        details: ["**Shelves:** Each has a name, and a keepsake from home. Shown his own, a dead man stands still for a minute."]
+        props: {shelving: the rock shelves}
+        marks: [bunks]
 lair:
   name: Pay room
+  adjoins: [Night drift, Haulage way]
+  door: {text: office door}
   tags: [money]
   looks:
-    - glance: A brass **wicket** has been set up on trestles, with a rut worn in front of it. An **exploder** stands on the desk.
+    - glance: A brass **wicket** has been set up on trestles, beside a camp bed. An **exploder** stands on the desk.
       details:
-        - "**Wicket:** The dead queue here each Saturday to be told what they owe. Whoever is behind it is obeyed by them."
+        - "**Wicket:** The dead queue here each Saturday to be told what they owe. Two stand by as Gault's guard, and take any voice from behind it for his."
         - "**Exploder:** Wired to the kegs in <stope>. Gault will not press it early, as the men are paid to the end of the shift."
       props: {surface: the desk, cover: the wicket}
       marks: [desk, cage]
 works:
+  - {from: Company store, to: Friday stope, cause: "**Till:** It holds <worth modest> in company scrip, which is good against any debt in <there>.", effect: "**Debts:** Scrip from the till in <there> would clear <boss> and five more, who could then disobey."}
   - {from: Boiler room, to: Pay room, cause: "**Red valve:** Shut since the spring. Opened, with ten minutes' stoking, it sends steam to <there>.", effect: "**Whistle:** It needs steam from <there>. Blown, it is quitting time: every dead miner stands idle for ten minutes, and the living may walk out."}
+lock:
+  door: iron-barred office door
+  key: Clerk's key
+  text: For taking in Gault's meals and the day's figures. He has the only other, and charges for wear.
+  force: A crowbar takes ten minutes. Gault opens it himself to anyone who calls out that they have come to pay.
+  to: [lair]
+  at: [clerk]
+  found: on <clerk>'s apron string
+traps:
+  - name: Free lunch
+    at: [Crib room, Changing room, Gallery, Lamp room]
+    tell: A **sandwich** sits on a plate, with a very small card.
+    trigger: Taking a bite.
+    effect: The eater owes the store <price 5>, and a checker comes with an order.
+    bypass: Read the card, or leave the money.
 people:
   - {id: widow, role: "who speaks for the bereaved, in town", where: elsewhere}
-  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Has orders to carry the one twice in every sum. The Forty were all paid up by May, and the clerk will say so once out of Gault's debt (<price 30>)."}
+  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Has orders to carry the one twice in every sum. The Forty were all paid up a month ago. The clerk will say so, and give up the key, once out of debt (<price 30>)."}
   - {id: boss, role: boss of the Day Shift, where: stope, seen: "**<boss>**, the shift boss, is sounding the roof and not liking it.", text: "Has a brother among the Forty. Will not believe in the powder until shown, and then wants to fire it under Gault."}
   - {id: foreman, name: Captain Trewin, role: late foreman of the Forty, where: cavein, seen: "**Captain Trewin**, who is four inches thick, is doing a sum on a shovel.", text: "The loved one whom <widow> saw. Thinks the debt honest, and will stop any thief of the ledger until shown otherwise."}
 factions:
@@ -101,33 +201,67 @@ factions:
       - A shovel has been worn down to the handle.
       - A sum has been scratched on a plank, and tried again, and again.
 rule:
-  text: Down here a debtor must obey the creditor, alive or dead, until the last cent is paid. It costs <harm slight> to disobey an order.
+  text: In the mine a debtor must obey the creditor, alive or dead, until the last cent is paid. It costs <harm slight> to disobey an order.
   taught:
+    at: [entrance]
     glance: A **box of candles** is marked TAKE ONE, PAY LATER, and PLEASE SWEEP UP.
     details: ["**Box of candles:** Whoever takes one finds a broom in hand, and sweeps until a coin goes in the slot. The same works between friends, with a borrowed match."]
   tested:
+    at: [haulage]
     glance: A **turnstile** stands across the way, marked AIR, ONE DOLLAR. Beyond it is a placard, turned to the wall.
-    details: ["**Turnstile:** The slot is soldered up, so all who pass are in debt. The placard swings round, and says DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). A dollar left on top counts as payment, and so does holding one's breath."]
+    details: ["**Turnstile:** The crews pass on account. The slot is soldered up, so a stranger who does is in debt. The placard swings round, and says DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). A dollar left on top counts as payment, and so does holding one's breath."]
   usable: "**No change:** Gault banks every cent. Paid with a coin too large, he is in the payer's debt, and must obey until he has borrowed the difference from a corpse (two rounds)."
+scenes:
+  - at: [Lamp room]
+    glance: The lamp boy is cutting **candles** in half.
+    details: ["**Candles:** The dead are charged for whole ones. The boy has kept a true count, which would begin to put the ledger right."]
+  - at: [Ore store]
+    glance: A checker's **tally** is chalked by the door.
+    details: ["**Tally:** The dead have dug enough to pay their debts nine times over. <foreman> has never been let in to see it."]
+  - at: [Changing room]
+    glance: Forty pegs have been cleared, and a **bill** hung on each.
+    details: ["**Bill:** For storage of effects. The dead men's clay-stiff clothes are in a heap, and with a shuffle make a fair disguise."]
+  - at: [Gallery, Turntable]
+    glance: A new **wire** is stapled along the roof.
+    details: ["**Wire:** It runs from <stope> to <lair>. The living have been ordered to believe that it is for a telephone."]
+  - at: [Crib room]
+    glance: Three living men are eating fast, beside a **hat** full of coins.
+    details: ["**Hat:** They are clubbing together to clear one man, who could then disobey. They are <price 6> short."]
+  - at: [Powder store]
+    glance: The storeman's **book** is open at last night.
+    details: ["**Book:** Nine kegs, signed out by a dead man for <stope>. It would convince <boss>."]
+  - at: [Miners' shrine]
+    glance: A **slot** has been fitted to the altar.
+    details: ["**Slot:** Prayers are a nickel. The box holds enough small change to pay off several small fines, and one gold twenty."]
+  - at: [Pony stable]
+    glance: The **stalls** are empty, and a bill of sale is pinned up.
+    details: ["**Stalls:** The dead are cheaper. One pony has been hidden here under sacks, and will pull down a wall for an apple."]
+  - at: [Pump room, Pick smithy, Ore chute]
+    glance: One of the Forty works here alone, with a **placard** round his neck.
+    details: ["**Placard:** QUERIED HIS ACCOUNT. He was a bookkeeper, and could correct the ledger in ten minutes."]
 signs:
   faint: [A price has been chalked on <post>., "Picks are going somewhere, in perfect time, with no talk.", A funeral flower has been trodden flat.]
-  plain: [A black Sunday coat hangs on <post>. It is slit up the back., <small-things> have all been numbered in ink., A file of dragging feet has worn a groove in <ground>.]
-  strong: [There is a smell of ink and six weeks., "Two pennies lie on <surface>, with a docket: Found On Eyelids, Credited.", A dry voice in <lair> is reading out figures.]
+  plain: [A flattened hat hangs on <post>. Its owner has been fined for the damage., <small-things> have all been numbered in ink., A file of dragging feet has worn a groove in <ground>.]
+  strong: [There is a smell of ink and six weeks., "A gold tooth lies on <surface>, with a docket: Fell Out, Credited.", A dry voice carries through the rock, reading out figures.]
 clues:
   - tells: weakness
-    glance: A **pay slip** is stuck on a nail, with grave dirt on it.
-    text: "**Pay slip:** Queries are to be brought in person to <lair>."
-    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin, <price 11>. Less time lost through death, <price 12>. Now owing, <price 41>. The Superintendent will always stop to receive a payment. No change given.
+    at: [entrance]
+    glance: A **pay slip** is stuck on a nail, with a grey thumbprint on it.
+    text: "**Pay slip:** Left for the widow to see. Queries are to be brought in person to <lair>."
+    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (unused), <price 11>. Less time lost through death, <price 12>. Now owing, <price 41>. The Superintendent will always stop to receive a payment. No change given.
   - tells: deadline
-    glance: A **letter** has been blotted on a plank, and reads backwards.
-    text: "**Letter:** Gault's, to head office. Today is Friday."
+    at: [commissary]
+    glance: A **letter** waits under the counter for the evening mail.
+    text: "**Letter:** Gault's, to head office. He saved on sealing wax."
     handout: Gentlemen, the forty have given every satisfaction. I propose to convert the remaining sixty at the end of Friday's shift, at a cost of nine kegs. The whistle must on no account have steam, as they still remember what it means.
   - tells: where
+    at: [drift]
     glance: A dead man's **finger** is scratching at the ground by itself.
-    text: "**Finger:** It writes BOOK IS IN, and then a fair sketch of <lair>. It came off before the rest signed, and owes nobody."
+    text: "**Finger:** It writes BOOK IS IN, and then a fair sketch of <lair>. It was written off in the accident, and owes nobody."
   - tells: bargain
+    at: [Lying-down place, Miners' shrine, cavein]
     glance: A **receipt** is pinned to a body that lies quite still, and smiling.
-    text: "**Receipt:** For <price 9>, paid this morning by a sweetheart. Any of the dead can be bought out so at <commissary>, and will do one favour before lying down."
+    text: "**Receipt:** For <price 9>, paid this morning by a sweetheart. Any of the dead can be bought out so at <commissary>, and will do one favour first. Each sale doubles the price."
 rumours:
   - {text: The mine has doubled its output and halved its order of beans., truth: true}
   - {text: "The dead are happy in their work, and have said so in a signed statement.", truth: false}
@@ -137,8 +271,8 @@ rumours:
   - {text: The superintendent once stopped a runaway horse to give it a receipt., truth: true}
 countdown:
   - {when: After two hours, text: "The clerk opens an account for each of the party at <commissary>, and enters <price 1> for wear to the floor."}
-  - {when: After five hours, text: "Gault orders all the living into <stope>, to hear good news."}
-  - {when: After seven hours, text: "The Forty leave <cavein>, and wall the crew in, weeping dust. The wall takes twenty minutes to breach."}
+  - {when: After five hours, text: "Gault orders all the living crew into <stope>, to hear good news."}
+  - {when: After seven hours, text: "The Forty gather at <cavein>, march out, and wall the crew in, weeping dust. The wall takes twenty minutes to breach."}
   - {when: After eight hours, text: "Gault presses the handle in <lair>. The sixty are back at work by morning."}
 endings:
   - "**Burn the ledger.** The dead drop where they stand, with no goodbyes. Gault has broken no law, and is promoted."

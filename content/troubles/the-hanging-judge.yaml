@@ -50,7 +50,7 @@ zones:
 routine:
   - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and takes no word of one against another. The jurors fetch the next, and trouble nobody out of turn.
   - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the mayor holds their mortgages, and silence is no lie.
-without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Sweating dynamite, Bear trap, Set gun]
+without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -108,7 +108,7 @@ rooms:
     adjoins: [Lynching pole, Stage depot]
     looks:
       - glance: Half of the shops stand open and dark. **Children** sit along the boardwalk in their nightshirts.
-        details: ["**Children:** Too young to be charged. Some saw the lynching from a roof, and will say who had knives out, and what for."]
+        details: ["**Children:** Too young to be charged, or to be heard in court. Some saw the lynching from a roof, and will say who had knives out, and what for."]
         props: {post: a hitching rail, cover: the boardwalk}
         facts: [outdoors]
         marks: [square]
@@ -156,7 +156,7 @@ lair:
       props: {surface: the bench, cover: the jury box}
       marks: [barn, gallows]
 works:
-  - {from: Lynching pole, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it is an exhibit that <there> must admit.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That takes an hour, and the mayor has a sudden sprain."}
+  - {from: Lynching pole, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it must be admitted as an exhibit in <there>.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That takes an hour, and the mayor has a sudden sprain."}
   - {from: Ice house, to: Night court, cause: "**Ice sledge:** It takes a load to <there> every hour, and is never searched. With the stove out, the ice lasts until dawn.", effect: "**Ice:** It comes by sledge from <there>. The court will let anyone who brings some go along the rows, and talk."}
 lock:
   door: gate in spiked railings
@@ -233,14 +233,14 @@ rule:
   tested:
     at: [road]
     glance: The court's **hawser** lies across the road, by a card that reads STATE WHETHER YOU EVER KILLED ANYONE WHO DID NOT NEED IT.
-    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no."]
+    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no. The mayor has not gone by since it was laid."]
   usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but it takes him three rounds to get out."
 scenes:
   - at: [Saloon]
     glance: The bartender, Young, is serving people who drink without a word. A **coffee pot** is on.
     details: ["**Coffee pot:** Enough for the two cups that <lawyer> needs. It goes free to anyone acting for the defence."]
   - at: [Sheriff's office]
-    glance: The sheriff, Baker, was fetched early. His **report** is on the desk.
+    glance: The sheriff, Baker, has been fetched. His **report** is on the desk.
     details: ["**Report:** No payroll was found on Navarro. The only house not searched was <house>, at its owner's suggestion."]
   - at: [General store]
     glance: The storekeeper, Wheeler, is selling **stiff collars**.
@@ -250,7 +250,7 @@ scenes:
     details: ["**Saddled horse:** The mayor's, with no rope or rein on it anywhere. It is ordered for just before dawn."]
   - at: [Bank, Assay office]
     glance: A clerk, Usher, is entering **changes of name**, by candle.
-    details: ["**Changes of name:** <price 5>, and quite legal, so no lie. The mayor has paid for two."]
+    details: ["**Changes of name:** <price 5>, and quite legal, so no lie. The mayor has paid for two, and used one."]
   - at: [Hotel, Barber's]
     glance: The judge's old **clerk** is lodging here, alive and retired.
     details: ["**Clerk:** Remembers that the ninety-first man hanged was innocent, and that the judge has never admitted it."]
@@ -258,8 +258,8 @@ scenes:
     glance: The preacher, Taggart, is hearing **confessions** that all stop halfway.
     details: ["**Confessions:** Each would name the man, if its mortgage were burnt. The mortgages are in <house>."]
   - at: [Boot hill]
-    glance: The judge's **grave** is open, and neatly turned down.
-    details: ["**Grave:** His docket is buried in it. Closing the last case, by any verdict, sends him back here."]
+    glance: The judge's **coffin** lies open, and neatly turned down.
+    details: ["**Coffin:** Its plate reads UNTIL THE DOCKET IS CLEAR. Any verdict sends him back to it. The lid would stop him leaving again."]
   - at: [Telegraph office]
     glance: The operator, Quill, has had an **answer** from the capital.
     details: ["**Answer:** NO JUROR MAY SIT ON HIS OWN MURDER. It is grounds for a mistrial."]
@@ -268,7 +268,7 @@ scenes:
     details: ["**Wooden blocks:** They look like ice. Slipped under a prisoner in <lair>, one never melts."]
 signs:
   faint: [A bailiff has chalked a letter of the alphabet here., A clothesline has untied itself and gone., "Far off, a gavel falls."]
-  plain: [A trail of meltwater and sawdust crosses <ground>., A meal has been left on <surface> by someone beginning with F., A rope creeps by with a name tag on.]
+  plain: [A trail of meltwater and sawdust crosses <ground>., A meal has been left on <surface> by someone beginning with F., A name tag has been dropped, with a loop to fit a noose.]
   strong: [Many ropes are creaking together., A hat lies where it fell when its owner was fetched., Everyone's collar feels a size too small.]
 clues:
   - tells: weakness

@@ -43,25 +43,25 @@ goal:
   value: <worth 300>
   text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Driven anywhere else, by anyone, it sends the train there instead.
 throughout: Dusk, then red lanterns. Bunting hangs from boarded-up shops, the ground is warm through boot soles, and now and then a whistle sounds underfoot.
-way_in: A through train goes by without slowing. Beyond it, somebody is tuning a tuba.
+way_in: Beyond the roofs, a through train goes by without slowing. Somebody is tuning a tuba.
 zones:
-  The edge of town: The old railroad's end of town, where the doubters gather.
+  The edge of town: Where the freight is waiting, and the doubters gather.
   Main street: Dressed for the opening, and full of people who think it is an excursion.
-  The far end: The new line's property.
+  The far end: Where the new line comes up.
 routine:
   - Most of the town expects a free outing, and is pressing its clothes. The few who know better hold tickets, so cannot leave, and meet in <baggage>.
   - The Conductor keeps to <lair>. He can take nobody until the spike is driven, and the timetable will not let that be early. The Boosters fetch and carry for him, and report to <parlour>.
-without: [Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Set gun, Bear trap, Prospect hole]
+without: [Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole]
 rooms:
   - id: halt
-    name: Old halt
-    aka: [Railway halt, Stage depot]
+    name: Express office
+    aka: [Stage depot, Railway halt]
     entrance: true
     looks:
-      - glance: Weeds grow on the platform where the through trains never stopped. A new red **sign** has been screwed over the town's name.
+      - glance: The station agent works from here, never having been given a station. A new red **sign** faces the road.
         details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped, and none of them can bring themselves to touch it."]
-        props: {surface: the platform, post: the signal post}
-        marks: [station]
+        props: {surface: the counter, post: the signpost}
+        marks: [shop, signpost]
   - id: booking
     name: Booking office
     zone: Main street
@@ -69,17 +69,17 @@ rooms:
     dead_end: true
     looks:
       - glance: A new kiosk smells of struck matches. A **passenger list** hangs by the window, and a **rule book** on a chain.
-        details: ["**Passenger list:** It has 296 names, which is everybody, and has been ruled for four more.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. The kiosk has no clerk, and no stamp."]
+        details: ["**Passenger list:** It has 296 names, which is everybody, and has been ruled for four more.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. It binds the staff."]
         props: {surface: the sill, cover: the kiosk}
         marks: [hut, banner]
   - id: baggage
     name: Baggage shed
     zone: The edge of town
-    adjoins: [Freight yard, Old halt]
+    adjoins: [Freight yard, Express office]
     dead_end: true
     looks:
       - glance: Trunks are piled to the roof, all labelled NOT WANTED ON VOYAGE. One is stuffed with **crowbars**.
-        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so the time to do it is after eleven, when the ladies will have been called to the train."]
+        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so it must be done after eleven. A gap makes the train late, which voids the contract."]
         props: {container: a trunk, perch: the pile of trunks}
         marks: [barn, crates]
   - id: parlour
@@ -105,18 +105,18 @@ rooms:
         marks: [tower]
   - name: Freight yard
     zone: The edge of town
-    adjoins: [Old halt]
+    adjoins: [Express office]
     looks:
-      - glance: The line's leftover **sleepers** are stacked here, warm to the touch. Children are roasting potatoes on them.
-        details: ["**Sleepers:** One laid on the ground counts as the line's property, and its staff must stop to walk round by the end."]
-        props: {cover: the sleepers, small-things: the potatoes}
+      - glance: The line's leftover **ties** are stacked here, warm to the touch. Children are roasting potatoes on them.
+        details: ["**Ties:** Railroad property. One carried off draws every redcap in town after it."]
+        props: {cover: the ties, small-things: the potatoes}
         facts: [outdoors]
         marks: [yard, crates]
   - id: pens
     name: Sheep pens
     aka: [Corral]
     zone: The edge of town
-    adjoins: [Freight yard, Old halt]
+    adjoins: [Freight yard, Express office]
     dead_end: true
     looks:
       - glance: Two old sisters are counting **sheep**, which they have brought in to ship by the new line.
@@ -127,7 +127,7 @@ rooms:
   - id: street
     name: Main street
     zone: Main street
-    adjoins: [Freight yard, Old halt]
+    adjoins: [Freight yard, Express office]
     looks:
       - glance: Families in their best clothes are comparing tickets under the bunting. The town **band** is rehearsing.
         details: ["**Band:** The ceremony cannot begin until it has played. It knows one tune, and would try a longer one for a round of drinks."]
@@ -178,7 +178,7 @@ traps:
 people:
   - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years a railroad servant. Knows which form is needed for anything, and can hardly bear to make a train late."}
   - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>**, the mayor, is rehearsing, with a packed bag under the table.", text: "Thought that it said three hundred a year. Knows about the costs, and will go through with it unless shown a way to live."}
-  - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train. Nothing will get her on it."}
+  - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train. Would sooner be dragged."}
   - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is gazing at the sky.", text: "Has never seen stars, and would like the job to last. Calls over the fence after dark, and will open up and leave his post for whoever can name a few."}
 factions:
   - name: The Boosters
@@ -261,10 +261,10 @@ scenes:
   - at: [Church]
     glance: The preacher is marking a **text** for the ceremony.
     details: ["**Text:** He has been asked to say a few words before the spike. Nobody can stop him, and he has been known to go past midnight."]
-  - at: [Boot hill, Undertaker's]
+  - at: [Boot hill]
     glance: The late Mr Ledyard's **plot** has been seen to lately, and is warm.
     details: ["**Plot:** Ask down it, and he answers. He says that the line has taken livestock before."]
-  - at: [Blacksmith's, Powder house]
+  - at: [Blacksmith's, Undertaker's, Powder house]
     glance: A **copy** of the spike has been made here for the Committee, and blacked.
     details: ["**Copy:** Heated, it would pass until the Conductor touched it. Driving it does nothing."]
 signs:
@@ -287,7 +287,7 @@ clues:
     glance: A scorched **waybill** is pasted on one of the line's crates.
     text: "**Waybill:** From the line's last opening, at a town that is still there. It reads: Received, three hundred head, woolly. Under protest."
   - tells: danger
-    at: [junction]
+    at: [road]
     glance: The track gang left a **plan** here, burnt into a scrap of hide.
     text: "**Plan:** It shows a loop, worked from <junction>. A note says that the spike must stay on its cushion: dropped on bare ground it drives itself, and the train will call there."
 rumours:

@@ -3,7 +3,21 @@ about: The richest silver vein ever struck is a real vein, and its owner is waki
 themes: [frontier]
 site: mine
 
-creatures: [Silvered man, Miner]
+creatures:
+  - name: Clot
+    plural: Clots
+    number: 1d3+1
+    at: [Ingot floor, Gallery, Ore chute, Tender drift, Crystal pocket, Turntable]
+    level: 2
+    role: brute
+    size: small
+    moves: [slow]
+    attack: smothering
+    look: Soft silver lumps, as big as dogs, which ooze out of the walls.
+    wants: [something to stop up]
+    special: They make for any cut, in rock or people, and seal it. One that is let alone heals <healing slight>, and weighs forty pounds.
+    doing: ["<count> **clots** are squeezing into a drill hole.", "<count> **clots** are creeping towards a dropped pick."]
+    wandering: 1d3+1 **clots**, on their way to the cut.
 titles: [The Mother Lode, What the Vein Was, Bled White]
 tags: [ore, strange]
 was: The Old Lady was the richest silver vein ever struck, and the miners liked how warm it kept the workings.
@@ -29,20 +43,41 @@ goal:
   name: The diamond bit
   value: <worth 350>
   text: On his watch chain until the drill is ready. Nothing else will pierce the last yard. Driven crosswise through <wound>, it stops the bleeding, and can never be drawn out.
-without: [Assay office, Pick smithy, Fan house, Pump room, Flooded level, Old men's workings, Great stope, Last heading]
+throughout: Blood warm, and lit by the Company's lanterns. The draught goes in and then out. Twice a minute, a beat comes up through the boots.
+way_in: The spoil heaps steam, and no snow has ever lain on them.
+zones:
+  The pithead: Where the silver is stacked, and the Governor is expected.
+  The workings: Where she is bled, and used to be sung to.
+  The deep: The Colonel's new tunnel, towards the heart.
+routine:
+  - The miners have been laid off, since the silver pours by itself. The guards work the moulds at <wound>. The Colonel will not break through until the Governor is there to see it, tomorrow.
+  - The Nurses come and go through the rock from <ward>, which the guards have not bothered to crawl into. Their lancets bend on him, and they have put off their own cure because it would hurt her.
+without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token]
 rooms:
+  - name: Adit
+    entrance: true
+    looks:
+      - glance: Warm air sighs in and out under an arch of **bunting**. Laid-off miners sit along the rails with their bundles.
+        details: ["**Bunting:** For the Governor, who comes tomorrow to see the breakthrough. Anybody in a clean collar is taken for his advance party."]
+        props: {post: the timber arch}
+        marks: [rails]
   - id: laboratory
     name: Geologist's office
-    depth: near
+    aka: [Assay office]
+    zone: The pithead
+    adjoins: [Ingot floor, Adit]
+    dead_end: true
     looks:
       - glance: A ten-foot **ear trumpet** is cemented into the floor. Two **carboys** stand by the bench, in straw.
-        details: ["**Ear trumpet:** It gives the heartbeat, and under that a slow mumble. She is dreaming about fleas.", "**Carboys:** Assay acid, enough for four throws (<harm slight> each)."]
+        details: ["**Ear trumpet:** It gives the heartbeat, and under that a slow mumble. She is dreaming about fleas. Any guard who listens is shaken.", "**Carboys:** Assay acid, enough for four throws (<harm slight> each)."]
         props: {surface: the bench, cover: the carboys}
         marks: [workbench]
   - id: wound
     name: Discovery cut
     aka: [Silver vein]
-    depth: middle
+    zone: The workings
+    adjoins: [Artery level]
+    dead_end: true
     looks:
       - glance: Bright metal spurts from a **gash** in the wall, and runs down a gutter into ingot moulds.
         details: ["**Gash:** It scabs each night, and is picked each morning. A cupful sets into <worth modest>. Drunk, it turns the next blow, and adds fifty pounds for life."]
@@ -50,36 +85,103 @@ rooms:
         marks: [channel]
   - id: choir
     name: Singing gallery
-    depth: middle
+    zone: The workings
+    adjoins: [Artery level]
+    dead_end: true
+    size: [medium, large, vast]
+    facts: [huge]
+    door: {kind: open, text: whorled passage}
     looks:
       - glance: Benches face a smooth, whorled hollow, twenty feet high. A **hymn board** lists the shifts.
-        details: ["**Hymn board:** The hollow is an ear. The miners sang to it day and night until the Colonel stopped their pay. Slow tunes have been ticked, and a polka has a cross and three names."]
+        details: ["**Hymn board:** The hollow is an ear. The miners sang to it day and night until the Colonel laid them off. Slow tunes have been ticked, and a polka has a cross and three names."]
         props: {surface: the benches, post: the hymn board}
         marks: [benches]
   - id: ward
     name: Knockers' hospital
-    depth: deep
+    zone: The deep
+    adjoins: [Tender drift]
+    dead_end: true
+    door: {kind: crawl, text: whitewashed crawl}
     looks:
       - glance: Stolen shirts are being boiled and torn into strips. A **needle** made from a rail lies threaded with hoist cable.
-        details: ["**Needle:** The knockers cannot lift it. Four people could, and their stitches would hold <wound> for a day, after one bad tremor."]
+        details: ["**Needle:** The knockers cannot lift it. Four people could, and their stitches would hold <wound> for a week, after one bad tremor."]
         props: {hearth: the wash boiler, small-things: the bandage rolls}
         marks: [cauldron, sacks]
+  - name: Ingot floor
+    aka: [Winding room]
+    zone: The pithead
+    adjoins: [Adit]
+    looks:
+      - glance: "**Ingots** are stacked for the railroad, under wet sacks. A clerk counts them from a distance."
+        details: ["**Ingots:** Today's dozen, worth <worth modest> each. They are blood warm, and throb loudly enough to give away whoever carries one."]
+        props: {cover: the ingots, surface: the stack}
+        marks: [rails, crates]
+  - id: artery
+    name: Artery level
+    aka: [Main shaft]
+    zone: The workings
+    adjoins: [Ingot floor, Adit]
+    looks:
+      - glance: The tunnel follows a silver **bulge** in the wall, which swells at each beat. The planks of the walkway have been replaced with boiler plate.
+        details: ["**Bulge:** The vein itself. Leaning on it hard, four people can slow the flow at <wound> to a dribble."]
+        props: {post: the pit props}
+        marks: [rails, crystals]
+  - id: drift
+    name: Tender drift
+    aka: [Roof fall]
+    zone: The deep
+    adjoins: [Artery level]
+    looks:
+      - glance: The newest tunnel is pink, and weeps. **Felt overshoes** have been set out in rows, by very small hands.
+        details: ["**Felt overshoes:** The guards kick them aside. The Nurses will talk to anybody who wears a pair."]
+        props: {small-things: the overshoes}
+        marks: [rails]
+  - name: Colonel's quarters
+    aka: [Refuge]
+    zone: The deep
+    adjoins: [Tender drift]
+    door: {text: double-width iron door}
+    size: [small, medium]
+    looks:
+      - glance: An iron bed stands on rails, beside a row of **waistcoats** in rising sizes.
+        details: ["**Waistcoats:** In the smallest is a photograph of a thin, happy prospector. Shown it, the Colonel loses a round, and asks who that is."]
+        props: {surface: the iron bed}
+        marks: [bed, chest]
 lair:
   name: Heart heading
+  adjoins: [Tender drift]
+  size: [medium, large, vast]
+  door: {kind: open, text: raw new tunnel}
   looks:
     - glance: Everything jumps, twice a minute. A **steam drill** stands on a plank **staging** over a sump, aimed straight down.
       details:
-        - "**Steam drill:** With the bit in, it is through in ten rounds. Without, it is a noisy stove."
+        - "**Steam drill:** With the bit in, it is through in ten rounds. Without, it is a noisy stove. Its smoke goes up a crack."
         - "**Staging:** The Colonel keeps carefully to the one iron beam. The sump is thirty feet deep, and he does not float."
       props: {water: the sump, perch: the staging}
       marks: [machinery, pit]
 works:
-  - {from: Singing gallery, to: Heart heading, cause: "**Her ear:** A lullaby sung here slows the beat in <there>. A shout in it does the reverse.", effect: "**Beat:** A lullaby in <there> stills it, and the knockers dare to come in and help. A shout there throws everyone here flat (<save brace>)."}
+  - {from: Ingot floor, to: Discovery cut, cause: "**Cooling pipe:** It takes water to the moulds in <there>. The stopcock is not guarded.", effect: "**Cooling pipe:** Shut off in <there>, it lets the moulds boil over. The guards are busy for ten minutes, and the gash can be reached."}
+  - {from: Singing gallery, to: Heart heading, cause: "**Her ear:** A lullaby from two or more fresh voices slows the beat in <there>. A shout in it does the reverse.", effect: "**Beat:** A strong lullaby in <there> stills it, and the knockers dare to come in and help. A shout there throws everyone here flat (<save brace>)."}
+lock:
+  door: padlocked office door
+  key: Padlock key
+  text: The Colonel had the office shut up, because of what is in the carboys.
+  force: The hasp comes off with <check force>. The screws are in her, and she flinches.
+  to: [laboratory]
+  at: [captain]
+  found: in <captain>'s bowler
+traps:
+  - name: Nerve
+    at: [Gallery, Turntable, Ore chute, Crib room, Pump room]
+    tell: A white **cord** crosses the floor, half sunk in the rock, with a tiny fence on each side.
+    trigger: Treading on it.
+    effect: The floor kicks, for <harm slight> to all who fail <save brace>. The Nurses come, cross.
+    bypass: Step over.
 people:
   - {id: geologist, role: "the dismissed geologist, in town", where: elsewhere}
   - {id: tenor, role: the last of the singers, where: choir, seen: "**<tenor>**, a miner, is croaking a lullaby.", text: "Has sung unpaid for three days, and has four hours of voice left. Will teach the tune to whoever takes over."}
   - {id: matron, name: Sister Tap, role: head of the Nurses, where: ward, seen: "**Sister Tap**, two feet tall, is timing the wall with a stolen watch.", text: "Makes visitors wash. Has a cure ready that would certainly work, which is to bring down the mine on everyone in it."}
-  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health six times, under orders, and can no longer swim or feel. Will change sides for a doctor's honest opinion."}
+  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health six times, under orders, and can no longer swim or feel. Will change sides for an honest medical opinion, which Sister Tap could give."}
 factions:
   - name: The Nurses
     creature:
@@ -130,31 +232,68 @@ factions:
 rule:
   text: The rock feels. Jabbed, it flinches, and squeezes whatever is nearest. Stroked, it slackens.
   taught:
+    at: [entrance]
     glance: A **lunch pail** is gripped in a crack, with a feather tied up beside it.
     details: ["**Lunch pail:** Pulling tightens the crack. The feather opens it. This is how the miners keep their things safe."]
   tested:
-    glance: The way narrows to a red, swollen **squeeze**, with a pick stuck in it.
-    details: ["**Squeeze:** A spur or a scabbard brushing it sets it off: <save dodge>, or take <harm serious> and be held. With the pick eased out, it sighs wide open."]
+    at: [drift]
+    glance: The walls have swollen into a red **squeeze**, round a pick that is stuck there.
+    details: ["**Squeeze:** A spur or a scabbard brushing it sets it off: <save dodge>, or take <harm serious> and be held. Those who know stroke it, and it lets even the Colonel by. With the pick eased out, it stays open."]
   usable: "**A sore spot:** The wall at the end of the Colonel's beam is raw. A bullet there makes it clench and buck the beam, and he makes <save dodge hard> or steps on a plank."
+scenes:
+  - at: [Lamp room]
+    glance: A **barometer** has been hung here by the geologist, and relabelled.
+    details: ["**Barometer:** It now runs from Asleep to Fretful. The needle drops a minute before each tremor, and it fits in a pocket."]
+  - at: [Changing room]
+    glance: The guards' cots are propped on **bricks**.
+    details: ["**Bricks:** One guard is too heavy to get up, and has been left. He tells all that he knows to whoever turns him over."]
+  - at: [Pick smithy]
+    glance: The smith is grinding **drill steels** that have come back blunt.
+    details: ["**Drill steels:** No steel will go through her. He says that the Colonel's diamond would, or would pin that cut for good."]
+  - at: [Gallery, Turntable]
+    glance: A cart of **champagne** is waiting for tomorrow.
+    details: ["**Champagne:** It has turned to vinegar in the warmth. A bottle broken on the Colonel works as acid (<harm slight>)."]
+  - at: [Crib room]
+    glance: The miners have left a **song book**, and a jar of lozenges.
+    details: ["**Song book:** Six lullabies, in five languages. With it and the lozenges, <tenor> is good for another four hours."]
+  - at: [Powder store]
+    glance: Two charges are labelled **For Widening**.
+    details: ["**For Widening:** The guards will fetch them for <wound> in twelve hours. Wetted, they spare her that."]
+  - at: [Miners' shrine]
+    glance: The miners have added a **doll** in a nightcap, with a silver thread at its wrist.
+    details: ["**Doll:** The Old Lady. They have always known. Whoever carries it out to them gets a dozen singers."]
+  - at: [Pony stable]
+    glance: A flattened **saddle** hangs over an empty stall.
+    details: ["**Saddle:** The Colonel's. He has walked ever since, slowly, and anyone can keep ahead of him."]
+  - at: [Pump room]
+    glance: The pump is lifting warm salt water, by a **log book**.
+    details: ["**Log book:** It began on the day of the first cut. The engineer has written Tears? and been fined for it."]
+  - at: [Ore chute, Crystal pocket]
+    glance: The Nurses have dragged a stolen **crowbar** this far, with a bandage.
+    details: ["**Crowbar:** They meant it for the Colonel's iron beam, and can get it no further. It would shift the beam in two rounds."]
 signs:
   faint: [The wall is as warm as a cow., <small-things> all tick together twice a minute., "The draught goes in for a while, and then out."]
   plain: [Rings spread on <water> at each beat., A crack has been bandaged., The rock has come up in gooseflesh.]
   strong: [The walls are cold and running with sweat., "A bruise has spread over <ground>, ten yards across.", The beat stumbles. Then it goes on.]
 clues:
   - tells: truth
-    glance: A geologist's **field book** lies open, with a thermometer for a marker.
+    at: [entrance]
+    glance: The geologist's **field book** lies where it was thrown out.
     text: "**Field book:** The readings are strongest at <lair>."
     handout: Temperature 98 and falling. Pulse two to the minute, thready. Told the Colonel that one does not get ore that clots. Taking away his bit will not be enough. Something that hard must go through the cut, like a pin.
   - tells: weakness
-    glance: A **freight bill** is pasted to a scrap of crate.
+    at: [Ingot floor, Colonel's quarters, laboratory]
+    glance: A **freight bill** is pasted to an empty crate.
     text: "**Freight bill:** Made out to the Colonel."
     handout: One drill bit, diamond, the only one of its size. One chair, cast iron. One beam, ditto. NOTE, customer must not be offered the use of our ladder again, nor anything with vinegar in it.
   - tells: where
-    glance: A set of **footprints** is sunk two inches into the ground.
-    text: "**Footprints:** They go round every plank, and end at <lair>. Any way that they avoid is one where he cannot follow."
+    at: [wound]
+    glance: The Colonel's **footprints** are sunk two inches into the floor.
+    text: "**Footprints:** They go round every plank, between here and <lair>. He comes each dawn for his glass, alone, and takes off his waistcoat and chain to drink it."
   - tells: danger
+    at: [artery]
     glance: A **prop** has a very small red cross on it, and a string.
-    text: "**Prop:** One of two hundred, all on the same string. It runs to <ward>, where it will be pulled an hour before the drill starts."
+    text: "**Prop:** The Nurses have marked two hundred, all on the same string. It runs to <ward>, where it will be pulled an hour before the drill starts."
 rumours:
   - {text: "The ore comes up warm, and scabs over by morning.", truth: true}
   - {text: "The Colonel broke a horse last month, in half.", truth: true}
@@ -163,9 +302,9 @@ rumours:
   - {text: "The miners have been singing to the rock, and it helps.", truth: true}
   - {text: "A glass from the vein will make you live for ever, with no drawbacks.", truth: false}
 countdown:
-  - {when: After four hours, text: "The last song stops in <choir>. The tremors now come every ten minutes."}
-  - {when: After twelve hours, text: "The guards blast <wound> wider. She shivers, and every ladder in the mine comes down."}
-  - {when: After twenty-three hours, text: "Sister Tap pulls the string in <ward>. The roof falls at <entrance>, and misses the Colonel."}
+  - {when: After four hours, text: "Unless someone has taken over, the last song stops in <choir>. The tremors now come every ten minutes."}
+  - {when: After twelve hours, text: "The guards blast <wound> wider. She shivers, and every lamp in the mine falls and goes out."}
+  - {when: After twenty-three hours, text: "Sister Tap pulls the string in <ward>. The roof falls at <entrance>, leaving a crawl, and misses the Colonel."}
   - {when: After a day, text: "He fits the bit in <lair>, and holds out his glass."}
 endings:
   - "**Pin the wound.** She sleeps. The diamond is gone, the ore stops, and the town has nothing to sell."

@@ -14,6 +14,7 @@ creatures:
     look: A blue ball as big as a pumpkin, which got out under the barn door.
     wants: [something iron to rub against]
     special: It follows the most metal, like a cat. A wet rope trailed on the ground drains it away.
+    unique: true
     doing: [Some **ball lightning** is nosing along a row of nails.]
     wandering: **Ball lightning**, bowling along against the wind.
 titles: [The Rainmaker's Bill, Forty Days Dry, A Cloud in Irons]
@@ -44,11 +45,11 @@ way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
   The edge of town: Where the thirsty wait, on two legs or none.
   Main street: Where the council goes on denying that there is a drought.
-  The far end: The rainmaker's ground, where few care to go.
+  The far end: Where the rainmaker has set up, and the thunder is loudest.
 routine:
   - The town buys its water at <queue>, and dares not rush her, since guns draw the lightning and will not fire near her. The council has its own keg, and can wait.
   - Miss Merriweather sits up with the storm in <lair>, locked in, and slips out to <wagon> only for crackers. The cacti have walked in from the desert, after the smell.
-without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Coyote, Bear trap, Set gun]
+without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -209,7 +210,7 @@ rule:
     at: [road]
     glance: A **gun belt** lies in a star of melted sand, with a gold watch beside it. The air hums.
     details: ["**Gun belt:** A grown bolt lives overhead. It strikes the most heavily armed to pass (<harm serious>), and needs a minute to recover. Locals throw a stove lid first. The watch was a deputy's, and is worth <worth modest>."]
-  usable: "**Her own bolts:** They obey the rule. If the party come with no metal, the most in the room is the copper spike on her umbrella."
+  usable: "**Her own bolts:** They obey the rule. If the party come with no metal, the most that anyone carries is the copper spike on her umbrella."
 scenes:
   - at: [Saloon]
     glance: Whiskey is a dime, and the chaser a dollar. The bartender guards a **quart jar**.
@@ -228,7 +229,7 @@ scenes:
     details: ["**Link:** Left from making her chain, which he says was never meant for forty days. Fitted in <lair>, it adds a week."]
   - at: [Bank, Assay office]
     glance: The clerk is recording **deeds**, all to one name.
-    details: ["**Deeds:** She has not collected one of them. The clerk does not think that she wants the town at all."]
+    details: ["**Deeds:** She has never asked where any of the lots are. The clerk does not think that it is land that she is after."]
   - at: [Church]
     glance: The congregation is thanking Providence for the **hour of rain**.
     details: ["**Hour of rain:** She hears this hymn daily, and puts up the price. One verse with her name in it would halve it."]
