@@ -2,41 +2,83 @@ name: The broken bargain
 about: The town has always paid the occupants, and for three years the one who carried the payment has kept it.
 aka: [tribute, unpaid tribute, demanding tribute, tithe, offering, broken pact, broken promise, broken oath, old bargain, old pact, toll, dues, arrears, extortion, embezzlement]
 open: true
-needs: [band, speaking]
-avoids: [peaceful, space, afloat, tiny]
+needs: [band, speaking, hands]
+avoids: [peaceful, settled, space, afloat, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Arrears, The Basket for <site-name>, Three Years Owing]
 brings_band: true
-wrong: An oath stone was sunk in <place> to seal a bargain, and promises made there still bind. Every year <town> sends a basket of silver. In return <band> leave it alone, and fight off the worse things that live beyond. Three years ago <clerk>, who carried the basket, began keeping it.
+wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and leave <town> alone, for a basket of silver a year. Three years ago <clerk>, who carried the basket, began keeping it.
 now: <villain> has taken the town's charter as a pledge, and will wait one more day for the arrears and the thief. The silver is gone. It built the hospital.
 hook: The charter has been carried off by <band>, and without it anybody may claim <town>. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
-failure: <villain> burns the charter, and collects the arrears in people, at the old rate of one to a basket. Then the worse things come.
+failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the gap is left open.
+routine:
+  - When the bells ring at <gap>, <band> run to drive back whatever is coming through. For one more day their oath keeps them from harming anyone of <town> who has not struck first. It does not cover hired strangers.
+  - So <clerk> sits untouched at <stone>, and is even fed. The Patients came to fetch the clerk home, and have been camped in <doctor-room> since their leader made a careless promise.
 goal:
   name: The charter
   value: rich
   text: The bargain is written on the back. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
+rooms:
+  - id: stone
+    name: Oath stone
+    depth: middle
+    size: [small, medium, large]
+    dead_end: true
+    looks:
+      - glance: A black **stone** is sunk in <ground>, with a hollow worn in its top by baskets.
+        details: ["**Stone:** It hums when a promise is made. Whoever lays a hand on it can ask if another has kept their word, and it hums for yes."]
+        props: {surface: the stone}
+        marks: [altar]
+  - id: gap
+    name: Gap
+    depth: deep
+    size: [medium, large]
+    dead_end: true
+    looks:
+      - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells.
+        details:
+          - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings a worse thing in three rounds."
+          - "**Net:** It holds a worse thing for a minute. At the bells, all of <band> drop what they are doing and come, <villain> too."
+        props: {post: a stake of the net}
+        marks: [bones]
+creatures:
+  - name: Worse thing
+    at: [gap]
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm out, and is feeling for a way past the bells."]
+    wandering: A **worse thing**, lame and trailing cords, with <band> a minute behind it.
 lair:
   looks:
     - glance: Old **baskets** are stacked here by the dozen, with three spaces at the end.
-      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted as payment in full. The clerk's basket and list would do as well."]
+      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
 people:
   - {id: elder, role: the oldest of the council, where: elsewhere}
   - id: clerk
     role: who carried the basket
-    where: middle
+    where: stone
     seen: "**<clerk>** is sitting on an empty basket, working up the courage to go on."
     text: Came to confess, and has been here two days. Spent every coin on the hospital. Will lend the basket, and write out the names of the ninety people whose lives were saved.
   - id: doctor
     role: who runs the hospital, and leads the Patients
     where: near
+    at: [rest, meeting, food]
     seen: "**<doctor>** is handing out cudgels, and telling people not to overdo it."
-    text: Always knew where the money came from. Will fight before the clerk is given up or the hospital sold, unless shown the clerk's letter.
+    text: Always knew where the money came from. Caught up with the clerk here, said "I will wait", and cannot leave until let off. Will fight to keep the clerk from <villain>, unless shown the clerk's letter.
 band:
   wants: three baskets, and the thief
   offers: the charter, and the old peace
   next_move: They let one of the worse things through, as a warning.
   view: They were mended with our silver. Perhaps they are ours.
+  orders:
+    watch: to know whether the baskets have come
+    eat: to be thanked, just once
+    sleep: some rest, before the bells ring again
 factions:
   - name: The Patients
     leader: doctor
@@ -63,12 +105,51 @@ factions:
 rule:
   text: The oath stone hears all that is said in <place>. Whoever says "I will" to another is bound by it, and can walk only towards keeping the promise, until it is kept or the other lets them off.
   taught:
-    glance: A worn **stone** is carved with the words SAY, I WILL WIPE MY FEET.
-    details: ["**Stone:** A chip of the oath stone, put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
+    at: [entrance]
+    glance: A black **slab** is carved with the words SAY, I WILL WIPE MY FEET.
+    details: ["**Slab:** A chip of the oath stone, put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
+    at: [travel]
     glance: A very thin **pedlar** stands in the way, staring upwards.
-    details: ["**Pedlar:** Promised a sweetheart the moon, and has not taken a step since. Begs, \"Say that you will get me out of here.\" Whoever says so can walk only towards the way out, carrying the pedlar, who will let them off for <worth modest>."]
+    details: ["**Pedlar:** Promised a sweetheart the moon, and lives on scraps from <band>. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar straight outside, or pay <worth modest> to be let off."]
   usable: "**Threats:** Taunted with <check talk>, <villain> says \"I will kill you\", and so must follow the taunter, and can be led away from the charter."
+scenes:
+  - at: [travel]
+    glance: A **barrier** of stakes stands ready to be dragged across the way. Its points face inwards.
+    details: ["**Barrier:** The second line, should the net fail. Two people can close it in a round, and it holds for ten."]
+  - at: [travel]
+    glance: The old **procession route** is marked here, with a painted basket.
+    details: ["**Procession route:** More such marks lead to <stone>. By custom, <band> let whoever carries a basket go that far."]
+  - at: [meeting]
+    glance: A **table** is laid with the yearly cup for the town's bearer, three times over.
+    details: ["**Table:** Nobody came. Whoever drinks a cup and apologises for <town> is taken to <villain> as a guest."]
+  - at: [rest]
+    glance: Stained **litters** are laid out here, for those hurt at the net.
+    details: ["**Litters:** The wounds were bound with sacking. For a promise of the doctor's care, <band> would wait another day."]
+  - at: [food]
+    glance: A **ration list** has been cut three times, once for each year.
+    details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
+  - at: [goods]
+    glance: The town's **strongbox** stands open, swept clean with a feather.
+    details: ["**Strongbox:** Its tally shows where the silver went: cord, bells and spearheads. Shown it, the Patients lose heart for a fight."]
+  - at: [work]
+    glance: A spare **net** is being knotted here, out of belts and old clothes.
+    details: ["**Net:** There is no money for cord. Thrown, it holds anything for two rounds, and then comes apart."]
+  - at: [records]
+    glance: The **receipts** of the bargain hang on a spike, with three reminders on top.
+    details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]
+  - at: [worship, burial]
+    glance: A row of small **cairns** has been raised here, each with a bell on it.
+    details: ["**Cairns:** For those who fell at the net. <band> will not fight within sight of them."]
+  - at: [water]
+    glance: Long **spears** have been stood here to soak off something black.
+    details: ["**Spears:** Barbed for worse things, which will not face one. <band> take whoever carries one for a volunteer."]
+  - at: [view]
+    glance: A **beacon** has been built here, and taken apart again.
+    details: ["**Beacon:** It was to warn <town> if the net failed. Rebuilt and lit, it has everyone out of their homes in an hour."]
+  - at: [animals, growing]
+    glance: Everything is withered along one **trail**, where a worse thing was run down.
+    details: ["**Trail:** It ends at a claw. The smell of that sends any beast running, and brings <band> with spears."]
 signs:
   faint:
     - A wisp of basket wicker is caught on <post>.
@@ -83,30 +164,34 @@ signs:
     - Three sets of fetters lie ready on <surface>, one for each missing basket.
     - A claw as long as an arm lies here, hacked from one of the worse things.
 clues:
-  - tells: person
-    glance: A **letter** has been left in plain sight, addressed to whoever follows.
-    text: "**Letter:** <clerk> left it on the way to <clerk-room>. It is a confession."
-    handout: It was the winter of the fever, and I was carrying all that silver past the sick. I thought that they would not miss one. Let nobody fight over me. If it must be me or the beds, keep the beds.
-  - tells: truth
-    glance: A **roll of the fallen** hangs here, with a fresh wreath on it.
-    text: "**Roll of the fallen:** It names those of <band> who fell in keeping worse things from <town>. Seven date from the unpaid years. The Patients would be ashamed to see it."
   - tells: bargain
+    at: [entrance]
     glance: A **picture** of the first basket has been scratched here, long ago.
     text: "**Picture:** There is no silver in it, only bread and a toy. The charter in <lair> would say what is really owed."
+  - tells: person
+    at: [records, rest, meeting, goods]
+    glance: A **letter** has been left here, addressed to the doctor.
+    text: "**Letter:** <clerk> could not bear to hand it over, and left it on the way to <clerk-room>."
+    handout: It was the winter of the fever, and I was carrying all that silver past the sick. I thought that they would not miss one. Let nobody fight over me. If it must be me or the beds, keep the beds.
+  - tells: truth
+    at: [worship, burial, sleep, eat]
+    glance: A **roll of the fallen** hangs here, with a fresh wreath on it.
+    text: "**Roll of the fallen:** It names those of <band> who fell at <gap>. Seven date from the unpaid years. The Patients would be ashamed to see it."
   - tells: danger
-    glance: A clawed **track** a yard wide comes this far, and turns back.
+    at: [gap]
+    glance: A clawed **track** a yard wide comes out a few paces, and turns back.
     text: "**Track:** Left by one of the worse things, which <band> drove off last night. With them gone, nothing would stand between it and <town>."
 rumours:
   - {text: "Nobody knows who endowed the hospital.", truth: true}
-  - {text: "The next settlement paid nobody, and is not there now.", truth: true}
+  - {text: "Bells are heard from <place> at night, and then fighting.", truth: true}
   - {text: "Couples used to travel to <place> to make their vows, and were sorry.", truth: true}
   - {text: "<clerk> left home with an empty basket, and has not been seen since.", truth: true}
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients raid <store>, and two are caught."}
+  - {when: After three hours, text: "The Patients raid <store> without the doctor. They strike first, and two are caught."}
   - {when: After eight hours, text: "<clerk> leaves <clerk-room> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "<band> abandon <watch>. Something large goes by, on its way to <town>."}
+  - {when: After sixteen hours, text: "The bells ring at <gap>, and nobody goes. One worse thing sets off for <town>."}
   - {when: After a day, text: "The charter is burnt in <lair>."}
 endings:
   - "**Pay in full.** The hospital is sold and the clerk handed over. The peace lasts another century."

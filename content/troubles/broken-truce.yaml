@@ -2,16 +2,19 @@ name: The broken truce
 about: The occupants and the town each think that the other cheated, and something that lives on battlefields arranged it.
 aka: [truce, treaty, broken treaty, peace talk, ceasefire, brink of war, war, warmonger, border dispute, trade dispute, wrongly blamed, wrongly accused, poisoned, shapeshifter, doppelganger, changeling, diplomacy, negotiate]
 open: true
-needs: [band, living, speaking]
-avoids: [space, tiny]
+needs: [band, living, speaking, hands]
+avoids: [space, afloat, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Salt and Glass, The Third Party, Bad Faith at <site-name>]
 brings_band: true
-wrong: For forty years <band> have traded garnets for the salt of <town>, by leaving the loads on a stone. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+wrong: For forty years <band> have traded garnets for the salt of <town>, by leaving the loads overnight on a stone in <place>. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It can look like anyone's trusted adviser, it is advising both sides, and it feeds on the dead of battles.
 hook: The militia marches on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
 failure: Both sides fight bravely. Afterwards something walks among them, growing fat, and lays its eggs.
+routine:
+  - The Gleaner lodges in <lair>, where nobody disturbs it, and goes about freely. It has begged each person to keep the visits secret, so no two have compared what they see. It holds both sides back until there are enough to be worth eating.
+  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. <band> bring them water, as the custom is, and sharpen things.
 villain:
   name: The Gleaner
   unique: true
@@ -30,6 +33,19 @@ goal:
   value: rich
   bulky: true
   text: A sack of clean salt and a bag of real garnets, each under its sender's unbroken seal. Side by side, they prove that both kept faith.
+rooms:
+  - id: stone
+    name: Trading stone
+    depth: near
+    size: [medium, large]
+    dead_end: true
+    looks:
+      - glance: A flat **stone** has two hollows in it, one white with salt. In the other lies a split **bag** of red glass.
+        details:
+          - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
+          - "**Bag:** Sewn with black sinew. <band> have always used thread."
+        props: {surface: the stone}
+        marks: [altar]
 lair:
   looks:
     - glance: A **nest** is tucked out of sight here, woven from old battle flags.
@@ -43,14 +59,18 @@ people:
     text: Left the load unwatched because a dead grandmother, who limped, said to. Has not dared to tell anyone that.
   - id: captain
     role: who leads the Militia's scouts
-    where: near
+    where: stone
     seen: "**<captain>** is rolling a glass garnet between finger and thumb."
-    text: Is advised each evening by a lame old drill sergeant. Each of the scouts sees a different old friend, and they have never compared. Would come to <lair>, if shown the stitching of the poisoned sack.
+    text: Is advised each evening by a lame old drill sergeant. Would come to <lair> under truce, if shown that the poisoned sack is sewn like the bag.
 band:
   wants: justice for five who were poisoned
   offers: a hearing, to those who bring clean salt and taste it first
   next_move: They arm everyone who can stand.
   view: Forty years, and they were only waiting.
+  orders:
+    watch: to know which side the party are on
+    eat: somebody else to taste everything first
+    sleep: a last rest before the battle
 factions:
   - name: The Militia
     leader: captain
@@ -78,37 +98,80 @@ factions:
 rule:
   text: The Gleaner's false shapes, of people or of things, look different to each onlooker. When two people describe one aloud, and disagree, both see it as it is.
   taught:
-    glance: A **flower** stands in a cup, in everybody's favourite colour.
-    details: ["**Flower:** Tell each player a different colour, privately. As soon as two compare, it is a long black feather."]
+    at: [entrance]
+    glance: A **flower** has been laid here for the poisoned, in everybody's favourite colour.
+    details: ["**Flower:** The Gleaner's. Tell each player a different colour, privately. As soon as two compare, it is a long black feather."]
   tested:
+    at: [travel]
     glance: A **friend** of the party's seems to be lying hurt, just off the way.
-    details: ["**Friend:** Each sees a different one. It is a bundle of rags over steel spikes (<harm serious> to whoever lifts it). If two of the party call out different names, they see it as it is."]
+    details: ["**Friend:** Each sees a different one. The Gleaner has just set it out for them: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]
   usable: "**Comparing:** If <leader> and <captain> each say whom they see, both see the Gleaner. Once seen by all present, it loses its power over them, and has <hindrance>."
+scenes:
+  - at: [travel]
+    glance: Sharpened **stakes** are stacked here, ready for tomorrow.
+    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. Any soldier can see that it would trap both sides together."]
+  - at: [travel]
+    glance: Two sets of **footprints** stand close together here. One is lame, and has three toes.
+    details: ["**Footprints:** The lame ones go from one private talk to the next, and in the end to <lair>."]
+  - at: [meeting]
+    glance: The **pebbles** from a council of war lie in two heaps.
+    details: ["**Pebbles:** War won by one vote. Three who voted for it were talked round the night before, and would each say by whom, if asked alone."]
+  - at: [rest]
+    glance: A child's **drawing** lies here, of the nice visitor.
+    details: ["**Drawing:** Two children quarrelled over who it was, and then drew what they saw: a plucked crow, in a shawl."]
+  - at: [food]
+    glance: All the **salt meat** has been thrown out here, in a heap.
+    details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]
+  - at: [goods]
+    glance: A **crate** of new knives is labelled From A Friend, For The War.
+    details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
+  - at: [work]
+    glance: A **sorting tray** lies here, where the garnets were graded.
+    details: ["**Sorting tray:** Only chips and flawed stones are left (<worth trifle>). The best really were sent, as <captain> could see."]
+  - at: [records]
+    glance: Two **letters** from <town> are pinned up here, both insulting.
+    details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
+  - at: [worship, burial]
+    glance: The five who were poisoned lie here, under **shrouds**.
+    details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
+  - at: [water]
+    glance: A little **jar** has been rinsed out here, and dropped.
+    details: ["**Jar:** It held the poison, and enough is left to kill a rat. Black down is stuck to the stopper."]
+  - at: [view]
+    glance: A **perch** has been padded with rags here, with a bib laid ready.
+    details: ["**Perch:** The Gleaner's seat for the battle. It comes here alone every few hours, to look forward to it."]
+  - at: [animals, growing]
+    glance: Dead **crows** lie here in a row, each with its neck wrung.
+    details: ["**Crows:** The Gleaner will not share. At the sound of cawing, even mimicked, it rushes out to kill the bird."]
 signs:
   faint:
     - A long black feather is stuck to <post>.
     - A gift from <town>, years old, has been smashed.
     - A spill of salt has been ringed with warnings of poison.
   plain:
-    - Two sets of footprints stood close together here. One is lame, and has three toes.
-    - A bundle of new knives lies on <surface>, labelled From A Friend, For The War.
-    - The belongings of the five who were poisoned lie in a row.
+    - Someone has been practising an insult on <surface>, in two kinds of writing.
+    - A straw figure in a militia armband has been stabbed to pieces.
+    - A black band of mourning is tied round <post>.
   strong:
     - There is a smell of home, and under it one of old meat.
     - Something has coughed up a pellet here, as an owl does. It is full of uniform buttons.
     - Black down drifts about. Each of the party is reminded of someone whom they trust.
 clues:
   - tells: truth
-    glance: The poisoned **sack** has been put on show.
-    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew. So was the bag of glass, as <captain>, in <captain-room>, would see at once."
-  - tells: person
-    glance: A **tally stick** lies here, snapped.
-    text: "**Tally stick:** Forty fair trades are notched on it, and the name <trader>. The trader came unarmed to ask what was wrong, and was dragged from here to <trader-room>."
+    at: [entrance]
+    glance: The poisoned **sack** has been hung up here, as an accusation.
+    text: "**Sack:** The scouts gave it a wide berth. Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
   - tells: weakness
+    at: [stone]
     glance: A **page** from an old general's memoirs has been screwed up and thrown away.
     text: "**Page:** <priest> sent it to the Militia's scouts, who had no time for it."
     handout: It was my father who urged me to attack. Years later I met their general, who had been urged by his nurse. She had a limp in the left leg. So, that night, had my father.
+  - tells: person
+    at: [watch, meeting, travel]
+    glance: A **tally stick** lies here, snapped.
+    text: "**Tally stick:** Forty fair trades are notched on it, and the name <trader>. The trader came unarmed to ask what was wrong, and was dragged from here to <trader-room>."
   - tells: where
+    at: [goods, travel, work]
     glance: A trickle of **clean salt** runs along <ground>.
     text: "**Clean salt:** It leaked from the true load, as something lame dragged that towards <lair>. Three handfuls can be scraped up."
 rumours:

@@ -2,13 +2,17 @@ name: Clean sweep
 about: The place is to be burnt for a plague that it does not have, so that a crime will burn with it.
 aka: [purge, cordon, sealed off, lockdown, condemned, sterilise, sterilize, decontamination, scorched earth, burn the evidence, destroy the evidence, silence the witness, no witnesses, illegal experiment, test subject, poisoner, race against time]
 open: true
-avoids: [tiny]
+needs: [band, living, speaking, indoors]
+avoids: [huge, tiny]
 
 titles: [The Yellow Flag, A Clean Bill for <site-name>, Good for One Visit]
-wrong: An inspector came to <place>, found that a drug against pain was being tried there on paupers, and was killed for it. <medic> was made to certify the death as plague.
-now: In six hours <place> will be burnt, with everything in it. <villain> is using the time to finish the trial, and will leave among the Burners, in one of their suits.
+wrong: The owner of a new drug against pain rented part of <place> from <band>, to try it on paupers. An inspector found out, and was killed. <medic> was made to certify the death as plague.
+now: In six hours <place> will be burnt, with everything in it. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague with one case, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
 failure: The fire is thorough. The drug is a great success, and its one side effect takes ten years to show.
+routine:
+  - A cordon shoots whoever comes out without a yellow suit. The Burners carry drums from <depot>, and leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying with the sick.
+  - <band> took the rent and asked nothing. They believe in the plague, so they shun <ward> and each other. The Proprietor works locked in <lair>, and has <medic> bring the meals.
 villain:
   name: The Proprietor
   unique: true
@@ -25,7 +29,43 @@ villain:
 goal:
   name: The inspector's report
   value: rich
-  text: Shown at the cordon, it stops the fire. The formula is pinned to it, and is the only copy. The drug ends all pain, for good, and the sense of touch goes after.
+  text: Shown to <foreman>, it stops the fire. The Proprietor has kept it because the only copy of the formula is bound into it, as evidence. The drug ends all pain, for good, and the sense of touch goes after.
+rooms:
+  - id: depot
+    name: Burners' depot
+    depth: near
+    size: [medium, large]
+    dead_end: true
+    looks:
+      - glance: Everything here has been shoved aside, to make room for **drums** of spirit and reels of fuse.
+        details: ["**Drums:** One can be rolled by one person, and sets a room alight for ten minutes. The Burners dare not use their lances in here."]
+        props: {cover: the drums}
+        marks: [barrels]
+  - id: ward
+    name: Paupers' ward
+    depth: middle
+    size: [medium, large]
+    dead_end: true
+    looks:
+      - glance: Fourteen numbered **pallets** lie round a heater. Ten have been stripped.
+        details: ["**Pallets:** Seven of the paupers died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
+        props: {surface: a pallet}
+        marks: [cots]
+lock:
+  door: isolation door
+  key: Isolation key
+  text: The Proprietor has the other.
+  force: Its screws are on the outside, and take ten quiet minutes, or <check tinker>.
+  to: [lair]
+  at: [medic]
+  found: on the medic's meal tray
+traps:
+  - name: Spilt spirit
+    at: [goods, work, records]
+    tell: A stinging **puddle** has spread from one of the Burners' drums.
+    trigger: Bringing a flame near it, or striking a spark.
+    effect: It flashes, for <harm serious>, and two Burners come to see who has started early.
+    bypass: Put out all flames, or smother it with a blanket.
 lair:
   looks:
     - glance: Three folding **cots** stand in a row, by a leaking drum of spirit.
@@ -34,12 +74,12 @@ people:
   - {id: lawyer, role: who acts for the inspector's family, where: elsewhere}
   - id: medic
     role: who signed the certificate
-    where: middle
+    where: ward
     seen: "**<medic>** is bandaging one of four ragged paupers, who had not noticed the burn."
-    text: Signed with a needle at the neck. Will take it back before <foreman>, in <foreman-room>, if the party undertake to bring these four out.
+    text: Signed with a needle at the neck. Has kept quiet for the sake of the three in <lair>. Will tell <foreman> the truth, if the party undertake to bring all seven out.
   - id: foreman
     role: who leads the Burners
-    where: near
+    where: depot
     seen: "**<foreman>**, in a yellow suit and mask, is ticking off a list."
     text: Lost a whole home town to a real plague, because somebody was kind. Will put the fire off two hours for the medic's word or a wax sore, and stop it only for the report.
 band:
@@ -47,6 +87,10 @@ band:
   offers: free passage, to those who can prove that there is no plague
   next_move: They try the cordon at <entrance>, and are driven back with fire.
   view: Yellow suits mean fire, and are best avoided.
+  orders:
+    watch: everyone to keep their distance, and not to cough
+    eat: to know whether a sore throat is how it starts
+    sleep: to hide a rash from each other
 factions:
   - name: The Burners
     leader: foreman
@@ -73,39 +117,82 @@ factions:
 rule:
   text: The Burners go by chalk marks. They never touch what bears a white ring, and burn at once whatever bears a yellow cross.
   taught:
+    at: [entrance, depot]
     glance: A **lunch tin** with a white ring on it sits unharmed in a patch of ash. Two sticks of chalk lie by it.
     details: ["**Lunch tin:** A Burner's. The ash was a bundle with a yellow cross. The chalk, one white and one yellow, is good for three marks each."]
   tested:
+    at: [travel]
     glance: A **screen** of sacking hangs across the way, with something stiff behind it.
-    details: ["**Screen:** The Proprietor has fixed a stencil there, thick with chalk. Failing <check notice>, the first through has a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
+    details: ["**Screen:** The Proprietor has just fixed a stencil there, thick with chalk, on hearing of the permit. Failing <check notice>, the first through has a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
   usable: "**Marks:** The noise of a fight brings two Burners in three rounds. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
+scenes:
+  - at: [travel]
+    glance: The Burners' **fuse** has been pegged along the way.
+    details: ["**Fuse:** Cut here, it spares the rooms further in for ten minutes. The Burners check it every hour."]
+  - at: [travel]
+    glance: Bloody **footprints** stroll through some broken phials, without changing step.
+    details: ["**Footprints:** A pauper's, taking the air. They lead back to <ward>. One whole phial is left, which numbs for an hour."]
+  - at: [meeting]
+    glance: "A **recruiting bill** is posted here: Bed, Board and Wages, for Light Lying Down."
+    details: ["**Recruiting bill:** Fourteen have signed, and all got the same advance. It is dated long before any plague."]
+  - at: [rest]
+    glance: The inspector slept here, and left an **overnight bag**.
+    details: ["**Overnight bag:** It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
+  - at: [food]
+    glance: The paupers' **gruel** stands here, beside a measuring spoon.
+    details: ["**Gruel:** It is dosed. One bowl ends all pain for a day, and the referee keeps the eater's wounds secret."]
+  - at: [goods]
+    glance: A **trunk** stands packed, with a label in a new name.
+    details: ["**Trunk:** The Proprietor's, ringed in white to be carried out with the Burners' gear. It would hold one person."]
+  - at: [work]
+    glance: A **saucepan** of yellow wax has set hard here, beside a paintbrush.
+    details: ["**Saucepan:** The inspector's sores were made in it. There is enough for one more case, from whom everyone would run."]
+  - at: [records]
+    glance: A **chart** lists places to pinch, burn and cut, each ticked Felt Nothing.
+    details: ["**Chart:** The last column is headed Self. It shows that the Proprietor can feel nothing on the back."]
+  - at: [worship, burial]
+    glance: Seven **bundles** have been left here for the fire, with numbers for names.
+    details: ["**Bundles:** Paupers, dead of scalds and small cuts. None has a sore. Shown them, <band> stop believing in the plague."]
+  - at: [water]
+    glance: <band> have been scrubbing themselves here, and have left a heap of wet **blankets**.
+    details: ["**Blankets:** One will get its wearer through one burning room unhurt. There are four."]
+  - at: [view]
+    glance: Someone has been making **signals** to the cordon from here, and has written down the replies.
+    details: ["**Signals:** They are all NO. The code is simple, and would let the party send for <lawyer>."]
+  - at: [animals, growing]
+    glance: A tame **rabbit** sits here, with a number on its ear and a singed tail.
+    details: ["**Rabbit:** The first subject. It has shared the paupers' beds all week, and is plainly free of plague."]
 signs:
   faint:
     - The air stings with the Burners' spirit.
-    - A length of fuse runs past <post>.
+    - An offcut of fuse has been looped over <post>.
     - A wristband has been dropped. It says Subject 14.
   plain:
-    - Somebody has strolled barefoot through broken phials here, without feeling it.
+    - A tooth has been left on <surface> by someone who did not miss it.
     - Empty phials have been swept behind <cover>.
     - Bloody pins lie on <surface>, with a card that says No Response.
   strong:
     - Flakes of burnt case notes have settled here.
-    - A card lists places to pinch, burn and cut. Each is ticked, with the words Felt Nothing.
+    - A scorched glove lies here. Its wearer was timed, holding it in a flame.
     - Straps for a patient hang from <post>. Nobody has struggled in them.
 clues:
-  - tells: truth
-    glance: The **inspector's body** has been left here for burning, in a bag marked with a skull.
-    text: "**Inspector's body:** The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>, in <foreman-room>."
   - tells: person
+    at: [entrance]
     glance: A copy of the **certificate** has been posted up.
     text: "**Certificate:** The first letters of its symptoms spell FORCED. It is signed by <medic>, and gives <medic-room> as the place to apply."
-  - tells: danger
-    glance: A **packing list** lies among papers that were put out for burning.
-    text: "**Packing list:** It is in the Proprietor's writing."
-    handout: Results. Formula. One suit, medium. They came in twelve and will count twelve out, so one of them must be mislaid first. The short one, at about the fifth hour.
   - tells: deadline
+    at: [depot]
     glance: A clockwork **igniter** has been strapped to a drum.
     text: "**Igniter:** It is set for six hours after the party came, and fires all the others. It can be put back once, by an hour, with <check tinker>."
+  - tells: truth
+    at: [burial, goods, worship, store]
+    glance: The **inspector's body** has been left here for burning, in a bag marked with a skull.
+    text: "**Inspector's body:** The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>, in <foreman-room>."
+  - tells: danger
+    at: [records, work, rest, ward]
+    glance: A **packing list** lies among papers that the Proprietor put out for burning.
+    text: "**Packing list:** It would interest the shortest of the Burners."
+    handout: Results. Formula. One suit, medium. They came in twelve and will count twelve out, so one of them must be mislaid first. The short one, at about the fifth hour.
 rumours:
   - {text: "There has been only one case, and nobody saw the body.", truth: true}
   - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}
@@ -114,11 +201,11 @@ rumours:
   - {text: "One breath of the air is death.", truth: false}
   - {text: "Everyone inside is dead already.", truth: false}
 countdown:
-  - {when: After one hour, text: "The Burners close <entrance>. The party's permit is put in the fire, with tongs."}
+  - {when: After one hour, text: "The Burners post two lances at <entrance>. The party's permit is burnt, with tongs."}
   - {when: After three hours, text: "They soak <medic-room> with spirit. One spark will now set it alight."}
-  - {when: After five hours, text: "The Proprietor kills a Burner near <lair>, and takes that place in the file."}
+  - {when: After five hours, text: "The Proprietor calls a Burner into <lair>, kills them, and takes that place in the file."}
   - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniters trip."}
 endings:
-  - "**Take the report to the cordon.** The fire is stopped. The formula becomes a public record, and armies read it."
-  - "**Burn the formula first.** The report is spoiled as evidence. It stops the fire, but the Proprietor walks free."
+  - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
+  - "**Tear out the formula first.** The report is spoiled as evidence. It stops the fire, but the Proprietor walks free."
   - "**Leave in the Burners' suits.** There are twelve, to go round the party, the medic and seven paupers. The suits' owners stay and burn."

@@ -7,14 +7,55 @@ avoids: [peaceful]
 
 titles: [Six Hours of <site-name>, All Souls Aboard, The Long Way Down]
 brings_band: true
-wrong: <mate> took money to bring a sealed cargo aboard, and <band> were hiding in it. They took <place>, but the fighting left it without the power to hold its orbit, or a lifeboat that can reach safety.
+wrong: <mate> took money to bring a sealed cargo aboard, and <band> were hiding in it. They took <place>, but the fighting left it without the power to hold its orbit. It is now too low for any of its own boats or pods to climb clear.
 now: In six hours <place> burns up. <villain> needs another ship, and keeps one of the crew alive to call for help. A liner with nine hundred aboard is answering.
 hook: <place> is falling, and calling for help. Its owner, <owner>, offers <worth rich> for the flight core, and the party's little boat can be there five hours before anything else. It has four spare seats.
 failure: The liner docks, and <band> cross to it. It reaches <town> on time, with no lights showing.
+routine:
+  - <villain> stays by the flight core in <lair>, eking out the fuel. <band> have no use for a boat as small as the party's, and care only that nobody warns the liner.
+  - The ten of the Last Watch live in <refuge>, and may go about so long as they keep the air running. They have not freed <caller>, since the call is their only hope too.
 goal:
   name: The flight core
   value: rich
   text: As heavy as a child. It fires the last thrusters, from a panel on its side, and holds the record of what came aboard. No liner's captain will turn away without seeing that record.
+rooms:
+  - id: cargo
+    name: Bonded bay
+    depth: near
+    size: [medium, large]
+    dead_end: true
+    door: {kind: double-door, text: buckled cargo doors}
+    looks:
+      - glance: A freight **container** marked MACHINE PARTS has been cut open from the inside.
+        details: ["**Container:** <band> spent a month in it. The waiver of inspection on its side is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
+        props: {container: the container, cover: the container}
+        marks: [crates]
+  - id: refuge
+    name: Damage control
+    depth: middle
+    size: [medium, large]
+    dead_end: true
+    door: {kind: door, text: scorched fire door}
+    looks:
+      - glance: Ten hammocks are slung round a **status board**, which is mostly red.
+        details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn. The mate stands in front of it when strangers come."]
+        props: {surface: the status board}
+        marks: [console, hammocks]
+lock:
+  door: pressure door
+  key: Mate's pass
+  text: <band> took the captain's, and let the mate keep this one, to carry in water.
+  force: Its hand crank takes ten minutes, and can be heard on the distress call.
+  to: [captives]
+  at: [mate]
+  found: on a cord round the mate's neck
+traps:
+  - name: Hot plating
+    at: [view, work, goods, travel]
+    tell: The paint has blistered on one stretch of **handrail**.
+    trigger: Grabbing it, as anyone here would at the chimes.
+    effect: It is bolted to the outer hull, and burns for <harm slight>. The hand is useless for an hour.
+    bypass: Wrap it in cloth, or clip on with a line.
 lair:
   looks:
     - glance: Torn-out **cables** have been dragged here from all over, and spliced into one great tangle.
@@ -28,14 +69,18 @@ people:
     text: Is hurt whenever the call stops or its words change. Has been spelling KEEP AWAY in the pauses, and nobody has noticed. Given the flight core, can send its record to the liner from here.
   - id: mate
     role: the mate, who leads the Last Watch
-    where: middle
+    where: refuge
     seen: "**<mate>**, with the badges cut off, is counting heads."
-    text: Has kept nine people alive for a week. Knows that <band> will cross to the liner, and thinks that the nine can run faster. Would change sides for another way off.
+    text: Has kept nine others alive for a week. Knows that <band> will cross to the liner, and thinks that the nine can run faster. Would change sides for another way off.
 band:
   wants: a ship that is not falling
   offers: safety to anything that is helping the call to go out
   next_move: They gather near <entrance>, and hide.
   view: They are left alive so that a rescuer will see friendly faces.
+  orders:
+    watch: no warning to reach the liner
+    eat: to hear what there is aboard a liner
+    sleep: to stay put through the next burn
 factions:
   - name: The Last Watch
     leader: mate
@@ -57,17 +102,56 @@ factions:
     next_move: They try for the party's boat, and fight over the seats.
     view: They need us as bait, so we are safe until the liner docks.
     signs:
-      - A safety line has been clipped to <post>.
+      - A spare clip has been left on <post>.
       - One ration bar lies on <surface>, marked for cutting in ten.
 rule:
   text: Every twenty minutes three chimes sound, and a round later the thrusters fire. The jolt only rattles small things, but a person with no handhold is thrown down (<harm slight>).
   taught:
+    at: [entrance]
     glance: A **mug** hangs on a long string, beside a scrawl that says THREE CHIMES, HOLD ON.
     details: ["**Mug:** After the chimes it swings hard to one side, and drops back. There are good handholds here."]
   tested:
+    at: [travel, goods]
     glance: A wheeled **crate** as big as a cow sits at one end of a long bright scrape.
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). Lashing it takes five minutes. It holds five rescue bags."]
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). Those aboard cross between burns. Lashing it takes five minutes. It holds five rescue bags, useless until a boat came to tow them."]
   usable: "**Burn:** <villain> takes hold only on hearing the chimes. Fired from the core's panel, a burn comes with none, and <villain> takes <harm serious> and lies stunned for a round."
+scenes:
+  - at: [travel]
+    glance: A **safety line** has been rigged along here by the crew.
+    details: ["**Safety line:** Whoever is clipped to it is safe in a burn. Unhooked at one end, it drops everyone who trusts it."]
+  - at: [travel]
+    glance: The bullet holes here have been filled, and covered with a **banner** saying WELCOME.
+    details: ["**Banner:** For the liner's benefit. <band> have left room behind it to hide in, and so could the party."]
+  - at: [meeting]
+    glance: The crew made their last stand here, behind a **barricade** of seats.
+    details: ["**Barricade:** A <shooter> with three shots is wedged under it. Whoever lies behind it is safe from the burns."]
+  - at: [rest]
+    glance: "**Bags** stand packed here, one small one for each of the crew who is left."
+    details: ["**Bags:** There are eleven. The caller's was packed by the mate, who would be ashamed to be handed it."]
+  - at: [food]
+    glance: The last **rations** are taped down here, marked by the day.
+    details: ["**Rations:** They end today. The Last Watch will answer any one question truthfully, for a meal."]
+  - at: [goods]
+    glance: Everything heavy has been dragged here to be thrown overboard, and lashed in one **stack**.
+    details: ["**Stack:** Cut the lashing before a burn, and it crosses the room for <harm serious>."]
+  - at: [work]
+    glance: A **fuel pump** lies here, half rebuilt by someone who was interrupted.
+    details: ["**Fuel pump:** Finished, with <check tinker> and an hour, it puts off the break-up by two. The liner is no later."]
+  - at: [records]
+    glance: A screen shows the liner's **passenger list**, sent ahead as a courtesy.
+    details: ["**Passenger list:** Nine hundred, with a school party, and four guards. Any of the Last Watch who reads it will not fight."]
+  - at: [worship, burial]
+    glance: The crew's dead have been strapped down here, under a **sheet**.
+    details: ["**Sheet:** The captain has a recorder, with last words that name the cargo. Played to the liner, they would delay it an hour."]
+  - at: [water]
+    glance: The water here slops at each burn, and has left a wide **slick**.
+    details: ["**Slick:** Whoever is on it at a burn goes down, handhold or no. A cloak soaked in it would pass one fire."]
+  - at: [view]
+    glance: The planet fills the view. One **light** above its rim is getting brighter.
+    details: ["**Light:** The liner. It can read a lamp flashed from here, and will ask for the flight core's record as proof."]
+  - at: [animals, growing]
+    glance: Everything living here has been netted down, and a tame **finch** has got out.
+    details: ["**Finch:** It hears the pumps prime, and clings to something a full minute before the chimes."]
 signs:
   faint:
     - A hand radio lies here, picking up the distress call. It has odd pauses.
@@ -83,21 +167,25 @@ signs:
     - A height gauge has been taped up. Its needle sinks as the party watch.
 clues:
   - tells: truth
-    glance: A **printout** of the distress call has been taped up, with its pauses marked.
-    text: "**Printout:** The pauses are long and short, and spell KEEP AWAY. The call is coming from <caller-room>."
+    at: [entrance]
+    glance: The docking log has been printing the distress call for days, and the **printout** covers the deck.
+    text: "**Printout:** Laid out so, its pauses are plainly long and short, and spell KEEP AWAY. The call is coming from <caller-room>."
+  - tells: bargain
+    at: [cargo, goods, travel]
+    glance: A safety **card** shows how to survive outside in a rescue bag.
+    text: "**Card:** Each bag keeps three people for two hours, on a tow line, and 1 in 6 leaks. They are kept in a wheeled crate. Given them, <mate>, in <mate-room>, would let the call stop."
   - tells: danger
+    at: [food, rest, meeting, refuge]
     glance: A **list of names** has been numbered, and renumbered.
     text: "**List of names:** One of the Last Watch dropped it. The mate has written a note across the top."
     handout: If a small boat comes first, be friendly. Find out where it is and who has the key. Youngest go, in this order. Do not tell them about the cargo.
   - tells: weakness
-    glance: A page of a **manual** has been stuck up.
+    at: [work, records, store]
+    glance: A **manual** lies open where the pilot was made to explain it.
     text: "**Manual:** The red key on the flight core fires a burn with no warning. Held down, it spends all the fuel, and <place> falls in twenty minutes."
-  - tells: bargain
-    glance: A safety **card** shows how to survive outside in a rescue bag.
-    text: "**Card:** Each bag keeps three people for two hours, on a tow line, and 1 in 6 leaks. They are kept in a wheeled crate. Given them, <mate>, in <mate-room>, would let the call stop."
 rumours:
   - {text: "The call is live. It has been the same voice for six days.", truth: true}
-  - {text: "The boats were launched empty.", truth: true}
+  - {text: "One pod was launched, and burnt up.", truth: true}
   - {text: "<mate> paid off a large debt before leaving <town>.", truth: true}
   - {text: "A liner's captain who ignores a call goes to prison.", truth: true}
   - {text: "It is a simple engine failure.", truth: false}

@@ -2,23 +2,56 @@ name: Rising water
 about: The water is coming back, and it is driving the occupants out towards the town.
 aka: [flood, flooding, floodwater, rising tide, water rising, filling with water, deluge, inundation, drowning, dam, burst dam, driven out, displaced, migration]
 open: true
-needs: [band, living]
-avoids: [upward, peaceful, afloat, space, tiny]
+needs: [band, living, underground]
+avoids: [peaceful]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [High Water at <site-name>, The Last Dry Ground, What the Water Drove Out]
 wrong: To drain the fields round <town>, <engineer> turned a black and caustic river underground. Three days ago it began to well up through cracks in <place>. So far it reaches only a few spots, and sinks again.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest safe ground, which is <town>.
-hook: <diver> went into <place> with the only key to the river sluice, to see where the water went, and has not come back. Meanwhile <band> have been seen looking over the houses. <engineer> offers <worth rich> for the key.
+hook: <diver> went into <place> to see where the water went, taking the only key to the river sluice to keep it from the farmers, and has not come back. Meanwhile <band> have been seen looking over the houses. <engineer> offers <worth rich> for the key.
 failure: <place> is lost under black water, and <band> take the upper half of <town>, house by house.
+routine:
+  - <band> have learnt the rings, and stand clear at each gurgle. They have given up <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
+  - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, where nothing without wax will come after them.
 goal:
   name: The sluice key
   value: modest
   text: A yard of bronze. At the sluice, an hour's walk from <place>, it sends the river back over the fields, where the first good crop in ten years is standing.
+rooms:
+  - id: drain
+    name: Old drain
+    depth: near
+    size: [medium, large]
+    dead_end: true
+    door: {kind: open, text: clay-smeared ramp}
+    looks:
+      - glance: A black ring takes in nearly all the floor. Waxed hammocks hang over it, and a **tub** of candle ends stands on a sled.
+        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts for three surges, and burns fiercely."]
+        props: {container: the tub}
+        marks: [hammocks]
+  - id: den
+    name: Scalded den
+    depth: deep
+    size: [small, medium, large]
+    dead_end: true
+    door: {kind: open, text: black-stained ramp}
+    looks:
+      - glance: The first surge came here, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
+        details: ["**Bedding:** Only metal is left whole in it, <worth modest> in all. Sifting it out takes most of an hour, and nobody can hear the gurgle with their head down."]
+        props: {small-things: the rags of bedding}
+        marks: [bones]
+traps:
+  - name: Eaten floor
+    at: [travel, work, goods, burial]
+    tell: A patch of floor is pitted like a **sponge**, and smells of vinegar.
+    trigger: Putting weight on it.
+    effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
+    bypass: Keep to the wall, as the tracks do, or be waxed.
 lair:
   looks:
     - glance: A wide **crack**, ringed with black, has been stuffed with stones and rubbish.
-      details: ["**Crack:** The worst of them. The sluice key has been rammed in with the rest, and takes two rounds to pull out. That brings on a surge at once."]
+      details: ["**Crack:** The worst of them. The sluice key was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
 people:
   - {id: engineer, role: who turned the river, where: elsewhere}
   - id: diver
@@ -28,7 +61,7 @@ people:
     text: Can call each surge to the second, but cannot walk until the burns are dressed with wax. Has watched <band> drag each other out of the water, and wants the river turned back.
   - id: farmer
     role: who leads the Ditchers
-    where: near
+    where: drain
     seen: "**<farmer>**, in waxed boots to the thigh, is kneading a lump of clay."
     text: Buried two children in the wet years. Will help the party to the key, and then try to throw it down a crack.
 band:
@@ -36,6 +69,10 @@ band:
   offers: the prisoner and the key, to those who show that they can stop the water
   next_move: They move what they have nearer to <entrance>.
   view: The Ditchers have been seen blocking drains, and are attacked on sight.
+  orders:
+    watch: to keep out whatever smells of wax and clay
+    eat: to finish what they cannot carry away
+    sleep: to be woken at the first gurgle
 factions:
   - name: The Ditchers
     leader: farmer
@@ -59,43 +96,86 @@ factions:
     view: It is them or the harvest.
     signs:
       - Fresh clay has been slapped round the foot of <post>.
-      - Drips of wax lie on <surface>.
+      - A sled has been dragged by here, dropping clay.
 rule:
   text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and cannot get through wax.
   taught:
+    at: [entrance]
     glance: Two **sausages** hang from a stick over a little crack, in a black ring. One is waxed.
     details: ["**Sausages:** The surveyor's test. The bare one is eaten to the skin, and the waxed one is perfect. The stick has a notch for each hour. There is wax left for one pair of legs."]
   tested:
+    at: [travel]
     glance: A gold **chain** shines among very clean bones, in the middle of a wide black ring.
-    details: ["**Chain:** It is worth <worth modest>, and is snagged in a crack. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
+    details: ["**Chain:** A looter's, worth <worth modest>, and snagged in a crack. <band> go round by the wall. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
   usable: "**Surge:** At a gurgle, <villain> breaks off anything and spends a round getting clear of the ring. Gargling into a pot sounds just like it. Caught in this ring by a surge, <villain> takes <harm serious> a round."
+scenes:
+  - at: [travel]
+    glance: A black ring spans the way. Flat **stones** have been dragged into a line across it.
+    details: ["**Stones:** They stand clear of a surge. The middle one can be tipped over behind the last to cross."]
+  - at: [travel]
+    glance: The surveyor's **pegs** run along here, each tied with a rag.
+    details: ["**Pegs:** Red rags mark cracks that have yet to open. Whoever has seen them can pick safe ground in any room."]
+  - at: [meeting]
+    glance: <band> gather here at each surge, and have worn a bare **patch** by crowding on it.
+    details: ["**Patch:** The safest spot that they know. On the hour, several come at a run, too frightened to fight."]
+  - at: [rest]
+    glance: All the **bedding** here has been dragged up on top of things.
+    details: ["**Bedding:** One of <band> lies hidden in it, with burnt feet. Dressed with wax, it will lead the party safely to <villain>."]
+  - at: [food]
+    glance: Spoiled **food** lies in a black ring, and fizzes.
+    details: ["**Food:** Only a cheese is untouched, in its wax. The rind would coat two hands, and <band> would trade for the rest."]
+  - at: [goods]
+    glance: Whatever <band> mean to take with them has been dragged into a **heap** here.
+    details: ["**Heap:** On top is a door knocker from <town>, brought back by a scout. It is from the house of <engineer>."]
+  - at: [work]
+    glance: The Ditchers have left a **sled** of clay here, beside a half-stopped crack.
+    details: ["**Sled:** Ten minutes' work would shut any one crack for good. The next surge elsewhere lasts twice as long."]
+  - at: [records]
+    glance: The surveyor's **level book** lies here, wrapped in oilcloth.
+    details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week."]
+  - at: [worship, burial]
+    glance: The water has been at the **offerings** here, and left only what was waxed.
+    details: ["**Offerings:** Nine fat candles, each enough to coat one limb."]
+  - at: [water]
+    glance: A black **thread** uncoils in the water here, and small things float belly up.
+    details: ["**Thread:** It stings already, and <band> are going thirsty. A full waterskin buys a truce from any of them."]
+  - at: [view]
+    glance: Black **wisps** of vapour can be seen from here, rising from crack after crack.
+    details: ["**Wisps:** The worst come from the direction of <lair>. They thicken ten minutes before each surge."]
+  - at: [animals, growing]
+    glance: A column of **beetles** is leaving here, carrying its eggs.
+    details: ["**Beetles:** They go round every crack, open or not, and make for <entrance>. They can be followed in the dark, by the rustle."]
 signs:
   faint:
     - A bead of black water stands in a hairline crack, and sinks again.
-    - A column of beetles is heading for the way out, carrying its eggs.
+    - A drip of the farmers' wax has set on <surface>.
     - The air smells of river mud and vinegar.
   plain:
     - The clean bones of a rat lie in a black ring the size of a plate.
     - Food has been hoisted onto <perch>, against the coming flood.
     - A black puddle fizzes round a dropped crust.
   strong:
-    - The clean bones of <member> lie here, where the others dragged them from the water.
+    - A black stain has climbed <post>, and eaten it to a waist.
     - A new crack is opening here. It is still dry, and breathes vinegar.
     - A long gurgle passes by underfoot.
 clues:
   - tells: deadline
+    at: [entrance]
     glance: A **table of figures** has been pinned up, well clear of the ground.
-    text: "**Table of figures:** <diver> drew it up before being caught, and put a note at the foot."
-    handout: Surges on the hour. The pressure is building. By tomorrow the rings will join, and the water will not go down again. Those who live here know it.
+    text: "**Table of figures:** <diver> drew it up before being caught. The fourth day is tomorrow."
+    handout: Surges on the hour. The pressure is building. On the fourth day the rings will join, and the water will not go down again. Those who live here know it.
   - tells: danger
+    at: [drain]
     glance: A **spade** stands in a plug of fresh clay.
-    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped a natural drain with the clay. Dug out, in ten minutes, it puts off every later event by three hours."
+    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped the drain with the clay. Dug out, in ten minutes, it puts off every later event by three hours."
   - tells: person
+    at: [watch, travel, work]
     glance: A corked **bottle** has rolled here, with a note inside.
-    text: "**Bottle:** <diver> threw it while being dragged to <diver-room>. The note says so, and that the key has been taken to <lair>."
+    text: "**Bottle:** <diver> rolled it out of <diver-room>, and it has been kicked about since. The note says where that is, and that the key went to <lair>."
   - tells: bargain
-    glance: "**Drag marks** lead out of a black ring, three sets side by side."
-    text: "**Drag marks:** <villain> went into a surge three times here, to pull others out, and all <band> know it. Whoever is seen to do the same will be trusted, and followed."
+    at: [den]
+    glance: "**Drag marks** lead out of the ring, three sets side by side."
+    text: "**Drag marks:** <villain> went into the surge three times, too late for those pulled out, and all <band> know it. Whoever is seen to do the same will be trusted, and followed."
 rumours:
   - {text: "Nobody asked where the river would go.", truth: true}
   - {text: "The farmers have bought up every candle in <town>.", truth: true}

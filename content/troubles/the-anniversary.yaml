@@ -2,12 +2,16 @@ name: The anniversary
 about: A shameful night is being staged again by its victim, with the party in the empty parts.
 aka: [haunted, haunting, vengeful spirit, vengeful ghost, restless spirit, revenant, revenge, vengeance, time loop, same night, repeating, reliving, old crime, guilty secret, past sin, unfinished business]
 open: true
+avoids: [settled]
 
 titles: [The Same Night at <site-name>, Supplies for Five, Nobody Heard Anything]
-wrong: Thirty years ago six people were cut off at <place>, in one shelter, with supplies for five. They sent one on an errand, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago a killing cold cut off six travellers at <place>, in one shelter, with supplies for five. They sent the youngest for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Tonight the one who was shut out, <villain>, is setting the scene again, chalking a place for each thing. It wants the night run once more with the party in it, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 failure: The night ends as it did before. One of the party is the sixth, and the rest remember that there were never so many of them.
+routine:
+  - Each year the Sixth walks its errand from <errand> to <lair>, where the shelter was, and knocks. Whoever else lives here keeps out of its way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying.
+  - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
 villain:
   name: The Sixth
   unique: true
@@ -24,6 +28,36 @@ goal:
   name: The hat
   value: modest
   text: The five ballots are still in it. Four say Out, and one says In. That one is not in the writing of <witness>, who has always remembered otherwise. The Sixth cannot bring itself to look.
+rooms:
+  - id: wings
+    name: Wings
+    depth: middle
+    size: [small, medium, large]
+    dead_end: true
+    looks:
+      - glance: Blankets on a line screen off a mirror, and a trunk of **clothes** thirty years out of date.
+        details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
+        props: {container: the trunk, cover: the blankets}
+        marks: [chest]
+  - id: errand
+    name: Errand's end
+    depth: deep
+    size: [small, medium]
+    dead_end: true
+    looks:
+      - glance: Frost furs an empty **fuel locker**. A thin **scarf** is caught in its lid.
+        details:
+          - "**Fuel locker:** The Sixth was sent to this. A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
+          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
+        props: {container: the fuel locker}
+        marks: [chest]
+traps:
+  - name: That night's cold
+    at: [water, view, work, goods]
+    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
+    trigger: Stepping over the line.
+    effect: It is as cold as it was that night, for <harm slight> a round.
+    bypass: Knock the mitten off its mark, with a pole or a throw.
 lair:
   looks:
     - glance: Five **seats** are drawn round a hat. A barred **hatch** stands by itself behind them, in a frame, attached to nothing.
@@ -34,18 +68,23 @@ people:
   - id: witness
     role: the last of the five
     where: near
-    seen: "**<witness>**, old and well dressed, has followed the party after all, and stands here shaking."
+    at: [rest, meeting, worship]
+    seen: "**<witness>**, old and well dressed, could not wait at home after all, and has got this far."
     text: Remembers voting to let the Sixth stay. Wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and will go and lift the bar.
   - id: sibling
     role: the victim's twin, who leads the Understudies
-    where: middle
+    where: wings
     seen: "**<sibling>**, fifty, is handing out pages of a script."
-    text: Was told that the twin never arrived. Has tricked the heirs of the five into coming, and means one of them to be shut out. Would relent on hearing that one ballot said In.
+    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked their heirs into coming, and means one of them to be shut out. Would relent on hearing that one ballot said In.
 band:
   wants: the night over, and the knocking stopped
   offers: free passage, to those who go to end it
   next_move: They draw back towards <entrance>, away from the knocking.
   view: They are not quite themselves, and are best left alone.
+  orders:
+    watch: someone to go and answer that knocking
+    eat: to know why their portions keep coming out one short
+    sleep: one night without the knocking
 factions:
   - name: The Understudies
     leader: sibling
@@ -56,7 +95,7 @@ factions:
       level: 1
       role: minion
       attack: walking stick
-      look: The grown children of the five, in their parents' old clothes.
+      look: Grown children of those who barred the hatch, in their parents' old clothes.
       special: They slip in and out of their parts. Called by their own names, they are themselves for a minute, and very frightened.
       doing:
         - <count> **understudies** in old-fashioned clothes are dividing a loaf into five.
@@ -71,12 +110,51 @@ factions:
 rule:
   text: The Sixth has chalked outlines round some things. While every such thing in a room is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
   taught:
+    at: [entrance]
     glance: A **candle** burns inside a chalk ring, beside a spoon in a chalk outline.
     details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon and it gutters like any other. In ten minutes the spoon is back."]
   tested:
+    at: [travel]
     glance: A **stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Stove:** As it was that night. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    details: ["**Stove:** The Sixth put it back an hour ago, as it fell when the six ran for shelter. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
   usable: "**Out of place:** The Sixth cannot be hurt while the seats and hat are on their marks. It spends a round putting back each thing that is moved."
+scenes:
+  - at: [travel]
+    glance: Small **footprints** in frost go by here at a walk, and come back at a run.
+    details: ["**Footprints:** The Sixth's, on the errand. Followed one way they lead to <errand>, and the other way to <lair>."]
+  - at: [travel]
+    glance: A **lantern** stands on its chalk mark, beside an outlined match.
+    details: ["**Lantern:** The five gave the Sixth the one that was nearly dry. Taken, it burns ten minutes, and shows whoever has been made unseen."]
+  - at: [meeting]
+    glance: Six **cups** stand on chalk marks here, from before things got bad.
+    details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+  - at: [rest]
+    glance: Six **blankets** are laid out in chalk outlines. One is much thinner.
+    details: ["**Blankets:** The Sixth's. The cook's boy has slipped his gloves into it. Shown them, the Sixth wonders about him, and loses a round."]
+  - at: [food]
+    glance: Ration **tins** stand on chalk marks, in five stacks, with one tin behind a bag.
+    details: ["**Tins:** <witness> hid that one before the count, and initialled it. Shown it, the Sixth goes for the witness first."]
+  - at: [goods]
+    glance: The travellers' **luggage** stands in chalk outlines, five bags together and one apart.
+    details: ["**Luggage:** The odd one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name, which stops its naming."]
+  - at: [work]
+    glance: A **saw** lies in a chalk outline, beside the offcut from a heavy bar.
+    details: ["**Saw:** The bar was cut before the errand, and so before the vote. With the saw, the hatch can be made unbarrable."]
+  - at: [records]
+    glance: The rescuers' **report** lies on its chalk mark.
+    details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
+  - at: [worship, burial]
+    glance: A long **outline** is chalked here, with nothing in it.
+    details: ["**Outline:** The five hid the body just beneath. Carried to <lair> and given a seat, it counts as being let in."]
+  - at: [water]
+    glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
+    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees each of their faces."]
+  - at: [view]
+    glance: A **signal flare** lies unfired in a chalk outline.
+    details: ["**Signal flare:** The Sixth saw the rescuers' lights from here, and ran back to tell the others. Told that, the Understudies give up their parts."]
+  - at: [animals, growing]
+    glance: A little **hollow** has been scraped here, and ringed with chalk.
+    details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so one person can hide."]
 signs:
   faint:
     - An empty ration tin, thirty years old, stands in a chalk outline.
@@ -91,17 +169,21 @@ signs:
     - Five pairs of wool earplugs lie in chalk outlines.
     - For a moment nobody can think of one companion's name.
 clues:
-  - tells: truth
-    glance: A **diary** lies open on its chalk mark.
-    text: "**Diary:** <witness>, who is in <witness-room>, would know the writing. One of the five kept it, and it is open at that night."
-    handout: It stopped about four. Help came at six, so there would have been plenty. We have agreed what to say. Only the cook's boy voted the other way, and he will not last the year.
   - tells: person
+    at: [entrance]
     glance: One of the Understudies has dropped an **invitation**.
-    text: "**Invitation:** It promises a legacy to the heirs of the five, if they come in their parents' clothes to <sibling-room>. It is signed by <sibling>."
+    text: "**Invitation:** It promises a legacy to the heirs of the five, if they will take part in a small play, in <sibling-room>. It is signed by <sibling>."
+  - tells: truth
+    at: [records, rest, meeting]
+    glance: A **diary** lies open on its chalk mark.
+    text: "**Diary:** One of the five left it behind, and it is open at that night. <witness> would know the writing."
+    handout: It stopped about four. Help came at six, so there would have been plenty. We have agreed what to say. Only the cook's boy voted the other way, and he will not last the year.
   - tells: weakness
+    at: [work, goods, travel]
     glance: A stub of **chalk** lies by a mark that has been redrawn many times.
     text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm without knowing why."
   - tells: bargain
+    at: [errand]
     glance: A **question** has been scratched low down, with a fingernail.
     text: "**Question:** WAS IT ALL OF YOU. The hat in <lair> holds the answer. Hearing that one said In, the Sixth will stop for a minute, and can be talked to."
 rumours:
