@@ -10,6 +10,10 @@ wrong: A stranger has bought up every debt at <place>, and hired guards to colle
 now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak.
 hook: <missing> vanished at <place> three days ago, and <law> can find no record of such a person. <clerk>, the last unbought official, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who was there.
 failure: The crates go. Another seven are chosen, and <band> learn not to count each other.
+routine:
+  - <band> work as usual, and queue each evening to pay at <office>. Each was let off a debt for swearing that a neighbour never existed, so none dares to trust another.
+  - The Factor took <lair> for arrears, and lives there with the crates, waiting for the carrier. Callers who have come to pay or to complain are shown in.
+  - The guards sleep at <office>, and patrol in shifts. They seize goods, and leave the people to the Factor.
 villain:
   name: The Factor
   unique: true
@@ -27,10 +31,40 @@ goal:
   name: The true register
   value: rich
   text: The pages cut from the records, with every bribe noted and the address of every buyer. It also shows who among <band> was paid to swear that a neighbour never existed.
+rooms:
+  - id: office
+    name: Collectors' booth
+    depth: near
+    looks:
+      - glance: The guards have knocked up a counter and bunks from seized furniture. A **ledger** is chained under a **gong**.
+        details:
+          - "**Ledger:** Everybody's debts. Seven accounts have been closed, each marked Paid In Kind."
+          - "**Gong:** It strikes the guards' hours. Beaten early, it puts every one of them out of work until paid again."
+        props: {surface: the counter, cover: the counter}
+        marks: [counter, bunks]
+        hiding: [under a bunk]
+  - id: seized
+    name: Seized goods
+    depth: middle
+    dead_end: true
+    looks:
+      - glance: The guards have boarded in a store for what they take. Seven **bundles** lie apart from the rest, with the labels cut off.
+        details: ["**Bundles:** All that the missing owned, down to their shoes and their savings (<worth modest>). Handed a neighbour's shoes, any of <band> will join a rescue."]
+        props: {cover: a heap of bedsteads}
+        marks: [crates, sacks]
+        hiding: [in a rolled mattress]
 lair:
   looks:
-    - glance: Two **hired guards** lean on a stack of **crates**, which are sheeted over and labelled as clock parts.
-      details: ["**Hired guards:** They have the same statistics as the rest, and are paid from the dispenser on each hour.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is in the straw of the third, with <missing>."]
+    - glance: Two **hired guards** stand with their backs to a row of **crates**, which are labelled as clock parts.
+      details: ["**Hired guards:** They are paid double to hear nothing, and have the same statistics as the rest.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register travels with the goods, in the straw beside <missing>."]
+lock:
+  door: sealed board gate
+  key: Collector's key
+  text: It is stamped with the fee for its use.
+  force: The boards come off in ten noisy minutes, or a guard does it for a token.
+  to: [seized]
+  at: [sergeant]
+  found: on the sergeant's belt
 people:
   - {id: clerk, role: the last unbought official, where: elsewhere}
   - id: missing
@@ -41,18 +75,23 @@ people:
   - id: neighbour
     role: the missing one's closest friend
     where: middle
+    at: [rest, food, animals]
     seen: "**<neighbour>** is feeding somebody else's cat."
-    text: Swore that there was never any such person, to have a debt struck out. Shown the cat's dish, breaks down, and says that the crate went to <lair>.
+    text: Swore that there was never any such person, to have a debt struck out. Shown the cat's dish, breaks down, and tells of watching <missing> go into <lair>, and not come out.
   - id: sergeant
     role: who leads the Hired Guard
-    where: near
+    where: office
     seen: "**<sergeant>**, in a very good uniform, is turning over an hourglass."
-    text: Pays the patrols each hour, from a bag that the Factor fills daily. Has never asked what is in the crates. Shown the waybill, will stand aside for an hour.
+    text: Pays the patrols each hour, from a bag that the Factor fills daily. Believes that the seven were sent to prison. Shown the waybill, will stand the guards down for an hour.
 band:
   wants: their people back, without being heard to say so
   offers: a hiding place, and things left where the party will find them
   next_move: They search the sweepings for dropped tokens.
   view: They are paid with our own money.
+  orders:
+    watch: to warn strangers, without moving their lips, to sign nothing
+    eat: nobody to remark on the spare helpings
+    sleep: to be able to say that they slept through it
 factions:
   - name: The Hired Guard
     leader: sergeant
@@ -78,41 +117,84 @@ factions:
       - A notice on <post> says that nobody is missing.
       - A scale of charges is chalked behind <cover>.
 rule:
-  text: The guards are bought by the hour. Each group obeys whoever last handed it a brass token, until the hour strikes. Only the Factor issues tokens, and they cannot be bought.
+  text: The guards are bought by the hour. Each group obeys whoever last handed it a brass token, until the hour strikes. Only the Factor issues tokens, and the guards take no other bribe.
   taught:
+    at: [entrance]
     glance: A **child** is being carried about by a hired guard, and steering by the ears.
-    details: ["**Child:** Found a brass token, and has ten minutes left. Has two more, and will swap them for anything sweet."]
+    details: ["**Child:** Found three brass tokens, and has ten minutes left of the first. Has told no grown-up of the other two, and will swap them for anything sweet."]
   tested:
-    glance: A **token** lies in the open, a little too yellow.
-    details: ["**Token:** A forgery, as <check notice> shows. Guards who are handed it bite it, and then beat the giver (<harm serious>). Slipped into the Factor's dispenser, it jams it."]
+    at: [work, goods, travel]
+    glance: A **token** has been dropped here, a little too yellow.
+    details: ["**Token:** One of <band> made it from a button, and dared not try it. Spotting that needs <check notice>. Guards who are handed it bite it, and then beat the giver (<harm serious>). Slipped into the Factor's dispenser, it jams it."]
   usable: "**Tokens:** The two guards here turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is jammed or spilled."
+scenes:
+  - at: [travel]
+    glance: The guards have set up a **toll bar** here, and left an honesty box.
+    details: ["**Toll bar:** A notice says that persons carrying goods for the Factor go free, and are not to be questioned."]
+  - at: [travel]
+    glance: Seven **chalk strokes** have been made here, low down, where many have been rubbed out.
+    details: ["**Chalk strokes:** <band> renew them nightly. Add a ring, and one of them comes in ten minutes to ask what is needed."]
+  - at: [meeting]
+    glance: A **declaration** that nobody is missing has been posted here, with many signatures.
+    details: ["**Declaration:** Beside each name is the sum forgiven. The largest is against <neighbour>, whose hand shook."]
+  - at: [rest, sleep]
+    glance: One sleeping place has been stripped and **scrubbed**, and everyone steps round it.
+    details: ["**Scrubbed:** It was <missing>'s. In a crack is a card: Come to tea in <lair>, and we shall settle your complaint."]
+  - at: [food, eat]
+    glance: A can of **gruel** stands ready, labelled for the Factor, with a funnel.
+    details: ["**Gruel:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
+  - at: [goods, store]
+    glance: Everything here is under the Factor's **seal**, and must be paid for again.
+    details: ["**Seal:** The stamp and wax have been left behind. No guard will open, move or look under anything that bears it."]
+  - at: [work]
+    glance: An eighth **crate** is being made here, to work off a debt.
+    details: ["**Crate:** Six feet long, with air holes, to go to <lair> when called for. Its maker has left the lid's nails short, on purpose."]
+  - at: [records]
+    glance: Every list here has been gone over with a **razor**.
+    details: ["**Razor:** The same seven names are cut from each. The blotter has them all, backwards, which would get <law> to come and look."]
+  - at: [worship, burial]
+    glance: Seven **candle ends** have been hidden here, with no names.
+    details: ["**Candle ends:** <leader> comes alone to light them, and caught at it will promise six pairs of hands for carrying."]
+  - at: [water]
+    glance: The Factor's **tea things** have been sent here to be rinsed.
+    details: ["**Tea things:** The visitor's cup is the one with the rosebud, and its dregs numb the tongue. They would put one person to sleep."]
+  - at: [view]
+    glance: Somebody has kept a secret **tally** here, of all who come and go.
+    details: ["**Tally:** Nobody has left in a month. Seven long crates came in, light enough for one to carry."]
+  - at: [animals, growing]
+    glance: Someone's daily work here has been left undone, and their **apron** still hangs up.
+    details: ["**Apron:** One of the seven wore it. The pocket holds a twist of barley sugar, and a rough copy of a complaint."]
 signs:
   faint:
     - One name has been scraped from a list on <post>.
     - A place for one was laid on <surface> days ago. Nobody will say for whom.
     - A group portrait has been left here, with one face cut out.
   plain:
-    - The belongings of one of the missing are in <container>, with lot numbers on.
-    - Two heel marks show where somebody limp was dragged.
+    - A guard's seal has been stuck on <container>, with the sum owing.
+    - A card lies here, asking someone to tea with the Factor. The name has been cut out.
     - Packing straw has drifted against <cover>.
   strong:
-    - A dropped rag smells of a sleeping drug, and numbs the lips.
+    - The Factor's tea leaves have been tipped out here. They numb the lips.
     - A crate lid lies here, spoiled in the drilling of its air holes.
     - A stencil for the words CLOCK PARTS has been left to dry.
 clues:
+  - tells: danger
+    at: [entrance]
+    glance: A **complaints box** has been put up, with a pen on a string.
+    text: "**Complaints box:** It has the Factor's lock on it. The seven each used it. Whoever signs a complaint is soon asked to <lair>, to talk it over. The tea is drugged (<save resist>, or wake in a crate)."
   - tells: person
+    at: [rest, sleep, food]
     glance: A cat's **dish** has been pushed out of sight.
-    text: "**Dish:** <missing>'s name is painted under it, so there was such a person. A tag says, When I am out, ask <neighbour>, in <neighbour-room>."
+    text: "**Dish:** The guards missed it. Painted underneath is, <missing>'s cat. If I am out, try <neighbour>, in <neighbour-room>."
   - tells: deadline
-    glance: A **waybill** has blown off some delivery.
-    text: "**Waybill:** It is the carrier's copy, signed by the Factor."
+    at: [goods, store, travel]
+    glance: A **waybill** is caught in a bundle of packing straw.
+    text: "**Waybill:** The carrier left it with the straw. It is signed by the Factor."
     handout: Seven crates, clock parts, to be collected twelve hours from now. Keep upright. Do not stack. Water once a day. Allow for one in seven spoiled.
   - tells: weakness
+    at: [travel, meeting, work]
     glance: A **pay bag** has split, and been badly swept up after.
-    text: "**Pay bag:** Three tokens were missed. Its label says, Return empty to the Factor, in <lair>."
-  - tells: danger
-    glance: A **complaints box** has been put up, with a pen on a string.
-    text: "**Complaints box:** It has the Factor's lock on it. The seven each used it. Whoever signs a complaint is drugged within two hours, and wakes in <lair>, with all their gear in the next crate."
+    text: "**Pay bag:** A guard dropped it on the morning round, and three tokens were missed. Its label says, Return empty to the Factor, in <lair>."
 rumours:
   - {text: "Everyone who vanished had made a complaint.", truth: true}
   - {text: "Nobody has seen any of them leave <place>.", truth: true}
@@ -121,8 +203,8 @@ rumours:
   - {text: "<missing> ran off with a lover.", truth: false}
   - {text: "Something comes in the night, and eats them.", truth: false}
 countdown:
-  - {when: After two hours, text: "Guards close <entrance>, and take the party's names."}
-  - {when: After six hours, text: "<neighbour> is taken from <neighbour-room>. There are now eight crates."}
+  - {when: After two hours, text: "Guards are posted at <entrance>, and charge the party for the air."}
+  - {when: After six hours, text: "<neighbour> leaves <neighbour-room>, signs a complaint at last, and is asked to tea. There are now eight crates."}
   - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without a doctor."}
   - {when: After twelve hours, text: "The crates go out by <entrance>, and the Factor with them."}
 endings:

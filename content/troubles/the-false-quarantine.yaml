@@ -7,10 +7,14 @@ avoids: [tiny]
 tone: wry
 
 titles: [The Purple Spots, Forty Days at <site-name>, Do Not Wash]
-wrong: Three people at <place> woke with purple spots. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap.
+wrong: Nine days ago three people at <place> woke with purple spots. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap.
 now: <villain> has begun taking valuables away to be fumigated, and means to die of the spots in twelve hours and leave in a very heavy coffin.
 hook: <doctor>, a real physician, was refused a look at the plague at <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag, and comes with a pass to get in.
 failure: The funeral is well attended. <band> put up a statue, on credit, and wait for their things to come back.
+routine:
+  - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet.
+  - The Specialist goes round at night with a stencil, and by day collects for the fumigation. The stink and a warning notice keep everyone out of <lair>. Nothing leaves <place> unsearched but a coffin.
+  - The Invalids know, and the Specialist knows that they know. They stretch their legs when no employer is looking.
 villain:
   name: The Specialist
   unique: true
@@ -28,6 +32,18 @@ goal:
   name: The doctor's bag
   value: rich
   text: It holds the best of the jewellery, a pint of dye, a stencil, and newspaper cuttings of the owner's heroic death in five other places.
+rooms:
+  - id: ward
+    name: Spotted ward
+    depth: middle
+    dead_end: true
+    door: {kind: curtain, text: vinegar-soaked sheet}
+    looks:
+      - glance: All the best beds have been carried here, behind a chalk line. A **handbell** stands among the empty dishes.
+        details: ["**Handbell:** Ring it, and within ten minutes <band> push whatever is asked for over the line, unless it is soap or precious metal."]
+        props: {cover: a bank of pillows, surface: a bed tray}
+        marks: [cots]
+        hiding: [under a mattress]
 lair:
   looks:
     - glance: A **coffin** stands on trestles, which are bending. A kipper smoulders in a dish, for the fumigation.
@@ -38,17 +54,21 @@ people:
     role: who had a bath
     where: captives
     seen: "**<washer>** is confined here, spotless, under a sign that says HOPELESS."
-    text: Was told that the spots have gone inward. Is hiding the last cake of soap, and will give it to whoever brings the towel and explains it.
+    text: Was told that the spots have gone inward. Is hiding a cake of soap, and if shown the towel will wash anybody, in front of everybody.
   - id: invalid
     role: the first case, who leads the Invalids
-    where: middle
-    seen: "**<invalid>** reclines here, gloriously spotted, being brought things."
+    where: ward
+    seen: "**<invalid>** reclines here, gloriously spotted, eating grapes off the end of a pole."
     text: Worked sixteen hours a day for thirty years. Found out on the second morning, and means to stay ill.
 band:
   wants: to be spared, and to have their spoons back
   offers: advice, from a distance
   next_move: They hand in their gold teeth.
   view: So brave. They never complain, except about the pillows.
+  orders:
+    watch: to see everyone's tongue, and to let nobody out without a pass
+    eat: to know whether that is a spot or gravy
+    sleep: to lie still, now that they do the Invalids' work as well
 factions:
   - name: The Invalids
     leader: invalid
@@ -75,12 +95,51 @@ factions:
 rule:
   text: Nobody who believes in the plague will come within ten feet of a spotted person, or listen to one. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
   taught:
+    at: [entrance]
     glance: A spotted **goat** is eating somebody's hat, inside a wide ring of warning notices.
-    details: ["**Goat:** It leaned on something wet. Nobody dares go near it now. The spots come off on the hand, and there are enough to do two faces."]
+    details: ["**Goat:** It got into the Specialist's rubbish, and nobody dares go near it now. The spots are still wet, and there are enough to do two faces."]
   tested:
+    at: [travel]
     glance: A **curtain** of wet sheets hangs across the way, marked DISINFECTION.
-    details: ["**Curtain:** It drips purple. Failing <save dodge>, those who pass come out spotted. If seen, they are prodded to <washer-room> and given the medicine (<harm slight>)."]
+    details: ["**Curtain:** The Specialist hung it for nosy strangers, and <band> lift it with their poles. Failing <save dodge>, whoever pushes through comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>)."]
   usable: "**Spots:** Daubed with dye or jam, the Specialist is a case, and none of <band> will listen to a word. The only way out is to wash in public, which gives the game away."
+scenes:
+  - at: [travel]
+    glance: A rack of ten-foot **poles** stands ready here, each with a padded end.
+    details: ["**Poles:** For steering cases. Whoever carries one, and shouts Mind Your Backs, is taken for an orderly and let through anywhere."]
+  - at: [travel]
+    glance: A line of **teaspoons** has been shed along here, at long intervals.
+    details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead towards <lair>, and none has been fumigated."]
+  - at: [meeting]
+    glance: The Specialist lectures here, from a **diagram** of the human body.
+    details: ["**Diagram:** It is a butcher's, of a pig. <band> gather here at any shout of Lecture, so it is the spot for a demonstration."]
+  - at: [rest, sleep]
+    glance: A **pillow** has been thrown aside, with purple spots on it.
+    details: ["**Pillow:** The stencil slipped in the dark. The Specialist does one sleeper here each night, and could be waited for."]
+  - at: [food, eat]
+    glance: A loaded **tray** waits to go to the sick. The healthy have turnip, and no spoons.
+    details: ["**Tray:** Chicken, custard and <drink>. Whoever delivers it to <ward> is welcome, and finds the dying at leapfrog."]
+  - at: [goods, store]
+    glance: The confiscated **soap** has been dumped here in a sack, marked POISON.
+    details: ["**Soap:** With water, it takes off spots in a minute. <band> back away from it as from a snake."]
+  - at: [work]
+    glance: Work has stopped here, but for a rush **order** from the Specialist.
+    details: ["**Order:** Eight extra-strong coffin handles. A bag of long nails has been sent back as not wanted, and lies by a hammer."]
+  - at: [records]
+    glance: The Specialist's **diploma** has been lodged here, with the receipts for fumigation.
+    details: ["**Diploma:** Under a pasted slip, it is for swimming. The receipts say who gave what, and would get everything home."]
+  - at: [worship, burial]
+    glance: A **subscription list** has been opened here, for a memorial to the Specialist.
+    details: ["**Subscription list:** The Specialist started it, and asks to be buried a long way off, near good transport."]
+  - at: [water]
+    glance: The water is roped off, under a **notice** that says DANGER, WASHING.
+    details: ["**Notice:** Drinking is allowed, through a straw. One full bucket, thrown, makes a face of spots run."]
+  - at: [view]
+    glance: A yellow **flag** has been hung here, to keep the world away.
+    details: ["**Flag:** <doctor> is watching it from a distance. Hauled down, it brings a real physician in half an hour."]
+  - at: [animals, growing]
+    glance: A heap of boiled **beetroot** has been hidden here, and the flies have found it.
+    details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people. Rubber-soled prints go towards <lair>."]
 signs:
   faint:
     - A notice on <post> forbids washing, singing and second opinions.
@@ -89,25 +148,29 @@ signs:
   plain:
     - A purple thumbprint marks <surface>.
     - A receipt has been left for one clock (infectious).
-    - A notice by <water> says DANGER, WASHING.
+    - A long pole has been left against <post>, with a sock on the patient's end.
   strong:
     - A kipper has been left smouldering here, as a fumigant.
     - Purple spots have come out on <post>, where somebody tried a stencil.
     - A page of last words has been dropped, with pauses marked for coughing.
 clues:
   - tells: truth
+    at: [entrance]
     glance: A **chart** of the first three cases has been put up, so that all may know the signs.
     text: "**Chart:** All three faces have nine spots, in the same places. On the third, the stencil was upside down."
   - tells: person
+    at: [water, meeting, travel]
     glance: A wet **towel** has been hung up, as an awful warning.
-    text: "**Towel:** It has a whole purple face on it. The label says that the rest of the patient is in <washer-room>."
+    text: "**Towel:** It has a whole purple face on it. The Specialist's label says that the rest of the patient is in <washer-room>."
   - tells: deadline
+    at: [records, work, goods, store]
     glance: A black-edged **card** has come from the printer early, and been left lying about.
-    text: "**Card:** It announces the Specialist's funeral, and is dated tomorrow."
+    text: "**Card:** It announces the Specialist's funeral, twelve hours from now."
     handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Eight bearers. No flowers, but small valuables may be thrown in.
   - tells: bargain
+    at: [food, eat, store]
     glance: A pot of **plum jam** has a paintbrush in it.
-    text: "**Plum jam:** <invalid>, in <invalid-room>, touches up the spots with it. Faced with the pot, the Invalids will name their terms for recovering: one day off a week, and chairs."
+    text: "**Plum jam:** The Invalids steal here from <ward>, to touch up their spots. Faced with the pot, they will name their terms for recovering: one day off a week, and chairs."
 rumours:
   - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
   - {text: "The disease lodges in precious metals. The Specialist says so.", truth: true}

@@ -8,6 +8,10 @@ wrong: A month ago <professor> came to measure a slight uneasiness reported at <
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. It cannot touch the dial itself. Most of the inquiry are willing, since the horns also bring back their dead.
 hook: The Society that sent an inquiry to <place> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> a head for members.
 failure: At ten the effect needs no horns, and takes in <town>. Every small dislike there becomes a murder, and every slight cough a death.
+routine:
+  - The Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
+  - The Residue is solid only beside the apparatus, and stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
+  - Whatever else lives here gives the horns a wide berth, and has learned not to be tapped by a scholar.
 villain:
   name: The Residue
   unique: true
@@ -25,27 +29,51 @@ goal:
   name: The resonator
   value: rich
   text: A glass egg wound with gold wire. Pulling it out ends at once everything that the apparatus has made strong. Turning the dial down instead gives the dead time to say goodbye.
+rooms:
+  - id: camp
+    name: Inquiry's camp
+    depth: middle
+    purpose: everyday
+    looks:
+      - glance: Camp beds are drawn up close round a brass horn. A hand crank is wired to two racks of glass **cells**.
+        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners days, and splashes acid (<harm slight>)."]
+        props: {surface: a camp bed, cover: the instrument cases}
+        marks: [cots, machinery]
+        hiding: [in an instrument case]
 lair:
   looks:
     - glance: An **apparatus** of horns and wires hums on a tripod. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it. Its horns cover the whole of this spot."]
+lock:
+  door: copper mesh gate
+  key: Professor's key
+  text: It is lent to whoever carries the cells.
+  force: The professor put up the mesh when the mechanic tried to turn the dial down. Cutting it takes ten minutes, and stings (<harm slight>).
+  to: [lair]
+  at: [professor]
+  found: on the professor's watch chain
 people:
   - {id: secretary, role: the Society's secretary, where: elsewhere}
   - id: professor
     role: who led the inquiry, and now leads the Listeners
-    where: deep
+    where: camp
     seen: "**<professor>** sits by a brass horn, with an arm round a small girl who is not quite opaque."
-    text: The girl is a dead daughter, who was a faint memory until the dial reached seven. At ten she will be warm. The professor has promised her that by tomorrow.
+    text: The girl is a dead daughter, who was a faint memory until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day.
   - id: assistant
     role: the mechanic
     where: middle
-    seen: "**<assistant>** lies by a brass horn, with one finger hugely bandaged."
-    text: Is dying of a paper cut, which the horn made mortal, and will recover only if the dial goes below five. Lends the tool that draws all six screws in a round, to those who promise that.
+    at: [work, rest, goods]
+    seen: "**<assistant>** lies very pale, with one finger hugely bandaged."
+    text: Is dying of a paper cut, which the horn made mortal, and near a horn or not, will recover only if the dial goes below five. Lends the tool that draws all six screws in a round, to those who promise that.
 band:
   wants: the humming stopped, and the horns gone
   offers: free passage, to those who go to end it
   next_move: They tear down a horn near <entrance>, and the Listeners put it back.
   view: They keep company with things that are not there.
+  orders:
+    watch: no more horns brought in
+    eat: one meal that does not taste of last week's
+    sleep: an hour's rest from the humming
 factions:
   - name: The Listeners
     leader: professor
@@ -64,19 +92,58 @@ factions:
       wandering: 1d3+1 **listeners**, with twice as many shadows.
     wants: the dial at ten, and their dead back
     offers: an hour with anybody whom the party half remember
-    next_move: They fetch fresh cells for the apparatus.
+    next_move: They ask the party to take a turn at the crank.
     signs:
       - The name of someone dead has been written on <surface>, as lightly as possible.
       - A Listener has laid out tea for two here. One cup is untouched.
 rule:
   text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A deliberate tap lands like a hammer, though ordinary blows are unchanged.
   taught:
+    at: [entrance]
     glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
     details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound. Ten feet from the horn, both behave as usual."]
   tested:
+    at: [travel]
     glance: A **moth** is circling a brass horn, above a dead scholar with a broken collarbone.
-    details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by stamping. Carried to <lair> in a jar, it would do the same to the Residue."]
+    details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by stamping, as the Listeners know. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. One who charges about, shouting, with a bright <lamp>, is invisible to it."
+scenes:
+  - at: [travel]
+    glance: Under a brass horn, every old **footprint** here is as sharp as paint.
+    details: ["**Footprint:** The latest do not show at all. Month-old tracks, of people carrying something heavy, go to <lair>."]
+  - at: [travel]
+    glance: A **cobweb** hangs across the way, beside a brass horn.
+    details: ["**Cobweb:** It is as strong as chain, and the Listeners crawl under it. It parts if the horn is turned aside."]
+  - at: [meeting]
+    glance: By a brass horn, a month-old **murmur** is still going round.
+    details: ["**Murmur:** It is <assistant>, saying, If you ever want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
+  - at: [rest]
+    glance: A scholar lies in a blanket by a brass horn, having felt slightly **drowsy**.
+    details: ["**Drowsy:** So will the party (<save resist>, or sleep). Dragged clear, the scholar wakes, and can vouch for them to the Listeners."]
+  - at: [food]
+    glance: A brass horn points at a single **crumb**, on a plate.
+    details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]
+  - at: [goods]
+    glance: The inquiry's **spares** are stacked here, in straw.
+    details: ["**Spares:** One small horn has its own cell, good for ten minutes. It carries the rule wherever it is pointed."]
+  - at: [work]
+    glance: The mechanic's **bench** has been set up here, with a half-made tool on it.
+    details: ["**Bench:** The tool is a long lever for the dial. Finished, with <check tinker>, it turns two marks in a round."]
+  - at: [records]
+    glance: Under a brass horn, only the **rubbings-out** in the inquiry's log can be read.
+    details: ["**Rubbings-out:** They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
+  - at: [worship, burial]
+    glance: A brass horn has been set up here, and a crowd of dim **figures** stands round it.
+    details: ["**Figures:** The long forgotten, who want to be left so. They answer one question about <place>, if the horn is then stopped."]
+  - at: [water]
+    glance: A **drip** falls beside a brass horn, and has bored a deep hole.
+    details: ["**Drip:** It cuts through anything held under it in a minute, including a lock, a chain or a hand (<harm serious>)."]
+  - at: [view]
+    glance: A brass horn points outward here, and brings in far-off **voices**.
+    details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who is made to attend begins to doubt."]
+  - at: [animals, growing]
+    glance: A **thistledown** lies by a brass horn, in a small crater.
+    details: ["**Thistledown:** More could be gathered. Blown at someone near any horn, it hits like a slung stone (<harm slight>)."]
 signs:
   faint:
     - By a small brass horn, a perfume worn here years ago is suddenly distinct.
@@ -92,17 +159,21 @@ signs:
     - Thick wires run together here, humming, and everyone feels stood behind.
 clues:
   - tells: danger
+    at: [entrance]
     glance: A **list of precautions** has been pinned up, in huge letters.
-    text: "**List of precautions:** The inquiry wrote it, for use near the horns."
+    text: "**List of precautions:** The inquiry put it up for callers, in its second week."
     handout: Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot see you when you are making a row.
   - tells: person
+    at: [records, work, travel]
     glance: A **sheet of paper** lies in a great deal of blood.
     text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. The blood goes off towards <assistant-room>."
   - tells: weakness
+    at: [camp]
     glance: The inquiry's **chart** has been left pinned to a board.
     text: "**Chart:** It plots the Residue's height against the dial. At six it was the size of a man, and at four it was only a draught."
   - tells: bargain
-    glance: A child's **drawing** has been hidden here, by one of the Listeners.
+    at: [rest, goods, worship, view]
+    glance: A child's **drawing** has been hidden here, by a Listener who feared what it would do.
     text: "**Drawing:** It is signed by the professor's daughter, last week, and says, I am tired, can I go back now. <professor>, in <professor-room>, has not seen it, and would give way."
 rumours:
   - {text: "Nothing worse than a slight chill was ever reported before the inquiry came.", truth: true}
@@ -112,7 +183,7 @@ rumours:
   - {text: "Go very quietly and it will not notice.", truth: false}
   - {text: "One good blow will smash the machine.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Listeners carry fresh cells from <entrance> to <lair>, and can be followed."}
+  - {when: After three hours, text: "The Listeners carry fresh cells from <camp> to <lair>, singing, and leave it unlocked for ten minutes."}
   - {when: After six hours, text: "The dial in <lair> goes to nine. Each horn now reaches thirty feet."}
   - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
   - {when: After eighteen hours, text: "<professor> goes to <lair>, and turns the dial to ten."}

@@ -2,8 +2,8 @@ name: The last stage
 about: The owners have hired the occupants to blow the place up, witnesses and all, and the last transport will not wait.
 aka: [bomb, time bomb, explosive, dynamite, blow up, blow it up, demolition, sabotage, saboteur, arson, insurance fraud, insurance, gunpowder plot, evacuation, evacuate, last coach, stagecoach, last train, greedy company]
 open: true
-needs: [band, speaking, hands]
-avoids: [dead, magic, peaceful, tiny]
+needs: [band, speaking, hands, indoors]
+avoids: [dead, magic, peaceful, huge, settled, afloat, space, tiny]
 
 titles: [Total Loss, The Last Stage from <site-name>, A Short Fuse]
 brings_band: true
@@ -11,24 +11,47 @@ wrong: The Company has sunk a fortune into a venture at <place>, found it worthl
 now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The fuse is supposed to burn for twenty minutes. The Company has supplied one that burns in two.
 hook: <driver> takes the last transport from <place> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
 failure: There is a tragic accident, and no survivor of any kind. The Company puts up a plaque.
+routine:
+  - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs, and will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
+  - The hands were called in for their back pay, and shut in <ganger-room>. They are fed, so as to be found in good condition.
+  - The Adjusters live out of their luggage in <office>. They go where they like, and are very polite to <band>.
 goal:
   name: The contract
   value: rich
   text: The Company's order for the accident, dated and sealed. The second half of the fee is due only if <villain> calls for it in person afterwards.
+rooms:
+  - id: office
+    name: Company office
+    depth: near
+    door: {text: door marked STAFF}
+    looks:
+      - glance: The Company ran its venture from behind this partition. All is packed but a desk and a **seating list** for the carriage home.
+        details: ["**Seating list:** Only the Adjusters are on it, though <band> were promised a lift. It leaves half an hour before the fuse is lit."]
+        props: {surface: the desk, cover: a stack of trunks}
+        marks: [desk, crates]
+        hiding: [in a trunk]
 lair:
   looks:
     - glance: A dozen **fuses** come together here in one fat tail, beside a stack of kegs.
-      details: ["**Fuses:** The tail is red. Cutting all twelve takes four rounds. The kegs here are the last to go, and would leave nothing."]
+      details: ["**Fuses:** They are red, like the tail, which is twenty feet long. Cutting all twelve takes four rounds."]
+lock:
+  door: door marked PAY
+  key: Company padlock key
+  text: Its tag says, To be found on a body.
+  force: The hasp gives to <check force>. There is a keg against the other side.
+  to: [captives]
+  at: [eat, sleep]
+  found: tied to the prisoners' dinner pail
 people:
   - {id: driver, role: who will wait eight hours and no longer, where: elsewhere}
   - id: ganger
     role: who speaks for the twelve hands
     where: captives
     seen: "**<ganger>** is held here. Eleven more hands sit nearby, roped together."
-    text: Knows fuses, and can tell quick from slow by the smell. The twelve came for a year's back pay, and half of them will not leave without it. It is in the belt of <agent>, in <agent-room>.
+    text: Knows fuses, and can tell quick from slow by the smell. The twelve came for a year's back pay, and half of them will not leave without it. It is in the belt of <agent>, in <office>.
   - id: agent
     role: the Company's agent, who leads the Adjusters
-    where: near
+    where: office
     seen: "**<agent>**, in a travelling coat, is comparing two watches."
     text: Supplied the red fuse. Carries the hands' back pay in a belt (<worth rich>), and means to be outside half an hour early, with the way blocked behind.
 band:
@@ -36,6 +59,10 @@ band:
   offers: a walk to the way out, with no questions
   next_move: They lay the last kegs, and pack.
   view: Very obliging. They even brought the fuse.
+  orders:
+    watch: no witnesses inside, and no naked flames
+    eat: to finish the Company's food before it goes up
+    sleep: a rest, after three days of carrying kegs
 factions:
   - name: The Adjusters
     leader: agent
@@ -55,7 +82,7 @@ factions:
       wandering: 1d3+1 **adjusters**, counting people and writing down the total.
     wants: a total loss, with nobody left to pay
     offers: a seat in the Company's own carriage, which does not exist
-    next_move: They block every way out but one.
+    next_move: They look over <entrance>, and work out how to block it.
     view: A one-off expense.
     signs:
       - A bottle and a pipe have been planted on <surface>, to suggest a careless smoker.
@@ -63,12 +90,51 @@ factions:
 rule:
   text: The Company's kegs are marked FLOUR, and deal <harm deadly> within ten feet. Black fuse burns a foot a minute, and red ten times as fast, though <band> think them the same.
   taught:
-    glance: Two **offcuts** of fuse lie by a box of matches, one black and one red.
+    at: [entrance]
+    glance: Two **offcuts** of fuse, one black and one red, lie in the Company's empty packing.
     details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. There is a yard more of each, enough to show somebody."]
   tested:
+    at: [travel, goods]
     glance: A **keg** marked FLOUR stands in the way, with a lit lamp balanced on a plank above its fuse.
-    details: ["**Keg:** The Adjusters' idea of carelessness. Failing <check sneak>, whoever passes jogs the plank and the lamp drops. The fuse is red, so there is one round to cut it or get ten feet away."]
+    details: ["**Keg:** The Adjusters' trap for callers, joined to no other keg. <band> have been shown where to tread. Failing <check sneak>, whoever passes jogs the plank and the lamp drops. The fuse is red, so there is one round to cut it or get ten feet away."]
   usable: "**Fuse:** Cornered, <villain> lights the tail and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
+scenes:
+  - at: [travel]
+    glance: A red **fuse** has been pegged along here, with a card that says DO NOT TRIP.
+    details: ["**Fuse:** It can be followed to <lair>. Cutting it saves this part of <place>, unless <band> notice."]
+  - at: [travel]
+    glance: The Company's **handcart** has been left here, with a well-padded bed.
+    details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
+  - at: [meeting]
+    glance: A **banner** thanks the staff for a record year, over twelve paper hats.
+    details: ["**Banner:** The hands were seized here, at their leaving party. One dropped a fuse knife, which cuts twice as fast as any other."]
+  - at: [rest]
+    glance: The hands' **letters home** were collected here, and never sent.
+    details: ["**Letters home:** Each says what the back pay is for. Reading one aloud will get its writer to leave without the money."]
+  - at: [food, eat]
+    glance: Two **kegs** stand here, both marked FLOUR. One has a question mark added.
+    details: ["**Kegs:** That one is really flour. Swapped for a live one, it would fool anybody; brandished with a match, it clears a room."]
+  - at: [goods, store]
+    glance: The Company's **cases** are stacked here, labelled as fine machinery and heavily insured.
+    details: ["**Cases:** They hold bricks. One label and one brick would be enough for the insurers to hold up the claim."]
+  - at: [work]
+    glance: The Company's own men left a reel of black **fuse** here, under a sack.
+    details: ["**Fuse:** Twenty feet: the one that <villain> was promised. Spliced in place of the red, it gives everyone twenty minutes."]
+  - at: [records]
+    glance: The Company's **survey** has been put out here, to be burnt.
+    details: ["**Survey:** It says that the venture is worthless, and is dated before the insurance. <agent> would trade a prisoner for it."]
+  - at: [worship, burial]
+    glance: A bronze **plaque** has been delivered here early, and turned to the wall.
+    details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
+  - at: [water]
+    glance: The **fire buckets** have been gathered here, and each has had a hole made in it.
+    details: ["**Fire buckets:** One was missed. A bucketful spoils a keg, or a yard of fuse, and leaves no sign."]
+  - at: [view]
+    glance: An Adjuster has left a **sketch** of <place> here, as it will look tomorrow.
+    details: ["**Sketch:** Small crosses show where the bodies will be found. Twelve are together. The rest, labelled Contractors, are on their way out."]
+  - at: [animals, growing]
+    glance: The hands' pet **linnet** has been left here in its cage, with an insurance tag.
+    details: ["**Linnet:** It shrieks at the smell of burning fuse. The hands will trust whoever brings it."]
 signs:
   faint:
     - A fuse has been tacked along <ground>, and painted to match.
@@ -83,19 +149,23 @@ signs:
     - Fuses run in from all sides, towards <lair>.
     - Confiscated pipes and matches lie on <surface>, by a sign that says NOT YET.
 clues:
-  - tells: truth
-    glance: One of the Adjusters has dropped a **printer's proof**.
-    text: "**Printer's proof:** <villain> has not seen it. It is a notice for next week's news."
-    handout: The Company mourns twelve faithful servants. It is some comfort that the criminals responsible all perished in their own blast. The loss is fully covered.
   - tells: person
+    at: [entrance]
     glance: A **notice** is headed BACK PAY.
     text: "**Notice:** It tells all hands to wait in <ganger-room>. Twelve have signed it, and been ticked off."
+  - tells: truth
+    at: [agent]
+    glance: A **printer's proof** sticks out of a grey coat.
+    text: "**Printer's proof:** <villain> has not seen it. It is a notice for next week's news."
+    handout: The Company mourns twelve faithful servants. It is some comfort that the criminals responsible all perished in their own blast. The loss is fully covered.
   - tells: danger
-    glance: A **timetable** has been written on a paper cuff, and lost.
-    text: "**Timetable:** <agent>'s. Half an hour before the blast, the Adjusters are to leave by <entrance> and block the way behind them."
+    at: [travel, meeting, water]
+    glance: An Adjuster has lost a paper cuff, with a **timetable** on it.
+    text: "**Timetable:** Half an hour before the blast, the Adjusters are to leave by <entrance> and block the way behind them."
   - tells: weakness
+    at: [work, store, records]
     glance: A **diagram** of the fuses is tacked up, much thumbed.
-    text: "**Diagram:** Only the third fuse in <lair> runs to the prisoners. With that one cut, they would live through the blast, and so would any who were with them in <ganger-room>."
+    text: "**Diagram:** <band> laid the kegs by it. Only the third fuse in <lair> runs to <ganger-room>. With that one cut, those inside would live through the blast."
 rumours:
   - {text: "The Company has trebled its insurance.", truth: true}
   - {text: "A great deal of flour has gone to <place>, very carefully.", truth: true}
@@ -105,7 +175,7 @@ rumours:
   - {text: "The hands were all paid off, and left last week.", truth: false}
 countdown:
   - {when: After two hours, text: "The last kegs are carried from <store> to <ganger-room>."}
-  - {when: After five hours, text: "Two of the hands break out, and are shot by the Adjusters near <agent-room>."}
+  - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay in <office>, and are shot."}
   - {when: After seven hours and a half, text: "The Adjusters leave, and block the way out at <entrance>. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 endings:

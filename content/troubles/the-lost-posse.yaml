@@ -3,19 +3,36 @@ about: Those sent to arrest the occupants' leader were sold, and the wanted one 
 aka: [posse, manhunt, outlaw, fugitive, wanted man, bounty, bounty hunter, price on his head, dead or alive, arrest, warrant, lost patrol, missing patrol, missing sheriff, bring to justice, hideout, rigged election]
 open: true
 needs: [band, speaking, hands]
-avoids: [dead, magic, peaceful, tiny]
+avoids: [dead, magic, peaceful, huge, settled, afloat, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 
 titles: [Eight Good Citizens, The Warrant for <site-name>, Dead or Elected]
 wrong: Ten days ago <chief>, who wears the badge in <town>, took eight citizens to <place> to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
-now: The traitor went home a hero, and tomorrow <town> votes on the traitor's plan to buy peace by making <villain> the law. The captives are hostages for their families' votes.
-hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge before tomorrow's vote.
+now: The traitor went home a hero, and in fourteen hours <town> votes on the traitor's plan to buy peace by making <villain> the law. The captives are hostages for their families' votes.
+hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge before the vote, which is in fourteen hours.
 failure: <villain> is the law, and <band> are deputies. The first warrant is for the party.
+routine:
+  - <band> have given up robbery until the vote, and live on the Committee's hampers. They are bored, hungry and on their best behaviour.
+  - The hostages in <chief-room> are called guests, and have signed to say so. Each writes home daily. <villain> really means to let them go.
+  - The Committee are supposed to be away on business. They lodge in <committee>, read the letters, and send them on to <town>, two hours off.
 goal:
   name: The badge
   value: modest
   text: <villain> keeps it close, and tries it on. Folded behind it is the traitor's receipt. Nobody can be sworn in without it, so the vote would be put off for a month.
+rooms:
+  - id: committee
+    name: Committee's camp
+    depth: near
+    dead_end: true
+    looks:
+      - glance: Good camp furniture has been set out, well apart from <band>. A **ballot box** serves as a table, beside some **sacks**.
+        details:
+          - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
+          - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
+        props: {surface: the ballot box, cover: the sacks}
+        marks: [cots, sacks]
+        hiding: [in a hamper]
 lair:
   looks:
     - glance: Old **wanted notices** are displayed here in order of price, and a speech is pinned up among them.
@@ -29,7 +46,7 @@ people:
     text: Has a key to the irons in one boot, but the baker is lame and none will leave alone. Any of the seven, taken to <lair>, would serve as a witness.
   - id: hero
     role: the sole survivor, who leads the Committee
-    where: near
+    where: committee
     seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
     text: Has come back in secret, to collect the hostages' letters home. Believes that it has all saved lives, and cannot afford to have the posse come back.
 band:
@@ -37,6 +54,10 @@ band:
   offers: deputies' places for the party
   next_move: They wash, and practise walking in step.
   view: They would sell us just as fast.
+  orders:
+    watch: to find out, before anything rough, whether any of the party votes in <town>
+    eat: to be shown how a deputy holds a fork
+    sleep: one night without listening for a posse
 factions:
   - name: The Committee
     leader: hero
@@ -50,7 +71,7 @@ factions:
       look: People of property, with rosettes.
       special: They shoot only from behind, and surrender to anyone who knows their names.
       doing:
-        - <count> **committee men** in rosettes are marking tomorrow's ballots.
+        - <count> **committee men** in rosettes are marking the ballots in advance.
         - <count> **committee men** in rosettes are reading other people's letters.
       wandering: 1d3+1 **committee men**, with a hamper for <villain>.
     wants: a quiet vote, and no posse afterwards
@@ -61,41 +82,84 @@ factions:
       - A Committee rosette has been pinned to <post>.
       - A ballot lies on <surface>, already marked.
 rule:
-  text: No pardon covers a crime done today before a witness from <town>. So <band> will not strike first while a citizen is watching, or while they think that one is.
+  text: No pardon covers a crime done today before a witness from <town>. So <band> will not strike first while a citizen is watching, or while they think that one is. The Committee, who see nothing, do not count.
   taught:
+    at: [entrance]
     glance: A **placard** shows an eye under a town hat, and a fist crossed out.
-    details: ["**Placard:** NOT IN FRONT OF VOTERS. A hat and rosette hang under it, for practice. Whoever wears them is wished good day by <band>, through their teeth."]
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. A town hat hangs under it, for practice. Whoever wears it is taken for a citizen, and wished good day by <band>, through their teeth."]
   tested:
-    glance: A **sign** says THIS WAY FOR VISITORS, and points behind a canvas screen that hides the way.
-    details: ["**Sign:** No witness can see behind the screen, which is how the posse was taken. A weighted net drops there (<harm serious>, or <save dodge>), and <1d3+1> of <band> come at the noise."]
-  usable: "**Witness:** With a citizen in sight, or someone in the hat and rosette, <villain> must smile and take the first blow, or the irons. If the first blow goes the other way, the pardons are void, and <band> scatter."
+    at: [travel]
+    glance: A **sign** says THIS WAY FOR VISITORS, and points behind a canvas screen.
+    details: ["**Sign:** The posse were shown behind it one at a time, out of each other's sight. <band> go by on the other side. A weighted net drops there (<harm serious>, or <save dodge>), and <1d3+1> of <band> come at the noise."]
+  usable: "**Witness:** With a citizen in sight, or someone in a town hat, <villain> must smile and take the first blow, or the irons. If the first blow goes the other way, the pardons are void, and <band> scatter."
+scenes:
+  - at: [travel]
+    glance: A row of **footprints** has been painted here, for <band> to practise marching on.
+    details: ["**Footprints:** They are eager to be drilled. Any who are given an order in a parade voice obey it once, before thinking."]
+  - at: [travel]
+    glance: <hero>'s own **blaze marks** show the posse the way here.
+    details: ["**Blaze marks:** They are weathered, and were cut weeks before the posse set out. <hero> claims never to have been here until then."]
+  - at: [meeting]
+    glance: The swearing-in has been rehearsed here, with a straw **mayor**.
+    details: ["**Mayor:** It wears real town clothes. Propped up in a poor light, it passes for a witness."]
+  - at: [rest, sleep]
+    glance: A furniture **catalogue** lies open here, at the beds.
+    details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
+  - at: [food, eat]
+    glance: Eight **dinners** have been set aside in a basket, with napkins.
+    details: ["**Dinners:** For the guests in <chief-room>. Nobody likes taking them, because of the baker's remarks, and a volunteer is waved through."]
+  - at: [goods, store]
+    glance: The posse's **weapons** are stacked here, each with its owner's name.
+    details: ["**Weapons:** Eight, all spoiled beforehand by <hero>, who offered to carry them. An hour's work, or <check tinker>, puts them right."]
+  - at: [work]
+    glance: Deputies' **stars** are being cut here, out of old tins.
+    details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
+  - at: [records]
+    glance: Blank **warrants** have been filled in here, ready for the first day.
+    details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
+  - at: [worship, burial]
+    glance: A space has been pegged out here with **string**, in eight lengths of six feet.
+    details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that it is for a flower bed."]
+  - at: [water]
+    glance: <band> have been washing here, under protest, and left their **clothes** to dry.
+    details: ["**Clothes:** Enough to disguise three. <villain> bathes here alone before leaving for <town>, and takes off the badge to do it."]
+  - at: [view]
+    glance: A **signal lamp** is trained from here on the way to <town>.
+    details: ["**Signal lamp:** Its card says, One flash, all well. Three, voters coming. At three, <band> hide their weapons and line up."]
+  - at: [animals, growing]
+    glance: The posse's **mule** is tethered here, and has eaten all that it can reach.
+    details: ["**Mule:** It would carry the lame baker, and knows the way home."]
 signs:
   faint:
     - A bill on <post> says PEACE AND ORDER, over an old wanted picture.
-    - The posse's nine sets of tracks go in. One comes out, unhurried.
+    - A posse member's armband has been used to polish a boot.
     - One of the posse's packed lunches has gone green here.
   plain:
-    - Deputies' stars, badly cut from a tin, lie on <surface>.
+    - A wanted notice on <post> has been altered to read WANTED BY ALL.
     - Scuffs show where the posse was marched by, in irons.
-    - The posse's weapons are heaped behind <cover>, unused.
+    - One of <band> has been practising a signature on <surface>, with Deputy after it.
   strong:
     - A page of a speech has been dropped. It tries six ways of saying, My friends.
-    - A new sash of office hangs from <post>, in <villain>'s size.
+    - A tailor's note gives <villain>'s measurements, for a sash.
     - A list of old enemies has been headed Suspects.
 clues:
   - tells: truth
-    glance: A **coat** has been hung up, with a hole through one sleeve.
-    text: "**Coat:** A trial run for <hero>'s wound. There are two near misses beside the hole, and no blood."
+    at: [entrance]
+    glance: A **coat** has been stuffed out of sight, with a hole through one sleeve.
+    text: "**Coat:** <hero> stopped here on the way home, to try out a wound. There are two near misses beside the hole, and no blood."
   - tells: person
+    at: [hero]
     glance: A **letter** has been stamped NOT TO BE SENT, and crumpled.
     text: "**Letter:** The baker, who is held in <chief-room>, tried to get a hint past the Committee. It is addressed to the family."
     handout: Dear all, vote as you are told and I shall be home soon. We are eight, and well treated. Tell uncle that I think of him whenever I look at our leader's boot, he having been a locksmith.
   - tells: danger
+    at: [goods, store, travel]
     glance: One of the Committee has dropped a **bill** for quicklime.
-    text: "**Bill:** It is for enough to bury eight. <villain> has promised to send the hostages home, and on seeing this would break with the Committee."
+    text: "**Bill:** It is for enough to bury eight, and made out to <hero>. <villain> has promised to send the hostages home, and on seeing this would break with the Committee."
   - tells: bargain
+    at: [records, rest, sleep, meeting]
     glance: A **law book** lies here, much thumbed, with the long words underlined.
-    text: "**Law book:** <villain>'s. The marked page says that one who gives up an accomplice may have exile in place of the rope."
+    text: "**Law book:** <villain> comes here to study it. The marked page says that one who gives up an accomplice may have exile in place of the rope."
 rumours:
   - {text: "<hero>'s sling has changed arms.", truth: true}
   - {text: "None of the seven families has gone into mourning.", truth: true}

@@ -2,6 +2,8 @@ name: The mortgage
 about: A lender who is not human is foreclosing on the place and its contents, and visitors are contents.
 aka: [debt, in debt, debtor, debt collector, creditor, loan, moneylender, loan shark, foreclosure, foreclose, bailiff, repossess, repossession, bankrupt, inheritance, inherited, auction, tax collector]
 open: true
+needs: [indoors]
+avoids: [underground, space, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 
@@ -10,6 +12,10 @@ wrong: The owners of <place> borrowed from a lender who called at night. They pa
 now: The lender, <villain>, has begun an inventory. In eight hours it forecloses on <place> and contents, which includes visitors.
 hook: <debtor> has just inherited <place>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed. The party are strongly advised not to let anyone stick a label on them.
 failure: <place> is folded up and carried away. The party spend ninety years in storage, as Lot 212, assorted.
+routine:
+  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers, and harms nobody who does not interfere. It can take nothing but interest before the hour.
+  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
+  - Whoever else lives here has no lease, and has been ticketed with the rest. People leave food at <nook>, and cannot afterwards think why.
 villain:
   name: The Receiver
   unique: true
@@ -26,6 +32,29 @@ goal:
   name: The mortgage deed
   value: rich
   text: Warm, and longer each time that it is unrolled. Clause 90 excepts sitting tenants. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum.
+rooms:
+  - id: saleroom
+    name: Saleroom
+    depth: near
+    purpose: everyday
+    looks:
+      - glance: A room has been cleared for the preview, and the smaller lots set out on trestles. One bidder's **paddle** is left on its hook.
+        details: ["**Paddle:** Its holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
+        props: {surface: the trestles, cover: a stack of pictures}
+        marks: [long-table, chairs]
+        hiding: [inside Lot 40]
+  - id: nook
+    name: Forgotten room
+    depth: middle
+    dead_end: true
+    size: [tiny, small, medium]
+    door: {text: papered-over door}
+    looks:
+      - glance: Thirty-one years of **knitting** fill a small, warm sitting room.
+        details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
+        props: {cover: the knitting}
+        marks: [armchairs]
+        hiding: [in the wool basket]
 lair:
   looks:
     - glance: The **interest** is stacked here in numbered jars, round a high desk.
@@ -34,12 +63,12 @@ people:
   - {id: debtor, role: "the heir, who is staying well outside", where: elsewhere}
   - id: aunt
     role: a relation whom everyone had forgotten
-    where: middle
+    where: nook
     seen: "**<aunt>** sits under a dust sheet, labelled Sundries."
-    text: The memory of this relation was paid as interest in the ninth year. Has lived here ever since, rent free, and not got up much. Is in law a sitting tenant, but needs the family portrait to prove it.
+    text: The memory of this relation was paid as interest in the ninth year. Was here before the loan, and has not got up much since. Is therefore a sitting tenant, but needs the family portrait to prove it.
   - id: dealer
     role: who leads the Trade
-    where: near
+    where: saleroom
     seen: "**<dealer>** is turning something over, and sucking air through the teeth."
     text: Came for the preview. Has six blank labels, and wants <price 25> each, or one of the party's teeth to show to a client.
 band:
@@ -47,6 +76,10 @@ band:
   offers: free passage, to those who go to stop the sale
   next_move: They try to get out by <entrance>, and are given lot numbers.
   view: They stare, and prod, and are best avoided.
+  orders:
+    watch: to be sure that the party have not come to bid
+    eat: to finish it before it is given a lot number
+    sleep: not to wake up with a label on
 factions:
   - name: The Trade
     leader: dealer
@@ -70,14 +103,53 @@ factions:
       - A dealer has chalked a very low offer on <surface>.
       - A catalogue lies here, with "fake" written by all the good things.
 rule:
-  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once.
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once. Lot tickets are white, and harmless.
   taught:
+    at: [entrance]
     glance: A **bucket** has been labelled Clock, in error. Two blank red labels lie by it.
     details: ["**Bucket:** It ticks, and is roughly right. Peel off the label and it is a bucket, and seems relieved."]
   tested:
+    at: [travel, meeting]
     glance: A **rug** lies across the way. Its red label says Tiger, with the second word rubbed out.
-    details: ["**Rug:** It springs, flatly (<harm serious>, or <save dodge>). Writing Skin on the label takes a round, and somebody to hold it."]
+    details: ["**Rug:** A dealer did it, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Writing Skin on the label takes a round, and somebody to hold it."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so for one minute."
+scenes:
+  - at: [travel]
+    glance: The **length** of this way has been taken as interest, and a receipt left.
+    details: ["**Length:** It looks the same, but one step crosses it. Whoever runs in, not knowing, hits the far side (<harm slight>)."]
+  - at: [travel]
+    glance: A porter's **trolley** waits here, with a brown coat over the handle.
+    details: ["**Trolley:** Whoever wears the coat is taken for staff, even by the Receiver, and may wheel any one lot anywhere."]
+  - at: [meeting]
+    glance: The **hubbub** has been repossessed from here, and waits in a ticketed jar.
+    details: ["**Hubbub:** Nothing here is louder than a murmur. Opened elsewhere, the jar sounds like forty people, for a minute."]
+  - at: [rest]
+    glance: A **bolster** has a red label that says Light Sleeper.
+    details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
+  - at: [food]
+    glance: The **taste** has gone from everything here, except a dish marked DOG.
+    details: ["**Taste:** It was last year's interest. The dish holds best steak, and the Receiver brings the spaniel to it every two hours."]
+  - at: [goods]
+    glance: The stores have been counted into lots, and the Receiver's **paste pot** left on top.
+    details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
+  - at: [work]
+    glance: A **broom** labelled Sweeper is going round and round here.
+    details: ["**Broom:** It has swept up a blank red label, among the dust, and defends its heap (<harm slight>) unless given a better mess."]
+  - at: [records]
+    glance: Forty years of **receipts** have been put in order here.
+    details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes, unless they write it down."]
+  - at: [worship, burial]
+    glance: The **hush** here has a lot ticket on it, with a note.
+    details: ["**Hush:** The note says, Value disputed, but my figure is final, even against myself. The Receiver has signed it, and can be held to it."]
+  - at: [water]
+    glance: The **wetness** of the water here is listed as a separate lot.
+    details: ["**Wetness:** It has not been collected yet. A good splash floats off any red label, as a heap of pulp shows."]
+  - at: [view]
+    glance: The **view** has been taken down, and stands here in a roll.
+    details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
+  - at: [animals, growing]
+    glance: The spaniel is walked here, and has dug a **hole**.
+    details: ["**Hole:** It holds one of the Receiver's gloves. A lot ticket stuck on with it counts as the Receiver's own valuation."]
 signs:
   faint:
     - <small-things> have each been given a lot number.
@@ -93,17 +165,21 @@ signs:
     - Spaniel hairs cling to a ball of the Receiver's string.
 clues:
   - tells: deadline
+    at: [entrance]
     glance: A **notice of sale** has been pasted up.
     text: "**Notice of sale:** It is signed by the Receiver, and fixes the sale for eight hours after the party came."
     handout: All that desirable property, with fixtures, fittings, atmosphere and callers. Sitting tenants excepted. Persons wishing to leave should have done so.
   - tells: person
+    at: [saleroom]
     glance: A **family portrait** has been put out for the sale. One sitter has faded almost away.
     text: "**Family portrait:** The back names the faded one as <aunt>, who lives in <aunt-room>. It is dated before the loan, and so proves a tenancy."
   - tells: weakness
+    at: [travel, rest, food]
     glance: A chewed **ball** has rolled here, with a lot ticket on it.
     text: "**Ball:** The ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere, and the Receiver will leave <lair> to look for it."
   - tells: bargain
-    glance: A **solicitor's opinion** has been thrown down by the last owner, in disgust.
+    at: [records, rest, work]
+    glance: A **solicitor's opinion** has been screwed up and left here, by the last owner.
     text: "**Solicitor's opinion:** Under clause 91, anything that the Receiver values highly enough will settle the debt, even if it has just been stolen from the Receiver. The rest is the bill."
 rumours:
   - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
@@ -114,7 +190,7 @@ rumours:
   - {text: "The estate can easily cover the party's fee.", truth: false}
 countdown:
   - {when: After two hours, text: "The way out at <entrance> is labelled Decorative."}
-  - {when: After four hours, text: "Everything in <dealer-room> is crated, including a dealer."}
+  - {when: After four hours, text: "The lots in <saleroom> are crated, including a dealer who had mislaid a paddle."}
   - {when: After six hours, text: "<aunt> is asked to stand up for a moment, in <aunt-room>, and does so unless prevented."}
   - {when: After eight hours, text: "The hammer falls in <lair>."}
 endings:

@@ -2,7 +2,7 @@ name: The seventh year
 about: The place's luck was borrowed, with a partner as the deposit, and it falls due tonight.
 aka: [deal with the devil, devil's bargain, pact with a demon, faustian, sold their soul, sold his soul, sold her soul, infernal contract, dark secret, founder's secret, too good to be true, borrowed luck, uncanny luck, prosperity, day of reckoning]
 open: true
-needs: [band, peaceful]
+needs: [band, peaceful, settled]
 avoids: [tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
@@ -11,6 +11,10 @@ wrong: Seven years ago four partners came to <place> with nothing, and three of 
 now: <villain> collects in twelve hours, from everyone who holds the coins or has lived by them. Hardly any of <band> know.
 hook: <founder>, the last of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor at <place>, and insists on paying half in advance, in the lucky local coin.
 failure: Seven years of accidents arrive in one minute. Nobody who has used the lucky coins survives it.
+routine:
+  - <band> have not mended, locked or looked where they were going in seven years. The tickets began to show only this week, and are taken for a game to do with the feast.
+  - The Creditor has hired <lair> to do the accounts, and receives anyone. It can take nothing but small advances before the hour.
+  - The Winners sit up in <gambler-room>. A deposit must be carried to <lair> alive, and they could not face using anyone that they know.
 villain:
   name: The Creditor
   unique: true
@@ -27,20 +31,32 @@ goal:
   name: The note
   value: rich
   text: Signed by three. It may be renewed for seven years by pledging another person. It is void if the fourth partner freely forgives a signer, face to face.
+rooms:
+  - id: stall
+    name: Partners' first stall
+    depth: deep
+    dead_end: true
+    looks:
+      - glance: The **stall** where the partners began has been kept as it was, behind a rope. Three stools are dusted daily, and a fourth was behind a sack.
+        details: ["**Stall:** Four straws are still in the cash drawer, one short. The other three have been marked with a thumbnail, so that those in the know could tell."]
+        props: {surface: the stall, cover: the stall}
+        marks: [counter, chairs]
+        hiding: [in the cash drawer]
 lair:
   looks:
-    - glance: Everything that should have fallen in seven years hangs overhead, pots and stones and knives, all with **tickets** on.
+    - glance: The Creditor has been gathering in what should have fallen. Pots, stones and knives hang overhead, all with **tickets** on.
       details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is quit."]
 people:
   - {id: founder, role: "the last signer, who is hiding in <town>", where: elsewhere}
   - id: fourth
     role: the fourth partner
-    where: deep
+    where: stall
     seen: "**<fourth>**, in clothes seven years out of date, has a pawn ticket tied to one wrist."
     text: Has spent seven years awake on the Creditor's shelf, and is let out for the day. Would forgive <founder> for a public confession, and will wait for one if shown the torn speech.
   - id: gambler
     role: who has guessed, and leads the Winners
     where: near
+    at: [meeting, food, rest]
     seen: "**<gambler>** is tossing a coin, and flinching each time that it comes up heads."
     text: Has three children born in the good years. Means to renew the note, with one of the party as the deposit.
 band:
@@ -48,6 +64,10 @@ band:
   offers: drinks, presents and small change
   next_move: They send a party to fetch <founder>, as guest of honour.
   view: They have gone very quiet, for people who have done so well.
+  orders:
+    watch: to know if <founder> is on the way
+    eat: to leave room for the feast
+    sleep: to be fresh for the dancing
 factions:
   - name: The Winners
     leader: gambler
@@ -74,17 +94,56 @@ factions:
 rule:
   text: Lucky coin always falls heads. Its holder may turn any failed roll into a success, but a ticket appears for it, and that failure happens after all when the note falls due.
   taught:
+    at: [entrance]
     glance: A **dish of coins** stands here for visitors, under a pot that is balanced impossibly.
     details: ["**Dish of coins:** Every one falls heads. Jog the pot while holding one and it rights itself, and a small ticket appears on it, bearing your name."]
   tested:
+    at: [travel, work, goods]
     glance: A rotten **plank** crosses a heap of jagged scrap. People have plainly been running over it for years.
-    details: ["**Plank:** It breaks under those with no lucky coin (<harm serious>). The rest get across, and each gains a ticket. Going round takes ten minutes."]
+    details: ["**Plank:** It breaks under those with no lucky coin (<harm serious>). The rest get across, and each gains a ticket. Nobody has troubled to clear the scrap, which would take ten minutes."]
   usable: "**Wager:** The Creditor always calls heads, and never looks at the coin. It will stake the note against one life. An ordinary coin gives an even chance, and the two-tailed penny is certain."
+scenes:
+  - at: [travel]
+    glance: A runaway **barrel** has stood here for years, tilted, in mid bounce.
+    details: ["**Barrel:** People duck round it. Pull its ticket, and it finishes the journey, for <harm serious> to whoever is in line."]
+  - at: [travel]
+    glance: The feast's **bunting** has been hung here, without one knot or nail.
+    details: ["**Bunting:** Sixty feet of good cord. It drops on whoever passes beneath with no lucky coin, which shows who is clear."]
+  - at: [meeting]
+    glance: A **platform** has been put up for the speeches, with a speaking trumpet.
+    details: ["**Platform:** All of <band> come when called to it. Whatever is said from here counts as said in public."]
+  - at: [rest, sleep]
+    glance: A **cradle** has been put down here, hung all over with tickets.
+    details: ["**Cradle:** Croup, a fall, a fever. It was made for <gambler>'s youngest. Offered any plan that clears them, <gambler> drops the sack."]
+  - at: [food, eat]
+    glance: The feast's **pie** has been waiting here for a week, and has a ticket in it.
+    details: ["**Pie:** It says, Forty bellyaches, deferred. Those with no lucky coin get theirs at once (<harm slight>)."]
+  - at: [goods, store]
+    glance: A crock of old **money** has been pushed to the back here.
+    details: ["**Money:** Ordinary coin, from before the luck (<worth trifle>). It falls fairly, and is nearly the last in <place> that does."]
+  - at: [work]
+    glance: The **tools** here are kept edge upward, and every guard and handle has been taken off.
+    details: ["**Tools:** Each is ticketed for a finger. Putting them safe takes ten minutes, and the tickets fade: an accident can be forestalled."]
+  - at: [records]
+    glance: The partners' first **account book** is on show here, for the anniversary.
+    details: ["**Account book:** Four shares become three overnight. The entry, by <founder>, reads, Deposit, one, and has been cried on."]
+  - at: [worship, burial]
+    glance: The **list of the dead** that is kept here stops seven years ago.
+    details: ["**List of the dead:** The Creditor has pencilled in the rest, under today's date. The party's names come last, with a query."]
+  - at: [water]
+    glance: Lucky **coins** have been thrown in the water, and all lie heads up.
+    details: ["**Coins:** <gambler> tried to be rid of them. Each is back in the pocket by morning, unless it is spent or handed to the Creditor."]
+  - at: [view]
+    glance: A **thunderbolt** hangs in sight of here, thin as a wire, with a ticket on it.
+    details: ["**Thunderbolt:** It points at <lair>, and sinks a little each hour. It will do for a clock."]
+  - at: [animals, growing]
+    glance: Nothing here has sickened in seven years, and a row of **prize cards** says so.
+    details: ["**Prize cards:** On the back of one the Creditor has played heads or tails against itself, and called heads ninety times."]
 signs:
   faint:
     - A dropped coin has landed on its edge on <surface>, and stayed there.
     - A string of bunting says SEVEN LUCKY YEARS.
-    - A poster shows the three partners, with a gap where a fourth was painted out.
+    - A poster shows the three partners, with an arm round nobody.
   plain:
     - A ticket is tied to <post>. It says, One broken leg, deferred.
     - Somebody has stacked twenty cups here in a way that cannot possibly stay up.
@@ -94,19 +153,23 @@ signs:
     - A falling brick hangs in the air here, ticketed, and has started to turn.
     - Tickets drift by like leaves, each with a name and an accident on it.
 clues:
-  - tells: truth
-    glance: An old **tin mug** has been put on show for the feast, beside three silver ones.
-    text: "**Tin mug:** It has <fourth>'s name on it, filed nearly off. A fresh note inside says, I am back, and waiting in <fourth-room>."
   - tells: danger
+    at: [entrance]
     glance: A **statement of account** has been left for the party.
     text: "**Statement of account:** It is from the Creditor, and the ink is wet."
     handout: With compliments. Half of your fee was paid in our coin, and you have been added to the schedule. Coin returned unspent, before the hour, will be credited.
+  - tells: truth
+    at: [eat, meeting, food]
+    glance: An old **tin mug** has been put on show for the feast, beside three silver ones.
+    text: "**Tin mug:** It has <fourth>'s name on it, filed nearly off. A fresh note inside says, I am back, and waiting in <fourth-room>."
   - tells: bargain
+    at: [gambler]
     glance: A **speech** has been sent ahead for the feast, and torn in half.
-    text: "**Speech:** <founder>'s, for the feast. It begins, There were four of us. The founder wants to say it, and would come from <town> if fetched. <fourth> has not seen it."
+    text: "**Speech:** <founder> wrote it, and <gambler> tore it. It begins, There were four of us. The founder would come from <town> and say it, if promised that <fourth> will listen."
   - tells: weakness
+    at: [meeting, work, goods, watch]
     glance: A **foreign penny** has been nailed up as a curiosity.
-    text: "**Foreign penny:** A cheat's coin, with tails on both sides. The Creditor, who always calls heads, has not noticed it."
+    text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor, who always calls heads, has not noticed it."
 rumours:
   - {text: "Nobody at <place> has lost a bet with an outsider in seven years.", truth: true}
   - {text: "The first two founders died abroad, within a minute of spending their last lucky coin.", truth: true}

@@ -10,6 +10,9 @@ wrong: Two gangs, the Reds and the Greys, were to end twenty years of feud at <p
 now: The killer is <villain>, who has carried messages between the two for twenty years, for a fee, and altered most of them. The victim had begun comparing copies.
 hook: <victim> was murdered at <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. It has to be strangers, since everyone else is somebody's cousin.
 failure: The gangs fight it out among <band>, and thirty die. The Go-Between is thanked by both sides, and raises the fee.
+routine:
+  - Each gang came for the signing, and will not be the first to leave. The Reds lodge in <red-room> and the Greys in <grey-room>. Their weapons are locked in <arms> until the truce ends.
+  - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair> as neutral ground, and whom nobody has thought worth a candle.
 villain:
   name: The Go-Between
   unique: true
@@ -26,28 +29,65 @@ goal:
   name: The letter case
   value: modest
   text: The victim's, with blood on the strap. It holds twelve letters as they were sent, pinned to the same twelve as they arrived. The first offered an apology, twenty years ago.
+rooms:
+  - id: table
+    name: Peace table
+    depth: middle
+    purpose: everyday
+    looks:
+      - glance: A table has been set up under a red and grey awning. The **treaty** lies on it unsigned, beside two **cups**.
+        details:
+          - "**Treaty:** It binds both gangs, if the leaders sign in each other's sight."
+          - "**Cups:** The victim poured for a friend last night. The guest's handle is turned to the left."
+        props: {surface: the table, post: an awning pole}
+        marks: [table, chairs]
+        hiding: [under the tablecloth]
+  - id: arms
+    name: Truce store
+    depth: middle
+    dead_end: true
+    looks:
+      - glance: A plank lock-up holds both gangs' **weapons**, in two heaps, with a list.
+        details: ["**Weapons:** Enough for sixty. By the list, every knife was in before the murder, and only the Go-Between was not searched. With these gone, the battle would be a brawl."]
+        props: {cover: the heaps of weapons}
+        marks: [racks]
+        hiding: [in a scabbard]
 lair:
   looks:
     - glance: A travelling **desk** has been set up here, with two inks and two seals.
       details: ["**Desk:** Its false bottom holds the letter case. The Go-Between has not been able to burn the best work of a lifetime."]
+lock:
+  door: twice-sealed plank door
+  key: Truce key
+  text: It is tied with red and grey ribbon, and is lent only to those of neither side.
+  force: A crowbar opens it in a minute. Each gang blames the other for the broken seals.
+  to: [arms]
+  at: [watch, sleep]
+  found: in the keeping of those on watch
 people:
   - {id: victim, role: "the peacemaker, now dead and carried home", where: elsewhere}
   - {id: widow, role: who was married to the victim, where: elsewhere}
   - id: red
     role: who leads the Reds
     where: near
+    at: [meeting, food, animals, rest]
     seen: "**<red>**, in a red scarf, is pacing, and looking at the time."
-    text: Has no alibi, having waited all night at the wrong spot. Shown the crumpled message, remembers that the Go-Between brought it. Has never once spoken to <grey>.
+    text: Has no alibi, having waited alone all night at <entrance>. Shown the crumpled message, remembers that the Go-Between brought it. Has never once spoken to <grey>.
   - id: grey
     role: who leads the Greys
     where: deep
+    at: [rest, records, meeting, goods]
     seen: "**<grey>**, in grey gloves, sits very straight."
-    text: Found the body, and ran. Had been summoned by a note in <red>'s writing. Shown the victim's pocket book, will agree to meet <red>.
+    text: Was summoned to <table> by a note in <red>'s writing, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>.
 band:
   wants: both gangs gone, and no more blood
   offers: the run of <place>, and what they overheard
   next_move: They send the children away.
   view: We have family in both, and have buried some of each.
+  orders:
+    watch: to be sure that the party are nobody's cousins
+    eat: to get through one meal without taking sides
+    sleep: to rest, after sitting up with the body
 factions:
   - name: The Reds
     leader: red
@@ -76,53 +116,96 @@ factions:
       number: 1d3+1
       level: 2
       role: skirmisher
-      attack: <blade>
+      attack: <blade> from the sleeve
       look: Older, fewer and gloved.
       special: They never start a fight in front of a witness.
       doing: ["<count> **Greys** are making their wills, and witnessing each other's."]
       wandering: 1d3+1 **Greys**, walking back to back.
     wants: to strike first, the moment that it is allowed
     offers: a meal, and a long memory
-    next_move: They send for their weapons.
+    next_move: They offer <leader> a price for the key to <arms>.
     view: They have always favoured the Reds.
     views: {The Reds: We have kept all their letters. Every one is an insult.}
     signs: [A grey glove lies on <surface>.]
 rule:
   text: Under the truce, whoever holds a lit wake candle may ask one question of anybody, and must be answered before it is put down. A lie, if proved, puts the liar outside the truce.
   taught:
+    at: [entrance]
     glance: A box of **candles** stands by a portrait hung with black.
     details: ["**Candles:** There are five left, each good for one question. A card sets out the custom, and says that any mourner may take one."]
   tested:
+    at: [travel, meeting]
     glance: A **mourner** with a lit candle stands in the way, between one of the Reds and one of the Greys.
-    details: ["**Mourner:** Asks which side the party suspect. Naming one makes it hostile. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
+    details: ["**Mourner:** Has had everyone else's answer, and asks which side the party suspect. Naming one makes it hostile. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
   usable: "**Candle:** The Go-Between must answer. Asked about a message while its sender and receiver are both present, the Go-Between must confess or be caught lying."
+scenes:
+  - at: [travel]
+    glance: A **chalk line** runs down the middle of the way, red on one side and grey on the other.
+    details: ["**Chalk line:** Both gangs note which side strangers take. Only the Go-Between walks on it."]
+  - at: [travel]
+    glance: A **message** for the Greys has been dropped here, with its seal lifted.
+    details: ["**Message:** It says, We are glad of your loss. Held to the light, glad was sorry. <red> would know which was sent."]
+  - at: [meeting]
+    glance: A **seating plan** for the peace feast is pinned up here, much altered.
+    details: ["**Seating plan:** The victim put the two leaders side by side. Someone whose letters slope backward has moved them apart, three times."]
+  - at: [rest, sleep]
+    glance: A red **scarf** and a grey glove have been pushed out of sight together.
+    details: ["**Scarf:** Two young lovers meet here. To keep it quiet, either will carry a message to their own leader, unaltered."]
+  - at: [food, eat]
+    glance: The peace **cake** stands uncut, iced in red and grey.
+    details: ["**Cake:** By custom, those who have eaten of one cake may not fight that day. It has forty slices, and need not be recognisable."]
+  - at: [goods, store]
+    glance: Each gang's **peace gift** has been left here, marked REFUSED.
+    details: ["**Peace gift:** Neither was ever offered. Both refusals are in one handwriting. Delivered, either gift wins a hearing with a leader."]
+  - at: [work]
+    glance: The **shears** here have been borrowed, and put back in the wrong place.
+    details: ["**Shears:** Red and grey fluff is caught in the hinge. Snippets of coat lining lie about, from one coat of both colours."]
+  - at: [records]
+    glance: The victim worked here, and left a **table of dates**.
+    details: ["**Table of dates:** Every killing in twenty years came within a week of a letter. In the winter that the messenger was ill, there were none."]
+  - at: [worship, burial]
+    glance: Two **wreaths** lie here for the victim, one from each gang.
+    details: ["**Wreaths:** Each leader wrote the card in person, and both are kind. Shown the other's, a leader says, That is not like the letters."]
+  - at: [water]
+    glance: A **handkerchief** has been rinsed here, and left to dry.
+    details: ["**Handkerchief:** It wiped blood from something thin. One corner is stained with two inks, red and grey."]
+  - at: [view]
+    glance: A child has made a **den** here, to watch the gangs from.
+    details: ["**Den:** A drawing of last night shows a red figure waiting at <entrance>, a grey one running, and a small one in both colours, walking."]
+  - at: [animals, growing]
+    glance: The ground is trampled round a long **bundle**, badly hidden.
+    details: ["**Bundle:** Six swords that the Reds did not hand in. To keep it from the Greys, <red> will grant one favour."]
 signs:
   faint:
-    - A cake for the peace feast has been left on <surface>, iced in red and grey.
+    - A black ribbon has been tied to <post>, over a red one and a grey.
     - A garland of red and grey has been pulled down.
     - Wax from a wake candle has dripped across <ground>.
   plain:
     - A weapon has been hidden behind <cover>, in breach of the truce.
     - An insult to the Greys is chalked on <post>. The letters slope as a left-hander's do.
-    - A rag has been thrown down here, after wiping blood from something thin.
+    - Two sets of footprints come face to face here, and both back away.
   strong:
     - Red and grey threads lie together, snipped with the same scissors.
     - A scrap of paper bears <red>'s signature ten times over, getting better.
     - A left hand has smudged <surface> with red ink and grey.
 clues:
+  - tells: person
+    at: [entrance]
+    glance: A crumpled **message** has been thrown down.
+    text: "**Message:** It moves last night's meeting from <table> to here, and is signed by the victim, who never spelled so well. <red> dropped it at dawn, and is now in <red-room>."
   - tells: truth
+    at: [table]
     glance: A chalked **outline** shows where the body lay, and a surgeon's note is pinned beside it.
     text: "**Outline:** The note says that the blow came from in front, left-handed, with something like a paper knife. Both rags were cut with scissors. Both leaders are right-handed."
-  - tells: person
-    glance: A crumpled **message** has been thrown down.
-    text: "**Message:** It moves last night's meeting to <entrance>, and is signed by the victim, who never spelled so well. <red>, in <red-room>, can say who brought it."
   - tells: weakness
-    glance: The victim's **pocket book** has slid out of sight, where the killer missed it.
+    at: [rest, records, sleep]
+    glance: The victim's coat was left here, with a **pocket book** in the lining.
     text: "**Pocket book:** It would interest <grey>, in <grey-room>. There is an entry for last night."
     handout: Twelve letters compared, and all twelve altered. Neither of them ever wrote what the other read. Only get them in one room, talking. I shall give our old friend the chance to own up first.
   - tells: where
+    at: [travel, water, goods]
     glance: A **brass buckle** lies here, with a bit of strap.
-    text: "**Brass buckle:** From the victim's letter case. Red and grey threads are caught in it. If asked, <leader> recalls seeing the case carried towards <lair>."
+    text: "**Brass buckle:** Torn from the victim's letter case, as the killer hurried by. Red and grey threads are caught in it, and specks of blood go on towards <lair>."
 rumours:
   - {text: "The two leaders have never met.", truth: true}
   - {text: "<victim> had been borrowing old letters from both sides.", truth: true}
@@ -132,9 +215,9 @@ rumours:
   - {text: "<widow> did it, for the money.", truth: false}
 countdown:
   - {when: After two hours, text: "The Go-Between carries a message to <red-room>. It says that the party are in the Greys' pay."}
-  - {when: After five hours, text: "The Reds drag a Grey to <store>, and get a false confession."}
+  - {when: After five hours, text: "The Reds drag a Grey to <red-room>, and get a false confession."}
   - {when: After nine hours, text: "The Go-Between at last burns the letters, in <lair>."}
-  - {when: After twelve hours, text: "The truce ends, and the Reds storm <grey-room>."}
+  - {when: After twelve hours, text: "The truce ends. Both gangs rush <arms>, and the Reds storm <grey-room>."}
 endings:
   - "**Read out the letters.** There is peace, and a lynching. The two gangs become one, which is worse for <town>."
   - "**Give the killer to <law>.** The trial brings out twenty years of everyone's crimes, and half of <band> lose a relation to prison."
