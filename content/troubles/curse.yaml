@@ -32,12 +32,12 @@ goal:
 rooms:
   - id: corner
     name: Maid's corner
-    depth: middle
+    depth: near
     dead_end: true
     size: [tiny, small, medium]
     looks:
       - glance: Somebody small kept house here for months, with a sack for a bed. There is a neat row of **buttons**.
-        details: ["**Buttons:** Eleven, cut from her own dress. She left one for each thing that she took, so that nothing should be a gift. They would buy things from her, too."]
+        details: ["**Buttons:** Her last eleven. She paid one for each thing that she took, so that nothing should be a gift. They would buy things from her, too."]
         props: {surface: an upturned box, small-things: the buttons}
         marks: [sacks]
         hiding: [under the sack]
@@ -47,9 +47,9 @@ lair:
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
 traps:
   - name: Black ice
-    at: [water, view, work]
-    tell: Small footprints stop here, in a wide **gloss** on <ground>.
-    trigger: Walking onto the ice, where the maid stood all one night.
+    at: [corner]
+    tell: A wide **gloss** covers <ground> round the bed.
+    trigger: Walking onto the ice, where the maid used to cry.
     effect: Make <save dodge>, or fall for <harm slight> and be frozen to it by the hands.
     bypass: Throw down a cloak or grit. Warm water frees the stuck.
 people:
@@ -57,9 +57,9 @@ people:
   - id: beggar
     role: who laid the curse
     where: middle
-    at: [worship, burial, animals, water, travel]
+    at: [worship, burial, animals, growing, work, water]
     seen: "**<beggar>**, very old, sits in a sack with a bowl held upside down."
-    text: Meant it to last one night, and came to take it back, but lacks the courage. Is starving, and dares take no gift. Sold a meal for a button, the beggar tells how the cup can be kept safely.
+    text: Meant it to last one night, and came to take it back, but lacks the courage. Is starving, and dares take no gift. If sold a meal, even for a button, tells how the cup can be kept safely.
   - id: cook
     role: who gave it to the maid, and leads the Givers
     where: near
@@ -100,7 +100,7 @@ factions:
 rule:
   text: Whatever is given here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything bought, lent, found or stolen is safe.
   taught:
-    at: [travel, meeting, food]
+    at: [entrance]
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
     details: ["**Bun:** The Givers left it. The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
   tested:
@@ -109,6 +109,9 @@ rule:
     details: ["**Coat:** The Givers' best. The label says, For You, Whoever Comes Next. Taking it deals <harm serious> and chills. Leave a coin for it, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
+  - at: [sleep]
+    glance: One of the sleepers is white with frost, and clutches a new **scarf**.
+    details: ["**Scarf:** A present from the Givers. Whoever takes it as a gift takes the chill too, and gains a friend for life."]
   - at: [travel]
     glance: Small bare **footprints** of ice come this far and turn back, night upon night.
     details: ["**Footprints:** Each turn is a yard further on than the last. Followed inward, they lead to <lair>."]
@@ -161,12 +164,12 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: A string of faded **gift labels** is frozen fast here, each tied over the last.
+    glance: A string of faded **gift labels** has hung here for a year, each tied over the last.
     text: "**Gift labels:** The maid tore them off the cup as she came. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."
   - tells: person
     at: [cook]
     glance: A beggar's **mark** has been freshly chalked here.
-    text: "**Mark:** The Givers cannot read it, and chased its maker off to <beggar-room>. To the poor it means, I did this and am sorry."
+    text: "**Mark:** The Givers cannot read it, and drove its maker away. To the poor it means, I did this and am sorry. A little map shows <beggar-room>."
   - tells: danger
     at: [travel, meeting, records]
     glance: A **warning** has been written in big, unpractised letters.

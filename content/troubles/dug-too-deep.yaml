@@ -73,8 +73,8 @@ lair:
       marks: [statue, pillars]
 traps:
   - name: Stained plate
-    at: [work, goods, burial]
-    tell: An iron **plate**, mottled with grey, lies across a dip in the floor.
+    at: [breach]
+    tell: The diggers' iron barrow **plate** lies across a dip, mottled with grey.
     trigger: Stepping on it in boots. It rocks, and rings.
     effect: The Listener trod here. Make <save stiffen>, or take <harm serious> and leave a stone boot behind.
     bypass: Go barefoot, or wedge it with cloth.
@@ -130,7 +130,7 @@ factions:
 rule:
   text: The Listener has left grey stains on some things that it touched. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal is safe.
   taught:
-    at: [travel, meeting, work]
+    at: [entrance]
     glance: A **spoon** hangs on a string, stained grey for half its length.
     details: ["**Spoon:** <band> hung it up as a lesson. Flick it, and as it rings the grey creeps a little further. It is turning to stone. Muffled, it stops."]
   tested:
@@ -139,6 +139,9 @@ rule:
     details: ["**Chains:** The Hushed put them up, to teach quiet. <band> take ten minutes to get through, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
   usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone with its ear bent low. A thrown <blade> will do."
 scenes:
+  - at: [sleep]
+    glance: Two **sleeping places** have been kept empty here, for the diggers.
+    details: ["**Sleeping places:** Each has a keepsake. Shown its own, a stone digger answers with the eyes, up for yes and down for no."]
   - at: [travel]
     glance: A **path of sacking** has been laid along here, and is worn through in the middle.
     details: ["**Path of sacking:** <band> put it down to deaden their feet. It gives the party <edge> to sneak, too."]

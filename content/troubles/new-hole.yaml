@@ -12,7 +12,7 @@ now: The jack still holds the gap open. <villain> obeys the call, and is forcing
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 failure: The gap splits to forty feet, and can never be shut. The thing that was calling comes through, and it is the smallest of its family.
 routine:
-  - <band> take turns to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive to free it when it sticks. The call takes days to get a hold, so the party are safe from it.
+  - <band> take turns to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive to free it when it sticks. The call needs a night's sleep to get a hold, and wool keeps it out.
   - The Claimants came back yesterday, and are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber.
 goal:
   name: The jack
@@ -21,7 +21,7 @@ goal:
 rooms:
   - id: den
     name: Digger's den
-    depth: middle
+    depth: near
     dead_end: true
     size: [tiny, small, medium]
     looks:
@@ -36,7 +36,7 @@ lair:
       details: ["**Gap:** It has been forced as wide as a barn door. Nothing but the jack will bite on its edge for long. Three small figures can be seen on a rock, an hour's walk in, waving a shirt."]
 traps:
   - name: Red burrs
-    at: [growing, animals, water, goods]
+    at: [den]
     tell: A drift of red **burrs** has blown in from the other side, and all are facing the party.
     trigger: Coming within a yard of them.
     effect: They jump, and take root. Make <save dodge>, or take <harm slight> each round until they are picked off.
@@ -46,7 +46,7 @@ people:
   - id: digger
     role: who opened the gap
     where: captives
-    seen: "**<digger>** is kept here, in a knitted hat, with ruined fingernails."
+    seen: "**<digger>** is kept here, with ruined fingernails, and a knitted hat pulled over both ears."
     text: When <band> came, three friends ran the wrong way, through the gap, with the picnic. Shown their paper dart, the digger will go in for them, and asks only that the party hold the jack for two hours.
   - id: claimant
     role: the club's treasurer, who leads the Claimants
@@ -89,7 +89,7 @@ factions:
 rule:
   text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. In most of <place> the gust only takes hats. Where the ground is scoured red, it drags those who are not roped or holding on twenty feet, failing <save brace>.
   taught:
-    at: [travel, view, meeting]
+    at: [entrance]
     glance: A paper **windmill** has been stuck up here, beside a coil of rope.
     details: ["**Windmill:** It turns lazily, stops dead, and then screams round the other way. The club put it here to time the gusts. The rope, fifty feet of it, comes away."]
   tested:
@@ -98,6 +98,9 @@ rule:
     details: ["**Tools:** Picking a way past takes five minutes, so <band> set off just after a gust. Whoever is dragged onto them takes <harm serious>."]
   usable: "**Gust:** The ground is scoured red for ten feet round the gap. <villain> takes hold in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 scenes:
+  - at: [sleep]
+    glance: The sleepers all lie with their **heads** towards the gap, and haul in their sleep.
+    details: ["**Heads:** One whose ears are stopped wakes in ten minutes, free, furious and willing to help."]
   - at: [travel]
     glance: The digger has chalked **readings** of the draught along here, each with a date and an arrow.
     details: ["**Readings:** It took two years to track down. The figures rise all the way to <lair>."]
@@ -121,7 +124,7 @@ scenes:
     details: ["**Spare pin:** It is soft lead, a mistake. Swapped for the real one, it shears after two hours, with nobody near."]
   - at: [records]
     glance: The digger's **logbooks** are kept here, in a biscuit tin.
-    details: ["**Logbooks:** Year nine says, Put an ear to it, and wanted to help. Wool stops this. Plugged ears free one of <band> in ten minutes."]
+    details: ["**Logbooks:** Year nine says, Heard something through the crack. Slept here, and woke up pulling. Wool stops this."]
   - at: [worship, burial]
     glance: <band> have scraped red sand together here, into a **likeness** of what calls them.
     details: ["**Likeness:** It has no eyes, and very many feet. It hunts by tread, so those who walk out of step are hard to find."]

@@ -11,8 +11,8 @@ now: <villain> knows, and cannot face stopping. The jars are nearly all used, an
 hook: <nurse> has noticed that those who are cured at <place> soon fall ill again, and offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone at <place> is well, and one in three in <town> is dead by the month's end.
 routine:
-  - Whoever wakes grey waits a turn at <queue>, is cured in <lair>, and is back at work by noon. So nobody has died yet, and nobody has been nursed. The healthy keep their distance, and blame the damp.
-  - The Cured gather in <convert-room>, and go out hunting for jars. They are kin to the rest of <band>, who let them take what they like. The Healer never leaves the full ones, for fear that somebody will look at the lids.
+  - Whoever wakes grey waits at <queue> to be called, is cured in <lair>, and is back at work by noon. So nobody has died yet, and nobody has been nursed. The healthy blame everything but the jars.
+  - The Cured gather in <convert-room>, and go out hunting for jars. They are kin to the rest of <band>, who let them take what they like. The Healer stays by the full ones, patching lids, and has the worst wheeled away and hidden.
 villain:
   name: The Healer
   unique: true
@@ -33,7 +33,6 @@ rooms:
   - id: queue
     name: Waiting benches
     depth: deep
-    purpose: passage
     looks:
       - glance: Rough **benches** have been set out for the Healer's patients, beside a spike of numbered tickets.
         details: ["**Benches:** Their legs are grey with mist, so some who only came with a friend have caught it. A ticket and an empty jar get anybody to the Healer unquestioned."]
@@ -42,7 +41,7 @@ rooms:
         hiding: [under a bench]
   - id: outfall
     name: Rinsing trough
-    depth: middle
+    depth: near
     dead_end: true
     size: [small, medium]
     looks:
@@ -111,15 +110,18 @@ factions:
 rule:
   text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It goes to a flame or a hot pot before a person, and dies there.
   taught:
-    at: [travel, meeting, rest]
+    at: [entrance]
     glance: A cracked **jar** has been set up here as a charm, beside a night light.
     details: ["**Jar:** A grey thread creeps from it. It leans towards an offered hand, then prefers the flame, and shrivels."]
   tested:
     at: [travel, work]
     glance: Grey **mist** lies ankle deep here, round a dropped barrow.
-    details: ["**Mist:** <band> call it damp, and stroll through. It climbs only those who have been running or fighting. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed). A flame slid ahead clears a path."]
+    details: ["**Mist:** <band> call it damp, and happen to go by with candles. It climbs whoever has last run or fought. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed). A flame held low clears a path."]
   usable: "**Warmth:** The Healer burns with fever. Once every flame here is out, the mist from a jar broken within reach of the Healer goes to the Healer alone (<harm serious>)."
 scenes:
+  - at: [sleep]
+    glance: One of the sleepers is turning **grey**, and has not woken to it.
+    details: ["**Grey:** This one has an empty jar hidden away, and would give it for a promise that nursing works."]
   - at: [travel]
     glance: A **handrail** of rope has been rigged along here, for those on their way to be cured.
     details: ["**Handrail:** It leads towards <queue>. Whoever shuffles along it, coughing, is given a wide berth and asked nothing."]
@@ -149,7 +151,7 @@ scenes:
     details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
   - at: [water]
     glance: <band> have roped off the water here, and put up a **notice** blaming it.
-    details: ["**Notice:** The water is clean. But the sick now get none, and thirst is what makes the sweat kill."]
+    details: ["**Notice:** The water is clean. Nobody can be nursed without it, and drinking a cup in public would show as much."]
   - at: [view]
     glance: <nurse> watched from here for a week before being thrown out, and left a **bag**.
     details: ["**Bag:** It holds ten candles, and a note: It never takes those who carry a light."]

@@ -84,14 +84,17 @@ rule:
   text: When a Warden's whistle sounds, <villain> cries out, and the nearest of <band> rush to the spot and attack whatever is there, hoping that it is the whistler.
   taught:
     at: [entrance]
-    glance: A cracked **whistle** lies by a straw dummy that has been torn to bits.
+    glance: A cracked **whistle** is caught in the straw of a dummy that has been torn to bits.
     details: ["**Whistle:** The Wardens first tested it here. It now gives only a thread of sound, and far off something groans. Wax would mend it."]
   tested:
     at: [travel, meeting]
     glance: A **cord** runs across the way, to a bladder under a propped weight.
-    details: ["**Cord:** The Wardens rigged it within the hour, to be rid of rescuers. Tripped, it drops the weight, and the bladder blows a whistle. <1d4+1> of <band> come at a run. Taking the trap away whole needs <check tinker>."]
+    details: ["**Cord:** A Warden rigged it last night, to cover a retreat, and <band> step over it. Tripped, it drops the weight, and the bladder blows a whistle. <1d4+1> of <band> come at a run. Taking the trap away whole needs <check tinker>."]
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
 scenes:
+  - at: [sleep]
+    glance: The sleepers have fresh **cuts**, and feet worn raw by the raids.
+    details: ["**Cuts:** They would be glad to stop. One that is doctored will lead its healer to <villain>, unchallenged."]
   - at: [travel]
     glance: A **trampled strip** runs straight through here, where <band> have charged out nine times.
     details: ["**Trampled strip:** They swerve for nothing. When a whistle sounds, those who stand well to the side are not noticed."]
@@ -111,8 +114,8 @@ scenes:
     glance: The Wardens have hidden a green **bundle** among the things here.
     details: ["**Bundle:** Two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
   - at: [work]
-    glance: A pair of **pincers** has been flung across this place, and lies bent.
-    details: ["**Pincers:** <villain> once tried them on the barb, pulling straight. Trued up, they give <edge> in drawing it."]
+    glance: A Warden has searched this place for anything that could draw a barb, and bent a pair of **pincers**.
+    details: ["**Pincers:** Trued up, which takes ten minutes, they give <edge> in drawing it."]
   - at: [records]
     glance: A Warden has been through everything here, and left a **list** of places searched.
     details: ["**List:** It is headed THE SHAFT, BEFORE ANYONE READS IT. Only <lair> has no tick, and is marked NOT ME."]
@@ -121,7 +124,7 @@ scenes:
     details: ["**Wounds:** All were got in the raids. None was made by a Warden's <shooter>, whatever <town> is paying for."]
   - at: [water]
     glance: <villain> comes here to bathe the wound, and has worn a **kneeling place**.
-    details: ["**Kneeling place:** It is used alone, within ten minutes of any whistle. The left side is then towards the way in."]
+    details: ["**Kneeling place:** <villain> is here within ten minutes of any whistle, with eyes shut and the left side unguarded."]
   - at: [view]
     glance: The hunter lay in wait here three months ago, and left a **wrapper**.
     details: ["**Wrapper:** A charm seller's, for two barbs and a dozen whistles. It says, Not For Killing. The shot was never meant to."]
@@ -145,19 +148,19 @@ clues:
   - tells: person
     at: [entrance]
     glance: A small **slipper** lies on its side.
-    text: "**Slipper:** Beyond it the child has dropped dried peas, one at a time, all the way to <child-room>."
+    text: "**Slipper:** Beyond it the child has dropped threads from a nightshirt, all the way to <child-room>."
   - tells: truth
-    at: [hunter]
-    glance: A **subscription list** sticks out of a green satchel.
+    at: [travel, view, meeting]
+    glance: A **subscription list** lies where one of the Wardens dropped it in running.
     text: "**Subscription list:** The Wardens'. Nine households are marked as refusing, each with a date. The raids came on the days after."
   - tells: deadline
-    at: [view, food, rest, travel]
-    glance: A Warden scout has thrown away an **order**, wrapped round the end of a sausage.
+    at: [hunter]
+    glance: An **order** has been read and thrown away, wrapped round the end of a sausage.
     text: "**Order:** It is in <hunter>'s writing."
     handout: They have voted to stop paying. Tomorrow we make a chain, a whistle every furlong, from here to the market. Blow, run, and let the next one take it up.
   - tells: weakness
     at: [heap]
-    glance: A Warden's **pouch** hangs from a gate, where its owner tore free.
+    glance: A Warden's **pouch** is snagged on one of the gates, and came here with it.
     text: "**Pouch:** It holds the spare barb, which buzzes at any high note. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn with no force at all."
 rumours:
   - {text: "Nobody who pays the Wardens has been touched.", truth: true}

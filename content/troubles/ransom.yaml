@@ -105,6 +105,9 @@ rule:
     details: ["**Body:** An envoy in an earlier ransom, who struck under truce. <band> leave its purse alone, for that pulls a cord that looses a shot (<harm serious>)."]
   usable: "**Truce:** <villain> must hear out anyone under a white cloth. If taunts (<check talk hard>) make <villain> strike that person, <band> disown their leader on the spot."
 scenes:
+  - at: [store]
+    glance: A **space** has been cleared here for the ransom, with a stack of bills in it.
+    details: ["**Space:** The bills come to a third of the ransom. <villain> would settle for that, and the thief."]
   - at: [travel]
     glance: Two **heel marks** run along here, where the heir was dragged in.
     details: ["**Heel marks:** They lead towards <heir-room>. Somebody in smooth new shoes has followed them a little way, and gone back."]

@@ -23,24 +23,25 @@ rooms:
     depth: middle
     size: [small, medium, large]
     looks:
-      - glance: Wet red **skeins** drip from a rack, over three **tubs**. Nothing here is tied, not even a sack.
+      - glance: Wet red **skeins** and a row of red **hoods** hang over three tubs. Nothing here is tied, not even a sack.
         details:
           - "**Skeins:** They are harmless until dry, which takes an hour, or a minute by a flame."
-          - "**Tubs:** Any string can be dyed to match. It does nothing, but <band> will not risk it."
+          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
         props: {container: an empty tub, post: the drying rack, small-things: the dye pots}
         marks: [tub, racks]
         hiding: [under a tub]
-  - id: robing
-    name: Robing place
+  - id: bower
+    name: Victim's bower
     depth: deep
     dead_end: true
-    size: [tiny, small, medium]
+    size: [small, medium]
+    suits: [captives]
     looks:
-      - glance: Red **hoods** hang in a row behind a screen, over a basin and a pile of clean towels.
-        details: ["**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."]
-        props: {cover: the screen, small-things: the towels}
-        marks: [racks]
-        hiding: [among the towels]
+      - glance: A couch has been screened off with clean sheets. Every **comfort** has been provided, and none has been touched.
+        details: ["**Comfort:** Grapes, a basin, a long novel. There is a bell, too, which brings two of <band> in a minute."]
+        props: {cover: the screen, surface: the couch, post: the leg of the couch}
+        marks: [bed]
+        hiding: [under the pillow]
 lair:
   looks:
     - glance: Red **thread** comes out of the empty air, taut, above a place laid for one.
@@ -50,14 +51,14 @@ lock:
   key: Key to the victim
   text: Its label is in the victim's writing, and says, Do Not Open Even If I Ask.
   force: It gives to <check force>, and the victim calls for help.
-  to: [victim]
-  at: [robing, sleep]
-  found: laid ready on the towels
+  to: [bower]
+  at: [vats, sleep]
+  found: laid ready on a clean towel
 people:
   - id: victim
     name: Corin Vale
     role: the sacrifice
-    where: captives
+    where: bower
     seen: "**<victim>** is kept here, in clean linen, with a red ring painted round one wrist."
     text: Asked to be held, in case of second thoughts. Will raise the alarm against any rescuer who cannot promise that the twin stays well. Has been told that it will not hurt.
   - {id: twin, name: Carys Vale, role: "the victim's twin, who was dying last week", where: elsewhere}
@@ -102,9 +103,9 @@ factions:
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. A short offcut takes only a fist's worth.
   taught:
-    at: [travel, meeting, food]
+    at: [entrance]
     glance: A row of **apples** has been set out, beside a hank of red offcuts.
-    details: ["**Apples:** <band> practise here. Knot a thread round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
+    details: ["**Apples:** Left by <band>, to impress callers. Knot a thread round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested:
     at: [travel, meeting]
     glance: Red **nooses** lie all over <ground>, as fine as hair.
@@ -169,14 +170,14 @@ clues:
   - tells: deadline
     at: [eat, meeting, sleep]
     glance: An **order of service** has been put up.
-    text: "**Order of service:** The victim is to be washed in six hours, and tied in nine. All are to fetch a hood from <robing>."
+    text: "**Order of service:** The victim is to be washed in six hours, and tied in nine. All are to fetch a hood from <vats>."
   - tells: danger
-    at: [records, store, worship]
+    at: [records, worship, sleep]
     glance: A **torn page** has been tucked almost out of sight.
     text: "**Torn page:** <villain> took it from the book, so as not to frighten anyone. At one calling the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."
   - tells: weakness
-    at: [robing]
-    glance: A pot of **grease** stands ready.
+    at: [store, goods, work]
+    glance: A pot of **grease** stands ready, labelled For The Ninth Hour.
     text: "**Grease:** <villain> is rubbed with it before the rite, so that no knot will hold. The pot is fetched at the last moment. If it is gone, or spoiled with grit, <villain> cannot slip a knot."
 rumours:
   - {text: "<victim> walked to <place> alone, in broad view.", truth: true}

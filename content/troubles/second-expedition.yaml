@@ -61,7 +61,7 @@ band:
   view: Where the one in gloves goes, there is soon more blue.
   orders:
     watch: a look at each comer's back, in case it is blue
-    eat: to be fed before tonight's march
+    eat: their strength up for tonight's march
     sleep: to rest, after a night on the trail
 factions:
   - name: The Porters
@@ -131,6 +131,9 @@ scenes:
   - at: [animals, growing]
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though the tracks of <band> pass on both sides. It holds a <lamp> and a flask of <drink>."]
+  - at: [sleep]
+    glance: Blue **splinters** from last night's posts lie among the sleepers.
+    details: ["**Splinters:** A handful, flung down, holds any pursuers for a round."]
   - at: [captives]
     glance: One of the expedition died here, beside a scratched **tally**.
     details: ["**Tally:** Six days, and the words, They lost interest when the paint wore off."]

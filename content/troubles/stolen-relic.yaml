@@ -12,8 +12,8 @@ now: <villain> never strays far from it, and a buyer comes tomorrow. The Hill Pe
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 failure: The Jaw goes into a private cabinet, far away. Seven of the nine die, and the same goes on in the hills.
 routine:
-  - <band> have hardly rested since they carried it home. They have learnt to put it on wheels, and are getting it ready in <packing>. Since the first burglar, <villain> stays in <lair> with it.
-  - The Hill People are let stay in <pilgrim-room>, because they pretend to be saving up for a bucket of the water. They have one cart and one chance, and are waiting for a diversion.
+  - <band> have hardly rested since they carried the Jaw home. They have learnt to put it on wheels, and are getting it ready in <packing>. Since the first burglar, <villain> stays in <lair> with it.
+  - The Hill People are let stay in <pilgrim-room>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
 goal:
   name: The Midwife's Jaw
   value: princely
@@ -34,10 +34,10 @@ lair:
     - glance: A **stand** has been set up in the open, ringed by six loose teeth on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
 lock:
-  door: quilted door
+  door: new plank door
   key: Buyer's key
   text: The lock went on after the burglar. <villain> has the other key, and this is for whoever shows the buyer in.
-  force: Picking it needs <check tinker>, and the quilting deadens the noise.
+  force: Picking it needs <check tinker>. It is also opened to the word Harvest.
   to: [lair]
   at: [packing, store]
   found: tied to the handle of the case
@@ -56,7 +56,7 @@ people:
     text: Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the way out. After that it is a race, and the party are told so.
 band:
   wants: the buyer's money, and some quiet
-  offers: one bucket of the water, for <price 100>
+  offers: water enough for one patient, at <price 100>
   next_move: They clear a path for the buyer.
   view: Beggars. They have been hanging about for days.
   orders:
@@ -89,7 +89,7 @@ factions:
 rule:
   text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated or carried by an animal, they are silent.
   taught:
-    at: [travel, meeting]
+    at: [entrance]
     glance: A **chip of tooth** lies where the thieves dropped it, in a ring of footprints.
     details: ["**Chip of tooth:** Picked up, it hums, and is too small to be heard far. Tossed, it stops until it is caught. Pushed along with a stick, it is silent."]
   tested:
@@ -98,6 +98,9 @@ rule:
     details: ["**Purse:** Bait for burglars, which <band> know better than to lift. It holds <worth modest>, and a back tooth sewn into the lining, which bellows. <1d4+1> of <band> come for whoever has it."]
   usable: "**Teeth:** <band> have orders to fall on whoever is singing, without looking or asking. A tooth slipped onto <villain> (<check sneak>) gives three rounds of that."
 scenes:
+  - at: [sleep]
+    glance: The sleepers have bound up their heads in **rags**, against the singing.
+    details: ["**Rags:** They hear the Jaw and the alarm, and nothing less."]
   - at: [travel]
     glance: The thieves threw down the relic's **carrying litter** here, and stamped on it.
     details: ["**Carrying litter:** It made no difference, since people bore the poles. Dragged like a sledge, it would."]
@@ -109,7 +112,7 @@ scenes:
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
   - at: [rest]
     glance: Somebody moved here to get away from the singing, and has left a box of **earplugs**.
-    details: ["**Earplugs:** Wax, six pairs. The label says, Issued To Sleepers Only. Those in <sleep> hear nothing less than a shout."]
+    details: ["**Earplugs:** Wax, six pairs. Nobody within ten feet of the Jaw's song can think without them."]
   - at: [food]
     glance: Things for the buyer's **supper** have been put by here, with a card.
     details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
@@ -126,8 +129,8 @@ scenes:
     glance: The Hill People have crept in here to pray, and left knotted **cords**.
     details: ["**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."]
   - at: [water]
-    glance: The Jaw was dipped here on its first night. A sealed **bucket** is marked with a price.
-    details: ["**Bucket:** It has gone stale, and would cure only one. A bowl beside it shows how the Jaw was floated, in silence."]
+    glance: The Jaw was dipped here on its first night. A sealed **bottle** is marked with a price.
+    details: ["**Bottle:** It is one dose, and would cure one of the nine. A bowl beside it shows how the Jaw was floated, in silence."]
   - at: [view]
     glance: The Hill People have hidden a **line and basket** here, blacked with soot.
     details: ["**Line and basket:** Sixty feet, with two pulleys. Once it is made fast at both ends, nobody bears the weight."]
