@@ -692,9 +692,8 @@ vermin:
       - A **dust devil** is turning the pages of a newspaper.
       - A **dust devil** is trying each corner in turn.
     wandering: A **dust devil**, moving against the wind.
-  - name: Town goat
-    at: [General store, Telegraph office, Bank, Assay office, Sheriff's office, Church]
-    unique: true
+  - name: Stray goat
+    at: [General store, Telegraph office, Bank, Assay office, Church]
     level: 1
     role: skirmisher
     size: small
@@ -702,19 +701,22 @@ vermin:
     look: Nobody's, and goes in wherever it likes.
     wants: [documents]
     special: It eats any paper that is put down, the most important first. It can be aimed.
-    doing: [The **town goat** has a corner of something official in its mouth.]
-    wandering: The **town goat**, following the party's map.
-  - name: Last night's drunk
-    at: [Saloon, Hotel, Barber's, Sheriff's office, Livery stable, Undertaker's]
-    unique: true
+    doing:
+      - A **stray goat** has a corner of something official in its mouth.
+      - A **stray goat** has got up on the highest thing here, and is looking for more.
+    wandering: A **stray goat**, following the party's map.
+  - name: Drunk
+    at: [Saloon, Hotel, Sheriff's office, Livery stable, Undertaker's]
     level: 1
     role: bystander
     attack: wild pistol
     look: A cowhand in one boot, who has slept through everything.
     wants: [to know what day it is]
     special: Woken suddenly, he fires at the sky. Woken with coffee, he gives one rumour, which he thinks that he dreamt.
-    doing: ["**Last night's drunk** is snoring in a corner, with a cocked pistol on his chest."]
-    wandering: "**Last night's drunk**, asking after a boot."
+    doing:
+      - A **drunk** is snoring in a corner, with a cocked pistol on his chest.
+      - A **drunk** is asleep on his feet, holding the reins of no horse.
+    wandering: A **drunk**, asking after a boot.
 loot:
   - {name: Poke of gold dust, at: [Assay office, Bank, General store, Barber's], value: modest, text: "A third of it is brass filings, which is the going rate."}
   - {name: Deed to a corner lot, at: [Bank, Assay office, Hotel], value: modest, text: "Genuine. So are the other two."}

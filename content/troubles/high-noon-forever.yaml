@@ -47,7 +47,7 @@ zones:
 routine:
   - The town lives on canned goods and strained mud, and takes turns in <icehouse>. The gang has the horses, and the next train is at five past twelve. Nobody rushes Dade, who always shoots first.
   - The gang lodges in <saloon>, and brings Dade clocks and likely men. He stays in <lair> with the hand, and dares not travel, since one jolt forward would kill him.
-without: [Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Last night's drunk, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun]
+without: [Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun]
 rooms:
   - name: Stage depot
     aka: [Railway halt]

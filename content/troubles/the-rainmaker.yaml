@@ -14,8 +14,7 @@ creatures:
     look: A blue ball as big as a pumpkin, which got out under the barn door.
     wants: [something iron to rub against]
     special: It follows the most metal, like a cat. A wet rope trailed on the ground drains it away.
-    unique: true
-    doing: [Some **ball lightning** is nosing along a row of nails.]
+    doing: [Some **ball lightning** is nosing along a row of nails., Some **ball lightning** has curled up in a bucket.]
     wandering: **Ball lightning**, bowling along against the wind.
 titles: [The Rainmaker's Bill, Forty Days Dry, A Cloud in Irons]
 tags: [wet, strange]
