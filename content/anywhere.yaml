@@ -136,19 +136,19 @@ omens:
     - details: ["**Signal:** A shout from here carries to <earlier>, and whoever is there comes to look."]
   traveler:
     - details: ["**Fresh tracks:** They are of the next wandering encounter. Roll it now: the party may follow, or avoid it."]
-    - details: ["**Trail:** Ten minutes' study of <ground> shows who last went from here to <lair>, and when."]
+    - details: ["**Trail:** With <check notice>, it can be followed from here to <lair>."]
     - details: ["**Passer-by:** The next wandering encounter here is on an errand, and would rather talk than stop."]
   thread-of-fate:
     - details: ["**Familiar smell:** It has clung to somebody since <earlier>, and could be followed back there in the dark."]
     - details: ["**Own tracks:** The party's show plainly here. The next wandering encounter follows them, unless they are swept."]
-    - details: ["**Carried sound:** Whatever the party last disturbed in <earlier> can be heard from here, still going on."]
+    - details: ["**Carried sound:** Any noise in <earlier> can be heard from here."]
   temptation:
     - details: ["**Glint:** A dropped coin (<worth trifle>) is lodged in <ground>. Getting it out risks a wandering encounter."]
     - details: ["**False safety:** This looks the best place for a rest. Wandering encounters are twice as likely."]
-    - details: ["**Longing:** Here <goal> seems very near. Hirelings need <save resist> not to hurry on ahead."]
+    - details: ["**Itching hands:** Hirelings need <save resist> not to pocket something here."]
   congregation:
     - details: ["**Crossing place:** Everyone comes by here sooner or later. Ten minutes' wait brings a wandering encounter on 3 in 6."]
-    - details: ["**Many prints:** Counted, they give the numbers of all who are about."]
+    - details: ["**Many prints:** The party's are lost among them, which throws off any pursuit."]
     - details: ["**Muster:** A loud noise nearby brings the locals here first, leaving their posts empty."]
   archivist:
     - details: ["**Quiet corner:** Whoever sits there hears the next wandering encounter a full minute early."]
@@ -161,14 +161,14 @@ omens:
   madness:
     - details: ["**Frayed nerves:** Whoever is met here is at the end of their patience. Friendly approaches have <hindrance>."]
     - details: ["**Wrong bearings:** Leaving in a hurry needs <save resist>, or one takes the wrong way out."]
-    - details: ["**Ill will:** After ten minutes here, each of the party feels watched by <villain>, and cannot rest."]
+    - details: ["**Unease:** Nobody can rest here for thinking of <villain>."]
   judgement:
-    - details: ["**Word has spread:** Whoever is next met here knows what the party did in <earlier>."]
+    - details: ["**Word has spread:** Whoever is next met here knows the worst that the party have done so far."]
     - details: ["**Reckoning:** The first creature that the party wronged and left alive catches up with them here."]
     - details: ["**Found out:** Whatever the party leave or break here is known to <villain> within the hour."]
   dream:
     - details: ["**Drowsiness:** Whoever sleeps here dreams of <lair>, and of who is there."]
-    - details: ["**Second thoughts:** Talking things over here, the party see through one false rumour about <villain>."]
+    - details: ["**Second thoughts:** If the party talk things over here, tell them which of their rumours is false."]
     - details: ["**Pull:** Whoever stands here with shut eyes turns, slowly, to face <lair>."]
 modifiers:
   supersize:
@@ -186,7 +186,7 @@ modifiers:
       - "**Wide fame:** Everyone hereabouts knows it by sight, and will ask how it was come by."
   barely-there:
     locations:
-      - "**Little room:** Only two can fight abreast here, and long weapons have <hindrance>."
+      - "**Little room:** Long weapons have <hindrance> here."
       - "**Soon searched:** One minute turns up all that there is."
       - "**Easily missed:** Pursuers run straight past this place on 3 in 6."
     encounters:

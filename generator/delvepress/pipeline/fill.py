@@ -52,7 +52,9 @@ class RoomFiller:
         room.hand = contents.hand or room.hand
         self.writer.write(room, contents, space.size or "large", earlier or [room])
         context = self.context
-        if (room.rect or context.map_kind.floor_plan) and not (contents.bare or context.map_kind.outdoors):
+        # A story's room has only what its text gives it.
+        is_furnished = contents.bare or bool(contents.place and contents.place.by_name and room.marks)
+        if (room.rect or context.map_kind.floor_plan) and not (is_furnished or context.map_kind.outdoors):
             furnish(
                 room,
                 context.form,

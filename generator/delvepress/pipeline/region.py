@@ -89,6 +89,13 @@ class _Phases:
         spaces = with_depths(spaces, Graph(region))
         return region, self.stocking.stock_rooms(region, spaces, self.filler.chooser), spaces
 
+    def _describe_zones(self) -> None:
+        """Not one that has had to take another's places, or give up its own: it would be untrue."""
+        places = [(it.place.zone, self.spaces[id_].zone) for id_, it in self.stock.items() if it.place]
+        mixed = {zone for own, here in places if own and own != here for zone in (own, here)}
+        for zone in self.region.zones:
+            zone.about = "" if zone.id in mixed else self.filler.prose.expand(zone.about)
+
     def _write(self, plot: LaidPlot, rosters: Rosters) -> None:
         region, filler, spec = self.region, self.filler, self.context.spec
         story, prose, writer = filler.story, filler.prose, filler.writer
@@ -122,8 +129,7 @@ class _Phases:
             )
             quote_handouts(region, region.situation)
             region.situation.route = write_route(region, plot.villain_room, plot.staging.anchors)
-        for zone in region.zones:
-            zone.about = prose.expand(zone.about)
+        self._describe_zones()
         region.rosters = write_rosters(writer.creatures, rosters, region)
         if not all(rosters.on(room.level, "people") for room in region.rooms):
             region.wandering = write_wandering(writer.creatures, story)

@@ -81,11 +81,17 @@ class _Seating:
             + 12 * (space.size_misfit(place.size) > 1)
             + 3 * space.misfit(_HUGE) * ("huge" in contents.facts)
             + space.traffic_misfit(place)
-            + (100 if premise.authors_zones else 4) * astray * bool(place.zone)
+            + (100 if premise.authors_zones else 7) * astray * bool(place.zone)
             + round(4 * abs(DEPTHS[place.depth] - space.depth)) * ("depth" in place.model_fields_set)
             + (8 * place.is_private - (4 + 4 * place.by_name) * place.is_thoroughfare)
             * (room_id in self._highway)
-            + 8 * is_locked * (min(space.ways or 1, 4) + 2 * (room_id in self._passed_through))
+            + 8
+            * is_locked
+            * (
+                min(space.ways or 1, 4)
+                + 2 * (room_id in self._passed_through)
+                + self._stock[room_id].set_place
+            )
             + bool(hand and origin != room_id)
         )
 

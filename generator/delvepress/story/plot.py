@@ -89,6 +89,8 @@ def lay_plot(
     if story or context.premise.authors_zones:
         shut = [id_ for id_, it in stock.items() if it.place and it.place.is_private]
         shut += graph.neighbours(lairs[1]) if story and context.premise.site else []
+        if story and story.situation.way_in:
+            shut = [*stock, *graph.corridors]
         close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues], shut)
     near = _claim_territory(plot, story, stock, graph, ground)
     steps = graph.distances(plot.villain_room)

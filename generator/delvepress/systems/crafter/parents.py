@@ -1,12 +1,19 @@
 """The order in which scenes are drawn, and the earlier ones that each may open off."""
 
+import math
 from collections import Counter
 from itertools import groupby
 
 from delvepress.context import Context
 from delvepress.stock.contents import Stock
 from delvepress.stock.space import Space
-from delvepress.systems.crafter.joining import chains_in, fitness_for_stairs, hosts_of, is_private
+from delvepress.systems.crafter.joining import (
+    chains_in,
+    fitness_for_stairs,
+    hosts_of,
+    is_dead_end,
+    is_private,
+)
 
 _RECENT = 4
 _REMEMBERED = 24
@@ -96,7 +103,7 @@ class Parents:
 
     def _stair_feet(self, room_id: str) -> list[str]:
         stock, level = self._stock, self._levels[room_id]
-        floor = self._on_level[min(self._on_level, key=lambda other: abs(other - level))]
+        floor = self._on_level[min(self._on_level, key=lambda other: abs(other - level) or math.inf)]
         floor = [other for other in floor if not stock[other].is_lair] or floor
         feet = self._may_lead_to(room_id, floor)
         feet.sort(key=lambda other: fitness_for_stairs(stock[other]) - is_private(stock[other]))
@@ -113,6 +120,13 @@ class Parents:
         stock = self._stock
         others = self._may_lead_to(room_id, earlier)
         others = [other for other in others if not is_private(stock[other])] or others
+        if (
+            stock[room_id].is_lair
+            and not hosts
+            and len(self._on_level) > 1
+            and all(is_dead_end(stock[it]) for it in others)
+        ):
+            return self._stair_feet(room_id)
         if stock[room_id].is_lair:
             return hosts[:1] or [max(reversed(others), key=self._steps.__getitem__)]
         others = ([it for it in others if fitness_for_stairs(stock[it])] or others)[-_RECENT:]
