@@ -12,10 +12,12 @@ from delvepress.pipeline.own_maps import check_maps, hang_own_map, lay_out_expor
 from delvepress.pipeline.understanding import note_understanding
 from delvepress.stock.contents import Stock
 from delvepress.stock.rosters.live import Rosters
+from delvepress.stock.rosters.stocker import move_set_places
 from delvepress.stock.space import Space
 from delvepress.stock.spaces import freestanding_levels, name_levels, spaces_of
 from delvepress.stock.stocking import ScenesFirst, Stocking
 from delvepress.stock.zones import give_zones, with_depths
+from delvepress.story.locks import open_rooms
 from delvepress.story.plot import LaidPlot, lay_plot
 from delvepress.story.story import story_of
 from delvepress.system import system_for
@@ -62,6 +64,7 @@ class _Phases:
         take_settings(self.context, region)
         rosters = self.stocking.stock_by_rosters(region, stock)
         plot = lay_plot(self.context, self.filler.story, region, stock, self.spaces, self.filler.chooser)
+        move_set_places(self.context, region, stock, open_rooms(Graph(region)))
         self._write(plot, rosters)
         region.sheet = self.stocking.sheet()
         region.zones = [zone for zone in region.zones if any(room.zone == zone.id for room in region.rooms)]

@@ -7,6 +7,7 @@ from delvepress.adventure.graph import Graph, plain_way
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.source.situation import Clue, Faction
+from delvepress.source.vocabulary import IN_SPACE
 from delvepress.stock.arranging import arrange
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.neighbours import settle_neighbours
@@ -89,7 +90,7 @@ def lay_plot(
     if story or context.premise.authors_zones:
         shut = [id_ for id_, it in stock.items() if it.place and it.place.is_private]
         shut += graph.neighbours(lairs[1]) if story and context.premise.site else []
-        if story and story.situation.way_in:
+        if story and (story.situation.way_in or context.motif in IN_SPACE):
             shut = [*stock, *graph.corridors]
         close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues], shut)
     near = _claim_territory(plot, story, stock, graph, ground)

@@ -118,10 +118,13 @@ def trap_corridors(things: Things, region: Region) -> None:
     set_already = {detail.name for room in region.rooms for detail in room.details}
     traps = [trap for trap in things.prose.theme.traps if trap.corridor]
     traps = [trap for trap in traps if trap.name not in set_already or len(region.rooms) > _SMALL]
+    goal = next((room.id for room in region.rooms if room.goal), None)
+    # Whoever lives there goes that way every day.
+    beaten = Graph(region).open_way(goal) if goal and len(region.rooms) <= _SMALL else []
     long = [
         corridor
         for corridor in region.corridors
-        if len(list(squares_along(corridor.path))) >= _SHORTEST_TRAPPED
+        if len(list(squares_along(corridor.path))) >= _SHORTEST_TRAPPED and corridor.id not in beaten
     ]
     count = min(len(region.rooms) // _ROOMS_FOR_EACH_TRAP, len(long) // 3)
     for corridor in things.prose.context.stream("corridors").shuffled(long)[:count]:

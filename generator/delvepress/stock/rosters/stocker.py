@@ -140,3 +140,24 @@ def mark_set_places(context: Context, rosters: Rosters, region: Region, stock: S
             contents.bare = False
             contents.encounters = contents.encounters or [Choice(lair=True)]
             contents.objects = contents.objects or [Choice.named("Treasure")]
+
+
+def move_set_places(context: Context, region: Region, stock: Stock, open_: list[str]) -> None:
+    """Out of rooms that the story has since filled or locked, unless the author marked them."""
+    if system_for(context.spec).is_drawn_by_author(context.spec) or not context.premise.site:
+        return
+    free = [
+        room for room in region.rooms[1:] if room.id in open_ and not room.star and stock[room.id].is_quiet
+    ]
+    free = [
+        room
+        for room in free
+        if not (stock[room.id].held_by or stock[room.id].landmark or stock[room.id].bare)
+    ]
+    free.sort(key=lambda room: not ((place := stock[room.id].place) and place.is_thoroughfare))
+    for room in [room for room in region.rooms if room.star == "set"]:
+        other = next((it for it in free if it.level == room.level), None)
+        if other and (room.id not in open_ or stock[room.id].held_by or stock[room.id].is_lair):
+            free.remove(other)
+            room.star, other.star = None, "set"
+            stock[room.id].set_place, stock[other.id].set_place = False, True
