@@ -73,7 +73,7 @@ band:
   view: Nothing that they leave lying about is safe to touch.
   orders:
     watch: no more presents brought in, by anybody
-    eat: to be sure that all this was paid for or stolen
+    eat: to be sure that none of this was a present
     sleep: to get warm, and for the small footsteps to go by
 factions:
   - name: The Givers
@@ -109,9 +109,6 @@ rule:
     details: ["**Coat:** The Givers' best. The label says, For You, Whoever Comes Next. Taking it deals <harm serious> and chills. Leave a coin for it, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
-  - at: [sleep]
-    glance: One of the sleepers is white with frost, and clutches a new **scarf**.
-    details: ["**Scarf:** A present from the Givers. Whoever takes it as a gift takes the chill too, and gains a friend for life."]
   - at: [travel]
     glance: Small bare **footprints** of ice come this far and turn back, night upon night.
     details: ["**Footprints:** Each turn is a yard further on than the last. Followed inward, they lead to <lair>."]
@@ -156,7 +153,7 @@ signs:
   plain:
     - A small handprint of frost is melting on <surface>.
     - The words NO THANK YOU are scratched on <surface>, many times.
-    - Small bare footprints, in ice, go towards the way out and turn back.
+    - A bare footprint has been left here, in ice.
   strong:
     - A pebble has been wrapped as a present, tied with hair, and stamped on.
     - A strip of apron hangs from <post>, frozen stiff.

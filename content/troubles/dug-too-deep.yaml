@@ -74,7 +74,7 @@ lair:
 traps:
   - name: Stained plate
     at: [breach]
-    tell: The diggers' iron barrow **plate** lies across a dip, mottled with grey.
+    tell: An iron **plate**, laid for the diggers' barrows, is mottled with grey.
     trigger: Stepping on it in boots. It rocks, and rings.
     effect: The Listener trod here. Make <save stiffen>, or take <harm serious> and leave a stone boot behind.
     bypass: Go barefoot, or wedge it with cloth.

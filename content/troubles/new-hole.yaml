@@ -62,7 +62,7 @@ band:
   orders:
     watch: nobody let by who means to shut the gap
     eat: to be done, and back at the gap
-    sleep: to hear the call again, as they do in their dreams
+    sleep: to go on dreaming of the call
 factions:
   - name: The Claimants
     leader: claimant
@@ -124,7 +124,7 @@ scenes:
     details: ["**Spare pin:** It is soft lead, a mistake. Swapped for the real one, it shears after two hours, with nobody near."]
   - at: [records]
     glance: The digger's **logbooks** are kept here, in a biscuit tin.
-    details: ["**Logbooks:** Year nine says, Heard something through the crack. Slept here, and woke up pulling. Wool stops this."]
+    details: ["**Logbooks:** Year nine says, Heard something through the crack. Had a nap by it, and woke up pulling. Wool stops this."]
   - at: [worship, burial]
     glance: <band> have scraped red sand together here, into a **likeness** of what calls them.
     details: ["**Likeness:** It has no eyes, and very many feet. It hunts by tread, so those who walk out of step are hard to find."]

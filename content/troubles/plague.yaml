@@ -95,7 +95,7 @@ factions:
       role: minion
       attack: broken bottle
       look: Some of <band>, glowing with health, each with a paper label round the neck.
-      special: They throw themselves between the Healer and any blow, but will not go near a boiling pot.
+      special: They throw themselves between the Healer and any blow, but back away from a threat to boil their jars.
       doing:
         - <count> **cured ones** are tipping out good pickles, to have the jars.
         - <count> **cured ones** are feeling each other's foreheads.
@@ -136,7 +136,7 @@ scenes:
     details: ["**Blankets:** They are quite safe, and enough for twenty. With water and patience, they are all the nursing that is needed."]
   - at: [food]
     glance: Jam and pickles have been tipped out here, for the jars. A big **cooking pot** lies on its side.
-    details: ["**Cooking pot:** The Healer has forbidden boiling. Carried hot, it draws and kills all mist within twenty feet."]
+    details: ["**Cooking pot:** Carried hot, it draws and kills all mist within twenty feet."]
   - at: [goods]
     glance: Everything here with a lid has been taken, except one overlooked crate of **bottles**.
     details: ["**Bottles:** A dozen, empty. <band> would give any one favour for them, and they would put off the rinsing by a day."]

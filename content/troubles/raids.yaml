@@ -3,7 +3,7 @@ about: The occupants prey on the district, and someone who sells protection is c
 aka: [raid, raiding, preying on, prey on, terrorising, terrorizing, marauding, pillaging, plundering, harrying, attacking travellers, killing livestock, stealing sheep, man-eater, rampage, protection racket, monster hunt]
 open: true
 needs: [band, living]
-avoids: [peaceful, settled, space, afloat, tiny]
+avoids: [peaceful, civil, settled, space, afloat, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Whistle at <site-name>, Those Who Would Not Pay, The Barb]
@@ -130,7 +130,7 @@ scenes:
     details: ["**Wrapper:** A charm seller's, for two barbs and a dozen whistles. It says, Not For Killing. The shot was never meant to."]
   - at: [animals, growing]
     glance: A **songbird** from one of the raids has got loose here.
-    details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when uncovered, which fools <band> once."]
+    details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]
 signs:
   faint:
     - A kettle lid lies here, carried off in a raid and dropped.

@@ -67,7 +67,7 @@ band:
   view: They brought the box. They say that they never looked inside.
   orders:
     watch: to know whether the party have brought the money
-    eat: to know why the hostage eats better than they do
+    eat: to know why the hostage gets the best of the food
     sleep: to be spared another turn at sitting with the heir
 factions:
   - name: The Bearers

@@ -75,8 +75,8 @@ band:
   view: They would break it halfway. They have no idea.
   orders:
     watch: nothing with an edge taken near the thread
-    eat: to keep their strength up for the last chant
-    sleep: to save their voices, after six days of calling
+    eat: to be fit for the last chant
+    sleep: some rest, after six days of calling
 factions:
   - name: The Shears
     leader: cutter

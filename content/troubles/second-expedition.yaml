@@ -20,7 +20,7 @@ goal:
 rooms:
   - id: depot
     name: Expedition's depot
-    depth: middle
+    depth: near
     dead_end: true
     size: [small, medium]
     looks:
@@ -36,8 +36,8 @@ lair:
 lock:
   door: barricade of crate boards
   key: Expedition's padlock key
-  text: <traitor> heard someone crawl into the depot, and locked it behind them.
-  force: Picking the padlock needs <check tinker>. Someone inside answers a knock.
+  text: <traitor> heard someone crawl into the depot three weeks ago, locked it, and supposes them dead.
+  force: Picking the padlock needs <check tinker>. The boards give to <check force>, loudly.
   to: [depot]
   at: [traitor]
   found: on a string round the neck of <traitor>
@@ -61,7 +61,7 @@ band:
   view: Where the one in gloves goes, there is soon more blue.
   orders:
     watch: a look at each comer's back, in case it is blue
-    eat: their strength up for tonight's march
+    eat: to be fit for tonight's march
     sleep: to rest, after a night on the trail
 factions:
   - name: The Porters
@@ -132,8 +132,8 @@ scenes:
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though the tracks of <band> pass on both sides. It holds a <lamp> and a flask of <drink>."]
   - at: [sleep]
-    glance: Blue **splinters** from last night's posts lie among the sleepers.
-    details: ["**Splinters:** A handful, flung down, holds any pursuers for a round."]
+    glance: The **mud** of the road to <town> is drying on everything here.
+    details: ["**Mud:** The sleepers marched all night. Getting by them has <edge>, for those with no blue on."]
   - at: [captives]
     glance: One of the expedition died here, beside a scratched **tally**.
     details: ["**Tally:** Six days, and the words, They lost interest when the paint wore off."]
@@ -177,7 +177,7 @@ rumours:
   - {text: "Blue is lucky there. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends two Porters towards <sleep>, with their blue showing."}
-  - {when: After six hours, text: "While <band> chase the remaining Porters, <traitor> reaches <captain-room> with a <blade>."}
+  - {when: After six hours, text: "While <band> chase the remaining Porters, <traitor> hears a cough from <captain-room>, and goes in with a <blade>."}
   - {when: Tonight, text: "<villain> goes out for ten more posts, leaving <lair> empty."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
 endings:

@@ -37,7 +37,7 @@ lock:
   door: new plank door
   key: Buyer's key
   text: The lock went on after the burglar. <villain> has the other key, and this is for whoever shows the buyer in.
-  force: Picking it needs <check tinker>. It is also opened to the word Harvest.
+  force: Picking it needs <check tinker>. <villain> opens it to the word Harvest.
   to: [lair]
   at: [packing, store]
   found: tied to the handle of the case
@@ -61,7 +61,7 @@ band:
   view: Beggars. They have been hanging about for days.
   orders:
     watch: to know whether the party are the buyer's people, come early
-    eat: to get that tune out of their heads
+    eat: to stop humming that tune
     sleep: nobody to pick the thing up for just one night
 factions:
   - name: The Hill People
@@ -112,7 +112,7 @@ scenes:
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
   - at: [rest]
     glance: Somebody moved here to get away from the singing, and has left a box of **earplugs**.
-    details: ["**Earplugs:** Wax, six pairs. Nobody within ten feet of the Jaw's song can think without them."]
+    details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
   - at: [food]
     glance: Things for the buyer's **supper** have been put by here, with a card.
     details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
@@ -129,7 +129,7 @@ scenes:
     glance: The Hill People have crept in here to pray, and left knotted **cords**.
     details: ["**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."]
   - at: [water]
-    glance: The Jaw was dipped here on its first night. A sealed **bottle** is marked with a price.
+    glance: The Jaw was dipped here. A sealed **bottle** is marked with a price.
     details: ["**Bottle:** It is one dose, and would cure one of the nine. A bowl beside it shows how the Jaw was floated, in silence."]
   - at: [view]
     glance: The Hill People have hidden a **line and basket** here, blacked with soot.
