@@ -8,8 +8,8 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Arrears, The Basket for <site-name>, Three Years Owing]
 brings_band: true
-wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and leave <town> alone, for a basket of silver a year. Three years ago <clerk>, who carried the basket, began keeping it.
-now: <villain> has taken the town's charter as a pledge, and will wait one more day for the arrears and the thief. The silver is gone. It built the hospital.
+wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and leave <town> alone, for a basket a year. It has long been filled with silver, and three years ago <clerk>, who carried it, began keeping it.
+now: <villain> has taken the town's charter as a pledge, and will wait one more day for the arrears and the thief. The silver is gone. It built the infirmary in <town>.
 hook: The charter has been carried off by <band>, and without it anybody may claim <town>. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the gap is left open.
 routine:
@@ -31,14 +31,14 @@ rooms:
         props: {surface: the stone}
         marks: [altar]
   - id: gap
-    name: Gap
+    name: Netted gap
     depth: deep
     size: [medium, large]
     dead_end: true
     looks:
       - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells.
         details:
-          - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings a worse thing in three rounds."
+          - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings a worse thing in three rounds, whose claws deal <harm serious>."
           - "**Net:** It holds a worse thing for a minute. At the bells, all of <band> drop what they are doing and come, <villain> too."
         props: {post: a stake of the net}
         marks: [bones]
@@ -63,9 +63,9 @@ people:
     role: who carried the basket
     where: stone
     seen: "**<clerk>** is sitting on an empty basket, working up the courage to go on."
-    text: Came to confess, and has been here two days. Spent every coin on the hospital. Will lend the basket, and write out the names of the ninety people whose lives were saved.
+    text: Came to confess, and has been here two days. Spent every coin on the infirmary. Will lend the basket, and write out the names of the ninety people whose lives were saved.
   - id: doctor
-    role: who runs the hospital, and leads the Patients
+    role: who runs the infirmary, and leads the Patients
     where: near
     at: [rest, meeting, food]
     seen: "**<doctor>** is handing out cudgels, and telling people not to overdo it."
@@ -93,7 +93,7 @@ factions:
       special: Each thinks that they should have died already, and none will run.
       doing:
         - <count> **patients** are comparing scars.
-        - <count> **patients** are calling softly for the clerk.
+        - <count> **patients** are practising what they will say to the clerk.
       wandering: 1d4+2 **patients**, at the pace of the slowest.
     wants: the clerk home, and the bargain ended
     offers: a surgeon's care, which heals <healing slight>
@@ -171,7 +171,7 @@ clues:
   - tells: person
     at: [records, rest, meeting, goods]
     glance: A **letter** has been left here, addressed to the doctor.
-    text: "**Letter:** <clerk> could not bear to hand it over, and left it on the way to <clerk-room>."
+    text: "**Letter:** <clerk> could not bear to hand it over, and left it here, while putting off going to <clerk-room>."
     handout: It was the winter of the fever, and I was carrying all that silver past the sick. I thought that they would not miss one. Let nobody fight over me. If it must be me or the beds, keep the beds.
   - tells: truth
     at: [worship, burial, sleep, eat]
@@ -182,7 +182,7 @@ clues:
     glance: A clawed **track** a yard wide comes out a few paces, and turns back.
     text: "**Track:** Left by one of the worse things, which <band> drove off last night. With them gone, nothing would stand between it and <town>."
 rumours:
-  - {text: "Nobody knows who endowed the hospital.", truth: true}
+  - {text: "Nobody knows who endowed the infirmary.", truth: true}
   - {text: "Bells are heard from <place> at night, and then fighting.", truth: true}
   - {text: "Couples used to travel to <place> to make their vows, and were sorry.", truth: true}
   - {text: "<clerk> left home with an empty basket, and has not been seen since.", truth: true}
@@ -194,6 +194,6 @@ countdown:
   - {when: After sixteen hours, text: "The bells ring at <gap>, and nobody goes. One worse thing sets off for <town>."}
   - {when: After a day, text: "The charter is burnt in <lair>."}
 endings:
-  - "**Pay in full.** The hospital is sold and the clerk handed over. The peace lasts another century."
+  - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
   - "**Fill the basket with something dear.** <villain> must accept the ninety names, and may call on each of those people for a year's service."
   - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."

@@ -11,16 +11,15 @@ brings_band: true
 wrong: For forty years <band> have traded garnets for the salt of <town>, by leaving the loads overnight on a stone in <place>. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It can look like anyone's trusted adviser, it is advising both sides, and it feeds on the dead of battles.
 hook: The militia marches on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
-failure: Both sides fight bravely. Afterwards something walks among them, growing fat, and lays its eggs.
+failure: Both sides fight bravely. Afterwards something walks among them, growing fat, and feeds its nine chicks.
 routine:
   - The Gleaner lodges in <lair>, where nobody disturbs it, and goes about freely. It has begged each person to keep the visits secret, so no two have compared what they see. It holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. <band> bring them water, as the custom is, and sharpen things.
+  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and do so while sharpening things.
 villain:
   name: The Gleaner
   unique: true
   level: 6
   role: skirmisher
-  moves: [fast]
   attack: hooked fingers
   look: A shape-changer that feeds on battles. It looks like whoever you would go to for advice, but lame. Under that it is bald and stooping, like a plucked crow.
   wants: [two hundred dead in one place]
@@ -171,7 +170,7 @@ clues:
     glance: A **tally stick** lies here, snapped.
     text: "**Tally stick:** Forty fair trades are notched on it, and the name <trader>. The trader came unarmed to ask what was wrong, and was dragged from here to <trader-room>."
   - tells: where
-    at: [goods, travel, work]
+    at: [travel, meeting, work]
     glance: A trickle of **clean salt** runs along <ground>.
     text: "**Clean salt:** It leaked from the true load, as something lame dragged that towards <lair>. Three handfuls can be scraped up."
 rumours:

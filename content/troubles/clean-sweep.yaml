@@ -6,12 +6,12 @@ needs: [band, living, speaking, indoors]
 avoids: [huge, tiny]
 
 titles: [The Yellow Flag, A Clean Bill for <site-name>, Good for One Visit]
-wrong: The owner of a new drug against pain rented part of <place> from <band>, to try it on paupers. An inspector found out, and was killed. <medic> was made to certify the death as plague.
+wrong: The owner of a new drug against pain rented part of <place> from <band>, to try it on paupers. A health inspector found out, and was killed. <medic> was made to certify the death as plague.
 now: In six hours <place> will be burnt, with everything in it. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague with one case, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
-failure: The fire is thorough. The drug is a great success, and its one side effect takes ten years to show.
+failure: The fire is thorough. The drug is a great success, and in ten years half of <town> cannot feel a thing.
 routine:
-  - A cordon shoots whoever comes out without a yellow suit. The Burners carry drums from <depot>, and leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying with the sick.
+  - A cordon shoots whoever comes out without a yellow suit. The Burners work from <depot>, and leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying with the sick.
   - <band> took the rent and asked nothing. They believe in the plague, so they shun <ward> and each other. The Proprietor works locked in <lair>, and has <medic> bring the meals.
 villain:
   name: The Proprietor
@@ -29,7 +29,7 @@ villain:
 goal:
   name: The inspector's report
   value: rich
-  text: Shown to <foreman>, it stops the fire. The Proprietor has kept it because the only copy of the formula is bound into it, as evidence. The drug ends all pain, for good, and the sense of touch goes after.
+  text: Shown to <foreman>, it stops the fire. The Proprietor has kept it because the only copy of the formula is bound into it, as evidence. A dose ends pain for a day. A month of doses ends all feeling, for good.
 rooms:
   - id: depot
     name: Burners' depot
@@ -61,7 +61,7 @@ lock:
   found: on the medic's meal tray
 traps:
   - name: Spilt spirit
-    at: [goods, work, records]
+    at: [goods, food, rest]
     tell: A stinging **puddle** has spread from one of the Burners' drums.
     trigger: Bringing a flame near it, or striking a spark.
     effect: It flashes, for <harm serious>, and two Burners come to see who has started early.
@@ -136,7 +136,7 @@ scenes:
     glance: "A **recruiting bill** is posted here: Bed, Board and Wages, for Light Lying Down."
     details: ["**Recruiting bill:** Fourteen have signed, and all got the same advance. It is dated long before any plague."]
   - at: [rest]
-    glance: The inspector slept here, and left an **overnight bag**.
+    glance: The inspector's **overnight bag** has been kicked out of sight here.
     details: ["**Overnight bag:** It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
   - at: [food]
     glance: The paupers' **gruel** stands here, beside a measuring spoon.
@@ -189,14 +189,14 @@ clues:
     glance: The **inspector's body** has been left here for burning, in a bag marked with a skull.
     text: "**Inspector's body:** The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>, in <foreman-room>."
   - tells: danger
-    at: [records, work, rest, ward]
+    at: [records, work, rest, goods]
     glance: A **packing list** lies among papers that the Proprietor put out for burning.
     text: "**Packing list:** It would interest the shortest of the Burners."
     handout: Results. Formula. One suit, medium. They came in twelve and will count twelve out, so one of them must be mislaid first. The short one, at about the fifth hour.
 rumours:
   - {text: "There has been only one case, and nobody saw the body.", truth: true}
   - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}
-  - {text: "One of them was seen to pick a coin out of a fire.", truth: true}
+  - {text: "A beggar who had been there was seen to pick a coin out of a fire.", truth: true}
   - {text: "The Burners are counted in and out, but never unmasked.", truth: true}
   - {text: "One breath of the air is death.", truth: false}
   - {text: "Everyone inside is dead already.", truth: false}

@@ -27,7 +27,7 @@ rooms:
     door: {kind: door, text: plank door}
     looks:
       - glance: Sound **timber** is stacked to a sagging roof, under a row of empty coat pegs.
-        details: ["**Timber:** Paid for, and never put up. Two people can carry one prop, and set it in ten minutes. A room that is propped so is spared its fall."]
+        details: ["**Timber:** Never put up, since it takes two people to carry a prop. Setting one takes ten minutes. A room that is propped so is spared its fall."]
         props: {cover: the timber, post: a coat peg}
         marks: [racks]
   - id: fall
@@ -53,7 +53,7 @@ lock:
   found: tied to a splinter of prop
 traps:
   - name: Hunters' deadfall
-    at: [goods, food, water, work]
+    at: [food, goods, animals, burial]
     tell: A **flask** stands under a slab, which is tilted up on a stick.
     trigger: Taking the flask, which the Bounty Men left as bait.
     effect: The slab drops for <harm serious>, and two of them come with a sack.
@@ -145,7 +145,7 @@ scenes:
     details: ["**Surveyor's report:** It foretold all this, and <alderman> initialled it the week before insuring the street. It would end the bounty."]
   - at: [worship, burial]
     glance: "**Splinters** of prop have been stood in rows here, each tied with a rag."
-    details: ["**Splinters:** Markers for those of <band> who were hunted. Some are very small. Hiring hunters is hard, once this is told."]
+    details: ["**Splinters:** Markers for those of <band> who were hunted. Some are very small. Any bounty man but the leader would quit, on being shown them."]
   - at: [water]
     glance: Soapy **suds** run in here, from a broken drain in the street.
     details: ["**Suds:** The drip quickens a minute before any fall, anywhere. The stones under it are slick, and runners go headlong."]
@@ -165,14 +165,14 @@ signs:
     - A chalk note by a crack gives its width on six days. It has doubled.
     - <small-things> are thick with fresh dust.
   strong:
-    - Soapy water drips from a crack, out of some broken drain in the street.
+    - A doorstep, still whitened, has come down through the roof.
     - Splinters as long as an arm lie here, burst from a prop.
     - The ground jumps, and grit comes down everywhere.
 clues:
   - tells: truth
     at: [entrance]
     glance: A **bounty notice** has been pinned up, with dates pencilled on it.
-    text: "**Bounty notice:** Signed <alderman>. The shorer has added the dates of six hunts, and of six falls in the street. Each fall came the day after a hunt."
+    text: "**Bounty notice:** Signed <alderman>. The shorer has added the dates of six hunts, and of six falls. Each fall came the day after a hunt."
   - tells: person
     at: [watch, work, travel]
     glance: A **tool bag** lies where it was dropped in a struggle.

@@ -31,7 +31,7 @@ rooms:
         props: {container: the container, cover: the container}
         marks: [crates]
   - id: refuge
-    name: Damage control
+    name: Damage control room
     depth: middle
     size: [medium, large]
     dead_end: true
@@ -42,7 +42,7 @@ rooms:
         props: {surface: the status board}
         marks: [console, hammocks]
 lock:
-  door: pressure door
+  door: security door
   key: Mate's pass
   text: <band> took the captain's, and let the mate keep this one, to carry in water.
   force: Its hand crank takes ten minutes, and can be heard on the distress call.
@@ -51,7 +51,7 @@ lock:
   found: on a cord round the mate's neck
 traps:
   - name: Hot plating
-    at: [view, work, goods, travel]
+    at: [view, records, rest]
     tell: The paint has blistered on one stretch of **handrail**.
     trigger: Grabbing it, as anyone here would at the chimes.
     effect: It is bolted to the outer hull, and burns for <harm slight>. The hand is useless for an hour.

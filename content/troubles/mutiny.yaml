@@ -8,10 +8,10 @@ avoids: [peaceful, huge, settled, tiny]
 titles: [The Round Robin, Two Fires at <site-name>, Who Holds <site-name>]
 wrong: After a defeat, <villain> had one of <band> done away with as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The two halves are too evenly matched to move. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel means to unite both sides by raiding <town>.
-hook: A mutiny at <place> has both sides sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+hook: A mutiny has split <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: One side wins outright. Blooded, and with nothing left in store, the survivors fall on <town>.
 routine:
-  - The Torn sleep in shifts in <camp>, and the rest of them are out foraging, since <villain> has locked up <store>. The loyal keep to their old posts, and look the other way when a friend goes by.
+  - The Torn sleep in shifts in <camp>, and the rest of them slip out for supplies, since <villain> holds <store>. The loyal keep to their old posts, and look the other way when a friend goes by.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
 goal:
   name: The round robin
@@ -46,7 +46,7 @@ lock:
   found: hung where all who eat here can watch it
 traps:
   - name: Comrade catcher
-    at: [goods, work, view, water]
+    at: [goods, food, animals, records]
     tell: A torn **armband** lies in the open, on a spread of sacking.
     trigger: Picking it up.
     effect: A net, padded so as not to hurt, closes on whoever fails <save dodge>. Two mutineers come, to argue with the catch.
@@ -101,7 +101,7 @@ factions:
       - A torn armband is tied to <post>, to claim it for the mutiny.
       - NO MORE LOTS has been daubed on <cover>, and half scrubbed off.
 rule:
-  text: By the oldest law of <band>, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. Strangers count, and nobody may call twice in one room.
+  text: By the oldest law of <band>, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. Strangers count, and nobody may call twice in one fight.
   taught:
     at: [entrance]
     glance: A **line** is drawn across <ground>, with words scratched beside it.
@@ -138,7 +138,7 @@ scenes:
     details: ["**Pay list:** Ten minutes with this and the round robin would name every signer. <villain> has not thought of it yet."]
   - at: [worship, burial]
     glance: The one who drew the black lot lies here, under a **flag**.
-    details: ["**Flag:** The fist was never opened. The lot is not in it, but the palm shows the print of a notch."]
+    details: ["**Flag:** The lot was gripped so hard that the palm still shows its print, with a notch. That would be proof enough for <rebel>."]
   - at: [water]
     glance: A white **rag** on a stick marks the place where both sides come to wash.
     details: ["**Rag:** Weapons are left beside it. One of each side comes every hour, and they gossip about both leaders."]

@@ -22,7 +22,7 @@ goal:
   text: Signed daily for twelve years, until <villain> took it three days ago. <holdout> must sign for those days. It also shows that more is owed in wages than <place> is worth.
 rooms:
   - id: chambers
-    name: Counsel's chambers
+    name: Lawyers' chambers
     depth: near
     size: [medium, large]
     dead_end: true
@@ -41,7 +41,7 @@ rooms:
       - glance: A camp bed, a kettle and a rack of **mops** are all spotless. A packed **suitcase** stands ready.
         details:
           - "**Mops:** With buckets, dusters and a tin of polish that makes ten feet of floor impossible to stand on."
-          - "**Suitcase:** Packed twelve years ago. It holds a present for a child of six, and savings of <worth trifle>."
+          - "**Suitcase:** Packed twelve years ago, with a present for a child of six. Handed it, the caretaker weeps, and does no work for ten minutes."
         props: {container: the suitcase, shelving: the mop rack}
         marks: [bed]
 lock:
@@ -54,10 +54,10 @@ lock:
   found: on the caretaker's belt
 traps:
   - name: Spill
-    at: [work, water, food, goods]
+    at: [food, rest, records]
     tell: A **spill** of something sticky has been arranged, with great care, on a mat.
     trigger: Stepping on the mat, as a caretaker would have to.
-    effect: It is on wheels, and is reeled off to <entrance> with whoever fails <save dodge>.
+    effect: It is on wheels, and is reeled right out of <place>, with whoever fails <save dodge>.
     bypass: Cut the cord, or mop from the edge, as the caretaker does.
 lair:
   looks:
@@ -118,7 +118,7 @@ rule:
     at: [travel]
     glance: An **armchair** has been left here, with a hot drink and a sign saying YOU HAVE EARNED IT.
     details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a crate (<harm serious>), addressed to <town>."]
-  usable: "**Working:** <villain> cannot strike anyone who is dusting. An attack that could pass for cleaning is safe from reply, if the player can say how."
+  usable: "**Working:** <villain> cannot strike whoever is dusting in a cap. An attack that could pass for cleaning is safe from reply, if the player can say how."
 scenes:
   - at: [travel]
     glance: A line of **buns** has been laid along here, as bait. Someone has swept round them.
@@ -152,7 +152,7 @@ scenes:
     details: ["**Bucket:** Whoever carries it is visibly working, for as long as there is water in it."]
   - at: [view]
     glance: <band> keep a **log** of the caretaker's movements here.
-    details: ["**Log:** They are the same each day, to the minute. It also shows that <villain> leaves <lair> every third hour, to go and plead."]
+    details: ["**Log:** The routine never varies. The log also shows that <villain> leaves <lair> every third hour, to go and plead."]
   - at: [animals, growing]
     glance: A **cat** is asleep here, in a very small cap.
     details: ["**Cat:** It is on the books as mouser. While awake it is staff at work, and nobody dares swing at whoever holds it."]

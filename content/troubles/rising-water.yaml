@@ -9,7 +9,7 @@ themes: [dungeon, caverns, city, manor, frontier]
 titles: [High Water at <site-name>, The Last Dry Ground, What the Water Drove Out]
 wrong: To drain the fields round <town>, <engineer> turned a black and caustic river underground. Three days ago it began to well up through cracks in <place>. So far it reaches only a few spots, and sinks again.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest safe ground, which is <town>.
-hook: <diver> went into <place> to see where the water went, taking the only key to the river sluice to keep it from the farmers, and has not come back. Meanwhile <band> have been seen looking over the houses. <engineer> offers <worth rich> for the key.
+hook: <band> have been seen looking over the houses. A surveyor, <diver>, went into <place> to find out why, carrying the only key to the river sluice, and has not come back. <engineer> offers <worth rich> for the key.
 failure: <place> is lost under black water, and <band> take the upper half of <town>, house by house.
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They have given up <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
@@ -27,12 +27,12 @@ rooms:
     door: {kind: open, text: clay-smeared ramp}
     looks:
       - glance: A black ring takes in nearly all the floor. Waxed hammocks hang over it, and a **tub** of candle ends stands on a sled.
-        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts for three surges, and burns fiercely."]
+        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
         marks: [hammocks]
   - id: den
     name: Scalded den
-    depth: deep
+    depth: middle
     size: [small, medium, large]
     dead_end: true
     door: {kind: open, text: black-stained ramp}
@@ -43,8 +43,8 @@ rooms:
         marks: [bones]
 traps:
   - name: Eaten floor
-    at: [travel, work, goods, burial]
-    tell: A patch of floor is pitted like a **sponge**, and smells of vinegar.
+    at: [work, goods, burial, rest]
+    tell: A **patch** of floor is pitted like a sponge, and smells of vinegar.
     trigger: Putting weight on it.
     effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
     bypass: Keep to the wall, as the tracks do, or be waxed.
@@ -58,7 +58,7 @@ people:
     role: the surveyor who carried the key
     where: captives
     seen: "**<diver>** is kept here, with bandaged feet, counting the minutes aloud."
-    text: Can call each surge to the second, but cannot walk until the burns are dressed with wax. Has watched <band> drag each other out of the water, and wants the river turned back.
+    text: Took the key along to keep it from the farmers. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Has watched <band> drag each other out of the water, and wants the river turned back.
   - id: farmer
     role: who leads the Ditchers
     where: drain
@@ -71,7 +71,7 @@ band:
   view: The Ditchers have been seen blocking drains, and are attacked on sight.
   orders:
     watch: to keep out whatever smells of wax and clay
-    eat: to finish what they cannot carry away
+    eat: one good meal before the move
     sleep: to be woken at the first gurgle
 factions:
   - name: The Ditchers
@@ -167,7 +167,7 @@ clues:
   - tells: danger
     at: [drain]
     glance: A **spade** stands in a plug of fresh clay.
-    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped the drain with the clay. Dug out, in ten minutes, it puts off every later event by three hours."
+    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped the drain, which leads to their fields. Dug out, in ten minutes, it puts off every later event by three hours."
   - tells: person
     at: [watch, travel, work]
     glance: A corked **bottle** has rolled here, with a note inside.
@@ -184,7 +184,7 @@ rumours:
   - {text: "The water is harmless, and good for the skin.", truth: false}
   - {text: "<band> cannot leave <place>.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Ditchers bank up <entrance>. With less drainage, surges now last six rounds."}
+  - {when: After three hours, text: "The Ditchers raise a clay bank across <entrance>, to keep the water in. Surges now last six rounds."}
   - {when: After eight hours, text: "A new crack opens in <store>, and spoils everything kept there."}
   - {when: After sixteen hours, text: "Every ring doubles in width, and a crack opens in <diver-room>. <diver> will last two surges."}
   - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}

@@ -2,10 +2,9 @@ name: The anniversary
 about: A shameful night is being staged again by its victim, with the party in the empty parts.
 aka: [haunted, haunting, vengeful spirit, vengeful ghost, restless spirit, revenant, revenge, vengeance, time loop, same night, repeating, reliving, old crime, guilty secret, past sin, unfinished business]
 open: true
-avoids: [settled]
 
 titles: [The Same Night at <site-name>, Supplies for Five, Nobody Heard Anything]
-wrong: Thirty years ago a killing cold cut off six travellers at <place>, in one shelter, with supplies for five. They sent the youngest for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago a killing cold emptied <place>, and six travellers were caught there, in one shelter, with supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Tonight the one who was shut out, <villain>, is setting the scene again, chalking a place for each thing. It wants the night run once more with the party in it, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 failure: The night ends as it did before. One of the party is the sixth, and the rest remember that there were never so many of them.
@@ -40,7 +39,7 @@ rooms:
         props: {container: the trunk, cover: the blankets}
         marks: [chest]
   - id: errand
-    name: Errand's end
+    name: Fuel store
     depth: deep
     size: [small, medium]
     dead_end: true
@@ -53,7 +52,7 @@ rooms:
         marks: [chest]
 traps:
   - name: That night's cold
-    at: [water, view, work, goods]
+    at: [goods, animals, growing, burial]
     tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
     trigger: Stepping over the line.
     effect: It is as cold as it was that night, for <harm slight> a round.
@@ -75,7 +74,7 @@ people:
     role: the victim's twin, who leads the Understudies
     where: wings
     seen: "**<sibling>**, fifty, is handing out pages of a script."
-    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked their heirs into coming, and means one of them to be shut out. Would relent on hearing that one ballot said In.
+    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked the heirs of the five into coming, and means one of them to be shut out. Would relent on hearing that one ballot said In.
 band:
   wants: the night over, and the knocking stopped
   offers: free passage, to those who go to end it
@@ -120,7 +119,7 @@ rule:
   usable: "**Out of place:** The Sixth cannot be hurt while the seats and hat are on their marks. It spends a round putting back each thing that is moved."
 scenes:
   - at: [travel]
-    glance: Small **footprints** in frost go by here at a walk, and come back at a run.
+    glance: Frosty **footprints** go by here at a walk, and come back at a run.
     details: ["**Footprints:** The Sixth's, on the errand. Followed one way they lead to <errand>, and the other way to <lair>."]
   - at: [travel]
     glance: A **lantern** stands on its chalk mark, beside an outlined match.
@@ -151,7 +150,7 @@ scenes:
     details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees each of their faces."]
   - at: [view]
     glance: A **signal flare** lies unfired in a chalk outline.
-    details: ["**Signal flare:** The Sixth saw the rescuers' lights from here, and ran back to tell the others. Told that, the Understudies give up their parts."]
+    details: ["**Signal flare:** The Sixth saw the rescuers' lights, far off, and ran back to tell the others. Told that, the Understudies give up their parts."]
   - at: [animals, growing]
     glance: A little **hollow** has been scraped here, and ringed with chalk.
     details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so one person can hide."]
