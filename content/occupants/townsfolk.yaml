@@ -40,7 +40,7 @@ ranks:
     doing:
       - <count> **locals** are talking in low voices, and change the subject.
       - <count> **locals** are sharing out a job, and each taking the light end.
-      - <count> **locals** are retracing their steps, after a lost glove.
+      - <count> **locals** are retracing their steps, after a lost thimble.
     jokes:
       - <count> **locals** are watching another one work, and advising.
     wandering: 1d4+1 **locals**, who have agreed to walk each other back.
@@ -106,7 +106,7 @@ uses:
     details: ["The toll is one fact about the outside world. They have heard most of them."]
   - use: sleep
     creature: Local
-    glance: <count> **locals** are having a lie-down behind <cover>.
+    glance: <count> **locals** are having a lie-down, and have left their shoes behind <cover>.
     details: ["They have been up since four. For an errand run for them, they lend anything that they own."]
   - use: sleep
     creature: Youngster
@@ -124,7 +124,7 @@ uses:
     creature: Old hand
     facts: [fire]
     glance: An **old hand** is keeping something hot at <hearth>, for latecomers.
-    details: ["A bowl heals <healing slight>, once a day. The price is the washing-up, during which a rumour is overheard."]
+    details: ["The price of a helping is the washing-up, during which a rumour is overheard."]
   - use: eat
     creature: Local
     glance: <count> **locals** have stopped for a bite, and are passing a flask.
@@ -139,8 +139,8 @@ uses:
     glance: The <folk> leave their **bags** here, in a heap.
     details: ["**Bags:** Dinners, knitting and dry socks. The shabbiest holds their burial club (<worth modest>), and all of them know the sum."]
   - use: captives
-    glance: The <folk> have put a blanket and a **bucket** by <container>, and a hurdle round it, to make a lock-up.
-    details: ["**Bucket:** Meant for drunks. The handle comes off, and lifts the catch from inside."]
+    glance: The <folk> have put a blanket and a **bucket** by <container>, for whoever has to be shut up.
+    details: ["**Bucket:** Meant for drunks. The handle comes off, and will lift a catch or fray a rope."]
   - use: captives
     glance: A **padded strap** hangs from <post>, where the <folk> hold troublemakers.
     details: ["**Padded strap:** Nobody likes using it. Any two of the <folk> can have a prisoner released by standing surety."]
@@ -149,13 +149,13 @@ uses:
     details: ["**Stool:** People are put here on their word. One who steps over the rope is never fed or spoken to again."]
 
 signs:
-  - One of the <folk> has left a job half done on <surface>, and the tools beside it.
+  - One of the <folk> has left a job half done here, and the tools on <surface>.
   - A rota of the <folk> is tied to <post>, with many swaps.
   - The <folk> have counted <small-things>, and tied on a label with the total.
   - Two of the <folk> have scratched their initials behind <cover>.
   - A mug has been put down here, still warm.
-  - The <folk> have worn a path across <ground>, with a new bend in it.
+  - One of the <folk> has left a note on <surface>, to say Back Soon.
 loot:
   - {name: Ring of spare keys, kind: tool, text: "They fit cupboards and cash boxes. Any of the <folk> can say whose, and will ask how it was come by.", worn: true}
   - {name: Leaving present, value: modest, text: "A silver cup, engraved for someone who then stayed. Every one of the <folk> gave towards it, and would know it.", worn: true}
-  - {name: Hip flask, value: trifle, text: "Home-made <drink>. One swallow gives <edge> against fear, and can be smelt for an hour.", worn: true}
+  - {name: Hip flask, value: trifle, text: "Somebody's uncle's home-made <drink>. One swallow gives <edge> against fear, and can be smelt for an hour.", worn: true}

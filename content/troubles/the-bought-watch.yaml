@@ -6,12 +6,12 @@ needs: [band, peaceful]
 avoids: [tiny]
 
 titles: [No Such Person, Paid Until Morning, The Missing of <site-name>]
-wrong: A stranger has bought up every debt at <place>, and hired guards to collect them. Seven people who complained have vanished, and their names have been cut from the register.
+wrong: A stranger has bought up every debt in <place>, and hired guards to collect them. Seven people who complained have vanished, and their names have been cut from the register.
 now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak.
-hook: <missing> vanished at <place> three days ago, and <law> can find no record of such a person. <clerk>, the last unbought official, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who was there.
+hook: <missing> vanished from <place> three days ago, and <law> can find no record of such a person. <clerk>, the last unbought official, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who was there.
 failure: The crates go. Another seven are chosen, and <band> learn not to count each other.
 routine:
-  - <band> work as usual, and queue each evening to pay at <office>. Each was let off a debt for swearing that a neighbour never existed, so none dares to trust another.
+  - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so none dares to trust another.
   - The Factor took <lair> for arrears, and lives there with the crates, waiting for the carrier. Callers who have come to pay or to complain are shown in.
   - The guards sleep at <office>, and patrol in shifts. They seize goods, and leave the people to the Factor.
 villain:
@@ -44,7 +44,7 @@ rooms:
         marks: [counter, bunks]
         hiding: [under a bunk]
   - id: seized
-    name: Seized goods
+    name: Forfeit store
     depth: middle
     dead_end: true
     looks:
@@ -82,7 +82,7 @@ people:
     role: who leads the Hired Guard
     where: office
     seen: "**<sergeant>**, in a very good uniform, is turning over an hourglass."
-    text: Pays the patrols each hour, from a bag that the Factor fills daily. Believes that the seven were sent to prison. Shown the waybill, will stand the guards down for an hour.
+    text: Pays the patrols each hour, from a bag that the Factor fills daily. Has been told that the seven ran from their debts. Shown the waybill, will stand the guards down for an hour.
 band:
   wants: their people back, without being heard to say so
   offers: a hiding place, and things left where the party will find them
@@ -136,7 +136,7 @@ scenes:
     details: ["**Chalk strokes:** <band> renew them nightly. Add a ring, and one of them comes in ten minutes to ask what is needed."]
   - at: [meeting]
     glance: A **declaration** that nobody is missing has been posted here, with many signatures.
-    details: ["**Declaration:** Beside each name is the sum forgiven. The largest is against <neighbour>, whose hand shook."]
+    details: ["**Declaration:** It asks them to swear that seven people never existed, and so names all seven. <neighbour>'s pen went through the paper."]
   - at: [rest, sleep]
     glance: One sleeping place has been stripped and **scrubbed**, and everyone steps round it.
     details: ["**Scrubbed:** It was <missing>'s. In a crack is a card: Come to tea in <lair>, and we shall settle your complaint."]
@@ -181,11 +181,11 @@ clues:
   - tells: danger
     at: [entrance]
     glance: A **complaints box** has been put up, with a pen on a string.
-    text: "**Complaints box:** It has the Factor's lock on it. The seven each used it. Whoever signs a complaint is soon asked to <lair>, to talk it over. The tea is drugged (<save resist>, or wake in a crate)."
+    text: "**Complaints box:** It has the Factor's lock on it. The seven each used it. Whoever signs a complaint is soon asked to <lair>, to talk it over. Failing <save resist>, those who drink the tea wake in a crate."
   - tells: person
-    at: [rest, sleep, food]
-    glance: A cat's **dish** has been pushed out of sight.
-    text: "**Dish:** The guards missed it. Painted underneath is, <missing>'s cat. If I am out, try <neighbour>, in <neighbour-room>."
+    at: [office]
+    glance: The guards keep their change in a cat's **dish**.
+    text: "**Dish:** It was seized with the rest, and nobody turned it over. Painted underneath is, <missing>'s cat. If I am out, try <neighbour>, in <neighbour-room>."
   - tells: deadline
     at: [goods, store, travel]
     glance: A **waybill** is caught in a bundle of packing straw.

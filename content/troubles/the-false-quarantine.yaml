@@ -7,14 +7,14 @@ avoids: [tiny]
 tone: wry
 
 titles: [The Purple Spots, Forty Days at <site-name>, Do Not Wash]
-wrong: Nine days ago three people at <place> woke with purple spots. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap.
+wrong: Nine days ago three people in <place> woke with purple spots. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap.
 now: <villain> has begun taking valuables away to be fumigated, and means to die of the spots in twelve hours and leave in a very heavy coffin.
-hook: <doctor>, a real physician, was refused a look at the plague at <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag, and comes with a pass to get in.
+hook: <doctor>, a real physician, was refused a look at the plague in <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag, and comes with a pass to get in.
 failure: The funeral is well attended. <band> put up a statue, on credit, and wait for their things to come back.
 routine:
   - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet.
-  - The Specialist goes round at night with a stencil, and by day collects for the fumigation. The stink and a warning notice keep everyone out of <lair>. Nothing leaves <place> unsearched but a coffin.
-  - The Invalids know, and the Specialist knows that they know. They stretch their legs when no employer is looking.
+  - The Specialist goes round at night with a stencil, and by day collects for the fumigation. Everything goes to <lair>, which is kept locked on account of the fumes. Nothing leaves <place> unsearched but a coffin.
+  - The Invalids know that the spots are dye, and the Specialist knows that they know. They stretch their legs when no employer is looking.
 villain:
   name: The Specialist
   unique: true
@@ -48,6 +48,14 @@ lair:
   looks:
     - glance: A **coffin** stands on trestles, which are bending. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. It could be nailed as well."]
+lock:
+  door: door marked FUMES
+  key: Specialist's spare key
+  text: The Invalids picked it out of the gown, as insurance. It leaves the fingers purple.
+  force: Forcing it needs <check force>. Any of <band> who see it done take the party for cases.
+  to: [lair]
+  at: [invalid]
+  found: under the first case's pillow
 people:
   - {id: doctor, role: a real physician, where: elsewhere}
   - id: washer
@@ -120,8 +128,8 @@ scenes:
     glance: A loaded **tray** waits to go to the sick. The healthy have turnip, and no spoons.
     details: ["**Tray:** Chicken, custard and <drink>. Whoever delivers it to <ward> is welcome, and finds the dying at leapfrog."]
   - at: [goods, store]
-    glance: The confiscated **soap** has been dumped here in a sack, marked POISON.
-    details: ["**Soap:** With water, it takes off spots in a minute. <band> back away from it as from a snake."]
+    glance: The soap was called in here and destroyed, and its **wrappers** counted.
+    details: ["**Wrappers:** One cake, issued to <washer>, is still at large. Waving even a wrapper makes <band> back away."]
   - at: [work]
     glance: Work has stopped here, but for a rush **order** from the Specialist.
     details: ["**Order:** Eight extra-strong coffin handles. A bag of long nails has been sent back as not wanted, and lies by a hammer."]
@@ -139,7 +147,7 @@ scenes:
     details: ["**Flag:** <doctor> is watching it from a distance. Hauled down, it brings a real physician in half an hour."]
   - at: [animals, growing]
     glance: A heap of boiled **beetroot** has been hidden here, and the flies have found it.
-    details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people. Rubber-soled prints go towards <lair>."]
+    details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people. Purple footprints go towards <lair>."]
 signs:
   faint:
     - A notice on <post> forbids washing, singing and second opinions.
@@ -168,7 +176,7 @@ clues:
     text: "**Card:** It announces the Specialist's funeral, twelve hours from now."
     handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Eight bearers. No flowers, but small valuables may be thrown in.
   - tells: bargain
-    at: [food, eat, store]
+    at: [store, goods, food]
     glance: A pot of **plum jam** has a paintbrush in it.
     text: "**Plum jam:** The Invalids steal here from <ward>, to touch up their spots. Faced with the pot, they will name their terms for recovering: one day off a week, and chairs."
 rumours:

@@ -2,9 +2,10 @@ name: The last inquiry
 about: Investigators built an apparatus to make faint things stronger, and it is still running.
 aka: [experiment, experiment gone wrong, failed experiment, apparatus, mad scientist, scientist, researcher, investigator, ghost hunter, psychical research, paranormal, seance, strange signal, anomaly, invention]
 open: true
+avoids: [dead]
 
 titles: [The Last Inquiry at <site-name>, Faint Things, The Eighth Mark]
-wrong: A month ago <professor> came to measure a slight uneasiness reported at <place>, and built an apparatus to make faint things stronger. It works through brass horns, set out here and there on wires.
+wrong: A month ago <professor> came to measure a slight uneasiness reported in <place>, and built an apparatus to make faint things stronger. It works through brass horns, set out here and there on wires.
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. It cannot touch the dial itself. Most of the inquiry are willing, since the horns also bring back their dead.
 hook: The Society that sent an inquiry to <place> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> a head for members.
 failure: At ten the effect needs no horns, and takes in <town>. Every small dislike there becomes a murder, and every slight cough a death.
@@ -57,12 +58,12 @@ people:
   - id: professor
     role: who led the inquiry, and now leads the Listeners
     where: camp
-    seen: "**<professor>** sits by a brass horn, with an arm round a small girl who is not quite opaque."
+    seen: "**<professor>** sits with an arm round a small girl who is not quite opaque."
     text: The girl is a dead daughter, who was a faint memory until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day.
   - id: assistant
     role: the mechanic
     where: middle
-    at: [work, rest, goods]
+    at: [rest, goods, records]
     seen: "**<assistant>** lies very pale, with one finger hugely bandaged."
     text: Is dying of a paper cut, which the horn made mortal, and near a horn or not, will recover only if the dial goes below five. Lends the tool that draws all six screws in a round, to those who promise that.
 band:
@@ -176,15 +177,15 @@ clues:
     glance: A child's **drawing** has been hidden here, by a Listener who feared what it would do.
     text: "**Drawing:** It is signed by the professor's daughter, last week, and says, I am tired, can I go back now. <professor>, in <professor-room>, has not seen it, and would give way."
 rumours:
-  - {text: "Nothing worse than a slight chill was ever reported before the inquiry came.", truth: true}
+  - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
   - {text: "Every member of the inquiry had lately lost someone.", truth: true}
   - {text: "A carrier heard a watch ticking in <place> from a mile off.", truth: true}
   - {text: "The last order for supplies included a child's shoes.", truth: true}
   - {text: "Go very quietly and it will not notice.", truth: false}
   - {text: "One good blow will smash the machine.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Listeners carry fresh cells from <camp> to <lair>, singing, and leave it unlocked for ten minutes."}
-  - {when: After six hours, text: "The dial in <lair> goes to nine. Each horn now reaches thirty feet."}
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave it unlocked for ten minutes."}
+  - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> goes to nine. Each horn now reaches thirty feet."}
   - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
   - {when: After eighteen hours, text: "<professor> goes to <lair>, and turns the dial to ten."}
 endings:

@@ -23,6 +23,7 @@ rooms:
   - id: office
     name: Company office
     depth: near
+    dead_end: true
     door: {text: door marked STAFF}
     looks:
       - glance: The Company ran its venture from behind this partition. All is packed but a desk and a **seating list** for the carriage home.
@@ -61,7 +62,7 @@ band:
   view: Very obliging. They even brought the fuse.
   orders:
     watch: no witnesses inside, and no naked flames
-    eat: to finish the Company's food before it goes up
+    eat: to finish eating before it all goes up
     sleep: a rest, after three days of carrying kegs
 factions:
   - name: The Adjusters
@@ -81,7 +82,7 @@ factions:
         - <count> **adjusters** in grey coats are packing up whatever is worth saving.
       wandering: 1d3+1 **adjusters**, counting people and writing down the total.
     wants: a total loss, with nobody left to pay
-    offers: a seat in the Company's own carriage, which does not exist
+    offers: a seat in the Company's own carriage, which will leave without them
     next_move: They look over <entrance>, and work out how to block it.
     view: A one-off expense.
     signs:
@@ -92,7 +93,7 @@ rule:
   taught:
     at: [entrance]
     glance: Two **offcuts** of fuse, one black and one red, lie in the Company's empty packing.
-    details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. There is a yard more of each, enough to show somebody."]
+    details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. Nobody has thought to try them. There is a yard more of each, enough to show somebody."]
   tested:
     at: [travel, goods]
     glance: A **keg** marked FLOUR stands in the way, with a lit lamp balanced on a plank above its fuse.
@@ -107,7 +108,7 @@ scenes:
     details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
   - at: [meeting]
     glance: A **banner** thanks the staff for a record year, over twelve paper hats.
-    details: ["**Banner:** The hands were seized here, at their leaving party. One dropped a fuse knife, which cuts twice as fast as any other."]
+    details: ["**Banner:** The hands had a party here, before being sent for their pay. One left a fuse knife, which cuts twice as fast as any other."]
   - at: [rest]
     glance: The hands' **letters home** were collected here, and never sent.
     details: ["**Letters home:** Each says what the back pay is for. Reading one aloud will get its writer to leave without the money."]

@@ -13,7 +13,7 @@ now: The traitor went home a hero, and in fourteen hours <town> votes on the tra
 hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge before the vote, which is in fourteen hours.
 failure: <villain> is the law, and <band> are deputies. The first warrant is for the party.
 routine:
-  - <band> have given up robbery until the vote, and live on the Committee's hampers. They are bored, hungry and on their best behaviour.
+  - <band> have promised to leave <town> alone until the vote, and mostly live on the Committee's hampers. Strangers have no vote, and are still fair game.
   - The hostages in <chief-room> are called guests, and have signed to say so. Each writes home daily. <villain> really means to let them go.
   - The Committee are supposed to be away on business. They lodge in <committee>, read the letters, and send them on to <town>, two hours off.
 goal:
@@ -22,11 +22,11 @@ goal:
   text: <villain> keeps it close, and tries it on. Folded behind it is the traitor's receipt. Nobody can be sworn in without it, so the vote would be put off for a month.
 rooms:
   - id: committee
-    name: Committee's camp
+    name: Campaign quarters
     depth: near
     dead_end: true
     looks:
-      - glance: Good camp furniture has been set out, well apart from <band>. A **ballot box** serves as a table, beside some **sacks**.
+      - glance: The Committee have brought their own camp beds. A **ballot box** serves as a table, beside some **sacks**.
         details:
           - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
           - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
@@ -48,7 +48,7 @@ people:
     role: the sole survivor, who leads the Committee
     where: committee
     seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
-    text: Has come back in secret, to collect the hostages' letters home. Believes that it has all saved lives, and cannot afford to have the posse come back.
+    text: Has come back in secret, to collect the hostages' letters home. Says that it has all saved lives, and cannot afford to have the posse come back.
 band:
   wants: a pardon, a wage and a bed
   offers: deputies' places for the party
@@ -119,7 +119,7 @@ scenes:
     details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
   - at: [worship, burial]
     glance: A space has been pegged out here with **string**, in eight lengths of six feet.
-    details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that it is for a flower bed."]
+    details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that the guests are to have new beds."]
   - at: [water]
     glance: <band> have been washing here, under protest, and left their **clothes** to dry.
     details: ["**Clothes:** Enough to disguise three. <villain> bathes here alone before leaving for <town>, and takes off the badge to do it."]
@@ -175,4 +175,4 @@ countdown:
 endings:
   - "**Serve the warrant.** <villain> hangs. The rest of <band>, who had been promised beds, go back to robbery with a grudge."
   - "**Bring the posse home.** The vote fails and the Committee are ruined. They owned the store and the bank, and both shut."
-  - "**Trade the badge for the traitor.** The hostages go free, and <villain> makes a good officer, with a blind spot for old friends."
+  - "**Leave the badge, and take the traitor.** The hostages go free, and <villain> makes a good officer, with a blind spot for old friends."

@@ -8,14 +8,14 @@ themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 
 titles: [Fixtures and Fittings, <site-name> and Contents, Everything Must Go]
-wrong: The owners of <place> borrowed from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now there is nothing small left.
+wrong: The owners of <place> borrowed from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last of them is dead, and there is nothing small left.
 now: The lender, <villain>, has begun an inventory. In eight hours it forecloses on <place> and contents, which includes visitors.
 hook: <debtor> has just inherited <place>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed. The party are strongly advised not to let anyone stick a label on them.
 failure: <place> is folded up and carried away. The party spend ninety years in storage, as Lot 212, assorted.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers, and harms nobody who does not interfere. It can take nothing but interest before the hour.
+  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing but interest before the hour.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - Whoever else lives here has no lease, and has been ticketed with the rest. People leave food at <nook>, and cannot afterwards think why.
+  - Whoever else lives here has no lease, and has been ticketed with the rest. Meals are still left at <nook>, and nobody can think why.
 villain:
   name: The Receiver
   unique: true
@@ -59,22 +59,30 @@ lair:
   looks:
     - glance: The **interest** is stacked here in numbered jars, round a high desk.
       details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
+lock:
+  door: door labelled Private
+  key: Key labelled Appointment
+  text: It was issued to the Trade, and may be had for a good tip about a lot.
+  force: Peeling off the label needs <check tinker>, while it says, Do you mind?
+  to: [lair]
+  at: [dealer]
+  found: marking a place in a catalogue
 people:
   - {id: debtor, role: "the heir, who is staying well outside", where: elsewhere}
   - id: aunt
     role: a relation whom everyone had forgotten
     where: nook
-    seen: "**<aunt>** sits under a dust sheet, labelled Sundries."
-    text: The memory of this relation was paid as interest in the ninth year. Was here before the loan, and has not got up much since. Is therefore a sitting tenant, but needs the family portrait to prove it.
+    seen: "**<aunt>** sits under a dust sheet, ticketed as Sundries."
+    text: The memory of this relation was paid as interest in the ninth year. Was given a room for life before the loan, and has not got up much since. Is therefore a sitting tenant, but needs the family portrait to prove it.
   - id: dealer
     role: who leads the Trade
     where: saleroom
     seen: "**<dealer>** is turning something over, and sucking air through the teeth."
-    text: Came for the preview. Has six blank labels, and wants <price 25> each, or one of the party's teeth to show to a client.
+    text: Came for the preview. Has pocketed six blank red labels, and wants <price 25> each, or one of the party's teeth to show to a client.
 band:
   wants: not to be sold with the fittings
   offers: free passage, to those who go to stop the sale
-  next_move: They try to get out by <entrance>, and are given lot numbers.
+  next_move: They try to get out by <entrance>, and are put back.
   view: They stare, and prod, and are best avoided.
   orders:
     watch: to be sure that the party have not come to bid
@@ -133,7 +141,7 @@ scenes:
     glance: The stores have been counted into lots, and the Receiver's **paste pot** left on top.
     details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
   - at: [work]
-    glance: A **broom** labelled Sweeper is going round and round here.
+    glance: A **broom** labelled Housemaid is going round and round here.
     details: ["**Broom:** It has swept up a blank red label, among the dust, and defends its heap (<harm slight>) unless given a better mess."]
   - at: [records]
     glance: Forty years of **receipts** have been put in order here.
@@ -148,8 +156,8 @@ scenes:
     glance: The **view** has been taken down, and stands here in a roll.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
   - at: [animals, growing]
-    glance: The spaniel is walked here, and has dug a **hole**.
-    details: ["**Hole:** It holds one of the Receiver's gloves. A lot ticket stuck on with it counts as the Receiver's own valuation."]
+    glance: The spaniel is walked here, and has left a **hoard**.
+    details: ["**Hoard:** Two bones, and the Receiver's chewed pen. Any price written with it counts as the Receiver's own valuation."]
 signs:
   faint:
     - <small-things> have each been given a lot number.

@@ -9,12 +9,12 @@ themes: [dungeon, caverns, city, manor, frontier]
 titles: [The Fourth Partner, Seven Good Years at <site-name>, Heads Every Time]
 wrong: Seven years ago four partners came to <place> with nothing, and three of them grew rich. Their luck was a loan, paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit.
 now: <villain> collects in twelve hours, from everyone who holds the coins or has lived by them. Hardly any of <band> know.
-hook: <founder>, the last of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor at <place>, and insists on paying half in advance, in the lucky local coin.
+hook: <founder>, the last of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor to <place>, and insists on paying half in advance, in the lucky local coin.
 failure: Seven years of accidents arrive in one minute. Nobody who has used the lucky coins survives it.
 routine:
-  - <band> have not mended, locked or looked where they were going in seven years. The tickets began to show only this week, and are taken for a game to do with the feast.
-  - The Creditor has hired <lair> to do the accounts, and receives anyone. It can take nothing but small advances before the hour.
-  - The Winners sit up in <gambler-room>. A deposit must be carried to <lair> alive, and they could not face using anyone that they know.
+  - <band> have not mended anything, or looked where they were going, in seven years. The tickets began to show only this week, and are taken for a game to do with the feast.
+  - The Creditor has settled in <lair> to do the accounts, and receives anyone. It can take nothing but small advances before the hour.
+  - The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. A deposit must be carried to <lair> alive, and they could not face using anyone that they know.
 villain:
   name: The Creditor
   unique: true
@@ -33,12 +33,13 @@ goal:
   text: Signed by three. It may be renewed for seven years by pledging another person. It is void if the fourth partner freely forgives a signer, face to face.
 rooms:
   - id: stall
-    name: Partners' first stall
+    name: Old stall
     depth: deep
     dead_end: true
+    suits: [captives]
     looks:
-      - glance: The **stall** where the partners began has been kept as it was, behind a rope. Three stools are dusted daily, and a fourth was behind a sack.
-        details: ["**Stall:** Four straws are still in the cash drawer, one short. The other three have been marked with a thumbnail, so that those in the know could tell."]
+      - glance: The **stall** with which the partners began is preserved here, inside a tall fence. It has four pegs, and three aprons.
+        details: ["**Stall:** The four straws that they drew are still in the drawer. The three long ones are nicked with a thumbnail: the draw was fixed."]
         props: {surface: the stall, cover: the stall}
         marks: [counter, chairs]
         hiding: [in the cash drawer]
@@ -46,13 +47,21 @@ lair:
   looks:
     - glance: The Creditor has been gathering in what should have fallen. Pots, stones and knives hang overhead, all with **tickets** on.
       details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is quit."]
+lock:
+  door: padlocked wicket
+  key: Caretaker's key
+  text: It has never been lost for long.
+  force: Picking it needs <check tinker>. With a lucky coin it simply falls open, and a ticket appears.
+  to: [stall]
+  at: [gambler]
+  found: among the stakes on the Winners' table
 people:
   - {id: founder, role: "the last signer, who is hiding in <town>", where: elsewhere}
   - id: fourth
     role: the fourth partner
     where: stall
     seen: "**<fourth>**, in clothes seven years out of date, has a pawn ticket tied to one wrist."
-    text: Has spent seven years awake on the Creditor's shelf, and is let out for the day. Would forgive <founder> for a public confession, and will wait for one if shown the torn speech.
+    text: Has spent seven years awake on the Creditor's shelf, and was let out for the day. Would forgive <founder> for a public confession, and will wait for one if shown the torn speech.
   - id: gambler
     role: who has guessed, and leads the Winners
     where: near
@@ -98,9 +107,9 @@ rule:
     glance: A **dish of coins** stands here for visitors, under a pot that is balanced impossibly.
     details: ["**Dish of coins:** Every one falls heads. Jog the pot while holding one and it rights itself, and a small ticket appears on it, bearing your name."]
   tested:
-    at: [travel, work, goods]
-    glance: A rotten **plank** crosses a heap of jagged scrap. People have plainly been running over it for years.
-    details: ["**Plank:** It breaks under those with no lucky coin (<harm serious>). The rest get across, and each gains a ticket. Nobody has troubled to clear the scrap, which would take ten minutes."]
+    at: [work, goods, travel]
+    glance: A **sack of bricks** was hoisted over the way years ago, and hangs by one strand. Nobody even glances up.
+    details: ["**Sack of bricks:** It falls on the first to pass with no lucky coin (<harm serious>). The rest each gain a ticket. Letting it down gently takes ten minutes."]
   usable: "**Wager:** The Creditor always calls heads, and never looks at the coin. It will stake the note against one life. An ordinary coin gives an even chance, and the two-tailed penny is certain."
 scenes:
   - at: [travel]
@@ -110,8 +119,8 @@ scenes:
     glance: The feast's **bunting** has been hung here, without one knot or nail.
     details: ["**Bunting:** Sixty feet of good cord. It drops on whoever passes beneath with no lucky coin, which shows who is clear."]
   - at: [meeting]
-    glance: A **platform** has been put up for the speeches, with a speaking trumpet.
-    details: ["**Platform:** All of <band> come when called to it. Whatever is said from here counts as said in public."]
+    glance: A **speaking trumpet** has been put ready here, for the speeches.
+    details: ["**Speaking trumpet:** All of <band> come when called with it. Whatever is said here then counts as said in public."]
   - at: [rest, sleep]
     glance: A **cradle** has been put down here, hung all over with tickets.
     details: ["**Cradle:** Croup, a fall, a fever. It was made for <gambler>'s youngest. Offered any plan that clears them, <gambler> drops the sack."]
@@ -125,14 +134,14 @@ scenes:
     glance: The **tools** here are kept edge upward, and every guard and handle has been taken off.
     details: ["**Tools:** Each is ticketed for a finger. Putting them safe takes ten minutes, and the tickets fade: an accident can be forestalled."]
   - at: [records]
-    glance: The partners' first **account book** is on show here, for the anniversary.
+    glance: The partners' first **account book** was got out here for the anniversary, and hastily shut.
     details: ["**Account book:** Four shares become three overnight. The entry, by <founder>, reads, Deposit, one, and has been cried on."]
   - at: [worship, burial]
     glance: The **list of the dead** that is kept here stops seven years ago.
     details: ["**List of the dead:** The Creditor has pencilled in the rest, under today's date. The party's names come last, with a query."]
   - at: [water]
     glance: Lucky **coins** have been thrown in the water, and all lie heads up.
-    details: ["**Coins:** <gambler> tried to be rid of them. Each is back in the pocket by morning, unless it is spent or handed to the Creditor."]
+    details: ["**Coins:** <gambler> tries daily to be rid of them. Each is back in the pocket by morning, unless it is spent or handed to the Creditor."]
   - at: [view]
     glance: A **thunderbolt** hangs in sight of here, thin as a wire, with a ticket on it.
     details: ["**Thunderbolt:** It points at <lair>, and sinks a little each hour. It will do for a clock."]
@@ -161,7 +170,7 @@ clues:
   - tells: truth
     at: [eat, meeting, food]
     glance: An old **tin mug** has been put on show for the feast, beside three silver ones.
-    text: "**Tin mug:** It has <fourth>'s name on it, filed nearly off. A fresh note inside says, I am back, and waiting in <fourth-room>."
+    text: "**Tin mug:** It has <fourth>'s name on it, filed nearly off. A fresh note inside says, I am back, and have gone to look at <stall>."
   - tells: bargain
     at: [gambler]
     glance: A **speech** has been sent ahead for the feast, and torn in half.
@@ -171,7 +180,7 @@ clues:
     glance: A **foreign penny** has been nailed up as a curiosity.
     text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor, who always calls heads, has not noticed it."
 rumours:
-  - {text: "Nobody at <place> has lost a bet with an outsider in seven years.", truth: true}
+  - {text: "Nobody in <place> has lost a bet with an outsider in seven years.", truth: true}
   - {text: "The first two founders died abroad, within a minute of spending their last lucky coin.", truth: true}
   - {text: "There used to be a fourth name on the sign.", truth: true}
   - {text: "The visitor has been asking how everyone spells their name.", truth: true}

@@ -6,12 +6,12 @@ needs: [band, peaceful]
 avoids: [tiny]
 
 titles: [Red and Grey, A Death at <site-name>, The Peacemaker's Wake]
-wrong: Two gangs, the Reds and the Greys, were to end twenty years of feud at <place>. Last night <victim>, who arranged it, was stabbed, and found with a red rag in one hand and a grey in the other.
+wrong: Two gangs, the Reds and the Greys, were to end twenty years of feud with a meeting in <place>. Last night <victim>, who arranged it, was stabbed, and found with a red rag in one hand and a grey in the other.
 now: The killer is <villain>, who has carried messages between the two for twenty years, for a fee, and altered most of them. The victim had begun comparing copies.
-hook: <victim> was murdered at <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. It has to be strangers, since everyone else is somebody's cousin.
+hook: <victim> was murdered in <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. It has to be strangers, since everyone else is somebody's cousin.
 failure: The gangs fight it out among <band>, and thirty die. The Go-Between is thanked by both sides, and raises the fee.
 routine:
-  - Each gang came for the signing, and will not be the first to leave. The Reds lodge in <red-room> and the Greys in <grey-room>. Their weapons are locked in <arms> until the truce ends.
+  - Each gang came for the signing, and will not be the first to leave. The Reds lodge in <red-room> and the Greys in <grey-room>, with more of each waiting outside. Their weapons are locked in <arms> until the truce ends.
   - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair> as neutral ground, and whom nobody has thought worth a candle.
 villain:
   name: The Go-Between
@@ -48,7 +48,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A plank lock-up holds both gangs' **weapons**, in two heaps, with a list.
-        details: ["**Weapons:** Enough for sixty. By the list, every knife was in before the murder, and only the Go-Between was not searched. With these gone, the battle would be a brawl."]
+        details: ["**Weapons:** Enough for sixty. By the list, everyone was searched on arriving except the Go-Between. With these gone, the battle would be a brawl."]
         props: {cover: the heaps of weapons}
         marks: [racks]
         hiding: [in a scabbard]
@@ -116,7 +116,7 @@ factions:
       number: 1d3+1
       level: 2
       role: skirmisher
-      attack: <blade> from the sleeve
+      attack: loaded cane
       look: Older, fewer and gloved.
       special: They never start a fight in front of a witness.
       doing: ["<count> **Greys** are making their wills, and witnessing each other's."]
@@ -173,8 +173,8 @@ scenes:
     glance: A child has made a **den** here, to watch the gangs from.
     details: ["**Den:** A drawing of last night shows a red figure waiting at <entrance>, a grey one running, and a small one in both colours, walking."]
   - at: [animals, growing]
-    glance: The ground is trampled round a long **bundle**, badly hidden.
-    details: ["**Bundle:** Six swords that the Reds did not hand in. To keep it from the Greys, <red> will grant one favour."]
+    glance: A long **bundle** has been hidden here, badly.
+    details: ["**Bundle:** Six weapons, which the Reds have smuggled in since the murder. To keep it from the Greys, <red> will grant one favour."]
 signs:
   faint:
     - A black ribbon has been tied to <post>, over a red one and a grey.
