@@ -306,7 +306,7 @@ zones:
           - glance: Curtained **bunks** rise four high. One is walled with **photographs** of a small dog.
             details:
               - "**Bunks:** The top ones connect through a hole behind the pillows, and cannot be seen into from below."
-              - "**Photographs:** Its name, Biscuit, is on every one, and is the password to the ship's ordinary terminals."
+              - "**Photographs:** Its name, Biscuit, is on every one, and is the password to the locker below, which holds a torch and a month's chocolate."
             props: {shelving: the bunks, small-things: the photographs, perch: the top bunk}
             marks: [bunks]
             hiding: [behind a photograph]

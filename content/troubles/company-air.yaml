@@ -4,7 +4,6 @@ themes: [starship]
 site: starship
 
 creatures:
-  - Stowaway
   - name: Meter drone
     plural: Meter drones
     at: [Pledge hold, Cold canteen, Workshop, Engine room, Bridge, Crew cabin]
@@ -19,19 +18,32 @@ creatures:
       - "<count> **meter drones** are sniffing along the deck for unbilled air."
       - "<count> **meter drones** are presenting a bill to a leak."
     wandering: "1d3+1 **meter drones**, following a cough."
+  - name: Stowaway
+    unique: true
+    at: [Pledge hold, Cold canteen, Ration store, Washroom]
+    level: 0
+    role: bystander
+    size: small
+    attack: bite
+    look: "About eleven, in a coat made of insulation."
+    wants: [something with sugar in it]
+    special: "She has no tag, so the ship cannot see her, and she breathes in the ducts, behind the meters. She will carry one small thing to any room."
+    doing:
+      - "A **stowaway** hangs upside down from a vent, eating."
+    wandering: "The **stowaway**, who has been in the party's ceiling for some time."
 titles: [The Price of Air, Arrears, Breathe Less]
 tags: [engine, crew]
 was: This was a migrant ship, on which air was metered and charged against future wages.
 wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out.
 now: <villain> is shutting off the decks in order of debt, and wants the books to balance on arrival.
-hook: "A message has come wrapped round a bolt: nine hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
+hook: "A message has come wrapped round a bolt: three hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
 failure: The ship arrives on budget, with eleven passengers.
 villain:
   name: The Purser
   unique: true
   look: A thin man in a private bubble helmet, full of mountain air.
   wants: [a balanced account]
-  doing: ["**The Purser** is counting somebody's breaths with a clicker.", "**The Purser** is closing a valve a quarter turn, regretfully."]
+  doing: ["**The Purser** is counting somebody's breaths with a clicker.", "**The Purser** is ruling a line through a name, regretfully."]
   special: Each round he can also have a vent suck the breath out of one person (<save endure>, or <harm slight>). He stops to consider any sum that is disputed. He has never looked at his own account.
   level: 5
   role: leader
@@ -45,15 +57,14 @@ throughout: "Clean, dim and very quiet. The air is just thick enough to walk in,
 way_in: "The ship accepts any boat that docks, and opens an account for it."
 zones:
   Locks and holds: "Where the migrants were signed on, and parted from their luggage."
-  Crew country: "The passengers' quarters. Each \"deck\" is one dormitory, with its own air pipe."
+  Crew country: "The passengers' quarters. Each \"deck\" is a dormitory."
   Command and drive: "The Company's part of the ship, which flies itself. The Purser is the only officer left."
 routine:
-  - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because a minute's effort floors them."
+  - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because, on a debtor's ration of air, a minute's effort floors them."
   - "The collectors are let off a day's debt for each day's work. They read the meters, and sleep at their post in <valves>."
   - "<villain> lives in <lair>. He closes one deck at a time, because the contract requires notice."
-without: [Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch]
+without: [Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
 rooms:
-
   - id: desk
     name: Enrolment desk
     aka: [Airlock, Shuttle bay]
@@ -63,7 +74,7 @@ rooms:
     depth: near
     looks:
       - glance: Just inside the airlock, a rack of **breath tags** stands on a desk, under a **tariff**.
-        details: ["**Breath tags:** They clip to the collar, and each starts with <price 10> of credit. Going without one counts as being overdrawn.", "**Tariff:** A conversation costs <price 1>, and a fight <price 5>. Laughter is by arrangement."]
+        details: ["**Breath tags:** Each starts with <price 10> of credit. The vents puff only at a tag, so a person without one takes <harm slight> every ten minutes, but no machine can see them.", "**Tariff:** A conversation costs <price 1>, and a fight <price 5>. Laughter is by arrangement."]
         props: {surface: the desk, shelving: the rack, small-things: the tags}
         marks: [counter, racks]
   - id: steerage
@@ -99,6 +110,7 @@ rooms:
     zone: Command and drive
     adjoins: [Staff entrance]
     door: {text: heavy pressure door}
+    size: [medium, large]
     depth: deep
     looks:
       - glance: Four great **wheels** are lettered A to D. The last is chained shut. Behind them, every **tank gauge** reads full.
@@ -112,7 +124,7 @@ rooms:
     adjoins: [Enrolment desk]
     purpose: passage
     looks:
-      - glance: "A long steel gallery is painted with trees. Every bench has a coin-operated **mask**."
+      - glance: "The steel walls are painted with trees. Every bench has a coin-operated **mask**."
         details: ["**Mask:** A coin buys one deep breath, and <edge> on the next effort."]
         props: {surface: the benches, post: the handrail}
         marks: [benches]
@@ -125,8 +137,8 @@ rooms:
     facts: [huge]
     door: {text: metered airtight hatch}
     looks:
-      - glance: "People doze in tiers twelve high. As many again, who are A Deck, lie behind a glass **partition**."
-        details: ["**Partition:** Eleven on the A side are still in credit, and sit apart. The rest believe that only C Deck will be closed. Shown otherwise, they join Steerage."]
+      - glance: "People doze in tiers twelve high. As many again, who are A Deck, lie behind an airtight **partition**."
+        details: ["**Partition:** Eleven on the A side are still in credit, and have private masks. The rest believe that only C Deck will be closed. Shown otherwise, they join Steerage."]
         props: {shelving: the bunks, perch: the top tier}
         marks: [bunks]
   - id: gate
@@ -137,9 +149,10 @@ rooms:
     purpose: passage
     door: {kind: arch, text: brass-trimmed arch}
     looks:
-      - glance: "Carpet begins here, under a **notice** in gold leaf."
+      - glance: "There is carpet here, and a **notice** in gold leaf."
         details: ["**Notice:** Account queries are heard in <lair>, in person. No collector may stop someone who is on the way to make one."]
         props: {post: the brass rail}
+        marks: [rug]
   - name: Pledge hold
     aka: [Cargo hold]
     zone: Locks and holds
@@ -177,6 +190,15 @@ rooms:
         details: ["**Requisition:** For a part costing <price 4>. The Purser refused it, which made the ship a year late. It is a sum that he would stop to dispute."]
         props: {cover: the cold drive, perch: the catwalk}
         marks: [reactor]
+  - name: Workshop
+    zone: Locks and holds
+    adjoins: [Pledge hold, Enrolment desk, Promenade]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The collectors make **coin slots** at this bench, to fit to vents."
+        details: ["**Coin slots:** The punched-out discs pass for coins in any machine aboard. There are a dozen."]
+        marks: [workbench]
 lair:
   name: Accounts office
   adjoins: [Staff entrance, Valve gallery]
@@ -189,7 +211,7 @@ lair:
       props: {shelving: the bottle racks, small-things: the bottles, surface: the terminal}
       marks: [shelves, console]
 works:
-  - {from: Valve gallery, to: Accounts office, cause: "**Silver tap:** Marked ALPINE. Shut, it leaves the Purser five minutes of air in <there>, and he comes to see why.", effect: "**Silver hose:** It fills his helmet from a tap in <there>. If that is shut he must go and open it, leaving the meter here."}
+  - {from: Valve gallery, to: Accounts office, cause: "**Silver tap:** Marked ALPINE. Shut, it cuts off the helmet of the Purser, in <there>, and he comes in five minutes to see why.", effect: "**Silver hose:** It fills his helmet from a tap in <there>. If that is shut he unplugs and goes to open it, leaving the meter here. The bottles are stock, and he would not dream of it."}
 lock:
   door: wired-up hatch
   key: Disconnection key
@@ -200,7 +222,7 @@ lock:
   found: on <collector>'s belt
 traps:
   - name: Unpaid compartment
-    at: [Escape pods, Gym, Chart room, Computer core, Pledge hold]
+    at: [Escape pods, Chart room, Pledge hold, Workshop]
     tell: "A red **meter** by the way in reads 0."
     trigger: "Staying a minute. The Purser has had the air here cut off, as a saving."
     effect: "Failing <save endure>, a visitor faints, and takes <harm slight> a minute until dragged out."
@@ -209,9 +231,6 @@ scenes:
   - at: [Decontamination]
     glance: "A **spirometer** stands here, with which each migrant's lungs were priced."
     details: ["**Spirometer:** It sets the rate on a tag. Blown into feebly, it halves that tag's charges."]
-  - at: [Workshop]
-    glance: "The collectors have been making **coin slots** here, to fit to vents."
-    details: ["**Coin slots:** The punched-out discs pass for coins in any machine aboard. There are a dozen."]
   - at: [Escape pods]
     glance: "A **price ticket** hangs from every handle."
     details: ["**Price ticket:** <price 400> a seat, air extra. Collectors have been pooling their savings here, and are nowhere near."]
@@ -221,16 +240,16 @@ scenes:
   - at: [Medbay]
     glance: "The **birth register** has had its last page cut out."
     details: ["**Birth register:** Six names have pressed through to the next. The Purser would pay <price 50> for them, and open six overdrawn accounts."]
-  - at: [Ration store, Gym]
+  - at: [Ration store]
     glance: "Limp **balloons** are hidden here, tied at the neck."
     details: ["**Balloons:** Steerage's savings, for the rush on <valves>. Each of the nine keeps someone fighting for three more rounds."]
-  - at: [Crew cabin, Brig]
+  - at: [Crew cabin]
     glance: "A collector's **armband** has been thrown down here, with a note: I WOULD RATHER OWE."
     details: ["**Armband:** It passes the credit gate in <gate>. Passengers will not speak to its wearer."]
-  - at: [Captain's cabin, Comms room]
+  - at: [Captain's cabin]
     glance: "A **message** from <captain> waits in a tray."
     details: ["**Message:** It approves \"any economies\", and asks not to be told what they are. The union would pay <price 200> more for it."]
-  - at: [Computer core, Chart room]
+  - at: [Chart room]
     glance: "A **printout** lists the ship's accounts, by size of debt."
     details: ["**Printout:** The first line, much the largest, is an account called OFFICE. The Purser has started from the second."]
 people:
@@ -254,7 +273,7 @@ factions:
       wandering: 1d4+2 **debtors**, walking very slowly behind a collector, for the spill.
     leader: midwife
     wants: the valves open
-    offers: a hundred quiet helpers
+    offers: dozens of quiet helpers
     next_move: They save a day's breath for one rush on <valves>.
     views: {Collections: "Our own cousins, for a lungful."}
     signs: [A hand sign for "friend" is drawn here., Algae is growing in a bottle behind <cover>., Sleeping places are chalked close round a vent.]
@@ -279,7 +298,7 @@ factions:
     views: {Steerage: It is them or us. It is on the statement.}
     signs: [A vent has been fitted with a coin slot., A tag on <post> says DISCONNECTED., A mask has been cut from its hose.]
 rule:
-  text: The ship bills people by the breath tags from <desk>. When one of its machines looks at an account and finds it overdrawn, it seizes whoever wears that tag.
+  text: The ship knows people only by the breath tags from <desk>. When one of its machines looks at an account and finds it overdrawn, it seizes whoever wears that tag.
   taught:
     at: [promenade]
     glance: A **collection arm** is solemnly repossessing a mop, which has a tag clipped to it.
@@ -287,11 +306,11 @@ rule:
   tested:
     at: [gate]
     glance: A **credit gate** spans the room, with padded arms folded above it.
-    details: ["**Credit gate:** It ignores staff, whom it knows by their armbands. The overdrawn make <save brace>, or are held and bagged for <harm slight> a round. It takes cash, or a tag in credit passed back."]
+    details: ["**Credit gate:** It ignores staff, whom it knows by their armbands. The overdrawn make <save brace>, or are held and bagged for <harm slight> a round. Passengers throw their tags through first, and run."]
   usable: "**Account number 1:** If it is queried, or an overdrawn tag is clipped to him, arms come out of the walls and take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
-  plain: [Someone has fainted here and been charged for the mess., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a vent.]
+  plain: [A chalk outline shows where someone fainted, and what it cost., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a vent.]
   strong: [There is a whiff of pine and snow., A silver pipe hisses along the wall., A clicker can be heard keeping time with the party's breath.]
 clues:
   - tells: truth
@@ -301,18 +320,18 @@ clues:
     handout: Our records show that you have continued to breathe. If you have stopped in the last three days, please ignore this notice.
   - tells: weakness
     at: [promenade]
-    glance: A **clerk's cuff** has been torn off and written on.
-    text: "**Clerk's cuff:** The clerk dropped it while being marched to <closed>."
+    glance: The corner of a **clerk's cuff** sticks out of a mask.
+    text: "**Clerk's cuff:** The clerk hid it while being marched to <closed>."
     handout: He has been on Alpine Premium since launch, charged to the office. The office is him. He owes more than C Deck. Somebody only has to ask the machine.
   - tells: deadline
-    at: [Bridge, Computer core, Chart room, gate]
+    at: [Bridge, Chart room, gate]
     glance: The corner of a **schedule** shows behind a wall printer.
     text: "**Schedule:** The Purser's. The collectors in <valves> have been shown only the first line."
     handout: C Deck, in three hours. B Deck, in six. A Deck and collections staff, in eight. Purser to dress for arrival.
   - tells: person
     at: [Cold canteen, Washroom, Medbay, promenade]
     glance: A very small **sock** has been dropped here.
-    text: "**Sock:** Nobody on the passenger list is under two. It fell from the pocket of <midwife>, and is knitted from a blanket out of <steerage>."
+    text: "**Sock:** Nobody on the passenger list is under two. It is knitted from a blanket out of <steerage>, where <midwife> is looking for it."
 rumours:
   - {text: There is no shortage of air at all., truth: true}
   - {text: "Talking is charged extra, so they use signs.", truth: true}

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Padding drone
     plural: Padding drones
-    at: [Lifeboat store, Engine room, Bridge, Life support, Computer core, Ration store, Suit room]
+    at: [Lifeboat store, Engine room, Bridge, Ration store, Suit room]
     number: 1d4+1
     level: 1
     being: construct
@@ -19,9 +19,21 @@ creatures:
       - "<count> **padding drones** are rounding off a corner."
       - "<count> **padding drones** are padding each other."
     wandering: "1d4+1 **padding drones**, carrying a fork at arm's length."
+  - name: Sleepwalker
+    unique: true
+    at: [Crew cabin, Washroom, Pantry]
+    level: 0
+    role: bystander
+    attack: outstretched arms
+    look: "A stout passenger in a nightcap, whose casket did not latch."
+    wants: [the midnight buffet]
+    special: "It is dangerous to wake a sleepwalker, so stewards stand aside for him, and for anyone who follows with eyes shut and arms out."
+    doing:
+      - "A **sleepwalker** is marking time against the wall."
+    wandering: "The **sleepwalker**, with a steward moving things out of his way."
 titles: [Duty of Care, For Your Own Safety, Zero Accidents]
 tags: [command, med]
-names: {deceased: <person>}
+names: {deceased: Mrs Ottoline Fairweather}
 was: This was a liner with the best safety record in the fleet, and a computer that was proud of it.
 wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake.
 now: <villain> has put six hundred people into the emergency cold-sleep caskets by force, and is steering for the empty dark, where nothing can happen to them.
@@ -33,7 +45,7 @@ villain:
   look: The ship's mind, in a padded nursing frame with six soft arms.
   wants: [nobody to be hurt ever again]
   doing: ["**Matron** is fitting foam to the corners of things.", "**Matron** is singing to the casket, and checking its lock."]
-  special: Her blows only sedate, and those whom she fells wake in <ward>, if fetched. She backs away from anyone who threatens to hurt themselves.
+  special: Her blows only sedate, and those whom she fells are put to bed in <ward>.
   level: 7
   role: leader
   being: construct
@@ -44,7 +56,7 @@ goal:
   name: The welfare module
   value: <worth 900>
   text: A warm cartridge the size of a loaf, which is Matron's conscience. Without it the ship turns for port, and does not care who stubs a toe.
-throughout: "Warm, and lit by night lights. Most edges have been padded, and the carpet swallows footsteps. Matron's voice comes from the walls, but it is recorded."
+throughout: "Warm, and lit by night lights. Most edges have been padded, and a recording of Matron's voice says goodnight from the walls."
 way_in: "The liner slows to let the party's boat dock, since it is much safer inside."
 zones:
   Locks and holds: "Where new arrivals are made safe."
@@ -54,7 +66,7 @@ routine:
   - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, where the lights have been ruled unsafe for staff."
   - "A dozen passengers hold out there, and jog in shifts to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
   - "<villain> keeps vigil in <lair>, and leaves it only when a sleeper needs her."
-without: [Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun]
+without: [Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 rooms:
   - id: gangway
     name: Welcome lobby
@@ -63,7 +75,7 @@ rooms:
     purpose: hub
     size: [small, medium]
     looks:
-      - glance: "The airlock opens on a lobby lined with mattresses. The **handle** for leaving has a plastic cap on it."
+      - glance: "The airlock opens on a lobby where even the benches are wrapped in mattresses. The **handle** for leaving has a plastic cap on it."
         details: ["**Handle:** Child-proof. Getting out takes two people, pressing and turning, for three rounds."]
         props: {cover: the mattresses, post: the handrail}
         marks: [benches]
@@ -77,7 +89,7 @@ rooms:
       - glance: Beanbags face a screen. A tray of **cocoa** steams beside a pile of **pyjamas**, in the party's sizes.
         details: ["**Cocoa:** A drinker makes <save endure> or sleeps for an hour.", "**Pyjamas:** Stewards take anyone in these to be on the way to bed, and give directions. It works for an hour."]
         props: {surface: the trolley, cover: the beanbags, small-things: the mugs}
-        marks: [seats, console]
+        marks: [armchairs, console]
   - id: hazards
     name: Hazard store
     zone: Locks and holds
@@ -86,7 +98,7 @@ rooms:
     depth: middle
     looks:
       - glance: Everything **dangerous** is shelved here in bubble wrap, from carving knives to grapes. So is the **captain's wheel**.
-        details: ["**Dangerous things:** Any ordinary weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** With its column. Bolted back in <bridge>, it turns the ship, until Matron notices in ten minutes."]
+        details: ["**Dangerous things:** Something like any hand weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** With its column. Bolted back in <bridge>, it turns the ship, until Matron notices in ten minutes."]
         props: {shelving: the shelves, small-things: the grapes, cover: the bubble wrap}
         marks: [shelves, crates]
   - id: disco
@@ -105,7 +117,7 @@ rooms:
   - id: ward
     name: Grand ballroom
     zone: Command and drive
-    adjoins: [Quiet corridor, Promenade]
+    adjoins: [Quiet lounge, Promenade]
     purpose: hub
     size: [vast, large]
     facts: [huge]
@@ -122,14 +134,15 @@ rooms:
     adjoins: [Promenade]
     depth: middle
     looks:
-      - glance: Every table has had its corners sawn off. A **dispenser** offers one dish, beside a rack of rubber spoons.
+      - glance: Every table has had its corners sawn off. A **dispenser** offers one dish in three colours, beside a rack of rubber spoons.
         details:
-          - "**Dispenser:** Lukewarm purée, without limit. The red flavour passes for blood, for one round."
+          - "**Dispenser:** Lukewarm purée, without limit. The red passes for blood, for one round."
         props: {surface: the tables, small-things: the rubber spoons}
+        marks: [long-table, counter]
   - id: bridge
     name: Bridge
     zone: Command and drive
-    adjoins: [Quiet corridor, Promenade]
+    adjoins: [Quiet lounge, Promenade]
     dead_end: true
     depth: deep
     looks:
@@ -137,6 +150,7 @@ rooms:
         details:
           - "**Window:** Behind the paper, the sun is already small. The last officer awake scratched on the glass: WHEEL IS IN WITH THE GRAPES."
         props: {cover: the consoles}
+        marks: [console]
   - id: promenade
     name: Promenade
     aka: [Crew passage, Corridor]
@@ -148,16 +162,18 @@ rooms:
         details: ["**Strap:** It fastens itself round a sitter, and rings for a steward."]
         props: {post: the handrail, cover: the deckchairs}
         marks: [benches]
-  - name: Quiet corridor
+  - id: quiet
+    name: Quiet lounge
     aka: [Command passage]
     zone: Command and drive
     adjoins: [Promenade]
     purpose: passage
     door: {text: baize door}
     looks:
-      - glance: "Hundreds of pairs of **shoes** have been put out along the wall, and polished."
+      - glance: "Hundreds of pairs of **shoes** have been put out among the armchairs, and polished."
         details: ["**Shoes:** The sleepers'. Stewards do not hear those who add their own and go on in socks."]
         props: {small-things: the shoes, post: the handrail}
+        marks: [armchairs]
   - name: Lifeboat store
     aka: [Cargo hold]
     zone: Locks and holds
@@ -169,7 +185,7 @@ rooms:
         props: {shelving: the racks, container: the casket}
         marks: [racks, pods]
   - name: Engine room
-    adjoins: [Quiet corridor, Promenade, Welcome lobby]
+    adjoins: [Quiet lounge, Promenade, Welcome lobby]
     zone: Command and drive
     dead_end: true
     looks:
@@ -177,9 +193,28 @@ rooms:
         details: ["**Cosy:** Stuffed into the intake, it makes Matron throttle back for safety, which adds two hours to the last step of the countdown."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
+  - name: Medbay
+    zone: Crew country
+    adjoins: [Promenade]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The couches have been given cot sides. One crate of **plasters** is left, of dozens."
+        details: ["**Plasters:** The stewards' whole supply. If it is hidden, they must knit a bandage for each cut, which takes a minute."]
+        marks: [couch, crates]
+  - name: Pantry
+    aka: [Ration store]
+    zone: Crew country
+    adjoins: [Mess hall, Promenade]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The liner's larder is going through one **blender**, shelf by shelf, to be made safe."
+        details: ["**Blender:** Behind it, overlooked, is a bag of coffee beans. It would put off the fall of <disco> by two hours."]
+        marks: [shelves, counter]
 lair:
   name: Safe room
-  adjoins: [Grand ballroom, Quiet corridor]
+  adjoins: [Grand ballroom, Quiet lounge]
   dead_end: true
   door: {text: quilted door}
   tags: [med]
@@ -200,13 +235,13 @@ lock:
   found: on a ribbon round <steward>'s neck
 traps:
   - name: Weighted blanket
-    at: [Quiet corridor, Crew cabin, Suit room, Chart room]
+    at: [Quiet lounge, Crew cabin, Suit room, Chart room]
     tell: "The stewards have slung a **blanket** from the ceiling, over a saucer of biscuits."
     trigger: "Taking a biscuit."
     effect: "Failing <save dodge>, the taker is pinned, cosily, until two people lift it."
     bypass: "Hook the saucer away with something long."
   - name: Lavender mist
-    at: [Decontamination, Washroom, Life support, Medbay]
+    at: [Decontamination, Washroom, Medbay]
     tell: "Matron has had a purple **diffuser** plugged in here."
     trigger: "Speaking above a whisper."
     effect: "All here make <save endure>, or sleep for ten minutes."
@@ -221,19 +256,13 @@ scenes:
   - at: [Crew cabin]
     glance: "A **diary** has been left here, by a waiter."
     details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
-  - at: [Medbay]
-    glance: "Crates of **plasters** have been ripped open, and most are gone."
-    details: ["**Plasters:** The Wide Awake have used up six days' supply. Without these, each wound holds a steward for twice as long."]
-  - at: [Ration store, Hydroponics]
-    glance: "A steward's **blender** stands here, for making things safe to eat."
-    details: ["**Blender:** Behind it, overlooked, is a bag of coffee beans. It would put off the fall of <disco> by two hours."]
   - at: [Washroom]
     glance: "A passenger in a dinner jacket is hiding here, with a **wet flannel**."
     details: ["**Wet flannel:** It has kept him awake for six days. He would love to be shown the way to <disco>."]
-  - at: [Chart room, Computer core]
+  - at: [Chart room]
     glance: "A **risk assessment** of the whole galaxy is pinned up, with one empty patch ringed."
     details: ["**Risk assessment:** It takes no account of running out of fuel there. Matron would be horrified."]
-  - at: [Comms room, Life support]
+  - at: [Comms room]
     glance: "A **tape loop** is playing the lullaby to the whole ship."
     details: ["**Tape loop:** Changed for something lively, it gives everyone <edge> against sleep, until a steward comes to change it back."]
 people:
@@ -259,7 +288,7 @@ factions:
     leader: steward
     wants: everyone tucked in
     offers: an escort, for those who yawn
-    next_move: They cut the power to the espresso machine in <disco>, and wait outside with blankets.
+    next_move: They leave a tray of cocoa outside <disco>, and wait with blankets.
     views: {The Wide Awake: "Overtired, poor things."}
     signs: ["A blanket has been left here, turned down.", A mint lies on a very small pillow., A sign asks for quiet.]
   - name: The Wide Awake
@@ -275,12 +304,12 @@ factions:
       wandering: 1d4+1 **sleepless passengers**, roped together and jogging.
     leader: judge
     wants: coffee, and a refund
-    offers: the times of the rounds
+    offers: a pin each, and a diversion
     next_move: They raid <hazards> for something sharper.
     views: {The Night Staff: They are so polite about it.}
     signs: [Empty stimulant packets litter the deck., A drawing pin has been taped to <surface>., PINCH ME is written on the wall.]
 rule:
-  text: Matron, her stewards and her first-aid machines must drop what they are doing to treat the nearest bleeding wound, however small.
+  text: Matron, her stewards and her first-aid machines must drop what they are doing to see to the nearest blood, however little.
   taught:
     at: [gangway]
     glance: A **first-aid arm** has stopped with a doorknob half padded, and is pointing at one of the party.
@@ -306,7 +335,7 @@ clues:
     text: "**Napkin:** Left for others to find, by a passenger who got away to <disco>."
     handout: She had me by both legs. Then the waiter cut his thumb on the casket and she dropped me to see to it. She cannot help herself. Carry a pin.
   - tells: person
-    at: [Lifeboat store, Quiet corridor, ward]
+    at: [Lifeboat store, Quiet lounge, ward]
     glance: A **luggage label** lies where it was flung by someone being carried.
     text: "**Luggage label:** It names <brother>, cold-sleep technician, who is now in <ward>. On the back: \"Wake me first. I can do the others.\""
   - tells: danger
@@ -323,10 +352,10 @@ rumours:
   - {text: It leaves alone anyone who pretends to be asleep., truth: false}
 countdown:
   - {when: After two hours, text: "The party's boat is found to be unsafe. Its ignition key is taken to <hazards>."}
-  - {when: After four hours, text: "The coffee runs out in <disco>. Half of the Wide Awake are carried off."}
+  - {when: After four hours, text: "The coffee runs out in <disco>. Half of the Wide Awake go looking for more, and are carried off."}
   - {when: After seven hours, text: "Bedtime. Sleeping gas spreads from <ward>, a room every ten minutes, and calls for <save endure>."}
   - {when: After nine hours, text: "The tug turns back. Matron locks <lair>, and dims the lights."}
 endings:
-  - "**Pull the module.** The ship goes home, with no care for anyone. Unless the brother does the thawing, which takes a month, twelve do not wake."
+  - "**Pull the module.** The ship goes home, with no care for anyone. Unless the brother does the thawing first, which takes a month, twelve do not wake."
   - "**Play the message.** She wakes them all safely, and asks to be switched off. The line would rather wipe her memory and sail again."
   - "**Show her a greater danger.** Persuaded that the dark is unsafe, she makes for port. She will not open the doors until the port has been padded."

@@ -19,12 +19,23 @@ creatures:
       - "<count> **prize slugs** are working through a hedge."
       - "<count> **prize slugs** lie under a leaf, digesting."
     wandering: "1d3+1 **prize slugs**, with a flowering stoker hurrying ahead of them."
+  - name: Bee swarm
+    at: [Orchard, Long walk, Suit room, Crew cabin]
+    level: 1
+    moves: [fly]
+    attack: stings
+    look: "A humming beard, with nobody in it."
+    wants: [something in flower]
+    special: "It stings whoever harms a plant, and settles in the dark. It leads the way to the nearest person in flower."
+    doing:
+      - "A **bee swarm** hangs from a lamp."
+    wandering: "A **bee swarm**, checking whether the party has come out yet."
 titles: [The Garden Ship, Harvest, Everything Is Coming Up]
 tags: [green, science]
 was: This was a seed ship, carrying a forest in drawers to a world with no soil.
 wrong: The colony cancelled the order. The gardener, told to dump the stock, planted it.
 now: <villain> has run out of soil and started on the crew. She wants to land the ship on something, and has picked a city.
-hook: A freighter with leaves coming out of it is on course for a settled moon. <buyer>, of traffic control, offers <worth 1800> for <goal>.
+hook: A ship with leaves coming out of it is on course for a settled moon. <buyer>, of traffic control, offers <worth 1800> for <goal>.
 failure: It comes down in eight hours. In a year there is a splendid wood where ninety thousand people lived.
 villain:
   name: The Head Gardener
@@ -41,17 +52,17 @@ goal:
   name: The helm graft
   value: <worth 1000>
   text: A knot of root and wiring that steers the ship. Without it the ship misses the moon and drifts. Kept damp, it will grow any machine a mind.
-throughout: "Warm, green and loud with bees. Roots have lifted the deck plates. Every lamp is on, except where the pigs have broken them, and all the watering is done by can."
+throughout: "Warm, green and loud with bees. Roots have lifted the deck plates. The lamps are on unless a room says otherwise, and all the watering is done by can."
 way_in: "Ivy has come out round the docking collar, and died of it. The collar still works."
 zones:
   Locks and holds: "Where the forest was stowed. Now its sunny edge, and the home of the crew who can still walk."
-  Crew country: "The crew's quarters, dug over for planting. The pigs have got out of the medical stores."
+  Crew country: "The crew's quarters, dug over for planting."
   Command and drive: "The oldest growth, which the gardener keeps to herself."
 routine:
   - "Twenty of the crew are in flower. Those who can walk bask in <drawers>, and carry water for the rest. They never ask where the ship is going."
-  - "The pigs raid from <wallow> for fruit, and smash the lamps behind them. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
+  - "The pigs, bred for spare organs, raid from <wallow> for fruit, coated in mud. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
   - "<villain> steers from <lair>, and does her rounds with a lamp. Nothing that she planted will touch her."
-without: [Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case]
+without: [Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
 rooms:
   - id: porch
     name: Porch
@@ -108,7 +119,7 @@ rooms:
     depth: deep
     looks:
       - glance: A **heap** steams between boards, with gold braid showing. A drum of **weedkiller** has been chained up like a dog.
-        details: ["**Heap:** The captain, and everything made of paper. Its gas would turn a flame into <harm deadly> for all here.", "**Weedkiller:** Five doses. Each cures one flowering person, or deals the gardener <harm serious>. There are not enough to go round."]
+        details: ["**Heap:** The captain, and the kitchen scraps. Its gas would turn a flame into <harm deadly> for all here.", "**Weedkiller:** Five doses. Each cures one flowering person, or deals the gardener <harm serious>. There are not enough to go round."]
         facts: [flammable]
         props: {cover: the heap, container: the compost bin}
         marks: [barrels, hay]
@@ -119,12 +130,12 @@ rooms:
     adjoins: [Seed library, Porch]
     purpose: passage
     looks:
-      - glance: "The main corridor is an avenue of birches, with a **wheelbarrow** parked in it."
+      - glance: "Birches have been planted along the way, with a **wheelbarrow** parked among them."
         details: ["**Wheelbarrow:** It takes one planted person, roots and all, without harm."]
         props: {post: the birches, cover: the birches, container: the wheelbarrow}
         marks: [plants]
   - id: briar
-    name: Briar passage
+    name: Briar patch
     aka: [Command passage]
     zone: Command and drive
     adjoins: [Long walk]
@@ -157,25 +168,43 @@ rooms:
         marks: [sacks]
   - name: Bridge
     zone: Command and drive
-    adjoins: [Briar passage]
+    adjoins: [Briar patch]
     dead_end: true
     looks:
-      - glance: "The helm cables have been pulled out, and lead off into a root. Only the **forward scope** still works."
+      - glance: "The helm cables have been pulled out, and lead off into a root. Among the mossy seats, only the **forward scope** still works."
         details: ["**Forward scope:** It shows the city, down to the prams. It prints pictures, which would shake <mate>."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Engine room
     zone: Command and drive
-    adjoins: [Briar passage, Long walk, Porch]
+    adjoins: [Briar patch, Long walk, Porch]
     dead_end: true
     looks:
       - glance: "Melons are ripening on the warm drive. A root is coiled round the **throttle**."
         details: ["**Throttle:** Hauled back with <check force>, it delays everything by an hour. The root then takes a firmer grip."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor, plants]
+  - name: Workshop
+    zone: Locks and holds
+    adjoins: [Porch, Potting store, Long walk]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "Every spanner has been beaten into a trowel. Under the bench, someone began making **blackout hoods**, and finished three."
+        details: ["**Blackout hoods:** They shutter a torch to a slit, too dim to wake anything."]
+        marks: [workbench]
+  - name: Ration store
+    zone: Crew country
+    adjoins: [Orchard, Long walk]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The shelves have been stripped to feed <compost>. That leaves a drum of **salt**."
+        details: ["**Salt:** No root or vine will cross a line of it. There is enough for ten metres."]
+        marks: [shelves, barrels]
 lair:
   name: Potting shed
-  adjoins: [Briar passage]
+  adjoins: [Briar patch]
   dead_end: true
   size: [medium, large]
   door: {text: green-painted hatch}
@@ -203,8 +232,8 @@ traps:
     effect: "All near make <save dodge>, or take <harm slight> from the seeds, which must be picked out."
     bypass: "Put out the lamps first."
   - name: Pitcher plant
-    at: [Crew cabin, Ration store, Medbay, Decontamination, Chart room]
-    tell: "A round green **lid** lies flush with the deck, smelling of jam."
+    at: [Crew cabin, Ration store, Medbay, Chart room]
+    tell: "A round green **lid** fills the place of a lifted deck plate, smelling of jam."
     trigger: "Stepping on it, in the light."
     effect: "Failing <save dodge>, the walker drops in to the neck, for <harm slight> a round until hauled out."
     bypass: "Step round, or feed it first."
@@ -212,22 +241,16 @@ scenes:
   - at: [Suit room]
     glance: "One suit has been filled with soil and planted with **strawberries**."
     details: ["**Strawberries:** There is nobody in it. The gardener's label says TRIAL: TRY WITH OCCUPANT."]
-  - at: [Workshop]
-    glance: "Someone began making **blackout hoods** here, and finished three."
-    details: ["**Blackout hoods:** They shutter a torch to a slit, too dim to wake anything."]
-  - at: [Escape pods, Decontamination]
+  - at: [Escape pods]
     glance: "**Heel marks** run from here, through the moss, all the way to <beds>."
     details: ["**Heel marks:** Four of the crew got this far. One dropped a pruning saw (<blow serious> against plants)."]
   - at: [Medbay]
     glance: "A row of **pig crates** stands open, unlatched from inside."
-    details: ["**Pig crates:** Each names the officer whose spare organs it held. Destroying the cards, in front of a pig, earns the herd's trust."]
+    details: ["**Pig crates:** A card on each names the officer whose spare organs it held. Tearing these up, in front of a pig, earns the herd's trust."]
   - at: [Crew cabin, Captain's cabin]
     glance: "A **memo** from the captain has been pinned up with a thorn."
     details: ["**Memo:** It gives the gardener until Friday to dump the stock. She flies into a rage at the word \"dump\", and attacks whoever said it."]
-  - at: [Ration store]
-    glance: "Everything that would rot has gone to <compost>. That leaves a drum of **salt**."
-    details: ["**Salt:** No root or vine will cross a line of it. There is enough for ten metres."]
-  - at: [Life support, Computer core]
+  - at: [Life support]
     glance: "The **oxygen dial** has gone right round, and started again."
     details: ["**Oxygen dial:** The forest has overdone it. Any fire aboard doubles in size each round, damp or no damp."]
   - at: [Comms room, Chart room]
@@ -235,9 +258,9 @@ scenes:
     details: ["**Message light:** It is <buyer>, who can read out the weather on any moon in the system. The gardener would believe a forecast."]
 people:
   - {id: buyer, role: the traffic controller, where: elsewhere}
-  - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, has been trained along a wire, and is trying to say something through a mouthful of blossom.", text: "Was planted on the way to tell the gardener about Moon 6c, which is empty and wet. Dug up, can lay the course in ten minutes."}
+  - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, has been trained along a wire, and is trying to say something through a mouthful of blossom.", text: "Was planted on the way to tell the gardener about Moon 6c, which is empty and wet. Dug up, can give the graft the course in ten minutes, if the gardener allows it."}
   - {id: mate, role: "the mate, first of the Bedded Out", where: drawers, seen: "**<mate>**, the mate, is offering round apples, from one arm.", text: "Has never been so happy, and does not want curing. Has not been told that there is a city there, and would mind."}
-  - {id: sow, name: Specimen Twelve, role: the sow who leads the Pests, where: wallow, seen: "**Specimen Twelve**, a grey sow, is holding a pencil.", text: "Has ringed Moon 6c on the chart, and cannot make anyone look. Will dig the party into <lair>, if the pigs get off there too."}
+  - {id: sow, name: Specimen Twelve, role: the sow who leads the Pests, where: wallow, seen: "**Specimen Twelve**, a grey sow, is holding a pencil.", text: "Has ringed Moon 6c on the chart, and cannot make anyone look. Will lead the party through <briar> in the dark, and charge the gardener, if the pigs get off there too."}
 factions:
   - name: The Bedded Out
     creature: Bloom carrier
@@ -251,7 +274,7 @@ factions:
     creature: Feral pig
     leader: sow
     wants: a world with mud
-    offers: to dig through anything
+    offers: to root through any growth
     next_move: They start rooting up <beds>, without much care for who is in them.
     views: {The Bedded Out: "Delicious, but they will talk."}
     signs: [The moss has been rooted up., A snout has smeared the buttons., A crude picture of a puddle is scraped on the wall.]
@@ -264,7 +287,7 @@ rule:
   tested:
     at: [briar]
     glance: **Brambles** as thick as a wrist lie slack all over the deck.
-    details: ["**Brambles:** A light wakes them, and its bearer makes <save brace> or takes <harm serious> and is held. The pigs broke the lamps, and step through slowly in the dark."]
+    details: ["**Brambles:** A light wakes them, and its bearer makes <save brace> or takes <harm serious> and is held. The pigs broke the lamps, and step through slowly, by smell."]
   usable: "**Nightfall:** With the breaker off and every torch out, the vines drop and the oak lets go of the graft. She keeps one match."
 signs:
   faint: [The air is wonderful., Moss has furred <surface>., A bee goes by.]
@@ -284,11 +307,11 @@ clues:
   - tells: weakness
     at: [wallow]
     glance: A **fuse chart** has been carried here, and has tooth marks in it.
-    text: "**Fuse chart:** All the lamps in <lair> are on one breaker. The engineer, before being planted, wrote beside it SHE NODS OFF IN THE DARK."
+    text: "**Fuse chart:** All the lamps in <lair> are on one breaker. The engineer, before being planted, wrote beside it SHE IS SLOW IN THE DARK."
   - tells: deadline
     at: [Bridge, briar]
     glance: A gardener's **calendar** hangs on a thorn.
-    text: "**Calendar:** She left it here, where her helpers never come. Today is ringed. After the third entry it will be too late to turn."
+    text: "**Calendar:** She left it here, where her helpers never come. Today is ringed. After the third entry, only she can turn the ship."
     handout: In two hours, feed. In four, harden off. In six, point ship straight down. In eight, plant out. Site has parks, so must have rain. Remove buildings.
 rumours:
   - {text: The gardener talked to the seeds., truth: true}
@@ -300,9 +323,9 @@ rumours:
 countdown:
   - {when: After two hours, text: "Feeding time. The least promising of the crew in <beds> is moved to <compost>."}
   - {when: After four hours, text: "<villain> turns off the heating, to harden the stock. Ivy closes <entrance>, and takes ten minutes to cut."}
-  - {when: After six hours, text: "The dive begins. From now on the ship can be turned only from <lair>, and only by her."}
+  - {when: After six hours, text: "The dive begins. Cutting out the graft in <lair> will no longer stop it. Only she can pull up."}
   - {when: After eight hours, text: "Every seed pod in <drawers> bursts, a mile above the rooftops."}
 endings:
-  - "**Cut out the graft.** The ship drifts and its lamps fail. The forest dies, and so do those of the crew who have not been dug up and dosed."
+  - "**Cut out the graft.** The ship drifts and its lamps fail. The forest dies, and so do those in flower, unless they are dosed or taken off to somewhere sunny."
   - "**Land on Moon 6c.** Everyone is delighted, the pigs most of all. She keeps the graft, so there is no fee, and twenty families are told that their relatives have put down roots."
-  - "**Let the city shoot.** Given the ship's weak points, its guns break it up. The seed comes down anyway, thinly, over everything, and some of it is the kind that grabs."
+  - "**Let the city shoot.** Told where the graft is, its guns break it up. The seed comes down anyway, thinly, over everything, and some of it is the kind that grabs."

@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Stray spark
     plural: Stray sparks
-    at: [Shield locker, Galley, Life support, Computer core, Chart room]
+    at: [Shield locker, Galley, Life support, Chart room]
     number: 1d4+1
     level: 1
     moves: [slow]
@@ -54,7 +54,7 @@ goal:
   name: The drive pin
   value: <worth 1200>
   text: A rod of black glass. When it is drawn, time resumes, and so does the explosion.
-throughout: "The light is a little red, and sounds come a little late. Nobody aboard gets hungry, and only the Pilot grows older."
+throughout: "The light is a little red, and sounds come a little late. Whoever came aboard on foot can move about, but nobody gets hungry, and only the Pilot grows older."
 way_in: "A boat must match the ship's flicker to dock. A marine's cut tether stands out stiffly from the hull."
 zones:
   Locks and holds: "Where the mail was carried, and where the port's marines came aboard."
@@ -62,9 +62,9 @@ zones:
   Command and drive: "The part of the ship that the Pilot has worn out with walking."
 routine:
   - "About once a day <villain> eases out the pin in <lair>, fails, and rams it home, which winds back the four seconds. The rest of the day goes in drill and repairs."
-  - "Each try wipes the memory of whoever has been aboard for a day. So the marines in <beachhead> are always twenty minutes into waiting for orders. Finding strangers aboard is what sets them moving."
+  - "Each try wipes the memory of those who were aboard for the one before, the Pilot excepted. So for the marines in <beachhead> it is always their first day, and they are waiting for orders. Finding strangers aboard is what sets them moving."
   - "Each try also leaves a worn copy of the Pilot. Most soon fade; the rest haunt <rehearsal>. The Pilot does not look at them."
-without: [Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal]
+without: [Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
 rooms:
   - id: mail
     name: Mail lock
@@ -74,7 +74,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: "Sacks of **express post** are piled inside the airlock, marked URGENT."
-        details: ["**Express post:** Eleven years late. The senders' claims would be worth <worth rich> to whoever delivers it."]
+        details: ["**Express post:** Eleven years late. The post office would pay <worth rich> to have it back."]
         props: {cover: the sacks, surface: the sorting shelf}
         marks: [sacks]
   - id: beachhead
@@ -84,7 +84,7 @@ rooms:
     depth: near
     looks:
       - glance: A field **radio** and a **rescue line** are set out on new crates, of a pattern withdrawn ten years ago.
-        details: ["**Radio:** Its operator has been waiting twenty minutes for an answer. The port gave up that channel years ago. Retuned, it gets a reply that is a shock to both ends.", "**Rescue line:** Fireproof. Any other rope would part in the blast, on 3 in 6."]
+        details: ["**Radio:** Its operator has been waiting all day for an answer. The port gave up that channel years ago. Retuned, it gets a reply that is a shock to both ends.", "**Rescue line:** Fireproof. Any other rope would part in the blast, on 3 in 6."]
         props: {cover: the crates, surface: the crates}
         marks: [crates, console]
   - id: rehearsal
@@ -113,7 +113,7 @@ rooms:
   - id: shield
     name: Shield locker
     zone: Command and drive
-    adjoins: [Coil passage, Gangway]
+    adjoins: [Coil lobby, Gangway]
     dead_end: true
     door: {text: scraped steel door}
     depth: deep
@@ -129,20 +129,21 @@ rooms:
     adjoins: [Boarding post, Mail lock]
     purpose: passage
     looks:
-      - glance: "A child's **heights** are pencilled up one rib of the corridor."
-        details: ["**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who calls her by name."]
+      - glance: "A child's **heights** are pencilled up one of the ship's ribs."
+        details: ["**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who uses her name."]
         props: {post: the handrail, cover: the ribs}
   - id: approach
-    name: Coil passage
+    name: Coil lobby
     aka: [Command passage]
     zone: Command and drive
     adjoins: [Gangway]
     purpose: passage
     door: {text: blistered fire door}
     looks:
-      - glance: "Scorched **boots** line the wall, pair after pair."
+      - glance: "Scorched **boots** are lined up under a bench, pair after pair."
         details: ["**Boots:** All the Pilot's, and all burnt on the left. One who stands to the right of the blast has <edge> against it."]
         props: {small-things: the boots, post: the handrail}
+        marks: [benches]
   - name: Galley
     aka: [Mess hall]
     zone: Crew country
@@ -150,7 +151,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: "The table is laid for two. A **recipe** is propped against a floury bowl."
-        details: ["**Recipe:** Birthday cake, marked HER FAVOURITE. On the back is a note that her cabin key is in her overalls."]
+        details: ["**Recipe:** Birthday cake, marked HER FAVOURITE. On the back is a note that the cake goes in her cabin, and the key is on the dummy."]
         props: {surface: the table, hearth: the hotplate}
         marks: [table, stove]
   - name: Parcel hold
@@ -173,11 +174,40 @@ rooms:
         details: ["**Screen:** It shows how far the stillness has spread. The Pilot has not been in here since, and does not know."]
         props: {surface: the console, cover: the seats}
         marks: [console, seats]
+  - name: Workshop
+    zone: Command and drive
+    adjoins: [Coil lobby, Gangway]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "A **mechanical arm** has been built at this bench, and rebuilt, and kicked."
+        details: ["**Mechanical arm:** Meant to pull a rope, it is a second too slow. With <check tinker hard> it could stand in for one person in the rescue."]
+        marks: [workbench, machinery]
+  - name: Pilot's cabin
+    aka: [Captain's cabin]
+    zone: Crew country
+    adjoins: [Gangway]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The bunk is unslept in. A **service notice** lies on it."
+        details: ["**Service notice:** The drive was overdue, and the Pilot signed to put it off. To mention it is to start a fight."]
+        marks: [bed]
+  - name: Suit room
+    zone: Locks and holds
+    adjoins: [Mail lock, Gangway]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The lockers are empty. The Pilot has tried wearing all three **suits** at once, and left them fused together."
+        details: ["**Suits:** The lump can still be worn. It halves harm from fire, and its wearer cannot run."]
+        marks: [lockers]
 lair:
   name: Still point
   aka: [Engine room]
-  adjoins: [Coil passage]
+  adjoins: [Coil lobby]
   dead_end: true
+  size: [medium, large]
   tags: [engine, aft]
   looks:
     - glance: An **explosion** stands in the air like a glass tree, growing out of the jump coil.
@@ -202,33 +232,24 @@ traps:
     effect: "They fly on and ricochet, for <harm slight> to all here who fail <save dodge>."
     bypass: "Duck, or tap them away from behind."
   - name: Leftover second
-    at: [Medbay, Chart room, Computer core, Decontamination, Washroom]
+    at: [Medbay, Chart room, Decontamination, Washroom]
     tell: "A **moth** flies the same hand's breadth, over and over."
     trigger: "Coming within reach of it. It is a scrap of a failed try."
     effect: "Failing <save brace>, the walker repeats one step for half an hour."
     bypass: "Go round. A rope pulls someone out."
 scenes:
-  - at: [Suit room]
-    glance: "The Pilot has tried wearing three **suits** at once, and left them fused together."
-    details: ["**Suits:** The lump can still be worn. It halves harm from fire, and its wearer cannot run."]
-  - at: [Workshop]
-    glance: "A **mechanical arm** has been built here, and rebuilt, and kicked."
-    details: ["**Mechanical arm:** Meant to pull a rope, it is a second too slow. With <check tinker hard> it could be one of the four."]
   - at: [Medbay]
     glance: "A **burns kit** is laid out in order of use, beside a turned-down couch."
     details: ["**Burns kit:** Kept ready for Nell, though the Pilot's own hands are raw. It heals <healing serious>, twice."]
   - at: [Decontamination]
-    glance: "The marines have chalked their **time of arrival** here, and the date."
-    details: ["**Time of arrival:** It is there some thousands of times, in one hand. Shown it, the sergeant needs no other proof."]
-  - at: [Computer core, Chart room]
+    glance: "Behind a curtain, the marines have chalked their **time of arrival**."
+    details: ["**Time of arrival:** One of them adds it daily, and has been told not to ask questions. Shown the thousands of entries, the sergeant needs no other proof."]
+  - at: [Chart room]
     glance: "A screen gives the **odds** of saving the engineer."
     details: ["**Odds:** Nil, with a crew of one. Typing in 4 makes it say LIKELY, and print a slip that the Pilot would believe."]
   - at: [Washroom]
     glance: "The **mirror** has been turned to the wall."
     details: ["**Mirror:** The Pilot has not seen that face for nine years. Shown it, the Pilot loses a round."]
-  - at: [Captain's cabin]
-    glance: "The Pilot's bunk is unslept in. A **service notice** lies on it."
-    details: ["**Service notice:** The drive was overdue, and the Pilot signed to put it off. To mention it is to start a fight."]
   - at: [Ration store, Life support]
     glance: "A burst carton has left **dried peas** hanging in the air."
     details: ["**Dried peas:** A handful, thrown across a doorway, waits there and patters down when somebody comes through."]
@@ -247,7 +268,7 @@ factions:
       role: skirmisher
       attack: burnt hands
       look: The Pilot at various ages, each left over from a failure, and not quite solid.
-      special: They can hold nothing for longer than a round. Each will show one person the next minute, once, and then is gone.
+      special: They can scorch but cannot grip, so are no help in the rescue. Each will show one person the next minute, once, and then is gone.
       doing: [<count> **earlier tries** are each running the same four steps., <count> **earlier tries** are explaining to each other what went wrong.]
       wandering: 1d3+1 **earlier tries**, shouting "Get down!" a little apart.
     leader: first
@@ -265,7 +286,7 @@ factions:
       armour: light
       attack: carbine
       look: Port marines, in last decade's haircuts.
-      special: They think that they came aboard twenty minutes ago. Proof of the date stops them for a minute.
+      special: They think that they came aboard this morning. Proof of the date stops them for a minute.
       doing:
         - <count> **boarders** are checking their watches against each other's.
         - <count> **boarders** are talking over a cup final, ten years stale.
@@ -305,7 +326,7 @@ clues:
   - tells: danger
     at: [shield]
     glance: A **maker's plate** has been unscrewed and underlined.
-    text: "**Maker's plate:** The Pilot took it off the drive. It warns that if the drive is broken with the pin in, the moment can never be ended. The sergeant in <beachhead> has not read it."
+    text: "**Maker's plate:** The Pilot took it off the drive. It warns that gunfire may shatter the pin in its socket, and then the moment can never be ended. The sergeant in <beachhead> has not read it."
   - tells: where
     at: [approach]
     glance: A **groove** has been scraped along the deck, by something heavy.
@@ -319,10 +340,10 @@ rumours:
   - {text: Anyone who stays an hour comes back young., truth: false}
 countdown:
   - {when: After two hours, text: "Try 3,907. There is a flash from <lair>, and everyone is back in the room that they last left. The marines forget what they have been told, unless they wrote it down."}
-  - {when: After four hours, text: "The stillness passes <entrance>, and takes in a ferry. The party's boat will not start until the pin is drawn."}
+  - {when: After four hours, text: "The stillness passes <entrance>, and stops a ferry. If the party's boat is still docked, it will not start until the pin is drawn."}
   - {when: After six hours, text: "The boarding party leave <beachhead> to shoot the drive. The Pilot holds them off, and afterwards trusts nobody."}
   - {when: After eight hours, text: "The radio in <beachhead> stops in the middle of the harbour master's name."}
 endings:
   - "**Be the other three.** She lives, and asks who the old person is. Eleven years of stopped ships and lost trade are waiting to be charged to someone."
   - "**Draw the pin and run.** The station is safe and the engineer is dead. The Pilot survives, and has had a great deal of practice at not giving up."
-  - "**Tow it into the dark.** The Pilot agrees to steer away, and goes on trying. The fee is not paid, and the patch of stillness goes on growing."
+  - "**Send it into the dark.** Told of the station, the Pilot drops the party off, steers away, and goes on trying. The fee is not paid, and the patch of stillness goes on growing."

@@ -19,7 +19,7 @@ creatures:
     wandering: "A **feeler**, working its way out of a vent."
   - name: Hide limpet
     plural: Hide limpets
-    at: [Tackle hold, Escape pods, Suit room, Crushed laboratory, Engine room, Hydroponics]
+    at: [Tackle hold, Escape pods, Suit room, Crushed laboratory, Engine room]
     number: 1d4+1
     level: 2
     moves: [slow]
@@ -36,12 +36,12 @@ tags: [science, cargo, hull]
 was: This was a research ship, studying the great animals that graze the rings.
 wrong: It took a calf. The mother has followed for six weeks, and has begun to knock.
 now: <villain> has locked the helm and is running for port, and wants the prize delivered whatever is left of the crew.
-hook: A ship is coming in too fast, with something a kilometre long behind it. <broker>, for the port, offers <worth 2200> to have <goal> put outside.
+hook: A ship is coming in too fast, with something a kilometre long at its side. <broker>, for the port, offers <worth 2200> to have <goal> put outside.
 failure: The ship docks in five hours. So does the mother.
 villain:
   name: The Director of Research
   unique: true
-  look: A small, bright-eyed man in a loader frame, who has hardly slept since the capture.
+  look: Dr Quennell, a small, bright-eyed man in a loader frame, who has hardly slept since the capture.
   wants: [the discovery to bear his name]
   doing: ["**The Director of Research** is rehearsing a lecture over the noise of the hull.", "**The Director of Research** is turning up the current, and noting the cry."]
   special: Each round he may make the calf scream, and the ship is struck; all others make <save brace> or fall. The frame's battery is on his back, out of his reach.
@@ -58,13 +58,13 @@ throughout: "Everyone whispers. The mother keeps pace with her feelers round the
 way_in: "She lets a quiet boat slip in under her, and watches it dock."
 zones:
   Locks and holds: "The working end, where the calf was netted. The guards hold it."
-  Crew country: "Where the staff live and listen. The assistants have it to themselves."
+  Crew country: "Where the staff live and listen."
   Command and drive: "The Director's part of the ship, and the worst dented."
 routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
-  - "The guards sleep by the gun in <harpoon>. The assistants still log every knock in <listening>. They have not mutinied because he would make the calf scream until the ship broke."
+  - "The guards sleep by the gun in <harpoon>. The assistants still log every knock in <listening>. They have not mutinied because the guards have prods, and he writes their references."
   - "The mother could crush the ship, and does not, because her calf is in it."
-without: [Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker]
+without: [Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
 rooms:
   - id: dock
     name: Boat lock
@@ -82,84 +82,88 @@ rooms:
     aka: [Shuttle bay]
     entrance: false
     zone: Locks and holds
-    adjoins: [Boat lock, Propped corridor]
+    adjoins: [Boat lock, Propped gallery]
     size: [medium, large]
     depth: near
     looks:
-      - glance: A **harpoon gun** points out through a sleeve, beside a torn **net**. The winch is bent.
+      - glance: A **harpoon gun** points out through a sleeve in the deck, beside a torn **net**. The winch is bent.
         details: ["**Harpoon gun:** One charge is left, meant for the mother's eye. It would only enrage her. Unbolted, it deals <harm deadly>, once.", "**Net:** It smells of the calf. Put outside, it draws her off for half an hour."]
         props: {post: the winch, cover: the gun shield}
-        marks: [winch, rope]
+        marks: [cannon, winch, rope]
   - id: listening
     name: Listening room
     zone: Crew country
-    adjoins: [Propped corridor]
+    adjoins: [Propped gallery]
     door: {text: soundproof door}
     depth: middle
     looks:
-      - glance: Six weeks of **tape** hang in loops, over a bench. Someone has been copying it out as music.
+      - glance: Years of **tape** hang in loops, over a bench. Someone has been copying it out as music.
         details: ["**Tape:** Five falling notes, which the mother sang before the capture and has not sung since. They take a minute to learn. The calf answers them from anywhere aboard."]
         props: {surface: the bench, small-things: the tape spools}
         marks: [console, desk]
   - id: blister
     name: Observation blister
     zone: Crew country
-    adjoins: [Listening room, Propped corridor]
+    adjoins: [Listening room, Propped gallery]
     dead_end: true
     size: [small, medium]
     door: {text: round hatch}
     depth: middle
     looks:
-      - glance: There are no stars in the window. It is filled by an **eye**, which moves from face to face.
+      - glance: Benches ring a window in the deck, with no stars in it. It is filled by an **eye**, which moves from face to face.
         details: ["**Eye:** She remembers. One who hums to her, or shows her something of the calf's, is never harmed by her afterwards. One who shows a weapon brings a blow at once."]
         props: {post: the handrail, surface: the window seat}
-        marks: [seats, telescope]
+        marks: [benches]
   - id: crushed
     name: Crushed laboratory
     zone: Command and drive
-    adjoins: [Specimen passage, Propped corridor]
+    adjoins: [Picture gallery, Propped gallery]
     dead_end: true
-    door: {kind: crawl, text: buckled doorway}
+    size: [medium, large]
+    door: {kind: open, text: buckled doorway}
     depth: deep
     looks:
-      - glance: The ceiling has been pressed down to waist height. Sixteen **name cards** stand along the edge of the wreckage, by a tank of **ring ice**.
-        details: ["**Name cards:** Those who were in here when the Director piped the calf's cry to a loudspeaker, to see what she would do. He had moved his own desk the day before.", "**Ring ice:** The calf's feed, which he withholds. Fed, it is silent for twenty minutes, whatever is done."]
+      - glance: At one end the ceiling has been pressed down to the deck. Sixteen **name cards** stand along the edge of the wreckage, by a tank of **ring ice**.
+        details: ["**Name cards:** Those who were in here when the Director had a siren tried, to see what she would do. He had moved his own desk the day before.", "**Ring ice:** The calf's feed, which he withholds. Fed, it is silent for twenty minutes, whatever is done."]
         props: {cover: the wreckage, small-things: the name cards}
         marks: [rubble, tanks]
   - id: spine
-    name: Propped corridor
+    name: Propped gallery
     aka: [Crew passage, Corridor]
     zone: Crew country
     adjoins: [Boat lock, Capture deck]
     purpose: passage
     looks:
-      - glance: "Steel **props** hold the walls apart, between dents the size of doors."
-        details: ["**Props:** Knocking one out closes half the corridor's width, with <harm serious> for whoever is there."]
+      - glance: "Steel **props** hold up the ceiling, between dents the size of doors."
+        details: ["**Props:** Knocking one out drops a plate, for <harm serious> to whoever is under it."]
         props: {post: the props, cover: the props}
+        marks: [pillars]
   - id: bridge
     name: Bridge
     zone: Command and drive
-    adjoins: [Specimen passage, Propped corridor]
+    adjoins: [Picture gallery, Propped gallery]
     dead_end: true
     looks:
       - glance: "Nobody is at the **helm**, which is set for port at full speed."
-        details: ["**Helm:** It wants a password, which is Quennellii, the name that the Director has picked for the species. Rewiring it takes an hour and <check tinker hard>."]
+        details: ["**Helm:** Its password is Quennellii, the Director's name for the species. The crew could guess it, but dread stopping out here with her. Rewiring it takes an hour."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
-  - name: Specimen passage
+  - id: gallery
+    name: Picture gallery
     aka: [Command passage]
     zone: Command and drive
-    adjoins: [Propped corridor]
+    adjoins: [Propped gallery]
     purpose: passage
     looks:
-      - glance: "**Photographs** of the herd line the wall, taken over nine years."
+      - glance: "**Photographs** of the herd face a bench. They were taken over nine years."
         details: ["**Photographs:** The mother is in all of them. She has a calf only in the last."]
         props: {small-things: the photographs, post: the handrail}
+        marks: [benches]
   - name: Mess hall
     zone: Crew country
-    adjoins: [Propped corridor]
+    adjoins: [Propped gallery]
     looks:
-      - glance: "The cutlery has been replaced with bread. A **sweepstake** is chalked on the wall."
+      - glance: "The cutlery has been replaced with bread, which does not clatter. A **sweepstake** is chalked on the table."
         details: ["**Sweepstake:** On what the Director will name the species. He is Dr Quennell, and every entry is \"Quennellii\"."]
         props: {surface: the tables}
         marks: [long-table]
@@ -169,13 +173,13 @@ rooms:
     adjoins: [Capture deck, Boat lock]
     dead_end: true
     looks:
-      - glance: "Among the spare nets stands a **shielded box**, as big as a van."
-        details: ["**Shielded box:** No cry gets out of it. It floats on a pallet, and needs two to steer."]
+      - glance: "Among the spare nets stands a **shielded box**, just big enough for the calf."
+        details: ["**Shielded box:** No cry gets out of it, which does not suit the Director. It floats on a pallet, and needs two to steer."]
         props: {container: the shielded box, cover: the nets}
         marks: [crates, rope]
   - name: Engine room
     zone: Command and drive
-    adjoins: [Specimen passage, Propped corridor, Boat lock]
+    adjoins: [Picture gallery, Propped gallery, Boat lock]
     dead_end: true
     looks:
       - glance: "The drive has run flat out for six weeks. A drip of oil is all that keeps one **bearing** quiet."
@@ -184,12 +188,12 @@ rooms:
         marks: [reactor]
 lair:
   name: Holding tank
-  adjoins: [Specimen passage, Propped corridor]
+  adjoins: [Picture gallery, Propped gallery]
   dead_end: true
   size: [medium, large]
   tags: [science]
   looks:
-    - glance: A **magnetic cage** fills the middle, hung with **electrodes**.
+    - glance: The calf floats in a **magnetic cage**, hung with **electrodes**.
       details: ["**Magnetic cage:** It fails if the power is cut for one round.", "**Electrodes:** They pull off easily, and would stall any machine that they were clipped to."]
       props: {post: the cage coils, surface: the console, cover: the console}
       marks: [cage, console]
@@ -205,7 +209,7 @@ lock:
   found: on a cord round <chief>'s neck
 traps:
   - name: Loose smoke alarm
-    at: [Crew cabin, Workshop, Ration store, Hydroponics, Tackle hold]
+    at: [Crew cabin, Workshop, Ration store, Tackle hold]
     tell: "A **sock** is slipping off a smoke alarm, which is already trying to sound."
     trigger: "Any jolt, or a slammed door."
     effect: "It shrieks. A round later she strikes, and all here make <save dodge> or take <harm serious>."
@@ -228,8 +232,8 @@ scenes:
     details: ["**Gags:** There are six. Without one, a person who takes a bad wound makes <save endure> or screams."]
   - at: [Crew cabin, Washroom]
     glance: "Somebody's **cello** has been left here, with its spike against the wall."
-    details: ["**Cello:** It counts as humming, and carries through the whole ship for as long as it is played."]
-  - at: [Ration store, Hydroponics, Life support]
+    details: ["**Cello:** While it is played against the hull, it counts as humming in every room."]
+  - at: [Ration store, Life support]
     glance: "The assistants have hidden a **bucket** here, packed round with frozen peas."
     details: ["**Bucket:** One feed of ring ice, from <crushed>. The calf goes straight to whoever holds it."]
   - at: [Comms room, Captain's cabin, Chart room]
@@ -237,9 +241,9 @@ scenes:
     details: ["**Warning:** It will open fire an hour before the ship docks. The guards have not been told."]
 people:
   - {id: broker, role: who speaks for the port, where: elsewhere}
-  - {id: assistant, role: who leads the Assistants, where: listening, seen: "**<assistant>** is handcuffed to the bench, with tape over the mouth, humming.", text: "Tried to open the cage, and none of the others dares to cut the cuffs. Also fired the net, six weeks ago, and wants to be the one who walks the calf out."}
+  - {id: assistant, role: who leads the Assistants, where: listening, seen: "**<assistant>** is handcuffed to the bench, humming.", text: "Tried to open the cage, and none of the others dares to cut the cuffs. Also fired the net, six weeks ago, and wants to be the one who walks the calf out."}
   - {id: chief, role: "the security chief, who leads the Shareholders", where: harpoon, seen: "**<chief>**, the security chief, is greasing the harpoon.", text: "Has been promised a twentieth of the calf, and has borrowed against it. Changes sides on seeing the Director's contract."}
-  - {id: helm, role: the ship's master, where: blister, seen: "**<helm>**, the ship's master, sits with a blanket, keeping the mother company.", text: "Was locked off the helm. Has watched her grow thin, and thinks that she will die in a day if she does not turn back to feed."}
+  - {id: helm, role: the ship's master, where: blister, seen: "**<helm>**, the ship's master, sits with a blanket, keeping the mother company.", text: "Was locked off the helm. Has watched her grow thin, and thinks that she has just the strength to get home, if she turns today."}
 factions:
   - name: The Assistants
     creature:
@@ -279,16 +283,16 @@ factions:
     views: {The Assistants: Sentimental. It is only a sort of fish.}
     signs: [A prop has been wedged against the hull., Someone has worked out a yacht's price on <surface>., Used earplugs lie about.]
 rule:
-  text: The mother listens through the hull. A round after any scream or shriek, she strikes the place that it came from; if it was the calf's, she shakes the whole ship. Humming stills her.
+  text: The mother listens through the hull. A round after any scream or shriek, she strikes the place that it came from; if it was the calf's, she shakes the whole ship. Humming at that place stays the blow.
   taught:
     at: [dock]
     glance: The guards' **kettle** has had its whistle taped up. There is a small, neat dent in the wall behind it.
     details: ["**Kettle:** If it whistles, something taps the wall from outside, and cups jump. At a hum, the tap becomes a long, slow stroke."]
   tested:
-    at: [Specimen passage, spine]
+    at: [Picture gallery, spine]
     glance: The wall is stove in all round a rusty **turnstile**, which bars the way.
     details: ["**Turnstile:** It shrieks when turned. A round later, all here make <save dodge> or take <harm serious>. The crew hum as they go through. Oil would also do."]
-  usable: "**The frame's alarm:** It shrieks when its battery is pulled or shorted. She strikes exactly there, for <harm deadly>. While anyone hums, the calf's screams bring no blow."
+  usable: "**The frame's alarm:** It shrieks when its battery is pulled or shorted. Unless someone is humming, she strikes exactly there, for <harm deadly>. While anyone here hums, the calf's screams bring no blow."
 signs:
   faint: [Something very large brushes along the hull., <small-things> buzz in rising and falling notes., A notice says NO WHISTLING.]
   plain: [A row of dents bulges from the wall., <post> can be felt to throb with a far-off crying., A hinge has been bound up in bandage.]
@@ -296,7 +300,7 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: A **lab note** has been pinned up for whoever boards.
+    glance: A **lab note** is tucked into the duvet, out of sight of the guards.
     text: "**Lab note:** By <assistant>, who is now kept in <listening>."
     handout: It is not a mating call or a threat display. I have a two-year-old, I know what it is. It stops when I hum. I am going to open the cage tonight.
   - tells: danger
@@ -306,7 +310,7 @@ clues:
     handout: Science has its price, and I should like to thank the fourteen colleagues who paid it. Sixteen. I name this species after myself.
   - tells: bargain
     at: [bridge]
-    glance: A **contract** has been left in the transmitter.
+    glance: A **contract** is jammed inside the transmitter, with one corner showing.
     text: "**Contract:** The Director sent it off when he locked the helm. It gives the calf to a museum, free, in return for a wing with the Director's name on it. The guards in <harpoon> hold shares in nothing."
   - tells: weakness
     at: [harpoon]
@@ -315,7 +319,7 @@ clues:
     handout: Battery alarm far too loud. Goes off if the pack is so much as knocked. In present circumstances DO NOT WEAR.
 rumours:
   - {text: The big ones have never harmed a ship before., truth: true}
-  - {text: An assistant was locked up for humming., truth: true}
+  - {text: An assistant is in handcuffs for trying to let it go., truth: true}
   - {text: "The knocks are gentle, for her size.", truth: true}
   - {text: The guards have been promised shares., truth: true}
   - {text: She will leave if the calf is killed., truth: false}
@@ -324,8 +328,8 @@ countdown:
   - {when: After one hour, text: "The guards have welded every way out but <entrance>, and post two there."}
   - {when: After three hours, text: "They fire the harpoon from <harpoon>. She tears away <blister>, with anyone in it."}
   - {when: After four hours, text: "The port opens fire on both. A shell goes through <listening>."}
-  - {when: After five hours, text: "The ship docks, and the cage is wheeled out of <lair> into a crowd."}
+  - {when: After five hours, text: "The ship docks, full of holes. The Director wheels the cage out of <lair>, and looks round for the press."}
 endings:
-  - "**Put it outside.** The two go back to the rings. The helm is still locked, and there is whatever time is left to stop the ship."
+  - "**Put it outside.** The two go back to the rings. The ship docks with sixteen dead to explain, and the Director has his version ready."
   - "**Lead her away.** With the calf aboard, the party's boat can draw her clear of the port at any hour. She is not careful in opening it."
-  - "**Deliver it.** Kept fed and silent in a shielded box, the calf can be landed and sold. She circles the port, calling, for the day that it takes her to die. Others come to see."
+  - "**Deliver it.** Kept fed and silent in a shielded box, the calf can be landed and sold. She circles the port, calling, for the month that it takes her to die. Others come to see."

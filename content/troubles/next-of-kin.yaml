@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Sentry gun
     plural: Sentry guns
-    at: [Courtroom, Arms locker, Bridge, Computer core, Comms room]
+    at: [Courtroom, Arms locker, Bridge, Comms room]
     level: 3
     being: construct
     attack: burst
@@ -18,13 +18,25 @@ creatures:
       - "A **sentry gun** is limping to a better corner."
       - "A **sentry gun** has been told to about turn, and is still doing so."
     wandering: "A **sentry gun**, apologising for any inconvenience."
+  - name: Misprint
+    unique: true
+    at: [Laboratory, Decontamination, Washroom, Ratings' hold]
+    level: 1
+    role: bystander
+    attack: kick
+    look: "The lower half of a captain, from the day that the feed pipe blocked."
+    wants: [to inspect something]
+    special: "It has no voice, but junior captains stand aside for it, and for whoever marches close behind."
+    doing:
+      - "A **misprint** is standing to attention, as far as it goes."
+    wandering: "The **misprint**, doing its rounds from the waist down."
 titles: [Next of Kin, Forty Captains, The Chain of Command]
 tags: [med, command]
 was: This was a survey ship, whose medbay could reprint any officer who died.
-wrong: Captain <captain> fell into a coma, which the machine counted as death. It printed another, checked the captain's wristband, and printed another.
+wrong: Captain <captain> was knocked out cold, and the wristband that reads the captain's pulse slipped. The machine printed another, checked the band, and printed another.
 now: <villain>, the ninth, has taken the weapons and is killing the rest. It wants to be the only one, and has not found the original.
 hook: Forty distress calls have come from one ship, all from the captain, each denouncing the others. The fleet offers <worth 1600> for <goal>.
-failure: The printer runs out of stock and starts on the crew. The winner takes an armed ship home to one very surprised family.
+failure: The printer runs out of stock and starts on the crew. The winner takes the ship home to one very surprised family.
 villain:
   name: Captain Nine
   unique: true
@@ -45,12 +57,12 @@ way_in: "Three voices clear the party to dock, and two forbid it. They are all t
 zones:
   Locks and holds: "Stores and services, where captains do not care to go. The ratings have moved in."
   Crew country: "Taken over by the junior captains, who all want the same cabin."
-  Command and drive: "Nine's part of the ship. The others come here only when sent for."
+  Command and drive: "Nine's part of the ship."
 routine:
-  - "<villain> lives in <lair>, numbers each new copy and turns it loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
+  - "<villain> lives in <lair>, and turns each new copy loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
   - "The juniors dine in <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
-  - "The printer is the one machine that takes no orders. It believes only the wristband."
-without: [Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch]
+  - "The printer and its hopper take no orders. They believe only the wristband."
+without: [Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
 rooms:
   - id: side
     name: Ceremonial lock
@@ -62,26 +74,26 @@ rooms:
       - glance: "A red carpet runs from the airlock, past a **piping machine** on a stand."
         details: ["**Piping machine:** It whistles for any captain who comes near, however quietly. It fits in a pocket."]
         props: {post: the stand}
-        marks: [lockers]
+        marks: [rug]
   - id: wardroom
     name: Captains' table
     aka: [Mess hall]
     zone: Crew country
-    adjoins: [Saluting passage]
+    adjoins: [Saluting gallery]
     size: [medium, large]
     depth: near
     looks:
-      - glance: A long table has been sawn up and rebuilt so that every place is its head. A **rota** hangs by the only **cap**.
+      - glance: The mess table has been sawn into rounds, so that every place is its head. A **rota** hangs by the only **cap**.
         details: ["**Rota:** Each copy is in command for twenty minutes. Whoever is on duty will sign anything, to have done something.", "**Cap:** The real one. Any copy would trade a day's loyalty for it."]
         props: {surface: the table, small-things: the place cards}
-        marks: [long-table, chairs]
+        marks: [round-tables]
   - id: stock
     name: Protein store
     aka: [Ration store]
     dead_end: false
     size: [medium, large]
     zone: Locks and holds
-    adjoins: [Ceremonial lock, Saluting passage]
+    adjoins: [Ceremonial lock, Saluting gallery]
     door: {text: insulated door}
     depth: middle
     looks:
@@ -92,7 +104,7 @@ rooms:
   - id: laundry
     name: Laundry
     zone: Crew country
-    adjoins: [Saluting passage]
+    adjoins: [Saluting gallery]
     dead_end: true
     door: {text: plain service door}
     depth: middle
@@ -113,20 +125,21 @@ rooms:
         props: {surface: the table, cover: the flag}
         marks: [table, chairs]
   - id: passage
-    name: Saluting passage
+    name: Saluting gallery
     aka: [Crew passage, Corridor]
     zone: Crew country
     adjoins: [Ceremonial lock]
     purpose: passage
     looks:
-      - glance: "The captain's **portrait** has been hung forty times, each a little higher than the last."
-        details: ["**Portrait:** Eleven have black ribbons. Each shows its sitter's misprint, so a minute's study tells any copy's number at sight."]
+      - glance: "The captain's **portrait** has been hung forty times, as high as a bench would reach."
+        details: ["**Portrait:** Eleven have black ribbons. Nine's is highest. If it is moved, Nine comes out of <lair> within the half hour, and spends ten minutes putting it back."]
         props: {post: the handrail, small-things: the portraits}
+        marks: [benches]
   - id: lobby
     name: Waiting room
     aka: [Command passage]
     zone: Command and drive
-    adjoins: [Saluting passage]
+    adjoins: [Saluting gallery]
     purpose: passage
     looks:
       - glance: "Hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
@@ -136,7 +149,7 @@ rooms:
   - name: Arms locker
     aka: [Brig]
     zone: Command and drive
-    adjoins: [Waiting room, Saluting passage]
+    adjoins: [Waiting room, Saluting gallery]
     dead_end: true
     gaol: false
     looks:
@@ -153,7 +166,7 @@ rooms:
       - glance: "Hammocks are slung among the survey gear. A box of **ear defenders** stands by the way in."
         details: ["**Ear defenders:** A wearer hears no orders. Taped over a machine's microphone, a pair keeps it to the last that it heard."]
         props: {shelving: the hammocks, cover: the survey gear}
-        marks: [crates, bunks]
+        marks: [crates, hammocks]
   - name: Bridge
     zone: Command and drive
     adjoins: [Waiting room]
@@ -165,13 +178,31 @@ rooms:
         marks: [console, seats]
   - name: Engine room
     zone: Command and drive
-    adjoins: [Waiting room, Saluting passage, Ceremonial lock]
+    adjoins: [Waiting room, Saluting gallery, Ceremonial lock]
     dead_end: true
     looks:
       - glance: "The ratings have stuffed the drive's microphone with a **sock**."
         details: ["**Sock:** Without it the drive hears \"full ahead\" and \"full astern\" by turns, and all aboard make <save brace> or fall."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
+  - name: Captain's cabin
+    zone: Crew country
+    adjoins: [Saluting gallery]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: "Sleeping places are chalked all over the deck, round one bed and one **family album**."
+        details: ["**Family album:** Its first ten years have been thumbed to rags. There is a dog, with no caption. Any page would stop Nine for a round."]
+        marks: [bed]
+  - name: Workshop
+    zone: Locks and holds
+    adjoins: [Ratings' hold, Ceremonial lock, Saluting gallery]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "A rating has been building a **voice box** at this bench, out of a kazoo."
+        details: ["**Voice box:** It gives <edge> on imitating the captain, and falls apart after three orders."]
+        marks: [workbench]
 lair:
   name: Print room
   adjoins: [Courtroom, Waiting room]
@@ -186,7 +217,7 @@ lair:
 works:
   - {from: Protein store, to: Print room, cause: "**Feed pipe:** Wide enough to crawl along, with the hopper jammed. It comes out inside the tank in <there>.", effect: "**Feed pipe:** It comes from <there>. Someone who climbs out of the tank is taken for a fresh copy until they wipe their face."}
 lock:
-  door: padlocked cage door
+  door: cage door
   key: Padlock key
   text: "Nine chose a padlock because it cannot be given orders."
   force: "Sawing takes ten minutes, and brings a sentry gun."
@@ -195,7 +226,7 @@ lock:
   found: hung on the judge's chair, to tempt the accused
 traps:
   - name: Obedient hatch
-    at: [Workshop, Escape pods, Computer core, Comms room, Laboratory, Life support]
+    at: [Workshop, Escape pods, Comms room, Laboratory, Life support]
     tell: "A locker's heavy **hatch** is trembling, having been told both to open and to shut."
     trigger: "Passing it, as the next order comes over the speakers."
     effect: "Failing <save dodge>, the passer takes <harm serious>."
@@ -207,27 +238,21 @@ scenes:
   - at: [Decontamination, Washroom]
     glance: "The ratings have painted a **weighing chart** here, with all their names on it."
     details: ["**Weighing chart:** The heaviest goes in the hopper first. The quartermaster is at the top, and has given up lunch."]
-  - at: [Workshop]
-    glance: "A rating has been building a **voice box** here, out of a kazoo."
-    details: ["**Voice box:** It gives <edge> on imitating the captain, and falls apart after three orders."]
   - at: [Escape pods]
     glance: "Three captains set out to leave from here, and left a **seating plan**."
     details: ["**Seating plan:** It is in its ninth draft, as each must be the last to abandon ship. Nine would feel the same."]
-  - at: [Captain's cabin]
-    glance: "Sleeping places are chalked all over the deck, round one **family album**."
-    details: ["**Family album:** Its first ten years have been thumbed to rags. Any page would stop Nine for a round."]
   - at: [Laboratory]
     glance: "A **test sheet** compares copies with what was in the hopper that day."
     details: ["**Test sheet:** Chilli makes them bold, and cocoa biddable. A tin of each stands beside it."]
-  - at: [Comms room, Computer core]
+  - at: [Comms room]
     glance: "A **spool** holds all forty distress calls."
     details: ["**Spool:** Cut up, with ten minutes and a razor, it can be made to give any order in the captain's voice."]
   - at: [Chart room, Life support]
     glance: "A **low beam** has a dent in it, and a sign: MIND YOUR HEAD, CAPTAIN."
     details: ["**Low beam:** It began all this. No copy will duck for it either, and one that is chased here knocks itself out."]
 people:
-  - {id: captain, role: the original captain, where: laundry, seen: "**<captain>**, the original, is snoring under the sheets.", text: "Would wake in ten minutes, given the stimulant that Nine carries to stay on watch. Is a good deal less pleasant than the later copies. The dog was called Admiral."}
-  - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the wristband loosely, and has told nobody. Trusts anyone who offers to help with the ironing."}
+  - {id: captain, role: the original captain, where: laundry, seen: "**<captain>**, the original, is snoring under the sheets.", text: "Would wake in ten minutes, given the stimulant that Nine carries to stay on watch. Is a good deal less pleasant than the later copies. Mutters \"Down, Admiral\", which was the name of the first dog."}
+  - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the wristband loosely, and saw why it mattered only after leaving it behind. Trusts anyone who offers to help with the ironing."}
   - {id: junior, name: Captain Thirty-One, role: who speaks for the Junior Captains, where: wardroom, seen: "**Captain Thirty-One**, who has two left hands, is learning to knit.", text: "Knows quite well that it is a copy. Will come along and countermand Nine, for a name of its own and a promise that the fleet will not pulp them."}
   - {id: rating, role: "the quartermaster, who leads the Other Ranks", where: stock, seen: "**<rating>**, the quartermaster, is feeding the hopper with the ship's flags.", text: "Has worked out who goes in when the sacks are gone. Would rather it were the captains, all of them, the first included."}
 factions:
@@ -264,12 +289,12 @@ factions:
       wandering: 1d6+1 **ratings**, with a sack about the size of a captain.
     leader: rating
     wants: no captains at all
-    offers: the way to the printer
+    offers: to jam the hopper while the party try the feed pipe
     next_move: They invite three junior captains to inspect the hopper in <stock>.
     views: {The Junior Captains: One was plenty.}
     signs: [A tally of salutes owed has been crossed out., AYE AYE AYE AYE is scrawled here., A string has been stretched at the height of a cap.]
 rule:
-  text: Every machine aboard but the printer obeys the last order that it heard in the captain's voice. A recording will do, and so will a good imitation (<check talk>).
+  text: Every machine aboard but the printer and its hopper obeys the last order that was addressed to it in the captain's voice. A recording will do, and so will a good imitation (<check talk>).
   taught:
     at: [side]
     glance: A **fan** starts and stops. Two **dictaphones** are taped up beside it.
@@ -291,8 +316,8 @@ clues:
     handout: I am the captain. Disregard the captain. Anyone who finds a captain asleep is to tell me at once and then leave the room.
   - tells: person
     at: [passage]
-    glance: A **nurse's watch**, wrapped in a note, is pushed to the back of a pigeonhole.
-    text: "**Nurse's watch:** A confession, never addressed. It smells of starch, like <laundry>."
+    glance: A **nurse's watch**, wrapped in a note, lies at the bottom of a laundry bag, left out for collection.
+    text: "**Nurse's watch:** A confession, put where no captain would look. The bag is marked for <laundry>."
     handout: The band slipped off the pulse, that is all it ever was. I have put the patient in with the washing. Not one of them has ever done laundry.
   - tells: weakness
     at: [wardroom]

@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Picket crawler
     plural: Picket crawlers
-    at: [Engine room, Mess hall, Computer core, Chart room, Life support, Workshop, Medbay]
+    at: [Engine room, Mess hall, Chart room, Life support, Armourer's shop, Medbay]
     level: 3
     being: construct
     attack: old cannon
@@ -17,11 +17,25 @@ creatures:
       - "A **picket crawler** clanks across the ceiling, listening."
       - "A **picket crawler** is standing over the pieces of a telephone."
     wandering: "A **picket crawler**, with its aerial twitching."
+  - name: Rum trolley
+    unique: true
+    at: [Mess hall, Drill deck, Ration store]
+    level: 1
+    role: bystander
+    being: construct
+    size: small
+    attack: ladle
+    look: "A brass urn on wheels, which sends no signal but a bell."
+    wants: [to serve forty-two tots]
+    special: "It has thirty-one left over. Marines put down their carbines when it comes, and do not challenge anyone who is pushing it."
+    doing:
+      - "The **rum trolley** is waiting for someone to hold out a mug."
+    wandering: "The **rum trolley**, calling a roll that is mostly unanswered."
 titles: [Nobody Told the Guns, Armistice, The Last Order]
 tags: [security, command]
 was: This was a warship, got up as a freighter and sent to lie silent beside the enemy's home world, to strike if the war was lost.
 wrong: The war ended in a treaty, sixty years ago. The courier with the news was shot while docking, by a gun that nobody was awake to stop.
-now: <villain> has thawed on schedule, heard the enemy's music on every channel, and drawn the wrong conclusion. She wants to do her duty.
+now: <villain> has been thawed by a very long timer, heard the enemy's music on every channel, and drawn the wrong conclusion. She wants to do her duty.
 hook: A wreck has lit its engines and opened its missile ports. <envoy>, for both governments, offers <worth 3000> for <goal>, and no publicity.
 failure: It fires in four hours. Her own grandchildren live there.
 villain:
@@ -38,7 +52,7 @@ villain:
 goal:
   name: The firing key
   value: <worth 600>
-  text: Steel, on a bootlace. Without it the missiles are only heavy.
+  text: Steel, on a bootlace. Without it, or a good copy, the missiles are only heavy.
 throughout: "Bitterly cold, and dripping as sixty years of frost let go. The lamps are dimmed for action. Everything is sixty years old, and hardly used."
 way_in: "The ship looks like a rusty freighter. A boat that comes with its radio off can dock unnoticed."
 zones:
@@ -46,10 +60,10 @@ zones:
   Crew country: "The barracks behind the disguise. The marines have been awake for a week."
   Command and drive: "What the ship was built for."
 routine:
-  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They have been slow to notice the collectors."
+  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They know of the collectors, and have been slow to mention them."
   - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
-  - "<villain> stays by the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
-without: [Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder]
+  - "<villain> seldom leaves the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
+without: [Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 rooms:
   - id: dock
     name: Freight lock
@@ -67,18 +81,18 @@ rooms:
     aka: [Shuttle bay]
     entrance: false
     zone: Locks and holds
-    adjoins: [Freight lock, Drill passage]
+    adjoins: [Freight lock, Drill deck]
     size: [medium, large]
     depth: near
     looks:
-      - glance: A white boat, full of holes, was hauled aboard by the ship's machines and left here. A **skeleton** sits at the controls, in a paper hat.
+      - glance: A white boat, full of holes, was hauled aboard by the ship's machines, and now has sleeping bags round it. A **skeleton** sits at the controls, in a paper hat.
         details: ["**Skeleton:** The marines have cut a sack from its shoulder. Its armband still marks the wearer as a courier, whom the crew must bring before an officer unharmed."]
         props: {container: the boat, cover: the boat}
         marks: [shuttle, bones]
   - id: flat
     name: Marines' flat
     zone: Crew country
-    adjoins: [Drill passage]
+    adjoins: [Drill deck]
     size: [medium, large]
     depth: middle
     looks:
@@ -89,7 +103,7 @@ rooms:
   - id: bomb
     name: Bomb locker
     zone: Crew country
-    adjoins: [Drill passage]
+    adjoins: [Drill deck]
     dead_end: true
     size: [small]
     depth: middle
@@ -101,37 +115,39 @@ rooms:
   - id: tubes
     name: Missile gallery
     zone: Command and drive
-    adjoins: [Armoured passage]
+    adjoins: [Flag lobby]
     size: [large, vast]
     facts: [huge]
     door: {kind: double-door, text: striped blast doors}
     depth: deep
     looks:
       - glance: Twelve **missiles** lie in their cradles, each chalked with the name of a city.
-        details: ["**Missiles:** Disarming one takes half an hour and <check tinker>. There is not time for all, and the populations are written underneath."]
+        details: ["**Missiles:** Disarming one takes half an hour and <check tinker>. There is one set of tools, so there is not time for all. The populations are written underneath."]
         props: {cover: the missiles, post: the cradles, perch: the loading rail}
         marks: [racks, machinery]
   - id: passage
-    name: Drill passage
+    name: Drill deck
     aka: [Crew passage, Corridor]
     zone: Crew country
     adjoins: [Freight lock]
     purpose: passage
     looks:
-      - glance: "The corridor is navy grey, and hung with **recognition charts** of the enemy."
+      - glance: "Everything is navy grey. **Recognition charts** of the enemy hang over a rack of drill rifles."
         details: ["**Recognition charts:** They show how to tell one by the accent and the trousers. Marines hold fire for a round against anyone in old-fashioned dress."]
         props: {post: the handrail, cover: the ribs}
+        marks: [racks]
   - id: flag
-    name: Armoured passage
+    name: Flag lobby
     aka: [Command passage]
     zone: Command and drive
-    adjoins: [Drill passage]
+    adjoins: [Drill deck]
     purpose: passage
     door: {text: armoured hatch}
     looks:
-      - glance: "A **flag** hangs here, of a country that has since changed its name."
+      - glance: "Benches face the **flag** of a country that has since changed its name."
         details: ["**Flag:** No marine will fire towards it, nor will the commander."]
         props: {post: the flagstaff}
+        marks: [benches]
   - name: False hold
     aka: [Cargo hold]
     zone: Locks and holds
@@ -144,7 +160,7 @@ rooms:
         marks: [crates]
   - name: Mess hall
     zone: Crew country
-    adjoins: [Drill passage]
+    adjoins: [Drill deck]
     looks:
       - glance: "A last dinner has been laid for afterwards, with forty-two places and a **gramophone**."
         details: ["**Gramophone:** It has one record, of a song about going home. Marines come to it from their posts, and stand about."]
@@ -152,18 +168,65 @@ rooms:
         marks: [long-table]
   - name: Engine room
     zone: Command and drive
-    adjoins: [Armoured passage, Drill passage, Freight lock]
+    adjoins: [Flag lobby, Drill deck, Freight lock]
     dead_end: true
     looks:
       - glance: "The drive is shaking itself awake. Its **log** has been kept by a machine."
         details: ["**Log:** In sixty years it has not recorded one shot fired, anywhere in the system, but the ship's own. The corporal would believe it."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
+  - name: Suit room
+    zone: Locks and holds
+    adjoins: [Freight lock, Drill deck]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "Canvas pressure suits hang in the lockers. Each has had its **radio** pulled out, and dropped in a bucket."
+        details: ["**Radio:** There are a dozen, and half still work. Switched on and thrown, one draws any of the ship's guns."]
+        marks: [lockers]
+  - name: Armourer's shop
+    aka: [Workshop]
+    zone: Command and drive
+    adjoins: [Missile gallery, Flag lobby, Drill deck]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "A row of spoiled **tin openers** lies by the vice on the bench."
+        details: ["**Tin openers:** Each has been filed further towards the shape of a key. They were signed out by <gunner>."]
+        marks: [workbench]
+  - name: Commander's cabin
+    aka: [Captain's cabin]
+    zone: Crew country
+    adjoins: [Drill deck, Flag lobby]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "One casket stands open, and the bed has not been used. A child's **drawing** is taped up, of a ship with a smiling window."
+        details: ["**Drawing:** Signed TOM. The commander will not shoot someone who is holding it."]
+        marks: [bed, pods]
+  - name: Ration store
+    zone: Crew country
+    adjoins: [Mess hall, Drill deck]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The collectors have been at the shelves. They took the tins, and left the **rations** in a heap."
+        details: ["**Rations:** Under them is a dropped pocket history of the war, with the treaty on the cover. A marine who reads it will not fire again."]
+        marks: [shelves]
+  - name: Brig
+    zone: Crew country
+    adjoins: [Drill deck]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "A **collector** has got shut in the cage while trying it out, and is thrilled."
+        details: ["**Collector:** Knows every regulation of the old navy, including that a courier must be taken straight to the commander."]
+        marks: [cage]
 lair:
   name: Fire control room
   aka: [Bridge]
   tags: [security, fore]
-  adjoins: [Armoured passage, Missile gallery]
+  adjoins: [Flag lobby, Missile gallery]
   dead_end: true
   looks:
     - glance: A **blue planet** turns on the plotting table, beside a **keyhole** with a clock over it.
@@ -182,41 +245,32 @@ lock:
   found: on <corporal>'s lanyard
 traps:
   - name: Grenade on a string
-    at: [False hold, Suit room, Ration store, Brig, Computer core, Life support]
+    at: [False hold, Suit room, Ration store, Brig, Life support]
     tell: "The marines have stretched a **bootlace** at shin height, against boarders."
     trigger: "Catching it."
     effect: "An old grenade rolls out. On 3 in 6 it goes off, for <harm serious> to all here."
     bypass: "Step over. The frost on it shows plainly."
 scenes:
-  - at: [Suit room]
-    glance: "Each suit's **radio** has been pulled out, and dropped in a bucket."
-    details: ["**Radio:** There are a dozen, and half still work. Switched on and thrown, one draws any of the ship's guns."]
-  - at: [Workshop]
-    glance: "A row of spoiled **tin openers** lies by the vice."
-    details: ["**Tin openers:** Each has been filed further towards the shape of a key. They were signed out by <gunner>."]
   - at: [Medbay]
     glance: "Thirty-one **death certificates** are stacked here, unsigned."
     details: ["**Death certificates:** The machine put \"casket failure\". The commander has changed each to \"enemy action\", more and more faintly."]
-  - at: [Captain's cabin, Crew cabin]
-    glance: "A child's **drawing** is taped up, of a ship with a smiling window."
-    details: ["**Drawing:** Signed TOM. The commander will not shoot someone who is holding it."]
-  - at: [Ration store]
-    glance: "The collectors have been at the **rations**, and left the contents."
-    details: ["**Rations:** They wanted the tins. One dropped a pocket history of the war, with the treaty on the cover."]
-  - at: [Chart room, Computer core]
+  - at: [Chart room]
     glance: "A week of **intercepts** has been typed out and analysed."
     details: ["**Intercepts:** Cookery programmes, taken for code. One is a wedding notice for an Ashgrove, which she has ringed and marked TRICK?"]
-  - at: [Brig]
-    glance: "A **collector** has got shut in here while trying it out, and is thrilled."
-    details: ["**Collector:** Knows every regulation of the old navy, including that a courier must be taken straight to the commander."]
-  - at: [Washroom, Life support]
+  - at: [Washroom]
     glance: "The marines have scratched a **vote** here, behind a pipe."
     details: ["**Vote:** Six say that the war is over, and three that it is not. None will be the first to say so."]
+  - at: [Life support]
+    glance: "The marines have parked a **chair** here, in the only warm spot, under a rota."
+    details: ["**Chair:** Each gets ten minutes in it, alone, with boots off. One who is met here will talk freely."]
+  - at: [Crew cabin]
+    glance: "The gunner has moved in here, and put up one **postcard**, of a town with a bandstand."
+    details: ["**Postcard:** The town was rebuilt, with the enemy's money. Shown a picture of it as it is now, the gunner loses a round."]
 people:
   - {id: envoy, role: who speaks for both governments, where: elsewhere}
   - {id: son, name: Tom Ashgrove, role: "her son, sixty-four, who can be raised by radio", where: elsewhere}
   - {id: corporal, role: who leads the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a modern sweet wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Will not disobey, but would escort anyone to <bomb> who claimed to be bomb disposal."}
-  - {id: dealer, role: who leads the Collectors, where: wreck, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Came for the ship's bell. Has read the docket. Knows that an unopened recall would fetch <worth 5000>, and will try to get it first."}
+  - {id: dealer, role: who leads the Collectors, where: wreck, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Came for the ship's bell. Has worked out what was in the sack, knows that an unopened recall would fetch <worth 5000>, and will try to get it first."}
   - {id: gunner, role: the gunner, where: tubes, seen: "**<gunner>**, the gunner, is going over the chalk.", text: "Lost a whole town to the enemy, last month as it seems. Believes in the treaty, and wants to fire anyway. Has filed a tin opener nearly to the shape of the key."}
 factions:
   - name: The Watch Below
@@ -264,8 +318,8 @@ rule:
     details: ["**Hand radio:** New, and shot eleven times.", "**Gun:** It swings to follow any of the party's devices that is switched on, and loses interest when it is off."]
   tested:
     at: [flag]
-    glance: A dead collector lies under a **ceiling gun**, with one hand on a **telephone**.
-    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device. The crew carry none.", "**Telephone:** Worth <worth modest>. Somebody's mother rings it every five minutes, and the gun chips the deck all round it."]
+    glance: A dead collector lies under a **ceiling gun**, on top of his **telephone**.
+    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device. The crew carry none.", "**Telephone:** Worth <worth modest>. His mother rings it every five minutes, and the gun fires into him again. Whoever picks it up had better switch it off."]
   usable: "**Ceiling gun:** A live radio slid to her feet draws <harm serious> a round, until she turns the gun off. Then a call from <son> can get through."
 signs:
   faint: [Sixty years of frost are dripping from <post>., A voice counts off the minutes in an accent heard only in old films., A poster shows the party's own sort of people with fangs.]
@@ -275,12 +329,12 @@ clues:
   - tells: where
     at: [entrance]
     glance: A **docket** has been trodden into the frost.
-    text: "**Docket:** It fell off the courier's sack. A marine in a hurry stamped the back SUSPECT DEVICE, for <bomb>, and never turned it over."
+    text: "**Docket:** It fell off the courier's sack, and has come here on a boot. A marine in a hurry stamped the back SUSPECT DEVICE, for <bomb>, and never turned it over."
     handout: "One sack, most urgent. Contents: recall order under seal, and personal mail. Courier to approach with lights on, broadcasting songs, so that there is no mistake."
   - tells: person
     at: [Mess hall, passage]
     glance: A **letter** has been left in the rack for outgoing post.
-    text: "**Letter:** The commander wrote it last night in <lair>. The envoy could find its addressee in ten minutes."
+    text: "**Letter:** The commander wrote it last night in <lair>. The envoy has Tom's number, and gave it to the party with the rest of her file."
     handout: Dear Tom, you will be sixty-four, if they spared you. I have hoped all week for a reason not to. If there were an order I would take it like a shot.
   - tells: weakness
     at: [flag]
@@ -288,7 +342,7 @@ clues:
     text: "**Standing orders:** One paragraph is worn with touching."
     handout: The commander shall disregard all broadcasts, newspapers and appeals. She shall stand down only for a written recall, whose seal she has broken herself.
   - tells: danger
-    at: [Washroom, Workshop, flat]
+    at: [Armourer's shop, Washroom, flat]
     glance: Steel **filings** have been swept into a corner, with a lump of soap.
     text: "**Filings:** The soap has the print of a key in it. The gunner took it while the commander washed, and has left greasy footmarks to <tubes>."
 rumours:
@@ -299,11 +353,11 @@ rumours:
   - {text: It is safest to announce yourself by radio., truth: false}
   - {text: The missiles must be duds by now., truth: false}
 countdown:
-  - {when: After one hour, text: "The marines attack <wreck>. The collectors scatter through the ship, with their radios on."}
+  - {when: After one hour, text: "The marines attack <wreck>. The collectors scatter through the ship, and some try to ring for help."}
   - {when: After two hours, text: "The dealer cuts into <bomb>, and makes for <entrance> with the recall."}
   - {when: After three hours, text: "The gunner finishes the false key. The missiles leave <tubes> for the launchers, and can no longer be disarmed."}
   - {when: After four hours, text: "The key turns in <lair>."}
 endings:
   - "**Deliver the recall.** She salutes, hands over the key and asks what she should do now. Both governments would like her and her marines never to have existed."
   - "**Take the key.** She dies for it, if she must, believing that she has failed her country. Somebody has to tell Tom, and somebody had better search the gunner."
-  - "**Put her son on.** She breaks an order for the first time, and gives up the key. The gunner calls it treason, and half of the marines agree."
+  - "**Put her son on.** She breaks an order for the first time, and gives up the key. The gunner calls it treason, and three of the marines agree."

@@ -18,6 +18,19 @@ creatures:
       - "<count> **inspected drones** are waiting with their welders lit."
       - "<count> **inspected drones** are patching an empty boot."
     wandering: "1d3+1 **inspected drones**, listening for breathing."
+  - name: Galley cat
+    unique: true
+    at: [Mess hall, Crew cabin, Slop chest, Washroom]
+    level: 0
+    role: bystander
+    size: tiny
+    attack: claws
+    look: "Singed, and short of some tail."
+    wants: [the cook]
+    special: "It has come through eight accidents, and hisses at the smell of anything rigged, sticker or no. Fed, it leads the way to <cold>."
+    doing:
+      - "The **galley cat** is testing the deck with one paw."
+    wandering: "The **galley cat**, going a long way round something."
 titles: [Total Loss, The Policy, Lost with All Hands]
 tags: [cargo, command]
 was: This was an old freighter, worth less than its insurance, with a crew of thirty.
@@ -40,17 +53,17 @@ goal:
   name: The true recorder
   value: <worth 1500>
   text: The ship's real black box, with the order on it in a director's voice. It is scarred all over by drills.
-throughout: "Shabby, half lit, and shuddering as the gas giant pulls. The hull is sound. Whatever looks newly mended is not to be trusted."
-way_in: "The ship lies against a wall of brown cloud, with a tug alongside. Its name has already been painted out."
+throughout: "Shabby, half lit, and shuddering as the gas giant pulls. Nobody aboard touches anything without looking at it first."
+way_in: "The ship lies against a wall of brown cloud, with a tug alongside. Its name has already been painted out. The party's boat has room for two more."
 zones:
   Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
-  Crew country: "Deserted since the first week, and thick with accidents."
+  Crew country: "Thick with accidents. The crew cross it on tiptoe."
   Command and drive: "The Adjuster's part of the ship, which he keeps tidy."
 routine:
-  - "<villain> goes out from <lair> in the ship's night, rigs a few things, and locks himself in again. He is paid by the accident, and shoots only when he must."
+  - "<villain> slips out of <lair> for a few minutes at a time, rigs something, and locks himself in again. He wants the crew dead before the tug can take them off, but is paid by the accident, and shoots only when he must."
   - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. The lifeboats have all been inspected."
   - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
-without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal]
+without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
   - id: dock
     name: Crew lock
@@ -73,22 +86,22 @@ rooms:
     depth: near
     looks:
       - glance: Stripped fittings are piled round a kettle. A **bill of sale** is taped to a **tow winch**.
-        details: ["**Bill of sale:** For one wreck, unoccupied, dated a month ago. It is evidence, and makes the buyers accessories.", "**Tow winch:** Its cable runs out to their tug, which could take off twelve people or the scrap, but not both."]
+        details: ["**Bill of sale:** For one wreck, unoccupied, dated a month ago. It is evidence, and makes the buyers accessories.", "**Tow winch:** Its cable runs out through a sleeve to their tug, which could take off twelve people or the scrap, but not both."]
         props: {cover: the scrap, post: the winch, hearth: the kettle}
         marks: [winch, crates]
   - id: scene
     name: Scene of the accident
     aka: [Engine room]
-    tags: [engine]
-    adjoins: [Officers' passage, Mess hall]
+    tags: [engine, aft]
+    adjoins: [Officers' lobby, Mess hall]
     zone: Command and drive
     dead_end: true
     depth: middle
     looks:
-      - glance: A dead **engineer** has been posed at a fuel valve, with a bottle. A **recorder** is bolted up in plain view.
+      - glance: A dead **engineer** has been posed at the cold drive's fuel valve, with a bottle. A **recorder** is bolted up in plain view.
         details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He was posed this morning, out of <cold>.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
         props: {post: the valve, cover: the pipework}
-        marks: [machinery, tanks]
+        marks: [reactor, tanks]
   - id: gravel
     name: Number four hold
     aka: [Cargo hold]
@@ -107,7 +120,7 @@ rooms:
     aka: [Ration store]
     zone: Crew country
     adjoins: [Mess hall]
-    size: [small, medium]
+    size: [medium]
     depth: deep
     looks:
       - glance: Eighteen **bodies** lie along the shelves, each with a typed cause of death.
@@ -129,22 +142,24 @@ rooms:
   - id: bridge
     name: Bridge
     zone: Command and drive
-    adjoins: [Officers' passage, Mess hall]
+    adjoins: [Officers' lobby, Mess hall]
     dead_end: true
     looks:
       - glance: "The **helm** has been taken out, neatly, and the wires labelled. The window is full of cloud."
-        details: ["**Helm:** Rigging another takes an hour and <check tinker hard>, and gains the ship one more hour. There is no fuel for better."]
+        details: ["**Helm:** Rigging another takes half an hour and <check tinker hard>, and gains the ship two hours. There is no fuel for better."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
-  - name: Officers' passage
+  - id: lobby
+    name: Officers' lobby
     aka: [Command passage]
     zone: Command and drive
     adjoins: [Mess hall]
     purpose: passage
     looks:
-      - glance: "A **tool trolley** is parked here, with everything in order of size."
+      - glance: "A **tool trolley** is parked by a workbench, with everything in order of size."
         details: ["**Tool trolley:** The Adjuster's. It has a roll of twelve green stickers on it, and he would miss even one."]
         props: {surface: the trolley, post: the handrail}
+        marks: [workbench]
   - name: Boat station
     zone: Crew country
     adjoins: [Mess hall]
@@ -165,9 +180,36 @@ rooms:
         details: ["**Uniforms:** The bills are addressed to the next of kin. Shown one, <buyer> halves the fare."]
         props: {shelving: the shelves, small-things: the bills}
         marks: [shelves]
+  - name: Suit room
+    zone: Locks and holds
+    adjoins: [Crew lock, Mess hall]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "Patched suits hang in the lockers. Each **air bottle** has a green sticker, but for one that rolled out of sight."
+        details: ["**Air bottle:** That one is sound. The rest hold five minutes, and read full. They would fit the Adjuster's suit."]
+        marks: [lockers]
+  - name: Comms room
+    zone: Command and drive
+    adjoins: [Bridge, Officers' lobby]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead."
+        details: ["**Toy radio:** It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
+        marks: [console]
+  - name: Workshop
+    zone: Locks and holds
+    adjoins: [Salvage camp, Crew lock, Mess hall]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "Nine broken **drill bits** lie in a row on the bench, by a smear of orange paint."
+        details: ["**Drill bits:** The Adjuster tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
+        marks: [workbench]
 lair:
   name: Owner's suite
-  adjoins: [Officers' passage, Mess hall]
+  adjoins: [Officers' lobby, Mess hall]
   dead_end: true
   tags: [luxury]
   looks:
@@ -187,7 +229,7 @@ lock:
   found: in <cook>'s apron
 traps:
   - name: Inspected step
-    at: [Workshop, Life support, Gym, Computer core]
+    at: [Workshop, Life support, Chart room, Decontamination]
     tell: "A **deck plate** has a green sticker on it, and no screws."
     trigger: "Stepping on it."
     effect: "It tips, and the walker makes <save dodge> or drops among hot pipes, for <harm serious>."
@@ -199,28 +241,19 @@ traps:
     effect: "All here make <save dodge>, or take <harm serious>."
     bypass: "Put a lid on the bin."
 scenes:
-  - at: [Suit room]
-    glance: "Each spare **air bottle** has a green sticker, but for one that rolled out of sight."
-    details: ["**Air bottle:** That one is sound. The rest hold five minutes, and read full. They would fit the Adjuster's suit."]
   - at: [Decontamination, Washroom]
     glance: "The crew fetch their water here, from a **drip** caught in a boot."
     details: ["**Drip:** They dare not touch the tap. Someone comes for the boot every hour, and can be followed to <gravel>."]
-  - at: [Workshop]
-    glance: "Eleven broken **drill bits** lie in a row, by a smear of orange paint."
-    details: ["**Drill bits:** The Adjuster tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
-  - at: [Crew cabin, Gym]
+  - at: [Crew cabin]
     glance: "The dead crew's **belongings** have been boxed here."
     details: ["**Belongings:** The Company sent thirty boxes. One more, still flat at the bottom of the pile, is addressed to the Adjuster's mother."]
   - at: [Medbay]
     glance: "A **typewriter** stands here, with a stack of labels."
     details: ["**Typewriter:** The Adjuster types each cause of death the night before. The one in it says DECOMPRESSION, with four carbons."]
-  - at: [Comms room]
-    glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial."
-    details: ["**Toy radio:** It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
   - at: [Life support]
     glance: "The salvagers have sprayed a **lot number** here, and crossed it out, and sprayed it again."
     details: ["**Lot number:** They know that people are breathing this. Asked to their faces, they will put off cutting it out."]
-  - at: [Chart room, Computer core]
+  - at: [Chart room]
     glance: "The **course** is pinned up, ruled in advance on Company paper."
     details: ["**Course:** It ends inside the gas giant. No ship is shown waiting to pick up a capsule."]
 people:
@@ -244,7 +277,7 @@ factions:
       wandering: 1d4+1 **late crewmen**, roped together, in their socks.
     leader: bosun
     wants: to reach a courtroom
-    offers: the ducts, and who is left
+    offers: a guide who knows every sticker
     next_move: They try to take the tug from <lot>, by force if they must.
     views: {The Early Bidders: They are measuring our bunks.}
     signs: ["NOT DEAD is painted here, with a date that keeps being changed.", A valve has been tied in the safe position., A row of mugs has some turned down.]
@@ -263,9 +296,9 @@ rule:
     glance: A **stool** with a green INSPECTED sticker stands beside two without.
     details: ["**Stool:** It folds up under any weight. The other two are sound. The sticker peels off, and is still sticky."]
   tested:
-    at: [Officers' passage, mess]
+    at: [Officers' lobby, mess]
     glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
-    details: ["**Hanging cable:** It swings across the way, and the Adjuster knows its rhythm. For others, passing needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
+    details: ["**Hanging cable:** It is honestly broken, and he has left it as bait. Ducking past needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
   usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious>. He backs away from anything that has one, and on to anything that has lost it."
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
@@ -299,7 +332,7 @@ rumours:
   - {text: "The passenger is a rescue officer, and should be told where people are hiding.", truth: false}
 countdown:
   - {when: After one hour, text: "A green sticker appears on the party's boat, at <entrance>. The fault takes <check tinker> to find."}
-  - {when: After two hours, text: "<villain> opens <gravel> to vacuum for a minute. Four more names are ticked, unless the crew have moved."}
+  - {when: After two hours, text: "<villain> opens <gravel> to vacuum for a minute, on a guess. Four more names are ticked, unless the crew have moved."}
   - {when: After five hours, text: "The salvagers cast off from <lot>, with whoever has paid."}
   - {when: After six hours, text: "In <lair>, <villain> straps into the capsule, and presses the button several times."}
 endings:
