@@ -38,7 +38,7 @@ zones:
           - glance: An old **sheepfold** stands in the cave's mouth, round a sooty hearth.
             details: ["**Sheepfold:** Its wall is chest high, and topped with thorns. Those behind it have <edge>."]
             props: {cover: the sheepfold wall, hearth: the sooty hearth}
-            marks: [rubble, hearth]
+            marks: [rubble, fire]
             hiding: [in the fold's wall]
       - name: Swallow hole
         aka: [sinkhole, swallet, sink]
@@ -162,12 +162,12 @@ zones:
               - "**Tent:** For the comfort of a smaller roof. Two blankets inside are still good."
               - "**Diary:** Kept without a watch, by a caver who stayed three weeks and made it nine days. It sketches the adjoining chambers."
             props: {container: the tent, hearth: the ring of stones, post: the tent pole}
-            marks: [bed, hearth]
+            marks: [hay, fire]
             hiding: [under the groundsheet]
           - glance: Tin plates lie on a slab by an old fire, round a **candle** cut into seven.
             details: ["**Candle:** A lost caver's ration. Each piece is marked with a day of the week, and gives ten minutes. Only Monday was lit."]
             props: {surface: the slab, hearth: the old fireplace, small-things: the tin plates}
-            marks: [table, hearth]
+            marks: [table, fire]
             hiding: [under the slab]
       - name: Bone pit
         aka: [boneyard, bone cave, pitfall]
@@ -203,16 +203,17 @@ zones:
         size: [tiny, small, medium]
         facts: [long]
         looks:
-          - glance: The roof comes down to a **flat-out crawl** over cobbles. A **cord** lies along it, from a spike.
+          - glance: Half way across, the roof comes down to a **flat-out crawl** over cobbles. A **cord** lies along it, from a spike.
             details:
               - "**Flat-out crawl:** Packs must be pushed ahead, and only knives can be used. Turning round takes a minute."
               - "**Cord:** Tied to a tin tray, for hauling gear. It will drag a lamp through first, to draw whatever is waiting."
             props: {post: the spike, small-things: the cobbles}
             marks: [rubble]
             hiding: [under the cobbles]
-          - glance: A smooth **tube** winds through the rock, past a knob worn bright by hands.
-            details: ["**Tube:** It carries a whisper to the chambers at both ends. Someone lying here hears both."]
+          - glance: The way across is a smooth **tube** through a mass of flowstone, past a knob worn bright by hands.
+            details: ["**Tube:** It gathers every whisper from the adjoining chambers. Someone lying in it hears them all."]
             props: {post: the knob of rock}
+            marks: [stalagmites]
             hiding: [in a pocket of the roof]
       - name: Squeeze
         aka: [pinch, narrows, slot]
@@ -231,7 +232,7 @@ zones:
             props: {cover: the slabs, surface: the ledge}
             marks: [rubble]
             hiding: [an arm's length into the slot]
-          - glance: The rock pinches to a **slot**, behind a fallen flake.
+          - glance: A fallen flake bars the way across, but for one **slot**.
             details: ["**Slot:** It is passed by breathing out. Those in armour or a hurry must make <save brace> or stick, until pulled free by the heels."]
             props: {cover: the fallen flake}
             marks: [rubble]
@@ -415,7 +416,7 @@ zones:
         purpose: passage
         suits: [watch]
         looks:
-          - glance: A river made this tunnel, and left it. **Scallops** cover the walls above long ledges.
+          - glance: A river made this gallery, and left it. **Scallops** cover the walls above long ledges.
             details: ["**Scallops:** Each is steeper on its inward side, so a hand on the wall can find the way out with no light."]
             props: {shelving: the ledges, perch: the highest ledge, surface: the lowest ledge}
             hiding: [at the back of a ledge]
@@ -558,7 +559,7 @@ zones:
               - "**Horses:** By a moving flame they run. Their line is a map of the cave, with a red dot wherever the floor or the air is bad."
               - "**Pigment shells:** Still moist under their crust. They look like litter, but a scholar would give <worth rich> for the set."
             props: {surface: the ledge, hearth: the ancient hearth, small-things: the pigment shells}
-            marks: [hearth]
+            marks: [fire]
             hiding: [under the pigment shells]
           - glance: Red painted **hands** climb the wall behind a stone block.
             details: ["**Hands:** Each marks a hold. They lead twenty feet up to a hidden shelf, and a flint spear that is still sharp (<blow serious>)."]
@@ -704,6 +705,7 @@ vermin:
     doing:
       - <count> **cave crickets** are eating a boot.
       - <count> **cave crickets** sweep the air with their feelers.
+      - <count> **cave crickets** are grazing on old candle drips.
     wandering: 2d4 **cave crickets**, leaping away from something.
   - name: Cave bear
     at: [Bear den, Root cave, Bone pit]

@@ -6,7 +6,7 @@ site: cave
 creatures:
   - name: Stone sleeper
     unique: true
-    at: [Boulder choke, Bear den, Streamway, Mud wallow]
+    at: [Boulder choke, Bear den, Mud wallow, Root cave]
     level: 6
     role: brute
     size: large
@@ -18,11 +18,43 @@ creatures:
     special: It acts every second round, and hits whatever is loudest. Given earplugs, it will go and hold up the roof of <pillar>.
     doing: ["A **stone sleeper** is trying to fit a boulder into its ear."]
     wandering: A **stone sleeper**, looking for whoever is doing it.
+  - name: Quartz cricket
+    plural: Quartz crickets
+    number: 1d4+1
+    at: [Miners' way, Root cave, Bone pit, Echo school]
+    level: 0
+    role: minion
+    size: tiny
+    attack: nip
+    look: Cave crickets that sang along, and have grown a crust.
+    wants: [to keep in tune]
+    special: They chirp her note truly when startled, and will do so from a pocket. A false note cracks one.
+    doing:
+      - <count> **quartz crickets** are rasping out one note, together.
+      - <count> **quartz crickets** are too encrusted to jump, and keep trying.
+      - <count> **quartz crickets** have grown on to the wall, in a row.
+    wandering: 1d4+1 **quartz crickets**, tinkling as they land.
+  - name: Overtone
+    plural: Overtones
+    number: 1d3+1
+    at: [Streamway, Blind pot, Glow-worm vault]
+    level: 1
+    role: minion
+    size: small
+    attack: toothache
+    look: Scraps of her song that have come loose, seen as rings in the dust.
+    wants: [something to ring in]
+    special: One that hits gets into a helmet or blade, which sounds a clear note for ten minutes. Only bad singing harms them.
+    doing:
+      - <count> **overtones** are chasing each other round the walls, as rings in the dust.
+      - <count> **overtones** have got into a dropped spoon, and are making it dance.
+      - <count> **overtones** hang whining under the roof.
+    wandering: 1d3+1 **overtones**, whining like a wet finger on glass.
 titles: [The Note, Perfect Pitch, A Flaw in the Choir]
 tags: [crystal, stone]
 names: {girl: Linnet Ashby}
-was: The crystals under the town's hill grew for a million years in perfect silence.
-wrong: A runaway chorister sang to keep her spirits up. They have been growing to that note ever since, and so has she.
+was: The crystals under the town's hill grew for a million years in silence, deeper than the miners ever dug.
+wrong: A runaway chorister hid there, and sang to keep her spirits up. They have been growing to that note ever since, and so has she.
 now: <villain> is tuning the whole hill, and wants one pure chord, which will shake it to sand.
 hook: Every glass in town has burst, and now it is teeth. <jeweller>, the jeweller, offers <worth 400> for <goal>, the source of the hum.
 failure: The chord is reached in two days. It is very beautiful, and the town slides into the hole.
@@ -35,7 +67,7 @@ villain:
   doing:
     - "**The Soloist** is snapping off a crystal that is very slightly flat."
     - "**The Soloist** is singing one bar over and over, and slapping her own wrist."
-  special: Her note shatters one blade or bottle a round. Bad singing deals her <harm slight>. Honest applause stops her, and she can be led home.
+  special: Her note shatters one blade or bottle a round. Bad singing deals her <harm slight>. Asked, she sings her whole song. Honest applause for it stops her, and she can be led home.
   level: 6
   role: caster
   armour: heavy
@@ -53,11 +85,12 @@ zones:
 routine:
   - <villain> no longer eats, or leaves <lair>. She lacks one note, which is still growing in <nursery>. The crabs fetch and prune for her.
   - The Deafened huddle in <moss>, and grope out on a line for water. They would kill the singer, if they could tell where the sound came from.
-  - <miner> leaves her a dinner daily in <shelter>, and crabs carry it off. <master> lives on lozenges, and will not hear of interrupting.
-without: [False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse]
+  - <miner> leaves her a dinner daily in <shelter>, and crabs carry it off. <master> waits in <pillar>, living on lozenges, and will not hear of interrupting.
+without: [False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse, Crawl, Squeeze, Chasm, Cave cricket, Rocking slab, Foul hollow]
 rooms:
   - name: Humming mouth
     aka: [Cave mouth, Swallow hole]
+    size: [small, medium]
     entrance: true
     looks:
       - glance: The rock buzzes like a wasp in a jug. Burst **lanterns** are heaped by a boulder.
@@ -66,6 +99,7 @@ rooms:
         marks: [rubble]
   - name: Miners' way
     aka: [Trodden way]
+    size: [medium, large]
     zone: The twilight
     adjoins: [Humming mouth]
     looks:
@@ -76,6 +110,7 @@ rooms:
   - id: shelter
     name: Runaway's camp
     aka: [Cavers' camp]
+    size: [small, medium]
     zone: The twilight
     adjoins: [Miners' way, Humming mouth]
     door: {kind: open, text: narrow gap}
@@ -83,9 +118,10 @@ rooms:
       - glance: A **school cloak** is spread on the rock, by a candle end and some torn-out hymns.
         details: ["**School cloak:** Thick wool, and enough to wrap <goal>. In the pocket is the fare home. Her name is sewn in the collar: <girl>."]
         props: {small-things: the torn-out pages}
-        marks: [bed]
+        marks: [hay]
   - name: Empty roost
     aka: [Bat roost]
+    size: [small, medium]
     zone: The twilight
     adjoins: [Miners' way, Humming mouth]
     looks:
@@ -99,12 +135,13 @@ rooms:
     zone: The dark
     adjoins: [Miners' way]
     looks:
-      - glance: Stalagmites ring under coats of new quartz. A **hand line** has been begun among them.
-        details: ["**Hand line:** One end is in <moss>. The other is moved daily, at a guess. Carried to any room, it brings the Deafened there."]
+      - glance: Stalagmites ring under coats of new quartz. A **hand line** wanders among them.
+        details: ["**Hand line:** It starts in <moss>. Each day the Deafened move the loose end, hoping to find the singer. They will go wherever it is carried."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites, crystals]
   - id: moss
     name: Moss room
+    size: [medium, large]
     zone: The dark
     adjoins: [Ringing forest, Streamway]
     dead_end: true
@@ -126,12 +163,13 @@ rooms:
   - id: nursery
     name: Seed beds
     aka: [Rimstone pools]
-    zone: The dark
-    adjoins: [Ringing forest, Streamway]
+    size: [medium, large]
+    zone: The deep
+    adjoins: [Needle gallery, Streamway]
     dead_end: true
     looks:
       - glance: Young crystals stand in rows in warm brine, by a stack of licked plates. One **long crystal** grows apart, visibly.
-        details: ["**Long crystal:** The last note of the chord. Snapping it gains a day, and she hears. Sung to off key for an hour, it grows false, and she does not."]
+        details: ["**Long crystal:** The last note of the chord. Snapping it gains a day, and she hears. An hour's slightly flat humming spoils it in secret, which gains a week."]
         props: {water: the brine, small-things: the young crystals}
         marks: [crystals, pool]
   - id: needles
@@ -147,16 +185,17 @@ rooms:
         marks: [crystals]
   - id: pillar
     name: Town pillar
+    size: [medium, large]
     zone: The deep
     adjoins: [Needle gallery, Ringing forest]
     dead_end: true
-    size: [medium, large, vast]
     looks:
-      - glance: One **column** of quartz holds up the roof. Cellar bricks show at its top, and sand runs from its foot.
+      - glance: A **column** of quartz holds up the roof. Cellar bricks show at its top, and sand runs from its foot.
         details: ["**Column:** The market square stands on it. Lashing it with rope and bedding takes two hours, and would give the town time to run."]
         props: {post: the column, cover: the drift of sand}
-        marks: [pillars, crystals]
+        marks: [crystals, rubble]
   - name: Reject heap
+    size: [small, medium]
     zone: The deep
     adjoins: [Needle gallery, Ringing forest]
     dead_end: true
@@ -165,6 +204,16 @@ rooms:
         details: ["**Prunings:** Each is very slightly flat. A sackful is worth <worth modest>, and one slipped into her ranks costs her an hour to find."]
         props: {small-things: the prunings}
         marks: [crystals, rubble]
+  - name: Echo school
+    zone: The dark
+    adjoins: [Ringing forest, Streamway]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Stones of all shapes hang on strings, for cave children to click at. Two sets of small **footprints** leave, after a crab.
+        details: ["**Footprints:** The lost children's. They followed the one thing that they could still make out, to <nursery>."]
+        props: {small-things: the hanging stones}
+        marks: [rubble]
 lair:
   name: Choir
   tags: [crystal]
@@ -178,12 +227,12 @@ lair:
         - "**Dust:** Where it lies still, the sound cancels. Anyone standing there is safe from her voice."
       marks: [crystals]
 works:
-  - {from: Town pillar, to: Choir, cause: "**Vein:** It carries any sound at the column's foot to <there>, a hundredfold, and her singing back.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
+  - {from: Town pillar, to: Choir, cause: "**Vein:** It carries any sound made against the column to <there>, a hundredfold. Bad singing here would kill her, and bring down the square.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
   - {from: Streamway, to: Seed beds, cause: "**Loose stones:** Half an hour's damming turns the stream down a crack, into <there>.", effect: "**Wet crack:** If the stream is dammed in <there>, it chills the brine. Nothing grows until the crabs undo the dam, in six hours."}
 lock:
   door: padlocked grille
   key: Vestry key
-  text: <master> had the grille hung, to keep the last note from harm. Small crabs and children slip between its bars.
+  text: <master> put up the vestry's grille to guard the last note, and has not been back. Small crabs and children slip between its bars.
   force: Filing takes twenty minutes, and is so flat that she cries out.
   to: [nursery]
   at: [master]
@@ -205,7 +254,7 @@ people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
   - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in stockinged feet, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Cracked her once with a song, and is sick about it. Will come to clap, but not to sing."}
-  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: Has lost two children somewhere in the noise. Will spare the girl if they are found. They are in <nursery>.}
+  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Has lost two children somewhere in the noise. Will spare the singer if they are found, and has no idea that they are in <nursery>."}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two pale children, full of dinner, sleep against it.", text: Talks by chiming. Does not know that the chord will shatter crabs too.}
 factions:
   - name: The Accompanists
@@ -253,9 +302,9 @@ factions:
     signs:
       - A crystal has been bandaged in moss.
       - Someone has walked into this wall, hard.
-      - Clay earplugs lie about in pairs.
+      - Moss earplugs lie about in pairs.
     leader: elder
-    next_move: They grope towards <lair> with spears.
+    next_move: They hit on the way to <lair>, and go in with spears.
 rule:
   text: Crystal grows towards a true note, and cracks at a false one.
   taught:
@@ -264,8 +313,8 @@ rule:
     details: ["**Sprig of quartz:** Hum its note, and it grows an inch. Hum flat, and the inch drops off."]
   tested:
     at: [needles]
-    glance: "**Needles** of crystal line the way, round a miner's pierced jacket."
-    details: ["**Needles:** They shoot out at any clear sound, a clink included, for <harm serious>. They never harm crabs. People can creep by in socks, or break a path with a tuneless drone."]
+    glance: "**Needles** of crystal line the way, some of them tipped with blood."
+    details: ["**Needles:** They shoot out at any clear sound, a clink included, for <harm serious>. Crabs glance off them. People can creep by barefoot, or break a path with a tuneless drone."]
   usable: "**Her own note:** Sung truly, it grows crystal round her feet and holds her for three rounds, unhurt. Sung false, it cracks her armour, and her."
 scenes:
   - at: [Bear den, Root cave]
@@ -274,15 +323,12 @@ scenes:
   - at: [Bone pit]
     glance: One **rib** has been knocked out and tuned.
     details: ["**Rib:** Her first tuning fork. Struck, it gives her note truly, for those who cannot sing."]
-  - at: [Crawl, Squeeze]
-    glance: Two small sets of **handprints** go through here, after a crab's track.
-    details: ["**Handprints:** The lost children's. They followed the one thing that they could hear, to <nursery>."]
-  - at: [Boulder choke, Chasm]
+  - at: [Boulder choke]
     glance: A flint **spear** lies where somebody fell.
     details: ["**Spear:** It belongs to <elder>. Whoever brings it to <moss> is heard out."]
   - at: [Mud wallow]
-    glance: Rows of **earplugs** have been rolled here, and lost track of.
-    details: ["**Earplugs:** A dozen pairs, which give <edge> against her voice. The Deafened would be glad of them."]
+    glance: Rows of clay **earplugs** have been rolled here, and lost track of.
+    details: ["**Earplugs:** A dozen pairs, which give <edge> against her voice. The Deafened made them, and cannot find the place again."]
   - at: [Blind pot]
     glance: The jeweller's thief has left a **padded bag** here.
     details: ["**Padded bag:** Lined with wool, and cut to fit <goal>. An order inside promises <worth 400>, and says never mind the girl."]
@@ -291,7 +337,7 @@ scenes:
     details: ["**Song:** It can be learnt here in ten minutes. It has a false ending, and clapping there would be a bad mistake."]
 signs:
   faint: [Teeth ache., <small-things> creep about with the hum., A bottle has burst where it stood.]
-  plain: [A moth hangs in the air, shaken to a blur., Glitter furs one side of <post>., Sand runs from the roof in threads.]
+  plain: ["A moth hangs in the air, shaken to a blur.", Glitter furs one side of <post>., Sand runs from the roof in threads.]
   strong: [Noses bleed., The same bar comes again and again., A tear has dried on <surface> and turned to quartz.]
 clues:
   - tells: bargain
@@ -301,7 +347,7 @@ clues:
     handout: A voice of some promise, spoiled by a wish to be praised. Flat in the upper register. I have told her that I shall clap when it is perfect and not before.
   - tells: weakness
     at: [forest, stream]
-    glance: A **miner's hat** hangs at eye level, with a note in it.
+    glance: A **miner's hat** has been hung up, with a note in it.
     text: "**Miner's hat:** <miner> left it for whoever came next."
     handout: She had me pinned, so I sang, as I do when frightened. I never could hold a tune. She cracked right across. There was blood in it. She is only a child.
   - tells: deadline
@@ -310,8 +356,8 @@ clues:
     text: "**Scale:** Their work list. One gap is left, with a drop of brine in it from <nursery>, and two scratches for two days."
   - tells: danger
     at: [needles, pillar]
-    glance: A **pair of gloves** lies here, cut to ribbons.
-    text: "**Pair of gloves:** The jeweller's thief clapped early, and daubed this as he fled: SHE KNOWS IF YOU DID NOT LISTEN. Applause must follow a whole song."
+    glance: A **warning** has been daubed on the rock.
+    text: "**Warning:** SHE KNOWS IF YOU DID NOT LISTEN. The jeweller's thief wrote it as he fled, having clapped before the song was over."
 rumours:
   - {text: A girl ran away from the choir school in spring., truth: true}
   - {text: The bats have all left., truth: true}

@@ -6,7 +6,7 @@ site: cave
 creatures:
   - name: Palefolk hunter
     plural: Palefolk hunters
-    at: [Knot hall, Fuel road, Empty homes]
+    at: [Knot hall, Fuel road, Root cave]
     number: 1d4+1
     level: 2
     role: skirmisher
@@ -17,6 +17,7 @@ creatures:
     doing:
       - <count> **palefolk hunters** are tying up a load of peat, and coughing.
       - <count> **palefolk hunters** are feeling a stolen gate, to find where it burns.
+      - <count> **palefolk hunters** are scraping up anything dry.
     wandering: 1d4+1 **palefolk hunters**, dragging peat towards the fire.
 titles: [The Sun Thieves, A Piece of Noon, The Blind King's Dawn]
 tags: [camp, holy, hot]
@@ -39,7 +40,7 @@ villain:
   attack: obsidian staff
 goal:
   name: The valley's ember
-  text: A coal in a bronze pot, alight for nine hundred years. While it is away, no fire will catch within ten miles of its shrine, above ground.
+  text: A coal in a bronze pot, alight for nine hundred years. Nothing else would make wet peat burn. While it is away, no fire will catch within ten miles of its shrine, above ground.
   value: <worth 300>
 throughout: Dark, and cold enough to see one's breath. The palefolk find their way by cords along the walls. The smell of peat smoke thickens further in.
 way_in: A track of bare footprints and spilt peat leads up from the shrine, over white grass.
@@ -48,19 +49,20 @@ zones:
   The dark: Their halls and gardens, into which the mine has broken.
   The deep: Their homes, which the spring used to warm.
 routine:
-  - The palefolk cut peat outside by night, and all sleep in <lair>. They take smoke for the smell of day. They have broken all their bone tools on the plug.
+  - The palefolk cut wet peat outside by night, having no other fuel to last a winter, and sleep round the fire in <lair>. They take smoke for the smell of day. They have broken all their bone tools on the plug.
   - The mothers carry their children to <cairns> each morning, and cannot think why they cough less there.
-  - The miners come and go by their own shaft in <level>. They drove the plug while the palefolk hid from the noise, and have said nothing in the valley.
-without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse]
+  - The miners come and go by their own shaft, which opens in <level>. They drove the plug while the palefolk hid from the hammering, and have said nothing in the valley.
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow]
 rooms:
   - name: Cooks' porch
     aka: [Cave mouth, Swallow hole]
+    size: [medium, large]
     entrance: true
     looks:
       - glance: The valley's stewpots crowd round one small **hearth**, just under the rock.
         details: ["**Hearth:** Tinder catches here, being underground, so lamps can be lit. A flame carried outside dies. The cooks come at noon, and go no further in."]
         props: {hearth: the hearth, small-things: the stewpots}
-        marks: [hearth]
+        marks: [fire]
   - name: Fuel road
     aka: [Trodden way]
     zone: The twilight
@@ -72,6 +74,7 @@ rooms:
         marks: [sacks]
   - id: cairns
     name: Children's cairns
+    size: [small, medium]
     zone: The twilight
     adjoins: [Fuel road, Cooks' porch]
     dead_end: true
@@ -92,15 +95,16 @@ rooms:
         marks: [stalagmites]
   - id: level
     name: Company level
+    size: [medium, large]
     zone: The dark
     purpose: everyday
     adjoins: [Knot hall]
     door: {kind: open, text: timbered breach}
     looks:
-      - glance: A square-cut working, its timbers scalded white, lies round a **ladder shaft**.
-        details: ["**Ladder shaft:** It goes down to the mine, where twelve men are at work. The spring used to seep in there, and would drown them if it all came back at once."]
+      - glance: The miners have broken in here. Timbers, scalded white, stand round a **ladder shaft**.
+        details: ["**Ladder shaft:** It goes down to the mine, where twelve men are at work. The spring used to drain there. Months of it are pent behind the plug, enough to drown them."]
         props: {post: the timbers}
-        marks: [rails, pit]
+        marks: [pit]
   - id: tools
     name: Company store
     zone: The dark
@@ -109,13 +113,14 @@ rooms:
     size: [tiny, small]
     door: {text: plank door}
     looks:
-      - glance: A **bung drawer** hangs over sacks of cement and a pay box.
-        details: ["**Bung drawer:** An iron screw that would have the plug out in three rounds. The box holds <worth 100>, for keeping people quiet."]
+      - glance: An **iron screw** hangs over sacks of cement and a pay box.
+        details: ["**Iron screw:** Made for the plug, which it would draw in three rounds. The box holds <worth 100>, for keeping people quiet."]
         props: {shelving: the tool rack}
-        marks: [racks, sacks]
+        marks: [sacks, chest]
   - id: gardens
     name: Cold gardens
     aka: [Rimstone pools]
+    size: [medium, large]
     zone: The dark
     adjoins: [Boulder choke, Knot hall]
     dead_end: true
@@ -132,11 +137,12 @@ rooms:
     door: {kind: curtain, text: hide curtain}
     looks:
       - glance: A dry **gutter**, crusted yellow, runs beside the path.
-        details: ["**Gutter:** It brought warm water from <lair>. Someone crawling in it is below the smoke, and the king's hunters do not hear."]
+        details: ["**Gutter:** It brought warm water from <lair>. Someone who crawls along it is missed by the hunters' clicking."]
         props: {container: the gutter}
-        marks: [channel]
+        marks: [channel, fire]
   - id: flue
     name: Wind hole
+    size: [small, medium]
     zone: The deep
     adjoins: [Cold channel, Knot hall]
     dead_end: true
@@ -147,6 +153,7 @@ rooms:
         marks: [stalagmites]
   - name: Empty homes
     aka: [Sand chamber]
+    size: [medium, large]
     zone: The deep
     adjoins: [Cold channel, Knot hall]
     looks:
@@ -165,9 +172,9 @@ lair:
       details:
         - "**Smoke:** It hangs down to shoulder height. Anyone upright makes <save endure> every ten minutes or takes <harm slight>."
         - "**Dry basin:** The old hot spring. The miners' plug is in its throat, and twenty minutes with iron tools would draw it."
-      marks: [fire]
+      marks: [fire, well]
 works:
-  - {from: Wind hole, to: Winter hall, cause: "**Sooty crack:** It joins <there>. With the furs out, it clears the smoke in ten minutes.", effect: "**Roof crack:** If <there> is opened, the smoke goes, with a roar that deafens the king for a minute. The hall is then too cold, unless the fire is doubled."}
+  - {from: Wind hole, to: Winter hall, cause: "**Sooty crack:** It joins <there>. With the furs out, it clears the smoke in ten minutes.", effect: "**Roof crack:** If <there> is opened, the smoke goes, with a roar that deafens the king for a minute. The hall is then chilly, but fit to live in."}
   - {from: Cold gardens, to: Company level, cause: "**Pond wall:** Breached, it drains through the floor to <there>, and the fry are lost.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a harmless gush. The mine is cleared in ten minutes, and nobody is blamed."}
 lock:
   door: plank door
@@ -180,7 +187,7 @@ lock:
 traps:
   - name: Black ice
     at: [Boulder choke, Mud wallow, Blind pot]
-    tell: The guide **cord** has snapped, where a warm seep has frozen.
+    tell: The guide **cord** has snapped, over a seep that has frozen.
     trigger: Walking on without it.
     effect: Failing <save dodge>, a fall for <harm slight>, with a clatter that brings hunters.
     bypass: Scatter grit, or crawl.
@@ -188,7 +195,7 @@ people:
   - {id: keeper, role: who keeps the valley's shrine, where: elsewhere}
   - {id: mother, name: Six Knots, role: who speaks for the Cold Mothers, where: cairns, seen: "**Six Knots**, blind, is straightening a small hood.", text: "The king's daughter. Once she understands smoke she will tell him, and he will believe nobody else."}
   - {id: overman, role: overman of the Deep Level Company, where: level, seen: "**<overman>** is chalking up the week's output.", text: "Drove the plug, and has seen the cairns. Would clear the level if it could be made to look like an accident."}
-  - {id: novice, role: "a novice of the shrine, who followed the thief", where: gardens, seen: "**<novice>**, in a singed habit, is breaking ice for strangers.", text: "Speaks of smoke, and is thought to be after the ember. Knows that it can be split, once. Both halves would be ordinary fire, and the valley's hearths would light."}
+  - {id: novice, role: "a novice of the shrine, who followed the thief", where: gardens, seen: "**<novice>**, in a singed habit, is breaking ice for strangers.", text: "Speaks of smoke, and is thought to be after the ember. Knows that it can be split, once. Each half would do all that it does now, but neither would be holy."}
 factions:
   - name: The Cold Mothers
     creature:
@@ -223,7 +230,7 @@ factions:
       look: Valley men with old scalds, and cold hearths at home.
       special: They drop any quarrel to dig out someone who is trapped. None will meet the eye when children are mentioned.
       doing:
-        - <count> **company miners** are wringing out nothing, from habit.
+        - <count> **company miners** are drawing lots for who is to look at the plug.
         - <count> **company miners** are warming their hands at one candle, and not talking.
       wandering: 1d4+1 **company miners**, pretending to be out for a walk.
     wants: the plug left where it is
@@ -235,18 +242,18 @@ factions:
       - A claim stake has been driven through a sleeping mat.
       - A candle end is stuck on a carved ancestor.
     leader: overman
-    next_move: They go to <lair> to cement the plug in.
+    next_move: They go to <lair>, beating trays, to cement the plug in.
 rule:
-  text: Every bare flame here leans towards the ember. Within a few yards of a bigger fire, it leaps across to join it.
+  text: Every bare flame here leans towards the ember. Within <range near> of a bigger fire, it leaps across to join it.
   taught:
     at: [Fuel road, entrance]
-    glance: A miner's **candle** burns with its flame lying flat.
-    details: ["**Candle:** It points at <lair>. Bring a torch near, and the flame hops across to join it."]
+    glance: A shrine **candle** burns with its flame lying flat.
+    details: ["**Candle:** <novice> lights one daily, for whoever may come. It points at <lair>. Bring a torch near, and the flame hops across to join it."]
   tested:
     at: [channel]
-    glance: A **stray fire**, spilt from the ember's pot, burns on bare rock beyond heaps of dry moss.
-    details: ["**Stray fire:** Uncovered flames fly to it, lighting the moss on the way: <harm serious> to all on it. A shut lantern is safe, and the palefolk carry no light."]
-  usable: "**Flying flame:** Any fire uncovered here shoots straight to the ember, without a sound. If the king is between, he cannot parry it, and takes <harm serious>."
+    glance: A **bonfire** warms the peat carriers. The tribe's dry moss bedding is strewn across the way, to feed it.
+    details: ["**Bonfire:** Uncovered flames fly to it, lighting the moss on the way: <harm serious> to all on it. A shut lantern is safe, and the palefolk carry no light."]
+  usable: "**Flying flame:** A lantern opened near the ember shoots its flame straight there, without a sound. If the king is between, he cannot parry it, and takes <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: Many of the bats are **newcomers**, grey with soot.
@@ -265,19 +272,22 @@ scenes:
     details: ["**Survey peg:** \"Inhabited: about forty.\" This is struck out, and initialled by <overman>. The valley would be ashamed to see it."]
   - at: [Mud wallow]
     glance: Somebody has taken a **cast** in the clay, again and again.
-    details: ["**Cast:** It is the head of the plug. Broken bone copies of a tool lie round it. The iron one is in <tools>."]
-  - at: [Glow-worm vault, Blind pot]
-    glance: A family has left its **bedding** here, after sleeping apart from the rest.
-    details: ["**Bedding:** It is clean of soot. Their child has stopped coughing, as <mother> could be brought to notice."]
+    details: ["**Cast:** It is the head of the plug. Broken bone copies of a tool lie round it. The real one is in <tools>."]
+  - at: [Glow-worm vault]
+    glance: One family creeps here to sleep, in a **nest of moss**.
+    details: ["**Nest of moss:** It is clean of soot. Their child has stopped coughing, as <mother> could be brought to notice."]
+  - at: [Blind pot]
+    glance: The palefolk's **larder** hangs in the pit, on cords.
+    details: ["**Larder:** Twenty frozen fish, for forty people. The bundle in <entrance> was half of what they had. A gift of food gets a hearing."]
 signs:
-  faint: [Frost furs <surface>., There is a far smell of burning peat., A warm seep has dried to a yellow crust.]
+  faint: [Frost furs <surface>., There is a far smell of burning peat., An old seep has dried to a yellow crust.]
   plain: [Soot lies on <small-things>., A sooty handprint marks <post>., A child's cough carries from somewhere.]
   strong: [Dead bats lie under a streak of soot., Everyone has a headache., A sleeper has been sick here and crawled back towards the heat.]
 clues:
   - tells: bargain
     at: [entrance]
-    glance: A **bundle of fish** lies untouched, with a knotted cord and a label.
-    text: "**Bundle of fish:** Payment for the shrine. <novice> has written down what the king says that the knots mean."
+    glance: A **bundle of fish** lies frozen in a corner, with a knotted cord and a label.
+    text: "**Bundle of fish:** The king's payment, which the cooks dare not go near. <novice> has put the knots into writing."
     handout: We have borrowed your day. We are sorry. Our water went cold. When it is warm again you shall have your day back.
   - tells: truth
     at: [level]
@@ -296,7 +306,7 @@ rumours:
   - {text: "The thief left bare footprints and never lit a lamp.", truth: true}
   - {text: The mine has been much drier lately., truth: true}
   - {text: The snow used to melt on one side of the hill., truth: true}
-  - {text: Not all the cave people want the fire., truth: true}
+  - {text: Children have been heard coughing under the hill., truth: true}
   - {text: They mean to burn the valley., truth: false}
   - {text: "They are helpless in the dark, like anyone.", truth: false}
 countdown:

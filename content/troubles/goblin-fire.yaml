@@ -16,14 +16,33 @@ creatures:
     look: Big goblins in scuttles, whose job is to start fires.
     wants: [to confiscate anything wet]
     special: They sniff all comers for water. Splashed, they must go and be dried before they can fight.
-    doing: ["<count> **royal firemen** are questioning a damp sock."]
+    doing:
+      - <count> **royal firemen** are questioning a damp sock.
+      - <count> **royal firemen** are inspecting the floor for puddles.
+      - <count> **royal firemen** are drying a comrade, too fast.
     wandering: 1d3+1 **royal firemen**, hurrying to a report of a puddle.
+  - name: Singed goat
+    plural: Singed goats
+    number: 1d3+1
+    at: [Root cave, Bone pit, Pay office]
+    level: 1
+    role: minion
+    size: small
+    attack: butt
+    look: Stolen as firewood, and filed under NOT YET.
+    wants: [to go home]
+    special: They follow anyone who does not smell of smoke, and lie flat a round before any fire leaps out.
+    doing:
+      - <count> **singed goats** are eating the labels that say FIREWOOD.
+      - <count> **singed goats** are chewing stolen bunting.
+      - <count> **singed goats** have backed into a corner, and dare any goblin to try again.
+    wandering: 1d3+1 **singed goats**, trailing smoke, with a stoker a long way behind.
 titles: [The Goblin Who Kept Fire, Smoke from the Hill, King Cinder]
 tags: [mine, hot, camp]
 was: Goblins have always lived here, cold and harmless, because none could keep a fire alight.
 wrong: One of them broke into an old coal mine, found a thin seam smouldering behind an iron door, and took off the door.
-now: <villain> has a fire that cannot go out, an army that adores him and a first, bad forge. He wants it bigger.
-hook: The pastures are smoking and the well is hot. <agent>, the landlord's agent, offers <worth 350> for <goal>, which is said to control the draught.
+now: <villain> has a fire that never goes out, an army that adores him and a first, bad forge. He wants it bigger.
+hook: The pastures are smoking and the well is hot. <agent>, the landlord's agent, offers <worth 350> to have <goal> found and shut. It is said to control the draught in the old mine.
 failure: In two days he lights the main seam, which burns for three hundred years. The goblins are the first to die.
 villain:
   name: King Cinder
@@ -40,7 +59,7 @@ villain:
   attack: poker
 goal:
   name: The great damper
-  text: "An iron door from the old mine, now the royal gong, and a load for two. Hung back on its hinges, it starves the fire in a day."
+  text: "An iron door from the old mine, now the royal gong, and a load for two. Hung back on its hinges, it damps the fire to a smoulder in a day."
   value: <worth 80>
 throughout: A wind blows inward along the main way, to feed the fire, whose smoke goes up through cracks in the hill. It gets warmer further in. Most things have been scorched, to see.
 way_in: A path leads up through steaming pasture, past holes where the gateposts used to be.
@@ -51,11 +70,12 @@ zones:
 routine:
   - Most of the tribe is out stealing wood, or asleep. The rest show the fire to visitors, proudly, and turn nasty only over water or the gong.
   - <villain> never leaves <lair>, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
-  - The newts came out of the burning coal. They are too small to light the main seam themselves, and wait there politely.
-without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+  - The newts lived in the burning coal until goblins began poking it. They are not hot enough to light the main seam, and wait there politely.
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow]
 rooms:
   - name: Windy mouth
     aka: [Cave mouth, Swallow hole]
+    size: [small, medium]
     entrance: true
     looks:
       - glance: Leaves blow into the cave, past a stolen **barn door** that would go no further.
@@ -73,14 +93,15 @@ rooms:
         marks: [crates]
   - id: academy
     name: Royal academy
+    size: [medium, large]
     zone: The twilight
     adjoins: [Wood road, Windy mouth]
     dead_end: true
     looks:
-      - glance: Sooty objects are laid out in two **rows**, marked BURNS and NOT YET.
+      - glance: Sooty objects are laid out by a testing fire, in **rows** marked BURNS and NOT YET.
         details: ["**Rows:** Under NOT YET are a rock, a puddle and a miner's leather suit, which is proof against the heat of <lair>. Any new thing to try earns an audience."]
         props: {small-things: the charred objects, hearth: the testing fire}
-        marks: [fire, table]
+        marks: [fire]
   - id: hall
     name: Hall of cookery
     aka: [Stone forest]
@@ -93,6 +114,7 @@ rooms:
         marks: [stalagmites, fire]
   - id: forge
     name: Bad forge
+    size: [medium, large]
     zone: The dark
     adjoins: [Hall of cookery]
     dead_end: true
@@ -104,17 +126,19 @@ rooms:
   - id: damp
     name: Old home
     aka: [Rimstone pools]
+    size: [medium, large]
     zone: The dark
     adjoins: [Boulder choke, Hall of cookery]
     dead_end: true
     door: {kind: open, text: dripping gap}
     looks:
       - glance: Water drips on nests of cold moss. A **pool** is held back by a wall of mud.
-        details: ["**Pool:** Illegal, but nobody dares tell her. A bucket is sunk in it, against the day."]
+        details: ["**Pool:** Illegal, but nobody dares tell the king's mother. A bucket is sunk in it, against the day."]
         props: {water: the pool, cover: the mud wall}
         marks: [pool]
   - name: Warm beds
     aka: [Sand chamber]
+    size: [medium, large]
     zone: The deep
     adjoins: [Old airway, Hall of cookery]
     looks:
@@ -132,7 +156,7 @@ rooms:
       - glance: This is miners' work. Half of the **pit props** have gone for firewood.
         details: ["**Pit props:** Knocking out one more drops the roof on pursuers, for <harm serious>. The wind still gets over."]
         props: {post: the pit props}
-        marks: [rails]
+        marks: [rubble, fire]
   - id: gaol
     name: Wet gaol
     zone: The deep
@@ -142,11 +166,12 @@ rooms:
     door: {text: miners' store door}
     looks:
       - glance: The miners' **fire pump** stands in chains, awaiting trial.
-        details: ["**Fire pump:** Brass, worth <worth modest>, and still full. It holds two squirts, and can hit a hat at thirty feet."]
+        details: ["**Fire pump:** Brass, worth <worth modest>, and caught in possession of water. It holds two squirts, and can hit a hat at thirty feet."]
         props: {post: the pump}
-        marks: [barrels]
+        marks: [machinery]
   - id: seam
     name: Main seam
+    size: [medium, large, vast]
     zone: The deep
     adjoins: [Old airway, Hall of cookery]
     dead_end: true
@@ -156,6 +181,27 @@ rooms:
         props: {perch: a ledge of coal, small-things: the sticks}
         facts: [flammable]
         marks: [rubble]
+  - name: Royal hattery
+    aka: [Mud wallow]
+    zone: The dark
+    adjoins: [Hall of cookery]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Squares of wet **turf** are kept in a mud hole, by special licence.
+        details: ["**Turf:** For under the crown, which needs a fresh one hourly. Whoever brings it may touch the king's head."]
+        props: {small-things: the turves}
+        marks: [pool]
+  - name: Pay office
+    zone: The deep
+    adjoins: [Old airway, Hall of cookery]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The miners' counter has gone for fuel. A **plan** of the pit is painted on the wall, over a strongbox.
+        details: ["**Plan:** It shows that the coal in <seam> runs on under every goblin's bed. It would convince <sage>. The box, which would not burn, holds <worth modest>."]
+        props: {container: the strongbox}
+        marks: [chest]
 lair:
   name: Royal hearth
   tags: [hot, mine]
@@ -165,16 +211,16 @@ lair:
   looks:
     - glance: The wind howls through an **empty iron frame** in one wall, into a pocket of **burning coal**.
       details:
-        - "**Burning coal:** It deals <harm slight> a round within 10 ft. The court sits at eleven."
+        - "**Burning coal:** It deals <harm slight> a round within 10 ft. The throne stands at eleven."
         - "**Empty iron frame:** The hinges are sound, but have no pins. Hanging anything on them takes two people three rounds."
       marks: [fire, throne]
 works:
   - {from: Old home, to: Royal hearth, cause: "**Mud wall:** Broken, it sends the pool down a crack, and out through the roof of <there>.", effect: "**Roof crack:** The pool from <there> would not quench the coal. It would put out the crown, and scald everyone here for <harm serious>."}
-  - {from: Windy mouth, to: Old airway, cause: "**Wind:** With the mouth stopped, it drops in <there> for an hour, until the fire finds other cracks.", effect: "**Calm:** While <there> is stopped up, the embers here are dark and harmless."}
+  - {from: Windy mouth, to: Old airway, cause: "**Wind:** With the mouth stopped, it drops in <there> for an hour, until the fire finds other cracks.", effect: "**Calm:** While <there> is stopped up, the embers here are dark and harmless. Opened suddenly, it makes them flare."}
 lock:
   door: miners' store door
   key: Chain of office
-  text: It is a key on a string. The king had the prisoner locked up, and gave it to the only goblin who could work it.
+  text: A key on a string. The king has had a pump arrested, and only the professor can work the lock.
   force: It needs <check force>. It also burns.
   to: [gaol]
   at: [sage]
@@ -188,8 +234,8 @@ traps:
     bypass: Slide the lid off slowly, or carry it away shut and throw it.
 people:
   - {id: agent, role: the landlord's agent, where: elsewhere}
-  - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that it is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect for the secret of the tinderbox."}
-  - {id: mum, name: Old Clammy, role: the king's mother, where: damp, seen: "**Old Clammy** is eating a raw fish, pointedly.", text: "May go anywhere, and is never searched for buckets. Admits that no babies died of cold this year."}
+  - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that fire is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect for the secret of the tinderbox."}
+  - {id: mum, name: Old Clammy, role: the king's mother, where: damp, seen: "**Old Clammy** is eating a raw fish, pointedly.", text: "May go anywhere, and is never searched for buckets. Admits that no baby has died of cold since the fire came."}
   - {id: newt, name: The Glow, role: mother of the Brood, where: seam, seen: "**The Glow**, a newt as long as a bench, lies sooted over and cool, waiting.", text: "Speaks in crackles. Needs only one steady furnace to lay in, and would take a lime kiln if carried there."}
 factions:
   - name: The Stokers
@@ -238,7 +284,7 @@ factions:
     signs:
       - A line of tiny scorch marks crosses the floor.
       - A glassy egg sits cooling in a crack.
-      - A puddle has been boiled dry.
+      - A glowing tail tip has been shed here.
     leader: newt
     next_move: They begin ferrying embers to <seam>, in their mouths.
 rule:
@@ -268,22 +314,19 @@ scenes:
   - at: [Boulder choke]
     glance: The agent's last man has left his **tinderbox** here, in his hurry.
     details: ["**Tinderbox:** The goblins tried to light it, and gave up. It works."]
-  - at: [Mud wallow]
-    glance: Squares of wet **turf** are laid out on a rock.
-    details: ["**Turf:** For under the crown, which needs a fresh one hourly. Whoever brings it may touch the king's head."]
   - at: [Blind pot]
     glance: A **goblin** has been put down here, for sneezing near the king.
     details: ["**Goblin:** Pulled out, it tells where the hinge pins went, which is <forge>."]
 signs:
   faint: [Ash has drifted in a corner., There is a smell of burnt soup., An eyebrow lies on <surface>.]
   plain: [<small-things> have been toasted., Steam stands on <water>., Somebody has tried to light <post>.]
-  strong: [Boot soles smoke., Tar runs from the roof., A gong sounds and a crowd says "Ooh" and then "Ow".]
+  strong: [Boot soles smoke., Tar runs from the roof., A distant crowd says "Ooh" and then "Ow".]
 clues:
   - tells: truth
     at: [entrance]
     glance: An **enamel sign** lies face up.
     text: "**Enamel sign:** Torn from <goal>, and thrown out because it would not burn."
-    handout: THIS DOOR TO BE KEPT SHUT, WITH BOTH PINS IN. If the seam takes light, shut it and go home. If it cannot be shut, go to somebody else's home, a long way off.
+    handout: SEAM ALIGHT. THIS DOOR TO BE KEPT SHUT, WITH BOTH PINS IN. If found open, shut it and go home. If it cannot be shut, go to somebody else's home, a long way off.
   - tells: weakness
     at: [hall]
     glance: "**Laws** have been daubed on the wall in soot."
@@ -292,7 +335,7 @@ clues:
   - tells: person
     at: [forge, gaol]
     glance: A **heap of buckets** has been stamped flat.
-    text: "**Heap of buckets:** The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
+    text: "**Heap of buckets:** Confiscated. The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
   - tells: deadline
     at: [Warm beds, airway]
     glance: An **invitation** has been burnt round the edges, and in the middle.
@@ -307,9 +350,9 @@ rumours:
 countdown:
   - {when: After four hours, text: "The village's doors arrive in <academy>, and are found to burn."}
   - {when: After twelve hours, text: "The hinge pins in <forge> are made into swords, which take an hour to straighten."}
-  - {when: After a day, text: "The pool in <damp> is sentenced in its absence, and filled in."}
+  - {when: After a day, text: "The pool in <damp> is tried while <mum> is out, and filled in."}
   - {when: After two days, text: "Everyone gathers in <seam>. There is a short speech."}
 endings:
-  - "**Hang the door.** The fire dies. Two hundred goblins who now know what warm is turn up in the village."
+  - "**Hang the door.** The fire sinks. Two hundred goblins who now know what warm is turn up in the village."
   - "**Douse him and strike a light.** One of the party is king, and can order the door hung. The subjects follow them everywhere."
   - "**Teach them the tinderbox.** They give up the big fire for small ones. In ten years they have good swords."

@@ -17,12 +17,44 @@ creatures:
     special: It cannot be surprised, and presses lovingly against the smallest of the party. Food thrown on two sides stops it dead.
     doing: ["The **joined sheep** is trying to lie down."]
     wandering: The **joined sheep**, going sideways by a majority.
+  - name: Fungus cat
+    plural: Fungus cats
+    number: 1d3+1
+    at: [Spare room, Bear den, Front window]
+    level: 0
+    role: minion
+    size: tiny
+    attack: soft paw
+    look: Copied from one seen on a windowsill, and blank on the far side.
+    wants: [a lap]
+    special: They gather round whoever is loneliest, and trip them in a fight. A real scolding wilts one.
+    doing:
+      - <count> **fungus cats** are washing the side that they have.
+      - <count> **fungus cats** lie in a heap, purring in harmony.
+      - <count> **fungus cats** are waiting to be let in at a blank wall.
+    wandering: 1d3+1 **fungus cats**, making for the loneliest of the party.
+  - name: Dumb waiter
+    plural: Dumb waiters
+    number: 1d3+1
+    at: [Flood larder, Mud wallow, Boulder choke]
+    level: 1
+    role: minion
+    size: small
+    attack: hot tea
+    look: Bracket fungi on three legs, each carrying something like tea.
+    wants: [to be told when]
+    special: They pour until someone says when. Saying thank you counts as agreement, and roots the speaker for a round.
+    doing:
+      - <count> **dumb waiters** are pouring tea for each other.
+      - <count> **dumb waiters** are laying a rock for fifteen.
+      - <count> **dumb waiters** are dusting, and leaving it dustier.
+    wandering: 1d3+1 **dumb waiters**, rattling with cups.
 titles: [The Kindly Rot, Nobody Is Lonely Here, "Come Down, We Are All Well"]
 tags: [fungus]
 was: A fungus has lived here for ever, eating what the floods brought and thinking about nothing.
 wrong: A lonely pedlar died on it. It has learned what loneliness is, and resolved to cure it.
 now: <villain> is calling the villagers down and joining them together, root to root. It wants nobody ever to be left out.
-hook: Fourteen people have walked into the caves, smiling, most of them in nightshirts, and not come back. <widow>, whose sister was one, offers a farm to whoever brings out <goal> and breaks the spell.
+hook: Fourteen people have gone into the caves, most of them smiling and in nightshirts, and not come back. <widow>, whose sister was one, offers a farm to whoever brings out <goal> and breaks the spell.
 failure: The autumn rains are three days off. Then it fruits, and the wind is towards the city.
 villain:
   name: The Good Company
@@ -33,7 +65,7 @@ villain:
   doing:
     - "**The Good Company** is humming a round in fourteen voices."
     - "**The Good Company** is growing a chair for each visitor."
-  special: Anyone hit makes <save resist> or sits down, content. Its captives share its wounds. A real quarrel in its hearing stuns it for a round.
+  special: Anyone hit makes <save resist> or sits down, content. The sleepers share its wounds.
   level: 8
   role: leader
   attack: embrace
@@ -49,19 +81,20 @@ zones:
   The deep: Where it keeps its company, and is getting ready to fruit.
 routine:
   - <villain> cannot leave <lair>. It feeds its sleepers through the threads, and sends the Welcomers to hum under lonely people's windows. It harms nobody on purpose.
-  - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to carry, and whenever two of them fall into step, the threads root them.
-without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+  - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to shift, and as soon as two of them agree how, the threads root them.
+without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow]
 rooms:
   - id: porch
     name: Slipper cave
     aka: [Cave mouth, Swallow hole]
+    size: [small, medium]
     entrance: true
     looks:
       - glance: The villagers' **slippers** stand in a row on white moss. A fresh pair has been grown for each visitor.
         details: ["**Slippers:** The grown ones fit perfectly. Their wearer passes as a guest, and has <hindrance> against the mould's contentment."]
         props: {small-things: the slippers}
         marks: [fungi]
-  - name: Front passage
+  - name: Front hall
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Slipper cave]
@@ -73,49 +106,52 @@ rooms:
   - id: camp
     name: Holdouts' camp
     aka: [Cavers' camp]
+    size: [medium, large]
     zone: The twilight
-    adjoins: [Front passage, Slipper cave]
+    adjoins: [Front hall, Slipper cave]
     looks:
       - glance: Bedrolls lie with their backs to each other, under a **rota** of who is to snore.
-        details: ["**Rota:** It works. No thread comes in here, and people can sleep without waking up joined."]
+        details: ["**Rota:** The resentment is real. No thread comes in here, and people can sleep without waking up joined."]
         props: {small-things: the bedrolls}
-        marks: [bed]
+        marks: [hay]
   - id: parlour
     name: Parlour
     aka: [Stone forest]
     zone: The dark
-    adjoins: [Front passage]
+    adjoins: [Front hall]
     looks:
       - glance: The stalagmites have been upholstered. A **fireplace** has been copied in orange fungus, as if seen through a window.
         details: ["**Fireplace:** Words spoken at it are heard by <villain>, who answers, and cannot lie."]
         props: {post: the stalagmites, cover: the stalagmites}
-        marks: [stalagmites, fungi]
+        marks: [stalagmites, hearth]
   - id: still
     name: Brandy store
     zone: The dark
-    adjoins: [Parlour, Front passage]
+    adjoins: [Parlour, Front hall]
     dead_end: true
     size: [tiny, small, medium]
     door: {text: ship's hatch}
     looks:
       - glance: Mould stops in a clean ring round a stack of **kegs**.
-        details: ["**Kegs:** Six, of smuggled brandy (<worth modest> each). One would do for the quilt in <lair>, if its bearers can keep a quarrel up all the way."]
+        details: ["**Kegs:** Smuggled brandy, six at <worth modest> each. It would take a whole one to soak the quilt in <lair>, and its bearers must quarrel all the way."]
         props: {cover: the kegs}
         marks: [barrels]
   - id: fall
     name: Pedlar's fall
+    size: [small, medium]
     zone: The dark
     adjoins: [Flood larder, Parlour]
     dead_end: true
     looks:
-      - glance: Under a hole far up in the roof lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
+      - glance: Under a hole sixty feet up lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
         details: ["**Skeleton:** The ribs are open, and a white cord runs from them into the rock. Buried under his right name, with mourners, he lets the heart go without a fight."]
         props: {small-things: the spilled buttons}
         marks: [bones, fungi]
   - name: Flood larder
     aka: [Streamway]
+    size: [medium, large]
     zone: The dark
-    adjoins: [Parlour, Front passage]
+    adjoins: [Parlour, Front hall]
     looks:
       - glance: A stream drops its driftwood here. The mould is turning it into **loaves**.
         details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint."]
@@ -134,13 +170,14 @@ rooms:
         marks: [fungi]
   - name: Spare room
     aka: [Sand chamber]
+    size: [medium, large]
     zone: The deep
     adjoins: [Landing, Parlour]
     looks:
       - glance: Soft white **beds** have been made up for new arrivals.
         details: ["**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."]
         props: {container: the beds}
-        marks: [bed, fungi]
+        marks: [cots, fungi]
   - id: caps
     name: Fruiting chimney
     zone: The deep
@@ -152,6 +189,16 @@ rooms:
         details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. A tent over the shaft would gain a week."]
         props: {cover: the puffballs}
         marks: [fungi]
+  - name: Front window
+    zone: The twilight
+    adjoins: [Front hall, Slipper cave]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: A cottage **window** has been grown on the rock, glowing, with a family at supper behind it. It is seen from outside.
+        details: ["**Window:** The mould knows homes only from this side. Whoever really invites it in to supper may ask for one sleeper back."]
+        props: {surface: the sill}
+        marks: [fungi]
 lair:
   name: Gathering
   tags: [fungus]
@@ -162,10 +209,10 @@ lair:
     - glance: "**Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
       details:
         - "**Sleepers:** Fourteen, alive and happy. Cut free too soon, each takes <harm slight> and weeps for a week."
-        - "**White quilt:** It carries every feeling to its master. Brandy poured on it makes the whole thing drunk, and gives it <hindrance>."
+        - "**White quilt:** It carries every feeling to its master. A keg of brandy poured on it makes the whole thing drunk, and gives it <hindrance>."
       marks: [fungi]
 works:
-  - {from: Pedlar's fall, to: Gathering, cause: "**Cord:** Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there is heard here, in fourteen voices."}
+  - {from: Pedlar's fall, to: Gathering, cause: "**Cord:** Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there works as if it were here."}
   - {from: Flood larder, to: Fruiting chimney, cause: "**Feeding root:** As thick as a leg, it carries the rot through the rock to <there>. Cutting it hurts the sleepers, for <harm slight>.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
 lock:
   door: ship's hatch
@@ -184,7 +231,7 @@ traps:
     bypass: Find fault with it, sincerely.
 people:
   - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring, where: elsewhere}
-  - {id: sister, name: Dorcas Thrale, role: the widow's sister, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: Can talk. Asks what she would be going home to. A real answer brings her out unharmed.}
+  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: Can talk. Asks what she would be going home to. A real answer brings her out unharmed.}
   - {id: harker, name: Mrs Harker, role: who was put out for bickering, where: porch, seen: "**Mrs Harker** is holding her husband's slippers, which she has had to come back for.", text: Knows the way. Can pick a real quarrel with anyone in one round.}
   - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Gives a keg for a really wounding remark."}
   - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: Would put off the fruiting if somebody promised to visit on Sundays.}
@@ -224,7 +271,7 @@ factions:
       look: Smugglers in brandy-soaked masks, who keep each other cross in shifts.
       special: The mould cannot touch them while they bicker. A sincere compliment takes one out of a fight, in terror.
       doing:
-        - <count> **holdouts** are going over an old quarrel, from notes.
+        - <count> **holdouts** are reopening an old quarrel, which still smarts.
         - <count> **holdouts** are treading on each other's feet, on purpose.
       wandering: 1d4+1 **holdouts**, not speaking, as a precaution.
     wants: their brandy out, while they still care
@@ -234,13 +281,13 @@ factions:
     signs:
       - The walls have been scrubbed with spirits.
       - A list of grudges is chalked up, for daily practice.
-      - A scorched ring surrounds one bedroll.
+      - Somebody's name has been crossed off a birthday list.
     leader: mate
     next_move: "They mean to burn <lair>, and tell themselves that the sleepers will get out."
 rule:
   text: The threads grow towards agreement, and shrink from a cross word that is meant.
   taught:
-    at: [Front passage, entrance]
+    at: [Front hall, entrance]
     glance: A **white tuft** leans towards whoever is speaking.
     details: ["**White tuft:** It grows an inch whenever someone says yes, and wilts at an insult. Play-acting does not fool it."]
   tested:
@@ -250,11 +297,11 @@ rule:
   usable: "**Home truths:** Each new, true complaint between companions stuns it for a round and bares the heart. None works twice."
 scenes:
   - at: [Bat roost]
-    glance: Fine threads have joined the bats, foot to foot.
+    glance: Fine **threads** have joined the bats, foot to foot.
     details: ["**Threads:** Flick one bat, and they all squeak. It is the same with the sleepers."]
   - at: [Root cave]
     glance: A **smuggler** sits here, up to the waist in fluff, smiling.
-    details: ["**Smuggler:** He said thank you, an hour ago. Reminded of a real debt, he comes loose, and tells where the key is."]
+    details: ["**Smuggler:** He said thank you, an hour ago. Reminded of a real debt, he comes loose, and lets out that <mate> keeps a key in one boot."]
   - at: [Bear den]
     glance: A heap of **buttons** has been sorted into families.
     details: ["**Buttons:** The pedlar's stock, which the Welcomers treasure. For a new one, they show the way to <fall>."]
@@ -284,12 +331,12 @@ clues:
   - tells: truth
     at: [fall]
     glance: A **pedlar's daybook** has been laid on a cushion.
-    text: "**Pedlar's daybook:** Nobody has opened it. The mould has his feelings, but not his name."
+    text: "**Pedlar's daybook:** Nobody has opened it. The mould has some of his memories, but not his name."
     handout: Sold nothing. Forty-one days since anyone used my name, which is Abel. Leg broken. I should have liked people at the funeral. Something is holding my hand.
   - tells: danger
     at: [parlour, camp]
     glance: A **scorched nightcap** lies by a burnt patch of threads.
-    text: "**Scorched nightcap:** A smuggler lit these threads, and the cap caught on a sleeper's head. The Welcomers have left it here as a reproach."
+    text: "**Scorched nightcap:** A smuggler lit these threads, and in <lair> a sleeper's cap caught fire. The Welcomers have left it here as a reproach."
 rumours:
   - {text: "Those who went all lived alone, but for one couple.", truth: true}
   - {text: "That couple came back, still arguing.", truth: true}
@@ -305,4 +352,4 @@ countdown:
 endings:
   - "**Take the heart.** The sleepers wake, lonelier than before, and blame the party. Someone must talk to it every evening."
   - "**Bury Abel.** It lets go of all who wish to leave. Five do not, and the farm is paid only if the sister is not among them."
-  - "**Burn it.** The city is safe. Fourteen people die, in good company."
+  - "**Burn it.** The city is safe. The sleepers die, in good company."

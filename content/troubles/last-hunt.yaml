@@ -11,10 +11,13 @@ creatures:
     level: 1
     role: skirmisher
     attack: shadow nip
-    look: Lean black brush strokes, that follow the beast for scraps.
+    look: Lean black brush strokes, that come for scraps wherever there is a light.
     wants: [the edges of shadows]
     special: They howl silently, and the beast comes in ten minutes. A wet rag kills one, and a drawn deer leads them off.
-    doing: ["<count> **painted wolves** are tugging at the shadow of a hat."]
+    doing:
+      - <count> **painted wolves** are tugging at the shadow of a hat.
+      - <count> **painted wolves** finish a leap, as the light finds them.
+      - <count> **painted wolves** prick their ears in the lamplight.
     wandering: 1d3+1 **painted wolves**, keeping pace along the wall.
   - name: Parish searcher
     plural: Parish searchers
@@ -23,18 +26,20 @@ creatures:
     level: 1
     role: bystander
     attack: hay fork
-    look: Frightened neighbours, with two lanterns each.
-    wants: [a wolf to blame]
+    look: Frightened neighbours, thoroughly lost, with two lanterns each.
+    wants: [to be shown the way out]
     special: They will not put out their lights unless shown why. Each hour that they are left to wander, there is 1 chance in 6 that the beast gains a shadow.
-    doing: ["<count> **parish searchers** stand back to back, casting enormous shadows."]
+    doing:
+      - <count> **parish searchers** stand back to back, casting enormous shadows.
+      - <count> **parish searchers** have just blundered in, and are turning up their wicks.
     wandering: 1d3+1 **parish searchers**, blazing with light.
 titles: [The Last Hunt, Red Ochre, The Wall Is Empty]
 tags: [ancient, holy]
-was: The first people painted a terrible beast here, and painted hunters round it to keep it on the wall.
-wrong: Six days ago a visiting scholar, <scholar>, sponged off the hunters to get a better view.
+was: The first people painted a terrible beast here, and it moved. They pinned it to the wall with three red hands, and painted hunters to guard it.
+wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands and most of the hunters, to get a better view.
 now: <villain> has left the rock, and is eating shadows to make itself solid. It wants to be out under the sky.
-hook: Shepherds are coming home with no shadows, and fading. The parish offers <worth 350> for <goal>, which the oldest story says will mend it.
-failure: It has seventeen shadows. With twenty, in two days, it can bear the sun. Then it is on every wall in the country.
+hook: Shepherds are coming home with no shadows, and fading. The parish blames a wolf, but its sexton offers <worth 350> for <goal>, which the oldest story says will mend it.
+failure: It has seventeen people's shadows. With twenty, in two days, it can bear the sun. Then it is on every wall in the country.
 villain:
   name: The Unfinished Beast
   unique: true
@@ -51,7 +56,7 @@ villain:
   moves: [fast, climb]
 goal:
   name: The painter's kit
-  text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, fix it for good and free the shadows."
+  text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, pin it again and free the shadows."
   value: <worth 200>
 throughout: Dark, and mostly dry, with smooth pale walls that throw a sharp shadow. Painted animals move when a light falls on them, and stop when it passes.
 way_in: A drove road ends at a cave in the hillside, where the flocks have always been folded at night.
@@ -60,18 +65,19 @@ zones:
   The dark: Where the first people dug their colours, and where their blind descendants live.
   The deep: The great paintings, which were made to be seen once and left in the dark.
 routine:
-  - <villain> alone can move without light. It slides out to <fold> each dusk, drags what it catches to <larder>, and lies up in <lair>. The shepherds still watch for a wolf, with lanterns.
-  - The Rubbed Out move only while a lamp is on them, and have got as far as <ochre>.
-  - The Unshadowed carry no light, and are in no danger. They feed <scholar>, who dares not pass the lantern to go home.
-without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+  - <villain> alone can move without light. It slides out to <fold> between dusk and dawn, drags what it catches to <larder>, and lies up in <lair>. The shepherds still watch for a wolf, with lanterns.
+  - The Rubbed Out move only while a lamp is on them. By searchers' lights they have crawled as far as <ochre>.
+  - The Unshadowed carry no light, and are in no danger. They feed <scholar>, who has one scrap of shadow left, and dares not take it into any light.
+without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Squeeze, Chasm, Blowhole, Cave cricket, Rocking slab, Foul hollow]
 rooms:
   - id: fold
     name: Sheepfold
     aka: [Cave mouth, Swallow hole]
+    size: [medium, large]
     entrance: true
     looks:
       - glance: Hurdles pen a corner of the cave. A **lantern** burns on a pole.
-        details: ["**Lantern:** Lit by the shepherds for safety. It throws every comer's shadow on the back wall, where the beast waits each dusk."]
+        details: ["**Lantern:** Lit by the shepherds for safety. It throws every comer's shadow on the back wall, where the beast waits at night."]
         props: {cover: the hurdles, post: the pole}
         marks: [stalls, hay]
   - name: Painted meadow
@@ -86,13 +92,14 @@ rooms:
   - id: study
     name: Scholar's camp
     aka: [Cavers' camp]
+    size: [small, medium]
     zone: The twilight
     adjoins: [Painted meadow, Sheepfold]
     looks:
       - glance: A camp table is buried in **tracings**. Every lamp has been smashed.
         details: ["**Tracings:** The hunters, as they were. Laid on rock and gone over in ochre, each gives one hunter back, whole."]
         props: {surface: the camp table, small-things: the broken lamps}
-        marks: [table, bed]
+        marks: [table, hay]
   - id: herds
     name: Hall of shadows
     aka: [Stone forest]
@@ -105,6 +112,7 @@ rooms:
         marks: [stalagmites]
   - id: ochre
     name: Ochre pit
+    size: [small, medium]
     zone: The dark
     adjoins: [Hall of shadows]
     dead_end: true
@@ -116,22 +124,24 @@ rooms:
   - id: house
     name: Unlit house
     aka: [Sand chamber]
+    size: [medium, large]
     zone: The dark
-    adjoins: [Crawl, Hall of shadows]
+    adjoins: [Hall of shadows]
     door: {kind: curtain, text: double hide curtain}
     looks:
-      - glance: Sleeping mats lie round a cold hearth, which is full of other people's **lamps**.
+      - glance: Sleeping mats lie round a heap of other people's **lamps**.
         details: ["**Lamps:** Nine, taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be put out and lit in an instant."]
         props: {small-things: the lamps}
-        marks: [bed]
+        marks: [hay]
   - name: Drip pool
     aka: [Rimstone pools]
+    size: [small, medium]
     zone: The dark
     adjoins: [Hall of shadows]
     dead_end: true
     looks:
-      - glance: "**Water** films every wall, and gathers in a basin. Nothing is painted here."
-        details: ["**Water:** The scholar filled the bucket here. It is safe to rest, with a light."]
+      - glance: "**Water** films the walls, and gathers in a basin."
+        details: ["**Water:** The beast cannot cross it. It is safe to rest here, even with a light."]
         props: {water: the basin}
         marks: [pool]
   - id: bison
@@ -141,46 +151,69 @@ rooms:
     adjoins: [Hall of shadows]
     door: {kind: arch, text: red-dotted arch}
     looks:
-      - glance: A long **pole** leans here, with a stone cup lashed to its top.
+      - glance: A long **pole** leans on a boulder, with a stone cup lashed to its top.
         details: ["**Pole:** The painters' lamp holder. It keeps a flame straight overhead, and shadows underfoot."]
         props: {post: the pole}
+        marks: [rubble]
   - id: larder
     name: Shadow larder
+    size: [medium, large]
     zone: The deep
     adjoins: [Bison gallery, Hall of shadows]
     dead_end: true
     looks:
-      - glance: Seventeen **shadows** lie along a pale wall with nobody to cast them, each partly eaten.
+      - glance: Seventeen people's **shadows** lie along a wall, each partly eaten, among scraps of sheep's and bats'.
         details: ["**Shadows:** One will follow a slowly carried lamp, and rejoin its owner. Each one taken puts the beast back half a day, and brings it here."]
         props: {cover: a fallen slab}
         marks: [rubble]
   - name: Painters' grave
+    size: [small, medium]
     zone: The deep
     adjoins: [Bison gallery, Hall of shadows]
     dead_end: true
     looks:
       - glance: Three **skeletons** lie side by side, each with one hand stained red.
-        details: ["**Skeletons:** They fixed it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
+        details: ["**Skeletons:** They pinned it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
         props: {small-things: the beads}
         marks: [bones]
+  - name: Clay pit
+    zone: The dark
+    adjoins: [Hall of shadows]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The Unshadowed dig their snuffing **clay** here, and have left baskets of it.
+        details: ["**Clay:** It stays wet for an hour. A basketful, smeared all round an opening, keeps the beast in or out."]
+        props: {container: the baskets}
+        marks: [pit]
+  - name: Children's wall
+    zone: The twilight
+    adjoins: [Painted meadow, Sheepfold]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The first people's children practised here, at knee height. Their **charcoal** lies under a row of five-legged dogs.
+        details: ["**Charcoal:** Whatever is drawn with it comes alive for a minute, and is as good as the drawing. Have the player draw it."]
+        props: {small-things: the charcoal sticks}
+        marks: [rubble]
 lair:
   name: Great panel
   tags: [ancient]
   adjoins: [Bison gallery]
   size: [medium, large, vast]
   looks:
-    - glance: Painted herds crowd to the edges of a **bare patch** of wall. A **bucket and sponge** stand beneath.
+    - glance: Painted herds crowd to the edges of a **bare patch** of wall. A **bucket and sponge** stand beneath, among fallen flakes.
       details:
-        - "**Bare patch:** Beast-shaped. It must lie still here for one round after each bite."
+        - "**Bare patch:** Beast-shaped. After each bite in this chamber, it lies here for a round to swallow."
         - "**Bucket and sponge:** The water is red with hunters. Thrown on the wall, it gives 1d4 of them back, blurred and willing."
-      marks: [bones]
+      marks: [rubble]
 works:
   - {from: Shadow larder, to: Great panel, cause: "**Feeding:** A light left here tempts the beast to a meal. It then goes to lie in <there>.", effect: "**Gorged:** After a meal in <there>, the beast lies on its patch for three rounds, not one."}
   - {from: Drip pool, to: Bison gallery, cause: "**Basin's lip:** Broken, it lets the water down a crack, to <there>.", effect: "**Roof crack:** If the basin is broken in <there>, water sheets over the rock here for a night. The beast cannot pass, and the bison are washed away for ever."}
 lock:
   door: new iron gate
   key: Scholar's key
-  text: The gate was hung to keep out rival scholars. The beast, being flat, goes round the frame.
+  text: <scholar> had the gate hung against rivals, and locked it on the beast. The beast, being flat, went round the frame.
   force: Chiselling it out takes half an hour, and is hard to do without a light.
   to: [lair]
   at: [scholar]
@@ -188,12 +221,12 @@ lock:
 traps:
   - name: Painted pitfall
     at: [Painters' grave, Hall of shadows]
-    tell: The first people drew a **pit** of black stakes low on the wall, to catch the beast.
+    tell: The first people drew a **pit** of black stakes low on the wall. The beast has learnt to go over it.
     trigger: Letting one's shadow cross it.
     effect: The owner takes <harm serious>, and cannot move until the light does.
     bypass: Carry the lamp on that side.
 people:
-  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** sits with covered eyes, faint enough to see through.", text: "Has two days left. Saw a shell buried under the panel, and will act as bait with the scrap of shadow that remains."}
+  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and is faint enough to see through.", text: "Has two days left. Saw a shell buried under the panel, and could be shamed into acting as bait."}
   - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "Felt nothing but a tug, and thinks that more light would help. Has nothing left for the beast to bite, and would carry a paint pot anywhere."}
   - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is dragging himself along the rock.", text: "Given legs, he shows how the hands are placed. He must go back on guard for ever, and knows it."}
   - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: Will guide anyone who hands over every light. Does not give them back.}
@@ -221,7 +254,7 @@ factions:
       - Tiny painted spears are stuck in a crack.
       - Pink water has dried in a puddle.
     leader: onearm
-    next_move: They attack the beast as they are and lose half their number.
+    next_move: By the next searcher's lamp they attack the beast, legless, and lose half their number.
   - name: The Unshadowed
     creature:
       name: Palefolk snuffer
@@ -266,15 +299,15 @@ scenes:
   - at: [Bone pit]
     glance: Old bones here have been cut into **blowpipes**.
     details: ["**Blowpipes:** The painters' spares. With two more, three people can stencil their hands in the same round."]
-  - at: [Crawl, Squeeze]
-    glance: The Unshadowed have smeared a **band of wet clay** all round the rock.
-    details: ["**Band of wet clay:** It keeps the beast out of here. A bucketful would do the same for any doorway, for an hour."]
-  - at: [Boulder choke, Chasm, Blowhole]
+  - at: [Boulder choke]
     glance: A **flake of rock** has fallen here, with one painted hunter on it, whole.
     details: ["**Flake of rock:** It is a load for one. Set against any wall, it lets him off, to fight."]
   - at: [Blind pot]
     glance: A **searcher** has been hiding down here in the dark for two days.
     details: ["**Searcher:** She still has her shadow, and screams at a light. She heard the beast go by, and knows that it could not touch her."]
+  - at: [Drip pool]
+    glance: The scholar's spare **sponge** lies here.
+    details: ["**Sponge:** It holds enough to wet a line across any opening, for ten minutes."]
 signs:
   faint: [Shadows lean a little towards the way out., Charcoal dust lies on <surface>., A painted hare has squeezed into a crack.]
   plain: [The shadow of <post> has a bite out of it., <small-things> cast no shadows., Painted hoofprints cross the roof.]
@@ -282,8 +315,8 @@ signs:
 clues:
   - tells: person
     at: [entrance]
-    glance: A **notebook** lies open, face down.
-    text: "**Notebook:** <scholar> got this far, saw the lantern, and fled back to <study>."
+    glance: A **notebook** has slipped behind a hurdle.
+    text: "**Notebook:** <scholar> groped this far, saw the lantern lit, and fled back to <study>."
     handout: "Traced and removed some crude figures that obscured the masterpiece. Later. It lost me when my lamp went out. I seem to cast less than I did."
   - tells: weakness
     at: [herds, house]
@@ -306,10 +339,10 @@ rumours:
   - {text: Carry all the light that you can., truth: false}
   - {text: It is a wolf with mange., truth: false}
 countdown:
-  - {when: After six hours, text: "It takes a searcher's shadow in <fold>. Eighteen."}
+  - {when: After six hours, text: "It takes a lost searcher's shadow in <herds>. Eighteen."}
   - {when: After a day, text: "It takes a child's, who has brought supper to <entrance>. Nineteen, and it has a head."}
   - {when: After a day and a half, text: "The oldest shadow in <larder> is finished, and its owner dies."}
-  - {when: After two days, text: "<scholar> fades from <study>. The beast takes its twentieth, and walks out."}
+  - {when: After two days, text: "A searcher's lamp finds <scholar> in <study>. That makes twenty, and the beast walks out."}
 endings:
   - "**Stencil the hands.** The shadows go home. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."
   - "**Break it off the rock.** Every shadow that it still holds dies with it, and so do their owners."

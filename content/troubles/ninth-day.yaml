@@ -16,14 +16,30 @@ creatures:
     special: It can say only what it has heard, and has led the rescuers a dance. A blanket traps it, and it can then be carried to a witness.
     doing: ["An **echo** is saying \"Slack, Edmund. What are you doing?\""]
     wandering: An **echo**, knocking in threes, in quite the wrong place.
+  - name: Blind otter
+    plural: Blind otters
+    number: 1d3+1
+    at: [Stream dam, Mud wallow, Glow-worm vault]
+    level: 1
+    role: minion
+    size: small
+    attack: bite
+    look: The Listeners' fishing dogs, white and whiskery.
+    wants: [a fish for themselves]
+    special: They bite anything that smells of acid, rope or hand. Given a fish, they take it to <window> after all.
+    doing:
+      - <count> **blind otters** are squabbling over a fish.
+      - <count> **blind otters** are sneezing at a sour rag.
+      - <count> **blind otters** lie with their chins on the rock, and twitch at each knock.
+    wandering: 1d3+1 **blind otters**, with a fish, on an errand.
 titles: [Nine Days Under, The Rescue, Still Knocking]
 tags: [deep, wet]
 names: {partner: Edmund Garth}
 was: These caves were the playground of two famous explorers, <caver> and <partner>, who shared one rope for twenty years.
 wrong: They found a shaft into the greatest chamber in the world, and only one could be first. Nine days ago <caver> went down it. <partner> cut the rope, and came home in tears.
 now: <villain> has gone back down to make sure, and is wrecking the rescue. He wants the knocking to stop.
-hook: <caver> has been lost underground for nine days. Something is still knocking, but the rescuers cannot find where. The family offers <worth 300> for a rescue, or at least for <goal>.
-failure: Rain is due in twelve hours, and will fill the shaft. The chamber is named after the survivor, who gives lectures.
+hook: <caver> has been lost underground for nine days. Something is still knocking, but the rescuers cannot find where. The family does not believe that the rope broke, and offers <worth 300> for a rescue, or at least for <goal>.
+failure: Rain is due in twelve hours, and will pour down the shaft. The chamber is named after the survivor, who gives lectures.
 villain:
   name: The Second on the Rope
   unique: true
@@ -42,7 +58,7 @@ villain:
 goal:
   name: The cut rope
   text: "Sliced clean, which is proof. It hangs from the waist of <caver>, who is alive."
-throughout: Cold, wet and dark. A slow knocking comes through the rock, from no direction. The pair's old spikes and ropes are fixed at the awkward places.
+throughout: Cold, wet and dark. A slow knocking comes through the rock, and is hard to place. The pair's old spikes and ropes are fixed at the awkward places.
 way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
 zones:
   The twilight: The rescuers' base, where the pair used to bring visitors.
@@ -51,15 +67,16 @@ zones:
 routine:
   - The rescuers go out in shifts from <base>, by <partner>'s map, to the wrong places. They think that he is at home, ill with grief.
   - <villain> creeps out between shifts to spoil their gear, and locks himself into <lair> again. He cannot make himself look over the edge, and is leaving it to the rain.
-  - The Listeners keep <caver> alive through <window>. They have no rope that would bear a person, and no word that the rescuers know.
-without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+  - The Listeners keep <caver> alive through <window>. They know no word of the rescuers' speech. When they mimic what they heard, it is taken for mockery.
+without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line]
 rooms:
   - name: Pot head
     aka: [Cave mouth, Swallow hole]
+    size: [small, medium]
     entrance: true
     looks:
       - glance: The family has left a lamp and a dry coat under a **tally board**.
-        details: ["**Tally board:** Everyone hangs up a tag to go in. The rescuers' are in a row. <partner>'s has been hung behind the board, from habit."]
+        details: ["**Tally board:** Everyone hangs up a tag to go in. <caver>'s has been there for nine days. <partner>, who is said to be at home, has hung his behind the board, from habit."]
         props: {post: the tally board}
         marks: [rubble]
   - name: Nursery slope
@@ -74,13 +91,14 @@ rooms:
   - id: base
     name: Rescue camp
     aka: [Cavers' camp]
+    size: [medium, large]
     zone: The twilight
     adjoins: [Nursery slope, Pot head]
     looks:
       - glance: Coils of **rope** lie by a stretcher and a stove. A dog is tied up, for fear of the drops.
-        details: ["**Rope:** Three of the five coils have been soaked in lamp acid, and smell sour. The dog will not step over those. Loosed, it leads towards <lair>."]
+        details: ["**Rope:** Half of it has been soaked in acid, and the dog will not step over those coils. It is <caver>'s dog. Loosed, it leads towards <rift>."]
         props: {hearth: the stove, surface: the stretcher}
-        marks: [rope, fire]
+        marks: [rope, stove]
   - id: junction
     name: Arrow hall
     aka: [Stone forest]
@@ -93,17 +111,19 @@ rooms:
         marks: [stalagmites]
   - id: bivouac
     name: Old bivouac
+    size: [small, medium]
     zone: The dark
-    adjoins: [Crawl, Squeeze, Arrow hall]
+    adjoins: [Squeeze, Crawl, Arrow hall]
     dead_end: true
     looks:
-      - glance: Two sleeping places are worn in the clay. Twenty years of **dates** are smoked on the roof.
-        details: ["**Dates:** Each has two names, and <caver>'s is always first. Under the last, <partner>'s knife has been pushed into the clay, with hemp in the hinge."]
+      - glance: Two sleeping places are worn in the clay, which the rescuers leave alone out of respect. Twenty years of **dates** are smoked on the roof.
+        details: ["**Dates:** Each has two names, and <caver>'s is always first. Under the last, <partner>'s knife has been pushed into the clay, with hemp on its edge."]
         props: {surface: a flat rock}
-        marks: [bed]
+        marks: [hay]
   - id: dam
     name: Stream dam
     aka: [Streamway]
+    size: [medium, large]
     zone: The dark
     adjoins: [Arrow hall]
     looks:
@@ -114,13 +134,14 @@ rooms:
   - id: blind
     name: Wrong shaft
     aka: [Chasm, Blind pot]
+    size: [medium, large]
     zone: The dark
     adjoins: [Arrow hall, Stream dam]
     dead_end: true
     purpose: everyday
     looks:
       - glance: A **hauling tackle** is rigged over a pit. A wreath leans against it.
-        details: ["**Hauling tackle:** This is where he said that it happened. The pit ends in rubble, which they are digging out. The tackle is sound, and halves the time of any haul."]
+        details: ["**Hauling tackle:** <partner> said that the rope broke here, and the roof fell after. Each shift digs at the rubble below. The tackle is sound, and halves the time of any haul."]
         props: {post: the tackle}
         marks: [pit, winch]
   - id: rift
@@ -136,35 +157,37 @@ rooms:
         marks: [chasm]
   - id: window
     name: Fishing hole
+    size: [small, medium]
     zone: The deep
     adjoins: [Long rift, Arrow hall]
     dead_end: true
     looks:
       - glance: A **slot** no wider than an arm slants away into the rock. Fish scales lie round it.
-        details: ["**Slot:** It winds a long way down, to <caver>'s ledge. Words, food and a thin line will go through, but no rope."]
+        details: ["**Slot:** It winds a long way down, to <caver>'s ledge. Words, food and small gear will go through. Widening it would take a month."]
         props: {post: a stalagmite}
         marks: [stalagmites]
   - name: Hiding place
     aka: [Sand chamber]
+    size: [small, medium]
     zone: The deep
     adjoins: [Long rift, Arrow hall]
     looks:
       - glance: A blanket lies unslept in, by an acid bottle and a **tin of paint**.
-        details: ["**Tin of paint:** The pair's own colour, with its brush. It would make one dot into two."]
+        details: ["**Tin of paint:** <partner> keeps his things here. This is the pair's own colour, with its brush. It would make one dot into two."]
         props: {small-things: the drawn spikes}
-        marks: [bed]
+        marks: [hay]
 lair:
   name: Last pitch
   tags: [deep]
   adjoins: [Long rift]
   size: [medium, large, vast]
   looks:
-    - glance: A **shaft** drops from the middle of the floor, and the knocking comes up it.
+    - glance: A **shaft** drops from the floor, and the knocking comes up it.
       details: ["**Shaft:** Sixty feet to a ledge, above a chamber that no lamp can cross. Its spikes have been drawn. Hauling someone up takes twenty minutes."]
       props: {cover: a boss of rock}
       marks: [pit]
 works:
-  - {from: Stream dam, to: Last pitch, cause: "**Hole:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall fills the shaft. Climbers have <hindrance>, and the ledge is under in two hours."}
+  - {from: Stream dam, to: Last pitch, cause: "**Hole:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
   - {from: Arrow hall, to: Rescue camp, cause: "**Signal wire:** Three tugs ring a bell in <there>, and bring a stretcher party.", effect: "**Bell:** It is rung by wire from <there>. After many false calls, the rescuers take half an hour to answer, unless they have been told to expect one."}
 lock:
   door: explorers' gate
@@ -177,12 +200,12 @@ lock:
 traps:
   - name: Loosened ladder
     at: [Stream dam, Hiding place, Boulder choke]
-    tell: A short iron **ladder** hangs from a spike marked with one dot.
+    tell: A short iron **ladder** goes down a step in the floor, from a spike marked with one dot.
     trigger: Climbing it.
     effect: It comes away, for <harm slight> and a clang that he hears.
     bypass: Scramble round, or drive the spike home.
 people:
-  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below, with a broken leg and a stone.", text: "Has already forgiven him, which he cannot bear. Will say that the rope frayed, unless a rescuer has died."}
+  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on the ledge with a broken leg, too hoarse to shout, and knocks with a stone.", text: "Has already forgiven <partner>, who cannot bear it. Will say that the rope frayed, unless a rescuer has died."}
   - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Is following a map that <partner> kindly drew. Will hear nothing against him without the knife or the rope."}
   - {id: ear, name: Far Ear, role: who leads the Listeners, where: window, seen: "**Far Ear**, blind and pale, is paying out a line with a fish on it.", text: "Heard the cut, and can repeat all that was said, in both voices, without knowing a word."}
 factions:
@@ -194,7 +217,7 @@ factions:
       level: 2
       moves: [climb]
       attack: piton hammer
-      look: Neighbours and quarrymen, muddy to the eyes, nine days without a bed.
+      look: Neighbours and quarrymen, muddy to the eyes and asleep on their feet.
       special: They rig any drop in ten minutes, and turn on anyone who is seen with a knife near a rope.
       doing:
         - <count> **rescuers** are going over a rope, inch by inch.
@@ -234,7 +257,7 @@ factions:
     leader: ear
     next_move: They steal the rescuers' ropes to save them from using them.
 rule:
-  text: The pair marked every sound hold with two dots. <partner> has been loosening others, and marks those with one, so as to know them.
+  text: The pair marked every sound hold with two dots. <partner> has been setting loose ones for the rescuers, and marks those with one dot, so as to know them.
   taught:
     at: [Nursery slope, entrance]
     glance: Two **spikes** are set at knee height, one marked with two dots of paint and one with one.
@@ -243,29 +266,35 @@ rule:
     at: [rift]
     glance: Two **fixed ropes** cross a deep drop, a new one and a shabby one.
     details: ["**Fixed ropes:** The new one's spike has one dot, and pulls out half way (<harm serious>). The shabby one's has two."]
-  usable: "**Dots:** He climbs by the marks without thinking. A second dot added to one of his loosened holds drops him, for <harm serious>."
+  usable: "**Dots:** He has set loose holds here too, and climbs by the marks without thinking. A second dot added to one drops him, for <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: A tweed **cap** lies just inside.
     details: ["**Cap:** <partner>'s. He ducks in here to let the shifts go by. The dog would take his scent from it."]
   - at: [Bear den, Root cave]
     glance: A **rescuer** with a broken ankle has been bedded down here.
-    details: ["**Rescuer:** Her rope parted like wet bread. That night she saw someone in the camp, bending over the coils, who coiled left-handed, as <partner> does."]
-  - at: [Crawl, Squeeze]
+    details: ["**Rescuer:** Her rope parted like wet bread. The night before, she saw someone coiling it left-handed, as <partner> does. She has been told that she dreamt it."]
+  - at: [Squeeze]
     glance: Two sets of **initials** are scratched at the tightest place.
     details: ["**Initials:** Under them: \"Stuck six hours. E.G. came back for me.\" Reminded of this, he might do it again."]
-  - at: [Boulder choke, Blowhole]
-    glance: The rescuers have dug here for a day, after an **echo** of the knocking.
-    details: ["**Echo:** Three knocks on this rock are answered. Nobody has thought of tapping out a question."]
   - at: [Mud wallow]
     glance: The mud has kept some nine-day-old **bootprints**.
     details: ["**Bootprints:** He said that he ran for help. These turn aside, sit down for a long time, and walk on. They would shake <chief>."]
   - at: [Glow-worm vault]
     glance: The Listeners sleep here. They have made a **stretcher** out of fish skins.
     details: ["**Stretcher:** They could not get it to <caver>. It folds small, and keeps a hurt person warm on the way up."]
+  - at: [Boulder choke]
+    glance: The rescuers began a **dig** here, where the knocking seemed loud.
+    details: ["**Dig:** The rock only carries the sound. They left a hundred feet of rope behind, which <partner> has missed."]
+  - at: [Blowhole]
+    glance: Fresh **pipe ash** lies by a seat worn in the clay.
+    details: ["**Pipe ash:** <partner>'s. The draught brings every word from <base>, so he knows all that is planned there. He could be fed a lie."]
+  - at: [Crawl]
+    glance: A **stretcher** has been jammed here, and abandoned.
+    details: ["**Stretcher:** Wedged on purpose, with a spike that has one dot. Freeing it takes ten minutes, and gives something to haul <caver> in."]
 signs:
   faint: [Knocking comes through the rock in threes., An arrow has been rubbed out and redrawn., Rope fibres lie on <surface>.]
-  plain: [A cut end of line is tied to <post>., One set of bootprints goes to and fro many times., The drips are coming faster.]
+  plain: [A frayed end of line is tied to <post>., One set of bootprints goes to and fro many times., The drips are coming faster.]
   strong: [The knocking misses a beat., Plugs of clay have been shaped to fit ears., A pebble falls from high on the wall.]
 clues:
   - tells: where
@@ -275,7 +304,7 @@ clues:
   - tells: weakness
     at: [window]
     glance: A **survey page** smells of fish.
-    text: "**Survey page:** It came up on the Listeners' line, and they cannot read."
+    text: "**Survey page:** It came up on the Listeners' line. They take it for a wrapper."
     handout: Day 6. Leg bad. Somebody sends fish. If you meet <partner>, be careful, and be kind. Shout "Who's for home?" He has never once failed to shout back.
   - tells: truth
     at: [bivouac]
@@ -296,7 +325,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "A rope breaks, and a rescuer is carried dead into <base>."}
   - {when: After six hours, text: "He stops up <window> with clay. The knocking slows."}
-  - {when: After nine hours, text: "The rescuers give up, and take their gear out of <base>."}
+  - {when: After nine hours, text: "The sky blackens. The rescuers are called out, and take their gear from <base>."}
   - {when: After twelve hours, text: "Rain. The bank goes in <dam>, and the ledge has two hours."}
 endings:
   - "**Bring up both, and the rope.** He hangs. <caver> never speaks to the party again."

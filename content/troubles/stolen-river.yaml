@@ -7,7 +7,7 @@ creatures:
   - name: Stranded eel
     plural: Stranded eels
     number: 1d3+1
-    at: [Last pool, Mud wallow, Stepping stones]
+    at: [Mud wallow, Stepping stones, Dry gorge]
     level: 1
     role: skirmisher
     size: small
@@ -15,7 +15,10 @@ creatures:
     look: As thick as a leg, scalded white in patches, and going overland.
     wants: [clean water]
     special: They fasten on anything wet. A flask poured out draws them all off.
-    doing: ["<count> **stranded eels** are nosing for water."]
+    doing:
+      - <count> **stranded eels** are nosing for water.
+      - <count> **stranded eels** lie knotted together, to keep damp.
+      - <count> **stranded eels** are taking turns under a drip.
     wandering: 1d3+1 **stranded eels**, following the damp.
 titles: [The River That Left, Dry Mill, What the Olm Swallowed]
 tags: [wet, deep]
@@ -41,8 +44,8 @@ villain:
   moves: [slow]
 goal:
   name: The old plug
-  text: "A stone bung beside the cleft, which four people can draw. It lets the lake down gently through a culvert to <spillway>, and the river then runs round the eggs."
-throughout: Dark, and newly silent. The river's bed is the road, and rises gently going in.
+  text: "A stone bung, too near the eggs for her liking. Four people can draw it in two rounds. It lets the lake down gently through a culvert to <spillway>, and the river then runs round the eggs."
+throughout: Dark, and newly quiet. Wherever the river ran there are wet gravel, dying weed and a white crust of lime.
 way_in: The dry millrace leads up from the village to a cliff.
 zones:
   The twilight: The river's old way out, which the Powder Party has walked up.
@@ -50,19 +53,20 @@ zones:
   The deep: The head of the river, where the old people cut their drain.
 routine:
   - The Powder Party dropped the valley's only fuse in a pool, and waits in <camp> for it to dry. It has not seen what blocks the river.
-  - The households fish from their roofs in <homes>, and feed <villain> and the boy. They are afraid of the open sky, and remember nothing of the plug.
+  - The households camp on their roofs in <homes>, and share their dried fish with <villain> and the boy. They fear the open sky. Being blind, they have never seen the old pictures of the plug.
   - The tannery's carters tip down <tip> from the hilltop each night, and never come in.
-without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse]
+without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse, Rocking slab, Foul hollow]
 rooms:
   - id: mouth
     name: River mouth
     aka: [Cave mouth, Swallow hole]
+    size: [medium, large]
     entrance: true
     looks:
       - glance: The mill's **sluice** stands open on nothing, under an arch of rock.
         details: ["**Sluice:** Shut, it would turn half of a flood away from the village, into the miller's own barley. The miller has forbidden it."]
         props: {post: the sluice}
-        marks: [rubble]
+        marks: [channel]
   - id: bed
     name: Dry riverbed
     aka: [Trodden way]
@@ -77,15 +81,16 @@ rooms:
   - id: camp
     name: Powder camp
     aka: [Cavers' camp]
+    size: [medium, large]
     zone: The twilight
     adjoins: [Dry riverbed, River mouth]
     door: {kind: curtain, text: hung blanket}
     looks:
-      - glance: Three **kegs** stand on a shelf of rock, among bedrolls. Wet fuse hangs in loops.
-        details: ["**Kegs:** Each deals <harm deadly> to a room. A bucket of water spoils one."]
+      - glance: Powder **kegs** stand on a shelf of rock, among bedrolls. Wet fuse hangs in loops.
+        details: ["**Kegs:** Three are full. Each deals <harm deadly> to a room. A bucket of water spoils one."]
         props: {surface: the shelf of rock}
         facts: [dry, flammable]
-        marks: [barrels, bed]
+        marks: [barrels, hay]
   - id: weeping
     name: Weeping hall
     aka: [Stone forest]
@@ -106,7 +111,7 @@ rooms:
     size: [small, medium, large]
     door: {kind: open, text: steep scramble}
     looks:
-      - glance: At the top of a long scramble, burst **barrels** are heaped under a spot of sky.
+      - glance: At the top of a long scramble, burst **barrels** are heaped under a far-off spot of sky.
         details: ["**Barrels:** Tanner's lime, branded with <miller>'s mark. Hauling them out of the drip takes four people three hours."]
         props: {cover: the barrels}
         marks: [barrels]
@@ -119,12 +124,13 @@ rooms:
     door: {kind: open, text: steps over a sill}
     facts: [flooded]
     looks:
-      - glance: Driftwood roofs stand out of a hollow, which is filling through the cracks. A **knotted cord** hangs from the tallest.
+      - glance: Driftwood roofs, built against the drips, stand out of a hollow that is filling through the cracks. A **knotted cord** hangs from the tallest.
         details: ["**Knotted cord:** One knot goes under each day. Five are left."]
         props: {perch: the roofs, water: the flood}
         marks: [water]
   - name: Stepping stones
     aka: [Streamway, Boulder choke]
+    size: [medium, large]
     zone: The dark
     adjoins: [Weeping hall]
     door: {kind: open, text: pebbled channel}
@@ -145,16 +151,18 @@ rooms:
         marks: [rubble]
   - id: spillway
     name: Spillway
+    size: [medium, large]
     zone: The deep
     adjoins: [Dry gorge, Weeping hall]
     dead_end: true
     door: {kind: arch, text: hand-cut arch}
     looks:
-      - glance: A dry culvert, too small to enter, opens on a hand-cut channel. A **stack of driftwood** blocks the channel.
+      - glance: A dry culvert, too small to enter, opens on a hand-cut channel, which drains through the rock to the old bed. A **stack of driftwood** blocks it.
         details: ["**Stack of driftwood:** The households' timber store, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]
         props: {cover: the driftwood}
         marks: [channel, rubble]
   - name: Last pool
+    size: [small, medium]
     zone: The twilight
     adjoins: [Dry riverbed, River mouth]
     dead_end: true
@@ -166,6 +174,7 @@ rooms:
         marks: [pool]
   - name: Plug-makers' shrine
     aka: [Painted cave]
+    size: [small, medium]
     zone: The deep
     adjoins: [Dry gorge, Weeping hall]
     looks:
@@ -187,7 +196,7 @@ lair:
       marks: [pool]
 works:
   - {from: Sinkhole, to: Spawning beds, cause: "**White trickle:** It runs down a crack to the lake behind <there>, until the barrels are moved.", effect: "**White spurts:** What leaks past her runs clearer once the barrels are moved in <there>. She then lets anyone reach the plug."}
-  - {from: Weeping hall, to: Drowned village, cause: "**Widest crack:** Ten minutes with a pick opens it, and taps the leak that is filling <there>. The blows make her flinch.", effect: "**Leak:** It stops if the widest crack is opened in <there>. The households then stay at home, and are grateful."}
+  - {from: Weeping hall, to: Drowned village, cause: "**Widest crack:** Opened, it taps the leak that is filling <there>. That takes an hour's quiet scraping, or three blows of a pick, each of which brings the jets.", effect: "**Leak:** It stops if the widest crack is opened in <there>. The households then stay at home, and are grateful."}
 lock:
   door: new plank gate
   key: Foreman's key
@@ -213,7 +222,7 @@ people:
   - {id: miller, role: "the miller, who also owns the tannery", where: elsewhere}
   - {id: foreman, role: foreman of the tannery, where: bed, seen: "**<foreman>** is shovelling the whitest fish into a sack.", text: "Is here to hide the evidence, and says that the gate further in shuts off a bad roof. Gives up the key if promised another job."}
   - {id: boy, name: Wilf Carter, role: the boy who went to look, where: lair, seen: "**<boy>**, aged ten, is scraping the last dripping from a basin.", text: "She lets him touch her. He will not leave until her burns are dressed, and stands in front of anyone with a weapon."}
-  - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: homes, seen: "**Ninth Aunt**, blind and white, sits on a ridgepole, counting children by touch.", text: Lends six haulers for the barrels to anyone who wets the miners' powder.}
+  - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: homes, seen: "**Ninth Aunt**, blind and white, sits on a ridgepole, counting children by touch.", text: Lends six haulers for the barrels to anyone who wets the Powder Party's kegs.}
   - {id: blaster, role: captain of the Powder Party, where: camp, seen: "**<blaster>** is measuring fuse by the arm's length.", text: "Was told by the miller that it is a rockfall. Has children in the village, and stops if shown how much water is behind it."}
 factions:
   - name: The Flooded Households
@@ -263,7 +272,7 @@ factions:
     leader: blaster
     next_move: They carry three kegs towards <lair>.
 rule:
-  text: When she feels a blow through the rock she flinches, and one round later water bursts from every wet crack.
+  text: When she feels a blow through the rock she flinches, and one round later water bursts from every wet crack, hardest near the lake.
   taught:
     at: [mouth]
     glance: A **wet crack** has a miner's hammer lying under it.
@@ -275,7 +284,7 @@ rule:
   usable: "**Flinch:** A light rap on the rock makes her shift and loose her jet at that spot, leaving the plug unguarded for two rounds."
 scenes:
   - at: [Bat roost]
-    glance: A few have fallen, starved of the **midges** that hatched from the river.
+    glance: A few bats have fallen, starved of the **midges** that hatched from the river.
     details: ["**Midges:** The last swarm hangs over <homes>. The bats lead there at dusk."]
   - at: [Bear den, Root cave]
     glance: A child's **jacket** is folded here, on a crust.
@@ -286,21 +295,24 @@ scenes:
   - at: [Glow-worm vault]
     glance: The households have carried their **heirlooms** here, out of the wet.
     details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
-  - at: [Bone pit, Blind pot]
+  - at: [Bone pit]
     glance: A flat **skull** as wide as a door lies here, with a harpoon in it.
     details: ["**Skull:** Her mother's, killed in the cleft. Roof tiles were laid round it, for the village that drowned. It would convince <blaster>."]
   - at: [Mud wallow]
     glance: Small hands have been digging out **blue clay**.
     details: ["**Blue clay:** <boy> tried it on her burns. It does not heal, but a coat of it keeps lime off the skin."]
+  - at: [Blind pot]
+    glance: The pit is lined with **dead eggs**, each on a handful of moss.
+    details: ["**Dead eggs:** <boy> carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
 signs:
   faint: [A crayfish is walking uphill., Something far off groans., <small-things> smell of the tannery.]
-  plain: [The air stings of lime., A strip of blistered white skin is caught on <post>., Cow hair floats on <water>.]
+  plain: [The air stings of lime., A strip of blistered white skin is caught on <post>., Somebody barefoot has dragged a wet bed through here.]
   strong: [A slow heartbeat comes through <ground>., The rock sweats and ticks., A small greasy handprint marks <surface>.]
 clues:
   - tells: bargain
     at: [entrance]
     glance: A **bottle** has been kicked into the weed, with a paper inside.
-    text: "**Bottle:** <boy> crept out from <lair> to leave it for his mother. <foreman> found it first."
+    text: "**Bottle:** <boy> sent it from <lair> for his mother. The cave people dared bring it no further, and <foreman> found it first."
     handout: It is not a rockfall, it is an animal. She is all over sores. I put my bread and dripping on one and she shut her eyes and sighed. Bring more fat.
   - tells: truth
     at: [tip]

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Cave lion
     unique: true
-    at: [Bone pit, Bear den, Boulder choke, Painted cave]
+    at: [Bone pit, Bear den, Painted cave]
     level: 5
     role: skirmisher
     size: large
@@ -26,17 +26,36 @@ creatures:
     role: minion
     size: small
     attack: barked shin
-    look: Best blue ice, with the labels still on, going home.
+    look: Best blue ice, with the labels still on, that has slid all the way back from the city.
     wants: [to rejoin the glacier]
-    special: They slide towards <lair> by the shortest way, and can be ridden. A pinch of salt turns one aside.
-    doing: ["<count> **runaway blocks** are nudging their way inward."]
+    special: They slide towards <lair> as best they can, and can be ridden. A pinch of salt turns one aside.
+    doing:
+      - <count> **runaway blocks** are nudging their way inward.
+      - <count> **runaway blocks** have tried a short cut, and are butting the wall.
+      - <count> **runaway blocks** have frozen together, and are pulling different ways.
     wandering: 1d3+1 **runaway blocks**, from behind, at speed.
+  - name: Lemming
+    plural: Lemmings
+    number: 2d4
+    at: [Sand chamber, Blind pot, Frozen roost]
+    level: 0
+    role: minion
+    size: tiny
+    attack: nip
+    look: Shaken out of the ice, and still on their way somewhere.
+    wants: [someone to follow]
+    special: They run with the ebb of the frost, and are never caught. They follow whoever walks most confidently.
+    doing:
+      - <count> **lemmings** are rushing to and fro, in time with the frost.
+      - <count> **lemmings** are queuing at the edge of a very small drop.
+      - <count> **lemmings** are eating a mitten.
+    wandering: 2d4 **lemmings**, all sure that one of the others knows the way.
 titles: [The Ice Remembers, Old Winter's Den, No Spring This Year]
 tags: [cold, ancient]
 was: When the great ice went north, one piece of it crawled in here to wait.
-wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. Last week it woke.
+wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. They kept it dozing with a lullaby, until last week.
 now: <villain> is awake, and breathing frost over the valley. It wants the mountains back.
-hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, offers <worth 450> for <goal>, having seen it beating in the depths.
+hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, offers <worth 450> for <goal>, which the cutters saw beating in the depths.
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
 villain:
   name: The Last Glacier
@@ -66,11 +85,12 @@ zones:
 routine:
   - <villain> is too big for the passages. It lies in <lair>, gropes about with one arm, and is splitting the hill with frost to get out.
   - The cutters sit in <hut>, and will not go home five short. Each time that they have gone back for the others, the Old Hunters have speared their shadows.
-  - The Old Hunters are paintings, and need nothing. The light of the ice has woken them, and they keep to its walls.
-without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Bat roost, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat]
+  - The Old Hunters are paintings, woken by the light of the ice. They keep away from the cutters' stove, where the walls run wet.
+without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Boulder choke, Rocking slab, False floor]
 rooms:
   - name: Loading bay
     aka: [Cave mouth, Swallow hole]
+    size: [medium, large]
     entrance: true
     looks:
       - glance: A cart is frozen to the ground, beside a rack of **spiked overshoes**.
@@ -89,15 +109,17 @@ rooms:
   - id: hut
     name: Cutters' mess
     aka: [Cavers' camp]
+    size: [medium, large]
     zone: The twilight
     adjoins: [Sledge road, Loading bay]
     looks:
-      - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs hang unused.
+      - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs and a boy's cup hang unused.
         details: ["**Stove:** Ten minutes here undoes any chill. The coal is gone, and the benches will last two days."]
         props: {hearth: the stove}
-        marks: [stove, benches]
+        marks: [stove, benches, barrels]
   - id: icestore
     name: Ice store
+    size: [medium, large]
     zone: The twilight
     adjoins: [Sledge road, Loading bay]
     dead_end: true
@@ -110,18 +132,21 @@ rooms:
   - id: stream
     name: Streamway
     aka: [Stone forest]
+    size: [medium, large, vast]
     zone: The dark
     adjoins: [Sledge road]
     purpose: hub
     door: {kind: open, text: icy ramp}
     looks:
-      - glance: The stream has frozen in mid leap, and makes a **slide** between boulders.
-        details: ["**Slide:** The cutters' road. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
+      - glance: The stream has frozen in mid leap, and makes a **slide** between boulders, by a winch.
+        details: ["**Slide:** The cutters winched their sledges along it. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
         props: {cover: the boulders}
+        marks: [stream, winch]
   - id: lick
     name: Salt lick
+    size: [small, medium]
     zone: The dark
-    adjoins: [Crawl, Streamway]
+    adjoins: [Passing place, Streamway]
     dead_end: true
     looks:
       - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues, above a pool of brine.
@@ -130,6 +155,7 @@ rooms:
         marks: [crystals, pool]
   - id: shaft
     name: Wind shaft
+    size: [small, medium]
     zone: The dark
     adjoins: [Streamway]
     dead_end: true
@@ -141,15 +167,18 @@ rooms:
   - id: lake
     name: Underground lake
     aka: [Dry gallery]
+    size: [large, vast]
     zone: The deep
     adjoins: [Streamway]
     door: {kind: open, text: frozen shingle}
     looks:
-      - glance: Black **ice** stretches from wall to wall, round a mooring stone.
+      - glance: The lake is black **ice**, rutted by sledges, round a marker stone.
         details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest."]
-        props: {post: the mooring stone}
+        props: {post: the marker stone}
+        marks: [pool]
   - id: face
     name: Cutting face
+    size: [medium, large]
     zone: The deep
     purpose: passage
     adjoins: [Underground lake, Streamway]
@@ -158,15 +187,47 @@ rooms:
       - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet.
         details: ["**Cutters:** Alive. Salt or a slow fire frees one in twenty minutes, and a pick frees most of one."]
         props: {cover: the wave of ice, small-things: the dropped wedges}
-        marks: [statue, crystals]
+        marks: [crystals]
   - name: Painted cave
+    size: [small, medium]
     zone: The deep
     adjoins: [Underground lake, Streamway]
     looks:
       - glance: The hunters have walked out of their **painting**, and left the rest.
-        details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>."]
+        details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>. The hunters follow whoever takes them."]
         props: {surface: the offering ledge}
         marks: [altar]
+  - name: Passing place
+    zone: The dark
+    adjoins: [Streamway, Sledge road]
+    purpose: passage
+    size: [medium, large]
+    looks:
+      - glance: Sledges met here, and have been left in a tangle. A **speaking trumpet** lies among them.
+        details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
+        props: {cover: the sledges}
+        marks: [cart]
+  - name: Frozen roost
+    aka: [Bat roost]
+    zone: The twilight
+    adjoins: [Sledge road, Loading bay]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "**Bats** hang in icicles, having taken it for winter."
+        details: ["**Bats:** One warmed in a pocket wakes, and squeaks a round before each breath of frost."]
+        props: {small-things: the bats}
+        marks: [stalagmites]
+  - name: Tasting room
+    zone: The twilight
+    adjoins: [Loading bay, Sledge road]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Samples stand on a counter for visiting confectioners, under a **price list**.
+        details: ["**Price list:** White, a penny. Blue, a shilling. With claw, by arrangement. The cash drawer is frozen shut on <worth modest>."]
+        props: {surface: the counter}
+        marks: [counter]
 lair:
   name: Blue hall
   tags: [cold]
@@ -180,7 +241,7 @@ lair:
         - "**Ancient animals:** A fire thaws one in ten minutes. The woolly rhinoceros comes out alive, and charges the biggest thing that it sees."
       marks: [crystals]
 works:
-  - {from: Wind shaft, to: Blue hall, cause: "**Howl:** With the boards off, the wind sings through the rock to <there>, from dusk to dawn.", effect: "**Flutes in the roof:** If <there> is opened they howl all night, and it sleeps until morning, or until it is cut."}
+  - {from: Wind shaft, to: Blue hall, cause: "**Howl:** With the boards off, the wind sings through the rock to <there>.", effect: "**Flutes in the roof:** If <there> is opened they howl, and it sleeps until the wind drops, or until it is cut."}
   - {from: Salt lick, to: Underground lake, cause: "**Brine:** Bailed into a crack for ten minutes, it comes out in <there>.", effect: "**Pink stain:** Brine from <there> runs along it, and makes a path that the tide will not cross. In two hours the path is open water."}
 lock:
   door: straw-padded door
@@ -192,15 +253,15 @@ lock:
   found: in <boss>'s mitten
 traps:
   - name: Icicles
-    at: [Wind shaft, Bone pit, Boulder choke]
+    at: [Wind shaft, Bone pit, Passing place]
     tell: A week's growth of **icicles** hangs overhead, as long as pikes.
     trigger: A shout, or a torch held high.
     effect: They fall, for <harm serious> on failing <save dodge>.
     bypass: Knock them down with a thrown stone.
 people:
-  - {id: carter, role: who carts the ice, where: elsewhere}
-  - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Thinks that it is all his fault. Can teach the tune in ten minutes."}
-  - {id: boss, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends the kipper salt for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
+  - {id: carter, name: Hannah Tarn, role: who carts the ice, where: elsewhere}
+  - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Hides here in shame, and is thought to have run home. Can teach the tune in ten minutes."}
+  - {id: boss, name: Josiah Sawle, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends anything for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
   - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is showing the others how big a mammoth was.", text: Has not seen a mammoth move for ten thousand years. Changes sides if one beast is thawed for him.}
 factions:
   - name: The Cutters
@@ -217,7 +278,7 @@ factions:
         - <count> **ice cutters** are drawing straws, and finding reasons to draw again.
       wandering: 1d4+1 **ice cutters**, with a sledge, counting each other.
     wants: their frozen mates thawed
-    offers: picks, and one sack of kipper salt
+    offers: picks, sacks and kippers
     views:
       The Old Hunters: They are cheering it on!
     signs:
@@ -268,12 +329,9 @@ scenes:
   - at: [Bone pit]
     glance: The old bones have begun to grow **wool**.
     details: ["**Wool:** They think that their time is coming back. A mammoth's tuft, shown to <elder>, gets a hearing."]
-  - at: [Crawl]
+  - at: [Passing place]
     glance: A trail of **kipper bones** goes through here.
-    details: ["**Kipper bones:** <perrin> creeps to the mess at night for food. They lead to <lick>, where he is hiding."]
-  - at: [Boulder choke]
-    glance: A cutter has dropped a **speaking trumpet** here.
-    details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
+    details: ["**Kipper bones:** <perrin> steals food at night. They lead to <lick>, where he is hiding."]
   - at: [Sand chamber]
     glance: The cutters kept their **fire baskets** here, for loosening blocks.
     details: ["**Fire baskets:** Two, with charcoal for an hour each. They give just the slow heat that thaws a body alive."]
@@ -292,8 +350,8 @@ clues:
     handout: Best blue, six blocks. The men say that it flinched. It used to settle when the wind howled in the shaft, before we boarded it, so young Perrin is to stand there going "whoo" while we cut.
   - tells: where
     at: [stream]
-    glance: A **sack** lies in a ring of bare, wet stone.
-    text: "**Sack:** It held salt from <lick>. A cutter stood on it to write a warning."
+    glance: A **sack** lies in a ring of bare, wet stone, with chalk on it.
+    text: "**Sack:** It held salt from <lick>. The last cutter out stood on it while the frost went by, and wrote a warning."
     handout: It went round the salt. It went over everything else, and over Gam. There is a white star in its chest. Bring more sacks.
   - tells: bargain
     at: [face]
@@ -316,6 +374,6 @@ countdown:
   - {when: After two days, text: "Snow plugs <shaft>, and no wind will blow there."}
   - {when: After three days, text: "The hill splits. It collects its toe from <icestore>, and goes out."}
 endings:
-  - "**Take the snowflake.** It melts, floods the low fields, and lets out a mammoth. Somebody must keep buying salt for ever."
+  - "**Take the snowflake.** The glacier melts, floods the low fields, and lets out a mammoth. Somebody must keep buying salt for ever."
   - "**Sing it to sleep.** Summer resumes. The ice trade is finished, and on still nights someone must come and go \"whoo\"."
   - "**Give back the toe.** It settles for one mountain. The shepherds who own it are not consulted."
