@@ -47,7 +47,7 @@ before = next(room for room in region.rooms if room.id == changed.id)
 assert changed in delvepress.load(saved).regions[0].rooms and changed != before
 
 delvepress.build(delvepress.load(saved), folder / "book", formats=["html"])
-assert any(changed.name in page.read_text() for page in (folder / "book").glob("*.html"))
+assert any(changed.name.replace("'", "’") in page.read_text() for page in (folder / "book").glob("*.html"))
 
 loaded = {name.split(".", 3)[3] for name in sys.modules if name.startswith("delvepress.systems.ages.")}
 assert loaded == {"options"}, loaded

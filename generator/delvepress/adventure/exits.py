@@ -113,7 +113,7 @@ def in_key_order(region: Region) -> list[Room]:
     On a node grid the numerals are landmarks, and come where they are walked to.
     """
     rooms = sorted(region.rooms, key=_key_place)
-    if region.system == "nodes" and (count := sum(bool(_roman_value(room.label)) for room in rooms)):
+    if region.map_kind.node_grid and (count := sum(bool(_roman_value(room.label)) for room in rooms)):
         return in_walking_order(region, rooms[:count], rooms[count:])
     return rooms
 

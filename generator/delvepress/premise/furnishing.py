@@ -1,10 +1,11 @@
 """Makes the theme that one region is stocked from: its site, occupants and trouble, in a theme's period."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from delvepress.grammar import capital, match_key
-from delvepress.premise.model import Premise
+from delvepress.premise.model import LARGE, Premise
 from delvepress.premise.words import band_word
 from delvepress.source.entries import Creature, Entry, Place
 from delvepress.source.plain import anywhere
@@ -15,12 +16,14 @@ from delvepress.text.rewording import reworded
 
 E = TypeVar("E", bound=Entry)
 _OF_THE_SITE = ("map", "form", "walls", "building", "doors", "secret_doors", "blocked", "ways_in", "locks")
-_LOOKS_FOR_A_ROOM = 1.1
+_LOOKS_FOR_A_ROOM = 1.4
 """Not every description suits every room."""
 _LOOKED_UP = ("creatures", "objects", "traps", "oddities")
 
 
-def furnished(period: Theme, premise: Premise, places: list[Place], home: Theme, is_plain: bool) -> Theme:
+def furnished(
+    period: Theme, premise: Premise, places: list[Place], home: Theme, is_plain: bool, rooms: int
+) -> Theme:
     """`home` is the theme whose creatures a particular trouble names. A plain region has nothing of any place's."""
     site = premise.site
     parts: dict[str, Any] = {"places": places, "tables": home.tables | period.tables}
@@ -48,14 +51,16 @@ def furnished(period: Theme, premise: Premise, places: list[Place], home: Theme,
         for rank in band.ranks
         if not rank.by_name
     ]
+    # A large region would be empty without all that its site has.
+    spared = replace(premise, trouble=None) if rooms > LARGE else premise
     theme.creatures = _first(
-        [*ranks, *leaders, *_of_trouble(premise, home), *in_keeping(site.vermin if site else [], premise)],
+        [*ranks, *leaders, *_of_trouble(premise, home), *in_keeping(site.vermin if site else [], spared)],
         theme.creatures,
     )
     loot = [*(site.loot if site else ()), *(thing for band in premise.bands for thing in band.loot)]
-    theme.objects = _first(in_keeping(loot, premise), theme.objects)
+    theme.objects = _first(in_keeping(loot, spared), theme.objects)
     traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
-    theme.traps = _first(in_keeping(traps, premise), theme.traps)
+    theme.traps = _first(in_keeping(traps, spared), theme.traps)
     return theme
 
 
@@ -80,7 +85,7 @@ def in_keeping(entries: Iterable[E], premise: Premise) -> list[E]:
 
 
 def places_in_keeping(places: list[Place], premise: Premise, rooms: int) -> list[Place]:
-    """A region too large to do without them has some back, since the same room twice would be worse."""
+    """Enough for so many rooms, even if it must have some back, since the same room twice would be worse."""
     kept = {id(place): place for place in in_keeping(places, premise)}
     for place in places:
         if sum(len(it.looks) for it in kept.values() if not it.entrance) >= _LOOKS_FOR_A_ROOM * rooms:

@@ -11,6 +11,8 @@ from delvepress.source.works import Work
 
 DEPTHS: dict[Depth, float] = {"near": 0.2, "middle": 0.5, "deep": 0.85}
 """How far in each lies, from 0 at the way in to 1."""
+LARGE = 24
+"""A region of more rooms than this cannot be filled from its story alone."""
 
 
 def anchor(name: str, band: int = 0) -> str:

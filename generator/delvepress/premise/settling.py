@@ -105,10 +105,11 @@ class Settler:
         premise.zones = zones_of_story(premise, of_story)
         told = Index(of_story)
         # A story's room stands in for the site's room of that name.
-        usual = places_in_keeping(zoning.places, premise, self.spec.rooms.high if self.spec.rooms else 0)
-        places = [*(place for place in usual if not told.exactly(place.name)), *of_story]
+        usual = [place for place in zoning.places if not told.exactly(place.name)]
+        rooms = self.spec.rooms.high if self.spec.rooms else 0
+        places = [*places_in_keeping(usual, premise, rooms - len(of_story)), *of_story]
         is_plain = not premise.site and (not own.places or bool(self.spec.about))
-        theme = furnished(period, premise, places, home, is_plain)
+        theme = furnished(period, premise, places, home, is_plain, rooms)
         if premise.site or is_plain:
             theme.floors = zoning.floors
         if is_plain and not (self.spec.about or chosen.is_outdoors):

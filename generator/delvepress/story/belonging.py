@@ -3,6 +3,7 @@
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_in
+from delvepress.premise.model import LARGE
 from delvepress.source.entries import Creature, Thing, Trap
 from delvepress.source.lists import Usual
 from delvepress.source.vocabulary import SIZES, Category
@@ -16,7 +17,6 @@ from delvepress.story.story import faction_name
 from delvepress.text.picker import Picker, belonging, suits
 
 _BUSY = 3
-_SMALL = 24
 _ROOMS_FOR_EACH_REPEAT = 12
 
 
@@ -56,7 +56,7 @@ class Belonging:
     def guard(self, room_id: str, rolled: Choice | None = None, strays: bool = False) -> bool:
         """Give it a creature or a trap, if any belongs there: the one that was rolled, or one of that sort.
 
-        With `strays`, a creature that wanders need not belong.
+        With `strays`, a creature that wanders need not belong, nor in a large region a trap.
         """
         choice, options = rolled or Choice(), self._dangers(room_id, strays)
         name = match_key(choice.element.name) if choice.element else None
@@ -77,7 +77,7 @@ class Belonging:
         stock, homeless = self._stock, []
         for contents in stock.values() if self.applies_to("objects") else ():
             rolled = [choice for choice in contents.objects if choice.gives_way]
-            if contents.place and not contents.is_authored and (self._fresh_things() or len(stock) <= _SMALL):
+            if contents.place and not contents.is_authored and (self._fresh_things() or len(stock) <= LARGE):
                 contents.objects = [choice for choice in contents.objects if not choice.gives_way]
                 homeless += [choice for choice in rolled if not self._furnish(contents, choice)]
         for contents in sorted(stock.values(), key=bustle):
@@ -108,6 +108,9 @@ class Belonging:
             is_roofless = "outdoors" in contents.facts and "roofed" in facts_in(trap.tell, trap.effect)
             return trap.name in self._of_story or not (is_beaten or contents.held_by or is_roofless)
 
+        traps = belonging(theme.traps, contents.names)
+        if strays and len(self._stock) > LARGE:
+            traps = [trap for trap in theme.traps if trap.name not in self._of_story]
         size = SIZES.index(space.size or "large")
         options: list[Creature | Trap] = [
             *(
@@ -115,7 +118,7 @@ class Belonging:
                 for it in theme.creatures
                 if suits(it, tags) and SIZES.index(it.room) <= size and lives_here(it)
             ),
-            *(it for it in belonging(theme.traps, contents.names) if suits(it, tags) and is_set_here(it)),
+            *(it for it in traps if suits(it, tags) and is_set_here(it)),
         ]
         return list(filter(self._is_left, options))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from delvepress import grammar
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
 from delvepress.problems import Report
@@ -49,4 +50,4 @@ def warn_of_echoes(roots: list[RegionSpec], regions: dict[str, Region], report: 
 
 
 def _opening(room: Room) -> str:
-    return room.glance.partition(". ")[0].rstrip(".")
+    return grammar.plain(room.glance).partition(". ")[0].rstrip(".")

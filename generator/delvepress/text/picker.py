@@ -19,6 +19,7 @@ class Picker:
     def __init__(self, stream: Stream, said: str = "") -> None:
         self.stream = stream
         self._said = said.casefold()
+        self._said_plainly = grammar.plain(self._said)
         self._uses: dict[str | int, int] = {}
         self._held: list[object] = []
 
@@ -26,10 +27,17 @@ class Picker:
         key = item if isinstance(item, str) else id(item)
         if key not in self._uses:
             self._held.append(item)  # An id stays unique only while its object lives.
-            self._uses[key] = int(
-                bool(self._said) and any(s.casefold() in self._said for s in _signatures(item))
-            )
+            self._uses[key] = int(bool(self._said) and any(map(self._is_said, _signatures(item))))
         return self._uses[key]
+
+    def _is_said(self, signature: str) -> bool:
+        """A name counts only in bold. A sentence may have lost its bold along with a bullet."""
+        is_name = re.fullmatch(r"\*\*[^*]+\*\*", signature)
+        return (
+            signature.casefold() in self._said
+            if is_name
+            else grammar.plain(signature.casefold()) in self._said_plainly
+        )
 
     def use(self, item: T) -> T:
         self._uses[item if isinstance(item, str) else id(item)] = self.uses(item) + 1

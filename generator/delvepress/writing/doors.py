@@ -9,6 +9,7 @@ from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Detail, Link
 from delvepress.locales import phrase
+from delvepress.premise.model import LARGE
 from delvepress.source.entries import Door, Place
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 from delvepress.source.vocabulary import IN_SPACE
@@ -18,7 +19,6 @@ from delvepress.writing.things import Things
 
 _ROOMS_FOR_EACH_TRAP = 9
 _SHORTEST_TRAPPED = 3
-_SMALL = 24
 _ABOVE_GROUND = ("house", "tower", "keep")
 _LEAKY = ("open", "arch", "curtain", "portcullis", "crawl")
 
@@ -117,10 +117,10 @@ def trap_corridors(things: Things, region: Region) -> None:
     """Not with a trap that a room has, while the region is small enough for the repeat to be noticed."""
     set_already = {detail.name for room in region.rooms for detail in room.details}
     traps = [trap for trap in things.prose.theme.traps if trap.corridor]
-    traps = [trap for trap in traps if trap.name not in set_already or len(region.rooms) > _SMALL]
+    traps = [trap for trap in traps if trap.name not in set_already or len(region.rooms) > LARGE]
     goal = next((room.id for room in region.rooms if room.goal), None)
     # Whoever lives there goes that way every day.
-    beaten = Graph(region).open_way(goal) if goal and len(region.rooms) <= _SMALL else []
+    beaten = Graph(region).open_way(goal) if goal and len(region.rooms) <= LARGE else []
     long = [
         corridor
         for corridor in region.corridors

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from itertools import groupby
+from statistics import median_low
 
 from delvepress.context import Context
 from delvepress.stock.contents import Stock
@@ -128,7 +129,9 @@ class Parents:
         ):
             return self._stair_feet(room_id)
         if stock[room_id].is_lair:
-            return hosts[:1] or [max(reversed(others), key=self._steps.__getitem__)]
+            # It lies in the far half, whatever it would rather open off.
+            deep = [it for it in hosts if self._steps[it] >= median_low(self._steps.values())]
+            return deep[:1] or [max(reversed(others), key=self._steps.__getitem__)]
         others = ([it for it in others if fitness_for_stairs(stock[it])] or others)[-_RECENT:]
         weights = (n * (1 + 2 * fitness_for_stairs(stock[it])) for n, it in enumerate(others, 1))
         return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1]]))
