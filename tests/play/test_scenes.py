@@ -111,7 +111,7 @@ def test_creatures_are_shown_with_the_authors_stat_line(tmp_path):
         encounters: [Eel, Eel, Eel, Eel, Eel, Eel, Eel, Eel]
         creatures: {Eel: {stats: {HD: 9}}}
     """
-    assert "[Hits 9 of Eel]" in play(begin(tmp_path, text), "next", "look").replace("\u00a0", " ")
+    assert "[Hits 9 of Eel]" in play(begin(tmp_path, text), "next", "look")
 
 
 def test_a_games_cover_draws_on_tables(tmp_path):

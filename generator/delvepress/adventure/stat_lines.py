@@ -8,12 +8,6 @@ from delvepress.adventure.game import GameForms
 from delvepress.locales import phrase_or
 
 BLANK = re.compile(r"\{([^{}]+)\}")
-_TIE = "\u00a0"
-_LABELS_FOLLOW = re.compile(r"\{[^{}]+\} \w+ \{.*\} \w+\W*")
-_AFTER_A_BLANK = re.compile(r"(?<=\}) (?=\w)")
-_BESIDE_A_LABEL = re.compile(r"(?<=[\w:*]) (?=[+−-]?\{)|(?<=\}) (?=\w+(?:[,;.)]| [·|]|$))")
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,2}\b|\[)")
-"""As in `30 ft` and `7 [12]`."""
 
 
 def stat_line(
@@ -30,14 +24,12 @@ def stat_line(
     if template.lower() == "none" or not stats:
         return ""
     if template:
-        values = {"name": name, "wants": wants, "special": special} | _tied_values(stats)
-        return BLANK.sub(lambda blank: values.get(blank[1].strip().casefold(), "–"), _tied(template)).strip()
+        values = {"name": name, "wants": wants, "special": special} | _folded(stats)
+        return BLANK.sub(lambda blank: values.get(blank[1].strip().casefold(), "–"), template).strip()
     if forms and _fits(forms, stats) and (line := ", ".join(_parts(forms.line, stats))):
         return line
-    labelled = (
-        (phrase_or(f"stat-{stat}", stat), _BEFORE_A_UNIT.sub(_TIE, value)) for stat, value in stats.items()
-    )
-    return " · ".join(f"{label}{_TIE}{value}" for label, value in labelled).strip()
+    labelled = ((phrase_or(f"stat-{stat}", stat), value) for stat, value in stats.items())
+    return " · ".join(f"{label}\u00a0{value}" for label, value in labelled).strip()
 
 
 def stat_block(template: str, stats: Mapping[str, str], forms: GameForms | None) -> list[list[str]]:
@@ -68,15 +60,6 @@ def _folded(stats: Mapping[str, str]) -> dict[str, str]:
     return {stat.casefold(): value for stat, value in stats.items()}
 
 
-def _tied(form: str) -> str:
-    """No line may end between a label and its number, whichever comes first: `AC 13` or `6 HP`."""
-    return (_AFTER_A_BLANK if _LABELS_FOLLOW.fullmatch(form) else _BESIDE_A_LABEL).sub(_TIE, form)
-
-
-def _tied_values(stats: Mapping[str, str]) -> dict[str, str]:
-    return {stat: _BEFORE_A_UNIT.sub(_TIE, value) for stat, value in _folded(stats).items()}
-
-
 def _fits(forms: GameForms, stats: Mapping[str, str]) -> bool:
     """An author's stats that the game's form has no place for must not be lost."""
     named = {blank for row in (forms.line, *forms.block) for part in row for blank in blanks_in(part)}
@@ -85,12 +68,10 @@ def _fits(forms: GameForms, stats: Mapping[str, str]) -> bool:
 
 def _parts(parts: Sequence[str], stats: Mapping[str, str]) -> list[str]:
     """Those for which the creature has every stat."""
-    values = _tied_values(stats)
+    values = _folded(stats)
 
     def value(blank: re.Match[str]) -> str:
         stat, _, style = blank[1].partition(":")
         return styled(values[stat.strip().casefold()], style)
 
-    return [
-        BLANK.sub(value, _tied(part)) for part in parts if all(name in values for name in blanks_in(part))
-    ]
+    return [BLANK.sub(value, part) for part in parts if all(name in values for name in blanks_in(part))]
