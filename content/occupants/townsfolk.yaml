@@ -146,7 +146,7 @@ uses:
     details: ["**Padded strap:** Nobody likes using it. Any two of the <folk> can have a prisoner released by standing surety."]
   - use: captives
     glance: The <folk> have roped off a corner, with a **stool** in it.
-    details: ["**Stool:** People are put here on their word. One who steps over the rope is never fed or spoken to again."]
+    details: ["**Stool:** Those who are put here give their word to stay. One who steps over the rope is never fed or spoken to again."]
 
 signs:
   - One of the <folk> has left a job half done here, and the tools on <surface>.

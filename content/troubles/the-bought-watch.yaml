@@ -138,8 +138,8 @@ scenes:
     glance: A **declaration** that nobody is missing has been posted here, with many signatures.
     details: ["**Declaration:** It asks them to swear that seven people never existed, and so names all seven. <neighbour>'s pen went through the paper."]
   - at: [rest, sleep]
-    glance: One sleeping place has been stripped and **scrubbed**, and everyone steps round it.
-    details: ["**Scrubbed:** It was <missing>'s. In a crack is a card: Come to tea in <lair>, and we shall settle your complaint."]
+    glance: One **sleeping place** has been stripped and scrubbed, and everyone steps round it.
+    details: ["**Sleeping place:** It was <missing>'s. In a crack is a card: Come to tea in <lair>, and we shall settle your complaint."]
   - at: [food, eat]
     glance: A can of **gruel** stands ready, labelled for the Factor, with a funnel.
     details: ["**Gruel:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
@@ -171,7 +171,7 @@ signs:
     - A group portrait has been left here, with one face cut out.
   plain:
     - A guard's seal has been stuck on <container>, with the sum owing.
-    - A card lies here, asking someone to tea with the Factor. The name has been cut out.
+    - A name has been unpicked from a shirt, and the threads left on <surface>.
     - Packing straw has drifted against <cover>.
   strong:
     - The Factor's tea leaves have been tipped out here. They numb the lips.

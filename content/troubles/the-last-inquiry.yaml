@@ -41,6 +41,17 @@ rooms:
         props: {surface: a camp bed, cover: the instrument cases}
         marks: [cots, machinery]
         hiding: [in an instrument case]
+  - id: hide
+    name: Mechanic's hide
+    depth: middle
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: A shelter has been made of packing cases and **felt**. The wires that ran here are cut.
+        details: ["**Felt:** There are three spare sheets. One of them, stuffed into a horn, stops it."]
+        props: {cover: the packing cases}
+        marks: [crates]
+        hiding: [under the felt]
 lair:
   looks:
     - glance: An **apparatus** of horns and wires hums on a tripod. Its dial stands at eight.
@@ -62,8 +73,7 @@ people:
     text: The girl is a dead daughter, who was a faint memory until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day.
   - id: assistant
     role: the mechanic
-    where: middle
-    at: [rest, goods, records]
+    where: hide
     seen: "**<assistant>** lies very pale, with one finger hugely bandaged."
     text: Is dying of a paper cut, which the horn made mortal, and near a horn or not, will recover only if the dial goes below five. Lends the tool that draws all six screws in a round, to those who promise that.
 band:
@@ -106,7 +116,7 @@ rule:
   tested:
     at: [travel]
     glance: A **moth** is circling a brass horn, above a dead scholar with a broken collarbone.
-    details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by stamping, as the Listeners know. Carried to <lair> in a jar, it would do the same to the Residue."]
+    details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by any commotion, as the Listeners know. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. One who charges about, shouting, with a bright <lamp>, is invisible to it."
 scenes:
   - at: [travel]
@@ -119,8 +129,8 @@ scenes:
     glance: By a brass horn, a month-old **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you ever want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
   - at: [rest]
-    glance: A scholar lies in a blanket by a brass horn, having felt slightly **drowsy**.
-    details: ["**Drowsy:** So will the party (<save resist>, or sleep). Dragged clear, the scholar wakes, and can vouch for them to the Listeners."]
+    glance: A **scholar** lies fast asleep by a brass horn, having felt slightly drowsy.
+    details: ["**Scholar:** Those who come close must make <save resist>, or sleep too. Hooked clear, the scholar wakes, and will introduce them to <professor>."]
   - at: [food]
     glance: A brass horn points at a single **crumb**, on a plate.
     details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]

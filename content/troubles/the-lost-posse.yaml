@@ -2,7 +2,7 @@ name: The lost posse
 about: Those sent to arrest the occupants' leader were sold, and the wanted one is about to be made the law.
 aka: [posse, manhunt, outlaw, fugitive, wanted man, bounty, bounty hunter, price on his head, dead or alive, arrest, warrant, lost patrol, missing patrol, missing sheriff, bring to justice, hideout, rigged election]
 open: true
-needs: [band, speaking, hands]
+needs: [band, speaking, hands, civil]
 avoids: [dead, magic, peaceful, huge, settled, afloat, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
@@ -94,10 +94,10 @@ rule:
   usable: "**Witness:** With a citizen in sight, or someone in a town hat, <villain> must smile and take the first blow, or the irons. If the first blow goes the other way, the pardons are void, and <band> scatter."
 scenes:
   - at: [travel]
-    glance: A row of **footprints** has been painted here, for <band> to practise marching on.
-    details: ["**Footprints:** They are eager to be drilled. Any who are given an order in a parade voice obey it once, before thinking."]
+    glance: A **drill manual** hangs on a string here, where <band> practise marching.
+    details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
   - at: [travel]
-    glance: <hero>'s own **blaze marks** show the posse the way here.
+    glance: <hero>'s own **blaze marks** run along here, as a guide for the posse.
     details: ["**Blaze marks:** They are weathered, and were cut weeks before the posse set out. <hero> claims never to have been here until then."]
   - at: [meeting]
     glance: The swearing-in has been rehearsed here, with a straw **mayor**.

@@ -45,7 +45,7 @@ rooms:
         hiding: [in the cash drawer]
 lair:
   looks:
-    - glance: The Creditor has been gathering in what should have fallen. Pots, stones and knives hang overhead, all with **tickets** on.
+    - glance: Much that should have fallen has been gathered in here. Pots, stones and knives hang overhead, all with **tickets** on.
       details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is quit."]
 lock:
   door: padlocked wicket
@@ -107,7 +107,7 @@ rule:
     glance: A **dish of coins** stands here for visitors, under a pot that is balanced impossibly.
     details: ["**Dish of coins:** Every one falls heads. Jog the pot while holding one and it rights itself, and a small ticket appears on it, bearing your name."]
   tested:
-    at: [work, goods, travel]
+    at: [travel, work, goods]
     glance: A **sack of bricks** was hoisted over the way years ago, and hangs by one strand. Nobody even glances up.
     details: ["**Sack of bricks:** It falls on the first to pass with no lucky coin (<harm serious>). The rest each gain a ticket. Letting it down gently takes ten minutes."]
   usable: "**Wager:** The Creditor always calls heads, and never looks at the coin. It will stake the note against one life. An ordinary coin gives an even chance, and the two-tailed penny is certain."

@@ -11,7 +11,7 @@ now: The killer is <villain>, who has carried messages between the two for twent
 hook: <victim> was murdered in <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. It has to be strangers, since everyone else is somebody's cousin.
 failure: The gangs fight it out among <band>, and thirty die. The Go-Between is thanked by both sides, and raises the fee.
 routine:
-  - Each gang came for the signing, and will not be the first to leave. The Reds lodge in <red-room> and the Greys in <grey-room>, with more of each waiting outside. Their weapons are locked in <arms> until the truce ends.
+  - Each gang came for the signing, and will not be the first to leave. The Reds have taken over <red-room>, and the Greys <grey-room>, with more of each waiting outside. Their weapons are locked in <arms> until the truce ends.
   - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair> as neutral ground, and whom nobody has thought worth a candle.
 villain:
   name: The Go-Between
@@ -70,7 +70,7 @@ people:
   - id: red
     role: who leads the Reds
     where: near
-    at: [meeting, food, animals, rest]
+    at: [meeting, animals, rest]
     seen: "**<red>**, in a red scarf, is pacing, and looking at the time."
     text: Has no alibi, having waited alone all night at <entrance>. Shown the crumpled message, remembers that the Go-Between brought it. Has never once spoken to <grey>.
   - id: grey
@@ -136,7 +136,7 @@ rule:
   tested:
     at: [travel, meeting]
     glance: A **mourner** with a lit candle stands in the way, between one of the Reds and one of the Greys.
-    details: ["**Mourner:** Has had everyone else's answer, and asks which side the party suspect. Naming one makes it hostile. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
+    details: ["**Mourner:** Has had everyone else's answer, and asks which side the party suspect. Naming a gang makes an enemy of it. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
   usable: "**Candle:** The Go-Between must answer. Asked about a message while its sender and receiver are both present, the Go-Between must confess or be caught lying."
 scenes:
   - at: [travel]
