@@ -53,6 +53,14 @@ creatures:
     special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
     doing: ["A **worse thing** has one arm out, and is feeling for a way past the bells."]
     wandering: A **worse thing**, lame and trailing cords, with <band> a minute behind it.
+lock:
+  door: spiked gate
+  key: Spiked gate's key
+  text: The gate was made for worse things, and never locked until the Patients came.
+  force: Forcing it needs <check force>, and rings its bells, which brings <band> at a run.
+  to: [store]
+  at: [sleep, eat]
+  found: on a loop of net cord
 lair:
   looks:
     - glance: Old **baskets** are stacked here by the dozen, with three spaces at the end.
@@ -169,9 +177,9 @@ clues:
     glance: A **picture** of the first basket has been scratched here, long ago.
     text: "**Picture:** There is no silver in it, only bread and a toy. The charter in <lair> would say what is really owed."
   - tells: person
-    at: [records, rest, meeting, goods]
-    glance: A **letter** has been left here, addressed to the doctor.
-    text: "**Letter:** <clerk> could not bear to hand it over, and left it here, while putting off going to <clerk-room>."
+    at: [stone]
+    glance: A sealed **letter** lies here, addressed to the doctor.
+    text: "**Letter:** <clerk> has not had the nerve to take it to <doctor-room>."
     handout: It was the winter of the fever, and I was carrying all that silver past the sick. I thought that they would not miss one. Let nobody fight over me. If it must be me or the beds, keep the beds.
   - tells: truth
     at: [worship, burial, sleep, eat]

@@ -45,6 +45,14 @@ rooms:
           - "**Bag:** Sewn with black sinew. <band> have always used thread."
         props: {surface: the stone}
         marks: [altar]
+lock:
+  door: new timber gate
+  key: Hostage's key
+  text: <leader> had the trader locked up, to keep off the families of the poisoned.
+  force: Breaking the gate needs <check force>, and will be taken for the militia's doing.
+  to: [captives]
+  at: [sleep, eat]
+  found: tied up in a mourning band
 lair:
   looks:
     - glance: A **nest** is tucked out of sight here, woven from old battle flags.

@@ -2,8 +2,8 @@ name: Clean sweep
 about: The place is to be burnt for a plague that it does not have, so that a crime will burn with it.
 aka: [purge, cordon, sealed off, lockdown, condemned, sterilise, sterilize, decontamination, scorched earth, burn the evidence, destroy the evidence, silence the witness, no witnesses, illegal experiment, test subject, poisoner, race against time]
 open: true
-needs: [band, living, speaking, indoors]
-avoids: [huge, tiny]
+needs: [band, civil, indoors]
+avoids: [tiny]
 
 titles: [The Yellow Flag, A Clean Bill for <site-name>, Good for One Visit]
 wrong: The owner of a new drug against pain rented part of <place> from <band>, to try it on paupers. A health inspector found out, and was killed. <medic> was made to certify the death as plague.
@@ -32,7 +32,7 @@ goal:
   text: Shown to <foreman>, it stops the fire. The Proprietor has kept it because the only copy of the formula is bound into it, as evidence. A dose ends pain for a day. A month of doses ends all feeling, for good.
 rooms:
   - id: depot
-    name: Burners' depot
+    name: Drum store
     depth: near
     size: [medium, large]
     dead_end: true

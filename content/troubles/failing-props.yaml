@@ -12,7 +12,7 @@ now: After each hunt <villain> breaks a prop, to bury the hole that it came by. 
 hook: Sixty homes are sinking by a hand's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in with <shorer>, the last of the crew.
 failure: The king prop goes, and sixty homes with it. <villain> has a quiet fastness, beside what was a street.
 routine:
-  - With their six holes buried, the Bounty Men have come in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds.
+  - With their six holes buried, the Bounty Men have slipped in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds.
   - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer has offered to mend it, and is not believed.
 goal:
   name: The plan of the props

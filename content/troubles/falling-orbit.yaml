@@ -51,7 +51,7 @@ lock:
   found: on a cord round the mate's neck
 traps:
   - name: Hot plating
-    at: [view, records, rest]
+    at: [view, rest]
     tell: The paint has blistered on one stretch of **handrail**.
     trigger: Grabbing it, as anyone here would at the chimes.
     effect: It is bolted to the outer hull, and burns for <harm slight>. The hand is useless for an hour.

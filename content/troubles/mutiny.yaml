@@ -177,7 +177,7 @@ clues:
     handout: We three signed and we meant it. But the chief has the paper, and if we stir it will be looked at closely. Get rid of it and call the count.
   - tells: truth
     at: [work, records, goods, store]
-    glance: A black **pebble** has been thrown away here, knotted in a rag.
+    glance: A black **pebble** lies in a corner, knotted in a rag.
     text: "**Pebble:** <villain>'s first try at notching the black lot, so that a warned hand could avoid it. The rag is the chief's own. <rebel>, in <rebel-room>, would give much for it."
 rumours:
   - {text: "<band> have been buying supplies in two separate parties.", truth: true}

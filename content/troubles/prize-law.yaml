@@ -15,7 +15,7 @@ hook: <heir> will lose <place> to salvagers, unless it is shown to be still staf
 failure: <place> is awarded to <villain>, who is now respectable, and sues the party for trespass.
 routine:
   - <holdout> cleans one small patch a day, which is why the place looks as it does, and sleeps locked in <cubby>. <band> follow at a distance, suggesting holidays.
-  - The lawyers in <chambers> have listed everything as evidence, so <villain> may mislay the duty book but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
+  - The clerks in <chambers> have listed everything as evidence, so <villain> may mislay the duty book but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
 goal:
   name: The duty book
   value: rich

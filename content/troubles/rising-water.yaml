@@ -12,7 +12,7 @@ now: <villain> has lost three of <band> to it, and can tell that by tomorrow it 
 hook: <band> have been seen looking over the houses. A surveyor, <diver>, went into <place> to find out why, carrying the only key to the river sluice, and has not come back. <engineer> offers <worth rich> for the key.
 failure: <place> is lost under black water, and <band> take the upper half of <town>, house by house.
 routine:
-  - <band> have learnt the rings, and stand clear at each gurgle. They have given up <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
+  - <band> have learnt the rings, and stand clear at each gurgle. They no longer sleep in <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
   - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, where nothing without wax will come after them.
 goal:
   name: The sluice key
@@ -58,7 +58,7 @@ people:
     role: the surveyor who carried the key
     where: captives
     seen: "**<diver>** is kept here, with bandaged feet, counting the minutes aloud."
-    text: Took the key along to keep it from the farmers. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Has watched <band> drag each other out of the water, and wants the river turned back.
+    text: Took it along to keep it from the farmers. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Has watched <band> drag each other out of the water, and wants the river turned back.
   - id: farmer
     role: who leads the Ditchers
     where: drain
@@ -137,7 +137,7 @@ scenes:
     glance: The water has been at the **offerings** here, and left only what was waxed.
     details: ["**Offerings:** Nine fat candles, each enough to coat one limb."]
   - at: [water]
-    glance: A black **thread** uncoils in the water here, and small things float belly up.
+    glance: A black **thread** is uncoiling in what is left of the drinking water.
     details: ["**Thread:** It stings already, and <band> are going thirsty. A full waterskin buys a truce from any of them."]
   - at: [view]
     glance: Black **wisps** of vapour can be seen from here, rising from crack after crack.
