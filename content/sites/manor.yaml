@@ -63,10 +63,10 @@ zones:
         suits: [eat]
         keeper: "**<person>**, who waits at table, is measuring the gaps between forks. Is owed two years' wages, and repeats the family's table talk for <price 2>."
         looks:
-          - glance: A mahogany table runs towards a painted **screen**. A **carving knife** stands upright in the wood, pinning a napkin.
+          - glance: A mahogany table runs towards a painted **screen**. A **carving knife** lies ready on the sideboard.
             details:
               - "**Screen:** It hides the footman's stool. A slit in a painted heron gives a view of every plate and glass."
-              - "**Carving knife:** It deals <blow slight>. The napkin bears a menu, with one course crossed out very hard."
+              - "**Carving knife:** It deals <blow slight>. It has been sharpened for a century, and goes up a sleeve."
             props: {surface: the dining table, cover: the screen}
             marks: [long-table, chairs]
             hiding: [in the sideboard's wine drawer]
@@ -87,13 +87,13 @@ zones:
         keeper: "**<person>**, a poor relation, is sewing in the worst chair. Has been overlooked for twenty years, and will tell who hates whom for a seat by the fire."
         looks:
           - tone: wry
-            glance: Sofas stand round the fireplace in conversational groups. Every ornament wears a **lot number**, and so does a **portrait** of an aunt.
+            glance: Sofas stand round the fireplace in conversational groups. Every ornament wears an insurer's **ticket**, and so does a **portrait** of an aunt.
             details:
-              - "**Lot number:** The catalogue is on the mantelpiece, and prices anything found in the house. The sale has been put off eleven times."
-              - "**Portrait:** Lot 88, \"frame, with contents\". Her savings are behind the canvas (<worth modest>), for whichever relative cared to keep her."
+              - "**Ticket:** The inventory is on the mantelpiece, and prices any heirloom in the house."
+              - "**Portrait:** Number 88, \"frame, with contents\". Her savings are behind the canvas (<worth modest>), for whichever relative cared to keep her."
             props: {hearth: the fireplace, cover: the sofas, small-things: the ornaments}
             marks: [sofa, hearth]
-            hiding: [inside lot 40]
+            hiding: [inside a china spaniel]
           - glance: Forty **miniatures** crowd the top of a piano.
             details:
               - "**Miniatures:** Forty relations, with one chin between them. They are worth <worth modest>, and all fall over if the piano is played."
@@ -164,7 +164,7 @@ zones:
             props: {water: the tank, cover: the palms, post: the iron columns}
             marks: [plants, pool]
             hiding: [in the roots of a palm]
-          - glance: Orange trees stand in tubs under a roof of **cracked panes**.
+          - glance: Orange trees stand in tubs below tall, **cracked panes**.
             details:
               - "**Cracked panes:** One thrown stone brings down a sheet. Failing <save dodge>, those beneath take <harm serious>."
             props: {cover: the tubs, post: the orange trees}
@@ -215,8 +215,8 @@ zones:
             marks: [pews, altar]
             hiding: [inside a hassock]
 
-  - name: Below stairs
-    about: From the back of the hall onward, where the work of the house was done.
+  - name: Behind the scenes
+    about: What callers were not shown, and where the work of the house was done.
     share: 3
     floor: ground
     places:
@@ -591,7 +591,7 @@ zones:
             marks: [privy, tub]
             hiding: [under the seat]
 
-  - name: The attics
+  - name: The far end
     about: Where things, maids and awkward relations were put away.
     share: 2
     floor: attic
@@ -630,14 +630,14 @@ zones:
         purpose: living
         suits: [sleep]
         looks:
-          - glance: Two iron **beds** share one candle under the slope of the roof. A **text** in wool hangs over the washstand.
+          - glance: Iron **beds** share one candle. A **text** in wool hangs over the washstand.
             details:
               - "**Beds:** They have been dragged across the door so often that they run in grooves, and bar it in a round."
               - "**Text:** THOU GOD SEEST ME. It has been hung over a spyhole."
             props: {surface: the washstand, post: the bed rails}
             marks: [bed]
             hiding: [inside a mattress]
-          - glance: A lead **cistern** takes up half the room, and a maid's cot the rest.
+          - glance: A lead **cistern** gurgles at the head of a maid's cot.
             details:
               - "**Cistern:** It feeds every tap in the house. Whatever goes in here is in the soup by evening."
             props: {water: the cistern, surface: the cot}
@@ -801,7 +801,7 @@ vermin:
     special: "A blow raises spores: make <save endure> or cough for ten minutes. Wood that it touches crumbles in a round."
     doing:
       - A sheet of **dry rot** is feeling its way along the skirting.
-      - "**Dry rot** has taken a chair, and kept the shape."
+      - "**Dry rot** has eaten a plank, and kept the shape."
   - name: Jackdaw
     at: [Box room, Conservatory, Guest bedroom, Maids' bedroom, Ballroom]
     plural: Jackdaws

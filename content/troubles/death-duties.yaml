@@ -17,6 +17,17 @@ creatures:
       - <count> **ticketed armchairs** are huddled in a corner, with a footstool in the middle.
       - <count> **ticketed armchairs** are rubbing their labels against the wall.
     wandering: 1d2+1 **ticketed armchairs**, on tiptoe.
+  - name: Hall runner
+    at: [Servants' passage, Servants' hall, Kitchen, Billiard room]
+    unique: true
+    level: 2
+    attack: coil
+    look: Forty feet of red carpet, which the house uses as a tongue.
+    wants: ["to bring back whatever has been taken"]
+    special: It licks each comer for plaster dust, and rolls up anyone who has broken something. Being brushed puts it to sleep.
+    doing:
+      - The **hall runner** is licking a scratch on the skirting.
+    wandering: The **hall runner**, tasting its way along.
 titles: [Death Duties, Everything Must Go, The House That Would Not Be Sold]
 tags: [art, family, machines]
 was: Twenty generations of Fulkes were born in this house, and every one of them left something in the walls.
@@ -48,11 +59,11 @@ throughout: Unlit, and as warm as an armpit. The furniture has been ticketed for
 way_in: The drive is lined with empty crates, all addressed to Ohio.
 zones:
   The state rooms: Where the wreckers began, and where the house is sorest.
-  Below stairs: Surveyed and numbered, but not yet touched.
+  Behind the scenes: Where the house has been left to its own ideas.
   The family's rooms: Where the house is getting ready for its new family.
-  The attics: Where it has put what it cannot bear to lose.
+  The far end: Where it has put what it cannot bear to lose.
 routine:
-  - <villain> stays in <lair>, spooning rainwater into the five and asking each in turn to stay. It can keep a man, but only a willing one makes a Fulke.
+  - <villain> seldom leaves <lair>, where it drew the five through the walls. It is spooning rainwater into them, and asking each in turn to stay. It can keep a man, but only a willing one makes a Fulke.
   - The house lets nobody out with a piece of it, and the Salvage Gang will not put down the lead. They camp in <store>, on the workmen's sandwiches.
   - The Late Fulkes were woken by Monday's scream, and sit up in <lying>. They cannot light the fire themselves, having no way to promise to live anywhere.
 rooms:
@@ -66,6 +77,7 @@ rooms:
         marks: [table, rug]
   - id: wound
     name: Breached room
+    size: [small, medium, large]
     zone: The state rooms
     adjoins: [Numbered hall]
     door: {text: swollen door}
@@ -81,6 +93,7 @@ rooms:
   - id: store
     name: Contractors' store
     aka: [Dining room]
+    size: [medium, large]
     zone: The state rooms
     adjoins: [Numbered hall]
     door: {kind: open, text: propped doorway}
@@ -90,11 +103,12 @@ rooms:
       - glance: Steel **props** and sledges are stacked on a raft of planks, well away from the walls. A **box** marked DANGER serves as a seat.
         details:
           - "**Props:** They screw out to any length, and nothing that is propped can close."
-          - "**Box:** Six sticks of dynamite. One deals <harm deadly> to the Old Place, and kills a workman in the wall."
+          - "**Box:** Six sticks of dynamite. Wherever one is fired the house clenches, killing one walled-up workman, and the Old Place takes <harm deadly>."
         props: {surface: the planks, cover: the stacked props}
         marks: [crates, workbench]
   - id: lying
     name: Birth room
+    size: [medium, large]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of Fulkes]
@@ -110,6 +124,7 @@ rooms:
         marks: [great-bed]
   - id: bud
     name: Unfinished room
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of Fulkes]
@@ -123,7 +138,7 @@ rooms:
         marks: [chairs, hearth]
   - id: roof
     name: Roof space
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Gallery of Fulkes]
     door: {text: low plank door}
@@ -131,13 +146,13 @@ rooms:
     depth: deep
     looks:
       - glance: The rafters spread and close like ribs. A **king post** takes the whole strain, and the gang's saw is gripped in it.
-        details: ["**King post:** A quarter cut. Ten minutes more brings the roof down, an hour later, and kills the house with whoever is in its walls."]
+        details: ["**King post:** The gang's first idea for getting out. Ten minutes' more sawing brings the roof down, an hour later, and kills the house with whoever is in its walls."]
         props: {perch: the tie beam, post: the king post}
         marks: [pillars]
   - id: hall
     name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Numbered hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
@@ -154,12 +169,13 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: Twenty generations hang in a row, with one nose between them. The last **frame** is turned to the wall.
-        details: ["**Frame:** Ann Fulke, at nineteen. The house keeps trying to turn her round, and will bolt any one door for whoever does it."]
+      - glance: Twenty generations hang in a row, with one nose between them. The last **frame** has been nailed up with its face to the wall.
+        details: ["**Frame:** Ann Fulke, at nineteen. The house cannot draw the nails, and will bolt any one door for whoever does."]
         props: {post: the picture rail}
         marks: [rug]
   - name: Shut bedroom
     aka: [Nursery]
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of Fulkes]
@@ -168,19 +184,19 @@ rooms:
     depth: deep
     looks:
       - glance: This was Ann's, and the house has kept it aired. An opened **letter** has been flung on the bed.
-        details: ["**Letter:** From Ann to her father, signed Mrs Dunnock, and announcing a boy. Hearing it read, the Old Place forgets the party, and offers Alf the hearth. Her pearls, which he kept, are worth <worth rich>."]
+        details: ["**Letter:** Her father left it here. It is signed Mrs Dunnock, and announcing a boy. Hearing it read, the Old Place forgets the party, and offers Alf the hearth. The pearls that she sent back with it are worth <worth rich>."]
         props: {surface: the bed}
         marks: [bed]
   - name: Fulke vault
     aka: [Family vault]
-    zone: Below stairs
+    zone: Behind the scenes
     floor: [cellar, ground]
     adjoins: [Kitchen, Inner hall]
     door: {text: iron gate}
     dead_end: true
     looks:
       - glance: The coffins stand open, each with a shipping label. Only **Sir Giles** has stayed in his, with the lid held down.
-        details: ["**Sir Giles:** Ann's father, and the last of the name. The others are not speaking to him. He gives up his keys if told that he was wrong."]
+        details: ["**Sir Giles:** Ann's father, and the last of the name. The others are not speaking to him. He opens up to news of his grandson, or to <check force>."]
         props: {shelving: the stone shelves}
         marks: [tomb, niches]
 lair:
@@ -220,9 +236,9 @@ traps:
     effect: Failing <save dodge>, the bearer takes <harm serious>.
     bypass: Put the tools down, or show it a pot of glue.
 people:
-  - {id: buyer, role: "the buyer's agent, at the inn", where: elsewhere}
+  - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
   - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is beginning to think it a fair offer. His mother was an Ann, who never said where she came from."}
-  - {id: ganger, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
+  - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
   - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap."}
 factions:
   - name: The Salvage Gang
@@ -246,7 +262,7 @@ factions:
     signs:
       - Numbers have been painted on the stones, and scabbed over.
       - A crowbar is stuck in the wall, gripped fast.
-      - A roll of roof lead has been dropped in a hurry.
+      - Something as heavy as lead has been dragged round in a circle.
   - name: The Late Fulkes
     creature: Ancestor
     leader: dame
@@ -267,7 +283,7 @@ rule:
   tested:
     at: [hall]
     glance: A **sash** has been let down across the way, from nowhere, and squeals in a dry groove.
-    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself. The gang crawl under."]
+    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself. The gang have learnt to carry one."]
   usable: "**Repairs:** Laths stick out of its back, where it cannot reach. It cannot strike whoever is mending them, and after three rounds of this it sits down."
 scenes:
   - at: [Library]
@@ -276,11 +292,14 @@ scenes:
   - at: [Kitchen]
     glance: The house has baked five **loaves**, for its new family.
     details: ["**Loaves:** Plaster. Whoever makes a real meal here may carry it to <lair> unharmed, and feed the five."]
-  - at: [Drawing room, Billiard room]
-    glance: A raw **socket** weeps where the gang tore out a chimneypiece.
+  - at: [Billiard room]
+    glance: A **cue** stands up to its butt in the wall.
+    details: ["**Cue:** One of the gang was sounding for hollows. Drawn out gently, it drips, and points to <lair> like a dowser's rod."]
+  - at: [Drawing room]
+    glance: A raw **socket** weeps where the gang tore out a carved panel.
     details: ["**Socket:** Packed with clean cloth, it eases. The house then warns of the gang's coming, by creaking."]
   - at: [Conservatory]
-    glance: The gang have stripped the **lead** from the roof, and the panes are chattering.
+    glance: The gang have stripped the **lead** from the glazing, and the panes are chattering.
     details: ["**Lead:** One roll is left, worth <worth modest>. Its bearer finds no way out of the house."]
   - at: [Servants' hall, Servants' passage]
     glance: Five new **pegs** have budded from the wall.
@@ -296,7 +315,7 @@ scenes:
     details: ["**Tears:** The house is crying. A cupful, mixed into wet plaster, keeps it soft for three hours more."]
 signs:
   faint: [The walls are at blood heat., <small-things> shift a little to be nearer the party., A door ahead opens helpfully. One behind shuts.]
-  plain: [Slippers have grown out of <ground> in the right size., A nail hole in <surface> has healed over., A workman's cap is sinking into the plaster.]
+  plain: [Slippers have grown out of <ground> in the right size., A nail hole in <surface> has healed over., A workman's pipe is sinking into the plaster.]
   strong: [A pulse beats in the wall. It is strongest towards <lair>., Wet horsehair is sprouting from the walls., Somebody inside the wall asks what time it is.]
 clues:
   - tells: weakness
@@ -312,7 +331,7 @@ clues:
   - tells: person
     at: [hall, Kitchen]
     glance: A **dinner tin** has been set on a little shelf, grown for the purpose.
-    text: "**Dinner tin:** The foreman's. His spoon is worn silver, with the Fulke crest and an A. Dame Alys, in <lying>, would know it."
+    text: "**Dinner tin:** The foreman's. His spoon is worn silver, with the Fulke crest and an A. It was his mother's. Dame Alys, in <lying>, can guess the rest."
   - tells: danger
     at: [wound, roof]
     glance: A length of **fuse** has been cut off and dropped.
@@ -323,7 +342,7 @@ rumours:
   - {text: You can hear the workmen if you put your ear to the wall., truth: true}
   - {text: One stick of dynamite in the cellar will settle it., truth: false}
   - {text: No Fulke ever had to shut a door behind him., truth: true}
-  - {text: The house is always kind to people who admire it., truth: true}
+  - {text: The house was always kind to people who wiped their feet., truth: true}
 countdown:
   - {when: After two hours, text: "The outer door of <entrance> has shrunk to the size of a hatch, unless it is propped."}
   - {when: After four hours, text: "There is a bed for each of the party in <bud>, with a hollow in the wall above it."}
@@ -332,4 +351,4 @@ countdown:
 endings:
   - "**Light the fire.** The house lets the men go, and will even go to Ohio. Whoever lit it must sleep there nine nights in ten, for life."
   - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The agent pays for the men alone, and the buyer's lawyers write to the party."
-  - "**Bring the roof down.** The stones are shipped, quite dead, and the agent pays in full. Twenty generations have nowhere to lie, and know who did it."
+  - "**Bring the roof down.** The stones are shipped, quite dead. The agent pays in full, if the men and the slate were got out first. Twenty generations have nowhere to lie, and know who did it."

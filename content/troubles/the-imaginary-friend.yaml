@@ -17,12 +17,23 @@ creatures:
       - <count> **crayon wolves** stand with their backs turned, waiting to be crept up on.
       - <count> **crayon wolves** are huffing at a footstool.
     wandering: 1d2+1 **crayon wolves**, hunting for hiders.
+  - name: Crayon governess
+    at: [Library, Study, Servants' hall, Guest bedroom]
+    unique: true
+    level: 3
+    attack: ruler
+    look: Posy's idea of school. She is mostly a triangle, with eyebrows.
+    wants: ["sums"]
+    special: She stands in the corner anyone who gets one wrong, for ten minutes. Mr Nobody is terrified of her, and loses a round on sight.
+    doing:
+      - A **crayon governess** is telling the furniture to sit up.
+    wandering: A **crayon governess**, ringing a flat bell.
 titles: [Mr Nobody Comes to Stay, "Coming, Ready or Not", The Man in the Wall]
 tags: [nursery]
 was: Six-year-old Posy Tennant was left here with the servants while her parents were in India, and invented a friend.
 wrong: She blamed him for everything, and he grew on it. When she was told she was to go away to school, he hid her.
-now: The house is now played in by <villain>, who wants Posy to stay six. The grown-ups have been put away in cupboards. She will be seven at midnight, in six hours.
-hook: Posy Tennant's guardian, <uncle>, offers <worth 150> for the child, who has been missing three days and can be heard laughing. The nurse was last heard calling that someone must find <goal>.
+now: The house is now played in by <villain>, who wants Posy to stay six. The grown-ups have been folded up and put away. Today is her seventh birthday, and it ends in six hours.
+hook: Posy's uncle and guardian, <uncle>, offers <worth 150> for the child, who has been missing three days and can be heard laughing. The nurse was last heard calling that someone must find <goal>.
 failure: Posy becomes imaginary too. Her parents come home to a house where they never had a daughter, and are sad without knowing why.
 villain:
   name: Mr Nobody
@@ -34,25 +45,25 @@ villain:
   moves: [fast]
   look: A crayon man as tall as the room, with five straight fingers on each hand and a smile that goes outside the lines.
   wants: [the game never to end]
-  special: Whatever he says Let's pretend about is true for a round. India rubber or bread deals him <blow serious>. He loses a foot of height and takes <harm slight> whenever someone owns up to something.
+  special: Whatever he says Let's pretend about is true for a round. India rubber or bread deals him <blow serious>. He loses a foot of height and takes <harm slight> whenever someone owns up to something. He keeps the rules of any game, if they are said first.
   doing:
     - "**Mr Nobody** is folding himself up small behind something much too thin."
     - "**Mr Nobody** is drawing a door shut."
 goal:
   name: Posy's drawing book
-  text: She is on the last page, waving. Draw a door beside her and she comes out; draw him a friend and he goes in.
+  text: She is on the last page, waving. She comes out by a door drawn beside her, once he is gone or she is seven. Draw a friend there, and he goes in instead.
 without: [Ballroom, Chapel, Family vault, Wine cellar, Nursery, Locked ward, Séance room, Dry rot, Old mastiff, Poacher's trap, Mourning ring, Case of duelling swords, Boiler room, Wainscot rat, Jackdaw, Bell wire, Family pearls]
 throughout: "Nobody has lit a lamp or cleared a plate for three days. Crayon runs along the walls, at two heights: three feet, and ten. It smells of warm wax."
 way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
 zones:
-  The state rooms: Where Posy was not allowed, and so played most.
-  Below stairs: Where the grown-ups have been put away.
-  The family's rooms: Posy's own country, which her toys and the house's dead children are disputing.
-  The attics: Where he hides, when it is his turn.
+  The state rooms: Where Posy was told not to touch.
+  Behind the scenes: Work stopped here three days ago.
+  The family's rooms: Posy's own country.
+  The far end: Where he hides, when it is his turn.
 routine:
   - <villain> keeps the book in <lair>, and comes out to play hide-and-seek, sliding under the door. He folds up only those whom he finds, and he always counts first.
-  - He cannot keep Posy for good until she has missed a birthday. So he has spoiled the cake in <school>, and is waiting for midnight.
-  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, look at them on purpose.
+  - Posy is not seven until she has had seven candles, and if the day goes by without them she is his for good. So he has been at the cake in <school>.
+  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, take turns to come and look at them on purpose.
 rooms:
   - name: Scribbled hall
     aka: [Entrance hall]
@@ -65,7 +76,7 @@ rooms:
   - id: cupboards
     name: China pantry
     aka: [Butler's pantry]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Inner hall, Kitchen]
     door: {text: green baize door}
     dead_end: true
@@ -73,12 +84,13 @@ rooms:
     looks:
       - glance: Every **drawer** has a label in crayon, such as COOK and GARDNER. Some are knocking. A **bread crock** has been scribbled over.
         details:
-          - "**Drawer:** Each holds a servant, folded flat. Shaken out, they are well enough in ten minutes, and all say that it was nobody's fault."
+          - "**Drawer:** Five hold servants, folded flat. Shaken out, they are well enough in ten minutes, and all say that it was nobody's fault."
           - "**Bread crock:** He has tied it shut, and the scribble can be unpicked. Inside are two stale loaves."
         props: {shelving: the dresser, small-things: the teacups}
         marks: [shelves]
   - id: trunk
     name: Packing room
+    size: [small, medium]
     zone: The state rooms
     adjoins: [Scribbled hall]
     door: {text: panelled door}
@@ -86,11 +98,12 @@ rooms:
     depth: near
     looks:
       - glance: A **school trunk** stands open, with P. TENNANT on the lid. Posy has cut the uniform into paper dolls.
-        details: ["**School trunk:** He dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. In the lid is a letter that nobody read to her: her parents are coming home, and she need not go."]
+        details: ["**School trunk:** He dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. Behind the lining is a letter that nobody read to her: her parents are coming home, and she need not go."]
         props: {container: the trunk, surface: the trunk's lid}
         marks: [chest]
   - id: nursery
     name: Night nursery
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Nursery passage]
@@ -106,6 +119,7 @@ rooms:
         marks: [bed, rug]
   - id: school
     name: Day nursery
+    size: [medium, large]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Nursery passage]
@@ -115,14 +129,14 @@ rooms:
     looks:
       - glance: The desks have been pushed back for a **birthday party**. The **cake** has six candles, and a hole.
         details:
-          - "**Birthday party:** Musical chairs, with one too few. Whoever is out goes flat for ten minutes, and can be slid under doors. The winner may ask one question."
+          - "**Birthday party:** Musical chairs, with one too few. Whoever is out goes flat for ten minutes, and can be slid under doors. The winner may ask Cecil one question, and get the truth."
           - "**Cake:** The seventh candle has been pushed right down inside. Lit in front of the book, it makes her seven, and too old for him."
         props: {surface: the party table, cover: the desks}
         marks: [table, chairs]
   - id: hall
     name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Scribbled hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
@@ -137,10 +151,10 @@ rooms:
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Inner hall]
-    door: {text: child-proof gate}
+    door: {text: white wicket gate}
     looks:
       - glance: Two sets of **heights** are marked on the wall. One stops at the door handle, and one crosses the ceiling.
-        details: ["**Heights:** His are dated, and shoot up after each thing that got broken. The top one changes, and shows what is left of him."]
+        details: ["**Heights:** His are dated, and shoot up after each thing that got broken. The newest says ten feet, and alters as he shrinks."]
         props: {post: the picture rail}
         marks: [rug]
   - name: Airing cupboard
@@ -152,12 +166,12 @@ rooms:
     size: [tiny, small]
     looks:
       - glance: A **nest** has been made among the warm towels.
-        details: ["**Nest:** Where Posy came to cry. He will not look here, out of delicacy, and the party can rest."]
+        details: ["**Nest:** Where Posy came to cry. Mr Nobody will not look here, out of delicacy, whoever is hiding."]
         props: {shelving: the slatted shelves}
         marks: [shelves]
   - name: Lumber room
     aka: [Box room]
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Nursery passage]
     door: {text: low plank door}
@@ -197,7 +211,7 @@ traps:
     effect: Failing <save dodge>, one is tangled, and takes <harm slight> a round while struggling.
     bypass: Find the loose end and wind it up, which gives 30 ft of line.
 people:
-  - {id: uncle, role: "Posy's guardian, who meant to visit more", where: elsewhere}
+  - {id: uncle, name: Major Tennant, role: "Posy's guardian, who meant to visit more", where: elsewhere}
   - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is in the drawing book. Is tired of the game, but will not have him hurt, since he was the only one who came when she cried."}
   - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Kept back the parents' letter, because it also gave her notice, and hid it in <trunk>. If she will say so to his face, it counts as three ownings up."}
   - {id: doll, name: Lady Arabella, role: leader of the Old Toys, where: nursery, seen: "**Lady Arabella**, a doll with one arm, is found to be pointing at a map.", text: "Was the best friend before him. Spells in alphabet bricks while nobody looks. Gives the password, Bosh, for a promise that she goes to school too."}
@@ -263,7 +277,7 @@ scenes:
     details: ["**Photograph:** Held over the drawing book, it makes Posy ask aloud to come out. He loses a round, arguing."]
   - at: [Guest bedroom, Maids' bedroom]
     glance: A cold **hump** under the bedclothes is giggling.
-    details: ["**Hump:** One of the Other Children, hiding since 1890. Found at last, she gives the password for <lair>: Bosh."]
+    details: ["**Hump:** One of the Other Children, hiding since 1871. Found at last, she gives the password for <lair>: Bosh."]
 signs:
   faint: [There is a warm smell of wax., <small-things> have all been given faces., A child giggles in the thickness of the wall.]
   plain: [NOBODY DID IT is written on <surface>., A photograph shows a lawn and a nurse holding hands with nothing., Five long straight fingers slide out of sight behind <cover>.]
@@ -278,7 +292,7 @@ clues:
     at: [hall]
     glance: A page of the **punishment book** has been made into a hat.
     text: "**Punishment book:** In the hand of the nurse, who is now in <cupboards>."
-    handout: "Monday, jam on the cat: Mr Nobody. Tuesday, vase: Mr Nobody. I saw him today, by the airing cupboard. Wednesday, she owned up about the scissors and I declare he was a foot shorter."
+    handout: "Monday, jam on the cat: Mr Nobody. Tuesday, vase: Mr Nobody. I saw him myself today, and he has grown. Wednesday, she owned up about the scissors and I declare he was a foot shorter."
   - tells: deadline
     at: [Lumber room, passage]
     glance: A **doll's tea set** is laid for two, with one cup the size of a bucket.
@@ -286,10 +300,10 @@ clues:
   - tells: bargain
     at: [Airing cupboard, trunk]
     glance: A **drawing** has been crumpled up, and then smoothed out again.
-    text: "**Drawing:** He did it in pencil, and left it for her. It shows a tall man alone at a gate, and a cab going away. He has tried to draw somebody next to him, but he can only do things, not people."
+    text: "**Drawing:** He did it in pencil, and left it for her. It shows a gate, and a cab going away. He has tried to draw somebody to stay behind with him, but he can only do things, not people."
 rumours:
   - {text: "The child had a friend that only she could see, until Easter.", truth: true}
-  - {text: "The laundress was found in a dresser drawer, folded, and is recovering.", truth: true}
+  - {text: "The laundress blew into the village on Tuesday, folded, and is recovering.", truth: true}
   - {text: "Kidnappers have her, and the ransom is hidden in the house.", truth: false}
   - {text: The village shop has sold the house a gross of black crayons., truth: true}
   - {text: He always plays fair if you say the rules first., truth: true}

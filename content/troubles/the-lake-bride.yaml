@@ -19,13 +19,28 @@ creatures:
       - <count> **bridesmaids** are practising carrying a train, in their teeth.
       - <count> **bridesmaids** are knotted together, having a cry.
     wandering: 1d3+1 **bridesmaids**, in pairs as far as possible, looking for something blue.
+  - name: Page
+    plural: Pages
+    at: [Conservatory, Butler's pantry, Wine cellar, Servants' hall]
+    number: 2d3
+    level: 0
+    role: minion
+    size: small
+    moves: [swim]
+    attack: tongue
+    look: Toads the size of spaniels, in satin breeches.
+    wants: ["cake"]
+    special: They splash people's feet, and then ask for promises. Anything small on a cushion is carried straight to the bride.
+    doing:
+      - <count> **pages**, who are toads, are being sick from excitement.
+    wandering: 2d3 **pages**, who are toads, practising with an empty cushion.
 titles: [The Lady of the Lake House, Rising Damp, Something Borrowed]
 tags: [wet, family]
 was: The Merrions drained all but a corner of a mere to build their house, and made peace with what lived there by promising it the hand of an heir.
 wrong: For two hundred years they put it off with long engagements. Now young Denis Merrion has announced in The Times that he will marry someone else.
 now: Up through the drains has come <villain>, who wants the wedding she was promised, and has Denis in a tank until it can be arranged. That will take eight hours.
-hook: Miss Pamela Finch was to marry Denis Merrion on Saturday and offers <worth 240> for his return. His last note said only that everything depends on <goal>.
-failure: The wedding is held at dawn. The mere returns to its bed, with the house, the church and the railway station in it.
+hook: Miss Pamela Finch was to marry Denis Merrion on Saturday and offers <worth 240> for his return. His telegram said only that everything depends on <goal>.
+failure: Denis is married at dawn, and drowns. A wife lives at her husband's address, so the mere moves in, over the house, the church and the railway station.
 villain:
   name: The Fiancée
   unique: true
@@ -43,14 +58,14 @@ goal:
   name: The betrothal ring
   value: <worth 140>
   text: Bog oak and gold. Whoever hands it back to her ends the engagement; whoever puts it on takes Denis's place, and she is not particular.
-without: [Chapel, Ballroom, Boiler room, Master bedroom, Study, Nursery, Locked ward, Séance room, Maids' bedroom, Dry rot, Jackdaw, Old mastiff, Poacher's trap, Mourning ring, Wainscot rat, Bell wire, Hanging lamp]
+without: [Chapel, Ballroom, Boiler room, Master bedroom, Study, Nursery, Locked ward, Séance room, Maids' bedroom, Dry rot, Jackdaw, Old mastiff, Poacher's trap, Mourning ring, Wainscot rat, Bell wire, Hanging lamp, Gold repeater]
 throughout: Cold, green and dripping. The carpets squelch, but there is always furniture or a dry board to stand on. Loose water creeps towards the bride, uphill if need be.
 way_in: The drive runs along a dyke. The lawn on either side has ducks on it.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
-  Below stairs: Where the mere was kept out, and where it got in.
-  The family's rooms: The family's last ditch.
-  The attics: Where the bride is dressing.
+  Behind the scenes: Where the mere was kept out, and where it got in.
+  The family's rooms: The water has got even here.
+  The far end: Where the bride is dressing.
 routine:
   - <villain> keeps to <lair>, as a bride should. She could drown Denis at once, but the banns must stand three days, and they run out at dawn.
   - The Bride's Side, who have all drowned in what was left of the mere, are arranging <presents>. The Groom's Side, flooded out of their vault, bail <muniments>. It is a wedding, so they only glare.
@@ -66,19 +81,21 @@ rooms:
         marks: [table, plants]
   - id: pump
     name: Pump room
-    zone: Below stairs
+    size: [medium, large]
+    zone: Behind the scenes
     adjoins: [Inner hall, Kitchen]
     door: {text: iron door}
     dead_end: true
     depth: near
     looks:
       - glance: The **beam engine** that kept the mere out has stopped, with a garland on it. Eels look out of the gauge glass.
-        details: ["**Beam engine:** A bouquet has been rammed into the valve. Drawing it out takes <check tinker>, and whoever catches it is proposed to by the next drowned guest."]
+        details: ["**Beam engine:** A bouquet has been rammed into the valve. With <check tinker> it shoots out, and whoever catches it is proposed to by the next drowned guest."]
         props: {cover: the engine, perch: the beam}
         marks: [machinery]
   - id: presents
     name: Present room
     aka: [Drawing room]
+    size: [medium, large]
     zone: The state rooms
     adjoins: [Wet hall]
     door: {text: beribboned door}
@@ -90,6 +107,7 @@ rooms:
         marks: [long-table]
   - id: muniments
     name: Muniment room
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of heirs]
@@ -118,7 +136,7 @@ rooms:
   - id: hall
     name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Wet hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
@@ -126,7 +144,7 @@ rooms:
       - glance: A **drain cover** has been lifted from below, and laid neatly aside.
         details: ["**Drain cover:** She came in here, and so do her guests. Put back and weighted, it ends all wandering by the Bride's Side for an hour."]
         props: {post: the hatstand}
-        marks: [well]
+        marks: [hatch]
   - id: gallery
     name: Gallery of heirs
     aka: [Long gallery]
@@ -153,7 +171,7 @@ rooms:
         marks: [racks]
   - name: Cistern room
     aka: [Box room]
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Gallery of heirs]
     door: {text: streaming plank door}
@@ -165,7 +183,7 @@ rooms:
         marks: [tub]
   - name: Merrion vault
     aka: [Family vault]
-    zone: Below stairs
+    zone: Behind the scenes
     floor: [cellar, ground]
     adjoins: [Kitchen, Inner hall]
     door: {text: sill and iron gate}
@@ -173,7 +191,7 @@ rooms:
     facts: [flooded]
     looks:
       - glance: Empty **coffins** are bumping about in three feet of water.
-        details: ["**Coffins:** Jasper's is lead-lined, and has handles. With the lid on, four could carry him to the altar unheard."]
+        details: ["**Coffins:** Jasper's is well padded, and has handles. With the lid on, four could carry him to the altar unheard."]
         props: {water: the flood}
         marks: [water, tomb]
 lair:
@@ -187,7 +205,7 @@ lair:
         - "**Canopy:** It falls if she is killed. Everyone takes <harm serious>, and the room is full for a minute."
         - "**Aquarium:** Six feet long, with the lid strapped down. Breaking it adds two hundred gallons to the bride, who heals <healing serious>."
       props: {water: the aquarium, cover: the bed}
-      marks: [great-bed, tanks]
+      marks: [great-bed, tub]
       hiding: [in the aquarium's gravel]
 works:
   - {from: Pump room, to: Bridal chamber, cause: "**Starting lever:** With the valve clear, ten minutes' stoking draws the water out of <there>. All her relations hear it start.", effect: "**Waste pipe:** While the engine runs in <there>, the canopy is gone and she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
@@ -214,8 +232,8 @@ traps:
     bypass: Go round by the skirting.
 people:
   - {id: pamela, name: Miss Pamela Finch, role: "the other fiancée, at the station hotel", where: elsewhere}
-  - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through a length of macaroni, which is going soft. Is too well brought up to jilt her himself, and has begun to think her rather a good sort."}
-  - {id: curate, role: the parson who is to marry them, name: Mr Lamb, where: vestry, seen: "**Mr Lamb**, the curate, is sitting on the cistern with his feet drawn up.", text: "Was fetched through the font. Can make the service last an hour, and will ask for impediments as often as he is winked at."}
+  - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through the last of the macaroni, which is going soft. Is too well brought up to jilt her himself, and has begun to think her rather a good sort."}
+  - {id: curate, role: the parson who is to marry them, name: Mr Lamb, where: vestry, seen: "**Mr Lamb**, the curate, is sitting on the washstand with his feet drawn up.", text: "Was fetched through the font. Can make the service last an hour, and will ask for impediments as often as he is winked at."}
   - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is bailing with his wig.", text: "It was he whom she wanted. He is an heir, in a sense, and a widower, and lives in terror of somebody thinking of it."}
   - {id: matron, name: Mrs Weir, role: "matron of honour, for the Bride's Side", where: presents, seen: "**Mrs Weir**, who went through the ice in 1814, is listing who gave what.", text: "Asks “Bride or groom?” Those who say bride and have brought something are given a reed buttonhole, and can breathe water while they wear it."}
 factions:
@@ -242,7 +260,7 @@ factions:
       - A coffin lid has been used as a gangplank.
       - A calendar hangs here with every date marked Not convenient.
 rule:
-  text: Water here holds people to their word. Whoever says “I will” or “I promise” with wet feet must do it, or start to drown.
+  text: Water here holds people to their word. Whoever agrees to anything with wet feet must do it, or start to drown.
   taught:
     at: [entrance]
     glance: A **boot boy** stands in a puddle, polishing a shoe and hiccuping.
@@ -250,15 +268,15 @@ rule:
   tested:
     at: [hall]
     glance: A drowned **usher** waits on the wettest part of the carpet, and asks if the party will be staying for the service.
-    details: ["**Usher:** Any sort of yes is binding. Until the wedding is held or called off, that person takes <harm serious> on trying to leave the house. “How kind” commits nobody."]
-  usable: "**Her word:** Her feet are always wet. Any promise that she can be led into binds her absolutely, and she says “I will” at the least excuse."
+    details: ["**Usher:** Any sort of yes is binding. Until the wedding is held or called off, that person starts to drown on leaving the house, for <harm slight> a round. “How kind” commits nobody."]
+  usable: "**Her word:** Her feet are always wet. She will not be talked out of a wedding, but says “I will” to nearly anything else, for practice, and is bound by it."
 scenes:
   - at: [Dining room]
     glance: The **wedding breakfast** has been laid again, raw.
     details: ["**Wedding breakfast:** Live minnows in the finger bowls. A handful, dropped near the bride, brings the pike out to her very edge for a round."]
   - at: [Kitchen]
     glance: Pamela's **cake** stands on a stool, like a lighthouse.
-    details: ["**Cake:** The sugar bride has been replaced by a newt. It counts as a present, for getting past Mrs Weir."]
+    details: ["**Cake:** The sugar bride has been replaced by a newt. It counts as a present, as far as Mrs Weir is concerned."]
   - at: [Library]
     glance: A **prayer book** has been left open to dry.
     details: ["**Prayer book:** Denis has underlined the Table of Kindred. She was engaged to six of his uncles, which is an impediment, and good for three rounds."]
@@ -270,7 +288,7 @@ scenes:
     details: ["**Instructions:** “Staff will not say I will, nor Very good, nor Directly. Staff will say, I shall enquire.”"]
   - at: [Butler's pantry, Wine cellar]
     glance: Something has been at the **champagne**, from underneath.
-    details: ["**Champagne:** Six bottles are left. One, poured into the bride, makes her giggle and agree to the next thing asked."]
+    details: ["**Champagne:** Six bottles are left. One, poured into the bride, makes her giggle and lose a round in hiccups."]
   - at: [Laundry]
     glance: A stack of **towels** has stayed dry, on top of everything.
     details: ["**Towels:** Eight. Each occupies one drowned guest for an hour, or dries one pair of feet."]
@@ -314,5 +332,5 @@ countdown:
   - {when: After eight hours, text: "The aquarium is carried to <vestry>, and Denis is asked whether he will. He hates to disappoint people."}
 endings:
   - "**Hand back the ring.** Denis is free, and she takes back her ground. There is an hour to empty the house, and then there is good fishing."
-  - "**Find her another groom.** Jasper would do, but must be carried to the altar. The house is saved, and the party must stand godparents to whatever comes of it."
-  - "**Land the pike.** It weighs forty pounds, and weeps. Every well in the parish is dry by the wedding, and stays so."
+  - "**Find her another groom.** Jasper would do, but must be carried to the altar. For him she will settle in what is left of the mere. The house is saved, and the party must stand godparents to whatever comes of it."
+  - "**Land the pike.** It weighs forty pounds, and weeps. Every well in the parish is dry by Saturday, and stays so."

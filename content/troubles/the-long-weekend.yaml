@@ -3,12 +3,25 @@ about: A hostess stopped the clock on the last night of peace, and her party is 
 themes: [manor]
 site: manor
 
-creatures: [Hollow footman]
+creatures:
+  - Hollow footman
+  - name: Worn dancer
+    plural: Worn dancers
+    at: [Trellis walk, Library, Wine cellar, Servants' passage]
+    number: 1d3+1
+    level: 1
+    attack: cold hand
+    look: Guests of 1914, danced down to a kind of lace.
+    wants: ["somebody to take their place"]
+    special: Whoever accepts a dance is waltzed to the ballroom, and left there. A plea of a previous engagement is always honoured.
+    doing:
+      - <count> **worn dancers** have drifted out of the waltz, and are still turning.
+    wandering: 1d3+1 **worn dancers**, blown along by a draught, looking for partners.
 titles: [The Long Weekend, Carriages at Midnight, The Last Saturday]
 tags: [family, art, food]
 was: On the first Saturday of August 1914, Mrs Vane gave the best party that anyone could remember.
 wrong: She saw the telegram arrive, understood what was coming for every young man in the room, and took the pendulum out of the clock.
-now: It has been ten to midnight indoors ever since. The house belongs to <villain>, who wants fresh guests as the old ones wear through.
+now: It has been ten to midnight indoors ever since. Outside it is 1924, and nineteen of the men are on the war memorial, though they have yet to go. The house belongs to <villain>, who wants fresh guests as the old ones wear through.
 hook: <guest> went in last week to read the meter, and has been seen through a window, dancing. The family offers <worth 120> for a rescue, and the village clockmaker says to look for <goal>.
 failure: The evening spreads. By autumn it has reached the village, where it is always about to be the last dance.
 villain:
@@ -23,22 +36,22 @@ villain:
   special: Those whom she introduces to a partner make <save resist> or dance, for <harm trifling> a round. She cannot refuse a formal goodbye and thanks, and loses a round to each guest's first.
   doing:
     - "**The Hostess** comes forward with both hands out, delighted that you could come."
-    - "**The Hostess** is rouging the cheeks of a guest who has fallen to dust."
+    - "**The Hostess** is rouging the cheeks of a guest who has worn right through."
 goal:
   name: The pendulum
   value: <worth 30>
   text: Hung in any clock in the house, it lets midnight strike. The guests get their coats and go to what was waiting for them.
-without: [Drawing room, Conservatory, Chapel, Family vault, Boiler room, Butler's pantry, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Wainscot rat, Bell wire]
+without: [Drawing room, Conservatory, Chapel, Family vault, Boiler room, Butler's pantry, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Wainscot rat, Bell wire, Gold repeater]
 throughout: Every lamp is lit, and the windows show a warm August night, whatever it is outside. The same waltz is heard in every room, always near its end.
 way_in: Ten years of brambles have grown through a line of waiting motors.
 zones:
   The state rooms: The party, still in full swing.
-  Below stairs: Ten years of washing-up.
+  Behind the scenes: Nobody has been off duty for ten years.
   The family's rooms: Where the Vanes dressed for the evening, and where couples go to be alone.
-  The attics: The beds that nobody has reached, and Mrs Vane's retreat.
+  The far end: The beds that nobody has reached, and Mrs Vane's retreat.
 routine:
-  - <villain> looks in on <dance> now and then, and otherwise sits with the telegram in <lair>. Callers must stay, but are not made to dance until she introduces them.
-  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by hanging about in <supper>."
+  - <villain> looks in on <dance> now and then, and otherwise sits with the telegram in <lair>. The footmen press callers to stay, but nobody has to dance until she introduces them.
+  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by never getting introduced, and make for <supper> when she is about."
   - The Night Staff carry glasses to <scullery>, and fresh ones back. They know where the pendulum is, but are not allowed to touch the flowers.
 rooms:
   - name: Receiving hall
@@ -51,13 +64,14 @@ rooms:
         marks: [rug, table]
   - id: cloaks
     name: Cloakroom
+    size: [small, medium]
     zone: The state rooms
     adjoins: [Receiving hall]
     door: {text: cloakroom door}
     dead_end: true
     depth: near
     looks:
-      - glance: Sixty **coats** hang on numbered pegs, still warm. A **long-case clock** stands open and empty.
+      - glance: The guests' **coats** hang on numbered pegs, still warm. A **long-case clock** has been pushed in among them.
         details:
           - "**Coats:** Nineteen have turned khaki, and have holes in them. A guest who is helped into their own coat remembers the time, and can leave."
           - "**Long-case clock:** The one that she stopped. Its hands strain at ten to twelve. It has a hook for the pendulum, and room for a thin person."
@@ -76,22 +90,24 @@ rooms:
           - "**Groove:** Step in it, and make <save brace> or be carried round for ten minutes, ageing a month. Taking somebody's partner frees that somebody."
           - "**Band:** They are praying for a request, but need a watch to finish the waltz first."
         props: {perch: the bandstand, cover: the potted palms}
-        marks: [piano, circle]
+        marks: [piano, dais]
   - id: supper
     name: Supper room
     aka: [Dining room]
+    size: [medium, large]
     zone: The state rooms
     adjoins: [Ballroom, Receiving hall]
     door: {kind: arch, text: garlanded arch}
     depth: middle
     looks:
       - glance: An **ice swan** has had the same drip on its beak for ten years. The salmon has been eaten forty thousand times.
-        details: ["**Ice swan:** Under it the Hostess has hidden a caller's newspaper, of 1919. The page is a list of names. A guest who finds their own stops dancing."]
+        details: ["**Ice swan:** A maid has put a caller's newspaper under it, for the drip. The page is a roll of honour. A guest who finds their own stops dancing."]
         props: {surface: the buffet, small-things: the champagne glasses}
         marks: [long-table]
   - id: scullery
     name: Glass store
-    zone: Below stairs
+    size: [medium, large]
+    zone: Behind the scenes
     adjoins: [Kitchen, Inner hall]
     door: {text: green baize door}
     dead_end: true
@@ -106,13 +122,13 @@ rooms:
   - id: hall
     name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Receiving hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
     looks:
       - glance: The **gas meter** stands open in its cupboard, with a pencil on top.
-        details: ["**Gas meter:** It has not moved since 1914. Shutting the cock darkens the house, and the Hostess can introduce nobody whom she cannot see."]
+        details: ["**Gas meter:** It has not moved since 1914. Shutting the cock leaves only candles, by which the Hostess, who is short-sighted, can introduce nobody."]
         props: {cover: the meter cupboard}
         marks: [machinery]
   - id: gallery
@@ -142,6 +158,7 @@ rooms:
         marks: [great-bed]
   - name: Son's bedroom
     aka: [Guest bedroom]
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Lantern gallery]
@@ -152,22 +169,43 @@ rooms:
         details: ["**Uniform:** It came on Friday. The Hostess cannot bring herself to look at its wearer. The revolver in its holster deals <blow serious>."]
         props: {surface: the bed}
         marks: [bed]
-  - name: Maids' dormitory
+  - name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Servants' passage, Inner hall]
+    looks:
+      - glance: The cook is holding her breath over a **soufflé**, which has been about to fall for ten years.
+        details: ["**Soufflé:** It is for the Hostess. Whoever carries it is shown to <lair> by every footman, at a run."]
+        props: {hearth: the range, surface: the scrubbed table}
+        marks: [stove, table]
+  - name: Trellis walk
     aka: [Box room]
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Lantern gallery]
+    door: {kind: arch, text: trellis arch}
+    depth: deep
+    looks:
+      - glance: The box room has been got up with trellis and fairy lamps, for couples. A **tuck box** shows through the leaves.
+        details: ["**Tuck box:** Bertie's, from school. Every letter in it begs to stay one more day. His mother has been rereading them."]
+        props: {cover: the trellis, container: the tuck box}
+        marks: [plants, chest]
+  - name: Maids' dormitory
+    zone: The far end
+    floor: [attic, ground]
+    adjoins: [Trellis walk]
+    dead_end: true
+    size: [small, medium]
     door: {text: thin deal door}
     depth: deep
     looks:
-      - glance: A way lit with fairy lamps leads between six iron **beds**, all turned down.
+      - glance: Iron **beds** stand in a row, all turned down.
         details: ["**Beds:** A maid who is brought here sleeps at once, and leaves her cap and tray. The Hostess never looks at staff."]
         props: {surface: the beds}
-        marks: [bunks]
+        marks: [cots]
 lair:
   name: Sitting-out room
   floor: [attic, ground]
-  adjoins: [Maids' dormitory, Lantern gallery]
+  adjoins: [Trellis walk, Lantern gallery]
   door: {kind: curtain, text: bead curtain}
   looks:
     - glance: Fairy lamps glow among banked **hothouse roses**. A **telegram** lies unopened on a little gilt table.
@@ -189,16 +227,16 @@ lock:
   found: in a glove box
 traps:
   - name: Falling tray
-    at: [Kitchen, Servants' passage, Maids' dormitory]
+    at: [Kitchen, Servants' passage, Trellis walk]
     tell: A **tray** of glasses hangs in the air, where a maid tripped in 1914.
-    trigger: Passing close with a watch that is going.
+    trigger: Brushing it while wearing a watch that is going.
     effect: It lands, for <harm slight>, and a footman comes to see.
     bypass: Lift the glasses down, one at a time.
 people:
-  - {id: guest, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
-  - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has worked out that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
-  - {id: boy, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Knows that the telegram went to <lair>, and is entitled to follow it there, with friends."}
-  - {id: ringleader, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Thinks that they came an hour ago. It was two years. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
+  - {id: guest, name: Stanley Pugh, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
+  - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has heard from a caller that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
+  - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Knows that the telegram went to <lair>, and is entitled to follow it there, with friends."}
+  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Thinks that they came an hour ago. It was two years. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is drying a glass with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:
   - name: The Gatecrashers
@@ -235,11 +273,11 @@ factions:
       - A mop leans on the wall, worn down to the stick.
       - A tally of hours owed covers the plaster.
 rule:
-  text: Whatever was under way at ten to midnight cannot finish. But hold a ticking watch from outside against such a thing, and it catches up. Each watch does this once, and stops.
+  text: Whatever was under way at ten to midnight cannot finish, and hangs or goes round again. But hold a ticking watch from outside against such a thing, and it catches up. Each watch does this once, and stops.
   taught:
     at: [entrance]
     glance: A **cork** hangs in the air, above its bottle. Three cheap **watches** have been left in a hat.
-    details: ["**Cork:** Near anything that ticks, it creeps upward. At a touch it pops, drops and is furred with dust.", "**Watches:** Taken from late arrivals by the footmen. Nothing here runs down."]
+    details: ["**Cork:** Touched with a watch, it pops, drops and is furred with dust.", "**Watches:** Taken from late arrivals by the footmen. All three are still ticking."]
   tested:
     at: [hall]
     glance: A **chandelier** has stopped halfway through falling, at the height of a breast pocket.
@@ -252,9 +290,6 @@ scenes:
   - at: [Billiard room]
     glance: A **ball** hangs over the lip of a pocket, watched by two subalterns.
     details: ["**Ball:** They have <worth modest> on it, and will pay that to see it drop. Both are on the war memorial."]
-  - at: [Kitchen]
-    glance: A **soufflé** has been about to fall for ten years.
-    details: ["**Soufflé:** It is for the Hostess. Whoever carries it is shown to <lair> by every footman, at a run."]
   - at: [Servants' hall, Servants' passage]
     glance: A kitchen **clock** has been turned to the wall.
     details: ["**Clock:** Its own pendulum was taken too, but the hook is sound. It would strike midnight as well as any."]
@@ -269,11 +304,11 @@ scenes:
     details: ["**Watch:** Stopped. He knew, and let her. If asked, he says that the pendulum is under the roses in <lair>."]
   - at: [Bathroom]
     glance: A gatecrasher's **wristwatch** has been left by the soap.
-    details: ["**Wristwatch:** Still going. The drip from the tap beside it is the only one in the house that falls."]
+    details: ["**Wristwatch:** Still ticking. Its owner took it off to wash, two years ago."]
 signs:
   faint: [A waltz is nearing its end somewhere. It does not get there., A cigarette on <surface> is burning and growing no shorter., It is a warm August night in here.]
   plain: [A dancing pump has been worn right through., <small-things> have been handled until they are as thin as eggshell., A place card on <surface> has one of the party's names on it.]
-  strong: [Something like a lace curtain asks for the next dance., The scent of roses is thick enough to lean on., "A woman laughs in <lair>, and says that nobody must think of going."]
+  strong: [Rose petals lie trodden into the floor., The scent of roses is thick enough to lean on., "A woman laughs in <lair>, and says that nobody must think of going."]
 clues:
   - tells: weakness
     at: [entrance]
@@ -301,7 +336,7 @@ rumours:
   - {text: Mrs Vane was never known to be rude to a departing guest., truth: true}
   - {text: A telegram went up the drive in 1914 and the messenger is still waiting for a reply., truth: true}
 countdown:
-  - {when: After one hour outside, text: "The party's coats are in <cloaks>, and they are in evening dress. Nobody felt it happen."}
+  - {when: After one hour, text: "The party's coats are in <cloaks>, and they are in evening dress. Nobody felt it happen."}
   - {when: After three hours, text: "Whoever leaves the house by <entrance> walks into <dance>, to applause."}
   - {when: After six hours, text: "<guest> wears through, and is folded away in <scullery>."}
   - {when: After eight hours, text: "The invitations go out by <entrance>, and dusk stops falling on the village."}

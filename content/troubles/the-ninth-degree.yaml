@@ -18,6 +18,17 @@ creatures:
       - A **poor relation** is walking a pair of pyjamas up and down, on the arms.
       - A **poor relation**, in an overcoat, is trying to sit down.
     wandering: A **poor relation**, in plus fours, upside down.
+  - name: Goat's soul
+    at: [Conservatory, Library, Servants' hall, Servants' passage]
+    unique: true
+    level: 1
+    attack: cold butt
+    look: What was turned out to make room for the chaplain. It is a smell, with horns.
+    wants: ["a mouth"]
+    special: It takes any empty body ahead of the relations, eats the nearest document, and leaves.
+    doing:
+      - A **goat's soul** is trying to eat the wallpaper, and going through it.
+    wandering: A **goat's soul**, coming out of the wall with its head down.
 titles: [The Ninth Degree, A Vacancy in the Lodge, The Magus of Much Hadley]
 tags: [occult, books]
 was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stair, who dressed up, chanted and had a good dinner.
@@ -42,18 +53,18 @@ goal:
   name: The silver cord
   value: <worth 60>
   text: Wound on a fishing reel. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
-without: [Ballroom, Chapel, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Poacher's trap, Mourning ring, Snuffbox, Boiler room, Master bedroom, Wainscot rat, Old mastiff, Rotten boards, Bell wire, Family pearls]
+without: [Ballroom, Chapel, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Poacher's trap, Mourning ring, Snuffbox, Boiler room, Master bedroom, Wainscot rat, Old mastiff, Rotten boards, Bell wire, Family pearls, Christening mug, Gold repeater]
 throughout: Stiflingly warm, for the Tenant feels the cold. It smells of incense and furniture polish. Not a vase has a flower in it, and there are shoe prints on the ceilings.
 way_in: Several large motors are drawn up on the gravel, behind a bailiff's van.
 zones:
   The state rooms: Where the Order dines and dresses, round the bailiffs.
-  Below stairs: Deserted since the servants gave notice.
-  The family's rooms: Where Sir Lucian lingers, and his body has its lessons.
-  The attics: The Order's temple.
+  Behind the scenes: The servants have given notice.
+  The family's rooms: Sir Lucian's private rooms, under new management.
+  The far end: The Order's temple.
 routine:
   - <villain> rehearses in <lair>, and crosses the ceilings to <practice> to study. It must wait for the meeting, since only the rite will put eight owners far enough off to cut their cords.
-  - The Order robe in <robing>, and put its habits down to enlightenment. The Creditors' Men sit in <gunroom>, and cannot serve their writ, because it truthfully says that it is not Sir Lucian.
-  - Sir Lucian keeps to the steam in <bath>. Without the cord he cannot get back in, even at a sneeze.
+  - The Order robe in <robing>, and put its habits down to enlightenment. Only the eight seniors are to be raised, and the rest will hold candles. The Creditors' Men sit in <gunroom>, and cannot serve their writ, because it truthfully says that it is not Sir Lucian.
+  - Sir Lucian keeps to the steam in <bath>. Without the cord he cannot stay in any body for more than a minute.
 rooms:
   - name: Hall of the Neophytes
     aka: [Entrance hall]
@@ -65,6 +76,7 @@ rooms:
         marks: [statue, table]
   - id: robing
     name: Robing room
+    size: [medium, large]
     zone: The state rooms
     adjoins: [Hall of the Neophytes]
     door: {text: door with a star}
@@ -73,13 +85,14 @@ rooms:
     looks:
       - glance: Spare **robes** hang among the golf clubs. A **weighing machine** has been put by the door, with a tape and a pad.
         details:
-          - "**Robes:** Hooded, and they pass anywhere. A wearer is counted as one of the eight, and a chair is kept."
+          - "**Robes:** Hooded, and they pass anywhere. A wearer is mistaken for one of the eight, and a chair is kept."
           - "**Weighing machine:** The pad describes each member as a house agent would. The Home Secretary is “roomy, some damp, would suit Mother”."
         props: {post: the robe pegs, cover: the robes}
-        marks: [racks, benches]
+        marks: [racks, stove]
   - id: gunroom
     name: Distrained parlour
     aka: [Drawing room]
+    size: [medium, large]
     zone: The state rooms
     adjoins: [Hall of the Neophytes]
     door: {text: ticketed door}
@@ -106,6 +119,7 @@ rooms:
         marks: [tub, sink]
   - id: practice
     name: Practice room
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of the Degrees]
@@ -122,7 +136,7 @@ rooms:
   - id: hall
     name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Hall of the Neophytes]
     door: {kind: arch, text: plaster arch}
     stairs: false
@@ -139,9 +153,9 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: Eight silver steps are painted along the floor. On the ninth lie a cushion and a pair of **nail scissors**.
+      - glance: Nine silver steps are painted along the floor. On the last lie a cushion and a pair of **nail scissors**.
         details: ["**Nail scissors:** Sir Lucian left his body here, and the Tenant snipped him off. A bright thread on them still points to the cord, in <lair>."]
-        props: {surface: the cushion}
+        props: {post: the picture rail}
         marks: [rug]
   - name: Lodge dining room
     aka: [Dining room]
@@ -155,7 +169,7 @@ rooms:
         marks: [long-table, chairs]
   - name: Valet's pantry
     aka: [Butler's pantry]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Inner hall, Kitchen]
     door: {text: green baize door}
     dead_end: true
@@ -166,7 +180,7 @@ rooms:
         marks: [table]
   - name: Antechamber
     aka: [Box room]
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Gallery of the Degrees]
     door: {text: silver-painted door}
@@ -178,6 +192,7 @@ rooms:
         marks: [chairs]
 lair:
   name: Inner sanctum
+  size: [large, vast]
   floor: [attic, ground]
   adjoins: [Antechamber, Gallery of the Degrees]
   door: {kind: curtain, text: spangled curtain}
@@ -194,7 +209,7 @@ works:
 lock:
   door: dressing-room door
   key: Valet's key
-  text: He washed and turned the chaplain daily, until he gave notice.
+  text: He washed and turned the chaplain daily, until he gave notice. The Tenant has the other key.
   force: It needs <check force>. Somebody sneezed out can look through it for nothing.
   to: [practice]
   at: [Valet's pantry, hall]
@@ -207,7 +222,7 @@ traps:
     effect: Failing <save endure>, one sneezes, and the empty body falls for <harm slight>.
     bypass: Crawl under, or damp it.
 people:
-  - {id: wife, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "Came back to keep the geyser lit. Has a poker, and has noticed that the Tenant says thank you, which Sir Lucian never did."}
+  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "Came back to keep the geyser lit. Has a poker, and has noticed that the Tenant says thank you, which Sir Lucian never did."}
   - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Will disperse in eight hours. Deducts a tenth of the fee for each wound to his person."}
   - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre, and dictating a memorandum.", text: "Has waited eleven years for the ninth degree, and will hear nothing against it. Would leave at once if he thought that a reporter was in the house."}
   - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: gunroom, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”. If the party swear that there is one, who pays no rent, he will come and serve it, and it works like a sneeze."}
@@ -227,7 +242,7 @@ factions:
     creature: Bailiff
     leader: bailiff
     wants: payment from whoever is in Sir Lucian at present
-    offers: four strong arms and a writ of eviction
+    offers: strong arms, and a writ of eviction
     next_move: They disconnect the geyser in <bath>, and carry it off.
     views: {The Order of the Silver Stair: "Nightshirts, but good watches."}
     signs:
@@ -242,8 +257,8 @@ rule:
     details: ["**Cat:** It sneezed at the same moment as the bird. The boa would change them back, and works on people.", "**Canary:** Stalking something."]
   tested:
     at: [hall]
-    glance: Every flower in the house has been thrown here, and the **lilies** are thick with pollen. The air above them wobbles.
-    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. The brethren pull their hoods down."]
+    glance: As a parting shot, the servants have heaped the floor with forbidden **lilies**. The air wobbles over the pollen.
+    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. The brethren pull their hoods down, and the Tenant goes by the ceiling, in a scarf."]
   usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, and hold it still for the cord. That leaves their own empty."
 scenes:
   - at: [Library]
@@ -253,7 +268,7 @@ scenes:
     glance: The Tenant has left a **row** of things that it has tasted, in alphabetical order.
     details: ["**Row:** It runs from blacking to mustard, where there is a dent in the ceiling. The mustard tin is half full, and works as pepper."]
   - at: [Conservatory]
-    glance: Yellow **pollen** lies thick on everything, and no shoe prints cross the roof.
+    glance: Yellow **pollen** lies thick on everything, and there is not one shoe print overhead.
     details: ["**Pollen:** A paper bagful can be gathered in ten minutes. The Tenant will not follow anybody in here."]
   - at: [Billiard room]
     glance: Eight **hats** have been laid out, each with a label in spiral writing.
@@ -283,7 +298,7 @@ clues:
   - tells: truth
     at: [Valet's pantry, gallery]
     glance: A **valet's notebook** lies open.
-    text: "**Valet's notebook:** The valet last took a tray to <practice>."
+    text: "**Valet's notebook:** Left for his successor, whose duties will include dusting the chaplain in <practice>."
     handout: Master has asked me what the elbows are for. Tuesday he sneezed, and dropped like a coat, and something like a bedspring stood over him until it could get back in. Have given notice.
   - tells: weakness
     at: [Lodge dining room, hall]
@@ -298,7 +313,7 @@ rumours:
   - {text: "Sir Lucian has been seen on the roof, on all fours, reading the paper.", truth: true}
   - {text: "The Order has found how to make gold, and keeps it in the cistern.", truth: false}
   - {text: The grocer has been told to send no more pepper., truth: true}
-  - {text: "Eight gentlemen are expected, and eight were asked for their measurements.", truth: true}
+  - {text: "Eight of the gentlemen have been asked for their measurements.", truth: true}
   - {text: Shooting him with silver will do the baronet no harm., truth: false}
   - {text: There is a cold patch in the house that answers to Lucian., truth: true}
 countdown:
@@ -308,5 +323,5 @@ countdown:
   - {when: After eight hours, text: "The mirror in <bath> says “I feel rather”, and runs."}
 endings:
   - "**Reel him in.** Sir Lucian is back, and queries the fee. The Tenant and its family are loose in the house, waiting for somebody to catch a cold."
-  - "**Rehouse them.** Nine goats will do, at the party's expense. They must never be eaten, and within a year one is on the parish council."
+  - "**Rehouse them.** A herd of goats will do, at the party's expense. They must never be eaten, and within a year one is on the parish council."
   - "**Send the eight home, and let it stay.** It makes a far better landlord, and pays the bills. Sir Lucian haunts the party's shaving mirrors."

@@ -18,6 +18,19 @@ creatures:
       - <count> **dead valets** are stropping razors, in time.
       - <count> **dead valets** are ironing a bootlace.
     wandering: 1d2+1 **dead valets**, with a basin, looking for a chin.
+  - name: Dead boot boy
+    at: [Boot room, Servants' passage, Laundry, Wine cellar]
+    unique: true
+    level: 0
+    being: undead
+    size: small
+    attack: blacking brush
+    look: Eleven years old since the Crimea.
+    wants: ["boots"]
+    special: He has the boots off anyone who stands still, and brings them back in an hour. For a sweet he will ring any bell and run.
+    doing:
+      - A **dead boot boy** is breathing on a toecap, without result.
+    wandering: A **dead boot boy**, looking at the party's feet in horror.
 titles: [Below Stairs, A Month's Notice, The Servant Problem]
 tags: [servants, food]
 was: The Aldermaines kept thirty servants, and boasted that none had ever left.
@@ -41,16 +54,16 @@ villain:
 goal:
   name: The wage book
   text: Write Left with a good character against a name and that servant is free. Hers is the first name, signed with a cross at the age of nine.
-without: [Dry rot, Jackdaw, Wainscot rat, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Drawing room, Ballroom, Family vault, Guest bedroom, Maids' bedroom, Locked ward, Séance room, Boiler room]
+without: [Dry rot, Jackdaw, Wainscot rat, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Drawing room, Ballroom, Family vault, Guest bedroom, Maids' bedroom, Locked ward, Séance room, Boiler room, Bell wire, Ear trumpet]
 throughout: Spotless, warm and brightly lit. Every door has been oiled. Anything that is put down is tidied away in ten minutes, unless somebody is watching it.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
 zones:
-  The state rooms: Kept ready for callers, and never sat in.
-  Below stairs: Where the dead cook eleven courses a night, and wash them up.
+  The state rooms: Kept ready for callers.
+  Behind the scenes: Where the dead cook eleven courses a night, and wash them up.
   The family's rooms: Where callers are made into Aldermaines, and put away afterwards.
-  The attics: Where the maids began, and where the Family is now kept.
+  The far end: Once the maids' quarters.
 routine:
-  - <villain> moved the Family to <lair> after one got out of a window. She stays with them, and the meals are brought to her.
+  - <villain> turned the maids out of <lair>, and moved the Family in, after one got as far as the gate. She stays with them, and the meals are brought.
   - The Upper Servants fit out callers in <dressing>. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
   - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell.
 rooms:
@@ -65,22 +78,23 @@ rooms:
   - id: bells
     name: Bell lobby
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Polished hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
     depth: near
     looks:
-      - glance: Thirty **bells** hang on springs over a bench. A **receipt pad** lies ready, with a pen.
+      - glance: Thirty **bells** hang on springs over a table. A **receipt pad** lies ready, with a pen.
         details:
           - "**Bells:** Each is labelled with a servant's post. That servant must come to it, and stand for a minute awaiting orders."
-          - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a page of the wage book. A signer cannot leave the house."
-        props: {surface: the bench, small-things: the bells}
-        marks: [benches]
+          - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a leaf from the wage book. A signer is bound like the rest."
+        props: {surface: the table, small-things: the bells}
+        marks: [table]
   - id: scullery
     name: Scullery
-    zone: Below stairs
-    adjoins: [Kitchen, Bell lobby]
+    size: [small, medium]
+    zone: Behind the scenes
+    adjoins: [Great kitchen, Bell lobby]
     door: {text: scrubbed door}
     dead_end: true
     depth: near
@@ -93,6 +107,7 @@ rooms:
         marks: [sink, shelves]
   - id: dressing
     name: Dressing room
+    size: [medium, large]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Bedroom corridor]
@@ -102,12 +117,13 @@ rooms:
     looks:
       - glance: The Aldermaines' **evening clothes** stand about on forms, with needles ready threaded. Callers' own **things** are in a basket, for burning.
         details:
-          - "**Evening clothes:** Labelled Sir Henry, Her Ladyship, Miss Violet. The wearer is obeyed in everything but leaving, and is not allowed to lift so much as a spoon."
+          - "**Evening clothes:** Labelled Master Edward, Miss Violet, Aunt Jane. The wearer is brought anything but the book, and is not allowed to lift so much as a spoon."
           - "**Things:** Eleven pairs of boots, a bicycle pump, and a traveller's case of scissors."
         props: {container: the basket, cover: the dress forms}
         marks: [wardrobe, chairs]
   - id: linen
     name: Linen room
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Bedroom corridor]
@@ -134,27 +150,28 @@ rooms:
         props: {small-things: the cans}
         marks: [rug]
   - id: dormitory
-    name: Maids' dormitory
+    name: Maids' passage
     aka: [Box room]
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Bedroom corridor]
     door: {text: thin deal door}
     depth: deep
     looks:
-      - glance: Trolley tracks run between two rows of iron **beds**, with a skeleton tucked into each.
+      - glance: The maids' iron **beds** have been put out here along the wall, with a skeleton tucked into each.
         details: ["**Beds:** Each maid died in hers, and got up at five as usual. Her wages are under the pillow, never spent: <worth rich> in all, and she would notice."]
         props: {surface: the beds}
-        marks: [bunks]
+        marks: [cots]
   - name: Housekeeper's room
     aka: [Servants' hall]
-    zone: Below stairs
-    adjoins: [Bell lobby, Kitchen]
+    size: [small, medium]
+    zone: Behind the scenes
+    adjoins: [Bell lobby, Great kitchen]
     door: {text: brown-painted door}
     dead_end: true
     looks:
       - glance: A desk has a book-shaped clean patch, beside a bottle of red **ink** and a can of key oil.
-        details: ["**Ink:** The only kind that the wage book takes, short of blood. The oil frees any knee or jaw that she has locked."]
+        details: ["**Ink:** Nothing else will strike a name out, short of blood. The oil frees any knee or jaw that she has locked."]
         props: {surface: the desk}
         marks: [desk, armchairs]
   - name: State bedroom
@@ -171,18 +188,19 @@ rooms:
         marks: [great-bed]
   - name: Great kitchen
     aka: [Kitchen]
-    zone: Below stairs
+    size: [medium, large]
+    zone: Behind the scenes
     adjoins: [Bell lobby]
     door: {text: green baize door}
     looks:
       - glance: A **cook**, burnt black down one side, is basting a swan. Dinner fills every table.
-        details: ["**Cook:** She cannot leave the range. Any course that is spoiled must be made again, which puts dinner back an hour, up to three times."]
+        details: ["**Cook:** Only her bell would get her from the range. Any course that is spoiled must be made again, which puts dinner back an hour, up to three times."]
         props: {hearth: the range, surface: the tables}
         marks: [stove, table]
 lair:
   name: Best room
   floor: [attic, ground]
-  adjoins: [Maids' dormitory]
+  adjoins: [Maids' passage]
   door: {text: gleaming white door}
   looks:
     - glance: Everything is so polished that it is hard to stand. A **family** of tramps and commercial travellers sits in a row, in evening dress, beside a **tea trolley**.
@@ -197,7 +215,7 @@ works:
 lock:
   door: linen-room door
   key: Mrs Grice's little finger
-  text: It came off in a stiff lock, and he has not liked to mention it. It twitches.
+  text: It came off in a stiff lock, and Mr Ames has not liked to mention it. It twitches.
   force: Picking it needs <check tinker hard>, and she feels it, like a hair in the mouth.
   to: [linen]
   at: [butler]
@@ -205,21 +223,21 @@ lock:
 traps:
   - name: Waxed floor
     at: [Dining room, Library, Billiard room, Servants' passage]
-    tell: The **floor** has been waxed daily since June, and reflects like a pond.
+    tell: The **floor** has been waxed hourly, and reflects like a pond.
     trigger: Crossing faster than a footman would.
     effect: Failing <save dodge>, one falls for <harm slight>, and drops whatever was being carried.
     bypass: Walk slowly, or in stockings.
   - name: Turned-down bed
-    at: [Maids' dormitory, Nursery]
+    at: [Maids' passage, Nursery]
     tell: A spare **cot** is turned down, and its sheets are reaching.
     trigger: Yawning, or passing with empty hands.
     effect: Failing <save dodge>, one is tucked in, for <harm slight> a round until cut out.
     bypass: Carry something.
 people:
-  - {id: niece, role: "the last of Lizzie's family, at home", where: elsewhere}
+  - {id: niece, name: Miss Hobday, role: "the last of Lizzie's family, at home", where: elsewhere}
   - {id: aunt, name: Lizzie Hobday, role: "the aunt, who speaks for the Lower Servants", where: scullery, seen: "**Lizzie Hobday** is washing up, with arms that end at the water.", text: "Wrote the postcard. Will not be struck out until the younger girls have been, and knows that the book is in <lair>."}
   - {id: butler, name: Mr Ames, role: head of the Upper Servants, where: dressing, seen: "**Mr Ames**, a tailcoat with a beautiful voice, is running an eye over the party's sizes.", text: "Knows perfectly well that these people are not gentry, and it is killing him again. Would desert for a place with a real title."}
-  - {id: cyclist, role: the latest caller, where: dressing, seen: "**<cyclist>** stands on a stool, half sewn into somebody else's clothes.", text: "Called to ask for a glass of water. Has signed nothing, and can run if given boots."}
+  - {id: cyclist, name: Arthur Binns, role: "the latest caller, a cyclist", where: dressing, seen: "**<cyclist>** stands on a stool, half sewn into somebody else's clothes.", text: "Called to ask for a glass of water. Has signed nothing, and can run if given boots."}
   - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley**, at the head of the row, is being kept from sleep by a cushion.", text: "Will not survive another dinner. As Sir Henry he could grant an afternoon off, if his jaw were unlocked with a little oil."}
 factions:
   - name: The Lower Servants
@@ -234,7 +252,19 @@ factions:
       - One corner has been left undusted, on purpose.
       - A hoard of sugar lumps is tucked against the wall.
   - name: The Upper Servants
-    creature: Hollow footman
+    creature:
+      name: Empty footman
+      plural: Empty footmen
+      number: 1d3+1
+      level: 2
+      being: undead
+      attack: gloved fist
+      look: Six feet of livery, worn away from inside.
+      special: They carry the empty-handed off to be dressed. Undoing the top button collapses one into laundry, which can be worn.
+      doing:
+        - <count> **empty footmen** are brushing each other down.
+        - <count> **empty footmen** stand matched for height, with nothing under their wigs.
+      wandering: 1d3+1 **empty footmen**, with a sedan chair, looking at people's hands.
     leader: butler
     wants: standards maintained
     offers: safe conduct to anyone who behaves like gentry
@@ -252,16 +282,16 @@ rule:
     details: ["**Trays:** Enough for everybody.", "**Clothes brush:** It does the shoulders of each empty-handed person, and loses interest when they pick up a tray."]
   tested:
     at: [corridor]
-    glance: A **bath chair** waits, with its rug turned back. The late family's trunks are stacked across the way, and climbing them needs both hands.
-    details: ["**Bath chair:** It scoops up the empty-handed, who make <save dodge> or are tucked in hard (<harm slight>) and wheeled to <dressing>. A duster held in the teeth counts as carrying. The staff walk through, trolleys and all."]
-  usable: "**A full tray:** She does not see its bearer until it is put down or dropped. With her own keys knocked away, she is Family to the footmen."
+    glance: A **bath chair** waits, with its rug turned back. A pair of white **gloves** offers to take the party's things.
+    details: ["**Gloves:** They relieve each comer of what is carried, unless told, as the staff tell them, that it is for Sir Henry.", "**Bath chair:** It scoops up the empty-handed, who make <save dodge> or are tucked in hard (<harm slight>) and wheeled to <dressing>."]
+  usable: "**A full tray:** She does not see its bearer until it is put down or dropped. Her keys count as carrying: with them knocked off, she is Family to the footmen."
 scenes:
   - at: [Dining room]
     glance: One **chair** has been gnawed, and its straps are broken.
     details: ["**Chair:** The Family used to dine here, until one bolted. Scratched under the table is “Ask for something out of season. Takes them an hour.”"]
   - at: [Library]
     glance: A **guide to the peerage** has been corrected in pins.
-    details: ["**Guide to the peerage:** It lists the rules of the house. Only Sir Henry, whoever that is at present, may grant a servant leave."]
+    details: ["**Guide to the peerage:** The flyleaf has the rules of the house. Only Sir Henry, whoever that is at present, may grant a servant leave."]
   - at: [Conservatory]
     glance: Grapes are being forced, by a **gardener** with moss in his ribs.
     details: ["**Gardener:** Outdoor staff, and despises the rest. He lends shears, which cut stitches as well as scissors do."]
@@ -304,7 +334,7 @@ clues:
     handout: Wake the Family. Wash the Family. Dinner, eleven courses, plates to be cleared. Afterwards replace any of the Family that have gone off. We have always had a Family and I will not be the one to let it drop.
   - tells: bargain
     at: [dormitory]
-    glance: A child's **calendar** has been scratched low on the wall, with one day ringed.
+    glance: A child's **calendar** has been scratched on the oldest bedhead, with one day ringed.
     text: "**Calendar:** The ring has been moved on, and on, for years. Under it, in a first attempt at letters, is “MY AFTERNUN. A GRICE. PAPER IN APRON”. That hangs in <linen>."
 rumours:
   - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}

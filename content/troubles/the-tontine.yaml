@@ -14,11 +14,22 @@ creatures:
     attack: smothering buzz
     look: Every fly in the county, all of one opinion.
     wants: ["to be shown to Josiah"]
-    special: Blades do nothing, and camphor drives it off. It follows an open jam pot or a dead cousin, and in <lair> would blind him for two rounds.
+    special: Blades do nothing, and smoke drives it off. It follows an open jam pot or a dead cousin, and in <lair> would blind him for two rounds.
     doing:
       - A **bluebottle swarm** is going over the keyholes, methodically.
       - A **bluebottle swarm** hangs in the air, in the shape of a mourner.
     wandering: A **bluebottle swarm**, following a drip.
+  - name: Iceman
+    at: [Ice hoist, Boot room, Servants' passage, Wine cellar]
+    unique: true
+    level: 2
+    attack: ice tongs
+    look: A wet giant in a leather cape, unpaid since March.
+    wants: ["his money"]
+    special: He stays on because a dead man cannot be sued. Paid <price 10>, he stops delivering, and lends the tongs.
+    doing:
+      - An **iceman** is adding up a damp bill.
+    wandering: An **iceman**, with a block on his back, looking for whoever pays.
 titles: [Last One Living, The Ottery Tontine, Where There's a Will]
 tags: [books, family]
 was: Nine cousins put <price 2000> each into a fund in 1861, the whole to go to the last one living. Josiah Ottery bought this house on the expectation.
@@ -43,14 +54,14 @@ villain:
 goal:
   name: The death certificate
   text: Signed and dated. Once it is read to him before two witnesses he is legally dead, and he has never been found to break a law.
-without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Master bedroom, Nursery, Locked ward, Séance room, Old mastiff, Wainscot rat, Poacher's trap, Family pearls, Mourning ring, Jackdaw, Dry rot, Hanging lamp, Bell wire, Christening mug]
+without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Master bedroom, Nursery, Locked ward, Séance room, Old mastiff, Wainscot rat, Poacher's trap, Family pearls, Mourning ring, Jackdaw, Dry rot, Hanging lamp, Bell wire, Christening mug, Rotten boards, Gold repeater]
 throughout: Dark, and kept as cold as a larder, for Josiah's sake. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
 zones:
   The state rooms: Where the nephews wait.
-  Below stairs: Nothing is cooked here now. It is all for the ice.
-  The family's rooms: The guest rooms, each used once.
-  The attics: Where Josiah keeps.
+  Behind the scenes: The servants have been let go, and the ice has been got in.
+  The family's rooms: Where the cousins came to stay.
+  The far end: Where Josiah keeps.
 routine:
   - <villain> keeps cold in <lair>, and goes twice a day to <surgery> for breath. He cannot go after Tabitha, for he would not survive a warm train.
   - The nephews sit in <waiting>, live on sandwiches, and take turns at <hoist>, unpaid. They are careful never to ask how he is.
@@ -67,6 +78,7 @@ rooms:
   - id: waiting
     name: Waiting room
     aka: [Drawing room]
+    size: [medium, large]
     zone: The state rooms
     adjoins: [Turnstile hall]
     door: {text: frosted door}
@@ -81,7 +93,8 @@ rooms:
         marks: [chairs]
   - id: hoist
     name: Ice hoist
-    zone: Below stairs
+    size: [small, medium]
+    zone: Behind the scenes
     adjoins: [Inner hall, Kitchen]
     door: {text: dripping door}
     dead_end: true
@@ -94,6 +107,7 @@ rooms:
   - id: spare
     name: Best spare room
     aka: [Guest bedroom]
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Visitors' corridor]
@@ -101,9 +115,9 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: There are fresh flowers, a new **hot-water bottle**, and an armchair on the **balcony**. It is the only room on which money has been spent.
+      - glance: There are fresh flowers, a new **hot-water bottle**, and a window standing invitingly open on a **balcony**. It is the only room on which money has been spent.
         details:
-          - "**Hot-water bottle:** Wired to the mains (<harm serious>)."
+          - "**Hot-water bottle:** Wired to a neighbour's electricity (<harm serious>)."
           - "**Balcony:** It overhangs a deep light well, and is held on by the wistaria. It bears seven stone. A heavier person makes <save dodge>, or goes down with it for <harm serious>."
         props: {surface: the dressing table, container: the wardrobe}
         marks: [bed, wardrobe]
@@ -117,12 +131,13 @@ rooms:
     depth: middle
     looks:
       - glance: Seven sets of **luggage** stand in a row, each packed for a short visit. An eighth space has been swept.
-        details: ["**Luggage:** The return halves of the tickets have been cashed. Cousin Maud's holds a flask of brandy that burns beautifully, and Cousin Ralph's a loaded pistol that he never got to."]
+        details: ["**Luggage:** The return halves of the tickets have been cashed. Cousin Maud's holds a flask of brandy that burns beautifully, and Cousin Ralph's a loaded pistol that he never got to (<blow serious>)."]
         props: {container: a cabin trunk, small-things: the luggage labels}
         marks: [chest, crates]
   - id: surgery
     name: Repair room
-    zone: The attics
+    size: [small, medium]
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Pipe loft, Visitors' corridor]
     door: {text: rubber-edged door}
@@ -146,11 +161,11 @@ rooms:
       - glance: Seven black-edged **cards** hang along the wall, each over a cheap repair.
         details: ["**Cards:** Each gives a cousin's accident and its cost: wardrobe, weathercock, bath. The mechanisms have been reset, to save waste."]
         props: {post: the picture rail}
-        marks: [rug]
+        marks: [wardrobe]
   - id: loft
     name: Pipe loft
     aka: [Box room]
-    zone: The attics
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Visitors' corridor]
     door: {text: low plank door}
@@ -162,12 +177,12 @@ rooms:
         marks: [machinery]
   - name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Turnstile hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
     looks:
-      - glance: A **bath chair** stands ready for Miss Tabitha, with a new cushion.
+      - glance: A **bath chair** stands ready for Miss Tabitha, with a borrowed cushion.
         details: ["**Bath chair:** The brake has been filed through. Given a shove, it deals <harm slight> to the rider and whatever it meets."]
         props: {cover: the bath chair}
         marks: [chairs]
@@ -218,7 +233,7 @@ traps:
     effect: Failing <save dodge>, the last one in takes <harm serious>.
     bypass: Leave the door open.
 people:
-  - {id: clerk, role: "the trustees' clerk, in town", where: elsewhere}
+  - {id: clerk, name: Mr Quill, role: "the trustees' clerk, in town", where: elsewhere}
   - {id: tabitha, name: Miss Tabitha Ottery, role: "the other survivor, on the train", where: elsewhere}
   - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Is breathed from twice a day, and charged for his board. Stands by his diagnosis, and will be one witness."}
   - {id: nephew, name: Mr Cuthbert Ottery, role: eldest of the Expectant Nephews, where: waiting, seen: "**Mr Cuthbert**, a nephew of sixty-eight, is listening at the tube.", text: "Has borrowed on his hopes, and sawed the balcony in <spare> himself. Would change sides for a kind word in Miss Tabitha's will."}
@@ -264,7 +279,7 @@ factions:
     wants: "Josiah to join them, for a talk"
     offers: the place and manner of each of his traps
     next_move: They go to warn Tabitha in person, which her heart may not stand.
-    views: {The Expectant Nephews: Not one of them came to the funeral.}
+    views: {The Expectant Nephews: "Seven funerals, and not one of them came."}
     signs:
       - Seven muddy sets of prints go by in single file.
       - The words YOUR TURN are scratched low on the wall.
@@ -278,8 +293,8 @@ rule:
   tested:
     at: [loft]
     glance: A brass **slot** in the wall is engraved AIR. Dead moths lie under it.
-    details: ["**Slot:** A penny a head. Halfway across, those who have not paid make <save endure> or drop, and take <harm slight> a round until somebody pays for them. The nephews use washers."]
-  usable: "**His own meter:** A tube from the wall ends at a slot in his waistcoat. A washer put in it jams him for two rounds, which is long enough to read a short document."
+    details: ["**Slot:** A penny a head, and breathing counts as use. Halfway across, those who have not paid make <save endure> or drop, and take <harm slight> a round until somebody pays for them. The nephews use washers."]
+  usable: "**His own meter:** A long tube from the gasholder ends at a slot in his waistcoat. A washer put in it jams him for two rounds, which is long enough to read a short document."
 scenes:
   - at: [Library]
     glance: The **deed of the tontine** is chained to a shelf.
@@ -304,7 +319,7 @@ scenes:
     details: ["**Letter:** They will call on quarter day with a mirror, to hold to his lips. Whoever claims to be from them is shown to <lair>."]
   - at: [Bathroom]
     glance: A wreath hangs on the **tap**, for Cousin Horace.
-    details: ["**Tap:** The hot one has a slot, and gives steam. A canful deals Josiah <harm serious>, as fire would."]
+    details: ["**Tap:** It is what did for him. A penny in its slot gives scalding water, and a canful deals Josiah <harm serious>, as fire would."]
   - at: [Maids' bedroom]
     glance: The last maid has left her **account** of wages owing.
     details: ["**Account:** It comes to <worth trifle>. Josiah has never seen it, and would dispute it for two rounds."]
@@ -329,8 +344,8 @@ clues:
     text: "**Saw:** Mr Cuthbert's. It has balcony paint in its teeth. Miss Tabitha's train is underlined, over a plan of <spare> and the words “Two ways, to be safe”."
   - tells: bargain
     at: [loft]
-    glance: A **postcard** of Harrogate has been steamed, in case there was anything under the stamp.
-    text: "**Postcard:** From Miss Tabitha. Josiah has used it to pack a leaking joint, and the nephews have not seen it."
+    glance: A **postcard** of Harrogate has been used to pack a leaking joint.
+    text: "**Postcard:** From Miss Tabitha. Josiah has steamed off the stamp, and shown it to nobody."
     handout: Dear Josiah, I shall be glad to come. I never wanted the money and would go halves tomorrow if anybody asked me nicely. My half is for any nephew who has ever had a job. I sleep with the window open.
 rumours:
   - {text: "Mr Ottery has not ordered food since March, only ice.", truth: true}

@@ -17,12 +17,27 @@ creatures:
       - A **straggler** is holding a photograph up beside its head.
       - A **straggler** is wiping its feet, and getting shorter.
     wandering: A **straggler**, trying doors, and saying “Mum?”
+  - name: Trench rat
+    plural: Trench rats
+    at: [Kitchen, Butler's pantry, Wine cellar, Servants' hall]
+    number: 2d3
+    level: 0
+    role: minion
+    size: tiny
+    attack: bite
+    like: Rat
+    look: As big as terriers, and up from France by the crack.
+    wants: ["anyone who lies still"]
+    special: They bolt a round before any shell, gas or bomb.
+    doing:
+      - <count> **trench rats** are opening a tin, with the ease of practice.
+    wandering: 2d3 **trench rats**, one dragging a puttee.
 titles: ["Missing, Believed Home", The Boy Who Came Back, No Known Grave]
 tags: [war, occult, family]
 was: The house was kept ready for Lieutenant Hugh Carbery, posted missing at Loos, by a mother who aired his pyjamas every night for nine years.
 wrong: Last winter she called for him at a séance, and something that had lain beside him in the mud answered to the name.
 now: <villain> sits in Hugh's place, made of a dozen unclaimed men, and wants to be signed for as the heir. The solicitor has come, and breakfast is in ten hours.
-hook: The Carberys' old friend <sister> offers <worth 200> for <goal>, which came back from France and has been hidden somewhere in the house. It will show whether the man at dinner is Hugh.
+hook: The Carberys' old friend <sister> offers <worth 200> for <goal>, having just met the chaplain who posted it to the house in 1916. If it is there, the man at dinner is not Hugh.
 failure: The deed is signed at breakfast. By Sunday every bereaved house in the county has heard a knock.
 villain:
   name: The Lieutenant
@@ -45,13 +60,13 @@ without: [Drawing room, Ballroom, Family vault, Study, Maids' bedroom, Box room,
 throughout: It is night. The lamps are turned low, and every window is blacked out with a blanket. Clay has been trodden into the carpets, and the glass buzzes with distant guns.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
 zones:
-  The state rooms: Dinner is over, and the lawyer is sitting up.
-  Below stairs: Where the estate's own dead have reported for duty.
+  The state rooms: Dinner is over.
+  Behind the scenes: Where the estate's own dead have reported for duty.
   The family's rooms: Kept just as Hugh left it, until the clay came.
-  The attics: The front line.
+  The far end: The front line.
 routine:
   - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village.
-  - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They keep to <sergeant-room>, and salute the uniform, and hate it.
+  - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They are billeted in <sergeant-room>, and salute the uniform, and hate it.
   - The Committee have been house guests since the séance, and watch <sitting> in shifts. The servants will no longer sleep in the house.
 rooms:
   - name: Welcoming hall
@@ -59,11 +74,12 @@ rooms:
     entrance: true
     looks:
       - glance: A **greatcoat** hangs under faded bunting, dripping.
-        details: ["**Greatcoat:** His. It has the buttons of nine regiments, one German. The Platoon let its wearer pass."]
+        details: ["**Greatcoat:** The Lieutenant's. It has the buttons of nine regiments, one German. The Platoon let its wearer pass."]
         props: {surface: the hall table}
         marks: [table, racks]
   - id: office
     name: Estate office
+    size: [small, medium]
     zone: The state rooms
     adjoins: [Welcoming hall]
     door: {text: glazed office door}
@@ -78,6 +94,7 @@ rooms:
         marks: [desk, shelves]
   - id: bedroom
     name: Boyhood bedroom
+    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Communication trench]
@@ -87,27 +104,29 @@ rooms:
     looks:
       - glance: Cricket caps hang over a narrow **bed**, turned down. **Pyjamas** are warming on the fender.
         details:
-          - "**Bed:** Never slept in. He tried sleeping under it, and has left twelve hollows in the rug."
+          - "**Bed:** Not slept in since 1915. The Lieutenant tried lying under it, and has left twelve hollows in the rug."
           - "**Pyjamas:** He cannot bear to touch them, or to strike whoever has them on."
         props: {hearth: the fender, cover: the bed}
         marks: [bed, hearth]
   - id: post
     name: Aid post
     aka: [Laundry]
-    zone: Below stairs
+    size: [medium, large]
+    zone: Behind the scenes
     adjoins: [Inner hall, Kitchen]
     door: {kind: curtain, text: gas blanket}
     dead_end: true
     depth: middle
     looks:
-      - glance: Doors have been laid across trestles, among the laundry. A **stretcher** is kept made up, with an officer's cap on it.
+      - glance: Cupboard doors have been laid across trestles, among the laundry. A **stretcher** is kept made up, with an officer's cap on it.
         details: ["**Stretcher:** For Mr Hugh, when they find him. A living person who lies on it for ten minutes heals <healing serious>, and wakes deaf for an hour from the guns."]
         props: {surface: the trestles, shelving: the linen shelves}
-        marks: [benches, shelves]
+        marks: [cots, shelves]
   - id: sitting
     name: Calling room
     aka: [Séance room]
-    zone: The attics
+    size: [medium, large]
+    zone: The far end
     floor: [attic, ground]
     adjoins: [Communication trench]
     door: {text: felt-edged door}
@@ -116,7 +135,7 @@ rooms:
     depth: deep
     looks:
       - glance: Six chairs lie where they fell last winter, round a **table** split down the middle. Cold air comes up through the crack.
-        details: ["**Table:** The crack goes down to a shell hole in France. An arm's length in is Hugh's hand, which is quite dead, and wears a signet ring that his mother would know."]
+        details: ["**Table:** The crack goes down to a shell hole in France. Under its lip, where nobody has cared to feel, is Hugh's dead hand. It wears a signet ring that his mother would know."]
         props: {surface: the split table, cover: the fallen chairs}
         marks: [table, chairs]
   - id: trench
@@ -141,12 +160,12 @@ rooms:
     dead_end: true
     looks:
       - glance: A War Office **parcel** has been pulled from under Lady Carbery's bed. Its string has been tied and untied for years.
-        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty, and the Lieutenant has left clay on the sugar tongs."]
+        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty. The Lieutenant dared not touch it, and used the sugar tongs."]
         props: {surface: the bed}
         marks: [great-bed]
   - name: Inner hall
     aka: [Staircase hall]
-    zone: Below stairs
+    zone: Behind the scenes
     adjoins: [Welcoming hall]
     door: {kind: arch, text: plaster arch}
     stairs: false
@@ -154,7 +173,7 @@ rooms:
       - glance: A **roll of honour** lists the estate's men in gold. The top line has been left blank.
         details: ["**Roll of honour:** She would never have Hugh put on. The Platoon parade here hourly, and will do one favour for whoever paints him in."]
         props: {post: the roll of honour}
-        marks: [benches]
+        marks: [rug]
   - name: Mess
     aka: [Dining room]
     zone: The state rooms
@@ -197,16 +216,16 @@ traps:
     bypass: Step over, or take the tin along.
   - name: Gas
     at: [Library, Conservatory, Bathroom]
-    tell: A yellow **haze** lies knee deep, where he has had a bad dream.
+    tell: A yellow **haze** lies knee deep, where the Lieutenant dozed off and dreamed.
     trigger: Sitting, stooping or falling.
     effect: Failing <save endure>, one takes <harm slight> and is blind for ten minutes.
     bypass: Stay upright, or wear a wet cloth.
 people:
-  - {id: sister, role: "the family's old friend, at the village inn", where: elsewhere}
+  - {id: sister, name: Colonel Ashe, role: "the family's old friend, at the village inn", where: elsewhere}
   - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Will refuse to sign only if shown that other mothers are waiting."}
-  - {id: solicitor, role: the family solicitor, where: office, seen: "**<solicitor>**, the solicitor, is sharpening a pencil down to nothing.", text: "Shook his hand, and counted the fingers. Would welcome any lawful reason for delay, and can spin one out for two hours."}
+  - {id: solicitor, name: Mr Tulk, role: the family solicitor, where: office, seen: "**<solicitor>**, the solicitor, is sharpening a pencil down to nothing.", text: "Shook his hand, and counted the fingers. Would welcome any lawful reason for delay, and can spin one out for two hours."}
   - {id: sergeant, name: Sergeant Budd, role: leader of the Old Platoon, where: post, seen: "**Sergeant Budd**, once the head gardener, is rolling bandages that turn to clay.", text: "Will not raise a hand to an officer's uniform. Shown the signet ring from <sitting>, he will come and call the roll himself."}
-  - {id: chair, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Held the séance, and left it open on purpose. Will stand between the party and the wire, but is no fighter."}
+  - {id: chair, name: Professor Vesey, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Held the séance, and left it open on purpose. Will stand between the party and the wire, but is no fighter."}
 factions:
   - name: The Old Platoon
     creature: Mud soldier
@@ -223,7 +242,7 @@ factions:
     creature: Psychical researcher
     leader: chair
     wants: the Lieutenant kept intact for study
-    offers: flash powder and a plan of this floor
+    offers: flash powder and a plan of the house
     next_move: They call down the crack for a second specimen.
     views: {The Old Platoon: "Splendid evidence, if they would only keep still."}
     signs:
@@ -235,7 +254,7 @@ rule:
   taught:
     at: [entrance]
     glance: A **dog's basket** has BOSUN on it, and a lump of clay inside.
-    details: ["**Dog's basket:** Read the name aloud, and the lump comes over on five legs, wagging. It lasts a minute."]
+    details: ["**Dog's basket:** Read the name aloud, and the lump comes over on five legs, wagging. Being small, it lasts a minute."]
   tested:
     at: [trench]
     glance: A **bank of clay** has slumped across the floor. It whispers, “Who goes there?”
@@ -244,13 +263,13 @@ rule:
 scenes:
   - at: [Library]
     glance: The bound **casualty lists** have been read to rags.
-    details: ["**Casualty lists:** He is looking for himself. Two entries are thumbed black, Tom and Patrick, and these work like the names in the postbag."]
+    details: ["**Casualty lists:** The Lieutenant has been looking for himself. Two entries are thumbed black, Tom and Patrick, and these work like the names in the postbag."]
   - at: [Kitchen]
     glance: Cook has left twelve **mugs** out, and a note.
     details: ["**Mugs:** “He takes it different every time.” Whoever carries the tray to <lair> is let in, and heard out."]
   - at: [Conservatory]
-    glance: The pots have been dug out, into twelve neat **graves**.
-    details: ["**Graves:** He made them himself, and lies in each by turns. Their labels are blank. Promised real ones, he will parley."]
+    glance: Twelve seed trays have been mounded into neat little **graves**.
+    details: ["**Graves:** The Lieutenant waters them daily. Their labels are blank. Promised real ones, he will parley."]
   - at: [Billiard room]
     glance: The Committee's **camera** stands on its tripod, with a plate beside it.
     details: ["**Camera:** The plate shows twelve faces, none of them Hugh's. It would give the solicitor his reason for delay."]
@@ -262,10 +281,10 @@ scenes:
     details: ["**Nominal roll:** It has the proper form of words. Read from it, anybody can call the Lieutenant to attention."]
   - at: [Butler's pantry, Wine cellar]
     glance: A stone **jar** has come up through the floor, marked S.R.D.
-    details: ["**Jar:** Army rum. A tot heals <healing slight>, and the Platoon would follow the other three anywhere."]
+    details: ["**Jar:** Army rum: four tots, each healing <healing slight>. The Platoon would follow it anywhere."]
   - at: [Nursery]
     glance: Hugh's lead **soldiers** have been laid in a row, each under a scrap of handkerchief.
-    details: ["**Soldiers:** The Lieutenant comes here at three, unarmed, to say goodnight to them."]
+    details: ["**Soldiers:** Five hours before breakfast the Lieutenant slips in here, unarmed, to say goodnight to them."]
   - at: [Guest bedroom, Bathroom]
     glance: One of the Committee has left a **notebook** here.
     details: ["**Notebook:** “Subject mends while wire is intact. Have told Lady C. that cutting it would kill him. It would not.”"]
@@ -295,12 +314,12 @@ clues:
 rumours:
   - {text: "Young Hugh was left-handed, and now he is sometimes.", truth: true}
   - {text: "He is a deserter from Leeds, and a firm word will shift him.", truth: false}
-  - {text: "He has been writing letters, all to different mothers.", truth: true}
-  - {text: He will not stay in a room where a register is being read., truth: true}
+  - {text: "He has been writing letters, all to different homes.", truth: true}
+  - {text: "He gave the school prizes, and went rigid when the register was read.", truth: true}
   - {text: The real Hugh is alive and locked up in the house., truth: false}
   - {text: "Her ladyship knows, and does not care.", truth: true}
 countdown:
-  - {when: After two hours, text: "The postbag in <office> is put on the fire, unless somebody has taken it. Two names can still be read."}
+  - {when: After two hours, text: "Lady Carbery puts the postbag in <office> on the fire, unless somebody has taken it. Two names can still be read."}
   - {when: After five hours, text: "The Committee call for a nephew in <sitting>. Something with three heads starts to climb out, politely."}
   - {when: After eight hours, text: "Stand-to. Shellfire crosses <entrance> until dawn, and deals <harm serious> to those who stand upright."}
   - {when: After ten hours, text: "Lady Carbery signs in <office>, and he signs twelve times."}
