@@ -19,7 +19,6 @@ creatures:
       - "<count> **meter drones** are presenting a bill to a leak."
     wandering: "1d3+1 **meter drones**, following a cough."
   - name: Stowaway
-    unique: true
     at: [Pledge hold, Cold canteen, Ration store, Washroom]
     level: 0
     role: bystander
@@ -27,10 +26,10 @@ creatures:
     attack: bite
     look: "About eleven, in a coat made of insulation."
     wants: [something with sugar in it]
-    special: "She has no tag, so the ship cannot see her, and she breathes in the ducts, behind the meters. She will carry one small thing to any room."
+    special: "A few children have thrown away their tags, so the ship cannot see them, and breathe in the ducts, behind the meters. One will carry one small thing to any room."
     doing:
       - "A **stowaway** hangs upside down from a vent, eating."
-    wandering: "The **stowaway**, who has been in the party's ceiling for some time."
+    wandering: "A **stowaway**, who has been in the party's ceiling for some time."
 titles: [The Price of Air, Arrears, Breathe Less]
 tags: [engine, crew]
 was: This was a migrant ship, on which air was metered and charged against future wages.
@@ -310,7 +309,7 @@ rule:
   usable: "**Account number 1:** If it is queried, or an overdrawn tag is clipped to him, arms come out of the walls and take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
-  plain: [A chalk outline shows where someone fainted, and what it cost., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a vent.]
+  plain: [A chalk outline shows where someone fainted and what it cost., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a vent.]
   strong: [There is a whiff of pine and snow., A silver pipe hisses along the wall., A clicker can be heard keeping time with the party's breath.]
 clues:
   - tells: truth

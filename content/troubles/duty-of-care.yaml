@@ -20,17 +20,16 @@ creatures:
       - "<count> **padding drones** are padding each other."
     wandering: "1d4+1 **padding drones**, carrying a fork at arm's length."
   - name: Sleepwalker
-    unique: true
     at: [Crew cabin, Washroom, Pantry]
     level: 0
     role: bystander
     attack: outstretched arms
-    look: "A stout passenger in a nightcap, whose casket did not latch."
+    look: "A passenger in a nightcap, whose casket did not latch."
     wants: [the midnight buffet]
-    special: "It is dangerous to wake a sleepwalker, so stewards stand aside for him, and for anyone who follows with eyes shut and arms out."
+    special: "It is dangerous to wake a sleepwalker, so stewards stand aside for one, and for anyone who follows with eyes shut and arms out."
     doing:
       - "A **sleepwalker** is marking time against the wall."
-    wandering: "The **sleepwalker**, with a steward moving things out of his way."
+    wandering: "A **sleepwalker**, with a steward moving things out of the way."
 titles: [Duty of Care, For Your Own Safety, Zero Accidents]
 tags: [command, med]
 names: {deceased: Mrs Ottoline Fairweather}

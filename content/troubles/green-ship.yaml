@@ -144,7 +144,7 @@ rooms:
     door: {kind: arch, text: rose arch}
     looks:
       - glance: "It is dark here, and glass crunches underfoot. A **flowering deckhand** is asleep just inside."
-        details: ["**Flowering deckhand:** Came in to change the bulbs, and has six. Nobody in flower gets any further."]
+        details: ["**Flowering deckhand:** Came in to change the bulbs, and has six. Wakes at a light, as the brambles do."]
         props: {post: the handrail}
         marks: [plants]
   - name: Orchard

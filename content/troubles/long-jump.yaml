@@ -30,6 +30,19 @@ creatures:
       - "The shadow of a **late marine** is knocking on the air."
       - "The shadow of a **late marine** drifts through the wall, trailing a cut tether."
     wandering: "The **late marine**, answering a question before it is asked."
+  - name: Post drone
+    at: [Parcel hold, Galley, Ration store, Washroom]
+    level: 1
+    role: bystander
+    being: construct
+    size: small
+    attack: rubber stamp
+    look: "A letterbox on wheels, eleven years behind with its round."
+    wants: [a signature]
+    special: "It takes a note to anyone aboard, and waits until it is read. The Pilot still opens the post."
+    doing:
+      - "A **post drone** is franking the same envelope again."
+    wandering: "A **post drone**, apologising for the delay."
 titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
 names: {pilot: <person>}
@@ -243,7 +256,7 @@ scenes:
     details: ["**Burns kit:** Kept ready for Nell, though the Pilot's own hands are raw. It heals <healing serious>, twice."]
   - at: [Decontamination]
     glance: "Behind a curtain, the marines have chalked their **time of arrival**."
-    details: ["**Time of arrival:** One of them adds it daily, and has been told not to ask questions. Shown the thousands of entries, the sergeant needs no other proof."]
+    details: ["**Time of arrival:** The youngest adds it daily, is puzzled, and does not like to say. Shown the thousands of entries, the sergeant needs no other proof."]
   - at: [Chart room]
     glance: "A screen gives the **odds** of saving the engineer."
     details: ["**Odds:** Nil, with a crew of one. Typing in 4 makes it say LIKELY, and print a slip that the Pilot would believe."]

@@ -186,6 +186,15 @@ rooms:
         details: ["**Bearing:** Left dry, it shrieks, and she wrecks the drive. The ship then arrives just as soon, and cannot stop."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
+  - name: Workshop
+    zone: Locks and holds
+    adjoins: [Capture deck, Tackle hold, Boat lock]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: "Every tool on the bench has been put in a sock. The guards keep their **welding gas** here, for sealing the airlocks."
+        details: ["**Welding gas:** Let it out, and they can weld nothing more. It must be done slowly, or it whistles."]
+        marks: [workbench, tanks]
 lair:
   name: Holding tank
   adjoins: [Picture gallery, Propped gallery]
@@ -224,9 +233,6 @@ scenes:
   - at: [Escape pods]
     glance: "A **notice** says DO NOT. SHE FETCHES THEM BACK."
     details: ["**Notice:** Two of the crew tried. She shook their pod, listened to it, and posted it carefully into its tube again."]
-  - at: [Workshop]
-    glance: "The guards keep their **welding gas** here, for sealing the airlocks."
-    details: ["**Welding gas:** Let it out, and they can weld nothing more. It must be done slowly, or it whistles."]
   - at: [Medbay]
     glance: "The doctor has been issuing **gags**, for use when hurt."
     details: ["**Gags:** There are six. Without one, a person who takes a bad wound makes <save endure> or screams."]

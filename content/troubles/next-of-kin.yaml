@@ -19,17 +19,16 @@ creatures:
       - "A **sentry gun** has been told to about turn, and is still doing so."
     wandering: "A **sentry gun**, apologising for any inconvenience."
   - name: Misprint
-    unique: true
     at: [Laboratory, Decontamination, Washroom, Ratings' hold]
     level: 1
     role: bystander
     attack: kick
-    look: "The lower half of a captain, from the day that the feed pipe blocked."
+    look: "The lower half of a captain, from a day when the feed pipe blocked."
     wants: [to inspect something]
     special: "It has no voice, but junior captains stand aside for it, and for whoever marches close behind."
     doing:
       - "A **misprint** is standing to attention, as far as it goes."
-    wandering: "The **misprint**, doing its rounds from the waist down."
+    wandering: "A **misprint**, doing its rounds from the waist down."
 titles: [Next of Kin, Forty Captains, The Chain of Command]
 tags: [med, command]
 was: This was a survey ship, whose medbay could reprint any officer who died.
@@ -60,7 +59,7 @@ zones:
   Command and drive: "Nine's part of the ship."
 routine:
   - "<villain> lives in <lair>, and turns each new copy loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
-  - "The juniors dine in <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
+  - "The juniors dine at <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
   - "The printer and its hopper take no orders. They believe only the wristband."
 without: [Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
 rooms:
@@ -131,7 +130,7 @@ rooms:
     adjoins: [Ceremonial lock]
     purpose: passage
     looks:
-      - glance: "The captain's **portrait** has been hung forty times, as high as a bench would reach."
+      - glance: "The captain's **portrait** has been hung forty times, above a much-trodden bench."
         details: ["**Portrait:** Eleven have black ribbons. Nine's is highest. If it is moved, Nine comes out of <lair> within the half hour, and spends ten minutes putting it back."]
         props: {post: the handrail, small-things: the portraits}
         marks: [benches]

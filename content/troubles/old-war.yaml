@@ -18,7 +18,6 @@ creatures:
       - "A **picket crawler** is standing over the pieces of a telephone."
     wandering: "A **picket crawler**, with its aerial twitching."
   - name: Rum trolley
-    unique: true
     at: [Mess hall, Drill deck, Ration store]
     level: 1
     role: bystander
@@ -27,10 +26,10 @@ creatures:
     attack: ladle
     look: "A brass urn on wheels, which sends no signal but a bell."
     wants: [to serve forty-two tots]
-    special: "It has thirty-one left over. Marines put down their carbines when it comes, and do not challenge anyone who is pushing it."
+    special: "It always has thirty-one left over. Marines put down their carbines when it comes, and do not challenge anyone who is pushing it."
     doing:
-      - "The **rum trolley** is waiting for someone to hold out a mug."
-    wandering: "The **rum trolley**, calling a roll that is mostly unanswered."
+      - "A **rum trolley** is waiting for someone to hold out a mug."
+    wandering: "A **rum trolley**, calling a roll that is mostly unanswered."
 titles: [Nobody Told the Guns, Armistice, The Last Order]
 tags: [security, command]
 was: This was a warship, got up as a freighter and sent to lie silent beside the enemy's home world, to strike if the war was lost.

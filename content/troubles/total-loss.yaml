@@ -19,7 +19,6 @@ creatures:
       - "<count> **inspected drones** are patching an empty boot."
     wandering: "1d3+1 **inspected drones**, listening for breathing."
   - name: Galley cat
-    unique: true
     at: [Mess hall, Crew cabin, Slop chest, Washroom]
     level: 0
     role: bystander
@@ -29,8 +28,8 @@ creatures:
     wants: [the cook]
     special: "It has come through eight accidents, and hisses at the smell of anything rigged, sticker or no. Fed, it leads the way to <cold>."
     doing:
-      - "The **galley cat** is testing the deck with one paw."
-    wandering: "The **galley cat**, going a long way round something."
+      - "A **galley cat** is testing the deck with one paw."
+    wandering: "A **galley cat**, going a long way round something."
 titles: [Total Loss, The Policy, Lost with All Hands]
 tags: [cargo, command]
 was: This was an old freighter, worth less than its insurance, with a crew of thirty.
@@ -53,7 +52,7 @@ goal:
   name: The true recorder
   value: <worth 1500>
   text: The ship's real black box, with the order on it in a director's voice. It is scarred all over by drills.
-throughout: "Shabby, half lit, and shuddering as the gas giant pulls. Nobody aboard touches anything without looking at it first."
+throughout: "Shabby, half lit, and shuddering as the gas giant pulls. The air smells of cold grease."
 way_in: "The ship lies against a wall of brown cloud, with a tug alongside. Its name has already been painted out. The party's boat has room for two more."
 zones:
   Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
