@@ -96,7 +96,7 @@ zones:
             props: {cover: the guano dune}
             marks: [rubble]
             hiding: [in a jar sunk in the guano]
-          - glance: Bat pups quilt the roof above a ledge. **Pale snakes** dangle from the cracks.
+          - glance: Bats quilt the roof above a ledge. **Pale snakes** dangle from the cracks.
             details: ["**Pale snakes:** They look exactly like handholds. A climber who has not noticed must make <save dodge> or fall (<harm slight>)."]
             props: {perch: the ledge}
             marks: [rubble]
@@ -443,7 +443,7 @@ zones:
           - glance: A flat slab lies on dry sand, under a **crack** stained by old cooking fires.
             details: ["**Crack:** It draws like a chimney. Stopped with a cloak, it lets any fire here smoke the chamber out in ten minutes."]
             props: {surface: the slab, hearth: the old fireplace}
-            marks: [table]
+            marks: [rubble]
             hiding: [under the slab]
       - name: Blind pot
         aka: [oubliette, dry well]

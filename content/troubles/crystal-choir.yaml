@@ -227,7 +227,7 @@ lair:
         - "**Dust:** Where it lies still, the sound cancels. Anyone standing there is safe from her voice."
       marks: [crystals]
 works:
-  - {from: Town pillar, to: Choir, cause: "**Vein:** It carries any sound made against the column to <there>, a hundredfold. Bad singing here would kill her, and bring down the square.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
+  - {from: Town pillar, to: Choir, cause: "**Vein:** It carries any sound at the column's foot to <there>, a hundredfold. Bad singing here would kill her, and bring down the square.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
   - {from: Streamway, to: Seed beds, cause: "**Loose stones:** Half an hour's damming turns the stream down a crack, into <there>.", effect: "**Wet crack:** If the stream is dammed in <there>, it chills the brine. Nothing grows until the crabs undo the dam, in six hours."}
 lock:
   door: padlocked grille

@@ -6,7 +6,7 @@ site: cave
 creatures:
   - name: Palefolk hunter
     plural: Palefolk hunters
-    at: [Knot hall, Fuel road, Root cave]
+    at: [Knot hall, Fuel road, Bone pit]
     number: 1d4+1
     level: 2
     role: skirmisher
@@ -52,7 +52,7 @@ routine:
   - The palefolk cut wet peat outside by night, having no other fuel to last a winter, and sleep round the fire in <lair>. They take smoke for the smell of day. They have broken all their bone tools on the plug.
   - The mothers carry their children to <cairns> each morning, and cannot think why they cough less there.
   - The miners come and go by their own shaft, which opens in <level>. They drove the plug while the palefolk hid from the hammering, and have said nothing in the valley.
-without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow]
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Knotted line]
 rooms:
   - name: Cooks' porch
     aka: [Cave mouth, Swallow hole]
@@ -262,7 +262,7 @@ scenes:
     glance: A **handbell** lies among dropped cudgels.
     details: ["**Handbell:** The shrine sent six men, who fled from a clicking in the dark. It makes a fine din."]
   - at: [Root cave]
-    glance: The lower roots have been hacked off, and some **dry faggots** forgotten.
+    glance: The cooks have hidden some **dry faggots** here, on a high ledge.
     details: ["**Dry faggots:** Four, which burn without smoke. Whoever carries one is a guest."]
   - at: [Bone pit]
     glance: Two **burnt handprints** mark the rock, side by side.

@@ -71,7 +71,7 @@ routine:
   - Most of the tribe is out stealing wood, or asleep. The rest show the fire to visitors, proudly, and turn nasty only over water or the gong.
   - <villain> never leaves <lair>, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
   - The newts lived in the burning coal until goblins began poking it. They are not hot enough to light the main seam, and wait there politely.
-without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow]
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow, Knotted line]
 rooms:
   - name: Windy mouth
     aka: [Cave mouth, Swallow hole]
@@ -190,7 +190,7 @@ rooms:
     looks:
       - glance: Squares of wet **turf** are kept in a mud hole, by special licence.
         details: ["**Turf:** For under the crown, which needs a fresh one hourly. Whoever brings it may touch the king's head."]
-        props: {small-things: the turves}
+        props: {water: the mud hole}
         marks: [pool]
   - name: Pay office
     zone: The deep

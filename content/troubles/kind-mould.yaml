@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Joined sheep
     unique: true
-    at: [Flood larder, Mud wallow, Bear den, Root cave]
+    at: [Flood larder, Bear den, Root cave]
     level: 4
     role: brute
     size: large
@@ -36,7 +36,7 @@ creatures:
   - name: Dumb waiter
     plural: Dumb waiters
     number: 1d3+1
-    at: [Flood larder, Mud wallow, Boulder choke]
+    at: [Flood larder, Playroom, Boulder choke]
     level: 1
     role: minion
     size: small
@@ -143,7 +143,7 @@ rooms:
     adjoins: [Flood larder, Parlour]
     dead_end: true
     looks:
-      - glance: Under a hole sixty feet up lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
+      - glance: Forty feet below a hole in the roof lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
         details: ["**Skeleton:** The ribs are open, and a white cord runs from them into the rock. Buried under his right name, with mourners, he lets the heart go without a fight."]
         props: {small-things: the spilled buttons}
         marks: [bones, fungi]
@@ -198,6 +198,17 @@ rooms:
       - glance: A cottage **window** has been grown on the rock, glowing, with a family at supper behind it. It is seen from outside.
         details: ["**Window:** The mould knows homes only from this side. Whoever really invites it in to supper may ask for one sleeper back."]
         props: {surface: the sill}
+        marks: [fungi]
+  - name: Playroom
+    aka: [Mud wallow]
+    zone: The dark
+    adjoins: [Flood larder, Parlour]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Lopsided **dolls** of fungus sit in a ring on the mud.
+        details: ["**Dolls:** The mould's first try at company, before it called anyone. Shown one, it is embarrassed, and listens for a minute."]
+        props: {small-things: the dolls}
         marks: [fungi]
 lair:
   name: Gathering
@@ -308,12 +319,12 @@ scenes:
   - at: [Boulder choke]
     glance: The mould has grown a **handrail** here, so that nobody should fall again.
     details: ["**Handrail:** It is sound, and makes the way safe, unless someone holding it says a cross word."]
-  - at: [Mud wallow]
-    glance: Lopsided **dolls** of fungus sit here in a ring.
-    details: ["**Dolls:** Its first try at company, before it called anyone. Shown one, it is embarrassed, and listens for a minute."]
-  - at: [Glow-worm vault, Blind pot]
+  - at: [Blind pot, Glow-worm vault]
     glance: The **pedlar's pack** has been put away here, and kept dusted.
     details: ["**Pedlar's pack:** Ribbons worth <worth modest>, a spade, and the oilcloth tent that he slept in."]
+  - at: [Glow-worm vault]
+    glance: The glow-worms have been joined up, and **blink** together.
+    details: ["**Blink:** They keep time with <goal>, and have not eaten since. A sleeper who is told of it begins to have doubts."]
 signs:
   faint: [It smells of warm bread., White fluff has joined <small-things> in pairs., Somebody far off is humming.]
   plain: [A cushion has grown on <surface>., Threads have put a scarf round <post>., Two beetles have been made to hold hands.]

@@ -26,8 +26,8 @@ creatures:
     level: 1
     role: bystander
     attack: hay fork
-    look: Frightened neighbours, thoroughly lost, with two lanterns each.
-    wants: [to be shown the way out]
+    look: Frightened neighbours, with two lanterns each.
+    wants: [something that a fork will go into]
     special: They will not put out their lights unless shown why. Each hour that they are left to wander, there is 1 chance in 6 that the beast gains a shadow.
     doing:
       - <count> **parish searchers** stand back to back, casting enormous shadows.
@@ -293,7 +293,7 @@ scenes:
   - at: [Bat roost]
     glance: None of the bats casts a **shadow**.
     details: ["**Shadow:** The beast began on these. It still snaps at small fluttering ones, so a hand shadow distracts it for a round."]
-  - at: [Bear den, Root cave]
+  - at: [Root cave]
     glance: A strayed **ewe** stands here, so faint that the rock shows through her.
     details: ["**Ewe:** She has no shadow, and walks towards it if let. She leads to <larder>."]
   - at: [Bone pit]
@@ -308,6 +308,9 @@ scenes:
   - at: [Drip pool]
     glance: The scholar's spare **sponge** lies here.
     details: ["**Sponge:** It holds enough to wet a line across any opening, for ten minutes."]
+  - at: [Bear den]
+    glance: A **painted bear** is pinned to the wall, between three red hands.
+    details: ["**Painted bear:** The painters' rehearsal. It shows where the hands go. Wipe one off, and it fights whatever is nearest, the beast included."]
 signs:
   faint: [Shadows lean a little towards the way out., Charcoal dust lies on <surface>., A painted hare has squeezed into a crack.]
   plain: [The shadow of <post> has a bite out of it., <small-things> cast no shadows., Painted hoofprints cross the roof.]

@@ -26,7 +26,7 @@ creatures:
     attack: bite
     look: The Listeners' fishing dogs, white and whiskery.
     wants: [a fish for themselves]
-    special: They bite anything that smells of acid, rope or hand. Given a fish, they take it to <window> after all.
+    special: They bite any rope or hand that smells of acid. Given a fish, they take it dutifully to <window>, and can be followed.
     doing:
       - <count> **blind otters** are squabbling over a fish.
       - <count> **blind otters** are sneezing at a sour rag.
@@ -205,7 +205,7 @@ traps:
     effect: It comes away, for <harm slight> and a clang that he hears.
     bypass: Scramble round, or drive the spike home.
 people:
-  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on the ledge with a broken leg, too hoarse to shout, and knocks with a stone.", text: "Has already forgiven <partner>, who cannot bear it. Will say that the rope frayed, unless a rescuer has died."}
+  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below with a broken leg, too hoarse to shout, and knocks with a stone.", text: "Has already forgiven <partner>, who cannot bear it. Will say that the rope frayed, unless a rescuer has died."}
   - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Is following a map that <partner> kindly drew. Will hear nothing against him without the knife or the rope."}
   - {id: ear, name: Far Ear, role: who leads the Listeners, where: window, seen: "**Far Ear**, blind and pale, is paying out a line with a fish on it.", text: "Heard the cut, and can repeat all that was said, in both voices, without knowing a word."}
 factions:

@@ -221,7 +221,7 @@ traps:
 people:
   - {id: miller, role: "the miller, who also owns the tannery", where: elsewhere}
   - {id: foreman, role: foreman of the tannery, where: bed, seen: "**<foreman>** is shovelling the whitest fish into a sack.", text: "Is here to hide the evidence, and says that the gate further in shuts off a bad roof. Gives up the key if promised another job."}
-  - {id: boy, name: Wilf Carter, role: the boy who went to look, where: lair, seen: "**<boy>**, aged ten, is scraping the last dripping from a basin.", text: "She lets him touch her. He will not leave until her burns are dressed, and stands in front of anyone with a weapon."}
+  - {id: boy, name: Wilf Carter, role: the boy who went to look, where: lair, seen: "**<boy>**, aged ten, is scraping the last dripping from a basin.", text: "She lets him touch her. He will not go home until her burns are dressed, and stands in front of anyone with a weapon."}
   - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: homes, seen: "**Ninth Aunt**, blind and white, sits on a ridgepole, counting children by touch.", text: Lends six haulers for the barrels to anyone who wets the Powder Party's kegs.}
   - {id: blaster, role: captain of the Powder Party, where: camp, seen: "**<blaster>** is measuring fuse by the arm's length.", text: "Was told by the miller that it is a rockfall. Has children in the village, and stops if shown how much water is behind it."}
 factions:
@@ -293,7 +293,7 @@ scenes:
     glance: The draught brings a stink of **lime**.
     details: ["**Lime:** It blows from <tip>. At night the carters can be heard there, naming the miller."]
   - at: [Glow-worm vault]
-    glance: The households have carried their **heirlooms** here, out of the wet.
+    glance: The households have carried their **heirlooms** here, ahead of the flood.
     details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
   - at: [Bone pit]
     glance: A flat **skull** as wide as a door lies here, with a harpoon in it.
@@ -306,7 +306,7 @@ scenes:
     details: ["**Dead eggs:** <boy> carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
 signs:
   faint: [A crayfish is walking uphill., Something far off groans., <small-things> smell of the tannery.]
-  plain: [The air stings of lime., A strip of blistered white skin is caught on <post>., Somebody barefoot has dragged a wet bed through here.]
+  plain: [The air stings of lime., A strip of blistered white skin is caught on <post>., An eel has left a white trail across <ground>.]
   strong: [A slow heartbeat comes through <ground>., The rock sweats and ticks., A small greasy handprint marks <surface>.]
 clues:
   - tells: bargain

@@ -146,7 +146,7 @@ rooms:
     name: Salt lick
     size: [small, medium]
     zone: The dark
-    adjoins: [Passing place, Streamway]
+    adjoins: [Sledge yard, Streamway]
     dead_end: true
     looks:
       - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues, above a pool of brine.
@@ -175,7 +175,7 @@ rooms:
       - glance: The lake is black **ice**, rutted by sledges, round a marker stone.
         details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest."]
         props: {post: the marker stone}
-        marks: [pool]
+        marks: [water]
   - id: face
     name: Cutting face
     size: [medium, large]
@@ -197,13 +197,13 @@ rooms:
         details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>. The hunters follow whoever takes them."]
         props: {surface: the offering ledge}
         marks: [altar]
-  - name: Passing place
+  - name: Sledge yard
     zone: The dark
     adjoins: [Streamway, Sledge road]
     purpose: passage
     size: [medium, large]
     looks:
-      - glance: Sledges met here, and have been left in a tangle. A **speaking trumpet** lies among them.
+      - glance: Spare sledges lie overturned. A **speaking trumpet** lies among them.
         details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
         props: {cover: the sledges}
         marks: [cart]
@@ -253,7 +253,7 @@ lock:
   found: in <boss>'s mitten
 traps:
   - name: Icicles
-    at: [Wind shaft, Bone pit, Passing place]
+    at: [Wind shaft, Bone pit, Sledge yard]
     tell: A week's growth of **icicles** hangs overhead, as long as pikes.
     trigger: A shout, or a torch held high.
     effect: They fall, for <harm serious> on failing <save dodge>.
@@ -329,7 +329,7 @@ scenes:
   - at: [Bone pit]
     glance: The old bones have begun to grow **wool**.
     details: ["**Wool:** They think that their time is coming back. A mammoth's tuft, shown to <elder>, gets a hearing."]
-  - at: [Passing place]
+  - at: [Sledge yard]
     glance: A trail of **kipper bones** goes through here.
     details: ["**Kipper bones:** <perrin> steals food at night. They lead to <lick>, where he is hiding."]
   - at: [Sand chamber]
