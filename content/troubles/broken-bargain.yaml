@@ -58,7 +58,7 @@ lock:
   key: Spiked gate's key
   text: The gate was made for worse things, and never locked until the Patients came.
   force: Forcing it needs <check force>, and rings its bells, which brings <band> at a run.
-  to: [store]
+  to: [store, captives]
   at: [sleep, eat]
   found: on a loop of net cord
 lair:

@@ -4,12 +4,12 @@ aka: [haunted, haunting, vengeful spirit, vengeful ghost, restless spirit, reven
 open: true
 
 titles: [The Same Night at <site-name>, Supplies for Five, Nobody Heard Anything]
-wrong: Thirty years ago a killing cold emptied <place>, and six travellers were caught there, in one shelter, with supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago six travellers were left alone at <place> in a killing cold, with one shelter and supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Tonight the one who was shut out, <villain>, is setting the scene again, chalking a place for each thing. It wants the night run once more with the party in it, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 failure: The night ends as it did before. One of the party is the sixth, and the rest remember that there were never so many of them.
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, where the shelter was, and knocks. Whoever else lives here keeps out of its way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying.
+  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. Whoever else lives here keeps out of its way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying.
   - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
 villain:
   name: The Sixth
