@@ -124,8 +124,8 @@ uses:
     glance: The witches have grown a cage of **thorns** round <container>.
     details: ["**Thorns:** They part for anyone bringing food. Prisoners are felt for fatness daily."]
   - use: captives
-    glance: The witches tie their prisoners to <post>, with one **red thread**.
-    details: ["**Red thread:** Unbreakable by whoever it holds. Anyone else can snap it, and every witch feels it go."]
+    glance: The witches tie their prisoners to <post>, with one **grey hair**.
+    details: ["**Grey hair:** Unbreakable by whoever it holds. Anyone else can snap it, and every witch feels it go."]
   - use: captives
     glance: The witches have hung up a wicker **coop** here, big enough for a person.
     details: ["**Coop:** Its tenant gains a feather a day. The latch is a riddle, and the answer is \"an egg\"."]

@@ -13,7 +13,7 @@ floors:
   - {id: upper, name: Upstairs}
   - {id: ground, name: Ground floor, entry: true}
   - {id: cellar, name: Cellars}
-words: {place: the inn, ground: the floorboards, way: passage, outside: the road, folk: guests}
+words: {place: the inn, ground: the floorboards, way: passage, outside: the road, folk: regulars}
 names: [the Hanged Drover, the Three Eels, the Halfway House, the Goat and Lantern, the Silent Woman, the Last Shilling]
 was:
   - <site-name> stands a day's ride from anywhere, and has always priced its beds accordingly.

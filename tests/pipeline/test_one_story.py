@@ -4,6 +4,7 @@ import pytest
 
 from checks.games import assert_finishes_soundly, begin, play, resume
 from checks.guarantees import is_quiet, steps_from_entrance
+from delvepress.adventure.graph import Graph
 from delvepress.games.rules import rules_of
 from delvepress.pipeline.recipes import context_behind
 from delvepress.pipeline.restock import Restocker
@@ -67,12 +68,10 @@ def test_an_adventure_saved_with_no_premise_is_rerolled_from_the_likest_site():
 
 
 def test_a_reroll_keeps_a_factions_signs_round_its_base():
-    rerolled = []
-    for seed in range(6):
-        adventure = rolled("{site: mine, occupants: goblins, trouble: dug-too-deep, rooms: 30}", seed)
-        again, (region,) = restocker(adventure, 1), adventure.regions
-        (hushed,) = [faction for faction in region.situation.factions if faction.name == "The Hushed"]
-        rerolled += [
-            again.restocked(room, "place")[0] for room in region.rooms if room.id in hushed.rooms[1:]
-        ]
-    assert any("Rags have been tied" in room.glance or "It is stone." in room.glance for room in rerolled)
+    moles = "{name: The Moles, creature: Bandit, wants: ore, signs: [A molehill is here.]}"
+    adventure = rolled(f"{{site: mine, occupants: [], rooms: 20, quest: {{factions: [{moles}]}}}}")
+    again, (region,) = restocker(adventure, 1), adventure.regions
+    (faction,) = region.situation.factions
+    beside = Graph(region).neighbours(faction.rooms[0])
+    signed = {room.id for room in region.rooms if "molehill" in again.restocked(room, "place")[0].glance}
+    assert signed and signed <= {*beside, *faction.rooms}

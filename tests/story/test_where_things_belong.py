@@ -55,7 +55,9 @@ trouble:
   routine: [The goblins drink all day in <lair>.]
   band: {{wants: more beer, orders: {{watch: to be relieved}}}}
   goal: {{name: The yeast}}
-  people: [{{id: rival, name: Mo, role: a rival, where: near, at: [Snug], seen: "**Mo** is here.", text: Waits.}}]
+  people:
+    - {{id: rival, name: Mo, role: a rival, where: near, at: [Snug], seen: "**Mo** is here.", text: Waits.}}
+    - {{id: brewer, name: Jo, where: captives}}
   factions: [{{name: The Draymen, creature: Bandit, leader: rival, wants: wages, next_move: They leave.}}]
   clues:
     - {{at: [entrance], tells: where, glance: A **notice** hangs here., text: "**Notice:** See <lair>."}}
@@ -139,9 +141,7 @@ def test_a_place_has_its_own_door():
 def test_the_watch_stands_on_the_way_and_the_captives_lie_off_it():
     for region in breweries("crafter"):
         words, way = region.premise.words, Approaches(Graph(region)).way_to(region.situation.villain_room)
-        watch, captives = (
-            words[f"{need}-room"][2:-1] for need in ("watch", "captives") if f"{need}-room" in words
-        )
+        watch, captives = (words[f"{need}-room"][2:-1] for need in ("watch", "captives"))
         assert watch in way and captives not in way
         assert " to be relieved" in words_of(Graph(region).rooms[watch])
 

@@ -132,7 +132,7 @@ class Restocker:
     def _keep_the_story(self, filler: RoomFiller, room: Room, contents: Contents, only: str | None) -> None:
         """Whoever had taken the room over still has it, and it shows how near the trouble it lies."""
         context, space, picker = filler.context, self.spaces[room.id], filler.chooser.picker
-        words, near = context.premise.words, None
+        words, near, beside = context.premise.words, None, set(Graph(self.region).neighbours(room.id))
         if any(
             detail.kind == "person" or (detail.kind == "creature" and detail.keep) for detail in room.details
         ):
@@ -144,7 +144,11 @@ class Restocker:
                 beats.put_faction(
                     contents, Faction(name=faction.name, creature=faction.who, wants=faction.wants)
                 )
-            elif room.id in faction.rooms[1:] and self.story:
+            elif (
+                self.story
+                and not is_band
+                and (room.id in faction.rooms[1:] or beside & set(faction.rooms[:1]))
+            ):
                 near = next((it for it in self.story.situation.factions if it.name == faction.name), None)
         for number, band in enumerate(context.premise.bands):
             for need in get_args(Need):

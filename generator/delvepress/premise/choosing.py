@@ -234,6 +234,7 @@ class Chooser:
         own = [it for it in shelf.listings if it.id in shelf.own]
         is_known = self.may_draw and (chosen.site or traits or (self.is_theme_typed and not self.spec.about))
         options = [it for it in options if it.id in shelf.own or (is_known and self._suits(it, chosen.site))]
+        options = [it for it in options if _fits(it, traits, chosen.site, is_drawn=True)] or options
         # Occupants whom the author asked for should be what the story is about.
         theirs = [it for it in options if "band" in it.needs]
         return self._draw_trouble(theirs or options or own) or (self._frame() if self.spec.quest else None)
@@ -248,9 +249,10 @@ class Chooser:
         return Situation(id=frame.id, name=frame.name) if self.built_in.name == NONE else frame
 
 
-def _fits(trouble: TroubleListing, traits: list[str], site: Site | None) -> bool:
+def _fits(trouble: TroubleListing, traits: list[str], site: Site | None, is_drawn: bool = False) -> bool:
     has = {*traits, *(["band"] if traits else []), *(site.traits if site else [])}
-    return has >= set(trouble.needs) and not has & set(trouble.avoids)
+    needs, avoids = trouble.needs + trouble.likes * is_drawn, trouble.avoids + trouble.shuns * is_drawn
+    return has >= set(needs) and not has & set(avoids)
 
 
 def _entries(listed: ListSpec | None) -> list[Element]:

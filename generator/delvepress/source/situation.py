@@ -97,6 +97,9 @@ class TroubleListing(Listing):
     needs: Many[Word[str]] = []
     avoids: Many[Word[str]] = []
     """Traits that the site and the occupants between them must have, and must not."""
+    likes: Many[Word[str]] = []
+    shuns: Many[Word[str]] = []
+    """The same, but only for when it is drawn and not asked for."""
     tone: Word[Tone] | None = None
 
 

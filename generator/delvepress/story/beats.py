@@ -158,8 +158,10 @@ def put_scene(contents: Contents, scene: Scene) -> None:
 
 
 def thin_out(contents: Contents, details: int) -> None:
-    """Leave a site's own room so many of its bullets. A danger or a work needs them all."""
-    is_needed = not is_safe(contents) or any(note.kind == "work" for note in contents.notes)
+    """Leave a site's own room so many of its bullets. A danger needs them all, and so may a work."""
+    is_needed = not is_safe(contents) or (
+        not contents.brief and any(it.kind == "work" for it in contents.notes)
+    )
     if contents.place and not (is_needed or contents.place.by_name or contents.is_authored):
         contents.settings[0].looks = [_cut_short(look, details) for look in contents.settings[0].looks]
 

@@ -94,7 +94,10 @@ def _of_band(
     premise = context.premise
     band, zones = premise.bands[number], premise.zones_of(premise.bands[number])
     zones = zones if any(zone.occupants for zone in premise.zones) else []
-    group, most = faction_name(band), 2 if number else max((rooms - 1) // 2, 1)
+    # Rooms must be left for the story's own, for its visitors, and for rests.
+    taken = len(story.situation.rooms) if story and story.situation.open else 0
+    fit = min((rooms - 1) // 2, max(round(0.7 * rooms) - 4 - taken, 3))
+    group, most = faction_name(band), 2 if number else max(fit, 1)
     # A second band has the far end, so that the two are not mixed.
     near, far = (0.6, 0.95) if number else (0, 0.7 if len(premise.bands) > 1 else 1)
 
@@ -138,7 +141,7 @@ def _liking_for_use(context: Context, band: Band, need: Need, contents: Contents
     # A story's own room has a purpose already, unless it says that it suits.
     is_spoken_for = bool(place and place.by_name and need not in place.suits)
     return (
-        -9 * is_spoken_for
+        -22 * is_spoken_for
         + 2 * beats.has_props(uses[0])
         + (14 if place and place.by_name else 6) * bool(place and need in place.suits)
         + 4 * bool(place and _SERVED_BY.get(need) in place.serves)

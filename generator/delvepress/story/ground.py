@@ -6,6 +6,7 @@ occupants keep together behind it.
 
 from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
+from delvepress.source.entries import Lock
 from delvepress.stock.contents import Stock
 from delvepress.story.cast import Beat
 from delvepress.story.works import changed_rooms
@@ -15,11 +16,12 @@ _NEAR = 0.35
 
 
 class Ground:
-    def __init__(self, graph: Graph, stock: Stock, lair: str | None) -> None:
+    def __init__(self, graph: Graph, stock: Stock, lair: str | None, lock: Lock | None) -> None:
         self._graph, self._stock, self._lair = graph, stock, lair
         self.approaches = Approaches(graph, lair)
         self.highway = self.approaches.way_to(lair) if lair else []
         self._before_lair = self._short_of(lair)
+        self._locked = {id_ for id_, contents in stock.items() if lock and contents.rank_in(lock.to) == 0}
         self._changed = changed_rooms(stock)
         self._retreats: dict[str, str] = {}
         """The rooms by which a visiting faction comes and goes, and whose they are."""
@@ -41,6 +43,7 @@ class Ground:
             6 * (room_id in self._changed and not beat.is_base)
             + 2 * (beat.group in neighbours)
             - 3 * bool(neighbours - {beat.group})
+            - 14 * (room_id in self._locked and beat.need not in ("store", "captives"))
             - 14 * (self._retreats.get(room_id, beat.group) != beat.group)
             - 16 * any(self._stock[id_].held_by != beat.group for id_ in self._camps.intersection(way))
         )

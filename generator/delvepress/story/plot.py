@@ -69,7 +69,7 @@ def lay_plot(
     for room_id, contents in stock.items():
         plot.staging.notice(room_id, contents, spaces[room_id])
     place_works(context, stock)
-    ground = Ground(graph, stock, plot.villain_room if story else None)
+    ground = Ground(graph, stock, plot.villain_room if story else None, context.premise.lock)
     plot.staging.stage_all(stock, spaces, ground)
     if has_plot(context):
         rest_some(context, stock, spaces, chooser.picker)
@@ -116,19 +116,15 @@ def lay_plot(
 def _claim_territory(
     plot: LaidPlot, story: Story | None, stock: Stock, graph: Graph, ground: Ground
 ) -> dict[str, Faction]:
-    """Each faction has the rooms that it took over, and one with a single base has those next to it too."""
+    """Each faction has the rooms that it took over. Its signs are next to its base, in the rooms handed back."""
     near: dict[str, Faction] = {}
     for faction in story.situation.factions if story else ():
         held = plot.territory[faction.name] = plot.staging.held(faction.name)
         if base := plot.staging.anchors.get(base_anchor(faction)):
-            around = [id_ for id_, steps in graph.distances(base).items() if steps == 1 and id_ not in near]
-            free = [
-                id_
-                for id_ in around
-                if _is_unclaimed(stock[id_]) and id_ not in (*ground.highway, *ground.beaten)
-            ]
-            held += free[:_ROOMS_ROUND_A_BASE]
-            near |= dict.fromkeys(held[1:], faction)
+            around = [id_ for id_ in graph.neighbours(base) if id_ not in near and _is_unclaimed(stock[id_])]
+            near |= dict.fromkeys(around, faction)
+            aside = [id_ for id_ in dict.fromkeys(around) if id_ not in (*ground.highway, *ground.beaten)]
+            held += aside[:_ROOMS_ROUND_A_BASE]
     return near
 
 

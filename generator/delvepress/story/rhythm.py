@@ -11,11 +11,10 @@ from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.stock.space import Space
-from delvepress.story.beats import thin_out
+from delvepress.story.beats import is_safe, thin_out
 from delvepress.story.staging import bustle
 from delvepress.text.picker import Picker
 
-_SHARE = 0.28
 _FULL = 3
 ROOMS_FOR_EACH_REST = 4
 
@@ -23,7 +22,7 @@ ROOMS_FOR_EACH_REST = 4
 def rest_some(context: Context, stock: Stock, spaces: dict[str, Space], picker: Picker) -> None:
     """One room from each stretch of the way, and the one that loses least by it."""
     rooms = sorted(stock, key=lambda id_: spaces[id_].depth)[1:]
-    count = round(len(stock) * _SHARE) if len(stock) > 5 else 0
+    count = len(stock) // ROOMS_FOR_EACH_REST + 1 if len(stock) > 5 else 0
     spoken_for = _spoken_for(context)
     free = [id_ for id_ in rooms if may_rest(context, stock[id_]) and not stock[id_].names & spoken_for]
     for turn in range(min(count, len(free))):
@@ -61,7 +60,8 @@ def may_rest(context: Context, contents: Contents) -> bool:
     is_plain = place is not None and not (contents.held_by or contents.is_lair or contents.is_authored)
     return (
         is_plain
-        and not (contents.set_place or contents.notes)
+        and not (contents.set_place or any(note.kind != "work" for note in contents.notes))
+        and (not contents.notes or (is_safe(contents) and not (place and place.by_name)))
         and all(choice.gives_way for choice in choices)
     )
 
@@ -74,7 +74,7 @@ def rest(contents: Contents, picker: Picker) -> None:
     shortest = min([*setting.looks[:1], *looks], key=_length, default=None)
     setting.looks = [picker.use(shortest)] if shortest else []
     contents.brief, contents.encounters, contents.objects = True, [], []
-    if contents.omens:
+    if contents.omens or contents.notes:
         thin_out(contents, 0)
 
 

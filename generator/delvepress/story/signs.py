@@ -32,7 +32,10 @@ def leave_sign(
     shown = len(contents.signs) + sum(bool(note.seen) for note in contents.notes) + bool(contents.held_by)
     scenes = story.situation.scenes if story and shown <= _ENOUGH_TO_SEE else []
     if scene := _scene_for(
-        contents, scenes, picker, is_free=not (shown or (contents.brief and contents.omens))
+        contents,
+        scenes,
+        picker,
+        is_free=not (shown or (contents.brief and (contents.omens or contents.notes))),
     ):
         beats.put_scene(contents, scene)
     if scene or shown >= _ENOUGH_TO_SEE or (contents.place and contents.place.by_name and shown):
