@@ -2,8 +2,10 @@ name: The broken bargain
 about: The town has always paid the occupants, and for three years the one who carried the payment has kept it.
 aka: [tribute, unpaid tribute, demanding tribute, tithe, offering, broken pact, broken promise, broken oath, old bargain, old pact, toll, dues, arrears, extortion, embezzlement]
 open: true
-needs: [band, speaking, hands]
-avoids: [peaceful, settled, space, afloat, tiny]
+needs: [band, speaking]
+likes: [hands]
+avoids: [peaceful, space, afloat, tiny]
+shuns: [settled]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Arrears, The Basket for <site-name>, Three Years Owing]

@@ -2,8 +2,10 @@ name: The broken truce
 about: The occupants and the town each think that the other cheated, and something that lives on battlefields arranged it.
 aka: [truce, treaty, broken treaty, peace talk, ceasefire, brink of war, war, warmonger, border dispute, trade dispute, wrongly blamed, wrongly accused, poisoned, shapeshifter, doppelganger, changeling, diplomacy, negotiate]
 open: true
-needs: [band, living, speaking, hands]
-avoids: [space, afloat, tiny]
+needs: [band, living, speaking]
+likes: [hands]
+avoids: [space, tiny]
+shuns: [afloat]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Salt and Glass, The Third Party, Bad Faith at <site-name>]

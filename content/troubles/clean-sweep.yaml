@@ -2,7 +2,8 @@ name: Clean sweep
 about: The place is to be burnt for a plague that it does not have, so that a crime will burn with it.
 aka: [purge, cordon, sealed off, lockdown, condemned, sterilise, sterilize, decontamination, scorched earth, burn the evidence, destroy the evidence, silence the witness, no witnesses, illegal experiment, test subject, poisoner, race against time]
 open: true
-needs: [band, civil, indoors]
+needs: [band]
+likes: [civil, indoors]
 avoids: [tiny]
 
 titles: [The Yellow Flag, A Clean Bill for <site-name>, Good for One Visit]

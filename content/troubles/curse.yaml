@@ -2,7 +2,8 @@ name: The curse
 about: A curse passes with every gift, and has been handed down until it reached someone with nobody to give it to.
 aka: [cursed, accursed, hex, hexed, jinx, bewitched, malediction, evil eye, family curse, lift the curse, bad luck, ill luck, doomed, under a spell]
 open: true
-avoids: [space, tiny]
+avoids: [space]
+shuns: [tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Last Gift, What Was Given at <site-name>, Pass It On]

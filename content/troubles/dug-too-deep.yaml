@@ -2,8 +2,10 @@ name: Dug too deep
 about: Digging has opened something far older, and it is listening.
 aka: [dug into, dug too deep, dug up, delved too deep, something older, something ancient, broke into something, unearthed, ancient evil, breach]
 open: true
-needs: [band, living, hands, speaking, underground]
-avoids: [peaceful, huge]
+needs: [band, hands, speaking]
+likes: [living, underground]
+avoids: [peaceful]
+shuns: [huge]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [What Lay Under <site-name>, The Listener at <site-name>, Below <site-name>]

@@ -2,7 +2,8 @@ name: Failing props
 about: The occupants are bringing the place down to leave one way in, and there are homes on top of it.
 aka: [collapse, collapsing, cave-in, caving in, subsidence, sinkhole, sinking ground, crumbling, falling down, unstable, earthquake, tremor, undermining, buried alive, trapped miner]
 open: true
-needs: [band, hands, underground]
+needs: [band, underground]
+likes: [hands]
 avoids: [peaceful]
 themes: [dungeon, caverns, city, manor, frontier]
 

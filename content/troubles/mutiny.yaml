@@ -2,8 +2,10 @@ name: Mutiny
 about: Half of the occupants have turned on their leader, and the better cause has the worse plan.
 aka: [mutineer, mutinied, mutinous, rebellion, rebel, revolt, uprising, coup, usurper, schism, civil war, power struggle, infighting, succession, overthrow, split, deserter]
 open: true
-needs: [band, living, speaking, hands]
-avoids: [peaceful, huge, settled, tiny]
+needs: [band, speaking, hands]
+likes: [living]
+avoids: [peaceful, tiny]
+shuns: [huge, settled]
 
 titles: [The Round Robin, Two Fires at <site-name>, Who Holds <site-name>]
 wrong: After a defeat, <villain> had one of <band> done away with as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.

@@ -3,7 +3,8 @@ about: An amateur has opened a gap to somewhere else, and the occupants are wide
 aka: [portal, rift, gateway, breach between worlds, another world, other dimension, other side, came through, coming through, invasion, invading, incursion, tear in reality, wormhole, crack in the world]
 open: true
 needs: [band]
-avoids: [peaceful, settled, afloat, space, tiny]
+avoids: [peaceful, tiny]
+shuns: [settled, afloat, space]
 
 titles: [The Draught at <site-name>, The Red Country, Twelve Years of Rest Days]
 brings_band: true

@@ -2,8 +2,10 @@ name: Plague
 about: A sickness is spreading, and the healer who takes it out of people has nowhere left to put it.
 aka: [epidemic, pestilence, sickness, disease, fever, pox, outbreak, contagion, infection, infected, illness, falling ill, virus, cholera, blight, miracle cure, faith healer]
 open: true
-needs: [band, living, speaking, hands]
-avoids: [huge, tiny]
+needs: [band, living, speaking]
+likes: [hands]
+avoids: [tiny]
+shuns: [huge]
 
 titles: [The Grey Sweat, Two Hundred Jars, The Cure at <site-name>]
 wrong: The grey sweat came to <place> a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and the jars leak.

@@ -2,7 +2,8 @@ name: Prize law
 about: The place belongs to its finders if it is abandoned, and one stubborn caretaker will not leave.
 aka: [salvage, salvager, salvage rights, scavenger, claim jumper, claim jumping, land grab, disputed claim, squatter, eviction, evict, holdout, last survivor, last of the crew, finders keepers, legal dispute, siege, besieged]
 open: true
-needs: [band, speaking, hands, civil, indoors]
+needs: [band, speaking, hands, indoors]
+likes: [civil]
 avoids: [dead, magic, peaceful, settled, tiny]
 themes: [dungeon, city, manor, frontier, starship]
 tone: wry

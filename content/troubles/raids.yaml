@@ -3,7 +3,8 @@ about: The occupants prey on the district, and someone who sells protection is c
 aka: [raid, raiding, preying on, prey on, terrorising, terrorizing, marauding, pillaging, plundering, harrying, attacking travellers, killing livestock, stealing sheep, man-eater, rampage, protection racket, monster hunt]
 open: true
 needs: [band, living]
-avoids: [peaceful, civil, settled, space, afloat, tiny]
+avoids: [peaceful, space, afloat, tiny]
+shuns: [civil, settled]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Whistle at <site-name>, Those Who Would Not Pay, The Barb]

@@ -2,7 +2,8 @@ name: Ransom
 about: The occupants hold someone for a price, and someone at home would rather it were not paid.
 aka: [kidnap, kidnapped, kidnapping, hostage, abducted, captive, prisoner, held for ransom, rescue, missing heir]
 open: true
-needs: [band, living, speaking, hands]
+needs: [band, speaking, hands]
+likes: [living]
 avoids: [peaceful, tiny]
 
 titles: [The Price at <site-name>, Proof of Life, Short Measure at <site-name>]

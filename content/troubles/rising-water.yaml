@@ -2,7 +2,8 @@ name: Rising water
 about: The water is coming back, and it is driving the occupants out towards the town.
 aka: [flood, flooding, floodwater, rising tide, water rising, filling with water, deluge, inundation, drowning, dam, burst dam, driven out, displaced, migration]
 open: true
-needs: [band, living, underground]
+needs: [band, living]
+likes: [underground]
 avoids: [peaceful]
 themes: [dungeon, caverns, city, manor, frontier]
 

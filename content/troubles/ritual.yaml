@@ -3,7 +3,8 @@ about: A summoning is under way, the sacrifice is willing, and stopping it halfw
 aka: [rite, calling something, calling up, call up, summoning, summon, sacrifice, human sacrifice, ceremony, invocation, black mass, conjuring, dark god, elder god, raise a god, open a portal, stars are right, blood offering]
 open: true
 needs: [band, speaking, hands]
-avoids: [peaceful, huge, tiny]
+avoids: [peaceful]
+shuns: [huge, tiny]
 
 titles: [The Guest at <site-name>, The Red Thread, A Place Laid at <site-name>]
 wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.

@@ -3,7 +3,8 @@ about: Nine went in and one came out, by marking a trail that gave the rest away
 aka: [lost expedition, missing expedition, expedition, missing explorer, lost party, previous party, search party, never came back, never returned, sole survivor, missing adventurer, survey team, betrayed]
 open: true
 needs: [band]
-avoids: [peaceful, civil, settled, space, afloat, tiny]
+avoids: [peaceful, settled, space, afloat, tiny]
+shuns: [civil]
 
 titles: [Nine Went In, The Second Expedition to <site-name>, The Blue Trail]
 wrong: Three weeks ago <captain> led eight others into <place>. One of them, <traitor>, found that the sight of their blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.

@@ -3,7 +3,8 @@ about: The occupants have stolen a holy thing that cries out when it is carried,
 aka: [theft, stolen, stole, steal, heist, robbery, burglary, relic, artefact, artifact, idol, heirloom, stolen treasure, holy relic, steal it back, break in, caper]
 open: true
 needs: [band, hands]
-avoids: [peaceful, huge, afloat, space, tiny]
+avoids: [peaceful, space, tiny]
+shuns: [huge, afloat]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Singing Bone, Twice Stolen, A Quiet Job at <site-name>]

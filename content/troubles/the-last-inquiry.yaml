@@ -2,7 +2,7 @@ name: The last inquiry
 about: Investigators built an apparatus to make faint things stronger, and it is still running.
 aka: [experiment, experiment gone wrong, failed experiment, apparatus, mad scientist, scientist, researcher, investigator, ghost hunter, psychical research, paranormal, seance, strange signal, anomaly, invention]
 open: true
-avoids: [dead]
+shuns: [dead]
 
 titles: [The Last Inquiry at <site-name>, Faint Things, The Eighth Mark]
 wrong: A month ago <professor> came to measure a slight uneasiness reported in <place>, and built an apparatus to make faint things stronger. It works through brass horns, set out here and there on wires.

@@ -2,8 +2,10 @@ name: The last stage
 about: The owners have hired the occupants to blow the place up, witnesses and all, and the last transport will not wait.
 aka: [bomb, time bomb, explosive, dynamite, blow up, blow it up, demolition, sabotage, saboteur, arson, insurance fraud, insurance, gunpowder plot, evacuation, evacuate, last coach, stagecoach, last train, greedy company]
 open: true
-needs: [band, speaking, hands, indoors]
-avoids: [dead, magic, peaceful, huge, settled, afloat, space, tiny]
+needs: [band, speaking, hands]
+likes: [indoors]
+avoids: [dead, magic, peaceful, tiny]
+shuns: [huge, settled, afloat, space]
 
 titles: [Total Loss, The Last Stage from <site-name>, A Short Fuse]
 brings_band: true

@@ -2,8 +2,10 @@ name: The lost posse
 about: Those sent to arrest the occupants' leader were sold, and the wanted one is about to be made the law.
 aka: [posse, manhunt, outlaw, fugitive, wanted man, bounty, bounty hunter, price on his head, dead or alive, arrest, warrant, lost patrol, missing patrol, missing sheriff, bring to justice, hideout, rigged election]
 open: true
-needs: [band, speaking, hands, civil]
-avoids: [dead, magic, peaceful, huge, settled, afloat, tiny]
+needs: [band, speaking, hands]
+likes: [civil]
+avoids: [dead, magic, peaceful, tiny]
+shuns: [huge, settled, afloat]
 themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 

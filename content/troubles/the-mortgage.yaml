@@ -2,8 +2,8 @@ name: The mortgage
 about: A lender who is not human is foreclosing on the place and its contents, and visitors are contents.
 aka: [debt, in debt, debtor, debt collector, creditor, loan, moneylender, loan shark, foreclosure, foreclose, bailiff, repossess, repossession, bankrupt, inheritance, inherited, auction, tax collector]
 open: true
-needs: [indoors]
-avoids: [underground, space, tiny]
+likes: [indoors]
+shuns: [underground, space, tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 

@@ -2,7 +2,8 @@ name: The seventh year
 about: The place's luck was borrowed, with a partner as the deposit, and it falls due tonight.
 aka: [deal with the devil, devil's bargain, pact with a demon, faustian, sold their soul, sold his soul, sold her soul, infernal contract, dark secret, founder's secret, too good to be true, borrowed luck, uncanny luck, prosperity, day of reckoning]
 open: true
-needs: [band, peaceful, settled]
+needs: [band, peaceful]
+likes: [settled]
 avoids: [tiny]
 themes: [dungeon, caverns, city, manor, frontier]
 
