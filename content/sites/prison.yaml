@@ -637,7 +637,7 @@ traps:
     at: [Laundry, Chapel, Treadmill, Infirmary, Question room]
     tell: A small **hatch** stands ajar, with a painted arrow and a breath of fresh air.
     trigger: Going through.
-    effect: It is the turnkeys' joke: a cupboard with an air pipe, which locks behind.
+    effect: "It is the turnkeys' joke: a cupboard with an air pipe, which locks behind."
     bypass: Wedge it. It opens freely from outside.
   - name: Dye pot
     at: [Property store, Governor's office, Watch tower, Fetter room]

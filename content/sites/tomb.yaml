@@ -544,7 +544,7 @@ works:
   - from: Embalming room
     to: Catacomb
     cause: "**Corpse trolley:** It runs on a weighted rope, along a slot in the rock one body wide. It delivers to <there> in a minute, and comes back empty."
-    effect: "**Delivery slot:** Bodies came here by trolley from <there>. A living one arrives unseen, feet first, behind the dead."
+    effect: "**Delivery slot:** A trolley for bodies runs here from <there>. A living one arrives unseen, feet first."
 
 doors:
   - {kind: arch, text: carved stone doorway, weight: 4}

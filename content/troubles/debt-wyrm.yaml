@@ -8,7 +8,7 @@ titles: [Compound Interest, The Bank Below, The Auditor of Deeps]
 tags: [store, lore, grand]
 names: {founder: first mayor}
 was: The town's founders built a bank down here, and borrowed its capital from a dragon at three per cent a quarter.
-wrong: The dragon slept, the last clerk died and the town forgot. After three hundred years, the loan has fallen due.
+wrong: The dragon worked out the interest in advance, and went to sleep. The last clerk died, and the town forgot. After three hundred years, the loan has fallen due.
 now: <villain> is foreclosing by the book, a street at a time. She wants repayment of a sum with nineteen figures, or else the town.
 hook: "Bailiffs come up by night and take things: the pump, the church roof, the mayor's husband. <mayor>, the mayor, offers <worth 600> from what is left for <goal>."
 failure: In three days, at the month's end, the townspeople are tagged, valued and carried below to be stored.
@@ -27,23 +27,24 @@ villain:
   attack: bite
 goal:
   name: The town's bond
-  text: One sheet of gold foil, under her paperweight. Whoever holds it owns the debt, and may forgive it or collect.
+  text: One sheet of gold foil, under her paperweight. Whoever holds it owns the debt, and may forgive it or collect. Her own breath would turn it into a receipt, marked PAID.
   value: <worth 200>
 throughout: Marble, mahogany and dust, lit by green-shaded lamps. Handcarts have scuffed the floors, and nearly everything has a lot number. Voices drop by themselves.
 way_in: Behind the town hall, a cart ramp that everybody took for a coal hole has been swept.
 zones:
-  The wards: The public side of the bank, where the bailiffs come and go.
-  The gauntlet: Built to stop thieves, and now cleared to store a town.
+  The wards: The public side of the bank.
+  The gauntlet: The back offices, cleared to store a town.
   The strongrooms: The books, and the creditor.
 routine:
   - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they value it. They only price visitors, unless those try to carry something out.
   - The Ratepayers hide in <lost>, and live off a seized larder. None will go home without their furniture.
   - The dragon stays at her sums in <lair>. She could take the town tonight, but has given notice for the month's end.
-without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern]
+without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Well room, Chequered hall, Mirror room, Trap works, False treasury, Honest step, Bag of uncut rubies]
 rooms:
   - name: Goods entrance
     aka: [Gatehouse, Porter's lodge]
     entrance: true
+    size: [small, medium, large]
     looks:
       - glance: "**Handcarts** stand under a brass plate that says ESTABLISHED, and nothing more."
         details: ["**Handcarts:** Whatever is lying on one, with a ticket, is wheeled to <warehouse> within the hour, and no questions are asked."]
@@ -55,11 +56,12 @@ rooms:
     zone: The wards
     adjoins: [Goods entrance]
     door: {kind: double-door, text: pair of mahogany doors}
+    size: [medium, large]
     purpose: hub
     looks:
-      - glance: A rope maze leads to a marble counter, with an **appointment book** and a pen on a chain.
+      - glance: Cart tracks pass a marble counter, with an **appointment book** and a pen on a chain.
         details: ["**Appointment book:** Each appointment with the dragon lasts ten minutes. The next vacancy is in nine years, but the entries are in pencil."]
-        props: {surface: the counter, post: the rope stands}
+        props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
   - name: Bailiffs' room
     aka: [Barracks, Guardroom]
@@ -78,7 +80,7 @@ rooms:
     aka: [Gallery]
     zone: The gauntlet
     adjoins: [Counting hall]
-    door: {text: iron wicket}
+    door: {kind: double-door, text: pair of iron gates}
     purpose: passage
     looks:
       - glance: The town's **front doors** are stacked along the wall, in order.
@@ -91,9 +93,10 @@ rooms:
     zone: The gauntlet
     adjoins: [Goods passage]
     door: {kind: arch, text: wide cart arch}
+    size: [large, vast]
     purpose: hub
     looks:
-      - glance: Half the town's goods are racked in numbered pieces. The **town pump** leans on the slates of the church roof.
+      - glance: Whole streets are racked in numbered pieces. The **town pump** leans on the slates of the church roof.
         details: ["**Town pump:** Ticketed IN WORKING ORDER, so it is. A hard stroke knocks down whoever is within 10 ft, and makes ink run."]
         props: {shelving: the racks, perch: the stacked slates}
         marks: [shelves, crates]
@@ -101,7 +104,8 @@ rooms:
     name: Lost property
     zone: The gauntlet
     adjoins: [Warehouse, Goods passage]
-    door: {text: door behind crates}
+    door: {text: door marked PENDING}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: A parlour has been put together behind some crates, out of **rescued furniture**.
@@ -129,34 +133,142 @@ rooms:
     dead_end: true
     size: [small, medium, large]
     looks:
-      - glance: Three hundred **daybooks** climb the wall, one to a year. One is much thumbed.
-        details: ["**Daybooks:** The thumbed one is 112. Every clerk since has found the mistake, initialled it and put it back. Corrected, it brings the debt down to eighteen figures."]
+      - glance: The dragon's workings fill three hundred **daybooks**, one for each year of the loan. One is much thumbed.
+        details: ["**Daybooks:** The thumbed one is 112. Clerk after clerk found her mistake, initialled it and put it back. Corrected, it brings the debt down to eighteen figures."]
         props: {shelving: the bookcases, perch: the ladder}
         marks: [shelves]
   - name: Reserve
     aka: [Treasury]
     zone: The strongrooms
-    adjoins: [Bank parlour, Waiting room]
+    adjoins: [Waiting room, Bank parlour]
+    size: [medium, large]
     door: {text: thick steel door}
     dead_end: true
     looks:
       - glance: A dragon-shaped hollow is worn in a bed of **receipts**.
-        details: ["**Receipts:** Her hoard. She snored on it for three centuries, and does not care to have it known. <worth rich> has survived, at the edges."]
+        details: ["**Receipts:** Her hoard was gold, until she snored on it for three centuries. She would give a month's grace to keep that quiet. <worth rich> has survived, at the edges."]
         props: {small-things: the receipts, cover: the heap}
         marks: [chest]
+  - name: Staff canteen
+    aka: [Mess hall]
+    zone: The wards
+    adjoins: [Counting hall]
+    door: {text: greasy swing door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The baker's **breakfast** was seized whole last week, and is laid out here, steaming.
+        details: ["**Breakfast:** Ticketed HOT, and so it is. The ticket would work on a door handle, or a seat."]
+        props: {surface: the table}
+        marks: [table]
+  - name: Soft goods
+    aka: [Storeroom]
+    zone: The wards
+    adjoins: [Counting hall, Goods entrance]
+    door: {text: wide plank door}
+    dead_end: true
+    size: [small, medium, large]
+    looks:
+      - glance: The **town's washing** hangs here, still on its lines.
+        details: ["**Town's washing:** Every piece is ticketed PROPERTY OF THE BANK. So is whoever puts it on, and the bailiffs will not let them leave."]
+        props: {cover: the washing}
+        marks: [racks, sacks]
+  - name: Livestock
+    aka: [Kennels]
+    zone: The gauntlet
+    adjoins: [Warehouse, Goods passage]
+    door: {text: barred half door}
+    dead_end: true
+    size: [medium, large]
+    looks:
+      - glance: The town's **dogs** are filed in pens, by size.
+        details: ["**Dogs:** Thirty, ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
+        props: {cover: the pens}
+        marks: [stalls, hay]
+  - name: Label room
+    aka: [Cells]
+    zone: The gauntlet
+    adjoins: [Goods passage, Warehouse]
+    door: {text: inky door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Nine hundred **labels** are stacked by empty shelves, each with the name of somebody in town.
+        details: ["**Labels:** Each gives a value. Shown their own, the Ratepayers will at last fight for each other."]
+        props: {shelving: the shelves, small-things: the labels}
+        marks: [shelves, table]
+  - name: Boardroom
+    aka: [Trophy room]
+    zone: The gauntlet
+    adjoins: [Goods passage, Warehouse]
+    door: {text: glazed door}
+    dead_end: true
+    size: [medium, large]
+    looks:
+      - glance: The town's **spectacles** are being sorted on a long table, under portraits of the founders.
+        details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. With those on she can read nothing, and signs what she is given."]
+        props: {surface: the table}
+        marks: [long-table]
+  - name: Bad debts
+    aka: [Cursed store]
+    zone: The strongrooms
+    adjoins: [Waiting room]
+    door: {text: lead-lined door}
+    dead_end: true
+    size: [tiny, small]
+    looks:
+      - glance: Lead **boxes** sit far apart on shelves, whining.
+        details: ["**Boxes:** Loans that were never repaid. She cannot bear them, and gives up 10 ft of floor to whoever carries one."]
+        props: {shelving: the shelves}
+        marks: [shelves]
+  - name: Safe deposit
+    aka: [Warded chamber]
+    zone: The strongrooms
+    adjoins: [Waiting room]
+    door: {text: round brass door}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: One locker stands open, on a huge **alarm clock**.
+        details: ["**Alarm clock:** It was set for three hundred years. Wound and ticking, it makes her yawn, and lose every third round."]
+        props: {shelving: the lockers}
+        marks: [lockers]
+  - name: Fixtures
+    zone: The gauntlet
+    adjoins: [Warehouse, Goods passage]
+    door: {kind: double-door, text: pair of sliding doors}
+    dead_end: true
+    size: [medium, large]
+    looks:
+      - glance: The school has been crated, all but its **blackboard**.
+        details: ["**Blackboard:** It still shows when to carry a one. Whoever studies it can find the dragon's slip in an hour, without knowing the year."]
+        props: {cover: the crates}
+        marks: [crates]
+  - name: Valuations
+    zone: The wards
+    adjoins: [Counting hall, Goods entrance]
+    door: {text: frosted glass door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: A great pair of scales stands by a **ticket punch**.
+        details: ["**Ticket punch:** It makes a forged ticket as good as a bailiff's. It is chained down, and has three punches left in it."]
+        props: {surface: the table}
+        marks: [table]
 lair:
   name: Bank parlour
   aka: [Founder's hall]
   adjoins: [Waiting room]
   door: {kind: double-door, text: pair of baize doors}
+  dead_end: true
   tags: [store, grand]
   looks:
     - glance: One hard chair faces a vast desk. A **great ledger** lies open on it, beside a **tray of tickets**.
-      details: ["**Great ledger:** Three hundred years of interest. Knowing the year to look at, a reader finds the slip in one round; otherwise it takes a day.", "**Tray of tickets:** Blank, and ready strung."]
+      details: ["**Great ledger:** Her fair copy of the interest. Knowing the year to look at, a reader finds the slip in one round; otherwise it takes a day.", "**Tray of tickets:** Blank, and ready strung."]
       props: {surface: the desk, small-things: the tickets}
       marks: [desk, chairs]
 works:
-  - {from: Counting hall, to: Bank parlour, cause: "**Message tube:** A slip marked URGENT QUERY brings the dragon here from <there> for ten minutes.", effect: "**Message tube:** An urgent query from <there> fetches her away for ten minutes. She locks up the bond, and leaves the ledger."}
+  - {from: Counting hall, to: Bank parlour, cause: "**Message tube:** A slip marked URGENT QUERY brings the dragon here from <there> for ten minutes.", effect: "**Message tube:** An urgent query from <there> fetches her away for ten minutes. She takes the bond, and leaves the ledger."}
 lock:
   door: brass grille
   key: Archive key
@@ -167,12 +279,12 @@ lock:
   found: on <bailiff>'s watch chain
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
-  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed, facing the wall.", text: "Is fed with the livestock. Has been valued below the pump, and wants it looked into. Has seen that the dragon is nearly blind without her spectacles."}
-  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. For <price 20> he lends a rubber, and loses anything in his keeping."}
-  - {id: chair, role: who chairs the Ratepayers, where: lost, seen: "**<chair>** is taking minutes in a saucepan helmet.", text: "Wants the bond, ostensibly to forgive it. Has drawn up a list of neighbours who would go on paying."}
+  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed, facing the wall.", text: "Has been valued below the pump, and wants it looked into. Has overheard that the dragon is nearly blind without her spectacles."}
+  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. For <price 20> he lends an eraser, and loses anything in his keeping."}
+  - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** is taking minutes in a saucepan helmet.", text: "Wants the bond, ostensibly to forgive it. Has drawn up a list of neighbours who would go on paying."}
 creatures:
   - name: Distrained bull
-    at: [Kennels, Cells, Well room, Storeroom, False treasury]
+    at: [Livestock, Soft goods, Staff canteen]
     unique: true
     level: 4
     role: brute
@@ -180,9 +292,23 @@ creatures:
     attack: horns
     look: The parish bull, ticketed OCCASIONAL TABLE.
     wants: [to get at the ticket]
-    special: The bank holds him still while he wears it. Without it he charges whoever has a bowler hat, and then everybody else.
+    special: He cannot move while he wears it. Without it he charges whoever has a bowler hat, and then everybody else.
     doing: [A **distrained bull** stands rigid with fury under a vase.]
     wandering: The **distrained bull**, being carried by six bailiffs, with the ticket working loose.
+  - name: Urgent goose
+    plural: Urgent geese
+    at: [Livestock, Staff canteen, Label room]
+    number: 1d4+1
+    level: 1
+    role: skirmisher
+    size: small
+    moves: [fast]
+    attack: beak
+    look: Seized from the green, and ticketed URGENT.
+    wants: [to be dealt with at once]
+    special: Every bailiff makes way for them. Whoever takes a ticket goes to the head of any queue, but cannot stand still.
+    doing: [<count> **urgent geese** are running in circles.]
+    wandering: 1d4+1 **urgent geese**, with bailiffs flattening themselves against the walls.
 factions:
   - name: The Bailiffs
     creature:
@@ -223,7 +349,7 @@ factions:
         - <count> **ratepayers** are identifying spoons.
       wandering: 1d4+1 **ratepayers**, tiptoeing along under a sofa.
     wants: their own furniture back
-    offers: a hiding place, and a list of the bailiffs' rounds
+    offers: a hiding place, and spare RETURNS tickets
     views:
       The Bailiffs: They took my bed with me in it.
     signs:
@@ -233,53 +359,32 @@ factions:
     leader: chair
     next_move: They storm <warehouse> for a sideboard.
 rule:
-  text: Whatever wears a ticket is treated, by the bank and all its works, as being what the ticket says.
+  text: In the bank, whatever wears a ticket behaves as the ticket says. A forged one lasts a minute. None will stick to the dragon, or to her papers.
   taught:
     at: [entrance]
     glance: A **brick** has been left on a cushion, ticketed FRAGILE by mistake.
-    details: ["**Brick:** The floor softens under it if it is dropped. The ticket comes off, and works on anything. The back is blank."]
+    details: ["**Brick:** It rings like glass, and would shatter. The ticket comes off, and works as well on a lock. The back is blank."]
   tested:
     at: [Goods passage, warehouse]
-    glance: A **ticket machine** stands at a turnstile, beside a chute.
-    details: ["**Ticket machine:** It pins SCRAP on all who pass unticketed, and the chute drops them in a bin (<harm serious>). Any other ticket is respected: bailiffs wear STAFF, and the Ratepayers RETURNS."]
+    glance: A **ticket machine** leans over the way, beside a chute.
+    details: ["**Ticket machine:** It pins SCRAP on all who pass unticketed, and the chute drops them in a bin (<harm serious>). It leaves the ticketed alone: bailiffs wear STAFF, and the Ratepayers RETURNS."]
   usable: "**Collateral:** She will not damage anything ticketed as the bank's, people included. She does try to shelve it."
 scenes:
-  - at: [Well room]
-    glance: The town's **fire engine** has been parked here, and filled.
+  - at: [Livestock]
+    glance: The town's **fire engine** serves as a trough.
     details: ["**Fire engine:** Two can work it. A threat to hose the ledger in <lair> gets her whole attention."]
-  - at: [Chequered hall]
-    glance: The bailiffs have laid the school's **blackboards** across the floor, as a cart road.
-    details: ["**Blackboards:** Safe to walk on. One still shows how to carry a one, and when not to."]
-  - at: [Mirror room]
-    glance: The town's **spectacles** are laid out here on a tray.
-    details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. With those on she can read nothing, and signs what she is given."]
-  - at: [Cells]
-    glance: Nine hundred **labels** are stacked ready, with the townspeople's names.
-    details: ["**Labels:** Each has a value. Shown their own, the Ratepayers will at last fight for each other."]
-  - at: [Trap works]
-    glance: A docket on the machinery says **NOT IN USE**.
-    details: ["**Docket:** It unties. Whatever it is tied to stops working, be it a lock, a turnstile or a bailiff."]
-  - at: [False treasury]
-    glance: The town's **reward poster** has been valued and filed here.
+  - at: [Boardroom]
+    glance: A **guarantee** hangs in a frame.
+    details: ["**Guarantee:** An ancestor of <chair> stood surety for the whole loan. The family would do anything to keep that quiet."]
+  - at: [Soft goods]
+    glance: The barber's **chair** has been stored here, ticketed VACANT.
+    details: ["**Chair:** Nobody notices whoever is sitting in it. It has castors."]
+  - at: [Staff canteen]
+    glance: A ticket on the **tap** says NOT IN USE.
+    details: ["**Tap:** It will not run. The ticket unties, and stops whatever it is tied to, be it a machine or a bailiff."]
+  - at: [Bailiffs' room]
+    glance: The mayor's **reward poster** has been pinned up, and valued.
     details: ["**Reward poster:** A margin note says that the money is to be seized in two days. The party should ask for it early."]
-  - at: [Mess hall]
-    glance: The baker's **breakfast** was seized whole, and is laid out here with the baker's cat.
-    details: ["**Breakfast:** Ticketed HOT, and so it is. The ticket would work on a door handle, or a seat."]
-  - at: [Storeroom]
-    glance: The **town's washing** hangs here, still on its lines.
-    details: ["**Town's washing:** Every piece is ticketed PROPERTY OF THE BANK. So is whoever puts it on."]
-  - at: [Kennels]
-    glance: The town's **dogs** are filed here, by size.
-    details: ["**Dogs:** Thirty, ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
-  - at: [Trophy room]
-    glance: The **founders' signatures** have been framed here.
-    details: ["**Founders' signatures:** One is the ancestor of <chair>, and stood surety for the lot. <chair> would do much to keep that quiet."]
-  - at: [Cursed store]
-    glance: A box has been added, marked **BAD DEBTS**.
-    details: ["**Bad debts:** They whine. She cannot bear to be near them, and gives up 10 ft of floor to whoever has the box."]
-  - at: [Warded chamber]
-    glance: The dragon's **alarm clock** stands here, run down.
-    details: ["**Alarm clock:** It was set for three hundred years. Wound and ticking, it makes her yawn and lose every third round."]
 signs:
   faint: [<small-things> have been counted and the total chalked up., A receipt blows by., A roof slate lies here.]
   plain: [A street sign leans against <post>., Someone's front step has been left on <surface>., The cobwebs have been valued.]
@@ -287,7 +392,7 @@ signs:
 clues:
   - tells: person
     at: [entrance]
-    glance: A **bailiff's docket** has been dropped on the floor.
+    glance: A **bailiff's docket** has been dropped here.
     text: "**Bailiff's docket:** It fell off a handcart, and directs all goods to <warehouse>."
     handout: "Taken this night: one pump, one roof, one husband (worn). Husband is observant and should be shelved facing the wall."
   - tells: bargain
@@ -296,8 +401,8 @@ clues:
     text: "**Shed scale:** It holds down the bank's terms, which she has initialled. She never attacks during an appointment, whatever is said."
   - tells: danger
     at: [Waiting room, lost]
-    glance: A **knight's underclothes** lie in a drift of paper.
-    text: "**Knight's underclothes:** The town's last hope, who went home in a sack. The paper was his armour, before she breathed on it. His wooden club is unharmed."
+    glance: A **wooden club** lies in a knight-shaped drift of paper.
+    text: "**Wooden club:** Unharmed. The paper was armour, until she breathed on it. The town's last champion went home in a sack."
   - tells: weakness
     at: [archive]
     glance: A **clerk's bones** are folded into a corner, one finger marking a place in a notebook.

@@ -21,29 +21,30 @@ villain:
   doing:
     - "**The Shop Steward** is addressing a meeting from the top of a bucket."
     - "**The Shop Steward** is reading the minutes of the last nine thousand meetings."
-  special: "Each round he calls 1d2 skeletons out of the walls. He is bound by the rule book: anyone holding a pick may propose a motion, and he must stop for the vote."
+  special: "In a fight, 1d2 strikers come to him each round, tools or no tools. He is bound by the rule book: anyone holding a pick may propose a motion, and he must stop for the vote."
   level: 6
   role: leader
   being: undead
   attack: sledgehammer
 goal:
   name: The king's contract
-  text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. Honoured, it costs the duchy <worth 4000>, and they shore up the castle before they go.
+  text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. Honoured, it costs <worth 4000> with interest, and they shore up the castle before they go.
 throughout: Dry, dark and almost finished. The tools lie where they were put down. Grit sifts from new cracks, and slow singing carries through the rock.
 way_in: A goat path leads round the foot of the castle crag.
 zones:
-  The mourners' rooms: The builders' site offices, where the strikers meet the public.
-  The household: Where the Night Shift lives, and spins out the last of the work.
-  The sealed rooms: The king's end, under the keep, where the strikers have been digging.
+  The mourners' rooms: Meant for mourners, and used by the builders.
+  The household: Cut for the king's followers, and very nearly done.
+  The sealed rooms: Under the keep, where the cracks are worst.
 routine:
   - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
-  - The Night Shift sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
+  - The Night Shift descends from the few who went on working. It sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
   - The Steward could pull today. The motion said midwinter, and he is bound by it.
-without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust]
+without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin]
 rooms:
   - name: Broken seal
     aka: [Tomb porch, Robbers' breach]
     entrance: true
+    size: [small, medium]
     looks:
       - glance: The duchess's men have broken through a **wall** three feet thick, and gone home.
         details: ["**Wall:** It was built from outside, in a hurry. They left two picks, which count as membership cards further in."]
@@ -58,7 +59,7 @@ rooms:
     purpose: passage
     looks:
       - glance: A **chalk line** crosses the floor, between a cold brazier and a stack of placards.
-        details: ["**Chalk line:** Whoever steps over is a scab to every skeleton thereafter. It stops a foot short of the wall, and going round is allowed."]
+        details: ["**Chalk line:** Any visitor who steps over is a scab to every striker thereafter. It stops a foot short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
   - id: pay
@@ -79,6 +80,7 @@ rooms:
     zone: The mourners' rooms
     adjoins: [Picket line]
     door: {kind: arch, text: sooty arch}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: Tin mugs hang over an empty tea urn. The **hardship fund** stands on the table, in a boot.
@@ -90,7 +92,7 @@ rooms:
     aka: [Catacomb]
     zone: The household
     adjoins: [Picket line]
-    door: {kind: open, text: broken plaster seal}
+    door: {kind: open, text: unplastered doorway}
     purpose: passage
     looks:
       - glance: "**Niches** line the way, each with a labourer's name and a stone pillow. None has been lain in."
@@ -106,7 +108,7 @@ rooms:
     purpose: hub
     looks:
       - glance: Scaffolding covers a frieze that lacks one **last block**. Spare timbers are stacked below.
-        details: ["**Last block:** An hour would set it. The tomb is then done and the wages legally due, which the crown's lawyers have always denied."]
+        details: ["**Last block:** An hour would set it, and make the wages legally due. The strikers know, but will do no work until they are paid."]
         props: {perch: the scaffolding, cover: the timbers}
         marks: [workbench, rubble]
   - id: lodge
@@ -115,11 +117,12 @@ rooms:
     zone: The household
     adjoins: [Unfinished hall, Empty catacomb]
     door: {text: beautifully hung door}
+    suits: [sleep]
     dead_end: true
-    size: [small, medium, large]
+    size: [small, medium]
     looks:
       - glance: Bunks and mushroom trays surround a stove. A **basket** hangs on a rope, under a crack in the roof.
-        details: ["**Basket:** A child rides it up to the castle pantry each night. It would take a note to <heir>, past her lawyers, and bring an answer by morning."]
+        details: ["**Basket:** It bears one small child, who raids the castle pantry nightly. She would take a note to <heir>, past her lawyers, and bring an answer by morning."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
   - id: sap
@@ -139,12 +142,24 @@ rooms:
     zone: The sealed rooms
     adjoins: [Strikers' sap]
     door: {text: red granite door}
+    size: [tiny, small]
     dead_end: true
     looks:
-      - glance: The king's **coffin** has been blacked by the union, and not dusted for two centuries. It is snoring.
-        details: ["**Coffin:** Solid silver under the tarnish (<worth 3000>), and a load for twelve. The king inside will apologise only if tipped out."]
+      - glance: The king's **coffin** is black with tarnish. It is snoring.
+        details: ["**Coffin:** Solid silver (<worth 3000>), and a load for twelve, such as the Night Shift. Tipped out, the king will apologise to anybody, to be let back to sleep."]
         props: {cover: the coffin}
         marks: [tomb]
+  - name: Tool store
+    zone: The household
+    adjoins: [Unfinished hall, Empty catacomb]
+    door: {text: slatted door}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Spare **picks** hang in racks, over a signing-out book.
+        details: ["**Picks:** Enough for the party. Whoever signs for one has worked here, and the whistle binds them too."]
+        props: {shelving: the racks, small-things: the wedges}
+        marks: [racks]
   - name: Committee room
     zone: The sealed rooms
     adjoins: [Strikers' sap, Meeting hall]
@@ -173,7 +188,7 @@ works:
   - {from: Unfinished hall, to: Meeting hall, cause: "**Spare timbers:** Six, carried to <there>, would hold the castle for a week.", effect: "**Empty sockets:** Six timbers from <there> would make the ropes useless for a week."}
 lock:
   door: red granite door
-  key: Paymaster's seal
+  key: Paymaster's key
   text: The strikers have left it alone, as it is not theirs.
   force: Cutting round it takes two hours, and is blackleg work. The Night Shift would do it in one.
   to: [king]
@@ -181,14 +196,14 @@ lock:
   found: on a hook under the counter
 traps:
   - name: Half-hung lintel
-    at: [Guard chamber, Chariot room, Consort's tomb, Boat hall, Jar room]
+    at: [Guard chamber, Chariot room, Consort's tomb, Boat hall, Libation well]
     tell: A great **stone** hangs in a sling, where it was when the strike was called.
     trigger: Brushing the rope, which is two hundred years old.
     effect: Failing <save dodge>, whoever is beneath takes <harm serious>. A striker comes to take a statement.
     bypass: Keep to the wall, as the footprints do.
 people:
   - {id: heir, role: the young duchess, where: elsewhere}
-  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. She could raise a quarter of the sum, and <lawyer> has the power to sign."}
+  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. She could raise <worth 1000>, and her lawyer may sign for it."}
   - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Thinks that the Steward has gone too far, children being involved. Voted against the pull, and will second any motion."}
   - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Like every ganger before, has put off the last block for fear of what comes after. Will set it if offered another job."}
 creatures:
@@ -209,16 +224,15 @@ creatures:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
   - name: Lime slug
-    unique: true
-    at: [Chariot room, Guard chamber, Jar room, Boat hall, Empty catacomb]
+    at: [Chariot room, Guard chamber, Boat hall, Offering chapel, Strike canteen]
     level: 4
     role: brute
     size: large
     moves: [slow]
     attack: rasp
     look: Six feet of grey muscle, let in by the digging.
-    wants: [mortar, chalk or bone]
-    special: It will follow a chalk line anywhere, eating it. The strikers are terrified of it, and two would change their votes to see it salted.
+    wants: [chalk or bone]
+    special: It will follow a chalk line anywhere, eating it. The strikers are terrified of slugs, and one would change his vote to see it salted.
     doing: [A **lime slug** is eating a slogan off the wall.]
     wandering: A **lime slug**, with a flat cap stuck to it.
 factions:
@@ -274,31 +288,28 @@ rule:
   text: When a whistle blows, all who ever worked here stop for one round, and let go of what they hold.
   taught:
     at: [entrance]
-    glance: A **tin whistle** hangs on a nail, by a skeletal arm that is holding up a mug.
+    glance: A **tin whistle** hangs on a nail, by a builder's lost arm, which is holding out a mug.
     details: ["**Tin whistle:** Blow it, and the arm drops the mug. It can be taken."]
   tested:
     at: [niches]
     glance: Two **dead labourers** hold up a roof slab, over a plank with a **bellows** under it.
     details: ["**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>.", "**Bellows:** The old foreman's trick for catching early leavers: treading on the plank sounds a whistle. Everybody here steps over it."]
-  usable: "**Tea break:** A whistle makes him drop his hammer and take off his cap, contract and all. He allows two breaks a day."
+  usable: "**Tea break:** A whistle makes him drop his hammer and take off his cap, contract and all. After two breaks he stops his ear holes with clay."
 scenes:
   - at: [Offering chapel]
-    glance: The king's offerings have been replaced by an **invoice**.
-    details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, if he says that he is sorry."]
+    glance: An **invoice** has been left among the offerings.
+    details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, a quarter of it, if he says that he is sorry."]
   - at: [Embalming room]
-    glance: A sign says SICK BAY, over a box of **spare bones**.
-    details: ["**Spare bones:** A striker who lent his legs to a picket lies in it. Carried to <lair>, he votes as his bearer asks."]
+    glance: A sign says SICK BAY, over a box of **bones**.
+    details: ["**Bones:** A striker, who lent his legs to a picket. Carried to <lair>, he votes as his bearer asks."]
   - at: [Guard chamber]
     glance: Every guard has been given a **placard** to hold.
     details: ["**Placard:** They were entered as abstaining. Whoever points out that they were never paid either starts an hour's debate in <lair>."]
   - at: [Consort's tomb]
     glance: The queen's **petition** is cut in a corner.
     details: ["**Petition:** She begged him to pay the men. Read out in <lair>, it brings off every cap, and changes one vote."]
-  - at: [Jar room]
-    glance: One jar has been set apart, and labelled **EXHIBIT A**.
-    details: ["**Exhibit A:** The king's gall. He will say anything at all, through his coffin lid, to have it back."]
   - at: [Chariot room]
-    glance: The **funeral sledge** leans here, with its ropes.
+    glance: The **funeral sledge** has been left here.
     details: ["**Funeral sledge:** It brought the coffin in. With it, four people can drag that load from <king> to <lair>."]
   - at: [Libation well]
     glance: The Night Shift's **buckets** stand under a drip from the castle cistern.
@@ -308,7 +319,7 @@ scenes:
     details: ["**Bundles:** Each is addressed to a wife long dead. A promise to pay the descendants gives <edge> in talk with any striker."]
 signs:
   faint: [Singing comes through the rock., <small-things> have been left exactly where the work stopped., Dust sifts down on <surface>.]
-  plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., A tooth has been dropped here, marked with a voter's cross.]
+  plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., A voting slate has been dropped here.]
   strong: [The castle's cooks can be heard overhead., A scrap of the castle's carpet hangs from a crack., A great many voices say "Aye".]
 clues:
   - tells: truth
@@ -328,7 +339,7 @@ clues:
   - tells: bargain
     at: [Committee room, Strikers' sap, face]
     glance: The **result of a vote** is chalked up.
-    text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For taking three quarters and an apology, 199. Two minds changed would do it."
+    text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For taking three quarters and an apology, 199. Two changed votes would do it, and somebody to move the motion."
 rumours:
   - {text: The tomb's builders were never seen to come out., truth: true}
   - {text: The dead will not harm anyone who is carrying a tool., truth: true}
@@ -342,6 +353,6 @@ countdown:
   - {when: After a day, text: "<lawyer> is taken from <pay> and tied to the handle."}
   - {when: After two days, text: "The pudding is lit. In <lair>, the Steward calls for volunteers to pull."}
 endings:
-  - "**Pay them with the coffin.** They shore up the castle and lie down. The old king moves in with the duchess."
-  - "**Burn the contract.** The castle stands, on props, and the duchess pays the party. Nobody in the party ever gets a workman to come again."
+  - "**Pay them with the coffin.** With an apology, or the duchess's money, it is enough. They shore up the castle and lie down. The old king moves in with the duchess."
+  - "**Burn the contract.** The castle stands, on props, and the duchess pays the party. Four hundred spirits see to it that nobody in the party ever gets a workman to come again."
   - "**Win the vote.** The pull is put off for a year. The party are now the negotiating committee."

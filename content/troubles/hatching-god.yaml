@@ -7,10 +7,10 @@ tone: wry
 titles: [The Egg in the Cellar, Keep It Warm, A God by Thursday]
 tags: [holy, magic, beast]
 names: {emblem: snowflake}
-was: Monks built this place around something that they found in the rock, and kept it packed in ice for six centuries.
+was: Monks built this place around something that they found in the rock, and for six centuries kept it packed in ice, to stop it hatching.
 wrong: The order dwindled, the ice was not delivered, and a poultry farmer heard it tapping.
 now: <villain> has gathered a congregation to keep it warm. She wants to be the first thing that it sees, for then it will think that she is its mother.
-hook: Every blanket, stove and load of coal in the valley has been stolen, in the hardest winter for years. <baker>, the baker, has raised <worth 300> for whoever finds out why and carries <goal> out into the snow.
+hook: Nearly every blanket, stove and load of coal in the valley has been stolen, in the hardest winter for years. <baker>, the baker, heard the thieves talk of hatching something, and offers <worth 300> to whoever carries <goal> out into the snow.
 failure: In a day it hatches. It is the size of a hen, then of a barn, and it does whatever she tells it. She has a list.
 villain:
   name: Goodwife Broody
@@ -29,23 +29,24 @@ villain:
   moves: [slow]
 goal:
   name: The egg
-  text: Barrel-sized, golden and warm. An hour in snow quiets it for a century. If it hatches, it loves and obeys whoever it sees first.
+  text: Barrel-sized, golden and hot. An hour in snow stops the hatching, and it sleeps for as long as it is kept cold. If it hatches, it loves and obeys whoever it sees first.
   value: <worth 800>
-throughout: Six centuries of frost are melting. The walls run, the air smells of coal smoke and hens, and it grows warmer towards the egg.
+throughout: Six centuries of frost are melting. The walls run, and the air smells of coal smoke and hens.
 way_in: A track of coal dust climbs through the snow.
 zones:
-  The outer courts: Where the ice carts unloaded. The stokers now bring in the valley's fuel here, and sleep.
-  The priests' house: The monks' quarters, where they have been left one cold corner.
+  The outer courts: Where the ice came in, and the coal now does.
+  The priests' house: The monks' quarters.
   The holy places: Built to keep the egg cold, and now kept like an oven.
 routine:
-  - The stokers raid by night, tip their takings in <coal>, and barrow fuel to <lair> on the hour. They go home for meals, and say that they have been at a cousin's.
-  - The monks keep mostly to <ice>, and are let alone, being too brittle to matter.
-  - She leaves the nest only at noon, to walk behind the egg as it is wheeled to <candling> for five minutes.
-without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl]
+  - The stokers raid by night, hooded, and barrow fuel from <coal> to <lair> on the hour. Their families think that they are at a cousin's.
+  - The last monks are dead, but have stayed on. They keep mostly to <ice>, and are let alone, being too brittle to matter.
+  - She stays by the egg. At noon she wheels it to <candling> for five minutes, and back.
+without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads]
 rooms:
   - name: Ice dock
     aka: [Pilgrims' porch, Great gate]
     entrance: true
+    size: [small, medium, large]
     looks:
       - glance: Stolen **sledges** are drawn up where the ice carts used to unload.
         details: ["**Sledges:** One would take the egg and two riders down to the village in five minutes, faster than any pursuit."]
@@ -60,7 +61,7 @@ rooms:
     purpose: hub
     looks:
       - glance: The valley's winter fuel is heaped beside a row of **barrows**.
-        details: ["**Barrows:** Whoever pushes one, well covered in coal dust, is taken for a stoker. One would hold the egg. Forty loads of coal would see the valley through."]
+        details: ["**Barrows:** Whoever pushes one, well covered in coal dust, is taken for a stoker. One would hold the egg."]
         props: {perch: the heap, container: the barrows}
         marks: [cart, rubble]
   - name: Stokers' roost
@@ -68,6 +69,8 @@ rooms:
     zone: The outer courts
     adjoins: [Coal heap]
     door: {text: plank door}
+    size: [small, medium]
+    suits: [sleep]
     dead_end: true
     looks:
       - glance: Bare bunks line the wall, under a row of **everyday coats**.
@@ -80,6 +83,7 @@ rooms:
     zone: The priests' house
     adjoins: [Coal heap]
     door: {kind: double-door, text: pair of bronze doors}
+    size: [medium, large]
     purpose: hub
     looks:
       - glance: Greasy **planks** are laid across the monks' chapel, over the puddles.
@@ -102,6 +106,7 @@ rooms:
     zone: The priests' house
     adjoins: [Barrow run]
     door: {text: felted door}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: One chair faces a desk, and six centuries of **applications** to raise the god.
@@ -117,7 +122,7 @@ rooms:
     purpose: passage
     looks:
       - glance: The baker's **oven** stands on rollers, waiting for enough hands to move it.
-        details: ["**Oven:** Cold, and big enough for two to hide in. It will be hauled to the nest in three hours, with whoever is inside."]
+        details: ["**Oven:** Unlit, and big enough for two to hide in. It will be hauled to the nest in three hours, with whoever is inside."]
         props: {container: the oven, cover: the oven}
         marks: [stove]
   - id: nursery
@@ -136,26 +141,61 @@ rooms:
   - id: candling
     name: Candling room
     zone: The holy places
-    adjoins: [Hot passage, Brooding room]
+    adjoins: [Hot passage]
+    size: [small, medium]
     door: {text: blackout door}
     dead_end: true
     looks:
       - glance: A lamp and an egg-shaped stand face a whitewashed wall, covered in **tracings** of a curled shape.
         details: ["**Tracings:** One a century, and lately one a day. It used to have wings and a calm face. This month it has been growing her chin."]
         props: {cover: the stand}
-        marks: [table]
+        marks: [lamp]
+  - name: Bursary
+    zone: The priests' house
+    adjoins: [Barrow run]
+    door: {text: studded door}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: The ice merchant's final demands have buried a desk, and a box marked **ICE MONEY**.
+        details: ["**Ice money:** <worth modest>, which would have paid him. The monks would rather not be told."]
+        props: {surface: the desk, small-things: the bills}
+        marks: [desk, chest]
+  - name: Vestry
+    zone: The priests' house
+    adjoins: [Barrow run]
+    door: {text: painted cedar door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The monks' vestments are all fur. Their **mittens** hang on a string.
+        details: ["**Mittens:** For handling the egg, which otherwise deals <harm slight> each minute that it is carried."]
+        props: {shelving: the press}
+        marks: [wardrobe]
+  - name: Side chapel
+    zone: The outer courts
+    adjoins: [Coal heap, Ice dock]
+    door: {kind: arch, text: little painted arch}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The stokers have made a shrine of an egg cup. A **child's sock** lies before it, with a candle.
+        details: ["**Child's sock:** A stoker's daughter is ill with the cold. Asked about her aloud, half the shift takes a stove home."]
+        props: {surface: the altar}
+        marks: [altar]
 lair:
   name: Brooding room
   aka: [Inner sanctum]
   adjoins: [Hot passage]
   door: {text: quilted door}
+  dead_end: true
   tags: [holy, beast]
   looks:
     - glance: The heat is like a wall. A **nest** of blankets fills the middle, ringed by stolen **stoves**.
       details:
         - "**Nest:** Each blanket has a family's name sewn in. It would burn in moments."
         - "**Stoves:** Those in metal armour make <save endure> every ten minutes or faint. Their pipes all join one flue, which a shield would block."
-      marks: [hearth, fire]
+      marks: [hay, stove, braziers]
 works:
   - {from: Ice house, to: Brooding room, cause: "**Snow chute:** Its rusted lever needs <check force>, which no monk can manage now. It tips a drift from the hilltop down a shaft into <there>.", effect: "**Hatch overhead:** Worked by a long rod from <there>, it dumps snow on the nest. She spends three rounds shovelling, with her back turned."}
 lock:
@@ -168,16 +208,16 @@ lock:
   found: on a ribbon round <girl>'s neck
 traps:
   - name: Thawing roof
-    at: [Interview room, Side chapel, Priests' cells, Bell chamber, Treasury, Vestry]
+    at: [Interview room, Side chapel, Priests' cells, Bell chamber, Bursary, Vestry]
     tell: Old **icicles** as long as spears are dripping fast.
     trigger: A shout, or a flame held high.
     effect: Failing <save dodge>, those beneath take <harm serious>.
     bypass: Knock them down with a pole. An armful laid on the egg gains an hour.
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
-  - {id: deacon, role: head stoker of the Clutch, where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has been promised the post of uncle. Changes sides on seeing the list in <nursery>."}
+  - {id: deacon, role: head stoker of the Clutch, where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has been promised the post of godparent. Changes sides on seeing the list in <nursery>."}
   - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is catching drips in his hat.", text: "Has interviewed six centuries of possible parents. Asks each visitor what they would do if it broke something, and is tired enough to pass one."}
-  - {id: girl, name: Tansy Webb, role: "the goose girl, who turns the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
+  - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
   - name: Prize cockerel
     at: [Beast pens, Temple kitchen, Stokers' roost, Side chapel]
@@ -192,17 +232,30 @@ creatures:
     wandering: The **prize cockerel**, kicking a bootee along.
   - name: Cockatrice pullet
     plural: Cockatrice pullets
-    at: [Barrow run, Washing pool, Bell chamber, Priests' cells, Treasury]
+    at: [Barrow run, Washing pool, Bell chamber, Priests' cells]
     number: 1d3+1
     level: 1
     role: skirmisher
     size: small
     attack: numbing peck
     look: Scaly and half fledged, from her first trial hatching.
-    wants: [their mother, who is a coal scuttle]
-    special: A pecked limb is stone for ten minutes, failing <save endure>. They saw a scuttle first, and follow whoever carries one.
+    wants: [their mother]
+    special: A pecked limb is stone for ten minutes, failing <save endure>. The first face that they saw was embossed on a coal scuttle, and they follow whoever carries one.
     doing: [<count> **cockatrice pullets** are cheeping round a dropped coal.]
     wandering: 1d3+1 **cockatrice pullets**, in line behind a worried stoker.
+  - name: Broody hen
+    plural: Broody hens
+    at: [Beast pens, Temple kitchen, Side chapel]
+    number: 2d4
+    level: 0
+    role: minion
+    size: tiny
+    attack: peck
+    look: Fluffed up, and devout.
+    wants: [a turn on the egg]
+    special: Put down, one walks towards the egg. Picked up, it shrieks.
+    doing: [<count> **broody hens** are sitting on lumps of coal.]
+    wandering: 2d4 **broody hens**, in procession.
 factions:
   - name: The Clutch
     creature:
@@ -237,10 +290,10 @@ factions:
       being: undead
       attack: ice tongs
       look: Skeleton monks, who stayed on because nobody came to relieve them.
-      special: Their touch numbs a hand for a round. They are too brittle now to lift anything heavy.
+      special: Their touch numbs a hand for a round. They are too brittle to lift anything heavy, or they would have fetched snow.
       doing:
         - <count> **cold brothers** are fanning the air with their hymn books.
-        - <count> **cold brothers** are going over an ice merchant's bill, sixty years unpaid.
+        - <count> **cold brothers** are going over an ice merchant's bill, six years unpaid.
       wandering: 1d4+1 **cold brothers**, carrying one icicle, quickly.
     wants: ice, and somebody strong enough to carry it
     offers: their last block of ice, and an escort
@@ -260,51 +313,42 @@ rule:
     details: ["**Hen's egg:** The chick adores whoever it sees first, copies their walk, and will not be left. A face drawn on a sack does as well."]
   tested:
     at: [hot]
-    glance: A **clutch of cockatrice eggs** is cracking, under a portrait of a broad woman.
-    details: ["**Clutch of cockatrice eggs:** Her future watchdogs, hatching early. The chicks see the portrait and defend it, dealing <harm serious> to those who pass. There is one round in which to show them another face."]
-  usable: "**Waking:** She has not slept for days, and nods off whenever the room has been quiet for ten minutes. Woken, she dotes on the first face for an hour."
+    glance: A **clutch of cockatrice eggs** is cracking, before a portrait of a broad woman.
+    details: ["**Clutch of cockatrice eggs:** Watchdogs, set to hatch facing her portrait. They will defend it, dealing <harm serious> to strangers who pass. There is one round in which to show them another face."]
+  usable: "**Waking:** She has not slept for days, and only tea keeps her up. Ten minutes' quiet, or a lullaby, sends her off. Woken, she dotes on the first face for an hour."
 scenes:
   - at: [Washing pool]
     glance: Stokers' **hoods** have been rinsed and hung here.
     details: ["**Hoods:** Five, with felt combs. They hide the face, and she never counts her helpers."]
   - at: [Beast pens]
-    glance: Her **hens** have been moved in, and all face the same way.
-    details: ["**Hens:** They point to <lair>, from anywhere. She cannot see one in danger without running to it."]
-  - at: [Side chapel]
-    glance: A **child's mitten** has been left here, with a candle.
-    details: ["**Child's mitten:** A stoker's daughter is ill with the cold. Shown it, half the shift takes a stove home."]
-  - at: [Vestry]
-    glance: The monks' **fur mittens** hang on a string.
-    details: ["**Fur mittens:** For handling the egg, which otherwise deals <harm slight> each minute that it is carried."]
+    glance: Her **show hens** roost here, all facing the same way.
+    details: ["**Show hens:** They point to <lair>, from anywhere. She cannot see one in danger without running to it."]
   - at: [Priests' cells]
     glance: Wet **sawdust** is heaped where the monks last kept ice.
     details: ["**Sawdust:** Packed in a sack of it, the block from <ice> lasts two hours."]
   - at: [Temple kitchen]
     glance: A pot of **black tea** stews here, labelled MOTHER'S.
-    details: ["**Black tea:** It goes in with each barrow, and is all that keeps her awake. Watered, it leaves her snoring in an hour."]
+    details: ["**Black tea:** A mug goes in with each barrow. Watered, it leaves her snoring in an hour."]
   - at: [Bell chamber]
     glance: A card says **ONE FOR DRAUGHT, TWO FOR HATCHING**.
     details: ["**Card:** At two strokes, every stoker in the place faces the wall for five minutes."]
   - at: [Penitents' cell]
     glance: A stoker has scratched an **apology** here.
-    details: ["**Apology:** He left a door open, and got three days. He notes that she ran to shut it herself, and left the egg."]
-  - at: [Treasury]
-    glance: A box is marked **ICE MONEY**, and has been forgotten.
-    details: ["**Ice money:** <worth modest>, which would have paid the merchant. The monks would rather not be told."]
+    details: ["**Apology:** He left a door open, and got three days. He notes that she ran to shut it herself, turning her back on the egg."]
 signs:
-  faint: [Meltwater runs down <post>., A feather drifts by., Something taps, a long way off.]
+  faint: [Meltwater runs down <post>., A feather drifts by., Something is tapping a long way off.]
   plain: [Cosies have been knitted for <small-things>., Candles have fainted in their holders., A crocus has come up between the stones.]
-  strong: [Butter has been left on <surface>, and has run away., Everyone feels an urge to sit on something., A cheep shakes dust from the roof.]
+  strong: [Butter left on <surface> has run away., Everyone feels an urge to sit on something., A cheep shakes dust from the roof.]
 clues:
   - tells: deadline
     at: [entrance]
     glance: A **stoking rota** is pinned to the wall.
     text: "**Stoking rota:** She posts it where every shift must pass. It ends at this time tomorrow."
-    handout: Coal on the hour. Candling at noon. When it cracks, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
+    handout: Coal on the hour. Candling at noon. When it hatches, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
   - tells: bargain
     at: [Stokers' roost, coal]
     glance: A **knitted bootee** lies here, big enough for a calf.
-    text: "**Knitted bootee:** A stoker has hidden a note in it. She keeps a list in <nursery>, only <girl> is let in, and several of them would pay to know if they are on it."
+    text: "**Knitted bootee:** A stoker has hidden a note in it. \"Mother keeps a list in <nursery>. <girl> has the key. Are we on it?\""
   - tells: truth
     at: [ice]
     glance: A **monk's slate** hangs on a nail.
@@ -320,13 +364,13 @@ rumours:
   - {text: Every hen in the valley faces the same way., truth: true}
   - {text: The thieves are people you know., truth: true}
   - {text: The treasure is a solid gold cheese., truth: false}
-  - {text: "Whatever is down there is terrified of fire, so take plenty.", truth: false}
+  - {text: "Whatever is in there is terrified of fire, so take plenty.", truth: false}
 countdown:
   - {when: After three hours, text: "The baker's oven is lit in <lair>. The tapping doubles."}
   - {when: After eight hours, text: "The monks charge, and there is no more ice in <ice>."}
   - {when: After sixteen hours, text: "The shell stars. <girl> is tied up in <candling>, with a bag over her head."}
   - {when: After a day, text: "Everyone in <lair> faces the wall."}
 endings:
-  - "**Put it in the snow.** It is quiet for a century. It cheeps once, and the party hear that for years."
+  - "**Put it in the snow.** It cheeps once, and is quiet. The valley gets its stoves back, and an ice bill for ever."
   - "**Let the goose girl be first.** The world gets a mild god that likes geese. She gets no say, and the baker's fund is refused."
   - "**Be first.** One of the party has a god at heel, doubling monthly and picking up all their habits."

@@ -9,7 +9,7 @@ tags: [tomb, guard, grand]
 names: {squire: Wilkin, sovereign: champion}
 was: The realm buried its greatest champion here, with the promise that he would rise in its hour of need.
 wrong: He rose a month ago, when a warband took the road. He was a fraud whose squire did all the fighting, and he is terrified.
-now: <villain> has locked himself in, and ordered guards and traps by post. He wants the hour of need to go away, and will kill anyone who might fetch him.
+now: <villain> has locked himself in, and ordered guards and traps by post. He wants the hour of need to go away, and lashes out at anyone who comes to fetch him.
 hook: A warband is six days from the border, and the levies will not march without <goal>. It must leave here within two. <marshal>, the marshal, offers <worth 500> for it, and double if its owner comes too.
 failure: The levies go home. The warband burns three towns, and afterwards uses the tomb as a latrine.
 villain:
@@ -29,26 +29,27 @@ villain:
   attack: flailing sword
 goal:
   name: The unfallen banner
-  text: He never puts it down. Nobody who can see it loses heart, except whoever is holding it.
+  text: He was buried holding it. Nobody who can see it loses heart, except whoever is holding it. He has never learnt to let go.
   value: <worth 400>
 throughout: Cold marble, carved with victories, and dark but for the guards' lanterns. New bolts have been screwed to the old stone, some of them to nothing. Now and then, something rattles.
 way_in: A carrier's wheel tracks lead up the avenue of a great barrow.
 zones:
-  The mourners' rooms: Where pilgrims came to admire him. The Hired Watch has moved in.
-  The household: Where his old soldiers were laid. They rose when he did.
-  The sealed rooms: His own rooms, which the Watch is paid to keep out of.
+  The mourners' rooms: Where pilgrims came to admire him.
+  The household: Where his soldiers and belongings were laid.
+  The sealed rooms: The barrow's depths, which the Watch avoids.
 routine:
   - The Watch lives on what the carrier leaves, and is forbidden to go out or hear news. Each midnight it rings the all clear from <sentry>, and shuts its eyes.
   - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. He dare not leave by the front, where somebody might cheer.
-  - The Companions stand ready in <parade>, and face the wall tactfully if he passes. They cannot leave the tomb without his order.
-without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin]
+  - His old soldiers rose when he did. They stand ready in <parade>, and face the wall tactfully if he passes. They cannot leave the tomb without his order.
+without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin, Advance obituary, Sand chamber]
 rooms:
   - name: Hero's porch
     aka: [Tomb porch, Robbers' breach]
     entrance: true
+    size: [small, medium]
     looks:
       - glance: HE WILL COME WHEN CALLED is cut over a stone bench, stacked with **parcels**.
-        details: ["**Parcels:** Padlocks and mousetraps, addressed to The Occupier. The Watch lets in whoever is carrying one."]
+        details: ["**Parcels:** Padlocks and mousetraps, addressed to The Occupier. The Watch lets in whoever is carrying one, if they do not talk."]
         props: {surface: the bench, small-things: the parcels}
         marks: [benches, crates]
   - id: sentry
@@ -69,6 +70,7 @@ rooms:
     zone: The mourners' rooms
     adjoins: [Sentry post]
     door: {text: plank door}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: Half-built traps cover a bench, round a sheaf of **instructions**.
@@ -80,10 +82,12 @@ rooms:
     zone: The mourners' rooms
     adjoins: [Sentry post]
     door: {kind: curtain, text: hung blanket}
+    size: [small, medium]
+    suits: [sleep, eat]
     dead_end: true
     looks:
       - glance: Bedrolls surround a brazier. The **pay** is stacked on a drum.
-        details: ["**Pay:** Gold three centuries old, and <worth modest> in all. A hint that it is grave money, and unlucky, calls for <morale>."]
+        details: ["**Pay:** Antique gold, <worth modest> in all. A hint that grave money is unlucky calls for <morale>."]
         props: {hearth: the brazier, surface: the drum}
         marks: [bed, braziers]
   - id: parade
@@ -95,8 +99,8 @@ rooms:
     purpose: hub
     size: [medium, large, vast]
     looks:
-      - glance: Empty biers stand in column of march. A **banner socket** is set on a litter at their head.
-        details: ["**Banner socket:** It has handles for four, never used. Carried so, the banner's dread would be shared, and bearable. He was too ashamed to ask."]
+      - glance: Empty biers stand in column of march. At their head is a litter, with a **banner socket**.
+        details: ["**Banner socket:** Four bearers could each hold a corner of the silk, and the dread would be bearable. He was too ashamed to ask."]
         props: {surface: the biers}
         marks: [tomb, racks]
   - id: arms
@@ -109,29 +113,42 @@ rooms:
     purpose: refined
     looks:
       - glance: A mirror-bright **great sword** hangs above a short one, worn to a spike.
-        details: ["**Great sword:** Never drawn (<worth rich>). The short one was <squire>'s, and Sir Aumery will not strike whoever carries it."]
+        details: ["**Great sword:** Never blooded (<worth rich>). The short one was <squire>'s, and Sir Aumery will not strike whoever carries it."]
         props: {shelving: the trophy racks, cover: a stuffed giant}
         marks: [racks]
-  - name: Tilting yard
+  - name: Practice room
+    aka: [Tilting yard]
+    size: [medium, large]
     zone: The household
     adjoins: [Companions' hall]
     door: {kind: arch, text: chipped arch}
     dead_end: true
     looks:
-      - glance: His **saddle** stands on a wooden horse, as he rode it in every battle.
+      - glance: His war **saddle** stands on a wooden horse.
         details: ["**Saddle:** It has straps under the fringe, for tying the rider on. They would hold him still, and he would be grateful."]
         props: {cover: the wooden horse, surface: the saddle}
         marks: [statue]
+  - name: Postroom
+    zone: The mourners' rooms
+    adjoins: [Sentry post, Hero's porch]
+    door: {text: door with a slot}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: Sacks of **letters** stand unopened, under an order not to read them.
+        details: ["**Letters:** Summonses from the marshal, and a month of the guards' own post. Handed out, they send half the Watch home."]
+        props: {container: the sacks, small-things: the letters}
+        marks: [sacks]
   - id: barricade
     name: Barricaded passage
     aka: [Antechamber]
     zone: The sealed rooms
     adjoins: [Companions' hall]
-    door: {text: door with nine bolts}
+    door: {text: much-padlocked archway, kind: arch}
     purpose: passage
     looks:
       - glance: Gilt **furniture** from the grave is piled along the walls.
-        details: ["**Furniture:** He rebuilds the barricade nightly, and takes it down to get by. A chair is worth <worth modest>."]
+        details: ["**Furniture:** He means to build a barricade, but the scraping frightens him. A chair is worth <worth modest>."]
         props: {cover: the furniture}
         marks: [crates]
   - id: grave
@@ -140,7 +157,7 @@ rooms:
     adjoins: [Barricaded passage]
     door: {kind: arch, text: low plain arch}
     dead_end: true
-    size: [tiny, small, medium]
+    size: [tiny, small]
     looks:
       - glance: A plain slab says <squire>, and nothing else. It is heaped with **flowers**.
         details: ["**Flowers:** Cut from shrouds, and changed nightly. He kneels here for ten minutes, with his sword on the floor."]
@@ -149,12 +166,12 @@ rooms:
   - id: bolthole
     name: Escape tunnel
     zone: The sealed rooms
-    adjoins: [Champion's tomb, Barricaded passage]
-    door: {kind: crawl, text: hole behind a shield}
+    adjoins: [Barricaded passage]
+    door: {text: cupboard door}
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: A **tunnel** has been dug with the funeral cutlery. A packed bag waits beside it.
+      - glance: A **tunnel** has been started in a store room, with the funeral cutlery. A packed bag waits by the spoil.
         details: ["**Tunnel:** It is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
         props: {cover: the spoil heap}
         marks: [rubble]
@@ -163,13 +180,15 @@ lair:
   aka: [Burial chamber, Throne room]
   adjoins: [Barricaded passage]
   door: {text: new iron door}
+  dead_end: true
+  size: [medium]
   tags: [tomb, grand]
   looks:
     - glance: "**Carvings** of famous victories surround a **marble tomb** with its lid askew."
       details:
         - "**Carvings:** In each, a small figure at the edge is doing the actual work. The sculptor knew."
         - "**Marble tomb:** Bolts have been fitted on the inside. He pays the Watch out of the grave gold in it, of which <worth rich> is left."
-      marks: [tomb, statue]
+      marks: [dais, tomb]
 works:
   - {from: Sentry post, to: Champion's tomb, cause: "**Bell pull:** It works a long wire. One ring tells <there> that all is clear. Two mean visitors.", effect: "**Bell:** After one ring from <there>, he unlocks his door, and creeps out to <grave>. After two, he cannot be surprised."}
 lock:
@@ -182,19 +201,19 @@ lock:
   found: still tied to its receipt
 traps:
   - name: Saucepan alarm
-    at: [Offering chapel, Embalming room, Chariot room, Treasury, Libation well, Ossuary]
+    at: [Offering chapel, Embalming room, Chariot room, Treasury, Libation well, Ossuary, Postroom]
     tell: New **string** runs at shin height, up to a net in the roof.
     trigger: Catching it.
     effect: Failing <save dodge>, the walker takes <harm slight> from falling saucepans. The Watch comes, and there is a distant scream.
     bypass: Step over it.
 people:
   - {id: marshal, role: the marshal of the levies, where: elsewhere}
-  - {id: sergeant, role: sergeant of the Hired Watch, where: sentry, seen: "**<sergeant>** is biting a very old coin.", text: "Has family on the border, and has not been told of the warband. Would ring the all clear for news of them."}
+  - {id: sergeant, role: sergeant of the Hired Watch, where: sentry, seen: "**<sergeant>** is biting a very old coin.", text: "Has family on the border, and was hired before word of the warband got about. Would ring the all clear for news of them."}
   - {id: ancient, name: Old Dickon, role: eldest of the Old Companions, where: parade, seen: "**Old Dickon**, a skeleton, is blacking his boots for the ninth time today.", text: "They all knew. Nobody else could hold that flag for a minute, and they thought it rude to mention the noises. Would tell him so, if asked."}
-  - {id: drummer, role: "a recruit of fourteen, sent ahead for the banner", where: arms, seen: "**<drummer>**, fourteen, is hiding behind a shield.", text: "Got in by carrying a parcel, and has been too shy to speak. Is terrified, and going to the war anyway. Sir Aumery would find this very hard to watch."}
+  - {id: drummer, role: "a recruit of fourteen, sent ahead for the banner", where: arms, seen: "**<drummer>**, fourteen, is hiding behind a shield.", text: "Got in by carrying a parcel. Is terrified, and going to the war anyway. Hearing that, Sir Aumery would be ashamed enough to listen."}
 creatures:
   - name: Old charger
-    at: [Chariot room, Tilting yard]
+    at: [Chariot room, Practice room]
     unique: true
     level: 4
     role: brute
@@ -204,22 +223,32 @@ creatures:
     attack: hooves
     look: The bones of a warhorse, in crimson trappings.
     wants: [a trumpet]
-    special: At any loud noise it charges the source. It always did, which is how he got his name. It kneels for whoever has the short sword.
+    special: At any loud noise it charges the source. It always did, which is how he came to be called Undaunted. It kneels for whoever has the short sword.
     doing: [The skeleton of an **old charger** paws the floor.]
     wandering: The **old charger**, looking for its rider, who is hiding from it.
   - name: Mail-order mastiff
     plural: Mail-order mastiffs
-    at: [Watch's mess, Ossuary, Offering chapel, Embalming room, Sand chamber]
+    at: [Watch's mess, Ossuary, Offering chapel, Embalming room, workshop]
     number: 1d2+1
     level: 2
     role: skirmisher
     attack: bite
     like: Mastiff
     look: Huge, with labels still tied to their collars.
-    wants: [bones, of which the place is full]
+    wants: [bones]
     special: They drop any fight to chase a bone. He ordered them himself, and will shut himself in his tomb at one bark.
     doing: [<count> **mail-order mastiffs** are burying part of an old soldier.]
     wandering: 1d2+1 **mail-order mastiffs**, with a shin, and a skeleton hopping after.
+  - name: Carrier's boy
+    at: [Postroom, Offering chapel, Chariot room]
+    level: 0
+    role: bystander
+    attack: kick
+    look: Small, under a large box marked FRAGILE.
+    wants: [a signature]
+    special: Everybody lets him by, and whoever helps with the box. He is paid extra not to mention the war.
+    doing: [A **carrier's boy** is looking for The Occupier.]
+    wandering: A **carrier's boy**, with a boxed bear trap to be signed for.
 factions:
   - name: The Hired Watch
     creature: Guard
@@ -256,22 +285,22 @@ factions:
       - A line of bony heel marks shows where a parade was held.
       - A marching song is scratched on the wall, with the champion's name in every verse.
     leader: ancient
-    next_move: "They march on <lair> with a drum, to cheer him up."
+    next_move: "They parade outside <lair> with a drum, to cheer him up."
 rule:
-  text: The banner's silk takes the fear from all who see it, and puts it into whoever is touching it.
+  text: While anyone touches the banner's silk, it takes the fear from all who see it, and gives it to the holder.
   taught:
     at: [entrance]
     glance: A **thread of crimson silk** caught on a nail here, when he posted his first letter.
-    details: ["**Thread of crimson silk:** Everyone feels splendid, until one picks it up and gets all the others' worries. Two holding it get half each."]
+    details: ["**Thread of crimson silk:** Whoever picks it up gets the fears of all who are looking, and they feel splendid. Two holding it get half each."]
   tested:
     at: [Barricaded passage, parade]
-    glance: A **crimson tassel** has been hung over a new pit, which looks an easy jump.
-    details: ["**Crimson tassel:** It is wider than it looks. All who see the tassel make <save resist> or have a go, for <harm serious>. With eyes lowered they notice the ledge, which he uses himself."]
+    glance: A **crimson tassel** hangs over a new pit, tied to a very frightened mouse.
+    details: ["**Crimson tassel:** Banner silk. All who see it feel sure of the jump, and make <save resist> or try, for <harm serious>. Eyes down, they notice the ledge that he uses. Freeing the mouse ends it."]
   usable: "**Taking a corner:** He is clutching the banner. Whoever takes hold too must make <save resist> or freeze, but halves his terror. He stops, and opens his eyes."
 scenes:
   - at: [Offering chapel]
     glance: "**Prayers** from the border villages have been stuffed out of sight here."
-    details: ["**Prayers:** He has read them all, and they are blotted with rust. One is from the mother of <sergeant>."]
+    details: ["**Prayers:** He hid them from the Watch, but has read them all: they are blotted with rust. One is from the mother of <sergeant>."]
   - at: [Embalming room]
     glance: The embalmer's **report** is pinned up.
     details: ["**Report:** \"The knight, not a mark. The squire, sixty-one wounds, all in front.\" Sir Aumery would give anything but the banner to hide it."]
@@ -281,15 +310,12 @@ scenes:
   - at: [Ossuary]
     glance: Some of the bones have been **polished**, and laid out by rank.
     details: ["**Polished bones:** Companions too broken to rise. Those in <parade> will do any favour for whoever promises to carry them to the war."]
-  - at: [Sand chamber]
-    glance: A **work order** is tacked up, in a shaky hand.
-    details: ["**Work order:** It asks the Watch to bury the front door, \"with yourselves on whichever side you prefer\". They have not seen it."]
   - at: [Treasury]
     glance: A **heap of medals** has been pushed behind the rest.
     details: ["**Heap of medals:** Worth <worth modest>. On each he has scratched out his own name, and put <squire>."]
   - at: [Libation well]
-    glance: A rope of knotted **sashes** hangs here.
-    details: ["**Sashes:** His first try at escaping, which led nowhere. They are thirty feet of good silk."]
+    glance: A rope of knotted **sashes** has been stuffed up the spout.
+    details: ["**Sashes:** His first try at escaping. He did not fit. They are thirty feet of good silk."]
 signs:
   faint: [A mousetrap has been set on <surface>., Something rattles far off like a drawer of spoons., A sign says BEWARE OF THE DOGS (SEVERAL).]
   plain: [<small-things> have been strung together as an alarm., A gilded spur is stuck in <post>., A peephole has been bored and then stopped up.]
@@ -298,20 +324,20 @@ clues:
   - tells: where
     at: [entrance]
     glance: A **notice** in a shaky, aristocratic hand is nailed up here.
-    text: "**Notice:** It is on the back of a locksmith's bill: one door for <lair>, with two keys. The spare went to <workshop>."
+    text: "**Notice:** The locksmith has pinned a bill under it: one door for <lair>, and a spare key, left in <workshop>."
     handout: The champion is not in. He has been called away to a different hour of need. There is no banner. Please do not go any further, there is a dragon or something.
   - tells: danger
-    at: [Tilting yard, arms]
+    at: [Practice room, arms]
     glance: A **practice dummy** stands unmarked, in a ring of wrecked stonework.
     text: "**Practice dummy:** He has been trying to learn. He swings blind, at noises. Whatever keeps still and quiet right in front of him is never hit."
   - tells: bargain
     at: [grave]
     glance: A **plain tin box** lies here, still sealed.
-    text: "**Plain tin box:** <squire> left it for him. He has never dared to open it."
+    text: "**Plain tin box:** <squire> left it for him. He has never dared to open it, and would weep to hear it read."
     handout: My lord, I never minded. You held the flag, and I know what that cost, for it puts all the army's fear into the one who holds it. I could not have done it. Yours, <squire>.
   - tells: deadline
     at: [bolthole]
-    glance: **Worn-out spoons** are laid in a row.
+    glance: "**Worn-out spoons** are laid in a row."
     text: "**Worn-out spoons:** One for each night's digging. A sum beside them promises daylight in two days."
 rumours:
   - {text: The champion was always sick before a battle., truth: true}
@@ -322,8 +348,8 @@ rumours:
   - {text: The banner makes its bearer fearless., truth: false}
 countdown:
   - {when: After three hours, text: "The carrier brings another crate of mastiffs, and they are let out in <sentry>."}
-  - {when: After twelve hours, text: "The Companions serenade <lair>. He bolts himself in the tomb for six hours, and answers no bell."}
-  - {when: After a day, text: "<drummer> leaves <arms> to ask him nicely, and is wounded."}
+  - {when: After twelve hours, text: "The Companions serenade <lair>. He bolts down his lid for six hours, and answers no bell."}
+  - {when: After a day, text: "<drummer> waits in <grave> to ask him nicely, startles him, and is wounded."}
   - {when: After two days, text: "He leaves by <bolthole> with the banner, and is not seen again."}
 endings:
   - "**Talk him out.** He holds the banner all day, screaming, and the border is saved. There is nothing left in the armour afterwards."

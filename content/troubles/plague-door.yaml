@@ -31,22 +31,23 @@ goal:
 throughout: Dark, airless and scrubbed. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
 way_in: A lane that nobody uses ends at the old gaol, under a faded yellow cross.
 zones:
-  The keepers' side: Left in a hurry by the turnkeys. The Spotted Brethren broke in a fortnight ago.
-  The wards: Where those who were getting better were moved, to wait.
-  The hole: Where the doctor kept the worst cases, and did his work.
+  The keepers' side: Left in a hurry by the turnkeys.
+  The wards: Where the sick were put, and waited.
+  The hole: The old punishment cells, where the doctor did his work.
 routine:
   - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He admits whoever coughs.
-  - The Brethren sleep in <camp>, and go home for meals. He has examined them and found paint, and his orderlies keep them from the mould.
-  - The ghosts could leave by any wall. They gave their word to stay until they were told, and sit in <waiting>.
-without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings]
+  - The Brethren broke in a fortnight ago, and sleep in <camp>. He has examined them and found paint, and they are too frightened of his orderlies to go for the mould.
+  - The ghosts could leave by any wall. They gave their word to stay until they were told, and sit in <waiting>. He has not had the heart to tell them the year.
+without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee]
 rooms:
   - id: hatch
     name: Food hatch
     aka: [Visiting room, Prison gate]
     entrance: true
+    size: [small, medium]
     looks:
       - glance: A hole has been knocked in a bricked-up arch, beside a turning cupboard. Empty **baskets** are stacked here, numbered by the day.
-        details: ["**Baskets:** They stop at fifty-two. The last holds a slip, \"No more\", signed by the council. Their grandchildren sit on it now, and would pay <worth rich> for it."]
+        details: ["**Baskets:** They stop at fifty-two. The last holds a slip, \"No more\", signed by the council. Their grandchildren are the council now, and would pay <worth rich> to burn it."]
         props: {container: the turning cupboard, small-things: the baskets}
         marks: [crates, rubble]
   - name: Admissions
@@ -78,10 +79,11 @@ rooms:
     zone: The keepers' side
     adjoins: [Admissions, Governor's office]
     door: {text: governor's private door}
+    size: [small, medium]
     dead_end: true
     looks:
-      - glance: Steps come down from a street door, long since built over, and end twenty feet up. A **skeleton** in a messenger's cap lies beneath.
-        details: ["**Skeleton:** It holds a sealed order, still valid, finding the forty days expired. One alderman sent it in secret, by the back way. It must be read aloud to the doctor."]
+      - glance: Rotten steps hang from a street door high in the wall, long since built over. A **skeleton** in a messenger's cap lies beneath.
+        details: ["**Skeleton:** It holds an order under the town seal, still valid, ending the quarantine. One alderman sent it in secret, by the back way. It must be read aloud to the doctor."]
         props: {cover: the fallen steps}
         marks: [steps, rubble, bones]
   - id: ward
@@ -90,22 +92,24 @@ rooms:
     zone: The wards
     adjoins: [Admissions]
     door: {text: limewashed gate}
+    size: [medium, large]
     purpose: passage
     looks:
       - glance: The cells stand open, with their blankets folded. Each has a **chalked chart**.
         details: ["**Chalked chart:** The doses: a crumb for a child and two for an adult, in water, for three days. Copying them takes ten minutes."]
         props: {shelving: the plank beds, post: the bars}
-        marks: [cage, bunks]
+        marks: [cells]
   - id: waiting
     name: Waiting room
     aka: [Exercise yard, Common ward]
     zone: The wards
     adjoins: [Long ward]
     door: {kind: arch, text: low stone arch}
+    size: [medium, large, vast]
     purpose: hub
     looks:
       - glance: Two hundred and twelve **bundles** lie packed along the benches, each with an address.
-        details: ["**Bundles:** A ghost goes with its bundle, and rests when it is delivered. Until then it will scout for the carrier."]
+        details: ["**Bundles:** A ghost will scout the gaol for whoever promises to deliver its bundle. None will go home before the order is read."]
         props: {surface: the benches, small-things: the bundles}
         marks: [benches, sacks]
   - id: passage
@@ -124,7 +128,8 @@ rooms:
     name: Dispensary
     aka: [Infirmary]
     zone: The hole
-    adjoins: [Vinegar passage, Fever ward]
+    adjoins: [Vinegar passage]
+    size: [small, medium]
     door: {text: whitewashed door}
     dead_end: true
     looks:
@@ -140,9 +145,9 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Small cots surround a **kite**, made from a chart and two splints.
-        details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party, and warns of every yellow line."]
+        details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party, and warns when the doctor is coming."]
         props: {surface: the cots}
-        marks: [bunks]
+        marks: [cots]
   - name: Vinegar store
     zone: The hole
     adjoins: [Vinegar passage]
@@ -154,6 +159,17 @@ rooms:
         details: ["**Casks:** The last will keep the doctor going for a month, and he knows it. He will talk to whoever stands over it with an axe."]
         props: {container: the empty casks, cover: the casks}
         marks: [barrels]
+  - name: Letter room
+    zone: The keepers' side
+    adjoins: [Admissions, Food hatch]
+    door: {text: smoke-stained door}
+    dead_end: true
+    size: [tiny, small, medium]
+    looks:
+      - glance: The patients' **letters** were smoked over a brazier here, ready for a post that never called.
+        details: ["**Letters:** Whoever reads a few can greet the ghosts by name, and has <edge> in talk with them."]
+        props: {surface: the table}
+        marks: [table, braziers]
 lair:
   name: Fever ward
   adjoins: [Vinegar passage]
@@ -161,10 +177,10 @@ lair:
   dead_end: true
   tags: [prison, lore]
   looks:
-    - glance: "**Cots** rise in tiers, and every crack in the walls is stopped with rag. A **pot of vinegar** steams on a stove."
+    - glance: "**Cots** stand in rows, and every crack in the walls is stopped with rag. A **pot of vinegar** steams on a stove."
       details: ["**Cots:** The dead are tucked in tight. Their charts all end with the word Cured, and then a record of falling weight.", "**Pot of vinegar:** It is what the doctor is made of. While it boils he heals <healing slight> a round."]
       props: {surface: the cots, hearth: the stove}
-      marks: [bunks, hearth]
+      marks: [cots, stove]
 works:
   - {from: Dispensary, to: Fever ward, cause: "**Fan:** One person hauling on its rope blows air along a flue into <there>. The doctor has knotted the rope out of reach.", effect: "**Grating:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
 lock:
@@ -177,16 +193,16 @@ lock:
   found: hung over the stove, and painted with spots
 traps:
   - name: Fumigator
-    at: [Laundry, Property store, Dark cell, Prison kitchen, Watch tower]
+    at: [Laundry, Property store, Dark cell, Prison kitchen, Vinegar store]
     tell: A **pan of sulphur** hangs over a flint wheel, with a cord across the floor.
     trigger: Catching the cord. The doctor set it for rats.
     effect: All must make <save endure> or take <harm slight> and cough for an hour, which he will hear.
     bypass: Step over, or wet the pan.
 people:
-  - {id: apothecary, role: who is nursing the six children, where: elsewhere}
-  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor leaves the mould unwatched during his rounds, unless he has been alarmed."}
-  - {id: matron, name: Goody Marsh, role: who speaks for the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair>, but that is out of bounds."}
-  - {id: prior, role: who leads the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs it to have been holy. Has a real spot, under the paint."}
+  - {id: apothecary, role: "the apothecary, who is nursing the children", where: elsewhere}
+  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor leaves the mould unwatched on the hour, unless he has heard fighting."}
+  - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair> on day 55, but that is out of bounds."}
+  - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs it to have been holy. Has a real spot, under the paint."}
 creatures:
   - name: Orderly
     plural: Orderlies
@@ -212,7 +228,7 @@ creatures:
     attack: bite
     like: Rat
     look: Sleek and blue-whiskered, from the line that he tried the cure on.
-    wants: [bread, the mouldier the better]
+    wants: [mouldy bread]
     special: They swarm whoever carries the mould, and eat it in three rounds. A fresh loaf draws them off.
     doing: [<count> **ward rats** are queueing by the wall.]
     wandering: 2d4 **ward rats**, keeping well behind the smell of vinegar.
@@ -232,7 +248,7 @@ factions:
         - <count> **convalescents** are saying what they will have for their first dinner.
       wandering: 1d3+1 **convalescents**, asking whether the door is open yet.
     wants: news of their families
-    offers: to scout through any wall
+    offers: to scout through any wall but the outer one
     views: {The Spotted Brethren: They paint on what we recovered from.}
     signs:
       - A name and address have been scratched here, just in case.
@@ -249,13 +265,13 @@ factions:
       role: minion
       attack: scourge
       look: Townspeople in sacking, dabbed with red paint.
-      special: They try to embrace their foes, and have nothing to pass on. A real cough scatters them.
+      special: They try to embrace their foes, and pass on only paint. A real cough scatters them.
       doing:
         - <count> **spotted brothers** are touching up each other's spots.
         - <count> **spotted brothers** are giving thanks for a slight headache.
       wandering: 1d6+1 **spotted brothers**, sniffing for bread.
     wants: the cure destroyed, since the fever is holy
-    offers: robes, and the times of the doctor's rounds
+    offers: bread, and warning of the doctor's hourly walk
     views: {The Convalescents: The blessed ones. They will not speak to us.}
     signs:
       - Red dots have been dabbed all over the wall.
@@ -264,16 +280,16 @@ factions:
     leader: prior
     next_move: They get themselves admitted to <lair> to reach the mould.
 rule:
-  text: Nothing of this place can cross a yellow line, and whatever crosses one inward is held to be sick.
+  text: A ring of the doctor's yellow paint lets the living in, but not out. The dead cannot cross it either way. A gap scraped from outside ends it.
   taught:
     at: [entrance]
-    glance: A **yellow line** is painted round the stool where arrivals were examined. The paint pot is beside it.
-    details: ["**Yellow line:** Dust and fumes stop at it. A hand put in comes out only with a tug. Scuffing a gap ends this. The pot holds enough for one more ring."]
+    glance: A **yellow ring** is painted round the stool where arrivals were examined. The paint pot is beside it.
+    details: ["**Yellow ring:** A beetle walks round and round inside. A hand put in is stuck until a gap is scraped. The pot holds enough for one more ring."]
   tested:
     at: [ward]
-    glance: A **yellow ring** shows faintly under the dust, with rat bones inside it.
-    details: ["**Yellow ring:** The old fever pen, which spans most of the way. The doctor edges round it. Forcing out again deals <harm serious>. A friend outside can scrape a gap in a minute."]
-  usable: "**Isolation:** A yellow ring takes three rounds to paint. He cannot cross it either way, and must listen to whatever is read."
+    glance: "**Rat bones** lie in a wide, neat circle across the way."
+    details: ["**Rat bones:** They mark a faded yellow ring, the old fever pen. The living and the dead here go round it. Struggling to leave deals <harm serious>, and fails. A friend can scrape a gap in a minute."]
+  usable: "**Isolation:** A yellow ring takes three rounds to paint round him. He will stand still that long for anyone who describes an interesting symptom."
 scenes:
   - at: [Governor's office]
     glance: A draft **order of release** has been started here, and left.
@@ -284,9 +300,6 @@ scenes:
   - at: [Prison kitchen]
     glance: A **ration table** is chalked up, in smaller and smaller shares.
     details: ["**Ration table:** It ends \"Half a loaf, NOT TO BE EATEN. Voted by all.\" The Brethren, shown it, must face <morale>."]
-  - at: [Watch tower]
-    glance: Somebody has scratched a **watch list** here, for sighting the messenger.
-    details: ["**Watch list:** Day 55: \"Noise at the governor's back stair. A cry. Nothing since.\""]
   - at: [Laundry]
     glance: A great **bellows** for airing the bedding hangs here.
     details: ["**Bellows:** One person can carry it. It makes a strong draught, 10 ft long, for as long as it is pumped."]
@@ -294,8 +307,8 @@ scenes:
     glance: Paper **garlands** are hung for a service of thanks.
     details: ["**Garlands:** Made for the fortieth day. Whoever wears one is taken by the ghosts for the town's envoy, and led to the doctor."]
   - at: [Dark cell]
-    glance: The doctor's own **bones** sit here, with a note.
-    details: ["**Bones:** \"Died, day 70. Not to interfere with rounds.\" Shown it, he stands still for three rounds."]
+    glance: The doctor's own **bones** have been tidied away here, with a note.
+    details: ["**Bones:** \"Died, day 70. Not to interfere with rounds.\" Shown his skull, he stands still for three rounds."]
 signs:
   faint: [Vinegar stings the eyes., <small-things> have been scrubbed and scrubbed., A yellow cross has been repainted many times.]
   plain: [Bunches of rue hang from <post>., Coins lie in a dish of vinegar on <surface>., A belt has been cut up and chewed.]
@@ -303,13 +316,13 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: A **heap of notes** lies where nobody collected it.
-    text: "**Heap of notes:** The doctor's, to the council. This is the top one."
+    glance: The doctor's **copy book** hangs on a string.
+    text: "**Copy book:** Of his notes to the council, which were collected until the baskets stopped."
     handout: "Day 40. The mould answers. All 212 are recovering. We are packed and waiting. Day 41. We quite understand there may be some delay. Day 53. There was no basket."
   - tells: bargain
-    at: [Admissions, camp]
-    glance: A **leather tube** has been dragged here by rats.
-    text: "**Leather tube:** Empty, stamped with the town seal and the words ORDER OF RELEASE. Their tracks come from <stair>."
+    at: [camp]
+    glance: A gnawed **leather tube** pokes out of the bedding.
+    text: "**Leather tube:** Empty, and stamped ORDER OF RELEASE. A rat dragged it out of <stair>. The Brethren have hidden it from the doctor."
   - tells: weakness
     at: [waiting]
     glance: A **reek of vinegar** hangs about a line of bootprints.
@@ -332,5 +345,5 @@ countdown:
   - {when: After three days, text: "The rest die. Thirty new sick are led in through <entrance>, and it is bricked up."}
 endings:
   - "**Read the order.** He hands over the mould, and leads his patients home, to houses with other people in them."
-  - "**Steal the mould.** The children live. He goes up to town after it, and starts admitting."
+  - "**Steal the mould.** The children live. He follows it, finds the town infected, and starts admitting."
   - "**Disperse him.** Unless the party has copied down the dose, one child dies in finding it. The ghosts go on waiting."

@@ -9,7 +9,7 @@ tags: [wet, work]
 was: These works lifted sweet water to the town for three hundred years, tended by a warden who was never seen and never thanked.
 wrong: Last autumn the town hung a new bell. Its note travels down the pipes, every quarter of an hour, into the warden's skull.
 now: <villain> has let the sea into the wells, and will keep it there until the town is empty and quiet.
-hook: The wells have turned to brine. <reeve>, the reeve, offers <worth 400> to whoever goes down and brings back <goal>.
+hook: The wells have been brine for a month, and the rain butts are nearly dry. <reeve>, the reeve, offers <worth 400> to whoever finds <goal> and shuts out the sea.
 failure: In nine days the cattle are dead and the carts are loading. The last to leave rings the bell.
 villain:
   name: The Sluice Warden
@@ -20,7 +20,7 @@ villain:
   doing:
     - "**The Sluice Warden** is winding another yard of flannel round its head."
     - "**The Sluice Warden** stands with one hand on a pipe, flinching in advance."
-  special: "Each round it may burst a pipe: one target makes <save brace> or is knocked flat. Any bell costs it its next action. It gives in to a sworn promise that the town's will be muffled."
+  special: "Each round it may burst a pipe: one target makes <save brace> or is knocked flat. Any bell costs it its next action. It gives in if the reeve swears, in writing, to muffle the town's."
   level: 6
   role: leader
   armour: light
@@ -32,18 +32,19 @@ goal:
 throughout: Clean brick and lead pipe, dark and beautifully kept. Salt furs every joint, and the air tastes of the sea. Every quarter of an hour, all the metal hums.
 way_in: Behind the market well, steps go down under the arms of the Water Company.
 zones:
-  Under the streets: Where the water is handed up to the town, and the Company sends out its bills.
-  The mains: Where the water is gathered and shared out. The goblins have set up beside the brine.
-  The old drains: The oldest works, where the sea was kept out and the warden lives.
+  Under the streets: Where the water is handed up to the town, and charged for.
+  The mains: Where the water is gathered and shared out.
+  The old drains: The oldest works, built to keep out the sea.
 routine:
-  - The warden oils the pumps at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
-  - The goblins sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
+  - The warden makes an hour's round at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
+  - Goblins have followed the brine in. They sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
   - The clerks drowned at their desks in <office> long ago, and stayed on. They go out only to read meters, and will not shut the gate, which is another department.
-without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook]
+without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook, Buried street, Siphon, Magistrate's seal]
 rooms:
   - name: Company's door
     aka: [Manhole shaft, Outfall]
     entrance: true
+    size: [small, medium]
     looks:
       - glance: "A box of felt **overshoes** stands under a new sign: QUIET, PLEASE. PLEASE."
         details: ["**Overshoes:** The warden sewed them. It will hear out a wearer before it reaches for its wrench."]
@@ -57,19 +58,20 @@ rooms:
     purpose: passage
     looks:
       - glance: Lead pipes run overhead, each with a street's name and a **stopcock**.
-        details: ["**Stopcock:** Shutting the one marked BELFRY LANE dulls the bell for an hour, until the pressure blows it open."]
+        details: ["**Stopcock:** Shutting the one marked BELFRY LANE stops the jolts for an hour, until the pressure blows it open. The warden has given up on it."]
         props: {post: the pipes}
-        marks: [machinery]
+        marks: [channel]
   - id: wellfoot
     name: Well foot
     zone: Under the streets
     adjoins: [Pipe walk, Company's door]
     door: {kind: arch, text: salt-rimmed arch}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: The town's **bucket** dangles over a basin rimmed with salt. A **shelf** holds things dropped from above, each dried and labelled.
         details:
-          - "**Bucket:** Takes a message up to <reeve>, and brings an answer in an hour. The reeve will swear to muffle the bell only if shown proof that it is the cause."
+          - "**Bucket:** Takes a message up to <reeve>, and brings an answer in an hour. The reeve will swear to muffle the bell only if sent proof that it is the cause."
           - "**Shelf:** Rings and spoons (<worth modest>). The warden stopped returning them on the day that the bell was hung."
         props: {water: the basin, surface: the shelf}
         marks: [well, shelves]
@@ -84,9 +86,9 @@ rooms:
     facts: [flooded]
     looks:
       - glance: High desks stand in a foot of water, under a **model of the mains** in lead and glass.
-        details: ["**Model of the mains:** Tap its little belfry, and a pea jumps in the little valve house, where every pipe ends. It can be carried, and would convince the reeve."]
+        details: ["**Model of the mains:** Tap its little belfry, and a pea jumps in the little valve house, where every pipe ends. It would fit in the well bucket, and convince the reeve."]
         props: {surface: the desks}
-        marks: [desk, water]
+        marks: [desks, water]
   - id: safe
     name: Company strongroom
     zone: Under the streets
@@ -105,10 +107,11 @@ rooms:
     zone: The mains
     adjoins: [Pipe walk]
     door: {kind: arch, text: wide brick arch}
+    size: [medium, large, vast]
     purpose: passage
     looks:
-      - glance: Clear brine slides beside a narrow walkway. A **punt** is chained to a ring.
-        details: ["**Punt:** The warden's, for inspections. It carries four, and being wood, keeps them from the jolt of the bell."]
+      - glance: Clear brine slides beside a walkway. A **punt** is chained to a ring.
+        details: ["**Punt:** The warden's, for inspections. Its two cushions are padding enough against a bare pipe, and its pole is ten feet long."]
         props: {water: the conduit, container: the punt}
         marks: [channel, boat]
   - id: junction
@@ -128,10 +131,11 @@ rooms:
     zone: The mains
     adjoins: [Junction, Great conduit]
     door: {kind: curtain, text: steaming sack flap}
+    size: [medium, large]
     dead_end: true
     looks:
       - glance: Brine simmers in a row of stolen **baths**, between drifts of salt.
-        details: ["**Baths:** Tipped, one deals <harm slight> to all downhill. Empty, one will carry <goal> like a sledge, and rings like a bell."]
+        details: ["**Baths:** Tipped, one deals <harm slight> to all nearby. Empty and struck, it is as good as a bell."]
         props: {container: the baths, cover: the drifts of salt}
         marks: [tub, sacks, fire]
   - id: gallery
@@ -145,7 +149,7 @@ rooms:
       - glance: The warden began wrapping the pipes here, and ran out of **quilts**.
         details: ["**Quilts:** Stolen from washing lines. Two come loose, and make padding for feet, or a peace offering."]
         props: {post: the pipes, small-things: the quilts}
-        marks: [machinery]
+        marks: [channel]
   - id: seagate
     name: Sea gate
     zone: The old drains
@@ -153,7 +157,7 @@ rooms:
     door: {kind: arch, text: barnacled arch}
     dead_end: true
     looks:
-      - glance: The sea pours under a raised iron gate. Beside it is a **square socket**, bright with wear.
+      - glance: Each tide runs in under a raised iron gate. Beside it is a **square socket**, bright with wear.
         details: ["**Square socket:** Takes <goal>. Shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
@@ -164,7 +168,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The **sand** has been raked every day for three centuries, until this autumn.
-        details: ["**Sand:** Two sacks of it round a pipe deaden the bell altogether. The warden has been too tired to think of that."]
+        details: ["**Sand:** Banked round the pipes in <lair>, a day's carrying would buy the warden one night's sleep. It would give a week of sweet water for that."]
         props: {surface: the sand, post: the rake}
         marks: [rubble]
 lair:
@@ -174,11 +178,11 @@ lair:
   dead_end: true
   tags: [wet, work]
   looks:
-    - glance: "**Pipes** come in from every side, all lagged with stolen bedding. A **hammock** hangs among them above the wet floor."
+    - glance: "**Pipes** come in from every side, all lagged with stolen bedding. A **hammock** hangs among them."
       details:
         - "**Pipes:** Strip one and the town bell comes through like a hammer, within fifteen minutes."
         - "**Hammock:** Never slept in. It holds ninety letters of complaint, politely worded and never posted."
-      marks: [machinery, water]
+      marks: [machinery, hammocks]
 works:
   - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** It runs a long way, to <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
 lock:
@@ -191,20 +195,20 @@ lock:
   found: on <secretary>'s watch chain
 traps:
   - name: Salt-eaten joint
-    at: [Pump house, Sluice room, Screen chamber, Tool store, Great weir, Buried street]
+    at: [Pump house, Sluice room, Screen chamber, Tool store, Great weir]
     tell: A swollen **pipe joint** wears a beard of salt, and ticks.
     trigger: A knock, or brushing past it.
     effect: It bursts. Failing <save dodge>, the nearest takes <harm serious> and is knocked flat.
     bypass: Bind it with cloth. The warden notices, and is a little ashamed.
 people:
   - {id: reeve, role: "the reeve, who chose the bell", where: elsewhere}
-  - {id: sexton, role: "the sexton, who rings it", where: elsewhere}
-  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Knows where every pipe goes, and will come along if the lost bag is returned."}
-  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Gives a pass to anyone who serves a demand on the Salt Boilers. Has never paid the warden, who has never filled in the form."}
+  - {id: sexton, role: "the sexton, whose family rings it in shifts", where: elsewhere}
+  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Was thrown down by the warden in <junction>, and will come along as a guide if the bag lost there is returned."}
+  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Gives a pass, which every clerk obeys, to anyone who serves a demand on the Salt Boilers. Has never paid the warden, who has never filled in the form."}
   - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to put his back into it. Would let the gate shut for a pipe of her own to the sea."}
 creatures:
   - name: Conger
-    at: [Great conduit, Siphon, Great cistern, Great weir, Sea gate]
+    at: [Great conduit, Great cistern, Great weir, Sea gate]
     level: 3
     role: brute
     size: large
@@ -214,9 +218,10 @@ creatures:
     wants: [the last of the trout]
     special: It goes for ankles, in the water or out. The bell stuns it for a round, every time, and it never learns.
     doing: [A **conger** is pretending to be one more pipe.]
+    wandering: A **conger**, slithering from one puddle to the next.
   - name: Shore crab
     plural: Shore crabs
-    at: [Filter bed, Screen chamber, Buried street, Sluice room, Junction]
+    at: [Filter bed, Screen chamber, Sluice room, Junction]
     number: 2d4
     level: 0
     role: minion
@@ -224,7 +229,7 @@ creatures:
     armour: light
     attack: claws
     look: As big as plates, and new to the district.
-    wants: [dead trout, toes]
+    wants: [dead trout]
     special: When disturbed they drum on the nearest pipe. Three rounds of it brings the warden, in a rage.
     doing: [<count> **shore crabs** are unpicking a piece of lagging.]
     wandering: 2d4 **shore crabs**, going up towards the town.
@@ -267,15 +272,15 @@ factions:
     leader: boiler
     next_move: They wedge <seagate> open.
 rule:
-  text: Every quarter hour the town bell comes down the pipes. They hum for one round, and then a bare one jolts whatever is touching it.
+  text: Every quarter hour the town bell comes down the pipes. They hum for one round, and then a bare one jolts whatever is touching it. Padding stops the jolt, but not the note.
   taught:
     at: [entrance]
     glance: A **tin mug** hangs on a thin pipe, half of which is wrapped in a sock.
     details: ["**Tin mug:** On the quarter hour it buzzes, then leaps off. Hung on the sock, it stays put."]
   tested:
     at: [Lagged gallery, conduit]
-    glance: The way lies along the top of a slimy **bare main**, over a pit.
-    details: ["**Bare main:** Inching across takes five minutes. Whoever is on it at the quarter takes <harm serious>, unless on something padded. The goblins start just after a chime."]
+    glance: Slimy **bare mains** lie across channel and walkway, like a log jam.
+    details: ["**Bare mains:** Clambering across takes five minutes. Whoever is on them at the quarter takes <harm serious>, unless on something padded. The goblins start just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
   - at: [Tool store]
@@ -290,27 +295,21 @@ scenes:
   - at: [Pump house]
     glance: A **manual** is chained here, in the warden's own shorthand.
     details: ["**Manual:** Nobody else can read it. Any plumber who sees it says that the warden must on no account be killed."]
-  - at: [Buried street]
-    glance: The goblins have stacked **sacks of salt** here, for market.
-    details: ["**Sacks of salt:** Worth <worth modest>, and addressed to the town's own grocer. Gran Pickle would bargain to keep that quiet."]
-  - at: [Siphon]
-    glance: A **breathing tube** sticks up, beside a folded flannel.
-    details: ["**Breathing tube:** The warden tried sleeping under water, where the bell is louder. The tube still serves a swimmer."]
   - at: [Great cistern]
-    glance: A **gauge** shows how much sweet water was stored here.
-    details: ["**Gauge:** The warden drew off one cask first, and labelled it FOR THE INFANTS. Reminded of it, it lowers its wrench."]
+    glance: A **cask** has been set above the brine.
+    details: ["**Cask:** Sweet water, which the warden drew off first, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
   - at: [Great weir]
     glance: A **camp stool** stands where the water is loudest.
     details: ["**Camp stool:** The roar almost hides the bell. The warden sits here for ten minutes at dawn, and can be talked to in writing."]
 signs:
   faint: [A thread of salt has dried on <surface>., The air tastes of salt., "<small-things> buzz, every quarter of an hour."]
-  plain: [Barnacles have settled on <small-things>., A quilt has been roped round <post>., A live shrimp is exploring <water>.]
+  plain: [Salt has crusted on <small-things>., A quilt has been roped round <post>., A live shrimp is exploring <water>.]
   strong: [A wrench has been bitten nearly through., Yards of used flannel lie on <surface>., Every dripping joint has been given a sponge to drip on.]
 clues:
   - tells: bargain
     at: [entrance]
     glance: A **note** has been wired to a pipe bracket.
-    text: "**Note:** The warden's last warning, left where nobody came. <reeve> will call it a prank, without better proof."
+    text: "**Note:** The warden's last warning, which nobody came down to read. <reeve> will call it a prank, without better proof."
     handout: To the Town. I have kept your water since before your grandmothers. I ask one thing. It is the B flat. Swear to muffle it and we need say no more.
   - tells: truth
     at: [pans]
@@ -323,13 +322,13 @@ clues:
     handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
   - tells: where
     at: [seagate]
-    glance: A **round track** has been scored in the floor, as if by a heavy wheel.
-    text: "**Round track:** The warden rolled <goal> away to <lair>. It will have to come back."
+    glance: A neat **label** hangs on the gate.
+    text: "**Label:** \"Valve removed to <lair>. Apply quietly.\" The warden still does things properly."
 rumours:
-  - {text: The trouble began soon after the new bell was hung., truth: true}
+  - {text: Nothing has gone right with the water since the new bell was hung., truth: true}
   - {text: Someone has been stealing quilts from washing lines and dragging them underground., truth: true}
   - {text: The clerks of the water company are still at their work., truth: true}
-  - {text: The warden used to leave lost rings on the well-head., truth: true}
+  - {text: Rings lost down the well used to come back up in the bucket., truth: true}
   - {text: "The warden loves music, and can be calmed by loud singing.", truth: false}
   - {text: "The salt comes from a mermaid, weeping, who will marry her rescuer.", truth: false}
 countdown:

@@ -30,26 +30,27 @@ goal:
   name: The siege crown
   text: Iron and garnets. The place obeys its wearer, who cannot sleep unless coaxed and never wants to take it off. It gives no orders outside, though soldiers finish those that they were given.
   value: <worth 600>
-throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. Every lamp burns all night, by order. The floors are sticky.
+throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few, and burn all night, by order. The floors are sticky.
 way_in: A trail of leaves and toffee papers leads up from the goat pasture.
 zones:
-  The gates: Built to stand a siege. The army drills here for fetching people.
+  The gates: Built to stand a siege.
   The halls: The garrison's quarters, now given over to games, sweets and burglars.
-  The deeps: The royal apartments, where it is never bedtime.
+  The deeps: The heart of the hold, where it is never bedtime.
 routine:
   - The king holds court in <lair>, and has toffee brought from <sweets>. He could send for his mother alone, but she might be cross, so he is fetching everybody.
-  - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back, and the siege chest opens only to his signature.
-  - The Guard needs no rest, and does exactly what it is told, as slowly as it can.
-without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton]
+  - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back. They want his signature, which opens the siege chest.
+  - The stone soldiers have no minds. The Guard has, and does exactly what it is told, as slowly as it can.
+without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves]
 rooms:
   - name: Front door
     aka: [Great gate, Postern]
     entrance: true
+    size: [small, medium]
     looks:
-      - glance: A siege **gate** stands open, with a goat-sized hole beside it.
+      - glance: A siege **gate** stands open, beside the crack that he crawled in by.
         details: ["**Gate:** It asks \"Friend or grown-up?\" and believes the answer. Grown-ups must hop, or it shuts on them for <harm slight>."]
         props: {cover: the gate, post: the gate pin}
-        marks: [statue]
+        marks: [chairs]
   - id: muster
     name: Muster hall
     aka: [Gate road]
@@ -57,7 +58,7 @@ rooms:
     adjoins: [Front door]
     door: {kind: arch, text: square-shouldered arch}
     purpose: hub
-    size: [medium, large, vast]
+    size: [large, vast]
     looks:
       - glance: "**Stone soldiers** stand in ranks, taking turns to practise on a row of **scarecrows**."
         details:
@@ -71,6 +72,7 @@ rooms:
     zone: The halls
     adjoins: [Muster hall]
     door: {kind: double-door, text: pair of bronze doors}
+    size: [large, vast]
     purpose: hub
     looks:
       - glance: Hopscotch is chalked between the pillars, one of which is marked **HOME**.
@@ -91,10 +93,10 @@ rooms:
         marks: [sacks, cauldron]
   - id: council
     name: Council room
-    aka: [Feast hall]
     zone: The halls
     adjoins: [Playground]
     door: {text: door marked NO GIRLS}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: Bedrolls and a coffee pot lie among very low chairs. A **deed** is on the table, beside some crayons.
@@ -108,8 +110,8 @@ rooms:
     dead_end: true
     size: [tiny, small]
     looks:
-      - glance: Those beaten by the Guard are stood here, by a **sand glass** and a bar of soap.
-        details: ["**Sand glass:** It runs for an hour, and the floor holds their feet until it has. Saying sorry, and what for, ends it at once."]
+      - glance: A **sand glass** and a bar of soap stand on a stool.
+        details: ["**Sand glass:** Whoever the Guard beats is stood here, and the floor holds their feet for an hour. Saying sorry, and what for, ends it at once."]
         props: {small-things: the paper hats, surface: the stool}
         marks: [chairs]
   - id: landing
@@ -132,7 +134,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A great **bed** has been put in chains. A goatherd's small coat lies under it.
-        details: ["**Bed:** The real prison of the realm, to which traitors are sent early. In the coat are the pieces of a jug, and some glue that has not worked."]
+        details: ["**Bed:** Traitors are sent to it early. In the coat are the pieces of a jug, and some glue that has not worked."]
         props: {surface: the bed, post: the bedpost}
         marks: [great-bed]
   - id: chest
@@ -141,6 +143,7 @@ rooms:
     zone: The deeps
     adjoins: [Landing, Royal den]
     door: {text: thick steel door}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: The **siege chest** is sunk in the floor, among broken jemmies.
@@ -159,7 +162,7 @@ lair:
       details:
         - "**Fort of cushions:** Silk (<worth 90> the lot), and very sticky. The kid that he followed lives inside, and has the rank of chancellor."
         - "**Climbing tree:** Eleven village dogs are tied to it, overfed and keen to go home. They all know the boy and will run to him."
-      marks: [rug, plants]
+      marks: [rug, throne]
 works:
   - {from: Royal bedroom, to: Royal den, cause: "**Speaking tube:** The old king's, for calling his servants. A voice here is heard in <there>, and no stones can reach the speaker.", effect: "**Speaking tube:** A story could be told down it from <there>. He stuffs it with a cushion after two rounds, unless distracted."}
 lock:
@@ -179,8 +182,8 @@ traps:
     bypass: Shuffle, or kneel and take a shot.
 people:
   - {id: mother, name: Marget Herd, role: "Wat's mother, who is not cross, and too lame to come unless carried", where: elsewhere}
-  - {id: sister, name: Joan, role: "Wat's sister, aged nine", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Knows the one about the three geese, but he stuffs the tube whenever she starts. Could mend a jug. Means to have a go with the crown."}
-  - {id: captain, name: Captain Rivet, role: who commands the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: Must obey to the letter and welcomes any loophole. Has not been forbidden to carry visitors' mothers.}
+  - {id: sister, name: Joan, role: "Wat's sister, aged nine", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Is fed on toffee. Knows the one about the three geese, but never gets to the end. Could mend a jug. Means to have a go with the crown."}
+  - {id: captain, name: Captain Rivet, role: commander of the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: "Welcomes any loophole. Was told to practise fetching people, and would count one mother, carried the right way up, as practice."}
   - {id: vizier, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is sugaring coffee.", text: Knows that the boy cannot last another week awake. Is ashamed enough to be bought cheaply.}
 creatures:
   - name: Thing under the bed
@@ -195,6 +198,21 @@ creatures:
     special: He said that there was one, so the place obliged. It cannot touch whoever is under a blanket. Bringing him its head earns any favour but bed.
     doing: [The **thing under the bed** is looking for something to be under.]
     wandering: The **thing under the bed**, carrying a small bed to be under.
+  - name: Stone soldier
+    plural: Stone soldiers
+    at: [Guardroom, Trade hall, Armoury, Goat stable]
+    number: 1d2+1
+    level: 3
+    role: soldier
+    being: construct
+    armour: heavy
+    moves: [slow]
+    attack: granite grip
+    look: Squat, bearded statues, with toffee in their joints.
+    wants: [to finish the errand]
+    special: They carry whoever gets in the way outside, by the ankles, unless told that it is part of a game.
+    doing: [<count> **stone soldiers** are unloading a stolen rocking horse.]
+    wandering: 1d2+1 **stone soldiers**, bringing in a swing, with the branch.
 factions:
   - name: The Household Guard
     creature:
@@ -254,7 +272,7 @@ rule:
     at: [play]
     glance: A **statue** in a shawl has its back turned, for grandmother's footsteps.
     details: ["**Statue:** It whirls round 2 rounds in 6, after a creak. Anyone then moving is flung back to the start, taking <harm serious>. Crossing takes three rounds. The courtiers have become very good at it."]
-  usable: "**A game:** He cannot refuse one. In hide and seek or sleeping lions, he and the stones must keep still for a count of a hundred."
+  usable: "**A game:** He cannot refuse one. In sleeping lions, he and the stones must keep still for a count of a hundred. Touching the crown is cheating, and ends it."
 scenes:
   - at: [Guardroom]
     glance: The **orders of the day** are chalked up, as given.
@@ -279,13 +297,13 @@ scenes:
     details: ["**Shops:** The game is still on. Any guard must sell whatever it is carrying for three buttons, and say thank you."]
   - at: [Clan house]
     glance: A **nest of coats** shows where he tried to lie down.
-    details: ["**Nest of coats:** It is damp with crying. He came on the third night, and found that the crown would not let him sleep."]
+    details: ["**Nest of coats:** It is damp with crying. He crept here on the third night, and found that the crown would not let him sleep."]
   - at: [Hall of grudges]
-    glance: A new **grudge** has been added, in crayon.
+    glance: A new **grudge** has been added, from dictation.
     details: ["**Grudge:** \"Joan. Said I was a baby. Can come out if she says sorry.\" She never will, but a forgery would do."]
   - at: [Gem cutter's]
     glance: The burglars have left a **copy of the crown** here, half made.
-    details: ["**Copy of the crown:** Tin and boiled sweets. He would swap for a minute, to lick it, if it were finished."]
+    details: ["**Copy of the crown:** Tin and boiled sweets. He would not swap, but would sit quiet and lick it through a whole story."]
   - at: [Ancestors' hall]
     glance: A carved **warning** has been hung with a towel.
     details: ["**Warning:** Let no king wear it past the siege. Whoever lifts it from a sleeper should use tongs, and not look at it."]
@@ -295,7 +313,7 @@ scenes:
 signs:
   faint: [A toffee is stuck to <surface>., A goat has been drawn at knee height., Somewhere a dog is being called by the wrong name.]
   plain: [<small-things> have been lined up for a battle., A bar of soap has been hanged from <post>., The stonework yawns.]
-  strong: [The walls flinch at a distant scream of NO., Every shadow has had a night light put in it., The floor sways like someone very tired.]
+  strong: [The walls flinch at a distant scream of NO., A stone tear runs down the wall., The floor sways like someone very tired.]
 clues:
   - tells: weakness
     at: [entrance]
@@ -305,7 +323,7 @@ clues:
   - tells: bargain
     at: [muster]
     glance: A **letter** lies on a silver tray, waiting for someone to be told to post it.
-    text: "**Letter:** Sealed with jam. Any kind answer from <mother> would stop the army."
+    text: "**Letter:** Dictated, and sealed with jam. Any kind answer from <mother> would stop the army."
     handout: Dear Mam. I am king. I did not lose the goat. It was me that broke the jug. If you are not cross you can come and be queen. It is quite dark.
   - tells: person
     at: [The Corner, sweets]
@@ -319,15 +337,15 @@ rumours:
   - {text: The soldiers took a night light from the chandler's., truth: true}
   - {text: The boy ran off on the day that a jug was broken., truth: true}
   - {text: "Nobody has been killed yet, though the schoolmaster was put on a roof.", truth: true}
-  - {text: Some grown men have gone down there to be courtiers., truth: true}
+  - {text: Some known burglars have gone down there to be courtiers., truth: true}
   - {text: "An ancient tyrant has woken, and eats the dogs.", truth: false}
-  - {text: The soldiers let anyone pass who brings vegetables., truth: false}
+  - {text: The stone soldiers crumble if they get wet., truth: false}
 countdown:
   - {when: After three hours, text: "A jug is mentioned in <lair>. Every door in the place slams, and sulks for ten minutes."}
-  - {when: After twelve hours, text: "He manages a W. The courtiers leave <council> to fetch the siege chest, and stop making coffee."}
+  - {when: After twelve hours, text: "He manages a W. The courtiers leave <council> to empty the siege chest, and stop making coffee."}
   - {when: After a day, text: "He starts seeing things, and <lair> makes them: 1d4 stone geese."}
   - {when: After two days, text: "The army marches from <muster>."}
 endings:
   - "**Put him to sleep.** The crown lifts off. Whoever is holding it must make <save resist> not to try it on."
-  - "**Fetch his mother.** He hands it over, howling. She puts it on to get the place tidy, and has views about the village."
+  - "**Fetch his mother.** He is asleep on her lap in a minute. She puts the crown on to get the place tidy, and has views about the village."
   - "**Beat the room and take it.** The roof starts to come down, with eleven dogs and two children to get out."

@@ -9,8 +9,8 @@ names: {founder: <person>, emblem: flame}
 was: An order of nuns took over this old temple, and kept one flame burning over the body of <founder>, who had promised to be back by morning.
 wrong: That was two hundred years ago. When the wax ran out, the last abbess began on the dead, then on the sisters, and then on herself.
 now: <villain> needs fat to keep the vigil, and has started sending up to the town for it. She wants only to last until dawn.
-hook: "Five stout citizens have vanished in five weeks. <chandler>, the chandler, hangs for it in two days, and offers the shop and <worth 300> for proof: bring up <goal>."
-failure: The chandler hangs. The disappearances go on, and the town starts to lose its children.
+hook: "Five stout citizens have vanished in five weeks. <chandler>, the chandler, hangs for it in two days, and offers the shop and <worth 300> for <goal> of the old convent, whose nuns buy a great deal of wick."
+failure: The chandler hangs. Stout citizens now bar their doors, so the sisters start on the children.
 villain:
   name: Mother Tallow
   unique: true
@@ -18,7 +18,7 @@ villain:
   wants:
     - to keep the flame alight until morning
   doing: ["**Mother Tallow** is trimming her own wick with a pair of silver scissors.", "**Mother Tallow** is knotting a tape measure at the sizes of people she knows."]
-  special: Anyone she hits makes <save brace> or is stuck fast in wax. Cold water halves her speed. If she hears a cock crow, she believes that it is morning, smiles and goes out.
+  special: Anyone she hits makes <save brace> or is stuck fast in wax. Cold water halves her speed. If she hears a cock crow (no human imitation will do), she believes that it is morning, smiles and goes out.
   level: 6
   role: leader
   attack: scalding embrace
@@ -29,30 +29,33 @@ goal:
 throughout: Dark, warm and very clean. Everything that would burn as a candle has been scraped up, and only grey, spent wax is left. It smells of mutton and incense.
 way_in: Handcart tracks lead from the town, through a wood where no bird sings.
 zones:
-  The outer courts: Where the sisters make ready for guests, and keep them.
-  The priests' house: Where the nuns once lived, and were buried. The ghouls have the run of it.
-  The holy places: Where the candles are made, and the vigil is kept.
+  The outer courts: Where guests are received, and kept.
+  The priests' house: Where the nuns once lived, and were buried.
+  The holy places: Where the vigil is kept.
 routine:
-  - One night a week the sisters go to town with pies and a handcart, and are back before cock crow. A guest spends a week or two in <parlour>, and then goes to <lair>.
-  - The abbess never leaves the bier. The sisters know that it has been a long night, but are vowed not to ask the hour.
+  - Once a week the sisters go to town with pies and a handcart. They go only in the dark, so for them it is still the first night. A guest spends a week or two in <parlour>, and then goes to <lair>.
+  - The abbess never leaves the bier. The sisters find it long, but are vowed not to ask the hour.
   - The ghouls tunnelled into <crypt> and found it bare. They stay for the smell, and keep clear of the sisters' hot wax.
-without: [Temple monkey, Sacred python, Offering stalls, Beast pens, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook]
+without: [Temple monkey, Sacred python, Offering stalls,  Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads]
 rooms:
   - id: porch
     name: Pilgrims' porch
     aka: [Great gate]
     entrance: true
+    size: [small, medium]
     looks:
       - glance: Ledges for a thousand candles have been scraped to the bare stone. A new **notice** hangs on a pillar.
         details:
           - "**Notice:** ALL ARE WELCOME, THE STOUT ESPECIALLY. A dish below it asks for candle ends, and whoever gives one has <edge> in talk with the sisters."
         props: {post: the pillar, shelving: the ledges}
+        marks: [pillars]
   - id: hall
     name: Guest hall
     aka: [Forecourt]
     zone: The outer courts
     adjoins: [Pilgrims' porch]
     door: {kind: arch, text: broad carved arch}
+    size: [medium, large]
     purpose: hub
     looks:
       - glance: A padded **handcart** stands by the wall, with five hats on the pegs above it.
@@ -65,10 +68,11 @@ rooms:
     zone: The outer courts
     adjoins: [Guest hall]
     door: {text: floury swing door}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: Trays of **pies** are cooling, each with a name from the town in pastry.
-        details: ["**Pies:** Apple and poppy, and excellent. An eater makes <save endure> or sleeps an hour, and is carried gently to <parlour>. The smallest pies are new."]
+        details: ["**Pies:** Apple and poppy, with no fat wasted on the crust. An eater makes <save endure> or sleeps an hour, and is carried gently to <parlour>. The smallest pies are new."]
         props: {hearth: the oven, small-things: the pies}
         marks: [stove, table]
   - id: parlour
@@ -77,6 +81,7 @@ rooms:
     zone: The outer courts
     adjoins: [Guest hall, Pie kitchen]
     door: {text: extra wide door}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: Deep armchairs face a laden table. A **weighing chair** stands by, with a red line on its dial.
@@ -111,7 +116,7 @@ rooms:
     aka: [Hall of veils]
     zone: The holy places
     adjoins: [Choir]
-    door: {text: gilded wicket}
+    door: {kind: arch, text: sooty gilded arch}
     purpose: passage
     looks:
       - glance: "**Fire buckets** stand in a row, by the abbess's order."
@@ -123,6 +128,7 @@ rooms:
     zone: The holy places
     adjoins: [Warm passage]
     door: {text: cool slate door}
+    size: [tiny, small, medium]
     dead_end: true
     looks:
       - glance: The racks are almost empty. Three **boxes** are labelled with names from the town.
@@ -132,12 +138,13 @@ rooms:
   - id: window
     name: Dawn window
     zone: The holy places
-    adjoins: [Warm passage, Vigil chamber]
+    adjoins: [Warm passage]
+    size: [tiny, small, medium]
     door: {text: rag-stuffed door}
     dead_end: true
     looks:
-      - glance: A shaft slants up to a **shutter**, sealed under a foot of spent wax. A tarnished mirror stands below.
-        details: ["**Shutter:** The abbess shut it against draughts on the first night, which is why morning never came. Scraping takes an hour, but a lamp lures the wax off in ten minutes."]
+      - glance: A shaft slants up to a **shutter**, caked in spent wax. A tarnished mirror stands below.
+        details: ["**Shutter:** The abbess shut it against draughts on the first night, so morning never came. Scraping takes an hour; a lamp lures the wax off in ten minutes."]
         props: {cover: the mirror}
         marks: [steps]
   - name: Sisters' cells
@@ -148,7 +155,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The beds have not been slept in. A **tally** covers the walls.
-        details: ["**Tally:** Seventy thousand evening hymns, and then \"I think it must be morning.\" Any sister who is asked about it stands aside."]
+        details: ["**Tally:** Seventy thousand evening hymns, and then \"I think it must be morning.\" Any sister who has this quoted to her stands aside."]
         props: {surface: the beds, shelving: the alcoves}
         marks: [bunks]
   - name: Abbess's cell
@@ -156,30 +163,55 @@ rooms:
     zone: The holy places
     adjoins: [Warm passage]
     door: {text: narrow oak door}
+    size: [tiny, small]
     dead_end: true
     looks:
       - glance: A pair of **spectacles** lies on a narrow bed, under two centuries of dust.
-        details: ["**Spectacles:** She took them off to weep, on the first night. Given them, she looks at the founder, and will then listen to anything."]
+        details: ["**Spectacles:** She took them off to weep, on the first night. She has seen nothing past her own hand since. Given them, she looks at the founder, and will then listen to anything."]
         props: {surface: the bed}
         marks: [bed]
+  - name: Vestry
+    zone: The priests' house
+    adjoins: [Choir]
+    door: {text: painted cedar door}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The sisters' **town cloaks** hang in a press, each with a tin hood.
+        details: ["**Town cloaks:** A hood hides a flame from townsfolk, and from the creeping wax. One pocket holds a list of the plumpest children."]
+        props: {shelving: the press}
+        marks: [wardrobe]
+  - name: Side chapel
+    zone: The outer courts
+    adjoins: [Guest hall]
+    door: {kind: arch, text: little painted arch}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The altar has been laid for dinner, with **place cards**.
+        details: ["**Place cards:** The ghouls dine here weekly, on nothing. Any meat left for them wins their escort."]
+        props: {surface: the altar}
+        marks: [altar]
 lair:
   name: Vigil chamber
   aka: [Inner sanctum]
   adjoins: [Warm passage]
   door: {kind: double-door, text: pair of silver doors}
+  dead_end: true
+  size: [medium, large]
   tags: [holy, tomb]
   looks:
-    - glance: Spent wax strains up towards a single hanging candle. A **bier** stands under it, beside a **dipping vat**.
-      details: ["**Bier:** The founder is dust. In the fist is an empty poison phial. The founder never meant to come back, and the abbess has never looked.", "**Dipping vat:** Warm, and deep enough to drown in (<harm slight> a round)."]
+    - glance: One candle hangs over a **bier**, beside a **dipping vat**. Spent wax has been swept into a corner, and is creeping back.
+      details: ["**Bier:** Bones, holding an empty poison phial. The founder never meant to come back, and the abbess has never looked.", "**Dipping vat:** Warm, and deep enough to drown in (<harm slight> a round)."]
       props: {container: the vat, surface: the bier}
-      marks: [tomb, tub]
+      marks: [altar, cauldron]
 works:
   - {from: Dawn window, to: Vigil chamber, cause: "**Mirror:** Polished, it throws any daylight along a slit in the rock, to <there>.", effect: "**Peephole:** Daylight sent from <there> falls on the bier. The abbess takes it as she would a cock crow, and the sisters go out with her."}
 lock:
   door: rag-stuffed door
-  key: Portress's key
-  text: She was told to keep that door shut until morning, and gives it up on hearing that morning has come.
-  force: Wax has filled the hinges. It takes <check force hard>, and the draught makes every sister flicker and look round.
+  key: Wax-clogged key
+  text: She was told to keep it until morning.
+  force: It takes <check force hard>, and the draught makes every sister flicker and look round.
   to: [window]
   at: [sister]
   found: on <sister>'s girdle
@@ -192,10 +224,10 @@ traps:
     bypass: Step round it.
 people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
-  - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Saw the other three go and will swear to it.}
+  - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Saw the butcher go into the vat.}
   - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line. Calls for the sisters if taken from the table."}
   - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Told that it is long past morning, she weeps, and leads the way to <window>."}
-  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Can mimic a cock's crow, well enough to work once, but dare not face her without an escort. His fee is the miller."}
+  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Once ate a cockerel whole, and has one true crow left in him. He dare not face her without an escort. His fee is the miller."}
 creatures:
   - name: Wax heap
     at: [Washing pool, Candle store, Abbess's cell, Sisters' cells, Vestry]
@@ -208,6 +240,20 @@ creatures:
     special: It engulfs whoever holds the brightest flame. Given a lit candle of its own, it settles round it and sighs.
     doing: [A **wax heap** is feeling its way along the wall.]
     wandering: A **wax heap**, following the last flame that passed.
+  - name: Wick moth
+    plural: Wick moths
+    at: [Vestry, Scroll room, Bell chamber, Penitents' cell]
+    number: 2d4
+    level: 0
+    role: minion
+    size: tiny
+    moves: [fly]
+    attack: flutter
+    look: Furry, singed and as broad as a hand.
+    wants: [flame]
+    special: They smother one flame a round, a sister's included. The abbess drops everything to keep a bagful off the vigil candle.
+    doing: [<count> **wick moths** are eating a wimple.]
+    wandering: 2d4 **wick moths**, making for the party's light.
 factions:
   - name: The Little Sisters
     creature:
@@ -220,7 +266,7 @@ factions:
       look: Nuns who were dipped long ago, each burned down to a different height.
       special: Snuffed, one stands helpless until relit, and is grateful for the rest.
       doing:
-        - <count> **little sisters** are scraping up their own drips, and pressing them back on.
+        - <count> **little sisters** are slapping away the spent wax that climbs their hems.
         - <count> **little sisters** are singing the evening hymn, with their flames bowed.
       wandering: 1d2+1 **little sisters**, with a tray of pies and a tape measure.
     wants: to be allowed to go out
@@ -267,26 +313,23 @@ rule:
     at: [Warm passage, choir]
     glance: "**Curtains of wax** hang low overhead, stirring."
     details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. The sisters pass under tin hoods. A lamp slid ahead draws them off."]
-  usable: "**A bigger flame:** Her body flows towards any fire larger than her own, whatever she intends, even into the vat."
+  usable: "**A bigger flame:** She is half spent wax by now, and flows towards any fire larger than her own, whatever she intends, even into the vat."
 scenes:
+  - at: [Beast pens]
+    glance: The convent's **hen coop** stands here, nailed shut.
+    details: ["**Hen coop:** The cockerel went first, lest he crow early and end the vigil too soon. One tail feather, shown to a sister, stops her for a round."]
   - at: [Washing pool]
     glance: A very large **bathrobe** hangs ready, beside a razor.
-    details: ["**Bathrobe:** Guests are washed here before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
-  - at: [Vestry]
-    glance: The sisters' **town cloaks** hang here, with tin hoods.
-    details: ["**Town cloaks:** A hood hides a flame from the creeping wax. One pocket holds a list of the town's plumpest children."]
+    details: ["**Bathrobe:** Guests are shaved here before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
   - at: [Scroll room]
     glance: The founder's **last letter** lies here, its seal unbroken.
-    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" Hearing it, the abbess fights on for one round, and then sits down."]
+    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" The abbess believes it only if a sister reads it out. Then she sits down."]
   - at: [Bell chamber]
-    glance: The **clapper** for the morning bell is wrapped in a habit.
-    details: ["**Clapper:** If it is used, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
+    glance: A **label** says NOT UNTIL MORNING.
+    details: ["**Label:** If anything is rung here, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
   - at: [Penitents' cell]
     glance: A **weathercock** has been shut in here, and gagged.
     details: ["**Weathercock:** The abbess takes no chances. Shown it suddenly, she loses a round in waiting for it to crow."]
-  - at: [Side chapel]
-    glance: A **ghoul's place card** has been set on the altar, with a knife and fork.
-    details: ["**Ghoul's place card:** They dine here weekly, on nothing. Any meat left on it wins their escort."]
 signs:
   faint: [There is a smell of mutton and incense., <small-things> are greasy to the touch., A pie crust has been dropped here.]
   plain: [Wicks hang drying from <post>., A skin of fat has set on <water>., A very large belt has been neatly rolled up.]
@@ -299,7 +342,7 @@ clues:
   - tells: deadline
     at: [pies]
     glance: A **shopping list** is stuck on a spike.
-    text: "**Shopping list:** Dated today, in the abbess's hand."
+    text: "**Shopping list:** In the abbess's hand, with the ink still wet."
     handout: Wick, 40 yds. Finish miller in twelve hours. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
   - tells: weakness
     at: [choir]
@@ -312,9 +355,9 @@ clues:
     text: "**Candle:** The missing butcher, and the last in stock. Shown in town without <goal>, it would only hang the chandler sooner."
 rumours:
   - {text: Everyone who vanished had been given a free pie by a nun., truth: true}
-  - {text: No bird has been allowed within a mile of the old convent since its founding., truth: true}
+  - {text: No bird has been allowed within a mile of the old convent for two centuries., truth: true}
   - {text: At least one of the missing is still alive., truth: true}
-  - {text: The ghouls down there are starving., truth: true}
+  - {text: The ghouls under the old convent are starving., truth: true}
   - {text: The nuns cannot see anyone who is holding a candle., truth: false}
   - {text: The founder lies on a mattress of gold., truth: false}
 countdown:
