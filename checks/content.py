@@ -46,6 +46,8 @@ def faults_of_any(whole, known):
     if sum(len(re.findall(r"(?i)\banyone who\b", text)) for text in texts) > 2:
         yield "says “anyone who” more than twice"
     yield from (f"there is no theme {name}" for name in whole.themes if name not in theme_names())
+    signs = [getattr(it, "signs", []) for it in (whole, *getattr(whole, "factions", ()))]
+    yield from (f"a comma has cut a sign in two: {text}" for text in texts_in(signs) if text[0].islower())
     if not whole.about:
         yield "has no `about`"
 

@@ -1,7 +1,6 @@
 """Makes the theme that one region is stocked from: its site, occupants and trouble, in a theme's period."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from delvepress.grammar import capital, match_key
@@ -18,6 +17,7 @@ E = TypeVar("E", bound=Entry)
 _OF_THE_SITE = ("map", "form", "walls", "building", "doors", "secret_doors", "blocked", "ways_in", "locks")
 _LOOKS_FOR_A_ROOM = 1.4
 """Not every description suits every room."""
+_FEWEST_IN_A_LARGE_REGION = 3
 _LOOKED_UP = ("creatures", "objects", "traps", "oddities")
 
 
@@ -51,16 +51,20 @@ def furnished(
         for rank in band.ranks
         if not rank.by_name
     ]
-    # A large region would be empty without all that its site has.
-    spared = replace(premise, trouble=None) if rooms > LARGE else premise
+    fewest = _FEWEST_IN_A_LARGE_REGION * (rooms > LARGE)
     theme.creatures = _first(
-        [*ranks, *leaders, *_of_trouble(premise, home), *in_keeping(site.vermin if site else [], spared)],
+        [
+            *ranks,
+            *leaders,
+            *_of_trouble(premise, home),
+            *in_keeping(site.vermin if site else [], premise, fewest),
+        ],
         theme.creatures,
     )
     loot = [*(site.loot if site else ()), *(thing for band in premise.bands for thing in band.loot)]
-    theme.objects = _first(in_keeping(loot, spared), theme.objects)
+    theme.objects = _first(in_keeping(loot, premise, fewest), theme.objects)
     traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
-    theme.traps = _first(in_keeping(traps, spared), theme.traps)
+    theme.traps = _first(in_keeping(traps, premise, fewest), theme.traps)
     return theme
 
 
@@ -78,10 +82,13 @@ def leader_of(band: Band, name: str, premise: Premise) -> Creature:
     return Creature(**given | {"name": name, "unique": True, "by_name": True, "special": special})
 
 
-def in_keeping(entries: Iterable[E], premise: Premise) -> list[E]:
-    """Without those that would contradict the trouble."""
+def in_keeping(entries: list[E], premise: Premise, fewest: int = 0) -> list[E]:
+    """Without those that would contradict the trouble, so long as the `fewest` are left."""
     unwanted = set(map(match_key, premise.trouble.without if premise.trouble else ()))
-    return [entry for entry in entries if match_key(entry.name) not in unwanted]
+    kept = [entry for entry in entries if match_key(entry.name) not in unwanted]
+    return (
+        kept + [entry for entry in entries if match_key(entry.name) in unwanted][: max(fewest - len(kept), 0)]
+    )
 
 
 def places_in_keeping(places: list[Place], premise: Premise, rooms: int) -> list[Place]:
