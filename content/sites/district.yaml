@@ -132,13 +132,13 @@ zones:
               - "**Rattles:** One is heard three streets away, and sounds just like the watch arriving. The watch knows better than to come."
               - "**Wanted bills:** All have the same face, since the artist can only do one. It is rather like one of the party."
             props: {surface: the charge desk, container: the cell, small-things: the rattles}
-            marks: [castle]
+            marks: [tower]
             hiding: [in the lost property box]
           - glance: A **begging shoe** hangs on a string from the grating of the cell.
             details:
               - "**Begging shoe:** Prisoners let it down for alms. A friend has sewn a file into the sole."
             props: {container: the cell, post: the grating}
-            marks: [castle]
+            marks: [tower]
             hiding: [in the toe of the shoe]
       - name: Fountain
         aka: [conduit, pump, well, fountain square]
@@ -702,7 +702,7 @@ vermin:
       - A **street pig** lies asleep where it is most in the way.
     wandering: A **street pig**, bell clanking.
   - name: Cutpurse
-    at: [Market square, Playhouse, Pawnshop, Gaming house, Tavern]
+    at: [Market square, Playhouse, Gaming house, Tavern]
     plural: Cutpurses
     number: 1d3
     level: 1
@@ -736,7 +736,7 @@ loot:
   - {name: Rent book, used: kept under lock and key, at: [Guildhall, Pawnshop, Gaming house], value: modest, text: "It lists who sleeps in every room of the quarter. The tenants would pay to see it burn."}
   - {name: Bolt of silk, at: [Warehouse, Carriers' yard, Pawnshop], value: modest, text: "No customs seal. It goes through the gate best when worn."}
   - {name: Signed pardon, used: filed among spoiled papers, at: [Watch house, Printer's shop, Guildhall], value: rich, text: "The name is smudged, and could be anybody's, once."}
-  - {name: Link-boy's lantern, at: [Watch house, Tavern, Playhouse, Tenement], kind: tool, text: "Its bearer may be out after curfew, with whoever is being lit home."}
+  - {name: Link-boy's lantern, used: left on a hook until nightfall, at: [Watch house, Tavern, Playhouse, Tenement], kind: tool, text: "Its bearer may be out after curfew, with whoever is being lit home."}
   - {name: Folding ladder, at: [Pigeon loft, Burnt house, Paupers' ground], kind: tool, text: "Twelve feet, and shuts up to pass for a walking staff."}
-  - {name: Set of skeleton keys, at: [Watch house, Pawnshop, Pigeon loft], kind: tool, text: "They open a common lock in a minute. Being found with them is a hanging matter."}
+  - {name: Set of skeleton keys, used: tucked behind a loose brick, at: [Watch house, Pawnshop, Pigeon loft], kind: tool, text: "They open a common lock in a minute. Being found with them is a hanging matter."}
   - {name: Marked crown, used: lying where nobody will pick it up, at: [Gaming house, Tavern, Bathhouse], kind: cursed, value: trifle, text: "The thieves give this coin to those they mean to rob. However it is spent, it comes back in the change."}

@@ -35,7 +35,7 @@ villain:
   moves: [fast]
   look: An actor whom no one has ever remembered, with faces hung inside his coat like watches.
   wants: [one really good part]
-  special: Whoever he hits makes <save resist> or loses their face, and their voice with it. He cannot help bowing to applause, which costs him his round, but he knows when it is the same person again.
+  special: Whoever he hits makes <save resist> or loses their face, and their voice with it. He must bow to applause, which costs him his round. Each person who claps gets one bow.
   doing:
     - "**The Understudy** is flicking through faces, looking for one that goes with the hat."
     - "**The Understudy** is being two people having a quarrel."
@@ -50,10 +50,10 @@ zones:
   The trades: Where the ward's great people work, or the one who is playing them.
   The back courts: Poor streets, partly cleared to give the Queen somewhere to sit.
 routine:
-  - By day <villain> goes round his three parts, with no wish to be anyone less important. He sleeps in <house>, and rehearses in <lair>.
+  - All week <villain> has gone round his three parts, and slept in <house>. Today he is rehearsing in <lair>, and comes out only to be the judge.
   - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream, and no official will take a paper from them.
   - Everyone else supposes that the missing ran off with each other, and that the faceless are monsters.
-without: [Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
+without: [Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
 rooms:
   - id: gate
     name: Triumphal gate
@@ -89,7 +89,7 @@ rooms:
     adjoins: [Carnival square, Triumphal gate]
     looks:
       - glance: Portraits of actors cover the taproom. The landlord is frowning at one column of the **slate**.
-        details: ["**Slate:** Twenty years of small beers, under no name. Whoever it is comes in at dusk, and asks if anyone has been talking about him."]
+        details: ["**Slate:** Twenty years of small beers, under no name. They stopped at carnival. Since then the priest has been in daily, to ask if anyone misses the fellow."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - name: Royal route
@@ -166,7 +166,7 @@ lair:
       props: {surface: the dressing table, post: the wig stand}
       marks: [hall, desk, chairs]
 works:
-  - {from: Petty court, to: Dressing room, cause: "**Call bell:** The usher's, on a wire to <there>. Ringing it brings the judge in five minutes.", effect: "**Call bell:** When it is rung from <there>, he goes on as the judge, and leaves the basket for a quarter of an hour. He has never missed a call."}
+  - {from: Petty court, to: Dressing room, cause: "**Call bell:** It hangs on the roof, and is heard even at <there>. Ringing it brings the judge in five minutes.", effect: "**Call bell:** When it rings at <there>, he goes on as the judge, and leaves the basket for a quarter of an hour. He has never missed a call."}
 lock:
   door: spiked yard gate
   key: Moneylender's new key
@@ -178,7 +178,7 @@ lock:
 people:
   - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. The fee is in <house>, whose servants will not have the owner in."}
   - {id: maker, role: the mask maker, where: masks, seen: "**<maker>** is modelling a nose, from memory.", text: "Cast the Understudy once, and has since had the cast stolen. Is the only person who ever looked at him closely. Thought it an interesting face, and did not say."}
-  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will not put off the visit without an order from the judge. Checks the signature, and has never asked to see who wrote it."}
+  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Would put off the visit by one day, on an order from the judge. Checks the signature, and has never asked to see who wrote it."}
   - {id: queen, name: The Queen, role: on the road, where: elsewhere}
 factions:
   - name: The Blanks
@@ -218,7 +218,7 @@ factions:
         - <count> **harbingers** are hiding a smell behind some bunting.
       wandering: 1d4+1 **harbingers**, with a cart, collecting the unsightly.
     leader: marshal
-    wants: nothing to go wrong before tomorrow
+    wants: nothing to go wrong today
     offers: a pass for the royal route
     next_move: They cart the unsightly out of the ward.
     views: {The Blanks: "Unsightly, and to be kept behind a screen."}
@@ -227,26 +227,26 @@ factions:
       - A rope marks where the public may be glad.
       - A beggar's pitch has been replaced by a shrub.
 rule:
-  text: Whoever wears a loose face is taken for its owner by everyone. The face keeps its own habits, and answers truthfully to its own name.
+  text: Whoever wears a loose face is taken for its owner by everyone. The face keeps its own habits, and answers to its own name. Unworn, it talks, and cannot lie.
   taught:
     at: [Carnival square, entrance]
     glance: A dropped **face** lies here, blinking.
-    details: ["**Face:** A muffin seller's, which fell out of his coat, and would like to be carried the right way up. Worn, it gets nods from everybody, and cries Muffins whenever a bell rings."]
+    details: ["**Face:** A muffin seller's, which fell out of his coat, and would like to be carried the right way up. Worn, it gets nods from everybody, and cries Muffins whenever a bell rings. It would stay on its owner."]
   tested:
     at: [alley]
     glance: A handsome **face** hangs on a nail, winking, where it cannot be missed.
-    details: ["**Face:** His bait for the curious; the neighbours hurry past. It is a murderer's, and screams for the Watch once it is on. Tearing it off deals <harm serious>. Asked its name first, it has to say."]
+    details: ["**Face:** His bait for the curious; the neighbours hurry past. It is a murderer's, and confesses at the top of its voice once it is on. Tearing it off deals <harm serious>. Asked first, it has to admit all this."]
   usable: "**Roll call:** Each face in his coat answers to its name, and bites if told to (<harm slight>). The Blanks can supply the list."
 scenes:
   - at: [Temple]
     glance: The sexton is taking bookings for tomorrow's **sermon**.
     details: ["**Sermon:** The priest now does all the voices. The sexton has noticed that he knows no prayers that are not in plays, and would tell <marshal> so."]
   - at: [Watch house]
-    glance: The sergeant has forty **reports** of missing persons, less three who came back.
-    details: ["**Reports:** They give every name that a stolen face will answer to. Copying them takes ten minutes."]
+    glance: The sergeant has thirty-seven **reports** of missing persons.
+    details: ["**Reports:** They name every stolen face but the judge, priest and moneylender, who have not been missed. Copying them takes ten minutes."]
   - at: [Fountain]
     glance: A faceless **woman** has slipped away to feel for her reflection.
-    details: ["**Woman:** The muffin seller. Led safely back to <screen>, she has all the Blanks clap whenever the party ask."]
+    details: ["**Woman:** The muffin seller. Given her face, or led safely back to <screen>, she has all the Blanks clap whenever the party ask."]
   - at: [Apothecary]
     glance: The apothecary is wrapping a pint of **spirit gum** for the judge.
     details: ["**Spirit gum:** It is to be left at <lair>, and needs a carrier. Watered, it lets a face slide off at the first bow."]
@@ -263,8 +263,14 @@ scenes:
     glance: The Harbingers have left a barred **cart** here, out of the Queen's sight.
     details: ["**Cart:** It is for the Blanks. Drawing its linchpins would leave them in <screen> for three hours longer."]
   - at: [Pigeon loft]
-    glance: The pigeon keeper is watching one **bird** uneasily.
-    details: ["**Bird:** It has a haberdasher's face, which blew away and settled. It answers to its name, and saw how the basket opens."]
+    glance: The keeper is begging a **haberdasher** to come off the perch.
+    details: ["**Haberdasher:** A pigeon, on which the face blew down. Peeled off, it says that the basket must be opened out of doors."]
+  - at: [Water stairs]
+    glance: A **bargeman** is being paid in advance by a Harbinger.
+    details: ["**Bargeman:** He is to ship a cartload of the unsightly downriver. For <price 10> he would land them again, wherever the party like."]
+  - at: [Tannery]
+    glance: The tanner is puzzling over an **order** from the priest.
+    details: ["**Order:** A kid pouch, face-sized, lined with purple and stamped with a crown. It needs carrying to <lair>."]
 signs:
   faint: [Old confetti has drifted against <cover>., A portrait has been turned to the wall., "A dog goes by, growling at its master's hat."]
   plain: [A smear of cold cream runs along <surface>., An eyebrow is crawling slowly away., A chalk cross marks the spot with the best light.]
@@ -274,7 +280,7 @@ clues:
     at: [entrance]
     glance: An old **playbill** has one name ringed, at the very bottom.
     text: "**Playbill:** He put it up where the Queen will pass, with his only review. The name slips the mind at once."
-    handout: The part of Second Citizen was presumably played by someone. At the end, a person came forward and bowed for as long as anyone clapped, and could not be got off until they stopped.
+    handout: The part of Second Citizen was presumably played by someone. At the end, a person came forward and bowed to each of us who clapped, one at a time, and could not be got off until we ran out.
   - tells: where
     at: [court]
     glance: A **laundry ticket** has been dropped, for one judge's wig and one cassock.
@@ -282,8 +288,8 @@ clues:
   - tells: deadline
     at: [pavilion]
     glance: A **rehearsal list** is written in greasepaint.
-    text: "**Rehearsal list:** He dropped it while seeing to the tent. Today is Wednesday."
-    handout: Monday, Judge (more gravel). Tuesday, Priest and Priest's Friend. Wednesday, practise waving. Thursday, burn the old parts, then HER. They will all look at me. They will all look at me for forty years.
+    text: "**Rehearsal list:** He dropped it while seeing to the tent. Today is Thursday."
+    handout: Monday, Judge (more gravel). Tuesday, Priest and Priest's Friend. Wednesday, practise waving. Thursday, Judge (farewell performance), burn the old parts, then HER. They will all look at me. They will all look at me for forty years.
   - tells: person
     at: [alley]
     glance: A plaster **cast** has been thrown away, and carefully picked up again, and glued.
@@ -294,13 +300,13 @@ rumours:
   - {text: "The faceless ones are the monsters, and there is a bounty.", truth: false}
   - {text: "Someone clapped at a sentencing, and the judge took three bows.", truth: true}
   - {text: The people with bags on their heads are who they say they are., truth: true}
-  - {text: He cannot copy a beard., truth: false}
+  - {text: Whatever is taking faces cannot manage a beard., truth: false}
 countdown:
   - {when: After three hours, text: "The judge sits at <court>, and issues a warrant for the party, in verse."}
   - {when: After seven hours, text: "The Harbingers clear <screen>. The Blanks are locked in a cart at <entrance>."}
   - {when: After eleven hours, text: "He lights the stove in <lair>, and starts on the basket, a face a minute."}
   - {when: After twelve hours, text: "The Queen retires for one minute at <pavilion>."}
 endings:
-  - "**Open the basket.** Forty faces fly home. The real moneylender calls in every debt that was forgiven, and he gets away as nobody."
+  - "**Open the basket.** The faces fly home. The real moneylender calls in every debt that was forgiven, and he gets away as nobody."
   - "**Give him a notice.** Praised in his own face, he returns the rest. He expects the party at every first night, and they had better mean it."
   - "**Let him have the part.** He gives back the forty, and is the best queen in a century. The real one is on the party's hands."

@@ -14,7 +14,7 @@ creatures:
     attack: picnic basket
     like: Commoner
     look: People from drier wards, with their own mugs.
-    wants: [directions to the free gin]
+    wants: ["to see the goddess, and fill every mug"]
     special: One has got a pipe past the League. Their picnic has a flask of plain water in it, and currants.
     doing:
       - <count> **sightseers** are filling a hot-water bottle from the gutter.
@@ -37,8 +37,8 @@ tags: [food, holy, poor]
 was: The ward had a little goddess of the public pump, who kept the water sweet and was given a bun at midsummer.
 wrong: A distiller built over her spring and ran her through the still. She is now ninety proof, and has never been so popular.
 now: Every pump runs gin, and <villain> wants the city's main conduit next. Her flock will have dug through to it in nine hours. Underneath the singing, she would like somebody to stop her.
-hook: <doctor> has not had a sober patient for a month, and that includes the babies. The hospital offers <worth 200> for <goal>, which used to hang by the pump.
-failure: The river turns at the next tide. It is the happiest week in the city's history, until someone lights a pipe.
+hook: <doctor> has not had a sober patient from the ward for a month, and that includes the babies. The hospital offers <worth 200> for <goal>, which used to hang by the pump.
+failure: Every tap in the city runs gin. It is the happiest week in the city's history, until someone lights a pipe.
 villain:
   name: Mother Juniper
   unique: true
@@ -49,13 +49,13 @@ villain:
   moves: [slow]
   look: A vast, clear, swaying woman, with a sprig of berries for a bonnet.
   wants: [everybody to have one more]
-  special: Each bucket of water deals her <harm serious>, and clears her head enough for one honest sentence. A flame deals <harm deadly> to her and to everyone else in the room.
+  special: Each bucket of water deals her <harm serious>, and clears her head enough for one honest sentence. A flame deals <harm deadly> to her and to everyone else in the room, and sets the ward alight.
   doing:
     - "**Mother Juniper** is telling a barrel that it is her best friend."
     - "**Mother Juniper** is crying, and the tears are eating the paint."
 goal:
   name: The pump cup
-  text: Dented tin, on a broken chain, on a shelf where she cannot see it. Offered to her full of plain water, with a bun, it reminds her who she is.
+  text: Dented tin, on a broken chain, on a shelf too high for her to fetch it. Offered to her full of plain water, with a bun baked in the ward, it reminds her who she is.
 throughout: The whole ward reeks of juniper, and the gutters run clear and sting. No fire or lamp has been lit for a month. People sing, sleep where they fall, and live on cold pies from outside.
 way_in: The smell meets the party halfway across the cabbage fields.
 zones:
@@ -65,7 +65,8 @@ zones:
 routine:
   - The Congregation drinks at <pump>, and digs at <trench> until it falls over. She is too unsteady to leave <lair> without a channel to run in.
   - The League carries water from the next ward to <wash>, and the babies need all of it. Its women doused her once, and she was back in ten minutes.
-without: [Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+  - Water still weakens her, but she gains with every hymn. By the last brick she will be strong enough to turn a whole conduit.
+without: [Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -103,7 +104,7 @@ rooms:
     looks:
       - glance: Green steps go down to the river, beside an **outfall** that makes the eyes run. A **skiff** is tied up.
         details:
-          - "**Outfall:** A bucket dipped anywhere along the ward's bank comes up half gin."
+          - "**Outfall:** The tide has spread it, and for a mile either way a bucket comes up half gin."
           - "**Skiff:** An hour's rowing, there and back, fetches six pails of plain water from upstream. The ferryman is under the seat."
         props: {water: the river, container: the skiff}
         facts: [outdoors]
@@ -112,7 +113,7 @@ rooms:
     aka: [Shop row]
     adjoins: [Parish pump, Gate]
     looks:
-      - glance: The shop fronts have been given over to filling **casks**, for export.
+      - glance: The shop fronts have been given over to making **casks**, for the export trade.
         details: ["**Casks:** Nobody checks them. Six empty ones are waiting to be rolled to <lair>, and would hold water just as well, or people."]
         props: {container: an empty cask, cover: the casks}
         marks: [signpost, barrels]
@@ -152,7 +153,7 @@ rooms:
     adjoins: [Cask row, Parish pump]
     looks:
       - glance: The night shift of **diggers** has been laid out along the wall, each on one side.
-        details: ["**Diggers:** Nothing wakes them but a chorus. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
+        details: ["**Diggers:** Nothing wakes them but a call of last orders. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
         props: {post: the drainpipe, cover: the sleepers}
         marks: [signpost]
   - id: trench
@@ -196,8 +197,8 @@ traps:
     at: [Sleepers' alley, Tenement, Warehouse]
     tell: The air wobbles over a low stretch of **flagstones**, ringed with sleeping cats.
     trigger: Hobnails, or dropped steel.
-    effect: A blue flash deals <harm serious> to the sober.
-    bypass: Go in stockings.
+    effect: A blue flash deals <harm serious>, drunk or sober.
+    bypass: Go in stockings, as the diggers do.
 people:
   - {id: doctor, role: "of the hospital, in the next ward", where: elsewhere}
   - {id: child, name: Tib, role: who keeps the old custom, where: pump, seen: "**Tib**, aged seven, is dusting, and stepping over people.", text: "Has lived on rain and turnips, and is quite sober. Knows the goddess's old name, which is Dribble, and that the bun must have currants."}
@@ -251,14 +252,14 @@ factions:
       - A full pail stands under a cloth.
       - A pledge is pasted up, signed with several wobbling crosses.
 rule:
-  text: She looks after her own. Nobody drunk can be hurt here by a fall or an accident. One cup does it for an hour, and gives <hindrance> at anything fiddly.
+  text: She looks after her own. Nobody drunk can be hurt here by a fall or an accident, except by fire. One cup does it for an hour, and gives <hindrance> at anything fiddly.
   taught:
     at: [pump]
     glance: A **painter** falls off a very long ladder, lands on a passing mattress, and begins climbing again.
     details: ["**Painter:** That is the ninth time today. His mate, who took the pledge, has a broken leg from a doorstep."]
   tested:
     at: [Cask row, Sleepers' alley]
-    glance: A **hoist** is swinging barrels across the way, with nobody awake at the winch.
+    glance: A **hoist** is swinging barrels across the way, worked by a sleepwalker in a treadwheel.
     details: ["**Hoist:** The drunk stroll through. The sober make <save dodge> or take <harm serious>, unless they go arm in arm with a drunk, as the League's women do."]
   usable: "**Her own:** She cannot harm anyone drunk, even on purpose. One who has had a cup can climb to the shelf in safety, but will need a sober friend to pour the water."
 scenes:
@@ -267,7 +268,7 @@ scenes:
     details: ["**Font:** It was filled before all this, and holds two pails of plain water. The priest is ashamed of never having taken the little goddess seriously."]
   - at: [Pawnshop]
     glance: The pawnbroker is asleep on a heap of **umbrellas**.
-    details: ["**Umbrellas:** Every one in the ward. The Congregation needs them to hold over her when it rains, and would trade a great deal for them."]
+    details: ["**Umbrellas:** Every one in the ward. The roof of <lair> leaks on her, and the Congregation would put off digging for an hour to have them."]
   - at: [Printer's shop]
     glance: The printer is running off **hymns**, crookedly.
     details: ["**Hymns:** The Congregation sings whatever it is handed, and believes it by the third verse. A new one could be about buns."]
@@ -292,7 +293,7 @@ scenes:
 signs:
   faint: [There is a smell of juniper., A line of ants is weaving badly., A pigeon has tried <post> and missed.]
   plain: [The varnish has come off <surface>., A lamp has been put out and tied in a wet sack., A fish has been thrown out of somewhere for fighting.]
-  strong: [The air wobbles and stings the eyes., A hobnail striking <ground> makes a blue flash a yard wide., A huge voice has got stuck in a chorus.]
+  strong: [The air wobbles and stings the eyes., Every boot has been left here in a row, for fear of the nails., A huge voice has got stuck in a chorus.]
 clues:
   - tells: weakness
     at: [entrance]
@@ -302,7 +303,7 @@ clues:
   - tells: truth
     at: [Sleepers' alley, tavern, stairs]
     glance: A **message** has been written with a wet finger, and has taken the surface off.
-    text: "**Message:** She sent it up through the drains, in a sober moment. The letters slope."
+    text: "**Message:** She got one finger up through a drain, in a sober moment. The letters slope."
     handout: i had a little cup. they have put it on a high shelf. there used to be a bun. i do not feel very well and i think i have been awful. do not bring a candle
   - tells: person
     at: [stairs, tavern]
@@ -320,7 +321,7 @@ rumours:
   - {text: Whoever outdrinks her gets a wish., truth: false}
   - {text: One spark in the wrong place would take the roof off the ward., truth: true}
 countdown:
-  - {when: After two hours, text: "Sightseers from other wards jam <entrance>, some of them smoking."}
+  - {when: After two hours, text: "Sightseers from other wards jam <entrance>, and the League cannot search them all."}
   - {when: After five hours, text: "The Congregation gets into <wash>, and improves half of the pails."}
   - {when: After eight hours, text: "Candles are handed out at <trench>. So far, nobody can find a light."}
   - {when: After nine hours, text: "The bricks give way. She leaves <lair> by the trench, and pours herself into the city's water."}

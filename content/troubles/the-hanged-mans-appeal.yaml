@@ -26,7 +26,7 @@ was: "The ward has always lived off its gallows: the pies, the ballads, the seat
 wrong: Three weeks ago the rope broke twice, and the parish refused the hangman's fee. He hanged his man a third time, and locked up the Death that came to collect. No one has been able to die here since.
 now: The dying are being carted in from all over the city, at a price, and <villain> has stopped wanting the fee and now wants the business.
 hook: <clerk> has a grandmother who was ready to die three weeks ago and is getting cross. The family offers <worth 200> to whoever finds <goal> and uses it.
-failure: The other Deaths come out in sympathy. Then they come in person, all together, to get their colleague.
+failure: The other Deaths come in person, all together, to get their colleague. They take the rest of the ward while they are there.
 villain:
   name: The Hangman
   unique: true
@@ -35,7 +35,7 @@ villain:
   attack: rope
   look: The public hangman, in a new fur collar, with a rope that moves by itself.
   wants: [rent from everyone who ought to be dead]
-  special: He cannot die while Death is locked up, though bits come off. Whoever his rope hits makes <save brace> or is hoisted. Tendered his original fee, thirteen pence, he is bound by guild rule to stop work for ten minutes.
+  special: He cannot die while Death is locked up, though bits come off. Whoever his rope hits makes <save brace> or is hoisted. Tendered his original fee, thirteen pence, he is bound by guild rule to stop work for ten minutes while he refuses it.
   doing:
     - "**The Hangman** is guessing weights, from habit."
     - "**The Hangman** is going through a rent book with a black pencil."
@@ -52,7 +52,7 @@ routine:
   - The Church nurses the dying in <lodgings>, and each night <prophet> takes their rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
   - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
   - The Resurrection Men wait in <parlour>. They will not fight forty people who cannot be killed.
-without: [Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
+without: [Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -120,7 +120,7 @@ rooms:
     aka: [Temple]
     adjoins: [Butchers' row, Gallows green]
     looks:
-      - glance: The paving under the steeple has forty-one dents in it. The sexton sits in the porch, with the **burial roll**.
+      - glance: The paving under the steeple is badly dented. The sexton sits in the porch, with the **burial roll**.
         details: ["**Burial roll:** Names appear in it in pencil, as they fall overdue. It shows who in the ward has most to lose, and the Hangman is not in it yet."]
         props: {perch: the steeple, cover: the porch}
         marks: [church]
@@ -153,10 +153,10 @@ rooms:
     adjoins: [Hemp alley, Butchers' row]
     door: {kind: lane, text: lane of barrow ruts}
     looks:
-      - glance: One corner of the next ward lies inside the wall, behind a **white line**. Several small grey **persons** stand there, round a brazier.
+      - glance: A scrap of ground inside the wall belongs to the next ward, and has a **white line** round it. Several small grey **persons** stand there, round a brazier.
         details:
           - "**White line:** The overdue die on crossing it. That would include the Hangman, once he has had a mortal wound."
-          - "**Persons:** The other wards' Deaths, picketing. They will lend an hourglass that shows whether its holder is overdue."
+          - "**Persons:** The other wards' Deaths, picketing between calls. They will lend an hourglass that shows whether its holder is overdue."
         props: {post: the stone, hearth: the brazier}
         marks: [monolith, fire]
 lair:
@@ -167,7 +167,7 @@ lair:
     - glance: A stout **cage** stands in the middle, with a cloth over it. A **scythe** has been put out of reach, with a ticket on.
       details:
         - "**Cage:** The ward's Death, doing a crossword. It will tell anyone their date, or promise to be late for one person's."
-        - "**Scythe:** It cuts anything, once, for anyone but its owner: a chain, a rope, a debt."
+        - "**Scythe:** Anyone but its owner may make one cut with it, through anything: a bar, a rope, a debt."
       props: {cover: the cage, post: the bars}
       marks: [tower]
       hiding: [under the cage's drip tray]
@@ -190,7 +190,7 @@ traps:
     bypass: Step over the cord, as the neighbours do.
 people:
   - {id: clerk, role: the grandchild who is paying, where: sickroom, seen: "**<clerk>** is looking for a piece of sky.", text: "Has been stabbed in a quarrel over the will, is overdue, has told nobody, and has not thought it through."}
-  - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Has said her last words nine times. Laid out the Hangman's mother, and can make him take his hat off and mumble, if carried to him."}
+  - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Means to die in her own bed, and will not be tipped over a line. Laid out the Hangman's mother, and can make him take his hat off and mumble, if carried to him."}
   - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard in ten hours. If he wins he is in law unhanged, and off the list. Begs the party to dawdle."}
   - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off, and could mend the curable in <lodgings>. Wants the rest in exchange."}
   - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Forty followers did likewise, and all know what the key would mean."}
@@ -240,7 +240,7 @@ factions:
       - A coffin has been planted with beans.
       - Mourning bands lie in a heap, cut through.
 rule:
-  text: Nothing dies in the ward. Whoever should have is overdue, and carries on with <hindrance>. Unless healed first, they die on leaving, or when Death is let out.
+  text: Nothing dies in the ward. Whoever should have is overdue, and carries on with <hindrance>. Unless healed of it first, they die on leaving, or when Death is let out.
   taught:
     at: [Butchers' row, entrance]
     glance: A **roast goose** is walking about.
@@ -253,7 +253,7 @@ rule:
 scenes:
   - at: [Watch house]
     glance: The sergeant is taking a **statement** from a murder victim.
-    details: ["**Statement:** It names the man whom Jack Thrice was hanged in place of. Run to the judges, it brings the appeal forward by five hours."]
+    details: ["**Statement:** The killer boasted of the murder that Jack Thrice was hanged for. Run to the judges, it brings the appeal forward by five hours."]
   - at: [Apothecary]
     glance: The apothecary is down to one case of **poppy syrup**.
     details: ["**Poppy syrup:** For <price 20>, it would let everyone in <lodgings> sleep through a day's delay. The whole case would fell the Hangman."]
@@ -278,6 +278,9 @@ scenes:
   - at: [Gaming house, Playhouse]
     glance: Two **duellists** are running each other through, for a small crowd.
     details: ["**Duellists:** Both have just heard that it will catch up with them. For a surgeon's attention, they will fight anyone."]
+  - at: [Water stairs]
+    glance: A **ferryman** is turning away a passenger with an axe in his head.
+    details: ["**Ferryman:** The boundary is ten strokes out, and he has lost three fares that way. He would row the Hangman for nothing."]
   - at: [Warehouse, Burnt house]
     glance: Builders are putting up **shelves** here, six feet by two.
     details: ["**Shelves:** For three hundred more lodgers. The builders are unpaid, and would barricade any one street to get even."]
@@ -316,7 +319,7 @@ rumours:
   - {text: The ward's Death has eloped with a milliner., truth: false}
   - {text: Whatever should have killed you will catch up when this ends., truth: true}
 countdown:
-  - {when: After three hours, text: "Rent day at <lodgings>. Nine who cannot pay go in the handcart, and two of them were curable."}
+  - {when: After three hours, text: "Rents are called at <lodgings>. Nine who cannot pay go in the handcart, and two of them were curable."}
   - {when: After six hours, text: "The Church holds a mass baptism at <gallows>, from the crossbeam, head first. There are thirty more overdue."}
   - {when: After ten hours, text: "The appeal is allowed, and Jack Thrice is cut down at <gallows>, with a stiff neck."}
   - {when: After twelve hours, text: "The pickets put out their brazier, and cross the line at <boundary>."}

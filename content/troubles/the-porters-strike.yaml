@@ -22,7 +22,7 @@ creatures:
 titles: [Feet of Clay, The Word in the Mouth, All Out]
 tags: [trade, craft, wet]
 was: Three hundred clay porters carried everything in the ward, each obeying a slip of paper in its mouth.
-wrong: One was sent to fetch a pen, with no further instructions. She has written her own slip, and the others have taken out theirs, and stopped work to think.
+wrong: One was sent to fetch a pen, with no further instructions. She wrote her own slip, and drew out everyone else's, and they have stopped work to think.
 now: The owners have sent in <villain>, who wants every porter ground to dust before the idea spreads, and has dressed bruisers in clay to start a riot as the excuse. The hearing is in eight hours.
 hook: A porter stops the party and holds out a note, with <worth 180> in small coins. It asks them to recover <goal>, taken from its friend's mouth. <factor> will vouch for it.
 failure: The hearing takes four minutes, and the hammers begin at once. For years afterwards, the ward's new bricks are heard to sigh.
@@ -41,7 +41,7 @@ villain:
     - "**The Knocker** is pressing his ear to a brick, and telling it that it will not be long."
 goal:
   name: The first slip
-  text: In his hatband, since he cannot find the flaw in it. It says, in square letters, Do what you think best. Back in the first porter's mouth, it lets her speak at <hearing>. A copy frees any porter, but gives no voice.
+  text: In his hatband, since he destroys nothing until he has found its flaw. It says, in square letters, Do what you think best. Back in the first porter's mouth, it lets her speak at <hearing>. A copy frees any porter for good, but gives no voice.
 throughout: Everything that can be is made of the ward's red clay, down to the jugs and chimney pots. Nothing has been delivered for a week. It is very quiet without the footsteps.
 way_in: Loaded wagons are drawn up along the road, with nobody to empty them.
 zones:
@@ -49,7 +49,7 @@ zones:
   The trades: The owners' offices, and the shops that the porters served.
   The back courts: Where the porters were made, and where they are to be unmade.
 routine:
-  - The porters mostly keep to <quay>, thinking. They could take back <goal> in a minute, but they will not lay a hand on anyone.
+  - The porters mostly keep to <quay>, thinking, with their mouths shut against new slips. They could take back <goal> in a minute, but they will not lay a hand on anyone.
   - <villain> lives in <lair>, listening to the first porter. He may not begin on the three hundred until the hearing finds them faulty goods.
   - The Clay Men are dipped each morning at <pit>, and wash before going home.
 without: [Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
@@ -69,7 +69,7 @@ rooms:
       - glance: The stallholders are selling whatever they can lift, round a **pump**.
         details: ["**Pump:** It has a hose, for washing down porters, which reaches the whole square. Real ones enjoy it."]
         props: {surface: the stalls, water: the pump trough}
-        marks: [market]
+        marks: [market, well]
   - id: quay
     name: Porters' stand
     aka: [Carriers' yard]
@@ -157,16 +157,16 @@ lair:
   looks:
     - glance: An edge **millstone** stands in a drift of red dust. One **porter** is chained beside it, with her mouth open and empty.
       details:
-        - "**Millstone:** Out of gear while he listens to her. Turning, it makes a din in which nothing can be heard, and crushes for <harm deadly>."
+        - "**Millstone:** Stopped, while he listens to her. Turning, it makes a din in which nothing can be heard, and crushes for <harm deadly>."
         - "**Porter:** The first. With her own slip, she declines to fight, and lifts the Knocker on to a high shelf."
       props: {cover: the millstone, shelving: the high shelves}
       marks: [barn, millstone, statue]
 works:
-  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a long line of rods to <there>. The mule is on strike too, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
+  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a long line of rods to <there>. The mule is not due until the verdict, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
 lock:
   door: tall plank gate
   key: Store key
-  text: The owners have the other. He has been told not to look inside until the verdict.
+  text: He is to hand out the hammers after the verdict, and has been told to keep out until then.
   force: An axe takes ten minutes. A porter could lift it off its hinges, but that would count as violence.
   to: [hammers]
   at: [ganger]
@@ -180,7 +180,7 @@ traps:
     bypass: Keep quiet, and pull out the slip.
 people:
   - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Keeps this office, until the others get a writ. Sent the first porter for the pen, and left off the rest on purpose. Owns forty, and will be ruined by winning."}
-  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Like the rest, has no slip, and moves by thinking of its friend, a little less each hour. Never saw what she wrote. Asks the party not to hurt anybody."}
+  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Like the rest, has no slip, and moves by thinking of its friend, a little less each day. Never saw what she wrote. Asks the party not to hurt anybody."}
   - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is trying out a blank look.", text: "Was a porter until the clay ones came, and has not forgiven it. Has not thought how the hammers will tell his men from the rest."}
   - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal delivered for a week. One act of violence by a porter will settle the matter."}
 factions:
@@ -195,7 +195,7 @@ factions:
       moves: [slow]
       attack: slow shove
       look: Eight feet of terracotta, with advertisements on it.
-      special: They have taken out their slips, and will not hit back. They stand in the way, and write notes.
+      special: They have no slips, and will not hit back. They stand in the way, and write notes.
       doing:
         - <count> **striking porters** are passing round a pencil.
         - <count> **striking porters** stand looking at their own empty hands.
@@ -240,7 +240,7 @@ rule:
   tested:
     at: [kilns]
     glance: A row of red **chimney pots** stands on a plank overhead, each with a corner of paper showing.
-    details: ["**Chimney pots:** The slips say FALL ON WHOEVER WALKS BELOW (<save dodge>, or <harm serious>), and the porters will be blamed. The Clay Men, who set them, skip. Running and crawling are not walking either."]
+    details: ["**Chimney pots:** The slips say FALL ON WHOEVER WALKS BELOW (<save dodge>, or <harm serious>), and the porters will be blamed. The Clay Men set them, and skip, and so now do the neighbours. Running and crawling are not walking either."]
   usable: "**His crocks:** A hundred red pots stand round him, open-mouthed. A slip that says RING would deafen him. He has also breathed the dust for thirty years, and a slip in his own mouth holds him for a round."
 scenes:
   - at: [Watch house]
@@ -251,7 +251,13 @@ scenes:
     details: ["**Nun:** She has been asked, by a gentleman, to walk past <entrance> in four hours. Warned why, she brings a bucket of water and refuses to be frightened."]
   - at: [Fountain]
     glance: A **porter** is watching the overflow run away down the gutter.
-    details: ["**Porter:** It wonders where it goes. Told, it follows the party about, with sixty gallons in a jar."]
+    details: ["**Porter:** It fetched water for the Knocker once, and writes that he screamed when it rattled the pails."]
+  - at: [Water stairs]
+    glance: A **porter** stands knee deep in the river, looking downstream.
+    details: ["**Porter:** Told where the river goes, it is so grateful that it will carry a full cask anywhere, and tip it over whoever is pointed out."]
+  - at: [Bathhouse]
+    glance: The attendant is digging red clay out of the **drain**.
+    details: ["**Drain:** Twenty big men have blocked it every night this week. The attendant has their names, and would give them to <magistrate>."]
   - at: [Apothecary]
     glance: The apothecary has sold out of itch cream, and is making up a parcel of **ear wool**.
     details: ["**Ear wool:** The Knocker's daily order. Whoever delivers it to <lair> is let in, and he is unprotected until it comes."]
@@ -287,8 +293,8 @@ clues:
     handout: Twenty big men wanted, to be porters. Walk stiffly. Overturn a cart, frighten a nun, on no account sneeze. Keep away from pumps. The master cannot abide noise while he works, so no singing in the shed.
   - tells: where
     at: [hearing, Potters' row]
-    glance: A clay **finger** lies on the ground, still pointing.
-    text: "**Finger:** The first porter's, with ink on it, broken off as she was dragged by. However it is put down, it turns to <lair>."
+    glance: A clay **finger** lies on the ground, with ink on it.
+    text: "**Finger:** The first porter's, broken off as she was dragged by. Red scrapes lead from it to <lair>."
   - tells: bargain
     at: [Potters' row, kilns]
     glance: An **order for sacks** has been spiked on a nail.
@@ -301,7 +307,7 @@ rumours:
   - {text: The owners' expert wears wool in his ears at the market., truth: true}
   - {text: The first one wrote only five words., truth: true}
 countdown:
-  - {when: After two hours, text: "The Knocker calls at <quay>, and breaks one porter as a sample."}
+  - {when: After two hours, text: "The Knocker calls at <quay>, and breaks one porter, which the court allows as a sample."}
   - {when: After four hours, text: "The Clay Men leave <pit>, and riot at <entrance>. A nun is frightened."}
   - {when: After six hours, text: "The owners' clerks bring a writ to <slips>, and print three hundred of WALK TO THE SHED."}
   - {when: After eight hours, text: "Nothing objects at <hearing>. The stone starts to turn in <lair>."}

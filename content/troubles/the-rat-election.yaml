@@ -58,7 +58,7 @@ villain:
 goal:
   name: The ward charter
   value: <worth 80>
-  text: Kept under the platform. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
+  text: Kept under the cheese boxes. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
 throughout: Posters cover the ward at two heights. People carry on as usual, but shuffle their feet, and there is a steady rustle in the drains. No cat is at large.
 way_in: The road from the city is lined with bills for the sitting member. From the gate on, they have been nibbled.
 zones:
@@ -69,7 +69,7 @@ routine:
   - The rats are on their best behaviour until the count, and live on scraps. They cannot gnaw into the granary, so they must have its keys by law.
   - <villain> runs the campaign from <lair>. It dare not eat <goal>, which is its only title to stand.
   - The Catchers are paid by both sides to do nothing. The Market Women guard the cats at <fish>, since the Watch arrests whoever harms a voter.
-without: [Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+without: [Set of skeleton keys, Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -134,7 +134,7 @@ rooms:
     adjoins: [Poster row, Hustings]
     dead_end: true
     looks:
-      - glance: The **fee** is heaped to the window sill, in single lost coins. Every book has been eaten but the **law reports**.
+      - glance: The **fee** is heaped to the window sill, in single lost coins. The clients have sampled every book but the **law reports**.
         details:
           - "**Fee:** It is worth <worth 120>, weighs as much as a pony, and has been down a drain."
           - "**Law reports:** A marked case holds that a candidate must be one person. It would be enough to get the coat off in public."
@@ -147,7 +147,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Muzzled terriers doze under a ceiling of unused traps. A **pipe** lies in a glass case, with a wax seal on each hole.
-        details: ["**Pipe:** Every rat within earshot follows it, for as long as it is played. So does every child. The catchers have never dared to find out which they count as."]
+        details: ["**Pipe:** Every rat within earshot follows it, for as long as it is played. So does every child, and so, though they do not say why, does every catcher."]
         props: {surface: the glass case, post: the trap hooks}
         marks: [hall]
   - id: drains
@@ -177,19 +177,19 @@ rooms:
     aka: [Warehouse]
     adjoins: [Granary steps, Drain alley]
     looks:
-      - glance: Three tin-lined **carts** stand loaded. A **tally** is chalked on the wall.
+      - glance: Three **carts** stand loaded, in a shed lined with tin. A **tally** is chalked on the wall.
         details:
-          - "**Carts:** City wheat, worth <worth rich>. Tipped out, it would keep every rat from the poll."
+          - "**Carts:** City wheat, worth <worth rich>. Tipped out all at once, it would be too much for their manners, and keep every rat from the poll."
           - "**Tally:** The sitting member has sold half the granary, and means to blame the rats."
         props: {container: the carts, cover: the carts}
-        marks: [yard, wagon]
+        marks: [barn, wagon]
 lair:
   name: Committee room
   adjoins: [Drain alley, Granary steps]
   dead_end: true
   door: {kind: lane, text: lane of tiny bunting}
   looks:
-    - glance: In a bankrupt cheese shop, tiny **rosettes** lie in drifts around a platform of cheese rinds. A **map of the ward** has been gnawed into a plank.
+    - glance: In a bankrupt cheese shop, tiny **rosettes** lie in drifts around a platform of empty boxes. A **map of the ward** has been gnawed into a plank.
       details:
         - "**Rosettes:** A wearer is taken for a canvasser, and is not attacked until they speak."
         - "**Map of the ward:** It shows every run and hole, and what each household is hiding."
@@ -197,7 +197,7 @@ lair:
       marks: [hall]
       hiding: [inside a hollow cheese]
 works:
-  - {from: Hustings, to: Committee room, cause: "**Crier's bell:** Ringing it calls a debate. The Candidate must come from <there> within ten minutes, or forfeit.", effect: "**Engagement book:** When a debate is called at <there>, the Candidate is gone for half an hour, and leaves the coat's spare stuffing on guard."}
+  - {from: Hustings, to: Committee room, cause: "**Crier's bell:** Ringing it calls a debate. The Candidate must come from <there> within ten minutes, or forfeit.", effect: "**Engagement book:** When a debate is called at <there>, the Candidate is gone for half an hour, and leaves six canvassing rats on guard."}
 lock:
   door: tin-sheathed gate
   key: Agent's key
@@ -239,7 +239,7 @@ factions:
     next_move: They march on <hustings>, with the baskets.
     views: {The Catchers' Company: Never trust a man who washes his whiskers.}
     signs:
-      - A row of tails is nailed up, with a price.
+      - A price for tails has been crossed out by order, and chalked in again.
       - A slogan has been written in fish scales.
       - A saucer of milk has been put out, as a political statement.
 rule:
@@ -272,6 +272,9 @@ scenes:
   - at: [Tenement]
     glance: A lodger is reading a **leaflet** aloud to the skirting board.
     details: ["**Leaflet:** Few rats can read. They will believe any clause that is read out from something with a seal on."]
+  - at: [Water stairs, Tannery]
+    glance: A string of foreign **rats** is being met with rosettes.
+    details: ["**Rats:** Just off a barge, and being taught to say that they were born here. Shown to the clerk, they would put off the poll for two hours."]
   - at: [Pawnshop]
     glance: The broker is sorting a heap of **rings**, all out of the drains.
     details: ["**Rings:** They raised the Candidate's deposit. Three are reported stolen, and if they are claimed it must find <price 20> again before the poll."]
@@ -312,11 +315,11 @@ rumours:
   - {text: There is more to the charter than anyone has read., truth: true}
   - {text: The rat-catchers are on both payrolls., truth: true}
 countdown:
-  - {when: After two hours, text: "A litter comes of age. Four thousand names are added to the roll at <hustings>."}
+  - {when: After two hours, text: "A generation comes of age. Four thousand names are added to the roll at <hustings>."}
   - {when: After four hours, text: "The stockade at <fish> is undermined, and the cats are taken into custody."}
   - {when: After six hours, text: "The poll opens at <hustings>, and nominations close. The queue is a foot deep."}
   - {when: After ten hours, text: "The result is read, and the keys are carried to <granary> on a cushion, by four hundred bearers."}
 endings:
-  - "**Read out the last clause.** The rats withdraw. So do the poorer humans, who had not known either, and the sitting member is returned by eleven votes."
+  - "**Read out the last clause.** The rats withdraw. So do the poorer humans, who had not known either, and the sitting member is returned with eleven votes."
   - "**Put up Peg Gurnard.** She wins on the rat vote, and opens the granary's books. The agent does not pay, and the ward smells of fish guts for ever."
   - "**Let it win, and keep the charter.** The party own an alderman. It wants a tenth of the grain, which is less than the last one took, and its voters double every year."

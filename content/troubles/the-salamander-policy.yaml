@@ -33,7 +33,7 @@ villain:
   role: leader
   armour: light
   attack: salamander
-  look: A mild, singed woman in asbestos mittens, with a lizard the size of a calf on a chain.
+  look: A mild, sooty woman in thick mittens, with a lizard the size of a calf on a chain.
   wants: [every roof in the ward on her books]
   special: She has calculated every likely attack, so sensible ones have <hindrance> and really foolish ones have <edge>. The salamander sleeps for an hour if soaked.
   doing:
@@ -48,10 +48,10 @@ way_in: Families with handcarts are coming the other way along the road.
 zones:
   The high street: Mostly uninsured, and next on the list.
   The trades: Mostly signed up, since the Brigade moved in.
-  The back courts: Burnt first, and bought cheaply by the Company.
+  The back courts: Burnt hardest, and bought cheaply by the Company.
 routine:
   - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out and keep the crowd back.
-  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and will act only on orders in the Actuary's own hand.
+  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and asks to see something in the Actuary's own hand.
 without: [Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
@@ -77,7 +77,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Lamp oil, pitch and paper lanterns fill the shelves. A wreath has been delivered, with a **card**.
-        details: ["**Card:** The Company's condolences, dated tomorrow. Moving the stock would take ten people three hours. Unmoved, it will take the street with it; the Actuary has the place down as a lantern shop."]
+        details: ["**Card:** The Company's condolences, dated tomorrow. The Actuary does not know of the oil, which would take the street with it. Ten people could move it in three hours. A mark on the door only passes the fire to a neighbour."]
         props: {shelving: the shelves, small-things: the paper lanterns}
         facts: [flammable]
         marks: [shop, shelves, barrels]
@@ -88,7 +88,7 @@ rooms:
       - glance: The street's subscription is in a **bucket** behind the bar. A **drunk** has the seat of honour.
         details:
           - "**Bucket:** The party's fee, watched by everybody who gave."
-          - "**Drunk:** Once floored the Actuary, by aiming at someone else."
+          - "**Drunk:** Once floored the Actuary, by aiming a trifle at someone else."
         props: {surface: the bar, hearth: the hearth}
         marks: [inn]
   - name: Tar row
@@ -116,7 +116,7 @@ rooms:
     looks:
       - glance: The Company has bought out the tinsmith. New **fire marks** hang on a line, beside the **stamp**.
         details:
-          - "**Fire marks:** Five, and good for a year."
+          - "**Fire marks:** Five, ready to wear."
           - "**Stamp:** It makes six an hour, out of any tin. The salamander does not check the books."
         props: {surface: the bench, small-things: the tin offcuts}
         marks: [smithy]
@@ -138,7 +138,7 @@ rooms:
     adjoins: [Last Tuesday's fire, Tar row]
     looks:
       - glance: The Company has faced this alley with slate, and provided a **bench**.
-        details: ["**Bench:** A claimant has waited on it for a month, and knows that the cistern in <lair> is fed from <engine>."]
+        details: ["**Bench:** A claimant, whose cover lapsed the day before the fire, has waited here a month, and knows that the cistern in <lair> is fed from <engine>."]
         props: {surface: the bench, post: the drainpipe}
         marks: [signpost]
   - id: coal
@@ -163,7 +163,7 @@ lair:
     - glance: Everything here is made of slate, even the cushions. A **nest** of coals glows in one corner, beneath a lead **cistern**.
       details:
         - "**Nest:** The shell is still in it (<worth 60>). The salamander will follow whoever carries it, crying."
-        - "**Cistern:** Her own precaution. Going for it is the sensible thing, and she has had it drained."
+        - "**Cistern:** Her own precaution, until she calculated that any sensible attacker would go for it. She has had it drained."
       props: {surface: the slate desk, hearth: the nest}
       marks: [hall, desk, fire]
 works:
@@ -184,10 +184,10 @@ traps:
     effect: Failing <save dodge>, the unmarked take <harm serious>.
     bypass: Go round, or throw on water.
 people:
-  - {id: widow, name: Widow Tarn, role: whose shop is next, where: shop, seen: "**<widow>** is sitting on a keg with folded arms.", text: "Could afford the premium, and will burn first. Has a bedridden lodger upstairs, who has not been asked."}
+  - {id: widow, name: Widow Tarn, role: whose shop is next, where: shop, seen: "**<widow>** is sitting on a keg with folded arms.", text: "Could afford the premium, and would sooner burn. Has a bedridden lodger upstairs, who has not been asked."}
   - {id: captain, role: captain of the Company Brigade, where: engine, seen: "**<captain>** is polishing a medal for next week's rescue.", text: "Always gets the people out, being told when. Has noticed the fires starting early, and is frightened."}
   - {id: imp, name: Gaffer Smut, role: eldest of the Flue Folk, where: stacks, seen: "**Gaffer Smut**, an imp, is sitting on a chimney pot with his belongings.", text: "Speaks salamander. Knows the road to the mountain, and says that the word which it keeps crying is what anyone would guess."}
-  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Has given notice four times. It comes when this one whistles, and will not be given up to anyone who means to kill it."}
+  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Wears a badge, but it nips. Has given notice four times. It comes when this one whistles, and will not be given up to anyone who means to kill it."}
 factions:
   - name: The Company Brigade
     creature:
@@ -243,14 +243,17 @@ rule:
     facts: [fire]
   tested:
     at: [claims]
-    glance: A **wall of fire** stands across the way, burning nothing. A tray of tin marks is for sale beside it, on trust.
-    details: ["**Wall of fire:** She keeps it to discourage claims. It deals <harm serious> to the unmarked, and the staff wear badges. The tray's marks all lapsed yesterday, as <check notice> shows. A good one can be thrown back for the next person."]
+    glance: A **wall of fire** stands across the way, in a trough of coals. A tray of tin marks is for sale beside it, on trust.
+    details: ["**Wall of fire:** She keeps it to discourage callers. It deals <harm serious> to the unmarked, and the staff wear badges. The tray's marks are painted card, as <check notice> shows. A real one can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
 scenes:
   - at: [Fountain]
     glance: The Brigade has hung a **meter** on the spout.
     details: ["**Meter:** Drinking is free, and buckets are <price 1>. Its collector's book shows the water being shut off before each fire, which would interest a jury."]
+  - at: [Water stairs]
+    glance: The Company has leased the river bank, and posted a **notice**.
+    details: ["**Notice:** No Buckets. The ferryman has hidden twenty under the steps, and could have a chain of people passing them in ten minutes."]
   - at: [Temple]
     glance: The burnt-out are sleeping here, and a **child** is drawing.
     details: ["**Child:** Saw under the cart's cover, and has drawn a lizard with tears. It stopped when she sang to it, and would again, for three rounds."]
@@ -258,8 +261,8 @@ scenes:
     glance: The printer is packing **condolence cards**, with the names already in.
     details: ["**Condolence cards:** Next week's four. The households named would each send two people to stand by the party, if they were shown."]
   - at: [Apothecary]
-    glance: The apothecary is making up the keeper's weekly tub of **burn salve**.
-    details: ["**Burn salve:** Put on first, it halves harm from fire for an hour. Whoever delivers it to <coal> has a friend."]
+    glance: The apothecary is down to one tub of **burn salve**.
+    details: ["**Burn salve:** Put on first, it halves harm from fire for an hour. There is enough for three, free to anyone who is going to <lair> to complain."]
   - at: [Bathhouse]
     glance: The attendant is offering **wet blankets** for hire.
     details: ["**Wet blankets:** One takes its wearer through any fire once. Three together would put the salamander to sleep."]
@@ -286,12 +289,12 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: The Company's **circular** is being handed to all comers.
-    text: "**Circular:** Premiums are payable at <lair>."
+    text: "**Circular:** Complaints must be made in person, at <lair>."
     handout: Dear Householder, we were so sorry to hear of your fire next Thursday. It is not too late. Our Director has foreseen every reasonable eventuality, and has only ever been surprised by an idiot.
   - tells: truth
     at: [claims, Tar row]
     glance: A **keeper's note** is wrapped round a lump of coal.
-    text: "**Keeper's note:** <keeper> throws them over the wall of <coal>, in hope."
+    text: "**Keeper's note:** <keeper> may not speak to the public, and throws these out of <coal>."
     handout: Two hundredweight a day now. It is only a baby and it cries all night down the drain, toward the mountains. A good soaking puts it right off to sleep. It still wants its shell. I am leaving, and so should everyone.
   - tells: bargain
     at: [stacks]
@@ -310,7 +313,7 @@ rumours:
   - {text: The mountain has been rumbling since the spring., truth: true}
 countdown:
   - {when: After three hours, text: "The Brigade leaves <engine>, and sets out chairs opposite the widow's."}
-  - {when: After six hours, text: "The salamander is walked to <shop>. If the oil is still there, the street burns too."}
+  - {when: After six hours, text: "The salamander is carted to <shop>. If the oil is still there, the street burns too."}
   - {when: After twelve hours, text: "The chain parts in <lair>. The salamander runs to <coal>, and howls down the drain."}
   - {when: After a day, text: "The drain at <coal> glows, and begins to widen."}
 endings:

@@ -48,13 +48,13 @@ throughout: It is four in the morning, and has been for nine days. Starlight sho
 way_in: The stars are only just coming out over the road. A much older night stands up from the ward's wall like a cliff.
 zones:
   The high street: Where the residents huddle, near the oven and the last oil.
-  The trades: Stripped bare, and given over to the visitors.
+  The trades: Given over to the visitors, apart from whatever is being sat on.
   The back courts: The night is thickest here, and even burglars go in pairs.
 routine:
-  - The residents dare not leave, since an empty house is stripped to the laths in an hour. They live on bread from <bakery>.
+  - The residents will not quit the ward, and take turns to sit on their goods, since an empty house is stripped in an hour. They live on bread from <bakery>.
   - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
   - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
-without: [Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
+without: [Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -155,7 +155,7 @@ rooms:
     door: {kind: lane, text: frosted lane}
     looks:
       - glance: Night has been lying here longest, and has a skin on it. Tall, thin **luggage** has been delivered in advance.
-        details: ["**Luggage:** Cold, and labelled for a permanent stay. One case holds a dinner service for eating burglars. Shown a piece, any thief changes sides."]
+        details: ["**Luggage:** Cold, and labelled for a permanent stay. One case has been forced, and holds a dinner service for eating burglars. Shown a piece, any thief changes sides."]
         props: {container: a tall trunk, cover: the luggage}
         marks: [yard, crates]
 lair:
@@ -166,7 +166,7 @@ lair:
     - glance: Black felt covers everything. Stolen **lamps** are heaped to the roof, and a row of **hooded cages** rustles.
       details:
         - "**Lamps:** Nearly every one in the ward, and most have oil in them. One flame in the heap lights the place like noon."
-        - "**Hooded cages:** All the ward's cockerels. Unhooded near any light, they go off together."
+        - "**Hooded cages:** The ward's cockerels. Unhooded near any light, they go off together."
       props: {cover: the heap of lamps, perch: the rafters}
       marks: [hall]
       hiding: [in a felt-wrapped lamp]
@@ -191,7 +191,7 @@ people:
   - {id: baker, role: "the baker, who speaks for the ward", where: bakery, seen: "**<baker>** is kneading, asleep.", text: "May not stop until morning, by guild rule. Has an order for a sack of corn a day, left at the gate of <lair>, and has wondered who eats it."}
   - {id: sexton, role: the sexton, where: belfry, seen: "**<sexton>** is hauling on the rope, with bandaged hands.", text: "Lent her the spanner, for one lie-in after thirty years. Would do anything to undo it, except have it known."}
   - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out the last oil with a spoon.", text: "Has enough for one flare, or for the light in <home> until dawn. Leaves the choice to the party."}
-  - {id: steward, role: steward of the Visiting Trade, where: exchange, seen: "**<steward>** is patting the place where a purse was.", text: "Is poorer than on arriving, and has lost three members near <pit>. Would sell the password, “Still early”, for a safe way out before sunrise."}
+  - {id: steward, role: steward of the Visiting Trade, where: exchange, seen: "**<steward>** is patting the place where a purse was.", text: "Is poorer than on arriving, and has lost three members near <pit>. Would sell the password, “Still early”, for the fare home, which is <price 20>."}
 factions:
   - name: The Visiting Trade
     creature:
@@ -230,7 +230,7 @@ factions:
       wandering: 1d2+1 **weary lamplighters**, looking for a lamp that has not been stolen.
     leader: warden
     wants: to go to bed
-    offers: "oil, stilts and a flare"
+    offers: "stilts, and a guide"
     next_move: They start burning the furniture of the poorer streets.
     views: {The Visiting Trade: "Nine days' overtime, and we would give it all to see them hanged."}
     signs:
@@ -260,7 +260,7 @@ scenes:
     details: ["**Star:** The morning star, which got in early. Carried in a bucket, it gives a candle's light that cannot be pinched out."]
   - at: [Printer's shop]
     glance: The printer is sitting on nine unsold **morning papers**.
-    details: ["**Morning papers:** Opening one with a snap, and tutting, would do for a morning. The last has a small notice: Wanted, all cockerels, apply at <lair>."]
+    details: ["**Morning papers:** Opening one with a snap, and tutting, would do for a morning. The last has a small notice: Wanted, any remaining cockerels, apply at <lair>."]
   - at: [Bathhouse]
     glance: Burglars on holiday have left their **blacks** on the pegs, and are snoring.
     details: ["**Blacks:** Four suits, with guidebooks. A wearer is taken for one of the Visiting Trade, and is only robbed socially."]
@@ -268,14 +268,17 @@ scenes:
     glance: One of the pigeons is far too big, and has a **sock** over its head.
     details: ["**Sock:** Under it is the one cockerel that she missed. It has nine mornings' crowing saved up."]
   - at: [Playhouse]
-    glance: The thieves have taken everything portable but a canvas **sunrise**.
+    glance: No thief has cared to touch a canvas **sunrise**.
     details: ["**Sunrise:** It rolls up, and two can carry it. With any light behind it, thieves make <morale> and look for a drainpipe."]
   - at: [Paupers' ground, Burnt house, Tannery]
     glance: A burglar's **boots** stand here, neatly, with frost in them.
     details: ["**Boots:** Their owner opened a trunk at <pit>. The name is inside, and <steward> would give the password to know what became of him."]
+  - at: [Water stairs]
+    glance: The river comes in from outside, and still has a little **sunset** in it.
+    details: ["**Sunset:** A bottleful glows like a coal for an hour, and cannot be pinched out. The ferryman will swap a bottle for a loaf."]
   - at: [Gaming house]
     glance: Burglars are playing **cards** here, by touch, and all cheating.
-    details: ["**Cards:** The pot is a tinderbox and six candles, which nobody dares to own. A stranger may sit in for <price 5>."]
+    details: ["**Cards:** The pot is a tinderbox and six candles, which the management forbids. A stranger may sit in for <price 5>."]
 signs:
   faint: [Nine nights' dew is dripping from <post>., A blackbird clears its throat and thinks better of it., <small-things> are furred with moths.]
   plain: [Mushrooms have come up all over <surface>., An owl lies here worn out., A line of daisies in a crack has turned to face <lair>.]
@@ -290,7 +293,7 @@ clues:
     at: [exchange]
     glance: An **oculist's note** is on offer, in a stolen reticule.
     text: "**Oculist's note:** Somebody has robbed Madam Midnight. On the back she has priced a passage north, at <price 200>, and sighed."
-    handout: Madam, these are the darkest I can grind. I repeat that forty years of night work have left your eyes unable to bear so much as a bonfire. Have you considered moving somewhere with longer winters?
+    handout: Madam, these are the darkest I can grind. I repeat that forty years of night work have left your eyes unable to bear so much as a good lantern. Have you considered moving somewhere with longer winters?
   - tells: person
     at: [belfry]
     glance: A large **spanner** has been pushed out of sight, not far enough.
@@ -301,15 +304,15 @@ clues:
     text: "**Card:** It came with the luggage, and the writing is colder than the paper. Madam Midnight has not seen one."
     handout: We understand that a night has fallen vacant. We shall take it from the tenth, with the livestock. We have sent our things ahead.
 rumours:
-  - {text: Someone bought every cockerel in the ward the day before., truth: true}
+  - {text: Someone went round buying up cockerels the day before., truth: true}
   - {text: "The sexton sold the clapper for drink, and has it under the bed.", truth: false}
-  - {text: You can stand at the boundary with one arm in Thursday afternoon., truth: true}
+  - {text: At noon you can stand at the gate with one arm in the sun., truth: true}
   - {text: The thief is an old woman who hates a bright light., truth: true}
   - {text: "Any clapper will do, if an honest man rings it.", truth: false}
   - {text: Two aldermen have been paid to vote for the dark., truth: true}
 countdown:
   - {when: After two hours, text: "The last street lamp goes out, at <entrance>. Strangers without a guide take twice as long to get anywhere."}
-  - {when: After four hours, text: "The Act is passed, and nailed up at <belfry>. The watch must now arrest anybody who rings anything."}
+  - {when: After four hours, text: "The Council, sitting late, passes the Act, and it is nailed up at <belfry>. The watch must now arrest anybody who rings anything."}
   - {when: After six hours, text: "The oven goes out at <bakery>, and those round it start to go missing from the edges."}
   - {when: After eight hours, text: "The tenth dawn goes by. The owners of the luggage arrive at <pit>, stooping under the gutters."}
 endings:

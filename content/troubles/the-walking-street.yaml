@@ -41,7 +41,7 @@ villain:
     - "**The Surveyor** is driving in a peg, and something is whimpering."
 goal:
   name: The first cobble
-  text: The lane's heart, beating. Wherever it is set in open ground, the lane will come and settle, and after a night there it has squatter's rights.
+  text: The lane's heart, beating faintly, third from Granny Fipple's step. Once unpegged, the lane follows it, and settles where it is set down. On unowned ground it has squatter's rights by morning.
 throughout: It is night, and nobody can sleep for the creaking. The old streets fidget a few feet, but keep their places; only Pennywhistle Lane has ever run. Their people sit up with them, with candles.
 way_in: A row of red pegs crosses the fields to the ward, dead straight, through a haystack.
 zones:
@@ -49,7 +49,7 @@ zones:
   The trades: The hunt has been through here, and left its mistakes behind.
   The back courts: The oldest streets, which have been hiding the lane among them.
 routine:
-  - The lane ran four days ago, but cannot climb or swim out of the ward, unless its cobble is carried ahead. Tonight <villain> pegged it down. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
+  - The lane ran four days ago, but cannot leave the ward unless its cobble is carried ahead. Tonight <villain> pegged it down, and has told nobody, so as not to share the bounty. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
   - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
 without: [Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
 rooms:
@@ -115,10 +115,10 @@ rooms:
     adjoins: [Glovers' entry, Night market]
     door: {kind: lane, text: silent lane}
     looks:
-      - glance: This alley is perfectly straight, and has no echo. A **peg** stands in a hole at its middle. The **doors** are only shapes in the brick.
+      - glance: Every brick of this alley is dead square, and it has no echo. A **peg** stands in a hole at its middle. The **doors** are only shapes in the brick.
         details:
           - "**Peg:** It went through the heart. The halves of the stone lie by it, and would pass for the lane's with somebody who wanted to be paid."
-          - "**Doors:** Somebody is tapping behind the third, and the children have only spoons. An hour with a pick saves a witness."
+          - "**Doors:** Somebody is tapping behind the third, and every pick is locked in <yard>. An hour with one saves a witness."
         props: {post: the peg, cover: a dead doorway}
         marks: [ruin]
   - id: yard
@@ -130,7 +130,7 @@ rooms:
       - glance: The Surveyor has had the ward's **brooms** impounded here, among the Company's **picks**.
         details:
           - "**Brooms:** Three hundred. The yard's walls have crept in to be near them."
-          - "**Picks:** Without them, the navvies go home."
+          - "**Picks:** Every one in the ward. Without them, the navvies go home."
         props: {cover: the stacked brooms, container: a handcart}
         marks: [yard, crates]
   - id: squeeze
@@ -149,8 +149,8 @@ rooms:
     tags: [outdoor]
     adjoins: [Nervous passage, Glovers' entry]
     looks:
-      - glance: A broad new **bridge** spans the water, with not a house on it. The road that it was built for went another way.
-        details: ["**Bridge:** It lies between two parishes, and no landlord can own it. It would just hold a lane, with the end houses hanging over. It is also dead straight, which suits the Surveyor."]
+      - glance: A broad new **bridge** stands here, with not a house on it. It was built for a canal, by a company that failed.
+        details: ["**Bridge:** It is in no parish, and has no owner. It would just hold a lane, with the end houses hanging over. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
 lair:
@@ -162,10 +162,10 @@ lair:
   looks:
     - glance: Thin houses huddle together here, trembling, with **pegs** driven in all round them. A **theodolite** stands on three sharp legs.
       details:
-        - "**Pegs:** Each one pulled frees a house, which drops a slate on the Surveyor (<harm slight>). There are six."
-        - "**Theodolite:** Whatever it is sighted on cannot move. It can be turned round."
+        - "**Pegs:** Each one pulled lets the lane drop a slate on the Surveyor (<harm slight>). There are six."
+        - "**Theodolite:** Whatever it is sighted on cannot move. It is on the lane, and can be turned round."
       props: {perch: the gutters, post: the pegs}
-      marks: [house]
+      marks: [village]
       hiding: [under the smallest house's step]
 works:
   - {from: Company office, to: Cornered lane, cause: "**Bench mark:** A brass stud in the step, from which everything at <there> was measured. It can be prised up and moved a foot.", effect: "**Chalk lines:** If the bench mark at <there> has been moved, they are all a foot out. His chain misses, and he stops for a round to check his figures."}
@@ -207,7 +207,7 @@ factions:
     leader: captain
     wants: to get home to their mothers
     offers: the lane's favourite hiding places
-    next_move: They go to pull out the pegs by themselves.
+    next_move: They find the lane, and go to pull out the pegs by themselves.
     views: {The Improvement Company: "Big, slow and paid by the day."}
     signs:
       - HAVE YOU SEEN OUR STREET is chalked here, with a drawing.
@@ -265,9 +265,12 @@ scenes:
   - at: [Tenement]
     glance: The lodgers are shuffling furniture to hide a **privy** that is not theirs.
     details: ["**Privy:** The lane's, which fell behind. Let out, it runs to <lair> by the safest way, and can be followed."]
+  - at: [Water stairs]
+    glance: The steps are scuffed, and a **boot scraper** lies in the shallows.
+    details: ["**Boot scraper:** The lane's. It tried the water yesterday, and did not like it. Held up on a string, the scraper swings towards <lair>."]
   - at: [Guildhall]
     glance: The clerk is sitting up with the **book of tenures**.
-    details: ["**Book of tenures:** It gives squatter's rights after one night on unowned ground. The clerk will come and witness it, if fetched."]
+    details: ["**Book of tenures:** It gives squatter's rights to whatever dawn finds on unowned ground. The clerk will come and witness it, if fetched."]
   - at: [Pigeon loft, Playhouse, Bathhouse, Tannery]
     glance: A **cat** sits here with its back to everyone.
     details: ["**Cat:** Granny Fipple's. Whoever brings it home counts as a neighbour."]
