@@ -58,9 +58,9 @@ creatures:
 lock:
   door: spiked gate
   key: Spiked gate's key
-  text: The gate was made for worse things, and never locked until the Patients came.
-  force: Forcing it needs <check force>, and rings its bells, which brings <band> at a run.
-  to: [store, captives]
+  text: Whoever is nearest snatches it up when the bells ring.
+  force: Its spikes face inwards. Forcing it needs <check force>, and leaves only the net.
+  to: [gap]
   at: [sleep, eat]
   found: on a loop of net cord
 lair:
@@ -126,7 +126,7 @@ rule:
 scenes:
   - at: [travel]
     glance: A **barrier** of stakes stands ready to be dragged across the way. Its points face inwards.
-    details: ["**Barrier:** The second line, should the net fail. Two people can close it in a round, and it holds for ten."]
+    details: ["**Barrier:** A last line, should all else fail. Two people can close it in a round, and it holds for ten."]
   - at: [travel]
     glance: The old **procession route** is marked here, with a painted basket.
     details: ["**Procession route:** More such marks lead to <stone>. By custom, <band> let whoever carries a basket go that far."]
