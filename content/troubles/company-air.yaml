@@ -55,8 +55,8 @@ goal:
 throughout: "Clean, dim and very quiet. The air is just thick enough to walk in, and the vents all have meters on them."
 way_in: "The ship accepts any boat that docks, and opens an account for it."
 zones:
-  Locks and holds: "Where the migrants were signed on, and parted from their luggage."
-  Crew country: "The passengers' quarters. Each \"deck\" is a dormitory."
+  Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
+  Crew country: "The quarters of those who paid a little more. Each \"deck\" is a dormitory."
   Command and drive: "The Company's part of the ship, which flies itself. The Purser is the only officer left."
 routine:
   - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because, on a debtor's ration of air, a minute's effort floors them."
@@ -92,8 +92,8 @@ rooms:
         marks: [bunks]
   - id: closed
     name: D Deck dormitory
-    zone: Crew country
-    adjoins: [Promenade]
+    zone: Locks and holds
+    adjoins: [Enrolment desk, Promenade]
     dead_end: true
     size: [large]
     facts: [huge]
@@ -144,7 +144,7 @@ rooms:
     name: Staff entrance
     aka: [Command passage]
     zone: Command and drive
-    adjoins: [Promenade]
+    adjoins: [Queuing hall, Promenade]
     purpose: passage
     door: {kind: arch, text: brass-trimmed arch}
     looks:
@@ -198,6 +198,15 @@ rooms:
       - glance: "The collectors make **coin slots** at this bench, to fit to vents."
         details: ["**Coin slots:** The punched-out discs pass for coins in any machine aboard. There are a dozen."]
         marks: [workbench]
+  - name: Queuing hall
+    zone: Crew country
+    adjoins: [Promenade]
+    purpose: passage
+    size: [small, medium]
+    looks:
+      - glance: "Benches wind up to a complaints **window**, which is painted on."
+        details: ["**Window:** Queuing is charged at half rate, so it is where passengers meet. Word left here reaches <steerage> in ten minutes."]
+        marks: [benches]
 lair:
   name: Accounts office
   adjoins: [Staff entrance, Valve gallery]
