@@ -144,7 +144,7 @@ rooms:
     name: Staff entrance
     aka: [Command passage]
     zone: Command and drive
-    adjoins: [Queuing hall, Promenade]
+    adjoins: [Promenade]
     purpose: passage
     door: {kind: arch, text: brass-trimmed arch}
     looks:
@@ -198,15 +198,6 @@ rooms:
       - glance: "The collectors make **coin slots** at this bench, to fit to vents."
         details: ["**Coin slots:** The punched-out discs pass for coins in any machine aboard. There are a dozen."]
         marks: [workbench]
-  - name: Queuing hall
-    zone: Crew country
-    adjoins: [Promenade]
-    purpose: passage
-    size: [small, medium]
-    looks:
-      - glance: "Benches wind up to a complaints **window**, which is painted on."
-        details: ["**Window:** Queuing is charged at half rate, so it is where passengers meet. Word left here reaches <steerage> in ten minutes."]
-        marks: [benches]
 lair:
   name: Accounts office
   adjoins: [Staff entrance, Valve gallery]

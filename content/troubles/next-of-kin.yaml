@@ -102,8 +102,8 @@ rooms:
         marks: [sacks, machinery]
   - id: laundry
     name: Laundry
-    zone: Crew country
-    adjoins: [Saluting gallery]
+    zone: Locks and holds
+    adjoins: [Protein store, Ceremonial lock, Saluting gallery]
     dead_end: true
     door: {text: plain service door}
     depth: middle

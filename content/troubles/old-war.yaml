@@ -55,7 +55,7 @@ goal:
 throughout: "Bitterly cold, and dripping as sixty years of frost let go. The lamps are dimmed for action. Everything is sixty years old, and hardly used."
 way_in: "The ship looks like a rusty freighter. A boat that comes with its radio off can dock unnoticed."
 zones:
-  Locks and holds: "The disguise, kept shabby for customs men. The collectors have the run of it."
+  Locks and holds: "Kept shabby for customs men. The collectors have the run of most of it."
   Crew country: "The barracks behind the disguise. The marines have been awake for a week."
   Command and drive: "What the ship was built for."
 routine:
@@ -101,8 +101,8 @@ rooms:
         marks: [pods, lockers]
   - id: bomb
     name: Bomb locker
-    zone: Crew country
-    adjoins: [Drill deck]
+    zone: Locks and holds
+    adjoins: [Freight lock, Drill deck]
     dead_end: true
     size: [small]
     depth: middle
