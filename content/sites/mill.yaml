@@ -521,7 +521,7 @@ traps:
     bypass: Duck.
   - name: Hung sack
     at: [Grain loft, Toll office, Cellar, Loading bay]
-    tell: A taut **rope** is pegged low down: the miller's answer to flour thieves.
+    tell: "A taut **rope** is pegged low down: the miller's answer to flour thieves."
     trigger: A kick.
     effect: A full sack swings down, for <harm serious>.
     bypass: Cut it from the side.

@@ -583,7 +583,7 @@ traps:
     corridor: true
   - name: Hollow grave
     at: [Ossuary, Cloister, Chapter house, Founder's tomb]
-    tell: One **grave slab** has a name and no dates, and rocks: it was laid ready, and never mortared.
+    tell: "One **grave slab** has a name and no dates, and rocks: it was laid ready, and never mortared."
     trigger: A person's weight.
     effect: It tips them eight feet down for <harm slight>, and closes.
     bypass: Walk round it.

@@ -623,7 +623,7 @@ traps:
   - name: Running noose
     at: [Main deck, Gun deck, Cable tier, Sail room, Forecastle]
     corridor: true
-    tell: Among the slack ropes underfoot, one **loop** is greased: a sailor's welcome for boarders.
+    tell: "Among the slack ropes underfoot, one **loop** is greased: a sailor's welcome for boarders."
     trigger: Stepping in it trips a counterweight.
     effect: Failing <save dodge>, the walker takes <harm slight> and hangs by an ankle.
     bypass: Put a mop in it.

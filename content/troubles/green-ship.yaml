@@ -286,7 +286,7 @@ rule:
     details: ["**Sweet pea:** It reaches for the nearest ankle while the tube is lit, and flops whenever it goes out. It is no stronger than wool."]
   tested:
     at: [briar]
-    glance: **Brambles** as thick as a wrist lie slack all over the deck.
+    glance: "**Brambles** as thick as a wrist lie slack all over the deck."
     details: ["**Brambles:** A light wakes them, and its bearer makes <save brace> or takes <harm serious> and is held. The pigs broke the lamps, and step through slowly, by smell."]
   usable: "**Nightfall:** With the breaker off and every torch out, the vines drop and the oak lets go of the graft. She keeps one match."
 signs:

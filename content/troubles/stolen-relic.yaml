@@ -106,7 +106,7 @@ scenes:
     glance: The thieves threw down the relic's **carrying litter** here, and stamped on it.
     details: ["**Carrying litter:** It made no difference, since people bore the poles. Dragged like a sledge, it would."]
   - at: [travel]
-    glance: **Planks** have been laid over every bump along here, for the buyer's wheels.
+    glance: "**Planks** have been laid over every bump along here, for the buyer's wheels."
     details: ["**Planks:** They go on by stages to <entrance>. Anything on wheels can take this way at a run."]
   - at: [meeting]
     glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.

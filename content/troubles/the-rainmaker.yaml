@@ -15,7 +15,7 @@ creatures:
     wants: [something iron to rub against]
     special: It follows the most metal, like a cat. A wet rope trailed on the ground drains it away.
     doing: [Some **ball lightning** is nosing along a row of nails., Some **ball lightning** has curled up in a bucket.]
-    wandering: **Ball lightning**, bowling along against the wind.
+    wandering: "**Ball lightning**, bowling along against the wind."
 titles: [The Rainmaker's Bill, Forty Days Dry, A Cloud in Irons]
 tags: [wet, strange]
 was: After three dry years, the town hired a rainmaker for <price 1000>. She roped a thunderhead and brought it in.

@@ -218,6 +218,7 @@ class Chooser:
             lambda it: not self.is_theme_typed or self._suits_theme(it),
             lambda it: not (is_deserted and "peaceful" in it.traits),
             lambda it: "peaceful" in it.traits or "peaceful" not in usual[0].traits,
+            lambda it: all(_fits(one, it.traits, chosen.site, is_drawn=True) for one in asked if one),
             lambda it: it.id not in met,
         ]
         for holds in preferences:

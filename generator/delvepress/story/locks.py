@@ -154,7 +154,8 @@ def _barrier(graph: Graph, target: str, goal: str = "") -> list[Link]:
         return []
     last_doors = [[link] for link in graph.route(target, plain_way)[::-1] if _can_lock(graph, link)]
     outside = graph.explore([graph.entrance], lambda link: target not in (link.from_, link.to), locks=False)
-    own_doors = [link for link in graph.links[target] if not link.secret and far_end(link, target) in outside]
+    own_doors = [link for link in graph.links[target] if far_end(link, target) in outside]
+    own_doors = [link for link in own_doors if not link.secret or (is_exact and _can_lock(graph, link))]
     for links in [own_doors, *last_doors[: _LINKS_TRIED * (not is_exact)]]:
         shut = {id(link) for link in links}
         still_open = graph.distances(passable=lambda link: not (link.secret or link.lock or id(link) in shut))  # noqa: B023

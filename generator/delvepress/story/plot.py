@@ -77,7 +77,12 @@ def lay_plot(
     guarded = context.premise.lock.to if context.premise.lock else []
     unhidden = graph.distances(passable=plain_way)
     for room_id, contents in stock.items():
-        is_used = contents.held_by or contents.parts or contents.rank_in(guarded) == 0
+        is_used = (
+            contents.held_by
+            or contents.parts
+            or (contents.place and contents.place.by_name)
+            or contents.rank_in(guarded) == 0
+        )
         if story and is_used and room_id not in unhidden:
             unhide_route(context, graph, room_id)
     if has_plot(context):
