@@ -19,15 +19,17 @@ creatures:
     wandering: 1d2+1 **ticketed armchairs**, on tiptoe.
   - name: Hall runner
     at: [Servants' passage, Servants' hall, Kitchen, Billiard room]
-    unique: true
+    plural: Hall runners
+    number: 1
     level: 2
     attack: coil
     look: Forty feet of red carpet, which the house uses as a tongue.
     wants: ["to bring back whatever has been taken"]
     special: It licks each comer for plaster dust, and rolls up anyone who has broken something. Being brushed puts it to sleep.
     doing:
-      - The **hall runner** is licking a scratch on the skirting.
-    wandering: The **hall runner**, tasting its way along.
+      - A **hall runner** is licking a scratch on the skirting.
+      - A **hall runner** lies panting, with its end curled up.
+    wandering: A **hall runner**, tasting its way along.
 titles: [Death Duties, Everything Must Go, The House That Would Not Be Sold]
 tags: [art, family, machines]
 was: Twenty generations of Fulkes were born in this house, and every one of them left something in the walls.
@@ -184,7 +186,7 @@ rooms:
     depth: deep
     looks:
       - glance: This was Ann's, and the house has kept it aired. An opened **letter** has been flung on the bed.
-        details: ["**Letter:** Her father left it here. It is signed Mrs Dunnock, and announcing a boy. Hearing it read, the Old Place forgets the party, and offers Alf the hearth. The pearls that she sent back with it are worth <worth rich>."]
+        details: ["**Letter:** From Ann to her father. It is signed Mrs Dunnock, and announces a boy. Hearing it read, the Old Place forgets the party, and offers Alf the hearth. The pearls that she sent back with it are worth <worth rich>."]
         props: {surface: the bed}
         marks: [bed]
   - name: Fulke vault

@@ -19,14 +19,16 @@ creatures:
     wandering: 1d2+1 **crayon wolves**, hunting for hiders.
   - name: Crayon governess
     at: [Library, Study, Servants' hall, Guest bedroom]
-    unique: true
+    plural: Crayon governesses
+    number: 1
     level: 3
     attack: ruler
-    look: Posy's idea of school. She is mostly a triangle, with eyebrows.
+    look: Posy's idea of school, drawn several times. She is mostly a triangle, with eyebrows.
     wants: ["sums"]
     special: She stands in the corner anyone who gets one wrong, for ten minutes. Mr Nobody is terrified of her, and loses a round on sight.
     doing:
       - A **crayon governess** is telling the furniture to sit up.
+      - A **crayon governess** is marking the wallpaper out of ten.
     wandering: A **crayon governess**, ringing a flat bell.
 titles: [Mr Nobody Comes to Stay, "Coming, Ready or Not", The Man in the Wall]
 tags: [nursery]
@@ -98,7 +100,7 @@ rooms:
     depth: near
     looks:
       - glance: A **school trunk** stands open, with P. TENNANT on the lid. Posy has cut the uniform into paper dolls.
-        details: ["**School trunk:** He dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. Behind the lining is a letter that nobody read to her: her parents are coming home, and she need not go."]
+        details: ["**School trunk:** Mr Nobody dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. Behind the lining is a letter that nobody read to her: her parents are coming home, and she need not go."]
         props: {container: the trunk, surface: the trunk's lid}
         marks: [chest]
   - id: nursery
@@ -253,7 +255,7 @@ rule:
 scenes:
   - at: [Dining room]
     glance: One small place is laid, and beside it a **chair** with no seat.
-    details: ["**Chair:** His. Posy's crusts are hidden under the table: enough bread for one blow."]
+    details: ["**Chair:** Mr Nobody's. Posy's crusts are hidden under the table: enough bread for one blow."]
   - at: [Kitchen]
     glance: Pink **icing** has set hard in a bowl, beside Cook's empty shoes.
     details: ["**Icing:** The order is stuck in it: “Seven candles.” The cake went to <school>. There are matches."]

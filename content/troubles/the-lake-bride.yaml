@@ -33,6 +33,7 @@ creatures:
     special: They splash people's feet, and then ask for promises. Anything small on a cushion is carried straight to the bride.
     doing:
       - <count> **pages**, who are toads, are being sick from excitement.
+      - <count> **pages**, who are toads, have been told not to get their breeches dry.
     wandering: 2d3 **pages**, who are toads, practising with an empty cushion.
 titles: [The Lady of the Lake House, Rising Damp, Something Borrowed]
 tags: [wet, family]

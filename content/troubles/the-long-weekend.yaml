@@ -4,7 +4,19 @@ themes: [manor]
 site: manor
 
 creatures:
-  - Hollow footman
+  - name: Threadbare footman
+    plural: Threadbare footmen
+    at: [Servants' hall, Servants' passage, Lantern gallery, Billiard room]
+    number: 1d2+1
+    level: 2
+    attack: gloved fist
+    look: Worn away to the livery by ten years of handing things.
+    wants: ["nobody to go just yet"]
+    special: They steer anyone who makes for the way out back towards the music. Undoing the top button collapses one into laundry, which can be worn.
+    doing:
+      - <count> **threadbare footmen** are holding each other up, with great correctness.
+      - <count> **threadbare footmen** offer the same three sandwiches.
+    wandering: 1d2+1 **threadbare footmen**, saying that the motors have not come round.
   - name: Worn dancer
     plural: Worn dancers
     at: [Trellis walk, Library, Wine cellar, Servants' passage]
@@ -16,6 +28,7 @@ creatures:
     special: Whoever accepts a dance is waltzed to the ballroom, and left there. A plea of a previous engagement is always honoured.
     doing:
       - <count> **worn dancers** have drifted out of the waltz, and are still turning.
+      - <count> **worn dancers** hang over a chair back, asking the time.
     wandering: 1d3+1 **worn dancers**, blown along by a draught, looking for partners.
 titles: [The Long Weekend, Carriages at Midnight, The Last Saturday]
 tags: [family, art, food]

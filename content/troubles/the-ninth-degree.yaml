@@ -18,17 +18,19 @@ creatures:
       - A **poor relation** is walking a pair of pyjamas up and down, on the arms.
       - A **poor relation**, in an overcoat, is trying to sit down.
     wandering: A **poor relation**, in plus fours, upside down.
-  - name: Goat's soul
+  - name: Strayed soul
+    plural: Strayed souls
     at: [Conservatory, Library, Servants' hall, Servants' passage]
-    unique: true
+    number: 1
     level: 1
-    attack: cold butt
-    look: What was turned out to make room for the chaplain. It is a smell, with horns.
+    attack: cold nip
+    look: What the Tenant turned out of some farm animal, for practice.
     wants: ["a mouth"]
     special: It takes any empty body ahead of the relations, eats the nearest document, and leaves.
     doing:
-      - A **goat's soul** is trying to eat the wallpaper, and going through it.
-    wandering: A **goat's soul**, coming out of the wall with its head down.
+      - A goat's **strayed soul** is trying to eat the wallpaper, and going through it.
+      - A pig's **strayed soul** is rooting, a foot above the floor.
+    wandering: A **strayed soul**, smelling of the farmyard, coming out of the wall.
 titles: [The Ninth Degree, A Vacancy in the Lodge, The Magus of Much Hadley]
 tags: [occult, books]
 was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stair, who dressed up, chanted and had a good dinner.

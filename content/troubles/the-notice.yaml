@@ -20,7 +20,8 @@ creatures:
     wandering: 1d2+1 **dead valets**, with a basin, looking for a chin.
   - name: Dead boot boy
     at: [Boot room, Servants' passage, Laundry, Wine cellar]
-    unique: true
+    plural: Dead boot boys
+    number: 1
     level: 0
     being: undead
     size: small
@@ -30,6 +31,7 @@ creatures:
     special: He has the boots off anyone who stands still, and brings them back in an hour. For a sweet he will ring any bell and run.
     doing:
       - A **dead boot boy** is breathing on a toecap, without result.
+      - A **dead boot boy** is blacking a tramp's boot, round the holes.
     wandering: A **dead boot boy**, looking at the party's feet in horror.
 titles: [Below Stairs, A Month's Notice, The Servant Problem]
 tags: [servants, food]
@@ -288,7 +290,7 @@ rule:
 scenes:
   - at: [Dining room]
     glance: One **chair** has been gnawed, and its straps are broken.
-    details: ["**Chair:** The Family used to dine here, until one bolted. Scratched under the table is “Ask for something out of season. Takes them an hour.”"]
+    details: ["**Chair:** The Family used to dine here, until one bolted and was fetched back. Scratched under the table is “Ask for something out of season. Takes them an hour.”"]
   - at: [Library]
     glance: A **guide to the peerage** has been corrected in pins.
     details: ["**Guide to the peerage:** The flyleaf has the rules of the house. Only Sir Henry, whoever that is at present, may grant a servant leave."]

@@ -21,14 +21,16 @@ creatures:
     wandering: A **bluebottle swarm**, following a drip.
   - name: Iceman
     at: [Ice hoist, Boot room, Servants' passage, Wine cellar]
-    unique: true
+    plural: Icemen
+    number: 1
     level: 2
     attack: ice tongs
-    look: A wet giant in a leather cape, unpaid since March.
+    look: One of three wet brothers in leather capes, unpaid since March.
     wants: ["his money"]
-    special: He stays on because a dead man cannot be sued. Paid <price 10>, he stops delivering, and lends the tongs.
+    special: He stays on because a dead man cannot be sued. Paid <price 10>, he stops the firm's deliveries, and lends the tongs.
     doing:
       - An **iceman** is adding up a damp bill.
+      - An **iceman** is sitting on a block until it is paid for.
     wandering: An **iceman**, with a block on his back, looking for whoever pays.
 titles: [Last One Living, The Ottery Tontine, Where There's a Will]
 tags: [books, family]
@@ -87,7 +89,7 @@ rooms:
     looks:
       - glance: Hard chairs face a **speaking tube**. A **chart** on the wall has been kept up for thirty years.
         details:
-          - "**Speaking tube:** He coughs down it hourly, to show that he can. Whoever offers him a bargain through it is told the way to <lair>."
+          - "**Speaking tube:** Josiah coughs down it hourly, to show that he can. Whoever offers him a bargain through it is told the way to <lair>."
           - "**Chart:** Uncle's health. It has been perfectly level since March, which they find encouraging."
         props: {cover: the chairs, post: the speaking tube}
         marks: [chairs]
@@ -101,7 +103,7 @@ rooms:
     depth: near
     looks:
       - glance: Blocks of **ice** sweat in sawdust, by a bucket on an endless rope that runs off through the wall. Their weights are disputed in chalk.
-        details: ["**Ice:** A block is sent to him every hour. One has been hollowed out by the iceman, to cheat him, and would hide a small person for ten very cold minutes."]
+        details: ["**Ice:** A block is sent to Josiah every hour. One has been hollowed out by the iceman, to cheat him, and would hide a small person for ten very cold minutes."]
         props: {cover: the ice blocks, surface: the scales}
         marks: [crates, winch]
   - id: spare

@@ -31,6 +31,7 @@ creatures:
     special: They bolt a round before any shell, gas or bomb.
     doing:
       - <count> **trench rats** are opening a tin, with the ease of practice.
+      - <count> **trench rats** sit in a row, waiting for the next attack.
     wandering: 2d3 **trench rats**, one dragging a puttee.
 titles: ["Missing, Believed Home", The Boy Who Came Back, No Known Grave]
 tags: [war, occult, family]
@@ -171,7 +172,7 @@ rooms:
     stairs: false
     looks:
       - glance: A **roll of honour** lists the estate's men in gold. The top line has been left blank.
-        details: ["**Roll of honour:** She would never have Hugh put on. The Platoon parade here hourly, and will do one favour for whoever paints him in."]
+        details: ["**Roll of honour:** Lady Carbery would never have Hugh put on. The Platoon parade here hourly, and will do one favour for whoever paints him in."]
         props: {post: the roll of honour}
         marks: [rug]
   - name: Mess
@@ -181,7 +182,7 @@ rooms:
     door: {kind: double-door, text: pair of tall doors}
     looks:
       - glance: Dinner has not been cleared. At the head of the table, one cutlet has been cut into twelve exact **shares**.
-        details: ["**Shares:** They never agree on anything else. Offered one cigarette, he loses a round in dividing it. There is a silver boxful here (<worth modest>)."]
+        details: ["**Shares:** The men in the Lieutenant agree on nothing else. Offered one cigarette, he loses a round in dividing it. There is a silver boxful here (<worth modest>)."]
         props: {surface: the dining table}
         marks: [long-table, chairs]
 lair:
