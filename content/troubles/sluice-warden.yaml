@@ -182,7 +182,7 @@ lair:
       details:
         - "**Pipes:** Strip one and the town bell comes through like a hammer, within fifteen minutes."
         - "**Hammock:** Never slept in. It holds ninety letters of complaint, politely worded and never posted."
-      marks: [machinery, hammocks]
+      marks: [machinery]
 works:
   - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** It runs a long way, to <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
 lock:

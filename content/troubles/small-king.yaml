@@ -327,8 +327,8 @@ clues:
     handout: Dear Mam. I am king. I did not lose the goat. It was me that broke the jug. If you are not cross you can come and be queen. It is quite dark.
   - tells: person
     at: [The Corner, sweets]
-    glance: A **stone soldier** stands with its face to the wall, wearing a paper hat.
-    text: "**Stone soldier:** In disgrace for mentioning bed. It whispers that the king's sister came after him, and is shut in <bed>."
+    glance: A **suit of armour** stands with its face to the wall.
+    text: "**Suit of armour:** One of the Guard, in disgrace for mentioning bed. It whispers that the king's sister came after him, and is shut in <bed>."
   - tells: danger
     at: [Siege treasury, Landing]
     glance: A **royal skeleton** sits here, with matchsticks in its eye sockets.
