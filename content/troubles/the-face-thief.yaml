@@ -53,7 +53,7 @@ routine:
   - All week <villain> has gone round his three parts, and slept in <house>. Today he is rehearsing in <lair>, and comes out only to be the judge.
   - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream, and no official will take a paper from them.
   - Everyone else supposes that the missing ran off with each other, and that the faceless are monsters.
-without: [Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
+without: [Burnt house, Paupers' ground, Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
 rooms:
   - id: gate
     name: Triumphal gate
@@ -259,7 +259,7 @@ scenes:
   - at: [Tenement]
     glance: Families cleared from <pavilion> are camping here on their **bundles**.
     details: ["**Bundles:** Among them are a veil and a good grey dress. Their owner is the Queen's height, and would wait in any tent to spite the Harbingers."]
-  - at: [Warehouse, Burnt house, Paupers' ground]
+  - at: [Warehouse]
     glance: The Harbingers have left a barred **cart** here, out of the Queen's sight.
     details: ["**Cart:** It is for the Blanks. Drawing its linchpins would leave them in <screen> for three hours longer."]
   - at: [Pigeon loft]

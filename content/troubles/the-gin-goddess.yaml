@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Sightseer
     plural: Sightseers
-    at: [Tavern, Cask row, Sleepers' alley, Carriers' yard, Gaming house]
+    at: [Tavern, Cask row, Sleepers' alley, Carriers' yard, Temple]
     number: 1d3+1
     level: 0
     role: bystander
@@ -66,7 +66,7 @@ routine:
   - The Congregation drinks at <pump>, and digs at <trench> until it falls over. She is too unsteady to leave <lair> without a channel to run in.
   - The League carries water from the next ward to <wash>, and the babies need all of it. Its women doused her once, and she was back in ten minutes.
   - Water still weakens her, but she gains with every hymn. By the last brick she will be strong enough to turn a whole conduit.
-without: [Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -287,13 +287,13 @@ scenes:
   - at: [Pigeon loft]
     glance: The pigeons are walking. Their keeper has rigged a **tarpaulin** to catch rain.
     details: ["**Tarpaulin:** It holds three pails, and is what Tib has been living on. Friends of hers may have one."]
-  - at: [Warehouse, Gaming house, Paupers' ground]
+  - at: [Warehouse]
     glance: A chandler's boy is asleep here on a **crate**.
     details: ["**Crate:** Three hundred candles, which got past the League labelled Sausages. They are due at <trench> in eight hours."]
 signs:
   faint: [There is a smell of juniper., A line of ants is weaving badly., A pigeon has tried <post> and missed.]
   plain: [The varnish has come off <surface>., A lamp has been put out and tied in a wet sack., A fish has been thrown out of somewhere for fighting.]
-  strong: [The air wobbles and stings the eyes., Every boot has been left here in a row, for fear of the nails., A huge voice has got stuck in a chorus.]
+  strong: [The air wobbles and stings the eyes., Hobnailed boots have been left here in a careful row., A huge voice has got stuck in a chorus.]
 clues:
   - tells: weakness
     at: [entrance]

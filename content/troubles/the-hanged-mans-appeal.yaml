@@ -52,7 +52,7 @@ routine:
   - The Church nurses the dying in <lodgings>, and each night <prophet> takes their rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
   - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
   - The Resurrection Men wait in <parlour>. They will not fight forty people who cannot be killed.
-without: [Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
+without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -83,7 +83,7 @@ rooms:
     looks:
       - glance: The family have been gathered round the **deathbed** for three weeks, and have started a jigsaw. The **funeral ham** is trying to get off its dish.
         details:
-          - "**Deathbed:** Two pennies lie ready for her eyes. She will lend them, against a receipt."
+          - "**Deathbed:** Two of the ward's pence lie ready for her eyes. She will lend them, against a receipt."
           - "**Funeral ham:** It has been sliced twice, and holds no grudge. Thrown, it draws off any dog or guard."
         props: {surface: the sideboard, cover: the bed}
         marks: [house]
@@ -183,7 +183,7 @@ lock:
   found: on a string round what is left of <prophet>'s neck
 traps:
   - name: Welcome stone
-    at: [Hemp alley, Burnt house, Warehouse]
+    at: [Hemp alley, Warehouse]
     tell: A **paving slab** hangs overhead, with WELCOME painted underneath.
     trigger: A cord at shin height, tied there by the Church to make converts.
     effect: Failing <save dodge>, it deals <harm serious>.
@@ -269,22 +269,22 @@ scenes:
   - at: [Bathhouse]
     glance: A **drowned man** is still in the water, out of embarrassment.
     details: ["**Drowned man:** He only needs emptying, to be off the list. He is the gaol's turnkey, and knows that the Hangman cannot ignore the bell at <gallows>."]
-  - at: [Tannery, Carriers' yard]
+  - at: [Tannery]
     glance: A horse's **hide** is trotting round the yard, without the horse.
     details: ["**Hide:** It is willing, and two people fit under it. Nobody in the ward now looks twice at such things."]
   - at: [Guildhall]
     glance: The clerk has the hangmen's **rule book** open, and is sighing.
     details: ["**Rule book:** A member who refuses his fee three times before witnesses is struck off, and his rope stops obeying him."]
-  - at: [Gaming house, Playhouse]
+  - at: [Gaming house]
     glance: Two **duellists** are running each other through, for a small crowd.
     details: ["**Duellists:** Both have just heard that it will catch up with them. For a surgeon's attention, they will fight anyone."]
   - at: [Water stairs]
     glance: A **ferryman** is turning away a passenger with an axe in his head.
     details: ["**Ferryman:** The boundary is ten strokes out, and he has lost three fares that way. He would row the Hangman for nothing."]
-  - at: [Warehouse, Burnt house]
+  - at: [Warehouse]
     glance: Builders are putting up **shelves** here, six feet by two.
     details: ["**Shelves:** For three hundred more lodgers. The builders are unpaid, and would barricade any one street to get even."]
-  - at: [Pigeon loft, Gaming house]
+  - at: [Pigeon loft]
     glance: A pigeon **pie** has settled here, and is cooing.
     details: ["**Pie:** It still homes, slowly, to the Hangman's table in <lair>. A note or a file would go under the crust."]
 signs:

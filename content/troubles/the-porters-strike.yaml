@@ -52,7 +52,7 @@ routine:
   - The porters mostly keep to <quay>, thinking, with their mouths shut against new slips. They could take back <goal> in a minute, but they will not lay a hand on anyone.
   - <villain> lives in <lair>, listening to the first porter. He may not begin on the three hundred until the hearing finds them faulty goods.
   - The Clay Men are dipped each morning at <pit>, and wash before going home.
-without: [Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+without: [Tannery, Burnt house, Pigeon loft, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Goods gate
     aka: [Gate]
@@ -173,7 +173,7 @@ lock:
   found: in <ganger>'s boot
 traps:
   - name: Listening jar
-    at: [Owners' store, Burnt house, Pigeon loft]
+    at: [Owners' store]
     tell: A huge red **jar** stands on the edge of a shelf, with the Knocker's writing showing in its mouth.
     trigger: Speaking. The slip says JUMP AT VOICES.
     effect: Failing <save dodge>, the speaker takes <harm serious>.
@@ -270,10 +270,10 @@ scenes:
   - at: [Tenement]
     glance: A **porter** is carrying an old woman up and down.
     details: ["**Porter:** She said please. It is the only one working, and she would tell <magistrate> how that was managed."]
-  - at: [Paupers' ground, Burnt house, Tannery]
+  - at: [Paupers' ground]
     glance: Porters have laid out the **shards** of those worn out in service, in order.
     details: ["**Shards:** Each has been given a name. Shown this, any of the Clay Men must make <morale>."]
-  - at: [Gaming house, Pigeon loft]
+  - at: [Gaming house]
     glance: Two **owners** have come here to talk where no porter is standing.
     details: ["**Owners:** They have insured the three hundred for twice their worth, against being found faulty. <magistrate> has not been told."]
 signs:

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Canvassing rat
     plural: Canvassing rats
-    at: [Poster row, Tenement, Alderman's tavern, Tannery, Warehouse, Paupers' ground]
+    at: [Poster row, Tenement, Alderman's tavern, Town hall, Paupers' ground]
     number: 2d4
     level: 0
     role: minion
@@ -23,7 +23,7 @@ creatures:
     wandering: 2d4 **canvassing rats**, carrying an elderly voter.
   - name: Floating voter
     plural: Floating voters
-    at: [Alderman's tavern, Poster row, Fountain, Bathhouse, Pawnshop]
+    at: [Alderman's tavern, Poster row, Fountain, Gaming house, Pawnshop]
     number: 1d3+1
     level: 0
     role: bystander
@@ -69,7 +69,7 @@ routine:
   - The rats are on their best behaviour until the count, and live on scraps. They cannot gnaw into the granary, so they must have its keys by law.
   - <villain> runs the campaign from <lair>. It dare not eat <goal>, which is its only title to stand.
   - The Catchers are paid by both sides to do nothing. The Market Women guard the cats at <fish>, since the Watch arrests whoever harms a voter.
-without: [Set of skeleton keys, Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Set of skeleton keys, Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -146,8 +146,8 @@ rooms:
     adjoins: [Poster row, Hustings]
     dead_end: true
     looks:
-      - glance: Muzzled terriers doze under a ceiling of unused traps. A **pipe** lies in a glass case, with a wax seal on each hole.
-        details: ["**Pipe:** Every rat within earshot follows it, for as long as it is played. So does every child, and so, though they do not say why, does every catcher."]
+      - glance: Muzzled terriers doze under a ceiling of unused traps. The Company's **great pipe** lies in a glass case, with a wax seal on each hole.
+        details: ["**Great pipe:** Every rat within earshot follows it, for as long as it is played. So does every child, and so, though they do not say why, does every catcher."]
         props: {surface: the glass case, post: the trap hooks}
         marks: [hall]
   - id: drains
@@ -208,7 +208,7 @@ lock:
   found: on <agent>'s watch chain
 traps:
   - name: Man trap
-    at: [Granary steps, Burnt house, Tannery]
+    at: [Granary steps]
     tell: A **pork pie** sits on a board the size of a door.
     trigger: Lifting it. The rats copied the design, for the other side's canvassers.
     effect: Failing <save dodge>, the taker is pinned by the bar, for <harm serious>.
@@ -272,16 +272,16 @@ scenes:
   - at: [Tenement]
     glance: A lodger is reading a **leaflet** aloud to the skirting board.
     details: ["**Leaflet:** Few rats can read. They will believe any clause that is read out from something with a seal on."]
-  - at: [Water stairs, Tannery]
+  - at: [Water stairs]
     glance: A string of foreign **rats** is being met with rosettes.
     details: ["**Rats:** Just off a barge, and being taught to say that they were born here. Shown to the clerk, they would put off the poll for two hours."]
   - at: [Pawnshop]
     glance: The broker is sorting a heap of **rings**, all out of the drains.
     details: ["**Rings:** They raised the Candidate's deposit. Three are reported stolen, and if they are claimed it must find <price 20> again before the poll."]
-  - at: [Gaming house, Carriers' yard, Bathhouse]
+  - at: [Gaming house]
     glance: A **bookmaker** is taking bets on the count, and sweating.
     details: ["**Bookmaker:** Is ruined if either candidate wins, and would put up the deposit for any third."]
-  - at: [Paupers' ground, Burnt house, Pigeon loft]
+  - at: [Paupers' ground]
     glance: The ward's **mice** are holding a very small protest.
     details: ["**Mice:** They were left off the roll as lodgers. For a promise of the vote, they will fetch anything light out of <lair>."]
 signs:

@@ -52,7 +52,7 @@ zones:
 routine:
   - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out and keep the crowd back.
   - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and asks to see something in the Actuary's own hand.
-without: [Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
+without: [Playhouse, Tannery, Paupers' ground, Gaming house, Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -160,7 +160,7 @@ lair:
   dead_end: true
   door: {kind: lane, text: slate-paved lane}
   looks:
-    - glance: Everything here is made of slate, even the cushions. A **nest** of coals glows in one corner, beneath a lead **cistern**.
+    - glance: Everything here is made of slate, even the cushions. A **nest** of coals glows in one corner, beneath a copper **cistern**.
       details:
         - "**Nest:** The shell is still in it (<worth 60>). The salamander will follow whoever carries it, crying."
         - "**Cistern:** Her own precaution, until she calculated that any sensible attacker would go for it. She has had it drained."
@@ -187,7 +187,7 @@ people:
   - {id: widow, name: Widow Tarn, role: whose shop is next, where: shop, seen: "**<widow>** is sitting on a keg with folded arms.", text: "Could afford the premium, and would sooner burn. Has a bedridden lodger upstairs, who has not been asked."}
   - {id: captain, role: captain of the Company Brigade, where: engine, seen: "**<captain>** is polishing a medal for next week's rescue.", text: "Always gets the people out, being told when. Has noticed the fires starting early, and is frightened."}
   - {id: imp, name: Gaffer Smut, role: eldest of the Flue Folk, where: stacks, seen: "**Gaffer Smut**, an imp, is sitting on a chimney pot with his belongings.", text: "Speaks salamander. Knows the road to the mountain, and says that the word which it keeps crying is what anyone would guess."}
-  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Wears a badge, but it nips. Has given notice four times. It comes when this one whistles, and will not be given up to anyone who means to kill it."}
+  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Finds the badge no help against teeth. Has given notice four times. It comes when this one whistles, and will not be given up to anyone who means to kill it."}
 factions:
   - name: The Company Brigade
     creature:
@@ -272,13 +272,13 @@ scenes:
   - at: [Carriers' yard]
     glance: A **covered cart** stands apart, lined with slate.
     details: ["**Covered cart:** The salamander's. It is sent to <lair> before each fire, and nobody looks inside. It would also do for a journey to the mountain."]
-  - at: [Pigeon loft, Playhouse, Tannery]
+  - at: [Pigeon loft]
     glance: A Company **surveyor** is here, snapping a splinter and sniffing it.
     details: ["**Surveyor:** Takes the party for customers, and lets slip that the director's brooch has a very poor pin."]
   - at: [Tenement]
     glance: The lodgers are holding a **fire drill**, with the baby as the bucket.
     details: ["**Fire drill:** Their landlord will not insure. They would gladly carry out the stock of <shop>, for the practice."]
-  - at: [Warehouse, Gaming house, Paupers' ground]
+  - at: [Warehouse]
     glance: The Company has left a **crate** here, packed with warm sand.
     details: ["**Crate:** The egg came in it. The label gives the mountain, the cave, and the advice Do Not Let It Cry."]
 signs:
@@ -303,7 +303,7 @@ clues:
   - tells: deadline
     at: [coal]
     glance: A **growth chart** has been drawn on a slate, and runs off the top.
-    text: "**Growth chart:** Hers, left where she does the weighing. A level line is marked Strength of Chain. The curve crosses it twelve hours from now, and she has written Unlikely."
+    text: "**Growth chart:** The Actuary's, left where she does the weighing. A level line is marked Strength of Chain. The curve crosses it twelve hours from now, and she has written Unlikely."
 rumours:
   - {text: "The bakers are doing it, to save on fuel.", truth: false}
   - {text: The fire engine has been arriving before the fires., truth: true}

@@ -54,7 +54,7 @@ routine:
   - The residents will not quit the ward, and take turns to sit on their goods, since an empty house is stripped in an hour. They live on bread from <bakery>.
   - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
   - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
-without: [Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
+without: [Tannery, Burnt house, Cutpurse, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -143,7 +143,7 @@ rooms:
     door: {kind: lane, text: lane with a handrail}
     looks:
       - glance: The cobbles have been carpeted with **felt**, for the tithe barrow.
-        details: ["**Felt:** It runs all the way to <lair>, and can be followed by feel. Nobody on it makes a sound."]
+        details: ["**Felt:** It winds all the way to <lair>, and can be followed by feel. Nobody on it makes a sound."]
         props: {post: the drainpipe, water: the rain butt}
         marks: [signpost]
   - id: pit
@@ -182,7 +182,7 @@ lock:
   found: in <steward>'s sock
 traps:
   - name: Stilt wire
-    at: [Felt alley, Burnt house, Pigeon loft]
+    at: [Felt alley, Pigeon loft]
     tell: A broken **stilt** lies on the ground, and something hums above it.
     trigger: Walking without a light. The thieves strung it for lamplighters.
     effect: Failing <save dodge>, the walker falls for <harm slight>, and is a purse the lighter.
@@ -270,7 +270,7 @@ scenes:
   - at: [Playhouse]
     glance: No thief has cared to touch a canvas **sunrise**.
     details: ["**Sunrise:** It rolls up, and two can carry it. With any light behind it, thieves make <morale> and look for a drainpipe."]
-  - at: [Paupers' ground, Burnt house, Tannery]
+  - at: [Paupers' ground]
     glance: A burglar's **boots** stand here, neatly, with frost in them.
     details: ["**Boots:** Their owner opened a trunk at <pit>. The name is inside, and <steward> would give the password to know what became of him."]
   - at: [Water stairs]

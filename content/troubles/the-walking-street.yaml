@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Lost resident
     plural: Lost residents
-    at: [Night market, Burial club tavern, Fountain, Tenement, Bathhouse]
+    at: [Night market, Burial club tavern, Fountain, Tenement]
     number: 1d3+1
     level: 0
     role: bystander
@@ -51,7 +51,7 @@ zones:
 routine:
   - The lane ran four days ago, but cannot leave the ward unless its cobble is carried ahead. Tonight <villain> pegged it down, and has told nobody, so as not to share the bounty. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
   - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
-without: [Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
+without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
 rooms:
   - name: Gate
     entrance: true
@@ -179,7 +179,7 @@ lock:
   found: in <landlord>'s waistcoat
 traps:
   - name: Street snare
-    at: [Glovers' entry, Burnt house, Warehouse, Bare bridge]
+    at: [Glovers' entry, Bare bridge]
     tell: A **scuttle of coal** stands in the open, inside a loop of anchor chain.
     trigger: Touching it. The navvies set it for the lane.
     effect: Failing <save dodge>, those in the loop are hoisted, for <harm slight>, and a bell rings.
@@ -271,10 +271,10 @@ scenes:
   - at: [Guildhall]
     glance: The clerk is sitting up with the **book of tenures**.
     details: ["**Book of tenures:** It gives squatter's rights to whatever dawn finds on unowned ground. The clerk will come and witness it, if fetched."]
-  - at: [Pigeon loft, Playhouse, Bathhouse, Tannery]
+  - at: [Pigeon loft]
     glance: A **cat** sits here with its back to everyone.
     details: ["**Cat:** Granny Fipple's. Whoever brings it home counts as a neighbour."]
-  - at: [Paupers' ground, Burnt house, Warehouse, Gaming house]
+  - at: [Paupers' ground]
     glance: The lane lay up here yesterday, and has left a **doormat**.
     details: ["**Doormat:** Number two's. Under it is a spare key, with a child's label, in the name of <landlord>."]
 signs:
