@@ -94,11 +94,11 @@ def in_keeping(entries: list[E], premise: Premise, fewest: int = 0) -> list[E]:
 def places_in_keeping(places: list[Place], premise: Premise, rooms: int) -> list[Place]:
     """Enough for so many rooms, even if it must have some back, since the same room twice would be worse."""
     kept = {id(place): place for place in in_keeping(places, premise)}
-    for place in places:
+    for place in (place for place in places if not (place.entrance or place.heart)):
         if sum(len(it.looks) for it in kept.values() if not it.entrance) >= _LOOKS_FOR_A_ROOM * rooms:
             break
-        kept[id(place)] = place
-    return [place for place in places if id(place) in kept]
+        kept.setdefault(id(place), place.model_copy(update={"must": False}))
+    return [kept[id(place)] for place in places if id(place) in kept]
 
 
 def in_tone(entries: Iterable[E], is_grim: bool) -> list[E]:

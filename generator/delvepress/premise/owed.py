@@ -2,7 +2,7 @@
 
 from delvepress.dice.stream import Stream
 from delvepress.grammar import match_key
-from delvepress.premise.model import Premise
+from delvepress.premise.model import LARGE, Premise
 from delvepress.source.entries import Place
 from delvepress.source.works import Work
 from delvepress.text.picker import Index
@@ -11,11 +11,17 @@ _SURE_WORKS = 2
 
 
 def settle_owed(
-    premise: Premise, places: list[Place], own: list[Place], asked: list[Place], stream: Stream
+    premise: Premise, places: list[Place], own: list[Place], asked: list[Place], rooms: int, stream: Stream
 ) -> None:
     """`own` are those of a user's theme, and `asked` those that the idea names."""
     of_story = [place for place in places if place.by_name]
     hearts = [place for place in places if place.heart and place.looks]
+    # A map of one floor may have left the hearts out.
+    hearts = hearts or [
+        it
+        for it in places
+        if it.purpose in ("refined", "hub") and it.looks and not (it.entrance or it.by_name)
+    ] * bool(premise.site)
     last = [place for place in hearts if premise.zones and place.zone == premise.zones[-1].id]
     if premise.trouble and hearts:
         premise.lair = next((it for it in hearts if it.by_name), None) or stream.pick(last or hearts)
@@ -28,7 +34,9 @@ def settle_owed(
     # The works that need fewest rooms of their own leave most to the dice.
     usual = stream.shuffled(premise.site.works if premise.site else [])
     usual.sort(key=lambda work: not any(end.must for end in ends(work)))
-    works = [*(premise.trouble.works if premise.trouble else ()), *usual]
+    works = premise.trouble.works if premise.trouble else []
+    if len(works) < _SURE_WORKS or rooms > LARGE:
+        works = [*works, *usual]
     premise.works = [work for work in works if len(ends(work)) == 2]
     sure = [end for work in premise.works[:_SURE_WORKS] for end in ends(work)]
     has_captive = premise.trouble and any(person.where == "captives" for person in premise.trouble.people)

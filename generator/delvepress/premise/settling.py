@@ -106,7 +106,7 @@ class Settler:
         told = Index(of_story)
         # A story's room stands in for the site's room of that name.
         usual = [place for place in zoning.places if not told.exactly(place.name)]
-        rooms = self.spec.rooms.high if self.spec.rooms else 0
+        rooms = (self.spec.rooms or EVENING)[1]
         places = [*places_in_keeping(usual, premise, rooms - len(of_story)), *of_story]
         is_plain = not premise.site and (not own.places or bool(self.spec.about))
         theme = furnished(period, premise, places, home, is_plain, rooms)
@@ -126,7 +126,7 @@ class Settler:
             if not index.loosely(name)
         ]
         mine = [kin for place in own.places for kin in index.exactly(place.name)[:1]] if premise.site else []
-        settle_owed(premise, theme.places, mine, asked, self.stream.fork("owed"))
+        settle_owed(premise, theme.places, mine, asked, rooms, self.stream.fork("owed"))
         premise.unread = list(dict.fromkeys(chosen.idea.unread))
         locations = [*zoning.locations, *extra]
         if premise.site or is_plain:

@@ -32,7 +32,9 @@ class Belonging:
         self._picker = Picker(context.stream("belonging"))
         premise = context.premise
         self._sides = {rank.name: faction_name(band) for band in premise.bands for rank in band.ranks}
-        self._of_story = {trap.name for trap in premise.trouble.traps} if premise.trouble else set()
+        self._taken: set[str] = set()
+        """The rooms that have a trap or a creature of the trouble's own."""
+        self._set_once = {trap.name for trap in premise.trouble.traps} if premise.trouble else set()
         self._hoarders = [band for band in premise.bands if "hands" in band.traits]
 
     def applies_to(self, category: Category) -> bool:
@@ -42,16 +44,49 @@ class Belonging:
         return bool(context.premise.site) and is_ours
 
     def settle_encounters(self) -> None:
-        """The trouble's own traps come first. What does not belong in its room gives way to something that does."""
-        for room_id, contents in self._stock.items() if self.applies_to("encounters") else ():
+        """What does not belong in its room gives way to something that does."""
+        if not self.applies_to("encounters"):
+            return
+        self._put_the_troubles_own()
+        for room_id, contents in self._stock.items():
             rolled = [choice for choice in contents.encounters if choice.gives_way]
-            is_due = rolled or any(it.name in self._of_story for it in self._dangers(room_id))
-            if is_due and contents.place and is_safe(contents) and not contents.is_authored:
+            if (
+                rolled
+                and room_id not in self._taken
+                and contents.place
+                and is_safe(contents)
+                and not contents.is_authored
+            ):
                 contents.encounters = [choice for choice in contents.encounters if not choice.gives_way]
-                if not self.guard(room_id, rolled[0] if rolled else None):
+                if not self.guard(room_id, rolled[0]):
                     self._context.roller().remark(
                         f"Nothing that was rolled belongs in {room_id}: nobody is here"
                     )
+
+    def _put_the_troubles_own(self) -> None:
+        """Each of its traps and creatures that says where it belongs is met, in the best room that is free."""
+        trouble, stock = self._context.premise.trouble, self._stock
+        own = (
+            [*trouble.traps, *(it for it in trouble.creatures if isinstance(it, Creature))] if trouble else []
+        )
+        for entry in (it for it in (*self._context.theme.traps, *self._context.theme.creatures) if it.at):
+            ranks = {
+                id_: stock[id_].rank_in(entry.at) for id_ in stock if any(it.name == entry.name for it in own)
+            }
+            free = [
+                id_
+                for id_, rank in ranks.items()
+                if rank is not None
+                and not (stock[id_].brief or stock[id_].is_authored or id_ in self._taken)
+                and (rank == 0 or (is_safe(stock[id_]) and all(it.gives_way for it in stock[id_].encounters)))
+            ]
+            if room_id := min(free, key=lambda id_: (ranks[id_], bustle(stock[id_])), default=""):
+                kept = [choice for choice in stock[room_id].encounters if not choice.gives_way]
+                stock[room_id].encounters = [
+                    *kept,
+                    Choice(Usual(name=self._picker.use(entry).name), sought=True),
+                ]
+                self._taken.add(room_id)
 
     def guard(self, room_id: str, rolled: Choice | None = None, strays: bool = False) -> bool:
         """Give it a creature or a trap, if any belongs there: the one that was rolled, or one of that sort.
@@ -60,14 +95,12 @@ class Belonging:
         """
         choice, options = rolled or Choice(), self._dangers(room_id, strays)
         name = match_key(choice.element.name) if choice.element else None
-        options = (
-            [it for it in options if it.name in self._of_story]
-            or [it for it in options if name in (match_key(it.name), "trap" * isinstance(it, Trap))]
-            or options
-        )
+        options = [
+            it for it in options if name in (match_key(it.name), "trap" * isinstance(it, Trap))
+        ] or options
         if drawn := self._picker.draw(options):
             choice.element, choice.added = Usual(name=drawn.name), None
-            if drawn.name in self._of_story or (isinstance(drawn, Creature) and drawn.role == "bystander"):
+            if isinstance(drawn, Creature) and drawn.role == "bystander":
                 choice.twist = None
             self._stock[room_id].encounters.append(choice)
         return drawn is not None
@@ -94,23 +127,23 @@ class Belonging:
         theme, tags = self._context.theme, [*contents.settings[0].tags, space.zone]
         is_beaten, is_behind_watch = room_id in ground.beaten, ground.is_behind_the_watch(room_id)
 
+        is_open = room_id in self._open and (contents.place.is_thoroughfare or not contents.place.by_name)
+
         def lives_here(creature: Creature) -> bool:
             side = self._sides.get(creature.name)
             if contents.held_by or side:
-                is_theirs = is_behind_watch and ground.is_by_the_beaten_way(room_id) and room_id in self._open
+                is_theirs = is_behind_watch and ground.is_by_the_beaten_way(room_id) and is_open
                 return side == contents.held_by if contents.held_by else is_theirs
-            is_at_home = belonging([creature], contents.names) or (
-                strays and creature.wandering and room_id in self._open
-            )
+            is_at_home = belonging([creature], contents.names) or (strays and creature.wandering and is_open)
             return bool(is_at_home) and not (is_beaten and is_behind_watch)
 
         def is_set_here(trap: Trap) -> bool:
             is_roofless = "outdoors" in contents.facts and "roofed" in facts_in(trap.tell, trap.effect)
-            return trap.name in self._of_story or not (is_beaten or contents.held_by or is_roofless)
+            return not (trap.name in self._set_once or is_beaten or contents.held_by or is_roofless)
 
         traps = belonging(theme.traps, contents.names)
         if strays and len(self._stock) > LARGE:
-            traps = [trap for trap in theme.traps if trap.name not in self._of_story]
+            traps = theme.traps
         size = SIZES.index(space.size or "large")
         options: list[Creature | Trap] = [
             *(
@@ -126,7 +159,7 @@ class Belonging:
         uses, repeats = self._picker.uses(entry), len(self._stock) // _ROOMS_FOR_EACH_REPEAT
         if isinstance(entry, Creature):
             return not uses or (not entry.unique and uses < 2 * repeats)
-        return not uses or (entry.name not in self._of_story and uses < repeats)
+        return uses < max(repeats, 1)
 
     def _fresh_things(self, worn: bool = False) -> list[Thing]:
         things = self._context.theme.objects

@@ -56,13 +56,10 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
     if not fitted:
         # Nothing that its locks were made for could be shut off.
         spare = _suited(context, stream.pick(plain().locks))
-        fit(
-            spare,
-            chain(
-                (_barrier(graph, id_) for id_ in [goal, *side_rooms[:_LINKS_TRIED]]),
-                [_any_door(region, graph)],
-            ),
-        )
+        idle = [id_ for id_ in side_rooms if not (stock[id_].parts or stock[id_].notes or stock[id_].brief)]
+        exact = (_barrier(graph, id_, goal) for id_ in idle[:_LINKS_TRIED] if len(graph.links[id_]) == 1)
+        loose = (_barrier(graph, id_) for id_ in [goal, *side_rooms[:_LINKS_TRIED]])
+        fit(spare, chain(exact, loose, [_any_door(region, graph)]))
     for lock, key, link in fitted:
         _leave_key(context, stock, graph, lock, key, link)
 

@@ -5,7 +5,7 @@ from typing import get_args
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_look
-from delvepress.source.entries import Look, Trap
+from delvepress.source.entries import Creature, Look, Trap
 from delvepress.source.situation import Clue
 from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents, Stock
@@ -40,7 +40,8 @@ def _spoken_for(context: Context) -> set[str]:
     trouble, lock = context.premise.trouble, context.premise.lock
     homes = lock.at[:1] if lock else []
     if trouble:
-        pieces: list[Clue | Trap] = [*trouble.clues, *trouble.traps]
+        pieces: list[Clue | Trap | Creature] = [*trouble.clues, *trouble.traps]
+        pieces += [it for it in trouble.creatures if isinstance(it, Creature)]
         homes += [home for it in pieces for home in it.at[:1]]
     return {match_key(home) for home in homes if home not in get_args(Service)}
 

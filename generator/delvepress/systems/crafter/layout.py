@@ -16,7 +16,7 @@ from delvepress.stock.lists.stocker import Lists
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import remove, rooms_with, wanted_locations
 from delvepress.systems.crafter.joining import may_join
-from delvepress.systems.crafter.storeys import storeys_for, storeys_of_places
+from delvepress.systems.crafter.storeys import storeys_for, storeys_of_places, whole_zones
 from delvepress.systems.crafter.wishes import wishes_for
 from delvepress.systems.crafter.zoning import in_their_own_zones, place_scenes
 
@@ -63,7 +63,7 @@ def lay_out(context: Context, stock: Stock, chooser: PlaceChooser) -> tuple[Regi
     for room_id, contents in stock.items():
         chooser.choose(contents, spaces[room_id])
     spaces = in_their_own_zones(context, stock, spaces)
-    storeys = storeys or storeys_of_places(context, stock, spaces, chooser)
+    storeys = whole_zones(context, storeys, spaces) or storeys_of_places(context, stock, spaces, chooser)
     used = sorted(set(storeys.values()))
     levels = {room_id: used.index(storey) + 1 for room_id, storey in storeys.items()}
     wishes = wishes_for(context, stock, levels, spaces)

@@ -1,6 +1,10 @@
 """Shares a crafter region's scenes out among its floors."""
 
+from collections import Counter
+from statistics import mode
+
 from delvepress.context import Context
+from delvepress.geometry.built.building import MOST_ON_A_FLOOR
 from delvepress.geometry.floor_plan import storeys_by_form
 from delvepress.stock.contents import Stock
 from delvepress.stock.floors import entry_index, floors_in_use
@@ -68,3 +72,20 @@ def storeys_of_places(
         allowed = [ids.index(floor) for floor in floors if floor in ids and storeys] or [last]
         last = storeys[room_id] = min(allowed, key=list(storeys.values()).count)
     return storeys
+
+
+def whole_zones(context: Context, storeys: dict[str, int], spaces: dict[str, Space]) -> dict[str, int]:
+    """A zone that is cut between two decks leaves one half with no thoroughfare, so each keeps to one if it can."""
+    if context.form != "hull" or not context.premise.site or context.theme.floors:
+        return storeys
+    zones = {space.zone for space in spaces.values()}
+    usual = {
+        zone: mode(storeys[id_] for id_ in storeys if spaces[id_].zone == zone) for zone in zones if storeys
+    }
+    whole = {id_: usual[spaces[id_].zone] for id_ in storeys}
+    counts = Counter(whole.values())
+    return (
+        whole
+        if counts.keys() == set(storeys.values()) and max(counts.values(), default=0) < MOST_ON_A_FLOOR
+        else storeys
+    )
