@@ -75,8 +75,14 @@ def named(region):
     return {room.name: room for room in region.rooms}
 
 
+@cache
+def empty_breweries():
+    text = BREWERY.replace("[goblins]", "[]")
+    return [rolled(f"{text}system: {system}", seed).regions[0] for system in SYSTEMS[:2] for seed in range(8)]
+
+
 def homes_of(name):
-    rooms = [room for system in SYSTEMS for region in breweries(system) for room in region.rooms]
+    rooms = [room for region in empty_breweries() for room in region.rooms]
     return {room.name for room in rooms if any(detail.name == name for detail in room.details)}
 
 
