@@ -17,7 +17,7 @@ creatures:
     wants: ["to see the goddess, and fill every mug"]
     special: One has got a pipe past the League. Their picnic has a flask of plain water in it, and currants.
     doing:
-      - <count> **sightseers** are filling a hot-water bottle from the gutter.
+      - <count> **sightseers** are corking a hot-water bottle full of gin.
       - <count> **sightseers** are patting their pockets, for a light.
     wandering: 1d3+1 **sightseers**, asking the way home.
   - name: Carter

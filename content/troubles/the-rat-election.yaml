@@ -217,6 +217,7 @@ people:
   - {id: agent, role: the sitting member's agent, where: hustings, seen: "**<agent>** is doing the same sum again.", text: "Has four hundred votes, all paid for. Would rather that the party did not go near <granary>, and offers no reason."}
   - {id: member, role: "the sitting alderman, who is at dinner", where: elsewhere}
   - {id: lawyer, role: the Candidate's lawyer, where: chambers, seen: "**<lawyer>** is sitting on the desk, with both trouser legs tied at the ankle.", text: "Only meant it as an after-dinner point. Cannot betray a client, but will leave a book open and look out of the window."}
+  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is greasing the axles, to keep them quiet.", text: "Is locked in by day, and has not been paid since the campaign began. Would drive the load to <hustings> for <price 10>."}
   - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Needs rats to be neither beaten nor in charge. Has a cousin in the Candidate's left sleeve, who would undo a button for a price."}
   - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Has noticed that the charter does not say man, either. Would stand, if somebody put up the deposit, and has thought of offering the rats the fish guts."}
 factions:

@@ -283,7 +283,7 @@ scenes:
     details: ["**Crate:** The egg came in it. The label gives the mountain, the cave, and the advice Do Not Let It Cry."]
 signs:
   faint: [A flake of soot settles on <surface>., A family has its bedding tied up ready., Every cat in sight is facing the same way.]
-  plain: [Five-toed footprints are burnt into <ground>., A tongue has scorched a stripe up <post>., Candles have slumped in their sticks.]
+  plain: [A stray spark has been stamped out on <ground>., A scorched portrait has been propped against <post>., Candles have slumped in their sticks.]
   strong: [Steam stands on <water>., Spots of melted lead are still soft here., "Something is wailing, like a kettle with a grief."]
 clues:
   - tells: weakness

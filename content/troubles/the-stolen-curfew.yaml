@@ -54,7 +54,7 @@ routine:
   - The residents will not quit the ward, and take turns to sit on their goods, since an empty house is stripped in an hour. They live on bread from <bakery>.
   - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
   - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
-without: [Tannery, Burnt house, Cutpurse, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
+without: [Tannery, Burnt house, Cutpurse, Loose scaffold, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
 rooms:
   - name: Gate
     entrance: true

@@ -127,10 +127,10 @@ rooms:
     zone: The trades
     adjoins: [Glovers' entry, Night market]
     looks:
-      - glance: The Surveyor has had the ward's **brooms** impounded here, among the Company's **picks**.
+      - glance: The Surveyor has had the ward's **brooms** and **picks** impounded here.
         details:
           - "**Brooms:** Three hundred. The yard's walls have crept in to be near them."
-          - "**Picks:** Every one in the ward. Without them, the navvies go home."
+          - "**Picks:** The navvies will need them at dawn, and without them go home."
         props: {cover: the stacked brooms, container: a handcart}
         marks: [yard, crates]
   - id: squeeze
@@ -149,7 +149,7 @@ rooms:
     tags: [outdoor]
     adjoins: [Nervous passage, Glovers' entry]
     looks:
-      - glance: A broad new **bridge** stands here, with not a house on it. It was built for a canal, by a company that failed.
+      - glance: A broad new **bridge** stands here, with not a house on it. The company that built it failed before making the road.
         details: ["**Bridge:** It is in no parish, and has no owner. It would just hold a lane, with the end houses hanging over. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
@@ -202,7 +202,7 @@ factions:
       special: They know every short cut, and the lane's walls lean in to shield them.
       doing:
         - <count> **lane children** are whistling for their street, and holding out coal.
-        - <count> **lane children** are trying every door, in case it is theirs.
+        - <count> **lane children** are reciting their addresses, so as not to forget them.
       wandering: 2d4 **lane children**, with a drawing of a house, asking if anyone has seen it.
     leader: captain
     wants: to get home to their mothers
@@ -279,7 +279,7 @@ scenes:
     details: ["**Doormat:** Number two's. Under it is a spare key, with a child's label, in the name of <landlord>."]
 signs:
   faint: [The house numbers here have huddled together., <small-things> rattle as though a cart were passing. None is., Somebody else's washing has caught on <post>.]
-  plain: [A red chalk line crosses <ground> and goes straight over everything., A warm slate has been shed here., A scrape of brick dust shows where something wide squeezed by.]
+  plain: [A red chalk line crosses <ground> and goes straight over everything., A warm slate has been shed here., Brick dust is still settling from something wide that went by.]
   strong: [Drops of tar lead limping towards <lair>., A hammer falls somewhere and every shutter winces., Two hundred people are keeping very quiet nearby.]
 clues:
   - tells: weakness
