@@ -73,7 +73,7 @@ zones:
         looks:
           - glance: "**Saddles** sit along a rail, facing the stalls. A **hay hook** hangs from the loft on a pulley."
             details:
-              - "**Saddles:** Left by owners who did not come back. One has a carbine (<blow serious>) under its flap."
+              - "**Saddles:** Left in pawn for feed bills. One has a carbine (<blow serious>) under its flap."
               - "**Hay hook:** Tied to a bale, it takes one person up to the loft, or down from it, in an instant."
             props: {perch: the hayloft, container: the end stall, post: the saddle rail}
             marks: [barn, pen]
@@ -724,5 +724,5 @@ loot:
   - {name: Presentation revolver, at: [Sheriff's office, Undertaker's, Blacksmith's], value: modest, text: "Pearl-handled (<blow serious>), and engraved to a marshal whose friends are still looking for it."}
   - {name: Railroad pass, at: [Telegraph office, Hotel, Owner's mansion], kind: tool, text: "Good for the bearer and party, and stops any train at any place."}
   - {name: Field glasses, at: [Sheriff's office, General store, Livery stable, Tent camp], kind: tool, text: "Army issue. They read a face at half a mile, and flash in the sun."}
-  - {name: Sleeve derringer, at: [Hotel, Undertaker's, Sheriff's office], kind: tool, text: "One shot (<blow slight>), on a spring. No search has found it yet."}
+  - {name: Sleeve derringer, at: [Hotel, Undertaker's, Sheriff's office], kind: tool, text: "One shot (<blow slight>), on a spring. Worn, it gets past any search."}
   - {name: Hanged man's boots, at: [Undertaker's, Hanging tree, Boot hill], kind: cursed, value: trifle, text: "A perfect fit. They balk at any trapdoor, and will not climb steps with a crowd watching."}

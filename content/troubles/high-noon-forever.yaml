@@ -28,7 +28,7 @@ villain:
   level: 6
   role: sniper
   attack: six-gun
-  look: A sunburnt man who walks backwards, with a bullet an inch from his heart. It follows him, and never gives ground.
+  look: A sunburnt man who walks backwards, with a bullet an inch from his heart. Alone of all that hangs in the air, it follows him, and never gives ground.
   wants: [a man of his own height and build]
   special: He always shoots first. He cannot move forward so much as an inch, and anything that shoves him that way deals <harm deadly>. He lets nobody get behind him.
   doing:
@@ -38,16 +38,16 @@ goal:
   name: The minute hand
   value: trifle
   text: A yard of black iron, which Dade uses to scratch his back. Fitted at <clock>, it lets the time be one minute past, and everything that was on its way arrives.
-throughout: White, shadowless noon, and metal too hot to hold. An hour out of doors without a hat deals <harm slight>. Birds, dust and spit hang where June left them.
+throughout: White noon, and any metal in the sun too hot to hold. An hour out of doors without a hat deals <harm slight>. Birds, dust and spit hang where June left them.
 way_in: The sun climbs as the party rides in, whatever the hour, and stops overhead.
 zones:
   The edge of town: Where the townspeople have gone for water and ice.
   Main street: The scene of the duel, watched by the gang.
   The far end: As far as Dade could get, walking backwards.
 routine:
-  - The town lives on canned goods and strained mud, and takes turns in <icehouse>. The gang has the horses, and the next train is at five past twelve. Nobody rushes Dade, who always shoots first.
+  - The town lives on canned goods and strained mud, and takes turns in <icehouse>. The gang has the horses, and the next train is at five past twelve. Nobody rushes Dade, who has not holstered his gun since June.
   - The gang lodges in <saloon>, and brings Dade clocks and likely men. He stays in <lair> with the hand, and dares not travel, since one jolt forward would kill him.
-without: [Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun]
+without: [Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -64,7 +64,7 @@ rooms:
     adjoins: [Water wagon, Stage depot]
     looks:
       - glance: Two pairs of **heel marks** face each other, twenty paces apart. A puff of gunsmoke hangs there, with washing on it.
-        details: ["**Heel marks:** Dade's lead away backwards. Seven shots from his friends hang round the marshal's head, and will land when the time moves. Each takes a minute to turn aside with pliers, and the gang shoots at those who try."]
+        details: ["**Heel marks:** Dade's lead away backwards. Seven shots from his friends hang round the marshal's head, and land when the time moves. Each takes a minute to turn aside with pliers, and the squeal brings the gang."]
         props: {post: a hitching rail, cover: a horse trough}
         facts: [outdoors]
         marks: [square]
@@ -151,7 +151,7 @@ lair:
       props: {cover: the blankets, small-things: the clocks}
       marks: [barn, crates]
 works:
-  - {from: Clock tower, to: Shady spot, cause: "**Bell:** It had struck eleven of the twelve. The last stroke, given with a hammer, carries to <there>.", effect: "**Last stroke:** If the bell is struck at <there>, Dade draws on it, from habit. For one round he watches nobody, and can be got behind."}
+  - {from: Clock tower, to: Shady spot, cause: "**Bell:** It had struck eleven of the twelve. The last stroke, given with a hammer, carries to <there>.", effect: "**Last stroke:** If the bell is struck at <there>, Dade fires at the sound, from habit. For one round he watches nobody, and can be got behind."}
 lock:
   door: gate in a wire fence
   key: Tower key
@@ -175,8 +175,8 @@ traps:
     bypass: Hang a hat on it.
 people:
   - {id: barber, role: who speaks for the Sundown Committee, where: icehouse, seen: "**<barber>**, red-eyed, is reading the children a description of dusk.", text: "Wants the time moved at once, and has not mentioned what hangs round the marshal. Thinks one life a fair price."}
-  - {id: marshal, name: Marshal Rudge, role: who fired the shot, where: duel, seen: "**Marshal Rudge** stands with one arm out, being fed with a spoon.", text: "If he lowers the arm or steps away, the bullet will miss, which Dade has not guessed. He knows about the seven, and means to stay."}
-  - {id: segundo, role: second in the Dade Gang, where: saloon, seen: "**<segundo>** is walking with bent knees, and has been eating hard.", text: "Exactly Dade's size, and terrified that Dade will notice. Will lead the party in as prisoners."}
+  - {id: marshal, name: Marshal Rudge, role: who fired the shot, where: duel, seen: "**Marshal Rudge** stands with one arm out, being fed with a spoon.", text: "If he lowers the arm or steps away, his bullet drops. Dade thinks that the marshal's death would let it fly, and has him left alone. He means to stay, seven shots or no."}
+  - {id: segundo, name: Curly Bascom, role: second in the Dade Gang, where: saloon, seen: "**<segundo>** is walking with bent knees, and has been eating hard.", text: "Exactly Dade's size, and terrified that Dade will notice. Will lead the party in as prisoners."}
   - {id: cutter, role: the tailor, where: tailor, seen: "**<cutter>**, the tailor, is sewing crookedly on purpose.", text: "Has spoiled six outfits to save six lives. Could make one that would fit a side of beef, and fool anything."}
   - {id: drummer, name: Mr Purvis, role: the best likeness so far, where: lair, seen: "**<drummer>**, a corset salesman, is gagged and being padded.", text: "Half an inch short. The bullet has begun to glance at him."}
 factions:
@@ -214,7 +214,7 @@ factions:
       doing:
         - <count> **sleepless citizens** are trying to remember what comes after afternoon.
         - <count> **sleepless citizens** are wishing each other good night, for the sound of it.
-      wandering: 1d3+1 **sleepless citizens**, sleepwalking, with their eyes open.
+      wandering: 1d3+1 **sleepless citizens**, walking into things.
     leader: barber
     wants: one night's sleep
     offers: canned peaches, and the marshal's spare gun
@@ -225,20 +225,20 @@ factions:
       - A pillow has been punched to rags.
       - A tally of noons has been given up.
 rule:
-  text: Whatever was in the air at noon hangs there still. It moves on an inch for each tick of any timepiece within <range close>, with all its old force.
+  text: Whatever was in the air at the stroke of noon hangs there still. It moves on an inch for each tick of any timepiece within <range close>, with all its old force.
   taught:
     at: [entrance]
     glance: A **hat** hangs in the air, blown off in June. A child sits under it, hiding a broken watch.
     details: ["**Hat:** When the watch is shaken it ticks once, and the hat moves an inch. The child will sell the watch for a drink of anything cold."]
   tested:
     at: [road]
-    glance: A charge of **buckshot** hangs across the way like gnats, fired at a crow in June. An alarm clock lies under it, on a string.
-    details: ["**Buckshot:** The gang's trap, and they crawl under it. Tripping the string starts the clock: make <save dodge> or take <harm serious>. The clock can be muffled and kept."]
+    glance: A charge of **buckshot** hangs across the way like gnats, fired at a can in June. An alarm clock lies under it, on a string.
+    details: ["**Buckshot:** The gang's trap. Locals step over the string. Tripping it starts the clock: make <save dodge> or take <harm serious>. The clock can be muffled and kept."]
   usable: "**A tick:** Any timepiece set going near Dade deals him <harm slight> a round, as he scrambles backwards. He will shoot at it before he shoots at anyone."
 scenes:
   - at: [Livery stable]
     glance: Two of the gang are fanning the town's last **horses**.
-    details: ["**Horses:** Kept for Dade's getaway. One is saddled backwards. Turned loose, they draw the whole gang off for twenty minutes."]
+    details: ["**Horses:** Kept for Dade's getaway. One is saddled backwards, but he dared not mount. Turned loose, they draw the whole gang off for twenty minutes."]
   - at: [General store]
     glance: The storekeeper is rationing **canned peaches**, by the slice.
     details: ["**Canned peaches:** A can heals a day's sunburn. One is free to anybody who borrows the pliers and goes to help the marshal."]
@@ -280,7 +280,7 @@ clues:
     at: [duel]
     glance: The marshal's **daybook** has curled up in the heat.
     text: "**Daybook:** He keeps it up left-handed."
-    handout: Noon. Fired once and I know it was good. Noon. His boys has took the hand off the clock. Noon. I cannot go after him as I have to keep my arm out. If somebody would just give him a push.
+    handout: Noon. Fired once and I know it was good. Noon. His boys has took the hand off the clock. Noon. I cannot go after him and will not write why. If somebody would just give him a push.
   - tells: where
     at: [butcher]
     glance: A **shadow** has crawled in here to get out of the sun.
@@ -300,8 +300,8 @@ countdown:
   - {when: After what would be two hours, text: "The gang measures the party, and carries the figures to <tailor>."}
   - {when: After five, text: "The ice gives out in <icehouse>. The Committee starts looking at people's heights."}
   - {when: After eight, text: "The marshal's arm begins to shake at <duel>. Someone must hold it up from now on."}
-  - {when: After twelve, text: "The tailor sews straight, at gunpoint. In <lair>, with lifts in his boots, <drummer> fools the bullet. Dade rides off with the hand, so that the marshal can never fire again."}
+  - {when: After twelve, text: "The tailor sews straight, at gunpoint. In <lair>, with lifts in his boots, <drummer> fools the bullet. Dade rides off with the hand, since it is hard to be hanged at dawn without one."}
 endings:
-  - "**Put back the hand.** Dade drops, and so does the marshal unless all seven shots were turned. Night falls, and lasts five weeks."
-  - "**Talk the marshal into lowering his arm.** Dade gives up the hand and rides out alive. The marshal is never called anything but Missed."
-  - "**Dress a side of beef.** With the tailor's best work, the bullet is satisfied. Both men live, and have it all to do again next June."
+  - "**Put back the hand.** Dade drops, and so does the marshal, unless all seven shots were turned. Five weeks of night fall at once, and freeze anyone out of doors."
+  - "**Talk the marshal into lowering his arm.** The bullet drops, and Dade trades the hand for a head start. The marshal is never called anything but Missed."
+  - "**Dress a side of beef.** In the tailor's best work it draws the bullet, and Dade will pay for it with the hand. Both men live, and have it all to do again next June."

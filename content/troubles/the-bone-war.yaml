@@ -15,7 +15,7 @@ creatures:
     attack: stone teeth
     look: Hen-sized skeletons, put together wrongly by amateurs.
     wants: [another suck at the wire]
-    special: They bite anything copper. Kept from a live wire for ten minutes, they fall to bits.
+    special: They bite anything copper. They dash from wire to wire, and fall to bits if held for a minute.
     doing: ["<count> **stray fossils** are queueing at a sagging wire."]
     wandering: 1d3+1 **stray fossils**, running down.
 titles: [The Bone War, Thunder in the Rock, The Professor Rides Again]
@@ -23,7 +23,7 @@ tags: [dead, beasts]
 was: The miners kept finding big stone bones, and used them for doorstops until two professors arrived from rival colleges.
 wrong: To be sure of naming the best specimen first, one of them wired it together and ran the telegraph current through it.
 now: It worked, and <villain> wants a whole herd on its feet to drive to Philadelphia. The big one is still in the rock, and the town is built on its back. It is seven in the morning, and it will be charged in ten hours.
-hook: <student>, an unpaid assistant, offers a year's grant of <worth 240> for <goal>, and would like to be mentioned in the paper.
+hook: <student>, an unpaid assistant, offers <worth 240> of the expedition's plaster money for <goal>, and would like to be mentioned in the paper.
 failure: The big one gets up, with the main street along its spine. It is named after the professor.
 villain:
   name: Professor Gannet
@@ -43,7 +43,7 @@ villain:
 goal:
   name: The induction coil
   value: <worth 180>
-  text: Mahogany and brass, and strapped behind his saddle. Taken away, it leaves the big one half awake, and the herd standing. Wired backwards at <batteries>, it puts every bone to sleep for another age.
+  text: Mahogany and brass, and strapped behind his saddle. Taking it stops the charging, but leaves the big one half awake. Wired backwards at <batteries>, it puts every bone in town to sleep for another age.
 throughout: Copper wire sags from every roof, humming, and plaster dust whitens everything. The ground rises and settles an inch, about once a minute. Business goes on.
 way_in: The road climbs onto a long, low hump in the plain. The town is on top.
 zones:
@@ -52,8 +52,8 @@ zones:
   The far end: The neck and head, and the two professors' attention.
 routine:
   - The town has never had so much trade, and half of it digs for Gannet. It has been promised a smooth ride, and Philadelphia prices for its lots.
-  - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and will not fire the charge until the head is cleared enough to steal.
-without: [Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap]
+  - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and will not use his dynamite until the head is cleared enough to steal.
+without: [Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -82,7 +82,7 @@ rooms:
     door: {kind: path, text: trail of hay}
     looks:
       - glance: A tent is disguised as a haystack, with a telescope sticking out. A **manuscript** lies on an empty dynamite case.
-        details: ["**Manuscript:** The Errors of Gannet, volume four. Each page read aloud to him costs him a round. Six of the pages are right, and those make him charge."]
+        details: ["**Manuscript:** The Errors of Gannet, volume four. Each page read aloud to Gannet costs him a round. Six of the pages are right, and those make him charge."]
         props: {cover: the false haystack, surface: the camp table}
         facts: [outdoors]
         marks: [tent]
@@ -105,7 +105,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Twenty glass **cells** fizz on shelves, each as big as a churn. The town's pickles have been tipped out to make them.
-        details: ["**Cells:** Each one smashed puts off the waking by ten minutes, and splashes for <harm slight>. The third brings the professor, paying out wire."]
+        details: ["**Cells:** They boost the telegraph current. Each one smashed delays the waking ten minutes, and splashes for <harm slight>. The third brings Gannet, paying out wire. Reversing the coil needs ten."]
         props: {shelving: the battery shelves, small-things: the pickles}
         marks: [shop, machinery]
   - name: Bone yard
@@ -127,7 +127,7 @@ rooms:
         details: ["**Plates:** Full cover, and a little taller each hour. A live wire makes them clap together (<harm serious> to anyone between)."]
         props: {post: a stone plate, cover: the plates}
         facts: [outdoors]
-        marks: [square, stones]
+        marks: [stones]
   - id: road
     name: Spoil road
     aka: [Mine road]
@@ -135,7 +135,7 @@ rooms:
     adjoins: [Main street]
     looks:
       - glance: Barrow planks run beside the road, under a thick **cable** on poles.
-        details: ["**Cable:** It carries the charge to <lair>. Cutting it deals <harm serious>, and gains the half hour that the diggers need to splice it."]
+        details: ["**Cable:** It carries the charge to <lair>. Cutting it deals <harm serious>, and gains the half hour that the diggers need to splice it. Gannet's mount has a wire of its own."]
         props: {post: a cable pole, cover: a spoil heap}
         facts: [outdoors]
         marks: [signpost, rocks]
@@ -147,9 +147,9 @@ rooms:
     dead_end: true
     looks:
       - glance: Twenty children are doing sums, and catching their slates as the floor tilts. The **teacher** does not look up.
-        details: ["**Teacher:** School is out at four, and not for any professor. Would allow a nature walk."]
+        details: ["**Teacher:** School runs from seven to four, and stops for no professor. Would allow a nature walk."]
         props: {surface: the desks}
-        marks: [church]
+        marks: [house]
   - name: Professor's lodgings
     aka: [Hotel]
     zone: Main street
@@ -195,7 +195,7 @@ traps:
     effect: It is wet plaster, waist deep, and sets in ten minutes. Getting out needs <check force>.
     bypass: Throw a stone first.
 people:
-  - {id: student, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Can reverse it in a minute, but wants one specimen left awake."}
+  - {id: student, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Can reverse it in a minute, but wants the hatchling carried out of town first."}
   - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway**, in a false beard over a real one, is taking notes.", text: "Gives any help that is asked. Means to dynamite the big one's neck, which is under <school>, and keep the head. Believes that school is out at three."}
   - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left shoulder. Was told that it would be a smooth ride. Hands over the key if convinced that it will not, or paid the wages."}
 factions:
@@ -235,7 +235,7 @@ factions:
         - <count> **diggers** are working out whose house is on what.
       wandering: 1d6+1 **diggers**, carrying a rib, and calling "Mind your backs".
     leader: ganger
-    wants: three weeks' pay, and their houses to stay put
+    wants: three weeks' pay, and their houses in one piece
     offers: the run of the wires
     next_move: They rope their furniture down.
     views: {The Holloway Expedition: "Same as ours, with a different hat."}
@@ -244,15 +244,15 @@ factions:
       - Plaster bandages lie about in heaps.
       - A swear box is labelled For Latin.
 rule:
-  text: Live wire is strung all over town. Any loose fossil that it touches wakes, and does whatever that part used to do.
+  text: Live wire is strung all over town. Any dug-up fossil that it touches does whatever that part used to do, until a minute after the touch.
   taught:
     at: [entrance]
     glance: A stone **tail**, a foot long, lies by a dangling wire.
     details: ["**Tail:** Touched with the wire, it wags. It goes on for a minute afterwards, in a pocket if need be."]
   tested:
     at: [road]
-    glance: Gannet has set a stone **jaw** across the road, to keep out Holloway. A loose wire swings near it.
-    details: ["**Jaw:** It snaps at each touch, and whoever is passing makes <save dodge> or takes <harm serious>. The diggers hook the wire aside with a dry stick."]
+    glance: A stone **jaw** has fallen off a barrow, and gapes across the road. A loose wire swings near it.
+    details: ["**Jaw:** It snaps at each touch, and whoever is passing makes <save dodge> or takes <harm serious>. Diggers and schoolchildren hook the wire aside with a dry stick."]
   usable: "**Spare parts:** Legs lie all about, labelled. Thrown against the mount's wire, one kicks (<harm serious>). One that sticks joins in, and it walks in circles."
 scenes:
   - at: [Saloon]
@@ -273,11 +273,17 @@ scenes:
   - at: [Blacksmith's]
     glance: The smith is forging an iron **bit** ten feet long.
     details: ["**Bit:** For the big one. The smith has told Gannet that nothing will stop it once it walks, and will tell <ganger> too, if fetched."]
-  - at: [Assay office, Barber's]
+  - at: [Barber's]
+    glance: The barber is stitching up a digger, whom a **doorstop** bit.
+    details: ["**Doorstop:** It quit when it fell in the wash basin, wire and all. Gannet has paid them both to say nothing."]
+  - at: [Assay office]
     glance: A student has left a **Latin grammar** here, in pawn.
     details: ["**Latin grammar:** Five minutes with it yields three howlers, any of which Gannet would have to correct."]
-  - at: [Boot hill, Undertaker's]
-    glance: The sexton is hanging **rubber sheeting** over the late lamented.
+  - at: [Boot hill]
+    glance: The gravedigger has struck **bone** again, and is filling it in.
+    details: ["**Bone:** A nerve runs here. One blow of a pick makes the big one flinch, and every rider in town makes <save brace> or is thrown."]
+  - at: [Undertaker's]
+    glance: The undertaker is hanging **rubber sheeting** over the late lamented.
     details: ["**Rubber sheeting:** In case the current is not particular. A piece thrown over a fossil keeps the wire off it."]
   - at: [Powder house]
     glance: The powder man has framed an **order** in Latin.
@@ -318,6 +324,6 @@ countdown:
   - {when: After eight hours, text: "Holloway pushes the plunger in <blind>. <school> falls in, with the class inside unless warned. The big one is annoyed."}
   - {when: After ten hours, text: "The eye at <lair> looks at the professor, who raises his hat."}
 endings:
-  - "**Reverse the coil.** All the bones lie down, even the hatchling. Nobody back east believes a word, and the assistant never gets a post."
+  - "**Reverse the coil.** All the bones lie down. Unless the hatchling was got away, nobody back east believes a word, and the assistant never gets a post."
   - "**Hand it to Holloway.** Gannet is ruined, and the town stays put. Next spring, something gets up under Denver."
   - "**Let it rise, and steer.** With the telegraph key, the town can be walked to a river. A third of the houses fall off on the way."

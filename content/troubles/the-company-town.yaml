@@ -14,7 +14,7 @@ creatures:
     moves: [slow]
     look: Picked too soon, with a smile and no other features.
     wants: [to be introduced]
-    special: They have no ears yet, so insults do nothing. Rude gestures work.
+    special: One insult finishes one, but it wails as it goes, and that brings the grown ones.
     doing: ["<count> **unripe neighbours** are practising shaking hands."]
     wandering: 1d3+1 **unripe neighbours**, tipping hats that are part of them.
 titles: [Everybody Is Fine, The Welcome Committee, A Nice Place to Settle]
@@ -22,7 +22,7 @@ tags: [home, strange, mine]
 was: The town was as mean, loud and dirty as any in the territory, and its people wrote home seldom.
 wrong: The mine broke into a wet, white cavern. The men who came up from that shift were very pleasant, and took their families down to see.
 now: Half the town now lies asleep, and neighbourly copies have its jobs. The root of it is <villain>, who wants to be on tomorrow's eastbound stage, in two hundred jars of preserves.
-hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to learn what is wrong. The doctor's last wire mentioned <goal>.
+hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to learn what is wrong. She wired the town doctor, whose answer broke off at a mention of <goal>.
 failure: The jars take first prize at the state fair. It is a very peaceful country after that.
 villain:
   name: Aunt Pleasant
@@ -40,8 +40,8 @@ villain:
 goal:
   name: The bluestone sprayer
   value: <worth 15>
-  text: The doctor's, carried in empty and put on a high shelf. Filled at <surgery>, one good dose at her hem wilts every copy, and the originals wake up in a filthy temper.
-throughout: Swept, whitewashed and damp, with a smell of cellars. Pale people wish the party good day. Most real faces keep behind a shutter or a smile.
+  text: The doctor's, carried in empty and put on a high shelf. Filled with water and the bluestone from <surgery>, it needs one good dose at her hem. That wilts every copy, and the originals wake up in a filthy temper.
+throughout: Swept, whitewashed and damp, with a smell of cellars. Pale people with parasols wish the party good day. Most real faces keep behind a shutter or a smile.
 way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
 zones:
   The edge of town: Where strangers are welcomed, and the last rude people hold out.
@@ -50,7 +50,7 @@ zones:
 routine:
   - The copies do their originals' jobs, keep to the shade, and stand in puddles at night. They give a stranger time to accept a pie before they take an arm. Each day they turn the sleepers in <lair>.
   - The Holdouts live on mule feed and whiskey in <jakes>, where no copy can bear the language. They think that their kin are dead, and stay to avenge them.
-without: [Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite]
+without: [Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite, Drunk, Deed to a corner lot, Poke of gold dust, Presentation revolver, Assay office, Powder house]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -120,10 +120,10 @@ rooms:
     adjoins: [Freight yard, Stage depot]
     looks:
       - glance: People stroll under new **awnings**, tipping their hats. A cart goes up and down, watering the ruts.
-        details: ["**Awnings:** One rope holds each side's. Cut by day, it lets in the sun, and copies take <harm slight> a round until they get indoors."]
+        details: ["**Awnings:** One rope holds each side's. Cut by day, it lets in the sun, and copies take <harm slight> a round until they find shade."]
         props: {post: an awning pole, cover: the water cart}
         facts: [outdoors]
-        marks: [square, wagon]
+        marks: [wagon]
   - id: hall
     name: Lemonade parlour
     aka: [Saloon]
@@ -179,7 +179,7 @@ people:
   - {id: brother, name: Hank Sloat, role: or so he says, where: porch, seen: "**Hank Sloat** waves from a rocking chair, with his one arm.", text: "A copy, and knows it. Meant every word of the letter, and asks whether his sister would really want the other one back."}
   - {id: doctor, name: Doc Harkness, role: who found the cure, where: lair, seen: "The boots of **<doctor>** stick out of the felt.", text: "The last taken, and the lightest sleeper. Knows that the sleepers feed her, and that those taken first have only days left."}
   - {id: skinner, name: Blue Annie, role: chief of the Holdouts, where: jakes, seen: "**Blue Annie** is gargling, between bouts.", text: "Tests newcomers by remarking on their mothers, and turns out those who take it well."}
-  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "No copy, though she passes. Her husband has not hit her for a month, and she will fight to keep it so. She has kept the bluestone, just in case."}
+  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "No copy, though she passes. Her husband has not hit her for a month, and she will fight to keep it so. She has left the doctor's bluestone where it is, just in case."}
 factions:
   - name: The Holdouts
     creature:
@@ -212,7 +212,7 @@ factions:
       role: minion
       attack: firm handshake
       look: Clean, pale and cool to the touch, with no fingerprints.
-      special: They never strike. They take an arm each and walk their guest to the social, unless the guest makes <save brace>. Bullets go through with a puff.
+      special: They never strike, but shake hands until bones crack. They take an arm each and walk their guest to the social, unless the guest makes <save brace>. Bullets go through with a puff.
       doing:
         - <count> **good neighbours** are mending something that is not theirs.
         - <count> **good neighbours** are standing in a puddle with their shoes off, smiling.
@@ -231,7 +231,7 @@ rule:
   taught:
     at: [entrance]
     glance: A clump of **toadstools** has come up in a spittoon, and leans towards voices.
-    details: ["**Toadstools:** They swell at a kind word, and blacken at an oath. The same oath does not work twice."]
+    details: ["**Toadstools:** They swell at a kind word, and blacken at an oath. The same oath does not work twice in a day."]
   tested:
     at: [road]
     glance: An **old lady** is holding a gate of white lace open for the party, and waiting.
@@ -240,7 +240,7 @@ rule:
 scenes:
   - at: [General store]
     glance: A pale storekeeper is giving correct weight. His original's **child** is hiding under the counter.
-    details: ["**Child:** Has lived on candy for a month, and knows eleven words that even Blue Annie has not heard."]
+    details: ["**Child:** Lives on the candy that he drops on purpose, and knows eleven words that even Blue Annie has not heard."]
   - at: [Sheriff's office]
     glance: A pale sheriff is plumping a pillow for the one **prisoner**.
     details: ["**Prisoner:** Real, and swallowed the key on purpose. Saw the doctor wheeled to <lair>, with the sprayer in his lap."]
@@ -249,7 +249,7 @@ scenes:
     details: ["**Mules:** They kick any copy in reach (<harm serious>), and can be led through town by whoever curses them properly."]
   - at: [Blacksmith's]
     glance: The smith is real, and keeps the fire roaring behind a fixed **grin**.
-    details: ["**Grin:** He passes by smiling. Copies will not come into the dry heat, so the party can rest here."]
+    details: ["**Grin:** Smiling, he passes for a copy. Copies will not come into the dry heat, so the party can rest here."]
   - at: [Hotel]
     glance: Every bed has been turned down, and has a **mint** on the pillow.
     details: ["**Mint:** White, and faintly furred. Whoever sleeps here is wheeled to <lair>, unless a friend sits up swearing."]
@@ -262,10 +262,13 @@ scenes:
   - at: [Tent camp]
     glance: Half of the tents are spotless. The rest are laced shut, with **eyes** at the gaps.
     details: ["**Eyes:** Real miners, living on cans. They come out fighting once they have seen a copy wilt."]
-  - at: [Assay office, Telegraph office]
+  - at: [Telegraph office]
     glance: A pale clerk is sitting on the doctor's last **note**.
     details: ["**Note:** BLUESTONE IN MY SURGERY. MUST GO ON THE ROOT. The clerk cannot refuse a polite request for it, and grows an inch."]
-  - at: [Undertaker's, Boot hill, Powder house]
+  - at: [Boot hill]
+    glance: The real gravedigger is sulking over his **ledger**.
+    details: ["**Ledger:** Not one burial in a month. Shown it, or told, the Holdouts begin to doubt that their kin are dead."]
+  - at: [Undertaker's]
     glance: A wilted **copy** has been laid out here, under a sack.
     details: ["**Copy:** Sworn to death last week. Its clean clothes and white skin peel off whole, and make a disguise."]
 signs:
@@ -286,7 +289,7 @@ clues:
   - tells: danger
     at: [porch]
     glance: A **pie** is cooling here, with a note saying Help Yourself.
-    text: "**Pie:** It has put down roots. This is how most were taken. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
+    text: "**Pie:** It has put down roots. It is for those who would not go down the mine. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
   - tells: truth
     at: [hall]
     glance: A **laundry list** has been pegged up, in a round, kind hand.
@@ -294,7 +297,7 @@ clues:
 rumours:
   - {text: "It is religion, and will wear off.", truth: false}
   - {text: There has not been a fight in the saloon for a month., truth: true}
-  - {text: The nice ones never go out in the midday sun., truth: true}
+  - {text: The nice ones never let the sun fall on them., truth: true}
   - {text: You can tell the copies because they cannot whistle., truth: false}
   - {text: "A mule skinner cussed at the mayor, and the mayor had to go and lie down.", truth: true}
   - {text: Two hundred jars are booked on tomorrow's stage., truth: true}
@@ -305,5 +308,5 @@ countdown:
   - {when: After eighteen hours, text: "The jars leave <lair> for the stage, with a nice card."}
 endings:
   - "**Spray the root.** The copies wilt, forgiving everyone. The town wakes, and there are two shootings by supper."
-  - "**Smash the jars, and leave the rest.** It goes no further. The town is a lovely place, and the sleepers die off within a month."
+  - "**Smash the jars, and leave the rest.** It goes no further until autumn. The town is a lovely place, and the sleepers die off within a month."
   - "**Bargain.** She wakes all but the dozen worst, and keeps their copies going on mule dung. Somebody has to draw up the list."

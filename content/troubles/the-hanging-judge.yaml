@@ -22,7 +22,7 @@ tags: [law, dead]
 was: Judge Absalom Thorne hanged a hundred and six people in this district, and was thought a little soft.
 wrong: "He died with one case unfinished: a lynching, at which the whole town was present. He has come back to hear it."
 now: With a jury of the hanged, <villain> is trying the citizens in alphabetical order, and wants to reach Z by dawn. That is in six hours. Only one of them tied the knot.
-hook: <lawyer> has been appointed for the defence, and is drunk. There is <worth 220> for whoever can get <goal> before the court.
+hook: <lawyer> has been appointed for the defence, and is drunk. The prisoners' families have raised <worth 220> for whoever gets <goal> printed and put in evidence.
 failure: The town is found guilty. Travellers remark on the avenue of poles, and how the wind sets everything swinging together.
 villain:
   name: Judge Thorne
@@ -48,16 +48,16 @@ zones:
   Main street: Shops kept by the N's to the Z's, and the empty ones between.
   The far end: The court, and what supplies it.
 routine:
-  - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and takes no word of one against another. The jurors fetch the next, and trouble nobody out of turn.
-  - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the mayor holds their mortgages, and silence is no lie.
-without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun]
+  - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and believes exhibits, never one defendant against another. The jurors fetch the next, and trouble nobody out of turn.
+  - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the court would not listen, and the mayor holds their mortgages. Silence is no lie.
+without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
     entrance: true
     looks:
       - glance: Families sit on their trunks by a harnessed stage. Its **reins** have wound themselves round the wheels.
-        details: ["**Reins:** They trip any citizen who makes for the open range. Strangers and children may go, and the children will not."]
+        details: ["**Reins:** They trip any citizen who makes for the open range. Strangers may still go. So may children, but they will not."]
         props: {container: the stagecoach, cover: the trunks}
         marks: [shop, wagon]
   - id: office
@@ -111,7 +111,7 @@ rooms:
         details: ["**Children:** Too young to be charged, or to be heard in court. Some saw the lynching from a roof, and will say who had knives out, and what for."]
         props: {post: a hitching rail, cover: the boardwalk}
         facts: [outdoors]
-        marks: [square]
+        marks: [signpost]
   - id: road
     name: Court road
     aka: [Mine road]
@@ -122,7 +122,7 @@ rooms:
         details: ["**Queue:** Any of them will stand hostage for an exhibit, if asked by someone with a plan."]
         props: {post: a lamp post}
         facts: [outdoors]
-        marks: [signpost]
+        marks: [signpost, crates]
   - id: house
     name: Mayor's house
     aka: [Owner's mansion]
@@ -156,7 +156,7 @@ lair:
       props: {surface: the bench, cover: the jury box}
       marks: [barn, gallows]
 works:
-  - {from: Lynching pole, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it must be admitted as an exhibit in <there>.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That takes an hour, and the mayor has a sudden sprain."}
+  - {from: Lynching pole, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it must be admitted as an exhibit in <there>.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That gains an hour. The mayor has a sudden sprain, and dares not say so aloud."}
   - {from: Ice house, to: Night court, cause: "**Ice sledge:** It takes a load to <there> every hour, and is never searched. With the stove out, the ice lasts until dawn.", effect: "**Ice:** It comes by sledge from <there>. The court will let anyone who brings some go along the rows, and talk."}
 lock:
   door: gate in spiked railings
@@ -175,7 +175,7 @@ traps:
     bypass: Unhook it. The hook is on the left.
 people:
   - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Brilliant for the one hour between the second coffee and the shakes. Was at the lynching, and held the coats."}
-  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Stole the mine's payroll, blamed Navarro, and tied the knot. Offers <worth rich> for the plate, and would drop it."}
+  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Stole the mine's payroll, blamed Navarro, and tied the knot. Meets any plain question with another. Offers <worth rich> for the plate, and would drop it."}
   - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is hiding under the camera's black cloth.", text: "Asked everyone to hold still for eight seconds, and they did. The man might have been saved in that time."}
   - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro**, the lynched man, is reading the cards on the flowers.", text: "Had a sack on his head, and does not know who did what. Cannot bear to sit in court until the verdict. Would be very glad to hear that anybody tried to stop it."}
 factions:
@@ -233,7 +233,7 @@ rule:
   tested:
     at: [road]
     glance: The court's **hawser** lies across the road, by a card that reads STATE WHETHER YOU EVER KILLED ANYONE WHO DID NOT NEED IT.
-    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no. The mayor has not gone by since it was laid."]
+    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no. The mayor goes round by the back fences."]
   usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but it takes him three rounds to get out."
 scenes:
   - at: [Saloon]
@@ -263,12 +263,15 @@ scenes:
   - at: [Telegraph office]
     glance: The operator, Quill, has had an **answer** from the capital.
     details: ["**Answer:** NO JUROR MAY SIT ON HIS OWN MURDER. It is grounds for a mistrial."]
-  - at: [Undertaker's, Blacksmith's, Powder house]
+  - at: [Undertaker's]
+    glance: The undertaker, Yates, is sitting on a **sack**.
+    details: ["**Sack:** It came off Navarro's head, and is a payroll sack. Shown in court, it gets <house> searched."]
+  - at: [Blacksmith's]
     glance: A boy is hiding here with an armful of **wooden blocks**, painted white.
-    details: ["**Wooden blocks:** They look like ice. Slipped under a prisoner in <lair>, one never melts."]
+    details: ["**Wooden blocks:** The court allows nothing but ice, and these four would pass. He needs them smuggled to <lair>, for his family."]
 signs:
   faint: [A bailiff has chalked a letter of the alphabet here., A clothesline has untied itself and gone., "Far off, a gavel falls."]
-  plain: [A trail of meltwater and sawdust crosses <ground>., A meal has been left on <surface> by someone beginning with F., A name tag has been dropped, with a loop to fit a noose.]
+  plain: [A trail of meltwater and sawdust crosses <ground>., A slipper has been lost by someone beginning with F., "A name tag has been dropped, with a loop to fit a noose."]
   strong: [Many ropes are creaking together., A hat lies where it fell when its owner was fetched., Everyone's collar feels a size too small.]
 clues:
   - tells: weakness

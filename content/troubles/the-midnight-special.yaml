@@ -20,8 +20,8 @@ creatures:
 titles: [The Midnight Limited, End of Track, All Aboard for Perdition]
 tags: [machines, money]
 was: No through train ever stopped at the town, and the town was dying of it.
-wrong: The mayor found another line that was willing to build. It comes up from below, and the contract promises it three hundred passengers.
-now: It is six in the evening, and the last rail is laid. <villain> wants the spike driven by midnight. Everybody in town but the mayor has been sent a complimentary ticket.
+wrong: The mayor found another line that was willing to build. It comes up from below, and the contract promises it three hundred head.
+now: It is six in the evening, and the last rail is laid. <villain> wants the spike driven at midnight, when the train is due. Everybody in town but the mayor has been sent a complimentary ticket.
 hook: <agent>, the station agent, has read the small print and offers <worth 260> for <goal>, which is to be used at the ceremony.
 failure: The train is on time. It is a beautiful train, and the band plays, and afterwards the wind blows the tickets about the empty street.
 villain:
@@ -34,7 +34,7 @@ villain:
   moves: [fast]
   look: Tall, courteous and smoking slightly, with a watch that has one number on it.
   wants: [three hundred fares]
-  special: He deals a ticket to each person who comes in. One whose ticket he punches makes <save resist> or goes to stand on the platform. He must stop for a round to deal with each new complaint about luggage.
+  special: He deals a ticket to each person who comes in. One whose ticket he punches makes <save resist> or goes to stand in line. He must stop for a round to deal with each new complaint about luggage.
   doing:
     - "**The Conductor** is punching tickets, and each one gives a little cry."
     - "**The Conductor** is sighting along a rail that glows at the far end."
@@ -42,7 +42,7 @@ goal:
   name: The last spike
   value: <worth 300>
   text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Driven anywhere else, by anyone, it sends the train there instead.
-throughout: Dusk, then red lanterns. Bunting hangs from boarded-up shops, the ground is warm through boot soles, and now and then a whistle sounds underfoot.
+throughout: Dusk, then red lanterns. Bunting hangs from the shops, half of them boarded up, the ground is warm through boot soles, and now and then a whistle sounds underfoot.
 way_in: Beyond the roofs, a through train goes by without slowing. Somebody is tuning a tuba.
 zones:
   The edge of town: Where the freight is waiting, and the doubters gather.
@@ -50,8 +50,8 @@ zones:
   The far end: Where the new line comes up.
 routine:
   - Most of the town expects a free outing, and is pressing its clothes. The few who know better hold tickets, so cannot leave, and meet in <baggage>.
-  - The Conductor keeps to <lair>. He can take nobody until the spike is driven, and the timetable will not let that be early. The Boosters fetch and carry for him, and report to <parlour>.
-without: [Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole]
+  - The Conductor waits at <lair>. He can take nobody until the spike is driven, and the timetable will not let the ceremony be early. The Boosters fetch and carry for him, and report to <parlour>.
+without: [Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite]
 rooms:
   - id: halt
     name: Express office
@@ -59,7 +59,7 @@ rooms:
     entrance: true
     looks:
       - glance: The station agent works from here, never having been given a station. A new red **sign** faces the road.
-        details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped, and none of them can bring themselves to touch it."]
+        details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped. A stranger could turn it over, but few wish to go, and the line's porters soon turn it back."]
         props: {surface: the counter, post: the signpost}
         marks: [shop, signpost]
   - id: booking
@@ -69,7 +69,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A new kiosk smells of struck matches. A **passenger list** hangs by the window, and a **rule book** on a chain.
-        details: ["**Passenger list:** It has 296 names, which is everybody, and has been ruled for four more.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. It binds the staff."]
+        details: ["**Passenger list:** It has 296 names, which is everybody but the mayor. Strangers will do for the rest.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. It binds the staff."]
         props: {surface: the sill, cover: the kiosk}
         marks: [hut, banner]
   - id: baggage
@@ -108,7 +108,7 @@ rooms:
     adjoins: [Express office]
     looks:
       - glance: The line's leftover **ties** are stacked here, warm to the touch. Children are roasting potatoes on them.
-        details: ["**Ties:** Railroad property. One carried off draws every redcap in town after it."]
+        details: ["**Ties:** Railroad property. One carried off draws all of the line's porters after it."]
         props: {cover: the ties, small-things: the potatoes}
         facts: [outdoors]
         marks: [yard, crates]
@@ -130,10 +130,10 @@ rooms:
     adjoins: [Freight yard, Express office]
     looks:
       - glance: Families in their best clothes are comparing tickets under the bunting. The town **band** is rehearsing.
-        details: ["**Band:** The ceremony cannot begin until it has played. It knows one tune, and would try a longer one for a round of drinks."]
+        details: ["**Band:** The ceremony cannot begin until it has played. It knows one tune, and would try a longer one for a round of drinks, until the Conductor could stamp a notice against it."]
         props: {post: a flagpole, cover: the bass drum}
         facts: [outdoors]
-        marks: [square, banner]
+        marks: [banner]
   - id: road
     name: Depot avenue
     aka: [Mine road]
@@ -164,13 +164,13 @@ lock:
   door: red-hot gate marked STAFF
   key: Staff key
   text: The line sent one to the town's station agent, as a professional courtesy.
-  force: Six buckets of water cool it enough to climb. The steam brings redcaps.
+  force: Six buckets of water cool it enough to climb. The steam brings the line's porters.
   to: [junction]
   at: [agent]
   found: on <agent>'s watch chain
 traps:
   - name: Steam vent
-    at: [Freight yard, Boot hill, Powder house]
+    at: [Freight yard, Boot hill]
     tell: A round **grating** has been let into the ground, with a cooked lizard on it.
     trigger: Standing on it when the whistle sounds, one round in six.
     effect: It deals <harm serious>.
@@ -230,11 +230,11 @@ rule:
   taught:
     at: [entrance]
     glance: A stamped **notice** says NO SPITTING. An old-timer sits under it with bulging cheeks.
-    details: ["**Notice:** He cannot, until it is turned over. The stamp has soaked through to the blank back. What is written there holds within ten feet, for one round."]
+    details: ["**Notice:** He cannot, until it is turned over. The stamp has soaked faintly through to the blank back: enough for one new notice, which holds for a round."]
   tested:
     at: [road]
     glance: A stamped **placard** says PASSENGERS WILL WAIT HERE. The ground in front of it is beginning to smoke.
-    details: ["**Placard:** It keeps the public back until eleven. Whoever holds a ticket or luggage is rooted, taking <harm slight> a round until they drop it. A porter's manner passes, with <check talk>. The Boosters go empty-handed."]
+    details: ["**Placard:** A ticket holder who steps past is rooted, taking <harm slight> a round until pulled back. Anyone in a porter's cap, or carrying another's bag, counts as staff. The Boosters carry each other's."]
   usable: "**His stamp:** It hangs on his watch chain, and a complaint form needs it. Whatever else is written on the form he stamps too, unless he is given time to read."
 scenes:
   - at: [Saloon]
@@ -245,26 +245,26 @@ scenes:
     details: ["**Stove gloves:** <price 2>. They will hold the spike for ten minutes before they catch."]
   - at: [Sheriff's office]
     glance: The sheriff has locked himself in the cell, with a **warrant**.
-    details: ["**Warrant:** Blank. The line may not carry a person who is under arrest, and he can take three more."]
+    details: ["**Warrant:** Blank. The line may not carry anyone who is locked up, and the cell holds three more."]
   - at: [Livery stable]
     glance: The hostler is keeping one **horse** saddled, for the mayor.
     details: ["**Horse:** Ordered for five past midnight. The Boosters have not been told, and would take it very badly."]
   - at: [Telegraph office]
     glance: The key is tapping by itself, and the operator is taking down the **train's progress**.
     details: ["**Train's progress:** It has passed Brimstone, on time. A stamped message sent back would hold it at a signal."]
-  - at: [Hotel, Barber's]
+  - at: [Hotel]
     glance: The line's **surveyor** has left without paying, and a form is in the grate.
     details: ["**Surveyor:** His claim for a lost valise, already stamped. Half of it is blank."]
-  - at: [Bank]
-    glance: The teller is paying out to people who want spending money for the **trip**.
-    details: ["**Trip:** The bank holds the Boosters' notes. It would call them in tonight, if it knew that nobody was coming back."]
+  - at: [Undertaker's]
+    glance: The undertaker is reading a **circular** from the line, and has gone grey.
+    details: ["**Circular:** It regrets that after tonight his trade will not be needed. Read out, it turns any family against the trip."]
   - at: [Church]
     glance: The preacher is marking a **text** for the ceremony.
-    details: ["**Text:** He has been asked to say a few words before the spike. Nobody can stop him, and he has been known to go past midnight."]
+    details: ["**Text:** He has been asked to say a few words before the spike. Only a stamped notice could stop him, and he has been known to go past midnight."]
   - at: [Boot hill]
     glance: The late Mr Ledyard's **plot** has been seen to lately, and is warm.
     details: ["**Plot:** Ask down it, and he answers. He says that the line has taken livestock before."]
-  - at: [Blacksmith's, Undertaker's, Powder house]
+  - at: [Blacksmith's]
     glance: A **copy** of the spike has been made here for the Committee, and blacked.
     details: ["**Copy:** Heated, it would pass until the Conductor touched it. Driving it does nothing."]
 signs:
@@ -299,10 +299,10 @@ rumours:
   - {text: "The mayor has a horse waiting, and no ticket.", truth: true}
 countdown:
   - {when: At eight, text: "The party's names appear on the list at <booking>, and tickets in their pockets."}
-  - {when: At ten, text: "The notice at <entrance> is changed to NO EXIT, for anybody. It is stamped."}
+  - {when: At ten, text: "The sign at <entrance> is changed to NO EXIT, for anybody. It is stamped."}
   - {when: At eleven, text: "The band strikes up. The placard comes down, all who hold tickets start for <lair>, and the trunks in <baggage> are collected, children and all."}
   - {when: At midnight, text: "The mayor swings the maul at <lair>, with eyes shut."}
 endings:
   - "**Keep the spike undriven.** The contract is void, and the line takes the mayor. The town goes on dying in the ordinary way."
   - "**Drive it somewhere else.** The train calls there, and takes three hundred of whatever it finds. The flock in <pens> would do, and is all that its owners have."
-  - "**Send it round the loop.** The Conductor goes down with an empty train. The line is open, though, and there is another due each year."
+  - "**Let it be driven, and send the train round the loop.** The Conductor goes down with an empty train. The line is open, though, and there is another due each year."
