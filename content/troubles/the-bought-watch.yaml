@@ -4,15 +4,16 @@ aka: [disappearance, disappearing, disappeared, vanished, vanishing, missing per
 open: true
 needs: [band, peaceful]
 avoids: [tiny]
+shuns: [underground]
 
 titles: [No Such Person, Paid Until Morning, The Missing of <site-name>]
 wrong: A stranger has bought up every debt in <place>, and hired guards to collect them. Seven people who complained have vanished, and their names have been cut from the register.
-now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak.
+now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak up.
 hook: <missing> vanished from <place> three days ago, and <law> can find no record of such a person. <clerk>, the last unbought official, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who was there.
 failure: The crates go. Another seven are chosen, and <band> learn not to count each other.
 routine:
   - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so none dares to trust another.
-  - The Factor took <lair> for arrears, and lives there with the crates, waiting for the carrier. Callers who have come to pay or to complain are shown in.
+  - The Factor took <lair> for arrears, and lives there with the crates, waiting for the carrier. Callers with a complaint are shown in.
   - The guards sleep at <office>, and patrol in shifts. They seize goods, and leave the people to the Factor.
 villain:
   name: The Factor
@@ -39,7 +40,7 @@ rooms:
       - glance: The guards have knocked up a counter and bunks from seized furniture. A **ledger** is chained under a **gong**.
         details:
           - "**Ledger:** Everybody's debts. Seven accounts have been closed, each marked Paid In Kind."
-          - "**Gong:** It strikes the guards' hours. Beaten early, it puts every one of them out of work until paid again."
+          - "**Gong:** It strikes the guards' hours, and is heard all over <place>. Beaten early, it puts every one of them out of work until paid again."
         props: {surface: the counter, cover: the counter}
         marks: [counter, bunks]
         hiding: [under a bunk]
@@ -56,7 +57,7 @@ rooms:
 lair:
   looks:
     - glance: Two **hired guards** stand with their backs to a row of **crates**, which are labelled as clock parts.
-      details: ["**Hired guards:** They are paid double to hear nothing, and have the same statistics as the rest.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register travels with the goods, in the straw beside <missing>."]
+      details: ["**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register travels with the goods, in the straw beside <missing>."]
 lock:
   door: sealed board gate
   key: Collector's key
@@ -79,10 +80,10 @@ people:
     seen: "**<neighbour>** is feeding somebody else's cat."
     text: Swore that there was never any such person, to have a debt struck out. Shown the cat's dish, breaks down, and tells of watching <missing> go into <lair>, and not come out.
   - id: sergeant
-    role: who leads the Hired Guard
+    role: "the sergeant, who leads the Hired Guard"
     where: office
     seen: "**<sergeant>**, in a very good uniform, is turning over an hourglass."
-    text: Pays the patrols each hour, from a bag that the Factor fills daily. Has been told that the seven ran from their debts. Shown the waybill, will stand the guards down for an hour.
+    text: Pays the patrols from a bag that the Factor fills daily. Believes that the seven ran from their debts, and were struck off for it. Shown the waybill, will stand the guards down for an hour.
 band:
   wants: their people back, without being heard to say so
   offers: a hiding place, and things left where the party will find them
@@ -144,14 +145,14 @@ scenes:
     glance: A can of **gruel** stands ready, labelled for the Factor, with a funnel.
     details: ["**Gruel:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
   - at: [goods, store]
-    glance: Everything here is under the Factor's **seal**, and must be paid for again.
+    glance: The best of what is kept here has been put under the Factor's **seal**.
     details: ["**Seal:** The stamp and wax have been left behind. No guard will open, move or look under anything that bears it."]
   - at: [work]
     glance: An eighth **crate** is being made here, to work off a debt.
     details: ["**Crate:** Six feet long, with air holes, to go to <lair> when called for. Its maker has left the lid's nails short, on purpose."]
   - at: [records]
     glance: Every list here has been gone over with a **razor**.
-    details: ["**Razor:** The same seven names are cut from each. The blotter has them all, backwards, which would get <law> to come and look."]
+    details: ["**Razor:** The same seven names are cut from each. The blotter still has them all, backwards, which would frighten <law> into changing sides."]
   - at: [worship, burial]
     glance: Seven **candle ends** have been hidden here, with no names.
     details: ["**Candle ends:** <leader> comes alone to light them, and caught at it will promise six pairs of hands for carrying."]
@@ -160,7 +161,7 @@ scenes:
     details: ["**Tea things:** The visitor's cup is the one with the rosebud, and its dregs numb the tongue. They would put one person to sleep."]
   - at: [view]
     glance: Somebody has kept a secret **tally** here, of all who come and go.
-    details: ["**Tally:** Nobody has left in a month. Seven long crates came in, light enough for one to carry."]
+    details: ["**Tally:** None of the seven has gone out. Seven long crates came in, light enough for one to carry."]
   - at: [animals, growing]
     glance: Someone's daily work here has been left undone, and their **apron** still hangs up.
     details: ["**Apron:** One of the seven wore it. The pocket holds a twist of barley sugar, and a rough copy of a complaint."]
@@ -194,14 +195,14 @@ clues:
   - tells: weakness
     at: [travel, meeting, work]
     glance: A **pay bag** has split, and been badly swept up after.
-    text: "**Pay bag:** A guard dropped it on the morning round, and three tokens were missed. Its label says, Return empty to the Factor, in <lair>."
+    text: "**Pay bag:** <sergeant> dropped it this morning. A child made off with three tokens, and a search finds two more. Its label says, Return empty to the Factor, in <lair>."
 rumours:
   - {text: "Everyone who vanished had made a complaint.", truth: true}
-  - {text: "Nobody has seen any of them leave <place>.", truth: true}
+  - {text: "Nobody has seen any of the missing leave <place>.", truth: true}
   - {text: "Some people's debts have been suddenly forgiven.", truth: true}
   - {text: "The guards once dropped a prisoner in mid arrest, as the hour struck.", truth: true}
   - {text: "<missing> ran off with a lover.", truth: false}
-  - {text: "Something comes in the night, and eats them.", truth: false}
+  - {text: "Something comes in the night, and eats people.", truth: false}
 countdown:
   - {when: After two hours, text: "Guards are posted at <entrance>, and charge the party for the air."}
   - {when: After six hours, text: "<neighbour> leaves <neighbour-room>, signs a complaint at last, and is asked to tea. There are now eight crates."}
