@@ -4,17 +4,18 @@ aka: [quarantine, quarantined, fake plague, false plague, fake doctor, quack, ch
 open: true
 needs: [band, peaceful]
 avoids: [tiny]
+shuns: [underground]
 tone: wry
 
 titles: [The Purple Spots, Forty Days at <site-name>, Do Not Wash]
 wrong: Nine days ago three people in <place> woke with purple spots. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap.
-now: <villain> has begun taking valuables away to be fumigated, and means to die of the spots in twelve hours and leave in a very heavy coffin.
-hook: <doctor>, a real physician, was refused a look at the plague in <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag, and comes with a pass to get in.
+now: <villain> has taken away most of the valuables to be fumigated, and means to die of the spots in twelve hours and leave in a very heavy coffin.
+hook: <doctor>, a real physician, was refused a look at the plague in <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag. Anyone may go in; the difficulty is in coming out.
 failure: The funeral is well attended. <band> put up a statue, on credit, and wait for their things to come back.
 routine:
   - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet.
-  - The Specialist goes round at night with a stencil, and by day collects for the fumigation. Everything goes to <lair>, which is kept locked on account of the fumes. Nothing leaves <place> unsearched but a coffin.
-  - The Invalids know that the spots are dye, and the Specialist knows that they know. They stretch their legs when no employer is looking.
+  - The Specialist adds a case now and then, at night, with a stencil. The takings are in <lair>, which is kept locked on account of the fumes. They are too heavy to run with, and nobody would search a coffin.
+  - The Invalids know that the spots are dye, but not that the Specialist is about to leave, and end their holiday. They stretch their legs when no employer is looking.
 villain:
   name: The Specialist
   unique: true
@@ -62,7 +63,7 @@ people:
     role: who had a bath
     where: captives
     seen: "**<washer>** is confined here, spotless, under a sign that says HOPELESS."
-    text: Was told that the spots have gone inward. Is hiding a cake of soap, and if shown the towel will wash anybody, in front of everybody.
+    text: Was told that the spots have gone inward, and believes it. Is hiding a cake of soap. Shown the towel, sees the trick, and will wash anybody, in front of everybody.
   - id: invalid
     role: the first case, who leads the Invalids
     where: ward
@@ -74,7 +75,7 @@ band:
   next_move: They hand in their gold teeth.
   view: So brave. They never complain, except about the pillows.
   orders:
-    watch: to see everyone's tongue, and to let nobody out without a pass
+    watch: to see everyone's tongue, and to let nobody out
     eat: to know whether that is a spot or gravy
     sleep: to lie still, now that they do the Invalids' work as well
 factions:
@@ -104,13 +105,13 @@ rule:
   text: Nobody who believes in the plague will come within ten feet of a spotted person, or listen to one. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
   taught:
     at: [entrance]
-    glance: A spotted **goat** is eating somebody's hat, inside a wide ring of warning notices.
+    glance: Somebody's pet **goat** has come out in spots, and is eating a hat inside a wide ring of warning notices.
     details: ["**Goat:** It got into the Specialist's rubbish, and nobody dares go near it now. The spots are still wet, and there are enough to do two faces."]
   tested:
     at: [travel]
     glance: A **curtain** of wet sheets hangs across the way, marked DISINFECTION.
-    details: ["**Curtain:** The Specialist hung it for nosy strangers, and <band> lift it with their poles. Failing <save dodge>, whoever pushes through comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>)."]
-  usable: "**Spots:** Daubed with dye or jam, the Specialist is a case, and none of <band> will listen to a word. The only way out is to wash in public, which gives the game away."
+    details: ["**Curtain:** The Specialist flicked it with dye, for nosy strangers, and <band> lift it with their poles. Failing <save dodge>, whoever pushes through comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>)."]
+  usable: "**Spots:** Unmasked and daubed with dye or jam, the Specialist is a case too soon. <band> will not listen to a word, and prod the patient off to <ward>, without the coffin. Washing would give the game away."
 scenes:
   - at: [travel]
     glance: A rack of ten-foot **poles** stands ready here, each with a padded end.
@@ -123,16 +124,16 @@ scenes:
     details: ["**Diagram:** It is a butcher's, of a pig. <band> gather here at any shout of Lecture, so it is the spot for a demonstration."]
   - at: [rest, sleep]
     glance: A **pillow** has been thrown aside, with purple spots on it.
-    details: ["**Pillow:** The stencil slipped in the dark. The Specialist does one sleeper here each night, and could be waited for."]
+    details: ["**Pillow:** The stencil slipped in the dark. The Specialist will come alone within the hour to remove the evidence, and could be waited for."]
   - at: [food, eat]
-    glance: A loaded **tray** waits to go to the sick. The healthy have turnip, and no spoons.
+    glance: A loaded **tray** waits to go to the sick. The healthy get what is left, and have no spoons.
     details: ["**Tray:** Chicken, custard and <drink>. Whoever delivers it to <ward> is welcome, and finds the dying at leapfrog."]
   - at: [goods, store]
     glance: The soap was called in here and destroyed, and its **wrappers** counted.
     details: ["**Wrappers:** One cake, issued to <washer>, is still at large. Waving even a wrapper makes <band> back away."]
   - at: [work]
     glance: Work has stopped here, but for a rush **order** from the Specialist.
-    details: ["**Order:** Eight extra-strong coffin handles. A bag of long nails has been sent back as not wanted, and lies by a hammer."]
+    details: ["**Order:** Eight extra-strong coffin handles, ten feet long. A bag of long nails has been sent back as not wanted, and lies by a hammer."]
   - at: [records]
     glance: The Specialist's **diploma** has been lodged here, with the receipts for fumigation.
     details: ["**Diploma:** Under a pasted slip, it is for swimming. The receipts say who gave what, and would get everything home."]
@@ -144,7 +145,7 @@ scenes:
     details: ["**Notice:** Drinking is allowed, through a straw. One full bucket, thrown, makes a face of spots run."]
   - at: [view]
     glance: A yellow **flag** has been hung here, to keep the world away.
-    details: ["**Flag:** <doctor> is watching it from a distance. Hauled down, it brings a real physician in half an hour."]
+    details: ["**Flag:** <doctor> is watching it from a distance. Hauled down, it ends the ban on visiting doctors, and brings a real one in half an hour."]
   - at: [animals, growing]
     glance: A heap of boiled **beetroot** has been hidden here, and the flies have found it.
     details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people. Purple footprints go towards <lair>."]
@@ -168,17 +169,17 @@ clues:
     text: "**Chart:** All three faces have nine spots, in the same places. On the third, the stencil was upside down."
   - tells: person
     at: [water, meeting, travel]
-    glance: A wet **towel** has been hung up, as an awful warning.
+    glance: A **towel** has been hung up, as an awful warning.
     text: "**Towel:** It has a whole purple face on it. The Specialist's label says that the rest of the patient is in <washer-room>."
   - tells: deadline
     at: [records, work, goods, store]
-    glance: A black-edged **card** has come from the printer early, and been left lying about.
+    glance: A black-edged **card** has slipped out of the Specialist's gown.
     text: "**Card:** It announces the Specialist's funeral, twelve hours from now."
-    handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Eight bearers. No flowers, but small valuables may be thrown in.
+    handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Eight bearers. No flowers, but small valuables may be posted through the holes.
   - tells: bargain
     at: [store, goods, food]
     glance: A pot of **plum jam** has a paintbrush in it.
-    text: "**Plum jam:** The Invalids steal here from <ward>, to touch up their spots. Faced with the pot, they will name their terms for recovering: one day off a week, and chairs."
+    text: "**Plum jam:** The Invalids sneak here from <ward>, to touch up their spots. Faced with the pot, they will name their terms for recovering: one day off a week, and chairs."
 rumours:
   - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
   - {text: "The disease lodges in precious metals. The Specialist says so.", truth: true}
@@ -189,8 +190,8 @@ rumours:
 countdown:
   - {when: After two hours, text: "The party are called to <entrance> to be examined, and to hand in their metal."}
   - {when: After six hours, text: "The Invalids go to <washer-room>, for the soap."}
-  - {when: After ten hours, text: "The Specialist is taken ill in <eat>, at length, and carried back to <lair>."}
-  - {when: After twelve hours, text: "The coffin leaves by <entrance>, with eight bearers, staggering."}
+  - {when: After ten hours, text: "The Specialist unlocks <lair>, comes out in spots, climbs into the coffin and dies, at length."}
+  - {when: After twelve hours, text: "The coffin leaves by <entrance>, on long poles, with eight bearers staggering."}
 endings:
   - "**Wash somebody in public.** The spoons come home. The Invalids go back to work with their pay docked, and remember the party in every meal that they serve."
   - "**Nail down the coffin.** It can be delivered to <law>. The valuables are evidence for three years, and nobody has authority to lift the quarantine."
