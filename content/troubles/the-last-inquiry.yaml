@@ -12,7 +12,7 @@ failure: At ten the effect needs no horns, and takes in <town>. Every small disl
 routine:
   - The Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
   - The Residue is solid only beside the apparatus, and stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
-  - Whatever else lives here gives the horns a wide berth, and has learned not to be tapped by a scholar.
+  - Whatever else lives here has learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down.
 villain:
   name: The Residue
   unique: true
@@ -37,7 +37,7 @@ rooms:
     purpose: everyday
     looks:
       - glance: Camp beds are drawn up close round a brass horn. A hand crank is wired to two racks of glass **cells**.
-        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners days, and splashes acid (<harm slight>)."]
+        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
         props: {surface: a camp bed, cover: the instrument cases}
         marks: [cots, machinery]
         hiding: [in an instrument case]
@@ -55,12 +55,12 @@ rooms:
 lair:
   looks:
     - glance: An **apparatus** of horns and wires hums on a tripod. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it. Its horns cover the whole of this spot."]
+      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole of this spot, so hard blows do nothing to it. A tap would smash it, resonator and all."]
 lock:
   door: copper mesh gate
   key: Professor's key
   text: It is lent to whoever carries the cells.
-  force: The professor put up the mesh when the mechanic tried to turn the dial down. Cutting it takes ten minutes, and stings (<harm slight>).
+  force: The professor fenced in the apparatus when the mechanic tried to turn it down. Cutting the mesh takes ten minutes, and stings (<harm slight>).
   to: [lair]
   at: [professor]
   found: on the professor's watch chain
@@ -70,16 +70,16 @@ people:
     role: who led the inquiry, and now leads the Listeners
     where: camp
     seen: "**<professor>** sits with an arm round a small girl who is not quite opaque."
-    text: The girl is a dead daughter, who was a faint memory until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day.
+    text: The girl is a daughter, long dead, who was a faint memory until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day.
   - id: assistant
     role: the mechanic
     where: hide
     seen: "**<assistant>** lies very pale, with one finger hugely bandaged."
-    text: Is dying of a paper cut, which the horn made mortal, and near a horn or not, will recover only if the dial goes below five. Lends the tool that draws all six screws in a round, to those who promise that.
+    text: Is dying of a paper cut, got beside a horn. It will close only if the apparatus is stopped, or turned below five. To those who will try, lends a tool that draws its six screws in one round.
 band:
   wants: the humming stopped, and the horns gone
   offers: free passage, to those who go to end it
-  next_move: They tear down a horn near <entrance>, and the Listeners put it back.
+  next_move: They tear down the horn at <entrance>, again.
   view: They keep company with things that are not there.
   orders:
     watch: no more horns brought in
@@ -95,8 +95,8 @@ factions:
       level: 2
       role: skirmisher
       attack: fingertip
-      look: Scholars in ruined clothes, each with a small horn on the chest and someone dim alongside.
-      special: They have learned to fight with the lightest of taps. Bellowing the name of their dead makes that companion fade, and they run after it.
+      look: Scholars in ruined clothes, each with someone dim alongside.
+      special: Each wears a small horn, and fights with the lightest of taps. If the horn is stopped, that one's dead companion fades, and they run after it.
       doing:
         - <count> **listeners** are talking to people who are barely there.
         - <count> **listeners** are taking readings, and weeping.
@@ -108,14 +108,14 @@ factions:
       - The name of someone dead has been written on <surface>, as lightly as possible.
       - A Listener has laid out tea for two here. One cup is untouched.
 rule:
-  text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A deliberate tap lands like a hammer, though ordinary blows are unchanged.
+  text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none.
   taught:
     at: [entrance]
     glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
     details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound. Ten feet from the horn, both behave as usual."]
   tested:
     at: [travel]
-    glance: A **moth** is circling a brass horn, above a dead scholar with a broken collarbone.
+    glance: A **moth** is circling a brass horn, above a dead scholar with a broken neck.
     details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by any commotion, as the Listeners know. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. One who charges about, shouting, with a bright <lamp>, is invisible to it."
 scenes:
@@ -126,7 +126,7 @@ scenes:
     glance: A **cobweb** hangs across the way, beside a brass horn.
     details: ["**Cobweb:** It is as strong as chain, and the Listeners crawl under it. It parts if the horn is turned aside."]
   - at: [meeting]
-    glance: By a brass horn, a month-old **murmur** is still going round.
+    glance: By a brass horn, last week's **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you ever want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
   - at: [rest]
     glance: A **scholar** lies fast asleep by a brass horn, having felt slightly drowsy.
@@ -136,7 +136,7 @@ scenes:
     details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]
   - at: [goods]
     glance: The inquiry's **spares** are stacked here, in straw.
-    details: ["**Spares:** One small horn has its own cell, good for ten minutes. It carries the rule wherever it is pointed."]
+    details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
   - at: [work]
     glance: The mechanic's **bench** has been set up here, with a half-made tool on it.
     details: ["**Bench:** The tool is a long lever for the dial. Finished, with <check tinker>, it turns two marks in a round."]
@@ -176,7 +176,7 @@ clues:
     handout: Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot see you when you are making a row.
   - tells: person
     at: [records, work, travel]
-    glance: A **sheet of paper** lies in a great deal of blood.
+    glance: A **sheet of paper** lies under a brass horn, in a great deal of blood.
     text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. The blood goes off towards <assistant-room>."
   - tells: weakness
     at: [camp]
@@ -188,16 +188,16 @@ clues:
     text: "**Drawing:** It is signed by the professor's daughter, last week, and says, I am tired, can I go back now. <professor>, in <professor-room>, has not seen it, and would give way."
 rumours:
   - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
-  - {text: "Every member of the inquiry had lately lost someone.", truth: true}
+  - {text: "Every member of the inquiry had lost someone, long ago.", truth: true}
   - {text: "A carrier heard a watch ticking in <place> from a mile off.", truth: true}
   - {text: "The last order for supplies included a child's shoes.", truth: true}
   - {text: "Go very quietly and it will not notice.", truth: false}
   - {text: "One good blow will smash the machine.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave it unlocked for ten minutes."}
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the gate unlocked for ten minutes."}
   - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> goes to nine. Each horn now reaches thirty feet."}
   - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
-  - {when: After eighteen hours, text: "<professor> goes to <lair>, and turns the dial to ten."}
+  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}
 endings:
   - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. The Society pays, and orders a bigger one."
   - "**Turn it down to four.** The dead remain as voices, and the Residue as a draught. Someone must guard the dial from the bereaved for ever."
