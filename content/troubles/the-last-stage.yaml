@@ -9,9 +9,9 @@ shuns: [huge, settled, afloat, space]
 
 titles: [Total Loss, The Last Stage from <site-name>, A Short Fuse]
 brings_band: true
-wrong: The Company has sunk a fortune into a venture at <place>, found it worthless, and insured it heavily. It has hired <band> to arrange an accident.
+wrong: The Company has sunk a fortune into a venture at <place>, failed to make it pay, and insured it heavily. It has hired <band> to arrange an accident.
 now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The fuse is supposed to burn for twenty minutes. The Company has supplied one that burns in two.
-hook: <driver> takes the last transport from <place> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
+hook: <driver> has been told to take the last transport away from <place> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
 failure: There is a tragic accident, and no survivor of any kind. The Company puts up a plaque.
 routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs, and will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
@@ -35,13 +35,13 @@ rooms:
         hiding: [in a trunk]
 lair:
   looks:
-    - glance: A dozen **fuses** come together here in one fat tail, beside a stack of kegs.
-      details: ["**Fuses:** They are red, like the tail, which is twenty feet long. Cutting all twelve takes four rounds."]
+    - glance: A dozen **powder hoses** come together here at one red fuse, beside a stack of kegs.
+      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and threaded through a pipe so that it cannot be put out."]
 lock:
   door: door marked PAY
   key: Company padlock key
   text: Its tag says, To be found on a body.
-  force: The hasp gives to <check force>. There is a keg against the other side.
+  force: The hasp gives to <check force>. A keg stands against the other side, so fire is unwise.
   to: [captives]
   at: [eat, sleep]
   found: tied to the prisoners' dinner pail
@@ -50,20 +50,20 @@ people:
   - id: ganger
     role: who speaks for the twelve hands
     where: captives
-    seen: "**<ganger>** is held here. Eleven more hands sit nearby, roped together."
-    text: Knows fuses, and can tell quick from slow by the smell. The twelve came for a year's back pay, and half of them will not leave without it. It is in the belt of <agent>, in <office>.
+    seen: "**<ganger>** is held here. Eleven more hands sit nearby, in their best clothes."
+    text: Has told the guards that red fuse is quick, and was not believed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, in <office>.
   - id: agent
     role: the Company's agent, who leads the Adjusters
     where: office
     seen: "**<agent>**, in a travelling coat, is comparing two watches."
-    text: Supplied the red fuse. Carries the hands' back pay in a belt (<worth rich>), and means to be outside half an hour early, with the way blocked behind.
+    text: Supplied the red fuse. Carries the hands' back pay in a belt (<worth rich>), and means to keep it.
 band:
   wants: the job done, and the second half of the fee
   offers: a walk to the way out, with no questions
   next_move: They lay the last kegs, and pack.
   view: Very obliging. They even brought the fuse.
   orders:
-    watch: no witnesses inside, and no naked flames
+    watch: no witnesses inside, and no smoking
     eat: to finish eating before it all goes up
     sleep: a rest, after three days of carrying kegs
 factions:
@@ -84,7 +84,7 @@ factions:
         - <count> **adjusters** in grey coats are packing up whatever is worth saving.
       wandering: 1d3+1 **adjusters**, counting people and writing down the total.
     wants: a total loss, with nobody left to pay
-    offers: a seat in the Company's own carriage, which will leave without them
+    offers: seats in the Company's own carriage, which will leave early
     next_move: They look over <entrance>, and work out how to block it.
     view: A one-off expense.
     signs:
@@ -94,17 +94,17 @@ rule:
   text: The Company's kegs are marked FLOUR, and deal <harm deadly> within ten feet. Black fuse burns a foot a minute, and red ten times as fast, though <band> think them the same.
   taught:
     at: [entrance]
-    glance: Two **offcuts** of fuse, one black and one red, lie in the Company's empty packing.
-    details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. Nobody has thought to try them. There is a yard more of each, enough to show somebody."]
+    glance: **Offcuts** of fuse, black and red, lie in the Company's empty packing.
+    details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. There are three of each, and nobody has thought to try one."]
   tested:
     at: [travel, goods]
-    glance: A **keg** marked FLOUR stands in the way, with a lit lamp balanced on a plank above its fuse.
-    details: ["**Keg:** The Adjusters' trap for callers, joined to no other keg. <band> have been shown where to tread. Failing <check sneak>, whoever passes jogs the plank and the lamp drops. The fuse is red, so there is one round to cut it or get ten feet away."]
-  usable: "**Fuse:** Cornered, <villain> lights the tail and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
+    glance: A **keg** marked FLOUR stands in the way, with a lit lamp on top and a foot of fuse.
+    details: ["**Keg:** A spare, joined to no other. <band> edge round it, and count on a minute's warning. Failing <check sneak>, a stranger jogs the lamp onto the fuse. It is red, so there is one round to cut it or run."]
+  usable: "**Fuse:** Cornered, <villain> lights it and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
 scenes:
   - at: [travel]
-    glance: A red **fuse** has been pegged along here, with a card that says DO NOT TRIP.
-    details: ["**Fuse:** It can be followed to <lair>. Cutting it saves this part of <place>, unless <band> notice."]
+    glance: A **powder hose** has been pegged along here, with a card that says DO NOT TRIP.
+    details: ["**Powder hose:** It can be followed to <lair>. Cutting it saves this part of <place>, unless <band> notice."]
   - at: [travel]
     glance: The Company's **handcart** has been left here, with a well-padded bed.
     details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
@@ -121,26 +121,26 @@ scenes:
     glance: The Company's **cases** are stacked here, labelled as fine machinery and heavily insured.
     details: ["**Cases:** They hold bricks. One label and one brick would be enough for the insurers to hold up the claim."]
   - at: [work]
-    glance: The Company's own men left a reel of black **fuse** here, under a sack.
-    details: ["**Fuse:** Twenty feet: the one that <villain> was promised. Spliced in place of the red, it gives everyone twenty minutes."]
+    glance: The hands left a reel of black **fuse** here, under a sack.
+    details: ["**Fuse:** Twenty feet. Put in place of the red one in <lair>, before that is lit, it gives everyone twenty minutes."]
   - at: [records]
-    glance: The Company's **survey** has been put out here, to be burnt.
-    details: ["**Survey:** It says that the venture is worthless, and is dated before the insurance. <agent> would trade a prisoner for it."]
+    glance: The Company's **survey** was mislaid here, and the Adjusters have not found it.
+    details: ["**Survey:** It says that the venture can never pay, and is dated before the insurance. <agent> would trade a prisoner for it."]
   - at: [worship, burial]
-    glance: A bronze **plaque** has been delivered here early, and turned to the wall.
+    glance: A bronze **plaque** has been delivered here early, and left under a sheet.
     details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
   - at: [water]
     glance: The **fire buckets** have been gathered here, and each has had a hole made in it.
-    details: ["**Fire buckets:** One was missed. A bucketful spoils a keg, or a yard of fuse, and leaves no sign."]
+    details: ["**Fire buckets:** One was missed. A bucketful spoils a keg, a hose or an unlit fuse, and leaves no sign."]
   - at: [view]
-    glance: An Adjuster has left a **sketch** of <place> here, as it will look tomorrow.
+    glance: An Adjuster has hidden a **sketch** here, of <place> as it will look tomorrow.
     details: ["**Sketch:** Small crosses show where the bodies will be found. Twelve are together. The rest, labelled Contractors, are on their way out."]
   - at: [animals, growing]
     glance: The hands' pet **linnet** has been left here in its cage, with an insurance tag.
     details: ["**Linnet:** It shrieks at the smell of burning fuse. The hands will trust whoever brings it."]
 signs:
   faint:
-    - A fuse has been tacked along <ground>, and painted to match.
+    - A powder hose has been tacked along <ground>, and painted to match.
     - A notice on <post> thanks all staff for their loyalty.
     - There is a smell of blasting powder.
   plain:
@@ -149,7 +149,7 @@ signs:
     - A hand's kit bag lies here, packed and labelled for the last transport.
   strong:
     - Spilt blasting powder crunches underfoot.
-    - Fuses run in from all sides, towards <lair>.
+    - Powder hoses run together here, towards <lair>.
     - Confiscated pipes and matches lie on <surface>, by a sign that says NOT YET.
 clues:
   - tells: person
@@ -160,15 +160,15 @@ clues:
     at: [agent]
     glance: A **printer's proof** sticks out of a grey coat.
     text: "**Printer's proof:** <villain> has not seen it. It is a notice for next week's news."
-    handout: The Company mourns twelve faithful servants. It is some comfort that the criminals responsible all perished in their own blast. The loss is fully covered.
+    handout: The Company mourns twelve faithful servants. It is some comfort that the trespassers whose carelessness caused it all perished too. The loss is fully covered.
   - tells: danger
     at: [travel, meeting, water]
     glance: An Adjuster has lost a paper cuff, with a **timetable** on it.
     text: "**Timetable:** Half an hour before the blast, the Adjusters are to leave by <entrance> and block the way behind them."
   - tells: weakness
     at: [work, store, records]
-    glance: A **diagram** of the fuses is tacked up, much thumbed.
-    text: "**Diagram:** <band> laid the kegs by it. Only the third fuse in <lair> runs to <ganger-room>. With that one cut, those inside would live through the blast."
+    glance: A **diagram** of the powder hoses is tacked up, much thumbed.
+    text: "**Diagram:** <band> laid the kegs by it. Only the third hose in <lair> runs to <ganger-room>. With that one cut, those inside would live through the blast."
 rumours:
   - {text: "The Company has trebled its insurance.", truth: true}
   - {text: "A great deal of flour has gone to <place>, very carefully.", truth: true}
@@ -178,8 +178,8 @@ rumours:
   - {text: "The hands were all paid off, and left last week.", truth: false}
 countdown:
   - {when: After two hours, text: "The last kegs are carried from <store> to <ganger-room>."}
-  - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay in <office>, and are shot."}
-  - {when: After seven hours and a half, text: "The Adjusters leave, and block the way out at <entrance>. Clearing it takes twenty minutes."}
+  - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay in <office>, and are clubbed. They will have to be carried."}
+  - {when: After seven hours and a half, text: "The Adjusters leave by <entrance>, and quietly block it from outside. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 endings:
   - "**Get the twelve out, and let it blow.** The Company is paid. <band> die in it, and the hands are blamed."
