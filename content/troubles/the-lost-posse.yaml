@@ -10,18 +10,19 @@ themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 
 titles: [Eight Good Citizens, The Warrant for <site-name>, Dead or Elected]
-wrong: Ten days ago <chief>, who wears the badge in <town>, took eight citizens to <place> to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
+brings_band: true
+wrong: <band> have held <place> for years, and live on what they take from <town>. Ten days ago <chief>, who wears the badge there, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
 now: The traitor went home a hero, and in fourteen hours <town> votes on the traitor's plan to buy peace by making <villain> the law. The captives are hostages for their families' votes.
 hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge before the vote, which is in fourteen hours.
 failure: <villain> is the law, and <band> are deputies. The first warrant is for the party.
 routine:
   - <band> have promised to leave <town> alone until the vote, and mostly live on the Committee's hampers. Strangers have no vote, and are still fair game.
-  - The hostages in <chief-room> are called guests, and have signed to say so. Each writes home daily. <villain> really means to let them go.
+  - The hostages in <chief-room> are called guests, and have signed to say so. Each writes home daily, and the families dare not tell. <villain> really means to let them go.
   - The Committee are supposed to be away on business. They lodge in <committee>, read the letters, and send them on to <town>, two hours off.
 goal:
   name: The badge
   value: modest
-  text: <villain> keeps it close, and tries it on. Folded behind it is the traitor's receipt. Nobody can be sworn in without it, so the vote would be put off for a month.
+  text: <villain> keeps it close, and tries it on. Folded behind it is the traitor's receipt. Nobody can be sworn in without it, so its loss would put off the vote for a month.
 rooms:
   - id: committee
     name: Campaign quarters
@@ -38,21 +39,21 @@ rooms:
 lair:
   looks:
     - glance: Old **wanted notices** are displayed here in order of price, and a speech is pinned up among them.
-      details: ["**Wanted notices:** Twenty years of <villain>. The speech is about being tired of running, and seems to be meant."]
+      details: ["**Wanted notices:** The whole career of <villain>. The speech is about being tired of running, and seems to be meant."]
 people:
-  - {id: mayor, role: who signed the warrant, where: elsewhere}
+  - {id: mayor, role: "the mayor, who signed the warrant", where: elsewhere}
   - id: chief
     role: who led the posse
     where: captives
     seen: "**<chief>** is held here, with two holes in the coat where a badge was. Seven citizens sit nearby, in leg irons."
-    text: Has a key to the irons in one boot, but the baker is lame and none will leave alone. Any of the seven, taken to <lair>, would serve as a witness.
+    text: Has a key to the irons sewn in one cuff, but the baker is lame and none will leave alone. Any of the seven, taken to <lair>, would serve as a witness.
   - id: hero
     role: the sole survivor, who leads the Committee
     where: committee
     seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
     text: Has come back in secret, to collect the hostages' letters home. Says that it has all saved lives, and cannot afford to have the posse come back.
 band:
-  wants: a pardon, a wage and a bed
+  wants: a pardon, a wage and a feather bed
   offers: deputies' places for the party
   next_move: They wash, and practise walking in step.
   view: They would sell us just as fast.
@@ -84,26 +85,26 @@ factions:
       - A Committee rosette has been pinned to <post>.
       - A ballot lies on <surface>, already marked.
 rule:
-  text: No pardon covers a crime done today before a witness from <town>. So <band> will not strike first while a citizen is watching, or while they think that one is. The Committee, who see nothing, do not count.
+  text: The promised pardon covers only old crimes. So <band> will not strike first while a citizen of <town> is watching, or while they think that one is. The Committee, who see nothing, do not count.
   taught:
     at: [entrance]
     glance: A **placard** shows an eye under a town hat, and a fist crossed out.
-    details: ["**Placard:** NOT IN FRONT OF VOTERS. A town hat hangs under it, for practice. Whoever wears it is taken for a citizen, and wished good day by <band>, through their teeth."]
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. A town hat hangs under it, as a specimen. Any of <band> who did not see it taken will wish its wearer good day, through their teeth."]
   tested:
     at: [travel]
     glance: A **sign** says THIS WAY FOR VISITORS, and points behind a canvas screen.
-    details: ["**Sign:** The posse were shown behind it one at a time, out of each other's sight. <band> go by on the other side. A weighted net drops there (<harm serious>, or <save dodge>), and <1d3+1> of <band> come at the noise."]
-  usable: "**Witness:** With a citizen in sight, or someone in a town hat, <villain> must smile and take the first blow, or the irons. If the first blow goes the other way, the pardons are void, and <band> scatter."
+    details: ["**Sign:** A weighted net drops on whoever obeys it (<harm serious>, or <save dodge>), and <1d3+1> of <band> come at the noise. The screen is so that no voter sees who did it."]
+  usable: "**Witness:** With a citizen in sight, or someone in a town hat, <villain> must smile and take the first blow, or the irons. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
 scenes:
   - at: [travel]
     glance: A **drill manual** hangs on a string here, where <band> practise marching.
     details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
   - at: [travel]
-    glance: <hero>'s own **blaze marks** run along here, as a guide for the posse.
-    details: ["**Blaze marks:** They are weathered, and were cut weeks before the posse set out. <hero> claims never to have been here until then."]
+    glance: An old **arrow** is scratched here, with <hero>'s initials.
+    details: ["**Arrow:** It was to remind the traitor where to lead the posse, and is weeks older than the warrant. <hero> claims never to have been here before."]
   - at: [meeting]
     glance: The swearing-in has been rehearsed here, with a straw **mayor**.
-    details: ["**Mayor:** It wears real town clothes. Propped up in a poor light, it passes for a witness."]
+    details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in a poor light, it passes for a witness."]
   - at: [rest, sleep]
     glance: A furniture **catalogue** lies open here, at the beds.
     details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
@@ -152,8 +153,8 @@ clues:
   - tells: person
     at: [hero]
     glance: A **letter** has been stamped NOT TO BE SENT, and crumpled.
-    text: "**Letter:** The baker, who is held in <chief-room>, tried to get a hint past the Committee. It is addressed to the family."
-    handout: Dear all, vote as you are told and I shall be home soon. We are eight, and well treated. Tell uncle that I think of him whenever I look at our leader's boot, he having been a locksmith.
+    text: "**Letter:** The baker, who is held in <chief-room>, put a hint in it. The Committee missed that, and stopped it for giving numbers."
+    handout: Dear all, vote as you are told and I shall be home soon. We are eight, and well treated. Tell uncle that I think of him whenever I look at our leader's cuff, uncle having been a locksmith.
   - tells: danger
     at: [goods, store, travel]
     glance: One of the Committee has dropped a **bill** for quicklime.
@@ -170,7 +171,7 @@ rumours:
   - {text: "The posse died to the last, fighting.", truth: false}
   - {text: "<chief> took a bribe and ran.", truth: false}
 countdown:
-  - {when: After two hours, text: "<hero> goes to <lair>, and describes the party."}
+  - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
   - {when: After six hours, text: "The last letters are collected from <chief-room>. The Committee have no more use for the writers."}
   - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with half of <band>."}
   - {when: After fourteen hours, text: "As the vote is taken, the Committee carry the quicklime to <chief-room>."}
