@@ -8,14 +8,14 @@ themes: [dungeon, caverns, city, manor, frontier]
 tone: wry
 
 titles: [Fixtures and Fittings, <site-name> and Contents, Everything Must Go]
-wrong: The owners of <place> borrowed from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last of them is dead, and there is nothing small left.
-now: The lender, <villain>, has begun an inventory. In eight hours it forecloses on <place> and contents, which includes visitors.
-hook: <debtor> has just inherited <place>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed. The party are strongly advised not to let anyone stick a label on them.
+wrong: Forty years ago the owners of <place> borrowed on it, from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last owner has died, in lodgings, and there is nothing small left.
+now: The lender, <villain>, has come to take an inventory. In eight hours it forecloses on <place> and contents, which includes visitors.
+hook: <debtor> has just inherited <place>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The party are strongly advised not to let anyone stick a label on them.
 failure: <place> is folded up and carried away. The party spend ninety years in storage, as Lot 212, assorted.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing but interest before the hour.
+  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - Whoever else lives here has no lease, and has been ticketed with the rest. Meals are still left at <nook>, and nobody can think why.
+  - Whoever else lives here has no lease, and has been ticketed with the rest, and is fetched back on leaving. Meals are still left at <nook>, and nobody can think why.
 villain:
   name: The Receiver
   unique: true
@@ -31,14 +31,14 @@ villain:
 goal:
   name: The mortgage deed
   value: rich
-  text: Warm, and longer each time that it is unrolled. Clause 90 excepts sitting tenants. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum.
+  text: Warm, and longer each time that it is unrolled. Clause 90 excepts sitting tenants. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
 rooms:
   - id: saleroom
     name: Saleroom
     depth: near
     purpose: everyday
     looks:
-      - glance: A room has been cleared for the preview, and the smaller lots set out on trestles. One bidder's **paddle** is left on its hook.
+      - glance: Space has been cleared for the preview, and the smaller lots set out on trestles. One bidder's **paddle** is left on its hook.
         details: ["**Paddle:** Its holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
         props: {surface: the trestles, cover: a stack of pictures}
         marks: [long-table, chairs]
@@ -73,7 +73,7 @@ people:
     role: a relation whom everyone had forgotten
     where: nook
     seen: "**<aunt>** sits under a dust sheet, ticketed as Sundries."
-    text: The memory of this relation was paid as interest in the ninth year. Was given a room for life before the loan, and has not got up much since. Is therefore a sitting tenant, but needs the family portrait to prove it.
+    text: The memory of this relation was paid as interest in the ninth year. Was given a room for life before the loan, and has not got up much since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
   - id: dealer
     role: who leads the Trade
     where: saleroom
@@ -120,17 +120,17 @@ rule:
     at: [travel, meeting]
     glance: A **rug** lies across the way. Its red label says Tiger, with the second word rubbed out.
     details: ["**Rug:** A dealer did it, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Writing Skin on the label takes a round, and somebody to hold it."]
-  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so for one minute."
+  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so until it gets the label off, which takes a minute."
 scenes:
   - at: [travel]
-    glance: The **length** of this way has been taken as interest, and a receipt left.
+    glance: The **length** of the way through here was paid as interest, and there is a receipt.
     details: ["**Length:** It looks the same, but one step crosses it. Whoever runs in, not knowing, hits the far side (<harm slight>)."]
   - at: [travel]
     glance: A porter's **trolley** waits here, with a brown coat over the handle.
     details: ["**Trolley:** Whoever wears the coat is taken for staff, even by the Receiver, and may wheel any one lot anywhere."]
   - at: [meeting]
-    glance: The **hubbub** has been repossessed from here, and waits in a ticketed jar.
-    details: ["**Hubbub:** Nothing here is louder than a murmur. Opened elsewhere, the jar sounds like forty people, for a minute."]
+    glance: The **hubbub** of past gatherings has been scraped together here, in a ticketed jar.
+    details: ["**Hubbub:** Opened, the jar sounds like forty people, for a minute."]
   - at: [rest]
     glance: A **bolster** has a red label that says Light Sleeper.
     details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
@@ -157,7 +157,7 @@ scenes:
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
   - at: [animals, growing]
     glance: The spaniel is walked here, and has left a **hoard**.
-    details: ["**Hoard:** Two bones, and the Receiver's chewed pen. Any price written with it counts as the Receiver's own valuation."]
+    details: ["**Hoard:** Two bones, and the Receiver's chewed pen. Any price written with it passes for the Receiver's own valuation, until it has checked its books, which takes ten minutes."]
 signs:
   faint:
     - <small-things> have each been given a lot number.
@@ -165,7 +165,7 @@ signs:
     - A final demand lies here, on a heap of more final ones.
   plain:
     - The colour has been taken from <surface>, and a receipt left.
-    - A receipt says that the echo here has been repossessed.
+    - A receipt says that the echo here was paid as interest.
     - An empty jar lies here, marked Interest, Year 12, Sense Of Smell.
   strong:
     - One of the party's shadows has acquired a lot number.
@@ -180,18 +180,18 @@ clues:
   - tells: person
     at: [saleroom]
     glance: A **family portrait** has been put out for the sale. One sitter has faded almost away.
-    text: "**Family portrait:** The back names the faded one as <aunt>, who lives in <aunt-room>. It is dated before the loan, and so proves a tenancy."
+    text: "**Family portrait:** The faded one is <aunt>. A note on the back, signed before the loan, gives that sitter <aunt-room> for life."
   - tells: weakness
     at: [travel, rest, food]
     glance: A chewed **ball** has rolled here, with a lot ticket on it.
     text: "**Ball:** The ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere, and the Receiver will leave <lair> to look for it."
   - tells: bargain
     at: [records, rest, work]
-    glance: A **solicitor's opinion** has been screwed up and left here, by the last owner.
+    glance: A **solicitor's opinion** lies here unopened, having come too late for the last owner.
     text: "**Solicitor's opinion:** Under clause 91, anything that the Receiver values highly enough will settle the debt, even if it has just been stolen from the Receiver. The rest is the bill."
 rumours:
   - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
-  - {text: "There was one more in that family. It is on the tip of my tongue.", truth: true}
+  - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
   - {text: "The lender has been seen throwing a stick.", truth: true}
   - {text: "A carter came out labelled Ladder, and was leaned on things for a week.", truth: true}
   - {text: "Burn the deed, and there is no copy.", truth: false}
@@ -199,7 +199,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "The way out at <entrance> is labelled Decorative."}
   - {when: After four hours, text: "The lots in <saleroom> are crated, including a dealer who had mislaid a paddle."}
-  - {when: After six hours, text: "<aunt> is asked to stand up for a moment, in <aunt-room>, and does so unless prevented."}
+  - {when: After six hours, text: "<aunt> is asked to stand up for a moment, in <aunt-room>, and does so unless prevented. That ends the tenancy."}
   - {when: After eight hours, text: "The hammer falls in <lair>."}
 endings:
   - "**Produce the sitting tenant.** Nothing can be taken while <aunt> lives and stays seated. The heir must provide the meals, and takes them out of the party's fee."
