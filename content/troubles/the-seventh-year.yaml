@@ -9,12 +9,12 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Fourth Partner, Seven Good Years at <site-name>, Heads Every Time]
 wrong: Seven years ago four partners came to <place> with nothing, and three of them grew rich. Their luck was a loan, paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit.
-now: <villain> collects in twelve hours, from everyone who holds the coins or has lived by them. Hardly any of <band> know.
-hook: <founder>, the last of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor to <place>, and insists on paying half in advance, in the lucky local coin.
-failure: Seven years of accidents arrive in one minute. Nobody who has used the lucky coins survives it.
+now: <villain> collects in twelve hours, from everyone who holds the coins or has lived by them. Hardly any of <band> know that it was a loan.
+hook: <founder>, one of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor to <place>, and insists on paying half in advance, in the lucky local coin.
+failure: Seven years of accidents arrive in one minute. Few of <band> survive it, and the party's own tickets fall due with the rest.
 routine:
-  - <band> have not mended anything, or looked where they were going, in seven years. The tickets began to show only this week, and are taken for a game to do with the feast.
-  - The Creditor has settled in <lair> to do the accounts, and receives anyone. It can take nothing but small advances before the hour.
+  - <band> have not looked where they were going in seven years, and are used to dropped things not landing. The tickets began to show only this week, and are taken for a game to do with the feast.
+  - The Creditor has settled in <lair> to do the accounts, and receives anyone. It can take nothing but advances before the hour.
   - The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. A deposit must be carried to <lair> alive, and they could not face using anyone that they know.
 villain:
   name: The Creditor
@@ -37,9 +37,8 @@ rooms:
     name: Old stall
     depth: deep
     dead_end: true
-    suits: [captives]
     looks:
-      - glance: The **stall** with which the partners began is preserved here, inside a tall fence. It has four pegs, and three aprons.
+      - glance: The **stall** with which the partners began is preserved here, as a monument. It has four pegs, and three aprons.
         details: ["**Stall:** The four straws that they drew are still in the drawer. The three long ones are nicked with a thumbnail: the draw was fixed."]
         props: {surface: the stall, cover: the stall}
         marks: [counter, chairs]
@@ -47,7 +46,7 @@ rooms:
 lair:
   looks:
     - glance: Much that should have fallen has been gathered in here. Pots, stones and knives hang overhead, all with **tickets** on.
-      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is quit."]
+      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is spared it."]
 lock:
   door: padlocked wicket
   key: Caretaker's key
@@ -57,18 +56,18 @@ lock:
   at: [gambler]
   found: among the stakes on the Winners' table
 people:
-  - {id: founder, role: "the last signer, who is hiding in <town>", where: elsewhere}
+  - {id: founder, role: "the only signer still in reach, who is hiding in <town>", where: elsewhere}
   - id: fourth
     role: the fourth partner
     where: stall
     seen: "**<fourth>**, in clothes seven years out of date, has a pawn ticket tied to one wrist."
-    text: Has spent seven years awake on the Creditor's shelf, and was let out for the day. Would forgive <founder> for a public confession, and will wait for one if shown the torn speech.
+    text: Has spent seven years awake on the Creditor's shelf, and was let out for the day. Would forgive <founder> for a public confession, and will agree to hear one if shown the torn speech.
   - id: gambler
     role: who has guessed, and leads the Winners
     where: near
     at: [meeting, food, rest]
     seen: "**<gambler>** is tossing a coin, and flinching each time that it comes up heads."
-    text: Has three children born in the good years. Means to renew the note, with one of the party as the deposit.
+    text: Has three children born in the good years. Means to renew the note, with one of the party as the deposit, and has not been told that it can be forgiven.
 band:
   wants: to get on with the anniversary feast
   offers: drinks, presents and small change
@@ -111,7 +110,7 @@ rule:
     at: [travel, work, goods]
     glance: A **sack of bricks** was hoisted over the way years ago, and hangs by one strand. Nobody even glances up.
     details: ["**Sack of bricks:** It falls on the first to pass with no lucky coin (<harm serious>). The rest each gain a ticket. Letting it down gently takes ten minutes."]
-  usable: "**Wager:** The Creditor always calls heads, and never looks at the coin. It will stake the note against one life. An ordinary coin gives an even chance, and the two-tailed penny is certain."
+  usable: "**Wager:** The Creditor always calls heads, and never asks to see the coin first. It will stake the note against one life. An ordinary coin gives an even chance, and the two-tailed penny is certain."
 scenes:
   - at: [travel]
     glance: A runaway **barrel** has stood here for years, tilted, in mid bounce.
@@ -124,15 +123,15 @@ scenes:
     details: ["**Speaking trumpet:** All of <band> come when called with it. Whatever is said here then counts as said in public."]
   - at: [rest, sleep]
     glance: A **cradle** has been put down here, hung all over with tickets.
-    details: ["**Cradle:** Croup, a fall, a fever. It was made for <gambler>'s youngest. Offered any plan that clears them, <gambler> drops the sack."]
+    details: ["**Cradle:** Croup, a fall, a fever. It was made for <gambler>'s youngest. Offered any plan that clears them, <gambler> gives up looking for a deposit."]
   - at: [food, eat]
     glance: The feast's **pie** has been waiting here for a week, and has a ticket in it.
-    details: ["**Pie:** It says, Forty bellyaches, deferred. Those with no lucky coin get theirs at once (<harm slight>)."]
+    details: ["**Pie:** It says, Forty bellyaches, deferred. An eater with no lucky coin gets one at once (<harm slight>)."]
   - at: [goods, store]
     glance: A crock of old **money** has been pushed to the back here.
     details: ["**Money:** Ordinary coin, from before the luck (<worth trifle>). It falls fairly, and is nearly the last in <place> that does."]
   - at: [work]
-    glance: The **tools** here are kept edge upward, and every guard and handle has been taken off.
+    glance: The **tools** here are kept edge upward, and underfoot.
     details: ["**Tools:** Each is ticketed for a finger. Putting them safe takes ten minutes, and the tickets fade: an accident can be forestalled."]
   - at: [records]
     glance: The partners' first **account book** was got out here for the anniversary, and hastily shut.
@@ -141,7 +140,7 @@ scenes:
     glance: The **list of the dead** that is kept here stops seven years ago.
     details: ["**List of the dead:** The Creditor has pencilled in the rest, under today's date. The party's names come last, with a query."]
   - at: [water]
-    glance: Lucky **coins** have been thrown in the water, and all lie heads up.
+    glance: A pail of water holds lucky **coins**, all heads up.
     details: ["**Coins:** <gambler> tries daily to be rid of them. Each is back in the pocket by morning, unless it is spent or handed to the Creditor."]
   - at: [view]
     glance: A **thunderbolt** hangs in sight of here, thin as a wire, with a ticket on it.
@@ -167,7 +166,7 @@ clues:
     at: [entrance]
     glance: A **statement of account** has been left for the party.
     text: "**Statement of account:** It is from the Creditor, and the ink is wet."
-    handout: With compliments. Half of your fee was paid in our coin, and you have been added to the schedule. Coin returned unspent, before the hour, will be credited.
+    handout: With compliments. Half of your fee was paid in our coin, and you have been added to the schedule. Coin returned unused, before the hour, will be credited.
   - tells: truth
     at: [eat, meeting, food]
     glance: An old **tin mug** has been put on show for the feast, beside three silver ones.
@@ -175,20 +174,20 @@ clues:
   - tells: bargain
     at: [gambler]
     glance: A **speech** has been sent ahead for the feast, and torn in half.
-    text: "**Speech:** <founder> wrote it, and <gambler> tore it. It begins, There were four of us. The founder would come from <town> and say it, if promised that <fourth> will listen."
+    text: "**Speech:** <founder> wrote it, and <gambler> tore it. It begins, There were four of us. The writer is two hours off, and would come and say it if promised that <fourth> will listen."
   - tells: weakness
     at: [meeting, work, goods, watch]
     glance: A **foreign penny** has been nailed up as a curiosity.
     text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor, who always calls heads, has not noticed it."
 rumours:
   - {text: "Nobody in <place> has lost a bet with an outsider in seven years.", truth: true}
-  - {text: "The first two founders died abroad, within a minute of spending their last lucky coin.", truth: true}
+  - {text: "Two of the rich partners sailed abroad last month, in a hurry.", truth: true}
   - {text: "There used to be a fourth name on the sign.", truth: true}
   - {text: "The visitor has been asking how everyone spells their name.", truth: true}
   - {text: "The fourth partner sold out, and lives by the sea.", truth: false}
   - {text: "Only those who signed have anything to fear.", truth: false}
 countdown:
-  - {when: After three hours, text: "Small accidents fall due. Every dish in <eat> breaks."}
+  - {when: After three hours, text: "Small accidents fall due. Everything breakable in <eat> breaks."}
   - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
   - {when: After nine hours, text: "A fire that should have happened five years ago guts <store>."}
   - {when: After twelve hours, text: "The Creditor reads out the note in <lair>, and everything comes down."}
