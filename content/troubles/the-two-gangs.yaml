@@ -4,9 +4,10 @@ aka: [murder, murdered, murderer, murder mystery, whodunit, killer, killing, ass
 open: true
 needs: [band, peaceful]
 avoids: [tiny]
+shuns: [underground]
 
 titles: [Red and Grey, A Death at <site-name>, The Peacemaker's Wake]
-wrong: Two gangs, the Reds and the Greys, were to end twenty years of feud with a meeting in <place>. Last night <victim>, who arranged it, was stabbed, and found with a red rag in one hand and a grey in the other.
+wrong: Two gangs, the Reds and the Greys, were to end twenty years of feud today, in <place>. Last night <victim>, who arranged it, was stabbed, and found with a red rag in one hand and a grey in the other.
 now: The killer is <villain>, who has carried messages between the two for twenty years, for a fee, and altered most of them. The victim had begun comparing copies.
 hook: <victim> was murdered in <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. It has to be strangers, since everyone else is somebody's cousin.
 failure: The gangs fight it out among <band>, and thirty die. The Go-Between is thanked by both sides, and raises the fee.
@@ -28,18 +29,18 @@ villain:
 goal:
   name: The letter case
   value: modest
-  text: The victim's, with blood on the strap. It holds twelve letters as they were sent, pinned to the same twelve as they arrived. The first offered an apology, twenty years ago.
+  text: The victim's, with blood on the strap. It holds the drafts of twelve letters, each pinned to what arrived. The first offered an apology, twenty years ago.
 rooms:
   - id: table
     name: Peace table
     depth: middle
     purpose: everyday
     looks:
-      - glance: A table has been set up under a red and grey awning. The **treaty** lies on it unsigned, beside two **cups**.
+      - glance: A table has been laid with a red and grey cloth. The **treaty** lies on it unsigned, beside two **cups**.
         details:
           - "**Treaty:** It binds both gangs, if the leaders sign in each other's sight."
           - "**Cups:** The victim poured for a friend last night. The guest's handle is turned to the left."
-        props: {surface: the table, post: an awning pole}
+        props: {surface: the table, post: a chair back}
         marks: [table, chairs]
         hiding: [under the tablecloth]
   - id: arms
@@ -59,7 +60,7 @@ lair:
 lock:
   door: twice-sealed plank door
   key: Truce key
-  text: It is tied with red and grey ribbon, and is lent only to those of neither side.
+  text: It is tied with red and grey ribbon, and is not lent to anybody's cousin.
   force: A crowbar opens it in a minute. Each gang blames the other for the broken seals.
   to: [arms]
   at: [watch, sleep]
@@ -72,7 +73,7 @@ people:
     where: near
     at: [meeting, animals, rest]
     seen: "**<red>**, in a red scarf, is pacing, and looking at the time."
-    text: Has no alibi, having waited alone all night at <entrance>. Shown the crumpled message, remembers that the Go-Between brought it. Has never once spoken to <grey>.
+    text: Has no alibi, having hidden all night at <entrance>, as a message asked. Shown that it was forged, begins to wonder about the Go-Between, who brought it. Has never once spoken to <grey>.
   - id: grey
     role: who leads the Greys
     where: deep
@@ -83,7 +84,7 @@ band:
   wants: both gangs gone, and no more blood
   offers: the run of <place>, and what they overheard
   next_move: They send the children away.
-  view: We have family in both, and have buried some of each.
+  view: We have family in them and in the Greys, and have buried some of each.
   orders:
     watch: to be sure that the party are nobody's cousins
     eat: to get through one meal without taking sides
@@ -128,7 +129,7 @@ factions:
     views: {The Reds: We have kept all their letters. Every one is an insult.}
     signs: [A grey glove lies on <surface>.]
 rule:
-  text: Under the truce, whoever holds a lit wake candle may ask one question of anybody, and must be answered before it is put down. A lie, if proved, puts the liar outside the truce.
+  text: Under the truce, whoever lights a wake candle may ask one question of anybody, who must answer. One who refuses, or is proved to have lied, may be struck by anyone.
   taught:
     at: [entrance]
     glance: A box of **candles** stands by a portrait hung with black.
@@ -136,7 +137,7 @@ rule:
   tested:
     at: [travel, meeting]
     glance: A **mourner** with a lit candle stands in the way, between one of the Reds and one of the Greys.
-    details: ["**Mourner:** Has had everyone else's answer, and asks which side the party suspect. Naming a gang makes an enemy of it. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
+    details: ["**Mourner:** Has saved the question for strangers, and asks which side the party suspect. Naming a gang makes an enemy of it. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
   usable: "**Candle:** The Go-Between must answer. Asked about a message while its sender and receiver are both present, the Go-Between must confess or be caught lying."
 scenes:
   - at: [travel]
@@ -156,7 +157,7 @@ scenes:
     details: ["**Cake:** By custom, those who have eaten of one cake may not fight that day. It has forty slices, and need not be recognisable."]
   - at: [goods, store]
     glance: Each gang's **peace gift** has been left here, marked REFUSED.
-    details: ["**Peace gift:** Neither was ever offered. Both refusals are in one handwriting. Delivered, either gift wins a hearing with a leader."]
+    details: ["**Peace gift:** Neither was ever offered. Both refusals are smudged, as by a left hand. Delivered, either gift wins a hearing with a leader."]
   - at: [work]
     glance: The **shears** here have been borrowed, and put back in the wrong place.
     details: ["**Shears:** Red and grey fluff is caught in the hinge. Snippets of coat lining lie about, from one coat of both colours."]
@@ -171,7 +172,7 @@ scenes:
     details: ["**Handkerchief:** It wiped blood from something thin. One corner is stained with two inks, red and grey."]
   - at: [view]
     glance: A child has made a **den** here, to watch the gangs from.
-    details: ["**Den:** A drawing of last night shows a red figure waiting at <entrance>, a grey one running, and a small one in both colours, walking."]
+    details: ["**Den:** A drawing of last night shows a red figure hiding at <entrance>, a grey one running, and a small one in both colours, walking."]
   - at: [animals, growing]
     glance: A long **bundle** has been hidden here, badly.
     details: ["**Bundle:** Six weapons, which the Reds have smuggled in since the murder. To keep it from the Greys, <red> will grant one favour."]
@@ -181,7 +182,7 @@ signs:
     - A garland of red and grey has been pulled down.
     - Wax from a wake candle has dripped across <ground>.
   plain:
-    - A weapon has been hidden behind <cover>, in breach of the truce.
+    - The terms of the truce are pinned to <post>, and both gangs have underlined different parts.
     - An insult to the Greys is chalked on <post>. The letters slope as a left-hander's do.
     - Two sets of footprints come face to face here, and both back away.
   strong:
@@ -192,7 +193,7 @@ clues:
   - tells: person
     at: [entrance]
     glance: A crumpled **message** has been thrown down.
-    text: "**Message:** It moves last night's meeting from <table> to here, and is signed by the victim, who never spelled so well. <red> dropped it at dawn, and is now in <red-room>."
+    text: "**Message:** Dated yesterday, it asks <red> to hide here all night, and tell nobody. It is signed by the victim, who never spelled so well, as any of <band> can say. <red> is now in <red-room>."
   - tells: truth
     at: [table]
     glance: A chalked **outline** shows where the body lay, and a surgeon's note is pinned beside it.
