@@ -6,7 +6,7 @@ traits: [peaceful, living, speaking, hands, civil]
 words: {band: the <folk>, member: one of the <folk>}
 arrival:
   - The <folk> have their own ways, and see no reason to explain them.
-  - The <folk> know each other's business, and keep it from strangers.
+  - The <folk> think that they know each other's business, and keep it from strangers.
 leader:
   names: [Marian Holt, Edwin Sayer, Judith Crane]
   title: who speaks for the <folk>
