@@ -21,7 +21,7 @@ tags: [dead, money, ore]
 was: The Perseverance was the only mine in the territory that never had a strike, or a man who left owing.
 wrong: Forty died in the spring cave-in, all in debt to the store. The superintendent read their contracts again and found nothing about death.
 now: The dead work three shifts for no pay, and <villain> wants the living crew on the same terms. It is Friday. The charges are laid, and go off when the shift ends in eight hours.
-hook: <widow> has seen a loved one go by with a shovel, six weeks after the funeral. The bereaved have pooled <worth 300> for whoever brings them <goal>.
+hook: <widow> has seen a loved one go by the mine's mouth with a shovel, six weeks after the funeral. The bereaved have pooled <worth 300> for whoever brings them <goal>.
 failure: The roof comes down on the day shift. Head office is so pleased that it sends the method to its other eleven mines.
 villain:
   name: Superintendent Gault
@@ -42,18 +42,19 @@ throughout: A working mine, lit by candle ends. Carts rumble, picks ring, and ev
 way_in: Widows with dinner pails stand along the path, and do not go in.
 zones:
   The pithead: Where the Company weighs, sells and charges.
-  The workings: Where the sixty living work, scattered along the vein.
-  The deep: Where the dead work, and Gault can watch them.
+  The workings: Where the sixty living work.
+  The deep: Where the dead work, and Gault lodges.
 routine:
-  - The living go home at night, and come back because they are in debt and have been told to. They know that something is coming, but not what. The dead never leave, and think that they owe the money.
+  - The living go home at night, and come back because the Company owns their houses. They know that something is coming, but not what. The dead never leave, and think that they owe the money.
   - Gault sleeps in <lair>, where he pays no rent, and sends his orders by the clerk. The dead ignore strangers who do not touch the ore or the ledger.
-without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token]
+without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze]
 rooms:
   - name: Adit
     entrance: true
+    door: {kind: open, text: timbered tunnel}
     looks:
       - glance: Carts of ore roll out, pushed by men who stop short of the daylight. A **time board** hangs under the timber arch.
-        details: ["**Time board:** Sixty tokens are marked IN. Forty more have been nailed there. Visitors are asked to sign, and the small print opens an account."]
+        details: ["**Time board:** Sixty names are marked IN with chalk, and forty with paint. Visitors are asked to sign, and the small print opens an account."]
         props: {post: the timber arch, cover: an ore cart}
         marks: [rails]
   - id: commissary
@@ -77,16 +78,16 @@ rooms:
     facts: [huge]
     door: {kind: open, text: timbered crosscut}
     looks:
-      - glance: Living men are drilling along the face, and looking over their shoulders. The one pillar that holds the roof has a neat new **casing**.
-        details: ["**Casing:** Behind the planks are nine kegs of powder. The dead built it by night, and the crew have been ordered not to look. The wire can be cut, but is tested hourly."]
-        props: {post: the pillar, small-things: the tools}
-        marks: [pillars, barrels]
+      - glance: Living men are drilling along the face, and looking over their shoulders. Every pillar has a neat new **casing**.
+        details: ["**Casing:** Behind the planks are nine kegs of powder in all. The dead did it by night, and the crew have been ordered not to look. The wire can be cut, but is tested hourly."]
+        props: {post: a pillar, small-things: the tools}
+        marks: [pillars]
   - id: cavein
     name: Spring cave-in
     zone: The deep
     adjoins: [Night drift]
     dead_end: true
-    door: {kind: open, text: tunnel with bowed props}
+    door: {kind: open, text: rubble-strewn tunnel}
     looks:
       - glance: Forty holes have been dug in a wall of rubble, all from the inside. The stump of a **prop** sticks out.
         details: ["**Prop:** Rotten right through. Tacked to it is a request for a new one, refused in Gault's writing. Any court would say that he owes for forty lives."]
@@ -99,8 +100,8 @@ rooms:
     dead_end: true
     door: {text: sheet-iron door}
     looks:
-      - glance: A boiler mutters on a low fire. Forty dinner **pails** stand round it, keeping warm.
-        details: ["**Pails:** The widows still send dinners. The dead cannot eat, but take whoever carries a pail for family, and let them by."]
+      - glance: The pump boiler mutters on a low fire. Forty dinner **pails** stand round it, keeping warm.
+        details: ["**Pails:** The widows still send dinners in. The dead cannot eat, but take whoever carries a pail for family, and let them by."]
         props: {hearth: the firebox, small-things: the pails}
         marks: [machinery, stove]
   - name: Weighing floor
@@ -118,20 +119,29 @@ rooms:
     zone: The workings
     adjoins: [Weighing floor, Adit]
     looks:
-      - glance: Two tracks run side by side, with a **white line** between. The living push their carts on one, and the dead on the other.
+      - glance: A **white line** is painted along the track. The living push their carts from one side of it, and the dead from the other.
         details: ["**White line:** Talking across it costs a dollar. Families pass notes in the carts, and an empty one would hide two."]
         props: {container: an empty cart, post: the pit props}
         marks: [rails]
   - id: drift
     name: Night drift
     aka: [Roof fall]
+    door: {kind: open, text: bare rock tunnel}
     zone: The deep
     adjoins: [Haulage way]
     looks:
       - glance: No timber is spent here, since only the dead work it. **Cracks** cross the roof.
-        details: ["**Cracks:** A gunshot brings down a ton (<harm serious>, or <save dodge>). The dead dig out whoever is under it, from habit."]
+        details: ["**Cracks:** A gunshot brings down a ton (<harm serious>, or <save dodge>). The dead dig out whoever is under it, from habit. The clerk goes by on tiptoe."]
         props: {cover: the fallen rock}
         marks: [rails, rubble]
+  - name: Ore store
+    zone: The pithead
+    adjoins: [Weighing floor, Adit]
+    looks:
+      - glance: Sacks of silver ore are stacked to the roof, under a checker's chalked **tally**.
+        details: ["**Tally:** The dead have dug enough to pay their debts nine times over. <foreman> has never been let in to see it."]
+        props: {cover: the sacks}
+        marks: [sacks]
   - name: Lying-down place
     aka: [Refuge]
     zone: The deep
@@ -141,7 +151,7 @@ rooms:
       - glance: The dead have cut forty **shelves** in the rock, in odd moments, for when they are let off.
         details: ["**Shelves:** Each has a name, and a keepsake from home. Shown his own, a dead man stands still for a minute."]
         props: {shelving: the rock shelves}
-        marks: [bunks]
+        marks: [niches]
 lair:
   name: Pay room
   adjoins: [Night drift, Haulage way]
@@ -153,14 +163,14 @@ lair:
         - "**Wicket:** The dead queue here each Saturday to be told what they owe. Two stand by as Gault's guard, and take any voice from behind it for his."
         - "**Exploder:** Wired to the kegs in <stope>. Gault will not press it early, as the men are paid to the end of the shift."
       props: {surface: the desk, cover: the wicket}
-      marks: [desk, cage]
+      marks: [desk, counter, bed]
 works:
   - {from: Company store, to: Friday stope, cause: "**Till:** It holds <worth modest> in company scrip, which is good against any debt in <there>.", effect: "**Debts:** Scrip from the till in <there> would clear <boss> and five more, who could then disobey."}
   - {from: Boiler room, to: Pay room, cause: "**Red valve:** Shut since the spring. Opened, with ten minutes' stoking, it sends steam to <there>.", effect: "**Whistle:** It needs steam from <there>. Blown, it is quitting time: every dead miner stands idle for ten minutes, and the living may walk out."}
 lock:
   door: iron-barred office door
   key: Clerk's key
-  text: For taking in Gault's meals and the day's figures. He has the only other, and charges for wear.
+  text: For taking in Gault's meals and the day's figures. Gault has the only other, and charges for wear.
   force: A crowbar takes ten minutes. Gault opens it himself to anyone who calls out that they have come to pay.
   to: [lair]
   at: [clerk]
@@ -174,7 +184,7 @@ traps:
     bypass: Read the card, or leave the money.
 people:
   - {id: widow, role: "who speaks for the bereaved, in town", where: elsewhere}
-  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Has orders to carry the one twice in every sum. The Forty were all paid up a month ago. The clerk will say so, and give up the key, once out of debt (<price 30>)."}
+  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Knows that the Forty were paid up a month ago, having had orders to carry every one twice. Will say so, and give up the key, once out of debt (<price 30>)."}
   - {id: boss, role: boss of the Day Shift, where: stope, seen: "**<boss>**, the shift boss, is sounding the roof and not liking it.", text: "Has a brother among the Forty. Will not believe in the powder until shown, and then wants to fire it under Gault."}
   - {id: foreman, name: Captain Trewin, role: late foreman of the Forty, where: cavein, seen: "**Captain Trewin**, who is four inches thick, is doing a sum on a shovel.", text: "The loved one whom <widow> saw. Thinks the debt honest, and will stop any thief of the ledger until shown otherwise."}
 factions:
@@ -201,27 +211,27 @@ factions:
       - A shovel has been worn down to the handle.
       - A sum has been scratched on a plank, and tried again, and again.
 rule:
-  text: In the mine a debtor must obey the creditor, alive or dead, until the last cent is paid. It costs <harm slight> to disobey an order.
+  text: In the mine a debtor must obey the creditor, alive or dead, until the debt is paid or shown to be false. Disobeying deals <harm slight> a round.
   taught:
     at: [entrance]
     glance: A **box of candles** is marked TAKE ONE, PAY LATER, and PLEASE SWEEP UP.
     details: ["**Box of candles:** Whoever takes one finds a broom in hand, and sweeps until a coin goes in the slot. The same works between friends, with a borrowed match."]
   tested:
     at: [haulage]
-    glance: A **turnstile** stands across the way, marked AIR, ONE DOLLAR. Beyond it is a placard, turned to the wall.
-    details: ["**Turnstile:** The crews pass on account. The slot is soldered up, so a stranger who does is in debt. The placard swings round, and says DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). A dollar left on top counts as payment, and so does holding one's breath."]
+    glance: A **toll bar** hangs across the way, marked AIR, ONE DOLLAR. Beyond it is a placard, turned to the wall.
+    details: ["**Toll bar:** Its slot is soldered up, so whoever passes is in debt. The placard swings round: NEW DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). Leaving a dollar on top avoids this. So does not breathing."]
   usable: "**No change:** Gault banks every cent. Paid with a coin too large, he is in the payer's debt, and must obey until he has borrowed the difference from a corpse (two rounds)."
 scenes:
   - at: [Lamp room]
     glance: The lamp boy is cutting **candles** in half.
     details: ["**Candles:** The dead are charged for whole ones. The boy has kept a true count, which would begin to put the ledger right."]
-  - at: [Ore store]
-    glance: A checker's **tally** is chalked by the door.
-    details: ["**Tally:** The dead have dug enough to pay their debts nine times over. <foreman> has never been let in to see it."]
   - at: [Changing room]
-    glance: Forty pegs have been cleared, and a **bill** hung on each.
-    details: ["**Bill:** For storage of effects. The dead men's clay-stiff clothes are in a heap, and with a shuffle make a fair disguise."]
-  - at: [Gallery, Turntable]
+    glance: A **bill** has been pinned to each dead man's things.
+    details: ["**Bill:** For storage of effects. Their spare clothes, with a shuffle, make a fair disguise."]
+  - at: [Turntable]
+    glance: A **notice** orders all hands to report any talk of Friday.
+    details: ["**Notice:** It is unsigned, and so binds nobody. Any order over Gault's name would be obeyed, and he signs every receipt."]
+  - at: [Gallery]
     glance: A new **wire** is stapled along the roof.
     details: ["**Wire:** It runs from <stope> to <lair>. The living have been ordered to believe that it is for a telephone."]
   - at: [Crib room]
@@ -234,15 +244,18 @@ scenes:
     glance: A **slot** has been fitted to the altar.
     details: ["**Slot:** Prayers are a nickel. The box holds enough small change to pay off several small fines, and one gold twenty."]
   - at: [Pony stable]
-    glance: The **stalls** are empty, and a bill of sale is pinned up.
-    details: ["**Stalls:** The dead are cheaper. One pony has been hidden here under sacks, and will pull down a wall for an apple."]
-  - at: [Pump room, Pick smithy, Ore chute]
+    glance: A **bill of sale** is pinned up, and a heap of sacks is breathing.
+    details: ["**Bill of sale:** For the ponies, the dead being cheaper. The men have hidden one, which will pull down a wall for an apple."]
+  - at: [Pick smithy]
+    glance: The smith has been laid off, and has left **Gault's order** on the anvil.
+    details: ["**Gault's order:** Sixty more picks, to be made heavier, as the users will not tire."]
+  - at: [Pump room]
     glance: One of the Forty works here alone, with a **placard** round his neck.
     details: ["**Placard:** QUERIED HIS ACCOUNT. He was a bookkeeper, and could correct the ledger in ten minutes."]
 signs:
   faint: [A price has been chalked on <post>., "Picks are going somewhere, in perfect time, with no talk.", A funeral flower has been trodden flat.]
   plain: [A flattened hat hangs on <post>. Its owner has been fined for the damage., <small-things> have all been numbered in ink., A file of dragging feet has worn a groove in <ground>.]
-  strong: [There is a smell of ink and six weeks., "A gold tooth lies on <surface>, with a docket: Fell Out, Credited.", A dry voice carries through the rock, reading out figures.]
+  strong: [There is a smell of ink and six weeks., "A gold tooth lies on <surface>, with a docket: Fell Out, Credited.", "A dry voice carries through the rock, reading out figures."]
 clues:
   - tells: weakness
     at: [entrance]

@@ -7,7 +7,7 @@ creatures:
   - name: Clot
     plural: Clots
     number: 1d3+1
-    at: [Ingot floor, Gallery, Ore chute, Tender drift, Crystal pocket, Turntable]
+    at: [Ingot floor, Gallery, Ore chute, Tender drift, Turntable]
     level: 2
     role: brute
     size: small
@@ -15,7 +15,7 @@ creatures:
     attack: smothering
     look: Soft silver lumps, as big as dogs, which ooze out of the walls.
     wants: [something to stop up]
-    special: They make for any cut, in rock or people, and seal it. One that is let alone heals <healing slight>, and weighs forty pounds.
+    special: They make for any cut, in rock or people, and seal it. One let onto a wound heals <healing slight>, and clings for an hour, weighing forty pounds.
     doing: ["<count> **clots** are squeezing into a drill hole.", "<count> **clots** are creeping towards a dropped pick."]
     wandering: 1d3+1 **clots**, on their way to the cut.
 titles: [The Mother Lode, What the Vein Was, Bled White]
@@ -37,7 +37,7 @@ villain:
   wants: [the biggest strike in the history of the world]
   special: Bullets flatten on him, and acid does double harm. He weighs nine hundred pounds, and no plank, ladder or rope will hold him.
   doing:
-    - "**Colonel Bonanza** is pouring himself something bright and heavy."
+    - "**Colonel Bonanza** is polishing a very large glass."
     - "**Colonel Bonanza** is slapping the ground like the rump of a horse."
 goal:
   name: The diamond bit
@@ -48,14 +48,15 @@ way_in: The spoil heaps steam, and no snow has ever lain on them.
 zones:
   The pithead: Where the silver is stacked, and the Governor is expected.
   The workings: Where she is bled, and used to be sung to.
-  The deep: The Colonel's new tunnel, towards the heart.
+  The deep: Where the beat is loudest.
 routine:
   - The miners have been laid off, since the silver pours by itself. The guards work the moulds at <wound>. The Colonel will not break through until the Governor is there to see it, tomorrow.
-  - The Nurses come and go through the rock from <ward>, which the guards have not bothered to crawl into. Their lancets bend on him, and they have put off their own cure because it would hurt her.
-without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token]
+  - The Nurses come and go through the rock from <ward>, which the guards have not bothered to crawl into. Their lancets bend on the Colonel, and they have put off their own cure because it would hurt her.
+without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony]
 rooms:
   - name: Adit
     entrance: true
+    door: {kind: open, text: timbered tunnel}
     looks:
       - glance: Warm air sighs in and out under an arch of **bunting**. Laid-off miners sit along the rails with their bundles.
         details: ["**Bunting:** For the Governor, who comes tomorrow to see the breakthrough. Anybody in a clean collar is taken for his advance party."]
@@ -80,7 +81,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Bright metal spurts from a **gash** in the wall, and runs down a gutter into ingot moulds.
-        details: ["**Gash:** It scabs each night, and is picked each morning. A cupful sets into <worth modest>. Drunk, it turns the next blow, and adds fifty pounds for life."]
+        details: ["**Gash:** It scabs each night, and is picked each morning. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
         marks: [channel]
   - id: choir
@@ -104,7 +105,7 @@ rooms:
     door: {kind: crawl, text: whitewashed crawl}
     looks:
       - glance: Stolen shirts are being boiled and torn into strips. A **needle** made from a rail lies threaded with hoist cable.
-        details: ["**Needle:** The knockers cannot lift it. Four people could, and their stitches would hold <wound> for a week, after one bad tremor."]
+        details: ["**Needle:** The Nurses cannot lift it. Four people could, and their stitches would hold <wound> for a week, after one bad tremor."]
         props: {hearth: the wash boiler, small-things: the bandage rolls}
         marks: [cauldron, sacks]
   - name: Ingot floor
@@ -153,15 +154,15 @@ lair:
   size: [medium, large, vast]
   door: {kind: open, text: raw new tunnel}
   looks:
-    - glance: Everything jumps, twice a minute. A **steam drill** stands on a plank **staging** over a sump, aimed straight down.
+    - glance: Everything jumps, twice a minute. A **steam drill** stands on a plank **staging** over a sump, aimed at a wall that throbs.
       details:
         - "**Steam drill:** With the bit in, it is through in ten rounds. Without, it is a noisy stove. Its smoke goes up a crack."
         - "**Staging:** The Colonel keeps carefully to the one iron beam. The sump is thirty feet deep, and he does not float."
       props: {water: the sump, perch: the staging}
       marks: [machinery, pit]
 works:
-  - {from: Ingot floor, to: Discovery cut, cause: "**Cooling pipe:** It takes water to the moulds in <there>. The stopcock is not guarded.", effect: "**Cooling pipe:** Shut off in <there>, it lets the moulds boil over. The guards are busy for ten minutes, and the gash can be reached."}
-  - {from: Singing gallery, to: Heart heading, cause: "**Her ear:** A lullaby from two or more fresh voices slows the beat in <there>. A shout in it does the reverse.", effect: "**Beat:** A strong lullaby in <there> stills it, and the knockers dare to come in and help. A shout there throws everyone here flat (<save brace>)."}
+  - {from: Ingot floor, to: Discovery cut, cause: "**Cooling pipe:** It takes water to the moulds in <there>. The stopcock is not guarded.", effect: "**Cooling pipe:** Shut off in <there>, it stops the moulds from setting, and they run over. The guards are busy for ten minutes, and the gash can be reached."}
+  - {from: Singing gallery, to: Heart heading, cause: "**Her ear:** A lullaby from two or more fresh voices slows the beat in <there>. A shout in it does the reverse.", effect: "**Beat:** A strong lullaby in <there> softens it, and the Nurses dare to come in and help. A shout there throws everyone here flat (<save brace>)."}
 lock:
   door: padlocked office door
   key: Padlock key
@@ -180,8 +181,8 @@ traps:
 people:
   - {id: geologist, role: "the dismissed geologist, in town", where: elsewhere}
   - {id: tenor, role: the last of the singers, where: choir, seen: "**<tenor>**, a miner, is croaking a lullaby.", text: "Has sung unpaid for three days, and has four hours of voice left. Will teach the tune to whoever takes over."}
-  - {id: matron, name: Sister Tap, role: head of the Nurses, where: ward, seen: "**Sister Tap**, two feet tall, is timing the wall with a stolen watch.", text: "Makes visitors wash. Has a cure ready that would certainly work, which is to bring down the mine on everyone in it."}
-  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health six times, under orders, and can no longer swim or feel. Will change sides for an honest medical opinion, which Sister Tap could give."}
+  - {id: matron, name: Sister Tap, role: head of the Nurses, where: ward, seen: "**Sister Tap**, two feet tall, is timing the wall with a stolen watch.", text: "Makes visitors wash. Has a cure ready, which is to bring down the mine on everyone in it."}
+  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health a dozen times, under orders, and can no longer swim or feel. Will change sides for an honest medical opinion, which Sister Tap could give."}
 factions:
   - name: The Nurses
     creature:
@@ -249,26 +250,29 @@ scenes:
     details: ["**Bricks:** One guard is too heavy to get up, and has been left. He tells all that he knows to whoever turns him over."]
   - at: [Pick smithy]
     glance: The smith is grinding **drill steels** that have come back blunt.
-    details: ["**Drill steels:** No steel will go through her. He says that the Colonel's diamond would, or would pin that cut for good."]
-  - at: [Gallery, Turntable]
+    details: ["**Drill steels:** No steel will go into the heart. He says that the Colonel's diamond would, or would pin the cut for good."]
+  - at: [Turntable]
+    glance: An armchair for the Colonel has been bolted to a **truck**.
+    details: ["**Truck:** It has no brake. Once he is in it, two people can send him wherever the rails go."]
+  - at: [Gallery]
     glance: A cart of **champagne** is waiting for tomorrow.
-    details: ["**Champagne:** It has turned to vinegar in the warmth. A bottle broken on the Colonel works as acid (<harm slight>)."]
+    details: ["**Champagne:** Nobody knows that it has turned to vinegar in the warmth. A bottle broken on the Colonel works as acid (<harm slight>)."]
   - at: [Crib room]
     glance: The miners have left a **song book**, and a jar of lozenges.
     details: ["**Song book:** Six lullabies, in five languages. With it and the lozenges, <tenor> is good for another four hours."]
   - at: [Powder store]
     glance: Two charges are labelled **For Widening**.
-    details: ["**For Widening:** The guards will fetch them for <wound> in twelve hours. Wetted, they spare her that."]
+    details: ["**For Widening:** The guards mean to use them on <wound>. Wetted, they spare her that."]
   - at: [Miners' shrine]
     glance: The miners have added a **doll** in a nightcap, with a silver thread at its wrist.
     details: ["**Doll:** The Old Lady. They have always known. Whoever carries it out to them gets a dozen singers."]
   - at: [Pony stable]
-    glance: A flattened **saddle** hangs over an empty stall.
+    glance: A flattened **saddle** hangs over an empty stall. The ponies were laid off too.
     details: ["**Saddle:** The Colonel's. He has walked ever since, slowly, and anyone can keep ahead of him."]
   - at: [Pump room]
-    glance: The pump is lifting warm salt water, by a **log book**.
-    details: ["**Log book:** It began on the day of the first cut. The engineer has written Tears? and been fined for it."]
-  - at: [Ore chute, Crystal pocket]
+    glance: A **log book** is crusted with salt.
+    details: ["**Log book:** Warm brine has come in since the first cut. The engineer wrote Tears? and was sacked. A guard who reads it makes <morale>."]
+  - at: [Ore chute]
     glance: The Nurses have dragged a stolen **crowbar** this far, with a bandage.
     details: ["**Crowbar:** They meant it for the Colonel's iron beam, and can get it no further. It would shift the beam in two rounds."]
 signs:
@@ -289,7 +293,7 @@ clues:
   - tells: where
     at: [wound]
     glance: The Colonel's **footprints** are sunk two inches into the floor.
-    text: "**Footprints:** They go round every plank, between here and <lair>. He comes each dawn for his glass, alone, and takes off his waistcoat and chain to drink it."
+    text: "**Footprints:** They go round every plank, between here and <lair>. At dawn, twenty hours into the countdown, he comes for his glass, sends the guards out, and hangs up his waistcoat and chain."
   - tells: danger
     at: [artery]
     glance: A **prop** has a very small red cross on it, and a string.
@@ -305,7 +309,7 @@ countdown:
   - {when: After four hours, text: "Unless someone has taken over, the last song stops in <choir>. The tremors now come every ten minutes."}
   - {when: After twelve hours, text: "The guards blast <wound> wider. She shivers, and every lamp in the mine falls and goes out."}
   - {when: After twenty-three hours, text: "Sister Tap pulls the string in <ward>. The roof falls at <entrance>, leaving a crawl, and misses the Colonel."}
-  - {when: After a day, text: "He fits the bit in <lair>, and holds out his glass."}
+  - {when: After a day, text: "The Governor has crawled in. The Colonel fits the bit in <lair>, and holds out his glass."}
 endings:
   - "**Pin the wound.** She sleeps. The diamond is gone, the ore stops, and the town has nothing to sell."
   - "**Carry off the bit.** The heart is safe, and the fee is paid. She bleeds to death in six years, and the range begins to smell."

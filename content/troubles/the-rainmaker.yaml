@@ -5,7 +5,7 @@ site: boomtown
 
 creatures:
   - name: Ball lightning
-    at: [Blacksmith's, General store, Rainmaker's wagon, Sheriff's office, Bank]
+    at: [Blacksmith's, General store, Rainmaker's wagon, Sheriff's office]
     level: 3
     role: skirmisher
     size: small
@@ -38,7 +38,7 @@ villain:
 goal:
   name: The storm's halter
   value: <worth 100>
-  text: Braided from kite string. Whoever holds it can lead the thunderhead outdoors and let it down gently, over about a week. It will not go without its calf.
+  text: Braided from kite string. Whoever holds it can unhook the chain, lead the thunderhead outdoors, and let it down gently, over about a week. It will not go without its calf.
 throughout: Cracked earth, shrunken boards and a hard blue sky. Thunder mutters all day. Hair crackles, and townspeople carry as little metal as they decently can.
 way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
@@ -46,9 +46,9 @@ zones:
   Main street: Where the council goes on denying that there is a drought.
   The far end: Where the rainmaker has set up, and the thunder is loudest.
 routine:
-  - The town buys its water at <queue>, and dares not rush her, since guns draw the lightning and will not fire near her. The council has its own keg, and can wait.
+  - The town buys its water at <queue>, and dares not rush the rainmaker, since guns draw the lightning and will not fire near her. The council has its own keg, and can wait.
   - Miss Merriweather sits up with the storm in <lair>, locked in, and slips out to <wagon> only for crackers. The cacti have walked in from the desert, after the smell.
-without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun]
+without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun, Bank, Powder house, Drunk, Sweating dynamite, Poke of gold dust, Field glasses]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -64,11 +64,11 @@ rooms:
     zone: The edge of town
     adjoins: [Stage depot]
     looks:
-      - glance: A line of people with cups and kettles leads to a **tap** with a slot in it.
+      - glance: A line of people with cups and jugs leads to a **tap** with a slot in it.
         details: ["**Tap:** A dollar a cup, or a barrel for a deed. A third of the town's lots have gone down the slot."]
         props: {small-things: the cups, post: the standpipe}
         facts: [outdoors]
-        marks: [well, barrels]
+        marks: [barrels]
   - id: council
     name: Council room
     zone: Main street
@@ -110,7 +110,7 @@ rooms:
         details: ["**Platform:** The mayor speaks from it whenever a dozen people gather. It can be heard all over town."]
         props: {perch: the platform, post: a hitching rail}
         facts: [outdoors]
-        marks: [square, banner]
+        marks: [banner]
   - id: road
     name: Thunder road
     aka: [Mine road]
@@ -172,9 +172,9 @@ traps:
     effect: It deals <harm slight>, and throws the pumper ten feet.
     bypass: Touch it with a thrown chain first. The well is dry anyway.
 people:
-  - {id: farmer, role: who speaks for the homesteaders, where: queue, seen: "**<farmer>** is holding a place in line, and a cow.", text: "Paid two dollars towards the fee, as did everyone, and has been told that she got it all."}
+  - {id: farmer, role: who speaks for the homesteaders, where: queue, seen: "**<farmer>** is holding a place in line, and a cow.", text: "Paid two dollars towards the fee, as did everyone, and half believes the council's story that it was all handed over."}
   - {id: mayor, role: chairman of the Town Council, where: council, seen: "**<mayor>**, the mayor, is wearing wooden buttons and rubber boots.", text: "Would sooner drown than apologise, but will read aloud anything that is handed up on a platform."}
-  - {id: treasurer, role: "the treasurer, once struck", where: street, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "Still a councillor, and truly sorry. Has been unable to speak since the bolt, until given a quart of water."}
+  - {id: treasurer, role: "the treasurer, once struck", where: street, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "Still a councillor, and truly sorry. Has had no voice since the bolt. Being rained on would bring it back, and tap water does not count."}
   - {id: saguaro, name: Old Ninearms, role: eldest of the Thirsty, where: tank, seen: "**Old Ninearms**, a saguaro, is reaching slowly for the cloud.", text: "Answers by pointing. Wants the chain broken, and does not see that a flood would be bad for anyone."}
 factions:
   - name: The Town Council
@@ -182,7 +182,7 @@ factions:
     leader: mayor
     wants: the storm seized, free of charge
     offers: a warrant, and ten dollars
-    next_move: They send for dynamite, to loosen the rain.
+    next_move: They look for a volunteer to loosen the rain with dynamite.
     views: {The Thirsty: "They are only after our water, and they are prickly about it."}
     signs:
       - A notice on <post> says that there is no drought.
@@ -208,34 +208,37 @@ rule:
   tested:
     at: [road]
     glance: A **gun belt** lies in a star of melted sand, with a gold watch beside it. The air hums.
-    details: ["**Gun belt:** A grown bolt lives overhead. It strikes the most heavily armed to pass (<harm serious>), and needs a minute to recover. Locals throw a stove lid first. The watch was a deputy's, and is worth <worth modest>."]
-  usable: "**Her own bolts:** They obey the rule. If the party come with no metal, the most that anyone carries is the copper spike on her umbrella."
+    details: ["**Gun belt:** A grown bolt lives overhead. It strikes whoever passes with the most metal (<harm serious>), and needs a minute to recover. Locals go by with none. The watch (<worth modest>) was a deputy's, and counts."]
+  usable: "**Her own bolts:** The storm spares her, but what she throws obeys the rule. If the party bring no metal, it goes for the copper spike on her umbrella."
 scenes:
   - at: [Saloon]
     glance: Whiskey is a dime, and the chaser a dollar. The bartender guards a **quart jar**.
-    details: ["**Quart jar:** Real water, his last. It goes to anyone who can prove where the town's thousand dollars went."]
+    details: ["**Quart jar:** Real rain, and rain again if thrown up. It goes to whoever proves where the thousand dollars went."]
   - at: [General store]
     glance: The storekeeper is dusting two hundred unsold **umbrellas**.
-    details: ["**Umbrellas:** Ordered on the day of the rain. She would be moved to see a crowd carrying them, as a sign of faith."]
+    details: ["**Umbrellas:** Ordered on the day of the rain. Miss Merriweather would be moved to see a crowd carrying them, as a sign of faith."]
   - at: [Sheriff's office]
     glance: A deputy is reading the label on a case of **dynamite**.
-    details: ["**Dynamite:** The council's first six sticks, to be thrown into <lair>. One would part the chain at once."]
+    details: ["**Dynamite:** The council's six sticks, to be thrown into <lair>. One would part the chain at once."]
   - at: [Livery stable]
     glance: The hostler is moistening the horses' lips with a **feather**.
     details: ["**Feather:** He saw the storm brought in, and says that it handles like any cow: get the calf in front, and it follows."]
   - at: [Blacksmith's]
     glance: The smith is working at arm's length, beside a spare **link**.
-    details: ["**Link:** Left from making her chain, which he says was never meant for forty days. Fitted in <lair>, it adds a week."]
-  - at: [Bank, Assay office]
-    glance: The clerk is recording **deeds**, all to one name.
-    details: ["**Deeds:** She has never asked where any of the lots are. The clerk does not think that it is land that she is after."]
+    details: ["**Link:** Left from making the storm's chain, which he says was never meant for forty days. Fitted in <lair>, it adds a week."]
+  - at: [Assay office]
+    glance: The assayer is recording **deeds**, all to one name.
+    details: ["**Deeds:** Miss Merriweather has never asked where any of the lots are. The assayer doubts that it is land that she is after."]
   - at: [Church]
     glance: The congregation is thanking Providence for the **hour of rain**.
-    details: ["**Hour of rain:** She hears this hymn daily, and puts up the price. One verse with her name in it would halve it."]
+    details: ["**Hour of rain:** Miss Merriweather hears this hymn daily, and puts up the price. One verse with her name in it would halve it."]
   - at: [Hotel]
     glance: A **reporter** from the capital is waiting for something to happen.
-    details: ["**Reporter:** Will print any account that is brought with a drink. A cutting that names her is worth as much to her as an apology."]
-  - at: [Boot hill, Undertaker's, Powder house]
+    details: ["**Reporter:** Will print any account that is brought with a drink. A cutting that names Miss Merriweather is worth as much to her as an apology."]
+  - at: [Boot hill]
+    glance: The gravedigger has seen the clerk's figures, and is selling **standing room**.
+    details: ["**Standing room:** <price 1> a head. This is the only ground that a flood would spare, and it would hold the whole town."]
+  - at: [Undertaker's]
     glance: The town clerk has moved here, into a **boat** made of coffin lids.
     details: ["**Boat:** It holds six. He lends it for a promise to warn the homesteaders."]
 signs:
@@ -250,7 +253,7 @@ clues:
     handout: Moved, that it was clouding up anyhow. Carried. Moved, that the lady be given ten dollars, and the rest put under the fern. Carried. The Treasurer, who had on his watch and chain, was then struck by lightning. Adjourned.
   - tells: bargain
     at: [queue]
-    glance: Her **bill** has been tied up where everyone must see it.
+    glance: The rainmaker's **bill** has been tied up where everyone must see it.
     text: "**Bill:** The last line is in pencil, and half rubbed out."
     handout: To one storm, caught, broken and delivered, <price 1000>. Received, <price 10> and some remarks. I would have taken five hundred and a thank you. I would about take the thank you now.
   - tells: person
@@ -260,20 +263,20 @@ clues:
   - tells: deadline
     at: [council]
     glance: A **barometer** has been left behind, with its needle bent round the pin.
-    text: "**Barometer:** The town clerk marked the fall each hour, and wrote on the glass this morning: TWELVE MORE AND SHE BUSTS. GONE TO HIGH GROUND."
+    text: "**Barometer:** The town clerk marked the fall each hour, and wrote on the glass this morning: TWELVE MORE AND SHE BUSTS. GONE TO BUILD A BOAT."
 rumours:
   - {text: "There is thunder at the far end of town, on clear days.", truth: true}
   - {text: She caused the drought in the first place., truth: false}
   - {text: The council had the money all along., truth: true}
-  - {text: She never hits anyone who has left off their guns and spurs., truth: true}
+  - {text: Her lightning never hits anyone who has no metal on., truth: true}
   - {text: A stick of dynamite in a cloud brings a nice gentle rain., truth: false}
   - {text: The cloud has had a calf., truth: true}
 countdown:
-  - {when: After three hours, text: "The price doubles at <queue>, and there is a fight with kettles."}
+  - {when: After three hours, text: "The price doubles at <queue>, and there is a fight with jugs."}
   - {when: After six hours, text: "Deputies net the calf at <tank>, and take it to <council> to be wrung out."}
   - {when: After nine hours, text: "The mother hears it. Lightning takes the roof off <lair>, and everything metal in town begins to sing."}
   - {when: After twelve hours, text: "The link parts in <lair>. Six feet of water reach <entrance> in a minute."}
 endings:
   - "**Pay her, and say thank you.** It rains for a week. The council is tarred, and the party are asked to stay and govern."
-  - "**Steal the halter.** The fields are saved. She keeps the deeds that she has, and tells every other rainmaker, so this rain is the last."
+  - "**Steal the halter, and fetch the calf.** The fields are saved. She keeps the deeds that she has, and tells every other rainmaker, so this rain is the last."
   - "**Turn the storm and her calf loose on the range.** The desert flowers for forty miles. The town gets a light shower, and moves."
