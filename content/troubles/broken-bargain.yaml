@@ -10,17 +10,17 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Arrears, The Basket for <site-name>, Three Years Owing]
 brings_band: true
-wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and leave <town> alone, for a basket a year. It has long been filled with silver, and three years ago <clerk>, who carried it, began keeping it.
-now: <villain> has taken the town's charter as a pledge, and will wait one more day for the arrears and the thief. The silver is gone. It built the infirmary in <town>.
+wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago <clerk>, who carried it, began keeping it.
+now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 hook: The charter has been carried off by <band>, and without it anybody may claim <town>. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the gap is left open.
 routine:
-  - When the bells ring at <gap>, <band> run to drive back whatever is coming through. For one more day their oath keeps them from harming anyone of <town> who has not struck first. It does not cover hired strangers.
-  - So <clerk> sits untouched at <stone>, and is even fed. The Patients came to fetch the clerk home, and have been camped in <doctor-room> since their leader made a careless promise.
+  - When the bells ring at <gap>, <band> run to drive back whatever is coming through. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
+  - So <clerk> sits untouched at <stone>, and is even fed. The Patients, from the infirmary, came to fetch the clerk home. They have been camped in <doctor-room> since their leader made a careless promise.
 goal:
   name: The charter
   value: rich
-  text: The bargain is written on the back. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
+  text: The bargain is written on the back, where nobody has looked for years. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
 rooms:
   - id: stone
     name: Oath stone
@@ -38,7 +38,7 @@ rooms:
     size: [medium, large]
     dead_end: true
     looks:
-      - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells.
+      - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells, among old bones.
         details:
           - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings a worse thing in three rounds, whose claws deal <harm serious>."
           - "**Net:** It holds a worse thing for a minute. At the bells, all of <band> drop what they are doing and come, <villain> too."
@@ -65,7 +65,7 @@ lock:
   found: on a loop of net cord
 lair:
   looks:
-    - glance: Old **baskets** are stacked here by the dozen, with three spaces at the end.
+    - glance: Old **baskets** are stacked here in order, with three spaces at the end.
       details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
 people:
   - {id: elder, role: the oldest of the council, where: elsewhere}
@@ -79,11 +79,11 @@ people:
     where: near
     at: [rest, meeting, food]
     seen: "**<doctor>** is handing out cudgels, and telling people not to overdo it."
-    text: Always knew where the money came from. Caught up with the clerk here, said "I will wait", and cannot leave until let off. Will fight to keep the clerk from <villain>, unless shown the clerk's letter.
+    text: Always knew where the money came from. Told the clerk "I will wait here", and cannot leave until let off. Will send the Patients to keep the clerk from <villain>, unless shown the clerk's letter.
 band:
   wants: three baskets, and the thief
   offers: the charter, and the old peace
-  next_move: They let one of the worse things through, as a warning.
+  next_move: They send <town> the head of a worse thing, with a bill.
   view: They were mended with our silver. Perhaps they are ours.
   orders:
     watch: to know whether the baskets have come
@@ -113,7 +113,7 @@ factions:
       - A clean bandage is tied to <post>, as a waymark.
       - The round print of a crutch goes on from here.
 rule:
-  text: The oath stone hears all that is said in <place>. Whoever says "I will" to another is bound by it, and can walk only towards keeping the promise, until it is kept or the other lets them off.
+  text: The oath stone hears all that is said in <place>. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to.
   taught:
     at: [entrance]
     glance: A black **slab** is carved with the words SAY, I WILL WIPE MY FEET.
@@ -121,7 +121,7 @@ rule:
   tested:
     at: [travel]
     glance: A very thin **pedlar** stands in the way, staring upwards.
-    details: ["**Pedlar:** Promised a sweetheart the moon, and lives on scraps from <band>. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar straight outside, or pay <worth modest> to be let off."]
+    details: ["**Pedlar:** Promised a sweetheart the moon on this spot, and lives on scraps from <band>. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar straight outside, or pay <worth modest> to be let off."]
   usable: "**Threats:** Taunted with <check talk>, <villain> says \"I will kill you\", and so must follow the taunter, and can be led away from the charter."
 scenes:
   - at: [travel]
@@ -140,11 +140,11 @@ scenes:
     glance: A **ration list** has been cut three times, once for each year.
     details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
   - at: [goods]
-    glance: The town's **strongbox** stands open, swept clean with a feather.
+    glance: The **strongbox** for the yearly silver stands open, swept clean with a feather.
     details: ["**Strongbox:** Its tally shows where the silver went: cord, bells and spearheads. Shown it, the Patients lose heart for a fight."]
   - at: [work]
     glance: A spare **net** is being knotted here, out of belts and old clothes.
-    details: ["**Net:** There is no money for cord. Thrown, it holds anything for two rounds, and then comes apart."]
+    details: ["**Net:** The town's silver used to buy the cord. Thrown, it holds anything for two rounds, and then comes apart."]
   - at: [records]
     glance: The **receipts** of the bargain hang on a spike, with three reminders on top.
     details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]
@@ -190,9 +190,9 @@ clues:
   - tells: danger
     at: [gap]
     glance: A clawed **track** a yard wide comes out a few paces, and turns back.
-    text: "**Track:** Left by one of the worse things, which <band> drove off last night. With them gone, nothing would stand between it and <town>."
+    text: "**Track:** One tore through the net last night, and <band> drove it back. With them gone, nothing would stand between it and <town>."
 rumours:
-  - {text: "Nobody knows who endowed the infirmary.", truth: true}
+  - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "Bells are heard from <place> at night, and then fighting.", truth: true}
   - {text: "Couples used to travel to <place> to make their vows, and were sorry.", truth: true}
   - {text: "<clerk> left home with an empty basket, and has not been seen since.", truth: true}
@@ -201,8 +201,8 @@ rumours:
 countdown:
   - {when: After three hours, text: "The Patients raid <store> without the doctor. They strike first, and two are caught."}
   - {when: After eight hours, text: "<clerk> leaves <clerk-room> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "The bells ring at <gap>, and nobody goes. One worse thing sets off for <town>."}
-  - {when: After a day, text: "The charter is burnt in <lair>."}
+  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. One worse thing gets clear, and sets off for <town>."}
+  - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
 endings:
   - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
   - "**Fill the basket with something dear.** <villain> must accept the ninety names, and may call on each of those people for a year's service."

@@ -15,7 +15,7 @@ now: <villain> changed both loads. It can look like anyone's trusted adviser, it
 hook: The militia marches on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
 failure: Both sides fight bravely. Afterwards something walks among them, growing fat, and feeds its nine chicks.
 routine:
-  - The Gleaner lodges in <lair>, where nobody disturbs it, and goes about freely. It has begged each person to keep the visits secret, so no two have compared what they see. It holds both sides back until there are enough to be worth eating.
+  - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and goes about freely. It begs each person to keep its visits secret, so nobody who matters has compared notes. It holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and do so while sharpening things.
 villain:
   name: The Gleaner
@@ -44,13 +44,13 @@ rooms:
       - glance: A flat **stone** has two hollows in it, one white with salt. In the other lies a split **bag** of red glass.
         details:
           - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
-          - "**Bag:** Sewn with black sinew. <band> have always used thread."
+          - "**Bag:** The scouts brought it back, as evidence. It is sewn with black sinew, and <band> have always used thread."
         props: {surface: the stone}
         marks: [altar]
 lock:
   door: new timber gate
   key: Hostage's key
-  text: <leader> had the trader locked up, to keep off the families of the poisoned.
+  text: <leader> had the trader locked up, to keep off those who mourn the poisoned.
   force: Breaking the gate needs <check force>, and will be taken for the militia's doing.
   to: [captives]
   at: [sleep, eat]
@@ -65,7 +65,7 @@ people:
     role: who took the salt to the stone
     where: captives
     seen: "**<trader>** is held here, beside a bowl of the poisoned salt."
-    text: Left the load unwatched because a dead grandmother, who limped, said to. Has not dared to tell anyone that.
+    text: Always sat up in hiding to watch the loads, until this year a dead grandmother, who limped, said to go home. Has not dared to tell anyone that.
   - id: captain
     role: who leads the Militia's scouts
     where: stone
@@ -114,7 +114,7 @@ rule:
     at: [travel]
     glance: A **friend** of the party's seems to be lying hurt, just off the way.
     details: ["**Friend:** Each sees a different one. The Gleaner has just set it out for them: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]
-  usable: "**Comparing:** If <leader> and <captain> each say whom they see, both see the Gleaner. Once seen by all present, it loses its power over them, and has <hindrance>."
+  usable: "**Comparing:** If <leader> and <captain> each say whom they see (an old nurse, a drill sergeant), both see the Gleaner. Once all present see it, it has <hindrance>."
 scenes:
   - at: [travel]
     glance: Sharpened **stakes** are stacked here, ready for tomorrow.
@@ -126,8 +126,8 @@ scenes:
     glance: The **pebbles** from a council of war lie in two heaps.
     details: ["**Pebbles:** War won by one vote. Three who voted for it were talked round the night before, and would each say by whom, if asked alone."]
   - at: [rest]
-    glance: A child's **drawing** lies here, of the nice visitor.
-    details: ["**Drawing:** Two children quarrelled over who it was, and then drew what they saw: a plucked crow, in a shawl."]
+    glance: A **drawing** has been hidden here, of the nice visitor.
+    details: ["**Drawing:** The two youngest of <band> quarrelled over who it was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
   - at: [food]
     glance: All the **salt meat** has been thrown out here, in a heap.
     details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]
@@ -151,7 +151,7 @@ scenes:
     details: ["**Perch:** The Gleaner's seat for the battle. It comes here alone every few hours, to look forward to it."]
   - at: [animals, growing]
     glance: Dead **crows** lie here in a row, each with its neck wrung.
-    details: ["**Crows:** The Gleaner will not share. At the sound of cawing, even mimicked, it rushes out to kill the bird."]
+    details: ["**Crows:** The Gleaner will not share. A caw just outside <lair>, even mimicked, brings it out to kill the bird."]
 signs:
   faint:
     - A long black feather is stuck to <post>.
@@ -193,7 +193,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "The Gleaner visits <captain-room>, and warns that the party have been bought."}
   - {when: After eight hours, text: "The scouts rush <watch>. One dies on each side."}
-  - {when: After sixteen hours, text: "In <trader-room>, the trader is made to eat the salt."}
+  - {when: After sixteen hours, text: "The mourners break into <trader-room>, and make the trader eat the salt."}
   - {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>."}
 endings:
   - "**Show both sides the loads.** The trade resumes. The Gleaner slips off to the next district, knowing the party's faces and whom they trust."

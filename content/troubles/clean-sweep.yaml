@@ -12,8 +12,8 @@ now: In six hours <place> will be burnt, with everything in it. <villain> is usi
 hook: <lawyer> does not believe in a plague with one case, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
 failure: The fire is thorough. The drug is a great success, and in ten years half of <town> cannot feel a thing.
 routine:
-  - A cordon shoots whoever comes out without a yellow suit. The Burners work from <depot>, and leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying with the sick.
-  - <band> took the rent and asked nothing. They believe in the plague, so they shun <ward> and each other. The Proprietor works locked in <lair>, and has <medic> bring the meals.
+  - A cordon shoots whoever comes out without a yellow suit. The Burners work from <depot>, and leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying to the end.
+  - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
 villain:
   name: The Proprietor
   unique: true
@@ -30,7 +30,7 @@ villain:
 goal:
   name: The inspector's report
   value: rich
-  text: Shown to <foreman>, it stops the fire. The Proprietor has kept it because the only copy of the formula is bound into it, as evidence. A dose ends pain for a day. A month of doses ends all feeling, for good.
+  text: Shown to <foreman>, it stops the fire. The inspector bound the whole formula into it, as evidence, and the Proprietor has no other copy. A dose ends pain for a day. A month of doses ends all feeling, for good.
 rooms:
   - id: depot
     name: Drum store
@@ -48,8 +48,8 @@ rooms:
     size: [medium, large]
     dead_end: true
     looks:
-      - glance: Fourteen numbered **pallets** lie round a heater. Ten have been stripped.
-        details: ["**Pallets:** Seven of the paupers died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
+      - glance: Numbered **pallets** lie in rows. Most have been stripped.
+        details: ["**Pallets:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
         props: {surface: a pallet}
         marks: [cots]
 lock:
@@ -62,7 +62,7 @@ lock:
   found: on the medic's meal tray
 traps:
   - name: Spilt spirit
-    at: [goods, food, rest]
+    at: [goods, records, rest]
     tell: A stinging **puddle** has spread from one of the Burners' drums.
     trigger: Bringing a flame near it, or striking a spark.
     effect: It flashes, for <harm serious>, and two Burners come to see who has started early.
@@ -116,7 +116,7 @@ factions:
       - A yellow flag is tied to <post>.
       - Somebody has drenched <surface> in spirit.
 rule:
-  text: The Burners go by chalk marks. They never touch what bears a white ring, and burn at once whatever bears a yellow cross.
+  text: The Burners go by chalk marks. They never harm what bears a white ring, and burn at once whatever bears a yellow cross. A cross overrules a ring.
   taught:
     at: [entrance, depot]
     glance: A **lunch tin** with a white ring on it sits unharmed in a patch of ash. Two sticks of chalk lie by it.
@@ -124,8 +124,8 @@ rule:
   tested:
     at: [travel]
     glance: A **screen** of sacking hangs across the way, with something stiff behind it.
-    details: ["**Screen:** The Proprietor has just fixed a stencil there, thick with chalk, on hearing of the permit. Failing <check notice>, the first through has a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
-  usable: "**Marks:** The noise of a fight brings two Burners in three rounds. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
+    details: ["**Screen:** The Proprietor's stencil, thick with chalk, for visitors. Everyone else ducks. Failing <check notice>, the first through gets a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
+  usable: "**Marks:** Two Burners look in, on the third round of any fight. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
 scenes:
   - at: [travel]
     glance: The Burners' **fuse** has been pegged along the way.
@@ -184,10 +184,10 @@ clues:
   - tells: deadline
     at: [depot]
     glance: A clockwork **igniter** has been strapped to a drum.
-    text: "**Igniter:** It is set for six hours after the party came, and fires all the others. It can be put back once, by an hour, with <check tinker>."
+    text: "**Igniter:** It trips when the six hours are up, and lights every fuse. It can be put back once, by an hour, with <check tinker>."
   - tells: truth
     at: [burial, goods, worship, store]
-    glance: The **inspector's body** has been left here for burning, in a bag marked with a skull.
+    glance: The **inspector's body** has been dumped here for burning, in a bag marked with a skull.
     text: "**Inspector's body:** The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>, in <foreman-room>."
   - tells: danger
     at: [records, work, rest, goods]
@@ -205,7 +205,7 @@ countdown:
   - {when: After one hour, text: "The Burners post two lances at <entrance>. The party's permit is burnt, with tongs."}
   - {when: After three hours, text: "They soak <medic-room> with spirit. One spark will now set it alight."}
   - {when: After five hours, text: "The Proprietor calls a Burner into <lair>, kills them, and takes that place in the file."}
-  - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniters trip."}
+  - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniter trips."}
 endings:
   - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
   - "**Tear out the formula first.** The report is spoiled as evidence. It stops the fire, but the Proprietor walks free."

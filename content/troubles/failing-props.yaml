@@ -9,16 +9,16 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Weight on <site-name>, One Way In, A Hand's Breadth a Day]
 wrong: The poorest street of <town> was built over <place>, and the crew that kept it propped was dismissed to save money. Then a bounty was set on <band>, and hunters came at them down every well and cellar.
-now: After each hunt <villain> breaks a prop, to bury the hole that it came by. Six have gone, and the weight of the street has shifted onto one.
+now: After each hunt <villain> has a prop broken, to bury the hole that the hunters came by. Six have gone, and the weight of the street has shifted onto one.
 hook: Sixty homes are sinking by a hand's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in with <shorer>, the last of the crew.
 failure: The king prop goes, and sixty homes with it. <villain> has a quiet fastness, beside what was a street.
 routine:
-  - With their six holes buried, the Bounty Men have slipped in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds.
+  - With their six holes buried, the Bounty Men have rushed in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds.
   - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer has offered to mend it, and is not believed.
 goal:
   name: The plan of the props
   value: modest
-  text: Forty years of pencil on linen. It shows where new timber would save the street, and that the three red props here can be dropped without harming it.
+  text: Forty years of pencil on linen. It shows that the three red props here can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
 rooms:
   - id: yard
     name: Shorers' store
@@ -58,7 +58,7 @@ traps:
     tell: A **flask** stands under a slab, which is tilted up on a stick.
     trigger: Taking the flask, which the Bounty Men left as bait.
     effect: The slab drops for <harm serious>, and two of them come with a sack.
-    bypass: Wedge the slab, or hook the flask out. It holds <drink>.
+    bypass: Leave it, as <band> do, or hook the flask out. It holds <drink>.
 lair:
   looks:
     - glance: One huge **prop**, bowed and splitting, holds open a fissure in the wall. Three red ones stand nearer the middle.
@@ -117,7 +117,7 @@ rule:
   tested:
     at: [travel]
     glance: A red **prop** leans across the way, with its wedge hanging by a splinter.
-    details: ["**Prop:** <band> have the knack of it. For others, squeezing by needs <check sneak>, or it goes, and the fall takes an hour to clear. Driving the wedge home is safe, and loud."]
+    details: ["**Prop:** <band> have the knack of it. For others, squeezing by needs <check sneak>, or it goes, and the fall lands on whoever is next. It takes an hour to clear. Driving the wedge home is safe, and loud."]
   usable: "**Wedges:** The wedges of the three red props all point at where <villain> stands, and away from the king prop. One tap of a mallet frees each. Getting clear costs <villain> that round."
 scenes:
   - at: [travel]
@@ -140,7 +140,7 @@ scenes:
     details: ["**Screw jack:** It takes two to carry. Set beside the king prop, it bears the load for a week."]
   - at: [work]
     glance: A **maul** as long as a person is being rehafted here.
-    details: ["**Maul:** <villain>'s spare, for props. It frees a red prop's wedge with a touch, or breaks a door in three blows."]
+    details: ["**Maul:** <villain>'s spare, for props. It knocks out a red prop's wedge from well clear, or breaks a door in three blows."]
   - at: [records]
     glance: A **surveyor's report** is pinned up here, stamped Not To Be Circulated.
     details: ["**Surveyor's report:** It foretold all this, and <alderman> initialled it the week before insuring the street. It would end the bounty."]
@@ -173,7 +173,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A **bounty notice** has been pinned up, with dates pencilled on it.
-    text: "**Bounty notice:** Signed <alderman>. The shorer has added the dates of six hunts, and of six falls. Each fall came the day after a hunt."
+    text: "**Bounty notice:** Signed <alderman>. The shorer has added the dates of six hunts, and of six falls. Each fall came within hours of a hunt."
   - tells: person
     at: [watch, work, travel]
     glance: A **tool bag** lies where it was dropped in a struggle.
@@ -189,14 +189,14 @@ clues:
     text: "**Slate:** The shorer has worked out that the next fall will be in <hunter-room>. <hunter>, who is camped there, would believe the figures."
 rumours:
   - {text: "The crew's wages came to less than the bounty has.", truth: true}
-  - {text: "<shorer> still went down every day, with a packed lunch.", truth: true}
+  - {text: "<shorer> still went down every day, unpaid.", truth: true}
   - {text: "The falls always come just after a hunt.", truth: true}
   - {text: "<alderman> owns the street, and has insured it.", truth: true}
   - {text: "<band> are digging their way up to attack.", truth: false}
   - {text: "Nothing gives any warning of a fall.", truth: false}
 countdown:
   - {when: After two hours, text: "The Bounty Men attack <sleep>, and kill two."}
-  - {when: After four hours, text: "<villain> breaks a prop, and half of <hunter-room> falls in."}
+  - {when: After four hours, text: "In answer <band> break a seventh prop, and half of <hunter-room> falls in."}
   - {when: After twelve hours, text: "A house in the street falls in, with a family inside. The shock wrecks <store>."}
   - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
 endings:

@@ -7,17 +7,17 @@ avoids: [peaceful]
 
 titles: [Six Hours of <site-name>, All Souls Aboard, The Long Way Down]
 brings_band: true
-wrong: <mate> took money to bring a sealed cargo aboard, and <band> were hiding in it. They took <place>, but the fighting left it without the power to hold its orbit. It is now too low for any of its own boats or pods to climb clear.
-now: In six hours <place> burns up. <villain> needs another ship, and keeps one of the crew alive to call for help. A liner with nine hundred aboard is answering.
-hook: <place> is falling, and calling for help. Its owner, <owner>, offers <worth rich> for the flight core, and the party's little boat can be there five hours before anything else. It has four spare seats.
+wrong: <mate> took money to bring a sealed cargo aboard, and <band> were hiding in it. They took <place>, but the fighting left it without the power to hold its orbit. It is now so low that its own boats and pods, which have no heat shields, would burn.
+now: In six hours <place> burns up. <villain> needs another ship, and is making one of the crew call for help. A liner with nine hundred aboard is answering.
+hook: <place> is falling, and calling for help. Its owner, <owner>, offers <worth rich> for the autopilot, and the party's shielded boat can be there five hours before anything else. It has four spare seats.
 failure: The liner docks, and <band> cross to it. It reaches <town> on time, with no lights showing.
 routine:
-  - <villain> stays by the flight core in <lair>, eking out the fuel. <band> have no use for a boat as small as the party's, and care only that nobody warns the liner.
+  - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
   - The ten of the Last Watch live in <refuge>, and may go about so long as they keep the air running. They have not freed <caller>, since the call is their only hope too.
 goal:
-  name: The flight core
+  name: The autopilot
   value: rich
-  text: As heavy as a child. It fires the last thrusters, from a panel on its side, and holds the record of what came aboard. No liner's captain will turn away without seeing that record.
+  text: As heavy as a child. It fires the last thrusters by radio, and runs for an hour unplugged. It also holds the code that cancels a distress call, without which no liner may turn away.
 rooms:
   - id: cargo
     name: Bonded bay
@@ -26,9 +26,9 @@ rooms:
     dead_end: true
     door: {kind: double-door, text: buckled cargo doors}
     looks:
-      - glance: A freight **container** marked MACHINE PARTS has been cut open from the inside.
-        details: ["**Container:** <band> spent a month in it. The waiver of inspection on its side is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
-        props: {container: the container, cover: the container}
+      - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
+        details: ["**Containers:** <band> spent a month in them. The waiver of inspection, under a flap, is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
+        props: {container: a container, cover: the containers}
         marks: [crates]
   - id: refuge
     name: Damage control room
@@ -37,7 +37,7 @@ rooms:
     dead_end: true
     door: {kind: door, text: scorched fire door}
     looks:
-      - glance: Ten hammocks are slung round a **status board**, which is mostly red.
+      - glance: Hammocks are slung round a **status board**, which is mostly red.
         details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn. The mate stands in front of it when strangers come."]
         props: {surface: the status board}
         marks: [console, hammocks]
@@ -59,14 +59,14 @@ traps:
 lair:
   looks:
     - glance: Torn-out **cables** have been dragged here from all over, and spliced into one great tangle.
-      details: ["**Cables:** The flight core is at the centre, still connected. They make good handholds, except where <villain> stands."]
+      details: ["**Cables:** The autopilot is at the centre, still connected. They make good handholds, except where <villain> stands."]
 people:
   - {id: owner, role: "the owner, who is insured", where: elsewhere}
   - id: caller
     role: the voice of the distress call
     where: captives
     seen: "**<caller>** is kept here with a microphone, repeating a distress call."
-    text: Is hurt whenever the call stops or its words change. Has been spelling KEEP AWAY in the pauses, and nobody has noticed. Given the flight core, can send its record to the liner from here.
+    text: Is hurt whenever a call is missed or its words change. Has been spelling KEEP AWAY in the pauses, and nobody has noticed. Given the autopilot, can cancel the call from here.
   - id: mate
     role: the mate, who leads the Last Watch
     where: refuge
@@ -105,7 +105,7 @@ factions:
       - A spare clip has been left on <post>.
       - One ration bar lies on <surface>, marked for cutting in ten.
 rule:
-  text: Every twenty minutes three chimes sound, and a round later the thrusters fire. The jolt only rattles small things, but a person with no handhold is thrown down (<harm slight>).
+  text: Every twenty minutes three chimes sound, and a round later the thrusters fire. The jolt sets wheels rolling, and throws down any person with no handhold (<harm slight>).
   taught:
     at: [entrance]
     glance: A **mug** hangs on a long string, beside a scrawl that says THREE CHIMES, HOLD ON.
@@ -113,8 +113,8 @@ rule:
   tested:
     at: [travel, goods]
     glance: A wheeled **crate** as big as a cow sits at one end of a long bright scrape.
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). Those aboard cross between burns. Lashing it takes five minutes. It holds five rescue bags, useless until a boat came to tow them."]
-  usable: "**Burn:** <villain> takes hold only on hearing the chimes. Fired from the core's panel, a burn comes with none, and <villain> takes <harm serious> and lies stunned for a round."
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). Those aboard cross between burns. Lashing it takes five minutes. It holds five rescue bags, which need a boat to tow them."]
+  usable: "**Burn:** <villain> takes hold only on hearing the chimes. Fired by the autopilot's red key, a burn comes with none, and <villain> takes <harm serious> and lies stunned for a round."
 scenes:
   - at: [travel]
     glance: A **safety line** has been rigged along here by the crew.
@@ -142,13 +142,13 @@ scenes:
     details: ["**Passenger list:** Nine hundred, with a school party, and four guards. Any of the Last Watch who reads it will not fight."]
   - at: [worship, burial]
     glance: The crew's dead have been strapped down here, under a **sheet**.
-    details: ["**Sheet:** The captain has a recorder, with last words that name the cargo. Played to the liner, they would delay it an hour."]
+    details: ["**Sheet:** The captain's last words are on a pocket tape, and name the cargo. Played to the liner, they would have its crew armed and ready."]
   - at: [water]
     glance: The water here slops at each burn, and has left a wide **slick**.
     details: ["**Slick:** Whoever is on it at a burn goes down, handhold or no. A cloak soaked in it would pass one fire."]
   - at: [view]
     glance: The planet fills the view. One **light** above its rim is getting brighter.
-    details: ["**Light:** The liner. It can read a lamp flashed from here, and will ask for the flight core's record as proof."]
+    details: ["**Light:** The liner. It can read a lamp flashed from here, and will ask for the autopilot's code before it turns away."]
   - at: [animals, growing]
     glance: Everything living here has been netted down, and a tame **finch** has got out.
     details: ["**Finch:** It hears the pumps prime, and clings to something a full minute before the chimes."]
@@ -172,7 +172,7 @@ clues:
     text: "**Printout:** Laid out so, its pauses are plainly long and short, and spell KEEP AWAY. The call is coming from <caller-room>."
   - tells: bargain
     at: [cargo, goods, travel]
-    glance: A safety **card** shows how to survive outside in a rescue bag.
+    glance: A safety **card** shows how to survive outside in a fireproof rescue bag.
     text: "**Card:** Each bag keeps three people for two hours, on a tow line, and 1 in 6 leaks. They are kept in a wheeled crate. Given them, <mate>, in <mate-room>, would let the call stop."
   - tells: danger
     at: [food, rest, meeting, refuge]
@@ -182,7 +182,7 @@ clues:
   - tells: weakness
     at: [work, records, store]
     glance: A **manual** lies open where the pilot was made to explain it.
-    text: "**Manual:** The red key on the flight core fires a burn with no warning. Held down, it spends all the fuel, and <place> falls in twenty minutes."
+    text: "**Manual:** The red key on the autopilot fires a burn with no warning. Held down, it spends all the fuel, and <place> falls in twenty minutes."
 rumours:
   - {text: "The call is live. It has been the same voice for six days.", truth: true}
   - {text: "One pod was launched, and burnt up.", truth: true}

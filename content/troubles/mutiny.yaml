@@ -13,7 +13,7 @@ now: The two halves are too evenly matched to move. <villain> has seized the rou
 hook: A mutiny has split <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: One side wins outright. Blooded, and with nothing left in store, the survivors fall on <town>.
 routine:
-  - The Torn sleep in shifts in <camp>, and the rest of them slip out for supplies, since <villain> holds <store>. The loyal keep to their old posts, and look the other way when a friend goes by.
+  - The mutineers, called the Torn, sleep in shifts in <camp>, and slip out for supplies. The loyal keep to their old posts, and look the other way when a friend goes by.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
 goal:
   name: The round robin
@@ -40,12 +40,12 @@ rooms:
         props: {post: the stake}
 lock:
   door: chained barrier
-  key: Ration key
-  text: <villain> trusts no one person with it.
+  key: Padlock key
+  text: <villain> trusts no one person with it, and has any guards locked in.
   force: The chain can be broken with <check force>. Both sides come at the noise, each thinking that it is the other.
   to: [store]
   at: [eat, sleep]
-  found: hung where all who eat here can watch it
+  found: hung where everyone can watch it
 traps:
   - name: Comrade catcher
     at: [goods, food, animals, records]
@@ -72,7 +72,7 @@ people:
 band:
   wants: the mutiny put down
   offers: <worth modest> each, for the rebel's head
-  next_move: They try to starve out the Torn.
+  next_move: They are ordered to starve out the Torn.
   view: Traitors, though many of the loyal privately agree with them.
   orders:
     watch: to know which side the party will be counted on
@@ -112,14 +112,14 @@ rule:
     at: [travel]
     glance: Two **figures** in armbands sit by a line, with their backs turned.
     details: ["**Figures:** Dummies, which the Torn made to swell a count, and rigged against theft. Both sides step round them. Moving one without <check tinker> fires a spring spike (<harm serious>). Carried along, they would pass for two more in any count."]
-  usable: "**Count:** Called here, it binds <villain> too. The three attendants change sides if the round robin is burnt first, or if they are shown that the black lot is notched."
+  usable: "**Count:** Called here, it binds <villain> too, who whistles up enough of the loyal to win by one. The attendants change sides if the round robin is burnt first, or if they are shown the notch."
 scenes:
   - at: [travel]
     glance: Both sides have posted **offers** to strangers here, one over the other.
     details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Either paper passes its bearer through that side, once."]
   - at: [travel]
     glance: Spent **missiles** litter the way, after yesterday's skirmish.
-    details: ["**Missiles:** All went high. Nobody has yet been hurt, and whoever first draws blood will have both sides against them."]
+    details: ["**Missiles:** All went high. Neither side has yet drawn blood, and whoever first does will have both sides against them."]
   - at: [meeting]
     glance: The seats here have been dragged into two **rows**, with every place named.
     details: ["**Rows:** The rows are equal. Three seats on the loyal side have been edged towards the middle. They are the attendants'."]
@@ -133,7 +133,7 @@ scenes:
     glance: A heap of **kit** has been split exactly in two, even the pairs of boots.
     details: ["**Kit:** It includes a dozen armbands, not yet torn. At a distance, people are judged by these alone."]
   - at: [work]
-    glance: The Torn have been making **fire pots** here, many more than a mutiny needs.
+    glance: The Torn make **fire pots** here by night, many more than a mutiny needs.
     details: ["**Fire pots:** Each is labelled with a street of <town>. Thrown, one deals <harm serious>. Six are finished."]
   - at: [records]
     glance: The **pay list** lies here, with each one's mark beside the name.
@@ -183,7 +183,7 @@ clues:
     text: "**Pebble:** <villain>'s first try at notching the black lot, so that a warned hand could avoid it. The rag is the chief's own. <rebel>, in <rebel-room>, would give much for it."
 rumours:
   - {text: "<band> have been buying supplies in two separate parties.", truth: true}
-  - {text: "None of <villain>'s friends drew the black lot.", truth: true}
+  - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}
   - {text: "They settle most quarrels by counting heads.", truth: true}
   - {text: "<villain> has always thought <town> too big to attack.", truth: true}
   - {text: "The mutineers want only peace.", truth: false}

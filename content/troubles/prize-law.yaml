@@ -10,13 +10,13 @@ tone: wry
 
 titles: [Vacant Possession, The Last Hand at <site-name>, Finders Keepers]
 brings_band: true
-wrong: <place> was given up for lost, and <band> have claimed it as salvage. In law it is nobody's prize while one of the old staff remains on duty, and one does.
+wrong: <place> was given up for lost, and <band> have claimed it as salvage. In law it is nobody's prize while any of its staff remains on duty, and one does.
 now: The court's surveyor calls in ten hours. <villain> needs <holdout>, the under-caretaker, to be gone by then, and may not use force.
 hook: <heir> will lose <place> to salvagers, unless it is shown to be still staffed. There is <worth rich> for putting its duty book, signed up to date by the last caretaker, in the hands of the court's surveyor.
 failure: <place> is awarded to <villain>, who is now respectable, and sues the party for trespass.
 routine:
-  - <holdout> cleans one small patch a day, which is why the place looks as it does, and sleeps locked in <cubby>. <band> follow at a distance, suggesting holidays.
-  - The clerks in <chambers> have listed everything as evidence, so <villain> may mislay the duty book but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
+  - <holdout> does one room a day, very lightly, tidies whatever is left in the way, and sleeps locked in <cubby>. <band> drop by to suggest holidays.
+  - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
 goal:
   name: The duty book
   value: rich
@@ -30,7 +30,7 @@ rooms:
     door: {kind: door, text: door with a nameplate}
     looks:
       - glance: Whatever was here before is now behind walls of **deed boxes**. One desk has a client's chair on each side.
-        details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not move or damage whatever it is tied to."]
+        details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates]
   - id: cubby
@@ -49,7 +49,7 @@ lock:
   door: Staff Only door
   key: Caretaker's key
   text: It is lent to any assistant who has been properly hired.
-  force: Picking it needs <check tinker>. Breaking it is damage to evidence, and brings the clerks.
+  force: Picking it needs <check tinker>. Breaking it brings the clerks, with a bill.
   to: [cubby]
   at: [holdout]
   found: on the caretaker's belt
@@ -58,7 +58,7 @@ traps:
     at: [food, rest, records]
     tell: A **spill** of something sticky has been arranged, with great care, on a mat.
     trigger: Stepping on the mat, as a caretaker would have to.
-    effect: It is on wheels, and is reeled right out of <place>, with whoever fails <save dodge>.
+    effect: It is on wheels, and is reeled gently away to <entrance>, with whoever fails <save dodge>.
     bypass: Cut the cord, or mop from the edge, as the caretaker does.
 lair:
   looks:
@@ -110,7 +110,7 @@ factions:
       - Pink tape has been tied round <post>.
       - A label on <surface> says Exhibit F.
 rule:
-  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a staff cap who is visibly working. They may shout, lie, bribe and set traps. Everyone else is fair game.
+  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a staff cap who is visibly working. They may shout, lie, bribe, and pounce on any who stop. Everyone else is fair game.
   taught:
     at: [entrance]
     glance: A staff **cap** hangs on a broom, under a notice in big letters.

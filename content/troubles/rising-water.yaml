@@ -8,17 +8,17 @@ avoids: [peaceful]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [High Water at <site-name>, The Last Dry Ground, What the Water Drove Out]
-wrong: To drain the fields round <town>, <engineer> turned a black and caustic river underground. Three days ago it began to well up through cracks in <place>. So far it reaches only a few spots, and sinks again.
+wrong: Last spring, to drain the fields round <town>, <engineer> turned a black and caustic river underground. Three days ago it began to well up through cracks in <place>. So far it reaches only a few spots, and sinks again.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest safe ground, which is <town>.
-hook: <band> have been seen looking over the houses. A surveyor, <diver>, went into <place> to find out why, carrying the only key to the river sluice, and has not come back. <engineer> offers <worth rich> for the key.
+hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir, and has not come back. <engineer> offers <worth rich> for the crank.
 failure: <place> is lost under black water, and <band> take the upper half of <town>, house by house.
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They no longer sleep in <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
-  - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, where nothing without wax will come after them.
+  - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, which <band> are too frightened to enter.
 goal:
-  name: The sluice key
+  name: The weir crank
   value: modest
-  text: A yard of bronze. At the sluice, an hour's walk from <place>, it sends the river back over the fields, where the first good crop in ten years is standing.
+  text: A yard of bronze. At the weir, an hour's walk from <place>, it sends the river back over the fields, where the first good crop in ten years is standing.
 rooms:
   - id: drain
     name: Old drain
@@ -39,7 +39,7 @@ rooms:
     door: {kind: open, text: black-stained ramp}
     looks:
       - glance: The first surge came here, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
-        details: ["**Bedding:** Only metal is left whole in it, <worth modest> in all. Sifting it out takes most of an hour, and nobody can hear the gurgle with their head down."]
+        details: ["**Bedding:** Only metal is left whole in it, <worth modest> in all. Each half takes forty minutes to sift out, so the greedy meet a surge."]
         props: {small-things: the rags of bedding}
         marks: [bones]
 traps:
@@ -52,22 +52,22 @@ traps:
 lair:
   looks:
     - glance: A wide **crack**, ringed with black, has been stuffed with stones and rubbish.
-      details: ["**Crack:** The worst of them. The sluice key was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
+      details: ["**Crack:** The worst of them. The weir crank was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
 people:
   - {id: engineer, role: who turned the river, where: elsewhere}
   - id: diver
-    role: the surveyor who carried the key
+    role: the surveyor who carried the crank
     where: captives
     seen: "**<diver>** is kept here, with bandaged feet, counting the minutes aloud."
-    text: Took it along to keep it from the farmers. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Has watched <band> drag each other out of the water, and wants the river turned back.
+    text: Took it to keep it from the farmers, and cannot make <band> understand what it is for. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Wants the river turned back.
   - id: farmer
     role: who leads the Ditchers
     where: drain
     seen: "**<farmer>**, in waxed boots to the thigh, is kneading a lump of clay."
-    text: Buried two children in the wet years. Will help the party to the key, and then try to throw it down a crack.
+    text: Buried two children in the wet years. Will help the party to the crank, and then try to throw it down a crack.
 band:
   wants: somewhere safe from the water
-  offers: the prisoner and the key, to those who show that they can stop the water
+  offers: the prisoner and the crank, to those who show that they can stop the water
   next_move: They move what they have nearer to <entrance>.
   view: The Ditchers have been seen blocking drains, and are attacked on sight.
   orders:
@@ -91,7 +91,7 @@ factions:
         - <count> **ditchers** are loading a sled with clay.
         - <count> **ditchers** are rubbing wax into each other's coats.
       wandering: 1d4+1 **ditchers**, dragging a sled of clay.
-    wants: the key lost, and <band> drowned before they can leave
+    wants: the crank lost, and <band> drowned before they can leave
     offers: wax enough for two people
     next_move: They bank up <entrance>, to keep everything in.
     view: It is them or the harvest.
@@ -99,11 +99,11 @@ factions:
       - Fresh clay has been slapped round the foot of <post>.
       - A sled has been dragged by here, dropping clay.
 rule:
-  text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and cannot get through wax.
+  text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats anything but metal and wax.
   taught:
     at: [entrance]
     glance: Two **sausages** hang from a stick over a little crack, in a black ring. One is waxed.
-    details: ["**Sausages:** The surveyor's test. The bare one is eaten to the skin, and the waxed one is perfect. The stick has a notch for each hour. There is wax left for one pair of legs."]
+    details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect. There is wax left for one pair of legs."]
   tested:
     at: [travel]
     glance: A gold **chain** shines among very clean bones, in the middle of a wide black ring.
@@ -112,7 +112,7 @@ rule:
 scenes:
   - at: [travel]
     glance: A black ring spans the way. Flat **stones** have been dragged into a line across it.
-    details: ["**Stones:** They stand clear of a surge. The middle one can be tipped over behind the last to cross."]
+    details: ["**Stones:** They stand just above a surge. The middle one can be tipped over behind the last to cross."]
   - at: [travel]
     glance: The surveyor's **pegs** run along here, each tied with a rag.
     details: ["**Pegs:** Red rags mark cracks that have yet to open. Whoever has seen them can pick safe ground in any room."]
@@ -163,8 +163,8 @@ clues:
   - tells: deadline
     at: [entrance]
     glance: A **table of figures** has been pinned up, well clear of the ground.
-    text: "**Table of figures:** <diver> drew it up before being caught. The fourth day is tomorrow."
-    handout: Surges on the hour. The pressure is building. On the fourth day the rings will join, and the water will not go down again. Those who live here know it.
+    text: "**Table of figures:** <diver> drew it up before being caught. The fifth day is tomorrow."
+    handout: Surges on the hour. The pressure is building. On the fifth day the rings will join, and the water will not go down again. Those who live here know it.
   - tells: danger
     at: [drain]
     glance: A **spade** stands in a plug of fresh clay.
@@ -172,7 +172,7 @@ clues:
   - tells: person
     at: [watch, travel, work]
     glance: A corked **bottle** has rolled here, with a note inside.
-    text: "**Bottle:** <diver> rolled it out of <diver-room>, and it has been kicked about since. The note says where that is, and that the key went to <lair>."
+    text: "**Bottle:** <diver> rolled it out of <diver-room>, and it has been kicked about since. The note says where that is, and that the crank went to <lair>."
   - tells: bargain
     at: [den]
     glance: "**Drag marks** lead out of the ring, three sets side by side."

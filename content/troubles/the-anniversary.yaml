@@ -4,12 +4,12 @@ aka: [haunted, haunting, vengeful spirit, vengeful ghost, restless spirit, reven
 open: true
 
 titles: [The Same Night at <site-name>, Supplies for Five, Nobody Heard Anything]
-wrong: Thirty years ago six travellers were left alone at <place> in a killing cold, with one shelter and supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago six travellers were left alone at <place> in a killing cold, with one shelter that could be heated, and supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Tonight the one who was shut out, <villain>, is setting the scene again, chalking a place for each thing. It wants the night run once more with the party in it, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 failure: The night ends as it did before. One of the party is the sixth, and the rest remember that there were never so many of them.
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. Whoever else lives here keeps out of its way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying.
+  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. Whoever else lives here looks the other way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying.
   - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
 villain:
   name: The Sixth
@@ -46,7 +46,7 @@ rooms:
     looks:
       - glance: Frost furs an empty **fuel locker**. A thin **scarf** is caught in its lid.
         details:
-          - "**Fuel locker:** The Sixth was sent to this. A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
+          - "**Fuel locker:** It held the only fuel that winter, and the Sixth was sent to it. A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
           - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
         props: {container: the fuel locker}
         marks: [chest]
@@ -61,8 +61,8 @@ lair:
   looks:
     - glance: Five **seats** are drawn round a hat. A barred **hatch** stands by itself behind them, in a frame, attached to nothing.
       details:
-        - "**Seats:** Those who sit are handed a slip, and must vote. Food for five is laid out."
-        - "**Hatch:** Lifting the bar while the knocking sounds lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
+        - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
 people:
   - id: witness
     role: the last of the five
@@ -107,7 +107,7 @@ factions:
       - Five cups stand on <surface>. A sixth has been put out of sight.
       - An old coat hangs on <post>, with a page of lines pinned to it.
 rule:
-  text: The Sixth has chalked outlines round some things. While every such thing in a room is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
+  text: The Sixth has brought back the things of that night, and chalked round each. While every such thing in a room is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
   taught:
     at: [entrance]
     glance: A **candle** burns inside a chalk ring, beside a spoon in a chalk outline.
@@ -135,7 +135,7 @@ scenes:
     details: ["**Tins:** <witness> hid that one before the count, and initialled it. Shown it, the Sixth goes for the witness first."]
   - at: [goods]
     glance: The travellers' **luggage** stands in chalk outlines, five bags together and one apart.
-    details: ["**Luggage:** The odd one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name, which stops its naming."]
+    details: ["**Luggage:** The odd one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
   - at: [work]
     glance: A **saw** lies in a chalk outline, beside the offcut from a heavy bar.
     details: ["**Saw:** The bar was cut before the errand, and so before the vote. With the saw, the hatch can be made unbarrable."]
@@ -144,7 +144,7 @@ scenes:
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
   - at: [worship, burial]
     glance: A long **outline** is chalked here, with nothing in it.
-    details: ["**Outline:** The five hid the body just beneath. Carried to <lair> and given a seat, it counts as being let in."]
+    details: ["**Outline:** The five hid the body close by, and a minute's search finds it. Carried to <lair> and given a seat, it counts as being let in."]
   - at: [water]
     glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
     details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees each of their faces."]
@@ -190,11 +190,11 @@ rumours:
   - {text: "None of them would ever have a knocker on the house.", truth: true}
   - {text: "Several of their children have been called away this week.", truth: true}
   - {text: "Nothing that is moved there stays moved.", truth: true}
-  - {text: "<witness> was the one who spoke against it.", truth: false}
+  - {text: "<witness> behaved the best of them all.", truth: false}
   - {text: "Whatever you do, never answer the knocking.", truth: false}
 countdown:
   - {when: After one hour, text: "The party's food is found at <entrance>, divided into one share too few."}
-  - {when: After three hours, text: "<witness> leaves <witness-room>, walking like someone of thirty, and takes a seat."}
+  - {when: After three hours, text: "<witness> leaves <witness-room>, walking like someone thirty years younger, and takes a seat in <lair>."}
   - {when: After five hours, text: "The vote is taken in <lair>. The party's absent votes count as Out."}
   - {when: After six hours, text: "One of the party is behind the hatch in <lair>, and the bar is down."}
 endings:
