@@ -12,7 +12,7 @@ now: A year of keeping it has made the maid into <villain>. The cold has begun t
 hook: Small footprints of frost have been seen at <place>. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, walks to <town>, and leaves a little parcel at every home. Children open them first.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. Everyone else has learnt to hide, and to pick up nothing with a label.
+  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. Everyone else has learnt to keep out of her way, and to pick up nothing with a label.
   - The Givers came three days ago, when their chills returned, and huddle in <cook-room>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
 villain:
   name: The Last Recipient
@@ -21,7 +21,7 @@ villain:
   role: caster
   attack: freezing hand
   look: The kitchen maid who kept the curse. She is thin and thick with rime, with the cup knotted into her apron.
-  wants: [to give it away, to be stopped from doing so]
+  wants: ["to give the cup away, and to be stopped"]
   special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its cold.
   doing:
     - "**The Last Recipient** is wrapping small things in scraps of apron, and unwrapping them again."
@@ -29,7 +29,7 @@ villain:
 goal:
   name: The silver cup
   value: rich
-  text: The root of the curse. Whoever accepts it freely takes the whole curse, and all others thaw. If that person then feeds a stranger at their own table daily, it does no harm.
+  text: The root of the curse. Whoever says yes to it takes the whole curse, and all others thaw. If that person then feeds a stranger at their own table daily, it does no harm.
 rooms:
   - id: corner
     name: Maid's corner
@@ -58,9 +58,9 @@ people:
   - id: beggar
     role: who laid the curse
     where: middle
-    at: [worship, burial, animals, growing, work, water]
+    at: [worship, burial, animals, growing, work]
     seen: "**<beggar>**, very old, sits in a sack with a bowl held upside down."
-    text: Meant it to last one night, and came to take it back, but lacks the courage. Is starving, and dares take no gift. If sold a meal, even for a button, tells how the cup can be kept safely.
+    text: Meant it to last one night, and came to take it back, but lacks the courage. Is starving, and dares take no gift. If sold a meal, even for a button, tells that the cup is harmless to a keeper who feeds a stranger daily.
   - id: cook
     role: who gave it to the maid, and leads the Givers
     where: near
@@ -99,20 +99,20 @@ factions:
       - A cake has been left on <surface>, with a card saying For You.
       - A ribbon is tied to <post>, stiff with frost.
 rule:
-  text: Whatever is given here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything bought, lent, found or stolen is safe.
+  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
   taught:
     at: [entrance]
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
     details: ["**Bun:** The Givers left it. The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
   tested:
     at: [travel, rest]
-    glance: A pedlar sits frozen here, with one arm in a fur **coat**. It has a label.
-    details: ["**Coat:** The Givers' best. The label says, For You, Whoever Comes Next. Taking it deals <harm serious> and chills. Leave a coin for it, and it is only a coat (<worth modest>)."]
+    glance: A pedlar has just frozen here, with one arm in a fur **coat**. It has a label.
+    details: ["**Coat:** The label says, For You. So fine a gift deals its taker <harm serious>. Leave a coin for it, and the pedlar thaws, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [travel]
-    glance: Small bare **footprints** of ice come this far and turn back, night upon night.
-    details: ["**Footprints:** Each turn is a yard further on than the last. Followed inward, they lead to <lair>."]
+    glance: Small bare **footprints** of ice come and go here, night upon night.
+    details: ["**Footprints:** The older ones turn sooner, and the newest go straight on. Followed inward, they lead to <lair>."]
   - at: [travel]
     glance: The Givers have left a pair of **mittens** in the middle of the way, with a card.
     details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
@@ -133,7 +133,7 @@ scenes:
     details: ["**Hammer:** The cup was not marked. Any tool or weapon that strikes it shatters in the same way."]
   - at: [records]
     glance: The maid taught herself her letters here, by copying **names** for her labels.
-    details: ["**Names:** Every household in <town> is there, but for that of <cook>, which is rubbed out. She still cannot wish it on her."]
+    details: ["**Names:** Every household in <town> is there. That of <cook>, who gave her the cup, is rubbed out. Shown this, <cook> stops leaving presents."]
   - at: [worship, burial]
     glance: A **ring of frost** shows where the maid set the cup down here, as an offering.
     details: ["**Ring of frost:** It was back in her apron by morning. It cannot be left, only accepted, by someone who can say yes."]
@@ -141,7 +141,7 @@ scenes:
     glance: A **block of ice** lies here, with a cup-shaped hole in it.
     details: ["**Block of ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
   - at: [view]
-    glance: The maid often stands here, and has scratched a **tally** in the rime.
+    glance: The maid stops here on her night walks, and has scratched a **tally** in the rime.
     details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
   - at: [animals, growing]
     glance: Frost has nipped everything here, except round a saucer of **crumbs**.
@@ -163,7 +163,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A string of faded **gift labels** has hung here for a year, each tied over the last.
-    text: "**Gift labels:** The maid tore them off the cup as she came. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."
+    text: "**Gift labels:** The maid tore them off the cup as she came. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, For you, the girl who does the pots."
   - tells: person
     at: [cook]
     glance: A beggar's **mark** has been freshly chalked here.
@@ -180,7 +180,7 @@ clues:
 rumours:
   - {text: "Last year the best families all took a chill, one after another.", truth: true}
   - {text: "Nobody in <town> will accept a present now.", truth: true}
-  - {text: "<host>'s kitchen maid left without her wages.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
   - {text: "An old beggar has been asking the way to <place>.", truth: true}
   - {text: "The maid was a witch, and began it.", truth: false}
   - {text: "Melt the cup and the curse goes with it.", truth: false}

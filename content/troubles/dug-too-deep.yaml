@@ -10,13 +10,13 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [What Lay Under <site-name>, The Listener at <site-name>, Below <site-name>]
 wrong: Last month <band> went digging after a hollow sound, and broke through a wall that had been built from the other side.
-now: <villain> is awake behind it. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. So far it has come out only twice, to silence a noise.
+now: <villain> is awake behind it. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. So far it has come out only to silence a noise.
 hook: The bells of <town> have started humming by themselves. <scholar> went to <place> six days ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
 failure: It learns the note of every bell in <town>. On the next feast day they are rung, and nobody moves again.
 routine:
-  - <band> go about with their metal wrapped in rags, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
+  - <band> have wrapped some of their metal in rags, wince at the rest, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <prophet-room>, and <band> let them come and go, hoping that it will wear off.
-  - The Listener stays in <lair>, groping for its stopper. It cannot find a thing that makes no sound.
+  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere in <place> fetches it 1 time in 6, ten minutes later.
 villain:
   name: The Listener
   unique: true
@@ -35,7 +35,7 @@ villain:
 goal:
   name: The stopper
   value: rich
-  text: A plug of black wax and gold as big as a loaf, which fell from the Listener's ear when the wall broke. Pressed back in, it brings sleep, and all that was stone recovers.
+  text: A plug of black wax and gold as big as a loaf, held out by a stone builder who was a moment too slow. Pushed into the Listener's ear, it brings sleep, and all that was stone recovers.
 rooms:
   - id: breach
     name: Breach
@@ -44,7 +44,7 @@ rooms:
     purpose: passage
     door: {kind: open, text: newly dug tunnel}
     looks:
-      - glance: Fresh digging ends at a **wall** of six-sided blocks, with a hole knocked in it. Two **stone diggers** crouch there, picks raised.
+      - glance: Fresh digging has bared a **wall** of six-sided blocks, with a hole knocked in it. Two **stone diggers** crouch there, picks raised.
         details:
           - "**Wall:** Packed with a yard of ancient felt, enough to muffle the whole party. The loose blocks would go back in an hour."
           - "**Stone diggers:** They were two of <band>. They are warm, and their eyes move."
@@ -71,8 +71,8 @@ lair:
   size: [medium, large, vast]
   looks:
     - glance: No pick made this. The walls curl inward like a shell, lined with **stone figures** of a people nobody remembers, each with a finger to its lips.
-      details: ["**Stone figures:** The builders, who stayed to finish the wall. They give cover, and if they recover they know how to seal it properly."]
-      marks: [statue, pillars]
+      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. They give cover."]
+      marks: [statue]
 traps:
   - name: Stained plate
     at: [breach]
@@ -84,8 +84,8 @@ people:
   - id: scholar
     role: a scholar of bells, held by <band>
     where: captives
-    seen: "**<scholar>** is a prisoner here, with both feet wrapped in rags."
-    text: "Was seized for making a noise. Knows that the stopper goes in the Listener's ear. Lends a tuning fork to any rescuer: struck and thrown, it keeps the Listener busy for three rounds."
+    seen: "**<scholar>** is a prisoner here, gagged, with both feet wrapped in rags."
+    text: "Was seized for making a noise, and has not been allowed to explain that the stopper would bring the diggers back. Lends a tuning fork to any rescuer: struck and thrown, it keeps the Listener busy for three rounds."
   - id: patron
     role: who keeps the bells of <town>, and is paying
     where: elsewhere
@@ -130,7 +130,7 @@ factions:
       - Rags have been tied round <small-things>, each one separately.
       - A finger has broken off someone here. It is stone.
 rule:
-  text: The Listener has left grey stains on some things that it touched. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal is safe.
+  text: The Listener has left grey stains on things that it only brushed. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal is safe.
   taught:
     at: [entrance]
     glance: A **spoon** hangs on a string, stained grey for half its length.
@@ -138,8 +138,8 @@ rule:
   tested:
     at: [travel, work]
     glance: Dozens of **chains** have been hung across the way, a hand apart, all stained grey.
-    details: ["**Chains:** The Hushed put them up, to teach quiet. <band> take ten minutes to get through, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
-  usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone with its ear bent low. A thrown <blade> will do."
+    details: ["**Chains:** <band> hung them as a fence, and the Listener felt its way through. Passing in silence takes ten minutes, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
+  usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone with its ear bent low enough for the stopper. A thrown <blade> will do."
 scenes:
   - at: [sleep]
     glance: Two **sleeping places** have been kept empty here, for the diggers.
@@ -158,7 +158,7 @@ scenes:
     details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
   - at: [food]
     glance: The **pots** have been put out of use here, bedded in straw.
-    details: ["**Pots:** Six, of clean iron, stacked by <band>. Each one thrown would draw the Listener for a round."]
+    details: ["**Pots:** Six, of clean iron, stacked by <band>. Each one thrown would distract the Listener for a round."]
   - at: [goods]
     glance: All the loose metal here has been sorted into two **heaps**, bright and grey.
     details: ["**Heaps:** The grey one is stained. A grey nail, held in cloth and rung against a lock, turns it to brittle stone."]
@@ -176,7 +176,7 @@ scenes:
     details: ["**Ripples:** They point to the Listener, and go flat when it stops to listen. A cupful, carried, does the same."]
   - at: [view]
     glance: An **ear trumpet** has been wedged here by a lookout, with its mouth against the stone.
-    details: ["**Ear trumpet:** It brings the sound of a huge hand patting the floor, and something soft rolling out of its reach."]
+    details: ["**Ear trumpet:** It brings the sound of something huge humming the bells of <town>, one by one. Whoever listens knows at once when it leaves <lair>."]
   - at: [animals, growing]
     glance: A stray **goat** stands here, turned to stone in mid mouthful.
     details: ["**Goat:** It wore a bell. Its kid, which did not, is alive, and bolts a minute before the Listener comes near."]
@@ -202,7 +202,7 @@ clues:
   - tells: weakness
     at: [store, records]
     glance: A **rubbing** of an old carving has been pinned up.
-    text: "**Rubbing:** Taken from the scholar, and hung upside down. Small figures push a plug into a great ear, and in the next panel statues get up and dance."
+    text: "**Rubbing:** The builders' plan, taken from the scholar and hung upside down. Small figures push a plug into a great ear, and in the next panel statues get up and dance."
   - tells: bargain
     at: [eat, food, worship]
     glance: Two **bowls** have been set out and filled, under a drawing of two diggers.
@@ -224,6 +224,6 @@ countdown:
   - {when: After twelve hours, text: "The Hushed lead the Listener to <sleep> and back. Everyone there is stone, and the rest of <band> barricade <entrance>."}
   - {when: After a day, text: "The Listener leaves <lair>, and starts for <town>."}
 endings:
-  - "**Stop its ear.** It sleeps, and all who were stone recover. That includes the builders, sixty people with no language, whom someone must feed."
+  - "**Stop its ear.** It sleeps, and all who were stone recover. That includes the builders, twenty people with no language, whom someone must feed."
   - "**Wall it in.** The humming stops for a generation. The diggers stay stone, and <leader> does not forgive it."
   - "**Kill it.** Its last cry cracks every bell in <town>, and whatever is stone stays so. The reward goes on new bells."

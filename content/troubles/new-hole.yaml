@@ -8,13 +8,13 @@ shuns: [settled, afloat, space]
 
 titles: [The Draught at <site-name>, The Red Country, Twelve Years of Rest Days]
 brings_band: true
-wrong: <digger> felt a draught in <place>, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Last week it opened, on another world. Something huge there began to call, and <band> came from miles away to answer.
-now: The jack still holds the gap open. <villain> obeys the call, and is forcing the gap wider.
+wrong: <digger> felt a draught in <place>, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Last week it opened, on another world. Something huge there began to call, and <band>, who were nearest, came to answer.
+now: The jack still holds the gap open. <villain> obeys the call, and is having the gap forced wider.
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 failure: The gap splits to forty feet, and can never be shut. The thing that was calling comes through, and it is the smallest of its family.
 routine:
-  - <band> take turns to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive to free it when it sticks. The call needs a night's sleep to get a hold, and wool keeps it out.
-  - The Claimants came back yesterday, and are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber.
+  - <band> gather twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. The call has them keep <digger> alive, to oil it. It gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
+  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber.
 goal:
   name: The jack
   value: rich
@@ -34,11 +34,11 @@ rooms:
 lair:
   looks:
     - glance: A **gap** stands in the air, with red country beyond it. Far off, something very large is waiting.
-      details: ["**Gap:** It has been forced as wide as a barn door. Nothing but the jack will bite on its edge for long. Three small figures can be seen on a rock, an hour's walk in, waving a shirt."]
+      details: ["**Gap:** It has been forced as wide as a barn door. Whoever stares through it for a minute makes out three specks on a tall rock, a mile in, waving a shirt."]
 traps:
   - name: Red burrs
     at: [den]
-    tell: A drift of red **burrs** has blown in from the other side, and all are facing the party.
+    tell: Red **burrs** lie where the dog shook them off, and all are facing the party.
     trigger: Coming within a yard of them.
     effect: They jump, and take root. Make <save dodge>, or take <harm slight> each round until they are picked off.
     bypass: Wait for the gust, when they all cling to the ground.
@@ -48,7 +48,7 @@ people:
     role: who opened the gap
     where: captives
     seen: "**<digger>** is kept here, with ruined fingernails, and a knitted hat pulled over both ears."
-    text: When <band> came, three friends ran the wrong way, through the gap, with the picnic. Shown their paper dart, the digger will go in for them, and asks only that the party hold the jack for two hours.
+    text: When <band> came, three friends ran the wrong way, through the gap, with the picnic, and are given up for dead. Shown their paper dart, the digger will go in for them, and asks only that the party hold the jack for two hours.
   - id: claimant
     role: the club's treasurer, who leads the Claimants
     where: near
@@ -104,7 +104,7 @@ scenes:
     details: ["**Heads:** One whose ears are stopped wakes in ten minutes, free, furious and willing to help."]
   - at: [travel]
     glance: The digger has chalked **readings** of the draught along here, each with a date and an arrow.
-    details: ["**Readings:** It took two years to track down. The figures rise all the way to <lair>."]
+    details: ["**Readings:** The first two years went in tracking it down. The figures rise all the way to <lair>."]
   - at: [travel]
     glance: The Claimants have strung a **hand line** along here, on new pegs.
     details: ["**Hand line:** It is forty feet long, and comes away. The next Claimants to pass will trust it without looking."]
@@ -116,7 +116,7 @@ scenes:
     details: ["**Coats:** Three are unclaimed. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
   - at: [food]
     glance: The club's second **hamper** was put here to keep, and is gritty with red sand.
-    details: ["**Hamper:** A stale cake, and six bottles of lemonade. Without a drink each hour, the red country deals <harm slight>."]
+    details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
   - at: [goods]
     glance: The Claimants have stacked **beams** here, each stencilled with a share number.
     details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through, they would not delay the gap's shutting."]
@@ -164,7 +164,7 @@ clues:
   - tells: weakness
     at: [den]
     glance: The digger's **drawing** of the last jack is pinned up.
-    text: "**Drawing:** One tap on the pin, from the left, drops it. A cord tied to the pin would do it from sixty feet."
+    text: "**Drawing:** One tap on the pin, from the left, drops it. A cord tied to the pin would do it from sixty feet. Notes on the back give <edge> against the old traps and locks of <place>."
   - tells: danger
     at: [claimant]
     glance: A **share certificate** is on show, under a red pebble.
@@ -173,15 +173,15 @@ rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The dog came home red, and will not face the wind.", truth: true}
   - {text: "The club's treasurer got out, and has been quietly buying timber.", truth: true}
-  - {text: "Something has been calling from <place>, in a voice that rattles plates.", truth: true}
+  - {text: "A tinker slept near <place>, dreamt of being called, and woke up pulling at a tree.", truth: true}
   - {text: "It will heal by itself.", truth: false}
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
   - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones beyond it sleep."}
   - {when: After six hours, text: "The Claimants set beams in <lair>. These take ten minutes to clear before the gap can shut."}
-  - {when: After twelve hours, text: "The gusts strip <sleep> bare. Holding on now needs <save brace hard>."}
+  - {when: After twelve hours, text: "The gusts grow. They scour <sleep> red, and drag there too."}
   - {when: After a day, text: "The gap in <lair> splits, and the first big one puts its head through."}
 endings:
   - "**Shut it now.** <town> is safe. Three people on a rock see it close."
-  - "**Go in for them first.** It is two hours there and back, and somebody must stay by the pin, ready to pull it regardless."
+  - "**Go in for them first.** Carrying two of them, it is two hours there and back, and somebody must stay by the pin, ready to pull it regardless."
   - "**Prop it narrow.** <town> grows rich on pebbles, and keeps a guard on it. Things on the other side go on calling, and in time the guards listen."

@@ -13,15 +13,15 @@ now: <villain> knows, and cannot face stopping. The jars are nearly all used, an
 hook: <nurse> has noticed that those who are cured at <place> soon fall ill again, and offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone at <place> is well, and one in three in <town> is dead by the month's end.
 routine:
-  - Whoever wakes grey waits at <queue> to be called, is cured in <lair>, and is back at work by noon. So nobody has died yet, and nobody has been nursed. The healthy blame everything but the jars.
-  - The Cured gather in <convert-room>, and go out hunting for jars. They are kin to the rest of <band>, who let them take what they like. The Healer stays by the full ones, patching lids, and has the worst wheeled away and hidden.
+  - Whoever wakes grey waits at <queue> to be called, is cured in <lair>, and is back at work by noon. So nobody has died yet, and nobody tries nursing. The healthy blame everything but the jars.
+  - The Cured gather in <convert-room>, and go out hunting for jars. The rest of <band> let them take what they like. The Healer stays by the full ones, patching lids, and has the worst carried off and hidden.
 villain:
   name: The Healer
   unique: true
   level: 6
   role: caster
   attack: thrown jar
-  look: A healer who is spreading the plague. Gentle and sleepless, with arms grey to the shoulder.
+  look: The travelling doctor who is spreading the plague. Gentle and sleepless, with arms grey to the shoulder.
   wants: [never to have to say that nothing can be done]
   special: Cures the sweat with a touch and an empty jar. Those hit by a full one must make <save endure> or catch it, which gives <hindrance> and kills in three days unless nursed.
   doing:
@@ -30,14 +30,14 @@ villain:
 goal:
   name: The case book
   value: rich
-  text: It proves that the jars spread the sweat, and that nine in ten recover if simply nursed. Boiling a jar kills what is in it, but one patient in five dies when their jars are boiled.
+  text: It proves that the jars spread the sweat. In earlier outbreaks nine in ten recovered if simply nursed. Boiling the jars killed what was in them, and one in five of the patients it came from.
 rooms:
   - id: queue
     name: Waiting benches
     depth: deep
     looks:
       - glance: Rough **benches** have been set out for the Healer's patients, beside a spike of numbered tickets.
-        details: ["**Benches:** Their legs are grey with mist, so some who only came with a friend have caught it. A ticket and an empty jar get anybody to the Healer unquestioned."]
+        details: ["**Benches:** A ticket and an empty jar get anybody to the Healer unquestioned."]
         props: {surface: the benches, small-things: the tickets}
         marks: [benches]
         hiding: [under a bench]
@@ -47,15 +47,15 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: A new **trough** has been knocked together here, with a pipe leading off. Barrows stand ready.
+      - glance: A new **trough** has been knocked together here, with a pipe leading off. Empty crates stand ready.
         details: ["**Trough:** The pipe runs to the water that goes to <town>. Blocking it costs the rinsers half a day. Lined with tin, the trough would also boil twenty jars at a time."]
-        props: {container: the trough, cover: the barrows}
-        marks: [tub, cart]
+        props: {container: the trough, cover: the crates}
+        marks: [tub, crates]
         hiding: [in the pipe]
 lair:
   looks:
-    - glance: Hundreds of **jars** are stacked here, each with a name, and something grey turning inside.
-      details: ["**Jars:** They come from twenty patients, most of them cured many times over. Any missed blow breaks one. Unless a flame is burning, the warmest person must make <save endure> or catch the sweat."]
+    - glance: Two hundred **jars** are stacked round a candle, each with a name, and something grey turning inside.
+      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and puts out the candle 1 time in 3."]
 lock:
   door: door with a plague cross
   key: Quarantine key
@@ -65,7 +65,7 @@ lock:
   at: [convert]
   found: in a saucer beside <convert>
 people:
-  - {id: nurse, role: who has been counting, where: elsewhere}
+  - {id: nurse, role: "a nurse, who has been counting", where: elsewhere}
   - id: first
     role: the only one who refused the cure
     where: captives
@@ -75,8 +75,8 @@ people:
     role: one of <band>, who leads the Cured
     where: middle
     at: [meeting, food, rest, goods]
-    seen: "**<convert>**, glowing with health, is washing out bottles with a child's help."
-    text: Has been cured nine times, and the child twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan of the cases, gives way.
+    seen: "**<convert>**, glowing with health, is washing out bottles, helped by a small foundling."
+    text: Has been cured nine times, and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan of the cases, gives way.
 band:
   wants: the Healer kept safe, and the cures to go on
   offers: anything, for empty jars
@@ -101,7 +101,7 @@ factions:
       doing:
         - <count> **cured ones** are tipping out good pickles, to have the jars.
         - <count> **cured ones** are feeling each other's foreheads.
-      wandering: 1d4+1 **cured ones**, with a clinking barrow.
+      wandering: 1d4+1 **cured ones**, with a clinking sack.
     wants: the Healer left in peace, and supplied
     offers: a place at the head of the queue
     next_move: They take every flask and bottle that the party have.
@@ -117,9 +117,9 @@ rule:
     details: ["**Jar:** A grey thread creeps from it. It leans towards an offered hand, then prefers the flame, and shrivels."]
   tested:
     at: [travel, work]
-    glance: Grey **mist** lies ankle deep here, round a dropped barrow.
-    details: ["**Mist:** <band> call it damp, and happen to go by with candles. It climbs whoever has last run or fought. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed). A flame held low clears a path."]
-  usable: "**Warmth:** The Healer burns with fever. Once every flame here is out, the mist from a jar broken within reach of the Healer goes to the Healer alone (<harm serious>)."
+    glance: Grey **mist** lies ankle deep here, round a dropped crate of jars.
+    details: ["**Mist:** <band> call it damp, and go by with candles, but more seeps out. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+  usable: "**Warmth:** The Healer burns with fever. Once every flame here is out, the mist from any jar broken within twenty feet goes to the Healer (<harm serious>)."
 scenes:
   - at: [sleep]
     glance: One of the sleepers is turning **grey**, and has not woken to it.
@@ -177,7 +177,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A **plan** of <place> has been put up as a warning, and torn half down.
-    text: "**Plan:** <nurse> has marked where each case fell ill. They lie in rings round <lair>. It would convince <convert>, in <convert-room>."
+    text: "**Plan:** <nurse> has marked where each case had been the day before. The marks follow the jars, and are thickest near <lair>. It would convince <convert>, in <convert-room>."
   - tells: person
     at: [eat, food]
     glance: A **tray** is kept here, with a long pole for pushing it.
@@ -199,9 +199,9 @@ rumours:
   - {text: "Nobody has ever recovered without the Healer.", truth: false}
   - {text: "Wrap up warm and you are safe.", truth: false}
 countdown:
-  - {when: After three hours, text: "A barrow of full jars overturns in <eat>. Mist covers it, and five of the Cured fall ill again."}
+  - {when: After three hours, text: "A crate of full jars is dropped in <eat>. Mist covers it, and five of the Cured fall ill again."}
   - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
-  - {when: After sixteen hours, text: "<convert>'s child sickens again. There is no jar, and a crowd goes to <first-room> for someone to blame."}
+  - {when: After sixteen hours, text: "<convert>'s foundling sickens again. There is no jar, and a crowd goes to <first-room> for someone to blame."}
   - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}
 endings:
   - "**Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their families saw who lit the fire."

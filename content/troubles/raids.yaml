@@ -10,11 +10,11 @@ themes: [dungeon, caverns, city, manor, frontier]
 titles: [The Whistle at <site-name>, Those Who Would Not Pay, The Barb]
 wrong: Three months ago <hunter> was paid to kill <villain>, and only left a charmed barb in the wound. A certain whistle makes the barb twist and tug towards it, however far off it is blown.
 now: <villain> lets nobody near the wound, and drives <band> to wherever the whistle sounds, to make it stop. The hunter's Wardens sell protection to <town>, and whistle outside the homes of those who will not buy.
-hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft of the hunter whose shot began it all.
+hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft of a hunter's shot, which may show why the raids began.
 failure: The Wardens lead <band> into the middle of <town>. Thirty people die, and the rest pay for life.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is being kept until they are sure.
-  - The Wardens crept into <hunter-room> last night, on hearing of the reward for the shaft. They dare not face <villain>, and hope that the party will bring it out to them.
+  - The Wardens crept into <hunter-room> last night, on hearing of the reward for the shaft. They get about by whistling <band> somewhere else. They dare not face <villain>, and hope that the party will bring it out to them.
 goal:
   name: The hunter's shaft
   value: modest
@@ -86,7 +86,7 @@ rule:
   taught:
     at: [entrance]
     glance: A cracked **whistle** is caught in the straw of a dummy that has been torn to bits.
-    details: ["**Whistle:** The Wardens first tested it here. It now gives only a thread of sound, and far off something groans. Wax would mend it."]
+    details: ["**Whistle:** The Wardens first tested it here. It now gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
   tested:
     at: [travel, meeting]
     glance: A **cord** runs across the way, to a bladder under a propped weight.
@@ -94,10 +94,10 @@ rule:
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
 scenes:
   - at: [sleep]
-    glance: The sleepers have fresh **cuts**, and feet worn raw by the raids.
+    glance: <band> come back here from the raids, with raw feet and untended **cuts**.
     details: ["**Cuts:** They would be glad to stop. One that is doctored will lead its healer to <villain>, unchallenged."]
   - at: [travel]
-    glance: A **trampled strip** runs straight through here, where <band> have charged out nine times.
+    glance: A **trampled strip** shows where <band> charge whenever a whistle sounds.
     details: ["**Trampled strip:** They swerve for nothing. When a whistle sounds, those who stand well to the side are not noticed."]
   - at: [travel]
     glance: Old **blood** has dried here in a line of drops.
@@ -112,20 +112,20 @@ scenes:
     glance: The best of the **food** here was set aside for <villain>, and has rotted.
     details: ["**Food:** The patient is starving. After five rounds of fighting, <villain> must stop for one to breathe."]
   - at: [goods]
-    glance: The Wardens have hidden a green **bundle** among the things here.
-    details: ["**Bundle:** Two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
+    glance: A green **bundle** lies among the things here, brought back from a raid and never opened.
+    details: ["**Bundle:** A Warden dropped it in running. It holds two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
   - at: [work]
-    glance: A Warden has searched this place for anything that could draw a barb, and bent a pair of **pincers**.
-    details: ["**Pincers:** Trued up, which takes ten minutes, they give <edge> in drawing it."]
+    glance: A pair of **pincers** has been stamped on here, by a good boot.
+    details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
   - at: [records]
     glance: A Warden has been through everything here, and left a **list** of places searched.
-    details: ["**List:** It is headed THE SHAFT, BEFORE ANYONE READS IT. Only <lair> has no tick, and is marked NOT ME."]
+    details: ["**List:** It is headed THE SHAFT, BEFORE ANYONE READS IT. <lair> comes last, and is marked NOT ME."]
   - at: [worship, burial]
-    glance: Three of <band> have been dragged here and laid in a row, with **wounds** from pitchforks.
+    glance: Three of <band> have been dragged here dead, with **wounds** from pitchforks.
     details: ["**Wounds:** All were got in the raids. None was made by a Warden's <shooter>, whatever <town> is paying for."]
   - at: [water]
-    glance: <villain> comes here to bathe the wound, and has worn a **kneeling place**.
-    details: ["**Kneeling place:** <villain> is here within ten minutes of any whistle, with eyes shut and the left side unguarded."]
+    glance: <villain> comes here to bathe the wound, and has left a bloody **smear**.
+    details: ["**Smear:** Ten minutes after any distant whistle, <villain> is here, with eyes shut and the left side unguarded."]
   - at: [view]
     glance: The hunter lay in wait here three months ago, and left a **wrapper**.
     details: ["**Wrapper:** A charm seller's, for two barbs and a dozen whistles. It says, Not For Killing. The shot was never meant to."]
@@ -171,8 +171,8 @@ rumours:
   - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Warden whistles at <entrance> and runs. Everyone in <sleep> gives chase, and the hunter searches it."}
-  - {when: After six hours, text: "<villain> wrecks <store> in a fit, and two of <band> with it."}
+  - {when: After two hours, text: "A Warden whistles at <entrance> and runs. <band> rush there, and the hunter searches <sleep> for the shaft."}
+  - {when: After six hours, text: "<villain> blunders into <store> in a fit, kills two of <band>, and limps back."}
   - {when: After twelve hours, text: "<hunter> learns what the child saw, and sets out for <child-room>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}
 endings:

@@ -12,12 +12,12 @@ now: <villain> means to send the heir home a finger at a time. The steward, who 
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 failure: The heir dies, the steward inherits the management of everything, and <band> take two more to make up the loss.
 routine:
-  - <band> have spent their shares already, and cannot afford to kill the heir or to give up. They carry three meals a day to <heir-room>, and carry most of them back. Nobody has thought to read the paper in the box.
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day to <heir-room>, and carry most of them back. Nobody has thought to read the paper in the box.
   - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <courier-room>. They may wander, but not near the heir or the box. They need somebody else to start a fight.
 goal:
   name: The ransom box
   value: modest
-  text: It is lined with pages from the steward's own account book, in which the washers were wrapped. Shown to <parent>, it convicts the steward.
+  text: It is full of waste pages from the steward's private accounts, in which the washers were wrapped. They show years of theft. Shown to <parent>, it convicts the steward.
 rooms:
   - id: lodging
     name: Envoys' corner
@@ -69,7 +69,7 @@ band:
   orders:
     watch: to know whether the party have brought the money
     eat: to know why the hostage gets the best of the food
-    sleep: to be spared another turn at sitting with the heir
+    sleep: to be spared another turn at waiting on the heir
 factions:
   - name: The Bearers
     leader: courier
@@ -95,7 +95,7 @@ factions:
       - A button with the family's crest lies on <surface>.
       - A tag from a costume shop has caught on <post>. It says Footman, Large.
 rule:
-  text: Whoever holds up a white cloth may not be struck, and may not strike. <band> keep this law to the letter, and kill those who break it. They may still bar the way.
+  text: Whoever holds up a white cloth may not be struck, and may not strike. <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   taught:
     at: [entrance]
     glance: A **white cloth** hangs on a stick, over a picture of an open hand.
@@ -117,7 +117,7 @@ scenes:
     details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
   - at: [meeting]
     glance: <band> had laid on a **celebration** here, for the day of the ransom.
-    details: ["**Celebration:** It is all still set out, unpaid for. Six bottles of <drink> are left, and one would buy an off-duty guard's whole grievance."]
+    details: ["**Celebration:** It is all still set out, unpaid for. Six bottles of <drink> are left, and for one a guard will tell the whole grievance, and the way to <heir-room>."]
   - at: [rest]
     glance: The heir was first kept here, and has left a **list of complaints**.
     details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which way I was going."]
@@ -132,7 +132,7 @@ scenes:
     details: ["**Chopping block:** For the finger. Nobody wants the job. If the chisel is missing, they gladly put it off for three hours."]
   - at: [records]
     glance: <band> write their demands here, and keep the **replies** on a spike.
-    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks that it be sent by hand."]
+    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]
   - at: [worship, burial]
     glance: <band> swear their truces here, on a bundle of old **white cloths**.
     details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
@@ -162,7 +162,7 @@ clues:
   - tells: bargain
     at: [entrance]
     glance: A **twist of paper** has been trodden in here, with a washer in it.
-    text: "**Twist of paper:** It fell from the ransom box, and is a page of accounts signed <steward>. Pointed out to <villain>, the name shows that the family was cheated too."
+    text: "**Twist of paper:** Part of the false ransom, flung after those who brought it. It is a scrap of accounts signed <steward>, and would make <villain> read the rest."
   - tells: danger
     at: [courier]
     glance: A **half-burnt letter** has been pushed under a pan.
@@ -174,13 +174,13 @@ clues:
     text: "**Plate of food:** The heir's dinner, waiting to go to <heir-room>. <band> are so sick of the errand that they would let a stranger take it, though not a Bearer."
   - tells: where
     at: [view, goods, work, travel]
-    glance: One of the Bearers, out scouting, has hidden a **sketch plan** here for the others, badly.
+    glance: A **sketch plan** lies here, dropped by a Bearer who was caught wandering and marched back.
     text: "**Sketch plan:** It marks the box in <lair>, with the word BURN, and the heir in <heir-room>, with a cross."
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
-  - {text: "<band> have never yet harmed anyone under a white cloth.", truth: true}
+  - {text: "<band> have never harmed anyone who kept the truce of the white cloth.", truth: true}
   - {text: "The servants who carried the box were all taken on that same week.", truth: true}
-  - {text: "<heir> was heard singing, two nights ago.", truth: true}
+  - {text: "<heir> was heard two nights ago, complaining about the food.", truth: true}
   - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
   - {text: "<villain> has the money, and is simply greedy.", truth: false}
 countdown:
@@ -191,4 +191,4 @@ countdown:
 endings:
   - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
   - "**Expose the steward.** <villain> frees the heir against the real ransom, with one of the party as surety until it comes."
-  - "**Hand over the Bearers.** <band> call it even. They were hirelings with families, and are not killed quickly."
+  - "**Hand over the Bearers.** <band> call it even. The Bearers were only hirelings, and are not killed quickly."

@@ -8,12 +8,12 @@ shuns: [huge, tiny]
 
 titles: [The Guest at <site-name>, The Red Thread, A Place Laid at <site-name>]
 wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. The cure was paid in advance.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. The twin has been cured in advance.
 hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. All of it, <worth rich>, is offered to those who go to <place>, seize the spindle on which the rite depends, and fetch <victim> home.
-failure: The Guest takes the victim and stays, wearing what is left. <villain> demands <town>, and is given it.
+failure: The Guest takes the victim, and comes through wearing the body. <villain> demands <town>, and is given it.
 routine:
-  - <villain> stays in <lair>, and keeps the thread taut. The rest of <band> take turns to dye more in <vats>, and to make the place fit for a guest. They want a willing victim, since a knot can be slipped.
-  - The Shears came last night, and sit in <cutter-room>, too few to rush the rite. <band> know, and leave them be. Blood shed too early might distract the Guest, and a spare would be useful.
+  - <villain> stays by the thread in <lair>. The rest of <band> dye more in <vats>, for snares, and make the place fit for a guest. They want a willing victim, since a knot can be slipped.
+  - The Shears came last night, and sit in <cutter-room>, too few to rush the rite. <band> know, and leave them be while they sit still, since one of them would do as a spare.
 goal:
   name: The spindle
   value: rich
@@ -24,9 +24,9 @@ rooms:
     depth: middle
     size: [small, medium, large]
     looks:
-      - glance: Wet red **skeins** and a row of red **hoods** hang over three tubs. Nothing here is tied, not even a sack.
+      - glance: Wet red **skeins** and a row of red **hoods** hang over three tubs.
         details:
-          - "**Skeins:** They are harmless until dry, which takes an hour, or a minute by a flame."
+          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
           - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
         props: {container: an empty tub, post: the drying rack, small-things: the dye pots}
         marks: [tub, racks]
@@ -75,7 +75,7 @@ band:
   next_move: They gather in <lair>, and begin the last chant.
   view: They would break it halfway. They have no idea.
   orders:
-    watch: nothing with an edge taken near the thread
+    watch: no stranger's blade taken near the thread
     eat: to be fit for the last chant
     sleep: some rest, after six days of calling
 factions:
@@ -97,7 +97,7 @@ factions:
     wants: the rite stopped, at any cost to the victim
     offers: a diversion, at a time of the party's choosing
     next_move: They look for the victim, who is easier to reach than the thread.
-    view: Others called it before them, and we buried what was left.
+    view: Others called it before them, and we buried what it wore.
     signs:
       - Snipped ends of string lie round <post>.
       - A mourning band has been left on <surface>.
@@ -111,14 +111,14 @@ rule:
     at: [travel, meeting]
     glance: Red **nooses** lie all over <ground>, as fine as hair.
     details: ["**Nooses:** Laid against the Shears. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
-  usable: "**Knot:** The Guest does not care who. Tying the thread's end to <villain> needs <check force> or a trick, and the knot can be slipped for one round."
+  usable: "**Knot:** The Guest does not care who, or when. Tying the thread's end to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 scenes:
   - at: [travel]
     glance: A strip of **carpet** has been laid along here, for the Guest to walk out on.
-    details: ["**Carpet:** There is more of it at each turning, as far as <lair>. <band> dare not tread on it."]
+    details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
   - at: [travel]
-    glance: A **sleeve** lies in the way, with a knot-sized gap where the cuff was.
-    details: ["**Sleeve:** A bearer of thread got tangled here. It was slipped in time, by pulling the arm out. Gloves would serve too."]
+    glance: The cuff of a **glove** lies here. The rest has vanished.
+    details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove or an unlaced boot always slips a knot."]
   - at: [meeting]
     glance: <band> rehearse here, on a **chalk plan** of the rite.
     details: ["**Chalk plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
@@ -129,8 +129,8 @@ scenes:
     glance: The victim's **last meal** is waiting here under a cloth.
     details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
   - at: [goods]
-    glance: This place has been ransacked for **cordage**, and only wire is left.
-    details: ["**Cordage:** All of it has been unpicked and spun into the thread. The wire would splint a cut end, and hold for ten minutes."]
+    glance: A coil of **wire** has been put ready here, labelled In Case Of Cuts.
+    details: ["**Wire:** Hooked at both ends, on the orders of <villain>. It rejoins a cut thread in an instant, and holds for ten minutes."]
   - at: [work]
     glance: The spindle was carved here. A spoiled **first attempt** lies in black shavings.
     details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
@@ -138,11 +138,11 @@ scenes:
     glance: <villain> has sat here drafting the **demand**, many times over.
     details: ["**Demand:** The early drafts say, for us. The last says, for me. Any of <band> who read it would be slow to help."]
   - at: [worship, burial]
-    glance: The Shears have stolen in here, and set out a row of **name cards**.
-    details: ["**Name cards:** Their dead. The smallest is for the son of <cutter>, who went willingly too. Reminded of it, <cutter> spares the victim."]
+    glance: <band> have set out a row of **name cards** here, in honour of those whom the Guest has worn.
+    details: ["**Name cards:** The last is for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
   - at: [water]
-    glance: <band> rinse their thread here, and everything wet is **pink**.
-    details: ["**Pink:** Rinsing weakens it. Soaked thread takes three rounds to do its work, instead of one."]
+    glance: <band> wet their thread here, to handle it, and have left **pink** splashes.
+    details: ["**Pink:** Wet thread takes nothing. A bucketful would make a snare safe, or hold up the rite for ten minutes."]
   - at: [view]
     glance: A **timekeeper's stool** stands here, with a sandglass and a gong.
     details: ["**Timekeeper's stool:** Somebody comes to strike each hour. An extra stroke brings every step of the rite an hour early, ready or not."]
@@ -166,7 +166,7 @@ clues:
   - tells: person
     at: [entrance]
     glance: A **letter** has been begun three times on one sheet, and left under a pair of shoes.
-    text: "**Letter:** <victim> wrote it to the twin, while waiting to be taken to <victim-room>."
+    text: "**Letter:** <victim> wrote it while waiting to be taken to <victim-room>, and never sent it."
     handout: Do not be angry. If it is sent home hungry you will be ill again. It must have somebody. I keep hoping that someone will come, and I must not.
   - tells: deadline
     at: [eat, meeting, sleep]
@@ -175,11 +175,11 @@ clues:
   - tells: danger
     at: [records, worship, sleep]
     glance: A **torn page** has been tucked almost out of sight.
-    text: "**Torn page:** <villain> took it from the book, so as not to frighten anyone. At one calling the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."
+    text: "**Torn page:** <villain> took it from the book, so as not to frighten anyone. Once, long ago, the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."
   - tells: weakness
     at: [store, goods, work]
-    glance: A pot of **grease** stands ready, labelled For The Ninth Hour.
-    text: "**Grease:** <villain> is rubbed with it before the rite, so that no knot will hold. The pot is fetched at the last moment. If it is gone, or spoiled with grit, <villain> cannot slip a knot."
+    glance: A pot of **grease** stands ready, labelled Against Knots.
+    text: "**Grease:** Some is fetched every hour, to rub on <villain>. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."
 rumours:
   - {text: "<victim> walked to <place> alone, in broad view.", truth: true}
   - {text: "Somebody has bought all the red dye in <town>.", truth: true}
@@ -188,9 +188,9 @@ rumours:
   - {text: "Cut the thread and it is all over.", truth: false}
   - {text: "The sacrifice has to be an innocent.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Shears leave <cutter-room>, and set a fire in <store>."}
+  - {when: After three hours, text: "The Shears leave <cutter-room>, and rush <watch>. They are beaten off, and one is taken."}
   - {when: After six hours, text: "The victim is washed in <victim-room>, by two of <band>. The Shears attack there."}
-  - {when: After eight hours, text: "<band> leave <watch> and gather in <lair>, with the victim, or else a captured Shearer."}
+  - {when: After eight hours, text: "<band> leave <watch> and gather in <lair>, with the victim, or else the captured Shearer, bound hand and foot."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
 endings:
   - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."

@@ -7,17 +7,17 @@ avoids: [peaceful, settled, space, afloat, tiny]
 shuns: [civil]
 
 titles: [Nine Went In, The Second Expedition to <site-name>, The Blue Trail]
-wrong: Three weeks ago <captain> led eight others into <place>. One of them, <traitor>, found that the sight of their blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+wrong: Three weeks ago <captain> led eight others to explore <place>. One of them, <traitor>, found that the sight of their blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
 now: <villain> has destroyed every blue mark in sight, and four nights ago started on the posts outside. The expedition marked its whole route from <town>.
-hook: Nine went into <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-failure: <band> reach the first post, which is in the school yard. <traitor> has moved away by then.
+hook: Nine went to explore <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+failure: <band> reach the first post one morning, in a frenzy. It is in the school yard. <traitor> has moved away by then.
 routine:
   - Each night <villain> leads a party out by <entrance>, pulls up ten more posts, and drags them home. Those who stay are tired, and trouble the unmarked only if they come too close.
   - <traitor> came back this morning to burn the journal, and has kept the Porters quiet in <traitor-room>. It is not safe to go further until somebody has drawn <band> off, and the party would do.
 goal:
   name: The journal
   value: rich
-  text: In a tin case, chewed clean of its blue. It names the traitor, and tells where each of the sixty posts stands, so that the rest can be found first.
+  text: In a tin case, chewed clean of its blue. It lists the sixty posts back to <town>. The last entry wonders why <traitor> has been patting everybody's pack.
 rooms:
   - id: depot
     name: Expedition's depot
@@ -35,7 +35,7 @@ lair:
     - glance: Eight **packs** have been dragged into a heap, each with a hole torn in its back.
       details: ["**Packs:** Under one flap is a blue handprint that was missed. It lacks a little finger. Inside are rope and two sealed pots of blue."]
 lock:
-  door: barricade of crate boards
+  door: hurdle of crate boards
   key: Expedition's padlock key
   text: <traitor> heard someone crawl into the depot three weeks ago, locked it, and supposes them dead.
   force: Picking the padlock needs <check tinker>. The boards give to <check force>, loudly.
@@ -54,12 +54,12 @@ people:
     where: near
     at: [rest, work, records]
     seen: "**<traitor>**, in new boots and thick gloves, is checking the lid of a tin."
-    text: Claims to have come back for the others, and keeps the gloves on, to hide a missing little finger. Sees the party off with a clap on the back, which leaves a blue mark.
+    text: Claims to have come back for the others, and keeps the gloves on, so that nobody counts the fingers. Dips one in the tin to see the party off, with a clap on the back that leaves a blue mark.
 band:
   wants: whatever is at the end of the blue marks
   offers: no interest in the unmarked, while there is blue to follow
   next_move: They follow the trail ten posts further.
-  view: Where the one in gloves goes, there is soon more blue.
+  view: They remember the one in gloves, who always had more blue.
   orders:
     watch: a look at each comer's back, in case it is blue
     eat: to be fit for tonight's march
@@ -96,12 +96,12 @@ rule:
   tested:
     at: [travel, meeting]
     glance: A lumpy **tarpaulin** lies across the way.
-    details: ["**Tarpaulin:** <traitor> laid it for the expedition, over bladders of paint. <band> go round by the edge. Whoever treads on it must make <save dodge> or be splashed blue, and <1d3+1> of them come."]
+    details: ["**Tarpaulin:** <traitor> laid it for any survivor who ran, over bladders of paint. <band> go round by the edge. Whoever treads on it must make <save dodge> or be splashed blue, and <1d3+1> of them come."]
   usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and <band> attack their leader for a round."
 scenes:
   - at: [travel]
     glance: A line of **gouges** runs along here, where the expedition's blue marks were.
-    details: ["**Gouges:** They can be followed by touch, one way to <entrance> and the other to <lair>."]
+    details: ["**Gouges:** They can be followed by touch, one way to <entrance> and the other towards <lair>."]
   - at: [travel]
     glance: One of the expedition was run down here, and lies with an arm stretched towards a **signal rocket**.
     details: ["**Signal rocket:** It is still good. It bursts blue, and draws all who see it."]
@@ -133,14 +133,14 @@ scenes:
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though the tracks of <band> pass on both sides. It holds a <lamp> and a flask of <drink>."]
   - at: [sleep]
-    glance: The **mud** of the road to <town> is drying on everything here.
-    details: ["**Mud:** The sleepers marched all night. Getting by them has <edge>, for those with no blue on."]
+    glance: The **mud** of the night's march is drying on everything here.
+    details: ["**Mud:** <band> are worn out. Getting by them here has <edge>, for those with no blue on."]
   - at: [captives]
     glance: One of the expedition died here, beside a scratched **tally**.
     details: ["**Tally:** Six days, and the words, They lost interest when the paint wore off."]
 signs:
   faint:
-    - The expedition's blue arrow on <post> has been scratched almost away.
+    - The expedition's blue arrow on <post> has been scratched away, all but its shape.
     - The nine of the expedition have scratched their initials on <surface>.
     - One of the expedition's survey pegs lies here, neatly numbered.
   plain:
@@ -154,7 +154,7 @@ signs:
 clues:
   - tells: danger
     at: [entrance]
-    glance: The families have nailed up a **group portrait** of the missing.
+    glance: The expedition nailed up its **group portrait** here, on the way in.
     text: "**Group portrait:** Nine people, named. <traitor> carries the paint, and the hand that holds the pot lacks its little finger."
   - tells: weakness
     at: [traitor]

@@ -9,11 +9,11 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [The Singing Bone, Twice Stolen, A Quiet Job at <site-name>]
 wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, and it sings whenever it is carried.
-now: <villain> never strays far from it, and a buyer comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
+now: <villain> never strays far from the Jaw, and a buyer comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 failure: The Jaw goes into a private cabinet, far away. Seven of the nine die, and the same goes on in the hills.
 routine:
-  - <band> have hardly rested since they carried the Jaw home. They have learnt to put it on wheels, and are getting it ready in <packing>. Since the first burglar, <villain> stays in <lair> with it.
+  - <band> carried the Jaw home singing, and still jump at every note. They are building it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <pilgrim-room>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
 goal:
   name: The Midwife's Jaw
@@ -38,7 +38,7 @@ lock:
   door: new plank door
   key: Buyer's key
   text: The lock went on after the burglar. <villain> has the other key, and this is for whoever shows the buyer in.
-  force: Picking it needs <check tinker>. <villain> opens it to the word Harvest.
+  force: Picking it needs <check tinker>. The word Harvest gets it opened from inside.
   to: [lair]
   at: [packing, store]
   found: tied to the handle of the case
@@ -100,14 +100,14 @@ rule:
   usable: "**Teeth:** <band> have orders to fall on whoever is singing, without looking or asking. A tooth slipped onto <villain> (<check sneak>) gives three rounds of that."
 scenes:
   - at: [sleep]
-    glance: The sleepers have bound up their heads in **rags**, against the singing.
+    glance: Those who rest here bind up their heads in **rags**, against the singing.
     details: ["**Rags:** They hear the Jaw and the alarm, and nothing less."]
   - at: [travel]
-    glance: The thieves threw down the relic's **carrying litter** here, and stamped on it.
-    details: ["**Carrying litter:** It made no difference, since people bore the poles. Dragged like a sledge, it would."]
+    glance: The thieves made a **litter** for the relic, and have thrown it down here.
+    details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
   - at: [travel]
-    glance: "**Planks** have been laid over every bump along here, for the buyer's wheels."
-    details: ["**Planks:** They go on by stages to <entrance>. Anything on wheels can take this way at a run."]
+    glance: "**Planks** have been laid over every bump here, for the buyer's wheels."
+    details: ["**Planks:** Anything on wheels can cross here at a run. Pulling them up would delay the buyer for an hour."]
   - at: [meeting]
     glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
@@ -127,16 +127,16 @@ scenes:
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
   - at: [worship, burial]
-    glance: The Hill People have crept in here to pray, and left knotted **cords**.
+    glance: The Hill People were let in here once to pray, and left knotted **cords**.
     details: ["**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."]
   - at: [water]
     glance: The Jaw was dipped here. A sealed **bottle** is marked with a price.
     details: ["**Bottle:** It is one dose, and would cure one of the nine. A bowl beside it shows how the Jaw was floated, in silence."]
   - at: [view]
-    glance: The Hill People have hidden a **line and basket** here, blacked with soot.
+    glance: A **line and basket** lie here, blacked with soot, where the burglar left them.
     details: ["**Line and basket:** Sixty feet, with two pulleys. Once it is made fast at both ends, nobody bears the weight."]
   - at: [animals, growing]
-    glance: A spare **goat** of the Hill People's is tethered here, in a little pack saddle.
+    glance: A spare **goat** of the Hill People's has strayed here, in a little pack saddle.
     details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
 signs:
   faint:
@@ -154,7 +154,7 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: The Hill People have posted a **rubbing** here, for all comers to see.
+    glance: A **rubbing** lies folded here, dropped by one of the Hill People.
     text: "**Rubbing:** Of an empty shrine in the hills. Its hollow is the shape of the Jaw, and it is a century older than <town>."
   - tells: deadline
     at: [eat, records, watch]
@@ -172,7 +172,7 @@ clues:
 rumours:
   - {text: "The thieves could be heard for two miles.", truth: true}
   - {text: "In processions the Jaw always rode on a donkey.", truth: true}
-  - {text: "The Midwife is buried in <town>, with a complete head.", truth: true}
+  - {text: "The midwife whose jaw <town> says it is lies buried there, with a complete head.", truth: true}
   - {text: "<sexton> has hired somebody already.", truth: true}
   - {text: "It keeps quiet for the pure in heart.", truth: false}
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
