@@ -157,5 +157,5 @@ signs:
   - One of the <folk> has left a note on <surface>, to say Back Soon.
 loot:
   - {name: Ring of spare keys, kind: tool, text: "They fit cupboards and cash boxes. Any of the <folk> can say whose, and will ask how it was come by.", worn: true}
-  - {name: Leaving present, value: modest, text: "A silver cup, engraved for someone who then stayed. Every one of the <folk> gave towards it, and would know it.", worn: true}
+  - {name: Leaving present, value: modest, text: "A silver tray, engraved for someone who then stayed. Every one of the <folk> gave towards it, and would know it.", worn: true}
   - {name: Hip flask, value: trifle, text: "Somebody's uncle's home-made <drink>. One swallow gives <edge> against fear, and can be smelt for an hour.", worn: true}
