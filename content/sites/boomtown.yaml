@@ -626,7 +626,7 @@ traps:
     effect: It deals <harm deadly> within ten feet.
     bypass: Carrying it off needs <check tinker>, and a slow walk.
   - name: Bear trap
-    at: [Corral, Livery stable, Boot hill, Undertaker's]
+    at: [Corral, Boot hill, Hanging tree]
     tell: A **chain** runs from a stake into a tidy heap of straw, baited for coyotes.
     trigger: A foot in the straw.
     effect: It deals <harm serious>, and holds until opened with <check force>.

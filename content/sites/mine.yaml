@@ -167,7 +167,7 @@ zones:
             props: {hearth: the forge, shelving: the pick racks, cover: the bellows}
             marks: [hearth, shelves]
             hiding: [under the cold coals]
-          - glance: A six-foot **drill steel** lies across the anvil, by a cold forge.
+          - glance: A six-foot **drill steel** lies across the anvil, beside the forge.
             details: ["**Drill steel:** With a hammer, ten loud minutes and a trusting friend, it bores a spyhole through any wall here."]
             props: {hearth: the forge, surface: the anvil, post: the anvil}
             marks: [hearth]
@@ -706,7 +706,7 @@ vermin:
       - A **rock borer** is eating a length of rail from one end.
     wandering: A **rock borer**, coming out of the floor.
 loot:
-  - {name: Lump of pure <ore>, at: [Changing room, Crib room, Pick smithy], value: modest, text: "It has a string round it, for smuggling out down a trouser leg.", used: in use as a doorstop}
+  - {name: Lump of pure <ore>, at: [Changing room, Crib room, Pick smithy], value: modest, text: "It has a string round it, for smuggling out down a trouser leg.", used: weighing down a lid}
   - {name: Last pay bag, at: [Assay office, Ore store], value: rich, text: "Made up in forty named packets. Most of the families still live nearby, and know what they are owed."}
   - {name: Surveyor's compass, at: [Assay office, Last heading, Refuge], value: modest, text: "Brass, in gimbals. It points at the nearest open shaft, which is how its owner found one."}
   - {name: Presentation shovel, at: [Assay office, Miners' shrine, Winding room], value: modest, text: "Silver, for turning the first sod. It bends if dug with, but counts against anything that fears silver."}

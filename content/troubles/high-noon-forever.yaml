@@ -13,7 +13,7 @@ creatures:
     look: A mule in a lady's hat, which has been waiting five weeks for its evening feed.
     wants: [shade]
     special: It charges whoever has the widest hat, to stand under it. Shown a parasol, it follows anywhere.
-    doing: [A **sunstruck mule** is trying to get under a bucket.]
+    doing: [A **sunstruck mule** is trying to get under a bucket., A **sunstruck mule** is gazing at a hat.]
     wandering: A **sunstruck mule**, following a hat.
 titles: [Ten Past Twelve, The Longest Noon, Quick and Dead]
 tags: [law, drink]
@@ -47,7 +47,7 @@ zones:
 routine:
   - The town lives on canned goods and strained mud, and takes turns in <icehouse>. The gang has the horses, and the next train is at five past twelve. Nobody rushes Dade, who has not holstered his gun since June.
   - The gang lodges in <saloon>, and brings Dade clocks and likely men. He stays in <lair> with the hand, and dares not travel, since one jolt forward would kill him.
-without: [Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver]
+without: [Bear trap, Coyote, Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver]
 rooms:
   - name: Stage depot
     aka: [Railway halt]

@@ -16,8 +16,19 @@ creatures:
     look: Hen-sized skeletons, put together wrongly by amateurs.
     wants: [another suck at the wire]
     special: They bite anything copper. They dash from wire to wire, and fall to bits if held for a minute.
-    doing: ["<count> **stray fossils** are queueing at a sagging wire."]
+    doing: ["<count> **stray fossils** are queueing at a sagging wire.", "<count> **stray fossils** are fighting over a penny."]
     wandering: 1d3+1 **stray fossils**, running down.
+  - name: Stone flier
+    at: [Main street, Boot hill, Spoil road]
+    level: 2
+    role: skirmisher
+    moves: [fly]
+    attack: long beak
+    look: A kite of bones and bedsheet, on the end of a live wire.
+    wants: [fish]
+    special: It dives at anything that glitters. Whoever catches its wire, in gloves, can fly it at somebody.
+    doing: [A **stone flier** hangs upside down from a wire., A **stone flier** is swallowing a sardine can that keeps falling out.]
+    wandering: A **stone flier**, at the end of its wire.
 titles: [The Bone War, Thunder in the Rock, The Professor Rides Again]
 tags: [dead, beasts]
 was: The miners kept finding big stone bones, and used them for doorstops until two professors arrived from rival colleges.
@@ -53,7 +64,7 @@ zones:
 routine:
   - The town has never had so much trade, and half of it digs for Gannet. It has been promised a smooth ride, and Philadelphia prices for its lots.
   - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and will not use his dynamite until the head is cleared enough to steal.
-without: [Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot]
+without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -105,7 +116,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Twenty glass **cells** fizz on shelves, each as big as a churn. The town's pickles have been tipped out to make them.
-        details: ["**Cells:** They boost the telegraph current. Each one smashed delays the waking ten minutes, and splashes for <harm slight>. The third brings Gannet, paying out wire. Reversing the coil needs ten."]
+        details: ["**Cells:** They boost the telegraph current. Each one smashed delays the waking ten minutes, and splashes for <harm slight>. The third brings Gannet, paying out wire. Reversing the coil needs ten left whole."]
         props: {shelving: the battery shelves, small-things: the pickles}
         marks: [shop, machinery]
   - name: Bone yard
@@ -127,7 +138,7 @@ rooms:
         details: ["**Plates:** Full cover, and a little taller each hour. A live wire makes them clap together (<harm serious> to anyone between)."]
         props: {post: a stone plate, cover: the plates}
         facts: [outdoors]
-        marks: [stones]
+        marks: [rocks]
   - id: road
     name: Spoil road
     aka: [Mine road]
@@ -195,7 +206,7 @@ traps:
     effect: It is wet plaster, waist deep, and sets in ten minutes. Getting out needs <check force>.
     bypass: Throw a stone first.
 people:
-  - {id: student, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Can reverse it in a minute, but wants the hatchling carried out of town first."}
+  - {id: student, name: Miss Pruitt, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Can reverse it in a minute, but wants the hatchling carried out of town first."}
   - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway**, in a false beard over a real one, is taking notes.", text: "Gives any help that is asked. Means to dynamite the big one's neck, which is under <school>, and keep the head. Believes that school is out at three."}
   - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left shoulder. Was told that it would be a smooth ride. Hands over the key if convinced that it will not, or paid the wages."}
 factions:

@@ -15,8 +15,19 @@ creatures:
     look: Picked too soon, with a smile and no other features.
     wants: [to be introduced]
     special: One insult finishes one, but it wails as it goes, and that brings the grown ones.
-    doing: ["<count> **unripe neighbours** are practising shaking hands."]
+    doing: ["<count> **unripe neighbours** are practising shaking hands.", "<count> **unripe neighbours** are holding a door for each other."]
     wandering: 1d3+1 **unripe neighbours**, tipping hats that are part of them.
+  - name: Copied dog
+    at: [Main street, Freight yard, General store, Hotel]
+    level: 1
+    role: skirmisher
+    size: small
+    attack: wet tongue
+    look: White, damp and delighted, with a wag that sheds spores.
+    wants: [to be called a good boy]
+    special: It fetches a hair from each stranger, and runs it to the mine. Called a bad dog, it wilts.
+    doing: [A **copied dog** is offering a paw., A **copied dog** is sharing a bone with a cat.]
+    wandering: A **copied dog**, bringing somebody's slippers.
 titles: [Everybody Is Fine, The Welcome Committee, A Nice Place to Settle]
 tags: [home, strange, mine]
 was: The town was as mean, loud and dirty as any in the territory, and its people wrote home seldom.
@@ -50,7 +61,7 @@ zones:
 routine:
   - The copies do their originals' jobs, keep to the shade, and stand in puddles at night. They give a stranger time to accept a pie before they take an arm. Each day they turn the sleepers in <lair>.
   - The Holdouts live on mule feed and whiskey in <jakes>, where no copy can bear the language. They think that their kin are dead, and stay to avenge them.
-without: [Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite, Drunk, Deed to a corner lot, Poke of gold dust, Presentation revolver, Assay office, Powder house]
+without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite, Drunk, Deed to a corner lot, Poke of gold dust, Presentation revolver, Assay office, Powder house]
 rooms:
   - name: Stage depot
     aka: [Railway halt]

@@ -15,7 +15,7 @@ creatures:
     look: Lariats and clotheslines, with one end raised.
     wants: [to hear a fib]
     special: They follow whoever talks most, and strike at any exaggeration. Tied in a bow, one lies still.
-    doing: ["<count> **stray ropes** have stopped to listen."]
+    doing: ["<count> **stray ropes** have stopped to listen.", "<count> **stray ropes** are practising a slip knot."]
     wandering: 1d3+1 **stray ropes**, keeping within earshot.
 titles: [Court Is in Session, The Judge Rides Circuit, Twelve Good Men and Dead]
 tags: [law, dead]

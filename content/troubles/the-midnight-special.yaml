@@ -15,8 +15,18 @@ creatures:
     look: The line's porters, knee high, with holes in their caps for the horns.
     wants: [a tip]
     special: They snatch any bag, and run it to the train. Tipped, they will carry it anywhere else, whatever is in it.
-    doing: ["<count> **redcaps** are tying labels on whatever keeps still."]
+    doing: ["<count> **redcaps** are tying labels on whatever keeps still.", "<count> **redcaps** are holding out their hands."]
     wandering: 1d3+1 **redcaps**, under a trunk.
+  - name: News butcher
+    at: [Main street, Hotel, Depot avenue]
+    level: 2
+    role: bystander
+    attack: hot tray
+    look: The line's candy seller, with a tray round his neck and a tail through his belt.
+    wants: [a sale]
+    special: He sells tomorrow's paper for a dime. It tells the next step of the countdown.
+    doing: [A **news butcher** is crying tomorrow's paper., A **news butcher** is selling peanuts that roast as he holds them.]
+    wandering: A **news butcher**, with tomorrow's paper.
 titles: [The Midnight Limited, End of Track, All Aboard for Perdition]
 tags: [machines, money]
 was: No through train ever stopped at the town, and the town was dying of it.
@@ -51,7 +61,7 @@ zones:
 routine:
   - Most of the town expects a free outing, and is pressing its clothes. The few who know better hold tickets, so cannot leave, and meet in <baggage>.
   - The Conductor waits at <lair>. He can take nobody until the spike is driven, and the timetable will not let the ceremony be early. The Boosters fetch and carry for him, and report to <parlour>.
-without: [Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite]
+without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite]
 rooms:
   - id: halt
     name: Express office

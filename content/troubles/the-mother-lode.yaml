@@ -56,7 +56,6 @@ without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope,
 rooms:
   - name: Adit
     entrance: true
-    door: {kind: open, text: timbered tunnel}
     looks:
       - glance: Warm air sighs in and out under an arch of **bunting**. Laid-off miners sit along the rails with their bundles.
         details: ["**Bunting:** For the Governor, who comes tomorrow to see the breakthrough. Anybody in a clean collar is taken for his advance party."]
@@ -261,8 +260,8 @@ scenes:
     glance: The miners have left a **song book**, and a jar of lozenges.
     details: ["**Song book:** Six lullabies, in five languages. With it and the lozenges, <tenor> is good for another four hours."]
   - at: [Powder store]
-    glance: Two charges are labelled **For Widening**.
-    details: ["**For Widening:** The guards mean to use them on <wound>. Wetted, they spare her that."]
+    glance: The powder has been labelled **For Widening**.
+    details: ["**For Widening:** The guards mean to use it on <wound>. Wetting it spares her that."]
   - at: [Miners' shrine]
     glance: The miners have added a **doll** in a nightcap, with a silver thread at its wrist.
     details: ["**Doll:** The Old Lady. They have always known. Whoever carries it out to them gets a dozen singers."]
