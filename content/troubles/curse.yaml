@@ -105,7 +105,7 @@ rule:
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
     details: ["**Bun:** The Givers left it. The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
   tested:
-    at: [travel, rest]
+    at: [travel, meeting]
     glance: A pedlar has just frozen here, with one arm in a fur **coat**. It has a label.
     details: ["**Coat:** The label says, For You. So fine a gift deals its taker <harm serious>. Leave a coin for it, and the pedlar thaws, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."

@@ -70,7 +70,7 @@ lair:
   door: {kind: open, text: hole in six-sided blocks}
   size: [medium, large, vast]
   looks:
-    - glance: No pick made this. The walls curl inward like a shell, lined with **stone figures** of a people nobody remembers, each with a finger to its lips.
+    - glance: No pick made this. The walls curl inward like a shell, lined with **stone figures** of a people nobody remembers, most with a finger to their lips.
       details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. They give cover."]
       marks: [statue]
 traps:
@@ -176,7 +176,7 @@ scenes:
     details: ["**Ripples:** They point to the Listener, and go flat when it stops to listen. A cupful, carried, does the same."]
   - at: [view]
     glance: An **ear trumpet** has been wedged here by a lookout, with its mouth against the stone.
-    details: ["**Ear trumpet:** It brings the sound of something huge humming the bells of <town>, one by one. Whoever listens knows at once when it leaves <lair>."]
+    details: ["**Ear trumpet:** It brings the sound of something huge, humming bell notes. The humming stops whenever it leaves <lair>."]
   - at: [animals, growing]
     glance: A stray **goat** stands here, turned to stone in mid mouthful.
     details: ["**Goat:** It wore a bell. Its kid, which did not, is alive, and bolts a minute before the Listener comes near."]

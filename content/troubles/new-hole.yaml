@@ -13,7 +13,7 @@ now: The jack still holds the gap open. <villain> obeys the call, and is having 
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 failure: The gap splits to forty feet, and can never be shut. The thing that was calling comes through, and it is the smallest of its family.
 routine:
-  - <band> gather twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. The call has them keep <digger> alive, to oil it. It gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
+  - <band> gather twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive, to be fetched when it sticks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber.
 goal:
   name: The jack

@@ -112,7 +112,7 @@ scenes:
     glance: The best of the **food** here was set aside for <villain>, and has rotted.
     details: ["**Food:** The patient is starving. After five rounds of fighting, <villain> must stop for one to breathe."]
   - at: [goods]
-    glance: A green **bundle** lies among the things here, brought back from a raid and never opened.
+    glance: A green **bundle** lies here, brought back from a raid unopened.
     details: ["**Bundle:** A Warden dropped it in running. It holds two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
   - at: [work]
     glance: A pair of **pincers** has been stamped on here, by a good boot.

@@ -117,7 +117,7 @@ scenes:
     details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
   - at: [meeting]
     glance: <band> had laid on a **celebration** here, for the day of the ransom.
-    details: ["**Celebration:** It is all still set out, unpaid for. Six bottles of <drink> are left, and for one a guard will tell the whole grievance, and the way to <heir-room>."]
+    details: ["**Celebration:** Still set out, and unpaid for. Six bottles of <drink> are left. For one, a guard tells the way to <heir-room>."]
   - at: [rest]
     glance: The heir was first kept here, and has left a **list of complaints**.
     details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which way I was going."]

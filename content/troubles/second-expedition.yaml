@@ -154,7 +154,7 @@ signs:
 clues:
   - tells: danger
     at: [entrance]
-    glance: The expedition nailed up its **group portrait** here, on the way in.
+    glance: A **group portrait** was nailed up on the way in.
     text: "**Group portrait:** Nine people, named. <traitor> carries the paint, and the hand that holds the pot lacks its little finger."
   - tells: weakness
     at: [traitor]
