@@ -48,6 +48,7 @@ rooms:
     name: Forfeit store
     depth: middle
     dead_end: true
+    size: [small, medium]
     looks:
       - glance: The guards have boarded in a store for what they take. Seven **bundles** lie apart from the rest, with the labels cut off.
         details: ["**Bundles:** All that the missing owned, down to their shoes and their savings (<worth modest>). Handed a neighbour's shoes, any of <band> will join a rescue."]
@@ -139,8 +140,8 @@ scenes:
     glance: A **declaration** that nobody is missing has been posted here, with many signatures.
     details: ["**Declaration:** It asks them to swear that seven people never existed, and so names all seven. <neighbour>'s pen went through the paper."]
   - at: [rest, sleep]
-    glance: One **sleeping place** has been stripped and scrubbed, and everyone steps round it.
-    details: ["**Sleeping place:** It was <missing>'s. In a crack is a card: Come to tea in <lair>, and we shall settle your complaint."]
+    glance: A spare **pillow** has been pushed out of sight here, and nobody will use it.
+    details: ["**Pillow:** It was <missing>'s. Inside is a card: Come to tea in <lair>, and we shall settle your complaint."]
   - at: [food, eat]
     glance: A can of **gruel** stands ready, labelled for the Factor, with a funnel.
     details: ["**Gruel:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]

@@ -65,6 +65,7 @@ people:
     seen: "**<washer>** is confined here, spotless, under a sign that says HOPELESS."
     text: Was told that the spots have gone inward, and believes it. Is hiding a cake of soap. Shown the towel, sees the trick, and will wash anybody, in front of everybody.
   - id: invalid
+    name: Dorcas Mudge
     role: the first case, who leads the Invalids
     where: ward
     seen: "**<invalid>** reclines here, gloriously spotted, eating grapes off the end of a pole."
@@ -190,7 +191,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "The party are called to <entrance> to be examined, and to hand in their metal."}
   - {when: After six hours, text: "The Invalids go to <washer-room>, for the soap."}
-  - {when: After ten hours, text: "The Specialist unlocks <lair>, comes out in spots, climbs into the coffin and dies, at length."}
+  - {when: After ten hours, text: "The Specialist unlocks <lair>, develops spots, climbs into the coffin and dies, at length."}
   - {when: After twelve hours, text: "The coffin leaves by <entrance>, on long poles, with eight bearers staggering."}
 endings:
   - "**Wash somebody in public.** The spoons come home. The Invalids go back to work with their pay docked, and remember the party in every meal that they serve."

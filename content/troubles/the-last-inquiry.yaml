@@ -189,7 +189,7 @@ clues:
 rumours:
   - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
   - {text: "Every member of the inquiry had lost someone, long ago.", truth: true}
-  - {text: "A carrier heard a watch ticking in <place> from a mile off.", truth: true}
+  - {text: "A carrier who called at <place> was deafened by a pocket watch.", truth: true}
   - {text: "The last order for supplies included a child's shoes.", truth: true}
   - {text: "Go very quietly and it will not notice.", truth: false}
   - {text: "One good blow will smash the machine.", truth: false}

@@ -11,7 +11,7 @@ tone: wry
 
 titles: [Eight Good Citizens, The Warrant for <site-name>, Dead or Elected]
 brings_band: true
-wrong: <band> have held <place> for years, and live on what they take from <town>. Ten days ago <chief>, who wears the badge there, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
+wrong: <band> have held <place> for years, and <town> has paid dearly for it. Ten days ago <chief>, who wears the badge there, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
 now: The traitor went home a hero, and in fourteen hours <town> votes on the traitor's plan to buy peace by making <villain> the law. The captives are hostages for their families' votes.
 hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge before the vote, which is in fourteen hours.
 failure: <villain> is the law, and <band> are deputies. The first warrant is for the party.
@@ -176,6 +176,6 @@ countdown:
   - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with half of <band>."}
   - {when: After fourteen hours, text: "As the vote is taken, the Committee carry the quicklime to <chief-room>."}
 endings:
-  - "**Serve the warrant.** <villain> hangs. The rest of <band>, who had been promised beds, go back to robbery with a grudge."
+  - "**Serve the warrant.** <villain> hangs. The rest of <band>, who had been promised beds, go back to crime with a grudge."
   - "**Bring the posse home.** The vote fails and the Committee are ruined. They owned the store and the bank, and both shut."
   - "**Leave the badge, and take the traitor.** The hostages go free, and <villain> makes a good officer, with a blind spot for old friends."

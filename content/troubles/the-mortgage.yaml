@@ -15,7 +15,7 @@ failure: <place> is folded up and carried away. The party spend ninety years in 
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - Whoever else lives here has no lease, and has been ticketed with the rest, and is fetched back on leaving. Meals are still left at <nook>, and nobody can think why.
+  - Whoever else lives here has no lease, and so is contents, and is fetched back on leaving. Meals are still left at <nook>, and nobody can think why.
 villain:
   name: The Receiver
   unique: true

@@ -37,11 +37,12 @@ rooms:
     name: Old stall
     depth: deep
     dead_end: true
+    size: [small, medium]
     looks:
       - glance: The **stall** with which the partners began is preserved here, as a monument. It has four pegs, and three aprons.
         details: ["**Stall:** The four straws that they drew are still in the drawer. The three long ones are nicked with a thumbnail: the draw was fixed."]
         props: {surface: the stall, cover: the stall}
-        marks: [counter, chairs]
+        marks: [hut, counter]
         hiding: [in the cash drawer]
 lair:
   looks:

@@ -47,6 +47,7 @@ rooms:
     name: Truce store
     depth: middle
     dead_end: true
+    size: [small, medium]
     looks:
       - glance: A plank lock-up holds both gangs' **weapons**, in two heaps, with a list.
         details: ["**Weapons:** Enough for sixty. By the list, everyone was searched on arriving except the Go-Between. With these gone, the battle would be a brawl."]
@@ -73,7 +74,7 @@ people:
     where: near
     at: [meeting, animals, rest]
     seen: "**<red>**, in a red scarf, is pacing, and looking at the time."
-    text: Has no alibi, having hidden all night at <entrance>, as a message asked. Shown that it was forged, begins to wonder about the Go-Between, who brought it. Has never once spoken to <grey>.
+    text: Has no alibi, having hidden all night near <entrance>, as a message asked. Shown that it was forged, begins to wonder about the Go-Between, who brought it. Has never once spoken to <grey>.
   - id: grey
     role: who leads the Greys
     where: deep
@@ -193,7 +194,7 @@ clues:
   - tells: person
     at: [entrance]
     glance: A crumpled **message** has been thrown down.
-    text: "**Message:** Dated yesterday, it asks <red> to hide here all night, and tell nobody. It is signed by the victim, who never spelled so well, as any of <band> can say. <red> is now in <red-room>."
+    text: "**Message:** Dated yesterday, it asks <red> to hide near here all night, and tell nobody. It is signed by the victim, who never spelled so well, as any of <band> can say. <red> is now in <red-room>."
   - tells: truth
     at: [table]
     glance: A chalked **outline** shows where the body lay, and a surgeon's note is pinned beside it.
