@@ -40,7 +40,7 @@ rooms:
     looks:
       - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells, among old bones.
         details:
-          - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings a worse thing in three rounds, whose claws deal <harm serious>."
+          - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
           - "**Net:** It holds a worse thing for a minute. At the bells, all of <band> drop what they are doing and come, <villain> too."
         props: {post: a stake of the net}
         marks: [bones]
@@ -121,7 +121,7 @@ rule:
   tested:
     at: [travel]
     glance: A very thin **pedlar** stands in the way, staring upwards.
-    details: ["**Pedlar:** Promised a sweetheart the moon on this spot, and lives on scraps from <band>. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar straight outside, or pay <worth modest> to be let off."]
+    details: ["**Pedlar:** Promised a sweetheart the moon on this spot, and lives on scraps from <band>, who know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar straight outside, or pay <worth modest> to be let off."]
   usable: "**Threats:** Taunted with <check talk>, <villain> says \"I will kill you\", and so must follow the taunter, and can be led away from the charter."
 scenes:
   - at: [travel]
@@ -131,8 +131,8 @@ scenes:
     glance: The old **procession route** is marked here, with a painted basket.
     details: ["**Procession route:** More such marks lead to <stone>. By custom, <band> let whoever carries a basket go that far."]
   - at: [meeting]
-    glance: A **table** is laid with the yearly cup for the town's bearer, three times over.
-    details: ["**Table:** Nobody came. Whoever drinks a cup and apologises for <town> is taken to <villain> as a guest."]
+    glance: Three dusty **cups** have been set out here for the town's bearer, one each year.
+    details: ["**Cups:** Nobody came. Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
   - at: [rest]
     glance: Stained **litters** are laid out here, for those hurt at the net.
     details: ["**Litters:** The wounds were bound with sacking. For a promise of the doctor's care, <band> would wait another day."]

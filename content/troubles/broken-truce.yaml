@@ -5,7 +5,7 @@ open: true
 needs: [band, living, speaking]
 likes: [hands]
 avoids: [space, tiny]
-shuns: [afloat]
+shuns: [afloat, huge]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Salt and Glass, The Third Party, Bad Faith at <site-name>]

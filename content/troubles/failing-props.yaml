@@ -40,7 +40,7 @@ rooms:
     looks:
       - glance: Somebody's cellar has come through the roof, with its mangle and its pickles. A bent **pipe** hangs out of the rubble, and a hunter's **boots** stick out below.
         details:
-          - "**Pipe:** A shout up it is heard in the kitchen of the shorer's mother. She could rouse the street, given a reason that they would believe."
+          - "**Pipe:** It carries a shout, as nothing else here will, to the kitchen of the shorer's mother. She could rouse the street, given a reason that they would believe."
           - "**Boots:** Their owner has a purse of bounty money (<worth modest>), and takes twenty minutes to dig out."
         props: {surface: the mangle, cover: the rubble}
         marks: [rubble]
@@ -61,8 +61,8 @@ traps:
     bypass: Leave it, as <band> do, or hook the flask out. It holds <drink>.
 lair:
   looks:
-    - glance: One huge **prop**, bowed and splitting, holds open a fissure in the wall. Three red ones stand nearer the middle.
-      details: ["**Prop:** The king prop. If the fissure closes, the street falls, though this room would stand. It will last a day, or five great blows, and <villain> strikes one in each round that a fight is going badly."]
+    - glance: Three red props stand well clear of the huge **king prop**, which is bowed and splitting, and holds open a fissure in the wall.
+      details: ["**King prop:** If the fissure closes, the street falls, though this room would stand. The prop will last a day, or five great blows, and <villain> strikes one in each round that a fight is going badly."]
 people:
   - {id: alderman, role: "who dismissed the crew, and set the bounty", where: elsewhere}
   - id: shorer

@@ -8,7 +8,7 @@ avoids: [peaceful]
 titles: [Six Hours of <site-name>, All Souls Aboard, The Long Way Down]
 brings_band: true
 wrong: <mate> took money to bring a sealed cargo aboard, and <band> were hiding in it. They took <place>, but the fighting left it without the power to hold its orbit. It is now so low that its own boats and pods, which have no heat shields, would burn.
-now: In six hours <place> burns up. <villain> needs another ship, and is making one of the crew call for help. A liner with nine hundred aboard is answering.
+now: In six hours <place> burns up. <villain> needs a ship to leave in, and is making one of the crew call for help. A liner with nine hundred aboard is answering.
 hook: <place> is falling, and calling for help. Its owner, <owner>, offers <worth rich> for the autopilot, and the party's shielded boat can be there five hours before anything else. It has four spare seats.
 failure: The liner docks, and <band> cross to it. It reaches <town> on time, with no lights showing.
 routine:
@@ -59,7 +59,7 @@ traps:
 lair:
   looks:
     - glance: Torn-out **cables** have been dragged here from all over, and spliced into one great tangle.
-      details: ["**Cables:** The autopilot is at the centre, still connected. They make good handholds, except where <villain> stands."]
+      details: ["**Cables:** The autopilot is at the centre, still connected. The cables make good handholds, except where <villain> stands."]
 people:
   - {id: owner, role: "the owner, who is insured", where: elsewhere}
   - id: caller

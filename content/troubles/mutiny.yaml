@@ -10,10 +10,10 @@ shuns: [huge, settled]
 titles: [The Round Robin, Two Fires at <site-name>, Who Holds <site-name>]
 wrong: After a defeat, <villain> had one of <band> done away with as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The two halves are too evenly matched to move. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel means to unite both sides by raiding <town>.
-hook: A mutiny has split <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+hook: There is mutiny among <band> in <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: One side wins outright. Blooded, and with nothing left in store, the survivors fall on <town>.
 routine:
-  - The mutineers, called the Torn, sleep in shifts in <camp>, and slip out for supplies. The loyal keep to their old posts, and look the other way when a friend goes by.
+  - The mutineers, called the Torn, sleep in shifts at <camp>, and slip out for supplies. The loyal keep to their old posts, and look the other way when a friend goes by.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
 goal:
   name: The round robin
@@ -41,14 +41,14 @@ rooms:
 lock:
   door: chained barrier
   key: Padlock key
-  text: <villain> trusts no one person with it, and has any guards locked in.
+  text: <villain> trusts nobody now, and has any guards locked in with the stores.
   force: The chain can be broken with <check force>. Both sides come at the noise, each thinking that it is the other.
   to: [store]
   at: [eat, sleep]
   found: hung where everyone can watch it
 traps:
   - name: Comrade catcher
-    at: [goods, food, animals, records]
+    at: [travel, animals, view, water]
     tell: A torn **armband** lies in the open, on a spread of sacking.
     trigger: Picking it up.
     effect: A net, padded so as not to hurt, closes on whoever fails <save dodge>. Two mutineers come, to argue with the catch.
@@ -174,12 +174,12 @@ clues:
     text: "**Map:** <rebel> sent it to tempt a loyal friend. It shares out the richest homes among both sides, for a raid on the day after the victory."
   - tells: weakness
     at: [water, worship, lots]
-    glance: A **note** has been pushed into a crack.
+    glance: A **note** has been left here, folded very small.
     text: "**Note:** An attendant from <lair> left it, for the mutineers to collect."
     handout: We three signed and we meant it. But the chief has the paper, and if we stir it will be looked at closely. Get rid of it and call the count.
   - tells: truth
     at: [work, records, goods, store]
-    glance: A black **pebble** lies in a corner, knotted in a rag.
+    glance: A black **pebble** has been tucked away here, knotted in a rag.
     text: "**Pebble:** <villain>'s first try at notching the black lot, so that a warned hand could avoid it. The rag is the chief's own. <rebel>, in <rebel-room>, would give much for it."
 rumours:
   - {text: "<band> have been buying supplies in two separate parties.", truth: true}

@@ -3,7 +3,7 @@ about: The water is coming back, and it is driving the occupants out towards the
 aka: [flood, flooding, floodwater, rising tide, water rising, filling with water, deluge, inundation, drowning, dam, burst dam, driven out, displaced, migration]
 open: true
 needs: [band, living]
-likes: [underground]
+likes: [underground, hands]
 avoids: [peaceful]
 themes: [dungeon, caverns, city, manor, frontier]
 
@@ -45,7 +45,7 @@ rooms:
 traps:
   - name: Eaten floor
     at: [work, goods, burial, rest]
-    tell: A **patch** of floor is pitted like a sponge, and smells of vinegar.
+    tell: A **patch** of floor is pitted like a sponge, and fizzes faintly.
     trigger: Putting weight on it.
     effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
     bypass: Keep to the wall, as the tracks do, or be waxed.
@@ -71,7 +71,7 @@ band:
   next_move: They move what they have nearer to <entrance>.
   view: The Ditchers have been seen blocking drains, and are attacked on sight.
   orders:
-    watch: to keep out whatever smells of wax and clay
+    watch: to keep out anyone with wax or clay on them
     eat: one good meal before the move
     sleep: to be woken at the first gurgle
 factions:
@@ -156,7 +156,7 @@ signs:
     - Food has been hoisted onto <perch>, against the coming flood.
     - A black puddle fizzes round a dropped crust.
   strong:
-    - A black stain has climbed <post>, and eaten it to a waist.
+    - A black ring has formed round <post>, and the stain is climbing.
     - A new crack is opening here. It is still dry, and breathes vinegar.
     - A long gurgle passes by underfoot.
 clues:

@@ -4,7 +4,7 @@ aka: [haunted, haunting, vengeful spirit, vengeful ghost, restless spirit, reven
 open: true
 
 titles: [The Same Night at <site-name>, Supplies for Five, Nobody Heard Anything]
-wrong: Thirty years ago six travellers were left alone at <place> in a killing cold, with one shelter that could be heated, and supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago, when a killing cold had emptied <place>, six travellers were stranded there. They had one heated shelter, and supplies for five. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Tonight the one who was shut out, <villain>, is setting the scene again, chalking a place for each thing. It wants the night run once more with the party in it, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 failure: The night ends as it did before. One of the party is the sixth, and the rest remember that there were never so many of them.
@@ -138,7 +138,7 @@ scenes:
     details: ["**Luggage:** The odd one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
   - at: [work]
     glance: A **saw** lies in a chalk outline, beside the offcut from a heavy bar.
-    details: ["**Saw:** The bar was cut before the errand, and so before the vote. With the saw, the hatch can be made unbarrable."]
+    details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
   - at: [records]
     glance: The rescuers' **report** lies on its chalk mark.
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
@@ -173,7 +173,7 @@ clues:
     glance: One of the Understudies has dropped an **invitation**.
     text: "**Invitation:** It promises a legacy to the heirs of the five, if they will take part in a small play, in <sibling-room>. It is signed by <sibling>."
   - tells: truth
-    at: [records, rest, meeting]
+    at: [records, goods, work, food]
     glance: A **diary** lies open on its chalk mark.
     text: "**Diary:** One of the five left it behind, and it is open at that night. <witness> would know the writing."
     handout: It stopped about four. Help came at six, so there would have been plenty. We have agreed what to say. Only the cook's boy voted the other way, and he will not last the year.
