@@ -224,21 +224,19 @@ def _loose_props(parts):
 
 def faults_of(folder, id_):
     catalogue = Catalogue.with_theme()
-    shelf, faults = {
-        "sites": (catalogue.sites, faults_of_site),
+    shelf, *rules = {
+        "sites": (catalogue.sites, faults_of_site, faults_of_sites_plan),
         "occupants": (catalogue.bands, faults_of_band),
-        "troubles": (catalogue.troubles, faults_of_trouble),
+        "troubles": (catalogue.troubles, faults_of_trouble, faults_of_troubles_plan),
     }[folder]
     whole, listing = shelf.get(id_), shelf.find(id_)
     late = [key for key, value in listing if getattr(whole, key, value) != value]
-    return [*(f"`{key}` must come before the first blank line" for key in late), *faults(whole)]
+    faults = [fault for rule in rules for fault in rule(whole)]
+    return [*(f"`{key}` must come before the first blank line" for key in late), *faults]
 
 
 if __name__ == "__main__":
     found = {path: faults_of(path.parent.name, path.stem) for path in map(Path, sys.argv[1:])}
-    for path, faults in found.items():
-        if plan := {"sites": faults_of_sites_plan, "troubles": faults_of_troubles_plan}.get(path.parent.name):
-            faults += plan(getattr(Catalogue.with_theme(), path.parent.name).get(path.stem))
     for path, faults in found.items():
         print(f"{path}:", *faults or ["fine"], sep="\n  ")
     sys.exit(any(found.values()))
