@@ -181,7 +181,7 @@ def faults_of_trouble(trouble):
         yield "needs three signs of each strength"
     if not trouble.open and (len(trouble.rooms) < 4 or not trouble.works):
         yield "needs four rooms besides its lair, and a work"
-    if trouble.without:
+    if trouble.without and not trouble.open:
         site = Catalogue.with_theme().sites.get(trouble.site)
         spare = [it.name for it in site.places if not it.entrance]
         spare += [it.name for it in (*site.vermin, *site.traps, *site.loot)]

@@ -576,7 +576,7 @@ blocked:
   - doorway bricked up and hung with prayers
   - passage packed with broken offerings
 ways_in:
-  - A thousand steps climb the cliff, each hollowed by knees. The last hundred are in shadow.
+  - A paved way, hollowed by knees, leads to it.
   - Rags are tied to every bush for the last mile. Then comes a doorway, carved as a mouth.
   - Wayside shrines count down from nine along the valley. Where the first should be is a gate.
 locks:

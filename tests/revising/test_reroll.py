@@ -57,6 +57,7 @@ def test_rerolling_every_room_keeps_the_map_and_the_plot(saved, system):
         ]
         assert (names.count("Boojum"), names.count("Quux")) == (1, 1)
         assert max(map(names.count, ("Snark", "Snark2", "Zorb"))) <= 1
+        before = after
         assert len({room.glance or room.name for room in after.rooms}) == 12
         met = {detail.name for room in after.rooms for detail in room.details if detail.kind == "creature"}
         assert met <= {creature.name for creature in after.creatures}

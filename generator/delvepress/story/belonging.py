@@ -91,7 +91,7 @@ class Belonging:
     def guard(self, room_id: str, rolled: Choice | None = None, strays: bool = False) -> bool:
         """Give it a creature or a trap, if any belongs there: the one that was rolled, or one of that sort.
 
-        With `strays`, a creature that wanders need not belong, nor in a large region a trap.
+        With `strays`, a wanderer may be in any thoroughfare, and in a large region anything may be anywhere.
         """
         choice, options = rolled or Choice(), self._dangers(room_id, strays)
         name = match_key(choice.element.name) if choice.element else None
@@ -127,14 +127,16 @@ class Belonging:
         theme, tags = self._context.theme, [*contents.settings[0].tags, space.zone]
         is_beaten, is_behind_watch = room_id in ground.beaten, ground.is_behind_the_watch(room_id)
 
-        is_open = room_id in self._open and (contents.place.is_thoroughfare or not contents.place.by_name)
+        is_public = contents.place.is_thoroughfare or len(self._stock) > LARGE
+        is_open = room_id in self._open and (is_public or not contents.place.by_name)
+        may_stray = strays and is_open and is_public
 
         def lives_here(creature: Creature) -> bool:
             side = self._sides.get(creature.name)
             if contents.held_by or side:
                 is_theirs = is_behind_watch and ground.is_by_the_beaten_way(room_id) and is_open
                 return side == contents.held_by if contents.held_by else is_theirs
-            is_at_home = belonging([creature], contents.names) or (strays and creature.wandering and is_open)
+            is_at_home = belonging([creature], contents.names) or (may_stray and creature.wandering)
             return bool(is_at_home) and not (is_beaten and is_behind_watch)
 
         def is_set_here(trap: Trap) -> bool:
@@ -167,7 +169,10 @@ class Belonging:
 
     def _furnish(self, contents: Contents, choice: Choice) -> bool:
         things = belonging(self._fresh_things(), contents.names)
-        if self._hoarders and (contents.is_lair or "store" in contents.parts):
+        trouble = self._context.premise.trouble
+        if self._hoarders and (
+            "store" in contents.parts or (contents.is_lair and not (trouble and trouble.villain))
+        ):
             # They have gathered in what was worth having.
             things += [it for it in self._fresh_things() if it.kind == "treasure" and not it.used]
         elif bustle(contents) >= _BUSY and not contents.is_lair:

@@ -81,7 +81,7 @@ def _best(
         return (
             12 * depths.nearer[room_id] // len(stock)
             + 5 * (not contents.is_authored)
-            + 8 * (contents.landmark or any(choice.lair for choice in contents.encounters))
+            + 18 * (contents.landmark or any(choice.lair for choice in contents.encounters))
             + 8 * (context.premise.zone_number(space.zone) == last)
             - 6 * (contents.set_place or bool(contents.notes))
             + 3 * min(size, 2)

@@ -11,7 +11,7 @@ from delvepress.story.belonging import Belonging
 from delvepress.story.staging import bustle
 from delvepress.story.works import changed_rooms
 
-_FEWEST, _MOST = 0.3, 0.38
+_FEWEST, _MOST = 0.3, 0.36
 _BUSY = 3
 
 

@@ -26,6 +26,10 @@ _LEAKY = ("open", "arch", "curtain", "portcullis", "crawl")
 def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Place]) -> None:
     """A place's own door is on every way into it from nearer the entrance. `places` are by room."""
     turns = {area: turn for turn, area in enumerate(Approaches(Graph(region)).link, 1)}
+    for opening in region.openings[:1]:
+        place = places.get(opening.at)
+        if place and place.door and opening.kind == "door" and place.door.kind not in OUTDOOR_KINDS:
+            opening.kind, opening.text = place.door.kind, opening.text or prose.expand.phrase(place.door.text)
     for link in region.links:
         near, far = map(places.get, sorted((link.from_, link.to), key=lambda area: turns.get(area, 0)))
         door = near.door if near and near.door and near.door.all_round else far and far.door

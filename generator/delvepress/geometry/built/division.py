@@ -14,7 +14,7 @@ from delvepress.geometry.wishes import RoomWish
 
 BROKEN = 300
 """The cost of a fault that would show: a room cut off, or a hall that nobody uses."""
-_WRONG_END = 160
+_WRONG_END = 280
 _TRIES_FOR_A_ROOM, _MOST_ROUNDS = 40, 3
 
 
