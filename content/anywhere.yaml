@@ -128,7 +128,7 @@ omens:
     - details: ["**False echo:** Any noise made here seems, to those further in, to come from <earlier>."]
   chalice:
     - details: ["**Wasted effort:** Searching here takes twice as long as it should, and risks a wandering encounter."]
-    - details: ["**Old spill:** It has left <ground> slick. A foe backed onto it makes <save dodge> or falls."]
+    - details: ["**Slippery patch:** A foe backed onto it makes <save dodge> or falls."]
     - details: ["**Lost chance:** If the party rest here, the next step of the countdown comes an hour sooner, and <villain> hears of them."]
   beacon:
     - details: ["**Worn way:** The way on to <lair> is more trodden than the rest, as anyone can see."]
@@ -161,7 +161,7 @@ omens:
   madness:
     - details: ["**Frayed nerves:** Whoever is met here is at the end of their patience. Friendly approaches have <hindrance>."]
     - details: ["**Wrong bearings:** Leaving in a hurry needs <save resist>, or one takes the wrong way out."]
-    - details: ["**Unease:** Nobody can rest here for thinking of <villain>."]
+    - details: ["**Unease:** Hirelings need <save resist> to go on from here towards <villain>."]
   judgement:
     - details: ["**Word has spread:** Whoever is next met here knows the worst that the party have done so far."]
     - details: ["**Reckoning:** The first creature that the party wronged and left alive catches up with them here."]

@@ -190,3 +190,17 @@ mine:
 
 sewer:
   "*": [channel]
+
+# A room whose text has one of these, and never several, has only one drawn.
+countable:
+  cage: [cage]
+  tomb: [tomb, coffin, sarcophagus, bier]
+  statue: [statue, idol, saint]
+  pillars: [pillar, column]
+  hammocks: [hammock]
+  bed: [bed]
+  barrels: [barrel, keg, cask]
+  crates: [crate]
+  urns: [urn]
+  braziers: [brazier]
+  tanks: [tank]

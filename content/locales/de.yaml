@@ -698,6 +698,8 @@ words:
   route-round: "Ein Umweg meidet die Wache ({watch}). Er führt über: {rooms}."
   route-round-secretly: "Ein geheimer Umweg meidet die Wache ({watch}). Er führt über: {rooms}."
   route-back-way: "Auch hier kommt man hinein: {rooms}."
+  zone-further: Weiter drinnen
+  zone-last: Das hintere Ende
   clue-lair: "{clue} Die Spur führt hierher: <lair>."
   clue-goal: "{clue} Auch der Ort des Ziels (<goal>) geht daraus hervor: {room}."
   clue-reads: "{clue} Da steht: *{words}*"

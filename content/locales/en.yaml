@@ -900,6 +900,8 @@ words:
   route-round: The watch in {watch} can be avoided by way of {rooms}.
   route-round-secretly: A secret way round the watch in {watch} goes by {rooms}.
   route-back-way: There is also a way in at {rooms}.
+  zone-further: Further in
+  zone-last: The far end
   clue-lair: "{clue} It points to <lair>."
   clue-goal: "{clue} It also places <goal> in {room}."
   clue-reads: "{clue} Written there: *{words}*"
@@ -967,7 +969,7 @@ words:
   roster-level: level {level}
   roster-how-people: "Wandering ({chance}): roll {die}. Set encounter (★): roll {set}."
   roster-how-places: Roll {die} when a blank place is first entered. It stays what it becomes.
-  roster-how-more-places: The key was rolled on this and then fitted to the map. You need it only to add a room, by rolling {die}.
+  roster-how-more-places: The key was rolled on this and then fitted to the map, so not every ticked place is in it. You need it only to add a room, by rolling {die}.
   roster-how-things: Roll {die} when a room is searched.
   roster-on-moves: "{times} in {sides} on each move, and after any noise"
   roster-on-noise: after any noise

@@ -711,6 +711,8 @@ words:
   route-round: "Un rodeo evita la guardia ({watch}). Pasa por: {rooms}."
   route-round-secretly: "Un rodeo secreto evita la guardia ({watch}). Pasa por: {rooms}."
   route-back-way: "También se entra por aquí: {rooms}."
+  zone-further: Más adentro
+  zone-last: El fondo
   clue-lair: "{clue} La pista lleva aquí: <lair>."
   clue-goal: "{clue} También revela dónde está el objetivo (<goal>): {room}."
   clue-reads: "{clue} Dice: *{words}*"

@@ -707,6 +707,8 @@ words:
   route-round: "Un détour évite la garde ({watch}). Il passe par là\u00a0: {rooms}."
   route-round-secretly: "Un détour secret évite la garde ({watch}). Il passe par là\u00a0: {rooms}."
   route-back-way: "On entre aussi par là\u00a0: {rooms}."
+  zone-further: Plus loin
+  zone-last: Tout au fond
   clue-lair: "{clue} La piste mène ici\u00a0: <lair>."
   clue-goal: "{clue} On y apprend aussi où est l’objectif (<goal>)\u00a0: {room}."
   clue-reads: "{clue} On y lit\u00a0: *{words}*"

@@ -79,7 +79,7 @@ ranks:
     attack: hooves
     like: Satyr
     look: The musician, with split lips and bandaged fingers.
-    wants: [someone to take the pipes, just for a moment]
+    wants: [someone to take the pipes for a moment]
     special: Those who hear him dance where he leads, failing <save resist>. Whoever accepts the pipes has the post.
     doing:
       - A **satyr** is playing with one hand, and soaking the other.

@@ -15,7 +15,7 @@ leader:
   attack: sword-stick
   like: Spy
   look: Neat, grey and forgettable, with a cough drop always in one cheek.
-  wants: [a quiet life, at forty per cent]
+  wants: [a quiet life at forty per cent]
   special: Knows one thing that each foe has bought and should not have. Names it aloud, and the foe loses a round, failing <save resist>.
   doing:
     - "**<leader>**, who runs the smugglers, is steaming the seal off a permit."

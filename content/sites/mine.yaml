@@ -586,8 +586,8 @@ works:
     effect: "**Fresh air:** The fan in <there> clears the dip for an hour. Cranked backwards, it spreads the gas to head height."
   - from: Ore store
     to: Ore chute
-    cause: "**Floor hatch:** Whatever is tipped down it arrives in <there> a round later, at speed. A person takes <harm slight>."
-    effect: "**From above:** A hatch in <there> drops onto this spot. Voices carry up it clearly."
+    cause: "**Bucket line:** A hand crank hauls ore buckets through a bore in the rock from <there>, and back. One would hold a small person."
+    effect: "**Ore buckets:** They go off on a chain through a bore, when a crank is turned in <there>. Voices carry along it."
 
 doors:
   - {kind: open, text: timbered opening, weight: 5}

@@ -94,7 +94,7 @@ rule:
   text: The Company's kegs are marked FLOUR, and deal <harm deadly> within ten feet. Black fuse burns a foot a minute, and red ten times as fast, though <band> think them the same.
   taught:
     at: [entrance]
-    glance: **Offcuts** of fuse, black and red, lie in the Company's empty packing.
+    glance: "**Offcuts** of fuse, black and red, lie in the Company's empty packing."
     details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. There are three of each, and nobody has thought to try one."]
   tested:
     at: [travel, goods]

@@ -81,6 +81,8 @@ class Room(Spec):
     """If not the region's."""
     marks: Many[Word[Mark]] = []
     """Furnishings that the map draws, those that the key mentions first. Nothing secret."""
+    lone: Many[Word[Mark]] = []
+    """Those of its marks that are drawn only once."""
     at: Square | None = None
     """Its column and row on a flowchart or node grid, or its centre on a cross-section or out of doors."""
     plot: Plot | None = None

@@ -130,6 +130,7 @@ def _room(room: Room) -> Room:
         shape=room.shape,
         walls=room.walls,
         marks=room.marks,
+        lone=room.lone,
         at=room.at,
         tags=[tag for tag in room.tags if tag in _DRAWN_TAGS],
         plot=room.plot,

@@ -14,7 +14,7 @@ from delvepress.stock.contents import Contents
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
 from delvepress.story.story import Story
-from delvepress.writing.furnishings import furnish
+from delvepress.writing.furnishings import furnish, lone_marks
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.rooms import RoomWriter
 
@@ -61,6 +61,7 @@ class RoomFiller:
                 context.motif,
                 (room.walls or context.spec.walls or context.theme.walls) == "cave",
             )
+        room.lone = lone_marks(room)
         if room.walls == usual_walls:
             room.walls = None
 

@@ -42,7 +42,14 @@ def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
 
     lair = trouble.lair
     lairs = [placed(lair, depth="deep", heart=True, zone="")] if lair and lair.name else []
-    return [*map(placed, trouble.rooms), *lairs]
+    # A room of a floor that is not drawn is left out, unless the story names it.
+    drawn = {floor.id for floor in floors if any(zone.floor == floor.id for zone in zones)}
+    rooms = [
+        it
+        for it in trouble.rooms
+        if it.id or it.entrance or not (drawn and it.floor) or drawn & set(it.floor)
+    ]
+    return [*map(placed, rooms), *lairs]
 
 
 def zones_of_story(premise: Premise, of_story: list[Place]) -> list[Zone]:

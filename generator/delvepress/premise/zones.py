@@ -1,7 +1,8 @@
 """A region's zones, and the places that belong in each."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from delvepress.locales import phrase
 from delvepress.premise.catalogue import Catalogue
 from delvepress.premise.choosing import Chosen
 from delvepress.premise.idea import read_idea
@@ -44,7 +45,15 @@ def zones_of_site(site: Site, spec: RegionSpec, drawn_first: bool) -> Zoning:
         Zone(slug(zone.name), zone.name, zone.share, floor=zone.floor, about=zone.about)
         for zone in site.zones
     ]
+    if site.floors and not floors:
+        # Its cellars and attics are all on one floor now.
+        zones = [zone if zone.floor in reached else _unnamed(zone, zones) for zone in zones]
     return Zoning([zone for zone in zones if any(place.zone == zone.id for place in places)], places, floors)
+
+
+def _unnamed(zone: Zone, zones: list[Zone]) -> Zone:
+    """Called only by how far in it lies."""
+    return replace(zone, name=phrase("zone-last" if zone is zones[-1] else "zone-further"), about="")
 
 
 def _floors_reached(floors: list[Floor], spec: RegionSpec, drawn_first: bool) -> set[str]:

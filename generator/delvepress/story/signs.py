@@ -35,7 +35,7 @@ def leave_sign(
         contents,
         scenes,
         picker,
-        is_free=not (shown or (contents.brief and (contents.omens or contents.notes))),
+        is_free=not (shown or (contents.brief and contents.notes)),
     ):
         beats.put_scene(contents, scene)
     if scene or shown >= _ENOUGH_TO_SEE or (contents.place and contents.place.by_name and shown):

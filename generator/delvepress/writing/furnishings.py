@@ -1,11 +1,13 @@
 """Furnishes a room as what its name says it is, unless its text says otherwise."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from ruamel.yaml import YAML
 
+from delvepress import grammar
 from delvepress.adventure.places import Room
 from delvepress.cache import read_once
 from delvepress.files import data_path
@@ -45,6 +47,17 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
         alike = next((group for group in rules["alike"] if mark in group), [mark])
         if not set(alike) & set(room.marks) and not any(_noun(other) in denied for other in alike):
             room.marks = [*room.marks, mark]
+
+
+def lone_marks(room: Room) -> list[Mark]:
+    """Those that its text speaks of, and only in the singular."""
+    text = grammar.plain(room.first_look).lower()
+
+    def says(words: Iterable[str]) -> bool:
+        return any(re.search(rf"\b{word}\b", text) for word in words)
+
+    nouns = {mark: _rules()["countable"].get(mark, []) for mark in room.marks}
+    return [mark for mark, words in nouns.items() if says(words) and not says(map(grammar.plural, words))]
 
 
 @read_once

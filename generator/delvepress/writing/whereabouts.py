@@ -1,5 +1,6 @@
 """Says where in a room a thing is: worn, in use or in plain sight more often than hidden."""
 
+import re
 from dataclasses import dataclass, field
 
 from delvepress import grammar
@@ -7,6 +8,8 @@ from delvepress.locales import phrase
 from delvepress.source.entries import Thing
 from delvepress.writing.prose import SharedProse
 
+_FORTUNE = re.compile(r"\b(?:rich|princely)\b")
+"""Nobody leaves that much lying about."""
 _SHOWING = ("surface", "shelving", "container", "post")
 
 
@@ -28,7 +31,8 @@ class Whereabouts:
             return phrase("found-carried", who=bearer)
         roles = [role for role in _SHOWING if role in self.props and is_small]
         spots = self.hiding if is_small else []
-        if spots and prose.stream.chance(1 if roles else 2, 4):
+        is_a_fortune = bool(thing and _FORTUNE.search(thing.value))
+        if spots and (prose.stream.chance(1 if roles else 2, 4) or is_a_fortune):
             return hidden(prose.expand.phrase(spots.pop(0)))
         if roles:
             return phrase(f"found-{roles[0]}", prop=self.props.pop(roles[0]))

@@ -58,7 +58,8 @@ class _Furnisher(Spreads):
         if self.chamber.is_open_ground:
             marks = []
             self.taken.append(picture_box(self.chamber))
-        drawn = [mark for mark in marks if self.spread(mark)]
+        lone = self.chamber.room.lone
+        drawn = [mark for mark in marks if mark not in lone and self.spread(mark)]
         pieces = [mark for mark in marks if mark in PIECES and mark not in drawn]
         # Marks come in order of importance, but only one thing can have the middle of the floor.
         pieces.sort(
@@ -86,7 +87,9 @@ class _Furnisher(Spreads):
         drawn += [mark for mark in pieces[:2] if mark not in drawn and self._put(mark, (0.6, 0.45, 0.36))]
         self.keep_clear = self.chamber.keep_clear
         plenty = 0.7 if self.chamber.is_court else min(max(self.floor.area / _ORDINARY_ROOM, 1), 2.5)
-        for mark in (mark for mark in pieces if mark in drawn and PIECES[mark].per_squares):
+        for mark in (
+            mark for mark in pieces if mark in drawn and mark not in lone and PIECES[mark].per_squares
+        ):
             count = min(
                 round(PIECES[mark].most * (plenty if mark in _IN_BULK else min(plenty, 1))),
                 round(self.floor.area / PIECES[mark].per_squares / len(pieces) ** 0.25),

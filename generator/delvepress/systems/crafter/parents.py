@@ -131,7 +131,8 @@ class Parents:
         if stock[room_id].is_lair:
             # It lies in the far half, whatever it would rather open off.
             deep = [it for it in hosts if self._steps[it] >= median_low(self._steps.values())]
-            return deep[:1] or [max(reversed(others), key=self._steps.__getitem__)]
+            deep = deep[:1] or [max(reversed(others), key=self._steps.__getitem__)]
+            return list(dict.fromkeys([*deep, *others[::-1]])) if self._is_in_hull else deep
         others = ([it for it in others if fitness_for_stairs(stock[it])] or others)[-_RECENT:]
         weights = (n * (1 + 2 * fitness_for_stairs(stock[it])) for n, it in enumerate(others, 1))
         return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1]]))
