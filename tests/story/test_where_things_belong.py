@@ -7,6 +7,7 @@ import pytest
 import delvepress
 from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
+from delvepress.adventure.prompts import with_needed_prompts
 from delvepress.adventure.redact import redact
 from delvepress.problems import DelvepressError
 from tests.helpers import rolled, words_of
@@ -171,3 +172,25 @@ def test_a_place_that_is_not_there_is_named_with_its_line():
     (problem,) = caught.value.problems
     assert "Well hose" in problem.message and "Well house" in problem.hint
     assert f":{BREWERY[: BREWERY.index('  traps:')].count(chr(10)) + 1}" in str(problem)
+
+
+def test_an_omen_is_printed_only_where_the_story_has_no_part():
+    def omens(adventure):
+        rooms = with_needed_prompts(adventure).regions[0].rooms
+        return {room.name for room in rooms if any(detail.kind == "omen" for detail in room.details)}
+
+    text = f"{BREWERY}system: cards\n"
+    shown, dealt = (
+        set().union(*(omens(rolled(text + more, seed)) for seed in range(4)))
+        for more in ("", "book: {prompts: true}")
+    )
+    assert shown and "Porch" in dealt - shown
+
+
+@pytest.mark.parametrize(
+    ("words", "lone"), [("One cage hangs here.", ["cage"]), ("A cage tops the other cages.", [])]
+)
+def test_what_the_text_has_one_of_is_drawn_once(words, lone):
+    place = f"{{name: Aviary, size: vast, place: entrance, glance: {words}, marks: [cage]}}"
+    adventure = rolled(f"{{theme: none, map: plan, rooms: 1, locations: [{place}]}}")
+    assert adventure.regions[0].rooms[0].lone == redact(adventure).regions[0].rooms[0].lone == lone

@@ -29,6 +29,7 @@ class Parents:
     ) -> None:
         self._stock, self._levels, self._stream = stock, levels, context.stream("connections")
         self._is_chain = context.spec.connections == "chain"
+        self._is_walled = context.form != "dug" and context.map_kind.floor_plan
         self._is_in_hull = context.form == "hull" and not self._is_chain
         self._zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
         self._apart = _far_ends(stock, levels, self._zones) if self._is_in_hull else set()
@@ -133,9 +134,12 @@ class Parents:
             deep = [it for it in hosts if self._steps[it] >= median_low(self._steps.values())]
             deep = deep[:1] or [max(reversed(others), key=self._steps.__getitem__)]
             return list(dict.fromkeys([*deep, *others[::-1]])) if self._is_in_hull else deep
+        # Inside an outline, any door is better than a crawl under the floor.
+        spare = [it for it in earlier[::-1] if self._is_walled and self._zones[it] == self._zones[room_id]]
+        spare = [it for it in spare if not is_dead_end(stock[it])]
         others = ([it for it in others if fitness_for_stairs(stock[it])] or others)[-_RECENT:]
         weights = (n * (1 + 2 * fitness_for_stairs(stock[it])) for n, it in enumerate(others, 1))
-        return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1]]))
+        return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1], *spare]))
 
 
 def _far_ends(stock: Stock, levels: dict[str, int], zones: dict[str, int]) -> set[str]:
