@@ -102,13 +102,12 @@ class Restocker:
         if only == "place" and not moves:
             return room, []
         contents.bare = not moves
-        if any(detail.kind == "work" for detail in room.details):
-            # Another room depends on what this one is, so it gets the same place in another look.
-            same = Index(context.theme.places).exactly(room.name)
-            contents.locations, contents.bare = (
-                [Choice(place=next(iter(same), None))],
-                contents.bare or not same,
-            )
+        same = Index(context.theme.places).exactly(room.name)
+        is_of_story = only is None and not room.goal and any(place.by_name for place in same)
+        if is_of_story or any(detail.kind == "work" for detail in room.details):
+            # The story or another room depends on what this one is, so it gets the same place afresh.
+            contents.locations = [Choice(place=next(iter(same), None))]
+            contents.bare = not is_of_story and (contents.bare or not same)
             moves = not contents.bare
         if only is not None:
             _narrow(contents, only, plainly)

@@ -32,20 +32,26 @@ regions:
         hunter: Isa Winze
         entrance-room: <@main-1>
         lair-room: <@main-3>
-        base of The Wardens-room: <@main-5>
+        heap-room: <@main-5>
+        base of The Wardens-room: <@main-4>
         watch-room: <@main-2>
-        sleep-room: <@main-4>
-        captives-room: <@main-2>
+        sleep-room: <@main-1>
+        captives-room: <@main-5>
+        child-room: <@main-5>
+        hunter-room: <@main-4>
         taught-room: <@main-1>
-        tested-room: <@main-5>
-        child-room: <@main-2>
-        hunter-room: <@main-5>
-        store-room: <@main-5>
+        tested-room: <@main-2>
+        store-room: <@main-4>
     zones:
       - id: the-twilight
         name: The twilight
+        about: The chambers nearest the open air, where beasts and people have always sheltered.
       - id: the-dark
         name: The dark
+        about: The part that water is still making, where only cavers used to go.
+      - id: the-deep
+        name: The deep
+        about: The oldest and least trodden chambers.
     situation:
       was: >-
         A stream has been making Lost John's Hole for a million years. People have sheltered in its
@@ -53,15 +59,16 @@ regions:
         learnt to lift latches.
       wrong: >-
         Three months ago Isa Winze was paid to kill Greymantle, and only left a charmed barb in the
-        wound. A certain whistle makes the barb twist, however far off it is blown, and the wolves
-        rush to the spot to make it stop.
+        wound. A certain whistle makes the barb twist and tug towards it, however far off it is
+        blown.
       now: >-
-        Greymantle hides the pain, and lets nobody near the wound. The hunter's Wardens sell
-        protection to the village, and whistle outside the homes of those who will not buy.
+        Greymantle lets nobody near the wound, and drives the wolves to wherever the whistle sounds,
+        to make it stop. The hunter's Wardens sell protection to the village, and whistle outside
+        the homes of those who will not buy.
       hook: >-
         Nine households have been attacked by the wolves, and in the last raid Pip Arden was carried
-        off to the cave. Bess Arden offers 250 gp for the child, and for the broken shaft of the
-        hunter whose shot began it all.
+        off to the cave. Bess Arden offers 250 gp for the child, and for the broken shaft of a
+        hunter's shot, which may show why the raids began.
       failure: >-
         The Wardens lead the wolves into the middle of the village. Thirty people die, and the rest
         pay for life.
@@ -69,27 +76,43 @@ regions:
       villain_room: main-3
       goal: The hunter's shaft
       rule: >-
-        When a Warden's whistle sounds, the nearest of the wolves leave what they are doing, rush to
-        that spot, and attack whatever is there.
+        When a Warden's whistle sounds, Greymantle cries out, and the nearest of the wolves rush to
+        the spot and attack whatever is there, hoping that it is the whistler.
+      throughout: >-
+        Damp, and unlit for the most part. Clay in the passages keeps footprints. Echoes make it
+        hard to tell where a noise began.
+      route: From <@main-1> it runs by <@main-2> to <@main-3>.
+      routine:
+        - >-
+          The wolves never catch the whistler. They wreck the spot, and bring back to <@main-5>
+          whatever might have made the noise. Pip Arden was found whistling in bed, and is being
+          kept until they are sure.
+        - >-
+          The Wardens crept into <@main-4> last night, on hearing of the reward for the shaft. They
+          get about by whistling the wolves somewhere else. They dare not face Greymantle, and hope
+          that the party will bring it out to them.
       people:
         - name: Greymantle
           role: the werewolf who leads the pack
           room: main-3
         - name: Pip Arden
           role: a child, carried off
-          room: main-2
+          room: main-5
         - name: Bess Arden
           role: the child's parent, who would not pay
         - name: Isa Winze
           role: who leads the Wardens
-          room: main-5
+          room: main-4
       countdown:
         - when: After two hours
-          text: The Wardens whistle for practice, and draw everyone out of <@main-4>.
+          text: >-
+            A Warden whistles at <@main-1> and runs. The wolves rush there, and the hunter searches
+            <@main-1> for the shaft.
         - when: After six hours
-          text: Greymantle wrecks <@main-5> in a fit, and two of the wolves with it.
+          text: >-
+            Greymantle blunders into <@main-4> in a fit, kills two of the wolves, and limps back.
         - when: After twelve hours
-          text: Isa Winze learns what the child saw, and sets out for <@main-2>.
+          text: Isa Winze learns what the child saw, and sets out for <@main-5>.
         - when: After a day
           text: >-
             The chain of whistles begins. Greymantle leaves <@main-3> for the village, with all of
@@ -109,7 +132,7 @@ regions:
           truth: true
         - text: Pip Arden is dead. A Warden saw it.
           truth: false
-        - text: Most of what is taken is found dropped along the way.
+        - text: The raiders leave the money, and take the kettle.
           truth: true
         - text: Isa Winze killed Greymantle, and the raids are revenge.
           truth: false
@@ -128,7 +151,7 @@ regions:
             The Wardens: >-
               They have not yet connected the green coats with the whistling, since the Wardens
               always run.
-          rooms: [main-2, main-4]
+          rooms: [main-5, main-1, main-2]
         - name: The Wardens
           who: Wardens
           wants: the shaft burnt, and Greymantle alive and hurting
@@ -137,7 +160,7 @@ regions:
           next_move: They follow the party, one room behind.
           views:
             The wolves: Our living. Nobody is to thin them.
-          rooms: [main-5, main-1]
+          rooms: [main-4]
       handouts:
         - title: Order
           text: >-
@@ -147,7 +170,7 @@ regions:
     wandering:
       id: main-wandering
       title: Wandering encounters
-      dice: d6
+      dice: d4
       note: There is a 1 in 6 chance every twenty minutes, and after any loud noise.
       rows:
         "1":
@@ -158,55 +181,47 @@ regions:
           - A **dire wolf**, limping down the middle of the way.
         "4":
           - 1d3+1 **wardens**, walking softly, with cords round their necks.
-        "5":
-          - 2d4 **cave crickets**, leaping away from something.
-        "6":
-          - 1d3+1 **blind pike**, elbowing their way between pools.
-      creatures:
-        "1": Wolf
-        "2": Yearling wolf
-        "3": Dire wolf
-        "4": Warden
-        "5": Cave cricket
-        "6": Blind pike
+      creatures: {"1": Wolf, "2": Yearling wolf, "3": Dire wolf, "4": Warden}
     rooms:
       - id: main-1
         label: "1"
         name: Cave mouth
         zone: the-twilight
         glance: >-
-          **Ferns** thin to moss among the boulders, where the daylight gives out. A **cairn** marks
-          the spot.
+          **Ferns** thin to moss among the boulders, where the daylight gives out. A cairn marks the
+          spot.
         details:
           - kind: feature
             text: >-
               **Ferns:** Dry fronds lie a foot deep beneath them: bedding, tinder, or a smoke that
               the cave will draw inwards.
-          - kind: feature
+          - kind: creature
             text: >-
-              **Cairn:** Cavers add a stone going in, and take it off coming out. Five were left
-              long ago. Under one is a stub of candle, for coming back to.
+              **Wolves** (4). One always stays with the cubs. Touch one, and the pack never stops
+              following. They want one unbroken night, after nine forced marches. One holds a foe's
+              eye while another takes the heel. They break off when one of them is killed.
+            seen: Four **wolves** have denned behind the boulders, round a heap of cubs.
+            name: Wolf
+            count: 4
           - kind: rule
             text: >-
-              **Whistle:** The Wardens tested it here. It now gives only a thread of sound, which
-              brings a wolf to strike the dummy and go. Wax would mend it.
-            seen: A cracked **whistle** lies by a straw dummy that has been torn to bits.
+              **Whistle:** The Wardens first tested it here. It now gives a thread of sound, too
+              faint to fetch anyone, and far off something groans. Wax would mend it.
+            seen: >-
+              A cracked **whistle** is caught in the straw of a dummy that has been torn to bits.
             keep: true
           - kind: clue
             text: >-
-              **Subscription list:** The Wardens'. Nine households are marked as refusing, each with
-              a date. They are the dates of the raids.
-            seen: A **subscription list** has slipped out of somebody's pocket.
+              A small **slipper** lies on its side. Beyond it the child has dropped threads from a
+              nightshirt, all the way to <@main-5>.
             keep: true
           - kind: omen
-            text: >-
-              **Worn perch:** Somebody has watched from it often. Whoever sits there sees the next
-              wandering encounter a full minute early.
+            text: "**Good view:** Ten minutes' watching shows what is just beyond each way on."
             name: Archivist
           - kind: omen
             text: >-
-              **Signal lamp:** Somebody left it ready. Shown here, it brings whoever is in <@main-2>
-              to look, leaving that place empty.
+              **Worn way:** The way on to <@main-3> is more trodden than the rest, as anyone can
+              see.
             name: Beacon
         hand: {cards: [8C, 8D, QS, JD], clubs: 1, hearts: 0, diamonds: 1, spades: 0, exits: 4}
         level: 1
@@ -215,81 +230,71 @@ regions:
         marks: [plants, rubble, stalagmites]
 
       - id: main-2
-        label: "2"
-        name: Bat roost
-        zone: the-twilight
-        glance: Bat pups quilt the roof above a ledge. **Pale snakes** dangle from the cracks.
+        label: "3"
+        name: Stone forest
+        zone: the-dark
+        glance: >-
+          One vast **column** holds up the roof, among lesser spires, with notches cut round it.
         details:
           - kind: feature
             text: >-
-              **Pale snakes:** They look exactly like handholds. A climber who has not noticed must
-              make a save or fall (1d4 damage).
+              **Column:** The notches climb forty feet to a shelf, which hides two, and overlooks
+              every way in.
           - kind: creature
             text: >-
-              **Wolves** (3). They go by smell. Those who have rolled in the pack's bedding, or in
-              carrion, are not howled at. They want to see what the party will do. One holds a foe's
-              eye while another takes the heel. They break off when one of them is killed.
-            seen: Three **wolves** lie on the ledge, with their chins on their paws.
+              **Wolves** (2). They let strangers in, and are there again when they try to leave.
+              They want to find out whether any of the party can whistle.
+            seen: The ears of two **wolves** stand up behind the column.
             name: Wolf
-            count: 3
+            count: 2
           - kind: alarm
             text: >-
               **If the alarm is raised:** One howls and the rest answer. In a minute those in
-              <@main-4> have split in two, half to drive and half to wait.
-            affects: [main-4]
+              <@main-1> have split in two, half to drive and half to wait.
+            affects: [main-1]
             keep: true
-          - kind: use
+          - kind: rule
             text: >-
-              The wolves have worn a **ring** round the ledge, where they keep what they have
-              cornered. A wolf passes every ten minutes to look. The pack brings scraps, and can
-              wait for months.
-          - kind: person
-            text: >-
-              **Pip Arden**, a child, carried off. Saw a Warden whistling behind the house, and will
-              scream at the sight of one. Has seen the barb, and is sorry for Greymantle, who would
-              let the child come close.
-            seen: "**Pip Arden**, aged nine, is kept here, still in a nightshirt."
-            name: Pip Arden
+              **Cord:** A Warden rigged it last night, to cover a retreat, and the wolves step over
+              it. Tripped, it drops the weight, and the bladder blows a whistle. Two of the wolves
+              come at a run. Taking the trap away whole needs a dexterity check.
+            seen: A **cord** runs across the way, to a bladder under a propped weight.
             keep: true
           - kind: omen
             text: >-
-              **Confession:** An earlier visitor's, who took 50 gp from <@main-1> and has had no
-              luck since. The money is with it, to be put back.
+              **Reckoning:** The first creature that the party wronged and left alive catches up
+              with them here.
             name: Judgement
           - kind: omen
             text: >-
-              **Bundle:** Somebody stopped to lay out a dead friend's things, with 50 gp and a name
-              that is known in the village. The family would pay as much for the news.
+              **Stillness:** Nothing that pursues the party will follow them further than this.
             name: Death
         hand: {cards: [KD, 4D, KC, 8S], clubs: 0, hearts: 0, diamonds: 1, spades: 1, exits: 3}
         level: 1
         rect: [1, -6, 6, 5]
         shape: irregular
-        marks: [rubble, stalagmites]
+        marks: [pillars, stalagmites]
+        lone: [pillars]
 
       - id: main-3
-        label: "3"
+        label: "5"
         name: Painted cave
-        zone: the-dark
+        zone: the-deep
         glance: >-
-          Red and black **horses** pour across the wall, above a ledge of **pigment shells** and an
+          Red and black **horses** pour across the wall, above a ledge of pigment shells and an
           ancient hearth.
         details:
           - kind: feature
             text: >-
-              **Horses:** By a moving flame they run. They are drawn along a map of the cave, with a
-              red dot at each place that has killed someone.
-          - kind: feature
-            text: >-
-              **Pigment shells:** Still moist under their crust. A scholar would give 250 gp for the
-              set, and for silence about where it was found.
+              **Horses:** By a moving flame they run. Their line is a map of the cave, with a red
+              dot wherever the floor or the air is bad.
           - kind: creature
             text: >-
               **Greymantle**. A wolf as high as a table, with a wedding ring grown into one forepaw.
               Wants the whistling stopped. Wounds from common weapons close in a minute, unless they
               are silver. A bite festers into the same curse, failing a save. Still understands
               speech, and scratches yes or no. Will hear out anyone who lies down first.
-            seen: "**Greymantle**, the werewolf, is licking the paw that wears the ring."
+            seen: "**Greymantle**, the werewolf, is trying to remember how to write, with one claw."
             name: Greymantle
             keep: true
           - kind: feature
@@ -312,106 +317,102 @@ regions:
             name: The hunter's shaft
             value: 60 gp
             keep: true
+          - kind: treasure
+            text: >-
+              **Wolfer's silver knife** (55 gp), hidden under the pigment shells. Its owner's hand
+              marks are on the grip, and tooth marks over them. It wounds what nothing else will.
+            name: Wolfer's silver knife
+            value: 55 gp
         goal: true
         hand: {cards: [7H, AS, AD, 5S], clubs: 0, hearts: 1, diamonds: 1, spades: 2, exits: 1}
         level: 1
         rect: [-2, -4, 2, 2]
         shape: irregular
-        marks: [hearth]
+        marks: [fire]
 
       - id: main-4
-        label: "4"
-        name: Streamway
-        zone: the-dark
-        glance: Water thunders along a **slot** one stride wide, beside a spike of rock.
+        label: "2"
+        name: Trodden way
+        zone: the-twilight
+        glance: >-
+          The last daylight falls on a stone post, beside a **bank of clay** that all comers must
+          cross.
         details:
           - kind: feature
             text: >-
-              **Slot:** An easy jump, but deep and undercut. A person shoved in needs a save to
-              catch the edge, or takes 3d6 damage.
+              **Bank of clay:** It shows who has gone in and out this week. Smoothing it over takes
+              a minute.
           - kind: creature
             text: >-
-              **Wolves** (4). Stepping through needs a stealth check. The middle is the warmest and
-              safest place here. They want an easy meal.
-            seen: Four **wolves** lie asleep in a ring, nose to tail, twitching.
-            name: Wolf
-            count: 4
-          - kind: clue
-            text: >-
-              **Slipper:** Beyond it the child has dropped dried peas, one at a time, pointing the
-              way to <@main-2>.
-            seen: A small **slipper** lies on its side.
-            keep: true
-          - kind: clue
-            text: >-
-              A Warden has thrown away an **order**, wrapped round the end of a sausage. It is in
-              Isa Winze's writing. Written there: *They have voted to stop paying. Tomorrow we make
-              a chain, a whistle every furlong, from here to the market. Blow, run, and let the next
-              one take it up.*
-            keep: true
-        hand: {cards: [9H, 7D, 9D, 2S], clubs: 0, hearts: 1, diamonds: 2, spades: 1, exits: 3}
-        level: 1
-        rect: [-4, 0, 3, 4]
-        shape: irregular
-        marks: [stream]
-        tags: [wet]
-
-      - id: main-5
-        label: "5"
-        name: Grotto
-        zone: the-dark
-        glance: "**Stone straws** hang in thousands over ledges of flowstone."
-        details:
-          - kind: feature
-            text: >-
-              **Stone straws:** A swung weapon brings them tinkling down. A whole one is a yard
-              long, and will do to breathe through under water.
-          - kind: creature
-            text: >-
-              **Wardens** (3). Want the shaft burnt, and Greymantle alive and hurting. Each has a
+              **Wardens** (4). Want the shaft burnt, and Greymantle alive and hurting. Each has a
               whistle. They blow it near their enemies, and run.
-            seen: Three **wardens** in green coats are sharing out coins.
+            seen: Four **wardens** in green coats are loosening their legs for a run.
             name: Warden
-            count: 3
-          - kind: rule
-            text: >-
-              A **cord** runs across the way, to a bladder under a propped weight. Tripped, it drops
-              the weight, and the bladder blows a whistle. Two of the wolves come at a run. Taking
-              the trap away whole needs a dexterity check.
-            keep: true
+            count: 4
           - kind: person
             text: >-
-              **Isa Winze**, who leads the Wardens. Came to get the shaft back, and dares not face
-              Greymantle. Will guide the party, and whistle them into an ambush if they look like
-              killing or curing Greymantle.
+              **Isa Winze**, who leads the Wardens. Claims to be here for the child. Will guide the
+              party, and whistle them into an ambush if they look like killing or curing Greymantle.
             seen: "**Isa Winze**, in a new green coat, is polishing a whistle."
             name: Isa Winze
             keep: true
           - kind: clue
             text: >-
-              A spare **barb** has fallen from a Warden's pouch. It buzzes at any high note. Its
-              hooks fold with a twist to the left, so its twin in Greymantle can be drawn with no
-              force at all.
+              A **subscription list** lies where one of the Wardens dropped it in running. The
+              Wardens'. Nine households are marked as refusing, each with a date. The raids came on
+              the days after.
+            keep: true
+          - kind: clue
+            text: >-
+              An **order** has been read and thrown away, wrapped round the end of a sausage. It is
+              in Isa Winze's writing. Written there: *They have voted to stop paying. Tomorrow we
+              make a chain, a whistle every furlong, from here to the market. Blow, run, and let the
+              next one take it up.*
+            keep: true
+        hand: {cards: [9H, 7D, 9D, 2S], clubs: 0, hearts: 1, diamonds: 2, spades: 1, exits: 3}
+        level: 1
+        rect: [-4, 0, 3, 4]
+        shape: irregular
+        marks: [stalagmites]
+
+      - id: main-5
+        label: "4"
+        name: Kettle heap
+        zone: the-dark
+        glance: >-
+          The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and
+          squeaking gates.
+        details:
+          - kind: feature
+            text: >-
+              **Heap:** Everything in it can whistle, and nothing was taken for its value. One flute
+              is silver (50 gp). Pulling it out brings the rest down, loudly.
+          - kind: use
+            text: >-
+              **Line of droppings:** Nothing is harmed while it stays behind it. Scraps are brought,
+              as for cubs.
+            seen: >-
+              The wolves herd their catches into one corner here, behind a **line of droppings**.
+          - kind: person
+            text: >-
+              **Pip Arden**, a child, carried off. Saw a Warden whistling behind the house, and will
+              scream at the sight of one. Has seen the barb, and is sorry for Greymantle, who would
+              let the child come close.
+            seen: "**Pip Arden**, aged nine, is kept here, still in a nightshirt."
+            name: Pip Arden
+            keep: true
+          - kind: clue
+            text: >-
+              A Warden's **pouch** is snagged on one of the gates, and came here with it. It holds
+              the spare barb, which buzzes at any high note. Its hooks fold with a twist to the
+              left, so its twin in Greymantle can be drawn with no force at all.
             keep: true
         hand: {cards: [2H, 2C, 4H, 7C], clubs: 2, hearts: 2, diamonds: 0, spades: 0, exits: 1}
         level: 1
         rect: [-4, 5, 3, 4]
         shape: irregular
-        marks: [stalagmites]
+        marks: [rubble]
     creatures:
-      - name: Blind pike
-        look: Pink, eyeless, and able to walk a little on their fins.
-        wants: whatever splashes
-        special: >-
-          They strike at the last thing that moved. A handful of gravel keeps them busy for a round.
-        stats: {HD: "1", HP: "4", AC: "12", Attack: bite 1d6, Move: "30 ft, swims", Morale: "7"}
-      - name: Cave cricket
-        look: Hare-sized and humpbacked, with feelers like fishing rods.
-        wants: leather
-        special: >-
-          Startled, they leap at the light, whose bearer must make a save or drop it. They fall
-          silent a round before a hunter comes.
-        stats: {HD: ½, HP: "2", AC: "11", Attack: nip 1d3, Move: 30 ft, Morale: "7"}
       - name: Dire wolf
         look: Pony high and white-muzzled, with a broken spear in its shoulder.
         wants: the spear out
@@ -446,14 +447,14 @@ regions:
     motif: cave
     walls: cave
     links:
-      - {from: main-1, to: main-2, kind: arch, text: water-worn arch, path: [[3, 0], [3, -2]]}
-      - {from: main-2, to: main-3, kind: curtain, text: curtain of dripstone, path: [[1, -4], [-1, -4]]}
-      - {from: main-1, to: main-4, kind: open, text: gap in the rock, path: [[0, 2], [-2, 2]]}
-      - {from: main-4, to: main-5, kind: arch, text: water-worn arch, path: [[-3, 3], [-3, 5]]}
+      - {from: main-1, to: main-2, kind: open, text: stooping passage, path: [[3, 0], [3, -2]]}
+      - {from: main-2, to: main-3, kind: arch, text: ochre-marked arch, path: [[1, -4], [-1, -4]]}
+      - {from: main-1, to: main-4, kind: arch, text: water-worn arch, path: [[0, 2], [-2, 2]]}
+      - {from: main-4, to: main-5, kind: open, text: gap in the rock, path: [[-3, 3], [-3, 5]]}
       - {from: main-2, to: main-4, kind: arch, text: water-worn arch, path: [[1, -2], [-3, -2], [-3, 0]]}
       - {from: main-1, to: main-5, kind: door, secret: true, note: "What looks like a shadow under the ledge is a crawl, polished by knees.", path: [[0, 6], [-2, 6]]}
     openings:
-      - {at: main-1, kind: open, note: "A stream crosses a meadow, reaches a cliff, and does not come out again.", path: [[3, 6], [3, 7]]}
+      - {at: main-1, kind: open, note: "A sheep track crosses a bare limestone pasture, and ends at a hole under a thorn tree.", path: [[3, 6], [3, 7]]}
     log:
       - {table: cards, roll: "8C,8D,QS,JD", result: "large, 4 exits; clubs 1, hearts 0, diamonds 1, spades 0; Archivist, Beacon"}
       - {table: cards, roll: "KD,4D,KC,8S", result: "roomy, 3 exits; clubs 0, hearts 0, diamonds 1, spades 1; Judgement, Death"}
@@ -466,9 +467,11 @@ regions:
       - {table: encounter, roll: 4, result: "No", note: main-3}
       - {table: encounter, roll: 5, result: "No", note: main-4}
       - {table: encounter, roll: 3, result: "Yes", note: main-5}
-      - {table: ruling, result: "Bat roost belongs here, and is put in main-2"}
-      - {table: ruling, result: "Streamway belongs here, and is put in main-4"}
-      - {table: ruling, result: "Grotto belongs here, and is put in main-5"}
+      - {table: ruling, result: "Kettle heap belongs here, and is put in main-2"}
+      - {table: ruling, result: "Trodden way belongs here, and is put in main-4"}
+      - {table: ruling, result: "Stone forest belongs here, and is put in main-5"}
+      - {table: ruling, result: "Stone forest is moved to main-2, beside its neighbours"}
+      - {table: ruling, result: "Kettle heap is moved to main-5, beside its neighbours"}
 tables:
   - id: cards-size
     title: Size and exits
@@ -689,64 +692,103 @@ tables:
 
   - id: kit-locations
     title: Likely locations
-    dice: d12
+    dice: d20
     rows:
       "1":
         - >-
-          **Waterfall**. A cascade pours over a lip of rock, into a pool where a log goes round and
-          round. **Log:** It shows the undertow. Swimmers must make a save or circle with it, taking
-          1d4 damage each round.
+          **Sump**. Water stands chin deep between rock pendants. Soot marks dot the roof. **Soot
+          marks:** Left by candles worn on foreheads. They follow the line of most air; off it,
+          waders need a save to get through.
       "2":
-        - >-
-          **Root cave**. A net of roots sags from the roof, full of fallen stones. **Roots:** One as
-          thick as a wrist holds the rest. Cutting it deals 1d8 damage to all beneath.
-      "3":
-        - >-
-          **Glow-worm vault**. Glow-worms on the roof are doubled in a sheet of water, round a flat
-          rock. **Sheet of water:** It looks bottomless, and is an inch deep. Ripples give away
-          anything that moves here.
-      "4":
-        - >-
-          **Blowhole**. A rope sways in the wind of a narrow shaft, below a ledge. **Rope:** Sound
-          for thirty feet, then chafed to a thread, as a hard pull will show. The ledge is dry, and
-          hides three.
-      "5":
-        - >-
-          **Crystal cave**. Gypsum flowers curl from every ledge. **Gypsum flowers:** A whole bloom
-          fetches 50 gp, and breaks if its carrier runs or is struck. There are three worth taking.
-      "6":
-        - >-
-          **Crawl**. A smooth tube winds through the rock, past a knob worn bright by hands.
-          **Tube:** It carries a whisper to the chambers at both ends. Someone lying here hears
-          both.
-      "7":
-        - >-
-          **Chasm**. A basket hangs from a cable over a chasm, between iron stakes. **Basket:** It
-          carries two, and crosses in three rounds. Someone at either stake can stop it halfway.
-      "8":
-        - >-
-          **Squeeze**. The rock pinches to a slot, behind a fallen flake. **Slot:** It is passed by
-          breathing out. Those in armour or a hurry must make a save or stick, until pulled free by
-          the heels.
-      "9":
-        - >-
-          **Bear den**. A bear's skull sits on a block of stone, among long bones. **Bear's skull:**
-          A yard long. Shouted through, it makes a roar at which animals face a morale check.
-      "10":
-        - >-
-          **Rimstone pools**. Stone pearls turn under the drip, in a stair of brimming basins.
-          **Stone pearls:** Each has grown round something, mostly grit. The heaviest holds a garnet
-          worth 50 gp.
-      "11":
-        - >-
-          **Cavers' camp**. Tin plates lie on a slab by an old fire, round a candle cut into seven.
-          **Candle:** A lost caver's ration. Each piece is marked with a day of the week, and gives
-          ten minutes. Only Monday was lit.
-      "12":
         - >-
           **Grotto**. Stone straws hang in thousands over ledges of flowstone. **Stone straws:** A
           swung weapon brings them tinkling down. A whole one is a yard long, and will do to breathe
           through under water.
+      "3":
+        - >-
+          **Crystal cave**. Gypsum flowers curl from every ledge. **Gypsum flowers:** A whole bloom
+          fetches 50 gp, and breaks if its carrier runs or is struck. There are three worth taking.
+      "4":
+        - >-
+          **Root cave**. A net of roots sags from the roof, full of fallen stones. **Roots:** One as
+          thick as a wrist holds the rest. Cutting it deals 1d8 damage to all beneath.
+      "5":
+        - >-
+          **Blowhole**. A rope sways from a spike in the wind of a narrow shaft, below a ledge.
+          **Rope:** Sound for thirty feet, then chafed to a thread, as a hard pull will show. The
+          ledge is dry, and hides three.
+      "6":
+        - >-
+          **Waterfall**. A cascade pours over a lip of rock, into a pool where a log goes round and
+          round. **Log:** It shows the undertow. Swimmers must make a save or circle with it, taking
+          1d4 damage each round.
+      "7":
+        - >-
+          **Bear den**. A bear's skull sits on a block of stone, among long bones. **Bear's skull:**
+          A yard long. Shouted through, it makes a roar at which animals face a morale check.
+      "8":
+        - >-
+          **Crawl**. The way across is a smooth tube through a mass of flowstone, past a knob worn
+          bright by hands. **Tube:** It gathers every whisper from the adjoining chambers. Someone
+          lying in it hears them all.
+      "9":
+        - >-
+          **Underground lake**. Rafts of white crust float on a green lake, round an islet with one
+          stalagmite. **White crust:** It sinks at a ripple, so open lanes show where anything has
+          lately swum. They meet behind the islet.
+      "10":
+        - >-
+          **Squeeze**. A fallen flake bars the way across, but for one slot. **Slot:** It is passed
+          by breathing out. Those in armour or a hurry must make a save or stick, until pulled free
+          by the heels.
+      "11":
+        - >-
+          **Sand chamber**. Soft sand lies deep below a row of niches, out of reach of any drip.
+          **Sand:** Food buried in it keeps for a year. A person can be buried in two minutes, with
+          a reed to breathe through.
+      "12":
+        - >-
+          **Bat roost**. Bats quilt the roof above a ledge. Pale snakes dangle from the cracks.
+          **Pale snakes:** They look exactly like handholds. A climber who has not noticed must make
+          a save or fall (1d4 damage).
+      "13":
+        - >-
+          **Great cavern**. Stone curtains hang in folds from a far-off roof, above a natural stage.
+          **Curtains:** Each rings when struck. The lowest note shakes down stalactites: 1d8 damage
+          to all off the stage who fail a save.
+      "14":
+        - >-
+          **Boulder choke**. A slope of shattered rock is held back by one rusty crowbar.
+          **Crowbar:** A good one. Its taker has a count of two before the slope follows (1d8
+          damage).
+      "15":
+        - >-
+          **Glow-worm vault**. Glow-worms on the roof are doubled in a sheet of water, round a flat
+          rock. **Sheet of water:** It looks bottomless, and is an inch deep. Ripples give away
+          anything that moves here.
+      "16":
+        - >-
+          **Bone pit**. The ribs of a mammoth stand upright, cemented by dripstone. **Ribs:** A
+          person can slip between them, and nothing larger can. A spear can be used from inside.
+      "17":
+        - >-
+          **Painted cave**. Red painted hands climb the wall behind a stone block. **Hands:** Each
+          marks a hold. They lead twenty feet up to a hidden shelf, and a flint spear that is still
+          sharp (1d8 damage).
+      "18":
+        - >-
+          **Chasm**. A basket hangs from a cable over a chasm, between iron stakes. **Basket:** It
+          carries two, and crosses in three rounds. Someone at either stake can stop it halfway.
+      "19":
+        - >-
+          **Mud wallow**. The floor has dried into curling plates of mud, round a boulder.
+          **Plates:** They crack like crockery, so nothing crosses unheard. The darker ones are a
+          lid on six feet of slurry.
+      "20":
+        - >-
+          **Cavers' camp**. Tin plates lie on a slab by an old fire, round a candle cut into seven.
+          **Candle:** A lost caver's ration. Each piece is marked with a day of the week, and gives
+          ten minutes. Only Monday was lit.
     part: kit
 
   - id: kit-encounters
@@ -811,12 +853,12 @@ tables:
           summer sieving for them.
       "3":
         - >-
-          **Ivory horse** (250 gp). As long as a thumb, and worn smooth by one. It is the oldest
-          made thing that the party will ever see.
+          **Ivory horse** (250 gp). As long as a thumb, and worn smooth by one. Crusted with lime,
+          it passes for a pebble.
       "4":
         - >-
-          **Jade axe** (250 gp). Polished for a lifetime and never used. The stone comes from a
-          thousand miles away.
+          **Jade axe** (250 gp). Polished for a lifetime and never used. The first people left it as
+          a gift, and under its coat of dripstone it passes for a rock.
     part: kit
 
   - id: kit-tool
@@ -843,8 +885,8 @@ tables:
     rows:
       1–4:
         - >-
-          **Ochre beads** (50 gp). From a burial. Their carrier leaves red handprints on everything,
-          and dreams of being tracked by them.
+          **Ochre beads** (50 gp). The first people's work, and never quite dry. Their carrier
+          leaves red handprints on everything, and is easy to track.
     part: kit
 
   - id: kit-readings
@@ -891,58 +933,54 @@ tables:
     rows:
       Trickster:
         - >-
-          **Backward tracks:** They seem to lead boldly out. With a search check, the heels show
-          that their maker was heading for the villain's lair.
+          **Crossed tracks:** The plainest lead out. With a search check, fresher ones are seen to
+          make for the villain's lair.
       Chalice:
         - >-
-          **Wreath:** It has been laid on the floor for an earlier visitor, with the dead one's rope
-          and lamp, both sound.
+          **Lost chance:** If the party rest here, the next step of the countdown comes an hour
+          sooner, and the villain hears of them.
       Beacon:
         - >-
-          **White rag:** It marks a spot where someone lay hidden for a night. Two can rest there,
-          and nothing wandering finds them.
+          **Signal:** A shout from here carries to an earlier room, and whoever is there comes to
+          look.
       Traveler:
-        - >-
-          **Dropped pack:** It holds two days' food and a scrawled route from here to the villain's
-          lair.
+        - "**Trail:** With a search check, it can be followed from here to the villain's lair."
       Thread of Fate:
         - >-
-          **Sketch:** A scrap shows an earlier room, with a cross on one spot. Searching that spot
-          turns up 10 gp.
+          **Own tracks:** The party's show plainly here. The next wandering encounter follows them,
+          unless they are swept.
       Temptation:
         - >-
-          **Bottle:** Good ale, unopened. One pull gives a +2 bonus on the next save against fear; a
-          second gives a −2 penalty on everything for an hour.
+          **False safety:** This looks the best place for a rest. Wandering encounters are twice as
+          likely.
       Congregation:
         - >-
-          **Muster mark:** This is where those who live here gather when alarmed. A loud noise
-          nearby brings them here first, leaving their posts empty.
+          **Crossing place:** Everyone comes by here sooner or later. Ten minutes' wait brings a
+          wandering encounter on 3 in 6.
       Archivist:
         - >-
-          **Notebook:** Most of it is pulp. One page describes the villain's lair, and counts the
-          ways into it.
+          **Long silence:** In it, a listener can make out what the villain is doing in the
+          villain's lair.
       Death:
         - >-
-          **Bundle:** Somebody stopped to lay out a dead friend's things, with 50 gp and a name that
-          is known in the village. The family would pay as much for the news.
+          **Last chance:** Any hireling who means to turn back before the villain's lair does so
+          here.
       Madness:
         - >-
-          **Scratches:** One word, BACK, has been cut into the floor hundreds of times. The letters
-          grow wilder on the side towards the villain's lair.
+          **Frayed nerves:** Whoever is met here is at the end of their patience. Friendly
+          approaches have a −2 penalty.
       Judgement:
         - >-
-          **Pair of shackles:** They lie open, with the key in. They would hold anything of a
-          person's size.
+          **Reckoning:** The first creature that the party wronged and left alive catches up with
+          them here.
       Dream:
-        - >-
-          **Charm:** A knot of hair and wire, hung up by someone who was afraid. It twists on its
-          string to point towards the villain's lair.
+        - "**Pull:** Whoever stands here with shut eyes turns, slowly, to face the villain's lair."
     part: kit
 procedures:
   - id: start
     title: The Whistle at Lost John's Hole
     text: |-
-      Nine households have been attacked by the wolves, and in the last raid Pip Arden was carried off to the cave. Bess Arden offers 250 gp for the child, and for the broken shaft of the hunter whose shot began it all.
+      Nine households have been attacked by the wolves, and in the last raid Pip Arden was carried off to the cave. Bess Arden offers 250 gp for the child, and for the broken shaft of a hunter's shot, which may show why the raids began.
 
       The last room that you roll is the villain's lair: **Greymantle** is there, with the hunter's shaft. A wolf as high as a table, with a wedding ring grown into one forepaw. Wants the whistling stopped. Wounds from common weapons close in a minute, unless they are silver. A bite festers into the same curse, failing a save. Still understands speech, and scratches yes or no. Will hear out anyone who lies down first. *HD 5 · HP 22 · AC 13 · Attack bite 1d10 · Move 40 ft · Morale 10*
 

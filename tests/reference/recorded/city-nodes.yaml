@@ -32,35 +32,41 @@ regions:
         neighbour: Idris Vellum
         sergeant: Widow Maunder
         entrance-room: <@main-1>
+        office-room: <@main-2>
+        seized-room: <@main-3>
         lair-room: <@main-5>
-        base of The Hired Guard-room: <@main-4>
+        base of The Hired Guard-room: <@main-2>
         watch-room: <@main-1>
-        sleep-room: <@main-3>
-        leader-room: <@main-2>
-        neighbour-room: <@main-4>
+        sleep-room: <@main-4>
+        leader-room: <@main-4>
+        missing-room: <@main-5>
+        neighbour-room: <@main-3>
+        sergeant-room: <@main-2>
         taught-room: <@main-1>
         tested-room: <@main-4>
-        missing-room: <@main-5>
-        sergeant-room: <@main-4>
     zones:
       - id: the-high-street
         name: The high street
+        about: Where carts and strangers come in, and the quarter buys its dinner.
       - id: the-trades
         name: The trades
+        about: Shops and public buildings, with their owners living over them.
       - id: the-back-courts
         name: The back courts
+        about: Cheap beds, and whatever business prefers not to be overlooked.
     situation:
       was: >-
-        Cinder Ward grew up outside the city wall to avoid the taxes, and the wall was moved to
-        include it. The residents know each other's business, and keep it from strangers.
+        Cinder Ward grew up outside the city wall to avoid the taxes, and then had to pay for a wall
+        of its own. The residents think that they know each other's business, and keep it from
+        strangers.
       wrong: >-
-        A stranger has bought up every debt at the quarter, and hired guards to collect them. Seven
+        A stranger has bought up every debt in the quarter, and hired guards to collect them. Seven
         people who complained have vanished, and their names have been cut from the register.
       now: >-
         The stranger is the Factor, who has sold the seven as labour. They are still here, drugged,
-        in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak.
+        in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak up.
       hook: >-
-        Old Fenugreek vanished at the quarter three days ago, and the watch can find no record of
+        Old Fenugreek vanished from the quarter three days ago, and the watch can find no record of
         such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250 gp
         for the missing one, and for the true register that proves who was there.
       failure: >-
@@ -70,14 +76,29 @@ regions:
       goal: The true register
       rule: >-
         The guards are bought by the hour. Each group obeys whoever last handed it a brass token,
-        until the hour strikes. Only the Factor issues tokens, and they cannot be bought.
+        until the hour strikes. Only the Factor issues tokens, and the guards take no other bribe.
+      throughout: >-
+        Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People
+        live behind nearly every shutter, and a shout opens a dozen. A shop that looks empty has its
+        owner in the back, waiting to see who it is.
+      route: From <@main-1> it runs by <@main-4> to <@main-5>.
+      routine:
+        - >-
+          The residents work as usual, and queue each evening to pay at <@main-2>. Some were let off
+          a debt for informing, and nobody knows who, so none dares to trust another.
+        - >-
+          The Factor took <@main-5> for arrears, and lives there with the crates, waiting for the
+          carrier. Callers with a complaint are shown in.
+        - >-
+          The guards sleep at <@main-2>, and patrol in shifts. They seize goods, and leave the
+          people to the Factor.
       people:
         - name: The Factor
           role: A buyer of debts and seller of people
           room: main-5
         - name: Edwin Sayer
           role: who speaks for the residents
-          room: main-2
+          room: main-4
         - name: Gil Lampwick
           role: the last unbought official
         - name: Old Fenugreek
@@ -85,15 +106,17 @@ regions:
           room: main-5
         - name: Idris Vellum
           role: the missing one's closest friend
-          room: main-4
+          room: main-3
         - name: Widow Maunder
-          role: who leads the Hired Guard
-          room: main-4
+          role: the sergeant, who leads the Hired Guard
+          room: main-2
       countdown:
         - when: After two hours
-          text: Guards close <@main-1>, and take the party's names.
+          text: Guards are posted at <@main-1>, and charge the party for the air.
         - when: After six hours
-          text: Idris Vellum is taken from <@main-4>. There are now eight crates.
+          text: >-
+            Idris Vellum leaves <@main-3>, signs a complaint at last, and is asked to tea. There are
+            now eight crates.
         - when: After ten hours
           text: >-
             The sleepers in <@main-5> are dosed for the journey. The eldest will not wake without a
@@ -111,17 +134,17 @@ regions:
           **Take over the payroll.** The guards open the crates, and are sick. The tokens last a
           week, and then the guards look for another buyer.
       rumours:
-        - text: Some people's debts have been suddenly forgiven.
-          truth: true
         - text: Everyone who vanished had made a complaint.
+          truth: true
+        - text: Nobody has seen any of the missing leave the quarter.
+          truth: true
+        - text: Old Fenugreek ran off with a lover.
+          truth: false
+        - text: Some people's debts have been suddenly forgiven.
           truth: true
         - text: The guards once dropped a prisoner in mid arrest, as the hour struck.
           truth: true
-        - text: Nobody has seen any of them leave the quarter.
-          truth: true
-        - text: Something comes in the night, and eats them.
-          truth: false
-        - text: Old Fenugreek ran off with a lover.
+        - text: Something comes in the night, and eats people.
           truth: false
       factions:
         - name: The residents
@@ -132,7 +155,7 @@ regions:
           next_move: They search the sweepings for dropped tokens.
           views:
             The Hired Guard: They are paid with our own money.
-          rooms: [main-2, main-3, main-1]
+          rooms: [main-4, main-1]
         - name: The Hired Guard
           who: Hired guards
           wants: the next hour's pay
@@ -141,41 +164,32 @@ regions:
           next_move: They arrest whoever was last seen talking to the party.
           views:
             The residents: They could have paid us themselves.
-          rooms: [main-4]
+          rooms: [main-2]
       handouts:
         - title: Waybill
           text: >-
             Seven crates, clock parts, to be collected twelve hours from now. Keep upright. Do not
             stack. Water once a day. Allow for one in seven spoiled.
-          room: main-2
+          room: main-4
     rooms:
       - id: main-1
         label: I
         name: Gate
         zone: the-high-street
         glance: >-
-          A squat tower straddles the road, with a **portcullis** in its teeth and a painted **table
-          of tolls**.
+          A squat tower straddles the road, with a **portcullis** in its teeth and a painted table
+          of tolls.
         details:
           - kind: feature
             text: "**Portcullis:** One pin drops it. Raising it takes six people and half an hour."
-          - kind: feature
-            text: >-
-              **Table of tolls:** A penny a leg, and wooden legs go free. A basket of them stands
-              under it, for hire.
           - kind: creature
             text: >-
-              **Lookouts** (3). They can say who has passed since yesterday, and which of them was
-              hurrying. They want a reason not to fight. They grab and shout rather than strike, and
-              give up when one is hurt.
-            seen: Three **lookouts** are idling by the tower, and miss nobody who comes or goes.
-            name: Lookout
-            count: 3
-          - kind: work
-            text: >-
-              **Drop bar:** A wire from <@main-2> lets it fall across the way. The wire can be
-              reached, and cut.
-            keep: true
+              **Old hand**. Asks each stranger's name and business. A civil answer is passed round,
+              and gives a +2 bonus in talk with the residents. Wants to warn strangers, without
+              moving their lips, to sign nothing. Knows every short cut in the quarter, and will
+              show one to a listener who does not interrupt.
+            seen: An **old hand** has settled by the portcullis, to see who passes.
+            name: Old hand
           - kind: alarm
             text: >-
               **If the alarm is raised:** The shout is passed on. In three minutes most of the
@@ -184,15 +198,21 @@ regions:
             keep: true
           - kind: rule
             text: >-
-              **Child:** Found a brass token, and has ten minutes left. Has two more, and will swap
-              them for anything sweet.
+              **Child:** Found three brass tokens, and has ten minutes left of the first. Has told
+              no grown-up of the other two, and will swap them for anything sweet.
             seen: A **child** is being carried about by a hired guard, and steering by the ears.
             keep: true
           - kind: clue
             text: >-
-              A cat's **dish** has been pushed out of sight. Old Fenugreek's name is painted under
-              it, so there was such a person. A tag says, When I am out, ask Idris Vellum, in
-              <@main-4>.
+              A **complaints box** has been put up, with a pen on a string. It has the Factor's lock
+              on it. The seven each used it. Whoever signs a complaint is soon asked to <@main-5>,
+              to talk it over. Failing a save, those who drink the tea wake in a crate.
+            keep: true
+          - kind: clue
+            text: >-
+              A **pay bag** has split, and been badly swept up after. Widow Maunder dropped it this
+              morning. A child made off with three tokens, and a search finds two more. Its label
+              says, Return empty to the Factor, in <@main-5>.
             keep: true
         level: 1
         marks: [gatehouse]
@@ -203,136 +223,123 @@ regions:
 
       - id: main-2
         label: "1"
-        name: Watch house
+        name: Collectors' booth
         zone: the-high-street
         glance: >-
-          A charge desk faces the cell and a rack of **rattles**. The wall is a patchwork of
-          **wanted bills**.
+          The guards have knocked up a counter and bunks from seized furniture. A **ledger** is
+          chained under a **gong**.
         details:
           - kind: feature
             text: >-
-              **Rattles:** One is heard three streets away, and sounds just like the watch arriving.
-              The watch knows better than to come.
+              **Ledger:** Everybody's debts. Seven accounts have been closed, each marked Paid In
+              Kind.
           - kind: feature
             text: >-
-              **Wanted bills:** All have the same face, since the artist can only do one. It is
-              rather like one of the party.
+              **Gong:** It strikes the guards' hours, and is heard all over the quarter. Beaten
+              early, it puts every one of them out of work until paid again.
+          - kind: creature
+            text: >-
+              **Hired guards** (3). Want the next hour's pay. They stop on the stroke of the hour,
+              even in mid blow, until paid again.
+            seen: Three **hired guards** are facing the other way, on purpose.
+            name: Hired guard
+            count: 3
+          - kind: person
+            text: >-
+              **Widow Maunder**, the sergeant, who leads the Hired Guard. Pays the patrols from a
+              bag that the Factor fills daily. Believes that the seven ran from their debts, and
+              were struck off for it. Shown the waybill, will stand the guards down for an hour.
+            seen: "**Widow Maunder**, in a very good uniform, is turning over an hourglass."
+            name: Widow Maunder
+            keep: true
+          - kind: clue
+            text: >-
+              The guards keep their change in a cat's **dish**. It was seized with the rest, and
+              nobody turned it over. Painted underneath is, Old Fenugreek's cat. If I am out, try
+              Idris Vellum, in <@main-3>.
+            keep: true
+          - kind: roll
+            text: "**Set encounter:** roll d6+3 on <@main-people>."
+            keep: true
+        level: 1
+        marks: [counter, bunks]
+        at: [172, 136]
+        plot: [16, 4, 105, 100]
+        star: set
+
+      - id: main-3
+        label: "2"
+        name: Forfeit store
+        zone: the-trades
+        glance: >-
+          The guards have boarded in a store for what they take. Seven **bundles** lie apart from
+          the rest, with the labels cut off.
+        details:
+          - kind: feature
+            text: >-
+              **Bundles:** All that the missing owned, down to their shoes and their savings (50
+              gp). Handed a neighbour's shoes, any of the residents will join a rescue.
+          - kind: person
+            text: >-
+              **Idris Vellum**, the missing one's closest friend. Swore that there was never any
+              such person, to have a debt struck out. Shown the cat's dish, breaks down, and tells
+              of watching Old Fenugreek go into <@main-5>, and not come out.
+            seen: "**Idris Vellum** is feeding somebody else's cat."
+            name: Idris Vellum
+            keep: true
+        level: 1
+        marks: [crates, sacks]
+        at: [179, 226]
+        plot: [17, 10, 120, 100]
+
+      - id: main-4
+        label: "3"
+        name: Shop row
+        zone: the-trades
+        glance: Iron **signs** hang low over the shop fronts, a boot, a key and a tooth among them.
+        details:
+          - kind: feature
+            text: >-
+              **Signs:** A climber can cross the street by them. Each hangs by one pin, and deals
+              1d8 damage if it is drawn.
+          - kind: creature
+            text: >-
+              **Youngsters** (2). They are supposed to be elsewhere. To keep it quiet, they will
+              borrow any one thing in the quarter. They want to be able to say that they slept
+              through it. They carry a message anywhere in the quarter in five minutes, and read it
+              on the way.
+            seen: Two **youngsters** are dozing on the shop steps, under one coat.
+            name: Youngster
+            count: 2
           - kind: creature
             text: >-
               **Edwin Sayer**. Short of sleep, with everyone's problems on one list. Wants their
               people back, without being heard to say so. Can stop any fight among the residents
               with one word, and start one with two. Is short with strangers in public. Taken aside,
               answers honestly, and finds a helper for the first person with a plan.
-            seen: >-
-              **Edwin Sayer**, to whom everyone brings things, is reading two complaints at once.
+            seen: "**Edwin Sayer**, to whom everyone brings things, is redrawing the rota."
             name: Edwin Sayer
-            keep: true
-          - kind: work
-            text: "**Alarm wire:** A pull drops a bar across the way at <@main-1>."
-            affects: [main-1]
-            keep: true
-          - kind: clue
-            text: >-
-              **Waybill:** It is the carrier's copy, signed by the Factor. Written there: *Seven
-              crates, clock parts, to be collected twelve hours from now. Keep upright. Do not
-              stack. Water once a day. Allow for one in seven spoiled.*
-            seen: A **waybill** has blown off some delivery.
-            keep: true
-          - kind: roll
-            text: "**Set encounter:** roll d6+2 on <@main-people>."
-            keep: true
-        level: 1
-        marks: [castle]
-        at: [172, 136]
-        plot: [-31, 0, -90, 100]
-        star: set
-
-      - id: main-3
-        label: "2"
-        name: Printer's shop
-        zone: the-trades
-        glance: >-
-          Sheets hang like washing above a **press**. A **forme** is locked up ready, beside the
-          type cases.
-        details:
-          - kind: feature
-            text: >-
-              **Press:** Ten minutes' work makes fifty of anything: warrants, invitations,
-              apologies.
-          - kind: feature
-            text: >-
-              **Forme:** The Last Words of a Stranger, with a gap for the name. They are so good
-              that reciting them wins a crowd, and a delay.
-          - kind: creature
-            text: >-
-              **Youngsters** (3). They are supposed to be elsewhere. To keep it quiet, they will
-              borrow any one thing in the quarter. They want to be believed. They carry a message
-              anywhere in the quarter in five minutes, and read it on the way.
-            seen: Three **youngsters** are dozing on the press, under one coat.
-            name: Youngster
-            count: 3
-          - kind: clue
-            text: >-
-              **Pay bag:** Three tokens were missed. Its label says, Return empty to the Factor, in
-              <@main-5>.
-            seen: A **pay bag** has split, and been badly swept up after.
-            keep: true
-          - kind: clue
-            text: >-
-              A **complaints box** has been put up, with a pen on a string. It has the Factor's lock
-              on it. The seven each used it. Whoever signs a complaint is drugged within two hours,
-              and wakes in <@main-5>, with all their gear in the next crate.
-            keep: true
-        level: 1
-        marks: [shop]
-        at: [179, 226]
-        plot: [17, 10, 120, 100]
-        star: lair
-
-      - id: main-4
-        label: "3"
-        name: Guildhall
-        zone: the-trades
-        glance: The guild's **chest** stands on the high table, with three locks.
-        details:
-          - kind: feature
-            text: >-
-              **Chest:** The keys went to three rivals, so it has not been opened for years. The
-              bottom is loose, and inside is 50 gp.
-          - kind: creature
-            text: >-
-              **Hired guards** (4). Want the next hour's pay. They stop on the stroke of the hour,
-              even in mid blow, until paid again.
-            seen: Four **hired guards** are painting out a name.
-            name: Hired guard
-            count: 4
-          - kind: person
-            text: >-
-              **Idris Vellum**, the missing one's closest friend. Swore that there was never any
-              such person, to have a debt struck out. Shown the cat's dish, breaks down, and says
-              that the crate went to <@main-5>.
-            seen: "**Idris Vellum** is feeding somebody else's cat."
-            name: Idris Vellum
             keep: true
           - kind: rule
             text: >-
-              A **token** lies in the open, a little too yellow. A forgery, as a search check shows.
-              Guards who are handed it bite it, and then beat the giver (1d8 damage). Slipped into
-              the Factor's dispenser, it jams it.
+              A **token** has been dropped here, a little too yellow. One of the residents made it
+              from a button, and dared not try it. Spotting that needs a search check. Guards who
+              are handed it bite it, and then beat the giver (1d8 damage). Slipped into the Factor's
+              dispenser, it jams it.
             keep: true
-          - kind: person
+          - kind: clue
             text: >-
-              **Widow Maunder**, who leads the Hired Guard. Pays the patrols each hour, from a bag
-              that the Factor fills daily. Has never asked what is in the crates. Shown the waybill,
-              will stand aside for an hour.
-            seen: "**Widow Maunder**, in a very good uniform, is turning over an hourglass."
-            name: Widow Maunder
+              A **waybill** is caught in a bundle of packing straw. The carrier left it with the
+              straw. It is signed by the Factor. Written there: *Seven crates, clock parts, to be
+              collected twelve hours from now. Keep upright. Do not stack. Water once a day. Allow
+              for one in seven spoiled.*
             keep: true
         level: 1
-        marks: [hall]
+        marks: [signpost, shop]
         at: [234, 119]
-        plot: [19, -5, 75, 100]
+        plot: [0, 0, -44, 100]
         star: lair
+        tags: [outdoor]
 
       - id: main-5
         label: "4"
@@ -342,7 +349,7 @@ regions:
         details:
           - kind: feature
             text: >-
-              **Odds:** The favourite always lost. The reason is under the sand in one corner: a
+              **Odds:** The favourite always loses. The reason is under the sand in one corner: a
               loaded glove (1d8 damage).
           - kind: creature
             text: >-
@@ -350,19 +357,19 @@ regions:
               token dispenser worn like a breastplate. Wants one more quiet night. Knows what each
               person owes, and to whom. Once a round makes someone an offer, who must make a save or
               spend the round considering it.
-            seen: "**The Factor** is working out what air holes cost, and frowning."
+            seen: "**The Factor** is counting brass tokens into little stacks."
             name: The Factor
             keep: true
           - kind: feature
             text: >-
-              Two **hired guards** lean on a stack of **crates**, which are sheeted over and
-              labelled as clock parts. They have the same statistics as the rest, and are paid from
-              the dispenser on each hour.
+              Two **hired guards** stand with their backs to a row of **crates**, which are labelled
+              as clock parts. This hour's orders are to hear nothing, and to keep callers from the
+              crates.
             keep: true
           - kind: feature
             text: >-
               **Crates:** There are seven. Six hold sleepers, who will need carrying for an hour.
-              The register is in the straw of the third, with Old Fenugreek.
+              The register travels with the goods, in the straw beside Old Fenugreek.
             keep: true
           - kind: rule
             text: >-
@@ -391,11 +398,6 @@ regions:
         plot: [-10, 17, -150, 100]
         star: lair
     creatures:
-      - name: Cutpurse
-        look: Young, neat and apologetic.
-        wants: one good purse
-        special: One stumbles, and another takes. Caught, they trade a short cut for their freedom.
-        stats: {HD: "1", HP: "4", AC: "12", Attack: thumb knife 1d6, Move: 30 ft, Morale: "7"}
       - name: Edwin Sayer
         look: Short of sleep, with everyone's problems on one list.
         wants: their people back, without being heard to say so
@@ -409,6 +411,13 @@ regions:
         wants: scraps
         special: The parish pays a penny a tail. Many have been docked already, and let go to breed.
         stats: {HD: ½, HP: "2", AC: "11", Attack: bite 1d3, Move: 30 ft, Morale: "7"}
+      - name: Hawker
+        look: Hoarse people with trays, who go out whatever is happening.
+        wants: to sell out and go home
+        special: >-
+          They call at every door daily. For the price of a pie, they say which has stopped
+          answering.
+        stats: {HD: ½, HP: "2", AC: "11", Attack: tray 1d4, Move: 30 ft, Morale: "5"}
       - name: Hired guard
         look: Well fed, each with a brass token in the hatband.
         special: They stop on the stroke of the hour, even in mid blow, until paid again.
@@ -423,6 +432,13 @@ regions:
         wants: to be relieved on time
         special: They grab and shout rather than strike, and give up when one is hurt.
         stats: {HD: "1", HP: "4", AC: "11", Attack: cudgel 1d6, Move: 30 ft, Morale: "8"}
+      - name: Neighbour
+        look: Residents on an errand, in each other's company for safety.
+        wants: to know whose friends the party are
+        special: >-
+          Helped with their loads, they say who is to be found in any one place, and what to call
+          them.
+        stats: {HD: ½, HP: "2", AC: "11", Attack: basket 1d4, Move: 30 ft, Morale: "5"}
       - name: Old hand
         look: Has been here longer than anyone, and is no longer consulted.
         wants: to be asked
@@ -466,74 +482,100 @@ regions:
         title: People
         kind: people
         note: >-
-          Wandering (1 in 6 on each move, and after any noise): roll d6. At a set place: roll d6+2.
+          Wandering (1 in 6 on each move, and after any noise): roll d6. Set encounter (★): roll
+          d6+3.
         rows:
           "1":
             steps:
               - text: "**Locals** (1d4+1)."
-                note: Want news from elsewhere.
+                note: Want a hand with the lifting.
                 creature: Local
             ends: true
+            then: 2
+            then_wandering: 2
           "2":
             steps:
               - text: "**Youngsters** (1d2+1)."
                 note: Want to come along.
                 creature: Youngster
             ends: true
+            then: 3
+            then_wandering: 3
           "3":
+            steps:
+              - text: "**Hawkers** (1d2+1)."
+                note: Want to sell out and go home.
+                creature: Hawker
+            ends: true
+            then: 4
+            then_wandering: 4
+          "4":
+            steps:
+              - text: "**Neighbours** (1d3+1)."
+                note: Want to know whose friends the party are.
+                creature: Neighbour
+            ends: true
+            then: 5
+            then_wandering: 5
+          "5":
             steps:
               - text: "**Gutter rats** (2d4)."
                 note: Want scraps.
                 creature: Gutter rat
             ends: true
-          "4":
+            then: 6
+            then_wandering: 6
+          "6":
             steps:
               - text: "**Lookouts** (1d2+1)."
-                note: Want to be relieved on time.
+                note: Want a reason not to fight.
                 creature: Lookout
             ends: true
-          "5":
+            then: 7
+            then_wandering: 1
+          "7":
             steps:
               - text: "**Old hand**."
                 note: Wants to be asked.
                 creature: Old hand
             ends: true
-          "6":
+            then: 8
+            then_wandering: 8
+          "8":
             steps:
               - text: "**Stray dogs** (1d4+1)."
                 note: Want food, regularly.
                 creature: Stray dog
             ends: true
-          "7":
-            steps:
-              - text: "**Cutpurses** (1d3)."
-                note: Want one good purse.
-                creature: Cutpurse
-            ends: true
-          "8":
+            then: 9
+            then_wandering: 9
+          "9":
             steps:
               - text: "**Street pig**."
                 note: Wants whatever is in the packs.
                 creature: Street pig
             ends: true
+            then: 4
+            then_wandering: 4
       - id: main-places
         title: Places
         kind: places
         note: >-
-          The key was rolled on this, and a place that did not suit its room was changed. Roll d6
-          for any place that you add.
+          The key was rolled on this and then fitted to the map, so not every ticked place is in it.
+          You need it only to add a room, by rolling d6.
         rows:
           "1":
             steps:
               - text: Market square
               - text: Tavern
+              - text: Watch house
               - go_to: 2
             used: 1
           "2":
             steps:
-              - text: Watch house
               - text: Fountain
               - text: Carriers' yard
+              - text: Shop row
               - go_to: 3
             used: 1
           "3":
@@ -619,50 +661,50 @@ regions:
             steps:
               - text: "**Leaving present** (50 gp)"
                 note: >-
-                  A silver cup, engraved for someone who then stayed. Every one of the residents
+                  A silver tray, engraved for someone who then stayed. Every one of the residents
                   gave towards it, and would know it.
                 tags: [treasure]
               - text: "**Hip flask** (10 gp)"
                 note: >-
-                  Home-made gin. One swallow gives a +2 bonus against fear, and can be smelt for an
-                  hour.
+                  Somebody's uncle's home-made gin. One swallow gives a +2 bonus against fear, and
+                  can be smelt for an hour.
                 tags: [treasure]
     map: streets
     motif: district
     links:
       - {from: main-1, to: main-2, kind: street, text: cobbled street, travel: "1 min", path: [[172, 44], [174, 106], [172, 136]]}
-      - {from: main-2, to: main-3, kind: street, text: cobbled street, travel: "1 min", path: [[172, 136], [168, 157], [169, 177], [179, 226]]}
-      - {from: main-1, to: main-4, kind: lane, text: lane hung with washing, travel: "1 min", path: [[172, 44], [183, 56], [194, 68], [202, 83], [211, 96], [224, 106], [234, 119]]}
-      - {from: main-4, to: main-5, kind: lane, text: lane hung with washing, travel: "1 min", path: [[234, 119], [238, 135], [242, 151], [245, 168], [248, 184]]}
+      - {from: main-2, to: main-3, kind: street, text: street of low shop signs, travel: "1 min", path: [[172, 136], [168, 157], [169, 177], [179, 226]]}
+      - {from: main-1, to: main-4, kind: lane, text: cobbled street, travel: "1 min", path: [[172, 44], [183, 56], [194, 68], [202, 83], [211, 96], [224, 106], [234, 119]]}
+      - {from: main-4, to: main-5, kind: lane, text: unlit lane, travel: "1 min", path: [[234, 119], [238, 135], [242, 151], [245, 168], [248, 184]]}
       - {from: main-4, to: main-3, kind: lane, text: lane hung with washing, travel: "2 min", path: [[234, 119], [228, 133], [220, 146], [214, 160], [206, 172], [197, 185], [191, 198], [186, 213], [179, 226]]}
     openings:
-      - {at: main-1, kind: gate, note: "The dung carts go in at dawn, and nobody counts the people walking behind them.", path: [[172, 44], [171, 0]]}
+      - {at: main-1, kind: gate, note: "Market gardeners bring their loads in at dawn, and nobody counts the people walking behind them.", path: [[172, 44], [171, 0]]}
     land:
       size: [380, 440]
       scale: 120 ft
       ground:
-        - ffffffffffffffffffw
-        - ffffff.f..fffffffff
-        - fffff......ffffffff
-        - fff..........ffffff
+        - wwwwwwwwwwwwwffffff
+        - wwwwwf.f..wwfffffff
+        - ffwwf......wfffffff
+        - ffff..........fffff
         - ff...............ff
-        - ff................f
+        - ff...............ff
+        - ff...............ff
+        - f.................f
+        - f................ff
+        - f................ff
         - f................ff
         - f.................f
         - f.................f
         - w................ff
-        - f.................f
-        - f................ff
-        - w.................f
-        - f.................f
-        - wf...............ff
+        - wf................f
         - ww...............ff
         - ww...............ff
-        - fff..............wf
-        - fffff.........fwwww
-        - fffffff....fffffwww
-        - ffffffffffffffffwww
-        - fffffffffwwwffffwww
+        - wwwf............wwf
+        - wwwww.........fwwww
+        - wwwwfff....ffwwwwwf
+        - wwwffffffffffwwwfff
+        - wwwffffffffffwwwfff
       courses:
         - {kind: wall, width: 5, path: [[141, 390], [55, 329], [18, 220], [45, 102], [134, 29], [236, 63], [342, 97], [345, 220], [339, 341], [237, 381], [141, 390]]}
         - {kind: lane, path: [[173, 79], [91, 83]]}
@@ -670,34 +712,37 @@ regions:
         - {kind: lane, path: [[169, 168], [65, 176]]}
         - {kind: lane, path: [[172, 192], [69, 206]]}
         - {kind: lane, path: [[207, 90], [228, 75]]}
-        - {kind: lane, path: [[224, 106], [198, 132]]}
         - {kind: lane, path: [[241, 149], [329, 127]]}
         - {kind: lane, path: [[138, 81], [136, 53]]}
-        - {kind: lane, path: [[114, 82], [116, 109]]}
-        - {kind: lane, path: [[113, 172], [111, 138]]}
+        - {kind: lane, path: [[114, 82], [119, 146]]}
         - {kind: lane, path: [[89, 174], [82, 111]]}
         - {kind: lane, path: [[146, 196], [157, 285]]}
         - {kind: lane, path: [[122, 199], [126, 235]]}
         - {kind: lane, path: [[99, 202], [102, 229]]}
-        - {kind: lane, path: [[275, 141], [302, 256]]}
-        - {kind: lane, path: [[298, 135], [286, 93]]}
-        - {kind: lane, path: [[298, 135], [307, 171]]}
-        - {kind: lane, path: [[86, 147], [51, 151]]}
-        - {kind: lane, path: [[288, 195], [314, 189]]}
-        - {kind: lane, path: [[293, 219], [327, 212]]}
-        - {kind: lane, path: [[293, 219], [224, 232]]}
-        - {kind: lane, path: [[299, 242], [263, 250]]}
-        - {kind: lane, path: [[299, 242], [326, 236]]}
-      roofs: [[190, 94, 15, 18, 89], [189, 110, 16, 17, 91], [188, 125, 13, 16, 94], [157, 67, 12, 17, -92], [158, 92, 13, 16, -91], [187, 146, 14, 18, 101], [185, 173, 16, 16, 83], [160, 213, 12, 18, -102], [163, 226, 15, 17, -102], [207, 110, 11, 17, -140], [258, 167, 16, 15, 80], [260, 180, 11, 16, 79], [232, 166, 11, 15, -100], [212, 186, 15, 16, 124], [201, 209, 16, 15, 109], [142, 92, 16, 16, 177], [127, 93, 14, 15, 177], [97, 94, 13, 16, 177], [125, 69, 11, 18, -3], [114, 70, 11, 15, -3], [151, 181, 12, 16, 176], [137, 183, 15, 18, 176], [124, 184, 11, 17, 176], [111, 184, 16, 15, 176], [97, 186, 10, 17, 176], [87, 186, 11, 15, 176], [73, 188, 16, 17, 176], [70, 163, 11, 17, -4], [137, 209, 12, 17, 172], [81, 217, 10, 17, 172], [71, 217, 13, 15, 172], [230, 88, 13, 16, 144], [209, 138, 12, 16, 135], [284, 126, 11, 16, -14], [310, 119, 15, 17, -14], [325, 116, 15, 15, -14], [290, 150, 12, 17, 166], [317, 143, 16, 17, 166], [100, 157, 10, 16, -93], [99, 146, 11, 16, -93], [72, 130, 10, 15, -96], [70, 117, 15, 17, -96], [96, 125, 13, 16, 84], [95, 111, 14, 17, 84], [164, 244, 16, 16, 83], [165, 257, 11, 15, 83], [168, 270, 14, 17, 83], [169, 283, 13, 17, 83], [137, 229, 16, 17, -97], [140, 245, 17, 15, -97], [141, 260, 12, 18, -97], [143, 272, 14, 16, -97], [144, 285, 12, 18, -97], [114, 233, 15, 16, -96], [112, 219, 12, 15, 84], [90, 230, 12, 17, -96], [294, 168, 14, 17, 77], [297, 180, 11, 17, 77], [314, 250, 11, 17, 77], [278, 203, 14, 15, -103], [284, 233, 15, 17, -103], [289, 259, 12, 18, -103], [277, 105, 16, 16, -106], [317, 162, 12, 16, 76], [59, 162, 11, 16, 173], [313, 202, 12, 16, 167], [318, 226, 16, 17, 168], [261, 238, 14, 18, 169], [248, 240, 12, 17, 169], [237, 243, 11, 18, 169], [267, 262, 10, 17, 167], [187, 82, 7, 12, 89], [184, 187, 7, 11, 79], [231, 152, 10, 12, -102], [203, 197, 8, 11, 114], [219, 127, 8, 11, -63], [205, 154, 9, 12, -62], [200, 162, 11, 11, -56], [104, 72, 7, 13, -3], [211, 75, 8, 12, -36], [258, 154, 8, 11, 166], [268, 153, 12, 12, 166], [127, 55, 12, 11, -94], [126, 104, 9, 12, 86], [301, 207, 10, 12, 77], [271, 168, 10, 13, -103], [274, 177, 10, 11, -103], [276, 188, 12, 11, -103], [301, 109, 8, 12, 74], [298, 100, 11, 12, 74], [59, 140, 8, 13, -7], [51, 141, 9, 12, -7], [325, 203, 7, 11, -12], [270, 234, 8, 13, 169], [267, 213, 8, 13, -11], [226, 222, 11, 12, -11], [184, 273, 15, 17, 83], [124, 246, 11, 16, -97], [125, 258, 12, 16, -97], [300, 270, 10, 16, 167], [288, 274, 15, 17, 167], [275, 276, 11, 16, 167], [312, 269, 14, 18, 167], [214, 214, 11, 12, 109], [74, 231, 12, 11, 172], [57, 121, 12, 12, -96], [109, 123, 9, 11, 84], [178, 250, 11, 11, 83], [180, 259, 7, 12, 83], [327, 248, 10, 12, 77], [316, 105, 10, 12, 74], [329, 152, 7, 12, 76], [56, 177, 11, 13, 173], [322, 186, 9, 12, -12], [254, 253, 9, 12, 169], [230, 257, 10, 11, 169], [327, 262, 8, 11, 167], [221, 242, 15, 15, 118], [96, 247, 14, 17, 172], [84, 248, 10, 16, 172], [75, 250, 10, 18, 172], [71, 104, 13, 17, -94], [200, 263, 16, 18, 83], [200, 277, 10, 15, 83], [111, 269, 15, 15, -97], [112, 283, 13, 16, -97], [56, 213, 13, 15, -96], [57, 227, 14, 18, -96], [247, 272, 15, 16, 169], [232, 275, 16, 16, 169], [302, 287, 13, 17, 167], [288, 289, 16, 15, 167], [273, 293, 13, 16, 167], [134, 364, 10, 17, 35], [124, 358, 13, 15, 35], [114, 349, 13, 17, 35], [103, 341, 14, 18, 35], [92, 335, 11, 16, 35], [82, 327, 15, 16, 35], [68, 315, 15, 16, 71], [63, 302, 13, 15, 71], [60, 290, 10, 16, 71], [56, 278, 15, 17, 71], [51, 265, 14, 17, 71], [46, 251, 14, 15, 71], [42, 237, 16, 16, 71], [37, 223, 13, 16, 71], [38, 205, 15, 15, 103], [42, 193, 11, 17, 103], [82, 93, 11, 15, 141], [324, 287, 13, 17, -87], [323, 301, 15, 17, -87], [324, 314, 11, 15, -87], [323, 326, 14, 16, -87], [304, 336, 13, 17, -21], [292, 340, 13, 18, -21], [278, 346, 15, 18, -21], [264, 352, 15, 16, -21], [250, 358, 16, 16, -21], [238, 362, 10, 17, -21], [215, 366, 16, 16, -5], [202, 368, 10, 15, -5], [190, 369, 14, 16, -5], [177, 369, 11, 16, -5], [164, 371, 15, 16, -5], [150, 371, 15, 18, -5], [318, 173, 12, 11, 166], [329, 170, 12, 11, 166], [69, 141, 10, 12, -93], [46, 164, 7, 12, -96], [110, 249, 7, 12, -97], [111, 258, 9, 12, -97], [56, 193, 10, 12, 173], [259, 267, 9, 11, 169]]
+        - {kind: lane, path: [[276, 140], [263, 87]]}
+        - {kind: lane, path: [[276, 140], [306, 247]]}
+        - {kind: lane, path: [[299, 134], [305, 161]]}
+        - {kind: lane, path: [[299, 134], [292, 107]]}
+        - {kind: lane, path: [[85, 139], [57, 142]]}
+        - {kind: lane, path: [[153, 249], [126, 253]]}
+        - {kind: lane, path: [[292, 195], [326, 185]]}
+        - {kind: lane, path: [[292, 195], [266, 201]]}
+        - {kind: lane, path: [[298, 219], [324, 211]]}
+        - {kind: lane, path: [[298, 219], [215, 240]]}
+      roofs: [[189, 93, 13, 17, 89], [190, 105, 11, 17, 90], [189, 118, 14, 16, 92], [157, 61, 10, 16, -92], [158, 118, 13, 16, -87], [156, 133, 16, 17, -86], [185, 170, 17, 17, 84], [153, 156, 15, 17, -86], [160, 216, 11, 17, -102], [163, 227, 13, 18, -102], [233, 96, 11, 18, 44], [211, 113, 13, 18, -140], [252, 135, 14, 18, 76], [258, 167, 16, 16, 80], [260, 180, 12, 15, 79], [231, 165, 12, 17, -100], [215, 183, 14, 17, 124], [202, 205, 14, 15, 111], [208, 140, 12, 18, -63], [130, 93, 12, 16, 177], [104, 94, 14, 16, 177], [120, 69, 11, 17, -3], [154, 91, 10, 17, 0], [149, 182, 17, 18, 176], [133, 182, 17, 15, 176], [117, 184, 14, 15, 176], [104, 186, 12, 18, 176], [90, 186, 16, 16, 176], [75, 187, 13, 15, 176], [127, 159, 11, 16, -4], [114, 161, 15, 15, -4], [101, 161, 13, 16, -4], [71, 164, 15, 15, -4], [87, 215, 16, 15, 172], [73, 218, 13, 17, 172], [282, 126, 13, 17, -14], [305, 120, 10, 17, -14], [316, 118, 12, 17, -14], [287, 149, 10, 15, 166], [313, 143, 12, 16, 166], [326, 141, 15, 18, 166], [129, 111, 15, 17, 86], [130, 126, 14, 16, 86], [131, 141, 16, 17, 86], [104, 117, 12, 17, -94], [106, 129, 12, 15, -94], [106, 141, 11, 18, -94], [73, 132, 11, 15, -96], [71, 120, 14, 15, -96], [165, 252, 17, 16, 83], [167, 267, 13, 16, 83], [169, 280, 14, 17, 83], [136, 216, 16, 17, -97], [139, 231, 15, 15, -97], [142, 260, 11, 15, -97], [143, 273, 14, 17, -97], [145, 286, 13, 17, -97], [114, 236, 16, 17, -96], [113, 221, 17, 16, 84], [89, 230, 15, 18, -96], [259, 118, 16, 16, -104], [255, 105, 10, 16, -104], [251, 93, 15, 18, -104], [278, 94, 11, 18, 76], [297, 170, 11, 16, 74], [301, 180, 11, 18, 74], [307, 205, 16, 16, 74], [314, 230, 11, 16, 74], [317, 243, 16, 17, 74], [294, 247, 13, 16, -106], [323, 174, 10, 15, -16], [324, 198, 15, 15, 164], [276, 211, 14, 17, 167], [283, 236, 11, 17, 166], [271, 239, 13, 17, 166], [259, 241, 11, 15, 166], [246, 244, 17, 16, 166], [230, 249, 16, 16, 166], [227, 225, 12, 15, -14], [160, 69, 9, 12, -92], [182, 158, 8, 12, 94], [161, 206, 9, 12, -102], [209, 73, 9, 12, 61], [223, 91, 10, 12, 40], [231, 154, 9, 13, -102], [206, 192, 11, 12, 118], [218, 127, 8, 12, -63], [206, 150, 9, 12, -65], [202, 157, 9, 13, -59], [140, 90, 11, 12, 177], [93, 93, 10, 12, 177], [109, 72, 9, 12, -3], [269, 152, 12, 11, 166], [106, 106, 9, 12, -94], [77, 152, 8, 11, -96], [280, 112, 9, 12, 76], [273, 165, 8, 12, -106], [275, 172, 7, 12, -106], [277, 180, 9, 12, -106], [279, 188, 7, 13, -106], [314, 156, 8, 12, 77], [295, 161, 10, 12, -103], [302, 106, 11, 12, 75], [60, 151, 9, 11, 174], [58, 132, 10, 12, -6], [131, 262, 8, 11, 172], [313, 178, 8, 12, -16], [265, 192, 9, 11, -13], [325, 221, 10, 12, 163], [217, 250, 10, 12, 166], [262, 218, 12, 12, -14], [76, 234, 10, 17, 172], [183, 261, 12, 17, 83], [185, 274, 13, 18, 83], [129, 285, 11, 15, -97], [279, 255, 11, 17, -106], [261, 257, 13, 16, 166], [248, 260, 14, 16, 166], [236, 264, 11, 17, 166], [223, 267, 15, 16, 166], [203, 102, 9, 12, 90], [202, 126, 12, 11, 94], [144, 118, 12, 12, -87], [139, 158, 11, 12, -88], [235, 81, 9, 12, 39], [213, 218, 10, 12, 110], [126, 55, 10, 12, -3], [143, 144, 9, 11, -4], [94, 148, 10, 11, -4], [143, 132, 8, 11, 86], [89, 104, 9, 13, -94], [91, 115, 12, 11, -94], [57, 121, 8, 13, -96], [129, 274, 12, 12, -97], [318, 103, 7, 11, 75], [60, 168, 10, 12, 174], [330, 236, 10, 12, 163], [94, 247, 15, 16, 172], [80, 249, 14, 16, 172], [109, 254, 13, 16, -97], [110, 266, 12, 17, -97], [112, 280, 15, 16, -97], [56, 214, 14, 16, -96], [57, 227, 13, 16, -96], [316, 260, 11, 17, 163], [304, 264, 10, 18, 166], [294, 266, 12, 18, 166], [280, 269, 16, 16, 166], [266, 272, 12, 16, 166], [254, 275, 12, 15, 166], [241, 280, 15, 18, 166], [227, 282, 12, 15, 166], [134, 364, 17, 16, 35], [122, 355, 13, 18, 35], [112, 349, 11, 16, 35], [102, 341, 15, 17, 35], [89, 332, 16, 16, 35], [78, 323, 12, 18, 35], [67, 312, 13, 16, 71], [63, 299, 15, 16, 71], [58, 286, 13, 15, 71], [54, 274, 11, 16, 71], [49, 261, 16, 15, 71], [46, 248, 11, 17, 71], [41, 236, 17, 16, 71], [37, 221, 14, 18, 71], [40, 203, 12, 17, 103], [43, 189, 15, 16, 103], [45, 177, 10, 16, 103], [70, 104, 10, 16, 141], [325, 279, 14, 16, -87], [325, 295, 16, 15, -87], [324, 309, 12, 16, -87], [323, 320, 11, 17, -87], [300, 338, 14, 16, -21], [287, 343, 14, 17, -21], [272, 348, 17, 18, -21], [259, 355, 12, 16, -21], [246, 358, 15, 18, -21], [233, 364, 15, 16, -16], [210, 367, 12, 16, -5], [197, 368, 14, 16, -5], [185, 369, 11, 17, -5], [172, 370, 15, 17, -5], [156, 371, 15, 16, -5], [46, 166, 8, 11, -96], [325, 161, 7, 12, 74], [326, 254, 11, 13, 163]]
     log:
       - {table: places, roll: 6, result: Burnt house, note: "row 6, step 1"}
       - {table: places, roll: 1, result: Market square, note: "row 1, step 1"}
-      - {table: places, roll: 2, result: Watch house, note: "row 2, step 1"}
+      - {table: places, roll: 2, result: Fountain, note: "row 2, step 1"}
       - {table: places, roll: 3, result: Pawnshop, note: "row 3, step 1"}
+      - {table: ruling, result: "Collectors' booth belongs here, and is put in main-2"}
+      - {table: ruling, result: "Forfeit store belongs here, and is put in main-4"}
       - {table: ruling, result: "Gate belongs here, and is put in main-1"}
-      - {table: ruling, result: "Watch house belongs here, and is put in main-2"}
       - {table: ruling, result: "Market square suits no free room, so it counts as Expected"}
       - {table: ruling, result: "Burnt house suits no free room, so it counts as Expected"}
+      - {table: ruling, result: "Fountain suits no free room, so it counts as Expected"}
+      - {table: ruling, result: "Forfeit store is moved to main-3, beside its neighbours"}
+      - {table: ruling, result: "Shop row is moved to main-4, beside its neighbours"}
 tables:
   - id: special
     title: Special elements
@@ -801,77 +846,78 @@ tables:
     rows:
       "1":
         - >-
-          **Apothecary**. A jar of leeches stands on the counter, beside a still. **Leeches:** They
-          climb the glass when something bloodless is within 30 ft. The jar has a handle.
-      "2":
-        - >-
-          **Alley**. One timber shore holds two house fronts apart across the alley, over a heap of
-          crates. **Shore:** Three axe blows bring both down, dealing 3d6 damage. The axeman has a
-          round to run.
-      "3":
-        - >-
-          **Bathhouse**. Marble slabs and tubs surround a furnace heaped with hot stones. **Hot
-          stones:** One bucket of water blinds the whole room for three rounds.
-      "4":
-        - >-
-          **Guildhall**. The guild's chest stands on the high table, with three locks. **Chest:**
-          The keys went to three rivals, so it has not been opened for years. The bottom is loose,
-          and inside is 50 gp.
-      "5":
-        - >-
-          **Burnt house**. A staircase climbs out of the charred rubble to nothing. **Staircase:**
-          It bears one person at a time, and ends a jump from the rooftops. With two, it falls (1d8
-          damage).
-      "6":
-        - >-
-          **Carriers' yard**. A loaded dray stands chocked at the top of the yard. **Dray:** Salt
-          herring, two tons. Unchocked, it goes through the first gate or wall that it meets.
-      "7":
-        - >-
-          **Tenement**. Ropes are stretched from wall to wall, for sleeping over. A bench costs
-          extra. **Ropes:** All are tied to one cleat. Casting it off was how lodgers were woken,
-          and floors anyone leaning on them.
-      "8":
-        - >-
           **Pawnshop**. One shelf holds nothing but pawned swords, each of them somebody's
           birthright. **Swords:** Eleven would prove the true heir to the throne. They are ticketed
           at 3 gp each, or two for 5 gp, and cut perfectly well.
+      "2":
+        - >-
+          **Gaming house**. The odds are chalked above a sanded ring and its benches. **Odds:** The
+          favourite always loses. The reason is under the sand in one corner: a loaded glove (1d8
+          damage).
+      "3":
+        - >-
+          **Tenement**. Ropes are stretched from wall to wall, for sleeping over. A bench costs
+          extra. **Ropes:** All are tied to one cleat. Casting it off is how lodgers are woken, and
+          floors anyone leaning on them.
+      "4":
+        - >-
+          **Alley**. One timber shore holds two house fronts apart across the alley, over a heap of
+          crates. **Shore:** Three axe blows bring down both gables, dealing 3d6 damage. The axeman
+          has a round to run.
+      "5":
+        - >-
+          **Guildhall**. The guild's chest stands on the high table, with three locks. **Chest:**
+          The keys went to three rivals, so it has not been opened for years. Only the clerk knows
+          that the bottom is loose, and 50 gp is left.
+      "6":
+        - >-
+          **Apothecary**. A jar of leeches stands on the counter, beside a still. **Leeches:** They
+          climb the glass when something bloodless is within 30 ft. The jar has a handle.
+      "7":
+        - >-
+          **Carriers' yard**. A loaded dray stands chocked on a ramp. **Dray:** Salt herring, two
+          tons. Unchocked, it goes through the first gate or wall that it meets.
+      "8":
+        - >-
+          **Playhouse**. A wooden thunder run slopes down behind the stage, past a costume hamper.
+          **Thunder run:** A cannonball in a trough. It drowns any noise for three rounds, and the
+          end can be aimed (1d8 damage).
       "9":
+        - >-
+          **Tavern**. A cauldron is bricked into the taproom hearth, with a long fork chained to it.
+          **Cauldron:** Not emptied since the siege. A penny a stab (d4): 1-2, turnip; 3, mutton; 4,
+          a medal from the siege (10 gp).
+      "10":
         - >-
           **Tannery**. Vats of blue dye stand under dripping poles of leather. **Vats:** The colour
           takes a month to leave skin. A bucketful marks a thief, or something invisible, for the
           whole city to see.
-      "10":
-        - >-
-          **Temple**. Three labelled bell ropes hang behind the altar, below a ringers' loft. **Bell
-          ropes:** Fire brings the residents out with buckets. Curfew sends them in. Invasion has
-          never been tried, and brings down the bell (1d8 damage).
       "11":
         - >-
-          **Paupers' ground**. Among unmarked mounds, an iron cage is bolted over the one good
-          grave. **Iron cage:** It keeps out body snatchers. A thief has left stock in it (50 gp),
-          and the key in the urn.
+          **Burnt house**. A staircase climbs out of the charred rubble to nothing. **Staircase:**
+          It bears one person at a time, and ends a jump from the rooftops. With two, it falls (1d8
+          damage).
       "12":
         - >-
-          **Warehouse**. Casks stand in racks, under the customs' seals. **Seals:** Unbroken; the
-          brandy left by a gimlet hole. The die for making more hangs behind the rack, and passes
-          any load through any customs post.
+          **Bathhouse**. Marble slabs and tubs surround a furnace heaped with hot stones. **Hot
+          stones:** One bucket of water blinds the whole room for three rounds.
     part: kit
 
   - id: kit-encounters
     title: Likely encounters
-    dice: d8
+    dice: d10
     rows:
       "1":
         - >-
-          **Old hand**. Has been here longer than anyone, and is no longer consulted. Wants to be
-          asked. Knows every short cut in the quarter, and will show one to a listener who does not
-          interrupt. *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft · Morale 5*
+          **Youngsters** (1d2+1). The lowest in the pecking order, and sent everywhere. Want to come
+          along. They carry a message anywhere in the quarter in five minutes, and read it on the
+          way. *HD ½ · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
       "2":
         - >-
-          **Street pig**. Vast and grey, with a saint's bell at its neck. Wants whatever is in the
-          packs. It belongs to a saint, and harming it is sacrilege. Any crowd parts for it. *HD 2 ·
-          HP 9 · AC 12 · Attack tusks 1d6 · Move 30 ft · Morale 9*
+          **Hawkers** (1d2+1). Hoarse people with trays, who go out whatever is happening. Want to
+          sell out and go home. They call at every door daily. For the price of a pie, they say
+          which has stopped answering. *HD ½ · HP 2 · AC 11 · Attack tray 1d4 · Move 30 ft ·
+          Morale 5*
       "3":
         - >-
           **Lookouts** (1d2+1). Ordinary residents, whose turn it is to keep an eye out. Want to be
@@ -879,25 +925,36 @@ tables:
           *HD 1 · HP 4 · AC 11 · Attack cudgel 1d6 · Move 30 ft · Morale 8*
       "4":
         - >-
-          **Cutpurses** (1d3). Young, neat and apologetic. Want one good purse. One stumbles, and
-          another takes. Caught, they trade a short cut for their freedom. *HD 1 · HP 4 · AC 12 ·
-          Attack thumb knife 1d6 · Move 30 ft · Morale 7*
-      "5":
-        - >-
-          **Youngsters** (1d2+1). The lowest in the pecking order, and sent everywhere. Want to come
-          along. They carry a message anywhere in the quarter in five minutes, and read it on the
-          way. *HD ½ · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
-      "6":
-        - >-
           **Gutter rats** (2d4). Wet, brown and unafraid. Want scraps. The parish pays a penny a
           tail. Many have been docked already, and let go to breed. *HD ½ · HP 2 · AC 11 ·
           Attack bite 1d3 · Move 30 ft · Morale 7*
+      "5":
+        - >-
+          **Old hand**. Has been here longer than anyone, and is no longer consulted. Wants to be
+          asked. Knows every short cut in the quarter, and will show one to a listener who does not
+          interrupt. *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft · Morale 5*
+      "6":
+        - >-
+          **Cutpurses** (1d3). Young, neat and apologetic. Want one good purse. One stumbles, and
+          another takes. Caught, they trade a short cut for their freedom. *HD 1 · HP 4 · AC 12 ·
+          Attack thumb knife 1d6 · Move 30 ft · Morale 7*
       "7":
+        - >-
+          **Street pig**. Vast and grey, with a saint's bell at its neck. Wants whatever is in the
+          packs. It belongs to a saint, and harming it is sacrilege. Any crowd parts for it. *HD 2 ·
+          HP 9 · AC 12 · Attack tusks 1d6 · Move 30 ft · Morale 9*
+      "8":
+        - >-
+          **Neighbours** (1d3+1). Residents on an errand, in each other's company for safety. Want
+          to know whose friends the party are. Helped with their loads, they say who is to be found
+          in any one place, and what to call them. *HD ½ · HP 2 · AC 11 · Attack basket 1d4 ·
+          Move 30 ft · Morale 5*
+      "9":
         - >-
           **Locals** (1d4+1). Sleeves rolled, and interrupted in the middle of something. Want news
           from elsewhere. What one is told, all the residents know within the hour, slightly wrong.
           *HD ½ · HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
-      "8":
+      "10":
         - >-
           **Stray dogs** (1d4+1). Yellow, ribby and well organised. Want food, regularly. Fed once,
           they follow. Fed twice, they bark at anyone else who is following. *HD 1 · HP 4 · AC 12 ·
@@ -911,23 +968,24 @@ tables:
       "1":
         - >-
           **Garrotte line**. A washing line hangs at neck height, with one sock on it, and glints.
-          *Trigger:* Running, or riding. *Effect:* The wire deals 1d8 damage. *Way round:* Walk, and
-          duck.
+          *Trigger:* Running, or riding. *Effect:* It is wire, strung to stop bailiffs, and deals
+          1d8 damage. *Way round:* Walk, and duck.
       "2":
         - >-
-          **Dropped purse**. A fat purse lies in plain view, with no footprints near it. *Trigger:*
-          Lifting it pulls a thread. *Effect:* A pot of red dye falls, marking the taker as a thief
-          for a week. *Way round:* Cut the thread. The purse holds washers.
+          **Dropped purse**. A fat purse lies in plain view, in a ring of faded red splashes.
+          *Trigger:* Lifting it pulls a thread. *Effect:* The watch's pot of red dye falls, marking
+          the taker as a thief for a week. *Way round:* Cut the thread. The purse holds washers.
       "3":
         - >-
-          **Loose scaffold**. A hod of bricks is balanced overhead, on poles tied with rag.
-          *Trigger:* Brushing a pole. *Effect:* Failing a save, those beneath take 1d8 damage. *Way
-          round:* Give it a yard, or push it over first.
+          **Loose scaffold**. A hod of bricks has been left over the doorway by unpaid builders, on
+          poles tied with rag. *Trigger:* Brushing a pole. *Effect:* Failing a save, those beneath
+          take 1d8 damage. *Way round:* Give it a yard, or push it over first.
       "4":
         - >-
           **Cellar flap**. A wooden flap underfoot has freshly oiled hinges. *Trigger:* A person's
           weight. *Effect:* Failing a save, they drop ten feet among the coals (1d4 damage), and it
-          bolts above them. *Way round:* Walk in the gutter.
+          bolts above them. The footpads who oiled it call hourly. *Way round:* Step over it, as the
+          residents do.
     part: kit
 
   - id: kit-treasure
@@ -936,8 +994,8 @@ tables:
     rows:
       "1":
         - >-
-          **Leaving present** (50 gp). A silver cup, engraved for someone who then stayed. Every one
-          of the residents gave towards it, and would know it.
+          **Leaving present** (50 gp). A silver tray, engraved for someone who then stayed. Every
+          one of the residents gave towards it, and would know it.
       "2":
         - "**Bolt of silk** (50 gp). No customs seal. It goes through the gate best when worn."
       "3":
@@ -953,7 +1011,7 @@ procedures:
   - id: start
     title: No Such Person
     text: |-
-      Old Fenugreek vanished at the quarter three days ago, and the watch can find no record of such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250 gp for the missing one, and for the true register that proves who was there.
+      Old Fenugreek vanished from the quarter three days ago, and the watch can find no record of such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250 gp for the missing one, and for the true register that proves who was there.
 
       The last room that you roll is the villain's lair: **The Factor** is there, with the true register. A buyer of debts and seller of people. Plump and attentive, with a token dispenser worn like a breastplate. Wants one more quiet night. Knows what each person owes, and to whom. Once a round makes someone an offer, who must make a save or spend the round considering it. *HD 5 · HP 22 · AC 15 · Attack weighted cane 1d10 · Move 30 ft · Morale 10*
 

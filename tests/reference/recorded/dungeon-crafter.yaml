@@ -1,14 +1,14 @@
 format_version: 1
-title: The Grey Sweat
+title: The Draught at Pilgrim's End
 seed: "1"
 regions:
   - id: main
-    name: The Grey Sweat
+    name: The Draught at Pilgrim's End
     system: crafter
     premise:
       site: temple
       occupants: [bandits]
-      trouble: plague
+      trouble: new-hole
       theme: dungeon
       words:
         place: the temple
@@ -28,125 +28,138 @@ regions:
         leader: Annis Rudd
         emblem: sun
         site-name: Pilgrim's End
-        nurse: Berrit Coyle
-        first: Ralf Dunnock
-        convert: Godric Sallow
+        spouse: Berrit Coyle
+        digger: Ralf Dunnock
+        claimant: Godric Sallow
         entrance-room: <@main-1>
+        den-room: <@main-2>
         lair-room: <@main-5>
-        base of The Cured-room: <@main-2>
+        base of The Claimants-room: <@main-2>
         watch-room: <@main-3>
         sleep-room: <@main-4>
         captives-room: <@main-3>
-        leader-room: <@main-4>
+        digger-room: <@main-3>
+        claimant-room: <@main-2>
         taught-room: <@main-1>
         tested-room: <@main-4>
-        first-room: <@main-3>
-        convert-room: <@main-2>
-        eat-room: <@main-2>
-        store-room: <@main-2>
     zones:
       - id: the-outer-courts
         name: The outer courts
+        about: Where pilgrims were washed, lodged and relieved of their money.
       - id: the-priests-house
         name: The priests' house
+        about: Where the services were held, and the priests lived behind the scenes.
       - id: the-holy-places
         name: The holy places
+        about: The god's own rooms, which only the senior priests ever saw.
     situation:
       was: >-
         For six hundred years pilgrims walked to Pilgrim's End, under the sign of the sun, to ask
-        one question each. A gang of bandits holds it now, with a price on every head.
+        one question each.
       wrong: >-
-        The grey sweat came to the temple a month ago, and so did a healer who can draw it out of
-        the sick and into jars. Everyone now looks well. But the sweat breeds in the jars, and the
-        jars leak.
+        Ralf Dunnock felt a draught in the temple, coming out of thin air, and spent twelve years of
+        rest days prising at it with a jack. Last week it opened, on another world. Something huge
+        there began to call, and the bandits, who were nearest, came to answer.
       now: >-
-        The Healer knows, and cannot face stopping. The jars are nearly all used, and tomorrow they
-        are to be emptied into the water that goes to the town.
+        The jack still holds the gap open. Annis Rudd obeys the call, and is having the gap forced
+        wider.
       hook: >-
-        Berrit Coyle has noticed that for each one cured at the temple, two fall ill, and offers 250
-        gp for the healer's case book. Among the bandits the healer is thought a saint.
+        Ralf Dunnock took a club of friends to the temple, to see a hole in the air, and has not
+        come home. The dog has. Berrit Coyle offers 250 gp to have the digger back, and the jack
+        that holds the hole open taken out.
       failure: >-
-        The jars are rinsed. Everyone at the temple is well, and one in three in the town is dead by
-        the month's end.
-      villain: The Healer
+        The gap splits to forty feet, and can never be shut. The thing that was calling comes
+        through, and it is the smallest of its family.
+      villain: Annis Rudd
       villain_room: main-5
-      goal: The case book
+      goal: The jack
       rule: >-
-        Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty
-        feet. It goes to a flame or a hot pot before a person, and dies there.
+        The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. In
+        most of the temple the gust only takes hats. Where the ground is scoured red, it drags those
+        who are not roped or holding on twenty feet, failing a save.
+      throughout: >-
+        Cut from the living rock, and lit only by what is carried in. The floors are polished by
+        bare feet, the roofs are black with incense, and the sun is carved everywhere.
+      route: From <@main-1> it runs by <@main-4> and <@main-3> to <@main-5>.
+      routine:
+        - >-
+          The bandits gather twice a day to heave at the gap in <@main-5>, and the jack's ratchet
+          keeps each inch. They keep Ralf Dunnock alive, to be fetched when it sticks. The call gets
+          hold of anyone who spends a night in earshot, unless they have wool over their ears.
+        - >-
+          The club's treasurer got out, and came back yesterday with shareholders, the Claimants.
+          They are camped in <@main-2> with wool in their ears. The bandits let them by, as long as
+          they are carrying timber.
       people:
-        - name: The Healer
-          role: A healer who is spreading the plague
-          room: main-5
         - name: Annis Rudd
           role: chief of the bandits
-          room: main-4
+          room: main-5
         - name: Berrit Coyle
-          role: who has been counting
+          role: who has waited through twelve years of rest days
         - name: Ralf Dunnock
-          role: the only one who refused the cure
+          role: who opened the gap
           room: main-3
         - name: Godric Sallow
-          role: who leads the Cured
+          role: the club's treasurer, who leads the Claimants
           room: main-2
       countdown:
-        - when: After three hours
-          text: A barrow overturns in <@main-2>. Mist covers it, and five more fall ill.
-        - when: After eight hours
-          text: The Cured ransack <@main-2> for anything with a lid.
-        - when: After sixteen hours
+        - when: After two hours
           text: >-
-            Godric Sallow's child sickens again. There is no jar, and a crowd goes to <@main-3> for
-            someone to blame.
+            A second sun rises in the gap in <@main-5>. For six hours the big ones beyond it sleep.
+        - when: After six hours
+          text: >-
+            The Claimants set beams in <@main-5>. These take ten minutes to clear before the gap can
+            shut.
+        - when: After twelve hours
+          text: The gusts grow. They scour <@main-4> red, and drag there too.
         - when: After a day
-          text: The jars are carried out of <@main-5>, to the water.
+          text: The gap in <@main-5> splits, and the first big one puts its head through.
       endings:
+        - "**Shut it now.** The town is safe. Three people on a rock see it close."
         - >-
-          **Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their
-          families saw who lit the fire.
+          **Go in for them first.** Carrying two of them, it is two hours there and back, and
+          somebody must stay by the pin, ready to pull it regardless.
         - >-
-          **Give each their own back.** Twenty fall ill at once. With a week of the party's nursing
-          all but two live, and the party take their chance.
-        - >-
-          **Bury the jars, far off.** Nobody dies this year. They go on breeding, and wax lasts
-          about ten.
+          **Prop it narrow.** The town grows rich on pebbles, and keeps a guard on it. Things on the
+          other side go on calling, and in time the guards listen.
       rumours:
-        - text: Cooks and smiths hardly ever catch it.
+        - text: Ralf Dunnock always said that it went somewhere.
           truth: true
-        - text: The cure is real, and takes a minute.
+        - text: The dog came home red, and will not face the wind.
           truth: true
-        - text: There is not a jar to be bought in the town.
-          truth: true
-        - text: The cured are usually back within the week.
-          truth: true
-        - text: Wrap up warm and you are safe.
+        - text: It will heal by itself.
           truth: false
-        - text: Nobody has ever recovered without the Healer.
+        - text: The club's treasurer got out, and has been quietly buying timber.
+          truth: true
+        - text: >-
+            A tinker slept near the temple, dreamt of being called, and woke up pulling at a tree.
+          truth: true
+        - text: Nobody can breathe on the other side.
           truth: false
       factions:
         - name: The bandits
           who: Bandits
-          wants: the Healer kept safe, and the cures to go on
-          offers: anything, for empty jars
+          wants: the gap wide enough for the thing that calls
+          offers: no hindrance to those who go in
           leader: Annis Rudd
-          next_move: They carry more of their sick to <@main-5>.
+          next_move: They leave their other posts, and all heave together.
           views:
-            The Cured: They were dying, and look at them now.
-          rooms: [main-4, main-3]
-        - name: The Cured
-          who: Cured ones
-          wants: the Healer left in peace, and supplied
-          offers: a place at the head of the queue
+            The Claimants: They help to keep it open, and so are left alone.
+          rooms: [main-3, main-4]
+        - name: The Claimants
+          who: Claimants
+          wants: the gap kept open, and theirs
+          offers: rope, pegs and a hundredth share
           leader: Godric Sallow
-          next_move: They take every flask and bottle that the party have.
+          next_move: They prop the gap with beams, so that the jack is not enough.
           views:
-            The bandits: They will all need it sooner or later.
-          rooms: [main-2, main-1]
+            The bandits: A nuisance, but they are doing the heavy work.
+          rooms: [main-2]
       handouts:
-        - title: Rota
+        - title: Paper dart
           text: >-
-            No jars after tonight. Tomorrow all who are fit will carry the full ones to the water
-            and rinse them. It will be very much diluted. I am sure that it will be diluted.
+            Three of us alive, on the tall rock, two too weak to walk. Water for two days. The big
+            ones sleep when the second sun is up, about six hours in twelve. Please do not shut it.
           room: main-4
     wandering:
       id: main-wandering
@@ -161,18 +174,18 @@ regions:
         "3":
           - A **bandit bruiser**, dragging a deserter back by the foot.
         "4":
-          - 1d4+1 **cured ones**, with a clinking barrow. With the Cured.
+          - 1d3+1 **claimants**, carrying a beam towards <@main-5>.
         "5":
-          - 2d4 **temple monkeys**, in procession.
-        "6":
           - A **stone doorkeeper**, walking its round.
+        "6":
+          - 2d4 **lamp moths**, like a drifting halo.
       creatures:
         "1": Bandit
         "2": Bandit sharpshooter
         "3": Bandit bruiser
-        "4": Cured one
-        "5": Temple monkey
-        "6": Stone doorkeeper
+        "4": Claimant
+        "5": Stone doorkeeper
+        "6": Lamp moth
     rooms:
       - id: main-1
         label: "1"
@@ -190,84 +203,90 @@ regions:
               loose slab in time, and have a +2 bonus against it.
           - kind: rule
             text: >-
-              **Jar:** A grey thread creeps from it. It leans towards an offered hand, then prefers
-              the flame, and shrivels.
-            seen: A cracked **jar** has been left near a night light, inside a chalk ring.
+              **Windmill:** It turns lazily, stops dead, and then screams round the other way. The
+              club put it here to time the gusts. The rope, fifty feet of it, comes away.
+            seen: A paper **windmill** has been stuck up here, beside a coil of rope.
             keep: true
           - kind: clue
             text: >-
-              **Plan:** Berrit Coyle has marked where each case fell ill. They lie in rings round
-              <@main-5>. It would convince Godric Sallow, in <@main-2>.
-            seen: A **plan** of the temple has been put up as a warning, and torn half down.
-            keep: true
-          - kind: clue
-            text: >-
-              A **tray** has been left here, with a long pole for pushing it. Its label says, Ralf
-              Dunnock, in <@main-3>, Refused The Cure, Do Not Touch. It is three weeks old, and the
-              plate still comes back clean.
+              **Dog's lead:** Ralf Dunnock tried to send word by the dog, which got this far with
+              it. The note says, Held in <@main-3>, bring rope.
+            seen: A **dog's lead** lies here, chewed through, with a note pushed into the loop.
             keep: true
         level: 1
         rect: [0, 0, 7, 7]
         marks: [shelves, tub, pillars, braziers, urns]
 
       - id: main-2
-        label: "2"
-        name: Beast pens
+        label: "3"
+        name: Digger's den
         zone: the-outer-courts
         glance: >-
-          Marble **stalls** stand along a gutter. Pots of **gilding** and whitewash line a shelf.
+          Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a
+          rack of failed **jacks**.
         details:
           - kind: feature
-            text: "**Stalls:** They bolt from outside, and open all together at one lever."
-          - kind: feature
             text: >-
-              **Gilding:** For horns, and worth 50 gp. The whitewash made any beast spotless, and
-              will make a person a fair statue.
+              **Jacks:** Eleven, each stronger than the last. The best would hold the gap at
+              crawling height for a minute, after the real one is gone.
           - kind: creature
             text: >-
-              **Cured ones** (4). Want the Healer left in peace, and supplied. They throw themselves
-              between the Healer and any blow, but will not go near a boiling pot.
-            seen: Four **cured ones** are feeling each other's foreheads.
-            name: Cured one
-            count: 4
+              **Claimants** (3). Want the gap kept open, and theirs. The wind cannot shift them
+              while they are roped. Cut it, and they all go together.
+            seen: Three **claimants**, roped together, are weighing a red pebble.
+            name: Claimant
+            count: 3
+          - kind: trap
+            text: >-
+              **Red burrs.** *Tell:* The burrs. *Trigger:* Coming within a yard of them. *Effect:*
+              They jump, and take root. Make a save, or take 1d4 damage each round until they are
+              picked off. *Way round:* Wait for the gust, when they all cling to the ground.
+            seen: Red **burrs** lie where the dog shook them off, and all are facing the party.
+            name: Red burrs
           - kind: person
             text: >-
-              **Godric Sallow**, who leads the Cured. Has been cured nine times, and the child
-              twelve. Suspects the truth, and will fight any who say it. Shown the plan for boiling
-              the jars, gives way.
-            seen: >-
-              **Godric Sallow**, glowing with health, is washing out bottles with a child's help.
+              **Godric Sallow**, the club's treasurer, who leads the Claimants. Has seen what the
+              pebbles are made of over there, and has sold shares. Says that the three are certainly
+              dead.
+            seen: "**Godric Sallow** is lettering a board with the words Private Property."
             name: Godric Sallow
             keep: true
           - kind: clue
             text: >-
-              A **doll** has been set up here among candle ends, as a holy thing. The Cured took it
-              from the Healer's bag. Its label names a daughter, who died with nothing done for her.
-              Handed it, the Healer will listen for a minute.
+              The digger's **drawing** of the last jack is pinned up. One tap on the pin, from the
+              left, drops it. A cord tied to the pin would do it from sixty feet. Notes on the back
+              give a +2 bonus against the old traps and locks of the temple.
+            keep: true
+          - kind: clue
+            text: >-
+              A **share certificate** is on show, under a red pebble. Signed Godric Sallow, and
+              promising a permanent way through. The pebble is a ruby (50 gp).
             keep: true
         level: 1
-        rect: [-4, 2, 3, 3]
-        shape: round
-        marks: [stalls, hay]
+        rect: [-2, -4, 3, 3]
+        marks: [workbench, chairs]
 
       - id: main-3
-        label: "3"
+        label: "4"
         name: Nave
         zone: the-priests-house
-        glance: A high **pulpit** juts from a grove of pillars, over stone benches.
+        glance: >-
+          A **censer** as big as a barrel hangs on a long chain, hooked back to a pillar above rows
+          of prayer mats.
         details:
           - kind: feature
             text: >-
-              **Pulpit:** Its canopy throws a whisper to every corner, and brings back every whisper
-              from the floor.
+              **Censer:** Unhooked, it sweeps the hall every other round for ten minutes, dealing
+              1d8 damage. It can be ridden.
           - kind: creature
             text: >-
-              **Bandit sharpshooters** (3). They call for a tenth of everything. Those who pay get a
-              red thread, which other bandits honour until tomorrow. They want a clear shot. The
-              first shot parts the hair, as a warning. The second has a +2 bonus.
-            seen: Three **bandit sharpshooters** lie on the pulpit, under sacking.
-            name: Bandit sharpshooter
-            count: 3
+              **Bandits** (6). The groaner is bait, and grabs the first helper's wrists. The boots
+              are much too good for a victim. They want nobody let by who means to shut the gap.
+            seen: >-
+              A pair of legs sticks out from behind the pillars, to a sound of groaning. Beyond
+              crouch six **bandits**.
+            name: Bandit
+            count: 6
           - kind: alarm
             text: >-
               **If the alarm is raised:** They pass it on with two whistles. In two minutes half the
@@ -282,59 +301,57 @@ regions:
               through.
           - kind: person
             text: >-
-              **Ralf Dunnock**, the only one who refused the cure. Sweated for three days, with
-              water and a blanket, and got up. Cannot catch it again, and will carry jars for the
-              party. Is living proof, for the Healer, that nursing is enough.
-            seen: "**Ralf Dunnock** has been shut away here as a danger, and looks remarkably well."
+              **Ralf Dunnock**, who opened the gap. When the bandits came, three friends ran the
+              wrong way, through the gap, with the picnic, and are given up for dead. Shown their
+              paper dart, the digger will go in for them, and asks only that the party hold the jack
+              for two hours.
+            seen: >-
+              **Ralf Dunnock** is kept here, with ruined fingernails, and a knitted hat pulled over
+              both ears.
             name: Ralf Dunnock
             keep: true
         level: 1
-        rect: [2, -6, 3, 5]
-        marks: [pillars, pews, lectern, altar, braziers]
+        rect: [2, -10, 3, 5]
+        marks: [pillars, rug, altar, pews, lectern, braziers]
 
       - id: main-4
-        label: "4"
-        name: Miracle room
-        zone: the-priests-house
-        glance: Pipes climb from a boiler, past spare halos and a keg of **flash powder**.
+        label: "2"
+        name: Forecourt
+        zone: the-outer-courts
+        glance: A **mosaic** of the pilgrim's road covers the floor, round a pillar.
         details:
           - kind: feature
             text: >-
-              **Flash powder:** Three handfuls. One thrown on a flame blinds all who fail a save,
-              for a round.
+              **Mosaic:** It shows where to wash, pay and kneel. The little pilgrim always steps
+              round the sun, and so should the party.
           - kind: creature
             text: >-
-              **Bandits** (3). A cry that the reeve has come sends them all running for the open
-              air, without their weapons. They want word from home. They snatch packs and run. A
-              dropped purse takes two of them out of the fight.
-            seen: Three **bandits** sleep in a ring, with their boots on.
+              **Bandits** (5). Move one purse to another sleeper, with a stealth check, and they
+              wake to a knife fight. They want to go on dreaming of the call. They snatch packs and
+              run. A dropped purse takes two of them out of the fight.
+            seen: Five **bandits** sleep with their backs to the pillar, each tied to a purse.
             name: Bandit
-            count: 3
-          - kind: creature
-            text: >-
-              **Annis Rudd**. Dressed from a dozen robberies, with a scarf over the rope scar. Wants
-              the Healer kept safe, and the cures to go on. Feints with one hand, and stabs with the
-              other. Loses a round in turning if one of the gang gets behind. Will hear any offer
-              that is made out of the gang's hearing, and always asks what the chief's share would
-              be.
-            seen: "**Annis Rudd**, the bandit chief, is weighing rings against each other."
-            name: Annis Rudd
-            keep: true
+            count: 5
           - kind: rule
             text: >-
-              Grey **mist** lies ankle deep here, round a dropped barrow. It climbs whoever has been
-              running or fighting. Failing a save, they catch the sweat (a −2 penalty, and death in
-              three days unless nursed). A flame slid ahead clears a path.
+              **Tools:** Picking a way past takes five minutes, so the bandits set off just after a
+              gust. Whoever is dragged onto them takes 1d8 damage.
+            seen: >-
+              The way is scoured red here. Dropped **tools** have lodged along one side, points
+              outward.
             keep: true
           - kind: clue
             text: >-
-              A **rota** has been put up. It is in the Healer's shaking hand. Written there: *No
-              jars after tonight. Tomorrow all who are fit will carry the full ones to the water and
-              rinse them. It will be very much diluted. I am sure that it will be diluted.*
+              A **paper dart** lies here, gritty with red sand. It rode a hot wind out of the gap
+              yesterday, on the out-breath. There is pencil on one wing. Written there: *Three of us
+              alive, on the tall rock, two too weak to walk. Water for two days. The big ones sleep
+              when the second sun is up, about six hours in twelve. Please do not shut it.*
             keep: true
         level: 1
-        rect: [3, -10, 1, 3]
-        marks: [machinery, barrels]
+        rect: [2, -4, 3, 3]
+        shape: round
+        marks: [pillars]
+        lone: [pillars]
 
       - id: main-5
         label: "5"
@@ -348,35 +365,42 @@ regions:
               on armour.
           - kind: creature
             text: >-
-              **The Healer**. A healer who is spreading the plague. Gentle and sleepless, with arms
-              grey to the shoulder. Wants never to have to say that nothing can be done. Cures the
-              sweat with a touch and an empty jar. Those hit by a full one must make a save or catch
-              it, which gives a −2 penalty and kills in three days.
-            seen: "**The Healer** is hunting for one more empty jar."
-            name: The Healer
+              **Annis Rudd**. Dressed from a dozen robberies, with a scarf over the rope scar. Wants
+              the gap wide enough for the thing that calls. Feints with one hand, and stabs with the
+              other. Loses a round in turning if one of the gang gets behind. Will hear any offer
+              that is made out of the gang's hearing, and always asks what the chief's share would
+              be.
+            seen: "**Annis Rudd**, the bandit chief, is practising an honest signature."
+            name: Annis Rudd
             keep: true
           - kind: feature
             text: >-
-              **Jars:** They come from twenty patients, most of them cured many times over. Any
-              missed blow breaks one, and, if no flame is out, the warmest person must make a save
-              or catch the sweat.
+              **Gap:** It has been forced as wide as a barn door. Whoever stares through it for a
+              minute makes out three specks on a tall rock, a mile in, waving a shirt.
             seen: >-
-              Hundreds of **jars** are stacked here, each with a name, and something grey turning
-              inside.
+              A **gap** stands in the air, with red country beyond it. Far off, something very large
+              is waiting.
             keep: true
           - kind: rule
             text: >-
-              **Warmth:** The Healer burns with fever. Once every flame here is out, the mist from a
-              jar broken within reach of the Healer goes to the Healer alone (1d8 damage).
+              **Gust:** The ground is scoured red for ten feet round the gap. Annis Rudd takes hold
+              in the calm. Hurt or shoved in that round, Annis Rudd is sucked through, and needs ten
+              minutes to get back.
             keep: true
           - kind: goal
             text: >-
-              **The case book** (180 gp). This is what the party came for. It proves that the jars
-              spread the sweat, and that nine in ten recover if simply nursed. Boiling a jar kills
-              what is in it, but one patient in five dies when their jars are boiled.
-            name: The case book
-            value: 180 gp
+              **The jack** (240 gp). This is what the party came for. Home made, and turned to some
+              unknown metal by the gap. Knock out its pin and the gap shuts in three rounds, on
+              whatever is in it.
+            name: The jack
+            value: 240 gp
             keep: true
+          - kind: treasure
+            text: >-
+              **Jewelled prayer beads** (340 gp), hidden in the altar's drain. Ninety-nine garnets,
+              and one glass bead, which is the only one worn by use.
+            name: Jewelled prayer beads
+            value: 340 gp
         goal: true
         level: 1
         rect: [1, -16, 5, 5]
@@ -385,7 +409,7 @@ regions:
     creatures:
       - name: Annis Rudd
         look: Dressed from a dozen robberies, with a scarf over the rope scar.
-        wants: the Healer kept safe, and the cures to go on
+        wants: the gap wide enough for the thing that calls
         special: >-
           Feints with one hand, and stabs with the other. Loses a round in turning if one of the
           gang gets behind. Will hear any offer that is made out of the gang's hearing, and always
@@ -412,48 +436,44 @@ regions:
         wants: a clear shot
         special: The first shot parts the hair, as a warning. The second has a +2 bonus.
         stats: {HD: "2", HP: "9", AC: "12", Attack: crossbow 1d6, Move: 30 ft, Morale: "7"}
-      - name: Cured one
-        look: Some of the bandits, glowing with health, each with a paper label round the neck.
+      - name: Claimant
+        look: Shopkeepers in new outdoor clothes, roped at the waist.
+        special: The wind cannot shift them while they are roped. Cut it, and they all go together.
+        stats: {HD: "1", HP: "4", AC: "11", Attack: crowbar 1d6, Move: 30 ft, Morale: "8"}
+      - name: Lamp moth
+        look: Hand-sized, and fed on incense until they glow.
+        wants: holy oil
         special: >-
-          They throw themselves between the Healer and any blow, but will not go near a boiling pot.
-        stats: {HD: "1", HP: "4", AC: "11", Attack: broken bottle 1d6, Move: 30 ft, Morale: "7"}
+          They smother one light a round. Their dust calls for a save against a minute's pleasant
+          awe.
+        stats:
+          HD: ½
+          HP: "2"
+          AC: "11"
+          Attack: smouldering wings 1d3
+          Move: 30 ft, flies
+          Morale: "7"
       - name: Stone doorkeeper
         look: A lion-dog with a ball in its mouth, and paint in its curls.
         wants: decent behaviour
         special: It attacks only those who run, shout or draw a weapon, and stops when they kneel.
         stats: {HD: "5", HP: "22", AC: "17", Attack: stone paw 1d10, Move: 20 ft, Morale: "8"}
-      - name: Temple monkey
-        look: Grey, sleek, and holy for forty generations.
-        wants: fruit
-        special: >-
-          They snatch one small thing, and ransom it for food. They have never been hit, and all
-          scream if they are.
-        stats: {HD: ½, HP: "2", AC: "12", Attack: bite 1d3, Move: "30 ft, climbs", Morale: "7"}
-      - name: The Healer
-        look: >-
-          A healer who is spreading the plague. Gentle and sleepless, with arms grey to the
-          shoulder.
-        wants: never to have to say that nothing can be done
-        special: >-
-          Cures the sweat with a touch and an empty jar. Those hit by a full one must make a save or
-          catch it, which gives a −2 penalty and kills in three days.
-        stats: {HD: "6", HP: "27", AC: "13", Attack: thrown jar 1d10, Move: 30 ft, Morale: "8"}
     sheet:
       locations:
         entries:
           - {name: Expected}
-          - {name: Side chapel}
+          - {name: Digger's den, unique: true}
           - {name: Expected}
-          - {name: Nave, unique: true, crossed: true}
+          - {name: Forecourt, unique: true, crossed: true}
           - {name: Special}
-          - {name: Miracle room, unique: true}
+          - {name: Nave, unique: true}
           - {name: Expected}
-          - {name: Temple kitchen, unique: true, crossed: true}
+          - {name: Scroll room, unique: true, crossed: true}
           - {name: Random}
           - {name: Penitents' cell, unique: true}
           - {name: Expected}
-          - {name: Vestry, unique: true}
-          - {name: Inner sanctum, unique: true}
+          - {name: Miracle room, unique: true}
+          - {name: Hall of veils, unique: true}
           - {name: Complete}
           - {name: Expected}
         points: 5
@@ -499,20 +519,20 @@ regions:
         points: 5
     motif: temple
     links:
-      - {from: main-1, to: main-2, kind: door, text: bronze door, path: [[0, 3], [-2, 3]]}
-      - {from: main-1, to: main-3, kind: open, text: opening low enough to force a bow, path: [[3, 0], [3, -2]]}
-      - {from: main-3, to: main-4, kind: arch, text: carved archway, path: [[3, -6], [3, -8]]}
-      - {from: main-4, to: main-5, kind: door, text: painted cedar door, path: [[3, -10], [3, -12]]}
+      - {from: main-1, to: main-4, kind: arch, text: broad carved arch, path: [[3, 0], [3, -2]]}
+      - {from: main-4, to: main-3, kind: double-door, text: pair of bronze doors, path: [[3, -4], [3, -6]]}
+      - {from: main-4, to: main-2, kind: door, text: bronze door, path: [[2, -3], [0, -3]]}
+      - {from: main-3, to: main-5, kind: arch, text: horned arch, path: [[3, -10], [3, -12]]}
     openings:
       - {at: main-1, note: "Rags are tied to every bush for the last mile. Then comes a doorway, carved as a mouth.", path: [[3, 6], [3, 7]]}
     log:
-      - {table: locations, roll: 4, result: Nave}
+      - {table: locations, roll: 4, result: Forecourt}
       - {table: encounters, roll: 6, result: None}
       - {table: objects, roll: 5, result: Tool}
       - {table: locations, roll: 2, modifier: 1, result: Expected}
       - {table: encounters, roll: 3, modifier: 1, result: Temple monkey}
       - {table: objects, roll: 2, modifier: 1, result: None}
-      - {table: locations, roll: 5, modifier: 2, result: Temple kitchen}
+      - {table: locations, roll: 5, modifier: 2, result: Scroll room}
       - {table: encounters, roll: 1, modifier: 2, result: None}
       - {table: objects, roll: 5, modifier: 2, result: None}
       - {table: locations, roll: 3, modifier: 3, result: Expected}
@@ -523,9 +543,10 @@ regions:
       - {table: special, roll: 16, result: Add Element}
       - {table: objects, roll: 5, modifier: 4, result: None}
       - {table: ruling, result: "Scene 5 closes the region: its size is at most 5"}
+      - {table: ruling, result: "Digger's den belongs here, and is put in main-2"}
       - {table: ruling, result: "Nave belongs here, and is put in main-3"}
-      - {table: ruling, result: "Miracle room belongs here, and is put in main-4"}
-      - {table: ruling, result: "Temple kitchen suits no free room, so it counts as Expected"}
+      - {table: ruling, result: "Forecourt belongs here, and is put in main-4"}
+      - {table: ruling, result: "Scroll room suits no free room, so it counts as Expected"}
 tables:
   - id: special
     title: Special elements
@@ -604,49 +625,47 @@ tables:
   - id: kit-named
     title: Named entries
     rows:
-      Side chapel:
+      Digger's den:
         - >-
-          A squat idol sits on an altar in a bib, its mouth smeared with honey. A notice hangs round
-          its neck. **Idol:** The previous god, kept on in a small way. Fed something sweet, it
-          belches a warning the next time that its feeder is about to be surprised. **Notice:** LOST
-          PROPERTY AND BEES ONLY. ALL OTHER PRAYERS FURTHER IN.
+          Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a
+          rack of failed jacks. **Jacks:** Eleven, each stronger than the last. The best would hold
+          the gap at crawling height for a minute, after the real one is gone.
+      Forecourt:
+        - >-
+          Bronze rails fold the queue back and forth, past a stone bench. **Rails:** Following them
+          takes five rounds, and vaulting them needs a climbing check. One length lifts out, for the
+          rich.
       Nave:
         - >-
           A censer as big as a barrel hangs on a long chain, hooked back to a pillar above rows of
           prayer mats. **Censer:** Unhooked, it sweeps the hall every other round for ten minutes,
           dealing 1d8 damage. It can be ridden. **Prayer mats:** All are worn through at the knees
           but those in the censer's path, which are as new.
+      Scroll room:
+        - >-
+          Scrolls fill pigeonholes above a copying desk. A basket holds lead curse tablets.
+          **Scrolls:** Every question ever put to the god, and who asked. Most are about goats. Ten
+          minutes' reading finds one that a great family would pay 50 gp to burn. **Curse tablets:**
+          Paid for, and awaiting delivery. One is blank. A name scratched on it gives its owner a −2
+          penalty in their next fight.
+      Penitents' cell:
+        - >-
+          An iron collar is chained to a post, at a height for neither sitting nor standing. A stone
+          ear is set in the wall. **Collar:** It has no keyhole, and opens when the wearer says
+          something true and shameful. **Stone ear:** A clerk sat behind it. The panel slides, on a
+          stool and the last confession taken: a mason's, who left the temple's hinges loose in
+          their stone. Knowing it gives a +2 bonus to force its doors.
       Miracle room:
         - >-
           Ropes and levers crowd round a boiler. A sheet of tin hangs by a stool. **Levers:** They
           worked the temple's statues, and are labelled WEEP, BLEED, NOD and GENTRY. Under a cloth
           is a fifth, joined to nothing, with a note: "Then who did that one?" **Tin:** Shaken, it
           is thunder, heard three rooms away. One person can carry it, but not quietly.
-      Temple kitchen:
+      Hall of veils:
         - >-
-          A chute ends over a butcher's block, by a wide hearth. A three-pronged fork hangs on the
-          cauldron. **Chute:** The god had the smoke, and the meat came here. It is greasy, and a
-          hiding place for one who can brace. **Fork:** Whatever it brought up was the priests'
-          share, so it has grown to five feet, with barbs (1d8 damage).
-      Penitents' cell:
-        - >-
-          An iron collar is chained to a post, at a height for neither sitting nor standing. A stone
-          ear is set in the wall. **Collar:** It has no keyhole, and opens when the wearer says
-          something true and shameful. **Stone ear:** A clerk sat behind it. The panel slides, on a
-          stool and the last confession taken: a mason's, who left every lock here loose in its
-          stone. Knowing it gives a +2 bonus to force them.
-      Vestry:
-        - >-
-          Robes hang in a press in order of rank, beneath a shelf of masks. **Robes:** The grandest
-          is stiff with gold (250 gp), and as heavy as mail. It has a small hole in the back.
-          **Masks:** Each bears the sun. A sponge in the snout is good against smoke and fumes for
-          ten minutes.
-      Inner sanctum:
-        - >-
-          A seated god bows its head under the roof, with the sun on its brow. Scaffolding climbs to
-          its one remaining eye. **God:** It will move one huge hand, once, for whoever fills the
-          empty socket with something shining. **Scaffolding:** Left by thieves, and sawn half
-          through by priests. The eye is worth 250 gp; the fall deals 1d8 damage.
+          Gauze veils hang across the way, one behind another, past a lamp stand. **Veils:** Only
+          priests went past them. They hide whoever has no light, and show whoever has one as a
+          giant shadow.
       Temple monkey:
         - >-
           2d4 of them. Grey, sleek, and holy for forty generations. Want fruit. They snatch one
@@ -705,61 +724,61 @@ tables:
     rows:
       "1":
         - >-
-          **Oracle**. An urn of black and white pebbles stands on a stone table. **Urn:** Ask, and
-          draw: white for yes. It is right about the past, once a day, and only guesses at the
-          future.
+          **Vestry**. A pair of stilted boots stands by a vestment chest. **Boots:** With the long
+          robe, they make a wearer nine feet tall. Simple creatures face a morale check. Running is
+          out of the question.
       "2":
-        - >-
-          **Processional way**. Iron hands stick out from the pillars, holding dead torches.
-          **Hands:** They grip whatever is put in them, a rope or a wrist, and let go on being
-          thanked.
-      "3":
-        - >-
-          **Bell chamber**. Handbells stand on a stepped rack, muffled in felt. **Handbells:**
-          Silver, and worth 50 gp. The smallest makes no sound that people hear, but every beast
-          nearby comes to it.
-      "4":
-        - >-
-          **Side chapel**. Wax limbs hang on ribbons round a small altar, where a stone hand is held
-          out. **Stone hand:** A tool laid in it is blessed, and gives a +2 bonus at its next use.
-          On a weapon, it closes.
-      "5":
         - >-
           **Altar of sacrifice**. A black glass knife lies on an altar, between braziers. **Knife:**
           Worth 50 gp. Its cuts are not felt, so a sleeper does not wake. It shatters on armour.
-      "6":
-        - >-
-          **Washing pool**. A stone font stands on a step beside a drained pool, with a padlocked
-          lid. **Font:** Six flasks of holy water remain. It burns the unholy (1d8 damage), and
-          stains all other skin blue for a week.
-      "7":
+      "3":
         - >-
           **Offering stalls**. Trays of temple tokens lie on a money changer's table, among empty
           stalls. **Temple tokens:** Lead, stamped with the sun. They weigh the same as gold pieces,
           and in poor light a bagful passes for 250 gp.
+      "4":
+        - >-
+          **Processional way**. Iron hands stick out from the pillars, holding the torches that lit
+          the processions. **Hands:** They grip whatever is put in them, a rope or a wrist, and let
+          go on being thanked.
+      "5":
+        - >-
+          **Oracle**. An urn of black and white pebbles stands on a stone table. **Urn:** Ask, and
+          draw: white for yes. It is right about the past, once a day, and only guesses at the
+          future.
+      "6":
+        - >-
+          **Inner sanctum**. Seven veils hang round a plinth and a bronze god. **Veils:** Each is
+          weighted with lead, and stops an arrow. Pulled down, one nets all beneath it who fail a
+          save.
+      "7":
+        - >-
+          **Side chapel**. Wax limbs hang on ribbons round a small altar, where a stone hand is held
+          out. **Stone hand:** A tool laid in it is blessed, and gives a +2 bonus at its next use.
+          On a weapon, it closes.
       "8":
+        - >-
+          **Washing pool**. A stone font stands on a step beside a drained pool, with a padlocked
+          lid. **Font:** Six flasks of holy water remain. It burns the unholy (1d8 damage), and
+          stains all other skin blue for a week.
+      "9":
+        - >-
+          **Bell chamber**. Handbells stand on a stepped rack, muffled in felt. **Handbells:**
+          Silver, and worth 50 gp. The smallest makes no sound that people hear, but every beast
+          nearby comes to it.
+      "10":
         - >-
           **Pilgrims' hostel**. Pilgrims' staffs lean against tiers of bunks. **Staffs:** Notched
           for each day's walk. One is notched for eleven years, and has a sword inside.
-      "9":
+      "11":
         - >-
           **Priests' cells**. Sleeping shelves face a dripping water clock. **Water clock:** It
           drops a bronze ball on a drum every three hours, for prayers. It can be set to go off in
           ten minutes.
-      "10":
-        - >-
-          **Treasury**. A crystal reliquary stands on a pedestal, among emptied coffers.
-          **Reliquary:** Worth 50 gp. The tooth inside chatters when something unholy is within 30
-          ft.
-      "11":
-        - >-
-          **High priest's room**. A tall mitre stands on a table by a narrow bed. **Mitre:** Steel
-          under the silk, and as good as a helmet. Any true believer bows to it for a round.
       "12":
         - >-
-          **Scroll room**. A chained book of rites lies on a lectern, between presses. **Book of
-          rites:** It gives the way to approach the god: humbly, quietly, and never treading on the
-          sun. Its reader has a +2 bonus against the temple's own traps.
+          **Sacred pool**. Stepping stones cross a black pool, to a lamp on a pillar. **Stepping
+          stones:** Those carved with the sun float, and turn over. The plain ones are firm.
     part: kit
 
   - id: kit-encounters
@@ -804,24 +823,24 @@ tables:
     rows:
       "1":
         - >-
-          **Sleeping censer**. A brass ball on a chain leaks a thread of sweet smoke. *Trigger:* A
-          raised voice shakes it open. *Effect:* All must make a save or sleep for ten minutes. *Way
-          round:* Whisper, or bag it in wet cloth. It holds two doses.
-      "2":
-        - >-
           **Offering bowl**. A bowl of coins stands before a soot-blackened face. *Trigger:* Making
           the bowl lighter. *Effect:* Burning oil deals 1d8 damage to the taker, who may make a save
           to halve it. *Way round:* Put in weight for weight. The coins come to 10 gp.
-      "3":
+      "2":
         - >-
           **Holy ground**. One inlaid emblem in the floor is not worn at all. *Trigger:* Treading on
-          it. *Effect:* It drops the walker fifteen feet, for 1d8 damage, and rings a bell. *Way
-          round:* Walk round, as the faithful did.
-      "4":
+          it. *Effect:* The priests' test for impostors. It drops the walker fifteen feet, for 1d8
+          damage, and rings a bell. *Way round:* Walk round, as the faithful did.
+      "3":
         - >-
           **Humbling blade**. An inscription at knee height says ONLY THE LOWLY PASS. *Trigger:*
-          Walking past it upright. *Effect:* Failing a save, the walker takes 1d8 damage from a
-          blade at chest height. *Way round:* Kneel.
+          Walking past it upright. The priests went by on their knees. *Effect:* Failing a save, the
+          walker takes 1d8 damage from a blade at chest height. *Way round:* Kneel.
+      "4":
+        - >-
+          **Sleeping censer**. A brass ball on a chain leaks a thread of sweet smoke. *Trigger:* A
+          raised voice shakes it open. *Effect:* All must make a save or sleep for ten minutes. *Way
+          round:* Whisper, or bag it in wet cloth. It holds two doses.
     part: kit
 
   - id: kit-objects
@@ -886,11 +905,11 @@ tables:
     part: kit
 procedures:
   - id: start
-    title: The Grey Sweat
+    title: The Draught at Pilgrim's End
     text: |-
-      Berrit Coyle has noticed that for each one cured at the temple, two fall ill, and offers 250 gp for the healer's case book. Among the bandits the healer is thought a saint.
+      Ralf Dunnock took a club of friends to the temple, to see a hole in the air, and has not come home. The dog has. Berrit Coyle offers 250 gp to have the digger back, and the jack that holds the hole open taken out.
 
-      The last room that you roll is the villain's lair: **The Healer** is there, with the case book. A healer who is spreading the plague. Gentle and sleepless, with arms grey to the shoulder. Wants never to have to say that nothing can be done. Cures the sweat with a touch and an empty jar. Those hit by a full one must make a save or catch it, which gives a −2 penalty and kills in three days. *HD 6 · HP 27 · AC 13 · Attack thrown jar 1d10 · Move 30 ft · Morale 8*
+      The last room that you roll is the villain's lair: **Annis Rudd** is there, with the jack. Dressed from a dozen robberies, with a scarf over the rope scar. Wants the gap wide enough for the thing that calls. Feints with one hand, and stabs with the other. Loses a round in turning if one of the gang gets behind. Will hear any offer that is made out of the gang's hearing, and always asks what the chief's share would be. *HD 4 · HP 18 · AC 14 · Attack knife in each hand 1d8 · Move 30 ft · Morale 10*
 
       Follow <@how-crafter>. When in doubt, turn to <@questions>. Aim for 5 rooms. Complete counts as Expected before scene 5.
 

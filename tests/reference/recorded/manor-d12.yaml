@@ -1,14 +1,14 @@
 format_version: 1
-title: No Such Person
+title: The Grey Sweat
 seed: "1"
 regions:
   - id: main
-    name: No Such Person
+    name: The Grey Sweat
     system: d12
     premise:
       site: manor
       occupants: [townsfolk]
-      trouble: the-bought-watch
+      trouble: plague
       theme: manor
       words:
         place: the house
@@ -27,125 +27,140 @@ regions:
         member: one of the servants
         leader: Edwin Sayer
         site-name: Stillwater Hall
-        clerk: Rupert Sayle
-        missing: Mr Oddie
-        neighbour: Nora Tibbs
-        sergeant: Canon Mould
+        nurse: Rupert Sayle
+        first: Mr Oddie
+        convert: Nora Tibbs
         entrance-room: <@main-1>
+        outfall-room: <@main-3>
         lair-room: <@main-4>
-        base of The Hired Guard-room: <@main-3>
+        queue-room: <@main-5>
+        base of The Cured-room: <@main-3>
         watch-room: <@main-2>
         sleep-room: <@main-5>
         leader-room: <@main-5>
-        neighbour-room: <@main-3>
+        first-room: <@main-3>
+        convert-room: <@main-3>
         taught-room: <@main-1>
-        tested-room: <@main-1>
-        missing-room: <@main-4>
-        sergeant-room: <@main-3>
+        tested-room: <@main-2>
+        eat-room: <@main-3>
+        store-room: <@main-3>
     zones:
       - id: the-state-rooms
         name: The state rooms
-      - id: below-stairs
-        name: Below stairs
+      - id: behind-the-scenes
+        name: Behind the scenes
     situation:
       was: >-
         Nine generations of one family added to Stillwater Hall, and each sold a farm to do it. The
-        servants know each other's business, and keep it from strangers.
+        servants think that they know each other's business, and keep it from strangers.
       wrong: >-
-        A stranger has bought up every debt at the house, and hired guards to collect them. Seven
-        people who complained have vanished, and their names have been cut from the register.
+        The grey sweat came to the house a month ago, and so did a healer who can draw it out of the
+        sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and
+        the jars leak.
       now: >-
-        The stranger is the Factor, who has sold the seven as labour. They are still here, drugged,
-        in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak.
+        The Healer knows, and cannot face stopping. The jars are nearly all used, and tomorrow they
+        are to be emptied into the water that goes to the town.
       hook: >-
-        Mr Oddie vanished at the house three days ago, and the inspector can find no record of such
-        a person. Rupert Sayle, the last unbought official, offers a life's savings of £125 for the
-        missing one, and for the true register that proves who was there.
+        Rupert Sayle has noticed that those who are cured at the house soon fall ill again, and
+        offers £125 for the healer's case book. Among the servants the healer is thought a saint.
       failure: >-
-        The crates go. Another seven are chosen, and the servants learn not to count each other.
-      villain: The Factor
+        The jars are rinsed. Everyone at the house is well, and one in three in the town is dead by
+        the month's end.
+      villain: The Healer
       villain_room: main-4
-      goal: The true register
+      goal: The case book
       rule: >-
-        The guards are bought by the hour. Each group obeys whoever last handed it a brass token,
-        until the hour strikes. Only the Factor issues tokens, and they cannot be bought.
+        Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty
+        feet. It goes to a flame or a hot pot before a person, and dies there.
+      throughout: >-
+        Panelled where the family goes, and whitewashed where it does not. Lamps are few, and the
+        draughts are many. Anyone running is heard in the next room.
+      route: From <@main-1> it runs by <@main-2> to <@main-4>.
+      routine:
+        - >-
+          Whoever wakes grey waits at <@main-5> to be called, is cured in <@main-4>, and is back at
+          work by noon. So nobody has died yet, and nobody tries nursing. The healthy blame
+          everything but the jars.
+        - >-
+          The Cured gather in <@main-3>, and go out hunting for jars. The rest of the servants let
+          them take what they like. The Healer stays by the full ones, patching lids, and has the
+          worst carried off and hidden.
       people:
-        - name: The Factor
-          role: A buyer of debts and seller of people
+        - name: The Healer
+          role: The travelling doctor who is spreading the plague
           room: main-4
         - name: Edwin Sayer
           role: who speaks for the servants
           room: main-5
         - name: Rupert Sayle
-          role: the last unbought official
+          role: a nurse, who has been counting
         - name: Mr Oddie
-          role: the latest to vanish
-          room: main-4
-        - name: Nora Tibbs
-          role: the missing one's closest friend
+          role: the only one who refused the cure
           room: main-3
-        - name: Canon Mould
-          role: who leads the Hired Guard
+        - name: Nora Tibbs
+          role: one of the servants, who leads the Cured
           room: main-3
       countdown:
-        - when: After two hours
-          text: Guards close <@main-1>, and take the party's names.
-        - when: After six hours
-          text: Nora Tibbs is taken from <@main-3>. There are now eight crates.
-        - when: After ten hours
+        - when: After three hours
           text: >-
-            The sleepers in <@main-4> are dosed for the journey. The eldest will not wake without a
-            doctor.
-        - when: After twelve hours
-          text: The crates go out by <@main-1>, and the Factor with them.
+            A crate of full jars is dropped in <@main-3>. Mist covers it, and five of the Cured fall
+            ill again.
+        - when: After eight hours
+          text: The Cured ransack <@main-3> for anything with a lid.
+        - when: After sixteen hours
+          text: >-
+            Nora Tibbs's foundling sickens again. There is no jar, and a crowd goes to <@main-3> for
+            someone to blame.
+        - when: After a day
+          text: The jars are carried from <@main-4> to <@main-3>, and emptied.
       endings:
         - >-
-          **Open the crates, and publish the register.** The Factor is finished. The servants learn
-          who sold whom, and are never easy together again.
+          **Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their
+          families saw who lit the fire.
         - >-
-          **Let the crates go, and follow.** It leads to forty sold from other places. One of the
-          seven dies on the way.
+          **Give each their own back.** Twenty fall ill at once. With a week of the party's nursing
+          all but two live, and the party take their chance.
         - >-
-          **Take over the payroll.** The guards open the crates, and are sick. The tokens last a
-          week, and then the guards look for another buyer.
+          **Bury the jars, far off.** Nobody dies this year. They go on breeding, and wax lasts
+          about ten.
       rumours:
-        - text: The guards once dropped a prisoner in mid arrest, as the hour struck.
+        - text: Cooks and smiths hardly ever catch it.
           truth: true
-        - text: Something comes in the night, and eats them.
+        - text: The cure is real, and takes a minute.
+          truth: true
+        - text: There is not a jar to be bought in the town.
+          truth: true
+        - text: The cured are usually back within days.
+          truth: true
+        - text: Wrap up warm and you are safe.
           truth: false
-        - text: Everyone who vanished had made a complaint.
-          truth: true
-        - text: Mr Oddie ran off with a lover.
+        - text: Nobody has ever recovered without the Healer.
           truth: false
-        - text: Nobody has seen any of them leave the house.
-          truth: true
-        - text: Some people's debts have been suddenly forgiven.
-          truth: true
       factions:
         - name: The servants
           who: Locals
-          wants: their people back, without being heard to say so
-          offers: a hiding place, and things left where the party will find them
+          wants: the Healer kept safe, and the cures to go on
+          offers: anything, for empty jars
           leader: Edwin Sayer
-          next_move: They search the sweepings for dropped tokens.
+          next_move: They carry more of their sick to <@main-4>.
           views:
-            The Hired Guard: They are paid with our own money.
+            The Cured: They were dying, and look at them now.
           rooms: [main-5, main-2]
-        - name: The Hired Guard
-          who: Hired guards
-          wants: the next hour's pay
-          offers: exactly what is paid for
-          leader: Canon Mould
-          next_move: They arrest whoever was last seen talking to the party.
+        - name: The Cured
+          who: Cured ones
+          wants: the Healer left in peace, and supplied
+          offers: a place at the head of the queue
+          leader: Nora Tibbs
+          next_move: They take every flask and bottle that the party have.
           views:
-            The servants: They could have paid us themselves.
-          rooms: [main-3, main-1]
+            The servants: They will all need it sooner or later.
+          rooms: [main-3]
       handouts:
-        - title: Waybill
+        - title: Rota
           text: >-
-            Seven crates, clock parts, to be collected twelve hours from now. Keep upright. Do not
-            stack. Water once a day. Allow for one in seven spoiled.
-          room: main-2
+            No jars after tonight. Tomorrow all who are fit will carry the full ones here and rinse
+            them. It will be very much diluted. I am sure that it will be diluted.
+          room: main-3
     wandering:
       id: main-wandering
       title: Wandering encounters
@@ -159,7 +174,7 @@ regions:
         "3":
           - An **old hand**, who knows that the party are going the long way round.
         "4":
-          - 1d3+1 **hired guards**, asking who has been asking.
+          - 1d4+1 **cured ones**, with a clinking sack. With the Cured.
         "5":
           - 1d2+1 **youngsters**, following the party and copying the walk.
         "6":
@@ -168,7 +183,7 @@ regions:
         "1": Local
         "2": Lookout
         "3": Old hand
-        "4": Hired guard
+        "4": Cured one
         "5": Youngster
         "6": Jackdaw
     rooms:
@@ -177,33 +192,25 @@ regions:
         name: Entrance hall
         zone: the-state-rooms
         glance: >-
-          Black and white marble stretches past a table with a **visitors' book**. A **stuffed
-          bear** holds out a tray.
+          Black and white marble stretches past a table with a **visitors' book**. A stuffed bear
+          holds out a tray.
         details:
           - kind: feature
             text: >-
-              **Visitors' book:** Under Remarks, a bishop has written "Third stair, fifth stair,
-              never again." Those two creak; the rest are silent.
-          - kind: feature
-            text: >-
-              **Stuffed bear:** Hollow, with eyeholes and a seat. The late master received his
-              creditors from inside it.
+              **Visitors' book:** It shows who has called, and when they left. Under Remarks, a
+              bishop has written "Never again."
           - kind: rule
             text: >-
-              **Child:** Found a brass token, and has ten minutes left. Has two more, and will swap
-              them for anything sweet.
-            seen: A **child** is being carried about by a hired guard, and steering by the ears.
-            keep: true
-          - kind: rule
-            text: >-
-              **Token:** A forgery, as a search check shows. Guards who are handed it bite it, and
-              then beat the giver (1d8 damage). Slipped into the Factor's dispenser, it jams it.
-            seen: A **token** lies in the open, a little too yellow.
+              **Jar:** A grey thread creeps from it. It leans towards an offered hand, then prefers
+              the flame, and shrivels.
+            seen: A cracked **jar** has been set up here as a charm, beside a night light.
             keep: true
           - kind: clue
             text: >-
-              A cat's **dish** has been pushed out of sight. Mr Oddie's name is painted under it, so
-              there was such a person. A tag says, When I am out, ask Nora Tibbs, in <@main-3>.
+              **Plan:** Rupert Sayle has marked where each case had been the day before. The marks
+              follow the jars, and are thickest near <@main-4>. It would convince Nora Tibbs, in
+              <@main-3>.
+            seen: A **plan** of the house has been put up as a warning, and torn half down.
             keep: true
           - kind: keeper
             text: >-
@@ -214,150 +221,9 @@ regions:
         marks: [table, statue, rug, armchairs, plants]
 
       - id: main-2
-        label: "3"
-        name: Dining room
-        zone: the-state-rooms
-        glance: >-
-          A mahogany table runs towards a painted **screen**. A **carving knife** stands upright in
-          the wood, pinning a napkin.
-        details:
-          - kind: feature
-            text: >-
-              **Screen:** It hides the footman's stool. A slit in a painted heron gives a view of
-              every plate and glass.
-          - kind: feature
-            text: >-
-              **Carving knife:** It deals 1d6 damage. The napkin bears a menu, with one course
-              crossed out very hard.
-          - kind: creature
-            text: >-
-              **Youngsters** (2). The toll is one fact about the outside world. They have heard most
-              of them. They want to come along. They carry a message anywhere in the house in five
-              minutes, and read it on the way.
-            seen: Two **youngsters** have set up a checkpoint, on nobody's authority.
-            name: Youngster
-            count: 2
-          - kind: alarm
-            text: >-
-              **If the alarm is raised:** The shout is passed on. In three minutes most of the
-              servants have gathered to ask each other what it was, and the steadiest go looking
-              with whatever is heavy.
-            keep: true
-          - kind: clue
-            text: >-
-              **Waybill:** It is the carrier's copy, signed by the Factor. Written there: *Seven
-              crates, clock parts, to be collected twelve hours from now. Keep upright. Do not
-              stack. Water once a day. Allow for one in seven spoiled.*
-            seen: A **waybill** has blown off some delivery.
-            keep: true
-        level: 1
-        rect: [3, 13, 4, 3]
-        marks: [long-table, chairs, hearth, wardrobe]
-
-      - id: main-3
         label: "2"
-        name: Library
-        zone: the-state-rooms
-        glance: One bay of **sermons** is far more thumbed than the other shelves.
-        details:
-          - kind: feature
-            text: >-
-              **Sermons:** Only the covers are sermons. A collector would give £25, and would want
-              them wrapped.
-          - kind: creature
-            text: >-
-              **Hired guards** (3). Want the next hour's pay. They stop on the stroke of the hour,
-              even in mid blow, until paid again.
-            seen: Three **hired guards** are facing the other way, on purpose.
-            name: Hired guard
-            count: 3
-          - kind: person
-            text: >-
-              **Nora Tibbs**, the missing one's closest friend. Swore that there was never any such
-              person, to have a debt struck out. Shown the cat's dish, breaks down, and says that
-              the crate went to <@main-4>.
-            seen: "**Nora Tibbs** is feeding somebody else's cat."
-            name: Nora Tibbs
-            keep: true
-          - kind: person
-            text: >-
-              **Canon Mould**, who leads the Hired Guard. Pays the patrols each hour, from a bag
-              that the Factor fills daily. Has never asked what is in the crates. Shown the waybill,
-              will stand aside for an hour.
-            seen: "**Canon Mould**, in a very good uniform, is turning over an hourglass."
-            name: Canon Mould
-            keep: true
-        prompt: anciently polished
-        level: 1
-        rect: [7, 14, 1, 5]
-        marks: [shelves, armchairs, table, lectern, globe, rug]
-
-      - id: main-4
-        label: "4"
-        name: Kitchen
-        zone: below-stairs
-        glance: >-
-          Copper **pans** hang in order of size over a black range. A **serving lift** opens beside
-          the scrubbed table.
-        details:
-          - kind: feature
-            text: >-
-              **Pans:** The biggest is a fair shield. Brought down together, they are heard in every
-              room.
-          - kind: feature
-            text: >-
-              **Serving lift:** It takes a tray, or a small person folded. Stopped between floors,
-              it is a hiding place.
-          - kind: creature
-            text: >-
-              **The Factor**. A buyer of debts and seller of people. Plump and attentive, with a
-              token dispenser worn like a breastplate. Wants one more quiet night. Knows what each
-              person owes, and to whom. Once a round makes someone an offer, who must make a save or
-              spend the round considering it.
-            seen: "**The Factor** is working out what air holes cost, and frowning."
-            name: The Factor
-            keep: true
-          - kind: feature
-            text: >-
-              Two **hired guards** lean on a stack of **crates**, which are sheeted over and
-              labelled as clock parts. They have the same statistics as the rest, and are paid from
-              the dispenser on each hour.
-            keep: true
-          - kind: feature
-            text: >-
-              **Crates:** There are seven. Six hold sleepers, who will need carrying for an hour.
-              The register is in the straw of the third, with Mr Oddie.
-            keep: true
-          - kind: rule
-            text: >-
-              **Tokens:** The two guards here turn for a token like any others. The Factor needs a
-              round to buy them back, and cannot if the dispenser is jammed or spilled.
-            keep: true
-          - kind: person
-            text: >-
-              **Mr Oddie**, the latest to vanish. Spat out the drug, and is the only one awake. Has
-              heard that the Factor's dispenser jams on a forged token.
-            seen: One crate creaks, where **Mr Oddie** is trying to turn over.
-            name: Mr Oddie
-            keep: true
-          - kind: goal
-            text: >-
-              **The true register** (£110). This is what the party came for. The pages cut from the
-              records, with every bribe noted and the address of every buyer. It also shows who
-              among the servants was paid to swear that a neighbour never existed.
-            name: The true register
-            value: £110
-            keep: true
-        prompt: doubly regal
-        goal: true
-        level: 1
-        rect: [4, 19, 3, 4]
-        marks: [stove, table, sink, shelves, cauldron, sacks, barrels]
-
-      - id: main-5
-        label: "5"
         name: Laundry
-        zone: below-stairs
+        zone: the-state-rooms
         glance: A **hamper** stands on wheels beside the rinsing trough.
         details:
           - kind: feature
@@ -366,16 +232,157 @@ regions:
               some crumbs show that this is known.
           - kind: creature
             text: >-
-              **Locals** (2). Woken gently, they answer one question without thinking. Their spare
-              clothes would let a stranger pass at a distance. They want news from elsewhere. What
-              one is told, all the servants know within the hour, slightly wrong.
-            seen: Two **locals** are asleep here in their clothes, after a long stint.
-            name: Local
+              **Youngsters** (3). The toll is one fact about the outside world. They have heard most
+              of them. They want any jar or bottle that the party carry, and no nurses. They carry a
+              message anywhere in the house in five minutes, and read it on the way.
+            seen: Three **youngsters** have set up a checkpoint, on nobody's authority.
+            name: Youngster
+            count: 3
+          - kind: alarm
+            text: >-
+              **If the alarm is raised:** The shout is passed on. In three minutes most of the
+              servants have gathered to ask each other what it was, and the steadiest go looking
+              with whatever is heavy.
+            keep: true
+          - kind: rule
+            text: >-
+              **Mist:** The servants call it damp, and go by with candles, but more seeps out. It
+              climbs anyone who brings no flame. Failing a save, they catch the sweat (a −2 penalty,
+              and death in three days unless nursed).
+            seen: Grey **mist** lies ankle deep here, round a dropped crate of jars.
+            keep: true
+        level: 1
+        rect: [3, 13, 4, 3]
+        marks: [tub, chest, sink, shelves, cauldron]
+
+      - id: main-3
+        label: "3"
+        name: Rinsing trough
+        zone: behind-the-scenes
+        glance: >-
+          A new **trough** has been knocked together here, with a pipe leading off. Empty crates
+          stand ready.
+        details:
+          - kind: feature
+            text: >-
+              **Trough:** The pipe runs to the water that goes to the town. Blocking it costs the
+              rinsers half a day. Lined with tin, the trough would also boil twenty jars at a time.
+          - kind: creature
+            text: >-
+              **Cured ones** (5). Want the Healer left in peace, and supplied. They throw themselves
+              between the Healer and any blow, but back away from a threat to boil their jars.
+            seen: Five **cured ones** are tipping out good pickles, to have the jars.
+            name: Cured one
+            count: 5
+          - kind: person
+            text: >-
+              **Mr Oddie**, the only one who refused the cure. Sweated for three days, with water
+              and a blanket, and got up. Cannot catch it again, and will carry jars for the party.
+              Is living proof, for the Healer, that nursing is enough.
+            seen: "**Mr Oddie** has been shut away here as a danger, and looks remarkably well."
+            name: Mr Oddie
+            keep: true
+          - kind: person
+            text: >-
+              **Nora Tibbs**, one of the servants, who leads the Cured. Has been cured nine times,
+              and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the
+              nurse's plan of the cases, gives way.
+            seen: >-
+              **Nora Tibbs**, glowing with health, is washing out bottles, helped by a small
+              foundling.
+            name: Nora Tibbs
+            keep: true
+          - kind: clue
+            text: >-
+              A **rota** has been put up. It is in the Healer's shaking hand. Written there: *No
+              jars after tonight. Tomorrow all who are fit will carry the full ones here and rinse
+              them. It will be very much diluted. I am sure that it will be diluted.*
+            keep: true
+          - kind: clue
+            text: >-
+              A **doll** has been set up here among candle ends, as a holy thing. The Cured took it
+              from the Healer's bag. Its label names a daughter, who died with nothing done for her.
+              Handed it, the Healer will listen for a minute.
+            keep: true
+        level: 1
+        rect: [7, 14, 1, 5]
+        marks: [tub, crates]
+
+      - id: main-4
+        label: "4"
+        name: Master bedroom
+        zone: behind-the-scenes
+        glance: >-
+          A plumed **four-poster** faces the fireplace. A chalk line divides the room, and the bed,
+          exactly in half.
+        details:
+          - kind: feature
+            text: >-
+              **Four-poster:** Its canopy bears two people lying flat, and has been made quite
+              comfortable by somebody's lover.
+          - kind: creature
+            text: >-
+              **The Healer**. The travelling doctor who is spreading the plague. Gentle and
+              sleepless, with arms grey to the shoulder. Wants never to have to say that nothing can
+              be done. Cures the sweat with a touch and an empty jar. Those hit by a full one must
+              make a save or catch it, which gives a −2 penalty and kills in three days unless
+              nursed.
+            seen: "**The Healer** is hunting for one more empty jar."
+            name: The Healer
+            keep: true
+          - kind: feature
+            text: >-
+              **Jars:** The same twenty names come round and round. Any missed blow breaks one, and
+              puts out the candle 1 time in 3.
+            seen: >-
+              Two hundred **jars** are stacked round a candle, each with a name, and something grey
+              turning inside.
+            keep: true
+          - kind: rule
+            text: >-
+              **Warmth:** The Healer burns with fever. Once every flame here is out, the mist from
+              any jar broken within twenty feet goes to the Healer (1d8 damage).
+            keep: true
+          - kind: goal
+            text: >-
+              **The case book** (£170). This is what the party came for. It proves that the jars
+              spread the sweat. In earlier outbreaks nine in ten recovered if simply nursed. Boiling
+              the jars killed what was in them, and one in five of the patients it came from.
+            name: The case book
+            value: £170
+            keep: true
+          - kind: treasure
+            text: >-
+              **Gold repeater** (£28), hidden inside a bedpost. A pocket watch. It chimes the
+              quarters, however quiet its carrier is being.
+            name: Gold repeater
+            value: £28
+        goal: true
+        level: 1
+        rect: [4, 19, 3, 4]
+        marks: [great-bed, hearth, wardrobe, rug, armchairs, chest]
+
+      - id: main-5
+        label: "5"
+        name: Waiting benches
+        zone: behind-the-scenes
+        glance: >-
+          Rough **benches** have been set out for the Healer's patients, beside a spike of numbered
+          tickets.
+        details:
+          - kind: feature
+            text: "**Benches:** A ticket and an empty jar get anybody to the Healer unquestioned."
+          - kind: creature
+            text: >-
+              **Youngsters** (2). They are supposed to be elsewhere. To keep it quiet, they will
+              borrow any one thing in the house. They want to wake up the same colour.
+            seen: Two **youngsters** are dozing on the benches, under one coat.
+            name: Youngster
             count: 2
           - kind: creature
             text: >-
-              **Edwin Sayer**. Short of sleep, with everyone's problems on one list. Wants their
-              people back, without being heard to say so. Can stop any fight among the servants with
+              **Edwin Sayer**. Short of sleep, with everyone's problems on one list. Wants the
+              Healer kept safe, and the cures to go on. Can stop any fight among the servants with
               one word, and start one with two. Is short with strangers in public. Taken aside,
               answers honestly, and finds a helper for the first person with a plan.
             seen: "**Edwin Sayer**, to whom everyone brings things, is redrawing the rota."
@@ -383,31 +390,32 @@ regions:
             keep: true
           - kind: clue
             text: >-
-              A **pay bag** has split, and been badly swept up after. Three tokens were missed. Its
-              label says, Return empty to the Factor, in <@main-4>.
+              A **tray** is kept here, with a long pole for pushing it. Its label says, Mr Oddie, in
+              <@main-3>, Refused The Cure, Do Not Touch. The label is three weeks old, and the plate
+              still comes back clean.
             keep: true
-          - kind: clue
+          - kind: use
             text: >-
-              A **complaints box** has been put up, with a pen on a string. It has the Factor's lock
-              on it. The seven each used it. Whoever signs a complaint is drugged within two hours,
-              and wakes in <@main-4>, with all their gear in the next crate.
-            keep: true
+              One of the sleepers is turning **grey**, and has not woken to it. This one has an
+              empty jar hidden away, and would give it for a promise that nursing works.
         level: 1
         rect: [2, 16, 3, 3]
-        marks: [tub, chest, sink, shelves, cauldron]
+        marks: [benches]
     creatures:
+      - name: Cured one
+        look: Some of the servants, glowing with health, each with a paper label round the neck.
+        special: >-
+          They throw themselves between the Healer and any blow, but back away from a threat to boil
+          their jars.
+        stats: {HD: "1", HP: "4", AC: "11", Attack: broken bottle 1d6, Move: 30 ft, Morale: "7"}
       - name: Edwin Sayer
         look: Short of sleep, with everyone's problems on one list.
-        wants: their people back, without being heard to say so
+        wants: the Healer kept safe, and the cures to go on
         special: >-
           Can stop any fight among the servants with one word, and start one with two. Is short with
           strangers in public. Taken aside, answers honestly, and finds a helper for the first
           person with a plan.
         stats: {HD: "2", HP: "9", AC: "12", Attack: heavy stick 1d6, Move: 30 ft, Morale: "10"}
-      - name: Hired guard
-        look: Well fed, each with a brass token in the hatband.
-        special: They stop on the stroke of the hour, even in mid blow, until paid again.
-        stats: {HD: "2", HP: "9", AC: "14", Attack: truncheon 1d6, Move: 30 ft, Morale: "8"}
       - name: Jackdaw
         look: Grey-naped, and sooty from the chimneys.
         wants: anything that shines
@@ -431,15 +439,15 @@ regions:
           Knows every short cut in the house, and will show one to a listener who does not
           interrupt.
         stats: {HD: "1", HP: "4", AC: "11", Attack: walking stick 1d4, Move: 30 ft, Morale: "5"}
-      - name: The Factor
+      - name: The Healer
         look: >-
-          A buyer of debts and seller of people. Plump and attentive, with a token dispenser worn
-          like a breastplate.
-        wants: one more quiet night
+          The travelling doctor who is spreading the plague. Gentle and sleepless, with arms grey to
+          the shoulder.
+        wants: never to have to say that nothing can be done
         special: >-
-          Knows what each person owes, and to whom. Once a round makes someone an offer, who must
-          make a save or spend the round considering it.
-        stats: {HD: "5", HP: "22", AC: "15", Attack: weighted cane 1d10, Move: 30 ft, Morale: "10"}
+          Cures the sweat with a touch and an empty jar. Those hit by a full one must make a save or
+          catch it, which gives a −2 penalty and kills in three days unless nursed.
+        stats: {HD: "6", HP: "27", AC: "13", Attack: thrown jar 1d10, Move: 30 ft, Morale: "8"}
       - name: Youngster
         look: The lowest in the pecking order, and sent everywhere.
         wants: to come along
@@ -455,14 +463,18 @@ regions:
       locations:
         entries:
           - {name: Expected}
-          - {name: Library, unique: true}
+          - {name: Rinsing trough, unique: true}
           - {name: Expected}
-          - {name: Dining room, unique: true, crossed: true}
+          - {name: Staircase hall, unique: true, crossed: true}
           - {name: Special}
-          - {name: Kitchen, unique: true}
+          - {name: Servants' hall, unique: true}
           - {name: Expected}
+          - {name: Waiting benches, unique: true, crossed: true}
           - {name: Random}
+          - {name: Long gallery, unique: true}
           - {name: Expected}
+          - {name: Guest bedroom}
+          - {name: Study, unique: true}
           - {name: Complete}
           - {name: Expected}
         points: 5
@@ -484,6 +496,7 @@ regions:
           - {name: Old hand}
           - {name: Old mastiff, unique: true}
           - {name: Expected}
+          - {name: eerily slender, added: true}
         points: 5
       objects:
         entries:
@@ -511,24 +524,24 @@ regions:
     levels: {"1": Ground floor}
     freestanding: [1]
     links:
-      - {from: main-1, to: main-2, kind: door, text: green baize door, path: [[7, 13], [6, 13]]}
-      - {from: main-1, to: main-c1, kind: curtain, text: velvet curtain, path: [[7, 12], [6, 12]]}
-      - {from: main-1, to: main-3, kind: door, text: panelled door, path: [[7, 13], [7, 14]]}
-      - {from: main-3, to: main-2, kind: double-door, text: pair of tall doors, path: [[7, 14], [6, 14]]}
-      - {from: main-1, to: main-c2, kind: arch, text: plaster arch, path: [[7, 12], [7, 11]]}
+      - {from: main-1, to: main-2, kind: door, text: steam-warped door, path: [[7, 13], [6, 13]]}
+      - {from: main-1, to: main-c1, kind: door, text: panelled door, path: [[7, 12], [6, 12]]}
+      - {from: main-1, to: main-3, kind: door, text: painted door, path: [[7, 13], [7, 14]]}
+      - {from: main-3, to: main-2, kind: door, text: panelled door, path: [[7, 14], [6, 14]]}
+      - {from: main-1, to: main-c2, kind: door, text: painted door, path: [[7, 12], [7, 11]]}
       - {from: main-c2, to: main-c3, kind: open, path: [[7, 3], [7, 2]]}
-      - {from: main-2, to: main-c4, kind: door, text: panelled door, path: [[5, 15], [5, 16]]}
-      - {from: main-2, to: main-c1, kind: door, text: panelled door, path: [[5, 13], [5, 12]]}
+      - {from: main-2, to: main-c4, kind: door, text: painted door, path: [[5, 15], [5, 16]]}
+      - {from: main-2, to: main-c1, kind: door, text: steam-warped door, path: [[5, 13], [5, 12]]}
       - {from: main-2, to: main-c5, kind: door, text: panelled door, path: [[3, 14], [2, 14]]}
-      - {from: main-3, to: main-c6, kind: door, text: green baize door, path: [[7, 18], [8, 18]]}
-      - {from: main-c4, to: main-4, kind: door, text: green baize door, path: [[5, 18], [5, 19]]}
+      - {from: main-3, to: main-c6, kind: door, text: panelled door, path: [[7, 18], [8, 18]]}
+      - {from: main-c4, to: main-4, kind: door, text: panelled door, path: [[5, 18], [5, 19]]}
       - {from: main-4, to: main-5, kind: door, text: panelled door, path: [[4, 19], [4, 18]]}
-      - {from: main-5, to: main-c4, kind: door, text: green baize door, path: [[4, 17], [5, 17]]}
-      - {from: main-5, to: main-c5, kind: double-door, text: pair of tall doors, path: [[2, 16], [1, 16]]}
+      - {from: main-5, to: main-c4, kind: door, text: panelled door, path: [[4, 17], [5, 17]]}
+      - {from: main-5, to: main-c5, kind: door, text: panelled door, path: [[2, 16], [1, 16]]}
       - {from: main-4, to: main-c5, kind: door, text: panelled door, path: [[4, 20], [3, 20]]}
     openings:
-      - {at: main-1, kind: stairs, climb: up, note: "The lodge gates are chained, but the park wall has been down for years.", path: [[9, 13], [9, 14]]}
-      - {at: main-c3, kind: stairs, climb: up, note: "A sunken path lets tradesmen reach the house without spoiling the view, or being in it.", path: [[7, 2]]}
+      - {at: main-1, kind: stairs, climb: down, text: steps, note: "A gravel walk leads round from the stables, and is very loud underfoot.", path: [[9, 13], [9, 14]]}
+      - {at: main-c3, kind: stairs, climb: down, text: steps, path: [[7, 2]]}
     corridors:
       - {id: main-c1, path: [[6, 12], [5, 12]]}
       - {id: main-c2, path: [[7, 11], [7, 3]]}
@@ -711,25 +724,29 @@ regions:
       - {table: ruling, result: "the level has its rooms: an open door is walled up"}
       - {table: ruling, result: "the level has its rooms: an open door is walled up"}
       - {table: ruling, result: "corridors to nowhere are trimmed: 26 squares"}
-      - {table: locations, roll: 4, result: Dining room}
+      - {table: locations, roll: 4, result: Staircase hall}
       - {table: encounters, roll: 6, result: None}
       - {table: objects, roll: 5, result: Tool}
       - {table: locations, roll: 2, modifier: 1, result: Expected}
       - {table: encounters, roll: 3, modifier: 1, result: Local}
       - {table: objects, roll: 2, modifier: 1, result: None}
-      - {table: locations, roll: 5, modifier: 2, result: Random}
-      - {table: encounters, roll: 3, modifier: 2, result: Trap}
-      - {table: objects, roll: 3, modifier: 2, result: Tool}
-      - {table: locations, roll: 4, modifier: 3, result: Random}
-      - {table: encounters, roll: 1, modifier: 3, result: Local}
-      - {table: objects, roll: 3, modifier: 3, result: None}
-      - {table: locations, roll: 5, modifier: 4, result: Complete}
-      - {table: encounters, roll: 1, modifier: 4, result: Trap}
-      - {table: objects, roll: 2, modifier: 4, result: None}
-      - {table: ruling, result: "Kitchen belongs here, and is put in main-4"}
-      - {table: ruling, result: "Library belongs here, and is put in main-3"}
-      - {table: ruling, result: "Dining room belongs here, and is put in main-2"}
+      - {table: locations, roll: 5, modifier: 2, result: Waiting benches}
+      - {table: encounters, roll: 1, modifier: 2, result: None}
+      - {table: objects, roll: 5, modifier: 2, result: None}
+      - {table: locations, roll: 3, modifier: 3, result: Expected}
+      - {table: encounters, roll: 3, modifier: 3, result: None}
+      - {table: objects, roll: 4, modifier: 3, result: None}
+      - {table: locations, roll: 2, modifier: 4, result: Expected}
+      - {table: encounters, roll: 5, modifier: 4, result: Special}
+      - {table: special, roll: 16, result: Add Element}
+      - {table: objects, roll: 5, modifier: 4, result: None}
+      - {table: ruling, result: "Scene 5 closes the region: its size is at most 5"}
+      - {table: ruling, result: "Rinsing trough belongs here, and is put in main-2"}
       - {table: ruling, result: "Entrance hall belongs here, and is put in main-1"}
+      - {table: ruling, result: "Staircase hall suits no free room, so it counts as Expected"}
+      - {table: ruling, result: "Laundry is moved to main-2, beside its neighbours"}
+      - {table: ruling, result: "Rinsing trough is moved to main-3, beside its neighbours"}
+      - {table: ruling, result: "Waiting benches is moved to main-5, beside its neighbours"}
 tables:
   - id: d12-a
     title: "A: length"
@@ -919,24 +936,46 @@ tables:
   - id: kit-named
     title: Named entries
     rows:
-      Library:
+      Rinsing trough:
         - >-
-          Calf bindings climb the walls behind a wheeled ladder. The family chronicle lies on a
-          reading table. **Ladder:** One kick carries a rider the length of the room, ten feet up.
-          **Chronicle:** It records every wall that the family moved. Ten minutes' reading gives a
-          +2 bonus on every search of the house.
-      Dining room:
+          A new trough has been knocked together here, with a pipe leading off. Empty crates stand
+          ready. **Trough:** The pipe runs to the water that goes to the town. Blocking it costs the
+          rinsers half a day. Lined with tin, the trough would also boil twenty jars at a time.
+      Staircase hall:
         - >-
-          A mahogany table runs towards a painted screen. A carving knife stands upright in the
-          wood, pinning a napkin. **Screen:** It hides the footman's stool. A slit in a painted
-          heron gives a view of every plate and glass. **Carving knife:** It deals 1d6 damage. The
-          napkin bears a menu, with one course crossed out very hard.
-      Kitchen:
+          Shallow steps rise to a gallery with one length of new banister. Directly beneath lies a
+          small rug, at an odd angle. **New banister:** Pegged so as to give way. Leaning on it, or
+          being shoved, means a fall for 1d4 damage. **Small rug:** It covers a stain, and slides. A
+          runner must make a save or go down.
+      Servants' hall:
         - >-
-          Copper pans hang in order of size over a black range. A serving lift opens beside the
-          scrubbed table. **Pans:** The biggest is a fair shield. Brought down together, they are
-          heard in every room. **Serving lift:** It takes a tray, or a small person folded. Stopped
-          between floors, it is a hiding place.
+          A row of labelled bells hangs over a long table. Framed rules face a spike of letters.
+          **Rules:** "Staff who meet the family will face the wall, and will not have been there."
+          Anyone bred in this house fails to notice a person who does so. **Letters:** Years of
+          servants giving notice. Between them they complain of every loose board, which gives a +2
+          bonus against the house's own traps.
+      Waiting benches:
+        - >-
+          Rough benches have been set out for the Healer's patients, beside a spike of numbered
+          tickets. **Benches:** A ticket and an empty jar get anybody to the Healer unquestioned.
+      Long gallery:
+        - >-
+          Three centuries of portraits share one long jaw. Suits of armour stand between them on
+          plinths. **Portraits:** The third in line has eyelids that slide. Behind him is a closet
+          for one, with a worn stool. **Suits of armour:** Wired together for dusting. Push one, and
+          they all go, in order, over three very loud rounds.
+      Guest bedroom:
+        - >-
+          Evening clothes hang on the wardrobe, facing a brass bed. A card on the mantelpiece gives
+          the times of meals. **Evening clothes:** They fit one of the party. The pocket holds an
+          invitation with the name left blank. **Card:** A guest has written on the back: "The bolt
+          is screwed to nothing. Use the wardrobe." Both parts are sound.
+      Study:
+        - >-
+          A blotter lies square on a kneehole desk. Black deed boxes fill the shelves behind.
+          **Blotter:** In a mirror it reads: "the rest is under the blotter." It is, and comes to
+          £5. **Deed boxes:** Labelled with farms, all sold, and all empty. One holds a loaded
+          pistol (1d8 damage), for the lawyer.
       Local:
         - >-
           1d4+1 of them. Sleeves rolled, and interrupted in the middle of something. Want news from
@@ -976,9 +1015,9 @@ tables:
     rows:
       1–2:
         - >-
-          **Entrance hall**. Strapped trunks are stacked by a hooded porter's chair. **Trunks:**
-          Packed in a panic, years ago, and never sent: one shoe, all the spoons (£5), a rope
-          ladder.
+          **Entrance hall**. Strapped trunks are stacked by a hooded porter's chair. **Trunks:** A
+          guest's, held against his card debts. Under the shirts are a rope ladder and the family's
+          spoons (£5).
       3–4:
         - >-
           **Boot room**. Waxed coats hang over a bench, beside a keeper's bag. **Keeper's bag:**
@@ -987,13 +1026,13 @@ tables:
 
   - id: kit-locations
     title: Likely locations
-    dice: d8
+    dice: d12
     rows:
       "1":
         - >-
-          **Billiard room**. The billiard table stands under a dust sheet, by a rack of cues.
-          **Billiard table:** Its slate bed stops any shot. Four people can tip it over, and nobody
-          can tip it back.
+          **Drawing room**. Forty miniatures crowd the top of a piano. **Miniatures:** Forty
+          relations, with one chin between them. They are worth £25, and all fall over if the piano
+          is played.
       "2":
         - >-
           **Laundry**. A hamper stands on wheels beside the rinsing trough. **Hamper:** It holds
@@ -1001,34 +1040,52 @@ tables:
           is known.
       "3":
         - >-
-          **Staircase hall**. A chandelier has been let down for cleaning, and sits below the
-          gallery in its bag. **Chandelier:** Its rope runs to a cleat. Hauled up and let go, it
-          deals 3d6 damage.
-      "4":
-        - >-
           **Chapel**. Plain benches face away from the family's, towards a padlocked font. **Font:**
           Three flasks' worth of holy water, dealing 1d8 damage to the dead. The lock was to stop
           the servants making tea with it.
-      "5":
-        - >-
-          **Ballroom**. Iron cots are stacked beneath painted cupids, left from a war when this was
-          a hospital. **Cots:** One mattress is stuffed with bandages and poppy syrup: three doses,
-          each healing 1d4 hit points.
-      "6":
-        - >-
-          **Servants' hall**. Liveries hang on pegs below a board of bells, behind a scrubbed table.
-          **Liveries:** Four, in one size; footmen were hired to fit. A wearer carrying a tray has a
-          +2 bonus in passing unquestioned.
-      "7":
+      "4":
         - >-
           **Butler's pantry**. Decanters stand along a shelf, each with a pencil line. **Pencil
           line:** The master marked the level nightly, and the butler moved the mark. One decanter
           has none, and is rat poison (1d8 damage).
+      "5":
+        - >-
+          **Billiard room**. A billiard table stands under a green lampshade, by a rack of cues.
+          **Billiard table:** Its slate bed stops any shot. Four people can tip it over, and nobody
+          can tip it back.
+      "6":
+        - >-
+          **Master bedroom**. Two medicine bottles stand by a curtained bed. **Medicine bottles:**
+          The tonic heals 1d4 hit points. The liniment, which looks the same but smells of horse,
+          deals 1d8 damage if drunk.
+      "7":
+        - >-
+          **Nursery**. Inky desks face a blackboard covered with one sentence. **Blackboard:** "I
+          must not listen at the wall." Low behind it is a hole, through which the next room can be
+          heard.
       "8":
         - >-
-          **Conservatory**. Orange trees stand in tubs under a roof of cracked panes. **Cracked
-          panes:** One thrown stone brings down a sheet. Failing a save, those beneath take 1d8
-          damage.
+          **Conservatory**. Orange trees stand in tubs below tall, cracked panes. **Cracked panes:**
+          One thrown stone brings down a sheet. Failing a save, those beneath take 1d8 damage.
+      "9":
+        - >-
+          **Dining room**. A silver centrepiece of elephants divides the long table.
+          **Centrepiece:** Bought so that the master and mistress need not see each other. It is
+          worth £125, and takes three to lift.
+      "10":
+        - >-
+          **Library**. One bay of sermons is far more thumbed than the other shelves. **Sermons:**
+          Only the covers are sermons. A collector would give £25, and would want them wrapped.
+      "11":
+        - >-
+          **Guest bedroom**. A rope of knotted sheets is tied to the bedstead, and coiled ready.
+          **Knotted sheets:** Thirty feet. A guest made it, to get out of charades. The third knot
+          slips, unless retied.
+      "12":
+        - >-
+          **Bathroom**. A mahogany throne stands up two steps, beside a hip bath. **Throne:** The
+          one place where the master was not disturbed. The family's real accounts are kept beside
+          it, with £5 as a bookmark.
     part: kit
 
   - id: kit-encounters
@@ -1074,9 +1131,9 @@ tables:
     rows:
       "1":
         - >-
-          **Bell wire**. A loop of bell wire hangs at the height of a chin. *Trigger:* Walking into
-          it. *Effect:* It tightens for 1d4 damage, and rings below stairs as long as the victim
-          struggles. *Way round:* Duck, or hook it aside.
+          **Bell wire**. A loop of bell wire has sagged from its staples, to the height of a chin.
+          *Trigger:* Walking into it. *Effect:* It tightens for 1d4 damage, and rings for the
+          servants as long as the victim struggles. *Way round:* Duck, or hook it aside.
       "2":
         - >-
           **Hanging lamp**. Plaster sifts from the chain of a heavy lamp. *Trigger:* A slammed door,
@@ -1084,9 +1141,9 @@ tables:
           to the walls.
       "3":
         - >-
-          **Poacher's trap**. A hearthrug lies far from any hearth, with a hump in it. *Trigger:* A
-          foot on the hump. *Effect:* Iron jaws deal 1d8 damage, and hold until two people stand on
-          the springs. *Way round:* Drop a book on it.
+          **Poacher's trap**. A mat lies just inside the door, with a hump in it. The gamekeeper set
+          it for burglars. *Trigger:* A foot on the hump. *Effect:* Iron jaws deal 1d8 damage, and
+          hold until two people stand on the springs. *Way round:* Drop a book on it.
       "4":
         - >-
           **Rotten boards**. A sag in the floor is covered with orange dust. *Trigger:* Two people
@@ -1109,7 +1166,7 @@ tables:
     rows:
       "1":
         - >-
-          **Leaving present** (£25). A silver cup, engraved for someone who then stayed. Every one
+          **Leaving present** (£25). A silver tray, engraved for someone who then stayed. Every one
           of the servants gave towards it, and would know it.
       "2":
         - >-
@@ -1117,8 +1174,8 @@ tables:
           town knows which three.
       "3":
         - >-
-          **Hip flask** (£5). Home-made whisky. One swallow gives a +2 bonus against fear, and can
-          be smelt for an hour.
+          **Hip flask** (£5). Somebody's uncle's home-made whisky. One swallow gives a +2 bonus
+          against fear, and can be smelt for an hour.
       "4":
         - "**Christening mug** (£25). Silver, with nine names, and a dent for each."
       "5":
@@ -1158,11 +1215,11 @@ tables:
     part: kit
 procedures:
   - id: start
-    title: No Such Person
+    title: The Grey Sweat
     text: |-
-      Mr Oddie vanished at the house three days ago, and the inspector can find no record of such a person. Rupert Sayle, the last unbought official, offers a life's savings of £125 for the missing one, and for the true register that proves who was there.
+      Rupert Sayle has noticed that those who are cured at the house soon fall ill again, and offers £125 for the healer's case book. Among the servants the healer is thought a saint.
 
-      The last room that you roll is the villain's lair: **The Factor** is there, with the true register. A buyer of debts and seller of people. Plump and attentive, with a token dispenser worn like a breastplate. Wants one more quiet night. Knows what each person owes, and to whom. Once a round makes someone an offer, who must make a save or spend the round considering it. *HD 5 · HP 22 · AC 15 · Attack weighted cane 1d10 · Move 30 ft · Morale 10*
+      The last room that you roll is the villain's lair: **The Healer** is there, with the case book. The travelling doctor who is spreading the plague. Gentle and sleepless, with arms grey to the shoulder. Wants never to have to say that nothing can be done. Cures the sweat with a touch and an empty jar. Those hit by a full one must make a save or catch it, which gives a −2 penalty and kills in three days unless nursed. *HD 6 · HP 27 · AC 13 · Attack thrown jar 1d10 · Move 30 ft · Morale 8*
 
       Follow <@how-d12>. Fill each room from the region sheet, by <@how-crafter>. When in doubt, turn to <@questions>. Aim for 5 rooms.
 

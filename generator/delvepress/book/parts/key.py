@@ -31,7 +31,9 @@ def room_block(
         **values,
         room=room,
         region=region,
-        exits=exit_lines(book, room.id, with_names=template == _ROOM),
+        exits=exit_lines(
+            book, room.id, with_names=template == _ROOM and bool(region.premise and region.premise.site)
+        ),
         opens_key=not at,
         zone=_zone_opened(book, region, rooms, at),
         level=level_name(book, region, room.level)
