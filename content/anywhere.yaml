@@ -147,9 +147,9 @@ omens:
     - details: ["**False safety:** This looks the best place for a rest. Wandering encounters are twice as likely."]
     - details: ["**Itching hands:** Hirelings need <save resist> not to pocket something here."]
   congregation:
-    - details: ["**Crossing place:** Everyone comes by here sooner or later. Ten minutes' wait brings a wandering encounter on 3 in 6."]
+    - details: ["**Murmur:** A listener here can tell which way has most people down it."]
     - details: ["**Many prints:** The party's are lost among them, which throws off any pursuit."]
-    - details: ["**Muster:** A loud noise nearby brings the locals here first, leaving their posts empty."]
+    - details: ["**Great echo:** A few people shouting here sound like a crowd, at which the locals check <morale>."]
   archivist:
     - details: ["**Quiet corner:** Whoever sits there hears the next wandering encounter a full minute early."]
     - details: ["**Good view:** Ten minutes' watching shows what is just beyond each way on."]

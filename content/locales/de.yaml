@@ -667,6 +667,7 @@ words:
   found-bearer-many: "{who}"
   way-front-steps: Stufen
   way-hoist: Lastenaufzug
+  way-side-ladder: Fallreep
   way-airlock: Schleuse
   way-airlock-stairs: Schleusentreppe
   way-crawlway: Falltür und Kriechgang
@@ -689,6 +690,7 @@ words:
   lair-unnamed: das Innerste dieses Ortes
   role-villain: Gegenspieler
   band-alarm: "**Bei Alarm:** {plan}"
+  band-alarm-far: "**Bei Alarm:** {plan} Dazu kommt die Zeit für ihren Weg."
   rumour-of-person: "{Who} ({role}) ist hier zu finden: {region}, {room}."
   rumour-of-thing: "Zu holen gibt es dies: {thing}. Der Ort: {region}, {room}."
   rumour-of-room: "Wer dorthin geht, kehrt vorher um: {region}, {room}."

@@ -868,6 +868,7 @@ words:
   found-bearer-many: one of the {who}
   way-front-steps: steps
   way-hoist: service hoist
+  way-side-ladder: side ladder
   way-airlock: airlock
   way-airlock-stairs: airlock stairs
   way-crawlway: trapdoor and crawlway
@@ -891,6 +892,7 @@ words:
   lair-unnamed: the innermost part of this place
   role-villain: the villain
   band-alarm: "**If the alarm is raised:** {plan}"
+  band-alarm-far: "**If the alarm is raised:** {plan} Add the time that their way takes."
   rumour-of-person: "{Who}, {role}, is to be found in {region}: in {room}."
   rumour-of-thing: "{Thing} can be had in {region}, in {room}."
   rumour-of-room: "Those who go to {region} turn back before {room}."

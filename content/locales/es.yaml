@@ -680,6 +680,7 @@ words:
   found-bearer-many: "{who}"
   way-front-steps: escalones
   way-hoist: montacargas
+  way-side-ladder: escala del costado
   way-airlock: esclusa
   way-airlock-stairs: escalera de la esclusa
   way-crawlway: trampilla y gatera
@@ -702,6 +703,7 @@ words:
   lair-unnamed: lo más hondo de este lugar
   role-villain: antagonista
   band-alarm: "**Si se da la alarma:** {plan}"
+  band-alarm-far: "**Si se da la alarma:** {plan} Añade lo que tarden en el camino."
   rumour-of-person: "{Who} ({role}) se encuentra aquí: {region}, {room}."
   rumour-of-thing: "Esto se puede conseguir: {thing}. El sitio: {region}, {room}."
   rumour-of-room: "Quienes van allí se vuelven antes de llegar: {region}, {room}."

@@ -676,6 +676,7 @@ words:
   found-bearer-many: "{who}"
   way-front-steps: marches
   way-hoist: monte-charge
+  way-side-ladder: échelle de coupée
   way-airlock: sas
   way-airlock-stairs: escalier du sas
   way-crawlway: trappe et boyau
@@ -698,6 +699,7 @@ words:
   lair-unnamed: le tréfonds de ce lieu
   role-villain: l’adversaire
   band-alarm: "**Si l’alerte est donnée\u00a0:** {plan}"
+  band-alarm-far: "**Si l’alerte est donnée\u00a0:** {plan} Ajoutez la durée de leur trajet."
   rumour-of-person: "{Who} ({role}) se trouve ici\u00a0: {region}, {room}."
   rumour-of-thing: "Il y a ceci à prendre\u00a0: {thing}. L’endroit\u00a0: {region}, {room}."
   rumour-of-room: "Ceux qui y vont rebroussent chemin avant d’arriver\u00a0: {region}, {room}."

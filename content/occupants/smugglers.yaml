@@ -21,7 +21,7 @@ leader:
     - "**<leader>**, who runs the smugglers, is steaming the seal off a permit."
     - "**<leader>**, who runs the smugglers, is tasting a sample, and writing down a lower figure."
 talk: Thinks that violence is bad for trade. Will hear any proposal that comes with a figure, and halves the figure.
-alarm: They pass it on by hooting, badly. In three minutes the goods are under covers, and those from <sleep> are strolling up behind the party, with cudgels in their sleeves.
+alarm: They pass it on by hooting, badly. In three minutes the goods are under covers, and those from <sleep> are strolling up to the party, with cudgels in their sleeves.
 wants: no noise, no bodies and no inspectors
 offers: anything at all, by tomorrow, at double the price
 next_move: They plant goods on the party, and tip off <law>.

@@ -653,7 +653,7 @@ vermin:
     like: Commoner
     look: Hoarse people with trays, who go out whatever is happening.
     wants: [to sell out and go home]
-    special: They call at every door daily. For the price of a pie, they say which has stopped answering.
+    special: They call at every door daily. For the price of a pie, they carry a message to any of them.
     doing:
       - <count> **hawkers** are trying to outshout each other.
       - <count> **hawkers** are swapping what they could not sell, for supper.
@@ -736,7 +736,7 @@ loot:
   - {name: Rent book, used: kept under lock and key, at: [Guildhall, Pawnshop, Gaming house], value: modest, text: "It lists who sleeps in every room of the quarter. The tenants would pay to see it burn."}
   - {name: Bolt of silk, at: [Warehouse, Carriers' yard, Pawnshop], value: modest, text: "No customs seal. It goes through the gate best when worn."}
   - {name: Signed pardon, used: filed among spoiled papers, at: [Watch house, Printer's shop, Guildhall], value: rich, text: "The name is smudged, and could be anybody's, once."}
-  - {name: Link-boy's lantern, used: left on a hook until nightfall, at: [Watch house, Tavern, Playhouse, Tenement], kind: tool, text: "Its bearer may be out after curfew, with whoever is being lit home."}
+  - {name: Link-boy's lantern, used: left on a hook until nightfall, at: [Watch house, Tavern, Playhouse, Tenement], kind: tool, text: "Nobody questions its bearer at night, or whoever is being lit home."}
   - {name: Folding ladder, at: [Pigeon loft, Burnt house, Paupers' ground], kind: tool, text: "Twelve feet, and shuts up to pass for a walking staff."}
   - {name: Set of skeleton keys, used: tucked behind a loose brick, at: [Watch house, Pawnshop, Pigeon loft], kind: tool, text: "They open a common lock in a minute. Being found with them is a hanging matter."}
   - {name: Marked crown, used: lying where nobody will pick it up, at: [Gaming house, Tavern, Bathhouse], kind: cursed, value: trifle, text: "The thieves give this coin to those they mean to rob. However it is spent, it comes back in the change."}

@@ -357,7 +357,7 @@ clues:
   - tells: weakness
     at: [run]
     glance: A knitted **draught excluder** is coiled here.
-    text: "**Draught excluder:** Labelled \"URGENT, for the hatch over Baby. And somebody break that lever in <ice>.\" No stoker will go in the cold."
+    text: "**Draught excluder:** Labelled \"URGENT, for the hatch over Baby. And somebody break that lever in <ice>.\" No stoker will face the monks' ice."
 rumours:
   - {text: Smoke comes out of the monks' hill., truth: true}
   - {text: "The monks used to buy forty tons of ice a year, and never served a cold drink.", truth: true}

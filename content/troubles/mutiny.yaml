@@ -195,5 +195,5 @@ countdown:
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
 endings:
   - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
-  - "**Back the rebel.** It is justice. <town> has a week to get ready, unless the party can prove that the lots were rigged, or stay on as the new leader's conscience."
+  - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the party can prove that the lots were rigged, or stay on as the new leader's conscience."
   - "**Get the weary away.** Neither side is now strong enough to threaten <town>. The next district gets the deserters, and learns who signed for them."

@@ -150,6 +150,8 @@ def test_the_watch_stands_on_the_way_and_the_captives_lie_off_it():
         words, way = region.premise.words, Approaches(Graph(region)).way_to(region.situation.villain_room)
         watch, captives = (words[f"{need}-room"][2:-1] for need in ("watch", "captives"))
         assert watch in way and captives not in way
+        is_locked = any(link.lock for link in Graph(region).links[captives])
+        assert is_locked or any(detail.kind == "creature" for detail in Graph(region).rooms[captives].details)
         assert " to be relieved" in words_of(Graph(region).rooms[watch])
 
 

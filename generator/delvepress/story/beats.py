@@ -100,7 +100,8 @@ def put_use(contents: Contents, context: Context, band: Band, need: Need, picker
     elif use:
         put_look(contents, use, "use", keep=False)
     if need == "watch" and band.alarm:
-        contents.notes.append(Detail(kind="alarm", text=phrase("band-alarm", plan=band.alarm), keep=True))
+        key = "band-alarm-far" if context.map_name == "overland" else "band-alarm"
+        contents.notes.append(Detail(kind="alarm", text=phrase(key, plan=band.alarm), keep=True))
 
 
 def put_leader(contents: Contents, name: str) -> None:

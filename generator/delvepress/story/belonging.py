@@ -63,6 +63,13 @@ class Belonging:
                         f"Nothing that was rolled belongs in {room_id}: nobody is here"
                     )
 
+    def guard_captives(self) -> None:
+        """Whoever is held has a keeper, unless a lock does that work."""
+        for room_id, contents in self._stock.items() if self.applies_to("encounters") else ():
+            is_held = "captives" in contents.parts and any(note.kind == "person" for note in contents.notes)
+            if is_held and room_id in self._open and not contents.encounters:
+                self.guard(room_id)
+
     def _put_the_troubles_own(self) -> None:
         """Each of its traps and creatures that says where it belongs is met, in the best room that is free."""
         trouble, stock = self._context.premise.trouble, self._stock

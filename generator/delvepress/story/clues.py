@@ -1,12 +1,14 @@
 """Spreads the clues so that no way in reaches the goal past all of them."""
 
 from collections.abc import Collection, Mapping
+from typing import get_args
 
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.source.situation import Clue
+from delvepress.source.vocabulary import Service
 from delvepress.stock.contents import Contents, Stock
 from delvepress.story import beats
 from delvepress.story.staging import bustle, homeliness
@@ -75,11 +77,14 @@ def _at_home(
     """The rooms of those whose `at` names one that is here, by their turn."""
     homes: dict[int, str] = {}
     for number, clue in enumerate(clues):
+        # Only the very room that it names first is right whoever is there.
+        named = [home for home in clue.at[:1] if home not in get_args(Service)]
         merits = {
             id_: liking - 2 * bustle(contents) - 6 * contents.brief - 16 * (id_ in homes.values())
             for id_, contents in stock.items()
             if (liking := homeliness(contents, clue.at))
-            and not (id_ in lairs or contents.bare or (contents.rank_in(clue.at) and id_ in shunned[number]))
+            and not (id_ in lairs or contents.bare)
+            and (id_ not in shunned[number] or contents.rank_in(named) == 0)
         }
         if merits:
             homes[number] = max(merits, key=merits.__getitem__)

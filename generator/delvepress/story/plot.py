@@ -113,6 +113,7 @@ def lay_plot(
         belonging = Belonging(context, stock, spaces, ground, open_rooms(graph))
         belonging.settle_encounters()
         pace_all(context, stock, lairs[1], belonging)
+        belonging.guard_captives()
         belonging.settle_objects()
         thin_out_looks(stock)
     return plot

@@ -82,14 +82,10 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
     for opening in region.openings:
         if opening.leads == "outside" and region.motif in IN_SPACE and not opening.text:
             opening.text = phrase("way-airlock-stairs" if opening.climb else "way-airlock")
-        if (
-            opening.leads == "outside"
-            and opening.climb == "up"
-            and region.form in _ABOVE_GROUND
-            and not opening.text
-        ):
+        if opening.leads == "outside" and opening.climb == "up" and region.form != "dug" and not opening.text:
             # A system that digs has put stairs from the surface.
-            opening.climb, opening.text = "down", phrase("way-front-steps")
+            way = "way-side-ladder" if region.form == "hull" else "way-front-steps"
+            opening.climb, opening.text = "down", phrase(way)
         if opening.kind == "door" and opening.leads == "outside" and opening.at in caves | outdoors:
             opening.kind = "open"
         if opening is way_in and not opening.note:
