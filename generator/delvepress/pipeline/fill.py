@@ -53,7 +53,7 @@ class RoomFiller:
         self.writer.write(room, contents, space.size or "large", earlier or [room])
         context = self.context
         # A story's room has only what its text gives it.
-        is_furnished = contents.bare or bool(contents.place and contents.place.by_name and room.marks)
+        is_furnished = contents.bare or (contents.is_of_story and room.marks)
         if (room.rect or context.map_kind.floor_plan) and not (is_furnished or context.map_kind.outdoors):
             furnish(
                 room,

@@ -165,6 +165,11 @@ class Contents:
         return all(choice.is_ordinary for choice in self.locations)
 
     @property
+    def is_of_story(self) -> bool:
+        """Its place is one of the trouble's own."""
+        return bool(self.place and self.place.by_name)
+
+    @property
     def is_authored(self) -> bool:
         return any(choice.element and not choice.is_usual for choice in self.locations)
 

@@ -72,7 +72,7 @@ def put_look(contents: Contents, look: Look, kind: str, keep: bool = True) -> No
     contents.added_facts |= facts_of_look(look)
     contents.marks += look.marks
     if kind == "rule":
-        _clear(contents)
+        clear(contents)
     for number, text in enumerate(look.details):
         contents.notes.append(Detail(kind=kind, text=text, seen="" if number else look.glance, keep=keep))
     contents.signs += [look.glance] * (not look.details)
@@ -89,7 +89,7 @@ def uses_that_suit(context: Context, band: Band, need: Need, contents: Contents)
 
 def put_use(contents: Contents, context: Context, band: Band, need: Need, picker: Picker) -> None:
     use = picker.draw(uses_that_suit(context, band, need, contents))
-    _clear(contents)
+    clear(contents)
     if use and use.creature:
         use = reworded(use, contents.props)
         contents.added_facts |= facts_of_look(use)
@@ -105,7 +105,7 @@ def put_use(contents: Contents, context: Context, band: Band, need: Need, picker
 
 
 def put_leader(contents: Contents, name: str) -> None:
-    _clear(contents)
+    clear(contents)
     contents.encounters.append(Choice(Usual(name=name, unique=True, required=True), sought=True))
 
 
@@ -136,7 +136,7 @@ def put_key(contents: Contents, room: Room, key: Key, lock: Lock, opens: str) ->
 
 
 def put_faction(contents: Contents, faction: Faction) -> None:
-    _clear(contents)
+    clear(contents)
     contents.encounters.append(Choice(faction=faction))
 
 
@@ -147,7 +147,7 @@ def put_keeper(contents: Contents, picker: Picker) -> None:
         and not (contents.brief or contents.is_lair or contents.held_by)
         and picker.fresh([contents.place.keeper])
     ):
-        _clear(contents)
+        clear(contents)
         contents.notes.append(Detail(kind="keeper", text=contents.place.keeper))
 
 
@@ -188,6 +188,6 @@ def put_guard(contents: Contents, is_trap: bool) -> None:
     contents.encounters = [Choice.named("Trap") if is_trap else Choice()]
 
 
-def _clear(contents: Contents) -> None:
+def clear(contents: Contents) -> None:
     """Nothing else lives in a room that someone has taken over, unless the author put it there."""
     contents.encounters = [choice for choice in contents.encounters if not choice.gives_way]

@@ -7,7 +7,7 @@ from delvepress.context import Context
 from delvepress.stock.contents import LIVELY, Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.story.beats import is_safe, put_guard
-from delvepress.story.belonging import Belonging
+from delvepress.story.dangers import Dangers
 from delvepress.story.staging import bustle
 from delvepress.story.works import changed_rooms
 
@@ -20,7 +20,7 @@ def may_overrule_dice(context: Context) -> bool:
     return own_list(context, "encounters").entries is None
 
 
-def pace_all(context: Context, stock: Stock, goal: str, belonging: Belonging) -> None:
+def pace_all(context: Context, stock: Stock, goal: str, dangers: Dangers) -> None:
     if not may_overrule_dice(context):
         return
     rooms = [room_id for room_id in context.stream("pacing").shuffled(stock) if not stock[room_id].bare]
@@ -31,17 +31,18 @@ def pace_all(context: Context, stock: Stock, goal: str, belonging: Belonging) ->
     ordinary.sort(key=lambda room_id: (room_id in changed, bool(stock[room_id].objects)))
     for room_id in ordinary[: max(round(len(rooms) * _FEWEST) - len(quiet), 0)]:
         stock[room_id].encounters = []
-    is_choosy = belonging.applies_to("encounters")
     unguarded = [
-        id_ for id_ in quiet if id_ not in (next(iter(stock)), goal) and _may_guard(stock[id_], is_choosy)
+        id_
+        for id_ in quiet
+        if id_ not in (next(iter(stock)), goal) and _may_guard(stock[id_], dangers.applies)
     ]
     unguarded.sort(key=lambda id_: (id_ not in changed, not (stock[id_].objects or stock[id_].keys)))
     guarded, wanted = 0, len(quiet) - round(len(rooms) * _MOST)
     for strays, room_id in product((False, True), unguarded):
         if guarded >= wanted or not stock[room_id].is_quiet:
             continue
-        if is_choosy and stock[room_id].place:
-            guarded += belonging.guard(room_id, strays=strays)
+        if dangers.applies and stock[room_id].place:
+            guarded += dangers.guard(room_id, strays=strays)
         elif not stock[room_id].held_by:
             _guard(context, stock[room_id], guarded)
             guarded += 1

@@ -15,9 +15,10 @@ from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import place_contents, place_locations
 from delvepress.stock.space import Space
 from delvepress.story import beats
-from delvepress.story.belonging import Belonging
 from delvepress.story.cast import base_anchor
 from delvepress.story.clues import close_short_cuts, place_clues
+from delvepress.story.dangers import Dangers
+from delvepress.story.finds import settle_finds
 from delvepress.story.ground import Ground
 from delvepress.story.lair import keep_a_room_for_the_lair, place_villain_and_goal, unhide_route
 from delvepress.story.locks import open_rooms, place_locks
@@ -50,16 +51,7 @@ def lay_plot(
 ) -> LaidPlot:
     depths = Depths(region)
     graph = depths.graph
-    place_locations(context, stock, depths, spaces, chooser)
-    if story:
-        keep_a_room_for_the_lair(context, story, region, stock, depths, spaces)
-    is_drawn_first = not any(contents.settings for contents in stock.values())
-    if is_drawn_first:
-        arrange(stock, spaces, chooser, graph.neighbours)
-    for room_id, contents in stock.items():
-        chooser.choose_if_due(contents, spaces[room_id])
-    if is_drawn_first:
-        settle_neighbours(context, stock, spaces, graph)
+    _settle_places(context, story, region, stock, depths, spaces, chooser)
     place_contents(context, stock, depths)
     plot = LaidPlot(depths.deepest_first[0], Staging(context, story, chooser.picker, len(stock), {}))
     lairs = plot.villain_room, plot.villain_room
@@ -71,21 +63,10 @@ def lay_plot(
     place_works(context, stock)
     ground = Ground(graph, stock, plot.villain_room if story else None, context.premise.lock)
     plot.staging.stage_all(stock, spaces, ground)
+    if story:
+        _unhide_rooms_in_use(context, stock, graph)
     if has_plot(context):
         rest_some(context, stock, spaces, chooser.picker)
-    # Those who live here do not come and go by a secret door, nor lock one.
-    guarded = context.premise.lock.to if context.premise.lock else []
-    unhidden = graph.distances(passable=plain_way)
-    for room_id, contents in stock.items():
-        is_used = (
-            contents.held_by
-            or contents.parts
-            or (contents.place and contents.place.by_name)
-            or contents.rank_in(guarded) == 0
-        )
-        if story and is_used and room_id not in unhidden:
-            unhide_route(context, graph, room_id)
-    if has_plot(context):
         place_locks(context, region, stock, graph, lairs[1])
     if story:
         ways_in = [opening.at for opening in region.openings if opening.leads == "outside"]
@@ -93,10 +74,7 @@ def lay_plot(
             story.situation.clues, stock, graph, open_rooms(graph), lairs, ways_in, plot.staging.anchors
         )
     if story or context.premise.authors_zones:
-        shut = [id_ for id_, it in stock.items() if it.place and it.place.is_private]
-        shut += graph.neighbours(lairs[1]) if story and context.premise.site else []
-        if story and (story.situation.way_in or context.motif in IN_SPACE):
-            shut = [*stock, *graph.corridors]
+        shut = _with_no_way_out(context, story, stock, graph, lairs[1])
         close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues], shut)
     near = _claim_territory(plot, story, stock, graph, ground)
     steps = graph.distances(plot.villain_room)
@@ -110,13 +88,54 @@ def lay_plot(
             context, story, stock[room_id], spaces[room_id], chooser.picker, near.get(room_id), closeness
         )
     if has_plot(context):
-        belonging = Belonging(context, stock, spaces, ground, open_rooms(graph))
-        belonging.settle_encounters()
-        pace_all(context, stock, lairs[1], belonging)
-        belonging.guard_captives()
-        belonging.settle_objects()
+        dangers = Dangers(context, stock, spaces, ground, open_rooms(graph))
+        dangers.settle()
+        dangers.guard_captives()
+        pace_all(context, stock, lairs[1], dangers)
+        settle_finds(context, stock)
         thin_out_looks(stock)
     return plot
+
+
+def _settle_places(
+    context: Context,
+    story: Story | None,
+    region: Region,
+    stock: Stock,
+    depths: Depths,
+    spaces: dict[str, Space],
+    chooser: PlaceChooser,
+) -> None:
+    place_locations(context, stock, depths, spaces, chooser)
+    if story:
+        keep_a_room_for_the_lair(context, story, region, stock, depths, spaces)
+    is_drawn_first = not any(contents.settings for contents in stock.values())
+    if is_drawn_first:
+        arrange(stock, spaces, chooser, depths.graph.neighbours)
+    for room_id, contents in stock.items():
+        chooser.choose_if_due(contents, spaces[room_id])
+    if is_drawn_first:
+        settle_neighbours(context, stock, spaces, depths.graph)
+
+
+def _unhide_rooms_in_use(context: Context, stock: Stock, graph: Graph) -> None:
+    """Those who live here do not come and go by a secret door, nor lock one."""
+    guarded = context.premise.lock.to if context.premise.lock else []
+    unhidden = graph.distances(passable=plain_way)
+    for room_id, contents in stock.items():
+        is_used = contents.held_by or contents.parts or contents.is_of_story or contents.rank_in(guarded) == 0
+        if is_used and room_id not in unhidden:
+            unhide_route(context, graph, room_id)
+
+
+def _with_no_way_out(
+    context: Context, story: Story | None, stock: Stock, graph: Graph, goal: str
+) -> list[str]:
+    """The areas where a second way in would make no sense."""
+    if story and (story.situation.way_in or context.motif in IN_SPACE):
+        return [*stock, *graph.corridors]
+    private = [id_ for id_, contents in stock.items() if contents.place and contents.place.is_private]
+    return private + (graph.neighbours(goal) if story and context.premise.site else [])
 
 
 def _claim_territory(
@@ -136,5 +155,6 @@ def _claim_territory(
 
 def _is_unclaimed(contents: Contents) -> bool:
     """A story's own room has its own masters, and so has one with somebody in it."""
-    is_of_story = bool(contents.place and contents.place.by_name)
-    return not (contents.held_by or contents.is_lair or contents.bare or contents.encounters or is_of_story)
+    return not (
+        contents.held_by or contents.is_lair or contents.bare or contents.encounters or contents.is_of_story
+    )

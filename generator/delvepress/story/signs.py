@@ -38,7 +38,7 @@ def leave_sign(
         is_free=not (shown or (contents.brief and contents.notes)),
     ):
         beats.put_scene(contents, scene)
-    if scene or shown >= _ENOUGH_TO_SEE or (contents.place and contents.place.by_name and shown):
+    if scene or shown >= _ENOUGH_TO_SEE or (contents.is_of_story and shown):
         return
     premise = context.premise
     closeness = space.depth if closeness is None else closeness

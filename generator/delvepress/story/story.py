@@ -12,7 +12,7 @@ from delvepress.source.lists import Element
 from delvepress.source.sites import Band
 from delvepress.source.situation import Clue, Faction, Situation, Stance
 from delvepress.source.vocabulary import Category
-from delvepress.stock.lists.stocker import elements
+from delvepress.stock.lists.stocker import elements, own_list
 from delvepress.text.rewording import draws_in
 
 OPENING_PARTS = ("was", "wrong", "now", "hook", "failure")
@@ -44,6 +44,12 @@ def has_plot(context: Context) -> bool:
         bool(context.theme.places or context.premise.trouble) and not context.premise.authors_words_only
     )
     return is_known and not (context.spec.quest and context.spec.quest.off)
+
+
+def is_the_sites_list(context: Context, category: Category) -> bool:
+    """If not, it is the author's, and what the dice give from it is left alone."""
+    is_authors = own_list(context, category).entries is not None or context.spec.expected.get(category)
+    return bool(context.premise.site) and not is_authors
 
 
 def story_of(context: Context) -> Story | None:

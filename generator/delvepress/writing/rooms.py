@@ -119,8 +119,7 @@ class RoomWriter:
         else:
             # A site's room has words enough of its own, so beside its omens it gets only what stands out most.
             most = 1 if contents.brief or contents.notes or contents.encounters else _MOST_READINGS
-            is_of_story = bool(contents.place and contents.place.by_name)
-            spare = max(most - len(omens), 0) * (len(contents.notes) < 2 and not is_of_story)
+            spare = max(most - len(omens), 0) * (len(contents.notes) < 2 and not contents.is_of_story)
             told = [look for look in looks if look.glance][:spare]
             looks = [*told, *(look for look in looks if not look.glance)]
         for look in looks:

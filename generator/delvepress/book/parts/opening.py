@@ -63,11 +63,10 @@ def _block(book: Book, region: Region, name: str, heading: Markup | None = None,
 
     def stretches(ids: list[str]) -> Iterator[tuple[str, str]]:
         """The first and last of each run of rooms that are numbered in turn."""
-        numbers = {
-            room.id: int(room.label) if room.label.isdecimal() else -2 * turns[room.id] - 9
-            for room in region.rooms
-        }
-        for _, run in groupby(enumerate(ids), lambda it: numbers[it[1]] - it[0]):
+        numbered = {room.id for room in region.rooms if room.label.isdecimal()}
+        for _, run in groupby(
+            enumerate(ids), lambda it: turns[it[1]] - it[0] if it[1] in numbered else it[1]
+        ):
             rooms = [id_ for _, id_ in run]
             yield rooms[0], rooms[-1]
 
