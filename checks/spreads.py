@@ -37,7 +37,7 @@ def read_book(pdf, columns=1):
     for name, place in reader.named_destinations.items():
         if name.startswith("room-"):
             reading.rooms[name] = numbers[place.raw_get("/Page").idnum]
-    last_words, on_maps = {}, defaultdict(set)
+    last_words, on_maps, headed = {}, defaultdict(set), set()
 
     def walk(tag, in_heading):
         kids, page = [kid.get_object() for kid in tag["/K"]], numbers[tag.raw_get("/Pg").idnum]
@@ -50,6 +50,7 @@ def read_book(pdf, columns=1):
                 walk(kid, in_heading or bool(_HEADING.match(kid["/S"])))
             elif isinstance(kid, int):
                 last_words[page] = in_heading
+                headed.update([page] * in_heading)
 
     for tag in reader.root_object["/StructTreeRoot"]["/K"][0].get_object()["/K"]:
         walk(tag.get_object(), False)
@@ -63,6 +64,8 @@ def read_book(pdf, columns=1):
     between = {
         page for page in range(1, len(pages)) if page + 1 in keyed and (page % 2 == 0 or page - 1 in keyed)
     }
+    # A titled page before the first room is the whole map or the opening, and not yet the key.
+    between -= {page for page in headed if page < min(keyed, default=0)}
     for number in sorted((keyed | between) - {max(keyed, default=0)}):
         if emptiness(pages[number - 1], columns) > _MOST_EMPTY:
             reading.too_empty.append(number)
