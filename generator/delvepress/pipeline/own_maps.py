@@ -16,10 +16,17 @@ _MOST_NAMED = 6
 
 
 def check_maps(context: Context) -> None:
-    spec, system = context.spec, system_for(context.spec)
+    spec = context.spec
     for typed in (spec.map, spec.players_map):
         check_image(context.folder, typed or "", context.report)
     context.report.raise_errors()
+
+
+def note_shape(context: Context, region: Region) -> None:
+    """Where the map is not the shape that its site asks for."""
+    spec, system = context.spec, system_for(context.spec)
+    if region.map_kind.outdoors:
+        return
     if system.rolls_scenes or system.writes_own_key or is_own(spec.map) or is_export(spec.map):
         return
     shape = context.map_name if context.map_kind.outdoors else context.form

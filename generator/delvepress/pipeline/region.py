@@ -8,7 +8,7 @@ from delvepress.adventure.story import Zone
 from delvepress.context import Context, Draft
 from delvepress.pipeline.fill import RECENT_ROOMS, RoomFiller
 from delvepress.pipeline.lint import lint
-from delvepress.pipeline.own_maps import check_maps, hang_own_map, lay_out_export
+from delvepress.pipeline.own_maps import check_maps, hang_own_map, lay_out_export, note_shape
 from delvepress.pipeline.understanding import note_understanding
 from delvepress.stock.contents import Stock
 from delvepress.stock.rosters.live import Rosters
@@ -34,6 +34,7 @@ def draft_region(context: Context) -> Draft:
     note_understanding(context)
     system = system_for(context.spec)
     draft = system.draft(context) if system.writes_own_key else _Phases(context).run()
+    note_shape(context, draft.region)
     hang_own_map(context, draft.region)
     return draft
 
