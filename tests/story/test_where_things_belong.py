@@ -200,5 +200,5 @@ def test_what_the_text_has_one_of_is_drawn_once(words, lone):
 
 @pytest.mark.parametrize(("system", "is_noted"), [("d12", True), ("nodes", False)])
 def test_a_note_says_when_a_village_is_not_drawn_as_streets(system, is_noted):
-    problems = rolled(f"{{site: village, rooms: 8, system: {system}}}").report.problems
+    problems = rolled(f"{{site: village, rooms: 8, system: {system}}}").report.notes
     assert any("cannot be laid out" in problem.message for problem in problems) == is_noted
