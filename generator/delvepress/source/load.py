@@ -12,14 +12,19 @@ from delvepress.problems import Report, SourceMap
 from delvepress.source.binder import Binder
 from delvepress.source.checks import check_definition
 from delvepress.source.decoding import read_text
-from delvepress.source.definition import Definition
+from delvepress.source.definition import Definition, RegionSpec
+from delvepress.source.entries import Creature, Look, Place
 from delvepress.source.explain import explain
 from delvepress.source.fields import FORMAT_VERSION
 from delvepress.source.nodes import Document, Node, Pairs, Scalar, as_text, is_empty, nodes_of
 from delvepress.source.reader import read_yaml
 from delvepress.source.shapes import shape_of
+from delvepress.source.sites import Band, Site
+from delvepress.source.situation import Situation
 
 Model = TypeVar("Model", bound=BaseModel)
+_SHARED = (Look, Place, Creature, Situation, Site, Band, RegionSpec)
+"""Built first, innermost first, each has its schema worked out once and not again for all that hold it."""
 
 
 def parse_definition(text: str, folder: Path = Path(), name: str = "adventure.yaml") -> Definition:
@@ -31,6 +36,8 @@ def definition_of(root: Node, folder: Path, stem: str) -> Definition:
     if is_empty(root):
         report.error("the file is empty", hint="One line is enough to start with: `theme: dungeon`.")
         report.raise_errors()
+    for model in _SHARED:
+        model.model_rebuild()
     definition = validated(root, Definition, folder, report)
     check_definition(definition, report)
     report.raise_errors()
