@@ -51,6 +51,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # Folding constants takes longer than it saves.
         )
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:

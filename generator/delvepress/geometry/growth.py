@@ -161,7 +161,7 @@ class Growth:
             return parent.id in found
 
         for parent, cost in self._hosts(wish, parents) if self._branching else [(parents[0], 0)]:
-            if len(found) < 3:
+            if len(found) < (1 if wish.hosts else 3):
                 consider(parent, cost)
         if self._branching and not wish.zone:
             edge, tried = self._edge[wish.level], list[tuple[int, int, str]]()

@@ -98,7 +98,7 @@ class Dangers:
         assert contents.place is not None
         is_public = contents.place.is_thoroughfare or len(self._stock) > LARGE
         is_open = room_id in self._open and (is_public or not contents.place.by_name)
-        is_behind_watch = ground.is_behind_the_watch(room_id)
+        is_behind_watch, names = ground.is_behind_the_watch(room_id), contents.names
 
         def lives_here(creature: Creature) -> bool:
             side = self._sides.get(creature.name)
@@ -108,7 +108,7 @@ class Dangers:
                 return is_open and is_behind_watch and ground.is_by_the_beaten_way(room_id)
             is_passing = strays and is_open and is_public and creature.wandering
             is_lived_in = is_behind_watch and room_id in ground.beaten
-            return bool(belonging([creature], contents.names) or is_passing) and not is_lived_in
+            return bool(belonging([creature], names) or is_passing) and not is_lived_in
 
         size, most = SIZES.index(self._spaces[room_id].size or "large"), max(2 * self._repeats, 1)
         left = [

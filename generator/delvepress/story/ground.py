@@ -70,8 +70,8 @@ class Ground:
             self._watches[beat.group] = room_id
 
     def is_behind_the_watch(self, room_id: str) -> bool:
-        return not self._watches or any(
-            id_ in self.approaches.way_to(room_id) for id_ in self._watches.values()
+        return not self._watches or not set(self._watches.values()).isdisjoint(
+            self.approaches.way_to(room_id)
         )
 
     def is_by_the_beaten_way(self, room_id: str) -> bool:

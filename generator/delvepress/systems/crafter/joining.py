@@ -1,6 +1,7 @@
 """Which scenes may open off which, by what their places are for."""
 
 from delvepress.context import Context
+from delvepress.premise.model import LARGE
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 
@@ -10,7 +11,7 @@ _LONGEST_CHAIN = 8
 def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
     """No loop skips a zone, or gives the lair or a dead end a second way in."""
     ends = [stock[id_] for id_ in (one, other) if id_ in stock]
-    if any(map(is_dead_end, ends)):
+    if any(is_dead_end(end, len(stock)) for end in ends):
         return False
     if len(ends) < 2:
         return True
@@ -18,8 +19,10 @@ def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str,
     return abs(first - second) <= 1
 
 
-def is_dead_end(contents: Contents) -> bool:
-    return contents.is_lair or bool(contents.place and contents.place.dead_end)
+def is_dead_end(contents: Contents, rooms: int) -> bool:
+    """A large region is mostly side rooms, and would have no loops if they were all kept shut."""
+    place = contents.place
+    return contents.is_lair or bool(place and place.dead_end and (rooms <= LARGE or place.by_name))
 
 
 def is_private(contents: Contents) -> bool:

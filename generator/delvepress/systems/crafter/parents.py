@@ -6,6 +6,7 @@ from itertools import groupby
 from statistics import median_low
 
 from delvepress.context import Context
+from delvepress.premise.model import LARGE
 from delvepress.stock.contents import Stock
 from delvepress.stock.space import Space
 from delvepress.systems.crafter.joining import (
@@ -33,6 +34,8 @@ class Parents:
         self._is_in_hull = context.form == "hull" and not self._is_chain
         self._zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
         self._apart = _far_ends(stock, levels, self._zones) if self._is_in_hull else set()
+        self._is_private = {id_: is_private(contents) for id_, contents in stock.items()}
+        self._fitness = {id_: fitness_for_stairs(contents) for id_, contents in stock.items()}
         self._chains = chains_in(stock)
         self._spine = set() if context.premise.authors_zones else self._ways_through()
         self._on_level: dict[int, list[str]] = {}
@@ -51,13 +54,16 @@ class Parents:
             parents = self._stair_feet(room_id)
             hosts = self._hosts(room_id, parents)
         else:
-            hosts = self._hosts(room_id, beside[-_REMEMBERED:])
-            parents = self._neighbours(room_id, beside[-_REMEMBERED:], hosts)
+            recent = beside[-_REMEMBERED:]
+            if len(self._stock) > LARGE:
+                recent = [it for it in recent if self._branches[it] < _MOST_BRANCHES - 1] or recent
+            hosts = self._hosts(room_id, recent)
+            parents = self._neighbours(room_id, recent, hosts)
         if beside and self._is_in_hull and {"fore", "aft"} & set(contents.settings[0].tags):
             # It has its own end of the hull, and so cannot be choosy about its neighbour.
             reach = not contents.is_lair
             near = [it for it in beside[::-1] if 0 <= self._zones[room_id] - self._zones[it] <= reach]
-            near = [it for it in near if not is_private(self._stock[it])] or near
+            near = [it for it in near if not self._is_private[it]] or near
             parents = list(dict.fromkeys([*parents, *near[:_REMEMBERED]]))
         if room_id not in self._apart or not beside:
             self._on_level.setdefault(level, []).append(room_id)
@@ -108,8 +114,8 @@ class Parents:
         floor = self._on_level[min(self._on_level, key=lambda other: abs(other - level) or math.inf)]
         floor = [other for other in floor if not stock[other].is_lair] or floor
         feet = self._may_lead_to(room_id, floor)
-        feet.sort(key=lambda other: fitness_for_stairs(stock[other]) - is_private(stock[other]))
-        feet = [other for other in feet if not is_private(stock[other])] or feet
+        feet.sort(key=lambda other: self._fitness[other] - self._is_private[other])
+        feet = [other for other in feet if not self._is_private[other]] or feet
         return list(dict.fromkeys([*self._hosts(room_id, floor), *feet[::-1]]))[:_RECENT]
 
     def _hosts(self, room_id: str, earlier: list[str]) -> list[str]:
@@ -121,12 +127,12 @@ class Parents:
         """After its `hosts` come the thoroughfares, in case there is no wall left to share."""
         stock = self._stock
         others = self._may_lead_to(room_id, earlier)
-        others = [other for other in others if not is_private(stock[other])] or others
+        others = [other for other in others if not self._is_private[other]] or others
         if (
             stock[room_id].is_lair
             and not hosts
             and len(self._on_level) > 1
-            and all(is_dead_end(stock[it]) for it in others)
+            and all(is_dead_end(stock[it], len(stock)) for it in others)
         ):
             return self._stair_feet(room_id)
         if stock[room_id].is_lair:
@@ -136,9 +142,9 @@ class Parents:
             return list(dict.fromkeys([*deep, *others[::-1]])) if self._is_in_hull else deep
         # Inside an outline, any door is better than a crawl under the floor.
         spare = [it for it in earlier[::-1] if self._is_walled and self._zones[it] == self._zones[room_id]]
-        spare = [it for it in spare if not is_dead_end(stock[it])]
-        others = ([it for it in others if fitness_for_stairs(stock[it])] or others)[-_RECENT:]
-        weights = (n * (1 + 2 * fitness_for_stairs(stock[it])) for n, it in enumerate(others, 1))
+        spare = [it for it in spare if not is_dead_end(stock[it], len(stock))]
+        others = ([it for it in others if self._fitness[it]] or others)[-_RECENT:]
+        weights = (n * (1 + 2 * self._fitness[it]) for n, it in enumerate(others, 1))
         return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1], *spare]))
 
 

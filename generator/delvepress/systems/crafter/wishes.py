@@ -42,7 +42,7 @@ def wishes_for(
             hosts=hosts,
             way_out=number == 0 or (contents.ways_out > 0 and not contents.is_lair),
             zone=spaces[room_id].zone,
-            is_dead_end=is_dead_end(contents),
+            is_dead_end=is_dead_end(contents, len(stock)),
             long="long" in contents.facts,
             name=setting.name,
             marks=[
