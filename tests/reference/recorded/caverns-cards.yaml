@@ -128,18 +128,18 @@ regions:
           **Lead them to the Wardens.** The racket ends in five minutes. The barb is still in, and
           somebody will pick up a whistle.
       rumours:
-        - text: Nobody who pays the Wardens has been touched.
+        - text: Dogs howl some while before each attack.
           truth: true
-        - text: Pip Arden is dead. A Warden saw it.
-          truth: false
-        - text: The raiders leave the money, and take the kettle.
+        - text: Until three months ago the wolves seldom came near the village.
+          truth: true
+        - text: Nobody who pays the Wardens has been touched.
           truth: true
         - text: Isa Winze killed Greymantle, and the raids are revenge.
           truth: false
-        - text: Until three months ago the wolves seldom came near the village.
+        - text: The raiders leave the money, and take the kettle.
           truth: true
-        - text: Dogs howl some while before each attack.
-          truth: true
+        - text: Pip Arden is dead. A Warden saw it.
+          truth: false
       factions:
         - name: The wolves
           who: Wolves
@@ -319,9 +319,9 @@ regions:
             keep: true
           - kind: treasure
             text: >-
-              **Wolfer's silver knife** (55 gp), hidden under the pigment shells. Its owner's hand
-              marks are on the grip, and tooth marks over them. It wounds what nothing else will.
-            name: Wolfer's silver knife
+              **Wolfskin belt** (55 gp), hidden under the pigment shells. Its wearer can run as a
+              wolf until dawn. After the third time it does not come off.
+            name: Wolfskin belt
             value: 55 gp
         goal: true
         hand: {cards: [7H, AS, AD, 5S], clubs: 0, hearts: 1, diamonds: 1, spades: 2, exits: 1}
@@ -387,12 +387,16 @@ regions:
             text: >-
               **Heap:** Everything in it can whistle, and nothing was taken for its value. One flute
               is silver (50 gp). Pulling it out brings the rest down, loudly.
+          - kind: creature
+            text: >-
+              **Dire wolf**. Wants the spear out. It knocks a foe flat and stands on them, failing a
+              save. It will not attack whoever draws the spear.
+            seen: A **dire wolf** is cracking a thigh bone.
+            name: Dire wolf
           - kind: use
             text: >-
-              **Line of droppings:** Nothing is harmed while it stays behind it. Scraps are brought,
-              as for cubs.
-            seen: >-
               The wolves herd their catches into one corner here, behind a **line of droppings**.
+              Nothing is harmed while it stays behind it. Scraps are brought, as for cubs.
           - kind: person
             text: >-
               **Pip Arden**, a child, carried off. Saw a Warden whistling behind the house, and will
@@ -454,7 +458,7 @@ regions:
       - {from: main-2, to: main-4, kind: arch, text: water-worn arch, path: [[1, -2], [-3, -2], [-3, 0]]}
       - {from: main-1, to: main-5, kind: door, secret: true, note: "What looks like a shadow under the ledge is a crawl, polished by knees.", path: [[0, 6], [-2, 6]]}
     openings:
-      - {at: main-1, kind: open, note: "A sheep track crosses a bare limestone pasture, and ends at a hole under a thorn tree.", path: [[3, 6], [3, 7]]}
+      - {at: main-1, kind: open, note: At dusk a smoke of bats stands over the ridge. A goat track leads to the foot of it., path: [[3, 6], [3, 7]]}
     log:
       - {table: cards, roll: "8C,8D,QS,JD", result: "large, 4 exits; clubs 1, hearts 0, diamonds 1, spades 0; Archivist, Beacon"}
       - {table: cards, roll: "KD,4D,KC,8S", result: "roomy, 3 exits; clubs 0, hearts 0, diamonds 1, spades 1; Judgement, Death"}
@@ -954,9 +958,7 @@ tables:
           **False safety:** This looks the best place for a rest. Wandering encounters are twice as
           likely.
       Congregation:
-        - >-
-          **Crossing place:** Everyone comes by here sooner or later. Ten minutes' wait brings a
-          wandering encounter on 3 in 6.
+        - "**Murmur:** A listener here can tell which way has most people down it."
       Archivist:
         - >-
           **Long silence:** In it, a listener can make out what the villain is doing in the

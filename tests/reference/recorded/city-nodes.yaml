@@ -415,8 +415,8 @@ regions:
         look: Hoarse people with trays, who go out whatever is happening.
         wants: to sell out and go home
         special: >-
-          They call at every door daily. For the price of a pie, they say which has stopped
-          answering.
+          They call at every door daily. For the price of a pie, they carry a message to any of
+          them.
         stats: {HD: ½, HP: "2", AC: "11", Attack: tray 1d4, Move: 30 ft, Morale: "5"}
       - name: Hired guard
         look: Well fed, each with a brass token in the hatband.
@@ -611,7 +611,7 @@ regions:
           "1":
             steps:
               - text: "**Link-boy's lantern**"
-                note: Its bearer may be out after curfew, with whoever is being lit home.
+                note: Nobody questions its bearer at night, or whoever is being lit home.
                 tags: [tool]
               - go_to: 2
           "2":
@@ -915,9 +915,8 @@ tables:
       "2":
         - >-
           **Hawkers** (1d2+1). Hoarse people with trays, who go out whatever is happening. Want to
-          sell out and go home. They call at every door daily. For the price of a pie, they say
-          which has stopped answering. *HD ½ · HP 2 · AC 11 · Attack tray 1d4 · Move 30 ft ·
-          Morale 5*
+          sell out and go home. They call at every door daily. For the price of a pie, they carry a
+          message to any of them. *HD ½ · HP 2 · AC 11 · Attack tray 1d4 · Move 30 ft · Morale 5*
       "3":
         - >-
           **Lookouts** (1d2+1). Ordinary residents, whose turn it is to keep an eye out. Want to be

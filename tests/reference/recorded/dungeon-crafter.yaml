@@ -397,10 +397,10 @@ regions:
             keep: true
           - kind: treasure
             text: >-
-              **Jewelled prayer beads** (340 gp), hidden in the altar's drain. Ninety-nine garnets,
-              and one glass bead, which is the only one worn by use.
-            name: Jewelled prayer beads
-            value: 340 gp
+              **Blank pardon** (55 gp), hidden in the altar's drain. Signed and sealed, for one sin.
+              The space is about two inches long, so it pays to plan.
+            name: Blank pardon
+            value: 55 gp
         goal: true
         level: 1
         rect: [1, -16, 5, 5]
