@@ -22,7 +22,7 @@ PICTURES = {
     "manor": ("manor", {}, [1, "1 square =", "+1", "+1"]),
     "d12-zine": ("d12", {"style": "zine"}, [1, "1 square =", "+1", "+1"]),
     "cards-plain": ("cards", {"style": "plain", "paper": "a4"}, ["1 square =", "+1"]),
-    "nodes": ("nodes", {}, [1, 5, 9, 10]),
+    "nodes": ("nodes", {}, [1, 5, 7, 8]),
     "ages": ("ages", {}, [1, 5, 9, 10]),
     "kit": ("caverns", {"edition": "kit"}, [2, 3, 4, 7]),
     "island": ("island", {}, [1, "440 yards", "120 ft", "1 square = 5 ft"]),

@@ -235,3 +235,16 @@ def test_it_reads_with_scripts_off(browser, address):
 def test_the_scripts_and_the_locale_have_the_same_words():
     assert set(word_keys().values()) == {key for key in load_locale("en").words if key.startswith("screen-")}
     assert "</" not in script()
+
+
+def test_a_tick_box_and_an_authors_box_keep_their_own_styles(browser, tmp_path):
+    (tmp_path / "water.md").write_text("# Water\n\n::: sidebar\nBring some.\n:::\n")
+    more = MORE + "book: {contents: [water.md, crypt]}\n"
+    page = browser.new_page()
+    page.goto(html_of(tmp_path, more, TEXT)[1].files[0].as_uri())
+    page.evaluate("document.body.insertAdjacentHTML('beforeend', '<span class=box id=tick>☐</span>')")
+    tick, sidebar = page.locator("#tick"), page.locator(".sidebar")
+    assert tick.evaluate("element => getComputedStyle(element).paddingLeft") == "0px"
+    face = "element => getComputedStyle(element).fontFamily"
+    assert sidebar.evaluate(face) != tick.evaluate(face)
+    page.close()

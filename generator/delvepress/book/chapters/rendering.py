@@ -79,7 +79,7 @@ class Renderer(RendererHTML):
         lines = sum(
             1 + len(token.content) // line for token in _block_at(tokens, at) if token.type == "inline"
         )
-        kinds = ["box" * bool(box.kind), box.kind, box.placing.place and f"set-{box.placing.place}"]
+        kinds = ["boxed" * bool(box.kind), box.kind, box.placing.place and f"set-{box.placing.place}"]
         kinds.append("short" * (lines <= _LINES_KEPT_WHOLE))
         width = f' style="width:{box.placing.width}"' * bool(box.placing.width)
         return f'<div class="{" ".join(filter(None, kinds))}"{width}>\n'
