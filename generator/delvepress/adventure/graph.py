@@ -111,6 +111,10 @@ class Graph:
             goal = far_end(link, goal)
         return links[::-1]
 
+    def short_of(self, area: str | None) -> set[str]:
+        """The areas that can be reached without entering that one, whatever is locked."""
+        return self.explore([self.entrance], lambda link: area not in (link.from_, link.to), locks=False)
+
     def open_way(self, goal: str) -> list[str]:
         """The areas on the route to `goal` that uses no secret door."""
         ends = (end for link in self.route(goal, plain_way) for end in (link.from_, link.to))

@@ -1,6 +1,6 @@
 """The fixed words that definitions, themes and adventures share."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from delvepress.source.outdoor_words import OutdoorKind, OutdoorMark
 
@@ -57,3 +57,8 @@ def size_of(width: int, height: int) -> Size:
     if area <= 20:
         return "medium"
     return "large" if area <= 56 else "vast"
+
+
+def names_a_room(home: str) -> bool:
+    """Whether an entry of an `at` is one room, and not any that serves for something."""
+    return home not in get_args(Service)

@@ -1,14 +1,13 @@
 """Spreads the clues so that no way in reaches the goal past all of them."""
 
 from collections.abc import Collection, Mapping
-from typing import get_args
 
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.source.situation import Clue
-from delvepress.source.vocabulary import Service
+from delvepress.source.vocabulary import names_a_room
 from delvepress.stock.contents import Contents, Stock
 from delvepress.story import beats
 from delvepress.story.staging import bustle, homeliness
@@ -78,7 +77,7 @@ def _at_home(
     homes: dict[int, str] = {}
     for number, clue in enumerate(clues):
         # Only the very room that it names first is right whoever is there.
-        named = [home for home in clue.at[:1] if home not in get_args(Service)]
+        named = [home for home in clue.at[:1] if names_a_room(home)]
         merits = {
             id_: liking - 2 * bustle(contents) - 6 * contents.brief - 16 * (id_ in homes.values())
             for id_, contents in stock.items()

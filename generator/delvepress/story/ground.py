@@ -20,7 +20,7 @@ class Ground:
         self._graph, self._stock, self._lair = graph, stock, lair
         self.approaches = Approaches(graph, lair)
         self.highway = self.approaches.way_to(lair) if lair else []
-        self._before_lair = self._short_of(lair)
+        self._before_lair = graph.short_of(lair)
         self._locked = {id_ for id_, contents in stock.items() if lock and contents.rank_in(lock.to) == 0}
         self._changed = changed_rooms(stock)
         self._retreats: dict[str, str] = {}
@@ -77,10 +77,5 @@ class Ground:
     def is_by_the_beaten_way(self, room_id: str) -> bool:
         return room_id in self.beaten or self.approaches.before.get(room_id) in self.beaten
 
-    def _short_of(self, room_id: str | None) -> set[str]:
-        return self._graph.explore(
-            [self._graph.entrance], lambda link: room_id not in (link.from_, link.to), locks=False
-        )
-
     def _bars_the_way(self, room_id: str) -> bool:
-        return room_id in self.highway[:4] and self._lair not in self._short_of(room_id)
+        return room_id in self.highway[:4] and self._lair not in self._graph.short_of(room_id)

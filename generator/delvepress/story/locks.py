@@ -150,7 +150,7 @@ def _barrier(graph: Graph, target: str, goal: str = "") -> list[Link]:
     if target not in open_before:
         return []
     last_doors = [[link] for link in graph.route(target, plain_way)[::-1] if _can_lock(graph, link)]
-    outside = graph.explore([graph.entrance], lambda link: target not in (link.from_, link.to), locks=False)
+    outside = graph.short_of(target)
     own_doors = [link for link in graph.links[target] if far_end(link, target) in outside]
     own_doors = [link for link in own_doors if not link.secret or (is_exact and _can_lock(graph, link))]
     for links in [own_doors, *last_doors[: _LINKS_TRIED * (not is_exact)]]:

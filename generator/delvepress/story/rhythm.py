@@ -1,13 +1,11 @@
 """Keeps a quarter of the rooms short, as rests between the full ones."""
 
-from typing import get_args
-
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_look
 from delvepress.source.entries import Creature, Look, Trap
 from delvepress.source.situation import Clue
-from delvepress.source.vocabulary import Service
+from delvepress.source.vocabulary import names_a_room
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.stock.space import Space
@@ -43,7 +41,7 @@ def _spoken_for(context: Context) -> set[str]:
         pieces: list[Clue | Trap | Creature] = [*trouble.clues, *trouble.traps]
         pieces += [it for it in trouble.creatures if isinstance(it, Creature)]
         homes += [home for it in pieces for home in it.at[:1]]
-    return {match_key(home) for home in homes if home not in get_args(Service)}
+    return {match_key(home) for home in homes if names_a_room(home)}
 
 
 def thin_out_looks(stock: Stock) -> None:

@@ -1,11 +1,11 @@
 """How a room shows what the trouble has done to it, or else whose it is, or how near the trouble."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from delvepress.context import Context
 from delvepress.source.entries import Scene
 from delvepress.source.situation import Faction
-from delvepress.source.vocabulary import Service
+from delvepress.source.vocabulary import names_a_room
 from delvepress.stock.contents import Contents
 from delvepress.stock.space import Space
 from delvepress.story import beats
@@ -60,9 +60,7 @@ def _scene_for(contents: Contents, scenes: list[Scene], picker: Picker, is_free:
     place = contents.place
     fitting = [it for it in scenes if not picker.uses(it) and beats.suits(contents, it)]
     named = [
-        it
-        for it in fitting
-        if contents.rank_in([home for home in it.at if home not in get_args(Service)]) is not None
+        it for it in fitting if contents.rank_in([home for home in it.at if names_a_room(home)]) is not None
     ]
     is_open = place and is_free and beats.is_safe(contents) and not (place.by_name or contents.is_authored)
     serving = (

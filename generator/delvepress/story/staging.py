@@ -1,13 +1,12 @@
 """Gives each of a story's beats a room, on a whole map or a room at a time, and remembers which."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from delvepress import grammar
 from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.premise.model import anchor
-from delvepress.source.vocabulary import Service
+from delvepress.source.vocabulary import names_a_room
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 from delvepress.story.beats import is_safe
@@ -58,9 +57,7 @@ class Staging:
         added = 0
         for beat in [beat for beat in self.cast if beat.anchor not in self.anchors]:
             late = space.depth - beat.depth * _HASTE
-            is_due = late > -0.1 or (
-                contents.rank_in(beat.homes) == 0 and beat.homes[0] not in get_args(Service)
-            )
+            is_due = late > -0.1 or (contents.rank_in(beat.homes) == 0 and names_a_room(beat.homes[0]))
             if self.anchors.get(beat.within) == room_id or (is_last and beat.is_essential):
                 self._put(beat, room_id, contents)
             elif not beat.within and is_due and added < _MOST_IN_A_ROOM + (late > _PATIENCE):
@@ -108,7 +105,7 @@ def homeliness(contents: Contents, homes: Sequence[str]) -> int:
     rank = contents.rank_in(homes)
     if rank is None:
         return 0
-    return max(7 - rank, 3) + (60 if rank == 0 else 12) * (homes[rank] not in get_args(Service))
+    return max(7 - rank, 3) + (60 if rank == 0 else 12) * (names_a_room(homes[rank]))
 
 
 def _merit(beat: Beat, contents: Contents, space: Space) -> float:

@@ -29,7 +29,7 @@ def roster_blocks(
             roster=roster,
             region=region,
             played=played,
-            explain=roster is region.rosters[0],
+            explain=roster is region.rosters[0],  # Authors' copies of the template may use it.
             loops=_may_loop(roster),
         )
         blocks.append(Section(html, (Entry(book.prose.inline(roster.title), anchor("table", roster.id), 2),)))

@@ -74,7 +74,7 @@ class Parents:
     def _ways_through(self) -> set[str]:
         """The thoroughfares are drawn first, before side rooms take up their walls, if each zone has one."""
         stock = self._stock
-        ends = [id_ for id_, contents in stock.items() if contents.is_lair or fitness_for_stairs(contents)]
+        ends = [id_ for id_, contents in stock.items() if contents.is_lair or self._fitness[id_]]
         spine = {id_ for end in ends for id_ in self._chains[end] if not stock[id_].is_lair} | set(
             list(stock)[:1]
         )
@@ -96,9 +96,9 @@ class Parents:
             self._zones[room_id],
             room_id in self._apart,
             room_id != way_in,
-            is_private(contents) and bool(climb),
-            max(len(self._chains[room_id]) - 1, not fitness_for_stairs(contents)),
-            is_private(contents) - fitness_for_stairs(contents),
+            self._is_private[room_id] and bool(climb),
+            max(len(self._chains[room_id]) - 1, not self._fitness[room_id]),
+            self._is_private[room_id] - self._fitness[room_id],
         )
 
     def _may_lead_to(self, room_id: str, earlier: list[str]) -> list[str]:
