@@ -6,6 +6,7 @@ from delvepress.adventure.exits import far_end
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.places import Link, Opening, Room
 from delvepress.context import Context
+from delvepress.planning.wishes import room_size
 from delvepress.play.explorers.base import Explorer
 from delvepress.play.explorers.merge import dress
 from delvepress.play.lists import ListsInPlay
@@ -21,7 +22,6 @@ from delvepress.stock.rules.scenes.run import complete_place, step
 from delvepress.stock.rules.scenes.state import Pick, Scene
 from delvepress.systems.crafter.commands import join_scenes, next_scene
 from delvepress.systems.crafter.floor_plan import draw_floor_plan
-from delvepress.systems.crafter.wishes import room_size
 from delvepress.writing.outdoor_ways import finish_outdoors
 
 _RECENT = 4

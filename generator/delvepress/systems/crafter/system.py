@@ -2,12 +2,13 @@
 
 from delvepress.adventure.model import Region
 from delvepress.context import Context
+from delvepress.planning.layout import lay_out
 from delvepress.source.entries import Floor
 from delvepress.stock.contents import Stock
 from delvepress.stock.lists.stocker import Lists
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.stocking import ScenesFirst
-from delvepress.systems.crafter import layout
+from delvepress.systems.crafter import dice
 
 
 class Crafter(ScenesFirst):
@@ -18,12 +19,12 @@ class Crafter(ScenesFirst):
     commands = ("next", "join")
 
     def roll_scenes(self, context: Context, lists: Lists) -> Stock:
-        return layout.roll_scenes(context, lists)
+        return dice.roll_scenes(context, lists)
 
     def lay_out_scenes(
         self, context: Context, stock: Stock, chooser: PlaceChooser
     ) -> tuple[Region, dict[int, Floor]]:
-        return layout.lay_out(context, stock, chooser)
+        return lay_out(context, stock, chooser, dice.connection_oracle(context))
 
 
 SYSTEM = Crafter()

@@ -1,4 +1,4 @@
-"""Gives a crafter region's scenes their zones, in the order that they were rolled."""
+"""Gives a region's scenes their zones, in the order that they were rolled."""
 
 from dataclasses import replace
 

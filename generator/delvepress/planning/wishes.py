@@ -5,14 +5,14 @@ from functools import partial
 
 from delvepress.context import Context
 from delvepress.geometry.embed import RoomWish
-from delvepress.source.vocabulary import SIZES, Size
-from delvepress.stock.contents import Contents, Stock
-from delvepress.stock.space import Space
-from delvepress.systems.crafter.joining import (
+from delvepress.planning.joining import (
     is_dead_end,
     may_join,
 )
-from delvepress.systems.crafter.parents import Parents
+from delvepress.planning.parents import Parents
+from delvepress.source.vocabulary import SIZES, Size
+from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.space import Space
 
 _SIZE_WEIGHTS: dict[Size, int] = {"tiny": 1, "small": 4, "medium": 12, "large": 8, "vast": 1}
 

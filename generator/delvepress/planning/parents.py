@@ -6,16 +6,16 @@ from itertools import groupby
 from statistics import median_low
 
 from delvepress.context import Context
-from delvepress.premise.model import LARGE
-from delvepress.stock.contents import Stock
-from delvepress.stock.space import Space
-from delvepress.systems.crafter.joining import (
+from delvepress.planning.joining import (
     chains_in,
     fitness_for_stairs,
     hosts_of,
     is_dead_end,
     is_private,
 )
+from delvepress.premise.model import LARGE
+from delvepress.stock.contents import Stock
+from delvepress.stock.space import Space
 
 _RECENT = 4
 _REMEMBERED = 24

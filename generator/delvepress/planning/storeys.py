@@ -1,4 +1,4 @@
-"""Shares a crafter region's scenes out among its floors."""
+"""Shares a region's scenes out among its floors."""
 
 from collections import Counter
 from statistics import mode

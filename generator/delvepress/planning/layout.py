@@ -1,0 +1,60 @@
+"""Lays out a region whose scenes are rolled: a room for each scene, sized and placed to suit its location."""
+
+from dataclasses import replace
+from functools import partial
+
+from delvepress.adventure.model import Region
+from delvepress.context import Context
+from delvepress.geometry.layout import place_rooms
+from delvepress.geometry.wishes import AskLoop
+from delvepress.planning.joining import may_join
+from delvepress.planning.storeys import storeys_for, storeys_of_places, whole_zones
+from delvepress.planning.wishes import wishes_for
+from delvepress.planning.zoning import in_their_own_zones, place_scenes
+from delvepress.source.entries import Floor
+from delvepress.stock.arranging import arrange
+from delvepress.stock.contents import Stock
+from delvepress.stock.floors import entry_index
+from delvepress.stock.place_chooser import PlaceChooser
+
+
+def lay_out(
+    context: Context, stock: Stock, chooser: PlaceChooser, ask_loop: AskLoop
+) -> tuple[Region, dict[int, Floor]]:
+    """The region, and the theme's floor for each level if it has floors.
+
+    `ask_loop` is the system's say on each loop that the plan has room for and the places allow.
+    """
+    theme = context.theme
+    is_plan = context.map_kind.floor_plan
+    spaces = place_scenes(context, stock, chooser)
+    by_places = bool(context.premise.site and theme.floors and is_plan and not context.spec.levels)
+    storeys = {} if by_places else storeys_for(context, stock, chooser, is_plan)
+    if storeys and theme.floors and is_plan:
+        spaces = {id_: replace(space, floor=theme.floors[storeys[id_]].id) for id_, space in spaces.items()}
+    elif theme.floors and context.map_kind.outdoors and not context.premise.site:
+        spaces = {
+            id_: replace(space, floor=theme.floors[entry_index(theme)].id) for id_, space in spaces.items()
+        }
+    arrange(stock, spaces, chooser, partial(_near_in_turn, list(stock)))
+    for room_id, contents in stock.items():
+        chooser.choose(contents, spaces[room_id])
+    spaces = in_their_own_zones(context, stock, spaces)
+    storeys = whole_zones(context, storeys, spaces) or storeys_of_places(context, stock, spaces, chooser)
+    used = sorted(set(storeys.values()))
+    levels = {room_id: used.index(storey) + 1 for room_id, storey in storeys.items()}
+    wishes = wishes_for(context, stock, levels, spaces)
+    is_possible = partial(may_join, context, stock, spaces)
+    region = place_rooms(context, wishes, lambda one, other: is_possible(one, other) and ask_loop(one, other))
+    for room in region.rooms:
+        room.zone = spaces[room.id].zone
+    made = {room_id: number for number, room_id in enumerate(stock)}
+    region.rooms.sort(key=lambda room: made[room.id])
+    floors = {n: theme.floors[storey] for n, storey in enumerate(used, 1) if theme.floors and is_plan}
+    region.levels = {level: floor.name for level, floor in floors.items()} or region.levels
+    return region, floors
+
+
+def _near_in_turn(scenes: list[str], room_id: str) -> list[str]:
+    at = scenes.index(room_id)
+    return scenes[max(at - 2, 0) : at + 3]
