@@ -11,12 +11,14 @@ from delvepress import terms
 from delvepress.dice.expression import is_dice
 from delvepress.grammar import match_key, pattern
 from delvepress.premise.catalogue import Catalogue
+from delvepress.premise.fittings import fitted
 from delvepress.source.plain import plain
 from delvepress.source.themes import load_theme, theme_names
 from delvepress.source.vocabulary import Need, Prop
 from delvepress.text.rewording import draws_in, texts_in
 
 PROPS, NEEDS = set(get_args(Prop)), set(get_args(Need))
+LISTED = ("name", "aka", "open", "needs", "avoids", "likes", "shuns", "themes")
 SHORT_LOOK = 42
 ONE_GAME = re.compile(
     r"\b(?:save or|saves or|to hit|HD|AC|hp|hit points?|\d+ ?gp|\d*d\d+ damage)\b|\(\d+d\d+\)"
@@ -160,11 +162,13 @@ def faults_of_band(band):
 
 def faults_of_trouble(trouble):
     ids = [it.id for it in (*trouble.people, *trouble.rooms)]
-    known = {"villain", "goal", "lair", "site", "there", *PROPS, *trouble.names, *ids}
+    known = {"villain", "goal", "lair", "threshold", "site", "there", *PROPS, *trouble.names, *ids}
     known |= {f"{person.id}-room" for person in trouble.people if person.where != "elsewhere"}
     has_band = "band" in trouble.needs or bool(trouble.occupants)
     known |= OF_A_BAND if has_band else set()
     known |= set() if trouble.open else set(load_theme(trouble.themes[0]).tables)
+    site = Catalogue.with_theme().sites.get(trouble.site) if trouble.site else None
+    known |= {*site.words, *site.choices, *site.tables} if site else set()
     yield from faults_of_any(trouble, known)
     parts = ("titles", "wrong", "now", "hook", "failure", "goal", "rule", "factions", "people")
     parts += (
@@ -173,7 +177,14 @@ def faults_of_trouble(trouble):
     yield from (f"has no `{part}`" for part in parts if not getattr(trouble, part))
     if not (3 <= len(trouble.countdown) <= 5 and len(trouble.endings) == 3 and len(trouble.rumours) >= 6):
         yield "needs 3 to 5 steps of countdown, 3 endings and 6 rumours"
-    rooms = {"lair", "entrance", *NEEDS, *(it.id for it in trouble.rooms), *(f"{id_}-room" for id_ in ids)}
+    rooms = {
+        "lair",
+        "entrance",
+        "threshold",
+        *NEEDS,
+        *(it.id for it in trouble.rooms),
+        *(f"{id_}-room" for id_ in ids),
+    }
     yield from (f"this step names no room: {it.text}" for it in trouble.countdown if not draws_in(it) & rooms)
     if len(trouble.clues) != 4 or len({clue.tells for clue in trouble.clues} - {None}) < 4:
         yield "needs four clues that each tell something else"
@@ -181,8 +192,7 @@ def faults_of_trouble(trouble):
         yield "needs three signs of each strength"
     if not trouble.open and (len(trouble.rooms) < 4 or not trouble.works):
         yield "needs four rooms besides its lair, and a work"
-    if trouble.without and not trouble.open:
-        site = Catalogue.with_theme().sites.get(trouble.site)
+    if site:
         spare = [it.name for it in site.places if not it.entrance]
         spare += [it.name for it in (*site.vermin, *site.traps, *site.loot)]
         yield from (
@@ -235,8 +245,36 @@ def faults_of(folder, id_):
     return [*(f"`{key}` must come before the first blank line" for key in late), *faults]
 
 
+def faults_of_fitting(site_id, id_):
+    """It keeps the rules of an open trouble and, but for the cast, those of a particular one."""
+    catalogue, trouble = Catalogue.with_theme(), fitted(site_id, id_)
+    site, base = catalogue.sites.get(site_id), catalogue.troubles.get(id_)
+    faults = [*faults_of_trouble(trouble), *faults_of_troubles_plan(trouble)]
+    faults += [
+        f"`{key}` is the trouble's own" for key, it in base if key in LISTED and getattr(trouble, key) != it
+    ]
+    if not (trouble.was and trouble.lair and trouble.lair.name and len(trouble.works) >= 2):
+        faults.append("needs a `was`, a lair with a name, and two works")
+    if not (5 if "tiny" in site.traits else 9) <= len(trouble.rooms) <= 11:
+        faults.append("needs 9 to 11 rooms besides its lair")
+    if "band" in trouble.needs:
+        suited = {need for room in trouble.rooms for need in room.suits}
+        faults += [
+            f"no room says that it suits `{need}`" for need in ("watch", "sleep") if need not in suited
+        ]
+    has = [{"band", *site.traits, *catalogue.bands.get(band).traits} for band in site.occupants]
+    if not any(it >= set(base.needs) and it.isdisjoint(base.avoids) for it in has):
+        faults.append("its `needs` and `avoids` allow none of the site's usual occupants")
+    return faults
+
+
+def faults_of_file(path):
+    is_fitting = path.parent.parent.name == "fittings"
+    return (faults_of_fitting if is_fitting else faults_of)(path.parent.name, path.stem)
+
+
 if __name__ == "__main__":
-    found = {path: faults_of(path.parent.name, path.stem) for path in map(Path, sys.argv[1:])}
+    found = {path: faults_of_file(path) for path in map(Path, sys.argv[1:])}
     for path, faults in found.items():
         print(f"{path}:", *faults or ["fine"], sep="\n  ")
     sys.exit(any(found.values()))

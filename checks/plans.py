@@ -4,7 +4,7 @@ from typing import get_args
 
 from delvepress.grammar import match_key
 from delvepress.premise.catalogue import Catalogue
-from delvepress.source.vocabulary import Need, Service
+from delvepress.source.vocabulary import BESIDE, THRESHOLD, WAY, Need, Service
 from delvepress.text.rewording import draws_in
 
 SERVICES, NEEDS = set(get_args(Service)), set(get_args(Need))
@@ -35,14 +35,15 @@ def faults_of_sites_plan(site):
 
 def faults_of_troubles_plan(trouble):
     rooms = [*trouble.rooms, *filter(None, [trouble.lair])]
-    site = None if trouble.open else Catalogue.with_theme().sites.get(trouble.site)
+    site = Catalogue.with_theme().sites.get(trouble.site) if trouble.site else None
     places = [name for room in rooms for name in room.names]
     places += [it.name for it in (site.places if site else ()) if it.name not in trouble.without]
     people = [person.id for person in trouble.people if person.where != "elsewhere"]
     known = [*places, *people, *SERVICES, "entrance", "lair"]
     known += NEEDS if "band" in trouble.needs or trouble.occupants else []
-    if not trouble.routine or len(trouble.scenes) < (9 if trouble.open else 5):
-        yield "needs a `routine`, and 9 scenes if it is open or else 5"
+    known += [WAY, THRESHOLD, *(f"{BESIDE} {name}" for name in known if name not in SERVICES)]
+    if not trouble.routine or len(trouble.scenes) < (5 if site else 9):
+        yield "needs a `routine`, and 5 scenes if it has a site or else 9"
     if trouble.clues[0].at != ["entrance"]:
         yield "its first clue must be `at: [entrance]`, which every party passes"
     for piece in (*trouble.clues, trouble.rule.taught, trouble.rule.tested, *trouble.scenes):
@@ -57,11 +58,16 @@ def faults_of_troubles_plan(trouble):
     if site:
         zones = [zone.name for zone in site.zones]
         yield from unknown("a zone", [*trouble.zones, *filter(None, (room.zone for room in rooms))], zones)
-        for room in (room for room in rooms if not room.entrance):
+        usual = {match_key(place.name): place for place in site.places}
+        kin = {
+            room.name: next((usual[it] for it in sorted(room.names) if it in usual), room) for room in rooms
+        }
+        ways_in = [room for room in rooms if room.entrance or kin[room.name].entrance]
+        for room in (room for room in rooms if room not in ways_in):
             yield from unknown(room.name, room.adjoins or ["(it has no `adjoins`)"], places)
-        if not (
-            trouble.lock and trouble.throughout and trouble.way_in and any(room.entrance for room in rooms)
-        ):
+        for room in (room for room in trouble.rooms if not kin[room.name].looks):
+            yield f"{room.name} has no look, and is no place of the site's"
+        if not (trouble.lock and trouble.throughout and trouble.way_in and ways_in):
             yield "needs a `lock`, a `throughout`, a `way_in` and an entrance of its own"
     named = (
         {f"{person}-room" for person in people} | NEEDS | {room.id for room in rooms} | {"lair", "entrance"}

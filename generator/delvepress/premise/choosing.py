@@ -9,6 +9,7 @@ from delvepress.adventure import story as stored
 from delvepress.dice.stream import Stream
 from delvepress.premise import glossary
 from delvepress.premise.catalogue import Catalogue, Shelf, Whole
+from delvepress.premise.fittings import fitted, fitted_to
 from delvepress.premise.idea import Idea, read_idea
 from delvepress.premise.strangers import band_called
 from delvepress.problems import DelvepressError, Report
@@ -71,6 +72,22 @@ class Chooser:
             chosen.bands = self._usual_band(chosen)
         if not chosen.trouble and self._has_story():
             chosen.trouble = self._frame() if self._tells_own_story() else self._open(chosen)
+        return self._fitted(chosen)
+
+    def _fittings(self, site: Site | None) -> list[str]:
+        """The troubles that are fitted to it. A fitting has most of the rooms, so the author must have left them."""
+        spec, shelves = self.spec, self.catalogue
+        is_ours = site is not None and isinstance(spec.site, str) and site.id not in shelves.sites.own
+        if not (site and is_ours) or spec.zones or _entries(spec.locations) or self.own.places:
+            return []
+        if spec.rooms and spec.rooms.high < (site.rooms.low if site.rooms else _FEWEST_FOR_A_PARTICULAR):
+            return []
+        return [id_ for id_ in fitted_to(site.id) if id_ not in shelves.troubles.own]
+
+    def _fitted(self, chosen: Chosen) -> Chosen:
+        site, trouble = chosen.site, chosen.trouble
+        if site and trouble and isinstance(self.spec.trouble, str) and trouble.id in self._fittings(site):
+            chosen.trouble = fitted(site.id, trouble.id)
         return chosen
 
     def recall(self, kept: stored.Premise) -> Chosen:
@@ -80,7 +97,8 @@ class Chooser:
         bands = [named.get(id_) or _kept(shelves.bands, "", id_) for id_ in kept.occupants]
         is_frame = kept.trouble == self._frame().id
         trouble = self._frame() if is_frame else _kept(shelves.troubles, spec.trouble, kept.trouble)
-        return Chosen(self.idea, _kept(shelves.sites, spec.site, kept.site), [*filter(None, bands)], trouble)
+        site = _kept(shelves.sites, spec.site, kept.site)
+        return self._fitted(Chosen(self.idea, site, [*filter(None, bands)], trouble))
 
     def likest(self, names: list[str]) -> Chosen:
         """For a region that was saved with no premise: the theme's site that has most of its rooms."""
@@ -235,7 +253,11 @@ class Chooser:
         own = [it for it in shelf.listings if it.id in shelf.own]
         is_known = self.may_draw and (chosen.site or traits or (self.is_theme_typed and not self.spec.about))
         options = [it for it in options if it.id in shelf.own or (is_known and self._suits(it, chosen.site))]
-        options = [it for it in options if _fits(it, traits, chosen.site, is_drawn=True)] or options
+        fittings = self._fittings(chosen.site)
+        # Whoever fitted a trouble to this site has judged that it suits the site.
+        liked = [it for it in options if _fits(it, traits, chosen.site, is_drawn=True)]
+        at_home = [it for it in options if it.id in fittings and not set(it.shuns) & set(traits)]
+        options = at_home + [it for it in liked if it.id in shelf.own] if at_home else liked or options
         # Occupants whom the author asked for should be what the story is about.
         theirs = [it for it in options if "band" in it.needs]
         return self._draw_trouble(theirs or options or own) or (self._frame() if self.spec.quest else None)

@@ -25,6 +25,8 @@ from delvepress.text.picker import Index
 
 _FEWEST_PEOPLE = 5
 """With fewer on the roster, the factions' own people are about too."""
+_ONE_STORY = Span(12, 14)
+"""The rooms that a site and a trouble fill with none to spare."""
 
 
 @dataclass
@@ -106,7 +108,7 @@ class Settler:
         told = Index(of_story)
         # A story's room stands in for the site's room of that name.
         usual = [place for place in zoning.places if not told.exactly(place.name)]
-        rooms = (self.spec.rooms or EVENING)[1]
+        rooms = (_size(self.spec, premise) or EVENING)[1]
         places = [*places_in_keeping(usual, premise, rooms - len(of_story)), *of_story]
         is_plain = not premise.site and (not own.places or bool(self.spec.about))
         theme = furnished(period, premise, places, home, is_plain, rooms)
@@ -153,9 +155,14 @@ class Settler:
         listed = theme.lists.get("locations", []) if given.entries is None else []
         if missing := [element for element in locations if element not in listed]:
             changes["locations"] = given.model_copy(update={"add": [*given.add, *missing]})
-        size = spec.rooms or (premise.site and premise.site.rooms)
+        size = _size(spec, premise)
         if premise.authors_zones and not spec.rooms:
             fewest = sum(zone.rooms or zone.fewest for zone in premise.zones)
             low, high = (0, 0) if all(zone.rooms for zone in premise.zones) else size or EVENING
             size = Span(max(low, fewest), max(high, fewest))
         return spec.model_copy(update={**changes, **({"rooms": size} if size else {})})
+
+
+def _size(spec: RegionSpec, premise: Premise) -> Span | None:
+    is_all_ours = premise.site and premise.trouble and not (spec.locations or spec.zones or spec.levels)
+    return spec.rooms or (premise.site and premise.site.rooms) or (_ONE_STORY if is_all_ours else None)

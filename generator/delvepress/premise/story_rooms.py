@@ -31,6 +31,7 @@ def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
         """One that stands in for a place of the site's is like it in whatever it does not say."""
         kin = next((usual[key] for key in map(match_key, (own.name, *own.aka)) if key in usual), None)
         unsaid = [part for part in _INHERITED if part not in own.model_fields_set]
+        unsaid += [] if own.looks else ["looks", "facts", "keeper"]
         place = own.model_copy(update={**{part: getattr(kin, part) for part in unsaid if kin}, **more})
         number = 0 if place.entrance else min(int(DEPTHS[place.depth] * len(zones)), len(zones) - 1)
         if slug(place.zone) in ids and not place.entrance:
@@ -56,9 +57,12 @@ def zones_of_story(premise: Premise, of_story: list[Place]) -> list[Zone]:
     """As the trouble describes them, and each with room enough for its share of the story."""
     if premise.trouble is None or premise.authors_zones:
         return premise.zones
-    abouts = {slug(name): about for name, about in premise.trouble.zones.items()}
+    now = {
+        slug(name): {"about": it} if isinstance(it, str) else it.model_dump(exclude_unset=True)
+        for name, it in premise.trouble.zones.items()
+    }
     counts = Counter(place.zone for place in of_story if len(of_story) >= _SHAPES_THE_ZONES)
     return [
-        replace(zone, about=abouts.get(zone.id, zone.about), share=zone.share + 3 * counts[zone.id])
+        replace(zone, share=zone.share + 3 * counts[zone.id], **now.get(zone.id, {}))
         for zone in premise.zones
     ]

@@ -14,7 +14,7 @@ from delvepress.source.plain import plain
 from delvepress.source.sites import Band
 from delvepress.source.situation import Person
 from delvepress.source.theme import Theme
-from delvepress.source.vocabulary import Need
+from delvepress.source.vocabulary import THRESHOLD, Need
 from delvepress.text.expand import Expander
 from delvepress.text.rewording import reworded
 
@@ -69,7 +69,7 @@ def with_own_names(chosen: Chosen, words: Mapping[str, str]) -> Chosen:
 
     An author's tables can then have any names without changing what our texts mean.
     """
-    rooms = {name: f"<{anchor(name)}>" for name in (*get_args(Need), "entrance")}
+    rooms = {name: f"<{anchor(name)}>" for name in (*get_args(Need), "entrance", THRESHOLD)}
     rooms |= {room.id: f"<{anchor(room.id)}>" for room in (chosen.trouble.rooms if chosen.trouble else ())}
     return replace(
         chosen,

@@ -38,6 +38,8 @@ class Site(Listing):
     words: dict[str, str] = {}
     names: Many[str] = []
     was: Many[str] = []
+    deserted: str = ""
+    """What became of its own people, told when others have it."""
     throughout: str = ""
     """What is true of every room: its light, air, fabric and sounds."""
     qualifiers: Many[str] = []

@@ -85,6 +85,11 @@ class CountdownStep(Spec):
     text: str
 
 
+class ZoneNow(Spec):
+    name: str
+    about: str = ""
+
+
 class Lair(Place):
     name: str = ""
     """With none, the site's own heart is the lair, and the looks are added to it."""
@@ -121,8 +126,8 @@ class Situation(TroubleListing):
     """In place of its site's."""
     way_in: str = ""
     """What is outside the entrance, in place of its site's `ways_in`."""
-    zones: dict[str, str] = {}
-    """What its site's zones are now, by their names."""
+    zones: dict[str, str | ZoneNow] = {}
+    """What its site's zones are now, and perhaps what they are called, by their names."""
     routine: Many[str] = []
     """How each side lives here, and why it has not had its way already."""
     villain: Creature | None = None

@@ -41,6 +41,8 @@ Mark = Literal[
     "shuttle", "couch", "planters", "channel", "stacks", "desks", "cots", "cells",
 ]  # fmt: skip
 
+WAY, THRESHOLD, BESIDE = "way", "threshold", "beside"
+"""What an `at` may say of a room's position: on the way to the lair, the last before it, or next to another."""
 IN_SPACE = ("starship", "station")
 """The motifs of hulls that do not float."""
 CATEGORIES: tuple[Category, ...] = ("locations", "encounters", "objects")
@@ -60,5 +62,5 @@ def size_of(width: int, height: int) -> Size:
 
 
 def names_a_room(home: str) -> bool:
-    """Whether an entry of an `at` is one room, and not any that serves for something."""
-    return home not in get_args(Service)
+    """Whether an entry of an `at` is one room, and not any that serves for something or lies on the way."""
+    return home != WAY and home not in get_args(Service)

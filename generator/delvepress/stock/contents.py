@@ -125,16 +125,24 @@ class Contents:
     """The faction that has taken the room over."""
     brief: bool = False
     """It is kept short, as a rest between fuller rooms."""
+    has_scene: bool = False
     added_facts: Facts = frozenset()
     marks: list[Mark] = field(default_factory=list)
     parts: list[str] = field(default_factory=list)
     """Its parts in the story: `entrance`, `lair`, a need of the occupants', or the id of a person."""
+    bearings: set[str] = field(default_factory=set)
+    """Where it lies, as match keys: `way`, `threshold`, `beside lair`."""
 
     @property
     def names(self) -> set[str]:
         """All that an `at` may call it."""
-        parts = {match_key(part) for part in self.parts}
-        return parts | {match_key(it) for it in self.place.serves} | self.place.names if self.place else parts
+        services = map(match_key, self.place.serves) if self.place else ()
+        return {*self.own_names, *services, *self.bearings}
+
+    @property
+    def own_names(self) -> set[str]:
+        """Those that no other room has."""
+        return {*map(match_key, self.parts), *(self.place.names if self.place else ())}
 
     def rank_in(self, homes: Sequence[str]) -> int | None:
         """How far down an `at` it comes."""

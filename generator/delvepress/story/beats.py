@@ -153,6 +153,7 @@ def put_keeper(contents: Contents, picker: Picker) -> None:
 
 def put_scene(contents: Contents, scene: Scene) -> None:
     """Its bullet takes the place of the site's second, and in a room that is kept short, of the first."""
+    contents.has_scene = True
     if scene.details:
         thin_out(contents, 0 if contents.brief else 1)
     put_look(contents, scene, "use", keep=False)

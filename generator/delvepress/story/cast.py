@@ -95,7 +95,7 @@ def _of_band(
     band, zones = premise.bands[number], premise.zones_of(premise.bands[number])
     zones = zones if any(zone.occupants for zone in premise.zones) else []
     # Rooms must be left for the story's own, for its visitors, and for rests.
-    taken = len(story.situation.rooms) if story and story.situation.open else 0
+    taken = sum(not room.suits for room in story.situation.rooms) if story and story.situation.open else 0
     fit = min((rooms - 1) // 2, max(round(0.7 * rooms) - 4 - taken, 3))
     group, most = faction_name(band), 2 if number else max(fit, 1)
     # A second band has the far end, so that the two are not mixed.

@@ -110,11 +110,14 @@ class Dangers:
             is_lived_in = is_behind_watch and room_id in ground.beaten
             return bool(belonging([creature], names) or is_passing) and not is_lived_in
 
-        size, most = SIZES.index(self._spaces[room_id].size or "large"), max(2 * self._repeats, 1)
-        left = [
-            it for it in self._context.theme.creatures if self._picker.uses(it) < (1 if it.unique else most)
-        ]
+        size = SIZES.index(self._spaces[room_id].size or "large")
+        left = [it for it in self._context.theme.creatures if self._picker.uses(it) < self._meetings(it)]
         return [it for it in left if SIZES.index(it.room) <= size and lives_here(it)]
+
+    def _meetings(self, creature: Creature) -> int:
+        """Short of a large region, it is met only while it has something new to be doing."""
+        most = 2 * self._repeats if len(self._stock) > LARGE else min(2 * self._repeats, len(creature.doing))
+        return 1 if creature.unique else max(most, 1)
 
     def _traps(self, room_id: str, strays: bool) -> list[Trap]:
         contents, traps = self._stock[room_id], self._context.theme.traps

@@ -7,12 +7,15 @@ occupants keep together behind it.
 from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
 from delvepress.source.entries import Lock
+from delvepress.source.vocabulary import BESIDE, THRESHOLD, WAY
 from delvepress.stock.contents import Stock
 from delvepress.story.cast import Beat
 from delvepress.story.works import changed_rooms
 
 _NEAR_THE_WAY_IN = 0.55
 _NEAR = 0.35
+_SHUT_IN = 70
+"""Nobody lives behind a lock whose key is kept elsewhere, or in with the captives."""
 
 
 class Ground:
@@ -31,6 +34,21 @@ class Ground:
         self._camps: set[str] = set()
         self.beaten: set[str] = set()
         """The rooms that the occupants walk through every day."""
+        self.threshold = self.highway[-2] if len(self.highway) > 1 else None
+        for room_id in self.highway[1:-1] or self.highway[:1]:
+            stock[room_id].bearings |= {WAY, THRESHOLD} if room_id == self.threshold else {WAY}
+        self._neighbours = {id_: set(graph.neighbours(id_)) for id_ in stock}
+        for room_id, before in self.approaches.before.items():
+            self._neighbours[room_id].add(before)
+            self._neighbours[before].add(room_id)
+        for room_id in stock:
+            self.tell_neighbours(room_id)
+
+    def tell_neighbours(self, room_id: str) -> None:
+        """So that an `at` can ask for a room beside this one."""
+        bearings = {f"{BESIDE} {name}" for name in self._stock[room_id].own_names}
+        for neighbour in self._neighbours[room_id]:
+            self._stock[neighbour].bearings |= bearings
 
     def merit(self, beat: Beat, room_id: str) -> int:
         is_on_highway = room_id in self.highway
@@ -43,7 +61,7 @@ class Ground:
             6 * (room_id in self._changed and not beat.is_base)
             + 2 * (beat.group in neighbours)
             - 3 * bool(neighbours - {beat.group})
-            - 14 * (room_id in self._locked and beat.need not in ("store", "captives"))
+            - _SHUT_IN * (room_id in self._locked and beat.need not in ("store", "captives"))
             - 14 * (self._retreats.get(room_id, beat.group) != beat.group)
             - 16 * any(self._stock[id_].held_by != beat.group for id_ in self._camps.intersection(way))
         )
@@ -54,10 +72,12 @@ class Ground:
             return merit + (10 + 6 * self._bars_the_way(room_id) if is_on_highway else 0)
         is_guarded = self._watches.get(beat.group) in way
         if beat.need == "captives":
+            merit -= _SHUT_IN * bool(self._stock[room_id].held_by)
             return merit + 16 * is_guarded - 12 * is_passed_through - 12 * is_on_highway
         return merit + 12 * is_guarded - (4 * is_passed_through + 3 * is_on_highway) * (beat.need != "eat")
 
     def take(self, beat: Beat, room_id: str) -> None:
+        self.tell_neighbours(room_id)
         for neighbour in self._graph.neighbours(room_id) if beat.group else ():
             self._borders.setdefault(neighbour, set()).add(beat.group)
         if beat.is_base:

@@ -1,7 +1,7 @@
 """Locks doors, and leaves their keys where a party can get at them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import chain
 
 from delvepress.adventure.exits import far_end
@@ -48,11 +48,11 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
             fitted.append((lock, _new_key(region, lock.key), barrier[0]))
             _fit(lock, region.keys[-1], barrier)
 
-    locks = _locks(context, stream)
+    locks, lived_in = _locks(context, stream), {id_ for id_, it in stock.items() if _is_lived_in(it)}
     for lock in locks:
-        guarded = _guarded_by(lock, stock, graph) if lock.to else others
+        guarded = _guarded_by(lock, stock, graph, lock is locks[0]) if lock.to else others
         spared = goal if lock.to else ""
-        fit(lock, (_barrier(graph, id_, spared) for id_ in guarded))
+        fit(lock, (_barrier(graph, id_, spared, lived_in - {id_}) for id_ in guarded))
     if not fitted:
         # Nothing that its locks were made for could be shut off.
         spare = _suited(context, stream.pick(plain().locks))
@@ -64,11 +64,17 @@ def place_locks(context: Context, region: Region, stock: Stock, graph: Graph, go
         _leave_key(context, stock, graph, lock, key, link)
 
 
-def _guarded_by(lock: Lock, stock: Stock, graph: Graph) -> list[str]:
-    """The rooms of its `to`, but none that visitors have got into."""
+def _is_lived_in(contents: Contents) -> bool:
+    """By some who must come and go."""
+    is_base = any(choice.faction for choice in contents.encounters)
+    return is_base or not {"watch", "sleep", "eat"}.isdisjoint(contents.parts)
+
+
+def _guarded_by(lock: Lock, stock: Stock, graph: Graph, is_first: bool) -> list[str]:
+    """The rooms of its `to`. Only the one that the story means to have locked may be lived in."""
     ranks = {id_: contents.rank_in(lock.to) for id_, contents in stock.items() if id_ != graph.entrance}
     free = [id_ for id_, rank in ranks.items() if rank is not None]
-    free = [id_ for id_ in free if not (ranks[id_] and any(it.faction for it in stock[id_].encounters))]
+    free = [id_ for id_ in free if (is_first and not ranks[id_]) or not _is_lived_in(stock[id_])]
     return sorted(free, key=lambda id_: ranks[id_] or 0)
 
 
@@ -140,7 +146,7 @@ def _can_lock(graph: Graph, link: Link) -> bool:
     return _is_doorway(link) and not link.lock and (link.from_ in graph.rooms or link.to in graph.rooms)
 
 
-def _barrier(graph: Graph, target: str, goal: str = "") -> list[Link]:
+def _barrier(graph: Graph, target: str, goal: str = "", lived_in: Collection[str] = ()) -> list[Link]:
     """All the doors into the target, or else one on the way that cuts it off, leaving most of the region open.
 
     A lock that is made for a room other than the `goal` goes on that very room, and does not bar the way to the goal.
@@ -158,7 +164,7 @@ def _barrier(graph: Graph, target: str, goal: str = "") -> list[Link]:
         still_open = graph.distances(passable=lambda link: not (link.secret or link.lock or id(link) in shut))  # noqa: B023
         cuts = target not in still_open and 2 * len(still_open) >= len(open_before) and len(still_open) > 2
         lost = set(open_before) - still_open.keys()
-        cuts &= not is_exact or (goal not in lost and len(lost) <= _MOST_BEHIND)
+        cuts &= not is_exact or (lost.isdisjoint([goal, *lived_in]) and len(lost) <= _MOST_BEHIND)
         if cuts and len(links) <= 3 + is_exact and all(_can_lock(graph, link) for link in links):
             return links
     return []

@@ -24,7 +24,7 @@ from delvepress.story.lair import keep_a_room_for_the_lair, place_villain_and_go
 from delvepress.story.locks import open_rooms, place_locks
 from delvepress.story.pacing import pace_all
 from delvepress.story.rhythm import rest_some, thin_out_looks
-from delvepress.story.signs import leave_sign
+from delvepress.story.signs import leave_sign, place_scenes
 from delvepress.story.staging import Staging
 from delvepress.story.story import Story, has_plot
 from delvepress.story.works import place_works
@@ -77,6 +77,8 @@ def lay_plot(
         shut = _with_no_way_out(context, story, stock, graph, lairs[1])
         close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues], shut)
     near = _claim_territory(plot, story, stock, graph, ground)
+    if story:
+        place_scenes(story, stock, chooser.picker)
     steps = graph.distances(plot.villain_room)
     furthest = max(steps.values())
     for room_id in sorted(stock, key=lambda id_: spaces[id_].depth):

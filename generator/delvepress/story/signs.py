@@ -5,8 +5,8 @@ from typing import Literal
 from delvepress.context import Context
 from delvepress.source.entries import Scene
 from delvepress.source.situation import Faction
-from delvepress.source.vocabulary import names_a_room
-from delvepress.stock.contents import Contents
+from delvepress.source.vocabulary import WAY, names_a_room
+from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 from delvepress.story import beats
 from delvepress.story.story import Story
@@ -15,6 +15,26 @@ from delvepress.text.picker import Picker
 _STRENGTHS: tuple[Literal["faint", "plain", "strong"], ...] = ("faint", "plain", "strong")
 _ENOUGH_TO_SEE = 2
 """A room that shows so much of the story already would become a list of oddments."""
+
+
+def place_scenes(story: Story, stock: Stock, picker: Picker) -> None:
+    """On a whole map, a scene that names a room has it before any other room can take the scene."""
+    for scene in story.situation.scenes:
+        homes = [home for home in scene.at if names_a_room(home)]
+        ranks = {
+            id_: (rank, _shown(contents))
+            for id_, contents in stock.items()
+            if (rank := contents.rank_in(homes)) is not None
+            and not (contents.bare or contents.is_lair or contents.has_scene)
+            and _shown(contents) <= _ENOUGH_TO_SEE
+            and beats.suits(contents, scene)
+        }
+        if ranks:
+            beats.put_scene(stock[min(ranks, key=ranks.__getitem__)], picker.use(scene))
+
+
+def _shown(contents: Contents) -> int:
+    return len(contents.signs) + sum(bool(note.seen) for note in contents.notes) + bool(contents.held_by)
 
 
 def leave_sign(
@@ -27,9 +47,9 @@ def leave_sign(
     closeness: float | None = None,
 ) -> None:
     """`near` is a faction whose base is next door. `closeness` to the lair is the room's depth, unless it is known."""
-    if contents.bare or contents.is_lair:
+    if contents.bare or contents.is_lair or contents.has_scene:
         return
-    shown = len(contents.signs) + sum(bool(note.seen) for note in contents.notes) + bool(contents.held_by)
+    shown = _shown(contents)
     scenes = story.situation.scenes if story and shown <= _ENOUGH_TO_SEE else []
     if scene := _scene_for(
         contents,
@@ -47,7 +67,7 @@ def leave_sign(
     present = [
         band for band in premise.bands if space.zone in premise.zones_of(band) and not contents.held_by
     ]
-    of_band = present[-1 if space.depth > 0.6 else 0].signs if present else []
+    of_band = present[-1 if space.depth > 0.6 else 0].signs if present and not contents.is_of_story else []
     # Two rooms in three show the trouble first.
     turns = [of_trouble, of_band] if picker.stream.chance(2, 3) else [of_band, of_trouble]
     for signs in [near.signs if near else [], *turns]:
@@ -64,6 +84,8 @@ def _scene_for(contents: Contents, scenes: list[Scene], picker: Picker, is_free:
     ]
     is_open = place and is_free and beats.is_safe(contents) and not (place.by_name or contents.is_authored)
     serving = (
-        [it for service in place.serves for it in fitting if service in it.at] if place and is_open else []
+        [it for service in (*contents.bearings & {WAY}, *place.serves) for it in fitting if service in it.at]
+        if place and is_open
+        else []
     )
     return picker.fresh(named) or picker.fresh(serving[:1])

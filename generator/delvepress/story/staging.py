@@ -6,7 +6,7 @@ from delvepress import grammar
 from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.premise.model import anchor
-from delvepress.source.vocabulary import names_a_room
+from delvepress.source.vocabulary import THRESHOLD, names_a_room
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 from delvepress.story.beats import is_safe
@@ -41,6 +41,8 @@ class Staging:
             contents.parts.append(name)
 
     def stage_all(self, stock: Stock, spaces: dict[str, Space], ground: Ground) -> None:
+        if ground.threshold:
+            self.anchors.setdefault(anchor(THRESHOLD), ground.threshold)
         for beat in self.cast:
             room_id = self.anchors.get(beat.within)
             if room_id is None:

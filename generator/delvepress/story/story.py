@@ -76,12 +76,11 @@ def _with_occupants(context: Context, trouble: Situation, quest: Quest) -> Situa
     premise, stream = context.premise, context.stream("situation")
     led = [band for band in premise.bands if band.leader]
     changes: dict[str, Any] = {}
-    if not trouble.was:
-        told = (
-            []
-            if premise.guessed_site and quest.model_fields_set
-            else [premise.site.was if premise.site else []]
-        )
+    if trouble.open or not trouble.was:
+        site = None if premise.guessed_site and quest.model_fields_set else premise.site
+        told = [[trouble.was]] if trouble.was else [site.was] if site else []
+        if site and site.deserted and premise.bands and not (premise.is_at_home or trouble.was or quest.hook):
+            told.append([site.deserted])
         told += [band.arrival for band in premise.bands[trouble.brings_band :] if not quest.hook]
         changes["was"] = " ".join(stream.pick(options) for options in told if options)
     if not (trouble.villain or quest.villain) and led and (trouble.open or "peaceful" not in led[0].traits):
