@@ -549,6 +549,8 @@ words:
   map-outdoor-lair: Besetzt
   map-outdoor-hidden: Verborgener Weg
   map-outdoor-barred: Gesperrt
+  map-outdoor-fence: Zaun oder Mauer
+  map-outdoor-blocked: Versperrt
   map-outdoor-water: Wasser
   map-outdoor-wood: Wald
   map-outdoor-pines: Nadelwald

@@ -748,6 +748,8 @@ words:
   map-outdoor-lair: Occupied
   map-outdoor-hidden: Hidden way
   map-outdoor-barred: Barred
+  map-outdoor-fence: Fence or wall
+  map-outdoor-blocked: Blocked
   map-outdoor-water: Water
   map-outdoor-wood: Woods
   map-outdoor-pines: Pines

@@ -562,6 +562,8 @@ words:
   map-outdoor-lair: Ocupado
   map-outdoor-hidden: Paso oculto
   map-outdoor-barred: Cerrado
+  map-outdoor-fence: Cerca o muro
+  map-outdoor-blocked: Bloqueado
   map-outdoor-water: Agua
   map-outdoor-wood: Bosque
   map-outdoor-pines: Pinos

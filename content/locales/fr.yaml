@@ -558,6 +558,8 @@ words:
   map-outdoor-lair: Occupé
   map-outdoor-hidden: Voie cachée
   map-outdoor-barred: Barré
+  map-outdoor-fence: Clôture ou mur
+  map-outdoor-blocked: Obstrué
   map-outdoor-water: Eau
   map-outdoor-wood: Bois
   map-outdoor-pines: Pins

@@ -155,6 +155,9 @@ class Router:
             (self.still.buffer(5), 9.0),
             (self.walls.buffer(10), 25.0),
         ]
+        if other and not (walled := shapely.polygonize(shapely.get_parts(self.walls))).is_empty:
+            # A gatehouse stands in the wall, and its ways could otherwise go round by the outside.
+            barred.append(window.difference(shapely.union_all([walled, *dots([start, goal])]).buffer(6)))
         found = detour(start, goal, window.bounds, barred, tolls)
         path = stored(found)
         return path if len(path) > 1 and self._is_clear(line(smooth(path)), ends, _SQUEEZED) else []

@@ -14,7 +14,7 @@ from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Square
 from delvepress.geometry.outdoors.arranging import arrange, inner_links
-from delvepress.geometry.outdoors.curves import blob, dot, line, rings_of, smooth
+from delvepress.geometry.outdoors.curves import blob, corners, dot, line, part_of, rings_of, smooth, stored
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.newcomers import place_newcomers
 from delvepress.geometry.outdoors.overland.ground import cover
@@ -25,6 +25,9 @@ from delvepress.geometry.outdoors.streets.plots import find_plot, footprint
 from delvepress.geometry.outdoors.travel import kind_for, scale_of, travel_time
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, still_water, walls
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
+
+_BLOCKED = (26, 50)
+"""The least and the most that is drawn of a blocked way."""
 
 
 def settle(region: Region, seed: str = "") -> None:
@@ -63,6 +66,9 @@ class _Settling:
             name: self._footprint(name) for name in self.plots if self.plots[name][:2] != (0, 0)
         }
         self._route()
+        for opening in self.openings if is_new else []:
+            if opening.leads == "blocked":
+                opening.path = self._cut_short(opening.path)
         ways: list[Link | Opening] = [*self.links, *self.openings]
         curves = [line(smooth(path)) for way in ways for path in _paths(way)]
         places = [(self.at[name], needs) for name, needs in self.needs.items()]
@@ -115,6 +121,14 @@ class _Settling:
             way.path = router.way_out(way.at, self.motif.name == "island") if way.leads == "outside" else []
             if not router.claim(way.path, (way.at,)):
                 way.path = router.stub(way.at, 2 * at[way.at] - middle)
+
+    def _cut_short(self, path: list[Square]) -> list[Square]:
+        """A blocked way ends near its place, and short of any wall or water."""
+        curve = line(smooth(path))
+        met = corners(curve.intersection(self.router.walls.union(all_water(self.land))))
+        first = min((curve.project(dot(at)) for at in met), default=curve.length)
+        reach = min(max(first - 12, _BLOCKED[0]), _BLOCKED[1])
+        return stored(corners(part_of(curve, 0, reach).simplify(0.5))) if reach < curve.length else path
 
     def _keeps(self, path: list[Square], *ends: str) -> bool:
         width, height = self.land.size

@@ -79,8 +79,10 @@ class Captions:
             for at in along(way.curve, np.arange(0, way.curve.length, 6))[0].tolist():
                 if canvas.shows(at):
                     self.space.take(box_around(canvas.point(at), side, side), 2)
-            marked = [bar_along(scene, way)] * way.locked + (
-                [sum(scene.crossing(way)) / 2] if way.kind in CROSSINGS else []
+            marked = (
+                [bar_along(scene, way)] * way.locked
+                + [way.curve.length] * way.is_blocked
+                + ([sum(scene.crossing(way)) / 2] if way.kind in CROSSINGS else [])
             )
             for at in along(way.curve, marked)[0].tolist():
                 self.space.take(box_around(canvas.point(at), 18 * canvas.unit, 18 * canvas.unit), 8)

@@ -1,4 +1,4 @@
-"""What stands on a way: bridges, fords, gates and bars."""
+"""What stands on a way: bridges, fords, gates with their fences, bars and heaps."""
 
 import numpy as np
 import shapely
@@ -10,22 +10,27 @@ from delvepress.maps.outdoors.scene import Scene, Way
 
 
 def paint_crossings(scene: Scene, canvas: Canvas) -> str:
-    body = ""
+    body = "".join(fence(canvas, enclosure.ground.boundary) for enclosure in scene.enclosures)
     for way in scene.ways:
         width = scene.width(way) if scene.motif.is_built else 6
         if way.kind in ("bridge", "ford"):
             start, end = scene.crossing(way)
             reach = part_of(way.curve, max(start - 3, 0), end + 3)
             body += (bridge if way.kind == "bridge" else ford)(canvas, reach, width)
-        if way.locked or (way.kind == "gate" and not way.curve.intersects(scene.walls)):
+        if gate := scene.gate_of(way):
+            at, heading = gate
+            body += bar(canvas, line([at - heading * 1j, at + heading * 1j]), 1, min(width, 10), True)
+        elif way.locked or (way.kind == "gate" and not way.curve.intersects(scene.walls)):
             body += bar(canvas, way.curve, bar_along(scene, way), width, way.locked)
-        elif way.off and way.off.leads == "blocked":
-            body += bar(canvas, way.curve, way.curve.length, width, False)
+        elif way.is_blocked:
+            body += heap(canvas, way.curve, width)
     return body
 
 
 def bar_along(scene: Scene, way: Way) -> float:
-    """Half way, or else at the foot of the bridge."""
+    """In its fence, or half way, or at the foot of the bridge."""
+    if gate := scene.gate_of(way):
+        return float(way.curve.project(dot(gate[0])))
     return (
         max(scene.crossing(way)[0] - 10, 12)
         if way.kind in ("bridge", "ford")
@@ -60,6 +65,29 @@ def ford(canvas: Canvas, reach: BaseGeometry, width: float) -> str:
     points, headings = along(reach, np.linspace(2, reach.length - 2, max(3, round(reach.length / 4.6))))
     stagger = headings * 1j * width * 0.16 * (-1) ** np.arange(len(points))
     return canvas.fill([dot(at).buffer(2.1, quad_segs=2) for at in points + stagger], canvas.style.paper, 0.8)
+
+
+def fence(canvas: Canvas, ring: BaseGeometry) -> str:
+    posts = along(ring, np.linspace(0, ring.length, max(4, round(ring.length / 7)), endpoint=False))[0]
+    return (
+        canvas.stroke(ring, canvas.style.paper, 4.4)
+        + canvas.stroke(ring, canvas.style.ink, 1.5)
+        + canvas.fill([dot(post).buffer(1.7, quad_segs=2) for post in posts], canvas.style.ink)
+    )
+
+
+def heap(canvas: Canvas, curve: BaseGeometry, width: float) -> str:
+    """Rubble across the end of a way, with a cross on it."""
+    (end,), (ahead,) = along(curve, [curve.length])
+    count, style = round(width / 5) + 3, canvas.style
+    aside = (np.arange(count) - (count - 1) / 2) * 4.6j
+    stones = [*(end + ahead * (aside[1:] - 2.3j + 4)), *(end + ahead * (aside - (-1) ** np.arange(count)))]
+    cross = [line([end - arm, end + arm]) for arm in (4.5 + 4.5j, 4.5 - 4.5j)]
+    return (
+        "".join(canvas.fill(dot(at).buffer(3.6, quad_segs=2), style.grey(0.3), 0.7) for at in stones)
+        + canvas.stroke(cross, style.paper, 4.2)
+        + canvas.stroke(cross, style.ink, 2.2)
+    )
 
 
 def bar(canvas: Canvas, curve: BaseGeometry, distance: float, width: float, locked: bool) -> str:

@@ -14,7 +14,7 @@ from delvepress.maps.ink.legend import Legend
 from delvepress.maps.lettering import plain, shorten, width_of
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import star_sign
-from delvepress.maps.outdoors.crossings import bar, bridge, ford
+from delvepress.maps.outdoors.crossings import bar, bridge, fence, ford, heap
 from delvepress.maps.outdoors.overland.trails import trail
 from delvepress.maps.outdoors.scene import CROSSINGS, Scene
 from delvepress.maps.outdoors.scenery import crops_for
@@ -91,6 +91,7 @@ class OutdoorLegend:
         yield from ["hidden"] * (len(plain_ways) < len(scene.ways)) + ["barred"] * any(
             way.locked for way in scene.ways
         )
+        yield from ["fence"] * bool(scene.enclosures) + ["blocked"] * any(it.is_blocked for it in scene.ways)
         yield from sorted({place.room.star for place in scene.places.values() if place.room.star})
         yield from ["water"] * scene.water.intersects(scene.frame)
         letters = "".join(scene.land.ground)
@@ -134,6 +135,10 @@ class OutdoorLegend:
             return star_sign(name, canvas.point(_ICON / 2), 15 * canvas.unit, style)
         if name in ("bridge", "ford"):
             return (bridge if name == "bridge" else ford)(canvas, line([4, _ICON - 4]), 6)
+        if name == "fence":
+            return fence(canvas, across)
+        if name == "blocked":
+            return heap(canvas, line([_ICON / 2 + 1j, _ICON / 2]), 4)
         if name in ("gate", "barred"):
             return canvas.stroke(across, style.ink, 0.7) + bar(
                 canvas, across, across.length / 2, 4, name == "barred"

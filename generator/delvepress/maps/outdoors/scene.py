@@ -19,6 +19,7 @@ from delvepress.geometry.outdoors.router import APRON
 from delvepress.geometry.outdoors.streets.building import width_of
 from delvepress.geometry.outdoors.streets.plots import UPRIGHT, boxes, footprint
 from delvepress.geometry.outdoors.water import course_line, courses, frame_of, rivers, still_water, walls
+from delvepress.maps.outdoors.enclosures import Enclosure, Strip, enclosures
 from delvepress.maps.outdoors.scenery import Growth, crops_for, strew
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
@@ -56,6 +57,10 @@ class Way:
     travel: str = ""
     off: WayOff | None = None
 
+    @property
+    def is_blocked(self) -> bool:
+        return bool(self.off and self.off.leads == "blocked")
+
 
 class Scene:
     def __init__(self, storey: Storey) -> None:
@@ -80,10 +85,33 @@ class Scene:
         return width_of(way.going, self.motif.name) if self.motif.is_built and not way.secret else 4
 
     @cached_property
+    def enclosures(self) -> list[Enclosure]:
+        plots = {
+            name: shapely.union(place.outline, dot(place.at).buffer(2, quad_segs=1)).convex_hull
+            for name, place in self.places.items()
+        }
+        strips = [
+            Strip(way.curve, self.width(way), way.ends, way.locked) for way in self.ways if not way.secret
+        ]
+        ways_in = (off.at for off in self.storey.ways_off if off.leads == "outside" and not off.secret)
+        return enclosures(plots, strips, next(ways_in, next(iter(plots), "")))
+
+    def gate_of(self, way: Way) -> tuple[complex, complex] | None:
+        """Where a locked way meets a fence, and the heading of the fence."""
+        gates = (it.gates[way.ends] for it in self.enclosures if way.locked and way.ends in it.gates)
+        return next(gates, None)
+
+    @cached_property
+    def _obstacles(self) -> list[BaseGeometry]:
+        """Fences, and the heaps that block ways."""
+        heaps = [shapely.Point(way.curve.coords[-1]).buffer(11) for way in self.ways if way.is_blocked]
+        return [*heaps, *(it.ground.boundary.buffer(1.5, quad_segs=1) for it in self.enclosures)]
+
+    @cached_property
     def lanes(self) -> list[tuple[BaseGeometry, float]]:
         """Those that branch from something on this map, and that no way has since been laid across."""
         ways = shapely.MultiLineString([way.curve for way in self.ways])
-        plots = shapely.union_all([place.outline for place in self.places.values()])
+        plots = shapely.union_all([*(place.outline for place in self.places.values()), *self._obstacles])
         found: list[tuple[BaseGeometry, float]] = []
         for course in courses(self.land, "lane"):
             curve, start = course_line(course).simplify(0.1), shapely.Point(course.path[0])
@@ -115,6 +143,8 @@ class Scene:
         shapes = boxes(x + y * 1j, np.exp(1j * np.radians(angles)), widths, depths)
         taken = [
             self.paving.buffer(-1.9, quad_segs=1),
+            *self._obstacles,
+            *(enclosure.ground for enclosure in self.enclosures if len(enclosure.holds) == 1),
             *(place.outline for place in self.places.values()),
             *(dot(at).buffer(6, quad_segs=2) for _, at, _ in self.beside),
         ]
@@ -129,7 +159,8 @@ class Scene:
     def beside(self) -> list[tuple[str, complex, float]]:
         """The small pictures that stand by keyed places: each one's mark, middle and size."""
         found = []
-        taken = [self.paving, self.water, self.walls, *(place.outline for place in self.places.values())]
+        taken = [self.paving, self.water, self.walls, *self._obstacles]
+        taken += [place.outline for place in self.places.values()]
         turns = np.exp(1j * np.array([0.3, 2.84, 5.9, 3.5, 1, 2.1, 1.57, 5.3, 4.1, 4.7]))
         for place in self.places.values():
             for mark in pictures_of(place.room, self.motif.name)[1:]:
@@ -152,7 +183,7 @@ class Scene:
         shapes += [course_line(course).buffer(5) for course in courses(self.land, "rails")]
         verge = 0 if self.motif.is_built else 2.5
         shapes += [curve.buffer(width / 2 + verge, quad_segs=2) for curve, width in self._strips]
-        return [*shapely.buffer(shapes, 2.5, join_style="bevel"), self.walls.buffer(6)]
+        return [*shapely.buffer(shapes, 2.5, join_style="bevel"), self.walls.buffer(6), *self._obstacles]
 
     @cached_property
     def scenery(self) -> list[Growth]:
