@@ -10,12 +10,12 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Salt and Glass, The Third Party, Bad Faith at <site-name>]
 brings_band: true
-wrong: For forty years <band> have traded garnets for the salt of <town>, by leaving the loads overnight on a stone in <place>. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+wrong: Since a war forty years ago, <band> and the people of <town> have not met face to face. They trade garnets, dug hereabouts, for salt, by leaving the loads overnight on a stone in <place>. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It can look like anyone's trusted adviser, it is advising both sides, and it feeds on the dead of battles.
 hook: The militia marches on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
 failure: Both sides fight bravely. Afterwards something walks among them, growing fat, and feeds its nine chicks.
 routine:
-  - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and goes about freely. It begs each person to keep its visits secret, so nobody who matters has compared notes. It holds both sides back until there are enough to be worth eating.
+  - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and slips out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so nobody who matters has compared notes. It holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and do so while sharpening things.
 villain:
   name: The Gleaner
@@ -53,19 +53,19 @@ lock:
   text: <leader> had the trader locked up, to keep off those who mourn the poisoned.
   force: Breaking the gate needs <check force>, and will be taken for the militia's doing.
   to: [captives]
-  at: [sleep, eat]
-  found: tied up in a mourning band
+  at: [watch]
+  found: with the sentries, who have lost no kin
 lair:
   looks:
     - glance: A **nest** is tucked out of sight here, woven from old battle flags.
-      details: ["**Nest:** The true loads are under it, and nine eggs in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
+      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
 people:
   - {id: priest, role: who has doubts, where: elsewhere}
   - id: trader
     role: who took the salt to the stone
     where: captives
     seen: "**<trader>** is held here, beside a bowl of the poisoned salt."
-    text: Always sat up in hiding to watch the loads, until this year a dead grandmother, who limped, said to go home. Has not dared to tell anyone that.
+    text: Should have sat up to guard the salt, but a dead grandmother, who limped, said to go home. Has not dared to tell anyone that.
   - id: captain
     role: who leads the Militia's scouts
     where: stone
@@ -108,23 +108,23 @@ rule:
   text: The Gleaner's false shapes, of people or of things, look different to each onlooker. When two people describe one aloud, and disagree, both see it as it is.
   taught:
     at: [entrance]
-    glance: A **flower** has been laid here for the poisoned, in everybody's favourite colour.
+    glance: A **flower** has just been laid here for the poisoned. It is your favourite colour.
     details: ["**Flower:** The Gleaner's. Tell each player a different colour, privately. As soon as two compare, it is a long black feather."]
   tested:
-    at: [travel]
+    at: [threshold, way, travel]
     glance: A **friend** of the party's seems to be lying hurt, just off the way.
     details: ["**Friend:** Each sees a different one. The Gleaner has just set it out for them: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]
   usable: "**Comparing:** If <leader> and <captain> each say whom they see (an old nurse, a drill sergeant), both see the Gleaner. Once all present see it, it has <hindrance>."
 scenes:
   - at: [travel]
     glance: Sharpened **stakes** are stacked here, ready for tomorrow.
-    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. Any soldier can see that it would trap both sides together."]
-  - at: [travel]
-    glance: Two sets of **footprints** stand close together here. One is lame, and has three toes.
-    details: ["**Footprints:** The lame ones go from one private talk to the next, and in the end to <lair>."]
+    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. A second look shows that it would trap both sides together."]
+  - at: [way]
+    glance: Two sets of **footprints** stand close together here. One is lame.
+    details: ["**Footprints:** The lame ones go off towards <lair>. Each onlooker sees a familiar shoe, until two compare and see three toes."]
   - at: [meeting]
     glance: The **pebbles** from a council of war lie in two heaps.
-    details: ["**Pebbles:** War won by one vote. Three who voted for it were talked round the night before, and would each say by whom, if asked alone."]
+    details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
   - at: [rest]
     glance: A **drawing** has been hidden here, of the nice visitor.
     details: ["**Drawing:** The two youngest of <band> quarrelled over who it was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
@@ -135,10 +135,10 @@ scenes:
     glance: A **crate** of new knives is labelled From A Friend, For The War.
     details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
   - at: [work]
-    glance: A **sorting tray** lies here, where the garnets were graded.
+    glance: The **sorting tray** for the garnets has been flung down here in disgust.
     details: ["**Sorting tray:** Only chips and flawed stones are left (<worth trifle>). The best really were sent, as <captain> could see."]
   - at: [records]
-    glance: Two **letters** from <town> are pinned up here, both insulting.
+    glance: Two **letters** from <town> have been put by here, both insulting.
     details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
   - at: [worship, burial]
     glance: The five who were poisoned lie here, under **shrouds**.
@@ -158,7 +158,7 @@ signs:
     - A gift from <town>, years old, has been smashed.
     - A spill of salt has been ringed with warnings of poison.
   plain:
-    - Someone has been practising an insult on <surface>, in two kinds of writing.
+    - An insult to <town> has been scrawled on <surface>.
     - A straw figure in a militia armband has been stabbed to pieces.
     - A black band of mourning is tied round <post>.
   strong:
@@ -171,17 +171,17 @@ clues:
     glance: The poisoned **sack** has been hung up here, as an accusation.
     text: "**Sack:** The scouts gave it a wide berth. Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
   - tells: weakness
-    at: [stone]
+    at: [records, store, sleep]
     glance: A **page** from an old general's memoirs has been screwed up and thrown away.
-    text: "**Page:** <priest> sent it to the Militia's scouts, who had no time for it."
+    text: "**Page:** <priest> sent it to <leader>, who was advised not to read it."
     handout: It was my father who urged me to attack. Years later I met their general, who had been urged by his nurse. She had a limp in the left leg. So, that night, had my father.
   - tells: person
-    at: [watch, meeting, travel]
+    at: [watch, way]
     glance: A **tally stick** lies here, snapped.
     text: "**Tally stick:** Forty fair trades are notched on it, and the name <trader>. The trader came unarmed to ask what was wrong, and was dragged from here to <trader-room>."
   - tells: where
-    at: [travel, meeting, work]
-    glance: A trickle of **clean salt** runs along <ground>.
+    at: [threshold, way]
+    glance: A little **clean salt** has sifted into a crack, where the sweeping missed it.
     text: "**Clean salt:** It leaked from the true load, as something lame dragged that towards <lair>. Three handfuls can be scraped up."
 rumours:
   - {text: "The garnets had never once been short before.", truth: true}
@@ -192,7 +192,7 @@ rumours:
   - {text: "<band> have been arming for years.", truth: false}
 countdown:
   - {when: After three hours, text: "The Gleaner visits <captain-room>, and warns that the party have been bought."}
-  - {when: After eight hours, text: "The scouts rush <watch>. One dies on each side."}
+  - {when: After eight hours, text: "The scouts make a dash for <trader-room>, and are driven back. One dies on each side."}
   - {when: After sixteen hours, text: "The mourners break into <trader-room>, and make the trader eat the salt."}
   - {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>."}
 endings:

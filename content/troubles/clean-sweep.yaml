@@ -12,8 +12,8 @@ now: In six hours <place> will be burnt, with everything in it. <villain> is usi
 hook: <lawyer> does not believe in a plague with one case, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
 failure: The fire is thorough. The drug is a great success, and in ten years half of <town> cannot feel a thing.
 routine:
-  - A cordon shoots whoever comes out without a yellow suit. The Burners work from <depot>, and leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying to the end.
-  - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
+  - A cordon shoots whoever comes out without a yellow suit. The Burners keep a few at <depot>, while the rest go round laying fuse. They leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying to the end.
+  - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>. Most are carrying on as usual, because they cannot believe in the fire. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
 villain:
   name: The Proprietor
   unique: true
@@ -30,7 +30,7 @@ villain:
 goal:
   name: The inspector's report
   value: rich
-  text: Shown to <foreman>, it stops the fire. The inspector bound the whole formula into it, as evidence, and the Proprietor has no other copy. A dose ends pain for a day. A month of doses ends all feeling, for good.
+  text: Shown to <foreman>, it stops the fire. The inspector seized the only copy of the formula, and wrote on the back of it, so the Proprietor keeps it in an inside pocket. A dose ends pain for a day. A month of doses ends all feeling, for good.
 rooms:
   - id: depot
     name: Drum store
@@ -55,11 +55,11 @@ rooms:
 lock:
   door: isolation door
   key: Isolation key
-  text: The Proprietor has the other.
-  force: Its screws are on the outside, and take ten quiet minutes, or <check tinker>.
+  text: The Proprietor has the other, and the Burners a third.
+  force: Picking it needs <check tinker>. It is opened to whoever brings a meal.
   to: [lair]
   at: [medic]
-  found: on the medic's meal tray
+  found: in the apron of <medic>
 traps:
   - name: Spilt spirit
     at: [goods, records, rest]
@@ -91,7 +91,7 @@ band:
   orders:
     watch: everyone to keep their distance, and not to cough
     eat: to know whether a sore throat is how it starts
-    sleep: to hide a rash from each other
+    sleep: to wake up and find that it has been called off
 factions:
   - name: The Burners
     leader: foreman
@@ -122,17 +122,17 @@ rule:
     glance: A **lunch tin** with a white ring on it sits unharmed in a patch of ash. Two sticks of chalk lie by it.
     details: ["**Lunch tin:** A Burner's. The ash was a bundle with a yellow cross. The chalk, one white and one yellow, is good for three marks each."]
   tested:
-    at: [travel]
+    at: [threshold, way]
     glance: A **screen** of sacking hangs across the way, with something stiff behind it.
-    details: ["**Screen:** The Proprietor's stencil, thick with chalk, for visitors. Everyone else ducks. Failing <check notice>, the first through gets a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
-  usable: "**Marks:** Two Burners look in, on the third round of any fight. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
+    details: ["**Screen:** A stencil, thick with chalk, which the Proprietor hung on hearing of visitors. Whoever pushes through without <check notice> gets a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
+  usable: "**Marks:** The Proprietor's whistle brings two Burners in three rounds. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
 scenes:
   - at: [travel]
     glance: The Burners' **fuse** has been pegged along the way.
-    details: ["**Fuse:** Cut here, it spares the rooms further in for ten minutes. The Burners check it every hour."]
+    details: ["**Fuse:** Cut, it spares this spot for the first ten minutes of the fire. Thirty feet of it come away."]
   - at: [travel]
     glance: Bloody **footprints** stroll through some broken phials, without changing step.
-    details: ["**Footprints:** A pauper's, taking the air. They lead back to <ward>. One whole phial is left, which numbs for an hour."]
+    details: ["**Footprints:** A pauper's, taking the air. The cuts were never felt. One whole phial is left, which numbs for an hour."]
   - at: [meeting]
     glance: "A **recruiting bill** is posted here: Bed, Board and Wages, for Light Lying Down."
     details: ["**Recruiting bill:** Fourteen have signed, and all got the same advance. It is dated long before any plague."]
@@ -143,14 +143,14 @@ scenes:
     glance: The paupers' **gruel** stands here, beside a measuring spoon.
     details: ["**Gruel:** It is dosed. One bowl ends all pain for a day, and the referee keeps the eater's wounds secret."]
   - at: [goods]
-    glance: A **trunk** stands packed, with a label in a new name.
-    details: ["**Trunk:** The Proprietor's, ringed in white to be carried out with the Burners' gear. It would hold one person."]
+    glance: A **trunk** stands packed, labelled Doctor's Effects, For The Family.
+    details: ["**Trunk:** The Proprietor's, ringed in white to be carried out with the Burners' gear. It holds travelling clothes and a passport in a new name. One person would fit."]
   - at: [work]
     glance: A **saucepan** of yellow wax has set hard here, beside a paintbrush.
     details: ["**Saucepan:** The inspector's sores were made in it. There is enough for one more case, from whom everyone would run."]
   - at: [records]
-    glance: A **chart** lists places to pinch, burn and cut, each ticked Felt Nothing.
-    details: ["**Chart:** The last column is headed Self. It shows that the Proprietor can feel nothing on the back."]
+    glance: <medic> has hidden a **chart** here, as evidence. It lists places to pinch, each ticked Felt Nothing.
+    details: ["**Chart:** The last subject is the Proprietor, who can feel nothing on the back."]
   - at: [worship, burial]
     glance: Seven **bundles** have been left here for the fire, with numbers for names.
     details: ["**Bundles:** Paupers, dead of scalds and small cuts. None has a sore. Shown them, <band> stop believing in the plague."]
@@ -159,41 +159,40 @@ scenes:
     details: ["**Blankets:** One will get its wearer through one burning room unhurt. There are four."]
   - at: [view]
     glance: Someone has been making **signals** to the cordon from here, and has written down the replies.
-    details: ["**Signals:** They are all NO. The code is simple, and would let the party send for <lawyer>."]
+    details: ["**Signals:** They are all NO. The code is simple. A message would bring <lawyer> to the cordon, to win one hour's delay."]
   - at: [animals, growing]
     glance: A tame **rabbit** sits here, with a number on its ear and a singed tail.
-    details: ["**Rabbit:** The first subject. It has shared the paupers' beds all week, and is plainly free of plague."]
+    details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
 signs:
   faint:
     - The air stings with the Burners' spirit.
     - An offcut of fuse has been looped over <post>.
     - A wristband has been dropped. It says Subject 14.
   plain:
-    - A tooth has been left on <surface> by someone who did not miss it.
+    - One of <band> has begun a will on <surface>, and given up.
     - Empty phials have been swept behind <cover>.
-    - Bloody pins lie on <surface>, with a card that says No Response.
+    - A pauper strayed here, and has left a tooth without missing it.
   strong:
     - Flakes of burnt case notes have settled here.
-    - A scorched glove lies here. Its wearer was timed, holding it in a flame.
-    - Straps for a patient hang from <post>. Nobody has struggled in them.
+    - A pauper's slipper lies here, burnt through. The steps go on quite evenly.
+    - A notice on <post> says, Doctor At Work, Infection, Keep Away.
 clues:
   - tells: person
     at: [entrance]
     glance: A copy of the **certificate** has been posted up.
-    text: "**Certificate:** The first letters of its symptoms spell FORCED. It is signed by <medic>, and gives <medic-room> as the place to apply."
+    text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. They spell FORCED. It is signed by <medic>, and gives <medic-room> as the place to apply."
   - tells: deadline
     at: [depot]
     glance: A clockwork **igniter** has been strapped to a drum.
     text: "**Igniter:** It trips when the six hours are up, and lights every fuse. It can be put back once, by an hour, with <check tinker>."
   - tells: truth
-    at: [burial, goods, worship, store]
+    at: [burial, beside lair, goods, worship]
     glance: The **inspector's body** has been dumped here for burning, in a bag marked with a skull.
     text: "**Inspector's body:** The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>, in <foreman-room>."
   - tells: danger
-    at: [records, work, rest, goods]
-    glance: A **packing list** lies among papers that the Proprietor put out for burning.
-    text: "**Packing list:** It would interest the shortest of the Burners."
-    handout: Results. Formula. One suit, medium. They came in twelve and will count twelve out, so one of them must be mislaid first. The short one, at about the fifth hour.
+    at: [beside depot, way]
+    glance: Twelve **health cards** have been pinned up, where the Burners were examined.
+    text: "**Health cards:** The Proprietor kindly saw them all, and took down nothing but their measurements. One card has a tick, and an appointment in <lair> at the fifth hour. That Burner is just the Proprietor's size."
 rumours:
   - {text: "There has been only one case, and nobody saw the body.", truth: true}
   - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}
@@ -209,4 +208,4 @@ countdown:
 endings:
   - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
   - "**Tear out the formula first.** The report is spoiled as evidence. It stops the fire, but the Proprietor walks free."
-  - "**Leave in the Burners' suits.** There are twelve, to go round the party, the medic and seven paupers. The suits' owners stay and burn."
+  - "**Leave in the Burners' suits.** There are twelve, to go round the party, the medic and seven paupers. The suits' owners stay and burn, with <band>."

@@ -8,17 +8,17 @@ avoids: [peaceful, tiny]
 shuns: [huge, settled]
 
 titles: [The Round Robin, Two Fires at <site-name>, Who Holds <site-name>]
-wrong: After a defeat, <villain> had one of <band> done away with as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
+wrong: After a bungled raid, <villain> had one of <band> done away with as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The two halves are too evenly matched to move. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel means to unite both sides by raiding <town>.
 hook: There is mutiny among <band> in <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: One side wins outright. Blooded, and with nothing left in store, the survivors fall on <town>.
 routine:
-  - The mutineers, called the Torn, sleep in shifts at <camp>, and slip out for supplies. The loyal keep to their old posts, and look the other way when a friend goes by.
+  - The mutineers, called the Torn, are as many as the loyal, but most go off foraging by day and leave a guard at <camp>. The loyal keep to their old posts, and look the other way when a friend goes by.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
 goal:
   name: The round robin
   value: modest
-  text: The mutineers' oath, signed with marks in a circle so that nobody is first. The three extra marks are those of the attendants here. Whoever holds it can command them, or hang them.
+  text: <villain> is never without it. It is the mutineers' oath, signed with marks in a circle so that nobody is first. The three extra marks are those of the attendants here. Whoever holds it can command them, or hang them.
 rooms:
   - id: camp
     name: Mutineers' barricade
@@ -41,22 +41,22 @@ rooms:
 lock:
   door: chained barrier
   key: Padlock key
-  text: <villain> trusts nobody now, and has any guards locked in with the stores.
+  text: <villain> had the stores chained up when the mutiny began.
   force: The chain can be broken with <check force>. Both sides come at the noise, each thinking that it is the other.
   to: [store]
   at: [eat, sleep]
-  found: hung where everyone can watch it
+  found: in the charge of whoever serves out the rations
 traps:
   - name: Comrade catcher
-    at: [travel, animals, view, water]
+    at: [beside camp, travel]
     tell: A torn **armband** lies in the open, on a spread of sacking.
     trigger: Picking it up.
-    effect: A net, padded so as not to hurt, closes on whoever fails <save dodge>. Two mutineers come, to argue with the catch.
+    effect: A net, padded so as not to hurt, closes on whoever fails <save dodge>. It takes ten minutes to get out of, and the Torn look in hourly, to argue with the catch.
     bypass: Lift it with a pole.
 lair:
   looks:
     - glance: Three **attendants** stand stiffly by a **bag of lots**, not looking at each other.
-      details: ["**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them.", "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told."]
+      details: ["**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them.", "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is kept for the next drawing, and is the proof that <rebel> needs."]
 people:
   - {id: mayor, role: who speaks for <town>, where: elsewhere}
   - id: envoy
@@ -72,11 +72,11 @@ people:
 band:
   wants: the mutiny put down
   offers: <worth modest> each, for the rebel's head
-  next_move: They are ordered to starve out the Torn.
+  next_move: They are ordered to stop the Torn's foragers.
   view: Traitors, though many of the loyal privately agree with them.
   orders:
     watch: to know which side the party will be counted on
-    eat: a parcel carried to a friend among the Torn
+    eat: to go back to eating all together
     sleep: never to draw lots again
 factions:
   - name: The Torn
@@ -84,7 +84,7 @@ factions:
     creature:
       name: Mutineer
       plural: Mutineers
-      number: 1d4+1
+      number: 1d4+3
       level: 2
       role: soldier
       armour: light
@@ -109,9 +109,9 @@ rule:
     glance: A **line** is drawn across <ground>, with words scratched beside it.
     details: ["**Line:** The words are COUNT CALLED, 4 TO 3, NO BLOOD. THE THREE WITHDREW."]
   tested:
-    at: [travel]
+    at: [way, travel]
     glance: Two **figures** in armbands sit by a line, with their backs turned.
-    details: ["**Figures:** Dummies, which the Torn made to swell a count, and rigged against theft. Both sides step round them. Moving one without <check tinker> fires a spring spike (<harm serious>). Carried along, they would pass for two more in any count."]
+    details: ["**Figures:** Dummies, with which the Torn once tried to swell a count. The loyal have rigged them against being fetched back. Moving one without <check tinker> swings a club (<harm serious>). In a fight they would still pass for two."]
   usable: "**Count:** Called here, it binds <villain> too, who whistles up enough of the loyal to win by one. The attendants change sides if the round robin is burnt first, or if they are shown the notch."
 scenes:
   - at: [travel]
@@ -133,22 +133,22 @@ scenes:
     glance: A heap of **kit** has been split exactly in two, even the pairs of boots.
     details: ["**Kit:** It includes a dozen armbands, not yet torn. At a distance, people are judged by these alone."]
   - at: [work]
-    glance: The Torn make **fire pots** here by night, many more than a mutiny needs.
+    glance: A friend of the Torn has been making **fire pots** here, and has hidden them badly.
     details: ["**Fire pots:** Each is labelled with a street of <town>. Thrown, one deals <harm serious>. Six are finished."]
   - at: [records]
     glance: The **pay list** lies here, with each one's mark beside the name.
     details: ["**Pay list:** Ten minutes with this and the round robin would name every signer. <villain> has not thought of it yet."]
   - at: [worship, burial]
-    glance: The one who drew the black lot lies here, under a **flag**.
-    details: ["**Flag:** The lot was gripped so hard that the palm still shows its print, with a notch. That would be proof enough for <rebel>."]
+    glance: The one who drew the black lot is remembered here, by a heap of small **gifts**.
+    details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
   - at: [water]
     glance: A white **rag** on a stick marks the place where both sides come to wash.
-    details: ["**Rag:** Weapons are left beside it. One of each side comes every hour, and they gossip about both leaders."]
+    details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
   - at: [view]
-    glance: Both sides' lookouts have left their **dice** here, in the middle of a game.
-    details: ["**Dice:** The score sheet shows when each is on duty, and that nobody is watching for the next two hours."]
+    glance: Friends from the two sides meet here by night, and have left their **dice**.
+    details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
   - at: [animals, growing]
-    glance: The company's **mascot**, an old goat, is tethered here, fat from being bribed.
+    glance: The **mascot** of <band>, an old goat, is tethered here, fat from being bribed.
     details: ["**Mascot:** By custom it is counted. It sides with whoever fed it last."]
 signs:
   faint:
@@ -157,8 +157,8 @@ signs:
     - An order from <villain> is posted here, with one from <rebel> pasted over it.
   plain:
     - TRAITOR is chalked on <cover>, and under it, in the same hand, SORRY.
-    - A white pebble has been kept here, on a folded cloth, by someone who drew it.
-    - A pair of socks has been left here, labelled for a friend on the other side.
+    - A tally of four mornings' counts is scratched here. Every one is a tie.
+    - Half a meal has been left here, labelled for a friend on the other side.
   strong:
     - A notice says that lots will be drawn again as soon as the mutiny is over.
     - Cut cords hang from <post>, where a suspected mutineer was questioned.
@@ -169,18 +169,18 @@ clues:
     glance: Several **bundles** have been hidden here, packed for a journey.
     text: "**Bundles:** From both sides. A third of <band> would slip away together, given a safe conduct past <town>. <envoy>, in <envoy-room>, can sign one."
   - tells: danger
-    at: [sleep, rest]
+    at: [eat, watch, rest]
     glance: A **map** of <town> has been pushed out of sight, with a note saying Join Us.
     text: "**Map:** <rebel> sent it to tempt a loyal friend. It shares out the richest homes among both sides, for a raid on the day after the victory."
   - tells: weakness
-    at: [water, worship, lots]
-    glance: A **note** has been left here, folded very small.
+    at: [lots]
+    glance: A **note** has been pushed into a wreath, folded very small.
     text: "**Note:** An attendant from <lair> left it, for the mutineers to collect."
     handout: We three signed and we meant it. But the chief has the paper, and if we stir it will be looked at closely. Get rid of it and call the count.
   - tells: truth
-    at: [work, records, goods, store]
-    glance: A black **pebble** has been tucked away here, knotted in a rag.
-    text: "**Pebble:** <villain>'s first try at notching the black lot, so that a warned hand could avoid it. The rag is the chief's own. <rebel>, in <rebel-room>, would give much for it."
+    at: [sleep, rest, store]
+    glance: Two **pebbles** have been tucked away here, knotted in a rag.
+    text: "**Pebbles:** One is notched. A favourite was given them to practise on, before the drawing. <rebel> would want to see the real black lot, in <lair>."
 rumours:
   - {text: "<band> have been buying supplies in two separate parties.", truth: true}
   - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}

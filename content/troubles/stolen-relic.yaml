@@ -13,12 +13,12 @@ now: <villain> never strays far from the Jaw, and a buyer comes tomorrow. The Hi
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 failure: The Jaw goes into a private cabinet, far away. Seven of the nine die, and the same goes on in the hills.
 routine:
-  - <band> carried the Jaw home singing, and still jump at every note. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
+  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <pilgrim-room>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
 goal:
   name: The Midwife's Jaw
   value: princely
-  text: Brown bone in a gold cage. It sings, loudly, while any person bears its weight. Under the gold is an older inscription, which gives it to the hill people for ever.
+  text: Brown bone in a hinged gold cage. It sings, loudly, while any person bears its weight. Inside the cage, on the bone, is an older inscription, which gives it to the hill people for ever.
 rooms:
   - id: packing
     name: Packing place
@@ -26,7 +26,7 @@ rooms:
     size: [small, medium, large]
     looks:
       - glance: A padded **case** on wheels stands among shavings and straw, with a jaw-shaped hollow in it.
-        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, but for one squeaking wheel. A small person would fit under the padding."]
+        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted on any steps. A small person would fit under the padding."]
         props: {container: the padded case, cover: the straw, small-things: the nails}
         marks: [cart, crates]
         hiding: [in the straw]
@@ -40,8 +40,8 @@ lock:
   text: The lock went on after the burglar. <villain> has the other key, and this is for whoever shows the buyer in.
   force: Picking it needs <check tinker>. The word Harvest gets it opened from inside.
   to: [lair]
-  at: [packing, store]
-  found: tied to the handle of the case
+  at: [watch, packing]
+  found: kept by the sentries, who expect the buyer
 people:
   - {id: sexton, role: "who kept the Jaw, and has read the inscription", where: elsewhere}
   - id: thief
@@ -56,8 +56,8 @@ people:
     seen: "**<pilgrim>**, pitted by old fever, is greasing the wheels of a toy cart."
     text: Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the way out. After that it is a race, and the party are told so.
 band:
-  wants: the buyer's money, and some quiet
-  offers: water enough for one patient, at <price 100>
+  wants: to be paid for the thing, and rid of its noise
+  offers: to dip it once, for one patient, at <price 100>
   next_move: They clear a path for the buyer.
   view: Beggars. They have been hanging about for days.
   orders:
@@ -86,7 +86,7 @@ factions:
     view: Thieves, like the last lot.
     signs:
       - Tiny wheel tracks cross <ground>.
-      - A pulley has been fixed to <post>, and blacked.
+      - The prints of bare feet and a goat pause here, and go back.
 rule:
   text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated or carried by an animal, they are silent.
   taught:
@@ -94,25 +94,25 @@ rule:
     glance: A **chip of tooth** lies where the thieves dropped it, in a ring of footprints.
     details: ["**Chip of tooth:** Picked up, it hums, and is too small to be heard far. Tossed, it stops until it is caught. Pushed along with a stick, it is silent."]
   tested:
-    at: [travel, goods, meeting]
+    at: [way, travel, goods]
     glance: A fat **purse** has been left in plain view.
     details: ["**Purse:** Bait for burglars, which <band> know better than to lift. It holds <worth modest>, and a back tooth sewn into the lining, which bellows. <1d4+1> of <band> come for whoever has it."]
   usable: "**Teeth:** <band> have orders to fall on whoever is singing, without looking or asking. A tooth slipped onto <villain> (<check sneak>) gives three rounds of that."
 scenes:
   - at: [sleep]
-    glance: Those who rest here bind up their heads in **rags**, against the singing.
-    details: ["**Rags:** They hear the Jaw and the alarm, and nothing less."]
+    glance: **Rags** have been stuffed into every chink here, against the singing.
+    details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
   - at: [travel]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
-  - at: [travel]
+  - at: [way]
     glance: "**Planks** have been laid over every bump here, for the buyer's wheels."
     details: ["**Planks:** Anything on wheels can cross here at a run. Pulling them up would delay the buyer for an hour."]
   - at: [meeting]
     glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
   - at: [rest]
-    glance: Somebody moved here to get away from the singing, and has left a box of **earplugs**.
+    glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
     details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
   - at: [food]
     glance: Things for the buyer's **supper** have been put by here, with a card.
@@ -121,8 +121,8 @@ scenes:
     glance: The **trappings** of the relic's shrine have been dumped among the things here.
     details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
   - at: [work]
-    glance: <band> began to strip the Jaw's gold here, and left a **curl** of it.
-    details: ["**Curl:** The bone has printed it, backwards, with the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
+    glance: A **curl** of gold, knocked off the Jaw's cage, waits here to be mended.
+    details: ["**Curl:** It lay against the bone, and has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
   - at: [records]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
@@ -133,7 +133,7 @@ scenes:
     glance: The Jaw was dipped here. A sealed **bottle** is marked with a price.
     details: ["**Bottle:** It is one dose, and would cure one of the nine. A bowl beside it shows how the Jaw was floated, in silence."]
   - at: [view]
-    glance: A **line and basket** lie here, blacked with soot, where the burglar left them.
+    glance: A **line and basket** lie here, blacked with soot, where the Hill People have hidden them.
     details: ["**Line and basket:** Sixty feet, with two pulleys. Once it is made fast at both ends, nobody bears the weight."]
   - at: [animals, growing]
     glance: A spare **goat** of the Hill People's has strayed here, in a little pack saddle.
@@ -145,7 +145,7 @@ signs:
     - A ribbon from the relic's shrine has been trodden into <ground>.
   plain:
     - A sack lies here, stuffed with rags in a vain attempt to muffle the Jaw.
-    - A jaw-shaped patch is perfectly clean, where the relic was set down.
+    - One of <band> has scratched the notes of the Jaw's tune here, and then stabbed them.
     - A drawing of a jawbone is chalked on <cover>, with a very large price.
   strong:
     - A notice says, DO NOT PICK IT UP, SOME OF US ARE TRYING TO REST.
@@ -157,9 +157,9 @@ clues:
     glance: A **rubbing** lies folded here, dropped by one of the Hill People.
     text: "**Rubbing:** Of an empty shrine in the hills. Its hollow is the shape of the Jaw, and it is a century older than <town>."
   - tells: deadline
-    at: [eat, records, watch]
-    glance: A **letter** on thick paper has been passed round, and used as a mat.
-    text: "**Letter:** It is from the buyer to <villain>."
+    at: [watch, eat, records]
+    glance: A **letter** on thick paper is tucked away here.
+    text: "**Letter:** It is from the buyer. <villain> passed it on, so that <band> would know whom to expect."
     handout: My agent will call tomorrow, with four servants, all masked. You have not met. The word is Harvest. The agent will wish to be left alone with the piece.
   - tells: person
     at: [store, goods]
@@ -167,8 +167,8 @@ clues:
     text: "**Picks:** Good ones (<edge> with locks). The label says, Off the burglar, now in <thief-room>."
   - tells: bargain
     at: [packing]
-    glance: A **cup** stands here, with a tooth in it and a note.
-    text: "**Cup:** A sample for the buyer. The note says that one tooth cures a person a month. Half of the Jaw would do far more, and it is cracked at the chin."
+    glance: A packing **note** is tied ready to a nail.
+    text: "**Note:** It warns the buyer that the Jaw is cracked at the chin. Loose teeth cure nobody, but either half would still cure one in two."
 rumours:
   - {text: "The thieves could be heard for two miles.", truth: true}
   - {text: "In processions the Jaw always rode on a donkey.", truth: true}
@@ -177,7 +177,7 @@ rumours:
   - {text: "It keeps quiet for the pure in heart.", truth: false}
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
 countdown:
-  - {when: After four hours, text: "<villain> falls to admiring the Jaw in <lair>, and for ten minutes notices nothing else."}
+  - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
   - {when: After eight hours, text: "The Hill People set out with their cart. It overturns on the way, and two of them join <thief> in <thief-room>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
