@@ -1,5 +1,6 @@
 """A site and a trouble of the test's own, so that nothing here depends on the shipped ones."""
 
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -202,3 +203,56 @@ def test_what_the_text_has_one_of_is_drawn_once(words, lone):
 def test_a_note_says_when_a_village_is_not_drawn_as_streets(system, is_noted):
     problems = rolled(f"{{site: village, rooms: 8, system: {system}}}").report.notes
     assert any("cannot be laid out" in problem.message for problem in problems) == is_noted
+
+
+BEARINGS = """\
+  scenes:
+    - {at: [threshold], glance: The **smell** is worst here., details: ["**Smell:** Vinegar."]}
+    - {at: [beside rival], glance: A **stool** is warm., details: ["**Stool:** Mo's."]}
+  countdown: [{text: It floods <threshold>.}]
+"""
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_scene_can_ask_for_a_room_by_where_it_lies(system):
+    text = BREWERY[: BREWERY.index("  scenes:")] + BEARINGS + f"system: {system}"
+    found = Counter()
+    for region in (rolled(text, seed).regions[0] for seed in range(4)):
+        graph, lair = Graph(region), region.situation.villain_room
+        approaches = Approaches(graph, lair)
+        snug = region.premise.words["rival-room"][2:-1]
+        assert f"<@{approaches.before[lair]}>" in region.situation.countdown[0].text
+        for room in region.rooms:
+            if "**Smell:**" in words_of(room):
+                found["threshold"] += 1
+                assert room.id == approaches.before[lair]
+            if "**Stool:**" in words_of(room):
+                found["beside"] += 1
+                ends = (approaches.before.get(room.id), approaches.before.get(snug))
+                assert room.id in graph.neighbours(snug) or {snug, room.id} & set(ends)
+    assert found["threshold"] and found["beside"]
+
+
+def test_nobody_sleeps_or_camps_behind_the_lock():
+    for region in (region for system in SYSTEMS for region in breweries(system)):
+        unlocked = Graph(region).distances(passable=lambda link: not link.lock)
+        assert all(region.premise.words[f"{it}-room"][2:-1] in unlocked for it in ("watch", "sleep", "rival"))
+
+
+def test_a_band_holds_its_leaders_lair_and_every_room_where_its_ranks_are():
+    for region in breweries("crafter"):
+        goblins, draymen = region.situation.factions
+        posts = {room.id for room in region.rooms for it in room.details if "oblin" in (it.name or "")}
+        assert {*posts, region.situation.villain_room} <= {*goblins.rooms, *draymen.rooms}
+
+
+def test_a_trouble_renames_a_zone_and_a_site_says_where_its_people_went():
+    text = BREWERY.replace("  throughout:", "  deserted: The brewers fled.\n  throughout:")
+    text += "  zones: {The back: {name: The sour end, about: It reeks.}, The front: Shut.}"
+    (region,) = rolled(text).regions
+    assert [(it.name, it.about) for it in region.zones] == [
+        ("The front", "Shut."),
+        ("The sour end", "It reeks."),
+    ]
+    assert "The brewers fled." in region.situation.was
+    assert "fled" not in rolled(text.replace("[goblins]", "[townsfolk]")).regions[0].situation.was

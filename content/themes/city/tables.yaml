@@ -1,25 +1,25 @@
 tables:
   person:
     - Abel Tunnage
-    - Mother Sprat
+    - Madge Sprat
     - Jory Pell
     - Nan Threadgold
     - Osric Dabb
-    - Widow Maunder
+    - Alys Maunder
     - Tam Farthing
     - Ysolde Crake
-    - Doctor Quince
-    - Little Hob
+    - Barnaby Quince
+    - Hob Tansey
     - Perpetua Voss
     - Gil Lampwick
     - Sabra Oon
     - Dunstan Mudge
     - Kezia Tarr
-    - Old Fenugreek
+    - Simeon Fenugreek
     - Marl the Younger
     - Bettany Scrope
     - Idris Vellum
-    - Goody Pinch
+    - Grizel Pinch
     - Corvin Slee
     - Anwen Tallis
     - Big Clemency
@@ -27,16 +27,16 @@ tables:
     - Zuleika Marsh
     - Ned Sixpence
     - Oriel Gaunt
-    - Brother Tench
+    - Walter Tench
     - Philippa Dray
     - Yusuf Candlemas
     - Dorcas Wick
     - Lambert Oakum
     - Sukey Vane
-    - Master Orrery
+    - Crispin Orrery
     - Tibalt Rudd
     - Mirren Soames
-    - Honest Jessop
+    - Matty Jessop
     - Ketterin Bale
     - Emeka Stroud
-    - Aunt Vinegar
+    - Joan Vinegar

@@ -1,9 +1,9 @@
 tables:
   person:
     - Eula Tackett
-    - Doc Purefoy
+    - Asa Purefoy
     - Jubal Crane
-    - Ma Hollis
+    - Delia Hollis
     - Ignacio Reyes
     - Tamsin Trevorrow
     - Lafe Dunnigan
@@ -12,14 +12,14 @@ tables:
     - Big Anders
     - Cassius Bell
     - Pilar Ochoa
-    - Judge Amory Stroud
+    - Amory Stroud
     - Hattie Freeman
     - Dutch Vandermolen
     - Zeb Rusk
     - Minerva Pike
     - Paddy Geraghty
     - Lupe Archuleta
-    - Colonel Tibbs
+    - Lucius Tibbs
     - Sadie Kowalski
     - Elam Yoder
     - Josephine Baptiste
@@ -33,10 +33,10 @@ tables:
     - Solomon Adler
     - Ruby Calloway
     - Milo Petrovich
-    - Deacon Frye
+    - Enoch Frye
     - Ada Whitlock
     - Esteban Luna
-    - Little Arkansas
+    - Clem Arbuckle
     - Cora Beaudry
     - Virgil Oakes
-    - Widow Sorensen
+    - Inga Sorensen

@@ -2,41 +2,41 @@ tables:
   person:
     - Aubrey Thrale
     - Lettice Varley
-    - Major Ormerod
-    - Mrs Pargeter
+    - Hugh Ormerod
+    - Enid Pargeter
     - Ivy Scattergood
-    - Canon Mould
+    - Cyril Mould
     - Hester Quill
     - Bunty Fanshawe
-    - Dr Lisle
+    - Frances Lisle
     - Albert Tranter
-    - Miss Amory
+    - Violet Amory
     - Rupert Sayle
     - Edith Garland
-    - Colonel Strake
+    - Gerald Strake
     - Dulcie Venn
-    - Mr Oddie
-    - Lady Maud Ferrar
+    - Herbert Oddie
+    - Maud Ferrar
     - Percy Hallam
     - Nora Tibbs
-    - Sir Giles Orde
+    - Giles Orde
     - Winifred Ash
-    - Captain Devenish
+    - Ralph Devenish
     - Elsie Crouch
     - Lionel Pym
-    - Mrs Aldous
+    - Muriel Aldous
     - Cecily Marchbank
     - Tom Gathercole
-    - Dr Mehta
+    - Kamala Mehta
     - Olive Rudge
     - Basil Wray
-    - Madame Orlova
+    - Vera Orlova
     - Sidney Loach
     - Honor Tremlett
-    - Mr Adeyemi
+    - Samuel Adeyemi
     - Gladys Fenn
     - Hilary Stroud
-    - Nurse Cobbold
+    - Agatha Cobbold
     - Jasper Coyle
     - Phoebe Lacey
     - Wilfred Noakes

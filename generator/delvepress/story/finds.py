@@ -50,7 +50,7 @@ def _things_for(context: Context, contents: Contents) -> list[Thing]:
     if hoarders and (is_their_lair or "store" in contents.parts):
         # They have gathered in what was worth having.
         things += [it for it in _lying_about(context) if it.kind == "treasure" and not it.used]
-    elif bustle(contents) >= _BUSY and not contents.is_lair:
+    elif (bustle(contents) >= _BUSY or _is_spoken_for(contents)) and not contents.is_lair:
         return []
     met = {choice.element.name for choice in contents.encounters if choice.element}
     carried = {
@@ -58,3 +58,8 @@ def _things_for(context: Context, contents: Contents) -> list[Thing]:
     }
     things += [it for it in context.theme.objects if it.worn and it.name in carried]
     return [it for it in things if suits(it, contents.settings[0].tags)]
+
+
+def _is_spoken_for(contents: Contents) -> bool:
+    """Whoever waits here all day would have picked it up."""
+    return any(note.kind == "person" for note in contents.notes)

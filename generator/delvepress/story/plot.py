@@ -6,16 +6,15 @@ from delvepress.adventure.depth import Depths
 from delvepress.adventure.graph import Graph, plain_way
 from delvepress.adventure.model import Region
 from delvepress.context import Context
-from delvepress.source.situation import Clue, Faction
+from delvepress.source.situation import Clue
 from delvepress.source.vocabulary import IN_SPACE
 from delvepress.stock.arranging import arrange
-from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.contents import Stock
 from delvepress.stock.neighbours import settle_neighbours
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import place_contents, place_locations
 from delvepress.stock.space import Space
 from delvepress.story import beats
-from delvepress.story.cast import base_anchor
 from delvepress.story.clues import close_short_cuts, place_clues
 from delvepress.story.dangers import Dangers
 from delvepress.story.finds import settle_finds
@@ -27,9 +26,8 @@ from delvepress.story.rhythm import rest_some, thin_out_looks
 from delvepress.story.signs import leave_sign, place_scenes
 from delvepress.story.staging import Staging
 from delvepress.story.story import Story, has_plot
+from delvepress.story.territory import add_posts, claim_territory
 from delvepress.story.works import place_works
-
-_ROOMS_ROUND_A_BASE = 2
 
 
 @dataclass
@@ -76,7 +74,7 @@ def lay_plot(
     if story or context.premise.authors_zones:
         shut = _with_no_way_out(context, story, stock, graph, lairs[1])
         close_short_cuts(context, region, graph, lairs[1], [room_id for _, room_id in plot.clues], shut)
-    near = _claim_territory(plot, story, stock, graph, ground)
+    plot.territory, near = claim_territory(story, plot.staging, stock, graph, ground)
     if story:
         place_scenes(story, stock, chooser.picker)
     steps = graph.distances(plot.villain_room)
@@ -96,6 +94,8 @@ def lay_plot(
         pace_all(context, stock, lairs[1], dangers)
         settle_finds(context, stock)
         thin_out_looks(stock)
+    if story:
+        add_posts(context, story, stock, plot.territory, plot.villain_room)
     return plot
 
 
@@ -138,25 +138,3 @@ def _with_no_way_out(
         return [*stock, *graph.corridors]
     private = [id_ for id_, contents in stock.items() if contents.place and contents.place.is_private]
     return private + (graph.neighbours(goal) if story and context.premise.site else [])
-
-
-def _claim_territory(
-    plot: LaidPlot, story: Story | None, stock: Stock, graph: Graph, ground: Ground
-) -> dict[str, Faction]:
-    """Each faction has the rooms that it took over. Its signs are next to its base, in the rooms handed back."""
-    near: dict[str, Faction] = {}
-    for faction in story.situation.factions if story else ():
-        held = plot.territory[faction.name] = plot.staging.held(faction.name)
-        if base := plot.staging.anchors.get(base_anchor(faction)):
-            around = [id_ for id_ in graph.neighbours(base) if id_ not in near and _is_unclaimed(stock[id_])]
-            near |= dict.fromkeys(around, faction)
-            aside = [id_ for id_ in dict.fromkeys(around) if id_ not in (*ground.highway, *ground.beaten)]
-            held += aside[:_ROOMS_ROUND_A_BASE]
-    return near
-
-
-def _is_unclaimed(contents: Contents) -> bool:
-    """A story's own room has its own masters, and so has one with somebody in it."""
-    return not (
-        contents.held_by or contents.is_lair or contents.bare or contents.encounters or contents.is_of_story
-    )

@@ -58,7 +58,8 @@ def leave_sign(
         is_free=not (shown or (contents.brief and contents.notes)),
     ):
         beats.put_scene(contents, scene)
-    if scene or shown >= _ENOUGH_TO_SEE or (contents.is_of_story and shown):
+    # A room of the story's own is all the sign that is needed.
+    if scene or shown >= _ENOUGH_TO_SEE or contents.is_of_story:
         return
     premise = context.premise
     closeness = space.depth if closeness is None else closeness
@@ -67,7 +68,7 @@ def leave_sign(
     present = [
         band for band in premise.bands if space.zone in premise.zones_of(band) and not contents.held_by
     ]
-    of_band = present[-1 if space.depth > 0.6 else 0].signs if present and not contents.is_of_story else []
+    of_band = present[-1 if space.depth > 0.6 else 0].signs if present else []
     # Two rooms in three show the trouble first.
     turns = [of_trouble, of_band] if picker.stream.chance(2, 3) else [of_band, of_trouble]
     for signs in [near.signs if near else [], *turns]:

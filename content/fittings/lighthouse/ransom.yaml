@@ -1,0 +1,134 @@
+was: <site-name> stands on a rock two miles off <town>. Its keepers were put ashore last month, all but one, who is made to keep the lamp lit so that nobody comes to look.
+way_in: The family's boatman lands the party at slack water, and lies off until he is signalled.
+throughout: Wet granite, smelling of lamp oil. One stair serves every floor, and the wind drowns any noise less than a shout.
+zones:
+  The base: Where callers are landed and looked over.
+  The stores: Where envoys are lodged, among the oil.
+  The living rooms: Where <band> live, and wait on their hostage.
+  The working rooms: Where the sea is watched for the money.
+  The light: Where <villain> sits, and sees every boat first.
+routine:
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. <keeper> goes up and down with the oil, and has the run of the tower.
+  - The Bearers were rowed out yesterday under a white cloth, and are lodged in <lodging>. They may not pass <kitchen>, and are waiting for a disturbance.
+without: [Dead house, Coal store, Larder, Fog signal, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris]
+rooms:
+  - name: Landing
+    suits: [watch]
+    looks:
+      - glance: A **derrick** stands over weedy steps, with a basket on its hook.
+        details: ["**Derrick:** Callers are swung ashore one at a time. Whoever has the crank can leave them hanging over the sea."]
+        props: {post: the derrick, perch: the derrick, cover: the derrick}
+        marks: [winch]
+  - id: boats
+    name: Boathouse
+    entrance: false
+    dead_end: true
+    suits: []
+    adjoins: [Landing]
+    looks:
+      - glance: The only **boat** sits on greased rails, held by one pin.
+        details: ["**Boat:** It takes eight. The Bearers have bored its planks and stopped the holes with soap, for whoever brings the heir off. It sinks in ten minutes."]
+        props: {container: the boat, cover: the boat}
+  - id: oil
+    name: Oil store
+    adjoins: [Landing]
+    suits: []
+    looks:
+      - glance: Copper **tanks** ring the stair. One tap has been dripping onto a heap of rags.
+        details: ["**Tanks:** The rags are the Bearers' fire, ready for a match. The stair would draw it up the tower like a flue."]
+        props: {cover: the tanks, container: the tanks}
+        marks: [tanks]
+  - id: lodging
+    name: Salvage room
+    adjoins: [Oil store]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: A **white line** has been painted round some cots, among wreck timber and a figurehead.
+        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+        props: {surface: the cots, post: the figurehead}
+        marks: [cots]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Oil store]
+    size: [medium, large]
+    suits: [eat, watch]
+    looks:
+      - glance: The stair comes up beside a stove and a table. A **diet sheet** is pinned over the only good food.
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+        props: {surface: the table, hearth: the stove}
+        marks: [table, stove]
+  - name: Bunk room
+    adjoins: [Kitchen]
+    suits: [sleep]
+  - id: cell
+    name: Keeper's room
+    adjoins: [Kitchen]
+    suits: [captives]
+    looks:
+      - glance: The best bed in the tower stands under a **window**. The walls are covered with pencilled complaints.
+        details: ["**Window:** Wide enough for one. The stores line passes it, within reach of a boathook."]
+        props: {surface: the bed}
+        marks: [bed]
+  - id: watchroom
+    name: Watch room
+    adjoins: [Kitchen]
+    suits: [store]
+    looks:
+      - glance: The **log** lies open on a desk, beside a telescope and a rack of oil cans.
+        details: ["**Log:** Against the ransom boat it says, Riding high for so much gold. Against yesterday's, Same men. Knives in boots."]
+        props: {surface: the desk, shelving: the rack}
+        marks: [desk, telescope]
+  - name: Signal room
+    adjoins: [Watch room]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: Rolled **flags** fill the pigeonholes. The bargaining with the shore has been done from here.
+        details: ["**Flags:** The steward reads them for the family. Hoist HEIR DEAD, and he rows out in two hours to pay the Bearers, with the rest of the gold."]
+        props: {small-things: the flags, shelving: the pigeonholes}
+        marks: [shelves]
+  - id: gallery
+    name: Gallery
+    heart: false
+    adjoins: [Lantern room]
+    suits: []
+    looks:
+      - glance: A railed walk runs round the lantern, a hundred feet above the sea.
+        details: ["**Rail:** One length is rust and paint. A shove there needs <save brace>."]
+        props: {post: the rail}
+lair:
+  name: Lantern room
+  adjoins: [Watch room]
+  looks:
+    - glance: A **lens** twice a man's height surrounds the burner. Iron washers lie everywhere, and the ransom box has been kicked under the lamp.
+      details: ["**Lens:** It sweeps the room each round. Those facing it make <save dodge>, or are dazzled and tread on the washers."]
+      props: {cover: the lens}
+      marks: [lamp]
+works:
+  - from: Oil store
+    to: Lantern room
+    cause: "**Feed cock:** Closed, it puts out the lamp in <there> in ten minutes. <villain> comes down to see why, and leaves the box."
+    effect: "**Feed pipe:** The oil comes up from <there>. <villain> dreads the lamp going out, for that would bring <law>."
+  - from: Gallery
+    to: Landing
+    cause: "**Stores line:** Its basket lowers one person to <there>, past the window of <cell> and round every guard."
+    effect: "**Stores line:** It runs up the wall to <there>. With nobody winding at the top, it needs <check climb hard>."
+lock: {to: [cell], at: [kitchen]}
+people:
+  - {id: heir, where: cell}
+  - id: keeper
+    role: the last keeper
+    where: watchroom
+    seen: "**<keeper>**, grey for want of sleep, is filling an oil can."
+    text: Has done three people's work for a month, and will not leave the lamp. Winds the stores basket, and asks no questions, for anyone who will stand one watch.
+clues:
+  - {tells: person, at: [kitchen]}
+  - {tells: where, at: [oil]}
+rule:
+  tested: {at: [boats]}
+countdown:
+  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <kitchen>."}
+  - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers fire the rags in <oil>. Everyone comes down to fight it, and they go up."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are hailing the party's boatman."}
