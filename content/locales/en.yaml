@@ -147,7 +147,7 @@ grammar:
     inn: tavern saloon alehouse taproom pub cookshop
     shop: store bank office pawnshop apothecary bookseller barber bakery bakehouse butcher shambles surgery undertaker gunsmith studio laundry
     church: chapel temple abbey priory minster cathedral monastery mission
-    smithy: forge blacksmith workshop foundry tannery works kiln
+    smithy: forge blacksmith workshop foundry tannery works
     barn: stable warehouse granary storehouse depot ropewalk boathouse
     farm: farmstead steading croft ranch homestead
     tower: watchtower spire belfry dovecote
@@ -170,18 +170,19 @@ grammar:
     palisade: stockade
     graves: boot-hill grave graveyard cemetery churchyard
     mausoleum: crypt vault ossuary sepulchre
-    barrow: mound howe
-    obelisk: monument pillar column
+    barrow: howe
+    obelisk: monument
+    pillar: column
     bones: skeleton boneyard skull
     pit: quarry sinkhole hole midden sewer
     jetty: quay wharf dock pier landing ferry harbour
-    boat: beach cove bay canoe
+    boat: beach cove bay
     wreck: shipwreck hulk
     pool: pond tarn mere lake lagoon
     spring: stream brook
     waterfall: falls cascade rapids
     reeds: marsh bog fen mire swamp
-    dam: weir sluice
+    dam: sluice
     great-tree: tree oak yew elm willow
     grove: wood forest copse jungle
     clearing: glade
@@ -190,18 +191,44 @@ grammar:
     rocks: rock boulder tor crag tailings
     cliff: bluff ridge mesa headland
     peak: mountain summit pass hill
-    cave: cavern grotto
+    cave: cavern grotto burrow
     mine: adit shaft diggings drift stope heading level chute workings
     chasm: gorge ravine canyon rift wash
-    nest: lair den eyrie burrow
+    nest: eyrie heronry rookery
     fungi: mushroom toadstool
-    totem: idol
     geyser: vent fumarole
     dome: habitat
     lander: rocket shuttle
     antenna: dish relay
     crystals: crystal-field
     machinery: rig pump engine
+    bench: benches
+    trough: tubs vats
+    trestle: table
+  outdoor-no-building: '\b(?:room|office|store|ward|depot|booth|chambers|quarters|parlour|hall of|heap)\b'
+  outdoor-sights:
+    slit: 'slit of|tear in the air'
+    stone: '(?:black|flat) stone (?:is|has|lies)'
+    post: 'a stake stands|a post stands'
+    barricade: 'behind a barricade'
+    bedding: 'line has been painted round'
+  outdoor-likenesses:
+    barn: {stores: 'crates are stacked'}
+    bridge: {rope-bridge: 'rope bridge|plaited|vine bridge|bridge of (?:rope|vine)s?'}
+    village: {huts: 'huts?'}
+    boat: {canoe: 'canoes?|punts?|coracle|skiff'}
+    dead-tree: {log: 'fallen'}
+    gallows: {hanging-tree: 'hanging tree|dead oak', post: 'stake', cage: 'cage lies'}
+    pit: {mound: 'a (?:long )?mound'}
+    barrow: {mound: 'a mound'}
+    smithy: {wagon: 'on wheels'}
+    tower: {hut: 'stone hut'}
+    green: {spot: 'practice ground'}
+    square: {spot: 'duelling ground|main street'}
+    yard: {spot: 'strip of'}
+    signpost: {signpost: 'signposts?|fingerposts?|crossroads|signs?', post: 'milestone|pole|post', spot: 'alley|passage|entry|street|avenue|road|lane'}
+    totem: {stone-head: 'stone heads?'}
+    statue: {stone-head: 'stone head'}
   marks:
     water: 'flood\w*|(?:black|standing|deep|knee.deep|waist.deep|under) ?water|submerged|awash'
     pool: 'pools?|ponds?|fountains?|cisterns?|sump'

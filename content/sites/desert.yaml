@@ -12,7 +12,7 @@ words: {place: the desert, ground: the sand, way: trail, outside: the watered la
 names: [Nine Wells, Dry Mercy, White Anvil, Drover's Thirst, Bitter Reach, Last Shade]
 was:
   - <site-name> was a sea, and then a kingdom. There are shells and coins in the same handful.
-  - <site-name> is the worst few miles of the caravan road. Drivers pay extra to cross it asleep.
+  - <site-name> is where the dunes swallowed the caravan road. The caravans now go round, which takes nine days.
 throughout: Glare by day and frost by night. Off the trails the sand is soft, and any journey takes four times as long. Each hour of walking at midday costs a skin of water, and tracks last until the next wind.
 qualifiers: [Red, White, Far, Little, Bitter, Dead man's]
 
@@ -28,19 +28,19 @@ zones:
         purpose: passage
         entrance: true
         must: true
-        tags: [outdoor]
+        tags: [outdoor, plain]
         suits: [watch]
         looks:
           - glance: Rope has cut deep grooves in the lip of a **well**. A **trough** stands beside it.
             details: ["**Well:** Ninety feet, and no rope. One is buried under the nearest white stone, to be put back.", "**Trough:** By custom it is left full. Those who do so may ask one true answer of any nomad."]
             props: {water: the trough, post: the well post, cover: the well head}
-            marks: [well]
+            marks: [well, trough]
             hiding: [behind a well stone]
           - tone: wry
             glance: A **sign** by the well and its trough says LAST WATER.
             details: ["**Sign:** A lie, by a water seller. The back says FIRST WATER, at ten times the price. The honesty box holds <worth trifle>."]
             props: {water: the trough, post: the sign}
-            marks: [well]
+            marks: [well, trough]
             hiding: [under the trough]
       - name: Caravan halt
         aka: [caravanserai, trading post, camp]
@@ -48,35 +48,35 @@ zones:
         serves: [rest, meeting, food]
         purpose: passage
         entrance: true
-        tags: [outdoor]
+        tags: [outdoor, plain]
         suits: [sleep, eat, store]
         looks:
           - glance: A thorn **corral** surrounds rows of tall **jars**, sunk to the neck.
             details: ["**Corral:** One bush drags aside as a gate. It burns all at once, in a ring.", "**Jars:** Water, each sealed with an owner's mark. One is empty, and would hide a person."]
             props: {container: the jars, cover: the thorn corral, small-things: the jar lids}
-            marks: [tent, pen]
+            marks: [pen]
             hiding: [under a saddle]
           - glance: A black **awning** flaps on poles, over a hearth.
             details: ["**Awning:** Among nomads, whoever drinks beneath it is a guest, and may not be harmed. It unlaces, and shades six."]
             props: {post: the poles, hearth: the hearth}
-            marks: [tent, pen]
+            marks: [tent]
             hiding: [in a jar]
       - name: Dry river
         aka: [wadi, arroyo, wash, riverbed]
         adjoins: [Marker cairn, Last well]
         serves: [travel]
         purpose: passage
-        tags: [outdoor]
+        tags: [outdoor, plain]
         looks:
           - glance: A dry **riverbed** winds under steep banks. **Driftwood** is lodged high in a thorn tree.
             details: ["**Riverbed:** An hour's digging at the outside of the bend finds a day's water.", "**Driftwood:** It marks the floods. Distant thunder gives ten minutes to get that high."]
             props: {cover: the banks, post: the thorn tree, perch: the bank top}
-            marks: [rocks, thicket]
+            marks: [dry-bed, thicket]
             hiding: [in the undercut bank]
           - glance: Wild **gourds** trail over boulders in the riverbed.
             details: ["**Gourds:** They look like melons. One mouthful lays a person up for a day, and cannot be tasted in stew."]
             props: {small-things: the gourds, cover: the boulders}
-            marks: [rocks, thicket]
+            marks: [dry-bed, rocks]
             hiding: [in the flood drift]
       - name: Thorn scrub
         aka: [cactus, cactus forest, scrub]
@@ -84,12 +84,12 @@ zones:
         serves: [growing]
         dead_end: true
         door: {kind: trail, text: goat track}
-        tags: [outdoor]
+        tags: [outdoor, plain]
         looks:
           - glance: Tall **cacti** stand among drifts of **spiny joints**.
             details: ["**Cacti:** The ribbed sort give a cup of water each. The sort with milky sap blind.", "**Spiny joints:** They go through a boot. Flicked with a stick, they deal <harm slight> and stay in."]
             props: {post: the cacti, cover: the cacti, small-things: the spiny joints}
-            marks: [thicket]
+            marks: [cactus]
             hiding: [in an owl's hole]
           - glance: A shrike's **larder** decorates a thorn tree.
             details: ["**Larder:** Lizards, beetles and a strip of a guide's map, which shows the trails from here to the oasis."]
@@ -106,7 +106,7 @@ zones:
           - glance: Pack animals' **skeletons** lie in a line, still roped. Their **bales** are half buried.
             details: ["**Skeletons:** A sandstorm smothered them, almost in reach of the well. Their rope is still good for a hundred feet.", "**Bales:** Rotten outside, so nobody has troubled with them. One has perfect silk at its heart: <worth modest>."]
             props: {cover: the bales, small-things: the bones, surface: the bales}
-            marks: [bones, wagon]
+            marks: [bones]
             hiding: [in a ribcage]
           - glance: Among camels' bones, a bleached **wagon** has a mast and the rags of a sail.
             details: ["**Wagon:** With new canvas, it outruns a horse on flat ground. There is no brake."]
@@ -119,17 +119,17 @@ zones:
         serves: [records, view, rest]
         dead_end: true
         suits: [watch, captives, store, sleep]
-        tags: [outdoor]
+        tags: [outdoor, plain]
         looks:
           - glance: A mud-brick **fort** was built here to tax the caravans. **Hats** show along the parapet.
             details: ["**Fort:** Proof against anything but rain. A skin of water melts a hole to crawl through.", "**Hats:** On sticks, and joined by a string. One person can be a garrison."]
             props: {perch: the parapet, cover: the mud bricks, small-things: the hats}
-            marks: [castle, ruin]
+            marks: [gatehouse]
             hiding: [under the flagstaff]
           - glance: An iron **punishment box** stands by the fort's flagstaff.
             details: ["**Punishment box:** An hour in it by day deals <harm serious>. Scratched inside is where the pay is: under the flagstaff, <worth modest>."]
             props: {container: the iron box, post: the flagstaff}
-            marks: [castle, ruin]
+            marks: [gatehouse]
             hiding: [in a loophole]
       - name: Marker cairn
         aka: [cairn, waymark]
@@ -138,7 +138,7 @@ zones:
         purpose: passage
         must: true
         common: true
-        tags: [outdoor]
+        tags: [outdoor, plain]
         suits: [watch]
         looks:
           - glance: A tall **cairn** has a stone pointer on top. **Pebbles** lie in rows at its foot.
@@ -152,7 +152,7 @@ zones:
             marks: [cairn]
             hiding: [under the pointer]
   - name: The sands
-    about: The crossing itself, which goes from one patch of shade or water to the next.
+    about: What is left of the crossing, from one patch of shade or water to the next.
     share: 4
     places:
       - name: Great dune
@@ -206,12 +206,12 @@ zones:
           - glance: White **crust** lies as flat as a table. Cut **slabs** are stacked like books.
             details: ["**Crust:** It bears a walker but not a rider. By day, uncovered eyes have <hindrance> within the hour.", "**Slabs:** Each is worth <worth trifle>, and stops one arrow."]
             props: {cover: the slabs, surface: the slabs, shelving: the stacks}
-            marks: [crystals]
+            marks: [flats]
             hiding: [under a slab]
           - glance: A **mirage** hangs over the salt, beyond a line of stakes.
             details: ["**Mirage:** It shows one neighbouring place, upside down. The people there can be counted."]
             props: {post: the stakes, cover: the salt ridge}
-            marks: [crystals]
+            marks: [flats]
             hiding: [in a brine hole]
       - name: Rock arch
         aka: [arch, natural bridge]
@@ -260,12 +260,12 @@ zones:
           - glance: The sand is fused to green **glass**, round a black **stone**.
             details: ["**Glass:** Every step cracks loudly. A fall on it deals <harm slight>.", "**Stone:** Sky iron, worth <worth rich> to whoever has a day to chip it free and a camel to bear it. Compasses point to it from anywhere in the desert."]
             props: {surface: the black stone, small-things: the shards}
-            marks: [crater, crystals]
+            marks: [flats, stone]
             hiding: [under a shard]
           - glance: Branching **tubes** of glass stand round an iron pole, on fused sand.
             details: ["**Tubes:** Lightning made them, and strikes here in every dust storm. The pole can be moved."]
             props: {post: the iron pole, small-things: the glass tubes}
-            marks: [crater, crystals]
+            marks: [flats, crystals]
             hiding: [in a glass tube]
       - name: Water shafts
         aka: [qanat, cistern, shafts]
@@ -278,12 +278,12 @@ zones:
           - glance: A line of **shafts** marks an underground channel. A **windlass** straddles one.
             details: ["**Shafts:** A knee-deep stream joins them. A wader can go down one and come up behind a watcher.", "**Windlass:** Its bucket holds one person, and its pawl is missing."]
             props: {post: the windlass, cover: the spoil rings}
-            marks: [pit, well]
+            marks: [pit]
             hiding: [under a rim stone]
           - glance: A stone **lid** covers one of a line of shafts, under a tripod.
             details: ["**Lid:** Three can lift it. Below is a month's water, and a rope ladder that has fallen in."]
             props: {surface: the stone lid, post: the tripod, water: the cistern}
-            marks: [pit, well]
+            marks: [pit]
             hiding: [down the shaft]
       - name: Stone forest
         aka: [petrified forest, hoodoos, pillars]
@@ -295,15 +295,15 @@ zones:
           - glance: Stone **logs** lie among wind-cut **pillars**.
             details: ["**Logs:** Agate to the core. An hour's hammering wins <worth trifle>, and wakes the scorpions.", "**Pillars:** Each balances a cap rock. A rope and a pull drop one, for <harm deadly>."]
             props: {surface: the stone logs, post: the pillars, cover: the pillars}
-            marks: [stones, rocks]
+            marks: [rocks, log]
             hiding: [in a stone knothole]
           - glance: Among trees turned to stone, a hollow **trunk** moans in the wind.
             details: ["**Trunk:** The note climbs an hour before a sandstorm. It shelters four."]
             props: {container: the hollow trunk, cover: the hollow trunk}
-            marks: [stones, rocks]
+            marks: [rocks, log]
             hiding: [under a cap rock]
   - name: The deep waste
-    about: Off the caravan road, where the wind uncovers what was here before the sand.
+    about: Beyond the end of the road, where the wind uncovers what was here before the sand.
     share: 3
     places:
       - name: Buried city
@@ -318,12 +318,12 @@ zones:
           - glance: "**Domes** and column tops break the sand. A **funnel** of it trickles steadily away."
             details: ["**Domes:** Eggshell thin. A heavy tread drops through, for <harm serious>, among pots worth <worth modest>.", "**Funnel:** It is draining into a street. Those who step in need <save brace>, or follow in three rounds."]
             props: {cover: the domes, perch: the column tops, post: the columns}
-            marks: [ruin, obelisk]
+            marks: [ruin, pillar]
             hiding: [in a chimney pot]
           - glance: The wind has bared a **market**, with its stone counters.
             details: ["**Market:** Coins lie where they were put down: <worth modest>. It will be covered again by morning."]
             props: {surface: the counters, cover: the counters, small-things: the coins}
-            marks: [ruin, obelisk]
+            marks: [ruin, pillar]
             hiding: [under a mosaic]
       - name: Colossus
         aka: [statue, sphinx, giant statue]
@@ -338,13 +338,13 @@ zones:
           - glance: A stone **head** lies cheek down in the sand, near an open **hand**.
             details: ["**Head:** It sings at dawn, as the stone warms. A priest's seat behind the lips makes any voice enormous.", "**Hand:** Offerings on the palm are safe from everything that burrows. So are sleepers."]
             props: {container: the stone mouth, surface: the stone hand, cover: the head}
-            marks: [statue]
+            marks: [stone-head]
             hiding: [in the ear]
           - tone: wry
             glance: Two vast **legs** stand on an inscribed plinth.
             details: ["**Legs:** The inscription invites the mighty to look on a king's works, and gives directions. They show every trail that is not hidden."]
             props: {surface: the plinth, cover: the legs}
-            marks: [statue]
+            marks: [stone-legs]
             hiding: [between the fingers]
       - name: Step pyramid
         aka: [pyramid, ziggurat, tomb]
@@ -353,17 +353,17 @@ zones:
         dead_end: true
         door: {kind: road, text: scoured paving}
         heart: true
-        tags: [outdoor]
+        tags: [outdoor, dune]
         looks:
           - glance: A **pyramid** climbs in chest-high steps to a bronze **mirror**.
             details: ["**Pyramid:** Each step takes a round. A robbers' ramp of rubble at one corner takes three in all.", "**Mirror:** It swivels. By day it blinds one person, or lights canvas at a hundred yards."]
             props: {perch: the steps, surface: the top step, shelving: the steps}
-            marks: [pyramid]
+            marks: [step-pyramid]
             hiding: [behind a casing stone]
           - glance: A **capstone** waits on a sledge, partway up the pyramid's ramp.
             details: ["**Capstone:** Gilded (<worth rich> to scrape), and held by one very old rope."]
             props: {perch: the ramp, cover: the capstone}
-            marks: [pyramid]
+            marks: [step-pyramid]
             hiding: [under the mirror]
       - name: Stranded ship
         aka: [ship, wreck]
@@ -377,12 +377,12 @@ zones:
           - glance: A **galley** lies on the sand, with her **oars** out.
             details: ["**Galley:** Left by the sea. Nomads keep her one tank pitched to catch the rain, and it holds water for twenty days.", "**Oars:** Fifty, and dry as biscuit. Each is a sixteen-foot pole, or an hour's fire."]
             props: {container: the hull, perch: the deck, post: the oars}
-            marks: [wreck]
+            marks: [hulk]
             hiding: [under the ballast]
           - glance: A stone **quay** stands in the sand, with a half-buried ship tied to it.
             details: ["**Quay:** Digging out the hold takes an hour. A net there is weighted with gold (<worth modest>), once the commoner metal."]
             props: {container: the ship, post: the bollard, surface: the quay}
-            marks: [wreck]
+            marks: [hulk]
             hiding: [in the figurehead]
       - name: Hermit's pillar
         aka: [pillar, hermitage, obelisk]
@@ -390,18 +390,18 @@ zones:
         serves: [view, worship]
         dead_end: true
         door: {kind: trail, text: pilgrims' track}
-        tags: [outdoor]
+        tags: [outdoor, dune]
         suits: [watch, captives]
         looks:
           - glance: A **basket** hangs from a lone **pillar** with a railed top.
             details: ["**Basket:** Pilgrims sent up the hermit's dinner in it. Its rope bears one person, and two must haul.", "**Pillar:** Forty feet high. At the top are the last hermit's hat, and a view of every neighbouring place."]
             props: {perch: the pillar, post: the pillar, container: the basket}
-            marks: [obelisk]
+            marks: [pillar]
             hiding: [in the basket]
           - glance: The **shadow** of a hermit's pillar crosses a ring of flat stones.
             details: ["**Shadow:** At noon it touches the one that lifts. Beneath are a full jar and a pair of sandals."]
             props: {post: the pillar, surface: the flat stones}
-            marks: [obelisk]
+            marks: [pillar]
             hiding: [at the pillar's foot]
 
 works:

@@ -34,13 +34,13 @@ zones:
           - glance: A stile crosses the boundary bank, by a **notice** on a post. **Staves** lean in a row.
             details: ["**Notice:** The forest law: dead wood may be taken, and a horn must be blown by all who leave the trail. A horn hangs below.", "**Staves:** Ash, and iron-shod, for travellers to borrow and bring back. Seven are left."]
             props: {cover: the boundary bank, post: the post, small-things: the staves}
-            marks: [signpost, grove]
+            marks: [post]
             hiding: [under the stile]
           - tone: wry
             glance: An iron **hoop** hangs from a post by the boundary bank.
             details: ["**Hoop:** Dogs that cannot pass through it are forbidden. It unhooks, and would do as a collar for something larger."]
             props: {post: the post, cover: the boundary bank}
-            marks: [signpost, grove]
+            marks: [post]
             hiding: [in the ditch]
       - name: Woodcutters' camp
         aka: [logging camp, lumber camp, sawpit]
@@ -74,12 +74,12 @@ zones:
           - glance: A turf **mound** leaks smoke beside a stack of **sacks**.
             details: ["**Mound:** It burns inside for weeks. A climber goes through for <harm serious>; a pulled turf smokes out the whole clearing.", "**Sacks:** Charcoal. Rubbed on, it hides a face at night and a scent from dogs."]
             props: {cover: the sacks}
-            marks: [hut, fire]
+            marks: [clamp]
             hiding: [in a charcoal sack]
           - glance: A one-legged **stool** stands by a ring of burnt earth, loose charcoal and a woodpile.
             details: ["**Stool:** It throws a sitter who nods off. A sentry using it is never surprised."]
             props: {hearth: the burnt ring, cover: the woodpile}
-            marks: [hut, fire]
+            marks: [flats, heap]
             hiding: [under a turf]
       - name: Coppice
         aka: [copse, hazel wood]
@@ -127,12 +127,12 @@ zones:
           - glance: A wooden **saint** stands under a shingle hood, above a shelf of **crocks**.
             details: ["**Saint:** Her arm is hinged. Travellers leave it pointing the way that they went, in case they must be looked for.", "**Crocks:** Oatmeal, salt and tinder, for the lost. A day's food for four, to be made good within the year."]
             props: {small-things: the crocks, post: the shrine post}
-            marks: [shrine, signpost]
+            marks: [idol]
             hiding: [behind the saint]
           - glance: "**Shoes** are nailed all over a shrine post, above a stone step."
             details: ["**Shoes:** Left by those who got out. One pair has its soles on backwards, and leaves tracks to match."]
             props: {post: the shrine post, surface: the stone step, small-things: the shoes}
-            marks: [shrine, signpost]
+            marks: [post]
             hiding: [under the offering shelf]
       - name: Hunting lodge
         aka: [lodge, cabin, forester's cottage]
@@ -146,12 +146,12 @@ zones:
           - glance: "**Antlers** cover the front of a log lodge. A **game larder** stands apart on legs."
             details: ["**Antlers:** They make a ladder to the eaves. One set, of twenty points, is worth <worth modest>.", "**Game larder:** Bear-proof, and pegged from outside. Two hams hang in it."]
             props: {container: the game larder, perch: the porch, post: the larder legs}
-            marks: [house, pen]
+            marks: [house]
             hiding: [behind the antlers]
           - glance: A straw **deer** stands by the lodge's porch and fire pit.
             details: ["**Deer:** A target, in a real hide. At dusk it draws the first shot of any ambush."]
             props: {hearth: the fire pit, perch: the porch, cover: the straw deer}
-            marks: [house, pen]
+            marks: [house, fire]
             hiding: [under the porch]
   - name: The greenwood
     about: Kept for the crown's deer, and known only to foresters and poachers.
@@ -187,12 +187,12 @@ zones:
           - glance: A fallen **trunk** lies hollow for sixty feet. Its **root plate** stands as high as a house.
             details: ["**Trunk:** A dry crawl, with knotholes to shoot from. Beaten with a club, it deafens all inside.", "**Root plate:** Saw through the trunk, and it slams back over the hole beneath. A pot of coins is caught in it: <worth modest>."]
             props: {container: the hollow trunk, cover: the root plate, perch: the trunk}
-            marks: [dead-tree, fungi]
+            marks: [log]
             hiding: [among the roots]
           - glance: Shelves of **fungus** climb a fallen beech.
             details: ["**Fungus:** A slice carries an ember all day, or stops a wound bleeding."]
             props: {cover: the fallen beech}
-            marks: [dead-tree, fungi]
+            marks: [log, fungi]
             hiding: [under loose bark]
       - name: Beaver dam
         aka: [dam, pond]
@@ -203,12 +203,12 @@ zones:
           - glance: A long **dam** holds back a pond, with a **lodge** of sticks in the middle.
             details: ["**Dam:** It bears walkers in single file. One gnawed log keys the whole.", "**Lodge:** Entered by a ten-foot dive. There is air and room for three."]
             props: {water: the pond, perch: the dam, container: the lodge}
-            marks: [dam, pool]
+            marks: [weir, pool]
             hiding: [in the lodge]
           - glance: Gnawed **stumps** stand like stakes round a dammed pond.
             details: ["**Stumps:** Half hidden by sedge. Running here needs <save dodge>, or deals <harm slight>."]
             props: {water: the pond, post: the stumps}
-            marks: [dam, pool]
+            marks: [weir, pool]
             hiding: [among the sticks]
       - name: Bee tree
         aka: [honey tree, hive]
@@ -239,12 +239,12 @@ zones:
           - glance: A **platform** is lashed high in an oak, over a **ride** cut through the trees.
             details: ["**Platform:** Its ladder pulls up. Archers on it have <edge>, and no way out.", "**Ride:** White stakes mark the range. A ditch along one side cannot be seen into from above."]
             props: {perch: the platform, post: the oak}
-            marks: [lookout]
+            marks: [tree-seat]
             hiding: [under the seat]
           - glance: A **cord** runs from a tree platform off through the bushes.
             details: ["**Cord:** It shakes a branch sixty yards away, to make the quarry look there."]
             props: {perch: the platform, cover: the bushes}
-            marks: [lookout]
+            marks: [tree-seat]
             hiding: [in the ivy]
       - name: Ruined chapel
         aka: [chapel, ruin, hermitage]
@@ -294,12 +294,12 @@ zones:
           - glance: An iron **cage** hangs from a dead oak, loud with **rooks**.
             details: ["**Cage:** The bones wear a good boot, with a picklock in the heel.", "**Rooks:** They follow armed parties in hope, and give them away wherever they go. Meat buys them off."]
             props: {container: the cage, post: the dead oak, perch: the bough}
-            marks: [gallows, dead-tree]
+            marks: [hanging-tree, cage]
             hiding: [in the cage]
           - glance: "**Reward bills** are nailed thickly round a dead oak, under a frayed noose."
             details: ["**Reward bills:** Forty years of them, all for one poacher. His bow hangs from the top nail, and is still good."]
             props: {post: the dead oak, small-things: the reward bills}
-            marks: [gallows, dead-tree]
+            marks: [hanging-tree]
             hiding: [under a root]
   - name: The old wood
     about: Never cut. People came this far only to swear an oath or leave a gift.
@@ -317,12 +317,12 @@ zones:
           - glance: The foresters' last **blaze** is cut in a beech. **Axes** lie rusting on a flat stone.
             details: ["**Blaze:** Under it is scratched the rule for the old wood: take nothing green, and light no fire on a root.", "**Axes:** Left here, as manners, by those going further. Three were never collected, and one is still sound."]
             props: {post: the beech, surface: the flat stone, small-things: the axes}
-            marks: [signpost, grove]
+            marks: [blazed-tree, stone]
             hiding: [under the flat stone]
           - glance: A **reel** of red twine is nailed to the last tree that any forester marked.
             details: ["**Reel:** Half a mile, for those who leave the trail. It unhooks."]
             props: {post: the marked tree, cover: the marked tree}
-            marks: [signpost, grove]
+            marks: [blazed-tree]
             hiding: [in a knothole]
       - name: Great oak
         aka: [oldest tree, great tree, ancient tree, heart tree]
@@ -353,12 +353,12 @@ zones:
           - glance: Nine mossy **stones** ring a **slab** on which no leaf lies.
             details: ["**Stones:** One for each village with rights in the forest. By their custom, no blow is struck inside while anyone is speaking.", "**Slab:** Warm as a cow. A night on it heals <healing slight>, and the sleeper talks throughout."]
             props: {surface: the slab, cover: the stones, post: the stones}
-            marks: [stones, altar]
+            marks: [stones, stone]
             hiding: [under the flat stone]
           - glance: A **holed stone** stands in a ring of lesser ones.
             details: ["**Holed stone:** Hands clasped through it seal a bargain. The breaker's hand goes numb for a year."]
             props: {post: the holed stone, cover: the lesser stones}
-            marks: [stones, altar]
+            marks: [stones]
             hiding: [in a stone's socket]
       - name: Black pool
         aka: [pool, mere, tarn]

@@ -34,13 +34,13 @@ zones:
           - glance: An upturned **longboat** lies above the weed, beside a **mooring post** cut with names.
             details: ["**Longboat:** Sound but for one plank. An hour's work floats it, with eight aboard.", "**Mooring post:** Crews carve their number on landing and again on leaving. The second is always smaller."]
             props: {container: the longboat, post: the mooring post}
-            marks: [boat]
+            marks: [canoe, post]
             hiding: [under the boat's stern]
           - tone: wry
             glance: A **message** in white stones runs past a boat and a mooring post.
             details: ["**Message:** An old castaway's. It said HELP, and has been amended to NOT YOU. The stones show by moonlight, a mile out."]
             props: {small-things: the white stones, post: the mooring post, cover: the boat}
-            marks: [boat]
+            marks: [canoe, post]
             hiding: [in the sand by the post]
       - name: Cove
         aka: [bay, inlet, anchorage, harbour]
@@ -111,29 +111,29 @@ zones:
           - glance: Broad **tracks** climb the sand to a row of nests. Empty **shells** lie round a fire pit.
             details: ["**Tracks:** Each ends at eighty eggs, a day's food for six.", "**Shells:** Big as shields, and as good. A crawler under one passes for a turtle after dark."]
             props: {hearth: the fire pit, cover: the shells}
-            marks: [nest]
+            marks: [turtle, fire]
             hiding: [in an old nest]
           - glance: An old **turtle**, turned over to keep fresh, lies, among driftwood and rocks.
             details: ["**Turtle:** Righted, she swims out by the one gap in the surf that a boat could follow."]
             props: {small-things: the bits of driftwood, cover: the rocks}
-            marks: [nest]
+            marks: [turtle, rocks]
             hiding: [under a shell]
       - name: Mangroves
         aka: [mangrove, creek]
         door: {kind: path, text: muddy shore path}
         adjoins: [Cove, Turtle beach, Landing beach]
         serves: [water, growing]
-        tags: [outdoor, marsh]
+        tags: [outdoor, shore, mouth]
         looks:
           - glance: Arched **roots** stand in a tidal creek. A **canoe** is wedged high among them.
             details: ["**Roots:** Oysters mark high water, a foot above a tall man's head. It comes in six hours.", "**Canoe:** It seats three, and has a bundle of fish spears tied under the thwart."]
             props: {post: the roots, water: the creek, container: the canoe}
-            marks: [reeds, boat]
+            marks: [mangroves, canoe]
             hiding: [in a fork of the roots]
           - glance: A wicker **fish trap** spans the creek between mangrove roots.
             details: ["**Fish trap:** Easy to swim into. Getting out needs a knife, or <check force>. It holds supper."]
             props: {container: the fish trap, water: the creek, post: the roots}
-            marks: [reeds, boat]
+            marks: [mangroves]
             hiding: [in the canoe]
       - name: Bird cliffs
         aka: [cliffs, sea cliff, headland]
@@ -165,7 +165,7 @@ zones:
         purpose: hub
         door: {kind: path, text: cask rollers' path}
         must: true
-        tags: [outdoor]
+        tags: [outdoor, source, wood]
         suits: [eat]
         looks:
           - glance: Sweet water runs down a **bamboo spout** into a rock basin. A **bottle** hangs from a tree.
@@ -185,7 +185,7 @@ zones:
         serves: [rest, records]
         dead_end: true
         door: {kind: path, text: shell-edged path}
-        tags: [outdoor]
+        tags: [outdoor, wood]
         looks:
           - tone: wry
             glance: A driftwood hut has a **calendar** on its post, and a **coconut** seated at its table.
@@ -215,7 +215,7 @@ zones:
           - glance: A **flagpole** rises from a ring of sharpened logs.
             details: ["**Flagpole:** Its locker holds the colours of four nations, and a plague flag that keeps any ship away."]
             props: {post: the flagpole, cover: the logs}
-            marks: [palisade, lookout]
+            marks: [palisade, banner]
             hiding: [in a split log]
       - name: Palm grove
         aka: [palms, coconut grove]
@@ -263,12 +263,12 @@ zones:
           - glance: A **bridge** of plaited vine sags between two **anchor posts**.
             details: ["**Bridge:** Three may cross at once. One person bouncing gives the rest <hindrance>.", "**Anchor posts:** Three axe blows fell either. The bridge then hangs as a ladder to the bottom."]
             props: {post: the anchor posts, perch: the bridge}
-            marks: [bridge, chasm]
+            marks: [rope-bridge]
             hiding: [in an anchor knot]
           - glance: A **basket** hangs from a rope across a gorge, by a stout post.
             details: ["**Basket:** It takes two, and a minute's hauling. It can be hauled back from either side."]
             props: {container: the basket, post: the post}
-            marks: [bridge, chasm]
+            marks: [rope-bridge]
             hiding: [under the first slat]
       - name: Old village
         aka: [village, deserted village]
@@ -277,17 +277,17 @@ zones:
         purpose: passage
         door: {kind: path, text: old coral paving}
         suits: [sleep, store, eat, captives]
-        tags: [outdoor]
+        tags: [outdoor, wood]
         looks:
           - glance: Huts on stone platforms surround a **slit drum**. **Gardens** run wild behind them.
             details: ["**Slit drum:** It is heard all over the island. Three beats is the old call to parley.", "**Gardens:** A week's yams for a day's digging. The purple sort are poison until boiled."]
             props: {perch: the platforms, container: the slit drum}
-            marks: [village, garden]
+            marks: [huts, garden]
             hiding: [in a yam pit]
           - glance: A **chart** of sticks and shells hangs on a hut, above an earth oven.
             details: ["**Chart:** The sticks are swells. It gives a canoe's course to the nearest land, four days off."]
             props: {hearth: the earth oven, container: the hut}
-            marks: [village, garden]
+            marks: [huts]
             hiding: [under a platform]
       - name: Diggings
         aka: [treasure pit, buried treasure]
@@ -326,12 +326,12 @@ zones:
           - glance: Seven **stone heads** gaze inland from a terrace. An eighth lies on **rollers**.
             details: ["**Stone heads:** Hollowed for the priests. Words spoken into an ear come out of the mouth, much louder.", "**Rollers:** One wedge holds them. Twelve tons go downhill, dealing <harm deadly>."]
             props: {cover: the stone heads, perch: the terrace, post: the rollers}
-            marks: [totem, stones]
+            marks: [stone-head]
             hiding: [in a stone ear]
           - glance: A great stone head on a terrace has one **coral eye** left.
             details: ["**Coral eye:** Worth <worth modest>. In the empty socket a watcher can sit unseen."]
             props: {cover: the stone head, surface: the terrace}
-            marks: [totem, stones]
+            marks: [stone-head]
             hiding: [under a chin]
       - name: Signal hill
         aka: [lookout, beacon, spyglass hill]
@@ -345,29 +345,29 @@ zones:
           - glance: A **beacon** is stacked ready beside a lookout's seat. A **spyglass** is lashed to a post.
             details: ["**Beacon:** Dry wood below and green above. Its smoke is seen for twenty miles.", "**Spyglass:** It shows any open place on the island, and who is there."]
             props: {post: the post}
-            marks: [lookout, fire]
+            marks: [heap, post]
             hiding: [in the woodpile]
           - glance: A **ship's mirror** swings on a post above a cairn.
             details: ["**Ship's mirror:** On a clear day it signals to the horizon, or blinds one climber."]
             props: {post: the post, cover: the cairn}
-            marks: [lookout, fire]
+            marks: [cairn, post]
             hiding: [under the seat]
       - name: Hot springs
         aka: [vents, geyser]
         adjoins: [Stone heads, Lava field]
         serves: [water, food]
         suits: [eat, sleep]
-        tags: [outdoor]
+        tags: [outdoor, hill]
         looks:
           - glance: Steaming **terraces** step downhill, edged with yellow **sulphur**.
             details: ["**Terraces:** An hour in the lowest heals <healing slight>. The highest boils a goat.", "**Sulphur:** A burning lump clears any hut or hollow of everything that breathes."]
             props: {water: the lowest pool, shelving: the terraces}
-            marks: [geyser, pool]
+            marks: [spring]
             hiding: [under the yellow crust]
           - glance: A cooking **net** hangs from a pole in a bubbling pool.
             details: ["**Net:** Swung, it flings scalding water over two people, for <harm slight>."]
             props: {water: the pool, post: the pole}
-            marks: [geyser, pool]
+            marks: [pool]
             hiding: [in the net]
       - name: Lava field
         aka: [lava flow, cinder field]
@@ -420,12 +420,12 @@ zones:
           - glance: A **war canoe** rests on stone trestles, far above the sea. **Paddles** stand round it.
             details: ["**War canoe:** Built to take dead chiefs to sea. Shoved off, it slides down the trails to the shore in ten minutes, and steers a little.", "**Paddles:** One for each dead chief, inlaid with pearl: <worth modest> in all."]
             props: {container: the war canoe, post: the trestles, small-things: the paddles}
-            marks: [shrine, boat]
+            marks: [canoe]
             hiding: [under the steering oar]
           - glance: A great **conch** lies on an altar among carved posts and the prows of old canoes.
             details: ["**Conch:** It called the island to funerals, and is heard on every beach. A trader pays <worth modest>."]
             props: {surface: the altar, post: the carved posts}
-            marks: [shrine, boat]
+            marks: [altar, post, canoe]
             hiding: [in the prow]
 
 works:

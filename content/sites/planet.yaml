@@ -48,18 +48,18 @@ zones:
         purpose: passage
         door: {kind: road, text: crawler tracks}
         entrance: true
-        tags: [outdoor]
+        tags: [outdoor, plain]
         suits: [store]
         looks:
           - glance: Cargo **pods** stand nose down in the soil, trailing **parachutes**.
             details: ["**Pods:** Ten minutes opens one: rations, filters, or (1 in 3) office chairs.", "**Parachutes:** In this wind, one drags a loaded sledge or an unwilling person."]
             props: {container: the pods, cover: the pods, post: the shroud lines}
-            marks: [crates]
+            marks: [stores]
             hiding: [in a nose cone]
           - glance: A **homing beacon** blinks on a stack of crates.
             details: ["**Homing beacon:** An unmanned depot drops the next pod at noon, exactly on it, wherever it is (<harm deadly>)."]
             props: {surface: the crates, cover: the crates}
-            marks: [crates]
+            marks: [stores]
             hiding: [under a parachute]
       - name: Habitat
         aka: [base camp, dome, colony, base]
@@ -68,7 +68,7 @@ zones:
         purpose: hub
         door: {kind: path, text: lamplit walkway}
         must: true
-        tags: [outdoor]
+        tags: [outdoor, plain]
         suits: [sleep, eat]
         looks:
           - glance: Patched **domes** huddle inside a ring of **sonic posts**.
@@ -87,7 +87,7 @@ zones:
         serves: [growing, food]
         dead_end: true
         door: {kind: path, text: hose-lined path}
-        tags: [outdoor]
+        tags: [outdoor, plain]
         suits: [eat, store]
         looks:
           - glance: Rows of **potatoes** grow under plastic, beside a tank. A **native vine** has been staked among them.
@@ -131,12 +131,12 @@ zones:
           - glance: A six-wheeled **crawler** is rooted to the ground by threads. Its **sample arm** is still raised.
             details: ["**Crawler:** An hour's cutting frees it, with charge for one journey. It takes root again in ten minutes.", "**Sample arm:** It works by remote, and bags and labels anything up to the size of a person."]
             props: {container: the crawler, perch: the cab, cover: the wheels}
-            marks: [wagon, machinery]
+            marks: [wagon]
             hiding: [inside a track guard]
           - glance: A stalled rover's **camera** turns to follow movement, above its flat deck.
             details: ["**Camera:** It holds three days of everything that has passed, and gives them up for a wiped solar panel."]
             props: {surface: the deck, cover: the rover}
-            marks: [wagon, machinery]
+            marks: [wagon]
             hiding: [under the seat]
       - name: Drill rig
         aka: [rig, mine, pump, borehole]
@@ -150,12 +150,12 @@ zones:
           - glance: A **derrick** thumps above racks of **rock cores**.
             details: ["**Derrick:** The beat draws burrowers, and hides footsteps from them. A red lever stops it.", "**Rock cores:** A million years to the yard, and each a fair club. A university would pay <worth modest> for the set."]
             props: {shelving: the core racks, post: the derrick, perch: the derrick}
-            marks: [machinery]
+            marks: [derrick]
             hiding: [in a core tube]
           - glance: Seismic **charges** sit in a locker by the rig.
             details: ["**Charges:** Three, each dealing <harm serious>. The echo maps every hollow within a mile."]
             props: {post: the rig}
-            marks: [machinery]
+            marks: [derrick]
             hiding: [under the mud tank]
   - name: The wilds
     about: Native country, which the survey had begun to flag, tag and sample.
@@ -174,12 +174,12 @@ zones:
           - glance: Fleshy **stalks** rise sixty feet, hung with taut **sacs**.
             details: ["**Stalks:** They lean towards warmth. After a minute they point at anyone hiding.", "**Sacs:** A shot bursts one. Unmasked breathers need <save endure>, or say all that they think for an hour."]
             props: {post: the stalks, cover: the stalks, perch: the low caps}
-            marks: [fungi, grove]
+            marks: [fungi]
             hiding: [among the gills]
           - glance: Broad **caps** flash colours from one towering stalk to the next.
             details: ["**Caps:** They pass on any injury as red, across the whole forest. A lamp can start a false alarm."]
             props: {post: the stalks}
-            marks: [fungi, grove]
+            marks: [fungi]
             hiding: [in a burst sac]
       - name: Specimen cages
         aka: [specimen pens, holding pens, quarantine pen, field lab]
@@ -281,12 +281,12 @@ zones:
           - glance: Living **gasbags** as big as houses sway on **tethers**.
             details: ["**Gasbags:** Hydrogen. One flame takes the whole grove, dealing <harm deadly> beneath.", "**Tethers:** Cut, one lifts two people and drifts downwind. Stroking makes it sink."]
             props: {post: the tethers}
-            marks: [grove]
+            marks: [gasbags]
             hiding: [in a holdfast]
           - glance: Empty **skins** drape the rocks under a moored gasbag.
             details: ["**Skins:** Airtight and nearly weightless. One makes a tent, or patches a dozen suits."]
             props: {cover: the rocks, small-things: the skins}
-            marks: [grove]
+            marks: [gasbags]
             hiding: [on top of a bag]
       - name: Hive mounds
         aka: [hive, nest, mounds]
@@ -299,12 +299,12 @@ zones:
           - glance: Clay **chimneys** stand over a flat **trading stone**.
             details: ["**Chimneys:** Their breath is warm and safe. Blocking one brings out ten thousand thumb-sized masons.", "**Trading stone:** Anything left on it is copied in clay overnight. A copied key works once."]
             props: {surface: the trading stone, cover: the chimneys, post: the chimneys}
-            marks: [nest, stones]
+            marks: [chimneys, stone]
             hiding: [in a vent]
           - glance: A **column** of tiny workers carries metal scraps between the mounds.
             details: ["**Column:** They take buckles from anyone standing still. Their heap holds <worth modest>."]
             props: {cover: the mounds, small-things: the metal scraps}
-            marks: [nest, stones]
+            marks: [chimneys]
             hiding: [under the midden]
       - name: Great carcass
         aka: [skeleton, bones, carcass]
@@ -340,12 +340,12 @@ zones:
           - glance: A foil tent stands by the survey's last **marker flag**. A **plotting table** is weighted with stones.
             details: ["**Marker flag:** Number 900. A bundle of spares lies under it, and strangers follow wherever they are planted.", "**Plotting table:** Its map shows the trails back to the landing field. The rest says NEXT SEASON."]
             props: {surface: the plotting table, post: the marker flag, cover: the tent}
-            marks: [tent, antenna]
+            marks: [tent, banner]
             hiding: [under the groundsheet]
           - glance: A **dew still** ticks beside the survey's furthest tent.
             details: ["**Dew still:** It makes safe water for four, daily, and folds into a pack."]
             props: {cover: the tent, post: the tent pole}
-            marks: [tent, antenna]
+            marks: [tent]
             hiding: [in a sleeping bag]
       - name: Monolith
         aka: [obelisk, artefact, alien monument]
@@ -379,12 +379,12 @@ zones:
           - glance: Seamless **ramps** spiral round a **basin** of silver liquid.
             details: ["**Ramps:** Down is towards the ramp, even underneath. Jumping restores the usual arrangement.", "**Basin:** It mends any broken thing dipped in it, with changes to suit a user who has three arms."]
             props: {perch: the ramps, cover: the ramps}
-            marks: [ruin, obelisk]
+            marks: [ruin, pillar]
             hiding: [in a niche]
           - glance: A **star map** is inlaid in a terrace among broken pylons.
             details: ["**Star map:** The builders' own survey, of eleven worlds that nobody has found yet. A copy takes an hour, and fetches <worth rich>."]
             props: {surface: the terrace, post: the pylons}
-            marks: [ruin, obelisk]
+            marks: [ruin, pillar]
             hiding: [under a ramp]
       - name: Impact crater
         aka: [crater, basin]
@@ -434,12 +434,12 @@ zones:
           - glance: Leathery **eggs** stand in warm pools, among split **husks**.
             details: ["**Eggs:** One hatches after a minute's handling, and follows the first face that it sees. It doubles weekly.", "**Husks:** Worn as a hood, one makes native animals treat the wearer as a baby."]
             props: {water: the pools, cover: the eggs, small-things: the husks}
-            marks: [nest, pool]
+            marks: [eggs]
             hiding: [under a husk]
           - glance: A **probe** on a tripod counts heartbeats over a pool of eggs.
             details: ["**Probe:** It shows every living thing within a hundred yards. It unclips, and runs for an hour."]
             props: {post: the tripod, water: the pool}
-            marks: [nest, pool]
+            marks: [eggs]
             hiding: [in the slime]
 
 works:

@@ -33,12 +33,12 @@ zones:
           - glance: Two **punts** are tied to a sagging jetty. A **gong** hangs from the end post.
             details: ["**Punts:** The smart one leaks, and sinks in an hour. The foul one is sound, and carries five.", "**Gong:** Beaten in fog, to bring people home. Three strokes is a call for help, and is heard all over the swamp."]
             props: {container: the punts, post: the end post, water: the shallows}
-            marks: [jetty, boat]
+            marks: [jetty, canoe]
             hiding: [under the jetty]
           - glance: Pairs of **mud boards** hang on a rail by the jetty.
             details: ["**Mud boards:** Strapped on, they cross any mire at a walk. Running in them is impossible."]
             props: {post: the rail, surface: the jetty, small-things: the mud boards}
-            marks: [jetty, boat]
+            marks: [jetty]
             hiding: [in the bait box]
       - name: Causeway
         aka: [boardwalk, dyke, plank road]
@@ -53,12 +53,12 @@ zones:
           - glance: A log **causeway** runs between white **marker poles**.
             details: ["**Causeway:** Ten feet of it is only pegged, and can be drawn up behind the last to cross.", "**Marker poles:** A rag means firm ground, and a bone means none. They are easily swapped."]
             props: {post: the marker poles, water: the ditch, perch: the causeway}
-            marks: [signpost, reeds]
+            marks: [causeway, reeds]
             hiding: [under a loose log]
           - glance: The top of a **coach** shows beside the causeway.
             details: ["**Coach:** It lies twenty feet out, and sinks under more than one. The trunk strapped to it holds dry clothes and <worth modest>."]
             props: {water: the ditch}
-            marks: [signpost, reeds]
+            marks: [causeway, reeds]
             hiding: [behind the marker]
       - name: Peat cuttings
         aka: [peat diggings, turbary]
@@ -72,12 +72,12 @@ zones:
           - glance: "**Peat stacks** line a black trench. A leathery **hand** sticks out of the cut face."
             details: ["**Peat stacks:** Lit, one smokes for three days, and keeps off everything that bites.", "**Hand:** Its owner has a cord round his neck, and a gold collar (<worth modest>). He was an offering, and cutters always put him back."]
             props: {cover: the peat stacks, water: the trench}
-            marks: [pit, crates]
+            marks: [pit, heap]
             hiding: [inside a stack]
           - glance: A wooden **keg** lies on a barrow by the peat trench.
             details: ["**Keg:** Butter, three centuries old. It greases anything, burns well, and can just be eaten."]
             props: {surface: the barrow, water: the trench}
-            marks: [pit, crates]
+            marks: [pit, barrels]
             hiding: [under the barrow]
       - name: Reed beds
         aka: [reeds, rushes]
@@ -110,12 +110,12 @@ zones:
           - glance: A wattle **weir** steers the current into **baskets** as long as a man.
             details: ["**Weir:** Everything that floats out of the swamp ends here. Today, a hat with <worth trifle> in the band.", "**Baskets:** Forty live eels. Tipped out, they make footing need <save dodge>."]
             props: {container: the baskets, water: the current, post: the weir stakes}
-            marks: [dam]
+            marks: [weir]
             hiding: [in a trap]
           - glance: Smoked **eels** hang on racks above a weir and a fire pit.
             details: ["**Eels:** They pass for money here. A stick of twenty hires a guide for a day."]
             props: {shelving: the racks, hearth: the fire pit, small-things: the eels}
-            marks: [dam]
+            marks: [weir, fire]
             hiding: [under the walkway]
       - name: Wind pump
         aka: [windmill, pump, sluice]
@@ -128,12 +128,12 @@ zones:
           - glance: A tarred **wind pump** stands over a drain, its **sails** chained.
             details: ["**Wind pump:** Its scoop wheel has dredged up a heap of oddments. Ten minutes' sorting finds any common tool, rusty.", "**Sails:** Freed, they sweep the bank at head height (<harm serious>), or lift a rider forty feet."]
             props: {water: the drain, cover: the pump}
-            marks: [windmill, dam]
+            marks: [windmill]
             hiding: [behind the gear]
           - glance: An iron **post** stands by the wind pump and its drain.
             details: ["**Post:** Dated rings show the old floods, all above head height. It has rungs, and a seat at the top."]
             props: {post: the iron post, water: the drain}
-            marks: [windmill, dam]
+            marks: [windmill]
             hiding: [under the sluice beam]
       - name: Stilt village
         aka: [village, stilt houses, huts]
@@ -146,12 +146,12 @@ zones:
           - glance: Huts stand on **piles**, linked by planks. Stray **geese** paddle beneath.
             details: ["**Piles:** Rotten at the waterline. A rope and four pullers bring any hut down.", "**Geese:** They scream at anything swimming, and are silent for boats."]
             props: {perch: the planks, post: the piles, water: the shallows}
-            marks: [stilts, village]
+            marks: [stilts, huts]
             hiding: [in the thatch]
           - glance: Ten-foot **stilts** lean on a hut's platform, by a clay hearth.
             details: ["**Stilts:** An hour's falling teaches them. They cross shallow water at a run, and dry."]
             props: {perch: the platform, hearth: the clay hearth}
-            marks: [stilts, village]
+            marks: [stilts, huts]
             hiding: [on a sunken cord]
   - name: The mire
     about: Too soft to live on. People come out by day, for what sells or must be hidden.
@@ -187,12 +187,12 @@ zones:
           - glance: Grey **trunks** stand in black water, hung with **moss**.
             details: ["**Trunks:** A good shove fells one, for a bridge or <harm serious>. It takes two others with it.", "**Moss:** Dry as tinder. Fire runs from tree to tree faster than a boat."]
             props: {post: the trunks, water: the black water}
-            marks: [dead-tree, grove]
+            marks: [dead-tree, pool]
             hiding: [in a woodpecker's hole]
           - glance: A **rope** is strung from one drowned tree to the next, above the water.
             details: ["**Rope:** It crosses dry-shod. It bears two at a time, and can be cut from either end."]
             props: {post: the trunks}
-            marks: [dead-tree, grove]
+            marks: [dead-tree, pool]
             hiding: [under hanging moss]
       - name: Leech pool
         aka: [pool, leeches]
@@ -242,12 +242,12 @@ zones:
           - glance: A **barge** sits in the mud, with a willow through its deck. Its **anchor chain** runs taut into the ooze.
             details: ["**Barge:** The hold is dry, and full of salt: <worth modest> by the puntload.", "**Anchor chain:** Winching for an hour brings up the anchor, hooked through a locked strongbox (<worth modest>)."]
             props: {container: the hold, perch: the deck, post: the willow}
-            marks: [wreck]
+            marks: [hulk]
             hiding: [in the bilge]
           - glance: A long **punt gun** is bolted to the deck of a stranded barge.
             details: ["**Punt gun:** One charge has been kept dry in wax. It deals <harm serious> to a whole boatload."]
             props: {container: the hold, surface: the deck}
-            marks: [wreck]
+            marks: [hulk]
             hiding: [under the tiller]
       - name: Gas pools
         aka: [marsh gas, bubbling mud]
@@ -258,12 +258,12 @@ zones:
           - glance: "**Bubbles** as big as heads rise through the mud. **Bladders** are tied over canes stuck in it."
             details: ["**Bubbles:** A flame within ten feet deals <harm serious> to all, and is seen all over the swamp.", "**Bladders:** Each is full of gas. With a lit string it floats off, and looks just like a lantern being carried."]
             props: {post: the canes, small-things: the bladders}
-            marks: [geyser, pool]
+            marks: [pool]
             hiding: [under the funnel]
           - glance: A blue **flame** burns on a pipe driven into the mud.
             details: ["**Flame:** It cooks without smoke. Capped for a minute, it blows the mud up thirty feet away."]
             props: {hearth: the flame, post: the pipe}
-            marks: [geyser, pool]
+            marks: [pool]
             hiding: [in a bladder]
       - name: Hummock
         aka: [dry ground, islet, eyot]
@@ -277,12 +277,12 @@ zones:
           - glance: A thorn tree crowns a dry **hummock**. A **hair rope** is pegged round its fireplace.
             details: ["**Hummock:** The best sleep in the swamp. By custom marsh folk hang their weapons on the tree, and one good spear is still there.", "**Hair rope:** Snakes will not cross it. It is thirty feet long, and can be taken up."]
             props: {post: the thorn tree, hearth: the fireplace}
-            marks: [grove, fire]
+            marks: [mound, thicket, fire]
             hiding: [under the hearthstone]
           - glance: A **mound** of warm leaves steams on a bank, by a log.
             details: ["**Mound:** Thirty alligator eggs. One squeak from them brings the mother, at whoever is holding it."]
             props: {cover: the mound, surface: the log}
-            marks: [grove, fire]
+            marks: [mound, log]
             hiding: [in the thorn]
       - name: Moonshine still
         aka: [still, distillery]
@@ -296,13 +296,13 @@ zones:
           - glance: A copper **still** hides under cut boughs, ringed by **jugs**.
             details: ["**Still:** Fired with its pipe pinched, it bursts in five minutes, for <harm serious>.", "**Jugs:** The first three are marked with a cross, and blind. All of them burn."]
             props: {hearth: the firebox, small-things: the jugs, cover: the still}
-            marks: [hut, barrels]
+            marks: [barrels]
             hiding: [in the mash]
           - tone: wry
             glance: A **vat** of mash bubbles beside a dented still.
             details: ["**Vat:** Any beast will drink from it, and be asleep in ten minutes, smiling."]
             props: {container: the vat, cover: the vat}
-            marks: [hut, barrels]
+            marks: [barrels]
             hiding: [under the firebox]
   - name: The black water
     about: The first part to drown, where the marsh folk bring their dead, their sick and their offerings.
@@ -315,17 +315,17 @@ zones:
         door: {kind: path, text: sunken lane}
         heart: true
         must: true
-        tags: [outdoor, marsh]
+        tags: [outdoor, marsh, lake]
         looks:
           - glance: A **belfry** leans out of the water. **Coffins** nudge against it, tethered like boats.
             details: ["**Belfry:** The bell hangs half under. Struck, it stuns every swimmer for a round.", "**Coffins:** Pitched and watertight. Each floats one living person, if the owner is put out."]
             props: {perch: the belfry, container: the coffins, water: the water}
-            marks: [church, ruin]
+            marks: [sunken-spire]
             hiding: [inside the bell]
           - glance: The **ridge** of a drowned church makes a path to its spire.
             details: ["**Ridge:** One abreast, and slimy. A gap in the slates shows candlesticks twelve feet down (<worth rich>)."]
             props: {perch: the ridge, post: the spire, water: the water}
-            marks: [church, ruin]
+            marks: [sunken-spire]
             hiding: [behind the weathercock]
       - name: Bog idol
         aka: [idol, totem, offering place]
@@ -339,12 +339,12 @@ zones:
           - glance: A black oak **idol** stands on a log platform, holding out a **bowl**.
             details: ["**Idol:** It is socketed loosely, and turns. Marsh folk will not go where it faces.", "**Bowl:** A weight in it tips the platform's front half into the bog, a slow count of ten later."]
             props: {surface: the platform, post: the idol, water: the bog}
-            marks: [totem, altar]
+            marks: [idol]
             hiding: [in the idol's mouth]
           - glance: Pegged **hurdles** lie in the water before a wooden idol.
             details: ["**Hurdles:** Each holds down an offering: three cauldrons (<worth modest>), and a great many left shoes."]
             props: {post: the idol, water: the water}
-            marks: [totem, altar]
+            marks: [idol]
             hiding: [under the platform]
       - name: Mere
         aka: [lake, open water, black lake]
@@ -356,12 +356,12 @@ zones:
           - glance: A floating **island** drifts on the mere, trailing a **rope**.
             details: ["**Island:** It carries twenty, and three birches. Poled slowly, it is never noticed.", "**Rope:** Hauling brings it to the bank in ten minutes. Marsh folk graze a goat on it."]
             props: {water: the mere, post: the birches, perch: the island}
-            marks: [pool, boat]
+            marks: [pool]
             hiding: [under the raft]
           - glance: A **coracle** lies by a stake at the edge of the mere.
             details: ["**Coracle:** It holds one, and weighs nothing. Upside down, it keeps ten minutes' air for a wader."]
             props: {container: the coracle, water: the mere, post: the stake}
-            marks: [pool, boat]
+            marks: [pool, canoe]
             hiding: [on a sunken line]
       - name: Herbalist's hut
         aka: [hut, cottage, shack]

@@ -12,7 +12,7 @@ words: {place: the valley, ground: the ground, way: trail, outside: the lowlands
 names: [Glen Harrow, Coldwater Dale, Ravensgill, Latesun, Wether Gap, Long Sorrel]
 was:
   - Sheep have gone up <site-name> every spring for five hundred years, and most have come down.
-  - <site-name> was the only way over the mountains, until a longer and safer one was found.
+  - <site-name> was the only way over the mountains, until the road beyond the pass fell.
 throughout: Steep, wet and windy, and colder with each stage. Off the trails it is crag and bog, and any journey takes four times as long. By day, a walker on open ground is seen from the neighbouring places.
 qualifiers: [High, Low, Far, Old, Nether, Drover's]
 
@@ -54,12 +54,12 @@ zones:
           - glance: Three **pines** shelter a trough and a fire ring. **Cattle shoes** litter the grass.
             details: ["**Pines:** Drovers cut their news in the bark. The latest is a sketch of the trails, and shows all that are not hidden.", "**Cattle shoes:** Half moons, with the nails in. A bagful, strewn, lames any pursuit."]
             props: {post: the pines, water: the trough, hearth: the fire ring}
-            marks: [signpost, fire]
+            marks: [trough, fire, pines]
             hiding: [under the trough]
           - glance: A **milestone** stands by a trough, with a hollow in its top.
             details: ["**Milestone:** Drovers leave a coin in it going up, and take it coming down. It holds <worth trifle>."]
             props: {water: the trough}
-            marks: [signpost, fire]
+            marks: [trough, stone]
             hiding: [in a pine's fork]
       - name: Hill farm
         aka: [farm, farmstead, croft]
@@ -151,12 +151,12 @@ zones:
           - glance: A stone **kiln** is built into the bank, beside barrels of **quicklime**.
             details: ["**Kiln:** Its rim is warm to sleep on. Sleepers downwind need <save endure> to wake.", "**Quicklime:** A handful blinds. A barrel, wetted, boils a pond or sets a cart alight."]
             props: {hearth: the kiln, container: the barrels, perch: the rim}
-            marks: [smithy, pit]
+            marks: [kiln, barrels]
             hiding: [in the draw hole]
           - glance: Split **slabs** lie stacked for burning, by a cold kiln.
             details: ["**Slabs:** The lime burners thought one spoilt, by the winged lizard in it. A scholar pays <worth rich>, and it needs two to carry."]
             props: {surface: the slabs, container: the kiln}
-            marks: [smithy, pit]
+            marks: [kiln]
             hiding: [under a barrel]
   - name: The gorge
     about: The hard part of the drove road, where nobody stayed but soldiers, miners and the sick.
@@ -192,12 +192,12 @@ zones:
           - glance: A **plank walk** is pinned to the cliff above the torrent. A **tree trunk** is jammed high overhead.
             details: ["**Plank walk:** One cow wide. Any ten feet of it can be kicked loose in a round.", "**Tree trunk:** Left by a flood. It bears three, right above the planks."]
             props: {perch: the plank walk, water: the torrent, post: the iron pins}
-            marks: [chasm, cliff]
+            marks: [gorge]
             hiding: [in a bolt hole]
           - glance: A **chockstone** bridges the gorge, over a shelf of rock.
             details: ["**Chockstone:** Herds have crossed it for centuries, and it rocks. Two people with a lever could send it down."]
             props: {surface: the rock shelf}
-            marks: [chasm, cliff]
+            marks: [gorge]
             hiding: [behind the driftwood]
       - name: Scree
         aka: [scree slope, rockfall, landslide]
@@ -209,12 +209,12 @@ zones:
           - glance: Grey **scree** sweeps down past a **boulder** with a rowan on it.
             details: ["**Scree:** Ten minutes up and one down. Two running abreast start a slide (<harm serious> below).", "**Boulder:** Slides part round it. There is room for five in its lee, and someone's kettle."]
             props: {cover: the boulder, post: the rowan, small-things: the stones}
-            marks: [rocks]
+            marks: [heap, rocks]
             hiding: [under a flat stone]
           - glance: A **wheel** sticks out of the scree, beside a boulder.
             details: ["**Wheel:** The wagon is under it. Two hours' digging reaches lamp oil, blankets and <worth modest>."]
             props: {cover: the boulder, post: the wheel}
-            marks: [rocks]
+            marks: [heap, rocks]
             hiding: [behind the rowan]
       - name: Watchtower
         aka: [tower, ruined tower, beacon]
@@ -228,12 +228,12 @@ zones:
           - glance: Half a **tower** stands on a spur, with an iron **fire basket** on top.
             details: ["**Tower:** Its steps end twelve feet above the ground. The ladder is in the nettles.", "**Fire basket:** Lit, it is seen in the lowlands. Twenty farmers come to the valley's mouth next day, and wait to hear who won."]
             props: {perch: the tower, cover: the fallen stones}
-            marks: [tower, ruin]
+            marks: [ruin]
             hiding: [in a putlog hole]
           - glance: "**Sighting grooves** are cut in the parapet of a stump of tower."
             details: ["**Sighting grooves:** Each points to a place where the trail can be seen, with the walking time."]
             props: {perch: the parapet, cover: the fallen stones}
-            marks: [tower, ruin]
+            marks: [ruin]
             hiding: [under the beacon]
       - name: Pine wood
         aka: [pines, wood, forest]
@@ -302,15 +302,15 @@ zones:
           - glance: A rock **basin** steams, ringed with abandoned **crutches**.
             details: ["**Basin:** An hour's soak heals <healing slight>. The bather smells of eggs until next day.", "**Crutches:** Turned to stone by the drip. Anything left a month is the same, and one is a very convincing purse."]
             props: {water: the basin, small-things: the crutches, cover: the rocks}
-            marks: [spring, geyser]
+            marks: [spring]
             hiding: [under a crutch]
           - glance: "**Steam** drifts from a spring among warm slabs."
             details: ["**Steam:** It hides all beyond ten feet. No night spent here is cold."]
             props: {water: the spring, surface: the slabs}
-            marks: [spring, geyser]
+            marks: [spring]
             hiding: [in the basin]
   - name: The tops
-    about: Summer grazing, old snow, and the pass that the road was made for.
+    about: Summer grazing, old snow, and a pass whose far side has slid away.
     share: 3
     places:
       - name: Pass
@@ -320,7 +320,7 @@ zones:
         door: {kind: trail, text: line of cairns}
         heart: true
         must: true
-        tags: [outdoor, mountain]
+        tags: [outdoor, mountain, edge]
         looks:
           - glance: A great **cairn** marks the pass, under an overhanging **lip of snow**.
             details: ["**Cairn:** Each traveller adds a stone. It is hollow, with fuel and biscuit for two.", "**Lip of snow:** A shout brings it down 1 time in 3, and a blast always: <harm deadly> to all not behind the cairn."]
@@ -338,17 +338,17 @@ zones:
         serves: [water, travel]
         purpose: hub
         must: true
-        tags: [outdoor, lake]
+        tags: [outdoor, lake, source]
         looks:
           - glance: A turf **dam** holds back a black tarn, skinned with **ice**.
             details: ["**Dam:** Miners built it, to scour the hill. Its sluice lifts with one lever.", "**Ice:** White bears a person, and grey a dog. It sings before it breaks."]
             props: {water: the tarn, perch: the dam, post: the sluice lever}
-            marks: [pool, dam]
+            marks: [pool]
             hiding: [under the sluice]
           - glance: A **sword** seems to stand in a rock, out in the tarn.
             details: ["**Sword:** It is the miners' depth gauge. Swimming out to learn this needs <save endure>, or deals <harm slight>."]
             props: {water: the tarn, perch: the rock}
-            marks: [pool, dam]
+            marks: [pool]
             hiding: [beneath the ice]
       - name: Summer huts
         aka: [shieling, bothy, shepherd's hut, mountain hut, refuge]
@@ -361,12 +361,12 @@ zones:
           - glance: Turf **huts** crouch round a hearth, their roofs held down by **ropes**.
             details: ["**Huts:** The shepherds' summer quarters. The dairy has no window, and bars from outside.", "**Ropes:** Weighted with stones. Cut two, and the next gust takes the roof."]
             props: {hearth: the hearth, cover: the huts, perch: the turf roofs}
-            marks: [hut, pen]
+            marks: [huts]
             hiding: [under a roof turf]
           - glance: "**Snowshoes** hang on a shepherds' hut, above a stack of peat."
             details: ["**Snowshoes:** Four pairs, for digging out sheep. They cross drifts at a walk."]
             props: {cover: the peat stack, small-things: the snowshoes}
-            marks: [hut, pen]
+            marks: [hut]
             hiding: [in the peat stack]
       - name: Glacier
         aka: [ice, icefall]
@@ -416,12 +416,12 @@ zones:
           - glance: A stone **seat** tops a long mound, between rows of **horse skulls** on poles.
             details: ["**Seat:** It overlooks the whole valley. Its sitter can be seen from all of it, too.", "**Horse skulls:** They turn in the wind and howl. Horses will not pass them unless blindfolded."]
             props: {post: the poles, cover: the mound}
-            marks: [barrow, stones]
+            marks: [mound, stone]
             hiding: [under the capstone]
           - glance: A **capstone** rocks gently on top of a burial mound.
             details: ["**Capstone:** One hand tilts it, showing a gold cup (<worth rich>). It swings back at once: failing <save dodge>, the arm inside takes <harm serious>."]
             props: {surface: the capstone, cover: the mound}
-            marks: [barrow, stones]
+            marks: [mound, stone]
             hiding: [behind a kerbstone]
 
 works:

@@ -16,7 +16,14 @@ from delvepress.files import data_path
 ENGLISH = "en"
 _READ_SHIPPED_CONTENT = (
     *("idea-", "singular-endings", "possessive", "ignored-in-names", "of", "vague-nouns"),
-    *("names-a-trap", "facts", "outdoor-marks"),
+    *(
+        "names-a-trap",
+        "facts",
+        "outdoor-marks",
+        "outdoor-no-building",
+        "outdoor-sights",
+        "outdoor-likenesses",
+    ),
 )
 """The starts of the rules that find the English sites and themes by name. None of them changes a printed word."""
 _BLANK = re.compile(r"\{(\w+)\}")

@@ -77,7 +77,7 @@ def test_every_mark_has_a_pictogram():
         ("Well of the old church", [], ["well"]),
         ("Cook's tent", ["fire"], ["tent", "fire"]),
         ("Water tower", [], ["water-tower"]),
-        ("Somewhere", [], ["cairn"]),
+        ("Somewhere", [], ["spot"]),
     ],
 )
 def test_a_place_is_drawn_as_its_marks_or_its_name_say(name, marks, pictures):

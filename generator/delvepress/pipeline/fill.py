@@ -15,6 +15,7 @@ from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
 from delvepress.story.story import Story
 from delvepress.writing.furnishings import furnish, lone_marks
+from delvepress.writing.outdoor_ways import picture_from_text
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.rooms import RoomWriter
 
@@ -61,6 +62,8 @@ class RoomFiller:
                 context.motif,
                 (room.walls or context.spec.walls or context.theme.walls) == "cave",
             )
+        if context.map_kind.outdoors:
+            picture_from_text(room, context)
         room.lone = lone_marks(room)
         if room.walls == usual_walls:
             room.walls = None

@@ -15,6 +15,10 @@ OutdoorMark = Literal[
     "great-tree", "dead-tree", "grove", "clearing", "thicket", "stones", "cairn", "rocks", "arch", "cliff", "peak",
     "volcano", "cave", "mine", "chasm", "nest", "webs", "fungi", "totem", "altar", "geyser", "pines", "dune", "glacier",
     "dome", "lander", "crash", "antenna", "crater", "crystals", "monolith", "machinery",
+    "spot", "post", "bench", "trestle", "trough", "bedding", "stores", "heap", "barricade", "huts", "canoe", "hulk",
+    "rope-bridge", "causeway", "weir", "sunken-spire", "stone-head", "stone-legs", "idol", "pillar", "step-pyramid",
+    "kiln", "clamp", "derrick", "tree-seat", "hanging-tree", "blazed-tree", "stone", "mound", "log", "gorge",
+    "dry-bed", "flats", "mangroves", "turtle", "cactus", "chimneys", "eggs", "gasbags", "slit",
 ]  # fmt: skip
 
 OUTDOOR_KINDS: tuple[OutdoorKind, ...] = get_args(OutdoorKind)

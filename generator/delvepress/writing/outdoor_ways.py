@@ -1,7 +1,7 @@
 """Finishes an outdoor region once its places are known: its land, and words for its ways."""
 
 from delvepress.adventure.model import Region
-from delvepress.adventure.places import Link, Opening
+from delvepress.adventure.places import Link, Opening, Room
 from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
@@ -14,6 +14,13 @@ _CLIMBS = {"stairs": "steps", "ladder": "climb", "trapdoor": "climb", "shaft": "
 def finish_outdoors(prose: SharedProse, region: Region) -> None:
     settle_land(prose.context, region)
     name_outdoor_ways(prose, region)
+
+
+def picture_from_text(room: Room, context: Context) -> None:
+    from delvepress.geometry.outdoors.motifs import motif_named
+    from delvepress.geometry.outdoors.pictures import marks_as_written
+
+    room.marks = marks_as_written(room, motif_named(context.map_name, context.motif).name)
 
 
 def settle_land(context: Context, region: Region) -> None:

@@ -45,8 +45,12 @@ OVERLAND = {
 }
 
 
-def motif_of(region: Region) -> Motif:
+def motif_named(map_name: str, name: str) -> Motif:
     """A motif that its kind of map does not know is drawn as the first."""
-    known = STREETS if region.map == "streets" else OVERLAND
-    motif = known.get(region.motif, next(iter(known.values())))
+    known = STREETS if map_name == "streets" else OVERLAND
+    return known.get(name, next(iter(known.values())))
+
+
+def motif_of(region: Region) -> Motif:
+    motif = motif_named(region.map, region.motif)
     return replace(motif, miles=1) if region.hexes and not motif.is_built else motif

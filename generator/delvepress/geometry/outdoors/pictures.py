@@ -1,10 +1,12 @@
 """What an outdoor place is drawn as, and the ground that it needs."""
 
 import re
+from typing import cast
 
 from delvepress import grammar
 from delvepress.adventure.places import Room
 from delvepress.source.outdoor_words import OUTDOOR_MARKS
+from delvepress.source.vocabulary import Mark
 
 _FURNISHINGS = {
     "crates", "barrels", "cage", "fire", "bones", "statue", "well", "altar", "machinery", "pool", "pit", "tomb",
@@ -14,30 +16,43 @@ _FURNISHINGS = {
 _LANDMARKS = {"statue", "well", "pool", "pit"}
 _OF_HOUSES = ("village", "district", "boomtown")
 """Here a place that has only furnishings to go by is a building, unless the first is a landmark."""
-_UNMARKED = {
-    "camp": "tent", "graveyard": "tomb", "village": "house", "district": "house", "boomtown": "shop",
-    "planet": "monolith",
-}  # fmt: skip
+_UNMARKED = {"village": "house", "district": "house", "boomtown": "shop"}
+_SET_OUT = {
+    "bedding": "bed great-bed cots bunks hammocks hay",
+    "trestle": "table long-table round-tables desk counter workbench",
+    "bench": "benches chairs seats armchairs pews",
+    "trough": "tub",
+    "stores": "chest sacks shelves",
+    "heap": "rubble",
+    "wagon": "cart",
+}
+"""How furniture is drawn where there is no house to keep it in."""
 _IMPLIED = {
-    "crossing": "bridge ford dam waterfall",
+    "crossing": "bridge ford dam waterfall rope-bridge weir gorge",
     "river": "mill",
-    "shore": "wreck lighthouse reef",
+    "shore": "wreck lighthouse reef mangroves turtle",
     "bank": "jetty boat",
     "hill": "cave mine barrow cliff",
     "mountain": "peak volcano glacier",
-    "marsh": "reeds stilts",
-    "wood": "grove pines clearing great-tree",
+    "marsh": "reeds stilts causeway sunken-spire mangroves",
+    "wood": "grove pines clearing great-tree log tree-seat blazed-tree",
     "dune": "dune",
     "field": "farm field windmill",
     "centre": "market square green",
     "edge": "farm field windmill station mine cave",
 }
-_TAGS = {"shore", "river", "lake", "wood", "hill", "mountain", "marsh", "dune", "plain", "edge", "centre"}
+_TAGS = {
+    "shore", "river", "lake", "wood", "hill", "mountain", "marsh", "dune", "plain", "edge", "centre", "source", "mouth",
+}  # fmt: skip
 _MOST_BESIDE = 2
+_NOT_BY_NAME = {"spot", "post", "stores", "flats", "log", "slit", "bedding", "eggs", "chimneys"}
+"""In a name, these mostly mean something else."""
 
+IN_THE_RIVER = frozenset(_IMPLIED["crossing"].split())
 WATERSIDE = frozenset({"shore", "river", "bank", "lake"})
 IN_THE_WAY = frozenset(
-    {"market", "square", "green", "well", "fountain", "signpost", "bridge", "ford", "dam", "waterfall", "gatehouse"}
+    {"market", "square", "green", "well", "fountain", "signpost", "bridge", "ford", "dam", "waterfall", "gatehouse",
+     "rope-bridge", "weir", "gorge", "spot"}
 )  # fmt: skip
 """Among streets, these stand where the ways meet. Any other place stands beside them."""
 
@@ -48,7 +63,38 @@ def pictures_of(room: Room, motif: str) -> list[str]:
     if not marks or marks[0] in _FURNISHINGS:
         is_indoors = motif in _OF_HOUSES and not _LANDMARKS.intersection(marks[:1])
         marks = [*(_named(room.name) or [_UNMARKED[motif]] if is_indoors else _named(room.name)), *marks]
-    return list(dict.fromkeys(marks))[: _MOST_BESIDE + 1] or [_UNMARKED.get(motif, "cairn")]
+    return list(dict.fromkeys(marks))[: _MOST_BESIDE + 1] or [_UNMARKED.get(motif, "spot")]
+
+
+def marks_as_written(room: Room, motif: str) -> list[Mark]:
+    """Its marks, led by the picture that its finished words bear out. The players' map has no words to go by."""
+    marks: list[str] = [mark for mark in room.marks if mark in OUTDOOR_MARKS]
+    words = f"{room.name}. {room.glance}".replace("*", "").lower()
+    if marks and marks[0] not in _FURNISHINGS:
+        first = marks[0]
+    else:
+        first = _first_found(grammar.rule("outdoor-sights", {}), words) or _unmarked(room, motif)
+    truer = _first_found(grammar.rule("outdoor-likenesses", {}).get(first, {}), words) or first
+    # The furnishing that a sight was recognised in is not drawn again beside it.
+    spent = {
+        first,
+        *(marks[:1] if first not in _named(room.name) and first not in _UNMARKED.values() else ()),
+    }
+    return cast(list[Mark], [truer, *(mark for mark in room.marks if mark not in {truer, *spent})])
+
+
+def _unmarked(room: Room, motif: str) -> str:
+    """Away from houses, an "office" or a "ward" is no building, but only what has been set out there."""
+    is_roofless = grammar.pattern("outdoor-no-building").search(room.name.lower()) or not _named(room.name)
+    if motif in _OF_HOUSES or not is_roofless:
+        return pictures_of(room, motif)[0]
+    drawn = {mark: picture for picture, marks in _SET_OUT.items() for mark in marks.split()}
+    drawn |= {mark: mark for mark in _FURNISHINGS} | {"crates": "stores"}
+    return next((drawn[mark] for mark in room.marks if mark in drawn), "spot")
+
+
+def _first_found(patterns: dict[str, str], words: str) -> str:
+    return next((mark for mark, pattern in patterns.items() if re.search(rf"\b(?:{pattern})\b", words)), "")
 
 
 def needs_of(room: Room, motif: str) -> frozenset[str]:
@@ -86,4 +132,4 @@ def _named(name: str) -> list[str]:
 def _marks_by_word() -> dict[str, str]:
     others: dict[str, str] = grammar.rule("outdoor-marks", {})
     found = {word: mark for mark, words in others.items() for word in words.split()}
-    return found | {mark: mark for mark in OUTDOOR_MARKS}
+    return {mark: mark for mark in OUTDOOR_MARKS if mark not in _NOT_BY_NAME} | found

@@ -1,11 +1,12 @@
 """A small upright picture for each outdoor mark."""
 
 from delvepress.maps.pictograms.buildings import BUILDINGS, FALSE_FRONT, LYCHGATE
+from delvepress.maps.pictograms.gear import GEAR
 from delvepress.maps.pictograms.sprites import Sprite
-from delvepress.maps.pictograms.wilds import BANK, PALMS, WILDS
+from delvepress.maps.pictograms.wilds import BANK, PALMS, STRAND, WILDS
 from delvepress.maps.pictograms.works import CAMP_GATE, CRAWLER, WORKS
 
-PICTOGRAMS = BUILDINGS | WORKS | WILDS
+PICTOGRAMS = BUILDINGS | WORKS | WILDS | GEAR
 _IN_KEEPING = {
     "boomtown": dict.fromkeys(("shop", "inn", "hall", "castle"), FALSE_FRONT),
     "graveyard": {"gatehouse": LYCHGATE},
@@ -19,5 +20,5 @@ _IN_KEEPING = {
 def pictogram(mark: str, motif: str, by_a_lake: bool = False) -> Sprite:
     """Beside real water, a pool is shown by its bank alone."""
     if by_a_lake and mark in ("pool", "reeds"):
-        return BANK
+        return STRAND if motif in ("planet", "valley") and mark == "pool" else BANK
     return _IN_KEEPING.get(motif, {}).get(mark) or PICTOGRAMS[mark]

@@ -1,6 +1,7 @@
 """Pictograms of what no one made."""
 
 from delvepress.maps.pictograms.parts import (
+    CACTUS,
     DEAD_TREE,
     PALM,
     POND,
@@ -11,6 +12,7 @@ from delvepress.maps.pictograms.parts import (
     cloud,
     crater,
     mesa,
+    mound,
     oval,
     peak,
     pine,
@@ -22,6 +24,9 @@ from delvepress.maps.pictograms.sprites import drawn, together
 
 _GROUND = drawn(roof=oval(0, -4, 40, 11))
 _PUFFS = cloud("puffs", -12, 20, 12, 6)
+_MANGROVE = drawn(bold="M0 -40 0 -20 M-18 0 Q-14 -20 0 -22 Q14 -20 18 0 M-7 0 0 -22 7 0") + cloud(
+    "mangrove", -50, 28, 17, 7, "roof"
+)
 
 PALMS = _GROUND + PALM.at(0, -10, 0.85) + PALM.at(-26, 0, 0.6) + PALM.at(26, 2, 0.62)
 
@@ -135,6 +140,47 @@ WILDS = {
     + shard(12, 58, 0.5, "roof")
     + shard(0, 82, 0.03, "roof")
     + shard(24, 26, 0.9, "roof"),
+    "stone": drawn(
+        roof="M-34 0 Q-38 -24 -22 -27 L18 -30 Q38 -26 34 0 Z", line="M-46 0 46 0 M-22 -19 Q0 -14 22 -21"
+    ),
+    "mound": mound(36, "roof"),
+    "log": drawn(
+        roof="M-40 -26 34 -32 34 -2 -40 0 Z M-8 -28 -16 -44 -9 -46 2 -29 Z",
+        line="M-24 -18 8 -20 M-8 -9 22 -11",
+    )
+    + drawn(body=oval(-40, -13, 8, 13), dark=oval(-40, -13, 4, 8))
+    + drawn(roof="M32 -32 38 -54 43 -40 52 -44 47 -24 55 -14 46 -8 48 3 32 -2 Z"),
+    "gorge": drawn(
+        roof="M-54 2 -48 -44 -34 -58 -12 -54 -14 -30 -9 2 Z M54 2 48 -48 30 -60 12 -52 15 -26 9 2 Z",
+        line="M-24 -48 -26 -16 M-38 -40 -39 -20 M25 -48 27 -14 M39 -40 40 -22",
+    ),
+    "dry-bed": drawn(roof="M-52 -2 Q-24 -4 -14 -20 Q-2 -38 44 -38 L54 -24 Q14 -26 6 -10 Q-4 8 -40 10 Z")
+    + together(boulder(13, 8).at(x, y) for x, y in ((-28, 5), (-6, -8), (10, -22), (34, -26))),
+    "flats": drawn(
+        roof=oval(0, -12, 54, 18),
+        glint="M-40 -12 -24 -18 -8 -12 8 -20 26 -14 42 -18 M-24 -18 -20 -26 M-8 -12 -12 0 M8 -20 10 -28 M26 -14 22 -1",
+    ),
+    "mangroves": drawn(water=oval(0, -2, 52, 12))
+    + together(_MANGROVE.at(x, y, size) for x, y, size in ((-24, -2, 0.8), (22, 2, 1))),
+    "turtle": drawn(body=f"{oval(38, -12, 10, 7)} M14 -8 30 4 8 0 Z M-16 -8 -32 4 -10 0 Z")
+    + drawn(
+        roof="M-32 -6 C-28 -44 28 -44 32 -6 Z",
+        line="M-18 -6 -10 -20 10 -20 18 -6 M-10 -20 -14 -30 M10 -20 14 -30",
+    ),
+    "cactus": _GROUND + CACTUS.at(-14, -4, 0.8) + CACTUS.at(22, -2, 0.5),
+    "chimneys": together(
+        drawn(roof="M-17 0 Q-7 -24 -6 -60 L6 -60 Q7 -24 17 0 Z", dark=oval(0, -60, 6, 3)).at(x, y, size)
+        for x, y, size in ((0, -8, 1.1), (-28, 0, 0.7), (27, 2, 0.8))
+    ),
+    "eggs": POND.at(0, 8)
+    + together(drawn(roof=oval(x, y, 11, 15)) for x, y in ((0, -24), (-22, -14), (22, -13))),
+    "gasbags": together(
+        drawn(line="M0 0 Q6 -18 0 -38", roof=oval(0, -56, 20, 19), glint="M-11 -58 Q-10 -66 -3 -68").at(
+            x, 0, size
+        )
+        for x, size in ((-28, 0.7), (28, 0.8), (0, 1.1))
+    ),
+    "slit": _GROUND + drawn(dark="M-2 -4 -4 -24 -16 -34 -6 -50 -11 -62 6 -88 3 -64 12 -52 2 -36 9 -24 Z"),
 }
 
 BANK = (
@@ -147,3 +193,4 @@ BANK = (
     + boulder(34, 18, "roof").at(-20, 2)
     + boulder(24, 13, "roof").at(14, 4)
 )
+STRAND = boulder(40, 24, "roof").at(-14) + boulder(28, 15, "roof").at(18, 4)

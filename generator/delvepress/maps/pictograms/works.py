@@ -163,10 +163,10 @@ WORKS = {
         line="M-4 -28 -5 0 M4 -28 5 0 M-45 -16 -13 -16 M13 -16 45 -16",
     )
     + RIPPLES.at(0, 0, 0.7),
-    "stones": together(boulder(15, 34).at(x, -16) for x in (-24, 26))
+    "stones": together(boulder(14, 30).at(x, y) for x, y in ((-26, -18), (0, -24), (27, -18)))
     + boulder(17, 40, "roof").at(-42, 0)
     + boulder(17, 36, "roof").at(42, 0)
-    + drawn(roof="M-20 4 -18 -42 -6 -42 -6 4 Z M6 4 6 -42 18 -42 20 4 Z M-25 -42 -23 -55 24 -54 25 -42 Z"),
+    + together(boulder(18, 38, "roof").at(x, 10) for x in (-15, 16)),
     "cairn": together(
         drawn(roof=oval(x, y, width, 8))
         for x, y, width in (
@@ -190,7 +190,7 @@ WORKS = {
         dark="O-5 -70 3 O5 -70 3 M-4 -64 4 -64 0 -55 Z O-5 -40 3 O5 -40 3 R-6 -33 12 4",
         line="M-12 -48 12 -48 M-12 -22 12 -22 -12 -11 12 -2",
     ),
-    "altar": drawn(body="R-26 -24 14 24 R12 -24 14 24", roof="R-36 -35 72 11") + FLAME.at(0, -34, 0.5),
+    "altar": drawn(body="R-26 -24 14 24 R12 -24 14 24", roof="R-36 -35 72 11"),
     "lander": drawn(
         bold="M-14 -22 -32 0 M14 -22 32 0 M-38 0 -26 0 M26 0 38 0",
         roof="M-14 -44 -28 -16 -12 -20 Z M14 -44 28 -16 12 -20 Z",
