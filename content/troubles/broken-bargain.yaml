@@ -10,17 +10,17 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [Arrears, The Basket for <site-name>, Three Years Owing]
 brings_band: true
-wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago <clerk>, who carried it, began keeping it.
+wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
 now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 hook: The charter has been carried off by <band>, and without it anybody may claim <town>. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the gap is left open.
 routine:
-  - When the bells ring at <gap>, <band> run to drive back whatever is coming through. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched at <stone>, and is even fed. The Patients, from the infirmary, came to fetch the clerk home. They have been camped in <doctor-room> since their leader made a careless promise.
+  - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
+  - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <doctor-room>, where their leader made a careless promise.
 goal:
   name: The charter
   value: rich
-  text: The bargain is written on the back, where nobody has looked for years. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
+  text: It stands on the baskets, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
 rooms:
   - id: stone
     name: Oath stone
@@ -41,7 +41,7 @@ rooms:
       - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells, among old bones.
         details:
           - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
-          - "**Net:** It holds a worse thing for a minute. At the bells, all of <band> drop what they are doing and come, <villain> too."
+          - "**Net:** It holds a worse thing for about an hour, if nobody meddles. At the bells, all of <band> drop what they are doing and come, <villain> too."
         props: {post: a stake of the net}
         marks: [bones]
 creatures:
@@ -53,15 +53,15 @@ creatures:
     look: Six eyes, too many elbows, and no colour at all.
     wants: [whatever has the most heartbeats]
     special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
-    doing: ["A **worse thing** has one arm out, and is feeling for a way past the bells."]
-    wandering: A **worse thing**, lame and trailing cords, with <band> a minute behind it.
+    doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
+    wandering: A **worse thing**, lame and trailing cords, looking for the way to <town>.
 lock:
   door: spiked gate
   key: Spiked gate's key
   text: Whoever is nearest snatches it up when the bells ring.
   force: Its spikes face inwards. Forcing it needs <check force>, and leaves only the net.
   to: [gap]
-  at: [sleep, eat]
+  at: [beside gap, sleep]
   found: on a loop of net cord
 lair:
   looks:
@@ -77,9 +77,9 @@ people:
   - id: doctor
     role: who runs the infirmary, and leads the Patients
     where: near
-    at: [rest, meeting, food]
+    at: [beside entrance, meeting]
     seen: "**<doctor>** is handing out cudgels, and telling people not to overdo it."
-    text: Always knew where the money came from. Told the clerk "I will wait here", and cannot leave until let off. Will send the Patients to keep the clerk from <villain>, unless shown the clerk's letter.
+    text: Always knew where the money came from. Told the clerk, who wished to go on alone, "I will wait here", and cannot leave until let off. Will send the Patients to keep the clerk from <villain>, unless shown the clerk's letter.
 band:
   wants: three baskets, and the thief
   offers: the charter, and the old peace
@@ -119,12 +119,12 @@ rule:
     glance: A black **slab** is carved with the words SAY, I WILL WIPE MY FEET.
     details: ["**Slab:** A chip of the oath stone, put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
-    at: [travel]
-    glance: A very thin **pedlar** stands in the way, staring upwards.
-    details: ["**Pedlar:** Promised a sweetheart the moon on this spot, and lives on scraps from <band>, who know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar straight outside, or pay <worth modest> to be let off."]
+    at: [way, travel]
+    glance: A very thin **pedlar** stands here, staring upwards.
+    details: ["**Pedlar:** Promised a sweetheart the moon, and no step leads nearer to it. Lives on scraps from <band>, who know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar out by <entrance>, or pay <worth modest> to be let off."]
   usable: "**Threats:** Taunted with <check talk>, <villain> says \"I will kill you\", and so must follow the taunter, and can be led away from the charter."
 scenes:
-  - at: [travel]
+  - at: [beside gap, travel]
     glance: A **barrier** of stakes stands ready to be dragged across the way. Its points face inwards.
     details: ["**Barrier:** A last line, should all else fail. Two people can close it in a round, and it holds for ten."]
   - at: [travel]
@@ -162,7 +162,7 @@ scenes:
     details: ["**Trail:** It ends at a claw. The smell of that sends any beast running, and brings <band> with spears."]
 signs:
   faint:
-    - A wisp of basket wicker is caught on <post>.
+    - A little bell has been hung on <post>, in memory of one of <band>.
     - The words NEVER SAY I WILL are scratched on <surface>.
     - An old silver coin from <town> lies here, spilt from some year's basket.
   plain:
@@ -184,24 +184,24 @@ clues:
     text: "**Letter:** <clerk> has not had the nerve to take it to <doctor-room>."
     handout: It was the winter of the fever, and I was carrying all that silver past the sick. I thought that they would not miss one. Let nobody fight over me. If it must be me or the beds, keep the beds.
   - tells: truth
-    at: [worship, burial, sleep, eat]
+    at: [beside gap, sleep, eat]
     glance: A **roll of the fallen** hangs here, with a fresh wreath on it.
     text: "**Roll of the fallen:** It names those of <band> who fell at <gap>. Seven date from the unpaid years. The Patients would be ashamed to see it."
   - tells: danger
     at: [gap]
-    glance: A clawed **track** a yard wide comes out a few paces, and turns back.
-    text: "**Track:** One tore through the net last night, and <band> drove it back. With them gone, nothing would stand between it and <town>."
+    glance: A clawed **track** a yard wide leads from a new patch in the net.
+    text: "**Track:** One got through last night, and <band> lamed it and are hunting it still. With them gone, one a night would reach <town>."
 rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "Bells are heard from <place> at night, and then fighting.", truth: true}
   - {text: "Couples used to travel to <place> to make their vows, and were sorry.", truth: true}
-  - {text: "<clerk> left home with an empty basket, and has not been seen since.", truth: true}
+  - {text: "<clerk> left home with an empty basket, and half of the infirmary followed.", truth: true}
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
   - {when: After three hours, text: "The Patients raid <store> without the doctor. They strike first, and two are caught."}
   - {when: After eight hours, text: "<clerk> leaves <clerk-room> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. One worse thing gets clear, and sets off for <town>."}
+  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. Another worse thing breaks out, and sets off for <town>."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
 endings:
   - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."

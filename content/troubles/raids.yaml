@@ -14,11 +14,11 @@ hook: Nine households have been attacked by <band>, and in the last raid <child>
 failure: The Wardens lead <band> into the middle of <town>. Thirty people die, and the rest pay for life.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is being kept until they are sure.
-  - The Wardens crept into <hunter-room> last night, on hearing of the reward for the shaft. They get about by whistling <band> somewhere else. They dare not face <villain>, and hope that the party will bring it out to them.
+  - The Wardens crept into <hunter-room> last night, on hearing of the reward for the shaft. If found, they whistle <band> somewhere else. They know that <villain> has it, dare not go so near, and hope that the party will bring it out.
 goal:
   name: The hunter's shaft
   value: modest
-  text: It snapped off the barb, and is banded with silver. It bears <hunter>'s name and the charm that ties barb to whistle. Shown to <law>, it finishes the Wardens.
+  text: It snapped off the barb, and lies under the bloody wads. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter> and the Wardens.
 rooms:
   - id: heap
     name: Kettle heap
@@ -88,7 +88,7 @@ rule:
     glance: A cracked **whistle** is caught in the straw of a dummy that has been torn to bits.
     details: ["**Whistle:** The Wardens first tested it here. It now gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
   tested:
-    at: [travel, meeting]
+    at: [beside hunter, way, travel]
     glance: A **cord** runs across the way, to a bladder under a propped weight.
     details: ["**Cord:** A Warden rigged it last night, to cover a retreat, and <band> step over it. Tripped, it drops the weight, and the bladder blows a whistle. <1d4+1> of <band> come at a run. Taking the trap away whole needs <check tinker>."]
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
@@ -97,35 +97,35 @@ scenes:
     glance: <band> come back here from the raids, with raw feet and untended **cuts**.
     details: ["**Cuts:** They would be glad to stop. One that is doctored will lead its healer to <villain>, unchallenged."]
   - at: [travel]
-    glance: A **trampled strip** shows where <band> charge whenever a whistle sounds.
-    details: ["**Trampled strip:** They swerve for nothing. When a whistle sounds, those who stand well to the side are not noticed."]
-  - at: [travel]
+    glance: Fresh **scrapes** show where <band> have charged through here, at a whistle.
+    details: ["**Scrapes:** They stop for nothing. When a whistle sounds elsewhere, those who keep out of their way are not noticed."]
+  - at: [way]
     glance: Old **blood** has dried here in a line of drops.
     details: ["**Blood:** <villain> came home this way with the barb, leaning to the left. The drops can be followed to <lair>."]
   - at: [meeting]
     glance: <band> used to gather here. Now it is strewn with **wreckage**.
-    details: ["**Wreckage:** One of them came too near the wound, and <villain> killed it. The rest will not interfere if a stranger tries."]
+    details: ["**Wreckage:** One of them touched the wound, and <villain> did this. The rest will not interfere if a stranger tries."]
   - at: [rest]
-    glance: <villain> tried to lie up here, and has left a stained **hollow**.
-    details: ["**Hollow:** It shows a sleeper who can lie only on the right side, facing away from the way in."]
+    glance: <villain> lay up here in the first weeks, and has left a stained **hollow**.
+    details: ["**Hollow:** It shows a sleeper who cannot bear to turn to the left, and can be crept up on from that side."]
   - at: [food]
-    glance: The best of the **food** here was set aside for <villain>, and has rotted.
+    glance: The best of the **food** was taken to <villain>, and has come back here untouched.
     details: ["**Food:** The patient is starving. After five rounds of fighting, <villain> must stop for one to breathe."]
   - at: [goods]
-    glance: A green **bundle** lies here, brought back from a raid unopened.
-    details: ["**Bundle:** A Warden dropped it in running. It holds two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
+    glance: A green **bundle** has been hidden here.
+    details: ["**Bundle:** The Wardens' spare kit. It holds two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
   - at: [work]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
   - at: [records]
-    glance: A Warden has been through everything here, and left a **list** of places searched.
-    details: ["**List:** It is headed THE SHAFT, BEFORE ANYONE READS IT. <lair> comes last, and is marked NOT ME."]
+    glance: A Warden has been through everything here, and dropped a **straw**.
+    details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]
   - at: [worship, burial]
     glance: Three of <band> have been dragged here dead, with **wounds** from pitchforks.
     details: ["**Wounds:** All were got in the raids. None was made by a Warden's <shooter>, whatever <town> is paying for."]
   - at: [water]
-    glance: <villain> comes here to bathe the wound, and has left a bloody **smear**.
-    details: ["**Smear:** Ten minutes after any distant whistle, <villain> is here, with eyes shut and the left side unguarded."]
+    glance: <villain> used to bathe the wound here, and has left a bloody **smear**.
+    details: ["**Smear:** Cold water eases it. A wet cloth, held out, gets its bearer within reach of the barb unharmed, once."]
   - at: [view]
     glance: The hunter lay in wait here three months ago, and left a **wrapper**.
     details: ["**Wrapper:** A charm seller's, for two barbs and a dozen whistles. It says, Not For Killing. The shot was never meant to."]
@@ -149,15 +149,15 @@ clues:
   - tells: person
     at: [entrance]
     glance: A small **slipper** lies on its side.
-    text: "**Slipper:** Beyond it the child has dropped threads from a nightshirt, all the way to <child-room>."
+    text: "**Slipper:** The child kicked it off. Any of <band> who is thrown it takes it to <child-room>, and can be followed."
   - tells: truth
-    at: [travel, view, meeting]
-    glance: A **subscription list** lies where one of the Wardens dropped it in running.
-    text: "**Subscription list:** The Wardens'. Nine households are marked as refusing, each with a date. The raids came on the days after."
+    at: [way]
+    glance: A squeaking **shutter** was dropped here on the way back from a raid, with a paper nailed to it.
+    text: "**Shutter:** The paper is the Wardens' final notice to a household, to pay by the ninth or be sorry. The raid came on the tenth."
   - tells: deadline
     at: [hunter]
-    glance: An **order** has been read and thrown away, wrapped round the end of a sausage.
-    text: "**Order:** It is in <hunter>'s writing."
+    glance: An **order** is being passed round, wrapped about a sausage.
+    text: "**Order:** Each Warden is to learn it, and the last to eat it."
     handout: They have voted to stop paying. Tomorrow we make a chain, a whistle every furlong, from here to the market. Blow, run, and let the next one take it up.
   - tells: weakness
     at: [heap]
@@ -167,12 +167,12 @@ rumours:
   - {text: "Nobody who pays the Wardens has been touched.", truth: true}
   - {text: "Dogs howl some while before each attack.", truth: true}
   - {text: "Until three months ago <band> seldom came near <town>.", truth: true}
-  - {text: "The raiders leave the money, and take the kettle.", truth: true}
+  - {text: "The raiders always take the kettle.", truth: true}
   - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Warden whistles at <entrance> and runs. <band> rush there, and the hunter searches <sleep> for the shaft."}
-  - {when: After six hours, text: "<villain> blunders into <store> in a fit, kills two of <band>, and limps back."}
+  - {when: After two hours, text: "A Warden whistles at <entrance> and runs, to clear the party's way. <band> rush there, and are ten minutes coming back."}
+  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
   - {when: After twelve hours, text: "<hunter> learns what the child saw, and sets out for <child-room>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}
 endings:

@@ -141,7 +141,7 @@ scenes:
     details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
   - at: [work]
     glance: A **chopping block** has been scrubbed here, and a chisel put to soak in spirits.
-    details: ["**Chopping block:** It will be taken to the heir, for the finger. Nobody wants the job. If the chisel is missing, they gladly put it off for three hours."]
+    details: ["**Chopping block:** To be fetched for the finger. If the chisel is missing, they gladly put it off for three hours."]
   - at: [records]
     glance: <band> write their demands here, and keep the **replies** on a spike.
     details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]

@@ -6,12 +6,12 @@ shuns: [dead]
 
 titles: [The Last Inquiry at <site-name>, Faint Things, The Eighth Mark]
 wrong: A month ago <professor> came to measure a slight uneasiness reported in <place>, and built an apparatus to make faint things stronger. It works through brass horns, set out here and there on wires.
-now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. It cannot touch the dial itself. Most of the inquiry are willing, since the horns also bring back their dead.
-hook: The Society that sent an inquiry to <place> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> a head for members.
+now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. Most of the inquiry are willing, since the horns also bring back their dead.
+hook: The Society that sent an inquiry to <place> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each member brought out alive.
 failure: At ten the effect needs no horns, and takes in <town>. Every small dislike there becomes a murder, and every slight cough a death.
 routine:
   - The Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
-  - The Residue is solid only beside the apparatus, and stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
+  - The Residue would fade away from the apparatus, and so stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
   - Whatever else lives here has learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down.
 villain:
   name: The Residue
@@ -20,9 +20,9 @@ villain:
   role: brute
   size: large
   attack: a weight on the chest
-  look: A slight uneasiness, made enormous. It is the feeling of being stood behind, nine feet tall and nearly solid.
+  look: A slight uneasiness, made enormous. It is the feeling of being stood behind, nine feet tall and nearly visible.
   wants: [never to be faint again]
-  special: It notices only what is quiet and dim. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round and <check force>.
+  special: It notices only what is quiet and dim. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round and a very light touch (<check tinker>).
   doing:
     - "**The Residue** stoops over the dial, passing its fingers through it."
     - "**The Residue** is trying on the faces of the inquiry, one after another."
@@ -55,7 +55,7 @@ rooms:
 lair:
   looks:
     - glance: An **apparatus** of horns and wires hums on a tripod. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole of this spot, so hard blows do nothing to it. A tap would smash it, resonator and all."]
+      details: ["**Apparatus:** The resonator is behind six screws, a round each, for whoever wrenches at them. Its horns cover the whole of this spot, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
 lock:
   door: copper mesh gate
   key: Professor's key
@@ -75,7 +75,7 @@ people:
     role: the mechanic
     where: hide
     seen: "**<assistant>** lies very pale, with one finger hugely bandaged."
-    text: Is dying of a paper cut, got beside a horn. It will close only if the apparatus is stopped, or turned below five. To those who will try, lends a tool that draws its six screws in one round.
+    text: Is dying of a paper cut, got beside a horn. Wherever the mechanic is taken, it will close only if the apparatus is stopped, or turned below five. To those who will try, lends a tool that draws its six screws in one round.
 band:
   wants: the humming stopped, and the horns gone
   offers: free passage, to those who go to end it
@@ -114,12 +114,12 @@ rule:
     glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
     details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound. Ten feet from the horn, both behave as usual."]
   tested:
-    at: [travel]
-    glance: A **moth** is circling a brass horn, above a dead scholar with a broken neck.
-    details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by any commotion, as the Listeners know. Carried to <lair> in a jar, it would do the same to the Residue."]
+    at: [way, travel]
+    glance: A **moth** is circling a brass horn, above a flattened hat.
+    details: ["**Moth:** It killed the hat's owner. It settles on those who creep (<harm serious>), and is put off by any commotion. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. One who charges about, shouting, with a bright <lamp>, is invisible to it."
 scenes:
-  - at: [travel]
+  - at: [way]
     glance: Under a brass horn, every old **footprint** here is as sharp as paint.
     details: ["**Footprint:** The latest do not show at all. Month-old tracks, of people carrying something heavy, go to <lair>."]
   - at: [travel]
@@ -138,8 +138,8 @@ scenes:
     glance: The inquiry's **spares** are stacked here, in straw.
     details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
   - at: [work]
-    glance: The mechanic's **bench** has been set up here, with a half-made tool on it.
-    details: ["**Bench:** The tool is a long lever for the dial. Finished, with <check tinker>, it turns two marks in a round."]
+    glance: The mechanic once worked here, and has left a half-made **tool**.
+    details: ["**Tool:** It is a feather on a handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
   - at: [records]
     glance: Under a brass horn, only the **rubbings-out** in the inquiry's log can be read.
     details: ["**Rubbings-out:** They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
@@ -175,15 +175,15 @@ clues:
     text: "**List of precautions:** The inquiry put it up for callers, in its second week."
     handout: Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot see you when you are making a row.
   - tells: person
-    at: [records, work, travel]
+    at: [beside hide, records, work]
     glance: A **sheet of paper** lies under a brass horn, in a great deal of blood.
-    text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. The blood goes off towards <assistant-room>."
+    text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. It ends, I shall be in <hide> if anybody comes to their senses."
   - tells: weakness
     at: [camp]
     glance: The inquiry's **chart** has been left pinned to a board.
     text: "**Chart:** It plots the Residue's height against the dial. At six it was the size of a man, and at four it was only a draught."
   - tells: bargain
-    at: [rest, goods, worship, view]
+    at: [beside camp, rest, goods]
     glance: A child's **drawing** has been hidden here, by a Listener who feared what it would do.
     text: "**Drawing:** It is signed by the professor's daughter, last week, and says, I am tired, can I go back now. <professor>, in <professor-room>, has not seen it, and would give way."
 rumours:
@@ -194,7 +194,7 @@ rumours:
   - {text: "Go very quietly and it will not notice.", truth: false}
   - {text: "One good blow will smash the machine.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the gate unlocked for ten minutes."}
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the way open behind them for ten minutes."}
   - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> goes to nine. Each horn now reaches thirty feet."}
   - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
   - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}

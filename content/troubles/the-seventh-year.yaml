@@ -14,8 +14,8 @@ hook: <founder>, one of three rich partners, offers <worth rich> for a note of d
 failure: Seven years of accidents arrive in one minute. Few of <band> survive it, and the party's own tickets fall due with the rest.
 routine:
   - <band> have not looked where they were going in seven years, and are used to dropped things not landing. The tickets began to show only this week, and are taken for a game to do with the feast.
-  - The Creditor has settled in <lair> to do the accounts, and receives anyone. It can take nothing but advances before the hour.
-  - The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. A deposit must be carried to <lair> alive, and they could not face using anyone that they know.
+  - The Creditor has settled in <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, and use them in its own defence.
+  - The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger.
 villain:
   name: The Creditor
   unique: true
@@ -31,8 +31,18 @@ villain:
 goal:
   name: The note
   value: rich
-  text: Signed by three. It may be renewed for seven years by pledging another person. It is void if the fourth partner freely forgives a signer, face to face.
+  text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. On the back it says that it is void if the fourth partner freely forgives a signer, face to face.
 rooms:
+  - id: feast
+    name: Feast tables
+    depth: middle
+    size: [medium, large]
+    looks:
+      - glance: Trestles are laid for the anniversary, below a top table with three **chairs**. The crockery is stacked anyhow, and stays up.
+        details: ["**Chairs:** For the partners. All of <band> sit down here in eleven hours, and whatever is said from the top table is said in public."]
+        props: {surface: the top table, small-things: the place cards}
+        marks: [table, benches]
+        hiding: [under the tablecloth]
   - id: stall
     name: Old stall
     depth: deep
@@ -51,8 +61,8 @@ lair:
 lock:
   door: padlocked wicket
   key: Caretaker's key
-  text: It has never been lost for long.
-  force: Picking it needs <check tinker>. With a lucky coin it simply falls open, and a ticket appears.
+  text: The Winners have given out that the stall is being repainted.
+  force: Picking it needs <check tinker>.
   to: [stall]
   at: [gambler]
   found: among the stakes on the Winners' table
@@ -64,7 +74,7 @@ people:
     seen: "**<fourth>**, in clothes seven years out of date, has a pawn ticket tied to one wrist."
     text: Has spent seven years awake on the Creditor's shelf, and was let out for the day. Would forgive <founder> for a public confession, and will agree to hear one if shown the torn speech.
   - id: gambler
-    role: who has guessed, and leads the Winners
+    role: who has been to see the Creditor, and leads the Winners
     where: near
     at: [meeting, food, rest]
     seen: "**<gambler>** is tossing a coin, and flinching each time that it comes up heads."
@@ -109,9 +119,9 @@ rule:
     details: ["**Dish of coins:** Every one falls heads. Jog the pot while holding one and it rights itself, and a small ticket appears on it, bearing your name."]
   tested:
     at: [travel, work, goods]
-    glance: A **sack of bricks** was hoisted over the way years ago, and hangs by one strand. Nobody even glances up.
-    details: ["**Sack of bricks:** It falls on the first to pass with no lucky coin (<harm serious>). The rest each gain a ticket. Letting it down gently takes ten minutes."]
-  usable: "**Wager:** The Creditor always calls heads, and never asks to see the coin first. It will stake the note against one life. An ordinary coin gives an even chance, and the two-tailed penny is certain."
+    glance: A **sack of bricks** was hoisted here years ago, and hangs by one strand. Nobody even glances up.
+    details: ["**Sack of bricks:** Every visitor so far has taken a lucky coin. It falls on the first to pass without one (<harm serious>). The rest each gain a ticket. Letting it down gently takes ten minutes."]
+  usable: "**Wager:** The Creditor always calls heads, and never asks to see the coin first. It will stake the debt against one life, and warns that it keeps <fourth> either way. An ordinary coin gives an even chance, and the two-tailed penny is certain."
 scenes:
   - at: [travel]
     glance: A runaway **barrel** has stood here for years, tilted, in mid bounce.
@@ -121,9 +131,9 @@ scenes:
     details: ["**Bunting:** Sixty feet of good cord. It drops on whoever passes beneath with no lucky coin, which shows who is clear."]
   - at: [meeting]
     glance: A **speaking trumpet** has been put ready here, for the speeches.
-    details: ["**Speaking trumpet:** All of <band> come when called with it. Whatever is said here then counts as said in public."]
+    details: ["**Speaking trumpet:** All of <band> come when called with it. Whatever is said through it counts as said in public."]
   - at: [rest, sleep]
-    glance: A **cradle** has been put down here, hung all over with tickets.
+    glance: An outgrown **cradle** has been stowed here, hung all over with tickets.
     details: ["**Cradle:** Croup, a fall, a fever. It was made for <gambler>'s youngest. Offered any plan that clears them, <gambler> gives up looking for a deposit."]
   - at: [food, eat]
     glance: The feast's **pie** has been waiting here for a week, and has a ticket in it.
@@ -135,14 +145,14 @@ scenes:
     glance: The **tools** here are kept edge upward, and underfoot.
     details: ["**Tools:** Each is ticketed for a finger. Putting them safe takes ten minutes, and the tickets fade: an accident can be forestalled."]
   - at: [records]
-    glance: The partners' first **account book** was got out here for the anniversary, and hastily shut.
+    glance: The partners' first **account book** was left here for safe keeping, and has fallen open, by luck.
     details: ["**Account book:** Four shares become three overnight. The entry, by <founder>, reads, Deposit, one, and has been cried on."]
   - at: [worship, burial]
     glance: The **list of the dead** that is kept here stops seven years ago.
     details: ["**List of the dead:** The Creditor has pencilled in the rest, under today's date. The party's names come last, with a query."]
   - at: [water]
     glance: A pail of water holds lucky **coins**, all heads up.
-    details: ["**Coins:** <gambler> tries daily to be rid of them. Each is back in the pocket by morning, unless it is spent or handed to the Creditor."]
+    details: ["**Coins:** <gambler> drowns them daily, and they are back by morning. Only the Creditor can take them off one's account."]
   - at: [view]
     glance: A **thunderbolt** hangs in sight of here, thin as a wire, with a ticket on it.
     details: ["**Thunderbolt:** It points at <lair>, and sinks a little each hour. It will do for a clock."]
@@ -166,16 +176,16 @@ clues:
   - tells: danger
     at: [entrance]
     glance: A **statement of account** has been left for the party.
-    text: "**Statement of account:** It is from the Creditor, and the ink is wet."
+    text: "**Statement of account:** It is from the Creditor, who may be found in <lair>. The ink is wet."
     handout: With compliments. Half of your fee was paid in our coin, and you have been added to the schedule. Coin returned unused, before the hour, will be credited.
   - tells: truth
-    at: [eat, meeting, food]
-    glance: An old **tin mug** has been put on show for the feast, beside three silver ones.
+    at: [feast]
+    glance: An old **tin mug** has been slipped in beside three silver ones.
     text: "**Tin mug:** It has <fourth>'s name on it, filed nearly off. A fresh note inside says, I am back, and have gone to look at <stall>."
   - tells: bargain
     at: [gambler]
     glance: A **speech** has been sent ahead for the feast, and torn in half.
-    text: "**Speech:** <founder> wrote it, and <gambler> tore it. It begins, There were four of us. The writer is two hours off, and would come and say it if promised that <fourth> will listen."
+    text: "**Speech:** <founder> wrote it in a brave moment, and <gambler> tore it. It begins, There were four of us. There is time to fetch the writer, who would say it if promised that <fourth> will listen."
   - tells: weakness
     at: [meeting, work, goods, watch]
     glance: A **foreign penny** has been nailed up as a curiosity.
@@ -183,16 +193,16 @@ clues:
 rumours:
   - {text: "Nobody in <place> has lost a bet with an outsider in seven years.", truth: true}
   - {text: "Two of the rich partners sailed abroad last month, in a hurry.", truth: true}
-  - {text: "There used to be a fourth name on the sign.", truth: true}
+  - {text: "There used to be a fourth name on the partners' stall.", truth: true}
   - {text: "The visitor has been asking how everyone spells their name.", truth: true}
   - {text: "The fourth partner sold out, and lives by the sea.", truth: false}
   - {text: "Only those who signed have anything to fear.", truth: false}
 countdown:
   - {when: After three hours, text: "Small accidents fall due. Everything breakable in <eat> breaks."}
   - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
-  - {when: After nine hours, text: "A fire that should have happened five years ago guts <store>."}
-  - {when: After twelve hours, text: "The Creditor reads out the note in <lair>, and everything comes down."}
+  - {when: After nine hours, text: "A fire that should have happened five years ago breaks out in <store>. Nobody remembers where the buckets are."}
+  - {when: After twelve hours, text: "The Creditor reads out the note at <feast>, and everything comes down."}
 endings:
   - "**Get it forgiven.** <founder> confesses and is ruined. The luck ends, among people who have forgotten how to be careful."
-  - "**Toss for it.** Win, and nobody owes anything, but the Creditor takes <fourth> back as forfeit. Lose, and it takes the one who tossed as well."
+  - "**Toss for it.** Win, and nobody owes anything, but <fourth> goes back on the shelf for good. Lose, and it takes the one who tossed as well."
   - "**Renew.** Somebody goes on the shelf, awake, for seven years. By then there will be more children."

@@ -9,10 +9,10 @@ shuns: [underground]
 titles: [Red and Grey, A Death at <site-name>, The Peacemaker's Wake]
 wrong: Two gangs, the Reds and the Greys, were to end twenty years of feud today, in <place>. Last night <victim>, who arranged it, was stabbed, and found with a red rag in one hand and a grey in the other.
 now: The killer is <villain>, who has carried messages between the two for twenty years, for a fee, and altered most of them. The victim had begun comparing copies.
-hook: <victim> was murdered in <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. It has to be strangers, since everyone else is somebody's cousin.
+hook: <victim> was murdered in <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. Everyone else is somebody's cousin. The gangs' trusted go-between will be glad to help.
 failure: The gangs fight it out among <band>, and thirty die. The Go-Between is thanked by both sides, and raises the fee.
 routine:
-  - Each gang came for the signing, and will not be the first to leave. The Reds have taken over <red-room>, and the Greys <grey-room>, with more of each waiting outside. Their weapons are locked in <arms> until the truce ends.
+  - Each gang came for the signing, and will not be the first to leave. The Reds have taken over <red-room>, and the Greys <grey-room>, with more of each waiting outside. Their weapons are locked in <arms> until the truce ends, and sticks do not count.
   - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair> as neutral ground, and whom nobody has thought worth a candle.
 villain:
   name: The Go-Between
@@ -25,7 +25,7 @@ villain:
   special: Is left-handed. Offers to help, and names a suspect from each side. If attacked without proof, cries for help, and both gangs turn on the party.
   doing:
     - "**The Go-Between** is writing letters of condolence, in two different hands."
-    - "**The Go-Between** is sponging one cuff, and looks up with a sad smile."
+    - "**The Go-Between** is cutting sandwiches for the mourners, and looks up with a sad smile."
 goal:
   name: The letter case
   value: modest
@@ -61,8 +61,8 @@ lair:
 lock:
   door: twice-sealed plank door
   key: Truce key
-  text: It is tied with red and grey ribbon, and is not lent to anybody's cousin.
-  force: A crowbar opens it in a minute. Each gang blames the other for the broken seals.
+  text: It is tied with red and grey ribbon. Both gangs agreed that <band> should hold it, being cousins to each.
+  force: A crowbar opens it in a minute, but both gangs look in hourly. Each gang blames the other for the broken seals.
   to: [arms]
   at: [watch, sleep]
   found: in the keeping of those on watch
@@ -83,7 +83,7 @@ people:
     text: Was summoned to <table> by a note in <red>'s writing, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>.
 band:
   wants: both gangs gone, and no more blood
-  offers: the run of <place>, and what they overheard
+  offers: the run of <place>, and the news that the victim asked for two cups last night
   next_move: They send the children away.
   view: We have family in them and in the Greys, and have buried some of each.
   orders:
@@ -125,7 +125,7 @@ factions:
       wandering: 1d3+1 **Greys**, walking back to back.
     wants: to strike first, the moment that it is allowed
     offers: a meal, and a long memory
-    next_move: They offer <leader> a price for the key to <arms>.
+    next_move: They try to buy the key to <arms> from a cousin.
     view: They have always favoured the Reds.
     views: {The Reds: We have kept all their letters. Every one is an insult.}
     signs: [A grey glove lies on <surface>.]
@@ -136,7 +136,7 @@ rule:
     glance: A box of **candles** stands by a portrait hung with black.
     details: ["**Candles:** There are five left, each good for one question. A card sets out the custom, and says that any mourner may take one."]
   tested:
-    at: [travel, meeting]
+    at: [way, travel, meeting]
     glance: A **mourner** with a lit candle stands in the way, between one of the Reds and one of the Greys.
     details: ["**Mourner:** Has saved the question for strangers, and asks which side the party suspect. Naming a gang makes an enemy of it. Refusing, or a plain lie, brings a beating (<harm serious>). A true \"neither\" wins a candle."]
   usable: "**Candle:** The Go-Between must answer. Asked about a message while its sender and receiver are both present, the Go-Between must confess or be caught lying."
@@ -145,7 +145,7 @@ scenes:
     glance: A **chalk line** runs down the middle of the way, red on one side and grey on the other.
     details: ["**Chalk line:** Both gangs note which side strangers take. Only the Go-Between walks on it."]
   - at: [travel]
-    glance: A **message** for the Greys has been dropped here, with its seal lifted.
+    glance: A **message** from the Reds has been flung down here by a Grey.
     details: ["**Message:** It says, We are glad of your loss. Held to the light, glad was sorry. <red> would know which was sent."]
   - at: [meeting]
     glance: A **seating plan** for the peace feast is pinned up here, much altered.
@@ -161,7 +161,7 @@ scenes:
     details: ["**Peace gift:** Neither was ever offered. Both refusals are smudged, as by a left hand. Delivered, either gift wins a hearing with a leader."]
   - at: [work]
     glance: The **shears** here have been borrowed, and put back in the wrong place.
-    details: ["**Shears:** Red and grey fluff is caught in the hinge. Snippets of coat lining lie about, from one coat of both colours."]
+    details: ["**Shears:** Red and grey fluff is caught in the hinge. One person cut both rags, so neither was torn from a killer."]
   - at: [records]
     glance: The victim worked here, and left a **table of dates**.
     details: ["**Table of dates:** Every killing in twenty years came within a week of a letter. In the winter that the messenger was ill, there were none."]
@@ -173,7 +173,7 @@ scenes:
     details: ["**Handkerchief:** It wiped blood from something thin. One corner is stained with two inks, red and grey."]
   - at: [view]
     glance: A child has made a **den** here, to watch the gangs from.
-    details: ["**Den:** A drawing of last night shows a red figure hiding at <entrance>, a grey one running, and a small one in both colours, walking."]
+    details: ["**Den:** The child was out of bed last night, and saw <grey> set off for <table> well after the scream."]
   - at: [animals, growing]
     glance: A long **bundle** has been hidden here, badly.
     details: ["**Bundle:** Six weapons, which the Reds have smuggled in since the murder. To keep it from the Greys, <red> will grant one favour."]
@@ -185,10 +185,10 @@ signs:
   plain:
     - The terms of the truce are pinned to <post>, and both gangs have underlined different parts.
     - An insult to the Greys is chalked on <post>. The letters slope as a left-hander's do.
-    - Two sets of footprints come face to face here, and both back away.
+    - Bets on tomorrow's battle are chalked on <surface>.
   strong:
-    - Red and grey threads lie together, snipped with the same scissors.
-    - A scrap of paper bears <red>'s signature ten times over, getting better.
+    - A notice says, All Messages By The Usual Channel, Fee Payable In Advance.
+    - A Red and a Grey have waited here for answers, and made two separate heaps of nutshells.
     - A left hand has smudged <surface> with red ink and grey.
 clues:
   - tells: person
@@ -197,17 +197,17 @@ clues:
     text: "**Message:** Dated yesterday, it asks <red> to hide near here all night, and tell nobody. It is signed by the victim, who never spelled so well, as any of <band> can say. <red> is now in <red-room>."
   - tells: truth
     at: [table]
-    glance: A chalked **outline** shows where the body lay, and a surgeon's note is pinned beside it.
-    text: "**Outline:** The note says that the blow came from in front, left-handed, with something like a paper knife. Both rags were cut with scissors. Both leaders are right-handed."
+    glance: A **stain** shows where the body lay, and a surgeon's note is pinned beside it.
+    text: "**Stain:** The note says that the blow came from in front, left-handed, with something like a paper knife. Both rags were cut with scissors. Both leaders are right-handed."
   - tells: weakness
-    at: [rest, records, sleep]
-    glance: The victim's coat was left here, with a **pocket book** in the lining.
+    at: [beside table, rest, records]
+    glance: The body rested here on its way home. Its coat was forgotten, with a **pocket book** in the lining.
     text: "**Pocket book:** It would interest <grey>, in <grey-room>. There is an entry for last night."
     handout: Twelve letters compared, and all twelve altered. Neither of them ever wrote what the other read. Only get them in one room, talking. I shall give our old friend the chance to own up first.
   - tells: where
-    at: [travel, water, goods]
+    at: [threshold, way]
     glance: A **brass buckle** lies here, with a bit of strap.
-    text: "**Brass buckle:** Torn from the victim's letter case, as the killer hurried by. Red and grey threads are caught in it, and specks of blood go on towards <lair>."
+    text: "**Brass buckle:** Torn from the victim's letter case, as the killer hurried by. So the case was carried towards <lair>, where both gangs call every day."
 rumours:
   - {text: "The two leaders have never met.", truth: true}
   - {text: "<victim> had been borrowing old letters from both sides.", truth: true}
