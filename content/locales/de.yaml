@@ -669,6 +669,7 @@ words:
   found-bearer-many: "{who}"
   way-front-steps: Stufen
   way-hoist: Lastenaufzug
+  way-cart-gate: Wagentor
   way-side-ladder: Fallreep
   way-airlock: Schleuse
   way-airlock-stairs: Schleusentreppe

@@ -897,6 +897,7 @@ words:
   found-bearer-many: one of the {who}
   way-front-steps: steps
   way-hoist: service hoist
+  way-cart-gate: cart gate
   way-side-ladder: side ladder
   way-airlock: airlock
   way-airlock-stairs: airlock stairs

@@ -682,6 +682,7 @@ words:
   found-bearer-many: "{who}"
   way-front-steps: escalones
   way-hoist: montacargas
+  way-cart-gate: portón de carros
   way-side-ladder: escala del costado
   way-airlock: esclusa
   way-airlock-stairs: escalera de la esclusa

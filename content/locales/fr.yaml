@@ -678,6 +678,7 @@ words:
   found-bearer-many: "{who}"
   way-front-steps: marches
   way-hoist: monte-charge
+  way-cart-gate: porte charretière
   way-side-ladder: échelle de coupée
   way-airlock: sas
   way-airlock-stairs: escalier du sas

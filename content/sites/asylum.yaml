@@ -34,6 +34,7 @@ zones:
         must: true
         suits: [watch]
         keeper: "**<person>**, the porter, is ruling columns. Lets anyone in, and nobody out without a pink slip."
+        size: [medium]
         looks:
           - glance: Blank **forms** lie on a counter, by a **weighing chair**.
             details:
@@ -56,6 +57,7 @@ zones:
         door: {text: polished door}
         suits: [eat]
         keeper: "**<person>**, a visitor, is waiting with a cake. Has come every week for a year, and can say what is different today."
+        size: [medium]
         looks:
           - glance: A **table** too wide to reach across stands beside a **fern**.
             details:
@@ -79,6 +81,7 @@ zones:
         purpose: refined
         suits: [sleep]
         keeper: "**<person>**, the director, is correcting proofs. Gives a tour to any person who praises the book."
+        size: [medium]
         looks:
           - glance: A **couch** faces a desk with a **metronome**.
             details:
@@ -100,6 +103,7 @@ zones:
         door: {text: frosted glass door}
         suits: [store]
         facts: [flammable]
+        size: [medium]
         looks:
           - glance: "**Case notes** fill the shelves, some tied in **red tape**."
             details:
@@ -121,6 +125,8 @@ zones:
         door: {text: door with a hatch}
         suits: [store]
         keeper: "**<person>**, the dispenser, is watering the morphine. Gives a dose of anything for silence."
+        size: [small, medium]
+        tags: [paved]
         looks:
           - glance: "**Bottles** line the shelves over a **trolley**."
             details:
@@ -142,6 +148,7 @@ zones:
         dead_end: true
         door: {text: wire mesh door}
         suits: [store]
+        size: [small, medium]
         looks:
           - glance: Numbered **trunks** rise beside a tray of **spectacles**.
             details:
@@ -189,7 +196,7 @@ zones:
         adjoins: [Nurses' station, Admissions]
         serves: [meeting]
         door: {text: self-closing iron gate}
-        size: [medium, large]
+        size: [large]
         suits: [eat, watch]
         must: true
         purpose: hub
@@ -216,6 +223,7 @@ zones:
         purpose: passage
         suits: [watch]
         keeper: "**<person>**, who is on duty, is counting spoons. Will help anyone who is truly helping a patient."
+        size: [small, medium]
         looks:
           - glance: "**Mirrors** surround a desk, below a **whistle**."
             details:
@@ -236,6 +244,7 @@ zones:
         door: {kind: arch, text: tiled arch}
         suits: [eat]
         keeper: "**<person>**, the cook, is thinning soup. Knows from the trays who is off their food, and since when."
+        size: [large]
         looks:
           - glance: Tin **bowls** line a long table, by an **urn**.
             details:
@@ -256,6 +265,8 @@ zones:
         serves: [rest, view]
         door: {text: glass-panelled door}
         suits: [sleep]
+        size: [medium]
+        tags: [glass]
         looks:
           - glance: Wheeled **chairs** face the glass, under **blankets**.
             details:
@@ -276,6 +287,8 @@ zones:
         door: {text: steam-warped door}
         suits: [store]
         keeper: "**<person>**, who does the washing, is folding. Will wheel one person out for <price 5>."
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: "**Straitjackets** hang over a tub and a **hamper**."
             details:
@@ -297,8 +310,9 @@ zones:
         gaol: true
         aka: [cell, isolation room]
         common: true
-        size: [tiny, small, medium]
+        size: [small]
         suits: [captives]
+        tags: [windowless]
         looks:
           - glance: "**Padding** covers the walls, and one **seam** is resewn."
             details:
@@ -323,8 +337,9 @@ zones:
         door: {kind: double-door, text: pair of rubber doors}
         must: true
         purpose: passage
-        size: [small, medium, large]
+        size: [medium]
         suits: [watch]
+        tags: [corridor]
         looks:
           - glance: "**Trolleys** are parked along the tiles, under a **board** of appointments."
             details:
@@ -347,6 +362,7 @@ zones:
         dead_end: true
         door: {text: door with a sill}
         suits: [captives]
+        size: [medium]
         looks:
           - glance: Lidded **tubs** face a **hose**.
             details:
@@ -368,6 +384,7 @@ zones:
         dead_end: true
         door: {text: soundproof door}
         suits: [captives]
+        size: [medium]
         looks:
           - glance: A **chair** hangs from a spindle, by a **crank**.
             details:
@@ -387,6 +404,7 @@ zones:
         serves: [burial]
         door: {text: zinc-covered door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: "**Drawers** face a **slab**."
             details:
@@ -407,6 +425,7 @@ zones:
         door: {text: warm iron door}
         suits: [eat, sleep]
         keeper: "**<person>**, the stoker, was admitted as a patient and given a shovel. Can read the pipes."
+        size: [medium]
         looks:
           - glance: "**Pipes** spread from a **boiler**."
             details:
@@ -426,6 +445,7 @@ zones:
         dead_end: true
         door: {text: black-glazed door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: Brains in **jars** fill the shelves, by some **callipers**.
             details:
@@ -446,6 +466,7 @@ zones:
         serves: [work, meeting]
         door: {kind: double-door, text: pair of white doors}
         heart: true
+        size: [large]
         looks:
           - glance: Benches rise round a **table**, under a **lamp**.
             details:
@@ -469,6 +490,7 @@ zones:
         suits: [captives, sleep]
         heart: true
         facts: [dark]
+        size: [large]
         looks:
           - glance: "**Chains** hang along a wall, opposite a **gallery**."
             details:

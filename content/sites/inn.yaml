@@ -38,6 +38,7 @@ zones:
         suits: [eat, watch]
         keeper: "**<person>**, who keeps the house, is drying one mug. Gives a free night to anyone bringing news of the road, and sells it on by supper."
         size: [large, vast]
+        tags: [boarded]
         looks:
           - glance: A **slate** covers the wall behind the counter. A **stuffed pike** hangs over the hearth.
             details:
@@ -107,6 +108,8 @@ zones:
         must: true
         suits: [eat]
         keeper: "**<person>**, the cook, is jointing a hare. Knows from the trays who is in which room, and who is off their food."
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: A **stockpot** hangs in the fireplace, beside a wooden **treadwheel**.
             details:
@@ -129,8 +132,8 @@ zones:
         serves: [travel, water]
         door: {text: muddy yard door}
         purpose: hub
-        size: [medium, large, vast]
-        tags: [outdoor]
+        size: [large]
+        tags: [outdoor, cart-door]
         suits: [watch]
         looks:
           - glance: A **pump** drips into a horse trough, among cobbles and a steaming **muck heap**.
@@ -157,6 +160,7 @@ zones:
         suits: [sleep, captives]
         facts: [flammable]
         keeper: "**<person>**, the ostler, is picking out a hoof. Can tell where any horse has been from the mud, and will for <price 1>."
+        tags: [outbuilding, earth]
         looks:
           - glance: Stalls run under a **hayloft**. A fine **saddle** hangs on a post.
             details:
@@ -175,9 +179,10 @@ zones:
         adjoins: [Inn yard, Stables, Porch, Taproom]
         serves: [goods, work]
         door: {text: tarred plank door}
-        size: [medium, large, vast]
+        size: [medium, large]
         suits: [store]
         keeper: "**<person>**, who drives the coach, is greasing an axle. Leaves at dawn whatever happens, and has two seats at <price 5> each."
+        tags: [outbuilding, earth]
         looks:
           - glance: A **coach** stands on three wheels and a **jack**.
             details:
@@ -197,8 +202,9 @@ zones:
         serves: [food, goods]
         dead_end: true
         door: {text: slatted door}
-        size: [tiny, small]
+        size: [small]
         suits: [store]
+        tags: [paved]
         looks:
           - glance: "**Hams** hang above shelves of crocks. A **mousetrap** is set on top of the cash tin."
             details:
@@ -221,6 +227,7 @@ zones:
         suits: [captives]
         keeper: "**<person>**, who does the rooms, is wringing sheets. Has seen inside every guest's bag, and wants only the fare to somewhere else."
         size: [small, medium]
+        tags: [paved]
         looks:
           - glance: "**Sheets** hang in rows between a tub and a **mangle**."
             details:
@@ -246,8 +253,9 @@ zones:
         door: {text: door marked BEDS}
         must: true
         purpose: passage
-        size: [small, medium, large]
+        size: [medium]
         suits: [watch]
+        tags: [corridor]
         looks:
           - glance: A **candle table** stands against the wall, under a **slate** of morning calls.
             details:
@@ -273,6 +281,7 @@ zones:
         purpose: living
         suits: [sleep, captives]
         keeper: "**<person>**, a pedlar, is counting stock on the blanket. Sells any small, ordinary thing, and sleeps lightly enough to know who was up last night."
+        size: [small, medium]
         looks:
           - glance: A **bed** and a washstand share the room with a **wardrobe**.
             details:
@@ -294,7 +303,7 @@ zones:
         serves: [rest]
         dead_end: true
         door: {text: latchless door}
-        size: [medium, large]
+        size: [large]
         suits: [sleep]
         keeper: "**<person>**, a drover, is lying down fully dressed. Will hire on for <price 2> a day, and is not afraid of anything with four legs."
         looks:
@@ -320,6 +329,7 @@ zones:
         purpose: refined
         suits: [sleep]
         keeper: "**<person>**, a judge travelling privately, is soaking both feet. Will sign a warrant for almost anything, on one piece of real evidence."
+        size: [medium]
         looks:
           - glance: A **four-poster** faces the fireplace, under a very thick **canopy**.
             details:
@@ -342,6 +352,7 @@ zones:
         dead_end: true
         door: {text: door marked PRIVATE}
         suits: [store, sleep]
+        size: [medium]
         looks:
           - glance: The **guest book** lies on a desk, above an **iron chest**.
             details:
@@ -383,7 +394,7 @@ zones:
         adjoins: [Bedroom passage, Taproom]
         serves: [meeting]
         door: {text: door with a peephole}
-        size: [medium, large, vast]
+        size: [large]
         suits: [eat]
         keeper: "**<person>**, the secretary of the burial club, is adding subscriptions. Will enrol the party at a penny each, after asking where they are going."
         looks:
@@ -405,7 +416,7 @@ zones:
         serves: [water]
         dead_end: true
         door: {text: door with a hook}
-        size: [small, medium]
+        size: [small]
         looks:
           - glance: A **tin bath** stands behind a screen. The house **razor** lies on the stool.
             details:
@@ -456,6 +467,7 @@ zones:
         door: {text: iron lattice door}
         suits: [store]
         facts: [flammable]
+        size: [medium]
         looks:
           - glance: "**Bottles** fill the racks. A **keg** has wet sand on its hoops."
             details:
@@ -500,6 +512,7 @@ zones:
         door: {text: straw-padded door}
         suits: [captives, store]
         facts: [dark]
+        size: [small, medium]
         looks:
           - glance: "**Ice blocks** are stacked in straw round a **slab**."
             details:
@@ -520,6 +533,7 @@ zones:
         suits: [eat, sleep]
         heart: true
         purpose: hub
+        size: [large]
         looks:
           - glance: Benches rise round a sunken **ring**. The **odds** are chalked on a post.
             details:
@@ -542,6 +556,7 @@ zones:
         door: {text: door faced with shelves}
         heart: true
         suits: [store, captives]
+        size: [medium]
         looks:
           - glance: Pairs of **boots** fill the shelves, sorted by size. A **lime bin** stands in the corner.
             details:

@@ -34,6 +34,7 @@ zones:
         must: true
         purpose: passage
         suits: [watch]
+        size: [medium]
         looks:
           - glance: A **portcullis** hangs over a toll bench. The vault above is pierced with sooty **holes**.
             details:
@@ -79,6 +80,7 @@ zones:
         door: {text: door with a wicket}
         suits: [watch, sleep, eat]
         common: true
+        size: [medium]
         looks:
           - glance: A table is drawn close to a brazier, under a **slate**. A **horn** hangs from a nail.
             details:
@@ -94,6 +96,29 @@ zones:
             props: {small-things: the dice, surface: the bench}
             marks: [benches]
             hiding: [in the dummy's straw]
+      - name: Winch room
+        aka: [portcullis room, murder holes]
+        adjoins: [Gatehouse, Courtyard]
+        serves: [work]
+        dead_end: true
+        door: {text: narrow studded door}
+        suits: [watch, store]
+        size: [small]
+        tags: [gate]
+        looks:
+          - glance: A chain is wound on a **winch**. **Tubs** of sand stand by a brazier.
+            details:
+              - "**Winch:** One pawl holds it, and one mallet blow frees it."
+              - "**Tubs:** Heated, sand gets inside any armour (<harm serious>)."
+            props: {cover: the winch, post: the winch, container: the tubs, hearth: the brazier}
+            marks: [tub, winch, braziers]
+            hiding: [deep in the sand]
+          - glance: A stone **counterweight** hangs beside the winch.
+            details:
+              - "**Counterweight:** It rises as the chain runs out, carrying a rider to the rafters, and comes down with <harm deadly>."
+            props: {cover: the counterweight, post: the winch}
+            marks: [winch]
+            hiding: [on top of the weight]
       - name: Stables
         aka: [stable, horse stalls]
         adjoins: [Courtyard]
@@ -102,6 +127,7 @@ zones:
         size: [medium, large]
         suits: [sleep, captives]
         facts: [flammable]
+        tags: [earth]
         looks:
           - glance: Oak stalls run beneath a **hayloft**. A suit of **horse armour** stands on a frame.
             details:
@@ -121,6 +147,8 @@ zones:
         serves: [work]
         door: {kind: arch, text: sooty arch}
         suits: [store]
+        size: [medium]
+        tags: [earth]
         looks:
           - glance: "**Caltrops** fill a bucket between the anvil and the forge. A **key mould** lies on the workbench."
             details:
@@ -143,6 +171,7 @@ zones:
         suits: [sleep, eat]
         common: true
         purpose: living
+        size: [large]
         looks:
           - glance: "**Bunks** rise in threes, round a stove. One is walled in with **shields**."
             details:
@@ -163,7 +192,7 @@ zones:
         serves: [animals]
         dead_end: true
         door: {text: claw-marked door}
-        size: [small, medium]
+        size: [small]
         suits: [captives]
         looks:
           - glance: Low **cages** face a chopping block. A **padded suit** hangs from a hook.
@@ -186,7 +215,7 @@ zones:
         door: {text: narrow iron door}
         entrance: true
         purpose: passage
-        size: [tiny, small, medium]
+        size: [small]
         suits: [watch]
         looks:
           - glance: Inside a narrow gate, the passage kinks round a **buttress**, under a lamp bracket. The **paving** is waxed.
@@ -212,7 +241,7 @@ zones:
         door: {kind: double-door, text: pair of oak doors}
         must: true
         purpose: hub
-        size: [medium, large, vast]
+        size: [vast]
         suits: [eat, sleep]
         looks:
           - glance: Captured **banners** hang above a long table and a vast hearth. A **high seat** stands on the dais.
@@ -235,6 +264,7 @@ zones:
         serves: [food, work]
         door: {text: greasy swing door}
         suits: [eat]
+        size: [medium, large]
         looks:
           - glance: An ox-sized **spit** crosses the fireplace. A **cauldron** hangs on a crane.
             details:
@@ -254,7 +284,7 @@ zones:
         adjoins: [Kitchen, Courtyard, Great hall]
         serves: [water]
         door: {kind: arch, text: low damp arch}
-        size: [small, medium]
+        size: [small]
         suits: [watch]
         looks:
           - glance: A **windlass** straddles a **well** with a padlocked lid.
@@ -277,6 +307,7 @@ zones:
         dead_end: true
         door: {text: iron-plated door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: Racks of **spears** have rusted together like thatch. A **straw dummy** wears the only decent mail.
             details:
@@ -299,6 +330,7 @@ zones:
         door: {text: tin-shod door}
         suits: [store]
         facts: [flammable]
+        size: [medium]
         looks:
           - glance: "**Sacks** are stacked to the vault, around **barrels** of salt pork."
             details:
@@ -321,6 +353,8 @@ zones:
         aka: [cell, lockup, oubliette]
         suits: [captives]
         facts: [dark]
+        size: [medium]
+        tags: [windowless]
         looks:
           - glance: A **cage** stands over a grating, beside a whipping post. **Scratches** cover the wall.
             details:
@@ -343,6 +377,7 @@ zones:
         door: {text: carved pointed door}
         purpose: refined
         suits: [captives, sleep]
+        size: [medium]
         looks:
           - glance: A knight's **effigy** lies before the altar. The **kneeler** is deeply worn.
             details:
@@ -369,7 +404,7 @@ zones:
         door: {text: loopholed oak door}
         must: true
         purpose: passage
-        size: [small, medium, large]
+        size: [medium]
         suits: [watch, eat]
         looks:
           - glance: A petitioners' bench faces an iron-plated **screen**. A **drawbar** leans in the corner.
@@ -386,35 +421,15 @@ zones:
             props: {shelving: the sword rack, post: the sword rack}
             marks: [racks]
             hiding: [under a loose board]
-      - name: Winch room
-        aka: [portcullis room, murder holes]
-        adjoins: [Watchtower, Antechamber]
-        serves: [work]
-        dead_end: true
-        door: {text: narrow studded door}
-        suits: [watch, store]
-        looks:
-          - glance: A chain is wound on a **winch**. **Tubs** of sand stand by a brazier.
-            details:
-              - "**Winch:** One pawl holds it, and one mallet blow frees it."
-              - "**Tubs:** Heated, sand gets inside any armour (<harm serious>)."
-            props: {cover: the winch, post: the winch, container: the tubs, hearth: the brazier}
-            marks: [tub, winch, braziers]
-            hiding: [deep in the sand]
-          - glance: A stone **counterweight** hangs beside the winch.
-            details:
-              - "**Counterweight:** It rises as the chain runs out, carrying a rider to the rafters, and comes down with <harm deadly>."
-            props: {cover: the counterweight, post: the winch}
-            marks: [winch]
-            hiding: [on top of the weight]
       - name: Watchtower
         aka: [turret, lookout, battlements]
         adjoins: [Antechamber]
         serves: [view]
         door: {text: narrow turret door}
-        common: true
         suits: [watch]
-        tags: [turret]
+        tags: [turret, outdoor]
+        size: [small]
+        dead_end: true
         looks:
           - glance: A **beacon basket** stands behind the battlements. A **ballista** sits on a swivel.
             details:
@@ -433,7 +448,7 @@ zones:
         serves: [water]
         dead_end: true
         door: {text: close-fitting door}
-        size: [tiny, small]
+        size: [tiny]
         looks:
           - glance: An oak **privy** seat is set in the wall. **Furs** hang from a rail, where the stink keeps off moths.
             details:
@@ -481,6 +496,7 @@ zones:
         heart: true
         purpose: living
         suits: [sleep]
+        size: [large]
         looks:
           - glance: A **curtained bed** faces the fireplace. A **tapestry** shows the keep under siege.
             details:
@@ -503,6 +519,7 @@ zones:
         heart: true
         purpose: refined
         suits: [eat]
+        size: [large]
         looks:
           - glance: A **model** of the keep stands on a table, among lead soldiers. The **chairs** are bolted down.
             details:
@@ -521,7 +538,7 @@ zones:
 works:
   - from: Winch room
     to: Gatehouse
-    cause: "**Chain:** The lord trusted no porter. It runs through the walls to the portcullis in <there>: a round to drop, five minutes to raise."
+    cause: "**Chain:** It runs through the wall to the portcullis in <there>: a round to drop, five minutes to raise."
     effect: "**Chain:** It runs off through the wall to <there>, where the portcullis is worked. That falls for <harm deadly>."
   - from: Solar
     to: Great hall

@@ -34,6 +34,7 @@ zones:
         entrance: true
         must: true
         suits: [watch]
+        size: [medium]
         looks:
           - glance: A **register** lies on a high counter, beside a **date stamp**.
             details:
@@ -56,6 +57,7 @@ zones:
         door: {text: door with a counter}
         entrance: true
         suits: [store]
+        size: [small, medium]
         looks:
           - glance: Confiscated **lamps** fill the shelves over the coat pegs, below an **oath**.
             details:
@@ -76,7 +78,7 @@ zones:
         door: {kind: double-door, text: pair of baize doors}
         must: true
         purpose: hub
-        size: [medium, large, vast]
+        size: [vast]
         suits: [eat]
         looks:
           - glance: "**Desks** radiate from a **pulpit**."
@@ -99,6 +101,7 @@ zones:
         door: {kind: arch, text: arch of bookcases}
         must: true
         suits: [store]
+        size: [medium]
         looks:
           - glance: Little **drawers** line the walls. **Cards** are spilt on a table.
             details:
@@ -118,6 +121,7 @@ zones:
         serves: [records, view]
         door: {text: wide oak door}
         suits: [eat]
+        size: [medium]
         looks:
           - glance: A **globe** stands among **plan chests**.
             details:
@@ -139,7 +143,7 @@ zones:
         dead_end: true
         door: {text: narrow sliding door}
         common: true
-        size: [tiny, small]
+        size: [small]
         suits: [sleep, captives]
         looks:
           - glance: A **wall of books** encloses a desk and a **blanket**.
@@ -162,6 +166,7 @@ zones:
         dead_end: true
         door: {text: door with a porthole}
         suits: [eat, captives]
+        size: [large]
         looks:
           - glance: Benches rise before a **blackboard** and a **pointer**.
             details:
@@ -192,6 +197,7 @@ zones:
         common: true
         facts: [flammable]
         size: [large, vast]
+        tags: [windowless]
         looks:
           - glance: Tall **bookcases** lean together over a wheeled **ladder**.
             details:
@@ -212,6 +218,7 @@ zones:
         serves: [work]
         door: {text: leather-covered door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: A **press** stands by a workbench and a **glue pot**.
             details:
@@ -231,6 +238,7 @@ zones:
         serves: [work, records]
         door: {text: ink-stained door}
         suits: [sleep]
+        size: [medium]
         looks:
           - glance: On rows of desks, every **page** has the same half sentence.
             details:
@@ -253,6 +261,7 @@ zones:
         door: {text: frosted glass door}
         purpose: refined
         suits: [sleep, watch]
+        size: [medium]
         looks:
           - glance: A **list** lies on the desk, by the only **stove** allowed.
             details:
@@ -274,6 +283,7 @@ zones:
         dead_end: true
         door: {text: door marked PERIODICALS}
         suits: [eat]
+        size: [small]
         looks:
           - glance: A **kettle ring** stands in a tray of sand on the tea table, below a **rota**.
             details:
@@ -293,6 +303,8 @@ zones:
         serves: [goods]
         door: {text: trolley-scarred door}
         suits: [store, sleep]
+        size: [medium]
+        tags: [cart-door, paved]
         looks:
           - glance: Unopened **crates** surround a **trolley**.
             details:
@@ -314,6 +326,8 @@ zones:
         dead_end: true
         door: {text: red iron door}
         suits: [watch]
+        size: [small]
+        tags: [paved]
         looks:
           - glance: "**Sand buckets** hang round a **tank**."
             details:
@@ -340,8 +354,9 @@ zones:
         door: {text: iron fire door}
         must: true
         purpose: passage
-        size: [small, medium, large]
+        size: [medium]
         suits: [watch]
+        tags: [corridor]
         looks:
           - glance: A **turnstile** stands beside an attendant's desk, under a rack of white **gloves**.
             details:
@@ -365,6 +380,7 @@ zones:
         suits: [store, sleep]
         common: true
         facts: [flammable]
+        size: [large]
         looks:
           - glance: "**Deed boxes** fill **rolling shelves**."
             details:
@@ -386,6 +402,7 @@ zones:
         dead_end: true
         door: {kind: arch, text: low brick arch}
         suits: [store]
+        size: [medium]
         looks:
           - glance: Clay **tablets** lie on racks, by a bilingual **slab**.
             details:
@@ -407,6 +424,7 @@ zones:
         door: {text: swollen door}
         suits: [captives]
         facts: [dark]
+        size: [medium]
         looks:
           - glance: Swollen **books** sprout **mushrooms** round a puddle.
             details:
@@ -427,6 +445,7 @@ zones:
         dead_end: true
         door: {text: unmarked door}
         suits: [captives]
+        size: [small, medium]
         looks:
           - glance: Cut-out **passages** fill a **bin** by a desk.
             details:

@@ -31,20 +31,21 @@ zones:
     places:
       - name: Landing
         aka: [entrance, landing stage, jetty]
-        adjoins: [Boathouse]
         serves: [travel, water]
-        door: {text: bronze storm door}
+        door: {kind: open, text: flight of weedy steps}
         purpose: passage
         entrance: true
         must: true
         suits: [watch]
+        size: [medium]
+        tags: [outdoor]
         looks:
           - glance: A **derrick** stands over weedy steps. A **tide table** is cut in the wall.
             details:
               - "**Derrick:** It swings one person out to a boat, or holds them over the sea."
               - "**Tide table:** Boats can lie here for one hour in six. Every ninth wave sweeps the steps (<save brace>)."
             props: {post: the derrick, perch: the derrick}
-            marks: [table]
+            marks: [winch]
             hiding: [in the derrick's basket]
           - glance: Relief **crates** are lashed to a ring, above the landing steps.
             details:
@@ -52,13 +53,40 @@ zones:
             props: {container: the crates, cover: the crates, post: the ring}
             marks: [crates]
             hiding: [under the lashings]
+      - name: Stair foot
+        aka: [entrance room, lobby, storm porch]
+        adjoins: [Landing]
+        serves: [travel]
+        door: {text: bronze storm door}
+        purpose: hub
+        stairs: true
+        must: true
+        size: [medium]
+        suits: [watch]
+        looks:
+          - glance: "**Oilskins** drip from a row of pegs. A **storm bar** leans by the door."
+            details:
+              - "**Oilskins:** Hooded and all alike. On the dark stair, a wearer passes for a keeper."
+              - "**Storm bar:** Two can lift it into its brackets in a round. Nothing short of the sea then opens the door."
+            props: {post: the pegs, cover: the oilskins}
+            marks: [racks]
+            hiding: [in a sea boot]
+          - glance: "**Sandbags** are stacked under dated flood marks. A **lifeline** is coiled on a hook."
+            details:
+              - "**Sandbags:** Five minutes' work walls off the stair to chest height."
+              - "**Lifeline:** A hundred feet, with a belt. Its wearer cannot be swept away while somebody holds the end."
+            props: {cover: the sandbags, post: the hook}
+            marks: [sacks]
+            hiding: [in the one dry sandbag]
       - name: Boathouse
         aka: [slipway, boat store]
         adjoins: [Landing]
         serves: [goods, travel]
         door: {text: tarred sliding door}
-        entrance: true
         suits: [store]
+        size: [medium]
+        tags: [outbuilding]
+        dead_end: true
         looks:
           - glance: A **lifeboat** sits on greased rails, below racks of **cork jackets**.
             details:
@@ -75,11 +103,12 @@ zones:
             hiding: [in the coils]
       - name: Cistern
         aka: [water tank, tank room]
-        adjoins: [Landing, Boathouse]
+        adjoins: [Stair foot]
         serves: [water]
         dead_end: true
         door: {text: hatch with a sill}
         facts: [dark]
+        size: [medium]
         looks:
           - glance: Rainwater fills a **tank**, with a **gauge** beside it.
             details:
@@ -96,11 +125,12 @@ zones:
             hiding: [in the nozzle]
       - name: Dead house
         aka: [mortuary, drowned room]
-        adjoins: [Boathouse, Landing]
+        adjoins: [Stair foot]
         serves: [burial]
         dead_end: true
         door: {text: black-painted door}
         suits: [captives]
+        size: [small, medium]
         looks:
           - glance: A **slab** stands below a row of knitted **jerseys**.
             details:
@@ -121,13 +151,14 @@ zones:
     places:
       - name: Oil store
         aka: [oil room, fuel store]
-        adjoins: [Landing, Salvage room]
+        adjoins: [Stair foot, Salvage room]
         serves: [goods]
         door: {text: copper-sheathed door}
         purpose: passage
         must: true
         suits: [store]
         facts: [flammable]
+        size: [medium]
         looks:
           - glance: Copper **tanks** ring the wall. Felt **slippers** wait on a mat.
             details:
@@ -150,6 +181,7 @@ zones:
         door: {text: blackened hatch}
         suits: [captives]
         facts: [dark]
+        size: [small, medium]
         looks:
           - glance: A **coal heap** slopes up to a line of **dates**.
             details:
@@ -164,11 +196,12 @@ zones:
             hiding: [in a knothole]
       - name: Salvage room
         aka: [wreck store, lumber room]
-        adjoins: [Oil store, Landing]
+        adjoins: [Oil store, Stair foot]
         serves: [goods]
         door: {text: old ship's door}
         suits: [store, sleep]
         common: true
+        size: [medium]
         looks:
           - glance: A **figurehead** leans among **sea chests**.
             details:
@@ -191,6 +224,7 @@ zones:
         dead_end: true
         door: {text: zinc-meshed door}
         suits: [store, eat]
+        size: [small]
         looks:
           - glance: "**Barrels** stand beneath strings of **salt gannet**."
             details:
@@ -218,6 +252,7 @@ zones:
         purpose: hub
         must: true
         suits: [eat]
+        size: [medium, large]
         looks:
           - glance: Three **mugs** stand on a table by the stove. A **cormorant** hangs above it, dried.
             details:
@@ -241,6 +276,7 @@ zones:
         door: {kind: curtain, text: oilskin curtain}
         common: true
         suits: [sleep]
+        size: [medium]
         looks:
           - glance: Curved **bunks** follow the wall. A knotted **rope** is tied to a ring.
             details:
@@ -263,6 +299,7 @@ zones:
         door: {text: varnished door}
         suits: [sleep, store]
         purpose: refined
+        size: [medium]
         looks:
           - glance: A **uniform** hangs by a desk with a locked **drawer**.
             details:
@@ -284,6 +321,7 @@ zones:
         dead_end: true
         door: {text: white-painted door}
         suits: [sleep, captives]
+        size: [small, medium]
         looks:
           - glance: Cots surround a stove. A pair of **bellows** hangs by a **medicine chest**.
             details:
@@ -311,6 +349,7 @@ zones:
         purpose: hub
         must: true
         suits: [watch]
+        size: [medium, large]
         looks:
           - glance: The **log** lies on a desk, beside a **telescope**.
             details:
@@ -331,6 +370,7 @@ zones:
         serves: [work]
         door: {text: plank door}
         suits: [store, captives]
+        size: [medium]
         looks:
           - glance: Spare **prisms** lie on a workbench, by a **diamond**.
             details:
@@ -352,6 +392,7 @@ zones:
         dead_end: true
         door: {text: padded door}
         suits: [eat]
+        size: [medium]
         looks:
           - glance: A **horn** wide enough to crawl into is joined to a **bellows**.
             details:
@@ -371,6 +412,7 @@ zones:
         serves: [view, records]
         door: {text: door with a porthole}
         suits: [watch]
+        size: [small, medium]
         looks:
           - glance: Rolled **flags** fill the pigeonholes. A **chart** covers the table.
             details:
@@ -384,13 +426,34 @@ zones:
               - "**Pigeon:** It will take twenty words to <town>, once."
             props: {surface: the flag locker}
             hiding: [in a nest box]
+      - name: Clockwork room
+        aka: [machine room, winding room]
+        adjoins: [Weight shaft, Watch room]
+        serves: [work]
+        door: {text: dust-tight door}
+        suits: [store]
+        size: [medium]
+        looks:
+          - glance: Brass **gears** turn in a case, beside a trough of **quicksilver**.
+            details:
+              - "**Gears:** They need winding hourly, and ring a bell five minutes before they stop."
+              - "**Quicksilver:** Worth <worth rich>. An hour in its fumes needs <save endure>, or voices are heard."
+            props: {cover: the gears}
+            marks: [machinery]
+            hiding: [under the trough]
+          - glance: Spare **cams** hang above the clockwork.
+            details:
+              - "**Cams:** Each gives the flash of a different lighthouse. Fitting the wrong one takes a minute, and steers ships onto the reef."
+            props: {small-things: the cams, cover: the clockwork}
+            marks: [machinery]
+            hiding: [behind the cams]
       - name: Weight shaft
         aka: [weight room, shaft]
         adjoins: [Watch room]
         serves: [travel, work]
         door: {text: narrow iron door}
         purpose: passage
-        size: [small, medium]
+        size: [small]
         looks:
           - glance: An iron **weight** creeps down on a **chain**.
             details:
@@ -410,11 +473,13 @@ zones:
     places:
       - name: Lantern room
         aka: [lamp room, lantern, the light]
-        adjoins: [Clockwork room, Weight shaft, Watch room]
+        adjoins: [Clockwork room, Watch room]
         serves: [view, work]
         door: {text: glazed iron door}
         must: true
         heart: true
+        size: [medium]
+        tags: [lantern, paved]
         looks:
           - glance: A **lens** twice a man's height surrounds the **burner**.
             details:
@@ -431,12 +496,15 @@ zones:
             hiding: [in a curtain hem]
       - name: Gallery
         aka: [balcony, catwalk, parapet]
-        adjoins: [Lantern room, Clockwork room, Watch room]
+        adjoins: [Lantern room]
         serves: [view]
         dead_end: true
         door: {text: low storm door}
         heart: true
         suits: [watch]
+        size: [medium]
+        tags: [outdoor]
+        must: true
         looks:
           - glance: A **rail** stands between the walkway and the drop. Dead **birds** lie along it.
             details:
@@ -449,26 +517,6 @@ zones:
               - "**Harness:** For cleaning the panes. Its wearer cannot fall more than ten feet, and can swing round behind an enemy."
             props: {post: the davit}
             hiding: [in the harness]
-      - name: Clockwork room
-        aka: [machine room, winding room]
-        adjoins: [Weight shaft, Watch room]
-        serves: [work]
-        door: {text: dust-tight door}
-        suits: [store]
-        looks:
-          - glance: Brass **gears** turn in a case, beside a trough of **quicksilver**.
-            details:
-              - "**Gears:** They need winding hourly, and ring a bell five minutes before they stop."
-              - "**Quicksilver:** Worth <worth rich>. An hour in its fumes needs <save endure>, or voices are heard."
-            props: {cover: the gears}
-            marks: [machinery]
-            hiding: [under the trough]
-          - glance: Spare **cams** hang above the clockwork.
-            details:
-              - "**Cams:** Each gives the flash of a different lighthouse. Fitting the wrong one takes a minute, and steers ships onto the reef."
-            props: {small-things: the cams, cover: the clockwork}
-            marks: [machinery]
-            hiding: [behind the cams]
 
 works:
   - from: Oil store

@@ -37,6 +37,7 @@ zones:
         purpose: hub
         suits: [watch]
         keeper: "**<person>**, the butler, is winding the clock. Will announce callers by any name they give, and remembers who has come in and not gone out."
+        size: [medium, large]
         looks:
           - tone: wry
             glance: Black and white marble stretches past a table with a **visitors' book**. A **stuffed bear** holds out a tray.
@@ -58,7 +59,7 @@ zones:
         serves: [food, meeting]
         door: {kind: double-door, text: pair of tall doors}
         must: true
-        size: [medium, large, vast]
+        size: [large]
         purpose: living
         suits: [eat]
         keeper: "**<person>**, who waits at table, is measuring the gaps between forks. Is owed two years' wages, and repeats the family's table talk for <price 2>."
@@ -85,6 +86,7 @@ zones:
         purpose: living
         suits: [sleep, eat]
         keeper: "**<person>**, a poor relation, is sewing in the worst chair. Has been overlooked for twenty years, and will tell who hates whom for a seat by the fire."
+        size: [large]
         looks:
           - tone: wry
             glance: Sofas stand round the fireplace in conversational groups. Every ornament wears an insurer's **ticket**, and so does a **portrait** of an aunt.
@@ -108,6 +110,7 @@ zones:
         purpose: refined
         suits: [store]
         keeper: "**<person>**, the librarian, has catalogued as far as F. Answers any question about the family's past, given ten minutes and a hand with the ladder."
+        size: [medium, large]
         looks:
           - glance: Calf bindings climb the walls behind a wheeled **ladder**. The family **chronicle** lies on a reading table.
             details:
@@ -130,7 +133,7 @@ zones:
         adjoins: [Drawing room, Entrance hall]
         serves: [meeting]
         door: {kind: double-door, text: pair of gilt doors}
-        size: [large, vast]
+        size: [vast]
         purpose: hub
         suits: [sleep]
         looks:
@@ -156,6 +159,8 @@ zones:
         suits: [store]
         purpose: refined
         keeper: "**<person>**, the gardener, is potting cuttings. Knows every way through the grounds, and will lend a ladder to keep the party off the lilies."
+        size: [medium, large]
+        tags: [glass, paved]
         looks:
           - glance: Palms press against the glass, round a **tank** furred with weed. One bed of **lilies** is doing far better than the rest.
             details:
@@ -177,6 +182,7 @@ zones:
         door: {text: oak door}
         purpose: living
         suits: [eat, watch]
+        size: [medium, large]
         looks:
           - tone: wry
             glance: Antlered **heads** look down on a billiard table. A **betting book** hangs from the cue rack.
@@ -200,6 +206,8 @@ zones:
         door: {text: pointed oak door}
         purpose: refined
         suits: [captives]
+        size: [medium, large]
+        tags: [paved]
         looks:
           - glance: An alabaster **knight** lies on his tomb beside the altar. The **family pew** has high sides, curtains and a stove.
             details:
@@ -230,6 +238,7 @@ zones:
         stairs: true
         purpose: hub
         suits: [watch]
+        size: [medium]
         looks:
           - glance: Shallow steps rise to a gallery with one length of **new banister**. Directly beneath lies a **small rug**, at an odd angle.
             details:
@@ -251,6 +260,8 @@ zones:
         door: {text: green baize door}
         purpose: passage
         suits: [watch]
+        size: [medium]
+        tags: [corridor, paved]
         looks:
           - glance: Red **fire buckets** hang along a flagged passage, over a shelf for resting trays.
             details:
@@ -273,6 +284,8 @@ zones:
         must: true
         suits: [eat]
         keeper: "**<person>**, the cook, is boning a fowl. Feeds anyone who peels, and knows from the trays who is off their food, and since when."
+        size: [large]
+        tags: [paved]
         looks:
           - glance: Copper **pans** hang in order of size over a black range. An iron **hot cupboard** stands beside the scrubbed table.
             details:
@@ -295,6 +308,7 @@ zones:
         purpose: living
         suits: [eat, watch, sleep]
         keeper: "**<person>**, the housekeeper, is counting candle ends. Carries a key to every bedroom, and will unlock one for a good reason, and stay to watch."
+        size: [medium, large]
         looks:
           - tone: wry
             glance: A row of labelled bells hangs over a long table. Framed **rules** face a spike of **letters**.
@@ -315,7 +329,7 @@ zones:
         adjoins: [Servants' passage, Dining room, Kitchen, Staircase hall]
         serves: [goods]
         dead_end: true
-        size: [tiny, small, medium]
+        size: [small]
         suits: [store]
         looks:
           - glance: Baize-lined drawers rise beside a **plate safe**. A **folding bed** lets down across the front of it.
@@ -338,8 +352,9 @@ zones:
         serves: [goods, travel]
         door: {text: scuffed door}
         entrance: true
-        size: [tiny, small, medium]
+        size: [small]
         suits: [watch]
+        tags: [paved]
         looks:
           - glance: Thirty pairs of **boots** stand in racks by size. A **dog basket** is pushed under the bench.
             details:
@@ -361,6 +376,7 @@ zones:
         door: {text: slatted door}
         floor: [cellar]
         suits: [store, captives]
+        size: [medium]
         looks:
           - tone: wry
             glance: "**Bottles** lie in brick bins, with the years on slates. A great **cask** fills one arch."
@@ -383,6 +399,7 @@ zones:
         door: {text: sooty door}
         floor: [cellar]
         suits: [sleep, captives]
+        size: [medium]
         looks:
           - glance: Flues spread like branches from an iron **furnace**. A hill of **coal** leans on a plank wall.
             details:
@@ -428,6 +445,8 @@ zones:
         door: {text: steam-warped door}
         suits: [sleep, store]
         keeper: "**<person>**, who does the washing, is blueing collars. Knows from the sheets who slept where, and who has been bleeding, and tells for a spell at the mangle."
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: "**Sheets** hang in ranks from pulleys, between a copper and a **mangle**."
             details:
@@ -458,6 +477,8 @@ zones:
         purpose: passage
         facts: [long]
         suits: [watch]
+        size: [large]
+        tags: [corridor]
         looks:
           - glance: Three centuries of **portraits** share one long jaw. **Suits of armour** stand between them on plinths.
             details:
@@ -481,6 +502,8 @@ zones:
         floor: [upper, ground]
         purpose: refined
         suits: [sleep]
+        size: [large]
+        must: true
         looks:
           - tone: wry
             glance: A plumed **four-poster** faces the fireplace. A **chalk line** divides the room, and the bed, exactly in half.
@@ -506,6 +529,7 @@ zones:
         purpose: living
         suits: [sleep, captives]
         keeper: "**<person>**, a guest, is packing again. Came for three days in the spring, cannot pay the servants' tips, and will do nearly anything for <price 10>."
+        size: [medium]
         looks:
           - glance: "**Evening clothes** hang on the wardrobe, facing a brass bed. A **card** on the mantelpiece gives the times of meals."
             details:
@@ -530,6 +554,7 @@ zones:
         door: {text: padded door}
         purpose: refined
         keeper: "**<person>**, the secretary, is answering creditors in strict rotation. Can do the master's signature, and will, for a good reference."
+        size: [medium]
         looks:
           - glance: A **blotter** lies square on a kneehole desk. Black **deed boxes** fill the shelves behind.
             details:
@@ -554,6 +579,7 @@ zones:
         door: {text: much-kicked door}
         purpose: living
         keeper: "**<person>**, the nurse, is airing clothes for children now past fifty. Is still obeyed by all the family, and will come if told that one is being naughty."
+        size: [medium]
         looks:
           - glance: A **rocking horse** stands by a barred cot. The **doll's house** is a copy of this one.
             details:
@@ -574,7 +600,8 @@ zones:
         serves: [water]
         dead_end: true
         floor: [upper, ground]
-        size: [tiny, small, medium]
+        size: [small]
+        tags: [paved]
         looks:
           - glance: A claw-footed **bath** stands behind a screen, under a copper **water heater**.
             details:
@@ -626,7 +653,7 @@ zones:
         serves: [rest]
         dead_end: true
         door: {text: thin deal door}
-        size: [tiny, small, medium]
+        size: [small, medium]
         purpose: living
         suits: [sleep]
         looks:
@@ -651,6 +678,7 @@ zones:
         aka: [locked room, shut room, sickroom, padded room]
         heart: true
         suits: [captives]
+        size: [medium]
         looks:
           - glance: The walls are quilted in rose satin. Years of **dinner plates** are stacked, beautifully neatly, by a **bed** bolted to the floor.
             details:
@@ -673,6 +701,7 @@ zones:
         door: {text: felt-edged door}
         heart: true
         purpose: refined
+        size: [medium]
         looks:
           - glance: Black velvet hangs from the rafters. A **tumbler** stands in a ring of letters on a round table, near a curtained **cabinet**.
             details:

@@ -35,6 +35,8 @@ zones:
         entrance: true
         must: true
         suits: [watch]
+        size: [large]
+        tags: [earth]
         looks:
           - glance: A **cart** stands under a dangling **hook**.
             details:
@@ -56,6 +58,7 @@ zones:
         dead_end: true
         door: {text: door with a hatch}
         suits: [watch, store]
+        size: [small]
         looks:
           - glance: A **toll dish** is chained to the desk, beside the **scales**.
             details:
@@ -80,6 +83,7 @@ zones:
         suits: [store]
         must: true
         facts: [flammable]
+        size: [large]
         looks:
           - glance: "**Spouts** hang over open **sacks**, in a white haze."
             details:
@@ -100,6 +104,8 @@ zones:
         serves: [food, meeting]
         door: {text: latched house door}
         suits: [eat]
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: "**Loaves** lie on a table, by the oven and its **peel**."
             details:
@@ -121,6 +127,8 @@ zones:
         dead_end: true
         door: {text: split stable door}
         suits: [sleep, captives]
+        size: [medium]
+        tags: [cart-door, earth]
         looks:
           - glance: "**Blinkers** hang on a stall post, by the **hay**."
             details:
@@ -140,6 +148,8 @@ zones:
         serves: [work]
         door: {text: iron fire door}
         suits: [sleep]
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: A drying floor of pierced **tiles** lies over a **furnace**.
             details:
@@ -158,6 +168,7 @@ zones:
         serves: [work]
         door: {text: plank door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: Applewood **cogs** and steel **picks** lie on a workbench.
             details:
@@ -185,6 +196,7 @@ zones:
         suits: [watch, eat]
         must: true
         purpose: hub
+        size: [large]
         looks:
           - glance: "**Millstones** sit under a **hopper**."
             details:
@@ -226,6 +238,7 @@ zones:
         serves: [view, work]
         door: {kind: open, text: gap between beams}
         suits: [watch]
+        size: [medium]
         looks:
           - glance: A **chain** runs through **flaps** in the floor.
             details:
@@ -245,6 +258,7 @@ zones:
         dead_end: true
         door: {kind: curtain, text: sacking curtain}
         facts: [flammable]
+        size: [medium]
         looks:
           - glance: A **drum** of silk, for sifting flour, slopes above three **bins**.
             details:
@@ -264,6 +278,7 @@ zones:
         serves: [rest]
         dead_end: true
         suits: [sleep]
+        size: [medium]
         looks:
           - glance: A **bed** is bolted to a **post**.
             details:
@@ -304,6 +319,7 @@ zones:
         dead_end: true
         door: {text: wire-netted door}
         suits: [eat]
+        size: [small, medium]
         looks:
           - glance: "**Nest holes** full of pigeons rise round a turning **ladder**."
             details:
@@ -329,8 +345,9 @@ zones:
         door: {text: damp-swollen door}
         must: true
         purpose: passage
-        size: [small, medium, large]
+        size: [medium]
         suits: [watch]
+        tags: [corridor]
         looks:
           - glance: A railed plank **walk** follows the mill race. A weed **rake** hangs on the rail.
             details:
@@ -347,11 +364,13 @@ zones:
             hiding: [between two boards]
       - name: Wheel pit
         aka: [waterwheel, wheel house]
-        adjoins: [Gear room, Race walk]
+        adjoins: [Race walk, Gear room]
         serves: [water, work]
         door: {kind: arch, text: dripping brick arch}
         must: true
         heart: true
+        size: [medium]
+        tags: [wheel]
         looks:
           - glance: The **wheel** stands in a **race** of black water.
             details:
@@ -370,6 +389,7 @@ zones:
         serves: [work]
         door: {text: greasy hatch}
         heart: true
+        size: [medium]
         looks:
           - glance: Wooden **gears** mesh round a **shaft**.
             details:
@@ -390,6 +410,8 @@ zones:
         serves: [water, work]
         door: {text: tarred door}
         suits: [watch]
+        size: [medium]
+        tags: [upstream]
         looks:
           - glance: A **winch** holds a **gate** against the water.
             details:
@@ -410,6 +432,7 @@ zones:
         dead_end: true
         door: {text: slatted door}
         suits: [eat, captives]
+        size: [medium]
         looks:
           - glance: Wicker **traps** lie in a **tank**.
             details:
@@ -430,6 +453,8 @@ zones:
         dead_end: true
         door: {kind: arch, text: arch with steps}
         facts: [flooded]
+        size: [medium]
+        tags: [downstream]
         looks:
           - glance: A **punt** is tied to a **ring** in the stream.
             details:
@@ -450,6 +475,7 @@ zones:
         door: {text: door with a sill}
         suits: [store, captives, sleep]
         common: true
+        size: [medium]
         looks:
           - glance: Cider **barrels** stand round a rotten **prop**.
             details:

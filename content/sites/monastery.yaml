@@ -36,6 +36,7 @@ zones:
         must: true
         suits: [watch]
         keeper: "**<person>**, the porter, is slicing the dole. Admits anyone who asks three times, and holds their weapons against a wooden tag."
+        size: [medium]
         looks:
           - glance: A revolving **hatch** is set in the wall, above a bench. An iron **ring** hangs from a pillar.
             details:
@@ -103,6 +104,8 @@ zones:
         door: {text: door with a hatch}
         suits: [eat]
         keeper: "**<person>**, the kitchener, is gutting carp. Feeds anyone who scrubs a pot, and knows who has been missing meals."
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: A **bread oven** faces a **fish tank** of slate.
             details:
@@ -126,6 +129,7 @@ zones:
         door: {text: felt-edged door}
         suits: [sleep, captives]
         keeper: "**<person>**, the infirmarer, is rolling pills. Treats anyone (<healing slight>), but insists on hearing how the wound was got."
+        size: [medium, large]
         looks:
           - glance: Beds face a painted **Last Judgement**. **Jars** fill the shelves.
             details:
@@ -145,7 +149,7 @@ zones:
         adjoins: [Kitchen, Almonry court]
         serves: [growing, animals]
         door: {text: green garden door}
-        size: [medium, large]
+        size: [medium]
         tags: [outdoor]
         keeper: "**<person>**, the beekeeper, is telling the bees the week's news, aloud, leaving nothing out."
         looks:
@@ -167,6 +171,8 @@ zones:
         door: {text: wide barrel door}
         suits: [store]
         keeper: "**<person>**, the cellarer, is tapping casks. Runs all the worldly business of the house, and will lend <worth modest> on a sworn promise."
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: "**Casks** surround a copper still. Numbered **herb bags** hang overhead."
             details:
@@ -217,8 +223,9 @@ zones:
         door: {kind: double-door, text: pair of carved doors}
         purpose: hub
         must: true
-        size: [medium, large, vast]
+        size: [vast]
         keeper: "**<person>**, the precentor, is singing alone. Must not stop until relieved, is six hours overdue, and signs for someone to take the tune."
+        tags: [paved]
         looks:
           - glance: Carved **stalls** face each other before the altar. A huge **censer** hangs from a chain.
             details:
@@ -240,9 +247,10 @@ zones:
         serves: [food, meeting]
         door: {kind: arch, text: round-headed arch}
         must: true
-        size: [medium, large, vast]
+        size: [large]
         suits: [eat]
         keeper: "**<person>**, the week's reader, is finding the place. Knows the hand signs in which the whole house gossips, and teaches them in an hour."
+        tags: [paved]
         looks:
           - glance: Wooden **bowls** line a long table, under a **pulpit**.
             details:
@@ -267,6 +275,7 @@ zones:
         suits: [store]
         facts: [flammable]
         keeper: "**<person>**, a copyist, is warming both hands. Can imitate any writing, and will for a pair of fingerless gloves."
+        size: [medium]
         looks:
           - glance: Sloped **desks** stand in rows. **Paint pots** and gold leaf fill the shelves.
             details:
@@ -290,6 +299,8 @@ zones:
         door: {kind: arch, text: pillared arch}
         purpose: refined
         suits: [eat, captives]
+        size: [medium]
+        tags: [paved]
         looks:
           - glance: A stone bench rings one **pillar**. The **Book of Faults** lies on a lectern.
             details:
@@ -304,14 +315,39 @@ zones:
             props: {small-things: the beans, surface: the table}
             marks: [table]
             hiding: [in the urn]
+      - name: Dormitory
+        aka: [dorter]
+        adjoins: [Cloister]
+        serves: [rest]
+        dead_end: true
+        door: {text: felted door}
+        must: true
+        size: [large]
+        purpose: living
+        suits: [sleep]
+        looks:
+          - glance: Straw beds line the walls, each with a pair of **night shoes**. A **water clock** drips at the far end.
+            details:
+              - "**Night shoes:** Soled with fur, for going to prayers in the dark. They give <edge> to creeping about."
+              - "**Water clock:** When its bowl sinks, a gong sends every sleeper to the church. A pebble sinks it early."
+            props: {surface: the beds, container: the water clock}
+            marks: [bunks]
+            hiding: [in the straw of the last bed]
+          - glance: Spare **habits** hang between the beds. One **sleeper** lies very still.
+            details:
+              - "**Habits:** Six, with deep hoods. Nobody speaks to a wearer whose hood is up."
+              - "**Sleeper:** A bolster and a turnip. Its owner has left a rope ladder under the blanket."
+            props: {surface: the beds, cover: the habits}
+            marks: [bunks]
+            hiding: [inside the bolster]
       - name: Cell
-        aka: [monk's cell, dormitory, dorter]
+        aka: [monk's cell]
         adjoins: [Cloister]
         serves: [rest]
         dead_end: true
         door: {text: low latchless door}
         common: true
-        size: [tiny, small, medium]
+        size: [small]
         suits: [sleep, captives]
         keeper: "**<person>**, a novice, is packing, not for the first time, and will trade a habit and the timetable for any ordinary coat."
         looks:
@@ -335,7 +371,7 @@ zones:
         serves: [view, work]
         dead_end: true
         door: {text: narrow tower door}
-        size: [small, medium]
+        size: [small]
         suits: [watch]
         looks:
           - glance: Three **ropes** hang past a ladder. A **timetable** is painted on the frame.
@@ -359,6 +395,7 @@ zones:
         suits: [sleep, store]
         purpose: refined
         keeper: "**<person>**, the head of the house, is drafting a resignation. Gives the run of the house to anyone willing to take the blame afterwards."
+        size: [medium]
         looks:
           - glance: A desk faces the fireplace. A **crozier** leans by a sealed **letter**.
             details:
@@ -386,6 +423,8 @@ zones:
         must: true
         purpose: passage
         suits: [watch]
+        size: [medium]
+        tags: [corridor]
         looks:
           - glance: A **handrail** runs between squat pillars, past a rack of penny **tapers**.
             details:
@@ -427,7 +466,7 @@ zones:
         door: {text: door with a slot}
         gaol: true
         aka: [prison, punishment cell]
-        size: [tiny, small, medium]
+        size: [small]
         suits: [captives]
         facts: [dark]
         looks:
@@ -447,7 +486,7 @@ zones:
         serves: [worship]
         dead_end: true
         door: {kind: arch, text: low plain arch}
-        size: [tiny, small, medium]
+        size: [small]
         keeper: "**<person>**, the anchorite, is only a voice behind a slot. Hears everything through the drains, and trades it for descriptions of the sky."
         looks:
           - glance: A **wall** of newer stone has one slot in it, with a sill. **Petitions** are stuffed round the edge.
@@ -467,6 +506,7 @@ zones:
         serves: [water, worship]
         door: {kind: arch, text: mossy arch}
         suits: [watch]
+        size: [medium]
         looks:
           - glance: Steps descend to a **pool**, below a statue hung with **rags**.
             details:
@@ -489,6 +529,7 @@ zones:
         heart: true
         purpose: refined
         suits: [store]
+        size: [medium]
         looks:
           - glance: A silver **arm** stands on an altar, among lesser **caskets**.
             details:

@@ -37,6 +37,7 @@ zones:
         entrance: true
         must: true
         suits: [watch]
+        size: [medium]
         looks:
           - glance: A **brass head** sits on a pedestal. A line of **salt** is let into the floor, under glass.
             details:
@@ -57,6 +58,7 @@ zones:
         serves: [meeting]
         door: {text: door marked WAIT}
         suits: [eat, captives]
+        size: [medium]
         looks:
           - glance: A hard bench faces a tall **mirror**. Numbered **pebbles** fill a dish.
             details:
@@ -78,6 +80,7 @@ zones:
         serves: [food]
         door: {text: self-opening door}
         suits: [eat]
+        size: [medium]
         looks:
           - glance: A **spoon** stirs a cauldron by itself. A small **salamander** lies in the grate.
             details:
@@ -100,6 +103,7 @@ zones:
         door: {text: chalk-marked door}
         common: true
         suits: [store]
+        size: [small, medium]
         looks:
           - glance: "**Crates** are stacked on the floor, and one more on the **ceiling**."
             details:
@@ -128,6 +132,7 @@ zones:
         common: true
         purpose: living
         suits: [sleep]
+        size: [small, medium]
         looks:
           - glance: A **cot** is crammed under shelves of borrowed books. One **glove** crawls along the floor.
             details:
@@ -151,6 +156,7 @@ zones:
         suits: [store, watch]
         must: true
         facts: [flammable]
+        size: [large]
         looks:
           - glance: Books are chained to sagging **shelves**. One **volume** has pulled its chain out straight.
             details:
@@ -171,6 +177,7 @@ zones:
         serves: [food, meeting]
         door: {text: claw-footed door}
         suits: [eat]
+        size: [medium]
         looks:
           - glance: A white **cloth** covers the table. One **armchair** has real claws.
             details:
@@ -191,7 +198,7 @@ zones:
         serves: [water]
         dead_end: true
         door: {text: dripping door}
-        size: [tiny, small, medium]
+        size: [small]
         looks:
           - glance: A small **cloud** drizzles into a copper bath. A block of grey **soap** sits on a stool.
             details:
@@ -240,6 +247,7 @@ zones:
         purpose: hub
         must: true
         suits: [store, watch]
+        size: [medium, large]
         looks:
           - glance: Things float in **jars** along the shelves. A **skeleton** hangs from a stand.
             details:
@@ -260,6 +268,7 @@ zones:
         serves: [growing]
         door: {text: root-bound door}
         suits: [eat]
+        size: [medium]
         looks:
           - glance: "**Mandrakes** grow in pots on a bench, beneath a caged **sunbeam**."
             details:
@@ -281,6 +290,7 @@ zones:
         door: {text: quilted door}
         purpose: living
         suits: [sleep]
+        size: [medium]
         looks:
           - glance: A **bed** floats at shoulder height, tethered to a ring. A **net** hangs over the pillow.
             details:
@@ -309,6 +319,7 @@ zones:
         purpose: hub
         suits: [eat, watch]
         must: true
+        size: [large]
         looks:
           - tone: wry
             glance: Glass tubing wanders over a workbench and ends above a **thimble**. A **stuffed crocodile** hangs overhead.
@@ -330,6 +341,7 @@ zones:
         serves: [work]
         door: {text: clay-smeared door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: A **clay giant** stands finished to the neck. Spare **heads** line a workbench.
             details:
@@ -351,6 +363,7 @@ zones:
         door: {kind: curtain, text: black velvet curtain}
         purpose: refined
         suits: [watch]
+        size: [small, medium]
         looks:
           - glance: A **crystal ball** rests on a table, beside a **basin** of ink.
             details:
@@ -372,6 +385,7 @@ zones:
         door: {text: door marked NO}
         purpose: refined
         suits: [sleep]
+        size: [medium]
         looks:
           - glance: A **quill** hovers over a desk. An **hourglass** lies on its side, the sand stopped in mid fall.
             details:
@@ -392,7 +406,7 @@ zones:
         door: {text: lead-lined door}
         gaol: true
         aka: [cell, binding room]
-        size: [tiny, small, medium]
+        size: [small]
         suits: [captives]
         looks:
           - glance: A **glass bell** taller than a man hangs from a chain. **Lead sheets** line the walls.
@@ -421,6 +435,7 @@ zones:
         must: true
         heart: true
         suits: [watch]
+        size: [large]
         looks:
           - glance: A brass **telescope** is cranked towards a dull red star. **Charts** curl on a table.
             details:
@@ -463,6 +478,7 @@ zones:
         dead_end: true
         door: {text: copper-sheathed door}
         suits: [store]
+        size: [medium]
         looks:
           - glance: A **copper rod** comes down among **glass jars** as big as barrels.
             details:
@@ -483,6 +499,7 @@ zones:
         dead_end: true
         door: {text: talon-scored door}
         suits: [watch, sleep]
+        size: [medium]
         looks:
           - glance: A **perch** as thick as a mast crosses above a litter of bones. A **saddle** hangs on the wall.
             details:

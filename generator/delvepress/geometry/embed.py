@@ -68,7 +68,7 @@ def embed(
             or replace(loops, zones=zones | {wish.id: wish.zone for wish in wishes[:-1]}).last_resort()
         )
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
-        if wish.way_out:
+        if wish.way_out and not any(opening.at == room.id for opening in plan.openings):
             plan.openings.append(routes.way_out(board, room, wishes[0].level, stream))
             board.add_opening(plan.openings[-1])
     for wish, room in zip(wishes, plan.rooms, strict=True):
@@ -76,6 +76,9 @@ def embed(
             room.shape = "rect"
     if branching and len(wishes) > 5:
         may_hide = {wish.id for wish in wishes[:-1] if not wish.way_out and not wish.onward}
+        if plan.structure:
+            # Nobody hides the door of a pantry or a bathroom.
+            may_hide -= {wish.id for wish in wishes if wish.hosts}
         _hide_closets(made, may_hide, stream)
     for link in plan.links:
         if form == "dug" and motif == "mine" and link.kind == "stairs":

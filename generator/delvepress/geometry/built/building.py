@@ -12,7 +12,7 @@ from delvepress.geometry.built.division import Divider, doorstep_rank
 from delvepress.geometry.built.house import house
 from delvepress.geometry.built.keep import keep
 from delvepress.geometry.built.mask import Mask
-from delvepress.geometry.built.shell import Brief, Shell
+from delvepress.geometry.built.shell import Brief, Shell, Yard, is_meant_for
 from delvepress.geometry.built.ship import ship
 from delvepress.geometry.built.starship import starship
 from delvepress.geometry.built.station import station
@@ -20,9 +20,11 @@ from delvepress.geometry.built.tower import tower
 from delvepress.geometry.built.wiring import Walls
 from delvepress.geometry.grid import Port
 from delvepress.geometry.wishes import Plan, RoomWish
+from delvepress.locales import phrase
 from delvepress.source.vocabulary import Form
 
 MOST_ON_A_FLOOR = 24
+_YARDS: tuple[Yard, ...] = ("numbered", "unnumbered", "none")
 
 _FORMS: dict[Form, Callable[[Brief], Shell]] = {"house": house, "tower": tower, "keep": keep, "hull": ship}
 _HULLS: dict[str, Callable[[Brief], Shell]] = {"starship": starship, "station": station}
@@ -34,7 +36,7 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
         return None
     design = _HULLS.get(brief.motif, ship) if form == "hull" else _FORMS[form]
     best = None
-    for yard in ("numbered", "unnumbered", "none"):
+    for yard in _YARDS if form == "hull" else _YARDS[:1] * 2 + _YARDS:
         brief.yard = yard
         building = Building(brief, design(brief))
         if building.divide(branching) and (best is None or building.strays < best.strays):
@@ -48,10 +50,10 @@ class Building:
     """`tree` has the links by which each place was reached."""
 
     def __init__(self, brief: Brief, shell: Shell) -> None:
-        self._brief, self._shell, self._walls = brief, shell, Walls(shell, Mask(shell.outline))
+        self._brief, self._shell, self._walls = brief, shell, Walls(shell, Mask(shell.outline, shell.annexes))
         self.board, self.plan, self.tree = Board(), Plan(), list[Link]()
         self.strays = 0
-        """The rooms that could not be put beside a parent, and are reached by a crawl."""
+        """The rooms that could not be put beside a parent, and are reached some other way."""
 
     def divide(self, branching: bool) -> bool:
         rects: dict[str, Rect] = {}
@@ -67,8 +69,9 @@ class Building:
         self._mark_awkward(self.board)
         for wish in self._brief.wishes:
             self.plan.rooms.append(self._shaped(wish))
-        self._join(hosts)
+        self._join(hosts, branching)
         self._finish()
+        self._hang_cart_doors()
         return True
 
     def _mark_awkward(self, board: Board) -> None:
@@ -79,18 +82,19 @@ class Building:
         room = self.board.rooms[wish.id]
         rect = grid.rect_of(room)
         is_round_floor = self._shell.winds and self._shell.outline and len(self._brief.on(wish.level)) == 1
-        if rect in self._shell.turrets or is_round_floor:
+        is_lantern = wish.id in self._shell.pinned and is_meant_for("lantern", wish)
+        if rect in self._shell.turrets or is_round_floor or (is_lantern and self._shell.winds):
             room.shape = "round"
         elif (
             min(rect[2:]) >= 3
-            and rect != self._shell.court
+            and rect not in (self._shell.court, self._shell.side_yard)
             and self._walls.mask.area(rect) == rect[2] * rect[3]
         ):
             room.shape = wish.shape or "rect"
         room.walls = "cave" if wish.cave and wish.level > self._brief.ground else None
         return room
 
-    def _join(self, hosts: dict[str, str]) -> None:
+    def _join(self, hosts: dict[str, str], branching: bool) -> None:
         """The way in and the stairs go first, since doors have more choice of place."""
         rooms, (first, *wishes) = self.board.rooms, self._brief.wishes
         port = self._shell.doorsteps[doorstep_rank(self._walls, grid.rect_of(rooms[first.id])) or 0]
@@ -103,6 +107,8 @@ class Building:
             room, parents = rooms[wish.id], [rooms[parent] for parent in wish.parents or [first.id]]
             link = next(filter(None, (self._stairs(parent, room) for parent in parents)), None)
             self.strays += link is None
+            if link is None and branching and (wish.hosts or wish.parents[1:]):
+                link = self._from_a_neighbour(wish)
             ways[wish.id] = self._add(link or routes.crawlway(self.board, parents[0], room))
         for name, host in hosts.items():
             ways[name] = self._add(
@@ -120,6 +126,30 @@ class Building:
                     or self._stairs(room, other)
                     or routes.crawlway(self.board, room, other)
                 )
+
+    def _from_a_neighbour(self, wish: RoomWish) -> Link | None:
+        """Rather than a crawl, a way from any earlier room of its zone or of its first parent's."""
+        rooms, earlier = self.board.rooms, self._brief.wishes[: self._brief.wishes.index(wish)]
+        zones = {wish.zone, *(other.zone for other in earlier if other.id == wish.parents[0])}
+        earlier.sort(key=lambda other: (other.is_dead_end, other.level != wish.level))
+        ways = (
+            self._door(rooms[other.id], rooms[wish.id]) or self._stairs(rooms[other.id], rooms[wish.id])
+            for other in earlier
+            if other.zone in zones
+        )
+        return next(filter(None, ways), None)
+
+    def _hang_cart_doors(self) -> None:
+        """On the front, if they can be."""
+        floor = self.board.floors[self._brief.ground]
+        for wish in self._brief.on(self._brief.ground)[1:]:
+            room = self.board.rooms[wish.id]
+            ports = grid.ports(grid.rect_of(room)) if is_meant_for("cart-door", wish) else []
+            if clear := [port for port in ports if floor.sees_out(port) and port[:2] not in floor.awkward]:
+                port = min(clear, key=lambda port: self.board.port_cost(room, port) - 12 * port.dy)
+                path, text = [port.ahead(0), port.ahead(1)], phrase("way-cart-gate")
+                self.plan.openings.append(Opening(at=room.id, kind="double-door", text=text, path=path))
+                self.board.add_opening(self.plan.openings[-1])
 
     def _add(self, link: Link) -> Link:
         self.board.add_link(link)
@@ -173,10 +203,11 @@ class Building:
             if hall.id not in keyed
         ]
         floors = dict(sorted(shell.floors.items()))
-        floors[ground] = list(
-            dict.fromkeys([*floors[ground], *filter(None, [shell.court]), *shell.pinned.values()])
+        pinned = [rect for name, rect in shell.pinned.items() if self.board.rooms[name].level == ground]
+        floors[ground] = list(dict.fromkeys([*floors[ground], *filter(None, [shell.court]), *pinned]))
+        plan.structure = Structure(
+            ground=ground, floors=floors, outline=shell.outline, court=shell.court or shell.side_yard
         )
-        plan.structure = Structure(ground=ground, floors=floors, outline=shell.outline, court=shell.court)
         plan.fixtures = shell.fixtures
         self.board = Board(plan.rooms, plan.links, plan.openings, plan.corridors)
         self._mark_awkward(self.board)

@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from itertools import combinations, starmap
 
 from delvepress.adventure.places import Rect
 from delvepress.dice.stream import Stream
 from delvepress.geometry import grid
+from delvepress.geometry.built.aspect import Aspect
 from delvepress.geometry.built.shell import AREAS, Brief, is_meant_for
-from delvepress.geometry.built.slicing import Cut, Slicer, Slices
+from delvepress.geometry.built.slicing import CORRIDOR, Cut, Slicer, Slices
 from delvepress.geometry.built.wiring import Walls, Wiring
 from delvepress.geometry.wishes import RoomWish
 
@@ -44,8 +46,14 @@ class Divider:
         self._shell, self._wishes, self._branching = walls.shell, brief.on(level), branching
         self._is_ground = level == brief.ground
         self._levels = {wish.id: wish.level for wish in brief.wishes}
-        self._slicer = Slicer(walls.mask, self._shell.halls if brief.corridors and branching else "none")
-        self._fixed = dict(self._shell.pinned) if self._is_ground else {}
+        is_square = not (self._shell.outline or self._shell.winds)
+        self._corridors = {wish.id for wish in self._wishes if is_square and is_meant_for("corridor", wish)}
+        halls = self._shell.halls if brief.corridors and branching else "none"
+        self._slicer = Slicer(walls.mask, halls, self._corridors)
+        self._fixed = {name: rect for name, rect in self._shell.pinned.items() if self._levels[name] == level}
+        self._aspect = None
+        if is_square and level <= brief.ground:
+            self._aspect = Aspect(self._shell, level, self._wishes, list(self._fixed.values()))
         self._court = []
         if self._is_ground and (court := self._shell.court):
             self._court = [
@@ -56,8 +64,9 @@ class Divider:
             wish.id: {place for place in ("fore", "aft", "middle", "turret") if is_meant_for(place, wish)}
             for wish in self._wishes
         }
-        self._filled = len(self._shell.floors[level])
-        self._blocks = self._shell.floors[level] + self._shell.turrets * self._is_ground
+        blocks = self._shell.left_over.get(level, self._shell.floors[level])
+        self._filled = len(blocks)
+        self._blocks = blocks + self._shell.turrets * (level <= brief.ground)
         self._climbs = [
             wish
             for wish in brief.wishes
@@ -79,7 +88,9 @@ class Divider:
 
     def _anneal(self, stream: Stream) -> Division | None:
         homes = self._shell.homes if self._is_ground else {}
-        drafts = [draft for n in range(12) if (draft := self._first_draft(stream, homes if n < 9 else {}))]
+        drafts = [
+            draft for n in range(12) if (draft := self._first_draft(stream, homes if n < 9 else {}, n < 9))
+        ]
         if not drafts:
             return None
         best, draft = min(((self._judge(draft), draft) for draft in drafts), key=lambda pair: pair[0].cost)
@@ -93,19 +104,25 @@ class Divider:
                     best = found if cost < best.cost else best
         return best
 
-    def _first_draft(self, stream: Stream, homes: dict[str, list[int]]) -> _Draft | None:
+    def _first_draft(self, stream: Stream, homes: dict[str, list[int]], in_turrets: bool) -> _Draft | None:
         """Rooms in walking order, each in the emptiest block that it is at home in."""
         groups: list[list[RoomWish]] = [[] for _ in self._blocks]
         space = [
             self._walls.mask.area(block) * stream.between(7, 13) / 10
             for block in self._blocks[: self._filled]
         ]
+        # Upstairs, the first two turrets are those at the corners of the main block.
+        is_upstairs = in_turrets and not self._is_ground
+        turrets = stream.shuffled(groups[self._filled : self._filled + 2]) if is_upstairs else []
         for wish in (wish for wish in self._wishes if wish.id not in self._fixed):
+            if turrets and "turret" in self._meant[wish.id] and wish is not self._wishes[0]:
+                turrets.pop().append(wish)
+                continue
             open_to_it = [index % self._filled for index in homes.get(wish.id) or range(self._filled)]
             index = max(open_to_it, key=lambda index: (not groups[index], space[index]))
             groups[index].append(wish)
             space[index] -= AREAS[wish.size]
-        if homes and not all(groups[: self._filled]):
+        if (homes or any(groups[self._filled :])) and not all(groups[: self._filled]):
             return None
         cuts = [[Cut.roll(stream) for _ in self._wishes] for _ in groups]
         return self._sliced(_Draft(groups, cuts, [Slices({}, []) for _ in groups]), set(range(len(groups))))
@@ -159,13 +176,15 @@ class Divider:
                 faults += not (
                     self._walls.mask.is_whole((x, y)) and self._walls.mask.area(rect) > width * height - 0.5
                 )
-                cost += self._hall_cost(rect, served[hub])
+                cost += self._hall_cost(rect, served[hub]) + 20 * (wiring.hosts.get(hub) in self._corridors)
         for wish in self._wishes:
             cost += self._room_cost(wish, rects[wish.id]) + served[wish.id] * _privacy(wish)
             cost += _estrangement(wish, wiring.hosts, hubs)
             cost += 40 * sum(
                 other in rects and not self._walls.adjoin(rects[wish.id], rects[other]) for other in wish.also
             )
+        if self._aspect:
+            cost += _scatter(self._wishes, rects)
         if self._is_ground:
             rank = doorstep_rank(self._walls, rects[self._wishes[0].id])
             faults += rank is None
@@ -186,6 +205,13 @@ class Divider:
         cost: float = 13 * math.log(max(area, 0.1) / AREAS[wish.size]) ** 2
         stretch = long * long / max(area, 0.1)
         most = 5 if wish.long else 3.5 if wish.purpose == "passage" else 1.1 if wish.shape else 1.6
+        if wish.id in self._corridors:
+            cost = 16 * abs(min(rect[2:]) - CORRIDOR) + 12 * max(5 - long, 0)
+            most = long
+        elif not self._shell.has_ends:
+            # A pantry that dwarfs the kitchen is noticed, where a few feet either way are not.
+            cost += 45 * max(abs(math.log(max(area, 0.1) / AREAS[wish.size])) - 0.4, 0) ** 2
+        cost += self._aspect.cost(wish, rect) if self._aspect else 0
         cost += 6 * math.pow(max(stretch - most, 0), 1.5) + 30 * wish.long * max(2 - stretch, 0)
         cost += 0 if area / long >= 1.6 else 4 if wish.size == "tiny" else 25
         cost += BROKEN * (sum(map(self._walls.is_clear, grid.squares(rect))) < 2 + wish.onward)
@@ -195,7 +221,7 @@ class Divider:
             cost += ("fore" in meant) * (110 * along + 8 * off_centre) + ("aft" in meant) * 100 * (1 - along)
             cost += _WRONG_END * (("fore" in meant and along > 0.5) or ("aft" in meant and along < 0.5))
             cost += ("middle" in meant) * 25 * off_centre
-        cost -= 70 * (rect in self._shell.turrets)
+        cost -= 110 * (rect in self._shell.turrets)
         self._room_costs[wish.id, rect] = cost
         return cost
 
@@ -203,14 +229,16 @@ class Divider:
         """Each stair needs a square in common with the floor that it leads to, divided yet or not."""
 
         def places(room_id: str) -> list[Rect]:
-            rect = rects.get(room_id) or self._placed.get(room_id)
+            rect = rects.get(room_id) or self._placed.get(room_id) or self._shell.pinned.get(room_id)
             return [rect] if rect else self._shell.floors[self._levels[room_id]]
 
         cost = 0.0
         for wish in self._climbs:
             if wish.id in rects or any(parent in rects for parent in wish.parents):
                 costs = [
-                    (25 if wish.hosts else 3) * rank + 10 * (len(common) < 3)
+                    (25 if wish.hosts else 3) * rank
+                    + 60 * bool(wish.hosts and parent not in wish.hosts)
+                    + 10 * (len(common) < 3)
                     for rank, parent in enumerate(wish.parents)
                     for foot in places(parent)
                     for head in places(wish.id)
@@ -228,6 +256,14 @@ def doorstep_rank(walls: Walls, rect: Rect) -> int | None:
     return None
 
 
+def _scatter(wishes: list[RoomWish], rects: dict[str, Rect]) -> float:
+    """The cost of zones that reach in among each other."""
+    extents: dict[str, Rect] = {}
+    for wish in wishes:
+        extents[wish.zone] = grid.union(extents.get(wish.zone, rects[wish.id]), rects[wish.id])
+    return sum(starmap(grid.shared_area, combinations(extents.values(), 2))) / 4
+
+
 def _estrangement(wish: RoomWish, hosts: dict[str, str], hubs: list[str]) -> int:
     """The cost of its opening off something other than what it belongs beside."""
     host = hosts.get(wish.id)
@@ -239,7 +275,7 @@ def _estrangement(wish: RoomWish, hosts: dict[str, str], hubs: list[str]) -> int
 def _privacy(wish: RoomWish) -> int:
     """The cost of each other room that is reached through this one."""
     if wish.is_dead_end:
-        return 25
+        return 45
     if wish.purpose in ("passage", "hub"):
         return 0
     return 9 if wish.size == "tiny" or wish.purpose == "living" else 2

@@ -1,10 +1,12 @@
 """A house: a main block with the front door, and up to two wings."""
 
 import math
+from dataclasses import replace
 
 from delvepress.adventure.places import Rect
-from delvepress.adventure.structure import Fixture
 from delvepress.geometry import grid
+from delvepress.geometry.built.inn import add_yard, yard_and_sheds
+from delvepress.geometry.built.mill import add_race
 from delvepress.geometry.built.monastery import monastery
 from delvepress.geometry.built.shell import Brief, Shell, misfit, odd, stack
 
@@ -12,29 +14,35 @@ _FOOTPRINTS_TRIED = 5
 
 
 def house(brief: Brief) -> Shell:
-    count = len(brief.on(brief.ground))
-    if brief.motif == "monastery" and count >= 4:
+    if brief.motif == "monastery" and len(brief.on(brief.ground)) >= 4:
         return monastery(brief)
+    outside = yard_and_sheds(brief)
+    indoors = replace(brief, wishes=[wish for wish in brief.wishes if wish not in outside])
+    shell = _house(indoors, is_bare_to_the_east=bool(outside) or brief.motif == "mill")
+    if outside:
+        add_yard(shell, brief, outside)
+    elif brief.motif == "mill":
+        add_race(shell, brief)
+    return shell
+
+
+def _house(brief: Brief, is_bare_to_the_east: bool) -> Shell:
+    count = len(brief.on(brief.ground))
     area = max(brief.area(brief.ground), *(brief.area(level) * 0.85 for level in brief.levels), 12)
     most = 0 if count < 3 or area < 60 else 1 if count < 5 or area < 110 else 2
     least = most if brief.motif in ("manor", "asylum", "library") and count > 6 else min(most, 1)
+    sides = 1 if is_bare_to_the_east else 2
+    least, most = (0, min(most, 1)) if is_bare_to_the_east else (least, most)
     floors = min(
         (
-            _floors(brief, _blocks(brief, area, brief.stream.between(least, most)))
+            _floors(brief, _blocks(brief, area, brief.stream.between(least, most), sides))
             for _ in range(_FOOTPRINTS_TRIED)
         ),
         key=lambda floors: sum(misfit(blocks, brief.on(level)) for level, blocks in floors.items()),
     )
-    main, *wings = floors[brief.ground]
+    main = floors[brief.ground][0]
     front = sorted(grid.side_ports(main, grid.SOUTH), key=lambda port: abs(2 * port.x + 1 - main[2]))
-    shell = Shell(floors, front)
-    if brief.motif == "mill":
-        x, y, width, depth = max([main, *wings], key=lambda block: block[0] + block[2])
-        shell.fixtures.append(
-            Fixture(kind="wheel", at=(x + width + 1, y + depth / 2), size=min(depth - 1, 5))
-        )
-        shell.walled_off.append((x + width, -40, 2, 80))
-    return shell
+    return Shell(floors, front)
 
 
 def _floors(brief: Brief, footprint: list[Rect]) -> dict[int, list[Rect]]:
@@ -45,8 +53,8 @@ def _floors(brief: Brief, footprint: list[Rect]) -> dict[int, list[Rect]]:
     }
 
 
-def _blocks(brief: Brief, area: float, wings: int) -> list[Rect]:
-    """The main block first. Wings stand out in front of it, behind it, or both."""
+def _blocks(brief: Brief, area: float, wings: int, sides: int) -> list[Rect]:
+    """The main block first. Wings stand out in front of it, behind it, or both. With one of `sides`, it is the west."""
     stream = brief.stream
     depth = max(3, round(math.sqrt(area / (1.45 + 0.65 * wings))))
     breadth = min(max(3, round(depth * stream.between(40, 60) / 100)), 7)
@@ -55,5 +63,5 @@ def _blocks(brief: Brief, area: float, wings: int) -> list[Rect]:
     )
     length = depth + behind + before
     width = odd((area - wings * breadth * length) / depth, 5 + 2 * wings)
-    sides = stream.shuffled([-breadth, width])[:wings]
-    return [(0, 0, width, depth), *((x, -behind, breadth, length) for x in sorted(sides))]
+    places = stream.shuffled([-breadth, width][:sides])[:wings]
+    return [(0, 0, width, depth), *((x, -behind, breadth, length) for x in sorted(places))]

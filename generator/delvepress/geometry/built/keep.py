@@ -26,7 +26,11 @@ def keep(brief: Brief) -> Shell:
         (x, y, _TURRET, _TURRET) for y in (top - _TURRET, top + depth) for x in (left - _TURRET, left + width)
     ]
     shell.walled_off = [grid.grown(turret, 1) for turret in shell.turrets]
-    is_lived_in = any(is_meant_for("turret", wish) for wish in brief.on(brief.ground))
+    is_lived_in = any(is_meant_for("turret", wish) for wish in brief.wishes)
+    for level in (level for level in brief.levels[1:] if brief.find("turret", level)):
+        for under in range(level, brief.ground):
+            if under in shell.floors:
+                shell.floors[under] = [main, *shell.floors[under][1:]]
     sizes = [_TURRET if is_lived_in else stream.pick((2, 3))] * 4
     if not (has_donjon or is_lived_in) and stream.chance(1, 2):
         # With no donjon, one corner tower may be the great one.
@@ -59,7 +63,9 @@ def courtyard(brief: Brief, is_castle: bool = False) -> Shell:
         yard = None
     if len(rooms) < 2 or not (yard or brief.may_have_yard):
         return _without_a_yard(brief)
-    inside = [wish for wish in rooms[1:] if wish is not yard]
+    winch = brief.find("gate", brief.ground) if is_castle and yard is not first else None
+    winch = winch if winch and first.id in winch.parents and len(rooms) > 3 else None
+    inside = [wish for wish in rooms[1:] if wish not in (yard, winch)]
     ranged = [wish for wish in inside if not is_meant_for("turret", wish)] or inside
     sides = (
         0
@@ -79,7 +85,9 @@ def courtyard(brief: Brief, is_castle: bool = False) -> Shell:
     area = max(total - sides * thick * depth, upper)
     west = thick if sides == 2 or (sides == 1 and stream.chance(1, 2)) else 0
     main = 0, 0, width, max(3, round(area / width))
-    if is_castle and width >= 11 and stream.chance(1, 2):
+    # A donjon stands clear of the corner towers, so no upper floor of it could open on one.
+    has_lookout = any(brief.find("turret", level) for level in brief.levels[1:])
+    if is_castle and width >= 11 and stream.chance(1, 2) and not has_lookout:
         side = min(max(7, round(math.sqrt(area * 1.25))), width - 4)
         main = stream.pick((2, (width - side) // 2, width - side - 2)), 0, side, max(5, round(area / side))
     court = west, main[3], across, depth
@@ -95,10 +103,13 @@ def courtyard(brief: Brief, is_castle: bool = False) -> Shell:
         shell.pinned[yard.id] = court
     if yard is not first:
         broad = 3 if AREAS[first.size] < 20 else 5
-        deep = min(max(2, round(AREAS[first.size] / broad)), 4)
+        deep = min(max(3 if winch else 2, round(AREAS[first.size] / broad)), 4)
         slack = (across - broad) // 2
         middle += stream.pick([step for step in (-slack, 0, slack) if 4 < middle + step < width - 5] or [0])
         shell.pinned[first.id] = middle - broad // 2, south, broad, deep
+        if winch:
+            side = middle + broad // 2 + 1 if 2 * middle < width else middle - broad // 2 - 3
+            shell.pinned[winch.id] = side, south, 3, 2
         south += deep
     shell.doorsteps = [Port(middle, south - 1, 0, 1)]
     return shell

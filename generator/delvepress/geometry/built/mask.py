@@ -14,10 +14,12 @@ _WHOLE = 0.82
 
 
 class Mask:
-    """With no outline, every square is whole."""
+    """With no outline, every square is whole. So are those of `annexes`."""
 
-    def __init__(self, outline: Sequence[Point]) -> None:
+    def __init__(self, outline: Sequence[Point], annexes: Sequence[Rect] = ()) -> None:
         self._cover = _coverage(outline) if len(outline) > 2 else None
+        if self._cover is not None:
+            self._cover |= {square: 1 for annex in annexes for square in grid.squares(annex)}
         self._areas: dict[Rect, float] = {}
 
     def is_whole(self, square: Square) -> bool:

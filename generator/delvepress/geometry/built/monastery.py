@@ -1,13 +1,16 @@
-"""A monastery: a cloister with the church along its north side, and ranges on the other three."""
+"""A monastery: a cloister with the church along its north side, ranges beside it, and an outer court to the south."""
 
 import math
 
+from delvepress.adventure.places import Rect
 from delvepress.adventure.structure import Fixture
 from delvepress.geometry import grid
 from delvepress.geometry.built.keep import courtyard
 from delvepress.geometry.built.shell import Brief, Shell, area_of, is_meant_for, odd, stack
+from delvepress.geometry.wishes import RoomWish
 
 _NAVE = 5
+_LODGE = 3
 
 
 def monastery(brief: Brief) -> Shell:
@@ -19,29 +22,56 @@ def monastery(brief: Brief) -> Shell:
     )
     if not (church and cloister and brief.yard == "numbered"):
         return courtyard(brief)
-    ranged = [first, *(wish for wish in rooms if wish not in (church, cloister))]
-    inner = [wish for wish in ranged[1:] if wish.zone == cloister.zone]
+    inner = [wish for wish in rooms if wish.zone == cloister.zone and wish not in (church, cloister)]
     if not inner:
         return courtyard(brief)
+    outer = [wish for wish in rooms if wish.zone != cloister.zone]
     sides = min(len(inner), 2)
     garth = min(max(odd(math.sqrt(area_of(inner))), 7), 11)
-    thick = min(max(round(area_of(inner) / sides / garth), 3), 5)
+    thick = min(max(round(area_of(inner) / sides / garth), 3), 6)
     west = thick * (sides - 1)
     width = west + garth + thick
-    outer = area_of([wish for wish in ranged if wish not in inner])
-    deep = max(4, round(outer / width))
-    long = min(width, max(west + 4, round(outer / deep)))
-    south = 0, _NAVE + garth, long, deep
     ranges = [(x, _NAVE, thick, garth) for x in (west + garth, 0)[:sides]]
-    nave = max(west - 2, 0), 0, width - max(west - 2, 0), _NAVE
-    core = max([south, *ranges], key=lambda block: block[2] * block[3])
-    floors = {brief.ground: [south, *ranges], **stack(brief, core, [[core], [south, *ranges]])}
-    shell = Shell(
-        floors, sorted(grid.side_ports(south, grid.SOUTH), key=lambda port: abs(2 * port.x + 1 - long))
+    court = west, _NAVE, garth, garth
+    shell = Shell({}, [], court=court, pinned={cloister.id: court, church.id: (0, 0, width, _NAVE)})
+    yard = next((it for it in outer if is_meant_for("outdoor", it) and it.id in cloister.parents), None)
+    if yard:
+        outer.remove(yard)
+        south = _outer_court(shell, first, yard, outer, court)
+    else:
+        outer.append(first)
+        deep = max(4, round(area_of(outer) / width))
+        south = [(0, _NAVE + garth, min(width, max(west + 4, round(area_of(outer) / deep))), deep)]
+    front = shell.pinned.get(first.id) or south[0]
+    shell.doorsteps = sorted(
+        grid.side_ports(front, grid.SOUTH), key=lambda port: abs(2 * (port.x - front[0]) + 1 - front[2])
     )
-    shell.court = west, _NAVE, garth, garth
-    shell.pinned = {cloister.id: shell.court, church.id: nave}
-    shell.homes = {wish.id: [1, -1] if wish in inner else [0] for wish in ranged}
+    blocks = [*ranges, *south]
+    shell.floors = {brief.ground: blocks, **stack(brief, ranges[0], [ranges[:1], ranges[:1] + south[:1]])}
+    for level in (level for level in brief.levels if level > brief.ground):
+        shell.floors[level] = [_crypt(brief.area(level) * 1.1, width, _NAVE + garth)]
+    shell.homes = {wish.id: list(range(sides)) for wish in inner}
+    shell.homes |= {wish.id: list(range(sides, len(blocks))) for wish in outer}
     shell.fixtures = [Fixture(kind="apse", at=(width, _NAVE / 2), size=_NAVE - 0.8)]
     shell.walled_off = [(width, -1, 3, _NAVE + 1)]
     return shell
+
+
+def _outer_court(
+    shell: Shell, lodge: RoomWish, yard: RoomWish, rooms: list[RoomWish], cloister: Rect
+) -> list[Rect]:
+    """It lies between the lodge and the cloister. Gives the ranges beside it."""
+    (west, top, garth, _), sides = cloister, min(len(rooms), 2)
+    each = area_of(rooms) / (sides or 1)
+    depth = min(max(round(each / 4), 5), 12)
+    thick, y = max(round(each / depth), 3), top + garth
+    shell.pinned[yard.id] = west, y, garth, depth
+    shell.pinned[lodge.id] = west + (garth - _LODGE) // 2, y + depth, _LODGE, _LODGE + 1
+    return [(x, y, thick, depth) for x in (west + garth, west - thick)[:sides]]
+
+
+def _crypt(area: float, width: int, most: int) -> Rect:
+    """Under the church, from its east end."""
+    depth = min(max(round(math.sqrt(area / 1.6)), _NAVE), most)
+    across = min(max(round(area / depth), 4), width)
+    return width - across, 0, across, depth

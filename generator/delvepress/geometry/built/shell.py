@@ -16,6 +16,7 @@ from delvepress.source.vocabulary import LinkKind, Size
 
 Halls = Literal["any", "spine", "none"]
 """Where a floor may have them. A spine runs down the middle line."""
+Yard = Literal["numbered", "unnumbered", "none"]
 AREAS: dict[Size, int] = {"tiny": 4, "small": 8, "medium": 16, "large": 30, "vast": 58}
 
 _IMPLIED = {
@@ -25,6 +26,15 @@ _IMPLIED = {
     "middle": r"spine|keel",
     "church": r"church|minster|nave",
     "turret": r"\w*tower|turret|bastion",
+    "corridor": r"(passage(way)?|corridor|hallway|aisle|long gallery)$",
+    "glass": r"conservatory|orangery|greenhouse|glasshouse",
+    "outbuilding": r"stables?|coach (shed|house)|boathouse",
+    "cart-door": r"(inn|stable) yard|loading bay",
+    "gate": r"(winch|portcullis) room",
+    "lantern": r"(lantern|lamp) room",
+    "wheel": r"wheel (pit|house)",
+    "upstream": r"sluice|headrace",
+    "downstream": r"tailrace",
 }
 
 
@@ -40,7 +50,7 @@ class Brief:
     stream: Stream
     corridors: bool
     """Whether there may be halls and a yard that have no number."""
-    yard: Literal["numbered", "unnumbered", "none"] = "numbered"
+    yard: Yard = "numbered"
     """What to try for. A room can be the yard only if those before it in the key can do without it."""
 
     @property
@@ -65,6 +75,10 @@ class Brief:
     def area(self, level: int) -> int:
         return area_of(self.on(level))
 
+    def find(self, place: str, level: int) -> RoomWish | None:
+        """The first room of a level that is meant for it."""
+        return next((wish for wish in self.on(level) if is_meant_for(place, wish)), None)
+
     def open_air(self) -> RoomWish | None:
         """The room that is the yard or the open deck, if there is one."""
         rooms = self.on(self.ground) if self.yard == "numbered" else []
@@ -84,8 +98,12 @@ class Shell:
     way_in: LinkKind = "door"
     outline: list[Point] = field(default_factory=list)
     court: Rect | None = None
+    side_yard: Rect | None = None
+    """A yard that is a pinned room like any other, which only its own neighbours open off."""
     pinned: dict[str, Rect] = field(default_factory=dict)
-    """Rooms of the ground level that have their places already."""
+    """Rooms that have their places already."""
+    left_over: dict[int, list[Rect]] = field(default_factory=dict)
+    """For a level whose pinned rooms stand inside its blocks, what they leave to be divided."""
     homes: dict[str, list[int]] = field(default_factory=dict)
     """For rooms of the ground level, the blocks in which they are first tried."""
     turrets: list[Rect] = field(default_factory=list)
@@ -100,6 +118,8 @@ class Shell:
     """North is the bow."""
     winds: bool = False
     """Its one stair winds up the outer wall."""
+    annexes: list[Rect] = field(default_factory=list)
+    """Pinned rooms that stand outside the outline."""
 
 
 def area_of(wishes: Sequence[RoomWish]) -> int:

@@ -1,6 +1,6 @@
 """Cutting a block into rooms and halls that fill it exactly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,9 @@ from delvepress.dice.stream import Stream
 from delvepress.geometry.built.mask import Mask
 from delvepress.geometry.built.shell import AREAS, Halls
 from delvepress.geometry.wishes import RoomWish
+
+CORRIDOR = 2
+"""The width of a passage that has a number, and so has stairs and things to look at."""
 
 
 class Cut(NamedTuple):
@@ -35,6 +38,8 @@ class Slices(NamedTuple):
 class Slicer:
     mask: Mask
     halls: Halls
+    corridors: Collection[str] = ()
+    """The rooms that are passages. Each may run between the others, as a hall would."""
 
     def slice(self, block: Rect, rooms: Sequence[RoomWish], cuts: Sequence[Cut]) -> Slices | None:
         """None if the block is too small to be cut that way."""
@@ -48,6 +53,9 @@ class Slicer:
             out.rooms[rooms[0].id] = rect
             return True
         cut, (x, y, width, height) = next(cuts), rect
+        way = next((room for room in rooms if room.id in self.corridors), None)
+        if way and cut.share % 4:
+            return self._cut_along(way, rect, [room for room in rooms if room is not way], cut, cuts, out)
         count = min(max(1, (len(rooms) * cut.share + 50) // 100), len(rooms) - 1)
         first, second = (rooms[count:], rooms[:count]) if cut.flipped else (rooms[:count], rooms[count:])
         is_spine = cut.hall and halls == "spine" and x == -(width // 2) and width % 2 == 1 and width >= 5
@@ -70,4 +78,29 @@ class Slicer:
             halls = halls if len(rooms) > 9 and not is_spine else "none"
         return self._cut(part(0, at), first, cuts, out, halls) and self._cut(
             part(at + is_hall, length - at), second, cuts, out, halls
+        )
+
+    def _cut_along(
+        self, way: RoomWish, rect: Rect, rooms: list[RoomWish], cut: Cut, cuts: Iterator[Cut], out: Slices
+    ) -> bool:
+        """The passage runs from wall to wall, with the other rooms on one side of it or on both."""
+        x, y, width, height = rect
+        upright = (width < height) != cut.crosswise
+        length = (width if upright else height) - CORRIDOR
+        count = (len(rooms) * cut.share + 50) // 100 if length >= 4 else 0
+        first, second = (rooms[count:], rooms[:count]) if cut.flipped else (rooms[:count], rooms[count:])
+        if length < 2:
+            return False
+
+        def part(start: int, size: int) -> Rect:
+            return (x + start, y, size, height) if upright else (x, y + start, width, size)
+
+        near, far = (sum(AREAS[room.size] for room in side) for side in (first, second))
+        at = round(length * near / (near + far))
+        at = min(max(at, 2), length - 2) if first and second else at
+        out.rooms[way.id] = part(at, CORRIDOR)
+        return all(
+            self._cut(block, side, cuts, out, self.halls if len(side) > 4 else "none")
+            for block, side in ((part(0, at), first), (part(at + CORRIDOR, length - at), second))
+            if side
         )

@@ -96,6 +96,8 @@ class Wiring:
     def _host(self, wish: RoomWish, parents: list[str]) -> str | None:
         # A gatehouse adjoins nothing but the yard.
         is_gated = parents[0] in self._walls.shell.pinned and parents[0] not in self._hubs
+        if is_gated and wish.id in self._walls.shell.pinned and self._adjoin(wish.id, parents[0]):
+            return parents[0]
         is_free = self._shared and (len(wish.parents) > 1 or is_gated)
         beside = [hub for hub in self._hubs if hub != wish.id and self._adjoin(wish.id, hub)]
         for hub in beside:
