@@ -496,9 +496,8 @@ zones:
             hiding: [in a curtain hem]
       - name: Gallery
         aka: [balcony, catwalk, parapet]
-        adjoins: [Lantern room]
+        adjoins: [Lantern room, Watch room]
         serves: [view]
-        dead_end: true
         door: {text: low storm door}
         heart: true
         suits: [watch]

@@ -128,7 +128,7 @@ zones:
         door: {text: split stable door}
         suits: [sleep, captives]
         size: [medium]
-        tags: [cart-door, earth]
+        tags: [earth]
         looks:
           - glance: "**Blinkers** hang on a stall post, by the **hay**."
             details:

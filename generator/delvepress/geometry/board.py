@@ -100,6 +100,8 @@ class Board:
         self.rooms: dict[str, Room] = {}
         self.linked: dict[str, list[str]] = defaultdict(list)
         self.doors: dict[str, list[Port]] = defaultdict(list)
+        self.stairless: set[str] = set()
+        """Rooms in which a back stair would be out of place."""
         self._levels: dict[str, int] = {}
         for room in rooms:
             if room.rect:

@@ -69,7 +69,8 @@ def embed(
         )
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
         if wish.way_out and not any(opening.at == room.id for opening in plan.openings):
-            plan.openings.append(routes.way_out(board, room, wishes[0].level, stream))
+            ladder = made.way_down_outside(room) if isinstance(made, Building) else None
+            plan.openings.append(ladder or routes.way_out(board, room, wishes[0].level, stream))
             board.add_opening(plan.openings[-1])
     for wish, room in zip(wishes, plan.rooms, strict=True):
         if not (plan.structure or wish.shape or wish.cave or board.suits_its_doors(room)):

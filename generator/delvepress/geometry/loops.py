@@ -137,7 +137,8 @@ def forced_loop(
                 continue
             if link := tidy_way(board, one, other, reach * may_dig, bends):
                 return link
-    for one in board.rooms.values():
+    # A building is better with no loop than with a crawl under its floor.
+    for one in board.rooms.values() if may_dig else ():
         for far, steps in reversed(board.steps_from(one.id, 3).items()):
             if steps > 1 and far in board.rooms and zone(one.id) == zone(far):
                 return routes.crawlway(board, one, board.rooms[far])

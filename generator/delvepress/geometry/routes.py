@@ -64,7 +64,7 @@ def passage(
 
 def staircase(board: Board, one: Room, other: Room) -> Link | None:
     """Stairs on a square that lies inside both rooms, if they are a level apart and have one free."""
-    if abs(one.level - other.level) != 1:
+    if abs(one.level - other.level) != 1 or not board.stairless.isdisjoint((one.id, other.id)):
         return None
     below = board.floors[other.level].owners
     options = [

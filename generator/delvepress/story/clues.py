@@ -120,7 +120,7 @@ def close_short_cuts(
     """Block any second way in that would lead past a lock, every clue or an author's zone, or into a `shut` room."""
     unlocked = graph.search(passable=lambda link: not link.lock)
     first_zone = graph.rooms[graph.entrance].zone
-    for opening in region.openings:
+    for opening in list(region.openings):
         if (
             opening.leads == "outside"
             and opening.at != graph.entrance
@@ -131,6 +131,9 @@ def close_short_cuts(
             skips_clues = bool(clue_rooms) and _reaches(graph, opening.at, goal, clue_rooms)
             if skips_zone or skips_clues or opening.at not in unlocked or opening.at in shut:
                 opening.leads, opening.secret = "blocked", False
+                if region.structure and region.form != "hull" and not opening.text:
+                    # In a building it would be a caved-in passage to the lawn, so the wall is left whole.
+                    region.openings.remove(opening)
                 context.roller().remark(
                     f"A way in at {opening.at} would go round the story, so it is blocked"
                 )

@@ -24,6 +24,7 @@ from delvepress.locales import phrase
 from delvepress.source.vocabulary import Form
 
 MOST_ON_A_FLOOR = 24
+_ROOMS_FOR_TWO_STAIRS = 4
 _YARDS: tuple[Yard, ...] = ("numbered", "unnumbered", "none")
 
 _FORMS: dict[Form, Callable[[Brief], Shell]] = {"house": house, "tower": tower, "keep": keep, "hull": ship}
@@ -37,9 +38,12 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
     design = _HULLS.get(brief.motif, ship) if form == "hull" else _FORMS[form]
     best = None
     for yard in _YARDS if form == "hull" else _YARDS[:1] * 2 + _YARDS:
+        if best and form != "hull" and yard != "numbered" and not best.crawls:
+            # An odd door is a smaller fault than a cloister or a lantern in the wrong place.
+            break
         brief.yard = yard
         building = Building(brief, design(brief))
-        if building.divide(branching) and (best is None or building.strays < best.strays):
+        if building.divide(branching) and (best is None or building.faults < best.faults):
             best = building
         if best and not best.strays:
             break
@@ -54,6 +58,12 @@ class Building:
         self.board, self.plan, self.tree = Board(), Plan(), list[Link]()
         self.strays = 0
         """The rooms that could not be put beside a parent, and are reached some other way."""
+        self.crawls = 0
+        """Those of them that are reached by a crawl."""
+
+    @property
+    def faults(self) -> tuple[int, int]:
+        return self.crawls, self.strays
 
     def divide(self, branching: bool) -> bool:
         rects: dict[str, Rect] = {}
@@ -109,6 +119,7 @@ class Building:
             self.strays += link is None
             if link is None and branching and (wish.hosts or wish.parents[1:]):
                 link = self._from_a_neighbour(wish)
+            self.crawls += link is None
             ways[wish.id] = self._add(link or routes.crawlway(self.board, parents[0], room))
         for name, host in hosts.items():
             ways[name] = self._add(
@@ -139,13 +150,28 @@ class Building:
         )
         return next(filter(None, ways), None)
 
+    def _suits_a_back_stair(self, wish: RoomWish) -> bool:
+        """A room that people go through, on a floor that is big enough to want two stairs."""
+        is_private = wish.is_dead_end or wish.purpose in ("living", "refined")
+        is_small = len(self._brief.on(wish.level)) < _ROOMS_FOR_TWO_STAIRS
+        return not (is_private or is_small or is_meant_for("outdoor", wish))
+
+    def way_down_outside(self, room: Room) -> Opening | None:
+        """From an upper floor, a ladder against the wall. A stair indoors would have no foot."""
+        if room.level >= self._brief.ground or not (ports := self._outer_ports(room)):
+            return None
+        port = min(ports, key=lambda port: self.board.port_cost(room, port))
+        return Opening(at=room.id, kind="ladder", climb="down", path=[port.ahead(0), port.ahead(1)])
+
+    def _outer_ports(self, room: Room) -> list[Port]:
+        floor, ports = self.board.floors[room.level], grid.ports(grid.rect_of(room))
+        return [port for port in ports if floor.sees_out(port) and port.ahead(0) not in floor.awkward]
+
     def _hang_cart_doors(self) -> None:
         """On the front, if they can be."""
-        floor = self.board.floors[self._brief.ground]
         for wish in self._brief.on(self._brief.ground)[1:]:
             room = self.board.rooms[wish.id]
-            ports = grid.ports(grid.rect_of(room)) if is_meant_for("cart-door", wish) else []
-            if clear := [port for port in ports if floor.sees_out(port) and port[:2] not in floor.awkward]:
+            if is_meant_for("cart-door", wish) and (clear := self._outer_ports(room)):
                 port = min(clear, key=lambda port: self.board.port_cost(room, port) - 12 * port.dy)
                 path, text = [port.ahead(0), port.ahead(1)], phrase("way-cart-gate")
                 self.plan.openings.append(Opening(at=room.id, kind="double-door", text=text, path=path))
@@ -211,6 +237,8 @@ class Building:
         plan.fixtures = shell.fixtures
         self.board = Board(plan.rooms, plan.links, plan.openings, plan.corridors)
         self._mark_awkward(self.board)
+        if not shell.has_ends:
+            self.board.stairless = {it.id for it in self._brief.wishes if not self._suits_a_back_stair(it)}
         for rect in shell.walled_off:
             self.board.floors[ground].claim_passage(grid.squares(rect))
 

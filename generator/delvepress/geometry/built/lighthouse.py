@@ -4,9 +4,14 @@ from delvepress.adventure.structure import Fixture
 from delvepress.geometry.built.shell import Brief, Shell, centred, is_meant_for
 from delvepress.geometry.grid import Port
 
-LEAST_WIDTH = 9
 _LANDING = 5, 4
 _MOST_BESIDE_THE_LANTERN = 2
+
+
+def least_width(brief: Brief) -> int:
+    """A room beside the lantern needs more than the breadth of the gallery."""
+    indoors = [wish for wish in brief.on(min(brief.levels)) if not is_meant_for("outdoor", wish)]
+    return 9 if indoors[1:] else 7
 
 
 def add_landing(shell: Shell, brief: Brief, width: int) -> None:
@@ -26,7 +31,7 @@ def add_landing(shell: Shell, brief: Brief, width: int) -> None:
 
 
 def add_lantern(shell: Shell, brief: Brief, width: int) -> None:
-    """The gallery's rect is the part of the ring that lies south of the lantern. Other rooms lie to the north."""
+    """Other rooms lie north of the lantern. The gallery's rect is only the side of the ring that has its doors."""
     top = min(brief.levels)
     lantern, gallery = brief.find("lantern", top), brief.find("outdoor", top)
     others = [wish for wish in brief.on(top) if wish not in (lantern, gallery)]
@@ -36,6 +41,7 @@ def add_lantern(shell: Shell, brief: Brief, width: int) -> None:
     ring = (width - across) // 2
     shell.pinned[lantern.id] = centred(across, ring, across)
     if gallery:
-        shell.pinned[gallery.id] = centred(width, ring + across, ring)
+        west = -(width // 2), ring, ring, width - ring
+        shell.pinned[gallery.id] = west if others else centred(width, ring + across, ring)
     shell.left_over[top] = [centred(width, 0, ring)] * bool(others)
     shell.fixtures.append(Fixture(kind="lantern", at=(0.5, width / 2), size=across, level=top))

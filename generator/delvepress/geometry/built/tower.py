@@ -3,7 +3,7 @@
 import math
 from statistics import fmean
 
-from delvepress.geometry.built.lighthouse import LEAST_WIDTH, add_landing, add_lantern
+from delvepress.geometry.built.lighthouse import add_landing, add_lantern, least_width
 from delvepress.geometry.built.shell import Brief, Shell, area_of, centred, is_meant_for, mirrored, odd
 from delvepress.geometry.grid import Port
 
@@ -14,7 +14,7 @@ def tower(brief: Brief) -> Shell:
     is_round = brief.motif in ("lighthouse", "windmill") or brief.stream.chance(4, 5)
     width = odd(math.sqrt(_floor_area(brief) * (1.3 if is_round else 1)), 7 if is_round else 5)
     is_lit = brief.motif == "lighthouse" and brief.yard == "numbered"
-    width = max(width, LEAST_WIDTH) if is_lit and brief.find("lantern", min(brief.levels)) else width
+    width = max(width, least_width(brief)) if is_lit else width
     turns = [math.pi * step / _STEPS for step in range(_STEPS + 1)]
     profile = [(width / 2 * (1 - math.cos(turn)), width / 2 * math.sin(turn)) for turn in turns]
     shell = Shell(

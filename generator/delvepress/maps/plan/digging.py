@@ -11,6 +11,7 @@ from shapely.ops import nearest_points
 from delvepress.adventure.exits import squares_along
 from delvepress.adventure.places import Square
 from delvepress.maps.pen import box_around, grown
+from delvepress.maps.plan.open_air import fit_open_air
 from delvepress.maps.plan.scene import Chamber
 from delvepress.maps.plan.shapes import SEAM, box_of, centre_of, hull_of, room_outline, roughen
 from delvepress.maps.plan.winding import windings
@@ -52,7 +53,10 @@ class Digging:
                 chamber.is_trimmed = chamber.outline.area < outline.area - 0.05
                 chamber.is_open_ground = storey.is_open_ground
                 chamber.is_court = room.rect == self._court
-                self._pieces[cave].append(chamber.outline)
+        if self._hull is not None and storey.region.form == "tower":
+            fit_open_air(list(self.chambers.values()), self._hull, storey)
+        for chamber in self.chambers.values():
+            self._pieces[chamber.cave].append(chamber.outline)
         self._rooms = list(self.chambers.values())
         self._room_index = shapely.STRtree([shapely.box(*chamber.box) for chamber in self._rooms])
         for squares in self._corridors.values():

@@ -94,6 +94,11 @@ def fixed(storey: Storey, chambers: Mapping[str, Chamber], floor: shapely.Geomet
         at, drawing = complex(*fixture.at), Drawing()
         if fixture.kind == "water":
             wet.append((math.floor(at.real), math.floor(at.imag)))
+        elif fixture.kind == "wheel":
+            race = box_around(at + 0.1, 2.2, 80)
+            for chamber in (it for it in chambers.values() if overlap(it.box, grown(race, -0.4))):
+                chamber.keep_clear.append(race)
+                chamber.built_in.add("channel")
         elif fixture.kind in ("column", "hatch", "mast"):
             box = box_around(
                 at, *{"column": (0.45, 0.45), "hatch": (1.2, 1.5), "mast": (0.9, 0.9)}[fixture.kind]

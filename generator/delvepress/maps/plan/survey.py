@@ -115,7 +115,10 @@ class _Survey:
             door = centre_of(squares[0]) + step / 2
             kind = "open" if in_floor else way.kind
             self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.locked))
-        if way.leads == "blocked":
+        if way.leads == "blocked" and way.kind == "double-door" and self.storey.region.structure:
+            # A building's gate is chained, and has no rubble against it.
+            self.signs.append(Sign("lock", at, secret=True))
+        elif way.leads == "blocked":
             beyond, size = (0.3, 0.8) if in_floor else (0.1, 1)
             self.signs.append(Sign("blocked", at + away * beyond, -away, self.size * size, way.secret))
         elif (len(squares) > 1 or len(self.digging.arms(squares[0])) == 1) and (

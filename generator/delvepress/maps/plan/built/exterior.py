@@ -14,7 +14,7 @@ from delvepress.maps.jitter import hand
 from delvepress.maps.pen import Box, box_around, grown, overlap
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.scene import Scene
-from delvepress.maps.plan.shapes import area_of, box_of, centre_of
+from delvepress.maps.plan.shapes import SEAM, area_of, box_of, centre_of
 from delvepress.maps.view import line_through, lines_of, points_of
 
 Opening = tuple[complex, complex]
@@ -57,12 +57,38 @@ class Exterior:
     def drawn(self) -> "Exterior":
         if not self.is_buried:
             self.surround()
-            self.cast_shadow(self.mass)
+            self.cast_shadow(self.walled)
         self.build()
         self.lay_floors()
         if not self.is_buried:
             self.pierce()
         return self
+
+    @cached_property
+    def open_air(self) -> BaseGeometry:
+        """The yards and other outdoor rooms of this level that have no floor over them."""
+        above = area_of(self.region.structure, self.level - 1).buffer(-0.1)
+        yards = [
+            chamber.outline.buffer(SEAM, join_style="mitre")
+            for chamber in self.scene.chambers
+            if "outdoor" in chamber.room.tags and not (self.is_buried or above.intersects(chamber.outline))
+        ]
+        return shapely.union_all([*yards, self.court if self.is_ground else shapely.Polygon()])
+
+    @cached_property
+    def roofed(self) -> BaseGeometry:
+        """`inside`, less the open air."""
+        if self.open_air.is_empty:
+            return self.inside
+        indoors = self.inside.difference(self.open_air)
+        return indoors.buffer(-0.1, join_style="mitre").buffer(0.1, join_style="mitre")
+
+    @property
+    def walled(self) -> BaseGeometry:
+        """`mass`, less the open air, which has only a low wall."""
+        if self.open_air.is_empty:
+            return self.mass
+        return self.roofed.buffer(self.thickness, join_style="mitre", mitre_limit=2).simplify(0.01)
 
     def surround(self) -> None:
         """The ground outside, and the parts of the building that lie below this level."""
@@ -106,7 +132,11 @@ class Exterior:
         walls = list(_straight_runs(self.inside if within is None else within))
         gaps = [box_around(portal.at, 1.1, 1.1) for portal in self.scene.portals if not portal.secret]
         for chamber in self.scene.chambers:
-            if chamber.cave or {"outdoor", "windowless"} & set(chamber.room.tags) or chamber.is_court:
+            if (
+                chamber.cave
+                or {"outdoor", "windowless", "glass"} & set(chamber.room.tags)
+                or chamber.is_court
+            ):
                 continue
             blocked = gaps + [box for mark, box in furnish(self.scene, chamber).placed if mark in _TALL]
             near = chamber.outline.buffer(0.05, join_style="mitre")

@@ -5,10 +5,12 @@ import math
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from delvepress.adventure.places import Rect
 from delvepress.geometry.outdoors.curves import dot
 from delvepress.maps.ink.art import Art, bushy, disc, oblong, ruled, spaced, stations
 from delvepress.maps.pen import Box, grown
 from delvepress.maps.plan.built.exterior import Exterior, Opening, across, tufts
+from delvepress.maps.plan.built.glazing import glass_wall
 from delvepress.maps.plan.shapes import box_of
 from delvepress.maps.view import line_through, points_of, polygon_of
 
@@ -21,16 +23,24 @@ class House(Exterior):
     def surround(self) -> None:
         structure = self.region.structure
         if structure and self.level < self.ground:
-            self.cast_shadow(self.footprint.difference(self.court).buffer(0.3, join_style="mitre"))
+            yards = shapely.union_all([self.court, *(shapely.box(*box_of(it)) for it in self._yards)])
+            self.cast_shadow(self.footprint.difference(yards).buffer(0.3, join_style="mitre"))
+            self.scenery.shape(yards, "light", "medium")
             self.roofs(0.3)
         elif structure:
             self.garden()
-            self._mill_race()
+            self._mill_race(self.scenery)
+
+    @property
+    def _yards(self) -> list[Rect]:
+        rooms = [room for room in self.region.rooms if room.level == self.ground]
+        return [room.rect for room in rooms if room.rect and "outdoor" in room.tags]
 
     def roofs(self, eaves: float) -> None:
         structure = self.region.structure
         for block in structure.floors.get(self.ground, []) if structure else []:
-            if structure and block != structure.court and not self.mass.covers(shapely.box(*box_of(block))):
+            is_open = structure and block in (structure.court, *self._yards)
+            if not is_open and not self.mass.covers(shapely.box(*box_of(block))):
                 roof(self.under, grown(box_of(block), eaves))
 
     def build(self) -> None:
@@ -38,19 +48,25 @@ class House(Exterior):
             self.scenery.lines(self.footprint.boundary, "fine", "faint")
         flues = [] if self.is_buried else list(self.against_the_wall(("hearth", "stove")))
         stacks = [polygon_of(across(flue, 1.1, 0, self.thickness + 0.26)) for flue in flues]
-        self.under.shape(shapely.union_all([self.mass, *stacks]), "wall")
+        self.under.shape(shapely.union_all([self.walled, *stacks]), "wall")
 
     def lay_floors(self) -> None:
         if self.is_ground and not self.court.is_empty:
             self.lay_yard()
+        if self.is_buried:
+            self._mill_race(self.flooring)
         tiled, boarded = [], []
         for chamber in self.scene.chambers if not self.is_buried else ():
-            if chamber.cave or chamber.is_court or "outdoor" in chamber.room.tags:
+            tags = chamber.room.tags
+            if self.is_ground and self.region.form != "tower" and "outdoor" in tags and not chamber.is_court:
+                self._lay_grass(chamber.outline)
+            if chamber.cave or chamber.is_court or "outdoor" in tags or "earth" in tags:
                 continue
             is_hall = self.is_ground and chamber.room is self.region.rooms[0]
-            if is_hall or not _PAVED.isdisjoint(chamber.room.marks):
+            is_wet = self.is_ground and not _PAVED.isdisjoint(chamber.room.marks)
+            if "paved" in tags or ("boarded" not in tags and (is_hall or is_wet)):
                 tiled.append(chamber)
-            elif self.region.form == "house" or not self.is_ground:
+            elif "boarded" in tags or self.region.form == "house" or not self.is_ground:
                 boarded.append(chamber)
         for chamber in tiled:
             left, top, right, bottom = map(round, chamber.box)
@@ -67,13 +83,16 @@ class House(Exterior):
             self.flooring.lines(ruled(chamber.outline, 0.25, 1 if is_wide else 1j), "hair", "grain")
 
     def lay_yard(self) -> None:
-        left, top, right, bottom = self.court.bounds
+        self._lay_grass(self.court)
+
+    def _lay_grass(self, plot: BaseGeometry) -> None:
+        left, top, right, bottom = plot.bounds
         spots = [
             complex(x + self.wobble.uniform(-0.5, 0.5), y + self.wobble.uniform(-0.5, 0.5))
             for x in spaced(left + 0.3, right - 0.3, 1.3)
             for y in spaced(top + 0.4, bottom - 0.2, 1.3)
         ]
-        yard = self.court.intersection(self.scene.floor)
+        yard = plot.intersection(self.scene.floor)
         trodden = [
             portal
             for portal in self.scene.portals
@@ -105,12 +124,17 @@ class House(Exterior):
 
     def pierce(self) -> None:
         self.glaze(list(self.window_places(2.3)), self.thickness)
-        if self.is_ground and not self.court.is_empty:
-            looking_in = self.window_places(2.3, self.inside.difference(self.court))
+        if not self.open_air.is_empty:
+            looking_in = self.window_places(2.3, self.roofed)
             self.glaze(
-                [(at - out * 0.08, out) for at, out in looking_in if self.court.distance(dot(at)) < 0.1],
+                [(at - out * 0.08, out) for at, out in looking_in if self.open_air.distance(dot(at)) < 0.1],
                 0.1,
             )
+        wall = self.inside.buffer(self.thickness / 2 - 0.03, join_style="mitre").boundary
+        for chamber in (chamber for chamber in self.scene.chambers if "glass" in chamber.room.tags):
+            share = wall.intersection(chamber.outline.buffer(self.thickness, join_style="mitre"))
+            if not share.is_empty:
+                glass_wall(self.over, self.scene, share, self.thickness + 0.1)
         self.doorsteps()
 
     def glaze(self, windows: list[Opening], depth: float) -> None:
@@ -118,7 +142,9 @@ class House(Exterior):
         self.over.lines([across(window, 0.84, depth / 2, 0)[::3] for window in windows], "fine")
 
     def doorsteps(self) -> None:
-        for number, door in enumerate(self.doors):
+        for number, door in enumerate(self.doors if self.is_ground else ()):
+            if number and self.open_air.distance(dot(door[0])) < 0.1:
+                continue
             for step in (2, 1, 0) if number == 0 else (0,):
                 width = (1.5 if number == 0 else 1.1) + step * 0.42
                 self.under.shape(
@@ -150,24 +176,32 @@ class House(Exterior):
                 radius = wobble.uniform(0.35, 0.6) if wobble.random() < 0.7 else wobble.uniform(0.8, 1)
                 tree(art, at, radius, wobble.random())
 
-    def _mill_race(self) -> None:
+    def _mill_race(self, art: Art) -> None:
         top, bottom = self.mass.bounds[1] - 1.3, self.mass.bounds[3] + 1.3
         for at, wheel in self.fixtures("wheel"):
-            self.scenery.shape([oblong(at.real - 0.8, top, at.real + 1, bottom)], "light", "none")
-            self.scenery.lines(
+            if self.is_buried:
+                # Down here it shows only in the rooms that stand over it.
+                over = self.inside.intersection(shapely.box(at.real - 0.8, top, at.real + 1, bottom))
+                if over.area < 1:
+                    continue
+                top, bottom = over.bounds[1], over.bounds[3]
+            art.shape([oblong(at.real - 0.8, top, at.real + 1, bottom)], "light", "none")
+            art.lines(
                 [[complex(at.real + x, top), complex(at.real + x, bottom)] for x in (-0.8, 1)], "medium"
             )
             flow = [
                 complex(at.real + self.wobble.uniform(-0.5, 0.7), y) for y in spaced(top, bottom - 0.6, 0.45)
             ]
-            self.scenery.lines([[point, point + 0.6j] for point in flow], "hair")
-            half = wheel.size / 2
-            self.under.shape([oblong(at.real - 1, at.imag - 0.14, at.real + 1.2, at.imag + 0.14)], "ink")
-            self.under.shape(
+            art.lines([[point, point + 0.6j] for point in flow], "hair")
+            half, works = wheel.size / 2, art if self.is_buried else self.under
+            if not top < at.imag < bottom:
+                continue
+            works.shape([oblong(at.real - 1, at.imag - 0.14, at.real + 1.2, at.imag + 0.14)], "ink")
+            works.shape(
                 [oblong(at.real - 0.55, at.imag - half, at.real + 0.65, at.imag + half)], "paper", "heavy"
             )
             paddles = [at + half * share * (1.5 - share * share / 2) * 1j for share in spaced(-1, 1, 0.16)]
-            self.under.lines([[point - 0.55, point + 0.65] for point in paddles], "medium")
+            works.lines([[point - 0.55, point + 0.65] for point in paddles], "medium")
 
 
 def tree(art: Art, at: complex, radius: float, turn: float) -> None:

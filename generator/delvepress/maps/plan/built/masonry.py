@@ -9,12 +9,14 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.maps.ink.art import Art, curve, disc, oblong, spaced, stations
 from delvepress.maps.pen import box_around, grown
 from delvepress.maps.plan.built.exterior import across, tufts
+from delvepress.maps.plan.built.glazing import glass_wall, railing
 from delvepress.maps.plan.built.house import House, roof, tree
+from delvepress.maps.plan.open_air import TOWER_WALL
 from delvepress.maps.view import lines_of, polygon_of
 
 
 class Tower(House):
-    thickness = 0.62
+    thickness = TOWER_WALL
 
     def surround(self) -> None:
         if self.is_ground and self.region.structure:
@@ -29,10 +31,22 @@ class Tower(House):
                 self.scenery.lines(tufts(self.scattered(0.35, 0.8, 1.2)), "hair")
 
     def build(self) -> None:
-        self.under.shape(self.mass, "stone", "heavy")
-        courses(self.under, self.mass, self.thickness)
+        if self.fixtures("lantern"):
+            self.under.shape(self.inside, "paper", "none")
+            return
+        self.under.shape(self.walled, "stone", "heavy")
+        courses(self.under, self.walled, self.thickness)
+
+    @property
+    def walled(self) -> BaseGeometry:
+        return self.inside if self.fixtures("lantern") else super().walled
 
     def pierce(self) -> None:
+        for at, lantern in self.fixtures("lantern"):
+            glass_wall(self.over, self.scene, polygon_of(disc(at, lantern.size / 2, 40)).boundary, 0.22)
+            rooms = [it.outline.buffer(0.1) for it in self.scene.chambers if "outdoor" not in it.room.tags]
+            railing(self.over, self.scene, self.inside.boundary.difference(shapely.union_all(rooms)))
+            return
         self.slits(4.4)
         self.doorsteps()
 
@@ -144,7 +158,7 @@ class Keep(Tower):
     def pierce(self) -> None:
         self.slits(3.6)
         reach = 4.6 if self.fixtures("moat") or self.fixtures("crag") else 2.3
-        for door in self.doors[:1]:
+        for door in self.doors[: self.is_ground]:
             self.under.shape([across(door, 1.3, 0, reach)], "paper", "medium")
             self.under.lines([across(door, 1.3, step, 0)[::3] for step in spaced(0.7, reach, 0.25)], "hair")
 

@@ -28,6 +28,10 @@ def tower(region: Region) -> Outlook:
     wobble, is_light = massing.wobble, region.motif == "lighthouse"
     levels = {level: (level - massing.ground - 0.5) * _STOREY for level in massing.floors}
     height = _STOREY * max(massing.ground - massing.above[-1] + 1, 2)
+    for lantern in (it for it in region.fixtures if it.kind == "lantern" and is_light):
+        # That floor is the glass at the top, and no storey of the shaft.
+        height = max(height - _STOREY, 2 * _STOREY)
+        levels[lantern.level or min(levels)] = -height - 1.6
     half = min(massing.floors[massing.ground][0][2] / 2 + 0.4, height * 0.24 + 0.6)
     neck = half * (0.62 if is_light else 0.88)
     shaft = polygon_of(
@@ -39,7 +43,7 @@ def tower(region: Region) -> Outlook:
     else:
         tree(art, complex(-half - 2.2, 0.8), 5, wobble)
     stonework(art, shaft, wobble, neck * 0.55)
-    for number, y in enumerate(sorted((y for y in levels.values() if y < 0), reverse=True)):
+    for number, y in enumerate(sorted((y for y in levels.values() if -height < y < 0), reverse=True)):
         storey = shaft.intersection(shapely.box(-half, y - _STOREY / 2, half, y + _STOREY / 2))
         if is_light and number % 2:
             art.shape(storey, "accent", "medium")
