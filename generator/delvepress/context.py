@@ -34,12 +34,15 @@ class Context:
     """The text of the regions that this one must not repeat."""
     shares_keys: bool = False
     """Some of its keys are defaults for several regions, so they may be meant for another system."""
+    take: int = 0
+    """How many maps have been rolled for it already."""
 
     def stream(self, *phase: str | int) -> Stream:
         return Stream(self.seed, self.id, *phase)
 
     def roller(self, *phase: str | int) -> Roller:
-        return Roller(self.stream(*phase), self.script, self.log)
+        again = ("take", self.take) if self.take else ()
+        return Roller(self.stream(*phase, *again), self.script, self.log)
 
     @property
     def map_name(self) -> str:

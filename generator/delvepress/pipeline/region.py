@@ -13,6 +13,7 @@ from delvepress.pipeline.understanding import note_understanding
 from delvepress.stock.contents import Stock
 from delvepress.stock.rosters.live import Rosters
 from delvepress.stock.rosters.stocker import move_set_places
+from delvepress.stock.seating.best_map import best_map
 from delvepress.stock.space import Space
 from delvepress.stock.spaces import freestanding_levels, name_levels, spaces_of
 from delvepress.stock.stocking import ScenesFirst, Stocking
@@ -86,7 +87,7 @@ class _Phases:
             region, floors = system.lay_out_scenes(context, stock, self.filler.chooser)
             label_rooms(region, zones)
             return region, stock, with_depths(spaces_of(context.theme, region, floors), Graph(region))
-        region = region or system.lay_out(context)
+        region = region or best_map(context, system, self.filler.chooser.spare_places())
         give_zones(region, context.premise)
         label_rooms(region, zones)
         spaces = spaces_of(context.theme, region, name_levels(context.theme, region))

@@ -118,6 +118,17 @@ class PlaceChooser:
                 self._setting(choice, space, None) if is_own else Setting("", self.dressing(), choice=choice)
             )
 
+    def spare_places(self) -> list[Place]:
+        """Those that an Expected room may be."""
+        premise = self.context.premise
+        owed = [place for place in premise.owed if place.by_name and place is not premise.lair]
+        return [*owed, *self._unlisted]
+
+    def give_back(self, contents: Contents) -> None:
+        """Its place and looks are free for another room."""
+        for item in (contents.place, *(look for setting in contents.settings for look in setting.looks)):
+            self.picker.give_back(item)
+
     def dressing(self, beside: str = "") -> list[Look]:
         """A trace from a user's theme that has none of the bold things of the glance `beside` it."""
         taken = [thing.casefold() for thing in re.findall(r"\*\*.+?\*\*", beside)]

@@ -10,9 +10,9 @@ from delvepress.source.situation import Clue
 from delvepress.source.vocabulary import IN_SPACE
 from delvepress.stock.arranging import arrange
 from delvepress.stock.contents import Stock
-from delvepress.stock.neighbours import settle_neighbours
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import place_contents, place_locations
+from delvepress.stock.seating.settling import is_seated, seat_places
 from delvepress.stock.space import Space
 from delvepress.story import beats
 from delvepress.story.clues import close_short_cuts, place_clues
@@ -47,9 +47,8 @@ def lay_plot(
     spaces: dict[str, Space],
     chooser: PlaceChooser,
 ) -> LaidPlot:
-    depths = Depths(region)
+    depths = _settle_places(context, story, region, stock, spaces, chooser)
     graph = depths.graph
-    _settle_places(context, story, region, stock, depths, spaces, chooser)
     place_contents(context, stock, depths)
     plot = LaidPlot(depths.deepest_first[0], Staging(context, story, chooser.picker, len(stock), {}))
     lairs = plot.villain_room, plot.villain_room
@@ -104,10 +103,10 @@ def _settle_places(
     story: Story | None,
     region: Region,
     stock: Stock,
-    depths: Depths,
     spaces: dict[str, Space],
     chooser: PlaceChooser,
-) -> None:
+) -> Depths:
+    depths = Depths(region)
     place_locations(context, stock, depths, spaces, chooser)
     if story:
         keep_a_room_for_the_lair(context, story, region, stock, depths, spaces)
@@ -116,8 +115,10 @@ def _settle_places(
         arrange(stock, spaces, chooser, depths.graph.neighbours)
     for room_id, contents in stock.items():
         chooser.choose_if_due(contents, spaces[room_id])
-    if is_drawn_first:
-        settle_neighbours(context, stock, spaces, depths.graph)
+    if not (is_drawn_first and is_seated(context, region)):
+        return depths
+    seat_places(context, region, stock, depths, spaces, chooser)
+    return Depths(region)
 
 
 def _unhide_rooms_in_use(context: Context, stock: Stock, graph: Graph) -> None:

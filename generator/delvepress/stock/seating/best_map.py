@@ -1,0 +1,96 @@
+"""Rolls a few maps by a system's rules, and keeps the one that the site fits best."""
+
+from dataclasses import replace
+
+from delvepress.adventure.depth import Depths
+from delvepress.adventure.exits import squares_along
+from delvepress.adventure.graph import Graph
+from delvepress.adventure.model import Region
+from delvepress.context import Context
+from delvepress.problems import Report
+from delvepress.source.entries import Place
+from delvepress.stock.seating.guests import guests_for
+from delvepress.stock.seating.rooms import Seating
+from delvepress.stock.seating.search import improve
+from delvepress.stock.seating.settling import is_ours, is_seated, keeps_zones
+from delvepress.stock.spaces import name_levels, spaces_of
+from delvepress.stock.zones import give_zones, with_depths
+from delvepress.system import System
+
+_ROOMS_ROLLED = 150
+"""In all the maps together."""
+_MOST_MAPS = 12
+_MAPS_SEATED = 4
+_SWEEPS = 5
+# Costs, on the scale of the seating's.
+_WAY_IN_ENCLOSED = 60
+_WAY_IN_CRAMPED = 20
+_SPRAWL = 14
+_CORRIDOR = 5
+_FAN = 6
+
+
+def best_map(context: Context, system: System, spare: list[Place]) -> Region:
+    """`spare` are the places that its rooms may become."""
+    start = len(context.log)
+    first = system.lay_out(context)
+    is_plan = first.map_kind.floor_plan
+    if not (is_plan and is_seated(context, first) and is_ours(context)) or context.spec.live:
+        return first
+    maps = [(first, context.log[start:])]
+    for take in range(1, min(_ROOMS_ROLLED // len(first.rooms), _MOST_MAPS)):
+        again = replace(context, take=take, log=[], report=Report(source=context.report.source))
+        maps.append((system.lay_out(again), again.log))
+    shapes = sorted((_shape_cost(context, region), number) for number, (region, _) in enumerate(maps))
+    fit = _Fit(context, spare, len(first.rooms))
+    _, best = min((cost + fit.cost(maps[number][0]), number) for cost, number in shapes[:_MAPS_SEATED])
+    region, context.log[start:] = maps[best]
+    context.roller().remark(f"Of {len(maps)} maps that were rolled, this one suits the site best")
+    return region
+
+
+class _Fit:
+    def __init__(self, context: Context, spare: list[Place], rooms: int) -> None:
+        premise, self._context = context.premise, context
+        seated = [premise.lair] if premise.lair else []
+        guests = guests_for(premise, seated, 0 if seated else None, spare, rooms)
+        self._guests = guests
+        self._seating = Seating(premise, guests, keeps_zones(context))
+
+    def cost(self, region: Region) -> int:
+        context, depths, count = self._context, Depths(region), len(self._guests)
+        if count < len(region.rooms):
+            return 0
+        give_zones(region, context.premise)
+        spaces = with_depths(
+            spaces_of(context.theme, region, name_levels(context.theme, region)), depths.graph
+        )
+        problem = self._seating.problem(region, depths, spaces, spaces)
+        seats, standing = [], list(range(count))
+        for costs in problem.alone:
+            seats.append(min(standing, key=costs.__getitem__))
+            standing.remove(seats[-1])
+        return problem.cost(improve(problem, seats + standing, _SWEEPS, context.stream("seating")))
+
+
+def _shape_cost(context: Context, region: Region) -> int:
+    """What is built above ground is compact, and is entered from outside itself."""
+    entrance = region.rooms[0]
+    assert entrance.rect is not None
+    squares = {(it.level, square) for it in region.corridors for square in squares_along(it.path)}
+    squares |= {(0, square) for link in region.links for square in list(squares_along(link.path))[1:-1]}
+    cost = _CORRIDOR * len(squares) / len(region.rooms) + _WAY_IN_CRAMPED * (min(entrance.rect[2:]) == 1)
+    cost += _FAN * max(4 - max(Graph(region).distances().values()), 0)
+    if context.form == "dug" and not context.map_kind.outdoors:
+        return round(cost / 2)
+    rects = [room.rect for room in region.rooms if room.rect and room.level == entrance.level]
+    width = max(x + w for x, _, w, _ in rects) - min(x for x, *_ in rects)
+    height = max(y + h for _, y, _, h in rects) - min(y for _, y, *_ in rects)
+    cost += _SPRAWL * width * height / sum(w * h for *_, w, h in rects)
+    taken = {square for level, square in squares if level in (0, entrance.level)}
+    taken |= {(x + dx, y + dy) for x, y, w, h in rects for dx in range(w) for dy in range(h)}
+    if len(path := region.openings[0].path if region.openings else []) > 1:
+        (x, y), (u, v) = path[-2:]
+        ahead = ((u + (u - x) * step, v + (v - y) * step) for step in range(1, width + height))
+        cost += _WAY_IN_ENCLOSED * any(square in taken for square in ahead)
+    return round(cost)
