@@ -49,7 +49,7 @@ def storeys_by_form(context: Context, rooms: int, asked: int | None) -> list[int
         "tower": 2.6,
         "house": 7,
         "keep": 10,
-        "hull": 16 if context.motif in IN_SPACE else 5,
+        "hull": 18 if context.motif in IN_SPACE else 5,
     }
     count = asked or min(math.ceil(rooms / usual[form]), _MOST_FLOORS if form == "tower" else 3)
     count = asked or max(count, 1 if form == "dug" else math.ceil(rooms / (MOST_ON_A_FLOOR - 6)))

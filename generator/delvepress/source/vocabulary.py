@@ -45,6 +45,8 @@ WAY, THRESHOLD, BESIDE = "way", "threshold", "beside"
 """What an `at` may say of a room's position: on the way to the lair, the last before it, or next to another."""
 IN_SPACE = ("starship", "station")
 """The motifs of hulls that do not float."""
+ON_THE_HULL = frozenset({"windows", "outer-doors"})
+"""Tags of a starship's rooms, for what is drawn in the hull beside them."""
 CATEGORIES: tuple[Category, ...] = ("locations", "encounters", "objects")
 SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "vast")
 

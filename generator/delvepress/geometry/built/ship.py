@@ -51,7 +51,9 @@ def ship(brief: Brief) -> Shell:
         shell.floors[level] = [between(0, length) if is_full else between(start, start + rows)]
     abeam = sorted(range(beam, length - 1), key=lambda y: abs(y - length * 0.52))
     shell.doorsteps = [Port(side * (beam // 2), y, side, 0) for y in abeam for side in (-1, 1)]
-    _rig(shell, brief.ground, length)
+    _rig(shell, length)
+    if len(brief.on(brief.ground + 1)) == 1:
+        _cut_hatch(shell, brief.ground)
     return shell
 
 
@@ -64,16 +66,19 @@ def _profile(beam: int, length: int) -> list[Point]:
     return [*points, (length - 0.08, half * 0.42), (length, 0)]
 
 
-def _rig(shell: Shell, ground: int, length: int) -> None:
+def _rig(shell: Shell, length: int) -> None:
     masts = [round(length * share) for share in ((0.2, 0.48, 0.76) if length >= 18 else (0.25, 0.6))]
     shell.fixtures = [Fixture(kind="mast", at=(0.5, y + 0.5)) for y in masts]
     shell.obstacles = {(0, y) for y in masts}
-    if shell.court:
-        rows = range(max(shell.court[1] + 2, 3), shell.court[1] + shell.court[3] - 1)
-        for y, gap in ((y, gap) for gap in (1, 0) for y in rows):
-            has_hatch = shell.fixtures[-1].kind == "hatch"
-            if shell.obstacles.isdisjoint((0, near) for near in range(y - 1 - gap, y + 1 + gap)) and (
-                gap or not has_hatch
-            ):
-                shell.fixtures.append(Fixture(kind="hatch", at=(0.5, y), level=ground))
-                shell.obstacles |= {(0, y - 1), (0, y)}
+
+
+def _cut_hatch(shell: Shell, ground: int) -> None:
+    """Only over a deck that is all one room: any other hatch would be a way down that the key does not know."""
+    if not shell.court:
+        return
+    (_, top, _, depth), (_, hold, _, rows) = shell.court, shell.floors[ground + 1][0]
+    for y in range(max(top + 2, hold + 1, 3), min(top + depth - 1, hold + rows)):
+        if shell.obstacles.isdisjoint({(0, y - 1), (0, y)}):
+            shell.fixtures.append(Fixture(kind="hatch", at=(0.5, y), level=ground))
+            shell.obstacles |= {(0, y - 1), (0, y)}
+            return

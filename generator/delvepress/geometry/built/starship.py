@@ -8,6 +8,7 @@ from delvepress.adventure.places import Rect
 from delvepress.adventure.structure import Fixture, Point
 from delvepress.geometry import grid
 from delvepress.geometry.built.shell import Brief, Shell, centred, is_meant_for, mirrored, misfit, odd
+from delvepress.geometry.built.spine import plan_deck
 
 _BODIES: dict[int, list[tuple[int, ...]]] = {
     1: [(0,)],
@@ -18,11 +19,15 @@ _BODIES: dict[int, list[tuple[int, ...]]] = {
 
 
 def starship(brief: Brief) -> Shell:
+    """The hull is first fitted round a planned deck. Failing that, the rooms are fitted into a hull."""
+    if brief.yard == "numbered" and (deck := plan_deck(brief)):
+        shell = _hull(brief, deck.sections, {brief.ground: []})
+        shell.pinned = deck.rooms
+        shell.doorsteps += [port for port in _flanks(deck.sections) if port not in shell.doorsteps]
+        return shell
     count = len(brief.on(brief.ground))
     area = max(brief.area(brief.ground), *(brief.area(level) * 0.85 for level in brief.levels), 36) * 0.95
     sections = _sections(brief, area, count)
-    stern = sections[-1]
-    length, widest = stern[1] + stern[3], max(sections, key=lambda section: section[2])
     runs = [sections[start:end] for end in range(len(sections) + 1) for start in range(end)]
     floors = {brief.ground: sections}
     for level in brief.levels[1:]:
@@ -34,13 +39,25 @@ def starship(brief: Brief) -> Shell:
         }
         reaching = [run for run in runs if ends <= set(run) and len(run) <= len(rooms)]
         floors[level] = min(reaching or runs, key=partial(misfit, wishes=rooms))
-    flanks = [
+    shell = _hull(brief, sections, floors)
+    shell.homes = _homes(brief, len(sections))
+    return shell
+
+
+def _flanks(sections: list[Rect]) -> list[grid.Port]:
+    return [
         port
-        for section in sections[len(sections) > 2 :]
+        for section in sections
         for heading in (grid.WEST, grid.EAST)
         for port in grid.side_ports(section, heading)[1:-1]
     ]
-    finned = max(sections[-2:], key=lambda section: section[2])
+
+
+def _hull(brief: Brief, sections: list[Rect], floors: dict[int, list[Rect]]) -> Shell:
+    stern = sections[-1]
+    length, widest = stern[1] + stern[3], max(sections, key=lambda section: section[2])
+    flanks = _flanks(sections[len(sections) > 2 :])
+    finned = max(sections[-2:], key=lambda section: section[2]) if floors[brief.ground] else stern
     fin = min(finned[3] - 1.5, 4.0)
     fin_top = math.floor(finned[1] + finned[3] - 1 - fin)
     free = [port for port in flanks if not fin_top <= port.y < finned[1] + finned[3]]
@@ -64,7 +81,6 @@ def starship(brief: Brief) -> Shell:
             if free
         ],
         walled_off=[centred(99, length, 1), *((x, fin_top, 1, length - fin_top) for x in (-20, 20))],
-        homes=_homes(brief, len(sections)),
         halls="spine",
         has_ends=True,
     )
@@ -99,7 +115,7 @@ def _sections(brief: Brief, area: float, count: int) -> list[Rect]:
 def _profile(sections: list[Rect]) -> list[Point]:
     """Each step in width is chamfered."""
     half, stern = sections[0][2] / 2, sections[-1]
-    points: list[Point] = [(0, half * 0.3), (half * 0.5, half * 0.68), (half * 1.3, half)]
+    points: list[Point] = [(0, half * 0.3), (half * 0.5, half * 0.68), (min(half * 1.3, sections[0][3] - 1), half)]
     for before, after in pairwise(sections):
         y, narrow, wide = after[1], *sorted((before[2] / 2, after[2] / 2))
         cut = min(wide - narrow, 2 if after[2] > before[2] and after[3] > 5 else 1)

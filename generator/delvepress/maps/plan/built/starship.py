@@ -4,9 +4,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.exits import squares_along
+from delvepress.adventure.model import Region
 from delvepress.adventure.structure import Fixture
 from delvepress.maps.ink.art import Art, curve, disc, oblong, ruled, spaced, stations
-from delvepress.maps.plan.built.exterior import Exterior, across
+from delvepress.maps.plan.built.exterior import Exterior, Opening, across
 from delvepress.maps.view import lines_of
 
 _ARMOUR = 0.75
@@ -28,7 +29,7 @@ class Starship(Exterior):
             ],
             "hair",
         )
-        outside_of(self.under, self.footprint, self.region.fixtures, 0.7)
+        outside_of(self.under, self.footprint, self.region.fixtures, 0.7 * is_under_way(self.region))
 
     def cast_shadow(self, shape: BaseGeometry, drop: float = 0) -> None:
         """There is nothing for it to fall on."""
@@ -51,14 +52,48 @@ class Starship(Exterior):
         )
 
     def pierce(self) -> None:
-        bow = self.footprint.bounds[1] + 3 if self.region.motif == "starship" and self.is_ground else -999
-        ports = [(at, out) for at, out in self.window_places(1.3) if at.imag < bow]
-        ports += self.window_places(2.6) if self.region.motif == "station" else []
+        ports = list(self.window_places(2.6)) if self.region.motif == "station" else self._windows()
+        for side in self._sides("windows"):
+            self.over.shape([across(side, 1.9, -0.03, _ARMOUR + 0.35, 1.1)], "paper", "medium")
+            self.over.lines([across(side, 0.5, -0.03, _ARMOUR + 0.35)], "hair")
+        for side in self._sides("outer-doors"):
+            self.under.shape([across(side, 2, 0, _ARMOUR + 0.1)], "paper", "medium")
+            self.under.lines([across(side, 0, 0, _ARMOUR + 0.1)[:2]], "medium")
+            self.under.shape([across(side, 2, _ARMOUR - 0.15, _ARMOUR + 0.1)], "dark", "fine")
         self.over.shape([across(port, 0.95, -0.03, self.thickness + 0.12) for port in ports], "paper", "fine")
         for door in self.doors:
             self.under.shape([across(door, 1.7, 0, _ARMOUR + 0.05, 1.4)], "wall")
             self.under.shape([across(door, 0.9, 0, _ARMOUR + 0.1)], "paper", "fine")
             self.over.shape([across(door, 1.2, _ARMOUR - 0.08, _ARMOUR + 0.14)], "accent", "medium")
+
+    def _windows(self) -> list[Opening]:
+        """The bow is glazed on the deck that has the bridge, or with no bridge on the deck of the way in."""
+        bridges = {room.level for room in self.region.rooms if "fore" in room.tags} or {self.ground}
+        bow = self.footprint.bounds[1] + 3 if self.level in bridges else -999
+        return [(at, out) for at, out in self.window_places(1.3) if at.imag < bow]
+
+    def _sides(self, tag: str) -> list[Opening]:
+        """For each room with that tag, the middle of its longest stretch of the hull's side that has no airlock."""
+        found = []
+        for chamber in (chamber for chamber in self.scene.chambers if tag in chamber.room.tags):
+            left, top, right, bottom = chamber.box
+            stretches = [
+                (part.length, complex(x, part.centroid.y), complex(out))
+                for x, out in ((left, -1), (right, 1))
+                for part in lines_of(
+                    shapely.LineString([(x, top), (x, bottom)])
+                    .intersection(self.footprint.boundary.buffer(0.02))
+                    .difference(shapely.MultiPoint([(at.real, at.imag) for at, _ in self.doors]).buffer(0.9))
+                )
+            ]
+            length, at, way = max(stretches, key=lambda stretch: stretch[0], default=(0, 0j, 0j))
+            found += [(at, way)] * (length > 1.5)
+        return found
+
+
+def is_under_way(region: Region) -> bool:
+    """A ship that can be boarded is coasting or docked, unless one of its rooms says otherwise."""
+    return any("under-way" in room.tags for room in region.rooms)
 
 
 def outside_of(art: Art, footprint: BaseGeometry, fixtures: list[Fixture], burn: float) -> None:
@@ -69,7 +104,7 @@ def outside_of(art: Art, footprint: BaseGeometry, fixtures: list[Fixture], burn:
         if fixture.kind == "engine":
             _engine(art, at, fixture.size, burn)
         elif fixture.kind == "fin":
-            _fin(art, at, side, fixture.size)
+            _fin(art, at, side, fixture.size, burn > 0)
         elif fixture.kind == "panel":
             _panel(art, at, side, fixture.size)
         elif fixture.kind == "dish":
@@ -97,7 +132,7 @@ def outside_of(art: Art, footprint: BaseGeometry, fixtures: list[Fixture], burn:
 
 def _engine(art: Art, at: complex, width: float, burn: float) -> None:
     half, mouth = min(width, 4) * 0.43, at + 2.1j
-    for reach, share in ((1, 0.85), (0.55, 0.5)):
+    for reach, share in ((1, 0.85), (0.55, 0.5)) if burn else ():
         tip = mouth + min(width, 3) * burn * reach * 1j
         edge = curve(mouth - half * share, mouth - half * share + (tip - mouth) * 0.45, tip)
         flame = edge + [2 * at.real - point.conjugate() for point in edge[::-1]]
@@ -112,7 +147,7 @@ def _engine(art: Art, at: complex, width: float, burn: float) -> None:
     art.shape([oblong(at.real - half * 0.8, at.imag, at.real + half * 0.8, at.imag + 1.2)])
 
 
-def _fin(art: Art, at: complex, side: int, root: float) -> None:
+def _fin(art: Art, at: complex, side: int, root: float, is_lit: bool) -> None:
     def placed(*points: complex) -> list[complex]:
         return [at + complex(point.real * side, point.imag) for point in points]
 
@@ -123,7 +158,8 @@ def _fin(art: Art, at: complex, side: int, root: float) -> None:
         "stone",
         "medium",
     )
-    art.shape([placed(2.3 + 1.7j, 2.8 + 1.7j, 2.55 + 2.8j)], "glow", "hair")
+    if is_lit:
+        art.shape([placed(2.3 + 1.7j, 2.8 + 1.7j, 2.55 + 2.8j)], "glow", "hair")
 
 
 def _panel(art: Art, at: complex, side: int, length: float) -> None:
