@@ -61,7 +61,7 @@ class Parents:
             parents = self._neighbours(room_id, recent, hosts)
         if beside and self._is_in_hull and {"fore", "aft"} & set(contents.settings[0].tags):
             # It has its own end of the hull, and so cannot be choosy about its neighbour.
-            reach = not contents.is_lair
+            reach = 2 if room_id in self._apart else not contents.is_lair
             near = [it for it in beside[::-1] if 0 <= self._zones[room_id] - self._zones[it] <= reach]
             near = [it for it in near if not self._is_private[it]] or near
             parents = list(dict.fromkeys([*parents, *near[:_REMEMBERED]]))
