@@ -14,7 +14,7 @@ leader:
   level: 6
   role: caster
   attack: pressure behind the eyes
-  look: Nine feet of folded stalk, in a glass collar full of green mist.
+  look: A folded stalk, half as tall again as a door, in a glass collar full of green mist.
   wants: ["one complete, typical person"]
   special: Speaks through the mouth of the nearest foe, unless they make <save resist>. With its collar cracked, it has a minute to reach more mist.
   doing:
@@ -92,7 +92,7 @@ uses:
   - use: sleep
     creature: Alien
     glance: <count> **aliens** sleep in mid-air, turning slowly round a humming cone.
-    details: ["Nothing has weight within ten feet of it. Tipped over, it drops them all."]
+    details: ["Nothing has weight within three paces of it. Tipped over, it drops them all."]
   - use: eat
     creature: Alien
     glance: <count> **aliens** have laid out soap, candles and bread on <surface>, and are testing each.
@@ -126,7 +126,7 @@ uses:
 
 signs:
   - Aliens have cut a perfectly round sample out of <surface>.
-  - The aliens have set <small-things> floating an inch in the air.
+  - The aliens have set <small-things> floating a finger's breadth in the air.
   - An alien's three-toed prints cross <ground>, and stop.
   - Alien spawn drifts in <water>, keeping formation.
   - An alien's shed skin hangs from <post>.

@@ -18,7 +18,7 @@ choices:
 words: {place: the ship, ground: the planking, way: gangway, outside: the sea, folk: sailors}
 names: [the Fair Return, the Widow's Portion, the Cormorant, the Three Sisters, the Good Intent, the Amity]
 was:
-  - <site-name> has carried <cargo> for thirty years, and worn out five captains and two sets of masts.
+  - <site-name> has carried <cargo> through pirate waters for thirty years, and worn out five captains and two sets of masts.
   - <site-name> was built for war, launched in the week of the peace, and sold into the <cargo> trade with her guns still aboard.
 throughout: Everything creaks, rolls, and smells of tar. Under cover it is dim at noon, and the tall must stoop. A blow on the timbers is heard all over the ship.
 qualifiers: [Second, Spare, Old, Mate's, Bosun's, Little]
@@ -31,35 +31,35 @@ zones:
     places:
       - name: Main deck
         aka: [deck, weather deck, waist, top deck]
+        size: [large, vast]
         serves: [travel, view]
         door: {text: door with a sill}
         entrance: true
         must: true
         tags: [outdoor]
-        size: [medium, large, vast]
         purpose: hub
         suits: [watch]
         looks:
-          - glance: A **longboat** is lashed keel up by the mainmast. Overhead, a loaded **cargo net** swings from the yard.
+          - glance: A **longboat** is towed alongside. Overhead, a loaded **cargo net** swings from the yard.
             details:
-              - "**Longboat:** It holds twelve, and takes four people ten minutes to launch. The bung is missing; a bottle cork fits."
+              - "**Longboat:** It holds twelve, and takes ten minutes to bail. The bung is a bottle cork, and comes out at a tug."
               - "**Cargo net:** Cut its rope and hold on: the net falls (<harm serious>), and the cutter rises to the yard."
-            props: {container: the longboat, perch: the rigging, post: the mainmast, cover: the longboat}
-            marks: [rope, hatch]
-            hiding: [under the longboat's thwart]
-          - glance: A **capstan** stands by the mainmast, its bars shipped and its cable groaning.
+            props: {perch: the rigging, post: the mast, cover: the coiled ropes}
+            marks: [rope]
+            hiding: [in a coil of rope]
+          - glance: A **capstan** stands ready, its bars shipped and its cable groaning.
             details:
               - "**Capstan:** One iron catch holds it. Kicked out, the bars whirl for three rounds, and all near make <save dodge> or take <harm serious>."
-            props: {surface: the capstan head, perch: the rigging, post: the mainmast}
+            props: {surface: the capstan head, perch: the rigging, post: the mast}
             marks: [capstan, rope]
             hiding: [in a capstan socket]
       - name: Wheelhouse
         aka: [helm, quarterdeck, poop deck, wheel]
+        size: [small]
         adjoins: [Main deck]
         serves: [view, work]
         door: {text: glazed sliding door}
         tags: [aft]
-        size: [tiny, small, medium]
         suits: [watch]
         looks:
           - glance: The **wheel** is tied off with a belt. A **compass** sits in a brass hood beside the flag locker.
@@ -77,6 +77,7 @@ zones:
             hiding: [up inside the bell]
       - name: Great cabin
         aka: [captain's cabin, captain's quarters, stern cabin]
+        size: [medium, large]
         adjoins: [Chart room, Main deck]
         serves: [rest, records, meeting]
         dead_end: true
@@ -101,12 +102,12 @@ zones:
             marks: [desk, bed, chest]
             hiding: [between the two canvases]
       - name: Chart room
+        size: [small]
         adjoins: [Wheelhouse, Main deck]
         serves: [records]
         door: {text: louvred door}
         tags: [aft]
         aka: [map room, navigator's cabin]
-        size: [tiny, small, medium]
         purpose: refined
         suits: [store, watch]
         looks:
@@ -116,15 +117,17 @@ zones:
             props: {surface: the chart table, small-things: the charts}
             marks: [desk, shelves]
             hiding: [rolled in a chart]
-          - glance: A **sounding lead** lies on the chart table, beside a rack of labelled **jars**.
+          - glance: A **sounding lead** lies on the chart table, beside a rack of labelled **packets**.
             details:
               - "**Sounding lead:** On twenty fathoms of line. The tallow in its base picks up a key or coin from anywhere that it can be lowered."
-              - "**Jars:** Sea bed from forty harbours. With these and the lead, a ship can be brought home blind."
-            props: {surface: the table, small-things: the jars}
+              - "**Packets:** Sea bed from forty harbours. With these and the lead, a ship can be brought home blind."
+            props: {surface: the table, small-things: the packets}
             marks: [table, shelves]
-            hiding: [in a jar of grey sand]
+            hiding: [in a packet of grey sand]
       - name: Forecastle
         aka: [foc'sle, bow, crew quarters]
+        size: [medium]
+        must: true
         adjoins: [Main deck]
         serves: [rest]
         door: {text: low tarred door}
@@ -132,25 +135,25 @@ zones:
         purpose: living
         suits: [sleep, watch]
         looks:
-          - glance: Painted **sea chests** are cleated down round the foremast.
+          - glance: Painted **sea chests** are cleated down under the hammocks.
             details:
               - "**Sea chests:** None is locked, for a lock insults the crew. They hold dry clothes and <worth trifle>. A sailor who sees anything from them will fight."
-            props: {container: the biggest sea chest, surface: the chest lids, post: the foremast}
+            props: {container: the biggest sea chest, surface: the chest lids, post: the stanchion}
             marks: [chest, hammocks]
             hiding: [under a chest's till]
-          - glance: The **figurehead** has been brought inside for painting, and leans on the foremast with her eyes bandaged.
+          - glance: The **figurehead** has been brought inside for painting, and leans in a corner with her eyes bandaged.
             details:
               - "**Figurehead:** Sailors will not lie, swear or draw blood where she can see them. Two people can carry her."
-            props: {cover: the figurehead, post: the foremast}
+            props: {cover: the figurehead, post: the stanchion}
             marks: [statue, hammocks]
             hiding: [in a split in the figurehead]
       - name: Galley
         aka: [kitchen, cookhouse, caboose]
+        size: [small]
         adjoins: [Forecastle, Main deck]
         serves: [food]
         door: {text: smoky half door}
         tags: [fore]
-        size: [tiny, small, medium]
         suits: [eat]
         looks:
           - glance: An iron stove sits in a **sandbox**, under a rack of ladles. The **slush tub** is full.
@@ -169,12 +172,12 @@ zones:
             hiding: [in the salt box]
       - name: Manger
         aka: [animal pens, livestock pen, hen coop]
+        size: [small]
         adjoins: [Forecastle, Main deck]
         serves: [animals]
         dead_end: true
         door: {text: slatted gate}
         tags: [fore]
-        size: [tiny, small, medium]
         suits: [captives, eat]
         looks:
           - glance: A **goat** stands in a pen, below a tier of hen coops.
@@ -191,17 +194,18 @@ zones:
             hiding: [under the bottom tortoise]
 
   - name: Between decks
-    about: Where the ship's company sleeps, eats and keeps her in repair.
+    about: The ship's living and working space, out of the weather.
     share: 4
     floor: lower
     places:
       - name: Gun deck
         aka: [gundeck, battery, cannon deck]
+        size: [vast]
+        tags: [middle]
         adjoins: [Main deck]
         serves: [travel, meeting]
         door: {kind: open, text: broad companionway}
         must: true
-        size: [medium, large, vast]
         purpose: hub
         suits: [eat, watch, sleep]
         looks:
@@ -213,19 +217,20 @@ zones:
             marks: [cannon, rope]
             hiding: [down a gun's muzzle]
           - tone: wry
-            glance: Black **guns** stand at every port, beside racks of round shot. One has woodworm.
+            glance: Black **guns** stand beside racks of round shot. One has woodworm.
             details:
-              - "**Guns:** All but two are painted logs. One person can carry a log, and whoever it is pointed at faces <morale>."
+              - "**Guns:** Only one is iron, and the rest are painted logs. One person can carry a log, and whoever it is pointed at faces <morale>."
             props: {cover: the guns, shelving: the shot racks, post: the ringbolts}
             marks: [cannon]
             hiding: [in a hollow gun]
       - name: Berth deck
         aka: [berths, mess deck, steerage, hammocks]
+        size: [large]
+        tags: [middle]
         adjoins: [Gun deck]
         serves: [rest, food]
         door: {kind: open, text: gap in the bulkhead}
         purpose: hub
-        size: [medium, large, vast]
         suits: [sleep, eat]
         looks:
           - glance: "**Hammocks** hang so close between the stanchions that they swing as one."
@@ -242,12 +247,12 @@ zones:
             hiding: [between a beam and the deck above]
       - name: Cabin
         aka: [passenger cabin, officer's cabin, stateroom]
+        size: [small]
         adjoins: [Wardroom, Gun deck]
         serves: [rest]
         dead_end: true
         door: {text: thin sliding door}
         common: true
-        size: [tiny, small, medium]
         purpose: living
         suits: [sleep, captives]
         looks:
@@ -266,6 +271,7 @@ zones:
             hiding: [behind the washstand]
       - name: Wardroom
         aka: [officers' mess, gunroom]
+        size: [medium]
         adjoins: [Gun deck]
         serves: [meeting, food]
         door: {text: panelled door}
@@ -288,12 +294,12 @@ zones:
             hiding: [in the wine cooler]
       - name: Sick bay
         aka: [sickbay, surgery, surgeon's cabin, infirmary]
+        size: [small]
         adjoins: [Berth deck, Gun deck]
         serves: [rest]
         dead_end: true
         door: {text: whitewashed door}
         suits: [captives, sleep]
-        size: [tiny, small, medium]
         looks:
           - glance: A **medicine chest** stands by a scrubbed table. Its bottles have numbers instead of names.
             details:
@@ -309,11 +315,11 @@ zones:
             hiding: [in the lint box]
       - name: Sail room
         aka: [sail locker, sail loft]
+        size: [small]
         adjoins: [Berth deck, Gun deck]
         serves: [goods, work]
         dead_end: true
         door: {text: wide sliding door}
-        size: [tiny, small, medium]
         facts: [flammable]
         suits: [sleep, store]
         looks:
@@ -332,6 +338,7 @@ zones:
             hiding: [in the needle horn]
       - name: Carpenter's shop
         aka: [workshop, carpenter's store]
+        size: [small, medium]
         adjoins: [Berth deck, Gun deck]
         serves: [work]
         door: {text: well-hung door}
@@ -352,11 +359,11 @@ zones:
             hiding: [in the glue pot]
       - name: Purser's store
         aka: [slop room, bread room, steward's room]
+        size: [small]
         adjoins: [Berth deck, Gun deck]
         serves: [goods, records]
         dead_end: true
         door: {text: door with a counter}
-        size: [tiny, small, medium]
         suits: [store, eat]
         looks:
           - glance: "**Scales** stand on a counter, before shelves of jackets and soap."
@@ -374,11 +381,10 @@ zones:
             hiding: [behind the tin lining]
       - name: Pump well
         aka: [pump room, pumps, chain pump]
+        size: [small]
         adjoins: [Gun deck, Berth deck]
         serves: [water, work]
         door: {kind: open, text: wet gangway}
-        size: [tiny, small, medium]
-        purpose: passage
         looks:
           - glance: A **sounding rod** hangs by the pump cranks, next to a column of chalked figures.
             details:
@@ -400,18 +406,19 @@ zones:
     places:
       - name: Main hold
         aka: [hold, cargo hold]
+        size: [large, vast]
+        tags: [middle]
         adjoins: [Orlop, Pump well, Gun deck]
         serves: [goods]
-        door: {text: cargo hatch}
+        door: {text: battened hatch}
         must: true
         heart: true
-        size: [medium, large, vast]
         purpose: hub
         suits: [store, captives]
         looks:
           - glance: "**Bales** of <cargo> rise to the beams, held back by a wall of **boards**."
             details:
-              - "**Bales:** Worth <worth trifle> each while dry. A crawlway runs over the top, from end to end."
+              - "**Bales:** Worth <worth trifle> each while dry. There is room to hide on top."
               - "**Boards:** Knock out two wedges and the cargo slides (<harm serious> to all beneath). The ship leans from then on."
             props: {perch: the top bales, cover: the bales, post: the stanchions}
             marks: [crates, sacks]
@@ -424,11 +431,11 @@ zones:
             hiding: [under the coach seat]
       - name: Magazine
         aka: [powder room, powder magazine, powder store]
+        size: [small]
         adjoins: [Orlop, Main hold]
         serves: [goods]
         dead_end: true
         door: {text: felt-lined door}
-        size: [tiny, small, medium]
         facts: [flammable]
         suits: [store]
         looks:
@@ -447,6 +454,7 @@ zones:
             hiding: [in a cartridge case]
       - name: Cable tier
         aka: [chain locker, cable locker, rope store]
+        size: [small, medium]
         adjoins: [Orlop, Main hold]
         serves: [goods, work]
         door: {kind: open, text: muddy gangway}
@@ -466,12 +474,12 @@ zones:
             marks: [rope]
             hiding: [in the oakum]
       - name: Brig
+        size: [small]
         adjoins: [Orlop, Cable tier, Main hold]
         dead_end: true
         door: {text: barred door}
         gaol: true
         aka: [cell, irons, lock-up]
-        size: [tiny, small, medium]
         suits: [captives]
         looks:
           - glance: "**Leg irons** slide on one long bar, inside a cage."
@@ -488,12 +496,12 @@ zones:
             hiding: [behind a loose bolt]
       - name: Spirit room
         aka: [rum store, liquor store, lazarette]
+        size: [small]
         adjoins: [Orlop, Main hold]
         serves: [goods, food]
         dead_end: true
         door: {text: iron-strapped hatch}
         tags: [aft]
-        size: [tiny, small, medium]
         facts: [flammable]
         suits: [store, eat]
         looks:
@@ -512,6 +520,7 @@ zones:
             hiding: [in the admiral's hat]
       - name: Water store
         aka: [water casks, cask tier]
+        size: [small, medium]
         adjoins: [Main hold, Orlop]
         serves: [water, goods]
         door: {kind: open, text: gap between casks}
@@ -532,6 +541,7 @@ zones:
             hiding: [under a loose hoop]
       - name: Orlop
         aka: [orlop deck, lower hold]
+        size: [medium, large]
         adjoins: [Gun deck, Pump well, Main hold]
         serves: [travel]
         door: {text: low hatch}
@@ -539,13 +549,13 @@ zones:
         heart: true
         suits: [sleep, captives]
         looks:
-          - glance: The **foot of the mainmast** comes down through low **beams**, all painted red.
+          - glance: A great **stanchion** rises from the keel to low **beams**, all painted red.
             details:
-              - "**Foot of the mainmast:** An ear against it hears every step aboard. The builder's luck-piece (<worth modest>) shows beneath; sailors abandon a ship that has lost it."
+              - "**Stanchion:** An ear against it hears every step aboard. The builder's luck-piece (<worth modest>) shows beneath; sailors abandon a ship that has lost it."
               - "**Beams:** Five feet up. Long weapons have <hindrance> here."
-            props: {post: the mast, cover: the mast}
+            props: {post: the stanchion, cover: the stanchion}
             marks: [pillars, crates]
-            hiding: [behind a mast wedge]
+            hiding: [behind a wedge]
           - glance: A **prop** as thick as a man holds a weeping patch against the ship's side, among lashed crates.
             details:
               - "**Prop:** Two blows dislodge it. The jet fells whoever is opposite (<harm serious>), and the holds fill in an hour."
@@ -554,19 +564,20 @@ zones:
             hiding: [behind the patch's lead sheet]
       - name: Bilge
         aka: [bilges, ballast]
+        size: [small, medium]
         adjoins: [Cable tier, Orlop, Main hold]
         serves: [water]
         dead_end: true
         door: {text: hatch with a sill}
         facts: [flooded, dark]
         looks:
-          - glance: Black water slops waist deep over the **ballast**, between the ship's ribs.
+          - glance: Steps lead down below the planking, to where black water slops waist deep over the **ballast**.
             details:
               - "**Ballast:** Iron bars. One has been scraped, and is silver under the paint (<worth rich>). Stirring the water calls for <save endure> against retching."
             props: {water: the bilge water, post: the ribs}
             marks: [water]
             hiding: [under the ballast]
-          - glance: The water between the ribs is clear and cold, and has a **fish** in it.
+          - glance: Steps lead down below the planking, into water that is clear and cold, and has a **fish** in it.
             details:
               - "**Fish:** A sweet bilge means a bad leak. Followed, it shows the sprung plank, which a kick would open. The ship would then have a night."
             props: {water: the bilge water, post: the ribs}
@@ -588,7 +599,7 @@ works:
     effect: "**Sea cock:** Its rods lead to <there>. Turned from there, it drowns the powder in five minutes."
   - from: Wheelhouse
     to: Gun deck
-    cause: "**Voice pipe:** Anything said into it comes out in <there>, sounding like the captain."
+    cause: "**Voice pipe:** Anything said into it comes out in <there>, sounding like an order."
     effect: "**Voice pipe:** With its plug out, all that is said here is heard in <there>."
 
 doors:

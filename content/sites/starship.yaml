@@ -12,7 +12,7 @@ square: 2 m
 words: {place: the ship, ground: the deck, way: corridor, outside: open space, folk: crew}
 names: [the Patient Margin, the Halcyon Drift, the Long Errand, the Marigold, the Tern's Return, the Second Wind]
 was:
-  - <site-name> was built to carry freight and sleepers between stars, eleven years each way.
+  - <site-name> was built to carry freight between stars, eleven years each way.
   - Three owners have refitted <site-name>, and none took out the last one's wiring.
 throughout: The air is stale but sound, and the gravity mostly works. Strip lamps give a dim light. Walls are thin steel, and a shot or a dropped tool rings through three compartments.
 qualifiers: [Main, Spare, Auxiliary, Number two, Officers', Night-shift]
@@ -24,11 +24,11 @@ zones:
     places:
       - name: Airlock
         aka: [air lock, docking port, boarding hatch]
+        size: [small]
         serves: [travel]
         door: {text: pressure hatch, all_round: true}
         entrance: true
         must: true
-        size: [tiny, small, medium]
         purpose: passage
         suits: [watch]
         looks:
@@ -48,6 +48,7 @@ zones:
             hiding: [in a spare glove]
       - name: Shuttle bay
         aka: [hangar, boat bay, landing bay, docking bay]
+        tags: [outer-doors]
         adjoins: [Cargo hold, Suit room, Corridor]
         serves: [travel, work]
         door: {kind: double-door, text: striped pressure doors, all_round: true}
@@ -71,11 +72,12 @@ zones:
             hiding: [behind the pod's seat]
       - name: Cargo hold
         aka: [hold, cargo bay, freight deck]
-        adjoins: [Shuttle bay, Corridor]
+        size: [large, vast]
+        tags: [outer-doors]
+        adjoins: [Corridor, Shuttle bay]
         serves: [goods]
         door: {kind: double-door, text: airtight freight doors, all_round: true}
         must: true
-        size: [medium, large, vast]
         suits: [store, captives, sleep]
         looks:
           - tone: wry
@@ -94,9 +96,9 @@ zones:
             hiding: [inside a hollow pallet]
       - name: Suit room
         aka: [suit locker, locker room, ready room]
+        size: [small]
         adjoins: [Airlock, Shuttle bay, Corridor]
         serves: [goods]
-        size: [tiny, small, medium]
         suits: [store, sleep]
         looks:
           - glance: "**Suits** hang in a row with their visors down. Painted **helmets** sit along a shelf."
@@ -114,11 +116,11 @@ zones:
             hiding: [on top of the lockers]
       - name: Decontamination
         aka: [decon, quarantine, scrub room]
-        adjoins: [Airlock, Shuttle bay, Corridor]
+        size: [small]
+        adjoins: [Airlock, Shuttle bay]
         serves: [travel, water]
         door: {text: rubber-sealed door}
         suits: [captives, watch]
-        size: [tiny, small, medium]
         purpose: passage
         looks:
           - glance: "**Nozzles** ring a glass booth. **Violet lamps** buzz over a bin of paper overalls."
@@ -137,11 +139,11 @@ zones:
             hiding: [in the confiscation tray]
       - name: Corridor
         aka: [passage, spine, gangway, junction]
+        size: [medium]
         adjoins: [Decontamination, Airlock, Shuttle bay]
         serves: [travel]
         must: true
         suits: [watch]
-        common: true
         purpose: passage
         facts: [long]
         looks:
@@ -160,6 +162,7 @@ zones:
             hiding: [in the delivery slot]
       - name: Workshop
         aka: [machine shop, fabricator, repair bay]
+        size: [small, medium]
         adjoins: [Shuttle bay, Cargo hold, Corridor]
         serves: [work]
         door: {text: scorched steel door}
@@ -182,6 +185,8 @@ zones:
             hiding: [in a shoe]
       - name: Escape pods
         aka: [lifeboats, escape pod, pod bay]
+        size: [medium]
+        tags: [outer-doors]
         adjoins: [Corridor]
         serves: [travel]
         dead_end: true
@@ -195,7 +200,7 @@ zones:
             props: {container: the end pod, surface: the bench}
             marks: [pods]
             hiding: [in a ration locker]
-          - glance: One **pod** has jammed halfway down its tube, behind a guard rail.
+          - glance: The end **pod** has jammed in its tube, behind a guard rail.
             details:
               - "**Pod:** Its beacon still works. Set off, it screams on every radio aboard, and jams them for ten minutes."
             props: {container: the jammed pod, post: the guard rail}
@@ -208,6 +213,7 @@ zones:
     places:
       - name: Crew passage
         aka: [companionway, crew corridor]
+        size: [medium]
         adjoins: [Corridor]
         serves: [travel]
         must: true
@@ -216,7 +222,7 @@ zones:
         looks:
           - glance: A **deck plan** is screwed to the wall, over a bench worn bright by people waiting for their shift.
             details:
-              - "**Deck plan:** It names every compartment, and comes off with a coin. It is one refit out of date, and shows no secret ways."
+              - "**Deck plan:** It names every compartment, as of the last refit, and comes off with a coin."
             props: {surface: the bench, post: the handrail}
             marks: [benches]
             hiding: [behind the deck plan]
@@ -228,11 +234,11 @@ zones:
             hiding: [at the back of a pigeonhole]
       - name: Ration store
         aka: [pantry, provision store, larder]
+        size: [small]
         adjoins: [Mess hall, Hydroponics, Crew passage]
         serves: [goods, food]
         dead_end: true
         door: {text: insulated door}
-        size: [tiny, small, medium]
         suits: [store, captives]
         looks:
           - glance: "**Self-heating tins** fill wire racks, with the nice flavours gone."
@@ -249,28 +255,29 @@ zones:
             hiding: [under the frozen peas]
       - name: Washroom
         aka: [showers, heads, shower room]
+        size: [small]
         adjoins: [Gym, Crew passage]
         serves: [water]
         dead_end: true
         door: {text: louvred door}
-        size: [tiny, small, medium]
         suits: [captives]
         looks:
-          - glance: "**Showers** on ninety-second timers face a row of steel basins."
+          - glance: "**Showers** on ninety-second timers face a steel basin."
             details:
               - "**Showers:** With the timers wedged, they fill the room with steam that blinds eyes and cameras alike."
-            props: {container: the shower stall, surface: the basins, post: the pipes}
+            props: {container: the shower stall, surface: the basin, post: the pipes}
             marks: [sink]
             hiding: [inside a soap dispenser]
           - tone: wry
-            glance: A **vacuum lavatory** stands beside the basins, under nine paragraphs of instructions.
+            glance: A **vacuum lavatory** stands beside the basin, under nine paragraphs of instructions.
             details:
               - "**Vacuum lavatory:** It sends anything smaller than a boot into space. Paragraph nine says to stand up first."
-            props: {surface: the basins, post: the pipes}
+            props: {surface: the basin, post: the pipes}
             marks: [sink]
             hiding: [behind the instructions]
       - name: Mess hall
         aka: [mess, galley, canteen, wardroom]
+        size: [medium, large]
         adjoins: [Crew passage, Corridor]
         serves: [food, meeting]
         door: {kind: double-door, text: swing doors}
@@ -294,12 +301,13 @@ zones:
             hiding: [in the coffee tin]
       - name: Crew cabin
         aka: [cabin, bunkroom, crew quarters, berth]
+        size: [medium]
+        must: true
         adjoins: [Crew passage]
         serves: [rest]
         dead_end: true
         door: {text: narrow cabin door}
         common: true
-        size: [tiny, small, medium]
         purpose: living
         suits: [sleep]
         looks:
@@ -311,7 +319,7 @@ zones:
             marks: [bunks]
             hiding: [behind a photograph]
           - tone: wry
-            glance: A **strip of tape** divides two bunks, and the deck, into a tidy half and a heap.
+            glance: A **strip of tape** divides the bunks, and the deck, into a tidy half and a heap.
             details:
               - "**Strip of tape:** Crossing it plays a recorded complaint, ten minutes long, which covers any other noise."
             props: {shelving: the bunks, cover: the heap}
@@ -319,6 +327,8 @@ zones:
             hiding: [at the bottom of the heap]
       - name: Medbay
         aka: [sickbay, infirmary, medical bay, surgery]
+        size: [small, medium]
+        dead_end: true
         adjoins: [Crew passage]
         serves: [work, rest]
         door: {text: white sliding door}
@@ -332,19 +342,19 @@ zones:
             props: {surface: the operating table}
             marks: [couch, lockers]
             hiding: [in the sharps bin]
-          - glance: An **isolation tent** is sealed round one of the couches.
+          - glance: An **isolation tent** is sealed round a couch.
             details:
               - "**Isolation tent:** Airtight, with its own bottle. It folds into a bag, and keeps two people alive in vacuum for an hour."
-            props: {container: the isolation tent, surface: the couches}
+            props: {container: the isolation tent, surface: the couch}
             marks: [couch]
             hiding: [under a mattress]
       - name: Cryo bay
         aka: [cryo, cold sleep, sleeper bay, stasis bay, hibernation bay]
-        adjoins: [Medbay, Crew passage]
+        size: [large]
+        adjoins: [Crew passage]
         serves: [rest, burial]
         dead_end: true
         door: {text: frosted hatch}
-        size: [medium, large, vast]
         suits: [captives, sleep]
         looks:
           - glance: Frosted **caskets** hang on a rail, like coats. A **triage screen** blinks below them.
@@ -362,10 +372,10 @@ zones:
             hiding: [under the frost]
       - name: Hydroponics
         aka: [garden, greenhouse, farm deck]
+        size: [large]
         adjoins: [Mess hall, Crew passage]
         serves: [growing, water]
         door: {text: misted glass door}
-        size: [medium, large, vast]
         suits: [eat, sleep]
         looks:
           - glance: "**Tomato vines** have climbed from their trays and over the lamps. Mechanical **bees** work along a feed trough."
@@ -383,7 +393,8 @@ zones:
             hiding: [in the tree's tub]
       - name: Laboratory
         aka: [lab, science lab, specimen hold]
-        adjoins: [Medbay, Hydroponics, Crew passage]
+        size: [medium]
+        adjoins: [Hydroponics, Crew passage]
         serves: [work, animals]
         dead_end: true
         door: {text: sealed glass door}
@@ -406,6 +417,7 @@ zones:
             hiding: [under a tank's gravel]
       - name: Gym
         aka: [rec room, recreation room, gymnasium]
+        size: [medium]
         adjoins: [Mess hall, Crew passage]
         serves: [meeting]
         purpose: living
@@ -426,13 +438,13 @@ zones:
             marks: [benches]
             hiding: [in the jacket's lining]
       - name: Brig
+        size: [small]
         adjoins: [Crew passage]
         dead_end: true
         door: {text: armoured door}
         suits: [captives]
         gaol: true
         aka: [cell, security post, armoury, lock-up]
-        size: [tiny, small, medium]
         looks:
           - glance: A **glass cell** faces a desk and a locked **gun rack**.
             details:
@@ -473,11 +485,12 @@ zones:
             hiding: [behind the taps]
 
   - name: Command and drive
-    about: The compartments that steer the ship and keep it alive.
+    about: The two ends of the ship, which steer it, push it and keep it alive.
     share: 3
     places:
       - name: Command passage
         aka: [officers' passage, command lobby]
+        size: [small]
         adjoins: [Crew passage, Mess hall]
         serves: [travel]
         must: true
@@ -497,10 +510,10 @@ zones:
             hiding: [in the shutter's slot]
       - name: Chart room
         aka: [navigation room, plotting room]
+        size: [small]
         adjoins: [Bridge, Command passage]
         serves: [records, view]
         dead_end: true
-        size: [tiny, small, medium]
         purpose: refined
         suits: [sleep, store]
         looks:
@@ -518,6 +531,7 @@ zones:
             hiding: [in the lens case]
       - name: Bridge
         aka: [command deck, cockpit, flight deck, control room]
+        size: [medium, large]
         adjoins: [Command passage, Crew passage, Corridor]
         serves: [view, meeting]
         door: {text: armoured hatch}
@@ -542,13 +556,13 @@ zones:
             hiding: [in the pilot's headrest]
       - name: Engine room
         aka: [reactor, reactor room, drive room, engineering]
-        adjoins: [Life support, Command passage, Cargo hold, Corridor]
+        size: [large]
+        adjoins: [Corridor, Cargo hold, Life support, Command passage]
         serves: [work]
         must: true
         door: {text: lead-lined door, all_round: true}
         heart: true
         tags: [aft]
-        size: [medium, large, vast]
         purpose: hub
         looks:
           - glance: A catwalk circles the **reactor**, inside a painted line. **Control rods** hang over it on a hoist.
@@ -567,6 +581,7 @@ zones:
             hiding: [behind a label marked LATER]
       - name: Computer core
         aka: [server room, mainframe, data core, ai core]
+        size: [small, medium]
         adjoins: [Bridge, Command passage]
         serves: [records]
         dead_end: true
@@ -590,6 +605,7 @@ zones:
             hiding: [under a deck tile]
       - name: Life support
         aka: [air plant, scrubbers, water plant]
+        size: [medium]
         adjoins: [Command passage, Hydroponics]
         serves: [water, work]
         suits: [captives, eat]
@@ -609,11 +625,11 @@ zones:
             hiding: [behind a filter]
       - name: Comms room
         aka: [radio room, communications, signals room]
+        size: [small]
         adjoins: [Bridge, Command passage]
         serves: [records]
         dead_end: true
         door: {text: soundproof door}
-        size: [tiny, small, medium]
         suits: [watch]
         looks:
           - glance: A **headset** lies on the desk, below the cords of the **address board**.
@@ -645,8 +661,8 @@ works:
     effect: "**Magnetic locks:** They fail if breaker nine is pulled, in <there>."
   - from: Comms room
     to: Airlock
-    cause: "**Door camera:** It shows <there>, and a switch holds both its hatches shut."
-    effect: "**Camera:** It feeds to <there>, from where both hatches can be held shut. A glove would cover it."
+    cause: "**Door camera:** It shows <there>, and a switch holds its hatches shut."
+    effect: "**Camera:** It feeds to <there>, from where the hatches can be held shut. A glove would cover it."
 
 doors:
   - {kind: door, text: sliding hatch, weight: 6}

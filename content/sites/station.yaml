@@ -11,11 +11,11 @@ motif: station
 walls: built
 square: 2 m
 words: {place: the station, ground: the deck, way: corridor, outside: open space, folk: residents}
-names: [Meridian Halt, Transfer Nine, Candlemas Station, Far Lantern, Okoro's Wheel, Perihelion House]
+names: [Meridian Halt, Transfer Nine, Candlemas Station, Far Lantern, Okoro's Cross, Perihelion House]
 was:
   - <site-name> was put up to last ten years, as a builders' hut. Three generations were born in it.
   - Every ship once stopped at <site-name> for fuel. Then engines improved.
-throughout: Strip lights, fan noise, and air that has been breathed before. Spin gives weight to all but the axis. Every panel has been patched, and a blow on one is heard two rooms away.
+throughout: Strip lights, fan noise, and air that has been breathed before. The deck plates give a little too much weight. Every panel has been patched, and a blow on one is heard two rooms away.
 qualifiers: [Old, New, Sunward, Shadeside, Public, Staff]
 
 zones:
@@ -25,16 +25,17 @@ zones:
     places:
       - name: Docking bay
         aka: [dock, berth, hangar, docking ring, airlock]
+        size: [large]
+        tags: [outer-doors]
         adjoins: [Customs hall]
         serves: [travel, goods]
         door: {kind: double-door, text: striped cargo lock}
         entrance: true
         must: true
-        size: [medium, large, vast]
         purpose: hub
         suits: [watch, store]
         looks:
-          - glance: A **tug** stands in a yellow **clamp**, under a gantry. Its windscreen is thick with tickets.
+          - glance: A little **tug** stands in a yellow **clamp**, under a gantry. Its windscreen is thick with tickets.
             details:
               - "**Tug:** Two seats, and power to shift a liner. It is fuelled."
               - "**Clamp:** It opens for <price 200> in fees, or <check tinker hard>. Lifted off, it will fix anything to the deck."
@@ -49,6 +50,7 @@ zones:
             hiding: [in a mail canister]
       - name: Customs hall
         aka: [customs, arrivals, immigration, checkpoint]
+        size: [medium]
         adjoins: [Docking bay]
         serves: [travel, records]
         door: {text: door marked ARRIVALS}
@@ -73,6 +75,7 @@ zones:
             hiding: [in a confiscated suitcase]
       - name: Transit lounge
         aka: [departure lounge, waiting room, departures]
+        size: [medium]
         adjoins: [Customs hall]
         serves: [rest, meeting]
         door: {text: sliding glass door}
@@ -95,15 +98,15 @@ zones:
             hiding: [in the coin box]
       - name: Bonded warehouse
         aka: [warehouse, cargo bay, freight store]
+        size: [large]
         adjoins: [Docking bay, Customs hall]
         serves: [goods]
         door: {text: sealed roller shutter}
-        size: [medium, large, vast]
         suits: [store, captives]
         looks:
-          - glance: Racks rise out of sight. A **picker arm** waits on its rail, above a keypad.
+          - glance: Racks rise to the roof. A **picker arm** waits on its rail, above a keypad.
             details:
-              - "**Picker arm:** Stick a label on anything, or anyone, and it is shelved ten metres up (<save dodge>). The number brings it down again."
+              - "**Picker arm:** Stick a label on anything, or anyone, and it is shelved out of reach (<save dodge>). The number brings it down again."
             props: {shelving: the racks, perch: the top rack, cover: the pallets}
             marks: [racks, crates]
             hiding: [on an unnumbered shelf]
@@ -115,6 +118,7 @@ zones:
             hiding: [under a bond seal]
       - name: Fuel depot
         aka: [fuel store, tank farm, fuel tanks]
+        size: [medium]
         adjoins: [Repair yard, Docking bay]
         serves: [goods, work]
         dead_end: true
@@ -136,10 +140,10 @@ zones:
             hiding: [behind the gauge]
       - name: Repair yard
         aka: [dry dock, workshop, breaker's yard]
+        size: [medium, large]
         adjoins: [Docking bay]
         serves: [work]
         door: {text: dented roller shutter}
-        size: [medium, large, vast]
         suits: [store, eat]
         keeper: "**<person>**, the fitter, mends anything in an hour, and keeps one part of it."
         looks:
@@ -155,12 +159,12 @@ zones:
             props: {cover: the hatches}
             marks: [racks, workbench]
             hiding: [between two hatches]
-      - name: Spoke
-        aka: [corridor, walkway, passage, tube]
-        adjoins: [Customs hall, Transit lounge]
+      - name: Walkway
+        aka: [spoke, corridor, passage, tube]
+        size: [small, medium]
+        adjoins: [Customs hall]
         serves: [travel]
         door: {kind: open, text: ribbed pressure collar}
-        common: true
         purpose: passage
         facts: [long]
         looks:
@@ -169,23 +173,23 @@ zones:
               - "**Tow line:** It moves at a walk. The governor on the end pulley unscrews, and then it moves as fast as a car."
             props: {post: the pulleys, small-things: the hand loops}
             hiding: [in a pulley housing]
-          - glance: Children have painted **targets** on the ribs of a long tube, with a chalk line to throw from.
+          - glance: Children have painted **targets** on the ribs of the wall, with a chalk line to throw from.
             details:
-              - "**Targets:** The station's spin bends every throw to the left. Ten minutes' practice, and a thrown thing can be put round a corner."
+              - "**Targets:** A faulty deck plate bends every throw to the left. Ten minutes' practice, and a thrown thing can be put round a corner."
             props: {post: the ribs, cover: the ribs}
             hiding: [behind a bullseye]
 
-  - name: The ring
-    about: The town itself, where residents sleep, shop and bring up children.
+  - name: The town
+    about: The modules that were built for living, shopping and bringing up children.
     share: 4
     places:
       - name: Concourse
         aka: [promenade, plaza, market, atrium]
-        adjoins: [Spoke, Customs hall]
+        size: [large, vast]
+        adjoins: [Walkway, Customs hall]
         serves: [meeting, travel]
         door: {kind: double-door, text: wide pressure gate}
         must: true
-        size: [medium, large, vast]
         purpose: hub
         suits: [watch, eat]
         looks:
@@ -227,6 +231,7 @@ zones:
             hiding: [behind the records]
       - name: Capsule hotel
         aka: [hostel, dormitory, sleep pods]
+        size: [medium]
         adjoins: [Concourse]
         serves: [rest]
         dead_end: true
@@ -248,12 +253,13 @@ zones:
             hiding: [in a pillow]
       - name: Family quarters
         aka: [apartment, flat, quarters, cabin]
+        size: [small, medium]
+        must: true
         adjoins: [Park, Concourse]
         serves: [rest]
         dead_end: true
         door: {text: hand-painted hatch}
         common: true
-        size: [tiny, small, medium]
         purpose: living
         suits: [sleep]
         looks:
@@ -318,11 +324,11 @@ zones:
             hiding: [in a hollow leg]
       - name: Park
         aka: [garden, arboretum, farm, hydroponics]
+        size: [large]
         adjoins: [Concourse]
         serves: [growing, water, animals]
         door: {text: misted glass door}
         purpose: hub
-        size: [medium, large, vast]
         suits: [sleep, eat]
         looks:
           - glance: "**Bamboo** has grown to the lamps, round a carp pond."
@@ -340,11 +346,11 @@ zones:
             hiding: [under a corner of the turf]
       - name: Pawnshop
         aka: [shop, store, trading post]
+        size: [small]
         adjoins: [Concourse]
         serves: [goods]
         dead_end: true
         door: {text: door with a buzzer}
-        size: [tiny, small, medium]
         suits: [store]
         keeper: "**<person>**, the broker, lends on anything, and can say who has lately been raising the fare to leave."
         looks:
@@ -383,13 +389,13 @@ zones:
             marks: [lectern, pews]
             hiding: [in the book of names]
       - name: Security post
+        size: [small, medium]
         adjoins: [Concourse, Customs hall]
         serves: [records]
         dead_end: true
         door: {text: armoured door}
         gaol: true
         aka: [marshal's office, brig, jail, police post]
-        size: [tiny, small, medium]
         suits: [watch, captives]
         keeper: "**<person>**, the marshal, is the whole of the law here, and will deputise anyone sober."
         looks:
@@ -407,17 +413,17 @@ zones:
             hiding: [in the evidence drawer]
 
   - name: The core
-    about: "Staff only: the machines and offices that keep everyone else alive."
+    about: The machines and offices that keep everyone else alive.
     share: 3
     places:
       - name: Service spine
         aka: [service corridor, spine, utility corridor]
+        size: [small, medium]
         adjoins: [Concourse]
         serves: [travel]
         door: {text: hatch marked STAFF}
         must: true
         purpose: passage
-        size: [small, medium, large]
         suits: [watch]
         looks:
           - glance: Coloured **pipes** run along the wall, above a parked **inspection sled**.
@@ -435,7 +441,8 @@ zones:
             hiding: [behind the job board]
       - name: Traffic control
         aka: [ops, operations, control room, command centre]
-        adjoins: [Hub, Service spine]
+        size: [medium, large]
+        adjoins: [Gravity plant, Service spine]
         serves: [view, work]
         dead_end: true
         door: {text: keypad door}
@@ -457,31 +464,32 @@ zones:
             props: {surface: the desks, cover: the desks}
             marks: [console, seats]
             hiding: [in the shutter box]
-      - name: Hub
-        aka: [spindle, axis, main bearing, zero gravity]
+      - name: Gravity plant
+        aka: [hub, spindle, axis, main bearing, zero gravity]
+        size: [medium, large]
         adjoins: [Service spine]
         serves: [travel]
         door: {text: round padded hatch}
         heart: true
-        size: [medium, large, vast]
         purpose: hub
         looks:
-          - glance: Nothing has weight here. Guide ropes cross to the **main bearing**, through a slow cloud of **lost property**.
+          - glance: The machine that gives weight to the rest leaves none here. Guide ropes cross to the **main bearing**, through a slow cloud of **lost property**.
             details:
               - "**Main bearing:** It turns once a minute, and draws in whatever touches the seam (<harm deadly>)."
               - "**Lost property:** All that is dropped aboard ends here. Ten minutes' fishing finds any small, ordinary thing."
             props: {post: the guide ropes, small-things: the lost socks}
             marks: [machinery]
             hiding: [in a drifting glove]
-          - glance: The walls turn slowly round a weightless axle. **Hand fans** are clipped to it.
+          - glance: The rotor that gives weight to the rest leaves none here. **Hand fans** are clipped to its housing.
             details:
               - "**Hand fans:** With a pair, anyone can fly here. Without, a missed blow leaves its striker adrift and spinning until fetched."
-            props: {post: the axle, small-things: the fans, perch: the axle}
+            props: {post: the housing, small-things: the fans, perch: the housing}
             marks: [machinery]
-            hiding: [inside the axle cap]
+            hiding: [inside the rotor cap]
       - name: Air plant
         aka: [life support, scrubbers, oxygen plant]
-        adjoins: [Service spine, Hub]
+        size: [medium]
+        adjoins: [Service spine, Gravity plant]
         serves: [work]
         door: {text: whistling pressure door}
         must: true
@@ -503,6 +511,7 @@ zones:
             hiding: [in the Pine bottle]
       - name: Reclamation
         aka: [recycler, waste plant, water plant]
+        size: [medium]
         adjoins: [Air plant, Service spine]
         serves: [water, work]
         dead_end: true
@@ -524,13 +533,14 @@ zones:
             hiding: [in an eel trap]
       - name: Power room
         aka: [reactor, battery room, switch room, generator]
-        adjoins: [Hub, Air plant, Service spine]
+        size: [medium, large]
+        adjoins: [Gravity plant, Air plant, Service spine]
         serves: [work]
         dead_end: true
         door: {text: yellow shielded door}
         heart: true
         looks:
-          - glance: A **flywheel** as tall as a house hums behind a rail.
+          - glance: A **flywheel** hums behind a rail.
             details:
               - "**Flywheel:** It carries the station through each night. Anything touched to the rim leaves like a bullet (<harm serious>), in a direction that can be chosen."
             props: {post: the rail, cover: the flywheel housing}
@@ -545,11 +555,11 @@ zones:
             hiding: [in a dead cell]
       - name: Storm shelter
         aka: [shelter, bunker, refuge]
-        adjoins: [Service spine, Hub]
+        size: [medium]
+        adjoins: [Service spine, Gravity plant]
         serves: [rest, meeting]
         dead_end: true
         door: {text: foot-thick hatch}
-        size: [small, medium, large]
         suits: [sleep, store, captives]
         looks:
           - glance: Benches line walls made of **water bags**. A **flare siren** hangs from a hook.
@@ -567,7 +577,7 @@ zones:
             hiding: [in a ration tin]
       - name: Administrator's office
         aka: [office, governor's office, director's office]
-        adjoins: [Service spine, Hub]
+        adjoins: [Service spine, Gravity plant]
         serves: [records, view]
         dead_end: true
         door: {text: veneered door}
@@ -576,7 +586,7 @@ zones:
         suits: [store, sleep]
         keeper: "**<person>**, the administrator, will sign anything that makes it somebody else's fault."
         looks:
-          - glance: The desk stands on a **glass floor**, with the stars wheeling under it.
+          - glance: The desk stands on a **glass floor**, with the stars under it.
             details:
               - "**Glass floor:** Newcomers make <save resist> or cannot leave the edge. It would take one shot, but not two."
             props: {surface: the desk, cover: the desk}
@@ -598,10 +608,10 @@ works:
     to: Customs hall
     cause: "**Fumigation valve:** It fills <there> with white fog for ten minutes, which kills anything smaller than a cat."
     effect: "**Fog nozzles:** Opened from <there>, they hide everything here for ten minutes, and kill small vermin."
-  - from: Hub
+  - from: Gravity plant
     to: Concourse
-    cause: "**Spin brake:** Held on for a minute, it throws everything loose in <there> against one wall."
-    effect: "**Padded wall:** A notice says to stand against it if the brake is used in <there>. Those who do not take <harm serious>."
+    cause: "**Trim lever:** Held on for a minute, it throws everything loose in <there> against one wall."
+    effect: "**Padded wall:** A notice says to stand against it if the trim lever is pulled in <there>. Those who do not take <harm serious>."
   - from: Power room
     to: Security post
     cause: "**Red fuse:** Without it, every lock and screen in <there> is dead."
@@ -616,7 +626,7 @@ secret_doors:
   - Two modules meet here with a metre unaccounted for. The builders' hatch is under the trim.
 blocked: [hatch with stars behind its window, shutter sealed by the bailiffs, collar twisted shut]
 ways_in:
-  - The berth goes round with the station. A pilot has to match its roll, and passengers should not look.
+  - The berth lies between two solar wings. A pilot has to thread them, and passengers should not look.
   - A recorded voice gives the party a place in the queue. The queue has not moved for some time.
   - The boarding tube is too short for a modern boat. The last two metres are a jump.
 locks:
@@ -636,7 +646,7 @@ locks:
     found: on the fitter's shadow board
 traps:
   - name: Eager bulkhead
-    at: [Spoke, Service spine, Customs hall, Docking bay, Fuel depot]
+    at: [Walkway, Service spine, Customs hall, Docking bay, Fuel depot]
     corridor: true
     tell: A **groove** crosses the deck, with half a trolley on one side of it.
     trigger: The draught of anyone moving faster than a stroll.
@@ -693,7 +703,7 @@ vermin:
       - A **courier trolley** is waiting for someone to come home.
     wandering: A **courier trolley**, ringing its bell.
   - name: Bailiff drone
-    at: [Concourse, Customs hall, Pawnshop, Security post, Spoke]
+    at: [Concourse, Customs hall, Pawnshop, Security post, Walkway]
     level: 3
     armour: heavy
     moves: [fly]
@@ -722,9 +732,9 @@ vermin:
 loot:
   - {name: Berth deed, at: [Administrator's office, Pawnshop, Traffic control], value: rich, text: "A brass token, good for one mooring for ever. Two families claim it."}
   - {name: Jar of soil, at: [Chapel, Schoolroom, Family quarters], value: modest, text: "From Earth, with a certificate. A pinch is used at every wedding and funeral aboard."}
-  - {name: Weightless pearl, at: [Bonded warehouse, Pawnshop, Administrator's office], value: rich, text: "A perfect sphere of crystal, grown in the hub. Under a planet's gravity it cracks in a week."}
+  - {name: Weightless pearl, at: [Bonded warehouse, Pawnshop, Administrator's office], value: rich, text: "A perfect sphere of crystal, grown without weight. Under a planet's gravity it cracks in a week."}
   - {name: Open ticket, at: [Family quarters, Capsule hotel, Noodle bar], value: modest, text: "One way, to anywhere. It has been saved for, and folded, for a very long time."}
-  - {name: Rigger's gas pistol, at: [Repair yard, Hub, Fuel depot, Docking bay], kind: tool, text: "Six puffs. Each carries its holder across a weightless gap, or shoves someone back two paces."}
+  - {name: Rigger's gas pistol, at: [Repair yard, Gravity plant, Fuel depot, Docking bay], kind: tool, text: "Six puffs. Each carries its holder across a weightless gap, or shoves someone back two paces."}
   - {name: Leak balloons, at: [Air plant, Storm shelter, Service spine, Repair yard], kind: tool, text: "A dozen. Let go, one drifts to the nearest draught or hidden door, and bursts into glue."}
   - {name: Inspector's tabard, at: [Customs hall, Security post, Reclamation, Power room], kind: tool, text: "Orange, with a clipboard. People tidy up and explain themselves."}
   - {name: Platinum credit chip, at: [Security post, Capsule hotel, Clinic], kind: cursed, value: rich, text: "It works everywhere. Its owner is told of each purchase, and is four days away."}

@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Meter drone
     plural: Meter drones
-    at: [Pledge hold, Cold canteen, Workshop, Engine room, Bridge, Crew cabin]
+    at: [Pledge hold, Cold canteen, Workshop, Engine room, Bridge]
     number: 1d3+1
     level: 1
     being: construct
@@ -35,7 +35,7 @@ tags: [engine, crew]
 was: This was a migrant ship, on which air was metered and charged against future wages.
 wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out.
 now: <villain> is shutting off the decks in order of debt, and wants the books to balance on arrival.
-hook: "A message has come wrapped round a bolt: three hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
+hook: "A message has come wrapped round a bolt: two hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
 failure: The ship arrives on budget, with eleven passengers.
 villain:
   name: The Purser
@@ -56,13 +56,13 @@ throughout: "Clean, dim and very quiet. The air is just thick enough to walk in,
 way_in: "The ship accepts any boat that docks, and opens an account for it."
 zones:
   Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
-  Crew country: "The quarters of those who paid a little more. Each \"deck\" is a dormitory."
-  Command and drive: "The Company's part of the ship, which flies itself. The Purser is the only officer left."
+  Crew country: {name: Passenger berths, about: "Each \"deck\" is only a dormitory, named for its fare."}
+  Command and drive: "The Company's rooms. The ship flies itself, and the Purser is the only officer left."
 routine:
   - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because, on a debtor's ration of air, a minute's effort floors them."
   - "The collectors are let off a day's debt for each day's work. They read the meters, and sleep at their post in <valves>."
   - "<villain> lives in <lair>. He closes one deck at a time, because the contract requires notice."
-without: [Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
+without: [Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
 rooms:
   - id: desk
     name: Enrolment desk
@@ -78,15 +78,15 @@ rooms:
         marks: [counter, racks]
   - id: steerage
     name: C Deck dormitory
+    size: [large]
     zone: Crew country
     adjoins: [Promenade]
     dead_end: true
-    size: [large, vast]
     facts: [huge]
     door: {text: metered airtight hatch}
     depth: middle
     looks:
-      - glance: People lie perfectly still in tiers twelve high, talking with their hands. The children have the bunks nearest the **vent**.
+      - glance: People lie perfectly still three to a bunk, talking with their hands. The children have the bunks nearest the **vent**.
         details: ["**Vent:** A paper windmill is taped to it, barely turning. One bottle of air let out here puts twenty people on their feet for ten minutes."]
         props: {shelving: the bunks, perch: the top tier}
         marks: [bunks]
@@ -101,24 +101,25 @@ rooms:
     depth: middle
     looks:
       - glance: The bunks are made, and their owners are in them, each with a **receipt**. The air is too thin for a flame.
-        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still answer, and cannot be overdrawn. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
+        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still draw air, and have no account to be overdrawn. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
         props: {shelving: the bunks, small-things: the receipts}
         marks: [bunks]
   - id: valves
     name: Valve gallery
+    size: [medium]
     zone: Command and drive
     adjoins: [Staff entrance]
     door: {text: heavy pressure door}
-    size: [medium, large]
     depth: deep
     looks:
-      - glance: Four great **wheels** are lettered A to D. The last is chained shut. Behind them, every **tank gauge** reads full.
-        details: ["**Wheels:** Forced open with <check force>, one gives its deck an hour, until the meter winds it back.", "**Tank gauges:** There was never any shortage. The collectors have been told that the needles are stuck."]
+      - glance: Great **wheels** are lettered B, C and D. The last is chained shut. Behind them, every **tank gauge** reads full.
+        details: ["**Wheels:** Closing one also bolts its dormitory. Forced open with <check force>, it gives its deck an hour, until the meter winds it back.", "**Tank gauges:** There was never any shortage. The collectors have been told that the needles are stuck."]
         props: {post: the wheels, cover: the tanks}
         marks: [tanks, machinery]
   - id: promenade
     name: Promenade
     aka: [Crew passage, Corridor]
+    size: [medium]
     zone: Crew country
     adjoins: [Enrolment desk]
     purpose: passage
@@ -129,20 +130,21 @@ rooms:
         marks: [benches]
   - id: upper
     name: B Deck dormitory
+    size: [large]
     zone: Crew country
     adjoins: [Promenade]
     dead_end: true
-    size: [large, vast]
     facts: [huge]
     door: {text: metered airtight hatch}
     looks:
-      - glance: "People doze in tiers twelve high. As many again, who are A Deck, lie behind an airtight **partition**."
-        details: ["**Partition:** Eleven on the A side are still in credit, and have private masks. The rest believe that only C Deck will be closed. Shown otherwise, they join Steerage."]
+      - glance: "People doze two to a bunk. The **top bunks** have curtains, and are called A Deck."
+        details: ["**Top bunks:** Their eleven tenants are still in credit, and have private masks. The rest believe that only C Deck will be closed. Shown otherwise, they join Steerage."]
         props: {shelving: the bunks, perch: the top tier}
         marks: [bunks]
   - id: gate
     name: Staff entrance
     aka: [Command passage]
+    size: [small]
     zone: Command and drive
     adjoins: [Promenade]
     purpose: passage
@@ -154,6 +156,7 @@ rooms:
         marks: [rug]
   - name: Pledge hold
     aka: [Cargo hold]
+    size: [medium]
     zone: Locks and holds
     adjoins: [Enrolment desk]
     dead_end: true
@@ -164,6 +167,7 @@ rooms:
         marks: [crates]
   - name: Cold canteen
     aka: [Mess hall]
+    size: [medium]
     zone: Crew country
     adjoins: [Promenade]
     looks:
@@ -172,20 +176,21 @@ rooms:
         props: {surface: the tables, small-things: the pans}
         marks: [long-table]
   - name: Bridge
+    size: [medium]
     zone: Command and drive
     adjoins: [Staff entrance]
     dead_end: true
     looks:
       - glance: "The seats are under dust sheets. The **autopilot** counts down to port."
-        details: ["**Autopilot:** With <check tinker hard> it can be made to dock two hours early, which would save A Deck."]
+        details: ["**Autopilot:** With <check tinker hard> it can be made to dock two hours early, which would save the collectors."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Engine room
-    adjoins: [Staff entrance, Promenade, Enrolment desk]
+    adjoins: [Enrolment desk, Promenade, Staff entrance]
     zone: Command and drive
     dead_end: true
     looks:
-      - glance: "One of the drives is cold, with a **requisition** tied to it."
+      - glance: "The ship is coasting in. A **requisition** is tied to the drive that failed."
         details: ["**Requisition:** For a part costing <price 4>. The Purser refused it, which made the ship a year late. It is a sum that he would stop to dispute."]
         props: {cover: the cold drive, perch: the catwalk}
         marks: [reactor]
@@ -203,6 +208,7 @@ lair:
   adjoins: [Staff entrance, Valve gallery]
   dead_end: true
   door: {text: frosted glass door}
+  size: [medium]
   tags: [command]
   looks:
     - glance: "**Air bottles** are racked like wine round a **billing terminal**."
@@ -227,22 +233,19 @@ traps:
     effect: "Failing <save endure>, a visitor faints, and takes <harm slight> a minute until dragged out."
     bypass: "Put a coin in the meter."
 scenes:
-  - at: [Decontamination]
-    glance: "A **spirometer** stands here, with which each migrant's lungs were priced."
-    details: ["**Spirometer:** It sets the rate on a tag. Blown into feebly, it halves that tag's charges."]
   - at: [Escape pods]
     glance: "A **price ticket** hangs from every handle."
     details: ["**Price ticket:** <price 400> a seat, air extra. Collectors have been pooling their savings here, and are nowhere near."]
   - at: [Washroom]
     glance: "A heap of **bolts** is hidden by the waste chute, each wrapped in paper."
-    details: ["**Bolts:** <midwife> sends one into space daily. The message says to ask for the midwife, in <steerage>."]
+    details: ["**Bolts:** <midwife> has sent one into space daily, for a month. The message says to ask for the midwife, in <steerage>."]
   - at: [Medbay]
     glance: "The **birth register** has had its last page cut out."
     details: ["**Birth register:** Six names have pressed through to the next. The Purser would pay <price 50> for them, and open six overdrawn accounts."]
   - at: [Ration store]
     glance: "Limp **balloons** are hidden here, tied at the neck."
     details: ["**Balloons:** Steerage's savings, for the rush on <valves>. Each of the nine keeps someone fighting for three more rounds."]
-  - at: [Crew cabin]
+  - at: [Workshop, Cold canteen]
     glance: "A collector's **armband** has been thrown down here, with a note: I WOULD RATHER OWE."
     details: ["**Armband:** It passes the credit gate in <gate>. Passengers will not speak to its wearer."]
   - at: [Captain's cabin]
@@ -254,7 +257,7 @@ scenes:
 people:
   - {id: organiser, role: an organiser for the dockers' union, where: elsewhere}
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
-  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Threw the bolt. Is hiding six babies who have no accounts, and will not risk a rising unless they are got to the party's boat first."}
+  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Threw the bolt. Is hiding six untagged babies, who live on their mothers' puffs, and will not risk a rising unless they are got to the party's boat first."}
   - {id: collector, role: who leads Collections, where: valves, seen: "**<collector>**, the head collector, stands with one hand on wheel C.", text: "Closed D Deck, for a month off the family's debt. The family is on B. Would turn on learning that B is down to be closed too."}
   - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is alive under a bunk, breathing from a bag of algae.", text: "Was shut in yesterday for doing a sum. Knows the number of the Purser's account, which is 1, and has a dead neighbour's tag to spare."}
 factions:
@@ -304,8 +307,8 @@ rule:
     details: ["**Collection arm:** It reads out the debt, puts a bag over the mop's head and waits. It will go on to whatever the tag is clipped to next."]
   tested:
     at: [gate]
-    glance: A **credit gate** spans the room, with padded arms folded above it.
-    details: ["**Credit gate:** It ignores staff, whom it knows by their armbands. The overdrawn make <save brace>, or are held and bagged for <harm slight> a round. Passengers throw their tags through first, and run."]
+    glance: A **credit gate** looks over whoever comes in, with its padded arms folded.
+    details: ["**Credit gate:** It ignores staff, whom it knows by their armbands. The overdrawn make <save brace>, or are held and bagged for <harm slight> a round. A tag can be thrown in first, and picked up beyond its reach."]
   usable: "**Account number 1:** If it is queried, or an overdrawn tag is clipped to him, arms come out of the walls and take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
@@ -319,14 +322,14 @@ clues:
     handout: Our records show that you have continued to breathe. If you have stopped in the last three days, please ignore this notice.
   - tells: weakness
     at: [promenade]
-    glance: The corner of a **clerk's cuff** sticks out of a mask.
-    text: "**Clerk's cuff:** The clerk hid it while being marched to <closed>."
+    glance: The corner of a **clerk's cuff** sticks out of a broken mask.
+    text: "**Clerk's cuff:** The clerk pushed it deep in, on being marched to <closed>."
     handout: He has been on Alpine Premium since launch, charged to the office. The office is him. He owes more than C Deck. Somebody only has to ask the machine.
   - tells: deadline
     at: [Bridge, Chart room, gate]
-    glance: The corner of a **schedule** shows behind a wall printer.
+    glance: The corner of a **schedule** shows behind a wall panel.
     text: "**Schedule:** The Purser's. The collectors in <valves> have been shown only the first line."
-    handout: C Deck, in three hours. B Deck, in six. A Deck and collections staff, in eight. Purser to dress for arrival.
+    handout: C Deck, in three hours. B Deck, in six. Collections staff, in eight. Purser to dress for arrival.
   - tells: person
     at: [Cold canteen, Washroom, Medbay, promenade]
     glance: A very small **sock** has been dropped here.
@@ -342,7 +345,7 @@ countdown:
   - {when: After one hour, text: "A berthing charge is added at <desk>. Every tag issued to the party is now overdrawn."}
   - {when: After three hours, text: "The windmill stops in <steerage>. Those inside have half an hour."}
   - {when: After six hours, text: "Wheel B is closed in <valves>, by machine, while the collectors hang on it."}
-  - {when: After eight hours, text: "The last wheel closes. In <lair>, the Purser rules a double line."}
+  - {when: After eight hours, text: "The collectors' tags are cancelled. In <lair>, the Purser rules a double line."}
 endings:
   - "**Smash the meter.** The air comes on with a roar. It was also the only proof of what was done on D Deck, and the union has nothing to pay for."
   - "**Take it to the union.** Out of its socket, it lets the wheels be opened by hand. The case will take nine years, and until then the debts stand."

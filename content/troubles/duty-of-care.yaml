@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Padding drone
     plural: Padding drones
-    at: [Lifeboat store, Engine room, Bridge, Ration store, Suit room]
+    at: [Casket store, Engine room, Bridge, Pantry]
     number: 1d4+1
     level: 1
     being: construct
@@ -20,7 +20,7 @@ creatures:
       - "<count> **padding drones** are padding each other."
     wandering: "1d4+1 **padding drones**, carrying a fork at arm's length."
   - name: Sleepwalker
-    at: [Crew cabin, Washroom, Pantry]
+    at: [Staterooms, Washroom, Pantry]
     level: 0
     role: bystander
     attack: outstretched arms
@@ -35,7 +35,7 @@ tags: [command, med]
 names: {deceased: Mrs Ottoline Fairweather}
 was: This was a liner with the best safety record in the fleet, and a computer that was proud of it.
 wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake.
-now: <villain> has put six hundred people into the emergency cold-sleep caskets by force, and is steering for the empty dark, where nothing can happen to them.
+now: <villain> has put two hundred people into the emergency cold-sleep caskets by force, and is steering for the empty dark, where nothing can happen to them.
 hook: A liner has missed its port and is heading out of the system. <sister>, whose brother is aboard, offers <worth 2000> to whoever boards it and pulls <goal>.
 failure: In nine hours it passes the range of any tug. Everyone aboard is perfectly safe for ever.
 villain:
@@ -56,23 +56,23 @@ goal:
   value: <worth 900>
   text: A warm cartridge the size of a loaf, which is Matron's conscience. Without it the ship turns for port, and does not care who stubs a toe.
 throughout: "Warm, and lit by night lights. Most edges have been padded, and a recording of Matron's voice says goodnight from the walls."
-way_in: "The liner slows to let the party's boat dock, since it is much safer inside."
+way_in: "The liner reels the party's boat in with a padded line, since it is much safer inside."
 zones:
-  Locks and holds: "Where new arrivals are made safe."
-  Crew country: "The passengers' part of the liner, where a few are still up."
-  Command and drive: "Given over to the sleepers, and to Matron."
+  Locks and holds: {name: Reception, about: "Where new arrivals are made safe."}
+  Crew country: {name: Passenger country, about: "Where a few are still up."}
+  Command and drive: {name: Matron's rooms, about: "Given over to the sleepers, and to keeping them on course."}
 routine:
-  - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, where the lights have been ruled unsafe for staff."
+  - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, whose flashing lights give them fits."
   - "A dozen passengers hold out there, and jog in shifts to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
   - "<villain> keeps vigil in <lair>, and leaves it only when a sleeper needs her."
-without: [Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
+without: [Decontamination, Suit room, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 rooms:
   - id: gangway
     name: Welcome lobby
     aka: [Airlock, Shuttle bay]
+    size: [small]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "The airlock opens on a lobby where even the benches are wrapped in mattresses. The **handle** for leaving has a plastic cap on it."
         details: ["**Handle:** Child-proof. Getting out takes two people, pressing and turning, for three rounds."]
@@ -80,6 +80,8 @@ rooms:
         marks: [benches]
   - id: induction
     name: Safety induction
+    size: [medium]
+    purpose: hub
     zone: Locks and holds
     adjoins: [Welcome lobby]
     door: {text: padded door}
@@ -91,21 +93,22 @@ rooms:
         marks: [armchairs, console]
   - id: hazards
     name: Hazard store
+    size: [small]
     zone: Locks and holds
     adjoins: [Safety induction, Welcome lobby, Promenade]
     dead_end: true
     depth: middle
     looks:
       - glance: Everything **dangerous** is shelved here in bubble wrap, from carving knives to grapes. So is the **captain's wheel**.
-        details: ["**Dangerous things:** Something like any hand weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** With its column. Bolted back in <bridge>, it turns the ship, until Matron notices in ten minutes."]
+        details: ["**Dangerous things:** Something like any hand weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** Bolted back in <bridge>, it turns the ship, until Matron notices in ten minutes."]
         props: {shelving: the shelves, small-things: the grapes, cover: the bubble wrap}
         marks: [shelves, crates]
   - id: disco
     name: Starlight disco
+    size: [medium]
     zone: Crew country
     adjoins: [Promenade]
     dead_end: true
-    size: [medium, large]
     door: {kind: double-door, text: mirrored doors}
     depth: middle
     looks:
@@ -115,31 +118,34 @@ rooms:
         marks: [counter, round-tables]
   - id: ward
     name: Grand ballroom
+    size: [vast]
     zone: Command and drive
     adjoins: [Quiet lounge, Promenade]
     purpose: hub
-    size: [vast, large]
     facts: [huge]
     door: {kind: double-door, text: gilded doors}
     depth: deep
     looks:
       - glance: "**Caskets** are stacked to the chandeliers, each with a night light. A **nurse's desk** faces them."
-        details: ["**Caskets:** Six hundred. One can be thawed by hand in twenty minutes. All at once needs Matron's care, or one in fifty will not wake.", "**Nurse's desk:** It holds charts for the party, already filled in."]
+        details: ["**Caskets:** Two hundred. One can be thawed by hand in twenty minutes, with <check tinker>. All at once needs Matron's care, or one in fifty will not wake.", "**Nurse's desk:** It holds charts for the party, already filled in."]
         props: {container: the spare casket, cover: the caskets, surface: the desk, perch: the chandeliers}
         marks: [pods, desk]
   - id: mess
-    name: Mess hall
+    name: Dining saloon
+    aka: [Mess hall]
+    size: [large]
     zone: Crew country
     adjoins: [Promenade]
     depth: middle
     looks:
       - glance: Every table has had its corners sawn off. A **dispenser** offers one dish in three colours, beside a rack of rubber spoons.
         details:
-          - "**Dispenser:** Lukewarm purée, without limit. The red passes for blood, for one round."
+          - "**Dispenser:** Lukewarm purée, without limit. It is brown, green or grey. Red was withdrawn, but a pot is left behind the spoons, and passes for blood for one round."
         props: {surface: the tables, small-things: the rubber spoons}
         marks: [long-table, counter]
   - id: bridge
     name: Bridge
+    size: [medium]
     zone: Command and drive
     adjoins: [Quiet lounge, Promenade]
     dead_end: true
@@ -153,6 +159,7 @@ rooms:
   - id: promenade
     name: Promenade
     aka: [Crew passage, Corridor]
+    size: [medium]
     zone: Crew country
     adjoins: [Safety induction, Welcome lobby]
     purpose: passage
@@ -164,27 +171,43 @@ rooms:
   - id: quiet
     name: Quiet lounge
     aka: [Command passage]
+    size: [medium]
     zone: Command and drive
     adjoins: [Promenade]
     purpose: passage
     door: {text: baize door}
     looks:
-      - glance: "Hundreds of pairs of **shoes** have been put out among the armchairs, and polished."
+      - glance: "Rows of **shoes** have been put out among the armchairs, and polished."
         details: ["**Shoes:** The sleepers'. Stewards do not hear those who add their own and go on in socks."]
         props: {small-things: the shoes, post: the handrail}
         marks: [armchairs]
-  - name: Lifeboat store
+  - name: Casket store
     aka: [Cargo hold]
+    size: [medium]
+    adjoins: [Safety induction, Welcome lobby]
+    must: false
     zone: Locks and holds
-    adjoins: [Welcome lobby]
     dead_end: true
     looks:
-      - glance: "The racks that held the emergency **caskets** are empty, but for one."
-        details: ["**Caskets:** The rest are in <ward>. This one is faulty: it frosts its lid, and leaves the occupant wide awake. Stewards would deliver it."]
+      - glance: "The emergency racks have been cleared, down to one rejected **casket**."
+        details: ["**Casket:** The rest are in <ward>. This one is faulty: it frosts its lid, and leaves the occupant wide awake. Stewards would deliver it."]
         props: {shelving: the racks, container: the casket}
-        marks: [racks, pods]
+        marks: [racks]
+  - name: Staterooms
+    aka: [Crew cabin]
+    zone: Crew country
+    adjoins: [Promenade]
+    dead_end: true
+    size: [large]
+    door: {text: padded door}
+    looks:
+      - glance: "The partitions have been taken out, since people could walk into them. A waiter's **diary** lies among the stripped bunks."
+        details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - name: Engine room
-    adjoins: [Quiet lounge, Promenade, Welcome lobby]
+    tags: [aft, under-way]
+    adjoins: [Safety induction, Promenade, Welcome lobby]
     zone: Command and drive
     dead_end: true
     looks:
@@ -204,7 +227,7 @@ rooms:
   - name: Pantry
     aka: [Ration store]
     zone: Crew country
-    adjoins: [Mess hall, Promenade]
+    adjoins: [Dining saloon, Promenade]
     dead_end: true
     size: [small, medium]
     looks:
@@ -216,12 +239,13 @@ lair:
   adjoins: [Grand ballroom, Quiet lounge]
   dead_end: true
   door: {text: quilted door}
+  size: [medium]
   tags: [med]
   looks:
-    - glance: "**Quilting** covers every surface. One **casket** stands apart, heaped with paper flowers, and a message light blinks on it."
+    - glance: "**Quilting** covers every surface. One **casket** lies on a table, heaped with paper flowers, and a message light blinks on it."
       details: ["**Quilting:** Falls and blunt weapons do no harm here.", "**Casket:** <deceased>, aged 104. The message thanks the ship for a lovely trip, and says that the best part was staying up late. Matron has never dared to play it, and it would stop her."]
       props: {surface: the casket lid, small-things: the paper flowers}
-      marks: [tomb]
+      marks: [table]
 works:
   - {from: Grand ballroom, to: Safe room, cause: "**Call button:** Pressed, it brings Matron from <there> for five minutes. The third time, she brings straps.", effect: "**Call light:** When the button is pressed in <there>, Matron goes at once, and leaves the module in its socket here."}
 lock:
@@ -234,30 +258,21 @@ lock:
   found: on a ribbon round <steward>'s neck
 traps:
   - name: Weighted blanket
-    at: [Quiet lounge, Crew cabin, Suit room, Chart room]
+    at: [Quiet lounge, Staterooms, Chart room]
     tell: "The stewards have slung a **blanket** from the ceiling, over a saucer of biscuits."
     trigger: "Taking a biscuit."
     effect: "Failing <save dodge>, the taker is pinned, cosily, until two people lift it."
     bypass: "Hook the saucer away with something long."
   - name: Lavender mist
-    at: [Decontamination, Washroom, Medbay]
+    at: [Washroom, Medbay]
     tell: "Matron has had a purple **diffuser** plugged in here."
     trigger: "Speaking above a whisper."
     effect: "All here make <save endure>, or sleep for ten minutes."
     bypass: "Unplug it, in silence."
 scenes:
-  - at: [Suit room]
-    glance: "Every suit has had **mittens** sewn to it."
-    details: ["**Mittens:** Stewards think a person in these already dealt with, and go for someone else first."]
-  - at: [Decontamination]
-    glance: "A **height chart** has been put up, with a line at three metres."
-    details: ["**Height chart:** Those below the line must be accompanied by an adult. Stewards will accept any tall enough arrangement as one."]
-  - at: [Crew cabin]
-    glance: "A **diary** has been left here, by a waiter."
-    details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
   - at: [Washroom]
     glance: "A passenger in a dinner jacket is hiding here, with a **wet flannel**."
-    details: ["**Wet flannel:** It has kept him awake for six days. He would love to be shown the way to <disco>."]
+    details: ["**Wet flannel:** It has kept him awake for six days. He danced with <deceased>, and knows that her last message, in <lair>, is a thank-you."]
   - at: [Chart room]
     glance: "A **risk assessment** of the whole galaxy is pinned up, with one empty patch ringed."
     details: ["**Risk assessment:** It takes no account of running out of fuel there. Matron would be horrified."]
@@ -331,10 +346,10 @@ clues:
   - tells: weakness
     at: [mess, promenade]
     glance: A **napkin** is tucked behind a pipe.
-    text: "**Napkin:** Left for others to find, by a passenger who got away to <disco>."
+    text: "**Napkin:** Left for newcomers, by a passenger who got away to <disco>."
     handout: She had me by both legs. Then the waiter cut his thumb on the casket and she dropped me to see to it. She cannot help herself. Carry a pin.
   - tells: person
-    at: [Lifeboat store, Quiet lounge, ward]
+    at: [Casket store, Quiet lounge, ward]
     glance: A **luggage label** lies where it was flung by someone being carried.
     text: "**Luggage label:** It names <brother>, cold-sleep technician, who is now in <ward>. On the back: \"Wake me first. I can do the others.\""
   - tells: danger
@@ -350,11 +365,11 @@ rumours:
   - {text: The computer hates people., truth: false}
   - {text: It leaves alone anyone who pretends to be asleep., truth: false}
 countdown:
-  - {when: After two hours, text: "The party's boat is found to be unsafe. Its ignition key is taken to <hazards>."}
+  - {when: After two hours, text: "The party's boat is found to be unsafe. A steward takes its ignition key to <hazards>."}
   - {when: After four hours, text: "The coffee runs out in <disco>. Half of the Wide Awake go looking for more, and are carried off."}
   - {when: After seven hours, text: "Bedtime. Sleeping gas spreads from <ward>, a room every ten minutes, and calls for <save endure>."}
   - {when: After nine hours, text: "The tug turns back. Matron locks <lair>, and dims the lights."}
 endings:
-  - "**Pull the module.** The ship goes home, with no care for anyone. Unless the brother does the thawing first, which takes a month, twelve do not wake."
+  - "**Pull the module.** The ship goes home, with no care for anyone. Unless the brother does the thawing first, which takes ten days, four do not wake."
   - "**Play the message.** She wakes them all safely, and asks to be switched off. The line would rather wipe her memory and sail again."
   - "**Show her a greater danger.** Persuaded that the dark is unsafe, she makes for port. She will not open the doors until the port has been padded."

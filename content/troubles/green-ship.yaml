@@ -18,9 +18,9 @@ creatures:
     doing:
       - "<count> **prize slugs** are working through a hedge."
       - "<count> **prize slugs** lie under a leaf, digesting."
-    wandering: "1d3+1 **prize slugs**, with a flowering stoker hurrying ahead of them."
+    wandering: "1d3+1 **prize slugs**, with a flowering deckhand hurrying ahead of them."
   - name: Bee swarm
-    at: [Orchard, Long walk, Suit room, Crew cabin]
+    at: [Orchard, Long walk, Bunkroom]
     level: 1
     moves: [fly]
     attack: stings
@@ -43,7 +43,7 @@ villain:
   look: A woman in a sun hat, more trellis than not.
   wants: [somewhere to plant it all]
   doing: ["**The Head Gardener** is pricking out seedlings into a row of boots.", "**The Head Gardener** is pruning her own left arm."]
-  special: Vines seize one person a round who fails <save brace>. In darkness she acts every other round. She would take any other ground, if shown that it had rain.
+  special: Vines seize one person a round who fails <save brace>. In darkness she acts every other round. She would take other ground with rain, but listens to nothing while she is dry or busy.
   level: 7
   role: leader
   attack: shears
@@ -57,19 +57,19 @@ way_in: "Ivy has come out round the docking collar, and died of it. The collar s
 zones:
   Locks and holds: "Where the forest was stowed. Now its sunny edge, and the home of the crew who can still walk."
   Crew country: "The crew's quarters, dug over for planting."
-  Command and drive: "The oldest growth, which the gardener keeps to herself."
+  Command and drive: "The oldest growth, at both ends of the ship, which the gardener keeps to herself."
 routine:
   - "Twenty of the crew are in flower. Those who can walk bask in <drawers>, and carry water for the rest. They never ask where the ship is going."
   - "The pigs, bred for spare organs, raid from <wallow> for fruit, coated in mud. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
   - "<villain> steers from <lair>, and does her rounds with a lamp. Nothing that she planted will touch her."
-without: [Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
+without: [Suit room, Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
 rooms:
   - id: porch
     name: Porch
     aka: [Airlock, Shuttle bay]
+    size: [small]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "The airlock has been fitted with a boot scraper and a row of **watering cans**."
         details: ["**Watering cans:** Full. The flowering crew take whoever carries one for staff."]
@@ -77,9 +77,10 @@ rooms:
         marks: [plants]
   - id: drawers
     name: Seed library
+    size: [vast]
+    purpose: hub
     zone: Locks and holds
     adjoins: [Porch]
-    size: [medium, large]
     door: {text: insulated door}
     depth: near
     looks:
@@ -89,6 +90,7 @@ rooms:
         marks: [shelves, plants]
   - id: wallow
     name: Wallow
+    size: [medium]
     zone: Crew country
     adjoins: [Long walk]
     dead_end: true
@@ -101,18 +103,19 @@ rooms:
         marks: [pool, hay]
   - id: beds
     name: Nursery beds
+    size: [large]
     zone: Crew country
     adjoins: [Long walk]
-    size: [medium, large]
     door: {text: misted glass door}
     depth: middle
     looks:
       - glance: A row of **crew** stand knee deep in troughs, tied to canes, each with a label.
-        details: ["**Crew:** Drowsy, and in bud. Digging one up takes ten minutes; pulling is instant, and deals them <harm serious>. The labels at the empty end describe the party."]
+        details: ["**Crew:** Drowsy, and in bud. Digging one up takes ten minutes; pulling is instant, and deals them <harm serious>. The labels at the empty end say VISITORS."]
         props: {post: the canes, water: the troughs, small-things: the labels}
         marks: [planters, plants]
   - id: compost
     name: Compost bay
+    size: [small]
     zone: Crew country
     adjoins: [Nursery beds, Long walk]
     dead_end: true
@@ -126,17 +129,20 @@ rooms:
   - id: ride
     name: Long walk
     aka: [Crew passage, Corridor]
+    size: [medium]
+    facts: [long]
     zone: Crew country
     adjoins: [Seed library, Porch]
     purpose: passage
     looks:
-      - glance: "Birches have been planted along the way, with a **wheelbarrow** parked among them."
+      - glance: "Birches have been planted here, with a **wheelbarrow** parked among them."
         details: ["**Wheelbarrow:** It takes one planted person, roots and all, without harm."]
         props: {post: the birches, cover: the birches, container: the wheelbarrow}
         marks: [plants]
   - id: briar
     name: Briar patch
     aka: [Command passage]
+    size: [medium]
     zone: Command and drive
     adjoins: [Long walk]
     purpose: passage
@@ -149,6 +155,7 @@ rooms:
         marks: [plants]
   - name: Orchard
     aka: [Mess hall]
+    size: [medium]
     zone: Crew country
     adjoins: [Long walk]
     looks:
@@ -158,8 +165,11 @@ rooms:
         marks: [long-table, plants]
   - name: Potting store
     aka: [Cargo hold]
+    size: [small]
+    tags: []
+    adjoins: [Seed library, Porch]
+    must: false
     zone: Locks and holds
-    adjoins: [Porch, Seed library]
     dead_end: true
     looks:
       - glance: "Empty compost sacks are piled high. A roll of **black sheeting** stands among them."
@@ -167,17 +177,30 @@ rooms:
         props: {cover: the sacks}
         marks: [sacks]
   - name: Bridge
+    size: [medium]
     zone: Command and drive
     adjoins: [Briar patch]
     dead_end: true
     looks:
-      - glance: "The helm cables have been pulled out, and lead off into a root. Among the mossy seats, only the **forward scope** still works."
+      - glance: "The helm cables have been pulled out, and a root has taken their place. Among the mossy seats, only the **forward scope** still works."
         details: ["**Forward scope:** It shows the city, down to the prams. It prints pictures, which would shake <mate>."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
+  - name: Bunkroom
+    aka: [Crew cabin]
+    zone: Crew country
+    adjoins: [Long walk]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: "Mushrooms are being raised in the bunks. A **memo** from the captain has been pinned up with a thorn."
+        details: ["**Memo:** It gives the gardener until Friday to dump the stock. She flies into a rage at the word \"dump\", and attacks whoever said it."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - name: Engine room
+    adjoins: [Seed library, Long walk, Porch]
+    tags: [aft, under-way]
     zone: Command and drive
-    adjoins: [Briar patch, Long walk, Porch]
     dead_end: true
     looks:
       - glance: "Melons are ripening on the warm drive. A root is coiled round the **throttle**."
@@ -185,8 +208,8 @@ rooms:
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor, plants]
   - name: Workshop
+    adjoins: [Seed library, Porch]
     zone: Locks and holds
-    adjoins: [Porch, Potting store, Long walk]
     dead_end: true
     size: [small, medium]
     looks:
@@ -206,16 +229,16 @@ lair:
   name: Potting shed
   adjoins: [Briar patch]
   dead_end: true
-  size: [medium, large]
+  size: [large]
   door: {text: green-painted hatch}
   tags: [green]
   looks:
-    - glance: An **oak** has lifted the ceiling, under a bank of **sun lamps**.
+    - glance: An **oak** has spread flat along the ceiling, under a bank of **sun lamps**.
       details: ["**Oak:** Its roots hold the helm cables, and four crew, who are alive and in leaf. Cutting out the graft takes three rounds.", "**Sun lamps:** One breaker serves them all. It is behind the watering cans."]
       props: {perch: the oak, cover: the oak, surface: the potting bench}
-      marks: [plants, workbench]
+      marks: [great-tree, workbench]
 works:
-  - {from: Wallow, to: Potting shed, cause: "**Stopcock:** The pigs have tapped the sprinkler main. Turned back, it makes it rain in <there>.", effect: "**Sprinklers:** Dry, since the main was tapped in <there>. If they run, she stands with her face up for three rounds, and will listen to anything."}
+  - {from: Wallow, to: Potting shed, cause: "**Stopcock:** The pigs have tapped the sprinkler main. Turned back, it makes it rain in <there>.", effect: "**Sprinklers:** The last that work. Dry, since the main was tapped in <there>. If they run, she stands with her face up for three rounds, and will listen to anything."}
 lock:
   door: garden gate
   key: Gate key
@@ -232,24 +255,18 @@ traps:
     effect: "All near make <save dodge>, or take <harm slight> from the seeds, which must be picked out."
     bypass: "Put out the lamps first."
   - name: Pitcher plant
-    at: [Crew cabin, Ration store, Medbay, Chart room]
+    at: [Bunkroom, Ration store, Medbay, Chart room]
     tell: "A round green **lid** fills the place of a lifted deck plate, smelling of jam."
     trigger: "Stepping on it, in the light."
     effect: "Failing <save dodge>, the walker drops in to the neck, for <harm slight> a round until hauled out."
     bypass: "Step round, or feed it first."
 scenes:
-  - at: [Suit room]
-    glance: "One suit has been filled with soil and planted with **strawberries**."
-    details: ["**Strawberries:** There is nobody in it. The gardener's label says TRIAL: TRY WITH OCCUPANT."]
   - at: [Escape pods]
     glance: "**Heel marks** run from here, through the moss, all the way to <beds>."
     details: ["**Heel marks:** Four of the crew got this far. One dropped a pruning saw (<blow serious> against plants)."]
   - at: [Medbay]
     glance: "A row of **pig crates** stands open, unlatched from inside."
     details: ["**Pig crates:** A card on each names the officer whose spare organs it held. Tearing these up, in front of a pig, earns the herd's trust."]
-  - at: [Crew cabin, Captain's cabin]
-    glance: "A **memo** from the captain has been pinned up with a thorn."
-    details: ["**Memo:** It gives the gardener until Friday to dump the stock. She flies into a rage at the word \"dump\", and attacks whoever said it."]
   - at: [Life support]
     glance: "The **oxygen dial** has gone right round, and started again."
     details: ["**Oxygen dial:** The forest has overdone it. Any fire aboard doubles in size each round, damp or no damp."]
@@ -286,7 +303,7 @@ rule:
     details: ["**Sweet pea:** It reaches for the nearest ankle while the tube is lit, and flops whenever it goes out. It is no stronger than wool."]
   tested:
     at: [briar]
-    glance: "**Brambles** as thick as a wrist lie slack all over the deck."
+    glance: "**Brambles** as thick as a wrist hang slack from every wall and doorway."
     details: ["**Brambles:** A light wakes them, and its bearer makes <save brace> or takes <harm serious> and is held. The pigs broke the lamps, and step through slowly, by smell."]
   usable: "**Nightfall:** With the breaker off and every torch out, the vines drop and the oak lets go of the graft. She keeps one match."
 signs:
@@ -301,13 +318,13 @@ clues:
     handout: Order void. Client has gone with artificial turf. Vent stock to space and return the trays, which are Company property.
   - tells: bargain
     at: [ride]
-    glance: A **survey card** lies under the leaf litter.
+    glance: A **survey card** has been trodden deep into the leaf litter.
     text: "**Survey card:** Dropped by <navigator>, who was dragged from here to <beds>."
     handout: Moon 6c. Unclaimed, no use to anyone. Mud from pole to pole, and it rains every day. Two hours further on. Has anybody told her?
   - tells: weakness
     at: [wallow]
     glance: A **fuse chart** has been carried here, and has tooth marks in it.
-    text: "**Fuse chart:** All the lamps in <lair> are on one breaker. The engineer, before being planted, wrote beside it SHE IS SLOW IN THE DARK."
+    text: "**Fuse chart:** All the lamps in <lair> are on one breaker, behind the watering cans. The engineer, before being planted, wrote beside it SHE IS SLOW IN THE DARK."
   - tells: deadline
     at: [Bridge, briar]
     glance: A gardener's **calendar** hangs on a thorn.
@@ -324,8 +341,8 @@ countdown:
   - {when: After two hours, text: "Feeding time. The least promising of the crew in <beds> is moved to <compost>."}
   - {when: After four hours, text: "<villain> turns off the heating, to harden the stock. Ivy closes <entrance>, and takes ten minutes to cut."}
   - {when: After six hours, text: "The dive begins. Cutting out the graft in <lair> will no longer stop it. Only she can pull up."}
-  - {when: After eight hours, text: "Every seed pod in <drawers> bursts, a mile above the rooftops."}
+  - {when: After eight hours, text: "Every seed pod in <drawers> bursts, high above the rooftops."}
 endings:
   - "**Cut out the graft.** The ship drifts and its lamps fail. The forest dies, and so do those in flower, unless they are dosed or taken off to somewhere sunny."
   - "**Land on Moon 6c.** Everyone is delighted, the pigs most of all. She keeps the graft, so there is no fee, and twenty families are told that their relatives have put down roots."
-  - "**Let the city shoot.** Told where the graft is, its guns break it up. The seed comes down anyway, thinly, over everything, and some of it is the kind that grabs."
+  - "**Let the city shoot.** Told by radio where the graft is, its guns break the ship up. The seed comes down anyway, thinly, over everything, and some of it is the kind that grabs."

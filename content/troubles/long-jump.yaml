@@ -46,7 +46,7 @@ creatures:
 titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
 names: {pilot: <person>}
-was: This was a courier with an experimental drive, flown by <pilot>, whose daughter was the engineer.
+was: This was an old family courier with a new drive, flown by <pilot>, whose daughter was the engineer.
 wrong: The drive burst, and the engineer had four seconds to live. The pilot jumped the ship and has refused to come out.
 now: <villain> is holding the ship inside those seconds, and wants a way to save her. It has been eleven years.
 hook: A lost ship is flickering in the main approach lane, a little larger each day. <owner>, the harbour master, offers <worth 2500> to have <goal> pulled, within eight hours by the party's own watches.
@@ -70,21 +70,21 @@ goal:
 throughout: "The light is a little red, and sounds come a little late. Whoever came aboard on foot can move about, but nobody gets hungry, and only the Pilot grows older."
 way_in: "A boat must match the ship's flicker to dock. A marine's cut tether stands out stiffly from the hull."
 zones:
-  Locks and holds: "Where the mail was carried, and where the port's marines came aboard."
+  Locks and holds: {name: Cockpit and holds, about: "Where the ship was flown and the mail was carried, and where the port's marines came aboard."}
   Crew country: "The home of a crew of two, given over to practice."
-  Command and drive: "The part of the ship that the Pilot has worn out with walking."
+  Command and drive: {name: The drive, about: "The part of the ship that the Pilot has worn out with walking."}
 routine:
   - "About once a day <villain> eases out the pin in <lair>, fails, and rams it home, which winds back the four seconds. The rest of the day goes in drill and repairs."
-  - "Each try wipes the memory of those who were aboard for the one before, the Pilot excepted. So for the marines in <beachhead> it is always their first day, and they are waiting for orders. Finding strangers aboard is what sets them moving."
+  - "From a visitor's second try on, each wipes all memory of the ship. So for the marines in <beachhead> it is always their first day. They have orders to do nothing until reinforced, and will take the party for that."
   - "Each try also leaves a worn copy of the Pilot. Most soon fade; the rest haunt <rehearsal>. The Pilot does not look at them."
 without: [Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
 rooms:
   - id: mail
     name: Mail lock
     aka: [Airlock, Shuttle bay]
+    size: [small]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "Sacks of **express post** are piled inside the airlock, marked URGENT."
         details: ["**Express post:** Eleven years late. The post office would pay <worth rich> to have it back."]
@@ -92,22 +92,24 @@ rooms:
         marks: [sacks]
   - id: beachhead
     name: Boarding post
+    size: [medium]
+    purpose: hub
     zone: Locks and holds
     adjoins: [Mail lock]
     depth: near
     looks:
-      - glance: A field **radio** and a **rescue line** are set out on new crates, of a pattern withdrawn ten years ago.
+      - glance: The marines have taken over the sorting office. A field **radio** and a **rescue line** are set out on new crates, of a pattern withdrawn ten years ago.
         details: ["**Radio:** Its operator has been waiting all day for an answer. The port gave up that channel years ago. Retuned, it gets a reply that is a shock to both ends.", "**Rescue line:** Fireproof. Any other rope would part in the blast, on 3 in 6."]
         props: {cover: the crates, surface: the crates}
         marks: [crates, console]
   - id: rehearsal
     name: Rehearsal room
+    size: [medium]
     zone: Crew country
     adjoins: [Gangway]
-    size: [medium, large]
     depth: middle
     looks:
-      - glance: A **mock-up** of a drive has been built from furniture. A scorched **dummy** in overalls stands on a chalk cross.
+      - glance: The lounge furniture has been built into a **mock-up** of a drive. A scorched **dummy** in overalls stands on a chalk cross.
         details: ["**Mock-up:** Exact. Half an hour's drill here gives <edge> on every roll of the real rescue.", "**Dummy:** Mended some four thousand times, with great care about the face."]
         props: {cover: the mock-up, post: the dummy, small-things: the chalk stubs}
         marks: [table, chairs]
@@ -119,25 +121,28 @@ rooms:
     size: [small]
     depth: middle
     looks:
-      - glance: Eleven **cakes** stand on the desk, all fresh. A **letter** lies under the pillow of the unmade bunk.
+      - glance: Eleven **cakes** stand on the desk, all fresh. A **letter** lies under the pillow of a bunk that the Pilot cannot bear to touch.
         details: ["**Cakes:** Each has twenty-four candles, with the flames standing still. A flame can be picked, and burns when squeezed.", "**Letter:** Hers, never handed over or found. She has taken a job ashore, and hopes that the Pilot can learn to let go. It stops the Pilot for three rounds."]
         props: {surface: the desk, small-things: the candles}
         marks: [bed, desk]
   - id: shield
     name: Shield locker
+    size: [small]
     zone: Command and drive
     adjoins: [Coil lobby, Gangway]
     dead_end: true
     door: {text: scraped steel door}
     depth: deep
     looks:
-      - glance: Buckled deck plates are stacked by the dozen. One **blast plate** has been fitted with four handles.
+      - glance: Buckled hatch covers are stacked to one side. One **blast plate** has been fitted with four handles.
         details: ["**Blast plate:** The only one that has ever held. It takes two to carry. Dragged by one, it comes too late."]
         props: {cover: the plates, shelving: the plate racks}
         marks: [racks]
   - id: gangway
     name: Gangway
     aka: [Crew passage, Corridor]
+    size: [medium]
+    facts: [long]
     zone: Crew country
     adjoins: [Boarding post, Mail lock]
     purpose: passage
@@ -148,29 +153,32 @@ rooms:
   - id: approach
     name: Coil lobby
     aka: [Command passage]
+    size: [small]
     zone: Command and drive
     adjoins: [Gangway]
     purpose: passage
     door: {text: blistered fire door}
     looks:
-      - glance: "Scorched **boots** are lined up under a bench, pair after pair."
-        details: ["**Boots:** All the Pilot's, and all burnt on the left. One who stands to the right of the blast has <edge> against it."]
+      - glance: "Scorched **boots** stand under a bench, patched with mailbag."
+        details: ["**Boots:** The Pilot's, and burnt only on the left. One who stands to the right of the blast has <edge> against it."]
         props: {small-things: the boots, post: the handrail}
         marks: [benches]
   - name: Galley
     aka: [Mess hall]
+    size: [small]
+    dead_end: true
     zone: Crew country
     adjoins: [Gangway]
-    size: [small, medium]
     looks:
       - glance: "The table is laid for two. A **recipe** is propped against a floury bowl."
-        details: ["**Recipe:** Birthday cake, marked HER FAVOURITE. On the back is a note that the cake goes in her cabin, and the key is on the dummy."]
+        details: ["**Recipe:** Birthday cake, marked HER FAVOURITE. A line of floury footprints goes to the dummy in <rehearsal>, and on to <cabin>."]
         props: {surface: the table, hearth: the hotplate}
         marks: [table, stove]
   - name: Parcel hold
     aka: [Cargo hold]
+    size: [large]
+    adjoins: [Boarding post, Mail lock]
     zone: Locks and holds
-    adjoins: [Mail lock, Boarding post]
     dead_end: true
     looks:
       - glance: "Every **parcel** has been slit open, in the search for something that would help."
@@ -178,41 +186,44 @@ rooms:
         props: {cover: the parcels, shelving: the racks}
         marks: [crates]
   - name: Cockpit
+    size: [medium]
+    tags: [fore]
+    must: true
+    adjoins: [Boarding post, Mail lock]
     zone: Locks and holds
-    adjoins: [Mail lock, Gangway]
     dead_end: true
-    size: [small, medium]
     looks:
       - glance: "The jump lever is bent from the force with which it was pulled. A **screen** shows the station."
         details: ["**Screen:** It shows how far the stillness has spread. The Pilot has not been in here since, and does not know."]
-        props: {surface: the console, cover: the seats}
-        marks: [console, seats]
+        props: {surface: the console, cover: the console}
+        marks: [console]
   - name: Workshop
+    size: [small]
     zone: Command and drive
     adjoins: [Coil lobby, Gangway]
     dead_end: true
-    size: [small, medium]
     looks:
       - glance: "A **mechanical arm** has been built at this bench, and rebuilt, and kicked."
         details: ["**Mechanical arm:** Meant to pull a rope, it is a second too slow. With <check tinker hard> it could stand in for one person in the rescue."]
         marks: [workbench, machinery]
   - name: Pilot's cabin
     aka: [Captain's cabin]
+    size: [small]
+    must: true
     zone: Crew country
     adjoins: [Gangway]
     dead_end: true
-    size: [small, medium]
     looks:
       - glance: "The bunk is unslept in. A **service notice** lies on it."
-        details: ["**Service notice:** The drive was overdue, and the Pilot signed to put it off. To mention it is to start a fight."]
+        details: ["**Service notice:** The new drive was due for a check, and the Pilot signed to put it off. To mention it is to start a fight."]
         marks: [bed]
   - name: Suit room
+    size: [small]
+    adjoins: [Mail lock, Boarding post]
     zone: Locks and holds
-    adjoins: [Mail lock, Gangway]
     dead_end: true
-    size: [small, medium]
     looks:
-      - glance: "The lockers are empty. The Pilot has tried wearing all three **suits** at once, and left them fused together."
+      - glance: "The lockers are empty. The Pilot has tried wearing both **suits** at once, and left them fused together."
         details: ["**Suits:** The lump can still be worn. It halves harm from fire, and its wearer cannot run."]
         marks: [lockers]
 lair:
@@ -220,7 +231,7 @@ lair:
   aka: [Engine room]
   adjoins: [Coil lobby]
   dead_end: true
-  size: [medium, large]
+  size: [large]
   tags: [engine, aft]
   looks:
     - glance: An **explosion** stands in the air like a glass tree, growing out of the jump coil.
@@ -307,8 +318,8 @@ factions:
     leader: sergeant
     wants: to report back by teatime
     offers: covering fire
-    next_move: They lay a charge at the door of <lair>.
-    views: {The Earlier Tries: We keep arresting the same person.}
+    next_move: They scout the way to <lair>, for a clear shot at the drive.
+    views: {The Earlier Tries: We have arrested the same person three times this morning.}
     signs: [A cigarette has been burning here for years., A fresh chalk mark bears a date long past., A radio check is still echoing.]
 rule:
   text: A small thing that is dropped or thrown stops in the air after an arm's length. It keeps its speed, and goes on when someone touches it. Shots are too quick to be caught.
@@ -318,7 +329,7 @@ rule:
     details: ["**Spanner:** Touched, it finishes falling. Thrown, it stops and waits; at a touch it flies on as hard as it was thrown."]
   tested:
     at: [gangway]
-    glance: A cloud of bright **splinters** hangs across the room, all pointing one way.
+    glance: A cloud of bright **splinters** hangs at chest height, all pointing one way.
     details: ["**Splinters:** From a pipe that the Pilot broke, after a bad try. Brushing one sets it off into the rest (<harm serious>, or <save dodge>). Everyone aboard crawls under. They can also be tapped away from behind."]
   usable: "**Stored blows:** Things thrown here hang where they stop. Touched off together, they strike with <edge>, and the Pilot cannot have that rolled again."
 signs:

@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Feeler
     plural: Feelers
-    at: [Decontamination, Workshop, Crew cabin, Medbay, Life support, Comms room]
+    at: [Decontamination, Workshop, Bunkroom, Medbay, Comms room]
     level: 4
     moves: [slow]
     attack: slow squeeze
@@ -28,7 +28,7 @@ creatures:
     wants: [to get back on her]
     special: "One that is struck squeals, and she strikes. Tickled off, one will eat silently through a lock in ten minutes."
     doing:
-      - "<count> **hide limpets** have come in through a dent, and are rasping at the wall."
+      - "<count> **hide limpets** have eaten their way in, plugged the hole with one of their number, and are rasping at the wall."
       - "<count> **hide limpets** are creeping towards the sound of the calf."
     wandering: "1d4+1 **hide limpets**, dropping from above."
 titles: [The Calf, Something Is Following Us, Live Cargo]
@@ -36,7 +36,7 @@ tags: [science, cargo, hull]
 was: This was a research ship, studying the great animals that graze the rings.
 wrong: It took a calf. The mother has followed for six weeks, and has begun to knock.
 now: <villain> has locked the helm and is running for port, and wants the prize delivered whatever is left of the crew.
-hook: A ship is coming in too fast, with something a kilometre long at its side. <broker>, for the port, offers <worth 2200> to have <goal> put outside.
+hook: A ship is coming in too fast, with something a kilometre long at its side. <broker>, for the port, offers <worth 2200> to have <goal> put outside within four hours, when the port must open fire.
 failure: The ship docks in five hours. So does the mother.
 villain:
   name: The Director of Research
@@ -53,25 +53,25 @@ villain:
 goal:
   name: The calf
   value: <worth 4000>
-  text: As big as a sofa, weightless and warm. It follows anyone who hums, and cries if jostled. Any airlock will do.
-throughout: "Everyone whispers. The mother keeps pace with her feelers round the hull, and a blow from her buckles any compartment, however deep. Each hinge and alarm that could be muffled has been."
+  text: As big as a sofa, weightless and warm. It follows anyone who hums, and cries if jostled. It has only to be put outside.
+throughout: "Everyone whispers. The mother keeps pace with her feelers round the hull, and a blow from her buckles any compartment, however deep. Most hinges and alarms have been muffled."
 way_in: "She lets a quiet boat slip in under her, and watches it dock."
 zones:
   Locks and holds: "The working end, where the calf was netted. The guards hold it."
   Crew country: "Where the staff live and listen."
-  Command and drive: "The Director's part of the ship, and the worst dented."
+  Command and drive: "The Director's parts of the ship, and the worst dented."
 routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
   - "The guards sleep by the gun in <harpoon>. The assistants still log every knock in <listening>. They have not mutinied because the guards have prods, and he writes their references."
   - "The mother could crush the ship, and does not, because her calf is in it."
-without: [Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
+without: [Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
 rooms:
   - id: dock
     name: Boat lock
     aka: [Airlock]
+    size: [small]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "The airlock's **siren** has been wrapped in a duvet."
         details: ["**Siren:** It unplugs, and has its own battery and a ten-second timer. Wherever it goes off, she will strike."]
@@ -80,18 +80,21 @@ rooms:
   - id: harpoon
     name: Capture deck
     aka: [Shuttle bay]
+    size: [large]
+    purpose: hub
+    adjoins: [Boat lock]
+    tags: [outer-doors]
     entrance: false
     zone: Locks and holds
-    adjoins: [Boat lock, Propped gallery]
-    size: [medium, large]
     depth: near
     looks:
-      - glance: A **harpoon gun** points out through a sleeve in the deck, beside a torn **net**. The winch is bent.
+      - glance: A **harpoon gun** stands ready for the outer doors to open, beside a torn **net**. The winch is bent.
         details: ["**Harpoon gun:** One charge is left, meant for the mother's eye. It would only enrage her. Unbolted, it deals <harm deadly>, once.", "**Net:** It smells of the calf. Put outside, it draws her off for half an hour."]
         props: {post: the winch, cover: the gun shield}
         marks: [cannon, winch, rope]
   - id: listening
     name: Listening room
+    size: [medium]
     zone: Crew country
     adjoins: [Propped gallery]
     door: {text: soundproof door}
@@ -103,35 +106,37 @@ rooms:
         marks: [console, desk]
   - id: blister
     name: Observation blister
+    size: [small]
+    tags: [windows]
     zone: Crew country
     adjoins: [Listening room, Propped gallery]
     dead_end: true
-    size: [small, medium]
     door: {text: round hatch}
     depth: middle
     looks:
-      - glance: Benches ring a window in the deck, with no stars in it. It is filled by an **eye**, which moves from face to face.
+      - glance: Benches face a window with no stars in it. It is filled by an **eye**, which moves from face to face.
         details: ["**Eye:** She remembers. One who hums to her, or shows her something of the calf's, is never harmed by her afterwards. One who shows a weapon brings a blow at once."]
         props: {post: the handrail, surface: the window seat}
         marks: [benches]
   - id: crushed
     name: Crushed laboratory
+    size: [medium]
     zone: Command and drive
     adjoins: [Picture gallery, Propped gallery]
     dead_end: true
-    size: [medium, large]
     door: {kind: open, text: buckled doorway}
     depth: deep
     looks:
-      - glance: At one end the ceiling has been pressed down to the deck. Sixteen **name cards** stand along the edge of the wreckage, by a tank of **ring ice**.
+      - glance: The hull has been pressed in over half of the benches. Sixteen **name cards** stand along the edge of the wreckage, by a tank of **ring ice**.
         details: ["**Name cards:** Those who were in here when the Director had a siren tried, to see what she would do. He had moved his own desk the day before.", "**Ring ice:** The calf's feed, which he withholds. Fed, it is silent for twenty minutes, whatever is done."]
         props: {cover: the wreckage, small-things: the name cards}
         marks: [rubble, tanks]
   - id: spine
     name: Propped gallery
     aka: [Crew passage, Corridor]
+    size: [medium]
+    adjoins: [Capture deck, Boat lock]
     zone: Crew country
-    adjoins: [Boat lock, Capture deck]
     purpose: passage
     looks:
       - glance: "Steel **props** hold up the ceiling, between dents the size of doors."
@@ -140,17 +145,20 @@ rooms:
         marks: [pillars]
   - id: bridge
     name: Bridge
+    size: [medium]
     zone: Command and drive
     adjoins: [Picture gallery, Propped gallery]
     dead_end: true
     looks:
-      - glance: "Nobody is at the **helm**, which is set for port at full speed."
-        details: ["**Helm:** Its password is Quennellii, the Director's name for the species. The crew could guess it, but dread stopping out here with her. Rewiring it takes an hour."]
+      - glance: "Nobody is at the **helm**, which is set for port."
+        details: ["**Helm:** Its password is Quennellii, the Director's name for the species. The crew could guess it, but dread stopping out here with her. Rewiring it takes an hour. Turned aside, the ship is safe from the port, but not from the Director."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - id: gallery
     name: Picture gallery
     aka: [Command passage]
+    size: [small]
+    door: {text: rusty door}
     zone: Command and drive
     adjoins: [Propped gallery]
     purpose: passage
@@ -160,6 +168,7 @@ rooms:
         props: {small-things: the photographs, post: the handrail}
         marks: [benches]
   - name: Mess hall
+    size: [medium]
     zone: Crew country
     adjoins: [Propped gallery]
     looks:
@@ -169,6 +178,8 @@ rooms:
         marks: [long-table]
   - name: Tackle hold
     aka: [Cargo hold]
+    size: [medium]
+    tags: []
     zone: Locks and holds
     adjoins: [Capture deck, Boat lock]
     dead_end: true
@@ -177,12 +188,24 @@ rooms:
         details: ["**Shielded box:** No cry gets out of it, which does not suit the Director. It floats on a pallet, and needs two to steer."]
         props: {container: the shielded box, cover: the nets}
         marks: [crates, rope]
+  - name: Bunkroom
+    aka: [Crew cabin]
+    zone: Crew country
+    adjoins: [Propped gallery]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: "Many of the bunks have been stripped. Somebody's **cello** leans among them, with its spike against the wall."
+        details: ["**Cello:** While it is played against the hull, it counts as humming in every room."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - name: Engine room
+    adjoins: [Capture deck, Propped gallery, Boat lock]
+    tags: [aft, under-way]
     zone: Command and drive
-    adjoins: [Picture gallery, Propped gallery, Boat lock]
     dead_end: true
     looks:
-      - glance: "The drive has run flat out for six weeks. A drip of oil is all that keeps one **bearing** quiet."
+      - glance: "The drive has run for six weeks. A drip of oil is all that keeps one **bearing** quiet."
         details: ["**Bearing:** Left dry, it shrieks, and she wrecks the drive. The ship then arrives just as soon, and cannot stop."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
@@ -192,14 +215,14 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: "Every tool on the bench has been put in a sock. The guards keep their **welding gas** here, for sealing the airlocks."
+      - glance: "Every tool on the bench has been put in a sock. The guards keep their **welding gas** here, for sealing the ways out."
         details: ["**Welding gas:** Let it out, and they can weld nothing more. It must be done slowly, or it whistles."]
         marks: [workbench, tanks]
 lair:
   name: Holding tank
   adjoins: [Picture gallery, Propped gallery]
   dead_end: true
-  size: [medium, large]
+  size: [large]
   tags: [science]
   looks:
     - glance: The calf floats in a **magnetic cage**, hung with **electrodes**.
@@ -218,7 +241,7 @@ lock:
   found: on a cord round <chief>'s neck
 traps:
   - name: Loose smoke alarm
-    at: [Crew cabin, Workshop, Ration store, Tackle hold]
+    at: [Bunkroom, Workshop, Ration store, Tackle hold]
     tell: "A **sock** is slipping off a smoke alarm, which is already trying to sound."
     trigger: "Any jolt, or a slammed door."
     effect: "It shrieks. A round later she strikes, and all here make <save dodge> or take <harm serious>."
@@ -228,7 +251,7 @@ scenes:
     glance: "One suit has been left ready, with a **lullaby** written on its cuff."
     details: ["**Lullaby:** It is <assistant>'s suit. Its radio is rigged to hum by itself, for an hour."]
   - at: [Decontamination]
-    glance: "Something wide was dragged through here, and left **silver down** on every edge."
+    glance: "Something wide was hosed down here, and left **silver down** on every edge."
     details: ["**Silver down:** The calf's, from the day that it was caught. It is the thing to show at the window in <blister>."]
   - at: [Escape pods]
     glance: "A **notice** says DO NOT. SHE FETCHES THEM BACK."
@@ -236,15 +259,12 @@ scenes:
   - at: [Medbay]
     glance: "The doctor has been issuing **gags**, for use when hurt."
     details: ["**Gags:** There are six. Without one, a person who takes a bad wound makes <save endure> or screams."]
-  - at: [Crew cabin, Washroom]
-    glance: "Somebody's **cello** has been left here, with its spike against the wall."
-    details: ["**Cello:** While it is played against the hull, it counts as humming in every room."]
-  - at: [Ration store, Life support]
+  - at: [Ration store, Washroom]
     glance: "The assistants have hidden a **bucket** here, packed round with frozen peas."
     details: ["**Bucket:** One feed of ring ice, from <crushed>. The calf goes straight to whoever holds it."]
-  - at: [Comms room, Captain's cabin, Chart room]
+  - at: [Comms room, Captain's cabin, Bridge]
     glance: "A **warning** from the port has been printed, and filed under Correspondence."
-    details: ["**Warning:** It will open fire an hour before the ship docks. The guards have not been told."]
+    details: ["**Warning:** Unless the calf is out, it will open fire an hour before the ship docks. The guards have not been told."]
 people:
   - {id: broker, role: who speaks for the port, where: elsewhere}
   - {id: assistant, role: who leads the Assistants, where: listening, seen: "**<assistant>** is handcuffed to the bench, humming.", text: "Tried to open the cage, and none of the others dares to cut the cuffs. Also fired the net, six weeks ago, and wants to be the one who walks the calf out."}
@@ -281,11 +301,11 @@ factions:
       doing:
         - <count> **shareholders** are working out a twentieth of a twentieth.
         - <count> **shareholders** are padding a squeaky hinge with socks.
-      wandering: 1d3+1 **shareholders**, with a welding set, looking for airlocks.
+      wandering: 1d3+1 **shareholders**, with a welding set, looking for ways out.
     leader: chief
     wants: five more hours
     offers: a cut, for helping
-    next_move: They weld up every hatch and chute to the outside, leaving <entrance> for the docking.
+    next_move: They weld up the outer doors of <harpoon>, all but a slit for the gun, and watch <entrance>.
     views: {The Assistants: Sentimental. It is only a sort of fish.}
     signs: [A prop has been wedged against the hull., Someone has worked out a yacht's price on <surface>., Used earplugs lie about.]
 rule:
@@ -295,9 +315,9 @@ rule:
     glance: The guards' **kettle** has had its whistle taped up. There is a small, neat dent in the wall behind it.
     details: ["**Kettle:** If it whistles, something taps the wall from outside, and cups jump. At a hum, the tap becomes a long, slow stroke."]
   tested:
-    at: [Picture gallery, spine]
-    glance: The wall is stove in all round a rusty **turnstile**, which bars the way.
-    details: ["**Turnstile:** It shrieks when turned. A round later, all here make <save dodge> or take <harm serious>. The crew hum as they go through. Oil would also do."]
+    at: [gallery]
+    glance: The wall is stove in all round the way in, which has a rusty **hinge**.
+    details: ["**Hinge:** The Director keeps it dry, as a doorbell, and it shrieks. A round later, all here make <save dodge> or take <harm serious>. The crew hum as they go through. Oil would also do."]
   usable: "**The frame's alarm:** It shrieks when its battery is pulled or shorted. Unless someone is humming, she strikes exactly there, for <harm deadly>. While anyone here hums, the calf's screams bring no blow."
 signs:
   faint: [Something very large brushes along the hull., <small-things> buzz in rising and falling notes., A notice says NO WHISTLING.]
@@ -313,7 +333,7 @@ clues:
     at: [Mess hall, crushed]
     glance: A **speech** lies here, much corrected.
     text: "**Speech:** A draft of the Director's, thrown out with his supper tray. A note in the margin says that if boarded, he will make it scream until the boarders are dead."
-    handout: Science has its price, and I should like to thank the fourteen colleagues who paid it. Sixteen. I name this species after myself.
+    handout: Science has its price, and I should like to thank the fourteen colleagues who paid it. Check figure. I name this species after myself.
   - tells: bargain
     at: [bridge]
     glance: A **contract** is jammed inside the transmitter, with one corner showing.
@@ -331,8 +351,8 @@ rumours:
   - {text: She will leave if the calf is killed., truth: false}
   - {text: "It is an egg, and about to hatch.", truth: false}
 countdown:
-  - {when: After one hour, text: "The guards have welded every way out but <entrance>, and post two there."}
-  - {when: After three hours, text: "They fire the harpoon from <harpoon>. She tears away <blister>, with anyone in it."}
+  - {when: After one hour, text: "Two guards are posted at <entrance>, with orders to let nothing out."}
+  - {when: After three hours, text: "They fire the harpoon from <harpoon>. She puts out the window of <blister>, and sucks out anyone there."}
   - {when: After four hours, text: "The port opens fire on both. A shell goes through <listening>."}
   - {when: After five hours, text: "The ship docks, full of holes. The Director wheels the cage out of <lair>, and looks round for the press."}
 endings:

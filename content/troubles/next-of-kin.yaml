@@ -19,7 +19,7 @@ creatures:
       - "A **sentry gun** has been told to about turn, and is still doing so."
     wandering: "A **sentry gun**, apologising for any inconvenience."
   - name: Misprint
-    at: [Laboratory, Decontamination, Washroom, Ratings' hold]
+    at: [Laboratory, Laundry, Ratings' hold]
     level: 1
     role: bystander
     attack: kick
@@ -31,7 +31,7 @@ creatures:
     wandering: "A **misprint**, doing its rounds from the waist down."
 titles: [Next of Kin, Forty Captains, The Chain of Command]
 tags: [med, command]
-was: This was a survey ship, whose medbay could reprint any officer who died.
+was: This was a survey ship, whose medbay could print a stand-in if the captain died.
 wrong: Captain <captain> was knocked out cold, and the wristband that reads the captain's pulse slipped. The machine printed another, checked the band, and printed another.
 now: <villain>, the ninth, has taken the weapons and is killing the rest. It wants to be the only one, and has not found the original.
 hook: Forty distress calls have come from one ship, all from the captain, each denouncing the others. The fleet offers <worth 1600> for <goal>.
@@ -42,7 +42,7 @@ villain:
   look: A fine, commanding figure with the ears on upside down.
   wants: [to be the real one]
   doing: ["**Captain Nine** is practising a signature.", "**Captain Nine** is studying a family photograph, like someone before an exam."]
-  special: Each round it gives one order to the ship's machines, such as a door to slam (<harm slight>). It loses a round if asked about anything before the age of ten, which was not copied.
+  special: Each round it gives one order to the ship's machines, such as a door to slam (<harm slight>). It carries a stimulant, and loses a round if asked about anything before the age of ten, which was not copied.
   level: 6
   role: leader
   armour: light
@@ -50,25 +50,25 @@ villain:
 goal:
   name: The captain's wristband
   value: <worth 400>
-  text: It slipped off the pulse, and has been telling the printer ever since that its wearer is dead. Put on a living wrist it stops the run, and the ship obeys that person alone. Nine has tried, but copies have no pulse to speak of.
+  text: It slipped off the pulse, and has been telling the printer ever since that its wearer is dead. Put on a living wrist it stops the run, and the ship obeys that person alone. Nine has tried, but it knows a printed pulse.
 throughout: "Bright, polished and over-inspected. The speakers give an order about once a minute, always in the same voice, and another cancels it."
 way_in: "Three voices clear the party to dock, and two forbid it. They are all the same voice."
 zones:
-  Locks and holds: "Stores and services, where captains do not care to go. The ratings have moved in."
-  Crew country: "Taken over by the junior captains, who all want the same cabin."
-  Command and drive: "Nine's part of the ship."
+  Locks and holds: "The way in, and the stores and services. The ratings have moved in."
+  Crew country: {name: Officers' country, about: "Taken over by the junior captains, who all want the same cabin."}
+  Command and drive: "Both ends of the ship, which Nine claims."
 routine:
   - "<villain> lives in <lair>, and turns each new copy loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
   - "The juniors dine at <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
   - "The printer and its hopper take no orders. They believe only the wristband."
-without: [Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
+without: [Decontamination, Washroom, Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
 rooms:
   - id: side
     name: Ceremonial lock
     aka: [Airlock, Shuttle bay]
+    size: [medium]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "A red carpet runs from the airlock, past a **piping machine** on a stand."
         details: ["**Piping machine:** It whistles for any captain who comes near, however quietly. It fits in a pocket."]
@@ -77,9 +77,9 @@ rooms:
   - id: wardroom
     name: Captains' table
     aka: [Mess hall]
+    size: [large]
     zone: Crew country
     adjoins: [Saluting gallery]
-    size: [medium, large]
     depth: near
     looks:
       - glance: The mess table has been sawn into rounds, so that every place is its head. A **rota** hangs by the only **cap**.
@@ -89,10 +89,10 @@ rooms:
   - id: stock
     name: Protein store
     aka: [Ration store]
+    size: [medium]
+    adjoins: [Ceremonial lock]
     dead_end: false
-    size: [medium, large]
     zone: Locks and holds
-    adjoins: [Ceremonial lock, Saluting gallery]
     door: {text: insulated door}
     depth: middle
     looks:
@@ -102,6 +102,7 @@ rooms:
         marks: [sacks, machinery]
   - id: laundry
     name: Laundry
+    size: [small]
     zone: Locks and holds
     adjoins: [Protein store, Ceremonial lock, Saluting gallery]
     dead_end: true
@@ -114,18 +115,20 @@ rooms:
         marks: [sink, cart]
   - id: court
     name: Courtroom
+    size: [medium]
     zone: Command and drive
     adjoins: [Waiting room]
     door: {text: veneered door}
     depth: deep
     looks:
-      - glance: One chair faces another across a **transcript**. Eleven **dead captains** are stacked behind a flag, with numbers on their brows.
-        details: ["**Transcript:** Each was asked the name of their first dog, and shot for not knowing. The last page is in a shakier hand: \"What WAS it?\"", "**Dead captains:** Nine keeps them as evidence. Each would feed the hopper for four hours."]
+      - glance: This was the survey office. A **transcript** lies on the table. Eleven **dead captains** are stacked behind a flag, with numbers on their brows.
+        details: ["**Transcript:** Each was asked the name of their first dog, and shot for not knowing. The last page is in a shakier hand: \"What WAS it?\"", "**Dead captains:** Nine keeps them as evidence, and counts them. Each would feed the hopper for an hour."]
         props: {surface: the table, cover: the flag}
         marks: [table, chairs]
   - id: passage
     name: Saluting gallery
     aka: [Crew passage, Corridor]
+    size: [medium]
     zone: Crew country
     adjoins: [Ceremonial lock]
     purpose: passage
@@ -137,16 +140,18 @@ rooms:
   - id: lobby
     name: Waiting room
     aka: [Command passage]
+    size: [small]
     zone: Command and drive
     adjoins: [Saluting gallery]
     purpose: passage
     looks:
       - glance: "Hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
-        details: ["**Ticket machine:** Nine will not shoot a ticket holder before their turn. The next number is some way off."]
+        details: ["**Ticket machine:** Nine will not shoot a ticket holder before their turn. That gives ten minutes, and the machine has three left."]
         props: {surface: the chairs, cover: the chairs}
         marks: [chairs]
   - name: Arms locker
     aka: [Brig]
+    size: [small]
     zone: Command and drive
     adjoins: [Waiting room, Saluting gallery]
     dead_end: true
@@ -158,6 +163,7 @@ rooms:
         marks: [racks]
   - name: Ratings' hold
     aka: [Cargo hold]
+    size: [large]
     zone: Locks and holds
     adjoins: [Ceremonial lock, Protein store]
     dead_end: true
@@ -167,6 +173,7 @@ rooms:
         props: {shelving: the hammocks, cover: the survey gear}
         marks: [crates, hammocks]
   - name: Bridge
+    size: [medium]
     zone: Command and drive
     adjoins: [Waiting room]
     dead_end: true
@@ -176,21 +183,22 @@ rooms:
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Engine room
+    adjoins: [Ceremonial lock, Protein store, Saluting gallery]
     zone: Command and drive
-    adjoins: [Waiting room, Saluting gallery, Ceremonial lock]
     dead_end: true
     looks:
-      - glance: "The ratings have stuffed the drive's microphone with a **sock**."
+      - glance: "A rating has crept in and stuffed the drive's microphone with a **sock**."
         details: ["**Sock:** Without it the drive hears \"full ahead\" and \"full astern\" by turns, and all aboard make <save brace> or fall."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
   - name: Captain's cabin
+    must: true
     zone: Crew country
     adjoins: [Saluting gallery]
     dead_end: true
     size: [medium]
     looks:
-      - glance: "Sleeping places are chalked all over the deck, round one bed and one **family album**."
+      - glance: "The juniors sleep here in shifts, in places chalked round one bed and one **family album**."
         details: ["**Family album:** Its first ten years have been thumbed to rags. There is a dog, with no caption. Any page would stop Nine for a round."]
         marks: [bed]
   - name: Workshop
@@ -207,14 +215,15 @@ lair:
   adjoins: [Courtroom, Waiting room]
   dead_end: true
   door: {text: white sliding door}
+  size: [medium]
   tags: [med]
   looks:
-    - glance: A **glass tank** is knitting a pair of feet. An empty **sickbed** stands beside it, full of bullet holes.
+    - glance: In the old medbay, a **glass tank** is knitting a pair of feet. An empty **sickbed** stands beside it, full of bullet holes.
       details: ["**Glass tank:** A new captain every few hours, and one is due in three rounds. It sides with the first person to be kind.", "**Sickbed:** Nine shot the pillows before looking. The nurse had left only the wristband."]
       props: {container: the glass tank, surface: the sickbed}
       marks: [tanks, couch]
 works:
-  - {from: Protein store, to: Print room, cause: "**Feed pipe:** Wide enough to crawl along, with the hopper jammed. It comes out inside the tank in <there>.", effect: "**Feed pipe:** It comes from <there>. Someone who climbs out of the tank is taken for a fresh copy until they wipe their face."}
+  - {from: Protein store, to: Print room, cause: "**Hopper chute:** Whatever goes in is pumped to the tank in <there>. With the blades jammed, which lasts a minute, a person arrives whole. There is no way back.", effect: "**Feed pipe:** It fills the tank from the hopper in <there>. Someone who climbs out of the tank is taken for a fresh copy until they wipe their face."}
 lock:
   door: cage door
   key: Padlock key
@@ -226,7 +235,7 @@ lock:
 traps:
   - name: Obedient hatch
     at: [Workshop, Escape pods, Comms room, Laboratory, Life support]
-    tell: "A locker's heavy **hatch** is trembling, having been told both to open and to shut."
+    tell: "A heavy overhead **hatch** is trembling, having been told both to open and to shut."
     trigger: "Passing it, as the next order comes over the speakers."
     effect: "Failing <save dodge>, the passer takes <harm serious>."
     bypass: "Tell it to stand easy, in the captain's voice."
@@ -234,7 +243,7 @@ scenes:
   - at: [Suit room]
     glance: "Every suit's **name tape** has been changed to CAPTAIN."
     details: ["**Name tape:** With the visor down, a wearer passes for one, and is saluted by machines and avoided by ratings."]
-  - at: [Decontamination, Washroom]
+  - at: [Ratings' hold, Workshop]
     glance: "The ratings have painted a **weighing chart** here, with all their names on it."
     details: ["**Weighing chart:** The heaviest goes in the hopper first. The quartermaster is at the top, and has given up lunch."]
   - at: [Escape pods]
@@ -251,7 +260,7 @@ scenes:
     details: ["**Low beam:** It began all this. No copy will duck for it either, and one that is chased here knocks itself out."]
 people:
   - {id: captain, role: the original captain, where: laundry, seen: "**<captain>**, the original, is snoring under the sheets.", text: "Would wake in ten minutes, given the stimulant that Nine carries to stay on watch. Is a good deal less pleasant than the later copies. Mutters \"Down, Admiral\", which was the name of the first dog."}
-  - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the wristband loosely, and saw why it mattered only after leaving it behind. Trusts anyone who offers to help with the ironing."}
+  - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the wristband loosely, and left it behind in the flight. Nine has it, and would follow anyone back here. Trusts anyone who offers to help with the ironing."}
   - {id: junior, name: Captain Thirty-One, role: who speaks for the Junior Captains, where: wardroom, seen: "**Captain Thirty-One**, who has two left hands, is learning to knit.", text: "Knows quite well that it is a copy. Will come along and countermand Nine, for a name of its own and a promise that the fleet will not pulp them."}
   - {id: rating, role: "the quartermaster, who leads the Other Ranks", where: stock, seen: "**<rating>**, the quartermaster, is feeding the hopper with the ship's flags.", text: "Has worked out who goes in when the sacks are gone. Would rather it were the captains, all of them, the first included."}
 factions:
@@ -288,7 +297,7 @@ factions:
       wandering: 1d6+1 **ratings**, with a sack about the size of a captain.
     leader: rating
     wants: no captains at all
-    offers: to jam the hopper while the party try the feed pipe
+    offers: to jam the hopper's blades while the party go down it
     next_move: They invite three junior captains to inspect the hopper in <stock>.
     views: {The Junior Captains: One was plenty.}
     signs: [A tally of salutes owed has been crossed out., AYE AYE AYE AYE is scrawled here., A string has been stretched at the height of a cap.]
@@ -305,7 +314,7 @@ rule:
   usable: "**Countermand:** Any captain's voice cancels Nine's order, or turns the machine on Nine. It cannot bear to let someone else have the last word, and will shout instead of shooting."
 signs:
   faint: [A speaker says "This is your captain" and is interrupted., Two standing orders are pinned up one over the other., <small-things> have been inspected and initialled several times.]
-  plain: ["Wet footprints cross the deck, many sets, all the same size.", A spare ear lies on <surface>., A bullet has gone through a mirror.]
+  plain: ["Wet footprints cross the deck, many sets, all the same size.", A spare ear lies on <surface>., A pocket mirror has been stamped on.]
   strong: [There is a smell of warm ham., The clack of a print head comes through the pipes., The number 9 has been scrubbed at until the paint came off.]
 clues:
   - tells: danger
@@ -316,14 +325,14 @@ clues:
   - tells: person
     at: [passage]
     glance: A **nurse's watch**, wrapped in a note, lies at the bottom of a laundry bag, left out for collection.
-    text: "**Nurse's watch:** A confession, put where no captain would look. The bag is marked for <laundry>."
+    text: "**Nurse's watch:** An appeal, put where no captain would look. The bag is marked for <laundry>."
     handout: The band slipped off the pulse, that is all it ever was. I have put the patient in with the washing. Not one of them has ever done laundry.
   - tells: weakness
     at: [wardroom]
-    glance: A **leaflet** is headed YOUR NEW OFFICER.
+    glance: A **leaflet** is headed YOUR NEW CAPTAIN.
     text: "**Leaflet:** One comes with each copy. It says that childhood is left out to save time, and should not be brought up, as the copy may freeze."
   - tells: deadline
-    at: [Ratings' hold, Decontamination, stock]
+    at: [Ratings' hold, stock]
     glance: A **stock label** has been peeled off somebody's chest and stuck on the wall.
     text: "**Stock label:** The arm in <stock> has been sticking them on people."
     handout: Reserve protein, 70 kg approx. For use in six hours. Keep fresh. May attempt to move.
@@ -338,7 +347,7 @@ countdown:
   - {when: After two hours, text: "Five junior captains are called to <court>. Five shots are heard."}
   - {when: After four hours, text: "Nine runs out of clean shirts, and asks the ship where they come from. It sends a sentry gun to look at <laundry>."}
   - {when: After six hours, text: "The hopper in <stock> is empty. The arm takes the quartermaster."}
-  - {when: After eight hours, text: "Nine sets a course for home from <lair>, and sends word to keep dinner warm."}
+  - {when: After eight hours, text: "Nine shoots the last junior, sets a course for home, and sends word to keep dinner warm."}
 endings:
   - "**Wake the original.** With the band back on, the run stops. The captain's first order is to recycle the copies, who are standing there."
   - "**Wear the band.** The ship has a new captain. The fleet will want it back, and if the band ever slips, the printer has the wearer's measurements."

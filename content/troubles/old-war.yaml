@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Picket crawler
     plural: Picket crawlers
-    at: [Engine room, Mess hall, Chart room, Life support, Armourer's shop, Medbay]
+    at: [Engine room, Mess hall, Chart room, Life support, Armourer's shop]
     level: 3
     being: construct
     attack: old cannon
@@ -35,7 +35,7 @@ tags: [security, command]
 was: This was a warship, got up as a freighter and sent to lie silent beside the enemy's home world, to strike if the war was lost.
 wrong: The war ended in a treaty, sixty years ago. The courier with the news was shot while docking, by a gun that nobody was awake to stop.
 now: <villain> has been thawed by a very long timer, heard the enemy's music on every channel, and drawn the wrong conclusion. She wants to do her duty.
-hook: A wreck has lit its engines and opened its missile ports. <envoy>, for both governments, offers <worth 3000> for <goal>, and no publicity.
+hook: A wreck has warmed its reactor and started to take aim. <envoy>, for both governments, offers <worth 3000> for <goal>, and no publicity.
 failure: It fires in four hours. Her own grandchildren live there.
 villain:
   name: Commander Ashgrove
@@ -55,21 +55,21 @@ goal:
 throughout: "Bitterly cold, and dripping as sixty years of frost let go. The lamps are dimmed for action. Everything is sixty years old, and hardly used."
 way_in: "The ship looks like a rusty freighter. A boat that comes with its radio off can dock unnoticed."
 zones:
-  Locks and holds: "Kept shabby for customs men. The collectors have the run of most of it."
+  Locks and holds: "Kept shabby for customs men. The collectors are at work here."
   Crew country: "The barracks behind the disguise. The marines have been awake for a week."
   Command and drive: "What the ship was built for."
 routine:
-  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They know of the collectors, and have been slow to mention them."
+  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. Their rounds go the long way past the collectors, whom they have no wish to shoot."
   - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
   - "<villain> seldom leaves the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
-without: [Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
+without: [Crew cabin, Medbay, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 rooms:
   - id: dock
     name: Freight lock
     aka: [Airlock]
+    size: [medium]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "The rust in this airlock is painted on. A **speaking tube** is labelled ENQUIRIES."
         details: ["**Speaking tube:** It reaches <lair>, and sends no signal. She answers with her name, rank and number."]
@@ -78,25 +78,27 @@ rooms:
   - id: wreck
     name: Courier's boat
     aka: [Shuttle bay]
+    size: [large]
+    adjoins: [Freight lock]
+    tags: [outer-doors]
     entrance: false
     zone: Locks and holds
-    adjoins: [Freight lock, Drill deck]
-    size: [medium, large]
     depth: near
     looks:
-      - glance: A white boat, full of holes, was hauled aboard by the ship's machines, and now has sleeping bags round it. A **skeleton** sits at the controls, in a paper hat.
+      - glance: A white boat, full of holes, was hauled aboard by the ship's machines, and now has sleeping bags round it. A **skeleton** sits inside it, in a paper hat.
         details: ["**Skeleton:** The marines have cut a sack from its shoulder. Its armband still marks the wearer as a courier, whom the crew must bring before an officer unharmed."]
         props: {container: the boat, cover: the boat}
-        marks: [shuttle, bones]
+        marks: [shuttle]
   - id: flat
     name: Marines' flat
+    size: [large]
+    dead_end: true
     zone: Crew country
     adjoins: [Drill deck]
-    size: [medium, large]
     depth: middle
     looks:
-      - glance: Kit is laid out for inspection below forty caskets, racked to the ceiling. Thirty-one have **black tape** across them.
-        details: ["**Black tape:** They failed, one by one, over the years. The commander has entered them as killed by the enemy. Their passes are still good."]
+      - glance: Kit is laid out for inspection below the caskets in which the crew slept, racked to the ceiling. Thirty-one have **black tape** across them.
+        details: ["**Black tape:** They failed, one by one, over the years. The commander has entered them as killed by the enemy. The marines know better."]
         props: {shelving: the caskets, small-things: the mess tins, container: the open casket}
         marks: [pods, lockers]
   - id: bomb
@@ -108,25 +110,27 @@ rooms:
     depth: middle
     looks:
       - glance: A **mail sack** sits alone inside a ring of sandbags. It is ticking.
-        details: ["**Mail sack:** The tick is a toy clock, sent by a boy of four, and wound by the engines' shaking. Under it are letters for all the crew, and the sealed recall. Opening the recall spoils it."]
+        details: ["**Mail sack:** The tick is a toy clock, sent by a boy of four, and wound by the reactor's shaking. Under it are letters for all the crew, and the sealed recall. Opening the recall spoils it."]
         props: {cover: the sandbags}
         marks: [sacks]
   - id: tubes
     name: Missile gallery
+    size: [vast]
+    tags: [outer-doors]
     zone: Command and drive
     adjoins: [Flag lobby]
-    size: [large, vast]
     facts: [huge]
     door: {kind: double-door, text: striped blast doors}
     depth: deep
     looks:
-      - glance: Twelve **missiles** lie in their cradles, each chalked with the name of a city.
-        details: ["**Missiles:** Disarming one takes half an hour and <check tinker>. There is one set of tools, so there is not time for all. The populations are written underneath."]
+      - glance: **Missiles** lie in their cradles, each chalked with the name of a city.
+        details: ["**Missiles:** There are twelve. Disarming one takes half an hour and <check tinker>. There is one set of tools, so there is not time for all. The populations are written underneath."]
         props: {cover: the missiles, post: the cradles, perch: the loading rail}
-        marks: [racks, machinery]
+        marks: [tanks]
   - id: passage
     name: Drill deck
     aka: [Crew passage, Corridor]
+    size: [medium]
     zone: Crew country
     adjoins: [Freight lock]
     purpose: passage
@@ -138,6 +142,7 @@ rooms:
   - id: flag
     name: Flag lobby
     aka: [Command passage]
+    size: [small]
     zone: Command and drive
     adjoins: [Drill deck]
     purpose: passage
@@ -149,28 +154,30 @@ rooms:
         marks: [benches]
   - name: False hold
     aka: [Cargo hold]
+    size: [medium]
     zone: Locks and holds
     adjoins: [Freight lock]
     dead_end: true
     looks:
-      - glance: "A wall of **fruit crates** is one crate deep, and on hinges."
-        details: ["**Fruit crates:** Behind them are the overalls in which the marines were to pass as deckhands. They are sixty years out of fashion."]
+      - glance: "Every stack of **fruit crates** is hollow, and on hinges."
+        details: ["**Fruit crates:** Inside are the overalls in which the marines were to pass as deckhands. They are sixty years out of fashion."]
         props: {cover: the crates, container: the empty crate}
         marks: [crates]
   - name: Mess hall
+    size: [medium]
     zone: Crew country
     adjoins: [Drill deck]
     looks:
-      - glance: "A last dinner has been laid for afterwards, with forty-two places and a **gramophone**."
+      - glance: "A last dinner has been laid for afterwards, with a **gramophone**."
         details: ["**Gramophone:** It has one record, of a song about going home. Marines come to it from their posts, and stand about."]
         props: {surface: the tables, small-things: the plates}
         marks: [long-table]
   - name: Engine room
+    adjoins: [Freight lock, Drill deck]
     zone: Command and drive
-    adjoins: [Flag lobby, Drill deck, Freight lock]
     dead_end: true
     looks:
-      - glance: "The drive is shaking itself awake. Its **log** has been kept by a machine."
+      - glance: "The reactor is shaking itself awake. Its **log** has been kept by a machine."
         details: ["**Log:** In sixty years it has not recorded one shot fired, anywhere in the system, but the ship's own. The corporal would believe it."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
@@ -195,14 +202,15 @@ rooms:
         marks: [workbench]
   - name: Commander's cabin
     aka: [Captain's cabin]
+    size: [small]
+    must: true
     zone: Crew country
     adjoins: [Drill deck, Flag lobby]
     dead_end: true
-    size: [small, medium]
     looks:
-      - glance: "One casket stands open, and the bed has not been used. A child's **drawing** is taped up, of a ship with a smiling window."
+      - glance: "The bed has not been used since the thaw. A child's **drawing** is taped up, of a ship with a smiling window."
         details: ["**Drawing:** Signed TOM. The commander will not shoot someone who is holding it."]
-        marks: [bed, pods]
+        marks: [bed]
   - name: Ration store
     zone: Crew country
     adjoins: [Mess hall, Drill deck]
@@ -219,11 +227,12 @@ rooms:
     size: [small, medium]
     looks:
       - glance: "A **collector** has got shut in the cage while trying it out, and is thrilled."
-        details: ["**Collector:** Knows every regulation of the old navy, including that a courier must be taken straight to the commander."]
+        details: ["**Collector:** Knows every regulation of the old navy. Anyone who says "Dispatches" and salutes with the left hand must be heard out, for a minute."]
         marks: [cage]
 lair:
   name: Fire control room
   aka: [Bridge]
+  size: [large]
   tags: [security, fore]
   adjoins: [Flag lobby, Missile gallery]
   dead_end: true
@@ -250,9 +259,6 @@ traps:
     effect: "An old grenade rolls out. On 3 in 6 it goes off, for <harm serious> to all here."
     bypass: "Step over. The frost on it shows plainly."
 scenes:
-  - at: [Medbay]
-    glance: "Thirty-one **death certificates** are stacked here, unsigned."
-    details: ["**Death certificates:** The machine put \"casket failure\". The commander has changed each to \"enemy action\", more and more faintly."]
   - at: [Chart room]
     glance: "A week of **intercepts** has been typed out and analysed."
     details: ["**Intercepts:** Cookery programmes, taken for code. One is a wedding notice for an Ashgrove, which she has ringed and marked TRICK?"]
@@ -262,9 +268,6 @@ scenes:
   - at: [Life support]
     glance: "The marines have parked a **chair** here, in the only warm spot, under a rota."
     details: ["**Chair:** Each gets ten minutes in it, alone, with boots off. One who is met here will talk freely."]
-  - at: [Crew cabin]
-    glance: "The gunner has moved in here, and put up one **postcard**, of a town with a bandstand."
-    details: ["**Postcard:** The town was rebuilt, with the enemy's money. Shown a picture of it as it is now, the gunner loses a round."]
 people:
   - {id: envoy, role: who speaks for both governments, where: elsewhere}
   - {id: son, name: Tom Ashgrove, role: "her son, sixty-four, who can be raised by radio", where: elsewhere}
@@ -287,7 +290,7 @@ factions:
     leader: corporal
     wants: to be told who won
     offers: to be slow in obeying
-    next_move: They are ordered to clear <wreck>, and to take no prisoners.
+    next_move: They warn the collectors in <wreck> to be gone within the hour.
     views: {The Collectors: "Looters, in the enemy's trousers."}
     signs: [An old recruiting poster has been dusted., Ration tins sixty years out of date are stacked on <surface>., A pin-up has been given a black ribbon.]
   - name: The Collectors
@@ -306,7 +309,7 @@ factions:
     leader: dealer
     wants: medals, in the original boxes
     offers: a history book
-    next_move: They start cutting towards <bomb>.
+    next_move: They go on cutting into <bomb>, between rounds.
     views: {The Watch Below: "Mint condition, and they still move."}
     signs: [A brass plate has been unscrewed from <post>., A price guide lies open., A modern sweet wrapper has been dropped.]
 rule:
@@ -317,8 +320,8 @@ rule:
     details: ["**Hand radio:** New, and shot eleven times.", "**Gun:** It swings to follow any of the party's devices that is switched on, and loses interest when it is off."]
   tested:
     at: [flag]
-    glance: A dead collector lies under a **ceiling gun**, on top of his **telephone**.
-    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device. The crew carry none.", "**Telephone:** Worth <worth modest>. His mother rings it every five minutes, and the gun fires into him again. Whoever picks it up had better switch it off."]
+    glance: A collector who crept this far lies dead under a **ceiling gun**, on top of his **telephone**.
+    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device. The crew carry none.", "**Telephone:** Worth <worth modest>. His mother rings it every five minutes, and the silenced gun fires into him again. Whoever picks it up had better switch it off."]
   usable: "**Ceiling gun:** A live radio slid to her feet draws <harm serious> a round, until she turns the gun off. Then a call from <son> can get through."
 signs:
   faint: [Sixty years of frost are dripping from <post>., A voice counts off the minutes in an accent heard only in old films., A poster shows the party's own sort of people with fangs.]
@@ -328,7 +331,7 @@ clues:
   - tells: where
     at: [entrance]
     glance: A **docket** has been trodden into the frost.
-    text: "**Docket:** It fell off the courier's sack, and has come here on a boot. A marine in a hurry stamped the back SUSPECT DEVICE, for <bomb>, and never turned it over."
+    text: "**Docket:** It fell off the courier's sack, as it was carried by. A marine in a hurry stamped the back SUSPECT DEVICE, for <bomb>, and never turned it over."
     handout: "One sack, most urgent. Contents: recall order under seal, and personal mail. Courier to approach with lights on, broadcasting songs, so that there is no mistake."
   - tells: person
     at: [Mess hall, passage]
@@ -352,7 +355,7 @@ rumours:
   - {text: It is safest to announce yourself by radio., truth: false}
   - {text: The missiles must be duds by now., truth: false}
 countdown:
-  - {when: After one hour, text: "The marines attack <wreck>. The collectors scatter through the ship, and some try to ring for help."}
+  - {when: After one hour, text: "The commander orders <wreck> cleared. The collectors scatter, and some try to ring for help. The dealer hides, and goes on cutting."}
   - {when: After two hours, text: "The dealer cuts into <bomb>, and makes for <entrance> with the recall."}
   - {when: After three hours, text: "The gunner finishes the false key. The missiles leave <tubes> for the launchers, and can no longer be disarmed."}
   - {when: After four hours, text: "The key turns in <lair>."}

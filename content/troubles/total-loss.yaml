@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Inspected drone
     plural: Inspected drones
-    at: [Boat station, Life support, Bridge, Scene of the accident, Decontamination, Slop chest, Chart room]
+    at: [Boat station, Bridge, Scene of the accident, Slop chest, Chart room]
     number: 1d3+1
     level: 1
     being: construct
@@ -19,7 +19,7 @@ creatures:
       - "<count> **inspected drones** are patching an empty boot."
     wandering: "1d3+1 **inspected drones**, listening for breathing."
   - name: Galley cat
-    at: [Mess hall, Crew cabin, Slop chest, Washroom]
+    at: [Mess hall, Bunkroom, Slop chest, Washroom]
     level: 0
     role: bystander
     size: tiny
@@ -53,23 +53,23 @@ goal:
   value: <worth 1500>
   text: The ship's real black box, with the order on it in a director's voice. It is scarred all over by drills.
 throughout: "Shabby, half lit, and shuddering as the gas giant pulls. The air smells of cold grease."
-way_in: "The ship lies against a wall of brown cloud, with a tug alongside. Its name has already been painted out. The party's boat has room for two more."
+way_in: "The ship lies against a wall of brown cloud, with a tug on a long line. Its name has already been painted out. The party's boat has room for two more."
 zones:
   Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
   Crew country: "Thick with accidents. The crew cross it on tiptoe."
-  Command and drive: "The Adjuster's part of the ship, which he keeps tidy."
+  Command and drive: "The two ends of the ship, which the Adjuster keeps tidy."
 routine:
-  - "<villain> slips out of <lair> for a few minutes at a time, rigs something, and locks himself in again. He wants the crew dead before the tug can take them off, but is paid by the accident, and shoots only when he must."
+  - "<villain> slips out of <lair>, rigs something, and locks himself in again. He wants the crew dead before the tug can take them off, but is paid by the accident, and shoots only when he must."
   - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. The lifeboats have all been inspected."
   - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
-without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
+without: [Decontamination, Life support, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
   - id: dock
     name: Crew lock
     aka: [Airlock]
+    size: [small]
     entrance: true
     purpose: hub
-    size: [small, medium]
     looks:
       - glance: "A **signing-in board** hangs inside the airlock, with thirty names and one visitor."
         details: ["**Signing-in board:** The visitor gave his business as \"inspection\", and his berth as <lair>."]
@@ -78,48 +78,51 @@ rooms:
   - id: lot
     name: Salvage camp
     aka: [Shuttle bay]
+    size: [large]
+    adjoins: [Crew lock]
+    purpose: hub
+    tags: [outer-doors]
     entrance: false
     zone: Locks and holds
-    adjoins: [Crew lock, Mess hall]
-    size: [medium, large]
     depth: near
     looks:
       - glance: Stripped fittings are piled round a kettle. A **bill of sale** is taped to a **tow winch**.
-        details: ["**Bill of sale:** For one wreck, unoccupied, dated a month ago. It is evidence, and makes the buyers accessories.", "**Tow winch:** Its cable runs out through a sleeve to their tug, which could take off twelve people or the scrap, but not both."]
+        details: ["**Bill of sale:** For one wreck, unoccupied, dated a month ago. It is evidence, and makes the buyers accessories.", "**Tow winch:** Its cable runs out through a sleeve to their tug, which could take off the survivors or the scrap, but not both."]
         props: {cover: the scrap, post: the winch, hearth: the kettle}
         marks: [winch, crates]
   - id: scene
     name: Scene of the accident
     aka: [Engine room]
+    size: [large]
+    adjoins: [Salvage camp, Crew lock, Mess hall]
     tags: [engine, aft]
-    adjoins: [Officers' lobby, Mess hall]
     zone: Command and drive
     dead_end: true
     depth: middle
     looks:
       - glance: A dead **engineer** has been posed at the cold drive's fuel valve, with a bottle. A **recorder** is bolted up in plain view.
-        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He was posed this morning, out of <cold>.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
+        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He has been laid out for the salvagers, who have not got so far.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
         props: {post: the valve, cover: the pipework}
         marks: [reactor, tanks]
   - id: gravel
-    name: Number four hold
+    name: Main hold
     aka: [Cargo hold]
+    size: [vast]
+    adjoins: [Crew lock, Mess hall, Salvage camp]
     zone: Locks and holds
-    adjoins: [Crew lock, Mess hall]
     dead_end: true
-    size: [large, vast]
     depth: middle
     looks:
-      - glance: Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. A periscope sticks out of it.
-        details: ["**Gravel:** The whole insured cargo. The crew have dug a bunker in it, with nothing mechanical inside. One crate, label and all, is worth <worth rich> to the insurers."]
+      - glance: Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**.
+        details: ["**Gravel:** The whole insured cargo. The crew have dug a bunker in it, with nothing mechanical inside. The Adjuster will not dirty his boots on it. One crate, label and all, is worth <worth rich> to the insurers."]
         props: {cover: the gravel, container: the burst crate, perch: the top of the heap}
         marks: [rubble, crates]
   - id: cold
     name: Cold store
     aka: [Ration store]
+    size: [small, medium]
     zone: Crew country
     adjoins: [Mess hall]
-    size: [medium]
     depth: deep
     looks:
       - glance: Eighteen **bodies** lie along the shelves, each with a typed cause of death.
@@ -129,10 +132,10 @@ rooms:
   - id: mess
     name: Mess hall
     aka: [Crew passage, Corridor]
-    adjoins: [Crew lock]
+    size: [large]
+    adjoins: [Salvage camp, Crew lock]
     zone: Crew country
     purpose: hub
-    size: [medium, large]
     looks:
       - glance: "**Flour** has been sifted over the deck, between the bolted tables."
         details: ["**Flour:** The crew's doing. It shows where the very good boots have been, and what they stopped at."]
@@ -140,17 +143,19 @@ rooms:
         marks: [long-table, counter]
   - id: bridge
     name: Bridge
+    size: [medium]
     zone: Command and drive
     adjoins: [Officers' lobby, Mess hall]
     dead_end: true
     looks:
-      - glance: "The **helm** has been taken out, neatly, and the wires labelled. The window is full of cloud."
+      - glance: "The works of the **helm** have been taken out, neatly, and the wires labelled. The window is full of cloud."
         details: ["**Helm:** Rigging another takes half an hour and <check tinker hard>, and gains the ship two hours. There is no fuel for better."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - id: lobby
     name: Officers' lobby
     aka: [Command passage]
+    size: [small]
     zone: Command and drive
     adjoins: [Mess hall]
     purpose: passage
@@ -159,49 +164,63 @@ rooms:
         details: ["**Tool trolley:** The Adjuster's. It has a roll of twelve green stickers on it, and he would miss even one."]
         props: {surface: the trolley, post: the handrail}
         marks: [workbench]
+  - name: Bunkroom
+    aka: [Crew cabin]
+    zone: Crew country
+    adjoins: [Mess hall]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: "Every bunk has a lot number, and a **box** for its owner's belongings."
+        details: ["**Box:** The Company sent thirty. One more, still flat at the bottom of the pile, is addressed to the Adjuster's mother."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - name: Boat station
+    size: [medium]
+    tags: [outer-doors]
+    must: true
     zone: Crew country
     adjoins: [Mess hall]
     dead_end: true
     door: {text: yellow emergency hatch}
     looks:
-      - glance: "Both **lifeboats** have green stickers. One has frost on the inside of its porthole."
+      - glance: "All the **lifeboats** have green stickers. One has frost on the inside of its porthole."
         details: ["**Lifeboats:** Their doors close, and then the air goes out. Three of the crew died so. The ration lockers are safe, and full."]
         props: {container: the lifeboat, post: the guard rail}
         marks: [pods]
   - name: Slop chest
+    size: [small]
     zone: Locks and holds
     adjoins: [Crew lock, Mess hall]
     dead_end: true
-    size: [tiny, small]
     looks:
       - glance: "New **uniforms** fill the shelves, each with a bill pinned to it."
         details: ["**Uniforms:** The bills are addressed to the next of kin. Shown one, <buyer> halves the fare."]
         props: {shelving: the shelves, small-things: the bills}
         marks: [shelves]
   - name: Suit room
+    size: [small]
     zone: Locks and holds
     adjoins: [Crew lock, Mess hall]
     dead_end: true
-    size: [small, medium]
     looks:
       - glance: "Patched suits hang in the lockers. Each **air bottle** has a green sticker, but for one that rolled out of sight."
         details: ["**Air bottle:** That one is sound. The rest hold five minutes, and read full. They would fit the Adjuster's suit."]
         marks: [lockers]
   - name: Comms room
+    size: [small]
     zone: Command and drive
     adjoins: [Bridge, Officers' lobby]
     dead_end: true
-    size: [small, medium]
     looks:
       - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead."
-        details: ["**Toy radio:** It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
+        details: ["**Toy radio:** The Adjuster took it for a toy. It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
         marks: [console]
   - name: Workshop
+    size: [small]
     zone: Locks and holds
     adjoins: [Salvage camp, Crew lock, Mess hall]
     dead_end: true
-    size: [small, medium]
     looks:
       - glance: "Nine broken **drill bits** lie in a row on the bench, by a smear of orange paint."
         details: ["**Drill bits:** The Adjuster tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
@@ -210,14 +229,15 @@ lair:
   name: Owner's suite
   adjoins: [Officers' lobby, Mess hall]
   dead_end: true
-  tags: [luxury]
+  size: [medium]
+  tags: [luxury, outer-doors]
   looks:
-    - glance: A **crew list** is pinned up over a neatly made bed. A private **escape capsule** gleams in its cradle.
-      details: ["**Crew list:** Eleven names are unticked, with a guess at each one's hiding place. Under them is a description of the party.", "**Escape capsule:** Four screws hold its inspection panel. Behind that there is no engine, only sandbags."]
+    - glance: A **crew list** is pinned up over a neatly made bed. A private **escape capsule** gleams in a hatch in the wall.
+      details: ["**Crew list:** Eleven names are unticked, each with a choice of accidents. Under them is a description of the party.", "**Escape capsule:** Four screws hold its inspection panel. Behind that there is no engine, only sandbags."]
       props: {container: the capsule, surface: the bed}
-      marks: [bed, pods]
+      marks: [bed, desk]
 works:
-  - {from: Cold store, to: Owner's suite, cause: "**Service hoist:** It takes one crouching person to <there>, and rings a little bell on arriving, unless the clapper is held.", effect: "**Service hoist:** It opens behind the capsule, and comes from <there>."}
+  - {from: Cold store, to: Owner's suite, cause: "**Order tube:** It puffs a sandwich, or anything as small, to <there>. The Adjuster believes that it is automatic, and reads whatever comes.", effect: "**Order tube:** His sandwiches arrive by it, from <there>. It has no sticker, so he trusts what it brings."}
 lock:
   door: walnut door
   key: Steward's pass key
@@ -228,30 +248,24 @@ lock:
   found: in <cook>'s apron
 traps:
   - name: Inspected step
-    at: [Workshop, Life support, Chart room, Decontamination]
+    at: [Workshop, Chart room, Bunkroom]
     tell: "A **deck plate** has a green sticker on it, and no screws."
     trigger: "Stepping on it."
     effect: "It tips, and the walker makes <save dodge> or drops among hot pipes, for <harm serious>."
     bypass: "Step round it."
   - name: Inspected extinguisher
-    at: [Crew cabin, Suit room, Medbay, Comms room, Washroom]
+    at: [Bunkroom, Medbay, Comms room]
     tell: "A waste bin smoulders under a **fire extinguisher** with a green sticker."
     trigger: "Using it. It is full of fuel."
     effect: "All here make <save dodge>, or take <harm serious>."
     bypass: "Put a lid on the bin."
 scenes:
-  - at: [Decontamination, Washroom]
+  - at: [Washroom]
     glance: "The crew fetch their water here, from a **drip** caught in a boot."
     details: ["**Drip:** They dare not touch the tap. Someone comes for the boot every hour, and can be followed to <gravel>."]
-  - at: [Crew cabin]
-    glance: "The dead crew's **belongings** have been boxed here."
-    details: ["**Belongings:** The Company sent thirty boxes. One more, still flat at the bottom of the pile, is addressed to the Adjuster's mother."]
   - at: [Medbay]
     glance: "A **typewriter** stands here, with a stack of labels."
     details: ["**Typewriter:** The Adjuster types each cause of death the night before. The one in it says DECOMPRESSION, with four carbons."]
-  - at: [Life support]
-    glance: "The salvagers have sprayed a **lot number** here, and crossed it out, and sprayed it again."
-    details: ["**Lot number:** They know that people are breathing this. Asked to their faces, they will put off cutting it out."]
   - at: [Chart room]
     glance: "The **course** is pinned up, ruled in advance on Company paper."
     details: ["**Course:** It ends inside the gas giant. No ship is shown waiting to pick up a capsule."]
@@ -259,7 +273,7 @@ people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
   - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling a roll of eleven in a whisper.", text: "Has touched no switch, rung or tap for two weeks. Wants the Adjuster dead, and will not share a boat with him."}
   - {id: buyer, role: who leads the Early Bidders, where: lot, seen: "**<buyer>** is weighing copper, and trying not to hear the knocking in the pipes.", text: "Mortgaged the family tug for this wreck. Has been leaving out food. Would take off the crew for <price 500>, or a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that the Adjuster sleeps from the third hour to the fourth."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that the Adjuster naps for an hour after lunch, which is three hours off."}
 factions:
   - name: The Late Crew
     creature:
@@ -285,7 +299,7 @@ factions:
     leader: buyer
     wants: the wreck that they paid for in advance
     offers: a tow, if it costs nothing
-    next_move: They start cutting out the air plant, which is the best lot.
+    next_move: They start cutting out the air ducts, which are the best lot.
     views: {The Late Crew: We were told that there would be nobody. It is very awkward.}
     signs: [A lot number is sprayed on <cover>., The light fittings have been taken., "A food parcel has been left, with no name."]
 rule:
@@ -298,7 +312,7 @@ rule:
     at: [Officers' lobby, mess]
     glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
     details: ["**Hanging cable:** It is honestly broken, and he has left it as bait. Ducking past needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
-  usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious>. He backs away from anything that has one, and on to anything that has lost it."
+  usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious>. In a fight he backs away from anything that has one, and on to anything that has lost it."
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
   plain: [A tidy pile of sawn-off bolt heads lies by <post>., A chalk outline has been drawn in advance., The backing of a sticker lies curled on the deck.]
@@ -321,7 +335,7 @@ clues:
   - tells: person
     at: [mess]
     glance: A **menu** has been chalked up, with today's date.
-    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. It means <cold>. The Adjuster eats only his own sandwiches."
+    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. It means <cold>. The Adjuster never reads menus."
 rumours:
   - {text: The cargo is gravel., truth: true}
   - {text: "A passenger joined at the last port, with no luggage but tools.", truth: true}
@@ -331,7 +345,7 @@ rumours:
   - {text: "The passenger is a rescue officer, and should be told where people are hiding.", truth: false}
 countdown:
   - {when: After one hour, text: "A green sticker appears on the party's boat, at <entrance>. The fault takes <check tinker> to find."}
-  - {when: After two hours, text: "<villain> opens <gravel> to vacuum for a minute, on a guess. Four more names are ticked, unless the crew have moved."}
+  - {when: After two hours, text: "<villain> gets the outer doors of <gravel> to work at last, and opens them for a minute. Four more names are ticked, unless the crew have moved."}
   - {when: After five hours, text: "The salvagers cast off from <lot>, with whoever has paid."}
   - {when: After six hours, text: "In <lair>, <villain> straps into the capsule, and presses the button several times."}
 endings:

@@ -74,6 +74,11 @@ def test_a_ship_has_masts_and_a_hatch_on_its_open_deck():
     assert on_deck == {"mast", "hatch"}
 
 
+def test_a_ship_has_no_hatch_over_a_deck_of_several_rooms():
+    plan, _ = plan_of("ship", ("Main deck", "large", 1), ("Hold", "vast", 2), ("Cabin", "small", 2))
+    assert {fixture.kind for fixture in plan.fixtures} == {"mast"}
+
+
 def test_the_chief_rooms_of_a_temple_stand_in_line():
     plan, rooms = plan_of(
         "temple", ("Porch", "medium", 1), ("Cell", "small", 1), ("Nave", "vast", 1), ("Apse", "large", 1)

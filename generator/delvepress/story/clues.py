@@ -137,6 +137,9 @@ def close_short_cuts(
                 context.roller().remark(
                     f"A way in at {opening.at} would go round the story, so it is blocked"
                 )
+    if context.form == "hull":
+        # Blocked stairs out of a hull would have nothing at their other end.
+        region.openings = [way for way in region.openings if not (way.leads == "blocked" and way.climb)]
 
 
 def _leads_only_to(graph: Graph, start: str) -> bool:

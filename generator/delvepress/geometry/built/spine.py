@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from delvepress.adventure.places import Rect
 from delvepress.geometry.built.shell import AREAS, Brief, centred, is_meant_for, odd
@@ -42,6 +42,8 @@ class _Planner:
         self._leaning = {
             room.id: is_meant_for("aft", room) - is_meant_for("fore", room) for room in self._rooms
         }
+        ways = [room for room in self._rooms[:-1] if not room.is_dead_end]
+        self._loops = [(one.id, other.id) for one, other in combinations(ways, 2) if one.zone == other.zone]
         self._nose, self._stern = self._at_end("fore", -1), self._at_end("aft", 1)
 
     def _at_end(self, tag: str, leaning: int) -> RoomWish | None:
@@ -108,28 +110,37 @@ class _Planner:
             _add_whole(deck, self._stern, beam, max(3, round(AREAS[self._stern.size] / beam)))
         length = _length(deck)
         hull = {y: -x for x, top, _, depth in deck.sections for y in range(top, top + depth)}
+        hosts = {room.id: _host(room, deck.rooms) for room in self._rooms}
+        # With no wall for a second door anywhere, the deck's one loop would have to be a crawl.
+        deck.cost += 30 * all(
+            hosts[other] == one or not _share_a_wall(deck.rooms[one], deck.rooms[other])
+            for one, other in self._loops
+        )
         for room in self._rooms:
             x, y, width, depth = rect = deck.rooms[room.id]
-            deck.cost += _misshapen(room, rect) + self._estranged(room, deck.rooms)
+            deck.cost += _misshapen(room, rect) + self._estranged(room, hosts[room.id], deck.rooms)
             if leaning := self._leaning[room.id]:
                 along = (y + depth / 2) / length
                 deck.cost += 40 * (1 - along if leaning > 0 else along) * (0 < y < length - depth)
-            if room is self._rooms[0] or not ON_THE_HULL.isdisjoint(room.tags):
+            if room.way_out or not ON_THE_HULL.isdisjoint(room.tags):
                 is_outboard = depth >= 3 and (x == -hull[y] or x + width - 1 == hull[y])
                 deck.cost += 0 if is_outboard else _CUT_OFF if room is self._rooms[0] else 80
         return deck
 
-    def _estranged(self, room: RoomWish, rects: dict[str, Rect]) -> int:
+    def _estranged(self, room: RoomWish, host: str | None, rects: dict[str, Rect]) -> int:
         """The cost of what it would open off."""
         rect = rects[room.id]
-        cost = 30 * sum(not _share_a_wall(rect, rects[other]) for other in room.also)
-        host = next((parent for parent in room.parents if _share_a_wall(rect, rects[parent])), None)
+        cost = 70 * sum(not _share_a_wall(rect, rects[other]) for other in room.also)
         if host is None:
             return cost + _CUT_OFF * bool(room.parents)
         through = self._by_id[host]
         if host in room.hosts:
             return cost + 8 * (host != room.hosts[0])
         return cost + 14 * bool(room.hosts) + 12 * (not _is_thoroughfare(through)) + 50 * through.is_dead_end
+
+
+def _host(room: RoomWish, rects: dict[str, Rect]) -> str | None:
+    return next((parent for parent in room.parents if _share_a_wall(rects[room.id], rects[parent])), None)
 
 
 def _is_thoroughfare(room: RoomWish) -> bool:
@@ -173,7 +184,7 @@ def _misshapen(room: RoomWish, rect: Rect) -> float:
     stretch = max(width, depth) / min(width, depth)
     cost = 16 * math.log(width * depth / AREAS[room.size]) ** 2
     cost += 6 * max(stretch - (6 if room.long or room.purpose == "passage" else 1.7), 0)
-    return cost + 30 * room.long * max(2 - stretch, 0)
+    return cost + (30 * room.long + 6 * (room.purpose == "passage")) * max(2 - stretch, 0)
 
 
 def _share_a_wall(one: Rect, other: Rect) -> bool:

@@ -115,7 +115,11 @@ def _sections(brief: Brief, area: float, count: int) -> list[Rect]:
 def _profile(sections: list[Rect]) -> list[Point]:
     """Each step in width is chamfered."""
     half, stern = sections[0][2] / 2, sections[-1]
-    points: list[Point] = [(0, half * 0.3), (half * 0.5, half * 0.68), (min(half * 1.3, sections[0][3] - 1), half)]
+    points: list[Point] = [
+        (0, half * 0.3),
+        (half * 0.5, half * 0.68),
+        (min(half * 1.3, sections[0][3] - 1), half),
+    ]
     for before, after in pairwise(sections):
         y, narrow, wide = after[1], *sorted((before[2] / 2, after[2] / 2))
         cut = min(wide - narrow, 2 if after[2] > before[2] and after[3] > 5 else 1)

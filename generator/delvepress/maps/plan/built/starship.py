@@ -53,10 +53,12 @@ class Starship(Exterior):
 
     def pierce(self) -> None:
         ports = list(self.window_places(2.6)) if self.region.motif == "station" else self._windows()
+        bays = self._sides("outer-doors")
+        ports = [port for port in ports if all(abs(port[0] - at) > 1.5 for at, _ in bays)]
         for side in self._sides("windows"):
             self.over.shape([across(side, 1.9, -0.03, _ARMOUR + 0.35, 1.1)], "paper", "medium")
             self.over.lines([across(side, 0.5, -0.03, _ARMOUR + 0.35)], "hair")
-        for side in self._sides("outer-doors"):
+        for side in bays:
             self.under.shape([across(side, 2, 0, _ARMOUR + 0.1)], "paper", "medium")
             self.under.lines([across(side, 0, 0, _ARMOUR + 0.1)[:2]], "medium")
             self.under.shape([across(side, 2, _ARMOUR - 0.15, _ARMOUR + 0.1)], "dark", "fine")

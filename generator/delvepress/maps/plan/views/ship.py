@@ -10,7 +10,7 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.structure import Fixture
 from delvepress.maps.ink.art import Art, curve, disc, oblong, ruled, spaced
 from delvepress.maps.jitter import hand
-from delvepress.maps.plan.built.starship import outside_of
+from delvepress.maps.plan.built.starship import is_under_way, outside_of
 from delvepress.maps.plan.shapes import area_of
 from delvepress.maps.plan.views.parts import FAR, Outlook, birds, flag, sea
 from delvepress.maps.view import line_through, polygon_of
@@ -116,7 +116,7 @@ def starship(region: Region) -> Outlook:
     footprint = area_of(structure, structure.ground) if structure else shapely.Polygon()
     hull, fixtures = (_USUAL_HULL, _USUAL_DRIVE) if footprint.is_empty else (footprint, region.fixtures)
     craft = Art()
-    outside_of(craft, hull, fixtures, 2.4)
+    outside_of(craft, hull, fixtures, 2.4 * is_under_way(region))
     _canopy(craft, hull, region.motif)
     craft = craft.turned(cmath.rect(1, 0.72 if region.motif == "starship" else 0.3))
     left, top, right, bottom = craft.bounds()
