@@ -350,12 +350,12 @@ zones:
             hiding: [under a mattress]
       - name: Cryo bay
         aka: [cryo, cold sleep, sleeper bay, stasis bay, hibernation bay]
+        suits: [captives]
         size: [large]
         adjoins: [Crew passage]
         serves: [rest, burial]
         dead_end: true
         door: {text: frosted hatch}
-        suits: [captives, sleep]
         looks:
           - glance: Frosted **caskets** hang on a rail, like coats. A **triage screen** blinks below them.
             details:
@@ -372,11 +372,11 @@ zones:
             hiding: [under the frost]
       - name: Hydroponics
         aka: [garden, greenhouse, farm deck]
+        suits: [eat]
         size: [large]
         adjoins: [Mess hall, Crew passage]
         serves: [growing, water]
         door: {text: misted glass door}
-        suits: [eat, sleep]
         looks:
           - glance: "**Tomato vines** have climbed from their trays and over the lamps. Mechanical **bees** work along a feed trough."
             details:
@@ -417,11 +417,11 @@ zones:
             hiding: [under a tank's gravel]
       - name: Gym
         aka: [rec room, recreation room, gymnasium]
+        suits: [eat]
         size: [medium]
         adjoins: [Mess hall, Crew passage]
         serves: [meeting]
         purpose: living
-        suits: [sleep, eat]
         looks:
           - glance: A **treadmill** faces a picture of a road. Beside the weight rack is a **gravity dial**.
             details:
@@ -461,13 +461,13 @@ zones:
             hiding: [behind the grille]
       - name: Captain's cabin
         aka: [stateroom, captain's quarters]
+        suits: [store]
         adjoins: [Crew passage, Corridor]
         serves: [rest, records]
         dead_end: true
         door: {text: veneered door}
         size: [small, medium]
         purpose: refined
-        suits: [sleep, store]
         looks:
           - glance: A real **wooden desk** stands by the bunk, under a **ship in a bottle**.
             details:

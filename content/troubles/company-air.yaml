@@ -176,6 +176,7 @@ rooms:
         props: {surface: the tables, small-things: the pans}
         marks: [long-table]
   - name: Bridge
+    id: bridge
     size: [medium]
     zone: Command and drive
     adjoins: [Staff entrance]
@@ -186,6 +187,7 @@ rooms:
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Engine room
+    id: engine
     adjoins: [Enrolment desk, Promenade, Staff entrance]
     zone: Command and drive
     dead_end: true

@@ -65,7 +65,7 @@ routine:
   - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, whose flashing lights give them fits."
   - "A dozen passengers hold out there, and jog in shifts to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
   - "<villain> keeps vigil in <lair>, and leaves it only when a sleeper needs her."
-without: [Decontamination, Suit room, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
+without: [Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 rooms:
   - id: gangway
     name: Welcome lobby
@@ -195,6 +195,7 @@ rooms:
         marks: [racks]
   - name: Staterooms
     aka: [Crew cabin]
+    id: staterooms
     zone: Crew country
     adjoins: [Promenade]
     dead_end: true
@@ -206,6 +207,7 @@ rooms:
         props: {shelving: the bunks}
         marks: [bunks]
   - name: Engine room
+    id: engine
     tags: [aft, under-way]
     adjoins: [Safety induction, Promenade, Welcome lobby]
     zone: Command and drive
@@ -270,6 +272,12 @@ traps:
     effect: "All here make <save endure>, or sleep for ten minutes."
     bypass: "Unplug it, in silence."
 scenes:
+  - at: [Decontamination]
+    glance: "A **height chart** has been put up, with a line well over head height."
+    details: ["**Height chart:** Those below the line must be accompanied by an adult. Stewards will accept any tall enough arrangement as one."]
+  - at: [Suit room]
+    glance: "Every suit has had **mittens** sewn to it."
+    details: ["**Mittens:** Stewards think a person in these already dealt with, and go for someone else first."]
   - at: [Washroom]
     glance: "A passenger in a dinner jacket is hiding here, with a **wet flannel**."
     details: ["**Wet flannel:** It has kept him awake for six days. He danced with <deceased>, and knows that her last message, in <lair>, is a thank-you."]

@@ -62,7 +62,7 @@ routine:
   - "Twenty of the crew are in flower. Those who can walk bask in <drawers>, and carry water for the rest. They never ask where the ship is going."
   - "The pigs, bred for spare organs, raid from <wallow> for fruit, coated in mud. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
   - "<villain> steers from <lair>, and does her rounds with a lamp. Nothing that she planted will touch her."
-without: [Suit room, Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
+without: [Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
 rooms:
   - id: porch
     name: Porch
@@ -177,6 +177,7 @@ rooms:
         props: {cover: the sacks}
         marks: [sacks]
   - name: Bridge
+    id: bridge
     size: [medium]
     zone: Command and drive
     adjoins: [Briar patch]
@@ -188,6 +189,7 @@ rooms:
         marks: [console, seats]
   - name: Bunkroom
     aka: [Crew cabin]
+    id: bunks
     zone: Crew country
     adjoins: [Long walk]
     dead_end: true
@@ -198,6 +200,7 @@ rooms:
         props: {shelving: the bunks}
         marks: [bunks]
   - name: Engine room
+    id: engine
     adjoins: [Seed library, Long walk, Porch]
     tags: [aft, under-way]
     zone: Command and drive
@@ -261,6 +264,9 @@ traps:
     effect: "Failing <save dodge>, the walker drops in to the neck, for <harm slight> a round until hauled out."
     bypass: "Step round, or feed it first."
 scenes:
+  - at: [Suit room]
+    glance: "One suit has been filled with soil and planted with **strawberries**."
+    details: ["**Strawberries:** The gardener's label says TRIAL: TRY WITH OCCUPANT. Walked about, the suit draws the vines away from anyone else."]
   - at: [Escape pods]
     glance: "**Heel marks** run from here, through the moss, all the way to <beds>."
     details: ["**Heel marks:** Four of the crew got this far. One dropped a pruning saw (<blow serious> against plants)."]

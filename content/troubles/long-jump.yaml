@@ -186,9 +186,9 @@ rooms:
         props: {cover: the parcels, shelving: the racks}
         marks: [crates]
   - name: Cockpit
+    id: cockpit
     size: [medium]
     tags: [fore]
-    must: true
     adjoins: [Boarding post, Mail lock]
     zone: Locks and holds
     dead_end: true
@@ -209,7 +209,6 @@ rooms:
   - name: Pilot's cabin
     aka: [Captain's cabin]
     size: [small]
-    must: true
     zone: Crew country
     adjoins: [Gangway]
     dead_end: true

@@ -80,6 +80,7 @@ rooms:
   - id: harpoon
     name: Capture deck
     aka: [Shuttle bay]
+    door: {kind: double-door, text: striped pressure doors}
     size: [large]
     purpose: hub
     adjoins: [Boat lock]
@@ -190,6 +191,7 @@ rooms:
         marks: [crates, rope]
   - name: Bunkroom
     aka: [Crew cabin]
+    id: bunks
     zone: Crew country
     adjoins: [Propped gallery]
     dead_end: true
@@ -200,6 +202,7 @@ rooms:
         props: {shelving: the bunks}
         marks: [bunks]
   - name: Engine room
+    id: engine
     adjoins: [Capture deck, Propped gallery, Boat lock]
     tags: [aft, under-way]
     zone: Command and drive

@@ -163,6 +163,7 @@ rooms:
         marks: [racks]
   - name: Ratings' hold
     aka: [Cargo hold]
+    id: hold
     size: [large]
     zone: Locks and holds
     adjoins: [Ceremonial lock, Protein store]
@@ -173,6 +174,7 @@ rooms:
         props: {shelving: the hammocks, cover: the survey gear}
         marks: [crates, hammocks]
   - name: Bridge
+    id: bridge
     size: [medium]
     zone: Command and drive
     adjoins: [Waiting room]
@@ -183,6 +185,7 @@ rooms:
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - name: Engine room
+    id: engine
     adjoins: [Ceremonial lock, Protein store, Saluting gallery]
     zone: Command and drive
     dead_end: true
@@ -192,7 +195,7 @@ rooms:
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
   - name: Captain's cabin
-    must: true
+    id: cabin
     zone: Crew country
     adjoins: [Saluting gallery]
     dead_end: true
@@ -347,7 +350,7 @@ countdown:
   - {when: After two hours, text: "Five junior captains are called to <court>. Five shots are heard."}
   - {when: After four hours, text: "Nine runs out of clean shirts, and asks the ship where they come from. It sends a sentry gun to look at <laundry>."}
   - {when: After six hours, text: "The hopper in <stock> is empty. The arm takes the quartermaster."}
-  - {when: After eight hours, text: "Nine shoots the last junior, sets a course for home, and sends word to keep dinner warm."}
+  - {when: After eight hours, text: "Nine tries the last junior in <court>, sets a course for home, and sends word to keep dinner warm."}
 endings:
   - "**Wake the original.** With the band back on, the run stops. The captain's first order is to recycle the copies, who are standing there."
   - "**Wear the band.** The ship has a new captain. The fleet will want it back, and if the band ever slips, the printer has the wearer's measurements."

@@ -62,7 +62,7 @@ routine:
   - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. Their rounds go the long way past the collectors, whom they have no wish to shoot."
   - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
   - "<villain> seldom leaves the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
-without: [Crew cabin, Medbay, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
+without: [Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 rooms:
   - id: dock
     name: Freight lock
@@ -164,6 +164,7 @@ rooms:
         props: {cover: the crates, container: the empty crate}
         marks: [crates]
   - name: Mess hall
+    id: mess
     size: [medium]
     zone: Crew country
     adjoins: [Drill deck]
@@ -173,6 +174,7 @@ rooms:
         props: {surface: the tables, small-things: the plates}
         marks: [long-table]
   - name: Engine room
+    id: engine
     adjoins: [Freight lock, Drill deck]
     zone: Command and drive
     dead_end: true
@@ -203,7 +205,6 @@ rooms:
   - name: Commander's cabin
     aka: [Captain's cabin]
     size: [small]
-    must: true
     zone: Crew country
     adjoins: [Drill deck, Flag lobby]
     dead_end: true
@@ -259,6 +260,12 @@ traps:
     effect: "An old grenade rolls out. On 3 in 6 it goes off, for <harm serious> to all here."
     bypass: "Step over. The frost on it shows plainly."
 scenes:
+  - at: [Crew cabin]
+    glance: "The gunner has this cabin alone now, and has put up one **postcard**, of a town with a bandstand."
+    details: ["**Postcard:** The town was rebuilt, with the enemy's money. Shown a picture of it as it is now, the gunner loses a round."]
+  - at: [Medbay]
+    glance: "Thirty-one **death certificates** are stacked here, unsigned."
+    details: ["**Death certificates:** The machine put \"casket failure\", and the commander has changed each to \"enemy action\". Shown one, she holds her fire for a round."]
   - at: [Chart room]
     glance: "A week of **intercepts** has been typed out and analysed."
     details: ["**Intercepts:** Cookery programmes, taken for code. One is a wedding notice for an Ashgrove, which she has ringed and marked TRICK?"]

@@ -62,7 +62,7 @@ routine:
   - "<villain> slips out of <lair>, rigs something, and locks himself in again. He wants the crew dead before the tug can take them off, but is paid by the accident, and shoots only when he must."
   - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. The lifeboats have all been inspected."
   - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
-without: [Decontamination, Life support, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
+without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
   - id: dock
     name: Crew lock
@@ -78,6 +78,7 @@ rooms:
   - id: lot
     name: Salvage camp
     aka: [Shuttle bay]
+    door: {kind: double-door, text: striped pressure doors}
     size: [large]
     adjoins: [Crew lock]
     purpose: hub
@@ -166,6 +167,7 @@ rooms:
         marks: [workbench]
   - name: Bunkroom
     aka: [Crew cabin]
+    id: bunks
     zone: Crew country
     adjoins: [Mess hall]
     dead_end: true
@@ -176,9 +178,9 @@ rooms:
         props: {shelving: the bunks}
         marks: [bunks]
   - name: Boat station
+    id: boats
     size: [medium]
     tags: [outer-doors]
-    must: true
     zone: Crew country
     adjoins: [Mess hall]
     dead_end: true
@@ -260,6 +262,12 @@ traps:
     effect: "All here make <save dodge>, or take <harm serious>."
     bypass: "Put a lid on the bin."
 scenes:
+  - at: [Decontamination]
+    glance: "A spare **spacesuit liner** of the Adjuster's is drip-drying here."
+    details: ["**Spacesuit liner:** Its label says PROPERTY OF THE COMPANY, WRITE OFF WITH WEARER. He has never read it."]
+  - at: [Life support]
+    glance: "The salvagers have sprayed a **lot number** here, and crossed it out, and sprayed it again."
+    details: ["**Lot number:** They know that people are breathing this. Asked to their faces, they will put off cutting it out."]
   - at: [Washroom]
     glance: "The crew fetch their water here, from a **drip** caught in a boot."
     details: ["**Drip:** They dare not touch the tap. Someone comes for the boot every hour, and can be followed to <gravel>."]

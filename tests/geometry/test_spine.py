@@ -37,9 +37,9 @@ def test_no_blocked_stair_leaves_the_hull(ship):
     assert not [way for way in ship.openings if way.climb and way.leads == "blocked"]
 
 
-def test_the_hold_is_larger_than_the_airlock_and_the_cabin(ship):
+def test_the_hold_is_larger_than_the_lock_and_the_passages(ship):
     areas = {room.name: room.rect[2] * room.rect[3] for room in ship.rooms}
-    assert areas["Cargo hold"] > max(areas.get("Airlock", 0), areas["Crew cabin"])
+    assert areas["Cargo hold"] > max(areas.get("Airlock", 0), areas["Command passage"])
 
 
 @pytest.mark.parametrize(("trouble", "burns"), [("total-loss", False), ("lost-calf", True)])
