@@ -60,7 +60,7 @@ way_in: "The liner reels the party's boat in with a padded line, since it is muc
 zones:
   Locks and holds: {name: Reception, about: "Where new arrivals are made safe."}
   Crew country: {name: Passenger country, about: "Where a few are still up."}
-  Command and drive: {name: Matron's rooms, about: "Given over to the sleepers, and to keeping them on course."}
+  Command and drive: "Given over to the sleepers, and to keeping them on course."
 routine:
   - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, whose flashing lights give them fits."
   - "A dozen passengers hold out there, and jog in shifts to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."

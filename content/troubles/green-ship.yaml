@@ -62,7 +62,7 @@ routine:
   - "Twenty of the crew are in flower. Those who can walk bask in <drawers>, and carry water for the rest. They never ask where the ship is going."
   - "The pigs, bred for spare organs, raid from <wallow> for fruit, coated in mud. They know of a better moon, but cannot speak, and she sets the vines on them at sight."
   - "<villain> steers from <lair>, and does her rounds with a lamp. Nothing that she planted will touch her."
-without: [Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
+without: [Real coffee, Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
 rooms:
   - id: porch
     name: Porch
@@ -239,7 +239,7 @@ lair:
     - glance: An **oak** has spread flat along the ceiling, under a bank of **sun lamps**.
       details: ["**Oak:** Its roots hold the helm cables, and four crew, who are alive and in leaf. Cutting out the graft takes three rounds.", "**Sun lamps:** One breaker serves them all. It is behind the watering cans."]
       props: {perch: the oak, cover: the oak, surface: the potting bench}
-      marks: [great-tree, workbench]
+      marks: [plants, workbench]
 works:
   - {from: Wallow, to: Potting shed, cause: "**Stopcock:** The pigs have tapped the sprinkler main. Turned back, it makes it rain in <there>.", effect: "**Sprinklers:** The last that work. Dry, since the main was tapped in <there>. If they run, she stands with her face up for three rounds, and will listen to anything."}
 lock:

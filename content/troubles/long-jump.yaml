@@ -75,9 +75,9 @@ zones:
   Command and drive: {name: The drive, about: "The part of the ship that the Pilot has worn out with walking."}
 routine:
   - "About once a day <villain> eases out the pin in <lair>, fails, and rams it home, which winds back the four seconds. The rest of the day goes in drill and repairs."
-  - "From a visitor's second try on, each wipes all memory of the ship. So for the marines in <beachhead> it is always their first day. They have orders to do nothing until reinforced, and will take the party for that."
+  - "A visitor's memory survives one try. Every later one wipes it back to the moment of boarding. So for the marines in <beachhead> it is always their first day. They have orders to do nothing until reinforced, and will take the party for that."
   - "Each try also leaves a worn copy of the Pilot. Most soon fade; the rest haunt <rehearsal>. The Pilot does not look at them."
-without: [Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
+without: [Magnetic boots, Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
 rooms:
   - id: mail
     name: Mail lock

@@ -64,7 +64,7 @@ routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
   - "The guards sleep by the gun in <harpoon>. The assistants still log every knock in <listening>. They have not mutinied because the guards have prods, and he writes their references."
   - "The mother could crush the ship, and does not, because her calf is in it."
-without: [Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
+without: [Real coffee, Magnetic boots, Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
 rooms:
   - id: dock
     name: Boat lock
@@ -92,7 +92,7 @@ rooms:
       - glance: A **harpoon gun** stands ready for the outer doors to open, beside a torn **net**. The winch is bent.
         details: ["**Harpoon gun:** One charge is left, meant for the mother's eye. It would only enrage her. Unbolted, it deals <harm deadly>, once.", "**Net:** It smells of the calf. Put outside, it draws her off for half an hour."]
         props: {post: the winch, cover: the gun shield}
-        marks: [cannon, winch, rope]
+        marks: [winch, rope]
   - id: listening
     name: Listening room
     size: [medium]

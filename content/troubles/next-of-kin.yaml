@@ -19,7 +19,7 @@ creatures:
       - "A **sentry gun** has been told to about turn, and is still doing so."
     wandering: "A **sentry gun**, apologising for any inconvenience."
   - name: Misprint
-    at: [Laboratory, Laundry, Ratings' hold]
+    at: [Laboratory, Workshop, Ratings' hold]
     level: 1
     role: bystander
     attack: kick
@@ -61,7 +61,7 @@ routine:
   - "<villain> lives in <lair>, and turns each new copy loose. It tries one or two a day in <court>, and will shoot no captain without a hearing, except the original."
   - "The juniors dine at <wardroom>, and would overpower Nine if they could agree who was to lead. The ratings keep the hopper fed in <stock>, so that it does not feed itself."
   - "The printer and its hopper take no orders. They believe only the wristband."
-without: [Decontamination, Washroom, Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
+without: [Real coffee, Magnetic boots, Decontamination, Washroom, Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
 rooms:
   - id: side
     name: Ceremonial lock
@@ -151,6 +151,7 @@ rooms:
         marks: [chairs]
   - name: Arms locker
     aka: [Brig]
+    id: arms
     size: [small]
     zone: Command and drive
     adjoins: [Waiting room, Saluting gallery]
@@ -163,7 +164,6 @@ rooms:
         marks: [racks]
   - name: Ratings' hold
     aka: [Cargo hold]
-    id: hold
     size: [large]
     zone: Locks and holds
     adjoins: [Ceremonial lock, Protein store]

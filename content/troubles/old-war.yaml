@@ -59,10 +59,10 @@ zones:
   Crew country: "The barracks behind the disguise. The marines have been awake for a week."
   Command and drive: "What the ship was built for."
 routine:
-  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. Their rounds go the long way past the collectors, whom they have no wish to shoot."
+  - "The nine marines sleep in <flat>, and walk their rounds. They carried the courier's sack to <bomb> unopened, and reported a mine. They take care not to see the collectors, whom they have no wish to shoot."
   - "The collectors came two days ago, and camp in <wreck>. They take what they can between rounds."
   - "<villain> seldom leaves the clock in <lair>. Her orders require a week's listening before she fires, and it is nearly up."
-without: [Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
+without: [Real coffee, Magnetic boots, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 rooms:
   - id: dock
     name: Freight lock
@@ -261,7 +261,7 @@ traps:
     bypass: "Step over. The frost on it shows plainly."
 scenes:
   - at: [Crew cabin]
-    glance: "The gunner has this cabin alone now, and has put up one **postcard**, of a town with a bandstand."
+    glance: "The gunner has put up one **postcard**, of a town with a bandstand."
     details: ["**Postcard:** The town was rebuilt, with the enemy's money. Shown a picture of it as it is now, the gunner loses a round."]
   - at: [Medbay]
     glance: "Thirty-one **death certificates** are stacked here, unsigned."
@@ -362,7 +362,7 @@ rumours:
   - {text: It is safest to announce yourself by radio., truth: false}
   - {text: The missiles must be duds by now., truth: false}
 countdown:
-  - {when: After one hour, text: "The commander orders <wreck> cleared. The collectors scatter, and some try to ring for help. The dealer hides, and goes on cutting."}
+  - {when: After one hour, text: "The commander hears of the collectors, and has <wreck> cleared. The collectors scatter, and some try to ring for help. The dealer hides, and goes on cutting."}
   - {when: After two hours, text: "The dealer cuts into <bomb>, and makes for <entrance> with the recall."}
   - {when: After three hours, text: "The gunner finishes the false key. The missiles leave <tubes> for the launchers, and can no longer be disarmed."}
   - {when: After four hours, text: "The key turns in <lair>."}

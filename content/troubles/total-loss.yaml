@@ -53,7 +53,7 @@ goal:
   value: <worth 1500>
   text: The ship's real black box, with the order on it in a director's voice. It is scarred all over by drills.
 throughout: "Shabby, half lit, and shuddering as the gas giant pulls. The air smells of cold grease."
-way_in: "The ship lies against a wall of brown cloud, with a tug on a long line. Its name has already been painted out. The party's boat has room for two more."
+way_in: "The ship lies against a wall of brown cloud, with a tug on a long line. The ship's name has already been painted out. The party's boat has room for two more."
 zones:
   Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
   Crew country: "Thick with accidents. The crew cross it on tiptoe."
@@ -62,7 +62,7 @@ routine:
   - "<villain> slips out of <lair>, rigs something, and locks himself in again. He wants the crew dead before the tug can take them off, but is paid by the accident, and shoots only when he must."
   - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. The lifeboats have all been inspected."
   - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
-without: [Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
+without: [Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
   - id: dock
     name: Crew lock
@@ -102,7 +102,7 @@ rooms:
     depth: middle
     looks:
       - glance: A dead **engineer** has been posed at the cold drive's fuel valve, with a bottle. A **recorder** is bolted up in plain view.
-        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He has been laid out for the salvagers, who have not got so far.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
+        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He has been laid out for the salvagers, who keep finding reasons not to look.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
         props: {post: the valve, cover: the pipework}
         marks: [reactor, tanks]
   - id: gravel

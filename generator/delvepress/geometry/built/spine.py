@@ -1,4 +1,4 @@
-"""One deck of a starship, planned before its hull: a thoroughfare down the middle of each section, and rooms on either hand."""
+"""One deck of a starship, planned before its hull: rooms on either hand of a thoroughfare in each section."""
 
 import math
 from dataclasses import dataclass
