@@ -9,11 +9,11 @@ themes: [dungeon, caverns, city, manor, frontier]
 titles: [The Last Gift, What Was Given at <site-name>, Pass It On]
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid fled with it to <place> and refused to pass it on.
 now: A year of keeping it has made the maid into <villain>. The cold has begun to leak out, and her will is nearly gone.
-hook: Small footprints of frost have been seen at <place>. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
+hook: Small footprints of frost have been seen coming from <place>, each night a little nearer. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, walks to <town>, and leaves a little parcel at every home. Children open them first.
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. Everyone else has learnt to keep out of her way, and to pick up nothing with a label.
-  - The Givers came three days ago, when their chills returned, and huddle in <cook-room>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
+  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <cook-room>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
 villain:
   name: The Last Recipient
   unique: true
@@ -29,7 +29,7 @@ villain:
 goal:
   name: The silver cup
   value: rich
-  text: The root of the curse. Whoever says yes to it takes the whole curse, and all others thaw. If that person then feeds a stranger at their own table daily, it does no harm.
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. If that person then feeds a stranger at their own table daily, it does no harm.
 rooms:
   - id: corner
     name: Maid's corner
@@ -37,8 +37,8 @@ rooms:
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: Somebody small kept house here for months, with a sack for a bed. There is a neat row of **buttons**.
-        details: ["**Buttons:** Her last eleven. She paid one for each thing that she took, so that nothing should be a gift. They would buy things from her, too."]
+      - glance: Somebody small kept house here, before going further in to spare the world, with a sack for a bed. There is a neat row of **buttons**.
+        details: ["**Buttons:** The maid's last eleven. She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
         props: {surface: an upturned box, small-things: the buttons}
         marks: [sacks]
         hiding: [under the sack]
@@ -49,7 +49,7 @@ lair:
 traps:
   - name: Black ice
     at: [corner]
-    tell: A wide **gloss** covers <ground> round the bed.
+    tell: A wide **gloss** covers <ground> in front of the buttons.
     trigger: Walking onto the ice, where the maid used to cry.
     effect: Make <save dodge>, or fall for <harm slight> and be frozen to it by the hands.
     bypass: Throw down a cloak or grit. Warm water frees the stuck.
@@ -60,7 +60,7 @@ people:
     where: middle
     at: [worship, burial, animals, growing, work]
     seen: "**<beggar>**, very old, sits in a sack with a bowl held upside down."
-    text: Meant it to last one night, and came to take it back, but lacks the courage. Is starving, and dares take no gift. If sold a meal, even for a button, tells that the cup is harmless to a keeper who feeds a stranger daily.
+    text: Meant it to shame one rich host, and cannot undo it. Came to tell the maid how to live with it, but lacks the courage. Is starving, and dares take no gift. If sold a meal, even for a button, tells that the cup is harmless to a keeper who feeds a stranger daily.
   - id: cook
     role: who gave it to the maid, and leads the Givers
     where: near
@@ -105,14 +105,14 @@ rule:
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
     details: ["**Bun:** The Givers left it. The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
   tested:
-    at: [travel, meeting]
-    glance: A pedlar has just frozen here, with one arm in a fur **coat**. It has a label.
-    details: ["**Coat:** The label says, For You. So fine a gift deals its taker <harm serious>. Leave a coin for it, and the pedlar thaws, and it is only a coat (<worth modest>)."]
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+    at: [way, travel, meeting]
+    glance: One of the Givers stands here stiff with frost, with one arm in a fur **coat**. It has a label.
+    details: ["**Coat:** Another Giver left it, labelled For You. So fine a gift deals its taker <harm serious>. Leave a coin for it, and the wearer thaws, and it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present that is "for you", and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
-  - at: [travel]
+  - at: [way]
     glance: Small bare **footprints** of ice come and go here, night upon night.
-    details: ["**Footprints:** The older ones turn sooner, and the newest go straight on. Followed inward, they lead to <lair>."]
+    details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
   - at: [travel]
     glance: The Givers have left a pair of **mittens** in the middle of the way, with a card.
     details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
@@ -121,7 +121,7 @@ scenes:
     details: ["**Minutes:** All have signed that it was the maid's. A threat to read this out in <town> makes them do as they are told."]
   - at: [rest]
     glance: A **hot-water bottle** has been tucked in here, where a tired stranger would lie down.
-    details: ["**Hot-water bottle:** For You is stitched on the underside. The Givers refill it, and one comes every hour to look."]
+    details: ["**Hot-water bottle:** For You is stitched on the underside. With that unpicked, or a coin left, it is safe, and ends a chill."]
   - at: [food]
     glance: Every **pot** and cup to be found here has been scoured, and is furred with frost.
     details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
@@ -141,7 +141,7 @@ scenes:
     glance: A **block of ice** lies here, with a cup-shaped hole in it.
     details: ["**Block of ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
   - at: [view]
-    glance: The maid stops here on her night walks, and has scratched a **tally** in the rime.
+    glance: The maid comes here to look at the world, and has scratched a **tally** in the rime.
     details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
   - at: [animals, growing]
     glance: Frost has nipped everything here, except round a saucer of **crumbs**.
@@ -169,14 +169,14 @@ clues:
     glance: A beggar's **mark** has been freshly chalked here.
     text: "**Mark:** The Givers cannot read it, and drove its maker away. To the poor it means, I did this and am sorry. A little map shows <beggar-room>."
   - tells: danger
-    at: [travel, meeting, records]
+    at: [threshold, way]
     glance: A **warning** has been written in big, unpractised letters.
     text: "**Warning:** The maid wrote it last night, for whoever might come."
     handout: If I hold something out do not take it. Pay me for it, even a button. I can last one more day I think.
   - tells: weakness
     at: [corner]
     glance: A **peg doll** sits at a place laid for two.
-    text: "**Peg doll:** The maid's only guest. There is no frost where she sat to feed it: feeding another is what eases the curse. <cook>, in <cook-room>, would know the doll."
+    text: "**Peg doll:** The maid's only guest, left behind lest it catch cold. There is no frost on the plate from which she fed it. <cook>, in <cook-room>, made it for her, in kinder days."
 rumours:
   - {text: "Last year the best families all took a chill, one after another.", truth: true}
   - {text: "Nobody in <town> will accept a present now.", truth: true}
@@ -187,7 +187,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
   - {when: After six hours, text: "Ice spreads to <cook-room>. Resting there deals <harm slight>."}
-  - {when: After twelve hours, text: "<beggar> dies of cold in <beggar-room>, unless fed."}
+  - {when: After twelve hours, text: "<beggar> dies in <beggar-room>, unless sold a meal."}
   - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels."}
 endings:
   - "**Accept the cup.** The maid thaws. One of the party must keep a home, and feed a stranger in it every day for life."

@@ -10,9 +10,9 @@ themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [What Lay Under <site-name>, The Listener at <site-name>, Below <site-name>]
 wrong: Last month <band> went digging after a hollow sound, and broke through a wall that had been built from the other side.
-now: <villain> is awake behind it. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. So far it has come out only to silence a noise.
+now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. So far it has come out only to silence a noise.
 hook: The bells of <town> have started humming by themselves. <scholar> went to <place> six days ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
-failure: It learns the note of every bell in <town>. On the next feast day they are rung, and nobody moves again.
+failure: It learns the note of every bell in <town>, and follows them there. When they are next rung, nobody moves again.
 routine:
   - <band> have wrapped some of their metal in rags, wince at the rest, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <prophet-room>, and <band> let them come and go, hoping that it will wear off.
@@ -71,7 +71,7 @@ lair:
   size: [medium, large, vast]
   looks:
     - glance: No pick made this. The walls curl inward like a shell, lined with **stone figures** of a people nobody remembers, most with a finger to their lips.
-      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. They give cover."]
+      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
       marks: [statue]
 traps:
   - name: Stained plate
@@ -85,7 +85,7 @@ people:
     role: a scholar of bells, held by <band>
     where: captives
     seen: "**<scholar>** is a prisoner here, gagged, with both feet wrapped in rags."
-    text: "Was seized for making a noise, and has not been allowed to explain that the stopper would bring the diggers back. Lends a tuning fork to any rescuer: struck and thrown, it keeps the Listener busy for three rounds."
+    text: "Was seized for making a noise, is fed through a straw, and has not been allowed to explain that the stopper would bring the diggers back. Lends a tuning fork to any rescuer: struck and thrown, it keeps the Listener busy for three rounds."
   - id: patron
     role: who keeps the bells of <town>, and is paying
     where: elsewhere
@@ -122,9 +122,9 @@ factions:
         - <count> **hushed ones**, stone in patches, are binding rags round everything that could ring.
         - <count> **hushed ones**, stone in patches, stand with their heads on one side.
       wandering: 1d3+1 **hushed ones**, collecting buckles in a padded sack.
-    wants: every sound stopped, so that the Listener will finish them
+    wants: everybody else turned to stone, and then their own turn
     offers: felt shoes, and safe conduct to <lair>
-    next_move: They widen the hole, and then lead the Listener to the snorers in <sleep>.
+    next_move: They widen the hole, and then fetch the Listener to the snorers in <sleep>.
     view: They are so loud. They will thank us.
     signs:
       - Rags have been tied round <small-things>, each one separately.
@@ -136,9 +136,9 @@ rule:
     glance: A **spoon** hangs on a string, stained grey for half its length.
     details: ["**Spoon:** <band> hung it up as a lesson. Flick it, and as it rings the grey creeps a little further. It is turning to stone. Muffled, it stops."]
   tested:
-    at: [travel, work]
+    at: [way, travel, work]
     glance: Dozens of **chains** have been hung across the way, a hand apart, all stained grey.
-    details: ["**Chains:** <band> hung them as a fence, and the Listener felt its way through. Passing in silence takes ten minutes, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
+    details: ["**Chains:** <band> hung them as a fence, and the Listener felt its way through. All who live here now take ten minutes over them, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
   usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone with its ear bent low enough for the stopper. A thrown <blade> will do."
 scenes:
   - at: [sleep]
@@ -147,9 +147,9 @@ scenes:
   - at: [travel]
     glance: A **path of sacking** has been laid along here, and is worn through in the middle.
     details: ["**Path of sacking:** <band> put it down to deaden their feet. It gives the party <edge> to sneak, too."]
-  - at: [travel]
-    glance: A **barrow** of spoil was being wheeled out this way. It is now stone, wheel and all.
-    details: ["**Barrow:** It squeaked, and the Listener came for it. Long grey footprints go back to <breach>."]
+  - at: [beside breach, way]
+    glance: A **barrow** of spoil was left standing here. It is now stone, wheel and all.
+    details: ["**Barrow:** It squeaked, and the Listener came for it. Its driver stood quite still, an arm's length off, and was not found."]
   - at: [meeting]
     glance: <band> now hold their councils here in **chalk**.
     details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
@@ -163,8 +163,8 @@ scenes:
     glance: All the loose metal here has been sorted into two **heaps**, bright and grey.
     details: ["**Heaps:** The grey one is stained. A grey nail, held in cloth and rung against a lock, turns it to brittle stone."]
   - at: [work]
-    glance: The diggers got their tools here. Two **picks** are missing from a row of eight.
-    details: ["**Picks:** The rest have been bound in leather, and work without ringing. They halve the time to close the wall."]
+    glance: The diggers' spare **picks** have been laid by here, on a blanket.
+    details: ["**Picks:** They have been bound in leather, and work without ringing. They halve the time to close the wall."]
   - at: [records]
     glance: <band> planned their digging here, on a **chart** of knocks and echoes.
     details: ["**Chart:** It shows the way to <breach>, and beyond it a hollow shaped like an ear, marked TREASURE."]
@@ -175,7 +175,7 @@ scenes:
     glance: Fine **ripples** stand on every drop of water here.
     details: ["**Ripples:** They point to the Listener, and go flat when it stops to listen. A cupful, carried, does the same."]
   - at: [view]
-    glance: An **ear trumpet** has been wedged here by a lookout, with its mouth against the stone.
+    glance: An **ear trumpet** has been wedged here by a lookout, with its mouth to the ground.
     details: ["**Ear trumpet:** It brings the sound of something huge, humming bell notes. The humming stops whenever it leaves <lair>."]
   - at: [animals, growing]
     glance: A stray **goat** stands here, turned to stone in mid mouthful.
@@ -186,7 +186,7 @@ signs:
     - A faint hum comes and goes, like a bell after the stroke.
     - Ripples spread on <water>, in time with a hum too low to hear.
   plain:
-    - A long grey handprint has turned a patch of <post> to stone.
+    - A long grey handprint marks <post>, and is as cold as a tomb.
     - A moth lies on <surface>, perfect, and made of stone.
     - A hand bell lies here, crushed flat and turned to stone.
   strong:
@@ -197,10 +197,10 @@ clues:
   - tells: person
     at: [entrance]
     glance: A **notebook** lies open, trodden on.
-    text: "**Notebook:** <scholar> was seized while writing in it, and marched off to <scholar-room>."
+    text: "**Notebook:** <scholar> was seized while writing in it. One of <band> has added, Put in <scholar-room>, for NOISE."
     handout: The hum is an answer. Something here is trying our bells, one by one, and has three to go. Wear nothing that clinks. Somebody has heard my fork. I shall put it up my sleeve.
   - tells: weakness
-    at: [store, records]
+    at: [beside scholar, records, store]
     glance: A **rubbing** of an old carving has been pinned up.
     text: "**Rubbing:** The builders' plan, taken from the scholar and hung upside down. Small figures push a plug into a great ear, and in the next panel statues get up and dance."
   - tells: bargain
@@ -210,7 +210,7 @@ clues:
   - tells: danger
     at: [prophet]
     glance: A padded **sack** lies here, full of buckles.
-    text: "**Sack:** The Hushed collect whatever might ring. A tag says, NO METAL NEAR IT, IT HEARS. Emptied out in <lair>, the sack would keep the Listener busy for a minute."
+    text: "**Sack:** The Hushed collect whatever might ring. They mean to empty it in <sleep>, to fetch the Listener there. Emptied out in <lair>, the sack would keep the Listener busy for a minute."
 rumours:
   - {text: "<scholar> is alive, and <band> are too frightened to ask a ransom.", truth: true}
   - {text: "A pedlar found a grey pan near <place>, and dropped it, and it turned to stone.", truth: true}
@@ -221,8 +221,8 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Hushed widen the hole in <breach>. It now takes three times as long to close."}
   - {when: After six hours, text: "<scholar> is taken from <scholar-room> and left in <breach>, hung with bells."}
-  - {when: After twelve hours, text: "The Hushed lead the Listener to <sleep> and back. Everyone there is stone, and the rest of <band> barricade <entrance>."}
-  - {when: After a day, text: "The Listener leaves <lair>, and starts for <town>."}
+  - {when: After twelve hours, text: "The Hushed empty their sack in <sleep>, unless they have lost it, and the Listener comes and goes. Everyone there is stone, and the rest of <band> barricade <entrance>."}
+  - {when: After a day, text: "The Listener learns the last bell, leaves <lair>, and starts for <town>."}
 endings:
   - "**Stop its ear.** It sleeps, and all who were stone recover. That includes the builders, twenty people with no language, whom someone must feed."
   - "**Wall it in.** The humming stops for a generation. The diggers stay stone, and <leader> does not forgive it."

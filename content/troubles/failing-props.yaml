@@ -18,7 +18,7 @@ routine:
 goal:
   name: The plan of the props
   value: modest
-  text: Forty years of pencil on linen. It shows that the three red props here can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
+  text: <villain> took it from the shorer, and keeps it rolled behind the king prop. It shows that the three red props here can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
 rooms:
   - id: yard
     name: Shorers' store
@@ -57,7 +57,7 @@ traps:
     at: [food, goods, animals, burial]
     tell: A **flask** stands under a slab, which is tilted up on a stick.
     trigger: Taking the flask, which the Bounty Men left as bait.
-    effect: The slab drops for <harm serious>, and two of them come with a sack.
+    effect: The slab drops for <harm serious>, and pins its catch. They look in hourly, with a sack.
     bypass: Leave it, as <band> do, or hook the flask out. It holds <drink>.
 lair:
   looks:
@@ -115,9 +115,9 @@ rule:
     glance: A **model** of sticks and pebbles stands here, made for teaching apprentices.
     details: ["**Model:** Flick the wedge from a red stick. Sand trickles on the side to which it pointed, and a moment later the pebbles drop there."]
   tested:
-    at: [travel]
+    at: [way, travel]
     glance: A red **prop** leans across the way, with its wedge hanging by a splinter.
-    details: ["**Prop:** <band> have the knack of it. For others, squeezing by needs <check sneak>, or it goes, and the fall lands on whoever is next. It takes an hour to clear. Driving the wedge home is safe, and loud."]
+    details: ["**Prop:** <band> have the knack of it. For others, squeezing by needs <check sneak>, or it goes, and the fall lands on whoever is next (<harm serious>). The rubble can be climbed over. Driving the wedge home is safe, and loud."]
   usable: "**Wedges:** The wedges of the three red props all point at where <villain> stands, and away from the king prop. One tap of a mallet frees each. Getting clear costs <villain> that round."
 scenes:
   - at: [travel]
@@ -175,18 +175,18 @@ clues:
     glance: A **bounty notice** has been pinned up, with dates pencilled on it.
     text: "**Bounty notice:** Signed <alderman>. The shorer has added the dates of six hunts, and of six falls. Each fall came within hours of a hunt."
   - tells: person
-    at: [watch, work, travel]
+    at: [watch, way]
     glance: A **tool bag** lies where it was dropped in a struggle.
-    text: "**Tool bag:** It holds a mallet and six wedges, stamped <shorer>. The owner was dragged off towards <shorer-room>."
+    text: "**Tool bag:** It holds a mallet and six wedges, stamped <shorer>. <band> have tied a tag on it, to say that the owner is in <shorer-room>."
   - tells: deadline
     at: [fall]
     glance: A **gauge** of two sliding sticks has been fixed over a crack.
     text: "**Gauge:** The shorer tied a label to it yesterday, before being caught."
     handout: At this rate, two more days. Clear the street. They will not go for me, as the rent is paid to the month's end. Somebody in a good coat must tell them.
   - tells: danger
-    at: [records, work, goods, travel]
+    at: [beside yard, records, work]
     glance: A **slate** hangs by a crack, with a warning on it.
-    text: "**Slate:** The shorer has worked out that the next fall will be in <hunter-room>. <hunter>, who is camped there, would believe the figures."
+    text: "**Slate:** The shorer has worked out that one more broken prop, anywhere, will bring down <hunter-room>. <hunter>, who is camped there, would believe the figures."
 rumours:
   - {text: "The crew's wages came to less than the bounty has.", truth: true}
   - {text: "<shorer> still went down every day, unpaid.", truth: true}
@@ -200,6 +200,6 @@ countdown:
   - {when: After twelve hours, text: "A house in the street falls in, with a family inside. The shock wrecks <store>."}
   - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
 endings:
-  - "**Drop all three red props at once.** <villain> is buried, with everything in <lair>, and takes weeks to stop knocking."
+  - "**Bury <villain> under the red props.** The breaking stops, and the king prop can be wedged in peace. The hunters finish off the rest, young and old."
   - "**End the bounty.** The breaking stops. <town> must live above <band>, and the hunters turn to robbery."
   - "**Clear the street.** Nobody dies. Sixty families are homeless, and <alderman> collects the insurance."

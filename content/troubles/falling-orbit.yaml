@@ -13,7 +13,7 @@ hook: <place> is falling, and calling for help. Its owner, <owner>, offers <wort
 failure: The liner docks, and <band> cross to it. It reaches <town> on time, with no lights showing.
 routine:
   - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
-  - The ten of the Last Watch live in <refuge>, and may go about so long as they keep the air running. They have not freed <caller>, since the call is their only hope too.
+  - The ten of the Last Watch sleep by turns in <refuge>. Most are out at any time, keeping the air running, as <band> require. They have not freed <caller>, since the call is their only hope too.
 goal:
   name: The autopilot
   value: rich
@@ -111,15 +111,15 @@ rule:
     glance: A **mug** hangs on a long string, beside a scrawl that says THREE CHIMES, HOLD ON.
     details: ["**Mug:** After the chimes it swings hard to one side, and drops back. There are good handholds here."]
   tested:
-    at: [travel, goods]
+    at: [way, travel, goods]
     glance: A wheeled **crate** as big as a cow sits at one end of a long bright scrape.
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). Those aboard cross between burns. Lashing it takes five minutes. It holds five rescue bags, which need a boat to tow them."]
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). Those aboard cross between burns. Lashing it takes five minutes. Its label is scraped off, and it holds five rescue bags, which need a boat to tow them."]
   usable: "**Burn:** <villain> takes hold only on hearing the chimes. Fired by the autopilot's red key, a burn comes with none, and <villain> takes <harm serious> and lies stunned for a round."
 scenes:
   - at: [travel]
     glance: A **safety line** has been rigged along here by the crew.
     details: ["**Safety line:** Whoever is clipped to it is safe in a burn. Unhooked at one end, it drops everyone who trusts it."]
-  - at: [travel]
+  - at: [way]
     glance: The bullet holes here have been filled, and covered with a **banner** saying WELCOME.
     details: ["**Banner:** For the liner's benefit. <band> have left room behind it to hide in, and so could the party."]
   - at: [meeting]
@@ -173,15 +173,15 @@ clues:
   - tells: bargain
     at: [cargo, goods, travel]
     glance: A safety **card** shows how to survive outside in a fireproof rescue bag.
-    text: "**Card:** Each bag keeps three people for two hours, on a tow line, and 1 in 6 leaks. They are kept in a wheeled crate. Given them, <mate>, in <mate-room>, would let the call stop."
+    text: "**Card:** Each bag keeps three people for two hours, on a tow line, and 1 in 6 leaks. They are in a wheeled crate, which the crew think was lost in the fighting. Given them, <mate>, in <mate-room>, would let the call stop."
   - tells: danger
-    at: [food, rest, meeting, refuge]
-    glance: A **list of names** has been numbered, and renumbered.
-    text: "**List of names:** One of the Last Watch dropped it. The mate has written a note across the top."
+    at: [refuge]
+    glance: A **list of names**, much renumbered, has been hastily turned face down.
+    text: "**List of names:** It is of the Last Watch. The mate has written a note across the top."
     handout: If a small boat comes first, be friendly. Find out where it is and who has the key. Youngest go, in this order. Do not tell them about the cargo.
   - tells: weakness
     at: [work, records, store]
-    glance: A **manual** lies open where the pilot was made to explain it.
+    glance: The autopilot's **manual** lies open, where one of the crew was made to explain it.
     text: "**Manual:** The red key on the autopilot fires a burn with no warning. Held down, it spends all the fuel, and <place> falls in twenty minutes."
 rumours:
   - {text: "The call is live. It has been the same voice for six days.", truth: true}

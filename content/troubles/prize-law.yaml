@@ -11,7 +11,7 @@ tone: wry
 titles: [Vacant Possession, The Last Hand at <site-name>, Finders Keepers]
 brings_band: true
 wrong: <place> was given up for lost, and <band> have claimed it as salvage. In law it is nobody's prize while any of its staff remains on duty, and one does.
-now: The court's surveyor calls in ten hours. <villain> needs <holdout>, the under-caretaker, to be gone by then, and may not use force.
+now: The court's surveyor calls in ten hours. <villain> needs <holdout>, the under-caretaker, to be gone by then, and may not use force on staff at work.
 hook: <heir> will lose <place> to salvagers, unless it is shown to be still staffed. There is <worth rich> for putting its duty book, signed up to date by the last caretaker, in the hands of the court's surveyor.
 failure: <place> is awarded to <villain>, who is now respectable, and sues the party for trespass.
 routine:
@@ -20,7 +20,7 @@ routine:
 goal:
   name: The duty book
   value: rich
-  text: Signed daily for twelve years, until <villain> took it three days ago. <holdout> must sign for those days. It also shows that more is owed in wages than <place> is worth.
+  text: It is under the cake. It was signed daily for twelve years, until <villain> took it three days ago. <holdout> must sign for those days. It also shows that more is owed in wages than <place> is worth.
 rooms:
   - id: chambers
     name: Lawyers' chambers
@@ -63,7 +63,7 @@ traps:
 lair:
   looks:
     - glance: A **leaving party** is packed on a trolley here, with a cake, a banner and a presentation clock.
-      details: ["**Leaving party:** It has been wheeled to the caretaker three times. Accepting the clock (<worth modest>) is retirement in law, for anyone. If <villain> can be got to take it, the claim lapses."]
+      details: ["**Leaving party:** It has been wheeled to the caretaker three times. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. If <villain> can be got to take it, the claim lapses."]
 people:
   - {id: heir, role: "the owner, who has never been there", where: elsewhere}
   - id: holdout
@@ -116,12 +116,12 @@ rule:
     glance: A staff **cap** hangs on a broom, under a notice in big letters.
     details: ["**Cap:** The notice, from <villain>, says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE. Three more caps are in a box, which is labelled Exhibit A, so that <band> cannot get rid of it."]
   tested:
-    at: [travel]
+    at: [way, travel]
     glance: An **armchair** has been left here, with a hot drink and a sign saying YOU HAVE EARNED IT.
     details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a crate (<harm serious>), addressed to <town>."]
   usable: "**Working:** <villain> cannot strike whoever is dusting in a cap. An attack that could pass for cleaning is safe from reply, if the player can say how."
 scenes:
-  - at: [travel]
+  - at: [way]
     glance: A line of **buns** has been laid along here, as bait. Someone has swept round them.
     details: ["**Buns:** They lead to <entrance>, and are drugged. Whoever eats one sleeps for an hour, and so is not working."]
   - at: [travel]
@@ -180,14 +180,14 @@ clues:
     glance: A **bill of costs** has slipped from a clerk's bundle, and unrolled.
     text: "**Bill of costs:** <counsel>'s, to <villain>, who has not seen it. It comes to more than the prize. Shown it, <villain> would settle."
   - tells: where
-    at: [records, meeting, holdout]
+    at: [holdout, beside cubby, records]
     glance: A **complaint** has been pinned up, for want of anyone to give it to.
     text: "**Complaint:** It is about the duty book, which is in <lair>. The under-caretaker has written it out very neatly."
     handout: To the Management. The book has been removed by persons. Fetching it back is not among my duties. I also mention again that I was told five minutes.
   - tells: danger
     at: [store, sleep, work]
     glance: A **hatbox** lies open, with a gold-braided cap in it, much too large.
-    text: "**Hatbox:** A manager's cap, with which <villain> hopes to dismiss the caretaker. It is to be altered to fit, in six hours. It would fit one of the party now."
+    text: "**Hatbox:** A manager's cap, with which <villain> hopes to dismiss the caretaker. It waits here to be taken in, which will be done in six hours. It would fit one of the party now."
 rumours:
   - {text: "Somebody at <place> still puts the bins out.", truth: true}
   - {text: "<band> have bought a cake, four times.", truth: true}

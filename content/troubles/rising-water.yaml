@@ -8,7 +8,7 @@ avoids: [peaceful]
 themes: [dungeon, caverns, city, manor, frontier]
 
 titles: [High Water at <site-name>, The Last Dry Ground, What the Water Drove Out]
-wrong: Last spring, to drain the fields round <town>, <engineer> turned a black and caustic river underground. Three days ago it began to well up through cracks in <place>. So far it reaches only a few spots, and sinks again.
+wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to well up through cracks in <place>, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest safe ground, which is <town>.
 hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir, and has not come back. <engineer> offers <worth rich> for the crank.
 failure: <place> is lost under black water, and <band> take the upper half of <town>, house by house.
@@ -59,7 +59,7 @@ people:
     role: the surveyor who carried the crank
     where: captives
     seen: "**<diver>** is kept here, with bandaged feet, counting the minutes aloud."
-    text: Took it to keep it from the farmers, and cannot make <band> understand what it is for. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Wants the river turned back.
+    text: Came to make sure that the river was to blame, and brought the crank so that the farmers could not hide it. Cannot make <band> believe what it is for. Can call each surge to the second, but cannot walk until the burns are dressed with wax. Now wants the river turned back.
   - id: farmer
     role: who leads the Ditchers
     where: drain
@@ -92,20 +92,20 @@ factions:
         - <count> **ditchers** are rubbing wax into each other's coats.
       wandering: 1d4+1 **ditchers**, dragging a sled of clay.
     wants: the crank lost, and <band> drowned before they can leave
-    offers: wax enough for two people
+    offers: to wax the party, in return for a promise of the crank
     next_move: They bank up <entrance>, to keep everything in.
     view: It is them or the harvest.
     signs:
       - Fresh clay has been slapped round the foot of <post>.
       - A sled has been dragged by here, dropping clay.
 rule:
-  text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats anything but metal and wax.
+  text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and soft stone. Wax keeps it off.
   taught:
     at: [entrance]
     glance: Two **sausages** hang from a stick over a little crack, in a black ring. One is waxed.
     details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect. There is wax left for one pair of legs."]
   tested:
-    at: [travel]
+    at: [way, travel]
     glance: A gold **chain** shines among very clean bones, in the middle of a wide black ring.
     details: ["**Chain:** A looter's, worth <worth modest>, and snagged in a crack. <band> go round by the wall. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
   usable: "**Surge:** At a gurgle, <villain> breaks off anything and spends a round getting clear of the ring. Gargling into a pot sounds just like it. Caught in this ring by a surge, <villain> takes <harm serious> a round."
@@ -129,7 +129,7 @@ scenes:
     glance: Whatever <band> mean to take with them has been dragged into a **heap** here.
     details: ["**Heap:** On top is a door knocker from <town>, brought back by a scout. It is from the house of <engineer>."]
   - at: [work]
-    glance: The Ditchers have left a **sled** of clay here, beside a half-stopped crack.
+    glance: The Ditchers were chased from here, and left a **sled** of clay beside a half-stopped crack.
     details: ["**Sled:** Ten minutes' work would shut any one crack for good. The next surge elsewhere lasts twice as long."]
   - at: [records]
     glance: The surveyor's **level book** lies here, wrapped in oilcloth.
@@ -168,11 +168,11 @@ clues:
   - tells: danger
     at: [drain]
     glance: A **spade** stands in a plug of fresh clay.
-    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped the drain, which leads to their fields. Dug out, in ten minutes, it puts off every later event by three hours."
+    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped the drain, which would take some of the water to their fields. Dug out, in ten minutes, it puts off every later event by three hours."
   - tells: person
-    at: [watch, travel, work]
-    glance: A corked **bottle** has rolled here, with a note inside.
-    text: "**Bottle:** <diver> rolled it out of <diver-room>, and it has been kicked about since. The note says where that is, and that the crank went to <lair>."
+    at: [way, water]
+    glance: A waxed **bottle** has come up out of a crack, with a note inside.
+    text: "**Bottle:** <diver> posted it down a crack. The note says, Held in <diver-room>, and that the crank went to <lair>."
   - tells: bargain
     at: [den]
     glance: "**Drag marks** lead out of the ring, three sets side by side."
@@ -187,7 +187,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "The Ditchers raise a clay bank across <entrance>, to keep the water in. Surges now last six rounds."}
   - {when: After eight hours, text: "A new crack opens in <store>, and spoils everything kept there."}
-  - {when: After sixteen hours, text: "Every ring doubles in width, and a crack opens in <diver-room>. <diver> will last two surges."}
+  - {when: After sixteen hours, text: "Every ring doubles in width, and the crack in <diver-room> begins to surge. <diver> will last two surges."}
   - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}
 endings:
   - "**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year."

@@ -26,7 +26,7 @@ villain:
 goal:
   name: The hat
   value: modest
-  text: The five ballots are still in it. Four say Out, and one says In. That one is not in the writing of <witness>, who has always remembered otherwise. The Sixth cannot bring itself to look.
+  text: The five ballots are still in it. Four say Out, and one says In. That one is the cook's boy's, floury and misspelt, though <witness> has always remembered writing it. The Sixth cannot bring itself to look.
 rooms:
   - id: wings
     name: Wings
@@ -59,7 +59,7 @@ traps:
     bypass: Knock the mitten off its mark, with a pole or a throw.
 lair:
   looks:
-    - glance: Five **seats** are drawn round a hat. A barred **hatch** stands by itself behind them, in a frame, attached to nothing.
+    - glance: The shelter stood here. Five **seats** are drawn round a hat. A barred **hatch** stands by itself behind them, in a frame, attached to nothing.
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
         - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
@@ -68,13 +68,13 @@ people:
     role: the last of the five
     where: near
     at: [rest, meeting, worship]
-    seen: "**<witness>**, old and well dressed, could not wait at home after all, and has got this far."
+    seen: "**<witness>**, old and well dressed, could not wait at home after all, and drove on ahead, and has got this far."
     text: Remembers voting to let the Sixth stay. Wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and will go and lift the bar.
   - id: sibling
     role: the victim's twin, who leads the Understudies
     where: wings
     seen: "**<sibling>**, fifty, is handing out pages of a script."
-    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked the heirs of the five into coming, and means one of them to be shut out. Would relent on hearing that one ballot said In.
+    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked the children of the five into coming, and means one of them to be shut out. Would relent on hearing that one ballot said In.
 band:
   wants: the night over, and the knocking stopped
   offers: free passage, to those who go to end it
@@ -113,14 +113,14 @@ rule:
     glance: A **candle** burns inside a chalk ring, beside a spoon in a chalk outline.
     details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon and it gutters like any other. In ten minutes the spoon is back."]
   tested:
-    at: [travel]
+    at: [way, travel]
     glance: A **stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
     details: ["**Stove:** The Sixth put it back an hour ago, as it fell when the six ran for shelter. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
   usable: "**Out of place:** The Sixth cannot be hurt while the seats and hat are on their marks. It spends a round putting back each thing that is moved."
 scenes:
-  - at: [travel]
+  - at: [beside errand, threshold]
     glance: Frosty **footprints** go by here at a walk, and come back at a run.
-    details: ["**Footprints:** The Sixth's, on the errand. Followed one way they lead to <errand>, and the other way to <lair>."]
+    details: ["**Footprints:** The Sixth's, on the errand. The walking ones lead to <errand>, and the running ones to <lair>."]
   - at: [travel]
     glance: A **lantern** stands on its chalk mark, beside an outlined match.
     details: ["**Lantern:** The five gave the Sixth the one that was nearly dry. Taken, it burns ten minutes, and shows whoever has been made unseen."]
@@ -129,7 +129,7 @@ scenes:
     details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
   - at: [rest]
     glance: Six **blankets** are laid out in chalk outlines. One is much thinner.
-    details: ["**Blankets:** The Sixth's. The cook's boy has slipped his gloves into it. Shown them, the Sixth wonders about him, and loses a round."]
+    details: ["**Blankets:** The Sixth's. Unnoticed inside are the cook's boy's gloves. Shown them, the Sixth wonders about him, and loses a round."]
   - at: [food]
     glance: Ration **tins** stand on chalk marks, in five stacks, with one tin behind a bag.
     details: ["**Tins:** <witness> hid that one before the count, and initialled it. Shown it, the Sixth goes for the witness first."]
@@ -144,13 +144,13 @@ scenes:
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
   - at: [worship, burial]
     glance: A long **outline** is chalked here, with nothing in it.
-    details: ["**Outline:** The five hid the body close by, and a minute's search finds it. Carried to <lair> and given a seat, it counts as being let in."]
+    details: ["**Outline:** The five hid the body here, and ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
   - at: [water]
     glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
-    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees each of their faces."]
+    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
   - at: [view]
     glance: A **signal flare** lies unfired in a chalk outline.
-    details: ["**Signal flare:** The Sixth saw the rescuers' lights, far off, and ran back to tell the others. Told that, the Understudies give up their parts."]
+    details: ["**Signal flare:** A dud. The Sixth saw the rescuers' lights, far off, and ran back with the news. Told that, the Understudies give up their parts."]
   - at: [animals, growing]
     glance: A little **hollow** has been scraped here, and ringed with chalk.
     details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so one person can hide."]
@@ -174,9 +174,9 @@ clues:
     text: "**Invitation:** It promises a legacy to the heirs of the five, if they will take part in a small play, in <sibling-room>. It is signed by <sibling>."
   - tells: truth
     at: [records, goods, work, food]
-    glance: A **diary** lies open on its chalk mark.
-    text: "**Diary:** One of the five left it behind, and it is open at that night. <witness> would know the writing."
-    handout: It stopped about four. Help came at six, so there would have been plenty. We have agreed what to say. Only the cook's boy voted the other way, and he will not last the year.
+    glance: A **diary** lies shut on its chalk mark.
+    text: "**Diary:** It is <witness>'s, left behind thirty years ago. The Sixth has not dared to open it. It ends with that night."
+    handout: It stopped about four. Help came at six, so there would have been plenty. We have agreed what to say. I wrote Out. I shall tell myself that I did not, every day, until it is true.
   - tells: weakness
     at: [work, goods, travel]
     glance: A stub of **chalk** lies by a mark that has been redrawn many times.
@@ -189,7 +189,7 @@ rumours:
   - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
   - {text: "None of them would ever have a knocker on the house.", truth: true}
   - {text: "Several of their children have been called away this week.", truth: true}
-  - {text: "Nothing that is moved there stays moved.", truth: true}
+  - {text: "On one night of the year, nothing that is moved there stays moved.", truth: true}
   - {text: "<witness> behaved the best of them all.", truth: false}
   - {text: "Whatever you do, never answer the knocking.", truth: false}
 countdown:

@@ -12,9 +12,9 @@ now: The stranger is <villain>, who has sold the seven as labour. They are still
 hook: <missing> vanished from <place> three days ago, and <law> can find no record of such a person. <clerk>, the last unbought official, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who was there.
 failure: The crates go. Another seven are chosen, and <band> learn not to count each other.
 routine:
-  - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so none dares to trust another.
+  - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so the missing are the one thing that they never talk of.
   - The Factor took <lair> for arrears, and lives there with the crates, waiting for the carrier. Callers with a complaint are shown in.
-  - The guards sleep at <office>, and patrol in shifts. They seize goods, and leave the people to the Factor.
+  - The guards sleep at <office>, and patrol in shifts. They seize goods and make arrests, and are paid not to know about the crates.
 villain:
   name: The Factor
   unique: true
@@ -39,7 +39,7 @@ rooms:
     looks:
       - glance: The guards have knocked up a counter and bunks from seized furniture. A **ledger** is chained under a **gong**.
         details:
-          - "**Ledger:** Everybody's debts. Seven accounts have been closed, each marked Paid In Kind."
+          - "**Ledger:** Everybody's debts. Seven accounts have been closed, each marked Gone Away in the Factor's writing."
           - "**Gong:** It strikes the guards' hours, and is heard all over <place>. Beaten early, it puts every one of them out of work until paid again."
         props: {surface: the counter, cover: the counter}
         marks: [counter, bunks]
@@ -84,7 +84,7 @@ people:
     role: "the sergeant, who leads the Hired Guard"
     where: office
     seen: "**<sergeant>**, in a very good uniform, is turning over an hourglass."
-    text: Pays the patrols from a bag that the Factor fills daily. Believes that the seven ran from their debts, and were struck off for it. Shown the waybill, will stand the guards down for an hour.
+    text: Hands out the tokens each hour, with the Factor's orders, from a bag that is filled daily. Believes that the seven ran from their debts, and were struck off for it. Shown the waybill, will stand the guards down for an hour.
 band:
   wants: their people back, without being heard to say so
   offers: a hiding place, and things left where the party will find them
@@ -119,18 +119,18 @@ factions:
       - A notice on <post> says that nobody is missing.
       - A scale of charges is chalked behind <cover>.
 rule:
-  text: The guards are bought by the hour. Each group obeys whoever last handed it a brass token, until the hour strikes. Only the Factor issues tokens, and the guards take no other bribe.
+  text: The guards are bought by the hour. Each group obeys whoever last handed it a brass token, until the hour strikes. Only the Factor mints tokens, and the guards take no other bribe.
   taught:
     at: [entrance]
     glance: A **child** is being carried about by a hired guard, and steering by the ears.
-    details: ["**Child:** Found three brass tokens, and has ten minutes left of the first. Has told no grown-up of the other two, and will swap them for anything sweet."]
+    details: ["**Child:** Found three brass tokens, and is spending the first. Has told no grown-up of the other two, and will swap them for anything sweet."]
   tested:
     at: [work, goods, travel]
     glance: A **token** has been dropped here, a little too yellow.
     details: ["**Token:** One of <band> made it from a button, and dared not try it. Spotting that needs <check notice>. Guards who are handed it bite it, and then beat the giver (<harm serious>). Slipped into the Factor's dispenser, it jams it."]
   usable: "**Tokens:** The two guards here turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is jammed or spilled."
 scenes:
-  - at: [travel]
+  - at: [way]
     glance: The guards have set up a **toll bar** here, and left an honesty box.
     details: ["**Toll bar:** A notice says that persons carrying goods for the Factor go free, and are not to be questioned."]
   - at: [travel]
@@ -146,8 +146,8 @@ scenes:
     glance: A can of **gruel** stands ready, labelled for the Factor, with a funnel.
     details: ["**Gruel:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
   - at: [goods, store]
-    glance: The best of what is kept here has been put under the Factor's **seal**.
-    details: ["**Seal:** The stamp and wax have been left behind. No guard will open, move or look under anything that bears it."]
+    glance: The guards have been here valuing things, and have left the Factor's **seal** behind.
+    details: ["**Seal:** There is wax for three impressions. No guard will open, move or look under anything that bears one."]
   - at: [work]
     glance: An eighth **crate** is being made here, to work off a debt.
     details: ["**Crate:** Six feet long, with air holes, to go to <lair> when called for. Its maker has left the lid's nails short, on purpose."]
@@ -162,7 +162,7 @@ scenes:
     details: ["**Tea things:** The visitor's cup is the one with the rosebud, and its dregs numb the tongue. They would put one person to sleep."]
   - at: [view]
     glance: Somebody has kept a secret **tally** here, of all who come and go.
-    details: ["**Tally:** None of the seven has gone out. Seven long crates came in, light enough for one to carry."]
+    details: ["**Tally:** None of the seven has gone out. Seven long crates came in, light enough for one to carry, and have not left."]
   - at: [animals, growing]
     glance: Someone's daily work here has been left undone, and their **apron** still hangs up.
     details: ["**Apron:** One of the seven wore it. The pocket holds a twist of barley sugar, and a rough copy of a complaint."]
@@ -194,7 +194,7 @@ clues:
     text: "**Waybill:** The carrier left it with the straw. It is signed by the Factor."
     handout: Seven crates, clock parts, to be collected twelve hours from now. Keep upright. Do not stack. Water once a day. Allow for one in seven spoiled.
   - tells: weakness
-    at: [travel, meeting, work]
+    at: [beside office, way]
     glance: A **pay bag** has split, and been badly swept up after.
     text: "**Pay bag:** <sergeant> dropped it this morning. A child made off with three tokens, and a search finds two more. Its label says, Return empty to the Factor, in <lair>."
 rumours:

@@ -9,8 +9,8 @@ tone: wry
 
 titles: [The Purple Spots, Forty Days at <site-name>, Do Not Wash]
 wrong: Nine days ago three people in <place> woke with purple spots. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap.
-now: <villain> has taken away most of the valuables to be fumigated, and means to die of the spots in twelve hours and leave in a very heavy coffin.
-hook: <doctor>, a real physician, was refused a look at the plague in <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag. Anyone may go in; the difficulty is in coming out.
+now: <villain> has taken away the spoons and jewellery to be fumigated, and means to die of the spots in ten hours, and leave two hours later in a very heavy coffin.
+hook: <doctor>, a real physician, was refused a look at the plague in <place>, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag. Anyone but a doctor may go in; the difficulty is in coming out.
 failure: The funeral is well attended. <band> put up a statue, on credit, and wait for their things to come back.
 routine:
   - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet.
@@ -32,7 +32,7 @@ villain:
 goal:
   name: The doctor's bag
   value: rich
-  text: It holds the best of the jewellery, a pint of dye, a stencil, and newspaper cuttings of the owner's heroic death in five other places.
+  text: The coffin's pillow. It holds the best of the jewellery, a pint of dye, a stencil, and newspaper cuttings of the owner's heroic death in five other places.
 rooms:
   - id: ward
     name: Spotted ward
@@ -63,9 +63,9 @@ people:
     role: who had a bath
     where: captives
     seen: "**<washer>** is confined here, spotless, under a sign that says HOPELESS."
-    text: Was told that the spots have gone inward, and believes it. Is hiding a cake of soap. Shown the towel, sees the trick, and will wash anybody, in front of everybody.
+    text: Bathed in the dark, never saw the towel, and believes that the spots have gone inward. Is hiding a cake of soap. Shown the towel, sees the trick, and will wash anybody, in front of everybody.
   - id: invalid
-    name: Dorcas Mudge
+    name: Hephzibah Mudge
     role: the first case, who leads the Invalids
     where: ward
     seen: "**<invalid>** reclines here, gloriously spotted, eating grapes off the end of a pole."
@@ -109,7 +109,7 @@ rule:
     glance: Somebody's pet **goat** has come out in spots, and is eating a hat inside a wide ring of warning notices.
     details: ["**Goat:** It got into the Specialist's rubbish, and nobody dares go near it now. The spots are still wet, and there are enough to do two faces."]
   tested:
-    at: [travel]
+    at: [threshold, way]
     glance: A **curtain** of wet sheets hangs across the way, marked DISINFECTION.
     details: ["**Curtain:** The Specialist flicked it with dye, for nosy strangers, and <band> lift it with their poles. Failing <save dodge>, whoever pushes through comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>)."]
   usable: "**Spots:** Unmasked and daubed with dye or jam, the Specialist is a case too soon. <band> will not listen to a word, and prod the patient off to <ward>, without the coffin. Washing would give the game away."
@@ -117,7 +117,7 @@ scenes:
   - at: [travel]
     glance: A rack of ten-foot **poles** stands ready here, each with a padded end.
     details: ["**Poles:** For steering cases. Whoever carries one, and shouts Mind Your Backs, is taken for an orderly and let through anywhere."]
-  - at: [travel]
+  - at: [way]
     glance: A line of **teaspoons** has been shed along here, at long intervals.
     details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead towards <lair>, and none has been fumigated."]
   - at: [meeting]
@@ -125,7 +125,7 @@ scenes:
     details: ["**Diagram:** It is a butcher's, of a pig. <band> gather here at any shout of Lecture, so it is the spot for a demonstration."]
   - at: [rest, sleep]
     glance: A **pillow** has been thrown aside, with purple spots on it.
-    details: ["**Pillow:** The stencil slipped in the dark. The Specialist will come alone within the hour to remove the evidence, and could be waited for."]
+    details: ["**Pillow:** The stencil slipped in the dark. Told of it, the Specialist comes alone to remove the evidence, and could be waited for."]
   - at: [food, eat]
     glance: A loaded **tray** waits to go to the sick. The healthy get what is left, and have no spoons.
     details: ["**Tray:** Chicken, custard and <drink>. Whoever delivers it to <ward> is welcome, and finds the dying at leapfrog."]
@@ -149,7 +149,7 @@ scenes:
     details: ["**Flag:** <doctor> is watching it from a distance. Hauled down, it ends the ban on visiting doctors, and brings a real one in half an hour."]
   - at: [animals, growing]
     glance: A heap of boiled **beetroot** has been hidden here, and the flies have found it.
-    details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people. Purple footprints go towards <lair>."]
+    details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people."]
 signs:
   faint:
     - A notice on <post> forbids washing, singing and second opinions.
@@ -174,18 +174,18 @@ clues:
     text: "**Towel:** It has a whole purple face on it. The Specialist's label says that the rest of the patient is in <washer-room>."
   - tells: deadline
     at: [records, work, goods, store]
-    glance: A black-edged **card** has slipped out of the Specialist's gown.
-    text: "**Card:** It announces the Specialist's funeral, twelve hours from now."
+    glance: A packet of black-edged **cards** has been left here, marked To Be Opened When I Am Gone.
+    text: "**Cards:** They announce the Specialist's funeral, for twelve hours from now."
     handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Eight bearers. No flowers, but small valuables may be posted through the holes.
   - tells: bargain
-    at: [store, goods, food]
+    at: [beside ward, food]
     glance: A pot of **plum jam** has a paintbrush in it.
-    text: "**Plum jam:** The Invalids sneak here from <ward>, to touch up their spots. Faced with the pot, they will name their terms for recovering: one day off a week, and chairs."
+    text: "**Plum jam:** The Invalids sneak here from <ward>, to touch up spots that are wearing off. Faced with the pot, they will name their terms for recovering: one day off a week, and chairs."
 rumours:
   - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
   - {text: "The disease lodges in precious metals. The Specialist says so.", truth: true}
   - {text: "It has so far struck mostly those who get up first.", truth: true}
-  - {text: "The coffin was ordered before the first case.", truth: true}
+  - {text: "The Specialist travels with a coffin, to be on the safe side.", truth: true}
   - {text: "Soap drives it inward.", truth: false}
   - {text: "You can catch it by asking questions.", truth: false}
 countdown:

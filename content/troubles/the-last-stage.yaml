@@ -20,7 +20,7 @@ routine:
 goal:
   name: The contract
   value: rich
-  text: The Company's order for the accident, dated and sealed. The second half of the fee is due only if <villain> calls for it in person afterwards.
+  text: <villain> carries it everywhere. It is the Company's order for the accident, dated and sealed. The second half of the fee is due only if <villain> calls for it in person afterwards.
 rooms:
   - id: office
     name: Company office
@@ -36,7 +36,7 @@ rooms:
 lair:
   looks:
     - glance: A dozen **powder hoses** come together here at one red fuse, beside a stack of kegs.
-      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and threaded through a pipe so that it cannot be put out."]
+      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and runs through a pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
 lock:
   door: door marked PAY
   key: Company padlock key
@@ -97,7 +97,7 @@ rule:
     glance: "**Offcuts** of fuse, black and red, lie in the Company's empty packing."
     details: ["**Offcuts:** Each is a foot long, and labelled One Minute. The black takes just that. The red is gone in one breath. There are three of each, and nobody has thought to try one."]
   tested:
-    at: [travel, goods]
+    at: [way, travel, goods]
     glance: A **keg** marked FLOUR stands in the way, with a lit lamp on top and a foot of fuse.
     details: ["**Keg:** A spare, joined to no other. <band> edge round it, and count on a minute's warning. Failing <check sneak>, a stranger jogs the lamp onto the fuse. It is red, so there is one round to cut it or run."]
   usable: "**Fuse:** Cornered, <villain> lights it and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
@@ -133,8 +133,8 @@ scenes:
     glance: The **fire buckets** have been gathered here, and each has had a hole made in it.
     details: ["**Fire buckets:** One was missed. A bucketful spoils a keg, a hose or an unlit fuse, and leaves no sign."]
   - at: [view]
-    glance: An Adjuster has hidden a **sketch** here, of <place> as it will look tomorrow.
-    details: ["**Sketch:** Small crosses show where the bodies will be found. Twelve are together. The rest, labelled Contractors, are on their way out."]
+    glance: An Adjuster has left a **sketch** here to dry, of <place> in ruins. It is for the newspapers.
+    details: ["**Sketch:** It is tasteful, but whoever counts the boots finds many more than twelve pairs. <band> would know their own."]
   - at: [animals, growing]
     glance: The hands' pet **linnet** has been left here in its cage, with an insurance tag.
     details: ["**Linnet:** It shrieks at the smell of burning fuse. The hands will trust whoever brings it."]
@@ -162,9 +162,9 @@ clues:
     text: "**Printer's proof:** <villain> has not seen it. It is a notice for next week's news."
     handout: The Company mourns twelve faithful servants. It is some comfort that the trespassers whose carelessness caused it all perished too. The loss is fully covered.
   - tells: danger
-    at: [travel, meeting, water]
-    glance: An Adjuster has lost a paper cuff, with a **timetable** on it.
-    text: "**Timetable:** Half an hour before the blast, the Adjusters are to leave by <entrance> and block the way behind them."
+    at: [beside entrance, way]
+    glance: Heavy **baulks** of timber are stacked here, with a bag of spikes.
+    text: "**Baulks:** The Adjusters say that they are for a monument. They are cut to fit the way out at <entrance>, and one is chalked OUTSIDE, THIS WAY UP."
   - tells: weakness
     at: [work, store, records]
     glance: A **diagram** of the powder hoses is tacked up, much thumbed.
@@ -177,9 +177,9 @@ rumours:
   - {text: "<place> is about to reopen, bigger than ever.", truth: false}
   - {text: "The hands were all paid off, and left last week.", truth: false}
 countdown:
-  - {when: After two hours, text: "The last kegs are carried from <store> to <ganger-room>."}
+  - {when: After two hours, text: "Six more kegs are rolled into <ganger-room>, and the hands are told to sit on them."}
   - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay in <office>, and are clubbed. They will have to be carried."}
-  - {when: After seven hours and a half, text: "The Adjusters leave by <entrance>, and quietly block it from outside. Clearing it takes twenty minutes."}
+  - {when: After seven hours and a half, text: "The Adjusters leave by <entrance>, and quietly block it from outside, if they still have their timber. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 endings:
   - "**Get the twelve out, and let it blow.** The Company is paid. <band> die in it, and the hands are blamed."

@@ -91,7 +91,7 @@ rule:
     glance: A **placard** shows an eye under a town hat, and a fist crossed out.
     details: ["**Placard:** NOT IN FRONT OF VOTERS. A town hat hangs under it, as a specimen. Any of <band> who did not see it taken will wish its wearer good day, through their teeth."]
   tested:
-    at: [travel]
+    at: [way, travel]
     glance: A **sign** says THIS WAY FOR VISITORS, and points behind a canvas screen.
     details: ["**Sign:** A weighted net drops on whoever obeys it (<harm serious>, or <save dodge>), and <1d3+1> of <band> come at the noise. The screen is so that no voter sees who did it."]
   usable: "**Witness:** With a citizen in sight, or someone in a town hat, <villain> must smile and take the first blow, or the irons. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
@@ -99,9 +99,9 @@ scenes:
   - at: [travel]
     glance: A **drill manual** hangs on a string here, where <band> practise marching.
     details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
-  - at: [travel]
-    glance: An old **arrow** is scratched here, with <hero>'s initials.
-    details: ["**Arrow:** It was to remind the traitor where to lead the posse, and is weeks older than the warrant. <hero> claims never to have been here before."]
+  - at: [way]
+    glance: An old **arrow** is scratched here, low down.
+    details: ["**Arrow:** It showed the traitor where to lead the posse. <chief> would recall that <hero>, who had never been here, stooped to look for it."]
   - at: [meeting]
     glance: The swearing-in has been rehearsed here, with a straw **mayor**.
     details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in a poor light, it passes for a witness."]
@@ -125,7 +125,7 @@ scenes:
     details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that the guests are to have new beds."]
   - at: [water]
     glance: <band> have been washing here, under protest, and left their **clothes** to dry.
-    details: ["**Clothes:** Enough to disguise three. <villain> bathes here alone before leaving for <town>, and takes off the badge to do it."]
+    details: ["**Clothes:** Enough to disguise three. <villain> comes to bathe alone in eleven hours, and takes off the badge to do it."]
   - at: [view]
     glance: A **signal lamp** is trained from here on the way to <town>.
     details: ["**Signal lamp:** Its card says, One flash, all well. Three, voters coming. At three, <band> hide their weapons and line up."]
@@ -148,17 +148,17 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: A **coat** has been stuffed out of sight, with a hole through one sleeve.
-    text: "**Coat:** <hero> stopped here on the way home, to try out a wound. There are two near misses beside the hole, and no blood."
+    glance: A **coat** has been stuffed out of sight, with three holes through one sleeve.
+    text: "**Coat:** <hero> stopped here on the way home to make a wound, overdid it, and had to borrow another coat. There is no blood."
   - tells: person
     at: [hero]
     glance: A **letter** has been stamped NOT TO BE SENT, and crumpled.
     text: "**Letter:** The baker, who is held in <chief-room>, put a hint in it. The Committee missed that, and stopped it for giving numbers."
     handout: Dear all, vote as you are told and I shall be home soon. We are eight, and well treated. Tell uncle that I think of him whenever I look at our leader's cuff, uncle having been a locksmith.
   - tells: danger
-    at: [goods, store, travel]
-    glance: One of the Committee has dropped a **bill** for quicklime.
-    text: "**Bill:** It is for enough to bury eight, and made out to <hero>. <villain> has promised to send the hostages home, and on seeing this would break with the Committee."
+    at: [store, eat, goods]
+    glance: The shop's **bill** has been packed by mistake in one of the Committee's hampers.
+    text: "**Bill:** Under the ham and pickles is quicklime, enough for eight, to <hero>'s order. <villain> has promised to send the hostages home, and on seeing this would break with the Committee."
   - tells: bargain
     at: [records, rest, sleep, meeting]
     glance: A **law book** lies here, much thumbed, with the long words underlined.

@@ -15,7 +15,7 @@ failure: <place> is folded up and carried away. The party spend ninety years in 
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - Whoever else lives here has no lease, and so is contents, and is fetched back on leaving. Meals are still left at <nook>, and nobody can think why.
+  - Whoever else lives here has no lease, and so is contents, and is fetched back on leaving. Meals are still pushed into <nook>, and nobody can think why.
 villain:
   name: The Receiver
   unique: true
@@ -31,7 +31,7 @@ villain:
 goal:
   name: The mortgage deed
   value: rich
-  text: Warm, and longer each time that it is unrolled. Clause 90 excepts sitting tenants. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
+  text: It lies on the high desk. It is warm, and longer each time that it is unrolled. Clause 90 excepts sitting tenants. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
 rooms:
   - id: saleroom
     name: Saleroom
@@ -73,7 +73,7 @@ people:
     role: a relation whom everyone had forgotten
     where: nook
     seen: "**<aunt>** sits under a dust sheet, ticketed as Sundries."
-    text: The memory of this relation was paid as interest in the ninth year. Was given a room for life before the loan, and has not got up much since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
+    text: The memory of this relation was paid as interest in the ninth year. Was given a room for life before the loan, and has never been seen to get up since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
   - id: dealer
     role: who leads the Trade
     where: saleroom
@@ -117,7 +117,7 @@ rule:
     glance: A **bucket** has been labelled Clock, in error. Two blank red labels lie by it.
     details: ["**Bucket:** It ticks, and is roughly right. Peel off the label and it is a bucket, and seems relieved."]
   tested:
-    at: [travel, meeting]
+    at: [way, travel, meeting]
     glance: A **rug** lies across the way. Its red label says Tiger, with the second word rubbed out.
     details: ["**Rug:** A dealer did it, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Writing Skin on the label takes a round, and somebody to hold it."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so until it gets the label off, which takes a minute."
@@ -153,7 +153,7 @@ scenes:
     glance: The **wetness** of the water here is listed as a separate lot.
     details: ["**Wetness:** It has not been collected yet. A good splash floats off any red label, as a heap of pulp shows."]
   - at: [view]
-    glance: The **view** has been taken down, and stands here in a roll.
+    glance: The **view** was paid as interest, and stands here in a roll, waiting to be collected.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
   - at: [animals, growing]
     glance: The spaniel is walked here, and has left a **hoard**.
@@ -175,7 +175,7 @@ clues:
   - tells: deadline
     at: [entrance]
     glance: A **notice of sale** has been pasted up.
-    text: "**Notice of sale:** It is signed by the Receiver, and fixes the sale for eight hours after the party came."
+    text: "**Notice of sale:** It is signed by the Receiver, and fixes the sale for eight hours from now."
     handout: All that desirable property, with fixtures, fittings, atmosphere and callers. Sitting tenants excepted. Persons wishing to leave should have done so.
   - tells: person
     at: [saleroom]
@@ -193,7 +193,7 @@ rumours:
   - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
   - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
   - {text: "The lender has been seen throwing a stick.", truth: true}
-  - {text: "A carter came out labelled Ladder, and was leaned on things for a week.", truth: true}
+  - {text: "A carter who called there was labelled Ladder, and was leaned on things all day.", truth: true}
   - {text: "Burn the deed, and there is no copy.", truth: false}
   - {text: "The estate can easily cover the party's fee.", truth: false}
 countdown:
