@@ -21,7 +21,7 @@ def wishes_for(count, seed, levels=(1,), branching=True, awkward=False):
             way_out=n == 0 or stream.chance(1, 20),
         )
         if n > 3 and stream.chance(1, 5 if awkward else 25):
-            wish.also = [stream.pick(wishes).id]
+            wish.also, wish.insists = [stream.pick(wishes).id], True
         if awkward:
             wish.shape = stream.pick([None, None, "round", "cross", "apse", "ell", "octagon"])
             wish.cave, wish.onward = stream.chance(1, 5), stream.pick([0, 0, 0, 1, 2])

@@ -26,6 +26,7 @@ zones:
         serves: [travel]
         purpose: passage
         entrance: true
+        door: {kind: open, text: cave mouth}
         suits: [watch, eat]
         looks:
           - glance: "**Ferns** thin to moss among the boulders, where the daylight gives out. A **cairn** marks the spot."
@@ -44,6 +45,7 @@ zones:
         aka: [sinkhole, swallet, sink]
         serves: [travel]
         entrance: true
+        door: {kind: open, text: steep gully}
         size: [tiny, small, medium]
         purpose: passage
         suits: [watch]

@@ -24,6 +24,7 @@ zones:
         aka: [gate, gatehouse, gate hall, entrance]
         serves: [travel]
         entrance: true
+        door: {kind: double-door, text: great gate}
         purpose: hub
         suits: [watch]
         looks:
@@ -43,6 +44,7 @@ zones:
         aka: [side gate, sally port, back door, goat door]
         serves: [travel]
         entrance: true
+        door: {text: low gate}
         size: [tiny, small, medium]
         purpose: passage
         suits: [watch]

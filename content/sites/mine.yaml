@@ -26,6 +26,7 @@ zones:
         aka: [mine entrance, portal, mine mouth]
         serves: [travel]
         entrance: true
+        door: {kind: open, text: timbered adit}
         purpose: passage
         suits: [watch]
         looks:

@@ -24,6 +24,7 @@ zones:
         aka: [gate, gatehouse, sally port, entrance]
         serves: [travel]
         entrance: true
+        door: {kind: double-door, text: outer gate}
         purpose: passage
         suits: [watch]
         looks:
@@ -602,7 +603,7 @@ blocked:
 ways_in:
   - A small door stands in a very large one, under the words FOR YOUR OWN GOOD.
   - The road ends at a rock face with barred air holes. The grass below them is white with thrown notes.
-  - A bench has been worn hollow by waiting families. Beside it, steps go down.
+  - A bench has been worn hollow by waiting families. Beside it is the way in.
 locks:
   - door: iron-plated gate
     key: Head turnkey's key

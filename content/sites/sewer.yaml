@@ -25,6 +25,7 @@ zones:
         aka: [manhole, access shaft, street grate, entrance]
         serves: [travel]
         entrance: true
+        door: {kind: ladder, text: manhole ladder}
         size: [tiny, small, medium]
         purpose: passage
         suits: [watch]
@@ -45,6 +46,7 @@ zones:
         aka: [outlet, river gate, water gate]
         serves: [travel, water]
         entrance: true
+        door: {kind: arch, text: outfall arch}
         size: [medium, large, vast]
         purpose: hub
         suits: [watch]
@@ -224,7 +226,7 @@ zones:
         aka: [sluice, penstock, floodgate, valve room]
         adjoins: [Main sewer, Junction]
         serves: [work, water]
-        door: {text: rusty iron door}
+        door: {kind: arch, text: grooved brick arch}
         must: true
         size: [small, medium, large]
         suits: [watch]

@@ -27,6 +27,7 @@ zones:
         aka: [porch, vestibule, narthex, entrance]
         serves: [travel]
         entrance: true
+        door: {kind: arch, text: porch arch}
         purpose: passage
         suits: [watch]
         looks:
@@ -46,6 +47,7 @@ zones:
         aka: [gate, temple gate, gatehouse, pylon]
         serves: [travel]
         entrance: true
+        door: {kind: double-door, text: great gate}
         size: [medium, large, vast]
         purpose: hub
         suits: [watch]

@@ -27,6 +27,7 @@ zones:
         aka: [porch, vestibule, tomb entrance, entrance]
         serves: [travel]
         entrance: true
+        door: {kind: arch, text: stone doorway}
         purpose: passage
         suits: [watch]
         looks:
@@ -46,6 +47,7 @@ zones:
         aka: [breach, robbers' tunnel, robber hole]
         serves: [travel]
         entrance: true
+        door: {kind: open, text: hole in the wall}
         size: [tiny, small, medium]
         purpose: passage
         suits: [watch]

@@ -26,6 +26,7 @@ zones:
         aka: [gate, entrance, entrance hall]
         serves: [travel]
         entrance: true
+        door: {kind: double-door, text: outer gate}
         size: [medium, large, vast]
         purpose: hub
         suits: [watch]
@@ -597,7 +598,7 @@ blocked:
   - portcullis rusted into its slot
   - passage filled with rubble and lead
 ways_in:
-  - A paved road runs straight into a hillside. The outer door has been robbed of its hinges.
+  - A paved road runs straight into a hillside. The outer door has been robbed of its locks.
   - Only the cellar steps are left of the great house. They go down much too far.
   - A stone face in the cliff says GO AWAY in six languages. The path goes in under its chin.
 locks:

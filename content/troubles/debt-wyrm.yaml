@@ -44,6 +44,7 @@ rooms:
   - name: Goods entrance
     aka: [Gatehouse, Porter's lodge]
     entrance: true
+    door: {kind: double-door, text: pair of cart doors}
     size: [small, medium, large]
     looks:
       - glance: "**Handcarts** stand under a brass plate that says ESTABLISHED, and nothing more."

@@ -44,6 +44,7 @@ rooms:
   - name: Broken seal
     aka: [Tomb porch, Robbers' breach]
     entrance: true
+    door: {kind: open, text: breach}
     size: [small, medium]
     looks:
       - glance: The duchess's men have broken through a **wall** three feet thick, and gone home.

@@ -46,6 +46,7 @@ rooms:
   - name: Ice dock
     aka: [Pilgrims' porch, Great gate]
     entrance: true
+    door: {kind: double-door, text: pair of cart doors}
     size: [small, medium, large]
     looks:
       - glance: Stolen **sledges** are drawn up where the ice carts used to unload.

@@ -44,6 +44,7 @@ rooms:
     name: Food hatch
     aka: [Visiting room, Prison gate]
     entrance: true
+    door: {kind: open, text: hole in the bricks}
     size: [small, medium]
     looks:
       - glance: A hole has been knocked in a bricked-up arch, beside a turning cupboard. Empty **baskets** are stacked here, numbered by the day.

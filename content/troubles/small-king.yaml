@@ -45,6 +45,7 @@ rooms:
   - name: Front door
     aka: [Great gate, Postern]
     entrance: true
+    door: {kind: double-door, text: siege gate}
     size: [small, medium]
     looks:
       - glance: A siege **gate** stands open, beside the crack that he crawled in by.

@@ -62,6 +62,7 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [medium, large]
     entrance: true
+    door: {kind: open, text: arch of rock}
     looks:
       - glance: The mill's **sluice** stands open on nothing, under an arch of rock.
         details: ["**Sluice:** Shut, it would turn half of a flood away from the village, into the miller's own barley. The miller has forbidden it."]

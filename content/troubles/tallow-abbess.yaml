@@ -42,6 +42,7 @@ rooms:
     name: Pilgrims' porch
     aka: [Great gate]
     entrance: true
+    door: {kind: arch, text: porch arch}
     size: [small, medium]
     looks:
       - glance: Ledges for a thousand candles have been scraped to the bare stone. A new **notice** hangs on a pillar.

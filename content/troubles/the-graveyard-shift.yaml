@@ -51,6 +51,7 @@ without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Gre
 rooms:
   - name: Adit
     entrance: true
+    door: {kind: open, text: timbered adit}
     looks:
       - glance: Carts of ore roll out, pushed by men who stop short of the daylight. A **time board** hangs under the timber arch.
         details: ["**Time board:** Sixty names are marked IN with chalk, and forty with paint. Visitors are asked to sign, and the small print opens an account."]

@@ -56,6 +56,7 @@ without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope,
 rooms:
   - name: Adit
     entrance: true
+    door: {kind: open, text: timbered adit}
     looks:
       - glance: Warm air sighs in and out under an arch of **bunting**. Laid-off miners sit along the rails with their bundles.
         details: ["**Bunting:** For the Governor, who comes tomorrow to see the breakthrough. Anybody in a clean collar is taken for his advance party."]

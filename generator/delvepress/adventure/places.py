@@ -111,7 +111,7 @@ class Link(Spec):
     """A way between two rooms or corridors.
 
     On one plan, `path` runs from a square of `from` to a square of `to`; any squares between are a passage.
-    A door stands where the ends adjoin, in the middle of a one-square passage, or at both ends of a longer one.
+    A door stands where the ends adjoin, in the middle of a one-square passage, or at the far end of a longer one.
 
     A link that leaves the plan (for another level or region, or by a crawl under the floor) has `path` at the
     `from` end and `arrival` at the `to` end. Each is one square of that end (stairs, a trapdoor), or starts

@@ -8,12 +8,15 @@ from delvepress.geometry.sites import Site, Surveyor
 from delvepress.geometry.wishes import RoomWish
 from delvepress.source.vocabulary import SIZES, size_of
 
-_LONGEST = 46
+_A_PAIR_AND_THE_WAY_ON = 3
+_AISLE, _HALL_WIDTH = 3, 5
+_LONGEST = 56
 """In squares. Past it, a level spreads sideways as any dungeon does, so that it still fits a page."""
 
 
 class Axis(Growth):
     fronts = (grid.SOUTH,)
+    digs_spine_first = True
 
     def __init__(self, wishes: list[RoomWish], stream: Stream, branching: bool) -> None:
         super().__init__(wishes, stream, branching)
@@ -22,11 +25,14 @@ class Axis(Growth):
 
     def _sides(self, wish: RoomWish) -> shapes.Sides:
         """Odd both ways, so that every door can be in the middle of its wall."""
-        options = shapes.roomy_enough(wish.size, wish.onward + wish.way_out + 1)
+        options = self._options(wish)
         short, long = self._stream.pick([(a, b) for a, b in options if a % 2 and b % 2] or options)
         if wish.long:
             short, long = shapes.drawn_out(short * long)
             long = max(long, 2 * (short | 1))
+        elif self._is_planned and self._is_way(wish) and short > 1:
+            short, long = shapes.passage_sides(short * long, self._lineage.branches[wish.id])
+            return _AISLE, max(long - 1, _AISLE + 1) | 1
         elif wish.shape in ("round", "octagon", "cross") or wish.size == "small":
             short = long = max(3, short | 1)
         return short | 1, long | 1
@@ -37,6 +43,8 @@ class Axis(Growth):
 
     def _best(self, wish: RoomWish, parents: list[Room], surveyor: Surveyor) -> tuple[Site, Room] | None:
         naves = self._naves.get(wish.level, [])
+        if self._is_planned and len(self._lineage.spine) > 1:
+            return self._by_the_spine(wish, parents[0], surveyor) or super()._best(wish, parents, surveyor)
         hosts = [
             parent for parent in (parents if self._branching else parents[:1]) if parent.level == wish.level
         ]
@@ -58,6 +66,20 @@ class Axis(Growth):
                 return site, host
         return super()._best(wish, parents, surveyor)
 
+    def _by_the_spine(self, wish: RoomWish, host: Room, surveyor: Surveyor) -> tuple[Site, Room] | None:
+        """The way to the lair is the line. A room on it with only a pair of side rooms has them face each other."""
+        spine = self._lineage.spine
+        if host.id not in spine or host.level != wish.level:
+            return None
+        if wish.id in spine:
+            headings = [grid.NORTH]
+        elif self._lineage.branches[host.id] <= _A_PAIR_AND_THE_WAY_ON and not surveyor.pulls:
+            headings = [grid.WEST, grid.EAST]
+        else:
+            return None
+        site = next(filter(None, (self._in_line(host, heading, surveyor) for heading in headings)), None)
+        return site and (site, host)
+
     def _place(self, wish: RoomWish) -> None:
         super()._place(wish)
         naves = self._naves[wish.level]
@@ -76,14 +98,13 @@ class Axis(Growth):
         wall = grid.side_ports(grid.rect_of(host), heading)
         port, floor = wall[len(wall) // 2], surveyor.floor
         short, long = surveyor.sides
-        sizes = (
-            [(long, short)]
-            if heading != grid.NORTH or (self._stream.chance(1, 3) and long > 5)
-            else [(short, long)]
-        )
+        is_crosswise = heading != grid.NORTH or (short >= _HALL_WIDTH and self._stream.chance(1, 3))
+        sizes = [(long, short) if is_crosswise else (short, long)]
         for twin in (self.board.rooms[name] for name in self.board.linked[host.id] if heading != grid.NORTH):
             _, y, width, height = grid.rect_of(twin)
             is_near = abs(SIZES.index(size_of(width, height)) - SIZES.index(size_of(short, long))) <= 1
+            is_near &= not self._is_planned or size_of(width, height) == size_of(short, long)
+            is_near &= short != long or width == height
             if twin.level == host.level and y + height // 2 == port.y and is_near:
                 sizes.insert(0, (width, height))
         for gap in (1, 2, 3, 4):

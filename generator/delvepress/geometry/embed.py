@@ -9,13 +9,13 @@ from delvepress.geometry.built.building import Building, raise_building
 from delvepress.geometry.built.shell import Brief
 from delvepress.geometry.growth import Caverns, Growth, Tunnels
 from delvepress.geometry.house import House
-from delvepress.geometry.loops import Loops
+from delvepress.geometry.loops import NEXT_DOOR, Loops
 from delvepress.geometry.wishes import AskLoop, Plan, RoomWish
 from delvepress.source.vocabulary import Form
 
 __all__ = ["Plan", "RoomWish", "embed"]
 
-_ROOMS_TRIED, _MOST_ATTEMPTS = 64, 4
+_ROOMS_TRIED, _MOST_ATTEMPTS = 96, 5
 """A small plan is drawn several times and the tidiest is kept."""
 _DIGGERS: dict[str, type[Growth]] = {"mine": Tunnels, "sewer": Tunnels, "tomb": Axis, "temple": Axis}
 
@@ -60,7 +60,7 @@ def embed(
     if branching:
         # Two rooms off one hall are only two links apart, but a door between them is still worth having.
         least_steps = 2 if plan.corridors or plan.structure else 3
-        reach = 0 if plan.structure else 4 if form == "dug" else 1
+        reach = 0 if plan.structure else NEXT_DOOR if form == "dug" else 1
         zones = {wish.id: wish.id if wish.is_dead_end else wish.zone for wish in wishes}
         loops = Loops(board, stream.fork("loops"), least_steps, reach, zones, back_stairs=form != "tower")
         plan.links += (

@@ -1,6 +1,7 @@
 """Adding doors, ways out and stairs to a finished plan without moving anything."""
 
 import math
+from collections.abc import Container
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Square
@@ -24,14 +25,18 @@ class Extras:
         for floor in self._board.floors.values():
             floor.awkward = {at for at in floor.owners if at in fixed or not mask.is_whole(at)}
 
-    def add_door(self, room_id: str, stream: Stream) -> Link | None:
-        """One more link, to a near room that is not yet linked to this one."""
+    def add_door(self, room_id: str, stream: Stream, among: Container[str] | None = None) -> Link | None:
+        """One more link, to a room beside this one that is not yet linked to it, and is `among` those given."""
         board, room = self._board, self._board.rooms.get(room_id)
         if room is None:
             return None
-        for reach, bends in ((0, 0),) if self._region.structure else ((4, 1), (12, 2)):
+        for reach, bends in (
+            ((0, 0),) if self._region.structure else ((loops.NEXT_DOOR, 1), (loops.NEXT_DOOR + 2, 2))
+        ):
             options = [
-                (cost + stream.die(4), other) for cost, other in loops.shortcuts(board, room, reach, 2)
+                (cost + stream.die(4), other)
+                for cost, other in loops.shortcuts(board, room, reach, 2)
+                if among is None or other.id in among
             ]
             for _, other in sorted(options, key=lambda option: option[0])[:6]:
                 if link := loops.tidy_way(board, room, other, reach, bends):

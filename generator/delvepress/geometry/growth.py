@@ -3,11 +3,14 @@
 import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 
 from delvepress.adventure.places import Link, Opening, Rect, Room, Square
 from delvepress.dice.stream import Stream
 from delvepress.geometry import grid, routes, shapes
 from delvepress.geometry.board import Board
+from delvepress.geometry.lineage import Lineage
+from delvepress.geometry.loops import NEXT_DOOR, tidy_way
 from delvepress.geometry.sites import GAPS, Focus, Site, Surveyor, page_size
 from delvepress.geometry.wishes import Plan, RoomWish
 from delvepress.source.vocabulary import Shape
@@ -15,6 +18,15 @@ from delvepress.source.vocabulary import Shape
 FRONTS = (grid.SOUTH, grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
 _SECOND_CHOICE, _SECOND_HOST, _STRANGER = 3, 200, 16
 """What it costs to pass over a wished parent, or a host, and to hang off a room that was not wished at all."""
+_NEXT_BEST_HOST = 30
+"""A room that has a partner may open off any of its hosts to be near it."""
+_CRAWL, _BEND, _LONG_SQUARE, _SQUARE_APART, _OFF_ITS_HOST = 400, 20, 25, 40, 150
+"""What makes a finished plan untidy."""
+_LONGER_GAPS = range(1, 6)
+_MOST_PLANNED = 40
+"""The rooms of a larger plan are dug in the order wished, since its spine would not fit a page."""
+_BUSY = 3
+"""A room with so many others off it needs long, straight walls."""
 
 Finder = Callable[[Room], Site | None]
 
@@ -35,7 +47,8 @@ class Growth:
     gaps: tuple[int, ...] = GAPS
     """The lengths of passage between rooms, the usual one first."""
     reach = 16
-    """The longest passage for an extra link; past it, trapdoors are used."""
+    """The longest passage for a link that is insisted on; past it, trapdoors are used."""
+    digs_spine_first = False
     strangers = 1
     """How many unwished rooms compete with the wished parents of a room that is in no zone."""
 
@@ -47,22 +60,37 @@ class Growth:
         self._edge: dict[int, list[tuple[int, int, str]]] = defaultdict(list)
         """The rooms of each level that may still have space beside them, most central first."""
         self._refusals: Counter[str] = Counter()
+        self._lineage = Lineage(wishes)
+        self._is_planned = (
+            branching and self.margin > 0 and bool(wishes[-1].zone) and len(wishes) <= _MOST_PLANNED
+        )
+        """Its rooms know their places, and are dug in order of importance."""
 
     def grow(self) -> "Growth":
-        # Finishing the entrance level first gives the other floors something to sit on.
-        outward = sorted(self._wishes, key=lambda wish: abs(wish.level - self._ground))
-        for wish in outward if self._branching and not self._wishes[-1].zone else self._wishes:
+        for wish in self._in_turn():
             self._place(wish)
             self.make_returns(wish)
         self.plan.rooms = [self.board.rooms[wish.id] for wish in self._wishes]
         return self
+
+    def _in_turn(self) -> list[RoomWish]:
+        if self._is_planned:
+            return self._lineage.in_turn(self.digs_spine_first)
+        if self._branching and not self._wishes[-1].zone:
+            # Finishing the entrance level first gives the other floors something to sit on.
+            return sorted(self._wishes, key=lambda wish: abs(wish.level - self._ground))
+        return self._wishes
 
     def make_returns(self, wish: RoomWish) -> None:
         """Make the wish's extra links to those rooms that stand."""
         board = self.board
         for other in wish.also:
             if other != wish.id and other in board.rooms and other not in board.linked[wish.id]:
-                self.add_link(routes.any_way(board, board.rooms[wish.id], board.rooms[other], self.reach))
+                ends = board.rooms[wish.id], board.rooms[other]
+                if wish.insists:
+                    self.add_link(routes.any_way(board, *ends, self.reach))
+                elif link := tidy_way(board, *ends, min(self.reach, NEXT_DOOR)):
+                    self.add_link(link)
 
     def add_link(self, link: Link) -> None:
         self.board.add_link(link)
@@ -70,8 +98,19 @@ class Growth:
 
     def untidiness(self) -> int:
         """For choosing between attempts: the page that the plan needs, and its awkward ways."""
-        ways = sum(200 * bool(link.arrival) + 20 * (len(link.path) > 2) for link in self.plan.links)
-        return ways + sum(map(self._sprawl, self._focus))
+        rooms, linked = self.board.rooms, self.board.linked
+        ways = sum(
+            _CRAWL * bool(link.arrival)
+            + _BEND * (len(link.path) > 2)
+            + _LONG_SQUARE * max(len(grid.traced(link.path)) - 2 - NEXT_DOOR, 0)
+            for link in self.plan.links
+        )
+        apart = sum(
+            max(grid.distance(grid.rect_of(rooms[one]), grid.rect_of(rooms[other])) - NEXT_DOOR, 0)
+            for one, other in self._lineage.pairs
+        )
+        astray = sum(set(wish.hosts).isdisjoint(linked[wish.id]) for wish in self._wishes if wish.hosts)
+        return ways + _SQUARE_APART * apart + _OFF_ITS_HOST * astray + sum(map(self._sprawl, self._focus))
 
     def _sprawl(self, level: int) -> int:
         bounds = self.board.floors[level].bounds or (0, 0, 0, 0)
@@ -80,7 +119,10 @@ class Growth:
     def _place(self, wish: RoomWish) -> None:
         sides = self._sides(wish)
         room = Room(id=wish.id, level=wish.level, walls="cave" if wish.cave else None)
-        room.shape = wish.shape or (self.cave_shape if wish.cave else self._shape(sides))
+        is_plain = self._is_planned and (self._lineage.branches[wish.id] >= _BUSY or self._is_way(wish))
+        room.shape = wish.shape or (
+            self.cave_shape if wish.cave else "rect" if is_plain else self._shape(sides)
+        )
         if not self.board.rooms:
             self._begin(room, sides)
             return
@@ -98,7 +140,9 @@ class Growth:
         )
         surveyor.needs_space = not self._branching and wish is not self._wishes[-1]
         surveyor.margin = self.margin
-        if found := self._best(wish, parents, surveyor):
+        if self._is_planned:
+            surveyor.pulls = list(self._lineage.pulls(wish.id, self.board.rooms))
+        if found := self._best(wish, parents, surveyor) or self._squeezed_in(wish, parents, surveyor):
             site, parent = found
             self._add(room, site.rect)
             link = routes.link(parent, room, site.path, "door" if parent.level == room.level else "stairs")
@@ -109,8 +153,46 @@ class Growth:
         self.add_link(link)
         self.tree.append(link)
 
+    def _squeezed_in(
+        self, wish: RoomWish, parents: list[Room], surveyor: Surveyor
+    ) -> tuple[Site, Room] | None:
+        """Off any room of its zone that has a wall to spare, which is better than a long way round."""
+        if not (self._branching and self.margin and wish.zone):
+            return None
+        on_level = [it for it in self._wishes if it.level == wish.level and it.id in self.board.rooms]
+        others = [it for it in reversed(on_level) if it.zone == wish.zone and not it.is_lair]
+        others.sort(key=lambda it: it.is_dead_end)
+        for parent in [*parents, *(self.board.rooms[it.id] for it in others)]:
+            if parent.level == wish.level and (site := self._cramped(wish, surveyor, parent)):
+                return site, parent
+        return None
+
+    def _cramped(self, wish: RoomWish, surveyor: Surveyor, parent: Room) -> Site | None:
+        """As small as its size allows, and a little further off."""
+        is_fixed = wish.long or wish.is_lair or self._lineage.branches[wish.id] or surveyor.shape == "apse"
+        least = shapes.roomy_enough(wish.size, wish.onward + wish.way_out + 1)[0]
+        is_even = surveyor.sides[0] == surveyor.sides[1]
+        keeps_its_sides = is_fixed or self._is_way(wish) or (is_even and least[0] != least[1])
+        cramped = replace(surveyor, sides=surveyor.sides if keeps_its_sides else least, is_cramped=True)
+        return cramped.beside(parent, gaps=_LONGER_GAPS)
+
+    def _is_way(self, wish: RoomWish) -> bool:
+        """A passage with a number. The way in is a porch or a mouth, and not long."""
+        return wish.purpose == "passage" and not wish.shape and wish is not self._wishes[0]
+
+    def _options(self, wish: RoomWish) -> list[shapes.Sides]:
+        """The lair and the busiest rooms are the largest of their size, and a large side room the smallest."""
+        options = shapes.roomy_enough(wish.size, wish.onward + wish.way_out + 1)
+        options.sort(key=sum)
+        half = len(options) // 2
+        if self._is_planned and (wish.is_lair or self._lineage.branches[wish.id] >= _BUSY):
+            return options[: half + 1] if wish.size == "vast" else options[half:]
+        return options[: half + 1] if self._is_planned and wish.size in ("large", "vast") else options
+
     def _sides(self, wish: RoomWish) -> shapes.Sides:
-        short, long = shapes.choose_sides(wish.size, wish.shape, wish.onward + wish.way_out + 1, self._stream)
+        short, long = shapes.choose_among(self._options(wish), wish.shape, self._stream)
+        if self._is_planned and self._is_way(wish) and short > 1:
+            return shapes.passage_sides(short * long, self._lineage.branches[wish.id])
         return shapes.drawn_out(short * long) if wish.long and long < 2 * short else (short, long)
 
     def _shape(self, sides: shapes.Sides) -> Shape:
@@ -121,14 +203,32 @@ class Growth:
         return grid.rect_of(landing)
 
     def _finder(self, wish: RoomWish, surveyor: Surveyor) -> Finder:
-        return lambda parent: (
-            surveyor.beside(parent) if parent.level == wish.level else surveyor.stacked(parent)
-        )
+        def find(parent: Room) -> Site | None:
+            if parent.level != wish.level:
+                return surveyor.stacked(parent)
+            site = surveyor.beside(parent, gaps=_LONGER_GAPS if surveyor.pulls else ())
+            is_due = self._is_planned and parent.id in wish.hosts
+            return site or (self._cramped(wish, surveyor, parent) if is_due else None)
+
+        return find
 
     def _hosts(self, wish: RoomWish, parents: list[Room]) -> list[tuple[Room, int]]:
         """The places to try first, each with the cost of choosing it."""
         step = _SECOND_HOST if wish.hosts else _SECOND_CHOICE
-        return [(parent, rank * step) for rank, parent in enumerate(parents[:4])]
+        costs = [(parent, rank * step) for rank, parent in enumerate(parents[:4])]
+        if self._has_a_partner(wish):
+            return [
+                (parent, rank * _NEXT_BEST_HOST if parent.id in wish.hosts else cost)
+                for rank, (parent, cost) in enumerate(costs)
+            ]
+        return costs
+
+    def _has_a_partner(self, wish: RoomWish) -> bool:
+        """And is free to go to it, since the way to the lair does not lead through it."""
+        lineage = self._lineage
+        return (
+            self._is_planned and wish.id not in lineage.spine and any(wish.id in it for it in lineage.pairs)
+        )
 
     def _begin(self, room: Room, sides: shapes.Sides) -> None:
         room.rect = (0, 0, *sides)
@@ -160,8 +260,10 @@ class Growth:
                 found[parent.id] = (site.cost + cost + self._detour(wish, parent, site), site, parent)
             return parent.id in found
 
+        is_settled = wish.hosts or (self._is_planned and wish.id in self._lineage.spine)
+        wanted = 1 if is_settled and not self._has_a_partner(wish) else 3
         for parent, cost in self._hosts(wish, parents) if self._branching else [(parents[0], 0)]:
-            if len(found) < (1 if wish.hosts else 3):
+            if len(found) < wanted:
                 consider(parent, cost)
         if self._branching and not wish.zone:
             edge, tried = self._edge[wish.level], list[tuple[int, int, str]]()
@@ -172,7 +274,7 @@ class Growth:
             for entry in tried:
                 if self._refusals[entry[2]] < 2:
                     heapq.heappush(edge, entry)
-        elif not found and parents[0].level == wish.level:
+        elif not found and not self._is_planned and parents[0].level == wish.level:
             site = surveyor.beside(parents[0], gaps=range(1, 11))
             return (site, parents[0]) if site else None
         return min(found.values(), key=lambda option: option[0])[1:] if found else None
@@ -190,12 +292,12 @@ class Growth:
 class Tunnels(Growth):
     """A mine or a sewer, which is more passage than room."""
 
-    gaps = (3, 2, 5)
+    gaps = (3, 2, 4)
     cave_shape = "rect"
 
     def _sides(self, wish: RoomWish) -> shapes.Sides:
         short, long = super()._sides(wish)
-        if wish.purpose == "passage" and not wish.shape and short > 1:
+        if wish.purpose == "passage" and not wish.shape and short > 1 and not self._is_planned:
             return min(short, 3), min(max(long, short * long // 3), 12)
         return short, long
 

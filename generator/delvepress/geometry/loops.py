@@ -10,7 +10,9 @@ from delvepress.geometry import grid, routes, shapes
 from delvepress.geometry.board import Board
 
 LOOPS_FROM = 8
-"""A plan of this many rooms always has a loop."""
+"""A plan of this many rooms has a loop, if any two of a zone lie near enough."""
+NEXT_DOOR = 4
+"""Rooms lie side by side if a passage of so many squares would join them."""
 _SIGHT = 6
 
 
@@ -129,19 +131,14 @@ def forced_loop(
     zones: Mapping[str, str] | None = None,
     may_dig: bool = True,
 ) -> Link | None:
-    """One loop within a zone at any price, lowering standards until it is found."""
+    """One loop within a zone, lowering standards until it is found. None is better than a long way round."""
     zone = (zones or {}).get
-    for reach, least_steps, bends, spared in ((8, 3, 1, wings), (8, 2, 2, wings), (14, 2, 4, None)):
+    for reach, least_steps, bends, spared in ((NEXT_DOOR, 2, 1, wings), (NEXT_DOOR + 2, 2, 2, None)):
         for one, other in near_pairs(board, reach * may_dig, least_steps, stream):
             if zone(one.id) != zone(other.id) or (spared and spared.get(one.id) != spared.get(other.id)):
                 continue
             if link := tidy_way(board, one, other, reach * may_dig, bends):
                 return link
-    # A building is better with no loop than with a crawl under its floor.
-    for one in board.rooms.values() if may_dig else ():
-        for far, steps in reversed(board.steps_from(one.id, 3).items()):
-            if steps > 1 and far in board.rooms and zone(one.id) == zone(far):
-                return routes.crawlway(board, one, board.rooms[far])
     return None
 
 

@@ -19,12 +19,16 @@ SIDES: dict[Size, list[Sides]] = {
 MISFIT = 40
 """The cost of a door in a wall that the shape has cut away."""
 
+_NARROW_UP_TO, _USUAL_PASSAGE, _LONGEST_PASSAGE = 20, 7, 9
 _EVEN_SIDED: tuple[Shape, ...] = ("round", "octagon", "cross")
 
 
 def choose_sides(size: Size, shape: Shape | None, least_area: int, stream: Stream) -> Sides:
+    return choose_among(roomy_enough(size, least_area), shape, stream)
+
+
+def choose_among(options: list[Sides], shape: Shape | None, stream: Stream) -> Sides:
     """Odd sides are favoured, since they have a middle square for a door."""
-    options = roomy_enough(size, least_area)
     if shape in _EVEN_SIDED:
         options = [sides for sides in options if sides[0] == sides[1]] or options
     elif shape == "apse":
@@ -36,6 +40,12 @@ def drawn_out(area: int) -> Sides:
     """Sides for about that area, one at least twice the other."""
     short = max(1, isqrt(area * 2 // 5))
     return short, max(area // short, 2 * short)
+
+
+def passage_sides(area: int, doors: int) -> Sides:
+    """Narrow, and long enough for the rooms that open off it."""
+    width = 2 if area <= _NARROW_UP_TO else 3
+    return width, min(max(min(area // width, _USUAL_PASSAGE), 2 * doors - 3, width + 1), _LONGEST_PASSAGE)
 
 
 def usual_area(size: Size) -> int:

@@ -1,6 +1,6 @@
 """Where a new room of a dungeon might stand. Costs are whole numbers, and the lowest wins."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +14,9 @@ from delvepress.source.vocabulary import Shape
 
 GAPS = (1, 2, 3)
 _SHORTLIST = 10
+_ODD_GAP = 5
+"""The cost of each square by which a passage is longer or shorter than was rolled."""
+_PORTS_TRIED = 2
 
 
 class Site(NamedTuple):
@@ -55,6 +58,10 @@ class Surveyor:
     """Later rooms must hang off this one, so it should not be walled in."""
     margin: int = 1
     gaps: tuple[int, ...] = GAPS
+    is_cramped: bool = False
+    """The usual sites are taken, so every door is tried."""
+    pulls: Sequence[tuple[Rect, int]] = ()
+    """Rooms that it should lie near, each with the cost of a square between them."""
 
     def __post_init__(self) -> None:
         # Most rooms stand one wall apart; a few longer passages let the plan breathe.
@@ -73,15 +80,9 @@ class Surveyor:
                 lane = grid.union((*port.ahead(2 if door else 1), 1, 1), (*port.ahead(gap + depth), 1, 1))
                 if not self.floor.is_free(lane):
                     break
-                for cost, rect in self._rects(parent, port, gap, every=door is not None):
-                    rough.append(
-                        (
-                            base + cost + 5 * abs(gap - self._gap) + self.focus.remoteness(rect),
-                            rect,
-                            port,
-                            gap,
-                        )
-                    )
+                for cost, rect in self._rects(parent, port, gap, every=door is not None or self.is_cramped):
+                    cost += base + _ODD_GAP * abs(gap - self._gap) + self.focus.remoteness(rect)
+                    rough.append((cost + self._strain(rect) if self.pulls else cost, rect, port, gap))
         sites = []
         for cost, rect, port, gap in sorted(rough):
             if self._fits(rect, port.ahead(1) if door else None):
@@ -119,6 +120,9 @@ class Surveyor:
                 return min(clear, key=lambda rect: self.focus.remoteness(rect) + self._setting(rect))
             away += 1 + away // 8
 
+    def _strain(self, rect: Rect) -> int:
+        return sum(cost * max(grid.distance(rect, other), 2) for other, cost in self.pulls)
+
     def _turned(self) -> list[Sides]:
         return list(dict.fromkeys([self.sides, (self.sides[1], self.sides[0])]))
 
@@ -131,7 +135,8 @@ class Surveyor:
                 for port in grid.side_ports(grid.rect_of(parent), heading)
                 if floor.owners.keys().isdisjoint(map(port.ahead, range(1, depth + 1)))
             ]
-            yield from (port for cost, _, port in sorted(costs)[:2] if cost < shapes.MISFIT)
+            ports = [port for cost, _, port in sorted(costs) if cost < shapes.MISFIT]
+            yield from ports if self.pulls or self.is_cramped else ports[:_PORTS_TRIED]
 
     def _rects(self, parent: Room, port: Port, gap: int, every: bool) -> Iterator[tuple[int, Rect]]:
         """Rooms entered in mid-wall, or with a wall in line with one of the parent's."""

@@ -23,7 +23,12 @@ class RoomWish:
     hosts: list[str] = field(default_factory=list)
     """Those of its parents that it belongs beside. The others are a last resort."""
     also: list[str] = field(default_factory=list)
-    """Earlier rooms that it must be linked to as well."""
+    """Earlier rooms to link it to as well. A floor plan does so only if they lie side by side, unless it `insists`."""
+    insists: bool = False
+    """Its links have been walked already, so a long passage or a crawl is better than none."""
+    near: list[str] = field(default_factory=list)
+    """Rooms that it should lie beside, because a rod, a drain or the like joins them."""
+    is_lair: bool = False
     way_out: bool = False
     onward: int = 0
     """How many squares to keep for stairs to other regions."""

@@ -11,6 +11,7 @@ from delvepress.pipeline.lint import lint
 from delvepress.pipeline.own_maps import check_maps, hang_own_map, lay_out_export, note_shape
 from delvepress.pipeline.understanding import note_understanding
 from delvepress.stock.contents import Stock
+from delvepress.stock.requests import withdraw_blocked_exits
 from delvepress.stock.rosters.live import Rosters
 from delvepress.stock.rosters.stocker import move_set_places
 from delvepress.stock.seating.best_map import best_map
@@ -65,7 +66,9 @@ class _Phases:
         region, stock = self.region, self.stock
         take_settings(self.context, region)
         rosters = self.stocking.stock_by_rosters(region, stock)
+        ways_out = [opening for opening in region.openings if opening.leads == "outside"]
         plot = lay_plot(self.context, self.filler.story, region, stock, self.spaces, self.filler.chooser)
+        withdraw_blocked_exits(region, stock, ways_out)
         move_set_places(self.context, region, stock, open_rooms(Graph(region)))
         self._write(plot, rosters)
         region.sheet = self.stocking.sheet()

@@ -1,11 +1,14 @@
 """Which scenes may open off which, by what their places are for."""
 
 from delvepress.context import Context
+from delvepress.geometry.lineage import Lineage
 from delvepress.premise.model import LARGE
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.space import Space
 
 _LONGEST_CHAIN = 8
+_FEW = 5
+"""In a region of no more rooms, the lair guards nothing that a second door would spoil."""
 
 
 def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
@@ -17,6 +20,24 @@ def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str,
         return True
     first, second = (context.premise.zone_number(spaces[id_].zone) or 0 for id_ in (one, other))
     return abs(first - second) <= 1
+
+
+def may_return(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
+    """A Return is the dice's doing, so a plain dead end may have one. A room of the story keeps its one door."""
+    if context.premise.authors_zones:
+        return may_join(context, stock, spaces, one, other)
+    ends = stock[one], stock[other]
+    is_shut = any(end.is_of_story and is_dead_end(end, len(stock)) for end in ends)
+    return not (is_shut or (len(stock) > _FEW and any(end.is_lair for end in ends)))
+
+
+def goes_round_the_story(stock: Stock, lineage: Lineage, one: str, other: str) -> bool:
+    """Whether a link would let the way to the lair miss a room that the story names, or more than one other."""
+    if not {one, other} <= stock.keys() or len(stock) > LARGE:
+        return False
+    near, far = sorted(map(lineage.steps_along_spine, (one, other)))
+    missed = [stock[id_].place for id_ in lineage.spine[near : far - 1]]
+    return len(missed) > 1 or any(place and place.by_name and place.id for place in missed)
 
 
 def is_dead_end(contents: Contents, rooms: int) -> bool:

@@ -6,16 +6,20 @@ from functools import partial
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.geometry.layout import place_rooms
-from delvepress.geometry.wishes import AskLoop
-from delvepress.planning.joining import may_join
+from delvepress.geometry.lineage import Lineage
+from delvepress.geometry.wishes import AskLoop, RoomWish
+from delvepress.planning.joining import goes_round_the_story, may_join, may_return
+from delvepress.planning.returns import Returns
 from delvepress.planning.storeys import storeys_for, storeys_of_places, whole_zones
 from delvepress.planning.wishes import wishes_for
+from delvepress.planning.works import give_up_far_works
 from delvepress.planning.zoning import in_their_own_zones, place_scenes
 from delvepress.source.entries import Floor
 from delvepress.stock.arranging import arrange
 from delvepress.stock.contents import Stock
 from delvepress.stock.floors import entry_index
 from delvepress.stock.place_chooser import PlaceChooser
+from delvepress.stock.space import Space
 
 
 def lay_out(
@@ -44,8 +48,8 @@ def lay_out(
     used = sorted(set(storeys.values()))
     levels = {room_id: used.index(storey) + 1 for room_id, storey in storeys.items()}
     wishes = wishes_for(context, stock, levels, spaces)
-    is_possible = partial(may_join, context, stock, spaces)
-    region = place_rooms(context, wishes, lambda one, other: is_possible(one, other) and ask_loop(one, other))
+    region = _draw(context, stock, spaces, wishes, ask_loop)
+    give_up_far_works(context, stock, region)
     for room in region.rooms:
         room.zone = spaces[room.id].zone
     made = {room_id: number for number, room_id in enumerate(stock)}
@@ -53,6 +57,26 @@ def lay_out(
     floors = {n: theme.floors[storey] for n, storey in enumerate(used, 1) if theme.floors and is_plan}
     region.levels = {level: floor.name for level, floor in floors.items()} or region.levels
     return region, floors
+
+
+def _draw(
+    context: Context, stock: Stock, spaces: dict[str, Space], wishes: list[RoomWish], ask_loop: AskLoop
+) -> Region:
+    is_bypass = partial(goes_round_the_story, stock, Lineage(wishes))
+    is_chain = context.spec.connections == "chain"
+
+    def may_loop(one: str, other: str) -> bool:
+        is_possible = may_join(context, stock, spaces, one, other) and not is_bypass(one, other)
+        return is_possible and ask_loop(one, other)
+
+    def may_go_back(one: str, other: str) -> bool:
+        return may_return(context, stock, spaces, one, other) and (is_chain or not is_bypass(one, other))
+
+    returns = Returns(context, stock, may_go_back)
+    returns.wish(wishes)
+    region = place_rooms(context, wishes, may_loop)
+    returns.settle(region)
+    return region
 
 
 def _near_in_turn(scenes: list[str], room_id: str) -> list[str]:

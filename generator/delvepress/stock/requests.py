@@ -29,6 +29,12 @@ def grant_requests(context: Context, region: Region, stock: Stock) -> None:
                 roller.remark(f"Exit Here: room {room.label} has no space for a way out")
 
 
+def withdraw_blocked_exits(region: Region, stock: Stock, ways_out: list[Opening]) -> None:
+    """Exit Here gives a way out only where one is possible. Of `ways_out`, some may since have been blocked."""
+    lost = [way for way in ways_out if way.leads == "blocked" and way.at in stock and stock[way.at].ways_out]
+    region.openings = [way for way in region.openings if way not in lost]
+
+
 def _join_neighbour(region: Region, room: Room) -> Link | None:
     """On a grid, a passage to a node next to this one."""
     linked = {far_end(link, room.id) for link in Graph(region).links[room.id]}

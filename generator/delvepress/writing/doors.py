@@ -20,16 +20,15 @@ from delvepress.writing.things import Things
 _ROOMS_FOR_EACH_TRAP = 9
 _SHORTEST_TRAPPED = 3
 _ABOVE_GROUND = ("house", "tower", "keep")
+_CLIMBED = ("stairs", "ladder", "shaft", "trapdoor")
+_OVER_WATER = ("open", "arch", "portcullis")
 _LEAKY = ("open", "arch", "curtain", "portcullis", "crawl")
 
 
 def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Place]) -> None:
     """A place's own door is on every way into it from nearer the entrance. `places` are by room."""
     turns = {area: turn for turn, area in enumerate(Approaches(Graph(region)).link, 1)}
-    for opening in region.openings[:1]:
-        place = places.get(opening.at)
-        if place and place.door and opening.kind == "door" and place.door.kind not in OUTDOOR_KINDS:
-            opening.kind, opening.text = place.door.kind, opening.text or prose.expand.phrase(place.door.text)
+    _hang_way_in(prose, region, places)
     for link in region.links:
         near, far = map(places.get, sorted((link.from_, link.to), key=lambda area: turns.get(area, 0)))
         door = near.door if near and near.door and near.door.all_round else far and far.door
@@ -41,6 +40,16 @@ def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Plac
             link.text = prose.expand.phrase(door.text)
         elif door.kind in ON_THE_LEVEL and link.kind == "door":
             link.kind, link.text = door.kind, prose.expand.phrase(door.text)
+
+
+def _hang_way_in(prose: SharedProse, region: Region, places: Mapping[str, Place]) -> None:
+    """The first room's own door is the way in, even where a system's rules would start with stairs."""
+    for opening in region.openings[:1]:
+        place = places.get(opening.at) or places.get(Graph(region).entrance)
+        is_free = opening.kind == "door" or (region.form == "dug" and len(opening.path) > 1)
+        if place and place.door and is_free and place.door.kind not in OUTDOOR_KINDS:
+            opening.kind, opening.text = place.door.kind, opening.text or prose.expand.phrase(place.door.text)
+            opening.climb = "up" if opening.kind in _CLIMBED and region.form == "dug" else None
 
 
 def _hang(prose: SharedProse, region: Region, link: Link, door: Door) -> None:
@@ -58,6 +67,7 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
     # A theme of caves has doors of its own kind: squeezes, ledges and the like.
     doorless = [outdoors, caves] if region.walls == "built" else [outdoors]
     corridors = {corridor.id: corridor for corridor in region.corridors}
+    channels = {room.id for room in region.rooms if "channel" in room.marks}
     is_outdoors = prose.context.map_kind.outdoors
     doors = [door for door in theme.doors if door.kind not in OUTDOOR_KINDS]
     for link in region.links:
@@ -73,7 +83,11 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
         elif _is_plain(link) and any({link.from_, link.to} <= rooms for rooms in doorless):
             link.kind = "open"
         elif _is_plain(link) and doors:
-            _hang(prose, region, link, stream.weighted(doors, (door.weight for door in doors)))
+            # A channel does not run under a door.
+            apt = [
+                door for door in doors if door.kind in _OVER_WATER and {link.from_, link.to} <= channels
+            ] or doors
+            _hang(prose, region, link, stream.weighted(apt, (door.weight for door in apt)))
     if is_outdoors and region.map_kind.floor_plan:
         open_to_the_sky(prose, region)
     _hold_back_water(region)
@@ -86,7 +100,12 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
             # A system that digs has put stairs from the surface.
             way = "way-side-ladder" if region.form == "hull" else "way-front-steps"
             opening.climb, opening.text = "down", phrase(way)
-        if opening.kind == "door" and opening.leads == "outside" and opening.at in caves | outdoors:
+        if (
+            opening.kind == "door"
+            and opening.leads == "outside"
+            and opening.at in caves | outdoors
+            and not opening.text
+        ):
             opening.kind = "open"
         if opening is way_in and not opening.note:
             opening.note = prose.expand(prose.picker.text(theme.ways_in))

@@ -132,11 +132,9 @@ class Building:
         for wish in wishes:
             for other in (rooms[name] for name in wish.also if name not in self.board.linked[wish.id]):
                 room = rooms[wish.id]
-                self._add(
-                    self._door(room, other)
-                    or self._stairs(room, other)
-                    or routes.crawlway(self.board, room, other)
-                )
+                link = self._door(room, other) or self._stairs(room, other)
+                if link or wish.insists:
+                    self._add(link or routes.crawlway(self.board, room, other))
 
     def _from_a_neighbour(self, wish: RoomWish) -> Link | None:
         """Rather than a crawl, a way from any earlier room of its zone or of its first parent's."""

@@ -96,9 +96,14 @@ class _Survey:
             kind = "open"
             if len(points) == 3 or len(places) < min(2, len(points) - 1):
                 places = [(points[0] + first / 2, first), (points[-1] - last / 2, last)]
+        # A passage has its one door at the room that it leads to. A secret one is hidden from both ends.
+        hung = places[-1 if link.to in self.digging.chambers else 0]
         for at, facing in places:
-            portal = Portal(kind, at, facing / abs(facing), link.secret, (link.from_, link.to))
-            self.doors.append((portal, bool(link.lock)))
+            is_door = link.secret or (at, facing) == hung
+            portal = Portal(
+                kind if is_door else "open", at, facing / abs(facing), link.secret, (link.from_, link.to)
+            )
+            self.doors.append((portal, is_door and bool(link.lock)))
 
     def _way_off(self, way: WayOff) -> None:
         squares = self.digging.leaving(way.at, list(squares_along(way.path)))

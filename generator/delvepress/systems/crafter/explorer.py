@@ -6,7 +6,7 @@ from delvepress.adventure.exits import far_end
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.places import Link, Opening, Room
 from delvepress.context import Context
-from delvepress.planning.wishes import room_size
+from delvepress.planning.sizes import room_size
 from delvepress.play.explorers.base import Explorer
 from delvepress.play.explorers.merge import dress
 from delvepress.play.lists import ListsInPlay

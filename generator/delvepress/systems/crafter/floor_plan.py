@@ -67,6 +67,7 @@ def _wishes(site: Site, graph: Graph) -> list[RoomWish]:
             cave=(room.walls or region.walls) == "cave",
             parents=earlier[:1],
             also=earlier[1:],
+            insists=True,
             way_out=not wishes or any(opening.at == room.id for opening in region.openings),
             onward=sum(link.from_ == room.id and link.to not in graph.rooms for link in region.links),
         )
