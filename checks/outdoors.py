@@ -71,7 +71,7 @@ def assert_land_agrees_with_key(atlas):
                 assert way.kind not in ("door", "double-door", "arch", "stairs", "open"), (
                     f"{name} has a {way.kind}"
                 )
-                far = complex(*way.targets[0].room.at) if way.targets else complex(*way.path[-1])
+                far = complex(*shapely.LineString(way.path).interpolate(55).coords[0])
                 for side in way.direction.split("-"):
                     assert ((far - place.at) / _COMPASS[side]).real > 0, f"{name}: {way.direction} is wrong"
                 assert way.travel or not way.targets, f"a way from {name} takes no time"

@@ -213,6 +213,7 @@ grammar:
     barricade: 'behind a barricade'
     bedding: 'line has been painted round'
   outdoor-likenesses:
+    mine: {pit: 'holes|a shored pit|line of shafts'}
     barn: {stores: 'crates are stacked'}
     bridge: {rope-bridge: 'rope bridge|plaited|vine bridge|bridge of (?:rope|vine)s?'}
     village: {huts: 'huts?'}

@@ -174,11 +174,11 @@ def test_the_key_gives_the_way_and_the_time():
 def test_hexes_are_numbered_and_insets_and_covers_fit():
     adventure = rolled("island")
     region = adventure.regions[0]
-    assert region.land.scale == "440 yards"
+    assert region.land.scale == "220 yards"
     region.hexes = True
     atlas = Atlas(adventure, MapStyle(press=True))
     (sheet,) = all_sheets(atlas)
-    assert {"0101", "0201", "0102", "1 hex = 440 yards"} <= set(words(sheet))
+    assert {"0101", "0201", "0102", "1 hex = 220 yards"} <= set(words(sheet))
     assert all(colour.startswith("device-cmyk") for colour in colours(sheet))
     inset = atlas.inset(region, [region.rooms[0].id], STRIP)
     assert_legible(inset, STRIP)

@@ -31,6 +31,8 @@ _ORDER = (
     "",
 )
 _NEAREST_TARGETS = 9
+_SETTING_OFF = 60.0
+"""How far along an outdoor way its compass point is taken: well clear of the place's picture."""
 
 
 @dataclass(frozen=True)
@@ -175,8 +177,7 @@ class Ways:
         climb = opening.climb or ""
         direction = _wall_crossed(room.rect, opening.path) or climb
         if self._regions[room.id].map_kind.outdoors and opening.path:
-            (x, y), (far_x, far_y) = opening.path[0], opening.path[-1]
-            direction = _bearing(far_x - x, far_y - y, side_view=False)
+            direction = _sets_off(opening.path)
         return Exit(opening, opening.leads, direction, climb, path=tuple(opening.path))
 
     def _by_link(self, room: Room, link: Link) -> Exit:
@@ -197,6 +198,8 @@ class Ways:
             direction = _bearing(
                 other.at[0] - room.at[0], other.at[1] - room.at[1], region.map_kind.side_view
             )
+            if region.map_kind.outdoors and len(path) > 1:
+                direction = _sets_off(path)
         key = self._keys.get(link.lock, Key(id=link.lock, name=link.lock)) if link.lock else None
         way = Exit(
             link,
@@ -256,6 +259,18 @@ def _wall_crossed(rect: Rect | None, path: Sequence[Square]) -> str:
         if east or south:
             return _bearing(east, south, side_view=False)
     return ""
+
+
+def _sets_off(path: Sequence[Square]) -> str:
+    """Out of doors, the way that a way is seen to leave its place, wherever it winds to afterwards."""
+    start, *rest = (complex(*point) for point in path)
+    here, left = start, _SETTING_OFF
+    for point in rest:
+        if (step := abs(point - here)) >= left:
+            here += (point - here) * left / step
+            break
+        here, left = point, left - step
+    return _bearing(round((here - start).real), round((here - start).imag), side_view=False)
 
 
 def _bearing(east: int, south: int, side_view: bool) -> str:

@@ -13,7 +13,7 @@ from delvepress.premise.model import LARGE
 from delvepress.source.entries import Door, Place
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 from delvepress.source.vocabulary import IN_SPACE
-from delvepress.writing.outdoor_ways import ON_THE_LEVEL, open_to_the_sky
+from delvepress.writing.outdoor_ways import ON_THE_LEVEL, kind_to_match, open_to_the_sky
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.things import Things
 
@@ -36,8 +36,11 @@ def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Plac
             continue
         if door.kind not in OUTDOOR_KINDS and link.kind == "door":
             _hang(prose, region, link, door)
-        elif door.kind == link.kind or {door.kind, link.kind} <= set(ON_THE_LEVEL):
+        elif door.kind == link.kind:
             link.text = prose.expand.phrase(door.text)
+        elif {door.kind, link.kind} <= set(ON_THE_LEVEL):
+            if kind := kind_to_match(region, link, door.kind):
+                link.kind, link.text = kind, prose.expand.phrase(door.text)
         elif door.kind in ON_THE_LEVEL and link.kind == "door":
             link.kind, link.text = door.kind, prose.expand.phrase(door.text)
 

@@ -5,9 +5,11 @@ from delvepress.adventure.places import Link, Opening, Room
 from delvepress.context import Context
 from delvepress.locales import phrase
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
+from delvepress.source.vocabulary import LinkKind
 from delvepress.writing.prose import SharedProse
 
 ON_THE_LEVEL = ("road", "street", "lane", "path", "trail", "boardwalk", "gate")
+_BROAD = ("road", "street")
 _CLIMBS = {"stairs": "steps", "ladder": "climb", "trapdoor": "climb", "shaft": "climb"}
 
 
@@ -38,6 +40,18 @@ def name_outdoor_ways(prose: SharedProse, region: Region) -> None:
         if suitable and not (link.text or link.secret):
             door = stream.weighted(suitable, (door.weight for door in suitable))
             link.text = prose.expand.phrase(door.text)
+
+
+def kind_to_match(region: Region, link: Link, worded_as: LinkKind) -> LinkKind | None:
+    """What a level way becomes if it takes a place's own words for it; or none, if the map would deny them."""
+    if region.land is None:
+        return link.kind
+    if link.kind in _BROAD or (region.map == "streets" and worded_as in _BROAD):
+        return link.kind if link.kind in _BROAD and worded_as in _BROAD else None
+    if region.map == "streets" or worded_as == "gate":
+        # Houses already line the way, so its width cannot change.
+        return link.kind
+    return None if link.kind == "boardwalk" else "path" if worded_as == "lane" else worded_as
 
 
 def open_to_the_sky(prose: SharedProse, region: Region) -> None:

@@ -1,8 +1,10 @@
 """Puts a region's places on new land, and lays the ways between them."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 from random import Random
+from statistics import mean
 
 import networkx as nx
 import numpy as np
@@ -11,7 +13,7 @@ import shapely
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
 from delvepress.geometry.outdoors.curves import corners, dot, part_of, stored
-from delvepress.geometry.outdoors.motifs import Motif, motif_of
+from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.overland.country import country
 from delvepress.geometry.outdoors.pictures import needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
@@ -21,6 +23,7 @@ from delvepress.geometry.outdoors.streets.town import town
 from delvepress.geometry.wishes import AskLoop
 
 _TRIES = 6
+_SPANS = ("bridge", "rope-bridge", "ford")
 _MOST_TO_TRY_AGAIN = 60
 _ROOMS_FOR_EACH_LOOP = 4
 _LONGEST_WAY = 3.5
@@ -42,7 +45,38 @@ def brief_for(region: Region) -> Brief:
         needs_of(room, motif.name) | ({"edge"} if room.id in ways_out else set()) for room in region.rooms
     ]
     walk = max(nx.single_source_shortest_path(graph, 0).values(), key=len)
-    return Brief(motif.name, needs, walk, pictures_of(region.rooms[0], motif.name)[0] == "gatehouse")
+    pictures = [pictures_of(room, motif.name)[0] for room in region.rooms]
+    astride = [
+        (min(beside), max(beside, key=lambda other: (other in walk, other)))
+        for number, picture in enumerate(pictures)
+        if picture in _SPANS and number in graph and len(beside := list(graph[number])) > 1
+    ]
+    depths = {} if motif.is_built else _depths(region, nx.single_source_shortest_path_length(graph, 0))
+    return Brief(
+        motif.name,
+        needs,
+        walk,
+        pictures[0] == "gatehouse",
+        depths=depths,
+        astride=[(one, other) for one, other in astride if one != other],
+    )
+
+
+def _depths(region: Region, steps: dict[int, int]) -> dict[int, tuple[float, float]]:
+    """Zones lie one behind another in the order that they are reached, each as deep as its share of the places."""
+    zones: dict[str, list[int]] = defaultdict(list)
+    for number, room in enumerate(region.rooms):
+        if room.zone and number in steps:
+            zones[room.zone].append(number)
+    if len(zones) < 2:
+        return {}
+    depths: dict[int, tuple[float, float]] = {}
+    total = sum(map(len, zones.values()))
+    for places in sorted(
+        zones.values(), key=lambda places: (0 not in places, mean(steps[n] for n in places))
+    ):
+        depths |= dict.fromkeys(places, (len(depths) / total, (len(depths) + len(places)) / total))
+    return depths | {0: (0, 0)}
 
 
 def arrange(region: Region, rng: Random) -> Router:
@@ -55,7 +89,7 @@ def arrange(region: Region, rng: Random) -> Router:
         setting, sites = _roomy_setting(town if motif.is_built else country, brief, attempt, rng)
         seats = [complex(round(at.real), round(at.imag)) for at in seat(setting, brief, sites, pairs, rng)]
         router = Router(setting.land, dict(zip(index, seats, strict=True)), motif.sway, rng)
-        way_in, paths = _lay_ways(router, setting, motif, pairs)
+        way_in, paths = _lay_ways(router, setting, brief, pairs)
         offers = {stored([site.at])[0]: site.offers for site in sites}
         dry = sum(
             len(needs & {"crossing", "shore", "river", "bank"} - offers[stored([at])[0]])
@@ -65,6 +99,9 @@ def arrange(region: Region, rng: Random) -> Router:
         far += 4 * sum(
             shapely.LineString(path).length > setting.spacing * _LONGEST_WAY for path in paths if path
         )
+        if not motif.is_built:
+            dry = 3 * dry + bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
+            dry += 3 * sum(router.still.intersects(shapely.LineString(path)) for path in paths if path)
         tried.append(
             (
                 4 * sum(not path for path in [way_in, *paths]) + dry + far,
@@ -113,13 +150,24 @@ def add_loops(region: Region, router: Router, ask_loop: AskLoop) -> None:
         for one, other in np.argwhere(np.triu(gaps < usual * 1.55, 1))
     )
     wanted = len(ids) // _ROOMS_FOR_EACH_LOOP
+    is_wild = not motif_of(region).is_built
+    if is_wild:
+        # There are few loops to give, so they go first to the neighbours that have furthest to walk.
+        near.sort(key=lambda pair: -_steps_between(graph, *pair[1:]))
+    has_crossing = is_wild and any(router.river.contains(dot(at)) for at in router.places.values())
     for _, one, other in near:
         if wanted and other not in nx.single_source_shortest_path_length(graph, one, cutoff=2):
             path = router.join(one, other, by_any_means=False)
+            if path and has_crossing and router.is_wet(path):
+                continue
             if path and ask_loop(one, other) and router.claim(path, (one, other)):
                 region.links.append(Link(from_=one, to=other, path=path))
                 graph.add_edge(one, other)
                 wanted -= 1
+
+
+def _steps_between(graph: "nx.Graph[str]", one: str, other: str) -> int:
+    return len(nx.shortest_path(graph, one, other)) if nx.has_path(graph, one, other) else len(graph)
 
 
 def _roomy_setting(
@@ -138,7 +186,7 @@ def _roomy_setting(
 
 
 def _lay_ways(
-    router: Router, setting: Setting, motif: Motif, pairs: list[tuple[int, int]]
+    router: Router, setting: Setting, brief: Brief, pairs: list[tuple[int, int]]
 ) -> tuple[list[tuple[int, int]], list[list[tuple[int, int]]]]:
     """The way in, and a path for each pair: the high road first, and then the short ones."""
     ids, at = list(router.places), list(router.places.values())
@@ -151,7 +199,11 @@ def _lay_ways(
         points = corners(reach.simplify(0.7)).tolist()
         return stored([start, *points[1:-1], points[-1] if end is None else end])
 
-    way_in = by_the_road(at[0], None) if setting.high_road else router.way_out(ids[0], motif.name == "island")
+    way_in = (
+        by_the_road(at[0], None)
+        if setting.high_road
+        else router.way_out(ids[0], brief.motif == "island", at[brief.longest_walk[:2][-1]])
+    )
     router.claim(way_in, ids[:1])
     paths: list[list[tuple[int, int]]] = [[] for _ in pairs]
     order = sorted(

@@ -15,7 +15,10 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         id=context.id,
         map=context.map_name,
         motif=context.motif,
-        rooms=[Room(id=wish.id, name=wish.name, marks=wish.marks, tags=wish.tags) for wish in wishes],
+        rooms=[
+            Room(id=wish.id, name=wish.name, marks=wish.marks, tags=wish.tags, zone=wish.zone)
+            for wish in wishes
+        ],
         links=[Link(from_=other, to=wish.id) for wish in wishes for other in (*wish.parents[:1], *wish.also)],
         openings=[Opening(at=wish.id, kind="open") for wish in wishes if wish.way_out],
     )

@@ -35,12 +35,12 @@ STREETS = {
 OVERLAND = {
     motif.name: motif
     for motif in (
-        Motif("valley", "road", ("path", "path", "trail"), 10, 0.25),
+        Motif("valley", "road", ("path", "path", "trail"), 10, 0.125),
         Motif("forest", "road", ("path", "trail"), 11, 0.125),
         Motif("swamp", "path", ("trail", "path"), 11, 0.125),
-        Motif("desert", "road", ("trail",), 8, 0.25),
-        Motif("island", "path", ("trail", "path"), 10, 0.25),
-        Motif("planet", "trail", ("trail",), 7, 0.25),
+        Motif("desert", "road", ("trail",), 8, 0.125),
+        Motif("island", "path", ("trail", "path"), 10, 0.125),
+        Motif("planet", "trail", ("trail",), 7, 0.125),
     )
 }
 

@@ -104,6 +104,9 @@ def needs_of(room: Room, motif: str) -> frozenset[str]:
     if "dune" in room.tags and WATERSIDE.isdisjoint(room.tags):
         # A wreck in the sand brings no sea with it.
         return frozenset(needs - WATERSIDE - {"crossing"})
+    if "shore" in needs:
+        # A sea cliff makes no upland behind it.
+        needs -= {"hill"} - set(room.tags)
     if "crossing" in needs:
         return frozenset(needs - WATERSIDE)
     if asked := WATERSIDE.intersection(room.tags):

@@ -24,7 +24,15 @@ from delvepress.geometry.outdoors.curves import (
     unit,
 )
 from delvepress.geometry.outdoors.detour import detour
-from delvepress.geometry.outdoors.water import course_line, courses, frame_of, rivers, still_water, walls
+from delvepress.geometry.outdoors.water import (
+    banks_of,
+    course_line,
+    courses,
+    frame_of,
+    rivers,
+    still_water,
+    walls,
+)
 
 APRON = 22
 """Within this of a place, its own ways may run together."""
@@ -58,10 +66,19 @@ class Router:
         start, end = self.places[one], self.places[other]
         first, last = self._to_the_bank(start, end), self._to_the_bank(end, start)
         paths = [stored([*first[:-1], *bow, *last[-2::-1]]) for bow in self._bows(first[-1], last[-1])]
-        return self._best(paths, (one, other)) or (self._round_about(one, end, other) if by_any_means else [])
+        path = self._best(paths, (one, other))
+        if by_any_means and (not path or (len(first + last) > 2 and self.is_wet(path))):
+            # A way to a ford should not have to wade the same river first.
+            longer = self._round_about(one, end, other)
+            return longer if not path or (longer and not self.is_wet(longer)) else path
+        return path
 
-    def way_out(self, place: str, by_sea: bool = False) -> list[Square]:
-        """To the edge of the map, or out to sea."""
+    def is_wet(self, path: list[Square]) -> bool:
+        """It crosses a river between its places."""
+        return bool(self.river.intersects(_trunk(line(smooth(path)), 2)))
+
+    def way_out(self, place: str, by_sea: bool = False, onward: complex | None = None) -> list[Square]:
+        """To the edge of the map, or out to sea. From a bridge, by the bank that the way `onward` does not take."""
         start, (width, height) = self.places[place], self.land.size
         goals = [
             complex(start.real, 0),
@@ -70,6 +87,8 @@ class Router:
             complex(width, start.imag),
         ]
         goals.sort(key=lambda goal: abs(goal - start))
+        if onward and len(bank := self._to_the_bank(start, onward)) > 1:
+            goals.insert(0, nearest_on(self.frame.boundary, start - unit(bank[1] - start) * 55))
         if by_sea and not self.still.is_empty:
             shore = nearest_on(self.still, start)
             goals = [nearest_on(self.frame.boundary, shore + unit(shore - start) * 40), *goals]
@@ -107,7 +126,12 @@ class Router:
             return [start]
         across = across_river(self.land, start)
         reach = max(river.width for river in courses(self.land, "river")) / 2 + 11
-        return [start, start + across * math.copysign(reach, ((towards - start) / across).real)]
+        (bank,) = banks_of(self.land, np.array([towards]))
+        if not bank and self.river.contains(dot(towards)):
+            # Both ends of a way along the river must choose the same bank.
+            (bank,) = banks_of(self.land, np.array([(start + towards) / 2]))
+            bank = bank or 1
+        return [start, start + across * math.copysign(reach, bank or ((towards - start) / across).real)]
 
     def _best(self, paths: list[list[Square]], ends: Collection[str], by_sea: bool = False) -> list[Square]:
         """The first that is clear and dry, or else the driest of those that cross a river squarely."""

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -10,13 +11,15 @@ import shapely
 from delvepress.geometry.outdoors.curves import Points, along, corners, dots
 from delvepress.geometry.outdoors.pictures import WATERSIDE
 from delvepress.geometry.outdoors.setting import Brief, Setting, Site
-from delvepress.geometry.outdoors.water import frame_of, rivers
+from delvepress.geometry.outdoors.water import banks_of, frame_of, rivers, still_water
 
 _MOVES_FOR_EACH_PLACE = 450
 _MOST_MOVES = 400_000
 _HOT, _COLD = 3.2, 0.25
 _CROWDING = 0.7
 _WATER = WATERSIDE - {"lake"} | {"crossing"}
+_OUT_OF_ITS_ZONE = 22
+"""For a place that is the whole map away from it."""
 
 
 def seat(
@@ -24,7 +27,8 @@ def seat(
 ) -> list[complex]:
     """Where each place stands. Places swap sites at random, less and less often for the worse."""
     points = np.array([site.at for site in sites])
-    between, near = _link_costs(setting, sites)
+    between, near = _link_costs(setting, brief, sites)
+    ties = _ties(setting, brief, points)
     alone = _site_costs(setting, brief, sites)
     linked: list[list[int]] = [[] for _ in brief.needs]
     for first, second in pairs:
@@ -42,7 +46,10 @@ def seat(
         if place is None:
             return 0
         row = between[seats[place]]
-        return alone[place][seats[place]] + sum([row[seats[other]] for other in linked[place]])
+        total = alone[place][seats[place]] + sum([row[seats[other]] for other in linked[place]])
+        for other, costs in ties[place]:
+            total += costs[seats[place]][seats[other]]
+        return total
 
     # A great many places have too few moves each to settle again if they are shaken hard.
     heat = _HOT * moves / max(len(loose) * _MOVES_FOR_EACH_PLACE, 1)
@@ -77,6 +84,24 @@ def seat(
     return [complex(points[site]) for site in seats]
 
 
+def _ties(setting: Setting, brief: Brief, points: Points) -> list[list[tuple[int, list[list[float]]]]]:
+    """What unlinked places ask of each other: a bridge lies between two banks, and a brook is short."""
+    ties: list[list[tuple[int, list[list[float]]]]] = [[] for _ in brief.needs]
+    if not setting.inward:
+        return ties
+    banks = banks_of(setting.land, points)
+    ends = [[n for n, needs in enumerate(brief.needs) if end in needs][:1] for end in ("source", "mouth")]
+    for pairs, costs in (
+        (brief.astride, 3.0 * (banks[:, None] * banks >= 0)),
+        (list(product(*ends)), 2.5 * abs(points[:, None] - points) / setting.spacing),
+    ):
+        rows = costs.tolist() if pairs else []
+        for one, other in pairs:
+            ties[one].append((other, rows))
+            ties[other].append((one, rows))
+    return ties
+
+
 def _quarters(points: Points) -> list[int]:
     """Sites in groups of about four, so that places can be spread among the groups."""
     count = max(1, round(math.sqrt(len(points) / 4)))
@@ -88,7 +113,9 @@ def _quarters(points: Points) -> list[int]:
     return groups
 
 
-def _link_costs(setting: Setting, sites: list[Site]) -> tuple[list[list[float]], list[list[int]]]:
+def _link_costs(
+    setting: Setting, brief: Brief, sites: list[Site]
+) -> tuple[list[list[float]], list[list[int]]]:
     """For each two sites, and each site's neighbours. Links between neighbours can never cross."""
     points = np.array([site.at for site in sites])
     lengths = abs(points[:, None] - points) / setting.spacing
@@ -111,6 +138,13 @@ def _link_costs(setting: Setting, sites: list[Site]) -> tuple[list[list[float]],
             costs[one, other] = costs[other, one] = 0.5 * lengths[one, other] + 0.4 * river.intersects(edge)
             near[one].append(other)
             near[other].append(one)
+    if setting.inward and not (deep := still_water(setting.land).buffer(-6, quad_segs=1)).is_empty:
+        middles = (points[:, None] + points) / 2
+        costs += 6 * shapely.contains_xy(deep, middles.real, middles.imag)
+    if setting.inward and brief.count("crossing"):
+        # A bridge that is keyed is no obstacle if there is a ford beside it.
+        banks = banks_of(setting.land, points)
+        costs += 5 * (banks[:, None] * banks < 0)
     return costs.tolist(), near
 
 
@@ -120,13 +154,25 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
     inland = (inland - inland.min()) / max(np.ptp(inland), 1)
     offered = {need: np.array([need in site.offers for site in sites]) for need in _WATER}
     rows = []
+    depths = setting.depth(points) if setting.inward else np.zeros(len(points))
+    by_the_sea = shapely.dwithin(still_water(setting.land), dots(points), 62) * (brief.motif == "island")
+    is_source = np.array(["source" in site.offers for site in sites])
     for number, needs in enumerate(brief.needs):
         # A slight pull outwards spreads the places over the whole map; in a town the pull is inwards.
         row = inland * (-0.5 if setting.high_road else 0.5)
         row = row + inland * (3 * ("edge" in needs) + 9 * (number == 0) - 3 * ("centre" in needs))
         row += 2 * inland * bool(needs & {"hill", "mountain"}) * (1 if brief.motif == "valley" else -0.5)
+        if setting.inward and number in brief.depths:
+            low, high = brief.depths[number]
+            row += _OUT_OF_ITS_ZONE * np.maximum(np.maximum(low - depths, depths - high), 0)
+            row += (
+                by_the_sea
+                * (2.5 + 3 * ("hill" in needs) + 10 * ("mountain" in needs))
+                * ("shore" not in needs)
+            )
+        row += 40 * (is_source != (needs >= {"source", "lake"})) * is_source.any()
         for need in needs & _WATER:
-            row += (7 if need in ("river", "bank") else 12) * ~offered[need]
+            row += (7 if need in ("river", "bank") else 12) * (2 if setting.inward else 1) * ~offered[need]
         row += 4 * offered["shore"] * ("mountain" in needs)
         if "crossing" not in needs:
             row += 40 * offered["crossing"]

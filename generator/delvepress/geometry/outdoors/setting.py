@@ -6,11 +6,15 @@ from random import Random
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import Land
-from delvepress.geometry.outdoors.curves import Points, along, dot, nearest_on
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, still_water
+from delvepress.geometry.outdoors.curves import Points, along, corners, dot, nearest_on
+from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, still_water
+
+_BELOW_THE_SOURCE = 100
+"""Any nearer, and a walker would go round the river and not over it."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,10 @@ class Brief:
     """From the way in, as indexes of `needs`."""
     gated: bool = False
     """The way in is a gatehouse."""
+    depths: dict[int, tuple[float, float]] = field(default_factory=dict)
+    """Between which shares of the way across open country a place belongs, by its zone."""
+    astride: list[tuple[int, int]] = field(default_factory=list)
+    """The places before and after a bridge or a ford."""
 
     def count(self, *needs: str) -> int:
         return sum(not place.isdisjoint(needs) for place in self.needs)
@@ -39,6 +47,15 @@ class Setting:
     """From beyond the edge of the map, through each of `pinned`."""
     pinned: dict[int, complex] = field(default_factory=dict)
     """Places that the setting has sited itself, by index."""
+    inward: complex = 0
+    """In open country, the heading from the way in to the far end."""
+    source: complex | None = None
+    """A site by the lake that the river comes from."""
+
+    def depth(self, points: Points) -> NDArray[np.float64]:
+        """From 0 at the way in to 1 at the far end."""
+        reach = (corners(self.within) / self.inward).real
+        return np.asarray(((points / self.inward).real - reach.min()) / np.ptp(reach))
 
 
 @dataclass(frozen=True)
@@ -54,18 +71,35 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
         need for index, needs in enumerate(brief.needs) if index not in setting.pinned for need in needs
     )
     road = setting.high_road or shapely.LineString()
+    if setting.source:
+        sites.append(Site(setting.source, frozenset({"source"})))
+
+    def is_free(at: complex) -> bool:
+        apart = all(abs(at - site.at) > setting.spacing * 0.9 for site in sites)
+        return apart and setting.within.dwithin(dot(at), 12) and not road.dwithin(dot(at), 42)
+
+    is_zoned = bool(setting.inward and brief.depths)
     for need, offers, points in _watersides(setting.land):
         spare = wanted[need] + wanted["bank"] * ("bank" in offers)
+        bands = [band for index, band in brief.depths.items() if need in brief.needs[index] and is_zoned]
+        if bands and need == "shore" and brief.motif == "island":
+            points = points[setting.depth(points) < max(high for _, high in bands) + 0.3]
+        for band in bands if need != "shore" else []:
+            off = abs(setting.depth(points) - rng.uniform(*band))
+            if found := next(filter(is_free, points[off.argsort(kind="stable")].tolist()), None):
+                sites.append(Site(found, frozenset(offers)))
+                spare -= 1
         # Any place may stand on a shore, so a shore can be lined with sites.
-        spare += len(points) * bool(spare) if need == "shore" else 2 * bool(spare)
+        spare += len(points) * bool(spare) if need == "shore" else 2 * bool(spare or bands)
         for at in points.tolist() if need == "shore" else sorted(points.tolist(), key=lambda _: rng.random()):
-            apart = all(abs(at - site.at) > setting.spacing * 0.9 for site in sites)
-            if spare and apart and setting.within.dwithin(dot(at), 12) and not road.dwithin(dot(at), 42):
+            if spare and is_free(at):
                 sites.append(Site(at, frozenset(offers)))
                 spare -= 1
     dry = setting.within.difference(all_water(setting.land).buffer(27, quad_segs=2)).difference(
         road.buffer(setting.spacing * 0.8)
     )
+    if is_zoned and brief.motif == "island":
+        dry = dry.intersection(setting.within.buffer(-26, quad_segs=2))
     free = _candidates(setting, dry, rng)
     for site in sites:
         free = free[abs(free - site.at) > setting.spacing * 0.88]
@@ -80,7 +114,10 @@ def _watersides(land: Land) -> list[tuple[str, set[str], Points]]:
     still = still_water(land)
     for river in courses(land, "river")[:1]:
         curve = course_line(river)
-        at, heading = along(curve, np.arange(curve.length * 0.15, curve.length, 15))
+        first = (
+            _BELOW_THE_SOURCE if frame_of(land).contains(shapely.Point(river.path[0])) else curve.length * 0.1
+        )
+        at, heading = along(curve, np.arange(first, curve.length, 15))
         aside = heading * 1j * (river.width / 2 + 21)
         banks = np.concatenate([at + aside, at - aside])
         banks = banks[[abs(nearest_on(curve, bank) - bank) > river.width / 2 + 18 for bank in banks]]

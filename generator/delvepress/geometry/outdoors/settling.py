@@ -17,13 +17,14 @@ from delvepress.geometry.outdoors.arranging import arrange, inner_links
 from delvepress.geometry.outdoors.curves import blob, corners, dot, line, part_of, rings_of, smooth, stored
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.newcomers import place_newcomers
+from delvepress.geometry.outdoors.overland.brook import add_brook
 from delvepress.geometry.outdoors.overland.ground import cover
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY, WATERSIDE, needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.streets.building import Street, build_up, width_of
 from delvepress.geometry.outdoors.streets.plots import find_plot, footprint
-from delvepress.geometry.outdoors.travel import kind_for, scale_of, travel_time
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, still_water, walls
+from delvepress.geometry.outdoors.travel import at_its_scale, kind_for, scale_of, travel_time
+from delvepress.geometry.outdoors.water import all_water, course_line, courses, rivers, still_water, walls
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 
 _BLOCKED = (26, 50)
@@ -46,6 +47,7 @@ def settle(region: Region, seed: str = "") -> None:
 class _Settling:
     def __init__(self, region: Region, land: Land, rng: Random) -> None:
         self.region, self.land, self.rng, self.motif = region, land, rng, motif_of(region)
+        self.motif = at_its_scale(self.motif, land.scale, region.square)
         self.at = {room.id: complex(*room.at) for room in region.rooms if room.at}
         self.pictures = {room.id: pictures_of(room, self.motif.name)[0] for room in region.rooms}
         self.needs = {room.id: needs_of(room, self.motif.name) for room in region.rooms}
@@ -72,6 +74,9 @@ class _Settling:
         ways: list[Link | Opening] = [*self.links, *self.openings]
         curves = [line(smooth(path)) for way in ways for path in _paths(way)]
         places = [(self.at[name], needs) for name, needs in self.needs.items()]
+        if is_new and not self.motif.is_built:
+            add_brook(land, places, shapely.MultiLineString(curves))
+            self.router.river = rivers(land)
         if is_new:
             self._add_ponds(shapely.MultiLineString(curves))
             land.scale = land.scale or scale_of(self.motif, self.region.square)

@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -43,6 +44,12 @@ def scale_of(motif: Motif, square: str) -> str:
     return phrase("travel-km", count=round(miles * 1.6)) if is_metric else counted("travel-miles", miles)
 
 
+def at_its_scale(motif: Motif, scale: str, square: str) -> Motif:
+    """A map that was saved at a larger scale keeps it for any new way."""
+    larger = replace(motif, miles=motif.miles * 2)
+    return larger if motif.miles and scale == scale_of(larger, square) else motif
+
+
 def kind_for(
     way: Link | Opening, curve: BaseGeometry, motif: Motif, router: Router, is_main: bool
 ) -> OutdoorKind:
@@ -76,7 +83,9 @@ def travel_time(curve: BaseGeometry, kind: str, motif: Motif, router: Router) ->
     slowness = float(np.mean([_SLOWNESS.get(ground, 1) for ground in _grounds(curve, router)]))
     minutes = spans * motif.miles * _MINUTES_IN_A_MILE * (1 if kind in ("road", "ferry") else slowness)
     if minutes < 55:
-        return phrase("travel-minutes", count=max(5, round(minutes / 5) * 5))
+        return phrase(
+            "travel-minutes", count=max(2, round(minutes)) if minutes < 10 else round(minutes / 5) * 5
+        )
     hours, half = divmod(math.floor(minutes / 30 + 0.5), 2)
     return phrase("travel-hours", count=f"{hours}{'½' * half}")
 

@@ -4,12 +4,14 @@ from functools import reduce
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import Course, Land
-from delvepress.geometry.outdoors.curves import area, dot, line, smooth
+from delvepress.geometry.outdoors.curves import Points, along, area, dot, dots, line, smooth
 
 WALLS = ("wall", "palisade", "railings")
+_LARGEST_LAKE = 12_000
 
 
 def frame_of(land: Land) -> BaseGeometry:
@@ -25,6 +27,16 @@ def rivers(land: Land) -> BaseGeometry:
     return shapely.union_all(
         [shapely.Polygon(), *(_banks(course, land) for course in courses(land, "river"))]
     )
+
+
+def banks_of(land: Land, points: Points) -> NDArray[np.float64]:
+    """1 or -1 for the side of the chief river that each is on; 0 in it, above its source or with no river."""
+    for river in courses(land, "river")[:1]:
+        curve = course_line(river)
+        gone = shapely.line_locate_point(curve, dots(points))
+        at, heading = along(curve, gone)
+        return np.asarray(np.sign(((points - at) / heading).imag) * (abs(points - at) > 4) * (gone > 0))
+    return np.zeros(len(points))
 
 
 def all_water(land: Land) -> BaseGeometry:
@@ -45,9 +57,13 @@ def walls(land: Land) -> BaseGeometry:
 
 
 def _banks(river: Course, land: Land) -> BaseGeometry:
-    """One that rises on the map starts as a trickle."""
+    """One that rises on the map starts as a trickle, unless it comes out of a lake."""
     middle = smooth(river.path)
-    rises = frame_of(land).contains(dot(middle[0]))
+    rises = frame_of(land).contains(dot(middle[0])) and not any(
+        shapely.Polygon(ring).contains(dot(middle[0])) and shapely.Polygon(ring).area < _LARGEST_LAKE
+        for ring in land.shores
+        if len(ring) > 2
+    )
     half = river.width / 2 * np.linspace(0.04 if rises else 0.7, 1, len(middle)) ** 0.45
     heading = np.gradient(middle)
     aside = heading / np.maximum(abs(heading), 1e-9) * 1j * half

@@ -31,16 +31,23 @@ def country(brief: Brief, stretch: float, rng: Random) -> Setting:
     rims = {"island": (1.14, 60), "valley": (1.04, 130)}.get(brief.motif, (1, 45))
     width = round((side * rims[0] + rims[1]) / 20) * 20
     land = Land(size=(width, round(width * _TALL / 20) * 20))
-    within = (_island if brief.motif == "island" else _mainland)(land, brief, rng)
-    return Setting(land, within, SPACING)
+    return (_island if brief.motif == "island" else _mainland)(land, brief, rng)
 
 
 def _has_river(brief: Brief, rng: Random) -> bool:
-    needed = brief.count("river", "crossing") or (brief.count("bank") and brief.motif != "island")
+    needed = (
+        brief.count("river", "crossing")
+        or _rises_in_a_lake(brief)
+        or (brief.count("bank") and brief.motif != "island")
+    )
     return bool(needed) or rng.random() < _RIVER_ODDS.get(brief.motif, 0)
 
 
-def _mainland(land: Land, brief: Brief, rng: Random) -> BaseGeometry:
+def _rises_in_a_lake(brief: Brief) -> bool:
+    return any(needs >= {"source", "lake"} for needs in brief.needs)
+
+
+def _mainland(land: Land, brief: Brief, rng: Random) -> Setting:
     """The river runs the length of the map, and into a bay if a place needs a shore."""
     width, height = land.size
     wide = 0.07 if brief.motif == "valley" else 0.3
@@ -51,8 +58,14 @@ def _mainland(land: Land, brief: Brief, rng: Random) -> BaseGeometry:
     if shores := brief.count("shore"):
         bay = blob(rng, mouth + down * 10, width * min(0.3 + 0.07 * shores, 0.7), height * 0.17, 0.22)
         land.shores = rings_of(bay.intersection(frame_of(land).buffer(40, join_style="mitre")))
+    outflow = None
     if _has_river(brief, rng):
         source = head + down * (42 if brief.motif == "valley" else -30)
+        if _rises_in_a_lake(brief):
+            source = head + down * height * 0.27
+            lake = blob(rng, source - down * 16, 40, 28, 0.14)
+            land.shores += rings_of(lake)
+            outflow = nearest_on(lake.buffer(14).boundary, source + rng.choice((60, -60)))
         sway, breadth = (48, 15) if brief.motif == "swamp" else (38, 11)
         land.courses.append(
             Course(
@@ -60,13 +73,14 @@ def _mainland(land: Land, brief: Brief, rng: Random) -> BaseGeometry:
             )
         )
     aside = _MARGIN + (42 if brief.motif == "valley" else 0)
-    return shapely.box(aside, _MARGIN + 8, width - aside, height - _MARGIN)
+    within = shapely.box(aside, _MARGIN + 8, width - aside, height - _MARGIN)
+    return Setting(land, within, SPACING, inward=1j if head == bottom else -1j, source=outflow)
 
 
-def _island(land: Land, brief: Brief, rng: Random) -> BaseGeometry:
+def _island(land: Land, brief: Brief, rng: Random) -> Setting:
     width, height = land.size
     middle = complex(width, height) / 2
-    rough = blob(rng, 0, width / 2, height / 2, 0.29)
+    rough = blob(rng, 0, width / 2, height / 2, 0.17 if brief.depths else 0.29)
     left, top, right, bottom = rough.bounds
     fit = (width - 64) / (right - left), (height - 76) / (bottom - top)
     island = shapely.transform(rough, lambda points: (points - (left, top)) * fit + (32, 38))
@@ -83,15 +97,14 @@ def _island(land: Land, brief: Brief, rng: Random) -> BaseGeometry:
             islets.append(islet)
     horizon = frame_of(land).buffer(width * 0.4, join_style="mitre")
     land.shores = [stored(corners(horizon)[:-1]), *rings_of(shapely.union_all([island, *islets]))]
+    inward, side = rng.choice((1j, -1j, -1j)), rng.choice((1, -1))
     if _has_river(brief, rng):
-        source = middle + complex(rng.uniform(-30, 30), rng.uniform(-50, 10))
-        coast = nearest_on(
-            island.boundary,
-            source + complex(rng.uniform(-0.2, 0.2) * width, rng.uniform(0.12, 0.25) * height),
-        )
+        # It rises in the far heights, and cuts across the way to them.
+        source = nearest_on(island.buffer(-60), middle + inward * height * 0.16 + side * width * 0.17)
+        coast = nearest_on(island.boundary, middle - inward * height * 0.1 - side * width * 0.45)
         path = meander(rng, source, coast + unit(coast - source) * 25, 24, 190, 18)
         ashore = next(
             (number for number, point in enumerate(path) if not island.contains(dot(point))), len(path)
         )
         land.courses.append(Course(kind="river", width=10, path=stored(path[: ashore + 2])))
-    return island.buffer(-14)
+    return Setting(land, island.buffer(-14), SPACING, inward=inward)

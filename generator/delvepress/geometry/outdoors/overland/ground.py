@@ -8,7 +8,18 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import CELL, LETTERS, Course, Land
-from delvepress.geometry.outdoors.curves import Points, along, blob, dots, meander, rings_of, stored, swell
+from delvepress.geometry.outdoors.curves import (
+    Points,
+    along,
+    blob,
+    dots,
+    meander,
+    nearest_on,
+    rings_of,
+    stored,
+    swell,
+    unit,
+)
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, rivers, still_water
 
 Letters = NDArray[np.str_]
@@ -56,13 +67,22 @@ def cover(land: Land, motif: str, places: Placed, ways: BaseGeometry, rng: Rando
             shapely.distance(still_water(land).simplify(4), dots(cells.ravel())).reshape(cells.shape)
             + fine * 16
         )
-    for river in courses(land, "river"):
+    uplands = _nearness(cells, places, "hill", "mountain") + fine * 14
+    if motif == "island" and np.isfinite(uplands).all():
+        peaks = _nearness(cells, places, "mountain") + fine * 14
+        high = np.where((uplands > 0) & (dry > 12), np.where((dry > 34) & (peaks > -30), 1, 0.9), 0)
+        damp = np.where(high > 0, 0, damp + 0.3 * (_nearness(cells, places, "shore") < 0))
+    elif motif == "valley":
+        high = np.maximum(
+            high, (dry > 25) * np.where(_nearness(cells, places, "mountain") > 0, 0.9, 0.65 * (uplands > 0))
+        )
+    for river in courses(land, "river")[:1]:
         if frame_of(land).contains(shapely.Point(river.path[0])):
             high = np.maximum(high, 1.22 - abs(cells - complex(*river.path[0]) + 12j) / 170)
     layers = {
         "forest": [("w", damp > 0.05), ("p", high > 0.62), ("h", high > 0.95)],
         "valley": [
-            ("f", (damp < 0.3) & (dry < 95)),
+            ("f", (damp < 0.5) & (dry < 120) & (abs(cells - places[0][0]) < 170)),
             ("w", damp > 0.62),
             ("h", high > 0.6),
             ("p", (high > 0.55) & (damp > 0.7)),
@@ -81,11 +101,30 @@ def cover(land: Land, motif: str, places: Placed, ways: BaseGeometry, rng: Rando
     letters = np.full(cells.shape, ".")
     for letter, where in layers:
         letters[where] = letter
-    land.ground = suit(letters, cells, places)
+    if motif == "forest":
+        letters[_outside(land, cells, places) + fine * 9 > 0] = "."
+    land.ground = suit(letters, cells, places, _PATCH + 12)
     if motif == "swamp":
         _add_pools(land, places, ways, rng)
     elif motif in ("valley", "forest"):
         _add_brooks(land, places, ways, rng)
+
+
+def _nearness(cells: Points, places: Placed, *grounds: str) -> NDArray[np.float64]:
+    """How much nearer each cell is to a place that needs one of these grounds than to any other place."""
+    gaps = {True: np.full(cells.shape, np.inf), False: np.full(cells.shape, 999.0)}
+    for at, needs in places:
+        wants = not needs.isdisjoint(grounds)
+        gaps[wants] = np.minimum(gaps[wants], abs(cells - at))
+    return gaps[False] - gaps[True]
+
+
+def _outside(land: Land, cells: Points, places: Placed) -> NDArray[np.float64]:
+    """Above 0 in the open ground between the first place and the edge of the map."""
+    start = places[0][0]
+    edge = nearest_on(frame_of(land).boundary, start)
+    offsets = (cells - start) / unit(edge - start)
+    return np.asarray(offsets.real + 6 - (offsets.imag / 26) ** 2 - 999 * (abs(edge - start) > 130))
 
 
 def _ranked(values: NDArray[np.float64]) -> NDArray[np.float64]:
