@@ -173,7 +173,7 @@ grammar:
     barrow: howe
     obelisk: monument
     pillar: column
-    bones: skeleton boneyard skull
+    bones: dead-caravan skeleton boneyard skull
     pit: quarry sinkhole hole midden sewer
     jetty: quay wharf dock pier landing ferry harbour
     boat: beach cove bay
@@ -213,13 +213,12 @@ grammar:
     barricade: 'behind a barricade'
     bedding: 'line has been painted round'
   outdoor-likenesses:
-    mine: {pit: 'holes|a shored pit|line of shafts'}
     barn: {stores: 'crates are stacked'}
     bridge: {rope-bridge: 'rope bridge|plaited|vine bridge|bridge of (?:rope|vine)s?'}
     village: {huts: 'huts?'}
     boat: {canoe: 'canoes?|punts?|coracle|skiff'}
     dead-tree: {log: 'fallen'}
-    gallows: {hanging-tree: 'hanging tree|dead oak', post: 'stake', cage: 'cage lies'}
+    gallows: {hanging-tree: '(?:from|round) a dead (?:oak|tree)', post: 'stake', cage: 'cage lies'}
     pit: {mound: 'a (?:long )?mound'}
     barrow: {mound: 'a mound'}
     smithy: {wagon: 'on wheels'}

@@ -278,12 +278,12 @@ zones:
           - glance: A line of **shafts** marks an underground channel. A **windlass** straddles one.
             details: ["**Shafts:** A knee-deep stream joins them. A wader can go down one and come up behind a watcher.", "**Windlass:** Its bucket holds one person, and its pawl is missing."]
             props: {post: the windlass, cover: the spoil rings}
-            marks: [pit]
+            marks: [holes]
             hiding: [under a rim stone]
           - glance: A stone **lid** covers one of a line of shafts, under a tripod.
             details: ["**Lid:** Three can lift it. Below is a month's water, and a rope ladder that has fallen in."]
             props: {surface: the stone lid, post: the tripod, water: the cistern}
-            marks: [pit]
+            marks: [holes]
             hiding: [down the shaft]
       - name: Stone forest
         aka: [petrified forest, hoodoos, pillars]

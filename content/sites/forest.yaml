@@ -79,7 +79,7 @@ zones:
           - glance: A one-legged **stool** stands by a ring of burnt earth, loose charcoal and a woodpile.
             details: ["**Stool:** It throws a sitter who nods off. A sentry using it is never surprised."]
             props: {hearth: the burnt ring, cover: the woodpile}
-            marks: [flats, heap]
+            marks: [spot, heap]
             hiding: [under a turf]
       - name: Coppice
         aka: [copse, hazel wood]

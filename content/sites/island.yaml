@@ -302,12 +302,12 @@ zones:
             glance: Forty **holes** surround a dead tree. A **skeleton** lies with one arm pointing.
             details: ["**Holes:** Each is exactly twenty paces from the tree, for somebody's legs.", "**Skeleton:** It has been turned so often that it is on a plank. Under the plank is a box: <worth modest>."]
             props: {container: the deepest hole, post: the dead tree}
-            marks: [pit, dead-tree]
+            marks: [holes, dead-tree]
             hiding: [in the spoil]
           - glance: A shored **pit** gapes beneath a dead tree and a pulley.
             details: ["**Pit:** It flooded a yard short. An hour's bailing gives ten minutes to dig out a box holding <worth modest>."]
             props: {container: the pit, post: the dead tree}
-            marks: [pit, dead-tree]
+            marks: [dead-tree, pit]
             hiding: [in the tree's fork]
   - name: The heights
     about: Bare, warm ground, which the first islanders kept for their gods and their chiefs.
@@ -425,7 +425,7 @@ zones:
           - glance: A great **conch** lies on an altar among carved posts and the prows of old canoes.
             details: ["**Conch:** It called the island to funerals, and is heard on every beach. A trader pays <worth modest>."]
             props: {surface: the altar, post: the carved posts}
-            marks: [altar, post, canoe]
+            marks: [stone, post, canoe]
             hiding: [in the prow]
 
 works:
@@ -435,7 +435,7 @@ works:
     effect: "**Passing ship:** A signal from <there> brings a boat here next dawn. It waits one hour."
   - from: Spring
     to: Mangroves
-    cause: "**Outflow:** Whatever is put in the water reaches <there> in an hour."
+    cause: "**Outflow:** Whatever is put in the water reaches <there> in ten minutes."
     effect: "**Fresh current:** It comes from <there>, and can be waded up without leaving a track."
   - from: Volcano
     to: Hot springs

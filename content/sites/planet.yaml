@@ -93,12 +93,12 @@ zones:
           - glance: Rows of **potatoes** grow under plastic, beside a tank. A **native vine** has been staked among them.
             details: ["**Potatoes:** Earth starch is poison here. A thrown one sickens any native beast that snaps it up.", "**Native vine:** It is copying them, and has the leaves right. Its tubers have real eyes."]
             props: {water: the tank, post: the stakes, small-things: the potatoes}
-            marks: [field, garden]
+            marks: [garden]
             hiding: [under a cloche]
           - glance: A goat's **collar** lies on a tether among the seed beds, by a trough.
             details: ["**Collar:** The goat tested the plants. Its tags list three that are safe to eat, and the start of a fourth."]
             props: {post: the tether post, water: the trough}
-            marks: [field, garden]
+            marks: [garden]
             hiding: [in the seed drum]
       - name: Relay mast
         aka: [antenna, beacon, radio mast]

@@ -122,7 +122,7 @@ zones:
         adjoins: [Causeway, Punt landing]
         serves: [work, view]
         door: {kind: path, text: drain bank}
-        tags: [outdoor]
+        tags: [outdoor, marsh]
         suits: [store, watch]
         looks:
           - glance: A tarred **wind pump** stands over a drain, its **sails** chained.

@@ -18,7 +18,7 @@ OutdoorMark = Literal[
     "spot", "post", "bench", "trestle", "trough", "bedding", "stores", "heap", "barricade", "huts", "canoe", "hulk",
     "rope-bridge", "causeway", "weir", "sunken-spire", "stone-head", "stone-legs", "idol", "pillar", "step-pyramid",
     "kiln", "clamp", "derrick", "tree-seat", "hanging-tree", "blazed-tree", "stone", "mound", "log", "gorge",
-    "dry-bed", "flats", "mangroves", "turtle", "cactus", "chimneys", "eggs", "gasbags", "slit",
+    "dry-bed", "flats", "mangroves", "turtle", "cactus", "chimneys", "eggs", "gasbags", "slit", "holes",
 ]  # fmt: skip
 
 OUTDOOR_KINDS: tuple[OutdoorKind, ...] = get_args(OutdoorKind)

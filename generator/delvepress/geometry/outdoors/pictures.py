@@ -71,16 +71,15 @@ def marks_as_written(room: Room, motif: str) -> list[Mark]:
     marks: list[str] = [mark for mark in room.marks if mark in OUTDOOR_MARKS]
     words = f"{room.name}. {room.glance}".replace("*", "").lower()
     if marks and marks[0] not in _FURNISHINGS:
-        first = marks[0]
+        first, spent = marks[0], marks[:1]
+    elif first := _first_found(grammar.rule("outdoor-sights", {}), words):
+        # The furnishing that stood for this sight is not drawn again beside it.
+        spent = marks[:1]
     else:
-        first = _first_found(grammar.rule("outdoor-sights", {}), words) or _unmarked(room, motif)
+        first = _unmarked(room, motif)
+        spent = [first, *["crates"] * (first == "stores")]
     truer = _first_found(grammar.rule("outdoor-likenesses", {}).get(first, {}), words) or first
-    # The furnishing that a sight was recognised in is not drawn again beside it.
-    spent = {
-        first,
-        *(marks[:1] if first not in _named(room.name) and first not in _UNMARKED.values() else ()),
-    }
-    return cast(list[Mark], [truer, *(mark for mark in room.marks if mark not in {truer, *spent})])
+    return cast(list[Mark], [truer, *(mark for mark in room.marks if mark not in (truer, *spent))])
 
 
 def _unmarked(room: Room, motif: str) -> str:
@@ -89,7 +88,7 @@ def _unmarked(room: Room, motif: str) -> str:
     if motif in _OF_HOUSES or not is_roofless:
         return pictures_of(room, motif)[0]
     drawn = {mark: picture for picture, marks in _SET_OUT.items() for mark in marks.split()}
-    drawn |= {mark: mark for mark in _FURNISHINGS} | {"crates": "stores"}
+    drawn |= {mark: mark for mark in _FURNISHINGS if not _named(room.name)} | {"crates": "stores"}
     return next((drawn[mark] for mark in room.marks if mark in drawn), "spot")
 
 

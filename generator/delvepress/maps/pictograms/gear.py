@@ -16,6 +16,10 @@ _HULL = drawn(
 
 GEAR = {
     "spot": drawn(body="O0 -12 19", roof="O0 -12 11"),
+    "holes": together(
+        drawn(roof=oval(x, y, 22, 10), dark=oval(x, y + 1, 15, 6))
+        for x, y in ((4, -30), (-26, -12), (24, -4))
+    ),
     "post": boulder(22, 8).at(0, 2) + drawn(roof="M-5 -2 -4 -60 4 -64 5 -2 Z", line="M-24 2 24 2"),
     "bench": _BENCH.at(10, -22, 0.9) + _BENCH.at(-6, 2),
     "trestle": drawn(
