@@ -26,7 +26,7 @@ qualifiers: [Upper, Lower, Old, Spare, Seaward, Relief]
 zones:
   - name: The base
     about: Where boats put in, and whatever the sea brings is dealt with.
-    share: 2
+    share: 3
     floor: ground
     places:
       - name: Landing
@@ -146,7 +146,7 @@ zones:
             hiding: [in a sea boot]
   - name: The stores
     about: Enough oil, coal and food to outlast a winter with no relief.
-    share: 2
+    share: 3
     floor: first
     places:
       - name: Oil store
@@ -241,7 +241,7 @@ zones:
             hiding: [under the candles]
   - name: The living rooms
     about: Where the keepers spent their hours off, always within earshot of each other.
-    share: 2
+    share: 3
     floor: second
     places:
       - name: Kitchen
@@ -338,7 +338,7 @@ zones:
             hiding: [in the hot brick's cover]
   - name: The working rooms
     about: Where the watch was kept, and ships were signalled and warned.
-    share: 2
+    share: 3
     floor: third
     places:
       - name: Watch room

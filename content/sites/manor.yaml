@@ -37,7 +37,7 @@ zones:
         purpose: hub
         suits: [watch]
         keeper: "**<person>**, the butler, is winding the clock. Will announce callers by any name they give, and remembers who has come in and not gone out."
-        size: [medium, large]
+        size: [large]
         looks:
           - tone: wry
             glance: Black and white marble stretches past a table with a **visitors' book**. A **stuffed bear** holds out a tray.

@@ -25,6 +25,8 @@ from delvepress.source.vocabulary import Form
 
 MOST_ON_A_FLOOR = 24
 _ROOMS_FOR_TWO_STAIRS = 4
+_FAIR_COST = 11
+"""For each room."""
 _YARDS: tuple[Yard, ...] = ("numbered", "unnumbered", "none")
 
 _FORMS: dict[Form, Callable[[Brief], Shell]] = {"house": house, "tower": tower, "keep": keep, "hull": ship}
@@ -36,7 +38,9 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
     if max(Counter(wish.level for wish in brief.wishes).values()) > MOST_ON_A_FLOOR:
         return None
     design = _HULLS.get(brief.motif, ship) if form == "hull" else _FORMS[form]
-    best = None
+    best, count = None, len(brief.wishes)
+    # A small house whose rooms suit its walls badly is worth another footprint.
+    good_enough = _FAIR_COST * count if form in ("house", "keep") and count <= MOST_ON_A_FLOOR else math.inf
     for yard in _YARDS if form == "hull" else _YARDS[:1] * 2 + _YARDS:
         if best and form != "hull" and yard != "numbered" and not best.crawls:
             # An odd door is a smaller fault than a cloister or a lantern in the wrong place.
@@ -45,7 +49,7 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
         building = Building(brief, design(brief))
         if building.divide(branching) and (best is None or building.faults < best.faults):
             best = building
-        if best and not best.strays:
+        if best and not best.strays and (best.cost < good_enough or yard != "numbered"):
             break
     return best
 
@@ -58,12 +62,13 @@ class Building:
         self.board, self.plan, self.tree = Board(), Plan(), list[Link]()
         self.strays = 0
         """The rooms that could not be put beside a parent, and are reached some other way."""
+        self.cost = 0.0
         self.crawls = 0
         """Those of them that are reached by a crawl."""
 
     @property
-    def faults(self) -> tuple[int, int]:
-        return self.crawls, self.strays
+    def faults(self) -> tuple[int, int, float]:
+        return self.crawls, self.strays, self.cost
 
     def divide(self, branching: bool) -> bool:
         rects: dict[str, Rect] = {}
@@ -72,6 +77,7 @@ class Building:
             division = Divider(self._brief, self._walls, level, rects, branching).best(self._brief.stream)
             if division is None:
                 return False
+            self.cost += division.cost
             rects |= division.rects
             hosts |= division.hosts
             for name, rect in division.rects.items():

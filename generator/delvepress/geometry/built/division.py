@@ -95,11 +95,13 @@ class Divider:
             return None
         best, draft = min(((self._judge(draft), draft) for draft in drafts), key=lambda pair: pair[0].cost)
         cost, count = best.cost, len(self._wishes)
+        # A hull has fewer wants to trade against each other, and settles sooner.
+        heat = 16 if self._shell.has_ends else 50
         tries = _TRIES_FOR_A_ROOM * (count - 1)
         for left in range(tries, 0, -1):
             if changed := self._changed(draft, stream):
                 found = self._judge(changed)
-                if found.cost <= cost + stream.die(16) * left / tries:
+                if found.cost <= cost + stream.die(heat) * left / tries:
                     draft, cost = changed, found.cost
                     best = found if cost < best.cost else best
         return best
@@ -212,7 +214,9 @@ class Divider:
             # A pantry that dwarfs the kitchen is noticed, where a few feet either way are not.
             cost += 45 * max(abs(math.log(max(area, 0.1) / AREAS[wish.size])) - 0.4, 0) ** 2
         cost += self._aspect.cost(wish, rect) if self._aspect else 0
-        cost += 6 * math.pow(max(stretch - most, 0), 1.5) + 30 * wish.long * max(2 - stretch, 0)
+        cost += (9 if self._aspect else 6) * math.pow(max(stretch - most, 0), 1.5) + 30 * wish.long * max(
+            2 - stretch, 0
+        )
         cost += 0 if area / long >= 1.6 else 4 if wish.size == "tiny" else 25
         cost += BROKEN * (sum(map(self._walls.is_clear, grid.squares(rect))) < 2 + wish.onward)
         if self._shell.has_ends:
