@@ -11,7 +11,7 @@ themes: [dungeon, caverns, city, manor, frontier]
 titles: [Arrears, The Basket for <site-name>, Three Years Owing]
 brings_band: true
 wrong: A gap in the world opened in <place>, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold it and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
-now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
+now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the third unpaid year runs out and the oath lapses. The silver is gone. It built the infirmary in <town>.
 hook: The charter has been carried off by <band>, and without it anybody may claim <town>. <elder> offers <worth rich> for its return, and says that the dues have always been paid.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the gap is left open.
 routine:

@@ -207,5 +207,5 @@ countdown:
   - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniter trips."}
 endings:
   - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
-  - "**Tear out the formula first.** The report is spoiled as evidence. It stops the fire, but the Proprietor walks free."
+  - "**Blot out the formula first.** The ink soaks through, and spoils the report as evidence. It stops the fire, but the Proprietor walks free."
   - "**Leave in the Burners' suits.** There are twelve, to go round the party, the medic and seven paupers. The suits' owners stay and burn, with <band>."

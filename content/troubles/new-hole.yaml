@@ -35,8 +35,8 @@ lair:
   looks:
     - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
       details:
-        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a shirt. <band> do not care."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Those who move must make <save dodge> or take <harm serious>."
+        - "**Gap:** The opening is as wide as a barn door. A mile in, three specks on a tall rock are waving a shirt."
+        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
 traps:
   - name: Red burrs
     at: [den]
@@ -56,7 +56,7 @@ people:
     where: near
     at: [goods, work, records, rest]
     seen: "**<claimant>** is lettering a board with the words Private Property."
-    text: Has seen what the pebbles are made of over there, and has sold shares. Says that the three are certainly dead.
+    text: Has seen what the pebbles are made of over there, and has sold shares. Says that three club members who ran through the gap are certainly dead, and takes care not to look.
 band:
   wants: the gap wide enough for the thing that calls
   offers: no hindrance to those who go in
@@ -161,7 +161,7 @@ clues:
   - tells: truth
     at: [threshold, way]
     glance: A **paper dart** lies here, gritty with red sand.
-    text: "**Paper dart:** Of dozens thrown from the far side, this one got through the gap, and was trodden along to here. There is pencil on one wing."
+    text: "**Paper dart:** It rode a hot wind out of the gap yesterday, and has been kicked along to here. There is pencil on one wing."
     handout: Three of us alive, on the tall rock, two too weak to walk. Water for two days. The big ones sleep when the second sun is up, about six hours in twelve. Please do not shut it.
   - tells: weakness
     at: [den]

@@ -36,7 +36,7 @@ rooms:
     name: Waiting benches
     depth: deep
     looks:
-      - glance: Rough **benches** have been set out for the Healer's patients, beside a spike of numbered tickets. This morning's queue has been seen.
+      - glance: Rough **benches** have been set out for the Healer's patients, beside a spike of numbered tickets. The morning's patients have come and gone.
         details: ["**Benches:** A ticket and an empty jar get anybody to the Healer unquestioned."]
         props: {surface: the benches, small-things: the tickets}
         marks: [benches]
@@ -81,7 +81,7 @@ people:
     role: the only one who refused the cure
     where: pesthouse
     seen: "**<first>** has been shut away here as a danger, and looks remarkably well."
-    text: Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars for the party. Is the only proof that nursing is enough, and the Healer, who was told of a death, would stop on seeing it.
+    text: Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars for the party. Is the only proof that nursing is enough, and would stop the Healer, who is told daily that this patient is sinking.
   - id: convert
     role: one of <band>, who leads the Cured
     where: middle

@@ -88,7 +88,7 @@ rule:
     glance: A cracked **whistle** is caught in the straw of a dummy that has been torn to bits.
     details: ["**Whistle:** The Wardens first tested it here. It now gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
   tested:
-    at: [beside hunter, way, travel]
+    at: [way, travel]
     glance: A **cord** runs across the way, to a bladder under a propped weight.
     details: ["**Cord:** A Warden rigged it last night, to cover a retreat, and <band> step over it. Tripped, it drops the weight, and the bladder blows a whistle. <1d4+1> of <band> come at a run. Taking the trap away whole needs <check tinker>."]
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
@@ -149,7 +149,7 @@ clues:
   - tells: person
     at: [entrance]
     glance: A small **slipper** lies on its side.
-    text: "**Slipper:** The child kicked it off. Any of <band> who is thrown it takes it to <child-room>, and can be followed."
+    text: "**Slipper:** The child kicked it off. Any of <band> who finds it will take it to <child-room>, and can be followed."
   - tells: truth
     at: [way]
     glance: A squeaking **shutter** was dropped here on the way back from a raid, with a paper nailed to it.

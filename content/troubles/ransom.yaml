@@ -7,7 +7,7 @@ likes: [living]
 avoids: [peaceful, tiny]
 
 titles: [The Price at <site-name>, Proof of Life, Short Measure at <site-name>]
-wrong: Nine days ago <band> took <heir>, heir to half of <town>. A ransom of <price 3000> was sent, and when <villain> opened it, it was washers. The steward had changed it by night, and in the dark wrapped them in the wrong pile of paper.
+wrong: Nine days ago <band> took <heir>, heir to half of <town>. A ransom of <price 3000> was sent, and when <villain> opened it, it was washers. The family's steward had changed it by night, and in the dark wrapped them in the wrong pile of paper.
 now: <villain> means to send the heir home a finger at a time. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 failure: The heir dies, the steward inherits the management of everything, and <band> take two more to make up the loss.

@@ -88,7 +88,7 @@ rule:
   tested:
     at: [way, travel, meeting]
     glance: A lumpy **tarpaulin** has been dropped here, stencilled SPARE BLUE.
-    details: ["**Tarpaulin:** It hides the expedition's bladders of paint, which have perished. <band> cannot see them, and pass by. Whoever lifts it or treads on it must make <save dodge> or be splashed blue, and <1d3+1> of them come."]
+    details: ["**Tarpaulin:** It hides the expedition's bladders of paint, which have perished. <band> cannot see them, and pass by. Whoever lifts it or treads on it must make <save dodge> or be splashed blue, and <1d3+1> of <band> come."]
   usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and <band> attack their leader for a round."
 scenes:
   - at: [way]
@@ -158,7 +158,7 @@ clues:
     text: "**Message:** <captain> left it for any other survivor, and crawled off to <captain-room>."
     handout: It is the blue that they want. Look at each other's backs. They have my pack, with the journal in it, and my leg is broken. Making for the depot.
   - tells: deadline
-    at: [store, eat]
+    at: [eat, threshold, store]
     glance: Forty **marker posts** have been dragged here, and their blue tips destroyed.
     text: "**Marker posts:** They are from the route to <town>, numbered 60 down to 21. At ten a night, <band> will reach number 1 tomorrow night."
 rumours:
