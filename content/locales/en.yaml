@@ -1001,7 +1001,7 @@ words:
   roster-level: level {level}
   roster-how-people: "Wandering ({chance}): roll {die}. Set encounter (★): roll {set}."
   roster-how-places: Roll {die} when a blank place is first entered. It stays what it becomes.
-  roster-how-more-places: The key was rolled on this and then fitted to the map, so not every ticked place is in it. You need it only to add a room, by rolling {die}.
+  roster-how-more-places: The key was rolled on this and then fitted to the map. You need it only to add a room, by rolling {die}.
   roster-how-things: Roll {die} when a room is searched.
   roster-on-moves: "{times} in {sides} on each move, and after any noise"
   roster-on-noise: after any noise

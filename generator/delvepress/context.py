@@ -34,6 +34,8 @@ class Context:
     """The text of the regions that this one must not repeat."""
     shares_keys: bool = False
     """Some of its keys are defaults for several regions, so they may be meant for another system."""
+    follows_site: bool = False
+    """Its system, which otherwise draws first, is to draw the site's own map round the places."""
     take: int = 0
     """How many maps have been rolled for it already."""
 

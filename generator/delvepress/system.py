@@ -31,6 +31,8 @@ class System:
     """Which of `next`, `open`, `search`, `join` and `ways` it has in live play."""
     checks_own_rules = False
     """It has tables of its own for `rules:` to replace, and reports the names that it does not know."""
+    rooms_rolled = 0
+    """How many rooms of floor plan it can afford to roll in all, so that a site has a choice of maps."""
     rolls_scenes = False
     """It rolls the lists first and draws rooms to fit them: see `stock.stocking.ScenesFirst`."""
     writes_own_key = False
@@ -50,6 +52,10 @@ class System:
 
     def lint(self, context: Context) -> None:
         """Report faults in the spec that do not depend on the dice."""
+
+    def follows_site(self, spec: RegionSpec) -> bool:
+        """Whether, given a site and no real dice, it draws its map round the places: see `PlacesFirst`."""
+        return False
 
     def is_drawn_by_author(self, spec: RegionSpec) -> bool:
         return False

@@ -138,7 +138,16 @@ class _Assembly:
         # A region with a seed of its own stays the same whatever comes before it.
         earlier = self._avoided_by(spec) if spec.seed else [*self.regions.values(), *self._avoided_by(spec)]
         folder, seed = self.definition.folder, spec.seed or self.seed
-        context = open_context(spec.id, spec, seed, folder, self.report, nested=nested, earlier=earlier)
+        context = open_context(
+            spec.id,
+            spec,
+            seed,
+            folder,
+            self.report,
+            nested=nested,
+            earlier=earlier,
+            by_hand=bool(len(self.script)),
+        )
         context.script, context.said = self.script, said_in(earlier[-_REMEMBERED:])
         context.shares_keys = not nested and len({root.system for root in self.roots}) > 1
         note_english_content(context)

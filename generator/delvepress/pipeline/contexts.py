@@ -23,16 +23,22 @@ def open_context(
     nested: bool = False,
     earlier: Sequence[Region] = (),
     rolled: Region | None = None,
+    by_hand: bool = False,
 ) -> Context:
-    """`earlier` are the regions that it should not repeat. One that is `rolled` already keeps its premise."""
+    """`earlier` are the regions that it should not repeat. One that is `rolled` already keeps its premise.
+
+    It is rolled `by_hand` in live play, and with real dice.
+    """
     system = system_for(spec)
     if system.writes_own_key:
         return Context(
             id_, spec, load_theme(spec.theme, folder, report), seed, folder, report=report, nested=nested
         )
     premises = [region.premise for region in earlier if region.premise]
-    settler = Settler(
-        spec, folder, Stream(seed, id_, "premise"), report, not system.rolls_scenes, nested, premises
-    )
+    follows = system.follows_site(spec) and not (by_hand or (rolled and rolled.map_kind.node_grid))
+    drawn_first = not (system.rolls_scenes or follows)
+    settler = Settler(spec, folder, Stream(seed, id_, "premise"), report, drawn_first, nested, premises)
     spec, theme, premise = settler.settle(rolled)
-    return Context(id_, spec, theme, seed, folder, report=report, premise=premise, nested=nested)
+    context = Context(id_, spec, theme, seed, folder, report=report, premise=premise, nested=nested)
+    context.follows_site = follows and premise.site is not None
+    return context

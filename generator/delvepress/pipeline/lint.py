@@ -48,6 +48,7 @@ def _check_keys(context: Context) -> None:
             key == "numbers" and isinstance(spec.numbers, bool)
         )
         is_taken |= key == "map" and is_export(spec.map) and not system_for(spec).writes_own_key
+        is_taken |= key == "map" and (context.follows_site or spec.map == "nodes")
         if not is_taken and getattr(spec, key) not in (default, "plan"):
             takers = [owners[key]] if key in owners else _systems_that_take(key)
             report.warn(

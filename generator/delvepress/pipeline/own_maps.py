@@ -19,13 +19,18 @@ def check_maps(context: Context) -> None:
     spec = context.spec
     for typed in (spec.map, spec.players_map):
         check_image(context.folder, typed or "", context.report)
+    if spec.map == "nodes" and system_for(spec).paper != "nodes":
+        hint = "Write `system: nodes`, or leave `map` out."
+        context.report.error(
+            f"the {spec.system} system draws no grid of nodes", context.typed_at("map"), hint
+        )
     context.report.raise_errors()
 
 
 def note_shape(context: Context, region: Region) -> None:
     """Where the map is not the shape that its site asks for."""
     spec, system = context.spec, system_for(context.spec)
-    if region.map_kind.outdoors:
+    if region.map_kind.outdoors or context.follows_site or spec.map == "nodes":
         return
     if system.rolls_scenes or system.writes_own_key or is_own(spec.map) or is_export(spec.map):
         return

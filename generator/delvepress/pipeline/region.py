@@ -13,11 +13,11 @@ from delvepress.pipeline.understanding import note_understanding
 from delvepress.stock.contents import Stock
 from delvepress.stock.requests import withdraw_blocked_exits
 from delvepress.stock.rosters.live import Rosters
-from delvepress.stock.rosters.stocker import move_set_places
+from delvepress.stock.rosters.stocker import move_set_places, tick_keyed_places
 from delvepress.stock.seating.best_map import best_map
 from delvepress.stock.space import Space
 from delvepress.stock.spaces import freestanding_levels, name_levels, spaces_of
-from delvepress.stock.stocking import ScenesFirst, Stocking
+from delvepress.stock.stocking import PlacesFirst, ScenesFirst, Stocking
 from delvepress.stock.zones import give_zones, with_depths
 from delvepress.story.locks import open_rooms
 from delvepress.story.plot import LaidPlot, lay_plot
@@ -70,6 +70,7 @@ class _Phases:
         plot = lay_plot(self.context, self.filler.story, region, stock, self.spaces, self.filler.chooser)
         withdraw_blocked_exits(region, stock, ways_out)
         move_set_places(self.context, region, stock, open_rooms(Graph(region)))
+        tick_keyed_places(self.context, rosters, stock)
         self._write(plot, rosters)
         region.sheet = self.stocking.sheet()
         region.zones = [zone for zone in region.zones if any(room.zone == zone.id for room in region.rooms)]
@@ -84,9 +85,7 @@ class _Phases:
     def _lay_out_and_stock(self) -> tuple[Region, Stock, dict[str, Space]]:
         context, system = self.context, system_for(self.context.spec)
         region, zones = lay_out_export(context), [zone.id for zone in context.premise.zones]
-        if region is None and isinstance(system, ScenesFirst):
-            stock = system.roll_scenes(context, self.stocking.lists)
-            self.stocking.stock_scenes(stock)
+        if region is None and isinstance(system, PlacesFirst) and (stock := self._scenes(system)):
             region, floors = system.lay_out_scenes(context, stock, self.filler.chooser)
             label_rooms(region, zones)
             return region, stock, with_depths(spaces_of(context.theme, region, floors), Graph(region))
@@ -96,6 +95,14 @@ class _Phases:
         spaces = spaces_of(context.theme, region, name_levels(context.theme, region))
         spaces = with_depths(spaces, Graph(region))
         return region, self.stocking.stock_rooms(region, spaces, self.filler.chooser), spaces
+
+    def _scenes(self, system: PlacesFirst) -> Stock | None:
+        """None if the map is to be drawn first after all."""
+        if not isinstance(system, ScenesFirst):
+            return self.stocking.stock_undrawn() if self.context.follows_site else None
+        stock = system.roll_scenes(self.context, self.stocking.lists)
+        self.stocking.stock_scenes(stock)
+        return stock
 
     def _describe_zones(self) -> None:
         """Not one that has had to take another's places, or give up its own: it would be untrue."""

@@ -80,6 +80,7 @@ class Game:
                     nested=nested,
                     earlier=earlier,
                     rolled=rolled,
+                    by_hand=True,
                 )
                 context.first_seed = seed
                 context.shares_keys = not context.nested and len({s.system for s in self.roots.values()}) > 1

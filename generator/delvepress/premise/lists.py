@@ -14,6 +14,7 @@ _LOCATIONS = 13
 _ENCOUNTERS = "None Expected None * Trap None * Expected Special * None Random Trap * * Expected"
 _OBJECTS = "None Treasure None None Tool None None * None Special None Random None * None None Expected"
 _ROWS = 6
+_MOST_PEOPLE = 9
 
 
 def lists_for(
@@ -54,11 +55,18 @@ def _filled(form: str, entries: list[Usual]) -> list[Element]:
     return [next(left, Usual(name="Expected")) if word == "*" else Usual(name=word) for word in form.split()]
 
 
-def rosters_for(places: list[Place], creatures: list[Creature], things: list[Thing]) -> RosterSet:
-    """Each row of Places and Things runs out into the next, so that the rolls drift inward."""
-    people = sorted(creatures, key=lambda creature: (creature.unique, creature.level or 0))
+def rosters_for(
+    places: list[Place], creatures: list[Creature], sides: list[Creature], things: list[Thing]
+) -> RosterSet:
+    """Each row of Places and Things runs out into the next, so that the rolls drift inward. All `sides` are People."""
+
+    def strength(creature: Creature) -> tuple[bool, float]:
+        return creature.unique, creature.level or 0
+
+    usual = _spread(sorted(creatures, key=strength), max(_MOST_PEOPLE - len(sides), 2))
+    people = sorted([*usual, *sides][-_MOST_PEOPLE:], key=strength)
     rosters = {
-        "people": dict(enumerate((it.name for it in _spread(people, 9)), 1)),
+        "people": dict(enumerate((it.name for it in people), 1)),
         "places": _rows([place.name for place in places if not (place.entrance or place.heart or place.id)]),
         "things": _rows(
             [f"{it.name} ({it.kind})" for it in sorted(things, key=lambda it: it.kind != "tool")]

@@ -145,8 +145,9 @@ class Settler:
         theme.lists = lists_for(premise.zones, [*locations, *named], met, things) | own.lists
         sides = [faction.creature_name for faction in premise.trouble.factions] if premise.trouble else []
         people = [*strangers, *creatures]
-        people += [it for it in theme.creatures if it.name in sides and len(people) < _FEWEST_PEOPLE]
-        theme.rosters = own.rosters or rosters_for(theme.places, people, things)
+        others = [it for it in theme.creatures if it.name in sides and it not in people]
+        roaming = [it for it in others if not it.unique or len(people) < _FEWEST_PEOPLE]
+        theme.rosters = own.rosters or rosters_for(theme.places, people, roaming, things)
 
     def _spec(self, premise: Premise, theme: Theme, locations: list[Element]) -> RegionSpec:
         """With the locations that its zones and its idea call for, and room enough for them."""

@@ -24,7 +24,7 @@ from delvepress.source.fields import (
 )
 from delvepress.source.lists import Element, ListSpec, misplaced_keywords
 from delvepress.source.loaded import Loaded
-from delvepress.source.map_names import AskedMap, PicturePath
+from delvepress.source.map_names import PicturePath, RegionMap
 from delvepress.source.neutral import Party
 from delvepress.source.rosters import RosterSet
 from delvepress.source.sites import Band, Site
@@ -120,7 +120,7 @@ class RegionSpec(_SystemOptions):
     rooms: RoomSpan | None = None
     levels: LevelSpan | None = None
     stock: Many[Word[Stocker]] | None = None
-    map: AskedMap | None = None
+    map: RegionMap | None = None
     """A kind of map, `none`, a picture, or a JSON export of Watabou's One Page Dungeon."""
     players_map: PicturePath = ""
     numbers: dict[str, DiceText] | bool = {}

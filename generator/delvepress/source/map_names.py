@@ -52,6 +52,9 @@ def _percent(number: float) -> float:
 
 ThemeMap = Annotated[str, _among(_laid_out, lambda _: False)]
 AskedMap = Annotated[str, _among(lambda: [*_laid_out(), "none"], lambda it: is_own(it) or is_export(it))]
+RegionMap = Annotated[
+    str, _among(lambda: [*_laid_out(), "nodes", "none"], lambda it: is_own(it) or is_export(it))
+]
 StoredMap = Annotated[str, _among(lambda: list(KINDS), is_picture)]
 PicturePath = Annotated[str, AfterValidator(_picture)]
 _Percent = Annotated[float, AfterValidator(_percent)]

@@ -1,14 +1,18 @@
 """Turns a room's cards into the theme's words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Literal
 
 from delvepress.adventure.places import Detail, Hand, Room
-from delvepress.source.entries import Look
+from delvepress.source.entries import Look, Place
+from delvepress.source.vocabulary import size_of
 from delvepress.stock.cards.dealer import Dealer
 from delvepress.text.rewording import draws_in
 from delvepress.writing.prose import SharedProse
 
+Suit = Literal["clubs", "spades", "diamonds"]
+_SUITS: tuple[Suit, ...] = ("clubs", "spades", "diamonds")
 _REMARKABLE = 2
 
 
@@ -20,12 +24,27 @@ class Readings:
     def _dealer(self) -> Dealer:
         return Dealer(self.prose.context)
 
-    def remarkable(self, hand: Hand, suits: Callable[[Look], bool]) -> list[Look]:
+    def suits_of(self, room: Room, place: Place | None) -> list[Suit]:
+        """Those that can be true of a site's place, which has a floor and an air of its own."""
+        context = self.prose.context
+        if context.premise.site is None or place is None:
+            return list(_SUITS)
+        is_rough = (place.walls or context.spec.walls or context.theme.walls) == "cave"
+        is_roomy = room.rect is None or size_of(*room.rect[2:]) in ("large", "vast")
+        is_kept_up = context.premise.is_at_home or context.map_kind.outdoors or context.form == "hull"
+        holds: dict[Suit, bool] = {
+            "clubs": is_roomy and not is_kept_up and (is_rough or place.is_thoroughfare),
+            "spades": not is_kept_up and (is_rough or place.purpose == "refined"),
+            "diamonds": is_roomy and is_rough and not is_kept_up,
+        }
+        return [suit for suit in _SUITS if holds[suit]]
+
+    def remarkable(self, hand: Hand, fits: Callable[[Look], bool], suits: Sequence[Suit]) -> list[Look]:
         """Condition, structure and mood where they stand out, most first. Hearts have already chosen the place."""
         cells = sorted(
-            (cell for cell in self._cells(hand) if cell[0] >= _REMARKABLE), key=lambda cell: -cell[0]
+            (cell for cell in self._cells(hand, suits) if cell[0] >= _REMARKABLE), key=lambda cell: -cell[0]
         )
-        drawn = (self.prose.picker.draw(list(filter(suits, options))) for _, options in cells)
+        drawn = (self.prose.picker.draw(list(filter(fits, options))) for _, options in cells)
         looks = list(filter(None, drawn))
         if hand.diamonds > _REMARKABLE and not any("gallery" in look.marks for look in looks):
             looks.append(Look(marks=["gallery"]))
@@ -43,13 +62,10 @@ class Readings:
                 sentences.append(self.prose.expand(look.glance))
         return sentences
 
-    def _cells(self, hand: Hand) -> list[tuple[int, list[Look]]]:
+    def _cells(self, hand: Hand, suits: Sequence[Suit] = _SUITS) -> list[tuple[int, list[Look]]]:
         readings = self.prose.theme.readings
-        return [
-            (hand.clubs, readings.get("clubs", {}).get(hand.clubs, [])),
-            (hand.spades, readings.get("spades", {}).get(hand.spades, [])),
-            (hand.diamonds, readings.get("diamonds", {}).get(hand.diamonds, [])),
-        ]
+        counts = {"clubs": hand.clubs, "spades": hand.spades, "diamonds": hand.diamonds}
+        return [(counts[suit], readings.get(suit, {}).get(counts[suit], [])) for suit in suits]
 
     def omens(self, slugs: list[str], earlier: list[Room]) -> list[Detail]:
         """`earlier` is never empty: the first room's thread runs ahead instead."""

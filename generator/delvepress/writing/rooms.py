@@ -112,7 +112,11 @@ class RoomWriter:
         contents.is_named = bool(contents.settings)
 
     def _read_cards(self, entry: _Entry, contents: Contents, hand: Hand, earlier: list[Room]) -> None:
-        looks = self.readings.remarkable(hand, lambda look: agree(facts_of_look(look), entry.facts))
+        looks = self.readings.remarkable(
+            hand,
+            lambda look: agree(facts_of_look(look), entry.facts),
+            self.readings.suits_of(entry.room, contents.place),
+        )
         omens = contents.omens
         if self.prose.context.premise.site is None:
             entry.colour += self.readings.ordinary(hand, 1 if contents.encounters or contents.signs else 2)

@@ -23,6 +23,13 @@ class LiveRoster:
     def step(self, result: Result) -> Step:
         return self.spec.rows[result.row].steps[result.step]
 
+    def tick_only(self, texts: set[str]) -> None:
+        """Steps are used in order, so these move to the front of their rows."""
+        self.spec = self.spec.model_copy(deep=True)
+        for number, row in self.spec.rows.items():
+            row.steps.sort(key=lambda step: step.text not in texts)
+            self.state.rows[number].used = sum(step.text in texts for step in row.steps)
+
     def roll(self, roller: Roller, wandering: bool = False) -> Result | None:
         spec = self.spec
         dice = spec.set_roll if isinstance(spec, PeopleSpec) and not wandering else spec.roll

@@ -3,6 +3,8 @@
 import re
 
 from delvepress import grammar
+from delvepress.adventure.approaches import Approaches
+from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Detail, Room
 from delvepress.context import Context
@@ -131,6 +133,8 @@ def mark_set_places(context: Context, rosters: Rosters, region: Region, stock: S
             if room is not region.rooms[0] and not room.star and not stock[room.id].landmark
         ]
         free = [room for room in context.stream("set places").shuffled(free) if stock[room.id].is_quiet]
+        free = [room for room in free if not stock[room.id].is_lair]
+        free.sort(key=lambda room: not ((place := stock[room.id].place) and place.is_thoroughfare))
         for room in free[: max(len(peopled) // _ROOMS_FOR_EACH_SET_PLACE, 1)]:
             room.star = "set"
     for room in region.rooms:
@@ -143,21 +147,44 @@ def mark_set_places(context: Context, rosters: Rosters, region: Region, stock: S
 
 
 def move_set_places(context: Context, region: Region, stock: Stock, open_: list[str]) -> None:
-    """Out of rooms that the story has since filled or locked, unless the author marked them."""
+    """To where people pass, and out of rooms that the story has filled or locked, unless the author marked them."""
     if system_for(context.spec).is_drawn_by_author(context.spec) or not context.premise.site:
         return
-    free = [
-        room for room in region.rooms[1:] if room.id in open_ and not room.star and stock[room.id].is_quiet
-    ]
+    starred = [room for room in region.rooms if room.star == "set"]
+    passed = Approaches(Graph(region)).passed_through if starred else set()
+
+    def traffic(room: Room) -> int:
+        """0 where nobody would be met by chance."""
+        contents, place = stock[room.id], stock[room.id].place
+        is_shut = room.id not in open_ or contents.is_of_story or bool(place and place.is_private)
+        if is_shut or contents.held_by or contents.is_lair:
+            return 0
+        return 1 + (room.id in passed) + bool(place and place.is_thoroughfare)
+
     free = [
         room
-        for room in free
-        if not (stock[room.id].held_by or stock[room.id].landmark or stock[room.id].bare)
+        for room in region.rooms[1:] * bool(starred)
+        if not (room.star or stock[room.id].landmark or stock[room.id].bare) and stock[room.id].is_quiet
     ]
-    free.sort(key=lambda room: not ((place := stock[room.id].place) and place.is_thoroughfare))
-    for room in [room for room in region.rooms if room.star == "set"]:
-        other = next((it for it in free if it.level == room.level), None)
-        if other and (room.id not in open_ or stock[room.id].held_by or stock[room.id].is_lair):
+    free.sort(key=traffic, reverse=True)
+    left = len(starred)
+    for room in sorted(starred, key=traffic):
+        other = next((it for it in free if it.level == room.level or not context.spec.rosters), None)
+        if other and traffic(other) > traffic(room):
             free.remove(other)
-            room.star, other.star = None, "set"
-            stock[room.id].set_place, stock[other.id].set_place = False, True
+            other.star, stock[other.id].set_place = "set", True
+        elif traffic(room) or left == 1:
+            continue
+        else:
+            left -= 1
+        room.star, stock[room.id].set_place = None, False
+
+
+def tick_keyed_places(context: Context, rosters: Rosters, stock: Stock) -> None:
+    """A site's places are fitted to the map after they are rolled. Those that are keyed go first in their rows."""
+    known = {place.name for place in context.theme.places}
+    keyed = {setting.name for contents in stock.values() for setting in contents.settings}
+    for roster in rosters.all if context.premise.site and not context.spec.live else ():
+        steps = [step for row in roster.spec.rows.values() for step in row.steps if not step.is_pointer]
+        if roster.name == "places" and not roster.own and all(step.text in known for step in steps):
+            roster.tick_only(keyed)

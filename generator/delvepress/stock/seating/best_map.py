@@ -17,16 +17,16 @@ from delvepress.stock.spaces import name_levels, spaces_of
 from delvepress.stock.zones import give_zones, with_depths
 from delvepress.system import System
 
-_ROOMS_ROLLED = 150
-"""In all the maps together."""
-_MOST_MAPS = 12
-_MAPS_SEATED = 4
+_MOST_MAPS = 16
+_ROOMS_SEATED = 80
+"""In all the maps that are tried with places in them. The others lose on their shape alone."""
 _SWEEPS = 5
 # Costs, on the scale of the seating's.
 _WAY_IN_ENCLOSED = 60
 _WAY_IN_CRAMPED = 20
 _SPRAWL = 14
 _CORRIDOR = 5
+_BLIND_END = 3
 _FAN = 6
 
 
@@ -34,16 +34,17 @@ def best_map(context: Context, system: System, spare: list[Place]) -> Region:
     """`spare` are the places that its rooms may become."""
     start = len(context.log)
     first = system.lay_out(context)
-    is_plan = first.map_kind.floor_plan
-    if not (is_plan and is_seated(context, first) and is_ours(context)) or context.spec.live:
+    is_free = is_ours(context) and not context.spec.live and system.rooms_rolled >= 2 * len(first.rooms)
+    if not (is_free and is_seated(context, first)):
         return first
     maps = [(first, context.log[start:])]
-    for take in range(1, min(_ROOMS_ROLLED // len(first.rooms), _MOST_MAPS)):
+    for take in range(1, min(system.rooms_rolled // len(first.rooms), _MOST_MAPS)):
         again = replace(context, take=take, log=[], report=Report(source=context.report.source))
         maps.append((system.lay_out(again), again.log))
     shapes = sorted((_shape_cost(context, region), number) for number, (region, _) in enumerate(maps))
     fit = _Fit(context, spare, len(first.rooms))
-    _, best = min((cost + fit.cost(maps[number][0]), number) for cost, number in shapes[:_MAPS_SEATED])
+    tried = shapes[: _ROOMS_SEATED // len(first.rooms)]
+    _, best = min((cost + fit.cost(maps[number][0]), number) for cost, number in tried)
     region, context.log[start:] = maps[best]
     context.roller().remark(f"Of {len(maps)} maps that were rolled, this one suits the site best")
     return region
@@ -80,6 +81,7 @@ def _shape_cost(context: Context, region: Region) -> int:
     squares = {(it.level, square) for it in region.corridors for square in squares_along(it.path)}
     squares |= {(0, square) for link in region.links for square in list(squares_along(link.path))[1:-1]}
     cost = _CORRIDOR * len(squares) / len(region.rooms) + _WAY_IN_CRAMPED * (min(entrance.rect[2:]) == 1)
+    cost += _BLIND_END * sum(opening.leads == "blocked" for opening in region.openings)
     cost += _FAN * max(4 - max(Graph(region).distances().values()), 0)
     if context.form == "dug" and not context.map_kind.outdoors:
         return round(cost / 2)

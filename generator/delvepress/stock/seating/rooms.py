@@ -19,6 +19,7 @@ from delvepress.stock.space import Space
 _MISFIT = 4
 _FAR_OFF_ITS_SIZE = 12
 _UNUSUAL_SIZE = 5
+_GRANDEUR = -2
 _WRONG_FLOOR = 12
 _WRONG_WAY_IN = 70
 _DEAD_END_PASSED = 24
@@ -121,9 +122,18 @@ def _misfit(guest: Guest, space: Space) -> int:
         _MISFIT * space.misfit(place)
         + _FAR_OFF_ITS_SIZE * (max(space.size_misfit(place.size), unusual) > 1)
         + _UNUSUAL_SIZE * unusual * (place.purpose != "passage")
+        + _GRANDEUR * _grandeur(guest) * (SIZES.index(space.size or "medium") - SIZES.index("medium"))
         + _WRONG_FLOOR * bool(place.floor and space.floor and space.floor not in place.floor)
         + _WRONG_WAY_IN * (place.entrance != space.entrance)
     )
+
+
+def _grandeur(guest: Guest) -> int:
+    """The biggest rooms go to the halls and yards, and not to the stores."""
+    place = guest.place
+    if guest.is_lair or (place and (place.heart or place.purpose == "hub")):
+        return 2
+    return -1 if guest.is_dead_end else 0
 
 
 def _traffic(guest: Guest, space: Space, behind: int) -> int:

@@ -12,6 +12,7 @@ class Cards(System):
     title = "Dealt from cards"
     about = "Deals every room a hand, whose suits say what is in it."
     stocker = "cards"
+    rooms_rolled = 100
     commands = ("open", "search", "ways")
 
     def lay_out(self, context: Context) -> Region:

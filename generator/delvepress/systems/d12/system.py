@@ -13,6 +13,7 @@ class D12(System):
     about = "Digs passages, doors and rooms, square by square."
     commands = ("open", "search", "ways", "reroll")
     checks_own_rules = True
+    rooms_rolled = 220
 
     def lay_out(self, context: Context) -> Region:
         return layout.lay_out(context)

@@ -72,6 +72,11 @@ def numeral(number: int) -> str:
     return letters
 
 
+def landmark_count(nodes: int) -> int:
+    """Besides the way in."""
+    return min((nodes - 1) // _NODES_FOR_EACH_LANDMARK, _MOST_LANDMARKS)
+
+
 def _grown(context: Context) -> list[Grid]:
     levels = context.level_target()
     rooms = context.rooms_for(levels)
@@ -88,9 +93,7 @@ def _number_landmarks(context: Context, region: Region) -> None:
     """The way in is I, and the others are spread from there to the far end."""
     walk = list(Graph(region).distances())
     own = [key.upper() for key in context.spec.places if key.upper() != "I"]
-    count = min(
-        max(min((len(walk) - 1) // _NODES_FOR_EACH_LANDMARK, _MOST_LANDMARKS), len(own)), len(walk) - 1
-    )
+    count = min(max(landmark_count(len(walk)), len(own)), len(walk) - 1)
     free = (letters for letters in map(numeral, range(2, 400)) if letters not in own)
     numerals = [*own, *(next(free) for _ in range(count - len(own)))]
     numerals.sort(key=lambda letters: next((n for n in range(400) if numeral(n) == letters), 0))
