@@ -123,6 +123,7 @@ grammar:
     horde house huge infested inhabited kept large little live lived living long lost made moved nest occupied old
     overrun pack party place recently remote ruined ruled run running secret seized small strange swarm take taken took
     tribe turned use used using guarded struck gone players adventure need needs want wants set
+  outdoor-railway: '(?i)\b(?:railways?|railroads?|railhead|locomotives?|(?<!mule )(?<!wagon )trains?)\b'
   outdoor-name-tail: ' (?:of|by|in|on|under|with) .*'
   # Other words that make a place's name ask for a picture on an outdoor map.
   # For `map: room`: the words of a name that say which piece of furniture it is.
@@ -159,11 +160,13 @@ grammar:
     market: bazaar fair stall arcade
     square: plaza forum piazza
     green: common
-    yard: alley courtyard lot close end
+    street: row avenue boulevard
+    alley: passage
+    yard: courtyard lot close end
     field: meadow pasture
     pen: corral paddock pound fold menagerie kennel
     gallows: gibbet stocks pillory scaffold
-    signpost: crossroads milestone street road trailhead limits boardwalk fork
+    signpost: crossroads milestone road trailhead limits boardwalk fork
     tent: camp campsite bivouac
     wagon: cart caravan
     fire: campfire bonfire pyre beacon

@@ -12,7 +12,7 @@ names: [Perdition Flat, Second Chance, Dry Fork, Providence, Little Paris, Bitte
 was:
   - <site-name> went from one tent to two thousand people in a summer, on the strength of one rock.
   - The lots in <site-name> were sold back east, from a picture with a river in it.
-throughout: Raw planks and canvas, with dust in everything. A board wall hides a person but stops no bullet. A shot is heard all over town.
+throughout: Raw planks and canvas, with dust in everything. A board wall hides a person but stops no bullet. A shot is heard all over town. Anyone can cut across the back lots, in plain view and setting off the dogs.
 qualifiers: [Old, New, Company, Widow's, Dutchman's, Cheap]
 
 zones:
@@ -159,14 +159,13 @@ zones:
             hiding: [in the one corked bottle]
 
   - name: Main street
-    about: Where the money changes hands, in the street and the alleys off it.
+    about: Where the money changes hands, behind the false fronts.
     share: 5
     places:
       - name: Saloon
         aka: [bar, tavern, dance hall, gambling hall]
         adjoins: [Main street]
         serves: [meeting, food]
-        door: {kind: lane, text: alley of empty bottles}
         must: true
         purpose: hub
         suits: [eat]
@@ -187,7 +186,7 @@ zones:
             marks: [inn]
             hiding: [inside the piano]
       - name: Sheriff's office
-        adjoins: [Bank, Main street]
+        adjoins: [Main street, Bank]
         serves: [records, view]
         dead_end: true
         gaol: true
@@ -234,7 +233,7 @@ zones:
             hiding: [in the fortieth helmet]
       - name: Hotel
         aka: [boarding house, rooming house, lodging house]
-        adjoins: [Saloon, Main street]
+        adjoins: [Main street, Saloon]
         serves: [rest, food]
         dead_end: true
         suits: [sleep, eat]
@@ -280,7 +279,7 @@ zones:
             hiding: [under the spittoon]
       - name: Assay office
         aka: [assayer, land office, claims office]
-        adjoins: [Bank, General store, Main street]
+        adjoins: [Main street, Bank, General store]
         serves: [work, records]
         dead_end: true
         suits: [store]
@@ -301,7 +300,7 @@ zones:
             hiding: [in a sample bag]
       - name: Telegraph office
         aka: [telegraph, post office, newspaper office]
-        adjoins: [General store, Main street]
+        adjoins: [Main street, General store]
         serves: [records]
         dead_end: true
         size: [tiny, small, medium]
@@ -323,7 +322,7 @@ zones:
             hiding: [in the message pad]
       - name: Barber's
         aka: [barber, doctor, surgery, dentist, bathhouse]
-        adjoins: [Saloon, General store, Main street]
+        adjoins: [Main street, Saloon, General store]
         serves: [water, work]
         dead_end: true
         suits: [captives]
@@ -359,13 +358,13 @@ zones:
               - "**False fronts:** The top storeys are one plank thick, with a ledge behind for a rifleman. Kick out two props, and one falls flat (<harm serious>)."
               - "**Horse trough:** The only thing in the street that stops a bullet. It is cover for two, for three rounds, while it drains."
             props: {water: the horse trough, perch: the false fronts, post: the hitching rails}
-            marks: [square, well]
+            marks: [street, well]
             hiding: [under the boardwalk]
           - glance: A **clock** stands on an iron post, between the boardwalk and the wide, rutted street.
             details:
               - "**Clock:** Duels begin on its first stroke. A wire under the boardwalk makes it strike early, giving <edge> to the one who knows."
             props: {post: the clock post, cover: the boardwalk}
-            marks: [square, signpost]
+            marks: [street, signpost]
             hiding: [inside the clock]
 
   - name: The far end
@@ -386,12 +385,12 @@ zones:
           - glance: The boardwalk gives out, and the ruts go on. An **ore wagon** leans on a jack, short of a wheel.
             details: ["**Ore wagon:** Kick out the jack, and its load shuts the road to horses for an hour."]
             props: {cover: the ore wagon, container: the ore wagon, post: the wagon tongue}
-            marks: [wagon, rocks]
+            marks: [street, wagon, rocks]
             hiding: [under the load]
           - glance: The road runs between spoil heaps, past a post nailed all over with **claim notices**.
             details: ["**Claim notices:** Each gives a hole and an owner. The oldest marks a dry pit where six could lie hidden."]
             props: {cover: the spoil heaps, perch: a spoil heap, post: the notice post}
-            marks: [signpost, rocks]
+            marks: [street, signpost, rocks]
             hiding: [in a can under the post]
       - name: Church
         aka: [chapel, meeting house, mission, schoolhouse]

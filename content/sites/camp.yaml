@@ -1,5 +1,5 @@
 name: Camp
-about: Tents and fires inside a picket line, with the best of everything in the middle.
+about: Tents and fires inside a picket line, with the best of everything furthest from the gate.
 aka: [encampment, war camp, army camp, campsite, bivouac, siege camp, outlaw camp, tent city, laager, winter quarters]
 themes: [dungeon, frontier]
 traits: [outdoors]
@@ -17,7 +17,7 @@ qualifiers: [Upper, Lower, New, Old, Far, Latecomers']
 
 zones:
   - name: The pickets
-    about: The outer edge, for sentries, animals and whatever is not wanted near the tents.
+    about: The ground inside the gate, for sentries, animals and whatever is not wanted near the tents.
     share: 3
     places:
       - name: Gate
@@ -349,7 +349,7 @@ zones:
             props: {cover: the blanket, hearth: the fire}
             marks: [tent, barrels]
             hiding: [in the mash]
-  - name: The inner ring
+  - name: The top of the camp
     about: Kept for whoever commands, and for what they do not trust the rest with.
     share: 3
     places:

@@ -11,7 +11,7 @@ motif: district
 words: {place: the quarter, ground: the ground, way: street, outside: the rest of the city, folk: residents}
 names: [Tallowgate, Cinder Ward, Saint Orrin's Without, the Shambles, Eelmarket, Pennyfields]
 was:
-  - <site-name> grew up outside the city wall to avoid the taxes, and then had to pay for a wall of its own.
+  - <site-name> grew up outside the city wall to avoid the taxes, and had to pay for a wall of its own. Then the city grew round it.
   - Four thousand people were last counted in <site-name>, in houses built for nine hundred.
 throughout: Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People live behind nearly every shutter, and a shout opens a dozen. A shop that looks empty has its owner in the back, waiting to see who it is.
 qualifiers: [Old, Little, Upper, Nether, Crooked, Widow's]
@@ -204,14 +204,14 @@ zones:
             details:
               - "**Signs:** A climber can cross the street by them. Each hangs by one pin, and deals <harm serious> if it is drawn."
             props: {perch: the sign brackets, post: a sign post, surface: the shop steps}
-            marks: [signpost, shop]
+            marks: [street]
             hiding: [inside the iron boot]
           - glance: The shops' **shutters** let down on chains, to make counters. A **cudgel** hangs by each door.
             details:
               - "**Shutters:** One tug slams a row of them, with any thief's fingers inside."
               - "**Cudgel:** A cry of “Clubs” brings 1d6 apprentices, on the side of whoever cried first."
             props: {surface: the counters, post: the shutter chains, cover: the counters}
-            marks: [signpost, shop]
+            marks: [street]
             hiding: [under a counter]
       - name: Pawnshop
         aka: [pawnbroker, moneylender, fence, shop]
@@ -418,13 +418,13 @@ zones:
               - "**Washing:** Clothes for six. One cut drops the wet sheets on whoever is below, blinding them for a round."
               - "**Ladder:** Left for pursuers, with the top rungs sawn (<harm slight>). Locals use the drainpipe."
             props: {water: the rain butt, post: the drainpipe}
-            marks: [signpost]
+            marks: [alley]
             hiding: [behind the drainpipe]
           - glance: One timber **shore** holds two house fronts apart across the alley, over a heap of crates.
             details:
               - "**Shore:** Three axe blows bring down both gables, dealing <harm deadly>. The axeman has a round to run."
             props: {post: the timber shore, cover: the crates}
-            marks: [signpost, crates]
+            marks: [alley, crates]
             hiding: [at the top of the shore]
       - name: Tenement
         aka: [lodging house, doss house, house, lodgings]
@@ -597,9 +597,9 @@ secret_doors:
   - A chalk cat marks a drainpipe with footholds, and planks cross the roofs from there.
 blocked: [street under a fallen house front, lane boarded up since the plague, alley built over by a neighbour]
 ways_in:
-  - The paved road from the city proper stops here. So do the sedan chairs.
+  - The good paving stops at the gate. So do the sedan chairs.
   - Market gardeners bring their loads in at dawn, and nobody counts the people walking behind them.
-  - The city proper is ten minutes off, across the cabbage fields.
+  - The houses of the next ward turn their backs, and have bricked up the windows on this side.
 locks:
   - door: iron gate between high walls
     key: Lamplighter's key

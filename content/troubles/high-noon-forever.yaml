@@ -67,7 +67,7 @@ rooms:
         details: ["**Heel marks:** Dade's lead away backwards. Seven shots from his friends hang round the marshal's head, and land when the time moves. Each takes a minute to turn aside with pliers, and the squeal brings the gang."]
         props: {post: a hitching rail, cover: a horse trough}
         facts: [outdoors]
-        marks: [square]
+        marks: [street]
   - id: icehouse
     name: Ice house
     zone: The edge of town
@@ -139,7 +139,7 @@ rooms:
         details: ["**Shaving mirrors:** Set up so that he could see where he was going. One, flashed in his eyes, costs him the first shot."]
         props: {post: the stakes}
         facts: [outdoors]
-        marks: [signpost, rocks]
+        marks: [street, rocks]
 lair:
   name: Shady spot
   adjoins: [Backward road, Duelling ground]

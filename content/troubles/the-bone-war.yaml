@@ -138,7 +138,7 @@ rooms:
         details: ["**Plates:** Full cover, and a little taller each hour. A live wire makes them clap together (<harm serious> to anyone between)."]
         props: {post: a stone plate, cover: the plates}
         facts: [outdoors]
-        marks: [rocks]
+        marks: [street, rocks]
   - id: road
     name: Spoil road
     aka: [Mine road]
@@ -149,7 +149,7 @@ rooms:
         details: ["**Cable:** It carries the charge to <lair>. Cutting it deals <harm serious>, and gains the half hour that the diggers need to splice it. Gannet's mount has a wire of its own."]
         props: {post: a cable pole, cover: a spoil heap}
         facts: [outdoors]
-        marks: [signpost, rocks]
+        marks: [street, rocks]
   - id: school
     name: Schoolhouse
     aka: [Church]

@@ -134,7 +134,7 @@ rooms:
         details: ["**Awnings:** One rope holds each side's. Cut by day, it lets in the sun, and copies take <harm slight> a round until they find shade."]
         props: {post: an awning pole, cover: the water cart}
         facts: [outdoors]
-        marks: [wagon]
+        marks: [street, wagon]
   - id: hall
     name: Lemonade parlour
     aka: [Saloon]
@@ -155,7 +155,7 @@ rooms:
         details: ["**Wheelbarrows:** For guests who feel sleepy. Anybody lying in one is wheeled to <lair>, and not searched."]
         props: {container: a wheelbarrow}
         facts: [outdoors]
-        marks: [signpost, fungi]
+        marks: [street, fungi]
 lair:
   name: Preserving kitchen
   adjoins: [Mine road]

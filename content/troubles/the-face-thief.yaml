@@ -100,7 +100,7 @@ rooms:
       - glance: The shops have been whitewashed as high as a queen can see. **Buckets** stand along the kerb.
         details: ["**Buckets:** Whoever carries one is taken for a Harbinger. Whitewash thrown over a stolen face makes it sneeze itself off."]
         props: {post: the flagpoles, surface: the kerb}
-        marks: [signpost, banner]
+        marks: [street, banner]
   - id: masks
     name: Mask maker's
     zone: The trades
@@ -139,7 +139,7 @@ rooms:
       - glance: The playhouse here shut years ago, and its old **scenery** leans along the wall.
         details: ["**Scenery:** A whole audience, painted on canvas. He bows to it whenever he passes. Four people could hide among it."]
         props: {cover: the scenery, post: the drainpipe}
-        marks: [signpost, crates]
+        marks: [alley, crates]
   - id: pavilion
     name: Royal pavilion
     depth: deep

@@ -116,7 +116,7 @@ rooms:
       - glance: The shop fronts have been given over to making **casks**, for the export trade.
         details: ["**Casks:** Nobody checks them. Six empty ones are waiting to be rolled to <lair>, and would hold water just as well, or people."]
         props: {container: an empty cask, cover: the casks}
-        marks: [signpost, barrels]
+        marks: [street, barrels]
   - id: wash
     name: Wash-house
     zone: The trades
@@ -155,7 +155,7 @@ rooms:
       - glance: The night shift of **diggers** has been laid out along the wall, each on one side.
         details: ["**Diggers:** Nothing wakes them but a call of last orders. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
         props: {post: the drainpipe, cover: the sleepers}
-        marks: [signpost]
+        marks: [alley]
   - id: trench
     name: Pilgrims' trench
     depth: deep

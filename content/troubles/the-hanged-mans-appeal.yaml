@@ -102,7 +102,7 @@ rooms:
       - glance: The butchers sit on their steps, while the **stock** mills about behind the shutters.
         details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and knocks down all in its way."]
         props: {post: the meat hooks, surface: the chopping blocks}
-        marks: [signpost, shop]
+        marks: [street]
   - id: parlour
     name: Undertaker's yard
     zone: The trades
@@ -131,7 +131,7 @@ rooms:
       - glance: New **rope** hangs in hanks from the house fronts, unsold.
         details: ["**Rope:** The Hangman's own was spun here. It will stop to tangle with any hank thrown to it, for three rounds."]
         props: {post: the rope hooks, perch: the roofs}
-        marks: [signpost]
+        marks: [alley]
   - id: lodgings
     name: Overdue lodgings
     aka: [Tenement]

@@ -111,7 +111,7 @@ rooms:
         details: ["**Children:** Too young to be charged, or to be heard in court. Some saw the lynching from a roof, and will say who had knives out, and what for."]
         props: {post: a hitching rail, cover: the boardwalk}
         facts: [outdoors]
-        marks: [signpost]
+        marks: [street]
   - id: road
     name: Court road
     aka: [Mine road]
@@ -122,7 +122,7 @@ rooms:
         details: ["**Queue:** Any of them will stand hostage for an exhibit, if asked by someone with a plan."]
         props: {post: a lamp post}
         facts: [outdoors]
-        marks: [signpost, crates]
+        marks: [street, crates]
   - id: house
     name: Mayor's house
     aka: [Owner's mansion]

@@ -143,7 +143,7 @@ rooms:
         details: ["**Band:** The ceremony cannot begin until it has played. It knows one tune, and would try a longer one for a round of drinks, until the Conductor could stamp a notice against it."]
         props: {post: a flagpole, cover: the bass drum}
         facts: [outdoors]
-        marks: [banner]
+        marks: [street, banner]
   - id: road
     name: Depot avenue
     aka: [Mine road]
@@ -154,7 +154,7 @@ rooms:
         details: ["**Barrow:** It holds two people under a tarpaulin, or the spike on its cushion without scorching."]
         props: {container: the barrow}
         facts: [outdoors]
-        marks: [signpost, banner]
+        marks: [street, banner]
 lair:
   name: Terminus
   adjoins: [Depot avenue]

@@ -98,7 +98,7 @@ rooms:
       - glance: Red crockery is stacked outside every shop, with its **mouths** corked.
         details: ["**Mouths:** The potters are nervous of graffiti. They will sell a jug, a pot or a clay whistle for <price 1>, and paper is extra."]
         props: {shelving: the pot racks, small-things: the jugs}
-        marks: [signpost, shop]
+        marks: [street]
   - id: slips
     name: Slip office
     aka: [Printer's shop]
@@ -126,7 +126,7 @@ rooms:
       - glance: The kilns that fired the porters stand cold along one side. Spoiled **heads** are stacked by them.
         details: ["**Heads:** Hollow, and each fits over a person's. Given a slip, one will whistle, or keep watch and grind its teeth at whoever comes."]
         props: {container: a cold kiln, cover: the kilns}
-        marks: [signpost, barrels]
+        marks: [alley, barrels]
   - id: pit
     name: Clay pit
     zone: The back courts

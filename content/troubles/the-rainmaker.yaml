@@ -110,7 +110,7 @@ rooms:
         details: ["**Platform:** The mayor speaks from it whenever a dozen people gather. It can be heard all over town."]
         props: {perch: the platform, post: a hitching rail}
         facts: [outdoors]
-        marks: [banner]
+        marks: [street, banner]
   - id: road
     name: Thunder road
     aka: [Mine road]
@@ -121,7 +121,7 @@ rooms:
         details: ["**Roots:** A length makes a knife (<blow slight>) with no metal in it, or a handle that lightning will not cross."]
         props: {small-things: the glass splinters}
         facts: [outdoors]
-        marks: [dead-tree, rocks]
+        marks: [street, dead-tree, rocks]
   - name: Homesteaders' camp
     aka: [Tent camp]
     zone: The edge of town

@@ -119,7 +119,7 @@ rooms:
       - glance: The chandlers have hung their stock from the eaves, out of reach. A **tailor** sits in a doorway, with bandaged fingers.
         details: ["**Tailor:** Made the coat, and has a spare. It would hold a small person and a cat."]
         props: {post: the sign posts, small-things: the candles}
-        marks: [signpost, shop]
+        marks: [street]
   - name: Town hall
     aka: [Guildhall]
     adjoins: [Poster row, Hustings]
@@ -158,7 +158,7 @@ rooms:
       - glance: The ward's drains meet here, and each **grating** has been given a door knocker.
         details: ["**Grating:** Each is an address. A knock brings out a householder, who is entitled to second any motion."]
         props: {water: the gutter, post: the drainpipe}
-        marks: [signpost]
+        marks: [alley]
   - id: granary
     name: Granary steps
     depth: deep

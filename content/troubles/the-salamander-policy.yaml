@@ -98,7 +98,7 @@ rooms:
       - glance: Each shop here has its tin phoenix, and a full **water butt** that it no longer needs.
         details: ["**Water butt:** Two people can roll one. Burst over the salamander, it counts as a soaking."]
         props: {water: the water butts, post: the sign posts}
-        marks: [signpost, barrels]
+        marks: [street, barrels]
   - id: engine
     name: Engine house
     aka: [Watch house]
@@ -140,7 +140,7 @@ rooms:
       - glance: The Company has faced this alley with slate, and provided a **bench**.
         details: ["**Bench:** A claimant, whose cover lapsed the day before the fire, has waited here a month, and knows that the cistern in <lair> is fed from <engine>."]
         props: {surface: the bench, post: the drainpipe}
-        marks: [signpost]
+        marks: [alley]
   - id: coal
     name: Coal yard
     depth: deep

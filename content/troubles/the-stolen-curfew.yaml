@@ -145,7 +145,7 @@ rooms:
       - glance: The cobbles have been carpeted with **felt**, for the tithe barrow.
         details: ["**Felt:** It winds all the way to <lair>, and can be followed by feel. Nobody on it makes a sound."]
         props: {post: the drainpipe, water: the rain butt}
-        marks: [signpost]
+        marks: [alley]
   - id: pit
     name: Darkest court
     depth: deep

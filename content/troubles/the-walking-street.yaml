@@ -78,7 +78,7 @@ rooms:
       - glance: A long strip of pale earth lies between two gable ends, with woodlice running about. One **pump** has been left behind.
         details: ["**Pump:** Its pipe still goes to the lane, stretched very thin. Nobody has thought to listen at it. It carries voices to and from <lair>, and small things can be sent."]
         props: {post: the pump, water: the pump trough}
-        marks: [yard, well]
+        marks: [alley, yard, well]
   - id: office
     name: Company office
     depth: near
@@ -107,7 +107,7 @@ rooms:
       - glance: This was the first alley that he killed. Its lock-up **shops** stand stiff and square, like a drawing.
         details: ["**Shops:** Nobody was in them. Nothing here answers to a broom, and it is the worst place in the ward to meet him."]
         props: {post: the lamp post, cover: a dead doorway}
-        marks: [signpost, ruin]
+        marks: [street, ruin]
   - id: alley
     name: Dead alley
     zone: The trades
@@ -120,7 +120,7 @@ rooms:
           - "**Peg:** It went through the heart. The halves of the stone lie by it, and would pass for the lane's with somebody who wanted to be paid."
           - "**Doors:** Somebody is tapping behind the third, and every pick is locked in <yard>. An hour with one saves a witness."
         props: {post: the peg, cover: a dead doorway}
-        marks: [ruin]
+        marks: [alley, ruin]
   - id: yard
     name: Breakers' yard
     aka: [Carriers' yard]
@@ -141,7 +141,7 @@ rooms:
       - glance: The houses have drawn their **washing** in tight, to hide the way that the lane went.
         details: ["**Washing:** It parts for anyone from the lane, or with a broom. Others take ten minutes, and come out wet."]
         props: {post: the drainpipe, cover: the washing}
-        marks: [signpost]
+        marks: [alley]
   - id: bridge
     name: Bare bridge
     depth: deep

@@ -27,7 +27,7 @@ Plot = tuple[Length, Length, int, Width]
 
 GROUND = {
     ".": "plain", "w": "wood", "p": "pines", "t": "dead-wood", "h": "hill", "m": "mountain", "s": "marsh",
-    "d": "dune", "r": "rocks", "c": "craters", "x": "crystals", "f": "field", "g": "graves",
+    "d": "dune", "r": "rocks", "c": "craters", "x": "crystals", "f": "field", "g": "graves", "b": "built",
 }  # fmt: skip
 LETTERS = {name: letter for letter, name in GROUND.items()}
 
@@ -46,7 +46,7 @@ class Land(Spec):
     """What 60 units measure."""
     ground: list[str] = []
     """Rows of letters, each for a square of 20 units: `.` plain, `w` wood, `p` pines, `t` dead trees, `h` hill,
-    `m` mountain, `s` marsh, `d` dune, `r` rocks, `c` craters, `x` crystals, `f` field and `g` graves."""
+    `m` mountain, `s` marsh, `d` dune, `r` rocks, `c` craters, `x` crystals, `f` field, `g` graves and `b` built over."""
     shores: list[list[Point]] = []
     """Rings round water. A ring inside another is an island."""
     courses: list[Course] = []

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from random import Random
 from statistics import mean
 
@@ -18,14 +18,16 @@ from delvepress.geometry.outdoors.overland.country import country
 from delvepress.geometry.outdoors.pictures import needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.seating import seat
-from delvepress.geometry.outdoors.setting import Brief, Setting, Site, sites_in
+from delvepress.geometry.outdoors.setting import Brief, Front, Setting, Site, sites_in
 from delvepress.geometry.outdoors.streets.town import town
 from delvepress.geometry.wishes import AskLoop
+from delvepress.locales import phrase
 
 _TRIES = 6
 _SPANS = ("bridge", "rope-bridge", "ford")
 _MOST_TO_TRY_AGAIN = 60
 _ROOMS_FOR_EACH_LOOP = 4
+_NEXT_DOOR = 66
 _LONGEST_WAY = 3.5
 """In spacings. One that goes further round is as bad as one that cannot be drawn."""
 
@@ -44,7 +46,8 @@ def brief_for(region: Region) -> Brief:
     needs = [
         needs_of(room, motif.name) | ({"edge"} if room.id in ways_out else set()) for room in region.rooms
     ]
-    walk = max(nx.single_source_shortest_path(graph, 0).values(), key=len)
+    walks = nx.single_source_shortest_path(graph, 0)
+    walk = max(walks.values(), key=len)
     pictures = [pictures_of(room, motif.name)[0] for room in region.rooms]
     astride = [
         (min(beside), max(beside, key=lambda other: (other in walk, other)))
@@ -52,6 +55,10 @@ def brief_for(region: Region) -> Brief:
         if picture in _SPANS and number in graph and len(beside := list(graph[number])) > 1
     ]
     depths = {} if motif.is_built else _depths(region, nx.single_source_shortest_path_length(graph, 0))
+    zones = list(dict.fromkeys(region.rooms[place].zone for place in [*walks, *index.values()]))
+    branches: list[list[int]] = [[] for _ in needs]
+    for place, steps in list(walks.items())[1:]:
+        branches[steps[-2]].append(place)
     return Brief(
         motif.name,
         needs,
@@ -59,6 +66,10 @@ def brief_for(region: Region) -> Brief:
         pictures[0] == "gatehouse",
         depths=depths,
         astride=[(one, other) for one, other in astride if one != other],
+        pictures=pictures,
+        zones=[zones.index(room.zone) for room in region.rooms],
+        branches=branches,
+        neighbours=[set(graph[place]) if place in graph else set() for place in index.values()],
     )
 
 
@@ -119,7 +130,7 @@ def arrange(region: Region, rng: Random) -> Router:
     for room in region.rooms:
         room.at, room.plot, room.level = stored([router.places[room.id]])[0], None, 1
     walk = (
-        list(setting.pinned)
+        list(takewhile(lambda place: brief.pictures[place] != "alley", setting.walk))
         if setting.high_road
         else brief.longest_walk[: len(brief.longest_walk) * 2 // 3 + 1]
     )
@@ -128,6 +139,10 @@ def arrange(region: Region, rng: Random) -> Router:
         link.path, link.arrival = path, []
         if frozenset(pair) in main and link.kind in ("door", "open"):
             link.kind = motif.main
+        elif _front_of(setting, pair) and link.kind in ("door", "open"):
+            # A main street is too wide to be drawn again for each of its doors.
+            link.kind = "path" if motif.name == "boomtown" else "lane"
+            link.text = link.text or phrase("street")
     for opening in region.openings:
         is_first = opening.at == region.rooms[0].id and opening.leads == "outside" and not opening.secret
         opening.path, way_in = (way_in, []) if is_first else ([], way_in)
@@ -145,16 +160,16 @@ def add_loops(region: Region, router: Router, ask_loop: AskLoop) -> None:
     ids, points = list(router.places), np.array(list(router.places.values()))
     gaps = abs(points[:, None] - points)
     usual = np.median(np.sort(gaps)[:, 1]) if len(ids) > 1 else 0
+    is_built = motif_of(region).is_built
+    usual = max(usual, _NEXT_DOOR * is_built)
     near = sorted(
         (gaps[one, other], ids[one], ids[other])
         for one, other in np.argwhere(np.triu(gaps < usual * 1.55, 1))
     )
-    wanted = len(ids) // _ROOMS_FOR_EACH_LOOP
-    is_wild = not motif_of(region).is_built
-    if is_wild:
-        # There are few loops to give, so they go first to the neighbours that have furthest to walk.
-        near.sort(key=lambda pair: -_steps_between(graph, *pair[1:]))
-    has_crossing = is_wild and any(router.river.contains(dot(at)) for at in router.places.values())
+    wanted = len(ids) // (_ROOMS_FOR_EACH_LOOP - is_built)
+    # There are few loops to give, so they go first to the neighbours that have furthest to walk.
+    near.sort(key=lambda pair: -_steps_between(graph, *pair[1:]))
+    has_crossing = any(router.river.contains(dot(at)) for at in router.places.values())
     for _, one, other in near:
         if wanted and other not in nx.single_source_shortest_path_length(graph, one, cutoff=2):
             path = router.join(one, other, by_any_means=False)
@@ -185,12 +200,20 @@ def _roomy_setting(
         stretch *= 1.05
 
 
+def _front_of(setting: Setting, pair: tuple[int, int]) -> Front | None:
+    """If the way between the two runs along a street to the door of one of them."""
+    fronts = ((setting.fronts.get(place), other) for place, other in (pair, pair[::-1]))
+    return next((front for front, other in fronts if front and front.opens_off == other), None)
+
+
 def _lay_ways(
     router: Router, setting: Setting, brief: Brief, pairs: list[tuple[int, int]]
 ) -> tuple[list[tuple[int, int]], list[list[tuple[int, int]]]]:
     """The way in, and a path for each pair: the high road first, and then the short ones."""
     ids, at = list(router.places), list(router.places.values())
-    on_the_road = {frozenset(pair) for pair in pairwise(setting.pinned)}
+    on_the_road = {frozenset(pair) for pair in pairwise(setting.walk)}
+    router.buildings = {ids[place]: front.plot for place, front in setting.fronts.items()}
+    router.back_ways = {at[place]: front.back for place, front in setting.fronts.items()}
 
     def by_the_road(start: complex, end: complex | None) -> list[tuple[int, int]]:
         assert setting.high_road
@@ -208,12 +231,19 @@ def _lay_ways(
     paths: list[list[tuple[int, int]]] = [[] for _ in pairs]
     order = sorted(
         range(len(pairs)),
-        key=lambda n: (frozenset(pairs[n]) not in on_the_road, abs(at[pairs[n][0]] - at[pairs[n][1]])),
+        key=lambda n: (
+            frozenset(pairs[n]) not in on_the_road,
+            not _front_of(setting, pairs[n]),
+            abs(at[pairs[n][0]] - at[pairs[n][1]]),
+        ),
     )
     for number in order:
         one, other = pairs[number]
         is_road = frozenset((one, other)) in on_the_road
         on_the_road.discard(frozenset((one, other)))
-        path = by_the_road(at[one], at[other]) if is_road else router.join(ids[one], ids[other])
+        if front := _front_of(setting, (one, other)):
+            path = stored([at[one], *front.way[1:-1][:: 1 if front.opens_off == one else -1], at[other]])
+        else:
+            path = by_the_road(at[one], at[other]) if is_road else router.join(ids[one], ids[other])
         paths[number] = path if router.claim(path, (ids[one], ids[other])) else []
     return way_in, paths

@@ -26,5 +26,5 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
     if context.spec.connections == "branching":
         add_loops(region, router, ask_loop)
     for room in region.rooms:
-        room.name, room.marks, room.tags = "", [], []
+        room.name, room.zone, room.marks, room.tags = "", "", [], []
     return region

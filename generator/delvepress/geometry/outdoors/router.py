@@ -50,6 +50,8 @@ class Router:
         self.river, self.still, self.walls = rivers(land), still_water(land), walls(land)
         self.frame, self._banks = frame_of(land), self.river.buffer(2, quad_segs=2)
         self.buildings: dict[str, BaseGeometry] = {}
+        self.back_ways: dict[complex, list[complex]] = {}
+        """The turns that a new way takes to get from a place's door round its building."""
         self.trunks: list[BaseGeometry] = []
         self._ids, self._dots = list(places), dots(list(places.values()))
         shapely.prepare([self.river, self.still, self.walls])
@@ -123,7 +125,7 @@ class Router:
     def _to_the_bank(self, start: complex, towards: complex) -> list[complex]:
         """A way from a place in the river goes straight to one side of it."""
         if not self.river.contains(dot(start)):
-            return [start]
+            return [start, *self.back_ways.get(start, [])]
         across = across_river(self.land, start)
         reach = max(river.width for river in courses(self.land, "river")) / 2 + 11
         (bank,) = banks_of(self.land, np.array([towards]))

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import shapely
 
-from delvepress.geometry.outdoors.curves import Points, along, corners, dots
+from delvepress.geometry.outdoors.curves import Points, along, corners, dots, unit
 from delvepress.geometry.outdoors.pictures import WATERSIDE
 from delvepress.geometry.outdoors.setting import Brief, Setting, Site
 from delvepress.geometry.outdoors.water import banks_of, frame_of, rivers, still_water
@@ -17,6 +17,8 @@ _MOVES_FOR_EACH_PLACE = 450
 _MOST_MOVES = 400_000
 _HOT, _COLD = 3.2, 0.25
 _CROWDING = 0.7
+_BRIDGE_IN_A_TOWN = 5
+_ASTRAY_IN_A_TOWN = 4
 _WATER = WATERSIDE - {"lake"} | {"crossing"}
 _OUT_OF_ITS_ZONE = 22
 """For a place that is the whole map away from it."""
@@ -124,18 +126,18 @@ def _link_costs(
         # No way can cross the high road except at a place.
         road = setting.high_road
         at, heading = along(road, shapely.line_locate_point(road, dots(points)))
-        sides = np.sign(((points - at) / heading).imag) * (np.arange(len(points)) >= len(setting.pinned))
+        sides = np.sign(((points - at) / heading).imag) * (np.arange(len(points)) >= len(setting.walk))
         sides[shapely.line_locate_point(road, dots(points)) > road.length - 1] = 0
         costs += 12 * (sides[:, None] * sides < 0)
     index = {point: number for number, point in enumerate(points.tolist())}
     near: list[list[int]] = [[] for _ in sites]
-    river = rivers(setting.land)
+    river, toll = rivers(setting.land), _BRIDGE_IN_A_TOWN if setting.high_road else 0.4
     for edge in shapely.get_parts(
         shapely.delaunay_triangles(shapely.multipoints(dots(points)), only_edges=True)
     ):
         one, other = (index[end] for end in corners(edge).tolist())
         if lengths[one, other] < 1.75:
-            costs[one, other] = costs[other, one] = 0.5 * lengths[one, other] + 0.4 * river.intersects(edge)
+            costs[one, other] = costs[other, one] = 0.5 * lengths[one, other] + toll * river.intersects(edge)
             near[one].append(other)
             near[other].append(one)
     if setting.inward and not (deep := still_water(setting.land).buffer(-6, quad_segs=1)).is_empty:
@@ -153,7 +155,7 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
     inland = shapely.distance(frame_of(setting.land).boundary, dots(points))
     inland = (inland - inland.min()) / max(np.ptp(inland), 1)
     offered = {need: np.array([need in site.offers for site in sites]) for need in _WATER}
-    rows = []
+    rows, astray = [], _out_of_zone(setting, brief, points)
     depths = setting.depth(points) if setting.inward else np.zeros(len(points))
     by_the_sea = shapely.dwithin(still_water(setting.land), dots(points), 62) * (brief.motif == "island")
     is_source = np.array(["source" in site.offers for site in sites])
@@ -171,6 +173,7 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
                 * ("shore" not in needs)
             )
         row += 40 * (is_source != (needs >= {"source", "lake"})) * is_source.any()
+        row += _ASTRAY_IN_A_TOWN * astray[brief.zones[number]] if astray else 0
         for need in needs & _WATER:
             row += (7 if need in ("river", "bank") else 12) * (2 if setting.inward else 1) * ~offered[need]
         row += 4 * offered["shore"] * ("mountain" in needs)
@@ -178,6 +181,21 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
             row += 40 * offered["crossing"]
         rows.append(row.tolist())
     return rows
+
+
+def _out_of_zone(setting: Setting, brief: Brief, points: Points) -> dict[int, np.ndarray]:
+    """In a town, how many spacings each site is from the stretch of the high road that belongs to each zone."""
+    if len(setting.walk) < 2:
+        return {}
+    start, end = (setting.pinned[setting.walk[index]] for index in (0, -1))
+    gone = ((points - start) / unit(end - start)).real / setting.spacing
+    found = {}
+    for zone in set(brief.zones):
+        others = [(brief.zones[place], gone[site]) for site, place in enumerate(setting.walk)]
+        least = max((stop + 0.6 for other, stop in others if other < zone), default=-np.inf)
+        most = min((stop - 0.6 for other, stop in others if other > zone), default=np.inf)
+        found[zone] = np.maximum(least - gone, 0) + np.maximum(gone - most, 0)
+    return found
 
 
 def _first_seats(setting: Setting, linked: list[list[int]], between: list[list[float]]) -> list[int]:

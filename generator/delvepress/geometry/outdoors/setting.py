@@ -32,9 +32,26 @@ class Brief:
     """Between which shares of the way across open country a place belongs, by its zone."""
     astride: list[tuple[int, int]] = field(default_factory=list)
     """The places before and after a bridge or a ford."""
+    pictures: list[str] = field(default_factory=list)
+    zones: list[int] = field(default_factory=list)
+    """Numbered as they are first met."""
+    branches: list[list[int]] = field(default_factory=list)
+    """The places that each leads on to, going away from the way in."""
 
     def count(self, *needs: str) -> int:
         return sum(not place.isdisjoint(needs) for place in self.needs)
+
+
+@dataclass(frozen=True)
+class Front:
+    """A building on a keyed street."""
+
+    opens_off: int
+    way: list[complex]
+    """From that place, along the street, to its door."""
+    plot: BaseGeometry
+    back: list[complex]
+    """The turns from its door to the lots behind, if it stands at a corner."""
 
 
 @dataclass
@@ -44,9 +61,12 @@ class Setting:
     """Where places may stand."""
     spacing: float
     high_road: shapely.LineString | None = None
-    """From beyond the edge of the map, through each of `pinned`."""
+    """From beyond the edge of the map, through each of `walk`."""
     pinned: dict[int, complex] = field(default_factory=dict)
     """Places that the setting has sited itself, by index."""
+    walk: list[int] = field(default_factory=list)
+    """Those that are on the high road. They are the first of `pinned`."""
+    fronts: dict[int, Front] = field(default_factory=dict)
     inward: complex = 0
     """In open country, the heading from the way in to the far end."""
     source: complex | None = None

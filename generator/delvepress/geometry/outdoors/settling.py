@@ -22,7 +22,8 @@ from delvepress.geometry.outdoors.overland.ground import cover
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY, WATERSIDE, needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.streets.building import Street, build_up, width_of
-from delvepress.geometry.outdoors.streets.plots import find_plot, footprint
+from delvepress.geometry.outdoors.streets.plots import UPRIGHT, find_plot, footprint, plot_in_the_street
+from delvepress.geometry.outdoors.streets.railway import lay_track_if_spoken_of
 from delvepress.geometry.outdoors.travel import at_its_scale, kind_for, scale_of, travel_time
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, rivers, still_water, walls
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
@@ -79,6 +80,8 @@ class _Settling:
             self.router.river = rivers(land)
         if is_new:
             self._add_ponds(shapely.MultiLineString(curves))
+            if self.motif.name == "boomtown":
+                lay_track_if_spoken_of(self.region, land)
             land.scale = land.scale or scale_of(self.motif, self.region.square)
             if not self.motif.is_built:
                 cover(land, self.motif.name, places, shapely.MultiLineString(curves), self.rng)
@@ -106,6 +109,7 @@ class _Settling:
                     plain,
                     [*map(self._footprint, self.plots), *secret],
                     places,
+                    [line(smooth(way.path)) for way in self.openings if way.leads == "outside"][:1],
                     self.rng,
                 )
 
@@ -190,6 +194,9 @@ class _Settling:
         ]
         taken += [self._footprint(name).buffer(2) for name in self.plots]
         for name in sorted(waiting, key=lambda name: self.pictures[name] not in IN_THE_WAY):
+            if self.pictures[name] in ("street", "alley") and self.motif.name not in UPRIGHT:
+                self.plots[name] = plot_in_the_street(self.at[name], streets)
+                continue
             self.plots[name] = find_plot(
                 land,
                 self.at[name],

@@ -126,12 +126,14 @@ CROPS: dict[str, tuple[Crop, ...]] = {
             True,
         ),
     ),
+    "built": (Crop((parts.boulder(70, 44),), 6, (60, 60), 0.1, 0.5),),
     "graves": (Crop(_GRAVES, 12, (13.5, 17), 0.74, 0.8, True),),
 }
 _FROM_ABOVE = {
     "plain": (Crop(_CROWNS, 12, (17, 17), 0.17, 0), replace(_GRASS, size=5)),
     "wood": (Crop(_CROWNS, 18, (12.5, 11), 0.95, 0),),
     "field": (),
+    "built": (Crop(_CROWNS, 12, (15, 15), 0.3, 0),),
 }
 _TOWN_TREES = Crop(_CROWNS, 12, (12, 11), 0.6, 0)
 _BY_MOTIF: dict[str, dict[str, tuple[Crop, ...]]] = {

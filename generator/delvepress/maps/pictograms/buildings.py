@@ -13,7 +13,7 @@ from delvepress.maps.pictograms.parts import (
     tent,
     turret,
 )
-from delvepress.maps.pictograms.sprites import drawn
+from delvepress.maps.pictograms.sprites import drawn, together
 
 COTTAGE = drawn(body="R14 -60 9 16") + building(34, 42, 26, 24)
 TOWN_HOUSE = drawn(body="R10 -92 8 18") + building(40, 34, 54, 28, 2)
@@ -52,6 +52,14 @@ _LEGS = drawn(bold="M-22 0 -15 -46 M22 0 15 -46", line="M-21 -4 17 -26 -16 -44 M
 BUILDINGS = {
     "house": COTTAGE + SMOKE.at(19, -62, 0.7),
     "hut": _HUT,
+    "street": drawn(roof="M-26 0 -7 -44 7 -44 26 0 Z")
+    + together(
+        COTTAGE.at(x, y, size)
+        for x, y, size in ((-26, -30, 0.42), (26, -30, 0.42), (-42, -4, 0.55), (42, -4, 0.55))
+    ),
+    "alley": drawn(roof="M-14 0 -5 -40 5 -40 14 0 Z")
+    + TOWN_HOUSE.at(-30, 0, 0.7)
+    + TOWN_HOUSE.at(34, 0, 0.7),
     "hall": turret(14, 66, 16).at(8) + building(30, 66, 40, 20, 2),
     "inn": drawn(body="R24 -76 9 18")
     + building(36, 44, 42, 24, 2).at(8)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import compress, pairwise
 from random import Random
 
 import numpy as np
@@ -17,6 +18,7 @@ from delvepress.geometry.outdoors.curves import (
     dots,
     line,
     meander,
+    part_of,
     smooth,
     stored,
     swell,
@@ -29,6 +31,8 @@ from delvepress.geometry.outdoors.water import WALLS, all_water, course_line, co
 Street = tuple[shapely.LineString, float]
 """Its middle line and its width."""
 Range = tuple[float, float]
+_Lot = tuple[complex, complex, float, float]
+"""Its middle, the line of its frontage, and its frontage and depth."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +53,14 @@ _HABITS = {
     "village": _Habit((14, 21), (10, 13), (2.5, 7), (2, 5), 1, (55, 120), 34, 5, 6),
     "district": _Habit((10, 17), (15, 18), (0, 0.1), (0.9, 1), 3, (27, 130), 26, 6, 0),
     "camp": _Habit((18, 19), (14, 15), (2, 5), (6, 8), 2, (0, 0), 0, 0),
-    "boomtown": _Habit((12, 27), (21, 40), (0.5, 6), (0.9, 3), 1, (0, 0), 0, 0),
+    "boomtown": _Habit((12, 27), (21, 40), (0.5, 6), (3, 6), 1, (0, 0), 0, 0),
     "graveyard": _Habit((19, 20), (20, 21), (70, 220), (5, 6), 1, (0, 0), 0, 0),
 }
 _SHACKS = _Habit((12, 18), (9, 12), (6, 30), (3, 7), 1, (0, 0), 0, 0)
+_CITY = _Habit((12, 22), (14, 18), (0, 0.1), (0, 0.1), 1, (0, 0), 0, 0)
+_CITY_BLOCK = 45
 _WIDTHS = {"road": 10, "street": 13, "lane": 8, "path": 4, "trail": 4, "steps": 6, "climb": 4, "boardwalk": 6}
-MAIN_STREET = 26
+MAIN_STREET = 32
 
 
 def width_of(kind: str, motif: str) -> float:
@@ -62,8 +68,15 @@ def width_of(kind: str, motif: str) -> float:
 
 
 def build_up(
-    land: Land, motif: str, streets: list[Street], plots: list[BaseGeometry], places: Placed, rng: Random
+    land: Land,
+    motif: str,
+    streets: list[Street],
+    plots: list[BaseGeometry],
+    places: Placed,
+    way_in: list[shapely.LineString],
+    rng: Random,
 ) -> None:
+    """Nothing is built along the `way_in`, so that the first place is where the town begins."""
     enclosure = next((area(corners(course_line(wall))) for wall in courses(land, *WALLS)), None)
     limits = enclosure.buffer(-8, join_style="mitre") if enclosure else frame_of(land).buffer(-8)
     rails = [course_line(course).buffer(9) for course in courses(land, "rails")]
@@ -72,14 +85,23 @@ def build_up(
             all_water(land).buffer(3, quad_segs=2),
             frame_of(land).buffer(200).difference(limits),
             *rails,
+            *(road.buffer(110, cap_style="flat") for road in way_in if not enclosure),
             *shapely.buffer(plots, 1 if motif in ("district", "boomtown") else 3, quad_segs=2),
         ]
     )
     streets = [*streets, *_add_lanes(land, _HABITS[motif], streets, barred, rng)]
-    barred = shapely.union_all([barred, *(curve.buffer(width / 2, quad_segs=2) for curve, width in streets)])
+    paved = [curve.buffer(width / 2, quad_segs=2) for curve, width in streets]
+    barred = shapely.union_all([barred, *paved])
     shapely.prepare(barred)
     heart = complex(np.mean([at for at, _ in places]))
     built = _add_roofs(land, motif, streets, barred, heart, rng)
+    if motif == "district" and enclosure:
+        reach = enclosure.hausdorff_distance(frame_of(land)) + _CITY_BLOCK / 2
+        _build(land, motif, _blocks(land, enclosure, -np.arange(52, 140, 40), rng), barred, built)
+        # The rest of the city runs on from the wall to beyond the edges of the map.
+        barred = shapely.union_all([enclosure.buffer(12), all_water(land).buffer(3), *paved, *plots])
+        shapely.prepare(barred)
+        _build(land, motif, _blocks(land, enclosure, np.arange(34, reach, _CITY_BLOCK), rng), barred, [])
     _cover(land, motif, enclosure, [*built, *plots], places, rng)
 
 
@@ -153,45 +175,62 @@ def _add_roofs(
             ]
         if motif == "village":
             lots = [lot for lot in lots if rng.random() > (abs(lot[0] - heart) / reach - 0.38) * 2.6]
-        if not lots:
-            continue
-        middles, facings, widths, depths = (np.array(column) for column in zip(*lots, strict=True))
-        if motif in ("camp", "graveyard"):
-            facings = np.ones(len(lots), complex)
-        middles, widths, depths = middles.round(), widths.round(), depths.round()
-        slack = -1.6 if motif == "district" else -0.6 if motif == "boomtown" else 1
-        # Most lots of a late row fall on something, and a point is cheaper to try than a shape.
-        hopeful = ~shapely.contains_xy(barred, middles.real, middles.imag)
-        middles, facings, widths, depths = (column[hopeful] for column in (middles, facings, widths, depths))
-        shapes = boxes(middles, facings, widths + slack, depths + slack)
-        free = np.ones(len(shapes), bool)
-        free[shapely.STRtree(shapes).query(built, "intersects")[1] if built else []] = False
-        free[free] = ~shapely.intersects(barred, shapes[free])
-        left = np.flatnonzero(free)
-        clashes: dict[int, list[int]] = {}
-        for one, other in shapely.STRtree(shapes[left]).query(shapes[left], "intersects").T.tolist():
-            clashes.setdefault(left[one], []).append(left[other])
-        for index in left.tolist():
-            if free[index]:
-                free[clashes[index]] = False
-                built.append(shapes[index])
-                angle = round(math.degrees(np.angle(facings[index])))
-                land.roofs.append(
-                    (
-                        int(middles[index].real),
-                        int(middles[index].imag),
-                        int(widths[index]),
-                        int(depths[index]),
-                        angle,
-                    )
-                )
+        _build(land, motif, lots, barred, built)
     return built
 
 
-def _lots(
-    curve: BaseGeometry, aside: float, habit: _Habit, scale: float, rng: Random
-) -> list[tuple[complex, complex, float, float]]:
-    """Down both sides of a street: the middle, the line of the frontage, and the size of each."""
+def _blocks(land: Land, ward: BaseGeometry, offsets: np.ndarray, rng: Random) -> list[_Lot]:
+    """Houses back to back, in rings so far outside a ward's wall, parted by cross streets."""
+    beyond, lots = frame_of(land).buffer(14), list[_Lot]()
+    for ring in shapely.get_rings(shapely.get_parts(shapely.buffer(ward, offsets, join_style="mitre"))):
+        for side in map(line, pairwise(corners(ring))):
+            cuts = np.linspace(0, side.length, max(1, round(side.length / rng.uniform(60, 100))) + 1)
+            for start, end in pairwise(cuts):
+                if end - start > 16 and (block := part_of(side, start + 4, end - 4)).dwithin(beyond, 10):
+                    row = _lots(block, 0, _CITY, 1, rng)
+                    gone = shapely.line_locate_point(block, dots([lot[0] for lot in row]))
+                    lots += compress(row, gone < block.length - 3)
+    return list(compress(lots, shapely.contains(beyond, dots([lot[0] for lot in lots]))))
+
+
+def _build(land: Land, motif: str, lots: list[_Lot], barred: BaseGeometry, built: list[BaseGeometry]) -> None:
+    """Roofs each lot that is still free, and adds it to `built`."""
+    if not lots:
+        return
+    middles, facings, widths, depths = (np.array(column) for column in zip(*lots, strict=True))
+    if motif in ("camp", "graveyard"):
+        facings = np.ones(len(lots), complex)
+    middles, widths, depths = middles.round(), widths.round(), depths.round()
+    slack = -1.6 if motif == "district" else -0.6 if motif == "boomtown" else 1
+    # Most lots of a late row fall on something, and a point is cheaper to try than a shape.
+    hopeful = ~shapely.contains_xy(barred, middles.real, middles.imag)
+    middles, facings, widths, depths = (column[hopeful] for column in (middles, facings, widths, depths))
+    shapes = boxes(middles, facings, widths + slack, depths + slack)
+    free = np.ones(len(shapes), bool)
+    free[shapely.STRtree(shapes).query(built, "intersects")[1] if built else []] = False
+    free[free] = ~shapely.intersects(barred, shapes[free])
+    left = np.flatnonzero(free)
+    clashes: dict[int, list[int]] = {}
+    for one, other in shapely.STRtree(shapes[left]).query(shapes[left], "intersects").T.tolist():
+        clashes.setdefault(left[one], []).append(left[other])
+    for index in left.tolist():
+        if free[index]:
+            free[clashes[index]] = False
+            built.append(shapes[index])
+            angle = round(math.degrees(np.angle(facings[index])))
+            land.roofs.append(
+                (
+                    int(middles[index].real),
+                    int(middles[index].imag),
+                    int(widths[index]),
+                    int(depths[index]),
+                    angle,
+                )
+            )
+
+
+def _lots(curve: BaseGeometry, aside: float, habit: _Habit, scale: float, rng: Random) -> list[_Lot]:
+    """Down both sides of a street."""
     stops, sizes, length = [], [], curve.length
     for side in (1, -1):
         gone = rng.uniform(*habit.gap) / 2
@@ -210,9 +249,7 @@ def _lots(
     ]
 
 
-def _infill(
-    land: Land, motif: str, streets: list[Street], rng: Random
-) -> list[tuple[complex, complex, float, float]]:
+def _infill(land: Land, motif: str, streets: list[Street], rng: Random) -> list[_Lot]:
     """Where no street comes: huddles of tents, or the shacks behind a main street."""
     (width, height), habit = land.size, _HABITS[motif] if motif == "camp" else _SHACKS
     spots = (np.arange(0, width, 25) + np.arange(0, height, 22)[:, None] * 1j).ravel()
@@ -247,16 +284,21 @@ def _cover(
     inside = (
         shapely.contains_xy(enclosure, cells.real, cells.imag) if enclosure else np.zeros(cells.shape, bool)
     )
-    if motif in ("village", "district"):
+    if motif == "village":
         middles = corners(shapely.centroid(built))
         apart = np.array([abs(row[:, None] - middles).min(axis=1) for row in cells])
         letters[(apart > 26) & ~inside] = "f"
         letters[(apart > 30) & ~inside & (damp > 0.38)] = "w"
+    elif motif == "district":
+        letters[:] = "b"
     elif motif == "boomtown":
         letters[(damp > 0.05) & (abs(cells.real - land.size[0] / 2) > land.size[0] * 0.33)] = "r"
+    elif motif == "graveyard":
+        letters[~inside & (damp > -0.45)] = "t"
+        letters[inside] = "g"
     else:
-        letters[~inside & (damp > -0.45)] = "p" if motif == "camp" else "t"
-        letters[inside] = "g" if motif == "graveyard" else "."
+        # A camp has burnt all but the furthest trees.
+        letters[~shapely.dwithin(enclosure, dots(cells), 55) & ~inside & (damp > 0)] = "p"
     land.ground = suit(
         letters, cells, [(at, needs & {"wood", "marsh", "field", "plain"}) for at, needs in places], 40
     )

@@ -2,16 +2,17 @@
 
 import cmath
 import math
+from itertools import combinations
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import Land, Plot
-from delvepress.geometry.outdoors.curves import Points, dots, unit
+from delvepress.geometry.outdoors.curves import Points, along, dots, unit
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY
 from delvepress.geometry.outdoors.router import across_river
-from delvepress.geometry.outdoors.water import all_water, frame_of
+from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of
 
 UPRIGHT = ("camp", "graveyard")
 """These motifs are drawn as pictures that stand up, and the others as roofs from above."""
@@ -28,6 +29,8 @@ _SIZES = {
     "smithy": (28, 21),
     "mill": (28, 22),
     "tower": (22, 22),
+    "street": (13, 48),
+    "alley": (8, 44),
     "market": (54, 48),
     "square": (46, 42),
     "green": (52, 46),
@@ -41,6 +44,7 @@ _SIZES = {
 }
 STOREFRONTS, STOREFRONT = ("shop", "inn", "hall", "castle"), (24, 34)
 _ORDINARY = (32, 28)
+_SETBACKS = (4, 6, 9, 12, 14.5, 18, 21, 25)
 _TURNS = np.exp(1j * np.arange(24) * math.tau / 24)
 
 
@@ -108,8 +112,8 @@ def find_plot(
     shapely.prepare(barred)
     for percent in (100, 85, 70, 55):
         width, depth = (side * percent / 100 for side in size_of(picture, motif))
-        outward = np.tile(_TURNS, 7)
-        reach = depth / 2 + np.repeat([6, 9, 12, 14.5, 17, 21, 25], len(_TURNS))
+        outward = np.tile(_TURNS, len(_SETBACKS))
+        reach = depth / 2 + np.repeat(_SETBACKS, len(_TURNS))
         facings = np.ones(len(outward), complex) if motif in UPRIGHT else outward * 1j
         middles = at + outward * reach
         shapes = boxes(middles, facings, width + 2, depth + 2)
@@ -118,6 +122,8 @@ def find_plot(
             costs = reach[free] + (3 * outward[free].imag if motif in UPRIGHT else 0)
             if waterside and not water.is_empty:
                 costs = costs + shapely.distance(water, shapes[free])
+            if picture == "station" and (track := courses(land, "rails")):
+                costs = costs + 6 * shapely.distance(course_line(track[0]), shapes[free])
             if not streets.is_empty:
                 # Square on to the street, the middle of the front is as near to it as any corner.
                 costs = costs + 2 * shapely.distance(streets, dots(middles[free] - outward[free] * depth / 2))
@@ -135,6 +141,19 @@ def find_plot(
                 percent,
             )
     return 0, -1, 0, 70
+
+
+def plot_in_the_street(at: complex, streets: list[tuple[shapely.LineString, float]]) -> Plot:
+    """For a place that is a stretch of street: along the straightest and widest line that its ways make."""
+    arms = [
+        (unit(complex(along(curve, [abs(end - 22)])[0][0]) - at), width)
+        for curve, width in streets
+        for end, tip in ((0, curve.coords[0]), (curve.length, curve.coords[-1]))
+        if complex(*tip) == at
+    ]
+    lines = [(abs(a - b) * (wide + broad), a - b) for (a, wide), (b, broad) in combinations(arms, 2)]
+    heading = max(lines, key=lambda it: it[0])[1] if lines else arms[0][0] if arms else 1j
+    return 0, 0, round(math.degrees(cmath.phase(heading * 1j))), 100
 
 
 def _street_heading(streets: BaseGeometry, at: complex) -> complex:

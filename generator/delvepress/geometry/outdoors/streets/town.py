@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -22,23 +23,38 @@ from delvepress.geometry.outdoors.curves import (
     smooth,
     stored,
 )
+from delvepress.geometry.outdoors.pictures import IN_THE_WAY
 from delvepress.geometry.outdoors.setting import Brief, Setting
+from delvepress.geometry.outdoors.streets.fronts import fronts_of, is_street, reach_of, shops_of, terraces_of
+from delvepress.geometry.outdoors.streets.railway import lay_track_for, station_in
 from delvepress.geometry.outdoors.water import all_water, frame_of
 
 _TALL = 1.16
 _SPACING = 72
 _BOUNDS = {"district": ("wall", 5), "camp": ("palisade", 3), "graveyard": ("railings", 2)}
-_SWAY = {"village": 42, "district": 26, "camp": 26, "graveyard": 30, "boomtown": 13}
-_RIVER_ODDS = {"village": 0.75, "district": 0.35}
+_SWAY = {"village": 42, "district": 18, "camp": 26, "graveyard": 30, "boomtown": 4}
+_LEAN = {"village": 1, "boomtown": 0}
+_RIVERS = {"village": 20, "district": 20}
+_PITCH = {"graveyard": 80, "boomtown": 84}
+_LEAST_PITCH = 60
 
 
 def town(brief: Brief, stretch: float, rng: Random) -> Setting:
-    motif = brief.motif
+    motif, station = brief.motif, station_in(brief)
     side = math.sqrt(max(len(brief.needs), 10) / _TALL) * _SPACING * stretch
     width = round((side + 175) / 20) * 20
-    land = Land(size=(width, round(width * _TALL / 20) * 20))
-    height = land.size[1]
-    lean = rng.uniform(-0.16, 0.16) * (motif in _SWAY) * (1 if motif == "village" else 0.4)
+    height = round(width * _TALL / 20) * 20
+    walk = _pinned_walk(brief, (height - 100) // _LEAST_PITCH + 1, station)
+    terraces = {place: terraces_of(brief, place, walk) for place in walk[1:] if is_street(brief, place)}
+    gaps = np.array(
+        [
+            max(reach_of(terraces.get(one, []), 1) + reach_of(terraces.get(other, []), -1), _LEAST_PITCH)
+            for one, other in pairwise([*walk, -1])
+        ]
+    )
+    gaps[-1] = max(reach_of(terraces.get(walk[-1], []), 1) - 30, 0)
+    land = Land(size=(width, height := max(height, math.ceil((gaps.sum() + 150) / 20) * 20)))
+    lean = rng.uniform(-0.16, 0.16) * _LEAN.get(motif, 0.4)
     start, end = complex(width * (0.5 + lean), height), complex(width * (0.5 - lean), 0)
     if motif in ("village", "district") and rng.random() < 0.35:
         start, end = end, start
@@ -48,55 +64,65 @@ def town(brief: Brief, stretch: float, rng: Random) -> Setting:
         sea = blob(rng, end, width * 0.8, height * 0.19, 0.12)
         land.shores = rings_of(sea.intersection(frame_of(land).buffer(40, join_style="mitre")))
         within = within.difference(all_water(land).buffer(12))
-    inside = max(shapely.get_parts(road.intersection(within)), key=lambda part: part.length)
-    first, last = sorted(road.project(dot(point)) for point in corners(inside)[[0, -1]])
-    if motif in _BOUNDS and brief.gated:
-        first -= 34
-    most = int((last - first) / (50 if motif == "boomtown" else 64)) + 1
-    walk = _pinned_walk(brief, most)
-    # A long walk leaves the road before its end, so that it can turn either way.
-    spare = 2 if len(brief.longest_walk) > most + 1 and len(walk) == most > 4 and motif != "boomtown" else 0
-    walk = walk[: len(walk) - spare]
-    pitch = min(
-        (last - first) / max(len(walk) + spare - 1, 1),
-        _SPACING if motif == "graveyard" else 64 if motif == "boomtown" else 92,
-    )
-    stops = first + pitch * np.arange(len(walk))
-    if motif not in _BOUNDS and not spare:
-        stops += (last - stops[-1]) / (1 if motif == "boomtown" or land.shores else 2)
-    pinned = dict(zip(walk, along(road, stops)[0].tolist(), strict=True))
-    if brief.count("river", "crossing") or (
-        not land.shores and (brief.count("bank") or rng.random() < _RIVER_ODDS.get(motif, 0))
-    ):
-        land.courses.append(_river(land, brief, road, dict(zip(walk, stops.tolist(), strict=True)), rng))
-    if motif == "boomtown":
-        land.courses.append(
-            Course(
-                kind="rails",
-                path=stored(
-                    [
-                        complex(-20, 44 + rng.uniform(-14, 14)),
-                        complex(width / 2, 34),
-                        complex(width + 20, 44 + rng.uniform(-14, 20)),
-                    ]
-                ),
-            )
-        )
-    setting = Setting(land, within, _SPACING, road, pinned)
-    setting.high_road = part_of(road, 0, stops[-1])
+    stops = dict(zip(walk, _stops(brief, road, within, gaps, bool(land.shores)), strict=False))
+    pinned = dict(zip(stops, along(road, list(stops.values()))[0].tolist(), strict=True))
+    setting = Setting(land, within, _SPACING, part_of(road, 0, max(stops.values())), pinned, list(stops))
+    if any(brief.needs[place] & {"crossing", "river", "bank"} for place in stops):
+        land.courses.append(_river_across(land, brief, road, stops, rng))
+    elif brief.count("river", "crossing") or (brief.count("bank") and not land.shores):
+        river, setting.within = _river_alongside(land, brief, road, within, rng)
+        land.courses.append(river)
+    water = all_water(land)
+    for street in (place for place in stops if place in terraces):
+        fronts = fronts_of(brief, street, terraces[street], road, stops[street])
+        if all(within.dwithin(it.plot, 0) and not water.dwithin(it.plot, 8) for it in fronts.values()):
+            setting.fronts |= fronts
+    if station is not None:
+        pinned.setdefault(station, lay_track_for(land, brief, station, start, end))
+    pinned |= {place: front.way[-1] for place, front in setting.fronts.items()}
     return setting
 
 
-def _pinned_walk(brief: Brief, most: int) -> list[int]:
-    """As much of the longest walk as fits on the road, and no further than a place that has to be elsewhere."""
-    walk, crossings = brief.longest_walk[:1], "crossing" in brief.needs[0]
-    for place in brief.longest_walk[1:most]:
-        needs = brief.needs[place]
-        if "shore" in needs or (crossings and "crossing" in needs):
-            break
-        crossings = crossings or "crossing" in needs
-        walk.append(place)
-    return walk
+def _pinned_walk(brief: Brief, most: int, station: int | None) -> list[int]:
+    """The places on the high road: through the busiest, and no further than one that has to be elsewhere."""
+
+    def busiest(place: int, room: int, has_crossed: bool) -> tuple[float, list[int]]:
+        has_crossed = has_crossed or "crossing" in brief.needs[place]
+        onward = [
+            busiest(other, room - 1, has_crossed)
+            for other in brief.branches[place] * (room > 1)
+            if other != station
+            and "shore" not in brief.needs[other]
+            and not (has_crossed and "crossing" in brief.needs[other])
+            and (brief.branches[other] or brief.needs[other].isdisjoint({"river", "bank"}))
+            and not (
+                is_street(brief, place) and other in shops_of(brief, place) and not brief.branches[other]
+            )
+        ]
+        worth, rest = max(onward, default=(0, []))
+        worth += 1 + len(brief.branches[place]) / 2 + brief.zones[place] + 3 * is_street(brief, place)
+        return worth + 0.5 * (brief.pictures[place] in IN_THE_WAY), [place, *rest]
+
+    walk = busiest(0, most, False)[1]
+    # A long walk leaves the road before its end, so that it can turn either way.
+    return walk[:-2] if len(walk) == most > 4 and len(brief.longest_walk) > most + 1 else walk
+
+
+def _stops(
+    brief: Brief, road: shapely.LineString, within: BaseGeometry, gaps: np.ndarray, ends_at_sea: bool
+) -> list[float]:
+    """How far along the road each place is, for as many as fit. The last of `gaps` is kept free at its end."""
+    inside = max(shapely.get_parts(road.intersection(within)), key=lambda part: part.length)
+    first, last = sorted(road.project(dot(point)) for point in corners(inside)[[0, -1]])
+    first -= 34 * (brief.motif in _BOUNDS and brief.gated)
+    last, gaps = last - gaps[-1], gaps[:-1]
+    pitches = range(_PITCH.get(brief.motif, 92), _LEAST_PITCH, -1)
+    pitch = next((it for it in pitches if np.maximum(gaps, it).sum() <= last - first), _LEAST_PITCH)
+    stops = first + np.cumsum([0, *np.maximum(gaps, pitch)])
+    stops = stops[stops <= max(last + 1, first)]
+    if brief.motif not in _BOUNDS:
+        stops += (last - stops[-1]) * (1 if ends_at_sea else 0 if brief.motif == "boomtown" else 0.3)
+    return list(stops.tolist())
 
 
 def _bounds(land: Land, motif: str, rng: Random) -> BaseGeometry:
@@ -126,21 +152,25 @@ def _bounds(land: Land, motif: str, rng: Random) -> BaseGeometry:
     return area(ring).buffer(-34, join_style="mitre")
 
 
-def _river(
+def _river_alongside(
+    land: Land, brief: Brief, road: shapely.LineString, within: BaseGeometry, rng: Random
+) -> tuple[Course, BaseGeometry]:
+    """Down one side, so that no way has to cross it; and what is left of `within` on the town's bank."""
+    (width, height), side = land.size, rng.choice((1, -1))
+    x = road.centroid.x + side * width * 0.3
+    points = meander(rng, complex(x, -40), complex(x, height + 40), 20, 320, 30)
+    beyond = area([*points, points[-1] + side * width, points[0] + side * width])
+    return Course(kind="river", width=_RIVERS.get(brief.motif, 13), path=stored(points)), within - beyond
+
+
+def _river_across(
     land: Land, brief: Brief, road: shapely.LineString, stops: dict[int, float], rng: Random
 ) -> Course:
-    """Across the road: at a bridge or a ford if the road has one, and else between two of its places."""
+    """Across the road: at a bridge or a ford if the road has one, and else just past a waterside place."""
     width = land.size[0]
-    at = list(stops.values())
     crossings = [stop for place, stop in stops.items() if "crossing" in brief.needs[place]]
-    between = (
-        (at[len(at) // 2 - 1] + at[len(at) // 2]) / 2
-        if len(at) > 2 and brief.motif != "boomtown"
-        else at[-1] + 48
-    )
-    if banks := [stop for place, stop in stops.items() if brief.needs[place] & {"river", "bank"}]:
-        between = banks[0] + 32
-    (middle,), (heading,) = along(road, crossings[:1] or [between])
+    banks = [stop + 32 for place, stop in stops.items() if brief.needs[place] & {"river", "bank"}]
+    (middle,), (heading,) = along(road, crossings[:1] or banks[:1])
     flow = heading * (1j if rng.random() < 0.5 else -1j)
     halves = [
         meander(
@@ -155,6 +185,6 @@ def _river(
     ]
     return Course(
         kind="river",
-        width=20 if brief.motif in _RIVER_ODDS else 13,
+        width=_RIVERS.get(brief.motif, 13),
         path=stored([*halves[0][::-1], *halves[1]]),
     )

@@ -1,0 +1,93 @@
+"""Stands the shops of a keyed street along both sides of it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from delvepress.geometry.outdoors.curves import along
+from delvepress.geometry.outdoors.setting import Brief, Front
+from delvepress.geometry.outdoors.streets.plots import STOREFRONTS, boxes, size_of
+
+_BUILDINGS = (*STOREFRONTS, "house", "hut", "tower", "smithy")
+_ELSEWHERE = frozenset({"shore", "river", "bank", "lake", "hill", "wood"})
+_DOORS = (33, 64)
+"""How far up or down the street from its middle each rank of doors is."""
+_ASIDE = {"boomtown": 19, "district": 15}
+_RANKS = {"boomtown": 2, "district": 1}
+_QUARTERS = ((1, 1), (1, -1), (-1, -1), (-1, 1))
+"""Up or down the street, and which side of it."""
+_BEYOND = 46
+"""From the last door to the next place on the road."""
+
+
+@dataclass(frozen=True)
+class Terrace:
+    """The places in one quarter of a street, from its middle outwards."""
+
+    onward: int
+    side: int
+    places: list[int]
+
+
+def shops_of(brief: Brief, street: int) -> list[int]:
+    """The buildings that open off a place, and are in its zone."""
+    return [
+        place
+        for place in brief.branches[street]
+        if brief.pictures[place] in _BUILDINGS
+        and brief.zones[place] == brief.zones[street]
+        and _ELSEWHERE.isdisjoint(brief.needs[place])
+    ]
+
+
+def is_street(brief: Brief, place: int) -> bool:
+    return brief.motif in _RANKS and brief.pictures[place] == "street" and bool(shops_of(brief, place))
+
+
+def terraces_of(brief: Brief, street: int, walk: list[int]) -> list[Terrace]:
+    """A shop with other ways out is the last of its terrace, so that they can go round its end."""
+    ranks = _RANKS[brief.motif]
+    shops = [shop for shop in shops_of(brief, street) if shop not in walk]
+    is_plain = {shop: not brief.branches[shop] and "edge" not in brief.needs[shop] for shop in shops}
+    shops.sort(key=is_plain.__getitem__)
+    rows = [[shop] for shop in shops[: len(_QUARTERS)]]
+    waiting = [shop for shop in shops[len(_QUARTERS) :] if is_plain[shop]]
+    for row in rows if ranks > 1 else []:
+        behind = shops_of(brief, row[0])
+        if behind and behind == brief.branches[row[0]][:1] == brief.branches[row[0]]:
+            row += behind
+        elif waiting:
+            row.insert(0, waiting.pop())
+    return [Terrace(*quarter, row) for quarter, row in zip(_QUARTERS, rows, strict=False)]
+
+
+def reach_of(terraces: list[Terrace], onward: int) -> float:
+    """How much of the road they take up, one way from the middle of their street."""
+    return max((_DOORS[len(it.places) - 1] + _BEYOND for it in terraces if it.onward == onward), default=0)
+
+
+def fronts_of(
+    brief: Brief, street: int, terraces: list[Terrace], road: shapely.LineString, stop: float
+) -> dict[int, Front]:
+    aside, fronts = _ASIDE[brief.motif], {}
+    for terrace in terraces:
+
+        def points(*steps: tuple[float, float], terrace: Terrace = terrace) -> list[complex]:
+            gone, out = np.array(steps).T
+            middles, headings = along(road, stop + gone * terrace.onward)
+            return list((middles + headings * 1j * out * terrace.side).tolist())
+
+        for rank, place in enumerate(terrace.places):
+            door, (width, depth) = _DOORS[rank], size_of(brief.pictures[place], brief.motif)
+            if place not in brief.branches[street]:
+                start, way = terrace.places[0], points((_DOORS[0], aside), (door, aside))
+            else:
+                # The way to the second door keeps to the roadway, clear of the first.
+                start, way = street, points((0, 0), *[(14, 5.5), (48, 5.5)] * rank, (door, aside))
+            at, middle, end = points((door, aside), (door, aside + 4 + depth / 2), (door + 1, aside))
+            (plot,) = boxes(np.array([middle]), np.array([end - at]), width, depth)
+            corner = door + width / 2 + 7
+            back = points((corner - 2, aside), (corner, aside + 8), (corner, aside + depth + 10))
+            fronts[place] = Front(start, way, plot, back if place == terrace.places[-1] else [])
+    return fronts
