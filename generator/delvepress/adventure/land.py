@@ -46,7 +46,8 @@ class Land(Spec):
     """What 60 units measure."""
     ground: list[str] = []
     """Rows of letters, each for a square of 20 units: `.` plain, `w` wood, `p` pines, `t` dead trees, `h` hill,
-    `m` mountain, `s` marsh, `d` dune, `r` rocks, `c` craters, `x` crystals, `f` field, `g` graves and `b` built over."""
+    `m` mountain, `s` marsh, `d` dune, `r` rocks, `c` craters, `x` crystals, `f` field, `g` graves and
+    `b` built over."""
     shores: list[list[Point]] = []
     """Rings round water. A ring inside another is an island."""
     courses: list[Course] = []

@@ -7,8 +7,8 @@ OutdoorKind = Literal[
 ]  # fmt: skip
 OutdoorMark = Literal[
     "house", "hut", "hall", "inn", "shop", "church", "shrine", "smithy", "mill", "windmill", "barn", "farm", "tower",
-    "castle", "gatehouse", "lighthouse", "ruin", "village", "stilts", "station", "water-tower",
-    "street", "alley", "market", "square", "green", "yard", "garden", "orchard", "field", "pen", "well", "fountain", "statue", "gallows",
+    "castle", "gatehouse", "lighthouse", "ruin", "village", "stilts", "station", "water-tower", "street", "alley",
+    "market", "square", "green", "yard", "garden", "orchard", "field", "pen", "well", "fountain", "statue", "gallows",
     "signpost", "tent", "pavilion", "wagon", "fire", "palisade", "lookout", "banner", "crates", "barrels", "cage",
     "graves", "tomb", "mausoleum", "barrow", "obelisk", "pyramid", "bones", "pit",
     "bridge", "ford", "jetty", "boat", "wreck", "pool", "spring", "waterfall", "oasis", "reeds", "dam", "reef",

@@ -51,8 +51,8 @@ _NOT_BY_NAME = {"spot", "post", "stores", "flats", "log", "slit", "bedding", "eg
 IN_THE_RIVER = frozenset(_IMPLIED["crossing"].split())
 WATERSIDE = frozenset({"shore", "river", "bank", "lake"})
 IN_THE_WAY = frozenset(
-    {"street", "alley", "market", "square", "green", "well", "fountain", "signpost", "bridge", "ford", "dam", "waterfall", "gatehouse",
-     "rope-bridge", "weir", "gorge", "spot"}
+    {"market", "square", "green", "well", "fountain", "signpost", "bridge", "ford", "dam", "waterfall", "gatehouse",
+     "rope-bridge", "weir", "gorge", "spot", "street", "alley"}
 )  # fmt: skip
 """Among streets, these stand where the ways meet. Any other place stands beside them."""
 

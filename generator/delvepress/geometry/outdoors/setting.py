@@ -37,6 +37,7 @@ class Brief:
     """Numbered as they are first met."""
     branches: list[list[int]] = field(default_factory=list)
     """The places that each leads on to, going away from the way in."""
+    neighbours: list[set[int]] = field(default_factory=list)
 
     def count(self, *needs: str) -> int:
         return sum(not place.isdisjoint(needs) for place in self.needs)

@@ -47,18 +47,29 @@ def is_street(brief: Brief, place: int) -> bool:
 
 def terraces_of(brief: Brief, street: int, walk: list[int]) -> list[Terrace]:
     """A shop with other ways out is the last of its terrace, so that they can go round its end."""
-    ranks = _RANKS[brief.motif]
+    is_long = _RANKS[brief.motif] > 1
     shops = [shop for shop in shops_of(brief, street) if shop not in walk]
-    is_plain = {shop: not brief.branches[shop] and "edge" not in brief.needs[shop] for shop in shops}
-    shops.sort(key=is_plain.__getitem__)
-    rows = [[shop] for shop in shops[: len(_QUARTERS)]]
-    waiting = [shop for shop in shops[len(_QUARTERS) :] if is_plain[shop]]
-    for row in rows if ranks > 1 else []:
-        behind = shops_of(brief, row[0])
-        if behind and behind == brief.branches[row[0]][:1] == brief.branches[row[0]]:
-            row += behind
-        elif waiting:
-            row.insert(0, waiting.pop())
+    others = {shop: brief.neighbours[shop] - {street} for shop in shops}
+    is_quiet = {shop: "edge" not in brief.needs[shop] for shop in shops}
+    rows: list[list[int]] = []
+    for shop in shops if is_long else []:
+        if len(others[shop]) == 1 and is_quiet[shop]:
+            (beside,) = others[shop]
+            if beside in (*shops, *shops_of(brief, shop)) and not any(
+                {shop, beside} & set(row) for row in rows
+            ):
+                rows.append([shop, beside])
+    plain = [shop for shop in shops if not others[shop] and is_quiet[shop]]
+    for shop in (shop for shop in shops if shop not in plain):
+        # A way from one terrace to another would have to cross the street.
+        if not any({shop, *others[shop]} & set(row) for row in rows):
+            rows.append([shop])
+    rows = rows[: len(_QUARTERS)]
+    while plain and len(rows) < len(_QUARTERS):
+        rows.append([plain.pop(0)])
+    for row in rows:
+        if is_long and plain and len(row) == 1:
+            row.insert(0, plain.pop(0))
     return [Terrace(*quarter, row) for quarter, row in zip(_QUARTERS, rows, strict=False)]
 
 
