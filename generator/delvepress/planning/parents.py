@@ -20,6 +20,7 @@ from delvepress.stock.space import Space
 _RECENT = 4
 _REMEMBERED = 24
 _MOST_BRANCHES = 4
+_MOST_ON_A_MAIN_STREET = 9
 
 
 class Parents:
@@ -31,6 +32,7 @@ class Parents:
         self._stock, self._levels, self._stream = stock, levels, context.stream("connections")
         self._is_chain = context.spec.connections == "chain"
         self._is_walled = context.form != "dug" and context.map_kind.floor_plan
+        self._most_branches = _MOST_ON_A_MAIN_STREET if context.motif == "boomtown" else _MOST_BRANCHES
         self._is_in_hull = context.form == "hull" and not self._is_chain
         self._zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
         self._apart = _far_ends(stock, levels, self._zones) if self._is_in_hull else set()
@@ -121,7 +123,7 @@ class Parents:
     def _hosts(self, room_id: str, earlier: list[str]) -> list[str]:
         hosts = hosts_of(self._stock, room_id, earlier)
         hosts = [other for other in hosts if 0 <= self._zones[room_id] - self._zones[other] <= 1]
-        return sorted(hosts, key=lambda other: self._branches[other] >= _MOST_BRANCHES)
+        return sorted(hosts, key=lambda other: self._branches[other] >= self._most_branches)
 
     def _neighbours(self, room_id: str, earlier: list[str], hosts: list[str]) -> list[str]:
         """After its `hosts` come the thoroughfares, in case there is no wall left to share."""
