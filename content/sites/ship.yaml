@@ -20,6 +20,7 @@ names: [the Fair Return, the Widow's Portion, the Cormorant, the Three Sisters, 
 was:
   - <site-name> has carried <cargo> through pirate waters for thirty years, and worn out five captains and two sets of masts.
   - <site-name> was built for war, launched in the week of the peace, and sold into the <cargo> trade with her guns still aboard.
+deserted: Her crew took to the boats, and have not been back.
 throughout: Everything creaks, rolls, and smells of tar. Under cover it is dim at noon, and the tall must stoop. A blow on the timbers is heard all over the ship.
 qualifiers: [Second, Spare, Old, Mate's, Bosun's, Little]
 

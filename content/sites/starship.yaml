@@ -14,6 +14,7 @@ names: [the Patient Margin, the Halcyon Drift, the Long Errand, the Marigold, th
 was:
   - <site-name> was built to carry freight between stars, eleven years each way.
   - Three owners have refitted <site-name>, and none took out the last one's wiring.
+deserted: Its crew left in the ship's boat, and have not been back.
 throughout: The air is stale but sound, and the gravity mostly works. Strip lamps give a dim light. Walls are thin steel, and a shot or a dropped tool rings through three compartments.
 qualifiers: [Main, Spare, Auxiliary, Number two, Officers', Night-shift]
 

@@ -1,5 +1,5 @@
 name: Space station
-about: A town in a can, with docks at one end and the air plant at the other.
+about: A town in a cross of modules, with docks at one end and the air plant at the other.
 aka: [mining base, asteroid base, moon base, moonbase, space base, orbital station, orbital research station, space research station, orbital, space habitat, orbital habitat, starbase, star base, spaceport, space port, space dock, orbital platform, space colony, ring station, relay station, refuelling station]
 around: [laboratory, outpost, base]
 themes: [starship]
@@ -15,6 +15,7 @@ names: [Meridian Halt, Transfer Nine, Candlemas Station, Far Lantern, Okoro's Cr
 was:
   - <site-name> was put up to last ten years, as a builders' hut. Three generations were born in it.
   - Every ship once stopped at <site-name> for fuel. Then engines improved.
+deserted: Its residents have been taken off, and are waiting to come home.
 throughout: Strip lights, fan noise, and air that has been breathed before. The deck plates give a little too much weight. Every panel has been patched, and a blow on one is heard two rooms away.
 qualifiers: [Old, New, Sunward, Shadeside, Public, Staff]
 
