@@ -9,7 +9,7 @@ now: Tonight the one who was shut out, <villain>, is setting the scene again, ch
 hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 failure: The night ends as it did before. One of the party is the sixth, and the rest remember that there were never so many of them.
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. Whoever else lives here looks the other way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying.
+  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. Whoever else lives here looks the other way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
   - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
 villain:
   name: The Sixth
@@ -67,7 +67,7 @@ people:
   - id: witness
     role: the last of the five
     where: near
-    at: [rest, meeting, worship]
+    at: [beside entrance, rest, meeting]
     seen: "**<witness>**, old and well dressed, could not wait at home after all, and drove on ahead, and has got this far."
     text: Remembers voting to let the Sixth stay. Wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and will go and lift the bar.
   - id: sibling

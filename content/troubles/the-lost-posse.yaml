@@ -11,7 +11,7 @@ tone: wry
 
 titles: [Eight Good Citizens, The Warrant for <site-name>, Dead or Elected]
 brings_band: true
-wrong: <band> have held <place> for years, and <town> has paid dearly for it. Ten days ago <chief>, who wears the badge there, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
+wrong: <band> have held <place> for years, and <town> has paid dearly for it. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
 now: The traitor went home a hero, and in fourteen hours <town> votes on the traitor's plan to buy peace by making <villain> the law. The captives are hostages for their families' votes.
 hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge before the vote, which is in fourteen hours.
 failure: <villain> is the law, and <band> are deputies. The first warrant is for the party.
@@ -149,7 +149,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A **coat** has been stuffed out of sight, with three holes through one sleeve.
-    text: "**Coat:** <hero> stopped here on the way home to make a wound, overdid it, and had to borrow another coat. There is no blood."
+    text: "**Coat:** <hero> stopped here on the way home to fake a wound, overdid the holes, and had to borrow another coat. There is no blood."
   - tells: person
     at: [hero]
     glance: A **letter** has been stamped NOT TO BE SENT, and crumpled.

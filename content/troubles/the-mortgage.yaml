@@ -119,7 +119,7 @@ rule:
   tested:
     at: [way, travel, meeting]
     glance: A **rug** lies across the way. Its red label says Tiger, with the second word rubbed out.
-    details: ["**Rug:** A dealer did it, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Writing Skin on the label takes a round, and somebody to hold it."]
+    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Writing it back takes a round, and somebody to hold it."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so until it gets the label off, which takes a minute."
 scenes:
   - at: [travel]
@@ -182,7 +182,7 @@ clues:
     glance: A **family portrait** has been put out for the sale. One sitter has faded almost away.
     text: "**Family portrait:** The faded one is <aunt>. A note on the back, signed before the loan, gives that sitter <aunt-room> for life."
   - tells: weakness
-    at: [travel, rest, food]
+    at: [threshold, way]
     glance: A chewed **ball** has rolled here, with a lot ticket on it.
     text: "**Ball:** The ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere, and the Receiver will leave <lair> to look for it."
   - tells: bargain
