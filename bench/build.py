@@ -49,12 +49,15 @@ def resident(process: int) -> float:
     return 0
 
 
-def run_once(command: list[str]) -> Cost:
-    """CPU time leaves out any child that the process does not wait for, as is so with most of Chromium's."""
+def run_once(command: list[str], weighed: bool = False) -> Cost:
+    """CPU time leaves out any child that the process does not wait for, as is so with most of Chromium's.
+
+    Reading a process's memory slows it, so that is done only in a run that is `weighed`.
+    """
     sizes, ended = [0.0], threading.Event()
 
     def watch() -> None:
-        while not ended.wait(0.2):
+        while weighed and not ended.wait(0.2):
             sizes.append(resident(process.pid))
 
     start = time.perf_counter()
@@ -122,7 +125,7 @@ def against_chromium(folder: Path, rooms: int, limit: float, runs: int, warm_up:
 
 
 def growth(folder: Path) -> None:
-    small, large = (run_once(build(definition(folder, rooms))) for rooms in (100, 1000))
+    small, large = (run_once(build(definition(folder, rooms)), weighed=True) for rooms in (100, 1000))
     detail = f"{large.seconds:.1f} s against {small.seconds:.1f} s"
     verdict("1,000 rooms / 100 rooms", large.seconds / small.seconds, 13, detail)
     verdict("1,000 rooms, MB at the peak", large.megabytes, 600, "")

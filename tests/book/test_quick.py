@@ -3,9 +3,11 @@
 import contextlib
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+import tinyhtml5
 from PIL import ImageChops
 
 from delvepress.book import engine
@@ -130,6 +132,33 @@ def test_an_authors_unusual_css_prints_the_same(css, monkeypatch):
     quick = printed()
     monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
     assert {unlike(*pair) for pair in zip(quick, printed(), strict=True)} == {0}
+
+
+@pytest.mark.parametrize(
+    "css", ["a{position:absolute}", "a{position:absolute;left:9px;width:9px!important}", "a{display:block}"]
+)
+def test_links_over_a_map_are_where_weasyprint_would_put_them(css, monkeypatch):
+    def links():
+        placings = (
+            "left:1.5%;top:20.0%;width:10.0%;height:5.0%",
+            "left:50.0%;top:2.0%;width:30.5%;height:9.0%",
+        )
+        html = "".join(f'<a href="#{n}" style="{it}"></a>' for n, it in enumerate(placings))
+        with contextlib.closing(engine.Engine({}, SHIPPED[:1], Report())) as press:
+            (page,) = press.lay_out(f"<div>{html}</div>", f"div{{position:relative;height:99px}}{css}").pages
+        return [link[:3] for link in page.links]
+
+    quick = links()
+    monkeypatch.setattr(engine, "_short_cuts", contextlib.nullcontext)
+    assert len(quick) == 2 and quick == links()
+
+
+def test_html_is_parsed_as_tinyhtml5_would():
+    odd = """<p id="a" id="b" data-x="1>2"><B title="x&amp;y">a < b</B><br/><i hidden>c</p x="1"><style>a<b></style>"""
+    html = odd + '<h1 class="t">d</h1>' * 900
+    with switch.short_cuts():
+        quick = ElementTree.tostring(tinyhtml5.parse(html))
+    assert quick == ElementTree.tostring(tinyhtml5.parse(html))
 
 
 @pytest.mark.parametrize("end", ["hill <i>behind</i>", "hill at&nbsp;<i>9</i>", "hill.&ensp;<b>E</b>"])

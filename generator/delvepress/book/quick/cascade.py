@@ -3,15 +3,19 @@
 WeasyPrint works it out for every element, and for the six or so pseudo-elements that its own rules give each.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from math import inf
 from typing import Any
 
 from weasyprint import css
+from weasyprint.css.properties import INITIAL_VALUES, Dimension
 
 Cascaded = dict[str, tuple[Any, Any]]
 """Each property's winning value, with its weight."""
+_PLACING = re.compile(";".join(rf"{it}:(?P<{it}>\d+\.\d)%" for it in ("left", "top", "width", "height")))
+_NOT_IMPORTANT = css.declaration_precedence("author", False)
 
 
 class StyleFor(css.StyleFor):  # type: ignore[misc]
@@ -22,6 +26,7 @@ class StyleFor(css.StyleFor):  # type: ignore[misc]
         self.initial_page_sizes = {"box": None, "area": None}
         root, computed = html.etree_element, self._computed_styles
         inline: dict[Any, Cascaded] = defaultdict(dict)
+        placed = _take_placings(root)
         for specificity, element, typed, url in css.find_style_attributes(root, hints, html.base_url):
             _weigh(inline[element], css.preprocess_declarations(url, typed), "author", inf, specificity)
         kinds: dict[object, list[tuple[str | None, Any]]] = {}
@@ -45,6 +50,9 @@ class StyleFor(css.StyleFor):  # type: ignore[misc]
             for pseudo, style in kinds[kind]:
                 computed[element, pseudo] = style
         self._cascaded_styles.clear()
+        for element, placing in placed.items():
+            computed[element, None] = _placed(computed[element, None], placing)
+            element.set("style", placing[0])
 
     def _cascade(self, inline: Cascaded, matches: list[Any]) -> dict[str | None, Cascaded]:
         """The element's own values, under None, and then those of its pseudo-elements."""
@@ -54,6 +62,25 @@ class StyleFor(css.StyleFor):  # type: ignore[misc]
                 place = inf if layer is None else sheet.layers.index(layer)
                 _weigh(styles.setdefault(pseudo, {}), declarations, origin, place, fixed or specificity)
         return styles
+
+
+def _take_placings(root: Any) -> dict[Any, re.Match[str]]:
+    """The links that lie over a map differ only in where they are, so they are styled as one kind without that."""
+    empty = (link for link in root.iter("a") if not (len(link) or link.text))
+    placed = {link: found for link in empty if (found := _PLACING.fullmatch(link.get("style", "")))}
+    for link in placed:
+        del link.attrib["style"]
+    return placed
+
+
+def _placed(shared: Any, placing: re.Match[str]) -> Any:
+    if not vars(shared).get("is_whole"):
+        shared.is_whole = bool([shared[name] for name in INITIAL_VALUES])
+    style = shared.copy()
+    for name, share in placing.groupdict().items():
+        if name not in shared.cascaded or shared.cascaded[name][1][0] <= _NOT_IMPORTANT:
+            style[name] = Dimension(float(share), "%")
+    return style
 
 
 def _is_note(style: Any) -> bool:

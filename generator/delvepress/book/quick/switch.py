@@ -10,8 +10,9 @@ from typing import Any
 import pydyf
 from cssselect2 import compiler
 from tinyhtml5.inputstream import HTMLUnicodeInputStream
-from weasyprint import css, draw, images
-from weasyprint.formatting_structure.boxes import ParentBox
+from tinyhtml5.tokenizer import HTMLTokenizer
+from weasyprint import css, draw, images, layout
+from weasyprint.formatting_structure.boxes import Box, ParentBox
 from weasyprint.layout import background, inline, percent
 from weasyprint.pdf import fonts
 from weasyprint.text import line_break
@@ -44,6 +45,9 @@ def _swaps() -> list[tuple[Any, str, Any, Any]]:
         (css, "StyleFor", cascade.StyleFor),
         (css.ComputedStyle, "__missing__", styles.missing_value),
         (HTMLUnicodeInputStream, "chars_until", trees.chars_until),
+        (HTMLTokenizer, "tag_open_state", trees.tag_open_state),
+        (Box, "is_in_normal_flow", trees.is_in_normal_flow),
+        (layout, "make_margin_boxes", trees.make_margin_boxes),
         (ParentBox, "page_values", trees.page_values),
         (fonts, "ffi", objects.AnyLengthArrays(fonts.ffi)),
         (pydyf.PDF, "page_references", property(objects.page_references)),

@@ -4,10 +4,21 @@ import re
 from typing import Any
 
 from tinyhtml5 import inputstream
-from weasyprint.formatting_structure.boxes import ParentBox, TableBox
+from tinyhtml5.constants import Token
+from tinyhtml5.tokenizer import HTMLTokenizer
+from weasyprint.formatting_structure.boxes import Box, ParentBox, TableBox
 from weasyprint.layout.background import layout_box_backgrounds as _layout_backgrounds
+from weasyprint.layout.page import make_margin_boxes as _make_margin_boxes
 
 _chars_until = inputstream.HTMLUnicodeInputStream.chars_until
+_tag_open_state, _is_in_normal_flow = HTMLTokenizer.tag_open_state, Box.is_in_normal_flow
+_ATTRIBUTE = re.compile(r' ([a-z][a-z-]*)="([^"&\0]*)"')
+_PLAIN_TAG = re.compile(rf"(?:/([a-z][a-z\d]*)|([a-z][a-z\d]*)((?:{_ATTRIBUTE.pattern})*))>")
+_MARGINS = [
+    *(f"@{side}-{end}" for side in ("top", "bottom") for end in ("left", "center", "right")),
+    *(f"@{side}-{end}-corner" for side in ("top", "bottom") for end in ("left", "right")),
+    *(f"@{side}-{end}" for side in ("left", "right") for end in ("top", "middle", "bottom")),
+]
 _CORNERS = [f"border_{down}_{across}_radius" for down in ("top", "bottom") for across in ("left", "right")]
 _BARE = {"background": None, **dict.fromkeys(_CORNERS, (0, 0))}
 
@@ -18,6 +29,35 @@ def chars_until(stream: Any, characters: Any, opposite: bool = False) -> Any:
         pattern = f"[{'' if opposite else '^'}{re.escape(''.join(characters))}]+"
         inputstream.characters_until_regex[characters, opposite] = re.compile(pattern)
     return _chars_until(stream, characters, opposite)
+
+
+def tag_open_state(tokenizer: Any) -> bool:
+    """A plainly written tag is read at once, and not a letter at a time."""
+    stream = tokenizer.stream
+    if not (tag := _PLAIN_TAG.match(stream.chunk, stream.chunk_offset)):
+        return bool(_tag_open_state(tokenizer))
+    stream.chunk_offset = tag.end()
+    tokenizer.current_token = {
+        "type": Token.END_TAG if tag[1] else Token.START_TAG,
+        "name": tag[1] or tag[2],
+        "data": _ATTRIBUTE.findall(tag[3] or ""),
+        "selfClosing": False,
+        "selfClosingAcknowledged": False,
+    }
+    tokenizer.emit_current_token()
+    return True
+
+
+def is_in_normal_flow(box: Any) -> bool:
+    style = box.style
+    return (style["float"] == "none" and style["position"] == "static") or bool(_is_in_normal_flow(box))
+
+
+def make_margin_boxes(context: Any, page: Any, state: Any) -> Any:
+    """WeasyPrint lays out all sixteen even for a page that has none, as no page of a galley has."""
+    styles = [context.style_for(page.page_type, name) for name in _MARGINS]
+    is_bare = all(style is None or style["content"] in ("normal", "inhibit", "none") for style in styles)
+    return () if is_bare else _make_margin_boxes(context, page, state)
 
 
 def page_values(box: Any) -> tuple[str, str]:
