@@ -3,7 +3,7 @@
 # name counts, so a "kitchen garden" is a garden. A motif's own lines are tried before those for `anywhere`.
 
 # A room whose text has one of these gets nothing more.
-bare: [is bare, bare room, bare floor, bare boards, bare walls, bare but, otherwise bare, is empty, stands empty, empty room,
+bare: [is bare, bare room, bare space, bare cell, bare chamber, empty space, bare floor, bare boards, bare walls, bare but, otherwise bare, is empty, stands empty, empty room,
   empty but, empty except, otherwise empty, emptied, stripped, unfurnished, gutted, burnt out, cleared, nothing but,
   nothing else, no furniture, only furniture]
 # Nor does one with such a mark.
@@ -11,17 +11,20 @@ unfurnishable: [water, chasm]
 windowless: [windowless, no window, no windows, bricked up, vault, priest hole, darkroom, strongroom, ice house]
 # One of each set is enough.
 alike:
-  - [bed, great-bed, bunks, hammocks, pods, couch]
-  - [table, long-table, billiards]
-  - [benches, pews, chairs]
+  - [bed, great-bed, bunks, hammocks, pods, couch, cots, cells]
+  - [table, long-table, billiards, round-tables, slab]
+  - [desk, desks]
+  - [tub, vat, trough]
+  - [pillars, posts]
+  - [benches, pews, chairs, armchairs, seats]
   - [hearth, stove, fire]
   - [plants, planters]
   - [altar, throne]
   - [stream, channel, pool]
 # For a motif, or for natural caves, what fills a room that is large for its furniture.
 large:
-  tomb: [pillars, niches, urns]
-  temple: [pillars, braziers, urns]
+  tomb: [urns, braziers]
+  temple: [braziers, urns]
   cave: [stalagmites, rubble]
   mine: [rubble, crates]
   inn: [chairs, chest, barrels]
@@ -190,17 +193,3 @@ mine:
 
 sewer:
   "*": [channel]
-
-# A room whose text has one of these, and never several, has only one drawn.
-countable:
-  cage: [cage]
-  tomb: [tomb, coffin, sarcophagus, bier]
-  statue: [statue, idol, saint]
-  pillars: [pillar, column]
-  hammocks: [hammock]
-  bed: [bed]
-  barrels: [barrel, keg, cask]
-  crates: [crate]
-  urns: [urn]
-  braziers: [brazier]
-  tanks: [tank]

@@ -447,6 +447,20 @@ words:
   map-desks: Pulte
   map-cots: Feldbetten
   map-cells: Gitterzelle
+  map-trough: Trog
+  map-slab: Steinplatte
+  map-posts: Pfosten
+  map-rocks: Felsblock
+  map-boat: Boot
+  map-wheel: Rad
+  map-vat: Bottich
+  map-heap: Haufen
+  map-tent: Zelt
+  map-fountain: Springbrunnen
+  map-nest: Nest
+  map-mirror: Spiegel
+  map-pipes: Rohre
+  map-bridge: Brücke
   map-channel: Rinne
   map-mast: Mast
   map-alt-cover-room: Ein Schlafzimmer bei Nacht, mit einem Messingbett und einer Truhe

@@ -675,6 +675,20 @@ words:
   map-desks: Desks
   map-cots: Cots
   map-cells: Barred cell
+  map-trough: Trough
+  map-slab: Slab
+  map-posts: Post
+  map-rocks: Boulder
+  map-boat: Boat
+  map-wheel: Wheel
+  map-vat: Vat
+  map-heap: Heap
+  map-tent: Tent
+  map-fountain: Fountain
+  map-nest: Nest
+  map-mirror: Mirror
+  map-pipes: Pipes
+  map-bridge: Bridge
   map-channel: Channel
   map-mast: Mast
   map-alt-cover-room: A bedroom at night, with a brass bed and a trunk

@@ -460,6 +460,20 @@ words:
   map-desks: Pupitres
   map-cots: Catres
   map-cells: Celda con rejas
+  map-trough: Abrevadero
+  map-slab: Losa
+  map-posts: Poste
+  map-rocks: Peñasco
+  map-boat: Barca
+  map-wheel: Rueda
+  map-vat: Tina
+  map-heap: Montón
+  map-tent: Tienda
+  map-fountain: Fuente
+  map-nest: Nido
+  map-mirror: Espejo
+  map-pipes: Tuberías
+  map-bridge: Puente
   map-channel: Canal
   map-mast: Mástil
   map-alt-cover-room: Un dormitorio de noche, con una cama de latón y un baúl

@@ -456,6 +456,20 @@ words:
   map-desks: Pupitres
   map-cots: Lits de camp
   map-cells: Cellule à barreaux
+  map-trough: Auge
+  map-slab: Dalle
+  map-posts: Poteau
+  map-rocks: Rocher
+  map-boat: Barque
+  map-wheel: Roue
+  map-vat: Cuve
+  map-heap: Tas
+  map-tent: Tente
+  map-fountain: Fontaine
+  map-nest: Nid
+  map-mirror: Miroir
+  map-pipes: Tuyaux
+  map-bridge: Pont
   map-channel: Rigole
   map-mast: Mât
   map-alt-cover-room: Une chambre la nuit, avec un lit en laiton et une malle

@@ -190,7 +190,7 @@ def test_a_natural_tunnel_winds_and_a_mined_one_runs_straight():
 
 
 def test_a_large_room_gets_more_furniture_than_a_small_one():
-    small, large = (Room(id="a", name="Tomb", rect=(0, 0, side, side)) for side in (3, 7))
+    small, large = (Room(id="a", name="Nave", rect=(0, 0, side, side)) for side in (3, 8))
     for made in (small, large):
-        furnish(made, "dug", "tomb", is_cave=False)
-    assert set(large.marks) - set(small.marks) == {"pillars", "niches"}
+        furnish(made, "dug", "temple", is_cave=False)
+    assert set(large.marks) - set(small.marks) == {"urns"}

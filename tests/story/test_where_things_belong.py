@@ -191,12 +191,13 @@ def test_an_omen_is_printed_only_where_the_story_has_no_part():
 
 
 @pytest.mark.parametrize(
-    ("words", "lone"), [("One cage hangs here.", ["cage"]), ("A cage tops the other cages.", [])]
+    ("words", "count"), [("One cage hangs here.", 1), ("A cage tops the other cages.", 0)]
 )
-def test_what_the_text_has_one_of_is_drawn_once(words, lone):
+def test_what_the_text_has_one_of_is_drawn_once(words, count):
     place = f"{{name: Aviary, size: vast, place: entrance, glance: {words}, marks: [cage]}}"
     adventure = rolled(f"{{theme: none, map: plan, rooms: 1, locations: [{place}]}}")
-    assert adventure.regions[0].rooms[0].lone == redact(adventure).regions[0].rooms[0].lone == lone
+    for known in (adventure, redact(adventure)):
+        assert [(it.mark, it.count) for it in known.regions[0].rooms[0].furniture] == [("cage", count)]
 
 
 @pytest.mark.parametrize(("system", "is_noted"), [("d12", True), ("nodes", False)])

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
+from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.land import Plot
 from delvepress.source.fields import Many, Spec, Word
 from delvepress.source.map_names import Pin
@@ -83,6 +84,8 @@ class Room(Spec):
     """Furnishings that the map draws, those that the key mentions first. Nothing secret."""
     lone: Many[Word[Mark]] = []
     """Those of its marks that are drawn only once."""
+    furniture: Many[Furniture] = []
+    """How many there are of the marks that its text names, and where; and large things that have no mark."""
     at: Square | None = None
     """Its column and row on a flowchart or node grid, or its centre on a cross-section or out of doors."""
     plot: Plot | None = None

@@ -131,6 +131,7 @@ def _room(room: Room) -> Room:
         walls=room.walls,
         marks=room.marks,
         lone=room.lone,
+        furniture=room.furniture,
         at=room.at,
         tags=[tag for tag in room.tags if tag in _DRAWN_TAGS],
         plot=room.plot,

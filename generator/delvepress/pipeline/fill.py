@@ -7,20 +7,22 @@ from itertools import takewhile
 from delvepress.adventure.places import Detail, Room
 from delvepress.adventure.story import Creature
 from delvepress.context import Context
-from delvepress.locales import phrase
-from delvepress.source.vocabulary import Walls
+from delvepress.locales import current_locale, phrase
+from delvepress.source.vocabulary import IN_SPACE, Walls
 from delvepress.stock.cards.dealer import Dealer
 from delvepress.stock.contents import Contents
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
 from delvepress.story.story import Story
-from delvepress.writing.furnishings import furnish, lone_marks
+from delvepress.writing.fixtures import read_fixtures
+from delvepress.writing.furnishings import furnish
 from delvepress.writing.outdoor_ways import picture_from_text
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.rooms import RoomWriter
 
 RECENT_ROOMS = 12
 """How far back an omen's thread may run."""
+_HARM = "<harm"
 _MODIFIERS = ("supersize", "barely-there", "bad", "good")
 _OF_THE_PLACE = ("feature", "omen", "use", "keeper")
 
@@ -52,21 +54,26 @@ class RoomFiller:
         room.zone = space.zone
         room.hand = contents.hand or room.hand
         self.writer.write(room, contents, space.size or "large", earlier or [room])
+        if self.context.map_kind.outdoors:
+            picture_from_text(room, self.context)
+        elif room.rect or self.context.map_kind.floor_plan:
+            self._furnish(room, contents)
+        if room.walls == usual_walls:
+            room.walls = None
+
+    def _furnish(self, room: Room, contents: Contents) -> None:
         context = self.context
         # A story's room has only what its text gives it.
         is_furnished = contents.bare or (contents.is_of_story and room.marks)
-        if (room.rect or context.map_kind.floor_plan) and not (is_furnished or context.map_kind.outdoors):
-            furnish(
-                room,
-                context.form,
-                context.motif,
-                (room.walls or context.spec.walls or context.theme.walls) == "cave",
-            )
-        if context.map_kind.outdoors:
-            picture_from_text(room, context)
-        room.lone = lone_marks(room)
-        if room.walls == usual_walls:
-            room.walls = None
+        if room.first_look and current_locale().is_english:
+            chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
+            kept = room.marks if contents.bare else [mark for element in chosen for mark in element.marks]
+            read_fixtures(room, contents.props, kept, context.motif in IN_SPACE)
+        if any(note.kind == "rule" and _HARM in note.text for note in contents.notes):
+            room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
+        if not is_furnished:
+            is_cave = (room.walls or context.spec.walls or context.theme.walls) == "cave"
+            furnish(room, context.form, context.motif, is_cave)
 
     def refill_room(
         self, room: Room, contents: Contents, space: Space, earlier: list[Room], kept: list[Detail]
@@ -75,6 +82,7 @@ class RoomFiller:
         walls, room.details = room.walls, []
         if not contents.bare:
             room.glance, room.prompt, room.marks, room.tags = "", "", [], []
+            room.lone, room.furniture = [], []
             contents.hand = room.hand
             contents.omens = Dealer(self.context).omens(room.hand) if room.hand else []
             kept = [self._moved(detail) for detail in kept]

@@ -39,6 +39,7 @@ Mark = Literal[
     "winch", "millstone", "telescope", "globe", "lamp", "pews", "lectern", "bell", "braziers", "urns", "niches",
     "cannon", "hammocks", "capstan", "helm", "rope", "hatch", "pods", "lockers", "seats", "reactor", "tanks",
     "shuttle", "couch", "planters", "channel", "stacks", "desks", "cots", "cells",
+    "trough", "slab", "posts", "wheel", "vat", "heap", "mirror", "pipes",
 ]  # fmt: skip
 
 WAY, THRESHOLD, BESIDE = "way", "threshold", "beside"

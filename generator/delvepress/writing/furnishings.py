@@ -1,20 +1,22 @@
 """Furnishes a room as what its name says it is, unless its text says otherwise."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from ruamel.yaml import YAML
 
-from delvepress import grammar
 from delvepress.adventure.places import Room
 from delvepress.cache import read_once
 from delvepress.files import data_path
+from delvepress.locales import current_locale
 from delvepress.source.vocabulary import IN_SPACE, Form, Mark
+from delvepress.writing.fixtures import is_borne_out
 
 _BUILT_IN = ("channel",)
 _SQUARES_FOR_EACH = 9
+_MOST_KINDS = 4
+_SQUARES_FOR_ANOTHER = 20
 _DENIAL = r"\b(?:no|without|missing|gone|never|once)\b"
 
 
@@ -43,21 +45,16 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
     if set(rules["unfurnishable"]) & set(room.marks):
         return
     denied = " ".join(part for part in re.split(r"[.;:!?]", text.lower()) if re.search(_DENIAL, part))
+    if room.first_look and current_locale().is_english:
+        marks = [mark for mark in marks if is_borne_out(mark, room)]
+    if room.furniture:
+        # Beside what the text names, a little is enough.
+        spare = max(_MOST_KINDS + area // _SQUARES_FOR_ANOTHER - len(room.furniture), 1)
+        marks = [mark for mark in marks if mark not in room.marks][:spare]
     for mark in marks:
         alike = next((group for group in rules["alike"] if mark in group), [mark])
         if not set(alike) & set(room.marks) and not any(_noun(other) in denied for other in alike):
             room.marks = [*room.marks, mark]
-
-
-def lone_marks(room: Room) -> list[Mark]:
-    """Those that its text speaks of, and only in the singular."""
-    text = grammar.plain(room.first_look).lower()
-
-    def says(words: Iterable[str]) -> bool:
-        return any(re.search(rf"\b{word}\b", text) for word in words)
-
-    nouns = {mark: _rules()["countable"].get(mark, []) for mark in room.marks}
-    return [mark for mark, words in nouns.items() if says(words) and not says(map(grammar.plural, words))]
 
 
 @read_once

@@ -2,16 +2,16 @@
 
 import cmath
 import math
-from itertools import chain
 
 import shapely
 
+from delvepress.adventure.furniture import Furniture
 from delvepress.maps.ink.art import spaced
 from delvepress.maps.jitter import hand
 from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of
-from delvepress.maps.plan.floorspace import MOST_STEPS, SHRINKS, Spot
+from delvepress.maps.plan.floorspace import SHRINKS
 from delvepress.maps.plan.scene import Chamber, Furnished, Scene, Sign
-from delvepress.maps.plan.spreads import Spreads
+from delvepress.maps.plan.told import Told
 from delvepress.maps.symbols.furniture import PIECES
 
 _NUMBER = (1.05, 0.9)
@@ -20,7 +20,6 @@ _ORDINARY_ROOM = 26
 _IN_STACKS = ("pods", "bunks", "couch", "tanks", "crates", "barrels", "sacks", "machinery", "workbench")
 _IN_BULK = (*_IN_STACKS, "niches", "urns", "shelves", "lockers", "racks", "stalagmites", "fungi", "plants")
 """A text does not count these, as it may a tomb or a statue."""
-_UPRIGHT = ("fungi", "crystals", "bones", "fire")
 _GRIT = (
     "M-14 -6 -13 -6 M4 9 5 9 M12 -10 13 -10",
     "M-8 -4 -1 -9 6 -4 3 4 -6 4 Z M16 10 17 10",
@@ -44,13 +43,10 @@ def furnish(scene: Scene, chamber: Chamber) -> Furnished:
     return scene.furnished[chamber.room.id]
 
 
-class _Furnisher(Spreads):
+class _Furnisher(Told):
     def __init__(self, chamber: Chamber, to_scale: bool) -> None:
         super().__init__(chamber)
         self.to_scale = to_scale
-        self.upright: list[tuple[str, complex, float]] = []
-        self.placed: dict[str, tuple[complex, complex, float]] = {}
-        self.boxes: list[tuple[str, Box]] = []
 
     def furnish(self) -> Furnished:
         marks: list[str] = list(dict.fromkeys(self.chamber.room.marks)) if self.to_scale else []
@@ -58,9 +54,17 @@ class _Furnisher(Spreads):
         if self.chamber.is_open_ground:
             marks = []
             self.taken.append(picture_box(self.chamber))
-        lone = self.chamber.room.lone
-        drawn = [mark for mark in marks if mark not in lone and self.spread(mark)]
-        pieces = [mark for mark in marks if mark in PIECES and mark not in drawn]
+        room = self.chamber.room
+        told = [it for it in room.furniture if it.mark in marks or (it.name and not it.mark)]
+        if told and "dais" in marks and all(it.mark != "dais" for it in told):
+            told.append(Furniture(mark="dais", count=1))
+        told = told if self.to_scale and not self.chamber.is_open_ground else []
+        counts: dict[str | None, int] = {it.mark: it.count for it in told} | dict.fromkeys(room.lone, 1)
+        is_awash = any(it.where == "everywhere" for it in told)
+        drawn = [mark for mark in marks if self.spread(mark, counts.get(mark, 0), is_awash)]
+        told = [it for it in told if it.name or (it.mark in PIECES and it.mark not in drawn)]
+        pieces = [mark for mark in marks if mark in PIECES and mark not in (*drawn, *counts)]
+        pieces += [mark for mark in room.lone if mark in marks and mark in PIECES and mark not in drawn]
         # Marks come in order of importance, but only one thing can have the middle of the floor.
         pieces.sort(
             key=lambda mark: (
@@ -72,39 +76,44 @@ class _Furnisher(Spreads):
         ranks = [mark for mark in pieces if PIECES[mark].stands == "rows"]
         pieces = [mark for mark in pieces if mark not in ranks]
         roomy = self.width * self.height >= 12 and min(self.width, self.height) >= 3
-        first = pieces[:1] if roomy else []
+        first = pieces[:1] if roomy and not told else []
+        leading = self.lead(told) if roomy else []
         shrinks = (1.3, *SHRINKS) if self.floor.area > 40 else SHRINKS
-        drawn += [mark for mark in first if self._put(mark, SHRINKS if PIECES[mark].per_squares else shrinks)]
-        number_at = self._reserve_number(aside=bool(pieces) and not roomy)
+        drawn += [mark for mark in first if self.put(mark, SHRINKS if PIECES[mark].per_squares else shrinks)]
+        number_at = self._reserve_number(aside=bool(pieces or told) and not roomy)
+        drawn += self.set_out(told, leading)
         drawn += [
             mark
             for mark in pieces
-            if mark not in first and self._put(mark, SHRINKS if mark in pieces[:2] else SHRINKS[:2])
+            if mark not in first and self.put(mark, SHRINKS if mark in pieces[:2] else SHRINKS[:2])
         ]
-        drawn += [mark for mark in ranks if self._rows(mark) or self._put(mark, SHRINKS)]
+        drawn += [mark for mark in ranks if self.rows(mark) or self.put(mark, SHRINKS)]
         # In a cramped room, what is left may stand nearer the doors than it should.
         self.keep_clear = [grown(box, -0.25) for box in self.keep_clear]
-        drawn += [mark for mark in pieces[:2] if mark not in drawn and self._put(mark, (0.6, 0.45, 0.36))]
+        drawn += [mark for mark in pieces[:2] if mark not in drawn and self.put(mark, (0.6, 0.45, 0.36))]
         self.keep_clear = self.chamber.keep_clear
         plenty = 0.7 if self.chamber.is_court else min(max(self.floor.area / _ORDINARY_ROOM, 1), 2.5)
+        # What the text does not name stays in the background.
+        plenty *= 0.5 if told else 1
         for mark in (
-            mark for mark in pieces if mark in drawn and mark not in lone and PIECES[mark].per_squares
+            mark for mark in pieces if mark in drawn and mark not in room.lone and PIECES[mark].per_squares
         ):
             count = min(
                 round(PIECES[mark].most * (plenty if mark in _IN_BULK else min(plenty, 1))),
                 round(self.floor.area / PIECES[mark].per_squares / len(pieces) ** 0.25),
             )
             for _ in range(count - 1):
-                if not self._put(
+                if not self.put(
                     mark, (self.wobble.uniform(0.7, 1),) if PIECES[mark].stands == "anywhere" else (1,)
                 ):
                     break
         if plenty > 1.1 and not self.chamber.cave and not ranks:
-            self._stack([mark for mark in drawn if mark in _IN_STACKS][:2])
+            self._stack([mark for mark in drawn if mark in _IN_STACKS and mark not in counts][:2])
         furniture = [box for box in self.taken if middle_of(box) != number_at]
         wear = self._wear()
+        signs = self._signs(number_at)
         return Furnished(
-            self.drawing, number_at, furniture, drawn, self.boxes, self._signs(number_at), self.upright, wear
+            self.drawing, number_at, furniture, drawn, self.boxes, signs, self.upright, wear, self.names
         )
 
     def _stack(self, marks: list[str]) -> None:
@@ -139,7 +148,7 @@ class _Furnisher(Spreads):
         room, signs = self.chamber.room, []
         names = [
             *([room.star] if room.star else []),
-            *(["trap"] * any(d.kind == "trap" for d in room.details)),
+            *(["trap"] * ("trapped" in room.tags or any(d.kind == "trap" for d in room.details))),
         ]
         for index, name in enumerate(names):
             at, size = (
@@ -182,92 +191,3 @@ class _Furnisher(Spreads):
             point = self.chamber.outline.representative_point()
         self.taken.append(box_around(complex(point.x, point.y), 0.8, 0.7))
         return complex(point.x, point.y)
-
-    def _rows(self, mark: str) -> bool:
-        """Rank on rank, facing the altar or the dais if there is one, with an aisle down a wide room."""
-        piece = PIECES[mark]
-        focus = next(
-            (self.placed[name][1] for name in ("altar", "throne", "lectern", "dais") if name in self.placed),
-            None,
-        )
-        is_turned = abs(focus.real) > 0.7 if focus else piece.width < piece.depth and self.width < self.height
-        back = (
-            (complex(math.copysign(1, focus.real)) if is_turned else 1j * math.copysign(1, focus.imag))
-            if focus
-            else 1
-            if is_turned
-            else -1j
-        )
-        span, depth = (self.height, self.width) if is_turned else (self.width, self.height)
-        files, ranks = int((span - 0.7) / piece.width), min(MOST_STEPS, int((depth - 0.8) / piece.depth))
-        aisle, count = min(0.4, (span - 0.2 - files * piece.width) / 2) * (files % 2 == 0), 0
-        for rank in range(ranks):
-            for file in range(min(files, MOST_STEPS)):
-                off = (file - (files - 1) / 2) * piece.width
-                at = self.centre + back * complex(
-                    ((ranks - 1) / 2 - rank) * piece.depth, off + math.copysign(aisle, off)
-                )
-                sides = (piece.depth, piece.width) if is_turned else (piece.width, piece.depth)
-                is_gap = mark == "round-tables" and count > 3 and self.wobble.random() < 0.3
-                if (
-                    count < 4 * piece.most
-                    and not is_gap
-                    and self.free(box := grown(box_around(at, *sides), -0.08))
-                ):
-                    self.drawing.pen(at, back).draw(**piece.layers)
-                    self.taken.append(box)
-                    count += 1
-        return count > 0
-
-    def _put(self, mark: str, shrinks: tuple[float, ...]) -> bool:
-        piece = PIECES[mark]
-        if mark in ("throne", "altar") and (dais := self.placed.pop("dais", None)):
-            at, back, shrink = dais
-            on_top = {name: data for name, data in piece.layers.items() if name not in ("under", "trim")}
-            self.drawing.pen(at + back * 0.14 * shrink, back, shrink * 0.9).draw(**on_top)
-            return True
-        for shrink in shrinks:
-            for at, back in chain(
-                self._in_rank(mark), self._at_the_end(mark, shrink), self.spots(piece, shrink)
-            ):
-                east, south = abs(back.real) * shrink, abs(back.imag) * shrink
-                box = box_around(
-                    at, piece.width * south + piece.depth * east, piece.width * east + piece.depth * south
-                )
-                if self.free(
-                    box, known_inside=(self.round or self.chamber.is_trimmed) and min(east, south) > 0.02
-                ):
-                    if mark in _UPRIGHT:
-                        self.upright.append((mark, at, shrink))
-                    else:
-                        self.drawing.pen(at, back, shrink).draw(**piece.layers)
-                    self.taken.append(box)
-                    self.boxes.append((mark, box))
-                    self.placed.setdefault(mark, (at, back, shrink))
-                    return True
-        return False
-
-    def _at_the_end(self, mark: str, shrink: float) -> list[Spot]:
-        """An altar looks down the length of a long room, from the east or the north if it can."""
-        long, short = max(self.width, self.height), min(self.width, self.height)
-        if mark != "altar" or long < short * 1.5:
-            return []
-        back, reach = (
-            1 + 0j if self.width > self.height else -1j,
-            (long - PIECES[mark].depth * shrink) / 2 - 0.08,
-        )
-        return [(self.centre + way * reach, way) for way in (back, -back)]
-
-    def _in_rank(self, mark: str) -> list[Spot]:
-        """More of a kind stand in line with the first, or across the room from it."""
-        if mark not in self.placed or PIECES[mark].stands not in (
-            ("centre",) if self.round or self.chamber.is_trimmed else ("centre", "wall", "side")
-        ):
-            return []
-        (at, back, _), piece = self.placed[mark], PIECES[mark]
-        beside = [at + back * 1j * (piece.width + 0.12) * step for step in (1, -1, 2, -2)]
-        if piece.stands == "centre":
-            behind = [at + back * (piece.depth + 0.02) * step for step in (1, -1)]
-            return [(spot, back) for spot in (beside + behind if mark == "table" else behind + beside)]
-        facing = [(2 * self.centre - spot, -back) for spot in (at, *beside)]
-        return facing if mark == "statue" else [(spot, back) for spot in beside[:2]] + facing

@@ -19,6 +19,7 @@ from delvepress.maps.plan.built.open_ground import place_pictures
 from delvepress.maps.plan.captions import number_rooms, write_notes
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.grid import grid_lines
+from delvepress.maps.plan.lettered import letter_names
 from delvepress.maps.plan.scene import Scene
 from delvepress.maps.style import MapStyle
 from delvepress.maps.symbols.furniture import PIECES
@@ -63,7 +64,8 @@ def paint(
             if is_worn and not focus:
                 drawing.add(furnished.wear)
             signs += furnished.signs
-            for box in furnished.taken:
+            named = [box for _, box in furnished.names]
+            for box in (box for box in furnished.taken if box not in named):
                 space.take(view.box(box), 0.3)
     for sign in signs:
         if audience == "referee" or not sign.secret:
@@ -113,6 +115,9 @@ def paint(
         + layers.ink(drawing, layers.OVER_WALLS, view, style)
     )
     painting = Painting(clipped(layers.rounded(body), view.paper))
+    if not bare:
+        lettered = [chamber for chamber in chambers if not focus or chamber.room.id in focus]
+        painting.body += letter_names(scene, lettered, view, style, space)
     if audience == "referee":
         numbers, painting.rooms = number_rooms(scene, chambers, view, style, space, focus)
         painting.body += numbers + write_notes(scene, view, style, space, whole)

@@ -81,6 +81,8 @@ class Furnished:
     """The mark, place and size of each piece that is drawn from the side, and so never turns with the map."""
     wear: Drawing
     """Cracks and grit, which mean nothing."""
+    names: list[tuple[str, Box]] = field(default_factory=list)
+    """What is lettered on each plain outline."""
 
 
 @dataclass

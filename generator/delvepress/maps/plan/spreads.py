@@ -12,20 +12,30 @@ from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.terrain import BANDS, flood
 from delvepress.maps.view import points_of, polygon_of
 
+_MOST_COUNTED = 12
+
 
 class Spreads(FloorSpace):
     def __init__(self, chamber: Chamber) -> None:
         super().__init__(chamber)
         self.drawing = Drawing()
+        self.crossing: tuple[complex, complex, float] | None = None
+        """Where a bridge would lie: its middle, the way that it runs, and its length."""
 
-    def spread(self, mark: str) -> bool:
+    def spread(self, mark: str, count: int = 0, is_awash: bool = False) -> bool:
+        """`count` is how many the text gives it, if it says."""
         if mark == "water":
-            self._flood()
+            if is_awash:
+                flood(self.drawing, self.chamber.outline, self.wobble)
+            else:
+                self._flood()
+            way = 1 if self.width >= self.height else 1j
+            self.crossing = self.centre, way, max(self.width, self.height) - 0.5
             return True
         if mark == "rug":
             return self._carpet()
         if mark == "pillars":
-            return self._colonnade()
+            return (not count or count > _MOST_COUNTED) and self._colonnade()
         return mark in BANDS and self._band(mark)
 
     def _flood(self) -> None:
@@ -62,6 +72,8 @@ class Spreads(FloorSpace):
         *_, at, across, length, box = min(options)
         BANDS[mark](self.drawing.pen(at, -1j if across else 1), length, self.floor, self.wobble)
         self.taken.append(box)
+        if mark not in ("rails", "gallery"):
+            self.crossing = at, 1j if across else 1, 1.4
         return True
 
     def _colonnade(self) -> bool:

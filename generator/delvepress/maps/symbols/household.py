@@ -7,14 +7,14 @@ def _seat(x: int, y: int) -> str:
     return f"R{x - 13} {y - 13} 26 26"
 
 
-def _sack(x: int, y: int) -> str:
+def sack(x: int, y: int) -> str:
     return (
         f"M{x - 6} {y - 17} C{x - 30} {y - 8} {x - 24} {y + 22} {x} {y + 21} "
         f"C{x + 24} {y + 22} {x + 30} {y - 8} {x + 6} {y - 17} L{x + 10} {y - 26} {x - 10} {y - 26} Z "
     )
 
 
-def _armchair(x: int) -> str:
+def armchair(x: int) -> str:
     return f"M{x - 24} 24 L{x - 24} -10 Q{x - 24} -26 {x} -26 Q{x + 24} -26 {x + 24} -10 L{x + 24} 24 Z "
 
 
@@ -59,7 +59,7 @@ HOUSEHOLD: dict[str, Piece] = {
         "wall",
         26,
         2,
-        body=_armchair(-46) + _armchair(46),
+        body=armchair(-46) + armchair(46),
         top="O0 2 15",
         fine="M-60 24 -60 -10 -32 -10 -32 24 M32 24 32 -10 60 -10 60 24",
     ),
@@ -140,7 +140,7 @@ HOUSEHOLD: dict[str, Piece] = {
         fine="M-14 -8 16 -26 M10 -32 22 -18",
     ),
     "anvil": piece(0.8, 0.7, "centre", under="O0 0 29", solid="M-22 -12 14 -12 38 0 14 12 -22 12 Z"),
-    "sacks": piece(0.95, 0.9, "corner", 10, 4, under=_sack(0, 21), body=_sack(-22, -16) + _sack(22, -16)),
+    "sacks": piece(0.95, 0.9, "corner", 10, 4, under=sack(0, 21), body=sack(-22, -16) + sack(22, -16)),
     "racks": piece(
         1.2,
         0.5,
@@ -271,6 +271,6 @@ HOUSEHOLD: dict[str, Piece] = {
         4,
         9,
         body="R-58 -20 116 38",
-        top="M-34 -1 -20 -10 46 -5 46 4 -20 8 Z O-42 -1 7",
+        top="M-50 18 L-50 0 Q-28 -24 -6 0 L-6 18 Z M6 18 L6 0 Q28 -24 50 0 L50 18 Z",
     ),
 }

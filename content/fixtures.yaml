@@ -1,0 +1,208 @@
+# How a floor plan reads a room's first look. Nouns are singular; their plurals are understood.
+
+# For each mark, the nouns that call for it. A noun under several goes to the one that the room declares, or else the first.
+# Nouns after a `;` never call for the mark, but bear it out and count it where the room declares it.
+nouns:
+  altar: altar, offering table; table, slab, stone, block, shrine
+  anvil: anvil; forge
+  armchairs: armchair, wing chair; chair, seat
+  barrels: barrel, cask, keg, hogshead, tun, water butt; butt, drum, firkin, tub
+  bed: bed, bedstead, cot, deathbed, sickbed, mattress, camp bed; pallet, bunk, couch, cradle, berth, bedding, crib
+  bell: great bell, church bell; bell
+  benches: bench, settle; seat, pew, form
+  billiards: billiard table; table
+  boat: boat, punt, skiff, canoe, longboat, lifeboat, barge, dinghy, coracle, raft, gondola
+  bones: bones; skull, skeleton, rib, bone
+  braziers: brazier; censer, fire, lamp, tripod
+  bridge: bridge, footbridge, causeway, drawbridge, plank walk; span, plank
+  bunks: bunk; berth, bed, sleeping shelf, cot
+  cage: cage; pen, coop, cell, gibbet, crib
+  cannon: cannon; gun, carronade
+  capstan: capstan
+  cart: cart, wagon, handcart, trolley, wheelbarrow, truck, dray; barrow, tub, coach, carriage, sledge
+  cauldron: cauldron, stockpot; copper, pot, kettle, vat, pan, crucible
+  cells: barred cell; cell, cage, grating
+  chairs: chair, stool, deckchair; seat, armchair
+  chasm: chasm, crevasse, abyss, gulf, ravine; fissure, rift, gorge, crack, cleft, pit, drop, gap
+  chest: chest, trunk, strongbox, coffer, footlocker; box, safe, casket, locker, hamper, case
+  circle: ritual circle, chalk circle, summoning circle, pentacle, pentagram; circle, star
+  console: console, terminal, control panel; screen, panel, desk, monitor, board, control
+  cots: cot; bed, pallet, stretcher, cradle
+  couch: operating table; couch, bed, autosurgeon, table, cot
+  counter: counter; bar, desk
+  crates: crate, packing case, tea chest; box, case, container, bale, cargo, freight
+  crystals: crystals; crystal, quartz
+  dais: dais; platform, stage, plinth, step
+  desk: desk, bureau, writing table; table
+  desks: "; desk, carrel, table"
+  fire: campfire, bonfire, cookfire, fire pit, pyre; fire, ember, flame, hearth, blaze, coal, ash
+  fountain: fountain, font; basin
+  fungi: fungus, fungi, mushroom, toadstool, puffball
+  globe: globe; orrery
+  hammocks: hammock
+  hay: hay, haystack; straw, fodder
+  heap: heap, mound, midden
+  hearth: hearth, fireplace, forge, inglenook; fire, grate, chimney, mantelpiece, furnace, oven, range, spit, flue
+  helm: helm, ship's wheel; wheel, tiller
+  lectern: lectern, pulpit; stand, desk
+  lockers: locker
+  long-table: long table, high table, dining table; table
+  machinery: machine, machinery, engine, pump, generator, boiler, turbine, clockwork, gears, cogs; gear, press, winch, wheel
+  millstone: millstone; stone, quern, grindstone
+  mirror: mirror, looking glass
+  nest: nest
+  niches: niche; alcove, shelf, recess
+  pews: pew; bench, stall, seat, chair
+  piano: piano, harpsichord; organ
+  pillars: pillar, column, colonnade; prop, post, pier, arcade
+  pipes: pipes; pipe, main
+  pit: pit; hole, shaft, trench, sinkhole, oubliette, grave, pothole, hollow
+  planters: planter; tray, trough, bed, rack, seedling
+  plants: fern, shrub, bush, bramble, vine, potted palm; plant, palm, flower
+  tomb: tomb, coffin, sarcophagus; casket, bier, grave, effigy, slab
+  pods: pod, capsule, cryopod; casket, lifeboat, berth, coffin, sleeper
+  pool: pool, pond, cistern, sump, tarn; water, basin, spring, bath, lake, puddle, fountain, tank
+  posts: post, stake, prop, pole, king post, pit prop, bollard; pillar
+  privy: privy, latrine, lavatory; seat
+  racks: weapon rack, spear rack; rack, spear, pike, musket, sword, weapon
+  rails: "; rail, track"
+  reactor: reactor; core
+  rocks: boulder, standing stone
+  rope: coil; rope, cable, hawser
+  round-tables: "; table"
+  rubble: rubble, rockfall, cave-in, scree, roof fall
+  rug: rug, carpet, hearthrug
+  sacks: sack, sandbag, bale; bag
+  seats: "; seat, chair, couch"
+  shelves: shelves, bookcase, bookshelf, dresser, pigeonholes; shelf, rack, cabinet, cupboard
+  shuttle: shuttle, lander; craft, ship, tug, boat, lifeboat
+  sink: sink, washstand; basin
+  slab: slab, bier, plinth, pedestal
+  sofa: sofa, couch, divan, chaise; settle
+  stacks: "; stack, shelf, bookcase, case"
+  stalagmites: stalagmite
+  stalls: "; stall, pen, manger, loose box, booth"
+  statue: statue, idol, effigy, colossus, sphinx, bust; figure, saint, god, goddess, angel, king, knight, soldier, jackal, sentinel, guardian, image, mourner, likeness, ancestor, founder
+  stove: stove, oven, kiln, furnace; range, hotplate, boiler, firebox
+  stream: stream, river, brook, torrent; water, race, rill, current, channel
+  table: table, trestle; bench, slab, board, desk
+  tanks: tank; vat, drum, cylinder, cistern
+  telescope: telescope
+  tent: tent, pavilion
+  throne: throne; chair, seat
+  trough: trough, manger
+  tub: tub, bath, bathtub, washtub; trough, vat, basin
+  urns: urn, amphora; jar, pot, vase, crock
+  vat: vat
+  wardrobe: wardrobe, cupboard, cabinet; press, closet
+  webs: webs, web
+  well: well, wellhead
+  wheel: waterwheel, treadwheel, flywheel, treadmill, mill wheel, great wheel
+  winch: winch, windlass; hoist, crane
+  workbench: workbench; bench, table, lathe
+# These are something else.
+mistaken: [tide table, times table, water table, express post, guard post, own post, morning post, sentry post, trading post, leaf litter, river bed,
+  river's bed, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ]
+# These come in all sizes, so they are drawn only where a look also has them among its `props`.
+any-size: [heap, nest, pipes]
+# In space, these are tried first.
+in-space: {casket: pods, lifeboat: pods, coffin: pods}
+# These need no "a" or "the", and are not counted.
+uncounted: [hay, straw, rubble, scree, machinery, clockwork, fungus, fungi, water, cannon, bedding, freight, cargo]
+
+# Large things with no symbol, by the outline that they get. The plan letters their names.
+outlined:
+  block: [catapult, ballista, trebuchet, mangonel, chariot, coach, stagecoach, carriage, hearse, sledge, sled, litter, loom, press,
+    mangle, organ, crane, derrick, scaffold, gallows, platform, stage, booth, kiosk, hut, shack, shed, hopper, safe, still, pillory,
+    stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, jukebox, aquarium, crawler, iron maiden]
+  long: [battering ram, conveyor, jetty, landing stage, ramp, chute, sawpit, lathe, seesaw, trench]
+  round: [tree, oak, yew, stump, cairn, orrery, turntable, gong, dome, cocoon, capstone, beacon, maypole, quintain, carousel, turnstile]
+  barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork]
+# So does anything in bold that is called one of these, or that the look offers as `cover`.
+huge: [huge, vast, enormous, colossal, gigantic, massive, immense]
+never-outlined: [wall, floor, roof, ceiling, door, doorway, gate, window, arch, ledge, stair, step, water, shadow, dark, smoke, steam, mist,
+  curtain, tapestry, banner, painting, portrait, map, chart, mural, hand, footprint, eye, face, book, key, chain, furniture, stack, pile, room, crack, screen, cloak, tarpaulin]
+# A room with an outline may declare one of these as the nearest symbol to it.
+stand-ins: [cart, machinery, dais, tub, cage, winch, stalls, racks, hay, crates]
+
+# A mark that players would notice or use. It is drawn only if the text bears it out, or the room's name has one of these words.
+noticed:
+  altar: chapel, church, shrine, temple, sanctuary, oratory
+  anvil: forge, smithy
+  bed: bedroom, bedchamber, cabin, quarters, sickroom, guest room, cell
+  bell: belfry, bell
+  billiards: billiard
+  bunks: dormitory, barracks, bunkroom, bunkhouse, dorter
+  cage: brig
+  cannon: gun deck, gundeck, battery
+  cells: cells, cell block
+  chasm: ""
+  circle: ""
+  cots: infirmary, hospital
+  dais: throne room
+  fire: ""
+  great-bed: bedroom, bedchamber, suite
+  hammocks: forecastle, berth deck, berths
+  hearth: kitchen, kitchens, forge, smithy, bakehouse, taproom, parlour, drawing room, great hall
+  niches: catacomb, catacombs, crypt, columbarium
+  piano: music room
+  pillars: cloister, pillared, hypostyle, nave
+  pit: ""
+  pods: cryo
+  pool: ""
+  shuttle: hangar
+  stalls: stable, stables, byre
+  statue: sculpture
+  stream: ""
+  throne: ""
+  tomb: burial chamber, sepulchre, mausoleum
+  well: ""
+
+# Words of a sentence, as patterns.
+patterns:
+  # These end a noun's phrase on either side.
+  link: >-
+    of|in|on|at|by|to|for|from|with|without|into|onto|over|under|above|below|beneath|behind|beside|between|among|round|around|across|along|against|
+    through|past|near|before|beyond|inside|within|up|down|off|out|and|or|but|that|which|who|whose|where|while|as|like|than|is|are|was|were|has|have|had|
+    here|there|each|full|apiece|too|still|now|no|not|can|will|may|would|hung|sunk|set|laid|built|made|cut|left|worn|split|bent|
+    men|women|children|people|[a-z]*folk|mice|lice|geese
+  one: a|an|one|another|single|lone
+  definite: the|this|its|his|her|their|every|[\w-]+'s
+  # A noun just before one of these only describes it.
+  part: >-
+    (?:post|leg|rope|lid|door|key|rail|wheel|handle|bar|hook|ring|cloth|top|room|hole|rut|track|stave|hoop|plate|label|lever|chain|shard|stone|board|pole|nail|mark|ticket|deep|high)s?
+  # Before the noun: it is not there, or not at full size.
+  absent: >-
+    \b(?:no|nor|without|never|like|for|as|carved from|made of|made from|missing|toy|model|miniature|tiny|doll's|paper|pocket|hand|shaving|snuff|
+    (?:as \w+ as|than|size of|shape of|instead of|models? of|(?:picture|painting|drawing|sketch|plan|map|carving|photograph|smell|sound)s? of|
+    (?:painted|carved|embroidered|papered|stamped) with|shows?|showing|
+    depicts?))(?: (?!(?:in|on|at|by|to|but|and|is|are|has|lies|stands|hangs|under|over|beside)\b)[\w'-]+){0,2} $
+  # After it.
+  gone: >-
+    ^ (?:(?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|
+    of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|planks|
+    \w+ (?:figures|gravel)))\b
+  but-one: \b(?:but for|all but|save|except|except for) one\b
+  many: \b(?:rows?|ranks?|tiers?|lines?|dozens|scores|hundreds|thousands|walls|forest|maze|banks|aisles) of (?:[\w'-]+ ){0,2}$
+  row: \b(?:a|one) (?:\w+ )?(?:row|line|rank) of (?:[\w'-]+ ){0,2}$
+  pair: \b(?:(?:pair|couple|brace) of|both|twin|paired) (?:[\w'-]+ ){0,2}$
+  ranked: ^[^,;]{0,24}\bin (?:\w+ )?(?:rows|ranks|tiers)\b
+  circled: (?<!coiled )(?<!wound )(?<!tied )\b(?:round|around|surrounds?|circles?|rings?) (?:a|an|one|the) (?:[\w'-]+ ){0,2}$
+  drained: \b(?:dry|drained|empty|dried-up|dried) (?:\w+ )?$
+  flooded: >-
+    (?<!once )(?<!was )(?<!been )\bflooded\b(?! (?:with|hollow|pit|shaft|hole))|\bawash\b|\b(?:ankle|knee|waist|chest|chin|neck|thigh|shin)[- ]deep (?:in )?(?:\w+ )?(?:water|sewage|brine)|
+    \b(?:water|sewage|brine) (?:\w+ ){1,2}(?:ankle|knee|waist|chest|chin|neck|thigh|shin)[- ]deep|\b(?:foot|feet|inch|inches|yard|fathom) of (?:\w+ )?water|
+    \bstands? in (?:their own reflections|(?:\w+ )?water)|\bfloor is under water|\bwater covers the floor
+  lake: \b(?:lake|lagoon|reservoir)\b(?! (?:bed|was|has gone))
+  dry: \b(?:is|are|now|bone|quite|run|been) (?:dry|drained)\b
+# Where it stands, by the words that follow it in its clause, or that open the sentence.
+places:
+  door: (?:either|each|both) sides? of the (?:\w+ )?(?:door|gate|arch|way)|flanks? the (?:\w+ )?(?:door|gate|arch|way)|(?:by|beside|inside) the door
+  middle: in the (?:middle|centre|midst)|in mid-floor|stands alone|fills the (?:room|floor)|takes the whole
+  corner: in (?:a|one|the|each|every|the \w+) corners?
+  wall: (?:along|against|round|lines?|in|into|on) (?:the|one|a|every|each|both) (?:\w+ )?walls?
+  across: across the (?:way|room|floor|passage|hall|middle)|(?:spans|divides|blocks|bars) the
+  ring: ^ (?:ring|surround|encircle|circle)\b|^ (?:(?:are|stand|sit|lie|set|drawn|up|close|ranged|stacked|piled|pulled|gathered) )+(?:round|around|in a (?:ring|circle))\b
+numbers: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13,
+  fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
+  sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 100}

@@ -1,0 +1,24 @@
+"""What a room's text says of the things that its floor plan draws."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from delvepress.source.fields import Spec, Word
+from delvepress.source.vocabulary import Mark
+
+Standing = Literal["middle", "corner", "wall", "across", "door", "ring", "everywhere"]
+Outline = Literal["block", "long", "round", "barrier"]
+MANY = 60
+"""As many as fit."""
+
+
+class Furniture(Spec):
+    mark: Word[Mark] | None = None
+    """One of the room's marks."""
+    name: str = ""
+    """For a thing with no mark: what is lettered on its `outline`."""
+    outline: Word[Outline] = "block"
+    count: int = Field(0, ge=0, le=MANY)
+    """0 is several."""
+    where: Word[Standing] | None = None

@@ -1,0 +1,51 @@
+"""The names on large things that have no symbol."""
+
+from collections.abc import Iterable
+
+from delvepress.maps import svg
+from delvepress.maps.ink.labels import Space, lozenge, write
+from delvepress.maps.lettering import width_of
+from delvepress.maps.pen import Box, box_around, grown, holds, middle_of, overlap
+from delvepress.maps.plan.furnishing import furnish
+from delvepress.maps.plan.scene import Chamber, Scene
+from delvepress.maps.style import MapStyle
+from delvepress.maps.view import PER_MM, View
+
+
+def letter_names(scene: Scene, chambers: Iterable[Chamber], view: View, style: MapStyle, space: Space) -> str:
+    """On the outline or next to it. A name that would leave its room or touch the number is left out."""
+    size = max(style.least_type_mm, min(view.square_mm * 0.36, style.least_type_mm * 1.4)) * PER_MM
+    backings, words = [], []
+    for chamber in chambers:
+        furnished, room = furnish(scene, chamber), view.box(chamber.box)
+        number = box_around(view.point(furnished.number_at), size * 1.3, size * 1.1)
+        for whole, box in furnished.names:
+            is_short = width_of(whole, size, style.font) < (room[2] - room[0]) * 0.6
+            name = whole if is_short else whole.rpartition(" ")[2]
+            width, height = width_of(name, size, style.font) + size * 0.2, size * 0.95
+            spots = [
+                at
+                for at in _spots(view.box(box), width, height, grown(room, -size * 0.2))
+                if not overlap(box_around(at, width, height), number)
+            ]
+            if holds(view.window, box) and (at := space.place(width, height, spots)) is not None:
+                backings.append(lozenge(box_around(at, width, height * 0.86), size * 0.2))
+                words.append(write(name, at, size, style.ink, font=style.font))
+    return svg.path("".join(backings), fill=style.paper) + "".join(words)
+
+
+def _spots(thing: Box, width: float, height: float, room: Box) -> list[complex]:
+    across, down = thing[2] - thing[0], thing[3] - thing[1]
+    if width > room[2] - room[0]:
+        return []
+    beside = [
+        1j * (down + height) / 2,
+        -1j * (down + height) / 2,
+        (across + width) / 2,
+        -(across + width) / 2,
+    ]
+    beside = beside[2:] + beside[:2] if down > across * 2 else beside
+    fits = width < across * 0.97 and height < down
+    spots = [middle_of(thing) + off for off in ([0j, *beside] if fits else [*beside, 0j])]
+    held = [complex(min(max(at.real, room[0] + width / 2), room[2] - width / 2), at.imag) for at in spots]
+    return [at for at in held if room[1] <= at.imag - height / 2 and at.imag + height / 2 <= room[3]]

@@ -1,0 +1,226 @@
+"""Setting out what a room's text names, as many as it says and where it says."""
+
+import cmath
+import math
+from dataclasses import replace
+
+import shapely
+
+from delvepress.adventure.furniture import MANY, Furniture
+from delvepress.maps.ink.art import oblong, spaced
+from delvepress.maps.pen import Box, box_around, grown, middle_of, overlap
+from delvepress.maps.plan.floorspace import Spot
+from delvepress.maps.plan.placing import Placing
+from delvepress.maps.plan.scene import Chamber
+from delvepress.maps.symbols.furniture import PIECES
+from delvepress.maps.symbols.piece import Piece, Stands, piece
+from delvepress.maps.symbols.singles import SINGLES
+from delvepress.maps.view import lines_of, points_of
+
+_OUTLINES = {
+    "block": piece(2.1, 1.15, "centre", body="R-100 -52 200 104", trim="R-92 -44 184 88"),
+    "long": piece(2.6, 0.8, "centre", body="R-125 -35 250 70"),
+    "round": piece(1.5, 1.5, "centre", body="O0 0 70", trim="O0 0 62"),
+}
+_STANDS: dict[str | None, Stands] = {
+    "middle": "centre",
+    "across": "centre",
+    "corner": "corner",
+    "wall": "wall",
+}
+_LINE_THE_WALLS = (
+    *("shelves", "niches", "cells", "lockers", "racks", "cannon", "mirror", "pipes", "stalls", "hearth"),
+    *("console", "wardrobe", "webs", "statue"),
+)
+_NEVER_COUNTED = ("rubble", "bones", "webs", "hay", "plants", "fungi", "crystals", "pipes", "rope")
+"""Their symbols are patches, which are scattered however many the text has."""
+_RAISED = ("throne", "altar", "tomb", "statue")
+_A_CROWD = 7
+_LEAST = 0.42
+
+
+class Told(Placing):
+    def __init__(self, chamber: Chamber) -> None:
+        super().__init__(chamber)
+        self.names: list[tuple[str, Box]] = []
+
+    def lead(self, told: list[Furniture]) -> list[Furniture]:
+        """Set out what has a better claim to the middle of the floor than the room's number."""
+        has_dais = any(it.mark == "dais" for it in told)
+        told = [it for it in told if it.mark != "bridge" and not (has_dais and it.mark in _RAISED)]
+        leading = [it for it in told if it.outline == "barrier" or it.where == "ring"]
+        central = [
+            it for it in told if it not in leading and it.count == 1 and self._shape(it).stands == "centre"
+        ]
+        leading = [*sorted(central, key=lambda it: it.where != "middle")[:1], *leading]
+        for it in leading:
+            self._begin(it)
+        return leading
+
+    def set_out(self, told: list[Furniture], begun: list[Furniture]) -> list[str]:
+        """One of everything comes before the second of anything. Gives the marks that were drawn."""
+        if any(it.mark == "dais" for it in told):
+            self.on_dais = {it.mark for it in told if it.mark in _RAISED and it.count == 1} or self.on_dais
+        waiting = sorted(told, key=lambda it: (it.mark != "dais", it.mark != "bridge" or not self.crossing))
+        for it in (it for it in waiting if it not in begun and not self._is_crowd(it)):
+            self._begin(it)
+        for it in sorted(told, key=self._is_crowd):
+            if it.outline != "barrier" and it.mark != "bridge":
+                self._finish(it)
+        for it in (it for it in told if it.name and it.outline != "barrier"):
+            self.names += [(it.name, box) for key, box in self.boxes if key == _key(it)][:1]
+        return [it.mark for it in told if it.mark and self._drawn(it)]
+
+    def _shape(self, it: Furniture) -> Piece:
+        key = _key(it)
+        if key not in self.own:
+            usual = PIECES[it.mark] if it.mark else _OUTLINES.get(it.outline, _OUTLINES["long"])
+            is_counted = 0 < it.count < MANY or it.where == "ring"
+            shape = SINGLES.get(key, usual) if is_counted else usual
+            stands = "centre" if shape.stands == "rows" else shape.stands
+            self.own[key] = replace(shape, stands=_STANDS.get(it.where, stands))
+        return self.own[key]
+
+    def _wanted(self, it: Furniture) -> int:
+        if it.name:
+            return min(it.count or 2, 4)
+        usual = PIECES[_key(it)]
+        if it.count and (it.count == 1 or it.mark not in _NEVER_COUNTED):
+            return it.count
+        if it.where == "ring":
+            return 6
+        most = usual.most * min(max(self.floor.area / 30, 1), 2)
+        return max(2, round(min(most, self.floor.area / (usual.per_squares or 20))))
+
+    def _is_crowd(self, it: Furniture) -> bool:
+        if not it.mark or it.where in ("ring", "wall") or it.mark in (*_LINE_THE_WALLS, *_NEVER_COUNTED):
+            return False
+        is_ranked = PIECES[it.mark].stands == "rows" or it.mark in ("pillars", "posts")
+        return it.count >= _A_CROWD or (is_ranked and self._wanted(it) > 2)
+
+    def _shrinks(self, it: Furniture) -> tuple[float, ...]:
+        """Many things in a small room are all drawn small."""
+        shape, wanted = self._shape(it), self._wanted(it)
+        fit = math.sqrt(0.3 * self.floor.area / (wanted * shape.width * shape.depth))
+        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre"
+        size = max(min(fit, 1.3 if is_grand else 1), 0.8 if it.count == MANY else 0.6)
+        return size, size * 0.78, max(size * 0.58, _LEAST)
+
+    def _drawn(self, it: Furniture) -> int:
+        return sum(key == _key(it) for key, _ in self.boxes)
+
+    def _begin(self, it: Furniture) -> None:
+        key, shrinks = _key(it), self._shrinks(it)
+        if it.outline == "barrier":
+            self._barrier(it.name)
+        elif it.mark == "bridge":
+            self._bridge()
+        elif it.where == "ring":
+            self._ring(it)
+        elif not self.put(key, shrinks, self._by_the_door(it)):
+            # Better too near a door than left out.
+            self.keep_clear = [grown(box, -0.25) for box in self.keep_clear]
+            self.put(key, (shrinks[-1], 0.36))
+            self.keep_clear = self.chamber.keep_clear
+
+    def _finish(self, it: Furniture) -> None:
+        key, wanted, shrinks = _key(it), self._wanted(it), self._shrinks(it)
+        if self._is_crowd(it):
+            if it.count or PIECES[key].stands != "rows" or not self.rows(key):
+                self._ranks(key, wanted, shrinks)
+            if it.count in (0, MANY) or it.count > 2 * _A_CROWD:
+                wanted = 2
+        elif key in self.placed:
+            shrinks = (self.placed[key][2], *(size for size in shrinks if size < self.placed[key][2]))
+        for number in range(self._drawn(it), wanted):
+            is_needed = number < 2 or 0 < it.count <= 2 * _A_CROWD
+            if not self.put(key, shrinks if is_needed else shrinks[:1], self._by_the_door(it)):
+                break
+
+    def _by_the_door(self, it: Furniture) -> list[Spot]:
+        if it.where != "door":
+            return []
+        shape, spots = self._shape(it), []
+        for box in self.chamber.keep_clear:
+            off = middle_of(box) - self.centre
+            is_side = self.width / 2 - abs(off.real) < self.height / 2 - abs(off.imag)
+            back = complex(math.copysign(1, off.real)) if is_side else 1j * math.copysign(1, off.imag)
+            reach = (self.width if is_side else self.height) / 2 - shape.depth / 2 - 0.1
+            at = self.centre + back * reach + (off.imag * 1j if is_side else off.real)
+            gap = ((box[3] - box[1] if is_side else box[2] - box[0]) + shape.width) / 2 + 0.05
+            spots += [(at + back * 1j * gap * side, back) for side in (1, -1)]
+        return spots
+
+    def _ring(self, it: Furniture) -> None:
+        key, count, shape = _key(it), min(self._wanted(it), 16), self._shape(it)
+        radius = min(min(self.width, self.height) / 2 - 0.55, max(1.1 + shape.depth / 2, count * 0.16))
+        shrink = max(min(1, math.tau * radius / count / math.hypot(shape.width, shape.depth)), _LEAST)
+        for step in range(count):
+            way = cmath.rect(1, math.tau * (step + 0.5) / count)
+            self.stand(key, [(self.centre + way * radius * out, way) for out in (1, 0.8, 1.2)], shrink)
+
+    def _ranks(self, key: str, count: int, shrinks: tuple[float, ...]) -> None:
+        """In a block about the middle of the floor, as large as lets them all in."""
+        shape, spots, shrink = self.own[key], [], shrinks[0]
+        gap = 0.9 if key in ("pillars", "posts") else 0.1
+        left, top, right, bottom = grown(self.chamber.box, -0.2)
+        for shrink in shrinks[: 1 if count == MANY else 2]:
+            width, depth = shape.width * shrink, shape.depth * shrink
+            across = spaced(left, right, (width + gap) * 1.1)[:24]
+            down = spaced(top, bottom, (depth + max(gap, 0.3)) * 1.1)[:24]
+            spots = [complex(x, y) for y in down for x in across]
+            spots = [at for at in spots if self.free(box_around(at, width, depth))]
+            if len(spots) >= count:
+                break
+        is_compact = count > 4 * len({at.real for at in spots}) or len(spots) > count * 4
+        spots.sort(
+            key=lambda at: (
+                max(abs((at - self.centre).real) / self.width, abs((at - self.centre).imag) / self.height)
+                if is_compact
+                else round(abs((at - self.centre).imag), 2) + abs((at - self.centre).real) / 100
+            )
+        )
+        for at in spots[:count]:
+            self.stand(key, [(at, -1j)], shrink)
+
+    def _bridge(self) -> None:
+        hollow = next((box for key, box in self.boxes if key in ("pool", "pit")), None)
+        crossing = (middle_of(hollow), 1j, hollow[3] - hollow[1] + 0.2) if hollow else self.crossing
+        if not crossing:
+            self.put("bridge", (1, 0.7))
+            return
+        at, way, length = crossing
+        deck = shapely.box(*box_around(at, *((length, 0.5) if way == 1 else (0.5, length))))
+        box = deck.intersection(self.floor).bounds if deck.intersects(self.floor) else deck.bounds
+        # It is drawn over the walls' own layers, so that it hides a black chasm.
+        self.drawing.line("door", oblong(*box), close=True)
+        length = max(box[2] - box[0], box[3] - box[1])
+        for along in spaced(-length / 2, length / 2, 0.28):
+            self.drawing.line("line", [middle_of(box) + way * complex(along, side) for side in (-0.25, 0.25)])
+        self.taken.append(box)
+        self.boxes.append(("bridge", box))
+
+    def _barrier(self, name: str) -> None:
+        """From wall to wall, across the room's length if it can, and clear of its doors."""
+        options = []
+        for is_upright in (self.width >= self.height, self.width < self.height):
+            span = self.width if is_upright else self.height
+            for share in (0.14, -0.14, 0.25, -0.25, 0, 0.35, -0.35):
+                at = self.centre + span * share * (1 if is_upright else 1j)
+                options.append(box_around(at, *((0.2, self.height) if is_upright else (self.width, 0.2))))
+        box = min(options, key=lambda box: sum(overlap(box, it) for it in self.keep_clear + self.taken))
+        wall = shapely.box(*box).intersection(self.chamber.outline)
+        for edge in lines_of(wall):
+            self.drawing.line("body", points_of(edge), close=True)
+        along = 1j if box[3] - box[1] > box[2] - box[0] else 1
+        length = max(box[2] - box[0], box[3] - box[1])
+        for at in (middle_of(box) + along * step for step in spaced(-length / 2, length / 2, 0.3)):
+            if shapely.contains_xy(wall, at.real, at.imag):
+                self.drawing.line("fine", [at - 0.1 - 0.1j, at + 0.1 + 0.1j])
+        self.taken.append(box)
+        self.names.append((name, box))
+
+
+def _key(it: Furniture) -> str:
+    """A name is kept apart from the marks, whatever it is."""
+    return it.mark or f"named {it.name}"

@@ -1,0 +1,113 @@
+"""Makes a room's marks agree with its finished text."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from delvepress import grammar
+from delvepress.adventure.furniture import Furniture
+from delvepress.adventure.places import Room
+from delvepress.source.outdoor_words import OUTDOOR_MARKS
+from delvepress.source.vocabulary import Mark
+from delvepress.writing.sightings import Sighting, lexicon, pattern, sightings, word_list
+
+_MOST_OUTLINES = 2
+_WET: tuple[Mark, ...] = ("water", "pool", "stream")
+_CROSSED = {*_WET, "chasm", "channel", "pit"}
+
+
+def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], in_space: bool) -> None:
+    """What the first look names comes first, and of that what is in bold. The `kept` marks need no words."""
+    if any(mark in OUTDOOR_MARKS and mark not in word_list()["nouns"] for mark in room.marks):
+        # It is a picture on open ground, and has no floor.
+        return
+    seen = sorted(sightings(room.first_look), key=lambda it: not it.is_bold)
+    of_props = [it for prop in props.values() for it in sightings(prop)]
+    cover = {it.noun for it in sightings(f"**{props.get('cover', '')}**")}
+    said: dict[Mark, Furniture] = {}
+    marks_of: dict[str, Mark | None] = {}
+    outlined: dict[str, Furniture] = {}
+    for it in [*seen, *(it for it in of_props if it.noun not in {other.noun for other in seen})]:
+        if mark := marks_of.setdefault(it.noun, _mark_for(it, room.marks, in_space, said)):
+            is_new = not {mark, *lexicon().bears_out.get(it.noun, ())} & set(said)
+            is_large = mark not in word_list()["any-size"] or any(it.noun == prop.noun for prop in of_props)
+            if is_large and (it in seen or is_new):
+                said[mark] = _merged(said.get(mark), Furniture(mark=mark, count=it.count, where=it.where))
+        elif it in seen and (thing := _outlined(it, room, cover)):
+            outlined.setdefault(it.noun, thing)
+    # The notes may bear out a mark, and count it, but they add none: they hold the secrets.
+    for it in (it for detail in room.details for it in sightings(_without_heading(detail.text))):
+        for mark in (mark for mark in lexicon().calls_for.get(it.noun, ()) if mark in room.marks):
+            said.setdefault(mark, Furniture(mark=mark, count=it.count))
+    stand_ins = word_list()["stand-ins"] if outlined else ()
+    declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in stand_ins)]
+    marks = _watered(room, list(dict.fromkeys([*said, *declared])), said, kept)
+    room.marks = [mark for mark in marks if mark != "bridge" or mark in room.marks or _CROSSED & set(marks)]
+    told = [*(said[mark] for mark in room.marks if mark in said), *list(outlined.values())[:_MOST_OUTLINES]]
+    bold = {marks_of[it.noun] or it.words for it in seen if it.is_bold}
+    room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
+
+
+def is_borne_out(mark: Mark, room: Room) -> bool:
+    """Modest furniture needs no words. For the rest, the room's name is enough."""
+    names: str | None = word_list()["noticed"].get(mark)
+    if names is None:
+        return True
+    name = f" {room.name.lower()} "
+    nouns = [form for form, (noun, _) in lexicon().forms.items() if form in name and _calls(noun, mark)]
+    return any(f" {word} " in name for word in [*nouns, *filter(None, names.split(", "))])
+
+
+def _calls(noun: str, mark: Mark) -> bool:
+    return mark in lexicon().calls_for.get(noun, ())
+
+
+def _mark_for(it: Sighting, declared: list[Mark], in_space: bool, said: Collection[Mark]) -> Mark | None:
+    called = lexicon().calls_for.get(it.noun, [])
+    if in_space and (aboard := word_list()["in-space"].get(it.noun)):
+        called = [aboard]
+    if it.is_drained and set(called) & set(_WET):
+        return "pit" if "pool" in called else None
+    # A loose word stands for a declared mark only until something else does.
+    loose = [mark for mark in lexicon().bears_out.get(it.noun, []) if mark in declared and mark not in said]
+    return next(iter([*(mark for mark in called if mark in declared), *loose, *called]), None)
+
+
+def _merged(first: Furniture | None, second: Furniture) -> Furniture:
+    """One of them may be picked out from the rest."""
+    if first is None:
+        return second
+    counts = {first.count, second.count}
+    count = 0 if counts == {0, 1} else max(counts)
+    return Furniture(mark=first.mark, count=count, where=first.where or second.where)
+
+
+def _outlined(it: Sighting, room: Room, cover: set[str]) -> Furniture | None:
+    outline = lexicon().outlines.get(it.noun)
+    if it.noun in word_list()["mistaken"]:
+        return None
+    if outline is None:
+        is_of_place = it in sightings(room.glance) and it.noun not in word_list()["never-outlined"]
+        if not (is_of_place and it.is_bold and it.count == 1 and (it.is_huge or it.noun in cover)):
+            return None
+    if not (it.count or it.is_bold):
+        return None
+    if it.where == "across":
+        outline = "barrier"
+    return Furniture(name=it.words, outline=outline or "block", count=it.count, where=it.where)
+
+
+def _watered(
+    room: Room, marks: list[Mark], said: dict[Mark, Furniture], kept: Collection[Mark]
+) -> list[Mark]:
+    text = grammar.plain(room.first_look).lower()
+    if pattern("flooded").search(f"{room.name.lower()}. {text}"):
+        said["water"] = Furniture(mark="water", where="everywhere")
+    elif pattern("dry").search(text) or pattern("drained").match(f"{room.name.lower()} "):
+        return [mark for mark in marks if mark in kept or mark not in (*_WET, "channel")]
+    elif not ("pool" in marks and pattern("lake").search(f"{room.name.lower()}. {text}")):
+        return marks
+    return ["water", *(mark for mark in marks if mark not in ("water", "pool", "rug", "fire"))]
+
+
+def _without_heading(text: str) -> str:
+    return grammar.plain(re.sub(r"^\*\*.+?\*\*", "", text))

@@ -1,0 +1,196 @@
+"""Finds the things that a room's text puts in it, with how many there are and where they stand."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from delvepress import grammar
+from delvepress.adventure.furniture import MANY, Outline, Standing
+from delvepress.cache import read_once
+from delvepress.files import data_path
+from delvepress.source.vocabulary import Mark
+
+_WORD = re.compile(r"[\w'-]+|[^\w\s*]")
+_MOST_ADJECTIVES = 3
+_A_ROW = 5
+
+
+@dataclass(frozen=True)
+class Sighting:
+    noun: str
+    """As it is listed: singular, as a rule."""
+    words: str
+    """As it is written."""
+    count: int
+    """0 is several."""
+    where: Standing | None
+    is_bold: bool
+    is_huge: bool
+    is_drained: bool
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    calls_for: dict[str, list[Mark]]
+    bears_out: dict[str, list[Mark]]
+    outlines: dict[str, Outline]
+    forms: dict[str, tuple[str, bool]]
+    """For each way of writing a noun, the noun and whether that is its plural."""
+
+
+@read_once
+def word_list() -> dict[str, Any]:
+    words: dict[str, Any] = YAML(typ="safe").load(data_path("content", "fixtures.yaml").read_text("utf-8"))
+    return words
+
+
+@cache
+def lexicon() -> Lexicon:
+    """The list is in English, so this is only for English text."""
+    calls_for: dict[str, list[Mark]] = {}
+    bears_out: dict[str, list[Mark]] = {}
+    for mark, listed in word_list()["nouns"].items():
+        for index, nouns in zip((calls_for, bears_out), listed.split(";"), strict=False):
+            for noun in filter(None, map(str.strip, nouns.split(","))):
+                index.setdefault(noun, []).append(mark)
+    outlines = {noun: outline for outline, nouns in word_list()["outlined"].items() for noun in nouns}
+    nouns = {*bears_out, *calls_for, *outlines, *word_list()["mistaken"]}
+    forms = {grammar.plural(noun): (noun, True) for noun in sorted(nouns)}
+    for noun in sorted(nouns):
+        forms[noun] = (noun, noun in forms or grammar.is_plural(noun))
+    return Lexicon(calls_for, bears_out, outlines, forms)
+
+
+@cache
+def pattern(name: str, section: str = "patterns") -> re.Pattern[str]:
+    """A pattern may be folded after a bar."""
+    return re.compile(word_list()[section][name].replace("| ", "|"))
+
+
+@lru_cache(maxsize=8192)
+def sightings(text: str) -> tuple[Sighting, ...]:
+    """Listed nouns, and whatever else is in bold."""
+    sentences = re.split(r"(?<=[.!?])\s+", text.lower().replace("’", "'"))
+    return tuple(seen for sentence in sentences for seen in _Sentence(sentence).sightings())
+
+
+class _Sentence:
+    def __init__(self, text: str) -> None:
+        self.words: list[str] = []
+        self.bold: list[bool] = []
+        for number, part in enumerate(text.split("**")):
+            found = _WORD.findall(part)
+            self.words += found
+            self.bold += [number % 2 == 1] * len(found)
+
+    def sightings(self) -> Iterator[Sighting]:
+        forms, words = lexicon().forms, self.words
+        for end, word in enumerate(words, 1):
+            start = end - 2 if end > 1 and f"{words[end - 2]} {word}" in forms else end - 1
+            written = " ".join(words[start:end])
+            ends_bold = self.bold[end - 1] and not any(self.bold[end : end + 1])
+            if written in forms:
+                noun, is_plural = forms[written]
+            elif ends_bold and word.isalpha():
+                if not any(map(_is_article, self._phrase(start)[:1])):
+                    continue
+                noun, is_plural = grammar.singular(word), grammar.is_plural(word)
+                start -= start > 0 and self.bold[start - 1] and words[start - 1].isalpha()
+            else:
+                continue
+            if seen := self._sighting(start, end, noun, is_plural, ends_bold):
+                yield seen
+
+    def _sighting(self, start: int, end: int, noun: str, is_plural: bool, ends_bold: bool) -> Sighting | None:
+        before = "".join(f"{word} " for word in self.words[:start])
+        after = "".join(f" {word}" for word in self.words[end:])
+        phrase = self._phrase(start)
+        is_uncounted = noun in word_list()["uncounted"]
+        if pattern("absent").search(before) or pattern("gone").search(after):
+            return None
+        if not self._is_head(end, phrase, is_plural or is_uncounted, ends_bold):
+            return None
+        is_single = not is_plural and (
+            not is_uncounted or bool(phrase and pattern("one").fullmatch(phrase[0]))
+        )
+        return Sighting(
+            noun,
+            " ".join(self.words[start:end]),
+            1 if is_single else _count(phrase, before, after),
+            _where(before, after),
+            self.bold[end - 1],
+            not set(phrase).isdisjoint(word_list()["huge"]),
+            bool(pattern("drained").search(before)),
+        )
+
+    def _phrase(self, start: int) -> list[str]:
+        """The words that lead up to a noun, from its article or number if it has one."""
+        phrase: list[str] = []
+        for at in range(start - 1, max(start - _MOST_ADJECTIVES - 2, -1), -1):
+            word = self.words[at]
+            if _is_article(word) or _number(word):
+                return [word, *phrase]
+            is_verb = re.search(r"[^su']s$", word) and not (at and _is_article(self.words[at - 1]))
+            if is_verb or _ends_phrase(word):
+                break
+            phrase.insert(0, word)
+        return phrase
+
+    def _is_head(self, end: int, phrase: list[str], needs_no_article: bool, ends_bold: bool) -> bool:
+        """Not a verb, as in "ring the bell", nor a describing word, as in "a bell rope"."""
+        following = self.words[end] if end < len(self.words) else "."
+        article = phrase[0] if phrase and _is_article(phrase[0]) else ""
+        if ends_bold:
+            return True
+        if self.bold[end - 1]:
+            return _ends_phrase(following)
+        if needs_no_article:
+            is_verb = _is_article(following) or bool(pattern("one").fullmatch(article) and len(phrase) > 1)
+            return not (is_verb or pattern("part").fullmatch(following) or any(self.bold[end : end + 1]))
+        if not article or any(self.bold[end : end + 1]) or pattern("part").fullmatch(following):
+            return False
+        return _ends_phrase(following) or following.endswith(("s", "ed", "ing", "ly"))
+
+
+def _is_article(word: str) -> bool:
+    return bool(pattern("one").fullmatch(word) or pattern("definite").fullmatch(word))
+
+
+def _ends_phrase(word: str) -> bool:
+    return not word[0].isalnum() or bool(pattern("link").fullmatch(word))
+
+
+def _number(word: str) -> int:
+    if word.isdecimal():
+        return int(word[:4])
+    tens, _, units = word.partition("-")
+    numbers: dict[str, int] = word_list()["numbers"]
+    return numbers.get(tens, 0) + numbers.get(units, 0) if not units or units in numbers else 0
+
+
+def _count(phrase: list[str], before: str, after: str) -> int:
+    if pattern("but-one").search(after):
+        return 1
+    if phrase and (number := _number(phrase[0])):
+        return min(number, MANY)
+    if pattern("pair").search(before):
+        return 2
+    if pattern("row").search(before):
+        return _A_ROW
+    return MANY if pattern("many").search(before) or pattern("ranked").search(after) else 0
+
+
+def _where(before: str, after: str) -> Standing | None:
+    """Words after another thing's article are about that thing, unless they are the place itself."""
+    if pattern("circled").search(before):
+        return "middle"
+    clause = re.split(r" [,;:.] | and | (?:a|an) (?!corner|wall|ring|circle)", after + " ")[0]
+    opening = before.split(" , ")[0] if before.count(" , ") == 1 and len(before.split()) < 10 else ""
+    places: list[Standing] = list(word_list()["places"])
+    return next(
+        (it for it in places for part in (clause, opening) if pattern(it, "places").search(part)), None
+    )

@@ -1,0 +1,119 @@
+"""A floor plan shows what the key says is in a room, and nothing that it denies."""
+
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+import delvepress
+from checks.dungeons import adventure_of
+from delvepress.adventure.furniture import MANY
+from delvepress.adventure.places import Detail, Room
+from delvepress.export.pictures import pictures
+from delvepress.maps.atlas import Atlas
+from delvepress.maps.pen import middle_of, overlap
+from delvepress.maps.plan.furnishing import furnish
+from delvepress.source.load import parse_definition
+from delvepress.source.vocabulary import Mark
+from delvepress.writing import furnishings
+from delvepress.writing.fixtures import read_fixtures
+from delvepress.writing.sightings import word_list
+
+
+def read(glance, marks=(), name="Room", side=6, props=None, kept=(), details=()):
+    made = Room(id="a", rect=(0, 0, side, side), marks=list(marks))
+    made.name, made.glance, made.details = name, glance, [Detail(text=text) for text in details]
+    read_fixtures(made, props or {}, kept, in_space=False)
+    return made
+
+
+def drawn(made: Room):
+    scene = Atlas(adventure_of(rooms=[made])).painters["crypt"].scenes[0]
+    return furnish(scene, scene.chambers[0])
+
+
+def test_the_word_list_names_only_marks():
+    assert {*word_list()["nouns"], *word_list()["noticed"], *word_list()["stand-ins"]} <= set(get_args(Mark))
+
+
+@pytest.mark.parametrize(
+    ("glance", "marks", "counts"),
+    [
+        ("Skeins hang over three tubs.", [], {"tub": 3}),
+        ("A pair of statues flank the door.", [], {"statue": 2}),
+        ("The racks that held the caskets are empty, but for one.", ["pods"], {"pods": 1}),
+        ("Kit lies below forty caskets.", ["pods"], {"pods": 40}),
+        ("Rows of cots fill the ward.", ["cots"], {"cots": MANY}),
+        ("A **king post** takes the strain.", ["pillars"], {"posts": 1}),
+        ("**Handbells** stand in order.", ["bell"], {}),
+        ("Tables hang between the **cannon**.", ["cannon"], {"cannon": 0, "table": 0}),
+        ("Three men carry crates.", [], {"crates": 0}),
+        ("There is no bed, only a toy cart and a **tide table**.", ["bed"], {}),
+        ("The cage door is as big as a cart, and well oiled.", [], {}),
+        ("A column of smoke rises from a pool of oil.", ["pillars", "pool"], {}),
+    ],
+)
+def test_marks_and_their_numbers_come_from_the_text(glance, marks, counts):
+    made = read(glance, marks)
+    assert {it.mark: it.count for it in made.furniture} == counts
+    assert set(made.marks) == set(counts)
+
+
+def test_a_name_or_an_authors_own_mark_needs_no_more_words():
+    assert read("It is cold.", ["well", "crates"]).marks == ["crates"]
+    assert read("It is cold.", ["well"], name="Well room").marks == ["well"]
+    assert read("It is cold.", ["well"], kept=["well"]).marks == ["well"]
+
+
+def test_props_add_marks_and_notes_do_not():
+    made = read("It is cold.", props={"water": "the trough"}, details=["**Floor:** It hides a pit."])
+    assert made.marks == ["trough"]
+
+
+def test_a_courtyard_gets_its_catapult_and_no_well():
+    made = read("A **catapult** points at the gate.", name="Courtyard")
+    furnishings.furnish(made, "keep", "", is_cave=False)
+    assert [it.name for it in made.furniture] == ["catapult"]
+    assert made.marks and not {"well", "stalls"} & set(made.marks)
+
+
+def test_a_flooded_room_is_wet_and_a_dry_one_is_not():
+    assert read("Columns stand in two feet of water.", ["pool"]).marks == ["water", "pillars"]
+    assert read("The channel is dry.", ["channel"]).marks == []
+
+
+@pytest.mark.parametrize("side", [3, 5, 9])
+@pytest.mark.parametrize(
+    ("glance", "counts"),
+    [
+        ("A coffin lies by three barrels.", {"tomb": 1, "barrels": 3}),
+        ("Eight chairs are set round a statue.", {"chairs": 8, "statue": 1}),
+        ("Four pillars rise over two beds.", {"pillars": 4, "bed": 2}),
+    ],
+)
+def test_as_many_are_drawn_as_the_text_says(glance, counts, side):
+    assert Counter(mark for mark, _ in drawn(read(glance, side=side)).placed) == counts
+
+
+def test_things_stand_where_the_text_says():
+    placed = dict(drawn(read("A bed stands in the middle. An anvil lies in a corner.")).placed)
+    assert abs(middle_of(placed["bed"]) - (3 + 3j)) < 0.1
+    assert abs(middle_of(placed["anvil"]) - (3 + 3j)) > 3
+
+
+@pytest.mark.parametrize("name", ["catapult", "barricade"])
+def test_a_large_thing_with_no_symbol_is_named_on_both_maps(name):
+    made = read(f"A **{name}** has been left here.")
+    furnished = drawn(made)
+    x, y = furnished.number_at.real, furnished.number_at.imag
+    assert not overlap(dict(furnished.names)[name], (x - 0.3, y - 0.3, x + 0.3, y + 0.3))
+    maps = list(pictures(adventure_of(rooms=[made])))
+    assert len(maps) > 1 and all(f">{name}<" in picture.svg for picture in maps)
+
+
+def test_a_rule_that_does_harm_gets_the_trap_sign():
+    adventure = delvepress.assemble(parse_definition("trouble: small-king\nrooms: 16"), seed=1)
+    (hall,) = (it for it in adventure.regions[0].rooms if "grandmother's footsteps" in it.first_look)
+    assert "statue" in hall.marks
+    hall.rect, hall.level = (0, 0, 6, 6), 1
+    assert "trap" in [sign.name for sign in drawn(hall).signs]
