@@ -65,7 +65,7 @@ def test_a_faulty_picture_is_refused_at_its_line(old, new, error):
 @pytest.mark.parametrize(("rooms", "levels"), [(1, 1), (2, 2), (9, 1), (20, 3), (150, 1)])
 def test_a_made_up_grid_is_exact_and_joined(rooms, levels):
     for seed in range(4):
-        region = rolled(f"system: nodes\nrooms: {rooms}\nlevels: {levels}", seed).regions[0]
+        region = rolled(f"system: nodes\nmap: nodes\nrooms: {rooms}\nlevels: {levels}", seed).regions[0]
         assert (
             len({(room.level, room.at) for room in region.rooms}) == len(steps_from_entrance(region)) == rooms
         )
@@ -129,3 +129,31 @@ def test_the_key_walks_from_the_way_in_to_the_lair_and_enters_each_zone_once(sit
     assert (len(key), numbers) == (rooms, sorted(numbers))
     assert (key[0].label, key[-1].id) == ("I", region.situation.villain_room)
     assert [zone for zone, _ in groupby(room.zone for room in key)] == [zone.id for zone in region.zones]
+
+
+@pytest.mark.parametrize(
+    ("site", "kind", "form"),
+    [("starship", "plan", "hull"), ("keep", "plan", "keep"), ("forest", "overland", "dug")],
+)
+def test_a_made_up_grid_is_laid_out_on_its_sites_own_map(site, kind, form):
+    region = rolled(f"site: {site}\nsystem: nodes\nrooms: 15").regions[0]
+    assert (region.map, region.form, len(steps_from_entrance(region))) == (kind, form, 15)
+    lair = next(room for room in region.rooms if room.goal)
+    assert (in_key_order(region)[0].label, lair.label) == ("I", "III")
+    assert any(room.star == "set" for room in region.rooms)
+    places = next(roster for roster in region.rosters if roster.kind == "places")
+    keyed = {room.name for room in region.rooms}
+    for row in places.rows.values():
+        names = [step.text for step in row.steps if step.text]
+        assert [name in keyed for name in names] == [number < row.used for number in range(len(names))]
+
+
+@pytest.mark.parametrize("extra", ["map: nodes", "live: true", "places: {II: The sluice}"])
+def test_the_plain_grid_can_still_be_had(extra):
+    adventure = rolled(f"site: starship\nsystem: nodes\n{extra}")
+    assert adventure.regions[0].map == "nodes"
+
+
+def test_no_other_system_draws_a_node_grid():
+    with pytest.raises(DelvepressError, match="the crafter system draws no grid of nodes"):
+        rolled("map: nodes")

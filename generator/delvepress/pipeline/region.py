@@ -89,7 +89,7 @@ class _Phases:
             region, floors = system.lay_out_scenes(context, stock, self.filler.chooser)
             label_rooms(region, zones)
             return region, stock, with_depths(spaces_of(context.theme, region, floors), Graph(region))
-        region = region or best_map(context, system, self.filler.chooser.spare_places())
+        region = region or best_map(context, system)
         give_zones(region, context.premise)
         label_rooms(region, zones)
         spaces = spaces_of(context.theme, region, name_levels(context.theme, region))

@@ -46,10 +46,16 @@ def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Plac
 
 
 def _hang_way_in(prose: SharedProse, region: Region, places: Mapping[str, Place]) -> None:
-    """The first room's own door is the way in, even where a system's rules would start with stairs."""
+    """The first room's own door is the way in, even where a system's rules would start with stairs.
+
+    A map that real dice have rolled stays as their owner would have drawn it.
+    """
+    is_by_hand = prose.context.script.used > 0
     for opening in region.openings[:1]:
         place = places.get(opening.at) or places.get(Graph(region).entrance)
-        is_free = opening.kind == "door" or (region.form == "dug" and len(opening.path) > 1)
+        is_free = opening.kind == "door" or (
+            region.form == "dug" and len(opening.path) > 1 and not is_by_hand
+        )
         if place and place.door and is_free and place.door.kind not in OUTDOOR_KINDS:
             opening.kind, opening.text = place.door.kind, opening.text or prose.expand.phrase(place.door.text)
             opening.climb = "up" if opening.kind in _CLIMBED and region.form == "dug" else None

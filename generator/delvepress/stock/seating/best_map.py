@@ -8,11 +8,10 @@ from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.problems import Report
-from delvepress.source.entries import Place
 from delvepress.stock.seating.guests import guests_for
 from delvepress.stock.seating.rooms import Seating
 from delvepress.stock.seating.search import improve
-from delvepress.stock.seating.settling import is_ours, is_seated, keeps_zones
+from delvepress.stock.seating.settling import is_ours, is_seated
 from delvepress.stock.spaces import name_levels, spaces_of
 from delvepress.stock.zones import give_zones, with_depths
 from delvepress.system import System
@@ -30,8 +29,8 @@ _BLIND_END = 3
 _FAN = 6
 
 
-def best_map(context: Context, system: System, spare: list[Place]) -> Region:
-    """`spare` are the places that its rooms may become."""
+def best_map(context: Context, system: System) -> Region:
+    """The lists have no say in it, so that editing one never moves a room."""
     start = len(context.log)
     first = system.lay_out(context)
     is_free = is_ours(context) and not context.spec.live and system.rooms_rolled >= 2 * len(first.rooms)
@@ -42,7 +41,7 @@ def best_map(context: Context, system: System, spare: list[Place]) -> Region:
         again = replace(context, take=take, log=[], report=Report(source=context.report.source))
         maps.append((system.lay_out(again), again.log))
     shapes = sorted((_shape_cost(context, region), number) for number, (region, _) in enumerate(maps))
-    fit = _Fit(context, spare, len(first.rooms))
+    fit = _Fit(context, len(first.rooms))
     tried = shapes[: _ROOMS_SEATED // len(first.rooms)]
     _, best = min((cost + fit.cost(maps[number][0]), number) for cost, number in tried)
     region, context.log[start:] = maps[best]
@@ -51,12 +50,13 @@ def best_map(context: Context, system: System, spare: list[Place]) -> Region:
 
 
 class _Fit:
-    def __init__(self, context: Context, spare: list[Place], rooms: int) -> None:
+    def __init__(self, context: Context, rooms: int) -> None:
         premise, self._context = context.premise, context
+        spare = [it for it in context.theme.places if not it.by_name or it in premise.owed]
         seated = [premise.lair] if premise.lair else []
         guests = guests_for(premise, seated, 0 if seated else None, spare, rooms)
         self._guests = guests
-        self._seating = Seating(premise, guests, keeps_zones(context))
+        self._seating = Seating(premise, guests, premise.authors_zones)
 
     def cost(self, region: Region) -> int:
         context, depths, count = self._context, Depths(region), len(self._guests)
