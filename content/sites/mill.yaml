@@ -233,6 +233,7 @@ zones:
             marks: [sacks]
             hiding: [in a sack's neck]
       - name: Hoist loft
+        tags: [platform]
         aka: [sack hoist, lucam]
         adjoins: [Millstone room]
         serves: [view, work]

@@ -32,7 +32,7 @@ def _wants(wish: RoomWish) -> tuple[int, int, int]:
         return 60, 10, 120
     if is_meant_for("glass", wish):
         return 100, 40, 25
-    if is_meant_for("cart-door", wish):
+    if is_meant_for("cart-door", wish) or "platform" in wish.tags:
         return 120, 0, 0
     needs_no_window = wish.purpose == "passage" or wish.size in ("tiny", "small") or "windowless" in wish.tags
     return 0 if needs_no_window else 18, 0, 0

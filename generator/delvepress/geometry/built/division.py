@@ -186,7 +186,7 @@ class Divider:
                 other in rects and not self._walls.adjoin(rects[wish.id], rects[other]) for other in wish.also
             )
         if self._aspect:
-            cost += _scatter(self._wishes, rects)
+            cost += _scatter(self._wishes, rects) + 9 * wiring.trespasses()
         if self._is_ground:
             rank = doorstep_rank(self._walls, rects[self._wishes[0].id])
             faults += rank is None
@@ -213,7 +213,9 @@ class Divider:
         elif not self._shell.has_ends:
             # A pantry that dwarfs the kitchen is noticed, where a few feet either way are not.
             cost += 45 * max(abs(math.log(max(area, 0.1) / AREAS[wish.size])) - 0.4, 0) ** 2
-        cost += self._aspect.cost(wish, rect) if self._aspect else 0
+        if self._aspect:
+            is_cramped = min(rect[2:]) < 3 and AREAS[wish.size] > AREAS["small"]
+            cost += self._aspect.cost(wish, rect) + 14 * (is_cramped and wish.id not in self._corridors)
         cost += (9 if self._aspect else 6) * math.pow(max(stretch - most, 0), 1.5) + 30 * wish.long * max(
             2 - stretch, 0
         )

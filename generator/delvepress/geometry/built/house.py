@@ -57,7 +57,7 @@ def _blocks(brief: Brief, area: float, wings: int, sides: int) -> list[Rect]:
     """The main block first. Wings stand out in front of it, behind it, or both. With one of `sides`, it is the west."""
     stream = brief.stream
     depth = max(3, round(math.sqrt(area / (1.45 + 0.65 * wings))))
-    breadth = min(max(3, round(depth * stream.between(40, 60) / 100)), 7)
+    breadth = min(max(3, round(depth * stream.between(35, 55) / 100)), 6)
     behind, before = stream.pick(
         [(0, 2), (0, 3), (1, 2), (2, 1)] if wings == 2 else [(0, 2), (0, 3), (3, 0), (2, 2)]
     )

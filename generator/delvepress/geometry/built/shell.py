@@ -29,7 +29,7 @@ _IMPLIED = {
     "corridor": r"(passage(way)?|corridor|hallway|aisle|long gallery)$",
     "glass": r"conservatory|orangery|greenhouse|glasshouse",
     "outbuilding": r"stables?|coach (shed|house)|boathouse",
-    "cart-door": r"(inn|stable) yard|loading bay",
+    "cart-door": r"(inn|stable) yard",
     "gate": r"(winch|portcullis) room",
     "lantern": r"(lantern|lamp) room",
     "wheel": r"wheel (pit|house)",

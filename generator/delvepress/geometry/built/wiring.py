@@ -90,6 +90,14 @@ class Wiring:
             if wish.id in hubs:
                 self._zones[wish.id] = wish.zone
 
+    def trespasses(self) -> int:
+        """For each hall, how many zones it serves besides one."""
+        served = {
+            (host, self._wishes[name].zone) for name, host in self.hosts.items() if name in self._wishes
+        }
+        halls = [host for host, _ in served if host not in self._wishes]
+        return len(halls) - len(set(halls))
+
     def _adjoin(self, one: str, other: str) -> bool:
         return self._walls.adjoin(self._rects[one], self._rects[other])
 

@@ -123,7 +123,9 @@ class House(Exterior):
         )
 
     def pierce(self) -> None:
-        self.glaze(list(self.window_places(2.3)), self.thickness)
+        windows = list(self.window_places(2.3))
+        self.glaze(windows, self.thickness)
+        self._platforms(windows)
         if not self.open_air.is_empty:
             looking_in = self.window_places(2.3, self.roofed)
             self.glaze(
@@ -136,6 +138,14 @@ class House(Exterior):
             if not share.is_empty:
                 glass_wall(self.over, self.scene, share, self.thickness + 0.1)
         self.doorsteps()
+
+    def _platforms(self, windows: list[Opening]) -> None:
+        """A hoist's staging juts from one window of its loft, on the front if it can."""
+        for chamber in (chamber for chamber in self.scene.chambers if "platform" in chamber.room.tags):
+            own = [window for window in windows if chamber.outline.distance(dot(window[0])) < 0.1]
+            for window in sorted(own, key=lambda window: -window[1].imag)[:1]:
+                self.over.shape([across(window, 1.2, -0.07, 1.3)], "paper", "medium")
+                self.over.lines([across(window, 1.2, step, 0)[::3] for step in spaced(0, 1.3, 0.25)], "hair")
 
     def glaze(self, windows: list[Opening], depth: float) -> None:
         self.over.shape([across(window, 0.84, -0.07, depth + 0.05) for window in windows], "paper", "fine")
