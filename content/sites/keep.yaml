@@ -36,10 +36,10 @@ zones:
         suits: [watch]
         size: [medium]
         looks:
-          - glance: A **portcullis** hangs over a toll bench. The vault above is pierced with sooty **holes**.
+          - glance: A **portcullis** hangs over a toll bench. The roof is pierced with sooty **holes**.
             details:
               - "**Portcullis:** It is raised. Dropped, its teeth stop a foot short of the paving, and a thin person can roll under."
-              - "**Holes:** Each has a clean patch of wall beside it. Those who keep to the wall cannot be hit from above."
+              - "**Holes:** They are manned from the battlements. Those who keep to the wall cannot be hit from above."
             props: {post: the portcullis, cover: the toll bench}
             marks: [benches]
             hiding: [in the drawbar's socket]

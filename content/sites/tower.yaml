@@ -444,7 +444,7 @@ zones:
             props: {cover: the telescope, surface: the table}
             marks: [table, telescope]
             hiding: [in the eyepiece case]
-          - glance: Under a starry dome, an iron **orrery** sweeps the room at head height.
+          - glance: Under a starry ceiling, an iron **orrery** sweeps the room at head height.
             details:
               - "**Orrery:** Its planets swing on long arms. Standing fighters must make <save dodge> each round or take <harm slight>. A rider on the moon is carried behind them."
             props: {post: the orrery}

@@ -227,7 +227,8 @@ class Divider:
             cost += ("fore" in meant) * (110 * along + 8 * off_centre) + ("aft" in meant) * 100 * (1 - along)
             cost += _WRONG_END * (("fore" in meant and along > 0.5) or ("aft" in meant and along < 0.5))
             cost += ("middle" in meant) * 25 * off_centre
-        cost -= 110 * (rect in self._shell.turrets)
+        if "turret" in meant and self._shell.turrets and self._level <= self._brief.ground:
+            cost += _WRONG_END * (rect not in self._shell.turrets)
         self._room_costs[wish.id, rect] = cost
         return cost
 
