@@ -56,3 +56,14 @@ def test_a_trouble_that_is_drawn_is_one_that_is_fitted(site):
         rolled(f"{{site: {site}, occupants: [pirates]}}", n).regions[0].premise.trouble for n in range(4)
     }
     assert drawn <= set(fitted_to(site))
+
+
+def test_a_trouble_that_is_asked_for_alone_is_put_where_it_could_happen():
+    for seed in range(3):
+        site = rolled("trouble: falling-orbit", seed).regions[0].premise.site
+        assert "space" in SHIPPED.sites.find(site).traits
+
+
+def test_the_leader_is_seen_at_the_troubles_business():
+    (region,) = rolled("{site: lighthouse, trouble: ransom}").regions
+    assert any("passing a washer" in room.first_look for room in region.rooms if room.goal)

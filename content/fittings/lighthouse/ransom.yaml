@@ -114,6 +114,8 @@ works:
     to: Landing
     cause: "**Stores line:** Its basket lowers one person to <there>, past the window of <cell> and round every guard."
     effect: "**Stores line:** It runs up the wall to <there>. With nobody winding at the top, it needs <check climb hard>."
+band:
+  seen: "**<villain>** is watching the shore, and passing a washer from hand to hand."
 lock: {to: [cell], at: [kitchen]}
 people:
   - {id: heir, where: cell}

@@ -189,10 +189,26 @@ class Chooser:
             is_open = any(it.kind != "custom" for it in listed) or not listed
             usual = [id_ for id_ in self._usual_sites() if votes[id_] or not votes]
             usual = (usual or self._usual_sites()) if self.is_theme_typed else usual * is_open
+            usual = self._able_to_have(chosen.trouble, usual) if chosen.trouble and usual else usual
             fresh = [id_ for id_ in usual if id_ not in [premise.site for premise in self.earlier]] or usual
             guess = max(self.stream.fork("site").shuffled(fresh), key=votes.__getitem__, default="")
             chosen.site, chosen.guessed_site = self._get(sites, hinted or guess), not hinted
             chosen.is_outdoors = 2 * sum("outdoors" in word.facts for word in words) > len(words)
+
+    def _able_to_have(self, trouble: Situation, usual: list[str]) -> list[str]:
+        """Those that it is fitted to or suits; failing that, any others of ours."""
+        sites = self.catalogue.sites.listings
+        of_sites = {trait for site in sites for trait in site.traits}
+        needs = of_sites.intersection(trouble.needs)
+        able = [
+            site.id
+            for site in sites
+            if needs <= set(site.traits)
+            and set(trouble.avoids).isdisjoint(site.traits)
+            and (site.id in usual or (self.may_draw and not self.is_theme_typed))
+        ]
+        at_home = [id_ for id_ in able if trouble.id in fitted_to(id_)]
+        return at_home or [id_ for id_ in usual if id_ in able] or able or usual
 
     def _usual_sites(self) -> list[str]:
         own = self.own.site or list(self.catalogue.sites.own)

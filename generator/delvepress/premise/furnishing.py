@@ -76,8 +76,9 @@ def leader_of(band: Band, name: str, premise: Premise) -> Creature:
     assert band.leader is not None
     given = {key: value for key, value in band.leader if key in Creature.model_fields}
     stance = premise.trouble.band if premise.trouble else None
-    if stance and stance.wants and band is next(it for it in premise.bands if it.leader):
-        given["wants"] = [stance.wants]
+    if stance and band is next(it for it in premise.bands if it.leader):
+        given |= {"wants": [stance.wants]} if stance.wants else {}
+        given |= {"doing": [stance.seen], "jokes": []} if stance.seen else {}
     special = " ".join(filter(None, [band.leader.special, band.talk]))
     return Creature(**given | {"name": name, "unique": True, "by_name": True, "special": special})
 

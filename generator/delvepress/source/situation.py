@@ -39,6 +39,8 @@ class Stance(Spec):
     next_move: str = ""
     view: str = ""
     """What they think of its factions."""
+    seen: str = ""
+    """What their leader is seen doing."""
     orders: dict[Word[Need], str] = {}
     """What those in the room of each need want."""
 

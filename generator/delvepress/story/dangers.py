@@ -103,7 +103,7 @@ class Dangers:
         def lives_here(creature: Creature) -> bool:
             side = self._sides.get(creature.name)
             if contents.held_by:
-                return side == contents.held_by
+                return side == contents.held_by and room_id in self._open
             if side:
                 return is_open and is_behind_watch and ground.is_by_the_beaten_way(room_id)
             is_passing = strays and is_open and is_public and creature.wandering
