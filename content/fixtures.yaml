@@ -103,6 +103,8 @@ nouns:
 # These are something else.
 mistaken: [tide table, times table, water table, express post, guard post, own post, morning post, sentry post, trading post, leaf litter, river bed,
   river's bed, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ]
+# These are drawn as themselves, in place of whatever near match the room declares.
+exact: [trough, vat, posts]
 # These come in all sizes, so they are drawn only where a look also has them among its `props`.
 any-size: [heap, nest, pipes]
 # In space, these are tried first.
@@ -145,6 +147,7 @@ noticed:
   hammocks: forecastle, berth deck, berths
   hearth: kitchen, kitchens, forge, smithy, bakehouse, taproom, parlour, drawing room, great hall
   niches: catacomb, catacombs, crypt, columbarium
+  pews: chapel, church, choir, lecture, courtroom, chapter house
   piano: music room
   pillars: cloister, pillared, hypostyle, nave
   pit: ""
@@ -179,12 +182,13 @@ patterns:
     depicts?))(?: (?!(?:in|on|at|by|to|but|and|is|are|has|lies|stands|hangs|under|over|beside)\b)[\w'-]+){0,2} $
   # After it.
   gone: >-
-    ^ (?:(?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|
-    of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|planks|
+    ^ (?:(?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|is towed|(?:\w+ ){1,2}(?:alongside|outside)(?= [.,])|
+    of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|
     \w+ (?:figures|gravel)))\b
   but-one: \b(?:but for|all but|save|except|except for) one\b
   many: \b(?:rows?|ranks?|tiers?|lines?|dozens|scores|hundreds|thousands|walls|forest|maze|banks|aisles) of (?:[\w'-]+ ){0,2}$
   row: \b(?:a|one) (?:\w+ )?(?:row|line|rank) of (?:[\w'-]+ ){0,2}$
+  one-of-a-row: ^ (?:in|of) (?:a|the) (?:\w+ )?row\b
   pair: \b(?:(?:pair|couple|brace) of|both|twin|paired) (?:[\w'-]+ ){0,2}$
   ranked: ^[^,;]{0,24}\bin (?:\w+ )?(?:rows|ranks|tiers)\b
   circled: (?<!coiled )(?<!wound )(?<!tied )\b(?:round|around|surrounds?|circles?|rings?) (?:a|an|one|the) (?:[\w'-]+ ){0,2}$
@@ -202,7 +206,7 @@ places:
   corner: in (?:a|one|the|each|every|the \w+) corners?
   wall: (?:along|against|round|lines?|in|into|on) (?:the|one|a|every|each|both) (?:\w+ )?walls?
   across: across the (?:way|room|floor|passage|hall|middle)|(?:spans|divides|blocks|bars) the
-  ring: ^ (?:ring|surround|encircle|circle)\b|^ (?:(?:are|stand|sit|lie|set|drawn|up|close|ranged|stacked|piled|pulled|gathered) )+(?:round|around|in a (?:ring|circle))\b
+  ring: ^ (?:ring|surround|encircle|circle)\b|^ (?:(?:are|stand|sit|lie|set|drawn|up|close|ranged|rise|stacked|piled|pulled|gathered) )+(?:round|around|in a (?:ring|circle))\b
 numbers: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13,
   fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
   sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 100}

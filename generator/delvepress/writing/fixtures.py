@@ -38,7 +38,9 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     for it in (it for detail in room.details for it in sightings(_without_heading(detail.text))):
         for mark in (mark for mark in lexicon().calls_for.get(it.noun, ()) if mark in room.marks):
             said.setdefault(mark, Furniture(mark=mark, count=it.count))
-    stand_ins = word_list()["stand-ins"] if outlined else ()
+    exact = [noun for noun, mark in marks_of.items() if mark in word_list()["exact"]]
+    stand_ins = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
+    stand_ins += word_list()["stand-ins"] if outlined else []
     declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in stand_ins)]
     marks = _watered(room, list(dict.fromkeys([*said, *declared])), said, kept)
     room.marks = [mark for mark in marks if mark != "bridge" or mark in room.marks or _CROSSED & set(marks)]
@@ -67,6 +69,8 @@ def _mark_for(it: Sighting, declared: list[Mark], in_space: bool, said: Collecti
         called = [aboard]
     if it.is_drained and set(called) & set(_WET):
         return "pit" if "pool" in called else None
+    if called and called[0] in word_list()["exact"]:
+        return called[0]
     # A loose word stands for a declared mark only until something else does.
     loose = [mark for mark in lexicon().bears_out.get(it.noun, []) if mark in declared and mark not in said]
     return next(iter([*(mark for mark in called if mark in declared), *loose, *called]), None)

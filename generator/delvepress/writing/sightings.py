@@ -117,11 +117,12 @@ class _Sentence:
         is_single = not is_plural and (
             not is_uncounted or bool(phrase and pattern("one").fullmatch(phrase[0]))
         )
+        is_in_row = pattern("one-of-a-row").search(after)
         return Sighting(
             noun,
             " ".join(self.words[start:end]),
-            1 if is_single else _count(phrase, before, after),
-            _where(before, after),
+            (_A_ROW if is_in_row else 1) if is_single else _count(phrase, before, after),
+            "wall" if is_in_row else _where(before, after),
             self.bold[end - 1],
             not set(phrase).isdisjoint(word_list()["huge"]),
             bool(pattern("drained").search(before)),

@@ -30,6 +30,8 @@ class FloorSpace:
         self.wobble = hand(chamber.room.id, "furnishing")
         self.taken: list[Box] = []
         self._wall_spots: dict[tuple[float, float, bool], list[Spot]] = {}
+        self.outer_sides = [1, -1]
+        """East and west, unless only one of them has no room beyond it for a gun to point into."""
         self.keep_clear = chamber.keep_clear
         self.centre = middle_of(chamber.box)
         self.width, self.height = chamber.box[2] - chamber.box[0], chamber.box[3] - chamber.box[1]
@@ -49,7 +51,7 @@ class FloorSpace:
             else:
                 find = self._along_the_outline if self.chamber.is_trimmed else self._by_walls
                 spots = self._wall_spots[key] = self._wall_spots.get(key) or find(*key)
-            yield from (spot for spot in spots if piece.stands != "side" or abs(spot[1].real) > 0.9)
+            yield from (spot for spot in spots if piece.stands != "side" or self.faces_out(spot[1]))
             if shrink > SHRINKS[-1]:
                 return
         places = self.grid(0.25 if self.width * self.height < 10 else 0.5)
@@ -63,6 +65,9 @@ class FloorSpace:
         else:
             back = -1j if self.width >= self.height else 1
             yield from ((at, back) for at in sorted(places, key=lambda at: abs(at - self.centre)))
+
+    def faces_out(self, back: complex) -> bool:
+        return any(back.real * side > 0.9 for side in self.outer_sides)
 
     def _by_walls(self, width: float, depth: float, corner: bool) -> list[Spot]:
         """The middle of the wall furthest from the doors first; or, for a corner, the left end of each wall."""

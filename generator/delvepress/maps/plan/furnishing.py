@@ -39,14 +39,20 @@ def picture_box(chamber: Chamber) -> Box:
 
 def furnish(scene: Scene, chamber: Chamber) -> Furnished:
     if chamber.room.id not in scene.furnished:
-        scene.furnished[chamber.room.id] = _Furnisher(chamber, scene.to_scale).furnish()
+        scene.furnished[chamber.room.id] = _Furnisher(chamber, scene).furnish()
     return scene.furnished[chamber.room.id]
 
 
 class _Furnisher(Told):
-    def __init__(self, chamber: Chamber, to_scale: bool) -> None:
+    def __init__(self, chamber: Chamber, scene: Scene) -> None:
         super().__init__(chamber)
-        self.to_scale = to_scale
+        self.to_scale = scene.to_scale
+        if "cannon" in chamber.room.marks:
+            beyond = {way: self.centre + way * (self.width / 2 + 0.6) for way in (1, -1)}
+            outer = [
+                way for way, at in beyond.items() if not shapely.contains_xy(scene.floor, at.real, at.imag)
+            ]
+            self.outer_sides = outer or self.outer_sides
 
     def furnish(self) -> Furnished:
         marks: list[str] = list(dict.fromkeys(self.chamber.room.marks)) if self.to_scale else []

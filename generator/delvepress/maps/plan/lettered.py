@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import shapely
+
 from delvepress.maps import svg
 from delvepress.maps.ink.labels import Space, lozenge, write
 from delvepress.maps.lettering import width_of
@@ -19,18 +21,20 @@ def letter_names(scene: Scene, chambers: Iterable[Chamber], view: View, style: M
     for chamber in chambers:
         furnished, room = furnish(scene, chamber), view.box(chamber.box)
         number = box_around(view.point(furnished.number_at), size * 1.3, size * 1.1)
+        floor = view.on_paper(chamber.outline) if furnished.names else shapely.Polygon()
         for whole, box in furnished.names:
-            is_short = width_of(whole, size, style.font) < (room[2] - room[0]) * 0.6
-            name = whole if is_short else whole.rpartition(" ")[2]
-            width, height = width_of(name, size, style.font) + size * 0.2, size * 0.95
-            spots = [
-                at
-                for at in _spots(view.box(box), width, height, grown(room, -size * 0.2))
-                if not overlap(box_around(at, width, height), number)
-            ]
-            if holds(view.window, box) and (at := space.place(width, height, spots)) is not None:
-                backings.append(lozenge(box_around(at, width, height * 0.86), size * 0.2))
-                words.append(write(name, at, size, style.ink, font=style.font))
+            for name in dict.fromkeys([whole, whole.rpartition(" ")[2]]) if holds(view.window, box) else ():
+                width, height = width_of(name, size, style.font) + size * 0.2, size * 0.95
+                spots = [
+                    at
+                    for at in _spots(view.box(box), width, height, grown(room, -size * 0.2))
+                    if not overlap(label := box_around(at, width, height), number)
+                    and floor.contains(shapely.box(*label))
+                ]
+                if (at := space.place(width, height, spots)) is not None:
+                    backings.append(lozenge(box_around(at, width, height * 0.86), size * 0.2))
+                    words.append(write(name, at, size, style.ink, font=style.font))
+                    break
     return svg.path("".join(backings), fill=style.paper) + "".join(words)
 
 
@@ -47,5 +51,5 @@ def _spots(thing: Box, width: float, height: float, room: Box) -> list[complex]:
     beside = beside[2:] + beside[:2] if down > across * 2 else beside
     fits = width < across * 0.97 and height < down
     spots = [middle_of(thing) + off for off in ([0j, *beside] if fits else [*beside, 0j])]
-    held = [complex(min(max(at.real, room[0] + width / 2), room[2] - width / 2), at.imag) for at in spots]
-    return [at for at in held if room[1] <= at.imag - height / 2 and at.imag + height / 2 <= room[3]]
+    spots += [at + way * width * share for share in (0.2, 0.4) for at in spots for way in (1, -1)]
+    return [complex(min(max(at.real, room[0] + width / 2), room[2] - width / 2), at.imag) for at in spots]

@@ -124,4 +124,5 @@ class Placing(Spreads):
             behind = [at + back * (piece.depth + 0.02) * step for step in (1, -1)]
             return [(spot, back) for spot in (beside + behind if mark == "table" else behind + beside)]
         facing = [(2 * self.centre - spot, -back) for spot in (at, *beside)]
+        facing = [spot for spot in facing if piece.stands != "side" or self.faces_out(spot[1])]
         return facing if mark == "statue" else [(spot, back) for spot in beside[:2]] + facing

@@ -10,7 +10,7 @@ SINGLES: dict[str, Piece] = {
     "urns": piece(0.5, 0.5, "corner", body="O0 0 20", solid="O0 0 7"),
     "chairs": piece(0.5, 0.5, "anywhere", body="R-17 -17 34 35", solid="R-17 -17 34 7"),
     "armchairs": piece(0.6, 0.62, "wall", body=armchair(0), fine="M-14 24 -14 -10 14 -10 14 24"),
-    "benches": piece(1.25, 0.34, "wall", body="R-55 -9 110 18"),
+    "benches": piece(1.2, 0.42, "wall", body="R-55 -14 110 28", fine="M-42 -14 -42 14 M42 -14 42 14"),
     "bunks": piece(0.56, 0.95, "wall", body="R-19 -43 38 84", top="R-12 -36 24 13", fine="M-19 -14 19 -14"),
     "tanks": piece(0.9, 0.9, "wall", body="O0 0 40", fine="O0 0 28", solid="O0 0 5"),
     "table": piece(
