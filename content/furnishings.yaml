@@ -192,4 +192,4 @@ mine:
   ore store, sorting floor, stamp mill, tip: [cart, sacks]
 
 sewer:
-  "*": [channel]
+  sewer, drain, culvert, conduit, channel, junction, outfall, overflow, sluice, weir, tunnel, main: [channel]

@@ -1,4 +1,4 @@
-"""What is built into a level's floor: sewer channels, a tower's winding stair, and stored fixtures."""
+"""What is built into a level's floor: a tower's winding stair, and stored fixtures."""
 
 import cmath
 import math
@@ -6,55 +6,18 @@ from collections.abc import Iterator, Mapping
 
 import shapely
 
-from delvepress.adventure.exits import squares_along
-from delvepress.adventure.places import Link, Square
+from delvepress.adventure.places import Square
 from delvepress.maps.jitter import hand
-from delvepress.maps.pen import Box, Drawing, around_all, box_around, grown, middle_of, overlap
+from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of, overlap
 from delvepress.maps.plan.scene import Chamber
 from delvepress.maps.plan.shapes import centre_of, hull_of
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.piece import spokes
 from delvepress.maps.symbols.terrain import flood
-from delvepress.maps.symbols.ways import IN_THE_FLOOR
 from delvepress.maps.view import line_through, lines_of, points_of, polygon_of
 
 Fitting = tuple[Box, Drawing]
-
-
-def channels(storey: Storey, chambers: Mapping[str, Chamber]) -> Iterator[Fitting]:
-    """Along every plain passage that serves a room with a channel, and on to the middle of that room."""
-    if storey.region.motif != "sewer" or storey.region.structure:
-        return
-    mark = "channel"
-    ways: list[tuple[Link | WayOff, list[str]]] = [(link, [link.from_, link.to]) for link in storey.links]
-    courses = [[centre_of(at) for at in corridor.path] for corridor in storey.corridors]
-    for way, ends in [*ways, *((off, [off.at]) for off in storey.ways_off)]:
-        served = [end not in chambers or mark in chambers[end].room.marks for end in ends]
-        if way.secret or way.kind in (*IN_THE_FLOOR, "crawl") or len(way.path) < 2:
-            continue
-        points = [centre_of(square) for square in squares_along(way.path)]
-        for end, is_served in zip(ends, served, strict=True):
-            if end in chambers:
-                start = _inward(chambers[end], points, mark) if is_served else [(points[0] + points[1]) / 2]
-                points = start + points[not is_served :]
-            points.reverse()
-        courses.append(points)
-    for course in (course for course in courses if len(course) > 1):
-        drawing = Drawing()
-        for layer in ("bank", "flow", "current"):
-            drawing.line(layer, course)
-        yield around_all(box_around(point, 1, 1) for point in course), drawing
-
-
-def _inward(chamber: Chamber, points: list[complex], mark: str) -> list[complex]:
-    """From the middle square of a room to its door, by one bend. The floor under it is kept clear."""
-    door, middle = points[0], middle_of(chamber.box)
-    middle = complex(math.floor(middle.real) + 0.5, math.floor(middle.imag) + 0.5)
-    bend = complex(middle.real, door.imag) if (points[1] - door).real else complex(door.real, middle.imag)
-    chamber.keep_clear += [grown(line_through(pair).bounds, 0.3) for pair in ((middle, bend), (bend, door))]
-    chamber.built_in.add(mark)
-    return [point for point in dict.fromkeys((middle, bend)) if point != door]
 
 
 def winding_flight(storey: Storey, way: WayOff, chamber: Chamber | None) -> Fitting | None:

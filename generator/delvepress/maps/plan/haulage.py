@@ -1,4 +1,4 @@
-"""A mine's rails: one line in from the mouth, and a branch if another room has rails."""
+"""A mine's rails: one line in from the mouth, and a branch to each other room that has rails."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
@@ -16,6 +16,7 @@ from delvepress.maps.plan.fittings import Fitting
 from delvepress.maps.plan.scene import Chamber, Portal
 from delvepress.maps.plan.shapes import centre_of
 from delvepress.maps.storeys import Storey
+from delvepress.maps.symbols.furniture import PIECES
 from delvepress.maps.symbols.ways import IN_THE_FLOOR
 from delvepress.maps.view import line_through, lines_of, points_of
 
@@ -23,6 +24,9 @@ if TYPE_CHECKING:  # It is slow to load, and only a mine needs it.
     import networkx as nx
 
 _NO_RAILS = (*IN_THE_FLOOR, "crawl")
+_THROUGH_A_DOOR = 5
+"""Against 1 for an open tunnel."""
+_USUAL_LINE, _MOST_LINES = 7, 8
 _PROPS = "R-46 -7 14 14 R32 -7 14 14"
 _BUFFER_STOP = "R-30 -8 60 16"
 
@@ -43,15 +47,24 @@ def haulage(
     )
     bed = floor.buffer(-0.2, quad_segs=1)
     shapely.prepare(bed)
-    track: list[complex] = []
+    laid: list[complex] = []
+    turntables = {name: middle_of(it.box) for name, it in chambers.items() if "turntable" in it.room.marks}
     for walk in _lines(graph, chambers):
         legs = [graph.edges[pair]["squares"] for pair in pairwise(walk)]
-        track = _track(walk, legs, chambers, bed, laid=track)
+        track = _track(walk, legs, chambers, bed, laid)
+        laid += track
         drawing, curve = Drawing(), line_through(track)
         for part in lines_of(curve.difference(doors)):
             for layer in ("rail", "gauge", "sleepers") if part.length > 0.6 else ():
                 drawing.line(layer, points_of(part))
-        drawing.pen(track[-1], track[-1] - track[-2]).draw(solid=_BUFFER_STOP)
+        if walk[-1] not in turntables:
+            drawing.pen(track[-1], track[-1] - track[-2]).draw(solid=_BUFFER_STOP)
+        for name in (
+            name for name in walk if name in turntables and "turntable" not in chambers[name].built_in
+        ):
+            drawing.pen(turntables[name]).draw(**PIECES["turntable"].layers)
+            chambers[name].keep_clear.append(box_around(turntables[name], 1.5, 1.5))
+            chambers[name].built_in.add("turntable")
         rooms = [chambers[name] for name in walk if name in chambers]
         for at, _ in stations(curve, 0.5):
             for chamber in rooms:
@@ -74,7 +87,7 @@ def _tunnels(storey: Storey, chambers: Mapping[str, Chamber]) -> "nx.DiGraph[str
 
     def add(one: str, other: str, path: list[Square], kind: str) -> None:
         squares = [centre_of(square) for square in squares_along(path)]
-        graph.add_edge(one, other, squares=squares, weight=1 if kind in ("open", "arch") else 3)
+        graph.add_edge(one, other, squares=squares, weight=1 if kind in ("open", "arch") else _THROUGH_A_DOOR)
 
     for link in storey.links:
         if (
@@ -96,34 +109,39 @@ def _tunnels(storey: Storey, chambers: Mapping[str, Chamber]) -> "nx.DiGraph[str
 def _is_impassable(chamber: Chamber) -> bool:
     marks = set(chamber.room.marks)
     is_filled = chamber.outline.area < 14 and marks & {"pool", "pit"}
-    return "rails" not in marks and bool(is_filled or marks & {"water", "chasm", "stream"})
+    return not marks & {"rails", "turntable"} and bool(is_filled or marks & {"water", "chasm", "stream"})
 
 
 def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber]) -> list[list[str]]:
-    """The walk that passes most rooms with rails, or else the longest; and then the same again from that walk."""
+    """The walk that passes most rooms with rails, and then a branch from what is laid to each that it missed."""
     import networkx as nx
 
-    railed = {name for name, chamber in chambers.items() if "rails" in chamber.room.marks}
+    railed = {name for name in graph if name and {"rails", "turntable"} & set(chambers[name].room.marks)}
 
-    def worth(walk: list[str]) -> int:
-        return 3 * len(railed.intersection(walk)) + min(len(walk), 7)
+    def worth(walk: list[str]) -> tuple[int, int]:
+        """No line goes through a door for nothing."""
+        last = max((n for n, name in enumerate(walk) if name in railed), default=0)
+        is_idle = any(graph.edges[pair]["weight"] == _THROUGH_A_DOOR for pair in pairwise(walk[last:]))
+        return (0 if is_idle else 3 * len(railed.intersection(walk)) + min(len(walk), _USUAL_LINE)), -len(
+            walk
+        )
 
     reach = {name: len(part) for part in nx.weakly_connected_components(graph) for name in part}
-    start = "" if reach.get("", 0) > 3 else max(graph, key=reach.__getitem__, default=None)
+    start = "" if reach.get("", 0) > 3 else max(graph, key=lambda it: (reach[it], it in railed), default=None)
     if start is None:
         return []
-    main = max(
-        nx.single_source_dijkstra_path(graph, start).values(), key=lambda walk: (worth(walk), -len(walk))
-    )
-    if len(main) < 2:
-        return []
-    railed -= set(main)
-    branches = [
-        walk
-        for end, walk in nx.multi_source_dijkstra_path(graph, [name for name in main if name]).items()
-        if end in railed
-    ]
-    return [main, *sorted(branches, key=worth)[-1:]]
+    lines = [max(nx.single_source_dijkstra_path(graph, start).values(), key=worth)]
+    laid = dict.fromkeys(filter(None, lines[0]))
+    turntables = [name for name in chambers if name in railed and "turntable" in chambers[name].room.marks]
+    sidings = {far for name in turntables for far, way in graph[name].items() if far and way["weight"] == 1}
+    while laid and len(lines) < _MOST_LINES:
+        walks = nx.multi_source_dijkstra_path(graph, list(laid))
+        due = [walk for end, walk in walks.items() if end in railed | sidings and end not in laid]
+        if not due:
+            break
+        lines.append(max(due, key=lambda walk: (len(railed.intersection(walk)), len(walk))))
+        laid |= dict.fromkeys(filter(None, lines[-1]))
+    return [line for line in lines if len(line) > 1]
 
 
 def _track(
@@ -138,11 +156,13 @@ def _track(
     for name, before, after in zip(walk, [None, *legs], [*legs, None], strict=True):
         if chamber := chambers.get(name):
             middle = middle_of(chamber.box)
-            if not before:
+            has_turntable = "turntable" in chamber.room.marks
+            if not (before or has_turntable):
                 middle = min(laid, key=lambda at: abs(at - middle), default=middle)
             start = _doorway(before[::-1]) if before else (middle, 0j)
             end = _doorway(after) if after else (middle, 0j)
-            track += _sweep(start, end, middle, bed)
+            stops = [start, (middle, 0j), end] if has_turntable and before and after else [start, end]
+            track += [at for leg in pairwise(stops) for at in _sweep(*leg, middle, bed)]
         track += _eased(after)[1:-1] if after and name else _eased(after)[:-1] if after else []
     return [at for at, last in zip(track, [None, *track], strict=False) if at != last]
 

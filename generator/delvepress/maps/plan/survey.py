@@ -9,10 +9,11 @@ from delvepress.adventure.exits import squares_along
 from delvepress.adventure.places import Link, Square
 from delvepress.maps.pen import middle_of
 from delvepress.maps.plan.digging import Digging
-from delvepress.maps.plan.fittings import Fitting, channels, fixed, winding_flight
+from delvepress.maps.plan.fittings import Fitting, fixed, winding_flight
 from delvepress.maps.plan.haulage import haulage
 from delvepress.maps.plan.scene import Note, Portal, Scene, Sign
 from delvepress.maps.plan.shapes import SEAM, centre_of
+from delvepress.maps.plan.waterways import carries_water, waterways
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.maps.symbols.ways import IN_THE_FLOOR
 from delvepress.maps.view import line_through, polygon_of
@@ -53,7 +54,7 @@ class _Survey:
         mouths, clearings = self._open_mouths(floor)
         if self.to_scale:
             self.fittings += [
-                *channels(self.storey, self.digging.chambers),
+                *waterways(self.storey, self.digging.chambers, floor),
                 *haulage(self.storey, self.digging.chambers, floor, portals),
                 *fixed(self.storey, self.digging.chambers, floor),
             ]
@@ -77,9 +78,8 @@ class _Survey:
         squares = self.digging.leaving(link.to, squares[::-1])[::-1]
         if len(squares) < 2:
             return
-        self.digging.passage(
-            squares, [link.from_, link.to], may_wind=self.to_scale and link.kind not in IN_THE_FLOOR
-        )
+        is_straight = link.kind in IN_THE_FLOOR or carries_water(self.storey, self.digging.chambers, link)
+        self.digging.passage(squares, [link.from_, link.to], may_wind=self.to_scale and not is_straight)
         points = [centre_of(square) for square in squares]
         first, last = points[1] - points[0], points[-1] - points[-2]
         if (len(points) == 3 or not self.to_scale) and points[-1] - points[0] == first * (len(points) - 1):
