@@ -383,6 +383,7 @@ words:
   map-plants: Pflanzen
   map-pool: Becken
   map-rails: Gleise
+  map-turntable: Drehscheibe
   map-rubble: Geröll
   map-rug: Teppich
   map-shelves: Regale

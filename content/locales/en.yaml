@@ -611,6 +611,7 @@ words:
   map-plants: Plants
   map-pool: Pool
   map-rails: Rails
+  map-turntable: Turntable
   map-rubble: Rubble
   map-rug: Rug
   map-shelves: Shelves

@@ -396,6 +396,7 @@ words:
   map-plants: Plantas
   map-pool: Estanque
   map-rails: Raíles
+  map-turntable: Placa giratoria
   map-rubble: Escombros
   map-rug: Alfombra
   map-shelves: Estantes

@@ -392,6 +392,7 @@ words:
   map-plants: Plantes
   map-pool: Bassin
   map-rails: Rails
+  map-turntable: Plaque tournante
   map-rubble: Gravats
   map-rug: Tapis
   map-shelves: Étagères

@@ -203,6 +203,7 @@ zones:
         adjoins: [Winding room, Adit]
         serves: [travel]
         door: {kind: open, text: timbered tunnel}
+        way_down: {kind: shaft, text: shaft with cage and ladders}
         must: true
         size: [small, medium, large, vast]
         purpose: hub
@@ -211,7 +212,7 @@ zones:
           - glance: An iron **cage** hangs over a square **shaft**, a long step out from the landing stage.
             details:
               - "**Cage:** It bolts from outside. More than four aboard, and the rope begins to tick."
-              - "**Shaft:** Sixty feet to old water (<harm serious>). Things that were dropped glint on a ledge halfway: <worth modest> in watches and wages."
+              - "**Shaft:** Sixty feet to the bottom (<harm serious>). Things that were dropped glint on a ledge halfway: <worth modest> in watches and wages."
             props: {container: the cage, post: the landing rail}
             marks: [pit, cage]
             hiding: [on the roof of the cage]
@@ -400,12 +401,12 @@ zones:
               - "**Turntable:** Still greased. A good shove spins whoever is on it off their feet, failing <save brace>."
               - "**Tally desk:** Its book counts nine carts for every ten. The clerk's share is in the desk (<worth trifle>)."
             props: {perch: the tally desk, container: the cart, cover: the cart}
-            marks: [rails, desk]
+            marks: [turntable, rails, desk]
             hiding: [under the turntable's lip]
           - glance: A **pump trolley** stands on an iron turntable, where the tracks meet.
             details: ["**Pump trolley:** Two can work it faster than anything runs, wherever there are rails. It squeals."]
             props: {surface: the trolley's deck, cover: the trolley}
-            marks: [rails]
+            marks: [turntable, rails]
             hiding: [in the trolley's toolbox]
 
   - name: The deep

@@ -328,27 +328,6 @@ zones:
             props: {shelving: the book presses, surface: the lectern, post: the lectern}
             marks: [shelves, lectern]
             hiding: [in the book's spine]
-      - name: Miracle room
-        aka: [machine room, machinery, priests' closet]
-        adjoins: [Nave, Processional way]
-        serves: [work]
-        door: {text: door marked PRIVATE}
-        dead_end: true
-        size: [tiny, small, medium]
-        looks:
-          - tone: wry
-            glance: Ropes and **levers** crowd round a boiler. A sheet of **tin** hangs by a stool.
-            details:
-              - "**Levers:** They worked the temple's statues, and are labelled WEEP, BLEED, NOD and GENTRY. Under a cloth is a fifth, joined to nothing, with a note: \"Then who did that one?\""
-              - "**Tin:** Shaken, it is thunder, heard three rooms away. One person can carry it, but not quietly."
-            props: {hearth: the boiler, post: the levers, cover: the boiler}
-            marks: [machinery]
-            hiding: [under the stool]
-          - glance: Pipes climb from a boiler, past spare halos and a keg of **flash powder**.
-            details: ["**Flash powder:** Three handfuls. One thrown on a flame blinds all who fail <save dodge>, for a round."]
-            props: {hearth: the boiler, post: the pipes}
-            marks: [machinery, barrels]
-            hiding: [in the ash pan]
       - name: Bell chamber
         aka: [belfry, bell room, drum room]
         adjoins: [Nave, Processional way]
@@ -459,6 +438,27 @@ zones:
             props: {cover: the veils, surface: the plinth, post: the bronze god}
             marks: [statue, dais]
             hiding: [in the hem of the last veil]
+      - name: Miracle room
+        aka: [machine room, machinery, priests' closet]
+        adjoins: [Altar of sacrifice, Hall of veils]
+        serves: [work]
+        door: {text: door marked PRIVATE}
+        dead_end: true
+        size: [tiny, small, medium]
+        looks:
+          - tone: wry
+            glance: Ropes and **levers** crowd round a boiler. A sheet of **tin** hangs by a stool.
+            details:
+              - "**Levers:** They worked the temple's statues, and are labelled WEEP, BLEED, NOD and GENTRY. Under a cloth is a fifth, joined to nothing, with a note: \"Then who did that one?\""
+              - "**Tin:** Shaken, it is thunder, heard three rooms away. One person can carry it, but not quietly."
+            props: {hearth: the boiler, post: the levers, cover: the boiler}
+            marks: [machinery]
+            hiding: [under the stool]
+          - glance: Pipes climb from a boiler, past spare halos and a keg of **flash powder**.
+            details: ["**Flash powder:** Three handfuls. One thrown on a flame blinds all who fail <save dodge>, for a round."]
+            props: {hearth: the boiler, post: the pipes}
+            marks: [machinery, barrels]
+            hiding: [in the ash pan]
       - name: Oracle
         aka: [oracle chamber, adyton, oracle crack]
         adjoins: [Sacred pool, Altar of sacrifice, Hall of veils]

@@ -93,8 +93,8 @@ rooms:
         marks: [pillars, pews]
   - id: ice
     name: Ice house
-    zone: The priests' house
-    adjoins: [Barrow run]
+    zone: The holy places
+    adjoins: [Hot passage]
     door: {text: frosted cork door}
     dead_end: true
     looks:

@@ -10,7 +10,7 @@ from delvepress.geometry.lineage import Lineage
 from delvepress.geometry.wishes import AskLoop, RoomWish
 from delvepress.planning.joining import goes_round_the_story, may_join, may_return
 from delvepress.planning.returns import Returns
-from delvepress.planning.storeys import storeys_for, storeys_of_places, whole_zones
+from delvepress.planning.storeys import below_the_way_down, storeys_for, storeys_of_places, whole_zones
 from delvepress.planning.wishes import wishes_for
 from delvepress.planning.works import give_up_far_works
 from delvepress.planning.zoning import in_their_own_zones, place_scenes
@@ -45,6 +45,7 @@ def lay_out(
         chooser.choose(contents, spaces[room_id])
     spaces = in_their_own_zones(context, stock, spaces)
     storeys = whole_zones(context, storeys, spaces) or storeys_of_places(context, stock, spaces, chooser)
+    storeys = below_the_way_down(context, stock, spaces, storeys)
     used = sorted(set(storeys.values()))
     levels = {room_id: used.index(storey) + 1 for room_id, storey in storeys.items()}
     wishes = wishes_for(context, stock, levels, spaces)

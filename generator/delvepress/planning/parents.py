@@ -115,6 +115,8 @@ class Parents:
         stock, level = self._stock, self._levels[room_id]
         floor = self._on_level[min(self._on_level, key=lambda other: abs(other - level) or math.inf)]
         floor = [other for other in floor if not stock[other].is_lair] or floor
+        if heads := [other for other in floor if (place := stock[other].place) and place.way_down]:
+            return heads[:1]
         feet = self._may_lead_to(room_id, floor)
         feet.sort(key=lambda other: self._fitness[other] - self._is_private[other])
         feet = [other for other in feet if not self._is_private[other]] or feet

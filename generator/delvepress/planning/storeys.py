@@ -6,10 +6,14 @@ from statistics import mode
 from delvepress.context import Context
 from delvepress.geometry.built.building import MOST_ON_A_FLOOR
 from delvepress.geometry.floor_plan import storeys_by_form
+from delvepress.planning.joining import hosts_of, is_private
+from delvepress.planning.sizes import is_dug_site
 from delvepress.stock.contents import Stock
 from delvepress.stock.floors import entry_index, floors_in_use
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
+
+_FEWEST_BELOW = 5
 
 
 def storeys_for(context: Context, stock: Stock, chooser: PlaceChooser, is_plan: bool) -> dict[str, int]:
@@ -89,3 +93,25 @@ def whole_zones(context: Context, storeys: dict[str, int], spaces: dict[str, Spa
         if counts.keys() == set(storeys.values()) and max(counts.values(), default=0) < MOST_ON_A_FLOOR
         else storeys
     )
+
+
+def below_the_way_down(
+    context: Context, stock: Stock, spaces: dict[str, Space], storeys: dict[str, int]
+) -> dict[str, int]:
+    """A place such as a mine's shaft makes two levels, unless that would part a story's room from its neighbour."""
+    head = next((id_ for id_, it in stock.items() if it.place and it.place.way_down), None)
+    is_free = not (context.spec.levels or context.theme.floors or context.premise.authors_zones)
+    if not (head and is_free and is_dug_site(context) and context.spec.connections == "branching"):
+        return storeys
+    zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
+    below = [id_ for id_ in list(stock)[1:] if zones[id_] >= zones[head] and id_ != head]
+    has_landing = any(
+        zones[id_] == zones[head] and not (is_private(stock[id_]) or stock[id_].is_lair) for id_ in below
+    )
+    is_parted = any(
+        stock[id_].is_of_story and not set(hosts_of(stock, id_, list(stock))[:1]) <= set(below)
+        for id_ in below
+    )
+    if len(below) < _FEWEST_BELOW or is_parted or not has_landing:
+        return storeys
+    return {id_: int(id_ in below) for id_ in stock}

@@ -104,7 +104,9 @@ class Place(Entry):
     dead_end: bool = False
     """Nobody would go through it to get somewhere else."""
     door: OwnDoor | None = None
-    """The way into it."""
+    """The way into it. For an entrance, that is the way in from outside."""
+    way_down: Door | None = None
+    """On a dug plan, the rest of its zone and those after it lie a level below, and are reached by this."""
     serves: Many[Word[Service]] = []
     suits: Many[Word[Need]] = []
     facts: Many[Word[Fact]] = []

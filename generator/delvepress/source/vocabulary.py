@@ -33,7 +33,7 @@ Mark = Literal[
     "water", "pool", "stream", "rubble", "pillars", "statue", "altar", "well", "pit", "chasm", "dais", "throne",
     "tomb", "table", "desk", "chairs", "benches", "bed", "bunks", "shelves", "crates", "barrels", "hearth", "fire",
     "cage", "machinery", "console", "plants", "fungi", "crystals", "stalagmites", "bones", "webs", "rug", "piano",
-    "tub", "rails", "circle", "gallery", "steps",
+    "tub", "rails", "turntable", "circle", "gallery", "steps",
     "great-bed", "wardrobe", "chest", "sofa", "armchairs", "long-table", "round-tables", "counter", "stove",
     "sink", "cauldron", "privy", "billiards", "workbench", "anvil", "sacks", "racks", "hay", "stalls", "cart",
     "winch", "millstone", "telescope", "globe", "lamp", "pews", "lectern", "bell", "braziers", "urns", "niches",

@@ -29,6 +29,7 @@ def hang_own_doors(prose: SharedProse, region: Region, places: Mapping[str, Plac
     """A place's own door is on every way into it from nearer the entrance. `places` are by room."""
     turns = {area: turn for turn, area in enumerate(Approaches(Graph(region)).link, 1)}
     _hang_way_in(prose, region, places)
+    _hang_ways_down(prose, region, places)
     for link in region.links:
         near, far = map(places.get, sorted((link.from_, link.to), key=lambda area: turns.get(area, 0)))
         door = near.door if near and near.door and near.door.all_round else far and far.door
@@ -59,6 +60,16 @@ def _hang_way_in(prose: SharedProse, region: Region, places: Mapping[str, Place]
         if place and place.door and is_free and place.door.kind not in OUTDOOR_KINDS:
             opening.kind, opening.text = place.door.kind, opening.text or prose.expand.phrase(place.door.text)
             opening.climb = "up" if opening.kind in _CLIMBED and region.form == "dug" else None
+
+
+def _hang_ways_down(prose: SharedProse, region: Region, places: Mapping[str, Place]) -> None:
+    rooms = {room.id: room for room in region.rooms}
+    for link in region.links:
+        head, foot, place = rooms.get(link.from_), rooms.get(link.to), places.get(link.from_)
+        if head and foot and place and place.way_down and foot.level > head.level:
+            link.kind, link.text = place.way_down.kind, link.text or prose.expand.phrase(place.way_down.text)
+            # The way itself is the hole in the floor.
+            head.marks = [mark for mark in head.marks if mark != "pit"]
 
 
 def _hang(prose: SharedProse, region: Region, link: Link, door: Door) -> None:

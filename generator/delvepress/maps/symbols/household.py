@@ -179,6 +179,7 @@ HOUSEHOLD: dict[str, Piece] = {
         fine=" ".join(f"M{x} -20 {x + 4} 20" for x in range(-22, 23, 10)),
         solid="R-44 -30 8 60 R36 -30 8 60",
     ),
+    "turntable": piece(1.4, 1.4, "centre", body="O0 0 66", fine="O0 0 56 M-14 -54 -14 54 M14 -54 14 54"),
     "millstone": piece(
         1.5,
         1.5,
