@@ -135,6 +135,7 @@ rooms:
     zone: The deep
     adjoins: [Knot hall]
     door: {kind: curtain, text: hide curtain}
+    tags: [dry]
     looks:
       - glance: A dry **gutter**, crusted yellow, runs beside the path.
         details: ["**Gutter:** It brought warm water from <lair>. Someone who crawls along it is missed by the hunters' clicking."]

@@ -63,6 +63,7 @@ rooms:
     size: [medium, large]
     entrance: true
     door: {kind: open, text: arch of rock}
+    tags: [dry]
     looks:
       - glance: The mill's **sluice** stands open on nothing, under an arch of rock.
         details: ["**Sluice:** Shut, it would turn half of a flood away from the village, into the miller's own barley. The miller has forbidden it."]
@@ -74,11 +75,12 @@ rooms:
     zone: The twilight
     adjoins: [River mouth]
     door: {kind: open, text: gravel channel}
+    tags: [dry]
     looks:
       - glance: Fish lie in rows on the gravel. An eel-catcher's **punt** is stranded among them.
         details: ["**Punt:** It holds four, and would ride out a flood. Under the seat is a crock of goose grease, enough to salve a great many burns."]
         props: {container: the punt, small-things: the dead fish}
-        marks: [rubble]
+        marks: [channel, rubble]
   - id: camp
     name: Powder camp
     aka: [Cavers' camp]
@@ -145,11 +147,12 @@ rooms:
     zone: The deep
     adjoins: [Stepping stones, Weeping hall]
     door: {kind: open, text: dry waterfall}
+    tags: [dry]
     looks:
       - glance: The river's bed runs between polished walls. Iron **rungs** climb to a ledge.
         details: ["**Rungs:** The old people's refuge. The ledge holds six, above any flood."]
         props: {perch: the ledge}
-        marks: [rubble]
+        marks: [channel, rubble]
   - id: spillway
     name: Spillway
     size: [medium, large]
@@ -157,6 +160,7 @@ rooms:
     adjoins: [Dry gorge, Weeping hall]
     dead_end: true
     door: {kind: arch, text: hand-cut arch}
+    tags: [dry]
     looks:
       - glance: A dry culvert, too small to enter, opens on a hand-cut channel, which drains through the rock to the old bed. A **stack of driftwood** blocks it.
         details: ["**Stack of driftwood:** The households' timber store, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]

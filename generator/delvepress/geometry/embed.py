@@ -80,6 +80,8 @@ def embed(
         if plan.structure:
             # Nobody hides the door of a pantry or a bathroom.
             may_hide -= {wish.id for wish in wishes if wish.hosts}
+        # Nobody would hide a site's stable or its lamp room.
+        may_hide -= {wish.id for wish in wishes if wish.zone and wish.purpose != "refined"}
         _hide_closets(made, may_hide, stream)
     for link in plan.links:
         if form == "dug" and motif == "mine" and link.kind == "stairs":

@@ -142,6 +142,7 @@ class Growth:
         surveyor.margin = self.margin
         if self._is_planned:
             surveyor.pulls = list(self._lineage.pulls(wish.id, self.board.rooms))
+            surveyor.is_end_on, surveyor.straight_on = self._is_way(wish), self._far_end_of_passage(wish)
         if found := self._best(wish, parents, surveyor) or self._squeezed_in(wish, parents, surveyor):
             site, parent = found
             self._add(room, site.rect)
@@ -152,6 +153,13 @@ class Growth:
             link = routes.any_way(self.board, parent, room, reach=24)
         self.add_link(link)
         self.tree.append(link)
+
+    def _far_end_of_passage(self, wish: RoomWish) -> Square | None:
+        """The way to the lair runs the length of a passage, and does not just cross it."""
+        before = next((it for it in self._wishes if it.id in wish.parents[:1]), None)
+        if not (before and wish.id in self._lineage.spine and self._is_way(before)):
+            return None
+        return next(((-door.dx, -door.dy) for door in self.board.doors[before.id]), None)
 
     def _squeezed_in(
         self, wish: RoomWish, parents: list[Room], surveyor: Surveyor
@@ -185,9 +193,13 @@ class Growth:
         options = shapes.roomy_enough(wish.size, wish.onward + wish.way_out + 1)
         options.sort(key=sum)
         half = len(options) // 2
-        if self._is_planned and (wish.is_lair or self._lineage.branches[wish.id] >= _BUSY):
-            return options[: half + 1] if wish.size == "vast" else options[half:]
-        return options[: half + 1] if self._is_planned and wish.size in ("large", "vast") else options
+        if not self._is_planned:
+            return options
+        if wish.size == "vast":
+            return options[:2]
+        if wish.is_lair or self._lineage.branches[wish.id] >= _BUSY:
+            return options[half:]
+        return options[: half + 1] if wish.size == "large" else options
 
     def _sides(self, wish: RoomWish) -> shapes.Sides:
         short, long = shapes.choose_among(self._options(wish), wish.shape, self._stream)

@@ -16,6 +16,7 @@ GAPS = (1, 2, 3)
 _SHORTLIST = 10
 _ODD_GAP = 5
 """The cost of each square by which a passage is longer or shorter than was rolled."""
+_TURNING_ASIDE, _SIDE_ON = 45, 60
 _PORTS_TRIED = 2
 
 
@@ -58,6 +59,10 @@ class Surveyor:
     """Later rooms must hang off this one, so it should not be walled in."""
     margin: int = 1
     gaps: tuple[int, ...] = GAPS
+    is_end_on: bool = False
+    """It is entered at one of its ends, as a passage is."""
+    straight_on: Square | None = None
+    """The heading in which it should lie from its parent."""
     is_cramped: bool = False
     """The usual sites are taken, so every door is tried."""
     pulls: Sequence[tuple[Rect, int]] = ()
@@ -76,6 +81,7 @@ class Surveyor:
         rough, depth = [], min(self.sides) + self.margin
         for port in [door] if door else self._ports(parent):
             base = 0 if door else self.board.port_cost(parent, port)
+            base += _TURNING_ASIDE * (self.straight_on not in (None, port[2:]))
             for gap in gaps or sorted(self.gaps):
                 lane = grid.union((*port.ahead(2 if door else 1), 1, 1), (*port.ahead(gap + depth), 1, 1))
                 if not self.floor.is_free(lane):
@@ -150,6 +156,7 @@ class Surveyor:
                 if not 0 <= offset < length:
                     continue
                 cost = shapes.door_cost(self.shape, length, offset) - 2 * in_line.count(offset)
+                cost += _SIDE_ON * (self.is_end_on and length > min(self.sides))
                 if port.dx:
                     yield cost, (x if port.dx > 0 else x - width + 1, y - offset, width, height)
                 else:

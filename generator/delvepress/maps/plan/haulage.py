@@ -49,7 +49,8 @@ def haulage(
     shapely.prepare(bed)
     laid: list[complex] = []
     turntables = {name: middle_of(it.box) for name, it in chambers.items() if "turntable" in it.room.marks}
-    for walk in _lines(graph, chambers):
+    shafts = [way.at for way in storey.ways_off if way.kind == "shaft"]
+    for walk in _lines(graph, chambers, shafts):
         legs = [graph.edges[pair]["squares"] for pair in pairwise(walk)]
         track = _track(walk, legs, chambers, bed, laid)
         laid += track
@@ -112,22 +113,25 @@ def _is_impassable(chamber: Chamber) -> bool:
     return not marks & {"rails", "turntable"} and bool(is_filled or marks & {"water", "chasm", "stream"})
 
 
-def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber]) -> list[list[str]]:
+def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber], shafts: list[str]) -> list[list[str]]:
     """The walk that passes most rooms with rails, and then a branch from what is laid to each that it missed."""
     import networkx as nx
 
     railed = {name for name in graph if name and {"rails", "turntable"} & set(chambers[name].room.marks)}
 
-    def worth(walk: list[str]) -> tuple[int, int]:
-        """No line goes through a door for nothing."""
+    ends = railed | set(shafts) | {name for name, chamber in chambers.items() if chamber.room.goal}
+
+    def worth(walk: list[str]) -> tuple[bool, int, int]:
+        """No line goes through a door, or into a side room, for nothing."""
         last = max((n for n, name in enumerate(walk) if name in railed), default=0)
         is_idle = any(graph.edges[pair]["weight"] == _THROUGH_A_DOOR for pair in pairwise(walk[last:]))
-        return (0 if is_idle else 3 * len(railed.intersection(walk)) + min(len(walk), _USUAL_LINE)), -len(
-            walk
-        )
+        is_idle |= walk[-1] not in ends and len(graph[walk[-1]]) < 2
+        served = 3 * len(ends.intersection(walk)) + min(len(walk), _USUAL_LINE)
+        return not is_idle, served, -len(walk)
 
     reach = {name: len(part) for part in nx.weakly_connected_components(graph) for name in part}
-    start = "" if reach.get("", 0) > 3 else max(graph, key=lambda it: (reach[it], it in railed), default=None)
+    inside = max(graph, key=lambda it: (reach[it], it in shafts, it in railed), default=None)
+    start = "" if reach.get("", 0) > 3 else inside
     if start is None:
         return []
     lines = [max(nx.single_source_dijkstra_path(graph, start).values(), key=worth)]

@@ -54,15 +54,28 @@ def waterways(storey: Storey, chambers: Mapping[str, Chamber], floor: BaseGeomet
         if carries_water(storey, chambers, link):
             points = from_the_middle(link.from_, [centre_of(at) for at in squares_along(link.path)])
             mark = marks.get(link.from_) or marks.get(link.to) or "channel"
-            yield _drawn(mark, from_the_middle(link.to, points[::-1]), floor)
+            yield _drawn(
+                _style(chambers.get(link.from_), mark), from_the_middle(link.to, points[::-1]), floor
+            )
     for way in storey.ways_off:
         if marks.get(way.at) and way.kind in _OVER_WATER and not way.secret and len(way.path) > 1:
             points = [centre_of(at) for at in squares_along(way.path)]
-            yield _drawn(marks[way.at], from_the_middle(way.at, points), floor)
+            yield _drawn(_style(chambers[way.at], marks[way.at]), from_the_middle(way.at, points), floor)
     for name, mark in marks.items():
-        if mark:
-            chambers[name].built_in.add(mark)
-            yield from _culverts(chambers[name], mark, inflows[name], floor)
+        chamber = chambers[name]
+        chamber.built_in.update(filter(None, [mark]))
+        if mark and len(inflows[name]) < 2:
+            course = _culverts(chamber, inflows[name], floor)
+            box, drawing = _drawn(_style(chamber, mark), course, floor)
+            for wall, other in (course[::-1], course)[: 2 - len(inflows[name])]:
+                outward = (wall - other) / (abs(wall - other) or 1) or 1
+                drawing.pen(wall - outward * 0.12, outward).draw(**(_SLOT if chamber.cave else _GRATING))
+            _keep_clear(chamber, course)
+            yield box, drawing
+
+
+def _style(chamber: Chamber | None, mark: str) -> str:
+    return "dry" if chamber and "dry" in chamber.room.tags else mark
 
 
 def _running_in(storey: Storey, chambers: Mapping[str, Chamber], name: str) -> str:
@@ -93,29 +106,27 @@ def _to_the_door(chamber: Chamber, points: list[complex]) -> list[complex]:
     return [point for point in dict.fromkeys((middle, bend)) if point != door]
 
 
-def _culverts(chamber: Chamber, mark: str, inflows: list[complex], floor: BaseGeometry) -> Iterator[Fitting]:
-    """Water has a way in and a way out. It goes straight on if it can, the long way, and not into a doorway."""
-    middle, missing = _middle(chamber), 2 - len(inflows)
-    walls = (
-        {heading: _wall_ahead(chamber, middle, heading) for heading in (1, -1, 1j, -1j)}
-        if missing > 0
-        else {}
-    )
+def _culverts(chamber: Chamber, inflows: list[complex], floor: BaseGeometry) -> list[complex]:
+    """The rest of its course, where water has no way in or no way on. It goes the long way, and not into a doorway."""
+    middle = _middle(chamber)
 
-    def cost(heading: complex) -> tuple[bool, bool, float]:
-        beyond = walls[heading] + heading * 0.45
-        is_doorway = floor.intersects(shapely.box(*box_around(beyond, 0.3, 0.3)))
-        is_doorway |= any(overlap(box_around(walls[heading], 0.3, 0.3), box) for box in chamber.keep_clear)
-        return is_doorway, heading not in inflows, -abs(walls[heading] - middle)
+    def blocks_a_door(start: complex, heading: complex) -> bool:
+        wall = _wall_ahead(chamber, start, heading)
+        beyond = shapely.box(*box_around(wall + heading * 0.45, 0.3, 0.3))
+        mouth = box_around(wall, 0.3, 0.3)
+        return floor.intersects(beyond) or any(overlap(mouth, box) for box in chamber.keep_clear)
 
-    for _ in range(missing):
-        heading = min((it for it in walls if -it not in inflows), key=cost)
-        inflows = [*inflows, -heading]
-        course = [middle - heading * 0.01, walls[heading]]
-        box, drawing = _drawn(mark, course, floor)
-        drawing.pen(walls[heading], heading).draw(**(_SLOT if chamber.cave else _GRATING))
-        _keep_clear(chamber, course)
-        yield box, drawing
+    if inflows:
+        onward = inflows[0], inflows[0] * 1j, inflows[0] * -1j
+        return [middle, _wall_ahead(chamber, middle, min(onward, key=lambda it: blocks_a_door(middle, it)))]
+    left, top, right, bottom = chamber.box
+    along = 1 if right - left >= bottom - top else 1j
+    lines = [
+        (middle + way * 1j * aside, way) for way in (along, along * 1j) for aside in (0, 0.8, -0.8, 1.6, -1.6)
+    ]
+    lines = [it for it in lines if shapely.contains_xy(chamber.outline, it[0].real, it[0].imag)] or lines[:1]
+    start, way = min(lines, key=lambda it: blocks_a_door(*it) + blocks_a_door(it[0], -it[1]))
+    return [_wall_ahead(chamber, start, -way), _wall_ahead(chamber, start, way)]
 
 
 def _wall_ahead(chamber: Chamber, start: complex, heading: complex) -> complex:
@@ -125,9 +136,15 @@ def _wall_ahead(chamber: Chamber, start: complex, heading: complex) -> complex:
     return max(inside, key=lambda at: abs(at - start), default=start + heading / 2)
 
 
-def _drawn(mark: str, course: list[complex], floor: BaseGeometry) -> Fitting:
+def _drawn(style: str, course: list[complex], floor: BaseGeometry) -> Fitting:
     drawing = Drawing()
-    if mark == "channel":
+    if style == "dry":
+        for side in (-1, 1):
+            for bank in lines_of(
+                line_through(course).offset_curve(side * _STREAM_WIDTH / 2).intersection(floor)
+            ):
+                drawing.line("trim", points_of(bank))
+    elif style == "channel":
         for layer in ("bank", "flow", "current"):
             drawing.line(layer, course)
     else:
