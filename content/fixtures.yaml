@@ -92,6 +92,7 @@ nouns:
   throne: throne; chair, seat
   trough: trough, manger
   tub: tub, bath, bathtub, washtub; trough, vat, basin
+  turntable: "; turntable"
   urns: urn, amphora; jar, pot, vase, crock
   vat: vat
   wardrobe: wardrobe, cupboard, cabinet; press, closet
