@@ -110,6 +110,8 @@ class Growth:
             for one, other in self._lineage.pairs
         )
         astray = sum(set(wish.hosts).isdisjoint(linked[wish.id]) for wish in self._wishes if wish.hosts)
+        if self._is_planned and (bounds := self.board.floors[self._ground].bounds):
+            ways += _LONG_SQUARE * self._focus[self._ground].trespass(bounds)
         return ways + _SQUARE_APART * apart + _OFF_ITS_HOST * astray + sum(map(self._sprawl, self._focus))
 
     def _sprawl(self, level: int) -> int:
@@ -142,6 +144,7 @@ class Growth:
         surveyor.margin = self.margin
         if self._is_planned:
             surveyor.pulls = list(self._lineage.pulls(wish.id, self.board.rooms))
+            surveyor.keeps_behind = True
             surveyor.is_end_on, surveyor.straight_on = self._is_way(wish), self._far_end_of_passage(wish)
         if found := self._best(wish, parents, surveyor) or self._squeezed_in(wish, parents, surveyor):
             site, parent = found
@@ -185,8 +188,9 @@ class Growth:
         return cramped.beside(parent, gaps=_LONGER_GAPS)
 
     def _is_way(self, wish: RoomWish) -> bool:
-        """A passage with a number. The way in is a porch or a mouth, and not long."""
-        return wish.purpose == "passage" and not wish.shape and wish is not self._wishes[0]
+        """A passage with a number. The way in is a porch or a mouth, and long only if it is busy."""
+        is_porch = wish is self._wishes[0] and self._lineage.branches[wish.id] < _BUSY
+        return wish.purpose == "passage" and not wish.shape and not is_porch
 
     def _options(self, wish: RoomWish) -> list[shapes.Sides]:
         """The lair and the busiest rooms are the largest of their size, and a large side room the smallest."""
@@ -204,7 +208,7 @@ class Growth:
     def _sides(self, wish: RoomWish) -> shapes.Sides:
         short, long = shapes.choose_among(self._options(wish), wish.shape, self._stream)
         if self._is_planned and self._is_way(wish) and short > 1:
-            return shapes.passage_sides(short * long, self._lineage.branches[wish.id])
+            return shapes.passage_sides(short * long, self._lineage.branches[wish.id], wish.cave)
         return shapes.drawn_out(short * long) if wish.long and long < 2 * short else (short, long)
 
     def _shape(self, sides: shapes.Sides) -> Shape:
@@ -243,8 +247,10 @@ class Growth:
         )
 
     def _begin(self, room: Room, sides: shapes.Sides) -> None:
-        room.rect = (0, 0, *sides)
-        opening, self._focus[room.level] = entrance(room, self._stream.pick(self.fronts))
+        front = self._stream.pick(self.fronts)
+        is_turned = self._is_planned and self._is_way(self._wishes[0]) and front[0]
+        room.rect = (0, 0, *(sides[::-1] if is_turned else sides))
+        opening, self._focus[room.level] = entrance(room, front)
         self._add(room, room.rect)
         self.board.add_opening(opening)
         self.plan.openings.append(opening)
@@ -312,6 +318,18 @@ class Tunnels(Growth):
         if wish.purpose == "passage" and not wish.shape and short > 1 and not self._is_planned:
             return min(short, 3), min(max(long, short * long // 3), 12)
         return short, long
+
+    def _finder(self, wish: RoomWish, surveyor: Surveyor) -> Finder:
+        """A shaft is sunk out in the floor of both its rooms, where a stair would keep to the wall."""
+        find = super()._finder(wish, surveyor)
+
+        def sink(parent: Room) -> Site | None:
+            rect = grid.rect_of(parent)
+            square = min(grid.squares(rect), key=lambda at: shapes.stair_cost(rect, "round", at))
+            is_free = square not in self.board.floors[parent.level].stairs
+            return replace(surveyor, shape="round").stacked(parent, square) if is_free else None
+
+        return lambda parent: (parent.level != wish.level and sink(parent)) or find(parent)
 
     def _shape(self, sides: shapes.Sides) -> Shape:
         return "round" if sides[0] == sides[1] > 2 and sides[0] % 2 else "rect"

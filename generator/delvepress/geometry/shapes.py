@@ -42,10 +42,10 @@ def drawn_out(area: int) -> Sides:
     return short, max(area // short, 2 * short)
 
 
-def passage_sides(area: int, doors: int) -> Sides:
-    """Narrow, and long enough for the rooms that open off it."""
-    width = 2 if area <= _NARROW_UP_TO else 3
-    return width, min(max(min(area // width, _USUAL_PASSAGE), 2 * doors - 3, width + 1), _LONGEST_PASSAGE)
+def passage_sides(area: int, doors: int, is_rough: bool = False) -> Sides:
+    """Narrow, and long enough for the rooms that open off it. Rough walls take up some of its width."""
+    width = 2 if area <= _NARROW_UP_TO // (1 + is_rough) else 3
+    return width, min(max(min(area // width, _USUAL_PASSAGE), 2 * doors - 3, width + 2), _LONGEST_PASSAGE)
 
 
 def usual_area(size: Size) -> int:

@@ -16,7 +16,7 @@ GAPS = (1, 2, 3)
 _SHORTLIST = 10
 _ODD_GAP = 5
 """The cost of each square by which a passage is longer or shorter than was rolled."""
-_TURNING_ASIDE, _SIDE_ON = 45, 60
+_TURNING_ASIDE, _SIDE_ON, _IN_THE_OPEN = 45, 60, 20
 _PORTS_TRIED = 2
 
 
@@ -44,6 +44,13 @@ class Focus(NamedTuple):
         down = max(north * (4 - 2 * dy if dy >= 0 else 12), south * (4 + 2 * dy if dy <= 0 else 12)) * 3
         return (max(across, down) * 4 + min(across, down)) // 24
 
+    def trespass(self, rect: Rect) -> int:
+        """How far a room would stand out in front of the entrance, where there is open air."""
+        x, y, width, height = rect
+        dx, dy = self.front
+        corners = ((x, y), (x + width - 1, y + height - 1))
+        return max(0, *((across - self.x) * dx + (down - self.y) * dy for across, down in corners))
+
 
 @dataclass
 class Surveyor:
@@ -59,6 +66,8 @@ class Surveyor:
     """Later rooms must hang off this one, so it should not be walled in."""
     margin: int = 1
     gaps: tuple[int, ...] = GAPS
+    keeps_behind: bool = False
+    """It does not stand out in front of the entrance, if it can help it."""
     is_end_on: bool = False
     """It is entered at one of its ends, as a passage is."""
     straight_on: Square | None = None
@@ -88,6 +97,7 @@ class Surveyor:
                     break
                 for cost, rect in self._rects(parent, port, gap, every=door is not None or self.is_cramped):
                     cost += base + _ODD_GAP * abs(gap - self._gap) + self.focus.remoteness(rect)
+                    cost += _IN_THE_OPEN * self.focus.trespass(rect) if self.keeps_behind else 0
                     rough.append((cost + self._strain(rect) if self.pulls else cost, rect, port, gap))
         sites = []
         for cost, rect, port, gap in sorted(rough):

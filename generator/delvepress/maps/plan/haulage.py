@@ -1,7 +1,7 @@
 """A mine's rails: one line in from the mouth, and a branch to each other room that has rails."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,6 +26,7 @@ if TYPE_CHECKING:  # It is slow to load, and only a mine needs it.
 _NO_RAILS = (*IN_THE_FLOOR, "crawl")
 _THROUGH_A_DOOR = 5
 """Against 1 for an open tunnel."""
+_BRINK = 0.7
 _USUAL_LINE, _MOST_LINES = 7, 8
 _PROPS = "R-46 -7 14 14 R32 -7 14 14"
 _BUFFER_STOP = "R-30 -8 60 16"
@@ -49,10 +50,11 @@ def haulage(
     shapely.prepare(bed)
     laid: list[complex] = []
     turntables = {name: middle_of(it.box) for name, it in chambers.items() if "turntable" in it.room.marks}
-    shafts = [way.at for way in storey.ways_off if way.kind == "shaft"]
-    for walk in _lines(graph, chambers, shafts):
+    shafts = {way.at: centre_of(way.path[0]) for way in storey.ways_off if way.kind == "shaft"}
+    for walk in _lines(graph, chambers, list(shafts)):
         legs = [graph.edges[pair]["squares"] for pair in pairwise(walk)]
         track = _track(walk, legs, chambers, bed, laid)
+        track = _short_of(shafts[walk[-1]], track) if walk[-1] in shafts else track
         laid += track
         drawing, curve = Drawing(), line_through(track)
         for part in lines_of(curve.difference(doors)):
@@ -169,6 +171,10 @@ def _track(
             track += [at for leg in pairwise(stops) for at in _sweep(*leg, middle, bed)]
         track += _eased(after)[1:-1] if after and name else _eased(after)[:-1] if after else []
     return [at for at, last in zip(track, [None, *track], strict=False) if at != last]
+
+
+def _short_of(shaft: complex, track: list[complex]) -> list[complex]:
+    return [*track[:2], *takewhile(lambda at: abs(at - shaft) > _BRINK, track[2:])]
 
 
 def _doorway(squares: list[complex]) -> tuple[complex, complex]:

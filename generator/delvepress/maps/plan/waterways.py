@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from statistics import median_low
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.exits import squares_along
 from delvepress.adventure.places import Link
-from delvepress.maps.pen import Drawing, around_all, box_around, grown, middle_of, overlap
+from delvepress.maps.pen import Drawing, around_all, box_around, grown, middle_of
 from delvepress.maps.plan.fittings import Fitting
 from delvepress.maps.plan.scene import Chamber
 from delvepress.maps.plan.shapes import centre_of
@@ -22,6 +23,9 @@ _OVER_WATER = ("open", "arch", "portcullis")
 _GRATING = {"body": "R-32 -13 64 26", "fine": "M-16 -13 -16 13 M0 -13 0 13 M16 -13 16 13"}
 _SLOT = {"solid": "M-42 0 Q0 -40 42 0 Q0 40 -42 0 Z"}
 _STREAM_WIDTH = 0.52
+
+_Door = tuple[complex, complex]
+"""The square inside it, and the heading into the room."""
 
 
 def carries_water(storey: Storey, chambers: Mapping[str, Chamber], link: Link) -> bool:
@@ -35,47 +39,41 @@ def carries_water(storey: Storey, chambers: Mapping[str, Chamber], link: Link) -
 
 def waterways(storey: Storey, chambers: Mapping[str, Chamber], floor: BaseGeometry) -> Iterator[Fitting]:
     marks = {name: _running_in(storey, chambers, name) for name in chambers}
-    inflows: dict[str, list[complex]] = defaultdict(list)
-    """The headings on which water comes to the middle of each room."""
-
-    def from_the_middle(name: str, points: list[complex]) -> list[complex]:
-        if name not in chambers:
-            return points
-        if not marks[name]:
-            return [(points[0] + points[1]) / 2, *points[1:]]
-        points = _to_the_door(chambers[name], points) + points
-        inflows[name].append((points[0] - points[1]) / abs(points[0] - points[1]))
-        return points
+    ways = [
+        ([link.from_, link.to], link.path) for link in storey.links if carries_water(storey, chambers, link)
+    ]
+    ways += [
+        ([way.at], way.path)
+        for way in storey.ways_off
+        if marks.get(way.at) and way.kind in _OVER_WATER and not way.secret and len(way.path) > 1
+    ]
+    runs = [(ends, [centre_of(at) for at in squares_along(path)]) for ends, path in ways]
+    doors: dict[str, list[_Door]] = defaultdict(list)
+    for ends, points in runs:
+        for end, (inside, outside) in zip(ends, (points[:2], points[:-3:-1]), strict=False):
+            doors[end].append((inside, inside - outside))
+    meets = {name: _confluence(chambers[name], doors[name]) for name in chambers if marks[name]}
 
     for corridor in storey.corridors:
         if _running_in(storey, chambers, corridor.id) and len(corridor.path) > 1:
             yield _drawn("channel", [centre_of(at) for at in corridor.path], floor)
-    for link in storey.links:
-        if carries_water(storey, chambers, link):
-            points = from_the_middle(link.from_, [centre_of(at) for at in squares_along(link.path)])
-            mark = marks.get(link.from_) or marks.get(link.to) or "channel"
-            yield _drawn(
-                _style(chambers.get(link.from_), mark), from_the_middle(link.to, points[::-1]), floor
-            )
-    for way in storey.ways_off:
-        if marks.get(way.at) and way.kind in _OVER_WATER and not way.secret and len(way.path) > 1:
-            points = [centre_of(at) for at in squares_along(way.path)]
-            yield _drawn(_style(chambers[way.at], marks[way.at]), from_the_middle(way.at, points), floor)
-    for name, mark in marks.items():
-        chamber = chambers[name]
-        chamber.built_in.update(filter(None, [mark]))
-        if mark and len(inflows[name]) < 2:
-            course = _culverts(chamber, inflows[name], floor)
-            box, drawing = _drawn(_style(chamber, mark), course, floor)
-            for wall, other in (course[::-1], course)[: 2 - len(inflows[name])]:
-                outward = (wall - other) / (abs(wall - other) or 1) or 1
-                drawing.pen(wall - outward * 0.12, outward).draw(**(_SLOT if chamber.cave else _GRATING))
-            _keep_clear(chamber, course)
-            yield box, drawing
+    for ends, points in runs:
+        for end in ends:
+            if end in meets:
+                points = _to_the_door(chambers[end], meets[end], points) + points
+            elif end in chambers:
+                points = [(points[0] + points[1]) / 2, *points[1:]]
+            points = points[::-1]
+        styles = [_style(chambers[end], marks[end]) for end in ends if end in meets]
+        yield _drawn(next(iter(styles), "channel"), points, floor)
+    for name, meet in meets.items():
+        chambers[name].built_in.update(mark for mark in _RUNNING if mark in chambers[name].room.marks)
+        if len(doors[name]) < 2:
+            yield _into_the_rock(chambers[name], marks[name], meet, doors[name], floor)
 
 
-def _style(chamber: Chamber | None, mark: str) -> str:
-    return "dry" if chamber and "dry" in chamber.room.tags else mark
+def _style(chamber: Chamber, mark: str) -> str:
+    return "dry" if "dry" in chamber.room.tags else mark
 
 
 def _running_in(storey: Storey, chambers: Mapping[str, Chamber], name: str) -> str:
@@ -89,44 +87,56 @@ def _running_in(storey: Storey, chambers: Mapping[str, Chamber], name: str) -> s
     return next((mark for mark in _RUNNING if mark in marks and "bridge" not in marks), "")
 
 
-def _middle(chamber: Chamber) -> complex:
+def _confluence(chamber: Chamber, doors: list[_Door]) -> complex:
+    """Where its waters meet: in line with as many of their doors as may be, and otherwise in the middle."""
     middle = middle_of(chamber.box)
-    return complex(math.floor(middle.real) + 0.5, math.floor(middle.imag) + 0.5)
+    columns = [at.real for at, inward in doors if inward.imag] or [math.floor(middle.real) + 0.5]
+    rows = [at.imag for at, inward in doors if inward.real] or [math.floor(middle.imag) + 0.5]
+    return complex(median_low(columns), median_low(rows))
 
 
 def _keep_clear(chamber: Chamber, course: list[complex]) -> None:
     chamber.keep_clear += [grown(line_through(pair).bounds, 0.3) for pair in pairwise(course)]
 
 
-def _to_the_door(chamber: Chamber, points: list[complex]) -> list[complex]:
-    """From the middle square of a room, by one bend."""
-    door, middle = points[0], _middle(chamber)
-    bend = complex(middle.real, door.imag) if (points[1] - door).real else complex(door.real, middle.imag)
-    _keep_clear(chamber, [middle, bend, door])
-    return [point for point in dict.fromkeys((middle, bend)) if point != door]
+def _to_the_door(chamber: Chamber, meet: complex, points: list[complex]) -> list[complex]:
+    """By one bend."""
+    door = points[0]
+    bend = complex(meet.real, door.imag) if (points[1] - door).real else complex(door.real, meet.imag)
+    _keep_clear(chamber, [meet, bend, door])
+    return [point for point in dict.fromkeys((meet, bend)) if point != door]
 
 
-def _culverts(chamber: Chamber, inflows: list[complex], floor: BaseGeometry) -> list[complex]:
-    """The rest of its course, where water has no way in or no way on. It goes the long way, and not into a doorway."""
-    middle = _middle(chamber)
-
-    def blocks_a_door(start: complex, heading: complex) -> bool:
-        wall = _wall_ahead(chamber, start, heading)
-        beyond = shapely.box(*box_around(wall + heading * 0.45, 0.3, 0.3))
-        mouth = box_around(wall, 0.3, 0.3)
-        return floor.intersects(beyond) or any(overlap(mouth, box) for box in chamber.keep_clear)
-
-    if inflows:
-        onward = inflows[0], inflows[0] * 1j, inflows[0] * -1j
-        return [middle, _wall_ahead(chamber, middle, min(onward, key=lambda it: blocks_a_door(middle, it)))]
+def _into_the_rock(
+    chamber: Chamber, mark: str, meet: complex, doors: list[_Door], floor: BaseGeometry
+) -> Fitting:
+    """Water with no way on goes straight ahead to a culvert. With no way in either, it runs the room's length."""
     left, top, right, bottom = chamber.box
-    along = 1 if right - left >= bottom - top else 1j
-    lines = [
-        (middle + way * 1j * aside, way) for way in (along, along * 1j) for aside in (0, 0.8, -0.8, 1.6, -1.6)
+    heading = doors[0][1] if doors else 1 if right - left >= bottom - top else 1j
+    arms = [[meet, *_to_a_wall(chamber, meet, way, floor)] for way in (heading, -heading)[: 2 - len(doors)]]
+    course = [*arms[-1][:0:-1], *arms[0]] if len(arms) > 1 else arms[0]
+    box, drawing = _drawn(_style(chamber, mark), course, floor)
+    for *_, before, wall in arms:
+        outward = (wall - before) / abs(wall - before) if wall != before else heading
+        drawing.pen(wall - outward * 0.12, outward).draw(**(_SLOT if chamber.cave else _GRATING))
+    _keep_clear(chamber, course)
+    return box, drawing
+
+
+def _to_a_wall(chamber: Chamber, start: complex, heading: complex, floor: BaseGeometry) -> list[complex]:
+    """It turns aside as late as it can, rather than run into a doorway."""
+
+    def is_doorway(wall: complex, way: complex) -> bool:
+        return floor.intersects(shapely.box(*box_around(wall + way * 0.5, 0.4, 0.4)))
+
+    ahead = _wall_ahead(chamber, start, heading)
+    bends = [start + heading * steps for steps in range(int(abs(ahead - start) - 0.8), -1, -1)]
+    options = [([ahead], heading)] + [
+        ([bend, _wall_ahead(chamber, bend, heading * side)], heading * side)
+        for bend in bends
+        for side in (1j, -1j)
     ]
-    lines = [it for it in lines if shapely.contains_xy(chamber.outline, it[0].real, it[0].imag)] or lines[:1]
-    start, way = min(lines, key=lambda it: blocks_a_door(*it) + blocks_a_door(it[0], -it[1]))
-    return [_wall_ahead(chamber, start, -way), _wall_ahead(chamber, start, way)]
+    return next((course for course, way in options if not is_doorway(course[-1], way)), [ahead])
 
 
 def _wall_ahead(chamber: Chamber, start: complex, heading: complex) -> complex:
@@ -138,6 +148,9 @@ def _wall_ahead(chamber: Chamber, start: complex, heading: complex) -> complex:
 
 def _drawn(style: str, course: list[complex], floor: BaseGeometry) -> Fitting:
     drawing = Drawing()
+    course = [at for at, last in zip(course, [None, *course], strict=False) if at != last]
+    if len(course) < 2:
+        return box_around(course[0], 1, 1), drawing
     if style == "dry":
         for side in (-1, 1):
             for bank in lines_of(

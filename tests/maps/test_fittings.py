@@ -1,0 +1,46 @@
+"""Doors, water and rails, where they meet the passages of a plan."""
+
+import shapely
+
+from checks.plans import adventure_of, first_scene, link, room
+
+
+def row_of(marks, kinds, **keys):
+    rooms = [room(name, (7 * n, 0, 3, 3), marks=marks[n]) for n, name in enumerate("abc")]
+    links = [link("a", "b", kind=kinds[0]), link("b", "c", kind=kinds[1])]
+    return first_scene(adventure_of(rooms=rooms, links=links, **keys))
+
+
+def strokes(scene, layer):
+    lines = [points for _, drawing in scene.fittings for _, points in drawing.strokes.get(layer, [])]
+    return shapely.MultiLineString([[(at.real, at.imag) for at in points] for points in lines])
+
+
+def crosses(lines, x):
+    return lines.intersects(shapely.LineString([(x, -9), (x, 9)]))
+
+
+def test_a_long_passage_has_one_door_at_its_far_end():
+    scene = row_of([[], [], []], ["door", "open"])
+    assert [sign.at.real for sign in scene.signs if sign.name == "door"] == [7]
+
+
+def test_a_channel_joins_wet_rooms_but_keeps_out_of_dry_ones_and_from_under_doors():
+    flow = strokes(row_of([["channel"], ["channel"], []], ["arch", "arch"], motif="sewer"), "flow")
+    assert crosses(flow, 5) and not crosses(flow, 10.5)
+    flow = strokes(row_of([["channel"]] * 3, ["door", "arch"], motif="sewer"), "flow")
+    assert crosses(flow, 12) and not crosses(flow, 5)
+
+
+def test_a_channel_with_no_wet_neighbour_ends_at_a_grating_each_way():
+    scene = row_of([[], ["channel"], []], ["open", "open"])
+    ((_, drawing),) = scene.fittings
+    ((_, course),) = drawing.strokes["flow"]
+    assert {round(course[0].imag), round(course[-1].imag)} <= {0, 3}
+    assert "body" in drawing.strokes
+
+
+def test_rails_run_over_the_middle_of_a_turntable():
+    scene = row_of([["rails"], ["turntable"], ["rails"]], ["open", "open"], motif="mine")
+    assert strokes(scene, "rail").distance(shapely.Point(8.5, 1.5)) < 0.01
+    assert "turntable" in scene.chambers[1].built_in

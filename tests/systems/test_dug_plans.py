@@ -1,0 +1,90 @@
+"""The crafter's plans of dug sites make sense as places."""
+
+from functools import cache
+
+import pytest
+
+from checks.rolling import rolled
+from delvepress.adventure.graph import Graph
+from delvepress.geometry import grid
+
+SITES = ["mine", "tomb", "temple", "sewer", "prison", "vault", "hold", "cave"]
+
+
+@cache
+def region_of(text, seed=1):
+    return rolled(text, seed).regions[0]
+
+
+def at_site(site):
+    return region_of(f"site: {site}\nrooms: 16")
+
+
+def named(region, name):
+    return next(room for room in region.rooms if room.name == name)
+
+
+def area(room):
+    return room.rect[2] * room.rect[3]
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_every_link_is_a_short_way_and_no_way_out_is_blocked(site):
+    region = at_site(site)
+    assert not any(link.arrival for link in region.links)
+    assert max(len(grid.traced(link.path)) - 2 for link in region.links) <= 6
+    assert all(opening.leads == "outside" for opening in region.openings)
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_the_lair_is_among_the_largest_rooms(site):
+    rooms = at_site(site).rooms
+    lair = next(room for room in rooms if room.goal)
+    assert sum(area(room) > area(lair) for room in rooms) <= 3
+
+
+@pytest.mark.parametrize("site", ["tomb", "temple"])
+def test_the_lair_ends_the_axis(site):
+    region = at_site(site)
+    x, y, width, _ = next(room for room in region.rooms if room.goal).rect
+    assert x + width // 2 == region.openings[0].path[0][0]
+    assert all(
+        room.rect[1] >= y for room in region.rooms if room.rect[0] <= x + width // 2 < sum(room.rect[::2])
+    )
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause", "effect"),
+    [
+        ("hatching-god", "Ice house", "Brooding room"),
+        ("fallen-sun", "Wind hole", "Winter hall"),
+        ("fallen-sun", "Cold gardens", "Company level"),
+    ],
+)
+def test_the_ends_of_a_work_lie_side_by_side(trouble, cause, effect):
+    region = region_of(f"trouble: {trouble}")
+    assert grid.distance(named(region, cause).rect, named(region, effect).rect) <= 5
+
+
+def test_a_mine_has_two_levels_that_its_shaft_joins():
+    region = at_site("mine")
+    shaft, graph = named(region, "Main shaft"), Graph(region)
+    (way,) = (link for link in graph.links[shaft.id] if link.from_ == shaft.id and "cage" in link.text)
+    assert (way.kind, shaft.level, graph.rooms[way.to].level) == ("shaft", 1, 2)
+    assert next(room for room in region.rooms if room.goal).level == 2
+    assert {room.level for room in region_of("site: mine\nrooms: 16\nlevels: 1").rooms} == {1}
+
+
+@pytest.mark.parametrize("system", ["crafter", "d12"])
+def test_the_first_rooms_place_says_what_the_way_in_is(system):
+    way_in = region_of(f"trouble: great-strike\nsystem: {system}").openings[0]
+    assert (way_in.kind, way_in.text, way_in.climb) == ("open", "breach", None)
+
+
+def test_a_return_is_made_between_neighbours_or_the_log_says_that_it_is_not():
+    region = region_of(
+        f"site: cave\nrooms: 16\nrules: {{special: {{1: return}}}}\nlocations: {['Special'] * 30}"
+    )
+    log = " ".join(str(entry) for entry in region.log)
+    assert "returns to scene" in log and "no earlier scene beside it" in log
+    assert all(not link.arrival and len(grid.traced(link.path)) - 2 <= 6 for link in region.links)
