@@ -123,7 +123,7 @@ grammar:
     horde house huge infested inhabited kept large little live lived living long lost made moved nest occupied old
     overrun pack party place recently remote ruined ruled run running secret seized small strange swarm take taken took
     tribe turned use used using guarded struck gone players adventure need needs want wants set
-  outdoor-railway: '(?i)\b(?:railways?|railroads?|railhead|locomotives?|(?<!mule )(?<!wagon )trains?)\b'
+  outdoor-railway: '(?i)\b(?:railways?|railroads?(?! pass)|railhead|locomotives?|(?<!mule )(?<!wagon )trains?)\b'
   outdoor-name-tail: ' (?:of|by|in|on|under|with) .*'
   # Other words that make a place's name ask for a picture on an outdoor map.
   # For `map: room`: the words of a name that say which piece of furniture it is.

@@ -129,6 +129,8 @@ def arrange(region: Region, rng: Random) -> Router:
     region.land = setting.land
     for room in region.rooms:
         room.at, room.plot, room.level = stored([router.places[room.id]])[0], None, 1
+    for place, front in setting.fronts.items():
+        region.rooms[place].plot = front.plot
     walk = (
         list(takewhile(lambda place: brief.pictures[place] != "alley", setting.walk))
         if setting.high_road
@@ -212,7 +214,7 @@ def _lay_ways(
     """The way in, and a path for each pair: the high road first, and then the short ones."""
     ids, at = list(router.places), list(router.places.values())
     on_the_road = {frozenset(pair) for pair in pairwise(setting.walk)}
-    router.buildings = {ids[place]: front.plot for place, front in setting.fronts.items()}
+    router.buildings = {ids[place]: front.outline.buffer(3) for place, front in setting.fronts.items()}
     router.back_ways = {at[place]: front.back for place, front in setting.fronts.items()}
 
     def by_the_road(start: complex, end: complex | None) -> list[tuple[int, int]]:

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.adventure.land import Land
+from delvepress.adventure.land import Land, Plot
 from delvepress.geometry.outdoors.curves import Points, along, corners, dot, nearest_on
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, still_water
 
@@ -50,7 +50,8 @@ class Front:
     opens_off: int
     way: list[complex]
     """From that place, along the street, to its door."""
-    plot: BaseGeometry
+    plot: Plot
+    outline: BaseGeometry
     back: list[complex]
     """The turns from its door to the lots behind, if it stands at a corner."""
 

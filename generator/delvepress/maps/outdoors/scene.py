@@ -86,8 +86,9 @@ class Scene:
 
     @cached_property
     def enclosures(self) -> list[Enclosure]:
+        widest = {end: self.width(way) for way in sorted(self.ways, key=self.width) for end in way.ends}
         plots = {
-            name: shapely.union(place.outline, dot(place.at).buffer(2, quad_segs=1)).convex_hull
+            name: place.outline.union(dot(place.at).buffer(widest.get(name, 4) / 2, quad_segs=2)).convex_hull
             for name, place in self.places.items()
         }
         strips = [

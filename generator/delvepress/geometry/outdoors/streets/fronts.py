@@ -1,5 +1,7 @@
 """Stands the shops of a keyed street along both sides of it."""
 
+import cmath
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +9,7 @@ import shapely
 
 from delvepress.geometry.outdoors.curves import along
 from delvepress.geometry.outdoors.setting import Brief, Front
-from delvepress.geometry.outdoors.streets.plots import STOREFRONTS, boxes, size_of
+from delvepress.geometry.outdoors.streets.plots import STOREFRONTS, footprint, size_of
 
 _BUILDINGS = (*STOREFRONTS, "house", "hut", "tower", "smithy")
 _ELSEWHERE = frozenset({"shore", "river", "bank", "lake", "hill", "wood"})
@@ -96,9 +98,10 @@ def fronts_of(
             else:
                 # The way to the second door keeps to the roadway, clear of the first.
                 start, way = street, points((0, 0), *[(14, 5.5), (48, 5.5)] * rank, (door, aside))
-            at, middle, end = points((door, aside), (door, aside + 4 + depth / 2), (door + 1, aside))
-            (plot,) = boxes(np.array([middle]), np.array([end - at]), width, depth)
+            step = points((door, aside + 3 + depth / 2))[0] - way[-1]
+            plot = round(step.real), round(step.imag), round(math.degrees(cmath.phase(step * 1j))), 100
+            outline = footprint(way[-1], plot, brief.pictures[place], brief.motif)
             corner = door + width / 2 + 7
             back = points((corner - 2, aside), (corner, aside + 8), (corner, aside + depth + 10))
-            fronts[place] = Front(start, way, plot, back if place == terrace.places[-1] else [])
+            fronts[place] = Front(start, way, plot, outline, back if place == terrace.places[-1] else [])
     return fronts

@@ -75,7 +75,7 @@ def town(brief: Brief, stretch: float, rng: Random) -> Setting:
     water = all_water(land)
     for street in (place for place in stops if place in terraces):
         fronts = fronts_of(brief, street, terraces[street], road, stops[street])
-        if all(within.dwithin(it.plot, 0) and not water.dwithin(it.plot, 8) for it in fronts.values()):
+        if all(within.intersects(it.outline) and not water.dwithin(it.outline, 8) for it in fronts.values()):
             setting.fronts |= fronts
     if station is not None:
         pinned.setdefault(station, lay_track_for(land, brief, station, start, end))
