@@ -73,7 +73,7 @@ rooms:
           - "**Gallows:** A sentence is not complete until death, so its occupant cannot be taken down."
           - "**Collecting box:** Twelve pence and a button. Jack shouts if the Hangman's buyers come near it."
         props: {perch: the crossbeam, post: the gallows, cover: the stands}
-        marks: [gallows]
+        marks: [green, gallows]
   - id: sickroom
     name: Grandmother's house
     depth: near
@@ -143,7 +143,7 @@ rooms:
           - "**Dying:** Two hundred. Most are in pain, and kept here by their heirs or creditors. About twenty could be cured, given four hours and a surgeon."
           - "**Handcart:** Those in arrears are wheeled to <boundary> by their heirs, and tipped over the line."
         props: {shelving: the shelves, container: the handcart}
-        marks: [hall, cart]
+        marks: [barn, cart]
   - id: boundary
     name: Boundary stone
     dead_end: true

@@ -166,7 +166,7 @@ lair:
         - "**Speakers' stand:** The spike is here, on a smouldering cushion. At the ceremony only the mayor may drive it, and no member of staff."
       props: {surface: the stand, post: the flagpole}
       facts: [outdoors]
-      marks: [pit, banner]
+      marks: [station, pit, banner]
 works:
   - {from: Baggage shed, to: Terminus, cause: "**Lost luggage bell:** Rung by a ticket holder, it sounds at <there>.", effect: "**Luggage bell:** When it is rung in <there>, the Conductor goes to attend to it, and leaves the spike for five minutes. After twice, he takes it along."}
   - {from: Signal cabin, to: Terminus, cause: "**Loop lever:** It sets the points at <there>. The Conductor checks them at half past eleven.", effect: "**Points:** Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}

@@ -68,7 +68,7 @@ rooms:
         details: ["**Tap:** A dollar a cup, or a barrel for a deed. A third of the town's lots have gone down the slot."]
         props: {small-things: the cups, post: the standpipe}
         facts: [outdoors]
-        marks: [barrels]
+        marks: [spot, barrels]
   - id: council
     name: Council room
     zone: Main street

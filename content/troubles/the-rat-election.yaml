@@ -194,7 +194,7 @@ lair:
         - "**Rosettes:** A wearer is taken for a canvasser, and is not attacked until they speak."
         - "**Map of the ward:** It shows every run and hole, and what each household is hiding."
       props: {surface: the platform, small-things: the rosettes}
-      marks: [hall]
+      marks: [shop]
       hiding: [inside a hollow cheese]
 works:
   - {from: Hustings, to: Committee room, cause: "**Crier's bell:** Ringing it calls a debate. The Candidate must come from <there> within ten minutes, or forfeit.", effect: "**Engagement book:** When a debate is called at <there>, the Candidate is gone for half an hour, and leaves six canvassing rats on guard."}

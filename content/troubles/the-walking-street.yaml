@@ -165,7 +165,7 @@ lair:
         - "**Pegs:** Each one pulled lets the lane drop a slate on the Surveyor (<harm slight>). There are six."
         - "**Theodolite:** Whatever it is sighted on cannot move. It is on the lane, and can be turned round."
       props: {perch: the gutters, post: the pegs}
-      marks: [village]
+      marks: [alley, house]
       hiding: [under the smallest house's step]
 works:
   - {from: Company office, to: Cornered lane, cause: "**Bench mark:** A brass stud in the step, from which everything at <there> was measured. It can be prised up and moved a foot.", effect: "**Chalk lines:** If the bench mark at <there> has been moved, they are all a foot out. His chain misses, and he stops for a round to check his figures."}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from random import Random
 from statistics import mean
@@ -95,8 +96,10 @@ def arrange(region: Region, rng: Random) -> Router:
     motif, brief, links = motif_of(region), brief_for(region), inner_links(region)
     index = {room.id: number for number, room in enumerate(region.rooms)}
     pairs = [(index[link.from_], index[link.to]) for link in links]
-    tried = []
+    tried, has_failed = [], False
     for attempt in range(_TRIES if len(index) <= _MOST_TO_TRY_AGAIN else 1):
+        if has_failed and attempt >= _TRIES // 2:
+            brief = replace(brief, plain_fronts=True)
         setting, sites = _roomy_setting(town if motif.is_built else country, brief, attempt, rng)
         seats = [complex(round(at.real), round(at.imag)) for at in seat(setting, brief, sites, pairs, rng)]
         router = Router(setting.land, dict(zip(index, seats, strict=True)), motif.sway, rng)
@@ -123,6 +126,7 @@ def arrange(region: Region, rng: Random) -> Router:
                 paths,
             )
         )
+        has_failed = not any(all(paths) for *_, paths in tried)
         if min(tried)[0] <= attempt:
             break
     _, _, setting, router, way_in, paths = min(tried)

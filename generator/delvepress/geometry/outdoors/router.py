@@ -181,7 +181,7 @@ class Router:
             (self.still.buffer(5), 9.0),
             (self.walls.buffer(10), 25.0),
         ]
-        if other and not (walled := shapely.polygonize(shapely.get_parts(self.walls))).is_empty:
+        if other and not (walled := shapely.build_area(self.walls)).is_empty:
             # A gatehouse stands in the wall, and its ways could otherwise go round by the outside.
             barred.append(window.difference(shapely.union_all([walled, *dots([start, goal])]).buffer(6)))
         found = detour(start, goal, window.bounds, barred, tolls)

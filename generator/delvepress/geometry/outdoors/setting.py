@@ -38,6 +38,8 @@ class Brief:
     branches: list[list[int]] = field(default_factory=list)
     """The places that each leads on to, going away from the way in."""
     neighbours: list[set[int]] = field(default_factory=list)
+    plain_fronts: bool = False
+    """A shop that is on a loop is kept off its street, where its other way could not be drawn."""
 
     def count(self, *needs: str) -> int:
         return sum(not place.isdisjoint(needs) for place in self.needs)

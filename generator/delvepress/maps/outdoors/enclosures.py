@@ -7,7 +7,7 @@ import networkx as nx
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.geometry.outdoors.curves import along, dot
+from delvepress.geometry.outdoors.curves import along, corners, dot, dots
 
 _MARGIN = 8
 """Between a fence and what it holds."""
@@ -81,7 +81,7 @@ def _enclose(
         met = strip.curve.intersection(fence)
         if not met.is_empty:
             start = dot(complex(*strip.curve.coords[0 if strip.ends[1] in shut else -1]))
-            first = min(shapely.points(shapely.get_coordinates(met)), key=start.distance)
+            first = min(dots(corners(met)), key=start.distance)
             (at,), (heading,) = along(fence, [fence.project(first)])
             gates[strip.ends] = complex(at), complex(heading)
     if gates:

@@ -51,6 +51,8 @@ def terraces_of(brief: Brief, street: int, walk: list[int]) -> list[Terrace]:
     """A shop with other ways out is the last of its terrace, so that they can go round its end."""
     is_long = _RANKS[brief.motif] > 1
     shops = [shop for shop in shops_of(brief, street) if shop not in walk]
+    if brief.plain_fronts:
+        shops = [shop for shop in shops if brief.neighbours[shop] <= {street, *shops, *brief.branches[shop]}]
     others = {shop: brief.neighbours[shop] - {street} for shop in shops}
     is_quiet = {shop: "edge" not in brief.needs[shop] for shop in shops}
     rows: list[list[int]] = []
@@ -72,7 +74,13 @@ def terraces_of(brief: Brief, street: int, walk: list[int]) -> list[Terrace]:
     for row in rows:
         if is_long and plain and len(row) == 1:
             row.insert(0, plain.pop(0))
-    return [Terrace(*quarter, row) for quarter, row in zip(_QUARTERS, rows, strict=False)]
+    free, terraces = list(_QUARTERS), []
+    for row in rows:
+        leads_back = any(brief.zones[other] < brief.zones[street] for other in brief.neighbours[row[-1]])
+        quarter = min(free, key=lambda it: it[0] * leads_back)
+        free.remove(quarter)
+        terraces.append(Terrace(*quarter, row))
+    return terraces
 
 
 def reach_of(terraces: list[Terrace], onward: int) -> float:
@@ -103,5 +111,7 @@ def fronts_of(
             outline = footprint(way[-1], plot, brief.pictures[place], brief.motif)
             corner = door + width / 2 + 7
             back = points((corner - 2, aside), (corner, aside + 8), (corner, aside + depth + 10))
-            fronts[place] = Front(start, way, plot, outline, back if place == terrace.places[-1] else [])
+            # Several ways may share a corner, but not an alley.
+            turns = 3 if len(brief.neighbours[place] - {street, *terrace.places}) < 2 else 2
+            fronts[place] = Front(start, way, plot, outline, back[:turns] * (place == terrace.places[-1]))
     return fronts

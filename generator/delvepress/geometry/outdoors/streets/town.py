@@ -78,7 +78,9 @@ def town(brief: Brief, stretch: float, rng: Random) -> Setting:
         if all(within.intersects(it.outline) and not water.dwithin(it.outline, 8) for it in fronts.values()):
             setting.fronts |= fronts
     if station is not None:
-        pinned.setdefault(station, lay_track_for(land, brief, station, start, end))
+        by_the_track = lay_track_for(land, brief, station, start, end)
+        if not water.dwithin(dot(by_the_track), 30):
+            pinned.setdefault(station, by_the_track)
     pinned |= {place: front.way[-1] for place, front in setting.fronts.items()}
     return setting
 
@@ -86,22 +88,25 @@ def town(brief: Brief, stretch: float, rng: Random) -> Setting:
 def _pinned_walk(brief: Brief, most: int, station: int | None) -> list[int]:
     """The places on the high road: through the busiest, and no further than one that has to be elsewhere."""
 
+    deepest = len(brief.needs) - 1 if brief.zones[-1] == max(brief.zones) > 0 else None
+
+    def may_follow(place: int, other: int, has_crossed: bool) -> bool:
+        needs, is_an_end = brief.needs[other], not brief.branches[other]
+        if other == station or "shore" in needs or (has_crossed and "crossing" in needs):
+            return False
+        is_a_front = is_street(brief, place) and other in shops_of(brief, place) and other != deepest
+        return not (is_an_end and (is_a_front or needs & {"river", "bank"}))
+
     def busiest(place: int, room: int, has_crossed: bool) -> tuple[float, list[int]]:
         has_crossed = has_crossed or "crossing" in brief.needs[place]
         onward = [
             busiest(other, room - 1, has_crossed)
-            for other in brief.branches[place] * (room > 1)
-            if other != station
-            and "shore" not in brief.needs[other]
-            and not (has_crossed and "crossing" in brief.needs[other])
-            and (brief.branches[other] or brief.needs[other].isdisjoint({"river", "bank"}))
-            and not (
-                is_street(brief, place) and other in shops_of(brief, place) and not brief.branches[other]
-            )
+            for other in brief.branches[place]
+            if room > 1 and may_follow(place, other, has_crossed)
         ]
         worth, rest = max(onward, default=(0, []))
-        worth += 1 + len(brief.branches[place]) / 2 + brief.zones[place] + 3 * is_street(brief, place)
-        return worth + 0.5 * (brief.pictures[place] in IN_THE_WAY), [place, *rest]
+        worth += 1 + len(brief.branches[place]) / 2 + 2 * brief.zones[place] + 3 * is_street(brief, place)
+        return worth + 0.5 * (brief.pictures[place] in IN_THE_WAY) + (place == deepest), [place, *rest]
 
     walk = busiest(0, most, False)[1]
     # A long walk leaves the road before its end, so that it can turn either way.
