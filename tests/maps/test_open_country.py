@@ -57,7 +57,7 @@ def test_zones_lie_one_behind_another_and_legs_are_minutes(site):
         for zone in region.zones
     ]
     assert len(depths) == 3 and depths == sorted(depths)
-    assert 2 * sum(int(link.travel.removesuffix(" min")) for link in region.links) < 6 * 60
+    assert 2 * sum(int(link.travel.removesuffix("\xa0min")) for link in region.links) < 6 * 60
 
 
 def test_a_valleys_river_runs_from_the_tarn_down_through_its_places():

@@ -25,6 +25,8 @@ from delvepress.geometry.wishes import AskLoop
 from delvepress.locales import phrase
 
 _TRIES = 6
+_MOST_IN_BANDS = 40
+"""With more places, a zone's band is too long and thin for its ways to be laid in."""
 _SPANS = ("bridge", "rope-bridge", "ford")
 _MOST_TO_TRY_AGAIN = 60
 _ROOMS_FOR_EACH_LOOP = 4
@@ -75,18 +77,19 @@ def brief_for(region: Region) -> Brief:
 
 
 def _depths(region: Region, steps: dict[int, int]) -> dict[int, tuple[float, float]]:
-    """Zones lie one behind another in the order that they are reached, each as deep as its share of the places."""
+    """Zones lie one behind another from the way in, each as deep as its share of the places."""
     zones: dict[str, list[int]] = defaultdict(list)
     for number, room in enumerate(region.rooms):
         if room.zone and number in steps:
             zones[room.zone].append(number)
-    if len(zones) < 2:
+    if len(zones) < 2 or len(region.rooms) > _MOST_IN_BANDS:
         return {}
     depths: dict[int, tuple[float, float]] = {}
     total = sum(map(len, zones.values()))
-    for places in sorted(
-        zones.values(), key=lambda places: (0 not in places, mean(steps[n] for n in places))
-    ):
+    listed = [zones[zone.id] for zone in region.zones if zone.id in zones]
+    if len(listed) < len(zones) or 0 not in listed[0]:
+        listed = sorted(zones.values(), key=lambda places: (0 not in places, mean(steps[n] for n in places)))
+    for places in listed:
         depths |= dict.fromkeys(places, (len(depths) / total, (len(depths) + len(places)) / total))
     return depths | {0: (0, 0)}
 
@@ -114,7 +117,7 @@ def arrange(region: Region, rng: Random) -> Router:
             shapely.LineString(path).length > setting.spacing * _LONGEST_WAY for path in paths if path
         )
         if not motif.is_built:
-            dry = 3 * dry + bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
+            dry = 3 * dry + 2 * bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
             dry += 3 * sum(router.still.intersects(shapely.LineString(path)) for path in paths if path)
         tried.append(
             (

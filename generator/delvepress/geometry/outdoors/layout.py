@@ -4,6 +4,7 @@ from random import Random
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Room
+from delvepress.adventure.story import Zone
 from delvepress.context import Context
 from delvepress.geometry.outdoors.arranging import add_loops, arrange
 from delvepress.geometry.wishes import AskLoop, RoomWish
@@ -21,10 +22,12 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         ],
         links=[Link(from_=other, to=wish.id) for wish in wishes for other in (*wish.parents[:1], *wish.also)],
         openings=[Opening(at=wish.id, kind="open") for wish in wishes if wish.way_out],
+        zones=[Zone(id=zone.id, name=zone.name) for zone in context.premise.zones],
     )
     router = arrange(region, Random(context.stream("geometry").die(2**30)))
     if context.spec.connections == "branching":
         add_loops(region, router, ask_loop)
     for room in region.rooms:
         room.name, room.zone, room.marks, room.tags = "", "", [], []
+    region.zones = []
     return region

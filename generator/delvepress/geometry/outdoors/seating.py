@@ -146,7 +146,7 @@ def _link_costs(
     if setting.inward and brief.count("crossing"):
         # A bridge that is keyed is no obstacle if there is a ford beside it.
         banks = banks_of(setting.land, points)
-        costs += 5 * (banks[:, None] * banks < 0)
+        costs += 8 * (banks[:, None] * banks < 0)
     return costs.tolist(), near
 
 

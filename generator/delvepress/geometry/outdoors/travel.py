@@ -18,6 +18,7 @@ from delvepress.source.outdoor_words import OutdoorKind
 
 FEET_IN_A_SPAN = 120
 _MINUTES_IN_A_MILE = 20
+_NEXT_CROSSING = 170
 _SLOWNESS = {
     "wood": 1.3,
     "pines": 1.3,
@@ -62,6 +63,12 @@ def kind_for(
         return "boardwalk" if motif.name == "swamp" else "ferry"
     if router.river.intersects(trunk):
         by_bridge = is_main or motif.name == "district" or luck % 3 == 0
+        if not motif.is_built and any(
+            router.river.contains(spot) and spot.dwithin(trunk, _NEXT_CROSSING)
+            for spot in dots(list(router.places.values()))
+        ):
+            # Nobody would use the keyed crossing with a bridge beside it.
+            return "ford"
         return "bridge" if by_bridge and not way.secret and motif.name != "planet" else "ford"
     if way.secret:
         return "path" if motif.is_built else "trail"
