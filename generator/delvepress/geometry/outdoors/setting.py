@@ -105,7 +105,7 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
     is_zoned = bool(setting.inward and brief.depths)
     for need, offers, points in _watersides(setting.land):
         spare = wanted[need] + wanted["bank"] * ("bank" in offers)
-        bands = [band for index, band in brief.depths.items() if need in brief.needs[index] and is_zoned]
+        bands = [band for index, band in brief.depths.items() if is_zoned and offers & brief.needs[index]]
         if bands and need == "shore" and brief.motif == "island":
             points = points[setting.depth(points) < max(high for _, high in bands) + 0.3]
         for band in bands if need != "shore" else []:

@@ -32,7 +32,11 @@ def add_brook(land: Land, places: Placed, ways: BaseGeometry) -> None:
 
     start = clearest(source, [1j ** (step / 3) for step in range(12)], mouth)
     end = clearest(mouth, [seaward * 1j, seaward * -1j], source)
-    tolls = [(ways.buffer(11), 14.0), (sea.buffer(16), 12.0), (rivers(land).buffer(10), 30.0)]
+    tolls: list[tuple[BaseGeometry, float]] = [
+        (ways.buffer(11), 14.0),
+        (sea.buffer(16), 12.0),
+        (rivers(land).buffer(10), 30.0),
+    ]
     if path := detour(start, end, (0, 0, *land.size), [barred], tolls):
         shore = nearest_on(sea, end) if is_coastal else end
         land.courses.append(Course(kind="river", width=8, path=stored([*path, shore, shore + seaward * 8])))

@@ -116,7 +116,7 @@ def _nearness(cells: Points, places: Placed, *grounds: str) -> NDArray[np.float6
     for at, needs in places:
         wants = not needs.isdisjoint(grounds)
         gaps[wants] = np.minimum(gaps[wants], abs(cells - at))
-    return gaps[False] - gaps[True]
+    return np.asarray(gaps[False] - gaps[True])
 
 
 def _outside(land: Land, cells: Points, places: Placed) -> NDArray[np.float64]:
