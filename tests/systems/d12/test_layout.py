@@ -120,10 +120,12 @@ def test_a_region_that_leads_on_has_stairs_down():
         assert_finished(region, 3, 1)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_editing_a_list_never_moves_a_room(seed):
+@pytest.mark.parametrize(
+    ("place", "seed"), [("site: none", 0), ("site: mine\noccupants: bandits\ntrouble: ritual", 1)]
+)
+def test_editing_a_list_never_moves_a_room(place, seed):
     def rooms(extra):
-        region = rolled(f"system: d12\nrooms: 16\nlevels: 2\nangles: true\n{extra}", seed).regions[0]
+        region = rolled(f"{place}\nsystem: d12\nrooms: 16\nlevels: 2\nangles: true\n{extra}", seed).regions[0]
         return [(room.id, room.level, room.rect) for room in region.rooms]
 
     edited = "locations: [Expected, Well (U), Special, Special]\nencounters: [Rats, Special]"
