@@ -108,7 +108,7 @@ def test_the_crafter_draws_each_place_off_what_it_adjoins():
 @pytest.mark.parametrize("system", DRAWN_FIRST)
 def test_places_move_beside_their_neighbours_on_a_map_that_is_drawn_first(system, monkeypatch):
     settled = share_in_place(breweries(system))
-    monkeypatch.setattr("delvepress.story.plot.settle_neighbours", lambda *_: None)
+    monkeypatch.setattr("delvepress.story.plot.seat_places", lambda *_: None)
     assert settled > share_in_place(breweries.__wrapped__(system))
 
 

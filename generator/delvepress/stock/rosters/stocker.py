@@ -134,7 +134,7 @@ def mark_set_places(context: Context, rosters: Rosters, region: Region, stock: S
         ]
         free = [room for room in context.stream("set places").shuffled(free) if stock[room.id].is_quiet]
         free = [room for room in free if not stock[room.id].is_lair]
-        free.sort(key=lambda room: not ((place := stock[room.id].place) and place.is_thoroughfare))
+        free.sort(key=lambda room: -_bustle(stock[room.id]))
         for room in free[: max(len(peopled) // _ROOMS_FOR_EACH_SET_PLACE, 1)]:
             room.star = "set"
     for room in region.rooms:
@@ -146,6 +146,14 @@ def mark_set_places(context: Context, rosters: Rosters, region: Region, stock: S
             contents.objects = contents.objects or [Choice.named("Treasure")]
 
 
+def _bustle(contents: Contents) -> int:
+    """0 for a place where nobody would be met by chance."""
+    place = contents.place
+    if contents.is_of_story or (place and place.is_private):
+        return 0
+    return 2 if place and place.is_thoroughfare else 1
+
+
 def move_set_places(context: Context, region: Region, stock: Stock, open_: list[str]) -> None:
     """To where people pass, and out of rooms that the story has filled or locked, unless the author marked them."""
     if system_for(context.spec).is_drawn_by_author(context.spec) or not context.premise.site:
@@ -154,12 +162,10 @@ def move_set_places(context: Context, region: Region, stock: Stock, open_: list[
     passed = Approaches(Graph(region)).passed_through if starred else set()
 
     def traffic(room: Room) -> int:
-        """0 where nobody would be met by chance."""
-        contents, place = stock[room.id], stock[room.id].place
-        is_shut = room.id not in open_ or contents.is_of_story or bool(place and place.is_private)
-        if is_shut or contents.held_by or contents.is_lair:
+        contents = stock[room.id]
+        if room.id not in open_ or contents.held_by or contents.is_lair:
             return 0
-        return 1 + (room.id in passed) + bool(place and place.is_thoroughfare)
+        return _bustle(contents) * (1 + (room.id in passed))
 
     free = [
         room
@@ -173,7 +179,7 @@ def move_set_places(context: Context, region: Region, stock: Stock, open_: list[
         if other and traffic(other) > traffic(room):
             free.remove(other)
             other.star, stock[other.id].set_place = "set", True
-        elif traffic(room) or left == 1:
+        elif traffic(room) or left == 1 or not stock[room.id].encounters:
             continue
         else:
             left -= 1
