@@ -11,7 +11,7 @@ nouns:
   bell: great bell, church bell; bell
   benches: bench, settle; seat, pew, form
   billiards: billiard table; table
-  boat: boat, punt, skiff, canoe, longboat, lifeboat, barge, dinghy, coracle, raft, gondola
+  boat: boat, punt, skiff, canoe, longboat, lifeboat, barge, dinghy, coracle, gondola; raft
   bones: bones; skull, skeleton, rib, bone
   braziers: brazier; censer, fire, lamp, tripod
   bridge: bridge, footbridge, causeway, drawbridge, plank walk; span, plank
@@ -23,6 +23,7 @@ nouns:
   cauldron: cauldron, stockpot; copper, pot, kettle, vat, pan, crucible
   cells: barred cell; cell, cage, grating
   chairs: chair, stool, deckchair; seat, armchair
+  channel: "; stream, flow"
   chasm: chasm, crevasse, abyss, gulf, ravine; fissure, rift, gorge, crack, cleft, pit, drop, gap
   chest: chest, trunk, strongbox, coffer, footlocker; box, safe, casket, locker, hamper, case
   circle: ritual circle, chalk circle, summoning circle, pentacle, pentagram; circle, star
@@ -62,7 +63,7 @@ nouns:
   tomb: tomb, coffin, sarcophagus; casket, bier, grave, effigy, slab
   pods: pod, capsule, cryopod; casket, lifeboat, berth, coffin, sleeper
   pool: pool, pond, cistern, sump, tarn; water, basin, spring, bath, lake, puddle, fountain, tank
-  posts: post, stake, prop, pole, king post, pit prop, bollard; pillar
+  posts: post, stake, prop, king post, pit prop, bollard; pillar, pole
   privy: privy, latrine, lavatory; seat
   racks: weapon rack, spear rack; rack, spear, pike, musket, sword, weapon
   rails: "; rail, track"
@@ -103,7 +104,10 @@ nouns:
   workbench: workbench; bench, table, lathe
 # These are something else.
 mistaken: [tide table, times table, water table, express post, guard post, own post, morning post, sentry post, trading post, leaf litter, river bed,
-  river's bed, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ]
+  river's bed, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ,
+  tree trunk, marker post, badge press, the machines]
+# These may be verbs, so they count only in bold, or with no other noun or adjective just before them.
+also-verbs: [sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
 # These are drawn as themselves, in place of whatever near match the room declares.
 exact: [trough, vat, posts]
 # These come in all sizes, so they are drawn only where a look also has them among its `props`.
@@ -117,9 +121,9 @@ uncounted: [hay, straw, rubble, scree, machinery, clockwork, fungus, fungi, wate
 outlined:
   block: [catapult, ballista, trebuchet, mangonel, chariot, coach, stagecoach, carriage, hearse, sledge, sled, litter, loom, press,
     mangle, organ, crane, derrick, scaffold, gallows, platform, stage, booth, kiosk, hut, shack, shed, hopper, safe, still, pillory,
-    stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, jukebox, aquarium, crawler, iron maiden]
+    stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, aquarium, crawler, iron maiden]
   long: [battering ram, conveyor, jetty, landing stage, ramp, chute, sawpit, lathe, seesaw, trench]
-  round: [tree, oak, yew, stump, cairn, orrery, turntable, gong, dome, cocoon, capstone, beacon, maypole, quintain, carousel, turnstile]
+  round: [tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel, turnstile]
   barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork]
 # So does anything in bold that is called one of these, or that the look offers as `cover`.
 huge: [huge, vast, enormous, colossal, gigantic, massive, immense]

@@ -47,6 +47,8 @@ def test_the_word_list_names_only_marks():
         ("A **king post** takes the strain.", ["pillars"], {"posts": 1}),
         ("**Handbells** stand in order.", ["bell"], {}),
         ("Tables hang between the **cannon**.", ["cannon"], {"cannon": 0, "table": 0}),
+        ("Its needle sinks, and dust settles on a tree trunk.", [], {}),
+        ("A new **trough** stands here.", ["tub"], {"trough": 1}),
         ("Three men carry crates.", [], {"crates": 0}),
         ("There is no bed, only a toy cart and a **tide table**.", ["bed"], {}),
         ("The cage door is as big as a cart, and well oiled.", [], {}),
@@ -68,6 +70,15 @@ def test_a_name_or_an_authors_own_mark_needs_no_more_words():
 def test_props_add_marks_and_notes_do_not():
     made = read("It is cold.", props={"water": "the trough"}, details=["**Floor:** It hides a pit."])
     assert made.marks == ["trough"]
+
+
+def test_creatures_are_not_furniture():
+    seen = Detail(
+        kind="creature", name="Worker machine", text="", seen="Two **worker machines** oil an anvil."
+    )
+    made = Room(id="a", details=[seen])
+    read_fixtures(made, {}, (), in_space=True)
+    assert made.marks == ["anvil"]
 
 
 def test_a_courtyard_gets_its_catapult_and_no_well():

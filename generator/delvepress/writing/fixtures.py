@@ -8,9 +8,10 @@ from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.places import Room
 from delvepress.source.outdoor_words import OUTDOOR_MARKS
 from delvepress.source.vocabulary import Mark
-from delvepress.writing.sightings import Sighting, lexicon, pattern, sightings, word_list
+from delvepress.writing.sightings import Sighting, cue, lexicon, sightings, word_list
 
 _MOST_OUTLINES = 2
+_LIVING = ("creature", "person")
 _WET: tuple[Mark, ...] = ("water", "pool", "stream")
 _CROSSED = {*_WET, "chasm", "channel", "pit"}
 
@@ -20,7 +21,9 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     if any(mark in OUTDOOR_MARKS and mark not in word_list()["nouns"] for mark in room.marks):
         # It is a picture on open ground, and has no floor.
         return
-    seen = sorted(sightings(room.first_look), key=lambda it: not it.is_bold)
+    living = {it.noun for one in room.details if one.kind in _LIVING for it in sightings(f"a **{one.name}**")}
+    seen = [it for it in sightings(room.first_look) if it.noun not in living or it in sightings(room.glance)]
+    seen.sort(key=lambda it: not it.is_bold)
     of_props = [it for prop in props.values() for it in sightings(prop)]
     cover = {it.noun for it in sightings(f"**{props.get('cover', '')}**")}
     said: dict[Mark, Furniture] = {}
@@ -93,7 +96,7 @@ def _outlined(it: Sighting, room: Room, cover: set[str]) -> Furniture | None:
         is_of_place = it in sightings(room.glance) and it.noun not in word_list()["never-outlined"]
         if not (is_of_place and it.is_bold and it.count == 1 and (it.is_huge or it.noun in cover)):
             return None
-    if not (it.count or it.is_bold):
+    if not (it.count or it.is_bold or it.opens_sentence):
         return None
     if it.where == "across":
         outline = "barrier"
@@ -104,11 +107,11 @@ def _watered(
     room: Room, marks: list[Mark], said: dict[Mark, Furniture], kept: Collection[Mark]
 ) -> list[Mark]:
     text = grammar.plain(room.first_look).lower()
-    if pattern("flooded").search(f"{room.name.lower()}. {text}"):
+    if cue("flooded").search(f"{room.name.lower()}. {text}"):
         said["water"] = Furniture(mark="water", where="everywhere")
-    elif pattern("dry").search(text) or pattern("drained").match(f"{room.name.lower()} "):
+    elif cue("dry").search(text) or cue("drained").match(f"{room.name.lower()} "):
         return [mark for mark in marks if mark in kept or mark not in (*_WET, "channel")]
-    elif not ("pool" in marks and pattern("lake").search(f"{room.name.lower()}. {text}")):
+    elif not ("pool" in marks and cue("lake").search(f"{room.name.lower()}. {text}")):
         return marks
     return ["water", *(mark for mark in marks if mark not in ("water", "pool", "rug", "fire"))]
 

@@ -29,6 +29,7 @@ class Sighting:
     """0 is several."""
     where: Standing | None
     is_bold: bool
+    opens_sentence: bool
     is_huge: bool
     is_drained: bool
 
@@ -66,7 +67,7 @@ def lexicon() -> Lexicon:
 
 
 @cache
-def pattern(name: str, section: str = "patterns") -> re.Pattern[str]:
+def cue(name: str, section: str = "patterns") -> re.Pattern[str]:
     """A pattern may be folded after a bar."""
     return re.compile(word_list()[section][name].replace("| ", "|"))
 
@@ -110,22 +111,21 @@ class _Sentence:
         after = "".join(f" {word}" for word in self.words[end:])
         phrase = self._phrase(start)
         is_uncounted = noun in word_list()["uncounted"]
-        if pattern("absent").search(before) or pattern("gone").search(after):
+        if cue("absent").search(before) or cue("gone").search(after):
             return None
         if not self._is_head(end, phrase, is_plural or is_uncounted, ends_bold):
             return None
-        is_single = not is_plural and (
-            not is_uncounted or bool(phrase and pattern("one").fullmatch(phrase[0]))
-        )
-        is_in_row = pattern("one-of-a-row").search(after)
+        is_single = not is_plural and (not is_uncounted or bool(phrase and cue("one").fullmatch(phrase[0])))
+        is_in_row = cue("one-of-a-row").search(after)
         return Sighting(
             noun,
             " ".join(self.words[start:end]),
             (_A_ROW if is_in_row else 1) if is_single else _count(phrase, before, after),
             "wall" if is_in_row else _where(before, after),
             self.bold[end - 1],
+            start == 0,
             not set(phrase).isdisjoint(word_list()["huge"]),
-            bool(pattern("drained").search(before)),
+            bool(cue("drained").search(before)),
         )
 
     def _phrase(self, start: int) -> list[str]:
@@ -149,20 +149,22 @@ class _Sentence:
             return True
         if self.bold[end - 1]:
             return _ends_phrase(following)
+        if self.words[end - 1] in word_list()["also-verbs"] and phrase:
+            return bool(_is_article(phrase[-1]) or _number(phrase[0]))
         if needs_no_article:
-            is_verb = _is_article(following) or bool(pattern("one").fullmatch(article) and len(phrase) > 1)
-            return not (is_verb or pattern("part").fullmatch(following) or any(self.bold[end : end + 1]))
-        if not article or any(self.bold[end : end + 1]) or pattern("part").fullmatch(following):
+            is_verb = _is_article(following) or bool(cue("one").fullmatch(article) and len(phrase) > 1)
+            return not (is_verb or cue("part").fullmatch(following) or any(self.bold[end : end + 1]))
+        if not article or any(self.bold[end : end + 1]) or cue("part").fullmatch(following):
             return False
         return _ends_phrase(following) or following.endswith(("s", "ed", "ing", "ly"))
 
 
 def _is_article(word: str) -> bool:
-    return bool(pattern("one").fullmatch(word) or pattern("definite").fullmatch(word))
+    return bool(cue("one").fullmatch(word) or cue("definite").fullmatch(word))
 
 
 def _ends_phrase(word: str) -> bool:
-    return not word[0].isalnum() or bool(pattern("link").fullmatch(word))
+    return not word[0].isalnum() or bool(cue("link").fullmatch(word))
 
 
 def _number(word: str) -> int:
@@ -174,24 +176,22 @@ def _number(word: str) -> int:
 
 
 def _count(phrase: list[str], before: str, after: str) -> int:
-    if pattern("but-one").search(after):
+    if cue("but-one").search(after):
         return 1
     if phrase and (number := _number(phrase[0])):
         return min(number, MANY)
-    if pattern("pair").search(before):
+    if cue("pair").search(before):
         return 2
-    if pattern("row").search(before):
+    if cue("row").search(before):
         return _A_ROW
-    return MANY if pattern("many").search(before) or pattern("ranked").search(after) else 0
+    return MANY if cue("many").search(before) or cue("ranked").search(after) else 0
 
 
 def _where(before: str, after: str) -> Standing | None:
     """Words after another thing's article are about that thing, unless they are the place itself."""
-    if pattern("circled").search(before):
+    if cue("circled").search(before):
         return "middle"
     clause = re.split(r" [,;:.] | and | (?:a|an) (?!corner|wall|ring|circle)", after + " ")[0]
     opening = before.split(" , ")[0] if before.count(" , ") == 1 and len(before.split()) < 10 else ""
     places: list[Standing] = list(word_list()["places"])
-    return next(
-        (it for it in places for part in (clause, opening) if pattern(it, "places").search(part)), None
-    )
+    return next((it for it in places for part in (clause, opening) if cue(it, "places").search(part)), None)

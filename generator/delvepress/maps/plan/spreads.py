@@ -5,7 +5,7 @@ import math
 import shapely
 
 from delvepress.maps.ink.art import oblong, spaced
-from delvepress.maps.pen import Box, Drawing, box_around, grown, overlap
+from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of, overlap
 from delvepress.maps.plan.floorspace import MOST_STEPS, FloorSpace
 from delvepress.maps.plan.scene import Chamber
 from delvepress.maps.symbols.furniture import PIECES
@@ -29,14 +29,20 @@ class Spreads(FloorSpace):
                 flood(self.drawing, self.chamber.outline, self.wobble)
             else:
                 self._flood()
-            way = 1 if self.width >= self.height else 1j
-            self.crossing = self.centre, way, max(self.width, self.height) - 0.5
+            self.crossing = self._causeway()
             return True
         if mark == "rug":
             return self._carpet()
         if mark == "pillars":
             return (not count or count > _MOST_COUNTED) and self._colonnade()
         return mark in BANDS and self._band(mark)
+
+    def _causeway(self) -> tuple[complex, complex, float]:
+        """Straight in from the first door."""
+        off = middle_of(self.keep_clear[0]) - self.centre if self.keep_clear else complex(self.width)
+        if self.width / 2 - abs(off.real) < self.height / 2 - abs(off.imag):
+            return self.centre + off.imag * 1j, 1, self.width - 0.3
+        return self.centre + off.real, 1j, self.height - 0.3
 
     def _flood(self) -> None:
         """Water lies against one side, and leaves a dry shore on the other."""

@@ -18,9 +18,9 @@ from delvepress.maps.symbols.singles import SINGLES
 from delvepress.maps.view import lines_of, points_of
 
 _OUTLINES = {
-    "block": piece(2.1, 1.15, "centre", body="R-100 -52 200 104", trim="R-92 -44 184 88"),
-    "long": piece(2.6, 0.8, "centre", body="R-125 -35 250 70"),
-    "round": piece(1.5, 1.5, "centre", body="O0 0 70", trim="O0 0 62"),
+    "block": piece(1.9, 1.1, "centre", body="R-90 -42 180 84"),
+    "long": piece(2.4, 0.9, "centre", body="R-115 -32 230 64"),
+    "round": piece(1.6, 1.6, "centre", body="O0 0 68"),
 }
 _STANDS: dict[str | None, Stands] = {
     "middle": "centre",
@@ -47,12 +47,13 @@ class Told(Placing):
     def lead(self, told: list[Furniture]) -> list[Furniture]:
         """Set out what has a better claim to the middle of the floor than the room's number."""
         has_dais = any(it.mark == "dais" for it in told)
+        bridges = [it for it in told if it.mark == "bridge" and self.crossing]
         told = [it for it in told if it.mark != "bridge" and not (has_dais and it.mark in _RAISED)]
         leading = [it for it in told if it.outline == "barrier" or it.where == "ring"]
         central = [
             it for it in told if it not in leading and it.count == 1 and self._shape(it).stands == "centre"
         ]
-        leading = [*sorted(central, key=lambda it: it.where != "middle")[:1], *leading]
+        leading = [*bridges, *sorted(central, key=lambda it: it.where != "middle")[:1], *leading]
         for it in leading:
             self._begin(it)
         return leading
@@ -61,7 +62,7 @@ class Told(Placing):
         """One of everything comes before the second of anything. Gives the marks that were drawn."""
         if any(it.mark == "dais" for it in told):
             self.on_dais = {it.mark for it in told if it.mark in _RAISED and it.count == 1} or self.on_dais
-        waiting = sorted(told, key=lambda it: (it.mark != "dais", it.mark != "bridge" or not self.crossing))
+        waiting = sorted(told, key=lambda it: (it.mark != "dais", it.mark == "bridge"))
         for it in (it for it in waiting if it not in begun and not self._is_crowd(it)):
             self._begin(it)
         for it in sorted(told, key=self._is_crowd):
@@ -102,7 +103,7 @@ class Told(Placing):
         """Many things in a small room are all drawn small."""
         shape, wanted = self._shape(it), self._wanted(it)
         fit = math.sqrt(0.3 * self.floor.area / (wanted * shape.width * shape.depth))
-        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre"
+        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre" and not it.name
         size = max(min(fit, 1.3 if is_grand else 1), 0.8 if it.count == MANY else 0.6)
         return size, size * 0.78, max(size * 0.58, _LEAST)
 
@@ -117,7 +118,7 @@ class Told(Placing):
             self._bridge()
         elif it.where == "ring":
             self._ring(it)
-        elif not self.put(key, shrinks, self._by_the_door(it)):
+        elif not self.put(key, shrinks, self._by_the_door(it) or self._level(it)):
             # Better too near a door than left out.
             self.keep_clear = [grown(box, -0.25) for box in self.keep_clear]
             self.put(key, (shrinks[-1], 0.36))
@@ -136,6 +137,12 @@ class Told(Placing):
             is_needed = number < 2 or 0 < it.count <= 2 * _A_CROWD
             if not self.put(key, shrinks if is_needed else shrinks[:1], self._by_the_door(it)):
                 break
+
+    def _level(self, it: Furniture) -> list[Spot]:
+        """An outline lies east and west if it can, so that its name fits on it."""
+        if not it.name or self.width < 3 or self._shape(it).stands != "centre":
+            return []
+        return [(at, -1j) for at in sorted(self.grid(0.5), key=lambda at: abs(at - self.centre))]
 
     def _by_the_door(self, it: Furniture) -> list[Spot]:
         if it.where != "door":
