@@ -285,4 +285,4 @@ def _privacy(wish: RoomWish) -> int:
         return 45
     if wish.purpose in ("passage", "hub"):
         return 0
-    return 9 if wish.size == "tiny" or wish.purpose == "living" else 2
+    return 18 if wish.size == "tiny" or wish.purpose in ("living", "refined") else 3
