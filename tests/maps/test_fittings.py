@@ -2,13 +2,15 @@
 
 import shapely
 
-from checks.plans import adventure_of, first_scene, link, room
+from checks.dungeons import adventure_of, link, room
+from delvepress.maps.atlas import Atlas
 
 
 def row_of(marks, kinds, **keys):
     rooms = [room(name, (7 * n, 0, 3, 3), marks=marks[n]) for n, name in enumerate("abc")]
     links = [link("a", "b", kind=kinds[0]), link("b", "c", kind=kinds[1])]
-    return first_scene(adventure_of(rooms=rooms, links=links, **keys))
+    (painter,) = Atlas(adventure_of(rooms=rooms, links=links, **keys)).painters.values()
+    return painter.scenes[0]
 
 
 def strokes(scene, layer):
