@@ -109,7 +109,7 @@ mistaken: [tide table, times table, water table, express post, guard post, own p
 # These may be verbs, so they count only in bold, or with no other noun or adjective just before them.
 also-verbs: [sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
 # These are drawn as themselves, in place of whatever near match the room declares.
-exact: [trough, vat, posts]
+exact: [trough, vat, posts, fountain]
 # These come in all sizes, so they are drawn only where a look also has them among its `props`.
 any-size: [heap, nest, pipes]
 # In space, these are tried first.

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 import delvepress
-from checks.dungeons import adventure_of
+from checks.dungeons import adventure_of, link, room
 from delvepress.adventure.furniture import MANY
 from delvepress.adventure.places import Detail, Room
 from delvepress.export.pictures import pictures
@@ -49,6 +49,7 @@ def test_the_word_list_names_only_marks():
         ("Tables hang between the **cannon**.", ["cannon"], {"cannon": 0, "table": 0}),
         ("Its needle sinks, and dust settles on a tree trunk.", [], {}),
         ("A new **trough** stands here.", ["tub"], {"trough": 1}),
+        ("The table is gone.", ["table"], {}),
         ("Three men carry crates.", [], {"crates": 0}),
         ("There is no bed, only a toy cart and a **tide table**.", ["bed"], {}),
         ("The cage door is as big as a cart, and well oiled.", [], {}),
@@ -110,6 +111,15 @@ def test_things_stand_where_the_text_says():
     placed = dict(drawn(read("A bed stands in the middle. An anvil lies in a corner.")).placed)
     assert abs(middle_of(placed["bed"]) - (3 + 3j)) < 0.1
     assert abs(middle_of(placed["anvil"]) - (3 + 3j)) > 3
+
+
+def test_a_pair_stands_either_side_of_the_door():
+    hall = read("A **catapult** is here. Two statues stand either side of the door.", side=5)
+    way = link("a", "b", path=[(4, 2), (7, 2)])
+    adventure = adventure_of(rooms=[hall, room("b", (7, 0, 4, 4))], links=[way])
+    scene = Atlas(adventure).painters["crypt"].scenes[0]
+    spots = [middle_of(box) for mark, box in furnish(scene, scene.chambers[0]).placed if mark == "statue"]
+    assert sorted((at.real > 4, at.imag > 2.5) for at in spots) == [(True, False), (True, True)]
 
 
 @pytest.mark.parametrize("name", ["catapult", "barricade"])

@@ -8,7 +8,7 @@ from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.places import Room
 from delvepress.source.outdoor_words import OUTDOOR_MARKS
 from delvepress.source.vocabulary import Mark
-from delvepress.writing.sightings import Sighting, cue, lexicon, sightings, word_list
+from delvepress.writing.sightings import Sighting, absences, cue, lexicon, sightings, word_list
 
 _MOST_OUTLINES = 2
 _LIVING = ("creature", "person")
@@ -42,9 +42,10 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
         for mark in (mark for mark in lexicon().calls_for.get(it.noun, ()) if mark in room.marks):
             said.setdefault(mark, Furniture(mark=mark, count=it.count))
     exact = [noun for noun, mark in marks_of.items() if mark in word_list()["exact"]]
-    stand_ins = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
-    stand_ins += word_list()["stand-ins"] if outlined else []
-    declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in stand_ins)]
+    unwanted = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
+    unwanted += [mark for noun in absences(room.first_look) for mark in lexicon().calls_for.get(noun, ())]
+    unwanted += word_list()["stand-ins"] if outlined else []
+    declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in unwanted)]
     marks = _watered(room, list(dict.fromkeys([*said, *declared])), said, kept)
     room.marks = [mark for mark in marks if mark != "bridge" or mark in room.marks or _CROSSED & set(marks)]
     told = [*(said[mark] for mark in room.marks if mark in said), *list(outlined.values())[:_MOST_OUTLINES]]

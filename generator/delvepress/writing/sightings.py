@@ -72,17 +72,28 @@ def cue(name: str, section: str = "patterns") -> re.Pattern[str]:
     return re.compile(word_list()[section][name].replace("| ", "|"))
 
 
-@lru_cache(maxsize=8192)
 def sightings(text: str) -> tuple[Sighting, ...]:
     """Listed nouns, and whatever else is in bold."""
-    sentences = re.split(r"(?<=[.!?])\s+", text.lower().replace("’", "'"))
-    return tuple(seen for sentence in sentences for seen in _Sentence(sentence).sightings())
+    return _reading(text)[0]
+
+
+def absences(text: str) -> frozenset[str]:
+    """The nouns that it has only as missing, pictured or compared with."""
+    return _reading(text)[1]
+
+
+@lru_cache(maxsize=8192)
+def _reading(text: str) -> tuple[tuple[Sighting, ...], frozenset[str]]:
+    sentences = [_Sentence(part) for part in re.split(r"(?<=[.!?])\s+", text.lower().replace("’", "'"))]
+    seen = tuple(it for sentence in sentences for it in sentence.sightings())
+    return seen, frozenset(noun for sentence in sentences for noun in sentence.absent)
 
 
 class _Sentence:
     def __init__(self, text: str) -> None:
         self.words: list[str] = []
         self.bold: list[bool] = []
+        self.absent: list[str] = []
         for number, part in enumerate(text.split("**")):
             found = _WORD.findall(part)
             self.words += found
@@ -112,6 +123,7 @@ class _Sentence:
         phrase = self._phrase(start)
         is_uncounted = noun in word_list()["uncounted"]
         if cue("absent").search(before) or cue("gone").search(after):
+            self.absent.append(noun)
             return None
         if not self._is_head(end, phrase, is_plural or is_uncounted, ends_bold):
             return None

@@ -50,6 +50,8 @@ def _spots(thing: Box, width: float, height: float, room: Box) -> list[complex]:
     ]
     beside = beside[2:] + beside[:2] if down > across * 2 else beside
     fits = width < across * 0.97 and height < down
-    spots = [middle_of(thing) + off for off in ([0j, *beside] if fits else [*beside, 0j])]
+    # A name may spill over its outline, but must not hide a thin one.
+    last = [0j] if down > height else []
+    spots = [middle_of(thing) + off for off in ([0j, *beside] if fits else [*beside, *last])]
     spots += [at + way * width * share for share in (0.2, 0.4) for at in spots for way in (1, -1)]
     return [complex(min(max(at.real, room[0] + width / 2), room[2] - width / 2), at.imag) for at in spots]

@@ -49,13 +49,15 @@ class Told(Placing):
         has_dais = any(it.mark == "dais" for it in told)
         bridges = [it for it in told if it.mark == "bridge" and self.crossing]
         told = [it for it in told if it.mark != "bridge" and not (has_dais and it.mark in _RAISED)]
-        leading = [it for it in told if it.outline == "barrier" or it.where == "ring"]
+        leading = [it for it in told if it.outline == "barrier" or it.where in ("ring", "door")]
         central = [
             it for it in told if it not in leading and it.count == 1 and self._shape(it).stands == "centre"
         ]
         leading = [*bridges, *sorted(central, key=lambda it: it.where != "middle")[:1], *leading]
-        for it in leading:
+        for it in sorted(leading, key=lambda it: it.where != "door"):
             self._begin(it)
+            if it.where == "door":
+                self._finish(it)
         return leading
 
     def set_out(self, told: list[Furniture], begun: list[Furniture]) -> list[str]:
