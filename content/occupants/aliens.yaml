@@ -6,23 +6,23 @@ traits: [living, speaking, hands]
 
 words: {band: the aliens, member: an alien}
 arrival:
-  - Aliens have come from very far off, and are taking samples.
-  - Lights were seen over it for three nights. On the fourth, aliens began measuring things.
+  - Aliens have it. They come from very far off, and take whatever they find here to be typical.
+  - Lights were seen over it for three nights, and aliens have been here ever since.
 leader:
   names: [Third-of-Nine, the Collector, Two Rising Notes]
   title: who directs the aliens
   level: 6
   role: caster
   attack: pressure behind the eyes
-  look: A folded stalk, half as tall again as a door, in a glass collar full of green mist.
+  look: A folded stalk, half as tall again as a person, in a glass collar full of green mist.
   wants: ["one complete, typical person"]
-  special: Speaks through the mouth of the nearest foe, unless they make <save resist>. With its collar cracked, it has a minute to reach more mist.
+  special: Speaks through the mouth of the nearest foe, unless they make <save resist>. With its collar cracked, it chokes until the crack is patched.
   doing:
-    - "**<leader>**, the senior alien, is putting a bird back together, nearly right."
-    - "**<leader>**, the senior alien, is trying out a laugh, in sections."
+    - "**<leader>**, the senior alien, unfolds a joint at a time, and leans much too close."
+    - "**<leader>**, the senior alien, is trying out a frown, in sections."
 talk: Believes that people are limbs of one animal, and addresses the party as one. Shown that they can disagree, it is fascinated, and hears them out.
-alarm: They think it to each other, and everyone's teeth ache. In two minutes the aliens unfold in <sleep>, and come with nets.
-wants: to complete the collection, and go home
+alarm: They think it to each other, and everyone's teeth ache. In two minutes those in <sleep> have unfolded, and come with nets.
+wants: to understand people, and go home
 offers: a cure for any one illness, with small changes
 next_move: They take one of the party for an hour, and return them with a neat scar.
 
@@ -36,7 +36,7 @@ ranks:
     attack: numbing rod
     look: Grey, damp and child-sized, with eyes that close sideways.
     wants: [a sample of hair, to have sleep explained, to see inside a pack]
-    special: The rod deadens a limb for a minute, failing <save endure>. Music leaves them unable to hear each other.
+    special: Their rods deaden a limb for a minute, failing <save endure>. Music leaves them unable to hear each other.
     doing:
       - <count> **aliens** are sealing pinches of dust in separate tubes.
       - <count> **aliens** stand with their foreheads together, conferring.
@@ -62,7 +62,7 @@ ranks:
     attack: barbed tail
     look: Black, eyeless and ribbed, with a collar.
     wants: [something warm that runs]
-    special: It sees only heat. Its blood eats through any weapon that wounds it twice.
+    special: It sees only heat, and a wet blanket hides a person. Its blood eats through any weapon that wounds it twice.
     doing:
       - An **alien hunter** is peeling off its skin, a size larger underneath.
       - An **alien hunter** lies coiled round a warm spot, dripping.
@@ -80,10 +80,10 @@ uses:
   - use: watch
     creature: Alien hunter
     glance: An **alien hunter** lies across the way, tied to a floating stone.
-    details: ["The stone moves at a fingertip's push, and the hunter cannot shift it at all."]
+    details: ["The floating stone moves at a fingertip's push, and the hunter cannot shift it at all."]
   - use: sleep
     creature: Alien
-    glance: <count> **aliens** hang from <shelving>, in sacs of green mist.
+    glance: <count> **aliens** lie in <shelving>, in sacs of green mist.
     details: ["Each sac holds ten minutes' air, breathable and bitter. Its owner wakes choking without it."]
   - use: sleep
     creature: Alien
@@ -92,11 +92,11 @@ uses:
   - use: sleep
     creature: Alien
     glance: <count> **aliens** sleep in mid-air, turning slowly round a humming cone.
-    details: ["Nothing has weight within three paces of it. Tipped over, it drops them all."]
+    details: ["Nothing has weight within three paces of their cone. Tipped over, it drops them all."]
   - use: eat
     creature: Alien
     glance: <count> **aliens** have laid out soap, candles and bread on <surface>, and are testing each.
-    details: ["They live on paste, and it is running out. Salt makes them drunk and truthful."]
+    details: ["They cannot yet tell which is food. Salt makes them drunk and truthful."]
   - use: eat
     creature: Alien hunter
     glance: An **alien hunter** is feeding behind <cover>, with a hiss.
@@ -104,25 +104,25 @@ uses:
   - use: eat
     creature: Alien
     glance: <count> **aliens** stand under a violet lamp, with their skins spread.
-    details: ["This is their meal. It burns people (<harm slight> a minute), and without it the aliens are torpid in a day."]
+    details: ["The violet light is their meal. It burns people (<harm slight> a minute), and without it the aliens are torpid in a day."]
   - use: store
-    glance: The aliens have ranged **specimens** in <shelving>, in blocks of glass.
+    glance: The aliens keep their food paste in <shelving>, beside **specimens** in blocks of glass.
     details: ["**Specimens:** A cat, a flame, a hand with a ring (<worth modest>). Broken out, each carries on from where it was."]
   - use: store
     glance: The aliens have stuck clusters of **silver eggs** to <container>.
     details: ["**Silver eggs:** Tools. Squeezed, one gives light, cuts metal or screams, with equal odds, for a minute."]
   - use: store
-    glance: The aliens have piled their **refuse** here, in smooth yellow pellets.
-    details: ["**Refuse:** Gold, which they pass as waste: <worth modest>. They are disturbed to see it pocketed."]
+    glance: The aliens have stacked tubes of **food paste** here, beside a heap of yellow pellets.
+    details: ["**Food paste:** A tube feeds a person for a day, and turns the tongue grey. The pellets are their droppings, and are gold (<worth modest>)."]
   - use: captives
-    glance: The aliens have built a model **home** round <container>, for live specimens.
-    details: ["**Home:** The bed and the loaf are all one piece. The painted window is soft, and can be pushed through."]
+    glance: The aliens have set out model **comforts** by <container>, for live specimens.
+    details: ["**Comforts:** A loaf, a cup and a cat, all in one piece. Squeezing the cat records a sound, and squeezing it again plays it."]
   - use: captives
-    glance: The aliens have fixed **collars** to <post>, by threads of light.
+    glance: The aliens have fixed spare **collars** for prisoners to <post>, by threads of light.
     details: ["**Collars:** A mirror cuts the thread. The collar stays on, and translates."]
   - use: captives
-    glance: The aliens keep specimens here in a standing **beam** of blue light.
-    details: ["**Beam:** A prisoner can talk and move in it, but not leave. An arm put in sticks fast; a rope thrown round the prisoner works."]
+    glance: The aliens have left a **blue lamp** here, for specimens that struggle.
+    details: ["**Blue lamp:** Whoever it is shone on can talk, but cannot leave the beam. It has a minute's light left."]
 
 signs:
   - Aliens have cut a perfectly round sample out of <surface>.

@@ -5,8 +5,8 @@ traits: [living, speaking, hands, magic, civil]
 
 words: {band: the cultists, member: a cultist}
 arrival:
-  - A cult took it over, having worked out from a dream that this was the spot.
-  - Cultists came by ones and twos, each having sold a home to pay for the journey.
+  - A cult holds it. They wait for a Voice that spoke once to their prophet, and have given up everything to be near.
+  - Cultists have it, each having sold a home to follow a prophet who once heard a Voice.
 leader:
   names: [Mother Threshold, the Ninth Voice, Brother Afterward]
   title: prophet of the cult
@@ -16,13 +16,13 @@ leader:
   attack: burning word
   like: Cultist Fanatic
   look: Barefoot and kindly, with ink on both ears.
-  wants: [to hear the voice again]
+  wants: [to hear the Voice again]
   special: Names a foe's private grief aloud. Failing <save resist>, the foe spends a round listening.
   doing:
-    - "**<leader>**, the cult's prophet, is darning a novice's hood."
+    - "**<leader>**, the cult's prophet, stands with head on one side, as if somebody else were speaking."
     - "**<leader>**, the cult's prophet, is listening hard, with a pen held over a blank page."
 talk: Sees omens in everything. Hears out any strangers whose coming is marked by one, and they are not hard to arrange.
-alarm: One starts to hum, and all who hear join in. In four minutes the cultists come from <sleep> with linked arms, at a walk.
+alarm: One starts to hum, and all who hear join in. The cultists in <sleep> rise, finish a short prayer, and come with linked arms.
 wants: a sign that it was all worth it
 offers: hoods, a blessing, and the run of <place> as novices
 next_move: They decide that one of the party was foretold, and come to collect.
@@ -65,9 +65,9 @@ ranks:
     role: brute
     alignment: chaotic
     attack: too many fingers
-    look: Someone on whom the rite partly worked. The robe moves when the body does not.
-    wants: [to be emptied]
-    special: When first hurt it howls in another voice, and all who hear make <save resist> or back away. Cultists kneel while it lasts.
+    look: A believer who made room for the Voice, and got something else. The robe moves when the body does not.
+    wants: [to be rid of the thing that lives inside it]
+    special: A believer, possessed. When first hurt it howls in another voice, and all who hear make <save resist> or back away. Cultists kneel while it lasts.
     doing:
       - A **cult vessel** is being sick, quietly, into a gold dish.
       - A **cult vessel** is holding its own left hand down.
@@ -77,11 +77,11 @@ uses:
   - use: watch
     creature: Cultist
     glance: <count> **cultists** keep watch from <perch>, with painted eyes on their hoods.
-    details: ["Their own are shut in prayer for one minute in every five. They sway while it lasts."]
+    details: ["Their real eyes are shut in prayer for one minute in every five. They sway while it lasts."]
   - use: watch
     creature: Cult vessel
     glance: A **cult vessel** is tethered to <post> by a silk cord.
-    details: ["It screams at a lie told in its hearing. It has no objection to intruders who say that they are."]
+    details: ["It screams at a lie told in its hearing. It has no objection to intruders who admit to being intruders."]
   - use: watch
     creature: Cultist
     glance: <count> **cultists** wait here with a basin and towel, to greet arrivals.
@@ -96,8 +96,8 @@ uses:
     details: ["They share one dream. Lie down with them and see where <leader> is now; failing <save resist>, be seen as well."]
   - use: sleep
     creature: Cultist
-    glance: <count> **cultists** sleep in their hoods, inside a ring of salt.
-    details: ["They will not cross the salt until they hear the hum of the alarm, whatever they see."]
+    glance: <count> **cultists** sleep in their hoods, each with a line of salt across the ankles.
+    details: ["They will not break the salt until they hear the hum of the alarm, whatever they see."]
   - use: eat
     creature: Cultist
     glance: <count> **cultists** sit fasting round <surface>, where a feast is laid for the god.
@@ -106,7 +106,7 @@ uses:
     creature: Cult novice
     facts: [fire]
     glance: <count> **cult novices** are stirring grey gruel at <hearth>.
-    details: ["Drops from a brown bottle go in last. A day without them, and half the cult begins asking questions."]
+    details: ["They get only the scrapings. For a proper meal they teach the day's greeting, which passes any cultist."]
   - use: eat
     creature: Cultist
     glance: <count> **cultists** are feeding each other, since none may feed themselves.
@@ -121,21 +121,21 @@ uses:
     glance: The cultists have stacked **provisions** here, marked by the day.
     details: ["**Provisions:** Every third day is a fast. Underneath is some backslider's ham, with <worth modest> hidden in the wrapping."]
   - use: captives
-    glance: The cultists have set out cushions and **garlands** by <container>, for their prisoners.
-    details: ["**Garlands:** Wired, to lock at the neck. No cultist may bruise a person who wears one."]
+    glance: The cultists have left wired **garlands** by <container>, for their prisoners.
+    details: ["**Garlands:** They lock at the neck. A cultist needs <save resist> to strike a person who wears one."]
   - use: captives
     glance: The cultists have wound **red cord** round <post>, at wrist height.
-    details: ["**Red cord:** For prisoners, who are preached at in shifts. A visitor in a hood may take a shift, and is left alone to do it."]
+    details: ["**Red cord:** For tying prisoners. Each knot is a prayer, and a cultist who sees one undone must stop and retie it."]
   - use: captives
-    glance: The cultists have drawn a **ring of signs** round a prisoner's mat.
-    details: ["**Ring of signs:** Crossing outwards deals <harm serious>. From outside, it rubs off with a sleeve."]
+    glance: The cultists have laid down a **mat** here, painted with signs, for unruly prisoners.
+    details: ["**Mat:** Whoever is put on it takes <harm slight> in stepping off. The signs rub out with a sleeve, and it rolls up."]
 
 signs:
   - Cultists have arranged <small-things> in a spiral.
   - The cult's sign is drawn on <surface>, over several failed attempts.
   - Cultists have kissed a pale patch on <post>.
   - A cultist's hood lies here, with a laundry mark from <town>.
-  - The cult has written up a prophecy, and corrected it afterwards.
+  - Bare knees have worn two patches on <ground>, where cultists pray.
   - Shorn hair floats in <water>, from the cult's last welcome.
 loot:
   - {name: Roll of members, value: modest, text: "Real names, including one very close to <law>. Several would pay more.", worn: true}

@@ -6,8 +6,8 @@ traits: [speaking, hands, magic]
 
 words: {band: the demons, member: a demon}
 arrival:
-  - Long ago somebody called up one demon here, and died before the part about sending it back. It has sent for its friends.
-  - Then demons got in, through a misspelling, and made themselves bodies from what was lying about.
+  - Somebody called up one demon here, and never got to the part about sending it back. It sent for its friends.
+  - Demons got in through a misspelling, and made themselves bodies from what was lying about.
 leader:
   names: [Duke Malphegor, Our Lady of Splinters, Azzamoth the Tender]
   title: prince of the demons
@@ -17,12 +17,12 @@ leader:
   size: large
   armour: light
   attack: hooked hands
-  look: Nine feet tall and made from several people, of whom it kept the best parts. The seams smoke.
+  look: Very tall, and made from several people, of whom it kept the best parts. The seams smoke.
   wants: [to find out what else a body can feel]
   special: Enjoys wounds, and stops for a round to savour each new kind. Hands its last one on to a foe by touch, failing <save resist>.
   doing:
     - "**<leader>**, the demon prince, is pressing on a bruise, with its eyes shut."
-    - "**<leader>**, the demon prince, is choosing between two left hands."
+    - "**<leader>**, the demon prince, is flexing a hand that does not match the other."
 talk: Has never had a body before, and is greedy for sensations. Gives ten minutes' hearing to whoever brings it a new one.
 alarm: Every old scar in <place> starts to ache. In three minutes the demons in <sleep> have pulled their bodies straight, and come on at a stroll, calling the party by their childhood names.
 wants: fresh bodies, and never to go back
@@ -60,11 +60,11 @@ ranks:
     attack: sting
     like: Imp
     look: Plucked, red and confidential.
-    wants: [a shoulder to sit on, to start something small between friends]
+    wants: [a shoulder to sit on, to start a small quarrel between friends]
     special: They speak in one foe's ear with the voice of another. Each must look into any bottle that it is told is empty.
     doing:
       - <count> **imps** are going through a prayer book, taking out the word "not".
-      - <count> **imps** are getting the party's voices right.
+      - <count> **imps** are trying out each other's voices.
     wandering: 1d2+1 **imps**, heard as a friend muttering something unforgivable.
   - name: Hell hound
     level: 4
@@ -75,7 +75,7 @@ ranks:
     like: Hell Hound
     look: A furnace in the skin of somebody's old dog.
     wants: [whoever has done the worst thing, "a stick thrown, though it does not know why"]
-    special: Goes for the guiltiest, and no one else; let the players say who that is. The skin still obeys "Sit".
+    special: Goes for the guiltiest, and no one else; let the players say who that is. It wears an old dog's skin, which still obeys "Sit".
     doing:
       - A **hell hound** is turning round three times, and scorching a ring.
       - A **hell hound** is growling at its own tail, which has started to wag.
@@ -96,8 +96,8 @@ uses:
     details: ["An eye can be turned round, or pocketed. Its owner goes wherever it must to get it back."]
   - use: sleep
     creature: Dretch
-    glance: <count> **dretches** lie folded along <shelving>, with nobody in them.
-    details: ["The demons are out, and need three rounds to get back in. They go by the mouth, and cannot pass salt on the tongue."]
+    glance: <count> **dretches** lie folded along <shelving>, with their bodies loosened for comfort.
+    details: ["They need three rounds to do themselves up. Salt on the tongue keeps one from moving at all."]
   - use: sleep
     creature: Imp
     glance: <count> **imps** lie basking at <hearth>, complaining of the draught.
@@ -106,7 +106,7 @@ uses:
   - use: sleep
     creature: Dretch
     glance: <count> **dretches** lie in a row with their eyes held shut, trying to sleep.
-    details: ["No demon has ever slept. A lullaby works at once, and they wake screaming in an hour, having dreamed."]
+    details: ["They only doze. A lullaby puts them right under, and they wake screaming in an hour, having dreamed."]
   - use: eat
     creature: Dretch
     glance: <count> **dretches** are tasting their way along <surface>, from honey to broken glass.
@@ -118,34 +118,34 @@ uses:
   - use: eat
     creature: Imp
     glance: <count> **imps** sit round a tethered shadow, eating it from the feet up.
-    details: ["Its owner is in <town>, and has lost the use of both legs. Cut loose, it serves its rescuer until it can get home."]
+    details: ["The shadow's owner is in <town>, and has begun to limp. Cut loose, the shadow serves its rescuer until it can get home."]
   - use: store
     glance: The demons keep **spare parts** in <shelving>, in pairs, still warm.
     details: ["**Spare parts:** Any of them takes, if held to a stump, and has habits of its own. The rings on the hands come to <worth modest>."]
   - use: store
-    glance: The demons have pushed a **book** behind <container>, using tongs.
-    details: ["**Book:** The summoner's, with a thumb still marking the place. Read on for three rounds, it sends back one lesser demon in earshot."]
+    glance: The demons keep needles, gut and **glue** behind <container>, for mending their bodies.
+    details: ["**Glue:** It closes a wound (<healing slight>), and itches for ever. Without it, hurt demons stay hurt."]
   - use: store
     glance: The demons have laid out their **temptations** here, on black velvet.
     details: ["**Temptations:** Each looker sees what they most want. Picked up with shut eyes, it is a gold lump (<worth modest>); with open eyes, a live coal."]
   - use: captives
-    glance: The demons have made a fitting room beside <container>, with a **tape measure** and a chain.
-    details: ["**Tape measure:** Prisoners are to be worn, and are kept unmarked. One with a holy sign inked on the skin is thrown out as spoilt."]
+    glance: The demons have left a **tape measure** by <container>, for sizing up prisoners.
+    details: ["**Tape measure:** It moves by itself. Thrown at a foe, it spends a round measuring them, and they can do nothing else. It works once."]
   - use: captives
-    glance: The demons have hung two **halters** on <post>, with one key between them.
+    glance: The demons have hung two **halters** on <post>, for prisoners, with one key between them.
     details: ["**Halters:** The key opens either, and then tightens the other (<harm serious>). Nobody has tried it with the other round a log."]
   - use: captives
-    glance: The demons have set up a **door frame** here for prisoners, with daylight beyond it.
-    details: ["**Door frame:** Whoever goes through escapes, gets home, and wakes here again a minute later. A demon pushed through is gone as long."]
+    glance: The demons have left a **picture of home** here, to torment prisoners.
+    details: ["**Picture of home:** Whoever looks escapes, gets home, and wakes here a minute later. A demon that is shown it is gone as long."]
 
 signs:
   - A demon has bitten each of <small-things>, and they have bled.
-  - The print of a hoof is burnt into <surface>, beside that of a baby's hand.
+  - A demon's two odd handprints are burnt into <surface>.
   - Since the demons came, each face seen in <water> looks as it will when dead.
-  - Flies have settled on <cover>, in the shape of a word.
+  - Dead flies lie in a drift behind <cover>, where a demon yawned.
   - A demon has worn out a foot here, and left it.
   - There is a smell of struck matches, and everyone's teeth feel borrowed.
 loot:
-  - {name: Summoner's chalk, kind: tool, text: "Enough for ten feet of line. No demon can cross it, though any can wait.", worn: true}
+  - {name: Summoner's chalk, kind: tool, text: "Enough for three paces of line. No demon can cross it, though any can wait.", worn: true}
   - {name: Soul in a snuffbox, value: modest, text: "A small one, a moneylender's. It values anything that it is shown, and begs not to be sold.", worn: true}
   - {name: Nail from below, kind: tool, text: "Driven into a shadow, it holds the owner there until it cools, in ten minutes.", worn: true}

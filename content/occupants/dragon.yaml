@@ -6,8 +6,8 @@ traits: [living, speaking, hands, magic, huge]
 
 words: {band: the dragon's servants, member: one of the dragon's servants}
 arrival:
-  - A dragon came for one gold cup, lay down for a moment, and has been sending out for things ever since.
-  - Then a dragon took it. Those who have come to complain are now the staff.
+  - A dragon has it, with the people whom it has collected as servants.
+  - A dragon took it. Those who came to complain are now the staff.
 leader:
   names: [Vorrimand, Old Cinderwife, Skarn the Acquirer]
   title: the dragon
@@ -19,14 +19,14 @@ leader:
   moves: [fly]
   attack: jaws
   like: Young Red Dragon
-  look: Thirty feet of hot scale, folded small, with coins grown into its belly and a squint.
+  look: Ten paces of hot scale, which can pour through any gap that takes its head, with coins grown into its belly and a squint.
   wants: [to be envied]
   special: Breathes in for a round, then out (<harm deadly>, failing <save dodge>). Hunts by the smell of metal, and will not scorch anything of its own.
   doing:
-    - "**<leader>**, the dragon, is going over a crown with the tip of its tongue."
-    - "**<leader>**, the dragon, lies with its chin on its claws, glaring a little to one side of the way in."
+    - "**<leader>**, the dragon, is tasting the air for metal, with the tip of its tongue."
+    - "**<leader>**, the dragon, has its chin on its claws, and glares a little to one side of whoever comes."
 talk: Is short-sighted and vain. Lets visitors live for as long as they keep finding new things to admire.
-alarm: The servants wail it from room to room, and a long sniff draws the air out of <place>. In three minutes those from <sleep> are searching, and counting things as they go.
+alarm: The servants wail it to one another, and the dragon takes one long sniff. In three minutes those from <sleep> are searching, and counting things as they go.
 wants: that nothing should ever leave
 offers: the loan of any one treasure, against a hostage
 next_move: They enter the party's belongings in the inventory, and come to fetch them.
@@ -39,24 +39,24 @@ ranks:
     role: minion
     attack: coin rake
     like: Commoner
-    look: Tribute from forty years of villages, with numbered collars and no eyebrows.
-    wants: [to be struck off the inventory, ointment, another year without an audit]
-    special: They are part of the hoard, and say so. The dragon hunts down whoever damages one.
+    look: People taken as tribute, with numbered collars and no eyebrows.
+    wants: [to be struck off the dragon's inventory, ointment for their burns, to go unnoticed]
+    special: They are people whom the dragon counts as treasure, and say so. The dragon hunts down whoever damages one.
     doing:
-      - <count> **dragon's servants** are rubbing brass buttons with a gold ring, to give them the smell.
+      - <count> **dragon's servants** are beating out a smoulder on each other's backs.
       - <count> **dragon's servants** are practising lying down flat, at a signal.
       - <count> **dragon's servants** are carrying a toothpick between them. There is a spur on the end.
     jokes:
       - <count> **dragon's servants** are trying to think of a compliment that has not been used.
-    wandering: 1d4+2 **dragon's servants**, in wet blankets, looking for one coin.
+    wandering: 1d4+2 **dragon's servants**, hurrying along in wet blankets.
   - name: Kept knight
     level: 4
     role: soldier
     armour: heavy
     attack: broken lance
     like: Knight
-    look: Came to slay it, yielded, and is kept polished.
-    wants: [that nobody else should succeed, to be thought dead at home]
+    look: Came to slay the dragon, yielded, and is kept polished.
+    wants: [that nobody else should slay the dragon, to be thought dead at home]
     special: Sworn to defend the dragon while conscious, and very easily knocked out by anyone who hints at understanding this.
     doing:
       - A **kept knight** is holding a heroic pose, and easing one foot.
@@ -71,7 +71,7 @@ ranks:
     attack: bite
     like: Red Dragon Wyrmling
     look: As big as a pony, with wings that it treads on.
-    wants: [a first thing of its own, to be gone before it is big enough to be a rival]
+    wants: [a first treasure of its own, to be thought fearsome]
     special: Hiccups fire when excited (<harm slight>, failing <save dodge>). Given a present, it must lie on it for a minute.
     doing:
       - A **dragon wyrmling** is guarding a spoon.
@@ -94,19 +94,19 @@ uses:
   - use: sleep
     creature: Dragon's servant
     glance: <count> **dragon's servants** sleep along <shelving>, in order of value.
-    details: ["They are counted nightly, by touch. A stranger lying in for one gives that one a day's start."]
-  - use: sleep
-    creature: Dragon wyrmling
-    glance: A **dragon wyrmling** is asleep half in <container>, on about nine coins.
-    details: ["It talks in its sleep, and answers questions. Any clink wakes it."]
+    details: ["They are known only by their numbered collars. One would gladly lend a stranger the collar and the place."]
   - use: sleep
     creature: Dragon's servant
-    glance: <count> **dragon's servants** sleep under a tent of shed dragon skin.
-    details: ["The tent would cut into two cloaks, each proof against one breath. They will fight harder for it than for the gold."]
+    glance: <count> **dragon's servants** sleep against <container>, with their fingers bandaged.
+    details: ["They talk in their sleep, and answer questions. Any clink of coin wakes them."]
+  - use: sleep
+    creature: Dragon's servant
+    glance: <count> **dragon's servants** sleep under a blanket of shed dragon skin.
+    details: ["The dragon skin would cut into two cloaks, each proof against one breath. They will fight hard to keep it."]
   - use: eat
     creature: Dragon's servant
-    glance: <count> **dragon's servants** are stuffing an ox with coals and brimstone, on <surface>.
-    details: ["The ox goes to <leader> within the hour, to be swallowed whole. Packed with wet clay instead, it would stop the fire for a day."]
+    glance: <count> **dragon's servants** are stuffing a joint with coals and brimstone, on <surface>.
+    details: ["The joint is for <leader>, to be swallowed whole. Packed with wet clay instead, it would stop the fire for a day."]
   - use: eat
     creature: Dragon wyrmling
     facts: [fire]
@@ -123,17 +123,17 @@ uses:
     glance: The dragon's servants have hidden a crock of **dripping** behind <container>.
     details: ["**Dripping:** Sunk in it is <worth rich>, their escape fund. The dragon cannot smell metal through fat."]
   - use: store
-    glance: A **slab of coins** lies here, melted together in the shape of a dragon's flank.
-    details: ["**Slab of coins:** An hour's loud chiselling frees <worth modest>. The cast shows one scale missing, behind the left elbow."]
+    glance: The dragon's servants have stacked **sacks** here, each with a ticket.
+    details: ["**Sacks:** Brimstone, salt meat and burn ointment. One holds shed scales (<worth modest>), with a note that the left elbow is now bare."]
   - use: captives
-    glance: A gilded **birdcage** is chained to <post>, big enough for the dragon's guests.
-    details: ["**Birdcage:** Prisoners are expected to sing. Gold is soft, and the bars bend with <check force easy>."]
+    glance: A gilded **leash** hangs from <post>, for the dragon's prisoners.
+    details: ["**Leash:** Gold is soft, and the links part with <check force easy>. The pieces fetch <worth trifle>."]
   - use: captives
-    glance: The dragon keeps prisoners beside <container>, each chained to one great **millstone**.
-    details: ["**Millstone:** The dragon has licked the chains into it, and left them set in glass. Cold water cracks that."]
+    glance: The dragon's servants have left **shackles** by <container>, for prisoners.
+    details: ["**Shackles:** They have no lock: the dragon seals them with a lick, in glass. Cold water cracks that."]
   - use: captives
-    glance: The dragon's servants have a bench here for new acquisitions, and a box of **collars**.
-    details: ["**Collars:** Copper, and riveted on. The dragon can follow one for ten miles, whether it is on a prisoner or a goat."]
+    glance: The dragon's servants keep a box of **collars** here, for prisoners.
+    details: ["**Collars:** Copper, and riveted on. The dragon can follow one for a day's walk, whether it is on a prisoner or a goat."]
 
 signs:
   - Each of <small-things> has a ticket, with the dragon's mark.
@@ -144,5 +144,5 @@ signs:
   - Warm air goes by, stops, and goes back the other way.
 loot:
   - {name: Dragon's scale, kind: tool, text: "As broad as a tray, and always warm. Held up, it turns one blast of fire, and cracks.", worn: true}
-  - {name: Item 4061, value: modest, text: "A gold thimble. The dragon wakes whenever it is carried out of <place>, and follows it.", worn: true}
+  - {name: Item 4061, value: modest, text: "A gold thimble. The dragon knows when it is carried out of <place>, and will come for it one day.", worn: true}
   - {name: Page of the inventory, kind: tool, text: "It says whom thirty treasures were taken from. Their heirs would pay for proof.", worn: true}

@@ -6,8 +6,8 @@ traits: [living, speaking, hands, civil]
 
 words: {band: the dwarves, member: a dwarf}
 arrival:
-  - Dwarves live here today. An ancestor guaranteed some of the stonework for ever, and they have heard that there is a crack.
-  - A clan of dwarves holds it now, against a mason's bill that has been gathering interest for six hundred years.
+  - Dwarves hold it. An ancestor guaranteed some of the work here for ever, and they take that seriously.
+  - A clan of dwarves holds it, against a mason's bill that was never paid.
 leader:
   names: [Thane Orsa Deepdelve, Brokk Truelevel, Hildur Flint]
   title: thane of the dwarves
@@ -17,14 +17,14 @@ leader:
   armour: heavy
   attack: mason's maul
   like: Warrior Veteran
-  look: Four feet each way, with a plumb line plaited into a white beard.
+  look: As broad as tall, with a plumb line plaited into a white beard.
   wants: [to leave one thing that will never need mending]
   special: A blow breaks a shield or a weapon at its weakest point, failing <save brace>. Never swings at a well-made one.
   doing:
-    - "**<leader>**, the dwarf thane, is tapping a stone, listening, and tapping it again."
-    - "**<leader>**, the dwarf thane, is checking a set square against a better set square."
-talk: Deals only in writing, and keeps to every letter of it. Will hear out anyone who has first praised the clan's work, and picked the right part.
-alarm: Hammers tap the news from hand to hand. In four minutes the dwarves from <sleep> are armed, and in twenty they have built a barricade behind the party. It is a good one.
+    - "**<leader>**, the dwarf thane, stands with feet apart, tapping the head of a maul with one ring."
+    - "**<leader>**, the dwarf thane, is glaring at something that is not quite level."
+talk: Trusts only what is in writing. Will hear out anyone who has first praised the clan's work, and picked the right part.
+alarm: Hammers tap the news from hand to hand. In four minutes the dwarves from <sleep> are armed, and come on in step, with shields up.
 wants: the work finished, and the account settled
 offers: to mend any one thing, so that it never breaks again
 next_move: They cut the party's offences on a slab, with the sum owing, and deliver it.
@@ -39,12 +39,12 @@ ranks:
     armour: light
     attack: hammer
     look: Grey with grit, with their beards tucked into their belts. The youngest is ninety.
-    wants: ["to know who made that buckle, and why", a second opinion to disagree with, beer that can be chewed]
+    wants: ["to know who made the party's gear, and why", a second opinion to disagree with, beer that can be chewed]
     special: They finish what they are doing first, even if attacked. One who is owed a debt will not let the debtor be killed.
     doing:
-      - <count> **dwarf masons** are dressing the back of a stone, where it will never be seen.
-      - <count> **dwarf masons** are hauling a block to a song. They are at verse three hundred.
-      - <count> **dwarf masons** are breaking up a week's work, which was out by a hair.
+      - <count> **dwarf masons** are putting an edge on chisels that were already sharp.
+      - <count> **dwarf masons** are humming a work song. They are at verse three hundred.
+      - <count> **dwarf masons** are passing a set square round, and shaking their heads.
     jokes:
       - <count> **dwarf masons** are looking at a human's joinery, and sucking their teeth.
     wandering: 1d4+1 **dwarf masons**, with a measuring chain, going straight through everything.
@@ -59,7 +59,7 @@ ranks:
     attack: axe
     look: Iron from crown to toe, in suits that took their grandmothers forty years.
     wants: [to be told where to stand]
-    special: Side by side, they cannot be passed or pushed. They never give chase, and cannot get up unaided.
+    special: Side by side, they cannot be passed or pushed. They never give chase, and are slow to get up.
     doing:
       - <count> **dwarf shieldbearers** are doing up each other's bolts.
       - <count> **dwarf shieldbearers** are drinking through their visors, by a reed.
@@ -80,7 +80,7 @@ ranks:
 uses:
   - use: watch
     creature: Dwarf shieldbearer
-    glance: <count> **dwarf shieldbearers** have built a breastwork beside <cover>, with loopholes and a small cornice.
+    glance: <count> **dwarf shieldbearers** stand beside <cover>, with their shields dressed to a line.
     details: ["They admit only the trade. A visitor must show something of their own making, and hear what is wrong with it."]
   - use: watch
     creature: Dwarf mason
@@ -96,12 +96,12 @@ uses:
     details: ["A beard is its owner's signature. One snipped plait (<check sneak hard>) would pass any order, and start a feud of centuries."]
   - use: sleep
     creature: Dwarf shieldbearer
-    glance: <count> **dwarf shieldbearers** sleep standing in their armour, propped against <post>.
+    glance: <count> **dwarf shieldbearers** sleep in their armour, laid out in a row by <post>.
     details: ["They have locked their knees with pins. A pin turned the wrong way cannot be reached from inside."]
   - use: sleep
     creature: Dwarf mason
-    glance: <count> **dwarf masons** are asleep on their own tombstones, which they take everywhere.
-    details: ["Each is carved with the owner's life so far, and is brought up to date weekly. They wake at the sound of a chisel misused."]
+    glance: <count> **dwarf masons** lie asleep in a straight row, with slates for pillows.
+    details: ["Each slate is its owner's epitaph so far, and they would give much to keep it whole. They wake at the sound of a tool misused."]
   - use: eat
     creature: Dwarf mason
     facts: [fire]
@@ -123,16 +123,16 @@ uses:
     details: ["**Strongbox:** It slides apart when pressed at three corners (<check tinker hard>), or for the tune that the masons hum. Inside is <worth modest>."]
   - use: store
     glance: The dwarves have stacked **numbered stones** here, ready for use.
-    details: ["**Numbered stones:** In order, they make an arch twenty feet across in an hour, with no mortar. Pulling number one drops it."]
+    details: ["**Numbered stones:** In order, they make an arch six paces across in an hour, with no mortar. Pulling number one drops it."]
   - use: captives
-    glance: The dwarves have built a cell against <container>, with a barred **hatch**.
-    details: ["**Hatch:** Every dwarf gaol has one stone that opens it, in case the builder is ever put inside. It bears the maker's mark."]
+    glance: The dwarves have left **leg irons** for prisoners by <container>.
+    details: ["**Leg irons:** They have no keyhole, and open when the maker's mark is pressed, in case the maker is ever put in them."]
   - use: captives
-    glance: Dwarf **fetters** are forged to <post>, beside a heap of rock and a slate.
-    details: ["**Fetters:** Prisoners work off their offence, less board. The slate shows eleven years to go, and a mistake in the sum would void it all."]
+    glance: Dwarf **fetters** hang from <post>, beside a slate.
+    details: ["**Fetters:** For prisoners, who are charged for the wear. The slate has a mistake in the sum, and any dwarf shown it must stop to work it again."]
   - use: captives
-    glance: The dwarves have built a beautiful **cage** here, with a purse tied to the bars.
-    details: ["**Cage:** The purse (<worth trifle>) is for the first prisoner to get out and show them how. Nobody has tried lifting the hinge pins."]
+    glance: The dwarves have left a beautiful pair of **manacles** here, with a purse tied on.
+    details: ["**Manacles:** The purse (<worth trifle>) is for the first prisoner to slip them. Nobody has tried pushing out the hinge pins."]
 
 signs:
   - A dwarf has levelled <surface> with a wedge, in passing.
@@ -142,6 +142,6 @@ signs:
   - A slip of glass is cemented across a crack here, with a date in dwarf runes.
   - A dwarf has combed out a beard here, leaving gravel and a small drill.
 loot:
-  - {name: Ancestral plumb bob, kind: tool, text: "It hangs a little towards any hollow within ten feet.", worn: true}
+  - {name: Ancestral plumb bob, kind: tool, text: "It hangs a little towards any hollow within three paces.", worn: true}
   - {name: Beard rings, value: modest, text: "Five, one for each great work. Any dwarf can read them, and will ask after the owner.", worn: true}
   - {name: Slate of credit, kind: tool, text: "Good for a day's work from any dwarf, anywhere. It is four hundred years old, and they will honour it.", worn: true}

@@ -1,13 +1,13 @@
 name: The fey
-about: A bright, heartless court, at a party that nobody is able to leave.
+about: A bright, heartless court, to whom everything is a game with rules.
 aka: [fey, fae, fay, fairy, fairies, faerie, faery, fair folk, fairy court, sidhe, elf, elves, pixie, sprite, satyr, dryad, redcap, changeling, wild hunt]
 themes: [dungeon, manor, caverns, city]
 traits: [living, speaking, hands, magic]
 
 words: {band: the fey, member: one of the fey}
 arrival:
-  - The fey stopped here for one dance, and it is not over.
-  - Somebody forgot to put out the milk, and the fey have taken the whole place instead.
+  - The fey have it. They came for one night, and never thought to leave.
+  - Somebody forgot to put out the milk, and the fey took the whole place instead.
 leader:
   names: [Lady Hawthorn, the Lord of Last Summer, Queen Mothlight]
   title: sovereign of the fey
@@ -16,13 +16,13 @@ leader:
   moves: [fast]
   attack: thorn rapier
   look: Lovely from the front, and hollow behind, like a mask or an old willow.
-  wants: [to go to bed]
+  wants: [to feel something as mortals do]
   special: Pays a compliment, and the foe loses the thing praised for an hour, failing <save resist>. Cannot lie. Plain iron gives <edge> against it.
   doing:
-    - "**<leader>**, sovereign of the fey, is hiding a yawn behind a live moth."
-    - "**<leader>**, sovereign of the fey, is trying on expressions, from a box."
-talk: Is bored past bearing, and will stop anything for a game that it has not played. Stakes one favour on it.
-alarm: Their music stops. In two minutes the fey rise from <sleep>, mounted on whatever is to hand, and declare a hunt. They count a hundred first, honestly.
+    - "**<leader>**, sovereign of the fey, turns so as to be seen only from the front."
+    - "**<leader>**, sovereign of the fey, is choosing an expression from a box."
+talk: Cannot refuse a game that it has not played, whatever else is afoot. Stakes a hearing on it.
+alarm: A horn sounds, very small and clear. In two minutes the fey in <sleep> are wide awake, and declare a hunt. They count a hundred first, honestly.
 wants: anything that has not happened before
 offers: a glamour, to look like anyone until cockcrow
 next_move: They take one of the party's packs, or one of the party, and leave a good likeness made of sticks.
@@ -38,9 +38,9 @@ ranks:
     wants: [to watch somebody grow older, "to be told a lie, slowly", a tune that they do not know]
     special: They cannot refuse a game, and keep to the rules of it. They do not understand that mortals stay dead.
     doing:
-      - <count> **fey courtiers** are going through a dance, with their eyes quite blank.
+      - <count> **fey courtiers** are bowing to each other, with their eyes quite blank.
       - <count> **fey courtiers** are passing round a grey hair, in wonder.
-      - <count> **fey courtiers** are asking a skeleton why it has stopped playing.
+      - <count> **fey courtiers** are asking a dead moth why it has stopped playing.
     jokes:
       - <count> **fey courtiers** are playing at mortals. One says "Oh, my knees", and the rest applaud.
     wandering: 1d3+1 **fey courtiers**, one blindfolded, with a knife.
@@ -68,7 +68,7 @@ ranks:
     attack: reaping hook
     look: A little old man in stone boots, whose hat drips.
     wants: [someone to break a rule]
-    special: May touch only those who have been discourteous, and tries hard to provoke it. Dies if his cap dries out.
+    special: Likes best to cut those who have been discourteous, and tries hard to provoke it. Dies if his cap dries out.
     doing:
       - A **redcap** is wringing his hat, and frowning at how little comes out.
       - A **redcap** has put one boot out, exactly where it will be trodden on.
@@ -79,8 +79,8 @@ ranks:
     attack: hooves
     like: Satyr
     look: The musician, with split lips and bandaged fingers.
-    wants: [someone to take the pipes for a moment]
-    special: Those who hear him dance where he leads, failing <save resist>. Whoever accepts the pipes has the post.
+    wants: [someone to take his pipes for a moment]
+    special: Those who hear him dance where he leads, failing <save resist>. Whoever accepts his pipes must play in his place.
     doing:
       - A **satyr** is playing with one hand, and soaking the other.
       - A **satyr** is cutting a new reed, as slowly as he dares.
@@ -94,7 +94,7 @@ uses:
   - use: watch
     creature: Sprite
     glance: <count> **sprites** line <perch>, with foxglove trumpets.
-    details: ["They announce each arrival to all of <place>, by whatever title is claimed. The fey treat it as true."]
+    details: ["They announce each arrival, by whatever title is claimed. The next of the fey to be met treat it as true."]
   - use: watch
     creature: Redcap
     glance: A **redcap** sits on a toadstool in the way, asking for invitations.
@@ -105,12 +105,12 @@ uses:
     details: ["Sleep is forbidden. Sooner than be reported, they will lead the way to any room."]
   - use: sleep
     creature: Fey courtier
-    glance: <count> **fey courtiers** have swooned behind <cover>, with violet juice on their eyelids.
-    details: ["Each will adore the first thing seen on waking, for an hour, and be jealous of its friends. Two drops are left in the flower."]
+    glance: <count> **fey courtiers** lie asleep behind <cover>, beside a crushed violet.
+    details: ["Violet juice is on their eyelids, and each will adore the first thing seen on waking. Two more drops can be squeezed from the violet."]
   - use: sleep
     creature: Fey courtier
-    glance: <count> **fey courtiers** recline on moss, round a sleeping mortal with a yard of beard.
-    details: ["They cannot dream, and are watching his. A rest here takes a minute and does the good of a night, but adds a year to the sleeper."]
+    glance: <count> **fey courtiers** lie asleep on moss that has grown to fit them.
+    details: ["A rest on their moss takes a minute and does the good of a night, but adds a year to a mortal's age."]
   - use: eat
     creature: Fey courtier
     glance: <count> **fey courtiers** have spread <surface> with peaches, swans and sugared violets.
@@ -127,26 +127,26 @@ uses:
     glance: The fey keep **stolen days** in <shelving>, in blown eggs.
     details: ["**Stolen days:** Broken, each gives ten minutes of its weather: a May noon, a fog, a hard frost. The owners remember nothing of them."]
   - use: store
-    glance: The fey have heaped **gold** against <container>.
-    details: ["**Gold:** By tomorrow it is beech leaves. The dead leaves that it is packed in will be <worth modest>."]
+    glance: The fey have heaped their **provisions** against <container>, packed in dead leaves.
+    details: ["**Provisions:** Honeycomb and gold plate, which by tomorrow are fungus and bark. The dead leaves will be <worth modest>."]
   - use: store
     glance: The fey have grown a bramble thicket over a heap of **iron**.
-    details: ["**Iron:** Nails, a poker and a horseshoe. Reaching them deals <harm trifling>. None of the fey can step over a thing made of it."]
+    details: ["**Iron:** Nails, a poker and a horseshoe. Reaching them deals <harm trifling>. The fey hid them here, and flinch for a round from any that is brandished."]
   - use: captives
-    glance: The fey have tied a **daisy chain** to <post>, with a loop for a neck.
+    glance: The fey have tied a **daisy chain** to <post>, with a loop for a prisoner's neck.
     details: ["**Daisy chain:** It is as strong as the prisoner is old. A child could break it, or anyone behaving enough like one."]
   - use: captives
-    glance: The fey have slung a **cradle** beside <container>, big enough for anyone.
-    details: ["**Cradle:** A prisoner who complains is put in it, and grows a year younger each hour. Tipping it over breaks the charm, but gives none back."]
+    glance: The fey have left a **baby's bonnet** by <container>, for prisoners who complain.
+    details: ["**Baby's bonnet:** Its wearer can only gurgle, and cannot untie it. Anybody else can, and it fits any head."]
   - use: captives
-    glance: A **ring of toadstools** stands here, with a rut danced round the inside.
-    details: ["**Ring of toadstools:** A prisoner who steps over it is danced back in. A rescuer who keeps one foot outside can pull them clear."]
+    glance: The fey have left a pair of **dancing shoes** here, for prisoners who run.
+    details: ["**Dancing shoes:** The wearer is danced back to where they were put on. Worn on the wrong feet, they go the other way, very fast."]
 
 signs:
   - The fey have turned one of <small-things> into a snail, which has not noticed.
   - Blossom has broken out on <post>, where one of the fey leaned.
   - A ring of tiny scorches shows where sprites danced on <surface>.
-  - There is a party going on in the reflection in <water>.
+  - Since the fey came, the reflection in <water> is of midsummer.
   - A pair of shoes lies here, danced through, with the stockings still in them.
   - Fey music comes from just behind the listener, whichever way they turn.
 loot:

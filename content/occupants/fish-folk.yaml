@@ -6,8 +6,8 @@ traits: [living, speaking, hands]
 
 words: {band: the fish-folk, member: one of the fish-folk}
 arrival:
-  - Fish-folk walked in during a month of rain, carrying their water with them.
-  - Fish-folk came up to see where all the drowned people had been coming from.
+  - Fish-folk have it. They came up from deep water, and do well enough in air while their wrappings are damp.
+  - Fish-folk came up to see where all the drowned people had been coming from, and stayed.
 leader:
   names: [Mother Brine, Ulloth of the Hooks, the Old Sturgeon]
   title: eldest of the fish-folk
@@ -18,12 +18,12 @@ leader:
   attack: anchor fluke
   look: Barnacled and lidless, with a beard of the hooks that failed to land it.
   wants: [to meet whoever has been sending the ships]
-  special: Fills one foe's lungs with brine, for a round of coughing, failing <save endure>. Must be doused every third round, or fights with <hindrance>.
+  special: Fills one foe's lungs with brine, for a round of coughing, failing <save endure>. Flour or ash in the gills gives it <hindrance>.
   doing:
-    - "**<leader>**, eldest of the fish-folk, stands in a bucket, ladling brine over its gills."
-    - "**<leader>**, eldest of the fish-folk, has one foot in a bucket, and is putting questions to a drowned sailor's hat."
-talk: Thinks that wrecks are presents, and that the land is very generous. Hears out whoever drops something valuable in its bucket.
-alarm: They pass it on by conch. In three minutes the fish-folk flop out from <sleep> and drag a net through <place>, side to side. After ten minutes they must go back and soak.
+    - "**<leader>**, eldest of the fish-folk, is squeezing a sponge over its gills."
+    - "**<leader>**, eldest of the fish-folk, turns its head to look with one eye, and then with the other."
+talk: Thinks that wrecks are presents, and that the land is very generous. Hears out whoever drops something valuable at its feet.
+alarm: They pass it on by conch. In three minutes the fish-folk from <sleep> have wetted their wrappings, and come slapping along with a net held between them.
 wants: water in every part of it
 offers: an hour's breath under water, given by mouth
 next_move: They lay baited lines along the party's way back.
@@ -38,8 +38,8 @@ ranks:
     attack: harpoon
     like: Sahuagin Warrior
     look: Slick and gaping, wrapped in wet sacking, and unused to their own weight.
-    wants: [to be wetted, a catch worth measuring, to touch some hair]
-    special: A harpooned foe is reeled in, failing <save brace>. Catches under four feet are never killed. Flour or ash in the gills stops one at once.
+    wants: [a taste of salt, a catch worth measuring, to touch some hair]
+    special: A harpooned foe is reeled in, failing <save brace>. Small catches are always thrown back. Flour or ash in the gills stops one at once.
     doing:
       - <count> **fish-folk harpooners** are wringing rags over each other's gills.
       - <count> **fish-folk harpooners** keep letting go of a cup in mid-air, and watching it fall.
@@ -53,7 +53,7 @@ ranks:
     attack: needle teeth
     look: Black, soft and mostly mouth, with a light on a stalk.
     wants: [darkness, to be followed]
-    special: Its light looks like a window of home. Those who see it walk towards it, failing <save resist>. A sock over the stalk ends that.
+    special: The light on its stalk looks like a window of home. Those who see it walk towards it, failing <save resist>. A sock over the stalk ends that.
     doing:
       - A **lure-bearer** is trying out different colours on a moth.
       - A **lure-bearer** lies with its jaws ajar, dangling its light above them.
@@ -68,11 +68,11 @@ ranks:
     like: Commoner
     look: People, until lately. The eyes have begun to move round to the sides.
     wants: [one more hot dinner while they can taste it, a message taken to <town>]
-    special: They interpret for the fish-folk, and soften what both sides say. A week kept dry would cure them.
+    special: They are people who drank the fish-folk's brine. They interpret, and soften what both sides say. A month without it would cure them.
     doing:
       - <count> **half-turned** are snipping the webs between each other's fingers.
       - <count> **half-turned** are taking turns with their heads in a pail, for longer each time.
-    wandering: 1d2+1 **half-turned**, under yokes of slopping buckets.
+    wandering: 1d2+1 **half-turned**, walking as if their feet were too long.
   - name: Merrow
     room: small
     level: 5
@@ -82,13 +82,13 @@ ranks:
     moves: [swim]
     attack: claws
     like: Merrow
-    look: Twelve feet of green bull fish, who gets about on a cart.
-    wants: [to be pushed somewhere deeper]
-    special: Out of water it goes only where its cart is pushed. It can reach ten feet, and cannot steer.
+    look: A green bull fish twice as long as a person, who gets about on its elbows.
+    wants: [to be somewhere deeper]
+    special: Out of water it drags itself at half a walk. It can reach three paces, and takes a round to turn.
     doing:
-      - A **merrow** overhangs a handcart, cracking oysters in its armpit.
+      - A **merrow** is propped on one elbow, cracking oysters in its armpit.
       - A **merrow** is singing, too low to hear. Small things creep about with the hum.
-    wandering: A **merrow**, poling its cart along with an oar.
+    wandering: A **merrow**, hauling itself along on its elbows.
 
 uses:
   - use: watch
@@ -98,11 +98,11 @@ uses:
   - use: watch
     creature: Lure-bearer
     glance: A **lure-bearer** is sunk in <water>, with only its light showing.
-    details: ["It feels footsteps through the wet, and raises the alarm if they are in step. A shuffle passes for cattle."]
+    details: ["It feels footsteps through the wet, and raises the alarm if they are in step. A shuffle passes for fish-folk."]
   - use: watch
     creature: Half-turned
     glance: <count> **half-turned** stand about in oilskins, with their collars up and a conch between them.
-    details: ["They tell visitors that there is nothing to see. Asked how long they have had that neck, they break down."]
+    details: ["They are people who are turning into fish, and hate to be looked at. Asked how long they have had that neck, they break down."]
   - use: sleep
     creature: Fish-folk harpooner
     glance: <count> **fish-folk harpooners** lie head to tail against <container>, under wet weed.
@@ -113,23 +113,23 @@ uses:
     details: ["They are not dead. One drop of blood in there wakes them all, and a bottle of spirits keeps them under all day."]
   - use: sleep
     creature: Fish-folk harpooner
-    glance: <count> **fish-folk harpooners** sleep head down in barrels of brine.
-    details: ["Each barrel has a bung. Drained, its sleeper is stuck fast, and will promise anything for a bucketful."]
+    glance: <count> **fish-folk harpooners** lie asleep, rolled in wet sailcloth.
+    details: ["Their sailcloth shrinks as it dries. Near a flame for a minute, it holds a sleeper fast."]
   - use: eat
     creature: Fish-folk harpooner
-    glance: <count> **fish-folk harpooners** are filleting a sheep on <surface>, and puzzling over the legs.
+    glance: <count> **fish-folk harpooners** are filleting a rabbit on <surface>, and puzzling over the legs.
     details: ["They do not know which land animals can talk, and ask each one first. Any answer puts the speaker off the menu for a day."]
   - use: eat
     creature: Half-turned
     facts: [fire]
     glance: <count> **half-turned** are making toast at <hearth>, in secret.
-    details: ["Cooking is forbidden, and no true fish will come near the heat. They will hide anyone here who has butter."]
+    details: ["They were people once, and miss hot food. They will look the other way for butter."]
   - use: eat
     creature: Merrow
     glance: A **merrow** is being fed live eels down a length of gutter.
     details: ["It swallows whatever comes down, without looking. It once swallowed a casket (<worth modest>), and soap would bring that up."]
   - use: store
-    glance: The fish-folk have set out **things from wrecks** in <shelving>, still dripping.
+    glance: The fish-folk keep dried eels and **things from wrecks** in <shelving>, under wet weed.
     details: ["**Things from wrecks:** Spoons, a doll, a ship's bell. The bell's underwriters would pay <worth modest> to know where it was found."]
   - use: store
     glance: The fish-folk have plastered the side of <container> with their **spawn**.
@@ -138,20 +138,20 @@ uses:
     glance: The fish-folk keep their **bait** here, sorted into creels.
     details: ["**Bait:** Rings, pies and love letters, <worth modest> in all. Each hides a barb (<harm trifling>), found by <check notice easy>."]
   - use: captives
-    glance: The fish-folk have woven a great lobster pot round <container>, with a wicker **funnel**.
-    details: ["**Funnel:** Easy to go in by. Its spikes deal <harm slight> to anyone coming out, unless held apart from outside."]
+    glance: The fish-folk have left a wicker **hood** by <container>, made like a lobster pot.
+    details: ["**Hood:** For prisoners. It goes on easily, and deals <harm slight> in coming off, unless somebody else holds the spikes apart."]
   - use: captives
-    glance: The fish-folk keep a **diving bell** by <post>, for chaining prisoners to.
-    details: ["**Diving bell:** They believe that people die without one in reach. Two can lift it and walk, and are not thought to be escaping."]
+    glance: The fish-folk have hung a **diver's helmet** on <post>, for prisoners.
+    details: ["**Diver's helmet:** They believe that people die without one in reach. They take whoever wears it for a catch already landed."]
   - use: captives
-    glance: The fish-folk have staked out a **keepnet** here, beside a tub and a ladle.
-    details: ["**Keepnet:** The tub holds black brine, which prisoners are urged to try. One ladleful gives gills for an hour; after seven they stay."]
+    glance: The fish-folk have left a jar of **black brine** here, for prisoners to try.
+    details: ["**Black brine:** One mouthful gives gills for an hour. After seven, they stay."]
 
 signs:
   - The fish-folk have left <small-things> slimy, and smelling of low tide.
   - Limpets have been planted on <surface>, in rows.
-  - The fish-folk have marked <post> with where they would like the water to come to.
-  - Something has salted <water>, and put a crab in.
+  - The fish-folk have left a smear of scales on <post>, in squeezing by.
+  - The fish-folk have put a crab in <water>, to make it homely.
   - A scale the size of a saucer lies here, curling as it dries.
   - A webbed handprint shines here, with a long smear where its owner fell over.
 loot:

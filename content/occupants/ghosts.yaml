@@ -1,14 +1,14 @@
 name: Ghosts
-about: The dead of one bad night, who go through it again and cannot get to the end.
+about: The dead of many years, who keep to their old rounds and do not care to be told.
 aka: [ghost, haunted, haunting, spectre, specter, phantom, wraith, poltergeist, apparition, spook, restless spirit]
 traits: [dead, speaking, magic]
 
 words: {band: the ghosts, member: a ghost}
 arrival:
-  - It has its ghosts, too. Smoke from a small fire killed them in one night, long ago, and they have not been told.
-  - The ghosts of an old fire were noticed first as cold places, then as voices. Now they expect to be made room for.
+  - Ghosts have it. They died in many ways and years, and with an effort can still lift and carry.
+  - Its ghosts were noticed first as cold places, then as voices. With an effort they can lift and carry like the living.
 leader:
-  names: [the Grey Warden, the Late Host, the One Who Locked Up]
+  names: [the Grey Warden, the Late Host, the One Who Stayed]
   title: first among the ghosts
   level: 5
   role: leader
@@ -16,17 +16,17 @@ leader:
   moves: [fly]
   attack: cold hand
   like: Ghost
-  look: Clear in every detail down to the knees, with the ghost of a key on its belt.
-  wants: [to be told that it was nobody's fault]
+  look: Clear in every detail down to the knees, and nothing at all below.
+  wants: [to be remembered by somebody living]
   special: Takes over one foe for a round, unless they make <save resist>. Hurt only by iron, salt and magic.
   doing:
-    - "**<leader>**, first among the ghosts, is counting names on its fingers, and always comes one short."
-    - "**<leader>**, first among the ghosts, is locking a door that is not there."
-talk: Locked the others in on the night of the fire, meaning to keep them safe. Hears out anyone who says that it was nobody's fault.
-alarm: Every light burns blue. In one minute the ghosts rise from <sleep> and rush for the way out, as they did on the night of the fire, dragging intruders along.
-wants: the night of the fire to end differently, once
+    - "**<leader>**, first among the ghosts, fades as it thinks, and sharpens as it speaks."
+    - "**<leader>**, first among the ghosts, stands in a spreading ring of frost."
+talk: Is used to being looked through. Hears out anyone who meets its eye, and asks its name without flinching.
+alarm: A chill passes from one to the next. In one minute the ghosts rise from <sleep>, and drift towards whatever is warm.
+wants: to be noticed, and to have things left as they were
 offers: what they have seen while nobody could see them
-next_move: They give the party the parts of those who died first.
+next_move: They follow one of the party, and move whatever that one puts down.
 
 ranks:
   - name: Ghost
@@ -38,12 +38,12 @@ ranks:
     moves: [fly]
     attack: chill touch
     like: Specter
-    look: Grey people in old fashions, all with soot about the nostrils.
+    look: Grey people, in the fashions of a dozen different years.
     wants: [to know the time, a message taken to someone long dead, to be looked at]
-    special: Only iron, salt and magic hurt them. Told that they are dead, they scream and vanish for ten minutes.
+    special: Only salt, magic and iron weapons hurt them. Told that they are dead, they scream and vanish for ten minutes.
     doing:
       - <count> **ghosts** are walking round something that is no longer there.
-      - <count> **ghosts** are asking each other whether they can smell burning.
+      - <count> **ghosts** are asking each other whether it has turned cold.
     jokes:
       - <count> **ghosts** are holding a seance, to find out what keeps moving things.
     wandering: 1d3+1 **ghosts**, ankle deep in <ground>, at the level it used to be.
@@ -67,9 +67,9 @@ ranks:
     size: small
     moves: [fly]
     attack: small cold fingers
-    look: About seven, in a nightshirt, and the only one who knows.
-    wants: [to be found]
-    special: Was hiding on the night of the fire, and still is. Found three times, it shows the finder any one hidden thing.
+    look: About seven, in a nightshirt, and the only one who admits to being dead.
+    wants: [a game of hide and seek]
+    special: Hides from everyone, badly. Found three times, it shows the finder any one hidden thing.
     doing:
       - A **ghost child** is hiding, with both feet showing.
       - A **ghost child** is trying to pick up a marble.
@@ -78,27 +78,27 @@ ranks:
 uses:
   - use: watch
     creature: Ghost
-    glance: <count> **ghosts** stand on <perch>, looking out for help that never came.
-    details: ["They take the party for it. Those who apologise for being late are let by, and expected to bring water."]
+    glance: <count> **ghosts** stand on <perch>, looking out for somebody who is long overdue.
+    details: ["They have forgotten whom they expect. Those who apologise for being late are let by."]
   - use: watch
     creature: Poltergeist
     glance: A **poltergeist** keeps <small-things> circling in the air across the way.
-    details: ["The ring breaks on anything warm, with a clatter. A person soaked or chilled walks through unnoticed."]
+    details: ["The circling things drop at the touch of anything warm, with a clatter. A person soaked or chilled walks through unnoticed."]
   - use: watch
     creature: Ghost
-    glance: <count> **ghosts** wait here to take the visitors' coats.
-    details: ["The coats fall through their arms. To notice this is to raise the alarm."]
+    glance: <count> **ghosts** stand in the way, each with a hand held out in greeting.
+    details: ["A handshake goes straight through, unless they are trying. To remark on this is to raise the alarm."]
   - use: sleep
     creature: Ghost
-    glance: <count> **ghosts** lie in the air above <surface>, where beds once were.
-    details: ["Passing through one gives its last minute of life: smoke, a locked way out, and <leader> with the key."]
-  - use: sleep
-    creature: Ghost child
-    glance: A **ghost child** is curled up behind <container>, round some small bones.
-    details: ["Nobody ever looked here. Carried to <leader>, who has been one short ever since, the bones buy an hour's truce."]
+    glance: <count> **ghosts** lie asleep in the air, a little above <surface>.
+    details: ["Passing through one gives its last minute of life, and its name. Called by that, it does one small favour."]
   - use: sleep
     creature: Ghost
-    glance: <count> **ghosts** lie where they fell, fading and brightening like breath.
+    glance: <count> **ghosts** lie curled behind <container>, sunk halfway into <ground>.
+    details: ["They sleep from habit. Anything warm within a pace draws them after it, still sleeping."]
+  - use: sleep
+    creature: Ghost
+    glance: <count> **ghosts** lie asleep, fading and brightening like breath.
     details: ["They are faint for three rounds in six, and can neither see nor touch while they are."]
   - use: eat
     creature: Ghost
@@ -122,22 +122,22 @@ uses:
     glance: The ghosts' **belongings** hang in the air here, one above another.
     details: ["**Belongings:** They keep their places, and can be climbed. The highest is a gold locket (<worth modest>)."]
   - use: captives
-    glance: The ghosts have grown bars of **frost** round <container>, to keep the living safe.
-    details: ["**Frost:** Breaking it needs <check force hard>. It melts at once for a voice calling that the fire is out."]
+    glance: The ghosts have left **cords of frost** by <container>, for binding the living.
+    details: ["**Cords of frost:** Breaking one needs <check force hard>. It melts in a minute under somebody else's warm hand."]
   - use: captives
-    glance: The ghosts of **chains** hang from <post>.
+    glance: The ghosts of **chains** hang from <post>, for prisoners.
     details: ["**Chains:** They hold only those who feel guilty of something. A confession, aloud, drops them."]
   - use: captives
-    glance: The ghosts keep their guests within a **cold patch**, worn by pacing.
+    glance: The ghosts have made a **cold patch** here, for prisoners who will not keep still.
     details: ["**Cold patch:** Walking out of one side leads in at the other. A hand held from outside breaks the loop."]
 
 signs:
   - A ghost's handprint is forming in frost on <surface>.
   - When moved, <small-things> slide back to where the ghosts remember them.
   - A ghost looks up from <water>, beside each real reflection.
-  - There is a smell of old smoke, and a ghost's cough.
-  - The ghost of a clock strikes two, somewhere close.
+  - There is a smell of old lavender, and a ghost's cough.
+  - A ghost sighs, somewhere close, and breath smokes.
   - A ghost's feet show behind <cover>. There is nobody above them.
 loot:
   - {name: Stopped watch, value: modest, text: "Wound, it makes every ghost in sight repeat its last round. It works once a night.", worn: true}
-  - {name: Scorched spectacles, kind: tool, text: "They show any place as it was on the night of the fire, and nothing that is in it now.", worn: true}
+  - {name: Dead man's spectacles, kind: tool, text: "They show any place as it was fifty years ago, and nothing that is in it now.", worn: true}

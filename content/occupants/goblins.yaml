@@ -7,7 +7,7 @@ traits: [living, speaking, hands]
 words: {band: the goblins, member: a goblin}
 arrival:
   - Goblins have moved in, having been burnt out of somewhere better.
-  - Then came goblins, forty of them with one cooking pot, and called it home.
+  - Goblins came, with all that they owned on their heads, and called it home.
 leader:
   names: [Boss Nettle, Grandam Skrit, Big Ulk]
   title: chief of the goblins
@@ -23,9 +23,9 @@ leader:
   special: Pulls the nearest goblin in the way of a blow, and remembers its name afterwards.
   doing:
     - "**<leader>**, the goblin chief, is counting the tribe on a knotted string, and starting again."
-    - "**<leader>**, the goblin chief, is cutting one loaf into forty shares, and licking the knife."
-talk: Cannot resist being treated as royalty. Will parley with anyone who bows, and brings boots.
-alarm: They pass it on by beating pans. In two minutes the sleepers come from <sleep> and put out every light that they can reach, while the smallest run off with the valuables.
+    - "**<leader>**, the goblin chief, is standing on something, to be the tallest."
+talk: Cannot resist being treated as royalty, and gives a hearing to anyone who bows. A gift of boots doubles it.
+alarm: They pass it on by beating pans. In two minutes the goblins from <sleep> are creeping up, each behind another, to go for the party's lights and bootlaces.
 wants: to be left what they have found
 offers: a guide who knows every hole
 next_move: They rig the way in to fall, and wait behind it.
@@ -89,8 +89,8 @@ ranks:
     armour: light
     attack: fence post
     like: Bugbear Warrior
-    look: Seven shaggy feet of cousin, who moves without a sound.
-    wants: [eleven weeks' pay]
+    look: A huge shaggy cousin, who moves without a sound.
+    wants: [the pay that the goblins owe it]
     special: Stops fighting at once for a better offer, and keeps to it until a better one.
     doing:
       - A **bugbear** is darning a very small sock.
@@ -109,11 +109,11 @@ uses:
   - use: watch
     creature: Goblin
     glance: <count> **goblins** keep watch here, each tied by the ankle to <post>.
-    details: ["The chief tied them, to stop them running. Cut free, they forget to beat the alarm pan."]
+    details: ["They were tied on, to stop them running. Cut free, they forget to beat the alarm pan."]
   - use: watch
     creature: Goblin
     glance: <count> **goblins** stand guard round a dented alarm pan, back to back.
-    details: ["They ask for the password, and were never told it. Any word said firmly will do, once."]
+    details: ["They ask for the password, and have forgotten it. Any word said firmly will do, once."]
   - use: sleep
     creature: Goblin
     glance: <count> **goblins** sleep in <shelving>, the most important at the top.
@@ -124,39 +124,39 @@ uses:
     details: ["They take three rounds to untangle. The infants are in the middle, and the rest will agree to anything to keep them there."]
   - use: sleep
     creature: Goblin
-    glance: <count> **goblins** snore in sacks, hung up out of reach of the rats.
+    glance: <count> **goblins** lie snoring in sacks, with only their ears out.
     details: ["Each sack closes with a drawstring, which can be pulled from outside."]
   - use: eat
     creature: Goblin bonewife
     facts: [fire]
     glance: A **goblin bonewife** is stirring the tribe's pot at <hearth>.
-    details: ["The stew has not been off the boil in sixty years. Whoever eats from it is kin until they are hungry again."]
+    details: ["The stew is older than she is, and goes wherever the tribe does. Whoever eats from it is kin until they are hungry again."]
   - use: eat
     creature: Goblin
     glance: <count> **goblins** are butchering something on <surface>, and disagree about what it was.
-    details: ["The carcass is mostly harness. They have had no meat for nine days, and a real ration buys one true answer."]
+    details: ["The carcass is mostly harness. They are dreadful cooks, and a real ration buys one true answer."]
   - use: eat
     creature: Goblin
     glance: <count> **goblins** are passing one spoon round a pot of cold stew.
     details: ["Only the holder of the spoon may speak, or be hit. A stranger may ask for it."]
   - use: store
     glance: The goblins' **hoard** is arranged in <shelving>, by shininess.
-    details: ["**Hoard:** Tin lids at the top; at the bottom, under the dull things, <worth modest> in tarnished plate."]
+    details: ["**Hoard:** Tin lids come first, then turnips and candle ends. Last of all is <worth modest> in tarnished plate."]
   - use: store
     glance: The goblins have hung <container> all over with stolen **boots**.
     details: ["**Boots:** Their money. Paid back to them, a pair hires a goblin for a day. One heel hides <worth trifle>."]
   - use: store
     glance: Goblin **winter stores** are heaped under a net, hung with spoons.
-    details: ["**Winter stores:** Turnips and lamp oil, for six weeks. The spoons jingle. The tribe will do anything to stop a torch being put to it."]
+    details: ["**Winter stores:** Turnips and lamp oil. The spoons jingle. The tribe will do anything to stop a torch being put to it."]
   - use: captives
-    glance: The goblins tie their prisoners to <container>, with a great deal of **string**.
-    details: ["**String:** Two hundred knots, one by each goblin for each prisoner. It cuts in a moment; they have never thought of that."]
+    glance: The goblins have left a great deal of **string** by <container>, for tying prisoners.
+    details: ["**String:** They trust in the number of knots. It cuts in a moment; they have never thought of that."]
   - use: captives
     glance: Goblin **tethers** hang from <post>, each with a cowbell.
-    details: ["**Tethers:** For prisoners. A bell that rings brings a goblin, and so does one that has been quiet too long."]
+    details: ["**Tethers:** For prisoners. The bells are heard a long way off, unless stuffed. Thrown, one draws goblins after it."]
   - use: captives
-    glance: The goblins have lashed up a **pen** here, out of ladders.
-    details: ["**Pen:** Built for prisoners of goblin height. Anyone taller can lift it and walk about."]
+    glance: The goblins have left **leg irons** here, made out of saucepan handles.
+    details: ["**Leg irons:** For prisoners. They bend open with <check force easy>, and can be worn to look like a captive."]
 
 signs:
   - Goblins have gnawed <small-things>, to be sure.
@@ -168,4 +168,4 @@ signs:
 loot:
   - {name: Necklace of keys, value: trifle, text: "Thirty, none of them to anything here. One in six fits any cheap lock elsewhere.", worn: true}
   - {name: Christening cup, value: modest, text: "Dented from use as a helmet. The family named on it would pay double.", worn: true}
-  - {name: Jar of wasps, kind: tool, text: "Thrown, it empties a room in two rounds. The lid is a leaf.", worn: true}
+  - {name: Jar of wasps, kind: tool, text: "Thrown, it clears everyone from the spot in two rounds. The lid is a leaf.", worn: true}

@@ -6,7 +6,7 @@ traits: [living, speaking, hands]
 
 words: {band: the kobolds, member: a kobold}
 arrival:
-  - Kobolds surveyed it for a month before moving in, and have been improving it since.
+  - Kobolds measured it twice before moving in, and have been improving it since.
   - Kobolds came when their dragon died, with nothing but their tools.
 leader:
   names: [Tikka Nine-Fingers, Foreman Yip, Old Snick]
@@ -21,8 +21,8 @@ leader:
   wants: [to build one trap that is talked about]
   special: "Pulls one cord a round: a net, a swung log, then pepper. Each needs <save dodge>, and the cords can be cut."
   doing:
-    - "**<leader>**, the kobolds' master trapper, is dropping a weight on a model of the party."
-    - "**<leader>**, the kobolds' master trapper, is tuning a tripwire by ear."
+    - "**<leader>**, the kobolds' master trapper, is sorting a fistful of cords by feel."
+    - "**<leader>**, the kobolds' master trapper, is judging by eye what everything here weighs."
 talk: Cannot resist an expert. Stops everything to hear how one of the traps might be improved, and then owes the speaker a hearing.
 alarm: They pass it on by tugging cords. In one minute the kobolds leave <sleep>, stretch tripwires behind the party, and show themselves just long enough to be chased.
 wants: a new dragon, and respect for good work
@@ -40,8 +40,8 @@ ranks:
     attack: sling
     like: Kobold Warrior
     look: Scaly, yapping, and no heavier than a goose.
-    wants: [wire, to be told that they look like dragons, a tall person to test something]
-    special: They never stand and fight. They run over what will bear them and will not bear a pursuer.
+    wants: [wire for their snares, to be told that they look like dragons, a tall person to test something]
+    special: They never stand and fight. They run, dropping tacks, and a pursuer makes <save dodge> or stops to hop.
     doing:
       - <count> **kobolds** are winding a spring, with all their feet braced.
       - <count> **kobolds** are taking the height of a footprint's owner, by arithmetic.
@@ -57,12 +57,12 @@ ranks:
     size: small
     attack: pot of glue
     look: Singed, and short of fingers.
-    wants: [to hear how the last one went off]
+    wants: [to hear how their last trap went off]
     special: A hit sticks a foe in place until <check force>. They cannot resist explaining a mechanism that someone has praised.
     doing:
       - <count> **kobold trappers** are filing a trigger finer, holding their breath.
       - <count> **kobold trappers** are coaxing a scorpion into a tube.
-    wandering: 1d2+1 **kobold trappers**, resetting whatever the party have sprung.
+    wandering: 1d2+1 **kobold trappers**, looking for a good place to put a snare.
   - name: Winged kobold
     level: 2
     role: skirmisher
@@ -81,12 +81,12 @@ ranks:
 uses:
   - use: watch
     creature: Kobold trapper
-    glance: <count> **kobold trappers** sit on <perch>, holding a log back on a rope.
-    details: ["The log swings at the height of a human chest (<harm serious>). If they are startled or killed, they let go."]
+    glance: <count> **kobold trappers** sit on <perch>, holding a sandbag back on a rope.
+    details: ["The sandbag swings at the height of a human chest (<harm serious>). If they are startled or killed, they let go."]
   - use: watch
     creature: Kobold
-    glance: <count> **kobolds** peer through holes bored in <cover>.
-    details: ["They have stretched one obvious tripwire. The snare is where a person would step over it."]
+    glance: <count> **kobolds** peer from behind <cover>.
+    details: ["They have stretched one obvious tripwire. The snare is just beyond, and holds an ankle for a round, failing <save dodge>."]
   - use: watch
     creature: Kobold
     glance: <count> **kobolds** work a dragon's head of hide and wicker, facing the way in.
@@ -98,10 +98,10 @@ uses:
   - use: sleep
     creature: Kobold
     glance: <count> **kobolds** are curled in and around <container>, each on a hoard of one coin.
-    details: ["Threads run from their toes to a hanging anvil. A gift of a second coin makes a follower for life."]
+    details: ["Threads run from their toes to a bell. A gift of a second coin makes a follower for life."]
   - use: sleep
     creature: Kobold
-    glance: <count> **kobolds** sleep amid a field of mousetraps.
+    glance: <count> **kobolds** sleep inside a ring of mousetraps.
     details: ["The clear path is spaced for very short legs. Walking it needs <check sneak hard>, or going on fingers and toes."]
   - use: eat
     creature: Kobold
@@ -114,25 +114,25 @@ uses:
     details: ["One pot is soup and one is glue. They offer a stranger first choice."]
   - use: eat
     creature: Kobold
-    glance: <count> **kobolds** are eating whatever the traps caught today.
-    details: ["Each trap's builder carves, and tells where it is and how it did. A quiet listener learns of the nearest."]
+    glance: <count> **kobolds** are eating mice, straight from the traps.
+    details: ["They boast as they eat. A quiet listener learns their habits, and has <edge> against the next kobold snare."]
   - use: store
     glance: The kobolds keep **trap parts** in <shelving>, each on its own painted outline.
     details: ["**Trap parts:** Enough for two snares. With them to study, the party have <edge> against the next trap that they meet."]
   - use: store
-    glance: The kobolds have left a **casket** on <surface>, in plain view.
-    details: ["**Casket:** It holds a wasps' nest. Their savings (<worth modest>) are the counterweight that throws the lid open."]
+    glance: The kobolds have left a **casket** on <surface>, among bags of dried beetles.
+    details: ["**Casket:** It holds a wasps' nest, to guard the food. Their savings (<worth modest>) are the counterweight that throws the lid open."]
   - use: store
     glance: The kobolds have heaped a **hoard** here, with a hollow on top for a dragon.
     details: ["**Hoard:** Brass filings, over <worth modest> in real coin. It rests on a balance, and rings a bell if lightened."]
   - use: captives
-    glance: The kobolds have rigged <container> with a **seesaw**, for two prisoners.
-    details: ["**Seesaw:** If either gets off, a spike drops on the other. A full pack weighs about enough."]
+    glance: The kobolds have left **spring cuffs** by <container>, ready set.
+    details: ["**Spring cuffs:** For prisoners. They snap on whatever touches them, and open with <check tinker>. Carried carefully, they can be thrown."]
   - use: captives
     glance: A kobold **noose** hangs from <post>, on a ratchet.
-    details: ["**Noose:** Each struggle tightens it a click. It holds a prisoner by the ankle, with the release pin an inch out of reach."]
+    details: ["**Noose:** Each struggle tightens it a click. It holds a prisoner by the ankle, with the release pin just out of reach."]
   - use: captives
-    glance: The kobolds keep prisoners here in **padded suits**, for testing traps.
+    glance: The kobolds keep **padded suits** here, for prisoners who are to test traps.
     details: ["**Padded suits:** Buckled behind. The wearer cannot run, and takes no harm from the first fall or blow."]
 
 signs:
