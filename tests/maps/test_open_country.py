@@ -11,6 +11,7 @@ from checks.outdoors import assert_land_agrees_with_key
 from delvepress.adventure.exits import Ways
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Link, Room
+from delvepress.geometry.outdoors.arranging import doublings_back
 from delvepress.geometry.outdoors.motifs import OVERLAND
 from delvepress.geometry.outdoors.pictures import marks_as_written, pictures_of
 from delvepress.geometry.outdoors.travel import at_its_scale
@@ -106,3 +107,8 @@ def test_a_map_saved_at_the_larger_scale_keeps_it():
         at_its_scale(OVERLAND["valley"], scale, "10 ft").miles for scale in ("440 yards", "220 yards", "")
     ]
     assert miles == [0.25, 0.125, 0.125]
+
+
+def test_neighbours_that_meet_only_through_the_way_in_count_against_a_layout():
+    seats, pairs = [0, -90 + 90j, 90 + 90j, -50 + 180j, 50 + 180j], [(0, 1), (0, 2), (1, 3), (2, 4)]
+    assert [doublings_back(seats, links, 94) for links in (pairs, [*pairs, (1, 2)])] == [1, 0]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import combinations, pairwise, takewhile
 from random import Random
 from statistics import mean
 
@@ -119,6 +119,7 @@ def arrange(region: Region, rng: Random) -> Router:
         if not motif.is_built:
             dry = 3 * dry + 2 * bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
             dry += 3 * sum(router.still.intersects(shapely.LineString(path)) for path in paths if path)
+            dry += 2 * doublings_back(seats, pairs, setting.spacing) if brief.depths else 0
         tried.append(
             (
                 4 * sum(not path for path in [way_in, *paths]) + dry + far,
@@ -161,6 +162,21 @@ def arrange(region: Region, rng: Random) -> Router:
             path = router.way_out(opening.at, motif.name == "island")
             opening.path = path if router.claim(path, (opening.at,)) else []
     return router
+
+
+def doublings_back(seats: list[complex], pairs: list[tuple[int, int]], spacing: float) -> int:
+    """How many neighbours can reach each other only by a long walk through the first place."""
+    graph = nx.Graph(pairs)
+    graph.add_node(0)
+    steps = nx.single_source_shortest_path_length(graph, 0)
+    graph.remove_node(0)
+    side = {place: number for number, part in enumerate(nx.connected_components(graph)) for place in part}
+    return sum(
+        side[one] != side[other]
+        and steps[one] + steps[other] > 3
+        and abs(seats[one] - seats[other]) < spacing * 1.25
+        for one, other in combinations(sorted(side.keys() & steps.keys()), 2)
+    )
 
 
 def add_loops(region: Region, router: Router, ask_loop: AskLoop) -> None:
