@@ -22,7 +22,13 @@ from delvepress.geometry.outdoors.overland.ground import cover
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY, WATERSIDE, needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.streets.building import Street, build_up, width_of
-from delvepress.geometry.outdoors.streets.plots import UPRIGHT, find_plot, footprint, plot_in_the_street
+from delvepress.geometry.outdoors.streets.plots import (
+    STRETCHES,
+    UPRIGHT,
+    find_plot,
+    footprint,
+    plot_in_the_street,
+)
 from delvepress.geometry.outdoors.streets.railway import lay_track_if_spoken_of
 from delvepress.geometry.outdoors.travel import at_its_scale, kind_for, scale_of, travel_time
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, rivers, still_water, walls
@@ -194,7 +200,7 @@ class _Settling:
         ]
         taken += [self._footprint(name).buffer(2) for name in self.plots]
         for name in sorted(waiting, key=lambda name: self.pictures[name] not in IN_THE_WAY):
-            if self.pictures[name] in ("street", "alley") and self.motif.name not in UPRIGHT:
+            if self.pictures[name] in STRETCHES and self.motif.name not in UPRIGHT:
                 self.plots[name] = plot_in_the_street(self.at[name], streets)
                 continue
             self.plots[name] = find_plot(

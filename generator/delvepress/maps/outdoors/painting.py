@@ -1,11 +1,12 @@
 """Paints a window on a scene, layer by layer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from delvepress.geometry.outdoors.curves import dot, line
+from delvepress.geometry.outdoors.streets.plots import STRETCHES
 from delvepress.maps import svg
 from delvepress.maps.ink.labels import lozenge
 from delvepress.maps.ink.layers import rounded
@@ -55,9 +56,8 @@ class Easel:
             else ""
         )
         scenery = scene.scenery if canvas.unit_mm >= _LEAST_FOR_SCENERY_MM else []
-        ground, standing = self.layers(
-            canvas, _clear_of(scenery, canvas, captions.covered if captions else [])
-        )
+        labels = captions.covered if captions else []
+        ground, standing = self.layers(canvas, _clear_of(scenery, canvas, labels), labels)
         body = clipped(rounded(ground + standing + hexes), canvas.paper)
         return (
             Painting(body + captions.svg() + _border(canvas), captions.rooms)
@@ -65,7 +65,7 @@ class Easel:
             else Painting(body, {})
         )
 
-    def layers(self, canvas: Canvas, scenery: list[Growth]) -> tuple[str, str]:
+    def layers(self, canvas: Canvas, scenery: list[Growth], labels: Sequence[Box] = ()) -> tuple[str, str]:
         """What lies flat, and what stands on it."""
         scene, stamps = self.scene, Stamps(canvas.style, canvas.unit)
         from_above = scene.from_above and canvas.tilt == 1
@@ -73,7 +73,7 @@ class Easel:
         ground += self.paving.svg(canvas) if self.paving else paint_trails(scene.ways, canvas)
         ground += _landings(scene, canvas)
         if from_above:
-            ground += paint_roofs(scene, canvas)
+            ground += paint_roofs(scene, canvas, labels)
         elif scene.motif.is_built:
             stand_roofs(scene, canvas, stamps)
         ground += paint_walls(scene, canvas, stamps) + paint_crossings(scene, canvas)
@@ -90,7 +90,7 @@ class Easel:
                     pictogram(mark, scene.motif.name), canvas.point(at + size * 0.3j), size * canvas.unit
                 )
         for place in scene.places.values():
-            if not canvas.shows(place.middle, margin):
+            if not canvas.shows(place.middle, margin) or (self.paving and place.picture in STRETCHES):
                 continue
             is_flat = from_above or (
                 scene.motif.is_built and canvas.tilt == 1 and place.picture in ("bridge", "ford")

@@ -42,6 +42,8 @@ _SIZES = {
     "bridge": (34, 16),
     "ford": (34, 16),
 }
+STRETCHES = ("street", "alley")
+"""These places are part of a way."""
 STOREFRONTS, STOREFRONT = ("shop", "inn", "hall", "castle"), (24, 34)
 _ORDINARY = (32, 28)
 _SETBACKS = (4, 6, 9, 12, 14.5, 18, 21, 25)

@@ -51,17 +51,6 @@ def _paved(width: float, depth: float) -> Sprite:
     )
 
 
-def _cobbled(width: float, length: float) -> Sprite:
-    """A stretch of the way itself, in the colour of a keyed place."""
-    x, y = width / 2, length / 2
-    setts = " ".join(
-        f"M{column * 5 + row % 2 * 2.5 - 2.2} {row * 4} {column * 5 + row % 2 * 2.5 - 0.3} {row * 4}"
-        for row in range(-int((y - x) / 4), int((y - x) / 4) + 1)
-        for column in range(-int(x / 6), int(x / 6) + 1)
-    )
-    return drawn(roof=f"M0 {-y} {x} {x - y} {x} {y - x} 0 {y} {-x} {y - x} {-x} {x - y} Z", line=setts)
-
-
 _CHIMNEY = drawn(body="R-2 -2 4 4", dark="R-1 -1 2 2")
 _STALL = drawn(roof="R-6 -4 12 8", glint="M-3 -3 -3 3 M0 -3 0 3 M3 -3 3 3")
 _FENCED = drawn(
@@ -119,8 +108,6 @@ _LANDMARKS = {
     ),
     "station": drawn(body="R-21 -10 42 7", line=" ".join(f"M{x} -10 {x} -3" for x in range(-18, 19, 3)))
     + _roof(32, 13, True).at(0, 3.5),
-    "street": _cobbled(13, 48),
-    "alley": _cobbled(8, 44),
     "market": _paved(54, 48)
     + together(_STALL.at(x, y) for x in (-17, 17) for y in (-15, 0, 15))
     + _STALL.at(0, 0, 1j),

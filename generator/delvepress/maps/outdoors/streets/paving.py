@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.geometry.outdoors.curves import along, dashes, dot, line, nearest_on, part_of
+from delvepress.geometry.outdoors.streets.plots import STRETCHES
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.jitter import hand
 from delvepress.maps.outdoors.canvas import Canvas
@@ -37,6 +38,9 @@ class Paving:
             strips.append(line([place.at, door + (place.middle - door) * 0.3 + 0.01]).buffer(3, quad_segs=2))
         keyed = _filleted(shapely.union_all(strips), 5 if self.is_earth else 2.5)
         self.keyed = (_trodden(keyed) if self.is_earth else keyed).difference(scene.water)
+        stretches = [place.outline for place in scene.places.values() if place.picture in STRETCHES]
+        reach = 12 if scene.motif.name == "boomtown" else 5
+        self.stretches = self.keyed.intersection(shapely.MultiPolygon(stretches).buffer(reach, quad_segs=3))
         cap: Literal["flat", "round"] = "flat" if scene.motif.name == "district" else "round"
         lanes = [curve.buffer(width / 2, quad_segs=2, cap_style=cap) for curve, width in scene.lanes]
         self.whole = shapely.union_all([self.keyed, *lanes])
@@ -59,6 +63,7 @@ class Paving:
             canvas.fill([] if self.is_earth else self.whole, style.paper)
             + "".join(canvas.fill(mouths, street_colour(style, strength)) for mouths, strength in self.fades)
             + canvas.fill(self.keyed, street_colour(style))
+            + canvas.fill(self.stretches, street_colour(style, 3))
             + canvas.stroke(self.whole, style.ink, 0.6, (13, 2, 0.5, 2, 21, 2.5) if self.is_earth else ())
             + canvas.stroke(self.ruts, style.grey(0.55), 0.4)
             + canvas.stroke(self.grit, style.ink, 0.55)

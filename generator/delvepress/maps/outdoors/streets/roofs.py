@@ -2,10 +2,16 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 
+import shapely
+
+from delvepress.adventure.land import Roof
+from delvepress.geometry.outdoors.curves import dots
 from delvepress.maps import svg
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.scene import Scene
+from delvepress.maps.pen import Box
 from delvepress.maps.pictograms.buildings import COTTAGE, FALSE_FRONT, MAUSOLEUM, TOWN_HOUSE
 from delvepress.maps.pictograms.parts import tent
 from delvepress.maps.pictograms.sprites import Stamps, drawn, inked
@@ -41,7 +47,7 @@ def stand_roofs(scene: Scene, canvas: Canvas, stamps: Stamps) -> None:
             )
 
 
-def paint_roofs(scene: Scene, canvas: Canvas) -> str:
+def paint_roofs(scene: Scene, canvas: Canvas, labels: Sequence[Box] = ()) -> str:
     """From above, with the slope that is turned from the light in shade."""
     shadows: list[str] = []
     bodies: list[str] = []
@@ -49,7 +55,7 @@ def paint_roofs(scene: Scene, canvas: Canvas) -> str:
     lines: list[str] = []
     fronts: list[str] = []
     chimneys: list[str] = []
-    for (x, y, width, depth, angle), _ in scene.roofs:
+    for x, y, width, depth, angle in _unlabelled(scene, canvas, labels):
         if not canvas.shows(complex(x, y), 24):
             continue
         middle, turn = canvas.point(complex(x, y)), cmath.rect(canvas.unit, math.radians(angle))
@@ -112,6 +118,14 @@ def paint_roofs(scene: Scene, canvas: Canvas) -> str:
         + inked("".join(lines), inks["line"])
         + inked("".join(fronts), ("none", style.ink, round(canvas.unit * 2, 1)), cap="butt")
     )
+
+
+def _unlabelled(scene: Scene, canvas: Canvas, labels: Sequence[Box]) -> list[Roof]:
+    """A number on a roof would seem to be that roof's."""
+    middles = [complex(left + right, top + bottom) / 2 for left, top, right, bottom in labels]
+    spots = dots([(at - canvas.point(0)) / canvas.unit for at in middles])
+    under = set(shapely.STRtree([shape for _, shape in scene.roofs]).query(spots, "intersects")[1].tolist())
+    return [roof for number, (roof, _) in enumerate(scene.roofs) if number not in under]
 
 
 def _trace(points: list[complex], close: bool = True) -> str:
