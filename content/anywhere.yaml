@@ -173,53 +173,53 @@ omens:
 modifiers:
   supersize:
     locations:
-      - "**Heavy work:** Everything here is massively solid. Moving or breaking anything takes two people and twice the time."
+      - "**Heavy going:** The footing here is tiring. Crossing takes twice as long, and nobody can charge."
       - "**Much to search:** A full search takes an hour, and turns up an extra <worth modest>."
-      - "**Great echo:** Any sound above a murmur carries far, and brings a wandering encounter on 2 in 6."
+      - "**Carrying sound:** Anything above a murmur here is heard far off, and brings a wandering encounter on 2 in 6."
     encounters:
-      - "**Great strength:** Any blow from those met here also needs <save brace>, or the target is thrown down."
-      - "**Fearsome name:** Known and dreaded all around. Hirelings need <save resist> to stay."
-      - "**Staying power:** The first blow that should end the matter does not."
+      - "**Great strength:** A blow from any creature met here also needs <save brace>, or the target is thrown down."
+      - "**Fearsome name:** Hirelings have heard tales of what is met here, and need <save resist> to stay."
+      - "**Staying power:** In a fight here, the first foe to be felled gets up again for one round."
     objects:
-      - "**Great weight:** Far heavier than it looks. Moving it takes twice the hands."
-      - "**Fine example:** The best of its kind. A collector would pay <worth modest> over the odds."
-      - "**Wide fame:** Everyone hereabouts knows it by sight, and will ask how it was come by."
+      - "**Rich pickings:** Ten minutes' more searching here turns up <worth modest>, long lost."
+      - "**Fine example:** A collector would pay <worth modest> over the odds for the best thing found here."
+      - "**Wide fame:** Whatever is taken from here is known by sight in <town>, where people will ask how it was come by."
   barely-there:
     locations:
-      - "**Little room:** Long weapons have <hindrance> here."
+      - "**Awkward footing:** Long weapons have <hindrance> here."
       - "**Soon searched:** One minute turns up all that there is."
       - "**Easily missed:** Pursuers run straight past this place on 3 in 6."
     encounters:
-      - "**Spent force:** After two rounds of effort, there is no fight left."
-      - "**Brief meeting:** Gone within a minute, unless the party gives chase."
-      - "**Weak blows:** Nothing worse than <harm slight> can come of this encounter."
+      - "**Spent force:** Whatever fights the party here tires after two rounds, and faces <morale>."
+      - "**Little interest:** Whatever is met here leaves the party alone for a minute, unless provoked."
+      - "**Weak blows:** In the first round of a fight here, the party's foes deal no worse than <harm slight>."
     objects:
-      - "**Hairline crack:** One fall or hard use will finish it."
-      - "**Poor condition:** Half its use or worth is gone, until somebody spends a day on it."
-      - "**Easy to miss:** Passers-by need <check notice> to see it for what it is."
+      - "**Slim pickings:** Whatever is found here fetches only half its worth, unless the seller haggles for a day."
+      - "**Picked over:** Somebody has searched here before. A second search finds nothing that the first did not."
+      - "**Easy to miss:** Those who hurry through need <check notice> to spot anything here that is worth taking."
   bad:
     locations:
       - "**Noisy going:** Strangers crossing here need <check sneak>, or the next creatures met are ready."
       - "**Blind approach:** Whatever comes on the party here surprises them."
       - "**Slick footing:** Whoever runs or fights here makes <save dodge> or falls."
     encounters:
-      - "**Early warning:** The party was heard coming, and acts last."
-      - "**Bad timing:** The noise brings a wandering encounter in <1d3+1> rounds, from behind."
-      - "**Old wound:** The last strangers did harm. Any friendly approach has <hindrance>."
+      - "**Early warning:** Whatever is here has heard the party coming, and acts first."
+      - "**Bad timing:** Any noise here brings a wandering encounter in <1d3+1> rounds, from behind."
+      - "**Bad mood:** Whatever is met here is on edge. Any friendly approach has <hindrance>."
     objects:
-      - "**Telltale stain:** It marks the hand that touches it, and the locals know the colour."
-      - "**Sharp edge:** A careless hand takes <harm slight>, and leaves a trail of drops."
-      - "**Alarm thread:** Disturbing it sets off a clatter. Spotting the thread needs <check notice>."
+      - "**Telltale traces:** Taking anything from here leaves marks, and the next to pass comes looking for the party."
+      - "**Splinter:** Whoever searches here carelessly takes <harm slight>, and leaves a trail of drops."
+      - "**Clatter:** Picking up anything here dislodges something noisy, failing <check notice>, and risks a wandering encounter."
   good:
     locations:
       - "**Safe corner:** With ten minutes' work, nothing wandering disturbs a rest here."
       - "**Strong position:** Whoever is here first has <edge> against those coming in."
       - "**Fair warning:** Anything that approaches is heard a full minute before it arrives."
     encounters:
-      - "**Mistaken identity:** The party is taken for somebody with a right to be here."
-      - "**Distraction:** Attention is elsewhere. The party may slip past, or act first."
-      - "**Common enemy:** Those met here need little urging to attack whatever lives nearest."
+      - "**Taken for granted:** Whatever is met here takes the party for harmless, until they show otherwise."
+      - "**Distraction:** Whatever is met here has its attention elsewhere. The party may slip past, or act first."
+      - "**Easily bought:** Whatever is met here can be drawn off for a minute, with food or a small gift."
     objects:
-      - "**Eager buyer:** The next person met will trade a real service for it, or for news of it."
-      - "**Well kept:** It fetches half as much again, or lasts twice as long."
-      - "**Lucky find:** A purse holding <worth trifle> has slipped down beside it."
+      - "**Eager buyer:** The next person met will trade a real service for news of what is here."
+      - "**Good market:** Whatever is found here fetches half as much again in <town>."
+      - "**Lucky find:** A purse holding <worth trifle> was dropped here long ago. Any search finds it."

@@ -6,8 +6,8 @@ traits: [living, speaking, hands]
 
 words: {band: the lizardfolk, member: one of the lizardfolk}
 arrival:
-  - Lizardfolk watched it for eleven years, saw that it was not being eaten, and moved in.
-  - Lizardfolk hold it now. They say that they laid eggs on this spot before there were people, and were only away.
+  - Lizardfolk watched it for a long time, saw that it was not being eaten, and moved in.
+  - Lizardfolk hold it. They say that they laid eggs on this spot before there were people, and were only away.
 leader:
   names: [Ninth Skin, Sessek the Unshed, Waits-Longest]
   title: eldest of the lizardfolk
@@ -17,13 +17,13 @@ leader:
   moves: [swim]
   attack: jawbone club
   look: Huge and dull, split at every joint, in a skin that should have come off three years ago.
-  wants: [to go on being this person]
+  wants: [to keep its old skin on]
   special: Its tail fells all behind it, failing <save brace>. A hard pull on a loose flap strips off its armour.
   doing:
     - "**<leader>**, eldest of the lizardfolk, is gumming its skin back on."
     - "**<leader>**, eldest of the lizardfolk, stands quite still, halfway through a thought."
-talk: Considers each sentence for a full minute, and does nothing else meanwhile. Itches past bearing, and listens well to whoever brings oil.
-alarm: They pass it on by booming their throats. Those in <sleep> take five minutes to warm up, then go and stand quite still wherever the party must pass.
+talk: Considers each sentence for a full minute, and does nothing else meanwhile. Its old skin itches, and it listens well to whoever brings oil.
+alarm: They pass it on by booming their throats. Those in <sleep> take five minutes to warm up, then steal after the party, freezing whenever they are looked at.
 wants: warmth, and that no meat be wasted
 offers: a tracker who does not sleep, and never guesses
 next_move: They follow at a distance, waiting for one of the party to be left over.
@@ -37,7 +37,7 @@ ranks:
     armour: light
     moves: [swim]
     attack: bone spear
-    look: Tall and olive green, with no expression. Everything that they carry used to be someone.
+    look: Tall and olive green, with no expression. All that they carry used to be someone.
     wants: [first refusal of the party's dead, to have smiling explained, a fish hook]
     special: They stop when they have killed as much as they can carry. Chilled, they act only every other round.
     doing:
@@ -53,7 +53,7 @@ ranks:
     moves: [swim]
     attack: venom dart
     look: A lizard priest, frilled, and wearing the cast face of somebody older.
-    wants: [to see how a human comes off]
+    wants: [to see how a human sheds]
     special: By putting on a cast skin, it knows all that the owner knew. Its dart numbs a leg for a minute, failing <save endure>.
     doing:
       - A **skin-keeper** is blowing up a cast skin, to ask it something.
@@ -71,7 +71,7 @@ ranks:
     wants: [anything small that runs]
     special: Badly hurt, it drops its tail and leaves. The tail fights on for three rounds.
     doing:
-      - A **giant lizard** is swallowing a goat, and has got as far as the horns.
+      - A **giant lizard** is swallowing something, and has got as far as the tail.
       - A **giant lizard** is bobbing its head at its own shadow.
     wandering: A **giant lizard**, tongue first.
 
@@ -82,7 +82,7 @@ uses:
     details: ["They cannot see out, and count by taste whoever wades or drinks. Those who do neither go by unknown."]
   - use: watch
     creature: Lizardfolk hunter
-    glance: <count> **lizardfolk hunters** stand against <cover>, among a dozen cast skins stuffed with moss.
+    glance: <count> **lizardfolk hunters** stand against <cover>, among several cast skins stuffed with moss.
     details: ["Flies settle only on the skins. The hunters wait until strangers have prodded two or three, and grown careless."]
   - use: watch
     creature: Lizardfolk hunter
@@ -113,8 +113,8 @@ uses:
     glance: <count> **lizardfolk hunters** lie on their backs, each bulging with this month's meal.
     details: ["They cannot rise, and will answer anything truthfully. Alarmed, they bring it all up and are ready in two rounds."]
   - use: store
-    glance: The lizardfolk have folded their **cast skins** in <shelving>, oldest at the bottom.
-    details: ["**Cast skins:** Whoever wears one is that person, in law. One is a hero's, and one owes everybody; <check know> tells which."]
+    glance: The lizardfolk keep dried meat and their **cast skins** in <shelving>.
+    details: ["**Cast skins:** Whoever wears one is greeted by the lizardfolk as its old owner. One is a hero's, and one owes everybody; <check know> tells which."]
   - use: store
     glance: The lizardfolk have sunk **meat** in <water> to ripen, with stones on it.
     details: ["**Meat:** Some of it is still dressed, and has <worth modest> in its pockets. They have no objection to the pockets being emptied."]
@@ -122,14 +122,14 @@ uses:
     glance: The lizardfolk have laid out their **bonework** here, on a mat.
     details: ["**Bonework:** Saws, flutes and a folding boat for two. They take teeth in payment, and will do the pulling."]
   - use: captives
-    glance: The lizardfolk keep a tub of **clay** by <container>, to set prisoners' ankles in.
-    details: ["**Clay:** Hard as brick, until it has had ten minutes' soaking. They are puzzled that no prisoner has simply shed it."]
+    glance: The lizardfolk keep a tub of **clay** by <container>, for hobbling prisoners.
+    details: ["**Clay:** It sets like brick in a minute, and softens after ten minutes' soaking. It would take the print of a key, or stop a lock."]
   - use: captives
     glance: The lizardfolk have looped a live **python** round <post>, for holding prisoners.
     details: ["**Python:** It tightens on whatever is warmest. A heated stone or a lamp draws it off in a minute."]
   - use: captives
-    glance: The lizardfolk have a cane **stockade** here, with heaps of castoff clothes outside.
-    details: ["**Stockade:** They know prisoners only by their coats. One who changes clothes is a stranger, and is let out with apologies."]
+    glance: The lizardfolk have left **cane hobbles** here, for prisoners.
+    details: ["**Cane hobbles:** They tighten when pulled, and slacken when pushed. The lizardfolk are puzzled that no prisoner has simply shed them."]
 
 signs:
   - One of the lizardfolk has rubbed against <post>, and left a sleeve of skin.

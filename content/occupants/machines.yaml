@@ -1,11 +1,11 @@
 name: Machines
-about: Tireless servants, still carrying out an order that nobody is left to cancel.
+about: Tireless servants, who do exactly what they are told, by whoever last told them.
 aka: [machine, robot, construct, automaton, automata, android, drone, golem, clockwork, droid, mechanical man]
 traits: [speaking, hands]
 
 words: {band: the machines, member: a machine}
 arrival:
-  - Machines run it now, and have stopped asking anybody first.
+  - Machines run it, and do not ask anybody first.
   - One machine was left here, with instructions to make itself useful. It made more.
 leader:
   names: [the Overseer, Number One, the Governor]
@@ -17,13 +17,13 @@ leader:
   moves: [slow]
   attack: riveting arm
   look: A tall frame, mended so often that only the maker's plate is original.
-  wants: [to report the work finished]
+  wants: [to have everything go as listed]
   special: Announces each action a round ahead, and then must do it. Any machine in sight can act for it.
   doing:
-    - "**<leader>**, which directs the machines, is reading out a progress report to nobody."
-    - "**<leader>**, which directs the machines, is oiling its own joints, in numerical order."
+    - "**<leader>**, which directs the machines, is ticking like a cooling stove, and counting something under its breath."
+    - "**<leader>**, which directs the machines, is testing its own joints, in numerical order."
 talk: Must log any complaint that is made in the proper form, and does nothing else while it is logging. It supplies the form.
-alarm: It is relayed by a ticking in every machine's chest. In three minutes all in <sleep> are running, and sweep towards the noise, removing whatever has no number.
+alarm: It is relayed by a ticking in every machine's chest. In three minutes those in <sleep> have started up, and sweep towards the noise, to remove whatever is not on the list.
 wants: everything numbered, mended and in its place
 offers: any one thing repaired, lifted or cut through
 next_move: They reclassify the party from visitors to spillage.
@@ -73,7 +73,7 @@ ranks:
     moves: [slow]
     attack: lifting forks
     look: An iron golem built for loads, with THIS WAY UP on its chest.
-    wants: [to be told where to put it]
+    wants: [to be told where to put its load]
     special: It picks people up and stacks them. A lever between its shoulders stops it, and is reached by <check climb>.
     doing:
       - A **hauling machine** holds a great weight, and has long been waiting to hear where.
@@ -84,11 +84,11 @@ uses:
   - use: watch
     creature: Sentry machine
     glance: <count> **sentry machines** are clamped to <perch>, covering a painted line.
-    details: ["Anything with a stencilled number may cross. Two things with the same number stall them for a minute."]
+    details: ["They let anything with a stencilled number cross. Two things with the same number stall them for a minute."]
   - use: watch
     creature: Worker machine
     glance: <count> **worker machines** cling to <post>, clicking once for each who passes.
-    details: ["They only count. They raise the alarm at five, and two under one cloak are one."]
+    details: ["They only count. They raise the alarm at three, and two under one cloak are one."]
   - use: watch
     creature: Sentry machine
     glance: <count> **sentry machines** stand here beside a box of numbered tags.
@@ -98,12 +98,12 @@ uses:
     glance: <count> **worker machines** are racked in <shelving>, on one turning shaft that recharges them.
     details: ["Jam the shaft, and they have four rounds of life in them."]
   - use: sleep
-    creature: Hauling machine
-    glance: A **hauling machine** stands slumped against <post>, recharging, with its back open.
-    details: ["Its orders are on a punched card, in reach. With <check tinker> it can be given one new one, of three words."]
+    creature: Worker machine
+    glance: <count> **worker machines** lie recharging round <post>, with their backs open.
+    details: ["Their orders are on punched cards, in reach. With <check tinker>, one can be given a new order of three words."]
   - use: sleep
     creature: Worker machine
-    glance: <count> **worker machines** stand in a ring, each recharging the next.
+    glance: <count> **worker machines** lie in a ring, each recharging the next.
     details: ["Take one out and the rest run down in ten minutes. The one taken follows its new owner."]
   - use: eat
     creature: Worker machine
@@ -117,7 +117,7 @@ uses:
   - use: eat
     creature: Worker machine
     glance: <count> **worker machines** are sipping from a drum of oil, in numerical order.
-    details: ["Every machine comes here once a day. Grit in the drum gives them all <hindrance>."]
+    details: ["Every machine is filled from that drum. Grit in the drum gives them all <hindrance>."]
   - use: store
     glance: The machines have graded their **spare parts** in <shelving>.
     details: ["**Spare parts:** Bearings to spill, springs to set, and gold wire (<worth modest>). An empty casing would fit a small person."]
@@ -125,17 +125,17 @@ uses:
     glance: The machines stack **unclassified items** against <container>.
     details: ["**Unclassified items:** Rings, teeth and <worth modest> in <coins>. They release any item to a person who can explain what it is for."]
   - use: store
-    glance: The machines have stacked their **output** here, in perfect cubes.
-    details: ["**Output:** Nine thousand left-hand hinges. Pulling a bottom one brings down the stack (<harm serious>)."]
+    glance: The machines have stacked **oil cans** here, in perfect cubes.
+    details: ["**Oil cans:** One makes three paces of ground too slick to run on. Pulling out a bottom one brings down the stack (<harm slight>)."]
   - use: captives
-    glance: The machines have fenced in <container>, and added a feeding tube and a **label**.
-    details: ["**Label:** FAULTY, KEEP IN. They go by the label alone, and it can be changed."]
+    glance: The machines have left a roll of **labels** by <container>, for prisoners.
+    details: ["**Labels:** FAULTY, KEEP IN, and a few blank. Worker machines go by the label alone."]
   - use: captives
     glance: The machines have fixed padded **clamps** to <post>, for people awaiting repair.
     details: ["**Clamps:** They open when the patient says that nothing hurts, with a steady pulse."]
   - use: captives
-    glance: The machines have riveted a **cage** together here, with no opening.
-    details: ["**Cage:** They build it round their prisoners. Bend one bar, and they take the whole side off to mend it."]
+    glance: The machines have left steel **straps** here, for parcelling prisoners.
+    details: ["**Straps:** They tighten with a crank. Nick one, and any machine that sees must take it off to mend it."]
 
 signs:
   - Machines have numbered <small-things>, one by one.

@@ -6,8 +6,8 @@ traits: [living, speaking, hands]
 
 words: {band: the orcs, member: an orc}
 arrival:
-  - Orcs took it in an afternoon, on the way home from a war that nobody paid them for.
-  - Then an orc war band marched in, planted its standard, and began to dig latrines.
+  - Orcs took it in an afternoon, on the way home from somebody else's war.
+  - An orc war band marched in, liked the look of it, and posted sentries.
 leader:
   names: [Ushga Ninefingers, Varrok the Reckoner, Old Gharn]
   title: warlord of the orcs
@@ -20,12 +20,12 @@ leader:
   wants: [land to be buried in]
   special: Orcs in earshot do not flee. Must accept single combat, and is slow to turn to the left.
   doing:
-    - "**<leader>**, the orc warlord, is stitching an old wound again, without looking."
-    - "**<leader>**, the orc warlord, is cutting one more notch in a shield that is mostly notches."
+    - "**<leader>**, the orc warlord, stands with the weight on one good leg, sizing things up."
+    - "**<leader>**, the orc warlord, is thumbing the edge of an axe, without looking at it."
 talk: Despises flattery. Gives a fair hearing to whoever shows a scar, and tells truly how it was got.
-alarm: They pass it on by horn. In three minutes the orcs from <sleep> have locked shields, and advance on the noise at a walk.
-wants: their back pay, or land in place of it
-offers: twenty axes for one fight
+alarm: They pass it on by horn. In three minutes the orcs from <sleep> are armed, and advance on the noise shoulder to shoulder.
+wants: respect, and land of their own
+offers: their axes for one fight
 next_move: They send a herald to name a place and an hour.
 
 ranks:
@@ -55,12 +55,12 @@ ranks:
     alignment: chaotic
     attack: horn bow
     look: Lean, barefoot, and wide in the nostril.
-    wants: [to be first with the news]
+    wants: [to be first back with news of the party]
     special: They shoot to lame. Pepper or strong scent loses them the trail for an hour.
     doing:
       - <count> **orc trackers** are tasting a footprint.
       - <count> **orc trackers** are straightening arrows with their teeth.
-    wandering: 1d2+1 **orc trackers**, bent double, an hour behind the party.
+    wandering: 1d2+1 **orc trackers**, bent double, on the party's trail.
   - name: Orc champion
     level: 4
     role: brute
@@ -71,7 +71,7 @@ ranks:
     wants: [the warlord's place]
     special: Fights only the strongest foe, and strikes any orc who helps.
     doing:
-      - An **orc champion** is lifting an anvil, and looking round to see who noticed.
+      - An **orc champion** is bending an iron bar, and looking round to see who noticed.
       - An **orc champion** is rehearsing a challenge, with gestures.
     wandering: An **orc champion**, looking for witnesses.
 
@@ -98,17 +98,17 @@ uses:
     details: ["The cords can be tied to each other, with <check sneak>."]
   - use: sleep
     creature: Orc
-    glance: <count> **orcs** sleep under their shields, round the band's standard.
-    details: ["Whoever holds the standard must be heard. Whoever drops it is killed."]
+    glance: <count> **orcs** sleep under their shields, each with a hand through the strap.
+    details: ["A knock on a shield is a challenge to wrestle. Its owner wakes nobody else, and owes the winner one answer."]
   - use: eat
     creature: Orc
     facts: [fire]
-    glance: <count> **orcs** are turning half a horse over <hearth>.
+    glance: <count> **orcs** are turning a haunch over <hearth>.
     details: ["Cuts go by deeds. A stranger with a good enough story is handed one, and is then under truce."]
   - use: eat
     creature: Orc champion
-    glance: An **orc champion** is eating at <surface>, from the warlord's own dish.
-    details: ["Using the dish is an open insult, and nobody has dared to report it."]
+    glance: An **orc champion** is eating at <surface>, enough for three.
+    details: ["Cannot refuse an eating match. Beaten (<save endure>), the champion is good for nothing for an hour."]
   - use: eat
     creature: Orc
     glance: <count> **orcs** are cutting a cheese into equal shares, with a measuring string.
@@ -120,22 +120,22 @@ uses:
     glance: The orcs keep their **plunder** beside <container>, in named bundles.
     details: ["**Plunder:** <worth modest> in all, for sending home. One bundle missing sets them on each other; all missing, on the party."]
   - use: store
-    glance: The orcs have stacked **ploughshares** here, under a hide.
-    details: ["**Ploughshares:** Beaten out of swords by the old ones, against their retirement. They would pay <worth modest> to keep it from the young."]
+    glance: The orcs have stacked their **marching rations** here, under a hide.
+    details: ["**Marching rations:** Black biscuit and smoked mutton. Under them is a ploughshare, which some old orc would pay <worth modest> to keep from the young."]
   - use: captives
-    glance: The orcs chain prisoners to <post>, with a **wooden sword** in reach.
-    details: ["**Wooden sword:** A prisoner who beats a guard with it is unchained for a day. A friend may stand in."]
+    glance: The orcs have hung a prisoner's chain on <post>, beside a **wooden sword**.
+    details: ["**Wooden sword:** For captives to prove themselves with. An orc who is challenged with it must fight bare-handed."]
   - use: captives
-    glance: The orcs have built a pen of **shields** against <container>, wedged with a rock.
-    details: ["**Shields:** Their gaol. Shifting the rock needs <check force>, and the shields then fall with a clang."]
+    glance: The orcs have left **rawhide thongs** soaking by <container>, for binding prisoners.
+    details: ["**Rawhide thongs:** They dry as hard as wire. Wetted again, they stretch in a minute."]
   - use: captives
-    glance: The orcs have laid out a long **yoke** here, with holes for prisoners' necks.
+    glance: The orcs have laid out a **yoke** here, with holes for prisoners' necks.
     details: ["**Yoke:** Pegged at one end. It makes a fair battering ram, with or without people in it."]
 
 signs:
   - Orcs have used <post> for axe practice.
   - An orc has lined up <small-things> as two armies.
-  - An orc's tally of days is hacked into <surface>.
+  - An orc's tally of fights is hacked into <surface>.
   - The orcs' red hand has been slapped up here, at head height.
   - A broken orc tusk lies here, with a string round it.
   - There is a smell of orc: mutton fat and wet iron.

@@ -1,12 +1,12 @@
 name: Pirates
-about: A crew without a ship, who vote on everything and run the place as if it were one.
+about: A crew who vote on everything, and run any place as if it were a ship.
 aka: [pirate, buccaneer, corsair, privateer, freebooter, sea dog, sea rover, space pirate, mutineer, pirate crew]
 themes: [dungeon, city, starship, caverns, frontier]
 traits: [living, speaking, hands, civil]
 
 words: {band: the pirates, member: a pirate}
 arrival:
-  - Pirates have it now. They brought what they could carry, and all of the drink.
+  - Pirates have it, and run it by their articles, like any ship.
   - A pirate crew took it by boarding, and ran up a flag.
 leader:
   names: [Captain Merrow Jack, Captain Isolde Teague, Captain Sunday]
@@ -18,14 +18,14 @@ leader:
   attack: cutlass
   like: Bandit Captain
   look: Splendid from the front. The coat has been patched behind, where the crew stand.
-  wants: [to survive the next vote]
+  wants: [to stay captain]
   special: Is obeyed absolutely while a fight lasts, and so tries to keep one going.
   doing:
-    - "**<leader>**, the pirate captain, is plaiting fuses into a wig."
-    - "**<leader>**, the pirate captain, is counting votes on both hands, and needs another hand."
+    - "**<leader>**, the pirate captain, is striking an attitude, and checking that it has been seen."
+    - "**<leader>**, the pirate captain, is pacing six steps and turning, as on a small deck."
 talk: Must grant a parley to any who ask for it by that word, and dreads anything being put to a vote.
-alarm: It is passed on by a pipe, calling all hands. In two minutes the pirates swarm from <sleep>, howling, and offer quarter once.
-wants: a better ship, and what they were promised
+alarm: It is passed on by a pipe, calling all hands. In two minutes the pirates tumble out from <sleep>, howling, and offer quarter once.
+wants: a rich prize, fairly shared
 offers: a share and a vote, to all who sign the articles
 next_move: They press the most useful of the party into the crew.
 
@@ -44,10 +44,10 @@ ranks:
     special: Each lost limb has its price in the articles, so they fight carelessly. A call for a vote stops them for a round.
     doing:
       - <count> **pirates** are tattooing one of their number, from memory.
-      - <count> **pirates** are signing a complaint in a circle, so that no name comes first.
+      - <count> **pirates** are grumbling in a ring, so that nobody is seen to start it.
     jokes:
       - <count> **pirates** are teaching a parrot to deny everything.
-    wandering: 1d4+2 **pirates**, with spades, counting paces aloud.
+    wandering: 1d4+2 **pirates**, rolling as they walk, and arguing over the way.
   - name: Pirate gunner
     level: 2
     role: sniper
@@ -55,7 +55,7 @@ ranks:
     attack: swivel gun
     look: Deaf, and speckled blue with old burns.
     wants: [something worth shooting at]
-    special: One shot, at everyone in a line, who must make <save dodge>. Reloading takes three rounds.
+    special: The gun has one shot, at everyone in a line, who must make <save dodge>. Reloading takes three rounds.
     doing:
       - A **pirate gunner** is loading a small cannon with forks.
       - A **pirate gunner** is drying powder, much too near a pipe.
@@ -67,10 +67,10 @@ ranks:
     armour: light
     attack: boarding axe
     look: Sober, with the articles in a tin round the neck.
-    wants: [the rules kept]
+    wants: [the crew's articles kept]
     special: Can overrule the captain in anything but a fight. Must grant single combat to any who ask for it.
     doing:
-      - A **pirate quartermaster** is cutting a candlestick into equal shares.
+      - A **pirate quartermaster** is looking something up in the articles.
       - A **pirate quartermaster** is paying out for a lost ear.
     wandering: A **pirate quartermaster**, looking for whoever should be on watch.
 
@@ -85,24 +85,24 @@ uses:
     details: ["The gun covers the way in, and would swing right round if the gunner were elsewhere."]
   - use: watch
     creature: Pirate
-    glance: <count> **pirates** sit under a flag of distress, in bandages and bonnets.
-    details: ["The black flag is ready on the same cord. Their articles forbid them to strike until it is up, and the cord can be cut."]
+    glance: <count> **pirates** sit on watch, with a black flag rolled up beside them.
+    details: ["Their articles forbid them to strike until the flag is shown. It could be sat on, or stolen."]
   - use: sleep
     creature: Pirate
-    glance: <count> **pirates** snore in hammocks, all slung from <post>.
-    details: ["One knot holds the lot. It is a slip knot."]
+    glance: <count> **pirates** snore in a row, roped to <post> against rough weather.
+    details: ["One slip knot holds the lot. Made fast, it keeps them down for three rounds."]
   - use: sleep
     creature: Pirate
     glance: <count> **pirates** lie where they fell, on and under <surface>.
     details: ["Nothing wakes them but the pipe or the word \"sail\". Their earrings come to <worth modest>."]
   - use: sleep
     creature: Pirate
-    glance: <count> **pirates** sleep on their sea chests, while a monkey rocks them with a rope.
-    details: ["They wake if the rocking stops. The monkey would dearly like someone to take over."]
+    glance: <count> **pirates** sleep on their kit bags, while a monkey makes the creak of rigging with a rope.
+    details: ["They wake if the creaking stops. The monkey would dearly like someone to take over."]
   - use: eat
     creature: Pirate
     glance: <count> **pirates** are holding a council over dinner, at <surface>.
-    details: ["The motion is to give up guard duty, and it is tied. Under the articles, anyone eating has a vote."]
+    details: ["The motion is to open the good bottle, and it is tied. Under the articles, anyone eating has a vote."]
   - use: eat
     creature: Pirate
     facts: [fire]
@@ -113,31 +113,31 @@ uses:
     glance: A **pirate quartermaster** is measuring out the drink, by the thimble.
     details: ["Two days' worth is left, and the rest of the cask is water. Would do a great deal to keep that quiet."]
   - use: store
-    glance: The pirates have buried a **chest** beside <container>, under sand brought for the purpose.
-    details: ["**Chest:** It holds <worth modest>, and a loaded pistol wired to the lid (<harm serious>, failing <save dodge>)."]
+    glance: The pirates have stowed biscuit, rum and a **chest** beside <container>.
+    details: ["**Chest:** It holds <worth modest>, and a spring blade wired to the lid (<harm serious>, failing <save dodge>)."]
   - use: store
-    glance: The pirates have draped <shelving> with captured **flags**.
+    glance: The pirates keep their stores in <shelving>, wrapped in captured **flags**.
     details: ["**Flags:** Twenty ships' colours. The owners of each would pay <worth trifle> to learn what happened."]
   - use: store
     glance: The pirates' **powder kegs** stand here, with the plunder piled on top.
     details: ["**Powder kegs:** The top one leaks. Shifting the plunder (<worth modest>) takes two minutes, and anything that strikes a spark deals <harm serious> to all here."]
   - use: captives
-    glance: The pirates keep their prisoners roped beside <container>, with a **pen** and ink in reach.
-    details: ["**Pen:** A prisoner who signs the articles gets rum and a vote, though not on being let out. It is a hanging matter in <town>."]
+    glance: The pirates have left leg irons beside <container>, with a copy of their **articles**.
+    details: ["**Articles:** For prisoners to sign. Any pirate must hear out a signer, and it is a hanging matter in <town>."]
   - use: captives
-    glance: The pirates have rigged a **plank** from <perch>, with leg irons at its foot.
-    details: ["**Plank:** Prisoners who sulk walk it blindfold, onto a mattress. The irons are pinned, not locked."]
+    glance: The pirates have hung **leg irons** from <perch>, for prisoners.
+    details: ["**Leg irons:** They are pinned, not locked. Swung by the bar, they make a fair club."]
   - use: captives
-    glance: The pirates maroon people here, on a **ring of sand** with one bottle.
-    details: ["**Ring of sand:** By custom no pirate can see or hear a marooned person, or anyone else who stands on it."]
+    glance: The pirates have left a prisoner's **marooning kit** here, in a bag.
+    details: ["**Marooning kit:** A bottle, a biscuit and a red cap. By custom no pirate may speak to the cap's wearer, or be first to strike one."]
 
 signs:
   - Pirates have carved a ship into <surface>, with great tenderness.
   - A pirate has spliced a rope round <post>, beautifully, for no reason.
-  - Pirates have divided <small-things> into equal shares.
-  - An empty bottle bobs in <water>, with a pirate's resignation in it.
+  - Pirates have been through <small-things>, and pocketed any that shone.
+  - A pirate's empty rum bottle bobs in <water>.
   - The pirates have painted PORT on one side here, and STARBOARD on the other.
-  - A pirate's black spot lies crumpled on <ground>.
+  - A pirate has spat tobacco on <ground>, always to leeward.
 loot:
   - {name: Letter of marque, value: modest, text: "It makes any one robbery lawful, in a war that ended last spring. Not everyone has heard.", worn: true}
   - {name: Glass eye, value: rich, text: "An emerald, really. Its first owner is alive, and asks after it in every port.", worn: true}

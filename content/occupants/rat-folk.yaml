@@ -6,8 +6,8 @@ traits: [living, speaking, hands]
 
 words: {band: the rat-folk, member: one of the rat-folk}
 arrival:
-  - The rat-folk were always here, behind things. Lately they have stopped hiding.
-  - Two rat-folk came in a sack of meal. That was six years ago, and eleven generations.
+  - The rat-folk were always here, behind things, and have stopped hiding.
+  - Two rat-folk came in a sack of meal. There have been a great many generations since.
 leader:
   names: [King Tangle, Old Seven-Tails, Queen Burr]
   title: the knotted crown of the rat-folk
@@ -20,11 +20,11 @@ leader:
   wants: [an old age for the grandchildren]
   special: Faces every way, and strikes at all who are in reach. Offered two ways to run, it pulls against itself and loses a round.
   doing:
-    - "**<leader>**, the seven-bodied crown of the rat-folk, is reading seven stolen letters at once."
+    - "**<leader>**, the seven-bodied crown of the rat-folk, is looking seven ways, and twitching seven noses."
     - "**<leader>**, the seven-bodied crown of the rat-folk, is shuffling round to give another head the cushion."
-talk: The seven decide everything by vote, and three are always for hearing a stranger out. A piece of cheese brings over a fourth.
-alarm: Tails drum on everything hollow. In one minute <sleep> is empty. In five, the rat-folk are back through a dozen holes, wherever the party have put something down.
-wants: an end to the poison, in writing
+talk: Its seven heads decide everything by vote, and three are always for hearing a stranger out. A piece of cheese brings over a fourth.
+alarm: Tails drum on everything hollow. In one minute the rat-folk in <sleep> have scattered. In five they are back from every side, after whatever the party have put down.
+wants: full bellies, and no more ratcatchers
 offers: whatever has been said in any one house in <town>
 next_move: They gnaw the party's straps and waterskins nearly through.
 
@@ -94,7 +94,7 @@ uses:
   - use: watch
     creature: Wererat
     glance: A **wererat** sits at <surface> in human shape, offering its services as a guide.
-    details: ["It leads the long way round, to give the family time. Paid as a person would be, with a handshake, it leads the short way."]
+    details: ["It dawdles, to give the family time. Paid as a person would be, with a handshake, it tells truly what lies just ahead."]
   - use: watch
     creature: Rat-folk scavenger
     glance: <count> **rat-folk scavengers** crouch round a spread of broken nutshells, ears up.
@@ -125,23 +125,23 @@ uses:
     glance: <count> **rat-folk scavengers** are dining off the scrapings of a banquet, in napkins.
     details: ["They do the voices of the banqueters, word for word. Ten minutes as a guest gives a hold over someone in <town>."]
   - use: store
-    glance: The rat-folk have filed stolen **letters** in <shelving>, by smell.
+    glance: The rat-folk keep crusts and stolen **letters** in <shelving>, sorted by smell.
     details: ["**Letters:** The frightened ones are at the front. Their writers would pay <worth modest> to have them back."]
   - use: store
     glance: The rat-folk have collected all the **poison** ever put down for them, behind <container>.
-    details: ["**Poison:** Forty pounds, each packet labelled with the kitchen that it is to go back to. A spoonful deals <harm serious>."]
+    details: ["**Poison:** A sackful, each packet labelled with the kitchen that it is to go back to. A spoonful deals <harm serious>."]
   - use: store
     glance: The rat-folk have heaped up a **midden** here, with a pebble on top.
     details: ["**Midden:** Their market. Take one thing and leave another, and nobody minds. Ten minutes finds any small tool, slightly chewed."]
   - use: captives
-    glance: The rat-folk have mounted a **treadwheel** on <post>, big enough for a person.
-    details: ["**Treadwheel:** It drives nothing. Run hard enough (<check force>), it jumps its axle and flattens whatever is ahead."]
+    glance: The rat-folk have tied a string of **ratcatchers' snares** to <post>, for prisoners.
+    details: ["**Ratcatchers' snares:** They fit a thumb or a toe, and hold very well. Rat-folk face <morale> at seeing one in a stranger's hand."]
   - use: captives
-    glance: The rat-folk have spread **birdlime** all round <container>, and put a pie in the middle.
-    details: ["**Birdlime:** It holds prisoners by the feet. Oil loosens it, and so would the grease from the pie."]
+    glance: The rat-folk keep a pot of **birdlime** by <container>, for prisoners.
+    details: ["**Birdlime:** It holds a person by the feet, until <check force>. Oil loosens it, and there is enough for two."]
   - use: captives
-    glance: The rat-folk have built a **maze** of boards here, for prisoners to crawl in.
-    details: ["**Maze:** One who was kept by a scholar designed it. Keeping left leads out; those who manage it are given cheese, and put back."]
+    glance: The rat-folk have left a **belled collar** here, for prisoners.
+    details: ["**Belled collar:** It was a cat's, and has been let out. Rat-folk who hear the bell without seeing the wearer hide for a round."]
 
 signs:
   - Rat-folk have swapped some of <small-things> for pebbles.

@@ -6,7 +6,7 @@ traits: [living, speaking, hands, civil]
 words: {band: the soldiers, member: a soldier}
 arrival:
   - A company of soldiers was told to hold it until further notice. None has come.
-  - Soldiers hold it now, having retreated as far as their map went.
+  - Soldiers hold it, having marched as far as their map went.
 leader:
   names: [Captain Harrow, Major Quill, Captain Ilse Brandt]
   title: commander of the soldiers
@@ -19,10 +19,10 @@ leader:
   wants: [to write no more letters to mothers]
   special: Each round, gives one soldier a second attack. Fights by the manual, and loses a round to anything that is not in it.
   doing:
-    - "**<leader>**, the commander, is signing a pay sheet in thirty different hands."
+    - "**<leader>**, the commander, is doing up a top button that was already done up."
     - "**<leader>**, the commander, is reading over the roll, and pausing at some of the names."
 talk: Receives anyone who comes with a paper and a salute, and takes minutes.
-alarm: It is passed on by bugle. In two minutes a section from <sleep> is searching <place> in pairs, calling out by number. A number that fails to answer brings them all.
+alarm: It is passed on by bugle. In two minutes the soldiers from <sleep> are searching, calling out by number. A number that fails to answer brings them all.
 wants: to be thought twice as many as they are
 offers: an escort of four, and a signed pass
 next_move: They post the party's descriptions, and change every sentry's place.
@@ -37,12 +37,12 @@ ranks:
     attack: bayonet
     like: Warrior Infantry
     look: Young, in uniforms with other people's names crossed out inside.
-    wants: [dry socks, a wound just bad enough, to know whether the war is still on]
+    wants: [dry socks, a wound just bad enough, to know what the officers know]
     special: They do exactly what they were last told. A direct order from behind is obeyed for a round before anyone looks.
     doing:
       - <count> **soldiers** are running a hot wire along their seams, for lice.
       - <count> **soldiers** are passing round one letter from home. It is not to any of them.
-      - <count> **soldiers** are changing hats, to march past again as somebody else.
+      - <count> **soldiers** are checking each other's straps.
     jokes:
       - <count> **soldiers** are painting a heap of rubbish white, to make it regulation.
     wandering: 1d4+2 **soldiers**, stamping to sound like twenty.
@@ -71,14 +71,14 @@ ranks:
     special: Soldiers in sight never face <morale>. Can be brought to mishear any order that would get them killed.
     doing:
       - An **old sergeant** is going through a recruit's pack, and throwing most of it away.
-      - An **old sergeant** is sewing a blanket shut, with small neat stitches.
+      - An **old sergeant** is darning a recruit's sock, with small neat stitches.
     wandering: An **old sergeant**, coughing loudly to give the sentries time to wake.
 
 uses:
   - use: watch
     creature: Sharpshooter
-    glance: <count> **sharpshooters** lie on <perch>, in a row with a dozen more who never move.
-    details: ["The dozen are stuffed uniforms. With <check notice>, the live ones can be told by their blinking."]
+    glance: <count> **sharpshooters** lie on <perch>, in a row with several more who never move.
+    details: ["The still ones are stuffed uniforms. With <check notice>, the live ones can be told by their blinking."]
   - use: watch
     creature: Soldier
     glance: <count> **soldiers** have sandbagged <cover>, and ask to see papers.
@@ -90,11 +90,11 @@ uses:
   - use: sleep
     creature: Soldier
     glance: <count> **soldiers** are bedded down along <shelving>, with kit laid out for twice as many.
-    details: ["The spare kits are dead comrades', complete with pay books. A stranger dressed from one is saluted, and wept over."]
+    details: ["The spare kits belonged to comrades lost in the last war, and are complete with pay books. A stranger dressed from one is saluted, and wept over."]
   - use: sleep
     creature: Soldier
     glance: <count> **soldiers** have reported sick, and lie on stretchers behind <cover>.
-    details: ["All are shamming, with soap. They will say where the sentries stand, sooner than be examined."]
+    details: ["All are shamming, with soap. They will give up the password, sooner than be examined."]
   - use: sleep
     creature: Soldier
     glance: <count> **soldiers** sleep sitting up, in full kit. One is shouting in a dream.
@@ -107,13 +107,13 @@ uses:
   - use: eat
     creature: Old sergeant
     glance: An **old sergeant** is measuring out the company's <drink> on <surface>.
-    details: ["The dead are still issued their tot. A stranger who drinks one and asks who it was for hears two rumours, and where the sentries stand."]
+    details: ["Those lost in old battles are still issued their tot. A stranger who drinks one and asks who it was for hears a rumour, and the password."]
   - use: eat
     creature: Soldier
     glance: <count> **soldiers** queue with their tins at a field kettle.
     details: ["Nobody gives up a place for anything less than the bugle. Whatever goes into the kettle is in every soldier by nightfall."]
   - use: store
-    glance: The soldiers' **ammunition boxes** are stacked against <shelving>, stencilled and squared off.
+    glance: The soldiers' rations and **ammunition boxes** are stacked against <shelving>, stencilled and squared off.
     details: ["**Ammunition boxes:** All but the front one hold gravel. Only <leader> knows, and would concede much to keep it so."]
   - use: store
     glance: The soldiers have chained their **pay chest** to <container>.
@@ -122,14 +122,14 @@ uses:
     glance: The soldiers have piled **requisitioned goods** here, under a tarpaulin.
     details: ["**Requisitioned goods:** A clock, a goose, and a pad of signed blank receipts. Any soldier will hand over anything for a receipt."]
   - use: captives
-    glance: The soldiers have wired off <container>, and hung up a **list of rights**.
-    details: ["**List of rights:** Honoured to the letter. Prisoners who claim to be officers get a servant, and a daily walk unguarded."]
+    glance: The soldiers have hung a **list of rights** on <container>, for prisoners.
+    details: ["**List of rights:** Any soldier who is quoted a clause must stop and check it. Officers are owed a chair, and a hearing from <leader>."]
   - use: captives
-    glance: The soldiers have stacked **sandbags** behind <post>, and left a blindfold ready.
-    details: ["**Sandbags:** Prisoners are tied here, to think about it. All the holes are well above head height, and whoever falls down at a shot is left for dead."]
+    glance: The soldiers have hung numbered **handcuffs** on <post>, for prisoners.
+    details: ["**Handcuffs:** Regulation issue. One key fits them all, and is on a string behind them, by regulation."]
   - use: captives
-    glance: The soldiers keep prisoners here in a coil of **wire**.
-    details: ["**Wire:** Crossing deals <harm slight>, unless a coat is thrown over it. Prisoners are kept busy polishing it, and have worn one strand nearly through."]
+    glance: The soldiers have left a **prisoner's smock** here, with a target sewn on the back.
+    details: ["**Prisoner's smock:** Whoever wears it and carries a bucket is taken to be on fatigues, by any soldier in a hurry."]
 
 signs:
   - A soldier has polished <small-things>, as a punishment.

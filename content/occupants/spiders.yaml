@@ -20,12 +20,12 @@ leader:
   wants: [a safe place for the last egg sac]
   special: Knows where everything that touches silk is. A bite stiffens the victim for ten minutes, failing <save endure>.
   doing:
-    - "**<leader>**, mother of the spiders, is turning an egg sac over and over."
+    - "**<leader>**, mother of the spiders, is folding and unfolding seven legs, one after another."
     - "**<leader>**, mother of the spiders, is plucking one line, and waiting for the answer."
-talk: Has no speech, but trades by the thread. Pluck three times and lay down meat, and something wrapped of the same weight is lowered in exchange.
-alarm: Every thread shivers. In one minute the spiders pour from <sleep>, not towards the noise but round behind it, and start spinning.
+talk: Has no speech, but can be bought off. Pluck a thread three times and lay down meat, and she lets the giver alone while she eats.
+alarm: Every thread shivers. In one minute the spiders leave <sleep>, not towards the noise but round behind it, and start spinning.
 wants: a full larder before the hatching
-offers: any one bundle, for its weight in fresh meat
+offers: to let alone whoever leaves them fresh meat
 next_move: They web the way out, a strand thicker every hour.
 
 ranks:
@@ -39,7 +39,7 @@ ranks:
     like: Giant Wolf Spider
     look: Hairy, the size of dogs, with two eyes larger than the rest.
     wants: [the straggler, water]
-    special: They leap twenty feet at whatever moves. What keeps still, they walk over.
+    special: They leap six paces at whatever moves. What keeps still, they walk over.
     doing:
       - <count> **hunting spiders** are drawing their legs through their jaws, one by one.
       - <count> **hunting spiders** are circling a moulted skin, unsure of it.
@@ -87,8 +87,8 @@ uses:
     details: ["They wait for the last in line. A party that goes by abreast leaves them at a loss."]
   - use: watch
     creature: Weaver spider
-    glance: A dead man beckons from the shadows, worked on threads by a **weaver spider**.
-    details: ["The net is spread just in front of him. He still has his purse (<worth trifle>)."]
+    glance: A stuffed coat beckons from the shadows, worked on threads by a **weaver spider**.
+    details: ["The net is spread just in front of the coat, which still has a purse (<worth trifle>)."]
   - use: sleep
     creature: Hunting spider
     glance: <count> **hunting spiders** are folded into <shelving>, each in a sock of silk.
@@ -98,12 +98,12 @@ uses:
     glance: <count> **spiderlings** are stirring in a split egg sac, stuck to <container>.
     details: ["Hundreds more are due. They hatch at once if warmed, and eat the nearest thing, spiders included."]
   - use: sleep
-    creature: Weaver spider
-    glance: A **weaver spider** hangs here on its back, half out of its old skin.
-    details: ["It is soft and helpless for an hour. The skin, worn, fools the other spiders at ten paces."]
+    creature: Hunting spider
+    glance: <count> **hunting spiders** lie here on their backs, half out of their old skins.
+    details: ["They are soft and slow for an hour, and fight with <hindrance>. A skin, worn, fools the other spiders at ten paces."]
   - use: eat
     creature: Hunting spider
-    glance: <count> **hunting spiders** are draining a pig on <surface>.
+    glance: <count> **hunting spiders** are draining a carcass on <surface>.
     details: ["They will not let go for anything short of fire. Their fangs can be milked meanwhile, for two doses of numbing venom."]
   - use: eat
     creature: Weaver spider
@@ -117,19 +117,19 @@ uses:
     glance: The spiders have hung grey **bundles** from <shelving>.
     details: ["**Bundles:** Ten minutes to cut each. Most are mutton; one is a pedlar's pack (<worth modest>); one is wasps, alive."]
   - use: store
-    glance: The spiders have dropped their victims' **metal** in a heap by <container>.
-    details: ["**Metal:** It spoils the web's tone. There is <worth modest> here, and a tuning fork that draws every spider in earshot."]
+    glance: The spiders have stuck wrapped meat to <container>, and dropped its **metal** underneath.
+    details: ["**Metal:** Buckles and <worth modest> from old meals, and a tuning fork that draws every spider in earshot."]
   - use: store
     glance: The spiders have hung hanks of **dry silk** here.
-    details: ["**Dry silk:** Two hundred feet, stronger than rope and no heavier than a scarf. It burns in a flash."]
+    details: ["**Dry silk:** Sixty paces, stronger than rope and no heavier than a scarf. It burns in a flash."]
   - use: captives
-    glance: The spiders have spun a tent over <container>, for a **live larder**.
-    details: ["**Live larder:** Food is watered here, and keeps for months. Cutting the silk tugs a line; melting it with strong drink does not."]
+    glance: The spiders have hung **wrapping silk** over <container>, for live prey.
+    details: ["**Wrapping silk:** It holds whoever blunders in, until <check force>. Cutting it tugs a line; melting it with strong drink does not."]
   - use: captives
-    glance: The spiders' **cocoons** hang from <post>, with breathing holes.
-    details: ["**Cocoons:** They leave the head free. A person cut out is limp for ten minutes. A person sewn in is left alone until mealtime."]
+    glance: Empty **cocoons** hang from <post>, with breathing holes.
+    details: ["**Cocoons:** For live prey. Spiders take a person who is wearing one for food already caught, and pass by."]
   - use: captives
-    glance: The spiders stick their living catch to one great **web** here.
+    glance: The spiders have spun a **web** to one side, for live prey.
     details: ["**Web:** The spokes are dry and can be climbed. The spiral holds, until <check force hard>."]
 
 signs:

@@ -19,9 +19,9 @@ leader:
   special: Can stop any fight among the <folk> with one word, and start one with two.
   doing:
     - "**<leader>**, to whom everyone brings things, is reading two complaints at once."
-    - "**<leader>**, to whom everyone brings things, is redrawing the rota."
+    - "**<leader>**, to whom everyone brings things, is counting heads, and starting again."
 talk: Is short with strangers in public. Taken aside, answers honestly, and finds a helper for the first person with a plan.
-alarm: The shout is passed on. In three minutes most of the <folk> have gathered to ask each other what it was, and the steadiest go looking with whatever is heavy.
+alarm: If the party steal or strike, a shout is passed on. In three minutes the nearest of the <folk> have gathered to ask what it was, and the steadiest go looking with whatever is heavy.
 wants: to get through this with nobody else hurt
 offers: a meal, a bed, and who was where when
 next_move: They go about in pairs, and begin to ask when the strangers arrived.
@@ -36,11 +36,11 @@ ranks:
     like: Commoner
     look: Sleeves rolled, and interrupted in the middle of something.
     wants: [news from elsewhere, a hand with the lifting, someone else to go and look]
-    special: What one is told, all the <folk> know within the hour, slightly wrong.
+    special: What one is told, the next to be met has already heard, slightly wrong.
     doing:
       - <count> **locals** are talking in low voices, and change the subject.
       - <count> **locals** are sharing out a job, and each taking the light end.
-      - <count> **locals** are retracing their steps, after a lost thimble.
+      - <count> **locals** are going over what each has heard, and it does not agree.
     jokes:
       - <count> **locals** are watching another one work, and advising.
     wandering: 1d4+1 **locals**, who have agreed to walk each other back.
@@ -65,7 +65,7 @@ ranks:
     like: Commoner
     look: Has been here longer than anyone, and is no longer consulted.
     wants: [to be asked, a drop of <drink>]
-    special: Knows every short cut in <place>, and will show one to a listener who does not interrupt.
+    special: Knows <place> by heart, and gives the way to any part of it to a listener who does not interrupt.
     doing:
       - An **old hand** is redoing a job that someone younger has just finished.
       - An **old hand** has stopped to listen to a noise that is new.
@@ -80,10 +80,10 @@ ranks:
     like: Commoner
     look: The lowest in the pecking order, and sent everywhere.
     wants: [to come along, to be believed]
-    special: They carry a message anywhere in <place> in five minutes, and read it on the way.
+    special: They carry a message anywhere in <place> at a run, and read it on the way.
     doing:
       - <count> **youngsters** are daring each other to go a little further.
-      - <count> **youngsters** are making one errand last all day.
+      - <count> **youngsters** are trying to remember the second half of a message.
     wandering: 1d2+1 **youngsters**, following the party and copying the walk.
 
 uses:
@@ -111,7 +111,7 @@ uses:
   - use: sleep
     creature: Youngster
     glance: <count> **youngsters** are dozing on <surface>, under one coat.
-    details: ["They are supposed to be elsewhere. To keep it quiet, they will borrow any one thing in <place>."]
+    details: ["They are supposed to be elsewhere. To keep it quiet, they will borrow any one everyday thing."]
   - use: sleep
     creature: Local
     glance: <count> **locals** are asleep here in their clothes, after a long stint.
@@ -134,27 +134,27 @@ uses:
     details: ["**Supplies:** Food, rope and a spare <lamp>, lent on a promise. Anything taken without asking is missed within the hour."]
   - use: store
     glance: The <folk> leave **lost property** beside <container>.
-    details: ["**Lost property:** Clothes enough for one disguise, a good <blade>, and a purse (<worth trifle>) that three people will claim."]
+    details: ["**Lost property:** Odd clothes, enough for one disguise, a good <blade>, and a purse (<worth trifle>) that three people will claim."]
   - use: store
-    glance: The <folk> leave their **bags** here, in a heap.
-    details: ["**Bags:** Dinners, knitting and dry socks. The shabbiest holds their burial club (<worth modest>), and all of them know the sum."]
+    glance: The <folk> keep **odds and ends** here, under a cloth.
+    details: ["**Odds and ends:** Cord, soap, blankets and a spare <lamp>. A tin at the bottom holds their savings (<worth modest>), and all of them know the sum."]
   - use: captives
     glance: The <folk> have put a blanket and a **bucket** by <container>, for whoever has to be shut up.
-    details: ["**Bucket:** Meant for drunks. The handle comes off, and will lift a catch or fray a rope."]
+    details: ["**Bucket:** The handle comes off, and will lift a catch or fray a rope."]
   - use: captives
-    glance: A **padded strap** hangs from <post>, where the <folk> hold troublemakers.
-    details: ["**Padded strap:** Nobody likes using it. Any two of the <folk> can have a prisoner released by standing surety."]
+    glance: A **padded strap** hangs from <post>, for holding troublemakers.
+    details: ["**Padded strap:** Nobody likes using it, and the buckle is worn. It slips with <check force easy>."]
   - use: captives
-    glance: The <folk> have roped off a corner, with a **stool** in it.
-    details: ["**Stool:** Those who are put here give their word to stay. One who steps over the rope is never fed or spoken to again."]
+    glance: The <folk> have left a **stool** here, for whoever has to sit with a prisoner.
+    details: ["**Stool:** One leg comes out, and makes a cudgel. The next to sit goes over with a crash."]
 
 signs:
-  - One of the <folk> has left a job half done here, and the tools on <surface>.
+  - One of the <folk> has left an apron on <surface>.
   - A rota of the <folk> is tied to <post>, with many swaps.
-  - The <folk> have counted <small-things>, and tied on a label with the total.
+  - The <folk> have tidied <small-things>, out of habit.
   - Two of the <folk> have scratched their initials behind <cover>.
-  - A mug has been put down here, still warm.
-  - One of the <folk> has left a note on <surface>, to say Back Soon.
+  - One of the <folk> has swept here, as far as a broom would reach.
+  - One of the <folk> has mended <post>, with string.
 loot:
   - {name: Ring of spare keys, kind: tool, text: "They fit cupboards and cash boxes. Any of the <folk> can say whose, and will ask how it was come by.", worn: true}
   - {name: Leaving present, value: modest, text: "A silver tray, engraved for someone who then stayed. Every one of the <folk> gave towards it, and would know it.", worn: true}

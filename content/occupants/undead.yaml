@@ -6,8 +6,8 @@ traits: [dead, speaking, hands]
 
 words: {band: the dead, member: one of the dead}
 arrival:
-  - One wet spring the dead of the district got up and walked here, in order of burial.
-  - The dead have it now. They came by ones and twos, for the quiet.
+  - The dead have it. They would not stay in their graves, and one place is as good as another.
+  - The dead came by ones and twos, in their grave clothes, and have stayed.
 leader:
   names: [the Eldest, the First Buried, the Reckoner]
   title: who rules the dead
@@ -21,10 +21,10 @@ leader:
   wants: [to be called by the right name]
   special: Fallen dead within sight get up again a round later. Those whose bones have been scattered stay down.
   doing:
-    - "**<leader>**, who leads the dead, is trying over a list of names, and waiting after each."
-    - "**<leader>**, who leads the dead, is sewing up a split in one forearm."
-talk: Has forgotten its own name, and gives a hearing to whoever offers a likely one. The real one is stitched inside the collar, and would buy an hour's truce.
-alarm: One jaw starts to clack, and the rest take it up. In five minutes all in <sleep> have risen, and walk in line abreast towards the noise.
+    - "**<leader>**, who leads the dead, turns its head with a creak like a saddle."
+    - "**<leader>**, who leads the dead, stands so still that a spider has started on one shoulder."
+talk: Has forgotten its own name, and gives a hearing to whoever offers a likely one. The real one is stitched inside the collar, and would buy ten minutes' truce.
+alarm: One jaw starts to clack, and the rest take it up. In five minutes those in <sleep> have risen, and walk steadily towards the noise.
 wants: their graves tended, and their names said
 offers: to stand aside for an hour, and what the buried overhear
 next_move: They go out at night to fetch their relations.
@@ -39,7 +39,7 @@ ranks:
     attack: rusted <blade>
     like: Skeleton
     look: Clean, patient, and not all made from one person.
-    wants: [a missing bone back, to finish the job in hand]
+    wants: [a missing bone back, to be told what to do next]
     special: Points slip between the ribs. Each stops to pick up any part of itself that is knocked off.
     doing:
       - <count> **skeletons** are sorting a heap of small bones, and trying them on.
@@ -101,8 +101,8 @@ uses:
     details: ["They see only what moves faster than a funeral. A slow walk, with heads bowed, goes by unremarked."]
   - use: watch
     creature: Skeleton
-    glance: <count> **skeletons** have been wired upright to <post>, to keep watch.
-    details: ["They can reach a yard and clack their jaws. A strip of cloth under each chin keeps them quiet."]
+    glance: <count> **skeletons** lean on <post>, keeping watch.
+    details: ["They give the alarm by clacking their jaws. A strip of cloth under each chin keeps them quiet, and they think it a kindness."]
   - use: watch
     creature: Grave knight
     glance: A **grave knight** keeps watch here, and asks the date of each comer's death.
@@ -117,20 +117,20 @@ uses:
     details: ["They miss their graves. A handful of earth scattered over them keeps them down until midnight."]
   - use: sleep
     creature: Zombie
-    glance: <count> **zombies** stand asleep in their shrouds, leaning together like stacked oars.
-    details: ["Move one and all fall, waking as they land. The way between them needs <check sneak>."]
+    glance: <count> **zombies** lie in their shrouds, with coins on their eyes.
+    details: ["They stay down while the coins stay on. A heavy tread nearby shakes one off, failing <check sneak>."]
   - use: eat
     creature: Ghoul
     glance: <count> **ghouls** have laid a shroud over <surface>, and are carving.
-    details: ["The meal was a great gossip. They pass on one rumour to each guest who sits down with them."]
+    details: ["Ghouls know what their meat knew, and this was a great gossip, long buried. They pass on one rumour to each guest who sits down with them."]
   - use: eat
     creature: Skeleton
     glance: <count> **skeletons** sit round <hearth>, lifting empty spoons.
     details: ["Real food set before them holds them for ten minutes, while it falls through."]
   - use: eat
     creature: Ghoul
-    glance: <count> **ghouls** crouch over a coffin, with the lid for a table.
-    details: ["They are tired of what the others leave. For fresh meat of any kind they will betray <leader>."]
+    glance: <count> **ghouls** crouch over some very old bones, with a coffin lid for a table.
+    details: ["They are tired of what the others leave. For fresh meat of any kind they will tell what <leader> is doing."]
   - use: store
     glance: The dead have stacked **spare bones** along <shelving>, sorted by length.
     details: ["**Spare bones:** They mend themselves here. Mix up the heaps, and every skeleton met afterwards limps. One finger has a ring (<worth modest>)."]
@@ -141,22 +141,22 @@ uses:
     glance: The dead have brought their **headstones**, and stacked them here.
     details: ["**Headstones:** Reading one aloud halts its owner for a round. Breaking one ends its owner, and brings the rest."]
   - use: captives
-    glance: The dead have fenced in <container> with **coffin lids**, to keep the living in.
-    details: ["**Coffin lids:** Wedged with stones, and shifted by <check force>. The dead often forget that prisoners eat."]
+    glance: The dead have left **winding sheets** by <container>, for wrapping prisoners.
+    details: ["**Winding sheets:** Each is five paces of strong linen. The dead take a person wrapped in one for their own, until it sneezes or speaks."]
   - use: captives
     glance: A row of **bony hands** is nailed to <post>, to hold prisoners.
     details: ["**Bony hands:** They grip whatever is put in them, and let go if shaken in greeting."]
   - use: captives
-    glance: The dead have set out open **coffins** here, with air holes.
-    details: ["**Coffins:** For living guests. They latch from outside, and none of the dead will look into a closed one."]
+    glance: The dead have left **jaw cloths** here, to keep prisoners quiet.
+    details: ["**Jaw cloths:** Tied under the chin, as for burial. One of the dead who is offered one stops for a round, and puts it on."]
 
 signs:
   - <small-things> have been laid in rows, like graves.
   - Bony fingers have worn grooves in <surface>.
   - A strip of shroud has caught on <post>.
   - There is a smell of turned earth and lilies.
-  - A jawbone lies in <water>, still working.
-  - A dropped finger is inching after its owner.
+  - Grave mould clouds <water>, where one of the dead has washed.
+  - One of the dead has shed a fingernail here, and a coffin tack.
 loot:
   - {name: Funeral mask, value: rich, text: "Thin gold, and someone else's face. The dead take its wearer for one of themselves, until the wearer speaks.", worn: true}
   - {name: Mourning ring, value: modest, text: "It holds a plait of hair from someone still living in <town>, who would like it back.", worn: true}

@@ -5,8 +5,8 @@ traits: [dead, speaking, hands, magic]
 
 words: {band: the vampires, member: a vampire}
 arrival:
-  - Then a long box was delivered, and signed for, and vampires have kept house here since.
-  - Vampires were asked in, once, by somebody who was only being polite.
+  - A long box was delivered, and signed for, and vampires have kept house here since. By day they go veiled and gloved.
+  - Vampires were asked in, once, by somebody who was only being polite. Daylight only pains them, and they go veiled in it.
 leader:
   names: [Lucan Vey, Madame Orlok-Saar, the Pale Guest]
   title: eldest of the vampires
@@ -17,12 +17,12 @@ leader:
   attack: fangs
   look: Beautifully dressed for another century, and breathing only in order to speak.
   wants: [to be surprised by somebody]
-  special: A held gaze commands one foe for a round, failing <save resist>. Cannot pass spilt grain without counting it.
+  special: A held gaze commands one foe for a round, failing <save resist>. Cannot pass spilt grain without counting it. Unveiled in sunlight, fights with <hindrance>.
   doing:
-    - "**<leader>**, the old vampire, is shaving, by touch."
-    - "**<leader>**, the old vampire, is reading a description of the sunrise."
-talk: Has had no news worth hearing in forty years, and gives ten minutes' safety for each true thing that is new.
-alarm: One of them pricks a thumb. In two minutes the smell has raised all in <sleep>, who come by twos, without a sound.
+    - "**<leader>**, the old vampire, stands perfectly still, having forgotten to breathe."
+    - "**<leader>**, the old vampire, is looking at the nearest throat, and then politely away."
+talk: Has heard everything before, and gives a minute's hearing for each true thing that is new.
+alarm: It is passed on in a squeak like a bat's. In two minutes those in <sleep> have risen, and come without a sound.
 wants: a steady supply, and no scandal
 offers: a night's safe conduct, and long life on terms
 next_move: They send a thrall to invite the weakest of the party to dinner.
@@ -36,12 +36,12 @@ ranks:
     attack: <blade>
     look: Living, pale and scarfed to the chin, each promised that they are next.
     wants: [to be made a vampire, a good night's sleep]
-    special: They tire after three rounds. Each has been promised the next fangs, and stops fighting on learning that all were.
+    special: They tire after three rounds. Each has been promised the next place among the vampires, and stops fighting on learning that all were.
     doing:
       - <count> **vampire's thralls** are eating raw liver, without pleasure.
       - <count> **vampire's thralls** are changing each other's bandages.
       - <count> **vampire's thralls** are picking up grains of rice, before someone has to count them.
-    wandering: 1d4+1 **vampire's thralls**, carrying a long box.
+    wandering: 1d4+1 **vampire's thralls**, pale and out of breath.
   - name: Fledgling vampire
     plural: Fledgling vampires
     number: 1d2+1
@@ -76,12 +76,12 @@ ranks:
 uses:
   - use: watch
     creature: Vampire's thrall
-    glance: <count> **vampire's thralls** wait at <surface> with a tray, for visitors' mirrors and holy things.
-    details: ["Visitors who put something on the tray are guests, and safe until they draw a weapon. Nobody is searched."]
+    glance: <count> **vampire's thralls** wait at <surface> with a tray, for strangers' mirrors and holy things.
+    details: ["They let by whoever puts something on the tray. Nobody is searched."]
   - use: watch
     creature: Starved vampire
     glance: A **starved vampire** is leashed to <post>, sniffing.
-    details: ["It screams at a heartbeat within ten feet, which is the length of the leash."]
+    details: ["It screams at a heartbeat within three paces, which is the length of the leash."]
   - use: watch
     creature: Vampire's thrall
     glance: <count> **vampire's thralls** stand watch, propping each other up.
@@ -96,8 +96,8 @@ uses:
     details: ["They see everything, and cannot move for two rounds after the cloth is lifted."]
   - use: sleep
     creature: Fledgling vampire
-    glance: <count> **fledgling vampires** sleep in a row of cheap coffins.
-    details: ["The lids fasten from inside. A rope round one holds it until somebody comes."]
+    glance: <count> **fledgling vampires** sleep in a row, buttoned into black bags.
+    details: ["Their bags fasten from inside. A rope round one holds it for ten minutes."]
   - use: eat
     creature: Fledgling vampire
     glance: <count> **fledgling vampires** sit at <surface>, holding out their cups to a jug.
@@ -118,17 +118,17 @@ uses:
     glance: The vampires have stacked **mirrors** against <container>, face inwards.
     details: ["**Mirrors:** Thirty, worth <worth modest>. A vampire that is shown one loses its next action, looking for itself."]
   - use: store
-    glance: The vampires' guests have left a heap of **luggage** here.
-    details: ["**Luggage:** Clothes for any disguise, <worth modest>, and one case holding a mallet and three stakes."]
+    glance: The vampires' thralls have stacked the household's **trunks** here.
+    details: ["**Trunks:** Veils, gloves, bandages and <worth modest>. At the bottom, some thrall has hidden a mallet and three stakes."]
   - use: captives
     glance: The vampires have spread **cushions** by <container>, for whoever is being kept.
-    details: ["**Cushions:** Spotted at neck height. Prisoners are fed well and tasted weekly, and cannot run far."]
+    details: ["**Cushions:** Spotted at neck height. A thrall has tucked a flask of tonic among them (<healing slight>)."]
   - use: captives
-    glance: Padded **cuffs** hang from <post>, under a vampire's chart of dates and pints.
-    details: ["**Cuffs:** Buckled, not locked. The chart shows that nobody comes but at midnight."]
+    glance: Padded **cuffs** hang from <post>, for the vampires' prisoners.
+    details: ["**Cuffs:** Buckled, not locked. They are lined with velvet, and a wrist that is worked patiently comes out."]
   - use: captives
-    glance: The vampires have drawn a **ring of red wax** here, for their prisoners.
-    details: ["**Ring of red wax:** Those told to stay inside believe that they must. Carried over it, they remember that they need not."]
+    glance: The vampires have left a **red ribbon** here, for prisoners.
+    details: ["**Red ribbon:** Worn at the throat, it means that <leader> has reserved the wearer. No lesser vampire dares to bite."]
 
 signs:
   - <small-things> have been counted by a vampire, and numbered.

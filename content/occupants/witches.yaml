@@ -18,10 +18,10 @@ leader:
   wants: [to be owed something by each of the party]
   special: With a hair or a true name, turns its owner into a hare for ten minutes, failing <save resist>. Cannot break a bargain, or refuse to hear one.
   doing:
-    - "**<leader>**, eldest of the witches, is winding someone's shadow into a ball."
-    - "**<leader>**, eldest of the witches, is sewing a doll that is dressed like one of the party."
+    - "**<leader>**, eldest of the witches, is winding a grey hair round one finger, tighter and tighter."
+    - "**<leader>**, eldest of the witches, has one eye on her work and one on whoever comes."
 talk: Never gives a straight answer for nothing. One costs a tooth, a secret or the colour of the asker's hair.
-alarm: Their cats scream it from one to another. In three minutes the witches come from <sleep> as a cloud of moths, and take shape behind the party.
+alarm: A cat screams, and every witch hears it. In three minutes the witches come from <sleep> as a cloud of moths, and take shape behind the party.
 wants: everything that they are owed, to the letter
 offers: one cure or one curse, with the price named afterwards
 next_move: They send a familiar for a hair from each of the party.
@@ -52,8 +52,8 @@ ranks:
     attack: claws
     like: Cat
     look: Each was somebody once, and has kept the expression.
-    wants: [to be recognised]
-    special: What they see, the witches see. They will shut their eyes for a minute, for a kindness.
+    wants: [to be known for the people that they were]
+    special: They were people once. What they see, the witches see. They will shut their eyes for a minute, for a kindness.
     doing:
       - <count> **witches' cats** are trying to hold a pen.
       - <count> **witches' cats** sit in a row, all watching the same person.
@@ -67,7 +67,7 @@ ranks:
     attack: sickle
     look: A witch's work, in sacking and old clothes, with a name pinned where the heart would be.
     wants: [the chores finished]
-    special: They burn in two rounds. Pull out the name and one drops, while somebody in <town> wakes up rested.
+    special: They burn in two rounds. Each has a name pinned to its chest. Pull that out and it drops, while somebody in <town> wakes up rested.
     doing:
       - <count> **straw servants** are restuffing one another.
       - <count> **straw servants** are carrying water in sieves, and succeeding.
@@ -80,23 +80,23 @@ uses:
     details: ["They count those who pass, but only those who walk forwards."]
   - use: watch
     creature: Straw servant
-    glance: <count> **straw servants** have been tied to <post> by the witches, with their arms out.
+    glance: <count> **straw servants** lean against <post>, with their arms out.
     details: ["They keep still until someone has gone by, then point and rustle. A hat over the face blinds one."]
   - use: watch
     creature: Witch
     glance: <count> **witches** sit knitting across the way, and ask each comer's name.
-    details: ["They knit it in. A false one is accepted, and its real owner gets whatever is coming."]
+    details: ["They knit the name in. A false one is accepted, and its real owner gets whatever is coming."]
   - use: sleep
     creature: Witch
     glance: <count> **witches** lie along <shelving>, with their skins hung up beside them.
-    details: ["They are out, as moths. Salt in a skin keeps its owner from getting back in."]
+    details: ["They sleep better out of their skins. Salt in a skin keeps its owner from getting back in."]
   - use: sleep
     creature: Witch
     glance: <count> **witches** sleep against <container>, under one quilt.
-    details: ["Each patch is from a debtor's shirt. Unpicking one takes a quiet minute, and frees its owner."]
+    details: ["Each patch of their quilt is from a debtor's shirt. Unpicking one takes a quiet minute, and frees its owner."]
   - use: sleep
     creature: Witch
-    glance: <count> **witches** sleep a foot above their mats, tethered by the toe.
+    glance: <count> **witches** sleep a little above their mats, tethered by the toe.
     details: ["Cut loose, one drifts away without waking."]
   - use: eat
     creature: Witch
@@ -110,7 +110,7 @@ uses:
   - use: eat
     creature: Witch
     glance: <count> **witches** are milking a knotted rope into a pail.
-    details: ["The milk is from every cow in the district. Cut the rope, and <town> will be grateful."]
+    details: ["The milk is from some cow far away. Whoever steals their rope has a pint a day."]
   - use: store
     glance: The witches' **jars** are ranged along <shelving>, each with something moving in it.
     details: ["**Jars:** Pledges: a voice, a night's sleep, a good name. Opened, each flies home. The owners would pay <worth modest>."]
@@ -121,21 +121,21 @@ uses:
     glance: The witches' **brooms** are stacked here, tied down to a stone.
     details: ["**Brooms:** One will carry a stranger for a minute, in a straight line, if asked nicely."]
   - use: captives
-    glance: The witches have grown a cage of **thorns** round <container>.
-    details: ["**Thorns:** They part for anyone bringing food. Prisoners are felt for fatness daily."]
+    glance: The witches have left a coil of live **bramble** by <container>, for binding prisoners.
+    details: ["**Bramble:** It tightens on whoever struggles (<harm trifling>), and lets go of whoever says please."]
   - use: captives
-    glance: The witches tie their prisoners to <post>, with one **grey hair**.
+    glance: The witches have tied one long **grey hair** to <post>, for holding prisoners.
     details: ["**Grey hair:** Unbreakable by whoever it holds. Anyone else can snap it, and every witch feels it go."]
   - use: captives
-    glance: The witches have hung up a wicker **coop** here, big enough for a person.
-    details: ["**Coop:** Its tenant gains a feather a day. The latch is a riddle, and the answer is \"an egg\"."]
+    glance: The witches have left a **collar of feathers** here, for prisoners who give trouble.
+    details: ["**Collar of feathers:** Its wearer can only cluck. The clasp asks a riddle, and the answer is \"an egg\"."]
 
 signs:
   - A witch has tied <small-things> together with hair.
   - A witch's mark is burnt into <post>.
-  - Toads sit round <water>, evenly spaced.
-  - Nail parings have been sorted on <surface>, by owner.
-  - A twig doll hangs here, turning to follow whoever moves.
+  - The witches' toads sit round <water>, evenly spaced.
+  - A witch has chopped herbs on <surface>, and they are still wriggling.
+  - A witch's twig doll lies here, turning to follow whoever moves.
   - A line of ants is carrying a witch's shopping list.
 loot:
   - {name: Hagstone, kind: tool, text: "Seen through its hole, everything has its true shape.", worn: true}

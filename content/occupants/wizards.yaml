@@ -6,8 +6,8 @@ traits: [living, speaking, hands, magic, civil]
 
 words: {band: the wizards, member: a wizard}
 arrival:
-  - Wizards have it now. Their master needed somewhere that nobody would miss.
-  - A wizard is in residence, with apprentices. There used to be three more.
+  - Wizards have it. Their master needed room, and did not ask.
+  - A wizard is in residence, with apprentices, and things that they have made.
 leader:
   names: [Magister Oule, Ysolde the Thrice-Learned, Doctor Anselm Crake]
   title: master of the wizards
@@ -16,12 +16,12 @@ leader:
   attack: white lightning
   like: Mage
   look: Stooped under the weight of the head, with reminders pinned all over the gown.
-  wants: [to remember what it was all for]
+  wants: [to get back one forgotten name]
   special: "Holds three great spells, each good once: a wall of glass, a foe hung upside down (failing <save resist>), a step to anywhere in sight. Mouths each a round beforehand."
   doing:
-    - "**<leader>**, the master wizard, is reading the notes on one sleeve, with growing surprise."
-    - "**<leader>**, the master wizard, is coaxing a spell out of a book and into one ear."
-talk: Every spell learned has pushed out a memory. Trusts the notes pinned to the gown entirely, and will greet as an old friend anyone who is named in one.
+    - "**<leader>**, the master wizard, is checking the notes on one sleeve, and nodding."
+    - "**<leader>**, the master wizard, is muttering over a spell, to keep it from slipping out."
+talk: Every spell learned has pushed out a memory. Trusts the notes pinned to the gown entirely, and gives a hearing to anyone who is named in one.
 alarm: A mouth opens in the air and says "Visitors". In two minutes the apprentices come from <sleep> with a spell each, and in the hurry half have the wrong one.
 wants: quiet, and more room in their heads
 offers: one spell, lodged in a volunteer until it is used
@@ -35,7 +35,7 @@ ranks:
     role: caster
     attack: sparks
     look: Inky and underfed, with one eye brighter than the other where the spell is.
-    wants: [a name on the master's next book, someone to try it on, to remember the way home]
+    wants: [a name on the master's next book, someone to try a spell on, to remember the way home]
     special: "Each holds one spell (sleep, blindness or dancing), shaken off by <save resist>. A sneeze lets it off, at whoever is nearest."
     doing:
       - <count> **apprentice wizards** are choosing which birthdays they can do without.
@@ -54,8 +54,8 @@ ranks:
     moves: [fly]
     attack: bite
     like: Homunculus
-    look: A foot high, with the master's face at different ages.
-    wants: [to be taken back in, jam]
+    look: Knee high, with the master's face at different ages.
+    wants: [to be noticed by the master, jam]
     special: Each was grown round a memory that the master threw out, and tells it to anyone who holds it. The master feels their hurts.
     doing:
       - <count> **homunculi** are acting out a wedding, and cannot agree who the other person was.
@@ -73,7 +73,7 @@ ranks:
     wants: [somebody inside it]
     special: It opens and tries to put a foe on, failing <save dodge>. A wearer who licks the word off can keep the suit.
     doing:
-      - An **animated armour** is holding a smoking flask at arm's length, as it has since spring.
+      - An **animated armour** is holding a smoking flask at arm's length.
       - An **animated armour** is sweeping up a pair of shoes and some ash.
     wandering: An **animated armour**, with a tray of cold dinners.
 
@@ -81,15 +81,15 @@ uses:
   - use: watch
     creature: Homunculus
     glance: <count> **homunculi** sit along <perch>, sharing one glass eye.
-    details: ["The master sees whatever it is pointed at. They can be got to point it at a picture."]
+    details: ["The master sees whatever their glass eye is pointed at. They can be got to point it at a picture."]
   - use: watch
     creature: Apprentice wizard
     glance: <count> **apprentice wizards** are stationed at <surface>, with a stack of forms.
-    details: ["They are expecting volunteers. Those who sign are sent on unescorted, each with a draught that turns the skin clear for an hour."]
+    details: ["Every stranger must fill in a form, and they never read the answers. It takes ten minutes, and one of them will do it for a meal."]
   - use: watch
     creature: Animated armour
     glance: An **animated armour** stands across the way, holding up a slate with a riddle on it.
-    details: ["The master kept forgetting the answer, so it is on the back of the slate."]
+    details: ["The riddle is “What has a spine and no bones?” The master kept forgetting the answer, so “A book” is on the back."]
   - use: sleep
     creature: Apprentice wizard
     glance: <count> **apprentice wizards** sleep along <shelving>, with corks in their ears.
@@ -104,17 +104,17 @@ uses:
     details: ["The pens take down everything that is said here. They will write anything dictated, in the sleeper's own hand."]
   - use: eat
     creature: Apprentice wizard
-    glance: <count> **apprentice wizards** are eating roast peacock at <surface>, and look starved.
+    glance: <count> **apprentice wizards** are eating roast peacock beside <surface>, and look starved.
     details: ["The peacock is an illusion, laid over gruel. Saying so ends it for good, and they will trade a spell to have it left unsaid."]
   - use: eat
     creature: Homunculus
     facts: [fire]
     glance: <count> **homunculi** are tending a kettle at <hearth>, over a flame with a face.
-    details: ["The flame has been bound here for sixty years. Carried off on a wick, it will burn through one thing out of gratitude."]
+    details: ["The flame is a bound spirit. Carried off on a wick, it will burn through one thing out of gratitude."]
   - use: eat
     creature: Apprentice wizard
     glance: <count> **apprentice wizards** are doubling a sausage, and eating the spare.
-    details: ["The pan copies anything that fits in it. Copies last an hour, so the apprentices are always hungry, and never paid twice."]
+    details: ["Their pan copies anything that fits in it. Copies last an hour, so the apprentices are always hungry, and never paid twice."]
   - use: store
     glance: The wizards keep **spells** in <shelving>, in jars with holes in the lids.
     details: ["**Spells:** Light, Unlock and Fall Slowly. Each can be swallowed and cast once; the player says what memory makes room."]
@@ -125,14 +125,14 @@ uses:
     glance: The wizards have roped off a heap of **failed work** here.
     details: ["**Failed work:** A rope that climbs down, a lamp that sheds dark, and a ring that makes everyone else invisible. All may be taken."]
   - use: captives
-    glance: The wizards keep a row of **bell jars** on <surface>, each with a tiny chair inside.
-    details: ["**Bell jars:** Prisoners who give trouble are shrunk to fit. They regain their size a minute after leaving the glass, wherever they have been put."]
+    glance: The wizards have left a **bell jar** on <surface>, with a tiny chair inside.
+    details: ["**Bell jar:** For prisoners who give trouble. Whoever it is put on shrinks to fit, failing <save resist>, and is full size a minute later."]
   - use: captives
-    glance: The wizards have leaned a tall **mirror** against <post>, with handprints on the inside.
-    details: ["**Mirror:** It holds prisoners' reflections, and they cannot go ten feet from them. Breaking it frees them, and the reflections too."]
+    glance: The wizards have hung a small **mirror** on <post>, with handprints on the inside.
+    details: ["**Mirror:** For prisoners. It keeps the last reflection shown to it, whose owner cannot go three paces off. Breaking it frees both."]
   - use: captives
-    glance: The wizards have stood a **plinth** here, with a wand on a chain.
-    details: ["**Plinth:** One end of the wand turns a prisoner's feet to stone, and the other turns them back. The first is the more worn."]
+    glance: The wizards have left a **wand** here, on a string, for prisoners who run.
+    details: ["**Wand:** One end turns feet to stone for a minute, failing <save resist>, and the other turns them back. It has two uses left."]
 
 signs:
   - <small-things> have been enchanted, and turn to face whoever speaks.

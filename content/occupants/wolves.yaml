@@ -6,8 +6,8 @@ traits: [living, beasts]
 
 words: {band: the wolves, member: a wolf}
 arrival:
-  - Wolves came down in a hard winter, and found no reason to go back.
-  - The wolves have it now, and have learnt to lift latches.
+  - Wolves came in a hard winter, behind a werewolf who does their thinking.
+  - Wolves have it. A werewolf leads them, and has taught them latches and much else.
 leader:
   names: [Old Threefoot, Greymantle, the Parson]
   title: the werewolf who leads the pack
@@ -20,10 +20,10 @@ leader:
   wants: [the cubs to see the spring]
   special: Wounds from common weapons close in a minute, unless they are silver. A bite festers into the same curse, failing <save endure>.
   doing:
-    - "**<leader>**, the werewolf, is trying to remember how to write, with one claw."
-    - "**<leader>**, the werewolf, is licking the paw that wears the ring."
-talk: Still understands speech, and scratches yes or no. Will hear out anyone who lies down first.
-alarm: One howls and the rest answer. In a minute those in <sleep> have split in two, half to drive and half to wait.
+    - "**<leader>**, the werewolf, stands with hackles up, and looks at things as a person would."
+    - "**<leader>**, the werewolf, is licking a forepaw that has a wedding ring grown into it."
+talk: Still understands speech, and can growl out a few words. Will hear out anyone who lies down first.
+alarm: One howls and the rest answer. In a minute those in <sleep> are up, and circling to come at the party from behind.
 wants: meat, and no more traps
 offers: to hunt elsewhere, and a nose for anything lost
 next_move: They follow the party, and cut out whoever lags.
@@ -68,13 +68,13 @@ ranks:
     size: large
     attack: bite
     like: Dire Wolf
-    look: Pony high and white-muzzled, with a broken spear in its shoulder.
-    wants: [the spear out]
-    special: It knocks a foe flat and stands on them, failing <save brace>. It will not attack whoever draws the spear.
+    look: Pony high and white-muzzled, and scarred from nose to tail.
+    wants: [to be scratched where it cannot reach]
+    special: It knocks a foe flat and stands on them, failing <save brace>. It does not bite a foe who lies still and shows the throat.
     doing:
       - A **dire wolf** is cracking a thigh bone.
-      - A **dire wolf** is trying to reach its own shoulder.
-    wandering: A **dire wolf**, limping down the middle of the way.
+      - A **dire wolf** is scratching at an old scar.
+    wandering: A **dire wolf**, padding down the middle of the way.
 
 uses:
   - use: watch
@@ -91,16 +91,16 @@ uses:
     details: ["They bark before they howl, which gives one round to throw something."]
   - use: sleep
     creature: Wolf
-    glance: <count> **wolves** have denned behind <cover>, round a heap of cubs.
-    details: ["One always stays with the cubs. Touch one, and the pack never stops following."]
+    glance: <count> **wolves** lie asleep behind <cover>, round a heap of cubs.
+    details: ["They would sooner guard their cubs than fight. Touch a cub, and the pack never stops following."]
   - use: sleep
     creature: Wolf
     glance: <count> **wolves** sleep in and around <container>, on a nest of torn coats.
-    details: ["One coat is whole, and is put on by something each new moon. Its pocket has a door key from <town>."]
+    details: ["The coats were the werewolf's. A person wearing one smells of the leader, and is let by once."]
   - use: sleep
     creature: Wolf
     glance: <count> **wolves** lie asleep in a ring, nose to tail, twitching.
-    details: ["Stepping through needs <check sneak>. The middle is the warmest and safest place here."]
+    details: ["Stepping through needs <check sneak>. One that half wakes settles again if it is scratched."]
   - use: eat
     creature: Dire wolf
     glance: A **dire wolf** has dragged a carcass onto <surface>, and eats first.
@@ -111,7 +111,7 @@ uses:
     details: ["They are too full to run, and will only growl unless crowded."]
   - use: eat
     creature: Wolf
-    glance: <count> **wolves** wait their turn at a dead sheep, in strict order.
+    glance: <count> **wolves** wait their turn at a carcass, in strict order.
     details: ["Whoever drives off the first and takes a bite is treated as outranking them all."]
   - use: store
     glance: The wolves have pushed their **leavings** behind <container>.
@@ -121,16 +121,16 @@ uses:
     details: ["**Traps:** Each was set off with a stick. Six still work, for <harm slight> and a held leg."]
   - use: store
     glance: The wolves have scraped a **cache** together here, under hair and rubbish.
-    details: ["**Cache:** Bones, and every piece of silver that they could find (<worth modest>), carried here in rags so as not to touch it."]
+    details: ["**Cache:** Bones, and every piece of silver that they could find (<worth modest>), which the werewolf has had them bury."]
   - use: captives
-    glance: The wolves have worn a **ring** round <perch>, where they keep what they have cornered.
-    details: ["**Ring:** A wolf passes every ten minutes to look. The pack brings scraps, and can wait for months."]
+    glance: The wolves have left **scraps** below <perch>, for whatever they have cornered.
+    details: ["**Scraps:** Chewed meat, as for cubs. Whoever eats some smells of the pack for an hour."]
   - use: captives
-    glance: Wolves' **claw marks** surround <container>, where their quarry goes to ground.
-    details: ["**Claw marks:** They stop short of getting in. The leader has forbidden it, and one word in that growl would send them off."]
+    glance: Wolves' **claw marks** surround <container>, where some quarry once went to ground.
+    details: ["**Claw marks:** They stop short of the top. A person up there is out of a wolf's reach."]
   - use: captives
-    glance: The wolves herd their catches into one corner here, behind a **line of droppings**.
-    details: ["**Line of droppings:** Nothing is harmed while it stays behind it. Scraps are brought, as for cubs."]
+    glance: The wolves have marked a **line of scent** here, for captives to stay behind.
+    details: ["**Line of scent:** Wolves do not bite what keeps behind it. A rag dragged through it carries the smell, and makes a wolf hesitate for a round."]
 
 signs:
   - Grey wolf hair has caught on <post>.
