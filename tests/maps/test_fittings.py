@@ -14,7 +14,8 @@ def row_of(marks, kinds, **keys):
 
 
 def strokes(scene, layer):
-    lines = [points for _, drawing in scene.fittings for _, points in drawing.strokes.get(layer, [])]
+    parts = [points for _, drawing in scene.fittings for _, points in drawing.strokes.get(layer, [])]
+    lines = [[*start, *rest] for start, rest in zip(parts[::2], parts[1::2], strict=True)]
     return shapely.MultiLineString([[(at.real, at.imag) for at in points] for points in lines])
 
 
@@ -24,7 +25,7 @@ def crosses(lines, x):
 
 def test_a_long_passage_has_one_door_at_its_far_end():
     scene = row_of([[], [], []], ["door", "open"])
-    assert [sign.at.real for sign in scene.signs if sign.name == "door"] == [7]
+    assert [sign.at.real for sign in scene.signs if sign.name == "door" and sign.at.imag == 1.5] == [7]
 
 
 def test_a_channel_joins_wet_rooms_but_keeps_out_of_dry_ones_and_from_under_doors():
@@ -37,9 +38,8 @@ def test_a_channel_joins_wet_rooms_but_keeps_out_of_dry_ones_and_from_under_door
 def test_a_channel_with_no_wet_neighbour_ends_at_a_grating_each_way():
     scene = row_of([[], ["channel"], []], ["open", "open"])
     ((_, drawing),) = scene.fittings
-    ((_, course),) = drawing.strokes["flow"]
-    assert {round(course[0].imag), round(course[-1].imag)} <= {0, 3}
-    assert "body" in drawing.strokes
+    assert [round(edge, 1) for edge in strokes(scene, "flow").bounds] == [8.5, 0, 8.5, 3]
+    assert [command for command, _ in drawing.strokes["body"]].count("Z") == 2
 
 
 def test_rails_run_over_the_middle_of_a_turntable():

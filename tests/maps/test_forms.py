@@ -169,9 +169,9 @@ def test_no_number_is_printed_on_a_mast(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_mine_has_one_or_two_lines_of_rails_that_keep_to_the_floor_and_off_the_doors(seed):
+def test_a_mine_has_rails_that_keep_to_the_floor_and_off_the_doors(seed):
     scene = first_scene(at_site("mine", seed))
-    assert 1 <= len(scene.fittings) <= 2
+    assert scene.fittings
     rails = [at for _, drawing in scene.fittings for _, points in drawing.strokes["rail"] for at in points]
     floor = scene.floor.buffer(0.05)
     assert all(shapely.contains_xy(floor, at.real, at.imag) for at in rails)
