@@ -101,11 +101,12 @@ def share_in_place(regions):
     return sum(found) / len(found)
 
 
-def test_the_crafter_draws_each_place_off_what_it_adjoins():
-    assert share_in_place(breweries("crafter")) > 0.8
+@pytest.mark.parametrize("system", ["crafter", "nodes"])
+def test_each_place_is_drawn_off_what_it_adjoins(system):
+    assert share_in_place(breweries(system)) > 0.8
 
 
-@pytest.mark.parametrize("system", DRAWN_FIRST)
+@pytest.mark.parametrize("system", ["d12", "cards", "nodes\nmap: nodes"])
 def test_places_move_beside_their_neighbours_on_a_map_that_is_drawn_first(system, monkeypatch):
     settled = share_in_place(breweries(system))
     monkeypatch.setattr("delvepress.story.plot.seat_places", lambda *_: None)

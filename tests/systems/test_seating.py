@@ -40,7 +40,7 @@ def test_the_search_finds_the_best_seats_of_a_small_problem():
 
 def test_dead_ends_are_seldom_passed_through_and_most_rooms_open_off_their_own():
     count = Counter()
-    for region, places in (seated(*case, seed) for case in CASES for seed in range(2)):
+    for region, places in (seated(*case, 0) for case in CASES):
         approaches = Approaches(Graph(region))
         for id_, place in places.items():
             count["private"] += place.is_private

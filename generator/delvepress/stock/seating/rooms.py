@@ -7,6 +7,7 @@ from heapq import nsmallest
 from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.depth import Depths
 from delvepress.adventure.exits import far_end
+from delvepress.adventure.graph import plain_way
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
 from delvepress.premise.model import DEPTHS, Premise
@@ -27,7 +28,8 @@ _LOCKED_PASSED = 30
 _EACH_ROOM_BEHIND = 2
 _SPARE_DOOR = 2
 _LEADS_NOWHERE = 9
-_DEPTH = 8
+_DEPTH = 14
+_HIDDEN_IN_USE = 8
 _ASTRAY = 7
 _ASTRAY_FROM_AUTHORS = 100
 _LAIR_NEAR = 200
@@ -35,7 +37,7 @@ _LAIR_SHALLOW = 16
 _LAIR_PASSED = 25
 _LAIR_CRAMPED = 12
 _LAIR_EXPOSED = 14
-_ON_THE_WAY = {"thoroughfare": -3, "room": 6, "private": 20}
+_ON_THE_WAY = {"thoroughfare": -3, "room": 9, "private": 20}
 _USUAL: list[Size] = ["medium", "large"]
 
 
@@ -61,7 +63,8 @@ class Seating:
             pairs[numbers[far]].append((numbers[near], self._tables[join]))
             pairs[numbers[near]].append((numbers[far], self._turned[join]))
         exposed = {opening.at for opening in region.openings if opening.leads == "outside"}
-        exposed |= {id_ for id_, link in approaches.link.items() if link.secret}
+        hidden = numbers.keys() - depths.graph.distances(passable=plain_way).keys()
+        exposed |= hidden
         alone = []
         for id_ in numbers:
             space = spaces[id_]
@@ -72,6 +75,7 @@ class Seating:
                     + _traffic(guest, space, behind[id_])
                     + self._depth(guest, space)
                     + as_lair * guest.is_lair
+                    + _HIDDEN_IN_USE * (id_ in hidden and not guest.is_dead_end)
                     for guest, misfit in zip(self._guests, self._misfits_in(space), strict=True)
                 ]
             )

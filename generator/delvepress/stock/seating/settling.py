@@ -19,7 +19,7 @@ from delvepress.system import system_for
 
 MOST_ROOMS = 40
 """The work grows with the square of this, and a larger region has most places twice."""
-_MOVES = 14_000
+_MOVES = 36_000
 _LAIR_TAKEN = 8
 """The cost of a lair in a room that has someone else."""
 
@@ -60,7 +60,7 @@ def seat_places(
             stock[id_].set_place or not all(it.gives_way for it in stock[id_].encounters)
         ):
             problem.alone[number][lair] += _LAIR_TAKEN
-    sweeps = min(max(_MOVES // (len(ids) * len(guests)), 6), 40)
+    sweeps = min(max(_MOVES // (len(ids) * len(guests)), 6), 60)
     seats = improve(problem, list(range(len(guests))), sweeps, context.stream("seating"))
     moved = {
         id_: guests[seat]

@@ -24,7 +24,7 @@ def zone_by_places(premise: Premise, region: Region, stock: Stock, spaces: dict[
     own = {id_: place.zone for id_ in walk if (place := stock[id_].place) and place.zone in order}
     zones = {graph.entrance: order[0]}
     for id_, earlier in before.items():
-        zones[id_] = own.get(id_, zones[earlier])
+        zones[id_] = max(own.get(id_, order[0]), zones[earlier], key=order.index)
     for zone in order:
         pieces = _pieces(graph, before, [id_ for id_ in walk if zones[id_] == zone])
         kept = max(pieces, key=lambda it: (graph.entrance in it, len(it)), default=[])
