@@ -122,7 +122,8 @@ class PlaceChooser:
         """Those that an Expected room may be."""
         premise = self.context.premise
         owed = [place for place in premise.owed if place.by_name and place is not premise.lair]
-        return [*owed, *self._unlisted]
+        heart = [premise.lair] if premise.lair and premise.lair.heart and not premise.lair.by_name else []
+        return [*owed, *heart, *self._unlisted]
 
     def give_back(self, contents: Contents) -> None:
         """Its place and looks are free for another room."""

@@ -19,14 +19,15 @@ from delvepress.system import System
 _MOST_MAPS = 16
 _ROOMS_SEATED = 80
 """In all the maps that are tried with places in them. The others lose on their shape alone."""
-_SWEEPS = 5
+_SWEEPS = 7
 # Costs, on the scale of the seating's.
 _WAY_IN_ENCLOSED = 60
 _WAY_IN_CRAMPED = 20
 _SPRAWL = 14
 _CORRIDOR = 5
 _BLIND_END = 3
-_FAN = 6
+_FAN = 12
+_FEWEST_STEPS = 3
 
 
 def best_map(context: Context, system: System) -> Region:
@@ -82,7 +83,7 @@ def _shape_cost(context: Context, region: Region) -> int:
     squares |= {(0, square) for link in region.links for square in list(squares_along(link.path))[1:-1]}
     cost = _CORRIDOR * len(squares) / len(region.rooms) + _WAY_IN_CRAMPED * (min(entrance.rect[2:]) == 1)
     cost += _BLIND_END * sum(opening.leads == "blocked" for opening in region.openings)
-    cost += _FAN * max(4 - max(Graph(region).distances().values()), 0)
+    cost += _FAN * max(_FEWEST_STEPS - max(Graph(region).distances().values()), 0)
     if context.form == "dug" and not context.map_kind.outdoors:
         return round(cost / 2)
     rects = [room.rect for room in region.rooms if room.rect and room.level == entrance.level]

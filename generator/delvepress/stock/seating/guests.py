@@ -14,12 +14,13 @@ Join = Literal["entered from", "down a passage from", "beside", "near"]
 
 # Costs. Below nothing, each is a gain.
 _LAIR = -400
+_USUAL_LAIR = -8
 _NAMED_BY_STORY = -90
 _OF_STORY = -25
 _MUST = -30
 _OWED = -16
 _HAS_SCENE = -6
-_SECOND_COMMON = 10
+_SECOND_COMMON = 15
 _SECOND = 26
 _NO_LOOK_LEFT = 20
 _OPENS_OFF_ITS_OWN = -10
@@ -58,7 +59,9 @@ def guests_for(
         earlier = uses[id(place)]
         uses[id(place)] += 1
         if is_lair:
-            return Guest(place, _LAIR, is_lair=True)
+            return Guest(
+                place, _LAIR + _MUST * place.must + _USUAL_LAIR * (place is premise.lair), is_lair=True
+            )
         if earlier:
             again = (_SECOND_COMMON if place.common else _SECOND) * earlier
             return Guest(place, again + _NO_LOOK_LEFT * (earlier >= len(place.looks)))

@@ -6,10 +6,11 @@ from delvepress.adventure.depth import Depths
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.map_kinds import is_export
+from delvepress.source.entries import Place
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.required import wanted_locations
-from delvepress.stock.seating.guests import guests_for
+from delvepress.stock.seating.guests import Guest, guests_for
 from delvepress.stock.seating.rooms import Seating
 from delvepress.stock.seating.search import improve
 from delvepress.stock.seating.spare_doors import shut_spare_doors
@@ -20,6 +21,7 @@ from delvepress.system import system_for
 MOST_ROOMS = 40
 """The work grows with the square of this, and a larger region has most places twice."""
 _MOVES = 36_000
+_OTHER_HEARTS = 2
 _LAIR_TAKEN = 8
 """The cost of a lair in a room that has someone else."""
 
@@ -52,20 +54,27 @@ def seat_places(
     """Every room has a place already. The region's ways, zones and numbers may change, and `spaces` with them."""
     ids, premise = [room.id for room in region.rooms], context.premise
     free = [id_ for id_ in ids if _is_movable(context, stock[id_])]
+    seated = [stock[id_].place for id_ in ids]
     lair = next((number for number, id_ in enumerate(ids) if stock[id_].is_lair), None)
-    guests = guests_for(premise, [stock[id_].place for id_ in ids], lair, chooser.spare_places(), len(ids))
-    problem = Seating(premise, guests, keeps_zones(context)).problem(region, depths, spaces, free)
-    for number, id_ in enumerate(ids):
-        if lair is not None and (
-            stock[id_].set_place or not all(it.gives_way for it in stock[id_].encounters)
-        ):
-            problem.alone[number][lair] += _LAIR_TAKEN
-    sweeps = min(max(_MOVES // (len(ids) * len(guests)), 6), 60)
-    seats = improve(problem, list(range(len(guests))), sweeps, context.stream("seating"))
+    hearts = _hearts(context, seated[lair]) if lair is not None and ids[lair] in free else []
+
+    def seat(places: list[Place | None]) -> tuple[int, list[Guest]]:
+        guests = guests_for(premise, places, lair, chooser.spare_places(), len(ids))
+        problem = Seating(premise, guests, keeps_zones(context)).problem(region, depths, spaces, free)
+        for number, id_ in enumerate(ids):
+            is_taken = stock[id_].set_place or not all(it.gives_way for it in stock[id_].encounters)
+            if lair is not None and is_taken:
+                problem.alone[number][lair] += _LAIR_TAKEN
+        sweeps = min(max(_MOVES // (len(ids) * len(guests) * (1 + len(hearts))), 6), 50)
+        seats = improve(problem, list(range(len(guests))), sweeps, context.stream("seating"))
+        return problem.cost(seats), [guests[it] for it in seats[: len(ids)]]
+
+    others = ([heart if number == lair else it for number, it in enumerate(seated)] for heart in hearts)
+    guests = dict(zip(ids, min(map(seat, [seated, *others]), key=lambda tried: tried[0])[1], strict=True))
     moved = {
-        id_: guests[seat]
-        for id_, seat in zip(ids, seats, strict=False)
-        if guests[seat].place is not stock[id_].place or guests[seat].is_lair != stock[id_].is_lair
+        id_: guest
+        for id_, guest in guests.items()
+        if guest.place is not stock[id_].place or guest.is_lair != stock[id_].is_lair
     }
     for id_ in moved:
         chooser.give_back(stock[id_])
@@ -77,10 +86,19 @@ def seat_places(
         chooser.choose(contents, spaces[id_])
         context.roller().remark(f"{place.name} suits {id_} better, and is put there")
     if is_ours(context) and region.map_kind.floor_plan:
-        ends = [id_ for id_, seat in zip(ids, seats, strict=False) if guests[seat].is_dead_end]
-        shut_spare_doors(context, region, ends)
+        shut_spare_doors(context, region, [id_ for id_, guest in guests.items() if guest.is_dead_end])
     if not keeps_zones(context):
         zone_by_places(premise, region, stock, spaces)
+
+
+def _hearts(context: Context, lair: Place | None) -> list[Place]:
+    """What else the lair might be, unless the story has one of its own."""
+    if lair is None or lair.by_name:
+        return []
+    hearts = [
+        it for it in context.theme.places if it.heart and it.looks and not it.by_name and it is not lair
+    ]
+    return hearts[:_OTHER_HEARTS]
 
 
 def _is_movable(context: Context, contents: Contents) -> bool:
