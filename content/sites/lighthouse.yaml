@@ -503,7 +503,6 @@ zones:
         suits: [watch]
         size: [medium]
         tags: [outdoor]
-        must: true
         looks:
           - glance: A **rail** stands between the walkway and the drop. Dead **birds** lie along it.
             details:

@@ -208,7 +208,7 @@ class Divider:
         stretch = long * long / max(area, 0.1)
         most = 5 if wish.long else 3.5 if wish.purpose == "passage" else 1.1 if wish.shape else 1.6
         if wish.id in self._corridors:
-            cost = 16 * abs(min(rect[2:]) - CORRIDOR) + 12 * max(5 - long, 0)
+            cost = 45 * abs(min(rect[2:]) - CORRIDOR) + 12 * max(5 - long, 0)
             most = long
         elif not self._shell.has_ends:
             # A pantry that dwarfs the kitchen is noticed, where a few feet either way are not.

@@ -56,11 +56,15 @@ def _floors(brief: Brief, footprint: list[Rect]) -> dict[int, list[Rect]]:
 def _blocks(brief: Brief, area: float, wings: int, sides: int) -> list[Rect]:
     """The main block first. Wings stand out in front of it, behind it, or both. With one of `sides`, it is the west."""
     stream = brief.stream
-    depth = max(3, round(math.sqrt(area / (1.45 + 0.65 * wings))))
-    breadth = min(max(3, round(depth * stream.between(35, 55) / 100)), 6)
+    depth = max(3, round(math.sqrt(area / (1.45 + 0.6 * wings))))
+    breadth = min(max(3, round(depth * stream.between(45, 60) / 100)), 6)
     behind, before = stream.pick(
         [(0, 2), (0, 3), (1, 2), (2, 1)] if wings == 2 else [(0, 2), (0, 3), (3, 0), (2, 2)]
     )
+    if depth >= 7 and not (behind and before) and stream.chance(2, 3):
+        # A wing as deep as the house tends to become one long room, so these stop just past its middle.
+        short = 1 - depth // 2
+        behind, before = behind or short, before or short
     length = depth + behind + before
     width = odd((area - wings * breadth * length) / depth, 5 + 2 * wings)
     places = stream.shuffled([-breadth, width][:sides])[:wings]
