@@ -40,6 +40,7 @@ nouns:
   fountain: fountain, font; basin
   fungi: fungus, fungi, mushroom, toadstool, puffball
   globe: globe; orrery
+  great-bed: four-poster, great bed, curtained bed; bed
   hammocks: hammock
   hay: hay, haystack; straw, fodder
   heap: heap, mound, midden
@@ -83,7 +84,7 @@ nouns:
   stacks: "; stack, shelf, bookcase, case"
   stalagmites: stalagmite
   stalls: "; stall, pen, manger, loose box, booth"
-  statue: statue, idol, effigy, colossus, sphinx, bust; figure, saint, god, goddess, angel, king, knight, soldier, jackal, sentinel, guardian, image, mourner, likeness, ancestor, founder
+  statue: statue, idol, effigy, colossus, sphinx, bust; figure, saint, god, goddess, angel, king, knight, soldier, jackal, sentinel, sentry, suit, guardian, image, mourner, likeness, ancestor, founder
   stove: stove, oven, kiln, furnace; range, hotplate, boiler, firebox
   stream: stream, river, brook, torrent; water, race, rill, current, channel
   table: table, trestle; bench, slab, board, desk
@@ -178,7 +179,7 @@ patterns:
   definite: the|this|its|his|her|their|every|[\w-]+'s
   # A noun just before one of these only describes it.
   part: >-
-    (?:post|leg|rope|lid|door|key|rail|wheel|handle|bar|hook|ring|cloth|top|room|hole|rut|track|stave|hoop|plate|label|lever|chain|shard|stone|board|pole|nail|mark|ticket|deep|high)s?
+    (?:post|leg|rope|lid|door|key|rail|wheel|handle|bar|hook|cloth|top|room|hole|rut|track|stave|hoop|plate|label|lever|chain|shard|stone|board|pole|nail|mark|ticket|deep|high)s?
   # Before the noun: it is not there, or not at full size.
   absent: >-
     \b(?:no|nor|without|never|like|for|as|carved from|made of|made from|missing|toy|model|miniature|tiny|doll's|paper|pocket|hand|shaving|snuff|
@@ -194,6 +195,7 @@ patterns:
   many: \b(?:rows?|ranks?|tiers?|lines?|dozens|scores|hundreds|thousands|walls|forest|maze|banks|aisles) of (?:[\w'-]+ ){0,2}$
   row: \b(?:a|one) (?:\w+ )?(?:row|line|rank) of (?:[\w'-]+ ){0,2}$
   one-of-a-row: ^ (?:in|of) (?:a|the) (?:\w+ )?row\b
+  lining: ^ lines? (?:the|both|each)\b
   pair: \b(?:(?:pair|couple|brace) of|both|twin|paired) (?:[\w'-]+ ){0,2}$
   ranked: ^[^,;]{0,24}\bin (?:\w+ )?(?:rows|ranks|tiers)\b
   circled: (?<!coiled )(?<!wound )(?<!tied )\b(?:round|around|surrounds?|circles?|rings?) (?:a|an|one|the) (?:[\w'-]+ ){0,2}$
@@ -210,6 +212,7 @@ places:
   middle: in the (?:middle|centre|midst)|in mid-floor|stands alone|fills the (?:room|floor)|takes the whole
   corner: in (?:a|one|the|each|every|the \w+) corners?
   wall: (?:along|against|round|lines?|in|into|on) (?:the|one|a|every|each|both) (?:\w+ )?walls?
+  row: in (?:a|one) (?:\w+ )?(?:row|line)\b|side by side
   across: across the (?:way|room|floor|passage|hall|middle)|(?:spans|divides|blocks|bars) the
   ring: ^ (?:ring|surround|encircle|circle)\b|^ (?:(?:are|stand|sit|lie|set|drawn|up|close|ranged|rise|stacked|piled|pulled|gathered) )+(?:round|around|in a (?:ring|circle))\b
 numbers: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13,

@@ -50,6 +50,9 @@ def test_the_word_list_names_only_marks():
         ("Its needle sinks, and dust settles on a tree trunk.", [], {}),
         ("A new **trough** stands here.", ["tub"], {"trough": 1}),
         ("The table is gone.", ["table"], {}),
+        ("Seven chairs ring a table.", [], {"chairs": 7, "table": 1}),
+        ("A curtained bed stands here.", ["great-bed"], {"great-bed": 1}),
+        ("Water falls into a cistern.", ["pool"], {"pool": 1}),
         ("Three men carry crates.", [], {"crates": 0}),
         ("There is no bed, only a toy cart and a **tide table**.", ["bed"], {}),
         ("The cage door is as big as a cart, and well oiled.", [], {}),
@@ -111,6 +114,11 @@ def test_things_stand_where_the_text_says():
     placed = dict(drawn(read("A bed stands in the middle. An anvil lies in a corner.")).placed)
     assert abs(middle_of(placed["bed"]) - (3 + 3j)) < 0.1
     assert abs(middle_of(placed["anvil"]) - (3 + 3j)) > 3
+
+
+def test_a_row_is_straight():
+    placed = drawn(read("Three cots stand in a row.", side=8)).placed
+    assert len(placed) == 3 and len({box[1] for _, box in placed}) == 1
 
 
 def test_a_pair_stands_either_side_of_the_door():

@@ -7,7 +7,7 @@ from pydantic import Field
 from delvepress.source.fields import Spec, Word
 from delvepress.source.vocabulary import Mark
 
-Standing = Literal["middle", "corner", "wall", "across", "door", "ring", "everywhere"]
+Standing = Literal["middle", "corner", "wall", "across", "door", "ring", "row", "everywhere"]
 Outline = Literal["block", "long", "round", "barrier"]
 MANY = 60
 """As many as fit."""

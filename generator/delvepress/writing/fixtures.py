@@ -26,11 +26,12 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     seen.sort(key=lambda it: not it.is_bold)
     of_props = [it for prop in props.values() for it in sightings(prop)]
     cover = {it.noun for it in sightings(f"**{props.get('cover', '')}**")}
+    named = {mark for it in seen for mark in lexicon().calls_for.get(it.noun, ())}
     said: dict[Mark, Furniture] = {}
     marks_of: dict[str, Mark | None] = {}
     outlined: dict[str, Furniture] = {}
     for it in [*seen, *(it for it in of_props if it.noun not in {other.noun for other in seen})]:
-        if mark := marks_of.setdefault(it.noun, _mark_for(it, room.marks, in_space, said)):
+        if mark := marks_of.setdefault(it.noun, _mark_for(it, room.marks, in_space, {*said, *named})):
             is_new = not {mark, *lexicon().bears_out.get(it.noun, ())} & set(said)
             is_large = mark not in word_list()["any-size"] or any(it.noun == prop.noun for prop in of_props)
             if is_large and (it in seen or is_new):

@@ -194,7 +194,7 @@ def _count(phrase: list[str], before: str, after: str) -> int:
         return min(number, MANY)
     if cue("pair").search(before):
         return 2
-    if cue("row").search(before):
+    if cue("row").search(before) or cue("lining").search(after):
         return _A_ROW
     return MANY if cue("many").search(before) or cue("ranked").search(after) else 0
 

@@ -81,7 +81,8 @@ class Told(Placing):
             is_counted = 0 < it.count < MANY or it.where == "ring"
             shape = SINGLES.get(key, usual) if is_counted else usual
             stands = "centre" if shape.stands == "rows" else shape.stands
-            self.own[key] = replace(shape, stands=_STANDS.get(it.where, stands))
+            is_built_in = it.mark in ("hearth", "niches", "cells")
+            self.own[key] = replace(shape, stands=stands if is_built_in else _STANDS.get(it.where, stands))
         return self.own[key]
 
     def _wanted(self, it: Furniture) -> int:
@@ -89,16 +90,20 @@ class Told(Placing):
             return min(it.count or 2, 4)
         usual = PIECES[_key(it)]
         if it.count and (it.count == 1 or it.mark not in _NEVER_COUNTED):
-            return it.count
+            return it.count if self._can_crowd(it) else min(it.count, 2 * _A_CROWD)
         if it.where == "ring":
             return 6
         most = usual.most * min(max(self.floor.area / 30, 1), 2)
         return max(2, round(min(most, self.floor.area / (usual.per_squares or 20))))
 
+    def _can_crowd(self, it: Furniture) -> bool:
+        """Whether many of it would stand out on the floor."""
+        return it.where not in ("ring", "wall") and it.mark not in (None, *_LINE_THE_WALLS, *_NEVER_COUNTED)
+
     def _is_crowd(self, it: Furniture) -> bool:
-        if not it.mark or it.where in ("ring", "wall") or it.mark in (*_LINE_THE_WALLS, *_NEVER_COUNTED):
+        if not self._can_crowd(it):
             return False
-        is_ranked = PIECES[it.mark].stands == "rows" or it.mark in ("pillars", "posts")
+        is_ranked = PIECES[_key(it)].stands == "rows" or it.mark in ("pillars", "posts") or it.where == "row"
         return it.count >= _A_CROWD or (is_ranked and self._wanted(it) > 2)
 
     def _shrinks(self, it: Furniture) -> tuple[float, ...]:
@@ -130,7 +135,7 @@ class Told(Placing):
         key, wanted, shrinks = _key(it), self._wanted(it), self._shrinks(it)
         if self._is_crowd(it):
             if it.count or PIECES[key].stands != "rows" or not self.rows(key):
-                self._ranks(key, wanted, shrinks)
+                self._ranks(key, wanted, shrinks, it.where == "row")
             if it.count in (0, MANY) or it.count > 2 * _A_CROWD:
                 wanted = 2
         elif key in self.placed:
@@ -168,24 +173,24 @@ class Told(Placing):
             way = cmath.rect(1, math.tau * (step + 0.5) / count)
             self.stand(key, [(self.centre + way * radius * out, way) for out in (1, 0.8, 1.2)], shrink)
 
-    def _ranks(self, key: str, count: int, shrinks: tuple[float, ...]) -> None:
+    def _ranks(self, key: str, count: int, shrinks: tuple[float, ...], is_row: bool) -> None:
         """In a block about the middle of the floor, as large as lets them all in."""
         shape, spots, shrink = self.own[key], [], shrinks[0]
         gap = 0.9 if key in ("pillars", "posts") else 0.1
         left, top, right, bottom = grown(self.chamber.box, -0.2)
-        for shrink in shrinks[: 1 if count == MANY else 2]:
+        for shrink in shrinks[:2]:
             width, depth = shape.width * shrink, shape.depth * shrink
             across = spaced(left, right, (width + gap) * 1.1)[:24]
             down = spaced(top, bottom, (depth + max(gap, 0.3)) * 1.1)[:24]
             spots = [complex(x, y) for y in down for x in across]
             spots = [at for at in spots if self.free(box_around(at, width, depth))]
-            if len(spots) >= count:
+            if len(spots) >= (2 * _A_CROWD if count == MANY else count):
                 break
         is_compact = count > 4 * len({at.real for at in spots}) or len(spots) > count * 4
         spots.sort(
             key=lambda at: (
                 max(abs((at - self.centre).real) / self.width, abs((at - self.centre).imag) / self.height)
-                if is_compact
+                if is_compact and not is_row
                 else round(abs((at - self.centre).imag), 2) + abs((at - self.centre).real) / 100
             )
         )
