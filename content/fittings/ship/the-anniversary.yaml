@@ -1,0 +1,185 @@
+was: <site-name> was once frozen in for a winter, far from any coast. She was towed home in the spring, found no crew who would sleep in her, and has lain on a mooring off <town> ever since.
+wrong: In that winter, thirty years ago, her crew walked off over the ice for help, leaving five passengers and the cook's boy, with one stove and supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+hook: <witness>, the last of five people who were once rescued from <site-name>, offers <worth rich> to have a certain hat brought off her within six hours, and will not say why it must be tonight.
+way_in: It is a mild night, but the party's boat breaks thin ice for the last ten yards. Two hired skiffs are tied up already.
+throughout: Frost furs every nail head, and thickens deck by deck. The hull groans as if gripped. A knock anywhere is heard everywhere.
+zones:
+  On deck: Where the Sixth was sent, and what it saw.
+  Between decks: Where the six lived, until it grew too cold.
+  The holds: Below the ice, where it was warmest.
+routine:
+  - Each year the Sixth walks its errand from <errand> down to <lair>, and knocks. It takes no notice of whoever else has the ship. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - The Understudies rowed out today, and are rehearsing in <wings>. Their leader has not yet dared to go down and face the Sixth, and so has never looked in the hat.
+without: [Manger, Berth deck, Magazine, Brig, Bilge, Spirit room, Main hold, Purser's store, Pump well, Cable tier, Great shipworm, Robber crab, Parrot, Spring gun, Boarding tacks, Running noose, Sea clock, Wind knots, Ambergris, Night glass, Carved whale's tooth]
+rooms:
+  - name: Main deck
+    suits: [watch]
+    looks:
+      - glance: Snow lies round the capstan, and nowhere else in the harbour. **Footprints** cross it.
+        details: ["**Footprints:** They walk to <errand>, stop at the rail, and go below at a run."]
+        props: {perch: the rigging, post: the mast, surface: the capstan head}
+        marks: [capstan, rope]
+  - id: errand
+    name: Galley
+    zone: On deck
+    adjoins: [Main deck]
+    size: [small]
+    suits: []
+    looks:
+      - glance: Frost furs an empty **coal locker**, beside the marks where a stove stood. A thin **scarf** is caught in its lid.
+        details:
+          - "**Coal locker:** The Sixth was sent to it. A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
+          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
+        props: {container: the coal locker}
+        marks: [chest]
+  - name: Wheelhouse
+    adjoins: [Main deck]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A **spyglass** lies in a chalk outline, by the wheel and the bell.
+        details: ["**Spyglass:** It shows ice, and far-off lanterns. The Sixth saw the rescuers coming, and ran down with the news. Told that, the Understudies give up their parts."]
+        props: {post: the wheel}
+        marks: [helm, bell]
+  - name: Forecastle
+    adjoins: [Main deck]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: The crew's sea chests stand open, under the hammocks. A **notice** lies in a chalk outline.
+        details: ["**Notice:** Back in ten days. Share alike. The five have each initialled it, and the Understudies would know the hands."]
+        props: {container: a sea chest, surface: the chest lids, post: the stanchion}
+        marks: [chest, hammocks]
+  - id: saloon
+    name: Great cabin
+    adjoins: [Main deck]
+    suits: []
+    looks:
+      - glance: Six **cups** stand on chalk marks round the table, from the day when the crew left.
+        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+        props: {surface: the table}
+        marks: [table, chairs]
+  - id: guns
+    name: Gun deck
+    adjoins: [Main deck]
+    size: [large, vast]
+    suits: [eat]
+    looks:
+      - glance: The **cannon** are white with frost. The mess tables that hung between them were burnt that winter.
+        details: ["**Cannon:** One has been plugged with a rag. In it are twelve tins, initialled by <witness>, and hidden before the count. Shown one, the Sixth goes for the witness first."]
+        props: {cover: the guns, post: the ringbolts}
+        marks: [cannon]
+  - id: wings
+    name: Wardroom
+    zone: Between decks
+    adjoins: [Gun deck]
+    size: [medium]
+    suits: []
+  - id: berth
+    name: Cabin
+    common: false
+    adjoins: [Gun deck]
+    suits: []
+    looks:
+      - glance: A first-class **bunk** has been made up, as it was on the day of sailing.
+        details: ["**Bunk:** <witness>'s. A fur coat lies under the mattress, which was never offered round. Its wearer takes no harm from cold."]
+        props: {container: the bunk, surface: the washstand}
+        marks: [bed]
+  - id: shop
+    name: Carpenter's shop
+    adjoins: [Gun deck]
+    dead_end: true
+    suits: [store]
+    looks:
+      - glance: A **saw** lies in a chalk outline on the bench, beside the offcut from a heavy bar.
+        details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
+        props: {surface: the bench, post: the vice}
+        marks: [workbench]
+  - id: orlop
+    name: Orlop
+    heart: false
+    adjoins: [Gun deck]
+    suits: []
+    looks:
+      - glance: A little **hollow** has been made among some sacks, and ringed with chalk.
+        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. A pair of floury gloves was pushed under the hatch to it, and never noticed. Shown them, it loses a round."]
+        props: {cover: the sacks, post: the stanchion}
+        marks: [sacks]
+  - id: ballast
+    name: Ballast
+    zone: The holds
+    adjoins: [Orlop]
+    size: [small, medium]
+    dead_end: true
+    door: {text: low hatch}
+    looks:
+      - glance: A long **outline** is chalked on the shingle, with nothing in it.
+        details: ["**Outline:** The five hid the body here, and ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
+        props: {post: the ribs}
+        marks: [rubble]
+lair:
+  name: Bread room
+  zone: The holds
+  adjoins: [Orlop]
+  size: [medium]
+  dead_end: true
+  door: {kind: open, text: doorway with empty hinges}
+  looks:
+    - glance: Five **seats** are drawn round a hat and a stove, between tin-lined walls. The old **hatch**, which the rescuers took off, stands upright by itself, and is barred.
+      details:
+        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
+        - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
+      marks: [chairs, stove]
+works:
+  - from: Wheelhouse
+    to: Bread room
+    cause: "**Bell:** The rescuers rang it when they came. Rung now, it brings the Sixth up from <there> for five minutes, in hope. It works once."
+    effect: "**Listening:** The Sixth keeps one ear for the bell in <there>, and would leave the hat to answer it."
+  - from: Galley
+    to: Bread room
+    cause: "**Stovepipe:** It was led down to <there>, with the stove. Every word spoken there comes up it. A voice sent down seems to come from the fire."
+    effect: "**Stovepipe:** It carries voices to and from <there>. The Sixth can be talked to by it, in safety."
+lock:
+  door: cabin door with a brass number
+  key: Cabin key
+  text: Worn smooth by thirty years in a pocket. Its owner says that it is for a clock.
+  force: The door gives to <check force>. At the noise, all the knocking stops for a minute.
+  to: [berth]
+  at: [witness]
+  found: on <witness>'s watch chain
+traps:
+  - name: That night's cold
+    at: [ballast]
+    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
+    trigger: Stepping over the line.
+    effect: It is as cold as it was that night, for <harm slight> a round.
+    bypass: Knock the mitten off its mark, with a pole or a throw.
+people:
+  - id: witness
+    where: saloon
+    at:
+    seen: "**<witness>**, old and well dressed, could not wait ashore after all, and has got this far."
+rule:
+  tested:
+    at: [orlop]
+    glance: A dropped **lantern** lies across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
+    details: ["**Lantern:** The Sixth let it fall, running. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+clues:
+  - {tells: truth, at: [berth]}
+  - {tells: weakness, at: [shop]}
+scenes:
+  - at: [Chart room]
+    glance: The rescuers' **report** lies on its chalk mark.
+    details: ["**Report:** It lists five saved, and six names on the passage list. It would make the Understudies stop and ask their own questions."]
+  - at: [Sail room]
+    glance: The passengers' **luggage** stands in chalk outlines, with one bag apart.
+    details: ["**Luggage:** That one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
+  - at: [Water store]
+    glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
+    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
+  - at: [Sick bay]
+    glance: The surgeon's **list** lies in a chalk outline, as he left it for the six.
+    details: ["**List:** It finds the Sixth the likeliest to last until spring. Hearing that, <sibling> will face the Sixth at once."]
+  - at: [goods]
+    glance: A **candle end** stands on its chalk mark, beside an outlined match.
+    details: ["**Candle end:** Taken, it burns ten minutes, and shows whoever has been made unseen."]
