@@ -194,8 +194,8 @@ modifiers:
       - "**Little interest:** Whatever is met here leaves the party alone for a minute, unless provoked."
       - "**Weak blows:** In the first round of a fight here, the party's foes deal no worse than <harm slight>."
     objects:
-      - "**Slim pickings:** Whatever is found here fetches only half its worth, unless the seller haggles for a day."
-      - "**Picked over:** Somebody has searched here before. A second search finds nothing that the first did not."
+      - "**Slim pickings:** Finding anything here that is not in plain sight takes twice as long."
+      - "**Picked over:** Somebody has searched here before, and their marks show where not to bother. A search takes half the time."
       - "**Easy to miss:** Those who hurry through need <check notice> to spot anything here that is worth taking."
   bad:
     locations:

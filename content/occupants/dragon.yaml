@@ -60,7 +60,7 @@ ranks:
     special: Sworn to defend the dragon while conscious, and very easily knocked out by anyone who hints at understanding this.
     doing:
       - A **kept knight** is holding a heroic pose, and easing one foot.
-      - A **kept knight** is reading a ballad of the knight's own glorious death.
+      - A **kept knight** is scraping soot off a once famous shield.
     wandering: A **kept knight**, clanking, with a label on one ankle.
   - name: Dragon wyrmling
     level: 4
@@ -90,7 +90,7 @@ uses:
   - use: watch
     creature: Kept knight
     glance: A **kept knight** waits here beside a row of scorched helmets.
-    details: ["Tells how each one's owner meant to do it, and what went wrong. Raises the alarm against those who still go on, but slowly."]
+    details: ["Tells how each helmet's owner meant to slay the dragon, and what went wrong. Raises the alarm against those who still go on, but slowly."]
   - use: sleep
     creature: Dragon's servant
     glance: <count> **dragon's servants** sleep along <shelving>, in order of value.

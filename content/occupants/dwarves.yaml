@@ -84,12 +84,12 @@ uses:
     details: ["They admit only the trade. A visitor must show something of their own making, and hear what is wrong with it."]
   - use: watch
     creature: Dwarf mason
-    glance: <count> **dwarf masons** sit at <surface>, watching a brimming bowl of quicksilver.
+    glance: <count> **dwarf masons** sit by <surface>, watching a brimming bowl of quicksilver.
     details: ["The quicksilver shivers at a footstep anywhere near, and they never look up from it. Those who walk in time with the dwarves' humming do not show."]
   - use: watch
     creature: Dwarf shieldbearer
     glance: <count> **dwarf shieldbearers** stand at a barrier, beside a stack of iron hats.
-    details: ["Nobody goes on without one (<price 2>). The hats are belled, and each turns one blow from above."]
+    details: ["Nobody goes on without an iron hat (<price 2>). The hats are belled, and each turns one blow from above."]
   - use: sleep
     creature: Dwarf mason
     glance: <count> **dwarf masons** sleep along <shelving>, with their beards in bags.

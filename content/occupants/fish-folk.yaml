@@ -102,7 +102,7 @@ uses:
   - use: watch
     creature: Half-turned
     glance: <count> **half-turned** stand about in oilskins, with their collars up and a conch between them.
-    details: ["They are people who are turning into fish, and hate to be looked at. Asked how long they have had that neck, they break down."]
+    details: ["They hate to be looked at. Asked how long they have had that neck, they break down."]
   - use: sleep
     creature: Fish-folk harpooner
     glance: <count> **fish-folk harpooners** lie head to tail against <container>, under wet weed.

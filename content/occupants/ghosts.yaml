@@ -78,7 +78,7 @@ ranks:
 uses:
   - use: watch
     creature: Ghost
-    glance: <count> **ghosts** stand on <perch>, looking out for somebody who is long overdue.
+    glance: <count> **ghosts** hover by <perch>, looking out for somebody who is long overdue.
     details: ["They have forgotten whom they expect. Those who apologise for being late are let by."]
   - use: watch
     creature: Poltergeist
@@ -102,7 +102,7 @@ uses:
     details: ["They are faint for three rounds in six, and can neither see nor touch while they are."]
   - use: eat
     creature: Ghost
-    glance: <count> **ghosts** sit at <surface>, over the last meal that they had.
+    glance: <count> **ghosts** sit round <surface>, over the last meal that they had.
     details: ["The meal looks delicious. A mouthful lets the eater walk through solid things for a minute, and deals <harm serious>."]
   - use: eat
     creature: Ghost

@@ -87,7 +87,7 @@ uses:
   - use: watch
     creature: Orc
     glance: <count> **orcs** stand guard round a skull on a pole, and a horn.
-    details: ["Anyone may pass who throws one of them (<check force>). It is the alarm if a blade is drawn."]
+    details: ["Anyone may pass who throws one of them (<check force>). They sound the horn if a blade is drawn."]
   - use: sleep
     creature: Orc
     glance: <count> **orcs** sleep along <shelving> in their armour, with their boots in a row.
@@ -107,7 +107,7 @@ uses:
     details: ["Cuts go by deeds. A stranger with a good enough story is handed one, and is then under truce."]
   - use: eat
     creature: Orc champion
-    glance: An **orc champion** is eating at <surface>, enough for three.
+    glance: An **orc champion** is eating beside <surface>, enough for three.
     details: ["Cannot refuse an eating match. Beaten (<save endure>), the champion is good for nothing for an hour."]
   - use: eat
     creature: Orc

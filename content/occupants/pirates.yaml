@@ -55,7 +55,7 @@ ranks:
     attack: swivel gun
     look: Deaf, and speckled blue with old burns.
     wants: [something worth shooting at]
-    special: The gun has one shot, at everyone in a line, who must make <save dodge>. Reloading takes three rounds.
+    special: Fires once at everyone in a line, who must make <save dodge>. Reloading takes three rounds.
     doing:
       - A **pirate gunner** is loading a small cannon with forks.
       - A **pirate gunner** is drying powder, much too near a pipe.
@@ -93,7 +93,7 @@ uses:
     details: ["One slip knot holds the lot. Made fast, it keeps them down for three rounds."]
   - use: sleep
     creature: Pirate
-    glance: <count> **pirates** lie where they fell, on and under <surface>.
+    glance: <count> **pirates** lie snoring where they fell, all round <surface>.
     details: ["Nothing wakes them but the pipe or the word \"sail\". Their earrings come to <worth modest>."]
   - use: sleep
     creature: Pirate
@@ -101,17 +101,17 @@ uses:
     details: ["They wake if the creaking stops. The monkey would dearly like someone to take over."]
   - use: eat
     creature: Pirate
-    glance: <count> **pirates** are holding a council over dinner, at <surface>.
+    glance: <count> **pirates** are holding a council over dinner, round <surface>.
     details: ["The motion is to open the good bottle, and it is tied. Under the articles, anyone eating has a vote."]
   - use: eat
     creature: Pirate
     facts: [fire]
     glance: <count> **pirates** are burning a bowl of punch at <hearth>.
-    details: ["A stranger who drains a mug and makes <save endure> is a shipmate until morning. Thrown, it deals <harm slight>."]
+    details: ["A stranger who drains a mug and makes <save endure> is a shipmate until morning. Thrown, the punch deals <harm slight>."]
   - use: eat
     creature: Pirate quartermaster
     glance: A **pirate quartermaster** is measuring out the drink, by the thimble.
-    details: ["Two days' worth is left, and the rest of the cask is water. Would do a great deal to keep that quiet."]
+    details: ["Two days' drink is left, and the rest of the cask is water. Would do a great deal to keep that quiet."]
   - use: store
     glance: The pirates have stowed biscuit, rum and a **chest** beside <container>.
     details: ["**Chest:** It holds <worth modest>, and a spring blade wired to the lid (<harm serious>, failing <save dodge>)."]

@@ -96,7 +96,7 @@ uses:
     details: ["Each has a respectable coat for a pillow, with a real name inside. They would pay to have the names forgotten."]
   - use: eat
     creature: Smuggler
-    glance: <count> **smugglers** are dining at <surface>, on damaged stock.
+    glance: <count> **smugglers** are dining round <surface>, on damaged stock.
     details: ["They have caviare and brandy, and no bread. They talk freely to anyone who has drunk, and so shares the crime."]
   - use: eat
     creature: Smuggler

@@ -98,7 +98,7 @@ uses:
   - use: sleep
     creature: Soldier
     glance: <count> **soldiers** sleep sitting up, in full kit. One is shouting in a dream.
-    details: ["They are used to it. No scream from here wakes anyone, but a whisper does."]
+    details: ["They are used to shouting. No scream wakes them, but a whisper does."]
   - use: eat
     creature: Soldier
     facts: [fire]

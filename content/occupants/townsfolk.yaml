@@ -110,7 +110,7 @@ uses:
     details: ["They have been up since four. For an errand run for them, they lend anything that they own."]
   - use: sleep
     creature: Youngster
-    glance: <count> **youngsters** are dozing on <surface>, under one coat.
+    glance: <count> **youngsters** are dozing beside <surface>, under one coat.
     details: ["They are supposed to be elsewhere. To keep it quiet, they will borrow any one everyday thing."]
   - use: sleep
     creature: Local
@@ -118,7 +118,7 @@ uses:
     details: ["Woken gently, they answer one question without thinking. Their spare clothes would let a stranger pass at a distance."]
   - use: eat
     creature: Local
-    glance: <count> **locals** are eating at <surface>, and shift along to make room.
+    glance: <count> **locals** are eating round <surface>, and shift along to make room.
     details: ["Everyone has a usual place. Taking one stops the talk; asking first earns a rumour."]
   - use: eat
     creature: Old hand

@@ -100,7 +100,7 @@ uses:
     details: ["Their bags fasten from inside. A rope round one holds it for ten minutes."]
   - use: eat
     creature: Fledgling vampire
-    glance: <count> **fledgling vampires** sit at <surface>, holding out their cups to a jug.
+    glance: <count> **fledgling vampires** sit round <surface>, holding out their cups to a jug.
     details: ["The blood is rationed, and watered. They would let anyone by for one full cup each."]
   - use: eat
     creature: Vampire's thrall
@@ -110,7 +110,7 @@ uses:
   - use: eat
     creature: Vampire's thrall
     glance: <count> **vampire's thralls** sit with one sleeve rolled, beside a lancet and a row of glasses.
-    details: ["The next is due in ten minutes, and cannot spare it. A volunteer earns a friend."]
+    details: ["The next to be bled is due in ten minutes, and cannot spare the blood. A volunteer earns a friend."]
   - use: store
     glance: The vampires keep **sacks of earth** in <shelving>, each labelled with a parish.
     details: ["**Sacks of earth:** The only beds that they can travel with. One has <worth modest> in it, for a new start."]

@@ -106,19 +106,19 @@ uses:
   - use: eat
     creature: Straw servant
     glance: <count> **straw servants** are laying <surface> for the witches, with one place too many.
-    details: ["Whoever sits there is a guest, and cannot be hexed until they get up."]
+    details: ["Whoever takes the spare place is a guest, and cannot be hexed until they get up."]
   - use: eat
     creature: Witch
     glance: <count> **witches** are milking a knotted rope into a pail.
     details: ["The milk is from some cow far away. Whoever steals their rope has a pint a day."]
   - use: store
-    glance: The witches' **jars** are ranged along <shelving>, each with something moving in it.
+    glance: The witches' herbs, pickles and **jars** are ranged along <shelving>, each with something moving in it.
     details: ["**Jars:** Pledges: a voice, a night's sleep, a good name. Opened, each flies home. The owners would pay <worth modest>."]
   - use: store
-    glance: The witches have sat rows of wax **dolls** against <container>.
+    glance: The witches have stacked meal, candles and wax **dolls** against <container>.
     details: ["**Dolls:** One for everyone who matters in <town>, and one of <leader>, made in secret. A pin in it deals <harm serious>, once."]
   - use: store
-    glance: The witches' **brooms** are stacked here, tied down to a stone.
+    glance: The witches' **brooms** are tied down here, to a sack of onions.
     details: ["**Brooms:** One will carry a stranger for a minute, in a straight line, if asked nicely."]
   - use: captives
     glance: The witches have left a coil of live **bramble** by <container>, for binding prisoners.

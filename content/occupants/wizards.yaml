@@ -84,7 +84,7 @@ uses:
     details: ["The master sees whatever their glass eye is pointed at. They can be got to point it at a picture."]
   - use: watch
     creature: Apprentice wizard
-    glance: <count> **apprentice wizards** are stationed at <surface>, with a stack of forms.
+    glance: <count> **apprentice wizards** are stationed by <surface>, with a stack of forms.
     details: ["Every stranger must fill in a form, and they never read the answers. It takes ten minutes, and one of them will do it for a meal."]
   - use: watch
     creature: Animated armour
