@@ -69,7 +69,7 @@ def test_walls_lie_on_the_pictures_ink(level, picture):
 
 def test_doors_lie_on_the_pictures_doors_and_reach_the_walls(level, picture):
     doors = [portal for portal in level["portals"] if portal["closed"]]
-    assert (len(doors), len(level["portals"])) == (3, 5)
+    assert (len(doors), len(level["portals"])) == (2, 3)
     for door in doors:
         at, (one, other) = point(door["position"]), map(point, door["bounds"])
         along = other - one
