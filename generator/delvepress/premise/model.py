@@ -43,6 +43,8 @@ class Premise:
     owed: list[Place] = field(default_factory=list)
     """The places that should be there whatever the dice say, the most needed first."""
     lair: Place | None = None
+    hearts: list[Place] = field(default_factory=list)
+    """The places that would do as well for the lair, with it among them."""
     lock: Lock | None = None
     """The first to be fitted. The place that it guards is owed."""
     works: list[Work] = field(default_factory=list)

@@ -122,7 +122,7 @@ class PlaceChooser:
         """Those that an Expected room may be."""
         premise = self.context.premise
         owed = [place for place in premise.owed if place.by_name and place is not premise.lair]
-        heart = [premise.lair] if premise.lair and premise.lair.heart and not premise.lair.by_name else []
+        heart = [premise.lair] if premise.lair and premise.hearts else []
         return [*owed, *heart, *self._unlisted]
 
     def give_back(self, contents: Contents) -> None:

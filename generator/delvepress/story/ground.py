@@ -62,7 +62,7 @@ class Ground:
             + 2 * (beat.group in neighbours)
             - 3 * bool(neighbours - {beat.group})
             - _SHUT_IN * (room_id in self._locked and beat.need not in ("store", "captives"))
-            - 14 * (self._retreats.get(room_id, beat.group) != beat.group)
+            - 24 * (self._retreats.get(room_id, beat.group) != beat.group)
             - 16 * any(self._stock[id_].held_by != beat.group for id_ in self._camps.intersection(way))
         )
         is_passed_through = room_id in self.approaches.passed_through

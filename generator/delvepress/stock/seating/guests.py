@@ -18,7 +18,8 @@ _USUAL_LAIR = -8
 _NAMED_BY_STORY = -90
 _OF_STORY = -25
 _MUST = -30
-_OWED = -16
+_OWED = -20
+_END_OF_A_WORK = -20
 _HAS_SCENE = -6
 _SECOND_COMMON = 15
 _SECOND = 26
@@ -51,6 +52,7 @@ def guests_for(
     """Those `seated`, in order, and then the `spare` places as often as they could bear to be used."""
     scenes = {match_key(home) for it in (premise.trouble.scenes if premise.trouble else []) for home in it.at}
     locked = set(map(match_key, premise.lock.to[:1])) if premise.lock else set()
+    worked = {match_key(end) for work in premise.works for end in (work.from_, work.to)}
     owed, uses = set(map(id, premise.owed)), Counter[int]()
 
     def guest(place: Place | None, is_lair: bool = False) -> Guest:
@@ -70,6 +72,7 @@ def guests_for(
             worth += _NAMED_BY_STORY if place.id else _OF_STORY
         elif id(place) in owed:
             worth += _MUST if place.must or place.names & locked else _OWED
+        worth += _END_OF_A_WORK * (id(place) in owed and bool(place.names & worked))
         return Guest(place, worth, is_locked=bool(place.names & locked))
 
     host = [] if lair is None else [guest(seated[lair], is_lair=True)]

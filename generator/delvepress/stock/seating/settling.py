@@ -56,7 +56,8 @@ def seat_places(
     free = [id_ for id_ in ids if _is_movable(context, stock[id_])]
     seated = [stock[id_].place for id_ in ids]
     lair = next((number for number, id_ in enumerate(ids) if stock[id_].is_lair), None)
-    hearts = _hearts(context, seated[lair]) if lair is not None and ids[lair] in free else []
+    may_change = lair is not None and ids[lair] in free
+    hearts = [it for it in premise.hearts if may_change and it is not seated[lair or 0]][:_OTHER_HEARTS]
 
     def seat(places: list[Place | None]) -> tuple[int, list[Guest]]:
         guests = guests_for(premise, places, lair, chooser.spare_places(), len(ids))
@@ -89,16 +90,6 @@ def seat_places(
         shut_spare_doors(context, region, [id_ for id_, guest in guests.items() if guest.is_dead_end])
     if not keeps_zones(context):
         zone_by_places(premise, region, stock, spaces)
-
-
-def _hearts(context: Context, lair: Place | None) -> list[Place]:
-    """What else the lair might be, unless the story has one of its own."""
-    if lair is None or lair.by_name:
-        return []
-    hearts = [
-        it for it in context.theme.places if it.heart and it.looks and not it.by_name and it is not lair
-    ]
-    return hearts[:_OTHER_HEARTS]
 
 
 def _is_movable(context: Context, contents: Contents) -> bool:
