@@ -66,8 +66,8 @@ zones:
         looks:
           - glance: "**Oilskins** drip from a row of pegs. A **storm bar** leans by the door."
             details:
-              - "**Oilskins:** Hooded and all alike. On the dark stair, a wearer passes for a keeper."
-              - "**Storm bar:** Two can lift it into its brackets in a round. Nothing short of the sea then opens the door."
+              - "**Oilskins:** On the dark stair, a wearer passes for a keeper."
+              - "**Storm bar:** Two can set it in a round. Then only the sea opens the door."
             props: {post: the pegs, cover: the oilskins}
             marks: [racks]
             hiding: [in a sea boot]
