@@ -175,7 +175,7 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
         row += 40 * (is_source != (needs >= {"source", "lake"})) * is_source.any()
         row += _ASTRAY_IN_A_TOWN * astray[brief.zones[number]] if astray else 0
         for need in needs & _WATER:
-            row += (7 if need in ("river", "bank") else 12) * (2 if setting.inward else 1) * ~offered[need]
+            row += (7 if need in ("river", "bank") else 12) * (2 if setting.inward else 3) * ~offered[need]
         row += 4 * offered["shore"] * ("mountain" in needs)
         if "crossing" not in needs:
             row += 40 * offered["crossing"]

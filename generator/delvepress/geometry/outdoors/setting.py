@@ -114,7 +114,11 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
                 sites.append(Site(found, frozenset(offers)))
                 spare -= 1
         # Any place may stand on a shore, so a shore can be lined with sites.
-        spare += len(points) * bool(spare) if need == "shore" else 2 * bool(spare or bands)
+        spare += (
+            len(points) * bool(spare)
+            if need == "shore"
+            else (2 + 4 * bool(setting.walk)) * bool(spare or bands)
+        )
         for at in points.tolist() if need == "shore" else sorted(points.tolist(), key=lambda _: rng.random()):
             if spare and is_free(at):
                 sites.append(Site(at, frozenset(offers)))

@@ -162,7 +162,7 @@ def _river_alongside(
 ) -> tuple[Course, BaseGeometry]:
     """Down one side, so that no way has to cross it; and what is left of `within` on the town's bank."""
     (width, height), side = land.size, rng.choice((1, -1))
-    x = road.centroid.x + side * width * 0.3
+    x = road.centroid.x + side * width * 0.27
     points = meander(rng, complex(x, -40), complex(x, height + 40), 20, 320, 30)
     beyond = area([*points, points[-1] + side * width, points[0] + side * width])
     return Course(kind="river", width=_RIVERS.get(brief.motif, 13), path=stored(points)), within - beyond
