@@ -40,7 +40,9 @@ class Paving:
         self.keyed = (_trodden(keyed) if self.is_earth else keyed).difference(scene.water)
         stretches = [place.outline for place in scene.places.values() if place.picture in STRETCHES]
         reach = 12 if scene.motif.name == "boomtown" else 5
-        self.stretches = self.keyed.intersection(shapely.MultiPolygon(stretches).buffer(reach, quad_segs=3))
+        self.stretches = self.keyed.intersection(
+            shapely.union_all([shapely.Polygon(), *stretches]).buffer(reach, quad_segs=3)
+        )
         cap: Literal["flat", "round"] = "flat" if scene.motif.name == "district" else "round"
         lanes = [curve.buffer(width / 2, quad_segs=2, cap_style=cap) for curve, width in scene.lanes]
         self.whole = shapely.union_all([self.keyed, *lanes])
