@@ -122,9 +122,10 @@ def test_a_nested_region_does_not_repeat_its_parent():
         assert not openings(parent) & openings(child)
 
 
-@pytest.mark.parametrize("system", ["d12", "cards", "nodes"])
+@pytest.mark.parametrize("system", ["d12", "cards", "nodes\nmap: nodes"])
 def test_editing_a_list_never_moves_a_room(system):
-    text = f"system: {system}\nrooms: 20\nstock: [lists, cards]\n"
+    place = "site: mine\noccupants: bandits\ntrouble: ritual"
+    text = f"{place}\nsystem: {system}\nrooms: 20\nstock: [lists, cards]\n"
     plans = [
         [(room.id, room.rect, room.at, room.level) for room in rolled(text + lists).regions[0].rooms]
         for lists in ("", "locations: [Special, Zorb, Special]\nobjects: [Special]")
