@@ -178,7 +178,8 @@ def test_a_roster_that_only_records_the_rolling_follows_the_key(tmp_path):
     def order(html):
         return re.findall(r'id="(?:table-main-(?=people|places|things)|(?=key-|map-main))([a-z]+)', html)
 
-    html = html_of(rolled("site: keep\nsystem: nodes\nrooms: 12"), tmp_path)
+    people = "rosters: {people: [Rats, Bandits]}"
+    html = html_of(rolled(f"site: keep\nsystem: nodes\nrooms: 12\n{people}"), tmp_path)
     assert order(html) == ["things", "people", "map", "key", "places"]
     booklet = words_in(html)
     assert (booklet.count("✪ Villain’s lair"), "✪ Occupied" in booklet) == (1, True)
