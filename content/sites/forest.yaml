@@ -13,6 +13,7 @@ names: [Harrow Chase, Nine Mile Wood, Owlholt, Blackmast, Withershaw, Hob's Cove
 was:
   - <site-name> was set aside for a king's hunting. He came twice.
   - For six hundred years the villages have cut the edge of <site-name>, and it is no smaller.
+deserted: The woodcutters keep to their villages now, and burn their fences.
 throughout: Green dusk at noon, and black at night. Off the trails, thorn and fallen timber cut sight to ten yards and make every journey four times as long. A horn carries to the neighbouring places.
 qualifiers: [Old, Little, Far, Hob's, Crooked, Nether]
 

@@ -13,6 +13,7 @@ names: [Glen Harrow, Coldwater Dale, Ravensgill, Latesun, Wether Gap, Long Sorre
 was:
   - Sheep have gone up <site-name> every spring for five hundred years, and most have come down.
   - <site-name> was the only way over the mountains, until the road beyond the pass fell.
+deserted: The shepherds have driven their flocks down to the lowlands.
 throughout: Steep, wet and windy, and colder with each stage. Off the trails it is crag and bog, and any journey takes four times as long. By day, a walker on open ground is seen from the neighbouring places.
 qualifiers: [High, Low, Far, Old, Nether, Drover's]
 

@@ -1,0 +1,156 @@
+was: <site-name> has grown over the place where an old king buried his pay chest. It is a day's walk from <town>, over a moor with no road, and no woodcutter comes so far.
+way_in: The expedition's numbered posts lead out from <town>. After the twentieth there are only holes, which lead to the trees.
+throughout: Green dusk at noon, and black at night, when the least speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
+zones:
+  The eaves: Where the expedition camped, and the Porters wait.
+  The greenwood: Where it ran, and where <band> lie up by day.
+  The old wood: Where it dug, and was caught.
+routine:
+  - Each dusk some of <band> go out over <ford>, pull up ten more posts, and drag them to <clearing>. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
+without: [Woodcutters' camp, Charcoal clamp, Coppice, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, Basket of truffles]
+rooms:
+  - name: Forest edge
+    suits: []
+    looks:
+      - glance: The line of post holes ends at an old boundary bank, by a weathered **stile**.
+        details: ["**Stile:** Nine went over it in nailed boots. One came back, treading much deeper."]
+        props: {post: the stile, cover: the boundary bank}
+        marks: [post, holes]
+  - id: camp
+    name: Base camp
+    zone: The eaves
+    dead_end: true
+    tags: [outdoor]
+    adjoins: [Forest edge]
+    suits: []
+    looks:
+      - glance: Mildewed tents surround a new fire. Eight **bedrolls** lie in one, and a ninth apart.
+        details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff blue rag. Shown it, the Porters start asking questions."]
+        props: {hearth: the fire, cover: the tents}
+        marks: [tent, fire]
+  - id: ford
+    name: Ford
+    adjoins: [Forest edge]
+    suits: [watch]
+    looks:
+      - glance: One of the expedition lies by the stepping stones, still holding a **scrubbing brush**.
+        details: ["**Scrubbing brush:** She got furthest, and stopped to wash her sleeve. Water only spread it."]
+        props: {water: the stream, cover: the bank}
+        marks: [ford]
+  - id: clearing
+    name: Clearing
+    adjoins: [Ford]
+    suits: [eat]
+    looks:
+      - glance: Bracken has been trampled flat round a broad stump. The expedition left a **hat** on it, full of pebbles.
+        details: ["**Hat:** A vote, taken after the first death. Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+        props: {surface: the stump, cover: the bracken}
+        marks: [clearing, heap]
+  - id: seat
+    name: High seat
+    adjoins: [Clearing]
+    suits: []
+    looks:
+      - glance: "**Nutshells** lie thick under a hunters' platform in an oak. Three rags are pegged out in view of it."
+        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take, and still eats the same nuts. The white and the red are whole. The third is threads."]
+        props: {perch: the platform, post: the oak}
+        marks: [tree-seat]
+  - id: brake
+    name: Bramble brake
+    adjoins: [Clearing]
+    suits: [sleep]
+    looks:
+      - glance: Low **runs** pierce a wall of brambles, littered with splinters of marker post.
+        details: ["**Runs:** <band> are worn out by the night's march. Getting by them has <edge>, for those with no blue on."]
+        props: {cover: the brambles, container: the largest run}
+        marks: [thicket]
+  - id: chapel
+    name: Ruined chapel
+    adjoins: [Clearing]
+    suits: [store]
+    looks:
+      - glance: In a roofless chapel, the first of the expedition to die lies under a **coat**.
+        details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+        props: {cover: the fallen stones, surface: the altar step}
+        marks: [ruin, graves]
+  - id: blaze
+    name: Last blaze
+    adjoins: [Clearing]
+    suits: []
+    looks:
+      - glance: A beech has been gouged white where a blue arrow was. Under it lies a man with one arm stretched towards a **signal rocket**.
+        details: ["**Signal rocket:** Still good. It bursts in the same blue, and draws all of <band> who see where it falls."]
+        props: {post: the beech, cover: the beech}
+        marks: [blazed-tree]
+  - id: depot
+    name: Crag
+    adjoins: [Last blaze]
+    suits: []
+    looks:
+      - glance: The expedition's **crates** fill a cleft at the foot of a crag. Empty ration tins stand in rows, under a drip.
+        details: ["**Crates:** Down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
+        props: {cover: the crates, small-things: the ration tins}
+        marks: [rocks, cave]
+  - id: dig
+    name: Great oak
+    heart: false
+    adjoins: [Last blaze]
+    suits: []
+    looks:
+      - glance: A **trench** has been dug between the roots of a vast oak. Nine **labels** lie beside an empty chest.
+        details:
+          - "**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."
+          - "**Trench:** Deep enough to hide four. One coin was missed (<worth trifle>)."
+        props: {container: the trench, perch: the low limbs, post: the oak}
+        marks: [great-tree, pit]
+lair:
+  name: Stone circle
+  adjoins: [Great oak]
+  looks:
+    - glance: Eight **packs** are heaped in a ring of mossy stones, each with a hole torn in its back. There are bones in some of the straps.
+      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+      props: {cover: the stones, post: the stones}
+      marks: [stones, heap]
+works:
+  - from: Great oak
+    to: Stone circle
+    cause: "**Crown:** The oak is hollow, and climbed from within. Anything blue hung at the top is seen from <there>, and brings <villain> to claw at the trunk for half an hour."
+    effect: "**View:** The crown of <there> shows over the trees. <villain> would leave the packs for anything blue hung in it."
+  - from: Ruined chapel
+    to: Crag
+    cause: "**Bell:** It hangs in a yew, and was the expedition's call to muster. Ring it, and a spoon taps a tin at <there>, just audibly."
+    effect: "**Spoon:** <captain> answers the bell of <there> by tapping a tin, and has waited three weeks to hear it."
+band:
+  seen: "**<villain>** is turning over the packs, one by one, in case any blue was missed."
+lock:
+  door: gate in the expedition's stockade
+  key: Depot key
+  text: The spare. <captain> had the other, and locked the gate from inside.
+  force: Going over needs <check climb>. <band> could, and have seen nothing blue there.
+  to: [depot]
+  at: [camp]
+  found: on the pole of the paint carrier's tent
+people:
+  - {id: traitor, where: camp}
+clues:
+  - {tells: person, at: [dig]}
+  - {tells: deadline, at: [clearing]}
+rule:
+  tested: {at: [blaze]}
+scenes:
+  - at: [Black pool]
+    glance: One of the expedition came foraging here, and put down a red **satchel**.
+    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
+  - at: [Fallen giant]
+    glance: One of the expedition was cornered here, and has scratched some last **words**.
+    details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
+  - at: [Hanging tree]
+    glance: The surveyor took bearings here, and left a half-drawn **map**.
+    details: ["**Map:** It shows the way to <depot>, marked FOOD, and to <brake>, marked THEY LIE UP HERE."]
+  - at: [Beaver dam]
+    glance: A tin of blue was dropped here, and **mud** has closed over all but its handle.
+    details: ["**Mud:** <band> have not noticed. A coat of it hides any mark, until it dries and flakes in an hour."]
+  - at: [Toadstool ring]
+    glance: "**Bluebells** grow here, quite untrampled."
+    details: ["**Bluebells:** So it is the paint that <band> hate, and not the colour."]
