@@ -29,8 +29,10 @@ def fitted_to(site: str) -> list[str]:
 def fitted(site: str, trouble: str) -> Situation:
     paths = shipped_file("troubles", trouble), fitting_file(site, trouble)
     with collector_paused():
-        root = _laid_over(*(read_yaml(path.read_text("utf-8"), str(path)) for path in paths))
-        whole = validated(root, Situation, paths[1].parent, Report(SourceMap(str(paths[1]))))
+        usual, fitting = (read_yaml(path.read_text("utf-8"), str(path)) for path in paths)
+        whole = validated(
+            _laid_over(usual, fitting), Situation, paths[1].parent, Report(SourceMap(str(paths[1])))
+        )
     return whole.model_copy(update={"id": trouble, "site": site})
 
 
