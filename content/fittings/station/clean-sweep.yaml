@@ -1,24 +1,24 @@
 brings_band: true
-was: <site-name> is a run-down station in sight of <town>, where <band> have the lease. Its last tenants were taken off this morning, being able to pay for a clean certificate.
+was: <site-name> is a run-down halt in sight of <town>, where <band> have the lease. Its last tenants were taken off this morning, being able to pay for a clean certificate.
 now: In six hours the station will be filled with oxygen and burnt out, with everything in it. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 way_in: A gunboat reads the party's permit, and waves their taxi in. The taxi does not wait.
-throughout: Every fire door has been wedged open or taken off its latch. The air is already a little rich, and a flame burns twice as tall.
+throughout: Every extinguisher has been taken off its hook. The air is already a little rich, and a flame burns twice as tall.
 zones:
   The docks: The Burners' foothold.
   The town: Emptied in an hour, with the lights left on.
   The core: Where the fire will be fed from, and where the trial goes on.
 routine:
-  - The gunboat shoots whatever leaves, except the Burners' launch, on which twelve suits are counted. The Burners keep a few in <depot>, while the rest lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
+  - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve suits are counted. The Burners keep a few in <depot>, while the rest lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
   - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>, but cannot believe in the fire. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
-without: [Transit lounge, Bonded warehouse, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Storm shelter, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip]
+without: [Transit lounge, Bonded warehouse, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Storm shelter, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
 rooms:
   - id: dock
     name: Docking bay
     suits: []
     looks:
-      - glance: The Burners' yellow **launch** stands in the clamps.
-        details: ["**Launch:** Twelve seats, and a locker for gear. It answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
-        props: {cover: the launch, post: the clamps}
+      - glance: The Burners' yellow **shuttle** stands in the clamps.
+        details: ["**Shuttle:** Twelve seats, and a locker for gear. It answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
+        props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
   - {id: depot, name: Fuel depot, zone: The docks, adjoins: [Docking bay], size: [medium], suits: []}
   - id: customs
@@ -71,7 +71,8 @@ rooms:
         props: {post: the pipes}
         marks: [pipes]
   - id: control
-    name: Traffic control
+    name: Control room
+    aka: [Traffic control]
     heart: false
     adjoins: [Service spine]
     suits: []
@@ -116,9 +117,9 @@ lair:
   size: [medium]
   keeper: ""
 works:
-  - from: Traffic control
+  - from: Control room
     to: Docking bay
-    cause: "**Clamp lever:** It locks the launch down in <there>, and comes off in the hand. The Burners will not light a fire that they cannot leave, and will all come looking."
+    cause: "**Clamp lever:** It locks the shuttle down in <there>, and comes off in the hand. The Burners will not light a fire that they cannot leave, and will all come looking."
     effect: "**Clamps:** They are worked from <there>. It has not occurred to <foreman> to guard it."
   - from: Power room
     to: Clinic

@@ -9,7 +9,7 @@ zones:
 routine:
   - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
   - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
-without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Reclamation, Clinic, "Administrator's office", Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip]
+without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Reclamation, Clinic, "Administrator's office", Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
 rooms:
   - name: Docking bay
     suits: []
@@ -79,7 +79,8 @@ rooms:
         props: {surface: the status board, cover: the blowers}
         marks: [machinery, console, hammocks]
   - id: control
-    name: Traffic control
+    name: Control room
+    aka: [Traffic control]
     heart: false
     adjoins: [Service spine]
     size: [medium]
@@ -107,7 +108,7 @@ lair:
       props: {cover: the reactor}
       marks: [reactor, machinery]
 works:
-  - from: Traffic control
+  - from: Control room
     to: Power room
     cause: "**Chime switch:** The warning chimes are sent from here. The caller could silence them in <there>, for one burn, and would if asked."
     effect: "**Loudspeaker:** It brings the call and the chimes from <there>. <villain> notices at once if the call stops."
@@ -144,6 +145,11 @@ scenes:
   - at: [goods]
     glance: Everything heavy has been lashed in one **stack**, to be thrown overboard.
     details: ["**Stack:** Cut the lashing before a burn, and it crosses the room for <harm serious>."]
+countdown:
+  - {when: After one hour, text: "The Last Watch leave <refuge>, and go from window to window, looking for the party's boat."}
+  - {when: After three hours, text: "The solar wings tear off, and fire breaks out in <sleep>. Burns now come every ten minutes."}
+  - {when: After five hours, text: "The liner docks at <entrance>. <villain> leaves <lair> to meet it."}
+  - {when: After six hours, text: "The station breaks up, <lair> last."}
 rumours:
   - {text: "The call is live. It has been the same voice for six days.", truth: true}
   - {text: "The families left <site-name> a month ago.", truth: true}

@@ -9,14 +9,14 @@ zones:
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
   - The Shears had themselves shipped in last night, as dye, and hide in <cutter-room>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip]
+without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
 rooms:
   - name: Docking bay
     suits: []
     looks:
-      - glance: A hired **skiff** stands in the clamps, with its hatch open.
-        details: ["**Skiff:** The victim's, with fuel for the way back, bought at the last moment. Asked why, the victim has no answer, and wavers."]
-        props: {cover: the skiff, post: the clamps}
+      - glance: A hired **shuttle** stands in the clamps, with its hatch open.
+        details: ["**Shuttle:** The victim's, with fuel for the way back, bought at the last moment. Asked why, the victim has no answer, and wavers."]
+        props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
   - id: bond
     name: Bonded warehouse
@@ -102,7 +102,8 @@ rooms:
         props: {cover: the reactor, post: the rail}
         marks: [reactor, console]
 lair:
-  name: Traffic control
+  name: Control room
+  aka: [Traffic control]
   adjoins: [Service spine]
   looks:
     - glance: Red **thread** comes in from the stars, taut, through unbroken glass. A place is laid for one, on a table among the consoles.
@@ -111,12 +112,12 @@ lair:
       marks: [console, table]
 works:
   - from: Air plant
-    to: Traffic control
+    to: Control room
     cause: "**Sprinkler test:** It rains in <there> for a minute. The thread takes nothing until it has dried, in an hour."
-    effect: "**Sprinklers:** They are tested from <there>. <villain> has an umbrella ready, which covers either the thread or the grease."
+    effect: "**Sprinklers:** They are tested from <there>. <villain> has an umbrella ready, and can keep the thread dry only by doing nothing else."
   - from: Power room
-    to: Traffic control
-    cause: "**Thruster switch:** Off, it lets the station be reeled in. The Guest reaches <there> in ten minutes, before anybody has been got ready."
+    to: Control room
+    cause: "**Thruster switch:** Off, it lets the station be reeled in. The Guest reaches <there> in ten minutes, and takes whatever is tied on by then. If nothing is, it gropes, as if stranded."
     effect: "**Plotting screen:** It shows the Guest as an arrival, too big for any berth. If the thrusters stop, <villain> runs to <there>, and leaves the spindle."
 band:
   seen: "**<villain>** is watching the stars go out, one by one, around the far end of the thread."

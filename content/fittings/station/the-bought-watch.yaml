@@ -11,7 +11,7 @@ routine:
   - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so the missing are the one thing that they never talk of.
   - The Factor took <lair> for arrears, because its walls let out no sound, and lives there with the crates. Callers with a complaint are shown in.
   - The guards sleep at <office>, and patrol in shifts. They seize goods and make arrests, and are paid not to know about the crates.
-without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Reclamation, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip]
+without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Reclamation, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
 rooms:
   - id: dock
     name: Docking bay
@@ -85,7 +85,7 @@ rooms:
     looks:
       - glance: Curtained bunks surround a shared table. One **bunk** has been painted to look like a cupboard.
         details: ["**Bunk:** It was <missing>'s. Under the pillow is a card: Come to tea in <lair>, and we shall settle your complaint."]
-        props: {shelving: the bunks, surface: the table}
+        props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks, table]
   - id: spine
     name: Service spine
@@ -97,7 +97,8 @@ rooms:
         props: {post: the toll bar}
         marks: [pipes]
   - id: control
-    name: Traffic control
+    name: Control room
+    aka: [Traffic control]
     heart: false
     adjoins: [Service spine]
     suits: []
@@ -135,7 +136,7 @@ lair:
       props: {cover: the crates, surface: the tea table}
       marks: [crates, table]
 works:
-  - from: Traffic control
+  - from: Control room
     to: Storm shelter
     cause: "**Flare siren:** At its sound everyone aboard runs to <there>, guards and all, as drilled from birth. They would be shut in with the crates for an hour."
     effect: "**Hatch motor:** The flare siren in <there> opens the hatch, and nothing will close it until the whole town is in."

@@ -1,0 +1,155 @@
+was: <site-name> has one settlement, <town>. Half a day's walk from it is the base that the first survey gave up, and beyond that are ruins which nobody human built.
+wrong: Three weeks ago <captain> led eight others out to dig in the ruins. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+hook: Nine went to dig in the ruins of <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+way_in: The party follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
+throughout: A small orange sun, and a steady wind. Nothing native is blue, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
+zones:
+  The foothold: The old survey's base, where the expedition set out in good order.
+  The wilds: Where it was hunted.
+  The unmapped: Where it dug, and was sold.
+routine:
+  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters at <traitor-room>. Somebody must draw <villain> off it first, and the party would do.
+without: [Drill rig, Specimen cages, Crystal field, Floater grove, Egg field, Rift, Impact crater, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool]
+rooms:
+  - name: Landing field
+    suits: [watch]
+    looks:
+      - glance: The old survey's **lander** stands on fused ground, with its flag faded white.
+        details: ["**Lander:** It will never fly, but its hatch still bolts. Whoever is chased this far can sit out the night in it."]
+        props: {perch: the lander, cover: the lander, post: the flagpole}
+        marks: [lander]
+  - id: base
+    name: Habitat
+    adjoins: [Landing field]
+    suits: []
+    looks:
+      - glance: The expedition's **bedrolls** are still under the patched domes, eight in a stack and one apart.
+        details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff blue rag. Shown it, the Porters start asking questions."]
+        props: {cover: the domes, surface: a bench}
+        marks: [dome]
+  - id: mast
+    name: Relay mast
+    adjoins: [Habitat]
+    suits: []
+    looks:
+      - glance: Someone sat under the mast for hours, to judge by the **nutshells**.
+        details: ["**Nutshells:** <traitor> listened here until the radios stopped, and still has a pocketful of the same nuts."]
+        props: {perch: the mast, post: the mast}
+        marks: [antenna]
+  - id: crawler
+    name: Stalled crawler
+    adjoins: [Habitat]
+    suits: [store]
+    looks:
+      - glance: The expedition's **crawler** stands across the trail, with its doors clawed or prised off.
+        details: ["**Crawler:** Its fuel line was cut, from inside. Mended, with <check tinker>, it would carry an injured person home."]
+        props: {container: the cab, cover: the crawler, surface: its deck}
+        marks: [wagon]
+  - id: forest
+    name: Spore forest
+    common: false
+    adjoins: [Stalled crawler]
+    suits: []
+    looks:
+      - glance: Broad caps pass colours from one towering stalk to the next. One of the expedition lies beneath, reaching for a **flare**.
+        details: ["**Flare:** It is still good, and loaded with the paint. It bursts blue, and draws all who see it."]
+        props: {post: a stalk, cover: the stalks}
+        marks: [fungi]
+  - id: lake
+    name: Acid lake
+    adjoins: [Spore forest]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A woman lies three paces short of the fizzing **shallows**, with one sleeve torn off.
+        details: ["**Shallows:** She had the right idea. A dip takes off the blue in one round, for <harm slight>. Glass will carry it."]
+        props: {water: the shallows}
+        marks: [pool]
+  - name: Great carcass
+    adjoins: [Spore forest]
+    suits: [sleep, eat]
+    looks:
+      - glance: Ribs arch high overhead. The expedition's first dead lies between two, under a **coat**.
+        details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+        props: {perch: the ribs, post: a rib, cover: the skull}
+        marks: [bones]
+  - id: depot
+    name: Crash site
+    zone: The wilds
+    adjoins: [Spore forest]
+    suits: []
+    looks:
+      - glance: The expedition kept its **stores** in the cabin of a wrecked flyer, and fenced it against wildlife.
+        details: ["**Stores:** Down to a day's food and water, and two flasks of <drink>. A wing panel would make a stretcher."]
+        props: {cover: the wreck, container: the cabin}
+        marks: [crash]
+  - id: camp
+    name: Forward camp
+    adjoins: [Spore forest]
+    suits: []
+    looks:
+      - glance: A foil tent flaps by a table, on which a **vote** was held, with pebbles in a helmet.
+        details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+        props: {surface: the table, container: the tent}
+        marks: [tent]
+  - id: slab
+    name: Monolith
+    heart: false
+    adjoins: [Forward camp]
+    suits: []
+    looks:
+      - glance: A black **slab** stands behind three pegged-out rags, white, red and shredded.
+        details: ["**Slab:** <traitor> tested the colours here. It shows again whatever was last done before it, to whoever lays a hand on it, and would convince a court."]
+        props: {cover: the slab, post: a peg}
+        marks: [monolith]
+lair:
+  name: Alien ruins
+  adjoins: [Forward camp]
+  looks:
+    - glance: Eight **packs** are heaped in a trench among broken pylons, each with a hole torn in its back. There are bones in some of the straps.
+      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+      props: {cover: the pylons}
+      marks: [ruin, pillar]
+works:
+  - from: Relay mast
+    to: Alien ruins
+    cause: "**Beacon:** It can be seen from <there>. With its glass daubed blue, it draws <villain> all the way here, and the journal is left unguarded."
+    effect: "**Far light:** The beacon of <there> winks white on the skyline. <villain> glances at it, and would go if it were blue."
+  - from: Spore forest
+    to: Great carcass
+    cause: "**Caps:** They copy any colour that they are shown, and pass it on. The blue would reach <there> in a minute, and keep all who are there busy for an hour."
+    effect: "**Stalks:** A few grow here, and repeat whatever colour is shown to those in <there>. Several have been torn down."
+band:
+  seen: "**<villain>** is turning over the packs, looking for one more speck of blue."
+lock:
+  door: gate in a charged fence
+  key: Depot key
+  text: There were two. The expedition's leader had the other.
+  force: Climbing the fence deals <harm slight>. A soft call, by name, gets the other key thrown over.
+  to: [depot]
+  at: [traitor]
+  found: on <traitor>'s belt
+people:
+  - {id: traitor, where: base, at: }
+rule:
+  tested: {at: [camp]}
+clues:
+  - {tells: person, at: [crawler, forest], glance: "A **message** has been scratched low down, with a buckle."}
+  - {tells: deadline, at: [slab]}
+scenes:
+  - at: [Trial plots]
+    glance: One of the expedition came foraging here, and put down a red **satchel**.
+    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
+  - at: [Supply drop]
+    glance: The expedition laid out its first finds here, by nine **labels**.
+    details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
+  - at: [Geyser field]
+    glance: One of the expedition lies dead here, still holding a **scrubbing brush**.
+    details: ["**Scrubbing brush:** He had found the paint on his collar, and came here to wash. Water only spread it."]
+  - at: [Hive mounds]
+    glance: One of the expedition was cornered here, and has scratched some last **words** in the clay.
+    details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my boot."]
+  - at: [travel]
+    glance: A line of **gouges** runs along here, where the expedition's blue marks were.
+    details: ["**Gouges:** Each is the shape of an arrow. They point towards <lair>."]
