@@ -9,7 +9,7 @@ zones:
   The unmapped: Red with another world's sand.
 routine:
   - <band> gather twice a day to heave at the gap at <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive in <cages>, in case it breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
-  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped at <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying props.
+  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped at <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying beams.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask]
 rooms:
   - name: Landing field
@@ -130,7 +130,7 @@ lock:
   door: gate in the yard fence
   key: Yard key
   text: It is tagged Do Not Feed.
-  force: The wire takes ten minutes to cut, and twangs. The gusts would cover it, in twenty.
+  force: The wire takes ten minutes to cut, and twangs.
   to: [cages]
   at: [carcass]
   found: hung on a splinter of bone
@@ -141,6 +141,11 @@ rule:
   tested: {at: [ruins]}
 clues:
   - {tells: truth, at: [forest], text: "**Paper dart:** It rode the hot wind out of the gap yesterday, and lodged here. There is pencil on one wing."}
+countdown:
+  - {when: After two hours, text: "A second sun rises in the gap at <lair>. For six hours the big ones beyond it sleep."}
+  - {when: After six hours, text: "The Claimants set beams in the gap at <lair>. These take ten minutes to clear before it can shut."}
+  - {when: After twelve hours, text: "The gusts come every five minutes. The ground is scoured red as far as <den>."}
+  - {when: After a day, text: "The gap at <lair> splits, and the first big one puts its head through."}
 scenes:
   - at: [Supply drop]
     glance: The club's second **hamper** was put here to keep.

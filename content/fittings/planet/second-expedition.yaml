@@ -42,7 +42,7 @@ rooms:
     adjoins: [Habitat]
     suits: [store]
     looks:
-      - glance: The expedition's **crawler** stands across the trail, with its doors clawed or prised off.
+      - glance: The expedition's **crawler** stands across the trail, with its doors wrenched off.
         details: ["**Crawler:** Its fuel line was cut, from inside. Mended, with <check tinker>, it would carry an injured person home."]
         props: {container: the cab, cover: the crawler, surface: its deck}
         marks: [wagon]
@@ -62,7 +62,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A woman lies three paces short of the fizzing **shallows**, with one sleeve torn off.
+      - glance: A yellow lake fizzes. A woman lies three paces short of the **shallows**, with one sleeve torn off.
         details: ["**Shallows:** She had the right idea. A dip takes off the blue in one round, for <harm slight>. Glass will carry it."]
         props: {water: the shallows}
         marks: [pool]
@@ -100,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: A black **slab** stands behind three pegged-out rags, white, red and shredded.
-        details: ["**Slab:** <traitor> tested the colours here. It shows again whatever was last done before it, to whoever lays a hand on it, and would convince a court."]
+        details: ["**Slab:** <traitor> tested the colours here. It shows any day that it has seen to whoever lays a hand on it, and would convince a court."]
         props: {cover: the slab, post: a peg}
         marks: [monolith]
 lair:
@@ -135,7 +135,7 @@ people:
 rule:
   tested: {at: [camp]}
 clues:
-  - {tells: person, at: [crawler, forest], glance: "A **message** has been scratched low down, with a buckle."}
+  - {tells: person, at: [forest], glance: "A **message** has been scratched low down, with a buckle."}
   - {tells: deadline, at: [slab]}
 scenes:
   - at: [Trial plots]

@@ -1,16 +1,16 @@
-was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its base has been left as it was, a day's drive from <town>.
-wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. They had one heated hut, and supplies for five. They sent one back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its base stands empty, a day's drive from <town>.
+wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent one back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the old survey, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 way_in: The road ends at the old landing field, where a hired bus is parked. The giant has begun to bite the sun.
 throughout: Brown twilight, and frost that thickens along the trail. The deadly cold is a day off yet. Knocking carries for miles. Off the trails the ground is untested, and probing it makes any journey four times as long.
 zones:
-  The foothold: The base, which left without them.
+  The foothold: The base, from which the rest got away.
   The wilds: Where they came down, and where the Sixth was sent.
   The unmapped: Where they waited.
 routine:
   - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. It takes no notice of whoever else is about. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
   - The Understudies arrived today, and are rehearsing at <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
-without: [Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask]
+without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask]
 rooms:
   - name: Landing field
     suits: [watch]
@@ -107,7 +107,7 @@ rooms:
     suits: []
     looks:
       - glance: A little **hollow** has been scraped between two pylons, out of the wind, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. In its hood, never noticed, the cook's boy had tucked his gloves. Shown them, it loses a round."]
+        details: ["**Hollow:** The Sixth tried to keep warm in it, when nobody answered. A pair of floury gloves has fallen from its hood, where the cook's boy tucked them unnoticed. Shown them, it loses a round."]
         props: {cover: the pylons}
         marks: [ruin, pillar]
 lair:
@@ -116,11 +116,11 @@ lair:
   dead_end: true
   suits: []
   looks:
-    - glance: Only the floor of the hut is left, by a marker flag. Five **seats** are drawn round a hat. The barred **hatch** still stands, in its frame.
+    - glance: The hut is a little dome, with one side fallen away. Five **seats** are drawn round a hat. The **hatch** is still in place, and barred.
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever came last. Out puts that one behind the hatch."
         - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
-      marks: [ruin, banner]
+      marks: [dome]
 works:
   - from: Relay mast
     to: Forward camp
@@ -159,7 +159,7 @@ scenes:
   - at: [Supply drop]
     glance: A month's **rations** for six lie here, dropped on the wrong camp.
     details: ["**Rations:** Still good. Six shares, laid out at <lair>, make the Sixth stop and count for three rounds."]
-  - at: [Drill rig]
+  - at: [meeting]
     glance: Six **cups** stand on chalk marks, from the team's last day at work.
     details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
   - at: [Crystal field]

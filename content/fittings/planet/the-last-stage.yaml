@@ -1,4 +1,4 @@
-was: The Company leased <site-name> to drill for fuel gas, three weeks' flight from <town>. It built a base, and sank twelve wells. The gas is there, in plenty, and is no good for fuel.
+was: The Company leased <site-name> to drill for fuel gas, three weeks' flight from <town>. It built a base, and sank twelve wells. The gas is there, in plenty, and is too foul to sell.
 wrong: The Company has insured the whole venture heavily, and hired <band> to arrange a blowout. Old-fashioned powder leaves no trace that an insurer would think to look for.
 now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The gas will take the whole valley. The fuse is supposed to burn for twenty minutes, which is time to drive clear. The Company has supplied one that burns in two.
 hook: <driver> has been told to lift the last shuttle off <site-name> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
@@ -39,12 +39,13 @@ rooms:
     suits: []
     looks:
       - glance: A **distress call** is loaded at the foot of the mast, on a timer.
-        details: ["**Distress call:** It reports the blast, in the past tense. Sent now, it reaches the insurers before the policy starts, and the accident is worthless."]
+        details: ["**Distress call:** It reports the blast, in the past tense. Sent now, it reaches the insurers before the policy starts, and the accident is worthless. The agent would still want no witnesses."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: forest
     name: Spore forest
     common: false
+    door: {kind: road, text: crawler tracks}
     adjoins: [Habitat]
     suits: [watch]
     looks:
@@ -82,6 +83,7 @@ rooms:
         marks: [geyser]
   - id: camp
     name: Forward camp
+    door: {kind: road, text: crawler tracks}
     adjoins: [Spore forest]
     suits: [store]
     looks:
@@ -97,7 +99,7 @@ rooms:
     suits: []
     looks:
       - glance: A six-wheeled **crawler** stands pointing towards the base, with its doors open.
-        details: ["**Crawler:** It carries twenty, and clears the valley in fifteen minutes. The key is in it, to save time."]
+        details: ["**Crawler:** It carries twenty, and clears the valley in ten minutes. The key is in it, to save time."]
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
   - id: slab
