@@ -12,6 +12,7 @@ names: [Karrak Dun, Anvilroot, Deep Hearth, Grimsdelve, Seven Hammers, Undercrag
 was:
   - Nine generations of dwarves cut <site-name> out of the mountain, to a plan drawn by the first. It is about a third finished.
   - <site-name> stood eleven sieges, and sold axes to the other side during four of them. It was never poorer for a war.
+deserted: Its builders followed the iron to another mountain.
 throughout: Every corner is square, and every floor dead level. Handles and steps are made for people four feet tall. Air shafts keep it fresh and faintly warm, but let in no light.
 qualifiers: [Upper, Nether, Elder, New, Copper, Iron]
 

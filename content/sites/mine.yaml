@@ -14,6 +14,7 @@ names: [Wheal Patience, the Widow's Portion, Long Odds, Number Nine, Old Perseve
 was:
   - For ninety years <site-name> sent up <ore> and kept a valley fed. Then the owners stopped paying, between one shift and the next.
   - <site-name> was the deepest <ore> mine in the district, until it cost more to pump than it paid.
+deserted: The miners have gone to other pits.
 throughout: Pitch dark, wet and still. Tunnels are seven feet high, and held up by timber. A blow on the rock is heard three rooms away.
 qualifiers: [Old, New, Far, Number two, Poor man's, Captain's]
 

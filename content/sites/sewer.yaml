@@ -13,6 +13,7 @@ names: [the Long Gullet, Old Sweetwater, Alderman's Gift, the Nethers, Blackbroo
 was:
   - <site-name> was a trout stream, then a ditch, then a scandal. Then it was bricked over, and <town> stopped thinking about it.
   - After the fever year, <town> spent ten years' taxes on <site-name>. The only complete plan was buried with its builder.
+deserted: The flushers have refused to go down since the spring.
 throughout: Dark, warm and dripping, with brick underfoot and overhead. The stink hides all other smells. Carts can be heard in the streets above, and nobody there can hear a shout.
 qualifiers: [Old, New, Tanners', Butchers', High, Low]
 

@@ -1,0 +1,156 @@
+was: <site-name> sent up <ore> for ninety years, from a hill two miles outside <town>. The owners closed it when the miners would not go on with the last heading, where the rock rang hollow.
+wrong: Last month <band> took the hollow sound for treasure, and drove the heading on. They broke through a wall that had been built from the other side.
+now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. The mine's ironwork brings it every bell in <town>, and it is humming them back.
+way_in: A cart track climbs between spoil heaps. Every bucket and kettle from inside has been thrown in the nettles.
+throughout: Pitch dark, wet and timbered. Everyone whispers. Any iron that is touched is faintly humming.
+zones:
+  The pithead: Where <band> live, as far from the hole as they can get.
+  The workings: The foot of the shaft, where they come only on tiptoe.
+  The deep: The last heading, and what it ran into.
+routine:
+  - <band> have wrapped the mine's iron in rags, and go below only for stores. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
+  - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
+  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later. It can climb the shaft.
+without: [Last heading, Ore store, Winding room, Fan house, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token]
+rooms:
+  - name: Adit
+    suits: []
+    looks:
+      - glance: Rails run in under a timber arch. The **shift bell** has a sock on its clapper.
+        details: ["**Shift bell:** It unhooks, and is clean. The Listener would follow it anywhere."]
+        props: {post: the timber arch}
+        marks: [rails, bell]
+  - id: lamps
+    name: Lamp room
+    adjoins: [Adit]
+    size: [medium]
+    suits: [watch]
+    looks:
+      - glance: Everybody going in must pass a **counter**, and racks of lamps in knitted covers.
+        details: ["**Counter:** Callers are made to jump up and down at it. Whatever clinks is kept, against a wooden token."]
+        props: {surface: the counter, cover: the counter, shelving: the lamp racks, perch: the counter}
+        marks: [counter, shelves]
+  - name: Changing room
+    adjoins: [Lamp room]
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: The miners' **flannels** hang over benches and a row of lockers.
+        details: ["**Flannels:** Thick enough to silence armour. There are six suits, and each takes ten minutes to tie on."]
+        props: {shelving: the lockers, surface: the benches}
+        marks: [benches, lockers]
+  - id: office
+    name: Assay office
+    adjoins: [Lamp room]
+    suits: [captives]
+    looks:
+      - glance: A **glass model** of the workings stands on a desk.
+        details: ["**Glass model:** It shows every tunnel, and <nest> marked as soundproof. Past the last heading, the manager has painted a question mark."]
+        props: {surface: the desk, post: the leg of the desk}
+        marks: [desk]
+  - id: smithy
+    name: Pick smithy
+    adjoins: [Lamp room]
+    size: [medium, large]
+    suits: [eat]
+    looks:
+      - glance: The forge is now a cooking fire. The **anvil** wears a mattress.
+        details: ["**Anvil:** Bared and struck, it is sure to fetch the Listener, and leaves <lair> empty for twenty minutes. <band> will fight to prevent it."]
+        props: {hearth: the forge, surface: the mattress}
+        marks: [hearth, anvil]
+  - id: shaft
+    name: Main shaft
+    adjoins: [Lamp room]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: Ladders come down beside the **cage**, which stands at the bottom, turned to stone.
+        details: ["**Cage:** It rattled, and the Listener came for it. Its driver stood quite still, an arm's length off, and was not found."]
+        props: {container: the cage, post: the ladders}
+        marks: [cage]
+  - id: turn
+    name: Turntable
+    adjoins: [Main shaft]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: A **cart** stands chocked on the turntable, heaped with the diggers' picks and drills.
+        details: ["**Cart:** All of it is clean iron, and good for throwing. Two picks are bound in leather, and halve the time to close the wall."]
+        props: {container: the cart, cover: the cart}
+        marks: [turntable, rails, cart]
+  - id: powder
+    name: Powder store
+    adjoins: [Turntable]
+    size: [small, medium]
+    suits: [store]
+    looks:
+      - glance: One **keg** is left on the shelves, with a foot of fuse.
+        details: ["**Keg:** It deals <harm deadly>, or would shut the hole in <breach> at a stroke. It would also shatter the two diggers."]
+        props: {shelving: the shelves, cover: the keg}
+        marks: [shelves, barrels]
+  - id: stable
+    name: Pony stable
+    adjoins: [Turntable]
+    suits: []
+    looks:
+      - glance: A **stone pony** stands in the stalls, with a stone bell on its collar.
+        details: ["**Stone pony:** Warm. Once woken it will carry anybody, and knows the way out in the dark."]
+        props: {shelving: the mangers, post: the stall rings}
+        marks: [stalls, statue]
+  - id: nest
+    name: Refuge
+    zone: The deep
+    adjoins: [Breach]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The miners' shelter has bunks for six. Ancient **felt** from the digging is pegged over every wall.
+        details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
+        props: {shelving: the bunks, cover: a roll of felt}
+        marks: [bunks]
+  - id: breach
+    zone: The deep
+    adjoins: [Turntable]
+    size: [medium, large]
+lair:
+  zone: The deep
+works:
+  - from: Turntable
+    to: Breach
+    cause: "**Chock:** Kicked out, it sends the cart down the rails, to crash in <there>. The Listener goes out to it, and is busy for five minutes."
+    effect: "**Rails:** They end here. A cart let go in <there> overturns on all who fail <save dodge> (<harm serious>), and just misses the diggers."
+  - from: Lamp room
+    to: Hall of the ear
+    cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes up it to see why."
+    effect: "**Signal wire:** The Listener has pulled the end in from the heading, to hear the bells. It runs to <there>, and the Listener would follow it out if it were cut."
+lock:
+  door: office door, padded with sacks
+  key: Manager's key
+  text: It has been dipped in tallow, so as not to clink.
+  force: It gives to <check force>, and the scales fall off the wall inside, ringing.
+  to: [office]
+  at: [smithy, eat]
+  found: tied to the prisoner's soup straw
+people:
+  - {id: scholar, where: office}
+rule:
+  tested: {at: [shaft]}
+clues:
+  - {tells: weakness, at: [office], text: "**Rubbing:** The diggers took it from the wall, and only the scholar has understood it. Small figures push a plug into a great ear, and in the next panel statues get up and dance."}
+  - {tells: bargain, at: [smithy]}
+scenes:
+  - at: [Crib room]
+    glance: <band> held their last council here, in **chalk**.
+    details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+  - at: [Miners' shrine]
+    glance: The miners left a **petition** on the altar, on their last day.
+    details: ["**Petition:** It says, When we knock in the last heading, something asks us to stop. It never minded the wooden mallets."]
+  - at: [Crystal pocket]
+    glance: Someone hid here after being touched, and left a **blanket**, stone down one side.
+    details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
+  - at: [water, work]
+    glance: Fine **ripples** stand on a mug of water.
+    details: ["**Ripples:** They point to the Listener, and go flat when it stops to listen. The mug can be carried."]
+  - at: [travel]
+    glance: A **path of sacking** has been laid between the rails.
+    details: ["**Path of sacking:** <band> put it down to deaden their feet. It gives the party <edge> to sneak, too."]
