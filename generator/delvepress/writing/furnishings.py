@@ -1,7 +1,7 @@
 """Furnishes a room as what its name says it is, unless its text says otherwise."""
 
 import re
-from functools import lru_cache
+from functools import cache
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -16,6 +16,7 @@ from delvepress.writing.fixtures import is_borne_out
 _BUILT_IN = ("channel",)
 _SQUARES_FOR_EACH = 9
 _MOST_KINDS = 4
+_LONGEST_NAME = 20
 _SQUARES_FOR_ANOTHER = 20
 _DENIAL = r"\b(?:no|without|missing|gone|never|once)\b"
 
@@ -26,21 +27,21 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
     text = " ".join(
         [room.name, room.first_look, *(detail.text for detail in room.details if detail.kind == "feature")]
     )
-    if form != "dug" and _last_of(", ".join(rules["windowless"]), text) and "windowless" not in room.tags:
+    if form != "dug" and _says(rules["windowless"], text) and "windowless" not in room.tags:
         room.tags.append("windowless")
     own = (
         ("space" if motif in IN_SPACE else "ship") if form == "hull" else "keep" if form == "keep" else motif
     )
     special = rules[own] if isinstance(rules.get(own), dict) else {}
-    marks = _marks_for(room.name, special)
+    marks = _marks_for(room.name, own)
     if marks is None and own != "space" and (not is_cave or own == "mine"):
-        marks = _marks_for(room.name, rules["anywhere"])
-    is_dry = "dry" in room.tags or _last_of("dry", text)
+        marks = _marks_for(room.name, "anywhere")
+    is_dry = "dry" in room.tags or _says(["dry"], text)
     marks = marks or ([] if is_dry and own == "sewer" else special.get("*", []))
     area = room.rect[2] * room.rect[3] if room.rect and "outdoor" not in room.tags else 0
     spare = area // _SQUARES_FOR_EACH - len({*marks, *room.marks})
     marks = [*marks, *rules["large"].get("cave" if is_cave and own != "mine" else own, [])[: max(spare, 0)]]
-    if "bare" in room.tags or _last_of(", ".join(rules["bare"]), f"{room.name} {room.first_look}"):
+    if "bare" in room.tags or _says(rules["bare"], f"{room.name} {room.first_look}"):
         marks = [mark for mark in marks if mark in _BUILT_IN]
     if set(rules["unfurnishable"]) & set(room.marks):
         return
@@ -63,20 +64,26 @@ def _rules() -> dict[str, Any]:
     return rules
 
 
-def _marks_for(name: str, table: dict[str, list[Mark]]) -> list[Mark] | None:
-    found = [(place, marks) for words, marks in table.items() if (place := _last_of(words, name))]
-    return max(found, key=lambda pair: pair[0])[1] if found else None
+@cache
+def _by_phrase(part: str) -> dict[str, list[Mark]]:
+    lines = table if isinstance(table := _rules().get(part), dict) else {}
+    return {phrase: marks for listed, marks in reversed(lines.items()) for phrase in listed.split(", ")}
 
 
-@lru_cache(maxsize=65536)
-def _last_of(listed: str, text: str) -> tuple[int, int] | None:
-    """Where the last of them ends in the text, and its length."""
-    phrases = listed.split(", ")
-    padded = " " + " ".join(re.findall(r"[\w'-]+", text.lower().replace("’", "'"))) + " "
-    found = [
-        (padded.rfind(f" {words} ") + len(words), len(words)) for words in phrases if f" {words} " in padded
-    ]
-    return max(found, default=None)
+def _marks_for(name: str, part: str) -> list[Mark] | None:
+    """Those of the phrase that ends last in the name, and of the longest such."""
+    words, table = _words(name)[-_LONGEST_NAME:], _by_phrase(part)
+    phrases = (" ".join(words[start:end]) for end in range(len(words), 0, -1) for start in range(end))
+    return next((table[phrase] for phrase in phrases if phrase in table), None)
+
+
+def _says(phrases: list[str], text: str) -> bool:
+    padded = f" {' '.join(_words(text))} "
+    return any(f" {phrase} " in padded for phrase in phrases)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w'-]+", text.lower().replace("’", "'"))
 
 
 def _noun(mark: str) -> str:
