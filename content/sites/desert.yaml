@@ -13,6 +13,7 @@ names: [Nine Wells, Dry Mercy, White Anvil, Drover's Thirst, Bitter Reach, Last 
 was:
   - <site-name> was a sea, and then a kingdom. There are shells and coins in the same handful.
   - <site-name> is where the dunes swallowed the caravan road. The caravans now go round, which takes nine days.
+deserted: The nomads have taken their herds to other wells.
 throughout: Glare by day and frost by night. Off the trails the sand is soft, and any journey takes four times as long. Each hour of walking at midday costs a skin of water, and tracks last until the next wind.
 qualifiers: [Red, White, Far, Little, Bitter, Dead man's]
 

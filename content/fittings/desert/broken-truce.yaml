@@ -1,0 +1,149 @@
+was: <site-name> lies a day's walk from <town>. It has garnets in its gravel and one good pool, and <band> have lived by them since before the war. Its own salt is bitter, and will not keep meat.
+wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for sweet salt, by leaving the loads overnight on a stone at the desert's edge. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+way_in: The party overtakes the militia's water carts, which are a day behind the scouts.
+throughout: Glare by day and frost by night. Tracks last until the next wind. Off the trails the sand is soft, and travel takes four times as long.
+zones:
+  The fringe: Common ground by treaty, where either side may water.
+  The sands: Where <band> live, round the pool, and no townsman has been for forty years.
+  The deep waste: The old battlefield, which everyone has been advised to avoid.
+routine:
+  - The Gleaner nests in <lair>, and slips out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so nobody has compared notes. It holds both sides back until there are enough to be worth eating.
+  - The Militia's scouts camp at <stone>, and drink at <entrance>. By custom <band> must let them, and do so while sharpening things.
+  - The well will water two hundred for one day. After that the militia must take <oasis> or die, so there can be no stand-off.
+without: [Caravan halt, Old fort, Stranded ship, Step pyramid, Water shafts, Stray camel, Deed to a well]
+rooms:
+  - name: Last well
+    suits: []
+    looks:
+      - glance: A **well** has two ropes and two buckets, one for each side.
+        details: ["**Well:** Each side now thinks that the other will poison it. Drinking from the wrong bucket, in sight of both, wins a hearing."]
+        props: {water: the trough, post: the well post, cover: the well head}
+        marks: [well, trough]
+  - id: stone
+    zone: The fringe
+    adjoins: [Last well]
+    tags: [outdoor, plain]
+    looks:
+      - glance: A flat **stone** has two hollows in it, one white with salt. In the other lies a split **bag** of red glass.
+        details:
+          - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
+          - "**Bag:** It is sewn with black sinew, and <band> have always used palm fibre."
+        props: {surface: the stone}
+        marks: [altar, tent]
+  - id: river
+    name: Dry river
+    adjoins: [Last well]
+    suits: [watch]
+    looks:
+      - glance: The border is a dry riverbed, pitted by garnet diggers. A **sieve** has been flung down on the bank.
+        details: ["**Sieve:** Only chips and flawed stones are left by it. The best really were sent, as <captain> could see."]
+        props: {cover: the banks, post: a thorn tree, perch: the bank top}
+        marks: [dry-bed, holes]
+  - id: oasis
+    name: Oasis
+    adjoins: [Dry river]
+    suits: [eat]
+    looks:
+      - glance: Palms shade a pool. A year's **salt meat** has been thrown out beside it.
+        details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> makes them doubt."]
+        props: {water: the pool, post: the palms, surface: the drying racks, hearth: the cooking pit}
+        marks: [oasis]
+  - id: arch
+    name: Rock arch
+    adjoins: [Oasis]
+    suits: [sleep]
+    looks:
+      - glance: A red arch gives deep shade. A child's **drawing** is chalked low on one leg.
+        details: ["**Drawing:** The two youngest of <band> quarrelled over who the nice visitor was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
+        props: {perch: the arch, hearth: the old hearths, cover: the leg of the arch, shelving: the wind holes}
+        marks: [arch, bedding]
+  - id: canyon
+    name: Slot canyon
+    adjoins: [Rock arch]
+    suits: [captives]
+    looks:
+      - glance: The salt store is a cool **cleft** in the rock, and is empty this year.
+        details: ["**Cleft:** It can be climbed by back and feet, though not by one as stout as the trader."]
+        props: {perch: a ledge, container: the salt bin, post: a hitching ring}
+        marks: [chasm]
+  - id: council
+    name: Stone forest
+    adjoins: [Oasis]
+    suits: [store]
+    looks:
+      - glance: Stone logs make a council ring. **Pebbles** lie in two heaps.
+        details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
+        props: {surface: the stone logs, cover: the stone logs, container: a hollow trunk, shelving: the stone logs}
+        marks: [log, rocks]
+  - id: pan
+    name: Salt pan
+    adjoins: [Oasis]
+    suits: []
+    looks:
+      - glance: The five who were poisoned lie on the bitter crust, under **shrouds**.
+        details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
+        props: {cover: the salt ridge}
+        marks: [flats, bedding]
+  - id: colossus
+    name: Colossus
+    adjoins: [Salt pan]
+    suits: []
+    looks:
+      - glance: A stone head lies cheek down, among the rusted arms of the last war.
+        props: {container: the stone mouth, cover: the head}
+        marks: [stone-head, bones]
+  - id: pillar
+    name: Hermit's pillar
+    adjoins: [Colossus]
+    suits: []
+    looks:
+      - glance: The top of a lone pillar has been padded with rags. A **bib** hangs from its rail.
+        details: ["**Bib:** Laid ready. This is the Gleaner's seat for the battle, and it comes alone every few hours to look forward to it."]
+        props: {perch: the pillar, post: the pillar}
+        marks: [pillar]
+lair:
+  name: Buried city
+  adjoins: [Colossus]
+  looks:
+    - glance: Among broken columns lies a **nest**, woven from both sides' battle flags.
+      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
+      props: {cover: the columns, perch: the column tops}
+      marks: [ruin, nest, pillar]
+works:
+  - from: Colossus
+    to: Trading stone
+    cause: "**Stone lips:** A priest's seat behind them makes any voice enormous. It carries to <there>, and to all of <band>. Asked whom they see of an evening, both sides would answer at once."
+    effect: "**Far voice:** Words spoken in <there> are heard here. That is how the last war was ended."
+  - from: Hermit's pillar
+    to: Buried city
+    cause: "**Dead crows:** They lie at its foot, with wrung necks. A caw from here brings the Gleaner out of <there> for ten minutes, for it will not share."
+    effect: "**Black feathers:** The Gleaner kills all rivals. It would leave the nest for a caw from <there>."
+lock:
+  door: palm-log gate in a sheer ravine
+  key: Salt store key
+  to: [canyon]
+  at: [river]
+people:
+  - {id: trader, where: canyon}
+clues:
+  - {tells: weakness, at: [council]}
+  - {tells: person, at: [river]}
+  - {tells: where, at: [pan], glance: A thread of whiter **salt** runs across the grey., text: "**Salt:** It is sweet. It leaked from the true load, as something with three toes dragged that towards <lair>. Three handfuls can be scraped up."}
+rule:
+  tested: {at: [colossus]}
+scenes:
+  - at: [Thorn scrub]
+    glance: A little **jar** has been dropped by a cut cactus.
+    details: ["**Jar:** The poison was milky sap, which no townsman would know of. Black down is stuck to the stopper."]
+  - at: [Great dune]
+    glance: Sharpened **stakes** are stacked here, ready for tomorrow.
+    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. It would trap both sides together."]
+  - at: [Glass field]
+    glance: One patch of the glass is red, and has been **pecked** into chips.
+    details: ["**Pecked:** The false garnets came from here. The marks are a beak's, and a big one."]
+  - at: [Marker cairn]
+    glance: Two **letters** from <town> are stuck in the stones, both insulting.
+    details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
+  - at: [Dead caravan]
+    glance: A **crate** of new knives is labelled From A Friend, For The War.
+    details: ["**Crate:** Each side has had one, in the same writing. The blades are barbed."]
