@@ -296,12 +296,12 @@ zones:
           - glance: Stone **logs** lie among wind-cut **pillars**.
             details: ["**Logs:** Agate to the core. An hour's hammering wins <worth trifle>, and wakes the scorpions.", "**Pillars:** Each balances a cap rock. A rope and a pull drop one, for <harm deadly>."]
             props: {surface: the stone logs, post: the pillars, cover: the pillars}
-            marks: [rocks, log]
+            marks: [rocks]
             hiding: [in a stone knothole]
           - glance: Among trees turned to stone, a hollow **trunk** moans in the wind.
             details: ["**Trunk:** The note climbs an hour before a sandstorm. It shelters four."]
             props: {container: the hollow trunk, cover: the hollow trunk}
-            marks: [rocks, log]
+            marks: [rocks]
             hiding: [under a cap rock]
   - name: The deep waste
     about: Beyond the end of the road, where the wind uncovers what was here before the sand.
@@ -336,7 +336,7 @@ zones:
         tags: [outdoor, dune]
         suits: [watch]
         looks:
-          - glance: A stone **head** lies cheek down in the sand, near an open **hand**.
+          - glance: A stone **head** is sunk to the chin in the sand, near an open **hand**.
             details: ["**Head:** It sings at dawn, as the stone warms. A priest's seat behind the lips makes any voice enormous.", "**Hand:** Offerings on the palm are safe from everything that burrows. So are sleepers."]
             props: {container: the stone mouth, surface: the stone hand, cover: the head}
             marks: [stone-head]

@@ -1,16 +1,16 @@
 was: <site-name> lies a day's walk from <town>. It has garnets in its gravel and one good pool, and <band> have lived by them since before the war. Its own salt is bitter, and will not keep meat.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for sweet salt, by leaving the loads overnight on a stone at the desert's edge. This year the salt was poisoned and the garnets were glass. Each side blames the other.
-way_in: The party overtakes the militia's water carts, which are a day behind the scouts.
+way_in: The road is pegged out for the militia's water carts.
 throughout: Glare by day and frost by night. Tracks last until the next wind. Off the trails the sand is soft, and travel takes four times as long.
 zones:
   The fringe: Common ground by treaty, where either side may water.
-  The sands: Where <band> live, round the pool, and no townsman has been for forty years.
+  The sands: Where <band> live, round the pool.
   The deep waste: The old battlefield, which everyone has been advised to avoid.
 routine:
   - The Gleaner nests in <lair>, and slips out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so nobody has compared notes. It holds both sides back until there are enough to be worth eating.
   - The Militia's scouts camp at <stone>, and drink at <entrance>. By custom <band> must let them, and do so while sharpening things.
   - The well will water two hundred for one day. After that the militia must take <oasis> or die, so there can be no stand-off.
-without: [Caravan halt, Old fort, Stranded ship, Step pyramid, Water shafts, Stray camel, Deed to a well]
+without: [Old fort, Stranded ship, Step pyramid, Water shafts, Vulture, Stray camel, Deed to a well]
 rooms:
   - name: Last well
     suits: []
@@ -44,10 +44,21 @@ rooms:
     adjoins: [Dry river]
     suits: [eat]
     looks:
-      - glance: Palms shade a pool. A year's **salt meat** has been thrown out beside it.
+      - glance: Palms shade a pool. All the **salt meat** has been thrown out beside it.
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> makes them doubt."]
         props: {water: the pool, post: the palms, surface: the drying racks, hearth: the cooking pit}
         marks: [oasis]
+  - name: Garnet store
+    zone: The sands
+    adjoins: [Oasis]
+    dead_end: true
+    tags: [outdoor]
+    suits: [store]
+    looks:
+      - glance: A **crate** of new knives stands by a hut, labelled From A Friend, For The War.
+        details: ["**Crate:** The scouts have had one too, in the same writing. The blades are barbed."]
+        props: {container: the crate, shelving: the sorting trays, cover: the hut}
+        marks: [hut, crates]
   - id: arch
     name: Rock arch
     adjoins: [Oasis]
@@ -66,15 +77,15 @@ rooms:
         details: ["**Cleft:** It can be climbed by back and feet, though not by one as stout as the trader."]
         props: {perch: a ledge, container: the salt bin, post: a hitching ring}
         marks: [chasm]
-  - id: council
-    name: Stone forest
+  - name: Stone forest
     adjoins: [Oasis]
-    suits: [store]
+    purpose: living
+    suits: []
     looks:
       - glance: Stone logs make a council ring. **Pebbles** lie in two heaps.
         details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
         props: {surface: the stone logs, cover: the stone logs, container: a hollow trunk, shelving: the stone logs}
-        marks: [log, rocks]
+        marks: [rocks]
   - id: pan
     name: Salt pan
     adjoins: [Oasis]
@@ -89,7 +100,8 @@ rooms:
     adjoins: [Salt pan]
     suits: []
     looks:
-      - glance: A stone head lies cheek down, among the rusted arms of the last war.
+      - glance: A stone head is sunk to the chin, among the rusted **arms** of the last war.
+        details: ["**Arms:** Both sides' bones are cracked for the marrow, by one beak."]
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head, bones]
   - id: pillar
@@ -126,7 +138,7 @@ lock:
 people:
   - {id: trader, where: canyon}
 clues:
-  - {tells: weakness, at: [council]}
+  - {tells: weakness, at: [Stone forest]}
   - {tells: person, at: [river]}
   - {tells: where, at: [pan], glance: A thread of whiter **salt** runs across the grey., text: "**Salt:** It is sweet. It leaked from the true load, as something with three toes dragged that towards <lair>. Three handfuls can be scraped up."}
 rule:
@@ -144,6 +156,6 @@ scenes:
   - at: [Marker cairn]
     glance: Two **letters** from <town> are stuck in the stones, both insulting.
     details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
-  - at: [Dead caravan]
-    glance: A **crate** of new knives is labelled From A Friend, For The War.
-    details: ["**Crate:** Each side has had one, in the same writing. The blades are barbed."]
+  - at: [Caravan halt, Dead caravan]
+    glance: Two sets of **footprints** stand close together here. One is lame.
+    details: ["**Footprints:** The other is <captain>'s. Each onlooker sees a familiar shoe, until two compare and see three toes."]

@@ -4,13 +4,13 @@ way_in: The guide stuffs the camel's bell with wool, and will go no further than
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.
 zones:
   The fringe: Where <band> now live, as far from their digging as water allows.
-  The sands: Empty ground, where those whom it touched have settled.
+  The sands: Where those whom it touched have settled, between the two.
   The deep waste: The builders' city, which has no metal in it, and the pyramid.
 routine:
   - <band> draw what water is left with a leather bucket, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
   - The Hushed were only brushed by it, and no longer drink. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, twenty minutes later.
-without: [Oasis, Water shafts, Stranded ship, Step pyramid, Slot canyon, Hermit's pillar, Marker cairn, Stray camel, Deed to a well, Wheel trap]
+without: [Oasis, Water shafts, Stranded ship, Step pyramid, Slot canyon, Hermit's pillar, Stray camel, Deed to a well, Wheel trap]
 rooms:
   - name: Last well
     suits: [watch]
@@ -38,13 +38,23 @@ rooms:
         details: ["**Alarm gong:** Clean bronze, and a load for two."]
         props: {perch: the parapet, cover: the mud bricks, post: the flagstaff, container: the lock-up}
         marks: [gatehouse]
+  - name: Marker cairn
+    adjoins: [Caravan halt]
+    common: false
+    purpose: living
+    suits: []
+    looks:
+      - glance: <band> now hold their councils by a cairn, in **chalk**.
+        details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+        props: {cover: the cairn, surface: a flat stone}
+        marks: [cairn]
   - id: caravan
     name: Dead caravan
     adjoins: [Last well]
     dead_end: true
     suits: [store]
     looks:
-      - glance: A string of **camels** stands in mid stride, all grey stone. Their bales are untouched.
+      - glance: A string of **camels** stands in mid stride, all grey stone. Their panniers are still wicker.
         details: ["**Camels:** The last caravan, whose bells came unstuffed. Their driver stood quite still, and walked home. If the Listener sleeps they wake, and are worth <worth rich>."]
         props: {cover: the bales, surface: the bales, container: the panniers, shelving: the panniers}
         marks: [rocks, stores]
@@ -84,7 +94,7 @@ rooms:
     adjoins: [Great dune]
     suits: []
     looks:
-      - glance: A stone **head** lies beside the road, with a finger to its lips.
+      - glance: A stone **head** stands beside the road, with its lips pressed shut.
         details: ["**Head:** Its ear is plugged, as a hint. Practice on it gives <edge> with the real stopper."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]

@@ -8,7 +8,7 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <canyon>, on dates and pool water, until they are sure.
   - The Wardens crept into <fort> last night, on hearing of the reward for the shaft. If found, they whistle <band> somewhere else. They know that <villain> has it, dare not go so near, and hope that the party will bring it out.
-without: [Caravan halt, Step pyramid, Hermit's pillar, Glass field, Stranded ship, Deed to a well]
+without: [Step pyramid, Hermit's pillar, Glass field, Stranded ship, Deed to a well]
 rooms:
   - name: Last well
     suits: []
@@ -22,7 +22,7 @@ rooms:
     adjoins: [Last well]
     suits: []
     looks:
-      - glance: A mud-brick toll fort looks empty, but for fresh **horse dung**.
+      - glance: A mud-brick toll fort hides its yard from the road. Fresh **horse dung** leads in.
         details: ["**Horse dung:** The Wardens' mounts are inside, saddled. Without them, no Warden dares to whistle."]
         props: {perch: the parapet, cover: the mud bricks}
         marks: [gatehouse]
@@ -81,7 +81,7 @@ rooms:
       - glance: Among trees turned to stone, a hollow **trunk** has been plugged with a feather bed.
         details: ["**Trunk:** Unplugged, it sounds the Wardens' very note at the next gust, in ten minutes."]
         props: {container: the hollow trunk, cover: the stone logs}
-        marks: [log, rocks]
+        marks: [rocks]
   - id: dune
     name: Great dune
     adjoins: [Oasis]
@@ -96,7 +96,7 @@ rooms:
     adjoins: [Great dune]
     suits: []
     looks:
-      - glance: A stone head lies cheek down, beside a stained **hollow** in the sand.
+      - glance: A stone head is sunk to the chin, beside a stained **hollow** in the sand.
         details: ["**Hollow:** <villain> lay here in the first weeks. It shows a sleeper who cannot turn to the left, and can be crept up on from that side."]
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head]
@@ -147,6 +147,6 @@ scenes:
   - at: [Water shafts]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
-  - at: [Dead caravan]
+  - at: [Dead caravan, Caravan halt]
     glance: A Warden has dropped a **straw** here.
     details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]

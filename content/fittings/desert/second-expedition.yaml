@@ -1,4 +1,5 @@
-was: <site-name> begins ten miles from <town>, where the caravan road goes under the dunes. The caravans go round now. Last year the wind bared a city at the far end.
+was: <site-name> begins ten miles from <town>, where the caravan road goes under the dunes. Last year the wind bared a city at the far end.
+hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 wrong: Three weeks ago <captain> led eight others to dig in the buried city. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds and the camels.
 now: Under <villain>, <band> have destroyed every blue mark in sight, and four nights ago started on the posts outside. Wind wipes out tracks, so the expedition marked its whole route from <town>.
 way_in: The party follows twenty blue-tipped posts, and then forty holes.
@@ -16,7 +17,7 @@ rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: A **well** stands by a trough, at the end of the road.
+      - glance: A **well** and a trough stand by the road.
         details: ["**Well:** Its rope was cut three weeks ago, and left coiled on the side towards home."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
@@ -89,23 +90,23 @@ rooms:
     adjoins: [Great dune]
     suits: [watch]
     looks:
-      - glance: A stone **head** lies cheek down where the city's road begins. Its eyes have been gouged out.
-        details: ["**Head:** The expedition painted the eyes blue, for a joke. A priest's seat behind the lips hides two, and shows who passes."]
+      - glance: A stone **head** is sunk to the chin where the city's road begins. Its eyes have been gouged out.
+        details: ["**Head:** The expedition painted the eyes blue, for a joke. The sockets would each hide a person."]
         props: {perch: the head, cover: the head, container: the stone mouth, post: the stone beard}
         marks: [stone-head]
   - id: ship
     name: Stranded ship
     adjoins: [Colossus]
+    dead_end: false
     suits: [sleep]
     looks:
       - glance: A **galley** lies where the old sea left it, and gives the only shade near the city.
         details: ["**Galley:** <band> come back to it worn out. By day, passing them here has <edge>, for those with no blue on."]
         props: {container: the hull, perch: the deck, post: the oars, shelving: the benches, cover: the hull}
         marks: [hulk]
-  - id: trench
-    name: Finds tent
+  - name: Finds tent
     zone: The deep waste
-    adjoins: [Colossus]
+    adjoins: [Stranded ship]
     dead_end: true
     tags: [outdoor, dune]
     suits: [store]
@@ -166,6 +167,6 @@ scenes:
     details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter towards <lair>, with the blue showing."}
-  - {when: After six hours, text: "<traitor> goes to <depot> for more paint, finds <captain> alive, and settles down to wait for thirst."}
+  - {when: After six hours, text: "<traitor> goes to <depot> for more paint, finds <captain> alive, behind the gate, and sends for a <shooter>."}
   - {when: Tonight, text: "Those in <ship> go out for ten more posts. <villain> stays in <lair>."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}

@@ -1,0 +1,157 @@
+was: <site-name> is the poorest parish of <town>, two miles out, and sends its girls there as servants. Frost took its harvest in high summer, and one household after another has left.
+wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid ran home with it and refused to pass it on.
+way_in: The hedges are in leaf until the last furlong, and then they are white.
+throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
+zones:
+  The outskirts: Where the maid was born, and where the frost is lightest.
+  Round the green: Where everyone who is left keeps to a fire.
+  Church end: Given up to the maid. Nobody has been to a service since spring.
+routine:
+  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. <band> keep out of her way, and pick up nothing with a label.
+  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <inn>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
+without: [Mill, Pound, Orchard, Bailiff's house, Old stones, Well, Old cesspit, Goose, Scarecrow, Harvest cup]
+rooms:
+  - name: Crossroads
+    suits: []
+    looks:
+      - glance: Small **footprints** of ice run past the fingerpost, out and back.
+        details: ["**Footprints:** They go out at a run, and come back dragging. Followed inward, they lead to <lair>."]
+        props: {post: the fingerpost, surface: the churn stand, cover: the hedge}
+        marks: [signpost]
+  - id: corner
+    name: Maid's cottage
+    zone: The outskirts
+    adjoins: [Crossroads]
+    looks:
+      - glance: She came home to find her mother dead, and kept house here until the thatch froze. There is a neat row of **buttons**.
+        details: ["**Buttons:** Her last eleven. She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+        props: {surface: the table, small-things: the buttons}
+        marks: [hut]
+  - name: Farm
+    adjoins: [Crossroads]
+    suits: [sleep]
+    looks:
+      - glance: The **midden** steams in the yard, beside a haystack. It is the warmest thing for a mile.
+        details: ["**Midden:** Ten minutes in it ends a chill, at a price in dignity."]
+        props: {perch: the haystack, container: the cart, cover: the haystack, surface: the cart, shelving: the hay racks}
+        marks: [farm, heap]
+  - id: green
+    name: Green
+    adjoins: [Crossroads]
+    suits: [watch]
+    looks:
+      - glance: A **bonfire** stands unlit by the maypole, under a tarpaulin.
+        details: ["**Bonfire:** The last dry wood in the village, built for a feast that was never held."]
+        props: {post: the maypole, cover: the bonfire, perch: the bench, surface: the bench}
+        marks: [green, heap]
+  - id: inn
+    name: Alehouse
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: The furniture is going into the hearth, a leg at a time. The **minutes** of a meeting lie on the last table.
+        details: ["**Minutes:** All the Givers have signed that it was the maid's fault. A threat to read this out in <town> makes them do as they are told."]
+        props: {hearth: the hearth, surface: the table}
+        marks: [inn]
+  - id: oven
+    name: Bakehouse
+    adjoins: [Green]
+    purpose: living
+    suits: [eat]
+    looks:
+      - glance: The common oven still holds some warmth. A **loaf** has been left on its sill, with a price on it.
+        details: ["**Loaf:** One button. Nothing is given away here any more. It would do to sell to somebody starving."]
+        props: {hearth: the oven, container: the kneading trough, surface: the trough lid}
+        marks: [shop]
+  - name: Smithy
+    adjoins: [Green]
+    suits: [store]
+    looks:
+      - glance: A **hammer** lies in frozen splinters round the anvil.
+        details: ["**Hammer:** The maid tried it on the cup, which was not marked. Any weapon that strikes the cup goes the same way."]
+        props: {surface: the anvil, shelving: the tool racks, container: the coal bin, cover: the forge}
+        marks: [smithy]
+  - name: Duck pond
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: The pond is frozen to the bottom, round a cup-shaped **hole**.
+        details: ["**Hole:** She tried drowning it. Water freezes at her touch, so a bucketful would hold her for three rounds."]
+        props: {cover: the reeds}
+        marks: [pool]
+  - name: Schoolhouse
+    adjoins: [Duck pond]
+    suits: []
+    looks:
+      - glance: The slates are covered with **names**, in letters that get steadily better.
+        details: ["**Names:** She taught herself, to write her labels. Every household in <town> is there but <cook>'s, which is rubbed out. Shown this, <cook> stops leaving presents."]
+        props: {surface: the benches, small-things: the slates}
+        marks: [house]
+  - id: yard
+    name: Churchyard
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: One grave is green, round a saucer of **crumbs**.
+        details: ["**Crumbs:** It is her mother's. The maid fed a strange bird here, and the patch has stayed warm."]
+        props: {cover: the headstones, perch: the yew}
+        marks: [graves, great-tree]
+  - id: barn
+    name: Tithe barn
+    adjoins: [Churchyard]
+    heart: false
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The harvest stands black to the beams. A **burrow** has been made in the sheaves.
+        details: ["**Burrow:** A chink at the back shows the church door. The beggar has walked as far as that nine times."]
+        props: {cover: the sheaves, perch: the tie beams}
+        marks: [barn]
+lair:
+  name: Church
+  adjoins: [Churchyard]
+  looks:
+    - glance: Hundreds of tiny **parcels** fill the frosted pews, wrapped in hymns, each labelled with a name from <town>.
+      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+      props: {surface: the altar, cover: the pews}
+      marks: [church]
+works:
+  - from: Green
+    to: Church
+    cause: "**Lighting it:** The maid sees it from <there>, and comes to stand at the edge, as she did every year. Her cold does no harm while it burns, which is an hour."
+    effect: "**Scraped pane:** She keeps it clear, to look at <there>. She has always loved the bonfire."
+  - from: Church
+    to: Alehouse
+    cause: "**Bell rope:** She rings before her nightly walk, to warn everyone. At the sound, those in <there> get under the table for an hour."
+    effect: "**Blankets:** Kept under the table, for when the bell of <there> rings. The Givers leave their baskets unwatched."
+lock:
+  door: chained garden gate
+  key: Cottage key
+  text: The maid locked up when she moved, so that no child should play there, and took this back to her mother.
+  force: The chain is brittle with cold, and snaps with <check force easy>.
+  to: [corner]
+  at: [yard]
+  found: under the saucer
+people:
+  - {id: beggar, where: barn}
+  - {id: cook, where: inn}
+clues:
+  - {tells: danger, at: [yard]}
+rule:
+  tested: {at: [Duck pond]}
+scenes:
+  - at: [Ford]
+    glance: The Givers have left a pair of **mittens** on the bank, with a card.
+    details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
+  - at: [Cottage]
+    glance: Every **pot** here has been scoured, and is furred with frost.
+    details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
+  - at: [Cottage]
+    glance: All the **string** has been taken from here, and a button left in payment.
+    details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+  - at: [Herb garden]
+    glance: A **tally** has been scratched in the rime on the hut.
+    details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
+  - at: [Cottage]
+    glance: A **hot-water bottle** has been left where a tired stranger would lie down.
+    details: ["**Hot-water bottle:** For You is stitched on the underside. With a coin left, it is safe, and ends a chill."]

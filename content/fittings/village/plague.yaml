@@ -1,0 +1,146 @@
+was: <site-name> stands three miles up the river from <town>, and used to send it pickles. Every household with a cart has now left, and the doors stand open.
+now: <villain> knows, and cannot face stopping. Even a pickling village has run out of jars, and tomorrow they are to be rinsed in the river, which <town> drinks.
+way_in: The carrier sets the party down at a rope across the road, and takes the fare in a bowl of vinegar.
+throughout: Thatch, mud and vinegar. Most chimneys are cold. Crossing the back gardens is slow and sets off the hens, and a shout carries to the neighbouring places.
+zones:
+  The outskirts: The river side, where comers are searched for jars, and the rinsing is being got ready.
+  Round the green: Where <band> live, sicken, and are cured by noon.
+  Church end: Given over to the Healer.
+routine:
+  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the well.
+  - The keenest of the Cured gather in <pickle>, and go from house to house for jars. The rest of <band> let them take what they like. The Healer stays by the full ones, patching lids.
+without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Scarecrow, Last sheaf]
+rooms:
+  - name: Crossroads
+    suits: [watch]
+    looks:
+      - glance: A plague flag hangs from the fingerpost, over a **stone** with a hollow full of vinegar.
+        details: ["**Stone:** Neighbours leave food here, and take their pay out of the vinegar. A note left with it is in <town> by evening."]
+        props: {post: the fingerpost, surface: the stone, cover: the hedge, perch: the churn stand}
+        marks: [signpost, stone]
+  - id: outfall
+    name: Washing place
+    zone: The outskirts
+    adjoins: [Crossroads]
+    tags: [outdoor, river]
+    looks:
+      - glance: A new **trough** stands on the river bank, with a spout over the water.
+        details: ["**Trough:** The jars are to be opened in it under water, so that no mist gets out. Smashing it costs the rinsers half a day."]
+        props: {container: the trough, water: the river}
+        marks: [trough, crates]
+  - id: pesthouse
+    name: Pound
+    adjoins: [Crossroads]
+    suits: []
+    looks:
+      - glance: A cot stands under a sheet in the pen for strays, beside a row of scratched **days**.
+        details: ["**Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I come out?"]
+        props: {surface: the cot, perch: the wall}
+        marks: [pen, bedding]
+  - name: Green
+    adjoins: [Crossroads]
+    suits: []
+    looks:
+      - glance: A **board** of names and ticks is nailed to the maypole, as a thank-offering.
+        details: ["**Board:** Twenty names, and two hundred dated cures. The gaps shrink from six days to one."]
+        props: {post: the maypole, surface: the bench}
+        marks: [green]
+  - id: pickle
+    name: Pickle house
+    zone: Round the green
+    adjoins: [Green]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A year's onions have been tipped out in the yard. The shelves are bare, and the great **copper** is cold.
+        details: ["**Copper:** It would boil fifty jars at a time, and takes an hour to heat."]
+        props: {container: the copper, shelving: the shelves}
+        marks: [barn, barrels]
+  - name: Alehouse
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: Twenty **shrouds** hang from the beam, unused, and trimmed with ribbons.
+        details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
+        props: {hearth: the hearth, surface: the tables, cover: the settles}
+        marks: [inn]
+  - id: smithy
+    name: Smithy
+    adjoins: [Green]
+    suits: [store, eat]
+    looks:
+      - glance: The forge is kept in, for cooking. **Fire pots** hang by it on chains.
+        details: ["**Fire pots:** Four, each hot for two hours. Nobody who works here has fallen ill, and nobody has wondered why."]
+        props: {hearth: the forge, surface: the anvil, shelving: the tool racks, container: the coal bin}
+        marks: [smithy]
+  - id: well
+    name: Well
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: The well has been boarded over, under a **notice** blaming it.
+        details: ["**Notice:** The water is clean, and nobody can be nursed without plenty. Drinking a cup in public would set <band> looking for another cause."]
+        props: {post: the windlass, cover: the wellhead}
+        marks: [well]
+  - id: home
+    name: Cottage
+    common: false
+    adjoins: [Well]
+    suits: [sleep]
+    looks:
+      - glance: Beds crowd the hearth. One is damp and **grey**, and has been hastily covered.
+        details: ["**Grey:** Its owner has the last empty jam pot hidden in the thatch, and would give it for proof that nursing works."]
+        props: {hearth: the hearth, container: the box bed, cover: the beds, surface: the table, shelving: the loft}
+        marks: [house, garden]
+  - id: queue
+    name: Churchyard
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: "**Pews** have been carried out among the headstones, beside a spike of tickets."
+        details: ["**Pews:** Patients wait on them. A ticket and an empty jar get anybody to the Healer unquestioned."]
+        props: {surface: the pews, small-things: the tickets, cover: the headstones}
+        marks: [graves, bench]
+lair:
+  name: Church
+  adjoins: [Churchyard]
+  looks:
+    - glance: Two hundred **jars** are stacked round one candle in the cold nave, each with a name, and something grey turning inside.
+      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and puts out the candle 1 time in 3."]
+      props: {surface: the altar, cover: the jars}
+      marks: [church]
+works:
+  - from: Church
+    to: Pickle house
+    cause: "**Bell rope:** One pull brings the Cured from <there>, to guard the Healer. It can be tied up out of reach in a round."
+    effect: "**Open shutter:** It is kept so for the bell of <there>. Any bell would send the Cured running, and leave this place empty."
+  - from: Pound
+    to: Churchyard
+    cause: "**Cot sheet:** Stood on the wall and waving it, the patient can be seen from <there>. Those who wait for the Healer start asking questions."
+    effect: "**Table tomb:** From its top one can see into <there>, where somebody is doing exercises."
+lock: {door: gate with a plague cross, force: "The wall needs <check climb>, and is spiked with broken bottles. None of <band> will follow anybody in.", to: [pesthouse], at: [pickle]}
+people:
+  - {id: convert, where: pickle}
+clues:
+  - {tells: person, at: [smithy]}
+  - {tells: bargain, at: [Alehouse]}
+rule:
+  tested:
+    at: [queue]
+    glance: Grey **mist** lies ankle deep on the path, round a dropped crate.
+scenes:
+  - at: [Ford]
+    glance: The **river** is clear, and quick.
+    details: ["**River:** A stick thrown in reaches <town> in an hour. So would a warning, in a bottle, if there were one."]
+  - at: [Farm]
+    glance: A thin **cat** sits in the yard, with the grey just fading from its nose.
+    details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet."]
+  - at: [Orchard]
+    glance: The hives have been robbed for their **wax**.
+    details: ["**Wax:** One cake is left, which would make six full jars safe to carry."]
+  - at: [Schoolhouse]
+    glance: The Healer came here for paper, and has left some **sums** on the blotter.
+    details: ["**Sums:** They show the jars running out tomorrow, and are dated two weeks ago. Faced with that, the Healer cannot meet anybody's eye."]
+  - at: [Herb garden]
+    glance: <nurse> lodged here before being thrown out, and left a heap of **blankets**.
+    details: ["**Blankets:** Enough for twenty. A note says, It never takes those who carry a flame."]
