@@ -16,6 +16,7 @@ names: [Saint Dymphna's, Fairlawns, Mount Quiet, Larkhill, the Retreat, Greyfria
 was:
   - <site-name> took in the ill, the odd and the inconvenient, at the same weekly rate.
   - <site-name> was founded on kindness and fresh air. Its second director had theories.
+deserted: It was closed by order, and its patients and staff were sent elsewhere.
 throughout: Green tiles, gaslight and carbolic. Every corner is rounded, and no window opens more than a hand. A cry carries two rooms, and nobody thinks it odd.
 qualifiers: [Men's, Women's, Private, Paupers', Old, Quiet]
 

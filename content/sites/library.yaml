@@ -16,6 +16,7 @@ names: [the Orrin Bequest, the Athenaeum, Quill Court, the Harbottle Library, th
 was:
   - <site-name> is owed a copy of every book written, and has never thrown one away.
   - <site-name> was left to the public by a collector, on terms meant to keep the public out.
+deserted: Its librarians put up a notice, Closed For Stocktaking, and ran.
 throughout: Dim and dry, and smelling of leather. Shelves line even the passages. Cork floors swallow footsteps, but a spoken word is heard in the next room.
 qualifiers: [Old, New, Lesser, Fellows', Inner, Founder's]
 

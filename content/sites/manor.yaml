@@ -20,6 +20,7 @@ names: [Harrowmere, Stillwater Hall, Nether Grange, Mallory Court, Rookshaw, Col
 was:
   - Nine generations of one family added to <site-name>, and each sold a farm to do it.
   - <site-name> was built to be run by thirty servants, none of whom was meant to be seen.
+deserted: The family has gone abroad, and the servants were paid off.
 throughout: Panelled where the family goes, and whitewashed where it does not. Lamps are few, and the draughts are many. Anyone running is heard in the next room.
 qualifiers: [Blue, Yellow, Old, Little, Best, Dowager's]
 

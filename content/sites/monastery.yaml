@@ -18,6 +18,7 @@ names: [Saint Orrin's, Coldwell Priory, Mount Patience, Thornholy Abbey, the Hou
 was:
   - <site-name> was founded by twelve people who wished to be poor and left alone. It became famous for it, and rich.
   - The same prayer was begun at <site-name> four centuries ago, to be kept up in shifts until the end of the world.
+deserted: The last of the brethren have gone to a sister house.
 throughout: "Bare stone and whitewash, cold in every season, and smelling of wax. It was built for silence: a cough is heard two rooms away."
 qualifiers: [Old, Lesser, Novices', Prior's, Winter, Pilgrims']
 
