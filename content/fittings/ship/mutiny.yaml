@@ -63,7 +63,7 @@ rooms:
     name: Gun deck
     zone: Between decks
     adjoins: [Main deck]
-    size: [large, vast]
+    size: [vast]
     suits: []
     looks:
       - glance: The **cannon** have been scraped and greased, but have no powder. One has wreaths on it, plaited from rope.
@@ -72,7 +72,7 @@ rooms:
         marks: [cannon]
   - name: Berth deck
     adjoins: [Gun deck]
-    size: [medium, large]
+    size: [large]
     suits: [sleep]
     looks:
       - glance: Half of the hammocks have gone. One **hammock** is kept made, and nobody brushes against it.

@@ -10,7 +10,7 @@ zones:
 routine:
   - <holdout> does one room a day, very lightly, lives on stores meant for twenty, and sleeps locked in <cubby>. <band> drop by to suggest shore leave.
   - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Ration store, Computer core, Command passage, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch]
+without: [Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Ration store, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch]
 rooms:
   - name: Airlock
     suits: [watch]
@@ -110,7 +110,7 @@ rooms:
         marks: [machinery, tanks]
 lair:
   name: Bridge
-  adjoins: [Crew passage]
+  adjoins: [Command passage, Crew passage]
   looks:
     - glance: A **leaving party** is packed on a trolley among the consoles, with a cake, a banner and a presentation clock.
       details: ["**Leaving party:** It has been wheeled to the caretaker three times. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. If <villain> can be got to take it, the claim lapses."]
@@ -150,8 +150,8 @@ scenes:
   - at: [Shuttle bay]
     glance: <band> have parked their own craft here. A **letter** from the caretaker's sick mother is taped to it.
     details: ["**Letter:** The caretaker has corrected the spelling. It is signed in <villain>'s hand, which the clerks would call fraud."]
-  - at: [goods]
-    glance: A line of **buns** has been laid here, as bait. Someone has swept round them.
+  - at: [Command passage]
+    glance: A line of **buns** has been laid along here, as bait. The polish stops at the first one.
     details: ["**Buns:** Whoever eats one sleeps for an hour, and so is not working."]
 rumours:
   - {text: "Every week, a neatly tied bag of rubbish comes out of <site-name>.", truth: true}

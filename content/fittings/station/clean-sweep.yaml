@@ -77,7 +77,7 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: The gunboat hangs in the window. A pad by the **radio** lists its replies, which are all NO.
+      - glance: The gunboat hangs in the skylight. A pad by the **radio** lists its replies, which are all NO.
         details: ["**Radio:** It also reaches <lawyer>, who can win one hour's delay for any hard fact."]
         props: {surface: the consoles}
         marks: [console, seats]

@@ -86,7 +86,7 @@ rooms:
     size: [medium]
     suits: [captives]
     looks:
-      - glance: The planet fills the window. The liner's **passenger list** glows on a console, sent ahead as a courtesy.
+      - glance: The planet fills the skylight. The liner's **passenger list** glows on a console, sent ahead as a courtesy.
         details: ["**Passenger list:** Nine hundred, with a school party, and four guards. Any of the Last Watch who reads it will not fight."]
         props: {surface: the consoles, post: a bolted chair}
         marks: [console, seats]

@@ -106,7 +106,7 @@ lair:
   aka: [Traffic control]
   adjoins: [Service spine]
   looks:
-    - glance: Red **thread** comes in from the stars, taut, through unbroken glass. A place is laid for one, on a table among the consoles.
+    - glance: Red **thread** comes in from the stars, taut, through an unbroken skylight. A place is laid for one, on a table among the consoles.
       details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {cover: the consoles, surface: the table}
       marks: [console, table]
