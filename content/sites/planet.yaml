@@ -12,6 +12,7 @@ names: [Tolliver's World, Second Chance, Kessler Four, Landfall, New Harbin, Pro
 was:
   - <site-name> was passed as habitable by a probe that spent eleven minutes there.
   - Forty surveyors were given five years to map <site-name>. They found that it had been done before.
+deserted: Its survey was called home, and left everything standing.
 throughout: A small orange sun, a steady wind, and air that smells of struck matches. Off the trails the ground is untested, and probing it makes any journey four times as long. Hand radios reach the neighbouring places.
 qualifiers: [Primary, Reserve, Far, Number two, Outer, Unlisted]
 

@@ -43,7 +43,7 @@ rooms:
   - id: chapel
     name: Gun deck
     adjoins: [Main deck]
-    size: [large, vast]
+    size: [vast]
     suits: []
     looks:
       - glance: Twenty **shrouds** were sewn ready here. They hang between the cannon, trimmed with ribbons.

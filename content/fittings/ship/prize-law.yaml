@@ -60,7 +60,7 @@ rooms:
   - id: guns
     name: Gun deck
     adjoins: [Main deck]
-    size: [large, vast]
+    size: [vast]
     suits: []
     looks:
       - glance: The cannon shine, and each wears a knitted cover on its muzzle. A folding **sign** says WET DECK.

@@ -62,7 +62,7 @@ rooms:
   - id: guns
     name: Gun deck
     adjoins: [Main deck]
-    size: [large, vast]
+    size: [vast]
     suits: [eat]
     looks:
       - glance: The **cannon** are white with frost. The mess tables that hung between them were burnt that winter.
