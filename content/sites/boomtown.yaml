@@ -12,6 +12,7 @@ names: [Perdition Flat, Second Chance, Dry Fork, Providence, Little Paris, Bitte
 was:
   - <site-name> went from one tent to two thousand people in a summer, on the strength of one rock.
   - The lots in <site-name> were sold back east, from a picture with a river in it.
+deserted: Word came of a richer strike, and most of its people were gone in a week.
 throughout: Raw planks and canvas, with dust in everything. A board wall hides a person but stops no bullet. A shot is heard all over town. Anyone can cut across the back lots, in plain view and setting off the dogs.
 qualifiers: [Old, New, Company, Widow's, Dutchman's, Cheap]
 

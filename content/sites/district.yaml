@@ -13,6 +13,7 @@ names: [Tallowgate, Cinder Ward, Saint Orrin's Without, the Shambles, Eelmarket,
 was:
   - <site-name> grew up outside the city wall to avoid the taxes, and had to pay for a wall of its own. Then the city grew round it.
   - Four thousand people were last counted in <site-name>, in houses built for nine hundred.
+deserted: Those who could leave have gone to cousins in other wards. The rest keep their shutters closed, and pay what is asked.
 throughout: Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People live behind nearly every shutter, and a shout opens a dozen. A shop that looks empty has its owner in the back, waiting to see who it is.
 qualifiers: [Old, Little, Upper, Nether, Crooked, Widow's]
 
