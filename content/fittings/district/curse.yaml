@@ -61,7 +61,7 @@ rooms:
     adjoins: [Shop row]
     suits: [store]
     looks:
-      - glance: The shelves are bare of coats and blankets. A spike holds thirty **tickets**, all alike.
+      - glance: Every coat has been redeemed. A spike holds thirty **tickets**, all alike.
         details: ["**Tickets:** One cup, silver, pledged thirty days running, and gone within the hour. On the last the broker has written, It has to be given, and somebody has to say yes."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
@@ -70,7 +70,7 @@ rooms:
     adjoins: [Shop row]
     suits: [sleep, eat]
     looks:
-      - glance: The **furnace** is being fed with doors. It keeps one copper hot, the only water in the quarter.
+      - glance: The **furnace** is being fed with doors. It keeps one copper hot, the only water in the quarter that pours.
         details: ["**Furnace:** An hour beside it ends a chill. <band> sell hot water by the bucket, and insist on being paid."]
         props: {surface: the marble slabs, hearth: the furnace}
         marks: [hall]
@@ -120,7 +120,7 @@ lair:
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: She chose the one place where it would not show. Hundreds of tiny **parcels** stand on the blocks, each labelled with a name from <town>.
+    - glance: The cold hardly shows here. Hundreds of tiny **parcels** stand on the blocks of ice, each labelled with a name from <town>.
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {cover: the blocks of ice}
       marks: [barn]
