@@ -13,6 +13,7 @@ names: [Last Water, Saint Brannock's Mistake, Gannet Cay, Little Mercy, Turtleba
 was:
   - Ships have called at <site-name> for water for two hundred years. Few crews go beyond sight of the boat.
   - The people who carved the stones of <site-name> had cut down every tree before they left. The trees came back.
+deserted: No boat has put in for water this year.
 throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn, creeper and sharp rock, and any journey takes four times as long. Rain at dusk wipes out tracks.
 qualifiers: [Little, Great, Far, Bosun's, Gull, Castaway's]
 
@@ -113,7 +114,7 @@ zones:
             props: {hearth: the fire pit, cover: the shells}
             marks: [turtle, fire]
             hiding: [in an old nest]
-          - glance: An old **turtle**, turned over to keep fresh, lies, among driftwood and rocks.
+          - glance: Among driftwood and rocks lies an old **turtle**, turned over to keep fresh.
             details: ["**Turtle:** Righted, she swims out by the one gap in the surf that a boat could follow."]
             props: {small-things: the bits of driftwood, cover: the rocks}
             marks: [turtle, rocks]

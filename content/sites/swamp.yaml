@@ -12,6 +12,7 @@ names: [Sallow Fen, Eelmere, Gallows Slough, Ague Level, Long Drowning, Bittern 
 was:
   - Three companies have set out to drain <site-name>. It has kept their tools.
   - <site-name> was barley land until the river moved. Rent is still charged on it.
+deserted: The marsh folk have loaded their punts and gone.
 throughout: Flat, foggy and loud with frogs. Off the marked ways the mud takes a walker to the waist, and a boat is poled through the weed at a quarter of walking pace. Nothing stays dry.
 qualifiers: [Old, Little, Far, Black, Sunk, Widow's]
 

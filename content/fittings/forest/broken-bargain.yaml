@@ -3,12 +3,12 @@ way_in: A lane leads out from <town>, with a basket painted on each gatepost. Th
 throughout: Green dusk at noon. Every tree further in leans a little away from the old wood. Off the trails, thorn makes any journey four times as long.
 zones:
   The eaves: The town's share, where the Patients are stuck.
-  The greenwood: Where <band> live, and the basket is received.
-  The old wood: Where the gap is, and the fighting is done.
+  The greenwood: Where <band> cook and mend, and the basket is received.
+  The old wood: Where the gap is, and <band> sleep within reach of it.
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net, and afterwards carry their hurt to <pool>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <camp>, where their leader made a careless promise.
-without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Bee tree, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Brown bear, Giant tick, Foot snare]
+without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Bee tree, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare]
 rooms:
   - name: Forest edge
     suits: []
@@ -34,7 +34,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Stepping stones cross a stream. Sharpened **stakes** line the bank, all pointing into the forest.
-        details: ["**Stakes:** The last line, if the net should fail. Running water slows a worse thing, which has <hindrance> here."]
+        details: ["**Stakes:** The last line, if the net should fail. A worse thing has <hindrance> among them."]
         props: {water: the stream, cover: the stakes, post: the stakes}
         marks: [ford]
   - id: clearing
@@ -87,7 +87,7 @@ rooms:
         marks: [rocks, cave]
   - id: pool
     name: Black pool
-    adjoins: [Last blaze]
+    adjoins: [Crag]
     suits: []
     looks:
       - glance: Stained **litters** lie beside a still pool, under a willow hung with bandages of sacking.
@@ -113,7 +113,7 @@ goal:
 works:
   - from: Last blaze
     to: Great oak
-    cause: "**Bell line:** It runs through the boughs, from the net to <there>. A tug sends <villain> to the gap for twenty minutes. The trick works once."
+    cause: "**Bell line:** It runs through the boughs, from the net to <there>. A tug sends <villain> to the gap and back, for an hour. The trick works once."
     effect: "**Bell:** Its line comes by way of <there>. When it rings, <villain> goes to the gap and leaves the charter."
   - from: Oath stone
     to: Woodcutters' camp

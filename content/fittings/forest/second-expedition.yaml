@@ -1,4 +1,4 @@
-was: <site-name> has grown over the place where an old king buried his pay chest. It is a day's walk from <town>, over a moor with no road, and no woodcutter comes so far.
+was: <site-name> has grown over the place where an old king buried his pay chest. It is a day's walk from <town>, over a moor with no road, and woodcutters gave it up long ago.
 way_in: The expedition's numbered posts lead out from <town>. After the twentieth there are only holes, which lead to the trees.
 throughout: Green dusk at noon, and black at night, when the least speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
 zones:
@@ -6,9 +6,9 @@ zones:
   The greenwood: Where it ran, and where <band> lie up by day.
   The old wood: Where it dug, and was caught.
 routine:
-  - Each dusk some of <band> go out over <ford>, pull up ten more posts, and drag them to <clearing>. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - Each dusk some of <band> go out over <ford>, pull up ten more posts, and drag them to <clearing>. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Woodcutters' camp, Charcoal clamp, Coppice, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, Basket of truffles]
+without: [Charcoal clamp, Coppice, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles]
 rooms:
   - name: Forest edge
     suits: []
@@ -19,13 +19,16 @@ rooms:
         marks: [post, holes]
   - id: camp
     name: Base camp
+    aka: [Woodcutters' camp]
+    entrance: false
+    door: {kind: path, text: trodden path}
     zone: The eaves
     dead_end: true
     tags: [outdoor]
     adjoins: [Forest edge]
     suits: []
     looks:
-      - glance: Mildewed tents surround a new fire. Eight **bedrolls** lie in one, and a ninth apart.
+      - glance: Mildewed tents surround a new fire. Eight old **bedrolls** lie together, and a ninth apart.
         details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff blue rag. Shown it, the Porters start asking questions."]
         props: {hearth: the fire, cover: the tents}
         marks: [tent, fire]
@@ -67,7 +70,7 @@ rooms:
         marks: [thicket]
   - id: chapel
     name: Ruined chapel
-    adjoins: [Clearing]
+    adjoins: [Bramble brake]
     suits: [store]
     looks:
       - glance: In a roofless chapel, the first of the expedition to die lies under a **coat**.

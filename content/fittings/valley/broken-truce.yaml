@@ -1,4 +1,4 @@
-was: <site-name> runs up from the fields of <town> to the snow. The war was fought in it, and the peace gave the farms to one side and all above the gorge to the other.
+was: <site-name> runs up from the fields of <town> to the snow. The war was fought in it, and the peace gave the farms to one side and the gorge and the tops to the other.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets, washed from the hill, for salt, by leaving the loads overnight on a stone. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The drove road comes up from <town>, against a stream of farmers going down with their beds on carts.
 throughout: Steep, wet and windy. The grass is very green wherever the armies stood. Off the trails it is crag and bog, and any journey takes four times as long.
@@ -9,7 +9,7 @@ zones:
 routine:
   - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and goes about by night. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. <band> watch them from <narrows>, and sharpen things.
-without: [Drovers' halt, Water mill, Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit]
+without: [Water mill, Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit, Drover's money belt]
 rooms:
   - name: Toll bridge
     suits: []
@@ -20,6 +20,8 @@ rooms:
         marks: [bridge]
   - id: stone
     name: Trading stone
+    aka: [Drovers' halt]
+    entrance: false
     zone: The dale
     tags: [outdoor]
     adjoins: [Toll bridge]
@@ -52,7 +54,7 @@ rooms:
         marks: [gorge]
   - id: adit
     name: Old adit
-    adjoins: [Narrows]
+    adjoins: [Echo cliff]
     suits: [store]
     looks:
       - glance: A **sorting tray** has been flung down at the mouth of the garnet digging.
@@ -64,7 +66,7 @@ rooms:
     adjoins: [Narrows]
     suits: [captives]
     looks:
-      - glance: Half a tower stands on a spur. Five **wreaths** have been thrown in over its fence, at the prisoner.
+      - glance: Half a tower stands on a spur. Five **wreaths** have been thrown in at the prisoner.
         details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
         props: {perch: the tower, cover: the fallen stones}
         marks: [ruin]
@@ -118,12 +120,12 @@ lair:
     - glance: A **nest** woven from old battle flags juts from the crag, with a view of the whole dale.
       details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
       props: {container: the nest, perch: the crag}
-      marks: [nest, cliff]
+      marks: [nest, peak]
 works:
   - from: Echo cliff
     to: Trading stone
-    cause: "**Echo:** Words said on the worn stone are heard at <there>, and the answer comes back. <leader> and <captain> could compare advisers without meeting."
-    effect: "**Echo:** Whatever is said at <there> is heard here. The scouts listened to the council of war, and have been advised not to answer."
+    cause: "**Echo:** Words shouted from the worn stone are heard at <there>, and the answer comes back. <leader> and <captain> could compare advisers without meeting."
+    effect: "**Echo:** Whatever is shouted at <there> is heard here. The scouts listened to the council of war, and have been advised not to answer."
   - from: Chieftain's barrow
     to: Eyrie
     cause: "**Dead crows:** They lie in a row, with their necks wrung. A caw from here, even mimicked, brings the Gleaner from <there> for ten minutes."
@@ -131,6 +133,8 @@ works:
 lock:
   to: [tower]
   at: [narrows]
+villain:
+  doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
 people:
   - {id: trader, where: tower}
 clues:

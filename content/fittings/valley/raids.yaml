@@ -2,13 +2,13 @@ was: <site-name> runs up from <town> to the snow. Its farmers were the first to 
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
 throughout: Steep, wet and windy. Sound carries from end to end, and <band> flinch at every curlew. Off the trails, any journey takes four times as long.
 zones:
-  The dale: The wrecked farms, and the one that the Wardens have kept for themselves.
+  The dale: Emptied by the first raids. The Wardens have the best farm.
   The gorge: The way that every raid comes down, and drags its spoils back.
   The tops: Where <villain> has gone for the cold.
 routine:
   - <band> never catch the whistler. They wreck the spot, and drag whatever might have made the noise up through <narrows> to <heap>. <child> was found whistling in bed, and is kept in <huts> until they are sure.
   - The Wardens live safely in <farm>, since they can always send <band> somewhere else. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
-without: [Drovers' halt, Terraces, Waterfall, Old adit, Pass, Eyrie, Marmot, Great eagle, Gilded fleece, Wolf pit]
+without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Marmot, Great eagle, Gilded fleece, Wolf pit]
 rooms:
   - name: Toll bridge
     suits: []
@@ -31,7 +31,7 @@ rooms:
     adjoins: [Hill farm]
     suits: []
     looks:
-      - glance: The mill's wheel has been thickly greased. Inside, the **meal bins** are full of money.
+      - glance: The mill's wheel has been greased, lest it squeak. Inside, the **meal bins** are full of money.
         details: ["**Meal bins:** Three months' takings (<worth rich>), bagged by household. Under them is a charm seller's wrapper for two barbs and a dozen whistles, marked Not For Killing."]
         props: {water: the mill race, container: the meal bins}
         marks: [mill]
@@ -42,7 +42,7 @@ rooms:
     looks:
       - glance: A **ledge** runs above the torrent, polished by nine raids.
         details: ["**Ledge:** At a whistle <band> come down it in file, and stop for nothing. Those who hang over the edge are not noticed. Those who stand need <save brace>."]
-        props: {perch: the ledge, water: the torrent, cover: the rocks}
+        props: {perch: the ledge, water: the torrent, cover: the boulders}
         marks: [gorge]
   - id: heap
     name: Kettle heap
@@ -139,6 +139,9 @@ clues:
 rule:
   tested: {at: [tarn]}
 scenes:
+  - at: [Drovers' halt]
+    glance: A drover has left a **warning** here, weighted with a stone.
+    details: ["**Warning:** It says, Would not pay. Heard a whistle, and lost forty head. Saw a green coat running."]
   - at: [Lime kiln]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]

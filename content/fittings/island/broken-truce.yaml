@@ -1,0 +1,159 @@
+was: <site-name> lies three miles off <town>. Its sand is red with garnets, and it has no flat ground to make salt on. The war was fought for it, and the town lost.
+wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for salt, by leaving the loads overnight on a stone by the shore. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+way_in: The priest's cousin rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
+throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+zones:
+  The shore: As far as the town may come, and where it will land.
+  The jungle: Where <band> live, and mean to make their stand.
+  The heights: Where the dead are laid, and nobody goes now.
+routine:
+  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies to <town> and back by night. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
+  - The Militia's scouts have moored at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
+without: [Reef, Mangroves, Bird cliffs, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant]
+rooms:
+  - name: Landing beach
+    suits: []
+    looks:
+      - glance: The red sand has been marked out in **rows**, each place pegged with a black feather.
+        details: ["**Rows:** Two hundred places, above the tide line, where they will keep. Either side's leader, made to count them, delays for six hours."]
+        props: {post: the mooring post}
+        marks: [post]
+  - id: stone
+    name: Trading stone
+    aka: [Cove]
+    entrance: false
+    zone: The shore
+    tags: [outdoor, shore]
+    door: {kind: path, text: shore path}
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: By a jetty stands a flat **stone** with two hollows, one white with salt. In the other lies a split **bag** of red glass.
+        details:
+          - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
+          - "**Bag:** It is sewn with black sinew, and <band> have always used thread."
+        props: {surface: the stone, post: the jetty}
+        marks: [stone, jetty]
+  - id: wreck
+    name: Shipwreck
+    dead_end: true
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: The town's flagship from the last war lies on the rocks. Its **log** is in a jar in the stern.
+        details: ["**Log:** The last entry says, Was for going home, but my old pilot talked me round. Odd, as he is dead. He has hurt his leg."]
+        props: {post: the mast, cover: the hull}
+        marks: [wreck]
+  - id: spring
+    name: Spring
+    adjoins: [Landing beach]
+    suits: [watch]
+    looks:
+      - glance: A little **jar** has been rinsed in the spring's basin, and dropped.
+        details: ["**Jar:** It held the poison, and enough is left to kill a rat. Black down is stuck to the stopper."]
+        props: {water: the basin, cover: the rocks}
+        marks: [spring]
+  - id: stockade
+    name: Stockade
+    adjoins: [Spring]
+    suits: [captives]
+    looks:
+      - glance: Five **wreaths** have been thrown into an old log stockade, at the prisoner.
+        details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
+        props: {cover: the logs, post: the flagpole}
+        marks: [palisade]
+  - id: grove
+    name: Palm grove
+    adjoins: [Spring]
+    suits: [eat]
+    looks:
+      - glance: All the **salt fish** has been thrown out under the palms, in a heap.
+        details: ["**Salt fish:** Last year's, and sound. Eating some in front of <band> wins a hearing."]
+        props: {post: the palms, cover: the heap}
+        marks: [grove, heap]
+  - id: village
+    name: Old village
+    adjoins: [Palm grove]
+    suits: [sleep]
+    looks:
+      - glance: A **drawing** of the nice visitor is hidden under the eaves of a hut.
+        details: ["**Drawing:** The two youngest of <band> quarrelled over who it was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
+        props: {perch: the platforms, cover: the huts}
+        marks: [huts]
+  - id: fall
+    name: Waterfall
+    dead_end: true
+    adjoins: [Old village]
+    suits: [store]
+    looks:
+      - glance: The garnets are washed under this fall. The **sorting tray** has been flung down in disgust.
+        details: ["**Sorting tray:** Only chips are left (<worth trifle>). The best really were sent, as <captain> could see."]
+        props: {water: the pool, surface: the sorting tray, cover: the boulders}
+        marks: [waterfall, pool]
+  - id: heads
+    name: Stone heads
+    adjoins: [Palm grove]
+    suits: []
+    looks:
+      - glance: The **pebbles** from a council of war lie in two heaps, before a row of stone heads.
+        details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
+        props: {cover: the stone heads, perch: the terrace}
+        marks: [stone-head]
+  - id: shrine
+    name: Canoe shrine
+    heart: false
+    dead_end: false
+    purpose: passage
+    adjoins: [Stone heads]
+    suits: []
+    looks:
+      - glance: The five who were poisoned lie in a funeral canoe, under **shrouds**.
+        details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
+        props: {container: the canoe, post: the trestles}
+        marks: [canoe]
+lair:
+  name: Volcano
+  adjoins: [Canoe shrine]
+  looks:
+    - glance: A **nest** woven from old battle flags sits in the warm ash of the crater's rim.
+      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
+      props: {container: the nest, perch: the rim}
+      marks: [volcano, nest]
+works:
+  - from: Old village
+    to: Trading stone
+    cause: "**Slit drum:** The old trading calls are cut on its side. With it, <leader> could ask <there>, Who advises you?"
+    effect: "**Gong:** It answers the drum at <there>, in a code that is painted on it. The two leaders could compare advisers without meeting."
+  - from: Canoe shrine
+    to: Volcano
+    cause: "**Dead gulls:** They lie in a row, with their necks wrung. A gull's cry from here, even mimicked, brings the Gleaner from <there> for twenty minutes."
+    effect: "**Jealousy:** The Gleaner will not share. It leaves the nest to kill any gull that it hears at <there>."
+lock:
+  to: [stockade]
+  at: [spring]
+villain:
+  doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
+people:
+  - {id: trader, where: stockade}
+clues:
+  - {tells: weakness, at: [village]}
+  - {tells: person, at: [spring]}
+  - {tells: where, at: [heads]}
+rule:
+  tested: {at: [shrine]}
+scenes:
+  - at: [Rope bridge]
+    glance: Sharpened **stakes** are stacked here, ready for tomorrow.
+    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. A second look shows that it would trap both sides together."]
+  - at: [Turtle beach]
+    glance: Two sets of **footprints** stand close together here. One is lame.
+    details: ["**Footprints:** The lame ones begin and end in open sand. Each onlooker sees a familiar shoe, until two compare and see three toes."]
+  - at: [Castaway's hut]
+    glance: A **crate** of new knives is labelled From A Friend, For The War.
+    details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
+  - at: [Signal hill]
+    glance: Two **letters** from <town> have been put by here, both insulting.
+    details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
+  - at: [Hot springs]
+    glance: "**Slag** has been tipped here, as red as garnets."
+    details: ["**Slag:** The false stones were made from a church window, which <band> never had. The tongs have been gripped by three toes."]

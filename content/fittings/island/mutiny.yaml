@@ -1,0 +1,160 @@
+was: <site-name> lies four miles off <town>, and has one anchorage and one spring. Nobody who was not hiding has lived there for a century.
+way_in: A fisherman from <town> lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
+throughout: Hot, wet and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+zones:
+  The shore: The mutineers' end. They have the boats.
+  The jungle: The loyal end. They have the water.
+  The heights: Where <villain> sits on the stores, and trusts nobody.
+routine:
+  - The mutineers, called the Torn, hold the boats at <camp>, and most are out fishing by day. The loyal hold <spring>. So one side cannot leave and the other cannot drink, and friends quietly swap fish for water.
+  - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
+without: [Reef, Mangroves, Hot springs, Lava field, Volcano, Volcano, Feather cloak, Wind cord, Monitor lizard, Bar of ship's silver]
+rooms:
+  - name: Landing beach
+    suits: []
+    looks:
+      - glance: Both sides have nailed **offers** to the mooring post, one over the other.
+        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Either paper passes its bearer through that side, once."]
+        props: {post: the mooring post}
+        marks: [post]
+  - id: camp
+    name: Cove
+    entrance: false
+    dead_end: true
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: A **barricade** of empty water casks shuts off the jetty. Fire pots are being stowed in the **boats**.
+        details:
+          - "**Barricade:** It would cost an attacker three rounds. The Torn cannot sail for <town> until the casks are full."
+          - "**Boats:** Ten minutes with an auger would save <town>, and strand everybody."
+        props: {cover: the barricade, post: the jetty, water: the cove}
+        marks: [jetty, barricade]
+  - id: lots
+    name: Turtle beach
+    purpose: passage
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: A **stake** stands below the tide line, with wreaths from both sides on top.
+        details: ["**Stake:** The loser of the lot was tied here, and <rebel> made it quick. None of <band> will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
+        props: {post: the stake}
+        marks: [post, turtle]
+  - id: spring
+    name: Spring
+    adjoins: [Turtle beach]
+    suits: [watch]
+    looks:
+      - glance: Sweet water runs down a bamboo spout into a basin. A full **gourd** has been left behind a rock, beside a fish.
+        details: ["**Gourd:** A sentry's trade with a friend. Sooner than be reported, the sentries would change sides for one count."]
+        props: {water: the basin, cover: the rocks}
+        marks: [spring]
+  - id: grove
+    name: Palm grove
+    adjoins: [Spring]
+    suits: [eat]
+    looks:
+      - glance: An old **goat** is tethered by the cooking fire under the palms, fat from being bribed.
+        details: ["**Goat:** The mascot. By custom it is counted, and sides with whoever fed it last. Both sides always do."]
+        props: {post: the palms, hearth: the fire}
+        marks: [grove, fire]
+  - id: hut
+    name: Castaway's hut
+    adjoins: [Palm grove]
+    suits: [captives]
+    looks:
+      - glance: A long-dead castaway's hut is barred from outside. The **calendar** on its post has been started again.
+        details: ["**Calendar:** The envoy's. Beside each day is what was promised, and to which side."]
+        props: {post: the calendar post, surface: the table}
+        marks: [hut]
+  - id: village
+    name: Old village
+    adjoins: [Palm grove]
+    suits: [sleep]
+    looks:
+      - glance: Half of the huts are empty. In one, a **bedroll** has been left made, with boots beside it.
+        details: ["**Bedroll:** The dead one's. In it is a half-written letter, to <rebel>, wondering why the favourites all looked so calm."]
+        props: {perch: the platforms, cover: the huts}
+        marks: [huts]
+  - id: bridge
+    name: Rope bridge
+    adjoins: [Palm grove]
+    suits: []
+    looks:
+      - glance: A **bridge** of plaited vine sags over a ravine. An axe hangs ready at the far end.
+        details: ["**Bridge:** It bears three. Cut, it makes the crossing half an hour's climb, and <villain> would have nobody to count but the attendants."]
+        props: {post: the anchor posts}
+        marks: [rope-bridge]
+  - id: heads
+    name: Stone heads
+    adjoins: [Rope bridge]
+    suits: []
+    looks:
+      - glance: Stone heads gaze from a terrace. Each has had a loyal **hat** put on it.
+        details: ["**Hat:** <villain> tried to have them counted. It was disallowed, since they could not say aye. They are hollow, with room for a person."]
+        props: {cover: the stone heads, perch: the terrace}
+        marks: [stone-head]
+  - id: stores
+    name: Diggings
+    zone: The heights
+    adjoins: [Stone heads]
+    suits: [store]
+    looks:
+      - glance: The **stores** have been stacked in an old treasure pit, under a sail.
+        details: ["**Stores:** A month's biscuit and <drink>. Whoever serves out the drink can have any three of the loyal for one count."]
+        props: {container: the pit, cover: the stores}
+        marks: [holes, crates]
+lair:
+  name: Stockade
+  zone: The heights
+  adjoins: [Stone heads]
+  looks:
+    - glance: Inside a log stockade, three **attendants** stand stiffly by a **bag of lots**, not looking at each other.
+      details:
+        - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
+        - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."
+      props: {cover: the logs, post: the flagpole}
+      marks: [palisade, banner]
+works:
+  - from: Spring
+    to: Cove
+    cause: "**Spout:** More bamboo lies ready. An hour's work would pipe water to <there>, and then the Torn can sail whenever they like."
+    effect: "**Dry pipe:** It stops just short of <there>. For finishing it, <rebel> would do almost anything but give up the raid."
+  - from: Stone heads
+    to: Stockade
+    cause: "**Hollow heads:** A voice inside one booms as far as <there>. Each that says aye must be counted, on <villain>'s own argument."
+    effect: "**Voices:** Anyone who answers from inside a head at <there> is heard here, and counts for two."
+band:
+  seen: "**<villain>** is turning the round robin round and round, looking for the top."
+lock:
+  door: chained gate in a thorn fence
+  to: [stores]
+  at: [grove]
+people:
+  - {id: envoy, where: hut}
+clues:
+  - {tells: danger, at: [grove]}
+  - {tells: truth, at: [village]}
+rule:
+  tested: {at: [bridge]}
+scenes:
+  - at: [Shipwreck]
+    glance: A heap of **kit** has been split exactly in two here, even the pairs of boots.
+    details: ["**Kit:** It includes a dozen armbands. At a distance, people are judged by these alone."]
+  - at: [Waterfall]
+    glance: A white **rag** marks where both sides wash. The water is too sulphurous to drink.
+    details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
+  - at: [Signal hill]
+    glance: Friends from the two sides meet here by night, and have left their **dice**.
+    details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
+  - at: [Bird cliffs]
+    glance: Spent **missiles** lie about, after a skirmish over eggs.
+    details: ["**Missiles:** All went high. Neither side has yet drawn blood, and whoever first does will have both sides against them."]
+  - at: [Canoe shrine]
+    glance: The one who drew the black lot is remembered here, by a heap of small **gifts**.
+    details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
+countdown:
+  - {when: After two hours, text: "Some of the Torn slip past <spring>, whose sentries look away, and spoil most of what is in <stores>."}
+  - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
+  - {when: After twelve hours, text: "<envoy> is taken from <hut> to <lots>, and tied there as a spy, with the tide coming in."}
+  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}

@@ -1,0 +1,156 @@
+was: <site-name> lies five miles off <town>, inside a reef. Nobody has lived there since its castaway died, and no boat can come near it unseen.
+way_in: The family's boatman lands the party under a white sail, and lies off until he is signalled.
+throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+zones:
+  The shore: Where callers are landed, and envoys lodged.
+  The jungle: Where <band> live, and wait on their hostage.
+  The heights: Where <villain> watches the sea for the money.
+routine:
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. Nobody has thought to read the paper in the box.
+  - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, and are waiting for a disturbance.
+without: [Reef, Hot springs, Lava field, Volcano, Canoe shrine, Volcano, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris]
+rooms:
+  - name: Landing beach
+    suits: []
+    looks:
+      - glance: A **longboat** lies by a mooring post, well placed for anyone leaving in a hurry.
+        details: ["**Longboat:** The Bearers have bored its planks and stopped the holes with soap, for whoever brings the heir off. It sinks in ten minutes, which is at the reef."]
+        props: {container: the longboat, post: the mooring post}
+        marks: [canoe, post]
+  - id: lodging
+    name: Cove
+    entrance: false
+    dead_end: true
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: A **line** of white shells runs round a tent and a jetty, where the Bearers' gig is tied.
+        details: ["**Line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+        props: {post: the jetty, cover: the tent, water: the cove}
+        marks: [jetty, tent]
+  - id: wreck
+    name: Shipwreck
+    dead_end: true
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: The heir's pleasure boat lies on the rocks, with a **list of complaints** pinned to its mast.
+        details: ["**List of complaints:** Begun within an hour of capture. It ends, The steward will see to everything. I told only the steward which way I was going."]
+        props: {post: the mast, cover: the hull}
+        marks: [wreck]
+  - id: spring
+    name: Spring
+    adjoins: [Landing beach]
+    suits: [watch]
+    looks:
+      - glance: A screen, a towel and scented **soap** have been set out by a rock basin.
+        details: ["**Soap:** The heir is brought to wash in three hours, and the sentries must face the other way. Half of the cake has been cut off and stolen."]
+        props: {water: the basin, cover: the rocks}
+        marks: [spring]
+  - id: grove
+    name: Palm grove
+    adjoins: [Spring]
+    suits: [eat]
+    looks:
+      - glance: A **diet sheet** is nailed to a palm, over a cooking fire and the only good food.
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+        props: {post: the palms, hearth: the fire}
+        marks: [grove, fire]
+  - id: cell
+    name: Castaway's hut
+    adjoins: [Palm grove]
+    suits: [captives]
+    looks:
+      - glance: A driftwood hut has been thatched twice over, because of a drip. A **lapdog** has the only chair.
+        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
+        props: {surface: the table, post: the doorpost}
+        marks: [hut]
+  - id: village
+    name: Old village
+    adjoins: [Palm grove]
+    suits: [sleep]
+    looks:
+      - glance: Among old huts, a **chopping block** has been scrubbed, and a chisel put to soak in spirits.
+        details: ["**Chopping block:** To be fetched for the finger. If the chisel is missing, they gladly put it off for three hours."]
+        props: {perch: the platforms, cover: the huts, surface: the block}
+        marks: [huts]
+  - id: pit
+    name: Diggings
+    adjoins: [Old village]
+    suits: [store]
+    looks:
+      - glance: A neat **pit** has been dug for the ransom. There is nothing in it but bills.
+        details: ["**Pit:** The bills come to a third of the ransom. <villain> would settle for that, and the thief."]
+        props: {container: the pit, post: the dead tree}
+        marks: [pit, dead-tree]
+  - id: bridge
+    name: Rope bridge
+    adjoins: [Palm grove]
+    suits: []
+    looks:
+      - glance: A bridge of plaited vine crosses a ravine. The **carrying poles** of the ransom box were left at this end.
+        details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
+        props: {post: the anchor posts}
+        marks: [rope-bridge]
+  - id: heads
+    name: Stone heads
+    adjoins: [Rope bridge]
+    suits: []
+    looks:
+      - glance: Old **white cloths** are tied over the brows of the stone heads, where <band> swear their truces.
+        details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
+        props: {cover: the stone heads, perch: the terrace}
+        marks: [stone-head]
+lair:
+  name: Signal hill
+  adjoins: [Stone heads]
+  looks:
+    - glance: A **spyglass** is lashed to a signal mast. Iron **washers** lie everywhere, where they were flung.
+      details:
+        - "**Spyglass:** It shows the steward's boat, waiting beyond the reef. Hoist HEIR DEAD, and the steward lands in an hour to pay the Bearers, with the real gold."
+        - "**Washers:** Anyone who runs here must make <save dodge easy> or fall."
+      props: {post: the signal mast, cover: the cairn}
+      marks: [lookout, banner]
+works:
+  - from: Shipwreck
+    to: Signal hill
+    cause: "**Bell:** It is to be rung when the money comes. <villain> hurries down from <there>, and leaves the box for an hour."
+    effect: "**Listening:** At the bell of <there>, <villain> goes down to meet the money, and leaves the box."
+  - from: Old village
+    to: Castaway's hut
+    cause: "**Slit drum:** Two beats changes the shift. The keeper leaves <there> at once, without waiting to be relieved."
+    effect: "**Shift:** The keeper is listening for two beats of the drum at <there>, and will leave the gate open in the rush."
+band:
+  seen: "**<villain>** is watching the sea, and passing a washer from hand to hand."
+lock:
+  door: ship's hatch in a thorn hedge
+  to: [cell]
+  at: [grove]
+people:
+  - {id: heir, where: cell}
+clues:
+  - {tells: person, at: [grove]}
+  - {tells: where, at: [spring]}
+rule:
+  tested: {at: [bridge]}
+scenes:
+  - at: [Turtle beach]
+    glance: <band> had laid on a **celebration** here, for the day of the ransom.
+    details: ["**Celebration:** Still set out. Six bottles of <drink> are left. For one, any of <band> will take the heir a note."]
+  - at: [Mangroves]
+    glance: A **button** with the family's crest has been wedged in a root, as a waymark.
+    details: ["**Button:** The Bearers are learning the creek, so as to leave in the dark. Moving it would put them aground."]
+  - at: [Waterfall]
+    glance: The heir's **luggage** has been brought here to be washed.
+    details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
+  - at: [Stockade]
+    glance: <band> write their demands here, and keep the **replies** on a spike.
+    details: ["**Replies:** One, from <parent>, promises every penny. Another, from <steward>, asks for one more night, to count it alone."]
+  - at: [Bird cliffs]
+    glance: A lookout has sat here for days, and kept a **tally** of comers.
+    details: ["**Tally:** Against the Bearers it says, Same lot as before. Knives in boots. No box."]
+countdown:
+  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <spring>."}
+  - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers set fire to <wreck>. Everyone comes down to see, and they go up."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are rowing out from <lodging>."}

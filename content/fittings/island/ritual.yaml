@@ -1,0 +1,156 @@
+was: <site-name> smokes on the skyline of <town>, two hours' sail away. Its first people used to call something out of the crater, and one year it came down and wore them all out.
+way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is going straight up, against the wind.
+throughout: Hot and still, with a chant coming down from the summit. It has not rained for six days. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+zones:
+  The shore: Where the dye is gathered, and the Shears hide.
+  The jungle: Where <band> live, and the victim waits.
+  The heights: Where the thread is made, and the Guest is expected.
+routine:
+  - <villain> stays by the thread at <lair>. Some of <band> boil whelks for dye at <vats>, and the rest keep their posts. The victim will be walked up from <bower>, over <bridge>. A willing one is best, since a knot can be slipped.
+  - The Shears rowed over last night, and hide in <creek>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+without: [Shipwreck, Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear]
+rooms:
+  - name: Landing beach
+    suits: []
+    looks:
+      - glance: A longboat lies beside a stinking heap of crushed **whelks**. The sand is pink.
+        details: ["**Whelks:** The dye comes from them. Arms stained to the elbow pass for a dyer's, and are not questioned."]
+        props: {container: the longboat, cover: the longboat}
+        marks: [canoe, heap]
+  - id: creek
+    name: Mangroves
+    dead_end: true
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: A **boat** is hidden among arched roots. Its ropes have all been replaced with chain.
+        details: ["**Boat:** It has provisions for the trip out, and none for the trip back."]
+        props: {container: the boat, post: the roots, water: the creek}
+        marks: [mangroves, canoe]
+  - id: spring
+    name: Spring
+    adjoins: [Landing beach]
+    suits: [watch]
+    looks:
+      - glance: Water runs into a rock basin, with pink splashes round it. **Gourds** hang ready, labelled For Accidents.
+        details: ["**Gourds:** Wet thread takes nothing. One makes a snare safe, or holds up the rite for ten minutes."]
+        props: {water: the basin, cover: the rocks}
+        marks: [spring]
+  - id: grove
+    name: Palm grove
+    adjoins: [Spring]
+    suits: [eat]
+    looks:
+      - glance: The victim's **last meal** waits in a basket, by a fire under the palms.
+        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+        props: {post: the palms, hearth: the fire}
+        marks: [grove, fire]
+  - id: village
+    name: Old village
+    adjoins: [Palm grove]
+    suits: [sleep]
+    looks:
+      - glance: <band> have left the best of the huts empty, but for a **bed** made with new sheets for the Guest.
+        details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used, and wavers."]
+        props: {perch: the platforms, cover: the huts}
+        marks: [huts]
+  - id: bower
+    name: Castaway's hut
+    adjoins: [Old village]
+    suits: [captives]
+    looks:
+      - glance: A driftwood hut has been hung with clean sheets. Every **comfort** has been provided, and none touched.
+        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+        props: {cover: the sheets, surface: the couch}
+        marks: [hut]
+  - id: bridge
+    name: Rope bridge
+    adjoins: [Palm grove]
+    suits: []
+    looks:
+      - glance: A **carpet** has been laid along a bridge of plaited vine, for the Guest to walk down on.
+        details: ["**Carpet:** <band> edge by on the ropes. They dare not tread on it, even to get at someone who does. It rolls up."]
+        props: {post: the anchor posts}
+        marks: [rope-bridge]
+  - id: heads
+    name: Stone heads
+    adjoins: [Rope bridge]
+    suits: [store]
+    looks:
+      - glance: Each **stone head** on this terrace is someone whom the Guest wore. A coil of **wire** hangs on one ear.
+        details:
+          - "**Stone head:** The newest is only chalked on, for the son of <cutter>, with the words He Came Willingly. Shown it, <cutter> spares the victim."
+          - "**Wire:** Labelled In Case Of Cuts. It rejoins the thread in an instant, for ten minutes."
+        props: {cover: the stone heads, perch: the terrace}
+        marks: [stone-head]
+  - id: vats
+    name: Hot springs
+    dead_end: true
+    adjoins: [Stone heads]
+    suits: []
+    looks:
+      - glance: Wet red **skeins** and a row of red **hoods** hang over steaming pools of dye.
+        details:
+          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
+          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+        props: {water: the pools, post: the drying rack}
+        marks: [spring]
+  - id: lava
+    name: Lava field
+    adjoins: [Stone heads]
+    suits: []
+    looks:
+      - glance: The way runs between cairns, over hot black crust. **Glass** glitters in the cracks.
+        details: ["**Glass:** Each flake is a razor. <band> search for blades, and never think of this."]
+        props: {cover: the cairns}
+        marks: [rocks]
+lair:
+  name: Volcano
+  adjoins: [Lava field]
+  looks:
+    - glance: Red **thread** comes taut out of the crater's smoke, to a **slab** on the rim, where a place is laid for one.
+      details:
+        - "**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
+        - "**Slab:** It pivots. Two people on its outer end tip it, spindle and all."
+      props: {surface: the slab, perch: the rim}
+      marks: [volcano, altar]
+works:
+  - from: Hot springs
+    to: Volcano
+    cause: "**Sink hole:** Kicking out a plank sends the pools down it. Steam fills <there> for ten minutes, and wets the thread."
+    effect: "**Steam:** If the pools at <there> are let down their hole, nobody here can see for ten minutes, and the rite is put back an hour."
+  - from: Old village
+    to: Rope bridge
+    cause: "**Slit drum:** Three beats says that the victim is on the way. All of <band> but <villain> go to line <there>, with their eyes shut."
+    effect: "**Procession:** At three beats of the drum at <there>, <band> kneel along here for half an hour, with their eyes shut."
+band:
+  seen: "**<villain>** has one finger on the thread, like an angler."
+lock:
+  door: red gate in a thorn hedge
+  to: [bower]
+  at: [grove]
+  found: in the basket, under the napkin
+people:
+  - {id: cutter, where: creek}
+clues:
+  - {tells: deadline, at: [grove]}
+  - {tells: danger, at: [village]}
+  - {tells: weakness, at: [vats]}
+rule:
+  tested: {at: [lava]}
+scenes:
+  - at: [Cove]
+    glance: <villain> drafted the **demand** here, and left the pad.
+    details: ["**Demand:** Its dents ask for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
+  - at: [Canoe shrine]
+    glance: The spindle was carved here, from a chief. A spoiled **first attempt** lies in black shavings.
+    details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
+  - at: [Turtle beach]
+    glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
+    details: ["**Tether:** A tally says, Crab, taken. Gull, taken. Goat, taken. Still hungry. It must be somebody."]
+  - at: [Waterfall]
+    glance: The cuff of a **glove** lies here. The rest has vanished.
+    details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove or an unlaced boot always slips a knot."]
+  - at: [Signal hill]
+    glance: A **star chart** has been weighted down here, where the hour of the rite was worked out.
+    details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]

@@ -1,0 +1,158 @@
+was: <site-name> lies half a day below <town>, and is where its fever comes from. The marsh folk, who caught it first, have moved to drier ground.
+way_in: The road gets softer for a mile, and ends at a jetty. Somewhere out in the fog a cracked voice sings two bars, and is put down.
+throughout: Flat, foggy and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
+zones:
+  The margins: Where callers are received, and the Hill People wait.
+  The mire: Where <band> live, and have never felt so well.
+  The black water: Where the Jaw is kept, with water all round it.
+routine:
+  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case in <packing>, which will roll or float. Since a burglar was caught, <villain> stays with it in <lair>.
+  - The Hill People are let stay in <village>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
+without: [Wind pump, Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light]
+rooms:
+  - name: Punt landing
+    suits: []
+    looks:
+      - glance: A **punt** is tied to a sagging jetty, under a board that says BUYER THIS WAY.
+        details: ["**Punt:** The Jaw would be silent in it, and it can be dragged over wet mud."]
+        props: {post: the jetty, water: the channel, container: the punt}
+        marks: [jetty, canoe]
+  - id: village
+    name: Stilt village
+    dead_end: true
+    adjoins: [Punt landing]
+    suits: []
+    looks:
+      - glance: Knotted **cords** hang from the eaves of the marsh folk's empty huts.
+        details: ["**Cords:** The Hill People's, with a knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."]
+        props: {perch: the platform, post: the piles}
+        marks: [stilts, huts]
+  - id: causeway
+    name: Causeway
+    entrance: false
+    adjoins: [Punt landing]
+    suits: [watch]
+    looks:
+      - glance: New **planks** have been laid along a log causeway, for the buyer's wheels.
+        details: ["**Planks:** Anything on wheels can cross at a run. Tipping them into the mud would delay the buyer for two hours."]
+        props: {post: the marker poles, cover: the reeds}
+        marks: [causeway, reeds]
+  - id: weir
+    name: Eel weir
+    adjoins: [Punt landing]
+    suits: []
+    looks:
+      - glance: A wattle weir steers the current into **baskets** as long as a man.
+        details: ["**Baskets:** Whatever floats down ends in them. So far that is eels, and the burglar's hat."]
+        props: {water: the current, container: a basket}
+        marks: [weir]
+  - id: hummock
+    name: Hummock
+    adjoins: [Causeway]
+    suits: [eat]
+    looks:
+      - glance: A **dummy** is tied to a thorn tree by the cooking fire, with a tin whistle in its mouth.
+        details: ["**Dummy:** Every blow has landed from behind. <band> are taught to club whatever sings, and not to look at the face."]
+        props: {post: the thorn tree, hearth: the fire}
+        marks: [mound, fire]
+  - id: packing
+    name: Stranded barge
+    adjoins: [Hummock]
+    suits: [store]
+    looks:
+      - glance: Half of a barge's deck has been sawn up to make a padded **case** on wheels.
+        details: ["**Case:** Built for the buyer, and caulked. It moves the Jaw in silence, rolled or afloat. A small person would fit under the padding."]
+        props: {container: the padded case, cover: the hull, small-things: the nails}
+        marks: [hulk, crates]
+  - id: wood
+    name: Drowned wood
+    dead_end: true
+    adjoins: [Hummock]
+    suits: [sleep]
+    looks:
+      - glance: Sleeping platforms are slung among grey trunks. The **moss** has all been picked.
+        details: ["**Moss:** It is in the sleepers' ears. Those who rest here hear the Jaw and the alarm, and nothing less."]
+        props: {perch: the platforms, post: the trunks, cover: the trunks}
+        marks: [dead-tree, pool]
+  - id: cypress
+    name: Great cypress
+    adjoins: [Hummock]
+    suits: [captives]
+    looks:
+      - glance: An iron **ring** is stapled to a huge cypress, in a cloud of gnats.
+        details: ["**Ring:** The burglar's chain is pinned just out of the burglar's reach. Anyone else can draw the pin."]
+        props: {post: the iron ring, cover: the trunk, perch: the fork}
+        marks: [great-tree]
+  - id: hut
+    name: Herbalist's hut
+    adjoins: [Great cypress]
+    suits: []
+    looks:
+      - glance: The **trappings** of the relic's shrine have been dumped under a hut on stilts. One sealed **bottle** is marked with a price.
+        details:
+          - "**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."
+          - "**Bottle:** One dose, for one of the nine."
+        props: {shelving: the racks, post: the stilts}
+        marks: [stilts, garden]
+  - id: mere
+    name: Mere
+    adjoins: [Great cypress]
+    suits: []
+    looks:
+      - glance: A **coracle** lies at the edge of black water. There are alligators' eyes further out.
+        details: ["**Coracle:** It holds one. Paddled and dragged to <lair>, it comes in behind the gate, if the alligators are given something else to eat."]
+        props: {container: the coracle, water: the mere}
+        marks: [pool, canoe]
+lair:
+  name: Sunken church
+  dead_end: true
+  adjoins: [Mere]
+  looks:
+    - glance: A belfry stands out of the water. On its floor is a **stand**, ringed by six loose teeth on threads. Empty **coffins** bob at the sill.
+      details:
+        - "**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."
+        - "**Coffins:** Watertight, and a short throw from the stand."
+      props: {perch: the belfry, container: the coffins, water: the water}
+      marks: [sunken-spire]
+works:
+  - from: Sunken church
+    to: Eel weir
+    cause: "**Current:** Anything set afloat here drifts through the reeds to <there> in an hour, in silence."
+    effect: "**Current:** It takes an hour to come from <there>. The Hill People have worked this out, and look in the baskets hourly."
+  - from: Great cypress
+    to: Drowned wood
+    cause: "**Hollow:** A voice in the trunk booms out over the swamp. Sing the Jaw's tune into it, and all at <there> come here at a run."
+    effect: "**Orders:** Those here must run to any singing. From <there>, any voice sounds like the Jaw's."
+band:
+  seen: "**<villain>** is watching the Jaw, and humming without knowing it."
+lock:
+  door: gate in a new fence of piles
+  force: Picking it needs <check tinker>. <villain> comes to open it for the word Harvest.
+  to: [lair]
+  at: [causeway]
+people:
+  - id: thief
+    where: cypress
+    seen: "**<thief>** is chained here, in very soft shoes, and much bitten."
+  - {id: pilgrim, where: village}
+clues:
+  - {tells: deadline, at: [hummock]}
+  - {tells: person, at: [hut]}
+rule:
+  tested: {at: [mere]}
+scenes:
+  - at: [Reed beds]
+    glance: A **line and basket** lie here, blacked with soot, where the Hill People have hidden them.
+    details: ["**Line and basket:** Sixty feet, with two pulleys. Once it is made fast at both ends, nobody bears the weight."]
+  - at: [Peat cuttings]
+    glance: A spare **goat** of the Hill People's has strayed here, in a little pack saddle.
+    details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
+  - at: [Quaking bog]
+    glance: The thieves made a **litter** for the relic, and have thrown it down here.
+    details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
+  - at: [Moonshine still]
+    glance: Things for the buyer's **supper** have been put by here, with a card.
+    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
+  - at: [Heronry]
+    glance: A bird has dropped a **curl** of gold from the Jaw's cage.
+    details: ["**Curl:** It bears a print from the bone: TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
