@@ -12,6 +12,7 @@ names: [Little Ease, Coldbath, the Long Wait, Mercy Gate, the Stone Jug, Nevermo
 was:
   - <site-name> was cut into the rock to save on walls. Debtors were lodged at the front, felons behind them, and at the very back people who had been right too early.
   - <site-name> was built to hold sixty until their trials. It has held six hundred, and the trials were often forgotten.
+deserted: It was closed years ago, and its turnkeys and prisoners went their ways.
 throughout: Cold, dim and limewashed, with a smell of wet straw. Hinges and bolts are all on the keepers' side. A slammed gate is heard from end to end.
 qualifiers: [Debtors', Felons', Women's, Lower, Old, New]
 

@@ -15,6 +15,7 @@ names: [the Seventh Step, Low Heaven, the House of Asking, Pilgrim's End, the Ve
 was:
   - For six hundred years pilgrims walked to <site-name>, under the sign of the <emblem>, to ask one question each.
   - A shepherd heard a voice in the rock, and <site-name> was dug towards it. Its priests took the <emblem> for their sign, and a tenth of everything else.
+deserted: The pilgrims stopped coming, and the last priests followed them home.
 throughout: Cut from the living rock, and lit only by what is carried in. The floors are polished by bare feet, the roofs are black with incense, and the <emblem> is carved everywhere.
 qualifiers: [Lesser, Old, Inner, Women's, Strangers', Winter]
 

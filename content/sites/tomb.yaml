@@ -15,6 +15,7 @@ names: [the Ninth Barrow, Long Silence, Sorrow Howe, the House of Dust, Crown's 
 was:
   - <site-name> took thirty years to cut, for one <sovereign>, who reigned for four.
   - The <sovereign> for whom <site-name> was dug meant to go on ruling from it, and took the household along.
+deserted: Its priests died out when the endowment did, and nobody mourns there now.
 throughout: Dry, cold and without daylight. The rock is cut square, and was once plastered and painted. Dust takes a clear footprint, and the air smells of resin.
 qualifiers: [Elder, Lesser, Painted, Far, Cousins', Late]
 

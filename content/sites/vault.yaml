@@ -14,6 +14,7 @@ names: [Nine Locks, Miser's Deep, the Last Deposit, Holdfast, Old Surety, Thieve
 was:
   - One <founder>, who trusted nobody, had <site-name> dug by three gangs, none of which met the others.
   - <site-name> was dug by order of the old <founder>, for things too precious to use and too dangerous to sell. Its wardens were paid a century in advance.
+deserted: Its wardens waited a long time to be relieved, and then went home.
 throughout: Dry, dark and close-jointed, with iron wherever wood would have done. Rods and chains tick inside the walls. The wardens had to live here, so each of their traps has a way past.
 qualifiers: [Outer, Inner, Second, Old, False, Lower]
 

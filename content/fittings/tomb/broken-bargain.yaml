@@ -1,0 +1,165 @@
+was: <site-name> lies an hour's walk from <town>. Its <sovereign> had a door to the next world cut beside the coffin, and the masons did the job too well. The priests were eaten in the first week.
+wrong: Worse things than <band> come through that door. So <band> were given the tomb, and swore on its offering stone to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
+way_in: The bearer's path has three years of grass on it, and the fresh marks of crutches.
+throughout: Dry, square-cut rock, without daylight. A bell wire runs along every roof, and every barricade faces inwards.
+zones:
+  The mourners' rooms: As far as the town's bearer has ever come.
+  The household: The servants' graves, which <band> use as barracks.
+  The sealed rooms: The front line.
+routine:
+  - When the bells ring hard in <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
+  - So <clerk> sits untouched in <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <feast>, where their leader made a careless promise.
+without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar]
+rooms:
+  - name: Tomb porch
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: Two stone **jackals** have been turned round to face inwards.
+        details: ["**Jackals:** They howl when a worse thing gets past, and can be heard in <town>."]
+        props: {cover: the stone jackals}
+        marks: [statue]
+  - id: feast
+    name: Feast hall
+    adjoins: [Tomb porch]
+    suits: []
+    dead_end: true
+    looks:
+      - glance: Three dusty **cups** stand on a long table, set out for the town's bearer, one each year.
+        details: ["**Cups:** Nobody came. Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+        props: {surface: the long table}
+        marks: [long-table]
+  - name: Processional way
+    adjoins: [Tomb porch]
+    suits: []
+    common: false
+    looks:
+      - glance: Hooded stone mourners line the walls. Each has been given a **basket** to hold.
+        details: ["**Basket:** By custom, <band> strike nobody who carries one in both hands. They do expect to look inside."]
+        props: {cover: the stone mourners}
+        marks: [statue]
+  - id: stone
+    name: Offering chapel
+    adjoins: [Processional way]
+    suits: []
+    zone: The mourners' rooms
+    dead_end: false
+    looks:
+      - glance: The **oath stone** stands between braziers, a black altar with a hollow worn in it by baskets.
+        details: ["**Oath stone:** Whoever lays a hand on it can ask if another has kept their word, and it hums for yes."]
+        props: {surface: the oath stone, hearth: the braziers}
+        marks: [altar, braziers]
+  - id: cell
+    name: Priest's cell
+    adjoins: [Offering chapel]
+    suits: []
+    size: [small]
+    looks:
+      - glance: The **receipts** of the bargain hang on a spike over a cot, with three reminders on top.
+        details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]
+        props: {surface: the cot}
+        marks: [bed]
+  - name: Embalming room
+    adjoins: [Processional way]
+    suits: []
+    looks:
+      - glance: A spare **net** is being knotted on the slab, out of grave bandages.
+        details: ["**Net:** The town's silver used to buy cord. Thrown, this holds anything for two rounds, and then comes apart."]
+        props: {surface: the slab, container: the salt tub}
+        marks: [table, tub]
+  - name: Guard chamber
+    adjoins: [Processional way]
+    suits: [watch]
+    looks:
+      - glance: The **clay soldiers** have been dragged into a wall, with one gap. Their inward sides are clawed to pieces.
+        details: ["**Clay soldiers:** The last line. Two people can topple them across the gap in a round, and that holds anything for ten."]
+        props: {cover: the clay soldiers, post: the standard-bearer}
+        marks: [statue]
+  - id: dorm
+    name: Catacomb
+    adjoins: [Guard chamber]
+    suits: [sleep]
+    common: false
+    looks:
+      - glance: The lower **niches** have been cleared for those hurt at the net.
+        details: ["**Niches:** Stained, and lined with sacking. For a promise of the doctor's help, <band> would wait another day."]
+        props: {shelving: the niches, perch: the top niches, small-things: the bandages}
+        marks: [niches]
+  - id: ante
+    name: Antechamber
+    adjoins: [Guard chamber]
+    suits: []
+    looks:
+      - glance: Long barbed **spears** stand in racks, black to the middle.
+        details: ["**Spears:** A worse thing will not face one. <band> take whoever carries one for a volunteer, and expect to see them at the next bell."]
+        props: {shelving: the racks, post: the racks}
+        marks: [racks]
+  - name: Treasury
+    adjoins: [Antechamber]
+    suits: [store]
+    looks:
+      - glance: The <sovereign>'s **chests** stand open, swept clean with a feather.
+        details: ["**Chests:** A tally in one lid shows where the grave gold went, when the silver stopped. It bought cord, bells and spearheads. Shown it, the Patients lose heart for a fight."]
+        props: {container: the largest chest, cover: the chests, surface: the chests, shelving: the chests}
+        marks: [chest]
+  - id: gap
+    name: Burial chamber
+    adjoins: [Antechamber]
+    suits: []
+    zone: The sealed rooms
+    heart: false
+    looks:
+      - glance: Beside a sarcophagus, a carved **false door** stands open on starless night. A much-mended **net** is staked over it, hung with bells.
+        details:
+          - "**False door:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
+          - "**Net:** It holds one for about an hour. At the bells, all of <band> come, <villain> too."
+        props: {post: a stake of the net, cover: the sarcophagus}
+        marks: [tomb, bones]
+lair:
+  name: Throne room
+  adjoins: [Antechamber]
+  size: [medium, large]
+  looks:
+    - glance: Old **baskets** are stacked in order up the steps of a throne, with three spaces at the end.
+      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
+      props: {surface: the steps, cover: the throne}
+      marks: [throne]
+works:
+  - from: Priest's cell
+    to: Burial chamber
+    cause: "**Bell wire:** It ends here, from <there>. A hard pull rings the net's bells, and empties every other room of <band> for ten minutes. They fall for it once."
+    effect: "**Bell wire:** It runs to <there>, and can be pulled from that end. A false alarm makes the thing in the net thrash, and it gets loose 2 times in 6."
+  - from: Offering chapel
+    to: Throne room
+    cause: "**Petition hole:** Words spoken into it are heard in <there>, and answered. A promise made through it binds."
+    effect: "**Petition hole:** It carries voices to and from <there>. <villain> has listened to the clerk rehearsing for two days, and is not unmoved."
+band:
+  seen: "**<villain>** is counting the baskets, with one ear on the bells."
+lock: {at: [ante]}
+countdown:
+  - {when: After three hours, text: "The Patients raid <store> without the doctor, and find little. They strike first, and two are caught."}
+  - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
+  - {when: After sixteen hours, text: "The rotten net bursts in <gap>. Another worse thing breaks out, and sets off for <town>."}
+  - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
+people:
+  - {id: doctor, where: feast, at: [feast]}
+clues:
+  - {tells: truth, at: [dorm]}
+rule:
+  tested: {at: [Processional way]}
+scenes:
+  - at: [Masons' shop]
+    glance: "**Spearheads** are being ground here, out of coffin handles."
+    details: ["**Spearheads:** Soft bronze, good for one thrust. For a gift of steel weapons, any of <band> will speak up for the giver."]
+  - at: [Ossuary]
+    glance: A row of small **cairns** has been raised here, each with a bell on it.
+    details: ["**Cairns:** For those who fell at the net. <band> will not fight within sight of them."]
+  - at: [Masons' shop]
+    glance: A **beacon** has been built here on a sledge, ready to drag outside.
+    details: ["**Beacon:** It is to warn <town> if the net fails. Lit, it has everyone out of their homes in an hour."]
+  - at: [Ossuary]
+    glance: A six-eyed **skull** has been filed with the rest.
+    details: ["**Skull:** A worse thing's. Shown in <town>, it would settle whether <band> earn their money."]
+  - at: [Masons' shop, Ossuary]
+    glance: A worse thing was run down here, and has left a **claw** in the wall.
+    details: ["**Claw:** As long as an arm. The smell of it sends any beast running, and brings <band> with spears."]

@@ -1,0 +1,166 @@
+was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but it is still the one place where presents are left for somebody who cannot catch cold.
+wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid brought it here to give to the dead <sovereign>, who could not say yes. She stayed, sooner than pass it on.
+way_in: The path to the tomb is green on both sides, and white with frost down the middle.
+throughout: Square-cut rock, without daylight. The painted walls are furred with frost, which grows thicker further in.
+zones:
+  The mourners' rooms: Where the living brought gifts, and the Givers still do.
+  The household: The servants' graves, where <band> keep out of her way.
+  The sealed rooms: The coldest part, as far from <town> as she could get.
+routine:
+  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and turns back. <band> stand against the walls as she passes, and pick up nothing with a label.
+  - Now that the cold leaks, all who once passed it on feel it again. Some of these Givers came three days ago, and huddle in <feast>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
+without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe]
+rooms:
+  - name: Tomb porch
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: Two stone **jackals** guard the way in, with icicles on their chins.
+        details: ["**Jackals:** Each howls when anything stolen passes. They are silent for what has been paid for, however little."]
+        props: {cover: the stone jackals, post: the jackals' forelegs}
+        marks: [statue]
+  - name: Processional way
+    adjoins: [Tomb porch]
+    suits: []
+    common: false
+    looks:
+      - glance: Hooded stone mourners line the walls. Small **footprints** of ice come and go between them.
+        details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
+        props: {cover: the stone mourners}
+        marks: [statue]
+  - id: feast
+    name: Feast hall
+    adjoins: [Processional way]
+    suits: []
+    dead_end: true
+    looks:
+      - glance: A long table is heaped with **presents**, beside a hearth of burning coffin boards.
+        details: ["**Presents:** Scarves, pies and a <lamp>, all labelled For You. The Givers are horrified if anyone offers to pay."]
+        props: {surface: the long table, hearth: the hearth}
+        marks: [long-table, hearth]
+  - id: chapel
+    name: Offering chapel
+    adjoins: [Processional way]
+    suits: []
+    looks:
+      - glance: An **offering table** stands before a statue of the <sovereign>. It is marked all over with rings of frost.
+        details: ["**Offering table:** She left the cup here forty nights running. It cannot be left, only accepted, by someone who can say yes."]
+        props: {surface: the offering table, cover: the statue}
+        marks: [altar, statue]
+  - id: corner
+    name: Priest's cell
+    adjoins: [Offering chapel]
+    suits: []
+    size: [small]
+    looks:
+      - glance: The maid kept house here, before going further in. A neat row of **buttons** lies by the stone cot.
+        details: ["**Buttons:** Her last eleven. She paid the dead one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+        props: {surface: the stone cot, small-things: the buttons}
+        marks: [bed]
+  - id: embalming
+    name: Embalming room
+    adjoins: [Offering chapel]
+    suits: []
+    looks:
+      - glance: Empty bandage reels surround a slab. One full **reel** has been pushed behind the salt tub.
+        details: ["**Reel:** She wraps her parcels in bandage, and hid this from herself. Its note says, If I come for this, tie my hands. She will hold still for it, once."]
+        props: {surface: the slab, container: the salt tub}
+        marks: [table, tub]
+  - id: guards
+    name: Guard chamber
+    adjoins: [Processional way]
+    suits: [watch]
+    looks:
+      - glance: Ranks of **clay soldiers** have been pushed back to leave a lane, glazed with ice.
+        details: ["**Clay soldiers:** The maid goes by with her eyes down. Whoever stands still among them is offered nothing."]
+        props: {cover: the clay soldiers, post: the standard-bearer}
+        marks: [statue]
+  - name: Catacomb
+    adjoins: [Guard chamber]
+    suits: [sleep]
+    common: false
+    looks:
+      - glance: The palace servants lie in **niches**, each with the tools of their work.
+        details: ["**Niches:** The lowest holds a pot girl, with her pot. The maid stops to scour it every night. Handed any dirty pot, she washes that first, for two rounds."]
+        props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
+        marks: [niches]
+  - name: Chariot room
+    adjoins: [Guard chamber]
+    suits: [store]
+    looks:
+      - glance: A gilded chariot stands behind the bones of its horses. The frost has spared a **saucer** on its step.
+        details: ["**Saucer:** The maid fed a stray mouse from it every day, and the spot has stayed warm. Ten minutes' rest beside it ends a chill."]
+        props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
+        marks: [cart, bones]
+  - id: ante
+    name: Antechamber
+    adjoins: [Guard chamber]
+    suits: []
+    looks:
+      - glance: Two black statues stand by a heap of **furniture**, which has been piled up and pulled down many times.
+        details: ["**Furniture:** Her barricade against herself. Properly built, in ten minutes, it would hold her up for three hours."]
+        props: {cover: the furniture, post: the statues}
+        marks: [statue, crates]
+  - id: gifts
+    name: Treasury
+    adjoins: [Antechamber]
+    suits: []
+    looks:
+      - glance: The court's **farewell gifts** fill the shelves, each inscribed For You, Majesty.
+        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. Taken unpaid for, they carry the cold. They are the finest things that anyone could give the maid."]
+        props: {shelving: the shelves}
+        marks: [shelves, chest]
+lair:
+  name: Burial chamber
+  adjoins: [Antechamber]
+  size: [medium, large]
+  looks:
+    - glance: Hundreds of tiny **parcels** stand in frosted rows round a granite sarcophagus, each labelled with a name from <town>.
+      details: ["**Parcels:** Made and never sent. Their bandage wrappings burn well, and the Recipient spends a round on saving any that are threatened."]
+      props: {surface: the sarcophagus lid, cover: the sarcophagus}
+      marks: [tomb, dais]
+works:
+  - from: Priest's cell
+    to: Burial chamber
+    cause: "**Speaking tube:** In case the <sovereign> should want anything. Through it the maid in <there> can be talked to safely. She asks after her doll."
+    effect: "**Speaking tube:** It runs to <there>. While a friendly voice comes out of it, the Recipient offers nothing unless she is struck."
+  - from: Embalming room
+    to: Antechamber
+    cause: "**Corpse trolley:** It runs along a slot in the rock to <there>, round <band>. It takes one person, lying down."
+    effect: "**Delivery slot:** A trolley for bodies runs between here and <there>. A living one travels unseen, feet first."
+lock:
+  door: stone door carved with a sleeping face
+  key: Pair of eye coins
+  text: Heavy silver. Laid on the carved eyes, they open the door.
+  force: Filing ordinary coins to fit needs <check tinker hard>.
+  to: [gifts]
+  at: [embalming]
+  found: in the embalmer's box, under the needles
+people:
+  - {id: beggar, where: chapel, at: [chapel]}
+  - {id: cook, where: feast, at: [feast]}
+clues:
+  - {tells: danger, at: [ante]}
+rule:
+  tested: {at: [Processional way]}
+countdown:
+  - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
+  - {when: After six hours, text: "The fire in <feast> freezes. Resting there deals <harm slight>."}
+  - {when: After twelve hours, text: "<beggar> dies in <chapel>, unless sold a meal."}
+  - {when: After a day, text: "The Recipient pulls down the furniture in <ante>, and leaves with a sack of parcels."}
+scenes:
+  - at: [Painted hall]
+    glance: The maid taught herself her letters from these walls, and has scratched **names** below them for her labels.
+    details: ["**Names:** Every household in <town> is there. That of <cook> is rubbed out. Shown this, <cook> stops leaving presents."]
+  - at: [Consort's tomb]
+    glance: A **tally** has been scratched in the rime.
+    details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, the maid can hold back for an hour."]
+  - at: [Consort's tomb]
+    glance: A mason's **hammer** lies here in frozen splinters.
+    details: ["**Hammer:** The maid tried it on the cup, which was not marked. Any tool or weapon that strikes it shatters in the same way."]
+  - at: [Painted hall]
+    glance: The Givers got this far once, and dropped a pair of **mittens**, with a card.
+    details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
+  - at: [Painted hall, Consort's tomb]
+    glance: A **block of ice** lies here, with a cup-shaped hole in it.
+    details: ["**Block of ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]

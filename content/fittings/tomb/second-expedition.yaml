@@ -1,0 +1,161 @@
+was: <site-name> was cut for one <sovereign>, half a day's walk over the moor from <town>. Its priests died out, and its gate was lost under a landslip. The way in now is a robbers' hole.
+wrong: Three weeks ago <captain> led eight others in, to number everything and crate the best. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+way_in: Numbered posts cross the moor, tipped with blue. After the twentieth there are only holes, which lead to a spoil heap.
+throughout: Dry, square-cut rock, without daylight. Everything has been given a number in paint, and wherever that was blue there is now a gouge.
+zones:
+  The mourners' rooms: Where the expedition camped, and the Porters do now.
+  The household: Where it was at work when <band> turned on it.
+  The sealed rooms: Where the last of them ran, and the packs were dragged.
+routine:
+  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. Nobody has looked in <depot>, which was built to seem empty.
+without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar]
+rooms:
+  - name: Robbers' breach
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: New props hold up a broken wall, above a heap of spoil.
+        details: ["**Spoil:** One set of boots goes out over it, deep under a load. The same walker has come back, in better boots."]
+        props: {post: the props, cover: the heap of spoil}
+        marks: [rubble]
+  - id: camp
+    name: Masons' shop
+    adjoins: [Robbers' breach]
+    suits: []
+    looks:
+      - glance: The expedition slept here, among spare coffins. Its **bedrolls** lie eight in a stack, and one apart.
+        details: ["**Bedrolls:** The odd one is labelled <traitor>, who keeps standing in front of it. Folded inside is a stiff blue rag, which would set the Porters asking questions."]
+        props: {container: the nearest spare coffin, cover: the coffins}
+        marks: [tomb, cots]
+  - name: Processional way
+    adjoins: [Robbers' breach]
+    suits: []
+    common: false
+    looks:
+      - glance: Hooded stone mourners line the walls. Each has a **gouge** in its chest.
+        details: ["**Gouge:** It is the shape of an arrow, and points back to <entrance>. The row can be followed by touch, in the dark."]
+        props: {cover: the stone mourners}
+        marks: [statue]
+  - name: Offering chapel
+    adjoins: [Processional way]
+    suits: []
+    looks:
+      - glance: The expedition's supper is still laid on the offering table, round a hat full of **pebbles**.
+        details: ["**Pebbles:** A vote, taken after the first death. Seven are black, for going home, and one white. A note by <captain> says, Carried, we go on."]
+        props: {surface: the offering table}
+        marks: [altar, braziers]
+  - id: lab
+    name: Embalming room
+    adjoins: [Offering chapel]
+    suits: []
+    looks:
+      - glance: Finds were cleaned on this slab. Three painted **rags** are pegged out behind the salt tub.
+        details: ["**Rags:** The white and the red are whole, and the third is threads. Notes on the slab, signed <traitor>, time how long each lasted. So it was no accident."]
+        props: {surface: the slab, container: the salt tub}
+        marks: [table, tub]
+  - name: Guard chamber
+    adjoins: [Processional way]
+    suits: [watch]
+    looks:
+      - glance: Ranks of **clay soldiers** have been numbered. Every third one, having been done in blue, has lost its head.
+        details: ["**Clay soldiers:** One freshly daubed keeps all of <band> here busy for three rounds."]
+        props: {cover: the clay soldiers, post: the standard-bearer}
+        marks: [statue]
+  - name: Catacomb
+    adjoins: [Guard chamber]
+    suits: [sleep]
+    common: false
+    looks:
+      - glance: Wrapped servants lie in **niches**. One of them is wearing boots.
+        details: ["**Niches:** The expedition's draughtsman hid here, and was reached. His sketchbook says, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
+        props: {shelving: the niches, perch: the top niches, small-things: the wrappings}
+        marks: [niches]
+  - id: hall
+    name: Painted hall
+    adjoins: [Guard chamber]
+    suits: []
+    looks:
+      - glance: The <sovereign> sails between the pillars on a painted **sea**, which nothing has scratched.
+        details: ["**Sea:** Ordinary blue. Ten minutes' scraping gives enough to fake a mark. That would not stir <band>, but <traitor> would confess to anything to have it off."]
+        props: {post: the pillars, cover: the pillars}
+        marks: [pillars]
+  - id: depot
+    name: False tomb
+    adjoins: [Painted hall]
+    suits: []
+    zone: The household
+    looks:
+      - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition's **crates** are hidden behind it.
+        details: ["**Crates:** Spare paint, tightly lidded, a day's food and water, and two flasks of <drink>. The lids would make a stretcher."]
+        props: {cover: the sarcophagus, small-things: the ration tins}
+        marks: [tomb, crates]
+  - id: sand
+    name: Sand chamber
+    adjoins: [Painted hall]
+    suits: []
+    looks:
+      - glance: A stone **hopper** hangs from the roof, labelled DO NOT TOUCH in the expedition's red.
+        details: ["**Hopper:** Forty tons of sand, behind a clay plug. It was meant to seal the tomb, and the builders thought better of it."]
+        props: {cover: the hopper}
+        marks: [machinery]
+  - id: ante
+    name: Antechamber
+    adjoins: [Painted hall]
+    suits: []
+    looks:
+      - glance: Two black statues face each other under a hanging slab of granite. **Drag marks** go in between them.
+        details: ["**Drag marks:** Eight, and all lead to <lair>."]
+        props: {cover: the plinths, post: the statues}
+        marks: [statue]
+lair:
+  name: Burial chamber
+  adjoins: [Antechamber]
+  size: [medium, large]
+  looks:
+    - glance: Eight torn **packs** are heaped against a rifled sarcophagus. There are bones in some of the straps.
+      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+      props: {surface: the sarcophagus lid, cover: the sarcophagus}
+      marks: [tomb, sacks]
+works:
+  - from: Sand chamber
+    to: Antechamber
+    cause: "**Plug:** Broken, it lowers the slab in <there> in one minute. That shuts in whoever has been lured beyond it, and the journal, if it is still there."
+    effect: "**Slab:** It sinks when the sand runs in <there>, and seals <lair> for good. Anything beneath takes <harm deadly>."
+  - from: Embalming room
+    to: Painted hall
+    cause: "**Corpse trolley:** The expedition mended it. It runs along a slot in the rock to <there>, round the watch, with one person lying down."
+    effect: "**Delivery slot:** A trolley runs from here to <there>. It would take out somebody who cannot walk, if a friend hauled at that end."
+band:
+  seen: "**<villain>** is turning over the packs again, in search of a last speck of blue."
+lock:
+  door: padlocked grating
+  key: Expedition's padlock key
+  text: Its tag says, Not To Be Lent.
+  force: The hasp gives to <check force>, with a shriek.
+  to: [sand]
+  at: [depot]
+  found: on the watch chain of <captain>
+people:
+  - {id: traitor, where: camp, at: [camp]}
+clues:
+  - {tells: person, at: [hall]}
+  - {tells: deadline, at: [Processional way]}
+rule:
+  tested: {at: [ante]}
+scenes:
+  - at: [Feast hall]
+    glance: The finds were laid out here, by nine **labels**.
+    details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
+  - at: [Chariot room]
+    glance: One of the expedition lies dead here, reaching for a **signal rocket**.
+    details: ["**Signal rocket:** It bursts in the same blue as the paint, and draws all of <band> who see it."]
+  - at: [Feast hall]
+    glance: Someone sat here for hours, to judge by the **nutshells**.
+    details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
+  - at: [Chariot room]
+    glance: The expedition's first dead lies here, under a **coat**.
+    details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+  - at: [Feast hall, Chariot room]
+    glance: A red **satchel** has been put down here, and never picked up.
+    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
