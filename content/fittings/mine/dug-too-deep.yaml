@@ -8,10 +8,10 @@ zones:
   The workings: The foot of the shaft, where they come only on tiptoe.
   The deep: The last heading, and what it ran into.
 routine:
-  - <band> have wrapped the mine's iron in rags, and go below only for stores. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
+  - <band> have wrapped the mine's iron in rags, and go below as little as they can. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later. It can climb the shaft.
-without: [Last heading, Ore store, Winding room, Fan house, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token]
+without: [Last heading, Ore store, Winding room, Fan house, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Crystal pocket]
 rooms:
   - name: Adit
     suits: []
@@ -23,7 +23,8 @@ rooms:
   - id: lamps
     name: Lamp room
     adjoins: [Adit]
-    size: [medium]
+    size: [large]
+    door: {kind: open, text: timbered tunnel}
     suits: [watch]
     looks:
       - glance: Everybody going in must pass a **counter**, and racks of lamps in knitted covers.
@@ -31,6 +32,7 @@ rooms:
         props: {surface: the counter, cover: the counter, shelving: the lamp racks, perch: the counter}
         marks: [counter, shelves]
   - name: Changing room
+    dead_end: false
     adjoins: [Lamp room]
     size: [medium, large]
     suits: [sleep]
@@ -50,16 +52,17 @@ rooms:
         marks: [desk]
   - id: smithy
     name: Pick smithy
-    adjoins: [Lamp room]
+    adjoins: [Changing room]
     size: [medium, large]
     suits: [eat]
     looks:
-      - glance: The forge is now a cooking fire. The **anvil** wears a mattress.
+      - glance: The forge is now a cooking fire. The **anvil** is swaddled in sacks.
         details: ["**Anvil:** Bared and struck, it is sure to fetch the Listener, and leaves <lair> empty for twenty minutes. <band> will fight to prevent it."]
-        props: {hearth: the forge, surface: the mattress}
+        props: {hearth: the forge, surface: the anvil}
         marks: [hearth, anvil]
   - id: shaft
     name: Main shaft
+    way_down: {kind: shaft, text: shaft with cage and ladders}
     adjoins: [Lamp room]
     size: [medium, large]
     suits: []
@@ -118,11 +121,11 @@ works:
   - from: Turntable
     to: Breach
     cause: "**Chock:** Kicked out, it sends the cart down the rails, to crash in <there>. The Listener goes out to it, and is busy for five minutes."
-    effect: "**Rails:** They end here. A cart let go in <there> overturns on all who fail <save dodge> (<harm serious>), and just misses the diggers."
+    effect: "**Rails:** A cart let go in <there> jumps them here, and overturns on all who fail <save dodge> (<harm serious>), and just misses the diggers."
   - from: Lamp room
     to: Hall of the ear
     cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes up it to see why."
-    effect: "**Signal wire:** The Listener has pulled the end in from the heading, to hear the bells. It runs to <there>, and the Listener would follow it out if it were cut."
+    effect: "**Signal wire:** The Listener has dragged in the ends of the mine's ironwork, to hear the bells by. The wire runs to <there>."
 lock:
   door: office door, padded with sacks
   key: Manager's key
@@ -145,7 +148,7 @@ scenes:
   - at: [Miners' shrine]
     glance: The miners left a **petition** on the altar, on their last day.
     details: ["**Petition:** It says, When we knock in the last heading, something asks us to stop. It never minded the wooden mallets."]
-  - at: [Crystal pocket]
+  - at: [Old men's workings]
     glance: Someone hid here after being touched, and left a **blanket**, stone down one side.
     details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
   - at: [water, work]

@@ -9,7 +9,7 @@ zones:
 routine:
   - With their six holes buried, the Bounty Men have rushed the adit, and camp in <yard>. They pick off strays, but cannot force <turn>. <band> will not go in after them, having heard how that roof sounds.
   - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer was caught yesterday on the way to mend it, and taken for a hunter.
-without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab]
+without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token]
 rooms:
   - name: Adit
     suits: []
@@ -64,7 +64,8 @@ rooms:
         marks: [stalls]
   - id: cell
     name: Powder store
-    adjoins: [Turntable]
+    adjoins: [Robbed pillars]
+    zone: The deep
     size: [small, medium]
     suits: [captives]
     looks:
@@ -136,8 +137,8 @@ lock:
   text: The door locks itself when slammed. The key came off the shorer's belt in the struggle.
   force: It can be levered off with <check force>, which brings down stones for <harm slight>.
   to: [cell]
-  at: [turn]
-  found: trodden into the groove of the turntable
+  at: [pump]
+  found: dropped beside the pump
 goal:
   text: It was dragged here with the shorer's coat, and lies behind the king prop. It shows that the three red props can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
 traps:

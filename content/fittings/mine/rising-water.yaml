@@ -103,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: The surveyor has been at the plan chest, and left one **sheet** out.
-        details: ["**Sheet:** A pencil line runs to an old quarry that would hold the whole river. The channel would take every farmer a week, if the mine could be kept pumped so long."]
+        details: ["**Sheet:** A pencil line runs to an old quarry that would hold the whole river. The channel would take every farmer a week, with the pump going all the while."]
         props: {surface: the plan chest}
         marks: [desk]
 lair:

@@ -11,7 +11,7 @@ routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs. They will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
   - The hands were sent below for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
   - The Adjusters live out of their luggage in <office>. They are very polite to <band>, and no longer go below if they can help it.
-without: [Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, Fan house, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates]
+without: [Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates]
 rooms:
   - name: Adit
     suits: []
@@ -50,6 +50,7 @@ rooms:
         marks: [benches, sacks]
   - id: shaft
     name: Main shaft
+    way_down: {kind: shaft, text: shaft with cage and ladders}
     adjoins: [Winding room]
     size: [medium, large]
     suits: [watch]
@@ -88,7 +89,8 @@ rooms:
         marks: [stalls, trough]
   - id: powder
     name: Powder store
-    adjoins: [Turntable]
+    zone: The deep
+    adjoins: [Show face]
     size: [small, medium]
     suits: [store]
     looks:
@@ -159,9 +161,9 @@ scenes:
   - at: [Pick smithy]
     glance: The Company's **cases** are stacked here, labelled as fine machinery.
     details: ["**Cases:** They hold bricks, and two spare grey coats."]
-  - at: [<ore> vein]
-    glance: This is the last real **showing** in the mine, and has been hidden with sacking.
-    details: ["**Showing:** The hands found it on their last shift, and were saving it as a surprise. Proof of it would make <agent> hesitate."]
+  - at: [Fan house]
+    glance: An Adjuster has left a **sketch** here to dry, of the mine in ruins.
+    details: ["**Sketch:** It is for the newspapers. Whoever counts the boots finds many more than twelve pairs, and <band> would know their own."]
   - at: [food, goods]
     glance: Two **kegs** stand here, both marked FLOUR. One has a question mark added.
     details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
