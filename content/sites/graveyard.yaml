@@ -13,6 +13,7 @@ names: [Saint Osyth's Rest, Long Acre, Yewfield, Mount Repose, Gallows Green, Al
 was:
   - <site-name> was laid out for two thousand, and has taken thirty.
   - People were burying their dead at <site-name> before there was a town to die in.
+deserted: The sexton has left, and funerals go elsewhere.
 throughout: Wet grass, yew and leaning stone. Off the paths the graves are packed too close for running, and hide anyone who crouches. The old customs about the dead all work here.
 qualifiers: [Old, New, Upper, Nether, Strangers', Little]
 

@@ -13,6 +13,7 @@ names: [Nether Wend, Saint Osyth's Cross, Little Harrow, Thrupp, Marl End, Cold 
 was:
   - <site-name> has paid the same rent, in barley and geese, for six hundred years.
   - Forty households and five surnames made <site-name>, at the place where the carts had to stop for the night.
+deserted: Its people have locked their doors and gone to relations.
 throughout: Thatch, mud and woodsmoke. Thorn hedges and back gardens fill the gaps between the lanes, and crossing them is slow and sets off the hens. A shout carries to the neighbouring places.
 qualifiers: [Old, Top, Bottom, Widow's, Glebe, Far]
 

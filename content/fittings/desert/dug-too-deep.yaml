@@ -41,7 +41,6 @@ rooms:
   - name: Marker cairn
     adjoins: [Caravan halt]
     common: false
-    purpose: living
     suits: []
     looks:
       - glance: <band> now hold their councils by a cairn, in **chalk**.

@@ -1,4 +1,4 @@
-was: <site-name> is the poorest parish of <town>, two miles out, and sends its girls there as servants. Frost took its harvest in high summer, and one household after another has left.
+was: <site-name> lies two miles from <town>, and is so poor that it sends its girls there as servants. Frost took its harvest in high summer, and one household after another has left.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid ran home with it and refused to pass it on.
 way_in: The hedges are in leaf until the last furlong, and then they are white.
 throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
@@ -23,8 +23,8 @@ rooms:
     zone: The outskirts
     adjoins: [Crossroads]
     looks:
-      - glance: She came home to find her mother dead, and kept house here until the thatch froze. There is a neat row of **buttons**.
-        details: ["**Buttons:** Her last eleven. She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+      - glance: Icicles hang inside the thatch. A neat row of **buttons** lies on the table.
+        details: ["**Buttons:** She came home to find her mother dead, and kept house here, paying a button for each thing that she took. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the table, small-things: the buttons}
         marks: [hut]
   - name: Farm
@@ -93,7 +93,7 @@ rooms:
     suits: []
     looks:
       - glance: One grave is green, round a saucer of **crumbs**.
-        details: ["**Crumbs:** It is her mother's. The maid fed a strange bird here, and the patch has stayed warm."]
+        details: ["**Crumbs:** It is her mother's. The maid fed a passing bird here, and the patch has stayed warm. Sitting in it ends a chill."]
         props: {cover: the headstones, perch: the yew}
         marks: [graves, great-tree]
   - id: barn
@@ -139,6 +139,7 @@ clues:
   - {tells: danger, at: [yard]}
 rule:
   tested: {at: [Duck pond]}
+  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [Ford]
     glance: The Givers have left a pair of **mittens** on the bank, with a card.

@@ -9,7 +9,7 @@ zones:
 routine:
   - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the well.
   - The keenest of the Cured gather in <pickle>, and go from house to house for jars. The rest of <band> let them take what they like. The Healer stays by the full ones, patching lids.
-without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Scarecrow, Last sheaf]
+without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Cottage, Scarecrow, Last sheaf]
 rooms:
   - name: Crossroads
     suits: [watch]
@@ -82,9 +82,9 @@ rooms:
         details: ["**Notice:** The water is clean, and nobody can be nursed without plenty. Drinking a cup in public would set <band> looking for another cause."]
         props: {post: the windlass, cover: the wellhead}
         marks: [well]
-  - id: home
-    name: Cottage
-    common: false
+  - name: Crowded cottage
+    zone: Round the green
+    dead_end: true
     adjoins: [Well]
     suits: [sleep]
     looks:
@@ -116,9 +116,9 @@ works:
     effect: "**Open shutter:** It is kept so for the bell of <there>. Any bell would send the Cured running, and leave this place empty."
   - from: Pound
     to: Churchyard
-    cause: "**Cot sheet:** Stood on the wall and waving it, the patient can be seen from <there>. Those who wait for the Healer start asking questions."
-    effect: "**Table tomb:** From its top one can see into <there>, where somebody is doing exercises."
-lock: {door: gate with a plague cross, force: "The wall needs <check climb>, and is spiked with broken bottles. None of <band> will follow anybody in.", to: [pesthouse], at: [pickle]}
+    cause: "**Drover's horn:** It hangs out of the patient's reach. Shouting through it, the patient is heard in <there>, and the Healer comes out to ask whose lungs those are."
+    effect: "**Faint singing:** It comes from <there>. The Cured say that it is delirium."
+lock: {door: gate with a plague cross, force: "The spiked wall needs <check climb>. None of <band> will follow anybody in.", to: [pesthouse], at: [pickle]}
 people:
   - {id: convert, where: pickle}
 clues:
@@ -136,7 +136,7 @@ scenes:
     glance: A thin **cat** sits in the yard, with the grey just fading from its nose.
     details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet."]
   - at: [Orchard]
-    glance: The hives have been robbed for their **wax**.
+    glance: A broken hive has been robbed for its **wax**.
     details: ["**Wax:** One cake is left, which would make six full jars safe to carry."]
   - at: [Schoolhouse]
     glance: The Healer came here for paper, and has left some **sums** on the blotter.

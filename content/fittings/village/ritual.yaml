@@ -1,14 +1,14 @@
-was: <site-name>, four miles from <town>, has stood empty for nine years, since a rite at its old stones went as planned. The way is worn thin there now, and what came once will come again.
+was: <site-name>, four miles from <town>, has stood empty for nine years, since a rite at its old stones went as planned. What came once will come again to the same spot.
 way_in: The lane is grassed over, but for one fresh rut with red drips along it.
 throughout: Sagging thatch and nettles. Doors and walls have smooth round bites out of them, from last time. The back gardens are bramble, and slow to cross.
 zones:
-  The outskirts: Where the thread is made, and where those who used to live here have crept back.
+  The outskirts: Where those who used to live here have crept back.
   Round the green: Where <band> lodge, in other people's houses.
   Church end: Where the victim waits, and the Guest is expected.
 routine:
   - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
   - The Shears are what is left of the villagers. They came last night, and hide at <farm>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Pound, Mill, Bailiff's house, Tithe barn, Bakehouse, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Harvest cup]
+without: [Pound, Mill, Bailiff's house, Tithe barn, Bakehouse, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup]
 rooms:
   - name: Crossroads
     suits: []

@@ -1,7 +1,7 @@
 was: <site-name>, an hour from <town>, was a wet place where the barley failed. It has now had seven perfect harvests, and its cider is sent for by kings.
 wrong: Seven years ago four partners set up a cider stall here, and three of them grew rich. Their luck was a loan, raised at the crossroads and paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit.
 way_in: It rains on the party as far as the parish boundary.
-throughout: New thatch, fat hens and bunting. Ladders stand on one leg, and nothing has a fence round it that should. A shout carries to the neighbouring places.
+throughout: New thatch, fat hens and bunting. Ladders stand on one leg, and the gardens between the lanes are slow to cross. A shout carries to the neighbouring places.
 zones:
   The outskirts: Where the luck was borrowed, and the money is made.
   Round the green: Where tonight's feast is being laid.
@@ -31,7 +31,7 @@ rooms:
   - id: mill
     name: Mill
     adjoins: [Crossroads]
-    suits: [store]
+    suits: []
     looks:
       - glance: A lit **candle** stands in an open sack of flour, and has done for five years.
         details: ["**Candle:** Its ticket says, One mill. Snuff it, and the ticket fades: an accident can be forestalled."]
@@ -67,12 +67,11 @@ rooms:
   - id: smithy
     name: Smithy
     adjoins: [Green]
-    purpose: living
-    suits: []
+    suits: [store]
     looks:
       - glance: The forge is cold, for nothing has broken in years. A crock of old **money** props the door.
         details: ["**Money:** Ordinary coin, from before the luck (<worth trifle>). It falls fairly, and is the last in the village that does."]
-        props: {surface: the anvil, post: the doorpost}
+        props: {surface: the anvil, post: the doorpost, shelving: the tool racks, container: the coal bin}
         marks: [smithy]
   - name: Well
     adjoins: [Green]
@@ -82,8 +81,9 @@ rooms:
         details: ["**Tickets:** One for each time that a child did not fall in. Rebuilding the wall takes two hours, and clears them."]
         props: {water: the well, post: the windlass}
         marks: [well]
-  - name: Cottage
-    common: false
+  - name: Winner's cottage
+    zone: Round the green
+    dead_end: true
     adjoins: [Well]
     suits: [sleep]
     looks:
@@ -120,7 +120,7 @@ lair:
 works:
   - from: Church
     to: Tithe barn
-    cause: "**Weathercock:** The bolt is aimed at it, and wears a ticket. Carried to <there>, it takes the bolt along. Pull the ticket, and all within a pace take <harm deadly>."
+    cause: "**Weathercock:** The bolt is aimed at it, and it wears a ticket. Carried to <there>, it takes the bolt along. Pull the ticket, and all within a pace take <harm deadly>."
     effect: "**Gap in the stock:** It is labelled Thunderbolt, Too Large, See <there>."
   - from: Church
     to: Green
