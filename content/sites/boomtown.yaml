@@ -81,9 +81,9 @@ zones:
             hiding: [in a saddlebag]
             facts: [flammable]
           - tone: wry
-            glance: Straw and harness fill a long barn. The **end stall**, under the hayloft, is lined with sheet iron.
+            glance: Straw and harness fill a long barn. The **end stall**, under the hayloft, is plated with iron for a kicker.
             details:
-              - "**End stall:** Built for a mule called Senator, who never carried anything. It stops bullets, and bolts from outside."
+              - "**End stall:** It stops bullets, and bolts from outside."
             props: {container: the end stall, perch: the hayloft}
             marks: [barn]
             hiding: [under the manger]
@@ -127,9 +127,9 @@ zones:
             props: {hearth: the forge, surface: the anvil, small-things: the horseshoes}
             marks: [smithy]
             hiding: [in the quenching tub]
-          - glance: Two **anvils** stand one on the other, by the forge.
+          - glance: Two **anvils** stand by the forge.
             details:
-              - "**Anvils:** For holidays. Powder between them throws the top one a hundred feet up, with a bang heard for miles (<harm deadly> where it lands)."
+              - "**Anvils:** On holidays, powder between them throws the top one a hundred feet up, with a bang heard for miles (<harm deadly> where it lands)."
             props: {hearth: the forge, post: the anvils}
             marks: [smithy]
             hiding: [under the bellows]
@@ -475,9 +475,9 @@ zones:
             props: {container: the open graves, cover: the spoil heaps, post: the markers}
             marks: [graves]
             hiding: [behind a marker]
-          - glance: One **grave** among the markers has a stovepipe.
+          - glance: The gravedigger's **dugout** pokes its stovepipe up among the markers.
             details:
-              - "**Grave:** The gravedigger's dugout, there being no cheaper lot. It hides four, and has a shovel and a week's beans."
+              - "**Dugout:** There was no cheaper lot. It hides four, and has a shovel and a week's beans."
             props: {post: the markers, container: the dugout}
             marks: [graves]
             hiding: [down the stovepipe]

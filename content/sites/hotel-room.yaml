@@ -6,7 +6,7 @@ traits: [indoors, tiny]
 occupants: [ghosts, cultists, smugglers]
 
 map: room
-rooms: 6-8
+rooms: 7-8
 words: {place: the room, ground: the carpet, way: gap, outside: the corridor, folk: guests}
 names: [Room 217, Room Nine, Number Forty, the Garden Suite, Room 606, the Corner Room]
 was:

@@ -18,6 +18,7 @@ names: [the Hanged Drover, the Three Eels, the Halfway House, the Goat and Lante
 was:
   - <site-name> stands a day's ride from anywhere, and has always priced its beds accordingly.
   - <site-name> began as one room and a barrel. Each landlord has built on, and none has trusted a builder.
+deserted: The landlord left one night with the cash box, and the servants soon after with the spoons.
 throughout: "Low beams and leaning floors, brown with smoke and smelling of beer. The walls are thin: a raised voice is heard in the next room."
 qualifiers: [Front, Back, Old, Little, Cheap, Corner]
 

@@ -1,0 +1,153 @@
+was: <site-name> stands alone on a moor, half a day from <town>. Its landlord was put out on the road last month, and the sign turned to FULL. One rich young traveller, sent this way by the family's steward, insisted on a room.
+way_in: The shutters are closed, and the moor is bare for a mile round. Callers are seen long before they knock.
+throughout: Low beams and leaning floors, smelling of stale beer. The walls are thin, and a bell is always ringing for hot water.
+zones:
+  The public rooms: Where callers are looked over, and envoys are lodged.
+  The bedrooms: Where the heir has the best of everything.
+  The cellars: Where <villain> has gone to get away from the bell.
+routine:
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. Nobody has thought to read the paper in the box.
+  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not go upstairs or down, and need somebody else to start a fight.
+without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Week's takings, Thick-bottomed glass]
+rooms:
+  - name: Porch
+    suits: [watch]
+    looks:
+      - glance: The **guest book** lies open on a settle. Callers are made to sign.
+        details: ["**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times."]
+        props: {cover: the settle, post: the coat pegs}
+        marks: [benches]
+  - id: taproom
+    name: Taproom
+    entrance: false
+    adjoins: [Porch]
+    suits: [eat]
+    looks:
+      - glance: The **slate** behind the counter has run out of room, and goes on over the hearth.
+        details: ["**Slate:** The heir's keep, which is now a third of the ransom. <villain> would settle for that, and the thief."]
+        props: {surface: the counter, hearth: the hearth}
+        marks: [counter, hearth]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Taproom]
+    suits: []
+    looks:
+      - glance: A **diet sheet** is pinned over the table, and the only good food.
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+        props: {surface: the table, hearth: the hearth}
+        marks: [table, hearth]
+  - id: yard
+    name: Inn yard
+    adjoins: [Taproom]
+    suits: []
+    looks:
+      - glance: The heir's **lapdog** has a kennel by the pump, with a cushion in it.
+        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
+        props: {water: the trough, post: the pump}
+        marks: [well, trough]
+  - id: lodging
+    name: Stables
+    zone: The public rooms
+    depth:
+    size: [medium, large]
+    adjoins: [Inn yard]
+    suits: []
+    looks:
+      - glance: A **white line** has been painted round some cots in the stalls. The **hay** has been dragged into one heap.
+        details:
+          - "**White line:** Within it the truce holds without a cloth, so the party may sleep here."
+          - "**Hay:** The Bearers have soaked it in lamp oil."
+        props: {cover: the stalls}
+        marks: [stalls, cots, hay]
+  - id: passage
+    name: Bedroom passage
+    adjoins: [Taproom]
+    suits: [watch]
+    looks:
+      - glance: A row of the heir's **shoes** waits on a table, to be cleaned.
+        details: ["**Shoes:** Whoever picks up a brush is taken for the next shift, and thanked."]
+        props: {surface: the table, cover: the table}
+        marks: [table]
+  - id: cell
+    name: Best bedroom
+    adjoins: [Bedroom passage]
+    suits: [captives]
+    looks:
+      - glance: A four-poster faces a good fire. A **list of complaints** is pinned to the bed curtains.
+        details: ["**List of complaints:** It ends, The steward recommended this house, and shall hear of it."]
+        props: {surface: the bed, hearth: the fireplace}
+        marks: [great-bed, hearth]
+  - name: Dormitory
+    adjoins: [Bedroom passage]
+    suits: [sleep]
+    looks:
+      - glance: Bunks line the walls. A **bell** on a spring has been stuffed with a sock.
+        details: ["**Bell:** It is the heir's. Nobody here now gets up for any noise that the heir makes, screams included."]
+        props: {shelving: the bunks, cover: the bunks}
+        marks: [bunks]
+  - name: Guest room
+    adjoins: [Bedroom passage]
+    suits: []
+    looks:
+      - glance: The heir's **luggage** has a bed to itself, and is labelled To Be Returned.
+        details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
+        props: {surface: the bed}
+        marks: [bed, chest]
+  - id: cellar
+    name: Beer cellar
+    adjoins: [Kitchen]
+    suits: [store]
+    looks:
+      - glance: One barrel has been scrubbed for a **chopping block**, and a chisel put to soak in spirits.
+        details: ["**Chopping block:** For the finger. If the chisel is missing, <band> gladly put it off for three hours."]
+        props: {cover: the barrels, container: an empty barrel}
+        marks: [barrels]
+lair:
+  name: Brewhouse
+  adjoins: [Beer cellar]
+  dead_end: true
+  looks:
+    - glance: A chair stands by the vat, as far as may be from the heir. Iron **washers** lie everywhere, where they were flung.
+      details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
+      props: {container: the vat, cover: the vat}
+      marks: [vat, chairs]
+works:
+  - from: Kitchen
+    to: Best bedroom
+    cause: "**Dish lift:** It takes a tray, a letter or one folded person to <there>. It is wound from here, and the Bearers have been measuring it."
+    effect: "**Dish lift:** It goes to <there>. The heir would not dream of getting in without a good reason."
+  - from: Taproom
+    to: Brewhouse
+    cause: "**Speaking pipe:** For calling up beer. Anything read aloud into it is heard by <villain>, in <there>."
+    effect: "**Speaking pipe:** It brings the talk of <there>. <villain> has heard the Bearers get the family's name wrong, and is thinking about it."
+band:
+  seen: "**<villain>** is listening for the bell, and passing a washer from hand to hand."
+lock: {door: panelled door with a new lock, to: [cell], at: [kitchen]}
+people:
+  - {id: heir, where: cell}
+clues:
+  - {tells: person, at: [kitchen]}
+  - {tells: where, at: [passage]}
+rule:
+  tested: {at: [yard]}
+scenes:
+  - at: [Snug]
+    glance: <band> write their demands here, and keep the **replies** on a spike.
+    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]
+  - at: [Coach shed]
+    glance: The Bearers unloaded the ransom box here, and left its **carrying poles**.
+    details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
+  - at: [Wash house]
+    glance: The heir's **pillowcases** are drying here, very white.
+    details: ["**Pillowcases:** Each counts as a flag of truce, and there are enough for the party."]
+  - at: [Bathroom]
+    glance: A towel and scented **soap** have been set out here, for the hostage.
+    details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
+  - at: [Wine cellar]
+    glance: Six **bottles** have been put by here, for the day of the ransom.
+    details: ["**Bottles:** The heir has had the rest. For one, any of <band> will take the heir a note."]
+countdown:
+  - {when: After two hours, text: "The Bearers offer to carry up the heir's dinner, and are turned back at <passage>."}
+  - {when: After five hours, text: "<villain> sends the chisel up to <cell>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers fire the hay in <lodging>. Everyone runs to the pump, and they run to the dish lift."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are away over the moor."}
