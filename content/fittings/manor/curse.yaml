@@ -134,3 +134,4 @@ clues:
   - {tells: danger, at: [boxes]}
 rule:
   tested: {at: [stairs]}
+  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
