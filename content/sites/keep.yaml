@@ -17,6 +17,7 @@ names: [Castle Harrow, Dunmarrow, Carrick Keep, Stand Fast, Blackmote, Toller's 
 was:
   - <site-name> has been besieged eleven times and taken twice, both times by a guest.
   - <site-name> was built to hold a border that has since moved forty miles.
+deserted: Its last garrison went unpaid for a year, and walked home.
 throughout: Cold stone, six feet thick. Indoors, daylight comes only by arrow slits, and a lamp is needed at noon. A shout carries two rooms.
 qualifiers: [Old, Outer, Inner, Constable's, Queen's, Little]
 

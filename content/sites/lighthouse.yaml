@@ -20,6 +20,7 @@ names: [Gannet Rock, the Widow Light, Skerry Dubh, Longtooth Light, Cape Remorse
 was:
   - <site-name> is the third tower on its rock. The sea took the other two, with their builders inside.
   - Before <site-name> was lit, the reef took nine ships a year, and the nearest village lived well.
+deserted: Its keepers took the boat one night, and have not said why.
 throughout: Dovetailed granite, wet with salt and smelling of lamp oil. Each big sea is felt through the feet, and the wind drowns any noise less than a shout.
 qualifiers: [Upper, Lower, Old, Spare, Seaward, Relief]
 

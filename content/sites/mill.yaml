@@ -18,6 +18,7 @@ names: [Grudge Mill, Abbot's Mill, Blackwater Mill, Tenpenny Mill, Otter Mill, M
 was:
   - Every farm for six miles was bound by law to grind at <site-name>, and resented it.
   - <site-name> has burned down three times, and been rebuilt each time over the same wheel.
+deserted: The miller left in a hurry with the family and the cart horse, and the farms now grind by hand.
 throughout: Oak and brick, white with old flour. The whole building trembles with the river, whose noise hides any talk from the next room.
 qualifiers: [Old, New, Barley, Rye, Little, Far]
 

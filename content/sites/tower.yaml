@@ -20,6 +20,7 @@ names: [the Needle, Ombrey's Folly, the Crooked Finger, Starfast, the Heron Towe
 was:
   - <site-name> was raised by a wizard who added a storey whenever the neighbours became audible.
   - Five magicians have owned <site-name>, each the apprentice of the last. None inherited it peacefully.
+deserted: Its last master went out one evening by the roof, and the apprentices did not wait up.
 throughout: The stone is faintly warm, and the air tastes of pennies. Candles light as anyone enters a room, and go out a minute after they leave.
 qualifiers: [Lesser, Greater, Old, Winter, Second, Master's]
 
