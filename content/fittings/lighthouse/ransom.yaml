@@ -1,6 +1,6 @@
 was: <site-name> stands on a rock two miles off <town>. Its keepers were put ashore last month, all but one, who is made to keep the lamp lit so that nobody comes to look.
 way_in: The family's boatman lands the party at slack water, and lies off until he is signalled.
-throughout: Wet granite, smelling of lamp oil. One stair serves every floor, and the wind drowns any noise less than a shout.
+throughout: Wet granite, smelling of lamp oil. The wind drowns any noise less than a shout.
 zones:
   The base: Where callers are landed and looked over.
   The stores: Where envoys are lodged, among the oil.
@@ -8,12 +8,22 @@ zones:
   The working rooms: Where the sea is watched for the money.
   The light: Where <villain> sits, and sees every boat first.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. <keeper> goes up and down with the oil, and has the run of the tower.
-  - The Bearers were rowed out yesterday under a white cloth, and are lodged in <lodging>. They may not pass <kitchen>, and are waiting for a disturbance.
-without: [Dead house, Coal store, Larder, Fog signal, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris]
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box. <keeper> goes up and down with the oil.
+  - The Bearers were rowed out yesterday under a white cloth, to talk, and are lodged in <lodging>. They are turned back at <kitchen>, and are waiting for a disturbance.
+without: [Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Storm lantern]
+creatures:
+  - name: Hostage's minder
+    at: [heir]
+    level: 2
+    role: soldier
+    attack: soup ladle
+    look: One of <band>, shut in with the heir for a shift.
+    wants: [to be relieved]
+    special: Gladly hands over to anybody who claims to be the next shift, except a Bearer.
+    doing: ["The **hostage's minder** is being told how to fold a napkin."]
 rooms:
   - name: Landing
-    suits: [watch]
+    suits: []
     looks:
       - glance: A **derrick** stands over weedy steps, with a basket on its hook.
         details: ["**Derrick:** Callers are swung ashore one at a time. Whoever has the crank can leave them hanging over the sea."]
@@ -23,25 +33,33 @@ rooms:
     name: Boathouse
     entrance: false
     dead_end: true
-    suits: []
     adjoins: [Landing]
+    suits: []
     looks:
       - glance: The only **boat** sits on greased rails, held by one pin.
         details: ["**Boat:** It takes eight. The Bearers have bored its planks and stopped the holes with soap, for whoever brings the heir off. It sinks in ten minutes."]
         props: {container: the boat, cover: the boat}
+  - name: Stair foot
+    adjoins: [Landing]
+    suits: [watch]
+    looks:
+      - glance: Oilskins drip from a rack. The ransom box's **carrying poles** have been left against it.
+        details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
+        props: {post: the rack, cover: the oilskins}
+        marks: [racks]
   - id: oil
     name: Oil store
-    adjoins: [Landing]
+    adjoins: [Stair foot]
     suits: []
     looks:
-      - glance: Copper **tanks** ring the stair. One tap has been dripping onto a heap of rags.
+      - glance: Copper **tanks** stand along the wall. One tap has been dripping onto a heap of rags.
         details: ["**Tanks:** The rags are the Bearers' fire, ready for a match. The stair would draw it up the tower like a flue."]
         props: {cover: the tanks, container: the tanks}
         marks: [tanks]
   - id: lodging
     name: Salvage room
     adjoins: [Oil store]
-    size: [small, medium]
+    size: [medium]
     suits: []
     looks:
       - glance: A **white line** has been painted round some cots, among wreck timber and a figurehead.
@@ -52,9 +70,9 @@ rooms:
     name: Kitchen
     adjoins: [Oil store]
     size: [medium, large]
-    suits: [eat, watch]
+    suits: [eat]
     looks:
-      - glance: The stair comes up beside a stove and a table. A **diet sheet** is pinned over the only good food.
+      - glance: A **diet sheet** is pinned up between the stove and the table, over the only good food.
         details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
@@ -79,29 +97,30 @@ rooms:
         details: ["**Log:** Against the ransom boat it says, Riding high for so much gold. Against yesterday's, Same men. Knives in boots."]
         props: {surface: the desk, shelving: the rack}
         marks: [desk, telescope]
-  - name: Signal room
+  - id: signals
+    name: Signal room
     adjoins: [Watch room]
     dead_end: true
     suits: []
     looks:
       - glance: Rolled **flags** fill the pigeonholes. The bargaining with the shore has been done from here.
-        details: ["**Flags:** The steward reads them for the family. Hoist HEIR DEAD, and he rows out in two hours to pay the Bearers, with the rest of the gold."]
+        details: ["**Flags:** The steward reads them for the family. Hoist HEIR DEAD, and the steward rows out in two hours, with the Bearers' pay and a guilty face."]
         props: {small-things: the flags, shelving: the pigeonholes}
         marks: [shelves]
   - id: gallery
     name: Gallery
     heart: false
-    adjoins: [Lantern room]
+    adjoins: [Watch room]
     suits: []
     looks:
-      - glance: A railed walk runs round the lantern, a hundred feet above the sea.
-        details: ["**Rail:** One length is rust and paint. A shove there needs <save brace>."]
+      - glance: A walk runs round the lantern, with a **rail** between it and the sea.
+        details: ["**Rail:** One length is rust and paint. A shove there needs <save brace>, or it is a hundred feet down."]
         props: {post: the rail}
 lair:
   name: Lantern room
-  adjoins: [Watch room]
+  adjoins: [Gallery]
   looks:
-    - glance: A **lens** twice a man's height surrounds the burner. Iron washers lie everywhere, and the ransom box has been kicked under the lamp.
+    - glance: A **lens** twice a man's height surrounds the burner. Iron washers lie everywhere, where they were flung.
       details: ["**Lens:** It sweeps the room each round. Those facing it make <save dodge>, or are dazzled and tread on the washers."]
       props: {cover: the lens}
       marks: [lamp]
@@ -125,10 +144,27 @@ people:
     seen: "**<keeper>**, grey for want of sleep, is filling an oil can."
     text: Has done three people's work for a month, and will not leave the lamp. Winds the stores basket, and asks no questions, for anyone who will stand one watch.
 clues:
+  - {tells: bargain, glance: "A **twist of paper** is caught under the derrick, with a washer in it."}
   - {tells: person, at: [kitchen]}
-  - {tells: where, at: [oil]}
+  - {tells: where, at: [signals]}
 rule:
   tested: {at: [boats]}
+scenes:
+  - at: [Sick bay]
+    glance: The heir was first kept here, and has left a **list of complaints**.
+    details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which way I was going."]
+  - at: [Workshop]
+    glance: A **chisel** has been put to soak in spirits.
+    details: ["**Chisel:** To be fetched for the finger. If it is missing, <band> gladly put that off for three hours."]
+  - at: [Cistern]
+    glance: A towel and scented **soap** have been set out.
+    details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
+  - at: [Coal store]
+    glance: The heir's **lapdog** has got loose, and is living here, quite black.
+    details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
+  - at: [Dead house]
+    glance: <band> swear their truces here, on a bundle of **shrouds**.
+    details: ["**Shrouds:** They make white cloths enough for the whole party. A promise got from any of <band> on this spot is kept."]
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <kitchen>."}
   - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
