@@ -11,7 +11,7 @@ motif: graveyard
 words: {place: the graveyard, ground: the turf, way: path, outside: the streets of the living, folk: mourners}
 names: [Saint Osyth's Rest, Long Acre, Yewfield, Mount Repose, Gallows Green, All Souls]
 was:
-  - <site-name> was laid out for two thousand, and has taken thirty.
+  - <site-name> was laid out for two thousand, and has taken thirty thousand.
   - People were burying their dead at <site-name> before there was a town to die in.
 deserted: The sexton has left, and funerals go elsewhere.
 throughout: Wet grass, yew and leaning stone. Off the paths the graves are packed too close for running, and hide anyone who crouches. The old customs about the dead all work here.
