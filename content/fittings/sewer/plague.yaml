@@ -1,0 +1,171 @@
+was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. The flushers have refused to go down since the spring.
+wrong: The grey sweat broke out down here a month ago. A healer came, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks back to its owners.
+now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be rinsed in the only clean water in the sewer. That is the conduit which fills the pumps of <town>.
+way_in: The manhole is behind the bottle merchant's, who has sold out and gone on holiday.
+throughout: Dark, warm and dripping, with vinegar over the usual stink. Carts can be heard in the streets, and nobody there can hear a shout.
+zones:
+  Under the streets: Where the Cured go up for jars, and the town's water passes through.
+  The mains: Where <band> live, and wait to fall ill.
+  The old drains: A street of the older town, where the Healer has set up shop.
+routine:
+  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the drains.
+  - The keenest of the Cured gather in <hut>, and go up by night to rob pantries of jars. The Healer stays by the full ones, patching lids.
+without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate]
+rooms:
+  - name: Manhole shaft
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Iron rungs come down to a landing, sticky with **jam**.
+        details: ["**Jam:** The Cured empty their jars here. It shows every footprint."]
+        props: {post: the rungs}
+  - id: drain
+    name: Branch drain
+    adjoins: [Manhole shaft]
+    size: [medium, large]
+    suits: [watch]
+    looks:
+      - glance: A **net** is slung under a row of house pipes.
+        details: ["**Net:** For anything with a lid. It holds two ink bottles, either of which buys a way past the sentries."]
+        props: {post: the house pipes}
+        marks: [channel, pipes]
+  - id: outfall
+    name: Conduit crossing
+    zone: Under the streets
+    adjoins: [Branch drain]
+    size: [medium]
+    suits: []
+    door: {text: iron door marked DRINKING}
+    looks:
+      - glance: The town's clean water crosses here in a lead **trough**. Its lid has been prised off, and empty crates stand ready.
+        details: ["**Trough:** The jars are to be opened under water, so that no mist gets out. It reaches the nearest pump in four minutes."]
+        props: {water: the trough, cover: the crates}
+        marks: [trough, crates]
+  - id: hut
+    name: Flushers' hut
+    adjoins: [Branch drain]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: A **board** of names and ticks hangs over the stove and table, as a thank-offering.
+        details: ["**Board:** Twenty names, and two hundred dated cures. The gaps have shrunk from six days to one."]
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table]
+  - id: junction
+    name: Junction
+    adjoins: [Branch drain]
+    size: [large]
+    suits: [eat]
+    looks:
+      - glance: A big **cooking pot** stands on a brazier, where the drains meet.
+        details: ["**Cooking pot:** Whoever minds it has never been ill. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
+        props: {hearth: the brazier}
+        marks: [channel, cauldron]
+  - name: Scavengers' camp
+    adjoins: [Junction]
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: Hammocks hang over a dry shelf. A bale of **blankets** has never been untied.
+        details: ["**Blankets:** The nurse brought them. With water and patience, they are all the nursing that twenty need."]
+        props: {cover: the bale}
+        marks: [hammocks]
+  - id: sluice
+    name: Sluice room
+    dead_end: true
+    adjoins: [Junction]
+    size: [medium]
+    suits: [store]
+    looks:
+      - glance: Among the greasy sluice gear is one clean **wheel**, with the seal of <town> on it.
+        details: ["**Wheel:** It takes two people, and the penalty for touching it is on a plate alongside."]
+        props: {post: the sluice gear, cover: the sluice gear}
+        marks: [machinery, wheel]
+  - id: pesthouse
+    name: Tool store
+    zone: The mains
+    adjoins: [Junction]
+    size: [small]
+    suits: []
+  - id: culvert
+    name: Old culvert
+    adjoins: [Junction]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Brick gives way to huge old stones. A rope **handrail** has been rigged for the sick.
+        details: ["**Handrail:** Whoever shuffles along it, coughing, is asked nothing."]
+        props: {post: the handrail}
+        marks: [channel]
+  - id: queue
+    name: Buried street
+    shape: rect
+    adjoins: [Old culvert]
+    size: [large]
+    suits: []
+    looks:
+      - glance: "**Benches** line a cobbled lane, roofed over when the town was raised. Numbered tickets hang from the lamp post."
+        details: ["**Benches:** The morning's patients have come and gone. A ticket and an empty jar get anybody to the Healer."]
+        props: {surface: the benches, post: the lamp post, small-things: the tickets}
+        marks: [benches]
+  - id: boiler
+    name: Bathhouse cellar
+    zone: The old drains
+    adjoins: [Buried street]
+    dead_end: true
+    size: [small, medium]
+    door: {kind: open, text: hole in the brickwork}
+    looks:
+      - glance: The belly of the public baths' **boiler** comes down through the roof, ticking.
+        details: ["**Boiler:** No mist ever passes it, so this is a safe place to rest. Touching it deals <harm slight>."]
+        props: {cover: the boiler}
+        marks: [tanks, pipes]
+lair:
+  name: Apothecary's shop
+  adjoins: [Buried street]
+  dead_end: true
+  size: [medium, large]
+  door: {text: shop door with a bell}
+  looks:
+    - glance: The old shelves are full again. Two hundred **jars** stand round a candle on the counter, each with a name, and something grey turning inside.
+      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and puts out the candle 1 time in 3."]
+      props: {shelving: the shelves, cover: the counter}
+      marks: [shelves, counter]
+works:
+  - from: Bathhouse cellar
+    to: Apothecary's shop
+    cause: "**Blow-off cock:** Opened, it empties the boiler down a forgotten pipe into <there>. That would boil every jar at once."
+    effect: "**Pipe:** It drips warm over the shelves. If the cock is opened in <there>, it knocks for two rounds. Then every jar is boiled, and all here take <harm serious>."
+  - from: Sluice room
+    to: Conduit crossing
+    cause: "**Seal:** Break it and turn, and the conduit in <there> runs dry. <law> will send turncocks to open it again in twelve hours."
+    effect: "**Flow:** It is shut off from <there>. The trough then holds still water, and over a fire would boil twenty jars at a time."
+lock: {to: [pesthouse], at: [hut]}
+people:
+  - {id: convert, where: hut}
+rule:
+  tested: {at: [culvert]}
+clues:
+  - {tells: person, at: [junction]}
+  - {tells: bargain, at: [queue]}
+countdown:
+  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured fall ill again, and are laid out in <queue>."}
+  - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
+  - {when: After sixteen hours, text: "<convert>'s foundling sickens again. There is no jar, and a crowd goes to <pesthouse> for someone to blame."}
+  - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}
+scenes:
+  - at: [Broken cellar]
+    glance: <nurse> lodged here for a week before being thrown out, and left a **bag**.
+    details: ["**Bag:** It holds ten candles, and a note: It never takes those who carry a flame."]
+  - at: [Screen chamber]
+    glance: A crate of **bottles** has lodged here, under the scum.
+    details: ["**Bottles:** A dozen, empty. <band> would give any one favour for them, and they would put off the rinsing by a day."]
+  - at: [Plague pit, Drain shrine]
+    glance: Twenty **shrouds** were laid ready here, and have been hung with ribbons instead.
+    details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
+  - at: [Stink pipe]
+    glance: A thin **cat** lives here, with the grey just fading from its nose.
+    details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet."]
+  - at: [Fat choke]
+    glance: The Cured have been digging out **tallow** here, to seal lids.
+    details: ["**Tallow:** It makes poor seals, and good candles. One each would keep the mist off everybody."]
