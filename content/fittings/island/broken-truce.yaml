@@ -1,20 +1,20 @@
-was: <site-name> lies three miles off <town>. Its sand is red with garnets, and it has no flat ground to make salt on. The war was fought for it, and the town lost.
+was: <site-name> lies three miles off <town>. Its stream washes down garnets, and it rains too often for salt to be dried there. The war was fought for it, and the town lost.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for salt, by leaving the loads overnight on a stone by the shore. This year the salt was poisoned and the garnets were glass. Each side blames the other.
-way_in: The priest's cousin rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
+way_in: A fisherman rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
 throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
   The shore: As far as the town may come, and where it will land.
   The jungle: Where <band> live, and mean to make their stand.
-  The heights: Where the dead are laid, and nobody goes now.
+  The heights: Where councils are held, and the dead are laid.
 routine:
   - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies to <town> and back by night. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
   - The Militia's scouts have moored at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
-without: [Reef, Mangroves, Bird cliffs, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant]
+without: [Castaway's hut, Reef, Mangroves, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant]
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: The red sand has been marked out in **rows**, each place pegged with a black feather.
+      - glance: The sand has been marked out in **rows**, each place pegged with a black feather.
         details: ["**Rows:** Two hundred places, above the tide line, where they will keep. Either side's leader, made to count them, delays for six hours."]
         props: {post: the mooring post}
         marks: [post]
@@ -148,7 +148,7 @@ scenes:
   - at: [Turtle beach]
     glance: Two sets of **footprints** stand close together here. One is lame.
     details: ["**Footprints:** The lame ones begin and end in open sand. Each onlooker sees a familiar shoe, until two compare and see three toes."]
-  - at: [Castaway's hut]
+  - at: [Bird cliffs]
     glance: A **crate** of new knives is labelled From A Friend, For The War.
     details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
   - at: [Signal hill]

@@ -1,4 +1,5 @@
-was: <site-name> lies four miles off <town>, and has one anchorage and one spring. Nobody who was not hiding has lived there for a century.
+was: <site-name> lies four miles off <town>, and has one anchorage and one sweet spring, the stream being all sulphur. Only people in hiding have ever stayed.
+hook: There is mutiny among <band> on <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 way_in: A fisherman from <town> lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
 throughout: Hot, wet and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
@@ -8,7 +9,7 @@ zones:
 routine:
   - The mutineers, called the Torn, hold the boats at <camp>, and most are out fishing by day. The loyal hold <spring>. So one side cannot leave and the other cannot drink, and friends quietly swap fish for water.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Reef, Mangroves, Hot springs, Lava field, Volcano, Volcano, Feather cloak, Wind cord, Monitor lizard, Bar of ship's silver]
+without: [Reef, Mangroves, Hot springs, Lava field, Volcano, Volcano, Feather cloak, Wind cord, Monitor lizard, Lump of ambergris, Bar of ship's silver]
 rooms:
   - name: Landing beach
     suits: []
@@ -55,7 +56,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: An old **goat** is tethered by the cooking fire under the palms, fat from being bribed.
-        details: ["**Goat:** The mascot. By custom it is counted, and sides with whoever fed it last. Both sides always do."]
+        details: ["**Goat:** The mascot. By custom it is counted, and sides with whoever fed it last. By morning it is too full to stand, and abstains."]
         props: {post: the palms, hearth: the fire}
         marks: [grove, fire]
   - id: hut
@@ -90,8 +91,8 @@ rooms:
     adjoins: [Rope bridge]
     suits: []
     looks:
-      - glance: Stone heads gaze from a terrace. Each has had a loyal **hat** put on it.
-        details: ["**Hat:** <villain> tried to have them counted. It was disallowed, since they could not say aye. They are hollow, with room for a person."]
+      - glance: Hollow **stone heads** gaze from a terrace. Each has had a loyal hat put on it.
+        details: ["**Stone heads:** <villain> tried to have them counted. It was disallowed, since they could not say aye. Each has room for a person."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: stores
@@ -101,7 +102,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The **stores** have been stacked in an old treasure pit, under a sail.
-        details: ["**Stores:** A month's biscuit and <drink>. Whoever serves out the drink can have any three of the loyal for one count."]
+        details: ["**Stores:** Enough for a month. Whoever serves out a double ration can have any three of the loyal for one count."]
         props: {container: the pit, cover: the stores}
         marks: [holes, crates]
 lair:

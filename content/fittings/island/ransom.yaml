@@ -8,7 +8,7 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. Nobody has thought to read the paper in the box.
   - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, and are waiting for a disturbance.
-without: [Reef, Hot springs, Lava field, Volcano, Canoe shrine, Volcano, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris]
+without: [Reef, Hot springs, Lava field, Volcano, Canoe shrine, Volcano, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls]
 rooms:
   - name: Landing beach
     suits: []
@@ -34,7 +34,7 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: The heir's pleasure boat lies on the rocks, with a **list of complaints** pinned to its mast.
+      - glance: The heir's pleasure boat lies on the rocks, with a **list of complaints** pinned to its mast, under a bell.
         details: ["**List of complaints:** Begun within an hour of capture. It ends, The steward will see to everything. I told only the steward which way I was going."]
         props: {post: the mast, cover: the hull}
         marks: [wreck]
@@ -75,7 +75,9 @@ rooms:
         props: {perch: the platforms, cover: the huts, surface: the block}
         marks: [huts]
   - id: pit
-    name: Diggings
+    name: Treasure pit
+    aka: [Diggings]
+    zone: The jungle
     adjoins: [Old village]
     suits: [store]
     looks:
@@ -119,7 +121,7 @@ works:
   - from: Old village
     to: Castaway's hut
     cause: "**Slit drum:** Two beats changes the shift. The keeper leaves <there> at once, without waiting to be relieved."
-    effect: "**Shift:** The keeper is listening for two beats of the drum at <there>, and will leave the gate open in the rush."
+    effect: "**Shift:** The keeper is listening for two beats of the drum at <there>, and will leave the hatch open in the rush."
 band:
   seen: "**<villain>** is watching the sea, and passing a washer from hand to hand."
 lock:
@@ -147,7 +149,7 @@ scenes:
     glance: <band> write their demands here, and keep the **replies** on a spike.
     details: ["**Replies:** One, from <parent>, promises every penny. Another, from <steward>, asks for one more night, to count it alone."]
   - at: [Bird cliffs]
-    glance: A lookout has sat here for days, and kept a **tally** of comers.
+    glance: A lookout has left a **tally** of comers.
     details: ["**Tally:** Against the Bearers it says, Same lot as before. Knives in boots. No box."]
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <spring>."}

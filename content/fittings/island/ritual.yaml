@@ -1,4 +1,4 @@
-was: <site-name> smokes on the skyline of <town>, two hours' sail away. Its first people used to call something out of the crater, and one year it came down and wore them all out.
+was: <site-name> smokes on the skyline of <town>, two hours' sail away. Its first people used to call something out of the crater, and went on until there were none of them left to give it.
 way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is going straight up, against the wind.
 throughout: Hot and still, with a chant coming down from the summit. It has not rained for six days. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
@@ -8,7 +8,7 @@ zones:
 routine:
   - <villain> stays by the thread at <lair>. Some of <band> boil whelks for dye at <vats>, and the rest keep their posts. The victim will be walked up from <bower>, over <bridge>. A willing one is best, since a knot can be slipped.
   - The Shears rowed over last night, and hide in <creek>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Shipwreck, Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear]
+without: [Shipwreck, Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls]
 rooms:
   - name: Landing beach
     suits: []
@@ -138,6 +138,11 @@ clues:
   - {tells: weakness, at: [vats]}
 rule:
   tested: {at: [lava]}
+countdown:
+  - {when: After three hours, text: "One of the Shears creeps out of <creek>, and is caught. <band> now have a spare."}
+  - {when: After six hours, text: "The victim is taken to be washed at <spring>. The Shears rush it, and are beaten off unless helped."}
+  - {when: After eight hours, text: "<band> leave their posts and climb to <lair>, with the victim, or else the captured Shearer, drugged."}
+  - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 scenes:
   - at: [Cove]
     glance: <villain> drafted the **demand** here, and left the pad.

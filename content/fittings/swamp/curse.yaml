@@ -135,6 +135,7 @@ people:
 clues:
   - {tells: danger, at: [mere]}
 rule:
+  usable: '**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present that is "for you", and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes.'
   tested: {at: [causeway]}
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
