@@ -285,7 +285,6 @@ works:
 doors:
   - {kind: open, text: step across the carpet, weight: 4}
   - {kind: open, text: creaking board}
-  - {kind: open, text: squeeze past the furniture}
 secret_doors:
   - Castor tracks show that this piece of furniture swings out.
   - The skirting is hinged, with a crawl behind it.
