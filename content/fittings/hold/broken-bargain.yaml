@@ -1,0 +1,148 @@
+was: <site-name> was cut into the mountain over <town> by dwarves, who built its gates to face the wrong danger. <band> have had it for a century.
+wrong: The builders' last shaft opened a gap in the world, and worse things than <band> come out of it. On the hold's oath stone, <band> swore to keep the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
+way_in: A road without one loose stone climbs half a day from <town>. The gate stands open, and all its spikes have been taken indoors.
+throughout: Square, level and unlit. Every defence faces inwards, and everything that could be sold has gone from the walls.
+zones:
+  The gates: Where the town's basket used to be welcomed.
+  The halls: Where <band> live between alarms.
+  The deeps: The front line.
+routine:
+  - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
+  - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <trade>, where their leader made a careless promise.
+without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
+rooms:
+  - name: Great gate
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: Two stone **kings** hold up the lintel, with empty eye sockets.
+        details: ["**Kings:** Each socket holds a pawn ticket. The oldest is three years old."]
+        props: {perch: a king's knee}
+        marks: [statue]
+  - id: trade
+    name: Trade hall
+    adjoins: [Great gate]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: Three dusty **cups** stand on a stone counter, set out for the town's bearer, one each year.
+        details: ["**Cups:** Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+        props: {surface: the counter}
+        marks: [counter]
+  - id: hall
+    name: Pillared hall
+    adjoins: [Great gate]
+    size: [large]
+    suits: [watch]
+    looks:
+      - glance: Spiked **hurdles** lean on the pillars, ready to be set facing the inner halls.
+        details: ["**Hurdles:** The last line. Two people can close a doorway with them in a round, and they hold anything for ten."]
+        props: {cover: the hurdles, post: a pillar}
+        marks: [pillars]
+  - id: stone
+    zone: The halls
+    adjoins: [Pillared hall]
+    size: [medium]
+    door: {text: black slate door}
+    suits: []
+  - id: feast
+    name: Feast hall
+    adjoins: [Pillared hall]
+    size: [large]
+    suits: [eat, store]
+    looks:
+      - glance: Over the granite tables and the hearth hangs a **ration list**, cut three times.
+        details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
+        props: {surface: the tables, hearth: the hearth}
+        marks: [long-table, hearth]
+  - id: house
+    name: Clan house
+    adjoins: [Feast hall]
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: Stained **litters** lie among the box beds, for those hurt at the net.
+        details: ["**Litters:** The wounds were bound with sacking. For a promise of the doctor's care, <band> would wait another day."]
+        props: {shelving: the box beds}
+        marks: [bunks]
+  - id: walk
+    name: Kings' walk
+    adjoins: [Pillared hall]
+    size: [large]
+    suits: []
+    looks:
+      - glance: Stone kings line the way, clawed faceless. Their hands are used as a rack for long **spears**.
+        details: ["**Spears:** Barbed for worse things, which will not face one. <band> take whoever carries one for a volunteer."]
+        props: {cover: a stone king, post: a stone king}
+        marks: [statue]
+  - id: tombs
+    name: Ancestors' hall
+    adjoins: [Kings' walk]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The builders' tombs have been joined by newer **cairns**, each with a bell on it.
+        details: ["**Cairns:** <band> will not fight in sight of them."]
+        props: {surface: the tombs}
+        marks: [tomb, rocks]
+  - id: loft
+    name: Net loft
+    zone: The deeps
+    adjoins: [Kings' walk]
+    serves: [work]
+    size: [medium]
+    door: {kind: double-door, text: pair of iron doors}
+    looks:
+      - glance: In the builders' cold forge, a spare **net** is being knotted out of belts and old clothes.
+        details: ["**Net:** The town's silver used to buy chain. Thrown, this holds anything for two rounds, and then comes apart."]
+        props: {surface: the anvil, post: the anvil}
+        marks: [anvil, rope]
+  - id: gap
+    name: Deep gate
+    adjoins: [Kings' walk]
+    size: [medium, large]
+    suits: []
+lair:
+  name: Throne hall
+  adjoins: [Kings' walk]
+  dead_end: true
+  size: [large, vast]
+  looks:
+    - glance: The throne has had its gems picked out. Old **baskets** are stacked beside it in order, with three spaces at the end.
+      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
+      props: {cover: the throne}
+      marks: [throne, dais]
+works:
+  - from: Net loft
+    to: Throne hall
+    cause: "**Bell wire:** It passes through here, on its way from the net to <there>. A tug empties that hall for five minutes. <band> do not forgive a false alarm."
+    effect: "**Bell:** Its wire comes by way of <there>. When it rings <villain> must go, being sworn to, and leaves the charter."
+  - from: Oath stone
+    to: Trade hall
+    cause: "**Speaking pipe:** The builders took merchants' oaths by it, from <there>. The clerk could let the doctor off through it, and has stuffed it with a sock."
+    effect: "**Bronze mouth:** A pipe runs from it to <there>. The doctor has been shouting down it for two days."
+band:
+  seen: "**<villain>** is counting the baskets again."
+lock: {to: [gap], at: [loft]}
+people:
+  - {id: doctor, where: trade}
+rule:
+  tested: {at: [hall]}
+clues:
+  - {tells: truth, at: [tombs]}
+scenes:
+  - at: [Hall of grudges]
+    glance: The **receipts** of the bargain hang on a spike, with three reminders on top.
+    details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]
+  - at: [Mushroom farm]
+    glance: Everything is withered along one **trail**, where a worse thing was run down.
+    details: ["**Trail:** It ends at a claw. The smell of that sends any beast running, and brings <band> with spears."]
+  - at: [Goat stable]
+    glance: The makings of a **beacon** have been brought in here to dry.
+    details: ["**Beacon:** It is to warn <town> if the net fails. Lit outside, it has everyone out of their homes in an hour."]
+  - at: [Armoury]
+    glance: A **strongbox** has been left open here, swept clean with a feather.
+    details: ["**Strongbox:** Its tally shows where the silver went: chain, bells and spearheads. Shown it, the Patients lose heart for a fight."]
+  - at: [travel]
+    glance: The old **procession route** is marked here, with a painted basket.
+    details: ["**Procession route:** By custom, <band> let whoever carries a basket go as far as <stone>."]
