@@ -1,0 +1,174 @@
+was: <site-name> was cut round a holy spring, in the gorge below <town>. The spring dried up a lifetime ago, and the priests left, having prayed for its return.
+wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago the priests' prayer was answered. The water is black and caustic from whatever it has passed through. So far it wells from a few cracks, and sinks again.
+way_in: The pilgrims' road goes down the gorge, and then down steps. A sled has been dragged along it, dropping clay.
+throughout: Cut from the living rock, and lit only by what is carried in. The air smells of river mud and vinegar, and the old pipes knock under the floors.
+zones:
+  The outer courts: Where pilgrims bathed, and the Ditchers are stopping the drain.
+  The priests' house: Where <band> are packing.
+  The holy places: The spring itself.
+routine:
+  - <band> have learnt the rings, and stand clear at each gurgle. They have given up <den> for <loft>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
+  - The Ditchers want all the river kept down here, and off their fields. They camp in <drain>, inside its ring, which <band> are too frightened to enter.
+without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl]
+rooms:
+  - name: Pilgrims' porch
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: Steps come down past a stone footbath, under a carved **promise**.
+        details: ["**Promise:** THE WATERS SHALL RETURN, AND FILL MY HOUSE. The porch is the highest room, and will be the last to go."]
+        props: {cover: the footbath}
+        marks: [steps, tub]
+  - id: court
+    name: Forecourt
+    adjoins: [Pilgrims' porch]
+    suits: []
+    looks:
+      - glance: Stone **benches** have been dragged into a line across the floor.
+        details: ["**Benches:** They stand just above a surge. The middle one can be tipped over behind the last to cross."]
+        props: {surface: the stone benches}
+        marks: [benches]
+  - id: drain
+    name: Washing pool
+    adjoins: [Forecourt]
+    suits: []
+    zone: The outer courts
+    door: {kind: arch, text: clay-smeared arch}
+    looks:
+      - glance: A black ring takes in the drained pool, and most of the floor. Waxed hammocks hang over it, beside a **tub** of candle ends.
+        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
+        props: {container: the tub}
+        marks: [hammocks, tub]
+  - id: wax
+    name: Side chapel
+    adjoins: [Forecourt]
+    suits: []
+    common: false
+    looks:
+      - glance: "**Wax limbs** hang in hundreds round a small altar, left by those whom the spring cured."
+        details: ["**Wax limbs:** Enough to coat the party and all of <band>, who have not thought of it. Whoever brings them some is heard out."]
+        props: {surface: the altar, small-things: the wax limbs}
+        marks: [altar]
+  - id: nave
+    name: Nave
+    adjoins: [Forecourt]
+    suits: [watch]
+    looks:
+      - glance: A high **pulpit** stands among the pillars. Its stair is worn bright.
+        details: ["**Pulpit:** At each gurgle, all of <band> here crowd onto it, and for a minute will not come down for anything."]
+        props: {perch: the pulpit, post: the pillars, cover: the pillars}
+        marks: [pillars, lectern]
+  - id: den
+    name: Priests' cells
+    adjoins: [Nave]
+    suits: []
+    zone: The priests' house
+    door: {text: half-eaten door}
+    looks:
+      - glance: The first surge came here, among sleepers. The **bedding** on the stone beds is eaten to lace, inside a wide black ring.
+        details: ["**Bedding:** Only metal is left whole in it, <worth modest> in all. Each half takes forty minutes to sift out, so the greedy meet a surge."]
+        props: {surface: the stone beds, small-things: the rags of bedding}
+        marks: [bunks, bones]
+  - id: loft
+    name: Bell chamber
+    adjoins: [Nave]
+    suits: [sleep]
+    size: [medium, large]
+    looks:
+      - glance: A bronze **bell** hangs in a tall timber frame, well clear of the floor.
+        details: ["**Bell:** It is to be struck when the plug fails. At the sound <band> leave for <town>, ready or not."]
+        props: {perch: the timber frame, shelving: the timber frame, post: the timber frame}
+        marks: [bell]
+  - id: cell
+    name: Penitents' cell
+    adjoins: [Nave]
+    suits: [captives]
+    looks:
+      - glance: A low cage stands on gravel, beside a dry **crack**.
+        details: ["**Crack:** It breathes vinegar. By the surveyor's figures it opens in sixteen hours."]
+        props: {container: the cage, surface: the top of the cage, post: the cage bars}
+        marks: [cage]
+  - name: Vestry
+    adjoins: [Nave]
+    suits: [store]
+    looks:
+      - glance: Whatever <band> mean to take with them is heaped on the robe press. On top is a **door knocker**.
+        details: ["**Door knocker:** A scout brought it back from the house that <villain> has chosen. It is the house of <engineer>."]
+        props: {container: the robe press, shelving: the press shelves, surface: the robe press}
+        marks: [wardrobe]
+  - id: veils
+    name: Hall of veils
+    adjoins: [Nave]
+    suits: []
+    looks:
+      - glance: Gauze **veils** hang across the way, past a lamp stand. Their hems have been eaten off.
+        details: ["**Veils:** Each is shorter than the last, towards <lair>. They show how high the surges come, which is now to the waist."]
+        props: {cover: the veils, post: the lamp stand}
+        marks: [braziers]
+  - name: Miracle room
+    adjoins: [Hall of veils]
+    suits: []
+    looks:
+      - glance: Lead **pipes** crowd round a boiler and a stool.
+        details: ["**Pipes:** The priests made the spring bubble from here, for the gentry. An ear to one hears each surge coming, five minutes ahead."]
+        props: {post: the pipes, cover: the boiler}
+        marks: [machinery]
+lair:
+  name: Sacred pool
+  adjoins: [Hall of veils]
+  size: [large]
+  looks:
+    - glance: The holy pool is an empty pit, stained black to the brim. The **crack** at the bottom has been stuffed with stones and rubbish.
+      details: ["**Crack:** The worst of them. The weir crank was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
+      marks: [pit]
+works:
+  - from: Miracle room
+    to: Sacred pool
+    cause: "**Bellows:** Worked, they make a gurgle in <there> that nobody could tell from the real one."
+    effect: "**Bubble pipe:** It gurgles when the bellows in <there> are worked. <villain> is fooled twice, and then ignores a real one."
+  - from: Washing pool
+    to: Nave
+    cause: "**Sluice key:** Turned, it sends this room's next surge across the floor of <there>. The Ditchers are saving that for tonight."
+    effect: "**Floor vents:** Opened from <there>, they let the next surge cover this whole floor, ring or no ring."
+band:
+  seen: "**<villain>** is stamping the plug down, on burnt feet."
+lock:
+  door: votive grille
+  key: Sacristan's key
+  text: Bronze, and cleaner than it has ever been.
+  force: Bending the bars needs <check force hard>. The Ditchers have tried.
+  to: [wax]
+  at: [den]
+  found: lying in plain view, where the water ate the mattress that hid it
+people:
+  - {id: diver, where: cell}
+clues:
+  - tells: person
+    at: [court]
+    glance: A waxed **bottle** has rolled here, with a note inside.
+    text: "**Bottle:** <diver> pushed it down a drain. The note says, Held in <cell>, and that the crank went to <lair>."
+traps:
+  - name: Eaten floor
+    at: [veils]
+    tell: A **patch** of floor is pitted like a sponge, and fizzes faintly.
+    trigger: Putting weight on it.
+    effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
+    bypass: Keep to the wall, as the tracks do, or be waxed.
+rule:
+  tested: {at: [court]}
+scenes:
+  - at: [Temple kitchen]
+    glance: Spoiled **food** lies in a black ring, and fizzes.
+    details: ["**Food:** Only a cheese is untouched, in its wax. The rind would coat two hands, and <band> would trade for the rest."]
+  - at: [Scroll room]
+    glance: The surveyor's **level book** lies here, wrapped in oilcloth.
+    details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week."]
+  - at: [Temple kitchen]
+    glance: A black **thread** is uncoiling in the last jar of drinking water.
+    details: ["**Thread:** It stings already, and <band> are going thirsty. A full waterskin buys a truce from any of them."]
+  - at: [Scroll room]
+    glance: The priests' **plan** of the pipes has been left unrolled.
+    details: ["**Plan:** The cracks follow the pipes. Whoever has studied it can pick safe ground in any room."]
+  - at: [Scroll room, Temple kitchen]
+    glance: A column of **beetles** is leaving here, carrying its eggs.
+    details: ["**Beetles:** They go round every crack, open or not, and make for <entrance>. They can be followed in the dark, by the rustle."]

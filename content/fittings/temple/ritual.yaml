@@ -1,0 +1,144 @@
+was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Its priests fed that thing every few years. After the last time they were hanged, and their book was left behind.
+wrong: For six days <band> have been reading out that book, and calling what it names the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
+throughout: Cut from the living rock, and dimly lit by red lamps. The floors are polished by bare feet, and a slow chant carries everywhere.
+zones:
+  The outer courts: Where pilgrims were washed and lodged, and the thread is dyed.
+  The priests' house: Where <band> live, between chants.
+  The holy places: Made ready for a visitor.
+routine:
+  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
+  - The Shears came last night, dressed as pilgrims, and keep to <hostel>. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground]
+rooms:
+  - name: Pilgrims' porch
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: Racks stand ready for pilgrims' **shoes**. One shelf is kept for those who would not need them again.
+        details: ["**Shoes:** Nineteen pairs. The last but one belonged to the son of <cutter>. Brought them, <cutter> would spare the victim."]
+        props: {shelving: the shoe racks}
+        marks: [shelves]
+  - id: court
+    name: Forecourt
+    adjoins: [Pilgrims' porch]
+    suits: []
+    looks:
+      - glance: A strip of red **carpet** runs between stone benches, for the Guest to walk out on.
+        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
+        props: {surface: the stone benches}
+        marks: [rug, benches]
+  - id: hostel
+    name: Pilgrims' hostel
+    adjoins: [Forecourt]
+    suits: []
+    size: [medium]
+    looks:
+      - glance: Small **portraits** stand in a row along the bunks.
+        details: ["**Portraits:** The Shears' dead, each with a name. All went to the Guest willingly. Whoever says so aloud has a fight."]
+        props: {shelving: the bunks, post: the bunk posts}
+        marks: [bunks]
+  - id: vats
+    name: Washing pool
+    adjoins: [Forecourt]
+    suits: []
+    zone: The outer courts
+    looks:
+      - glance: The pilgrims' pool is full of red dye. Wet **skeins** and a row of red **hoods** hang on racks beside it.
+        details:
+          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
+          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+        props: {water: the pool, post: the drying rack, small-things: the dye pots}
+        marks: [pool, racks]
+  - id: nave
+    name: Nave
+    adjoins: [Forecourt]
+    suits: [watch]
+    looks:
+      - glance: The old **book** is chained to a lectern among the pillars. One page has been torn out.
+        details: ["**Book:** It shows the rite. All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
+        props: {post: the pillars, cover: the pillars, surface: the lectern}
+        marks: [pillars, lectern]
+  - id: cells
+    name: Priests' cells
+    adjoins: [Nave]
+    suits: [sleep]
+  - name: Vestry
+    adjoins: [Nave]
+    suits: [store]
+    looks:
+      - glance: Robes hang in a press. A coil of **wire** lies on top, labelled In Case Of Cuts.
+        details: ["**Wire:** Hooked at both ends, and forgotten. It rejoins a cut thread in an instant, and holds for ten minutes."]
+        props: {container: the robe press, shelving: the press shelves, surface: the robe press}
+        marks: [wardrobe]
+  - id: veils
+    name: Hall of veils
+    adjoins: [Nave]
+    suits: []
+    looks:
+      - glance: Gauze **veils** hang across the way, past a lamp stand.
+        details: ["**Veils:** They hide whoever has no light. One torn down and dragged ahead does as well as a broom."]
+        props: {cover: the veils, post: the lamp stand}
+        marks: [braziers]
+  - id: bower
+    name: High priest's room
+    adjoins: [Hall of veils]
+    suits: [captives]
+    zone: The holy places
+    looks:
+      - glance: The best bed in the temple has been given to the victim. A second set of **sheets** lies ready on the desk.
+        details: ["**Sheets:** Labelled For Afterwards. Made to think about that, the victim sees that the body is to go on being used, and wavers."]
+        props: {surface: the desk, container: the curtained bed, post: the bedposts}
+        marks: [great-bed, desk]
+  - name: Miracle room
+    adjoins: [Hall of veils]
+    suits: []
+    looks:
+      - glance: Levers crowd round a cold boiler. <villain> has been using the stool, and left a **writing pad**.
+        details: ["**Writing pad:** It has kept the dents of the demand, which asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
+        props: {hearth: the boiler, post: the levers, cover: the boiler}
+        marks: [machinery]
+lair:
+  name: Inner sanctum
+  adjoins: [Hall of veils]
+  size: [large]
+  looks:
+    - glance: Red **thread** comes taut out of the mouth of a stone god, who holds a plate laid for one.
+      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+      props: {cover: the god's knees}
+      marks: [statue]
+works:
+  - from: Miracle room
+    to: Inner sanctum
+    cause: "**Speaking horn:** Words spoken here thunder from the god in <there>, and pass once for the Guest's. With the boiler hot (ten minutes), it breathes steam too."
+    effect: "**The god's nostrils:** Pipes lead to <there>. Steam from them would wet the thread, and put off the rite by an hour."
+  - from: Washing pool
+    to: Hall of veils
+    cause: "**Sluice key:** Turned, it sends the pool across the floor of <there>, as was done before feasts. That leaves the nooses wet for an hour."
+    effect: "**Floor vents:** Water sent from <there> comes out here. Wet nooses take nothing."
+band:
+  seen: "**<villain>** has one finger on the thread, like an angler."
+people:
+  - {id: cutter, where: hostel, at: [hostel]}
+clues:
+  - {tells: deadline, at: [nave]}
+  - {tells: danger, at: [cells]}
+  - {tells: weakness, at: [Miracle room]}
+rule:
+  tested: {at: [veils]}
+scenes:
+  - at: [Temple kitchen]
+    glance: The victim's **last meal** waits here in a basket.
+    details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt. Whoever carries it is let through to <bower>."]
+  - at: [Side chapel]
+    glance: The thread was first tried here. A **tether** hangs empty.
+    details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
+  - at: [Offering stalls]
+    glance: A spoiled **spindle** has been left here, in black shavings.
+    details: ["**Spindle:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
+  - at: [Temple kitchen]
+    glance: The cuff of an oven **glove** lies here. The rest has vanished.
+    details: ["**Glove:** A cook trussed a fowl with the wrong string, and pulled the hand out in time. A loose glove always slips a knot."]
+  - at: [Side chapel, Temple kitchen, Offering stalls]
+    glance: A **star chart** has been weighted down here.
+    details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
