@@ -4,8 +4,8 @@ way_in: The hedges are in leaf until the last furlong, and then they are white.
 throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
 zones:
   The outskirts: Where the maid was born, and where the frost is lightest.
-  Round the green: Where everyone who is left keeps to a fire.
-  Church end: Given up to the maid. Nobody has been to a service since spring.
+  Round the green: Where the last warmth is.
+  Church end: Where the maid has shut herself up, and others go softly.
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. <band> keep out of her way, and pick up nothing with a label.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <inn>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
@@ -24,7 +24,7 @@ rooms:
     adjoins: [Crossroads]
     looks:
       - glance: Icicles hang inside the thatch. A neat row of **buttons** lies on the table.
-        details: ["**Buttons:** She came home to find her mother dead, and kept house here, paying a button for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+        details: ["**Buttons:** The maid came home to find her mother dead, and kept house here, paying a button for each thing that she took. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the table, small-things: the buttons}
         marks: [hut]
   - name: Farm
