@@ -1,0 +1,165 @@
+was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago. Its walls are the only ones for miles that are thick enough to keep a song in.
+way_in: The bridge over the ditch has been newly planked, for the buyer's carriage.
+throughout: Cold stone, lit by arrow slits. A shout carries two rooms, and the Jaw is heard in all of them.
+zones:
+  The outer ward: Where pilgrims are put up with, and the packing is done.
+  The inner ward: Where the buyer is to be entertained, and the last burglar is.
+  The lord's floor: Where the Jaw is kept, at the top of a stair that no wheel can take quietly.
+routine:
+  - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
+  - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
+without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Folding ladder, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow]
+rooms:
+  - name: Gatehouse
+    suits: []
+    looks:
+      - glance: A raised portcullis hangs over a toll bench, where a **tariff** has been chalked up.
+        details: ["**Tariff:** Holy water, <price 100> a dose. Pilgrims may wait in the yard. Anybody with a cough and a purse is let in that far."]
+        props: {post: the portcullis, cover: the toll bench}
+        marks: [benches]
+  - id: yard
+    name: Courtyard
+    adjoins: [Gatehouse]
+    suits: []
+    looks:
+      - glance: A **dummy** with a tin whistle in its mouth hangs from a post. A midden is piled against the wall.
+        details: ["**Dummy:** Every blow has landed from behind. <band> are drilled to club whatever sings, and not to look at the face."]
+        props: {post: the post, cover: the midden}
+        marks: [hay]
+  - id: stables
+    name: Stables
+    adjoins: [Courtyard]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: Knotted **cords** hang in the stalls, over a **goat** in a little pack saddle.
+        details:
+          - "**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."
+          - "**Goat:** It can carry the Jaw in silence, even on stairs, and follows anyone with salt."
+        props: {cover: the stalls}
+        marks: [stalls]
+  - id: packing
+    name: Smithy
+    adjoins: [Courtyard]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: A padded **case** on wheels stands by the anvil, with a jaw-shaped hollow in it.
+        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted. A small person would fit under the padding, and be taken upstairs in it."]
+        props: {container: the padded case, surface: the anvil}
+        marks: [anvil, cart]
+  - name: Barracks
+    adjoins: [Courtyard]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: "**Rags** have been stuffed into every chink round the bunks, against the singing."
+        details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
+        props: {shelving: the bunks}
+        marks: [bunks]
+  - id: hall
+    name: Great hall
+    adjoins: [Courtyard]
+    suits: [watch]
+    looks:
+      - glance: The long table is laid for the buyer's supper, before the hearth, round a **salt cellar**.
+        details: ["**Salt cellar:** Silver (<worth modest>), and full. The goat would follow it anywhere."]
+        props: {surface: the long table, hearth: the hearth}
+        marks: [long-table, hearth]
+  - id: chapel
+    name: Chapel
+    adjoins: [Great hall]
+    suits: [store]
+    looks:
+      - glance: The **trappings** of the relic's shrine have been dumped on the altar.
+        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+        props: {surface: the altar, cover: the altar}
+        marks: [altar]
+  - id: cells
+    name: Cells
+    adjoins: [Great hall]
+    suits: [captives]
+    size: [small, medium]
+    facts: []
+    looks:
+      - glance: There is a plank bed. A **tooth** has been tied to the bolt, on the outside of the door.
+        details: ["**Tooth:** It sings if the bolt is lifted by hand, which is why there is no lock. A lever does it in silence."]
+        props: {surface: the plank bed}
+        marks: [bed]
+  - name: Well room
+    adjoins: [Great hall]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A sealed **bottle** stands by the well, with a price on it. A bowl floats in the bucket.
+        details: ["**Bottle:** One dose, which would cure one of the nine. The Jaw was floated in the bowl, in silence."]
+        props: {water: the well}
+        marks: [well]
+  - id: ante
+    name: Antechamber
+    adjoins: [Great hall]
+    suits: []
+    looks:
+      - glance: Long **planks** lean by a bench, numbered and ready.
+        details: ["**Planks:** Laid on the stair, which takes five minutes, they let wheels go down it. Hiding them delays the buyer an hour."]
+        props: {surface: the bench, cover: the planks}
+        marks: [benches]
+  - id: privy
+    name: Garderobe
+    adjoins: [Antechamber]
+    size: [tiny, small]
+    suits: []
+    looks:
+      - glance: An oak **privy** seat is set in the wall, and there is a bolt on the door.
+        details: ["**Privy:** <villain> comes here every three hours to rehearse the haggling in private, and leaves the Jaw's door unlocked for five minutes."]
+        marks: [privy]
+lair:
+  name: Solar
+  adjoins: [Antechamber]
+  looks:
+    - glance: A **stand** has been set up between the bed and the hearth, ringed by six loose teeth on threads.
+      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+      props: {cover: the bed, hearth: the hearth}
+      marks: [great-bed, hearth]
+works:
+  - from: Garderobe
+    to: Courtyard
+    cause: "**Chute:** Too narrow for a person. The Jaw would fall silently to the midden in <there>, where the Hill People will get to it first."
+    effect: "**Midden:** The chute from <there> ends over it. The Hill People have been topping it with very soft straw."
+  - from: Great hall
+    to: Solar
+    cause: "**Carved ear:** A flue behind it leads to <there>. A song sent up it seems to come from that room, and all of <band> rush there."
+    effect: "**Lord's ear:** This flue brings talk from <there>. After two false alarms by it, <band> ignore the third."
+band:
+  seen: "**<villain>** is watching the Jaw, and humming without knowing it."
+lock: {at: [hall], found: by the buyer's place at table}
+people:
+  - {id: thief, where: cells}
+  - {id: pilgrim, where: stables, at: }
+clues:
+  - {tells: deadline, at: [Well room], glance: "A **letter** on thick paper has been used to wrap the corks."}
+  - {tells: person, at: [chapel]}
+rule:
+  tested: {at: [ante]}
+scenes:
+  - at: [Guardroom]
+    glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
+    details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
+  - at: [Kitchen]
+    glance: Things for the buyer's **supper** have been put by here, with a card.
+    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
+  - at: [Muniment room]
+    glance: <band> planned the theft here, from a **guide book** to <town>.
+    details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
+  - at: [Watchtower]
+    glance: The burglar's **line** still hangs here, blacked with soot.
+    details: ["**Line:** Sixty feet, with a pulley and a bag. Once it is made fast at both ends, nobody bears the weight."]
+  - at: [Postern]
+    glance: The thieves made a **litter** for the relic, and have thrown it down here.
+    details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
+countdown:
+  - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "The Hill People set out with their cart. It overturns on the stair, and two of them join <thief> in <cells>."}
+  - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants, and the case is taken upstairs."}
+  - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
