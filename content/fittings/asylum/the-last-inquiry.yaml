@@ -103,10 +103,9 @@ lair:
   adjoins: [Trolley corridor]
   facts: []
   looks:
-    - glance: This is where the quiet cases were kept. In the middle an **apparatus** hums on a tripod, with its dial at eight.
+    - glance: This is where the quiet cases were kept. In the middle an **apparatus** hums on a tripod. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole ward, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
       props: {post: the tripod}
-      marks: [machinery]
 works:
   - from: Nurses' station
     to: Old ward

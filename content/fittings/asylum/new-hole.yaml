@@ -1,0 +1,140 @@
+was: <site-name> stands a mile outside <town>. It was emptied in a hurry four days ago, and the staff counted the patients wrong.
+wrong: <digger>, its stoker, felt a draught in the old ward, coming out of thin air. A patient had said so for years. The stoker spent twelve years of rest days prising at it with a jack, and four days ago it opened, on another world. Something huge there began to call, and <band> came to answer.
+hook: <digger> took the patients' rambling club to the basement of <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
+way_in: The lawn is dusted red, in a fan, from the front door.
+throughout: Green tiles, warm grit and a smell of flint. All the doors breathe on their hinges. The call is felt in every room but one.
+zones:
+  The front: Where the shares are being sold.
+  The wards: Where people were treated for hearing something call.
+  The treatment rooms: Where nobody came on rest days.
+without: [Director's office, Property room, Dining hall, Treatment room, Specimen room, Operating theatre, Night nurse, Leech, Calming gas, Drop net, Numbered bracelet, One-way door]
+rooms:
+  - name: Admissions
+    suits: [watch]
+    looks:
+      - glance: The **roll** lies on the counter, ticked in haste.
+        details: ["**Roll:** Three names are marked Out For A Walk. None has any family to ask after them."]
+        props: {surface: the counter, cover: the counter}
+        marks: [counter]
+  - id: office
+    name: Visitors' room
+    adjoins: [Admissions]
+    suits: []
+    looks:
+      - glance: The wide table has become a share office. Spare **beams** are stacked under it.
+        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through and handed over, they would not delay the gap's shutting."]
+        props: {surface: the table, cover: the table}
+        marks: [table]
+  - id: records
+    name: Records room
+    adjoins: [Admissions]
+    suits: [store]
+    looks:
+      - glance: One fat bundle of **case notes** has fallen from the shelves.
+        details: ["**Case notes:** Forty years of a patient's delusions, all accurate. The big ones hunt by tread. There is a gully on the left, which halves the risk of meeting one."]
+        props: {shelving: the shelves, small-things: the case notes}
+        marks: [shelves]
+  - id: day
+    name: Day room
+    adjoins: [Admissions]
+    suits: [eat]
+    looks:
+      - glance: A **banner** hangs over the piano, in the club's needlework. It says WE TOLD YOU SO.
+        details: ["**Banner:** It is twenty feet long, and blank on the back. It could be read from the rock beyond the gap."]
+        props: {surface: the piano, cover: the piano}
+        marks: [piano, chairs]
+  - name: Ward
+    adjoins: [Day room]
+    suits: [sleep]
+    looks:
+      - glance: The iron beds have all been dragged a yard towards the stairs, by **sleepers** hauling in their dreams.
+        details: ["**Sleepers:** Any of <band> whose ears are stopped is free of the call in ten minutes, and furious with it. The mattresses are stuffed with wool."]
+        props: {surface: the beds, cover: the beds}
+        marks: [cots]
+  - id: station
+    name: Nurses' station
+    adjoins: [Day room]
+    suits: []
+    looks:
+      - glance: Long canvas **restraints** hang behind the desk.
+        details: ["**Restraints:** Four sets. Buckled to anything fixed, one holds its wearer against any gust, with both hands free."]
+        props: {surface: the desk, cover: the desk}
+        marks: [desk]
+  - id: cell
+    name: Padded cell
+    adjoins: [Nurses' station]
+    suits: [captives]
+    looks:
+      - glance: The **padding** keeps out the call, and the quiet is like a cold drink.
+        details: ["**Padding:** A night can safely be spent here. Strapped under the feet, it makes a tread that the big ones cannot feel."]
+        props: {surface: the padded floor}
+  - id: corridor
+    name: Trolley corridor
+    adjoins: [Day room]
+    suits: []
+    looks:
+      - glance: A **trolley** is lashed to a pipe, and strains at its strap.
+        details: ["**Trolley:** Rubber-tyred, and room for two lying down. It would halve the time of bringing the weak ones back."]
+        props: {surface: the trolley}
+        marks: [cots]
+  - id: den
+    name: Boiler room
+    adjoins: [Trolley corridor]
+    zone: The treatment rooms
+    suits: []
+    looks:
+      - glance: Beside the cold boiler, twelve years of rest days have left a deck chair, a dog's bowl and a rack of failed **jacks**.
+        details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
+        props: {shelving: the rack, cover: the boiler}
+        marks: [stove, racks]
+lair:
+  name: Old ward
+  adjoins: [Trolley corridor]
+  facts: []
+  looks:
+    - glance: A **gap** stands in the air at the foot of one bed, with **red country** beyond it. Far off, something very large is waiting.
+      details:
+        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a nightshirt."
+        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+      props: {post: the bed rail}
+      marks: [bed, circle]
+works:
+  - from: Nurses' station
+    to: Old ward
+    cause: "**Dinner bell:** Its wire runs to <there>, and it is heard a mile into the red country. The three have always come in for it, and will try to."
+    effect: "**Dinner bell:** It is rung from <there>. The three on the rock know it, and would start home, ready or not."
+  - from: Boiler room
+    to: Old ward
+    cause: "**Steam cock:** With an hour's fire, it sets the pipes hammering in <there>. That drowns the call, and <band> stand about, puzzled, for ten minutes."
+    effect: "**Heating pipes:** They come from <there>, and hammer when hot. Nobody here could hear the call over that."
+lock:
+  door: padded door
+  key: Square key
+  text: Plain steel, on a lanyard.
+  force: Filing a spoon to fit takes ten minutes.
+  to: [cell]
+  at: [station]
+  found: in the desk drawer
+people:
+  - {id: digger, where: cell}
+  - {id: claimant, where: office, at: [office], role: "the hospital's bursar and the club's treasurer, who leads the Claimants"}
+clues:
+  - {tells: truth, at: [day]}
+rule:
+  tested: {at: [corridor]}
+scenes:
+  - at: [Sun room]
+    glance: The digger has mounted a **wind gauge** here, made of spoons.
+    details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
+  - at: [Laundry]
+    glance: Three outdoor **coats** hang here, ironed and labelled for the club's first outing.
+    details: ["**Coats:** One holds a list, Things To See. Shown it, the Claimants ask their treasurer some hard questions."]
+  - at: [Dispensary]
+    glance: Six bottles of **lemonade** were put here to cool, for the club.
+    details: ["**Lemonade:** Each hour's walk in the red country without a drink deals <harm slight>."]
+  - at: [Bath room]
+    glance: Whatever is wet here has a skin of red **silt**.
+    details: ["**Silt:** It slides towards the gap a round before each gust. Ten minutes' panning yields ruby grit (<worth trifle>)."]
+  - at: [Mortuary]
+    glance: The digger's dog fetched a red **bone** out of the gap, and left it here.
+    details: ["**Bone:** It is a paring from a toenail, four feet long. <band> cower from whoever holds it up, once."]

@@ -1,0 +1,157 @@
+was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. Its librarians ran four days ago, all but one.
+wrong: <digger>, an under-librarian, traced the draught to a spot in the basement, in thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came to answer.
+hook: <digger> took a reading club into <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
+way_in: The doors swing out a little, and then slam in. The steps are drifted with red sand and index cards.
+throughout: Warm, gritty and smelling of flint. Every open book is slowly turning its own pages, and every ten minutes turns them back.
+zones:
+  The public rooms: Where the club met, and the shares are being sold.
+  Behind the desk: Where the shelves are being turned into pit props.
+  The closed shelves: Where nobody ever came, so that a person could work in peace.
+without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Book curse, Thief's ink, Unfinished novel]
+rooms:
+  - name: Issue desk
+    suits: [watch]
+    looks:
+      - glance: The **complaints book** flaps on the high counter.
+        details: ["**Complaints book:** A century of draughts. The digger has answered each, politely, and plotted them on a plan. The lines meet in <lair>."]
+        props: {surface: the counter, cover: the counter}
+        marks: [counter]
+  - id: office
+    name: Cloakroom
+    adjoins: [Issue desk]
+    entrance: false
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The Claimants have opened a share office among the pegs. Three **coats** have not been collected.
+        details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
+        props: {surface: the counter, post: the pegs}
+        marks: [counter]
+  - id: reading
+    name: Reading room
+    adjoins: [Issue desk]
+    suits: [sleep]
+    size: [large]
+    looks:
+      - glance: Long **scuffs** between the desks show that whoever sleeps here goes on hauling all night.
+        details: ["**Scuffs:** Any of <band> whose ears are stopped is free of the call in ten minutes, and furious with it. The seat cushions are stuffed with wool."]
+        props: {surface: the desks, cover: the desks}
+        marks: [desks]
+  - id: cell
+    name: Carrel
+    adjoins: [Reading room]
+    suits: [captives]
+    looks:
+      - glance: A long paper **tube** lies on the desk.
+        details: ["**Tube:** The digger's spyglass, for looking through the crack. It would show who is on the rock, and whether the big ones are asleep."]
+        props: {surface: the desk}
+        marks: [desk]
+  - id: stacks
+    name: Stacks
+    adjoins: [Reading room]
+    size: [large]
+    suits: []
+    looks:
+      - glance: Half the bookcases have been emptied, and sawn into **beams**.
+        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through and handed over, they would not delay the gap's shutting."]
+        props: {shelving: the bookcases, cover: the bookcases}
+        marks: [stacks]
+  - name: Librarian's office
+    adjoins: [Stacks]
+    suits: [store, eat]
+    looks:
+      - glance: Twelve years of **reports** are spiked on the desk, all unread.
+        details: ["**Reports:** The ninth says, Heard something through the crack. Had a nap by it, and woke up pulling. Request wool."]
+        props: {surface: the desk}
+        marks: [desk]
+  - name: Pump room
+    adjoins: [Stacks]
+    suits: []
+    looks:
+      - glance: A felt **suit** hangs by the fire pump and its tank.
+        details: ["**Suit:** Its soles are a hand thick. The big ones, which hunt by tread, cannot feel its wearer walk."]
+        props: {water: the tank}
+        marks: [tanks]
+  - id: aisle
+    name: Gated aisle
+    adjoins: [Stacks]
+    suits: []
+    looks:
+      - glance: An iron **fire curtain** hangs in its grooves, held by a cord.
+        details: ["**Fire curtain:** Dropped, it stops the gusts and the call from getting upstairs. Raising it needs <check force hard>."]
+        props: {post: the iron grooves}
+  - id: den
+    name: Damp store
+    adjoins: [Gated aisle]
+    zone: The closed shelves
+    facts: []
+    suits: []
+    looks:
+      - glance: Behind the condemned books, twelve years of rest days have left a deck chair, a dog's bowl and a rack of failed **jacks**.
+        details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
+        props: {shelving: the rack}
+        marks: [racks, chairs]
+  - name: Rare book room
+    adjoins: [Gated aisle]
+    heart: false
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: A traveller's **journal** lies in a glass case, catalogued as fiction.
+        details: ["**Journal:** Its author crossed the red country, and maps a gully where the big ones cannot go. That halves the risk on the way to the rock. It is worth <worth modest>."]
+        props: {surface: the glass case}
+        marks: [table]
+lair:
+  name: Archive
+  adjoins: [Gated aisle]
+  facts: []
+  looks:
+    - glance: A **gap** stands in the air between the rolling shelves, with **red country** beyond it. Far off, something very large is waiting.
+      details:
+        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a shirt."
+        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+      props: {shelving: the rolling shelves}
+      marks: [shelves, circle]
+works:
+  - from: Issue desk
+    to: Archive
+    cause: "**Book railway:** Its basket runs to <there>, round every guard, with one small rider or a hundred feet of rope."
+    effect: "**Wire basket:** It returns to <there> at a tug, and would draw a cord after it. The jack's pin is within reach."
+  - from: Pump room
+    to: Archive
+    cause: "**Red wheel:** It soaks <there> in one minute. Nobody can heave on wet floor, and each soaking puts the splitting back an hour. The tank holds three."
+    effect: "**Wide pipe:** A wheel in <there> drenches this room. While it is wet, saves against the gust have <hindrance>."
+lock:
+  door: narrow sliding door
+  key: Carrel key
+  text: The digger asked to be locked in, in case the hat should come off.
+  force: Picking it needs <check tinker>.
+  to: [cell]
+  at: [Librarian's office]
+  found: marking the place in a novel
+people:
+  - {id: digger, where: cell}
+  - {id: claimant, where: office, at: [office]}
+clues:
+  - {tells: truth, at: [stacks]}
+rule:
+  tested:
+    at: [aisle]
+    glance: The gusts funnel through here, and have scoured it red. Every **pen** in the library has lodged in a drift, nib outward.
+    details: ["**Pen:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto the nibs takes <harm serious>."]
+scenes:
+  - at: [Lecture room]
+    glance: The club heard the digger's lecture here. A **banner** says I TOLD YOU SO.
+    details: ["**Banner:** It is twenty feet long, and blank on the back. It could be read from the rock beyond the gap."]
+  - at: [Tea room]
+    glance: The club's second **hamper** was put here to keep, and is gritty with red sand.
+    details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
+  - at: [Bindery]
+    glance: The digger once cast a **spare pin** here, out of type metal.
+    details: ["**Spare pin:** It is too soft. Swapped for the real one, it shears after two hours, with nobody near."]
+  - at: [Map room]
+    glance: The digger has mounted a **wind gauge** here, made of paper knives.
+    details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
+  - at: [Tablet room]
+    glance: One clay **likeness** has been pulled out from the rest, and stroked smooth.
+    details: ["**Likeness:** The thing that calls, four thousand years ago. It has no eyes, and passes over whoever stands still."]
