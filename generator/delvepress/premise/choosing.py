@@ -228,6 +228,8 @@ class Chooser:
     def _needs_a_band(self, chosen: Chosen) -> bool:
         if chosen.bands or self.spec.occupants is not None or not self.may_draw:
             return False
+        if chosen.site and "tiny" in chosen.site.traits:
+            return bool(chosen.trouble and "band" in chosen.trouble.needs)
         if chosen.trouble:
             return chosen.trouble.band is not None
         if self._tells_own_story():

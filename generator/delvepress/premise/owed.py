@@ -24,7 +24,9 @@ def settle_owed(
     ] * bool(premise.site)
     last = [place for place in hearts if premise.zones and place.zone == premise.zones[-1].id]
     if premise.trouble and hearts:
-        premise.lair = next((it for it in hearts if it.by_name), None) or stream.pick(last or hearts)
+        premise.lair = next((it for it in reversed(hearts) if it.by_name), None) or stream.pick(
+            last or hearts
+        )
         premise.hearts = [] if premise.lair.by_name else last or hearts
     by_name = {match_key(place.name): place for place in places}
     musts = stream.shuffled(place for place in places if place.must)

@@ -41,6 +41,8 @@ class Stance(Spec):
     """What they think of its factions."""
     seen: str = ""
     """What their leader is seen doing."""
+    at: Many[str] = []
+    """The rooms that their leader would choose, if not the villain."""
     orders: dict[Word[Need], str] = {}
     """What those in the room of each need want."""
 

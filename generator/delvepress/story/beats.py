@@ -23,6 +23,7 @@ from delvepress.text.picker import Picker
 from delvepress.text.rewording import draws_in, reworded
 
 _PROPS = set(get_args(Prop))
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 def is_safe(contents: Contents) -> bool:
@@ -152,10 +153,10 @@ def put_keeper(contents: Contents, picker: Picker) -> None:
 
 
 def put_scene(contents: Contents, scene: Scene) -> None:
-    """Its bullet takes the place of the site's second, and in a room that is kept short, of the first."""
+    """Its bullet takes the place of the site's second."""
     contents.has_scene = True
     if scene.details:
-        thin_out(contents, 0 if contents.brief else 1)
+        thin_out(contents, 1)
     put_look(contents, scene, "use", keep=False)
 
 
@@ -169,11 +170,24 @@ def thin_out(contents: Contents, details: int) -> None:
 
 
 def _cut_short(look: Look, details: int) -> Look:
-    """With only its first few details, and nothing in bold that has lost its own."""
+    """With only its first few details. What has lost its own goes unmentioned, or at least is not in bold."""
     kept = " ".join(look.details[:details]).casefold()
-    glance = re.sub(
-        r"\*\*(.+?)\*\*", lambda it: it[0] if f"**{it[1].casefold()}" in kept else it[1], look.glance
-    )
+    props = [prop.split()[-1].casefold() for prop in look.props.values()]
+
+    def is_explained(thing: str) -> bool:
+        return f"**{thing.casefold()}" in kept
+
+    def dangles(sentence: str) -> bool:
+        things = _BOLD.findall(sentence)
+        return bool(things) and not (
+            any(map(is_explained, things)) or any(it in sentence.casefold() for it in props)
+        )
+
+    first, *others = re.split(r"(?<=\.) (?=[A-Z*])", look.glance)
+    # A later sentence may lean on any before it, so only the last ones can go.
+    while others and dangles(others[-1]):
+        others.pop()
+    glance = _BOLD.sub(lambda it: it[0] if is_explained(it[1]) else it[1], " ".join([first, *others]))
     return look.model_copy(update={"glance": glance, "details": look.details[:details]})
 
 

@@ -48,6 +48,8 @@ def cast_of(context: Context, story: Story | None, picker: Picker, rooms: int) -
     """In the order that they should choose their rooms."""
     people = [person for person in story.situation.people if person.where != ELSEWHERE] if story else []
     wanted = {person.where for person in people}
+    if story and any("eat" in room.suits for room in story.situation.rooms):
+        wanted.add("eat")
     bands = [
         beat
         for n in range(len(context.premise.bands))
@@ -129,8 +131,15 @@ def _of_band(
             group,
             zones,
             _liking_for_a_seat,
+            _seats(story) if story and not number else (),
             is_essential=True,
         )
+
+
+def _seats(story: Story) -> Sequence[str]:
+    """Where the story has most of the rooms, a leader who is not its villain keeps to the band's own."""
+    situation = story.situation
+    return (situation.band and situation.band.at) or (["store", "eat", "sleep"] if situation.site else [])
 
 
 def _liking_for_use(context: Context, band: Band, need: Need, contents: Contents) -> int:
