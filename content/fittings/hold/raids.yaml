@@ -92,7 +92,6 @@ rooms:
     name: Great forge
     heart: false
     adjoins: [Kings' walk]
-    dead_end: true
     size: [medium, large]
     suits: []
     looks:
@@ -102,7 +101,7 @@ rooms:
         marks: [anvil, hearth, tanks]
   - id: cell
     name: Prentice cell
-    adjoins: [Kings' walk]
+    adjoins: [Great forge]
     size: [small]
     suits: [captives]
     looks:

@@ -5,13 +5,13 @@ way_in: A cart track climbs between spoil heaps. Every bucket and kettle from in
 throughout: Pitch dark, wet and timbered. Everyone whispers. Any iron that is touched is faintly humming.
 zones:
   The pithead: Where <band> live, as far from the hole as they can get.
-  The workings: The foot of the shaft, where they come only on tiptoe.
+  The workings: Down the slope, where they go only on tiptoe.
   The deep: The last heading, and what it ran into.
 routine:
-  - <band> have wrapped the mine's iron in rags, and go below as little as they can. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
+  - <band> have wrapped the mine's iron in rags, and keep well back from the hole. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
-  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later. It can climb the shaft.
-without: [Last heading, Ore store, Winding room, Fan house, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Crystal pocket]
+  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
+without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket]
 rooms:
   - name: Adit
     suits: []
@@ -60,20 +60,22 @@ rooms:
         details: ["**Anvil:** Bared and struck, it is sure to fetch the Listener, and leaves <lair> empty for twenty minutes. <band> will fight to prevent it."]
         props: {hearth: the forge, surface: the anvil}
         marks: [hearth, anvil]
-  - id: shaft
-    name: Main shaft
-    way_down: {kind: shaft, text: shaft with cage and ladders}
+  - id: incline
+    name: Incline
+    zone: The workings
+    serves: [travel]
+    door: {kind: open, text: steep haulage tunnel}
     adjoins: [Lamp room]
     size: [medium, large]
     suits: []
     looks:
-      - glance: Ladders come down beside the **cage**, which stands at the bottom, turned to stone.
-        details: ["**Cage:** It rattled, and the Listener came for it. Its driver stood quite still, an arm's length off, and was not found."]
-        props: {container: the cage, post: the ladders}
-        marks: [cage]
+      - glance: A **barrow** stands by the rails at the foot of the slope, turned to stone.
+        details: ["**Barrow:** It squeaked, and the Listener came for it. Its driver stood quite still, an arm's length off, and was not found."]
+        props: {container: the barrow, post: a pit prop}
+        marks: [rails]
   - id: turn
     name: Turntable
-    adjoins: [Main shaft]
+    adjoins: [Incline]
     size: [medium, large]
     suits: []
     looks:
@@ -121,13 +123,13 @@ works:
   - from: Turntable
     to: Breach
     cause: "**Chock:** Kicked out, it sends the cart down the rails, to crash in <there>. The Listener goes out to it, and is busy for five minutes."
-    effect: "**Rails:** A cart let go in <there> jumps them here, and overturns on all who fail <save dodge> (<harm serious>), and just misses the diggers."
+    effect: "**Rails:** A cart let go in <there> jumps them here, just missing the diggers. Others make <save dodge> or take <harm serious>."
   - from: Lamp room
     to: Hall of the ear
     cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes up it to see why."
     effect: "**Signal wire:** The Listener has dragged in the ends of the mine's ironwork, to hear the bells by. The wire runs to <there>."
 lock:
-  door: office door, padded with sacks
+  door: padded office door
   key: Manager's key
   text: It has been dipped in tallow, so as not to clink.
   force: It gives to <check force>, and the scales fall off the wall inside, ringing.
@@ -137,19 +139,19 @@ lock:
 people:
   - {id: scholar, where: office}
 rule:
-  tested: {at: [shaft]}
+  tested: {at: [incline]}
 clues:
   - {tells: weakness, at: [office], text: "**Rubbing:** The diggers took it from the wall, and only the scholar has understood it. Small figures push a plug into a great ear, and in the next panel statues get up and dance."}
   - {tells: bargain, at: [smithy]}
 scenes:
-  - at: [Crib room]
+  - at: [Ore store]
     glance: <band> held their last council here, in **chalk**.
     details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
-  - at: [Miners' shrine]
-    glance: The miners left a **petition** on the altar, on their last day.
+  - at: [Winding room]
+    glance: The miners left a **petition** here, on their last day.
     details: ["**Petition:** It says, When we knock in the last heading, something asks us to stop. It never minded the wooden mallets."]
-  - at: [Old men's workings]
-    glance: Someone hid here after being touched, and left a **blanket**, stone down one side.
+  - at: [Fan house]
+    glance: Someone lay here after being touched, and left a **blanket**, stone down one side.
     details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
   - at: [water, work]
     glance: Fine **ripples** stand on a mug of water.

@@ -36,7 +36,7 @@ rooms:
   - id: turn
     name: Turntable
     adjoins: [Adit]
-    size: [medium, large]
+    size: [large]
     suits: [watch]
     looks:
       - glance: The tracks meet at a turntable, where a **cart** has been loaded for the move.
@@ -44,7 +44,7 @@ rooms:
         props: {cover: the cart, container: the cart, perch: the cart}
         marks: [turntable, cart]
   - name: Pony stable
-    adjoins: [Turntable]
+    adjoins: [Crib room]
     suits: [sleep]
     looks:
       - glance: All the bedding has been dragged up into the **mangers**.
@@ -63,6 +63,7 @@ rooms:
         marks: [wheel, machinery]
   - id: crib
     name: Crib room
+    dead_end: false
     adjoins: [Turntable]
     size: [medium]
     suits: [eat, store]

@@ -1,17 +1,17 @@
 was: <site-name> is two days of dry road from <town>, and has not shown a trace of <ore> for a year. All but twelve of its hands have been laid off.
 wrong: The Company that owns it has insured it as the richest mine in the district, and hired <band> to arrange an accident. A fallen mine cannot be assayed.
-now: <villain> lights the fuse in eight hours, with the last twelve hands below to make it convincing. The climb out takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
+now: <villain> lights the fuse in eight hours, with the last twelve hands below to make it convincing. Getting out on foot takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
 way_in: The driver waits in the yard, beside the Company's own carriage. That is already facing the road.
 throughout: Timbered, dry, and lit by a few shut lanterns. Canvas hoses full of powder are tacked along every tunnel.
 zones:
   The pithead: Where the Company is packing.
-  The workings: The foot of the shaft, where <band> lodge and the hands are kept.
+  The workings: Down the slope, where <band> lodge and the hands are kept.
   The deep: Where the hill is to be let down.
 routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs. They will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
   - The hands were sent below for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
   - The Adjusters live out of their luggage in <office>. They are very polite to <band>, and no longer go below if they can help it.
-without: [Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates]
+without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates]
 rooms:
   - name: Adit
     suits: []
@@ -48,19 +48,21 @@ rooms:
         details: ["**Kit bags:** Each holds a letter from home. Reading one aloud gets its owner to leave without the back pay."]
         props: {surface: the benches, small-things: the labels}
         marks: [benches, sacks]
-  - id: shaft
-    name: Main shaft
-    way_down: {kind: shaft, text: shaft with cage and ladders}
+  - id: incline
+    name: Incline
+    zone: The workings
+    serves: [travel]
+    door: {kind: open, text: long steep haulage tunnel}
     adjoins: [Winding room]
     size: [medium, large]
     suits: [watch]
     looks:
-      - glance: The cage stands at the foot of the shaft, beside the **ladders**.
-        details: ["**Ladders:** Eight minutes' climb, in single file. Whoever comes down in a grey coat is saluted."]
-        props: {container: the cage, cover: the cage, post: the ladders}
-        marks: [cage]
+      - glance: A riding **car** waits on its rope, at the foot of the slope.
+        details: ["**Car:** Whoever comes down on it in a grey coat is saluted. On foot, the slope is a slow, greasy climb in single file."]
+        props: {container: the car, cover: the car, post: the buffers}
+        marks: [rails, cart]
   - name: Turntable
-    adjoins: [Main shaft]
+    adjoins: [Incline]
     size: [medium, large]
     suits: []
     looks:
@@ -132,9 +134,9 @@ lair:
       marks: [pillars, barrels]
 works:
   - from: Winding room
-    to: Main shaft
-    cause: "**Capstan:** Two people can wind the cage up from <there> in one minute. They must stay here to do it."
-    effect: "**Cage:** It takes everybody, tightly packed, and is up in one minute if two people are winding in <there>. A gong tells them when."
+    to: Incline
+    cause: "**Capstan:** Two people can wind the car up from <there> in one minute. They must stay here to do it."
+    effect: "**Rope:** The car takes everybody, tightly packed, and is up in one minute if two people are winding in <there>. A gong tells them when."
   - from: Assay office
     to: Great stope
     cause: "**Speaking tube:** It runs to <there>, and its cork is loose. Get <agent> to boast near it, and <villain> hears every word."
@@ -151,7 +153,7 @@ clues:
   - {tells: weakness, at: [powder]}
 countdown:
   - {when: After two hours, text: "Six more kegs are rolled into <crib>, and the hands are told to sit on them."}
-  - {when: After five hours, text: "Two of the hands bolt for their pay when water is brought, and are clubbed at <shaft>. They can no longer climb."}
+  - {when: After five hours, text: "Two of the hands bolt for their pay when water is brought, and are clubbed at <incline>. They can no longer climb."}
   - {when: After seven hours and a half, text: "The Adjusters cut the rope in <winding>, and block <entrance> from outside, if they have their saw and timber. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 scenes:

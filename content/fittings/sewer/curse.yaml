@@ -149,6 +149,7 @@ people:
   - {id: beggar, where: flue}
 rule:
   tested: {at: [drain]}
+  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 clues:
   - {tells: danger, at: [culvert]}
 scenes:
