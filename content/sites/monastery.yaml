@@ -61,7 +61,7 @@ zones:
         must: true
         purpose: hub
         size: [medium, large]
-        tags: [outdoor]
+        tags: [outdoor, paved]
         suits: [watch]
         looks:
           - glance: A **dole table** stands under a lean-to, beside a heap of grey **blankets**.
