@@ -49,7 +49,7 @@ rooms:
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: [eat, store]
+    suits: [eat]
     looks:
       - glance: Over the granite tables and the hearth hangs a **ration list**, cut three times.
         details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
@@ -90,6 +90,7 @@ rooms:
     zone: The deeps
     adjoins: [Kings' walk]
     serves: [work]
+    suits: [store]
     size: [medium]
     door: {kind: double-door, text: pair of iron doors}
     looks:

@@ -39,7 +39,7 @@ rooms:
     name: Pillared hall
     adjoins: [Narrow bridge]
     size: [large]
-    suits: []
+    suits: [store]
     looks:
       - glance: The **pebbles** from a council of war lie in two heaps among the pillars.
         details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
@@ -49,7 +49,7 @@ rooms:
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: [eat, store]
+    suits: [eat]
     looks:
       - glance: Five places at the granite tables are draped in black. All the **salt meat** has been thrown in a corner.
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]

@@ -44,7 +44,7 @@ rooms:
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: [eat, store]
+    suits: [eat]
     looks:
       - glance: The **tankards** on the granite tables have been bedded in straw.
         details: ["**Tankards:** Six, of clean pewter. Each one thrown would distract the Listener for a round."]
@@ -74,7 +74,7 @@ rooms:
     adjoins: [Pillared hall]
     dead_end: true
     size: [medium, large]
-    suits: []
+    suits: [store]
     looks:
       - glance: A waterwheel stands in its race, stopped by a **beam** through the spokes.
         details: ["**Beam:** Two people can draw it out. The wheel is wooden, and turns quietly."]

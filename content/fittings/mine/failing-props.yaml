@@ -77,7 +77,7 @@ rooms:
     name: Pump room
     adjoins: [Turntable]
     size: [medium]
-    suits: [store, eat]
+    suits: [eat]
     looks:
       - glance: Soapy water from the street's broken drains is filling the **tank** of a hand pump.
         details: ["**Tank:** It shivers a minute before any fall in the mine. So does a cupful, carried."]
@@ -104,7 +104,8 @@ rooms:
     zone: The deep
     adjoins: [Robbed pillars]
     dead_end: true
-    size: [small]
+    size: [small, medium]
+    suits: [store]
     door: {kind: open, text: cracked opening}
     looks:
       - glance: Rubble plugs the foot of a well, by which the first hunt came. Its **rope** hangs out.

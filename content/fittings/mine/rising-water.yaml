@@ -55,7 +55,7 @@ rooms:
     name: Pump room
     adjoins: [Turntable]
     size: [medium, large]
-    suits: []
+    suits: [store]
     looks:
       - glance: A **treadwheel** drives a pump that the mine never needed. It still has the maker's ribbon on.
         details: ["**Treadwheel:** It runs sweetly, but the water eats the leathers in ten minutes, unless they are waxed."]
@@ -66,7 +66,7 @@ rooms:
     dead_end: false
     adjoins: [Turntable]
     size: [medium]
-    suits: [eat, store]
+    suits: [eat]
     looks:
       - glance: The miners' table stands by a **butt** of drinking water, with a black thread uncoiling in it.
         details: ["**Butt:** It stings already, and <band> are going thirsty. A full waterskin buys a truce from any of them."]
@@ -140,7 +140,7 @@ lock:
   found: lying among the rags, inside the ring
 traps:
   - name: Eaten floor
-    at: [pump]
+    at: [plans]
     tell: A **patch** of floor is pitted like a sponge, and fizzes faintly.
     trigger: Putting weight on it.
     effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
