@@ -58,7 +58,7 @@ def test_every_mark_is_drawn_clear_of_doors_and_the_number():
     scenes, drawn = [scene_of(showroom()), scene_of(adventure_of(rooms=rooms))], set()
     for scene, chamber in ((each, chamber) for each in scenes for chamber in each.chambers):
         furnished = furnish(scene, chamber)
-        drawn.update(furnished.marks)
+        drawn.update(furnished.marks, chamber.built_in)
         x, y = furnished.number_at.real, furnished.number_at.imag
         assert not any(overlap(box, (x - 0.3, y - 0.3, x + 0.3, y + 0.3)) for box in furnished.taken)
         if not {"stream", "chasm", "rails", "channel", "gallery", "pillars"} & set(furnished.marks):

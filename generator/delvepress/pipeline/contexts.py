@@ -38,7 +38,10 @@ def open_context(
     follows = system.follows_site(spec) and not (by_hand or (rolled and rolled.map_kind.node_grid))
     drawn_first = not (system.rolls_scenes or follows)
     settler = Settler(spec, folder, Stream(seed, id_, "premise"), report, drawn_first, nested, premises)
+    asked = spec.rooms
     spec, theme, premise = settler.settle(rolled)
+    if system.decides_size(spec):
+        spec = spec.model_copy(update={"rooms": asked})
     context = Context(id_, spec, theme, seed, folder, report=report, premise=premise, nested=nested)
     context.follows_site = follows and premise.site is not None
     return context

@@ -10,7 +10,7 @@ from delvepress.source.fields import slug
 
 _INHERITED = (
     "size", "shape", "walls", "floor", "zone", "purpose", "entrance", "stairs", "gaol", "tags", "adjoins", "dead_end",
-    "door", "serves", "suits",
+    "door", "serves", "suits", "way_down",
 )  # fmt: skip
 _SHAPES_THE_ZONES = 6
 
@@ -26,12 +26,16 @@ def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
         for place in zone.places
     }
     ids = [zone.id for zone in zones]
+    all_rooms = [*trouble.rooms, *filter(None, [trouble.lair])]
+    locked = set(map(match_key, trouble.lock.to[:1] if trouble.lock else ()))
 
     def placed(own: Place, **more: object) -> Place:
         """One that stands in for a place of the site's is like it in whatever it does not say."""
         kin = next((usual[key] for key in map(match_key, (own.name, *own.aka)) if key in usual), None)
         unsaid = [part for part in _INHERITED if part not in own.model_fields_set]
         unsaid += [] if own.looks else ["looks", "facts", "keeper"]
+        if own.names & locked and not any(other.rank_of(own) == 0 for other in all_rooms):
+            more["dead_end"] = True
         place = own.model_copy(update={**{part: getattr(kin, part) for part in unsaid if kin}, **more})
         number = 0 if place.entrance else min(int(DEPTHS[place.depth] * len(zones)), len(zones) - 1)
         if slug(place.zone) in ids and not place.entrance:

@@ -87,7 +87,8 @@ def seat_places(
         chooser.choose(contents, spaces[id_])
         context.roller().remark(f"{place.name} suits {id_} better, and is put there")
     if is_ours(context) and region.map_kind.floor_plan:
-        shut_spare_doors(context, region, [id_ for id_, guest in guests.items() if guest.is_dead_end])
+        dead_ends = [id_ for id_, guest in guests.items() if guest.is_dead_end]
+        shut_spare_doors(context, region, dead_ends, next((id_ for id_ in ids if stock[id_].is_lair), None))
     if not keeps_zones(context):
         zone_by_places(premise, region, stock, spaces)
 

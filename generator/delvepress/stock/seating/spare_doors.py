@@ -1,6 +1,7 @@
 """Walls up the doors that would make a passage of a dead end, or that only double another."""
 
 from delvepress.adventure.approaches import Approaches
+from delvepress.adventure.depth import Depths
 from delvepress.adventure.exits import far_end, squares_along
 from delvepress.adventure.graph import Graph, plain_way
 from delvepress.adventure.model import Region
@@ -11,8 +12,10 @@ _DETOUR = 1
 """How many rooms further off any room may be left."""
 
 
-def shut_spare_doors(context: Context, region: Region, dead_ends: list[str]) -> None:
-    graph = Graph(region)
+def shut_spare_doors(context: Context, region: Region, dead_ends: list[str], lair: str | None) -> None:
+    """But none whose loss would leave the `lair` in the near half."""
+    depths = Depths(region)
+    graph, was_deep = depths.graph, lair in depths.far_half
     used = {id(link) for link in Approaches(graph).link.values()}
     steps = graph.distances(passable=plain_way)
     spare = [(id_, link) for id_ in dead_ends for link in graph.links[id_] if not link.secret]
@@ -21,7 +24,10 @@ def shut_spare_doors(context: Context, region: Region, dead_ends: list[str]) -> 
         if link.kind == "stairs" or link.arrival or not any(link is it for it in region.links):
             continue
         rest = [it for it in region.links if it is not link]
-        after = Graph(region.model_copy(update={"links": rest}))
+        depths = Depths(region.model_copy(update={"links": rest}))
+        if was_deep and lair not in depths.far_half:
+            continue
+        after = depths.graph
         now = after.distances(passable=plain_way)
         is_whole = len(after.search()) == len(after.rooms) + len(after.corridors)
         if is_whole and all(now.get(id_, len(steps) + 2) <= was + _DETOUR for id_, was in steps.items()):
