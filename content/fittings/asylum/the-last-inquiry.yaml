@@ -103,7 +103,7 @@ lair:
   adjoins: [Trolley corridor]
   facts: []
   looks:
-    - glance: This is where the quiet cases were kept. In the middle an **apparatus** hums on a tripod. Its dial stands at eight.
+    - glance: This is where the quiet cases were kept. In the middle a huge **apparatus** hums on a tripod. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole ward, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
       props: {post: the tripod}
 works:
@@ -131,8 +131,8 @@ scenes:
     glance: Dim **figures** in nightshirts stand round a brass horn.
     details: ["**Figures:** Old patients, who would like it noted that they were right. They answer one question, if the horn is then stopped."]
   - at: [Bath room]
-    glance: A damp **flannel** lies by a brass horn, with a tongue of ice across the tiles.
-    details: ["**Flannel:** Slightly cold, and so deadly here (<harm slight>). Hooked out, and laid on a brow near any horn, it freezes that person for a round."]
+    glance: A damp **flannel** lies by a brass horn, ringed with ice.
+    details: ["**Flannel:** Slightly cold, and so dangerous (<harm slight>). Laid on a brow near any horn, it freezes that person for a round."]
   - at: [Sun room, Visitors' room]
     glance: A brass horn points out of the window, and brings in far-off **voices**.
     details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who attends begins to doubt."]

@@ -105,7 +105,7 @@ lair:
   adjoins: [Gated aisle]
   size: [medium, large]
   looks:
-    - glance: Nobody has ever raised a voice here. An **apparatus** hums on a tripod among the glass cases. Its dial stands at eight.
+    - glance: Nobody has ever raised a voice here. A huge **apparatus** hums on a tripod among the glass cases. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover it, so hard blows do nothing. A gentle tap would smash it, resonator and all."]
       props: {cover: the glass cases}
 works:
