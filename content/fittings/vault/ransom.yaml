@@ -1,0 +1,156 @@
+was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing.
+way_in: A new board at the gate says, DEPOSITS BY DAY ONLY. BRING THE EXACT AMOUNT.
+throughout: Dry and close-jointed, with iron wherever wood would have done, and a lamp at each door. The old traps have mostly been wedged, for the convenience of callers.
+zones:
+  The wards: Where callers are weighed, and envoys lodged.
+  The gauntlet: Where <band> live, and wait on their hostage.
+  The strongrooms: Where the heir is kept, and the ransom was to have been.
+routine:
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day to <cell>, and most of them back. Nobody has thought to read the paper in the box.
+  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <gallery>, and are waiting for somebody else to start a fight.
+without: [Guardroom, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies]
+rooms:
+  - name: Gatehouse
+    suits: []
+    size: [medium]
+    looks:
+      - glance: The ransom's **carrying poles** lean on the porter's counter.
+        details: ["**Carrying poles:** Each of the Bearers has cut initials in one. None matches the name that its owner now gives."]
+        props: {cover: the porter's counter, surface: the porter's counter}
+        marks: [counter]
+  - id: hall
+    name: Search hall
+    adjoins: [Gatehouse]
+    suits: []
+    looks:
+      - glance: The way leads over an iron **weighing plate**, which stamps a tape on the searcher's table.
+        details: ["**Weighing plate:** The tape shows that the box came in far too light for gold, so <band> are not lying. Torn off, it would convince <parent>."]
+        props: {surface: the searcher's table}
+        marks: [table]
+  - id: lodging
+    name: Barracks
+    adjoins: [Search hall]
+    suits: []
+    zone: The wards
+    size: [medium]
+    looks:
+      - glance: A **white line** has been painted round the wardens' bunks and stove, to lodge those who come to talk.
+        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+        props: {shelving: the bunks, hearth: the stove}
+        marks: [bunks, stove]
+  - id: mess
+    name: Mess hall
+    adjoins: [Search hall]
+    suits: []
+    dead_end: true
+    looks:
+      - glance: A **diet sheet** hangs over the hearth, above the only good food on the long tables.
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+        props: {surface: the long tables, hearth: the hearth}
+        marks: [long-table, hearth]
+  - id: gallery
+    name: Gallery
+    adjoins: [Search hall]
+    suits: [watch]
+    common: false
+    looks:
+      - glance: A long red **carpet** runs between stone busts. A notice says, NO ENVOYS BEYOND THIS POINT.
+        details: ["**Carpet:** Not fixed down. Hauling it from under somebody is not a blow, by a famous ruling, and floors all who are on it."]
+        props: {cover: the plinths, post: the plinths}
+        marks: [statue, rug]
+  - id: statues
+    name: Hall of statues
+    adjoins: [Gallery]
+    suits: [sleep]
+    looks:
+      - glance: Stone knights stand between alcoves, over a **feast** laid out for the day of the ransom.
+        details: ["**Feast:** Untouched, and unpaid for. Six bottles of <drink> are still good. For one, any of <band> will take the heir a note."]
+        props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
+        marks: [statue]
+  - name: Kennels
+    adjoins: [Hall of statues]
+    suits: [store]
+    looks:
+      - glance: The pens are full of the heir's luggage. On top sits the heir's **lapdog**.
+        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
+        props: {container: the pens, cover: the luggage, surface: the luggage, shelving: the pens}
+        marks: [cage, chest]
+  - id: works
+    name: Trap works
+    adjoins: [Hall of statues]
+    suits: []
+    looks:
+      - glance: A **chisel** has been put to soak in spirits, on a scrubbed workbench under the counterweights.
+        details: ["**Chisel:** To be fetched for the finger. If it is missing, <band> gladly put that off for three hours."]
+        props: {surface: the workbench, post: the ropes}
+        marks: [machinery, workbench]
+  - id: ante
+    name: Great lock
+    adjoins: [Hall of statues]
+    suits: []
+    looks:
+      - glance: Brass **tumblers** as tall as people stand in a row, with the heir's shirts drying on them.
+        details: ["**Tumblers:** In one of those shirts, and a poor light, one of the party could draw off the Bearers."]
+        props: {cover: the tumblers}
+        marks: [machinery]
+  - id: cell
+    name: Counting room
+    adjoins: [Great lock]
+    suits: [captives]
+    size: [small, medium]
+    looks:
+      - glance: A feather bed has been squeezed in beside a high desk. The pigeonholes are full of **complaints**.
+        details: ["**Complaints:** The last ends, The steward will see to everything. I told only the steward which way I was going."]
+        props: {surface: the high desk, shelving: the pigeonholes}
+        marks: [desk, bed, shelves]
+lair:
+  name: Treasury
+  adjoins: [Great lock]
+  size: [medium, large]
+  looks:
+    - glance: Iron **chests** stand open and dusted, ready for the ransom. **Washers** lie everywhere, where they were flung.
+      details:
+        - "**Chests:** Self-locking, and big enough for a Bearer. The only thing in them is a stack of bills, for a third of the ransom. <villain> would settle for that, and the thief."
+        - "**Washers:** Anyone who runs here must make <save dodge easy> or fall."
+      props: {container: the iron chests, surface: the iron chests}
+      marks: [chest]
+works:
+  - from: Mess hall
+    to: Counting room
+    cause: "**Docket tube:** It puffs a note, or anything as small, to <there>. Orders for toast come back. The Bearers have asked what it is for."
+    effect: "**Docket tube:** It runs to <there>. The heir eats whatever arrives by it, and would read a letter."
+  - from: Trap works
+    to: Gallery
+    cause: "**Portcullis lever:** It drops a grille across <there>, which shuts the Bearers out, or in. Winding it up takes ten minutes."
+    effect: "**Slot in the roof:** A grille falls from it when a lever is pulled in <there>. Those beneath take <harm serious>, and it counts as a blow."
+band:
+  seen: "**<villain>** is weighing one washer after another, in case any is gold."
+lock: {to: [cell], at: [statues]}
+people:
+  - {id: heir, where: cell}
+clues:
+  - {tells: person, at: [mess]}
+  - {tells: where, at: [gallery]}
+rule:
+  tested: {at: [hall]}
+countdown:
+  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back in <gallery>."}
+  - {when: After five hours, text: "<villain> sends for the chisel in <works>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers set fire to <mess>. Everyone comes to fight it, and they slip by."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are running for <entrance>."}
+scenes:
+  - at: [Trophy room]
+    glance: <band> swear their truces here, on a bundle of old **white cloths**.
+    details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
+  - at: [Well room]
+    glance: A screen, a towel and scented **soap** have been set out here, for the hostage.
+    details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
+  - at: [Mirror room]
+    glance: <band> write their demands here, and keep the **replies** on a spike.
+    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]
+  - at: [Trophy room, Mirror room]
+    glance: A **box** the size of a finger stands ready, addressed to <parent>.
+    details: ["**Box:** The label says, First Of Ten. Nobody has been willing to write the second."]
+  - at: [Well room, Mirror room]
+    glance: A **button** with the family's crest has been wedged in a crack, as a waymark.
+    details: ["**Button:** The Bearers are learning the ground by night, so as to leave in the dark. Moving it would cost them ten minutes."]
