@@ -28,9 +28,9 @@ villain:
   level: 6
   role: sniper
   attack: six-gun
-  look: A sunburnt man who walks backwards, with a bullet an inch from his heart. Alone of all that hangs in the air, it follows him, and never gives ground.
+  look: A sunburnt man who walks backwards, with a bullet an inch from his heart. Alone of all that hangs in the air, it follows him, keeping its inch.
   wants: [a man of his own height and build]
-  special: He always shoots first. He cannot move forward so much as an inch, and anything that shoves him that way deals <harm deadly>. He lets nobody get behind him.
+  special: He always shoots first. He cannot take a step forward, and a shove from behind deals <harm deadly>. He lets nobody get behind him.
   doing:
     - "**Lonesome Dade** is measuring a scarecrow against himself."
     - "**Lonesome Dade** is leaning away from a bullet, and trying to eat."
@@ -38,23 +38,23 @@ goal:
   name: The minute hand
   value: trifle
   text: A yard of black iron, which Dade uses to scratch his back. Fitted at <clock>, it lets the time be one minute past, and everything that was on its way arrives.
-throughout: White noon, and any metal in the sun too hot to hold. An hour out of doors without a hat deals <harm slight>. Birds, dust and spit hang where June left them.
+throughout: White noon, and any metal in the sun too hot to hold. An hour out of doors without a hat deals <harm slight>. Birds, dust and spit hang where June left them. The back lots can be crossed, in full view of the gang.
 way_in: The sun climbs as the party rides in, whatever the hour, and stops overhead.
 zones:
   The edge of town: Where the townspeople have gone for water and ice.
   Main street: The scene of the duel, watched by the gang.
   The far end: As far as Dade could get, walking backwards.
 routine:
-  - The town lives on canned goods and strained mud, and takes turns in <icehouse>. The gang has the horses, and the next train is at five past twelve. Nobody rushes Dade, who has not holstered his gun since June.
+  - The town lives on canned goods and strained mud, and takes turns in <icehouse>. The gang has the horses, and nobody could walk far in this sun. Nobody rushes Dade, who has not holstered his gun since June.
   - The gang lodges in <saloon>, and brings Dade clocks and likely men. He stays in <lair> with the hand, and dares not travel, since one jolt forward would kill him.
-without: [Bear trap, Coyote, Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver]
+without: [Bear trap, Coyote, Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver, Powder house, Stray goat, Sweating dynamite, Prospect hole, Poke of gold dust, Field glasses]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
     entrance: true
     looks:
       - glance: The noon stage has been about to leave since June. Its passengers are living underneath, round a crate of **parasols**.
-        details: ["**Parasols:** Ordered by the dance hall. The driver gives one to each stranger who promises to look for his missing fare, <drummer>."]
+        details: ["**Parasols:** Ordered by the dance hall. The driver, whose team the gang took, gives one to each stranger who promises to look for his missing fare, <drummer>."]
         props: {container: the stagecoach, cover: the luggage}
         marks: [shop, wagon]
   - id: duel
@@ -63,7 +63,7 @@ rooms:
     zone: Main street
     adjoins: [Water wagon, Stage depot]
     looks:
-      - glance: Two pairs of **heel marks** face each other, twenty paces apart. A puff of gunsmoke hangs there, with washing on it.
+      - glance: Two pairs of **heel marks** face each other in the street, twenty paces apart. A puff of gunsmoke hangs there, with washing on it.
         details: ["**Heel marks:** Dade's lead away backwards. Seven shots from his friends hang round the marshal's head, and land when the time moves. Each takes a minute to turn aside with pliers, and the squeal brings the gang."]
         props: {post: a hitching rail, cover: a horse trough}
         facts: [outdoors]
@@ -75,7 +75,7 @@ rooms:
     dead_end: true
     door: {kind: path, text: sawdust path}
     looks:
-      - glance: Forty people take turns to sit by the last **block of ice**, with a blanket over the door for night.
+      - glance: The townspeople take turns to sit by the last **block of ice**, with a blanket over the door for night.
         details: ["**Block of ice:** The size of a hatbox. The town's babies are laid round it. A chip under the hat keeps off sunstroke for an hour, and the mothers are counting."]
         props: {cover: the sawdust heap, shelving: the ice racks}
         marks: [hut, crates]
@@ -140,6 +140,23 @@ rooms:
         props: {post: the stakes}
         facts: [outdoors]
         marks: [street, rocks]
+  - name: General store
+    adjoins: [Duelling ground]
+    dead_end: true
+    looks:
+      - glance: The storekeeper is rationing canned peaches, by the slice. A pair of **pliers** hangs behind the counter.
+        details: ["**Pliers:** Lent, with a can of peaches, to anybody who will go and help the marshal at <duel>."]
+        props: {surface: the counter, shelving: the shelves}
+        marks: [shop]
+  - id: coffins
+    name: Undertaker's
+    adjoins: [Backward road]
+    dead_end: true
+    looks:
+      - glance: Two new **coffins** wait on trestles, with the bill tacked on.
+        details: ["**Coffins:** For Dade and the marshal. <barber> paid for both, last week. Shown the bill, the marshal wonders whom he is dying for, and will listen to terms."]
+        props: {container: a coffin, surface: the trestles}
+        marks: [shop]
 lair:
   name: Shady spot
   adjoins: [Backward road, Duelling ground]
@@ -175,7 +192,7 @@ traps:
     bypass: Hang a hat on it.
 people:
   - {id: barber, role: who speaks for the Sundown Committee, where: icehouse, seen: "**<barber>**, red-eyed, is reading the children a description of dusk.", text: "Wants the time moved at once, and has not mentioned what hangs round the marshal. Thinks one life a fair price."}
-  - {id: marshal, name: Marshal Rudge, role: who fired the shot, where: duel, seen: "**Marshal Rudge** stands with one arm out, being fed with a spoon.", text: "If he lowers the arm or steps away, his bullet drops. Dade thinks that the marshal's death would let it fly, and has him left alone. He means to stay, seven shots or no."}
+  - {id: marshal, name: Marshal Rudge, role: who fired the shot, where: duel, seen: "**Marshal Rudge** stands with one arm out, being fed with a spoon.", text: "If he lowers the arm or steps away, his bullet drops. Dade believes that it would fly, and lets nobody touch him. He means to stay for the town's sake, seven shots or no; but see <coffins>."}
   - {id: segundo, name: Curly Bascom, role: second in the Dade Gang, where: saloon, seen: "**<segundo>** is walking with bent knees, and has been eating hard.", text: "Exactly Dade's size, and terrified that Dade will notice. Will lead the party in as prisoners."}
   - {id: cutter, role: the tailor, where: tailor, seen: "**<cutter>**, the tailor, is sewing crookedly on purpose.", text: "Has spoiled six outfits to save six lives. Could make one that would fit a side of beef, and fool anything."}
   - {id: drummer, name: Mr Purvis, role: the best likeness so far, where: lair, seen: "**<drummer>**, a corset salesman, is gagged and being padded.", text: "Half an inch short. The bullet has begun to glance at him."}
@@ -234,14 +251,11 @@ rule:
     at: [road]
     glance: A charge of **buckshot** hangs across the way like gnats, fired at a can in June. An alarm clock lies under it, on a string.
     details: ["**Buckshot:** The gang's trap. Locals step over the string. Tripping it starts the clock: make <save dodge> or take <harm serious>. The clock can be muffled and kept."]
-  usable: "**A tick:** Any timepiece set going near Dade deals him <harm slight> a round, as he scrambles backwards. He will shoot at it before he shoots at anyone."
+  usable: "**A tick:** Any timepiece set going near Dade drives the bullet on. He twists away, and is grazed for <harm slight> a round. He will shoot at it before he shoots at anyone."
 scenes:
   - at: [Livery stable]
     glance: Two of the gang are fanning the town's last **horses**.
     details: ["**Horses:** Kept for Dade's getaway. One is saddled backwards, but he dared not mount. Turned loose, they draw the whole gang off for twenty minutes."]
-  - at: [General store]
-    glance: The storekeeper is rationing **canned peaches**, by the slice.
-    details: ["**Canned peaches:** A can heals a day's sunburn. One is free to anybody who borrows the pliers and goes to help the marshal."]
   - at: [Sheriff's office]
     glance: The deputy is stirring **broth** for the marshal.
     details: ["**Broth:** He is to be fed at noon, so it never stops. Whoever carries it can stand by him without the gang looking twice."]
@@ -251,9 +265,6 @@ scenes:
   - at: [Hotel]
     glance: Guests lie about with their eyes open. A **sample case** is unclaimed.
     details: ["**Sample case:** <drummer>'s corsets. One changes a chest by three inches, into Dade's size or out of it."]
-  - at: [Undertaker's]
-    glance: The undertaker has two **orders** ready.
-    details: ["**Orders:** One is for Dade and one for the marshal. <barber> paid for both, last week."]
   - at: [Church]
     glance: A few families are holding **evensong**, on principle.
     details: ["**Evensong:** They have saved lamps and quilts for a night that may come, and would get the town indoors if asked."]
@@ -263,8 +274,8 @@ scenes:
   - at: [Tent camp]
     glance: Miners are firing at the sun, by **rota**.
     details: ["**Rota:** A volley every few minutes. Any one shot goes unnoticed under it."]
-  - at: [Boot hill, Powder house]
-    glance: The tailor's boy is hiding here, with a **water bucket**.
+  - at: [Boot hill]
+    glance: The tailor's boy is shirking in the shade here, with a **water bucket**.
     details: ["**Water bucket:** He wets the blankets in <lair>, and has noticed that Dade never counts the dummies."]
 signs:
   faint: [Nothing here has a shadow wider than itself., A fly hangs in the air with its wings out., <small-things> are too hot to pick up.]
@@ -283,8 +294,8 @@ clues:
     handout: Noon. Fired once and I know it was good. Noon. His boys has took the hand off the clock. Noon. I cannot go after him and will not write why. If somebody would just give him a push.
   - tells: where
     at: [butcher]
-    glance: A **shadow** has crawled in here to get out of the sun.
-    text: "**Shadow:** It is Dade's, and has left him. Carried under a hat, it points the way to <lair>."
+    glance: A standing **order** is stuck on a meat hook.
+    text: "**Order:** Jerky for one, to <lair>, cut small so that he need not lean over it. Whoever brings it is let in, from the front."
   - tells: truth
     at: [icehouse]
     glance: An **almanac** has been worked over in pencil.
@@ -302,6 +313,6 @@ countdown:
   - {when: After eight, text: "The marshal's arm begins to shake at <duel>. Someone must hold it up from now on."}
   - {when: After twelve, text: "The tailor sews straight, at gunpoint. In <lair>, with lifts in his boots, <drummer> fools the bullet. Dade rides off with the hand, since it is hard to be hanged at dawn without one."}
 endings:
-  - "**Put back the hand.** Dade drops, and so does the marshal, unless all seven shots were turned. Five weeks of night fall at once, and freeze anyone out of doors."
+  - "**Put back the hand.** Dade drops. So does the marshal, unless he has moved or all seven shots were turned. Five weeks of night fall at once, and freeze anyone out of doors."
   - "**Talk the marshal into lowering his arm.** The bullet drops, and Dade trades the hand for a head start. The marshal is never called anything but Missed."
   - "**Dress a side of beef.** In the tailor's best work it draws the bullet, and Dade will pay for it with the hand. Both men live, and have it all to do again next June."

@@ -33,7 +33,7 @@ titles: [The Bone War, Thunder in the Rock, The Professor Rides Again]
 tags: [dead, beasts]
 was: The miners kept finding big stone bones, and used them for doorstops until two professors arrived from rival colleges.
 wrong: To be sure of naming the best specimen first, one of them wired it together and ran the telegraph current through it.
-now: It worked, and <villain> wants a whole herd on its feet to drive to Philadelphia. The big one is still in the rock, and the town is built on its back. It is seven in the morning, and it will be charged in ten hours.
+now: It worked, and <villain> wants to ride the biggest to Philadelphia, with the batteries on top and the herd wired behind. It is still in the rock, and the town is built on its back. It is noon, and by five it will hold enough charge to last the trip.
 hook: <student>, an unpaid assistant, offers <worth 240> of the expedition's plaster money for <goal>, and would like to be mentioned in the paper.
 failure: The big one gets up, with the main street along its spine. It is named after the professor.
 villain:
@@ -54,17 +54,17 @@ villain:
 goal:
   name: The induction coil
   value: <worth 180>
-  text: Mahogany and brass, and strapped behind his saddle. Taking it stops the charging, but leaves the big one half awake. Wired backwards at <batteries>, it puts every bone in town to sleep for another age.
+  text: Mahogany and brass, and strapped behind his saddle. All the current passes through it, by the wire that he trails. Taking it stops the charging, but leaves the big one half awake. Wired backwards at <batteries>, it puts every bone in town to sleep for another age.
 throughout: Copper wire sags from every roof, humming, and plaster dust whitens everything. The ground rises and settles an inch, about once a minute. Business goes on.
-way_in: The road climbs onto a long, low hump in the plain. The town is on top.
+way_in: The road climbs onto a long, low hump in the plain. The town is on top, and its street follows the spine.
 zones:
   The edge of town: The tail end, where bones are bought, penned and packed.
   Main street: The back, where the shops are open and the current is made.
   The far end: The neck and head, and the two professors' attention.
 routine:
   - The town has never had so much trade, and half of it digs for Gannet. It has been promised a smooth ride, and Philadelphia prices for its lots.
-  - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and will not use his dynamite until the head is cleared enough to steal.
-without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot]
+  - Gannet lives in the saddle at <lair>, where the diggers bring his meals. Holloway lurks in <blind>, and is holding his dynamite until three, when he thinks that school is out.
+without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot, Powder house, Saloon, Prospect hole, Sweating dynamite, Poke of gold dust, Field glasses]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -103,8 +103,8 @@ rooms:
     zone: The edge of town
     adjoins: [Bone yard, Stage depot]
     looks:
-      - glance: A dozen **skeletons** the size of wagons stand tethered to a telegraph pole. They crop the weeds, which fall through.
-        details: ["**Skeletons:** Placid, and already branded. One can be ridden as far as its wire reaches, a hundred yards. A gunshot stampedes them (<harm serious>, or <save dodge>)."]
+      - glance: Three **skeletons** the size of oxen stand tethered to a telegraph pole. They crop the weeds, which fall through.
+        details: ["**Skeletons:** Placid, and already branded. One can be ridden as far as its wire reaches, which is to <lair>. A gunshot stampedes them (<harm serious>, or <save dodge>)."]
         props: {post: the telegraph pole, cover: the fence}
         facts: [outdoors]
         marks: [pen, bones]
@@ -116,7 +116,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Twenty glass **cells** fizz on shelves, each as big as a churn. The town's pickles have been tipped out to make them.
-        details: ["**Cells:** They boost the telegraph current. Each one smashed delays the waking ten minutes, and splashes for <harm slight>. The third brings Gannet, paying out wire. Reversing the coil needs ten left whole."]
+        details: ["**Cells:** They boost the telegraph current. Each one smashed delays the waking ten minutes, and splashes for <harm slight>. The third brings Gannet at a gallop, paying out wire. Reversing the coil needs ten left whole."]
         props: {shelving: the battery shelves, small-things: the pickles}
         marks: [shop, machinery]
   - name: Bone yard
@@ -134,7 +134,7 @@ rooms:
     zone: Main street
     adjoins: [Bone yard, Stage depot]
     looks:
-      - glance: A row of stone **plates** has come up along the middle of the street. Shoppers hitch their horses to them.
+      - glance: A row of stone **plates** has come up along one side of the street. Shoppers hitch their horses to them.
         details: ["**Plates:** Full cover, and a little taller each hour. A live wire makes them clap together (<harm serious> to anyone between)."]
         props: {post: a stone plate, cover: the plates}
         facts: [outdoors]
@@ -146,7 +146,7 @@ rooms:
     adjoins: [Main street]
     looks:
       - glance: Barrow planks run beside the road, under a thick **cable** on poles.
-        details: ["**Cable:** It carries the charge to <lair>. Cutting it deals <harm serious>, and gains the half hour that the diggers need to splice it. Gannet's mount has a wire of its own."]
+        details: ["**Cable:** It carries the charge to <lair>. Cutting it deals <harm serious>, and gains the half hour that the diggers need to splice it. Gannet's mount has a day's charge in hand."]
         props: {post: a cable pole, cover: a spoil heap}
         facts: [outdoors]
         marks: [street, rocks]
@@ -157,7 +157,7 @@ rooms:
     adjoins: [Spoil road]
     dead_end: true
     looks:
-      - glance: Twenty children are doing sums, and catching their slates as the floor tilts. The **teacher** does not look up.
+      - glance: The town's children are doing sums, and catching their slates as the floor tilts. The **teacher** does not look up.
         details: ["**Teacher:** School runs from seven to four, and stops for no professor. Would allow a nature walk."]
         props: {surface: the desks}
         marks: [house]
@@ -170,6 +170,14 @@ rooms:
         details: ["**Specimen case:** Labelled Coprolites. It holds the diggers' three weeks' pay (<worth rich>), kept back for printing costs."]
         props: {surface: the bed}
         marks: [hall]
+  - name: General store
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: The storekeeper has sold all his wire, and all but one pair of **rubber gloves**.
+        details: ["**Rubber gloves:** <price 3>. The wearer can pick up a live wire, including the one that Gannet trails."]
+        props: {surface: the counter, shelving: the shelves}
+        marks: [shop]
 lair:
   name: Great dig
   adjoins: [Spoil road]
@@ -182,7 +190,7 @@ lair:
       facts: [outdoors]
       marks: [pit, bones]
 works:
-  - {from: Haystack blind, to: Schoolhouse, cause: "**Plunger:** Under Holloway's cot, and wired to the cellar of <there>.", effect: "**Cellar:** Holloway's dynamite is packed round a vertebra, with a wire to <there>. Cut free, it is six sticks (<harm deadly> each)."}
+  - {from: Haystack blind, to: Schoolhouse, cause: "**Plunger:** Under Holloway's cot, and wired to the cellar of <there>.", effect: "**Cellar:** Holloway's dynamite is packed round a vertebra, with a buried wire to <there>. Cut free, it is six sticks (<harm deadly> each)."}
   - {from: Battery house, to: Great dig, cause: "**Telegraph key:** It is spliced into the cable to <there>. Each tap is a twitch.", effect: "**Cable:** A tap of the key in <there> makes the ground here heave. A rider makes <save brace> or is thrown, and the town loses a chimney."}
 lock:
   door: gate in a wire fence
@@ -201,13 +209,13 @@ traps:
     bypass: Walk on the upturned pickle crates, as the diggers do.
   - name: Plaster pit
     at: [Bone yard, Boot hill]
-    tell: One **patch** of ground is very white and very level.
+    tell: One **patch** of ground, where the diggers tip their slops, is very white and very level.
     trigger: Walking on it.
     effect: It is wet plaster, waist deep, and sets in ten minutes. Getting out needs <check force>.
     bypass: Throw a stone first.
 people:
   - {id: student, name: Miss Pruitt, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Can reverse it in a minute, but wants the hatchling carried out of town first."}
-  - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway**, in a false beard over a real one, is taking notes.", text: "Gives any help that is asked. Means to dynamite the big one's neck, which is under <school>, and keep the head. Believes that school is out at three."}
+  - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway**, in a false beard over a real one, is taking notes.", text: "Would give a professorship for the coil. Means to dynamite the big one's neck, which is under <school>, and keep the head. Believes that school is out at three."}
   - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left shoulder. Was told that it would be a smooth ride. Hands over the key if convinced that it will not, or paid the wages."}
 factions:
   - name: The Holloway Expedition
@@ -225,7 +233,7 @@ factions:
       wandering: 1d3+1 **Holloway men**, under a horse blanket, claiming to be a horse.
     leader: rival
     wants: Gannet's specimens, or failing that their destruction
-    offers: dynamite, and a list of his mistakes
+    offers: a list of his mistakes
     next_move: They rustle the herd from <pens>.
     views: {The Diggers: They carry rocks for the wrong man.}
     signs:
@@ -255,7 +263,7 @@ factions:
       - Plaster bandages lie about in heaps.
       - A swear box is labelled For Latin.
 rule:
-  text: Live wire is strung all over town. Any dug-up fossil that it touches does whatever that part used to do, until a minute after the touch.
+  text: Live wire is strung all over town. Any fossil that it touches does whatever that part used to do, until a minute after the touch. Only the coil can give a charge that lasts.
   taught:
     at: [entrance]
     glance: A stone **tail**, a foot long, lies by a dangling wire.
@@ -266,12 +274,6 @@ rule:
     details: ["**Jaw:** It snaps at each touch, and whoever is passing makes <save dodge> or takes <harm serious>. Diggers and schoolchildren hook the wire aside with a dry stick."]
   usable: "**Spare parts:** Legs lie all about, labelled. Thrown against the mount's wire, one kicks (<harm serious>). One that sticks joins in, and it walks in circles."
 scenes:
-  - at: [Saloon]
-    glance: The drinkers are studying a **spirit level** on the bar.
-    details: ["**Spirit level:** The bubble moves as the big one breathes. They will rope down the town, or leave it, for whoever explains this with a drawing."]
-  - at: [General store]
-    glance: The storekeeper has sold all his wire, and all but one pair of **rubber gloves**.
-    details: ["**Rubber gloves:** <price 3>. The wearer can pick up a live wire, including the one that Gannet trails."]
   - at: [Sheriff's office]
     glance: The sheriff has a **skull** in the cell, for biting.
     details: ["**Skull:** Released to anyone who signs for it. Touched with a wire, it bites through a chain, a lock or a saddle strap."]
@@ -296,12 +298,9 @@ scenes:
   - at: [Undertaker's]
     glance: The undertaker is hanging **rubber sheeting** over the late lamented.
     details: ["**Rubber sheeting:** In case the current is not particular. A piece thrown over a fossil keeps the wire off it."]
-  - at: [Powder house]
-    glance: The powder man has framed an **order** in Latin.
-    details: ["**Order:** Six sticks, for Professor Holloway, delivered last night to the cellar of <school>."]
 signs:
   faint: [A bone doorstop has been muzzled., "Copper wire is stapled along <ground>, and the pebbles near it twitch.", A crack has been measured and dated in chalk.]
-  plain: [A bite has been taken out of <post>., A three-toed footprint has a label tied to it., <small-things> have all slid to one side.]
+  plain: [A doorstop has chewed through its string and gone., A three-toed footprint has a label tied to it., <small-things> have all slid to one side.]
   strong: [A stone scale has pushed up through <ground>., "Everything rises an inch, and slowly settles.", Something as long as the town clears its throat.]
 clues:
   - tells: weakness
@@ -316,7 +315,7 @@ clues:
     handout: The bank is on the hips. The Professor says the inhabitants will have a fine view. N.B. the small one fell down when it trod in the trough with its wire trailing. He has told me to leave that out.
   - tells: danger
     at: [school]
-    glance: A **dynamite wrapper** has been dropped by a man in a new cowboy hat.
+    glance: A **dynamite wrapper** lies by the cellar flap.
     text: "**Dynamite wrapper:** From <blind>. A sum on it gives the charge for one vertebra, and ends: fire at three, school out by then? check."
   - tells: person
     at: [Professor's lodgings, batteries]
@@ -327,13 +326,13 @@ rumours:
   - {text: The telegraph has been unreliable since the professor bought all that wire., truth: true}
   - {text: The bones are solid opal inside., truth: false}
   - {text: The two professors once argued for six hours in a burning building., truth: true}
-  - {text: The main street has grown a row of plates., truth: true}
+  - {text: Main street has grown a row of plates., truth: true}
   - {text: They ate only plants., truth: false}
 countdown:
-  - {when: After two hours, text: "The tail twitches. The ground at <entrance> is now ten feet to the left."}
-  - {when: After five hours, text: "Holloway's men cut the herd loose from <pens>. It tramples whoever is there, and drops in a heap where the wires end."}
-  - {when: After eight hours, text: "Holloway pushes the plunger in <blind>. <school> falls in, with the class inside unless warned. The big one is annoyed."}
-  - {when: After ten hours, text: "The eye at <lair> looks at the professor, who raises his hat."}
+  - {when: At one, text: "The tail twitches. The ground at <entrance> is now ten feet to the left."}
+  - {when: At two, text: "Holloway's men cut the herd loose from <pens>. It tramples whoever is there, and drops in a heap where the wires end."}
+  - {when: At three, text: "Holloway pushes the plunger in <blind>. <school> falls in, with the class inside unless warned. The big one is annoyed."}
+  - {when: At five, text: "The eye at <lair> looks at the professor, who raises his hat."}
 endings:
   - "**Reverse the coil.** All the bones lie down. Unless the hatchling was got away, nobody back east believes a word, and the assistant never gets a post."
   - "**Hand it to Holloway.** Gannet is ruined, and the town stays put. Next spring, something gets up under Denver."

@@ -31,9 +31,9 @@ creatures:
 titles: [Everybody Is Fine, The Welcome Committee, A Nice Place to Settle]
 tags: [home, strange, mine]
 was: The town was as mean, loud and dirty as any in the territory, and its people wrote home seldom.
-wrong: The mine broke into a wet, white cavern. The men who came up from that shift were very pleasant, and took their families down to see.
-now: Half the town now lies asleep, and neighbourly copies have its jobs. The root of it is <villain>, who wants to be on tomorrow's eastbound stage, in two hundred jars of preserves.
-hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to learn what is wrong. She wired the town doctor, whose answer broke off at a mention of <goal>.
+wrong: The mine broke into a wet, white cavern, and flooded. The men who came up from that shift were very pleasant. They carried a cutting to the old cannery, and took their families to see it.
+now: Half the town now lies asleep, and neighbourly copies have its jobs. The root of it is <villain>, who wants to be on the eastbound stage at dawn, in two hundred jars of preserves. It is noon.
+hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to have him back as he was. She wired the town doctor, whose answer broke off after telling her to send somebody for <goal>.
 failure: The jars take first prize at the state fair. It is a very peaceful country after that.
 villain:
   name: Aunt Pleasant
@@ -51,7 +51,7 @@ villain:
 goal:
   name: The bluestone sprayer
   value: <worth 15>
-  text: The doctor's, carried in empty and put on a high shelf. Filled with water and the bluestone from <surgery>, it needs one good dose at her hem. That wilts every copy, and the originals wake up in a filthy temper.
+  text: The doctor's, wheeled in empty with him and put on a high shelf. Filled with water and the bluestone from <surgery>, it needs one good dose at her hem. That wilts every copy, and the originals wake up in a filthy temper.
 throughout: Swept, whitewashed and damp, with a smell of cellars. Pale people with parasols wish the party good day. Most real faces keep behind a shutter or a smile.
 way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
 zones:
@@ -60,15 +60,15 @@ zones:
   The far end: The mine, and what has come up out of it.
 routine:
   - The copies do their originals' jobs, keep to the shade, and stand in puddles at night. They give a stranger time to accept a pie before they take an arm. Each day they turn the sleepers in <lair>.
-  - The Holdouts live on mule feed and whiskey in <jakes>, where no copy can bear the language. They think that their kin are dead, and stay to avenge them.
-without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite, Drunk, Deed to a corner lot, Poke of gold dust, Presentation revolver, Assay office, Powder house]
+  - The Holdouts live on mule feed and whiskey in <jakes>, where no copy can bear the language. They cannot read and will not listen, so think that their kin are dead, and stay to avenge them.
+without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, The first nugget, Railroad pass, Dust devil, Buzzard, Coyote, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Sweating dynamite, Drunk, Deed to a corner lot, Poke of gold dust, Presentation revolver, Assay office, Powder house, Prospect hole, Field glasses]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
     entrance: true
     looks:
       - glance: The depot has curtains. A pale agent takes the party's bags, and chalks off a space on the platform for **freight**.
-        details: ["**Freight:** Two hundred jars, expected from <lair> for tomorrow's stage. The driver will be a real one, and would refuse them if he saw one flinch at an oath."]
+        details: ["**Freight:** Two hundred jars, expected from <lair> for the dawn stage. The driver will be a real one, and would refuse them if he saw one flinch at an oath."]
         props: {surface: the platform, cover: the luggage}
         marks: [shop, garden]
   - id: porch
@@ -79,7 +79,7 @@ rooms:
     door: {kind: path, text: newly weeded path}
     looks:
       - glance: A shack has been whitewashed, and its KEEP OUT sign made into a window box. A **dog** is under the steps.
-        details: ["**Dog:** It has lived under there for a month. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
+        details: ["**Dog:** It has lived under there since Hank turned pleasant. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
         props: {post: the porch rail, cover: the steps}
         facts: [outdoors]
         marks: [hut, garden]
@@ -101,9 +101,9 @@ rooms:
     adjoins: [Freight yard, Stage depot]
     dead_end: true
     looks:
-      - glance: Wagons are drawn up in a ring. Behind them, a **rota** is notched on a tailboard.
+      - glance: A freight wagon is drawn up by a fire, with a speaking trumpet on its seat. A **rota** is notched on the tailboard.
         details: ["**Rota:** Somebody must be swearing at all hours. They are down to two with voices, and have begun to repeat themselves. A new word buys any favour."]
-        props: {cover: the wagons, perch: a wagon seat}
+        props: {cover: the wagon, perch: the wagon seat}
         facts: [outdoors]
         marks: [wagon, fire]
   - id: pump
@@ -112,9 +112,9 @@ rooms:
     adjoins: [Mine road]
     dead_end: true
     looks:
-      - glance: The shaft has filled with milky water, which a steam pump lifts into a flume. Small **faces** are budding along the boards.
+      - glance: The shaft has filled with milky water, which a steam pump lifts into a buried pipe. Small **faces** are budding round the leaks.
         details: ["**Faces:** New neighbours, each grown from a hair. The party's are started as soon as anyone has brushed their coats."]
-        props: {water: the flume, cover: the pump}
+        props: {water: the shaft, cover: the pump}
         marks: [machinery, pit]
   - name: Freight yard
     zone: The edge of town
@@ -156,20 +156,37 @@ rooms:
         props: {container: a wheelbarrow}
         facts: [outdoors]
         marks: [street, fungi]
+  - name: General store
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: A pale storekeeper is giving correct weight. His original's **child** is hiding under the counter.
+        details: ["**Child:** Lives on the candy that he drops on purpose, and knows eleven words that even Blue Annie has not heard."]
+        props: {surface: the counter, shelving: the shelves}
+        marks: [shop]
+  - name: Boot hill
+    adjoins: [Mine road]
+    dead_end: true
+    looks:
+      - glance: The real gravedigger sulks in a dugout among the markers, over his **ledger**.
+        details: ["**Ledger:** Not one burial in a month, though he has counted 140 barrows into <lair>. It would convince the Holdouts that their kin are alive."]
+        props: {post: the markers, container: the dugout}
+        facts: [outdoors]
+        marks: [graves]
 lair:
   name: Preserving kitchen
   adjoins: [Mine road]
   door: {kind: path, text: soft white path}
   looks:
-    - glance: White felt covers everything, and it smells like a cellar. The real **townsfolk** lie in rows under it, beside crates of **jars**.
+    - glance: White felt lines the old cannery. The real **townsfolk** lie under it, racked to the rafters, beside crates of **jars**.
       details:
-        - "**Townsfolk:** Asleep and scowling on shelves and floor, the real Hank Sloat among them. One dragged out wakes in a round, with a month's abuse saved up."
+        - "**Townsfolk:** Asleep and scowling, the real Hank Sloat among them. One dragged out wakes in a round, with a month's abuse saved up."
         - "**Jars:** Addressed to every county seat. They are delicious."
       props: {small-things: the jars, container: the jam kettle}
-      marks: [hall, fungi, crates]
+      marks: [barn, fungi, crates]
 works:
   - {from: Mule skinners' yard, to: Main street, cause: "**Speaking trumpet:** Nobody here has the voice for it. Fresh abuse bawled through it carries to <there>.", effect: "**Earshot:** Abuse through the trumpet in <there> clears the street of copies for ten minutes."}
-  - {from: Mine pump, to: Preserving kitchen, cause: "**Flume gate:** The water goes to <there>. Shut, it lets that floor dry in an hour. Bluestone tipped in here is too thin to kill, but stings.", effect: "**Flume:** It keeps the floor wet from <there>. Once it is dry, Aunt Pleasant is held to one corner, out of reach of the sleepers."}
+  - {from: Mine pump, to: Preserving kitchen, cause: "**Stopcock:** The pipe goes to <there>. Shut, it lets that floor dry in an hour. Bluestone tipped in here is too thin to kill, but stings.", effect: "**Pipe:** It keeps the floor wet from <there>. Once it is dry, Aunt Pleasant is held to one corner, out of reach of the sleepers."}
 lock:
   door: gate in a tall picket fence
   key: Mrs Lovejoy's key
@@ -249,15 +266,12 @@ rule:
     details: ["**Old lady:** She and the gate are one puffball. Thanked, she bursts: <save endure>, or take <harm serious> and be unable to swear for an hour. The copies go by with a nod, and barging past is safe."]
   usable: "**Language:** Insults hurt her as they do her copies, and a personal one does double. She keeps offering things, in the hope of a No, thank you."
 scenes:
-  - at: [General store]
-    glance: A pale storekeeper is giving correct weight. His original's **child** is hiding under the counter.
-    details: ["**Child:** Lives on the candy that he drops on purpose, and knows eleven words that even Blue Annie has not heard."]
   - at: [Sheriff's office]
     glance: A pale sheriff is plumping a pillow for the one **prisoner**.
     details: ["**Prisoner:** Real, and swallowed the key on purpose. Saw the doctor wheeled to <lair>, with the sprayer in his lap."]
   - at: [Livery stable]
     glance: The **mules** have all backed into one corner.
-    details: ["**Mules:** They kick any copy in reach (<harm serious>), and can be led through town by whoever curses them properly."]
+    details: ["**Mules:** The Holdouts' own, who would do anything to have them back. They kick any copy in reach (<harm serious>), and follow whoever curses them properly."]
   - at: [Blacksmith's]
     glance: The smith is real, and keeps the fire roaring behind a fixed **grin**.
     details: ["**Grin:** Smiling, he passes for a copy. Copies will not come into the dry heat, so the party can rest here."]
@@ -276,34 +290,31 @@ scenes:
   - at: [Telegraph office]
     glance: A pale clerk is sitting on the doctor's last **note**.
     details: ["**Note:** BLUESTONE IN MY SURGERY. MUST GO ON THE ROOT. The clerk cannot refuse a polite request for it, and grows an inch."]
-  - at: [Boot hill]
-    glance: The real gravedigger is sulking over his **ledger**.
-    details: ["**Ledger:** Not one burial in a month. Shown it, or told, the Holdouts begin to doubt that their kin are dead."]
   - at: [Undertaker's]
     glance: A wilted **copy** has been laid out here, under a sack.
     details: ["**Copy:** Sworn to death last week. Its clean clothes and white skin peel off whole, and make a disguise."]
 signs:
   faint: [Somebody has straightened <small-things>., A wanted poster has been corrected to Missed., Somebody has left a flower in a spent cartridge.]
-  plain: [White threads run along <ground> as fine as hair., A damp patch has been tucked in with a blanket., A ring of mushrooms has the shape of someone sitting down.]
+  plain: [White threads run along <ground> as fine as hair., A damp patch has been tucked in with a blanket., A spittoon has been planted with violets.]
   strong: [Soft white fur has grown over <cover>., Spores drift by like flour., A great many people are humming the same hymn.]
 clues:
   - tells: where
     at: [entrance]
     glance: An **invitation** is waiting for each passenger, on something like kid leather.
     text: "**Invitation:** The social is at <lair>. Copies let the bearer walk there unescorted."
-    handout: Dear Neighbour, do come and lie down with us. There is no need to bring anything but yourself. We ask only that there be No Language, as it brings Auntie out in spots.
+    handout: Dear Neighbour, do come and lie down with us. There is no need to bring anything but yourself. We ask only that there be No Language. It would be rude to ask why.
   - tells: weakness
     at: [jakes]
-    glance: A **prescription** is being used to patch a hole.
-    text: "**Prescription:** Thrown from the window of <surgery>. Nobody here can read."
-    handout: It is a mushroom. Bluestone kills it, at the root. Knew as soon as Hank Sloat wished me good morning. Called him a lop-eared son of a sheep thief from habit, and his arm fell off. They are at the door with a pie.
+    glance: A **prescription** is patching a hole in the wagon cover.
+    text: "**Prescription:** The doctor threw it from <surgery> to a passing skinner, last week. Nobody here can read."
+    handout: It is a mushroom. Bluestone kills it, at the root. Was sure when Hank Sloat came in to thank me for my bill. Called him a lop-eared son of a sheep thief from habit, and his arm fell off. They are at the door with a pie.
   - tells: danger
     at: [porch]
     glance: A **pie** is cooling here, with a note saying Help Yourself.
     text: "**Pie:** It has put down roots. It is for those who would not go down the mine. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
   - tells: truth
     at: [hall]
-    glance: A **laundry list** has been pegged up, in a round, kind hand.
+    glance: A **laundry list** lies behind the bar, in a round, kind hand.
     text: "**Laundry list:** It gives 140 sleepers, to be turned daily. So the real people are alive, in <lair>, and fire would kill them too."
 rumours:
   - {text: "It is religion, and will wear off.", truth: false}
@@ -313,10 +324,10 @@ rumours:
   - {text: "A mule skinner cussed at the mayor, and the mayor had to go and lie down.", truth: true}
   - {text: Two hundred jars are booked on tomorrow's stage., truth: true}
 countdown:
-  - {when: After three hours, text: "The party's things are found cleaned at <entrance>, and every hair brushed off them."}
-  - {when: After eight hours, text: "The party's copies are picked at <pump>, and go about apologising for them."}
-  - {when: After twelve hours, text: "The last voice fails at <jakes>. Blue Annie gets away alone, with a can of coal oil, and waits for her chance."}
-  - {when: After eighteen hours, text: "The jars leave <lair> for the stage, with a nice card."}
+  - {when: At three, text: "The party's things are found cleaned at <entrance>, and every hair brushed off them."}
+  - {when: At eight, text: "The party's copies are picked at <pump>, and go about apologising for them."}
+  - {when: At midnight, text: "The last voice fails at <jakes>. Blue Annie gets away alone, with a can of coal oil. Unless she knows who is inside, she fires <lair> as the jars come out."}
+  - {when: At dawn, text: "The jars leave <lair> for the stage, with a nice card. A fire would kill only the sleepers."}
 endings:
   - "**Spray the root.** The copies wilt, forgiving everyone. The town wakes, and there are two shootings by supper."
   - "**Smash the jars, and leave the rest.** It goes no further until autumn. The town is a lovely place, and the sleepers die off within a month."

@@ -42,18 +42,18 @@ villain:
 goal:
   name: The property basket
   value: <worth 120>
-  text: Faces in tissue paper, all talking. Opened out of doors, it lets them fly home, even those in his coat. His own is at the bottom, and he would give up everything to be told that it is a good one.
+  text: Faces in tissue paper, all talking, and all asking for fresh air. Opened out of doors, it lets them fly home, even those in his coat. His own is at the bottom, and he would give up everything to be told that it is a good one.
 throughout: The ward is being made fit for a queen, with wet whitewash over last week's confetti. Business goes on as usual, except that people look at each other a little too long.
-way_in: The road from the palace has been sanded for the Queen's coach.
+way_in: The street from the palace has been sanded for the Queen's coach.
 zones:
   The high street: The part that the Queen will see first, and what has been hidden from her.
   The trades: Where the ward's great people work, or the one who is playing them.
   The back courts: Poor streets, partly cleared to give the Queen somewhere to sit.
 routine:
   - All week <villain> has gone round his three parts, and slept in <house>. Today he is rehearsing in <lair>, and comes out only to be the judge.
-  - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream, and no official will take a paper from them.
-  - Everyone else supposes that the missing ran off with each other, and that the faceless are monsters.
-without: [Burnt house, Paupers' ground, Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
+  - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream before they can be made to look, and no official will take a paper from them.
+  - Everyone else supposes that the faceless are monsters, who ate the missing and took their clothes. The judge has said so.
+without: [Burnt house, Paupers' ground, Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Hawker, Neighbour, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Tannery, Pigeon loft, Warehouse, Water stairs, Watch house]
 rooms:
   - id: gate
     name: Triumphal gate
@@ -136,7 +136,7 @@ rooms:
     aka: [Alley]
     adjoins: [Royal route, Carnival square]
     looks:
-      - glance: The playhouse here shut years ago, and its old **scenery** leans along the wall.
+      - glance: The alley leads to a playhouse that shut years ago. Its old **scenery** leans along the wall.
         details: ["**Scenery:** A whole audience, painted on canvas. He bows to it whenever he passes. Four people could hide among it."]
         props: {cover: the scenery, post: the drainpipe}
         marks: [alley, crates]
@@ -145,7 +145,7 @@ rooms:
     depth: deep
     zone: The back courts
     purpose: hub
-    adjoins: [Royal route, Stage door alley]
+    adjoins: [Stage door alley, Royal route]
     door: {kind: street, text: street under bunting}
     looks:
       - glance: Where a slum was, a red carpet runs to a gilt chair. Behind it is a silk **retiring tent**, for one.
@@ -153,20 +153,28 @@ rooms:
         props: {container: the tent, cover: the gilt chair}
         facts: [outdoors]
         marks: [pavilion, throne]
+  - name: Temple
+    adjoins: [Royal route, Carnival square]
+    dead_end: true
+    looks:
+      - glance: The pews have been raked for a better view. The sexton is taking bookings for tomorrow's **sermon**.
+        details: ["**Sermon:** The priest now does all the voices. The sexton has noticed that he knows no prayers that are not in plays, and would tell <marshal> so."]
+        props: {surface: the pews, perch: the pulpit}
+        marks: [church]
 lair:
   name: Dressing room
   adjoins: [Stage door alley]
   dead_end: true
   door: {kind: lane, text: lane of old playbills}
   looks:
-    - glance: In the dead playhouse, candles burn around a dozen **mirrors** and a stove. A wig stand wears a pasteboard **crown**.
+    - glance: Backstage in the dead playhouse, candles burn around a dozen **mirrors** and a stove. A wig stand wears a pasteboard **crown**.
       details:
         - "**Mirrors:** Each shows him as someone different. When one breaks, he takes a round to remember who he is."
         - "**Crown:** Tucked in it is a timetable of the visit, with one minute ringed, at <pavilion>."
       props: {surface: the dressing table, post: the wig stand}
       marks: [hall, desk, chairs]
 works:
-  - {from: Petty court, to: Dressing room, cause: "**Call bell:** It hangs on the roof, and is heard even at <there>. Ringing it brings the judge in five minutes.", effect: "**Call bell:** When it rings at <there>, he goes on as the judge, and leaves the basket for a quarter of an hour. He has never missed a call."}
+  - {from: Petty court, to: Dressing room, cause: "**Call bell:** It hangs on the roof, and is heard even at <there>. Ringing it brings the judge in five minutes, and he must have a case to try.", effect: "**Call bell:** When it rings at <there>, he goes on as the judge, and leaves the basket for a quarter of an hour. He has never missed a call."}
 lock:
   door: spiked yard gate
   key: Moneylender's new key
@@ -198,7 +206,7 @@ factions:
     leader: victim
     wants: "their own faces, or failing that any"
     offers: the secrets of forty houses
-    next_move: They plan to rush the Queen with a petition, past her crossbowmen.
+    next_move: Any who escape the cart will rush the Queen with a petition, past her crossbowmen.
     views: {"The Queen's Harbingers": They keep arresting us for having no expression.}
     signs:
       - A face has been drawn on a wall, and rubbed out, and drawn again.
@@ -238,12 +246,6 @@ rule:
     details: ["**Face:** His bait for the curious; the neighbours hurry past. It is a murderer's, and confesses at the top of its voice once it is on. Tearing it off deals <harm serious>. Asked first, it has to admit all this."]
   usable: "**Roll call:** Each face in his coat answers to its name, and bites if told to (<harm slight>). The Blanks can supply the list."
 scenes:
-  - at: [Temple]
-    glance: The sexton is taking bookings for tomorrow's **sermon**.
-    details: ["**Sermon:** The priest now does all the voices. The sexton has noticed that he knows no prayers that are not in plays, and would tell <marshal> so."]
-  - at: [Watch house]
-    glance: The sergeant has thirty-seven **reports** of missing persons.
-    details: ["**Reports:** They name every stolen face but the judge, priest and moneylender, who have not been missed. Copying them takes ten minutes."]
   - at: [Fountain]
     glance: A faceless **woman** has slipped away to feel for her reflection.
     details: ["**Woman:** The muffin seller. Given her face, or led safely back to <screen>, she has all the Blanks clap whenever the party ask."]
@@ -252,25 +254,16 @@ scenes:
     details: ["**Spirit gum:** It is to be left at <lair>, and needs a carrier. Watered, it lets a face slide off at the first bow."]
   - at: [Bathhouse]
     glance: The attendant is puzzling over three **towels**.
-    details: ["**Towels:** The judge, priest and moneylender have each bathed this week, and all had the same mole. None would go near the steam, which loosens a stolen face."]
+    details: ["**Towels:** The judge, priest and moneylender all have the same mole. Each took it cold: steam loosens a stolen face, and a kettle would do."]
   - at: [Printer's shop]
     glance: The printer is setting the **programme** of the royal visit.
     details: ["**Programme:** There is room for a paragraph more. A kind review, in print, would hold <villain> still for three rounds while he read it."]
   - at: [Tenement]
     glance: Families cleared from <pavilion> are camping here on their **bundles**.
     details: ["**Bundles:** Among them are a veil and a good grey dress. Their owner is the Queen's height, and would wait in any tent to spite the Harbingers."]
-  - at: [Warehouse]
-    glance: The Harbingers have left a barred **cart** here, out of the Queen's sight.
-    details: ["**Cart:** It is for the Blanks. Drawing its linchpins would leave them in <screen> for three hours longer."]
-  - at: [Pigeon loft]
-    glance: The keeper is begging a **haberdasher** to come off the perch.
-    details: ["**Haberdasher:** A pigeon, on which the face blew down. Peeled off, it says that the basket must be opened out of doors."]
   - at: [Water stairs]
     glance: A **bargeman** is being paid in advance by a Harbinger.
-    details: ["**Bargeman:** He is to ship a cartload of the unsightly downriver. For <price 10> he would land them again, wherever the party like."]
-  - at: [Tannery]
-    glance: The tanner is puzzling over an **order** from the priest.
-    details: ["**Order:** A kid pouch, face-sized, lined with purple and stamped with a crown. It needs carrying to <lair>."]
+    details: ["**Bargeman:** He is to meet the cart outside, and ship the unsightly downriver. For <price 10> he would land them again, wherever the party like."]
 signs:
   faint: [Old confetti has drifted against <cover>., A portrait has been turned to the wall., "A dog goes by, growling at its master's hat."]
   plain: [A smear of cold cream runs along <surface>., An eyebrow is crawling slowly away., A chalk cross marks the spot with the best light.]
@@ -289,7 +282,7 @@ clues:
     at: [pavilion]
     glance: A **rehearsal list** is written in greasepaint.
     text: "**Rehearsal list:** He dropped it while seeing to the tent. Today is Thursday."
-    handout: Monday, Judge (more gravel). Tuesday, Priest and Priest's Friend. Wednesday, practise waving. Thursday, Judge (farewell performance), burn the old parts, then HER. They will all look at me. They will all look at me for forty years.
+    handout: Monday, Judge (more gravel). Tuesday, Priest. Wednesday, Miser, and practise waving. Thursday, Judge (farewell performance), burn the old parts, then HER. They will all look at me. They will all look at me for forty years.
   - tells: person
     at: [alley]
     glance: A plaster **cast** has been thrown away, and carefully picked up again, and glued.
@@ -303,10 +296,10 @@ rumours:
   - {text: Whatever is taking faces cannot manage a beard., truth: false}
 countdown:
   - {when: After three hours, text: "The judge sits at <court>, and issues a warrant for the party, in verse."}
-  - {when: After seven hours, text: "The Harbingers clear <screen>. The Blanks are locked in a cart at <entrance>."}
+  - {when: After seven hours, text: "The Harbingers clear <screen>. The Blanks are carted out by <entrance>, all but <victim>, who hides and comes looking for the party."}
   - {when: After eleven hours, text: "He lights the stove in <lair>, and starts on the basket, a face a minute."}
   - {when: After twelve hours, text: "The Queen retires for one minute at <pavilion>."}
 endings:
   - "**Open the basket.** The faces fly home. The real moneylender calls in every debt that was forgiven, and he gets away as nobody."
   - "**Give him a notice.** Praised in his own face, he returns the rest. He expects the party at every first night, and they had better mean it."
-  - "**Let him have the part.** He gives back the forty, and is the best queen in a century. The real one is on the party's hands."
+  - "**Let him have the part.** He gives back the faces, and is the best queen in a century. The real one is on the party's hands."

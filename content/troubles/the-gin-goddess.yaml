@@ -21,7 +21,7 @@ creatures:
       - <count> **sightseers** are patting their pockets, for a light.
     wandering: 1d3+1 **sightseers**, asking the way home.
   - name: Carter
-    at: [Cask row, Carriers' yard, Warehouse, Water stairs]
+    at: [Cask row, Carriers' yard, Water stairs]
     level: 1
     role: bystander
     attack: whip
@@ -36,8 +36,8 @@ titles: [Mother's Ruin, The Spirit of the Ward, Drunk for a Penny]
 tags: [food, holy, poor]
 was: The ward had a little goddess of the public pump, who kept the water sweet and was given a bun at midsummer.
 wrong: A distiller built over her spring and ran her through the still. She is now ninety proof, and has never been so popular.
-now: Every pump runs gin, and <villain> wants the city's main conduit next. Her flock will have dug through to it in nine hours. Underneath the singing, she would like somebody to stop her.
-hook: <doctor> has not had a sober patient from the ward for a month, and that includes the babies. The hospital offers <worth 200> for <goal>, which used to hang by the pump.
+now: Every pump runs gin, and <villain> wants the city's main conduit next. Her flock will have broken into it in nine hours. Underneath the singing, she would like somebody to stop her.
+hook: <doctor> has not had a sober patient from the ward for a month, and has read that she used to drink from <goal>, and be the better for it. The hospital offers <worth 200> to have it found and tried.
 failure: Every tap in the city runs gin. It is the happiest week in the city's history, until someone lights a pipe.
 villain:
   name: Mother Juniper
@@ -55,18 +55,18 @@ villain:
     - "**Mother Juniper** is crying, and the tears are eating the paint."
 goal:
   name: The pump cup
-  text: Dented tin, on a broken chain, on a shelf too high for her to fetch it. Offered to her full of plain water, with a bun baked in the ward, it reminds her who she is.
+  text: Dented tin, on a broken chain, on a high shelf, where the distiller put it. It slips through her own fingers. Offered to her full of plain water, with a bun baked in the ward, it reminds her who she is.
 throughout: The whole ward reeks of juniper, and the gutters run clear and sting. No fire or lamp has been lit for a month. People sing, sleep where they fall, and live on cold pies from outside.
-way_in: The smell meets the party halfway across the cabbage fields.
+way_in: The smell meets the party three streets from the gate.
 zones:
   The high street: Where the ward comes to drink, at the pump that used to be hers.
   The trades: Little is made here now but casks. The sober have dug in here.
   The back courts: The distiller's end of the ward, where her flock is at work.
 routine:
-  - The Congregation drinks at <pump>, and digs at <trench> until it falls over. She is too unsteady to leave <lair> without a channel to run in.
+  - The Congregation drinks at <pump>, and digs at <trench> until it falls over. Only a trickle of her can leave <lair> without a channel to run in, and the river would drown her.
   - The League carries water from the next ward to <wash>, and the babies need all of it. Its women doused her once, and she was back in ten minutes.
   - Water still weakens her, but she gains with every hymn. By the last brick she will be strong enough to turn a whole conduit.
-without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Stray dog, Cutpurse, Gutter rat, Folding ladder, Pawnshop, Pigeon loft, Warehouse]
 rooms:
   - name: Gate
     entrance: true
@@ -91,9 +91,10 @@ rooms:
     depth: near
     adjoins: [Parish pump, Gate]
     looks:
-      - glance: The hearth has been bricked up, and trade is dead, since gin is free outside. The landlord sits by one **jug**, in a locked case.
+      - glance: The hearth has been bricked up, and trade is dead, since gin is free outside. The landlord sits under his **bell**, by one **jug** in a locked case.
         details:
           - "**Jug:** Water, at <price 5> a cup. It is the only thing that has sold this month."
+          - "**Bell:** For last orders, and lent to any customer. Rung at <trench>, it brings every digger here for half an hour, once."
         props: {surface: the tables, cover: the bar}
         marks: [inn, barrels]
   - id: stairs
@@ -104,7 +105,7 @@ rooms:
     looks:
       - glance: Green steps go down to the river, beside an **outfall** that makes the eyes run. A **skiff** is tied up.
         details:
-          - "**Outfall:** The tide has spread it, and for a mile either way a bucket comes up half gin."
+          - "**Outfall:** Spent gin, with no goddess in it. The tide has fouled the river with it for a mile either way."
           - "**Skiff:** An hour's rowing, there and back, fetches six pails of plain water from upstream. The ferryman is under the seat."
         props: {water: the river, container: the skiff}
         facts: [outdoors]
@@ -153,27 +154,27 @@ rooms:
     adjoins: [Cask row, Parish pump]
     looks:
       - glance: The night shift of **diggers** has been laid out along the wall, each on one side.
-        details: ["**Diggers:** Nothing wakes them but a call of last orders. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
+        details: ["**Diggers:** Nothing wakes them but the last orders bell from <tavern>. Anyone in one of their juniper hats is passed along to the goddess as a friend."]
         props: {post: the drainpipe, cover: the sleepers}
         marks: [alley]
   - id: trench
-    name: Pilgrims' trench
+    name: Pilgrims' pit
     depth: deep
     zone: The back courts
     purpose: passage
     adjoins: [Sleepers' alley, Cask row]
     door: {kind: street, text: dug-up street}
     looks:
-      - glance: A ditch wanders here from <lair>, and is nearing the brick flank of the **city conduit**. Stakes and string show the way.
-        details: ["**City conduit:** It hums with clean water, bound for richer wards. The diggers follow the string blindly, and moving it loses them an hour each time."]
-        props: {cover: the spoil heap, small-things: the stakes}
+      - glance: A pit has laid bare the brick flank of the buried **city conduit**. A new drain comes in from <lair>, and a chalk cross shows where to chip.
+        details: ["**City conduit:** Six feet thick, and humming with clean water for richer wards. The diggers trust the cross, and moving it loses them an hour each time."]
+        props: {cover: the spoil heap, small-things: the chisels}
         facts: [outdoors]
-        marks: [pit, channel, rubble]
+        marks: [pit, heap]
 lair:
   name: Still house
-  adjoins: [Pilgrims' trench]
+  adjoins: [Pilgrims' pit]
   dead_end: true
-  door: {kind: lane, text: lane beside the ditch}
+  door: {kind: lane, text: lane of relaid cobbles}
   looks:
     - glance: A copper **still** towers over a spring, hung with garlands and stockings. It works with no fire, on faith. A pair of boots sticks out of the **mash tub**.
       details:
@@ -183,7 +184,7 @@ lair:
       facts: [flammable]
       marks: [barn, pool, barrels]
 works:
-  - {from: Pilgrims' trench, to: Still house, cause: "**Inspection cock:** On the conduit, forgotten under the spoil. Opened before the wall is breached, it sends clean water down the trench to <there>.", effect: "**Trench mouth:** Water let in at <there> arrives ankle deep. It gives a bucketful to whoever stoops, and she climbs on the furniture."}
+  - {from: Pilgrims' pit, to: Still house, cause: "**Inspection cock:** On the conduit, and taken by the diggers for a hat peg. The League has never got past them to see it. It sends clean water along the drain to <there>.", effect: "**Drain mouth:** Water let in at <there> arrives ankle deep. It gives a bucketful to whoever stoops, and she shrinks into a corner."}
 lock:
   door: chained iron gate
   key: Pound key
@@ -194,7 +195,7 @@ lock:
   found: on a bootlace round <captain>'s neck
 traps:
   - name: Fume pocket
-    at: [Sleepers' alley, Tenement, Warehouse]
+    at: [Sleepers' alley, Tenement]
     tell: The air wobbles over a low stretch of **flagstones**, ringed with sleeping cats.
     trigger: Hobnails, or dropped steel.
     effect: A blue flash deals <harm serious>, drunk or sober.
@@ -202,7 +203,7 @@ traps:
 people:
   - {id: doctor, role: "of the hospital, in the next ward", where: elsewhere}
   - {id: child, name: Tib, role: who keeps the old custom, where: pump, seen: "**Tib**, aged seven, is dusting, and stepping over people.", text: "Has lived on rain and turnips, and is quite sober. Knows the goddess's old name, which is Dribble, and that the bun must have currants."}
-  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has kept back one tinderbox, in her stocking. If the trench gets through, she means to end it, and has counted who would be lost."}
+  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has kept back one tinderbox, in her stocking. If the diggers get through, she means to end it, and has counted who would be lost."}
   - {id: baker, role: the baker, where: bakery, seen: "**<baker>** is asleep in a flour bin.", text: "Forgot the bun last midsummer, which is why the goddess went to see what the distiller wanted. Drinks so as not to think of it."}
   - {id: prophet, role: prophet of the Congregation, where: trench, seen: "**<prophet>** is blessing a wheelbarrow, at the second attempt.", text: "Had a pain for eleven years, and has not felt it for a month. Asks what the party propose instead."}
 factions:
@@ -266,9 +267,6 @@ scenes:
   - at: [Temple]
     glance: The priest is sitting on the lid of the **font**.
     details: ["**Font:** It was filled before all this, and holds two pails of plain water. The priest is ashamed of never having taken the little goddess seriously."]
-  - at: [Pawnshop]
-    glance: The pawnbroker is asleep on a heap of **umbrellas**.
-    details: ["**Umbrellas:** Every one in the ward. The roof of <lair> leaks on her, and the Congregation would put off digging for an hour to have them."]
   - at: [Printer's shop]
     glance: The printer is running off **hymns**, crookedly.
     details: ["**Hymns:** The Congregation sings whatever it is handed, and believes it by the third verse. A new one could be about buns."]
@@ -283,16 +281,10 @@ scenes:
     details: ["**Grandmother:** She remembers the midsummer rite, and that the cup is offered kneeling. She could carry a full one through a riot."]
   - at: [Guildhall]
     glance: The clerk is using the **plan** of the city conduit as a blanket.
-    details: ["**Plan:** It marks an inspection cock, just where the diggers are throwing their spoil at <trench>."]
-  - at: [Pigeon loft]
-    glance: The pigeons are walking. Their keeper has rigged a **tarpaulin** to catch rain.
-    details: ["**Tarpaulin:** It holds three pails, and is what Tib has been living on. Friends of hers may have one."]
-  - at: [Warehouse]
-    glance: A chandler's boy is asleep here on a **crate**.
-    details: ["**Crate:** Three hundred candles, which got past the League labelled Sausages. They are due at <trench> in eight hours."]
+    details: ["**Plan:** It marks an inspection cock on the conduit, just at <trench>. The clerk has been lying on it since before anyone thought to ask."]
 signs:
   faint: [There is a smell of juniper., A line of ants is weaving badly., A pigeon has tried <post> and missed.]
-  plain: [The varnish has come off <surface>., A lamp has been put out and tied in a wet sack., A fish has been thrown out of somewhere for fighting.]
+  plain: [The varnish has come off <surface>., A lamp has been put out and tied in a wet sack., A cat is trying to pick a fight with a boot.]
   strong: [The air wobbles and stings the eyes., Hobnailed boots have been left here in a careful row., A huge voice has got stuck in a chorus.]
 clues:
   - tells: weakness
@@ -324,8 +316,8 @@ countdown:
   - {when: After two hours, text: "Sightseers from other wards jam <entrance>, and the League cannot search them all."}
   - {when: After five hours, text: "The Congregation gets into <wash>, and improves half of the pails."}
   - {when: After eight hours, text: "Candles are handed out at <trench>. So far, nobody can find a light."}
-  - {when: After nine hours, text: "The bricks give way. She leaves <lair> by the trench, and pours herself into the city's water."}
+  - {when: After nine hours, text: "The bricks give way. She leaves <lair> by the drain, and pours herself into the city's water."}
 endings:
-  - "**Give her the cup and the bun.** She is six inches high, and mortified. Four thousand hangovers begin, and every fall that she had put off."
+  - "**Give her the cup and the bun.** She is six inches high, and mortified. A thousand hangovers begin, and the painter had better be off his ladder."
   - "**Cut the worm, and drown her out.** The pumps run water with no goddess in it. By summer there is fever in the ward."
   - "**Get her down to Saturdays.** She keeps to it, mostly. The excise arrives, and holds the party liable for a month's duty."

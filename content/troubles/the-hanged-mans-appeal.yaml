@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Heir
     plural: Heirs
-    at: [Last Drop tavern, Butchers' row, Pawnshop, Apothecary, Guildhall]
+    at: [Last Drop tavern, Butchers' row, Apothecary, Guildhall]
     number: 1d3+1
     level: 0
     role: bystander
@@ -24,7 +24,7 @@ titles: [The Man They Could Not Hang, Thrice Turned Off, A Stay of Execution]
 tags: [dead, law]
 was: "The ward has always lived off its gallows: the pies, the ballads, the seats, the rope."
 wrong: Three weeks ago the rope broke twice, and the parish refused the hangman's fee. He hanged his man a third time, and locked up the Death that came to collect. No one has been able to die here since.
-now: The dying are being carted in from all over the city, at a price, and <villain> has stopped wanting the fee and now wants the business.
+now: The dying are being carted in from all over the city, at a price, and <villain> has stopped wanting the fee and now wants the business. It is noon.
 hook: <clerk> has a grandmother who was ready to die three weeks ago and is getting cross. The family offers <worth 200> to whoever finds <goal> and uses it.
 failure: The other Deaths come in person, all together, to get their colleague. They take the rest of the ward while they are there.
 villain:
@@ -49,10 +49,10 @@ zones:
   The trades: Those who need things to die are going bankrupt here.
   The back courts: The Hangman's own streets, where the new money is made.
 routine:
-  - The Church nurses the dying in <lodgings>, and each night <prophet> takes their rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
+  - The Church needs Death kept in, so it runs <lodgings> for the Hangman, and each night <prophet> takes the rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
   - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
-  - The Resurrection Men wait in <parlour>. They will not fight forty people who cannot be killed.
-without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown]
+  - The Resurrection Men wait in <parlour>. They would go in by coffin, but not one of them dares face the rope.
+without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Neighbour, Stray dog, Cutpurse, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Gaming house]
 rooms:
   - name: Gate
     entrance: true
@@ -71,9 +71,9 @@ rooms:
       - glance: Empty stands surround the **gallows**, which has been fitted with an awning and a **collecting box**.
         details:
           - "**Gallows:** A sentence is not complete until death, so its occupant cannot be taken down."
-          - "**Collecting box:** Twelve pence and a button. Jack shouts if the Hangman's buyers come near it."
+          - "**Collecting box:** Twelve pence and a button. It is bolted down, and Jack has the key in his cheek. He gives it up to anyone who swears to wait for his appeal."
         props: {perch: the crossbeam, post: the gallows, cover: the stands}
-        marks: [green, gallows]
+        marks: [gallows]
   - id: sickroom
     name: Grandmother's house
     depth: near
@@ -100,7 +100,7 @@ rooms:
     adjoins: [Gallows green, Gate]
     looks:
       - glance: The butchers sit on their steps, while the **stock** mills about behind the shutters.
-        details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and knocks down all in its way."]
+        details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and would flatten the Church, or the gate of <lair>."]
         props: {post: the meat hooks, surface: the chopping blocks}
         marks: [street]
   - id: parlour
@@ -121,7 +121,7 @@ rooms:
     adjoins: [Butchers' row, Gallows green]
     looks:
       - glance: The paving under the steeple is badly dented. The sexton sits in the porch, with the **burial roll**.
-        details: ["**Burial roll:** Names appear in it in pencil, as they fall overdue. It shows who in the ward has most to lose, and the Hangman is not in it yet."]
+        details: ["**Burial roll:** Names appear in it in pencil, as they fall overdue. <clerk> is the latest. The Hangman is not in it yet."]
         props: {perch: the steeple, cover: the porch}
         marks: [church]
   - name: Hemp alley
@@ -138,9 +138,9 @@ rooms:
     depth: middle
     adjoins: [Hemp alley, Butchers' row]
     looks:
-      - glance: The **dying** lie four to a shelf in a ropewalk, each with a rent card. A **handcart** waits at the door.
+      - glance: The **dying** lie on shelves to the roof of a rope shed, each with a rent card. A **handcart** waits at the door.
         details:
-          - "**Dying:** Two hundred. Most are in pain, and kept here by their heirs or creditors. About twenty could be cured, given four hours and a surgeon."
+          - "**Dying:** A hundred. Most are in pain, and kept here by their heirs or creditors. About twenty could be cured, given four hours and a surgeon."
           - "**Handcart:** Those in arrears are wheeled to <boundary> by their heirs, and tipped over the line."
         props: {shelving: the shelves, container: the handcart}
         marks: [barn, cart]
@@ -153,12 +153,20 @@ rooms:
     adjoins: [Hemp alley, Butchers' row]
     door: {kind: lane, text: lane of barrow ruts}
     looks:
-      - glance: A scrap of ground inside the wall belongs to the next ward, and has a **white line** round it. Several small grey **persons** stand there, round a brazier.
+      - glance: By an old lawsuit, one scrap of ground here belongs to the next ward, and has a **white line** round it. Small grey **persons** stand inside, by the stone.
         details:
           - "**White line:** The overdue die on crossing it. That would include the Hangman, once he has had a mortal wound."
           - "**Persons:** The other wards' Deaths, picketing between calls. They will lend an hourglass that shows whether its holder is overdue."
-        props: {post: the stone, hearth: the brazier}
-        marks: [monolith, fire]
+        props: {post: the stone}
+        marks: [stone]
+  - name: Watch house
+    adjoins: [Gallows green, Gate]
+    dead_end: true
+    looks:
+      - glance: At the charge desk, the sergeant is taking a **statement** from a murder victim.
+        details: ["**Statement:** The killer boasted of the murder that Jack Thrice was hanged for. Run to the judges, it brings the appeal forward by five hours."]
+        props: {surface: the charge desk, container: the cell}
+        marks: [tower]
 lair:
   name: Condemned hold
   adjoins: [Hemp alley, Overdue lodgings]
@@ -172,7 +180,7 @@ lair:
       marks: [tower]
       hiding: [under the cage's drip tray]
 works:
-  - {from: Gallows green, to: Condemned hold, cause: "**Execution bell:** It is heard in <there>. The Hangman has never missed it, and comes at a run.", effect: "**Black hood:** It hangs ready. When the bell is rung at <there>, he snatches it up and is gone for a quarter of an hour, leaving the rope on guard."}
+  - {from: Gallows green, to: Condemned hold, cause: "**Execution bell:** It is heard in <there>. The Hangman has never missed it, and comes at a run, hoping for a fourth try.", effect: "**Black hood:** It hangs ready. When the bell is rung at <there>, he snatches it up and is gone for a quarter of an hour, leaving the rope on guard."}
 lock:
   door: gaol yard gate
   key: Rent collector's key
@@ -191,7 +199,7 @@ traps:
 people:
   - {id: clerk, role: the grandchild who is paying, where: sickroom, seen: "**<clerk>** is looking for a piece of sky.", text: "Has been stabbed in a quarrel over the will, is overdue, has told nobody, and has not thought it through."}
   - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Means to die in her own bed, and will not be tipped over a line. Laid out the Hangman's mother, and can make him take his hat off and mumble, if carried to him."}
-  - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard in ten hours. If he wins he is in law unhanged, and off the list. Begs the party to dawdle."}
+  - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard at ten tonight. If he wins he is in law unhanged, and off the list. Begs the party to dawdle."}
   - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off, and could mend the curable in <lodgings>. Wants the rest in exchange."}
   - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Forty followers did likewise, and all know what the key would mean."}
 factions:
@@ -225,7 +233,7 @@ factions:
       level: 1
       attack: carving knife
       look: Believers, each with a mortal injury worn like a medal.
-      special: They cannot be stopped by wounds, only tied up. None will go near the edge of the ward.
+      special: They cannot be stopped by wounds, only tied up. None will go within ten feet of a white line.
       doing:
         - <count> **long livers** are comparing what should have killed them.
         - <count> **long livers** are putting one of their number back in order.
@@ -240,26 +248,20 @@ factions:
       - A coffin has been planted with beans.
       - Mourning bands lie in a heap, cut through.
 rule:
-  text: Nothing dies in the ward. Whoever should have is overdue, and carries on with <hindrance>. Unless healed of it first, they die on leaving, or when Death is let out.
+  text: Nothing dies in the ward. Whoever should have is overdue, and carries on with <hindrance>. Unless healed to full first, they die on leaving, or when Death is let out.
   taught:
     at: [Butchers' row, entrance]
     glance: A **roast goose** is walking about.
     details: ["**Roast goose:** In fair spirits. It will follow anybody with corn, but stops short of the way out of the ward."]
   tested:
     at: [steeple]
-    glance: People are dropping in from high above, by a **short cut**, picking themselves up, and limping on.
-    details: ["**Short cut:** They are of the Church, and offer the party the view from the top, and then the quick way down. It deals <harm deadly>, which hardly hurts at present."]
+    glance: **Leapers** step off the steeple one by one, pick themselves up, and limp back to the stairs.
+    details: ["**Leapers:** They are of the Church, and offer the party the view from the top, and then the quick way down. It deals <harm deadly>, which hardly hurts at present."]
   usable: "**His own account:** Once he has had a mortal wound, he dares not see the cage opened, and will agree to almost anything from whoever holds the key."
 scenes:
-  - at: [Watch house]
-    glance: The sergeant is taking a **statement** from a murder victim.
-    details: ["**Statement:** The killer boasted of the murder that Jack Thrice was hanged for. Run to the judges, it brings the appeal forward by five hours."]
   - at: [Apothecary]
     glance: The apothecary is down to one case of **poppy syrup**.
     details: ["**Poppy syrup:** For <price 20>, it would let everyone in <lodgings> sleep through a day's delay. The whole case would fell the Hangman."]
-  - at: [Pawnshop]
-    glance: A card in the window says PENCE BOUGHT. The broker is weighing one **penny**.
-    details: ["**Penny:** It goes to the Hangman tonight, unless somebody offers more than <price 30>."]
   - at: [Printer's shop]
     glance: The printer is running off more **rent cards**.
     details: ["**Rent cards:** With the Hangman's mark, which the printer can do, they show Paid. A sheaf of them would keep the handcart at <lodgings> idle."]
@@ -275,18 +277,12 @@ scenes:
   - at: [Guildhall]
     glance: The clerk has the hangmen's **rule book** open, and is sighing.
     details: ["**Rule book:** A member who refuses his fee three times before witnesses is struck off, and his rope stops obeying him."]
-  - at: [Gaming house]
-    glance: Two **duellists** are running each other through, for a small crowd.
-    details: ["**Duellists:** Both have just heard that it will catch up with them. For a surgeon's attention, they will fight anyone."]
   - at: [Water stairs]
     glance: A **ferryman** is turning away a passenger with an axe in his head.
     details: ["**Ferryman:** The boundary is ten strokes out, and he has lost three fares that way. He would row the Hangman for nothing."]
   - at: [Warehouse]
     glance: Builders are putting up **shelves** here, six feet by two.
-    details: ["**Shelves:** For three hundred more lodgers. The builders are unpaid, and would barricade any one street to get even."]
-  - at: [Pigeon loft]
-    glance: A pigeon **pie** has settled here, and is cooing.
-    details: ["**Pie:** It still homes, slowly, to the Hangman's table in <lair>. A note or a file would go under the crust."]
+    details: ["**Shelves:** For a hundred more lodgers. The builders are unpaid, and would barricade any one street to get even."]
 signs:
   faint: [A mayfly sits on <post>. It is three weeks old and bored., Last month's cut flowers are as fresh as paint., A swatted fly is getting up again.]
   plain: [A string of kippers is swimming slowly along <ground>., Somebody's finger is making its own way home., A rent card has been dropped. The name has “the late” crossed out.]
@@ -296,12 +292,12 @@ clues:
     at: [entrance]
     glance: A **bill** is nailed up with a coffin nail.
     text: "**Bill:** The Hangman's, from three weeks ago. It is payable at <lair>, in the ward's pence."
-    handout: To hanging one man, 13d. To hanging him again, 13d., waived. Third time of asking. If I am not paid, nobody in this ward is going anywhere. I am a guild man and will down tools the moment I see my money.
+    handout: To hanging one man, 13d. To hanging him again, 13d., waived. Third time of asking. If I am not paid, nobody in this ward is going anywhere. I am a guild man and must down tools while money is being offered.
   - tells: danger
     at: [Hemp alley, Butchers' row]
     glance: A **scrap of black cloth** has writing on it, in a very old hand.
     text: "**Scrap of black cloth:** It left <lair> in the Hangman's empty dinner can, and was thrown out with the crusts."
-    handout: I am being kept in a sort of hutch. I have 260 calls outstanding, not counting poultry. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
+    handout: I am being kept in a sort of hutch. I have 160 calls outstanding, not counting poultry. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
   - tells: person
     at: [Last Drop tavern, Butchers' row]
     glance: A **ballad sheet** has been pinned up, for singing from.
@@ -310,7 +306,7 @@ clues:
     at: [boundary]
     glance: A grey **handbill** is cold to the touch.
     text: "**Handbill:** The pickets are sending them over the line, folded into darts."
-    handout: AN INJURY TO ONE IS AN INJURY TO ALL. Unless our colleague is released in twelve hours, members will cross the line and work through the ward alphabetically.
+    handout: AN INJURY TO ONE IS AN INJURY TO ALL. Unless our colleague is released by midnight, members will cross the line and work through the ward alphabetically.
 rumours:
   - {text: A man was hanged three times and is now selling his story., truth: true}
   - {text: "It is a miracle, and permanent, so you may take any risk you like.", truth: false}
@@ -319,10 +315,10 @@ rumours:
   - {text: The ward's Death has eloped with a milliner., truth: false}
   - {text: Whatever should have killed you will catch up when this ends., truth: true}
 countdown:
-  - {when: After three hours, text: "Rents are called at <lodgings>. Nine who cannot pay go in the handcart, and two of them were curable."}
-  - {when: After six hours, text: "The Church holds a mass baptism at <gallows>, from the crossbeam, head first. There are thirty more overdue."}
-  - {when: After ten hours, text: "The appeal is allowed, and Jack Thrice is cut down at <gallows>, with a stiff neck."}
-  - {when: After twelve hours, text: "The pickets put out their brazier, and cross the line at <boundary>."}
+  - {when: At three, text: "Rents are called at <lodgings>. Nine who cannot pay go in the handcart, and two of them were curable."}
+  - {when: At six, text: "The Church holds a mass baptism at <steeple>, head first. There are thirty more overdue."}
+  - {when: At ten, text: "The appeal is allowed, and Jack Thrice is cut down at <gallows>, with a stiff neck."}
+  - {when: At midnight, text: "The pickets put down their placards, and cross the line at <boundary>."}
 endings:
   - "**Open the cage now.** Grandmother Orme says “About time”. So goes everybody on the list, the curable and an innocent man among them."
   - "**Mend whom you can, and then open it.** Some twenty are saved. The rest suffer for hours longer, and the pickets take the party's names for the delay."

@@ -7,7 +7,7 @@ creatures:
   - name: Stray rope
     plural: Stray ropes
     number: 1d3+1
-    at: [Livery stable, General store, Church, Navarro's shack, Boot hill]
+    at: [Livery stable, General store, Church, Navarro's shack]
     level: 1
     role: skirmisher
     size: small
@@ -40,9 +40,9 @@ villain:
     - "**Judge Thorne** is testing a rope, and finding it lenient."
 goal:
   name: The lynching photograph
-  text: A glass plate, still in its holder, impounded unseen among the exhibits. Printed at <studio>, it shows the mayor holding the rope, and thirty people trying to cut it. The court releases an exhibit for one hour, against a hostage.
+  text: A glass plate, still in its holder, impounded unseen among the exhibits. Printed at <studio>, it shows the mayor holding the rope, and a dozen people with knives out, trying to reach it. The court releases an exhibit for one hour, against a hostage.
 throughout: Midnight, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
-way_in: The telegraph poles along the road have each been chalked with a name.
+way_in: The fence posts along the road have each been chalked with a name.
 zones:
   The edge of town: Where the lynching was done, and where those who would run are stopped.
   Main street: Shops kept by the N's to the Z's, and the empty ones between.
@@ -50,7 +50,7 @@ zones:
 routine:
   - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and believes exhibits, never one defendant against another. The jurors fetch the next, and trouble nobody out of turn.
   - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the court would not listen, and the mayor holds their mortgages. Silence is no lie.
-without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole]
+without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole, Boot hill, Assay office, Stray goat, Poke of gold dust, Sleeve derringer]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -76,19 +76,19 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: A painted balcony stands before a camera. The mayor's friends have smashed every plate, but missed the **darkroom**.
+      - glance: A painted balcony stands before a camera. The mayor's friends came too late for the plate and smashed the rest, but missed the **darkroom**.
         details: ["**Darkroom:** A print takes twenty minutes and <check tinker>, or the photographer. A door opened at the wrong moment spoils it, and the mayor knows that."]
         props: {cover: the painted balcony, container: the darkroom}
         marks: [shop]
   - id: pole
-    name: Lynching pole
+    name: Lynching hoist
     aka: [Freight yard]
     zone: The edge of town
     adjoins: [Stage depot]
     looks:
-      - glance: A telegraph pole has a groove worn in its crossarm. A **knot** still hangs there, and flowers have been left by night.
+      - glance: The freight hoist has a groove worn in its crossarm. A **knot** still hangs there, and flowers have been left by night.
         details: ["**Knot:** A sailor's, and tied left-handed. There is one left-handed person in town who has been to sea, and he wears a sash."]
-        props: {post: the pole, perch: the crossarm}
+        props: {post: the hoist, perch: the crossarm}
         facts: [outdoors]
         marks: [gallows]
   - id: icehouse
@@ -105,7 +105,7 @@ rooms:
   - id: street
     name: Main street
     zone: Main street
-    adjoins: [Lynching pole, Stage depot]
+    adjoins: [Lynching hoist, Stage depot]
     looks:
       - glance: Half of the shops stand open and dark. **Children** sit along the boardwalk in their nightshirts.
         details: ["**Children:** Too young to be charged, or to be heard in court. Some saw the lynching from a roof, and will say who had knives out, and what for."]
@@ -131,32 +131,48 @@ rooms:
     dead_end: true
     looks:
       - glance: A ship in a bottle stands on a **sea chest**. Every cord in the house has been burnt in the grate.
-        details: ["**Sea chest:** It holds the payroll that Navarro was hanged for (<worth rich>), and the mortgage of everyone who might talk."]
+        details: ["**Sea chest:** It holds the payroll that Navarro was hanged for (<worth rich>), and the mortgage of everyone who might talk. In court the payroll hangs the mayor, but only the print clears the rest."]
         props: {container: the sea chest, hearth: the grate}
         marks: [hall, garden]
   - name: Navarro's shack
     zone: The edge of town
-    adjoins: [Lynching pole, Stage depot]
+    adjoins: [Lynching hoist, Stage depot]
     dead_end: true
     purpose: living
     looks:
       - glance: The floor was torn up by people looking for a stolen payroll. A **time card** is still on its nail.
-        details: ["**Time card:** Navarro was down the mine when the payroll went. The mayor countersigned it."]
+        details: ["**Time card:** Navarro was down the mine when the payroll went. The mayor countersigned it. As an exhibit, it clears Navarro and gets <house> searched."]
         props: {surface: the cot}
         marks: [hut]
+  - name: Saloon
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: The bartender, Young, is serving people who drink without a word. A **coffee pot** is on.
+        details: ["**Coffee pot:** Enough for the two cups that <lawyer> needs. It goes free to anyone acting for the defence."]
+        props: {surface: the bar, cover: the bar}
+        marks: [inn]
+  - name: General store
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: The storekeeper, Wheeler, has burnt all his rope, and is selling **stiff collars**.
+        details: ["**Stiff collars:** <price 2>, lined with stovepipe. One keeps off the harm of a noose for three rounds."]
+        props: {surface: the counter, shelving: the shelves}
+        marks: [shop]
 lair:
   name: Night court
   adjoins: [Court road]
   looks:
     - glance: A bench has been built of coffins, in the ore barn. **Nooses** hang in rows, each with a name tag, above a **witness chair** and a **jury box**.
       details:
-        - "**Nooses:** The A's to the M's are in them, on tiptoe, on blocks of melting ice. The judge does not like to be hasty."
+        - "**Nooses:** Forty citizens, the A's to the M's, are in them, on tiptoe, on blocks of melting ice. The judge does not like to be hasty."
         - "**Jury box:** Four hanged jurors sway here, and only listen. The rest are out as bailiffs."
         - "**Witness chair:** Nobody can be harmed while giving evidence in it. The judge cross-examines about the witness's whole life."
       props: {surface: the bench, cover: the jury box}
       marks: [barn, gallows]
 works:
-  - {from: Lynching pole, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it must be admitted as an exhibit in <there>.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That gains an hour. The mayor has a sudden sprain, and dares not say so aloud."}
+  - {from: Lynching hoist, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it must be admitted as an exhibit in <there>.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That gains an hour. The mayor has a sudden sprain, and dares not say so aloud."}
   - {from: Ice house, to: Night court, cause: "**Ice sledge:** It takes a load to <there> every hour, and is never searched. With the stove out, the ice lasts until dawn.", effect: "**Ice:** It comes by sledge from <there>. The court will let anyone who brings some go along the rows, and talk."}
 lock:
   door: gate in spiked railings
@@ -175,8 +191,8 @@ traps:
     bypass: Unhook it. The hook is on the left.
 people:
   - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Brilliant for the one hour between the second coffee and the shakes. Was at the lynching, and held the coats."}
-  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Stole the mine's payroll, blamed Navarro, and tied the knot. Meets any plain question with another. Offers <worth rich> for the plate, and would drop it."}
-  - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is hiding under the camera's black cloth.", text: "Asked everyone to hold still for eight seconds, and they did. The man might have been saved in that time."}
+  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Stole the mine's payroll, blamed Navarro, and tied the knot. Meets any plain question with another. Dares not ask the court for the plate. Offers <worth rich> to whoever borrows it, and would drop it."}
+  - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is hiding under the camera's black cloth.", text: "Called out to hold still for eight seconds, and from habit everyone did, even those running up with knives. It was eight seconds too long."}
   - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro**, the lynched man, is reading the cards on the flowers.", text: "Had a sack on his head, and does not know who did what. Cannot bear to sit in court until the verdict. Would be very glad to hear that anybody tried to stop it."}
 factions:
   - name: The Jury
@@ -219,7 +235,7 @@ factions:
     wants: "the evidence lost or found, depending who is asked"
     offers: "guns, and a confession each"
     next_move: They look for a stranger to blame, and get up a crowd.
-    views: {The Jury: We only went along to watch.}
+    views: {The Jury: "Most of us only went to watch, and some did not even do that."}
     signs:
       - A name has been painted out, and a later one put in.
       - A torch and a flour-sack hood have been pushed behind <cover>.
@@ -233,33 +249,24 @@ rule:
   tested:
     at: [road]
     glance: The court's **hawser** lies across the road, by a card that reads STATE WHETHER YOU EVER KILLED ANYONE WHO DID NOT NEED IT.
-    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no. The mayor goes round by the back fences."]
+    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no. The mayor goes round by the back lots, as anyone may."]
   usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but it takes him three rounds to get out."
 scenes:
-  - at: [Saloon]
-    glance: The bartender, Young, is serving people who drink without a word. A **coffee pot** is on.
-    details: ["**Coffee pot:** Enough for the two cups that <lawyer> needs. It goes free to anyone acting for the defence."]
   - at: [Sheriff's office]
     glance: The sheriff, Baker, has been fetched. His **report** is on the desk.
     details: ["**Report:** No payroll was found on Navarro. The only house not searched was <house>, at its owner's suggestion."]
-  - at: [General store]
-    glance: The storekeeper, Wheeler, is selling **stiff collars**.
-    details: ["**Stiff collars:** <price 2>, lined with stovepipe. One keeps off the harm of a noose for three rounds."]
   - at: [Livery stable]
     glance: The hostler, Ortiz, has nailed every halter to the floor, and sits by a **saddled horse**.
     details: ["**Saddled horse:** The mayor's, with no rope or rein on it anywhere. It is ordered for just before dawn."]
-  - at: [Bank, Assay office]
+  - at: [Bank]
     glance: A clerk, Usher, is entering **changes of name**, by candle.
-    details: ["**Changes of name:** <price 5>, and quite legal, so no lie. The mayor has paid for two, and used one."]
+    details: ["**Changes of name:** Legal, so no lie. The mayor's second, just before dawn, makes him Abernathy again, whom the ropes think already fetched."]
   - at: [Hotel, Barber's]
     glance: The judge's old **clerk** is lodging here, alive and retired.
     details: ["**Clerk:** Remembers that the ninety-first man hanged was innocent, and that the judge has never admitted it."]
   - at: [Church]
     glance: The preacher, Taggart, is hearing **confessions** that all stop halfway.
-    details: ["**Confessions:** Each would name the man, if its mortgage were burnt. The mortgages are in <house>."]
-  - at: [Boot hill]
-    glance: The judge's **coffin** lies open, and neatly turned down.
-    details: ["**Coffin:** Its plate reads UNTIL THE DOCKET IS CLEAR. Any verdict sends him back to it. The lid would stop him leaving again."]
+    details: ["**Confessions:** With the mortgages in <house> burnt, the whole town would talk. That proves nothing in court, but hearing them takes two hours."]
   - at: [Telegraph office]
     glance: The operator, Quill, has had an **answer** from the capital.
     details: ["**Answer:** NO JUROR MAY SIT ON HIS OWN MURDER. It is grounds for a mistrial."]
@@ -271,7 +278,7 @@ scenes:
     details: ["**Wooden blocks:** The court allows nothing but ice, and these four would pass. He needs them smuggled to <lair>, for his family."]
 signs:
   faint: [A bailiff has chalked a letter of the alphabet here., A clothesline has untied itself and gone., "Far off, a gavel falls."]
-  plain: [A trail of meltwater and sawdust crosses <ground>., A slipper has been lost by someone beginning with F., "A name tag has been dropped, with a loop to fit a noose."]
+  plain: [A trail of meltwater and sawdust crosses <ground>., A slipper has been lost by someone beginning with F., A bootlace is inching away towards the court.]
   strong: [Many ropes are creaking together., A hat lies where it fell when its owner was fetched., Everyone's collar feels a size too small.]
 clues:
   - tells: weakness
@@ -285,9 +292,9 @@ clues:
     text: "**Receipt:** The photographer's copy. The jurors took the plate before it could be collected."
     handout: One group portrait, outdoors, by torchlight. Promised to the Mayor, unprinted, <price 200>. He asked if it would show his hands. I said it was a very sharp lens.
   - tells: bargain
-    at: [Saloon, General store, office]
+    at: [General store, Saloon, office]
     glance: A **pocket knife** has been pushed out of sight, with hemp in the hinge.
-    text: "**Pocket knife:** One of thirty that sawed at the rope. Its owner was too ashamed of failing to say so. Shown at <pole>, it wins the foreman's vote."
+    text: "**Pocket knife:** One of a dozen that reached the rope too late. Their owners are too ashamed to say so. Shown at <pole>, it wins over the foreman, who stops the fetching for two hours, or owns to a mistrial."
   - tells: danger
     at: [street]
     glance: The bailiffs have posted the **docket**, with a new page pinned on.
@@ -303,8 +310,8 @@ countdown:
   - {when: After one hour, text: "The N's to the R's are fetched. The ropes at <entrance> now stop strangers leaving too."}
   - {when: After three hours, text: "The mayor's friends set fire to <studio>. The darkroom lasts twenty minutes."}
   - {when: After five hours, text: "If the stove still burns, the last block leaves <icehouse>. The Abbotts, who are short, are the first to go."}
-  - {when: At dawn, text: "The judge reaches Z in <lair>, and finds that the mayor has changed his name back, and been passed. He sentences the rest."}
+  - {when: At dawn, text: "The judge reaches Z in <lair>, and finds no Zywicki: the mayor has ridden off as Abernathy again, whom the ropes think already fetched. He sentences the rest."}
 endings:
-  - "**Enter the print in evidence.** The mayor hangs, and the court rises. Everyone has now seen who held a knife, and who was smiling."
+  - "**Enter the print in evidence.** The mayor hangs, and the court rises. Everyone has now seen who ran to help, and who was smiling."
   - "**Win a mistrial.** The foreman is the victim, which will not do. All go free, the mayor too, and Eli Navarro must wait for another judge."
   - "**Break the judge.** The ropes drop. So do a hundred and six convictions, and the hanged come home for their property."

@@ -7,7 +7,7 @@ creatures:
   - name: Redcap
     plural: Redcaps
     number: 1d3+1
-    at: [Freight yard, Hotel, Livery stable, General store, Boot hill]
+    at: [Freight yard, Hotel, Livery stable, Boot hill]
     level: 1
     role: skirmisher
     size: small
@@ -46,7 +46,7 @@ villain:
   wants: [three hundred fares]
   special: He deals a ticket to each person who comes in. One whose ticket he punches makes <save resist> or goes to stand in line. He must stop for a round to deal with each new complaint about luggage.
   doing:
-    - "**The Conductor** is punching tickets, and each one gives a little cry."
+    - "**The Conductor** is trying his punch on a blank ticket, which gives a little cry."
     - "**The Conductor** is sighting along a rail that glows at the far end."
 goal:
   name: The last spike
@@ -55,21 +55,21 @@ goal:
 throughout: Dusk, then red lanterns. Bunting hangs from the shops, half of them boarded up, the ground is warm through boot soles, and now and then a whistle sounds underfoot.
 way_in: Beyond the roofs, a through train goes by without slowing. Somebody is tuning a tuba.
 zones:
-  The edge of town: Where the freight is waiting, and the doubters gather.
+  The edge of town: Where the stage brings in freight, and the doubters gather.
   Main street: Dressed for the opening, and full of people who think it is an excursion.
   The far end: Where the new line comes up.
 routine:
   - Most of the town expects a free outing, and is pressing its clothes. The few who know better hold tickets, so cannot leave, and meet in <baggage>.
   - The Conductor waits at <lair>. He can take nobody until the spike is driven, and the timetable will not let the ceremony be early. The Boosters fetch and carry for him, and report to <parlour>.
-without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite]
+without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite, General store, Sleeve derringer, Field glasses]
 rooms:
   - id: halt
     name: Express office
     aka: [Stage depot, Railway halt]
     entrance: true
     looks:
-      - glance: The station agent works from here, never having been given a station. A new red **sign** faces the road.
-        details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped. A stranger could turn it over, but few wish to go, and the line's porters soon turn it back."]
+      - glance: The station agent works from here, the old line never having built a station. A new red **sign** faces the road.
+        details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped. A stranger could turn it over, but few wish to go, and the redcaps soon turn it back."]
         props: {surface: the counter, post: the signpost}
         marks: [shop, signpost]
   - id: booking
@@ -79,7 +79,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A new kiosk smells of struck matches. A **passenger list** hangs by the window, and a **rule book** on a chain.
-        details: ["**Passenger list:** It has 296 names, which is everybody but the mayor. Strangers will do for the rest.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. It binds the staff."]
+        details: ["**Passenger list:** It has 299 names, which is everybody but the mayor. The line is one short, and any stranger will do.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. It binds the staff."]
         props: {surface: the sill, cover: the kiosk}
         marks: [hut, banner]
   - id: baggage
@@ -89,7 +89,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Trunks are piled to the roof, all labelled NOT WANTED ON VOYAGE. One is stuffed with **crowbars**.
-        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so it must be done after eleven. A gap makes the train late, which voids the contract."]
+        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so it must be done after eleven. A gap makes the train late, which voids the contract. The work is at <lair>, under the Conductor's eye."]
         props: {container: a trunk, perch: the pile of trunks}
         marks: [barn, crates]
   - id: parlour
@@ -109,7 +109,7 @@ rooms:
     adjoins: [Depot avenue]
     dead_end: true
     looks:
-      - glance: Three iron **levers** stand behind a window of red glass. Through it, the town is already empty.
+      - glance: Three iron **levers** stand at the top of a round iron tower, behind a window of red glass. Through it, the town is already empty.
         details: ["**Levers:** Marked DOWN, FURTHER DOWN and LOOP. They burn a bare hand (<harm slight>). The signalman's spare mittens have two fingers, and would also hold the spike."]
         props: {post: the levers, perch: the cabin steps}
         marks: [tower]
@@ -118,7 +118,7 @@ rooms:
     adjoins: [Express office]
     looks:
       - glance: The line's leftover **ties** are stacked here, warm to the touch. Children are roasting potatoes on them.
-        details: ["**Ties:** Railroad property. One carried off draws all of the line's porters after it."]
+        details: ["**Ties:** Railroad property. One carried off draws every redcap in earshot after it."]
         props: {cover: the ties, small-things: the potatoes}
         facts: [outdoors]
         marks: [yard, crates]
@@ -150,31 +150,48 @@ rooms:
     zone: The far end
     adjoins: [Main street]
     looks:
-      - glance: A new road has been laid in warm cinders. A porter's **barrow** and cap stand at the side.
+      - glance: The end of the street has been renamed, and spread with warm cinders. A redcap's **barrow** and cap stand at the side.
         details: ["**Barrow:** It holds two people under a tarpaulin, or the spike on its cushion without scorching."]
         props: {container: the barrow}
         facts: [outdoors]
         marks: [street, banner]
+  - name: Saloon
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: Drinks are on the railroad. One **drinker** is not having any.
+        details: ["**Drinker:** He drove the track gang's water cart, and looked down the hole. If somebody holds his hand he will tell the town, and at eleven the redcaps must drag it to the train and leave <lair> unguarded."]
+        props: {surface: the bar, cover: the bar}
+        marks: [inn]
+  - name: Church
+    zone: Main street
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: The pews are empty, and the preacher is marking a **text** for the ceremony.
+        details: ["**Text:** He is to say a few words before the spike, and could be got to go past midnight. The Conductor would stamp a notice against it, unless he had lost his stamp."]
+        props: {surface: the pews, perch: the pulpit}
+        marks: [church]
 lair:
   name: Terminus
   adjoins: [Depot avenue]
   door: {kind: street, text: red-carpeted street}
   looks:
-    - glance: New **rails** come up out of the ground at a steep slant, under red bunting. A maul lies ready on the **speakers' stand**.
+    - glance: A new platform stands by a smoking pit. **Rails** climb inside it and stop at the lip. A maul lies ready on the **speakers' stand**.
       details:
-        - "**Rails:** Singing already. Anything on them at midnight takes <harm deadly>."
-        - "**Speakers' stand:** The spike is here, on a smouldering cushion. At the ceremony only the mayor may drive it, and no member of staff."
+        - "**Rails:** Singing already. The train draws up just below ground, and is boarded by steps. Anything on the rails then takes <harm deadly>."
+        - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. No member of staff may drive it, so the mayor will."
       props: {surface: the stand, post: the flagpole}
       facts: [outdoors]
       marks: [station, pit, banner]
 works:
   - {from: Baggage shed, to: Terminus, cause: "**Lost luggage bell:** Rung by a ticket holder, it sounds at <there>.", effect: "**Luggage bell:** When it is rung in <there>, the Conductor goes to attend to it, and leaves the spike for five minutes. After twice, he takes it along."}
-  - {from: Signal cabin, to: Terminus, cause: "**Loop lever:** It sets the points at <there>. The Conductor checks them at half past eleven.", effect: "**Points:** Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}
+  - {from: Signal cabin, to: Terminus, cause: "**Loop lever:** A buried rod sets the points under <there>. The Conductor checks them at half past eleven.", effect: "**Points:** They are down the pit. Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}
 lock:
   door: red-hot gate marked STAFF
   key: Staff key
   text: The line sent one to the town's station agent, as a professional courtesy.
-  force: Six buckets of water cool it enough to climb. The steam brings the line's porters.
+  force: Six buckets of water cool it enough to climb. The steam brings the redcaps.
   to: [junction]
   at: [agent]
   found: on <agent>'s watch chain
@@ -182,11 +199,11 @@ traps:
   - name: Steam vent
     at: [Freight yard, Boot hill]
     tell: A round **grating** has been let into the ground, with a cooked lizard on it.
-    trigger: Standing on it when the whistle sounds, one round in six.
+    trigger: Standing on it, on 1 in 6, as the whistle sounds.
     effect: It deals <harm serious>.
     bypass: Cross just after a whistle.
 people:
-  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years a railroad servant. Knows which form is needed for anything, and can hardly bear to make a train late."}
+  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years waving at trains that did not stop. Knows the form for anything, but cannot bear to make a train late, and so is paying others to."}
   - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>**, the mayor, is rehearsing, with a packed bag under the table.", text: "Thought that it said three hundred a year. Knows about the costs, and will go through with it unless shown a way to live."}
   - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train. Would sooner be dragged."}
   - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is gazing at the sky.", text: "Has never seen stars, and would like the job to last. Calls over the fence after dark, and will open up and leave his post for whoever can name a few."}
@@ -244,15 +261,9 @@ rule:
   tested:
     at: [road]
     glance: A stamped **placard** says PASSENGERS WILL WAIT HERE. The ground in front of it is beginning to smoke.
-    details: ["**Placard:** A ticket holder who steps past is rooted, taking <harm slight> a round until pulled back. Anyone in a porter's cap, or carrying another's bag, counts as staff. The Boosters carry each other's."]
+    details: ["**Placard:** A ticket holder who steps past is rooted, taking <harm slight> a round until pulled back. Anyone in a red cap, or carrying another's bag, counts as staff. The Boosters carry each other's."]
   usable: "**His stamp:** It hangs on his watch chain, and a complaint form needs it. Whatever else is written on the form he stamps too, unless he is given time to read."
 scenes:
-  - at: [Saloon]
-    glance: Drinks are on the railroad. One **drinker** is not having any.
-    details: ["**Drinker:** He drove the track gang's water cart, and looked down the hole. He will tell a crowd, if somebody holds his hand."]
-  - at: [General store]
-    glance: The storekeeper has sold out of fans, and is down to one pair of **stove gloves**.
-    details: ["**Stove gloves:** <price 2>. They will hold the spike for ten minutes before they catch."]
   - at: [Sheriff's office]
     glance: The sheriff has locked himself in the cell, with a **warrant**.
     details: ["**Warrant:** Blank. The line may not carry anyone who is locked up, and the cell holds three more."]
@@ -268,9 +279,6 @@ scenes:
   - at: [Undertaker's]
     glance: The undertaker is reading a **circular** from the line, and has gone grey.
     details: ["**Circular:** It regrets that after tonight his trade will not be needed. Read out, it turns any family against the trip."]
-  - at: [Church]
-    glance: The preacher is marking a **text** for the ceremony.
-    details: ["**Text:** He has been asked to say a few words before the spike. Only a stamped notice could stop him, and he has been known to go past midnight."]
   - at: [Boot hill]
     glance: The late Mr Ledyard's **plot** has been seen to lately, and is warm.
     details: ["**Plot:** Ask down it, and he answers. He says that the line has taken livestock before."]
@@ -299,7 +307,7 @@ clues:
   - tells: danger
     at: [road]
     glance: The track gang left a **plan** here, burnt into a scrap of hide.
-    text: "**Plan:** It shows a loop, worked from <junction>. A note says that the spike must stay on its cushion: dropped on bare ground it drives itself, and the train will call there."
+    text: "**Plan:** It shows a loop underground, worked from <junction>. A note says that the spike must stay on its cushion: dropped on bare ground it drives itself, and the train will call there."
 rumours:
   - {text: It goes to San Francisco., truth: false}
   - {text: "Even the baby got a ticket.", truth: true}

@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Shopper
     plural: Shoppers
-    at: [Stalled market, Potters' row, Fountain, Tenement, Pawnshop]
+    at: [Stalled market, Potters' row, Tenement]
     number: 1d3+1
     level: 0
     role: bystander
@@ -24,7 +24,7 @@ tags: [trade, craft, wet]
 was: Three hundred clay porters carried everything in the ward, each obeying a slip of paper in its mouth.
 wrong: One was sent to fetch a pen, with no further instructions. She wrote her own slip, and drew out everyone else's, and they have stopped work to think.
 now: The owners have sent in <villain>, who wants every porter ground to dust before the idea spreads, and has dressed bruisers in clay to start a riot as the excuse. The hearing is in eight hours.
-hook: A porter stops the party and holds out a note, with <worth 180> in small coins. It asks them to recover <goal>, taken from its friend's mouth. <factor> will vouch for it.
+hook: A porter stops the party and holds out a note, with <worth 180> in small coins, found in the road over many years. It asks them to recover <goal>, taken from its friend's mouth. <factor> will vouch for it.
 failure: The hearing takes four minutes, and the hammers begin at once. For years afterwards, the ward's new bricks are heard to sigh.
 villain:
   name: The Knocker
@@ -41,18 +41,18 @@ villain:
     - "**The Knocker** is pressing his ear to a brick, and telling it that it will not be long."
 goal:
   name: The first slip
-  text: In his hatband, since he destroys nothing until he has found its flaw. It says, in square letters, Do what you think best. Back in the first porter's mouth, it lets her speak at <hearing>. A copy frees any porter for good, but gives no voice.
+  text: In his hatband, since he destroys nothing until he has found its flaw. It says, in square letters, Do what you think best. Back in the first porter's mouth, it lets her speak at <hearing>. A copy frees any porter for good, but only words that it thought of itself give a voice.
 throughout: Everything that can be is made of the ward's red clay, down to the jugs and chimney pots. Nothing has been delivered for a week. It is very quiet without the footsteps.
-way_in: Loaded wagons are drawn up along the road, with nobody to empty them.
+way_in: Loaded wagons are drawn up along the street, with nobody to empty them.
 zones:
   The high street: Where loads were picked up, and where the strike began.
   The trades: The owners' offices, and the shops that the porters served.
   The back courts: Where the porters were made, and where they are to be unmade.
 routine:
-  - The porters mostly keep to <quay>, thinking, with their mouths shut against new slips. They could take back <goal> in a minute, but they will not lay a hand on anyone.
+  - The porters stand all over the ward, thinking, and their committee at <quay>. They take no slip except from <slips>, where their friend works. They could take back <goal> in a minute, but they will not lay a hand on anyone.
   - <villain> lives in <lair>, listening to the first porter. He may not begin on the three hundred until the hearing finds them faulty goods.
-  - The Clay Men are dipped each morning at <pit>, and wash before going home.
-without: [Tannery, Burnt house, Pigeon loft, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+  - The Clay Men are dipped each morning at <pit>, and scrape down there before going home.
+without: [Tannery, Burnt house, Pigeon loft, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Hawker, Neighbour, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Watch house, Pawnshop, Gaming house, Fountain]
 rooms:
   - name: Goods gate
     aka: [Gate]
@@ -78,7 +78,7 @@ rooms:
     adjoins: [Stalled market, Goods gate]
     door: {kind: street, text: deeply trodden street}
     looks:
-      - glance: Rows of porters stand with their loads set down. One is still holding up a **balcony**, with a family on it.
+      - glance: A few dozen porters stand with their loads set down. One is still holding up a **balcony**, with a family on it.
         details: ["**Balcony:** It was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. With a prop put in, it would come along and help."]
         props: {cover: the piled loads, post: a porter's leg}
         facts: [outdoors]
@@ -105,7 +105,7 @@ rooms:
     adjoins: [Potters' row, Stalled market]
     looks:
       - glance: Pigeonholes hold every order ever given. A **press** stands ready, with CARRY set up in type.
-        details: ["**Press:** It prints three hundred slips in an hour, of up to five words. The porters would take whatever came from their friend's office, on trust."]
+        details: ["**Press:** It prints three hundred slips in an hour, of up to five words. The porters would take whatever came from here on trust, because of <factor>."]
         props: {shelving: the pigeonholes, surface: the press}
         marks: [shop, shelves, machinery]
   - id: hearing
@@ -115,7 +115,7 @@ rooms:
     adjoins: [Potters' row, Stalled market]
     looks:
       - glance: Benches have been set out for the hearing. The accused is to stand on the great **scales**, as goods.
-        details: ["**Scales:** By the ward's charter, whatever can object to being weighed is a person. No porter can speak without the first slip, and writing does not count."]
+        details: ["**Scales:** By the ward's charter, whatever can object to being weighed is a person. It must be aloud. Only the first porter has ever spoken, and only with her own slip."]
         props: {surface: the benches, perch: the beam of the scales}
         marks: [hall, benches, dais]
   - id: kilns
@@ -123,10 +123,10 @@ rooms:
     aka: [Alley]
     adjoins: [Potters' row, Stalled market]
     looks:
-      - glance: The kilns that fired the porters stand cold along one side. Spoiled **heads** are stacked by them.
+      - glance: The kiln that fired the porters stands cold at one side. Spoiled **heads** are stacked by it.
         details: ["**Heads:** Hollow, and each fits over a person's. Given a slip, one will whistle, or keep watch and grind its teeth at whoever comes."]
-        props: {container: a cold kiln, cover: the kilns}
-        marks: [alley, barrels]
+        props: {container: the cold kiln, cover: the kiln}
+        marks: [alley, kiln]
   - id: pit
     name: Clay pit
     zone: The back courts
@@ -149,6 +149,16 @@ rooms:
           - "**Pay chest:** The Knocker's fee, <worth rich>. There is nothing in it for the Clay Men."
         props: {shelving: the racks, container: the empty crates}
         marks: [barn, crates]
+  - name: Water stairs
+    entrance: false
+    adjoins: [Stalled market, Goods gate]
+    dead_end: true
+    looks:
+      - glance: Barges wait to be unloaded. A **porter** stands knee deep in the river, looking downstream.
+        details: ["**Porter:** Told where the river goes, it is so grateful that it will carry a full cask anywhere, and tip it over whoever is pointed out."]
+        props: {water: the river, post: a mooring post}
+        facts: [outdoors]
+        marks: [jetty, boat]
 lair:
   name: Grinding shed
   adjoins: [Clay pit, Kiln alley]
@@ -162,7 +172,7 @@ lair:
       props: {cover: the millstone, shelving: the high shelves}
       marks: [barn, millstone, statue]
 works:
-  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a long line of rods to <there>. The mule is not due until the verdict, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
+  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a shaft under the lane to <there>, where he will not have a mule breathing. The mule is not due until the verdict, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
 lock:
   door: tall plank gate
   key: Store key
@@ -180,7 +190,7 @@ traps:
     bypass: Keep quiet, and pull out the slip.
 people:
   - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Keeps this office, until the others get a writ. Sent the first porter for the pen, and left off the rest on purpose. Owns forty, and will be ruined by winning."}
-  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Like the rest, has no slip, and moves by thinking of its friend, a little less each day. Never saw what she wrote. Asks the party not to hurt anybody."}
+  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Like the rest, has no slip, and moves by thinking of the first porter, a little less each day. Never saw what she wrote. Asks the party not to hurt anybody."}
   - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is trying out a blank look.", text: "Was a porter until the clay ones came, and has not forgiven it. Has not thought how the hammers will tell his men from the rest."}
   - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal delivered for a week. One act of violence by a porter will settle the matter."}
 factions:
@@ -241,41 +251,26 @@ rule:
     at: [kilns]
     glance: A row of red **chimney pots** stands on a plank overhead, each with a corner of paper showing.
     details: ["**Chimney pots:** The slips say FALL ON WHOEVER WALKS BELOW (<save dodge>, or <harm serious>), and the porters will be blamed. The Clay Men set them, and skip, and so now do the neighbours. Running and crawling are not walking either."]
-  usable: "**His crocks:** A hundred red pots stand round him, open-mouthed. A slip that says RING would deafen him. He has also breathed the dust for thirty years, and a slip in his own mouth holds him for a round."
+  usable: "**His crocks:** A hundred red pots stand round him, uncorked so that he can hear their flaws. A slip that says RING would deafen him. He has also breathed the dust for thirty years, and a slip in his own mouth holds him for a round."
 scenes:
-  - at: [Watch house]
-    glance: A **porter** has been arrested for loitering, and is holding the cell door on.
-    details: ["**Porter:** It has been here all week, and has seen the owners pay the sergeant to be elsewhere during the riot. It will write that down."]
   - at: [Temple]
     glance: A **nun** is teaching two porters their letters.
     details: ["**Nun:** She has been asked, by a gentleman, to walk past <entrance> in four hours. Warned why, she brings a bucket of water and refuses to be frightened."]
-  - at: [Fountain]
-    glance: A **porter** is watching the overflow run away down the gutter.
-    details: ["**Porter:** It fetched water for the Knocker once, and writes that he screamed when it rattled the pails."]
-  - at: [Water stairs]
-    glance: A **porter** stands knee deep in the river, looking downstream.
-    details: ["**Porter:** Told where the river goes, it is so grateful that it will carry a full cask anywhere, and tip it over whoever is pointed out."]
   - at: [Bathhouse]
     glance: The attendant is digging red clay out of the **drain**.
-    details: ["**Drain:** Twenty big men have blocked it every night this week. The attendant has their names, and would give them to <magistrate>."]
+    details: ["**Drain:** Twenty big men have blocked it every night this week, washing behind their ears. The attendant has their names, and would give them to <magistrate>."]
   - at: [Apothecary]
     glance: The apothecary has sold out of itch cream, and is making up a parcel of **ear wool**.
-    details: ["**Ear wool:** The Knocker's daily order. Whoever delivers it to <lair> is let in, and he is unprotected until it comes."]
-  - at: [Pawnshop]
-    glance: The broker is counting the **pencils** that the porters have not yet bought.
-    details: ["**Pencils:** They pay in coins found in the road, over many years. The broker will testify that goods do not save up."]
+    details: ["**Ear wool:** The Knocker's, and a week overdue. Whoever takes it to <lair> is let in, but should keep the wool."]
   - at: [Playhouse]
     glance: The leading actor is sponging red clay off the **boards**.
     details: ["**Boards:** Twenty men were coached here in lurching. The actor is unpaid, and knows the cue that makes them all say Grr."]
   - at: [Tenement]
     glance: A **porter** is carrying an old woman up and down.
-    details: ["**Porter:** She said please. It is the only one working, and she would tell <magistrate> how that was managed."]
+    details: ["**Porter:** She said please. It is the only one still carrying, and she would tell <magistrate> how that was managed."]
   - at: [Paupers' ground]
     glance: Porters have laid out the **shards** of those worn out in service, in order.
     details: ["**Shards:** Each has been given a name. Shown this, any of the Clay Men must make <morale>."]
-  - at: [Gaming house]
-    glance: Two **owners** have come here to talk where no porter is standing.
-    details: ["**Owners:** They have insured the three hundred for twice their worth, against being found faulty. <magistrate> has not been told."]
 signs:
   faint: [A week's deliveries are heaped against <cover>., Two gentlemen have given up trying to carry one parcel., A piano has been left halfway to somewhere.]
   plain: [Fine red dust has settled on <surface>., A chalk ring marks a hairline crack in <post>., A new hammer has been tried on a flowerpot.]
@@ -292,9 +287,9 @@ clues:
     text: "**Call sheet:** One of the Clay Men left it, among people who cannot read. Costumes are issued at <pit>."
     handout: Twenty big men wanted, to be porters. Walk stiffly. Overturn a cart, frighten a nun, on no account sneeze. Keep away from pumps. The master cannot abide noise while he works, so no singing in the shed.
   - tells: where
-    at: [hearing, Potters' row]
+    at: [slips, Potters' row]
     glance: A clay **finger** lies on the ground, with ink on it.
-    text: "**Finger:** The first porter's, broken off as she was dragged by. Red scrapes lead from it to <lair>."
+    text: "**Finger:** The first porter's, broken off as she was dragged from the press. Red scrapes lead from it, by way of <kilns> and <pit>, to <lair>."
   - tells: bargain
     at: [Potters' row, kilns]
     glance: An **order for sacks** has been spiked on a nail.
@@ -304,7 +299,7 @@ rumours:
   - {text: One of the porters was seen eating a pie., truth: true}
   - {text: "The porters have been standing still for a week, and have not hurt anyone.", truth: true}
   - {text: There is a ruby in the head of each., truth: false}
-  - {text: The owners' expert wears wool in his ears at the market., truth: true}
+  - {text: The owners' expert winces when anybody whistles., truth: true}
   - {text: The first one wrote only five words., truth: true}
 countdown:
   - {when: After two hours, text: "The Knocker calls at <quay>, and breaks one porter, which the court allows as a sample."}

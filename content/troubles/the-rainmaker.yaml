@@ -38,7 +38,7 @@ villain:
 goal:
   name: The storm's halter
   value: <worth 100>
-  text: Braided from kite string. Whoever holds it can unhook the chain, lead the thunderhead outdoors, and let it down gently, over about a week. It will not go without its calf.
+  text: Braided from kite string. The storm wears it, and the end is tied to her wrist. Whoever holds it can unhook the chain, lead the thunderhead outdoors, and let it down gently, over about a week. It will not go without its calf.
 throughout: Cracked earth, shrunken boards and a hard blue sky. Thunder mutters all day. Hair crackles, and townspeople carry as little metal as they decently can.
 way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
@@ -48,7 +48,7 @@ zones:
 routine:
   - The town buys its water at <queue>, and dares not rush the rainmaker, since guns draw the lightning and will not fire near her. The council has its own keg, and can wait.
   - Miss Merriweather sits up with the storm in <lair>, locked in, and slips out to <wagon> only for crackers. The cacti have walked in from the desert, after the smell.
-without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun, Bank, Powder house, Drunk, Sweating dynamite, Poke of gold dust, Field glasses]
+without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun, Bank, Powder house, Drunk, Sweating dynamite, Poke of gold dust, Field glasses, Stray goat, Prospect hole, Dust devil, Rattlesnake, Buzzard]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
@@ -107,7 +107,7 @@ rooms:
     adjoins: [Water queue, Stage depot]
     looks:
       - glance: People go about in rope belts and wooden buttons. The **platform** from the rain celebration is still up, with scorched bunting.
-        details: ["**Platform:** The mayor speaks from it whenever a dozen people gather. It can be heard all over town."]
+        details: ["**Platform:** <mayor>, the mayor, speaks from it whenever a dozen people gather. The voice carries to <lair>."]
         props: {perch: the platform, post: a hitching rail}
         facts: [outdoors]
         marks: [street, banner]
@@ -128,8 +128,8 @@ rooms:
     adjoins: [Water queue, Stage depot]
     dead_end: true
     looks:
-      - glance: Families who have sold their deeds for water are camped in a dry **wash**, for the shade.
-        details: ["**Wash:** Any flood will come this way first. Moving them takes an hour, and somebody whom they believe."]
+      - glance: Families who have sold their deeds for water are camped in a **hollow**, where the last pond was.
+        details: ["**Hollow:** The lowest ground in town, and the first that a flood will fill. Moving them takes an hour, and somebody whom they believe."]
         props: {container: a wagon, cover: the tents}
         facts: [outdoors]
         marks: [tent, wagon]
@@ -139,10 +139,26 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: The barber is offering dry shaves, and sand baths. A heap of **rubber sheets** has never been needed.
-        details: ["**Rubber sheets:** <price 2>. Worn as a poncho, one halves the harm from lightning."]
+      - glance: The barber is offering dry shaves, and sand baths. The **rubber sheets** from the tubs are for sale.
+        details: ["**Rubber sheets:** <price 2>. Worn as a poncho, one halves the harm from lightning, and hides a pistol from it for a round."]
         props: {container: the tin bath, surface: the couch}
         marks: [shop]
+  - name: General store
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: The storekeeper is dusting two hundred unsold cane **umbrellas**.
+        details: ["**Umbrellas:** Ordered on the day of the rain. Miss Merriweather would be moved to see a crowd carrying them, as a sign of faith."]
+        props: {surface: the counter, shelving: the shelves}
+        marks: [shop]
+  - name: Saloon
+    adjoins: [Main street]
+    dead_end: true
+    looks:
+      - glance: Whiskey is a dime, and the chaser a dollar. The bartender guards a **quart jar**.
+        details: ["**Quart jar:** Real rain, which falls again if thrown up: enough to cure <treasurer>. It goes to whoever proves where the thousand dollars went."]
+        props: {surface: the bar, cover: the bar}
+        marks: [inn]
 lair:
   name: Cloud barn
   adjoins: [Thunder road]
@@ -155,7 +171,7 @@ lair:
       marks: [barn]
 works:
   - {from: Water queue, to: Cloud barn, cause: "**Pipe:** It runs underground from <there>, and is a good speaking tube.", effect: "**Pipe:** It takes the drip to <there>, and brings back every word. An apology made there counts."}
-  - {from: Rainmaker's wagon, to: Cloud barn, cause: "**Great kite:** Its wire runs to <there>. Flying it takes two people and <check tinker>.", effect: "**Kite wire:** While the kite is up at <there>, the storm's charge leaks away, and she has only the umbrella (<blow slight>)."}
+  - {from: Rainmaker's wagon, to: Cloud barn, cause: "**Great kite:** Its wire is buried as far as <there>. Flying it takes two people and <check tinker>.", effect: "**Kite wire:** While the kite is up at <there>, the storm's charge leaks away, and she has only the umbrella (<blow slight>)."}
 lock:
   door: gate hung with lightning rods
   key: Wooden key
@@ -172,13 +188,24 @@ traps:
     effect: It deals <harm slight>, and throws the pumper ten feet.
     bypass: Touch it with a thrown chain first. The well is dry anyway.
 people:
-  - {id: farmer, role: who speaks for the homesteaders, where: queue, seen: "**<farmer>** is holding a place in line, and a cow.", text: "Paid two dollars towards the fee, as did everyone, and half believes the council's story that it was all handed over."}
-  - {id: mayor, role: chairman of the Town Council, where: council, seen: "**<mayor>**, the mayor, is wearing wooden buttons and rubber boots.", text: "Would sooner drown than apologise, but will read aloud anything that is handed up on a platform."}
-  - {id: treasurer, role: "the treasurer, once struck", where: street, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "Still a councillor, and truly sorry. Has had no voice since the bolt. Being rained on would bring it back, and tap water does not count."}
+  - {id: farmer, role: who speaks for the homesteaders, where: queue, seen: "**<farmer>** is holding a place in line, and a cow.", text: "Paid two dollars towards the fee, as did everyone, and has seen the bill. Would dearly like to know where the other <price 990> went."}
+  - {id: mayor, role: the mayor, where: council, seen: "**<mayor>** is wearing wooden buttons and rubber boots.", text: "Would sooner drown than apologise, but will read aloud anything that is handed up on a platform."}
+  - {id: treasurer, role: "the treasurer, once struck", where: street, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "Still a councillor, and truly sorry, but she wants it said aloud. Has had no voice since the bolt. Being rained on would bring it back, and tap water does not count."}
   - {id: saguaro, name: Old Ninearms, role: eldest of the Thirsty, where: tank, seen: "**Old Ninearms**, a saguaro, is reaching slowly for the cloud.", text: "Answers by pointing. Wants the chain broken, and does not see that a flood would be bad for anyone."}
 factions:
   - name: The Town Council
-    creature: Deputy
+    creature:
+      name: Council deputy
+      plural: Council deputies
+      number: 1d3+1
+      level: 1
+      attack: hickory club
+      look: Well-watered men with wooden stars, and their trousers tied up with string.
+      special: They dive for cover at any thunder, or a good imitation of it.
+      doing:
+        - <count> **council deputies** are picking the nails out of their boots.
+        - <count> **council deputies** are each offering to be the one who stays behind.
+      wandering: 1d3+1 **council deputies**, telling people that it is not dry.
     leader: mayor
     wants: the storm seized, free of charge
     offers: a warrant, and ten dollars
@@ -207,16 +234,10 @@ rule:
     details: ["**Spark:** It nips whoever has the most metal on. When the load is handed to someone else, it changes legs."]
   tested:
     at: [road]
-    glance: A **gun belt** lies in a star of melted sand, with a gold watch beside it. The air hums.
-    details: ["**Gun belt:** A grown bolt lives overhead. It strikes whoever passes with the most metal (<harm serious>), and needs a minute to recover. Locals go by with none. The watch (<worth modest>) was a deputy's, and counts."]
+    glance: A deputy's **gun belt** lies in a star of melted sand, with a gold watch beside it. The air hums.
+    details: ["**Gun belt:** A grown bolt lives overhead. It strikes whoever passes with the most metal (<harm serious>), and needs a minute to recover. Locals go by with none. The watch (<worth modest>) counts."]
   usable: "**Her own bolts:** The storm spares her, but what she throws obeys the rule. If the party bring no metal, it goes for the copper spike on her umbrella."
 scenes:
-  - at: [Saloon]
-    glance: Whiskey is a dime, and the chaser a dollar. The bartender guards a **quart jar**.
-    details: ["**Quart jar:** Real rain, and rain again if thrown up. It goes to whoever proves where the thousand dollars went."]
-  - at: [General store]
-    glance: The storekeeper is dusting two hundred unsold **umbrellas**.
-    details: ["**Umbrellas:** Ordered on the day of the rain. Miss Merriweather would be moved to see a crowd carrying them, as a sign of faith."]
   - at: [Sheriff's office]
     glance: A deputy is reading the label on a case of **dynamite**.
     details: ["**Dynamite:** The council's six sticks, to be thrown into <lair>. One would part the chain at once."]
@@ -240,10 +261,10 @@ scenes:
     details: ["**Standing room:** <price 1> a head. This is the only ground that a flood would spare, and it would hold the whole town."]
   - at: [Undertaker's]
     glance: The town clerk has moved here, into a **boat** made of coffin lids.
-    details: ["**Boat:** It holds six. He lends it for a promise to warn the homesteaders."]
+    details: ["**Boat:** It holds six. Places go to anyone who has first warned the homesteaders."]
 signs:
   faint: [<small-things> give a small shock when touched., A frog has dried flat in mid hop., Thunder mutters under a clear sky.]
-  plain: [A streak of green moss runs along <ground>., Blue fire plays about <post>., There is a maddening smell of wet earth.]
+  plain: [A weathercock has been taken down and buried., Blue fire plays about <post>., There is a maddening smell of wet earth.]
   strong: [A mushroom has come up., Hailstones have rolled in behind <cover>., "A patch of fog lies here, with a chain mark across it."]
 clues:
   - tells: truth
@@ -257,13 +278,13 @@ clues:
     text: "**Bill:** The last line is in pencil, and half rubbed out."
     handout: To one storm, caught, broken and delivered, <price 1000>. Received, <price 10> and some remarks. I would have taken five hundred and a thank you. I would about take the thank you now.
   - tells: person
-    at: [wagon]
-    glance: A trail of **drips**, each as small as a dime, wanders past.
-    text: "**Drips:** The calf comes each night to cry outside <lair>, and goes back to <tank>. The storm fights the chain whenever she hears it."
+    at: [tank]
+    glance: A trail of **drips**, each as small as a dime, leads away up the street.
+    text: "**Drips:** Each night the calf goes to cry at the fence of <lair>, and the storm fights her chain. Miss Merriweather cannot hear it for the thunder, and does not know that there is a calf."
   - tells: deadline
     at: [council]
     glance: A **barometer** has been left behind, with its needle bent round the pin.
-    text: "**Barometer:** The town clerk marked the fall each hour, and wrote on the glass this morning: TWELVE MORE AND SHE BUSTS. GONE TO BUILD A BOAT."
+    text: "**Barometer:** The town clerk marked the fall each hour, and has just written on the glass: TWELVE MORE AND SHE BUSTS. GONE TO BUILD A BOAT."
 rumours:
   - {text: "There is thunder at the far end of town, on clear days.", truth: true}
   - {text: She caused the drought in the first place., truth: false}
@@ -274,7 +295,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "The price doubles at <queue>, and there is a fight with jugs."}
   - {when: After six hours, text: "Deputies net the calf at <tank>, and take it to <council> to be wrung out."}
-  - {when: After nine hours, text: "The mother hears it. Lightning takes the roof off <lair>, and everything metal in town begins to sing."}
+  - {when: After nine hours, text: "The mother hears it being wrung. Lightning takes the roof off <lair>, and everything metal in town begins to sing."}
   - {when: After twelve hours, text: "The link parts in <lair>. Six feet of water reach <entrance> in a minute."}
 endings:
   - "**Pay her, and say thank you.** It rains for a week. The council is tarred, and the party are asked to stay and govern."

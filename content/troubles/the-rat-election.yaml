@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Canvassing rat
     plural: Canvassing rats
-    at: [Poster row, Tenement, Alderman's tavern, Town hall, Paupers' ground]
+    at: [Poster row, Tenement, Alderman's tavern, Ward hall, Paupers' ground]
     number: 2d4
     level: 0
     role: minion
@@ -23,7 +23,7 @@ creatures:
     wandering: 2d4 **canvassing rats**, carrying an elderly voter.
   - name: Floating voter
     plural: Floating voters
-    at: [Alderman's tavern, Poster row, Fountain, Gaming house, Pawnshop]
+    at: [Alderman's tavern, Poster row, Fountain]
     number: 1d3+1
     level: 0
     role: bystander
@@ -41,7 +41,7 @@ tags: [law, wet, food]
 was: Chandlers Without elects one alderman, and the vote belongs to every householder born in the ward.
 wrong: A lawyer has noticed that the charter does not say human.
 now: Ninety thousand rats have been registered by <villain>, who wants the seat, and with it the keys of the city granary. The poll opens in six hours.
-hook: <agent>, election agent for the sitting alderman, offers <worth 250> for <goal>. It went missing from the town hall, through a very small hole.
+hook: <agent>, election agent for the sitting alderman, offers <worth 250> for <goal>, hoping for a loophole. It went missing from the ward hall, through a very small hole.
 failure: The new alderman is sworn in at once. The granary is empty by spring, and the cats are tried in batches.
 villain:
   name: The Candidate
@@ -60,7 +60,7 @@ goal:
   value: <worth 80>
   text: Kept under the cheese boxes. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
 throughout: Posters cover the ward at two heights. People carry on as usual, but shuffle their feet, and there is a steady rustle in the drains. No cat is at large.
-way_in: The road from the city is lined with bills for the sitting member. From the gate on, they have been nibbled.
+way_in: The streets of the next ward are hung with bills for the sitting member. From the gate on, they have been nibbled.
 zones:
   The high street: Where the election is fought in public.
   The trades: Where it is fought in private.
@@ -69,13 +69,13 @@ routine:
   - The rats are on their best behaviour until the count, and live on scraps. They cannot gnaw into the granary, so they must have its keys by law.
   - <villain> runs the campaign from <lair>. It dare not eat <goal>, which is its only title to stand.
   - The Catchers are paid by both sides to do nothing. The Market Women guard the cats at <fish>, since the Watch arrests whoever harms a voter.
-without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Set of skeleton keys, Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown]
+without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Set of skeleton keys, Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Hawker, Cutpurse, Garrotte line, Dropped purse, Link-boy's lantern, Folding ladder, Watch house, Pawnshop, Gaming house]
 rooms:
   - name: Gate
     entrance: true
     looks:
       - glance: The toll-keeper is stamping the papers of a line of rats, under a **proclamation**.
-        details: ["**Proclamation:** Harming a voter means a night in the cells. Cheese counts as bribery, if more than an ounce is carried."]
+        details: ["**Proclamation:** Harming a voter means a night in the cells. Cheese counts as bribery, if more than an ounce is carried in the street. Candidates are exempt."]
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - id: hustings
@@ -100,7 +100,7 @@ rooms:
     adjoins: [Hustings, Gate]
     door: {kind: lane, text: lane slippery with scales}
     looks:
-      - glance: Slabs have been upended into a stockade. Inside are the ward's last two hundred **cats**, in baskets.
+      - glance: Slabs have been upended into a stockade. Inside are all the ward's **cats**, in baskets.
         details: ["**Cats:** Banned from the streets until the count, as undue influence. One basket opened clears a street of rats, and gets the opener arrested."]
         props: {surface: a fish slab, container: the eel tub, water: the eel tub}
         marks: [market, stalls]
@@ -120,12 +120,12 @@ rooms:
         details: ["**Tailor:** Made the coat, and has a spare. It would hold a small person and a cat."]
         props: {post: the sign posts, small-things: the candles}
         marks: [street]
-  - name: Town hall
+  - name: Ward hall
     aka: [Guildhall]
     adjoins: [Poster row, Hustings]
     looks:
       - glance: The clerk is staring at an empty **frame**, with a very small hole in its back.
-        details: ["**Frame:** It held the charter, folded to fit. The clerk never saw the bottom, and can only enforce what is read out from the original."]
+        details: ["**Frame:** It held the charter, folded to fit, for two centuries. Nobody here has seen the bottom, and the clerk can only enforce what is read out from the original."]
         props: {surface: the council table, shelving: the deed boxes}
         marks: [hall, banner]
   - id: chambers
@@ -155,7 +155,7 @@ rooms:
     aka: [Alley]
     adjoins: [Poster row, Hustings]
     looks:
-      - glance: The ward's drains meet here, and each **grating** has been given a door knocker.
+      - glance: The ward's drains, none wider than an arm, meet here. Each **grating** has been given a door knocker.
         details: ["**Grating:** Each is an address. A knock brings out a householder, who is entitled to second any motion."]
         props: {water: the gutter, post: the drainpipe}
         marks: [alley]
@@ -168,7 +168,7 @@ rooms:
     adjoins: [Drain alley, Poster row]
     door: {kind: street, text: rutted cart street}
     looks:
-      - glance: Rats are queuing, in perfect order, before a door sheathed in **tin**. Each has brought a very small sack.
+      - glance: Rats are queuing, in perfect order, before a granary sheathed in **tin**. Each has brought a very small sack.
         details: ["**Tin:** It has never been gnawed through. A knock shows that the granary is half empty already. Fresh cart tracks lead from it to <yard>."]
         props: {perch: the sack hoist, surface: the steps}
         marks: [barn]
@@ -177,9 +177,9 @@ rooms:
     aka: [Warehouse]
     adjoins: [Granary steps, Drain alley]
     looks:
-      - glance: Three **carts** stand loaded, in a shed lined with tin. A **tally** is chalked on the wall.
+      - glance: Two **carts** stand loaded, in a shed lined with tin. A **tally** is chalked on the wall.
         details:
-          - "**Carts:** City wheat, worth <worth rich>. Tipped out all at once, it would be too much for their manners, and keep every rat from the poll."
+          - "**Carts:** City wheat, worth <worth rich>. Tipped out all at once, it would be too much for the rats' manners, and keep every rat from the poll."
           - "**Tally:** The sitting member has sold half the granary, and means to blame the rats."
         props: {container: the carts, cover: the carts}
         marks: [barn, wagon]
@@ -199,7 +199,7 @@ lair:
 works:
   - {from: Hustings, to: Committee room, cause: "**Crier's bell:** Ringing it calls a debate. The Candidate must come from <there> within ten minutes, or forfeit.", effect: "**Engagement book:** When a debate is called at <there>, the Candidate is gone for half an hour, and leaves six canvassing rats on guard."}
 lock:
-  door: tin-sheathed gate
+  door: gate in a tin-sheathed fence
   key: Agent's key
   text: Its label says Election Expenses.
   force: Peeling back the tin takes ten minutes, and lets in the rats.
@@ -210,16 +210,16 @@ traps:
   - name: Man trap
     at: [Granary steps]
     tell: A **pork pie** sits on a board the size of a door.
-    trigger: Lifting it. The rats copied the design, for the other side's canvassers.
+    trigger: Lifting it. The Catchers built it for the rats, who have not yet voted to use it or take it away.
     effect: Failing <save dodge>, the taker is pinned by the bar, for <harm serious>.
     bypass: Spring it with a pole.
 people:
   - {id: agent, role: the sitting member's agent, where: hustings, seen: "**<agent>** is doing the same sum again.", text: "Has four hundred votes, all paid for. Would rather that the party did not go near <granary>, and offers no reason."}
   - {id: member, role: "the sitting alderman, who is at dinner", where: elsewhere}
   - {id: lawyer, role: the Candidate's lawyer, where: chambers, seen: "**<lawyer>** is sitting on the desk, with both trouser legs tied at the ankle.", text: "Only meant it as an after-dinner point. Cannot betray a client, but will leave a book open and look out of the window."}
-  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is greasing the axles, to keep them quiet.", text: "Is locked in by day, and has not been paid since the campaign began. Would drive the load to <hustings> for <price 10>."}
-  - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Needs rats to be neither beaten nor in charge. Has a cousin in the Candidate's left sleeve, who would undo a button for a price."}
-  - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Has noticed that the charter does not say man, either. Would stand, if somebody put up the deposit, and has thought of offering the rats the fish guts."}
+  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is stencilling BALLOT BOXES on the tarpaulins.", text: "Is to drive out during the count, when every rat is watching it. Has not been paid since the campaign began. Would drive the load to <hustings> for <price 10>."}
+  - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Needs rats to be neither beaten nor in charge. A wererat, like all the Company. Has a cousin on the rat side in the Candidate's left sleeve, who would undo a button for a price."}
+  - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Reckons that if the charter does not say human, it does not say man. Would stand, if somebody put up the deposit, and has thought of offering the rats the fish guts."}
 factions:
   - name: The Catchers' Company
     creature: Wererat
@@ -255,9 +255,6 @@ rule:
     details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached. The neighbours carry crusts."]
   usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, and five more for each wound or cheese. At twenty-one, the coat goes two ways."
 scenes:
-  - at: [Watch house]
-    glance: The sergeant is charging a **cat** with intimidation.
-    details: ["**Cat:** An old tom, who has been into <lair> and out again. Bail is <price 5>. Five of the forty would resign at the sight of him."]
   - at: [Printer's shop]
     glance: The printer is cutting **ballot papers** the size of a fingernail.
     details: ["**Ballot papers:** Ninety thousand, due at <hustings> for the poll. Printed on rice paper, few would reach the box."]
@@ -276,18 +273,12 @@ scenes:
   - at: [Water stairs]
     glance: A string of foreign **rats** is being met with rosettes.
     details: ["**Rats:** Just off a barge, and being taught to say that they were born here. Shown to the clerk, they would put off the poll for two hours."]
-  - at: [Pawnshop]
-    glance: The broker is sorting a heap of **rings**, all out of the drains.
-    details: ["**Rings:** They raised the Candidate's deposit. Three are reported stolen, and if they are claimed it must find <price 20> again before the poll."]
-  - at: [Gaming house]
-    glance: A **bookmaker** is taking bets on the count, and sweating.
-    details: ["**Bookmaker:** Is ruined if either candidate wins, and would put up the deposit for any third."]
   - at: [Paupers' ground]
     glance: The ward's **mice** are holding a very small protest.
     details: ["**Mice:** They were left off the roll as lodgers. For a promise of the vote, they will fetch anything light out of <lair>."]
 signs:
   faint: [A poster has been pasted up at ankle height., <small-things> have been canvassed. Each has a tooth mark., A baby here has been kissed by something with whiskers.]
-  plain: [Tiny footprints cross <ground> four abreast., A hole under <cover> has been given a house number., Bunting has been made from a cat's bed.]
+  plain: [Tiny footprints cross <ground> four abreast towards <lair>., A hole under <cover> has been given a house number., Bunting has been made from a cat's bed.]
   strong: [Thin cheering comes from <lair>., A pair of stuffed gloves has been hung on <post> to air., Every crack is lined with eyes. They seem to be counting.]
 clues:
   - tells: weakness
@@ -296,13 +287,13 @@ clues:
     text: "**Leaflet:** Volunteers are asked to report to <lair>."
     handout: NEIGHBOURS! Who was here first? Who does the real work of eating this city? A vote for the Candidate is a vote for GRAIN. All this at NO COST TO YOU. The Candidate will answer any voter's question.
   - tells: person
-    at: [Poster row, chambers]
-    glance: A **coat hanger** has been put out with the rubbish, with a tailor's ticket.
+    at: [Poster row]
+    glance: A **coat hanger** on the tailor's door has a ticket on it.
     text: "**Coat hanger:** “Forty fittings. One button holds the whole thing, as warned.” The bill went to <lawyer>, at <chambers>."
   - tells: bargain
-    at: [drains]
-    glance: A **lawyer's letter** has been partly eaten.
-    text: "**Lawyer's letter:** The messenger got hungry. It is addressed to the Candidate, who would give a good deal to keep it quiet."
+    at: [chambers]
+    glance: A draft of a **lawyer's letter** has been left face up, rather carefully.
+    text: "**Lawyer's letter:** It is addressed to the Candidate, who would give a good deal to keep it quiet."
     handout: Sirs, my opinion stands, but I beg you to keep the bottom of the charter folded. Should your supporters learn what else comes with the franchise, at fourpence a head, I could not answer for your safety.
   - tells: truth
     at: [granary]
@@ -317,10 +308,10 @@ rumours:
   - {text: The rat-catchers are on both payrolls., truth: true}
 countdown:
   - {when: After two hours, text: "A generation comes of age. Four thousand names are added to the roll at <hustings>."}
-  - {when: After four hours, text: "The stockade at <fish> is undermined, and the cats are taken into custody."}
+  - {when: After four hours, text: "The rats get a warrant. The Watch breaks the stockade at <fish>, and takes the cats into custody."}
   - {when: After six hours, text: "The poll opens at <hustings>, and nominations close. The queue is a foot deep."}
   - {when: After ten hours, text: "The result is read, and the keys are carried to <granary> on a cushion, by four hundred bearers."}
 endings:
-  - "**Read out the last clause.** The rats withdraw. So do the poorer humans, who had not known either, and the sitting member is returned with eleven votes."
+  - "**Read out the last clause.** The rats withdraw. So do most of the humans, to the agent's horror, and the sitting member is returned with eleven votes."
   - "**Put up Peg Gurnard.** She wins on the rat vote, and opens the granary's books. The agent does not pay, and the ward smells of fish guts for ever."
   - "**Let it win, and keep the charter.** The party own an alderman. It wants a tenth of the grain, which is less than the last one took, and its voters double every year."

@@ -24,7 +24,7 @@ tags: [trade, craft, rich]
 was: The ward is built of tar, thatch and lath, and had not had a serious fire for sixty years.
 wrong: That was ruinous for the Phoenix Assurance Company, whose customers stopped paying. Its new director has bought an egg.
 now: Uninsured houses now burn on a schedule drawn up by <villain>, who wants the whole ward signed by quarter day. The thing that hatched is getting too big to call back.
-hook: <widow> has had a polite note saying that the shop will burn in six hours. The street has raised <worth 220> for <goal>, or anything else that will stand up in court.
+hook: <widow> has had a polite note saying that the shop will burn in six hours. The street has raised <worth 220> for <goal>, which would stand up in court.
 failure: The salamander's mother, who lives under a mountain, finally hears it crying.
 villain:
   name: The Actuary
@@ -44,15 +44,15 @@ goal:
   value: <worth 100>
   text: This month's, on slates, in her writing, with times. Any magistrate would hang her on it, and any mob would save him the trouble.
 throughout: Tarred walls and dry thatch, in a dry summer. About one door in three has a tin phoenix over it. Behind the others, people go about their work with their boots on and their bags packed.
-way_in: Families with handcarts are coming the other way along the road.
+way_in: Families with handcarts are coming out through the gate.
 zones:
   The high street: Mostly uninsured, and next on the list.
   The trades: Mostly signed up, since the Brigade moved in.
-  The back courts: Burnt hardest, and bought cheaply by the Company.
+  The back courts: Where the Company has its office, and has been buying houses cheaply.
 routine:
-  - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out and keep the crowd back.
-  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate is insured, and asks to see something in the Actuary's own hand.
-without: [Playhouse, Tannery, Paupers' ground, Gaming house, Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
+  - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out, and hangs marks on the neighbours' doors until it is over.
+  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks to see the fires written down in her own hand.
+without: [Playhouse, Tannery, Paupers' ground, Gaming house, Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Hawker, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Guildhall, Pigeon loft]
 rooms:
   - name: Gate
     entrance: true
@@ -70,14 +70,14 @@ rooms:
         props: {surface: the stalls, cover: the stalls}
         marks: [market]
   - id: shop
-    name: Oil shop
+    name: Lantern shop
     depth: near
     zone: The high street
     adjoins: [Rummage market, Gate]
     dead_end: true
     looks:
-      - glance: Lamp oil, pitch and paper lanterns fill the shelves. A wreath has been delivered, with a **card**.
-        details: ["**Card:** The Company's condolences, dated tomorrow. The Actuary does not know of the oil, which would take the street with it. Ten people could move it in three hours. A mark on the door only passes the fire to a neighbour."]
+      - glance: Paper lanterns fill the shelves, over a cellar that smells of oil. A wreath has been delivered, with a **card**.
+        details: ["**Card:** The Company's condolences, dated tomorrow. The Actuary does not know of the forty untaxed kegs below, which would take the street, marks or no. Ten people could move them in three hours."]
         props: {shelving: the shelves, small-things: the paper lanterns}
         facts: [flammable]
         marks: [shop, shelves, barrels]
@@ -88,7 +88,7 @@ rooms:
       - glance: The street's subscription is in a **bucket** behind the bar. A **drunk** has the seat of honour.
         details:
           - "**Bucket:** The party's fee, watched by everybody who gave."
-          - "**Drunk:** Once floored the Actuary, by aiming a trifle at someone else."
+          - "**Drunk:** Once floored the Actuary, by aiming a trifle at someone else, and saw her brooch fly off: it has a very poor pin. For a drink, comes along and does something as stupid."
         props: {surface: the bar, hearth: the hearth}
         marks: [inn]
   - name: Tar row
@@ -127,9 +127,9 @@ rooms:
     purpose: hub
     adjoins: [Tar row, Claimants' alley]
     looks:
-      - glance: Six chimneys stand in a bed of ash. Between them, one insured **house** has not so much as a blister.
+      - glance: A burnt shell stands in a bed of ash, its chimney whole. The insured **house** next door has not so much as a blister.
         details: ["**House:** Its fire mark is held by four screws. The owner has not been spoken to since, and would give it up to be forgiven."]
-        props: {perch: a chimney, cover: the fallen beams}
+        props: {perch: the chimney, cover: the fallen beams}
         facts: [outdoors]
         marks: [ruin, house]
   - id: claims
@@ -147,13 +147,24 @@ rooms:
     zone: The back courts
     adjoins: [Claimants' alley, Last Tuesday's fire]
     dead_end: true
-    door: {kind: lane, text: lane of scorched footprints}
+    door: {kind: lane, text: lane floored with slates}
     looks:
       - glance: A hill of best coal has been eaten half away. A **drain** in the corner is glazed, as if by hot tears.
         details: ["**Drain:** The salamander is walked here each night, and cries down it. An ear to the grating hears something very large, a long way off, stop and listen."]
         props: {cover: the coal heap, container: a coal cart}
         facts: [outdoors]
         marks: [yard, cart, sacks]
+  - id: baths
+    name: Magistrate's baths
+    aka: [Bathhouse]
+    zone: The trades
+    adjoins: [Tar row, Rummage market]
+    dead_end: true
+    looks:
+      - glance: The **magistrate** has taken to hearing cases from the middle of the pool. The attendant hires out **wet blankets**.
+        details: ["**Magistrate:** Will sign a warrant on seeing <goal>. On anything less, such as a chart or a witness, orders the next fire put off three hours.", "**Wet blankets:** <price 1>. One takes its wearer through a fire once, and is then dry."]
+        props: {water: the pool, surface: the marble slab}
+        marks: [hall]
 lair:
   name: Claims office
   adjoins: [Claimants' alley]
@@ -167,7 +178,7 @@ lair:
       props: {surface: the slate desk, hearth: the nest}
       marks: [hall, desk, fire]
 works:
-  - {from: Engine house, to: Claims office, cause: "**Stopcock:** Marked DIRECTOR, and turned off. Opened, it fills a cistern in <there> in ten minutes.", effect: "**Supply pipe:** It comes from <there>. With the cistern filled behind her back, one good blow soaks the whole room."}
+  - {from: Engine house, to: Claims office, cause: "**Stopcock:** The Brigade runs the ward's mains. This one is marked DIRECTOR, and is off. Opened, it fills a cistern in <there> in ten minutes.", effect: "**Supply pipe:** It comes from <there>. With the cistern filled behind her back, one good blow soaks the whole room."}
 lock:
   door: sheet-iron gate
   key: Brigade key
@@ -205,7 +216,7 @@ factions:
     leader: captain
     wants: "fires, at a steady rate"
     offers: "ladders, axes and a tin badge"
-    next_move: They shut off the water to <shop>.
+    next_move: They chain up every pump and butt near <shop>.
     views: {The Flue Folk: Unlicensed competition.}
     signs:
       - A full bucket is chained to <post>.
@@ -239,12 +250,12 @@ rule:
   taught:
     at: [Rummage market, entrance]
     glance: A **flame** the size of a kitten is nosing round a kennel, which has a tin phoenix on it.
-    details: ["**Flame:** A stray from the last fire. It cannot get in, and eats a straw instead. The mark comes off with a knife, and covers one person. The dog would have to be brought along."]
+    details: ["**Flame:** A stray from the last fire. It cannot get in, and eats a straw instead. The mark is off a house that was pulled down. It comes away with a knife, and covers one person, but the dog goes where it goes."]
     facts: [fire]
   tested:
     at: [claims]
-    glance: A **wall of fire** stands across the way, in a trough of coals. A tray of tin marks is for sale beside it, on trust.
-    details: ["**Wall of fire:** She keeps it to discourage callers. It deals <harm serious> to the unmarked, and the staff wear badges. The tray's marks are painted card, as <check notice> shows. A real one can be thrown back for the next person."]
+    glance: A **wall of fire** stands in a gutter of coals, across the turning to <lair>.
+    details: ["**Wall of fire:** The salamander lit it, to discourage claimants, and it needs no stoking. It deals <harm serious> to the unmarked; staff and their cart wear badges. A mark can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
 scenes:
@@ -263,18 +274,9 @@ scenes:
   - at: [Apothecary]
     glance: The apothecary is down to one tub of **burn salve**.
     details: ["**Burn salve:** Put on first, it halves harm from fire for an hour. There is enough for three, free to anyone who is going to <lair> to complain."]
-  - at: [Bathhouse]
-    glance: The attendant is offering **wet blankets** for hire.
-    details: ["**Wet blankets:** One takes its wearer through any fire once. Three together would put the salamander to sleep."]
-  - at: [Guildhall]
-    glance: The **magistrate** is at lunch here, directly under a tin phoenix.
-    details: ["**Magistrate:** Will sign a warrant on seeing <goal>, or on learning that the magistrate's own premium is to be trebled. It is."]
   - at: [Carriers' yard]
     glance: A **covered cart** stands apart, lined with slate.
     details: ["**Covered cart:** The salamander's. It is sent to <lair> before each fire, and nobody looks inside. It would also do for a journey to the mountain."]
-  - at: [Pigeon loft]
-    glance: A Company **surveyor** is here, snapping a splinter and sniffing it.
-    details: ["**Surveyor:** Takes the party for customers, and lets slip that the director's brooch has a very poor pin."]
   - at: [Tenement]
     glance: The lodgers are holding a **fire drill**, with the baby as the bucket.
     details: ["**Fire drill:** Their landlord will not insure. They would gladly carry out the stock of <shop>, for the practice."]
@@ -283,7 +285,7 @@ scenes:
     details: ["**Crate:** The egg came in it. The label gives the mountain, the cave, and the advice Do Not Let It Cry."]
 signs:
   faint: [A flake of soot settles on <surface>., A family has its bedding tied up ready., Every cat in sight is facing the same way.]
-  plain: [A stray spark has been stamped out on <ground>., A scorched portrait has been propped against <post>., Candles have slumped in their sticks.]
+  plain: [Everything that will burn has been moved away from the walls., A Company valuer has chalked a price on <post>., The air smells of last Tuesday.]
   strong: [Steam stands on <water>., Spots of melted lead are still soft here., "Something is wailing, like a kettle with a grief."]
 clues:
   - tells: weakness
@@ -299,7 +301,7 @@ clues:
   - tells: bargain
     at: [stacks]
     glance: A **policy** has been used to beat out a spark.
-    text: "**Policy:** Its owner has read it at last. Clause 40 pays tenfold for a fire caused by the Company's own livestock. One insured house, with its mark taken down at the right moment, would break the firm."
+    text: "**Policy:** Its owner has read it at last. Clause 40, older than the Actuary, pays tenfold for a fire caused by the Company's own livestock. One insured house, with its mark taken down at the right moment, would break the firm."
   - tells: deadline
     at: [coal]
     glance: A **growth chart** has been drawn on a slate, and runs off the top.
@@ -313,8 +315,8 @@ rumours:
   - {text: The mountain has been rumbling since the spring., truth: true}
 countdown:
   - {when: After three hours, text: "The Brigade leaves <engine>, and sets out chairs opposite the widow's."}
-  - {when: After six hours, text: "The salamander is carted to <shop>. If the oil is still there, the street burns too."}
-  - {when: After twelve hours, text: "The chain parts in <lair>. The salamander runs to <coal>, and howls down the drain."}
+  - {when: After six hours, text: "The Actuary carts the salamander to <shop>, leaving two firemen in <lair> for an hour. If the oil is still there, the street burns too."}
+  - {when: After twelve hours, text: "Unless it is asleep or gone, the chain parts in <lair>. The salamander runs to <coal>, and howls down the drain."}
   - {when: After a day, text: "The drain at <coal> glows, and begins to widen."}
 endings:
   - "**Take the schedule to court.** She hangs, and the Company fails, with the ward's only fire engine. The salamander is an exhibit, and still growing."

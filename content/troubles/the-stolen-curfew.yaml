@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Sleepless householder
     plural: Sleepless householders
-    at: [Morning market, Last orders tavern, Fountain, Bathhouse, Watch house]
+    at: [Morning market, Last orders tavern, Fountain, Bathhouse]
     number: 1d3+1
     level: 0
     role: bystander
@@ -23,7 +23,7 @@ titles: [The Night That Would Not Ring, "Who Stole the Morning?", Nine Days Dark
 tags: [crime, roof, holy]
 was: In Matins Ward, the sun has always come up when the bell of Saint Orrin rang for it. Most people took this for a figure of speech.
 wrong: Nine nights ago somebody stole the clapper. The rest of the city has had nine days since; the ward has had none.
-now: Every burglar in the country has moved in, and pays a tenth to <villain>, who wants the night made permanent by Act of Council. The tenth dawn is due in eight hours.
+now: Sixty burglars have moved in, and pay a tenth to <villain>, who wants the night made permanent by Act of Council. The tenth dawn is due in six hours.
 hook: <baker> has been baking tomorrow's bread for nine days, and speaks for a ward where the sun has stopped rising. There is <worth 300> for whoever brings back <goal>.
 failure: After the tenth night the sun gives up the address. Things that have been waiting a long time for such a place begin to arrive.
 villain:
@@ -44,8 +44,8 @@ goal:
   name: The clapper of Saint Orrin
   value: <worth 150>
   text: Forty pounds of warm bronze, which she sits on. Struck on any pan in the ward, it brings nine dawns at once. Hung in its own bell, it brings them one at a time.
-throughout: It is four in the morning, and has been for nine days. Starlight shows shapes and no more, and almost every lamp has been stolen. It is cold, and there is always somebody on the roof.
-way_in: The stars are only just coming out over the road. A much older night stands up from the ward's wall like a cliff.
+throughout: It is four in the morning, and has been for nine days. Starlight shows shapes and no more, and almost every lamp has been stolen. Without a light or a guide, each lane takes twenty minutes. It is cold, and there is always somebody on the roof.
+way_in: It is ten at night, and the summer stars are just out over the city. A much older night stands up from the ward's wall like a cliff.
 zones:
   The high street: Where the residents huddle, near the oven and the last oil.
   The trades: Given over to the visitors, apart from whatever is being sat on.
@@ -54,13 +54,13 @@ routine:
   - The residents will not quit the ward, and take turns to sit on their goods, since an empty house is stripped in an hour. They live on bread from <bakery>.
   - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
   - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
-without: [Tannery, Burnt house, Cutpurse, Loose scaffold, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown]
+without: [Tannery, Burnt house, Cutpurse, Loose scaffold, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown, Street pig, Gutter rat, Watch house]
 rooms:
   - name: Gate
     entrance: true
     looks:
-      - glance: The dusk turns to black halfway through the arch. The ward's last **street lamp** burns here, with the toll-keeper sitting on its post.
-        details: ["**Street lamp:** It has two hours of oil left. The toll-keeper advises keeping any light on a chain."]
+      - glance: The twilight turns to black halfway through the arch. The ward's last **street lamp** burns here, with the toll-keeper sitting on its post.
+        details: ["**Street lamp:** It has an hour of oil left. The toll-keeper advises keeping any light on a chain."]
         props: {perch: the gate tower, post: the lamp post}
         marks: [gatehouse]
   - name: Morning market
@@ -134,7 +134,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Thirty children sit round one **night light**, which even the thieves have left.
-        details: ["**Night light:** Something tall has been measuring the windows, and keeps back from it. The smallest child can crow exactly like a cock."]
+        details: ["**Night light:** It has three hours left. Something tall has been measuring the windows, and in the dark takes a child an hour. The smallest child can crow exactly like a cock."]
         props: {surface: the cots, cover: the cots}
         marks: [house]
   - name: Felt alley
@@ -155,9 +155,25 @@ rooms:
     door: {kind: lane, text: frosted lane}
     looks:
       - glance: Night has been lying here longest, and has a skin on it. Tall, thin **luggage** has been delivered in advance.
-        details: ["**Luggage:** Cold, and labelled for a permanent stay. One case has been forced, and holds a dinner service for eating burglars. Shown a piece, any thief changes sides."]
+        details: ["**Luggage:** Cold, and labelled for a permanent stay. The three missing thieves forced one case, and are in it, with a dinner service for eating burglars. Shown a piece, any thief changes sides."]
         props: {container: a tall trunk, cover: the luggage}
         marks: [yard, crates]
+  - name: Apothecary
+    adjoins: [Thieves' exchange, Morning market]
+    dead_end: true
+    looks:
+      - glance: The apothecary, who also grinds lenses, is guarding one jar of **flash powder**.
+        details: ["**Flash powder:** Three pinches, each as bright as noon for an instant. A lady in smoked spectacles has twice tried to buy it, to throw away."]
+        props: {surface: the counter}
+        marks: [shop]
+  - name: Pigeon loft
+    adjoins: [Felt alley, Thieves' exchange]
+    dead_end: true
+    looks:
+      - glance: Among the roosting pigeons, one is far too big, and has a **sock** over its head.
+        details: ["**Sock:** Under it is the one cockerel that she missed. It has nine mornings' crowing saved up."]
+        props: {perch: the roof, post: the rail}
+        marks: [tower]
 lair:
   name: Darkhouse
   adjoins: [Felt alley, Darkest court]
@@ -176,7 +192,7 @@ lock:
   door: felt-covered gate
   key: Tithe key
   text: Wrapped in velvet. It has been stolen four times, and respectfully returned.
-  force: Picking it needs <check tinker>. At the password she opens it herself, expecting a barrow.
+  force: Picking it needs <check tinker>. At the password she draws the bolt by a wire, expecting a barrow.
   to: [lair]
   at: [steward]
   found: in <steward>'s sock
@@ -189,9 +205,9 @@ traps:
     bypass: Feel ahead with a stick.
 people:
   - {id: baker, role: "the baker, who speaks for the ward", where: bakery, seen: "**<baker>** is kneading, asleep.", text: "May not stop until morning, by guild rule. Has an order for a sack of corn a day, left at the gate of <lair>, and has wondered who eats it."}
-  - {id: sexton, role: the sexton, where: belfry, seen: "**<sexton>** is hauling on the rope, with bandaged hands.", text: "Lent her the spanner, for one lie-in after thirty years. Would do anything to undo it, except have it known."}
-  - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out the last oil with a spoon.", text: "Has enough for one flare, or for the light in <home> until dawn. Leaves the choice to the party."}
-  - {id: steward, role: steward of the Visiting Trade, where: exchange, seen: "**<steward>** is patting the place where a purse was.", text: "Is poorer than on arriving, and has lost three members near <pit>. Would sell the password, “Still early”, for the fare home, which is <price 20>."}
+  - {id: sexton, role: the sexton, where: belfry, seen: "**<sexton>** is hauling on the rope, with bandaged hands.", text: "Lent Madam Midnight the spanner, for one lie-in after thirty years. Would do anything to undo it, except have it known."}
+  - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out the last oil with a spoon.", text: "Has enough to keep the light in <home> until dawn, or for one flare that would blind Madam Midnight for a minute. Leaves the choice to the party."}
+  - {id: steward, role: steward of the Visiting Trade, where: exchange, seen: "**<steward>** is patting the place where a purse was.", text: "Is poorer than on arriving, and has lost three members near <pit>. Never parts with the key, but would sell the password, “Still early”, for the fare home, which is <price 20>."}
 factions:
   - name: The Visiting Trade
     creature:
@@ -203,11 +219,11 @@ factions:
       look: Burglars from all over the country, with guidebooks.
       special: They see well in the dark. A hit may take any small item instead of blood, and the light goes first.
       doing:
-        - <count> **visiting thieves** are picking each other's pockets, in a ring.
+        - <count> **visiting thieves** are picking each other's pockets, turn about.
         - <count> **visiting thieves** are trying to sell one candlestick to its last three owners.
       wandering: 1d3+1 **visiting thieves**, with a ladder, looking for anything not yet stolen.
     leader: steward
-    wants: one more week of this
+    wants: "to break even, and go home"
     offers: "the password, and a guide who can see in the dark"
     next_move: They steal whatever the party are using for a light.
     views: {The Worshipful Lamplighters: "Bad for business, and so tall."}
@@ -245,16 +261,10 @@ rule:
     details: ["**Lodger:** The light fades as the razor is wiped. Has already used up yawning, porridge and complaining about the milk."]
   tested:
     at: [Felt alley, pit]
-    glance: A **drift of old night** lies across the way, blacker than the rest. A cat has stuck in it.
-    details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path. The thieves go over by a plank, which they hide."]
+    glance: A **drift of old night** lies across the way to <lair>, blacker than the rest. A cat has stuck in it.
+    details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path. The steward wheels the barrow over by a plank, and hides it in a doorway."]
   usable: "**Breakfast:** A rasher in a pan, or a cheerful “Good morning”, brings enough day to pin her to one spot for a round."
 scenes:
-  - at: [Watch house]
-    glance: The night **watch** have locked themselves in, until they are relieved.
-    details: ["**Watch:** Told convincingly that the day shift has come, they hand over their rattles and the powers of arrest. That makes a minute of morning, too."]
-  - at: [Apothecary]
-    glance: The apothecary, who also grinds lenses, is guarding one jar of **flash powder**.
-    details: ["**Flash powder:** Three pinches, each as bright as noon for an instant. A lady in smoked spectacles has twice tried to buy it, to throw away."]
   - at: [Fountain]
     glance: One **star** is reflected in the water, that is not in the sky.
     details: ["**Star:** The morning star, which got in early. Carried in a bucket, it gives a candle's light that cannot be pinched out."]
@@ -264,9 +274,6 @@ scenes:
   - at: [Bathhouse]
     glance: Burglars on holiday have left their **blacks** on the pegs, and are snoring.
     details: ["**Blacks:** Four suits, with guidebooks. A wearer is taken for one of the Visiting Trade, and is only robbed socially."]
-  - at: [Pigeon loft]
-    glance: One of the pigeons is far too big, and has a **sock** over its head.
-    details: ["**Sock:** Under it is the one cockerel that she missed. It has nine mornings' crowing saved up."]
   - at: [Playhouse]
     glance: No thief has cared to touch a canvas **sunrise**.
     details: ["**Sunrise:** It rolls up, and two can carry it. With any light behind it, thieves make <morale> and look for a drainpipe."]
@@ -281,7 +288,7 @@ scenes:
     details: ["**Cards:** The pot is a tinderbox and six candles, which the management forbids. A stranger may sit in for <price 5>."]
 signs:
   faint: [Nine nights' dew is dripping from <post>., A blackbird clears its throat and thinks better of it., <small-things> are furred with moths.]
-  plain: [Mushrooms have come up all over <surface>., An owl lies here worn out., A line of daisies in a crack has turned to face <lair>.]
+  plain: [A sundial has been stolen and brought back., An owl lies here worn out., A line of daisies in a crack has turned to face <lair>.]
   strong: [A long dent runs towards <lair>. It glows pink like five in the morning., The dark here is thick enough to leave a mark on a sleeve., Something goes “cock-a” and is muffled.]
 clues:
   - tells: weakness
@@ -311,11 +318,11 @@ rumours:
   - {text: "Any clapper will do, if an honest man rings it.", truth: false}
   - {text: Two aldermen have been paid to vote for the dark., truth: true}
 countdown:
-  - {when: After two hours, text: "The last street lamp goes out, at <entrance>. Strangers without a guide take twice as long to get anywhere."}
-  - {when: After four hours, text: "The Council, sitting late, passes the Act, and it is nailed up at <belfry>. The watch must now arrest anybody who rings anything."}
-  - {when: After six hours, text: "The oven goes out at <bakery>, and those round it start to go missing from the edges."}
-  - {when: After eight hours, text: "The tenth dawn goes by. The owners of the luggage arrive at <pit>, stooping under the gutters."}
+  - {when: After one hour, text: "The last street lamp goes out, at <entrance>. The thieves turn their whole attention to the party's."}
+  - {when: After three hours, text: "The Council, sitting late, passes the Act, and it is nailed up at <belfry>. The watch must now arrest anybody who rings anything."}
+  - {when: After five hours, text: "The oven goes out at <bakery>, and those round it start to go missing from the edges."}
+  - {when: After six hours, text: "The tenth dawn goes by. The owners of the luggage arrive at <pit>, stooping under the gutters."}
 endings:
-  - "**Strike it on the nearest pan.** Nine noons land together. Four hundred burglars are caught on drainpipes, and a street of thatch burns."
-  - "**Carry it to the belfry.** The days come singly, and the thieves stroll off with everything. The ward is nine days behind the city for good."
-  - "**Pay her passage north.** She hands it over, and sends a card each midwinter. The ward wanted a hanging, and stops the fare out of the reward, twice."
+  - "**Strike it on the nearest pan.** Nine noons land together. Sixty burglars are caught on drainpipes, and a street of thatch burns."
+  - "**Carry it to the belfry.** The days come singly, and the first grey gives the thieves time to pack. The ward is nine days behind the city for good."
+  - "**Pay her passage north.** She rehangs it herself, takes the thieves with her, and sends a card each midwinter. The ward wanted a hanging, and stops the fare out of the reward, twice."

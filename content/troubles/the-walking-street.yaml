@@ -25,7 +25,7 @@ was: Pennywhistle Lane was the worst street in the ward, and its people had live
 wrong: The landlord gave them notice, to build a crescent. That night the lane got up and went, with everyone in it, and it has been hiding among other streets since.
 now: A street-breaker has been hired. Already <villain> has killed two alleys by mistake, and wants the lane's heart for the bounty. He has it cornered, and needs only daylight, eight hours off.
 hook: <tenant> went out for milk and has not been able to get home, because the street has run away. The neighbours' burial club will pay <worth 150> to have <goal> found and carried somewhere safe.
-failure: The lane is broken at dawn. It becomes a row of ordinary dead houses, with two hundred people inside the walls.
+failure: The lane is broken at dawn. It becomes a row of ordinary dead houses, with eighty people inside the walls.
 villain:
   name: The Surveyor
   unique: true
@@ -34,7 +34,7 @@ villain:
   armour: light
   attack: sledge
   look: A lean man hung with chains and pegs, who wears the name plates of streets he has killed.
-  wants: [a straight line from here to the river]
+  wants: [a straight line from here to the sea]
   special: Whoever his chain measures makes <save brace> or is held. He can only move in straight lines, and needs a round to turn a corner.
   doing:
     - "**The Surveyor** is listening to the ground through a brass rod."
@@ -43,21 +43,21 @@ goal:
   name: The first cobble
   text: The lane's heart, beating faintly, third from Granny Fipple's step. Once unpegged, the lane follows it, and settles where it is set down. On unowned ground it has squatter's rights by morning.
 throughout: It is night, and nobody can sleep for the creaking. The old streets fidget a few feet, but keep their places; only Pennywhistle Lane has ever run. Their people sit up with them, with candles.
-way_in: A row of red pegs crosses the fields to the ward, dead straight, through a haystack.
+way_in: A row of red pegs crosses the city to the ward, dead straight, through somebody's kitchen.
 zones:
   The high street: Where the lane used to be, and where its landlord does business.
   The trades: The hunt has been through here, and left its mistakes behind.
   The back courts: The oldest streets, which have been hiding the lane among them.
 routine:
-  - The lane ran four days ago, but cannot leave the ward unless its cobble is carried ahead. Tonight <villain> pegged it down, and has told nobody, so as not to share the bounty. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
+  - The lane ran four days ago, but cannot leave the ward unless its cobble is carried ahead. Tonight <villain> pegged it down behind <squeeze>, and has told nobody, so as not to share the bounty. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
   - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
-without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown]
+without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft]
 rooms:
   - name: Gate
     entrance: true
     looks:
       - glance: Fresh **scrapes** run along both sides of the arch. The toll-keeper is sitting down, with a drink.
-        details: ["**Scrapes:** The lane tried to get out at dusk, and was too wide. The toll-keeper heard a baby in it, and would swear to that."]
+        details: ["**Scrapes:** The lane got its nose in here at dusk, and dared go no further without its cobble carried ahead. It limped back. The toll-keeper heard a baby in it, and would swear to that."]
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - name: Night market
@@ -75,10 +75,10 @@ rooms:
     tags: [outdoor]
     adjoins: [Night market, Gate]
     looks:
-      - glance: A long strip of pale earth lies between two gable ends, with woodlice running about. One **pump** has been left behind.
-        details: ["**Pump:** Its pipe still goes to the lane, stretched very thin. Nobody has thought to listen at it. It carries voices to and from <lair>, and small things can be sent."]
+      - glance: The neighbouring houses have shuffled in, leaving a strip of pale earth and woodlice. A **pump** and a **cat** have been left behind.
+        details: ["**Pump:** Its pipe still goes to the lane, stretched very thin. With the handle held up, which nobody has tried, it carries voices to and from <lair>.", "**Cat:** Granny Fipple's. Whoever brings it home counts as a neighbour."]
         props: {post: the pump, water: the pump trough}
-        marks: [alley, yard, well]
+        marks: [alley, well]
   - id: office
     name: Company office
     depth: near
@@ -97,17 +97,17 @@ rooms:
     adjoins: [Night market, Gate]
     looks:
       - glance: The burial club is in session, round its **cash box**.
-        details: ["**Cash box:** The party's fee. The treasurer has worked out that it is cheaper than two hundred funerals, and will lend six bearers as well."]
+        details: ["**Cash box:** The party's fee. The treasurer has worked out that it is cheaper than eighty funerals, and will lend six bearers, to sweep or pull pegs."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - name: Glovers' entry
     aka: [Shop row]
     adjoins: [Night market, Empty lane bed]
     looks:
-      - glance: This was the first alley that he killed. Its lock-up **shops** stand stiff and square, like a drawing.
-        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom, and it is the worst place in the ward to meet him."]
+      - glance: This was the first alley that the Surveyor killed. Its lock-up **shops** stand stiff and square, like a drawing.
+        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom, and the way is dead straight: the worst place to be chased by him."]
         props: {post: the lamp post, cover: a dead doorway}
-        marks: [street, ruin]
+        marks: [street]
   - id: alley
     name: Dead alley
     zone: The trades
@@ -118,9 +118,9 @@ rooms:
       - glance: Every brick of this alley is dead square, and it has no echo. A **peg** stands in a hole at its middle. The **doors** are only shapes in the brick.
         details:
           - "**Peg:** It went through the heart. The halves of the stone lie by it, and would pass for the lane's with somebody who wanted to be paid."
-          - "**Doors:** Somebody is tapping behind the third, and every pick is locked in <yard>. An hour with one saves a witness."
+          - "**Doors:** An ear to the third hears tapping. Crowbars skid off, and every pick is locked in <yard>. An hour with one saves a witness."
         props: {post: the peg, cover: a dead doorway}
-        marks: [alley, ruin]
+        marks: [alley]
   - id: yard
     name: Breakers' yard
     aka: [Carriers' yard]
@@ -130,7 +130,7 @@ rooms:
       - glance: The Surveyor has had the ward's **brooms** and **picks** impounded here.
         details:
           - "**Brooms:** Three hundred. The yard's walls have crept in to be near them."
-          - "**Picks:** The navvies will need them at dawn, and without them go home."
+          - "**Picks:** Locked up so that nobody digs in the dead alleys, and finds what is there."
         props: {cover: the stacked brooms, container: a handcart}
         marks: [yard, crates]
   - id: squeeze
@@ -149,10 +149,18 @@ rooms:
     tags: [outdoor]
     adjoins: [Nervous passage, Glovers' entry]
     looks:
-      - glance: A broad new **bridge** stands here, with not a house on it. The company that built it failed before making the road.
-        details: ["**Bridge:** It is in no parish, and has no owner. It would just hold a lane, with the end houses hanging over. It is also dead straight, which suits the Surveyor."]
+      - glance: A broad new **bridge** stands here, with not a house on it. The company that built it failed, and it leads nowhere much.
+        details: ["**Bridge:** It is in no parish, and has no owner. It would just hold the lane, with its houses doubled up and hanging over. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
+  - name: Watch house
+    adjoins: [Night market, Gate]
+    dead_end: true
+    looks:
+      - glance: At the charge desk, the sergeant is reading a copy of the Surveyor's **warrant** again, unhappily.
+        details: ["**Warrant:** It is for one lane, vacant. Given a sworn witness that people are inside, the sergeant will bring two constables, and stand in the way for an hour."]
+        props: {surface: the charge desk, container: the cell}
+        marks: [tower]
 lair:
   name: Cornered lane
   tags: [outdoor]
@@ -160,7 +168,7 @@ lair:
   dead_end: true
   door: {kind: lane, text: tar-spotted lane}
   looks:
-    - glance: Thin houses huddle together here, trembling, with **pegs** driven in all round them. A **theodolite** stands on three sharp legs.
+    - glance: Thin houses have squeezed in among the others here, trembling, with **pegs** driven in all round them. A **theodolite** stands on three sharp legs.
       details:
         - "**Pegs:** Each one pulled lets the lane drop a slate on the Surveyor (<harm slight>). There are six."
         - "**Theodolite:** Whatever it is sighted on cannot move. It is on the lane, and can be turned round."
@@ -168,7 +176,7 @@ lair:
       marks: [alley, house]
       hiding: [under the smallest house's step]
 works:
-  - {from: Company office, to: Cornered lane, cause: "**Bench mark:** A brass stud in the step, from which everything at <there> was measured. It can be prised up and moved a foot.", effect: "**Chalk lines:** If the bench mark at <there> has been moved, they are all a foot out. His chain misses, and he stops for a round to check his figures."}
+  - {from: Company office, to: Cornered lane, cause: "**Bench mark:** A brass stud in the step, from which the Surveyor takes every measurement in the ward, even at <there>. It can be prised up and moved a foot.", effect: "**Chalk lines:** If the bench mark at <there> has been moved, they are all a foot out. His chain misses, and he stops for a round to check his figures."}
 lock:
   door: new iron gate
   key: Company key
@@ -187,8 +195,8 @@ traps:
 people:
   - {id: tenant, role: a tenant who went out for milk, where: gap, seen: "**<tenant>** stands where number nine was, holding a jug.", text: "Left a baby asleep, four days ago. The lane knows this voice, and will let itself be handled by whoever comes with it."}
   - {id: captain, name: Tuppence, role: captain of the Locked-Out, where: alley, seen: "**Tuppence**, aged ten, is laying dandelions along the gutter.", text: "Chalked this alley to look like the lane, to draw the man off, and had not thought that it would be killed. Knows of <bridge>."}
-  - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and has told nobody. Has been assured that the houses are empty, and will believe no voice but Granny Fipple's."}
-  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through a broken pane, and is stroking the wall.", text: "Has the baby, and a day's food for two hundred. No door or window will open while the lane is frightened. Knows where the cobble is, and tells only a neighbour."}
+  - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and has told nobody. Prefers to think that the tenants got out and abandoned their children, and will believe no voice but Granny Fipple's."}
+  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through a broken pane, and is stroking the wall.", text: "Has the baby, and a day's food for eighty. No door or window will open while the lane is frightened. Knows where the cobble is, and tells only a neighbour, in a whisper."}
 factions:
   - name: The Locked-Out
     creature:
@@ -199,7 +207,7 @@ factions:
       size: small
       attack: half a brick
       look: Children who were out playing when their street left.
-      special: They know every short cut, and the lane's walls lean in to shield them.
+      special: They can get through any washing at a run, and the lane's walls lean in to shield them.
       doing:
         - <count> **lane children** are whistling for their street, and holding out coal.
         - <count> **lane children** are reciting their addresses, so as not to forget them.
@@ -250,12 +258,6 @@ scenes:
   - at: [Temple]
     glance: The sexton has the **christening roll** out, and is marking the lane's people.
     details: ["**Christening roll:** It has <landlord> at number two, held at the font by Granny Fipple."]
-  - at: [Watch house]
-    glance: The sergeant is reading the Surveyor's **warrant** again, unhappily.
-    details: ["**Warrant:** It is for one lane, vacant. Given a witness that people are inside, the sergeant will bring two constables, and stand in the way."]
-  - at: [Pawnshop]
-    glance: The broker has kept one **hearth brush** from the Company, as it is a pledge.
-    details: ["**Hearth brush:** <price 2> redeems it. It moves a wall five feet."]
   - at: [Printer's shop]
     glance: The printer is correcting the **street map**, for the ninth time since Monday.
     details: ["**Street map:** A false one takes ten minutes. The navvies believe print, and would go and net the wrong end of the ward."]
@@ -271,22 +273,19 @@ scenes:
   - at: [Guildhall]
     glance: The clerk is sitting up with the **book of tenures**.
     details: ["**Book of tenures:** It gives squatter's rights to whatever dawn finds on unowned ground. The clerk will come and witness it, if fetched."]
-  - at: [Pigeon loft]
-    glance: A **cat** sits here with its back to everyone.
-    details: ["**Cat:** Granny Fipple's. Whoever brings it home counts as a neighbour."]
   - at: [Paupers' ground]
     glance: The lane lay up here yesterday, and has left a **doormat**.
     details: ["**Doormat:** Number two's. Under it is a spare key, with a child's label, in the name of <landlord>."]
 signs:
   faint: [The house numbers here have huddled together., <small-things> rattle as though a cart were passing. None is., Somebody else's washing has caught on <post>.]
   plain: [A red chalk line crosses <ground> and goes straight over everything., A warm slate has been shed here., Brick dust is still settling from something wide that went by.]
-  strong: [Drops of tar lead limping towards <lair>., A hammer falls somewhere and every shutter winces., Two hundred people are keeping very quiet nearby.]
+  strong: [Drops of tar lead limping towards <lair>., A hammer falls somewhere and every shutter winces., Eighty people are keeping very quiet nearby.]
 clues:
   - tells: weakness
     at: [entrance]
     glance: A shed **chimney pot** lies here with a note in it.
-    text: "**Chimney pot:** Granny Fipple posted it up the flue. Drops of tar lead from it to <lair>."
-    handout: Dear all, we are quite well but it is very jolting. The Lane has a peg in its foot and cannot go much further. The man goes straight as a rule and is no good at corners. Please feed the cat if you see it.
+    text: "**Chimney pot:** Granny Fipple posted it up the flue. Drops of tar lead from it as far as <squeeze>, where the old houses are hiding the way to <lair>."
+    handout: Dear all, we are quite well but it is very jolting. The Lane trod on one of his pegs and cannot go much further. The man goes straight as a rule and is no good at corners. Please feed the cat if you see it.
   - tells: bargain
     at: [Glovers' entry, office]
     glance: A **contract** is spiked on a surveyor's peg.
@@ -315,4 +314,4 @@ countdown:
 endings:
   - "**Plant it on the bridge.** The lane is safe, and pays no rent. It is in no parish, so nobody in it can be married, buried or given relief."
   - "**Take it back where it was.** With the landlord shamed, it may stay, as damp as ever. The Surveyor takes his fee out of some other street."
-  - "**Keep the cobble.** The lane follows the party out of the city, and settles wherever they camp. It has two hundred mouths, and the Surveyor is coming, in a straight line."
+  - "**Keep the cobble.** The lane follows the party out of the city, and settles wherever they camp. It has eighty mouths, and the Surveyor is coming, in a straight line."
