@@ -248,10 +248,10 @@ zones:
               - "**Flaps:** They cover a sack pit, and open upwards only. Whoever is dropped in can push out, loudly."
             props: {post: the chain}
             hiding: [on the beam]
-          - glance: A **platform** juts out over the drop, under the sack hoist.
+          - glance: The sack **hoist** juts out over the drop.
             details:
-              - "**Platform:** It overlooks the road. The jump to the millpond is safe, with a run."
-            props: {perch: the platform}
+              - "**Hoist:** Its staging overlooks the road, and its rope lets one person down to it."
+            props: {perch: the hoist}
             hiding: [under the platform]
       - name: Bolting room
         aka: [sifting room]
@@ -374,9 +374,9 @@ zones:
         size: [medium]
         tags: [wheel]
         looks:
-          - glance: The **wheel** stands in a **race** of black water.
+          - glance: The wheel stands in a **race** of black water, its **paddles** dripping.
             details:
-              - "**Wheel:** Turning, it carries a rider up in a round, and under in the next (<harm serious>)."
+              - "**Paddles:** Turning, they carry a rider up in a round, and under in the next (<harm serious>)."
               - "**Race:** Wading needs <save brace>, or ends under the wheel."
             props: {cover: the wheel, water: the race}
             hiding: [in a bucket of the wheel]
