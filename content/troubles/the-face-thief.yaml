@@ -53,7 +53,7 @@ routine:
   - All week <villain> has gone round his three parts, and slept in <house>. Today he is rehearsing in <lair>, and comes out only to be the judge.
   - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream before they can be made to look, and no official will take a paper from them.
   - Everyone else supposes that the faceless are monsters, who ate the missing and took their clothes. The judge has said so.
-without: [Burnt house, Paupers' ground, Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Hawker, Neighbour, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Tannery, Pigeon loft, Warehouse, Water stairs, Watch house]
+without: [Burnt house, Paupers' ground, Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Hawker, Neighbour, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Tannery, Pigeon loft, Warehouse, Watch house]
 rooms:
   - id: gate
     name: Triumphal gate

@@ -52,7 +52,7 @@ routine:
   - The Church needs Death kept in, so it runs <lodgings> for the Hangman, and each night <prophet> takes the rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
   - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
   - The Resurrection Men wait in <parlour>. They would go in by coffin, but not one of them dares face the rope.
-without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Neighbour, Stray dog, Cutpurse, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Gaming house]
+without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Neighbour, Stray dog, Cutpurse, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery]
 rooms:
   - name: Gate
     entrance: true
@@ -62,7 +62,7 @@ rooms:
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - id: gallows
-    name: Gallows green
+    name: Gallows corner
     aka: [Market square]
     depth: near
     tags: [outdoor]
@@ -78,7 +78,7 @@ rooms:
     name: Grandmother's house
     depth: near
     zone: The high street
-    adjoins: [Gallows green, Gate]
+    adjoins: [Gallows corner, Gate]
     dead_end: true
     looks:
       - glance: The family have been gathered round the **deathbed** for three weeks, and have started a jigsaw. The **funeral ham** is trying to get off its dish.
@@ -89,7 +89,7 @@ rooms:
         marks: [house]
   - name: Last Drop tavern
     aka: [Tavern]
-    adjoins: [Gallows green, Gate]
+    adjoins: [Gallows corner, Gate]
     looks:
       - glance: The regulars have given up meat, and are eating bread. A **dinner can** stands ready on the bar.
         details: ["**Dinner can:** The Hangman's. The potboy is frightened of the rope, and would let anybody take it to <lair> for him."]
@@ -97,7 +97,7 @@ rooms:
         marks: [inn]
   - name: Butchers' row
     aka: [Shop row]
-    adjoins: [Gallows green, Gate]
+    adjoins: [Gallows corner, Gate]
     looks:
       - glance: The butchers sit on their steps, while the **stock** mills about behind the shutters.
         details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and would flatten the Church, or the gate of <lair>."]
@@ -107,7 +107,7 @@ rooms:
     name: Undertaker's yard
     zone: The trades
     tags: [outdoor]
-    adjoins: [Butchers' row, Gallows green]
+    adjoins: [Butchers' row, Gallows corner]
     dead_end: true
     door: {kind: lane, text: coffin-wide lane}
     looks:
@@ -118,7 +118,7 @@ rooms:
   - id: steeple
     name: Leapers' steeple
     aka: [Temple]
-    adjoins: [Butchers' row, Gallows green]
+    adjoins: [Butchers' row, Gallows corner]
     looks:
       - glance: The paving under the steeple is badly dented. The sexton sits in the porch, with the **burial roll**.
         details: ["**Burial roll:** Names appear in it in pencil, as they fall overdue. <clerk> is the latest. The Hangman is not in it yet."]
@@ -126,7 +126,7 @@ rooms:
         marks: [church]
   - name: Hemp alley
     aka: [Alley]
-    adjoins: [Butchers' row, Gallows green]
+    adjoins: [Butchers' row, Gallows corner]
     looks:
       - glance: New **rope** hangs in hanks from the house fronts, unsold.
         details: ["**Rope:** The Hangman's own was spun here. It will stop to tangle with any hank thrown to it, for three rounds."]
@@ -160,7 +160,7 @@ rooms:
         props: {post: the stone}
         marks: [stone]
   - name: Watch house
-    adjoins: [Gallows green, Gate]
+    adjoins: [Gallows corner, Gate]
     dead_end: true
     looks:
       - glance: At the charge desk, the sergeant is taking a **statement** from a murder victim.
@@ -180,7 +180,7 @@ lair:
       marks: [tower]
       hiding: [under the cage's drip tray]
 works:
-  - {from: Gallows green, to: Condemned hold, cause: "**Execution bell:** It is heard in <there>. The Hangman has never missed it, and comes at a run, hoping for a fourth try.", effect: "**Black hood:** It hangs ready. When the bell is rung at <there>, he snatches it up and is gone for a quarter of an hour, leaving the rope on guard."}
+  - {from: Gallows corner, to: Condemned hold, cause: "**Execution bell:** It is heard in <there>. The Hangman has never missed it, and comes at a run, hoping for a fourth try.", effect: "**Black hood:** It hangs ready. When the bell is rung at <there>, he snatches it up and is gone for a quarter of an hour, leaving the rope on guard."}
 lock:
   door: gaol yard gate
   key: Rent collector's key
@@ -191,7 +191,7 @@ lock:
   found: on a string round what is left of <prophet>'s neck
 traps:
   - name: Welcome stone
-    at: [Hemp alley, Warehouse]
+    at: [Hemp alley]
     tell: A **paving slab** hangs overhead, with WELCOME painted underneath.
     trigger: A cord at shin height, tied there by the Church to make converts.
     effect: Failing <save dodge>, it deals <harm serious>.
@@ -271,18 +271,12 @@ scenes:
   - at: [Bathhouse]
     glance: A **drowned man** is still in the water, out of embarrassment.
     details: ["**Drowned man:** He only needs emptying, to be off the list. He is the gaol's turnkey, and knows that the Hangman cannot ignore the bell at <gallows>."]
-  - at: [Tannery]
-    glance: A horse's **hide** is trotting round the yard, without the horse.
-    details: ["**Hide:** It is willing, and two people fit under it. Nobody in the ward now looks twice at such things."]
   - at: [Guildhall]
     glance: The clerk has the hangmen's **rule book** open, and is sighing.
     details: ["**Rule book:** A member who refuses his fee three times before witnesses is struck off, and his rope stops obeying him."]
   - at: [Water stairs]
     glance: A **ferryman** is turning away a passenger with an axe in his head.
     details: ["**Ferryman:** The boundary is ten strokes out, and he has lost three fares that way. He would row the Hangman for nothing."]
-  - at: [Warehouse]
-    glance: Builders are putting up **shelves** here, six feet by two.
-    details: ["**Shelves:** For a hundred more lodgers. The builders are unpaid, and would barricade any one street to get even."]
 signs:
   faint: [A mayfly sits on <post>. It is three weeks old and bored., Last month's cut flowers are as fresh as paint., A swatted fly is getting up again.]
   plain: [A string of kippers is swimming slowly along <ground>., Somebody's finger is making its own way home., A rent card has been dropped. The name has “the late” crossed out.]

@@ -177,7 +177,7 @@ lair:
   adjoins: [Depot avenue]
   door: {kind: street, text: red-carpeted street}
   looks:
-    - glance: A new platform stands by a smoking pit. **Rails** climb inside it and stop at the lip. A maul lies ready on the **speakers' stand**.
+    - glance: A new platform stands by a smoking pit, with its back to the old line. **Rails** climb the pit and stop at the lip. A maul lies ready on the **speakers' stand**.
       details:
         - "**Rails:** Singing already. The train draws up just below ground, and is boarded by steps. Anything on the rails then takes <harm deadly>."
         - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. No member of staff may drive it, so the mayor will."

@@ -257,7 +257,7 @@ scenes:
     glance: A **reporter** from the capital is waiting for something to happen.
     details: ["**Reporter:** Will print any account that is brought with a drink. A cutting that names Miss Merriweather is worth as much to her as an apology."]
   - at: [Boot hill]
-    glance: The gravedigger has seen the clerk's figures, and is selling **standing room**.
+    glance: A board offers **standing room**, on the strength of the town clerk's figures.
     details: ["**Standing room:** <price 1> a head. This is the only ground that a flood would spare, and it would hold the whole town."]
   - at: [Undertaker's]
     glance: The town clerk has moved here, into a **boat** made of coffin lids.

@@ -52,7 +52,7 @@ zones:
 routine:
   - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out, and hangs marks on the neighbours' doors until it is over.
   - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks to see the fires written down in her own hand.
-without: [Playhouse, Tannery, Paupers' ground, Gaming house, Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Hawker, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Guildhall, Pigeon loft]
+without: [Playhouse, Tannery, Paupers' ground, Gaming house, Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Hawker, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Guildhall, Pigeon loft, Warehouse]
 rooms:
   - name: Gate
     entrance: true
@@ -189,7 +189,7 @@ lock:
   found: on <captain>'s belt
 traps:
   - name: Hot cellar
-    at: [Last Tuesday's fire, Warehouse, Tenement]
+    at: [Last Tuesday's fire, Tenement]
     tell: A square of **ash** is quivering, and no bird has walked on it.
     trigger: Stepping on it. The salamander's embers last for weeks.
     effect: Failing <save dodge>, the unmarked take <harm serious>.
@@ -280,9 +280,6 @@ scenes:
   - at: [Tenement]
     glance: The lodgers are holding a **fire drill**, with the baby as the bucket.
     details: ["**Fire drill:** Their landlord will not insure. They would gladly carry out the stock of <shop>, for the practice."]
-  - at: [Warehouse]
-    glance: The Company has left a **crate** here, packed with warm sand.
-    details: ["**Crate:** The egg came in it. The label gives the mountain, the cave, and the advice Do Not Let It Cry."]
 signs:
   faint: [A flake of soot settles on <surface>., A family has its bedding tied up ready., Every cat in sight is facing the same way.]
   plain: [Everything that will burn has been moved away from the walls., A Company valuer has chalked a price on <post>., The air smells of last Tuesday.]

@@ -54,7 +54,7 @@ routine:
   - The residents will not quit the ward, and take turns to sit on their goods, since an empty house is stripped in an hour. They live on bread from <bakery>.
   - The thieves rob each other, and sell at <exchange>. Their steward wheels the tenth to <lair>, which <villain> leaves only by the roof.
   - The Lamplighters know where the lamps went, but a person on stilts in the dark is easily tripped.
-without: [Tannery, Burnt house, Cutpurse, Loose scaffold, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown, Street pig, Gutter rat, Watch house]
+without: [Tannery, Burnt house, Cutpurse, Loose scaffold, Cellar flap, Set of skeleton keys, Folding ladder, Garrotte line, Pawnshop, Guildhall, Warehouse, Hawker, Neighbour, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Marked crown, Street pig, Gutter rat, Watch house, Playhouse]
 rooms:
   - name: Gate
     entrance: true
@@ -274,9 +274,6 @@ scenes:
   - at: [Bathhouse]
     glance: Burglars on holiday have left their **blacks** on the pegs, and are snoring.
     details: ["**Blacks:** Four suits, with guidebooks. A wearer is taken for one of the Visiting Trade, and is only robbed socially."]
-  - at: [Playhouse]
-    glance: No thief has cared to touch a canvas **sunrise**.
-    details: ["**Sunrise:** It rolls up, and two can carry it. With any light behind it, thieves make <morale> and look for a drainpipe."]
   - at: [Paupers' ground]
     glance: A burglar's **boots** stand here, neatly, with frost in them.
     details: ["**Boots:** Their owner opened a trunk at <pit>. The name is inside, and <steward> would give the password to know what became of him."]

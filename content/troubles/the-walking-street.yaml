@@ -51,7 +51,7 @@ zones:
 routine:
   - The lane ran four days ago, but cannot leave the ward unless its cobble is carried ahead. Tonight <villain> pegged it down behind <squeeze>, and has told nobody, so as not to share the bounty. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
   - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
-without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft]
+without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Paupers' ground]
 rooms:
   - name: Gate
     entrance: true
@@ -149,7 +149,7 @@ rooms:
     tags: [outdoor]
     adjoins: [Nervous passage, Glovers' entry]
     looks:
-      - glance: A broad new **bridge** stands here, with not a house on it. The company that built it failed, and it leads nowhere much.
+      - glance: A broad new **bridge** stands here, with not a house on it. The company that built it failed, and no road was made on the far side.
         details: ["**Bridge:** It is in no parish, and has no owner. It would just hold the lane, with its houses doubled up and hanging over. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
@@ -273,9 +273,6 @@ scenes:
   - at: [Guildhall]
     glance: The clerk is sitting up with the **book of tenures**.
     details: ["**Book of tenures:** It gives squatter's rights to whatever dawn finds on unowned ground. The clerk will come and witness it, if fetched."]
-  - at: [Paupers' ground]
-    glance: The lane lay up here yesterday, and has left a **doormat**.
-    details: ["**Doormat:** Number two's. Under it is a spare key, with a child's label, in the name of <landlord>."]
 signs:
   faint: [The house numbers here have huddled together., <small-things> rattle as though a cart were passing. None is., Somebody else's washing has caught on <post>.]
   plain: [A red chalk line crosses <ground> and goes straight over everything., A warm slate has been shed here., Brick dust is still settling from something wide that went by.]
