@@ -8,7 +8,7 @@ titles: [Compound Interest, The Bank Below, The Auditor of Deeps]
 tags: [store, lore, grand]
 names: {founder: first mayor}
 was: The town's founders built a bank down here, and borrowed its capital from a dragon at three per cent a quarter.
-wrong: The dragon worked out the interest in advance, and went to sleep. The last clerk died, and the town forgot. After three hundred years, the loan has fallen due.
+wrong: The dragon worked out the interest in advance, and went to sleep. The last clerk died, and the town bricked up the street door and forgot. After three hundred years, the loan has fallen due.
 now: <villain> is foreclosing by the book, a street at a time. She wants repayment of a sum with nineteen figures, or else the town.
 hook: "Bailiffs come up by night and take things: the pump, the church roof, the mayor's husband. <mayor>, the mayor, offers <worth 600> from what is left for <goal>."
 failure: In three days, at the month's end, the townspeople are tagged, valued and carried below to be stored.
@@ -32,14 +32,14 @@ goal:
 throughout: Marble, mahogany and dust, lit by green-shaded lamps. Handcarts have scuffed the floors, and nearly everything has a lot number. Voices drop by themselves.
 way_in: Behind the town hall, a cart ramp that everybody took for a coal hole has been swept.
 zones:
-  The wards: The public side of the bank.
-  The gauntlet: The back offices, cleared to store a town.
+  The wards: {name: Front of house, about: "The old public rooms, given over to the bailiffs whom she has hired."}
+  The gauntlet: {name: The stores, about: "Back offices and cellars, cleared to hold a town."}
   The strongrooms: The books, and the creditor.
 routine:
   - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they value it. They only price visitors, unless those try to carry something out.
-  - The Ratepayers hide in <lost>, and live off a seized larder. None will go home without their furniture.
+  - The Ratepayers hide in <lost>, and live on seized jam. None will go home without their furniture.
   - The dragon stays at her sums in <lair>. She could take the town tonight, but has given notice for the month's end.
-without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Well room, Chequered hall, Mirror room, Trap works, False treasury, Honest step, Bag of uncut rubies]
+without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Well room, Chequered hall, Mirror room, Trap works, False treasury, Honest step, Bag of uncut rubies, Iron warden, Deed box]
 rooms:
   - name: Goods entrance
     aka: [Gatehouse, Porter's lodge]
@@ -57,11 +57,11 @@ rooms:
     zone: The wards
     adjoins: [Goods entrance]
     door: {kind: double-door, text: pair of mahogany doors}
-    size: [medium, large]
+    size: [medium]
     purpose: hub
     looks:
       - glance: Cart tracks pass a marble counter, with an **appointment book** and a pen on a chain.
-        details: ["**Appointment book:** Each appointment with the dragon lasts ten minutes. The next vacancy is in nine years, but the entries are in pencil."]
+        details: ["**Appointment book:** Each appointment with the dragon lasts ten minutes. The next vacancy is in nine years, but the entries are in pencil. Whoever has one is given a CLIENT ticket, and let through."]
         props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
   - name: Bailiffs' room
@@ -82,6 +82,7 @@ rooms:
     zone: The gauntlet
     adjoins: [Counting hall]
     door: {kind: double-door, text: pair of iron gates}
+    size: [small, medium]
     purpose: passage
     looks:
       - glance: The town's **front doors** are stacked along the wall, in order.
@@ -97,7 +98,7 @@ rooms:
     size: [large, vast]
     purpose: hub
     looks:
-      - glance: Whole streets are racked in numbered pieces. The **town pump** leans on the slates of the church roof.
+      - glance: Rows of shelves rise out of sight, holding the first street in numbered pieces. The **town pump** leans on crates of slates from the church roof.
         details: ["**Town pump:** Ticketed IN WORKING ORDER, so it is. A hard stroke knocks down whoever is within 10 ft, and makes ink run."]
         props: {shelving: the racks, perch: the stacked slates}
         marks: [shelves, crates]
@@ -117,14 +118,15 @@ rooms:
     name: Waiting room
     aka: [Great lock]
     zone: The strongrooms
-    adjoins: [Warehouse, Goods passage]
+    adjoins: [Warehouse]
     door: {text: round steel door}
+    size: [medium]
     purpose: passage
     looks:
-      - glance: "Low chairs stand by a **cloakroom rack**, under a notice: CLIENTS MAY WISH TO LEAVE METAL HERE."
-        details: ["**Cloakroom rack:** The advice is honest. Whatever is left is safe, and there are three stout umbrellas to borrow."]
-        props: {shelving: the rack, surface: the chairs}
-        marks: [chairs, racks]
+      - glance: "Low chairs stand along the wall, by a **cloakroom** cupboard and a notice: CLIENTS MAY WISH TO LEAVE METAL HERE."
+        details: ["**Cloakroom:** The advice is honest. Whatever is left is safe, and there are three stout umbrellas to borrow."]
+        props: {shelving: the cupboard, surface: the chairs}
+        marks: [chairs, wardrobe]
   - id: archive
     name: Archive
     aka: [Counting room]
@@ -134,22 +136,22 @@ rooms:
     dead_end: true
     size: [small, medium, large]
     looks:
-      - glance: The dragon's workings fill three hundred **daybooks**, one for each year of the loan. One is much thumbed.
-        details: ["**Daybooks:** The thumbed one is 112. Clerk after clerk found her mistake, initialled it and put it back. Corrected, it brings the debt down to eighteen figures."]
+      - glance: The dragon's workings fill shelves of **daybooks**, one for each year of the loan. One book is much thumbed.
+        details: ["**Daybooks:** The thumbed one is 112. Clerk after clerk found her mistake as she slept, initialled it and put it back. Corrected, it brings the debt down to eighteen figures."]
         props: {shelving: the bookcases, perch: the ladder}
         marks: [shelves]
   - name: Reserve
     aka: [Treasury]
     zone: The strongrooms
-    adjoins: [Waiting room, Bank parlour]
+    adjoins: [Bank parlour, Waiting room]
     size: [medium, large]
     door: {text: thick steel door}
     dead_end: true
     looks:
-      - glance: A dragon-shaped hollow is worn in a bed of **receipts**.
+      - glance: A dragon-shaped hollow is worn in a heap of **receipts**.
         details: ["**Receipts:** Her hoard was gold, until she snored on it for three centuries. She would give a month's grace to keep that quiet. <worth rich> has survived, at the edges."]
         props: {small-things: the receipts, cover: the heap}
-        marks: [chest]
+        marks: [heap]
   - name: Staff canteen
     aka: [Mess hall]
     zone: The wards
@@ -158,8 +160,8 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: The baker's **breakfast** was seized whole last week, and is laid out here, steaming.
-        details: ["**Breakfast:** Ticketed HOT, and so it is. The ticket would work on a door handle, or a seat."]
+      - glance: The baker's **breakfast** was seized last week, and still steams on the table.
+        details: ["**Breakfast:** Ticketed HOT, as found, so that it keeps its value. The ticket would work on a door handle, or a seat."]
         props: {surface: the table}
         marks: [table]
   - name: Soft goods
@@ -230,8 +232,8 @@ rooms:
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: One locker stands open, on a huge **alarm clock**.
-        details: ["**Alarm clock:** It was set for three hundred years. Wound and ticking, it makes her yawn, and lose every third round."]
+      - glance: Among the lockers stands an **alarm clock** as big as a calf.
+        details: ["**Alarm clock:** It was set for three hundred years. It is a load for two. Wound and ticking near her, it makes her yawn, and lose every third round."]
         props: {shelving: the lockers}
         marks: [lockers]
   - name: Fixtures
@@ -262,25 +264,26 @@ lair:
   adjoins: [Waiting room]
   door: {kind: double-door, text: pair of baize doors}
   dead_end: true
+  size: [medium]
   tags: [store, grand]
   looks:
-    - glance: One hard chair faces a vast desk. A **great ledger** lies open on it, beside a **tray of tickets**.
-      details: ["**Great ledger:** Her fair copy of the interest. Knowing the year to look at, a reader finds the slip in one round; otherwise it takes a day.", "**Tray of tickets:** Blank, and ready strung."]
+    - glance: A desk stands in the middle of a carpet. A **great ledger** lies open on it, beside a **tray of tickets**.
+      details: ["**Great ledger:** Her fair copy of the interest. Knowing the year to look at, a reader finds the slip in one round; otherwise it takes a day.", "**Tray of tickets:** Blank and genuine. Whatever is written on one holds until it is untied."]
       props: {surface: the desk, small-things: the tickets}
-      marks: [desk, chairs]
+      marks: [desk, rug]
 works:
-  - {from: Counting hall, to: Bank parlour, cause: "**Message tube:** A slip marked URGENT QUERY brings the dragon here from <there> for ten minutes.", effect: "**Message tube:** An urgent query from <there> fetches her away for ten minutes. She takes the bond, and leaves the ledger."}
+  - {from: Warehouse, to: Bank parlour, cause: "**Message tube:** A slip marked URGENT QUERY brings the dragon here from <there> for ten minutes.", effect: "**Message tube:** An urgent query from <there> fetches her away for ten minutes. She takes the bond, and leaves the ledger."}
 lock:
   door: brass grille
   key: Archive key
-  text: She had the old books locked up as closed, and has never reread them.
-  force: Picking it needs <check tinker hard>. It also opens if it is ticketed OPEN.
+  text: On waking she made a fair copy, and had the old books locked up as closed.
+  force: Picking it needs <check tinker hard>. Any scrap of paper marked OPEN does it for a minute.
   to: [archive]
   at: [bailiff]
   found: on <bailiff>'s watch chain
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
-  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed, facing the wall.", text: "Has been valued below the pump, and wants it looked into. Has overheard that the dragon is nearly blind without her spectacles."}
+  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>**, the mayor's husband, sits on a shelf, ticketed, facing the wall.", text: "Has been valued below the pump, and wants it looked into. Has overheard that the dragon is nearly blind without her spectacles, and that she had <archive> locked without checking a line."}
   - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more commission. For <price 20> he lends an eraser, and loses anything in his keeping."}
   - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** is taking minutes in a saucepan helmet.", text: "Wants the bond, ostensibly to forgive it. Has drawn up a list of neighbours who would go on paying."}
 creatures:
@@ -291,7 +294,7 @@ creatures:
     role: brute
     size: large
     attack: horns
-    look: The parish bull, ticketed OCCASIONAL TABLE.
+    look: The parish bull, ticketed OCCASIONAL TABLE by a bailiff who went by the legs.
     wants: [to get at the ticket]
     special: He cannot move while he wears it. Without it he charges whoever has a bowler hat, and then everybody else.
     doing: [A **distrained bull** stands rigid with fury under a vase.]
@@ -367,8 +370,8 @@ rule:
     details: ["**Brick:** It rings like glass, and would shatter. The ticket comes off, and works as well on a lock. The back is blank."]
   tested:
     at: [Goods passage, warehouse]
-    glance: A **ticket machine** leans over the way, beside a chute.
-    details: ["**Ticket machine:** It pins SCRAP on all who pass unticketed, and the chute drops them in a bin (<harm serious>). It leaves the ticketed alone: bailiffs wear STAFF, and the Ratepayers RETURNS."]
+    glance: A **ticket machine** with a long jointed arm stands in the middle.
+    details: ["**Ticket machine:** It pins SCRAP on all who pass unticketed, and they start to come apart (<harm serious>) until it is torn off. It leaves the ticketed alone: bailiffs wear STAFF, and the Ratepayers RETURNS."]
   usable: "**Collateral:** She will not damage anything ticketed as the bank's, people included. She does try to shelve it."
 scenes:
   - at: [Livestock]
@@ -406,8 +409,8 @@ clues:
     text: "**Wooden club:** Unharmed. The paper was armour, until she breathed on it. The town's last champion went home in a sack."
   - tells: weakness
     at: [archive]
-    glance: A **clerk's bones** are folded into a corner, one finger marking a place in a notebook.
-    text: "**Clerk's bones:** The last clerk, who never dared to wake her."
+    glance: A **clerk** has dried out in a corner, one finger marking a place in a notebook.
+    text: "**Clerk:** The last, who never dared to wake her, and has been filed."
     handout: Year 112, line 9. She has carried a one that is not there. Everything after it is wrong. She would sooner die than let an error stand. Somebody else can tell her.
 rumours:
   - {text: The bailiffs always leave a receipt., truth: true}
@@ -423,5 +426,5 @@ countdown:
   - {when: After three days, text: "Nine hundred tickets go up from <lair>."}
 endings:
   - "**Show her the mistake.** The town has eleven years. Everything already seized is held as evidence."
-  - "**Take the bond.** The party owns a town, until they forgive it. She opens an account in their names."
-  - "**Kill her.** The bank fails, and so does the town's money, which had her picture on it."
+  - "**Take the bond.** The party owns a town, until they forgive it. <chair> makes them an offer. She opens an account in their names."
+  - "**Kill her.** The bank fails, and so does the town's money, which turns out to be drawn on it."

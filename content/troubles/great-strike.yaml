@@ -32,14 +32,14 @@ goal:
 throughout: Dry, dark and almost finished. The tools lie where they were put down. Grit sifts from new cracks, and slow singing carries through the rock.
 way_in: A goat path leads round the foot of the castle crag.
 zones:
-  The mourners' rooms: Meant for mourners, and used by the builders.
-  The household: Cut for the king's followers, and very nearly done.
-  The sealed rooms: Under the keep, where the cracks are worst.
+  The mourners' rooms: {name: The site offices, about: "Meant for mourners, and still used by the builders."}
+  The household: {name: The works, about: Very nearly done.}
+  The sealed rooms: {name: Under the keep, about: "The king's end, where the cracks are worst."}
 routine:
   - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
-  - The Night Shift descends from the few who went on working. It sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
+  - The Night Shift descends from a few masons and cooks who went on working, and will not leave a job unfinished. It sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
   - The Steward could pull today. The motion said midwinter, and he is bound by it.
-without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin]
+without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
 rooms:
   - name: Broken seal
     aka: [Tomb porch, Robbers' breach]
@@ -57,9 +57,10 @@ rooms:
     zone: The mourners' rooms
     adjoins: [Broken seal]
     door: {kind: arch, text: placarded arch}
+    size: [small, medium]
     purpose: passage
     looks:
-      - glance: A **chalk line** crosses the floor, between a cold brazier and a stack of placards.
+      - glance: A **chalk line** is drawn just inside the way in. Behind it are a cold brazier and a stack of placards.
         details: ["**Chalk line:** Any visitor who steps over is a scab to every striker thereafter. It stops a foot short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
@@ -94,10 +95,11 @@ rooms:
     zone: The household
     adjoins: [Picket line]
     door: {kind: open, text: unplastered doorway}
+    size: [small, medium]
     purpose: passage
     looks:
-      - glance: "**Niches** line the way, each with a labourer's name and a stone pillow. None has been lain in."
-        details: ["**Niches:** They cut their own, for afterwards. A striker who is coaxed into trying one sleeps for a day, and misses any vote."]
+      - glance: "Empty **niches** line the way, each with a labourer's name and a stone pillow. None has been lain in."
+        details: ["**Niches:** They cut their own, for afterwards. A striker who is coaxed into trying one sleeps for a day, and leaves his vote with whoever tucked him in."]
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
   - id: face
@@ -106,12 +108,13 @@ rooms:
     zone: The household
     adjoins: [Empty catacomb]
     door: {kind: arch, text: scaffolded arch}
+    size: [medium]
     purpose: hub
     looks:
-      - glance: Scaffolding covers a frieze that lacks one **last block**. Spare timbers are stacked below.
-        details: ["**Last block:** An hour would set it, and make the wages legally due. The strikers know, but will do no work until they are paid."]
+      - glance: A scaffold stands against the wall, at a frieze that lacks one **last block**. Spare timbers are stacked below.
+        details: ["**Last block:** An hour would set it. The wages then fall legally due, and <lawyer> can sign for the duchess's share. The strikers will do no work until they are paid."]
         props: {perch: the scaffolding, cover: the timbers}
-        marks: [workbench, rubble]
+        marks: [workbench]
   - id: lodge
     name: Masons' lodge
     aka: [Masons' shop]
@@ -120,9 +123,9 @@ rooms:
     door: {text: beautifully hung door}
     suits: [sleep]
     dead_end: true
-    size: [small, medium]
+    size: [medium, large]
     looks:
-      - glance: Bunks and mushroom trays surround a stove. A **basket** hangs on a rope, under a crack in the roof.
+      - glance: Rows of bunks face a stove and some mushroom trays. A **basket** hangs on a rope, under a crack in the roof.
         details: ["**Basket:** It bears one small child, who raids the castle pantry nightly. She would take a note to <heir>, past her lawyers, and bring an answer by morning."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
@@ -130,11 +133,12 @@ rooms:
     name: Strikers' sap
     aka: [Antechamber]
     zone: The sealed rooms
-    adjoins: [Unfinished hall, Empty catacomb]
-    door: {kind: open, text: raw new cutting}
+    adjoins: [Unfinished hall]
+    door: {kind: arch, text: defaced funeral arch}
+    size: [small, medium]
     purpose: passage
     looks:
-      - glance: The carving has been hacked away. Barrows of spoil stand under a crack, with a **slip of glass** cemented across it.
+      - glance: This was the king's antechamber. Barrows of spoil stand under a crack, with a **slip of glass** cemented across it.
         details: ["**Slip of glass:** The strikers' gauge. It snaps ten minutes before any fall. Digging for the cause does not count as work."]
         props: {container: the barrows, cover: the spoil}
         marks: [rubble, cart]
@@ -143,11 +147,11 @@ rooms:
     zone: The sealed rooms
     adjoins: [Strikers' sap]
     door: {text: red granite door}
-    size: [tiny, small]
+    size: [medium]
     dead_end: true
     looks:
       - glance: The king's **coffin** is black with tarnish. It is snoring.
-        details: ["**Coffin:** Solid silver (<worth 3000>), and a load for twelve, such as the Night Shift. Tipped out, the king will apologise to anybody, to be let back to sleep."]
+        details: ["**Coffin:** Solid silver (<worth 3000>), and a load for twelve, such as the Night Shift. It is the wages without the interest, which the dead would waive for an apology. Tipped out, the king will apologise to anybody, to be let back to sleep."]
         props: {cover: the coffin}
         marks: [tomb]
   - name: Tool store
@@ -169,22 +173,23 @@ rooms:
     size: [tiny, small, medium]
     looks:
       - glance: Slates of minutes are stacked to the roof, round a **rule book** on a barrel.
-        details: ["**Rule book:** Rule 9: a vote may be taken again if an offer is made. Rule 10: the living may join, and vote."]
+        details: ["**Rule book:** Rule 9: a vote may be taken again if an offer is made. Rule 10: whoever holds a pick may speak, but only the dead may vote."]
         props: {surface: the barrel, small-things: the slates}
         marks: [shelves, barrels]
 lair:
   name: Meeting hall
   aka: [Throne room]
   adjoins: [Strikers' sap]
-  door: {kind: open, text: timbered gap}
+  door: {kind: open, text: raw new cutting}
+  size: [large]
   dead_end: true
   tags: [work]
   looks:
-    - glance: A **banner** sewn from shrouds hangs among **pit props**, each with a rope tied round its foot.
+    - glance: A **banner** sewn from shrouds hangs among rows of **pit props**, each with a rope tied round its foot.
       details:
-        - "**Banner:** It reads A FAIR DAY'S PAY. Any dead labourer will follow whoever carries it."
+        - "**Banner:** It reads A FAIR DAY'S PAY. Any dead labourer will follow whoever carries it. Most of the four hundred are stacked behind it, to save room, and vote from there."
         - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle; six strong pulls would do it."
-      marks: [pillars, benches]
+      marks: [posts]
 works:
   - {from: Unfinished hall, to: Meeting hall, cause: "**Spare timbers:** Six, carried to <there>, would hold the castle for a week.", effect: "**Empty sockets:** Six timbers from <there> would make the ropes useless for a week."}
 lock:
@@ -197,20 +202,20 @@ lock:
   found: on a hook under the counter
 traps:
   - name: Half-hung lintel
-    at: [Guard chamber, Chariot room, Consort's tomb, Boat hall, Libation well]
+    at: [Chariot room, Consort's tomb]
     tell: A great **stone** hangs in a sling, where it was when the strike was called.
     trigger: Brushing the rope, which is two hundred years old.
     effect: Failing <save dodge>, whoever is beneath takes <harm serious>. A striker comes to take a statement.
     bypass: Keep to the wall, as the footprints do.
 people:
   - {id: heir, role: the young duchess, where: elsewhere}
-  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. She could raise <worth 1000>, and her lawyer may sign for it."}
+  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. Can sign for <worth 1000> of hers, but only once the last block is set in <face>."}
   - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Thinks that the Steward has gone too far, children being involved. Voted against the pull, and will second any motion."}
   - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Like every ganger before, has put off the last block for fear of what comes after. Will set it if offered another job."}
 creatures:
   - name: Flying picket
     plural: Flying pickets
-    at: [Strikers' sap, Strike canteen, Offering chapel, Libation well]
+    at: [Strikers' sap, Committee room]
     number: 1d3+1
     level: 1
     role: skirmisher
@@ -218,14 +223,14 @@ creatures:
     being: undead
     moves: [fly]
     attack: butt
-    look: Skulls in caps, whose bodies are needed elsewhere.
+    look: Skulls in caps, posted to check membership.
     wants: [to see everybody's pick]
     special: One follows whoever has none, shouting "Management!", so that nobody is surprised by them. A bag silences it.
     doing:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
   - name: Lime slug
-    at: [Chariot room, Guard chamber, Boat hall, Offering chapel, Strike canteen]
+    at: [Chariot room, Offering chapel, Strike canteen]
     level: 4
     role: brute
     size: large
@@ -290,37 +295,31 @@ rule:
   taught:
     at: [entrance]
     glance: A **tin whistle** hangs on a nail, by a builder's lost arm, which is holding out a mug.
-    details: ["**Tin whistle:** Blow it, and the arm drops the mug. It can be taken."]
+    details: ["**Tin whistle:** Blow it, and the arm drops the mug. Nobody will miss the whistle."]
   tested:
     at: [niches]
-    glance: Two **dead labourers** hold up a roof slab, over a plank with a **bellows** under it.
+    glance: Two **dead labourers** hold up the roof, over a plank with a **bellows** under it.
     details: ["**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>.", "**Bellows:** The old foreman's trick for catching early leavers: treading on the plank sounds a whistle. Everybody here steps over it."]
   usable: "**Tea break:** A whistle makes him drop his hammer and take off his cap, contract and all. After two breaks he stops his ear holes with clay."
 scenes:
+  - at: [Tool store]
+    glance: A sign says SICK BAY, over a crate that holds a **casualty**.
+    details: ["**Casualty:** A striker, who lent his legs to a picket. Carried to <lair>, he votes as his bearer asks."]
+  - at: [Masons' lodge]
+    glance: "**Buckets** stand under a drip from the castle."
+    details: ["**Buckets:** The drip has doubled since the digging. Reminded of this, <ganger> lends men to carry the timbers."]
   - at: [Offering chapel]
     glance: An **invoice** has been left among the offerings.
     details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, a quarter of it, if he says that he is sorry."]
-  - at: [Embalming room]
-    glance: A sign says SICK BAY, over a box of **bones**.
-    details: ["**Bones:** A striker, who lent his legs to a picket. Carried to <lair>, he votes as his bearer asks."]
-  - at: [Guard chamber]
-    glance: Every guard has been given a **placard** to hold.
-    details: ["**Placard:** They were entered as abstaining. Whoever points out that they were never paid either starts an hour's debate in <lair>."]
   - at: [Consort's tomb]
     glance: The queen's **petition** is cut in a corner.
     details: ["**Petition:** She begged him to pay the men. Read out in <lair>, it brings off every cap, and changes one vote."]
   - at: [Chariot room]
     glance: The **funeral sledge** has been left here.
     details: ["**Funeral sledge:** It brought the coffin in. With it, four people can drag that load from <king> to <lair>."]
-  - at: [Libation well]
-    glance: The Night Shift's **buckets** stand under a drip from the castle cistern.
-    details: ["**Buckets:** The drip has doubled since the digging. Shown this, <ganger> agrees that the timbers are needed."]
-  - at: [Boat hall]
-    glance: Strikers' **bundles** are heaped ready for a journey.
-    details: ["**Bundles:** Each is addressed to a wife long dead. A promise to pay the descendants gives <edge> in talk with any striker."]
 signs:
   faint: [Singing comes through the rock., <small-things> have been left exactly where the work stopped., Dust sifts down on <surface>.]
-  plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., A voting slate has been dropped here.]
+  plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., "A dropped slate says AYE, rubbed out twice."]
   strong: [The castle's cooks can be heard overhead., A scrap of the castle's carpet hangs from a crack., A great many voices say "Aye".]
 clues:
   - tells: truth
@@ -340,16 +339,16 @@ clues:
   - tells: bargain
     at: [Committee room, Strikers' sap, face]
     glance: The **result of a vote** is chalked up.
-    text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For taking three quarters and an apology, 199. Two changed votes would do it, and somebody to move the motion."
+    text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For waiting another year, 199. Two changed votes would do it, and somebody to move the motion."
 rumours:
   - {text: The tomb's builders were never seen to come out., truth: true}
-  - {text: The dead will not harm anyone who is carrying a tool., truth: true}
+  - {text: The pickets will not harm anyone who carries a tool and respects their line., truth: true}
   - {text: The duchess has not been told what the contract says., truth: true}
   - {text: "Somebody under the castle has been stealing from its pantry for generations.", truth: true}
   - {text: The wages are still in the pay chests., truth: false}
   - {text: The dead scatter at the sight of a royal badge., truth: false}
 countdown:
-  - {when: After four hours, text: "Pickets close <face>. Fetching timber now means crossing a line."}
+  - {when: After four hours, text: "Pickets close <face>. They chalk a line round the timber, and leave no gap."}
   - {when: After twelve hours, text: "A prop comes out in <lair>, and the castle's laundry arrives."}
   - {when: After a day, text: "<lawyer> is taken from <pay> and tied to the handle."}
   - {when: After two days, text: "The pudding is lit. In <lair>, the Steward calls for volunteers to pull."}

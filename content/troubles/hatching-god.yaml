@@ -34,14 +34,14 @@ goal:
 throughout: Six centuries of frost are melting. The walls run, and the air smells of coal smoke and hens.
 way_in: A track of coal dust climbs through the snow.
 zones:
-  The outer courts: Where the ice came in, and the coal now does.
-  The priests' house: The monks' quarters.
-  The holy places: Built to keep the egg cold, and now kept like an oven.
+  The outer courts: {name: The delivery end, about: "Where the ice came in, and the coal now does."}
+  The priests' house: {name: The monastery, about: Where the monks prayed and did their paperwork.}
+  The holy places: {name: The cold rooms, about: "Built to chill the egg, and now kept like an oven."}
 routine:
   - The stokers raid by night, hooded, and barrow fuel from <coal> to <lair> on the hour. Their families think that they are at a cousin's.
   - The last monks are dead, but have stayed on. They keep mostly to <ice>, and are let alone, being too brittle to matter.
-  - She stays by the egg. At noon she wheels it to <candling> for five minutes, and back.
-without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads]
+  - She stays by the egg. Every six hours she wheels it, well wrapped, to <candling> for five minutes.
+without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads, Libation bowl, Washing pool, Beast pens, Penitents' cell, Bell chamber, Priests' cells]
 rooms:
   - name: Ice dock
     aka: [Pilgrims' porch, Great gate]
@@ -59,12 +59,13 @@ rooms:
     zone: The outer courts
     adjoins: [Ice dock]
     door: {kind: curtain, text: nailed-up quilt}
+    size: [medium, large]
     purpose: hub
     looks:
-      - glance: The valley's winter fuel is heaped beside a row of **barrows**.
+      - glance: A heap of the valley's coal stands in the middle, beside three **barrows**.
         details: ["**Barrows:** Whoever pushes one, well covered in coal dust, is taken for a stoker. One would hold the egg."]
         props: {perch: the heap, container: the barrows}
-        marks: [cart, rubble]
+        marks: [cart, heap]
   - name: Stokers' roost
     aka: [Pilgrims' hostel]
     zone: The outer courts
@@ -87,7 +88,7 @@ rooms:
     size: [medium, large]
     purpose: hub
     looks:
-      - glance: Greasy **planks** are laid across the monks' chapel, over the puddles.
+      - glance: Greasy **planks** are laid over the puddles, between the pews of the monks' chapel.
         details: ["**Planks:** The barrows come by on the hour, at a trot. Shifting one spills the lot, and stops the stoking for ten minutes."]
         props: {surface: the planks, post: the pillars}
         marks: [pillars, pews]
@@ -95,11 +96,12 @@ rooms:
     name: Ice house
     zone: The holy places
     adjoins: [Hot passage]
+    size: [medium]
     door: {text: frosted cork door}
     dead_end: true
     looks:
       - glance: A pit built for forty tons holds **one block**, on a cushion. A lever by the wall is marked SNOW CHUTE.
-        details: ["**One block:** The last, patched with icicles. Laid against the egg it gains six hours. It melts in half an hour anywhere warm."]
+        details: ["**One block:** The last, patched each winter with icicles. Laid against the egg it gains six hours. It melts in half an hour anywhere warm."]
         props: {container: the pit, small-things: the ice tongs}
         marks: [pit]
   - name: Interview room
@@ -110,8 +112,8 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: One chair faces a desk, and six centuries of **applications** to raise the god.
-        details: ["**Applications:** Kings and saints, all refused. Hers is on top, marked \"Asked what it could do for her.\""]
+      - glance: Behind a desk, shelves hold six centuries of **applications** to raise the god.
+        details: ["**Applications:** Kings and saints, all refused. Hers is on top, marked \"Asked what it could do for her.\" Read to the stokers, it calls for <morale>."]
         props: {surface: the desk, shelving: the pigeonholes}
         marks: [desk, shelves]
   - id: hot
@@ -120,6 +122,7 @@ rooms:
     zone: The holy places
     adjoins: [Barrow run]
     door: {kind: curtain, text: triple blanket}
+    size: [medium]
     purpose: passage
     looks:
       - glance: The baker's **oven** stands on rollers, waiting for enough hands to move it.
@@ -138,7 +141,7 @@ rooms:
       - glance: An enormous cradle stands under a frieze of ducks. A **list** is pinned to the hood.
         details: ["**List:** Things for Baby to Do Away With. Foxes come first, then the judges of the poultry show. Number nine is the congregation."]
         props: {container: the cradle, small-things: the rattles}
-        marks: [great-bed]
+        marks: [bed]
   - id: candling
     name: Candling room
     zone: The holy places
@@ -148,7 +151,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A lamp and an egg-shaped stand face a whitewashed wall, covered in **tracings** of a curled shape.
-        details: ["**Tracings:** One a century, and lately one a day. It used to have wings and a calm face. This month it has been growing her chin."]
+        details: ["**Tracings:** One a century, and lately one a day. It used to have wings and a calm face. This month it has been growing <villain>'s chin."]
         props: {cover: the stand}
         marks: [lamp]
   - name: Bursary
@@ -159,7 +162,7 @@ rooms:
     size: [tiny, small, medium]
     looks:
       - glance: The ice merchant's final demands have buried a desk, and a box marked **ICE MONEY**.
-        details: ["**Ice money:** <worth modest>, which would have paid him. The monks would rather not be told."]
+        details: ["**Ice money:** <worth modest>, mislaid under the bills. It would pay him, and bring a cartload in six hours: enough to send the egg back to sleep."]
         props: {surface: the desk, small-things: the bills}
         marks: [desk, chest]
   - name: Vestry
@@ -178,9 +181,9 @@ rooms:
     adjoins: [Coal heap, Ice dock]
     door: {kind: arch, text: little painted arch}
     dead_end: true
-    size: [small, medium]
+    size: [tiny, small]
     looks:
-      - glance: The stokers have made a shrine of an egg cup. A **child's sock** lies before it, with a candle.
+      - glance: The stokers have set an egg cup on the altar. A **child's sock** lies before it, with a candle.
         details: ["**Child's sock:** A stoker's daughter is ill with the cold. Asked about her aloud, half the shift takes a stove home."]
         props: {surface: the altar}
         marks: [altar]
@@ -190,15 +193,17 @@ lair:
   adjoins: [Hot passage]
   door: {text: quilted door}
   dead_end: true
+  size: [medium, large]
   tags: [holy, beast]
   looks:
-    - glance: The heat is like a wall. A **nest** of blankets fills the middle, ringed by stolen **stoves**.
+    - glance: The heat is like a wall. A **nest** of blankets stands in the middle, and six stolen **stoves** stand round it.
       details:
         - "**Nest:** Each blanket has a family's name sewn in. It would burn in moments."
         - "**Stoves:** Those in metal armour make <save endure> every ten minutes or faint. Their pipes all join one flue, which a shield would block."
-      marks: [hay, stove, braziers]
+      props: {container: the nest}
+      marks: [nest, stove]
 works:
-  - {from: Ice house, to: Brooding room, cause: "**Snow chute:** Its rusted lever needs <check force>, which no monk can manage now. It tips a drift from the hilltop down a shaft into <there>.", effect: "**Hatch overhead:** Worked by a long rod from <there>, it dumps snow on the nest. She spends three rounds shovelling, with her back turned."}
+  - {from: Ice house, to: Brooding room, cause: "**Snow chute:** The monks' winter standby. Its rusted lever needs <check force>, which none can manage now. It tips a drift from the hilltop down a shaft into <there>.", effect: "**Hatch overhead:** Worked by a chain from <there>, it dumps snow on the nest. She spends three rounds shovelling, with her back turned."}
 lock:
   door: door painted with ducks
   key: Nursery key
@@ -209,7 +214,7 @@ lock:
   found: on a ribbon round <girl>'s neck
 traps:
   - name: Thawing roof
-    at: [Interview room, Side chapel, Priests' cells, Bell chamber, Bursary, Vestry]
+    at: [Interview room, Side chapel, Bursary, Vestry]
     tell: Old **icicles** as long as spears are dripping fast.
     trigger: A shout, or a flame held high.
     effect: Failing <save dodge>, those beneath take <harm serious>.
@@ -221,7 +226,7 @@ people:
   - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
   - name: Prize cockerel
-    at: [Beast pens, Temple kitchen, Stokers' roost, Side chapel]
+    at: [Temple kitchen, Stokers' roost, Side chapel]
     unique: true
     level: 3
     role: skirmisher
@@ -233,7 +238,7 @@ creatures:
     wandering: The **prize cockerel**, kicking a bootee along.
   - name: Cockatrice pullet
     plural: Cockatrice pullets
-    at: [Barrow run, Washing pool, Bell chamber, Priests' cells]
+    at: [Vestry]
     number: 1d3+1
     level: 1
     role: skirmisher
@@ -246,7 +251,7 @@ creatures:
     wandering: 1d3+1 **cockatrice pullets**, in line behind a worried stoker.
   - name: Broody hen
     plural: Broody hens
-    at: [Beast pens, Temple kitchen, Side chapel]
+    at: [Temple kitchen, Side chapel]
     number: 2d4
     level: 0
     role: minion
@@ -294,7 +299,7 @@ factions:
       special: Their touch numbs a hand for a round. They are too brittle to lift anything heavy, or they would have fetched snow.
       doing:
         - <count> **cold brothers** are fanning the air with their hymn books.
-        - <count> **cold brothers** are going over an ice merchant's bill, six years unpaid.
+        - <count> **cold brothers** are going over an ice merchant's bill, long unpaid.
       wandering: 1d4+1 **cold brothers**, carrying one icicle, quickly.
     wants: ice, and somebody strong enough to carry it
     offers: their last block of ice, and an escort
@@ -315,27 +320,24 @@ rule:
   tested:
     at: [hot]
     glance: A **clutch of cockatrice eggs** is cracking, before a portrait of a broad woman.
-    details: ["**Clutch of cockatrice eggs:** Watchdogs, set to hatch facing her portrait. They will defend it, dealing <harm serious> to strangers who pass. There is one round in which to show them another face."]
+    details: ["**Clutch of cockatrice eggs:** Her watchdogs, about to hatch. They will love the portrait, and deal <harm serious> to any stranger who goes near it. There is one round in which to show them another face."]
   usable: "**Waking:** She has not slept for days, and only tea keeps her up. Ten minutes' quiet, or a lullaby, sends her off. Woken, she dotes on the first face for an hour."
 scenes:
-  - at: [Washing pool]
-    glance: Stokers' **hoods** have been rinsed and hung here.
+  - at: [Stokers' roost]
+    glance: Spare **hoods** have been rinsed and hung up.
     details: ["**Hoods:** Five, with felt combs. They hide the face, and she never counts her helpers."]
-  - at: [Beast pens]
-    glance: Her **show hens** roost here, all facing the same way.
-    details: ["**Show hens:** They point to <lair>, from anywhere. She cannot see one in danger without running to it."]
-  - at: [Priests' cells]
+  - at: [Side chapel]
+    glance: A **handbell** stands ready on a cushion.
+    details: ["**Handbell:** For the hatching. At the sound, every stoker in earshot faces the wall for five minutes."]
+  - at: [Bursary]
+    glance: A stoker has chalked an **apology** on the wall, fifty times.
+    details: ["**Apology:** He left a door open. He notes that she ran to shut it herself, turning her back on the egg."]
+  - at: [Vestry]
     glance: Wet **sawdust** is heaped where the monks last kept ice.
     details: ["**Sawdust:** Packed in a sack of it, the block from <ice> lasts two hours."]
   - at: [Temple kitchen]
     glance: A pot of **black tea** stews here, labelled MOTHER'S.
     details: ["**Black tea:** A mug goes in with each barrow. Watered, it leaves her snoring in an hour."]
-  - at: [Bell chamber]
-    glance: A card says **ONE FOR DRAUGHT, TWO FOR HATCHING**.
-    details: ["**Card:** At two strokes, every stoker in the place faces the wall for five minutes."]
-  - at: [Penitents' cell]
-    glance: A stoker has scratched an **apology** here.
-    details: ["**Apology:** He left a door open, and got three days. He notes that she ran to shut it herself, turning her back on the egg."]
 signs:
   faint: [Meltwater runs down <post>., A feather drifts by., Something is tapping a long way off.]
   plain: [Cosies have been knitted for <small-things>., Candles have fainted in their holders., A crocus has come up between the stones.]
@@ -345,7 +347,7 @@ clues:
     at: [entrance]
     glance: A **stoking rota** is pinned to the wall.
     text: "**Stoking rota:** She posts it where every shift must pass. It ends at this time tomorrow."
-    handout: Coal on the hour. Candling at noon. When it hatches, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
+    handout: Coal on the hour. Candling at six and twelve. When it hatches, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
   - tells: bargain
     at: [Stokers' roost, coal]
     glance: A **knitted bootee** lies here, big enough for a calf.
@@ -358,7 +360,7 @@ clues:
   - tells: weakness
     at: [run]
     glance: A knitted **draught excluder** is coiled here.
-    text: "**Draught excluder:** Labelled \"URGENT, for the hatch over Baby. And somebody break that lever in <ice>.\" No stoker will face the monks' ice."
+    text: "**Draught excluder:** Labelled \"URGENT, for the hatch over Baby. And somebody break that lever in <ice>.\" No stoker will go in among the skeletons."
 rumours:
   - {text: Smoke comes out of the monks' hill., truth: true}
   - {text: "The monks used to buy forty tons of ice a year, and never served a cold drink.", truth: true}
@@ -373,5 +375,5 @@ countdown:
   - {when: After a day, text: "Everyone in <lair> faces the wall."}
 endings:
   - "**Put it in the snow.** It cheeps once, and is quiet. The valley gets its stoves back, and an ice bill for ever."
-  - "**Let the goose girl be first.** The world gets a mild god that likes geese. She gets no say, and the baker's fund is refused."
+  - "**Let the goose girl be first.** The world gets a mild god that likes geese. She gets no say, and the baker does not pay."
   - "**Be first.** One of the party has a god at heel, doubling monthly and picking up all their habits."

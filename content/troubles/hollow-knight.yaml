@@ -29,19 +29,19 @@ villain:
   attack: flailing sword
 goal:
   name: The unfallen banner
-  text: He was buried holding it. Nobody who can see it loses heart, except whoever is holding it. He has never learnt to let go.
+  text: He was buried in it, and has never dared to put it down. Nobody who can see it loses heart, except whoever is holding it.
   value: <worth 400>
 throughout: Cold marble, carved with victories, and dark but for the guards' lanterns. New bolts have been screwed to the old stone, some of them to nothing. Now and then, something rattles.
 way_in: A carrier's wheel tracks lead up the avenue of a great barrow.
 zones:
   The mourners' rooms: Where pilgrims came to admire him.
   The household: Where his soldiers and belongings were laid.
-  The sealed rooms: The barrow's depths, which the Watch avoids.
+  The sealed rooms: {name: The champion's end, about: "The barrow's depths, which the Watch avoids."}
 routine:
-  - The Watch lives on what the carrier leaves, and is forbidden to go out or hear news. Each midnight it rings the all clear from <sentry>, and shuts its eyes.
-  - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. He dare not leave by the front, where somebody might cheer.
+  - The Watch lives on what the carrier leaves, and is forbidden to go out or hear news. Each midnight the sergeant goes as far as <parade>, rings the all clear, and hurries back.
+  - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. The banner goes too, round his shoulders. He dare not leave by the front, where somebody might cheer.
   - His old soldiers rose when he did. They stand ready in <parade>, and face the wall tactfully if he passes. They cannot leave the tomb without his order.
-without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin, Advance obituary, Sand chamber]
+without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin, Advance obituary, Sand chamber, Lapis collar, Alabaster lamp, Libation well, Treasury, Offering chapel]
 rooms:
   - name: Hero's porch
     aka: [Tomb porch, Robbers' breach]
@@ -57,11 +57,12 @@ rooms:
     aka: [Processional way]
     zone: The mourners' rooms
     adjoins: [Hero's porch]
-    door: {text: new barred gate}
+    door: {text: "new gate, on the latch"}
+    size: [medium]
     purpose: passage
     looks:
-      - glance: Halberds lean on a barricade of crates, by a new **speaking tube**.
-        details: ["**Speaking tube:** A quavering voice says that it is the housekeeper. It will chat for as long as nobody mentions war, and asks if they knew <squire>."]
+      - glance: Halberds lean on some crates, by a new **speaking tube**.
+        details: ["**Speaking tube:** It is stapled along the wall to <lair>. A quavering voice says that it is the housekeeper. It will chat for as long as nobody mentions war, and asks if they knew <squire>."]
         props: {cover: the crates, small-things: the padlocks}
         marks: [crates]
   - id: workshop
@@ -73,8 +74,8 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: Half-built traps cover a bench, round a sheaf of **instructions**.
-        details: ["**Instructions:** In a shaky hand, with drawings. Each ends \"but nothing too loud\". A reader has <edge> against the pit and the saucepans."]
+      - glance: A locksmith used the old masons' bench, until he saw his client. Half-built traps lie round a sheaf of **instructions**.
+        details: ["**Instructions:** In a shaky hand, with drawings. Each ends \"but nothing too loud\". A reader has <edge> against every trap in the tomb."]
         props: {surface: the bench, small-things: the springs}
         marks: [workbench]
   - name: Watch's mess
@@ -86,7 +87,7 @@ rooms:
     suits: [sleep, eat]
     dead_end: true
     looks:
-      - glance: Bedrolls surround a brazier. The **pay** is stacked on a drum.
+      - glance: Camp beds surround a brazier, in the pilgrims' dining room. The **pay** is stacked on a drum.
         details: ["**Pay:** Antique gold, <worth modest> in all. A hint that grave money is unlucky calls for <morale>."]
         props: {hearth: the brazier, surface: the drum}
         marks: [bed, braziers]
@@ -97,12 +98,12 @@ rooms:
     adjoins: [Sentry post]
     door: {kind: arch, text: arch of stone spears}
     purpose: hub
-    size: [medium, large, vast]
+    size: [medium, large]
     looks:
-      - glance: Empty biers stand in column of march. At their head is a litter, with a **banner socket**.
+      - glance: Rows of empty biers stand round a litter with four handles and a **banner socket**.
         details: ["**Banner socket:** Four bearers could each hold a corner of the silk, and the dread would be bearable. He was too ashamed to ask."]
         props: {surface: the biers}
-        marks: [tomb, racks]
+        marks: [slab]
   - id: arms
     name: Trophy room
     aka: [Painted hall]
@@ -111,6 +112,7 @@ rooms:
     door: {text: shield-hung door}
     dead_end: true
     purpose: refined
+    size: [small, medium]
     looks:
       - glance: A mirror-bright **great sword** hangs above a short one, worn to a spike.
         details: ["**Great sword:** Never blooded (<worth rich>). The short one was <squire>'s, and Sir Aumery will not strike whoever carries it."]
@@ -118,24 +120,24 @@ rooms:
         marks: [racks]
   - name: Practice room
     aka: [Tilting yard]
-    size: [medium, large]
+    size: [medium]
     zone: The household
     adjoins: [Companions' hall]
     door: {kind: arch, text: chipped arch}
     dead_end: true
     looks:
-      - glance: His war **saddle** stands on a wooden horse.
+      - glance: His war **saddle** is kept on a trestle.
         details: ["**Saddle:** It has straps under the fringe, for tying the rider on. They would hold him still, and he would be grateful."]
-        props: {cover: the wooden horse, surface: the saddle}
-        marks: [statue]
+        props: {surface: the saddle}
+        marks: [table]
   - name: Postroom
     zone: The mourners' rooms
-    adjoins: [Sentry post, Hero's porch]
+    adjoins: [Sentry post]
     door: {text: door with a slot}
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: Sacks of **letters** stand unopened, under an order not to read them.
+      - glance: Sacks of **letters** fill the pilgrims' cloakroom, under an order not to read them.
         details: ["**Letters:** Summonses from the marshal, and a month of the guards' own post. Handed out, they send half the Watch home."]
         props: {container: the sacks, small-things: the letters}
         marks: [sacks]
@@ -144,7 +146,8 @@ rooms:
     aka: [Antechamber]
     zone: The sealed rooms
     adjoins: [Companions' hall]
-    door: {text: much-padlocked archway, kind: arch}
+    door: {text: arch hung with open padlocks, kind: arch}
+    size: [small, medium]
     purpose: passage
     looks:
       - glance: Gilt **furniture** from the grave is piled along the walls.
@@ -171,10 +174,10 @@ rooms:
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: A **tunnel** has been started in a store room, with the funeral cutlery. A packed bag waits by the spoil.
-        details: ["**Tunnel:** It is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
+      - glance: A **hole** has been dug in the floor of a store room, with the funeral cutlery. A packed bag waits by the spoil.
+        details: ["**Hole:** A tunnel runs from it, under the barrow, and is aimed by mistake at the border. The bag holds a false beard, for wearing over a visor."]
         props: {cover: the spoil heap}
-        marks: [rubble]
+        marks: [pit, rubble]
 lair:
   name: Champion's tomb
   aka: [Burial chamber, Throne room]
@@ -190,7 +193,7 @@ lair:
         - "**Marble tomb:** Bolts have been fitted on the inside. He pays the Watch out of the grave gold in it, of which <worth rich> is left."
       marks: [dais, tomb]
 works:
-  - {from: Sentry post, to: Champion's tomb, cause: "**Bell pull:** It works a long wire. One ring tells <there> that all is clear. Two mean visitors.", effect: "**Bell:** After one ring from <there>, he unlocks his door, and creeps out to <grave>. After two, he cannot be surprised."}
+  - {from: Companions' hall, to: Champion's tomb, cause: "**Bell pull:** It is for the Watch, and any stranger who tries it is marched off. One ring tells <there> that all is clear. Two mean visitors.", effect: "**Bell:** After one ring from <there>, he unlocks his door, and creeps out to <grave>. After two, he cannot be surprised."}
 lock:
   door: new iron door
   key: Locksmith's spare
@@ -201,7 +204,7 @@ lock:
   found: still tied to its receipt
 traps:
   - name: Saucepan alarm
-    at: [Offering chapel, Embalming room, Chariot room, Treasury, Libation well, Ossuary, Postroom]
+    at: [Embalming room, Chariot room, Ossuary, Postroom]
     tell: New **string** runs at shin height, up to a net in the roof.
     trigger: Catching it.
     effect: Failing <save dodge>, the walker takes <harm slight> from falling saucepans. The Watch comes, and there is a distant scream.
@@ -228,7 +231,7 @@ creatures:
     wandering: The **old charger**, looking for its rider, who is hiding from it.
   - name: Mail-order mastiff
     plural: Mail-order mastiffs
-    at: [Watch's mess, Ossuary, Offering chapel, Embalming room, workshop]
+    at: [Watch's mess, Ossuary]
     number: 1d2+1
     level: 2
     role: skirmisher
@@ -236,11 +239,11 @@ creatures:
     like: Mastiff
     look: Huge, with labels still tied to their collars.
     wants: [bones]
-    special: They drop any fight to chase a bone. He ordered them himself, and will shut himself in his tomb at one bark.
+    special: They drop any fight to chase a bone. Sir Aumery ordered them before he thought about what he is made of, and hides at one bark.
     doing: [<count> **mail-order mastiffs** are burying part of an old soldier.]
     wandering: 1d2+1 **mail-order mastiffs**, with a shin, and a skeleton hopping after.
   - name: Carrier's boy
-    at: [Postroom, Offering chapel, Chariot room]
+    at: [Postroom, Chariot room]
     level: 0
     role: bystander
     attack: kick
@@ -290,17 +293,20 @@ rule:
   text: While anyone touches the banner's silk, it takes the fear from all who see it, and gives it to the holder.
   taught:
     at: [entrance]
-    glance: A **thread of crimson silk** caught on a nail here, when he posted his first letter.
+    glance: A **thread of crimson silk** caught on a nail here, on the one night that he came this far.
     details: ["**Thread of crimson silk:** Whoever picks it up gets the fears of all who are looking, and they feel splendid. Two holding it get half each."]
   tested:
     at: [Barricaded passage, parade]
-    glance: A **crimson tassel** hangs over a new pit, tied to a very frightened mouse.
-    details: ["**Crimson tassel:** Banner silk. All who see it feel sure of the jump, and make <save resist> or try, for <harm serious>. Eyes down, they notice the ledge that he uses. Freeing the mouse ends it."]
-  usable: "**Taking a corner:** He is clutching the banner. Whoever takes hold too must make <save resist> or freeze, but halves his terror. He stops, and opens his eyes."
+    glance: A **crimson tassel** hangs over a new pit in the middle, tied to a very frightened mouse.
+    details: ["**Crimson tassel:** Banner silk. There is room to walk round, but all who see it feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Freeing the mouse ends it."]
+  usable: "**Taking a corner:** He wears the banner like a shawl. Whoever takes hold too must make <save resist> or freeze, but halves his terror. He stops, and opens his eyes."
 scenes:
-  - at: [Offering chapel]
-    glance: "**Prayers** from the border villages have been stuffed out of sight here."
-    details: ["**Prayers:** He hid them from the Watch, but has read them all: they are blotted with rust. One is from the mother of <sergeant>."]
+  - at: [Postroom]
+    glance: "**Prayers** from the border villages have been stuffed behind the door."
+    details: ["**Prayers:** The only post that he has read, and sent back. They are blotted with rust. One is from the mother of <sergeant>."]
+  - at: [Watch's mess]
+    glance: The guards are using **medals** as draughtsmen.
+    details: ["**Medals:** They came with the pay. On each the champion's name is scratched out, and <squire> put instead."]
   - at: [Embalming room]
     glance: The embalmer's **report** is pinned up.
     details: ["**Report:** \"The knight, not a mark. The squire, sixty-one wounds, all in front.\" Sir Aumery would give anything but the banner to hide it."]
@@ -310,12 +316,6 @@ scenes:
   - at: [Ossuary]
     glance: Some of the bones have been **polished**, and laid out by rank.
     details: ["**Polished bones:** Companions too broken to rise. Those in <parade> will do any favour for whoever promises to carry them to the war."]
-  - at: [Treasury]
-    glance: A **heap of medals** has been pushed behind the rest.
-    details: ["**Heap of medals:** Worth <worth modest>. On each he has scratched out his own name, and put <squire>."]
-  - at: [Libation well]
-    glance: A rope of knotted **sashes** has been stuffed up the spout.
-    details: ["**Sashes:** His first try at escaping. He did not fit. They are thirty feet of good silk."]
 signs:
   faint: [A mousetrap has been set on <surface>., Something rattles far off like a drawer of spoons., A sign says BEWARE OF THE DOGS (SEVERAL).]
   plain: [<small-things> have been strung together as an alarm., A gilded spur is stuck in <post>., A peephole has been bored and then stopped up.]
@@ -323,8 +323,8 @@ signs:
 clues:
   - tells: where
     at: [entrance]
-    glance: A **notice** in a shaky, aristocratic hand is nailed up here.
-    text: "**Notice:** The locksmith has pinned a bill under it: one door for <lair>, and a spare key, left in <workshop>."
+    glance: A **notice** in a shaky, aristocratic hand is pinned up.
+    text: "**Notice:** The locksmith has pinned a bill under it: one door for <lair>, and a spare key, left at <workshop>."
     handout: The champion is not in. He has been called away to a different hour of need. There is no banner. Please do not go any further, there is a dragon or something.
   - tells: danger
     at: [Practice room, arms]

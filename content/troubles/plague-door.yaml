@@ -26,19 +26,19 @@ villain:
   attack: lancet
 goal:
   name: The blue mould
-  text: It grows under a glass, on half a loaf that the patients starved sooner than eat. A crumb cures the fever, and it will spread to any bread that is kept damp.
+  text: It grows under a glass, on half a loaf that the patients starved sooner than eat. It has stayed blue ever since. A crumb cures the fever, and it will spread to any bread that is kept damp.
   value: <worth 300>
 throughout: Dark, airless and scrubbed. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
 way_in: A lane that nobody uses ends at the old gaol, under a faded yellow cross.
 zones:
   The keepers' side: Left in a hurry by the turnkeys.
   The wards: Where the sick were put, and waited.
-  The hole: The old punishment cells, where the doctor did his work.
+  The hole: {name: The doctor's end, about: "The stillest air in the gaol, where he did his work."}
 routine:
-  - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He admits whoever coughs.
-  - The Brethren broke in a fortnight ago, and sleep in <camp>. He has examined them and found paint, and they are too frightened of his orderlies to go for the mould.
-  - The ghosts could leave by any wall. They gave their word to stay until they were told, and sit in <waiting>. He has not had the heart to tell them the year.
-without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee]
+  - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He keeps well back from the hole. He admits whoever coughs.
+  - The Brethren broke in a fortnight ago, and sleep in <camp>. He has found their spots to be paint, and will not touch their bread. They are too frightened of his skeleton orderlies to go for the mould.
+  - The ghosts could leave by any wall. They gave their word to stay until they were told, and mostly sit in <waiting>. They shun the Brethren, and he has not had the heart to tell them the year.
+without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee, Governor's office, Property store, Chapel, Laundry]
 rooms:
   - id: hatch
     name: Food hatch
@@ -47,15 +47,16 @@ rooms:
     door: {kind: open, text: hole in the bricks}
     size: [small, medium]
     looks:
-      - glance: A hole has been knocked in a bricked-up arch, beside a turning cupboard. Empty **baskets** are stacked here, numbered by the day.
+      - glance: A hole has been knocked in a bricked-up arch, beside the hatch. Empty **baskets** are stacked here, numbered by the day.
         details: ["**Baskets:** They stop at fifty-two. The last holds a slip, \"No more\", signed by the council. Their grandchildren are the council now, and would pay <worth rich> to burn it."]
-        props: {container: the turning cupboard, small-things: the baskets}
+        props: {container: the hatch, small-things: the baskets}
         marks: [crates, rubble]
   - name: Admissions
     aka: [Receiving hall]
     zone: The keepers' side
     adjoins: [Food hatch]
     door: {text: barred gate}
+    size: [medium]
     purpose: hub
     looks:
       - glance: The **admission book** lies open on a high desk, with the ink still wet.
@@ -72,13 +73,13 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Sacking beds surround a stove. **Loaves** are heaped beside it, for burning.
-        details: ["**Loaves:** They have bought up the town's bread, so that the mould shall have nowhere to go. One would feed a starving man, or grow enough cure for a street."]
+        details: ["**Loaves:** They buy up all the bread that they can, so that the mould shall have nowhere to go. One would feed a starving man, or grow enough cure for a street."]
         props: {hearth: the stove, small-things: the loaves}
         marks: [stove, bed]
   - id: stair
     name: Broken stair
     zone: The keepers' side
-    adjoins: [Admissions, Governor's office]
+    adjoins: [Admissions]
     door: {text: governor's private door}
     size: [small, medium]
     dead_end: true
@@ -93,24 +94,24 @@ rooms:
     zone: The wards
     adjoins: [Admissions]
     door: {text: limewashed gate}
-    size: [medium, large]
+    size: [large]
     purpose: passage
     looks:
-      - glance: The cells stand open, with their blankets folded. Each has a **chalked chart**.
+      - glance: Rows of cots stand with their blankets folded. Each has a **chalked chart**.
         details: ["**Chalked chart:** The doses: a crumb for a child and two for an adult, in water, for three days. Copying them takes ten minutes."]
-        props: {shelving: the plank beds, post: the bars}
-        marks: [cells]
+        props: {surface: the cots, post: the bars}
+        marks: [cots]
   - id: waiting
     name: Waiting room
     aka: [Exercise yard, Common ward]
     zone: The wards
     adjoins: [Long ward]
     door: {kind: arch, text: low stone arch}
-    size: [medium, large, vast]
+    size: [large, vast]
     purpose: hub
     looks:
-      - glance: Two hundred and twelve **bundles** lie packed along the benches, each with an address.
-        details: ["**Bundles:** A ghost will scout the gaol for whoever promises to deliver its bundle. None will go home before the order is read."]
+      - glance: Two hundred and twelve **bundles** lie packed along rows of benches, each with an address.
+        details: ["**Bundles:** A ghost will scout one room for whoever promises to deliver its bundle. None will go home before the order is read."]
         props: {surface: the benches, small-things: the bundles}
         marks: [benches, sacks]
   - id: passage
@@ -122,7 +123,7 @@ rooms:
     purpose: passage
     looks:
       - glance: Waxed **coats and masks** hang over a trough of vinegar.
-        details: ["**Coats and masks:** His helpers', two sets. He takes a wearer for staff, until they fail to know a dose."]
+        details: ["**Coats and masks:** Two sets, left by nurses who fled. He takes a wearer for staff, until they fail to know a dose."]
         props: {post: the pegs, container: the trough}
         marks: [tub]
   - id: bakery
@@ -156,7 +157,7 @@ rooms:
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: Of a hundred **casks**, one is not yet empty.
+      - glance: Rows of **casks** stand with their bungs out. Only one is still stopped.
         details: ["**Casks:** The last will keep the doctor going for a month, and he knows it. He will talk to whoever stands over it with an axe."]
         props: {container: the empty casks, cover: the casks}
         marks: [barrels]
@@ -187,14 +188,14 @@ works:
 lock:
   door: governor's private door
   key: Governor's key
-  text: He locked his back stair when he fled. The Brethren took it for a relic.
+  text: He locked his back stair, dropped the key and fled by the front. The Brethren take it for a relic.
   force: An axe takes twenty minutes. The draught under the door keeps the doctor away.
   to: [stair]
   at: [camp]
   found: hung over the stove, and painted with spots
 traps:
   - name: Fumigator
-    at: [Laundry, Property store, Dark cell, Prison kitchen, Vinegar store]
+    at: [Dark cell, Prison kitchen, Vinegar store]
     tell: A **pan of sulphur** hangs over a flint wheel, with a cord across the floor.
     trigger: Catching the cord. The doctor set it for rats.
     effect: All must make <save endure> or take <harm slight> and cough for an hour, which he will hear.
@@ -202,12 +203,12 @@ traps:
 people:
   - {id: apothecary, role: "the apothecary, who is nursing the children", where: elsewhere}
   - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor leaves the mould unwatched on the hour, unless he has heard fighting."}
-  - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair> on day 55, but that is out of bounds."}
+  - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair> on day 55, but patients are not allowed in there."}
   - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs it to have been holy. Has a real spot, under the paint."}
 creatures:
   - name: Orderly
     plural: Orderlies
-    at: [Vinegar passage, Laundry, Prison kitchen, Chapel, Dark cell]
+    at: [Vinegar passage, Prison kitchen, Dark cell]
     number: 1d2+1
     level: 2
     role: soldier
@@ -221,7 +222,7 @@ creatures:
     wandering: 1d2+1 **orderlies**, with an empty stretcher, looking hopeful.
   - name: Ward rat
     plural: Ward rats
-    at: [Prison kitchen, Property store, Broken stair, Governor's office, Vinegar store]
+    at: [Prison kitchen, Broken stair, Vinegar store]
     number: 2d4
     level: 0
     role: minion
@@ -249,7 +250,7 @@ factions:
         - <count> **convalescents** are saying what they will have for their first dinner.
       wandering: 1d3+1 **convalescents**, asking whether the door is open yet.
     wants: news of their families
-    offers: to scout through any wall but the outer one
+    offers: to scout any room that patients are allowed in
     views: {The Spotted Brethren: They paint on what we recovered from.}
     signs:
       - A name and address have been scratched here, just in case.
@@ -288,25 +289,22 @@ rule:
     details: ["**Yellow ring:** A beetle walks round and round inside. A hand put in is stuck until a gap is scraped. The pot holds enough for one more ring."]
   tested:
     at: [ward]
-    glance: "**Rat bones** lie in a wide, neat circle across the way."
-    details: ["**Rat bones:** They mark a faded yellow ring, the old fever pen. The living and the dead here go round it. Struggling to leave deals <harm serious>, and fails. A friend can scrape a gap in a minute."]
+    glance: "**Dead rats** lie in a neat circle, in the middle of the floor."
+    details: ["**Dead rats:** They mark a faded yellow ring, the old fever pen. Whoever walks straight across the room is caught. Struggling to leave deals <harm serious>, and fails. A friend can scrape a gap in a minute."]
   usable: "**Isolation:** A yellow ring takes three rounds to paint round him. He will stand still that long for anyone who describes an interesting symptom."
 scenes:
-  - at: [Governor's office]
-    glance: A draft **order of release** has been started here, and left.
-    details: ["**Order of release:** It lacks a seal. The council would take four days to give one, and a forgery needs <check tinker hard>."]
-  - at: [Property store]
-    glance: The patients' **valuables** were handed in here, in numbered twists.
+  - at: [Children's ward]
+    glance: Paper **garlands** hang overhead.
+    details: ["**Garlands:** Made for the fortieth day. Whoever wears one is taken by the orderlies for the town's envoy, and led to the doctor."]
+  - at: [Letter room]
+    glance: The patients' **valuables** lie in numbered twists, for sending home.
     details: ["**Valuables:** <worth modest>, in rings. Every ghost knows its own, and will not help a thief."]
   - at: [Prison kitchen]
     glance: A **ration table** is chalked up, in smaller and smaller shares.
     details: ["**Ration table:** It ends \"Half a loaf, NOT TO BE EATEN. Voted by all.\" The Brethren, shown it, must face <morale>."]
-  - at: [Laundry]
-    glance: A great **bellows** for airing the bedding hangs here.
+  - at: [Vinegar store]
+    glance: A great **bellows** has been hidden here by the doctor.
     details: ["**Bellows:** One person can carry it. It makes a strong draught, 10 ft long, for as long as it is pumped."]
-  - at: [Chapel]
-    glance: Paper **garlands** are hung for a service of thanks.
-    details: ["**Garlands:** Made for the fortieth day. Whoever wears one is taken by the ghosts for the town's envoy, and led to the doctor."]
   - at: [Dark cell]
     glance: The doctor's own **bones** have been tidied away here, with a note.
     details: ["**Bones:** \"Died, day 70. Not to interfere with rounds.\" Shown his skull, he stands still for three rounds."]
@@ -323,7 +321,7 @@ clues:
   - tells: bargain
     at: [camp]
     glance: A gnawed **leather tube** pokes out of the bedding.
-    text: "**Leather tube:** Empty, and stamped ORDER OF RELEASE. A rat dragged it out of <stair>. The Brethren have hidden it from the doctor."
+    text: "**Leather tube:** Empty, and stamped ORDER OF RELEASE. A Brother has pencilled on it \"Rat hole by <stair>. Tell nobody.\""
   - tells: weakness
     at: [waiting]
     glance: A **reek of vinegar** hangs about a line of bootprints.

@@ -20,7 +20,7 @@ villain:
   doing:
     - "**The Sluice Warden** is winding another yard of flannel round its head."
     - "**The Sluice Warden** stands with one hand on a pipe, flinching in advance."
-  special: "Each round it may burst a pipe: one target makes <save brace> or is knocked flat. Any bell costs it its next action. It gives in if the reeve swears, in writing, to muffle the town's."
+  special: "Each round it may burst a pipe: one target makes <save brace> or is knocked flat. Any bell rung in the room costs it its next action. It gives in if the reeve swears, in writing, to muffle the town's."
   level: 6
   role: leader
   armour: light
@@ -29,21 +29,22 @@ goal:
   name: The master valve
   text: "A bronze wheel and stem as heavy as a child, which the warden has hung on the wall. Fitted at <seagate> and turned left, it shuts out the sea."
   value: <worth 150>
-throughout: Clean brick and lead pipe, dark and beautifully kept. Salt furs every joint, and the air tastes of the sea. Every quarter of an hour, all the metal hums.
+throughout: Clean brick and lead pipe, dark and beautifully kept. Salt has begun to fur the joints, and the air tastes of the sea. Every quarter of an hour, all the metal hums.
 way_in: Behind the market well, steps go down under the arms of the Water Company.
 zones:
   Under the streets: Where the water is handed up to the town, and charged for.
-  The mains: Where the water is gathered and shared out.
-  The old drains: The oldest works, built to keep out the sea.
+  The mains: "Where spring water is gathered, and the sea used to be kept out."
+  The old drains: {name: The warden's end, about: Where all the pipes meet.}
 routine:
   - The warden makes an hour's round at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
   - Goblins have followed the brine in. They sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
-  - The clerks drowned at their desks in <office> long ago, and stayed on. They go out only to read meters, and will not shut the gate, which is another department.
-without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook, Buried street, Siphon, Magistrate's seal]
+  - The clerks drowned in a flood long ago, and have stayed at their desks in <office>. They go out only to read meters, and will not shut the gate, which is another department.
+without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook, Buried street, Siphon, Magistrate's seal, Coin clot, Screen chamber, Great cistern, Great weir]
 rooms:
   - name: Company's door
     aka: [Manhole shaft, Outfall]
     entrance: true
+    door: {kind: stairs, text: brick steps}
     size: [small, medium]
     looks:
       - glance: "A box of felt **overshoes** stands under a new sign: QUIET, PLEASE. PLEASE."
@@ -55,10 +56,11 @@ rooms:
     zone: Under the streets
     adjoins: [Company's door]
     door: {kind: arch, text: neat brick arch}
+    size: [small, medium]
     purpose: passage
     looks:
       - glance: Lead pipes run overhead, each with a street's name and a **stopcock**.
-        details: ["**Stopcock:** Shutting the one marked BELFRY LANE stops the jolts for an hour, until the pressure blows it open. The warden has given up on it."]
+        details: ["**Stopcock:** Shutting the one marked BELFRY LANE stops the jolts for an hour, until the pressure blows it open. It does nothing for the note, so the warden has given up on it."]
         props: {post: the pipes}
         marks: [channel]
   - id: wellfoot
@@ -82,23 +84,23 @@ rooms:
     adjoins: [Pipe walk]
     door: {text: door above wet steps}
     dead_end: true
-    size: [small, medium, large]
+    size: [medium]
     facts: [flooded]
     looks:
-      - glance: High desks stand in a foot of water, under a **model of the mains** in lead and glass.
+      - glance: Six high desks stand in a foot of water, under a **model of the mains** in lead and glass.
         details: ["**Model of the mains:** Tap its little belfry, and a pea jumps in the little valve house, where every pipe ends. It would fit in the well bucket, and convince the reeve."]
         props: {surface: the desks}
         marks: [desks, water]
   - id: safe
     name: Company strongroom
     zone: Under the streets
-    adjoins: [Rates office, Pipe walk]
+    adjoins: [Rates office]
     door: {text: green safe door}
     dead_end: true
     size: [tiny, small]
     looks:
       - glance: Three hundred **pay packets** fill a shelf, one to a year, each marked WARDEN, UNCLAIMED.
-        details: ["**Pay packets:** <worth rich> in all. If they are brought with a word of thanks, the warden grants a week of sweet water, on trust."]
+        details: ["**Pay packets:** <worth 300> in all. If they are brought with a word of thanks, the warden grants a week of sweet water, on trust."]
         props: {shelving: the shelf, small-things: the pay packets}
         marks: [shelves]
   - id: conduit
@@ -107,10 +109,10 @@ rooms:
     zone: The mains
     adjoins: [Pipe walk]
     door: {kind: arch, text: wide brick arch}
-    size: [medium, large, vast]
+    size: [medium, large]
     purpose: passage
     looks:
-      - glance: Clear brine slides beside a walkway. A **punt** is chained to a ring.
+      - glance: Clear brine slides beside a walkway. A **punt** has been hauled out on the side.
         details: ["**Punt:** The warden's, for inspections. Its two cushions are padding enough against a bare pipe, and its pole is ten feet long."]
         props: {water: the conduit, container: the punt}
         marks: [channel, boat]
@@ -119,25 +121,26 @@ rooms:
     zone: The mains
     adjoins: [Great conduit]
     door: {kind: arch, text: wide brick arch}
+    size: [medium]
     purpose: hub
     looks:
-      - glance: "**Channels** meet under a dome. Dead trout line one, and seaweed another."
-        details: ["**Channels:** A trickle between them is the last sweet water in the works, enough for a few buckets a day. The seaweed comes from <seagate>."]
-        props: {water: the channels}
+      - glance: A **spout** pours from the dome into a channel full of seaweed and dead trout.
+        details: ["**Spout:** The town's spring, sweet until it lands. The seaweed comes from <seagate>."]
+        props: {water: the channel}
         marks: [channel]
   - id: pans
     name: Salt pans
     aka: [Scavengers' camp]
     zone: The mains
-    adjoins: [Junction, Great conduit]
+    adjoins: [Junction]
     door: {kind: curtain, text: steaming sack flap}
     size: [medium, large]
     dead_end: true
     looks:
-      - glance: Brine simmers in a row of stolen **baths**, between drifts of salt.
+      - glance: Brine simmers in four stolen **baths**, each on its own embers, between sacks of salt.
         details: ["**Baths:** Tipped, one deals <harm slight> to all nearby. Empty and struck, it is as good as a bell."]
-        props: {container: the baths, cover: the drifts of salt}
-        marks: [tub, sacks, fire]
+        props: {container: the baths, cover: the sacks}
+        marks: [tub, sacks]
   - id: gallery
     name: Lagged gallery
     aka: [Old culvert]
@@ -152,12 +155,13 @@ rooms:
         marks: [channel]
   - id: seagate
     name: Sea gate
-    zone: The old drains
-    adjoins: [Lagged gallery]
+    zone: The mains
+    adjoins: [Junction]
+    size: [medium]
     door: {kind: arch, text: barnacled arch}
     dead_end: true
     looks:
-      - glance: Each tide runs in under a raised iron gate. Beside it is a **square socket**, bright with wear.
+      - glance: Each tide comes up the channel from a culvert, whose gate has been wound into the roof. The winch has an empty **square socket**, bright with wear.
         details: ["**Square socket:** Takes <goal>. Shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
@@ -165,26 +169,28 @@ rooms:
     zone: The mains
     adjoins: [Junction, Great conduit]
     door: {kind: arch, text: sandy arch}
+    size: [medium]
     dead_end: true
     looks:
-      - glance: The **sand** has been raked every day for three centuries, until this autumn.
-        details: ["**Sand:** Banked round the pipes in <lair>, a day's carrying would buy the warden one night's sleep. It would give a week of sweet water for that."]
+      - glance: A floor of **sand** was raked every day for three centuries, until last autumn.
+        details: ["**Sand:** Banked round the pipes in <lair>, a day's carrying would buy the warden one night's sleep. It wakes willing to talk, and needs nothing in writing."]
         props: {surface: the sand, post: the rake}
-        marks: [rubble]
 lair:
   name: Valve house
   adjoins: [Lagged gallery]
   door: {text: mattress-covered door}
   dead_end: true
+  size: [medium]
   tags: [wet, work]
   looks:
-    - glance: "**Pipes** come in from every side, all lagged with stolen bedding. A **hammock** hangs among them."
+    - glance: "**Pipes** line the walls and meet at a great pump, all lagged with stolen bedding. A **hammock** hangs among them."
       details:
         - "**Pipes:** Strip one and the town bell comes through like a hammer, within fifteen minutes."
         - "**Hammock:** Never slept in. It holds ninety letters of complaint, politely worded and never posted."
-      marks: [machinery]
+      props: {post: the pipes}
+      marks: [machinery, pipes]
 works:
-  - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** It runs a long way, to <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
+  - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** The goblins laid it, to <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
 lock:
   door: green safe door
   key: Secretary's key
@@ -195,7 +201,7 @@ lock:
   found: on <secretary>'s watch chain
 traps:
   - name: Salt-eaten joint
-    at: [Pump house, Sluice room, Screen chamber, Tool store, Great weir]
+    at: [Pump house, Sluice room, Tool store]
     tell: A swollen **pipe joint** wears a beard of salt, and ticks.
     trigger: A knock, or brushing past it.
     effect: It bursts. Failing <save dodge>, the nearest takes <harm serious> and is knocked flat.
@@ -203,12 +209,13 @@ traps:
 people:
   - {id: reeve, role: "the reeve, who chose the bell", where: elsewhere}
   - {id: sexton, role: "the sexton, whose family rings it in shifts", where: elsewhere}
-  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Was thrown down by the warden in <junction>, and will come along as a guide if the bag lost there is returned."}
+  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Whistled in <junction>, and was throttled by the warden. Will come along as a guide if the bag lost there is returned."}
   - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Gives a pass, which every clerk obeys, to anyone who serves a demand on the Salt Boilers. Has never paid the warden, who has never filled in the form."}
   - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to put his back into it. Would let the gate shut for a pipe of her own to the sea."}
 creatures:
   - name: Conger
-    at: [Great conduit, Great cistern, Great weir, Sea gate]
+    at: [Great conduit, Sea gate]
+    unique: true
     level: 3
     role: brute
     size: large
@@ -221,7 +228,7 @@ creatures:
     wandering: A **conger**, slithering from one puddle to the next.
   - name: Shore crab
     plural: Shore crabs
-    at: [Filter bed, Screen chamber, Sluice room, Junction]
+    at: [Filter bed]
     number: 2d4
     level: 0
     role: minion
@@ -272,35 +279,32 @@ factions:
     leader: boiler
     next_move: They wedge <seagate> open.
 rule:
-  text: Every quarter hour the town bell comes down the pipes. They hum for one round, and then a bare one jolts whatever is touching it. Padding stops the jolt, but not the note.
+  text: Every quarter hour the town bell comes down the pipes. They hum for one round, and then a bare one jolts whatever is touching it. Padding stops the jolt, and only dulls the note.
   taught:
     at: [entrance]
     glance: A **tin mug** hangs on a thin pipe, half of which is wrapped in a sock.
     details: ["**Tin mug:** On the quarter hour it buzzes, then leaps off. Hung on the sock, it stays put."]
   tested:
     at: [Lagged gallery, conduit]
-    glance: Slimy **bare mains** lie across channel and walkway, like a log jam.
-    details: ["**Bare mains:** Clambering across takes five minutes. Whoever is on them at the quarter takes <harm serious>, unless on something padded. The goblins start just after a chime."]
+    glance: Slimy **bare mains** cross at knee, waist and head height.
+    details: ["**Bare mains:** Clambering across takes five minutes. Whoever is on them at the quarter takes <harm serious>, unless on something padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
+  - at: [Filter bed]
+    glance: A **cask** has been set on a ledge.
+    details: ["**Cask:** Sweet water, which the warden drew off first, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
+  - at: [Pipe walk]
+    glance: A **handbell** has been beaten flat, and hung up as a warning.
+    details: ["**Handbell:** It was the town crier's, and only fell down a grating. Whoever rings any bell is the warden's first target afterwards."]
   - at: [Tool store]
     glance: The warden's **oil cans** stand in order of size.
     details: ["**Oil cans:** It comes for them at midnight, and leaves <lair> empty for an hour."]
-  - at: [Screen chamber]
-    glance: A drowned **handbell** has been beaten flat, and hung up as a warning.
-    details: ["**Handbell:** It was the town crier's, and only fell down a grating. Whoever rings any bell is the warden's first target afterwards."]
   - at: [Sluice room]
     glance: A chalked **log** is kept on the wall.
     details: ["**Log:** Three centuries of \"All well\". Since autumn it says only \"Bell\", ninety-six times a day. A copy would convince <reeve>."]
   - at: [Pump house]
     glance: A **manual** is chained here, in the warden's own shorthand.
     details: ["**Manual:** Nobody else can read it. Any plumber who sees it says that the warden must on no account be killed."]
-  - at: [Great cistern]
-    glance: A **cask** has been set above the brine.
-    details: ["**Cask:** Sweet water, which the warden drew off first, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
-  - at: [Great weir]
-    glance: A **camp stool** stands where the water is loudest.
-    details: ["**Camp stool:** The roar almost hides the bell. The warden sits here for ten minutes at dawn, and can be talked to in writing."]
 signs:
   faint: [A thread of salt has dried on <surface>., The air tastes of salt., "<small-things> buzz, every quarter of an hour."]
   plain: [Salt has crusted on <small-things>., A quilt has been roped round <post>., A live shrimp is exploring <water>.]
@@ -309,7 +313,7 @@ clues:
   - tells: bargain
     at: [entrance]
     glance: A **note** has been wired to a pipe bracket.
-    text: "**Note:** The warden's last warning, which nobody came down to read. <reeve> will call it a prank, without better proof."
+    text: "**Note:** The warden's last warning. The plumber does not read notices. <reeve> will call it a prank, without better proof."
     handout: To the Town. I have kept your water since before your grandmothers. I ask one thing. It is the B flat. Swear to muffle it and we need say no more.
   - tells: truth
     at: [pans]
@@ -322,7 +326,7 @@ clues:
     handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
   - tells: where
     at: [seagate]
-    glance: A neat **label** hangs on the gate.
+    glance: A neat **label** is tied on.
     text: "**Label:** \"Valve removed to <lair>. Apply quietly.\" The warden still does things properly."
 rumours:
   - {text: Nothing has gone right with the water since the new bell was hung., truth: true}
@@ -339,4 +343,4 @@ countdown:
 endings:
   - "**Muffle the bell.** The warden shuts the gate itself. The town is late for everything, and takes half the reward for flannel."
   - "**Take the valve.** The wells sweeten, and someone must guard <seagate> for ever."
-  - "**Kill the warden.** Nobody else understands the pumps. They fail in a year."
+  - "**Kill the warden.** Nobody else understands the pump. It fails in a year."

@@ -9,7 +9,7 @@ tags: [home, grand]
 was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown.
 wrong: A goatherd's boy crawled in after a kid, found the crown and put it on. Every door, statue and suit of armour now does as he says.
 now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother, and is raising an army to fetch her.
-hook: Stone soldiers have carried off the village's sweets, dogs and best climbing tree. <mother>, whose son is missing, has collected <worth 200> and asks the party to find him and take away <goal>.
+hook: Stone soldiers have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The soldiers say that he has <goal>. She has collected <worth 200> to have it off him, and both children home.
 failure: The army marches in two days with orders to bring everyone. It does not know that people need to be carried the right way up.
 villain:
   name: King Wat the First
@@ -35,12 +35,12 @@ way_in: A trail of leaves and toffee papers leads up from the goat pasture.
 zones:
   The gates: Built to stand a siege.
   The halls: The garrison's quarters, now given over to games, sweets and burglars.
-  The deeps: The heart of the hold, where it is never bedtime.
+  The deeps: {name: The royal rooms, about: "The heart of the hold, where it is never bedtime."}
 routine:
   - The king holds court in <lair>, and has toffee brought from <sweets>. He could send for his mother alone, but she might be cross, so he is fetching everybody.
   - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back. They want his signature, which opens the siege chest.
   - The stone soldiers have no minds. The Guard has, and does exactly what it is told, as slowly as it can.
-without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves]
+without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves, Wheel room, Mushroom farm, Armoury, Prentice cell, Gem cutter's, Trade hall, Brass porter, Clockwork beetle, Siege loaf]
 rooms:
   - name: Front door
     aka: [Great gate, Postern]
@@ -61,7 +61,7 @@ rooms:
     purpose: hub
     size: [large, vast]
     looks:
-      - glance: "**Stone soldiers** stand in ranks, taking turns to practise on a row of **scarecrows**."
+      - glance: "**Stone soldiers** line the walls, taking turns to practise on a row of **scarecrows**."
         details:
           - "**Stone soldiers:** They admit all who say that they have come to play, and carry the rest back outside."
           - "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."
@@ -86,6 +86,7 @@ rooms:
     zone: The halls
     adjoins: [Playground]
     door: {text: sticky copper door}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: The siege stores now hold every sweet in the district, and a **copper of milk** that has been arrested.
@@ -104,6 +105,27 @@ rooms:
         details: ["**Deed:** It gives the bearer the siege chest (<worth princely>), and needs only a W. He can nearly do one."]
         props: {surface: the table, small-things: the crayons}
         marks: [table, chairs]
+  - name: Great forge
+    zone: The deeps
+    adjoins: [Landing]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: The furnace has been baking clay **jugs**, each more splendid than the last. A pair of **tongs** lies on the anvil.
+        details: ["**Jugs:** He ordered one just like Mam's, but cannot describe it. The real pieces are in <bed>.", "**Tongs:** Stamped FOR THE CROWN. Whoever lifts it with these is not tempted to try it on."]
+        props: {hearth: the furnace, small-things: the jugs}
+        marks: [stove, anvil]
+  - name: Old barracks
+    aka: [Clan house]
+    zone: The halls
+    adjoins: [Playground]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: One of the bunks holds a dwarf's **greatcoat**.
+        details: ["**Greatcoat:** Damp with crying. He crept here on the third night, and found that he could not sleep. Wrapped in it, he lets himself be picked up."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - name: The Corner
     zone: The halls
     adjoins: [Playground]
@@ -121,10 +143,11 @@ rooms:
     zone: The deeps
     adjoins: [Playground]
     door: {kind: arch, text: gilded arch}
+    size: [medium]
     purpose: passage
     looks:
       - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns among them.
-        details: ["**Night light:** He is afraid of them. If it goes out he screams for company, and will let any visitor come right up to him."]
+        details: ["**Night light:** He is afraid of them, and watches its glow through the blanket. If it goes out he screams for company, and will let any visitor come right up to him."]
         props: {cover: the stone kings, post: the stone kings}
         marks: [statue]
   - id: bed
@@ -132,17 +155,18 @@ rooms:
     zone: The deeps
     adjoins: [Landing]
     door: {text: door marked PRISON}
+    size: [small, medium]
     dead_end: true
     looks:
       - glance: A great **bed** has been put in chains. A goatherd's small coat lies under it.
-        details: ["**Bed:** Traitors are sent to it early. In the coat are the pieces of a jug, and some glue that has not worked."]
+        details: ["**Bed:** Traitors are sent to it early. In the coat are the pieces of a jug, and some glue that has not worked. Shown it mended, he stops the army, and sits still for a story."]
         props: {surface: the bed, post: the bedpost}
         marks: [great-bed]
   - id: chest
     name: Siege treasury
     aka: [Treasury]
     zone: The deeps
-    adjoins: [Landing, Royal den]
+    adjoins: [Landing]
     door: {text: thick steel door}
     size: [small, medium]
     dead_end: true
@@ -159,11 +183,12 @@ lair:
   dead_end: true
   tags: [home, grand]
   looks:
-    - glance: A **fort of cushions** has been built on a royal scale. The village's **climbing tree** lies beside it, trimmed to fit.
+    - glance: A **fort of cushions** has been built on a royal scale. The village's **climbing tree** has been stood up in a corner, trimmed to fit.
       details:
         - "**Fort of cushions:** Silk (<worth 90> the lot), and very sticky. The kid that he followed lives inside, and has the rank of chancellor."
         - "**Climbing tree:** Eleven village dogs are tied to it, overfed and keen to go home. They all know the boy and will run to him."
-      marks: [rug, throne]
+      props: {cover: the fort}
+      marks: [rug]
 works:
   - {from: Royal bedroom, to: Royal den, cause: "**Speaking tube:** The old king's, for calling his servants. A voice here is heard in <there>, and no stones can reach the speaker.", effect: "**Speaking tube:** A story could be told down it from <there>. He stuffs it with a cushion after two rounds, unless distracted."}
 lock:
@@ -176,7 +201,7 @@ lock:
   found: inside <captain>'s helmet
 traps:
   - name: Marbles
-    at: [Guardroom, Armoury, Wheel room, Great forge, Mushroom farm]
+    at: [Guardroom, Hall of grudges, Ancestors' hall]
     tell: Stone **sling shot** has been left all over the floor, in the middle of a game.
     trigger: Walking through it.
     effect: Failing <save dodge>, the walker falls for <harm slight>, and has to miss a turn.
@@ -185,10 +210,10 @@ people:
   - {id: mother, name: Marget Herd, role: "Wat's mother, who is not cross, and too lame to come unless carried", where: elsewhere}
   - {id: sister, name: Joan, role: "Wat's sister, aged nine", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Is fed on toffee. Knows the one about the three geese, but never gets to the end. Could mend a jug. Means to have a go with the crown."}
   - {id: captain, name: Captain Rivet, role: commander of the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: "Welcomes any loophole. Was told to practise fetching people, and would count one mother, carried the right way up, as practice."}
-  - {id: vizier, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is sugaring coffee.", text: Knows that the boy cannot last another week awake. Is ashamed enough to be bought cheaply.}
+  - {id: vizier, name: Nobby Latch, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is sugaring coffee.", text: Knows that the boy cannot last another week awake. Is ashamed enough to be bought cheaply.}
 creatures:
   - name: Thing under the bed
-    at: [Great forge, Mushroom farm, Wheel room, Armoury, Goat stable]
+    at: [Old barracks]
     unique: true
     level: 4
     role: brute
@@ -197,11 +222,11 @@ creatures:
     look: Made of flagstones and shadow, exactly as he described it.
     wants: [ankles]
     special: He said that there was one, so the place obliged. It cannot touch whoever is under a blanket. Bringing him its head earns any favour but bed.
-    doing: [The **thing under the bed** is looking for something to be under.]
+    doing: [The **thing under the bed** is making do with a bunk.]
     wandering: The **thing under the bed**, carrying a small bed to be under.
   - name: Stone soldier
     plural: Stone soldiers
-    at: [Guardroom, Trade hall, Armoury, Goat stable]
+    at: [Guardroom, Goat stable]
     number: 1d2+1
     level: 3
     role: soldier
@@ -267,50 +292,29 @@ rule:
   text: The place enforces the rules of any children's game, once it has been declared, on everybody.
   taught:
     at: [entrance]
-    glance: A row of **stools** leads in, across a floor gone yellow.
-    details: ["**Stools:** The king has declared that the floor is custard. Whoever steps off sinks to the ankle, stickily. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
+    glance: Five **stools** stand in a row, across a floor gone yellow.
+    details: ["**Stools:** The king has declared that the floor is custard. Whoever steps off sinks to the ankle, stickily. The soldiers wade. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
   tested:
     at: [play]
     glance: A **statue** in a shawl has its back turned, for grandmother's footsteps.
-    details: ["**Statue:** It whirls round 2 rounds in 6, after a creak. Anyone then moving is flung back to the start, taking <harm serious>. Crossing takes three rounds. The courtiers have become very good at it."]
+    details: ["**Statue:** It whirls round 2 rounds in 6, after a creak. Anyone then moving is flung back to the door that they came in by, taking <harm serious>. Crossing takes three rounds. The courtiers have become very good at it."]
   usable: "**A game:** He cannot refuse one. In sleeping lions, he and the stones must keep still for a count of a hundred. Touching the crown is cheating, and ends it."
 scenes:
+  - at: [Sweet store]
+    glance: The village's **cabbages** are lined up here, blindfolded.
+    details: ["**Cabbages:** Condemned. The Guard will not touch one, or whoever is holding it out."]
   - at: [Guardroom]
     glance: The **orders of the day** are chalked up, as given.
     details: ["**Orders of the day:** \"Nobody is to be thumped if they have brought a present.\" Anything wrapped will do."]
-  - at: [Armoury]
-    glance: Everything sharp has had a **cork** put on it.
-    details: ["**Cork:** His mother's rule. The Guard must confiscate the blade of anybody seen running with one."]
-  - at: [Mushroom farm]
-    glance: The village's **cabbages** are lined up here, blindfolded.
-    details: ["**Cabbages:** Condemned. The Guard will not touch one, or whoever is holding it out."]
-  - at: [Wheel room]
-    glance: The royal **bath** has been sentenced, and sunk here.
-    details: ["**Bath:** At the word \"bathtime\" he hides in his cushions for three rounds, and gives no orders."]
-  - at: [Great forge]
-    glance: Clay **jugs** stand in rows, each more splendid than the last.
-    details: ["**Jugs:** He ordered one just like Mam's, but cannot describe it. The real pieces are in <bed>."]
   - at: [Goat stable]
     glance: A goatherd's **whistle** has been dropped in the straw.
     details: ["**Whistle:** His mother calls him in with one like it. Hearing it, he says \"Coming!\" and is halfway across the room before he remembers."]
-  - at: [Trade hall]
-    glance: Somebody has been playing **shops**, with buttons.
-    details: ["**Shops:** The game is still on. Any guard must sell whatever it is carrying for three buttons, and say thank you."]
-  - at: [Clan house]
-    glance: A **nest of coats** shows where he tried to lie down.
-    details: ["**Nest of coats:** It is damp with crying. He crept here on the third night, and found that the crown would not let him sleep."]
   - at: [Hall of grudges]
     glance: A new **grudge** has been added, from dictation.
     details: ["**Grudge:** \"Joan. Said I was a baby. Can come out if she says sorry.\" She never will, but a forgery would do."]
-  - at: [Gem cutter's]
-    glance: The burglars have left a **copy of the crown** here, half made.
-    details: ["**Copy of the crown:** Tin and boiled sweets. He would not swap, but would sit quiet and lick it through a whole story."]
   - at: [Ancestors' hall]
     glance: A carved **warning** has been hung with a towel.
     details: ["**Warning:** Let no king wear it past the siege. Whoever lifts it from a sleeper should use tongs, and not look at it."]
-  - at: [Prentice cell]
-    glance: The **schoolmaster's cane** is serving a sentence here.
-    details: ["**Schoolmaster's cane:** Whoever snaps it in front of the king is made a duke, and may not be thumped."]
 signs:
   faint: [A toffee is stuck to <surface>., A goat has been drawn at knee height., Somewhere a dog is being called by the wrong name.]
   plain: [<small-things> have been lined up for a battle., A bar of soap has been hanged from <post>., The stonework yawns.]
@@ -324,7 +328,7 @@ clues:
   - tells: bargain
     at: [muster]
     glance: A **letter** lies on a silver tray, waiting for someone to be told to post it.
-    text: "**Letter:** Dictated, and sealed with jam. Any kind answer from <mother> would stop the army."
+    text: "**Letter:** Dictated, and sealed with jam. A kind answer from <mother>, read to him, would stop the army. He would still not go to bed."
     handout: Dear Mam. I am king. I did not lose the goat. It was me that broke the jug. If you are not cross you can come and be queen. It is quite dark.
   - tells: person
     at: [The Corner, sweets]
@@ -333,7 +337,7 @@ clues:
   - tells: danger
     at: [Siege treasury, Landing]
     glance: A **royal skeleton** sits here, with matchsticks in its eye sockets.
-    text: "**Royal skeleton:** The crown's last wearer, from whom Wat took it. His tally of sleepless days stops at eighteen."
+    text: "**Royal skeleton:** The crown's last wearer, tidied out of sight by order. His tally of sleepless days stops at eighteen."
 rumours:
   - {text: The soldiers took a night light from the chandler's., truth: true}
   - {text: The boy ran off on the day that a jug was broken., truth: true}
@@ -347,6 +351,6 @@ countdown:
   - {when: After a day, text: "He starts seeing things, and <lair> makes them: 1d4 stone geese."}
   - {when: After two days, text: "The army marches from <muster>."}
 endings:
-  - "**Put him to sleep.** The crown lifts off. Whoever is holding it must make <save resist> not to try it on."
+  - "**Put him to sleep.** The crown lifts off. Whoever holds it barehanded must make <save resist> not to try it on."
   - "**Fetch his mother.** He is asleep on her lap in a minute. She puts the crown on to get the place tidy, and has views about the village."
   - "**Beat the room and take it.** The roof starts to come down, with eleven dogs and two children to get out."

@@ -7,7 +7,7 @@ titles: [The Long Vigil, A Pound of Wax, Mother Tallow's Candles]
 tags: [holy, tomb]
 names: {founder: <person>, emblem: flame}
 was: An order of nuns took over this old temple, and kept one flame burning over the body of <founder>, who had promised to be back by morning.
-wrong: That was two hundred years ago. When the wax ran out, the last abbess began on the dead, then on the sisters, and then on herself.
+wrong: That was two hundred years ago. When the great store of wax ran out, the last abbess began on the dead, then on the sisters, and then on herself.
 now: <villain> needs fat to keep the vigil, and has started sending up to the town for it. She wants only to last until dawn.
 hook: "Five stout citizens have vanished in five weeks. <chandler>, the chandler, hangs for it in two days, and offers the shop and <worth 300> for <goal> of the old convent, whose nuns buy a great deal of wick."
 failure: The chandler hangs. Stout citizens now bar their doors, so the sisters start on the children.
@@ -29,14 +29,14 @@ goal:
 throughout: Dark, warm and very clean. Everything that would burn as a candle has been scraped up, and only grey, spent wax is left. It smells of mutton and incense.
 way_in: Handcart tracks lead from the town, through a wood where no bird sings.
 zones:
-  The outer courts: Where guests are received, and kept.
-  The priests' house: Where the nuns once lived, and were buried.
+  The outer courts: {name: The guest house, about: "Where guests are received, and kept."}
+  The priests' house: {name: The enclosure, about: "Where the nuns once lived, and were buried."}
   The holy places: Where the vigil is kept.
 routine:
-  - Once a week the sisters go to town with pies and a handcart. They go only in the dark, so for them it is still the first night. A guest spends a week or two in <parlour>, and then goes to <lair>.
-  - The abbess never leaves the bier. The sisters find it long, but are vowed not to ask the hour.
-  - The ghouls tunnelled into <crypt> and found it bare. They stay for the smell, and keep clear of the sisters' hot wax.
-without: [Temple monkey, Sacred python, Offering stalls,  Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads]
+  - Once a week the sisters go to town with pies and a handcart. They go only in the dark, and no morning has reached the bier, so by their rule it is still the first night. A guest spends a week or two in <parlour>, and then goes to <lair>.
+  - The abbess has not left the bier since the vigil's first hour. The sisters find it long, but are vowed not to ask the hour.
+  - The ghouls came for <crypt> and found it bare. They stay for the smell, and creep about while the sisters are singing.
+without: [Temple monkey, Sacred python, Offering stalls,  Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
 rooms:
   - id: porch
     name: Pilgrims' porch
@@ -56,7 +56,7 @@ rooms:
     zone: The outer courts
     adjoins: [Pilgrims' porch]
     door: {kind: arch, text: broad carved arch}
-    size: [medium, large]
+    size: [medium]
     purpose: hub
     looks:
       - glance: A padded **handcart** stands by the wall, with five hats on the pegs above it.
@@ -95,6 +95,7 @@ rooms:
     zone: The priests' house
     adjoins: [Guest hall]
     door: {kind: double-door, text: pair of bronze doors}
+    size: [medium, large]
     purpose: hub
     looks:
       - glance: Most of the **stalls** hold only a ring of grey wax, and a name.
@@ -108,9 +109,9 @@ rooms:
     door: {text: clawed iron gate}
     dead_end: true
     looks:
-      - glance: Every niche is bare. A coffin lid serves as a table, and bears a heap of **habits**.
+      - glance: Empty niches line the walls. The ghouls' table is piled with **habits**.
         details: ["**Habits:** Left when their wearers were rendered. In one, with a lit candle, a thin person passes for a sister."]
-        props: {shelving: the niches, surface: the coffin lid}
+        props: {shelving: the niches, surface: the table}
         marks: [niches, table]
   - id: passage
     name: Warm passage
@@ -118,12 +119,12 @@ rooms:
     zone: The holy places
     adjoins: [Choir]
     door: {kind: arch, text: sooty gilded arch}
+    size: [small, medium]
     purpose: passage
     looks:
-      - glance: "**Fire buckets** stand in a row, by the abbess's order."
+      - glance: "**Fire buckets** hang on hooks, by the abbess's order."
         details: ["**Fire buckets:** Four, full of cold water. The sisters have always kept them filled, and know what it would do to her."]
         props: {small-things: the buckets, water: the buckets}
-        marks: [barrels]
   - name: Candle store
     aka: [Treasury]
     zone: The holy places
@@ -140,15 +141,15 @@ rooms:
     name: Dawn window
     zone: The holy places
     adjoins: [Warm passage]
-    size: [tiny, small, medium]
+    size: [small]
     door: {text: rag-stuffed door}
     dead_end: true
     looks:
-      - glance: A shaft slants up to a **shutter**, caked in spent wax. A tarnished mirror stands below.
+      - glance: Steps climb to a **shutter** in the roof, caked in spent wax. A tarnished mirror stands below.
         details: ["**Shutter:** The abbess shut it against draughts on the first night, so morning never came. Scraping takes an hour; a lamp lures the wax off in ten minutes."]
         props: {cover: the mirror}
         marks: [steps]
-  - name: Sisters' cells
+  - name: Dormitory
     aka: [Priests' cells]
     zone: The priests' house
     adjoins: [Choir]
@@ -168,7 +169,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A pair of **spectacles** lies on a narrow bed, under two centuries of dust.
-        details: ["**Spectacles:** She took them off to weep, on the first night. She has seen nothing past her own hand since. Given them, she looks at the founder, and will then listen to anything."]
+        details: ["**Spectacles:** She took them off to weep, on the first night. She has worked by touch and at nose length since. Given them, she looks at the founder, and will then listen to anything."]
         props: {surface: the bed}
         marks: [bed]
   - name: Vestry
@@ -190,7 +191,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: The altar has been laid for dinner, with **place cards**.
-        details: ["**Place cards:** The ghouls dine here weekly, on nothing. Any meat left for them wins their escort."]
+        details: ["**Place cards:** The ghouls dine here, on nothing, while the sisters are in town. One card says THE ALDERMAN, and is on the serving dish."]
         props: {surface: the altar}
         marks: [altar]
 lair:
@@ -202,12 +203,12 @@ lair:
   size: [medium, large]
   tags: [holy, tomb]
   looks:
-    - glance: One candle hangs over a **bier**, beside a **dipping vat**. Spent wax has been swept into a corner, and is creeping back.
-      details: ["**Bier:** Bones, holding an empty poison phial. The founder never meant to come back, and the abbess has never looked.", "**Dipping vat:** Warm, and deep enough to drown in (<harm slight> a round)."]
+    - glance: One candle hangs over a **bier** in the middle. A **dipping vat** stands by the wall. Spent wax has been swept into a corner, and is creeping back.
+      details: ["**Bier:** Under the pall are bones, holding an empty poison phial. The founder never meant to come back, and nobody has presumed to look.", "**Dipping vat:** Warm, and deep enough to drown in (<harm slight> a round)."]
       props: {container: the vat, surface: the bier}
-      marks: [altar, cauldron]
+      marks: [slab, vat]
 works:
-  - {from: Dawn window, to: Vigil chamber, cause: "**Mirror:** Polished, it throws any daylight along a slit in the rock, to <there>.", effect: "**Peephole:** Daylight sent from <there> falls on the bier. The abbess takes it as she would a cock crow, and the sisters go out with her."}
+  - {from: Dawn window, to: Vigil chamber, cause: "**Mirror:** Polished, it throws any daylight through a peephole high in the wall, to <there>.", effect: "**Peephole:** Daylight sent from <there> falls on the bier. The abbess takes it as she would a cock crow, and the sisters go out with her."}
 lock:
   door: rag-stuffed door
   key: Wax-clogged key
@@ -218,20 +219,20 @@ lock:
   found: on <sister>'s girdle
 traps:
   - name: Ghoul's pitfall
-    at: [Sisters' cells, Vestry, Scroll room, Bell chamber, Penitents' cell]
+    at: [Dormitory, Side chapel, Scroll room]
     tell: One **flagstone** has claw marks round its edge.
     trigger: The weight of a well-fed person. The sisters are too light.
-    effect: Failing <save dodge>, the walker drops into a burrow for <harm slight>. The ghouls arrive in ten minutes, hoping.
+    effect: Failing <save dodge>, the walker drops into a pit for <harm slight>. The ghouls arrive in ten minutes, hoping.
     bypass: Step round it.
 people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
-  - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Saw the butcher go into the vat.}
+  - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Knows that she flinches at any word for poultry.}
   - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line. Calls for the sisters if taken from the table."}
   - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Told that it is long past morning, she weeps, and leads the way to <window>."}
   - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Once ate a cockerel whole, and has one true crow left in him. He dare not face her without an escort. His fee is the miller."}
 creatures:
   - name: Wax heap
-    at: [Washing pool, Candle store, Abbess's cell, Sisters' cells, Vestry]
+    at: [Candle store, Abbess's cell]
     level: 3
     role: brute
     moves: [slow, climb]
@@ -243,7 +244,7 @@ creatures:
     wandering: A **wax heap**, following the last flame that passed.
   - name: Wick moth
     plural: Wick moths
-    at: [Vestry, Scroll room, Bell chamber, Penitents' cell]
+    at: [Vestry]
     number: 2d4
     level: 0
     role: minion
@@ -270,7 +271,7 @@ factions:
         - <count> **little sisters** are slapping away the spent wax that climbs their hems.
         - <count> **little sisters** are singing the evening hymn, with their flames bowed.
       wandering: 1d2+1 **little sisters**, with a tray of pies and a tape measure.
-    wants: to be allowed to go out
+    wants: to be blown out at last
     offers: the way to the abbess, if they need not lie to her
     views:
       The Hungry: They would eat us if we were not mostly wax.
@@ -316,21 +317,21 @@ rule:
     details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. The sisters pass under tin hoods. A lamp slid ahead draws them off."]
   usable: "**A bigger flame:** She is half spent wax by now, and flows towards any fire larger than her own, whatever she intends, even into the vat."
 scenes:
-  - at: [Beast pens]
-    glance: The convent's **hen coop** stands here, nailed shut.
-    details: ["**Hen coop:** The cockerel went first, lest he crow early and end the vigil too soon. One tail feather, shown to a sister, stops her for a round."]
-  - at: [Washing pool]
-    glance: A very large **bathrobe** hangs ready, beside a razor.
-    details: ["**Bathrobe:** Guests are shaved here before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
-  - at: [Scroll room]
-    glance: The founder's **last letter** lies here, its seal unbroken.
-    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" The abbess believes it only if a sister reads it out. Then she sits down."]
-  - at: [Bell chamber]
-    glance: A **label** says NOT UNTIL MORNING.
-    details: ["**Label:** If anything is rung here, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
-  - at: [Penitents' cell]
+  - at: [Vestry]
+    glance: A very large **bathrobe** hangs ready.
+    details: ["**Bathrobe:** For guests, before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
+  - at: [Side chapel]
     glance: A **weathercock** has been shut in here, and gagged.
-    details: ["**Weathercock:** The abbess takes no chances. Shown it suddenly, she loses a round in waiting for it to crow."]
+    details: ["**Weathercock:** The abbess takes no chances. Its creak is so like the start of a crow that she loses a round in listening."]
+  - at: [Dormitory]
+    glance: A **handbell** is labelled NOT UNTIL MORNING.
+    details: ["**Handbell:** If it is rung, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
+  - at: [Abbess's cell]
+    glance: A **hen coop** has been nailed shut.
+    details: ["**Hen coop:** The cockerel went first, lest he crow early and end the vigil too soon."]
+  - at: [Scroll room]
+    glance: The founder's **last letter** is marked OPEN IN THE MORNING.
+    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" The abbess believes it only if a sister reads it out."]
 signs:
   faint: [There is a smell of mutton and incense., <small-things> are greasy to the touch., A pie crust has been dropped here.]
   plain: [Wicks hang drying from <post>., A skin of fat has set on <water>., A very large belt has been neatly rolled up.]
@@ -344,7 +345,7 @@ clues:
     at: [pies]
     glance: A **shopping list** is stuck on a spike.
     text: "**Shopping list:** In the abbess's hand, with the ink still wet."
-    handout: Wick, 40 yds. Finish miller in twelve hours. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
+    handout: Wick, 40 yds. The last of the butcher will do for twelve hours. Then finish miller. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
   - tells: weakness
     at: [choir]
     glance: A **page of a rule book** is pinned up, worn with kissing.
@@ -353,7 +354,7 @@ clues:
   - tells: truth
     at: [Candle store, Warm passage, parlour]
     glance: A stout **candle** lies ready, with a waistcoat button set in its side.
-    text: "**Candle:** The missing butcher, and the last in stock. Shown in town without <goal>, it would only hang the chandler sooner."
+    text: "**Candle:** What is left of the missing butcher, and the last in stock. Shown in town without <goal>, it would only hang the chandler sooner."
 rumours:
   - {text: Everyone who vanished had been given a free pie by a nun., truth: true}
   - {text: No bird has been allowed within a mile of the old convent for two centuries., truth: true}

@@ -7,7 +7,7 @@ creatures:
   - name: Company checker
     plural: Company checkers
     number: 1d2+1
-    at: [Weighing floor, Haulage way, Main shaft, Turntable, Ore store, Powder store]
+    at: [Weighing floor, Ore store, Powder store]
     level: 2
     role: soldier
     attack: pick handle
@@ -39,15 +39,15 @@ goal:
   name: The store ledger
   text: Chained to Gault's desk, with every debt in town. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it sends them to see the superintendent.
 throughout: A working mine, lit by candle ends. Carts rumble, picks ring, and even the props have prices chalked on them. The further in, the less coughing.
-way_in: Widows with dinner pails stand along the path, and do not go in.
+way_in: Widows with dinner pails stand along the path. They are let in only to pay.
 zones:
-  The pithead: Where the Company weighs, sells and charges.
+  The pithead: {name: The Company's end, about: "Cut just inside the hill, to save on lumber. Here it weighs, sells and charges."}
   The workings: Where the sixty living work.
   The deep: Where the dead work, and Gault lodges.
 routine:
   - The living go home at night, and come back because the Company owns their houses. They know that something is coming, but not what. The dead never leave, and think that they owe the money.
   - Gault sleeps in <lair>, where he pays no rent, and sends his orders by the clerk. The dead ignore strangers who do not touch the ore or the ledger.
-without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze]
+without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
 rooms:
   - name: Adit
     entrance: true
@@ -63,10 +63,11 @@ rooms:
     zone: The pithead
     adjoins: [Weighing floor, Adit]
     door: {text: shop door with a bell}
+    size: [medium]
     looks:
-      - glance: Beans and boots are stacked behind a counter, with no prices on them. New **coffins** are stacked flat, ready to assemble.
-        details: ["**Coffins:** Sixty, one for each of the living crew, by name. They were charged to the men's accounts yesterday."]
-        props: {surface: the counter, container: a coffin, shelving: the shelves of beans}
+      - glance: Beans and boots are stacked behind a counter, with no prices on them. Bundles of **coffin boards** lean by the **till**.
+        details: ["**Coffin boards:** Sixty sets, one for each of the living crew, by name. They were charged to the men's accounts yesterday.", "**Till:** It holds <worth modest> in company scrip. That would clear <boss> and four more, who could then disobey."]
+        props: {surface: the counter, container: a flour bin, shelving: the shelves of beans}
         marks: [counter, shelves]
   - id: stope
     name: Friday stope
@@ -74,12 +75,12 @@ rooms:
     zone: The workings
     adjoins: [Haulage way]
     dead_end: true
-    size: [medium, large, vast]
+    size: [large]
     facts: [huge]
     door: {kind: open, text: timbered crosscut}
     looks:
-      - glance: Living men are drilling along the face, and looking over their shoulders. Every pillar has a neat new **casing**.
-        details: ["**Casing:** Behind the planks are nine kegs of powder in all. The dead did it by night, and the crew have been ordered not to look. The wire can be cut, but is tested hourly."]
+      - glance: Living men are drilling along the face, and looking over their shoulders. Nine pillars hold up the roof, each in a neat new **casing**.
+        details: ["**Casing:** Each hides a keg of powder. The dead did it by night, and the crew have been ordered not to look. A wire leads off towards <lair>."]
         props: {post: a pillar, small-things: the tools}
         marks: [pillars]
   - id: cavein
@@ -89,7 +90,7 @@ rooms:
     dead_end: true
     door: {kind: open, text: rubble-strewn tunnel}
     looks:
-      - glance: Forty holes have been dug in a wall of rubble, all from the inside. The stump of a **prop** sticks out.
+      - glance: The dead are loading rich ore from the rubble that killed them. A broken **prop** sticks out.
         details: ["**Prop:** Rotten right through. Tacked to it is a request for a new one, refused in Gault's writing. Any court would say that he owes for forty lives."]
         props: {cover: the rubble, post: the broken prop}
         marks: [rubble]
@@ -100,7 +101,7 @@ rooms:
     dead_end: true
     door: {text: sheet-iron door}
     looks:
-      - glance: The pump boiler mutters on a low fire. Forty dinner **pails** stand round it, keeping warm.
+      - glance: The boiler mutters on a low fire, under a flue to the hillside. Forty dinner **pails** stand round it, keeping warm.
         details: ["**Pails:** The widows still send dinners in. The dead cannot eat, but take whoever carries a pail for family, and let them by."]
         props: {hearth: the firebox, small-things: the pails}
         marks: [machinery, stove]
@@ -115,13 +116,15 @@ rooms:
         marks: [rails, desk]
   - id: haulage
     name: Haulage way
-    aka: [Main shaft]
+    purpose: hub
+    size: [medium, large]
+    door: {kind: open, text: timbered tunnel}
     zone: The workings
     adjoins: [Weighing floor, Adit]
     looks:
       - glance: A **white line** is painted along the track. The living push their carts from one side of it, and the dead from the other.
         details: ["**White line:** Talking across it costs a dollar. Families pass notes in the carts, and an empty one would hide two."]
-        props: {container: an empty cart, post: the pit props}
+        props: {container: an empty cart, post: the timbers}
         marks: [rails]
   - id: drift
     name: Night drift
@@ -139,7 +142,7 @@ rooms:
     adjoins: [Weighing floor, Adit]
     looks:
       - glance: Sacks of silver ore are stacked to the roof, under a checker's chalked **tally**.
-        details: ["**Tally:** The dead have dug enough to pay their debts nine times over. <foreman> has never been let in to see it."]
+        details: ["**Tally:** The dead have dug enough to pay their debts nine times over. They tip their carts outside the door, and have never been let in to see it."]
         props: {cover: the sacks}
         marks: [sacks]
   - name: Lying-down place
@@ -147,26 +150,39 @@ rooms:
     zone: The deep
     adjoins: [Night drift]
     door: {kind: open, text: low crosscut}
+    size: [medium]
     looks:
-      - glance: The dead have cut forty **shelves** in the rock, in odd moments, for when they are let off.
-        details: ["**Shelves:** Each has a name, and a keepsake from home. Shown his own, a dead man stands still for a minute."]
-        props: {shelving: the rock shelves}
+      - glance: The dead have cut tiers of **niches** in the rock, in odd moments, for when they are let off.
+        details: ["**Niches:** Each has a name, and a keepsake from home. Shown his own, a dead man stands still for a minute."]
+        props: {shelving: the niches}
         marks: [niches]
+  - name: Bookkeeper's corner
+    aka: [Pump room]
+    zone: The workings
+    adjoins: [Haulage way]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: A pump is worked by one of the Forty, with a **placard** round his neck.
+        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and could correct the ledger in ten minutes. He owes <price 15>, and cannot leave the pump until that is paid."]
+        props: {post: the pump handle}
+        marks: [machinery]
 lair:
   name: Pay room
-  adjoins: [Night drift, Haulage way]
+  adjoins: [Night drift]
+  size: [medium]
   door: {text: office door}
   tags: [money]
   looks:
-    - glance: A brass **wicket** has been set up on trestles, beside a camp bed. An **exploder** stands on the desk.
+    - glance: A counter with a brass **wicket** screens a camp bed. An **exploder** stands on the desk.
       details:
         - "**Wicket:** The dead queue here each Saturday to be told what they owe. Two stand by as Gault's guard, and take any voice from behind it for his."
-        - "**Exploder:** Wired to the kegs in <stope>. Gault will not press it early, as the men are paid to the end of the shift."
-      props: {surface: the desk, cover: the wicket}
+        - "**Exploder:** Wired to the kegs in <stope>. This room is well timbered. Gault will not press it early, as the men are paid to the end of the shift."
+      props: {surface: the desk, cover: the counter}
       marks: [desk, counter, bed]
 works:
-  - {from: Company store, to: Friday stope, cause: "**Till:** It holds <worth modest> in company scrip, which is good against any debt in <there>.", effect: "**Debts:** Scrip from the till in <there> would clear <boss> and five more, who could then disobey."}
-  - {from: Boiler room, to: Pay room, cause: "**Red valve:** Shut since the spring. Opened, with ten minutes' stoking, it sends steam to <there>.", effect: "**Whistle:** It needs steam from <there>. Blown, it is quitting time: every dead miner stands idle for ten minutes, and the living may walk out."}
+  - {from: Night drift, to: Pay room, cause: "**Wire:** Stapled along the wall, from <stope> to <there>. The living have been ordered to believe that it is for a telephone.", effect: "**Test bell:** Gault tries the wire hourly. If it is cut in <there>, he goes to splice it himself, to save labour, and leaves the door open for ten minutes."}
+  - {from: Boiler room, to: Weighing floor, cause: "**Red valve:** Shut since the spring. Opened, with ten minutes' stoking, it sends steam to <there>.", effect: "**Whistle:** It needs steam from <there>. Blown, it is heard all through the mine, and is quitting time: every dead miner stands idle for ten minutes, and the living may walk out."}
 lock:
   door: iron-barred office door
   key: Clerk's key
@@ -177,16 +193,16 @@ lock:
   found: on <clerk>'s apron string
 traps:
   - name: Free lunch
-    at: [Crib room, Changing room, Gallery, Lamp room]
+    at: [Crib room, Changing room]
     tell: A **sandwich** sits on a plate, with a very small card.
     trigger: Taking a bite.
     effect: The eater owes the store <price 5>, and a checker comes with an order.
     bypass: Read the card, or leave the money.
 people:
   - {id: widow, role: "who speaks for the bereaved, in town", where: elsewhere}
-  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Knows that the Forty were paid up a month ago, having had orders to carry every one twice. Will say so, and give up the key, once out of debt (<price 30>)."}
+  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Knows that the Forty were paid up a month ago, having had orders to add every charge twice. Will say so, and give up the key, once out of debt (<price 30>)."}
   - {id: boss, role: boss of the Day Shift, where: stope, seen: "**<boss>**, the shift boss, is sounding the roof and not liking it.", text: "Has a brother among the Forty. Will not believe in the powder until shown, and then wants to fire it under Gault."}
-  - {id: foreman, name: Captain Trewin, role: late foreman of the Forty, where: cavein, seen: "**Captain Trewin**, who is four inches thick, is doing a sum on a shovel.", text: "The loved one whom <widow> saw. Thinks the debt honest, and will stop any thief of the ledger until shown otherwise."}
+  - {id: foreman, name: Captain Trewin, role: late foreman of the Forty, where: cavein, seen: "**Captain Trewin**, who is four inches thick, is doing a sum on a shovel.", text: "The loved one whom <widow> saw, on his turn with the carts. Thinks the debt honest, and will stop any thief of the ledger until shown otherwise."}
 factions:
   - name: The Day Shift
     creature: Miner
@@ -204,14 +220,14 @@ factions:
     leader: foreman
     wants: the account closed
     offers: to dig through any wall
-    next_move: Under orders, they wall up the ways out of <stope>.
+    next_move: Under orders, they stack stone by the way out of <stope>.
     views: {The Day Shift: Tell them to get out while they still owe a little.}
     signs:
       - Candle grease has dripped here in forty little heaps.
       - A shovel has been worn down to the handle.
       - A sum has been scratched on a plank, and tried again, and again.
 rule:
-  text: In the mine a debtor must obey the creditor, alive or dead, until the debt is paid or shown to be false. Disobeying deals <harm slight> a round.
+  text: In the mine whoever believes that they owe a debt must obey the creditor, alive or dead, until it is paid or shown to be false. Disobeying deals <harm slight> a round.
   taught:
     at: [entrance]
     glance: A **box of candles** is marked TAKE ONE, PAY LATER, and PLEASE SWEEP UP.
@@ -222,18 +238,9 @@ rule:
     details: ["**Toll bar:** Its slot is soldered up, so whoever passes is in debt. The placard swings round: NEW DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). Leaving a dollar on top avoids this. So does not breathing."]
   usable: "**No change:** Gault banks every cent. Paid with a coin too large, he is in the payer's debt, and must obey until he has borrowed the difference from a corpse (two rounds)."
 scenes:
-  - at: [Lamp room]
-    glance: The lamp boy is cutting **candles** in half.
-    details: ["**Candles:** The dead are charged for whole ones. The boy has kept a true count, which would begin to put the ledger right."]
   - at: [Changing room]
     glance: A **bill** has been pinned to each dead man's things.
     details: ["**Bill:** For storage of effects. Their spare clothes, with a shuffle, make a fair disguise."]
-  - at: [Turntable]
-    glance: A **notice** orders all hands to report any talk of Friday.
-    details: ["**Notice:** It is unsigned, and so binds nobody. Any order over Gault's name would be obeyed, and he signs every receipt."]
-  - at: [Gallery]
-    glance: A new **wire** is stapled along the roof.
-    details: ["**Wire:** It runs from <stope> to <lair>. The living have been ordered to believe that it is for a telephone."]
   - at: [Crib room]
     glance: Three living men are eating fast, beside a **hat** full of coins.
     details: ["**Hat:** They are clubbing together to clear one man, who could then disobey. They are <price 6> short."]
@@ -249,9 +256,6 @@ scenes:
   - at: [Pick smithy]
     glance: The smith has been laid off, and has left **Gault's order** on the anvil.
     details: ["**Gault's order:** Sixty more picks, to be made heavier, as the users will not tire."]
-  - at: [Pump room]
-    glance: One of the Forty works here alone, with a **placard** round his neck.
-    details: ["**Placard:** QUERIED HIS ACCOUNT. He was a bookkeeper, and could correct the ledger in ten minutes."]
 signs:
   faint: [A price has been chalked on <post>., "Picks are going somewhere, in perfect time, with no talk.", A funeral flower has been trodden flat.]
   plain: [A flattened hat hangs on <post>. Its owner has been fined for the damage., <small-things> have all been numbered in ink., A file of dragging feet has worn a groove in <ground>.]
@@ -261,7 +265,7 @@ clues:
     at: [entrance]
     glance: A **pay slip** is stuck on a nail, with a grey thumbprint on it.
     text: "**Pay slip:** Left for the widow to see. Queries are to be brought in person to <lair>."
-    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (unused), <price 11>. Less time lost through death, <price 12>. Now owing, <price 41>. The Superintendent will always stop to receive a payment. No change given.
+    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (barely used), <price 11>. Less time lost through death, <price 12>. Now owing, <price 41>. The Superintendent will always stop to receive a payment. No change given.
   - tells: deadline
     at: [commissary]
     glance: A **letter** waits under the counter for the evening mail.
@@ -274,7 +278,7 @@ clues:
   - tells: bargain
     at: [Lying-down place, Miners' shrine, cavein]
     glance: A **receipt** is pinned to a body that lies quite still, and smiling.
-    text: "**Receipt:** For <price 9>, paid this morning by a sweetheart. Any of the dead can be bought out so at <commissary>, and will do one favour first. Each sale doubles the price."
+    text: "**Receipt:** For <price 9>, paid this morning by a sweetheart. Any of the dead can be bought out so at <commissary>, and will do one favour first. Gault doubles the other accounts after each sale, to make up the loss."
 rumours:
   - {text: The mine has doubled its output and halved its order of beans., truth: true}
   - {text: "The dead are happy in their work, and have said so in a signed statement.", truth: false}

@@ -7,7 +7,7 @@ creatures:
   - name: Clot
     plural: Clots
     number: 1d3+1
-    at: [Ingot floor, Gallery, Ore chute, Tender drift, Turntable]
+    at: [Artery level, Tender drift]
     level: 2
     role: brute
     size: small
@@ -22,7 +22,7 @@ titles: [The Mother Lode, What the Vein Was, Bled White]
 tags: [ore, strange]
 was: The Old Lady was the richest silver vein ever struck, and the miners liked how warm it kept the workings.
 wrong: It is a vein. The owner of it has been asleep under the range since before there was a range, and has begun to feel faint.
-now: The tremors come hourly. Knowing all this, <villain> wants to tap the heart itself, and has a steam drill within a yard of it.
+now: Hourly tremors knock down all who fail <save brace>. Knowing all this, <villain> wants to tap the heart itself, and has a steam drill within a yard of it.
 hook: <geologist>, dismissed by the Company for taking the mountain's pulse, offers <worth 280> for <goal>, and says that there is about a day.
 failure: The mountain turns over. The maps of three territories have to be redrawn, and the new lake is named after the town.
 villain:
@@ -46,13 +46,13 @@ goal:
 throughout: Blood warm, and lit by the Company's lanterns. The draught goes in and then out. Twice a minute, a beat comes up through the boots.
 way_in: The spoil heaps steam, and no snow has ever lain on them.
 zones:
-  The pithead: Where the silver is stacked, and the Governor is expected.
-  The workings: Where she is bled, and used to be sung to.
-  The deep: Where the beat is loudest.
+  The pithead: {name: The mouth, about: "Where the silver is stacked, and the Governor is expected."}
+  The workings: Where she is bled.
+  The deep: Where the beat is loudest, and she used to be sung to.
 routine:
   - The miners have been laid off, since the silver pours by itself. The guards work the moulds at <wound>. The Colonel will not break through until the Governor is there to see it, tomorrow.
   - The Nurses come and go through the rock from <ward>, which the guards have not bothered to crawl into. Their lancets bend on the Colonel, and they have put off their own cure because it would hurt her.
-without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony]
+without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony, Pit rat, Lump of pure <ore>, Dowsing fork, Lamp room, Turntable, Pony stable, Ore chute, Gallery, Main shaft]
 rooms:
   - name: Adit
     entrance: true
@@ -80,16 +80,16 @@ rooms:
     adjoins: [Artery level]
     dead_end: true
     looks:
-      - glance: Bright metal spurts from a **gash** in the wall, and runs down a gutter into ingot moulds.
+      - glance: Bright metal spurts from a **gash** in the wall, into a trough of ingot moulds.
         details: ["**Gash:** It scabs each night, and is picked each morning. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
-        marks: [channel]
+        marks: [trough]
   - id: choir
     name: Singing gallery
-    zone: The workings
-    adjoins: [Artery level]
+    zone: The deep
+    adjoins: [Tender drift]
     dead_end: true
-    size: [medium, large, vast]
+    size: [medium, large]
     facts: [huge]
     door: {kind: open, text: whorled passage}
     looks:
@@ -119,47 +119,73 @@ rooms:
         marks: [rails, crates]
   - id: artery
     name: Artery level
-    aka: [Main shaft]
+    purpose: hub
+    size: [medium, large]
+    door: {kind: open, text: timbered tunnel}
     zone: The workings
     adjoins: [Ingot floor, Adit]
     looks:
       - glance: The tunnel follows a silver **bulge** in the wall, which swells at each beat. The planks of the walkway have been replaced with boiler plate.
         details: ["**Bulge:** The vein itself. Leaning on it hard, four people can slow the flow at <wound> to a dribble."]
-        props: {post: the pit props}
-        marks: [rails, crystals]
+        props: {post: the timbers}
+        marks: [rails]
   - id: drift
     name: Tender drift
     aka: [Roof fall]
     zone: The deep
     adjoins: [Artery level]
     looks:
-      - glance: The newest tunnel is pink, and weeps. **Felt overshoes** have been set out in rows, by very small hands.
+      - glance: The tunnel is pink here, and weeps. **Felt overshoes** have been set out in rows, by very small hands.
         details: ["**Felt overshoes:** The guards kick them aside. The Nurses will talk to anybody who wears a pair."]
         props: {small-things: the overshoes}
         marks: [rails]
   - name: Colonel's quarters
     aka: [Refuge]
-    zone: The deep
-    adjoins: [Tender drift]
+    zone: The pithead
+    adjoins: [Ingot floor]
+    dead_end: true
     door: {text: double-width iron door}
     size: [small, medium]
     looks:
-      - glance: An iron bed stands on rails, beside a row of **waistcoats** in rising sizes.
+      - glance: An iron bed stands on girders, beside a row of **waistcoats** in rising sizes.
         details: ["**Waistcoats:** In the smallest is a photograph of a thin, happy prospector. Shown it, the Colonel loses a round, and asks who that is."]
         props: {surface: the iron bed}
         marks: [bed, chest]
+  - name: Governor's buffet
+    aka: [Crib room]
+    zone: The workings
+    adjoins: [Artery level]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The miners' dinner table has been given a cloth, and two crates of **champagne**.
+        details: ["**Champagne:** It has turned to vinegar in the warmth. A bottle broken on the Colonel works as acid (<harm slight>)."]
+        props: {surface: the table}
+        marks: [table, crates]
+  - name: Nurses' dump
+    zone: The workings
+    adjoins: [Artery level]
+    dead_end: true
+    size: [tiny, small]
+    door: {kind: open, text: disused siding}
+    looks:
+      - glance: Stolen picks lie in disgrace behind some rubble. A **crowbar** has been dragged out, with a bandage.
+        details: ["**Crowbar:** The Nurses meant it for the Colonel's iron beam in <lair>, and can get it no further. It would shift the beam in two rounds."]
+        props: {small-things: the picks}
+        marks: [rubble]
 lair:
   name: Heart heading
   adjoins: [Tender drift]
-  size: [medium, large, vast]
+  size: [medium]
+  dead_end: true
   door: {kind: open, text: raw new tunnel}
   looks:
-    - glance: Everything jumps, twice a minute. A **steam drill** stands on a plank **staging** over a sump, aimed at a wall that throbs.
+    - glance: Everything jumps, twice a minute. A **steam drill** is aimed at a wall that throbs. Underfoot is a plank **staging**, from wall to wall.
       details:
         - "**Steam drill:** With the bit in, it is through in ten rounds. Without, it is a noisy stove. Its smoke goes up a crack."
-        - "**Staging:** The Colonel keeps carefully to the one iron beam. The sump is thirty feet deep, and he does not float."
-      props: {water: the sump, perch: the staging}
-      marks: [machinery, pit]
+        - "**Staging:** It covers thirty feet of water. The Colonel keeps to the one iron beam, from the way in to the drill, for he does not float."
+      props: {surface: the staging}
+      marks: [machinery]
 works:
   - {from: Ingot floor, to: Discovery cut, cause: "**Cooling pipe:** It takes water to the moulds in <there>. The stopcock is not guarded.", effect: "**Cooling pipe:** Shut off in <there>, it stops the moulds from setting, and they run over. The guards are busy for ten minutes, and the gash can be reached."}
   - {from: Singing gallery, to: Heart heading, cause: "**Her ear:** A lullaby from two or more fresh voices slows the beat in <there>. A shout in it does the reverse.", effect: "**Beat:** A strong lullaby in <there> softens it, and the Nurses dare to come in and help. A shout there throws everyone here flat (<save brace>)."}
@@ -173,7 +199,7 @@ lock:
   found: in <captain>'s bowler
 traps:
   - name: Nerve
-    at: [Gallery, Turntable, Ore chute, Crib room, Pump room]
+    at: [Nurses' dump, Powder store, Pump room]
     tell: A white **cord** crosses the floor, half sunk in the rock, with a tiny fence on each side.
     trigger: Treading on it.
     effect: The floor kicks, for <harm slight> to all who fail <save brace>. The Nurses come, cross.
@@ -181,8 +207,8 @@ traps:
 people:
   - {id: geologist, role: "the dismissed geologist, in town", where: elsewhere}
   - {id: tenor, role: the last of the singers, where: choir, seen: "**<tenor>**, a miner, is croaking a lullaby.", text: "Has sung unpaid for three days, and has four hours of voice left. Will teach the tune to whoever takes over."}
-  - {id: matron, name: Sister Tap, role: head of the Nurses, where: ward, seen: "**Sister Tap**, two feet tall, is timing the wall with a stolen watch.", text: "Makes visitors wash. Has a cure ready, which is to bring down the mine on everyone in it."}
-  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health a dozen times, under orders, and can no longer swim or feel. Will change sides for an honest medical opinion, which Sister Tap could give."}
+  - {id: matron, name: Sister Tap, role: head of the Nurses, where: ward, seen: "**Sister Tap**, two feet tall, is timing the wall with a stolen watch.", text: "Makes visitors wash. Has a cure ready, which is to bring down the roof. Overrates her string."}
+  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health a dozen times, under orders, and can no longer swim or feel. Knows that the Colonel drinks here alone at dawn. Will change sides for an honest medical opinion, which Sister Tap could give."}
 factions:
   - name: The Nurses
     creature:
@@ -202,7 +228,7 @@ factions:
     leader: matron
     wants: the Old Lady let alone
     offers: a way through solid rock
-    next_move: They start loosening the props, from <entrance> inwards.
+    next_move: They steal the guards' cartridges, one at a time.
     views: {"The Colonel's Own": "Fleas, with carbines."}
     signs:
       - A tiny poultice has been stuck on a crack.
@@ -229,7 +255,7 @@ factions:
     signs:
       - A chart nailed to <post> shows a line going down, with cheers.
       - A plank has been doubled, and has broken anyway.
-      - A case of champagne has been set ready.
+      - A bowler hat has been brushed for tomorrow.
 rule:
   text: The rock feels. Jabbed, it flinches, and squeezes whatever is nearest. Stroked, it slackens.
   taught:
@@ -242,23 +268,14 @@ rule:
     details: ["**Squeeze:** A spur or a scabbard brushing it sets it off: <save dodge>, or take <harm serious> and be held. Those who know stroke it, and it lets even the Colonel by. With the pick eased out, it stays open."]
   usable: "**A sore spot:** The wall at the end of the Colonel's beam is raw. A bullet there makes it clench and buck the beam, and he makes <save dodge hard> or steps on a plank."
 scenes:
-  - at: [Lamp room]
-    glance: A **barometer** has been hung here by the geologist, and relabelled.
-    details: ["**Barometer:** It now runs from Asleep to Fretful. The needle drops a minute before each tremor, and it fits in a pocket."]
   - at: [Changing room]
     glance: The guards' cots are propped on **bricks**.
     details: ["**Bricks:** One guard is too heavy to get up, and has been left. He tells all that he knows to whoever turns him over."]
   - at: [Pick smithy]
     glance: The smith is grinding **drill steels** that have come back blunt.
     details: ["**Drill steels:** No steel will go into the heart. He says that the Colonel's diamond would, or would pin the cut for good."]
-  - at: [Turntable]
-    glance: An armchair for the Colonel has been bolted to a **truck**.
-    details: ["**Truck:** It has no brake. Once he is in it, two people can send him wherever the rails go."]
-  - at: [Gallery]
-    glance: A cart of **champagne** is waiting for tomorrow.
-    details: ["**Champagne:** Nobody knows that it has turned to vinegar in the warmth. A bottle broken on the Colonel works as acid (<harm slight>)."]
-  - at: [Crib room]
-    glance: The miners have left a **song book**, and a jar of lozenges.
+  - at: [choir]
+    glance: A **song book** has slipped out of reach, with a jar of lozenges.
     details: ["**Song book:** Six lullabies, in five languages. With it and the lozenges, <tenor> is good for another four hours."]
   - at: [Powder store]
     glance: The powder has been labelled **For Widening**.
@@ -266,15 +283,9 @@ scenes:
   - at: [Miners' shrine]
     glance: The miners have added a **doll** in a nightcap, with a silver thread at its wrist.
     details: ["**Doll:** The Old Lady. They have always known. Whoever carries it out to them gets a dozen singers."]
-  - at: [Pony stable]
-    glance: A flattened **saddle** hangs over an empty stall. The ponies were laid off too.
-    details: ["**Saddle:** The Colonel's. He has walked ever since, slowly, and anyone can keep ahead of him."]
   - at: [Pump room]
     glance: A **log book** is crusted with salt.
     details: ["**Log book:** Warm brine has come in since the first cut. The engineer wrote Tears? and was sacked. A guard who reads it makes <morale>."]
-  - at: [Ore chute]
-    glance: The Nurses have dragged a stolen **crowbar** this far, with a bandage.
-    details: ["**Crowbar:** They meant it for the Colonel's iron beam, and can get it no further. It would shift the beam in two rounds."]
 signs:
   faint: [The wall is as warm as a cow., <small-things> all tick together twice a minute., "The draught goes in for a while, and then out."]
   plain: [Rings spread on <water> at each beat., A crack has been bandaged., The rock has come up in gooseflesh.]
@@ -293,11 +304,11 @@ clues:
   - tells: where
     at: [wound]
     glance: The Colonel's **footprints** are sunk two inches into the floor.
-    text: "**Footprints:** They go round every plank, between here and <lair>. At dawn, twenty hours into the countdown, he comes for his glass, sends the guards out, and hangs up his waistcoat and chain."
+    text: "**Footprints:** They go round every plank, between here and <lair>. They end at a peg, worn bright by his watch chain."
   - tells: danger
     at: [artery]
     glance: A **prop** has a very small red cross on it, and a string.
-    text: "**Prop:** The Nurses have marked two hundred, all on the same string. It runs to <ward>, where it will be pulled an hour before the drill starts."
+    text: "**Prop:** The Nurses have loosened a dozen, from here to <entrance>, all on the same string. It runs to <ward>, where it will be pulled an hour before the drill starts."
 rumours:
   - {text: "The ore comes up warm, and scabs over by morning.", truth: true}
   - {text: "The Colonel broke a horse last month, in half.", truth: true}
@@ -308,6 +319,7 @@ rumours:
 countdown:
   - {when: After four hours, text: "Unless someone has taken over, the last song stops in <choir>. The tremors now come every ten minutes."}
   - {when: After twelve hours, text: "The guards blast <wound> wider. She shivers, and every lamp in the mine falls and goes out."}
+  - {when: After twenty hours, text: "Dawn. The Colonel sends the guards out of <wound>, hangs up his waistcoat and chain, and has his glass."}
   - {when: After twenty-three hours, text: "Sister Tap pulls the string in <ward>. The roof falls at <entrance>, leaving a crawl, and misses the Colonel."}
   - {when: After a day, text: "The Governor has crawled in. The Colonel fits the bit in <lair>, and holds out his glass."}
 endings:
