@@ -48,7 +48,7 @@ zones:
   Main street: Shops kept by the N's to the Z's, and the empty ones between.
   The far end: The court, and what supplies it.
 routine:
-  - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and believes exhibits, never one defendant against another. The jurors fetch the next, and trouble nobody out of turn.
+  - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and believes exhibits, never one defendant against another. The jurors fetch the next, and trouble no citizen out of turn.
   - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the court would not listen, and the mayor holds their mortgages. Silence is no lie.
 without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole, Boot hill, Assay office, Stray goat, Poke of gold dust, Sleeve derringer]
 rooms:
@@ -235,7 +235,7 @@ factions:
     wants: "the evidence lost or found, depending who is asked"
     offers: "guns, and a confession each"
     next_move: They look for a stranger to blame, and get up a crowd.
-    views: {The Jury: "Most of us only went to watch, and some did not even do that."}
+    views: {The Jury: Most of us only went along to watch.}
     signs:
       - A name has been painted out, and a later one put in.
       - A torch and a flour-sack hood have been pushed behind <cover>.

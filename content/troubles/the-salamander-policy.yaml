@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Uninsured neighbour
     plural: Uninsured neighbours
-    at: [Tar row, Rummage market, Fountain, Tenement, Claimants' alley]
+    at: [Rummage market, Fountain, Tenement, Claimants' alley]
     number: 1d4+1
     level: 0
     role: bystander
@@ -51,7 +51,7 @@ zones:
   The back courts: Where the Company has its office, and has been buying houses cheaply.
 routine:
   - <villain> works in <lair>. The salamander is walked to <coal> for its supper, and to its appointments in a covered cart. The Brigade comes from <engine> to get the people out, and hangs marks on the neighbours' doors until it is over.
-  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks to see the fires written down in her own hand.
+  - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks to see the fires written down in the Actuary's own hand.
 without: [Playhouse, Tannery, Paupers' ground, Gaming house, Neighbour, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Hawker, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Guildhall, Pigeon loft, Warehouse]
 rooms:
   - name: Gate
@@ -155,8 +155,7 @@ rooms:
         facts: [outdoors]
         marks: [yard, cart, sacks]
   - id: baths
-    name: Magistrate's baths
-    aka: [Bathhouse]
+    name: Bathhouse
     zone: The trades
     adjoins: [Tar row, Rummage market]
     dead_end: true
@@ -255,7 +254,7 @@ rule:
   tested:
     at: [claims]
     glance: A **wall of fire** stands in a gutter of coals, across the turning to <lair>.
-    details: ["**Wall of fire:** The salamander lit it, to discourage claimants, and it needs no stoking. It deals <harm serious> to the unmarked; staff and their cart wear badges. A mark can be thrown back for the next person."]
+    details: ["**Wall of fire:** She had the salamander light it, to discourage claimants, and it needs no stoking. It deals <harm serious> to the unmarked; staff and their cart wear badges. A mark can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
 scenes:

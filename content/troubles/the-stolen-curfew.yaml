@@ -134,7 +134,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Thirty children sit round one **night light**, which even the thieves have left.
-        details: ["**Night light:** It has three hours left. Something tall has been measuring the windows, and in the dark takes a child an hour. The smallest child can crow exactly like a cock."]
+        details: ["**Night light:** It has three hours left. Something tall has been measuring the windows, and once it is dark will take one child every hour. The smallest child can crow exactly like a cock."]
         props: {surface: the cots, cover: the cots}
         marks: [house]
   - name: Felt alley
@@ -171,7 +171,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Among the roosting pigeons, one is far too big, and has a **sock** over its head.
-        details: ["**Sock:** Under it is the one cockerel that she missed. It has nine mornings' crowing saved up."]
+        details: ["**Sock:** Under it is the one cockerel that Madam Midnight missed. It has nine mornings' crowing saved up."]
         props: {perch: the roof, post: the rail}
         marks: [tower]
 lair:
@@ -262,7 +262,7 @@ rule:
   tested:
     at: [Felt alley, pit]
     glance: A **drift of old night** lies across the way to <lair>, blacker than the rest. A cat has stuck in it.
-    details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path. The steward wheels the barrow over by a plank, and hides it in a doorway."]
+    details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path. The tithe barrow crosses by a plank, which is hidden in a doorway."]
   usable: "**Breakfast:** A rasher in a pan, or a cheerful “Good morning”, brings enough day to pin her to one spot for a round."
 scenes:
   - at: [Fountain]
@@ -315,7 +315,7 @@ rumours:
   - {text: "Any clapper will do, if an honest man rings it.", truth: false}
   - {text: Two aldermen have been paid to vote for the dark., truth: true}
 countdown:
-  - {when: After one hour, text: "The last street lamp goes out, at <entrance>. The thieves turn their whole attention to the party's."}
+  - {when: After one hour, text: "The last street lamp goes out, at <entrance>. The thieves turn their whole attention to the party's light."}
   - {when: After three hours, text: "The Council, sitting late, passes the Act, and it is nailed up at <belfry>. The watch must now arrest anybody who rings anything."}
   - {when: After five hours, text: "The oven goes out at <bakery>, and those round it start to go missing from the edges."}
   - {when: After six hours, text: "The tenth dawn goes by. The owners of the luggage arrive at <pit>, stooping under the gutters."}
