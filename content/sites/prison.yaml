@@ -337,7 +337,7 @@ zones:
         looks:
           - glance: The **pews** are upright boxes, from which only the **pulpit** can be seen.
             details:
-              - "**Pews:** Prisoners passed news by changing the words of hymns. The verses are scratched inside one, and give <edge> against the next trap."
+              - "**Pews:** Prisoners passed news by changing the words of hymns. The verses are scratched inside one. Sung, they carry a message past any listener."
               - "**Pulpit:** It sees into every box, and one handle there bolts them all."
             props: {container: the box pews, perch: the pulpit, cover: the box pews}
             marks: [pews, lectern]

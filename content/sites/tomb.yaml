@@ -77,7 +77,7 @@ zones:
         looks:
           - glance: An **offering table** stands between braziers, before a **false door** carved in solid rock.
             details:
-              - "**Offering table:** Its rim lists the dues: bread, beer and the speaking of a name. Those who pay have <edge> against the next of the tomb's own traps."
+              - "**Offering table:** Its rim lists the dues: bread, beer and the speaking of a name. Those who pay have <edge> on their next roll to escape harm in the tomb."
               - "**False door:** It is for the soul's use. The threshold is worn, though it leads nowhere. A dead thing shoved against it sticks for a round."
             props: {surface: the offering table, hearth: the braziers, cover: the offering table}
             marks: [altar, braziers]

@@ -69,7 +69,7 @@ rooms:
     looks:
       - glance: A **treadmill** runs the length of the wall, with a pump rod at one end.
         details: ["**Treadmill:** It needs four. The paupers would walk it until their feet wore through, and must be told when to stop."]
-        props: {container: the treadmill stalls, shelving: the treadmill steps, surface: the treadmill steps}
+        props: {container: the treadmill stalls, shelving: the treadmill stalls, surface: the treadmill steps}
         marks: [machinery]
   - id: ward
     name: Infirmary

@@ -86,7 +86,7 @@ rooms:
     looks:
       - glance: All the **stores** have been carried in here, and stacked in the stalls of the treadmill.
         details: ["**Stores:** Whoever shares them out has three more on their side at the next count."]
-        props: {container: the treadmill stalls, cover: the sacks, shelving: the treadmill steps, surface: the treadmill steps}
+        props: {container: the treadmill stalls, cover: the sacks, shelving: the treadmill stalls, surface: the treadmill steps}
         marks: [machinery, sacks]
   - id: walk
     name: Last walk

@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> gather twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive in <cell>, in case it breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <stalls> with wool in their ears. <band> let by anyone who is carrying timber.
-without: [Washing pool, Beast pens, Side chapel, Processional way, Temple kitchen, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer]
+without: [Beast pens, Side chapel, Processional way, Temple kitchen, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer]
 rooms:
   - name: Great gate
     suits: []
@@ -151,6 +151,9 @@ scenes:
   - at: [Pilgrims' hostel]
     glance: The digger's dog has hidden a red **bone** here, fetched out of the gap.
     details: ["**Bone:** It is a paring from a toenail, four feet long. <band> cower from whoever holds it up, once."]
+  - at: [Washing pool]
+    glance: Red **silt** has settled in every hollow here.
+    details: ["**Silt:** It slides towards the gap a round before each gust. Ten minutes' panning yields ruby grit (<worth trifle>)."]
   - at: [Pilgrims' hostel, Scroll room]
     glance: A **spare pin** for the jack is in use as a paperweight.
     details: ["**Spare pin:** It is soft lead, a mistake. Swapped for the real one, it shears after two hours, with nobody near."]

@@ -137,7 +137,7 @@ people:
   - {id: thief, where: cell, text: "Got as far as picking it up, and noticed a seam in the god's wrist. Given back the roll of picks, will get the Jaw down in silence, for a third of the fee."}
   - {id: pilgrim, where: pens, at: [pens]}
 clues:
-  - {tells: deadline, at: [nave]}
+  - {tells: deadline, at: [Priests' cells]}
   - {tells: person, at: [kitchen]}
 rule:
   tested: {at: [altar]}

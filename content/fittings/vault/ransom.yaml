@@ -130,7 +130,7 @@ people:
   - {id: heir, where: cell}
 clues:
   - {tells: person, at: [mess]}
-  - {tells: where, at: [gallery]}
+  - {tells: where, at: [works]}
 rule:
   tested: {at: [hall]}
 countdown:

@@ -136,8 +136,8 @@ people:
   - {id: thief, where: cell}
   - {id: pilgrim, where: lodge, at: [lodge]}
 clues:
-  - {tells: deadline, at: [gallery]}
-  - {tells: person, at: [statues]}
+  - {tells: deadline, at: [statues]}
+  - {tells: person, at: [well]}
 rule:
   tested: {at: [hall]}
 countdown:

@@ -85,6 +85,7 @@ rooms:
     name: Trap works
     adjoins: [Hall of statues]
     suits: [store]
+    size: [medium, large]
     looks:
       - glance: Counterweights hang idle over a workbench, where the Receiver has left its **paste pot**.
         details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
@@ -95,7 +96,7 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: A round steel **door** lies on the floor, a perfect circle. Its red label says Doormat.
+      - glance: A round steel **door** lies flat on the floor. Its red label says Doormat.
         details: ["**Door:** One person can roll it up and carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
         props: {surface: the fallen door}
         marks: [circle]
