@@ -271,7 +271,7 @@ scenes:
     details: ["**Prisoner:** Real, and swallowed the key on purpose. Saw the doctor wheeled to <lair>, with the sprayer in his lap."]
   - at: [Livery stable]
     glance: The **mules** have all backed into one corner.
-    details: ["**Mules:** The Holdouts' own, who would do anything to have them back. They kick any copy in reach (<harm serious>), and follow whoever curses them properly."]
+    details: ["**Mules:** The Holdouts would do anything to have them back. They kick any copy in reach (<harm serious>), and follow whoever curses them properly."]
   - at: [Blacksmith's]
     glance: The smith is real, and keeps the fire roaring behind a fixed **grin**.
     details: ["**Grin:** Smiling, he passes for a copy. Copies will not come into the dry heat, so the party can rest here."]
@@ -311,7 +311,7 @@ clues:
   - tells: danger
     at: [porch]
     glance: A **pie** is cooling here, with a note saying Help Yourself.
-    text: "**Pie:** It has put down roots. It is for those who would not go down the mine. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
+    text: "**Pie:** It has put down roots. It is for those who would not come to the social. An eater makes <save endure>, or in an hour feels like a lie-down and walks to <lair>. Whiskey and a quarrel cure it."
   - tells: truth
     at: [hall]
     glance: A **laundry list** lies behind the bar, in a round, kind hand.

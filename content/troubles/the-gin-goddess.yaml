@@ -66,7 +66,7 @@ routine:
   - The Congregation drinks at <pump>, and digs at <trench> until it falls over. Only a trickle of her can leave <lair> without a channel to run in, and the river would drown her.
   - The League carries water from the next ward to <wash>, and the babies need all of it. Its women doused her once, and she was back in ten minutes.
   - Water still weakens her, but she gains with every hymn. By the last brick she will be strong enough to turn a whole conduit.
-without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Stray dog, Cutpurse, Gutter rat, Folding ladder, Pawnshop, Pigeon loft, Warehouse]
+without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Stray dog, Cutpurse, Gutter rat, Folding ladder, Pawnshop, Pigeon loft, Warehouse, Guildhall]
 rooms:
   - name: Gate
     entrance: true
@@ -279,9 +279,6 @@ scenes:
   - at: [Tenement]
     glance: Nobody is up but a **grandmother**, who has always drunk this much.
     details: ["**Grandmother:** She remembers the midsummer rite, and that the cup is offered kneeling. She could carry a full one through a riot."]
-  - at: [Guildhall]
-    glance: The clerk is using the **plan** of the city conduit as a blanket.
-    details: ["**Plan:** It marks an inspection cock on the conduit, just at <trench>. The clerk has been lying on it since before anyone thought to ask."]
 signs:
   faint: [There is a smell of juniper., A line of ants is weaving badly., A pigeon has tried <post> and missed.]
   plain: [The varnish has come off <surface>., A lamp has been put out and tied in a wet sack., A cat is trying to pick a fight with a boot.]

@@ -52,7 +52,7 @@ routine:
   - The Church needs Death kept in, so it runs <lodgings> for the Hangman, and each night <prophet> takes the rent to <lair>. <villain> seldom stirs from the cage, and has his meals sent in.
   - His fee must be paid in the ward's own pence, and he has bought up nearly all of them. The parish is in no hurry, since it gets a toll on every cart.
   - The Resurrection Men wait in <parlour>. They would go in by coffin, but not one of them dares face the rope.
-without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Neighbour, Stray dog, Cutpurse, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery]
+without: [Carriers' yard, Playhouse, Burnt house, Link-boy's lantern, Paupers' ground, Gutter rat, Hawker, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Neighbour, Stray dog, Cutpurse, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery, Watch house]
 rooms:
   - name: Gate
     entrance: true
@@ -159,7 +159,8 @@ rooms:
           - "**Persons:** The other wards' Deaths, picketing between calls. They will lend an hourglass that shows whether its holder is overdue."
         props: {post: the stone}
         marks: [stone]
-  - name: Watch house
+  - name: Sergeant's lodge
+    zone: The high street
     adjoins: [Gallows corner, Gate]
     dead_end: true
     looks:

@@ -51,7 +51,7 @@ zones:
 routine:
   - The lane ran four days ago, but cannot leave the ward unless its cobble is carried ahead. Tonight <villain> pegged it down behind <squeeze>, and has told nobody, so as not to share the bounty. He is sitting up with <lair>, and cannot find one stone among thousands without daylight.
   - The navvies work from <office>. The children sleep in <alley>, where nobody else will go, and the neighbours feed them.
-without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Paupers' ground]
+without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Neighbour, Hawker, Rent book, Alderman's chain, Bolt of silk, Signed pardon, Marked crown, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Set of skeleton keys, Pawnshop, Pigeon loft, Paupers' ground, Watch house]
 rooms:
   - name: Gate
     entrance: true
@@ -153,7 +153,8 @@ rooms:
         details: ["**Bridge:** It is in no parish, and has no owner. It would just hold the lane, with its houses doubled up and hanging over. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
-  - name: Watch house
+  - name: Sergeant's lodge
+    zone: The high street
     adjoins: [Night market, Gate]
     dead_end: true
     looks:
