@@ -102,6 +102,7 @@ rooms:
         marks: [benches]
   - name: Watchtower
     adjoins: [Antechamber]
+    tags: [turret, outdoor, bare]
     suits: []
     looks:
       - glance: Nine **notches** have been hacked in the parapet.

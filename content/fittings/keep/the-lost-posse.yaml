@@ -98,6 +98,7 @@ rooms:
         marks: [benches]
   - name: Watchtower
     adjoins: [Antechamber]
+    tags: [turret, outdoor, bare]
     suits: []
     looks:
       - glance: A **spyglass** on the parapet is trained on the road from <town>.

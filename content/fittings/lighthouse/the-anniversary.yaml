@@ -114,11 +114,11 @@ lair:
   adjoins: [Gallery]
   door: {kind: door, text: glazed iron hatch}
   looks:
-    - glance: Five **seats** are drawn round the cold lamp, with a hat on the floor among them. A sawn-off oar leans by the **hatch**.
+    - glance: Five **cushions** lie round the cold lamp, with a hat on the floor among them. A sawn-off oar leans by the **hatch**.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one in <gallery>, with the hatch barred."
+        - "**Cushions:** The five's seats. Those who sit must vote, In or Out, on whoever entered last. Out puts that one in <gallery>, with the hatch barred."
         - "**Hatch:** Once anyone sits, the Sixth goes outside, the oar drops across, and the knocking begins. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
-      marks: [lamp, chairs]
+      marks: [lamp]
 works:
   - from: Oil store
     to: Lantern room

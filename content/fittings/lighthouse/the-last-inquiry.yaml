@@ -13,7 +13,7 @@ routine:
   - The Listeners live on the keepers' biscuit in <camp>, and take turns at winding the clockwork, which now charges their cells. The last two racks have taken a week, and are nearly ready.
   - The Residue would fade away from the apparatus, and so stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
   - Whatever else lives here has learned to stamp past the horns. The Listeners put back any that is torn down.
-without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun]
+without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread]
 rooms:
   - name: Landing
     suits: []

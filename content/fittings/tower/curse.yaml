@@ -151,7 +151,6 @@ clues:
   - {tells: danger, at: [top]}
 rule:
   tested: {at: [jars]}
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present that is offered with those two words, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [Storeroom]
     glance: All the **string** has been taken from here, and buttons left in payment.
