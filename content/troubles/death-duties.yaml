@@ -18,7 +18,7 @@ creatures:
       - <count> **ticketed armchairs** are rubbing their labels against the wall.
     wandering: 1d2+1 **ticketed armchairs**, on tiptoe.
   - name: Hall runner
-    at: [Servants' passage, Servants' hall, Kitchen, Billiard room]
+    at: [Gallery of Fulkes, Servants' hall, Billiard room]
     plural: Hall runners
     number: 1
     level: 2
@@ -55,8 +55,8 @@ villain:
 goal:
   name: The hearthstone deed
   value: <worth 100>
-  text: A slate, scratched in 1290. The house belongs to whoever lights a fire on it, and will obey them, even as to Ohio, if they promise to live there.
-without: [Ballroom, Chapel, Boiler room, Master bedroom, Guest bedroom, Box room, Locked ward, Séance room, Old mastiff, Poacher's trap, Mourning ring, Maids' bedroom, Wainscot rat, Jackdaw, Rotten boards, Bell wire, Family pearls]
+  text: A slate in the hearth, scratched in 1290. Whoever lights a fire on it, and promises to live here, is obeyed by the house, even as to Ohio. Until then it is not let out of doors.
+without: [Ballroom, Chapel, Servants' passage, Butler's pantry, Boiler room, Laundry, Master bedroom, Guest bedroom, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Unlit, and as warm as an armpit. The furniture has been ticketed for shipping. Doors open a moment before they are touched, or stick, according to how the last room was treated.
 way_in: The drive is lined with empty crates, all addressed to Ohio.
 zones:
@@ -66,7 +66,7 @@ zones:
   The far end: Where it has put what it cannot bear to lose.
 routine:
   - <villain> seldom leaves <lair>, where it drew the five through the walls. It is spooning rainwater into them, and asking each in turn to stay. It can keep a man, but only a willing one makes a Fulke.
-  - The house lets nobody out with a piece of it, and the Salvage Gang will not put down the lead. They camp in <store>, on the workmen's sandwiches.
+  - The house lets nobody out with a piece of it, and the Salvage Gang would sooner blast a door than put down the lead. They camp in <store>, on the workmen's sandwiches.
   - The Late Fulkes were woken by Monday's scream, and sit up in <lying>. They cannot light the fire themselves, having no way to promise to live anywhere.
 rooms:
   - name: Numbered hall
@@ -86,9 +86,9 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: A **hole** in the wall has swollen almost shut, and been dressed with a curtain. One numbered **stone** lies in a crate of stained straw.
+      - glance: A **wound** in the wall has swollen almost shut, and been dressed with a tablecloth. One numbered **stone** lies in a crate of stained straw.
         details:
-          - "**Hole:** Hot to the touch. The stone's place is still open."
+          - "**Wound:** Where the first stone was drawn. It is hot to the touch, and a cat could not get through."
           - "**Stone:** Number 1, and a load for two. Whoever puts it back has the house's thanks, and it will unlock any one door for them."
         props: {container: the crate, post: a scaffold pole}
         marks: [rubble, crates]
@@ -102,11 +102,11 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: Steel **props** and sledges are stacked on a raft of planks, well away from the walls. A **box** marked DANGER serves as a seat.
+      - glance: Crates, hammers and steel **jacks** are stacked in the middle, well away from the walls. A **box** marked DANGER serves as a seat.
         details:
-          - "**Props:** They screw out to any length, and nothing that is propped can close."
+          - "**Jacks:** They screw out to any length, and nothing that is propped with one can close."
           - "**Box:** Six sticks of dynamite. Wherever one is fired the house clenches, killing one walled-up workman, and the Old Place takes <harm deadly>."
-        props: {surface: the planks, cover: the stacked props}
+        props: {surface: the crates, cover: the crates}
         marks: [crates, workbench]
   - id: lying
     name: Birth room
@@ -121,7 +121,7 @@ rooms:
       - glance: All the Fulkes began in this **bed**. The **doorpost** is notched with their heights, and five new notches have been started.
         details:
           - "**Bed:** An hour's sleep heals <healing serious>. The sleeper wakes with the Fulke nose, and makes <save resist> to leave the house ever after."
-          - "**Doorpost:** The last old notch is “Ann, 1871”. Beside it a trowel has written WHERE."
+          - "**Doorpost:** The last old notch is “Ann, 1871”. The plaster round it has been stroked smooth."
         props: {cover: the bed hangings, post: the doorpost}
         marks: [great-bed]
   - id: bud
@@ -134,7 +134,7 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: This room is on no plan, and is still soft. Its **furniture** is coming up through the floor like teeth.
+      - glance: The house is making this room over for its guests, and it is still soft. Its **furniture** is coming up through the floor like teeth.
         details: ["**Furniture:** Copied from the childhood home of one of the party, as overheard, with mistakes. The house is listening, and will grow any one thing that is wished for aloud, in oak."]
         props: {surface: a budding table, hearth: the soft fireplace}
         marks: [chairs, hearth]
@@ -177,16 +177,18 @@ rooms:
         marks: [rug]
   - name: Shut bedroom
     aka: [Nursery]
-    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of Fulkes]
     door: {text: white door}
     dead_end: true
     depth: deep
+    size: [small, medium]
     looks:
-      - glance: This was Ann's, and the house has kept it aired. An opened **letter** has been flung on the bed.
-        details: ["**Letter:** From Ann to her father. It is signed Mrs Dunnock, and announces a boy. Hearing it read, the Old Place forgets the party, and offers Alf the hearth. The pearls that she sent back with it are worth <worth rich>."]
+      - glance: This was Ann's, and the house has kept it aired. A **letter** and a string of **pearls** lie on the bed, where her father flung them.
+        details:
+          - "**Letter:** Signed Ann Dunnock, it announces a boy, Alfred. The house cannot read. Hearing it, the Old Place forgets the party, frees all five, and offers Alf the hearth."
+          - "**Pearls:** Sent back with it, and worth <worth rich>. They are Ann's, so the house lets them go."
         props: {surface: the bed}
         marks: [bed]
   - name: Fulke vault
@@ -201,21 +203,45 @@ rooms:
         details: ["**Sir Giles:** Ann's father, and the last of the name. The others are not speaking to him. He opens up to news of his grandson, or to <check force>."]
         props: {shelving: the stone shelves}
         marks: [tomb, niches]
+  - name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall]
+    size: [medium]
+    looks:
+      - glance: The house has lit the range, and set five **loaves** on the table for its new family.
+        details:
+          - "**Loaves:** Plaster. There are real eggs in the crock, and whoever cooks a meal may carry it to <lair> unharmed, and feed the five."
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
+  - name: Sir Giles's study
+    aka: [Study]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of Fulkes]
+    door: {text: padded door}
+    size: [small]
+    looks:
+      - glance: The executors left the **contract of sale** on the desk, and a drawer has been chewing it.
+        details:
+          - "**Contract of sale:** It is void if a Fulke by blood is found, and moves in. Pull it gently, or the drawer bites (<harm slight>)."
+        props: {surface: the desk}
+        marks: [desk, shelves]
 lair:
   name: Oldest room
   floor: [attic, ground]
   adjoins: [Roof space]
   door: {text: wattle door}
+  size: [medium]
   looks:
     - glance: The house has swallowed this room as far from the wreckers as it can. Its wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
       details:
-        - "**Walls:** Breathing. Wedging a beam or prop across the room winds the Old Place, and stops it mending."
+        - "**Walls:** Breathing. Wedging a beam or jack across the room winds the Old Place, and stops it mending."
         - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and four will swing a hammer."
       props: {hearth: the first hearth}
       marks: [hearth]
       hiding: [under the ashes of the first fire]
 works:
-  - {from: Breached room, to: Oldest room, cause: "**Raw edge:** A blow here is felt in <there>, and brings the Old Place through the wall in a minute.", effect: "**Sore place:** When the hole in <there> is struck, the Old Place goes to it, and is away for five minutes."}
+  - {from: Breached room, to: Oldest room, cause: "**Raw edge:** A blow here is felt in <there>, and brings the Old Place through the wall in a minute.", effect: "**Sore place:** When the wound in <there> is struck, the Old Place goes to it, and is away for five minutes."}
 lock:
   door: white door
   key: Sir Giles's key
@@ -226,7 +252,7 @@ lock:
   found: in Sir Giles's fist
 traps:
   - name: Wet plaster
-    at: [Unfinished room, Servants' passage, Kitchen]
+    at: [Unfinished room]
     tell: A **patch** of wall is wet, and has been hollowed to the shape of a person.
     trigger: Passing within arm's reach.
     effect: Failing <save dodge>, one is drawn in, and takes <harm slight> a round until pulled out.
@@ -241,7 +267,7 @@ people:
   - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
   - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is beginning to think it a fair offer. His mother was an Ann, who never said where she came from."}
   - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
-  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap."}
+  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap. It fools no lawyer, but the furniture lets them by."}
 factions:
   - name: The Salvage Gang
     creature:
@@ -284,16 +310,13 @@ rule:
     details: ["**Picture:** Put it straight, and the draught stops and a chair nudges up. Scratch the paint, and a bootlace snaps."]
   tested:
     at: [hall]
-    glance: A **sash** has been let down across the way, from nowhere, and squeals in a dry groove.
+    glance: A **sash** slides down from the ceiling in front of whoever tries to go on, squealing in a dry groove.
     details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself. The gang have learnt to carry one."]
   usable: "**Repairs:** Laths stick out of its back, where it cannot reach. It cannot strike whoever is mending them, and after three rounds of this it sits down."
 scenes:
   - at: [Library]
     glance: A **volume** keeps easing itself off the shelf.
-    details: ["**Volume:** The Fulke pedigree. The house has added five blank lines, and will enter any name that is read to it. That person is never tripped."]
-  - at: [Kitchen]
-    glance: The house has baked five **loaves**, for its new family.
-    details: ["**Loaves:** Plaster. Whoever makes a real meal here may carry it to <lair> unharmed, and feed the five."]
+    details: ["**Volume:** The Fulke pedigree. The house has added five blank lines, for anybody to sign. No door sticks for a signer."]
   - at: [Billiard room]
     glance: A **cue** stands up to its butt in the wall.
     details: ["**Cue:** One of the gang was sounding for hollows. Drawn out gently, it drips, and points to <lair> like a dowser's rod."]
@@ -302,19 +325,13 @@ scenes:
     details: ["**Socket:** Packed with clean cloth, it eases. The house then warns of the gang's coming, by creaking."]
   - at: [Conservatory]
     glance: The gang have stripped the **lead** from the glazing, and the panes are chattering.
-    details: ["**Lead:** One roll is left, worth <worth modest>. Its bearer finds no way out of the house."]
-  - at: [Servants' hall, Servants' passage]
+    details: ["**Lead:** One roll is left, worth <worth modest>. Its bearer finds no way out. Put back, it earns a warning of the next trap."]
+  - at: [Servants' hall]
     glance: Five new **pegs** have budded from the wall.
     details: ["**Pegs:** Each has a workman's cap on it. Dunnock's holds a photograph of five children, all with the Fulke nose."]
-  - at: [Butler's pantry, Wine cellar, Laundry]
+  - at: [Wine cellar]
     glance: A **boot** sticks out of the wall, and swears.
     details: ["**Boot:** One of the gang, who kicked a door. Chipped out in ten minutes, he will go and wet the dynamite."]
-  - at: [Study]
-    glance: The **contract of sale** has been chewed by a drawer.
-    details: ["**Contract of sale:** It binds the buyer to nothing if the house is “occupied by a member of the family”."]
-  - at: [Bathroom]
-    glance: Rusty **tears** run from the pipes.
-    details: ["**Tears:** The house is crying. A cupful, mixed into wet plaster, keeps it soft for three hours more."]
 signs:
   faint: [The walls are at blood heat., <small-things> shift a little to be nearer the party., A door ahead opens helpfully. One behind shuts.]
   plain: [Slippers have grown out of <ground> in the right size., A nail hole in <surface> has healed over., A workman's pipe is sinking into the plaster.]
@@ -323,21 +340,21 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A **foreman's daybook** lies on the hall table, where he kept it.
-    text: "**Foreman's daybook:** By his measurements, <lair> has moved since Monday."
-    handout: Numbered the stones Monday. Tuesday they had changed their numbers. Hit the big fellow with a sledge and he put one hand on the wall and was good as new. Got a prop across him once and he did not like it.
+    text: "**Foreman's daybook:** By his measurements, <lair> was on the ground on Monday, and has been moving since."
+    handout: Numbered the stones Monday. Tuesday they had changed their numbers. Wednesday a big fellow came out of the panelling. Hit him with a sledge and he put one hand on the wall and was good as new. Got a jack across the room and he did not like it. All five going in after dinner.
   - tells: bargain
     at: [gallery]
     glance: An old **sampler** has been pushed out through the plaster like a splinter.
-    text: "**Sampler:** The house stitched on it has <lair> picked out in red."
+    text: "**Sampler:** It shows the hearth in <lair>, with a slate in it."
     handout: Who lights the fire upon my stone, I am his and he my own. Keep me warm and keep me fed, I will keep you, live or dead. Ann Fulke, her work, aged nine.
   - tells: person
-    at: [hall, Kitchen]
+    at: [Kitchen, hall]
     glance: A **dinner tin** has been set on a little shelf, grown for the purpose.
     text: "**Dinner tin:** The foreman's. His spoon is worn silver, with the Fulke crest and an A. It was his mother's. Dame Alys, in <lying>, can guess the rest."
   - tells: danger
-    at: [wound, roof]
+    at: [wound]
     glance: A length of **fuse** has been cut off and dropped.
-    text: "**Fuse:** The gang tried the wall here. It is wrapped in a sketch of a charge to be fired in <store>. Somebody has asked “What about them in the wall?”, and been crossed out."
+    text: "**Fuse:** It is wrapped in a sketch of a charge to be fired in <store>. Somebody has asked “What about them in the wall?”, and been crossed out."
 rumours:
   - {text: "There is a Fulke heir in the village, and it is the landlord's pig-man.", truth: false}
   - {text: "The scaffolding was found in the morning, neatly stacked, a mile away.", truth: true}
@@ -351,6 +368,6 @@ countdown:
   - {when: After six hours, text: "The gang fire a stick in <store>. A workman dies, and the house does no more favours."}
   - {when: After nine hours, text: "The plaster sets in <lair>, and the windows begin to skin over."}
 endings:
-  - "**Light the fire.** The house lets the men go, and will even go to Ohio. Whoever lit it must sleep there nine nights in ten, for life."
-  - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The agent pays for the men alone, and the buyer's lawyers write to the party."
-  - "**Bring the roof down.** The stones are shipped, quite dead. The agent pays in full, if the men and the slate were got out first. Twenty generations have nowhere to lie, and know who did it."
+  - "**Light the fire.** The house lets the men go, and will even go to Ohio. Whoever lit it must sleep there nine nights in ten, for life, wherever it stands."
+  - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The sale is void, and the agent pays for the men alone."
+  - "**Bring the roof down.** The stones are shipped, quite dead. The agent pays in full, if the men were got out first and the slate is dug up afterwards. Twenty generations have nowhere to lie, and know who did it."

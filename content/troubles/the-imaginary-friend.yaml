@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Crayon wolf
     plural: Crayon wolves
-    at: [Lumber room, Dining room, Library, Kitchen, Drawing room, Master bedroom]
+    at: [Dining room, Drawing room, Library, Lumber room]
     number: 1d2+1
     level: 2
     attack: zigzag teeth
@@ -18,7 +18,7 @@ creatures:
       - <count> **crayon wolves** are huffing at a footstool.
     wandering: 1d2+1 **crayon wolves**, hunting for hiders.
   - name: Crayon governess
-    at: [Library, Study, Servants' hall, Guest bedroom]
+    at: [Library, Inner hall]
     plural: Crayon governesses
     number: 1
     level: 3
@@ -53,19 +53,19 @@ villain:
     - "**Mr Nobody** is drawing a door shut."
 goal:
   name: Posy's drawing book
-  text: She is on the last page, waving. She comes out by a door drawn beside her, once he is gone or she is seven. Draw a friend there, and he goes in instead.
-without: [Ballroom, Chapel, Family vault, Wine cellar, Nursery, Locked ward, Séance room, Dry rot, Old mastiff, Poacher's trap, Mourning ring, Case of duelling swords, Boiler room, Wainscot rat, Jackdaw, Bell wire, Family pearls]
+  text: It is his pillow. She is on the last page, waving. She comes out by a door drawn beside her, once he is gone or she is seven. Draw a friend there, and he goes in instead.
+without: [Ballroom, Billiard room, Chapel, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Guest bedroom, Study, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: "Nobody has lit a lamp or cleared a plate for three days. Crayon runs along the walls, at two heights: three feet, and ten. It smells of warm wax."
 way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
 zones:
-  The state rooms: Where Posy was told not to touch.
-  Behind the scenes: Work stopped here three days ago.
+  The state rooms: {name: The grown-ups' rooms, about: Where Posy was told not to touch.}
+  Behind the scenes: {name: The back of the house, about: Work stopped here three days ago.}
   The family's rooms: Posy's own country.
   The far end: Where he hides, when it is his turn.
 routine:
   - <villain> keeps the book in <lair>, and comes out to play hide-and-seek, sliding under the door. He folds up only those whom he finds, and he always counts first.
-  - Posy is not seven until she has had seven candles, and if the day goes by without them she is his for good. So he has been at the cake in <school>.
-  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, take turns to come and look at them on purpose.
+  - Posy is not seven until she has had seven candles, and if the day goes by without them she is his for good. So he has hidden one in the cake, in <school>.
+  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, have moved in on the party in <school>.
 rooms:
   - name: Scribbled hall
     aka: [Entrance hall]
@@ -83,24 +83,25 @@ rooms:
     door: {text: green baize door}
     dead_end: true
     depth: near
+    size: [small]
     looks:
       - glance: Every **drawer** has a label in crayon, such as COOK and GARDNER. Some are knocking. A **bread crock** has been scribbled over.
         details:
-          - "**Drawer:** Five hold servants, folded flat. Shaken out, they are well enough in ten minutes, and all say that it was nobody's fault."
+          - "**Drawer:** Five hold servants, folded flat. Shaken out, they are well in ten minutes, and say that it was nobody's fault. Each will own up, if faced with the slate from <kitchen>."
           - "**Bread crock:** He has tied it shut, and the scribble can be unpicked. Inside are two stale loaves."
         props: {shelving: the dresser, small-things: the teacups}
         marks: [shelves]
   - id: trunk
     name: Packing room
-    size: [small, medium]
     zone: The state rooms
     adjoins: [Scribbled hall]
     door: {text: panelled door}
     dead_end: true
     depth: near
+    size: [small]
     looks:
       - glance: A **school trunk** stands open, with P. TENNANT on the lid. Posy has cut the uniform into paper dolls.
-        details: ["**School trunk:** Mr Nobody dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. Behind the lining is a letter that nobody read to her: her parents are coming home, and she need not go."]
+        details: ["**School trunk:** Mr Nobody dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. Behind the lining is a letter, hidden by the nurse: her parents are coming home, and she need not go."]
         props: {container: the trunk, surface: the trunk's lid}
         marks: [chest]
   - id: nursery
@@ -116,7 +117,7 @@ rooms:
       - glance: A small **bed** has been fortified with bricks. Over it is a man-shaped **gap** in the wallpaper, where the roses have been pushed aside.
         details:
           - "**Bed:** Under the pillow are Posy's own crayons, worn to stubs. There is enough for three drawings."
-          - "**Gap:** Where he first came from. It is only two feet high. Shrunk to fit, he could be papered over."
+          - "**Gap:** Where he first came from. It is only two feet high. Eight ownings up would shrink him to fit, and he could be papered over."
         props: {cover: the bed, small-things: the bricks}
         marks: [bed, rug]
   - id: school
@@ -143,7 +144,7 @@ rooms:
     door: {kind: arch, text: plaster arch}
     stairs: false
     looks:
-      - glance: A great **vase** has been stuck together with jam. One corner of the room is worn by standing.
+      - glance: A blue **vase** has been stuck together with jam. One corner of the room is worn by standing.
         details: ["**Vase:** The worst thing that he was blamed for. It says in crayon, underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
         props: {cover: the vase}
         marks: [urns]
@@ -183,14 +184,38 @@ rooms:
         details: ["**Carton:** It held a gross of black crayons, and he has eaten all but two. Each makes one drawing, which tells him where it is."]
         props: {container: the tin trunks, cover: the tin trunks}
         marks: [crates, chest]
+  - id: kitchen
+    name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall]
+    size: [medium, large]
+    looks:
+      - glance: Cook's empty shoes stand at the range. Pink **icing** has set in a bowl on the table. A **slate** lists breakages, with NOBODY against each.
+        details:
+          - "**Icing:** The order is stuck in it: “Seven candles.” There are matches."
+          - "**Slate:** Five are dated when Posy was in bed. The servants blamed him too."
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
+  - name: Parents' bedroom
+    aka: [Master bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Nursery passage]
+    size: [medium, large]
+    looks:
+      - glance: The bed has been under a dust sheet for three years. A **photograph** on it has been thumbed almost white.
+        details:
+          - "**Photograph:** Her parents. Held over the drawing book, it makes Posy ask aloud to come out, and he loses a round in arguing."
+        props: {surface: the bed}
+        marks: [great-bed, wardrobe]
 lair:
   name: Den
   floor: [attic, ground]
   adjoins: [Lumber room, Nursery passage]
   looks:
-    - glance: Blankets make a **tent** of the whole room, under a crayon **sun** with a face.
+    - glance: Low **blankets** are slung across the whole room, with a crayon **sun** on them. It has a face.
       details:
-        - "**Tent:** Adults must crawl, and fight with <hindrance>. A child's password lets them stand: it is Bosh."
+        - "**Blankets:** They lift for him, but adults must crawl, and fight with <hindrance>. A child's password lets them stand: it is Bosh."
         - "**Sun:** It tells on anyone hiding. Rubbed out, it makes it bedtime, and Mr Nobody must yawn every other round."
       props: {cover: the blankets}
       marks: [rug]
@@ -207,7 +232,7 @@ lock:
   found: tucked into Lady Arabella's sash
 traps:
   - name: Scribble
-    at: [Lumber room, Servants' passage, Dining room]
+    at: [Lumber room, Dining room]
     tell: A black **scribble** lies on the floor, like a dropped fishing net.
     trigger: Stepping in it.
     effect: Failing <save dodge>, one is tangled, and takes <harm slight> a round while struggling.
@@ -215,9 +240,9 @@ traps:
 people:
   - {id: uncle, name: Major Tennant, role: "Posy's guardian, who meant to visit more", where: elsewhere}
   - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is in the drawing book. Is tired of the game, but will not have him hurt, since he was the only one who came when she cried."}
-  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Kept back the parents' letter, because it also gave her notice, and hid it in <trunk>. If she will say so to his face, it counts as three ownings up."}
+  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Kept back the parents' letter, because it also gave her notice, and hid it in <trunk>, to be found too late. If she will say so to his face, it counts as three ownings up."}
   - {id: doll, name: Lady Arabella, role: leader of the Old Toys, where: nursery, seen: "**Lady Arabella**, a doll with one arm, is found to be pointing at a map.", text: "Was the best friend before him. Spells in alphabet bricks while nobody looks. Gives the password, Bosh, for a promise that she goes to school too."}
-  - {id: eldest, name: Cecil, role: eldest of the Other Children, where: school, seen: "**Cecil**, who has been nine since 1871, is in charge of the gramophone.", text: "Knows that an imaginary girl could play with them for good. Cheats, and owes a forfeit to whoever catches him."}
+  - {id: eldest, name: Cecil, role: eldest of the Other Children, where: school, seen: "**Cecil**, who has been nine since 1871, is in charge of the gramophone.", text: "Knows that an imaginary girl could play with them for good. Cheats, by stopping the music with his foot, and owes a forfeit to whoever says so."}
 factions:
   - name: The Old Toys
     creature: China doll
@@ -249,40 +274,28 @@ rule:
     details: ["**Cat:** Warm, waxy, and always tripping over. Rub out the spare leg and it purrs.", "**Crayon:** Good for two drawings."]
   tested:
     at: [passage]
-    glance: Blue **waves** have been drawn across the floor, with a fin in them.
+    glance: Blue **waves** have been crayoned across the floor, with a fin in them.
     details: ["**Waves:** Deep. The shark is nearly all teeth (<harm serious>). A boat or bridge can be drawn, but leaks wherever the lines do not meet. It ignores toys and the dead."]
   usable: "**Adding to him:** A crayon can give him boots too heavy to lift, or a shut mouth. It takes a hit, and lasts until he spends a round picking it off."
 scenes:
   - at: [Dining room]
     glance: One small place is laid, and beside it a **chair** with no seat.
     details: ["**Chair:** Mr Nobody's. Posy's crusts are hidden under the table: enough bread for one blow."]
-  - at: [Kitchen]
-    glance: Pink **icing** has set hard in a bowl, beside Cook's empty shoes.
-    details: ["**Icing:** The order is stuck in it: “Seven candles.” The cake went to <school>. There are matches."]
   - at: [Library]
     glance: Every **picture book** has one figure cut out.
     details: ["**Picture book:** He has been trying them as friends. They lie in a heap, and whisper that it must be drawn from life."]
-  - at: [Drawing room, Billiard room]
+  - at: [Drawing room]
     glance: Two feet stick out from under the **carpet**.
     details: ["**Carpet:** The doctor, folded. Shaken out, he admits to telling Posy that her friend did not exist, and will own up again to his face."]
   - at: [Conservatory]
     glance: A crayon **elephant** is eating the leaves.
     details: ["**Elephant:** Posy drew it, to ride to India. It carries two, is waterproof, and lasts until it meets anything hot."]
-  - at: [Servants' hall, Servants' passage]
-    glance: A **slate** lists breakages, with NOBODY against each.
-    details: ["**Slate:** Half were the servants' own, and they blamed him too. Each one shaken out in <cupboards> has something to own up to."]
-  - at: [Laundry, Bathroom]
+  - at: [Bathroom]
     glance: A crayon **handprint** has run in the damp.
     details: ["**Handprint:** He does not come in here. Hot water softens him, and a jugful halves his speed for a minute."]
-  - at: [Master bedroom, Study]
-    glance: The parents' **photograph** has been thumbed almost white.
-    details: ["**Photograph:** Held over the drawing book, it makes Posy ask aloud to come out. He loses a round, arguing."]
-  - at: [Guest bedroom, Maids' bedroom]
-    glance: A cold **hump** under the bedclothes is giggling.
-    details: ["**Hump:** One of the Other Children, hiding since 1871. Found at last, she gives the password for <lair>: Bosh."]
 signs:
   faint: [There is a warm smell of wax., <small-things> have all been given faces., A child giggles in the thickness of the wall.]
-  plain: [NOBODY DID IT is written on <surface>., A photograph shows a lawn and a nurse holding hands with nothing., Five long straight fingers slide out of sight behind <cover>.]
+  plain: [NOBODY DID IT is written on <surface>., A photograph shows a lawn and a nurse holding hands with nothing., A handprint with five long straight fingers has been left on <cover>.]
   strong: [The colours here do not quite reach the edges of things., A black line runs along the wall towards <lair>. It is his arm., A big soft voice is counting to a hundred and leaving some out.]
 clues:
   - tells: weakness
@@ -298,11 +311,11 @@ clues:
   - tells: deadline
     at: [Lumber room, passage]
     glance: A **doll's tea set** is laid for two, with one cup the size of a bucket.
-    text: "**Doll's tea set:** A place card invites Posy to be six again at midnight, and every day. A P.S. says that nobody is to look inside the cake in <school>."
+    text: "**Doll's tea set:** A place card invites Posy to be six again at midnight, and every day. The big cup has pink icing on its handle, from the cake in <school>."
   - tells: bargain
     at: [Airing cupboard, trunk]
     glance: A **drawing** has been crumpled up, and then smoothed out again.
-    text: "**Drawing:** He did it in pencil, and left it for her. It shows a gate, and a cab going away. He has tried to draw somebody to stay behind with him, but he can only do things, not people."
+    text: "**Drawing:** His, in pencil. It shows a cab going away, and himself at the gate. He has tried to draw a friend to stay with him, but cannot do people. It would have to be done for him, from life."
 rumours:
   - {text: "The child had a friend that only she could see, until Easter.", truth: true}
   - {text: "The laundress blew into the village on Tuesday, folded, and is recovering.", truth: true}
@@ -316,6 +329,6 @@ countdown:
   - {when: After five hours, text: "The name fades from the lid in <trunk>. The nurse cannot think whom she was nurse to."}
   - {when: After six hours, text: "Six candles are lit in <school>, and something flat blows them out."}
 endings:
-  - "**Rub him out.** Posy comes out safe, and never forgives the party, or draws anything again."
+  - "**Rub him out, or paper him over.** Posy comes out safe, and never forgives the party, or draws anything again."
   - "**Draw him a friend.** He goes in, and she comes out. The friend must be drawn from life, and the sitter loses every memory of being a child."
   - "**Let her be seven.** She says goodbye to him nicely. He is two feet tall and has nowhere to go, and follows the party, taking the blame for things, and growing."

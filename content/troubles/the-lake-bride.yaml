@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Bridesmaid
     plural: Bridesmaids
-    at: [Cistern room, Gallery of heirs, Merrion vault, Kitchen, Laundry, Guest bedroom]
+    at: [Merrion vault, Gallery of heirs, Laundry]
     number: 1d3+1
     level: 1
     moves: [swim]
@@ -16,12 +16,12 @@ creatures:
     wants: ["to catch the bouquet"]
     special: They coil round the ankles, which counts as wet feet. All go after any thrown flowers, and fight over them.
     doing:
-      - <count> **bridesmaids** are practising carrying a train, in their teeth.
-      - <count> **bridesmaids** are knotted together, having a cry.
-    wandering: 1d3+1 **bridesmaids**, in pairs as far as possible, looking for something blue.
+      - <count> **bridesmaids**, who are eels, are practising carrying a train, in their teeth.
+      - <count> **bridesmaids**, who are eels, are knotted together, having a cry.
+    wandering: 1d3+1 **bridesmaids**, who are eels, looking for something blue.
   - name: Page
     plural: Pages
-    at: [Conservatory, Butler's pantry, Wine cellar, Servants' hall]
+    at: [Kitchen, Conservatory]
     number: 2d3
     level: 0
     role: minion
@@ -40,7 +40,7 @@ tags: [wet, family]
 was: The Merrions drained all but a corner of a mere to build their house, and made peace with what lived there by promising it the hand of an heir.
 wrong: For two hundred years they put it off with long engagements. Now young Denis Merrion has announced in The Times that he will marry someone else.
 now: Up through the drains has come <villain>, who wants the wedding she was promised, and has Denis in a tank until it can be arranged. That will take eight hours.
-hook: Miss Pamela Finch was to marry Denis Merrion on Saturday and offers <worth 240> for his return. His telegram said only that everything depends on <goal>.
+hook: Miss Pamela Finch was to marry Denis Merrion on Saturday and offers <worth 240> for his return. His telegram, sent as the drains began to rise, said only that everything depends on <goal>.
 failure: Denis is married at dawn, and drowns. A wife lives at her husband's address, so the mere moves in, over the house, the church and the railway station.
 villain:
   name: The Fiancée
@@ -58,19 +58,19 @@ villain:
 goal:
   name: The betrothal ring
   value: <worth 140>
-  text: Bog oak and gold. Whoever hands it back to her ends the engagement; whoever puts it on takes Denis's place, and she is not particular.
-without: [Chapel, Ballroom, Boiler room, Master bedroom, Study, Nursery, Locked ward, Séance room, Maids' bedroom, Dry rot, Jackdaw, Old mastiff, Poacher's trap, Mourning ring, Wainscot rat, Bell wire, Hanging lamp, Gold repeater]
+  text: Bog oak and gold, in the aquarium's gravel, where Denis slipped it off. Handing it back to her ends the engagement. Whoever puts it on takes his place.
+without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Master bedroom, Study, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Cold, green and dripping. The carpets squelch, but there is always furniture or a dry board to stand on. Loose water creeps towards the bride, uphill if need be.
-way_in: The drive runs along a dyke. The lawn on either side has ducks on it.
+way_in: The drive squelches, and there are ducks on the croquet lawn.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
   Behind the scenes: Where the mere was kept out, and where it got in.
-  The family's rooms: The water has got even here.
+  The family's rooms: The water has climbed here, after the bride.
   The far end: Where the bride is dressing.
 routine:
   - <villain> keeps to <lair>, as a bride should. She could drown Denis at once, but the banns must stand three days, and they run out at dawn.
   - The Bride's Side, who have all drowned in what was left of the mere, are arranging <presents>. The Groom's Side, flooded out of their vault, bail <muniments>. It is a wedding, so they only glare.
-  - The living Merrions have gone to an hotel with the servants, and are not at home to anybody.
+  - The living Merrions have shut up their rooms and gone to an hotel with the servants. They are not at home to anybody.
 rooms:
   - name: Wet hall
     aka: [Entrance hall]
@@ -88,11 +88,12 @@ rooms:
     door: {text: iron door}
     dead_end: true
     depth: near
+    tags: [paved]
     looks:
       - glance: The **beam engine** that kept the mere out has stopped, with a garland on it. Eels look out of the gauge glass.
         details: ["**Beam engine:** A bouquet has been rammed into the valve. With <check tinker> it shoots out, and whoever catches it is proposed to by the next drowned guest."]
         props: {cover: the engine, perch: the beam}
-        marks: [machinery]
+        marks: [machinery, stove]
   - id: presents
     name: Present room
     aka: [Drawing room]
@@ -108,17 +109,17 @@ rooms:
         marks: [long-table]
   - id: muniments
     name: Muniment room
-    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of heirs]
     door: {text: sandbagged door}
     dead_end: true
     depth: middle
+    size: [medium]
     looks:
-      - glance: Deed boxes have been built into a dam. Behind it is a file of **excuses**, tied in pink tape.
+      - glance: Deed boxes are stacked on a chest, out of the wet. On top is a file of **excuses**, tied in pink tape.
         details: ["**Excuses:** Two centuries of them, from mumps to Napoleon. Three have not been used: the groom is under age, the banns were not dry, the bride has no surname. Each holds her for a round."]
-        props: {cover: the dam, container: a deed chest}
+        props: {cover: the deed boxes, container: a deed chest}
         marks: [chest, shelves]
   - id: vestry
     name: Bathroom
@@ -127,10 +128,10 @@ rooms:
     adjoins: [Gallery of heirs]
     door: {text: door hung with weed}
     dead_end: true
-    size: [medium, large]
     depth: middle
+    size: [small, medium]
     looks:
-      - glance: Water stands round the walls, leaving the middle dry. Hassocks drift in it. The **bath** has been done up as an altar.
+      - glance: The tiles stream upwards. Wet hassocks face the **bath**, which has been done up as an altar.
         details: ["**Bath:** The service will be held here. Its plug is jammed in, and needs <check force>. Pulled during the vows, it takes the bride away down the drains for an hour."]
         props: {water: the bath, post: the towel rail}
         marks: [tub]
@@ -155,7 +156,7 @@ rooms:
     door: {kind: arch, text: carved arch}
     looks:
       - glance: Six **heirs** have been painted in galoshes, each with the same black ring.
-        details: ["**Heirs:** Each stayed engaged until his death, and left the house to a nephew. None told the newspapers anything."]
+        details: ["**Heirs:** Each stayed engaged until his death, and left house and ring to a nephew. The glass over the last would do for a mirror."]
         props: {post: the picture rail}
         marks: [rug]
   - name: Tackle room
@@ -186,7 +187,7 @@ rooms:
     aka: [Family vault]
     zone: Behind the scenes
     floor: [cellar, ground]
-    adjoins: [Kitchen, Inner hall]
+    adjoins: [Inner hall]
     door: {text: sill and iron gate}
     dead_end: true
     facts: [flooded]
@@ -195,6 +196,29 @@ rooms:
         details: ["**Coffins:** Jasper's is well padded, and has handles. With the lid on, four could carry him to the altar unheard."]
         props: {water: the flood}
         marks: [water, tomb]
+  - name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall]
+    size: [medium]
+    looks:
+      - glance: The range has gone out. Pamela's **cake** stands on the table, like a lighthouse.
+        details:
+          - "**Cake:** The sugar bride has been replaced by a newt. Mrs Weir would count it as a present."
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
+  - name: Denis's bedroom
+    aka: [Guest bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of heirs]
+    size: [medium, large]
+    looks:
+      - glance: Knotted **sheets** hang from the bed, where he tried to leave. Pamela's **veil** has been sent ahead, in a box.
+        details:
+          - "**Sheets:** Thirty feet, and dry. Laid down, they make a path across any wet floor."
+          - "**Veil:** The drowned take its wearer for the bride, and make way. The bride takes it very badly."
+        props: {surface: the bed}
+        marks: [bed, wardrobe]
 lair:
   name: Bridal chamber
   floor: [attic, ground]
@@ -209,11 +233,11 @@ lair:
       marks: [great-bed, tub]
       hiding: [in the aquarium's gravel]
 works:
-  - {from: Pump room, to: Bridal chamber, cause: "**Starting lever:** With the valve clear, ten minutes' stoking draws the water out of <there>. All her relations hear it start.", effect: "**Waste pipe:** While the engine runs in <there>, the canopy is gone and she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
+  - {from: Pump room, to: Bridal chamber, cause: "**Starting lever:** With the valve clear, ten minutes' stoking draws the water out of <there>, and weakens the bride. All her relations hear it start.", effect: "**Waste pipe:** While the engine runs in <there>, the canopy is gone and she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
 lock:
   door: tarred door
   key: Tackle room key
-  text: The family gave it up in 1890, as an apology for hooking her.
+  text: The family surrendered it to the Bride's Side in 1890, after hooking the bride.
   force: The door has swollen, and needs <check force hard>.
   to: [Tackle room]
   at: [matron]
@@ -226,7 +250,7 @@ traps:
     effect: Failing <save brace>, one is washed out of the room for <harm slight>.
     bypass: Step over, or send a woman first.
   - name: Deep carpet
-    at: [Dining room, Library, Servants' passage]
+    at: [Dining room, Library, Denis's bedroom]
     tell: A **rug** is rippling, and has a water lily on it.
     trigger: Walking on it.
     effect: It is nine feet deep. Failing <save dodge>, one goes under for <harm slight>.
@@ -235,7 +259,7 @@ people:
   - {id: pamela, name: Miss Pamela Finch, role: "the other fiancée, at the station hotel", where: elsewhere}
   - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Breathes through the last of the macaroni, which is going soft. Is too well brought up to jilt her himself, and has begun to think her rather a good sort."}
   - {id: curate, role: the parson who is to marry them, name: Mr Lamb, where: vestry, seen: "**Mr Lamb**, the curate, is sitting on the washstand with his feet drawn up.", text: "Was fetched through the font. Can make the service last an hour, and will ask for impediments as often as he is winked at."}
-  - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is bailing with his wig.", text: "It was he whom she wanted. He is an heir, in a sense, and a widower, and lives in terror of somebody thinking of it."}
+  - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is bailing with his wig.", text: "It was he whom she wanted, but he was married, so she settled for heirs. He is now a widower, and lives in terror of somebody thinking of it."}
   - {id: matron, name: Mrs Weir, role: "matron of honour, for the Bride's Side", where: presents, seen: "**Mrs Weir**, who went through the ice in 1814, is listing who gave what.", text: "Asks “Bride or groom?” Those who say bride and have brought something are given a reed buttonhole, and can breathe water while they wear it."}
 factions:
   - name: The Bride's Side
@@ -270,35 +294,29 @@ rule:
     at: [hall]
     glance: A drowned **usher** waits on the wettest part of the carpet, and asks if the party will be staying for the service.
     details: ["**Usher:** Any sort of yes is binding. Until the wedding is held or called off, that person starts to drown on leaving the house, for <harm slight> a round. “How kind” commits nobody."]
-  usable: "**Her word:** Her feet are always wet. She will not be talked out of a wedding, but says “I will” to nearly anything else, for practice, and is bound by it."
+  usable: "**Her word:** Her feet are always wet. She says “I will”, for practice, to any small request, such as to shut her eyes or hold this, and is bound for a round. She is wary of anything touching groom, ring or wedding."
 scenes:
   - at: [Dining room]
     glance: The **wedding breakfast** has been laid again, raw.
     details: ["**Wedding breakfast:** Live minnows in the finger bowls. A handful, dropped near the bride, brings the pike out to her very edge for a round."]
-  - at: [Kitchen]
-    glance: Pamela's **cake** stands on a stool, like a lighthouse.
-    details: ["**Cake:** The sugar bride has been replaced by a newt. It counts as a present, as far as Mrs Weir is concerned."]
   - at: [Library]
     glance: A **prayer book** has been left open to dry.
-    details: ["**Prayer book:** Denis has underlined the Table of Kindred. She was engaged to six of his uncles, which is an impediment, and good for three rounds."]
+    details: ["**Prayer book:** Denis has underlined the Table of Kindred. She has been engaged to his uncle, which is an impediment, and good for three rounds."]
   - at: [Conservatory]
     glance: A **punt** has been moored here, with JUST MARRIED on it.
     details: ["**Punt:** For going away in. It holds six, and would save them if the mere came back."]
-  - at: [Servants' hall, Servants' passage]
+  - at: [Servants' hall]
     glance: The butler has left **instructions**, pinned above the wet.
     details: ["**Instructions:** “Staff will not say I will, nor Very good, nor Directly. Staff will say, I shall enquire.”"]
-  - at: [Butler's pantry, Wine cellar]
+  - at: [Butler's pantry]
     glance: Something has been at the **champagne**, from underneath.
     details: ["**Champagne:** Six bottles are left. One, poured into the bride, makes her giggle and lose a round in hiccups."]
   - at: [Laundry]
     glance: A stack of **towels** has stayed dry, on top of everything.
     details: ["**Towels:** Eight. Each occupies one drowned guest for an hour, or dries one pair of feet."]
-  - at: [Guest bedroom]
-    glance: Pamela's **veil** has been sent ahead, in a box.
-    details: ["**Veil:** The drowned take its wearer for the bride, and make way. The bride takes it very badly."]
 signs:
   faint: [The wallpaper is coming away in long green tongues., <small-things> are beaded with cold water., There is a smell of orange blossom and pond.]
-  plain: [A trickle crosses <ground> and sets off for <lair>., Frogspawn has been piped along <surface> like icing., A heron is standing here as though it had been invited.]
+  plain: [A trickle crosses <ground> and sets off for <lair>., Frogspawn has been piped along <surface> like icing., A moorhen is standing here as though it had been invited.]
   strong: [The light wobbles as it does under a bridge., A wedding march is being gargled in <lair>., A shoal of roach goes by at head height.]
 clues:
   - tells: truth
@@ -307,9 +325,9 @@ clues:
     text: "**Parchment:** The contract. A fresh endorsement says that the ring is in <lair>."
     handout: I, Jasper Merrion, in return for dry ground, do promise the Lady of the Mere an heir of my house, when one can be spared; the match to stand until the ring be handed back, and the ground with it.
   - tells: weakness
-    at: [gallery]
+    at: [Denis's bedroom, gallery]
     glance: A **shirt cuff** has been written on and thrown down.
-    text: "**Shirt cuff:** Denis dropped it, as he was carried through."
+    text: "**Shirt cuff:** Denis wrote it while she measured him for the tank."
     handout: Darling, frightful bore, it seems I am engaged already. She is mostly water but there is a fish in the middle that she is awfully careful of. Do not let anyone try on the ring. Love to your mother.
   - tells: deadline
     at: [presents]
@@ -328,7 +346,7 @@ rumours:
   - {text: "A big pike was hooked in the ditch in 1890, and every drain in the parish screamed.", truth: true}
 countdown:
   - {when: After two hours, text: "Water is ankle deep in <entrance>, and punts are arriving."}
-  - {when: After four hours, text: "The dam gives way in <muniments>. The excuses are pulp, unless somebody has them."}
+  - {when: After four hours, text: "The water climbs the deed boxes in <muniments>. The excuses are pulp, unless somebody has them."}
   - {when: After six hours, text: "The firebox goes under in <pump>. The engine cannot be started now."}
   - {when: After eight hours, text: "The aquarium is carried to <vestry>, and Denis is asked whether he will. He hates to disappoint people."}
 endings:

@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Threadbare footman
     plural: Threadbare footmen
-    at: [Servants' hall, Servants' passage, Lantern gallery, Billiard room]
+    at: [Lantern gallery, Billiard room]
     number: 1d2+1
     level: 2
     attack: gloved fist
@@ -19,7 +19,7 @@ creatures:
     wandering: 1d2+1 **threadbare footmen**, saying that the motors have not come round.
   - name: Worn dancer
     plural: Worn dancers
-    at: [Trellis walk, Library, Wine cellar, Servants' passage]
+    at: [Trellis walk, Library, Laundry]
     number: 1d3+1
     level: 1
     attack: cold hand
@@ -33,8 +33,8 @@ creatures:
 titles: [The Long Weekend, Carriages at Midnight, The Last Saturday]
 tags: [family, art, food]
 was: On the first Saturday of August 1914, Mrs Vane gave the best party that anyone could remember.
-wrong: She saw the telegram arrive, understood what was coming for every young man in the room, and took the pendulum out of the clock.
-now: It has been ten to midnight indoors ever since. Outside it is 1924, and nineteen of the men are on the war memorial, though they have yet to go. The house belongs to <villain>, who wants fresh guests as the old ones wear through.
+wrong: She saw a War Office telegram arrive, and did not need to open it. She understood what was coming for every young man in the room, and took the pendulum out of the clock.
+now: It has been ten to midnight indoors ever since. Outside it is 1924, and nineteen of the men are on the war memorial, though they have yet to go. Mrs Vane is now <villain>, and wants fresh guests as the old ones wear through.
 hook: <guest> went in last week to read the meter, and has been seen through a window, dancing. The family offers <worth 120> for a rescue, and the village clockmaker says to look for <goal>.
 failure: The evening spreads. By autumn it has reached the village, where it is always about to be the last dance.
 villain:
@@ -53,8 +53,8 @@ villain:
 goal:
   name: The pendulum
   value: <worth 30>
-  text: Hung in any clock in the house, it lets midnight strike. The guests get their coats and go to what was waiting for them.
-without: [Drawing room, Conservatory, Chapel, Family vault, Boiler room, Butler's pantry, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Wainscot rat, Bell wire, Gold repeater]
+  text: It lies under the roses. Hung in any clock in the house, it lets midnight strike. The guests get their coats and go to what was waiting for them.
+without: [Drawing room, Conservatory, Chapel, Servants' passage, Servants' hall, Butler's pantry, Wine cellar, Boiler room, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Every lamp is lit, and the windows show a warm August night, whatever it is outside. The same waltz is heard in every room, always near its end.
 way_in: Ten years of brambles have grown through a line of waiting motors.
 zones:
@@ -63,8 +63,8 @@ zones:
   The family's rooms: Where the Vanes dressed for the evening, and where couples go to be alone.
   The far end: The beds that nobody has reached, and Mrs Vane's retreat.
 routine:
-  - <villain> looks in on <dance> now and then, and otherwise sits with the telegram in <lair>. The footmen press callers to stay, but nobody has to dance until she introduces them.
-  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by never getting introduced, and make for <supper> when she is about."
+  - <villain> sits with the telegram in <lair>, and looks in on <dance> for five minutes in every hour of the party's visit. The footmen press callers to stay, and those whom she introduces must dance.
+  - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by keeping to <supper>, where the drink is, and never getting introduced."
   - The Night Staff carry glasses to <scullery>, and fresh ones back. They know where the pendulum is, but are not allowed to touch the flowers.
 rooms:
   - name: Receiving hall
@@ -77,16 +77,16 @@ rooms:
         marks: [rug, table]
   - id: cloaks
     name: Cloakroom
-    size: [small, medium]
     zone: The state rooms
     adjoins: [Receiving hall]
     door: {text: cloakroom door}
     dead_end: true
     depth: near
+    size: [small]
     looks:
-      - glance: The guests' **coats** hang on numbered pegs, still warm. A **long-case clock** has been pushed in among them.
+      - glance: The guests' **coats** hang on numbered pegs, still warm. A **long-case clock** has been hidden among them.
         details:
-          - "**Coats:** Nineteen have turned khaki, and have holes in them. A guest who is helped into their own coat remembers the time, and can leave."
+          - "**Coats:** Nineteen have turned khaki, and have holes in them. A dancer who is helped into their own coat remembers the time, and can leave: a caller for today, and a guest for 1914."
           - "**Long-case clock:** The one that she stopped. Its hands strain at ten to twelve. It has a hook for the pendulum, and room for a thin person."
         props: {post: the coat pegs, container: the clock case, cover: the coats}
         marks: [racks]
@@ -98,11 +98,11 @@ rooms:
     depth: middle
     size: [large, vast]
     looks:
-      - glance: Couples whom the light shines through are waltzing in a **groove**, a foot deep. The **band** have worn their fingers to the second joint.
+      - glance: Couples whom the light shines through are waltzing round a worn **track**. The **band**, by a piano on a dais, have played their fingers down to the second joint.
         details:
-          - "**Groove:** Step in it, and make <save brace> or be carried round for ten minutes, ageing a month. Taking somebody's partner frees that somebody."
+          - "**Track:** Polished like ice. Step on it, and make <save brace> or be carried round for ten minutes, ageing a month. Taking somebody's partner frees that somebody."
           - "**Band:** They are praying for a request, but need a watch to finish the waltz first."
-        props: {perch: the bandstand, cover: the potted palms}
+        props: {perch: the bandstand, cover: the piano}
         marks: [piano, dais]
   - id: supper
     name: Supper room
@@ -119,16 +119,16 @@ rooms:
         marks: [long-table]
   - id: scullery
     name: Glass store
-    size: [medium, large]
+    size: [small, medium]
     zone: Behind the scenes
     adjoins: [Kitchen, Inner hall]
     door: {text: green baize door}
     dead_end: true
     depth: middle
     looks:
-      - glance: Ten years of dirty **glasses** have been carried in here and built into walls, with a path between. Worn-out **guests** are folded on a shelf.
+      - glance: Ten years of dirty **glasses** are stacked to the ceiling round the sink. Worn-out **guests** are folded on a shelf.
         details:
-          - "**Glasses:** One pulled from the bottom brings down a wall (<harm serious>), and fetches the Hostess to say that it does not matter in the least."
+          - "**Glasses:** One pulled from the bottom brings down a stack (<harm serious>), and fetches the Hostess to say that it does not matter in the least."
           - "**Guests:** Thin as tissue. The postman is on top, and can still whisper."
         props: {shelving: the draining racks, water: the sink, small-things: the glasses}
         marks: [sink, shelves]
@@ -157,26 +157,27 @@ rooms:
         props: {cover: a window seat}
         marks: [sofa]
   - id: boudoir
-    name: Boudoir
+    name: Mrs Vane's bedroom
     aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Lantern gallery]
     door: {text: white and gold door}
     dead_end: true
+    size: [medium]
     looks:
-      - glance: Mrs Vane's bed has not been slept in. A row of small **shoes** stands on the dressing table.
+      - glance: Mrs Vane's bed has not been slept in. A row of small **shoes** stands on the dressing table, by a glove box.
         details: ["**Shoes:** Bertie's, one pair for each year. She will put down anything to take one that is held out to her."]
         props: {surface: the dressing table}
         marks: [great-bed]
   - name: Son's bedroom
     aka: [Guest bedroom]
-    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Lantern gallery]
     door: {text: panelled door}
     dead_end: true
+    size: [medium]
     looks:
       - glance: Bertie's new **uniform** lies on the bed, still in its tissue paper.
         details: ["**Uniform:** It came on Friday. The Hostess cannot bring herself to look at its wearer. The revolver in its holster deals <blow serious>."]
@@ -184,7 +185,8 @@ rooms:
         marks: [bed]
   - name: Kitchen
     zone: Behind the scenes
-    adjoins: [Servants' passage, Inner hall]
+    adjoins: [Inner hall]
+    size: [medium, large]
     looks:
       - glance: The cook is holding her breath over a **soufflé**, which has been about to fall for ten years.
         details: ["**Soufflé:** It is for the Hostess. Whoever carries it is shown to <lair> by every footman, at a run."]
@@ -198,8 +200,8 @@ rooms:
     door: {kind: arch, text: trellis arch}
     depth: deep
     looks:
-      - glance: The box room has been got up with trellis and fairy lamps, for couples. A **tuck box** shows through the leaves.
-        details: ["**Tuck box:** Bertie's, from school. Every letter in it begs to stay one more day. His mother has been rereading them."]
+      - glance: The box room has been got up with trellis and fairy lamps, for couples who want to be a long way from their aunts. A **tuck box** shows through the leaves.
+        details: ["**Tuck box:** Bertie's. Every letter in it begs for one more day at home. Reminded that she always sent him back to school, the Hostess loses a round."]
         props: {cover: the trellis, container: the tuck box}
         marks: [plants, chest]
   - name: Maids' dormitory
@@ -211,9 +213,9 @@ rooms:
     door: {text: thin deal door}
     depth: deep
     looks:
-      - glance: Iron **beds** stand in a row, all turned down.
-        details: ["**Beds:** A maid who is brought here sleeps at once, and leaves her cap and tray. The Hostess never looks at staff."]
-        props: {surface: the beds}
+      - glance: Rows of iron **cots** stand turned down.
+        details: ["**Cots:** A maid who is brought here sleeps at once, and leaves her cap and tray. The Hostess never looks at staff."]
+        props: {surface: the cots}
         marks: [cots]
 lair:
   name: Sitting-out room
@@ -224,7 +226,7 @@ lair:
     - glance: Fairy lamps glow among banked **hothouse roses**. A **telegram** lies unopened on a little gilt table.
       details:
         - "**Hothouse roses:** Their scent makes it seem early. Those who linger make <save resist> or lose an hour."
-        - "**Telegram:** Mobilisation. Read aloud, it ages the Hostess by all the years at once (<harm deadly>)."
+        - "**Telegram:** It calls Bertie to his regiment. Read aloud, it ages the Hostess by all the years at once (<harm deadly>)."
       props: {surface: the gilt table, cover: the roses}
       marks: [plants, table]
       hiding: [under the banked roses]
@@ -233,14 +235,14 @@ works:
 lock:
   door: cloakroom door
   key: Cloakroom key
-  text: Mrs Vane turned it herself, so that nobody could slip off early.
+  text: Mrs Vane keeps it, so that nobody can slip off early. Callers' coats are posted in over the door.
   force: Forcing it needs <check force>, and brings two footmen to ask for tickets.
   to: [cloaks]
   at: [boudoir]
-  found: in a glove box
+  found: in the glove box
 traps:
   - name: Falling tray
-    at: [Kitchen, Servants' passage, Trellis walk]
+    at: [Kitchen, Trellis walk]
     tell: A **tray** of glasses hangs in the air, where a maid tripped in 1914.
     trigger: Brushing it while wearing a watch that is going.
     effect: It lands, for <harm slight>, and a footman comes to see.
@@ -249,7 +251,7 @@ people:
   - {id: guest, name: Stanley Pugh, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has heard from a caller that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
   - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Knows that the telegram went to <lair>, and is entitled to follow it there, with friends."}
-  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Thinks that they came an hour ago. It was two years. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
+  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Came two years ago, and lets the others think that it was an hour. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is drying a glass with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:
   - name: The Gatecrashers
@@ -257,7 +259,7 @@ factions:
     leader: ringleader
     wants: the party to go on, with better music
     offers: fancy dress that passes for an invitation
-    next_move: They take the hands off every clock, for a lark.
+    next_move: They go through the party's pockets for watches, and drop them in the punch.
     views: {The Night Staff: "Too sweet, and they never go off duty."}
     signs:
       - A cocktail glass has been left on the floor with a cigarette in it.
@@ -278,7 +280,7 @@ factions:
       wandering: 1d4+1 **night maids**, with more glasses.
     leader: maid
     wants: to clear away and go to bed
-    offers: the back ways, and a warning when she is near
+    offers: a cap and apron, and a warning when she is near
     next_move: They start stacking chairs in <dance>, pointedly.
     views: {The Gatecrashers: More glasses to wash.}
     signs:
@@ -293,7 +295,7 @@ rule:
     details: ["**Cork:** Touched with a watch, it pops, drops and is furred with dust.", "**Watches:** Taken from late arrivals by the footmen. All three are still ticking."]
   tested:
     at: [hall]
-    glance: A **chandelier** has stopped halfway through falling, at the height of a breast pocket.
+    glance: A **chandelier** has stopped halfway through falling, in everybody's way, at the height of a breast pocket.
     details: ["**Chandelier:** Squeezing by with a watch on finishes the fall: <save dodge>, or take <harm serious>. Watches can be slid underneath. The maids have none, and dust it."]
   usable: "**A watch:** Pressed to her, it deals <harm serious>. Pressed to the roses, it kills them."
 scenes:
@@ -303,35 +305,29 @@ scenes:
   - at: [Billiard room]
     glance: A **ball** hangs over the lip of a pocket, watched by two subalterns.
     details: ["**Ball:** They have <worth modest> on it, and will pay that to see it drop. Both are on the war memorial."]
-  - at: [Servants' hall, Servants' passage]
-    glance: A kitchen **clock** has been turned to the wall.
-    details: ["**Clock:** Its own pendulum was taken too, but the hook is sound. It would strike midnight as well as any."]
-  - at: [Wine cellar]
-    glance: The last case of **champagne** has been fetched a million times.
-    details: ["**Champagne:** A glass makes it seem early. The drinker cannot want to leave for an hour."]
   - at: [Laundry]
     glance: Worn-out **dance partners** have been pegged up, to be starched for another turn.
     details: ["**Dance partners:** One is the district nurse. She whispers that a formal goodbye stops the Hostess dead, but only once each."]
   - at: [Study]
     glance: Mr Vane sits with his **watch** open, and his face in his hand.
-    details: ["**Watch:** Stopped. He knew, and let her. If asked, he says that the pendulum is under the roses in <lair>."]
+    details: ["**Watch:** Stopped. He guessed, and let her. The pendulum is under the roses in <lair>, he says. Shamed, he will go and dance with her there for three rounds."]
   - at: [Bathroom]
     glance: A gatecrasher's **wristwatch** has been left by the soap.
     details: ["**Wristwatch:** Still ticking. Its owner took it off to wash, two years ago."]
 signs:
   faint: [A waltz is nearing its end somewhere. It does not get there., A cigarette on <surface> is burning and growing no shorter., It is a warm August night in here.]
-  plain: [A dancing pump has been worn right through., <small-things> have been handled until they are as thin as eggshell., A place card on <surface> has one of the party's names on it.]
+  plain: [A dancing pump has been worn right through., <small-things> have been handled until they are as thin as eggshell., A glove on <surface> has been worn through at every finger.]
   strong: [Rose petals lie trodden into the floor., The scent of roses is thick enough to lean on., "A woman laughs in <lair>, and says that nobody must think of going."]
 clues:
   - tells: weakness
     at: [entrance]
     glance: A **dance card** lies here, swollen with pasted-in pages.
     text: "**Dance card:** A guest dropped it, making for the door. It has forty thousand partners for one waltz."
-    handout: "Whoever finds this: my feet have gone. She keeps something long and brass where the roses are. Bertie said thank you for having me, and she stood like a post, and he nearly reached the door."
+    handout: "Whoever finds this: my feet have gone. She keeps something long and brass where the roses are. Bertie said thank you for having me, and she stood like a post, and he got as far as the cloakroom. Locked."
   - tells: truth
     at: [boudoir]
     glance: A **seating plan** has been rubbed out until it is furry.
-    text: "**Seating plan:** Mrs Vane's. The party are on it already."
+    text: "**Seating plan:** Mrs Vane's, with a space for each of the party."
     handout: Must have six more by supper. Postman did nicely but did not last. Keep them all away from the newspapers. If no one goes home then no one goes to France, and I do not see what is so wicked in that.
   - tells: person
     at: [supper, hall]

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Poor relation
     plural: Poor relations
-    at: [Lodge dining room, Kitchen, Laundry, Guest bedroom]
+    at: [Lodge dining room, Laundry]
     number: 1
     level: 2
     attack: flailing sleeves
@@ -20,7 +20,7 @@ creatures:
     wandering: A **poor relation**, in plus fours, upside down.
   - name: Strayed soul
     plural: Strayed souls
-    at: [Conservatory, Library, Servants' hall, Servants' passage]
+    at: [Conservatory, Library, Servants' hall]
     number: 1
     level: 1
     attack: cold nip
@@ -47,16 +47,16 @@ villain:
   moves: [climb]
   look: A stout baronet, operated from within by something used to more limbs.
   wants: [vacant possession of eight more gentlemen]
-  special: Its stare puts a person who fails <save resist> out of their body for two rounds. A sneeze throws it out of its own for one. Wounds are Sir Lucian's to keep.
+  special: Its stare puts a person who fails <save resist> out of their body for two rounds. A sneeze throws it out of Sir Lucian's for one. Wounds are Sir Lucian's to keep.
   doing:
     - "**The Tenant** is eating a candle, with a knife and fork."
     - "**The Tenant** is bending Sir Lucian's knees the other way, to see if it is better."
 goal:
   name: The silver cord
   value: <worth 60>
-  text: Wound on a fishing reel. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
-without: [Ballroom, Chapel, Family vault, Nursery, Maids' bedroom, Locked ward, Séance room, Dry rot, Jackdaw, Poacher's trap, Mourning ring, Snuffbox, Boiler room, Master bedroom, Wainscot rat, Old mastiff, Rotten boards, Bell wire, Family pearls, Christening mug, Gold repeater]
-throughout: Stiflingly warm, for the Tenant feels the cold. It smells of incense and furniture polish. Not a vase has a flower in it, and there are shoe prints on the ceilings.
+  text: Wound on a fishing reel, in the middle of the star. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
+without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+throughout: Stiflingly warm, for the Tenant feels the cold. It smells of incense and furniture polish. The vases have been emptied, and there are shoe prints on the ceilings.
 way_in: Several large motors are drawn up on the gravel, behind a bailiff's van.
 zones:
   The state rooms: Where the Order dines and dresses, round the bailiffs.
@@ -64,7 +64,7 @@ zones:
   The family's rooms: Sir Lucian's private rooms, under new management.
   The far end: The Order's temple.
 routine:
-  - <villain> rehearses in <lair>, and crosses the ceilings to <practice> to study. It must wait for the meeting, since only the rite will put eight owners far enough off to cut their cords.
+  - <villain> rehearses in <lair>, and crosses the ceilings to <practice> to study. It must wait for the meeting, since a cord can be cut only when its owner has gone a long way off, of his own accord.
   - The Order robe in <robing>, and put its habits down to enlightenment. Only the eight seniors are to be raised, and the rest will hold candles. The Creditors' Men sit in <gunroom>, and cannot serve their writ, because it truthfully says that it is not Sir Lucian.
   - Sir Lucian keeps to the steam in <bath>. Without the cord he cannot stay in any body for more than a minute.
 rooms:
@@ -85,9 +85,9 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: Spare **robes** hang among the golf clubs. A **weighing machine** has been put by the door, with a tape and a pad.
+      - glance: Spare **robes** hang by a stove. A **weighing machine** has been put by the door, with a tape and a pad.
         details:
-          - "**Robes:** Hooded, and they pass anywhere. A wearer is mistaken for one of the eight, and a chair is kept."
+          - "**Robes:** Hooded, and they pass anywhere. A wearer is taken for a junior member, and given a candle."
           - "**Weighing machine:** The pad describes each member as a house agent would. The Home Secretary is “roomy, some damp, would suit Mother”."
         props: {post: the robe pegs, cover: the robes}
         marks: [racks, stove]
@@ -102,7 +102,7 @@ rooms:
     depth: near
     looks:
       - glance: The furniture has been piled up and ticketed. A **goat** is tethered to it, wearing an expression of horror and a clerical collar.
-        details: ["**Goat:** The Tenant's first try at moving somebody. It holds the Order's chaplain, whose own body is in <practice>. He can stamp once for yes."]
+        details: ["**Goat:** It holds the chaplain, who volunteered for a rehearsal, and is said to be on retreat. He stamps once for yes. A sneeze beside his body, in <practice>, would put him back."]
         props: {cover: the piled furniture, surface: an upturned sideboard}
         marks: [crates, sofa]
   - id: bath
@@ -112,11 +112,11 @@ rooms:
     adjoins: [Gallery of the Degrees]
     door: {text: steamed glass door}
     dead_end: true
-    size: [small, medium]
     depth: middle
+    size: [small]
     looks:
       - glance: The geyser is kept roaring, and the **mirror** is running with corrections.
-        details: ["**Mirror:** Sir Lucian's only means of speech, at six words a minute. He can go and look into any one room and report, and is cold and cross afterwards."]
+        details: ["**Mirror:** Sir Lucian writes in the steam, at six words a minute. He can go and look into any one room and report, and is cold and cross afterwards."]
         props: {water: the bath, hearth: the geyser}
         marks: [tub, sink]
   - id: practice
@@ -125,7 +125,7 @@ rooms:
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of the Degrees]
-    door: {text: dressing-room door}
+    door: {text: baize-lined door}
     dead_end: true
     depth: deep
     looks:
@@ -155,8 +155,8 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: Nine silver steps are painted along the floor. On the last lie a cushion and a pair of **nail scissors**.
-        details: ["**Nail scissors:** Sir Lucian left his body here, and the Tenant snipped him off. A bright thread on them still points to the cord, in <lair>."]
+      - glance: Nine silver lines are painted across the floor. On the last lie a cushion and a pair of **nail scissors**.
+        details: ["**Nail scissors:** Sir Lucian left his body here, and the Tenant snipped him off. A bright thread on them points to the cord, in <lair>."]
         props: {post: the picture rail}
         marks: [rug]
   - name: Lodge dining room
@@ -165,7 +165,7 @@ rooms:
     adjoins: [Hall of the Neophytes]
     door: {kind: double-door, text: pair of tall doors}
     looks:
-      - glance: Nine places are laid for after the meeting, each with a **menu** and a candle on the plate.
+      - glance: The table is laid for after the meeting, with a **menu**. Nine of the plates have a candle on them, as the main course.
         details: ["**Menu:** The Warden picks the password from it. Tonight he has ringed Sweetbreads. The Order's silver is worth <worth rich>."]
         props: {surface: the dining table}
         marks: [long-table, chairs]
@@ -175,6 +175,7 @@ rooms:
     adjoins: [Inner hall, Kitchen]
     door: {text: green baize door}
     dead_end: true
+    size: [small]
     looks:
       - glance: Split **trousers** are heaped by a sewing basket. All have gone at the back of the knee.
         details: ["**Trousers:** The Tenant has on the last pair. At the sound of tearing cloth, it stops for a round to apologise."]
@@ -192,12 +193,34 @@ rooms:
         details: ["**Judge:** One of the eight. He asks for the password, and beats a gong if it is not Sweetbreads. He can be drawn into any point of law."]
         props: {cover: the gong}
         marks: [chairs]
+  - name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall, Lodge dining room]
+    size: [medium]
+    looks:
+      - glance: The range is roaring. Along the table is a **row** of things that the Tenant has tasted, in alphabetical order.
+        details:
+          - "**Row:** It runs from blacking to mustard, where there is a dent in the ceiling. The tin is half full, and works as pepper."
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
+  - name: Sir Lucian's bedroom
+    aka: [Master bedroom]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of the Degrees]
+    size: [medium, large]
+    looks:
+      - glance: The four-poster has been stripped, and the **bedclothes** nailed to the ceiling.
+        details:
+          - "**Bedclothes:** The Tenant's nest. It has been sitting on Sir Lucian's sovereigns (<worth modest>), and comes to see to them if one is heard to drop."
+        props: {post: the bedposts}
+        marks: [great-bed]
 lair:
   name: Inner sanctum
-  size: [large, vast]
   floor: [attic, ground]
   adjoins: [Antechamber, Gallery of the Degrees]
   door: {kind: curtain, text: spangled curtain}
+  size: [large]
   looks:
     - glance: Eight **deckchairs** are set round a painted star. Above each hangs a **shimmer**, like heat over a road.
       details:
@@ -209,22 +232,22 @@ lair:
 works:
   - {from: Robing room, to: Inner sanctum, cause: "**Incense stove:** Its flue warms <there>. Whatever is put on it arrives there in five minutes.", effect: "**Grating:** Fumes come along the flue from the stove in <there>. Pepper or snuff sets everybody sneezing, every other round for a minute."}
 lock:
-  door: dressing-room door
+  door: baize-lined door
   key: Valet's key
   text: He washed and turned the chaplain daily, until he gave notice. The Tenant has the other key.
-  force: It needs <check force>. Somebody sneezed out can look through it for nothing.
+  force: It needs <check force>. Somebody sneezed out can drift through.
   to: [practice]
   at: [Valet's pantry, hall]
   found: on top of the sewing basket
 traps:
   - name: Dusty banner
-    at: [Library, Billiard room]
-    tell: A lodge **banner** hangs low across the room, grey with dust.
+    at: [Billiard room, Library]
+    tell: A lodge **banner** hangs low, grey with dust. The Tenant keeps well away from it.
     trigger: Brushing against it.
     effect: Failing <save endure>, one sneezes, and the empty body falls for <harm slight>.
     bypass: Crawl under, or damp it.
 people:
-  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "Came back to keep the geyser lit. Has a poker, and has noticed that the Tenant says thank you, which Sir Lucian never did."}
+  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "Hired the party, and hurried back to keep the geyser lit. Has a poker, and has noticed that the Tenant says thank you, which Sir Lucian never did."}
   - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Will disperse in eight hours. Deducts a tenth of the fee for each wound to his person."}
   - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre, and dictating a memorandum.", text: "Has waited eleven years for the ninth degree, and will hear nothing against it. Would leave at once if he thought that a reporter was in the house."}
   - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: gunroom, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”. If the party swear that there is one, who pays no rent, he will come and serve it, and it works like a sneeze."}
@@ -245,7 +268,7 @@ factions:
     leader: bailiff
     wants: payment from whoever is in Sir Lucian at present
     offers: strong arms, and a writ of eviction
-    next_move: They disconnect the geyser in <bath>, and carry it off.
+    next_move: They carry off the geyser from <bath>, which leaves Sir Lucian nothing to write in.
     views: {The Order of the Silver Stair: "Nightshirts, but good watches."}
     signs:
       - A court seal has been stuck over an occult one.
@@ -260,30 +283,24 @@ rule:
   tested:
     at: [hall]
     glance: As a parting shot, the servants have heaped the floor with forbidden **lilies**. The air wobbles over the pollen.
-    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. The brethren pull their hoods down, and the Tenant goes by the ceiling, in a scarf."]
+    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. Nobody dares to sweep them up. The brethren pull their hoods down, and the Tenant goes by the ceiling, in a scarf."]
   usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, and hold it still for the cord. That leaves their own empty."
 scenes:
   - at: [Library]
     glance: Sir Lucian's **manual** of astral travel lies open at the ninth degree.
     details: ["**Manual:** He stopped at the foot of the page. Overleaf it says, “First bolt the body”, and that iron scatters squatters."]
-  - at: [Kitchen]
-    glance: The Tenant has left a **row** of things that it has tasted, in alphabetical order.
-    details: ["**Row:** It runs from blacking to mustard, where there is a dent in the ceiling. The mustard tin is half full, and works as pepper."]
   - at: [Conservatory]
     glance: Yellow **pollen** lies thick on everything, and there is not one shoe print overhead.
     details: ["**Pollen:** A paper bagful can be gathered in ten minutes. The Tenant will not follow anybody in here."]
   - at: [Billiard room]
     glance: Eight **hats** have been laid out, each with a label in spiral writing.
     details: ["**Hats:** Mother, Uncle, the Twins. A member who reads the label on his own makes <morale>, and sends for his motor."]
-  - at: [Servants' hall, Servants' passage]
+  - at: [Servants' hall]
     glance: The servants have left a **letter** to a newspaper, unposted.
     details: ["**Letter:** It is addressed to the Daily Mail. Seen in anybody's hand, it convinces Frater Lux that the press is here."]
-  - at: [Laundry, Wine cellar]
+  - at: [Laundry]
     glance: A **pig** is sitting up in a corner, trying to fold its trotters.
     details: ["**Pig:** One of the relations, on trial, and perfectly happy. It will tell the Tenant so, if carried to <lair>."]
-  - at: [Guest bedroom]
-    glance: The **bedclothes** have been nailed to the ceiling.
-    details: ["**Bedclothes:** The Tenant's nest. It keeps Sir Lucian's sovereigns there (<worth modest>), having found that they do not hatch."]
   - at: [Study]
     glance: The Tenant has been answering Sir Lucian's **post**.
     details: ["**Post:** It has mended the cottagers' roofs, and thanked everybody. A cheque for the bailiffs lacks only a signature that is the right way up."]
@@ -303,9 +320,9 @@ clues:
     text: "**Valet's notebook:** Left for his successor, whose duties will include dusting the chaplain in <practice>."
     handout: Master has asked me what the elbows are for. Tuesday he sneezed, and dropped like a coat, and something like a bedspring stood over him until it could get back in. Have given notice.
   - tells: weakness
-    at: [Lodge dining room, hall]
-    glance: The Tenant has hidden a sack of **pepper pots** here, by standing a hat on it.
-    text: "**Pepper pots:** Every one in the house, confiscated. Three are full. The label says to keep them far from the stove in <robing>."
+    at: [Kitchen, Lodge dining room]
+    glance: A sack of **pepper pots** has been left by the door.
+    text: "**Pepper pots:** The Tenant dare not touch them, so the cook was told to bury them. Three are full. She has written on the sack, “Try the stove in <robing>. It goes straight up his nose.”"
   - tells: bargain
     at: [practice]
     glance: A **letter home** has been written in a spiral, with both hands.
@@ -319,7 +336,7 @@ rumours:
   - {text: Shooting him with silver will do the baronet no harm., truth: false}
   - {text: There is a cold patch in the house that answers to Lucian., truth: true}
 countdown:
-  - {when: After two hours, text: "The last motors arrive. A Cabinet minister's detective takes a chair in <entrance>, and lets nobody in without a robe."}
+  - {when: After two hours, text: "The Home Secretary's detective takes a chair in <entrance>, and lets nobody in without a robe."}
   - {when: After three hours, text: "An aunt of the Tenant's is let into the body in <practice>, and goes about the house on its back."}
   - {when: After five hours, text: "The eight lie down in <lair>. One is taken every twenty minutes, in order of seniority."}
   - {when: After eight hours, text: "The mirror in <bath> says “I feel rather”, and runs."}

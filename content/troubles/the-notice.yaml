@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Dead valet
     plural: Dead valets
-    at: [State bedroom, Bathroom, Billiard room, Library, Study, Butler's pantry]
+    at: [State bedroom, Billiard room, Library]
     number: 1d2+1
     level: 2
     being: undead
@@ -19,7 +19,7 @@ creatures:
       - <count> **dead valets** are ironing a bootlace.
     wandering: 1d2+1 **dead valets**, with a basin, looking for a chin.
   - name: Dead boot boy
-    at: [Boot room, Servants' passage, Laundry, Wine cellar]
+    at: [Laundry, Bell lobby]
     plural: Dead boot boys
     number: 1
     level: 0
@@ -55,17 +55,17 @@ villain:
     - "**Mrs Grice** is checking the linen against a list, and has a space for you."
 goal:
   name: The wage book
-  text: Write Left with a good character against a name and that servant is free. Hers is the first name, signed with a cross at the age of nine.
-without: [Dry rot, Jackdaw, Wainscot rat, Old mastiff, Rotten boards, Poacher's trap, Hanging lamp, Mourning ring, Drawing room, Ballroom, Family vault, Guest bedroom, Maids' bedroom, Locked ward, Séance room, Boiler room, Bell wire, Ear trumpet]
-throughout: Spotless, warm and brightly lit. Every door has been oiled. Anything that is put down is tidied away in ten minutes, unless somebody is watching it.
+  text: It rides on the tea trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Hers is the first name, signed with a cross at the age of nine.
+without: [Drawing room, Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+throughout: Spotless, warm and brightly lit. Every door has been oiled. Anything that a caller puts down is tidied away in ten minutes, unless it is watched.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
 zones:
   The state rooms: Kept ready for callers.
   Behind the scenes: Where the dead cook eleven courses a night, and wash them up.
   The family's rooms: Where callers are made into Aldermaines, and put away afterwards.
-  The far end: Once the maids' quarters.
+  The far end: {name: The top of the house, about: "The maids' quarters, and as far from the gate as a Family can be kept."}
 routine:
-  - <villain> turned the maids out of <lair>, and moved the Family in, after one got as far as the gate. She stays with them, and the meals are brought.
+  - <villain> turned the maids out of <lair>, and moved the Family in, after one got as far as the gate. She stays with them, and the meals are carried up.
   - The Upper Servants fit out callers in <dressing>. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
   - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell.
 rooms:
@@ -85,37 +85,38 @@ rooms:
     door: {kind: arch, text: plaster arch}
     stairs: false
     depth: near
+    size: [small, medium]
     looks:
-      - glance: Thirty **bells** hang on springs over a table. A **receipt pad** lies ready, with a pen.
+      - glance: Labelled **bells** hang on springs over a table. A **receipt pad** lies ready, with a pen.
         details:
-          - "**Bells:** Each is labelled with a servant's post. That servant must come to it, and stand for a minute awaiting orders."
-          - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a leaf from the wage book. A signer is bound like the rest."
+          - "**Bells:** There is one for each servant. That servant must come to it, and stand for a minute awaiting orders."
+          - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a leaf from the wage book. A signer is bound like the rest, until struck off the leaf in red."
         props: {surface: the table, small-things: the bells}
         marks: [table]
   - id: scullery
     name: Scullery
     size: [small, medium]
     zone: Behind the scenes
-    adjoins: [Great kitchen, Bell lobby]
+    adjoins: [Great kitchen]
     door: {text: scrubbed door}
     dead_end: true
     depth: near
     looks:
       - glance: Last night's eleven **courses**, or what would not go down, are being scraped into a bin. The stone before the **sink** is worn into two footprints.
         details:
-          - "**Courses:** A trolley of them can be wheeled anywhere without question."
-          - "**Sink:** Behind it are sixty years of letters giving notice, never handed in. They show every servant's real name."
+          - "**Courses:** A tray of them can be carried anywhere, and is a mess worth three rounds of Mrs Grice."
+          - "**Sink:** Behind it are sixty years of letters giving notice, never handed in. They show every servant's real name. With them, all thirty can be struck out in ten minutes."
         props: {water: the sink, container: the pig bin, shelving: the plate racks}
         marks: [sink, shelves]
   - id: dressing
     name: Dressing room
-    size: [medium, large]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Bedroom corridor]
     door: {text: mirrored door}
     dead_end: true
     depth: middle
+    size: [medium]
     looks:
       - glance: The Aldermaines' **evening clothes** stand about on forms, with needles ready threaded. Callers' own **things** are in a basket, for burning.
         details:
@@ -125,13 +126,13 @@ rooms:
         marks: [wardrobe, chairs]
   - id: linen
     name: Linen room
-    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Bedroom corridor]
     door: {text: linen-room door}
     dead_end: true
     depth: deep
+    size: [small]
     looks:
       - glance: Long **parcels** lie on slatted shelves, in lavender. A child's **apron** hangs behind the door.
         details:
@@ -152,25 +153,26 @@ rooms:
         props: {small-things: the cans}
         marks: [rug]
   - id: dormitory
-    name: Maids' passage
+    name: Maids' attic
     aka: [Box room]
     zone: The far end
     floor: [attic, ground]
     adjoins: [Bedroom corridor]
     door: {text: thin deal door}
     depth: deep
+    size: [medium]
     looks:
-      - glance: The maids' iron **beds** have been put out here along the wall, with a skeleton tucked into each.
-        details: ["**Beds:** Each maid died in hers, and got up at five as usual. Her wages are under the pillow, never spent: <worth rich> in all, and she would notice."]
-        props: {surface: the beds}
+      - glance: Rows of iron **cots** have been crowded together, with a skeleton tucked into each.
+        details: ["**Cots:** Each maid died in hers, and got up at five as usual. Her wages are under the pillow, never spent: <worth rich> in all, and she would notice."]
+        props: {surface: the cots}
         marks: [cots]
   - name: Housekeeper's room
     aka: [Servants' hall]
-    size: [small, medium]
     zone: Behind the scenes
     adjoins: [Bell lobby, Great kitchen]
     door: {text: brown-painted door}
     dead_end: true
+    size: [small]
     looks:
       - glance: A desk has a book-shaped clean patch, beside a bottle of red **ink** and a can of key oil.
         details: ["**Ink:** Nothing else will strike a name out, short of blood. The oil frees any knee or jaw that she has locked."]
@@ -183,34 +185,46 @@ rooms:
     adjoins: [Bedroom corridor]
     door: {text: mahogany door}
     dead_end: true
+    size: [medium, large]
     looks:
       - glance: The **last Aldermaine** is propped up in bed, freshly shaved. He has been dead since June.
-        details: ["**Last Aldermaine:** They served him until he would not hold together at table. Whoever wears his signet (<worth modest>) has a real title, as far as Mr Ames is concerned."]
+        details: ["**Last Aldermaine:** They served him until he would no longer bend to sit at table. Whoever wears his signet (<worth modest>) has a real title, as far as Mr Ames is concerned."]
         props: {surface: the breakfast tray}
         marks: [great-bed]
   - name: Great kitchen
     aka: [Kitchen]
-    size: [medium, large]
     zone: Behind the scenes
     adjoins: [Bell lobby]
     door: {text: green baize door}
+    size: [large]
     looks:
       - glance: A **cook**, burnt black down one side, is basting a swan. Dinner fills every table.
         details: ["**Cook:** Only her bell would get her from the range. Any course that is spoiled must be made again, which puts dinner back an hour, up to three times."]
         props: {hearth: the range, surface: the tables}
         marks: [stove, table]
+  - name: Dining room
+    zone: The state rooms
+    adjoins: [Polished hall]
+    size: [medium, large]
+    looks:
+      - glance: The long table is laid, but every **chair** has straps.
+        details:
+          - "**Chair:** The Family dined here until one bolted. Scratched under the table is “Ask for something out of season. Takes a footman an hour.”"
+        props: {surface: the long table}
+        marks: [long-table, chairs]
 lair:
   name: Best room
   floor: [attic, ground]
-  adjoins: [Maids' passage]
+  adjoins: [Maids' attic]
   door: {text: gleaming white door}
+  size: [medium]
   looks:
-    - glance: Everything is so polished that it is hard to stand. A **family** of tramps and commercial travellers sits in a row, in evening dress, beside a **tea trolley**.
+    - glance: Everything is so polished that it is hard to stand. A **family** of tramps and commercial travellers sits on two sofas, in evening dress, beside a **tea trolley**.
       details:
-        - "**Family:** Three of the six are alive, and stitched to the sofa. A round with scissors frees each."
+        - "**Family:** Three of the six are alive, and stitched to the cushions. A round with scissors frees each."
         - "**Tea trolley:** Overturned, it keeps Mrs Grice busy for three rounds."
       props: {surface: the trolley, cover: the sofa}
-      marks: [sofa, table]
+      marks: [sofa]
       hiding: [on the trolley's lower shelf]
 works:
   - {from: Bell lobby, to: Best room, cause: "**Housekeeper's bell:** Its clapper is tied up with tape. Freed and rung, it fetches her from <there>, once, in a terrible temper.", effect: "**Bell wire:** When she is rung for from <there>, this room is left for five minutes with one footman."}
@@ -224,14 +238,14 @@ lock:
   found: in Mr Ames's waistcoat pocket
 traps:
   - name: Waxed floor
-    at: [Dining room, Library, Billiard room, Servants' passage]
+    at: [Dining room, Library, Billiard room]
     tell: The **floor** has been waxed hourly, and reflects like a pond.
     trigger: Crossing faster than a footman would.
     effect: Failing <save dodge>, one falls for <harm slight>, and drops whatever was being carried.
     bypass: Walk slowly, or in stockings.
   - name: Turned-down bed
-    at: [Maids' passage, Nursery]
-    tell: A spare **cot** is turned down, and its sheets are reaching.
+    at: [Maids' attic]
+    tell: Some spare **sheets** are turned down, and reaching.
     trigger: Yawning, or passing with empty hands.
     effect: Failing <save dodge>, one is tucked in, for <harm slight> a round until cut out.
     bypass: Carry something.
@@ -240,14 +254,14 @@ people:
   - {id: aunt, name: Lizzie Hobday, role: "the aunt, who speaks for the Lower Servants", where: scullery, seen: "**Lizzie Hobday** is washing up, with arms that end at the water.", text: "Wrote the postcard. Will not be struck out until the younger girls have been, and knows that the book is in <lair>."}
   - {id: butler, name: Mr Ames, role: head of the Upper Servants, where: dressing, seen: "**Mr Ames**, a tailcoat with a beautiful voice, is running an eye over the party's sizes.", text: "Knows perfectly well that these people are not gentry, and it is killing him again. Would desert for a place with a real title."}
   - {id: cyclist, name: Arthur Binns, role: "the latest caller, a cyclist", where: dressing, seen: "**<cyclist>** stands on a stool, half sewn into somebody else's clothes.", text: "Called to ask for a glass of water. Has signed nothing, and can run if given boots."}
-  - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley**, at the head of the row, is being kept from sleep by a cushion.", text: "Will not survive another dinner. As Sir Henry he could grant an afternoon off, if his jaw were unlocked with a little oil."}
+  - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley**, in the best seat, is being kept awake with smelling salts.", text: "Will not survive another dinner. As Sir Henry he could grant an afternoon off, if his jaw were unlocked with a little oil."}
 factions:
   - name: The Lower Servants
     creature: Dead housemaid
     leader: aunt
     wants: their names struck out of the book
     offers: a well-timed dropped tray
-    next_move: They spill something in <bells>, and one of them is locked in the copper for it.
+    next_move: They spill something in <bells>, to keep the footmen busy for ten minutes.
     views: {The Upper Servants: Nothing in them but the uniform.}
     signs:
       - A tiny rude word has been written in the polish.
@@ -288,33 +302,21 @@ rule:
     details: ["**Gloves:** They relieve each comer of what is carried, unless told, as the staff tell them, that it is for Sir Henry.", "**Bath chair:** It scoops up the empty-handed, who make <save dodge> or are tucked in hard (<harm slight>) and wheeled to <dressing>."]
   usable: "**A full tray:** She does not see its bearer until it is put down or dropped. Her keys count as carrying: with them knocked off, she is Family to the footmen."
 scenes:
-  - at: [Dining room]
-    glance: One **chair** has been gnawed, and its straps are broken.
-    details: ["**Chair:** The Family used to dine here, until one bolted and was fetched back. Scratched under the table is “Ask for something out of season. Takes them an hour.”"]
   - at: [Library]
     glance: A **guide to the peerage** has been corrected in pins.
     details: ["**Guide to the peerage:** The flyleaf has the rules of the house. Only Sir Henry, whoever that is at present, may grant a servant leave."]
   - at: [Conservatory]
     glance: Grapes are being forced, by a **gardener** with moss in his ribs.
     details: ["**Gardener:** Outdoor staff, and despises the rest. He lends shears, which cut stitches as well as scissors do."]
-  - at: [Billiard room, Chapel]
-    glance: A **photograph** of the staff, dated 1887, has been dusted white.
-    details: ["**Photograph:** All thirty are named on the mount. With it, striking them out of the book takes ten minutes."]
-  - at: [Butler's pantry, Wine cellar]
+  - at: [Billiard room]
+    glance: A **painting** of the staff, dated 1809, has been dusted nearly white.
+    details: ["**Painting:** The child at the end of the row is Annie Grice. Shown it, the housekeeper loses a round, trying to think who that is."]
+  - at: [Butler's pantry]
     glance: Mr Ames has hidden a copy of **The Times** here.
     details: ["**The Times:** He has ringed a duchess's advertisement for a butler. For a written character he would call off the footmen."]
   - at: [Laundry]
     glance: Knocking comes from a **tub** with a weight on its lid.
     details: ["**Tub:** A maid, put in for breaking a cup. Let out, she will drop a tray in <lair> on a signal."]
-  - at: [Servants' passage]
-    glance: A **chalk mark** has been made very low on the wall.
-    details: ["**Chalk mark:** The maids' code. It shows one alcove that Mrs Grice has never found, where four can rest."]
-  - at: [Bathroom]
-    glance: A wire **brush** has been laid out, with carbolic and a razor.
-    details: ["**Brush:** For new Family. The last one wrote in the soap, “Pick something UP”."]
-  - at: [Nursery, Study]
-    glance: A **list** of village households is held down by a thimble.
-    details: ["**List:** Who is to be fetched next, with sizes. The village would send twenty men with axes, if shown it."]
 signs:
   faint: [The party's footprints have already been wiped up., <small-things> have been arranged by height., There is a smell of beeswax and boiled cloth.]
   plain: [Somebody has polished <surface> almost through., A tramp's bundle has been washed and ironed., Slippers have been put out in each of the party's sizes.]
@@ -328,7 +330,7 @@ clues:
   - tells: person
     at: [dressing]
     glance: A commercial traveller's **order book** has been neatly put away in a corner.
-    text: "**Order book:** The last entry reads, “They call me Sir Henry. Taking me to <lair>. For God's sake bring my scissors.”"
+    text: "**Order book:** The last entry reads, “Their Sir Henry has died, and I am to be the next. For God's sake bring my scissors.” He is in <lair>."
   - tells: deadline
     at: [Housekeeper's room, bells]
     glance: A **list of duties** is tacked up, in a hand like a row of pins.
@@ -341,16 +343,16 @@ clues:
 rumours:
   - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}
   - {text: "Ask for a job and they will let you go anywhere, and leave when you like.", truth: false}
-  - {text: The same maid has shaken the same mat for sixty years., truth: true}
+  - {text: The same maid has shaken the same mat for eighty years., truth: true}
   - {text: The housekeeper once left a fire to burn while she saw to a dropped egg., truth: true}
   - {text: Old Sir Henry is still alive and giving the orders., truth: false}
   - {text: "Never sign anything there, even for a parcel.", truth: true}
 countdown:
-  - {when: After one hour, text: "Every outer door is locked against draughts, beginning in <entrance>. Anything left there has been unpacked."}
+  - {when: After one hour, text: "The outer door of <entrance> is locked, against draughts. Anything left there has been unpacked."}
   - {when: After three hours, text: "The dressing gong. <cyclist> is carried from <dressing> to <lair>, and stitched down."}
   - {when: After six hours, text: "Dinner is served in <lair>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
   - {when: After nine hours, text: "Mr Tapley is put away in <linen>. Footmen set out for the village with a sedan chair."}
 endings:
-  - "**Strike out every name.** It takes half an hour to find them all, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
-  - "**Give her the afternoon.** She puts on her hat, and is nine years old by the gate. The rest stay bound until somebody takes over the book, and signs it first."
+  - "**Strike out every name.** It takes half an hour, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
+  - "**Give her the afternoon.** She puts on her hat, and is nine years old by the gate. The captives go free. The other servants stay until they are struck out, and Mr Ames gets to the book first."
   - "**Find them a family.** The captives are let go for any household that will take thirty dead servants. It is superbly looked after, and is not seen out again."

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Bluebottle swarm
     plural: Bluebottle swarms
-    at: [Kitchen, Inner hall, Laundry, Butler's pantry, Conservatory, Bathroom]
+    at: [Kitchen]
     number: 1
     level: 2
     moves: [fly]
@@ -20,14 +20,14 @@ creatures:
       - A **bluebottle swarm** hangs in the air, in the shape of a mourner.
     wandering: A **bluebottle swarm**, following a drip.
   - name: Iceman
-    at: [Ice hoist, Boot room, Servants' passage, Wine cellar]
+    at: [Ice hoist]
     plural: Icemen
     number: 1
     level: 2
     attack: ice tongs
     look: One of three wet brothers in leather capes, unpaid since March.
     wants: ["his money"]
-    special: He stays on because a dead man cannot be sued. Paid <price 10>, he stops the firm's deliveries, and lends the tongs.
+    special: He keeps delivering, because a thawed customer will never pay. Paid <price 10>, he stops the firm's deliveries, and lends the tongs.
     doing:
       - An **iceman** is adding up a damp bill.
       - An **iceman** is sitting on a block until it is paid for.
@@ -37,7 +37,7 @@ tags: [books, family]
 was: Nine cousins put <price 2000> each into a fund in 1861, the whole to go to the last one living. Josiah Ottery bought this house on the expectation.
 wrong: He died in March, with one rival left, and has declined to admit it.
 now: Kept upright by camphor and spite, <villain> wants to outlast Miss Tabitha Ottery, aged ninety-one, and has invited her to stay. Her train is due in six hours.
-hook: The trustees' clerk, <clerk>, will pay <worth 160> for <goal>. The doctor who wrote it went back for his hat and has not been seen since.
+hook: The trustees' clerk, <clerk>, will pay <worth 160> for <goal>. The doctor who wrote it went back for his hat, and the trustees would not mind having him too.
 failure: Miss Tabitha is given the room with the loose balcony. With the whole fund, Josiah can afford to go on for ever.
 villain:
   name: Old Josiah
@@ -49,24 +49,24 @@ villain:
   moves: [slow]
   look: A yellow gentleman in a rug, with his jaw tied up as if for toothache.
   wants: [to be certified alive on quarter day]
-  special: His grip steals breath, and each theft makes him truly alive, and woundable, for a round. Otherwise only fire hurts him. He will stop for a round to dispute any new sum of money.
+  special: Piped breath only lets him talk. His grip steals it fresh, which makes him truly alive, and woundable, for a round. Otherwise only fire hurts him. He will stop for a round to dispute any new sum of money.
   doing:
     - "**Old Josiah** is working his own chest with a pair of bellows."
     - "**Old Josiah** is pinning his ear back on, and reading the obituaries."
 goal:
   name: The death certificate
-  text: Signed and dated. Once it is read to him before two witnesses he is legally dead, and he has never been found to break a law.
-without: [Ballroom, Chapel, Servants' hall, Boiler room, Family vault, Master bedroom, Nursery, Locked ward, Séance room, Old mastiff, Wainscot rat, Poacher's trap, Family pearls, Mourning ring, Jackdaw, Dry rot, Hanging lamp, Bell wire, Christening mug, Rotten boards, Gold repeater]
+  text: Signed, dated, and frozen into the ice nearest his desk. Once it is read to him before two living witnesses (the party will do) he is legally dead, and he has never been found to break a law.
+without: [Ballroom, Chapel, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Master bedroom, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Dark, and kept as cold as a larder, for Josiah's sake. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
 zones:
   The state rooms: Where the nephews wait.
   Behind the scenes: The servants have been let go, and the ice has been got in.
   The family's rooms: Where the cousins came to stay.
-  The far end: Where Josiah keeps.
+  The far end: {name: The top of the house, about: Where Josiah keeps.}
 routine:
-  - <villain> keeps cold in <lair>, and goes twice a day to <surgery> for breath. He cannot go after Tabitha, for he would not survive a warm train.
-  - The nephews sit in <waiting>, live on sandwiches, and take turns at <hoist>, unpaid. They are careful never to ask how he is.
+  - <villain> keeps cold in <lair>, on stale breath from the pipes, and goes twice a day to <surgery> for a treat. He cannot go after Tabitha, for he would not survive a warm train.
+  - The nephews sit in <waiting>, live on their own sandwiches, and wind the winch in <hoist> every hour, unpaid. They are careful never to ask how he is.
   - The Seven Cousins got up when he died, expecting him, and wait in <relics>. They have tried killing him, and he has billed them for it.
 rooms:
   - name: Turnstile hall
@@ -89,50 +89,52 @@ rooms:
     looks:
       - glance: Hard chairs face a **speaking tube**. A **chart** on the wall has been kept up for thirty years.
         details:
-          - "**Speaking tube:** Josiah coughs down it hourly, to show that he can. Whoever offers him a bargain through it is told the way to <lair>."
+          - "**Speaking tube:** Josiah coughs down it hourly, to show that he can. Whoever offers him a bargain through it is asked up to <lair>, and is safe for as long as the haggling lasts."
           - "**Chart:** Uncle's health. It has been perfectly level since March, which they find encouraging."
         props: {cover: the chairs, post: the speaking tube}
         marks: [chairs]
   - id: hoist
     name: Ice hoist
-    size: [small, medium]
     zone: Behind the scenes
     adjoins: [Inner hall, Kitchen]
     door: {text: dripping door}
     dead_end: true
     depth: near
+    size: [small]
     looks:
-      - glance: Blocks of **ice** sweat in sawdust, by a bucket on an endless rope that runs off through the wall. Their weights are disputed in chalk.
-        details: ["**Ice:** A block is sent to Josiah every hour. One has been hollowed out by the iceman, to cheat him, and would hide a small person for ten very cold minutes."]
+      - glance: Blocks of **ice** sweat in sawdust, by a winch whose rope runs out of the window and up to the roof. Their weights are disputed in chalk.
+        details: ["**Ice:** A block goes up to Josiah every hour, in a sling. One has been hollowed out, to cheat him, and would hide a small person for the ride."]
         props: {cover: the ice blocks, surface: the scales}
         marks: [crates, winch]
   - id: spare
     name: Best spare room
     aka: [Guest bedroom]
-    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Visitors' corridor]
     door: {text: newly painted door}
+    tags: [platform]
     dead_end: true
     depth: middle
+    size: [medium]
     looks:
-      - glance: There are fresh flowers, a new **hot-water bottle**, and a window standing invitingly open on a **balcony**. It is the only room on which money has been spent.
+      - glance: The bed has a new **hot-water bottle**, and a window stands invitingly open on a wooden **balcony**. It is the only room on which money has been spent.
         details:
-          - "**Hot-water bottle:** Wired to a neighbour's electricity (<harm serious>)."
-          - "**Balcony:** It overhangs a deep light well, and is held on by the wistaria. It bears seven stone. A heavier person makes <save dodge>, or goes down with it for <harm serious>."
+          - "**Hot-water bottle:** It holds an adder, bought cheap (<harm serious>)."
+          - "**Balcony:** Sawn through, and held on by the wistaria. It bears seven stone. A heavier person makes <save dodge>, or goes down with it for <harm serious>."
         props: {surface: the dressing table, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: relics
-    name: Cousins' box room
+    name: Cousins' bedroom
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Visitors' corridor]
     door: {text: muddy door}
     dead_end: true
     depth: middle
+    size: [medium, large]
     looks:
-      - glance: Seven sets of **luggage** stand in a row, each packed for a short visit. An eighth space has been swept.
+      - glance: Seven trunks of **luggage** stand in a row by the bed, each packed for a short visit. An eighth space has been swept.
         details: ["**Luggage:** The return halves of the tickets have been cashed. Cousin Maud's holds a flask of brandy that burns beautifully, and Cousin Ralph's a loaded pistol that he never got to (<blow serious>)."]
         props: {container: a cabin trunk, small-things: the luggage labels}
         marks: [chest, crates]
@@ -149,7 +151,7 @@ rooms:
       - glance: A barber's chair stands among rouge, wire and jars. A rubber **hose** runs from a mask to a row of **football bladders**.
         details:
           - "**Hose:** It draws off the breath of whoever wears the mask (<harm slight> a minute)."
-          - "**Football bladders:** Six, full, for the trustees' visit. One squeezed in Josiah's face makes him alive for a round, like it or not."
+          - "**Football bladders:** Six, freshly filled, for the trustees' visit. One squeezed in Josiah's face makes him alive for a round, like it or not."
         props: {shelving: the jar shelves, small-things: the glass eyes}
         marks: [chairs, shelves]
   - id: corridor
@@ -198,13 +200,25 @@ rooms:
         details: ["**Shares:** Moving one chalk line starts a quarrel that empties <waiting> for ten minutes."]
         props: {surface: the dining table}
         marks: [long-table, cots]
+  - name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall]
+    size: [medium]
+    looks:
+      - glance: The range has one coal in it, under a pan of **gruel** labelled DOCTOR. Yellow **bandages** hang over the table to dry.
+        details:
+          - "**Gruel:** Beside it is the house's one box of matches, with the number on the lid. There are four."
+          - "**Bandages:** They reek of camphor, and burn like fuses. Josiah is wearing the other set."
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
 lair:
   name: Counting room
   floor: [attic, ground]
   adjoins: [Pipe loft]
   door: {text: cork-lined door}
+  size: [medium]
   looks:
-    - glance: Blocks of ice stand round the walls, hung with **flypapers**. Nine **silhouettes** are framed in a row, seven crossed out.
+    - glance: Blocks of ice stand round a desk, under hanging **flypapers**. Nine **silhouettes** are framed in a row, seven crossed out.
       details:
         - "**Flypapers:** Black with flies. Shaken loose, they swarm on Josiah and blind him for two rounds."
         - "**Silhouettes:** Behind each is a receipt for the accident. The police would give <worth 100> for the set."
@@ -212,7 +226,7 @@ lair:
       marks: [desk]
       hiding: [frozen into a block of ice]
 works:
-  - {from: Ice hoist, to: Counting room, cause: "**Hoist rope:** It serves <there>. Cut, it starts a thaw, and he will know in an hour.", effect: "**Hatch:** The ice comes from <there>. After two hours with none, Josiah is soft enough for any weapon to hurt."}
+  - {from: Ice hoist, to: Counting room, cause: "**Hoist rope:** It serves <there>. Cut, it starts a thaw. In an hour he comes to complain, dripping.", effect: "**Pulley:** The ice comes in at the window, from <there>. After two hours with none, Josiah is soft enough for any weapon to hurt."}
 lock:
   door: rubber-edged door
   key: Repair room key
@@ -230,16 +244,16 @@ traps:
     bypass: Leave the penny, or cut the thread first.
   - name: Cousin Edith's bust
     at: [Library, Billiard room, Study]
-    tell: A marble **bust** stands at the very edge of a high bracket, on a greased patch.
-    trigger: Shutting the door.
-    effect: Failing <save dodge>, the last one in takes <harm serious>.
-    bypass: Leave the door open.
+    tell: A marble **bust** stands at the very edge of a high bracket, over a dropped sixpence.
+    trigger: Stepping on the loose board by the sixpence.
+    effect: Failing <save dodge>, the finder takes <harm serious>.
+    bypass: Lift the bust down first.
 people:
   - {id: clerk, name: Mr Quill, role: "the trustees' clerk, in town", where: elsewhere}
   - {id: tabitha, name: Miss Tabitha Ottery, role: "the other survivor, on the train", where: elsewhere}
-  - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Is breathed from twice a day, and charged for his board. Stands by his diagnosis, and will be one witness."}
+  - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Is breathed from twice a day, and charged for his board. Stands by his diagnosis, and saw the certificate go into the ice."}
   - {id: nephew, name: Mr Cuthbert Ottery, role: eldest of the Expectant Nephews, where: waiting, seen: "**Mr Cuthbert**, a nephew of sixty-eight, is listening at the tube.", text: "Has borrowed on his hopes, and sawed the balcony in <spare> himself. Would change sides for a kind word in Miss Tabitha's will."}
-  - {id: cousin, name: Cousin Maud, role: first of the Seven Cousins, where: relics, seen: "**Cousin Maud** sits on her trunk, with the weathercock still in her.", text: "Cannot be a witness, being dead, and resents it. Will walk ahead through any one room, setting things off."}
+  - {id: cousin, name: Cousin Maud, role: first of the Seven Cousins, where: relics, seen: "**Cousin Maud** sits bolt upright, with the weathercock through her.", text: "Cannot be a witness, being dead, and resents it. Will walk ahead through any one room, setting things off."}
 factions:
   - name: The Expectant Nephews
     creature:
@@ -300,31 +314,19 @@ rule:
 scenes:
   - at: [Library]
     glance: The **deed of the tontine** is chained to a shelf.
-    details: ["**Deed of the tontine:** The last two may divide it by consent. A witness need only be breathing, and may be anybody."]
-  - at: [Kitchen]
-    glance: The only food is a pan of **gruel**, labelled DOCTOR.
-    details: ["**Gruel:** Beside it is the house's one box of matches, with the number on the lid. There are four."]
+    details: ["**Deed of the tontine:** The last two may divide it by consent. Half would be his today, and he would stop for two rounds to work out the interest."]
   - at: [Conservatory]
     glance: Somebody has been growing **foxgloves**, and costing them.
-    details: ["**Foxgloves:** They are for Tabitha's tea, should the room fail. A nephew's rota shows who is to pour."]
+    details: ["**Foxgloves:** They are for Tabitha's tea, should the room fail. The nephews' rota for pouring would hang them all, and they will do much to get it back."]
   - at: [Billiard room]
     glance: The nephews have chalked up the **odds**.
     details: ["**Odds:** Tabitha is twenty to one to see Sunday. They will take any bet up to <worth modest>, and pay out of their hopes."]
-  - at: [Butler's pantry, Wine cellar]
+  - at: [Butler's pantry]
     glance: A **sack** is labelled TAKINGS, and is very heavy.
     details: ["**Sack:** Nine years of pennies (<worth modest>). Poured out before Josiah, they must be counted, which takes him three rounds."]
-  - at: [Laundry, Servants' passage]
-    glance: Yellow **bandages** have been washed, to use again.
-    details: ["**Bandages:** They reek of camphor, and burn like fuses. Josiah is wearing the other set."]
   - at: [Study]
     glance: A **letter** from the trustees has been annotated with snorts.
-    details: ["**Letter:** They will call on quarter day with a mirror, to hold to his lips. Whoever claims to be from them is shown to <lair>."]
-  - at: [Bathroom]
-    glance: A wreath hangs on the **tap**, for Cousin Horace.
-    details: ["**Tap:** It is what did for him. A penny in its slot gives scalding water, and a canful deals Josiah <harm serious>, as fire would."]
-  - at: [Maids' bedroom]
-    glance: The last maid has left her **account** of wages owing.
-    details: ["**Account:** It comes to <worth trifle>. Josiah has never seen it, and would dispute it for two rounds."]
+    details: ["**Letter:** They will call on quarter day with a mirror, to hold to his lips. Whoever claims to be from them may come as close as that, unharmed."]
 signs:
   faint: [There is a smell of camphor., <small-things> have been counted. The total is on a ticket., One bluebottle is walking about with an air of purpose.]
   plain: [Meltwater is dripping on <surface>., A mousetrap has been baited with a picture of cheese., A yellow fingernail lies on <ground>. It has been varnished.]
@@ -338,7 +340,7 @@ clues:
   - tells: truth
     at: [Inner hall, corridor]
     glance: A **doctor's hat** has been trodden flat.
-    text: "**Doctor's hat:** He got this far with it. There is a note in the band, and on the back, “Certificate in <lair>”."
+    text: "**Doctor's hat:** It was an excuse to go back and search. He got as far as <lair>, and was caught here on the way out. There is a note in the band."
     handout: No pulse since the 4th of March. Have told the patient, who wants a second opinion. He has taken the certificate but cannot destroy it, as it bears a stamp he paid for. It must be read to him. Two witnesses.
   - tells: danger
     at: [Nephews' dormitory, hoist]

@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Straggler
     plural: Stragglers
-    at: [Mess, Billiard room, Chapel, Guest bedroom, Nursery]
+    at: [Mess, Billiard room, Chapel]
     number: 1
     level: 3
     attack: entrenching tool
@@ -19,7 +19,7 @@ creatures:
     wandering: A **straggler**, trying doors, and saying “Mum?”
   - name: Trench rat
     plural: Trench rats
-    at: [Kitchen, Butler's pantry, Wine cellar, Servants' hall]
+    at: [Kitchen, Wine cellar, Servants' hall]
     number: 2d3
     level: 0
     role: minion
@@ -38,7 +38,7 @@ tags: [war, occult, family]
 was: The house was kept ready for Lieutenant Hugh Carbery, posted missing at Loos, by a mother who aired his pyjamas every night for nine years.
 wrong: Last winter she called for him at a séance, and something that had lain beside him in the mud answered to the name.
 now: <villain> sits in Hugh's place, made of a dozen unclaimed men, and wants to be signed for as the heir. The solicitor has come, and breakfast is in ten hours.
-hook: The Carberys' old friend <sister> offers <worth 200> for <goal>, having just met the chaplain who posted it to the house in 1916. If it is there, the man at dinner is not Hugh.
+hook: The Carberys' old friend <sister> offers <worth 200> for <goal>, having just met a chaplain who says that he posted it to the house in 1916. If it is there, the man at dinner is not Hugh.
 failure: The deed is signed at breakfast. By Sunday every bereaved house in the county has heard a knock.
 villain:
   name: The Lieutenant
@@ -56,19 +56,19 @@ villain:
 goal:
   name: Hugh's identity disc
   value: <worth 2>
-  text: Taken from his body by a chaplain. Put in the Lieutenant's hand, it parts him into twelve tired men, who ask only to have their names written down.
-without: [Drawing room, Ballroom, Family vault, Study, Maids' bedroom, Box room, Locked ward, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Boiler room, Wainscot rat, Jackdaw, Bell wire, Hanging lamp]
+  text: In a tobacco tin, inside the cushion that he sits on. He keeps his fists shut against it. Put in his hand while he is at attention, held or willing, it parts him into twelve tired men.
+without: [Drawing room, Ballroom, Servants' passage, Butler's pantry, Boiler room, Family vault, Guest bedroom, Study, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: It is night. The lamps are turned low, and every window is blacked out with a blanket. Clay has been trodden into the carpets, and the glass buzzes with distant guns.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
 zones:
-  The state rooms: Dinner is over.
+  The state rooms: Dinner is over, and has not been cleared.
   Behind the scenes: Where the estate's own dead have reported for duty.
   The family's rooms: Kept just as Hugh left it, until the clay came.
   The far end: The front line.
 routine:
-  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village.
+  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe and he will not go far from the crack that he came by. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village. Once one of them is accepted in writing, there is a precedent for the rest.
   - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They are billeted in <sergeant-room>, and salute the uniform, and hate it.
-  - The Committee have been house guests since the séance, and watch <sitting> in shifts. The servants will no longer sleep in the house.
+  - The Committee, who held the séance, lodge at the inn and watch <sitting> in shifts. The servants will no longer sleep in the house, and the solicitor does not mean to.
 rooms:
   - name: Welcoming hall
     aka: [Entrance hall]
@@ -77,7 +77,7 @@ rooms:
       - glance: A **greatcoat** hangs under faded bunting, dripping.
         details: ["**Greatcoat:** The Lieutenant's. It has the buttons of nine regiments, one German. The Platoon let its wearer pass."]
         props: {surface: the hall table}
-        marks: [table, racks]
+        marks: [table]
   - id: office
     name: Estate office
     size: [small, medium]
@@ -87,21 +87,21 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: A **deed** is weighted open on the rent table. The **postbag** hangs on a nail. Lady Carbery has it held back.
+      - glance: A **deed** is weighted open on the desk, by the fireplace. The **postbag** hangs on a nail. Lady Carbery has it held back.
         details:
           - "**Deed:** It gives everything to “the person known to me as my son”. It needs her signature, and his."
-          - "**Postbag:** Five letters by the Lieutenant, to mothers and wives. She has not dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
-        props: {surface: the rent table, post: the postbag's nail}
-        marks: [desk, shelves]
+          - "**Postbag:** Five letters that his hands wrote while he slept, to mothers and wives. Neither he nor she has dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
+        props: {surface: the desk, post: the postbag's nail}
+        marks: [desk, hearth]
   - id: bedroom
     name: Boyhood bedroom
-    size: [small, medium]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Communication trench]
     door: {text: door with a nameplate}
     dead_end: true
     depth: middle
+    size: [medium]
     looks:
       - glance: Cricket caps hang over a narrow **bed**, turned down. **Pyjamas** are warming on the fender.
         details:
@@ -135,9 +135,9 @@ rooms:
     dead_end: false
     depth: deep
     looks:
-      - glance: Six chairs lie where they fell last winter, round a **table** split down the middle. Cold air comes up through the crack.
-        details: ["**Table:** The crack goes down to a shell hole in France. Under its lip, where nobody has cared to feel, is Hugh's dead hand. It wears a signet ring that his mother would know."]
-        props: {surface: the split table, cover: the fallen chairs}
+      - glance: Six chairs stand round the séance **table**, which has a crack down the middle. Cold air comes up through it.
+        details: ["**Table:** The crack goes down to a shell hole in France. An arm's length down, where the Committee send only instruments and the Platoon dare not look, is Hugh's dead hand. It wears a signet ring that his mother would know."]
+        props: {surface: the split table, cover: the chairs}
         marks: [table, chairs]
   - id: trench
     name: Communication trench
@@ -147,7 +147,7 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: The family portraits have been laid down as duckboards. A **periscope** is made from two hand mirrors.
+      - glance: The family portraits have been taken down for duckboards. A **periscope** is made from two hand mirrors.
         details: ["**Periscope:** Whoever is seen through it appears as they are. The Lieutenant is a queue."]
         props: {cover: the duckboards}
         marks: [rubble]
@@ -159,9 +159,10 @@ rooms:
     adjoins: [Communication trench]
     door: {text: mahogany door}
     dead_end: true
+    size: [medium, large]
     looks:
       - glance: A War Office **parcel** has been pulled from under Lady Carbery's bed. Its string has been tied and untied for years.
-        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty. The Lieutenant dared not touch it, and used the sugar tongs."]
+        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty. The Lieutenant took it out with the sugar tongs, and dropped them here."]
         props: {surface: the bed}
         marks: [great-bed]
   - name: Inner hall
@@ -181,17 +182,40 @@ rooms:
     adjoins: [Welcoming hall]
     door: {kind: double-door, text: pair of tall doors}
     looks:
-      - glance: Dinner has not been cleared. At the head of the table, one cutlet has been cut into twelve exact **shares**.
+      - glance: At the head of the long table, one cutlet has been cut into twelve exact **shares**.
         details: ["**Shares:** The men in the Lieutenant agree on nothing else. Offered one cigarette, he loses a round in dividing it. There is a silver boxful here (<worth modest>)."]
         props: {surface: the dining table}
         marks: [long-table, chairs]
+  - name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall, Mess]
+    size: [medium]
+    looks:
+      - glance: Cook has banked the range, and left a tray of twelve **mugs** on the table, with a note.
+        details:
+          - "**Mugs:** “He takes it different every time.” Whoever carries the tea to <lair> is heard out, for as long as it is hot."
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
+  - id: nursery
+    name: Nursery
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Communication trench]
+    size: [small]
+    looks:
+      - glance: Hugh's lead **soldiers** have been laid in a row on the rug, each under a scrap of handkerchief.
+        details:
+          - "**Soldiers:** Twelve. The Lieutenant leaves his club outside when he visits them, and will talk here, in any of his voices, about home."
+        props: {small-things: the soldiers}
+        marks: [rug, chest]
 lair:
   name: Dugout
   floor: [attic, ground]
   adjoins: [Calling room]
   door: {kind: curtain, text: sacking curtain}
+  size: [medium]
   looks:
-    - glance: The walls have been sandbagged with embroidered cushions, and the floor is deep in **Flanders clay**. A **field telephone** buzzes.
+    - glance: The windows have been sandbagged with embroidered cushions, and the floor is deep in **Flanders clay**. A **field telephone** buzzes.
       details:
         - "**Flanders clay:** Half speed for the living. Tea trays and duckboards cure that."
         - "**Field telephone:** Others are on the line, thousands, asking whether there is room."
@@ -210,20 +234,20 @@ lock:
   found: on a ribbon at Lady Carbery's neck
 traps:
   - name: Jam-tin bomb
-    at: [Servants' passage, Kitchen, Wine cellar]
+    at: [Wine cellar, Kitchen]
     tell: A **wire** crosses the floor to a tin of plum and apple. The Platoon set it each night, from habit.
     trigger: A foot on the wire.
     effect: Failing <save dodge>, those near take <harm serious>.
     bypass: Step over, or take the tin along.
   - name: Gas
-    at: [Library, Conservatory, Bathroom]
+    at: [Library, Conservatory]
     tell: A yellow **haze** lies knee deep, where the Lieutenant dozed off and dreamed.
     trigger: Sitting, stooping or falling.
     effect: Failing <save endure>, one takes <harm slight> and is blind for ten minutes.
     bypass: Stay upright, or wear a wet cloth.
 people:
   - {id: sister, name: Colonel Ashe, role: "the family's old friend, at the village inn", where: elsewhere}
-  - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Will refuse to sign only if shown that other mothers are waiting."}
+  - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Will refuse to sign only if one of the letters in <office> is read aloud to her."}
   - {id: solicitor, name: Mr Tulk, role: the family solicitor, where: office, seen: "**<solicitor>**, the solicitor, is sharpening a pencil down to nothing.", text: "Shook his hand, and counted the fingers. Would welcome any lawful reason for delay, and can spin one out for two hours."}
   - {id: sergeant, name: Sergeant Budd, role: leader of the Old Platoon, where: post, seen: "**Sergeant Budd**, once the head gardener, is rolling bandages that turn to clay.", text: "Will not raise a hand to an officer's uniform. Shown the signet ring from <sitting>, he will come and call the roll himself."}
   - {id: chair, name: Professor Vesey, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Held the séance, and left it open on purpose. Will stand between the party and the wire, but is no fighter."}
@@ -258,16 +282,13 @@ rule:
     details: ["**Dog's basket:** Read the name aloud, and the lump comes over on five legs, wagging. Being small, it lasts a minute."]
   tested:
     at: [trench]
-    glance: A **bank of clay** has slumped across the floor. It whispers, “Who goes there?”
+    glance: A **bank of clay** has slumped over the whole floor, and must be waded. It whispers, “Who goes there?”
     details: ["**Bank of clay:** Given a name, it rises in that shape and tries to bury the original: <save brace>, or take <harm serious>. “Friend” is safe, as the household knows."]
   usable: "**Their own names:** Each name from the postbag in <office> calls one man out of him, and deals <harm slight>. The man sits down and lights a cigarette."
 scenes:
   - at: [Library]
     glance: The bound **casualty lists** have been read to rags.
     details: ["**Casualty lists:** The Lieutenant has been looking for himself. Two entries are thumbed black, Tom and Patrick, and these work like the names in the postbag."]
-  - at: [Kitchen]
-    glance: Cook has left twelve **mugs** out, and a note.
-    details: ["**Mugs:** “He takes it different every time.” Whoever carries the tray to <lair> is let in, and heard out."]
   - at: [Conservatory]
     glance: Twelve seed trays have been mounded into neat little **graves**.
     details: ["**Graves:** The Lieutenant waters them daily. Their labels are blank. Promised real ones, he will parley."]
@@ -277,18 +298,12 @@ scenes:
   - at: [Chapel]
     glance: A **candle** has been kept alight for nine years. Twelve new ones stand round it.
     details: ["**Candle:** Lady Carbery lit them all. Asked why twelve, she gives up pretending."]
-  - at: [Servants' hall, Servants' passage]
+  - at: [Servants' hall]
     glance: The Platoon have pinned up their **nominal roll**.
     details: ["**Nominal roll:** It has the proper form of words. Read from it, anybody can call the Lieutenant to attention."]
-  - at: [Butler's pantry, Wine cellar]
+  - at: [Wine cellar]
     glance: A stone **jar** has come up through the floor, marked S.R.D.
     details: ["**Jar:** Army rum: four tots, each healing <healing slight>. The Platoon would follow it anywhere."]
-  - at: [Nursery]
-    glance: Hugh's lead **soldiers** have been laid in a row, each under a scrap of handkerchief.
-    details: ["**Soldiers:** Five hours before breakfast the Lieutenant slips in here, unarmed, to say goodnight to them."]
-  - at: [Guest bedroom, Bathroom]
-    glance: One of the Committee has left a **notebook** here.
-    details: ["**Notebook:** “Subject mends while wire is intact. Have told Lady C. that cutting it would kill him. It would not.”"]
 signs:
   faint: [<small-things> tremble at gunfire too far off to hear., There is a smell of wet wool and chloride of lime., A photograph of Hugh has been thumbed faceless.]
   plain: [Bootprints cross <ground>. The left is two sizes larger than the right., "“Hugh Carbery” is written on <surface>, in twelve hands.", Grey clay has been half mopped up here.]
@@ -306,12 +321,12 @@ clues:
   - tells: truth
     at: [boudoir]
     glance: A **chaplain's letter** has been torn across and kept.
-    text: "**Chaplain's letter:** She has had it since 1916, and told nobody. Across it is pencilled, in several hands, that the disc will be kept in <lair> until she signs."
+    text: "**Chaplain's letter:** She has had it since 1916, and told nobody. The chaplain's report was lost, so Hugh stayed missing. Across it is pencilled, in several hands, that the disc will be kept in <lair> until she signs."
     handout: Dear Lady Carbery, I buried your son myself and enclose his disc. There were twelve others in the same hole whom we could not name. I think of them often. I hope somebody does.
   - tells: danger
     at: [sitting]
     glance: A **billeting order** has been made out on the back of a menu.
-    text: "**Billeting order:** The Lieutenant's, waiting to be sent down the crack. It lists four hundred local houses with a spare bed. The men are to come up as soon as the deed is signed."
+    text: "**Billeting order:** The Lieutenant's, waiting to be sent down the crack. It begins a list of local houses with a spare bed. The men are to come up as soon as the deed is signed."
 rumours:
   - {text: "Young Hugh was left-handed, and now he is sometimes.", truth: true}
   - {text: "He is a deserter from Leeds, and a firm word will shift him.", truth: false}
@@ -322,9 +337,10 @@ rumours:
 countdown:
   - {when: After two hours, text: "Lady Carbery puts the postbag in <office> on the fire, unless somebody has taken it. Two names can still be read."}
   - {when: After five hours, text: "The Committee call for a nephew in <sitting>. Something with three heads starts to climb out, politely."}
+  - {when: After six hours, text: "The Lieutenant leaves <lair> and the disc for ten minutes, to say goodnight to the soldiers in <nursery>."}
   - {when: After eight hours, text: "Stand-to. Shellfire crosses <entrance> until dawn, and deals <harm serious> to those who stand upright."}
   - {when: After ten hours, text: "Lady Carbery signs in <office>, and he signs twelve times."}
 endings:
-  - "**Give him the disc.** Twelve men give their names, and lie down. Lady Carbery has lost her son twice, and does not see the spring."
+  - "**Give him the disc.** Twelve men remember their names, see them written in a book, and lie down. Lady Carbery has lost her son twice, and does not see the spring."
   - "**Cut the wire, and let her keep him.** No more come. He is good to her, and twelve other families go on not knowing."
   - "**Take him round.** Each man is left at his own door. It takes the party a month, one door is in Bavaria, and three are not opened."
