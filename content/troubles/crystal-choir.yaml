@@ -6,7 +6,7 @@ site: cave
 creatures:
   - name: Stone sleeper
     unique: true
-    at: [Boulder choke, Bear den, Mud wallow, Root cave]
+    at: [Bear den, Root cave, Bone pit]
     level: 6
     role: brute
     size: large
@@ -37,7 +37,7 @@ creatures:
   - name: Overtone
     plural: Overtones
     number: 1d3+1
-    at: [Streamway, Blind pot, Glow-worm vault]
+    at: [Streamway]
     level: 1
     role: minion
     size: small
@@ -53,10 +53,10 @@ creatures:
 titles: [The Note, Perfect Pitch, A Flaw in the Choir]
 tags: [crystal, stone]
 names: {girl: Linnet Ashby}
-was: The crystals under the town's hill grew for a million years in silence, deeper than the miners ever dug.
+was: The crystals under the town's hill grew for a million years in silence, just beyond where the miners gave up.
 wrong: A runaway chorister hid there, and sang to keep her spirits up. They have been growing to that note ever since, and so has she.
 now: <villain> is tuning the whole hill, and wants one pure chord, which will shake it to sand.
-hook: Every glass in town has burst, and now it is teeth. <jeweller>, the jeweller, offers <worth 400> for <goal>, the source of the hum.
+hook: Every glass in town has burst, and now it is teeth. <jeweller>, the jeweller, offers <worth 400> for <goal>, the crystal that keeps the hum going.
 failure: The chord is reached in two days. It is very beautiful, and the town slides into the hole.
 villain:
   name: The Soloist
@@ -79,14 +79,14 @@ goal:
 throughout: One note hums in the rock, and grows louder further in. Every lamp sets something glittering.
 way_in: A miners' path, crunching with window glass, goes round the foot of the crag on which the town stands.
 zones:
-  The twilight: Where the girl first sheltered, and as far as most townspeople dare to come.
-  The dark: The cave people's country, in which they can no longer find their way.
-  The deep: The crystal itself, under the streets of the town.
+  The twilight: {name: The old adit, about: "Where the girl first sheltered, and as far as most townspeople dare to come."}
+  The dark: {name: The echo country, about: "The cave people's home, in which they can no longer find their way."}
+  The deep: {name: The crystal, about: "It rises inside the crag, to just under the streets."}
 routine:
   - <villain> no longer eats, or leaves <lair>. She lacks one note, which is still growing in <nursery>. The crabs fetch and prune for her.
-  - The Deafened huddle in <moss>, and grope out on a line for water. They would kill the singer, if they could tell where the sound came from.
+  - The Deafened huddle in <moss>, and grope out on a line for water. They would kill the singer, but the sound comes from everywhere, and the needles have turned back all who groped the right way.
   - <miner> leaves her a dinner daily in <shelter>, and crabs carry it off. <master> waits in <pillar>, living on lozenges, and will not hear of interrupting.
-without: [False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse, Crawl, Squeeze, Chasm, Cave cricket, Rocking slab, Foul hollow]
+without: [False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse, Crawl, Squeeze, Chasm, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Mud wallow, Blind pot, Glow-worm vault, Knotted line, Pot of moonmilk]
 rooms:
   - name: Humming mouth
     aka: [Cave mouth, Swallow hole]
@@ -103,9 +103,9 @@ rooms:
     zone: The twilight
     adjoins: [Humming mouth]
     looks:
-      - glance: Pit props line the path. A **saw** hangs on one, singing to itself.
+      - glance: Old timbers line the path. A **saw** hangs on one, singing to itself.
         details: ["**Saw:** Bent and scraped, it is horribly flat. It counts as bad singing, for those too shy."]
-        props: {post: the pit props}
+        props: {post: the timbers}
         marks: [rubble]
   - id: shelter
     name: Runaway's camp
@@ -141,9 +141,9 @@ rooms:
         marks: [stalagmites, crystals]
   - id: moss
     name: Moss room
-    size: [medium, large]
+    size: [large]
     zone: The dark
-    adjoins: [Ringing forest, Streamway]
+    adjoins: [Ringing forest]
     dead_end: true
     door: {kind: curtain, text: flap of moss}
     looks:
@@ -154,9 +154,10 @@ rooms:
   - id: stream
     name: Streamway
     zone: The dark
-    adjoins: [Ringing forest, Miners' way]
+    adjoins: [Ringing forest]
+    size: [medium, large]
     looks:
-      - glance: A stream slides by a bank of loose stones. Its **ripples** stand still in ridges.
+      - glance: A stream slides by a bank of loose stones. Its **ripples** never move.
         details: ["**Ripples:** The hum holds them. In a cup, they crowd to the side nearest <lair>."]
         props: {water: the stream, cover: the bank of stones}
         marks: [stream]
@@ -164,20 +165,21 @@ rooms:
     name: Seed beds
     aka: [Rimstone pools]
     size: [medium, large]
-    zone: The deep
-    adjoins: [Needle gallery, Streamway]
+    zone: The dark
+    adjoins: [Streamway]
     dead_end: true
     looks:
       - glance: Young crystals stand in rows in warm brine, by a stack of licked plates. One **long crystal** grows apart, visibly.
-        details: ["**Long crystal:** The last note of the chord. Snapping it gains a day, and she hears. An hour's slightly flat humming spoils it in secret, which gains a week."]
+        details: ["**Long crystal:** The last note of the chord. Snapping it gains only a day, since she hears and has another forced. An hour's slightly flat humming spoils it in secret, which gains a week."]
         props: {water: the brine, small-things: the young crystals}
         marks: [crystals, pool]
   - id: needles
     name: Needle gallery
     aka: [Dry gallery]
     zone: The deep
-    adjoins: [Ringing forest, Streamway]
+    adjoins: [Ringing forest]
     door: {kind: arch, text: glittering arch}
+    size: [large]
     looks:
       - glance: A pair of good **shoes** stands on a ledge, with a hymn book.
         details: ["**Shoes:** <master>'s. They squeak."]
@@ -185,19 +187,19 @@ rooms:
         marks: [crystals]
   - id: pillar
     name: Town pillar
-    size: [medium, large]
+    size: [large]
     zone: The deep
-    adjoins: [Needle gallery, Ringing forest]
+    adjoins: [Needle gallery]
     dead_end: true
     looks:
-      - glance: A **column** of quartz holds up the roof. Cellar bricks show at its top, and sand runs from its foot.
+      - glance: A **column** of quartz goes up a hundred feet. Cellar bricks show at its top, and sand runs from its foot.
         details: ["**Column:** The market square stands on it. Lashing it with rope and bedding takes two hours, and would give the town time to run."]
         props: {post: the column, cover: the drift of sand}
         marks: [crystals, rubble]
   - name: Reject heap
     size: [small, medium]
     zone: The deep
-    adjoins: [Needle gallery, Ringing forest]
+    adjoins: [Needle gallery]
     dead_end: true
     looks:
       - glance: The crabs tip her **prunings** here.
@@ -211,7 +213,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Stones of all shapes hang on strings, for cave children to click at. Two sets of small **footprints** leave, after a crab.
-        details: ["**Footprints:** The lost children's. They followed the one thing that they could still make out, to <nursery>."]
+        details: ["**Footprints:** The lost children's. They held on to the crab, and it took them to <nursery>. Their parents cannot see footprints."]
         props: {small-things: the hanging stones}
         marks: [rubble]
 lair:
@@ -228,31 +230,31 @@ lair:
       marks: [crystals]
 works:
   - {from: Town pillar, to: Choir, cause: "**Vein:** It carries any sound at the column's foot to <there>, a hundredfold. Bad singing here would kill her, and bring down the square.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
-  - {from: Streamway, to: Seed beds, cause: "**Loose stones:** Half an hour's damming turns the stream down a crack, into <there>.", effect: "**Wet crack:** If the stream is dammed in <there>, it chills the brine. Nothing grows until the crabs undo the dam, in six hours."}
+  - {from: Streamway, to: Seed beds, cause: "**Loose stones:** Half an hour's damming turns the stream into <there>.", effect: "**Cold water:** If the stream is dammed in <there>, it runs in and chills the brine. Nothing grows until the crabs undo the dam, in six hours."}
 lock:
-  door: padlocked grille
-  key: Vestry key
-  text: <master> put up the vestry's grille to guard the last note, and has not been back. Small crabs and children slip between its bars.
-  force: Filing takes twenty minutes, and is so flat that she cries out.
+  door: quartz lattice
+  key: Tuning fork
+  text: The crabs grew the lattice to guard the last note, and chime to open it. This fork gives the same pitch.
+  force: A minute's flat singing cracks it, and she cries out.
   to: [nursery]
   at: [master]
   found: on <master>'s watch chain
 traps:
   - name: Singing sand
-    at: [Reject heap, Blind pot]
+    at: [Reject heap]
     tell: A patch of **grit** shivers like water, where the hum has shaken the rock to powder.
     trigger: Stepping on it.
     effect: Failing <save dodge>, the walker sinks to the chest, and takes <harm slight> a minute.
-    bypass: Sing flat, and it sets hard.
+    bypass: Hum her note, and it sets hard.
   - name: Loosened spire
-    at: [Ringing forest, Boulder choke]
+    at: [Ringing forest]
     tell: One **stalactite** is blurred with shaking, above a ring of splinters.
     trigger: A shout or a clash beneath it.
     effect: It drops, for <harm serious> on failing <save dodge>.
     bypass: Go round, or shout from a distance.
 people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
-  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in stockinged feet, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
+  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in stockinged feet, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her. Knows that her song has a false ending."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Cracked her once with a song, and is sick about it. Will come to clap, but not to sing."}
   - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Has lost two children somewhere in the noise. Will spare the singer if they are found, and has no idea that they are in <nursery>."}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two pale children, full of dinner, sleep against it.", text: Talks by chiming. Does not know that the chord will shatter crabs too.}
@@ -304,7 +306,7 @@ factions:
       - Someone has walked into this wall, hard.
       - Moss earplugs lie about in pairs.
     leader: elder
-    next_move: They hit on the way to <lair>, and go in with spears.
+    next_move: They muffle their spears in moss, pass the needles, and find <lair>.
 rule:
   text: Crystal grows towards a true note, and cracks at a false one.
   taught:
@@ -323,7 +325,7 @@ scenes:
   - at: [Bone pit]
     glance: One **rib** has been knocked out and tuned.
     details: ["**Rib:** Her first tuning fork. Struck, it gives her note truly, for those who cannot sing."]
-  - at: [Boulder choke]
+  - at: [Echo school]
     glance: A flint **spear** lies where somebody fell.
     details: ["**Spear:** It belongs to <elder>. Whoever brings it to <moss> is heard out."]
   - at: [Mud wallow]
@@ -353,11 +355,11 @@ clues:
   - tells: deadline
     at: [Reject heap, stream]
     glance: The crabs have laid out a **scale** of broken crystals, by length.
-    text: "**Scale:** Their work list. One gap is left, with a drop of brine in it from <nursery>, and two scratches for two days."
+    text: "**Scale:** Their work list. One gap is left, with a drop of brine in it from <nursery>, and a scratch for each day still to go."
   - tells: danger
     at: [needles, pillar]
     glance: A **warning** has been daubed on the rock.
-    text: "**Warning:** SHE KNOWS IF YOU DID NOT LISTEN. The jeweller's thief wrote it as he fled, having clapped before the song was over."
+    text: "**Warning:** SHE KNOWS IF YOU DID NOT LISTEN. The jeweller's thief wrote it as he fled, having clapped at the false ending."
 rumours:
   - {text: A girl ran away from the choir school in spring., truth: true}
   - {text: The bats have all left., truth: true}
@@ -368,7 +370,7 @@ rumours:
 countdown:
   - {when: After six hours, text: "The hum gets into <moss>. There is nowhere left to rest."}
   - {when: After a day, text: "A cellar falls into <pillar>, with a family in it."}
-  - {when: After a day and a half, text: "<master> unlocks <nursery>, and the crabs carry out the last note."}
+  - {when: After a day and a half, text: "The crabs carry the last note out of <nursery>."}
   - {when: After two days, text: "In <lair>, she takes a breath."}
 endings:
   - "**Applaud her.** She goes home. The quartz can be cut from her throat, and her voice with it."

@@ -40,19 +40,19 @@ villain:
   attack: obsidian staff
 goal:
   name: The valley's ember
-  text: A coal in a bronze pot, alight for nine hundred years. Nothing else would make wet peat burn. While it is away, no fire will catch within ten miles of its shrine, above ground.
+  text: A coal in a bronze pot, alight for nine hundred years. Nothing else would make wet peat burn. While it is away, no fire will catch in the valley, except under the same roof as it.
   value: <worth 300>
 throughout: Dark, and cold enough to see one's breath. The palefolk find their way by cords along the walls. The smell of peat smoke thickens further in.
 way_in: A track of bare footprints and spilt peat leads up from the shrine, over white grass.
 zones:
-  The twilight: The edge of the palefolk's world, where they bring in fuel and carry out their dead.
-  The dark: Their halls and gardens, into which the mine has broken.
-  The deep: Their homes, which the spring used to warm.
+  The twilight: {name: The porch, about: "The edge of the palefolk's world, where they bring in fuel and carry out their dead."}
+  The dark: {name: The halls, about: "Their records and gardens, into which the mine has broken."}
+  The deep: {name: The homes, about: "Which the spring used to warm."}
 routine:
-  - The palefolk cut wet peat outside by night, having no other fuel to last a winter, and sleep round the fire in <lair>. They take smoke for the smell of day. They have broken all their bone tools on the plug.
+  - The palefolk cut wet peat outside by night, having no other fuel to last a winter, and sleep round the fire in <lair>. They take smoke for the smell of day. Their bone tools only splinter on the plug.
   - The mothers carry their children to <cairns> each morning, and cannot think why they cough less there.
   - The miners come and go by their own shaft, which opens in <level>. They drove the plug while the palefolk hid from the hammering, and have said nothing in the valley.
-without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Knotted line]
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Mud wallow, Root cave, Cave cricket, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - name: Cooks' porch
     aka: [Cave mouth, Swallow hole]
@@ -60,7 +60,7 @@ rooms:
     entrance: true
     looks:
       - glance: The valley's stewpots crowd round one small **hearth**, just under the rock.
-        details: ["**Hearth:** Tinder catches here, being underground, so lamps can be lit. A flame carried outside dies. The cooks come at noon, and go no further in."]
+        details: ["**Hearth:** Tinder catches here, under the same hill as the ember. A flame carried outside dies. The cooks come at noon, in a body, and run at the first click."]
         props: {hearth: the hearth, small-things: the stewpots}
         marks: [fire]
   - name: Fuel road
@@ -102,13 +102,13 @@ rooms:
     door: {kind: open, text: timbered breach}
     looks:
       - glance: The miners have broken in here. Timbers, scalded white, stand round a **ladder shaft**.
-        details: ["**Ladder shaft:** It goes down to the mine, where twelve men are at work. The spring used to drain there. Months of it are pent behind the plug, enough to drown them."]
+        details: ["**Ladder shaft:** It goes down to the mine, where twelve men are at work. The spring used to seep there. Unplugged without warning, it will come all at once, and drown them."]
         props: {post: the timbers}
         marks: [pit]
   - id: tools
     name: Company store
     zone: The dark
-    adjoins: [Company level, Knot hall]
+    adjoins: [Company level]
     dead_end: true
     size: [tiny, small]
     door: {text: plank door}
@@ -122,12 +122,12 @@ rooms:
     aka: [Rimstone pools]
     size: [medium, large]
     zone: The dark
-    adjoins: [Boulder choke, Knot hall]
+    adjoins: [Knot hall]
     dead_end: true
     looks:
-      - glance: Terraces of black, frosted mushrooms step down to **fish ponds** skinned with ice.
+      - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
         details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
-        props: {water: the ponds, perch: the terraces}
+        props: {water: the ponds}
         marks: [fungi, pool]
   - id: channel
     name: Cold channel
@@ -136,16 +136,17 @@ rooms:
     adjoins: [Knot hall]
     door: {kind: curtain, text: hide curtain}
     tags: [dry]
+    size: [large]
     looks:
       - glance: A dry **gutter**, crusted yellow, runs beside the path.
-        details: ["**Gutter:** It brought warm water from <lair>. Someone who crawls along it is missed by the hunters' clicking."]
+        details: ["**Gutter:** It brought warm water from <lair>, under the rock. Someone who crawls along it is missed by the hunters' clicking."]
         props: {container: the gutter}
         marks: [channel, fire]
   - id: flue
     name: Wind hole
-    size: [small, medium]
+    size: [medium]
     zone: The deep
-    adjoins: [Cold channel, Knot hall]
+    adjoins: [Cold channel]
     dead_end: true
     looks:
       - glance: A natural chimney has been stuffed with a great **wad of furs**.
@@ -154,14 +155,26 @@ rooms:
         marks: [stalagmites]
   - name: Empty homes
     aka: [Sand chamber]
-    size: [medium, large]
+    size: [large]
     zone: The deep
-    adjoins: [Cold channel, Knot hall]
+    adjoins: [Cold channel]
+    dead_end: false
     looks:
-      - glance: Frost lies in rows of sleeping hollows. One has a **rattle** in it.
+      - glance: Frost lies in the family sleeping hollows. One has a **rattle** in it.
         details: ["**Rattle:** It was the king's grandson's. At its sound he lowers his staff for a round."]
         props: {container: the sleeping hollows}
         marks: [niches]
+  - name: Truants' nook
+    aka: [Glow-worm vault]
+    size: [small]
+    zone: The deep
+    adjoins: [Empty homes, Cold channel]
+    dead_end: true
+    looks:
+      - glance: One family creeps here to sleep, against orders, and has left a **nest of moss**.
+        details: ["**Nest of moss:** It is clean of soot. Their child has stopped coughing, as <mother> could be brought to notice."]
+        props: {container: the nest}
+        marks: [hay]
 lair:
   name: Winter hall
   tags: [camp, hot]
@@ -176,7 +189,7 @@ lair:
       marks: [fire, well]
 works:
   - {from: Wind hole, to: Winter hall, cause: "**Sooty crack:** It joins <there>. With the furs out, it clears the smoke in ten minutes.", effect: "**Roof crack:** If <there> is opened, the smoke goes, with a roar that deafens the king for a minute. The hall is then chilly, but fit to live in."}
-  - {from: Cold gardens, to: Company level, cause: "**Pond wall:** Breached, it drains through the floor to <there>, and the fry are lost.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a harmless gush. The mine is cleared in ten minutes, and nobody is blamed."}
+  - {from: Cold gardens, to: Company level, cause: "**Pond wall:** Breached, it drains along a crack to <there>, and the fry are lost.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The mine is cleared in ten minutes, and nobody is blamed."}
 lock:
   door: plank door
   key: Store key
@@ -187,7 +200,7 @@ lock:
   found: round <overman>'s neck
 traps:
   - name: Black ice
-    at: [Boulder choke, Mud wallow, Blind pot]
+    at: [Cold gardens, Bone pit]
     tell: The guide **cord** has snapped, over a seep that has frozen.
     trigger: Walking on without it.
     effect: Failing <save dodge>, a fall for <harm slight>, with a clatter that brings hunters.
@@ -252,7 +265,7 @@ rule:
     details: ["**Candle:** <novice> lights one daily, for whoever may come. It points at <lair>. Bring a torch near, and the flame hops across to join it."]
   tested:
     at: [channel]
-    glance: A **bonfire** warms the peat carriers. The tribe's dry moss bedding is strewn across the way, to feed it.
+    glance: A **bonfire** of old moss bedding warms the peat carriers. More moss is strewn across the way.
     details: ["**Bonfire:** Uncovered flames fly to it, lighting the moss on the way: <harm serious> to all on it. A shut lantern is safe, and the palefolk carry no light."]
   usable: "**Flying flame:** A lantern opened near the ember shoots its flame straight there, without a sound. If the king is between, he cannot parry it, and takes <harm serious>."
 scenes:
@@ -262,21 +275,18 @@ scenes:
   - at: [Bear den]
     glance: A **handbell** lies among dropped cudgels.
     details: ["**Handbell:** The shrine sent six men, who fled from a clicking in the dark. It makes a fine din."]
-  - at: [Root cave]
-    glance: The cooks have hidden some **dry faggots** here, on a high ledge.
-    details: ["**Dry faggots:** Four, which burn without smoke. Whoever carries one is a guest."]
+  - at: [Truants' nook]
+    glance: Some **dry faggots** are hidden on a high ledge.
+    details: ["**Dry faggots:** <novice> brought four, which burn without smoke. Whoever carries one is a guest."]
   - at: [Bone pit]
     glance: Two **burnt handprints** mark the rock, side by side.
     details: ["**Burnt handprints:** The king hid here with the pot. He cannot grip well now, and a blow to his staff disarms him."]
-  - at: [Boulder choke]
-    glance: A Company **survey peg** has a paper tied to it.
+  - at: [Company store]
+    glance: A **survey peg** has a paper tied to it.
     details: ["**Survey peg:** \"Inhabited: about forty.\" This is struck out, and initialled by <overman>. The valley would be ashamed to see it."]
-  - at: [Mud wallow]
-    glance: Somebody has taken a **cast** in the clay, again and again.
-    details: ["**Cast:** It is the head of the plug. Broken bone copies of a tool lie round it. The real one is in <tools>."]
-  - at: [Glow-worm vault]
-    glance: One family creeps here to sleep, in a **nest of moss**.
-    details: ["**Nest of moss:** It is clean of soot. Their child has stopped coughing, as <mother> could be brought to notice."]
+  - at: [Empty homes]
+    glance: A clay **cast** lies among splinters.
+    details: ["**Cast:** It is the head of the plug. The splinters were bone copies of the tool that fits it, which is in <tools>."]
   - at: [Blind pot]
     glance: The palefolk's **larder** hangs in the pit, on cords.
     details: ["**Larder:** Twenty frozen fish, for forty people. The bundle in <entrance> was half of what they had. A gift of food gets a hearing."]

@@ -24,7 +24,7 @@ creatures:
   - name: Singed goat
     plural: Singed goats
     number: 1d3+1
-    at: [Root cave, Bone pit, Pay office]
+    at: [Root cave, Bone pit, Bear den]
     level: 1
     role: minion
     size: small
@@ -59,38 +59,38 @@ villain:
   attack: poker
 goal:
   name: The great damper
-  text: "An iron door from the old mine, now the royal gong, and a load for two. Hung back on its hinges, it damps the fire to a smoulder in a day."
+  text: "An iron trapdoor, now the royal gong, and a load for two. Struck, it brings twenty sleepy goblins in a minute. Back on its hinges, it damps the fire to a smoulder in a day."
   value: <worth 80>
 throughout: A wind blows inward along the main way, to feed the fire, whose smoke goes up through cracks in the hill. It gets warmer further in. Most things have been scorched, to see.
 way_in: A path leads up through steaming pasture, past holes where the gateposts used to be.
 zones:
-  The twilight: Where wood is brought in, and tested.
-  The dark: The goblins' own caves, which are drying out.
-  The deep: Where the cave meets the old coal mine, and the court sits.
+  The twilight: {name: The wood yard, about: "Where fuel is brought in, and tested."}
+  The dark: {name: The warren, about: "The goblins' own caves, which are drying out."}
+  The deep: {name: The old mine, about: "Where the cave meets the coal, and the court sits."}
 routine:
   - Most of the tribe is out stealing wood, or asleep. The rest show the fire to visitors, proudly, and turn nasty only over water or the gong.
-  - <villain> never leaves <lair>, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
+  - <villain> stays in <lair> until the great day, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
   - The newts lived in the burning coal until goblins began poking it. They are not hot enough to light the main seam, and wait there politely.
-without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow, Knotted line]
+without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Rimstone pools, Pot of moonmilk]
 rooms:
   - name: Windy mouth
     aka: [Cave mouth, Swallow hole]
     size: [small, medium]
     entrance: true
     looks:
-      - glance: Leaves blow into the cave, past a stolen **barn door** that would go no further.
-        props: {cover: the barn door}
-        details: ["**Barn door:** Four people can lift it. It would just about stop the mouth."]
-        marks: [rubble]
+      - glance: "Leaves blow into the cave, past a queue of stolen **timber**: fence rails, a pew, and a wooden leg."
+        details: ["**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."]
+        props: {cover: the timber}
+        marks: [benches]
   - name: Wood road
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Windy mouth]
     looks:
-      - glance: "Stolen **timber** is queued along the wall: hurdles, a pew, and a wooden leg."
-        details: ["**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."]
-        props: {cover: the timber}
-        marks: [crates]
+      - glance: A stolen **barn door** leans on the wall, having proved too big to go further.
+        details: ["**Barn door:** Four people can lift it. It would just about stop the way inward."]
+        props: {cover: the barn door}
+        marks: [rubble]
   - id: academy
     name: Royal academy
     size: [medium, large]
@@ -120,27 +120,25 @@ rooms:
     dead_end: true
     looks:
       - glance: A wooden anvil smoulders beside a rack of drooping swords. Two stout **iron pins** are in use as tongs.
-        details: ["**Iron pins:** The hinge pins of <goal>. Without them it stays up only while someone leans on it."]
+        details: ["**Iron pins:** The hinge pins of <goal>. Without them the fire blows it off, unless somebody sits on it."]
         props: {hearth: the forge, shelving: the rack}
         marks: [anvil, racks]
   - id: damp
-    name: Old home
-    aka: [Rimstone pools]
-    size: [medium, large]
-    zone: The dark
-    adjoins: [Boulder choke, Hall of cookery]
-    dead_end: true
+    name: Dowager's sump
+    size: [medium]
+    zone: The deep
+    adjoins: [Old airway]
     door: {kind: open, text: dripping gap}
     looks:
-      - glance: Water drips on nests of cold moss. A **pool** is held back by a wall of mud.
+      - glance: The mine's sump is the last properly damp place in the hill. Its **pool** is held back by a wall of mud.
         details: ["**Pool:** Illegal, but nobody dares tell the king's mother. A bucket is sunk in it, against the day."]
         props: {water: the pool, cover: the mud wall}
         marks: [pool]
   - name: Warm beds
     aka: [Sand chamber]
-    size: [medium, large]
-    zone: The deep
-    adjoins: [Old airway, Hall of cookery]
+    size: [large]
+    zone: The dark
+    adjoins: [Hall of cookery]
     looks:
       - glance: Scores of **goblins** are asleep on hot sand, uncurled for the first time.
         details: ["**Goblins:** Nothing wakes them but the gong, or cold. They would move anywhere that was promised to be as warm."]
@@ -152,15 +150,16 @@ rooms:
     zone: The deep
     adjoins: [Hall of cookery]
     door: {kind: open, text: hacked breach}
+    size: [large]
     looks:
-      - glance: This is miners' work. Half of the **pit props** have gone for firewood.
-        details: ["**Pit props:** Knocking out one more drops the roof on pursuers, for <harm serious>. The wind still gets over."]
-        props: {post: the pit props}
+      - glance: This is miners' work. Half of the roof **timbers** have gone for firewood.
+        details: ["**Timbers:** Knocking out one more drops stones on pursuers, for <harm serious>, and leaves the way open."]
+        props: {post: the timbers}
         marks: [rubble, fire]
   - id: gaol
     name: Wet gaol
     zone: The deep
-    adjoins: [Old airway, Hall of cookery]
+    adjoins: [Dowager's sump]
     dead_end: true
     size: [tiny, small]
     door: {text: miners' store door}
@@ -171,13 +170,13 @@ rooms:
         marks: [machinery]
   - id: seam
     name: Main seam
-    size: [medium, large, vast]
+    size: [medium, large]
     zone: The deep
-    adjoins: [Old airway, Hall of cookery]
+    adjoins: [Old airway]
     dead_end: true
     looks:
       - glance: A wall of coal glitters. A **bonfire** is being built against it, with bunting.
-        details: ["**Bonfire:** For the Grand Opening. Scattering it gains six hours. Gas hisses from the coal: a bare flame here deals <harm serious> to all, in a flash too brief to light it."]
+        details: ["**Bonfire:** For the Grand Opening. Scattering it gains six hours. Nothing smaller will light so hard a coal, but a torch dropped in it now has 1 chance in 6."]
         props: {perch: a ledge of coal, small-things: the sticks}
         facts: [flammable]
         marks: [rubble]
@@ -192,16 +191,6 @@ rooms:
         details: ["**Turf:** For under the crown, which needs a fresh one hourly. Whoever brings it may touch the king's head."]
         props: {water: the mud hole}
         marks: [pool]
-  - name: Pay office
-    zone: The deep
-    adjoins: [Old airway, Hall of cookery]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: The miners' counter has gone for fuel. A **plan** of the pit is painted on the wall, over a strongbox.
-        details: ["**Plan:** It shows that the coal in <seam> runs on under every goblin's bed. It would convince <sage>. The box, which would not burn, holds <worth modest>."]
-        props: {container: the strongbox}
-        marks: [chest]
 lair:
   name: Royal hearth
   tags: [hot, mine]
@@ -209,14 +198,14 @@ lair:
   size: [medium, large, vast]
   door: {kind: arch, text: sooty brick arch}
   looks:
-    - glance: The wind howls through an **empty iron frame** in one wall, into a pocket of **burning coal**.
+    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A gong hangs by the throne.
       details:
-        - "**Burning coal:** It deals <harm slight> a round within 10 ft. The throne stands at eleven."
-        - "**Empty iron frame:** The hinges are sound, but have no pins. Hanging anything on them takes two people three rounds."
-      marks: [fire, throne]
+        - "**Burning coal:** It deals <harm slight> a round to anyone at the brink. The throne is as near as the king can bear."
+        - "**Empty iron frame:** The hinges are sound, but their pins are in <forge>. Fitting the door takes two people three rounds."
+      marks: [pit, throne]
 works:
-  - {from: Old home, to: Royal hearth, cause: "**Mud wall:** Broken, it sends the pool down a crack, and out through the roof of <there>.", effect: "**Roof crack:** The pool from <there> would not quench the coal. It would put out the crown, and scald everyone here for <harm serious>."}
-  - {from: Windy mouth, to: Old airway, cause: "**Wind:** With the mouth stopped, it drops in <there> for an hour, until the fire finds other cracks.", effect: "**Calm:** While <there> is stopped up, the embers here are dark and harmless. Opened suddenly, it makes them flare."}
+  - {from: Dowager's sump, to: Royal hearth, cause: "**Mud wall:** Broken, it sends the pool along the miners' old pipe, to <there>.", effect: "**Rusty pipe:** It ends over the throne. The pool from <there> would not quench the coal. It would put out the crown, and scald everyone here for <harm serious>."}
+  - {from: Wood road, to: Old airway, cause: "**Wind:** With the way stopped, it drops in <there> for an hour, until the fire finds other cracks.", effect: "**Calm:** While <there> is stopped up, the embers here are dark and harmless. Opened suddenly, it makes them flare."}
 lock:
   door: miners' store door
   key: Chain of office
@@ -227,7 +216,7 @@ lock:
   found: round <sage>'s neck
 traps:
   - name: Stored fire
-    at: [Bad forge, Blind pot, Boulder choke]
+    at: [Bad forge, Bat roost]
     tell: A lidded **crock** in the way is marked SPARE FIRE, and ticks.
     trigger: Lifting or kicking the lid.
     effect: It gulps air and spouts, for <harm serious> on failing <save dodge>.
@@ -286,7 +275,7 @@ factions:
       - A glassy egg sits cooling in a crack.
       - A glowing tail tip has been shed here.
     leader: newt
-    next_move: They begin ferrying embers to <seam>, in their mouths.
+    next_move: They guard the bonfire in <seam>, and bite anyone who takes a stick.
 rule:
   text: The fire breathes through the caves. Block its wind and it sinks, but it leaps out when the air comes back.
   taught:
@@ -295,9 +284,9 @@ rule:
     details: ["**Flap of hide:** Held over the crack, it dims them. Let go, and they spit a yard. Eased off slowly, they do not."]
   tested:
     at: [airway]
-    glance: The wind comes through a **narrow gap** in fallen rock, on to a bed of embers beside the path.
+    glance: The path and the wind both go through a **narrow gap** in fallen rock, with embers just beyond.
     details: ["**Narrow gap:** Goblins are too small to block it, but a person does. Stepping out briskly brings a sheet of flame (<harm serious>). Edging out is safe."]
-  usable: "**Holding its breath:** Two people with a wet cloak can block the frame for a round. Whipped away, it lets out a flame that sweeps the throne for <harm serious>."
+  usable: "**Holding its breath:** Two people with a wet cloak can cover the frame for a round. Whipped away, it lets out a flame that sweeps the throne for <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: A **fuse** of plaited grass has been laid to the droppings.
@@ -306,17 +295,17 @@ scenes:
     glance: Three **old goblins** sit here in the cold, on principle.
     details: ["**Old goblins:** They will carry anything for <mum>, and know that the gong used to be a door."]
   - at: [Bone pit]
-    glance: Eleven small **graves** are scratched here, and a twelfth that is unused.
+    glance: Small **graves** are scratched in a row. The last is unused.
     details: ["**Graves:** Last winter's babies. Any plan that means being cold again will be fought, unless the goblins are offered another fire."]
   - at: [Root cave]
     glance: A **notice** says DANGER, DRIPS.
     details: ["**Notice:** Loyal goblins will not pass it, even in pursuit. It can be taken down and put up elsewhere."]
-  - at: [Boulder choke]
-    glance: The agent's last man has left his **tinderbox** here, in his hurry.
+  - at: [Royal hattery]
+    glance: A **tinderbox**, dropped by the agent's last man, is in use as a turf press.
     details: ["**Tinderbox:** The goblins tried to light it, and gave up. It works."]
-  - at: [Blind pot]
-    glance: A **goblin** has been put down here, for sneezing near the king.
-    details: ["**Goblin:** Pulled out, it tells where the hinge pins went, which is <forge>."]
+  - at: [Wet gaol]
+    glance: A **plan** of the mine is painted on the wall.
+    details: ["**Plan:** It shows that the coal in <seam> runs on under every goblin's bed. It would convince <sage>."]
 signs:
   faint: [Ash has drifted in a corner., There is a smell of burnt soup., An eyebrow lies on <surface>.]
   plain: [<small-things> have been toasted., Steam stands on <water>., Somebody has tried to light <post>.]
@@ -333,7 +322,7 @@ clues:
     text: "**Laws:** Proclaimed in <lair>."
     handout: 1. Fire is the king's. 2. The king is who has fire on his head. 3. No spitting near the king. 4. No buckets. 5. Nobody is to think about 2 and 4 together.
   - tells: person
-    at: [forge, gaol]
+    at: [forge]
     glance: A **heap of buckets** has been stamped flat.
     text: "**Heap of buckets:** Confiscated. The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
   - tells: deadline
@@ -350,9 +339,9 @@ rumours:
 countdown:
   - {when: After four hours, text: "The village's doors arrive in <academy>, and are found to burn."}
   - {when: After twelve hours, text: "The hinge pins in <forge> are made into swords, which take an hour to straighten."}
-  - {when: After a day, text: "The pool in <damp> is tried while <mum> is out, and filled in."}
+  - {when: After a day, text: "The pool in <damp> is tried while <mum> is out, found guilty, and filled in."}
   - {when: After two days, text: "Everyone gathers in <seam>. There is a short speech."}
 endings:
-  - "**Hang the door.** The fire sinks. Two hundred goblins who now know what warm is turn up in the village."
+  - "**Hang the door.** The fire sinks. A hundred goblins who now know what warm is turn up in the village."
   - "**Douse him and strike a light.** One of the party is king, and can order the door hung. The subjects follow them everywhere."
   - "**Teach them the tinderbox.** They give up the big fire for small ones. In ten years they have good swords."

@@ -36,7 +36,7 @@ creatures:
   - name: Dumb waiter
     plural: Dumb waiters
     number: 1d3+1
-    at: [Flood larder, Playroom, Boulder choke]
+    at: [Flood larder, Playroom]
     level: 1
     role: minion
     size: small
@@ -72,17 +72,17 @@ villain:
   moves: [slow]
 goal:
   name: The pedlar's heart
-  text: A fist of white felt, still beating. Taken out, it frees the sleepers. Kept on a friendly mantelpiece, it does no more harm.
+  text: A fist of white felt, still beating, deep in the mound. Taken out, it frees the sleepers. Kept on a friendly mantelpiece, it does no more harm.
 throughout: Mild, and smelling of new bread. White threads run along the main way, and give a night-light's glow. Sharp corners have been padded.
 way_in: A path has been worn through the wet grass, all in one direction. Someone has weeded it.
 zones:
-  The twilight: Where guests are received, and where some smugglers are holding out.
-  The dark: The mould's old feeding grounds, which it has furnished from a pedlar's memories of other people's houses.
-  The deep: Where it keeps its company, and is getting ready to fruit.
+  The twilight: {name: The front rooms, about: "Where guests are received, and where some smugglers are holding out."}
+  The dark: {name: The house, about: "The mould's old feeding grounds, furnished from a pedlar's memories of other people's homes."}
+  The deep: {name: The bedrooms, about: "Where the pedlar died, and where the mould keeps its company."}
 routine:
   - <villain> cannot leave <lair>. It feeds its sleepers through the threads, and sends the Welcomers to hum under lonely people's windows. It harms nobody on purpose.
-  - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to shift, and as soon as two of them agree how, the threads root them.
-without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow]
+  - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to shift, and none has reached the door: as soon as the bearers fall into step, the threads root them.
+without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow, Boulder choke, Blind pot, Glow-worm vault, Pot of moonmilk, Knotted line, Jar of glow-worms]
 rooms:
   - id: porch
     name: Slipper cave
@@ -100,7 +100,7 @@ rooms:
     adjoins: [Slipper cave]
     looks:
       - glance: Bracket fungi have come up as **coat pegs**. One holds a constable's truncheon.
-        details: ["**Coat pegs:** They tug gently at weapons, and keep them safe. The constable came to fetch the first thirteen, and lived alone."]
+        details: ["**Coat pegs:** They tug gently at weapons, and keep them safe. The constable came to fetch the other thirteen. He lived alone, and stayed."]
         props: {shelving: the coat pegs}
         marks: [fungi]
   - id: camp
@@ -120,38 +120,40 @@ rooms:
     zone: The dark
     adjoins: [Front hall]
     looks:
-      - glance: The stalagmites have been upholstered. A **fireplace** has been copied in orange fungus, as if seen through a window.
+      - glance: The stalagmites have been upholstered. A **fireplace** has been copied in orange fungus.
         details: ["**Fireplace:** Words spoken at it are heard by <villain>, who answers, and cannot lie."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites, hearth]
   - id: still
     name: Brandy store
     zone: The dark
-    adjoins: [Parlour, Front hall]
+    adjoins: [Parlour]
     dead_end: true
     size: [tiny, small, medium]
     door: {text: ship's hatch}
     looks:
       - glance: Mould stops in a clean ring round a stack of **kegs**.
-        details: ["**Kegs:** Smuggled brandy, six at <worth modest> each. It would take a whole one to soak the quilt in <lair>, and its bearers must quarrel all the way."]
+        details: ["**Kegs:** Smuggled brandy, six at <worth modest> each. It would take a whole one to soak the quilt in <lair>, and its two bearers need a fresh quarrel in every room. The smugglers have used theirs up."]
         props: {cover: the kegs}
         marks: [barrels]
   - id: fall
     name: Pedlar's fall
     size: [small, medium]
-    zone: The dark
-    adjoins: [Flood larder, Parlour]
+    zone: The deep
+    adjoins: [Landing]
     dead_end: true
     looks:
-      - glance: Forty feet below a hole in the roof lies a **skeleton** with a broken leg. A small white hand has grown up to hold its own.
-        details: ["**Skeleton:** The ribs are open, and a white cord runs from them into the rock. Buried under his right name, with mourners, he lets the heart go without a fight."]
+      - glance: A **skeleton** with a broken leg lies by its **pack**, under a hole that the mould has darned shut. A small white hand has grown up to hold its own.
+        details:
+          - "**Skeleton:** The pedlar. A white cord runs from his empty ribs. If he is buried under his right name, with mourners, the mould gives up his heart."
+          - "**Pack:** Kept dusted. Ribbons worth <worth modest>, a spade, and an oilcloth tent."
         props: {small-things: the spilled buttons}
         marks: [bones, fungi]
   - name: Flood larder
     aka: [Streamway]
     size: [medium, large]
     zone: The dark
-    adjoins: [Parlour, Front hall]
+    adjoins: [Parlour]
     looks:
       - glance: A stream drops its driftwood here. The mould is turning it into **loaves**.
         details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint."]
@@ -161,8 +163,9 @@ rooms:
     name: Landing
     aka: [Dry gallery]
     zone: The deep
-    adjoins: [Parlour, Flood larder]
+    adjoins: [Parlour]
     door: {kind: curtain, text: curtain of threads}
+    size: [large]
     looks:
       - glance: Fourteen **portraits** have come up along the wall, in mildew.
         details: ["**Portraits:** Each shows a sleeper with the one thing that they miss. <sister>'s has two teacups."]
@@ -172,7 +175,7 @@ rooms:
     aka: [Sand chamber]
     size: [medium, large]
     zone: The deep
-    adjoins: [Landing, Parlour]
+    adjoins: [Landing]
     looks:
       - glance: Soft white **beds** have been made up for new arrivals.
         details: ["**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."]
@@ -180,13 +183,13 @@ rooms:
         marks: [cots, fungi]
   - id: caps
     name: Fruiting chimney
-    zone: The deep
-    adjoins: [Landing, Parlour]
+    zone: The dark
+    adjoins: [Flood larder]
     dead_end: true
-    size: [medium, large, vast]
+    size: [medium, large]
     looks:
-      - glance: "**Puffballs** as big as haycocks are swelling under a shaft that goes up to the sky."
-        details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. A tent over the shaft would gain a week."]
+      - glance: "**Puffballs** as big as haycocks are swelling under a crack of sky, too narrow to climb."
+        details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. The pedlar's tent, from <fall>, would keep them dry for a week."]
         props: {cover: the puffballs}
         marks: [fungi]
   - name: Front window
@@ -195,8 +198,8 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: A cottage **window** has been grown on the rock, glowing, with a family at supper behind it. It is seen from outside.
-        details: ["**Window:** The mould knows homes only from this side. Whoever really invites it in to supper may ask for one sleeper back."]
+      - glance: A cottage **window** has been grown on the rock, glowing, with a family at supper behind it. It is all an inch deep.
+        details: ["**Window:** The mould knows homes as a pedlar does, from outside. Whoever really invites it in to supper may ask for one sleeper back."]
         props: {surface: the sill}
         marks: [fungi]
   - name: Playroom
@@ -219,12 +222,12 @@ lair:
   looks:
     - glance: "**Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
       details:
-        - "**Sleepers:** Fourteen, alive and happy. Cut free too soon, each takes <harm slight> and weeps for a week."
+        - "**Sleepers:** Fourteen, alive and happy. Each wound to the mould bruises them all, and its death kills them, unless the heart is out first. One cut free weeps for a week."
         - "**White quilt:** It carries every feeling to its master. A keg of brandy poured on it makes the whole thing drunk, and gives it <hindrance>."
       marks: [fungi]
 works:
   - {from: Pedlar's fall, to: Gathering, cause: "**Cord:** Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there works as if it were here."}
-  - {from: Flood larder, to: Fruiting chimney, cause: "**Feeding root:** As thick as a leg, it carries the rot through the rock to <there>. Cutting it hurts the sleepers, for <harm slight>.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
+  - {from: Flood larder, to: Fruiting chimney, cause: "**Feeding root:** As thick as a leg, it runs along the floor to <there>. If it is cut, the sleepers scream, and the Welcomers come running.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
 lock:
   door: ship's hatch
   key: Hatch key
@@ -235,15 +238,15 @@ lock:
   found: in <mate>'s boot
 traps:
   - name: Easy chair
-    at: [Parlour, Glow-worm vault, Bat roost]
-    tell: A deep white **armchair** has grown here, just the right size.
+    at: [Parlour, Spare room]
+    tell: A deep white **chair** has grown here, just the right size.
     trigger: Sitting or leaning on it.
     effect: It hugs. Tearing free deals <harm slight>, and so does each try by a helpful friend.
     bypass: Find fault with it, sincerely.
 people:
   - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring, where: elsewhere}
   - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: Can talk. Asks what she would be going home to. A real answer brings her out unharmed.}
-  - {id: harker, name: Mrs Harker, role: who was put out for bickering, where: porch, seen: "**Mrs Harker** is holding her husband's slippers, which she has had to come back for.", text: Knows the way. Can pick a real quarrel with anyone in one round.}
+  - {id: harker, name: Mrs Harker, role: who was put out with her husband for bickering, where: porch, seen: "**Mrs Harker** is holding her husband's slippers, which she has had to come back for.", text: Knows the way. Can pick a real quarrel with anyone in one round.}
   - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Gives a keg for a really wounding remark."}
   - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: Would put off the fruiting if somebody promised to visit on Sundays.}
 factions:
@@ -309,22 +312,19 @@ rule:
 scenes:
   - at: [Bat roost]
     glance: Fine **threads** have joined the bats, foot to foot.
-    details: ["**Threads:** Flick one bat, and they all squeak. It is the same with the sleepers."]
+    details: ["**Threads:** Flick one bat, and they all squeak. It is the same with the sleepers. One cut loose flies straight to <lair>."]
   - at: [Root cave]
     glance: A **smuggler** sits here, up to the waist in fluff, smiling.
     details: ["**Smuggler:** He said thank you, an hour ago. Reminded of a real debt, he comes loose, and lets out that <mate> keeps a key in one boot."]
   - at: [Bear den]
     glance: A heap of **buttons** has been sorted into families.
     details: ["**Buttons:** The pedlar's stock, which the Welcomers treasure. For a new one, they show the way to <fall>."]
-  - at: [Boulder choke]
-    glance: The mould has grown a **handrail** here, so that nobody should fall again.
-    details: ["**Handrail:** It is sound, and makes the way safe, unless someone holding it says a cross word."]
-  - at: [Blind pot, Glow-worm vault]
-    glance: The **pedlar's pack** has been put away here, and kept dusted.
-    details: ["**Pedlar's pack:** Ribbons worth <worth modest>, a spade, and the oilcloth tent that he slept in."]
+  - at: [Flood larder]
+    glance: The mould has grown a **handrail** over the water, so that nobody should fall again.
+    details: ["**Handrail:** It is sound, until someone holding it says a cross word. Then it drops everyone in."]
   - at: [Glow-worm vault]
     glance: The glow-worms have been joined up, and **blink** together.
-    details: ["**Blink:** They keep time with <goal>, and have not eaten since. A sleeper who is told of it begins to have doubts."]
+    details: ["**Blink:** They are so content that they have stopped eating, and are dying. Told of it, the mould lets one sleeper go, to think."]
 signs:
   faint: [It smells of warm bread., White fluff has joined <small-things> in pairs., Somebody far off is humming.]
   plain: [A cushion has grown on <surface>., Threads have put a scarf round <post>., Two beetles have been made to hold hands.]
@@ -361,6 +361,6 @@ countdown:
   - {when: After two days, text: "<mate> gives in. The kegs in <still> are poured away."}
   - {when: After three days, text: "Rain falls down <caps>."}
 endings:
-  - "**Take the heart.** The sleepers wake, lonelier than before, and blame the party. Someone must talk to it every evening."
+  - "**Take the heart.** The sleepers wake, lonelier than before, and blame the party. Someone must talk to the heart every evening."
   - "**Bury Abel.** It lets go of all who wish to leave. Five do not, and the farm is paid only if the sister is not among them."
   - "**Burn it.** The city is safe. The sleepers die, in good company."

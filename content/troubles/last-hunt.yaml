@@ -7,11 +7,11 @@ creatures:
   - name: Painted wolf
     plural: Painted wolves
     number: 1d3+1
-    at: [Hall of shadows, Bone pit, Bear den, Boulder choke]
+    at: [Hall of shadows, Bone pit]
     level: 1
     role: skirmisher
     attack: shadow nip
-    look: Lean black brush strokes, that come for scraps wherever there is a light.
+    look: Lean black brush strokes, that have followed the beast off its wall for the scraps.
     wants: [the edges of shadows]
     special: They howl silently, and the beast comes in ten minutes. A wet rag kills one, and a drawn deer leads them off.
     doing:
@@ -22,7 +22,7 @@ creatures:
   - name: Parish searcher
     plural: Parish searchers
     number: 1d3+1
-    at: [Bat roost, Root cave]
+    at: [Bat roost, Children's wall]
     level: 1
     role: bystander
     attack: hay fork
@@ -38,7 +38,7 @@ tags: [ancient, holy]
 was: The first people painted a terrible beast here, and it moved. They pinned it to the wall with three red hands, and painted hunters to guard it.
 wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands and most of the hunters, to get a better view.
 now: <villain> has left the rock, and is eating shadows to make itself solid. It wants to be out under the sky.
-hook: Shepherds are coming home with no shadows, and fading. The parish blames a wolf, but its sexton offers <worth 350> for <goal>, which the oldest story says will mend it.
+hook: Shepherds are coming home with no shadows, and fading. The parish blames the damp, but its sexton offers <worth 350> for <goal>, which the oldest story says will mend it.
 failure: It has seventeen people's shadows. With twenty, in two days, it can bear the sun. Then it is on every wall in the country.
 villain:
   name: The Unfinished Beast
@@ -46,7 +46,7 @@ villain:
   look: A charcoal outline, twelve feet long, with several tries at the head.
   wants:
     - enough shadows to stand in daylight
-  doing: ["**The Unfinished Beast** slides round the walls, rippling over the bumps.", "**The Unfinished Beast** is dragging a man's shadow along the rock by one leg."]
+  doing: ["**The Unfinished Beast** slides round the walls, rippling over the bumps.", "**The Unfinished Beast** is trying on another head."]
   special: It bites shadows, so it is harmless in total darkness. Weapons hurt it only by their shadows, or by breaking the rock. A ring drawn round it holds it for ten minutes.
   level: 7
   role: brute
@@ -61,14 +61,14 @@ goal:
 throughout: Dark, and mostly dry, with smooth pale walls that throw a sharp shadow. Painted animals move when a light falls on them, and stop when it passes.
 way_in: A drove road ends at a cave in the hillside, where the flocks have always been folded at night.
 zones:
-  The twilight: The shepherds' shelter, where the paintings begin.
-  The dark: Where the first people dug their colours, and where their blind descendants live.
-  The deep: The great paintings, which were made to be seen once and left in the dark.
+  The twilight: {name: The shepherds' shelter, about: "Where the flocks are folded, and the paintings begin."}
+  The dark: {name: The colour pits, about: "Where the first people dug their paint, and where their blind descendants live."}
+  The deep: {name: The galleries, about: "The great paintings, which were made to be seen once and left in the dark."}
 routine:
-  - <villain> alone can move without light. It slides out to <fold> between dusk and dawn, drags what it catches to <larder>, and lies up in <lair>. The shepherds still watch for a wolf, with lanterns.
+  - <villain> alone can move without light. It slides out to <fold> between dusk and dawn, drags what it catches to <larder>, and lies up in <lair>. Its bite feels like a tug at the coat, so the parish sends more searchers, with more lanterns.
   - The Rubbed Out move only while a lamp is on them. By searchers' lights they have crawled as far as <ochre>.
-  - The Unshadowed carry no light, and are in no danger. They feed <scholar>, who has one scrap of shadow left, and dares not take it into any light.
-without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Squeeze, Chasm, Blowhole, Cave cricket, Rocking slab, Foul hollow]
+  - The Unshadowed carry no light, and are in no danger. They share their fish with <scholar>, who has half a shadow left, and dares not take it past the lantern in <fold>.
+without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Squeeze, Chasm, Blowhole, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Blind pot, Root cave, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: fold
     name: Sheepfold
@@ -112,10 +112,9 @@ rooms:
         marks: [stalagmites]
   - id: ochre
     name: Ochre pit
-    size: [small, medium]
+    size: [medium]
     zone: The dark
     adjoins: [Hall of shadows]
-    dead_end: true
     looks:
       - glance: A seam of **red earth** has been scooped out by hand, under a wall of stencilled palms.
         details: ["**Red earth:** Good for rings and for mending hunters. It lacks the blood that is in <goal>, so nothing drawn with it holds the beast for long."]
@@ -128,6 +127,7 @@ rooms:
     zone: The dark
     adjoins: [Hall of shadows]
     door: {kind: curtain, text: double hide curtain}
+    dead_end: false
     looks:
       - glance: Sleeping mats lie round a heap of other people's **lamps**.
         details: ["**Lamps:** Nine, taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be put out and lit in an instant."]
@@ -136,8 +136,8 @@ rooms:
   - name: Drip pool
     aka: [Rimstone pools]
     size: [small, medium]
-    zone: The dark
-    adjoins: [Hall of shadows]
+    zone: The deep
+    adjoins: [Bison gallery]
     dead_end: true
     looks:
       - glance: "**Water** films the walls, and gathers in a basin."
@@ -150,6 +150,7 @@ rooms:
     zone: The deep
     adjoins: [Hall of shadows]
     door: {kind: arch, text: red-dotted arch}
+    size: [large]
     looks:
       - glance: A long **pole** leans on a boulder, with a stone cup lashed to its top.
         details: ["**Pole:** The painters' lamp holder. It keeps a flame straight overhead, and shadows underfoot."]
@@ -159,17 +160,17 @@ rooms:
     name: Shadow larder
     size: [medium, large]
     zone: The deep
-    adjoins: [Bison gallery, Hall of shadows]
+    adjoins: [Bison gallery]
     dead_end: true
     looks:
       - glance: Seventeen people's **shadows** lie along a wall, each partly eaten, among scraps of sheep's and bats'.
-        details: ["**Shadows:** One will follow a slowly carried lamp, and rejoin its owner. Each one taken puts the beast back half a day, and brings it here."]
+        details: ["**Shadows:** One will follow a slowly carried lamp to its owner, if it can be got past the bison. Each one taken puts the beast back half a day, and brings it here."]
         props: {cover: a fallen slab}
         marks: [rubble]
   - name: Painters' grave
     size: [small, medium]
-    zone: The deep
-    adjoins: [Bison gallery, Hall of shadows]
+    zone: The dark
+    adjoins: [Ochre pit, Hall of shadows]
     dead_end: true
     looks:
       - glance: Three **skeletons** lie side by side, each with one hand stained red.
@@ -178,7 +179,7 @@ rooms:
         marks: [bones]
   - name: Clay pit
     zone: The dark
-    adjoins: [Hall of shadows]
+    adjoins: [Unlit house, Hall of shadows]
     dead_end: true
     size: [small, medium]
     looks:
@@ -209,24 +210,24 @@ lair:
       marks: [rubble]
 works:
   - {from: Shadow larder, to: Great panel, cause: "**Feeding:** A light left here tempts the beast to a meal. It then goes to lie in <there>.", effect: "**Gorged:** After a meal in <there>, the beast lies on its patch for three rounds, not one."}
-  - {from: Drip pool, to: Bison gallery, cause: "**Basin's lip:** Broken, it lets the water down a crack, to <there>.", effect: "**Roof crack:** If the basin is broken in <there>, water sheets over the rock here for a night. The beast cannot pass, and the bison are washed away for ever."}
+  - {from: Drip pool, to: Bison gallery, cause: "**Basin's lip:** Broken, it sends the water out across <there>.", effect: "**Old flood mark:** If the basin is broken in <there>, spray wets all the rock here for a night. The beast cannot pass, and the bison are washed away for ever."}
 lock:
-  door: new iron gate
+  door: padlocked hurdle
   key: Scholar's key
-  text: <scholar> had the gate hung against rivals, and locked it on the beast. The beast, being flat, went round the frame.
-  force: Chiselling it out takes half an hour, and is hard to do without a light.
+  text: <scholar> wedged and chained a sheep hurdle against rivals, and locked it on the beast. The beast, being flat, went round the edge.
+  force: Breaking it takes five minutes with a light, or half an hour without.
   to: [lair]
   at: [scholar]
   found: in <scholar>'s waistcoat
 traps:
-  - name: Painted pitfall
-    at: [Painters' grave, Hall of shadows]
-    tell: The first people drew a **pit** of black stakes low on the wall. The beast has learnt to go over it.
-    trigger: Letting one's shadow cross it.
+  - name: Painted stakes
+    at: [Painters' grave]
+    tell: Black **stakes** are painted low on the wall, points up, for grave robbers.
+    trigger: Letting one's shadow cross them.
     effect: The owner takes <harm serious>, and cannot move until the light does.
     bypass: Carry the lamp on that side.
 people:
-  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and is faint enough to see through.", text: "Has two days left. Saw a shell buried under the panel, and could be shamed into acting as bait."}
+  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and casts half a shadow.", text: "Saw a shell buried under the panel, and could be shamed into acting as bait."}
   - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "Felt nothing but a tug, and thinks that more light would help. Has nothing left for the beast to bite, and would carry a paint pot anywhere."}
   - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is dragging himself along the rock.", text: "Given legs, he shows how the hands are placed. He must go back on guard for ever, and knows it."}
   - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: Will guide anyone who hands over every light. Does not give them back.}
@@ -293,18 +294,12 @@ scenes:
   - at: [Bat roost]
     glance: None of the bats casts a **shadow**.
     details: ["**Shadow:** The beast began on these. It still snaps at small fluttering ones, so a hand shadow distracts it for a round."]
-  - at: [Root cave]
-    glance: A strayed **ewe** stands here, so faint that the rock shows through her.
-    details: ["**Ewe:** She has no shadow, and walks towards it if let. She leads to <larder>."]
   - at: [Bone pit]
     glance: Old bones here have been cut into **blowpipes**.
     details: ["**Blowpipes:** The painters' spares. With two more, three people can stencil their hands in the same round."]
-  - at: [Boulder choke]
-    glance: A **flake of rock** has fallen here, with one painted hunter on it, whole.
+  - at: [Clay pit]
+    glance: A **flake of rock** with one painted hunter on it, whole, is in use as a shovel.
     details: ["**Flake of rock:** It is a load for one. Set against any wall, it lets him off, to fight."]
-  - at: [Blind pot]
-    glance: A **searcher** has been hiding down here in the dark for two days.
-    details: ["**Searcher:** She still has her shadow, and screams at a light. She heard the beast go by, and knows that it could not touch her."]
   - at: [Drip pool]
     glance: The scholar's spare **sponge** lies here.
     details: ["**Sponge:** It holds enough to wet a line across any opening, for ten minutes."]
@@ -318,18 +313,18 @@ signs:
 clues:
   - tells: person
     at: [entrance]
-    glance: A **notebook** has slipped behind a hurdle.
-    text: "**Notebook:** <scholar> groped this far, saw the lantern lit, and fled back to <study>."
+    glance: A **notebook** lies open behind a hurdle.
+    text: "**Notebook:** <scholar> threw it from the dark, hoping to be fetched from <study>. The shepherds cannot read."
     handout: "Traced and removed some crude figures that obscured the masterpiece. Later. It lost me when my lamp went out. I seem to cast less than I did."
   - tells: weakness
     at: [herds, house]
     glance: A **shepherd's crook** lies here, casting no shadow.
-    text: "**Shepherd's crook:** A searcher dropped it. The shepherds' skipping rhyme is cut along it."
+    text: "**Shepherd's crook:** A searcher dropped it. Every crook in the parish has this rhyme cut on it, and nobody has wondered why."
     handout: Red hand, red hand, red hand, three, hold him on the wall for me. Shell and pipe beneath his feet. Douse the light and he can't eat.
   - tells: where
     at: [Painters' grave, ochre]
     glance: One **painted deer** cowers by itself in a cranny.
-    text: "**Painted deer:** Shown a light, it leads the way to <larder>, where the stolen shadows can still be saved."
+    text: "**Painted deer:** Its fawn was dragged to <larder>, where the stolen shadows can still be saved. Shown a light, it leads the way."
   - tells: danger
     at: [bison, larder]
     glance: A **smear of charcoal** runs along the wall, and swerves round a damp patch.
@@ -337,14 +332,14 @@ clues:
 rumours:
   - {text: "A scholar borrowed the inn's bucket, and has not been back for dinner since.", truth: true}
   - {text: The blind cave people have not been troubled at all., truth: true}
-  - {text: The shepherds' skipping rhyme is older than the church., truth: true}
+  - {text: The rhyme on the shepherds' crooks is older than the church., truth: true}
   - {text: Some of the paintings are on our side., truth: true}
   - {text: Carry all the light that you can., truth: false}
-  - {text: It is a wolf with mange., truth: false}
+  - {text: It is only the damp., truth: false}
 countdown:
   - {when: After six hours, text: "It takes a lost searcher's shadow in <herds>. Eighteen."}
   - {when: After a day, text: "It takes a child's, who has brought supper to <entrance>. Nineteen, and it has a head."}
-  - {when: After a day and a half, text: "The oldest shadow in <larder> is finished, and its owner dies."}
+  - {when: After a day and a half, text: "The oldest shadow in <larder> is finished, and its owner dies. The beast keeps what it has eaten."}
   - {when: After two days, text: "A searcher's lamp finds <scholar> in <study>. That makes twenty, and the beast walks out."}
 endings:
   - "**Stencil the hands.** The shadows go home. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."

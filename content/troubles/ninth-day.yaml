@@ -6,20 +6,20 @@ site: cave
 creatures:
   - name: Echo
     unique: true
-    at: [Arrow hall, Glow-worm vault, Boulder choke, Blowhole]
+    at: [Stream dam, Glow-worm vault]
     level: 3
     role: caster
     moves: [fast]
     attack: shout
     look: A voice that has been going round the cave for days, seen as a shiver in the dust.
     wants: [some new words]
-    special: It can say only what it has heard, and has led the rescuers a dance. A blanket traps it, and it can then be carried to a witness.
+    special: It can say only what it has heard, and is too shy of crowds to do more than knock. A blanket traps it, and it can then be carried to a witness.
     doing: ["An **echo** is saying \"Slack, Edmund. What are you doing?\""]
     wandering: An **echo**, knocking in threes, in quite the wrong place.
   - name: Blind otter
     plural: Blind otters
     number: 1d3+1
-    at: [Stream dam, Mud wallow, Glow-worm vault]
+    at: [Mud wallow, Squeeze, Glow-worm vault]
     level: 1
     role: minion
     size: small
@@ -61,14 +61,14 @@ goal:
 throughout: Cold, wet and dark. A slow knocking comes through the rock, and is hard to place. The pair's old spikes and ropes are fixed at the awkward places.
 way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
 zones:
-  The twilight: The rescuers' base, where the pair used to bring visitors.
-  The dark: The pair's old playground, where the search goes round in circles.
-  The deep: Their last season's discoveries, of which only <partner> has drawn a map.
+  The twilight: {name: The rescue base, about: "Where the pair used to bring visitors."}
+  The dark: {name: The playground, about: "The pair's old haunts, where the search goes round in circles."}
+  The deep: {name: The new series, about: "Their last season's discoveries, which they kept to themselves."}
 routine:
   - The rescuers go out in shifts from <base>, by <partner>'s map, to the wrong places. They think that he is at home, ill with grief.
   - <villain> creeps out between shifts to spoil their gear, and locks himself into <lair> again. He cannot make himself look over the edge, and is leaving it to the rain.
-  - The Listeners keep <caver> alive through <window>. They know no word of the rescuers' speech. When they mimic what they heard, it is taken for mockery.
-without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line]
+  - The Listeners keep <caver> alive through <window>. They know no word of the rescuers' speech. They have tried tugging sleeves, and are too polite to do the voices unless somebody sits down to listen.
+without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Crawl, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
 rooms:
   - name: Pot head
     aka: [Cave mouth, Swallow hole]
@@ -93,9 +93,9 @@ rooms:
     aka: [Cavers' camp]
     size: [medium, large]
     zone: The twilight
-    adjoins: [Nursery slope, Pot head]
+    adjoins: [Nursery slope]
     looks:
-      - glance: Coils of **rope** lie by a stretcher and a stove. A dog is tied up, for fear of the drops.
+      - glance: Coils of **rope** lie by a stretcher and a stove. A dog is tied up, on <partner>'s advice.
         details: ["**Rope:** Half of it has been soaked in acid, and the dog will not step over those coils. It is <caver>'s dog. Loosed, it leads towards <rift>."]
         props: {hearth: the stove, surface: the stretcher}
         marks: [rope, stove]
@@ -106,14 +106,14 @@ rooms:
     adjoins: [Nursery slope]
     looks:
       - glance: Chalk **arrows** point every way among the stalagmites.
-        details: ["**Arrows:** The fresh ones all lead to <blind>. A lamp held low shows the old ones, rubbed out, which lead to <lair>."]
+        details: ["**Arrows:** The fresh ones, which are <partner>'s, all lead to <blind>. A lamp held low shows the old ones, rubbed out, which lead to <rift>."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: bivouac
     name: Old bivouac
     size: [small, medium]
     zone: The dark
-    adjoins: [Squeeze, Crawl, Arrow hall]
+    adjoins: [Squeeze, Arrow hall]
     dead_end: true
     looks:
       - glance: Two sleeping places are worn in the clay, which the rescuers leave alone out of respect. Twenty years of **dates** are smoked on the roof.
@@ -124,10 +124,10 @@ rooms:
     name: Stream dam
     aka: [Streamway]
     size: [medium, large]
-    zone: The dark
-    adjoins: [Arrow hall]
+    zone: The deep
+    adjoins: [Long rift]
     looks:
-      - glance: A **bank of clay** and boards keeps the stream out of a hole in the floor.
+      - glance: A stream runs by. A low **bank of clay** keeps it out of a crack in the wall.
         details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes. One kick would breach it."]
         props: {water: the stream, cover: the bank}
         marks: [stream]
@@ -136,7 +136,7 @@ rooms:
     aka: [Chasm, Blind pot]
     size: [medium, large]
     zone: The dark
-    adjoins: [Arrow hall, Stream dam]
+    adjoins: [Arrow hall]
     dead_end: true
     purpose: everyday
     looks:
@@ -148,8 +148,9 @@ rooms:
     name: Long rift
     aka: [Dry gallery]
     zone: The deep
-    adjoins: [Arrow hall, Stream dam]
-    door: {kind: open, text: cleft marked SEARCHED}
+    adjoins: [Arrow hall]
+    door: {kind: open, text: cleft chalked DEAD END}
+    size: [large]
     looks:
       - glance: Small bare **footprints** run along a ledge two inches wide.
         details: ["**Footprints:** The Listeners' way across. Others need <check climb hard>."]
@@ -159,23 +160,34 @@ rooms:
     name: Fishing hole
     size: [small, medium]
     zone: The deep
-    adjoins: [Long rift, Arrow hall]
+    adjoins: [Long rift]
     dead_end: true
     looks:
       - glance: A **slot** no wider than an arm slants away into the rock. Fish scales lie round it.
-        details: ["**Slot:** It winds a long way down, to <caver>'s ledge. Words, food and small gear will go through. Widening it would take a month."]
+        details: ["**Slot:** It comes out over <caver>'s ledge, in <lair>. Whispers, food and small gear will go through. Widening it would take a month."]
         props: {post: a stalagmite}
         marks: [stalagmites]
   - name: Hiding place
     aka: [Sand chamber]
     size: [small, medium]
     zone: The deep
-    adjoins: [Long rift, Arrow hall]
+    adjoins: [Stream dam, Long rift]
     looks:
       - glance: A blanket lies unslept in, by an acid bottle and a **tin of paint**.
         details: ["**Tin of paint:** <partner> keeps his things here. This is the pair's own colour, with its brush. It would make one dot into two."]
         props: {small-things: the drawn spikes}
         marks: [hay]
+  - name: Whispering nook
+    aka: [Blowhole]
+    size: [tiny, small]
+    zone: The twilight
+    adjoins: [Nursery slope]
+    dead_end: true
+    looks:
+      - glance: Fresh **pipe ash** lies behind a boulder, by a draughty crack.
+        details: ["**Pipe ash:** <partner>'s. The draught brings every word from <base>, so he knows all that is planned there. He could be fed a lie."]
+        props: {cover: the boulder}
+        marks: [rubble]
 lair:
   name: Last pitch
   tags: [deep]
@@ -187,23 +199,23 @@ lair:
       props: {cover: a boss of rock}
       marks: [pit]
 works:
-  - {from: Stream dam, to: Last pitch, cause: "**Hole:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
+  - {from: Stream dam, to: Last pitch, cause: "**Crack:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
   - {from: Arrow hall, to: Rescue camp, cause: "**Signal wire:** Three tugs ring a bell in <there>, and bring a stretcher party.", effect: "**Bell:** It is rung by wire from <there>. After many false calls, the rescuers take half an hour to answer, unless they have been told to expect one."}
 lock:
   door: explorers' gate
   key: Spare key
-  text: The pair hung the gate to keep rivals from their find. <partner> has the other key, and swears that it was never opened that day.
+  text: The pair hung the gate to keep rivals from their find. <partner> has the other key, and has told nobody that there is a gate.
   force: Hammering out the hinges takes twenty minutes, and he is ready.
   to: [lair]
   at: [bivouac]
   found: in <caver>'s tea tin
 traps:
   - name: Loosened ladder
-    at: [Stream dam, Hiding place, Boulder choke]
-    tell: A short iron **ladder** goes down a step in the floor, from a spike marked with one dot.
-    trigger: Climbing it.
+    at: [Wrong shaft]
+    tell: An iron **ladder** goes down to the dig, from a spike marked with one dot.
+    trigger: Climbing it. He reset it after the last shift.
     effect: It comes away, for <harm slight> and a clang that he hears.
-    bypass: Scramble round, or drive the spike home.
+    bypass: Go down on the tackle, or drive the spike home.
 people:
   - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below with a broken leg, too hoarse to shout, and knocks with a stone.", text: "Has already forgiven <partner>, who cannot bear it. Will say that the rope frayed, unless a rescuer has died."}
   - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Is following a map that <partner> kindly drew. Will hear nothing against him without the knife or the rope."}
@@ -261,7 +273,7 @@ rule:
   taught:
     at: [Nursery slope, entrance]
     glance: Two **spikes** are set at knee height, one marked with two dots of paint and one with one.
-    details: ["**Spikes:** The first would hold a horse. The second comes out in the hand, and its paint is wet."]
+    details: ["**Spikes:** The first would hold a horse. The second, where somebody has been practising, comes out in the hand. Its paint is fresh."]
   tested:
     at: [rift]
     glance: Two **fixed ropes** cross a deep drop, a new one and a shabby one.
@@ -271,8 +283,8 @@ scenes:
   - at: [Bat roost]
     glance: A tweed **cap** lies just inside.
     details: ["**Cap:** <partner>'s. He ducks in here to let the shifts go by. The dog would take his scent from it."]
-  - at: [Bear den, Root cave]
-    glance: A **rescuer** with a broken ankle has been bedded down here.
+  - at: [Nursery slope]
+    glance: A **rescuer** with a broken ankle is waiting to be carried out.
     details: ["**Rescuer:** Her rope parted like wet bread. The night before, she saw someone coiling it left-handed, as <partner> does. She has been told that she dreamt it."]
   - at: [Squeeze]
     glance: Two sets of **initials** are scratched at the tightest place.
@@ -286,9 +298,6 @@ scenes:
   - at: [Boulder choke]
     glance: The rescuers began a **dig** here, where the knocking seemed loud.
     details: ["**Dig:** The rock only carries the sound. They left a hundred feet of rope behind, which <partner> has missed."]
-  - at: [Blowhole]
-    glance: Fresh **pipe ash** lies by a seat worn in the clay.
-    details: ["**Pipe ash:** <partner>'s. The draught brings every word from <base>, so he knows all that is planned there. He could be fed a lie."]
   - at: [Crawl]
     glance: A **stretcher** has been jammed here, and abandoned.
     details: ["**Stretcher:** Wedged on purpose, with a spike that has one dot. Freeing it takes ten minutes, and gives something to haul <caver> in."]
@@ -300,7 +309,7 @@ clues:
   - tells: where
     at: [entrance]
     glance: A **sketch map** is pinned up, signed by <partner>.
-    text: "**Sketch map:** It puts the accident in <blind>. It is all beautifully drawn but for <lair>, where the pen has gone through the paper."
+    text: "**Sketch map:** It puts the accident in <blind>. Held to a lamp, it shows one more chamber, scraped off with a knife: <lair>."
   - tells: weakness
     at: [window]
     glance: A **survey page** smells of fish.
@@ -309,12 +318,12 @@ clues:
   - tells: truth
     at: [bivouac]
     glance: A **draft of a plaque** lies crumpled here.
-    text: "**Draft of a plaque:** Dated the day before the accident."
+    text: "**Draft of a plaque:** In <partner>'s writing, from the night before the accident."
     handout: This chamber was discovered by <caver> and <partner>. By <partner>, with <caver>. By <partner>, assisted. By <partner>, in memory of
   - tells: deadline
     at: [Hiding place, dam]
     glance: A **spade** has been hidden, wet with clay.
-    text: "**Spade:** The clay is from <dam>. He has been thinning the bank, so that the rain will do it for him."
+    text: "**Spade:** The clay is from <dam>. He has been thinning the bank, so that the rain will do what he cannot bring himself to."
 rumours:
   - {text: The survivor came up with an empty knife sheath., truth: true}
   - {text: Two rescuers' ropes have broken already., truth: true}
@@ -330,4 +339,4 @@ countdown:
 endings:
   - "**Bring up both, and the rope.** He hangs. <caver> never speaks to the party again."
   - "**Let him do the rescue.** Nobody is faster. It means handing him the rope, and the truth is never told."
-  - "**Bring up the rope alone.** The family pays, and asks whether there was still knocking."
+  - "**Bring up the rope alone.** It will come through the slot, on a fishing line. The family pays, and asks whether there was still knocking."

@@ -7,7 +7,7 @@ creatures:
   - name: Stranded eel
     plural: Stranded eels
     number: 1d3+1
-    at: [Mud wallow, Stepping stones, Dry gorge]
+    at: [Stepping stones, Dry gorge]
     level: 1
     role: skirmisher
     size: small
@@ -30,7 +30,7 @@ failure: In five days the water behind her bursts out all at once, and takes the
 villain:
   name: The White Dam
   unique: true
-  look: A salamander as big as a barge, blistered with tanner's lime.
+  look: A salamander as long as a barge, blistered with tanner's lime.
   wants:
     - clean water for her eggs
   doing:
@@ -44,18 +44,18 @@ villain:
   moves: [slow]
 goal:
   name: The old plug
-  text: "A stone bung, too near the eggs for her liking. Four people can draw it in two rounds. It lets the lake down gently through a culvert to <spillway>, and the river then runs round the eggs."
+  text: "A stone bung in the wall, too near the eggs for her liking. Four people can draw it in two rounds. It lets the lake down gently through a culvert to <spillway>, and the river then runs round the eggs."
 throughout: Dark, and newly quiet. Wherever the river ran there are wet gravel, dying weed and a white crust of lime.
 way_in: The dry millrace leads up from the village to a cliff.
 zones:
-  The twilight: The river's old way out, which the Powder Party has walked up.
-  The dark: The cave people's country, where the lake has begun to leak through the rock.
-  The deep: The head of the river, where the old people cut their drain.
+  The twilight: {name: The outflow, about: "The river's old way out, which the Powder Party has walked up."}
+  The dark: {name: The households, about: "The cave people's country, where the lake has begun to leak through the rock."}
+  The deep: {name: The river head, about: "Where the river came in, and where the old people cut their drain."}
 routine:
-  - The Powder Party dropped the valley's only fuse in a pool, and waits in <camp> for it to dry. It has not seen what blocks the river.
-  - The households camp on their roofs in <homes>, and share their dried fish with <villain> and the boy. They fear the open sky. Being blind, they have never seen the old pictures of the plug.
-  - The tannery's carters tip down <tip> from the hilltop each night, and never come in.
-without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse, Rocking slab, Foul hollow]
+  - The Powder Party has not seen what blocks the river. Its hammering set off the jets in <weeping>, which soaked the valley's only fuse, and it waits in <camp> for that to dry.
+  - The households camp on their roofs in <homes>, and share their dried fish with <villain> and the boy. They fear the open sky, and the miners cannot follow their speech. They know of the plug, but she will not let them so near her eggs.
+  - The tannery's carters tip down <tip> each night. The miller insists that this has nothing to do with it.
+without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Blowhole, Bat roost, Root cave, Mud wallow, Glow-worm vault, Cave cricket, Blind pot, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: mouth
     name: River mouth
@@ -65,10 +65,10 @@ rooms:
     door: {kind: open, text: arch of rock}
     tags: [dry]
     looks:
-      - glance: The mill's **sluice** stands open on nothing, under an arch of rock.
+      - glance: A winch holds the mill's **sluice** open on nothing.
         details: ["**Sluice:** Shut, it would turn half of a flood away from the village, into the miller's own barley. The miller has forbidden it."]
         props: {post: the sluice}
-        marks: [channel]
+        marks: [winch]
   - id: bed
     name: Dry riverbed
     aka: [Trodden way]
@@ -80,7 +80,7 @@ rooms:
       - glance: Fish lie in rows on the gravel. An eel-catcher's **punt** is stranded among them.
         details: ["**Punt:** It holds four, and would ride out a flood. Under the seat is a crock of goose grease, enough to salve a great many burns."]
         props: {container: the punt, small-things: the dead fish}
-        marks: [channel, rubble]
+        marks: [rubble]
   - id: camp
     name: Powder camp
     aka: [Cavers' camp]
@@ -101,33 +101,33 @@ rooms:
     adjoins: [Dry riverbed]
     door: {kind: open, text: dry rapids}
     looks:
-      - glance: Stalagmites line the empty bed. Water beads along a hundred **cracks**.
+      - glance: Stalagmites line the river's empty course. Water beads along a hundred **cracks**.
         details: ["**Cracks:** They run back to the lake. An ear laid to one hears a slow heartbeat, from <lair>."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: tip
     name: Sinkhole
-    zone: The dark
-    adjoins: [Weeping hall, Stepping stones, Dry gorge]
+    zone: The deep
+    adjoins: [Dry gorge]
     dead_end: true
     purpose: everyday
-    size: [small, medium, large]
+    size: [medium]
     door: {kind: open, text: steep scramble}
     looks:
-      - glance: At the top of a long scramble, burst **barrels** are heaped under a far-off spot of sky.
+      - glance: Burst **barrels** are heaped under a far-off spot of sky.
         details: ["**Barrels:** Tanner's lime, branded with <miller>'s mark. Hauling them out of the drip takes four people three hours."]
         props: {cover: the barrels}
         marks: [barrels]
   - id: homes
     name: Drowned village
     zone: The dark
-    adjoins: [Stepping stones, Weeping hall, Dry gorge]
+    adjoins: [Weeping hall]
     dead_end: true
-    size: [medium, large, vast]
-    door: {kind: open, text: steps over a sill}
+    size: [large]
+    door: {kind: open, text: steps going down}
     facts: [flooded]
     looks:
-      - glance: Driftwood roofs, built against the drips, stand out of a hollow that is filling through the cracks. A **knotted cord** hangs from the tallest.
+      - glance: This hollow is filling through the cracks. The huts are under water, and their people camp on the thatch, by a **knotted cord**.
         details: ["**Knotted cord:** One knot goes under each day. Five are left."]
         props: {perch: the roofs, water: the flood}
         marks: [water]
@@ -138,32 +138,33 @@ rooms:
     adjoins: [Weeping hall]
     door: {kind: open, text: pebbled channel}
     looks:
-      - glance: The cave people's stepping stones cross the empty bed, by a **fish trap** of hollow reeds.
+      - glance: The cave people's stepping stones cross bare gravel, by a **fish trap** of hollow reeds.
         details: ["**Fish trap:** A reed from it, stuck in a wet crack, whistles before the water bursts, and gives a second round of warning."]
         props: {cover: the stepping stones}
         marks: [rubble]
   - name: Dry gorge
     aka: [Dry gallery]
     zone: The deep
-    adjoins: [Stepping stones, Weeping hall]
+    adjoins: [Stepping stones]
     door: {kind: open, text: dry waterfall}
     tags: [dry]
+    size: [large]
     looks:
-      - glance: The river's bed runs between polished walls. Iron **rungs** climb to a ledge.
+      - glance: The river has polished these walls to twice a person's height. Iron **rungs** climb to a ledge.
         details: ["**Rungs:** The old people's refuge. The ledge holds six, above any flood."]
         props: {perch: the ledge}
-        marks: [channel, rubble]
+        marks: [rubble]
   - id: spillway
     name: Spillway
     size: [medium, large]
     zone: The deep
-    adjoins: [Dry gorge, Weeping hall]
+    adjoins: [Dry gorge]
     dead_end: true
     door: {kind: arch, text: hand-cut arch}
     tags: [dry]
     looks:
-      - glance: A dry culvert, too small to enter, opens on a hand-cut channel, which drains through the rock to the old bed. A **stack of driftwood** blocks it.
-        details: ["**Stack of driftwood:** The households' timber store, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]
+      - glance: A dry culvert, too small to enter, opens on a hand-cut channel, which rejoins the river's course further down. A **stack of driftwood** blocks it.
+        details: ["**Stack of driftwood:** The households' timber, carried here out of the wet, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]
         props: {cover: the driftwood}
         marks: [channel, rubble]
   - name: Last pool
@@ -180,8 +181,9 @@ rooms:
   - name: Plug-makers' shrine
     aka: [Painted cave]
     size: [small, medium]
-    zone: The deep
-    adjoins: [Dry gorge, Weeping hall]
+    zone: The dark
+    adjoins: [Stepping stones, Weeping hall]
+    dead_end: true
     looks:
       - glance: A stone salamander lies on an altar, with a green bronze **lifting bar** in its jaws.
         details: ["**Lifting bar:** The households think it holy. With it, one person can draw <goal> in a round. It is worth <worth rich>."]
@@ -194,18 +196,18 @@ lair:
   size: [medium, large, vast]
   door: {kind: open, text: stone lip}
   looks:
-    - glance: "**Eggs** like glass floats lie in a pool of clean drips, below the **cleft** where the river came in."
+    - glance: "**Eggs** like glass floats lie in a pool of clean drips. The river came in by a **cleft** in the far wall."
       details:
         - "**Eggs:** Eleven are alive. She will allow anything while one is held."
-        - "**Cleft:** She fills it, head outwards, with the lake at her back. A blast here starts the flood at once."
+        - "**Cleft:** Her hind half stops it, with the lake behind. Her neck just reaches the eggs. A blast here starts the flood at once."
       marks: [pool]
 works:
-  - {from: Sinkhole, to: Spawning beds, cause: "**White trickle:** It runs down a crack to the lake behind <there>, until the barrels are moved.", effect: "**White spurts:** What leaks past her runs clearer once the barrels are moved in <there>. She then lets anyone reach the plug."}
+  - {from: Sinkhole, to: Spawning beds, cause: "**White trickle:** It sinks into the lake behind <there>, until the barrels are moved.", effect: "**White spurts:** What leaks past her runs clearer once the barrels are moved in <there>. She then lets anyone reach the plug."}
   - {from: Weeping hall, to: Drowned village, cause: "**Widest crack:** Opened, it taps the leak that is filling <there>. That takes an hour's quiet scraping, or three blows of a pick, each of which brings the jets.", effect: "**Leak:** It stops if the widest crack is opened in <there>. The households then stay at home, and are grateful."}
 lock:
-  door: new plank gate
+  door: tannery gate
   key: Foreman's key
-  text: The gate was hung on the day that the river fell, to hide what is behind it.
+  text: The tannery hung the gate years ago, when the tipping began, to keep cavers from the heap.
   force: An axe takes five minutes, and she flinches at every blow.
   to: [tip]
   at: [foreman]
@@ -219,7 +221,7 @@ traps:
     bypass: Lay barrel staves across.
   - name: Scour hole
     at: [Dry gorge]
-    tell: A mat of dead **weed** sags in the middle of the bed.
+    tell: A mat of dead **weed** sags in the middle of the way.
     trigger: Walking on it.
     effect: A drop into the last of the limed water, for <harm slight> a round until pulled out.
     bypass: Follow the bare footprints along the wall.
@@ -284,19 +286,13 @@ rule:
     details: ["**Wet crack:** Knock, and something far off groans. Then the crack spits a cupful. Dry cracks do nothing."]
   tested:
     at: [weeping]
-    glance: Loose **slabs** lie balanced across the way.
-    details: ["**Slabs:** Those who know crawl over. Walking needs <check sneak>. If one bangs, all who are not clear in a round take <harm serious> from the jets."]
+    glance: Loose **stones** lie balanced across the way.
+    details: ["**Stones:** Those who know crawl over. Walking needs <check sneak>. If one bangs, all who are not clear in a round take <harm serious> from the jets."]
   usable: "**Flinch:** A light rap on the rock makes her shift and loose her jet at that spot, leaving the plug unguarded for two rounds."
 scenes:
-  - at: [Bat roost]
-    glance: A few bats have fallen, starved of the **midges** that hatched from the river.
-    details: ["**Midges:** The last swarm hangs over <homes>. The bats lead there at dusk."]
-  - at: [Bear den, Root cave]
+  - at: [Bear den]
     glance: A child's **jacket** is folded here, on a crust.
     details: ["**Jacket:** <boy> slept here, the first night. She knows its smell, and will not bite whoever carries it."]
-  - at: [Blowhole]
-    glance: The draught brings a stink of **lime**.
-    details: ["**Lime:** It blows from <tip>. At night the carters can be heard there, naming the miller."]
   - at: [Glow-worm vault]
     glance: The households have carried their **heirlooms** here, ahead of the flood.
     details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
@@ -306,8 +302,8 @@ scenes:
   - at: [Mud wallow]
     glance: Small hands have been digging out **blue clay**.
     details: ["**Blue clay:** <boy> tried it on her burns. It does not heal, but a coat of it keeps lime off the skin."]
-  - at: [Blind pot]
-    glance: The pit is lined with **dead eggs**, each on a handful of moss.
+  - at: [Stepping stones]
+    glance: Four **dead eggs** are laid out in a row, each on a handful of moss.
     details: ["**Dead eggs:** <boy> carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
 signs:
   faint: [A crayfish is walking uphill., Something far off groans., <small-things> smell of the tannery.]
@@ -326,7 +322,7 @@ clues:
     handout: To tipping forty barrels by night, as usual, <price 2>. To saying nothing, <price 5>. Received of <miller>, with thanks.
   - tells: danger
     at: [Plug-makers' shrine, spillway]
-    glance: A **painting** shows small people pulling a stone out of a wall.
+    glance: A **painting**, of which the blind households know nothing, shows small people pulling a stone out of a wall.
     text: "**Painting:** The stone is <goal>. First they are shown sweeping out <spillway>. In a second picture they have not, and are floating."
   - tells: deadline
     at: [camp]

@@ -37,7 +37,7 @@ creatures:
   - name: Lemming
     plural: Lemmings
     number: 2d4
-    at: [Sand chamber, Blind pot, Frozen roost]
+    at: [Frozen roost, Sledge yard]
     level: 0
     role: minion
     size: tiny
@@ -53,14 +53,14 @@ creatures:
 titles: [The Ice Remembers, Old Winter's Den, No Spring This Year]
 tags: [cold, ancient]
 was: When the great ice went north, one piece of it crawled in here to wait.
-wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. They kept it dozing with a lullaby, until last week.
+wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. For a month a boy kept it dozing with a lullaby. Last week he stopped.
 now: <villain> is awake, and breathing frost over the valley. It wants the mountains back.
-hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, offers <worth 450> for <goal>, which the cutters saw beating in the depths.
+hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, has collected <worth 450> from the farmers for whoever ends it. The cutters say that the thing has a heart: <goal>.
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
 villain:
   name: The Last Glacier
   unique: true
-  look: A blue, bear-shaped mass, with boulders and a mammoth inside it.
+  look: A blue, bear-shaped mass, as big as a barn, with a mammoth inside it.
   wants:
     - the world as it was
   doing:
@@ -79,14 +79,14 @@ goal:
 throughout: Freezing, and colder further in. Rime covers the rock, and gives off enough blue light to walk by. The cutters' things lie where they dropped them.
 way_in: A cart road, white with frost between green hedges, ends under a sign for BEST BLUE ICE.
 zones:
-  The twilight: The ice company's premises, where the cutters who got out are camped.
-  The dark: The sledge run, and the way to the old salt.
-  The deep: The ice workings, from which everyone ran.
+  The twilight: {name: The ice company, about: "Its premises, where the cutters who got out are camped."}
+  The dark: {name: The sledge run, about: "A frozen stream, up which the blocks were hauled."}
+  The deep: {name: The workings, about: "The lake, the old salt and the cutting face, from which everyone ran."}
 routine:
-  - <villain> is too big for the passages. It lies in <lair>, gropes about with one arm, and is splitting the hill with frost to get out.
+  - <villain> is too big for the passages. It lies in <lair>, and is splitting the hill with frost to get out.
   - The cutters sit in <hut>, and will not go home five short. Each time that they have gone back for the others, the Old Hunters have speared their shadows.
   - The Old Hunters are paintings, woken by the light of the ice. They keep away from the cutters' stove, where the walls run wet.
-without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Boulder choke, Rocking slab, False floor]
+without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Boulder choke, Rocking slab, False floor, Sand chamber, Blind pot, Bat roost, Knotted line, Ivory horse, Underground lake]
 rooms:
   - name: Loading bay
     aka: [Cave mouth, Swallow hole]
@@ -114,7 +114,7 @@ rooms:
     adjoins: [Sledge road, Loading bay]
     looks:
       - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs and a boy's cup hang unused.
-        details: ["**Stove:** Ten minutes here undoes any chill. The coal is gone, and the benches will last two days."]
+        details: ["**Stove:** Ten minutes here undoes any chill. The cutters lend picks and sacks, and have one salt cellar between them."]
         props: {hearth: the stove}
         marks: [stove, benches, barrels]
   - id: icestore
@@ -145,8 +145,8 @@ rooms:
   - id: lick
     name: Salt lick
     size: [small, medium]
-    zone: The dark
-    adjoins: [Sledge yard, Streamway]
+    zone: The deep
+    adjoins: [Frozen lake]
     dead_end: true
     looks:
       - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues, above a pool of brine.
@@ -156,59 +156,63 @@ rooms:
   - id: shaft
     name: Wind shaft
     size: [small, medium]
-    zone: The dark
-    adjoins: [Streamway]
+    zone: The deep
+    adjoins: [Cutting face]
     dead_end: true
     looks:
       - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
-        details: ["**Boards:** Put up in spring, and iced over since. Prising them off needs a forty-foot climb (<check climb hard>), which no cutter will try."]
+        details: ["**Boards:** Put up in spring, and iced over since. Prising them off needs a forty-foot climb (<check climb hard>)."]
         props: {perch: an icy ledge}
         marks: [stalagmites]
   - id: lake
-    name: Underground lake
+    name: Frozen lake
     aka: [Dry gallery]
     size: [large, vast]
     zone: The deep
     adjoins: [Streamway]
     door: {kind: open, text: frozen shingle}
     looks:
-      - glance: The lake is black **ice**, rutted by sledges, round a marker stone.
-        details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest."]
-        props: {post: the marker stone}
-        marks: [water]
+      - glance: The lake is black **ice**, rutted by sledges, round a boulder.
+        details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest and drowns whatever gives chase."]
+        props: {cover: the boulder}
+        marks: [pool]
   - id: face
     name: Cutting face
-    size: [medium, large]
+    size: [large]
     zone: The deep
     purpose: passage
-    adjoins: [Underground lake, Streamway]
+    adjoins: [Frozen lake]
     door: {kind: arch, text: sawn ice arch}
     looks:
-      - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet.
-        details: ["**Cutters:** Alive. Salt or a slow fire frees one in twenty minutes, and a pick frees most of one."]
+      - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet. A **hare** is frozen in with them.
+        details:
+          - "**Cutters:** Alive. Salt or a slow fire frees one in twenty minutes, and a pick frees most of one."
+          - "**Hare:** Of a kind long extinct. It thaws in five minutes, and bolts."
         props: {cover: the wave of ice, small-things: the dropped wedges}
         marks: [crystals]
   - name: Painted cave
     size: [small, medium]
     zone: The deep
-    adjoins: [Underground lake, Streamway]
+    adjoins: [Frozen lake, Cutting face]
+    dead_end: true
     looks:
       - glance: The hunters have walked out of their **painting**, and left the rest.
-        details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>. The hunters follow whoever takes them."]
+        details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>. The hunters leave their post to chase whoever takes them."]
         props: {surface: the offering ledge}
         marks: [altar]
   - name: Sledge yard
     zone: The dark
-    adjoins: [Streamway, Sledge road]
-    purpose: passage
+    adjoins: [Streamway]
     size: [medium, large]
+    dead_end: true
     looks:
-      - glance: Spare sledges lie overturned. A **speaking trumpet** lies among them.
-        details: ["**Speaking trumpet:** It was the boy's. With it, even a poor \"whoo\" carries to the far side of <lair>."]
-        props: {cover: the sledges}
+      - glance: Two **fire baskets** and a **speaking trumpet** lie by an overturned sledge.
+        details:
+          - "**Fire baskets:** For loosening blocks, with charcoal for an hour each. They give just the slow heat that thaws a body alive."
+          - "**Speaking trumpet:** The boy's spare. With it, even a poor \"whoo\" fills <lair>."
+        props: {cover: the sledge}
         marks: [cart]
   - name: Frozen roost
-    aka: [Bat roost]
     zone: The twilight
     adjoins: [Sledge road, Loading bay]
     dead_end: true
@@ -218,16 +222,6 @@ rooms:
         details: ["**Bats:** One warmed in a pocket wakes, and squeaks a round before each breath of frost."]
         props: {small-things: the bats}
         marks: [stalagmites]
-  - name: Tasting room
-    zone: The twilight
-    adjoins: [Loading bay, Sledge road]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: Samples stand on a counter for visiting confectioners, under a **price list**.
-        details: ["**Price list:** White, a penny. Blue, a shilling. With claw, by arrangement. The cash drawer is frozen shut on <worth modest>."]
-        props: {surface: the counter}
-        marks: [counter]
 lair:
   name: Blue hall
   tags: [cold]
@@ -242,7 +236,7 @@ lair:
       marks: [crystals]
 works:
   - {from: Wind shaft, to: Blue hall, cause: "**Howl:** With the boards off, the wind sings through the rock to <there>.", effect: "**Flutes in the roof:** If <there> is opened they howl, and it sleeps until the wind drops, or until it is cut."}
-  - {from: Salt lick, to: Underground lake, cause: "**Brine:** Bailed into a crack for ten minutes, it comes out in <there>.", effect: "**Pink stain:** Brine from <there> runs along it, and makes a path that the tide will not cross. In two hours the path is open water."}
+  - {from: Salt lick, to: Frozen lake, cause: "**Brine:** Bailed over the lip for ten minutes, it runs out across <there>.", effect: "**Sledge ruts:** Brine bailed from <there> runs along them, and makes a path that the frost will not cross. In two hours the path is open water."}
 lock:
   door: straw-padded door
   key: Store key
@@ -260,9 +254,9 @@ traps:
     bypass: Knock them down with a thrown stone.
 people:
   - {id: carter, name: Hannah Tarn, role: who carts the ice, where: elsewhere}
-  - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Hides here in shame, and is thought to have run home. Can teach the tune in ten minutes."}
+  - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Hides here in shame, on a box of kippers, and is thought to have run home. Can teach the tune in ten minutes."}
   - {id: boss, name: Josiah Sawle, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends anything for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
-  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is showing the others how big a mammoth was.", text: Has not seen a mammoth move for ten thousand years. Changes sides if one beast is thawed for him.}
+  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is showing the others how big a mammoth was.", text: Has had nothing to chase for ten thousand years. Changes sides if one of the old beasts is thawed for him.}
 factions:
   - name: The Cutters
     creature:
@@ -274,7 +268,7 @@ factions:
       look: Blue-nosed men in sacking, with spiked boots.
       special: They never slip, and drop any quarrel to dig out someone who is frozen in.
       doing:
-        - <count> **ice cutters** are salting their boots.
+        - <count> **ice cutters** are thawing their boots.
         - <count> **ice cutters** are drawing straws, and finding reasons to draw again.
       wandering: 1d4+1 **ice cutters**, with a sledge, counting each other.
     wants: their frozen mates thawed
@@ -286,7 +280,7 @@ factions:
       - Sawdust has been spread for footing.
       - A mitten is frozen to the wall.
     leader: boss
-    next_move: They light a bonfire in <face> and drown somebody.
+    next_move: They rush <face> with a bonfire, and scald one of the five.
   - name: The Old Hunters
     creature:
       name: Ochre hunter
@@ -310,16 +304,16 @@ factions:
       - Painted figures are shown waxing their snowshoes.
       - A red sun has been crossed out.
     leader: elder
-    next_move: They show its frost the weakest part of the rock.
+    next_move: They go to <lair>, and paint a cross where the hill is thinnest.
 rule:
   text: The frost breathes. It spreads for three rounds and draws back for three, and never crosses salt.
   taught:
     at: [Sledge road, entrance]
-    glance: "**Frost ferns** grow across the rock and shrink again, round a dropped kipper."
-    details: ["**Frost ferns:** Three rounds out, three rounds back. They nip a finger. They will not touch the kipper, which is salted."]
+    glance: "**Frost feathers** grow across the rock and shrink again, round a dropped kipper."
+    details: ["**Frost feathers:** Three rounds out, three rounds back. They nip a finger. They will not touch the kipper, which is salted."]
   tested:
     at: [lake]
-    glance: A **white tide** sweeps to and fro over the floor. A pair of boots stands in it.
+    glance: A **white tide** of frost sweeps to and fro over the floor. A pair of boots stands in it.
     details: ["**White tide:** Crossing takes two rounds. Anyone caught takes <harm serious> and is stuck. The ebb is safe, and so are salted soles."]
   usable: "**Its breath:** For three rounds in six it is breathing in, and can freeze nobody. Salt thrown then is sucked deep, and bares the snowflake."
 scenes:
@@ -329,15 +323,15 @@ scenes:
   - at: [Bone pit]
     glance: The old bones have begun to grow **wool**.
     details: ["**Wool:** They think that their time is coming back. A mammoth's tuft, shown to <elder>, gets a hearing."]
-  - at: [Sledge yard]
-    glance: A trail of **kipper bones** goes through here.
-    details: ["**Kipper bones:** <perrin> steals food at night. They lead to <lick>, where he is hiding."]
-  - at: [Sand chamber]
-    glance: The cutters kept their **fire baskets** here, for loosening blocks.
-    details: ["**Fire baskets:** Two, with charcoal for an hour each. They give just the slow heat that thaws a body alive."]
-  - at: [Blind pot]
+  - at: [Sledge road]
+    glance: A **price list** is nailed up for visiting confectioners.
+    details: ["**Price list:** White, a penny. Blue, a shilling. With claw, by arrangement: apply at <icestore>."]
+  - at: [Frozen roost]
     glance: The cutters hid a pail of **sherbet** here, made from the best blue.
     details: ["**Sherbet:** Three helpings. Whoever eats one feels no cold for an hour, and misses the mammoths."]
+  - at: [Sand chamber]
+    glance: The cutters buried their **pay** here, and the ground has frozen.
+    details: ["**Pay:** It comes to <worth modest>, and takes a sack of salt to get at."]
 signs:
   faint: [Breath smokes., A butterfly is frozen to <surface>., <small-things> are furred with rime.]
   plain: [Icicles grow sideways from <post>., It is snowing slightly., The rock creaks.]
@@ -346,21 +340,21 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A **docket** is frozen to the cart's seat.
-    text: "**Docket:** From <boss>, for the last load."
-    handout: Best blue, six blocks. The men say that it flinched. It used to settle when the wind howled in the shaft, before we boarded it, so young Perrin is to stand there going "whoo" while we cut.
+    text: "**Docket:** From <boss>, a month old."
+    handout: Best blue, six blocks. The men say that it flinched. It used to settle when the wind howled in the shaft, before we boarded it, so young Perrin is to stand by going "whoo" while we cut.
   - tells: where
     at: [stream]
-    glance: A **sack** lies in a ring of bare, wet stone, with chalk on it.
+    glance: An empty **sack** lies in a ring of bare, wet stone. Words are chalked on it.
     text: "**Sack:** It held salt from <lick>. The last cutter out stood on it while the frost went by, and wrote a warning."
     handout: It went round the salt. It went over everything else, and over Gam. There is a white star in its chest. Bring more sacks.
   - tells: bargain
     at: [face]
     glance: A huge **pawprint** has a square corner missing.
-    text: "**Pawprint:** The glacier has had its arm in here, and turned over every block. It is feeling for its toe, which is in <icestore>."
+    text: "**Pawprint:** The glacier stood here until it woke, and backed away from the saws. The corner is its toe, which is in <icestore>."
   - tells: deadline
-    at: [shaft, hut]
+    at: [hut]
     glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
-    text: "**Chalk marks:** The cutters measure it daily. At this rate the hill will open in three days."
+    text: "**Chalk marks:** The split runs right through the hill, and the cutters measure it daily. At this rate the hill will open in three days."
 rumours:
   - {text: The city's sherbet has been refusing to melt., truth: true}
   - {text: Something with tusks was seen in the ice., truth: true}
@@ -369,7 +363,7 @@ rumours:
   - {text: Fire is the only thing that it fears., truth: false}
   - {text: "It is a witch, and can be paid off.", truth: false}
 countdown:
-  - {when: After six hours, text: "Ice glazes <entrance>. Leaving needs an axe."}
+  - {when: After two hours, text: "Ice glazes <entrance>. Leaving needs an axe."}
   - {when: After a day, text: "It grows into <face>. The five can no longer be reached."}
   - {when: After two days, text: "Snow plugs <shaft>, and no wind will blow there."}
   - {when: After three days, text: "The hill splits. It collects its toe from <icestore>, and goes out."}
