@@ -254,7 +254,7 @@ traps:
     bypass: Go round, or shout from a distance.
 people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
-  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in stockinged feet, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her. Knows that her song has a false ending."}
+  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in stockinged feet, is listening with bleeding ears.", text: "Came to fetch her, and stayed to hear the chord. Never had a better pupil, and thinks that saying so would spoil her."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Cracked her once with a song, and is sick about it. Will come to clap, but not to sing."}
   - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Has lost two children somewhere in the noise. Will spare the singer if they are found, and has no idea that they are in <nursery>."}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two pale children, full of dinner, sleep against it.", text: Talks by chiming. Does not know that the chord will shatter crabs too.}
@@ -328,15 +328,12 @@ scenes:
   - at: [Echo school]
     glance: A flint **spear** lies where somebody fell.
     details: ["**Spear:** It belongs to <elder>. Whoever brings it to <moss> is heard out."]
-  - at: [Mud wallow]
-    glance: Rows of clay **earplugs** have been rolled here, and lost track of.
-    details: ["**Earplugs:** A dozen pairs, which give <edge> against her voice. The Deafened made them, and cannot find the place again."]
-  - at: [Blind pot]
-    glance: The jeweller's thief has left a **padded bag** here.
+  - at: [Runaway's camp]
+    glance: The jeweller's thief dropped a **padded bag** here, on his way out.
     details: ["**Padded bag:** Lined with wool, and cut to fit <goal>. An order inside promises <worth 400>, and says never mind the girl."]
-  - at: [Glow-worm vault]
-    glance: The worms pulse in time with her **song**.
-    details: ["**Song:** It can be learnt here in ten minutes. It has a false ending, and clapping there would be a bad mistake."]
+  - at: [Town pillar]
+    glance: Her **song** is written out on the back of a hymn sheet.
+    details: ["**Song:** The choirmaster has taken it down. It has a false ending, and clapping there would be a bad mistake."]
 signs:
   faint: [Teeth ache., <small-things> creep about with the hum., A bottle has burst where it stood.]
   plain: ["A moth hangs in the air, shaken to a blur.", Glitter furs one side of <post>., Sand runs from the roof in threads.]

@@ -287,9 +287,6 @@ scenes:
   - at: [Empty homes]
     glance: A clay **cast** lies among splinters.
     details: ["**Cast:** It is the head of the plug. The splinters were bone copies of the tool that fits it, which is in <tools>."]
-  - at: [Blind pot]
-    glance: The palefolk's **larder** hangs in the pit, on cords.
-    details: ["**Larder:** Twenty frozen fish, for forty people. The bundle in <entrance> was half of what they had. A gift of food gets a hearing."]
 signs:
   faint: [Frost furs <surface>., There is a far smell of burning peat., An old seep has dried to a yellow crust.]
   plain: [Soot lies on <small-things>., A sooty handprint marks <post>., A child's cough carries from somewhere.]

@@ -123,17 +123,6 @@ rooms:
         details: ["**Iron pins:** The hinge pins of <goal>. Without them the fire blows it off, unless somebody sits on it."]
         props: {hearth: the forge, shelving: the rack}
         marks: [anvil, racks]
-  - id: damp
-    name: Dowager's sump
-    size: [medium]
-    zone: The deep
-    adjoins: [Old airway]
-    door: {kind: open, text: dripping gap}
-    looks:
-      - glance: The mine's sump is the last properly damp place in the hill. Its **pool** is held back by a wall of mud.
-        details: ["**Pool:** Illegal, but nobody dares tell the king's mother. A bucket is sunk in it, against the day."]
-        props: {water: the pool, cover: the mud wall}
-        marks: [pool]
   - name: Warm beds
     aka: [Sand chamber]
     size: [large]
@@ -156,6 +145,17 @@ rooms:
         details: ["**Timbers:** Knocking out one more drops stones on pursuers, for <harm serious>, and leaves the way open."]
         props: {post: the timbers}
         marks: [rubble, fire]
+  - id: damp
+    name: Dowager's sump
+    size: [medium]
+    zone: The deep
+    adjoins: [Old airway]
+    door: {kind: open, text: dripping gap}
+    looks:
+      - glance: The mine's sump is the last properly damp place in the hill. Its **pool** is held back by a wall of mud.
+        details: ["**Pool:** Illegal, but nobody dares tell the king's mother. A bucket is sunk in it, against the day."]
+        props: {water: the pool, cover: the mud wall}
+        marks: [pool]
   - id: gaol
     name: Wet gaol
     zone: The deep
@@ -175,8 +175,8 @@ rooms:
     adjoins: [Old airway]
     dead_end: true
     looks:
-      - glance: A wall of coal glitters. A **bonfire** is being built against it, with bunting.
-        details: ["**Bonfire:** For the Grand Opening. Scattering it gains six hours. Nothing smaller will light so hard a coal, but a torch dropped in it now has 1 chance in 6."]
+      - glance: A wall of coal glitters. A **woodpile** is being built against it, with bunting.
+        details: ["**Woodpile:** For the Grand Opening. It is still too small to light so hard a coal. Scattering it gains six hours, and burning it early gains two days."]
         props: {perch: a ledge of coal, small-things: the sticks}
         facts: [flammable]
         marks: [rubble]
@@ -198,7 +198,7 @@ lair:
   size: [medium, large, vast]
   door: {kind: arch, text: sooty brick arch}
   looks:
-    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A gong hangs by the throne.
+    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne stands close by.
       details:
         - "**Burning coal:** It deals <harm slight> a round to anyone at the brink. The throne is as near as the king can bear."
         - "**Empty iron frame:** The hinges are sound, but their pins are in <forge>. Fitting the door takes two people three rounds."
@@ -275,7 +275,7 @@ factions:
       - A glassy egg sits cooling in a crack.
       - A glowing tail tip has been shed here.
     leader: newt
-    next_move: They guard the bonfire in <seam>, and bite anyone who takes a stick.
+    next_move: They guard the woodpile in <seam>, and bite anyone who takes a stick.
 rule:
   text: The fire breathes through the caves. Block its wind and it sinks, but it leaps out when the air comes back.
   taught:

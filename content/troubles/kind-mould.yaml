@@ -82,7 +82,7 @@ zones:
 routine:
   - <villain> cannot leave <lair>. It feeds its sleepers through the threads, and sends the Welcomers to hum under lonely people's windows. It harms nobody on purpose.
   - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to shift, and none has reached the door: as soon as the bearers fall into step, the threads root them.
-without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow, Boulder choke, Blind pot, Glow-worm vault, Pot of moonmilk, Knotted line, Jar of glow-worms]
+without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow, Boulder choke, Blind pot, Pot of moonmilk, Knotted line, Jar of glow-worms]
 rooms:
   - id: porch
     name: Slipper cave

@@ -6,7 +6,7 @@ site: cave
 creatures:
   - name: Echo
     unique: true
-    at: [Stream dam, Glow-worm vault]
+    at: [Stream dam]
     level: 3
     role: caster
     moves: [fast]
@@ -19,7 +19,7 @@ creatures:
   - name: Blind otter
     plural: Blind otters
     number: 1d3+1
-    at: [Mud wallow, Squeeze, Glow-worm vault]
+    at: [Arrow hall]
     level: 1
     role: minion
     size: small
@@ -68,7 +68,7 @@ routine:
   - The rescuers go out in shifts from <base>, by <partner>'s map, to the wrong places. They think that he is at home, ill with grief.
   - <villain> creeps out between shifts to spoil their gear, and locks himself into <lair> again. He cannot make himself look over the edge, and is leaving it to the rain.
   - The Listeners keep <caver> alive through <window>. They know no word of the rescuers' speech. They have tried tugging sleeves, and are too polite to do the voices unless somebody sits down to listen.
-without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Crawl, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
+without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
 rooms:
   - name: Pot head
     aka: [Cave mouth, Swallow hole]
@@ -120,17 +120,6 @@ rooms:
         details: ["**Dates:** Each has two names, and <caver>'s is always first. Under the last, <partner>'s knife has been pushed into the clay, with hemp on its edge."]
         props: {surface: a flat rock}
         marks: [hay]
-  - id: dam
-    name: Stream dam
-    aka: [Streamway]
-    size: [medium, large]
-    zone: The deep
-    adjoins: [Long rift]
-    looks:
-      - glance: A stream runs by. A low **bank of clay** keeps it out of a crack in the wall.
-        details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes. One kick would breach it."]
-        props: {water: the stream, cover: the bank}
-        marks: [stream]
   - id: blind
     name: Wrong shaft
     aka: [Chasm, Blind pot]
@@ -156,6 +145,17 @@ rooms:
         details: ["**Footprints:** The Listeners' way across. Others need <check climb hard>."]
         props: {perch: the ledge}
         marks: [chasm]
+  - id: dam
+    name: Stream dam
+    aka: [Streamway]
+    size: [medium, large]
+    zone: The deep
+    adjoins: [Long rift]
+    looks:
+      - glance: A stream runs by. A low **bank of clay** keeps it out of a crack in the wall.
+        details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes. One kick would breach it."]
+        props: {water: the stream, cover: the bank}
+        marks: [stream]
   - id: window
     name: Fishing hole
     size: [small, medium]
@@ -213,7 +213,7 @@ traps:
   - name: Loosened ladder
     at: [Wrong shaft]
     tell: An iron **ladder** goes down to the dig, from a spike marked with one dot.
-    trigger: Climbing it. He reset it after the last shift.
+    trigger: Climbing it. He has only just loosened it.
     effect: It comes away, for <harm slight> and a clang that he hears.
     bypass: Go down on the tackle, or drive the spike home.
 people:
@@ -292,12 +292,6 @@ scenes:
   - at: [Mud wallow]
     glance: The mud has kept some nine-day-old **bootprints**.
     details: ["**Bootprints:** He said that he ran for help. These turn aside, sit down for a long time, and walk on. They would shake <chief>."]
-  - at: [Glow-worm vault]
-    glance: The Listeners sleep here. They have made a **stretcher** out of fish skins.
-    details: ["**Stretcher:** They could not get it to <caver>. It folds small, and keeps a hurt person warm on the way up."]
-  - at: [Boulder choke]
-    glance: The rescuers began a **dig** here, where the knocking seemed loud.
-    details: ["**Dig:** The rock only carries the sound. They left a hundred feet of rope behind, which <partner> has missed."]
   - at: [Crawl]
     glance: A **stretcher** has been jammed here, and abandoned.
     details: ["**Stretcher:** Wedged on purpose, with a spike that has one dot. Freeing it takes ten minutes, and gives something to haul <caver> in."]

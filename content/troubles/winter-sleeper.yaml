@@ -172,10 +172,10 @@ rooms:
     adjoins: [Streamway]
     door: {kind: open, text: frozen shingle}
     looks:
-      - glance: The lake is black **ice**, rutted by sledges, round a boulder.
-        details: ["**Ice:** It bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest and drowns whatever gives chase."]
-        props: {cover: the boulder}
-        marks: [pool]
+      - glance: Black **ice** stretches from wall to wall, rutted by sledges.
+        details: ["**Ice:** It lies over deep water, and bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest and drowns whatever gives chase."]
+        props: {cover: a ridge of ice}
+        marks: [crystals]
   - id: face
     name: Cutting face
     size: [large]
@@ -329,9 +329,9 @@ scenes:
   - at: [Frozen roost]
     glance: The cutters hid a pail of **sherbet** here, made from the best blue.
     details: ["**Sherbet:** Three helpings. Whoever eats one feels no cold for an hour, and misses the mammoths."]
-  - at: [Sand chamber]
-    glance: The cutters buried their **pay** here, and the ground has frozen.
-    details: ["**Pay:** It comes to <worth modest>, and takes a sack of salt to get at."]
+  - at: [Ice store]
+    glance: A **complaint** is tied to the claw.
+    details: ["**Complaint:** \"It walked off the table. It lay quiet only when the wind howled in our chimney. Her Grace would like her shilling back.\""]
 signs:
   faint: [Breath smokes., A butterfly is frozen to <surface>., <small-things> are furred with rime.]
   plain: [Icicles grow sideways from <post>., It is snowing slightly., The rock creaks.]
@@ -354,7 +354,7 @@ clues:
   - tells: deadline
     at: [hut]
     glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
-    text: "**Chalk marks:** The split runs right through the hill, and the cutters measure it daily. At this rate the hill will open in three days."
+    text: "**Chalk marks:** It runs right through the hill, and the cutters measure it daily. At this rate the hill will open in three days."
 rumours:
   - {text: The city's sherbet has been refusing to melt., truth: true}
   - {text: Something with tusks was seen in the ice., truth: true}
