@@ -102,7 +102,7 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: Crates, hammers and steel **jacks** are stacked in the middle, well away from the walls. A **box** marked DANGER serves as a seat.
+      - glance: The workmen's hammers and steel **jacks** lie among crates. A **box** marked DANGER serves as a seat.
         details:
           - "**Jacks:** They screw out to any length, and nothing that is propped with one can close."
           - "**Box:** Six sticks of dynamite. Wherever one is fired the house clenches, killing one walled-up workman, and the Old Place takes <harm deadly>."
@@ -110,13 +110,13 @@ rooms:
         marks: [crates, workbench]
   - id: lying
     name: Birth room
-    size: [medium, large]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of Fulkes]
     door: {text: black oak door}
     dead_end: true
     depth: middle
+    size: [large]
     looks:
       - glance: All the Fulkes began in this **bed**. The **doorpost** is notched with their heights, and five new notches have been started.
         details:
@@ -183,7 +183,7 @@ rooms:
     door: {text: white door}
     dead_end: true
     depth: deep
-    size: [small, medium]
+    size: [small]
     looks:
       - glance: This was Ann's, and the house has kept it aired. A **letter** and a string of **pearls** lie on the bed, where her father flung them.
         details:
@@ -233,7 +233,7 @@ lair:
   door: {text: wattle door}
   size: [medium]
   looks:
-    - glance: The house has swallowed this room as far from the wreckers as it can. Its wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
+    - glance: The house has drawn this room up, as far from the wreckers as it can. Its wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
       details:
         - "**Walls:** Breathing. Wedging a beam or jack across the room winds the Old Place, and stops it mending."
         - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and four will swing a hammer."
@@ -267,7 +267,7 @@ people:
   - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
   - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is beginning to think it a fair offer. His mother was an Ann, who never said where she came from."}
   - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
-  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap. It fools no lawyer, but the furniture lets them by."}
+  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap, which fools the furniture but no lawyer."}
 factions:
   - name: The Salvage Gang
     creature:

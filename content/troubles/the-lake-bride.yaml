@@ -131,7 +131,7 @@ rooms:
     depth: middle
     size: [small, medium]
     looks:
-      - glance: The tiles stream upwards. Wet hassocks face the **bath**, which has been done up as an altar.
+      - glance: Drips run up the tiles. Wet hassocks face the **bath**, which has been done up as an altar.
         details: ["**Bath:** The service will be held here. Its plug is jammed in, and needs <check force>. Pulled during the vows, it takes the bride away down the drains for an hour."]
         props: {water: the bath, post: the towel rail}
         marks: [tub]
@@ -215,7 +215,7 @@ rooms:
     looks:
       - glance: Knotted **sheets** hang from the bed, where he tried to leave. Pamela's **veil** has been sent ahead, in a box.
         details:
-          - "**Sheets:** Thirty feet, and dry. Laid down, they make a path across any wet floor."
+          - "**Sheets:** Thirty feet, and rubber, as an heir's always are. Laid down, they make a dry path."
           - "**Veil:** The drowned take its wearer for the bride, and make way. The bride takes it very badly."
         props: {surface: the bed}
         marks: [bed, wardrobe]

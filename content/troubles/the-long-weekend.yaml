@@ -96,22 +96,22 @@ rooms:
     adjoins: [Receiving hall]
     door: {kind: double-door, text: pair of gilt doors}
     depth: middle
-    size: [large, vast]
+    size: [vast]
     looks:
       - glance: Couples whom the light shines through are waltzing round a worn **track**. The **band**, by a piano on a dais, have played their fingers down to the second joint.
         details:
-          - "**Track:** Polished like ice. Step on it, and make <save brace> or be carried round for ten minutes, ageing a month. Taking somebody's partner frees that somebody."
+          - "**Track:** Polished like ice. Step on it, and make <save brace> or be carried round for ten minutes, ageing a month. Cutting in frees one dancer for as long."
           - "**Band:** They are praying for a request, but need a watch to finish the waltz first."
         props: {perch: the bandstand, cover: the piano}
         marks: [piano, dais]
   - id: supper
     name: Supper room
     aka: [Dining room]
-    size: [medium, large]
     zone: The state rooms
     adjoins: [Ballroom, Receiving hall]
     door: {kind: arch, text: garlanded arch}
     depth: middle
+    size: [medium]
     looks:
       - glance: An **ice swan** has had the same drip on its beak for ten years. The salmon has been eaten forty thousand times.
         details: ["**Ice swan:** A maid has put a caller's newspaper under it, for the drip. The page is a roll of honour. A guest who finds their own stops dancing."]
@@ -119,12 +119,12 @@ rooms:
         marks: [long-table]
   - id: scullery
     name: Glass store
-    size: [small, medium]
     zone: Behind the scenes
     adjoins: [Kitchen, Inner hall]
     door: {text: green baize door}
     dead_end: true
     depth: middle
+    size: [small]
     looks:
       - glance: Ten years of dirty **glasses** are stacked to the ceiling round the sink. Worn-out **guests** are folded on a shelf.
         details:
@@ -235,7 +235,7 @@ works:
 lock:
   door: cloakroom door
   key: Cloakroom key
-  text: Mrs Vane keeps it, so that nobody can slip off early. Callers' coats are posted in over the door.
+  text: Mrs Vane keeps it, so that nobody can slip off early. Callers' coats find their own way in.
   force: Forcing it needs <check force>, and brings two footmen to ask for tickets.
   to: [cloaks]
   at: [boudoir]
@@ -252,7 +252,7 @@ people:
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has heard from a caller that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
   - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Knows that the telegram went to <lair>, and is entitled to follow it there, with friends."}
   - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Came two years ago, and lets the others think that it was an hour. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
-  - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is drying a glass with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
+  - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:
   - name: The Gatecrashers
     creature: Bright young thing
@@ -292,7 +292,7 @@ rule:
   taught:
     at: [entrance]
     glance: A **cork** hangs in the air, above its bottle. Three cheap **watches** have been left in a hat.
-    details: ["**Cork:** Touched with a watch, it pops, drops and is furred with dust.", "**Watches:** Taken from late arrivals by the footmen. All three are still ticking."]
+    details: ["**Cork:** Touched with a watch, it pops, drops and is furred with dust.", "**Watches:** Taken from callers by the footmen, who keep them wound."]
   tested:
     at: [hall]
     glance: A **chandelier** has stopped halfway through falling, in everybody's way, at the height of a breast pocket.
@@ -310,7 +310,7 @@ scenes:
     details: ["**Dance partners:** One is the district nurse. She whispers that a formal goodbye stops the Hostess dead, but only once each."]
   - at: [Study]
     glance: Mr Vane sits with his **watch** open, and his face in his hand.
-    details: ["**Watch:** Stopped. He guessed, and let her. The pendulum is under the roses in <lair>, he says. Shamed, he will go and dance with her there for three rounds."]
+    details: ["**Watch:** Stopped. He guessed, and let her. Shamed, he will go to <lair> and dance with her for three rounds."]
   - at: [Bathroom]
     glance: A gatecrasher's **wristwatch** has been left by the soap.
     details: ["**Wristwatch:** Still ticking. Its owner took it off to wash, two years ago."]

@@ -102,7 +102,7 @@ rooms:
     depth: near
     looks:
       - glance: The furniture has been piled up and ticketed. A **goat** is tethered to it, wearing an expression of horror and a clerical collar.
-        details: ["**Goat:** It holds the chaplain, who volunteered for a rehearsal, and is said to be on retreat. He stamps once for yes. A sneeze beside his body, in <practice>, would put him back."]
+        details: ["**Goat:** It holds the chaplain, who volunteered for a rehearsal, and is said to be on retreat. He stamps once for yes. If he sneezed beside his body, in <practice>, he could get back in."]
         props: {cover: the piled furniture, surface: an upturned sideboard}
         marks: [crates, sofa]
   - id: bath
@@ -322,7 +322,7 @@ clues:
   - tells: weakness
     at: [Kitchen, Lodge dining room]
     glance: A sack of **pepper pots** has been left by the door.
-    text: "**Pepper pots:** The Tenant dare not touch them, so the cook was told to bury them. Three are full. She has written on the sack, “Try the stove in <robing>. It goes straight up his nose.”"
+    text: "**Pepper pots:** The Tenant dare not touch them, so the cook was told to bury them. Three are full. She has written on the sack, “Try the stove in <robing>. The flue goes to his temple.”"
   - tells: bargain
     at: [practice]
     glance: A **letter home** has been written in a spiral, with both hands.

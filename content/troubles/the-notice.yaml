@@ -19,7 +19,7 @@ creatures:
       - <count> **dead valets** are ironing a bootlace.
     wandering: 1d2+1 **dead valets**, with a basin, looking for a chin.
   - name: Dead boot boy
-    at: [Laundry, Bell lobby]
+    at: [Bell lobby]
     plural: Dead boot boys
     number: 1
     level: 0
@@ -89,7 +89,7 @@ rooms:
     looks:
       - glance: Labelled **bells** hang on springs over a table. A **receipt pad** lies ready, with a pen.
         details:
-          - "**Bells:** There is one for each servant. That servant must come to it, and stand for a minute awaiting orders."
+          - "**Bells:** Each calls one servant, who must come, and stand for a minute awaiting orders."
           - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a leaf from the wage book. A signer is bound like the rest, until struck off the leaf in red."
         props: {surface: the table, small-things: the bells}
         marks: [table]
@@ -104,7 +104,7 @@ rooms:
     looks:
       - glance: Last night's eleven **courses**, or what would not go down, are being scraped into a bin. The stone before the **sink** is worn into two footprints.
         details:
-          - "**Courses:** A tray of them can be carried anywhere, and is a mess worth three rounds of Mrs Grice."
+          - "**Courses:** A trayful, dropped, keeps Mrs Grice busy for two rounds."
           - "**Sink:** Behind it are sixty years of letters giving notice, never handed in. They show every servant's real name. With them, all thirty can be struck out in ten minutes."
         props: {water: the sink, container: the pig bin, shelving: the plate racks}
         marks: [sink, shelves]

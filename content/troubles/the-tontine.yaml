@@ -55,7 +55,7 @@ villain:
     - "**Old Josiah** is pinning his ear back on, and reading the obituaries."
 goal:
   name: The death certificate
-  text: Signed, dated, and frozen into the ice nearest his desk. Once it is read to him before two living witnesses (the party will do) he is legally dead, and he has never been found to break a law.
+  text: Signed, dated, and kept under the nearest block of ice. Once it is read to him before two living witnesses (the party will do) he is legally dead, and he has never been found to break a law.
 without: [Ballroom, Chapel, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Master bedroom, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Dark, and kept as cold as a larder, for Josiah's sake. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
@@ -251,7 +251,7 @@ traps:
 people:
   - {id: clerk, name: Mr Quill, role: "the trustees' clerk, in town", where: elsewhere}
   - {id: tabitha, name: Miss Tabitha Ottery, role: "the other survivor, on the train", where: elsewhere}
-  - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Is breathed from twice a day, and charged for his board. Stands by his diagnosis, and saw the certificate go into the ice."}
+  - {id: doctor, name: Dr Pennifold, role: the author of the certificate, where: surgery, seen: "**Dr Pennifold** is strapped in the chair, bareheaded and rather blue.", text: "Is breathed from twice a day, and charged for his board. Stands by his diagnosis, and saw the certificate go under the ice."}
   - {id: nephew, name: Mr Cuthbert Ottery, role: eldest of the Expectant Nephews, where: waiting, seen: "**Mr Cuthbert**, a nephew of sixty-eight, is listening at the tube.", text: "Has borrowed on his hopes, and sawed the balcony in <spare> himself. Would change sides for a kind word in Miss Tabitha's will."}
   - {id: cousin, name: Cousin Maud, role: first of the Seven Cousins, where: relics, seen: "**Cousin Maud** sits bolt upright, with the weathercock through her.", text: "Cannot be a witness, being dead, and resents it. Will walk ahead through any one room, setting things off."}
 factions:
@@ -314,7 +314,7 @@ rule:
 scenes:
   - at: [Library]
     glance: The **deed of the tontine** is chained to a shelf.
-    details: ["**Deed of the tontine:** The last two may divide it by consent. Half would be his today, and he would stop for two rounds to work out the interest."]
+    details: ["**Deed of the tontine:** The last two may divide it by consent. Told that he could have half today, Josiah stops for two rounds to work out the interest."]
   - at: [Conservatory]
     glance: Somebody has been growing **foxgloves**, and costing them.
     details: ["**Foxgloves:** They are for Tabitha's tea, should the room fail. The nephews' rota for pouring would hang them all, and they will do much to get it back."]

@@ -90,7 +90,7 @@ rooms:
       - glance: A **deed** is weighted open on the desk, by the fireplace. The **postbag** hangs on a nail. Lady Carbery has it held back.
         details:
           - "**Deed:** It gives everything to “the person known to me as my son”. It needs her signature, and his."
-          - "**Postbag:** Five letters that his hands wrote while he slept, to mothers and wives. Neither he nor she has dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
+          - "**Postbag:** Five letters to mothers and wives, which the Lieutenant wrote in his sleep. Nobody has dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
         props: {surface: the desk, post: the postbag's nail}
         marks: [desk, hearth]
   - id: bedroom
@@ -162,7 +162,7 @@ rooms:
     size: [medium, large]
     looks:
       - glance: A War Office **parcel** has been pulled from under Lady Carbery's bed. Its string has been tied and untied for years.
-        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty. The Lieutenant took it out with the sugar tongs, and dropped them here."]
+        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty. The Lieutenant used the sugar tongs."]
         props: {surface: the bed}
         marks: [great-bed]
   - name: Inner hall
