@@ -64,8 +64,8 @@ zones:
   The far end: Where he hides, when it is his turn.
 routine:
   - <villain> keeps the book in <lair>, and comes out to play hide-and-seek, sliding under the door. He folds up only those whom he finds, and he always counts first.
-  - Posy is not seven until she has had seven candles, and if the day goes by without them she is his for good. So he has hidden one in the cake, in <school>.
-  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, have moved in on the party in <school>.
+  - Posy is not seven until she has had seven candles, and if the day goes by without them she is his for good. So he has hidden one in <school>.
+  - The Old Toys hold <nursery>, but move only when nobody is looking. The Other Children, who died here long ago, have come for the party.
 rooms:
   - name: Scribbled hall
     aka: [Entrance hall]

@@ -66,7 +66,7 @@ zones:
   The family's rooms: Kept just as Hugh left it, until the clay came.
   The far end: The front line.
 routine:
-  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe and he will not go far from the crack that he came by. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village. Once one of them is accepted in writing, there is a precedent for the rest.
+  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe and he will not go far from the crack that he came by. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village. Once one dead man is accepted in writing, the rest may come.
   - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They are billeted in <sergeant-room>, and salute the uniform, and hate it.
   - The Committee, who held the séance, lodge at the inn and watch <sitting> in shifts. The servants will no longer sleep in the house, and the solicitor does not mean to.
 rooms:
