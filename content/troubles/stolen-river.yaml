@@ -53,7 +53,7 @@ zones:
   The deep: {name: The river head, about: "Where the river came in, and where the old people cut their drain."}
 routine:
   - The Powder Party has not seen what blocks the river. Its hammering set off the jets in <weeping>, which soaked the valley's only fuse, and it waits in <camp> for that to dry.
-  - The households camp on their roofs in <homes>, and share their dried fish with <villain> and the boy. They fear the open sky, and the miners cannot follow their speech. They know of the plug, but she will not let them so near her eggs.
+  - The households camp on their roofs in <homes>, and share their dried fish with <villain> and the boy. They fear the open sky, and the miners will not stop to hear them. They know of the plug, but she will not let them so near her eggs.
   - The tannery's carters tip down <tip> each night. The miller insists that this has nothing to do with it.
 without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Blowhole, Bat roost, Root cave, Glow-worm vault, Cave cricket, Blind pot, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
@@ -294,7 +294,7 @@ scenes:
     glance: A child's **jacket** is folded here, on a crust.
     details: ["**Jacket:** <boy> slept here, the first night. She knows its smell, and will not bite whoever carries it."]
   - at: [Dry gorge]
-    glance: The households have put their **heirlooms** up there.
+    glance: The households have put their **heirlooms** on the ledge.
     details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
   - at: [Bone pit]
     glance: A flat **skull** as wide as a door lies here, with a harpoon in it.
