@@ -93,12 +93,24 @@ rooms:
         details: ["**Knotted cords:** One is new, and ends in an open loop. Whoever puts a wrist through it claims a hearing from the king."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
+  - id: gardens
+    name: Cold gardens
+    aka: [Rimstone pools]
+    size: [medium, large]
+    zone: The dark
+    adjoins: [Knot hall]
+    dead_end: false
+    looks:
+      - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
+        details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
+        props: {water: the ponds}
+        marks: [fungi, pool]
   - id: level
     name: Company level
     size: [medium, large]
     zone: The dark
     purpose: everyday
-    adjoins: [Knot hall]
+    adjoins: [Cold gardens, Knot hall]
     door: {kind: open, text: timbered breach}
     looks:
       - glance: The miners have broken in here. Timbers, scalded white, stand round a **ladder shaft**.
@@ -117,18 +129,6 @@ rooms:
         details: ["**Iron screw:** Made for the plug, which it would draw in three rounds. The box holds <worth 100>, for keeping people quiet."]
         props: {shelving: the tool rack}
         marks: [sacks, chest]
-  - id: gardens
-    name: Cold gardens
-    aka: [Rimstone pools]
-    size: [medium, large]
-    zone: The dark
-    adjoins: [Knot hall]
-    dead_end: true
-    looks:
-      - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
-        details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
-        props: {water: the ponds}
-        marks: [fungi, pool]
   - id: channel
     name: Cold channel
     aka: [Dry gallery]
@@ -189,7 +189,7 @@ lair:
       marks: [fire, well]
 works:
   - {from: Wind hole, to: Winter hall, cause: "**Sooty crack:** It joins <there>. With the furs out, it clears the smoke in ten minutes.", effect: "**Roof crack:** If <there> is opened, the smoke goes, with a roar that deafens the king for a minute. The hall is then chilly, but fit to live in."}
-  - {from: Cold gardens, to: Company level, cause: "**Pond wall:** Breached, it drains along a crack to <there>, and the fry are lost.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The mine is cleared in ten minutes, and nobody is blamed."}
+  - {from: Cold gardens, to: Company level, cause: "**Pond wall:** Breached, it drains into <there>, and the fry are lost.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The mine is cleared in ten minutes, and nobody is blamed."}
 lock:
   door: plank door
   key: Store key
