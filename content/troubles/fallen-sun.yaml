@@ -93,27 +93,15 @@ rooms:
         details: ["**Knotted cords:** One is new, and ends in an open loop. Whoever puts a wrist through it claims a hearing from the king."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
-  - id: gardens
-    name: Cold gardens
-    aka: [Rimstone pools]
-    size: [medium, large]
-    zone: The dark
-    adjoins: [Knot hall]
-    dead_end: false
-    looks:
-      - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
-        details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
-        props: {water: the ponds}
-        marks: [fungi, pool]
   - id: level
     name: Company level
     size: [medium, large]
     zone: The dark
     purpose: everyday
-    adjoins: [Cold gardens, Knot hall]
+    adjoins: [Knot hall]
     door: {kind: open, text: timbered breach}
     looks:
-      - glance: The miners have broken in here. Timbers, scalded white, stand round a **ladder shaft**.
+      - glance: The miners have broken in here, across the garden path. Timbers, scalded white, stand round a **ladder shaft**.
         details: ["**Ladder shaft:** It goes down to the mine, where twelve men are at work. The spring used to seep there. Unplugged without warning, it will come all at once, and drown them."]
         props: {post: the timbers}
         marks: [pit]
@@ -129,6 +117,18 @@ rooms:
         details: ["**Iron screw:** Made for the plug, which it would draw in three rounds. The box holds <worth 100>, for keeping people quiet."]
         props: {shelving: the tool rack}
         marks: [sacks, chest]
+  - id: gardens
+    name: Cold gardens
+    aka: [Rimstone pools]
+    size: [medium, large]
+    zone: The dark
+    adjoins: [Company level, Knot hall]
+    dead_end: true
+    looks:
+      - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
+        details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
+        props: {water: the ponds}
+        marks: [fungi, pool]
   - id: channel
     name: Cold channel
     aka: [Dry gallery]
