@@ -11,7 +11,7 @@ from delvepress import terms
 from delvepress.dice.expression import is_dice
 from delvepress.grammar import match_key, pattern
 from delvepress.premise.catalogue import Catalogue
-from delvepress.premise.fittings import fitted
+from delvepress.premise.fittings import bands_suited, fitted
 from delvepress.source.plain import plain
 from delvepress.source.themes import load_theme, theme_names
 from delvepress.source.vocabulary import Need, Prop
@@ -262,6 +262,10 @@ def faults_of_fitting(site_id, id_):
         faults += [
             f"no room says that it suits `{need}`" for need in ("watch", "sleep") if need not in suited
         ]
+    if trouble.occupants != bands_suited(site_id, id_) or not all(
+        map(catalogue.bands.find, trouble.occupants)
+    ):
+        faults.append("`occupants` must be its first line, and name our bands")
     has = [{"band", *site.traits, *catalogue.bands.get(band).traits} for band in site.occupants]
     if not any(it >= set(base.needs) and it.isdisjoint(base.avoids) for it in has):
         faults.append("its `needs` and `avoids` allow none of the site's usual occupants")

@@ -4,6 +4,7 @@ import re
 
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Detail, Room
+from delvepress.source.vocabulary import OF_STORY
 
 _ONLY_A_NAME = re.compile(r"\*\*[^*]+\*\*(?: \([^()]*\))?\.?")
 _OF_THE_STORY = {"clue", "rule", "person", "use", "work", "alarm", "goal"}
@@ -25,7 +26,11 @@ def with_needed_prompts(adventure: Adventure) -> Adventure:
 
 def _without_prompts(room: Room, region: Region) -> Room:
     """In a site, the story's part in a room is what its omens foretold."""
-    is_told = region.premise and region.premise.site and any(it.kind in _OF_THE_STORY for it in room.details)
+    is_told = (
+        region.premise
+        and region.premise.site
+        and (OF_STORY in room.tags or any(it.kind in _OF_THE_STORY for it in room.details))
+    )
     details = [
         it if is_undescribed(it) else it.model_copy(update={"prompt": ""})
         for it in room.details

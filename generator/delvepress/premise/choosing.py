@@ -9,7 +9,7 @@ from delvepress.adventure import story as stored
 from delvepress.dice.stream import Stream
 from delvepress.premise import glossary
 from delvepress.premise.catalogue import Catalogue, Shelf, Whole
-from delvepress.premise.fittings import fitted, fitted_to
+from delvepress.premise.fittings import bands_suited, fitted, fitted_to
 from delvepress.premise.idea import Idea, read_idea
 from delvepress.premise.strangers import band_called
 from delvepress.problems import DelvepressError, Report
@@ -83,6 +83,10 @@ class Chooser:
         if spec.rooms and spec.rooms.high < (site.rooms.low if site.rooms else _FEWEST_FOR_A_PARTICULAR):
             return []
         return [id_ for id_ in fitted_to(site.id) if id_ not in shelves.troubles.own]
+
+    @staticmethod
+    def _reads_well(site: Site | None, fitting: str, band: str) -> bool:
+        return site is not None and band in (bands_suited(site.id, fitting) or [band])
 
     def _fitted(self, chosen: Chosen) -> Chosen:
         site, trouble = chosen.site, chosen.trouble
@@ -249,12 +253,14 @@ class Chooser:
         ]
         usual = [band for band in usual if band in able] or able or usual
         met = [id_ for premise in self.earlier for id_ in premise.occupants]
+        fittings = [id_ for id_ in self._fittings(chosen.site) if all(it.id == id_ for it in asked if it)]
         is_deserted = grammar.pattern("idea-deserted").search(self.spec.about)
         preferences: list[Callable[[TroubleListing], bool]] = [
             lambda it: not self.is_theme_typed or self._suits_theme(it),
             lambda it: not (is_deserted and "peaceful" in it.traits),
             lambda it: "peaceful" in it.traits or "peaceful" not in usual[0].traits,
             lambda it: all(_fits(one, it.traits, chosen.site, is_drawn=True) for one in asked if one),
+            lambda it: any(self._reads_well(chosen.site, id_, it.id) for id_ in fittings),
             lambda it: it.id not in met,
         ]
         for holds in preferences:
@@ -275,6 +281,7 @@ class Chooser:
         # Whoever fitted a trouble to this site has judged that it suits the site.
         liked = [it for it in options if _fits(it, traits, chosen.site, is_drawn=True)]
         at_home = [it for it in options if it.id in fittings and not set(it.shuns) & set(traits)]
+        at_home = [it for it in at_home if band and self._reads_well(chosen.site, it.id, band.id)] or at_home
         options = at_home + [it for it in liked if it.id in shelf.own] if at_home else liked or options
         # Occupants whom the author asked for should be what the story is about.
         theirs = [it for it in options if "band" in it.needs]

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+from ruamel.yaml import YAML
+
 from delvepress.cache import read_once
 from delvepress.files import data_path
 from delvepress.premise.catalogue import shipped_file
@@ -23,6 +25,13 @@ def fitting_file(site: str, trouble: str) -> Path:
 def fitted_to(site: str) -> list[str]:
     """The ids of the troubles that have a fitting for it."""
     return sorted(path.stem for path in data_path("content", "fittings", site).glob("*.yaml"))
+
+
+def bands_suited(site: str, trouble: str) -> list[str]:
+    """A fitting's first line may list them, so that the rest need not be read."""
+    with fitting_file(site, trouble).open(encoding="utf-8") as lines:
+        first = lines.readline()
+    return list(YAML(typ="safe").load(first)["occupants"]) if first.startswith("occupants:") else []
 
 
 @read_once

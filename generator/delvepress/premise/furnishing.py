@@ -76,10 +76,13 @@ def leader_of(band: Band, name: str, premise: Premise) -> Creature:
     assert band.leader is not None
     given = {key: value for key, value in band.leader if key in Creature.model_fields}
     stance = premise.trouble.band if premise.trouble else None
-    if stance and band is next(it for it in premise.bands if it.leader):
+    is_first = band is next(it for it in premise.bands if it.leader)
+    if stance and is_first:
         given |= {"wants": [stance.wants]} if stance.wants else {}
         given |= {"doing": [stance.seen], "jokes": []} if stance.seen else {}
-    special = " ".join(filter(None, [band.leader.special, band.talk]))
+    special = " ".join(
+        filter(None, [band.leader.special, (stance and is_first and stance.talk) or band.talk])
+    )
     return Creature(**given | {"name": name, "unique": True, "by_name": True, "special": special})
 
 

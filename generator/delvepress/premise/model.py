@@ -13,6 +13,9 @@ DEPTHS: dict[Depth, float] = {"near": 0.2, "middle": 0.5, "deep": 0.85}
 """How far in each lies, from 0 at the way in to 1."""
 LARGE = 24
 """A region of more rooms than this cannot be filled from its story alone."""
+WHOLE_PLAN = 6
+"""A story with so many rooms of its own has planned the place."""
+_SPARE_ROOMS = 5
 
 
 def anchor(name: str, band: int = 0) -> str:
@@ -60,6 +63,11 @@ class Premise:
     def is_at_home(self) -> bool:
         """The people who belong here are here."""
         return any("peaceful" in band.traits for band in self.bands)
+
+    def is_planned(self, rooms: int) -> bool:
+        """Its story has written nearly all of so many rooms, and has said who and what is in them."""
+        own = len(self.trouble.rooms) if self.trouble else 0
+        return own >= WHOLE_PLAN and rooms <= own + _SPARE_ROOMS
 
     def zone_number(self, zone: str | None) -> int | None:
         return next((number for number, each in enumerate(self.zones) if each.id == zone), None)

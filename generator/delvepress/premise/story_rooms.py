@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import replace
 
 from delvepress.grammar import match_key
-from delvepress.premise.model import DEPTHS, Premise, Zone
+from delvepress.premise.model import DEPTHS, WHOLE_PLAN, Premise, Zone
 from delvepress.source.entries import Floor, Place
 from delvepress.source.fields import slug
+from delvepress.source.vocabulary import OF_STORY
 
 _INHERITED = (
     "size", "shape", "walls", "floor", "zone", "purpose", "entrance", "stairs", "gaol", "tags", "adjoins", "dead_end",
     "door", "serves", "suits", "way_down",
 )  # fmt: skip
-_SHAPES_THE_ZONES = 6
 
 
 def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
@@ -43,7 +43,8 @@ def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
         zone = zones[number] if zones else Zone("", "")
         floor = [it for it in place.floor if any(it == each.id for each in floors)]
         floor = floor or [zone.floor] * bool(zone.floor)
-        return place.model_copy(update={"zone": zone.id, "floor": floor, "by_name": True})
+        tags = [*place.tags, OF_STORY]
+        return place.model_copy(update={"zone": zone.id, "floor": floor, "by_name": True, "tags": tags})
 
     lair = trouble.lair
     lairs = [placed(lair, depth="deep", heart=True, zone="")] if lair and lair.name else []
@@ -65,7 +66,7 @@ def zones_of_story(premise: Premise, of_story: list[Place]) -> list[Zone]:
         slug(name): {"about": it} if isinstance(it, str) else it.model_dump(exclude_unset=True)
         for name, it in premise.trouble.zones.items()
     }
-    counts = Counter(place.zone for place in of_story if len(of_story) >= _SHAPES_THE_ZONES)
+    counts = Counter(place.zone for place in of_story if len(of_story) >= WHOLE_PLAN)
     return [
         replace(zone, share=zone.share + 3 * counts[zone.id], **now.get(zone.id, {}))
         for zone in premise.zones

@@ -41,6 +41,9 @@ class Stance(Spec):
     """What they think of its factions."""
     seen: str = ""
     """What their leader is seen doing."""
+    talk: str = ""
+    alarm: str = ""
+    """In place of the band's own."""
     at: Many[str] = []
     """The rooms that their leader would choose, if not the villain."""
     orders: dict[Word[Need], str] = {}

@@ -44,6 +44,8 @@ Mark = Literal[
 
 WAY, THRESHOLD, BESIDE = "way", "threshold", "beside"
 """What an `at` may say of a room's position: on the way to the lair, the last before it, or next to another."""
+OF_STORY = "of-story"
+"""The tag of a trouble's own room."""
 IN_SPACE = ("starship", "station")
 """The motifs of hulls that do not float."""
 ON_THE_HULL = frozenset({"windows", "outer-doors"})

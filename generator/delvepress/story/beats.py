@@ -90,19 +90,20 @@ def uses_that_suit(context: Context, band: Band, need: Need, contents: Contents)
 
 def put_use(contents: Contents, context: Context, band: Band, need: Need, picker: Picker) -> None:
     use = picker.draw(uses_that_suit(context, band, need, contents))
+    trouble = context.premise.trouble
+    stance = trouble.band if trouble and band is context.premise.bands[0] else None
     clear(contents)
     if use and use.creature:
         use = reworded(use, contents.props)
         contents.added_facts |= facts_of_look(use)
         met = Usual(name=use.creature, glance=use.glance, details=use.details)
-        trouble = context.premise.trouble
-        orders = trouble.band.orders if trouble and trouble.band and band is context.premise.bands[0] else {}
+        orders = stance.orders if stance else {}
         contents.encounters.append(Choice(met, sought=True, wants=orders.get(need, "")))
     elif use:
         put_look(contents, use, "use", keep=False)
-    if need == "watch" and band.alarm:
+    if need == "watch" and (alarm := (stance and stance.alarm) or band.alarm):
         key = "band-alarm-far" if context.map_name == "overland" else "band-alarm"
-        contents.notes.append(Detail(kind="alarm", text=phrase(key, plan=band.alarm), keep=True))
+        contents.notes.append(Detail(kind="alarm", text=phrase(key, plan=alarm), keep=True))
 
 
 def put_leader(contents: Contents, name: str) -> None:

@@ -7,7 +7,7 @@ from delvepress.premise.model import LARGE
 from delvepress.source.entries import Creature, Trap
 from delvepress.source.lists import Usual
 from delvepress.source.vocabulary import SIZES
-from delvepress.stock.contents import Choice, Stock
+from delvepress.stock.contents import Choice, Contents, Stock
 from delvepress.stock.space import Space
 from delvepress.story.beats import clear, is_safe
 from delvepress.story.ground import Ground
@@ -31,6 +31,7 @@ class Dangers:
         bands, trouble = context.premise.bands, context.premise.trouble
         self._sides = {rank.name: faction_name(band) for band in bands for rank in band.ranks}
         own = [*trouble.traps, *trouble.creatures] if trouble else []
+        self._is_planned = context.premise.is_planned(len(stock))
         self._of_trouble = {it.name for it in own if not isinstance(it, str) and it.at}
 
     def settle(self) -> None:
@@ -65,7 +66,7 @@ class Dangers:
             return False
         tags = [*contents.settings[0].tags, self._spaces[room_id].zone]
         options: list[Creature | Trap] = [*self._creatures(room_id, strays), *self._traps(room_id, strays)]
-        options = [it for it in options if suits(it, tags)]
+        options = [it for it in options if suits(it, tags) and self._is_wanted(it, contents)]
         name = match_key(choice.element.name) if choice.element else None
         alike = [it for it in options if name in (match_key(it.name), "trap" * isinstance(it, Trap))]
         if drawn := self._picker.draw(alike or options):
@@ -74,6 +75,19 @@ class Dangers:
                 choice.twist = None
             contents.encounters.append(choice)
         return drawn is not None
+
+    def _is_wanted(self, entry: Creature | Trap, contents: Contents) -> bool:
+        """A planned place has the occupants in their own rooms, and one of the site's dangers where it belongs."""
+        if not self._is_planned or (contents.held_by and entry.name in self._sides):
+            return True
+        if entry.name in self._sides or not entry.at or contents.rank_in(entry.at) is None:
+            return False
+        theme = self._context.theme
+        others = [it for it in (*theme.creatures, *theme.traps) if self._picker.uses(it)]
+        return not self._picker.uses(entry) and (
+            entry.name in self._of_trouble
+            or all(it.name in {*self._of_trouble, *self._sides} for it in others)
+        )
 
     def guard_captives(self) -> None:
         """Whoever is held has a keeper, unless a lock does that work."""

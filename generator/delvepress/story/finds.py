@@ -1,5 +1,7 @@
 """Keeps a site's loot to the rooms where somebody would have kept it."""
 
+from collections.abc import Collection
+
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.premise.model import LARGE
@@ -13,14 +15,22 @@ from delvepress.text.picker import Picker, belonging, suits
 _BUSY = 3
 
 
-def settle_finds(context: Context, stock: Stock) -> None:
-    """An object with nothing to be in its room moves to another. A large region goes on to the theme's things."""
+def settle_finds(context: Context, stock: Stock, open_: Collection[str]) -> None:
+    """An object with nothing to be in its room moves to another. A large region goes on to the theme's things.
+
+    A planned place has its loot in the lair, in the occupants' store, and in rooms that are not `open_`.
+    """
     if not is_the_sites_list(context, "objects"):
         return
     picker, homeless = Picker(context.stream("finds")), []
+    is_planned = context.premise.is_planned(len(stock))
+    shut = {id(contents) for id_, contents in stock.items() if id_ not in open_}
 
     def put(contents: Contents, choice: Choice) -> bool:
         things = [it for it in _things_for(context, contents) if not picker.uses(it)]
+        if is_planned:
+            is_kept = contents.is_lair or "store" in contents.parts or id(contents) in shut
+            things = things if is_kept and not any(it.gives_way for it in contents.objects) else []
         name = match_key(choice.element.name) if choice.element else ""
         if thing := picker.draw([it for it in things if name in (match_key(it.name), it.kind)] or things):
             choice.element, choice.added = Usual(name=thing.name), None

@@ -91,7 +91,7 @@ def lay_plot(
         dangers.settle()
         dangers.guard_captives()
         pace_all(context, stock, lairs[1], dangers)
-        settle_finds(context, stock)
+        settle_finds(context, stock, open_rooms(graph))
         thin_out_looks(stock)
     if story:
         add_posts(context, story, stock, plot.territory, plot.villain_room)

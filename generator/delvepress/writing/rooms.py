@@ -12,7 +12,7 @@ from delvepress.locales import phrase
 from delvepress.premise.facts import Facts, agree, facts_of_look
 from delvepress.source.entries import Look
 from delvepress.source.plain import plain
-from delvepress.source.vocabulary import Category, Size
+from delvepress.source.vocabulary import OF_STORY, Category, Size
 from delvepress.stock.contents import Choice, Contents, Setting
 from delvepress.stock.place_chooser import PlaceChooser, own_expected
 from delvepress.story.story import Story
@@ -176,7 +176,9 @@ class RoomWriter:
             is_unknown = is_undescribed(details[0]) and not choice.prompt
             details[0].prompt = self.prose.prompt() if is_unknown else choice.prompt
             details[0].keep = choice.is_needed
-            entry.room.details += [*details, *self._twist(category, choice, details[0].kind == "trap")]
+            is_told = OF_STORY in entry.room.tags and choice.gives_way
+            twist = [] if is_told else self._twist(category, choice, details[0].kind == "trap")
+            entry.room.details += [*details, *twist]
 
     def _encounter(self, entry: _Entry, choice: Choice) -> list[Detail]:
         tags, element = [*entry.room.tags, entry.room.zone], choice.element
