@@ -15,6 +15,7 @@ from delvepress.stock.contents import Contents
 from delvepress.story import beats
 from delvepress.story.story import Story, faction_name
 from delvepress.text.picker import Picker
+from delvepress.text.rewording import draws_in
 
 _NEEDS: dict[Need, float] = {"watch": 0.08, "sleep": 0.5, "store": 0.6, "eat": 0.35, "captives": 0.68}
 """How deep each lies. A small region has only the first few."""
@@ -48,8 +49,8 @@ def cast_of(context: Context, story: Story | None, picker: Picker, rooms: int) -
     """In the order that they should choose their rooms."""
     people = [person for person in story.situation.people if person.where != ELSEWHERE] if story else []
     wanted = {person.where for person in people}
-    if story and any("eat" in room.suits for room in story.situation.rooms):
-        wanted.add("eat")
+    spoken_of = draws_in(story and story.situation)
+    wanted |= {need for need in _NEEDS if anchor(need) in spoken_of}
     bands = [
         beat
         for n in range(len(context.premise.bands))
