@@ -12,6 +12,7 @@ from delvepress.map_kinds import KINDS, MapKind, is_export, is_own
 from delvepress.premise.model import Premise
 from delvepress.problems import KeyPath, Position, Report
 from delvepress.source.definition import EVENING, RegionSpec
+from delvepress.source.entries import Place
 from delvepress.source.theme import Theme
 from delvepress.source.vocabulary import Form
 
@@ -38,6 +39,8 @@ class Context:
     """Its system, which otherwise draws first, is to draw the site's own map round the places."""
     take: int = 0
     """How many maps have been rolled for it already."""
+    planned: dict[str, Place] = field(default_factory=dict)
+    """By room: the place of the story's plan that it was drawn for."""
 
     def stream(self, *phase: str | int) -> Stream:
         return Stream(self.seed, self.id, *phase)

@@ -8,6 +8,7 @@ from delvepress.context import Context
 from delvepress.geometry.extra import Extras
 from delvepress.map_kinds import is_export
 from delvepress.stock.contents import Stock
+from delvepress.stock.seating.spare_doors import keep_return_to_plan
 
 
 def grant_requests(context: Context, region: Region, stock: Stock) -> None:
@@ -22,6 +23,8 @@ def grant_requests(context: Context, region: Region, stock: Stock) -> None:
             roller.remark(
                 f"Return: room {room.label} " + ("gains a door" if link else "has nothing near to join")
             )
+            if link and context.planned:
+                keep_return_to_plan(context, region, link)
         if stock[room.id].ways_out and room is not region.rooms[0]:
             if extras is None:
                 region.openings.append(Opening(at=room.id, kind="open"))

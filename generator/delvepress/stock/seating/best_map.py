@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.depth import Depths
 from delvepress.adventure.exits import squares_along
 from delvepress.adventure.graph import Graph
@@ -9,9 +10,10 @@ from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.problems import Report
 from delvepress.stock.seating.guests import guests_for
-from delvepress.stock.seating.rooms import Seating
+from delvepress.stock.seating.rooms import Seating, gap
 from delvepress.stock.seating.search import improve
 from delvepress.stock.seating.settling import is_ours, is_seated
+from delvepress.stock.seating.story_plan import FollowsPlan, StoryPlan, story_plan
 from delvepress.stock.spaces import name_levels, spaces_of
 from delvepress.stock.zones import give_zones, with_depths
 from delvepress.system import System
@@ -20,6 +22,9 @@ _MOST_MAPS = 16
 _ROOMS_SEATED = 80
 """In all the maps that are tried with places in them. The others lose on their shape alone."""
 _SWEEPS = 7
+_PLANNED_ROOMS = 48
+"""In all the maps that are grown towards a story's plan."""
+_MOST_PLANNED_TRIES = 8
 # Costs, on the scale of the seating's.
 _WAY_IN_ENCLOSED = 60
 _WAY_IN_CRAMPED = 20
@@ -27,11 +32,18 @@ _SPRAWL = 14
 _CORRIDOR = 5
 _BLIND_END = 3
 _FAN = 12
+_LAIR_NEAR = 60
+_NO_LOOP = 14
+_WORKS_APART = 2
+_MISFIT = 3
+_OFF_ITS_HOST = 20
 _FEWEST_STEPS = 3
 
 
 def best_map(context: Context, system: System) -> Region:
     """The lists have no say in it, so that editing one never moves a room."""
+    if isinstance(system, FollowsPlan) and (planned := _planned_map(context, system)):
+        return planned
     start = len(context.log)
     first = system.lay_out(context)
     is_free = is_ours(context) and not context.spec.live and system.rooms_rolled >= 2 * len(first.rooms)
@@ -48,6 +60,42 @@ def best_map(context: Context, system: System) -> Region:
     region, context.log[start:] = maps[best]
     context.roller().remark(f"Of {len(maps)} maps that were rolled, this one suits the site best")
     return region
+
+
+def _planned_map(context: Context, system: FollowsPlan) -> Region | None:
+    plan = story_plan(context) if is_ours(context) and not context.spec.live else None
+    if plan is None:
+        return None
+    maps = []
+    for take in range(_MOST_PLANNED_TRIES):
+        report = Report(source=context.report.source) if take else context.report
+        again = replace(context, take=take, log=[], report=report)
+        if region := system.lay_out_plan(again, plan):
+            maps.append((_shape_cost(context, region) + _plan_cost(plan, region), region, again.log))
+        if len(maps) * len(plan.rooms) >= _PLANNED_ROOMS:
+            break
+    if not maps:
+        return None
+    _, region, log = min(maps, key=lambda it: it[0])
+    context.log += log
+    context.roller().remark(f"Of {len(maps)} maps that were rolled, this one suits the site best")
+    context.planned = {
+        room.id: it.place for room, it in zip(region.rooms, plan.rooms, strict=True) if it.place
+    }
+    return region
+
+
+def _plan_cost(plan: StoryPlan, region: Region) -> int:
+    rooms, graph = region.rooms, Graph(region)
+    before = Approaches(graph).before
+    cost = _LAIR_NEAR * (rooms[plan.lair].id not in Depths(region).far_half)
+    cost += _NO_LOOP * (len(region.links) < len(rooms) + len(region.corridors))
+    cost += _WORKS_APART * sum(gap(rooms[one], rooms[other]) for one, other in plan.works)
+    for room, planned in zip(rooms, plan.rooms, strict=True):
+        assert room.rect is not None
+        cost += _MISFIT * planned.misfit(*room.rect[2:])
+        cost += _OFF_ITS_HOST * (planned.host is not None and before.get(room.id) != rooms[planned.host].id)
+    return cost
 
 
 class _Fit:

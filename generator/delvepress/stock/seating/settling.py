@@ -22,6 +22,8 @@ MOST_ROOMS = 40
 """The work grows with the square of this, and a larger region has most places twice."""
 _MOVES = 36_000
 _OTHER_HEARTS = 2
+_AS_PLANNED = -150
+"""Less than the cost of a lair in the near half."""
 _LAIR_TAKEN = 8
 """The cost of a lair in a room that has someone else."""
 
@@ -66,6 +68,8 @@ def seat_places(
             is_taken = stock[id_].set_place or not all(it.gives_way for it in stock[id_].encounters)
             if lair is not None and is_taken:
                 problem.alone[number][lair] += _LAIR_TAKEN
+            if drawn_for := context.planned.get(id_):
+                _favour(problem.alone[number], guests, drawn_for, drawn_for is premise.lair)
         sweeps = min(max(_MOVES // (len(ids) * len(guests) * (1 + len(hearts))), 6), 50)
         seats = improve(problem, list(range(len(guests))), sweeps, context.stream("seating"))
         return problem.cost(seats), [guests[it] for it in seats[: len(ids)]]
@@ -86,11 +90,18 @@ def seat_places(
         contents.is_lair = guest.is_lair
         chooser.choose(contents, spaces[id_])
         context.roller().remark(f"{place.name} suits {id_} better, and is put there")
-    if is_ours(context) and region.map_kind.floor_plan:
+    if is_ours(context) and region.map_kind.floor_plan and not context.planned:
         dead_ends = [id_ for id_, guest in guests.items() if guest.is_dead_end]
         shut_spare_doors(context, region, dead_ends, next((id_ for id_ in ids if stock[id_].is_lair), None))
     if not keeps_zones(context):
         zone_by_places(premise, region, stock, spaces)
+
+
+def _favour(costs: list[int], guests: list[Guest], place: Place, is_lair: bool) -> None:
+    for number, guest in enumerate(guests):
+        if guest.is_lair if is_lair else guest.place is place:
+            costs[number] += _AS_PLANNED
+            return
 
 
 def _is_movable(context: Context, contents: Contents) -> bool:

@@ -36,6 +36,17 @@ def shut_spare_doors(context: Context, region: Region, dead_ends: list[str], lai
             context.roller().remark(f"A spare way into {room_id} has been walled up")
 
 
+def keep_return_to_plan(context: Context, region: Region, link: Link) -> None:
+    """A door that the lists add must not be an open way round the story, nor any way into a dead end."""
+    ends = filter(None, map(context.planned.get, (link.from_, link.to)))
+    if any(place.is_private or place is context.premise.lair for place in ends):
+        region.links = [it for it in region.links if it is not link]
+        context.roller().remark("That door would lead into a dead end of the story, and has been walled up")
+    else:
+        link.secret = True
+        context.roller().remark("That door is no part of the story's plan, so it is secret")
+
+
 def _doubles(graph: Graph) -> list[tuple[str, Link]]:
     """The second ways between two rooms, straight through or by a passage that serves no other."""
     doubles = []

@@ -3,6 +3,8 @@
 A room never shows more exits than it was dealt: a way into one that has none to spare is secret.
 """
 
+from collections.abc import Callable
+
 from delvepress.adventure.places import Link, Room
 from delvepress.dice.roller import Roller
 from delvepress.geometry import loops, routes
@@ -10,14 +12,20 @@ from delvepress.systems.cards.state import Excavation, OpenExit
 
 LOOPS_FROM = 10
 """There is a loop for every so many rooms, where the plan has space for them."""
+Allows = Callable[[str, str], bool]
+"""Whether two rooms may be joined."""
 
 
-def pair_up(dig: Excavation, way: OpenExit, reach: int, least_steps: int = 2) -> Link | None:
+def pair_up(
+    dig: Excavation, way: OpenExit, reach: int, least_steps: int = 2, allows: Allows | None = None
+) -> Link | None:
     """Join an exit to an open exit of a near room."""
     room = dig.room_of(way)
     if way.drop or len(way.path) == 1:
         return None
     for _, other in loops.shortcuts(dig.board, room, reach, least_steps):
+        if allows and not allows(room.id, other.id):
+            continue
         ends = [end for end in dig.open_in[other.id] if not end.drop and len(end.path) != 1]
         for end in ends if way.path or any(end.path for end in ends) else ends[:1]:
             if link := loops.tidy_way(dig.board, room, other, reach, 2, way.door, end.door):
@@ -26,12 +34,21 @@ def pair_up(dig: Excavation, way: OpenExit, reach: int, least_steps: int = 2) ->
     return None
 
 
-def break_in(dig: Excavation, way: OpenExit, roller: Roller, reach: int, least_steps: int = 2) -> Link | None:
+def break_in(
+    dig: Excavation,
+    way: OpenExit,
+    roller: Roller,
+    reach: int,
+    least_steps: int = 2,
+    allows: Allows | None = None,
+) -> Link | None:
     """Join an exit to a near room on its level by a door that is hidden there."""
     room = dig.room_of(way)
     if way.drop or len(way.path) == 1:
         return None
     for _, other in loops.shortcuts(dig.board, room, reach, least_steps):
+        if allows and not allows(room.id, other.id):
+            continue
         if other.level == room.level and (link := loops.tidy_way(dig.board, room, other, reach, 1, way.door)):
             roller.remark(f"A spare exit of {dig.number(room)} joins {dig.number(other)} by a hidden door.")
             return _made(dig, way, link, secret=True)
@@ -65,8 +82,11 @@ def close(dig: Excavation, way: OpenExit, roller: Roller) -> None:
         return
     if not way.path:
         way.drop = 0
-    if pair_up(dig, way, 10) or break_in(dig, way, roller, 6):
-        return
+    if not (pair_up(dig, way, 10) or break_in(dig, way, roller, 6)):
+        block(dig, way, roller)
+
+
+def block(dig: Excavation, way: OpenExit, roller: Roller) -> None:
     dig.pin(way)
     dig.spend(way)
     dig.add_opening(dig.as_opening(way, blocked=True))
@@ -82,30 +102,31 @@ def close_all(dig: Excavation, roller: Roller) -> None:
     for way in list(state.exits.values()):
         if way.id in state.exits:
             close(dig, way, roller)
-    _add_loops(dig, roller)
+    add_loops(dig, roller)
     state.done = True
 
 
-def _add_loops(dig: Excavation, roller: Roller) -> None:
+def add_hidden_loop(dig: Excavation, link: Link, roller: Roller) -> None:
+    link.secret = True
+    dig.add_link(link)
+    one, other = (dig.number(dig.board.rooms[end]) for end in (link.from_, link.to))
+    roller.remark(f"Loops are few, so a hidden way joins {one} to {other}.")
+
+
+def add_loops(dig: Excavation, roller: Roller) -> None:
     board, state = dig.board, dig.state
 
     def loop_count() -> int:
         return len(state.links) - len(state.rooms) + 1
 
-    def add(link: Link) -> None:
-        link.secret = True
-        dig.add_link(link)
-        one, other = (dig.number(board.rooms[end]) for end in (link.from_, link.to))
-        roller.remark(f"Loops are few, so a hidden way joins {one} to {other}.")
-
     wanted = len(state.rooms) // LOOPS_FROM
     for one, other in loops.near_pairs(board, 3, 4, roller.stream) if loop_count() < wanted else ():
         if other.id not in board.steps_from(one.id, 3) and (link := loops.tidy_way(board, one, other, 3, 0)):
-            add(link)
+            add_hidden_loop(dig, link, roller)
             if loop_count() >= wanted:
                 break
     if wanted and not loop_count() and (link := loops.forced_loop(board, roller.stream)):
-        add(link)
+        add_hidden_loop(dig, link, roller)
 
 
 def _shaft(dig: Excavation, way: OpenExit, roller: Roller) -> Link | None:

@@ -7,8 +7,10 @@ from delvepress.locales import phrase
 from delvepress.stock.cards.dealer import card_name, rules_for
 from delvepress.stock.rules.hands.deck import ARCANA, FACES, KNIGHTS, Deck
 from delvepress.stock.rules.hands.rules import Rules
+from delvepress.stock.seating.story_plan import StoryPlan
 from delvepress.systems.cards.options import CardOptions
 from delvepress.systems.cards.state import CardState
+from delvepress.systems.cards.steering import build_plan
 from delvepress.systems.cards.stepper import CardDungeon
 
 _PRINTED = ("size", "clubs", "hearts", "diamonds", "spades")
@@ -33,6 +35,12 @@ def lay_out(context: Context) -> Region:
     dungeon = new_dungeon(context)
     dungeon.finish(context.roller("layout"))
     return dungeon.region()
+
+
+def lay_out_plan(context: Context, plan: StoryPlan) -> Region | None:
+    dungeon = new_dungeon(context)
+    is_built = build_plan(dungeon.state, rules_for(context), plan, context.roller("layout"))
+    return dungeon.region() if is_built else None
 
 
 def printed_tables(context: Context) -> list[PrintedTable]:

@@ -1,28 +1,48 @@
 """Turning a dealt hand into a room that stands on the plan."""
 
+from collections.abc import Callable
+
 from delvepress.adventure.places import Link, Rect, Room
 from delvepress.dice.roller import Roller
 from delvepress.geometry import grid, routes, shapes
 from delvepress.geometry.growth import FRONTS, entrance
 from delvepress.geometry.sites import GAPS, Focus, Site, Surveyor
 from delvepress.source.vocabulary import Shape
-from delvepress.stock.rules.hands.reading import as_hand, deal_room
+from delvepress.stock.rules.hands.reading import Reading, as_hand, deal_room
 from delvepress.stock.rules.hands.rules import Rules
 from delvepress.systems.cards.state import Excavation, OpenExit
 
 JUNCTION = 3
 """The diamonds that make a room a way between levels."""
 FAR = range(1, 9)
+_SIDES_TRIED = 6
+
+
+def scaled(side: int, scale: float) -> int:
+    return max(int(side * scale + 0.5), 1)
 
 
 class NewRoom:
     """One hand, from the deal until its room is built."""
 
-    def __init__(self, dig: Excavation, rules: Rules, roller: Roller) -> None:
+    def __init__(
+        self,
+        dig: Excavation,
+        rules: Rules,
+        roller: Roller,
+        dealt: tuple[Reading, int] | None = None,
+        misfit: Callable[[int, int], int] | None = None,
+    ) -> None:
+        """For a story's plan the hand is `dealt` already, and `misfit` judges the sides that it allows."""
         self._dig, self._stream = dig, roller.stream
         state = dig.state
-        self._reading, self._exits = deal_room(state.deck, rules, roller)
+        self._reading, self._exits = dealt or deal_room(state.deck, rules, roller)
+        self._is_planned = dealt is not None
+        self.pulls: list[tuple[Rect, int]] = []
         self._sides = self._choose_sides()
+        if misfit:
+            others = (self._choose_sides() for _ in range(_SIDES_TRIED))
+            self._sides = min(self._sides, *others, key=lambda sides: misfit(*sides))
         self.junction = self._reading.counts["diamonds"] >= JUNCTION and state.levels > 1
         self.room = Room(
             id=f"{state.region}-{len(state.rooms) + 1}",
@@ -78,14 +98,24 @@ class NewRoom:
         x, y, width, height = grid.rect_of(parent)
         focus = dig.state.focus.get(level, Focus(x + width // 2, y + height // 2))
         last_hope = self._exits > 1 and len(dig.open_on[level]) < 2
-        return Surveyor(dig.board, level, self._sides, self.room.shape, focus, self._stream, last_hope)
+        return Surveyor(
+            dig.board,
+            level,
+            self._sides,
+            self.room.shape,
+            focus,
+            self._stream,
+            last_hope,
+            keeps_behind=self._is_planned,
+            pulls=self.pulls,
+        )
 
     def _choose_sides(self) -> shapes.Sides:
         _, least, most, _ = self._reading.size
         sides = [self._stream.between(least, most) for _ in range(2)]
         if self._reading.counts["diamonds"] == 1 and self._stream.chance(1, 2):
             sides = [least, most]
-        short, long = sorted(max(int(side * self._dig.state.scale + 0.5), 1) for side in sides)
+        short, long = sorted(scaled(side, self._dig.state.scale) for side in sides)
         # A scaled-down room still needs wall enough for its doors.
         while 2 * (short + long) < self._exits:
             short, long = sorted((short + 1, long))

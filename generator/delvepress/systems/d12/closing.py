@@ -33,14 +33,29 @@ def trim(sheet: GraphPaper, rolls: Rolls, spared: set[Cell]) -> None:
     dead_ends = _true_dead_ends(sheet, rolls)
     spared = spared | _first_corridors(sheet)
     kept = spared | {*dead_ends, *(flight.cell for flight in dungeon.flights)}
-    gone: set[Cell] = set()
-    for cell in dungeon.passages:
-        if cell not in kept and cell not in gone:
-            gone.update(_spur(sheet, cell, kept, gone))
+    gone = _blind_squares(sheet, kept)
     sealed = [flight.cell for flight in dungeon.flights if flight.climb == "down"]
     for cell in [*sealed, *dead_ends]:
         if cell not in spared and len(spur := _spur(sheet, cell, kept, gone)) > _LONGEST_WALK_TO_NOTHING:
             gone.update(spur)
+    _rub_out(sheet, rolls, gone)
+
+
+def rub_out_blind_corridors(sheet: GraphPaper, rolls: Rolls) -> None:
+    """Every one of them."""
+    _rub_out(sheet, rolls, _blind_squares(sheet, set()))
+
+
+def _blind_squares(sheet: GraphPaper, kept: set[Cell]) -> set[Cell]:
+    gone: set[Cell] = set()
+    for cell in sheet.dungeon.passages:
+        if cell not in kept and cell not in gone:
+            gone.update(_spur(sheet, cell, kept, gone))
+    return gone
+
+
+def _rub_out(sheet: GraphPaper, rolls: Rolls, gone: set[Cell]) -> None:
+    dungeon = sheet.dungeon
     if not gone:
         return
     rolls.remark(f"corridors to nowhere are trimmed: {len(gone)} square{'s' * (len(gone) > 1)}")

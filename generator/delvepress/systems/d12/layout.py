@@ -2,10 +2,12 @@
 
 from delvepress.adventure.model import Region
 from delvepress.context import Context
+from delvepress.stock.seating.story_plan import StoryPlan
 from delvepress.systems.d12.dungeon import Dungeon
 from delvepress.systems.d12.edition import key_position, load_tables
 from delvepress.systems.d12.options import D12Options
 from delvepress.systems.d12.region import region_of
+from delvepress.systems.d12.steering import Steering
 from delvepress.systems.d12.stepper import Delve, share_out
 
 
@@ -13,6 +15,11 @@ def lay_out(context: Context) -> Region:
     delve = new_delve(context)
     delve.finish(context.roller("layout"))
     return region_of(delve, context)
+
+
+def lay_out_plan(context: Context, plan: StoryPlan) -> Region | None:
+    delve = new_delve(context)
+    return region_of(delve, context) if Steering(delve, plan, context.roller("layout")).finish() else None
 
 
 def new_delve(context: Context, live: bool = False) -> Delve:

@@ -22,6 +22,9 @@ class Rolls:
     def squares(self, of: str) -> int:
         return int(self._roll("A", "A", of).split()[0]) // FEET
 
+    def sides(self) -> tuple[int, int]:
+        return self.squares("room length"), self.squares("room width")
+
     def exits(self, first: bool) -> int:
         result = self._roll("B", "B", "further exits", modifier=int(first))
         return 0 if result == "none" else int(result)

@@ -8,7 +8,7 @@ from delvepress.systems.d12.rolls import TRIES, Rolls
 
 
 def first_room(sheet: GraphPaper, rolls: Rolls) -> None:
-    length, width = rolls.squares("room length"), rolls.squares("room width")
+    length, width = rolls.sides()
     room = sheet.add_room(Chamber(1, (-(width // 2), -length, width, length)))
     sheet.set_entrance((1, 0, -1))
     _roll_exits(sheet, rolls, room, NORTH)
@@ -19,7 +19,7 @@ def room_behind(sheet: GraphPaper, rolls: Rolls, door: End, must_fit: bool = Fal
     for attempt in range(TRIES):
         if attempt:
             rolls.remark("the room does not fit: roll again")
-        length, width = rolls.squares("room length"), rolls.squares("room width")
+        length, width = rolls.sides()
         if rect := _place(sheet, rolls, door, width, length):
             break
     if not rect and not must_fit:

@@ -3,11 +3,11 @@
 from delvepress.adventure.model import Region
 from delvepress.adventure.tables import PrintedTable
 from delvepress.context import Context
-from delvepress.system import System
+from delvepress.stock.seating.story_plan import FollowsPlan, StoryPlan
 from delvepress.systems.d12 import layout, printed
 
 
-class D12(System):
+class D12(FollowsPlan):
     name = "d12"
     title = "d12 corridors"
     about = "Digs passages, doors and rooms, square by square."
@@ -17,6 +17,9 @@ class D12(System):
 
     def lay_out(self, context: Context) -> Region:
         return layout.lay_out(context)
+
+    def lay_out_plan(self, context: Context, plan: StoryPlan) -> Region | None:
+        return layout.lay_out_plan(context, plan)
 
     def printed_tables(self, context: Context) -> list[PrintedTable]:
         return printed.printed_tables(context)

@@ -1,0 +1,154 @@
+"""The plan that a story's rooms make by what each `adjoins`, for the systems that can draw towards it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from delvepress.adventure.model import Region
+from delvepress.context import Context
+from delvepress.grammar import match_key
+from delvepress.premise.model import LARGE, Premise
+from delvepress.source.entries import Place
+from delvepress.source.vocabulary import SIZES, Size, size_of
+from delvepress.stock.space import Space
+from delvepress.system import System
+
+_WHOLE_PLAN = 8
+"""A story has a plan if this many of its rooms say what they adjoin."""
+_BUSY = 3
+"""A room that so many open off needs width, and is given no spare room besides."""
+_STRIP = 4
+
+
+@dataclass
+class Planned:
+    place: Place | None
+    """None for a spare room, which the site will fill."""
+    host: int | None
+    """The number of the room that it opens off."""
+    sizes: list[Size]
+    is_shut: bool
+    """Its one way in is all that it may have, but for those to its `guests`."""
+    guests: list[int] = field(default_factory=list)
+
+    def misfit(self, one: int, other: int) -> int:
+        """0 if a room with these sides suits it; the more, the worse."""
+        short, long = sorted((one, other))
+        space = Space(size_of(short, long), sides=(short, long))
+        return (
+            2 * space.size_misfit(self.sizes)
+            + (space.misfit(self.place) if self.place else 0)
+            + _STRIP * (short == 1 and "tiny" not in self.sizes)
+            + (short < _BUSY <= len(self.guests))
+        )
+
+
+@dataclass
+class StoryPlan:
+    rooms: list[Planned]
+    """The way in is first, and each comes after its host."""
+    lair: int
+    works: list[tuple[int, int]]
+
+    def way_to(self, number: int) -> list[int]:
+        host = self.rooms[number].host
+        return [number] if host is None else [*self.way_to(host), number]
+
+    def loop(self, one: int, other: int) -> Literal["plain", "secret"] | None:
+        """What a further way between two rooms may be. A plain one goes round nothing, and brings no room nearer."""
+        first, second = self.rooms[one], self.rooms[other]
+        if first.is_shut or second.is_shut or one in (other, second.host) or other == first.host:
+            return None
+        spine = set(self.way_to(self.lair))
+        if first.host == second.host:
+            return "plain"
+        ways = self.way_to(one), self.way_to(other)
+        is_level = len(ways[0]) == len(ways[1]) and spine.intersection(ways[0]) == spine.intersection(ways[1])
+        return "plain" if is_level else "secret"
+
+
+class FollowsPlan(System):
+    """A system that draws first, but whose rules leave enough open to keep a story's plan."""
+
+    def lay_out_plan(self, context: Context, plan: StoryPlan) -> Region | None:
+        """With its rooms in the plan's order. None if this try has left no space for one."""
+        raise NotImplementedError
+
+
+def story_plan(context: Context) -> StoryPlan | None:
+    """None unless the story has a whole plan, and the region is one level that holds it."""
+    premise, count = context.premise, context.room_target()
+    lair = premise.lair
+    if not (lair and premise.site) or premise.authors_zones or count > LARGE or context.level_target() > 1:
+        return None
+    own = [it for it in premise.owed if it.by_name]
+    way_in = next((it for it in (*own, *context.theme.places) if it.entrance), None)
+    places = [*(it for it in own if it is not way_in), lair]
+    if way_in is None or len(places) >= count or sum(bool(it.adjoins) for it in places) < _WHOLE_PLAN:
+        return None
+    rooms: list[Planned] = []
+    for place, host in _tree(premise, way_in, places):
+        is_locked = bool(premise.lock and place.names & set(map(match_key, premise.lock.to[:1])))
+        is_shut = place is lair or place.is_private or is_locked
+        _add(rooms, Planned(place, host, _sizes(premise, place), is_shut))
+    stream = context.stream("plan")
+    while len(rooms) < count:
+        hosts = stream.shuffled(number for number, it in enumerate(rooms) if not it.is_shut) or [0]
+        _add(rooms, Planned(None, min(hosts, key=lambda it: _as_host(rooms[it])), ["medium", "large"], False))
+    named = {name: number for number, it in enumerate(rooms) if it.place for name in it.place.names}
+    ends = [(match_key(work.from_), match_key(work.to)) for work in premise.works]
+    return StoryPlan(
+        rooms,
+        next(number for number, it in enumerate(rooms) if it.place is lair),
+        [(named[one], named[other]) for one, other in ends if one in named and other in named],
+    )
+
+
+def _add(rooms: list[Planned], room: Planned) -> None:
+    if room.host is not None:
+        rooms[room.host].guests.append(len(rooms))
+    rooms.append(room)
+
+
+def _as_host(room: Planned) -> tuple[bool, bool, int]:
+    return len(room.guests) >= _BUSY, not (room.place and room.place.is_thoroughfare), len(room.guests)
+
+
+def _tree(premise: Premise, way_in: Place, places: list[Place]) -> list[tuple[Place, int | None]]:
+    """Each place with the number of its host. The last, which is the lair, waits longest for one."""
+    tree: list[tuple[Place, int | None]] = [(way_in, None)]
+    depths, waiting = [0], list(places)
+    known = {name for it in (way_in, *places) for name in it.names}
+    while waiting:
+        built = {name: number for number, (it, _) in reversed(list(enumerate(tree))) for name in it.names}
+        offers = [
+            (rank, built[name], turn)
+            for turn, place in enumerate(waiting)
+            for rank, name in enumerate(it for it in map(match_key, place.adjoins) if it in known)
+            if name in built
+        ]
+        if offers:
+            _, host, turn = min(offers)
+        else:
+            turn = min(range(len(waiting)), key=lambda n: bool(known & {*map(match_key, waiting[n].adjoins)}))
+            zone = premise.zone_number(waiting[turn].zone) or 0
+            *_, host = min(
+                (
+                    it.is_private or it is premise.lair,
+                    abs((premise.zone_number(it.zone) or 0) - zone),
+                    not it.is_thoroughfare,
+                    -depths[number],
+                    number,
+                )
+                for number, (it, _) in enumerate(tree)
+            )
+        tree.append((waiting.pop(turn), host))
+        depths.append(depths[host] + 1)
+    return tree
+
+
+def _sizes(premise: Premise, place: Place) -> list[Size]:
+    if place is not premise.lair:
+        return place.size or (["small", "medium"] if place.is_private else ["medium", "large"])
+    villain = premise.trouble.villain if premise.trouble else None
+    least = max(SIZES.index(villain.room) if villain else 0, SIZES.index("medium"))
+    return [it for it in place.size if SIZES.index(it) >= least] or ["large", "vast"]

@@ -1,0 +1,54 @@
+"""The d12 and card maps of a story that has a whole plan."""
+
+from collections import Counter
+
+import pytest
+
+from bench.story_plans import measure
+from checks.soundness import assert_sound, loops_in
+from delvepress.source.entries import Place
+from delvepress.stock.seating.story_plan import Planned, StoryPlan
+from tests.helpers import rolled
+
+SYSTEMS = ("d12", "cards")
+STORIES = ("site: mine\ntrouble: failing-props", "site: hold\ntrouble: raids", "site: sewer\ntrouble: plague")
+
+
+def is_steered(region):
+    return any("story has a plan" in entry.result for entry in region.log)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_rooms_open_off_their_hosts_and_the_way_to_the_lair_is_the_storys(system):
+    count = Counter()
+    for seed, story in enumerate(STORIES):
+        adventure = rolled(f"{story}\nsystem: {system}", seed)
+        assert_sound(adventure.regions[0])
+        count.update(measure(adventure))
+    assert count["off its host"] >= 0.95 * count["hosted"] > 25
+    assert count["way to the lair kept"] == len(STORIES)
+    assert count["dead ends passed"] == count["strips"] == 0 < count["dead ends"]
+    assert count["wrong size"] <= 0.1 * count["rooms"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_real_dice_are_not_steered_and_the_measure_shows_it(system):
+    adventure = rolled(f"{STORIES[0]}\nsystem: {system}", rolls="7" if system == "d12" else "4C")
+    count = measure(adventure)
+    assert not is_steered(adventure.regions[0])
+    assert count["off its host"] < 0.9 * count["hosted"]
+
+
+@pytest.mark.parametrize("more", ["system: d12\nangles: true", "system: cards\ndeck: tarot"])
+def test_spare_rooms_hang_off_the_plan_and_the_map_has_a_loop(more):
+    region = rolled(f"{STORIES[1]}\nrooms: 16\n{more}").regions[0]
+    assert_sound(region)
+    assert is_steered(region) and len(region.rooms) == 16 and loops_in(region)
+
+
+def test_a_loop_never_enters_a_dead_end_and_is_secret_if_it_goes_round_a_room():
+    hosts = [None, 0, 0, 1, 1, 3]
+    rooms = [Planned(Place(name="Room"), host, ["medium"], number > 3) for number, host in enumerate(hosts)]
+    plan = StoryPlan(rooms, lair=5, works=[])
+    pairs = [(1, 2), (2, 3), (0, 3), (3, 4), (2, 5), (0, 1)]
+    assert [plan.loop(*pair) for pair in pairs] == ["plain", "secret", "secret", None, None, None]
