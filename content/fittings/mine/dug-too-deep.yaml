@@ -1,5 +1,6 @@
+occupants: [goblins, kobolds, bandits]
 was: <site-name> sent up <ore> for ninety years, from a hill two miles outside <town>. The owners closed it when the miners would not go on with the last heading, where the rock rang hollow.
-wrong: Last month <band> took the hollow sound for treasure, and drove the heading on. They broke through a wall that had been built from the other side.
+wrong: Last month <band> moved in, took the hollow sound for treasure, and drove the heading on. They broke through a wall that had been built from the other side.
 now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. The mine's ironwork brings it every bell in <town>, and it is humming them back.
 way_in: A cart track climbs between spoil heaps. Every bucket and kettle from inside has been thrown in the nettles.
 throughout: Pitch dark, wet and timbered. Everyone whispers. Any iron that is touched is faintly humming.
@@ -11,7 +12,7 @@ routine:
   - <band> have wrapped the mine's iron in rags, and keep well back from the hole. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket]
+without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
     suits: []
@@ -31,7 +32,8 @@ rooms:
         details: ["**Counter:** Callers are made to jump up and down at it. Whatever clinks is kept, against a wooden token."]
         props: {surface: the counter, cover: the counter, shelving: the lamp racks, perch: the counter}
         marks: [counter, shelves]
-  - name: Changing room
+  - id: dry
+    name: Changing room
     dead_end: false
     adjoins: [Lamp room]
     size: [medium, large]
@@ -44,17 +46,18 @@ rooms:
   - id: office
     name: Assay office
     adjoins: [Lamp room]
+    size: [medium]
     suits: [captives]
     looks:
       - glance: A **glass model** of the workings stands on a desk.
-        details: ["**Glass model:** It shows every tunnel, and <nest> marked as soundproof. Past the last heading, the manager has painted a question mark."]
+        details: ["**Glass model:** It shows every tunnel. Past the last heading is a painted question mark."]
         props: {surface: the desk, post: the leg of the desk}
         marks: [desk]
   - id: smithy
     name: Pick smithy
     adjoins: [Changing room]
     size: [medium, large]
-    suits: [eat]
+    suits: [store]
     looks:
       - glance: The forge is now a cooking fire. The **anvil** is swaddled in sacks.
         details: ["**Anvil:** Bared and struck, it is sure to fetch the Listener, and leaves <lair> empty for twenty minutes. <band> will fight to prevent it."]
@@ -69,7 +72,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **barrow** stands by the rails at the foot of the slope, turned to stone.
+      - glance: A **barrow** stands at the foot of the slope, turned to stone.
         details: ["**Barrow:** It squeaked, and the Listener came for it. Its driver stood quite still, an arm's length off, and was not found."]
         props: {container: the barrow, post: a pit prop}
         marks: [rails]
@@ -79,15 +82,15 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **cart** stands chocked on the turntable, heaped with the diggers' picks and drills.
-        details: ["**Cart:** All of it is clean iron, and good for throwing. Two picks are bound in leather, and halve the time to close the wall."]
+      - glance: A **cart** of picks stands chocked beside the turntable.
+        details: ["**Cart:** The picks are clean iron, and good for throwing."]
         props: {container: the cart, cover: the cart}
         marks: [turntable, rails, cart]
   - id: powder
     name: Powder store
     adjoins: [Turntable]
     size: [small, medium]
-    suits: [store]
+    suits: []
     looks:
       - glance: One **keg** is left on the shelves, with a foot of fuse.
         details: ["**Keg:** It deals <harm deadly>, or would shut the hole in <breach> at a stroke. It would also shatter the two diggers."]
@@ -95,11 +98,12 @@ rooms:
         marks: [shelves, barrels]
   - id: stable
     name: Pony stable
+    size: [medium]
     adjoins: [Turntable]
     suits: []
     looks:
-      - glance: A **stone pony** stands in the stalls, with a stone bell on its collar.
-        details: ["**Stone pony:** Warm. Once woken it will carry anybody, and knows the way out in the dark."]
+      - glance: The diggers' **pony** stands in the stalls, turned to stone, with a bell on its collar.
+        details: ["**Pony:** Warm. Its felt nosebag will keep a bell quiet until it is wanted."]
         props: {shelving: the mangers, post: the stall rings}
         marks: [stalls, statue]
   - id: nest
@@ -119,22 +123,25 @@ rooms:
     size: [medium, large]
 lair:
   zone: The deep
+  adjoins: [Breach]
+  dead_end: true
+  size: [large]
 works:
   - from: Turntable
     to: Breach
-    cause: "**Chock:** Kicked out, it sends the cart down the rails, to crash in <there>. The Listener goes out to it, and is busy for five minutes."
-    effect: "**Rails:** A cart let go in <there> jumps them here, just missing the diggers. Others make <save dodge> or take <harm serious>."
+    cause: "**Chock:** Kicked out, it sends the cart to crash in <there>. That keeps the Listener busy for five minutes."
+    effect: "**Slope:** A cart let go in <there> overturns here, just missing the diggers. Others make <save dodge> or take <harm serious>."
   - from: Lamp room
     to: Hall of the ear
     cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes up it to see why."
-    effect: "**Signal wire:** The Listener has dragged in the ends of the mine's ironwork, to hear the bells by. The wire runs to <there>."
+    effect: "**Signal wire:** It hears the bells by this, which runs to <there>."
 lock:
   door: padded office door
   key: Manager's key
   text: It has been dipped in tallow, so as not to clink.
   force: It gives to <check force>, and the scales fall off the wall inside, ringing.
   to: [office]
-  at: [smithy, eat]
+  at: [smithy]
   found: tied to the prisoner's soup straw
 people:
   - {id: scholar, where: office}
@@ -143,6 +150,7 @@ rule:
 clues:
   - {tells: weakness, at: [office], text: "**Rubbing:** The diggers took it from the wall, and only the scholar has understood it. Small figures push a plug into a great ear, and in the next panel statues get up and dance."}
   - {tells: bargain, at: [smithy]}
+  - {tells: person, text: "**Notebook:** <scholar> was seized while writing in it. Drag marks lead towards <office>."}
 scenes:
   - at: [Ore store]
     glance: <band> held their last council here, in **chalk**.
@@ -159,3 +167,8 @@ scenes:
   - at: [travel]
     glance: A **path of sacking** has been laid between the rails.
     details: ["**Path of sacking:** <band> put it down to deaden their feet. It gives the party <edge> to sneak, too."]
+brings_band: true
+band:
+  at: smithy
+  talk: Hears anybody who comes in stockinged feet. Gives up the prisoner for a promise to bring the diggers back.
+  alarm: Nobody shouts. One tiptoes to <dry>, and the sleepers come in two minutes, with blankets.

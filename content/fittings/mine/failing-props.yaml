@@ -1,15 +1,16 @@
-was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props.
+occupants: [spiders, kobolds, goblins]
+was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props. Later <band> settled in the far end, and were seldom seen.
 wrong: Last year <alderman> dismissed the crew to save money. Then a bounty was set on <band>, and hunters came at them down every well and cellar in the street.
 way_in: The adit opens at the foot of the bank on which Pit Row stands. Every chimney up there leans towards the same spot.
 throughout: Pitch dark and timbered, and never quiet. Props tick, grit patters, and carts can be heard in the street.
 zones:
   The pithead: Sound rock, where the hunters have camped.
-  The workings: Under the back yards. Here <band> have made their stand.
-  The deep: Under the houses themselves.
+  The workings: Under the first cellars. Here <band> have made their stand.
+  The deep: Under the middle of the street.
 routine:
-  - With their six holes buried, the Bounty Men have rushed the adit, and camp in <yard>. They pick off strays, but cannot force <turn>. <band> will not go in after them, having heard how that roof sounds.
-  - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer was caught yesterday on the way to mend it, and taken for a hunter.
-without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token]
+  - With their six holes buried, the Bounty Men have rushed the adit, and camp in <yard>. They cannot force <turn>, and <band> cannot get out past them.
+  - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer was caught yesterday on the way to mend it, taken for a hunter, and pushed into <cell>.
+without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
     suits: []
@@ -27,7 +28,7 @@ rooms:
     adjoins: [Adit]
     suits: []
     looks:
-      - glance: A **surveyor's report** lies on the desk, stamped Not To Be Circulated.
+      - glance: A **surveyor's report** has slipped down behind the desk. It is stamped Not To Be Circulated.
         details: ["**Surveyor's report:** It foretold all this, and <alderman> initialled it the week before insuring the street. Read out there, it would end the bounty."]
         props: {surface: the desk}
         marks: [desk]
@@ -40,8 +41,8 @@ rooms:
     size: [medium]
     door: {kind: open, text: timbered tunnel}
     looks:
-      - glance: The rails climb towards the street. The shorer's **chalk marks** run along the props, ticks and crosses.
-        details: ["**Chalk marks:** The roof is sound over the ticks. A pursuer who is led under a cross takes <harm slight>."]
+      - glance: The rails climb towards the street, between props with **chalk marks** on them.
+        details: ["**Chalk marks:** The shorer's. A pursuer who is led under a cross takes <harm slight>."]
         props: {post: the props}
         marks: [rails, posts]
   - id: turn
@@ -54,7 +55,8 @@ rooms:
         details: ["**Cart:** The front line. Those who come up to it with empty hands and no sack are looked over before they are attacked."]
         props: {cover: the cart, perch: the cart}
         marks: [turntable, cart]
-  - name: Pony stable
+  - id: stable
+    name: Pony stable
     adjoins: [Turntable]
     suits: [sleep]
     looks:
@@ -75,12 +77,13 @@ rooms:
         marks: [shelves]
   - id: pump
     name: Pump room
-    adjoins: [Turntable]
+    zone: The deep
+    adjoins: [Robbed pillars]
     size: [medium]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: Soapy water from the street's broken drains is filling the **tank** of a hand pump.
-        details: ["**Tank:** It shivers a minute before any fall in the mine. So does a cupful, carried."]
+      - glance: Soapy water from the street fills the **tank** of a hand pump.
+        details: ["**Tank:** A cupful, carried, shivers a minute before any fall."]
         props: {water: the tank, post: the pump, cover: the tank}
         marks: [machinery, tub]
   - id: pillars
@@ -96,16 +99,16 @@ rooms:
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
   - id: fall
-    zone: The deep
-    adjoins: [Robbed pillars]
-    suits: []
+    zone: The workings
+    adjoins: [Turntable]
+    suits: [store]
   - id: well
     name: Street well
-    zone: The deep
-    adjoins: [Robbed pillars]
+    zone: The workings
+    adjoins: [Turntable]
     dead_end: true
     size: [small, medium]
-    suits: [store]
+    suits: []
     door: {kind: open, text: cracked opening}
     looks:
       - glance: Rubble plugs the foot of a well, by which the first hunt came. Its **rope** hangs out.
@@ -119,36 +122,32 @@ lair:
   size: [large]
   looks:
     - glance: Here the <ore> was richest, and least rock was left. Three red props stand well clear of the **king prop**, a whole oak, bowed and splitting.
-      details: ["**King prop:** If it goes, the street slides into the workings, though the ledge where <villain> lives would stand. It will last a day, or five great blows, and <villain> strikes one in each round that a fight is going badly."]
+      details: ["**King prop:** If it goes, so does the street, though this end of the mine would stand. It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly."]
       marks: [posts]
 works:
   - from: Pump room
     to: Great stope
-    cause: "**Pump:** Its hose runs to <there>. An hour's work by two dries the footing of the king prop, and gains a day."
-    effect: "**Footing:** The king prop stands in wet clay, and is sinking. A hose leads from it to the pump in <there>."
-  - from: Shorers' store
+    cause: "**Pump:** An hour's work by two dries the king prop's footing, in <there>, and gains a day."
+    effect: "**Footing:** Wet clay. A hose leads to the pump in <there>."
+  - from: Incline
     to: Turntable
-    cause: "**Haulage winch:** Its rope is still hooked to the cart in <there>. The hunters have not noticed. Winding it drags the cover away."
-    effect: "**Haulage rope:** Still hooked to the cart. Wound in from <there>, it leaves the sentries in the open."
+    cause: "**Haulage rope:** It lies between the rails, hooked to the cart in <there>. Four people can drag that away."
+    effect: "**Haulage rope:** Still hooked to the cart. Pulled from <there>, it leaves the sentries in the open."
 band:
   seen: "**<villain>** is leaning against the king prop, and listening to it."
+  talk: Lets anybody come near who carries timber and no weapon. Stands away from the prop once the hunters have gone.
+  alarm: A prop is drummed on. Those in <stable> come in one minute, all but two who stay with the young.
 lock:
   door: copper-sheathed door
   key: Shorer's key
-  text: The door locks itself when slammed. The key came off the shorer's belt in the struggle.
+  text: The door locks itself when slammed.
   force: It can be levered off with <check force>, which brings down stones for <harm slight>.
   to: [cell]
-  at: [pump]
-  found: dropped beside the pump
+  at: [pillars]
+  found: under the tool bag
 goal:
-  text: It was dragged here with the shorer's coat, and lies behind the king prop. It shows that the three red props can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
-traps:
-  - name: Hunters' deadfall
-    at: [office]
-    tell: A **flask** stands under a slab, which is tilted up on a stick.
-    trigger: Taking the flask, which the Bounty Men left as bait.
-    effect: The slab drops for <harm serious>, and pins its catch. They look in hourly, with a sack.
-    bypass: Hook the flask out. It holds <drink>.
+  text: It lies behind the king prop, in the shorer's coat. It shows that the three red props can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
+traps: []
 people:
   - {id: shorer, where: cell}
 rule:
@@ -179,3 +178,4 @@ scenes:
   - at: [travel, work]
     glance: A **plumb line** hangs here, well to one side of its mark.
     details: ["**Plumb line:** The shorer's. Carried along, it leans towards the king prop, in <lair>."]
+brings_band: true

@@ -1,4 +1,5 @@
-was: <site-name> runs into the hill across the valley from <town>. It closed when the <ore> gave out, and was always known as a dry mine.
+occupants: [kobolds, goblins]
+was: <site-name> runs into the hill across the valley from <town>. It closed when the <ore> gave out, and was always known as a dry mine. <band> have lived there since, and kept to themselves.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down an old air shaft. It has filled the abandoned levels, and turned black and caustic on the waste. Four days ago it began to well up through the floor of this one. So far it sinks again.
 way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks lead to the adit, and the air there smells of vinegar.
 throughout: Pitch dark and timbered. The rails are rusted to lace in places, and water can be heard working under the floor.
@@ -9,7 +10,7 @@ zones:
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They no longer sleep in <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
   - The Ditchers want all the river kept in the hill, and off their fields. They camp in <drain>, inside its ring, which <band> are too frightened to enter.
-without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze]
+without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze, Knocker, Pit rat, Misfire, Hanging slab, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
 rooms:
   - name: Adit
     suits: []
@@ -19,17 +20,18 @@ rooms:
         props: {post: the timber arch}
         marks: [rails, heap]
   - id: drain
-    name: Drainage level
+    name: Old drain
     zone: The pithead
     adjoins: [Adit]
     suits: []
   - id: lamps
     name: Lamp room
+    dead_end: false
     adjoins: [Adit]
     size: [small, medium]
     suits: []
     looks:
-      - glance: The Ditchers have stripped the racks of candles. They left a tin **trunk** on top.
+      - glance: The Ditchers have stripped the racks of candles. They missed a tin **trunk**, behind them.
         details: ["**Trunk:** A shaft sinker's waxed suit, with a hood. Its wearer can stand in a surge."]
         props: {shelving: the racks}
         marks: [shelves, chest]
@@ -43,8 +45,9 @@ rooms:
         details: ["**Cart:** Its iron sides ride clear of any surge. On top of the load is the door knocker of <engineer>, brought back by a scout."]
         props: {cover: the cart, container: the cart, perch: the cart}
         marks: [turntable, cart]
-  - name: Pony stable
-    adjoins: [Crib room]
+  - id: stable
+    name: Pony stable
+    adjoins: [Turntable]
     suits: [sleep]
     looks:
       - glance: All the bedding has been dragged up into the **mangers**.
@@ -63,10 +66,9 @@ rooms:
         marks: [wheel, machinery]
   - id: crib
     name: Crib room
-    dead_end: false
     adjoins: [Turntable]
     size: [medium]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The miners' table stands by a **butt** of drinking water, with a black thread uncoiling in it.
         details: ["**Butt:** It stings already, and <band> are going thirsty. A full waterskin buys a truce from any of them."]
@@ -80,17 +82,18 @@ rooms:
     size: [medium, large]
     door: {kind: open, text: black-stained slope}
     looks:
-      - glance: The rails run through a hollow, between **props** with their feet eaten away.
-        details: ["**Props:** One kick brings down a yard of roof, a round later (<harm serious>). It would hold up a pursuit for ten minutes."]
+      - glance: The floor sinks to a hollow, between **props** with their feet eaten away.
+        details: ["**Props:** One kick brings down a yard of roof, a round later (<harm serious>)."]
         props: {post: the props}
-        marks: [rails, posts]
+        marks: [posts]
   - id: den
     zone: The deep
     adjoins: [Dip]
     suits: []
   - id: cell
     name: Refuge
-    adjoins: [Dip]
+    zone: The workings
+    adjoins: [Turntable]
     size: [small, medium]
     suits: [captives]
     looks:
@@ -103,9 +106,9 @@ rooms:
     adjoins: [Lamp room]
     suits: []
     looks:
-      - glance: The surveyor has been at the plan chest, and left one **sheet** out.
+      - glance: The surveyor has left one **sheet** out on the desk.
         details: ["**Sheet:** A pencil line runs to an old quarry that would hold the whole river. The channel would take every farmer a week, with the pump going all the while."]
-        props: {surface: the plan chest}
+        props: {surface: the desk}
         marks: [desk]
 lair:
   name: Capped winze
@@ -115,42 +118,38 @@ lair:
   size: [medium, large]
   door: {kind: open, text: timbered crosscut}
   looks:
-    - glance: The pit that led to the lower levels is ringed with black, and stuffed with a **plug** of rails, stones and rubbish.
+    - glance: A **plug** of rails, stones and rubbish is heaped over the way to the lower levels, in a black ring.
       details: ["**Plug:** The weir crank was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
       props: {cover: the plug}
-      marks: [pit, rubble]
+      marks: [heap]
 works:
   - from: Pump room
     to: Capped winze
     cause: "**Suction pipe:** It draws from under <there>. While two walk the wheel, there is no surge there, and the countdown stands still."
     effect: "**Suction pipe:** While the pump in <there> is worked, nothing surges here. <villain> would notice, and let the crank go."
-  - from: Drainage level
+  - from: Old drain
     to: Refuge
     cause: "**Air pipe:** It carries voices from <there>. The Ditchers have heard the surveyor calling for two days, and have hung a hat on it."
     effect: "**Air pipe:** It runs to <there>, and has let the surveyor hear all that the Ditchers mean to do."
 band:
   seen: "**<villain>**, raw with burns, is treading the plug down again."
+  talk: Hears anybody who brings clean water or dresses a burn, and asks first where the wax came from.
+  alarm: They beat on the rails. Those in <stable> come in one minute, unless the floor is gurgling.
 lock:
   door: clay-sealed door
   key: Refuge key
-  text: The door locks itself when slammed, and the key was dropped in the scuffle.
+  text: It is tied to a bowl, for whoever feeds the prisoner.
   force: Its foot is rotten, and gives to <check force>.
   to: [cell]
-  at: [den]
-  found: lying among the rags, inside the ring
-traps:
-  - name: Eaten floor
-    at: [plans]
-    tell: A **patch** of floor is pitted like a sponge, and fizzes faintly.
-    trigger: Putting weight on it.
-    effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
-    bypass: Keep to the wall, or be waxed.
+  at: [stable]
+  found: hanging on a stall
+traps: []
 people:
   - {id: diver, where: cell}
 rule:
   tested: {at: [dip]}
 clues:
-  - {tells: person, at: [lamps, turn], glance: A waxed **bottle** has come up out of a crack.,  text: "**Bottle:** <diver> posted it down another. A note inside says, Held in <cell>, and that the crank went to <lair>."}
+  - {tells: person, at: [dip], glance: A waxed **bottle** has come up out of a crack.,  text: "**Bottle:** <diver> posted it down another. A note inside says, Held in <cell>, and that the crank went to <lair>."}
 scenes:
   - at: [Miners' shrine]
     glance: The water has been at the **offerings**, and left only what was waxed.
@@ -167,3 +166,4 @@ scenes:
   - at: [travel]
     glance: The surveyor's **pegs** run along here, each tied with a rag.
     details: ["**Pegs:** They mark cracks that have yet to open. Whoever has seen them can pick safe ground in any room."]
+brings_band: true

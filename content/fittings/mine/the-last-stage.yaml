@@ -1,4 +1,5 @@
-was: <site-name> is two days of dry road from <town>, and has not shown a trace of <ore> for a year. All but twelve of its hands have been laid off.
+occupants: [bandits, goblins]
+was: <site-name> is half a day of dry road from <town>, and has not shown a trace of <ore> for a year. All but twelve of its hands have been laid off.
 wrong: The Company that owns it has insured it as the richest mine in the district, and hired <band> to arrange an accident. A fallen mine cannot be assayed.
 now: <villain> lights the fuse in eight hours, with the last twelve hands below to make it convincing. Getting out on foot takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
 way_in: The driver waits in the yard, beside the Company's own carriage. That is already facing the road.
@@ -11,7 +12,7 @@ routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs. They will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
   - The hands were sent below for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
   - The Adjusters live out of their luggage in <office>. They are very polite to <band>, and no longer go below if they can help it.
-without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates]
+without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates, Pit rat, Covered winze, Hanging slab, Surveyor's compass, Presentation shovel, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
     suits: []
@@ -58,7 +59,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A riding **car** waits on its rope, at the foot of the slope.
-        details: ["**Car:** Whoever comes down on it in a grey coat is saluted. On foot, the slope is a slow, greasy climb in single file."]
+        details: ["**Car:** Whoever comes down on it in a grey coat is saluted. On foot, the slope is three hundred greasy feet, far longer than the map shows."]
         props: {container: the car, cover: the car, post: the buffers}
         marks: [rails, cart]
   - name: Turntable
@@ -66,7 +67,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **cart** with a well-padded bed stands on the turntable, under a sheet.
+      - glance: A well-padded **cart** stands by the turntable, under a sheet.
         details: ["**Cart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
         props: {container: the cart, cover: the cart}
         marks: [turntable, cart]
@@ -83,7 +84,7 @@ rooms:
   - id: stable
     name: Pony stable
     adjoins: [Turntable]
-    suits: [sleep, eat]
+    suits: [sleep]
     looks:
       - glance: The ponies have been taken out of their stalls, being worth something. Their **trough** is still full.
         details: ["**Trough:** A bucketful spoils a keg, a hose or an unlit fuse, and leaves no sign. There is one bucket."]
@@ -108,8 +109,8 @@ rooms:
     size: [medium]
     door: {kind: open, text: timbered crosscut}
     looks:
-      - glance: A splendid **vein** of <ore> crosses the wall, behind a rope for visitors.
-        details: ["**Vein:** Paint, and chippings stuck on with glue. The insurers saw it from the rope. One flake would make them hold up the claim."]
+      - glance: A splendid **outcrop** of <ore> glitters behind a rope for visitors.
+        details: ["**Outcrop:** Paint, and chippings stuck on with glue. The insurers saw it from the rope. One flake would make them hold up the claim."]
         props: {post: the visitors' rope}
         marks: [crystals, posts]
   - id: refuge
@@ -119,7 +120,7 @@ rooms:
     suits: []
     looks:
       - glance: Bunks stand under an **iron roof**, which the Company has forgotten that it paid for.
-        details: ["**Iron roof:** Whoever is in here lives through the blast. Digging out takes three days. The place is a minute's run from the fuse."]
+        details: ["**Iron roof:** Whoever is in here lives through the blast. Digging out takes three days. It can be reached from the fuse in time."]
         props: {shelving: the bunks}
         marks: [bunks]
 lair:
@@ -143,9 +144,13 @@ works:
     effect: "**Speaking tube:** <villain> takes orders by it from <there>, and believes any voice that sounds bored enough."
 band:
   seen: "**<villain>** is pacing out the walk to the way out, and finding time to spare."
+  talk: Takes anybody with papers and a bored look for the Company, and is anxious to discuss the fee.
+  alarm: They rap on the rails. Those in <stable> come in one minute, unshod, since nobody dares to strike a spark.
+  orders:
+    watch: no hand let up the slope, and no smoking
 lock: {to: [crib], at: [stable]}
 people:
-  - {id: ganger, where: crib}
+  - {id: ganger, where: crib, text: "Knows that red fuse is quick, and said so to <band>, who laughed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, in <office>."}
 rule:
   tested: {at: [Turntable]}
 clues:
@@ -153,7 +158,7 @@ clues:
   - {tells: weakness, at: [powder]}
 countdown:
   - {when: After two hours, text: "Six more kegs are rolled into <crib>, and the hands are told to sit on them."}
-  - {when: After five hours, text: "Two of the hands bolt for their pay when water is brought, and are clubbed at <incline>. They can no longer climb."}
+  - {when: After five hours, text: "Two of the hands bolt when water is brought, and are clubbed at <incline>. They can no longer climb."}
   - {when: After seven hours and a half, text: "The Adjusters cut the rope in <winding>, and block <entrance> from outside, if they have their saw and timber. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 scenes:

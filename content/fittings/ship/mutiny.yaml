@@ -1,24 +1,25 @@
+occupants: [pirates]
 brings_band: true
 was: <site-name> lies at anchor a mile off <town>, just within gunshot. <band> took her three years ago, put her crew in the boats, and have sailed her ever since.
-now: The mutineers hold the anchor and the loyal hold the wheel, so she goes nowhere. <villain> has moved in with the powder, and has seized the round robin that the mutineers signed. It has three more marks than there are armbands. The rebel means to unite both sides by turning the guns on <town>.
+now: The mutineers have hidden the capstan bars and the loyal have lashed the wheel, so she goes nowhere. <villain> has moved in with the powder, and has seized the round robin that the mutineers signed. It has three more marks than there are armbands. The rebel means to unite both sides by turning the guns on <town>.
 failure: One side wins outright. Blooded, and with nothing left to eat, the survivors run out the guns and sack <town>.
 hook: There is mutiny among <band> aboard <site-name>, and both sides are sending ashore for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 throughout: Everything creaks, rolls, and smells of tar. Under cover it is dim at noon. Talk stops whenever anybody comes down a ladder.
-way_in: Two rope ladders hang side by side, one with a torn rag on it. Everyone aboard notes which the party climb.
+way_in: Two hands reach down to help the party up the side, one with a torn armband. Everyone notes which is taken.
 zones:
-  On deck: Mutineers forward, the loyal aft, and a cook in between.
+  On deck: Shared, by a truce that is kept to the inch.
   Between decks: Where both sides are counted, and the loyal sleep.
   The holds: Where <villain> has gone to ground.
 routine:
-  - The mutineers, called the Torn, are as many as the loyal, but most are off in the boats by day, fishing, and leave a guard in <camp>. They dare not rush <lair>, since <villain> has sworn to fire the powder.
-  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose]
+  - The mutineers, called the Torn, are as many as the loyal, and live in <camp>. By day half of each side is off fishing, boat for boat. They dare not rush <lair>, since <villain> has sworn to fire the powder.
+  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie. It is fifteen all, which is why sentries would sooner recruit than kill.
+without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel]
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
-      - glance: A **capstan** stands on the mutineers' half of the deck, among coils of rope.
-        details: ["**Capstan:** The Torn have hidden its bars. With oars instead, six could raise the anchor, and the ebb would carry her out of range of <town>."]
+      - glance: A **capstan** stands among coils of rope.
+        details: ["**Capstan:** With oars for bars, six could raise the anchor, and the ebb would carry her out of range of <town>."]
         props: {perch: the rigging, post: the mast, cover: the coiled ropes, surface: the capstan head}
         marks: [capstan, rope]
   - id: camp
@@ -36,7 +37,7 @@ rooms:
     name: Galley
     adjoins: [Main deck]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
       - glance: The only stove aboard carries one **pot**, with a line painted down the inside.
         details: ["**Pot:** Both sides eat from it, by turns, and it is nearly all water. Whoever fills it can borrow two from either side, for one count."]
@@ -56,7 +57,7 @@ rooms:
     suits: []
     looks:
       - glance: A knife stands in the pillow of the cot. The **pay list** lies on the table, with each one's mark beside the name.
-        details: ["**Pay list:** <villain> left it, on finding the knife. Ten minutes with this and the round robin would name every signer."]
+        details: ["**Pay list:** <villain> left in a hurry, on finding the knife. Ten minutes with this and the round robin would name every signer."]
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: lots
@@ -70,7 +71,8 @@ rooms:
         details: ["**Cannon:** The loser of the lot died at that one. None of <band> will strike a blow in sight of it, and either leader will come here to parley, on the other's oath."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
-  - name: Berth deck
+  - id: berth
+    name: Berth deck
     adjoins: [Gun deck]
     size: [large]
     suits: [sleep]
@@ -122,27 +124,29 @@ lair:
   looks:
     - glance: Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a nail.
       details:
-        - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
+        - "**Attendants:** As mutineers. They fight for <villain> until a count turns them."
         - "**Powder kegs:** Enough to remove the ship. <villain> holds a flint over one, and is bluffing while any hope is left."
-        - "**Bag of lots:** White pebbles and one black. The black is notched, and the favourites were told. It is the proof that <rebel> needs."
+        - "**Bag of lots:** The one black pebble is notched, and the favourites were told. It is the proof that <rebel> needs."
       props: {cover: the kegs}
       marks: [barrels]
 works:
   - from: Great cabin
     to: Magazine
-    cause: "**Sea cock:** Under the rug. Turned, it spoils the powder in <there> in five minutes, and the guns are useless. Both leaders know, and both want the powder."
+    cause: "**Brass handle:** Under the rug. It works a sea cock by a long rod, and spoils the powder in <there> in five minutes, so the guns are useless. Only <villain> knows of it, and posts no guard, for fear of drawing eyes."
     effect: "**Flooding pipe:** It is worked from <there>. <villain> has stuffed a sock in it, which adds one minute."
   - from: Forecastle
     to: Cable tier
     cause: "**Cable pipe:** A thin person could slide down it to <there>, round every guard. None of the Torn will be the first."
-    effect: "**Cable pipe:** It comes down from <there>, and brings the mutineers' talk. A thin person could climb it."
+    effect: "**Cable pipe:** It comes down behind the planking from <there>, and brings the mutineers' talk. A thin person could climb it."
 band:
   seen: "**<villain>** is studying a paper by a shuttered <lamp>, turning it round and round."
+  talk: Hears anybody who leaves all lights outside and swears to be counted with the loyal.
+  alarm: They cry "Count!" The sleepers from <berth> and the Torn from <camp> all come in one minute, and line up.
   next_move: They wait at the side, to keep the Torn's boats from coming back.
 factions:
   - name: The Torn
     next_move: They rush <purser>.
-lock: {to: [purser], at: [galley], door: chained door, found: on the hook where the bacon was}
+lock: {to: [purser], at: [berth], door: chained door, found: round the neck of a sleeper}
 traps: []
 people:
   - {id: envoy, where: captives}
@@ -168,9 +172,10 @@ scenes:
     glance: A heap of **kit** has been split exactly in two, even the pairs of boots.
     details: ["**Kit:** It includes a dozen armbands. At a distance, people are judged by these alone."]
 clues:
-  - {tells: bargain, glance: "Several **bundles** have been pushed under a sail, packed for a journey."}
-  - {tells: danger, at: [galley]}
+  - {tells: bargain, text: "**Bundles:** A third of each side would slip away together, given a safe conduct. <envoy>, in <envoy-room>, can sign one.", glance: "Several **bundles** have been pushed under a sail, packed for a journey."}
+  - {tells: danger, at: [cabin]}
   - {tells: truth, at: [sleep]}
+  - {tells: weakness, glance: "A **note** has been pushed deep into a wreath, and never found."}
 rumours:
   - {text: "Boats from <site-name> have been buying bread at two different quays.", truth: true}
   - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}

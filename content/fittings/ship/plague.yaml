@@ -1,6 +1,7 @@
+occupants: [smugglers, soldiers, pirates]
 brings_band: true
-was: <site-name> is moored in the river a mile above <town>, under a yellow flag. <band> are her crew, and have not been let ashore since they brought her in with a cargo of pickles.
-wrong: The grey sweat broke out aboard a month ago, and a healer rowed out who can draw it from the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks back to its owners.
+was: <site-name> is moored in the river a mile above <town>, under a yellow flag. <band> came in her, on top of a cargo of pickles, and have not been let ashore since.
+wrong: The grey sweat broke out aboard a month ago, and a healer rowed out who can draw it from the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks out, and takes the weakest, who are always the same twenty.
 now: <villain> knows, and cannot face stopping. The last of the pickle jars is nearly used, and tomorrow all are to be rinsed for use again. The slops will go into the river, which <town> drinks.
 hook: <nurse> went to help aboard <site-name>, saw that the cured soon fall ill again, and was put over the side for saying so. The nurse offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone aboard is well, and one in three in <town> is dead by the month's end.
@@ -13,7 +14,7 @@ zones:
 routine:
   - Whoever wakes grey waits on <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the water casks.
   - The keenest of the Cured gather on <chapel>, and comb the ship for jars. The Healer sleeps by the full ones, and patches lids.
-without: [Forecastle, Wheelhouse, Manger, Wardroom, Magazine, Brig, Bilge, Spirit room, Cabin, Sail room, Great shipworm, Robber crab, Spring gun, Boarding tacks, Running noose, Wind knots, Swinging block, Ambergris, Sea clock, Cork jacket]
+without: [Gun deck, Forecastle, Wheelhouse, Manger, Wardroom, Magazine, Brig, Bilge, Spirit room, Cabin, Sail room, Great shipworm, Robber crab, Spring gun, Boarding tacks, Running noose, Wind knots, Swinging block, Ambergris, Sea clock, Cork jacket, Ship rat, Parrot, Carved whale's tooth, Burial earrings, Night glass, Grapnel]
 rooms:
   - name: Main deck
     suits: [watch]
@@ -26,32 +27,38 @@ rooms:
     name: Galley
     adjoins: [Main deck]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
-      - glance: A great **copper** simmers on the stove.
-        details: ["**Copper:** No cook has caught the sweat. It would boil twenty jars at a time. A kettle filled from it stays hot for half an hour, and draws mist as a flame does."]
+      - glance: A great **copper** simmers on the stove. No cook has caught the sweat.
+        details: ["**Copper:** It would boil twenty jars at a time."]
         props: {hearth: the stove, small-things: the ladles, surface: the chopping block}
         marks: [stove, cauldron]
-  - name: Great cabin
+  - id: cabin
+    name: Great cabin
     adjoins: [Main deck]
     suits: [store]
     looks:
-      - glance: The **log** lies on the table, by a decanter with a padlock on it.
+      - glance: The **log** lies on the table, by a ring where the decanter stood.
         details: ["**Log:** It shows the gap between cures shrinking from six days to one. The ebb, it notes, would take her past <town> and out to sea in an hour."]
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: chapel
-    name: Gun deck
+    name: Lower deck
+    zone: Between decks
+    serves: [travel, meeting]
+    purpose: hub
+    door: {kind: open, text: gap in the bulkhead}
     adjoins: [Main deck]
     size: [vast]
     suits: []
     looks:
-      - glance: Twenty **shrouds** were sewn ready here. They hang between the cannon, trimmed with ribbons.
+      - glance: Twenty **shrouds** were sewn ready here. They hang between the posts, trimmed with ribbons.
         details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
-        props: {cover: the guns, post: the ringbolts}
-        marks: [cannon]
-  - name: Berth deck
-    adjoins: [Gun deck]
+        props: {cover: the shrouds, post: the posts}
+        marks: [posts]
+  - id: berth
+    name: Berth deck
+    adjoins: [Lower deck]
     size: [medium, large]
     suits: [sleep]
     looks:
@@ -62,13 +69,13 @@ rooms:
   - id: pesthouse
     name: Sick bay
     zone: Between decks
-    adjoins: [Gun deck]
+    adjoins: [Lower deck]
     size: [small]
     suits: []
   - id: outfall
     name: Pump well
     zone: Between decks
-    adjoins: [Gun deck]
+    adjoins: [Lower deck]
     size: [small]
     suits: []
     looks:
@@ -81,14 +88,14 @@ rooms:
     suits: []
     looks:
       - glance: The shelves are bare but for **blankets**, which nobody has needed.
-        details: ["**Blankets:** Enough to nurse twenty. Behind them are a dozen empty bottles, which would buy any favour aboard, and one more day."]
+        details: ["**Blankets:** Enough to nurse twenty. Rolled in the lowest are a dozen forgotten bottles, which would buy any favour aboard, and one more day."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: queue
     name: Orlop
     zone: The holds
     heart: false
-    adjoins: [Gun deck]
+    adjoins: [Lower deck]
     suits: []
     looks:
       - glance: Rough **benches** stand under the low beams, beside a spike of numbered tickets. The morning's patients have come and gone.
@@ -97,14 +104,23 @@ rooms:
         marks: [benches]
   - id: cable
     name: Cable tier
+    door: {text: door stuffed round with rags}
     adjoins: [Orlop]
     dead_end: true
     suits: []
     looks:
       - glance: The **mooring cable** is made fast here, beside an axe.
-        details: ["**Mooring cable:** Cut on the ebb, it sends her down to the sea, where nobody drinks. On the flood, she grounds at the town's waterworks. The tide turns to ebb in four hours."]
+        details: ["**Mooring cable:** Cut on the ebb, it sends her down to the sea, where nobody drinks. On the flood, she breaks up on the weir, jars and all, still above <town>. The tide turns to ebb in four hours."]
         props: {cover: the coil, post: the bitts}
         marks: [rope]
+  - name: Carpenter's shop
+    adjoins: [Lower deck]
+    suits: []
+    looks:
+      - glance: The Cured have been trying to make **jars** at the bench, out of wood.
+        details: ["**Jars:** All leak. A pot of pitch is left, which would make six full ones safe to carry."]
+        props: {surface: the bench}
+        marks: [workbench]
 lair:
   name: Main hold
   adjoins: [Orlop]
@@ -134,7 +150,7 @@ rule:
     glance: Grey **mist** lies ankle deep, round a dropped crate of jars.
     details: ["**Mist:** The Healer hid the worst jars here. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
-  - {tells: person, at: [galley]}
+  - {tells: person, at: [berth]}
   - {tells: bargain, at: [chapel]}
 scenes:
   - at: [Carpenter's shop]
@@ -161,3 +177,7 @@ endings:
   - "**Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their shipmates saw who did it."
   - "**Give each their own back.** Twenty fall ill at once. With a week of the party's nursing all but two live, and the party take their chance."
   - "**Cut her adrift.** <town> is safe. She makes another port in a month, with no flag flying, and asks for jars."
+band:
+  at: cabin
+  talk: Hears anybody who is not a nurse. Shown a patient who got well unaided, forbids the rinsing.
+  alarm: They shout "Nurse!" Those in <berth> who can stand come in two minutes, to put the party over the side.

@@ -1,5 +1,6 @@
-was: <site-name> was once frozen in for a winter, far from any coast. She was towed home in the spring, found no crew who would sleep in her, and has lain on a mooring off <town> ever since.
-wrong: In that winter, thirty years ago, her crew walked off over the ice for help, leaving five passengers and the cook's boy, with one stove and supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+occupants: [ghosts, undead]
+was: <site-name> was once frozen in for a winter, far from any coast. She was towed home in the spring, found no crew who would sleep in her, and has lain on a mooring off <town> ever since. <band> are her old crew, who died on the ice and have walked all the way back, too late.
+wrong: In that winter, thirty years ago, her crew walked off over the ice for help, leaving five passengers and the cook's boy, with one stove and supplies for five. They sent one of the passengers for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from <site-name>, offers <worth rich> to have a certain hat brought off her within six hours, and will not say why it must be tonight.
 way_in: It is a mild night, but the party's boat breaks thin ice for the last ten yards. Two hired skiffs are tied up already.
 throughout: Frost furs every nail head, and thickens deck by deck. The hull groans as if gripped. A knock anywhere is heard everywhere.
@@ -8,15 +9,15 @@ zones:
   Between decks: Where the six lived, until it grew too cold.
   The holds: Below the ice, where it was warmest.
 routine:
-  - Each year the Sixth walks its errand from <errand> down to <lair>, and knocks. It takes no notice of whoever else has the ship. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies rowed out today, and are rehearsing in <wings>. Their leader has not yet dared to go down and face the Sixth, and so has never looked in the hat.
-without: [Manger, Berth deck, Magazine, Brig, Bilge, Spirit room, Main hold, Purser's store, Pump well, Cable tier, Great shipworm, Robber crab, Parrot, Spring gun, Boarding tacks, Running noose, Sea clock, Wind knots, Ambergris, Night glass, Carved whale's tooth]
+  - Each year the Sixth walks its errand from <errand> down to <lair>, and knocks. The crew are too ashamed to face it, and let anybody pass who will. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - The Understudies rowed out today, and are rehearsing in <wings>, on the twin's own notion of the night. Their leader has not yet dared to go down and face the Sixth, and so has never looked in the hat.
+without: [Manger, Berth deck, Magazine, Brig, Bilge, Spirit room, Main hold, Purser's store, Pump well, Cable tier, Great shipworm, Robber crab, Parrot, Spring gun, Boarding tacks, Running noose, Sea clock, Wind knots, Ambergris, Night glass, Carved whale's tooth, Ship rat, Swinging block, Burial earrings, Cork jacket, Grapnel]
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
       - glance: Snow lies round the capstan, and nowhere else in the harbour. **Footprints** cross it.
-        details: ["**Footprints:** They walk to <errand>, stop at the rail, and go below at a run."]
+        details: ["**Footprints:** They walk to <errand>, on to <wheel>, and below at a run."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
         marks: [capstan, rope]
   - id: errand
@@ -28,26 +29,28 @@ rooms:
     looks:
       - glance: Frost furs an empty **coal locker**, beside the marks where a stove stood. A thin **scarf** is caught in its lid.
         details:
-          - "**Coal locker:** The Sixth was sent to it. A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
+          - "**Coal locker:** The Sixth was sent to it. The five had emptied it the day before."
           - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
         props: {container: the coal locker}
         marks: [chest]
-  - name: Wheelhouse
+  - id: wheel
+    name: Wheelhouse
     adjoins: [Main deck]
     dead_end: true
     suits: []
     looks:
-      - glance: A **spyglass** lies in a chalk outline, by the wheel and the bell.
-        details: ["**Spyglass:** It shows ice, and far-off lanterns. The Sixth saw the rescuers coming, and ran down with the news. Told that, the Understudies give up their parts."]
+      - glance: A **spyglass** lies by the wheel.
+        details: ["**Spyglass:** It shows lanterns, far off on the ice. The Sixth ran down with the news, too hoarse to shout it."]
         props: {post: the wheel}
         marks: [helm, bell]
-  - name: Forecastle
+  - id: fore
+    name: Forecastle
     adjoins: [Main deck]
     dead_end: true
     suits: [sleep]
     looks:
       - glance: The crew's sea chests stand open, under the hammocks. A **notice** lies in a chalk outline.
-        details: ["**Notice:** Back in ten days. Share alike. The five have each initialled it, and the Understudies would know the hands."]
+        details: ["**Notice:** Back in ten days. Share alike. Told that they did their best, the crew will walk ahead of the party to <lair>."]
         props: {container: a sea chest, surface: the chest lids, post: the stanchion}
         marks: [chest, hammocks]
   - id: saloon
@@ -63,10 +66,10 @@ rooms:
     name: Gun deck
     adjoins: [Main deck]
     size: [vast]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: The **cannon** are white with frost. The mess tables that hung between them were burnt that winter.
-        details: ["**Cannon:** One has been plugged with a rag. In it are twelve tins, initialled by <witness>, and hidden before the count. Shown one, the Sixth goes for the witness first."]
+      - glance: The **cannon** are white with frost. One is plugged with a rag.
+        details: ["**Cannon:** In it are twelve tins, wrapped in <witness>'s monogrammed shirt. Shown one, the Sixth goes for <witness> first."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: wings
@@ -89,7 +92,7 @@ rooms:
     name: Carpenter's shop
     adjoins: [Gun deck]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
       - glance: A **saw** lies in a chalk outline on the bench, beside the offcut from a heavy bar.
         details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
@@ -102,7 +105,7 @@ rooms:
     suits: []
     looks:
       - glance: A little **hollow** has been made among some sacks, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. A pair of floury gloves was pushed under the hatch to it, and never noticed. Shown them, it loses a round."]
+        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. The cook's boy's gloves lie by it, pushed under the hatch and never noticed. Shown them, it loses a round."]
         props: {cover: the sacks, post: the stanchion}
         marks: [sacks]
   - id: ballast
@@ -114,7 +117,7 @@ rooms:
     door: {text: low hatch}
     looks:
       - glance: A long **outline** is chalked on the shingle, with nothing in it.
-        details: ["**Outline:** The five hid the body here, and ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
+        details: ["**Outline:** The five hid the body here. Ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
         props: {post: the ribs}
         marks: [rubble]
 lair:
@@ -125,15 +128,15 @@ lair:
   dead_end: true
   door: {kind: open, text: doorway with empty hinges}
   looks:
-    - glance: Five **seats** are drawn round a hat and a stove, between tin-lined walls. The old **hatch**, which the rescuers took off, stands upright by itself, and is barred.
+    - glance: Five **seats** face a hat and a stove. The old **hatch**, which the rescuers took off, leans on the wall, still barred, and knocks by itself.
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
-        - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Hatch:** Once anyone sits, the Sixth goes behind it. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [chairs, stove]
 works:
   - from: Wheelhouse
     to: Bread room
-    cause: "**Bell:** The rescuers rang it when they came. Rung now, it brings the Sixth up from <there> for five minutes, in hope. It works once."
+    cause: "**Bell:** The rescuers rang it. Once, it will bring the Sixth up from <there> for five minutes."
     effect: "**Listening:** The Sixth keeps one ear for the bell in <there>, and would leave the hat to answer it."
   - from: Galley
     to: Bread room
@@ -147,13 +150,7 @@ lock:
   to: [berth]
   at: [witness]
   found: on <witness>'s watch chain
-traps:
-  - name: That night's cold
-    at: [ballast]
-    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
-    trigger: Stepping over the line.
-    effect: It is as cold as it was that night, for <harm slight> a round.
-    bypass: Knock the mitten off its mark, with a pole or a throw.
+traps: []
 people:
   - id: witness
     where: saloon
@@ -166,7 +163,7 @@ rule:
     details: ["**Lantern:** The Sixth let it fall, running. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
 clues:
   - {tells: truth, at: [berth]}
-  - {tells: weakness, at: [shop]}
+  - {tells: weakness, at: [wings]}
 scenes:
   - at: [Chart room]
     glance: The rescuers' **report** lies on its chalk mark.
@@ -183,3 +180,15 @@ scenes:
   - at: [goods]
     glance: A **candle end** stands on its chalk mark, beside an outlined match.
     details: ["**Candle end:** Taken, it burns ten minutes, and shows whoever has been made unseen."]
+brings_band: true
+band:
+  at: fore
+  wants: the knocking answered, by somebody who has not already failed the Sixth
+  view: Invited, and so let aboard. They have their parents' faces.
+  talk: Was the master, and asks first whether it has been more than ten days. Will follow anybody who is going to lift the bar.
+  alarm: The crew come from <fore> in two minutes, but only against those who leave with the knocking unanswered.
+countdown:
+  - {when: After one hour, text: "The party's food is found on <entrance>, divided into one share too few."}
+  - {when: After three hours, text: "<witness> leaves <saloon>, walking like someone thirty years younger, and stands by a seat in <lair>."}
+  - {when: After five hours, text: "The Understudies go down to <lair>, five sit, and the vote is taken. It is on one of the party."}
+  - {when: After six hours, text: "One of the party is behind the hatch in <lair>, and the bar is down."}
