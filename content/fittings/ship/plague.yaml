@@ -153,9 +153,9 @@ clues:
   - {tells: person, at: [berth]}
   - {tells: bargain, at: [chapel]}
 scenes:
-  - at: [Carpenter's shop]
-    glance: The Cured have been trying to make **jars** here, out of wood.
-    details: ["**Jars:** All leak. A pot of pitch is left, which would make six full ones safe to carry."]
+  - at: [animals]
+    glance: A **goat** is tethered here, and has never had the cure.
+    details: ["**Goat:** It had the sweat, and got better. The Cured say that it must have been something else."]
   - at: [Chart room]
     glance: The Healer's **sums** cover the back of a plan of the river.
     details: ["**Sums:** They find that the slops will reach <town> in an hour, hardly diluted. Faced with that, the Healer cannot meet anybody's eye."]

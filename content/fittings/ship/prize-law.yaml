@@ -147,9 +147,9 @@ scenes:
   - at: [Carpenter's shop]
     glance: A **memorial** to the caretaker has been carved here, rather hopefully. It has been polished.
     details: ["**Memorial:** <villain> swore to the date of drowning on it. The clerks would call that perjury, if shown."]
-  - at: [Spirit room]
-    glance: Twelve years of the caretaker's **rum ration** have been measured into a cask of their own.
-    details: ["**Rum ration:** Not on duty. It is the caretaker's own, to give, and would put all of <band> to sleep."]
+  - at: [water]
+    glance: The **casks** have been polished, and each has a date.
+    details: ["**Casks:** Rainwater, caught by the caretaker. Whoever carries a bucketful is visibly working."]
   - at: [records]
     glance: A **forger's kit** lies here, with drafts of a letter from the caretaker's sick mother.
     details: ["**Forger's kit:** The caretaker has corrected the spelling. It would serve to write a note from <villain>."]

@@ -1,5 +1,6 @@
+occupants: [pirates, soldiers]
 was: <site-name> is a freighter with a crew of twenty, ten days out of <town>. She stopped over an empty planet to take on water, and never left.
-wrong: <mate> took money to bring a sealed cargo aboard, and <band> were hiding in it. They took the ship a week ago, but the fighting wrecked her drive, and thrusters alone cannot hold her up. She is now so low that her pods, which have no heat shields, would burn.
+wrong: <mate> took money to bring a sealed cargo aboard, and thirty of <band> were hiding in it, wanting a ship of their own. They took her a week ago, but the fighting wrecked her drive, and thrusters alone cannot hold her up. She is now so low that her pods, which have no heat shields, would burn.
 way_in: The airlock is being kept clear for the liner. The party moor their boat behind a fin, out of sight, and come along the hull on a line.
 throughout: Red emergency light, and walls warm to the touch. The distress call murmurs from every speaker. Anything loose has been taped down.
 zones:
@@ -9,7 +10,7 @@ zones:
 routine:
   - <villain> stays by the autopilot on <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
   - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
-without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch]
+without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Weak patch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Airlock
     suits: [watch]
@@ -33,12 +34,17 @@ rooms:
     adjoins: [Corridor]
     size: [large]
     suits: [store]
+    looks:
+      - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
+        details: ["**Containers:** <band> spent three days in them. The waiver of inspection, under a flap, is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
+        props: {container: a container, cover: the containers}
+        marks: [crates]
   - id: pods
     name: Escape pods
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: One tube in the row of **pods** is empty, and has a name chalked over it.
+      - glance: A name is chalked at the end of the row of **pods**, where one has gone.
         details: ["**Pods:** The cook tried one. Another, launched empty, would pass on every screen for the party leaving, and dying."]
         props: {container: a pod}
         marks: [pods]
@@ -65,13 +71,14 @@ rooms:
   - id: mess
     name: Mess hall
     adjoins: [Crew passage]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The crew made their last stand behind the **counter**. The bolted tables are full of holes.
         details: ["**Counter:** A <shooter> with three shots is wedged under it. Whoever lies behind it is safe from the burns."]
         props: {surface: the tables, cover: the counter}
         marks: [long-table, counter]
-  - name: Crew cabin
+  - id: bunks
+    name: Crew cabin
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
@@ -93,7 +100,8 @@ rooms:
         marks: [tanks, console, hammocks]
   - name: Command passage
     adjoins: [Crew passage]
-    suits: [watch]
+    size: [small]
+    suits: []
     looks:
       - glance: A **fire shutter** hangs in its slot, propped on a mop.
         details: ["**Fire shutter:** Its catch was shot away. With the mop loosened it drops at the next burn, and takes five minutes to raise."]
@@ -126,15 +134,20 @@ works:
     effect: "**Pump light:** When it is red, the hatches are being held shut from <there>."
 band:
   seen: "**<villain>** is watching one bright speck over the planet's rim."
+  talk: Listens to anybody who claims to have a ship with thirty seats, and sends two to look.
+  alarm: It goes out on the speakers as "tea is ready", since the liner is listening. Those in <bunks> come in two minutes, from handhold to handhold.
 lock: {to: [comms]}
 traps: []
 people:
   - {id: caller, where: comms}
   - {id: mate, text: "Has kept nine others alive for a week. Knows that <band> will cross to the liner, and means the nine to get there first. Would change sides for another way off."}
 rule:
-  tested: {at: [corridor]}
+  tested:
+    at: [corridor]
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). It broke out of the hold an hour ago. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
 clues:
-  - {tells: bargain, at: [pods]}
+  - {tells: bargain, at: [pods], glance: A safety **card** shows how to survive outside in a rescue bag., text: "**Card:** Each keeps three people for two hours, towed in a shielded boat's wake, and 1 in 6 leaks. They were stowed in a wheeled crate in the hold, where the crew may not go. Given them, <mate> would let the call stop."}
+  - {tells: truth, glance: "The docking log has printed the distress call for days, into a bin. Nobody has unrolled the **printout**."}
   - {tells: weakness, at: [engine]}
 scenes:
   - at: [Suit room]
@@ -157,3 +170,4 @@ countdown:
   - {when: After three hours, text: "The hull glows, and <sleep> catches fire. Burns now come every ten minutes."}
   - {when: After five hours, text: "The liner docks at <entrance>. <villain> leaves <lair> to meet it."}
   - {when: After six hours, text: "The ship breaks up, <lair> last."}
+brings_band: true

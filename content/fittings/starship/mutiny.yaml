@@ -1,3 +1,4 @@
+occupants: [pirates, smugglers]
 brings_band: true
 was: <site-name> was a freighter until <band> took her, three years ago, and set her crew adrift. They have raided in her ever since. She is now coasting an hour's flight from <town>.
 wrong: After a bungled raid, <villain> had one of <band> put out of the airlock as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
@@ -7,12 +8,12 @@ way_in: Two voices give the party clearance to dock, and each says to ignore the
 throughout: The lamps dim whenever the mutineers want to make a point. Both sides use the loudspeakers, often at once.
 zones:
   Locks and holds: {name: Aft, about: "The mutineers' end, and the ground where both sides meet."}
-  Crew country: Where the loyal live, among empty bunks.
+  Crew country: Where the loyal live. The Torn may come in unarmed, for meals.
   Command and drive: {name: Command, about: Where <villain> has not slept for four days.}
 routine:
-  - The mutineers, called the Torn, are as many as the loyal. Most are out on the hull at any time, guarding the fuel lines, and leave a few in <camp>. Either side could kill the ship, and neither can fly it.
-  - Each morning both sides meet by <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Life support, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch]
+  - The mutineers, called the Torn, are as many as the loyal. They live in <camp>. Half of each side is out on the hull, watching the other half near the fuel lines. Either side could kill the ship, and neither can fly it.
+  - Each morning both sides meet by <lots> and call a count, and each morning it is fifteen all. That is why sentries would sooner recruit than kill.
+without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Life support, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Shuttle bay
     size: [large]
@@ -27,7 +28,7 @@ rooms:
     suits: []
     looks:
       - glance: "**Scorch marks** run the length of the ceiling, from yesterday's skirmish."
-        details: ["**Scorch marks:** Every shot went high. Neither side has yet drawn blood, and whoever first does will have both against them."]
+        details: ["**Scorch marks:** Every shot went high. Whatever the leaders offer, the ranks will turn on whoever first kills one of their own kind."]
         props: {post: the handrail}
   - id: lots
     name: Airlock
@@ -52,8 +53,8 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Bedding lies round the reactor, behind a **barricade** of crates. A torn flag hangs from the hoist.
-        details: ["**Barricade:** It would cost an attacker three rounds. Behind it are six breaching charges (<harm serious>), each labelled with a dock of <town>."]
+      - glance: Bedding lies round the reactor. **Crates** stand ready to be pushed across the door.
+        details: ["**Crates:** One holds six breaching charges (<harm serious>), each labelled with a dock of <town>."]
         props: {cover: the barricade}
         marks: [reactor, crates]
   - id: passage
@@ -62,19 +63,20 @@ rooms:
     suits: []
     looks:
       - glance: Both sides have posted **offers** to strangers on the lockers, one over the other.
-        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Either paper passes its bearer through that side, once."]
+        details: ["**Offers:** Both leaders bid for votes. Either paper passes its bearer through that side, once."]
         props: {container: a locker}
         marks: [lockers]
   - id: mess
     name: Mess hall
     adjoins: [Crew passage]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The **seats** at the long table have been dragged into two equal rows, with every place named.
         details: ["**Seats:** Three on the loyal side have been edged towards the middle. They are the attendants'."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
-  - name: Crew cabin
+  - id: bunks
+    name: Crew cabin
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
@@ -124,7 +126,7 @@ lair:
   adjoins: [Command passage]
   looks:
     - glance: Three **attendants** sit stiffly at the consoles, not looking at each other. A **bag of lots** hangs on the captain's chair.
-      details: ["**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them.", "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is kept for the next drawing, and is the proof that <rebel> needs."]
+      details: ["**Attendants:** As mutineers. They fight for <villain> until a count turns them.", "**Bag of lots:** The one black pebble is notched, and the favourites were told. It is the proof that <rebel> needs."]
       props: {cover: the consoles}
       marks: [console, seats]
 works:
@@ -134,11 +136,13 @@ works:
     effect: "**Lamps:** They can be cut from <there>. In the dark, an attendant would dare to snatch the paper."
   - from: Bridge
     to: Airlock
-    cause: "**Lock camera:** It has kept its film of <there>. The dead one's last words were, Look in the bag. One key plays it on every loudspeaker."
-    effect: "**Camera:** It saw the end, and sends its pictures to <there>. <villain> watches all parleys through it."
+    cause: "**Lock camera:** An attendant was told to wipe the film of <there>, and has not. The dead one's last words were, Look in the bag. One key plays it on every loudspeaker."
+    effect: "**Camera:** It saw the end, and sent its pictures to <there>. A wreath now covers the lens."
 band:
   seen: "**<villain>** is turning a paper round and round, under a flickering lamp."
   next_move: They are ordered out on the hull, to take the fuel lines.
+  talk: Hears anybody who swears to be counted with the loyal, and asks to see their handwriting.
+  alarm: They cry "Count!" The sleepers from <bunks> and the Torn from <camp> all come in one minute, and line up.
 factions:
   - {name: The Torn, next_move: They try the door of <cryo>.}
 lock:
@@ -151,7 +155,7 @@ traps: []
 people:
   - {id: envoy, role: the envoy of <town>}
 rule:
-  tested: {at: [command], glance: "Two **figures** in armbands sit against the wall, with their backs turned.", details: ["**Figures:** Stuffed suits, confiscated when the Torn tried to swell a count. Moving one without <check tinker> bursts its air tank (<harm serious>). In a fight they would still pass for two."]}
+  tested: {at: [command], glance: "Two **figures** in armbands sit against the wall, with their backs turned.", details: ["**Figures:** Stuffed suits, for swelling a count. Moving one without <check tinker> bursts its air tank (<harm serious>). In a fight they would still pass for two."]}
 clues:
   - {tells: danger, at: [mess]}
   - {tells: truth, at: [sleep]}
@@ -172,7 +176,7 @@ scenes:
     glance: The **duty roster** has one name from each side off sick, every day.
     details: ["**Duty roster:** Friends pair off, to keep the count a tie. Either leader would be furious."]
 countdown:
-  - {when: After two hours, text: "The Torn start on the chain of <cryo>, and are talked back by old friends."}
+  - {when: After two hours, text: "The Torn come to <mess> for their meal, start on the chain of <cryo>, and are talked back."}
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant goes out by <lots>, and two are left."}
   - {when: After twelve hours, text: "<envoy> is taken from <envoy-room>, and put out after the attendant, as a spy."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}

@@ -1,16 +1,17 @@
+occupants: [smugglers, pirates]
 was: Twelve years ago a reactor alarm sounded aboard <site-name>, and her crew left in the boat. It was a faulty bulb. She has drifted ever since, and is now passing within a day of <town>.
 wrong: She was given up for lost, and <band> have boarded her to claim the salvage. In law she is nobody's prize while any of her crew remains on duty, and one does.
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
-way_in: The hull is black and pitted, but for a neat circle round the airlock, as far as an arm can reach.
+way_in: The hull is black and pitted, but for a neat circle round the airlock, as far as an arm can reach. The salvors' tug and the lawyers' launch are tied up to a fin.
 throughout: The drive is off, and every second lamp has been unscrewed, to save it. The air smells of polish.
 zones:
   Locks and holds: The prize itself, and the ways off it.
   Crew country: The caretaker's round, which <band> are making untidy.
-  Command and drive: {name: Command, about: "Not on the cleaning rota, and so held by <villain>."}
+  Command and drive: {name: Command, about: "Not due for cleaning until next week, and so held by <villain>."}
 routine:
   - <holdout> does one room a day, very lightly, lives on stores meant for twenty, and sleeps locked in <cubby>. <band> drop by to suggest shore leave.
   - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Ration store, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch]
+without: [Command passage, Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Ration store, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Airlock
     suits: [watch]
@@ -41,8 +42,8 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: The end **pod** has been given curtains, and a sign saying STAFF ROOM.
-        details: ["**Pod:** It launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from outside, with a long brush."]
+      - glance: One **pod** has been given curtains, and a sign saying STAFF ROOM.
+        details: ["**Pod:** It launches when its kettle is switched on, and reaches <town> in a week. <band> built it for the caretaker, who cleans it from outside, with a long brush."]
         props: {container: the pod}
         marks: [pods]
   - id: engine
@@ -71,11 +72,12 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: The table is laid for the dinner that the crew ran from. Three stale **cakes** stand on the counter, each iced HAPPY RETIREMENT.
+      - glance: Three stale **cakes** stand on the counter, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
-  - name: Crew cabin
+  - id: bunks
+    name: Crew cabin
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
@@ -110,10 +112,11 @@ rooms:
         marks: [machinery, tanks]
 lair:
   name: Bridge
-  adjoins: [Command passage, Crew passage]
+  adjoins: [Crew passage]
+  zone: Command and drive
   looks:
     - glance: A **leaving party** is packed on a trolley among the consoles, with a cake, a banner and a presentation clock.
-      details: ["**Leaving party:** It has been wheeled to the caretaker three times. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. If <villain> can be got to take it, the claim lapses."]
+      details: ["**Leaving party:** Three have been wheeled to the caretaker. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. By taking it, <villain> would retire from the case."]
       props: {cover: the consoles}
       marks: [console, seats]
 works:
@@ -128,6 +131,8 @@ works:
 band:
   seen: "**<villain>** is trying the captain's chair, and practising a speech of thanks for long service."
   orders: {sleep: "a rest, after a night of groaning in the ducts"}
+  talk: Is charming to anybody in a cap, and offers them a holiday. Has the rest thrown out.
+  alarm: They shout "Staff!" Those in <bunks> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
 lock: {to: [cubby]}
 traps: []
 people:
@@ -136,7 +141,7 @@ rule:
   tested: {at: [passage]}
 clues:
   - {tells: where, at: [air]}
-  - {tells: danger, at: [store]}
+  - {tells: danger, at: [store], text: "**Hatbox:** A manager's cap, with which <villain> hopes to dismiss the caretaker. The braid is only glued, and needs six hours to dry. Carried gently, it would serve one of the party now."}
 scenes:
   - at: [Workshop]
     glance: A **memorial** to the caretaker has been made here, rather hopefully. It has been polished.
@@ -150,7 +155,7 @@ scenes:
   - at: [Shuttle bay]
     glance: <band> have parked their own craft here. A **letter** from the caretaker's sick mother is taped to it.
     details: ["**Letter:** The caretaker has corrected the spelling. It is signed in <villain>'s hand, which the clerks would call fraud."]
-  - at: [Command passage]
+  - at: [goods]
     glance: A line of **buns** has been laid along here, as bait. The polish stops at the first one.
     details: ["**Buns:** Whoever eats one sleeps for an hour, and so is not working."]
 rumours:
@@ -165,3 +170,4 @@ countdown:
   - {when: After six hours, text: "The manager's cap, if nobody has taken it, is brought to <lair>, and <villain> starts rehearsing."}
   - {when: After nine hours, text: "<villain> goes to <holdout-room> in the cap, to dismiss the caretaker."}
   - {when: After ten hours, text: "The surveyor docks at <entrance>, and asks if anybody is there."}
+brings_band: true

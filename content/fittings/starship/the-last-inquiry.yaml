@@ -1,6 +1,7 @@
+occupants: [aliens, machines]
 was: <site-name> is laid up at an outer berth of <town>. Three crews in a row paid off from her, each saying that somebody stood behind them in the engine room.
-wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out about the ship on wires.
-hook: The Society that sent an inquiry aboard <site-name> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each member brought out alive.
+wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out about the ship on wires. It also made a faint old distress signal deafening, and <band> came a long way to answer. They cannot hear their own way home until it stops.
+hook: The Society that sent an inquiry aboard <site-name> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each of its eight members brought out alive.
 way_in: A long boarding tube leads out from the berth. Deliveries have been left halfway along it.
 throughout: The ship is on harbour lighting, with her drive cold. Wires are taped along every wall, and everyone wants to look round.
 zones:
@@ -8,10 +9,10 @@ zones:
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
-  - The Listeners live in <camp>. Harbour power runs only lamps and fans, so they take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
+  - The Listeners live in <camp>. Harbour power runs only lamps and fans, so they take turns at a crank. Near a horn they shout, and hug their dead very hard. The cells for the last two marks have taken a week to charge, and are nearly ready.
   - The Residue would fade away from the apparatus, and so stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
-  - Whoever else is aboard has learned to stamp past the horns. The Listeners put back any that is torn down.
-without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Ration store, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch]
+  - <band> have learned to stamp past the horns, and cannot bear to touch one. They will not hurt the Listeners, whom they came to rescue.
+without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Ration store, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Airlock
     suits: [watch]
@@ -36,11 +37,12 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: The consoles are under dust sheets. A brass horn has been put to the **radio**.
-        details: ["**Radio:** It brings in mutterings from <town>, where people are slightly annoyed with each other. A Listener who is made to attend begins to doubt."]
+      - glance: A brass horn has been put to the **radio**, among sheeted consoles.
+        details: ["**Radio:** It brings in the small grudges of <town>. A Listener who is made to attend begins to doubt."]
         props: {cover: the consoles, surface: the consoles}
         marks: [console, seats]
-  - name: Cargo hold
+  - id: hold
+    name: Cargo hold
     adjoins: [Corridor]
     size: [large]
     suits: [store]
@@ -55,11 +57,12 @@ rooms:
     suits: []
     looks:
       - glance: Small **mirrors** have been stuck all along the lockers, at eye level.
-        details: ["**Mirrors:** The old crews used them for looking behind. In one, the Residue is plain to see."]
+        details: ["**Mirrors:** The old crews used them for looking behind. One, taken to <lair>, shows the Residue plainly."]
         props: {container: a locker}
         marks: [lockers]
-  - {id: camp, name: Mess hall, zone: Crew country, adjoins: [Crew passage], size: [large], suits: []}
-  - name: Crew cabin
+  - {id: camp, name: Mess hall, zone: Crew country, dead_end: true, adjoins: [Crew passage], size: [large], suits: []}
+  - id: bunks
+    name: Crew cabin
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
@@ -106,8 +109,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A **drip** falls from the algae tanks beside a brass horn, and has bored through the deck plate.
-        details: ["**Drip:** It cuts through anything held under it in a minute, including a hand (<harm serious>). It will be through the hull in a week."]
+      - glance: A **drip** falls from the tanks, by a brass horn.
+        details: ["**Drip:** It drills whatever is held under it (<harm serious>)."]
         props: {cover: the tanks}
         marks: [tanks, machinery]
 lair:
@@ -122,11 +125,11 @@ lair:
 works:
   - from: Air plant
     to: Engine room
-    cause: "**Fan dial:** The Listeners keep the air to <there> at a gale. Turned to its lowest, it deals <harm slight> a round to everything there, the Residue included."
-    effect: "**Vent:** It blows a gale from <there>, which the horns make nothing of. A faint draught would be dreadful."
+    cause: "**Fan dial:** Set at a gale, which is safe. At its lowest, it deals <harm slight> a round to everything in <there>."
+    effect: "**Vent:** It blows a gale from <there>, which the horns make nothing of. A faint draught would be dreadful, even to the Residue."
   - from: Bridge
     to: Airlock
-    cause: "**Berth release:** It casts off <there>. In three hours the ship drifts too far for ten to reach <town>. She has no drive, and tugs will not come."
+    cause: "**Berth release:** It casts off <there>. In three hours she is too far out to harm <town>."
     effect: "**Berth clamps:** They are let go from <there>, after a minute's warning."
 lock: {to: [lair], door: hatch faced with copper mesh}
 rule:
@@ -150,3 +153,14 @@ scenes:
   - at: [goods]
     glance: The mechanic has left a half-made **tool** here.
     details: ["**Tool:** It is a feather on a handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
+brings_band: true
+band:
+  at: hold
+  wants: the signal stopped, so that they can find their way home
+  next_move: They ask the Listeners once more whether they would like to be rescued.
+  view: They called for help, and now say that they are perfectly happy.
+  talk: Must be shouted at. For a promise to stop the horns, tells that the Residue cannot see noisy things, and that the fan in <air> would hurt it.
+  alarm: They make a tremendous row, on purpose. Those in <bunks> come in two minutes, to carry the party out to safety.
+  orders:
+    watch: to know whether it was the party who called
+    sleep: an hour's peace from the signal

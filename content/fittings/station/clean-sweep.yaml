@@ -1,5 +1,6 @@
+occupants: [smugglers]
 brings_band: true
-was: <site-name> is a run-down halt in sight of <town>, where <band> have the lease. Its last tenants were taken off this morning, being able to pay for a clean certificate.
+was: <site-name> is a run-down halt in sight of <town>, where <band> have the lease. Its last tenants were taken off this morning, with clean certificates. <band> dared not give their names, and their own boat has been holed.
 now: In six hours the station will be filled with oxygen and burnt out, with everything in it. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 way_in: A gunboat reads the party's permit, and waves their taxi in. The taxi does not wait.
 throughout: Every extinguisher has been taken off its hook. The air is already a little rich, and a flame burns twice as tall.
@@ -9,15 +10,15 @@ zones:
   The core: Where the fire will be fed from, and where the trial goes on.
 routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve suits are counted. The Burners keep a few in <depot>, while the rest lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
-  - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>, but cannot believe in the fire. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
-without: [Transit lounge, Bonded warehouse, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Storm shelter, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
+  - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>. They let the Burners work, since the gunboat will open fire if one is touched. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals. A white ring keeps off a lance, but not the fire.
+without: [Transit lounge, Bonded warehouse, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 rooms:
   - id: dock
     name: Docking bay
     suits: []
     looks:
       - glance: The Burners' yellow **shuttle** stands in the clamps.
-        details: ["**Shuttle:** Twelve seats, and a locker for gear. It answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
+        details: ["**Shuttle:** It ferries the twelve, tightly packed, and answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
   - {id: depot, name: Fuel depot, zone: The docks, adjoins: [Docking bay], size: [medium], suits: []}
@@ -29,16 +30,16 @@ rooms:
     keeper: ""
     looks:
       - glance: The tenants' **luggage** is heaped on the benches, where they were made to leave it.
-        details: ["**Luggage:** One trunk is labelled Doctor's Effects, and ringed in white. It holds travelling clothes and a passport in a new name. One person would fit."]
+        details: ["**Luggage:** One trunk is labelled Doctor's Effects, and ringed in white. Under a false bottom is a passport in a new name. One person would fit."]
         props: {surface: the desk, cover: the luggage, post: the railings}
         marks: [desk, benches, chest]
   - id: concourse
     name: Concourse
     adjoins: [Customs hall]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The Burners' **fuse** has been pegged round the stalls and the fountain.
-        details: ["**Fuse:** Every branch starts here. Led through the fountain, it fails, and costs them an hour to trace. Whoever lies in the water lives through the first ten minutes."]
+        details: ["**Fuse:** The one line from the igniter branches here. Led through the fountain, it fails, and costs them an hour to trace. Whoever lies in the water lives through the first ten minutes."]
         props: {water: the fountain, surface: the stalls, post: the lamp post}
         marks: [fountain, counter]
   - id: ward
@@ -47,14 +48,15 @@ rooms:
     adjoins: [Concourse]
     suits: []
     looks:
-      - glance: The sleeping **capsules** have been numbered, and given charts. Most have been stripped.
+      - glance: The sleeping **capsules** have been numbered, and given charts. The paupers slept in shifts.
         details: ["**Capsules:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
         props: {container: a capsule}
         marks: [pods]
-  - name: Family quarters
+  - id: home
+    name: Family quarters
     common: false
     adjoins: [Concourse]
-    size: [medium]
+    size: [large]
     suits: [sleep]
     looks:
       - glance: The inspector lodged here, and an **overnight bag** is still under the bunks.
@@ -77,15 +79,15 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: The gunboat hangs in the skylight. A pad by the **radio** lists its replies, which are all NO.
-        details: ["**Radio:** It also reaches <lawyer>, who can win one hour's delay for any hard fact."]
+      - glance: A pad by the **radio** lists the gunboat's replies: all NO.
+        details: ["**Radio:** It reaches <lawyer>, who can win an hour for any hard fact."]
         props: {surface: the consoles}
         marks: [console, seats]
   - id: air
     name: Air plant
     adjoins: [Service spine]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
       - glance: The valves of the **oxygen tanks** have been wired open.
         details: ["**Oxygen tanks:** Shut, they leave a fire that spreads one room a minute, instead of all at once. A Burner checks them hourly."]
@@ -119,19 +121,13 @@ lair:
 works:
   - from: Control room
     to: Docking bay
-    cause: "**Clamp lever:** It locks the shuttle down in <there>, and comes off in the hand. The Burners will not light a fire that they cannot leave, and will all come looking."
+    cause: "**Clamp lever:** It locks the shuttle in <there>, and comes off. The Burners will light nothing until it is found."
     effect: "**Clamps:** They are worked from <there>. It has not occurred to <foreman> to guard it."
   - from: Power room
     to: Clinic
     cause: "**Clinic breaker:** It blacks out <there>, and the door lock fails open."
     effect: "**Lamps:** They and the door are fed from <there>. In the dark, the numb Proprietor cannot tell what either hand is holding."
-traps:
-  - name: Spilt spirit
-    at: [Pawnshop, Noodle bar, vats]
-    tell: A stinging **puddle** has spread from one of the Burners' drums.
-    trigger: Bringing a flame near it, or striking a spark.
-    effect: It flashes, for <harm serious>, and two Burners come to see who has started early.
-    bypass: Put out all flames, or smother it with a blanket.
+traps: []
 rule:
   tested: {at: [spine]}
 clues:
@@ -153,3 +149,11 @@ scenes:
   - at: [goods]
     glance: "A **recruiting bill** is posted here: Bed, Board and Wages, for Light Lying Down."
     details: ["**Recruiting bill:** Fourteen have signed. It is dated long before any plague."]
+band:
+  at: home
+  next_move: They offer the gunboat a bribe, again.
+  view: We keep ten paces from a yellow suit, and let it work.
+  talk: Hears anybody who is not coughing. Convinced that there is no plague, lends six pairs of hands, and the lease with the Proprietor's real name on it.
+  alarm: Those in <home> come in two minutes with cloths over their faces, and herd the party towards <ward> with poles.
+  orders:
+    sleep: to be woken if anybody thinks of something

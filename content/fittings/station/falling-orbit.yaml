@@ -1,4 +1,5 @@
-was: <site-name> skims fuel from a giant planet, a week from <town>. It was closing down. The families had gone, and a crew of twenty stayed on to pack.
+occupants: [pirates, machines]
+was: <site-name> skims fuel from a giant planet, five days from <town>. It was closing down. The families had gone, and a crew of twenty stayed on to pack, under a captain, as on a ship.
 wrong: <mate> took money to let a sealed cargo in, and <band> were hiding in it, to rob the next tanker. They took the station, but the fighting wrecked the engine that holds it up. It is now so low that its own tug, which has no heat shield, would burn.
 way_in: The tips of the solar wings are glowing. The berth is being kept for the liner, so the party moor behind a wing, out of sight, and come in on a line.
 throughout: Packing cases, red emergency light, and walls warm to the touch. The distress call murmurs from every speaker.
@@ -9,16 +10,26 @@ zones:
 routine:
   - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
   - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
-without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Reclamation, Clinic, "Administrator's office", Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
+without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Reclamation, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 rooms:
   - name: Docking bay
     suits: []
     looks:
       - glance: The station's **tug** has been shoved into a corner, and hung with bunting.
-        details: ["**Tug:** It would burn outside. Started in here, it would wreck the berth, and no liner could dock."]
+        details: ["**Tug:** It would burn outside. <band> think it is out of fuel. Started in here, it would wreck the berth, and no liner could dock."]
         props: {cover: the tug, post: a bollard}
         marks: [shuttle]
-  - {id: cargo, name: Bonded warehouse, zone: The docks, adjoins: [Docking bay], suits: [store]}
+  - id: cargo
+    name: Bonded warehouse
+    zone: The docks
+    adjoins: [Docking bay]
+    dead_end: true
+    suits: [store]
+    looks:
+      - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
+        details: ["**Containers:** <band> came in them. The waiver of inspection, under a flap, is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
+        props: {container: a container, cover: the containers}
+        marks: [crates]
   - id: customs
     name: Customs hall
     entrance: false
@@ -33,13 +44,14 @@ rooms:
   - id: concourse
     name: Concourse
     adjoins: [Customs hall]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Shop **dummies** in children's clothes are strapped to the benches.
         details: ["**Dummies:** They are filmed for the liner, to hurry it along. One with its head off would make her captain arm the crew."]
         props: {surface: a bench, post: the lamp post}
         marks: [benches]
-  - name: Family quarters
+  - id: home
+    name: Family quarters
     common: false
     adjoins: [Concourse]
     size: [medium]
@@ -56,7 +68,7 @@ rooms:
     suits: []
     looks:
       - glance: The **pond** slops over the dead planting at each burn.
-        details: ["**Pond:** Forty tonnes. Its drain goes overboard, and emptying it puts off the break-up by an hour. The mate knows, and is saving it."]
+        details: ["**Pond:** Forty tonnes. Its drain goes overboard, and emptying it puts off the break-up by an hour."]
         props: {water: the pond}
         marks: [pool, planters]
   - id: spine
@@ -74,10 +86,10 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: Hammocks are slung between the blowers, round a **status board** that is mostly red.
+      - glance: Bedding lies between the blowers, round a **status board** that is mostly red.
         details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn. The mate stands in front of it when strangers come."]
         props: {surface: the status board, cover: the blowers}
-        marks: [machinery, console, hammocks]
+        marks: [machinery, console]
   - id: control
     name: Control room
     aka: [Traffic control]
@@ -95,10 +107,18 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: The crew's dead lie under a **sheet**, on benches, between walls made of water tanks.
+      - glance: The crew's dead lie under a **sheet**, on the benches.
         details: ["**Sheet:** The captain's last words are on a pocket tape: Ask the mate what was in the cargo. The Last Watch would know the voice."]
         props: {surface: the benches}
-        marks: [benches, tanks]
+        marks: [benches]
+  - name: Schoolroom
+    adjoins: [Concourse]
+    suits: []
+    looks:
+      - glance: The crew made their last stand here, behind little **desks**.
+        details: ["**Desks:** A <shooter> with three shots is taped under one. They are bolted down, and whoever lies among them is safe from the burns."]
+        props: {cover: the desks, surface: the desks}
+        marks: [desk, benches]
 lair:
   name: Power room
   adjoins: [Service spine]
@@ -119,15 +139,20 @@ works:
 band:
   seen: "**<villain>** is tapping a fuel gauge, which does not rise."
   next_move: They gather in <customs>, and hide.
+  talk: Listens to anybody who claims to have a ship big enough for all, and sends two to look.
+  alarm: It goes out on the speakers as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
 lock: {to: [control]}
 traps: []
 people:
   - {id: caller, where: control}
   - {id: mate, text: "Has kept nine others alive for a week. Knows that <band> will cross to the liner, and means the nine to get there first. Would change sides for another way off."}
 rule:
-  tested: {at: [spine]}
+  tested:
+    at: [spine]
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). <band> dumped it here an hour ago, to be thrown overboard. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
 clues:
-  - {tells: bargain, at: [shelter]}
+  - {tells: bargain, at: [shelter], glance: A safety **card** shows how to survive outside in a rescue bag., text: "**Card:** Each keeps three people for two hours, towed in a shielded boat's wake, and 1 in 6 leaks. They were packed in a wheeled crate, which <band> seized. Given them, <mate> would let the call stop."}
+  - {tells: truth, glance: "The docking log has printed the distress call for days, into a bin. Nobody has unrolled the **printout**."}
   - {tells: weakness, at: [store]}
 scenes:
   - at: [Repair yard]
@@ -136,7 +161,7 @@ scenes:
   - at: [Noodle bar]
     glance: The crew's share of the **rations** is taped down, and marked by the day.
     details: ["**Rations:** They end today. The Last Watch will answer any one question truthfully, for a meal."]
-  - at: [Schoolroom]
+  - at: [meeting]
     glance: The crew made their last stand here, behind a **barricade** of little desks.
     details: ["**Barricade:** A <shooter> with three shots is wedged under it. Whoever lies behind it is safe from the burns."]
   - at: [Chapel]
@@ -157,3 +182,4 @@ rumours:
   - {text: "A liner's captain who ignores a call goes to prison.", truth: true}
   - {text: "It is a simple engine failure.", truth: false}
   - {text: "There are children aboard. They are in the pictures.", truth: false}
+brings_band: true

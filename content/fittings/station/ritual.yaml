@@ -1,4 +1,5 @@
-was: <site-name> is the last station out from <town>, with nothing beyond it. Ships stopped calling, and its residents left on the last one.
+occupants: [cultists]
+was: <site-name> is the last station out from <town>, with nothing beyond it. Ships stopped calling, and its residents left on the last one. <band> bought it for the view.
 wrong: For six days <band> have been calling something in from between the stars, out of an old book that names it the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: The landing lights are on, and have all been painted red. Something very long and thin catches the sun, leading straight out into the dark.
 throughout: The loudspeakers repeat, Come in, come in. Every few minutes the whole station gives a small tug, like a float.
@@ -7,9 +8,9 @@ zones:
   The town: Empty shops, put to use for the rite.
   The core: Where the thread comes in, and the station is held steady.
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears had themselves shipped in last night, as dye, and hide in <cutter-room>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
+  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest takes things at any time, but grants nothing until it has arrived.
+  - The Shears had themselves shipped in last night, as dye, and have been found out. They hold the door of <cutter-room>, but cannot get their blades past <customs>. <band> will not risk a brawl so near the end.
+without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 rooms:
   - name: Docking bay
     suits: []
@@ -26,7 +27,7 @@ rooms:
     suits: []
     looks:
       - glance: Big **drums** marked RED DYE stand among the racks, with air holes in them.
-        details: ["**Drums:** The Shears came in these. Two are wanted in <vats>, and would be rolled there unopened."]
+        details: ["**Drums:** The Shears came in these. Two real ones are still wanted in <vats>, and would be rolled there unopened."]
         props: {container: an empty drum, cover: the racks}
         marks: [barrels, racks]
   - id: customs
@@ -45,23 +46,24 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: A red **carpet** has been laid past the benches and the fountain, for the Guest to walk out on.
+      - glance: A red **carpet** has been laid among the benches, for the Guest to walk out on.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It rolls up."]
         props: {water: the fountain, surface: a bench, post: the lamp post}
-        marks: [fountain, benches, rug]
-  - {id: vats, name: Laundry, zone: The town, adjoins: [Concourse], size: [medium], dead_end: true}
+        marks: [benches, rug]
+  - {id: vats, name: Laundry, zone: The town, suits: [store], adjoins: [Concourse], size: [medium], dead_end: true}
   - id: bar
     name: Noodle bar
     adjoins: [Concourse]
     dead_end: true
-    suits: [eat]
+    suits: []
     keeper: ""
     looks:
       - glance: The victim's **last meal** waits on the counter, by the stove.
         details: ["**Last meal:** It has enough sedative in it to fell two people. The label says, In Case It Does Hurt. Its bearer is lent the key."]
         props: {surface: the counter, hearth: the stove, small-things: the bowls}
         marks: [counter, stove]
-  - name: Family quarters
+  - id: home
+    name: Family quarters
     common: false
     adjoins: [Concourse]
     size: [medium]
@@ -71,7 +73,7 @@ rooms:
         details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used."]
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, bed]
-  - {id: bower, name: Clinic, zone: The town, adjoins: [Concourse], keeper: ""}
+  - {id: bower, name: Clinic, size: [small], zone: The town, adjoins: [Concourse], keeper: ""}
   - id: spine
     name: Service spine
     adjoins: [Concourse]
@@ -85,9 +87,9 @@ rooms:
     name: Air plant
     adjoins: [Service spine]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
-      - glance: The **dryers** have been turned up full, beside a tank of the water that they have wrung from the air.
+      - glance: The **dryers** are at full, and have filled a tank with water.
         details: ["**Dryers:** Wet thread takes nothing. A bucketful from the tank would make any snare safe."]
         props: {water: the tank, cover: the dryers, shelving: the filter racks}
         marks: [machinery, tanks]
@@ -97,8 +99,8 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: The reactor is running flat out. A **strain gauge** has been tied to its rail.
-        details: ["**Strain gauge:** The thrusters are holding the station against the pull. Whatever is on the thread weighs more than a moon."]
+      - glance: A **strain gauge** is tied to the labouring reactor.
+        details: ["**Strain gauge:** Whatever is on the thread outweighs a moon."]
         props: {cover: the reactor, post: the rail}
         marks: [reactor, console]
 lair:
@@ -117,10 +119,12 @@ works:
     effect: "**Sprinklers:** They are tested from <there>. <villain> has an umbrella ready, and can keep the thread dry only by doing nothing else."
   - from: Power room
     to: Control room
-    cause: "**Thruster switch:** Off, it lets the station be reeled in. The Guest reaches <there> in ten minutes, and takes whatever is tied on by then. If nothing is, it gropes, as if stranded."
+    cause: "**Thruster switch:** Off, it lets the station be reeled in. The Guest reaches <there> in ten minutes, ready or not."
     effect: "**Plotting screen:** It shows the Guest as an arrival, too big for any berth. If the thrusters stop, <villain> runs to <there>, and leaves the spindle."
 band:
   seen: "**<villain>** is watching the stars go out, one by one, around the far end of the thread."
+  talk: Welcomes the party as congregation, and will gladly discuss anything until it is time.
+  alarm: The loudspeakers change to "Not yet, not yet". Those in <home> come in two minutes, with nooses on poles.
 lock: {to: [bower], at: [vats]}
 people:
   - {id: cutter, where: bond, at: }
@@ -129,7 +133,7 @@ rule:
 clues:
   - {tells: deadline, at: [concourse]}
   - {tells: danger, at: [sleep]}
-  - {tells: weakness, at: [power]}
+  - {tells: weakness, at: [vats]}
 scenes:
   - at: [Schoolroom]
     glance: <band> rehearsed here, and have left a **plan** of the rite on the board.
@@ -147,7 +151,8 @@ scenes:
     glance: <villain> drafted the **demand** here. The pad has kept the dents.
     details: ["**Demand:** It asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
 countdown:
-  - {when: After three hours, text: "One of the Shears creeps out of <cutter-room>, and is caught. <band> now have a spare."}
-  - {when: After six hours, text: "The victim is washed in <victim-room>. The Shears rush it while it is open, and are beaten off unless helped."}
+  - {when: After three hours, text: "One of the Shears tries to rush <customs>, and is caught. <band> now have a spare."}
+  - {when: After six hours, text: "The victim is washed in <victim-room>. The Shears charge <customs>, and are beaten off unless helped."}
   - {when: After eight hours, text: "<band> leave <customs> and gather in <lair>, with the victim, or else the captured Shearer, drugged."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
+brings_band: true

@@ -1,5 +1,6 @@
+occupants: [townsfolk]
 brings_band: true
-was: <site-name> is a fuelling stop, three days out from <town>. <band> have lived in it for three generations, and have always been a little behind with the air bill.
+was: <site-name> is a fuelling stop, a day out from <town>. <band> have lived in it for three generations, and have always been a little behind with the air bill.
 wrong: A stranger has bought up every air bill, and hired guards to collect them. Seven people who complained have vanished, from a place with one way out, and their names have been cut from the register.
 way_in: The mail boat drops the party, and will be back tomorrow. The only other ship due is a freight carrier.
 throughout: Strip lights, fan noise, and a meter on every air vent. People stop talking as the party come in.
@@ -10,8 +11,8 @@ zones:
 routine:
   - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so the missing are the one thing that they never talk of.
   - The Factor took <lair> for arrears, because its walls let out no sound, and lives there with the crates. Callers with a complaint are shown in.
-  - The guards sleep at <office>, and patrol in shifts. They seize goods and make arrests, and are paid not to know about the crates.
-without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Reclamation, "Administrator's office", Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, "Inspector's tabard"]
+  - The guards sleep at <office>, and will cash their tokens when the contract ends. They suspect about the crates, and are paid not to know.
+without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 rooms:
   - id: dock
     name: Docking bay
@@ -37,8 +38,8 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: A **declaration** that nobody is missing has been posted among the benches and planters, with many signatures.
-        details: ["**Declaration:** It asks them to swear that seven people never existed, and so names all seven. <neighbour>'s pen went through the paper."]
+      - glance: A **declaration** that nobody is missing is posted among the benches and planters. Everybody has signed.
+        details: ["**Declaration:** <neighbour>'s pen went through the paper. Seven lines at the end have been left blank, from habit."]
         props: {surface: a bench, post: the lamp post}
         marks: [benches, planters]
   - id: office
@@ -51,12 +52,13 @@ rooms:
     looks:
       - glance: The guards have put bunks in the cell. A **ledger** is chained to the counter, under a **gong** and a microphone.
         details:
-          - "**Ledger:** Everybody's debts. Seven accounts have been closed, each marked Gone Away in the Factor's writing."
+          - "**Ledger:** Everybody's debts. Seven pages have been cut out. The totals still include them."
           - "**Gong:** It strikes the guards' hours, on every loudspeaker. Beaten early, it puts them all out of work until paid again."
         props: {surface: the counter, cover: the counter}
         marks: [counter, bunks]
   - id: seized
     name: Pawnshop
+    size: [small]
     zone: The town
     adjoins: [Concourse]
     suits: []
@@ -68,9 +70,10 @@ rooms:
         marks: [counter, shelves]
   - id: bar
     name: Noodle bar
+    size: [small, medium]
     adjoins: [Concourse]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
       - glance: A can of **broth** stands on the counter by the stove, labelled for the Factor, with a funnel.
         details: ["**Broth:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
@@ -80,10 +83,10 @@ rooms:
     name: Family quarters
     common: false
     adjoins: [Concourse]
-    size: [medium]
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: Curtained bunks surround a shared table. One **bunk** has been painted to look like a cupboard.
+      - glance: This is one of a dozen such dormitories, with curtained bunks round a shared table. One **bunk** has been painted to look like a cupboard.
         details: ["**Bunk:** It was <missing>'s. Under the pillow is a card: Come to tea in <lair>, and we shall settle your complaint."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks, table]
@@ -104,7 +107,7 @@ rooms:
     suits: []
     looks:
       - glance: One blip creeps across the **plotting globe**, among empty consoles.
-        details: ["**Plotting globe:** The Factor's carrier. Told by radio of sickness aboard, it would stand off for a day. <law> cannot come for three."]
+        details: ["**Plotting globe:** The Factor's carrier. Told by radio of sickness aboard, it would stand off for a day. <law> will not come without proof."]
         props: {surface: the consoles}
         marks: [console, globe]
   - id: air
@@ -129,17 +132,18 @@ rooms:
         marks: [reactor, workbench]
 lair:
   name: Storm shelter
+  size: [large]
   adjoins: [Service spine]
   looks:
-    - glance: Two **hired guards** stand between a tea table and a row of **crates**, which are labelled as clock parts.
-      details: ["**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register travels with the goods, in the straw beside <missing>."]
+    - glance: Two **hired guards** stand between a tea table and some long **crates**, which are labelled as clock parts.
+      details: ["**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates.", "**Crates:** Seven, some stacked. Six hold sleepers, who will need carrying for an hour. The Factor sits on the register, as a hold over buyers and informers."]
       props: {cover: the crates, surface: the tea table}
       marks: [crates, table]
 works:
   - from: Control room
     to: Storm shelter
     cause: "**Flare siren:** At its sound everyone aboard runs to <there>, guards and all, as drilled from birth. They would be shut in with the crates for an hour."
-    effect: "**Hatch motor:** The flare siren in <there> opens the hatch, and nothing will close it until the whole town is in."
+    effect: "**Hatch motor:** Once the flare siren in <there> sounds, nothing will close the hatch until the whole town has crammed in."
   - from: Power room
     to: Storm shelter
     cause: "**Deck breaker:** It takes the weight off <there> for five minutes. One person could then tow all the crates."
@@ -149,11 +153,12 @@ lock:
   force: The seal comes off in ten noisy minutes, or a guard does it for a token.
 people:
   - {id: neighbour, where: home, at: }
+  - {id: missing, text: "Has learnt to spit out the drugged broth, and lies still, having been heard once and beaten. Knows that the Factor's dispenser jams on a forged token."}
 rule:
   tested: {at: [power]}
 clues:
   - {tells: danger, at: [entrance]}
-  - {tells: deadline, at: [control], glance: A **waybill** hangs out of the printer., text: "**Waybill:** The carrier has sent it back, confirmed. It is signed by the Factor."}
+  - {tells: deadline, at: [control], glance: A **waybill** has just come out of the printer., text: "**Waybill:** The carrier has sent it back, confirmed. It is signed by the Factor."}
   - {tells: weakness, at: [concourse]}
 scenes:
   - at: [Repair yard]
@@ -178,3 +183,7 @@ rumours:
   - {text: "The guards once dropped a prisoner in mid arrest, as the hour struck.", truth: true}
   - {text: "<missing> stowed away on the mail boat, with a lover.", truth: false}
   - {text: "Something lives in the ducts, and eats people.", truth: false}
+band:
+  at: dock
+  talk: Says loudly that nobody is missing. Taken aside, promises six pairs of hands, once the guards are seen to stop.
+  alarm: If the party use force, everybody goes indoors. An informer reaches <office> in two minutes, and the guards come in two more.
