@@ -1,3 +1,4 @@
+occupants: [goblins, kobolds, orcs]
 was: <site-name> lies an hour's walk from <town>. Its <sovereign> had a door to the next world cut beside the coffin, and the masons did the job too well. The priests were eaten in the first week.
 wrong: Worse things than <band> come through that door. So <band> were given the tomb, and swore on its offering stone to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
 way_in: The bearer's path has three years of grass on it, and the fresh marks of crutches.
@@ -8,8 +9,8 @@ zones:
   The sealed rooms: The front line.
 routine:
   - When the bells ring hard in <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched in <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <feast>, where their leader made a careless promise.
-without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar]
+  - So <clerk> sits untouched in <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <feast>, where their leader promised to wait, and the clerk will not let the doctor off.
+without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
     suits: []
@@ -55,8 +56,8 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: The **receipts** of the bargain hang on a spike over a cot, with three reminders on top.
-        details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]
+      - glance: "Three **receipts** hang over a cot."
+        details: ["**Receipts:** Each came back marked Paid, by <clerk>. They would convince <elder>."]
         props: {surface: the cot}
         marks: [bed]
   - name: Embalming room
@@ -71,10 +72,11 @@ rooms:
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: The **clay soldiers** have been dragged into a wall, with one gap. Their inward sides are clawed to pieces.
-        details: ["**Clay soldiers:** The last line. Two people can topple them across the gap in a round, and that holds anything for ten."]
+      - glance: "Two **clay soldiers** are all that is left of a regiment. Their inward sides are clawed to pieces."
+        details: ["**Clay soldiers:** The last line. Toppled across the inner door, they hold anything for ten rounds."]
         props: {cover: the clay soldiers, post: the standard-bearer}
         marks: [statue]
+    size: [small, medium]
   - id: dorm
     name: Catacomb
     adjoins: [Guard chamber]
@@ -99,7 +101,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The <sovereign>'s **chests** stand open, swept clean with a feather.
-        details: ["**Chests:** A tally in one lid shows where the grave gold went, when the silver stopped. It bought cord, bells and spearheads. Shown it, the Patients lose heart for a fight."]
+        details: ["**Chests:** A tally in one lid shows that the grave gold went on cord, when the silver stopped. Shown it, the Patients lose heart for a fight."]
         props: {container: the largest chest, cover: the chests, surface: the chests, shelving: the chests}
         marks: [chest]
   - id: gap
@@ -111,8 +113,8 @@ rooms:
     looks:
       - glance: Beside a sarcophagus, a carved **false door** stands open on starless night. A much-mended **net** is staked over it, hung with bells.
         details:
-          - "**False door:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
-          - "**Net:** It holds one for about an hour. At the bells, all of <band> come, <villain> too."
+          - "**False door:** Nothing that goes in comes back. Raw meat or a bright light brings another worse thing in three rounds."
+          - "**Net:** Rotten, and good for one more night if nobody meddles."
         props: {post: a stake of the net, cover: the sarcophagus}
         marks: [tomb, bones]
 lair:
@@ -132,10 +134,13 @@ works:
   - from: Offering chapel
     to: Throne room
     cause: "**Petition hole:** Words spoken into it are heard in <there>, and answered. A promise made through it binds."
-    effect: "**Petition hole:** It carries voices to and from <there>. <villain> has listened to the clerk rehearsing for two days, and is not unmoved."
+    effect: "**Petition hole:** It carries voices to and from <there>. <villain> has heard the clerk rehearsing, and is not unmoved."
 band:
   seen: "**<villain>** is counting the baskets, with one ear on the bells."
-lock: {at: [ante]}
+  talk: Hears anyone who comes with a basket or an apology, and asks first who has the silver.
+  alarm: Two tugs on the bell wire mean strangers. Those in <dorm> come in two minutes, to herd them to <lair>.
+  orders: {store: something left to sell for cord}
+lock: {at: [dorm]}
 countdown:
   - {when: After three hours, text: "The Patients raid <store> without the doctor, and find little. They strike first, and two are caught."}
   - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
@@ -145,8 +150,9 @@ people:
   - {id: doctor, where: feast, at: [feast]}
 clues:
   - {tells: truth, at: [dorm]}
+  - {tells: danger, text: "**Track:** One got out last night, when the gate was opened to mend the net. It is lame, and still loose in the tomb."}
 rule:
-  tested: {at: [Processional way]}
+  tested: {at: [Processional way], details: ["**Pedlar:** Promised a sweetheart the moon, and no step leads nearer to it. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar outside. Knows that the charter has writing on its back."]}
 scenes:
   - at: [Masons' shop]
     glance: "**Spearheads** are being ground here, out of coffin handles."
@@ -163,3 +169,5 @@ scenes:
   - at: [Masons' shop, Ossuary]
     glance: A worse thing was run down here, and has left a **claw** in the wall.
     details: ["**Claw:** As long as an arm. The smell of it sends any beast running, and brings <band> with spears."]
+goal:
+  text: It stands on the baskets, in a frame that nobody has opened for a lifetime. The bargain is on the back. It binds <villain> too, and asks for a basket of what the town holds dear. It does not say silver.

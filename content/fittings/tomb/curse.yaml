@@ -1,3 +1,4 @@
+occupants: [spiders, bandits, cultists]
 was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but it is still the one place where presents are left for somebody who cannot catch cold.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid brought it here to give to the dead <sovereign>, who could not say yes. She stayed, sooner than pass it on.
 way_in: The path to the tomb is green on both sides, and white with frost down the middle.
@@ -7,9 +8,9 @@ zones:
   The household: The servants' graves, where <band> keep out of her way.
   The sealed rooms: The coldest part, as far from <town> as she could get.
 routine:
-  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and turns back. <band> stand against the walls as she passes, and pick up nothing with a label.
-  - Now that the cold leaks, all who once passed it on feel it again. Some of these Givers came three days ago, and huddle in <feast>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe]
+  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and turns back. <band> will not give up a dry home for her. They stand aside as she passes, and pick up nothing with a label.
+  - Now that the cold leaks, all who once passed it on feel it again. Some of these Givers came three days ago, and huddle in <feast>. They cannot face her, and shut the door at midnight. They leave presents about, and each that a stranger takes warms them for an hour.
+without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
 rooms:
   - name: Tomb porch
     suits: []
@@ -28,16 +29,18 @@ rooms:
         details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
         props: {cover: the stone mourners}
         marks: [statue]
+    size: [small, medium]
   - id: feast
     name: Feast hall
     adjoins: [Processional way]
     suits: []
     dead_end: true
     looks:
-      - glance: A long table is heaped with **presents**, beside a hearth of burning coffin boards.
-        details: ["**Presents:** Scarves, pies and a <lamp>, all labelled For You. The Givers are horrified if anyone offers to pay."]
+      - glance: "A long table is heaped with **presents**, beside a hearth of burning coffin boards."
+        details: ["**Presents:** Scarves and pies, labelled For You. The Givers are horrified if anyone offers to pay."]
         props: {surface: the long table, hearth: the hearth}
         marks: [long-table, hearth]
+    door: {kind: door, text: door stuffed with scarves}
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
@@ -54,7 +57,7 @@ rooms:
     size: [small]
     looks:
       - glance: The maid kept house here, before going further in. A neat row of **buttons** lies by the stone cot.
-        details: ["**Buttons:** Her last eleven. She paid the dead one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+        details: ["**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the stone cot, small-things: the buttons}
         marks: [bed]
   - id: embalming
@@ -62,8 +65,8 @@ rooms:
     adjoins: [Offering chapel]
     suits: []
     looks:
-      - glance: Empty bandage reels surround a slab. One full **reel** has been pushed behind the salt tub.
-        details: ["**Reel:** She wraps her parcels in bandage, and hid this from herself. Its note says, If I come for this, tie my hands. She will hold still for it, once."]
+      - glance: "Empty reels surround a slab. One full **reel** of bandage is hidden behind the salt tub."
+        details: ["**Reel:** The maid's note says, If I come for this, tie my hands. She will hold still for it, once."]
         props: {surface: the slab, container: the salt tub}
         marks: [table, tub]
   - id: guards
@@ -71,7 +74,7 @@ rooms:
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: Ranks of **clay soldiers** have been pushed back to leave a lane, glazed with ice.
+      - glance: "Two **clay soldiers** flank a lane of ice."
         details: ["**Clay soldiers:** The maid goes by with her eyes down. Whoever stands still among them is offered nothing."]
         props: {cover: the clay soldiers, post: the standard-bearer}
         marks: [statue]
@@ -80,8 +83,8 @@ rooms:
     suits: [sleep]
     common: false
     looks:
-      - glance: The palace servants lie in **niches**, each with the tools of their work.
-        details: ["**Niches:** The lowest holds a pot girl, with her pot. The maid stops to scour it every night. Handed any dirty pot, she washes that first, for two rounds."]
+      - glance: "The palace servants lie in **niches**, as far from her path as anything can be."
+        details: ["**Niches:** One holds a pot girl, with her pot. It is bright, for the maid could never pass a dirty one. Handed any, she washes it first, for two rounds."]
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
   - name: Chariot room
@@ -89,7 +92,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A gilded chariot stands behind the bones of its horses. The frost has spared a **saucer** on its step.
-        details: ["**Saucer:** The maid fed a stray mouse from it every day, and the spot has stayed warm. Ten minutes' rest beside it ends a chill."]
+        details: ["**Saucer:** The maid fed a stray mouse from it, and the spot has stayed warm. So <band> keep their best here. Ten minutes beside it ends a chill."]
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
         marks: [cart, bones]
   - id: ante
@@ -98,7 +101,7 @@ rooms:
     suits: []
     looks:
       - glance: Two black statues stand by a heap of **furniture**, which has been piled up and pulled down many times.
-        details: ["**Furniture:** Her barricade against herself. Properly built, in ten minutes, it would hold her up for three hours."]
+        details: ["**Furniture:** Her barricade against herself. Ten minutes' work would make it hold her for three hours."]
         props: {cover: the furniture, post: the statues}
         marks: [statue, crates]
   - id: gifts
@@ -122,27 +125,28 @@ lair:
 works:
   - from: Priest's cell
     to: Burial chamber
-    cause: "**Speaking tube:** In case the <sovereign> should want anything. Through it the maid in <there> can be talked to safely. She asks after her doll."
-    effect: "**Speaking tube:** It runs to <there>. While a friendly voice comes out of it, the Recipient offers nothing unless she is struck."
-  - from: Embalming room
+    cause: "**Speaking tube:** In case the <sovereign> should want anything. Through it the maid in <there> can be talked to safely."
+    effect: "**Speaking tube:** While a friendly voice comes from <there>, the Recipient offers nothing unless struck."
+  - from: Offering chapel
     to: Antechamber
-    cause: "**Corpse trolley:** It runs along a slot in the rock to <there>, round <band>. It takes one person, lying down."
-    effect: "**Delivery slot:** A trolley for bodies runs between here and <there>. A living one travels unseen, feet first."
+    cause: "**Offering drain:** A button or a note, washed down it, comes out in <there>."
+    effect: "**Drain:** She reads whatever it brings from <there>."
 lock:
   door: stone door carved with a sleeping face
   key: Pair of eye coins
   text: Heavy silver. Laid on the carved eyes, they open the door.
   force: Filing ordinary coins to fit needs <check tinker hard>.
   to: [gifts]
-  at: [embalming]
-  found: in the embalmer's box, under the needles
+  at: [corner]
+  found: "under the cot, where the maid hid them from herself"
 people:
   - {id: beggar, where: chapel, at: [chapel]}
   - {id: cook, where: feast, at: [feast]}
 clues:
   - {tells: danger, at: [ante]}
 rule:
-  tested: {at: [Processional way]}
+  tested: {at: [Offering chapel]}
+  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present labelled For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
   - {when: After six hours, text: "The fire in <feast> freezes. Resting there deals <harm slight>."}
@@ -150,7 +154,7 @@ countdown:
   - {when: After a day, text: "The Recipient pulls down the furniture in <ante>, and leaves with a sack of parcels."}
 scenes:
   - at: [Painted hall]
-    glance: The maid taught herself her letters from these walls, and has scratched **names** below them for her labels.
+    glance: The maid has practised **names** on these walls, for her labels.
     details: ["**Names:** Every household in <town> is there. That of <cook> is rubbed out. Shown this, <cook> stops leaving presents."]
   - at: [Consort's tomb]
     glance: A **tally** has been scratched in the rime.
@@ -164,3 +168,10 @@ scenes:
   - at: [Painted hall, Consort's tomb]
     glance: A **block of ice** lies here, with a cup-shaped hole in it.
     details: ["**Block of ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
+band:
+  at: [Chariot room]
+  talk: Stands aside for those who come empty-handed, and attacks whoever holds anything out.
+  alarm: Those in <sleep> come in two minutes, stiff with cold, and drive anyone with a parcel back to <entrance>.
+  offers: to stand aside for the empty-handed
+  orders: {store: to keep the warm spot}
+traps: []

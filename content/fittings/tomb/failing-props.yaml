@@ -1,3 +1,4 @@
+occupants: [goblins, kobolds, rat-folk]
 was: <site-name> was cut for one <sovereign>, into a hill that <town> has since grown over. Its priests are long gone. Its pillars were carted off for building stone, and timber props put in their place.
 wrong: The poorest street of <town> stands on the tomb, and the crew that kept it propped was dismissed to save money. Then a bounty was set on <band>, and hunters came at them down every well and cellar.
 way_in: Steps go down behind the last house of the street, where all the doors have been planed to fit.
@@ -7,19 +8,19 @@ zones:
   The household: The servants' graves, where <band> are at bay.
   The sealed rooms: Under the middle of the street, where the weight has gone.
 routine:
-  - With their six holes buried, the Bounty Men have come in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds.
+  - With their six holes buried, the Bounty Men have come in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds. The hunters have not listened.
   - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. <shorer> was on the way to mend it yesterday, was taken for a hunter, and is shut in <bones>.
-without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Libation well, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar]
+without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Libation well, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
 goal:
-  text: The shorer dropped it in running, and <villain> has put it behind the king prop. It shows that the three red props here can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
+  text: The shorer dropped it, and <villain> keeps it behind the king prop. It shows which props can go, and where new timber would save the street. <alderman>, who is well insured, fears that it will be dug up afterwards.
 rooms:
   - name: Tomb porch
     suits: []
-    size: [small, medium]
+    size: [small]
     looks:
-      - glance: Two stone jackals have been made to carry a beam. The crew's hard **hats** hang from it.
+      - glance: "A stone jackal has been made to carry a beam. The crew's hard **hats** hang from it."
         details: ["**Hats:** Four. Each turns one falling stone. The hunters wear the same kind, as <band> have noticed."]
-        props: {cover: the stone jackals, post: the beam}
+        props: {cover: the stone jackal, post: the beam}
         marks: [statue]
   - id: yard
     name: Masons' shop
@@ -30,6 +31,7 @@ rooms:
         details: ["**Timber:** Never put up, since it takes two people to carry a prop. Setting one takes ten minutes. A room that is propped so is spared its fall."]
         props: {cover: the timber, container: the nearest spare coffin}
         marks: [racks, tomb]
+    size: [medium, large]
   - name: Processional way
     adjoins: [Tomb porch]
     suits: []
@@ -39,13 +41,14 @@ rooms:
         details: ["**Mourners:** The shorer's marks. A pursuer who is led past a cross brings down stones, for <harm slight>."]
         props: {cover: the stone mourners}
         marks: [statue]
+    size: [small]
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
     suits: []
     looks:
-      - glance: A **lunch tin** hangs over the offering table, on a string that comes down the old incense flue.
-        details: ["**Lunch tin:** The shorer's mother sends it daily. It holds a pie. She would rouse the street for a note put in it, given a reason that they would believe."]
+      - glance: "A **lunch tin** hangs down the incense flue, over an altar."
+        details: ["**Lunch tin:** A pie, from the shorer's mother. She would rouse the street for a note that proves the danger."]
         props: {surface: the offering table}
         marks: [altar, braziers]
   - id: fall
@@ -59,12 +62,13 @@ rooms:
         details: ["**Boots:** Their owner takes twenty minutes to dig out. He has <worth modest>, and a note from <alderman> that doubles the bounty for each prop broken."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
+    size: [medium]
   - id: guards
     name: Guard chamber
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: Ranks of **clay soldiers** stand about, stuck full of hunters' bolts.
+      - glance: Two **clay soldiers** are stuck full of hunters' bolts.
         details: ["**Clay soldiers:** In poor light the Bounty Men shoot at any that moves. One slid forward draws a whole volley."]
         props: {cover: the clay soldiers, post: the standard-bearer}
         marks: [statue]
@@ -73,10 +77,11 @@ rooms:
     suits: [sleep]
     common: false
     looks:
-      - glance: The lowest **niches** have been cleared of old bodies, to make room for new.
-        details: ["**Niches:** They hold those of <band> who fell in the six hunts, each short of an ear or the like. Whoever brings the hunter's trophies back here is let through to <villain>."]
+      - glance: "The young and old of <band> have been put in the deepest **niches**, where the roof is best."
+        details: ["**Niches:** The lowest hold the dead of six hunts, each short of an ear. Whoever brings back the hunter's trophies is taken to <villain>."]
         props: {shelving: the niches, perch: the top niches, small-things: the wrappings}
         marks: [niches]
+    size: [medium, large]
   - id: bones
     name: Ossuary
     adjoins: [Guard chamber]
@@ -101,48 +106,52 @@ rooms:
     adjoins: [Guard chamber]
     suits: []
     looks:
-      - glance: Two black statues stand knee deep in rubble. A **plumb line** hangs between them, well off its mark.
-        details: ["**Plumb line:** It jumps a round before anything falls, and can be carried."]
-        props: {post: the statues}
-        marks: [statue, rubble]
+      - glance: "A **well** from the street came down here, and is now a heap of rubble with a bucket in it."
+        details: ["**Well:** The first hunt came by it, and the first prop was broken to shut it. An hour's digging opens a way up."]
+        props: {cover: the rubble}
+        marks: [rubble]
   - id: sand
     name: Sand chamber
     adjoins: [Antechamber]
     suits: []
     zone: The sealed rooms
     looks:
-      - glance: A stone **hopper** hangs from the roof, stopped with a clay plug.
-        details: ["**Hopper:** Forty tons of sand, meant for burying robbers. The crew have chalked on it, LAST RESORT."]
+      - glance: "A stone **hopper** is chalked LAST RESORT."
+        details: ["**Hopper:** Sand, for burying robbers."]
         props: {cover: the hopper}
         marks: [machinery]
+    size: [small, medium]
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: Beside a sarcophagus the huge **king prop**, bowed and splitting, holds open a fissure in the roof. Three red props stand well clear.
-      details: ["**King prop:** If the fissure closes, the street falls, though this room would stand. The prop will last a day, or five great blows, and <villain> strikes one in each round that a fight is going badly."]
+    - glance: "The huge **king prop**, bowed and splitting, holds open a fissure above a sarcophagus. Slim red props stand about, well clear."
+      details: ["**King prop:** If it goes, the street falls, though this room would stand. It will bear five great blows, and <villain> strikes one in each round that a fight is going badly."]
       props: {cover: the sarcophagus, post: the king prop}
       marks: [tomb, pillars]
 works:
   - from: Sand chamber
     to: Burial chamber
-    cause: "**Plug:** Broken, it sends the sand to <there>, and packs the king prop beyond the reach of any blow. The plan is buried too, unless fetched first."
-    effect: "**Spouts:** Sand from <there> would fill this room waist deep in a minute. Nobody could then strike the king prop, or mend it."
+    cause: "**Plug:** Broken, it sends the sand to <there>, and packs the king prop beyond reach of any blow. The plan is buried too, unless fetched first."
+    effect: "**Spouts:** Sand from <there> would bury the foot of the king prop in a minute, beyond striking or mending."
   - from: Offering chapel
     to: Ossuary
-    cause: "**Offering drain:** It runs to <there>, and carries a voice or a key. Somebody at the far end is asking for pie."
-    effect: "**Drain:** Wine for the poor dead came down it from <there>. It carries a voice, or anything as small as a key."
+    cause: "**Echo:** A crack carries voices to <there>. Somebody is asking for pie."
+    effect: "**Crack:** It carries voices from <there>, and a cruel smell of pie."
 band:
-  seen: "**<villain>** is leaning on the king prop, and listening to the street."
+  seen: "**<villain>** stands a pace from the king prop, listening to the street."
   offers: to leave the props alone, while nothing attacks them
+  talk: Hears anyone who comes carrying timber, and nobody who carries a sack.
+  alarm: They knock on a prop. Those in <sleep> come in a minute, and stand by the nearest red one with a mallet.
+  orders: {store: to find out what the jack is for}
 lock:
   door: crew's iron gate
-  text: The gate locks when slammed, as the shorer found.
+  text: The gate locks when slammed. <band> do not care to let a hunter out.
   key: Iron gate's key
   to: [bones]
   at: [guards]
-  found: by the tool bag, where it was dropped
+  found: on the sentries' nail
 people:
   - id: shorer
     where: bones
@@ -154,17 +163,12 @@ clues:
     text: "**Tool bag:** It holds a mallet and six wedges, stamped <shorer>. Running footprints lead from it to <bones>."
   - tells: deadline
     text: "**Gauge:** The shorer tied a label to it yesterday."
-  - {tells: danger, at: [chapel]}
+  - {tells: danger, at: [bones], glance: A **slate** is propped against the skulls., text: "**Slate:** The shorer's sums. One more broken prop, anywhere, will bring down <hunter-room>. <hunter> would believe them."}
 rule:
   taught: {at: [entrance]}
-  tested: {at: [Processional way]}
-traps:
-  - name: Hunters' deadfall
-    at: [fall]
-    tell: A **flask** stands under a coffin lid, which is tilted up on a stick.
-    trigger: Taking the flask, which the Bounty Men left as bait.
-    effect: The stone lid drops for <harm serious>, and pins its catch. They look in hourly, with a sack.
-    bypass: Leave it, as <band> do, or hook the flask out. It holds <drink>.
+  tested: {at: [Processional way], glance: 'A red **prop** leans across the inner doorway, with its wedge hanging by a splinter.', details: ["**Prop:** <band> have the knack of it. Others need <check sneak> to squeeze by, or rock falls on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]}
+  usable: "**Wedges:** Those of the red props all point at <villain>, and none at the king prop. One tap frees each. Getting clear costs <villain> a round."
+traps: []
 scenes:
   - at: [Priest's cell]
     glance: The foreman used this as an office. A **surveyor's report** is pinned up, stamped Not To Be Circulated.

@@ -1,5 +1,6 @@
-was: <site-name> was cut for one <sovereign>, half a day's walk over the moor from <town>. Its priests died out, and its gate was lost under a landslip. The way in now is a robbers' hole.
-wrong: Three weeks ago <captain> led eight others in, to number everything and crate the best. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+occupants: [undead, ghosts, goblins]
+was: <site-name> was cut for one <sovereign>, half a day's walk over the moor from <town>. Its priests died out, and the only way in now is a robbers' hole.
+wrong: A fortnight ago <captain> led eight others in, to number everything and crate the best. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds. That was a week ago.
 way_in: Numbered posts cross the moor, tipped with blue. After the twentieth there are only holes, which lead to a spoil heap.
 throughout: Dry, square-cut rock, without daylight. Everything has been given a number in paint, and wherever that was blue there is now a gouge.
 zones:
@@ -7,9 +8,9 @@ zones:
   The household: Where it was at work when <band> turned on it.
   The sealed rooms: Where the last of them ran, and the packs were dragged.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. Nobody has looked in <depot>, which was built to seem empty.
-without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar]
+  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are slow, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. Supposing all eight dead, the traitor has not looked in <depot>.
+without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
 rooms:
   - name: Robbers' breach
     suits: []
@@ -28,6 +29,7 @@ rooms:
         details: ["**Bedrolls:** The odd one is labelled <traitor>, who keeps standing in front of it. Folded inside is a stiff blue rag, which would set the Porters asking questions."]
         props: {container: the nearest spare coffin, cover: the coffins}
         marks: [tomb, cots]
+    size: [medium, large]
   - name: Processional way
     adjoins: [Robbers' breach]
     suits: []
@@ -41,24 +43,25 @@ rooms:
     adjoins: [Processional way]
     suits: []
     looks:
-      - glance: The expedition's supper is still laid on the offering table, round a hat full of **pebbles**.
+      - glance: "A hat full of **pebbles** has been left on the offering table."
         details: ["**Pebbles:** A vote, taken after the first death. Seven are black, for going home, and one white. A note by <captain> says, Carried, we go on."]
         props: {surface: the offering table}
         marks: [altar, braziers]
+    size: [small, medium]
   - id: lab
     name: Embalming room
     adjoins: [Offering chapel]
     suits: []
     looks:
-      - glance: Finds were cleaned on this slab. Three painted **rags** are pegged out behind the salt tub.
-        details: ["**Rags:** The white and the red are whole, and the third is threads. Notes on the slab, signed <traitor>, time how long each lasted. So it was no accident."]
+      - glance: "Three painted **rags** are pegged out behind a slab."
+        details: ["**Rags:** The white and the red are whole, and the blue is threads. Somebody tested it first."]
         props: {surface: the slab, container: the salt tub}
         marks: [table, tub]
   - name: Guard chamber
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: Ranks of **clay soldiers** have been numbered. Every third one, having been done in blue, has lost its head.
+      - glance: "The **clay soldiers** have been numbered. One, having been done in blue, has lost its head."
         details: ["**Clay soldiers:** One freshly daubed keeps all of <band> here busy for three rounds."]
         props: {cover: the clay soldiers, post: the standard-bearer}
         marks: [statue]
@@ -68,7 +71,7 @@ rooms:
     common: false
     looks:
       - glance: Wrapped servants lie in **niches**. One of them is wearing boots.
-        details: ["**Niches:** The expedition's draughtsman hid here, and was reached. His sketchbook says, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
+        details: ["**Niches:** The draughtsman hid here, and was reached. His sketchbook says, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
         props: {shelving: the niches, perch: the top niches, small-things: the wrappings}
         marks: [niches]
   - id: hall
@@ -95,8 +98,8 @@ rooms:
     adjoins: [Painted hall]
     suits: []
     looks:
-      - glance: A stone **hopper** hangs from the roof, labelled DO NOT TOUCH in the expedition's red.
-        details: ["**Hopper:** Forty tons of sand, behind a clay plug. It was meant to seal the tomb, and the builders thought better of it."]
+      - glance: "A stone **hopper** is labelled DO NOT TOUCH."
+        details: ["**Hopper:** Its sand holds up a slab."]
         props: {cover: the hopper}
         marks: [machinery]
   - id: ante
@@ -104,30 +107,34 @@ rooms:
     adjoins: [Painted hall]
     suits: []
     looks:
-      - glance: Two black statues face each other under a hanging slab of granite. **Drag marks** go in between them.
+      - glance: "A slab of granite hangs over the inner door. **Drag marks** go in beneath it."
         details: ["**Drag marks:** Eight, and all lead to <lair>."]
-        props: {cover: the plinths, post: the statues}
+        props: {post: the door post}
         marks: [statue]
+    size: [small]
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [medium, large]
   looks:
-    - glance: Eight torn **packs** are heaped against a rifled sarcophagus. There are bones in some of the straps.
+    - glance: "Eight torn **packs** are heaped against a rifled sarcophagus, and five of their owners with them."
       details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
       marks: [tomb, sacks]
 works:
   - from: Sand chamber
     to: Antechamber
-    cause: "**Plug:** Broken, it lowers the slab in <there> in one minute. That shuts in whoever has been lured beyond it, and the journal, if it is still there."
-    effect: "**Slab:** It sinks when the sand runs in <there>, and seals <lair> for good. Anything beneath takes <harm deadly>."
+    cause: "**Plug:** Broken, it lowers the slab in <there> in one minute. That shuts in whoever is beyond it, and the journal, unless fetched first."
+    effect: "**Slab:** It sinks when the sand runs in <there>. Its spells keep anything in <lair>, alive or dead."
   - from: Embalming room
-    to: Painted hall
-    cause: "**Corpse trolley:** The expedition mended it. It runs along a slot in the rock to <there>, round the watch, with one person lying down."
-    effect: "**Delivery slot:** A trolley runs from here to <there>. It would take out somebody who cannot walk, if a friend hauled at that end."
+    to: False tomb
+    cause: "**Bell cord:** The expedition ran it to <there>. Tugged, it tugs back."
+    effect: "**Bell cord:** It runs to <there>. <captain> dares only answer it."
 band:
   seen: "**<villain>** is turning over the packs again, in search of a last speck of blue."
+  talk: Hears nothing while any blue is in sight. Otherwise asks only where there is more.
+  alarm: At the sight of blue, all in <sleep> come in a minute. For anything else, they do not stir.
+  orders: {store: nothing blue left in the tomb}
 lock:
   door: padlocked grating
   key: Expedition's padlock key
@@ -142,7 +149,7 @@ clues:
   - {tells: person, at: [hall]}
   - {tells: deadline, at: [Processional way]}
 rule:
-  tested: {at: [ante]}
+  tested: {at: [hall]}
 scenes:
   - at: [Feast hall]
     glance: The finds were laid out here, by nine **labels**.
