@@ -1,14 +1,15 @@
-was: <site-name> is an old army's palisade, half a day from <town>. It has one spring and one gate, and whoever winters here must share both.
+occupants: [soldiers, bandits, orcs]
+was: <site-name> is an old army's palisade, half a day from <town>. <band> are wintering in it, and raid from it. It has one spring and one gate.
 way_in: Two recruiters meet the party on the road, walk in on either side, and part at the gate without a word.
 throughout: Mud, smoke and wet canvas. Everything but the stores has been cut in half. Off the paths it is all guy ropes, slow to cross and noisy, and a tent stops no sound.
 zones:
-  The pickets: The mutineers' end. They have the horses, and no food.
+  The pickets: The mutineers' end. They have the horses, and little food.
   The lines: The loyal half's. They have the food, and nothing to pull it.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
-  - The mutineers, called the Torn, are as many as the loyal, but most ride off foraging by day and leave a guard at <camp>. They will not go for good without their share of <wagons>. The loyal look the other way when a friend goes by.
+  - The mutineers, called the Torn, are exactly as many as the loyal, and hold <camp>. They will not leave without their share of <wagons>. The key is kept at <fire>, where the loyal sit over it in turns.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Stake pit, Sapling snare]
+without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
 rooms:
   - name: Gate
     suits: []
@@ -50,8 +51,8 @@ rooms:
     adjoins: [Gallows]
     suits: [eat]
     looks:
-      - glance: The **cauldron** has a line painted round the inside, halfway down.
-        details: ["**Cauldron:** What is below the line goes to the mutineers, on the quiet. Whoever offers to carry it is trusted by both sides."]
+      - glance: "A few covered **bowls** are keeping warm behind the cauldron."
+        details: ["**Bowls:** For old friends among the Torn. Whoever offers to smuggle them is trusted by both sides."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -79,7 +80,7 @@ rooms:
     suits: []
     looks:
       - glance: Six clay **fire pots** have been hidden under the anvil, badly.
-        details: ["**Fire pots:** A friend of the Torn made them. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
+        details: ["**Fire pots:** The smith is loyal, but likes to be ready. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
         props: {hearth: the forge, surface: the anvil}
         marks: [smithy]
   - id: standard
@@ -88,7 +89,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Half a banner hangs over the muster drum. An old **goat** is tethered to the pole, very fat.
-        details: ["**Goat:** The mascot. By custom it is counted, and it sides with whoever fed it last. Both sides have been feeding it."]
+        details: ["**Goat:** The mascot. By custom it may be counted, and sides with whoever feeds it best. So far it has abstained."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cage
@@ -96,16 +97,24 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: A cage of green poles holds a stool and a **writing case**.
-        details: ["**Writing case:** The town's seal is in it. The envoy has been told to write a confession, and has got as far as the date."]
+      - glance: "A cage of green poles, pegged shut from outside, holds a stool and a **writing case**."
+        details: ["**Writing case:** The town's seal is in it. Drawing the peg takes a moment, in full view of <standard>."]
         props: {container: the cage, post: the stake}
         marks: [cage, palisade]
+  - name: Surgeon's tent
+    adjoins: [Tent lines]
+    suits: []
+    looks:
+      - glance: "The cots are empty, for nobody has yet been hurt. The **sick list** hangs here, with each one's mark beside the name."
+        details: ["**Sick list:** Ten minutes with this and the round robin would name every signer. <villain> has not thought of it yet."]
+        props: {surface: the cots}
+        marks: [tent]
 lair:
   name: Command tent
   adjoins: [Standard]
   looks:
     - glance: Three **attendants** stand stiffly round the map table, not looking at each other. A **bag of lots** hangs on the tent pole.
-      details: ["**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them.", "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."]
+      details: ["**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them.", "**Bag of lots:** Kept for next time. The one black pebble is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."]
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
@@ -116,29 +125,27 @@ works:
   - from: Horse lines
     to: Tent lines
     cause: "**Picket rope:** Cut, it sends the horses through <there>. Both sides turn out to catch them, together, for half an hour."
-    effect: "**Hoofprints:** Loose horses from <there> always come this way, and bring down every tent."
+    effect: "**Hoofprints:** Loose horses from <there> make for the bed straw here, and bring down the tents."
 band:
   seen: "**<villain>** is turning a sheet of paper round and round, and glancing up at each sound."
+  next_move: "They halve the rations, and search the bowls."
+  talk: "Receives any stranger who might be counted, and asks first what <rebel> offered."
+  alarm: "The loyal come from <tents> in two minutes, and the Torn in three, to see that it is fair."
 lock: {door: chained gate in a ring of carts, to: [wagons], at: [fire], found: on the handle of the cook's ladle}
-traps:
-  - name: Comrade catcher
-    at: [Watering place]
-    tell: A good **blanket** lies a little way off, beyond the reach of the truce.
-    trigger: Picking it up.
-    effect: A net, padded so as not to hurt, closes on whoever fails <save dodge>. It takes ten minutes to get out of, and the Torn look in hourly, to argue with the catch.
-    bypass: Lift it with a pole.
+traps: []
 people:
   - {id: envoy, where: cage}
 clues:
+  - {tells: weakness, glance: "A **note** is wired inside one wreath, out of sight."}
   - {tells: danger, at: [fire]}
   - {tells: truth, at: [tents]}
 countdown:
-  - {when: After two hours, text: "The Torn rush the chain on <wagons>, and lose the count by one goat."}
+  - {when: After two hours, text: "The Torn rush the chain on <wagons>, and lose the count by one goat, which has made up its mind."}
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
   - {when: After twelve hours, text: "<envoy> is put to death in <cage>, as a spy."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
 rule:
-  tested: {at: [Forge]}
+  tested: {at: [lots]}
 scenes:
   - at: [Latrines]
     glance: Both sides have posted **offers** to strangers here, one over the other.
@@ -149,9 +156,10 @@ scenes:
   - at: [Gaming tent]
     glance: Friends from the two sides meet here by night, and have left a **score sheet**.
     details: ["**Score sheet:** It names two loyal sentries. Either would change sides for one count, sooner than have it shown."]
-  - at: [Surgeon's tent]
-    glance: The **sick list** hangs here, with each one's mark beside the name.
-    details: ["**Sick list:** Ten minutes with this and the round robin would name every signer. <villain> has not thought of it yet."]
-  - at: [Gaming tent, Surgeon's tent]
+  - at: [Gaming tent]
     glance: A costly **wreath** has been hidden here, by somebody who dared not lay it.
     details: ["**Wreath:** Its label says, I was told what to feel for."]
+  - at: [Latrines]
+    glance: "Two **keys** have been filed here from spoons, and thrown away."
+    details: ["**Keys:** The Torn were guessing. With a look at the real one, and <check tinker>, either would open <wagons>."]
+brings_band: true

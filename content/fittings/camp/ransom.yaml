@@ -1,4 +1,5 @@
-was: <site-name> is an old army's palisade beside the high road, four hours from <town>. Whoever holds it takes up the ransom trade, and its customs. No hostage has yet failed to go home.
+occupants: [bandits, goblins]
+was: <site-name> is an old army's palisade beside the high road, four hours from <town>. <band> have carried on the ransom trade here for years, with its old customs. No hostage has yet failed to go home.
 way_in: A board on the high road says RANSOMS, with an arrow.
 throughout: Mud, smoke and wet canvas. Off the paths it is all guy ropes, slow to cross and noisy. A tent stops no sound, and the hostage's complaints carry.
 zones:
@@ -7,14 +8,15 @@ zones:
   The top of the camp: Where the hostage is kept, and <villain> broods.
 routine:
   - <band> have run up a slate at <sutler> against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day from <fire> to <cell>, and carry most of them back.
-  - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <lodging>. They may wander, but not past <standard>. They need somebody else to start a fight.
-without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Ransom bond, Stake pit]
+  - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <lodging>. They may wander, but not past <standard>. They would like somebody else to start a fight. None of <band> can read accounts.
+without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Ransom bond, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers, Kite, Baggage mule]
 rooms:
   - name: Gate
+    id: gate
     suits: []
     looks:
       - glance: A pair of coin **scales** hangs in the gateway, under a little roof.
-        details: ["**Scales:** Ransoms are weighed here. The box was twelve pounds lighter than the gold would have been, and the Bearers did not wait for a receipt."]
+        details: ["**Scales:** The box was twelve pounds light. The Bearers did not wait for a receipt."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
   - id: lodging
@@ -41,7 +43,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A wagon's counter is shuttered, under a very long **slate**.
-        details: ["**Slate:** The sutler has gone to <town> for a lawyer. It comes to a third of the ransom. <villain> would settle for that, and the thief."]
+        details: ["**Slate:** The sutler has gone for a lawyer, and <band> have moved their stores in. With a hard winter on it, it comes to a third of the ransom. <villain> would settle for that, and the thief."]
         props: {container: the wagon, surface: the counter, cover: the barrels, shelving: the wagon's shelves}
         marks: [wagon, barrels]
   - id: gallows
@@ -59,7 +61,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: A little saucepan stands beside the great cauldron, under a **diet sheet**.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies by it, a present from the Bearers."]
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them has come with no name on it, from a shop near the steward's."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -87,7 +89,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The family's **replies** are nailed to the pole of a banner, for all to read.
-        details: ["**Replies:** One, from <parent>, promises every penny. Another, from <steward>, asks for one more night, to count it alone."]
+        details: ["**Replies:** One, from <parent>, promises every penny. Another adds that the steward has kindly offered to pack it."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cell
@@ -106,7 +108,7 @@ rooms:
     suits: []
     looks:
       - glance: A screen, a towel and scented **soap** have been set out by the spring.
-        details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
+        details: ["**Soap:** The heir comes to wash in three hours, with one guard, who must face the other way. The Bearers have noticed the towel."]
         props: {water: the spring, cover: the screen}
         marks: [pool]
 lair:
@@ -128,12 +130,23 @@ works:
     effect: "**Buckets:** Whoever is posted here must also answer any fire in <there>."
 band:
   seen: "**<villain>** is drafting another insult, and passing a washer from hand to hand."
+  talk: "Hears anyone under a white cloth, beginning with ten minutes on washers."
+  alarm: "Those in <tents> come in two minutes, and make first for <cell>."
 lock: {door: stockade gate with a food hatch, to: [cell], at: [fire]}
 people:
-  - {id: heir, where: cell}
+  - {id: porter, role: "one of <band>, who receives callers", where: gate, seen: "**<porter>** has a stool by the gatepost.", text: "Explains the cloth, once, and asks which hostage it is about."}
+  - id: heir
+    where: cell
+    text: Thought that the wrappings in the box looked like the steward's writing, but trusts the steward completely. Will run to the Bearers on sight, unless shown the letter or the growling lapdog.
 clues:
   - {tells: person, at: [fire]}
-  - {tells: where, at: [standard]}
+  - tells: where
+    at: [standard]
+    glance: A **sketch plan** has been dropped where callers are turned back.
+    text: "**Sketch plan:** A Bearer's. It rings the box in <lair>, and crosses out the heir in <heir-room>."
+  - tells: bargain
+    glance: A **twist of paper** is caught in the scales, with a washer in it.
+    text: "**Twist of paper:** It fell from the box. It is a scrap of <steward>'s private accounts, and would make <villain> have the rest read out."
 rule:
   tested: {at: [gallows]}
 scenes:
@@ -153,7 +166,8 @@ scenes:
     glance: A **rota** for waiting on the heir hangs here, with many swaps.
     details: ["**Rota:** The next turn is on offer, with <worth trifle> thrown in, to anybody at all."]
 countdown:
-  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <standard>."}
+  - {when: After three hours, text: "The heir washes at <pool>. The Bearers creep up to try a drowning, and the lapdog drives them off."}
   - {when: After five hours, text: "<villain> sends to <surgeon> for the chisel, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers fire the straw in <tents>, and slip by in the smoke."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, shot through the bars, and the Bearers have their horses."}
+brings_band: true

@@ -1,4 +1,5 @@
-was: <site-name> is an old army's palisade, five miles from <town>, where the hill track meets the high road. Stolen goods have always changed hands here, and buyers know the way.
+occupants: [bandits, goblins, orcs, cultists]
+was: <site-name> is an old army's palisade, five miles from <town>, where the hill track meets the high road. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
 way_in: A hymn starts up ahead, very loud, and stops. Somebody is shouted at.
 throughout: Mud, smoke and wet canvas. Planks have been laid along the paths, for the buyer's wheels. Off them, wheels stick and feet find guy ropes. A tent stops no sound.
 zones:
@@ -6,15 +7,16 @@ zones:
   The lines: Where <band> try to sleep.
   The top of the camp: Where the Jaw is kept, as far from the sleepers as may be.
 routine:
-  - <band> carried the Jaw home singing, and somebody was always picking it up to see if it still did. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it.
-  - The Hill People are let stay at <horses>, because they pretend to be saving up for a dose of the water. They have one toy cart and one chance, and are waiting for a diversion.
-without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Gleaner, Buried embers, Ransom bond, Sack of candlesticks, Stake pit]
+  - <band> carried the Jaw home singing, before they learned better, and somebody is always picking it up to see if it still does. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it.
+  - The Hill People are let stay at <horses>, because they pretend to be saving up for a dose of the water. They will get one chance, and are waiting for a diversion.
+without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Gleaner, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
 rooms:
   - name: Gate
+    id: gate
     suits: []
     looks:
       - glance: A **price list** is nailed to the gate.
-        details: ["**Price list:** Holy water, <price 100> a dose. Anybody who looks able to pay may walk in as far as <fire>."]
+        details: ["**Price list:** Holy water, <price 100> a dose. Bring the patient."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
   - id: horses
@@ -32,8 +34,8 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A wooden bowl floats in the spring, tied to a peg. One sealed **bottle** stands beside it.
-        details: ["**Bottle:** The last of a dipping, and enough to cure one of the nine. The Jaw was floated in the bowl, in silence."]
+      - glance: "A wooden **bowl** floats in the spring, tied to a peg."
+        details: ["**Bowl:** The Jaw is floated in it for dippings, in silence. For a paying patient, <villain> wheels it here with only two guards."]
         props: {water: the spring, cover: the washing}
         marks: [pool]
   - id: fire
@@ -41,8 +43,8 @@ rooms:
     adjoins: [Gate]
     suits: [eat]
     looks:
-      - glance: A cloth has been laid by the fire for the buyer's **supper**, with five places.
-        details: ["**Supper:** A card says, All masked. Do not stare, and do not ask names. The salt would lead a goat anywhere."]
+      - glance: "A table is being got ready for tomorrow's **supper**, with five places."
+        details: ["**Supper:** A card says, Do not stare, and do not ask names. The salt would lead a goat anywhere."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -70,10 +72,11 @@ rooms:
     suits: [store]
     looks:
       - glance: The **trappings** of the relic's shrine have been dumped in one of the wagons.
-        details: ["**Trappings:** Candlesticks (<worth modest>), five masks from its pageant, and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+        details: ["**Trappings:** Candlesticks (<worth modest>), a sack of pageant masks, and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {container: the wagons, cover: the wagons, shelving: the wagon beds}
         marks: [wagon, crates]
   - id: drill
+    dead_end: true
     name: Practice ground
     adjoins: [Cookfire]
     suits: []
@@ -84,11 +87,11 @@ rooms:
         marks: [green]
   - id: standard
     name: Standard
-    adjoins: [Practice ground]
+    adjoins: [Cookfire]
     suits: [watch]
     looks:
       - glance: The shrine's altar cloth flies from the pole. Knotted **cords** lie at its foot.
-        details: ["**Cords:** The Hill People were let this far, to pray. Each knot is a death from fever. Asked about them, <pilgrim> will consider sharing the Jaw."]
+        details: ["**Cords:** The Hill People were let this far, once, to pray. Each knot is a death from fever. Asked about them, <pilgrim> will consider sharing the Jaw."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cage
@@ -100,6 +103,14 @@ rooms:
         details: ["**Rope:** Wet, and knotted out of reach. Any blade does it in a round."]
         props: {container: the cage, post: the stake}
         marks: [cage, palisade]
+  - name: Sutler's wagon
+    adjoins: [Gate]
+    suits: []
+    looks:
+      - glance: "The sutler has fled the noise, and left a wagon with a tray of **earplugs** under its counter."
+        details: ["**Earplugs:** Wax, six pairs, and the last in camp. Any of <band> would leave a post for ten minutes to get one."]
+        props: {container: the wagon, surface: the counter}
+        marks: [wagon, barrels]
 lair:
   name: Command tent
   adjoins: [Standard]
@@ -111,27 +122,27 @@ lair:
 works:
   - from: Standard
     to: Command tent
-    cause: "**Halyard:** Its spare end is tied off inside <there>. A basket hauled along it would bring the Jaw over the fence, with nobody bearing the weight."
-    effect: "**Stay:** A line runs from the top of the tent pole, out by the smoke hole, to the flagstaff of <there>."
+    cause: "**Stay:** The flagstaff is braced by a line to the tent pole of <there>. A basket hauled along it would bring the Jaw over the fence, with nobody bearing the weight."
+    effect: "**Stay:** It runs from the tent pole, out by the smoke hole, to <there>."
   - from: Horse lines
-    to: Tent lines
+    to: Cookfire
     cause: "**The tune:** When asked, the Hill People sing it here. Everyone in <there> comes at a run, and spends ten minutes searching the hay."
-    effect: "**Clubs:** One lies at each tent door. Singing from <there> would empty the tents."
+    effect: "**Clubs:** One lies by each seat. Singing from <there> would leave this place empty."
 band:
   seen: "**<villain>** is counting the teeth again, red-eyed, with wool in both ears."
+  talk: "Sees paying patients and the buyer's people, and asks everyone to speak up."
+  alarm: "Those in <tents> come in three minutes, and club whoever is making the most noise."
 lock: {door: gate in a new fence, to: [lair], at: [standard]}
 people:
+  - {id: porter, role: "one of <band>, who takes the money", where: gate, seen: "**<porter>** sits under it, with a cash box.", text: "Lets anyone who looks able to pay walk in as far as <fire>."}
   - {id: thief, where: cage}
   - {id: pilgrim, where: horses}
 clues:
-  - {tells: deadline, at: [fire]}
+  - {tells: deadline, at: [tents], glance: "A **letter** on thick paper sticks out of a kit box."}
   - {tells: person, at: [wagons]}
 rule:
-  tested: {at: [drill]}
+  tested: {at: [packing]}
 scenes:
-  - at: [Sutler's wagon]
-    glance: A tray of **earplugs** has been put out, at a wicked price.
-    details: ["**Earplugs:** Wax, six pairs, and the last in camp. Any of <band> would leave a post for ten minutes to get one."]
   - at: [Gaming tent]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
@@ -144,3 +155,14 @@ scenes:
   - at: [Lookout, Gaming tent]
     glance: A **curl** of gold, knocked off the Jaw's cage, has been hidden here.
     details: ["**Curl:** It lay against the bone, and has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
+  - at: [Latrines]
+    glance: "A **hymn sheet** has been put to use here."
+    details: ["**Hymn sheet:** It has the tune. Anybody who learns it can be taken for the Jaw, in the dark."]
+brings_band: true
+wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
+factions:
+  - name: The Hill People
+    creature:
+      doing:
+        - <count> **hill pilgrims** are practising a tune, without sound.
+        - <count> **hill pilgrims** are counting a very few coins, where they can be seen.

@@ -1,26 +1,28 @@
-was: <site-name> is an old army's palisade, two hours from <town>, and overlooks the only road. It has been lived in so long that the tents have chimneys, and everyone in them has rheumatism.
+occupants: [bandits]
+was: <site-name> is an old army's palisade, two hours from <town>, and overlooks the only road. It has been lived in so long that everyone in it has rheumatism.
 way_in: The wanted notices along the road have been pasted over with election bills, using the same picture.
 throughout: Mud, smoke and fresh whitewash. Off the paths it is all guy ropes, slow to cross and noisy. A tent stops no sound.
 zones:
   The pickets: Tidied up, in case voters call.
   The lines: Where <band> are learning to be deputies.
   The top of the camp: Where the candidate lives, and the guests are kept.
-without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Ransom bond, Baggage mule, Kite, Stake pit]
+without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
 rooms:
   - name: Gate
+    id: gate
     suits: []
     looks:
       - glance: The **skulls** on the gate have been planted with geraniums.
-        details: ["**Skulls:** Sheep's, and always were. <band> have killed fewer people than their notices say."]
+        details: ["**Skulls:** Sheep's, and always were."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
   - id: committee
     name: Committee's tent
-    zone: The pickets
-    adjoins: [Gate]
+    zone: The lines
+    adjoins: [Horse lines]
     tags: [outdoor]
     looks:
-      - glance: A hired marquee holds camp beds. A **ballot box** serves as a table, beside some **sacks**.
+      - glance: "A hired marquee is hidden behind the hay, out of sight of callers. A **ballot box** serves as a table, beside some **sacks**."
         details:
           - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
           - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
@@ -37,6 +39,7 @@ rooms:
         props: {perch: the platform, post: the poles}
         marks: [lookout]
   - name: Horse lines
+    dead_end: false
     adjoins: [Cookfire]
     zone: The lines
     looks:
@@ -70,7 +73,7 @@ rooms:
     looks:
       - glance: Deputies' **stars** are being cut on the anvil, out of old tins.
         details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
-        props: {hearth: the forge, surface: the anvil, container: the scrap bin, cover: the forge, shelving: the tool racks}
+        props: {hearth: the forge, surface: the anvil, container: the scrap bin, cover: the forge, shelving: a row of chests}
         marks: [smithy]
   - id: drill
     name: Practice ground
@@ -95,7 +98,7 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: A board over a long cage says GUEST HOUSE. Beside it, eight plots have been pegged out with **string**.
+      - glance: A board over a long cage says GUEST HOUSE. Behind it, eight small plots have been pegged out with **string**.
         details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that the guests are to have gardens."]
         props: {container: the cage, post: the stake}
         marks: [cage, palisade]
@@ -123,12 +126,14 @@ works:
     to: Practice ground
     cause: "**Three flashes:** Turned inward, they have all of <band> hide their weapons and line up in <there>, smiling, for twenty minutes."
     effect: "**Weapon pit:** At three flashes from <there>, all arms go into it, under a lid with a hasp."
-  - from: Stockade
-    to: Command tent
-    cause: "**Knothole:** The fence has one that looks into <there>, when the flap is up. With a guest's eye at it, and a cough, <villain> has a witness."
-    effect: "**Tent flap:** Kept down, since the guests in <there> can see in. Whoever lifts it has eight witnesses."
+  - from: Command tent
+    to: Stockade
+    cause: "**Tent flap:** Kept down, since the guests in <there> can see in. Whoever lifts it has eight witnesses."
+    effect: "**View:** The guests have nothing to look at but the flap of <there>, and miss nothing when it is up."
 band:
   seen: "**<villain>** is trying on a badge, and practising an honest look in a spoon."
+  talk: "Shakes hands with anyone who might vote, and hears them out with a fixed smile."
+  alarm: "Those in <tents> come in two minutes, looking round for voters before they draw."
 lock:
   door: whitewashed stockade gate
   key: Guest house key
@@ -138,12 +143,14 @@ lock:
   at: [fire]
   found: in the dinner basket
 people:
+  - {id: greeter, role: "one of <band>, on the gate", where: gate, seen: "**<greeter>** is holding a smile.", text: "Reads a welcome off one palm, and asks whether the party vote."}
   - {id: chief, where: cage}
 clues:
+  - {tells: truth, glance: "A **coat** lies in the ditch outside, with three holes through one sleeve."}
   - {tells: danger, at: [fire]}
   - {tells: bargain, at: [standard]}
 rule:
-  tested: {at: [Horse lines]}
+  tested: {at: [standard]}
 scenes:
   - at: [Gallows]
     glance: A **swing** has been hung from the gallows.
@@ -160,3 +167,6 @@ scenes:
   - at: [Surgeon's tent]
     glance: A **bill** for one sling is spiked here.
     details: ["**Bill:** It is made out to <hero>, and says, No Wound."]
+hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge. The party will arrive fourteen hours before the vote.
+goal:
+  text: "<villain> keeps it close, and tries it on. The traitor's receipt is folded behind it, as insurance. Nobody can be sworn in without it, so its loss would put off the vote for a month."

@@ -1,5 +1,6 @@
-was: <site-name> lies just outside the wall of <town>. Its high railings are thought to be against body snatchers, but the spikes lean inward. Nobody has been buried in the old ground for a lifetime.
-wrong: Long ago a plague pit was dug too deep, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
+occupants: [undead, vampires]
+was: <site-name> lies just outside the wall of <town>. Its high railings are thought to be against body snatchers, but the spikes lean inward. <band> have garrisoned its old ground for longer than anyone remembers, and keep out of sight of funerals.
+wrong: Long ago a plague pit was dug too deep, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. The town clerk, <clerk>, who carries it, has kept the last three.
 way_in: A notice on the railings says that funerals must be over by dusk, and that the bells are nothing.
 throughout: Wet grass, yew and leaning stone. Off the paths the graves are packed too close for running. Many headstones have been clawed, always on the side that faces the old ground.
 zones:
@@ -9,7 +10,7 @@ zones:
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, living on sandwiches, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <chapel>, where their leader made a careless promise.
-without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Grave gun, Mantrap]
+without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument]
 rooms:
   - name: Lychgate
     suits: []
@@ -24,7 +25,7 @@ rooms:
     suits: []
     looks:
       - glance: Crutches lean in the chapel porch, beside the **burial register**.
-        details: ["**Burial register:** Thirty fewer a year, since the infirmary opened. It is proof of what the silver bought."]
+        details: ["**Burial register:** Ninety fewer than usual, since the infirmary opened. It is proof of what the silver bought."]
         props: {surface: the bench, cover: the porch}
         marks: [church]
   - id: mason
@@ -70,7 +71,7 @@ rooms:
     suits: []
     looks:
       - glance: Behind the town's obelisk stands a row of small **cairns**, each with a bell on it.
-        details: ["**Cairns:** For those who were lost at the net. <band> will not fight in sight of them."]
+        details: ["**Cairns:** For those who were lost at the net. <band> will not fight among them."]
         props: {post: the obelisk, cover: the obelisk}
         marks: [obelisk, graves, cairn]
   - id: well
@@ -88,8 +89,8 @@ rooms:
     adjoins: [Soldiers' plot]
     suits: []
     looks:
-      - glance: A **barrier** of grave railings leans on a yew, ready to be dragged across the path.
-        details: ["**Barrier:** The last line. Two people can close it in a round, and it holds anything for ten."]
+      - glance: A **barrier** of grave railings leans on a yew.
+        details: ["**Barrier:** Two can drag it across the path. It holds anything for ten rounds."]
         props: {perch: the yew, cover: the barrier, post: the yew}
         marks: [great-tree, barricade]
   - id: gap
@@ -99,9 +100,18 @@ rooms:
       - glance: The pit has no bottom, only starless **night**. A much-mended **net** is staked over it, hung with bells.
         details:
           - "**Night:** Nothing that goes in comes back. Raw meat or a bright light, held over it, brings another worse thing in three rounds."
-          - "**Net:** It holds a worse thing for about an hour, if nobody meddles."
+          - "**Net:** It is rotten, and will not last the day. The spare in <mason> needs two hours' work."
         props: {post: a stake of the net}
         marks: [pit, bones]
+  - name: Children's corner
+    zone: The new ground
+    adjoins: [Chapel]
+    suits: []
+    looks:
+      - glance: "The newest **stone** among the small graves is three years old."
+        details: ["**Stone:** It is for <clerk>'s child, in the winter of the fever. <villain> never comes this far, and if told would drop the demand for the thief."]
+        props: {cover: the hedge}
+        marks: [graves, garden]
 lair:
   name: Ruined chapel
   adjoins: [Great yew]
@@ -122,14 +132,20 @@ works:
     effect: "**Old orders:** Cut in the bark. At the bell of <there>, make way for the town's volunteers."
 band:
   seen: "**<villain>** is dusting three empty places, and listening for bells."
-lock: {to: [gap], at: [yew], found: hung on the yew in plain sight}
+  talk: "Hears anyone who comes from <town>, and looks first to see what they carry."
+  alarm: "Those in <barracks> come in two minutes, with nets. They break off at once for the bells."
+lock: {to: [gap], at: [barracks], found: on a hook by the door}
 people:
   - {id: doctor, where: chapel}
 clues:
+  - {tells: person, text: "**Letter:** <clerk> wrote it here, and dares not go back with it to <doctor-room>, for fear of being argued with."}
+  - tells: danger
+    glance: A six-eyed **carcass** lies by a new patch in the net.
+    text: "**Carcass:** It got through last night, and killed one of <band>. With them gone, one a night would reach <town>."
   - {tells: truth, at: [fallen]}
 rule:
   tested:
-    at: [well]
+    at: [fallen]
     glance: A very thin **mourner** stands here, staring upwards.
     details: ["**Mourner:** Told a grave, \"I will join you in heaven\", and no step leads nearer. Lives on scraps from <band>, who know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the mourner out by <entrance>, or pay <worth modest> to be let off."]
 scenes:
@@ -142,9 +158,10 @@ scenes:
   - at: [Family plot]
     glance: A spare **headstone** leans on the rest, with a name and no second date.
     details: ["**Headstone:** It was ordered for one of the Patients, three years ago. Any of them will listen to reason here."]
-  - at: [Children's corner]
-    glance: The newest **stone** here is three years old.
-    details: ["**Stone:** It is for <clerk>'s child, in the winter of the fever. <villain> has never been told, and would drop the demand for the thief."]
   - at: [Charnel house]
     glance: A six-eyed **skull** has been put with the rest.
     details: ["**Skull:** Carried into <town>, it would raise a year's silver in an afternoon."]
+  - at: [Hearse house]
+    glance: "A **stretcher** has been left ready by the Patients."
+    details: ["**Stretcher:** It has straps, and is meant for <clerk>. Carried on it, anybody can be moved in spite of a promise."]
+now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the days of grace run out and the oath lapses. The clerk has spent it all on an infirmary.

@@ -1,20 +1,21 @@
-was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it in the other direction. The sexton has been paid to take a fortnight off.
+occupants: [cultists, witches]
+was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it in the other direction. <band> have paid the sexton to take a fortnight off.
 way_in: A card on the railings says PRIVATE FUNCTION.
-throughout: Wet grass, yew and leaning stone. The black ribbons on the wreaths have all been changed for red. Off the paths the graves are too close for running, and hide anyone who crouches.
+throughout: Dry grass, yew and leaning stone. The black ribbons on the wreaths have all been changed for red. Between the paths it is all railed plots and bramble, which cannot be crossed quietly.
 zones:
-  The new ground: Where the victim is lodged, and some mourners have not gone home.
-  The avenues: Where <band> dye the thread, and rest between chants.
+  The new ground: Where some mourners have not gone home.
+  The avenues: Where the victim is lodged, and <band> dye the thread.
   The old ground: Where the Guest is expected.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
+  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest would take one now, but grants a demand only at the hour.
   - The Shears came last night to visit their dead, and hide at <plot>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Family plot, Body snatcher, Church grim, Grave gun, Mantrap]
+without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Family plot, Body snatcher, Church grim, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 rooms:
   - name: Lychgate
     suits: []
     looks:
-      - glance: The **latch** of the roofed gate has been taken off, and lies on the coffin rest.
-        details: ["**Latch:** A new body cannot work one. Put back, it would keep the Guest in for a night."]
+      - glance: "The **latch** of the roofed gate has been tied back with ribbon."
+        details: ["**Latch:** A new body cannot work one. Let down, it would keep the Guest in for a night."]
         props: {surface: the coffin rest, post: the gatepost}
         marks: [gatehouse]
   - id: chapel
@@ -27,8 +28,9 @@ rooms:
         props: {surface: the bier, cover: the porch}
         marks: [church]
   - id: bower
+    zone: The avenues
     name: Sexton's cottage
-    adjoins: [Chapel]
+    adjoins: [Weeping angel]
     looks:
       - glance: The cottage has been scrubbed, and given clean sheets. Every **comfort** has been provided, and none has been touched.
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
@@ -49,7 +51,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A stone angel has smooth stumps for **hands**.
-        details: ["**Hands:** <band> tried an offcut on each. A third is still knotted round its neck, and does nothing, for the angel's dripping keeps it wet."]
+        details: ["**Hands:** <band> tried an offcut on each. A third is still knotted round its neck, and does nothing, for the angel weeps, and keeps it wet."]
         props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
         marks: [statue]
   - id: vats
@@ -82,7 +84,7 @@ rooms:
     suits: []
     looks:
       - glance: A thick hedge hides a row of **headstones**, all of one year.
-        details: ["**Headstones:** Those whom the Guest wore out, last time. The first is <cutter>'s son, and says, He Went Willingly. Made to read it aloud, <cutter> spares the victim."]
+        details: ["**Headstones:** Those whom the Guest wore out last time, before it got bored. <cutter>'s son's says, He Went Willingly. Made to read it aloud, <cutter> spares the victim."]
         props: {cover: the hedge}
         marks: [graves, garden]
   - id: yew
@@ -90,7 +92,7 @@ rooms:
     adjoins: [Weeping angel]
     suits: []
     looks:
-      - glance: A coil of wreath **wire** hangs on a great yew, labelled In Case Of Cuts.
+      - glance: A coil of wreath **wire** hangs on a great yew, ready to hand.
         details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
@@ -104,6 +106,15 @@ rooms:
         details: ["**Slabs:** They all lean towards <lair>, further each hour. Their tops would do as stepping stones, with <check climb>."]
         props: {cover: the slabs}
         marks: [graves, pit]
+  - name: Children's corner
+    zone: The new ground
+    adjoins: [Chapel]
+    suits: []
+    looks:
+      - glance: "Two **names** are carved on a bench among small graves, in a child's letters."
+        details: ["**Names:** The twins played here. Under them is, We Go Together Or Not At All. Reminded of it, the victim agrees to hear what the twin wants."]
+        props: {surface: the bench}
+        marks: [graves, bench]
 lair:
   name: First grave
   adjoins: [Sunken graves]
@@ -117,20 +128,29 @@ works:
     to: Sunken graves
     cause: "**Trough plug:** Pulled, it drains into <there>, and soaks every snare. It also ruins the dye."
     effect: "**Drain mouth:** Stained pink. It comes from the trough at <there>, and would wet the whole hollow."
-  - from: Chapel
+  - from: Weeping angel
     to: First grave
-    cause: "**Passing bell:** It says that the bier is on its way. Whenever it tolls, <villain> unwinds the thread's end at <there>, and everyone else kneels with their eyes shut."
-    effect: "**Kneelers:** Set out in a ring, for when the bell of <there> is rung."
+    cause: "**Handbell:** The sentries ring it as the bier goes by. At the sound, <villain> unwinds the thread's end at <there>, and everyone else kneels with their eyes shut."
+    effect: "**Signal:** At the handbell of <there>, all kneel and shut their eyes."
 band:
   seen: "**<villain>** is feeling the thread, as an angler does a line."
+  talk: "Takes strangers for volunteers, and hears out any who seem willing."
+  alarm: "Those in <vault> come in two minutes, and drive the party towards the nooses."
+  orders: {watch: "the Shears kept from the victim", sleep: "rest, after six days of calling"}
 lock: {door: red-painted gate in a high wall, to: [bower], at: [vats]}
 people:
   - {id: cutter, where: plot}
 clues:
-  - {tells: deadline, at: [chapel]}
-  - {tells: danger, at: [vault]}
-  - {tells: weakness, at: [yew]}
+  - {tells: person, glance: "A **letter** waits on the coffin rest, for the post.", text: "**Letter:** <victim> left it for the twin, on the way to <victim-room>."}
+  - {tells: deadline, at: [mason]}
+  - tells: danger
+    at: [vault]
+    text: "**Torn page:** From the rite's book. Once the thread was cut, and the stranded Guest took all who came near, for forty years, until a child knotted the ends. <cutter> needs to see this."
+  - {tells: weakness, at: [vats], glance: "A pot of **grease** stands ready.", text: "**Grease:** <villain> is rubbed with it hourly, for fear of knots. An hour after it is spoiled, <villain> cannot slip one."}
 rule:
+  taught:
+    glance: A hank of red **offcuts** has blown against the gatepost, which has round bites out of it.
+    details: ["**Offcuts:** Knot one round a pebble, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested: {at: [sunken]}
 scenes:
   - at: [Open grave]
@@ -143,8 +163,9 @@ scenes:
     glance: The spindle was carved here. A spoiled **first attempt** lies in black shavings.
     details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
   - at: [Soldiers' plot]
-    glance: <band> first tried the thread here. A **tether** hangs empty.
-    details: ["**Tether:** A tally says, Hen, taken. Goat, taken. Dead colonel, sent back. It must be somebody, and fresh."]
-  - at: [Children's corner]
-    glance: Two **names** are carved on a bench, in a child's letters.
-    details: ["**Names:** The twins played here. Under them is, We Go Together Or Not At All. Reminded of it, the victim agrees to hear what the twin wants."]
+    glance: <band> kept animals here, to try on the Guest. A **tether** hangs empty.
+    details: ["**Tether:** A tally says, Hen, taken. Goat, taken. Still hungry. It must be somebody."]
+  - at: [Charnel house]
+    glance: "A basket holds the victim's **last meal**, keeping cool."
+    details: ["**Last meal:** It has enough poppy in it to fell two people."]
+brings_band: true

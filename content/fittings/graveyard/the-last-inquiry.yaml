@@ -1,4 +1,5 @@
-was: <site-name> lies a mile outside <town>. People had always walked a little faster past its oldest grave, without knowing why. It was closed to funerals for the inquiry, and the sexton given a holiday.
+occupants: [witches, cultists]
+was: <site-name> lies a mile outside <town>. People had always walked a little faster past its oldest grave, without knowing why. <band> have long lodged here, to listen for faint voices, and will not be driven out by amateurs.
 wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out among the graves on wires.
 way_in: The railings hum. A board says CLOSED FOR SCIENCE.
 throughout: Wet grass, yew and leaning stone, strung with wire. Near each brass horn, worn epitaphs are sharp and new ones blank. Off the paths the graves are too close for running.
@@ -9,8 +10,8 @@ zones:
 routine:
   - The Listeners live on biscuit at <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
   - The Residue would fade away from the apparatus, and so stays at <lair>. The Listeners go in to it singing loudly, and it never sees them.
-  - <band> have learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down.
-without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Grave gun, Mantrap, Bronze bust]
+  - <band> have learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down, and otherwise each side lets the other pass.
+without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Grave gun, Mantrap, Bronze bust, Mourning brooch, Silver coffin plate, Jar of pennies, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 rooms:
   - name: Lychgate
     suits: []
@@ -24,7 +25,7 @@ rooms:
     adjoins: [Lychgate]
     suits: [watch]
     looks:
-      - glance: The inquiry's **spares** are stacked in the chapel porch, in straw.
+      - glance: <band> have impounded the inquiry's **spares** in the chapel porch, and dare not touch them.
         details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
         props: {cover: the packing cases, perch: the porch roof, post: the porch, surface: the bench}
         marks: [church, crates]
@@ -33,7 +34,7 @@ rooms:
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: The hearse has been lined with **felt**, as a sickbed. The wires that ran to its shed are cut.
+      - glance: The Listeners have lined the hearse with **felt**, as a sickbed, and leave biscuit.
         details: ["**Felt:** There are three spare sheets. One of them, stuffed into a horn, stops it."]
         props: {cover: the hearse}
         marks: [barn, wagon]
@@ -60,7 +61,7 @@ rooms:
     adjoins: [Weeping angel]
     suits: []
     looks:
-      - glance: A tent is pitched by one small grave, and a brass horn. A hand crank is wired to two racks of glass **cells**.
+      - glance: "A tent is pitched by one small grave, with a brass horn on a tall pole. A hand crank is wired to two racks of glass **cells**."
         details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
         props: {surface: a camp bed, cover: the tent}
         marks: [graves, tent]
@@ -89,7 +90,7 @@ rooms:
     suits: []
     looks:
       - glance: All the wires meet at a **switchboard**, nailed to a hollow yew.
-        details: ["**Switchboard:** Its plugs are labelled by place. Pulling one stops that place's horn, until a Listener comes in ten minutes. The apparatus has no plug."]
+        details: ["**Switchboard:** Its plugs are labelled by place. Pulling one stops that place's horn, until a Listener comes in ten minutes. The apparatus has no plug, and the Listeners trust the moth to keep off meddlers."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
   - id: outcasts
@@ -98,15 +99,23 @@ rooms:
     suits: []
     looks:
       - glance: A crowd of dim **figures** stands round a brass horn, on graves with no stones.
-        details: ["**Figures:** The long forgotten, who want to be left so. They answer one question about <place>, if the horn is then stopped."]
+        details: ["**Figures:** The long forgotten, who want to be left so. For a promise to stop the horn, they tell that the first grave is empty, and always was. Hearing that, the Residue loses two rounds."]
         props: {cover: the nettles}
         marks: [graves]
+  - name: Well
+    adjoins: [Soldiers' plot]
+    suits: []
+    looks:
+      - glance: "A brass horn hangs in the well, and last week's **murmur** is still going round the shaft."
+        details: ["**Murmur:** It is <assistant>, saying, Turn it down by degrees. Pull the egg and they get no goodbye."]
+        props: {water: the well, post: the windlass}
+        marks: [well]
 lair:
   name: First grave
   adjoins: [Great yew]
   looks:
-    - glance: An **apparatus** of horns and wires hums on a mound, in a ring of stones. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole mound, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
+    - glance: An **apparatus** of horns and wires hums beside a mound and some old stones. Its dial stands at eight.
+      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover only its own casing, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
       props: {cover: the stones}
       marks: [barrow, stones]
 works:
@@ -116,12 +125,12 @@ works:
     effect: "**Wire:** The horn here is fed from <there>. The professor keeps glancing along it."
   - from: Chapel
     to: First grave
-    cause: "**Bell:** Rung hard, it is nothing under the horns at <there>. Stroked with a fingertip, it arrives there like thunder, and the Residue gropes after it for three rounds."
-    effect: "**Largest horn:** It points at <there>, and brings in the bell creaking, enormously."
+    cause: "**Bell:** Rung hard, it comes out of the largest horn at <there> as the tiniest of sounds. The Residue stoops to listen, for three rounds."
+    effect: "**Largest horn:** It is wired to the bell of <there>."
 lock: {to: [lair], at: [camp]}
 clues:
-  - {tells: person, at: [angel], glance: A **sheet of paper** lies by the horn in a great deal of blood.}
-  - {tells: bargain, at: [mason], glance: A child's **drawing** has been slipped under the bench.}
+  - {tells: person, at: [angel], glance: A **sheet of paper** lies by the horn in a great deal of blood., text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. The drips lead to <hide>."}
+  - {tells: bargain, at: [hide], glance: A child's **drawing** is pinned over the sickbed., text: "**Drawing:** The professor's daughter sent it to the mechanic. It says, I am tired, can I go back now. <professor> has not seen it, and would give way."}
 rule:
   tested: {at: [yew]}
 scenes:
@@ -131,12 +140,18 @@ scenes:
   - at: [Family plot]
     glance: A **scholar** lies fast asleep on a grave, by a brass horn, having felt slightly drowsy.
     details: ["**Scholar:** Those who come close must make <save resist>, or sleep too. Hooked clear, the scholar wakes, and will introduce them to <professor>."]
-  - at: [Well]
-    glance: By a brass horn, last week's **murmur** is still going round the shaft.
-    details: ["**Murmur:** It is <assistant>, saying, Turn it down by degrees. Pull the egg and they get no goodbye."]
   - at: [Charnel house]
     glance: A **cobweb** hangs beside a brass horn, with a bent knife in it.
     details: ["**Cobweb:** Near any horn it is as strong as chain, and could be wound on a stick."]
   - at: [Family plot]
     glance: A **thistledown** lies by a brass horn, in a small crater.
     details: ["**Thistledown:** More could be gathered. Blown at someone near any horn, it hits like a slung stone (<harm slight>)."]
+  - at: [Sexton's cottage]
+    glance: "The sexton has left a **note** on the door, in very large letters."
+    details: ["**Note:** Gone to my sister. Had a slight cough near one of them things and broke two ribs."]
+brings_band: true
+band:
+  at: [vault]
+  seen: "**<leader>** is listening for something, with a pillow held over one ear."
+  talk: "Receives anybody who is not a scholar, and asks them to stop the humming first."
+  alarm: "Those in <vault> come in two minutes, stamping, and fight only well away from a horn."

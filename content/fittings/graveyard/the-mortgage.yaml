@@ -1,4 +1,5 @@
-was: <site-name>, on the edge of <town>, was a private cemetery, run by one family from the cottage at its gate. They sold each plot once and mowed it for ever, and were a long time seeing the flaw.
+occupants: [ghosts, undead, vampires]
+was: <site-name>, on the edge of <town>, was a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
 hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a label on them.
 way_in: A board on the railings says FOR SALE, WITH OCCUPANTS.
 throughout: Wet grass, yew and leaning stone, with a white lot ticket on every grave. Off the paths they are packed too close for running.
@@ -7,10 +8,10 @@ zones:
   The avenues: The better lots.
   The old ground: Antiquities, where the Receiver has set up its office.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
+  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. At the hour the Trade bid for the pick, and the rest is folded up. Empty brown coats do the lifting.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - <band> have no lease, and so are contents, and are fetched back on leaving. Those in the graves are lying down, and do not count as sitting tenants. The baker still leaves a loaf at <nook>, and cannot think why.
-without: [Watch house, Plague pit, Outcasts' corner, Sunken graves, First grave, Body snatcher, Church grim, Grave gun, Mantrap, Deed to a vault]
+  - <band> are contents, and the coats fetch them back if they leave. Only the living count as tenants. The baker still leaves a loaf at <nook>, and cannot think why.
+without: [Watch house, Plague pit, Outcasts' corner, Sunken graves, First grave, Body snatcher, Church grim, Grave gun, Mantrap, Deed to a vault, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 rooms:
   - name: Lychgate
     suits: []
@@ -25,7 +26,7 @@ rooms:
     door: {kind: path, text: path that the eye slides off}
     suits: []
     looks:
-      - glance: Thirty-one years of **knitting** fill the cottage, and have begun to come out of the window.
+      - glance: Thirty-one years of **knitting** fill the cottage.
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
         props: {cover: the knitting}
         marks: [house, garden]
@@ -43,8 +44,8 @@ rooms:
     adjoins: [Chapel]
     suits: [store]
     looks:
-      - glance: A porter's brown **coat** hangs on the hearse, which is now used for moving lots.
-        details: ["**Coat:** Its wearer is taken for staff, even by the Receiver, and may wheel any one lot anywhere."]
+      - glance: "Porters' brown **coats** hang round the hearse, waiting for orders."
+        details: ["**Coats:** They never fight. One can be put on, and its wearer is taken for staff, and may wheel any one lot anywhere."]
         props: {container: the hearse, cover: the hearse, shelving: the harness racks}
         marks: [barn, wagon]
   - id: angel
@@ -65,7 +66,7 @@ rooms:
     suits: []
     looks:
       - glance: The family's own headstones stand in a row. One **plot** is empty, and its stone has faded blank.
-        details: ["**Plot:** Kept for somebody who has not died. A rubbing brings up, <aunt>, of <nook>."]
+        details: ["**Plot:** Kept for somebody who has not died. A rubbing brings up the name of <aunt>. Spoken, it makes the path to <nook> plain to everyone."]
         props: {cover: the headstones, post: the railings}
         marks: [graves]
   - id: vault
@@ -74,7 +75,7 @@ rooms:
     adjoins: [Weeping angel]
     suits: [sleep]
     looks:
-      - glance: The coffins have been ticketed as a set. One has a red **label** that says Light Sleeper.
+      - glance: The coffins have been ticketed as a set. A dealer has given one a red **label**, Light Sleeper, to keep rivals off.
         details: ["**Label:** At any stranger's footstep, the coffin shouts, Who's there? It can be peeled off by somebody in socks."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
@@ -98,13 +99,21 @@ rooms:
         marks: [hut, bones]
   - id: yew
     name: Great yew
-    adjoins: [Well]
+    adjoins: [Soldiers' plot]
     suits: []
     looks:
       - glance: The **hush** under a great yew has a lot ticket on it.
         details: ["**Hush:** The ticket says, Value disputed, but my figure is final, even against myself. The Receiver can be held to that."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
+  - name: Soldiers' plot
+    adjoins: [Well]
+    suits: []
+    looks:
+      - glance: "The **glory** has been scraped off an obelisk, into a ticketed jar."
+        details: ["**Glory:** Opened, the jar sounds like a regiment, for a minute. The Trade run, and leave their paddles and keys behind."]
+        props: {post: the obelisk}
+        marks: [obelisk, graves]
 lair:
   name: Ruined chapel
   adjoins: [Great yew]
@@ -126,10 +135,10 @@ works:
 lock: {door: gate labelled Private, to: [lair], at: [saleroom]}
 people:
   - id: aunt
-    text: The memory of this relation was paid as interest in the ninth year. Was given the cottage for life before the loan, and has never been seen to get up since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
+    text: The memory of this relation was paid as interest in the ninth year. Was given the cottage for life before the loan, and has kept to one chair there ever since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
 clues:
   - {tells: weakness, at: [bones]}
-  - {tells: bargain, at: [family], glance: "A **solicitor's opinion** has been laid on the newest grave, having come too late."}
+  - {tells: bargain, at: [Hearse house], glance: "A **solicitor's opinion** lies in the hearse, having come too late."}
 rule:
   taught:
     glance: A **watering can** has been labelled Clock, in error. Two blank red labels lie by it.
@@ -148,9 +157,16 @@ scenes:
   - at: [Family plot]
     glance: A **broom** labelled Gardener is going round and round here.
     details: ["**Broom:** It has swept up a blank red label, among the leaves, and defends its heap (<harm slight>) unless given a better mess."]
-  - at: [Soldiers' plot]
-    glance: The **glory** has been scraped together here, in a ticketed jar.
-    details: ["**Glory:** Opened, the jar sounds like a regiment, for a minute."]
   - at: [Children's corner]
     glance: Each small grave has a **ticket**, with no price on it.
     details: ["**Ticket:** It says, Cannot Be Valued. Asked about these, the Receiver is ashamed, and grants one more hour."]
+  - at: [Open grave]
+    glance: "A **spade** is ticketed as A Spade."
+    details: ["**Spade:** The Receiver is proud of this one, and gives five minutes to anybody who admires it."]
+brings_band: true
+band:
+  at: [vault]
+  seen: "**<leader>** is ticketed as Lot 90, Some Wear, and is taking it badly."
+  talk: "Hears anyone who has no paddle, and wants to know what a sitting tenant is."
+  alarm: "Those in <vault> come in two minutes. They will not touch a paddle holder, or the Receiver."
+  orders: {watch: "to be sure that the party have not come to bid", sleep: "not to wake up with a label on"}

@@ -1,15 +1,16 @@
-was: <site-name> lies two miles from <town>, and is so poor that it sends its girls there as servants. Frost took its harvest in high summer, and one household after another has left.
+occupants: [bandits, wolves]
+was: <site-name> lies two miles from <town>, and is so poor that it sends its girls there as servants. Frost took its harvest in high summer, and one household after another has left. <band> have moved in, because nobody will hunt them into the cold.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid ran home with it and refused to pass it on.
 way_in: The hedges are in leaf until the last furlong, and then they are white.
 throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
 zones:
-  The outskirts: Where the maid was born, and where the frost is lightest.
-  Round the green: Where the last warmth is.
+  The outskirts: Where the maid was born. The frost is lightest here, so <band> sleep here.
+  Round the green: Where the Givers wait, and the frost is hard.
   Church end: Where the maid has shut herself up, and others go softly.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. <band> keep out of her way, and pick up nothing with a label.
+  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. <band> hide when she passes, and let alone both the Givers and the beggar, for fear of catching something.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <inn>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Mill, Pound, Orchard, Bailiff's house, Old stones, Well, Old cesspit, Goose, Scarecrow, Harvest cup]
+without: [Mill, Pound, Orchard, Bailiff's house, Old stones, Well, Old cesspit, Goose, Scarecrow, Harvest cup, Stocking of coins, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Crow scarer, Loose sow, Sheepdog]
 rooms:
   - name: Crossroads
     suits: []
@@ -24,14 +25,14 @@ rooms:
     adjoins: [Crossroads]
     looks:
       - glance: Icicles hang inside the thatch. A neat row of **buttons** lies on the table.
-        details: ["**Buttons:** The maid came home to find her mother dead, and kept house here, paying a button for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+        details: ["**Buttons:** The maid found her mother dead, and kept house here alone. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the table, small-things: the buttons}
         marks: [hut]
   - name: Farm
     adjoins: [Crossroads]
     suits: [sleep]
     looks:
-      - glance: The **midden** steams in the yard, beside a haystack. It is the warmest thing for a mile.
+      - glance: "The **midden** steams in the yard, beside a haystack."
         details: ["**Midden:** Ten minutes in it ends a chill, at a price in dignity."]
         props: {perch: the haystack, container: the cart, cover: the haystack, surface: the cart, shelving: the hay racks}
         marks: [farm, heap]
@@ -41,7 +42,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A **bonfire** stands unlit by the maypole, under a tarpaulin.
-        details: ["**Bonfire:** The last dry wood in the village, built for a feast that was never held."]
+        details: ["**Bonfire:** Built for a feast that was never held. The maid dusts it, so nobody dares take a stick."]
         props: {post: the maypole, cover: the bonfire, perch: the bench, surface: the bench}
         marks: [green, heap]
   - id: inn
@@ -50,7 +51,7 @@ rooms:
     suits: []
     looks:
       - glance: The furniture is going into the hearth, a leg at a time. The **minutes** of a meeting lie on the last table.
-        details: ["**Minutes:** All the Givers have signed that it was the maid's fault. A threat to read this out in <town> makes them do as they are told."]
+        details: ["**Minutes:** All have signed that it was the maid's fault. A threat to publish this makes them obey."]
         props: {hearth: the hearth, surface: the table}
         marks: [inn]
   - id: oven
@@ -59,8 +60,8 @@ rooms:
     purpose: living
     suits: [eat]
     looks:
-      - glance: The common oven still holds some warmth. A **loaf** has been left on its sill, with a price on it.
-        details: ["**Loaf:** One button. Nothing is given away here any more. It would do to sell to somebody starving."]
+      - glance: "The common oven is cold. A frozen **loaf** lies on its sill, with a price on it."
+        details: ["**Loaf:** One button, which the beggar has not got. Nothing is given away here any more. It could be bought, and sold on."]
         props: {hearth: the oven, container: the kneading trough, surface: the trough lid}
         marks: [shop]
   - name: Smithy
@@ -69,7 +70,7 @@ rooms:
     looks:
       - glance: A **hammer** lies in frozen splinters round the anvil.
         details: ["**Hammer:** The maid tried it on the cup, which was not marked. Any weapon that strikes the cup goes the same way."]
-        props: {surface: the anvil, shelving: the tool racks, container: the coal bin, cover: the forge}
+        props: {surface: the anvil, shelving: the tool racks, container: the empty trough, cover: the forge}
         marks: [smithy]
   - name: Duck pond
     adjoins: [Green]
@@ -93,7 +94,7 @@ rooms:
     suits: []
     looks:
       - glance: One grave is green, round a saucer of **crumbs**.
-        details: ["**Crumbs:** It is her mother's. The maid fed a passing bird here, and the patch has stayed warm. Sitting in it ends a chill."]
+        details: ["**Crumbs:** It is her mother's. The maid feeds a stray bird here, and thinks that the warmth is her mother's doing. It ends a chill."]
         props: {cover: the headstones, perch: the yew}
         marks: [graves, great-tree]
   - id: barn
@@ -127,7 +128,7 @@ works:
 lock:
   door: chained garden gate
   key: Cottage key
-  text: The maid locked up when she moved, so that no child should play there, and took this back to her mother.
+  text: The maid locked up, and brought this back to her mother.
   force: The chain is brittle with cold, and snaps with <check force easy>.
   to: [corner]
   at: [yard]
@@ -137,9 +138,11 @@ people:
   - {id: cook, where: inn}
 clues:
   - {tells: danger, at: [yard]}
+  - tells: person
+    text: "**Mark:** To the poor it means, I am sorry, and may be found in <beggar-room>. The Givers cannot read it."
 rule:
-  tested: {at: [Duck pond]}
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  tested: {at: [yard]}
+  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [Ford]
     glance: The Givers have left a pair of **mittens** on the bank, with a card.
@@ -156,3 +159,11 @@ scenes:
   - at: [Cottage]
     glance: A **hot-water bottle** has been left where a tired stranger would lie down.
     details: ["**Hot-water bottle:** For You is stitched on the underside. With a coin left, it is safe, and ends a chill."]
+brings_band: true
+now: A year of keeping it has made the maid into <villain>. The cold has filled the village and is creeping down the road, and her will is nearly gone.
+band:
+  at: [Farm]
+  seen: "**<leader>** has the warmest place on the midden, and is not getting up."
+  talk: "Heeds anyone who brings fire, and backs away from anything like a gift."
+  alarm: "Those in <sleep> come in three minutes, stiff with cold. None will go as far as <yard>."
+  orders: {watch: "warning of the maid, in time to hide", sleep: "to get warm"}

@@ -1,5 +1,6 @@
-was: <site-name> stands three miles up the river from <town>, and used to send it pickles. Every household with a cart has now left, and the doors stand open.
-now: <villain> knows, and cannot face stopping. Even a pickling village has run out of jars, and tomorrow they are to be rinsed in the river, which <town> drinks.
+occupants: [townsfolk, cultists]
+was: <site-name> stands three miles up the river from <town>, and used to send it pickles. Everyone with a cart has fled. <band> remain, because the cure is here.
+now: <villain> knows, and cannot face stopping. Even a pickling village will run out of jars tonight, and tomorrow the full ones are to be rinsed in the river, which <town> drinks.
 way_in: The carrier sets the party down at a rope across the road, and takes the fare in a bowl of vinegar.
 throughout: Thatch, mud and vinegar. Most chimneys are cold. Crossing the back gardens is slow and sets off the hens, and a shout carries to the neighbouring places.
 zones:
@@ -7,9 +8,9 @@ zones:
   Round the green: Where <band> live, sicken, and are cured by noon.
   Church end: Given over to the Healer.
 routine:
-  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the well.
+  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. They blame the well, and drink cider.
   - The keenest of the Cured gather in <pickle>, and go from house to house for jars. The rest of <band> let them take what they like. The Healer stays by the full ones, patching lids.
-without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Cottage, Scarecrow, Last sheaf]
+without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Cottage, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
 rooms:
   - name: Crossroads
     suits: [watch]
@@ -29,14 +30,17 @@ rooms:
         props: {container: the trough, water: the river}
         marks: [trough, crates]
   - id: pesthouse
-    name: Pound
+    size: [tiny, small]
+    dead_end: true
+    zone: The outskirts
+    name: Pest house
     adjoins: [Crossroads]
     suits: []
     looks:
-      - glance: A cot stands under a sheet in the pen for strays, beside a row of scratched **days**.
+      - glance: "A shuttered hut holds a cot, beside a row of scratched **days**."
         details: ["**Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I come out?"]
-        props: {surface: the cot, perch: the wall}
-        marks: [pen, bedding]
+        props: {surface: the cot}
+        marks: [hut]
   - name: Green
     adjoins: [Crossroads]
     suits: []
@@ -52,7 +56,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A year's onions have been tipped out in the yard. The shelves are bare, and the great **copper** is cold.
+      - glance: A year's onions have been tipped out in the yard. The last few jars stand on the shelves, and the great **copper** is cold.
         details: ["**Copper:** It would boil fifty jars at a time, and takes an hour to heat."]
         props: {container: the copper, shelving: the shelves}
         marks: [barn, barrels]
@@ -101,12 +105,20 @@ rooms:
         details: ["**Pews:** Patients wait on them. A ticket and an empty jar get anybody to the Healer unquestioned."]
         props: {surface: the pews, small-things: the tickets, cover: the headstones}
         marks: [graves, bench]
+  - name: Herb garden
+    adjoins: [Churchyard]
+    suits: []
+    looks:
+      - glance: "<nurse> lodged in the hut here, and left a heap of **blankets** among the feverfew."
+        details: ["**Blankets:** Enough to nurse twenty. A note says, Warmth, water and three days. It never takes those who carry a flame."]
+        props: {container: the hut, cover: the herb beds}
+        marks: [hut, garden]
 lair:
   name: Church
   adjoins: [Churchyard]
   looks:
-    - glance: Two hundred **jars** are stacked round one candle in the cold nave, each with a name, and something grey turning inside.
-      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and puts out the candle 1 time in 3."]
+    - glance: Two hundred **jars** are stacked round a brazier in the cold nave, each with a name, and something grey turning inside.
+      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and 1 time in 3 upsets the brazier."]
       props: {surface: the altar, cover: the jars}
       marks: [church]
 works:
@@ -114,20 +126,21 @@ works:
     to: Pickle house
     cause: "**Bell rope:** One pull brings the Cured from <there>, to guard the Healer. It can be tied up out of reach in a round."
     effect: "**Open shutter:** It is kept so for the bell of <there>. Any bell would send the Cured running, and leave this place empty."
-  - from: Pound
+  - from: Pest house
     to: Churchyard
-    cause: "**Drover's horn:** It hangs out of the patient's reach. Shouting through it, the patient is heard in <there>, and the Healer comes out to ask whose lungs those are."
-    effect: "**Faint singing:** It comes from <there>. The Cured say that it is delirium."
-lock: {door: gate with a plague cross, force: "The spiked wall needs <check climb>. None of <band> will follow anybody in.", to: [pesthouse], at: [pickle]}
+    cause: "**Drover's horn:** It hangs outside. Let out to blow it, the patient is heard in <there>, and the Healer comes out to ask whose lungs those are."
+    effect: "**Rule of silence:** Posted so that the Healer would hear the horn of <there>, which nobody dying could blow."
+lock: {door: door with a plague cross and a hatch, force: "It gives to <check force>. None of <band> will follow anybody in.", to: [pesthouse], at: [pickle]}
 people:
   - {id: convert, where: pickle}
 clues:
+  - {tells: truth, glance: "A nurse's **case** lies deep in the ditch, where it was flung."}
   - {tells: person, at: [smithy]}
   - {tells: bargain, at: [Alehouse]}
 rule:
   tested:
     at: [queue]
-    glance: Grey **mist** lies ankle deep on the path, round a dropped crate.
+    glance: Grey **mist** lies ankle deep on the path, well away from the pews, round a dropped crate.
 scenes:
   - at: [Ford]
     glance: The **river** is clear, and quick.
@@ -141,6 +154,12 @@ scenes:
   - at: [Schoolhouse]
     glance: The Healer came here for paper, and has left some **sums** on the blotter.
     details: ["**Sums:** They show the jars running out tomorrow, and are dated two weeks ago. Faced with that, the Healer cannot meet anybody's eye."]
-  - at: [Herb garden]
-    glance: <nurse> lodged here before being thrown out, and left a heap of **blankets**.
-    details: ["**Blankets:** Enough for twenty. A note says, It never takes those who carry a flame."]
+  - at: [Farm]
+    glance: "The **churns** have all been taken, and brought back."
+    details: ["**Churns:** Their lids would not seal. Each still has a thread of mist in it, which a kettle of boiling water kills."]
+brings_band: true
+band:
+  at: [smithy]
+  seen: "**<leader>** is chalking up who has been cured this week, and how often."
+  talk: "Will hear a word against the Healer only in private, and only with proof."
+  alarm: "A pan is beaten, and the Cured come from <pickle> in two minutes."

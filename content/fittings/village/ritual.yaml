@@ -1,14 +1,15 @@
-was: <site-name>, four miles from <town>, has stood empty for nine years, since a rite at its old stones went as planned. What came once will come again to the same spot.
+occupants: [cultists, undead, fey]
+was: <site-name>, four miles from <town>, has stood empty for nine years, since a rite at its old stones went as planned. What came once will come again to the same spot, so <band> have moved in. They want a town to rule.
 way_in: The lane is grassed over, but for one fresh rut with red drips along it.
 throughout: Sagging thatch and nettles. Doors and walls have smooth round bites out of them, from last time. The back gardens are bramble, and slow to cross.
 zones:
   The outskirts: Where those who used to live here have crept back.
-  Round the green: Where <band> lodge, in other people's houses.
+  Round the green: Where <band> lodge, and get ready.
   Church end: Where the victim waits, and the Guest is expected.
 routine:
   - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
   - The Shears are what is left of the villagers. They came last night, and hide at <farm>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Pound, Mill, Bailiff's house, Tithe barn, Bakehouse, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup]
+without: [Pound, Mill, Bailiff's house, Tithe barn, Bakehouse, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
 rooms:
   - name: Crossroads
     suits: []
@@ -18,8 +19,9 @@ rooms:
         props: {post: the fingerpost, surface: the churn stand, cover: the hedge}
         marks: [signpost]
   - id: farm
+    dead_end: true
     name: Farm
-    adjoins: [Crossroads]
+    adjoins: [Orchard]
     suits: []
     looks:
       - glance: Rusty sheep shears hang in the barn. A boy's **heights** are cut in the doorpost.
@@ -29,9 +31,9 @@ rooms:
   - id: green
     name: Green
     adjoins: [Crossroads]
-    suits: [watch]
+    suits: []
     looks:
-      - glance: The maypole has been used to wind thread. A **carpet** is unrolled on the grass, towards the church.
+      - glance: A **carpet** is unrolled on the grass, past the maypole.
         details: ["**Carpet:** For the Guest to walk out on. <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
         props: {post: the maypole, perch: the stocks, surface: the bench, cover: the stocks}
         marks: [green]
@@ -59,8 +61,8 @@ rooms:
     adjoins: [Green]
     suits: [store]
     looks:
-      - glance: A coil of **wire** lies on the anvil, labelled In Case Of Cuts.
-        details: ["**Wire:** Nobody has remembered to fetch it. It rejoins a cut thread in an instant, and holds for ten minutes."]
+      - glance: A coil of **wire** lies on the anvil, hooked at both ends.
+        details: ["**Wire:** It rejoins a cut thread in an instant, and holds for ten minutes."]
         props: {surface: the anvil, container: the coal bin, shelving: the tool racks, cover: the forge}
         marks: [smithy]
   - name: Well
@@ -83,11 +85,11 @@ rooms:
   - id: yard
     name: Churchyard
     adjoins: [Green]
-    suits: []
+    suits: [watch]
     looks:
       - glance: A row of **headstones** all bear one year.
         details: ["**Headstones:** Those whom the Guest wore, one after another. Any of the Shears stops to hear a name from them."]
-        props: {cover: the headstones, perch: the yew}
+        props: {cover: the headstones, perch: the yew, post: the gatepost, surface: a table tomb}
         marks: [graves, great-tree]
   - id: bower
     name: Church
@@ -98,6 +100,15 @@ rooms:
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
         props: {cover: the screen, surface: the couch, post: the font}
         marks: [church]
+  - name: Orchard
+    dead_end: false
+    adjoins: [Crossroads]
+    suits: []
+    looks:
+      - glance: "**Snippets** of red thread lie in the long grass, under apple trees gone wild."
+        details: ["**Snippets:** They fall from the Shears' cuffs, and lead to <farm>. Whoever gathers them before <band> notice is welcome there."]
+        props: {perch: the apple trees, cover: the long grass}
+        marks: [orchard]
 lair:
   name: Old stones
   adjoins: [Churchyard]
@@ -110,30 +121,38 @@ lair:
 works:
   - from: Church
     to: Old stones
-    cause: "**Bell:** It is to sound the hour. Rung early, it has everyone at <there> kneel with their eyes shut for five minutes, while <villain> waits for a hooded figure to be brought."
+    cause: "**Bell:** It is to sound the hour. Rung early, it brings all of <band> to <there>. They kneel with their eyes shut for five minutes, while <villain> waits for a hooded figure to be brought."
     effect: "**Kneelers:** Set out in a ring, for when the bell of <there> is rung."
   - from: Farm
-    to: Green
-    cause: "**Old hayrick:** The Shears will fire it when asked. Those at <there> run to wet the thread, and are gone ten minutes."
-    effect: "**Fire drill:** Posted here, for sparks dry thread. At any smoke, as from <there>, everyone is to fetch a bucket."
+    to: Churchyard
+    cause: "**Old hayrick:** The Shears will fire it when asked. The guards at <there> run to save the village, and are gone ten minutes."
+    effect: "**Buckets:** Whoever is posted here must answer any smoke, as from <there>."
 band:
   seen: "**<villain>** is feeling the thread, as an angler does a line."
+  talk: "Takes strangers for volunteers, and hears out any who seem willing."
+  alarm: "Those in <inn> come in two minutes, and drive the party towards the nooses."
+  orders: {watch: "the Shears kept from the victim", sleep: "the last chant over with", eat: "to be word perfect"}
 lock: {door: red-painted gate in an iron railing, to: [bower], at: [vats]}
 people:
   - {id: cutter, where: farm}
 clues:
+  - {tells: person, glance: "A **letter** waits on the churn stand, for a carrier who no longer calls.", text: "**Letter:** <victim> left it for the twin, on the way to <victim-room>."}
   - {tells: deadline, at: [school]}
-  - {tells: danger, at: [inn]}
-  - {tells: weakness, at: [smithy]}
+  - tells: danger
+    at: [inn]
+    text: "**Torn page:** From the rite's book. Once the thread was cut, and the stranded Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
+  - tells: weakness
+    at: [smithy]
+    glance: A pot of **grease** stands ready.
+    text: "**Grease:** <villain> trusts nobody near the thread, and is rubbed with it hourly. An hour after it is spoiled, <villain> cannot slip a knot."
 rule:
-  tested: {at: [yard]}
+  tested:
+    at: [yard]
+    details: ["**Nooses:** <band> sweep a path when they need one. Without a broom, crossing needs <check notice>, or one draws tight. Slip it within the round, or lose a toe (<harm serious>)."]
 scenes:
   - at: [Ford]
     glance: The cuff of a **glove** lies on the bank. The rest has vanished.
     details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove or an unlaced boot always slips a knot."]
-  - at: [Orchard]
-    glance: <band> first tried the thread here. A **tether** hangs empty.
-    details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
   - at: [Cottage]
     glance: <villain> lodged here, and drafted the **demand**. The pad has kept the dents.
     details: ["**Demand:** It asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
@@ -143,3 +162,7 @@ scenes:
   - at: [Cottage]
     glance: The victim's **last meal** waits here, in a basket.
     details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+  - at: [Ford]
+    glance: "A **hood** has been thrown into the river, and has caught on a stake."
+    details: ["**Hood:** One of <band> deserted this way. Nobody has noticed, so there is a place free at the rite."]
+brings_band: true

@@ -1,3 +1,4 @@
+occupants: [townsfolk]
 was: <site-name>, an hour from <town>, was a wet place where the barley failed. It has now had seven perfect harvests, and its cider is sent for by kings.
 wrong: Seven years ago four partners set up a cider stall here, and three of them grew rich. Their luck was a loan, raised at the crossroads and paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit.
 way_in: It rains on the party as far as the parish boundary.
@@ -7,10 +8,10 @@ zones:
   Round the green: Where tonight's feast is being laid.
   Church end: Little used, since nobody has died or needed anything.
 routine:
-  - <band> have not looked where they were going in seven years, and are used to dropped things not landing. The tickets began to show only this week, and are taken for a game to do with the feast.
+  - <band> have not looked where they were going in seven years, and are used to dropped things not landing. The tickets began to show only this week, and everyone has agreed that it would be bad manners to read them.
   - The Creditor has hired <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, and use them in its own defence.
   - The Winners sit up in <inn>, and have locked <fourth> in <stall>, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger.
-without: [Pound, Old stones, Herb garden, Bailiff's house, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf]
+without: [Pound, Old stones, Herb garden, Bailiff's house, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone]
 rooms:
   - name: Crossroads
     suits: [watch]
@@ -20,14 +21,16 @@ rooms:
         props: {post: the fingerpost, surface: the churn stand, perch: the churn stand, cover: the hedge}
         marks: [signpost]
   - id: stall
-    name: Orchard
+    dead_end: true
+    zone: The outskirts
+    name: Cider house
     adjoins: [Crossroads]
     suits: []
     looks:
-      - glance: The partners' first **stall** is preserved under the apple trees. It has four pegs, and three aprons.
+      - glance: "The partners' first **stall** is preserved among the vats, behind thick walls. It has four pegs, and three aprons."
         details: ["**Stall:** The four straws that they drew are still in the drawer. The three long ones are nicked with a thumbnail: the draw was fixed."]
-        props: {surface: the stall, cover: the stall, perch: the apple trees}
-        marks: [orchard, trestle]
+        props: {surface: the stall, cover: the vats}
+        marks: [barn, barrels]
   - id: mill
     name: Mill
     adjoins: [Crossroads]
@@ -69,7 +72,7 @@ rooms:
     adjoins: [Green]
     suits: [store]
     looks:
-      - glance: The forge is cold, for nothing has broken in years. A crock of old **money** props the door.
+      - glance: The forge is cold, for no horse has cast a shoe in years. A crock of old **money** props the door.
         details: ["**Money:** Ordinary coin, from before the luck (<worth trifle>). It falls fairly, and is the last in the village that does."]
         props: {surface: the anvil, post: the doorpost, shelving: the tool racks, container: the coal bin}
         marks: [smithy]
@@ -77,7 +80,7 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The well has lost its wall. Small **tickets** hang in the shaft like bats.
+      - glance: The well's wall has been taken for a rockery. Small **tickets** hang in the shaft like bats.
         details: ["**Tickets:** One for each time that a child did not fall in. Rebuilding the wall takes two hours, and clears them."]
         props: {water: the well, post: the windlass}
         marks: [well]
@@ -97,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: The newest headstone is seven years old. The rest of the grass has been marked out with **string**.
-        details: ["**String:** The Creditor's. Each plot has a name, and the party's are by the wall, in pencil."]
+        details: ["**String:** The Creditor says that it is for a sack race. Each peg has a name on its buried end. The party's are in pencil."]
         props: {cover: the headstones, perch: the yew}
         marks: [graves, great-tree]
   - name: Church
@@ -126,11 +129,14 @@ works:
     to: Green
     cause: "**Bell:** It brings all of <band> to <there> in ten minutes. A confession need not wait for the feast."
     effect: "**Order of the day:** All are to come and sit down at the bell of <there>."
-lock: {door: padlocked gate in a wall, key: Orchard key, to: [stall], at: [inn]}
+lock: {door: padlocked cart door, key: Cider house key, to: [stall], at: [inn]}
 people:
   - {id: gambler, where: inn}
 clues:
-  - {tells: weakness, at: [smithy]}
+  - tells: weakness
+    at: [smithy]
+    glance: A **foreign penny** lies under the anvil.
+    text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor always calls heads."
 rule:
   tested:
     at: [yard]
@@ -141,8 +147,8 @@ scenes:
     glance: A runaway **barrel** has stood on the bank for years, tilted, in mid bounce.
     details: ["**Barrel:** People duck round it. Pull its ticket, and it finishes the journey, for <harm serious> to whoever is in line."]
   - at: [Farm]
-    glance: Nothing here has sickened in seven years, and a row of **prize cards** says so.
-    details: ["**Prize cards:** On the back of one the Creditor has played heads or tails against itself, and called heads ninety times."]
+    glance: Seven years of **prize cards** cover the byre door.
+    details: ["**Prize cards:** Each has a ticket behind it, for a murrain. Driving the herd out of the parish saves it."]
   - at: [Duck pond]
     glance: The village's **fire buckets** have been planted with marigolds.
     details: ["**Fire buckets:** Twenty, and sound. They will be wanted at <mill>."]
@@ -157,3 +163,9 @@ countdown:
   - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
   - {when: After nine hours, text: "Unless its candle is out, <mill> blows up, five years late."}
   - {when: After twelve hours, text: "The Creditor reads out the note at <feast>, and everything comes down."}
+brings_band: true
+band:
+  at: [feast]
+  seen: "**<leader>** is moving place cards about, and not reading the tickets."
+  talk: "Laughs off any warning until shown a ticket coming due, and then will ring the bell."
+  alarm: "Helpers stroll over from <feast> in five minutes, sure that it will turn out well."
