@@ -1,22 +1,23 @@
+occupants: [machines, cultists]
 was: The survey of <site-name> found a black slab, measured it for five years, and went home. Its base stands empty, an hour's drive from <town>, where people go out to it for picnics.
-wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came to answer.
+wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> of an outlying farm left everything and came to answer.
 hook: <digger> took a club of friends out to the old survey's slab, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 way_in: The road from <town> ends at the old landing field. The club's bus is still there, with a ticket on it.
-throughout: A small orange sun, and a warm wind that is not this planet's. Everything that grows has begun to lean one way. Off the trails the ground is untested, and probing it makes any journey four times as long.
+throughout: A small orange sun, and a warm wind that is not this planet's. Everything that grows has begun to lean one way. Off the trails, thorn scrub makes any journey four times as long.
 zones:
   The foothold: The empty base, where the Claimants are founding a city.
   The wilds: Where <band> have settled, within sound of the call.
-  The unmapped: Red with another world's sand.
+  The unmapped: {name: The dig, about: "Where the gusts are stripping off soil that the survey never looked under."}
 routine:
-  - <band> gather twice a day to heave at the gap at <lair>, and the jack's ratchet keeps each inch. They keep <digger> alive in <cages>, in case it breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
+  - <band> gather at dawn and dusk to heave at the gap at <lair>, and the jack's ratchet keeps each inch. They keep <digger> in <cages>, and bring food, in case the jack breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped at <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying beams.
-without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask]
+without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: []
     looks:
       - glance: The club's **banner** hangs on the survey's old lander, and says I TOLD YOU SO.
-        details: ["**Banner:** Twenty feet long, and blank on the back. It could be read from a mile off."]
+        details: ["**Banner:** Twenty feet long, and blank on the back. <digger> brought it every year, in case. It could be read from a mile off."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
   - id: base
@@ -33,8 +34,8 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: The dish on the mast has turned itself towards the call. A pen is drawing a **trace** of it.
-        details: ["**Trace:** There are nine voices. The one that is calling is much the highest."]
+      - glance: Under the mast, a pen is drawing a **trace** of the call.
+        details: ["**Trace:** Nine voices. The caller's is much the highest."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: rig
@@ -68,10 +69,10 @@ rooms:
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
-    suits: [sleep, eat, store]
+    suits: [sleep]
     looks:
-      - glance: Red **bones** arch high overhead, far older than the survey. There are a great many feet, and no eye sockets.
-        details: ["**Bones:** So the gap has been open before, and this is only the front half. Its kind hunt by tread, and pass over whoever stands still."]
+      - glance: The wind has bared huge red **bones**, far older than the survey.
+        details: ["**Bones:** So the gap has been open before, and this is only the front half. Its eye sockets are grown over. Its kind hunt by tread, and pass over whoever stands still."]
         props: {perch: the ribs, post: a rib, cover: the skull}
         marks: [bones]
   - id: grove
@@ -80,8 +81,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Living **gasbags** strain at their tethers with every gust.
-        details: ["**Gasbags:** A young one can be led like a kite, and lifts two people clear of the ground. It would fit the gap, and has no tread."]
+      - glance: Living **gasbags** nod on their tethers.
+        details: ["**Gasbags:** A young one lifts two people, fits the gap, and has no tread."]
         props: {post: a tether}
         marks: [gasbags]
   - id: den
@@ -101,35 +102,45 @@ rooms:
     adjoins: [Forward camp]
     suits: []
     looks:
-      - glance: A **frieze** runs along the broken pylons, as clear as a safety card.
+      - glance: The gusts have uncovered a **frieze** on the broken pylons, as clear as a safety card.
         details: ["**Frieze:** It shows a crack, a great many mourners, and a slab being put up beside the spot. The slab is a warning sign."]
         props: {cover: the pylons, post: a pylon}
         marks: [ruin, pillar]
+  - name: Geyser field
+    adjoins: [Spore forest]
+    suits: [store]
+    looks:
+      - glance: The pools between the geysers have a skin of red **silt**.
+        details: ["**Silt:** Ten minutes' panning yields ruby grit (<worth trifle>). The Claimants could be drawn off here for hours."]
+        props: {water: a warm pool, cover: the cones, surface: a warm slab}
+        marks: [geyser]
 lair:
   name: Monolith
   adjoins: [Alien ruins]
   looks:
     - glance: A **gap** stands in the air beside a black slab, with **red country** beyond it. Far off, something very large is waiting.
       details:
-        - "**Gap:** The opening is as wide as a barn door. A mile in, three specks on a tall rock are waving a shirt."
+        - "**Gap:** As wide as a door. A mile in, only a careful look finds three specks on a tall rock."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {cover: the slab}
       marks: [monolith]
 works:
   - from: Relay mast
     to: Monolith
-    cause: "**Test tone:** It sounds from the survey's instruments at <there>, and drowns the call. The battery is good for five minutes, in which <band> stand about, bewildered."
+    cause: "**Test tone:** It sounds at <there>, now or on a timer, and drowns the call for five minutes. <band> stand about, bewildered."
     effect: "**Survey speaker:** It is still wired to <there>. While it shrieks, <villain> cannot hear the call, and will listen to reason."
   - from: Floater grove
     to: Monolith
-    cause: "**Old tether:** Cut, it frees a gasbag as big as a house. Three gusts carry that to <there>, where it corks the gap for an hour."
-    effect: "**Shreds of skin:** A gasbag blew here from <there>, and stopped gusts, call and work for an hour before it burst."
+    cause: "**Old tether:** Cut, it frees a huge one, which drifts to <there> in half an hour, and corks the gap for an hour."
+    effect: "**Shreds of skin:** A gasbag from <there> once corked the gap, and stopped gusts and call for an hour."
 band:
   seen: "**<villain>** is straining at the edge of the gap, head on one side, listening."
+  talk: Hears nothing but the call. While that is drowned or stopped, listens to anybody, and is horrified.
+  alarm: They all turn their heads at once. Those at <carcass> set out, to carry the party back to the road.
 lock:
   door: gate in the yard fence
   key: Yard key
-  text: It is tagged Do Not Feed.
+  text: It is tied to a dinner pail.
   force: The wire takes ten minutes to cut, and twangs.
   to: [cages]
   at: [carcass]
@@ -150,7 +161,7 @@ scenes:
   - at: [Supply drop]
     glance: The club's second **hamper** was put here to keep.
     details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
-  - at: [Geyser field]
+  - at: [water]
     glance: Whatever is wet here has a skin of red **silt**.
     details: ["**Silt:** Ten minutes' panning yields ruby grit (<worth trifle>). The Claimants could be drawn off here for hours."]
   - at: [Hive mounds]
@@ -162,3 +173,5 @@ scenes:
   - at: [travel]
     glance: The digger has chalked **readings** of the draught here, each with a date and an arrow.
     details: ["**Readings:** They are twelve years old. The figures rise all the way to <lair>."]
+brings_band: true
+traps: []

@@ -1,5 +1,6 @@
-was: <site-name> has one settlement, <town>. Half a day's walk from it is the base that the first survey gave up, and beyond that are ruins which nobody human built.
-wrong: Three weeks ago <captain> led eight others out to dig in the ruins. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+occupants: [aliens]
+was: <site-name> has one settlement, <town>. Half a day's walk from it is the base that the first survey gave up, and beyond that are ruins which nobody human built. <band> have long camped in them, and were thought harmless.
+wrong: Three weeks ago <captain> led eight others out to dig in the ruins. One of the nine, <traitor>, found that their blue marking paint shines like the distress signal of <band>, who tear open whatever shows it, to let out the victim. Until then it had been used only on the route in. <traitor> daubed it on the others' packs, and left with the finds.
 hook: Nine went to dig in the ruins of <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The party follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
 throughout: A small orange sun, and a steady wind. Nothing native is blue, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
@@ -8,9 +9,9 @@ zones:
   The wilds: Where it was hunted.
   The unmapped: Where it dug, and was sold.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - Each night some of <band> go out by <entrance>, skirting the domes, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <traitor-room>. Somebody must draw <villain> off it first, and the party would do.
-without: [Drill rig, Specimen cages, Crystal field, Floater grove, Egg field, Rift, Impact crater, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool]
+without: [Drill rig, Specimen cages, Crystal field, Floater grove, Egg field, Rift, Impact crater, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Foil storm tent]
 rooms:
   - name: Landing field
     suits: [watch]
@@ -33,17 +34,17 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: Someone sat under the mast for hours, to judge by the **nutshells**.
-        details: ["**Nutshells:** <traitor> listened here until the radios stopped, and still has a pocketful of the same nuts."]
+      - glance: A drift of **nutshells** lies under the mast.
+        details: ["**Nutshells:** <traitor> listened here until the radios stopped, and still chews the same nuts."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
     name: Stalled crawler
     adjoins: [Habitat]
-    suits: [store]
+    suits: []
     looks:
       - glance: The expedition's **crawler** stands across the trail, with its doors wrenched off.
-        details: ["**Crawler:** Its fuel line was cut, from inside. Mended, with <check tinker>, it would carry an injured person home."]
+        details: ["**Crawler:** Its fuel line was cut, so that nobody could drive away. Mended, with <check tinker>, it would carry an injured person home."]
         props: {container: the cab, cover: the crawler, surface: its deck}
         marks: [wagon]
   - id: forest
@@ -59,16 +60,17 @@ rooms:
   - id: lake
     name: Acid lake
     adjoins: [Spore forest]
-    dead_end: true
+    dead_end: false
     suits: []
     looks:
       - glance: A yellow lake fizzes. A woman lies three paces short of the **shallows**, with one sleeve torn off.
         details: ["**Shallows:** She had the right idea. A dip takes off the blue in one round, for <harm slight>. Glass will carry it."]
         props: {water: the shallows}
         marks: [pool]
-  - name: Great carcass
+  - id: carcass
+    name: Great carcass
     adjoins: [Spore forest]
-    suits: [sleep, eat]
+    suits: [sleep]
     looks:
       - glance: Ribs arch high overhead. The expedition's first dead lies between two, under a **coat**.
         details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
@@ -81,7 +83,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition kept its **stores** in the cabin of a wrecked flyer, and fenced it against wildlife.
-        details: ["**Stores:** Down to a day's food and water, and two flasks of <drink>. A wing panel would make a stretcher."]
+        details: ["**Stores:** Down to a day's food, one pot of blue, and two flasks of <drink>. A wing panel would make a stretcher."]
         props: {cover: the wreck, container: the cabin}
         marks: [crash]
   - id: camp
@@ -100,21 +102,29 @@ rooms:
     suits: []
     looks:
       - glance: A black **slab** stands behind three pegged-out rags, white, red and shredded.
-        details: ["**Slab:** <traitor> tested the colours here. It shows any day that it has seen to whoever lays a hand on it, and would convince a court."]
+        details: ["**Slab:** <traitor> tested the colours here, and chalked the results on it, in a hand that the bank would know."]
         props: {cover: the slab, post: a peg}
         marks: [monolith]
+  - name: Geyser field
+    adjoins: [Acid lake]
+    suits: [store]
+    looks:
+      - glance: One of the expedition lies dead between the geysers, still holding a **scrubbing brush**.
+        details: ["**Scrubbing brush:** He had found the paint on his collar, and came here to wash. Water only spread it."]
+        props: {water: a warm pool, cover: the cones, surface: a warm slab}
+        marks: [geyser]
 lair:
   name: Alien ruins
   adjoins: [Forward camp]
   looks:
-    - glance: Eight **packs** are heaped in a trench among broken pylons, each with a hole torn in its back. There are bones in some of the straps.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+    - glance: Eight **packs** are heaped in a trench among broken pylons, each with a hole torn in its back. Three of their owners are still in the straps.
+      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. <traitor> made it bare-handed."]
       props: {cover: the pylons}
       marks: [ruin, pillar]
 works:
   - from: Relay mast
     to: Alien ruins
-    cause: "**Beacon:** It can be seen from <there>. With its glass daubed blue, it draws <villain> all the way here, and the journal is left unguarded."
+    cause: "**Beacon:** Daubed blue, it draws <villain> here from <there>, leaving the journal."
     effect: "**Far light:** The beacon of <there> winks white on the skyline. <villain> glances at it, and would go if it were blue."
   - from: Spore forest
     to: Great carcass
@@ -122,6 +132,9 @@ works:
     effect: "**Stalks:** A few grow here, and repeat whatever colour is shown to those in <there>. Several have been torn down."
 band:
   seen: "**<villain>** is turning over the packs, looking for one more speck of blue."
+  wants: to rescue whoever is crying out, at the end of the blue marks
+  talk: Is gentle while no blue shows, and asks why people keep their young inside luggage. Cannot be made to believe that paint means nothing.
+  alarm: Blue or a scream brings those at <carcass> at a run, with cutting tools, to help.
 lock:
   door: gate in a charged fence
   key: Depot key
@@ -144,7 +157,7 @@ scenes:
   - at: [Supply drop]
     glance: The expedition laid out its first finds here, by nine **labels**.
     details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
-  - at: [Geyser field]
+  - at: [water]
     glance: One of the expedition lies dead here, still holding a **scrubbing brush**.
     details: ["**Scrubbing brush:** He had found the paint on his collar, and came here to wash. Water only spread it."]
   - at: [Hive mounds]
@@ -153,3 +166,11 @@ scenes:
   - at: [travel]
     glance: A line of **gouges** runs along here, where the expedition's blue marks were.
     details: ["**Gouges:** Each is the shape of an arrow. They point towards <lair>."]
+brings_band: true
+traps: []
+endings:
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
+  - "**Repaint the trail.** <town> is safe by evening. There is paint enough to lead <band> into <lake>, where they will all go in to the rescue, or to a prospectors' camp."
+  - "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."
+goal:
+  text: In the bottom pack of the heap. It lists the finds, and the sixty posts back to <town>. The last entry wonders why <traitor> has been so kindly checking everybody's pack, with a wet hand.

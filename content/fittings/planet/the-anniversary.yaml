@@ -1,5 +1,6 @@
-was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its base stands empty, a day's drive from <town>.
-wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent one back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+occupants: [soldiers]
+was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its old base is an hour's drive from <town>. <band> have been posted there to turn back sightseers, and pull out tomorrow, before the freeze.
+wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent one back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. The rescuers stalled within sight, and came the last mile at dawn. Afterwards the five said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the old survey, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 way_in: The road ends at the old landing field, where a hired bus is parked. The giant has begun to bite the sun.
 throughout: Brown twilight, and frost that thickens along the trail. The deadly cold is a day off yet. Knocking carries for miles. Off the trails the ground is untested, and probing it makes any journey four times as long.
@@ -8,15 +9,15 @@ zones:
   The wilds: Where they came down, and where the Sixth was sent.
   The unmapped: Where they waited.
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. It takes no notice of whoever else is about. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. It takes no notice of <band>, who have let tonight's visitors by, in the hope that somebody will answer it. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
   - The Understudies arrived today, and are rehearsing at <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
-without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask]
+without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: [watch]
     looks:
       - glance: A **memorial** has been bolted to a spent lander stage.
-        details: ["**Memorial:** To the endurance of five. Each of the Understudies has a parent on it, and can be called back by that surname."]
+        details: ["**Memorial:** To the endurance of five. The Understudies can be called back by the surnames on it."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
   - id: wings
@@ -24,7 +25,7 @@ rooms:
     zone: The foothold
     adjoins: [Landing field]
     dead_end: false
-    suits: []
+    suits: [store]
     looks:
       - glance: One of the domes is lit. In it are a mirror, and a trunk of survey **clothes** thirty years out of date.
         details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
@@ -35,8 +36,8 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: A **recorder** turns at the foot of the mast, in a chalk outline.
-        details: ["**Recorder:** It has the hut's last call. <witness> reports five survivors, an hour before the errand. Hearing it, the Understudies will not vote."]
+      - glance: A **recorder** turns under the mast.
+        details: ["**Recorder:** On it, <witness> reports five survivors, an hour before the errand."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
@@ -44,7 +45,7 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: The rescuers' crawler stands where it broke down, going home. Their **report** lies on the seat.
+      - glance: The rescuers' crawler stands where they left it. Their **report** lies on the seat.
         details: ["**Report:** It lists five saved, and six pairs of boots. Shown it, <witness> talks rather fast about spares."]
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
@@ -66,16 +67,17 @@ rooms:
     looks:
       - glance: A flyer lies at the end of a furrow, with its **fuel locker** open. A thin **scarf** is caught in the lid.
         details:
-          - "**Fuel locker:** A slip inside says All Taken, and is initialled by <witness>, the day before the errand. From the wing, the Sixth saw the rescuers' lights, and ran back with the news."
+          - "**Fuel locker:** The five had emptied it the day before. From here the Sixth saw the rescuers' lights, and ran back, too hoarse to shout."
           - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
         props: {container: the fuel locker, cover: the wreck}
         marks: [crash]
   - id: cages
     name: Specimen cages
-    adjoins: [Spore forest]
+    zone: The foothold
+    adjoins: [Stalled crawler]
     suits: []
     looks:
-      - glance: The five left their **luggage** in the survey's fenced yard, in a cage, and never sent for it.
+      - glance: The rescuers left the hut's **luggage** in a cage, for want of room.
         details: ["**Luggage:** Six bags. One has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
         props: {container: the cage, post: the fence}
         marks: [cage, crates]
@@ -83,7 +85,7 @@ rooms:
     name: Geyser field
     adjoins: [Spore forest]
     dead_end: true
-    suits: [sleep, eat, store]
+    suits: []
     looks:
       - glance: Every small native thing is crowding onto the **warm slabs** between the geysers.
         details: ["**Warm slabs:** They never freeze. All six could have sat out the month here, and none of them came to look."]
@@ -107,24 +109,34 @@ rooms:
     suits: []
     looks:
       - glance: A little **hollow** has been scraped between two pylons, out of the wind, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, when nobody answered. A pair of floury gloves has fallen from its hood, where the cook's boy tucked them unnoticed. Shown them, it loses a round."]
+        details: ["**Hollow:** The Sixth tried to keep warm in it, when nobody answered. The cook's boy's gloves lie by it, pushed out under the hatch and never noticed. Shown them, it loses a round."]
         props: {cover: the pylons}
         marks: [ruin, pillar]
+  - id: post
+    name: Supply drop
+    zone: The foothold
+    adjoins: [Landing field]
+    suits: [sleep]
+    looks:
+      - glance: Tents are pitched round a pallet of old **rations**, dropped on the wrong camp thirty years ago.
+        details: ["**Rations:** Still good. Six shares, laid out at <lair>, make the Sixth stop and count for three rounds."]
+        props: {surface: the pallet, cover: the pallet, container: a crate, shelving: the pallet}
+        marks: [tent, crates]
 lair:
   name: Forward camp
   adjoins: [Great carcass]
   dead_end: true
   suits: []
   looks:
-    - glance: The hut is a little dome, with one side fallen away. Five **seats** are drawn round a hat. The **hatch** is still in place, and barred.
+    - glance: The hut is a little dome, with one side fallen away. Five **seats** are drawn round a hat. The **hatch** is still in place, and barred, and knocks by itself.
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever came last. Out puts that one behind the hatch."
-        - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Hatch:** Once anyone sits, the Sixth goes behind it. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [dome]
 works:
   - from: Relay mast
     to: Forward camp
-    cause: "**Microphone:** It still reaches the radio at <there>. The Sixth can be talked to from here in safety, and asks who is speaking."
+    cause: "**Microphone:** It reaches the radio at <there>. The Sixth can be talked to from here, safely."
     effect: "**Radio:** It hisses on its chalk mark, and carries both ways to <there>."
   - from: Stalled crawler
     to: Forward camp
@@ -138,15 +150,9 @@ lock:
   to: [cages]
   at: [witness]
   found: on a chain round <witness>'s neck
-traps:
-  - name: That night's cold
-    at: [hollow]
-    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
-    trigger: Stepping over the line.
-    effect: It is as cold as it was that night, for <harm slight> a round.
-    bypass: Knock the mitten off its mark, with a pole or a throw.
+traps: []
 people:
-  - {id: witness, where: crawler, at: }
+  - {id: witness, where: crawler, at: , seen: "**<witness>**, old and well dressed, could not wait at home, and has got this far."}
 rule:
   tested:
     at: [grave]
@@ -156,7 +162,7 @@ clues:
   - {tells: truth, at: [cages]}
   - {tells: weakness, at: [forest]}
 scenes:
-  - at: [Supply drop]
+  - at: [goods]
     glance: A month's **rations** for six lie here, dropped on the wrong camp.
     details: ["**Rations:** Still good. Six shares, laid out at <lair>, make the Sixth stop and count for three rounds."]
   - at: [meeting]
@@ -171,3 +177,14 @@ scenes:
   - at: [travel]
     glance: A **lantern** stands on its chalk mark, beside an outlined battery.
     details: ["**Lantern:** The five gave the Sixth the one that was nearly flat. Taken, it burns ten minutes, and shows whoever has been made unseen."]
+brings_band: true
+band:
+  at: post
+  view: They had invitations, and were signed in.
+  talk: Has logged the knocking as wind. Lends two soldiers to anybody who will go and look.
+  alarm: Those at <post> turn out, and search as far as <crawler>, and no further.
+countdown:
+  - {when: One hour after arriving, text: "The party's food is found at <entrance>, divided into one share too few."}
+  - {when: After three hours, text: "<witness> leaves <crawler>, walking like someone thirty years younger, and stands by a seat at <lair>."}
+  - {when: After five hours, text: "The Understudies march to <lair>, five sit, and the vote is taken. It is on one of the party."}
+  - {when: After six hours, text: "One of the party is behind the hatch at <lair>, and the bar is down."}

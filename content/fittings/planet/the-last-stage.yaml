@@ -1,6 +1,7 @@
-was: The Company leased <site-name> to drill for fuel gas, three weeks' flight from <town>. It built a base, and sank twelve wells. The gas is there, in plenty, and is too foul to sell.
+occupants: [pirates, soldiers]
+was: The Company leased <site-name> to drill for fuel gas, four hours' flight from <town>. It built a base, and sank twelve wells, up and down one valley. The gas is there, in plenty, and is too foul to sell.
 wrong: The Company has insured the whole venture heavily, and hired <band> to arrange a blowout. Old-fashioned powder leaves no trace that an insurer would think to look for.
-now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The gas will take the whole valley. The fuse is supposed to burn for twenty minutes, which is time to drive clear. The Company has supplied one that burns in two.
+now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The gas will take the whole valley. The fuse is supposed to burn for twenty minutes, which is time to reach a crawler and drive clear. The Company has supplied one that burns in two.
 hook: <driver> has been told to lift the last shuttle off <site-name> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
 way_in: The pilot has been ordered to keep off the field, and waits on a ridge beyond the valley, ten minutes' walk away.
 throughout: A small orange sun, and air that smells of bad eggs. Powder hose is pegged beside every trail. Off the trails the ground is untested, and probing it makes any journey four times as long.
@@ -12,7 +13,7 @@ routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days lowering kegs down the wells. They will all leave together, in one crawler, since none trusts the rest to collect the fee.
   - The hands were called in for their back pay, and shut in <ganger-room>. They are fed, so as to be found in good condition.
   - The Adjusters live out of their luggage at <office>. They go where they like, and are very polite to <band>.
-without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask]
+without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: []
@@ -38,8 +39,8 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: A **distress call** is loaded at the foot of the mast, on a timer.
-        details: ["**Distress call:** It reports the blast, in the past tense. Sent now, it reaches the insurers before the policy starts, and the accident is worthless. The agent would still want no witnesses."]
+      - glance: A **distress call** waits on a timer, under the mast.
+        details: ["**Distress call:** It reports the blast. Sent now, it beats the policy, and the accident is worthless."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: forest
@@ -50,7 +51,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A road has been cut through the fleshy **stalks**, one crawler wide.
-        details: ["**Stalks:** One falls to five minutes' chopping, and blocks the road. <band> will light nothing until it is cleared, which takes an hour."]
+        details: ["**Stalks:** One falls to five minutes' chopping, and blocks the road. If <band> see that, they will light nothing until it is cleared, in an hour. Their lookouts leave for <crawler> after seven hours."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
         marks: [fungi]
   - id: cages
@@ -59,13 +60,13 @@ rooms:
     suits: [captives]
     looks:
       - glance: A fenced yard of empty cages has been given benches, and a **banner** thanking the staff.
-        details: ["**Banner:** It hides six kegs, and the end of a hose. A bucket of water spoils one, and leaves no sign."]
+        details: ["**Banner:** It hides a hose, which ends in the keg by the gate. Shown it, the doubters stop saying flour."]
         props: {container: the largest cage, post: the fence}
         marks: [cage, crates]
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
-    suits: [sleep, eat]
+    suits: [sleep]
     looks:
       - glance: Awnings are slung between giant ribs. Two **kegs** stand under them, both marked FLOUR.
         details: ["**Kegs:** One really is, and has a question mark added. Brandished with a match, it clears any camp."]
@@ -78,7 +79,7 @@ rooms:
     suits: []
     looks:
       - glance: The **geysers** have been capped with iron, to build up the pressure.
-        details: ["**Geysers:** The hands did it as their last job, and left a reel of black fuse behind one. It is twenty feet long, and could be swapped for the red."]
+        details: ["**Geysers:** The hands did it, and left twenty feet of black fuse behind one. It could be swapped for the red."]
         props: {water: a warm pool, cover: the cones}
         marks: [geyser]
   - id: camp
@@ -99,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: A six-wheeled **crawler** stands pointing towards the base, with its doors open.
-        details: ["**Crawler:** It carries twenty, and clears the valley in ten minutes. The key is in it, to save time."]
+        details: ["**Crawler:** It carries twenty, and is out of the valley in five minutes, by the road through <forest>. The key is in it, to save time."]
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
   - id: slab
@@ -112,13 +113,22 @@ rooms:
         details: ["**Slab:** It would have stopped the drilling. Nothing marks it, and six people lying behind it would live through the blast."]
         props: {cover: the slab}
         marks: [monolith]
+  - name: Trial plots
+    zone: The foothold
+    adjoins: [Habitat]
+    suits: []
+    looks:
+      - glance: The hands' **letters home** have been put on the compost, between the seed beds.
+        details: ["**Letters home:** Each says what the back pay is for. Reading one aloud gets its writer to leave without the money."]
+        props: {cover: the compost heap}
+        marks: [planters]
 lair:
   name: Drill rig
   zone: The unmapped
   adjoins: [Getaway crawler]
   looks:
     - glance: A dozen **powder hoses** come together under the derrick, at one red fuse, beside a stack of kegs.
-      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and runs through a pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
+      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and all but its end is inside a pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
       props: {perch: the derrick, cover: the kegs}
       marks: [derrick]
 works:
@@ -128,22 +138,29 @@ works:
     effect: "**Pressure gauge:** It falls if the caps at <there> are opened. <villain> would go to see why, with the contract."
   - from: Relay mast
     to: Drill rig
-    cause: "**Works loudspeaker:** It calls the shifts at <there>. <villain> has only ever heard the agent on it, and believes what it says."
+    cause: "**Works loudspeaker:** <villain> hears it at <there>, and takes any voice for the agent's."
     effect: "**Loudspeaker:** Each hour the agent reads out the time left, from <there>."
 band:
   seen: "**<villain>** is pacing out the way to the crawler, and counting."
+  talk: Takes anybody with papers and a bored look for the Company, and is anxious to discuss the fee.
+  alarm: They wave flags, since nobody dares to fire a shot. Those at <carcass> set out at once, with clubs.
+  orders:
+    watch: no hand let out of the valley, and no smoking
 lock:
   door: yard gate marked PAY
   to: [cages]
   at: [carcass]
 people:
-  - {id: ganger, where: cages}
+  - {id: ganger, where: cages, text: "Knows that red fuse is quick, and said so to <band>, who laughed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, at <office>."}
 factions:
   - name: The Adjusters
     offers: two seats in the Company's own lander, which will leave early
     next_move: They look over the road at <forest>, and work out how to block it.
 rule:
-  tested: {at: [crawler]}
+  tested:
+    at: [crawler]
+    glance: A **keg** marked FLOUR stands by the hot exhaust, with a foot of fuse.
+    details: ["**Keg:** A spare. Starting the engine lights the fuse, on which <band> would count for a minute's warning. It is red, so there is one round to cut it or run."]
 clues:
   - tells: danger
     at: [forest]
@@ -156,7 +173,7 @@ scenes:
   - at: [Supply drop]
     glance: A bronze **plaque** has been delivered here early, and left under a sheet.
     details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
-  - at: [Trial plots]
+  - at: [growing]
     glance: The hands' **letters home** have been put on the compost here.
     details: ["**Letters home:** Each says what the back pay is for. Reading one aloud will get its writer to leave without the money."]
   - at: [Hive mounds]
@@ -171,5 +188,6 @@ scenes:
 countdown:
   - {when: After two hours, text: "Six more kegs are rolled into <ganger-room>, and the hands are told to sit on them."}
   - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay at <office>, and are clubbed. They will have to be carried."}
-  - {when: After seven hours and a half, text: "The Adjusters lift off from <entrance>, having blocked the road at <forest>, if they still have their saw."}
+  - {when: After seven hours and a half, text: "The Adjusters lift off from <entrance>, having blocked the road at <forest> unseen, if they still have their saw."}
   - {when: After eight hours, text: "<villain> lights the fuse at <lair>, and starts to stroll."}
+traps: []

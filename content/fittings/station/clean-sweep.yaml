@@ -79,7 +79,7 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: A pad by the **radio** lists the gunboat's replies: all NO.
+      - glance: A pad by the **radio** lists the gunboat's replies, all NO.
         details: ["**Radio:** It reaches <lawyer>, who can win an hour for any hard fact."]
         props: {surface: the consoles}
         marks: [console, seats]
