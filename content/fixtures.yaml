@@ -105,10 +105,14 @@ nouns:
   workbench: workbench; bench, table, lathe
 # These are something else.
 mistaken: [tide table, times table, water table, express post, guard post, own post, morning post, sentry post, trading post, leaf litter, river bed,
-  river's bed, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ,
+  river's bed, pool's bed, lake's bed, stream's bed, stream bed, lake bed, sea bed, well-padded bed, wine rack, whole oak, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ,
   tree trunk, marker post, badge press, the machines]
 # These may be verbs, so they count only in bold, or with no other noun or adjective just before them.
-also-verbs: [sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
+also-verbs: [stream, sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
+# These are other kinds of word too often to count unless they are in bold.
+bold-only: [still]
+# What is said to stand on or in one of these is drawn on top of it.
+bases: [turntable, circle, hearth, brazier, stove, throne, sled, sledge, cart, pit, slab, plinth, pedestal, platform, stage]
 # These are drawn as themselves, in place of whatever near match the room declares.
 exact: [trough, vat, posts, fountain]
 # These come in all sizes, so they are drawn only where a look also has them among its `props`.
@@ -124,8 +128,12 @@ outlined:
     mangle, organ, crane, derrick, scaffold, gallows, platform, stage, booth, kiosk, hut, shack, shed, hopper, safe, still, pillory,
     stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, aquarium, crawler, iron maiden]
   long: [battering ram, conveyor, jetty, landing stage, ramp, chute, sawpit, lathe, seesaw, trench]
-  round: [tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel, turnstile]
-  barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork]
+  round: [king prop, tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel]
+  barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork, turnstile]
+# These are barriers that stand just inside the way in.
+defences: [barricade, breastwork, hurdle, stockade, palisade, turnstile]
+# These get an outline only in bold, and with the words of `free-standing` after them.
+centrepieces: {gap: round, portal: round, rift: round, hatch: block, frame: block, horn: round, ring: round, hoop: round, lock: block}
 # So does anything in bold that is called one of these, or that the look offers as `cover`.
 huge: [huge, vast, enormous, colossal, gigantic, massive, immense]
 never-outlined: [wall, floor, roof, ceiling, door, doorway, gate, window, arch, ledge, stair, step, water, shadow, dark, smoke, steam, mist,
@@ -186,9 +194,11 @@ patterns:
     (?:as \w+ as|than|size of|shape of|instead of|models? of|(?:picture|painting|drawing|sketch|plan|map|carving|photograph|smell|sound)s? of|
     (?:painted|carved|embroidered|papered|stamped) with|shows?|showing|
     depicts?))(?: (?!(?:in|on|at|by|to|but|and|is|are|has|lies|stands|hangs|under|over|beside)\b)[\w'-]+){0,2} $
+  taken: \b(?:took|stole|burnt|sold|turned into|roll of|rolled-up) (?:(?<!roll of )the |(?<=of )|(?<=into )|(?<=-up ))(?:[\w'-]+ )?$
   # After it.
   gone: >-
-    ^ (?:(?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|is towed|(?:\w+ ){1,2}(?:alongside|outside)(?= [.,])|
+    ^ (?:(?:that (?:[\w'-]+ ){1,4})?(?:was|were|has been|have been) (?:burnt|sold|broken up)|is (?:tied up|moored) below|hangs (?:\w+ )?(?:at|over) the side|
+    (?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|is towed|(?:\w+ ){1,2}(?:alongside|outside)(?= [.,])|
     of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|
     \w+ (?:figures|gravel)))\b
   but-one: \b(?:but for|all but|save|except|except for) one\b
@@ -198,7 +208,14 @@ patterns:
   lining: ^ lines? (?:the|both|each)\b
   pair: \b(?:(?:pair|couple|brace) of|both|twin|paired) (?:[\w'-]+ ){0,2}$
   ranked: ^[^,;]{0,24}\bin (?:\w+ )?(?:rows|ranks|tiers)\b
-  circled: (?<!coiled )(?<!wound )(?<!tied )\b(?:round|around|surrounds?|circles?|rings?) (?:a|an|one|the) (?:[\w'-]+ ){0,2}$
+  circled: (?<!coiled )(?<!wound )(?<!tied )\b(?:round|around|surrounds?|circles?|rings?) (?:a|an|one|two|three|the) (?:[\w'-]+ ){0,2}$
+  in-the-middle: >-
+    \b(?:in|at) the (?:middle|centre)(?: of the (?:room|floor|hall))? (?:is|stands?|lies?|sits?|rises?) (?:[\w'-]+ ){0,3}$
+  round-it: ^ (?:\w+ ){0,3}(?:round|around|ring|surround) (?:it|them)\b
+  upon: >-
+    ^ (?:(?!(?:and|by|beside|near|with|under|behind|from)\b)[\w'-]+ ){0,5}?(?:on|in|upon) (?:a|an|the) ((?:(?!(?:of|by|beside|near|and|with|under|behind)\b)[\w'-]+ ?){1,3})
+  free-standing: >-
+    ^ (?:, [^,]+ , )?(?:stands|towers|rises|looms|(?:hangs|floats|opens|turns) in (?:the air|mid-air)|fills the|as (?:tall|big|high|wide) as a (?:person|man|barn|door|cart|house))\b(?! (?:open|ajar|shut|wide|on (?:a|the) (?:\w+ )?(?:shelf|table|desk)|in the (?:\w+ )?wall))
   drained: \b(?:dry|drained|empty|dried-up|dried) (?:\w+ )?$
   flooded: >-
     (?<!once )(?<!was )(?<!been )\bflooded\b(?! (?:with|hollow|pit|shaft|hole))|\bawash\b|\b(?:ankle|knee|waist|chest|chin|neck|thigh|shin)[- ]deep (?:in )?(?:\w+ )?(?:water|sewage|brine)|
@@ -209,7 +226,7 @@ patterns:
 # Where it stands, by the words that follow it in its clause, or that open the sentence.
 places:
   door: (?:either|each|both) sides? of the (?:\w+ )?(?:door|gate|arch|way)|flanks? the (?:\w+ )?(?:door|gate|arch|way)|(?:by|beside|inside) the door
-  middle: in the (?:middle|centre|midst)|in mid-floor|stands alone|fills the (?:room|floor)|takes the whole
+  middle: (?:in|at) the (?:very )?(?:middle|centre|midst)|in mid-floor|stands alone|fills the (?:room|floor)|takes the whole
   corner: in (?:a|one|the|each|every|the \w+) corners?
   wall: (?:along|against|round|lines?|in|into|on) (?:the|one|a|every|each|both) (?:\w+ )?walls?
   row: in (?:a|one) (?:\w+ )?(?:row|line)\b|side by side

@@ -8,6 +8,9 @@ bare: [is bare, bare room, bare space, bare cell, bare chamber, empty space, bar
   nothing else, no furniture, only furniture]
 # Nor does one with such a mark.
 unfurnishable: [water, chasm]
+# A room whose first look has one of these, and none of the `green` words, is tagged `paved`: a yard then has no grass.
+paved: [cobbles, cobbled, cobblestones, flagstones, paved, paving, setts]
+green: [grass, lawn, turf]
 windowless: [windowless, no window, no windows, bricked up, vault, priest hole, darkroom, strongroom, ice house]
 # One of each set is enough.
 alike:

@@ -146,3 +146,115 @@ def test_a_rule_that_does_harm_gets_the_trap_sign():
     assert "statue" in hall.marks
     hall.rect, hall.level = (0, 0, 6, 6), 1
     assert "trap" in [sign.name for sign in drawn(hall).signs]
+
+
+def hall_between_doors(glance, way_in, marks=()):
+    """An 8 by 8 hall with a room to its west and one to its east. Gives its furnishing."""
+    hall = read(glance, marks, side=8)
+    west, east = room("w", (-6, 2, 4, 4)), room("e", (10, 2, 4, 4))
+    links = [link("w", "a", path=[(-3, 3), (0, 3)]), link("a", "e", path=[(7, 4), (10, 4)])]
+    rooms = [west, hall, east] if way_in == "west" else [east, hall, west]
+    scene = Atlas(adventure_of(rooms=rooms, links=links)).painters["crypt"].scenes[0]
+    return furnish(scene, scene.by_id["a"])
+
+
+@pytest.mark.parametrize("way_in", ["west", "east"])
+def test_a_barricade_stands_between_the_way_in_and_what_it_guards(way_in):
+    furnished = hall_between_doors("Four beds lie behind a **barricade**.", way_in)
+    left, top, right, bottom = dict(furnished.names)["barricade"]
+    beds = [middle_of(box).real for mark, box in furnished.placed if mark == "bed"]
+    assert (top, bottom) == (0, 8) and len(beds) == 4
+    assert 1 < left < min(*beds, 4) if way_in == "west" else max(*beds, 4) < right < 7
+
+
+def test_a_chasm_lies_between_the_doors():
+    left, top, right, bottom = hall_between_doors("A **chasm** splits the floor.", "west").taken[0]
+    assert (top, bottom) == (0, 8) and left > 1 and right < 7
+
+
+@pytest.mark.parametrize(
+    ("glance", "marks", "rider", "base"),
+    [
+        ("A high **desk** stands in the silver circle.", ["circle"], "desk", "circle"),
+        ("A spoon stirs the cauldron on the hearth.", [], "cauldron", "hearth"),
+        ("The pews stand on a **turntable**.", ["turntable"], "pews", "turntable"),
+        ("A tub of candle ends stands on a sled.", [], "tub", "named sled"),
+    ],
+)
+def test_one_thing_is_drawn_on_another(glance, marks, rider, base):
+    placed = drawn(read(glance, marks)).placed
+    riders = [box for mark, box in placed if mark == rider]
+    assert riders and all(overlap(box, dict(placed)[base]) for box in riders)
+
+
+@pytest.mark.parametrize(
+    ("glance", "names"),
+    [
+        ("A **gap** stands in the air.", ["gap"]),
+        ("The old **hatch**, which they took off, stands upright by itself.", ["hatch"]),
+        ("The **hatch** stands open.", []),
+        ("A small **horn** hangs on a strap.", []),
+        ("A copper **still** glows.", ["still"]),
+        ("The air is cold and the tent still stands.", []),
+    ],
+)
+def test_a_word_of_many_senses_is_outlined_only_as_the_rooms_great_thing(glance, names):
+    assert [name for name, _ in drawn(read(glance)).names] == names
+
+
+@pytest.mark.parametrize(
+    ("glance", "mark"),
+    [
+        ("The keepers took the boat, and deed boxes fill its place.", "boat"),
+        ("The mess tables that hung between them were burnt that winter.", "table"),
+        ("A roll of carpet waits.", "rug"),
+        ("Mud cracks on the pool's bed.", "bed"),
+        ("The green tiles stream with wet.", "stream"),
+        ("A dinghy is tied up below.", "boat"),
+    ],
+)
+def test_what_is_gone_or_only_a_figure_of_speech_is_not_drawn(glance, mark):
+    assert mark not in read(glance, props={"cover": "the boat"} if "keepers" in glance else {}).marks
+
+
+@pytest.mark.parametrize(
+    ("glance", "mark"),
+    [
+        ("In the middle stands an altar.", "altar"),
+        ("A hearth burns in the middle.", "hearth"),
+        ("Benches rise round three cots.", "bed"),
+        ("A wardrobe is here. Crates are stacked round it.", "wardrobe"),
+    ],
+)
+def test_the_middle_goes_to_what_the_text_puts_there(glance, mark):
+    spots = [middle_of(box) for key, box in drawn(read(glance, side=8)).placed if key == mark]
+    assert spots and all(abs(at - (4 + 4j)) < 1.5 for at in spots)
+
+
+def test_gears_are_one_machine():
+    assert [mark for mark, _ in drawn(read("**Gears** turn.", side=12)).placed] == ["machinery"]
+
+
+def test_a_boat_has_water_enough_to_float_in():
+    assert read("A boat lies on a wide pool.").marks == ["water", "boat"]
+    assert read("A punt is tied by the stream.").marks == ["stream"]
+
+
+def test_a_cobbled_yard_has_no_grass():
+    yard = read("Planks lie on the cobbles.", name="Yard")
+    furnishings.furnish(yard, "house", "", is_cave=False)
+    assert "paved" in yard.tags
+    adventure = delvepress.assemble(parse_definition("site: inn"), seed=1)
+    inked = []
+    for floor in ([], ["paved"]):
+        for it in adventure.regions[0].rooms:
+            it.tags = ["outdoor", *floor] if it.level == adventure.regions[0].structure.ground else []
+        inked.append(sum(len(picture.svg) for picture in pictures(adventure)))
+    assert inked[1] < inked[0]
+
+
+def test_a_lighthouse_shines_only_if_it_is_lit():
+    adventure = delvepress.assemble(parse_definition("form: tower\nmotif: lighthouse\nrooms: 6"), seed=1)
+    dark = [picture.svg for picture in pictures(adventure)]
+    adventure.regions[0].rooms[0].tags.append("lit")
+    assert sum(len(picture.svg) for picture in pictures(adventure)) > sum(map(len, dark))

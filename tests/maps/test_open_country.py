@@ -14,6 +14,7 @@ from delvepress.adventure.places import Link, Room
 from delvepress.geometry.outdoors.arranging import doublings_back
 from delvepress.geometry.outdoors.motifs import OVERLAND
 from delvepress.geometry.outdoors.pictures import marks_as_written, pictures_of
+from delvepress.geometry.outdoors.settling import settle
 from delvepress.geometry.outdoors.travel import at_its_scale
 from delvepress.geometry.outdoors.water import course_line, rivers, still_water
 from delvepress.maps.atlas import Atlas
@@ -112,3 +113,23 @@ def test_a_map_saved_at_the_larger_scale_keeps_it():
 def test_neighbours_that_meet_only_through_the_way_in_count_against_a_layout():
     seats, pairs = [0, -90 + 90j, 90 + 90j, -50 + 180j, 50 + 180j], [(0, 1), (0, 2), (1, 3), (2, 4)]
     assert [doublings_back(seats, links, 94) for links in (pairs, [*pairs, (1, 2)])] == [1, 0]
+
+
+@pytest.mark.parametrize(("site", "seed"), [("island", 74043), ("valley", 74040), ("valley", 74042)])
+def test_no_way_runs_through_a_place_that_it_does_not_serve(site, seed):
+    (region,) = delvepress.assemble(parse_definition(f"site: {site}\nsystem: crafter"), seed=seed).regions
+    for link in region.links:
+        others = [(it.at[0], it.at[1] - 12) for it in region.rooms if it.id not in (link.from_, link.to)]
+        assert shapely.LineString(link.path).distance(shapely.MultiPoint(others)) > 28
+
+
+def test_the_sea_is_brought_to_a_place_that_turns_out_to_need_it():
+    region = rolled("island").regions[0].model_copy(deep=True)
+    water = still_water(region.land)
+    ends = [end for link in region.links for end in (link.from_, link.to)]
+    inland = [it for it in region.rooms if water.distance(shapely.Point(it.at)) > 55]
+    cliffs = min(inland, key=lambda it: (ends.count(it.id), water.distance(shapely.Point(it.at))))
+    cliffs.marks, cliffs.tags, region.land.ground = ["cliff"], ["shore"], []
+    settle(region)
+    sea = max(shapely.get_parts(still_water(region.land)), key=lambda part: part.area)
+    assert sea.distance(shapely.Point(cliffs.at)) < 40

@@ -22,3 +22,5 @@ class Furniture(Spec):
     count: int = Field(0, ge=0, le=MANY)
     """0 is several."""
     where: Word[Standing] | None = None
+    upon: str = ""
+    """The `mark` or `name` of another entry that it stands on or in."""

@@ -10,7 +10,7 @@ from delvepress.adventure.story import Handout, Situation
 from delvepress.adventure.structure import Structure
 from delvepress.adventure.world import Cavern, Plate, Section
 
-_DRAWN_TAGS = ("outdoor", "windowless", "glass", "paved", "boarded", "earth", "platform")
+_DRAWN_TAGS = ("outdoor", "windowless", "glass", "paved", "boarded", "earth", "platform", "lit")
 
 
 def redact(adventure: Adventure) -> Adventure:

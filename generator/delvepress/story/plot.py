@@ -19,6 +19,7 @@ from delvepress.story.clues import close_short_cuts, place_clues
 from delvepress.story.dangers import Dangers
 from delvepress.story.finds import settle_finds
 from delvepress.story.ground import Ground
+from delvepress.story.idle_secrets import wall_up_idle_secrets
 from delvepress.story.lair import keep_a_room_for_the_lair, place_villain_and_goal, unhide_route
 from delvepress.story.locks import open_rooms, place_locks
 from delvepress.story.pacing import pace_all
@@ -26,7 +27,7 @@ from delvepress.story.rhythm import rest_some, thin_out_looks
 from delvepress.story.signs import leave_sign, place_scenes
 from delvepress.story.staging import Staging
 from delvepress.story.story import Story, has_plot
-from delvepress.story.territory import add_posts, claim_territory
+from delvepress.story.territory import add_posts, claim_territory, leave_empty_rooms
 from delvepress.story.works import place_works
 
 
@@ -95,6 +96,9 @@ def lay_plot(
         thin_out_looks(stock)
     if story:
         add_posts(context, story, stock, plot.territory, plot.villain_room)
+    if story and context.premise.is_planned(len(stock)):
+        leave_empty_rooms(context, story, stock, plot.territory)
+        wall_up_idle_secrets(context, region, graph, lairs)
     return plot
 
 

@@ -47,6 +47,26 @@ def add_posts(context: Context, story: Story, stock: Stock, territory: Territory
             territory[faction_name(band)] += [id_ for id_ in dict.fromkeys(posts) if id_ not in taken]
 
 
+def leave_empty_rooms(context: Context, story: Story, stock: Stock, territory: Territory) -> None:
+    """Where the story says who is in each room, a faction holds only those that some of it are in."""
+    ranks = {
+        faction_name(band): {context.premise.words.get(band_word("leader", number), "")}
+        | {rank.name for rank in band.ranks}
+        for number, band in enumerate(context.premise.bands)
+    }
+    for faction in story.situation.factions:
+        kinds, held = {faction.creature_name, *ranks.get(faction.name, ())}, territory[faction.name]
+        territory[faction.name] = [id_ for id_ in held if _has_any(stock[id_], faction, kinds)] or held[:1]
+
+
+def _has_any(contents: Contents, faction: Faction, kinds: set[str]) -> bool:
+    is_met = any(
+        it.faction == faction or it.role == "villain" or (it.element and it.element.name in kinds)
+        for it in contents.encounters
+    )
+    return is_met or faction.leader in contents.parts
+
+
 def _is_unclaimed(contents: Contents) -> bool:
     """A story's own room has its own masters, and so has one with somebody in it."""
     return not (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from delvepress import grammar
 from delvepress.adventure.furniture import Furniture
@@ -11,6 +12,7 @@ from delvepress.source.vocabulary import Mark
 from delvepress.writing.sightings import Sighting, absences, cue, lexicon, sightings, word_list
 
 _MOST_OUTLINES = 2
+_MOST_RIDERS = 3
 _LIVING = ("creature", "person")
 _WET: tuple[Mark, ...] = ("water", "pool", "stream")
 _CROSSED = {*_WET, "chasm", "channel", "pit"}
@@ -23,6 +25,9 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
         return
     living = {it.noun for one in room.details if one.kind in _LIVING for it in sightings(f"a **{one.name}**")}
     seen = [it for it in sightings(room.first_look) if it.noun not in living or it in sightings(room.glance)]
+    for number, it in enumerate(seen[1:]):
+        if it.rings_the_last:
+            seen[number] = replace(seen[number], where=seen[number].where or "middle")
     seen.sort(key=lambda it: not it.is_bold)
     of_props = [it for prop in props.values() for it in sightings(prop)]
     cover = {it.noun for it in sightings(f"**{props.get('cover', '')}**")}
@@ -30,8 +35,11 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     said: dict[Mark, Furniture] = {}
     marks_of: dict[str, Mark | None] = {}
     outlined: dict[str, Furniture] = {}
-    for it in [*seen, *(it for it in of_props if it.noun not in {other.noun for other in seen})]:
-        if mark := marks_of.setdefault(it.noun, _mark_for(it, room.marks, in_space, {*said, *named})):
+    known = {it.noun for it in seen} | absences(room.first_look)
+    for it in [*seen, *(it for it in of_props if it.noun not in known)]:
+        if it in seen and (thing := _centrepiece(it)):
+            outlined.setdefault(it.noun, thing)
+        elif mark := marks_of.setdefault(it.noun, _mark_for(it, room.marks, in_space, {*said, *named})):
             is_new = not {mark, *lexicon().bears_out.get(it.noun, ())} & set(said)
             is_large = mark not in word_list()["any-size"] or any(it.noun == prop.noun for prop in of_props)
             if is_large and (it in seen or is_new):
@@ -49,8 +57,15 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in unwanted)]
     marks = _watered(room, list(dict.fromkeys([*said, *declared])), said, kept)
     room.marks = [mark for mark in marks if mark != "bridge" or mark in room.marks or _CROSSED & set(marks)]
+    _launch_the_boat(room, said, kept)
     told = [*(said[mark] for mark in room.marks if mark in said), *list(outlined.values())[:_MOST_OUTLINES]]
-    bold = {marks_of[it.noun] or it.words for it in seen if it.is_bold}
+    things = {noun: it for noun, mark in marks_of.items() for it in told if mark and it.mark == mark}
+    things |= outlined
+    for it in seen:
+        rider, base = things.get(it.noun), things.get(it.upon)
+        if rider and base and rider is not base and not base.upon and 0 <= rider.count <= _MOST_RIDERS:
+            rider.upon = "" if rider.outline == "barrier" else base.mark or base.name
+    bold = {marks_of.get(it.noun) or it.words for it in seen if it.is_bold}
     room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
 
 
@@ -90,6 +105,26 @@ def _merged(first: Furniture | None, second: Furniture) -> Furniture:
     return Furniture(mark=first.mark, count=count, where=first.where or second.where)
 
 
+def _centrepiece(it: Sighting) -> Furniture | None:
+    """A word of many senses is a thing on the floor only in bold, and when it stands by itself."""
+    outline = word_list()["centrepieces"].get(it.noun)
+    if outline and it.is_bold and it.count == 1 and it.stands_free:
+        return Furniture(name=it.words, outline=outline, count=1, where=it.where or "middle")
+    return None
+
+
+def _launch_the_boat(room: Room, said: dict[Mark, Furniture], kept: Collection[Mark]) -> None:
+    """A pool with a boat is drawn wide enough to float it. A channel never is, so there it is left out."""
+    if "boat" not in said or "boat" not in room.marks:
+        return
+    if "pool" in room.marks and "pool" not in kept:
+        room.marks = ["water", *(mark for mark in room.marks if mark not in ("water", "pool"))]
+    if "water" in room.marks:
+        said["boat"].where = "middle"
+    elif {"channel", "stream"} & set(room.marks) and "boat" not in kept:
+        room.marks = [mark for mark in room.marks if mark != "boat"]
+
+
 def _outlined(it: Sighting, room: Room, cover: set[str]) -> Furniture | None:
     outline = lexicon().outlines.get(it.noun)
     if it.noun in word_list()["mistaken"]:
@@ -100,9 +135,10 @@ def _outlined(it: Sighting, room: Room, cover: set[str]) -> Furniture | None:
             return None
     if not (it.count or it.is_bold or it.opens_sentence):
         return None
-    if it.where == "across":
+    if it.where == "across" or it.noun in word_list()["defences"]:
         outline = "barrier"
-    return Furniture(name=it.words, outline=outline or "block", count=it.count, where=it.where)
+    where = "door" if it.noun in word_list()["defences"] and it.where != "middle" else it.where
+    return Furniture(name=it.words, outline=outline or "block", count=it.count, where=where)
 
 
 def _watered(

@@ -29,6 +29,8 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
     )
     if form != "dug" and _says(rules["windowless"], text) and "windowless" not in room.tags:
         room.tags.append("windowless")
+    if form != "dug" and _says(rules["paved"], room.glance) and not _says(rules["green"], room.glance):
+        room.tags = list(dict.fromkeys([*room.tags, "paved"]))
     own = (
         ("space" if motif in IN_SPACE else "ship") if form == "hull" else "keep" if form == "keep" else motif
     )

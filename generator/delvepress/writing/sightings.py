@@ -32,6 +32,12 @@ class Sighting:
     opens_sentence: bool
     is_huge: bool
     is_drained: bool
+    upon: str = ""
+    """The noun that it stands on or in."""
+    stands_free: bool = False
+    """It is said to stand, hang or open by itself."""
+    rings_the_last: bool = False
+    """It stands round "it" or "them"."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ def lexicon() -> Lexicon:
             for noun in filter(None, map(str.strip, nouns.split(","))):
                 index.setdefault(noun, []).append(mark)
     outlines = {noun: outline for outline, nouns in word_list()["outlined"].items() for noun in nouns}
-    nouns = {*bears_out, *calls_for, *outlines, *word_list()["mistaken"]}
+    nouns = {*bears_out, *calls_for, *outlines, *word_list()["mistaken"], *word_list()["centrepieces"]}
     forms = {grammar.plural(noun): (noun, True) for noun in sorted(nouns)}
     for noun in sorted(nouns):
         forms[noun] = (noun, noun in forms or grammar.is_plural(noun))
@@ -122,7 +128,7 @@ class _Sentence:
         after = "".join(f" {word}" for word in self.words[end:])
         phrase = self._phrase(start)
         is_uncounted = noun in word_list()["uncounted"]
-        if cue("absent").search(before) or cue("gone").search(after):
+        if cue("absent").search(before) or cue("taken").search(before) or cue("gone").search(after):
             self.absent.append(noun)
             return None
         if not self._is_head(end, phrase, is_plural or is_uncounted, ends_bold):
@@ -138,6 +144,9 @@ class _Sentence:
             start == 0,
             not set(phrase).isdisjoint(word_list()["huge"]),
             bool(cue("drained").search(before)),
+            _upon(after),
+            bool(cue("free-standing").search(after)),
+            bool(cue("round-it").search(after)),
         )
 
     def _phrase(self, start: int) -> list[str]:
@@ -159,6 +168,8 @@ class _Sentence:
         article = phrase[0] if phrase and _is_article(phrase[0]) else ""
         if ends_bold:
             return True
+        if self.words[end - 1] in word_list()["bold-only"]:
+            return False
         if self.bold[end - 1]:
             return _ends_phrase(following)
         if self.words[end - 1] in word_list()["also-verbs"] and phrase:
@@ -199,9 +210,15 @@ def _count(phrase: list[str], before: str, after: str) -> int:
     return MANY if cue("many").search(before) or cue("ranked").search(after) else 0
 
 
+def _upon(after: str) -> str:
+    found = cue("upon").match(after)
+    nouns = [lexicon().forms.get(word, ("",))[0] for word in found[1].split()] if found else []
+    return next((noun for noun in nouns if noun in word_list()["bases"]), "")
+
+
 def _where(before: str, after: str) -> Standing | None:
     """Words after another thing's article are about that thing, unless they are the place itself."""
-    if cue("circled").search(before):
+    if cue("circled").search(before) or cue("in-the-middle").search(before):
         return "middle"
     clause = re.split(r" [,;:.] | and | (?:a|an) (?!corner|wall|ring|circle)", after + " ")[0]
     opening = before.split(" , ")[0] if before.count(" , ") == 1 and len(before.split()) < 10 else ""

@@ -105,7 +105,9 @@ def arrange(region: Region, rng: Random) -> Router:
             brief = replace(brief, plain_fronts=True)
         setting, sites = _roomy_setting(town if motif.is_built else country, brief, attempt, rng)
         seats = [complex(round(at.real), round(at.imag)) for at in seat(setting, brief, sites, pairs, rng)]
-        router = Router(setting.land, dict(zip(index, seats, strict=True)), motif.sway, rng)
+        router = Router(
+            setting.land, dict(zip(index, seats, strict=True)), motif.sway, rng, not motif.is_built
+        )
         way_in, paths = _lay_ways(router, setting, brief, pairs)
         offers = {stored([site.at])[0]: site.offers for site in sites}
         dry = sum(
@@ -119,6 +121,12 @@ def arrange(region: Region, rng: Random) -> Router:
         if not motif.is_built:
             dry = 3 * dry + 2 * bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
             dry += 3 * sum(router.still.intersects(shapely.LineString(path)) for path in paths if path)
+            ids = list(index)
+            dry += 4 * sum(
+                router.grazes(path, (ids[one], ids[other]))
+                for path, (one, other) in zip(paths, pairs, strict=True)
+                if path
+            )
             dry += 2 * doublings_back(seats, pairs, setting.spacing) if brief.depths else 0
         tried.append(
             (

@@ -38,6 +38,8 @@ APRON = 22
 """Within this of a place, its own ways may run together."""
 _GAP, _BERTH = 11.0, 30.0
 """How far a new way keeps from other ways, and from other places."""
+_PICTURE, _PICTURE_RISE = 38.0, 12j
+"""In open country, how far a way keeps from the middle of another place's picture, which is above the place."""
 _SQUEEZED = 0.6
 _BOWS = (0, 0.14, -0.14, 0.3, -0.3)
 _WINDING = 7
@@ -45,7 +47,9 @@ _WINDING = 7
 
 
 class Router:
-    def __init__(self, land: Land, places: dict[str, complex], sway: float, rng: Random) -> None:
+    def __init__(
+        self, land: Land, places: dict[str, complex], sway: float, rng: Random, has_pictures: bool = False
+    ) -> None:
         self.land, self.places, self.sway, self.rng = land, places, sway, rng
         self.river, self.still, self.walls = rivers(land), still_water(land), walls(land)
         self.frame, self._banks = frame_of(land), self.river.buffer(2, quad_segs=2)
@@ -54,6 +58,7 @@ class Router:
         """The turns that a new way takes to get from a place's door round its building."""
         self.trunks: list[BaseGeometry] = []
         self._ids, self._dots = list(places), dots(list(places.values()))
+        self._pictures = dots([at - _PICTURE_RISE for at in places.values()]) if has_pictures else None
         shapely.prepare([self.river, self.still, self.walls])
 
     def claim(self, path: list[Square], ends: Collection[str], strictness: float = 0.3) -> bool:
@@ -78,6 +83,13 @@ class Router:
     def is_wet(self, path: list[Square]) -> bool:
         """It crosses a river between its places."""
         return bool(self.river.intersects(_trunk(line(smooth(path)), 2)))
+
+    def grazes(self, path: list[Square], ends: Collection[str]) -> bool:
+        """It runs through the picture of a place that it does not serve."""
+        if self._pictures is None:
+            return False
+        passed = np.flatnonzero(shapely.dwithin(self._pictures, line(smooth(path)), _PICTURE - 6))
+        return any(self._ids[index] not in ends for index in passed)
 
     def way_out(self, place: str, by_sea: bool = False, onward: complex | None = None) -> list[Square]:
         """To the edge of the map, or out to sea. From a bridge, by the bank that the way `onward` does not take."""
@@ -143,6 +155,8 @@ class Router:
             if len(set(path)) < 2 or not self._is_clear(curve := line(smooth(path)), ends, 1):
                 continue
             trunk = _trunk(curve, len(ends))
+            if len(ends) > 1 and self.grazes(path, ends):
+                continue
             if (not by_sea and self.still.dwithin(trunk, 3)) or (
                 len(ends) > 1 and self.walls.dwithin(trunk, 8)
             ):
@@ -164,6 +178,18 @@ class Router:
         )
 
     def _round_about(self, place: str, goal: complex, other: str | None) -> list[Square]:
+        """Clear of the pictures, if it can be."""
+        path = self._detour(place, goal, other, [])
+        if path and other and self._pictures is not None and self.grazes(path, (place, other)):
+            pictures = [
+                it for name, it in zip(self._ids, self._pictures, strict=True) if name not in (place, other)
+            ]
+            return self._detour(place, goal, other, pictures) or path
+        return path
+
+    def _detour(
+        self, place: str, goal: complex, other: str | None, pictures: list[BaseGeometry]
+    ) -> list[Square]:
         ends = [place, *filter(None, [other])]
         start = self.places[place]
         window = line([start, goal]).envelope.buffer(125, join_style="mitre").intersection(self.frame)
@@ -172,7 +198,12 @@ class Router:
         others = [point for name, point in zip(self._ids, self._dots, strict=True) if name not in ends]
         barred: list[BaseGeometry] = [
             shape.buffer(reach, quad_segs=2)
-            for shapes, reach in ((self.trunks, _GAP), (others, _BERTH - 3), (self.buildings.values(), 4))
+            for shapes, reach in (
+                (self.trunks, _GAP),
+                (others, _BERTH - 3),
+                (self.buildings.values(), 4),
+                (pictures, _PICTURE),
+            )
             for shape in shapes
             if window.intersects(shape)
         ]

@@ -176,6 +176,7 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
         row += _ASTRAY_IN_A_TOWN * astray[brief.zones[number]] if astray else 0
         for need in needs & _WATER:
             row += (7 if need in ("river", "bank") else 12) * (2 if setting.inward else 3) * ~offered[need]
+        row += 30 * ("shore" in needs and brief.motif == "island") * ~offered["shore"]
         row += 4 * offered["shore"] * ("mountain" in needs)
         if "crossing" not in needs:
             row += 40 * offered["crossing"]

@@ -14,7 +14,17 @@ from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Square
 from delvepress.geometry.outdoors.arranging import arrange, inner_links
-from delvepress.geometry.outdoors.curves import blob, corners, dot, line, part_of, rings_of, smooth, stored
+from delvepress.geometry.outdoors.curves import (
+    blob,
+    corners,
+    dot,
+    line,
+    nearest_on,
+    part_of,
+    rings_of,
+    smooth,
+    stored,
+)
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.newcomers import place_newcomers
 from delvepress.geometry.outdoors.overland.brook import add_brook
@@ -31,7 +41,15 @@ from delvepress.geometry.outdoors.streets.plots import (
 )
 from delvepress.geometry.outdoors.streets.railway import lay_track_if_spoken_of
 from delvepress.geometry.outdoors.travel import at_its_scale, kind_for, scale_of, travel_time
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, rivers, still_water, walls
+from delvepress.geometry.outdoors.water import (
+    all_water,
+    course_line,
+    courses,
+    frame_of,
+    rivers,
+    still_water,
+    walls,
+)
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 
 _BLOCKED = (26, 50)
@@ -175,6 +193,8 @@ class _Settling:
         """Beside each place that needs water, and has none near."""
         land = self.land
         for name, at in self.at.items():
+            if "shore" in self.needs[name] and not self.motif.is_built and self._add_inlet(at, ways):
+                continue
             water = all_water(land)
             if self.needs[name] & (WATERSIDE | {"crossing"}) and not (
                 still_water(land) if "lake" in self.needs[name] else water
@@ -188,6 +208,26 @@ class _Settling:
                     for turn in np.exp(1j * np.arange(8) * np.pi / 4)
                 ]
                 land.shores += rings_of(max(shapely.get_parts(ponds), key=lambda pond: pond.area))
+
+    def _add_inlet(self, at: complex, ways: BaseGeometry) -> bool:
+        """Bring the sea to a place that needs it, if no way or other place is between."""
+        water, frame = still_water(self.land), frame_of(self.land)
+        seas = [part for part in shapely.get_parts(water) if not frame.contains(part)]
+        if not seas or water.dwithin(dot(at), 40):
+            return False
+        sea = shapely.union_all(seas)
+        others = shapely.MultiPoint([(point.real, point.imag - 8) for point in self.at.values()])
+        barred = shapely.union_all([ways.buffer(9), others.buffer(19)])
+        for turn in (0, *np.exp(1j * np.arange(8) * np.pi / 4)):
+            head = at + turn * 36
+            mouth = nearest_on(sea, at + turn * 110)
+            bay = shapely.union_all([dot(head).buffer(16), dot(mouth).buffer(36)]).convex_hull
+            joined = sea.union(bay.difference(barred)).buffer(-5).buffer(12).buffer(-7)
+            joined = max(shapely.get_parts(joined), key=lambda part: part.area)
+            if joined.dwithin(dot(at), 32):
+                self.land.shores = rings_of(water.union(joined.intersection(bay.buffer(12))))
+                return True
+        return False
 
     def _find_plots(self, streets: list[Street]) -> None:
         land = self.land

@@ -66,6 +66,20 @@ class FloorSpace:
             back = -1j if self.width >= self.height else 1
             yield from ((at, back) for at in sorted(places, key=lambda at: abs(at - self.centre)))
 
+    def doors(self) -> list[complex]:
+        """The way in comes first."""
+        return []
+
+    def left_open(self, line: Box) -> float:
+        """How badly a line from wall to wall fails to part the way in from the middle and the other doors."""
+        way_in, *others = self.doors() or [self.centre]
+        axis, at = 1 if line[3] - line[1] > line[2] - line[0] else 1j, middle_of(line)
+
+        def is_with_it(point: complex) -> bool:
+            return ((point - at) / axis).real * ((way_in - at) / axis).real >= 0
+
+        return 2 * sum(map(is_with_it, others)) / (len(others) or 1) + is_with_it(self.centre)
+
     def faces_out(self, back: complex) -> bool:
         return any(back.real * side > 0.9 for side in self.outer_sides)
 

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from functools import cache
 
 import shapely
 
@@ -9,6 +10,7 @@ from delvepress.adventure.furniture import Furniture
 from delvepress.maps.ink.art import spaced
 from delvepress.maps.jitter import hand
 from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of
+from delvepress.maps.plan.doorways import doorways
 from delvepress.maps.plan.floorspace import SHRINKS
 from delvepress.maps.plan.scene import Chamber, Furnished, Scene, Sign
 from delvepress.maps.plan.told import Told
@@ -47,12 +49,16 @@ class _Furnisher(Told):
     def __init__(self, chamber: Chamber, scene: Scene) -> None:
         super().__init__(chamber)
         self.to_scale = scene.to_scale
+        self.find_doors = cache(lambda: doorways(scene, chamber))
         if "cannon" in chamber.room.marks:
             beyond = {way: self.centre + way * (self.width / 2 + 0.6) for way in (1, -1)}
             outer = [
                 way for way, at in beyond.items() if not shapely.contains_xy(scene.floor, at.real, at.imag)
             ]
             self.outer_sides = outer or self.outer_sides
+
+    def doors(self) -> list[complex]:
+        return self.find_doors()
 
     def furnish(self) -> Furnished:
         marks: list[str] = list(dict.fromkeys(self.chamber.room.marks)) if self.to_scale else []
@@ -83,11 +89,13 @@ class _Furnisher(Told):
         pieces = [mark for mark in pieces if mark not in ranks]
         roomy = self.width * self.height >= 12 and min(self.width, self.height) >= 3
         first = pieces[:1] if roomy and not told else []
-        leading = self.lead(told) if roomy else []
+        told = self.without_riders(told)
+        leading = self.lead(told if roomy else [it for it in told if it.outline == "barrier"])
         shrinks = (1.3, *SHRINKS) if self.floor.area > 40 else SHRINKS
         drawn += [mark for mark in first if self.put(mark, SHRINKS if PIECES[mark].per_squares else shrinks)]
         number_at = self._reserve_number(aside=bool(pieces or told) and not roomy)
         drawn += self.set_out(told, leading)
+        drawn += self.seat_riders()
         drawn += [
             mark
             for mark in pieces

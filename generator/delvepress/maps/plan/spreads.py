@@ -72,9 +72,9 @@ class Spreads(FloorSpace):
                 met = sum(overlap(box, other) for other in self.chamber.keep_clear + self.taken)
                 wanted = span / 2 - 1 if mark == "gallery" else min(0.5, span / 4)
                 lengthwise = (length >= span) == (mark in ("rails", "gallery", "channel"))
-                options.append(
-                    (met * 9 + abs(abs(off) - wanted) - lengthwise, len(options), at, across, length, box)
-                )
+                cost = met * 9 + abs(abs(off) - wanted) - lengthwise
+                cost += 4 * self.left_open(box) if mark in ("chasm", "stream") else 0
+                options.append((cost, len(options), at, across, length, box))
         *_, at, across, length, box = min(options)
         BANDS[mark](self.drawing.pen(at, -1j if across else 1), length, self.floor, self.wobble)
         self.taken.append(box)

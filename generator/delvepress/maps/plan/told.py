@@ -8,7 +8,7 @@ import shapely
 
 from delvepress.adventure.furniture import MANY, Furniture
 from delvepress.maps.ink.art import oblong, spaced
-from delvepress.maps.pen import Box, box_around, grown, middle_of, overlap
+from delvepress.maps.pen import Box, around_all, box_around, grown, middle_of, overlap
 from delvepress.maps.plan.floorspace import Spot
 from delvepress.maps.plan.placing import Placing
 from delvepress.maps.plan.scene import Chamber
@@ -43,6 +43,36 @@ class Told(Placing):
     def __init__(self, chamber: Chamber) -> None:
         super().__init__(chamber)
         self.names: list[tuple[str, Box]] = []
+        self._riders: list[tuple[Furniture, str]] = []
+        """What stands on another thing, with that thing's key."""
+
+    def without_riders(self, told: list[Furniture]) -> list[Furniture]:
+        """Whatever stands on another thing waits until that is drawn."""
+        bases = {it.mark or it.name: _key(it) for it in told if not it.upon and it.outline != "barrier"}
+        if "turntable" in self.chamber.built_in:
+            bases["turntable"] = "turntable"
+            self.boxes.append(("turntable", box_around(self.centre, 1.4, 1.4)))
+        self._riders = [(it, bases[it.upon]) for it in told if it.upon in bases]
+        return [it for it in told if it.upon not in bases]
+
+    def seat_riders(self) -> list[str]:
+        """Gives the marks that were drawn. With no room for its base, a thing is left out too."""
+        for it, base in self._riders:
+            box = next((box for key, box in self.boxes if key == base), None)
+            if box is None:
+                continue
+            shape, count = self._shape(it), min(it.count or 2, 3)
+            back = self.placed[base][1] if base in self.placed else -1j
+            long, short = sorted((box[2] - box[0], box[3] - box[1]), reverse=True)
+            size = min(1, 0.8 * long / shape.width, max(0.8 * short / count, 0.2) / shape.depth)
+            for step in range(count):
+                at = middle_of(box) + back * (step - (count - 1) / 2) * shape.depth * size
+                self.drawing.pen(at, back, size).draw(**shape.layers)
+                self.boxes.append((_key(it), box_around(at, shape.width * size, shape.depth * size)))
+            # Two names will not fit in one place, and the lower thing is half hidden.
+            self.names = [(name, at) for name, at in self.names if at != box]
+            self.names += [(it.name, box)] if it.name else []
+        return [it.mark for it, _ in self._riders if it.mark and self._drawn(it)]
 
     def lead(self, told: list[Furniture]) -> list[Furniture]:
         """Set out what has a better claim to the middle of the floor than the room's number."""
@@ -51,12 +81,16 @@ class Told(Placing):
         told = [it for it in told if it.mark != "bridge" and not (has_dais and it.mark in _RAISED)]
         leading = [it for it in told if it.outline == "barrier" or it.where in ("ring", "door")]
         central = [
-            it for it in told if it not in leading and it.count == 1 and self._shape(it).stands == "centre"
+            it
+            for it in told
+            if it not in leading
+            and (it.count == 1 or (it.where == "middle" and not self._is_crowd(it)))
+            and self._shape(it).stands == "centre"
         ]
         leading = [*bridges, *sorted(central, key=lambda it: it.where != "middle")[:1], *leading]
-        for it in sorted(leading, key=lambda it: it.where != "door"):
+        for it in sorted(leading, key=lambda it: it.where != "door" and it.outline != "barrier"):
             self._begin(it)
-            if it.where == "door":
+            if it.where in ("door", "middle") and it.outline != "barrier" and it.mark != "bridge":
                 self._finish(it)
         return leading
 
@@ -81,7 +115,7 @@ class Told(Placing):
             is_counted = 0 < it.count < MANY or it.where == "ring"
             shape = SINGLES.get(key, usual) if is_counted else usual
             stands = "centre" if shape.stands == "rows" else shape.stands
-            is_built_in = it.mark in ("hearth", "niches", "cells")
+            is_built_in = it.mark in ("niches", "cells") or (it.mark == "hearth" and it.where != "middle")
             self.own[key] = replace(shape, stands=stands if is_built_in else _STANDS.get(it.where, stands))
         return self.own[key]
 
@@ -93,6 +127,9 @@ class Told(Placing):
             return it.count if self._can_crowd(it) else min(it.count, 2 * _A_CROWD)
         if it.where == "ring":
             return 6
+        if it.mark == "machinery" and not it.count:
+            # "Gears" and "clockwork" are one machine.
+            return 1
         most = usual.most * min(max(self.floor.area / 30, 1), 2)
         return max(2, round(min(most, self.floor.area / (usual.per_squares or 20))))
 
@@ -120,7 +157,7 @@ class Told(Placing):
     def _begin(self, it: Furniture) -> None:
         key, shrinks = _key(it), self._shrinks(it)
         if it.outline == "barrier":
-            self._barrier(it.name)
+            self._barrier(it)
         elif it.mark == "bridge":
             self._bridge()
         elif it.where == "ring":
@@ -168,6 +205,9 @@ class Told(Placing):
     def _ring(self, it: Furniture) -> None:
         key, count, shape = _key(it), min(self._wanted(it), 16), self._shape(it)
         radius = min(min(self.width, self.height) / 2 - 0.55, max(1.1 + shape.depth / 2, count * 0.16))
+        within = [box for _, box in self.boxes if abs(middle_of(box) - self.centre) < 1.3]
+        reach = max((abs(middle_of(box) - self.centre) + (box[2] - box[0]) / 2 for box in within), default=0)
+        radius = max(radius, min(reach + shape.depth / 2 + 0.2, min(self.width, self.height) / 2 - 0.55))
         shrink = max(min(1, math.tau * radius / count / math.hypot(shape.width, shape.depth)), _LEAST)
         for step in range(count):
             way = cmath.rect(1, math.tau * (step + 0.5) / count)
@@ -214,15 +254,25 @@ class Told(Placing):
         self.taken.append(box)
         self.boxes.append(("bridge", box))
 
-    def _barrier(self, name: str) -> None:
-        """From wall to wall, across the room's length if it can, and clear of its doors."""
+    def _barrier(self, it: Furniture) -> None:
+        """From wall to wall, between the way in and the rest. One by the door has bare floor before it."""
         options = []
         for is_upright in (self.width >= self.height, self.width < self.height):
             span = self.width if is_upright else self.height
-            for share in (0.14, -0.14, 0.25, -0.25, 0, 0.35, -0.35):
+            shares = (0.25, 0.14, 0.35, 0.06) if it.where == "door" else (0.14, 0.25, 0.06, 0.35)
+            for share in (share * side for share in shares for side in (1, -1)):
                 at = self.centre + span * share * (1 if is_upright else 1j)
                 options.append(box_around(at, *((0.2, self.height) if is_upright else (self.width, 0.2))))
-        box = min(options, key=lambda box: sum(overlap(box, it) for it in self.keep_clear + self.taken))
+        way_in = next(iter(self.doors()), self.centre) - self.centre
+        is_at_a_side = self.width / 2 - abs(way_in.real) < self.height / 2 - abs(way_in.imag)
+
+        def cost(box: Box) -> float:
+            is_in_a_door = any(overlap(box, box_around(door, 0.8, 0.8)) for door in self.doors())
+            is_askew = bool(way_in) and is_at_a_side != (box[3] - box[1] > box[2] - box[0])
+            is_crossed = any(overlap(box, other) for other in self.keep_clear + self.taken)
+            return 4 * is_in_a_door + 2 * self.left_open(box) + is_askew + 0.5 * is_crossed
+
+        box = min(options, key=cost)
         wall = shapely.box(*box).intersection(self.chamber.outline)
         for edge in lines_of(wall):
             self.drawing.line("body", points_of(edge), close=True)
@@ -232,7 +282,11 @@ class Told(Placing):
             if shapely.contains_xy(wall, at.real, at.imag):
                 self.drawing.line("fine", [at - 0.1 - 0.1j, at + 0.1 + 0.1j])
         self.taken.append(box)
-        self.names.append((name, box))
+        self.names.append((it.name, box))
+        if it.where == "door" and way_in and not self.left_open(box):
+            side = (middle_of(box) - self.centre) / abs(middle_of(box) - self.centre)
+            edge = self.centre + complex(side.real * self.width, side.imag * self.height) / 2
+            self.taken.append(around_all([box, box_around(edge, 0, 0)]))
 
 
 def _key(it: Furniture) -> str:

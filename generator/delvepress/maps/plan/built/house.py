@@ -14,6 +14,7 @@ from delvepress.maps.plan.built.glazing import glass_wall
 from delvepress.maps.plan.shapes import box_of
 from delvepress.maps.view import line_through, points_of, polygon_of
 
+_NO_GRASS = frozenset({"paved", "boarded", "earth"})
 _PAVED = {"sink", "stove", "tub", "altar", "statue", "throne", "pool", "cauldron"}
 
 
@@ -51,14 +52,16 @@ class House(Exterior):
         self.under.shape(shapely.union_all([self.walled, *stacks]), "wall")
 
     def lay_floors(self) -> None:
-        if self.is_ground and not self.court.is_empty:
+        is_bare = any(it.is_court and not _NO_GRASS.isdisjoint(it.room.tags) for it in self.scene.chambers)
+        if self.is_ground and not self.court.is_empty and not is_bare:
             self.lay_yard()
         if self.is_buried:
             self._mill_race(self.flooring)
         tiled, boarded = [], []
         for chamber in self.scene.chambers if not self.is_buried else ():
             tags = chamber.room.tags
-            if self.is_ground and self.region.form != "tower" and "outdoor" in tags and not chamber.is_court:
+            is_yard = self.region.form != "tower" and "outdoor" in tags and not chamber.is_court
+            if self.is_ground and is_yard and _NO_GRASS.isdisjoint(tags):
                 self._lay_grass(chamber.outline)
             if chamber.cave or chamber.is_court or "outdoor" in tags or "earth" in tags:
                 continue

@@ -37,10 +37,10 @@ def tower(region: Region) -> Outlook:
     shaft = polygon_of(
         [complex(-half, 0.3), complex(-neck, -height), complex(neck, -height), complex(half, 0.3)]
     )
-    if is_light:
+    if is_light and any("lit" in room.tags for room in region.rooms):
         lamp = complex(0, -height - 1.8)
         art.shape([[lamp, lamp + side * 60 - 9j, lamp + side * 60 + 7j] for side in (-1, 1)], "glow", "hair")
-    else:
+    elif not is_light:
         tree(art, complex(-half - 2.2, 0.8), 5, wobble)
     stonework(art, shaft, wobble, neck * 0.55)
     for number, y in enumerate(sorted((y for y in levels.values() if -height < y < 0), reverse=True)):

@@ -1,0 +1,20 @@
+"""Leaves out the secret doors that a story has no use for."""
+
+from delvepress.adventure.graph import Graph
+from delvepress.adventure.model import Region
+from delvepress.context import Context
+from delvepress.stock.seating.settling import is_ours
+from delvepress.story.locks import open_rooms
+
+
+def wall_up_idle_secrets(context: Context, region: Region, graph: Graph, lairs: tuple[str, str]) -> None:
+    """One between two rooms that anyone can walk to hides nothing, unless it is a back way to the lair."""
+    if region.map_kind.outdoors or not is_ours(context):
+        return
+    idle = set(open_rooms(graph)) - set(lairs)
+    for link in list(region.links):
+        if link.secret and {link.from_, link.to} <= idle and not (link.text or link.note or link.lock):
+            region.links.remove(link)
+            context.roller().remark(
+                f"A secret way from {link.from_} to {link.to} hid nothing: it is left out"
+            )
