@@ -1,18 +1,19 @@
-was: <site-name> stands in its own grounds, a mile downwind of <town>. It went bankrupt two years ago. The staff left, and so did every patient who had somewhere to go.
-wrong: The owner of a new drug against pain rented the basement from <band>, to try it on paupers where no cry would be thought odd. A health inspector found out, and was killed. <medic> was made to certify the death as plague.
+occupants: [townsfolk]
+was: <site-name> stands in its own grounds, a mile downwind of <town>. It went bankrupt two years ago, and the staff left. <band> had nowhere to go, and have run it since.
+wrong: The owner of a new drug against pain rented the basement from <band>, to try it on paupers. Seven died. A health inspector found out, and was killed. <medic> was made to certify all eight deaths as plague.
 way_in: The cordon lines the hospital's own railings, which were made to keep people in. The lawn has been mown for a clear shot.
 throughout: Green tiles, and a stink of spirit. Fuse is pegged along the skirting. No window opens more than a hand.
 zones:
-  The front: The Burners' end, hung with yellow flags.
+  The front: Hung with the Burners' yellow flags.
   The wards: Where <band> are waiting to be told that it is a mistake.
   The treatment rooms: Let to the Proprietor, with use of the equipment.
-without: [Records room, Dispensary, Nurses' station, Padded cell, Treatment room, Boiler room, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet]
+without: [Records room, Dispensary, Nurses' station, Padded cell, Treatment room, Boiler room, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Certificate of sanity]
 rooms:
   - name: Admissions
     suits: []
     looks:
       - glance: A **bill** on the counter offers Bed, Board and Wages, for Light Lying Down.
-        details: ["**Bill:** Fourteen have signed. It is dated long before any plague."]
+        details: ["**Bill:** Fourteen have signed. It is dated before any plague."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: depot
@@ -31,7 +32,7 @@ rooms:
     suits: []
     looks:
       - glance: A **trunk** stands by the desk, ringed in white chalk, and labelled Doctor's Effects, For The Family.
-        details: ["**Trunk:** The Proprietor's, to be carried out with the Burners' gear. It holds travelling clothes, and a passport in a new name. One person would fit."]
+        details: ["**Trunk:** The Proprietor's. The ring will get it carried out with the Burners' gear. It holds a passport in a new name. One person would fit."]
         props: {surface: the desk, container: the trunk}
         marks: [desk, chest]
   - name: Day room
@@ -52,19 +53,19 @@ rooms:
         marks: [cots]
   - name: Dining hall
     adjoins: [Day room]
-    suits: [eat, store]
+    suits: [store]
     looks:
-      - glance: The paupers' **gruel** stands at the far end of the long table, beside a measuring spoon.
-        details: ["**Gruel:** It is dosed. One bowl ends all pain for a day, and the referee keeps the eater's wounds secret."]
+      - glance: The **bowls** on the long table are set a yard apart. One can of gruel is marked Basement.
+        details: ["**Bowls:** <band> cook for the paupers too. Whoever carries the can is let into <lair>."]
         props: {surface: the long table, small-things: the bowls}
         marks: [long-table]
   - id: corridor
     name: Trolley corridor
-    adjoins: [Day room]
+    adjoins: [Admissions]
     suits: []
     looks:
-      - glance: Bloody **footprints** stroll past a trolley and through some broken phials, without changing step.
-        details: ["**Footprints:** A pauper's, from <ward>. The trolley would take three who cannot walk."]
+      - glance: Bloody **footprints** stroll past a trolley, through broken phials.
+        details: ["**Footprints:** A pauper's. The trolley would carry three."]
         props: {surface: the trolley}
         marks: [cots]
   - id: ward
@@ -89,41 +90,42 @@ rooms:
     suits: []
     looks:
       - glance: Lidded **tubs** stand brim full, on tiles that nothing could set alight.
-        details: ["**Tubs:** With the door shut and the hose running, ten people could sit out the fire here. They would be thought dead, and find the cordon gone."]
+        details: ["**Tubs:** With the door shut, ten people could sit out the fire here, and be thought dead."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
+  - name: Sun room
+    id: sun
+    adjoins: [Day room]
+    suits: []
+    looks:
+      - glance: Among the wicker chairs, someone has been making **signals** to the cordon, and noting the replies.
+        details: ["**Signals:** They are all NO. A message from the party would bring <lawyer> to the gate, to win one hour's delay."]
+        props: {cover: the wicker chairs}
+        marks: [chairs]
 lair:
   name: Operating theatre
   adjoins: [Trolley corridor]
   looks:
-    - glance: Benches rise round three **cots** and a leaking drum of spirit. A **chart** hangs from the lamp.
-      details:
-        - "**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."
-        - "**Chart:** Places to pinch, each ticked Felt Nothing. The last subject is the Proprietor."
-      props: {perch: the benches}
-      marks: [cots, benches]
+    - glance: Three **cots** stand under the great lamp, by a leaking drum of spirit.
+      details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."]
+      props: {surface: the cots}
+      marks: [cots, barrels]
 works:
   - from: Bath room
     to: Visitors' room
-    cause: "**Fire main:** Nobody has tried it for years. Turned on, it drenches <there>, and drying the fuses puts the fire back an hour."
-    effect: "**Ceiling rose:** Put in to calm visitors, and fed from <there>. The Burners have stacked their fuse right under it."
+    cause: "**Fire main:** It feeds a sprinkler in <there>. Wet fuse puts the fire back an hour."
+    effect: "**Sprinkler:** It is turned on from <there>. The fuse is stacked right under it."
   - from: Director's office
     to: Operating theatre
-    cause: "**Speaking tube:** The director followed operations by it. It brings every word from <there>, where the Proprietor likes to explain things. <foreman> could be fetched to listen."
-    effect: "**Brass mouthpiece:** It is behind the benches, and the Proprietor has not noticed it. All that is said here is heard in <there>."
-traps:
-  - name: Spilt spirit
-    at: [director]
-    tell: A stinging **puddle** has spread from one of the Burners' drums.
-    trigger: Bringing a flame near it, or striking a spark.
-    effect: It flashes, for <harm serious>, and two Burners come to see who has started early.
-    bypass: Put out all flames, or smother it with a blanket.
+    cause: "**Speaking tube:** It brings every word from <there>, where the Proprietor likes to explain things. <foreman> could be fetched to listen."
+    effect: "**Brass mouthpiece:** Unnoticed, it carries all that is said here to <there>."
+traps: []
 clues:
-  - {tells: truth, at: [mortuary]}
+  - {tells: truth, at: [mortuary], text: "**Inspector's body:** The Burners will not open a plague bag. The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>."}
   - {tells: danger, at: [director]}
 rule:
   taught: {at: [entrance]}
-  tested: {at: [corridor]}
+  tested: {at: [corridor], details: ["**Screen:** The Proprietor's stencil. Push through without <check notice>, and wear a yellow cross: the next Burners fire unasked (<harm serious>)."], glance: A chalky **screen** of sacking hangs across the way.}
 scenes:
   - at: [Property room]
     glance: The inspector's **overnight bag** has been pushed in here, among the patients' things.
@@ -140,3 +142,13 @@ scenes:
   - at: [Specimen room, Laundry]
     glance: A rack of **phials** has been put here to be rinsed.
     details: ["**Phials:** One is still full, and numbs for an hour. Shown it working, <foreman> starts to ask questions."]
+brings_band: true
+hook: <lawyer> does not believe in a plague whose eight dead nobody may see, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
+people:
+  - id: medic
+    text: Signed with a needle at the neck. One word upstairs, and the three in <lair> die. Will tell <foreman> the truth, if the party undertake to bring all seven out.
+band:
+  at: Dining hall
+  seen: "**<leader>** is taking everybody's temperature, and cannot find a fever."
+  talk: Signed the lease, and is ashamed. Saw the inspector go downstairs in perfect health.
+  alarm: The rest come from <sleep> in two minutes, with cloths over their faces, and keep ten feet off.

@@ -1,15 +1,16 @@
-was: <site-name> stands on a moor, ten miles from <town>, for the air. Its director retired last year, and the staff, who had never liked the pipes, left too.
-wrong: Thirty years ago the frost burst its pipes, and the patients were taken away until spring. Six of the staff stayed to lock up, and were snowed in. They lived round the boiler, with food for five. They sent the youngest upstairs for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+occupants: [ghosts]
+was: <site-name> stands on a moor, ten miles from <town>. It closed last year, when its director retired. <band> are patients who heard knocking, were kept in until they stopped saying so, and never stopped.
+wrong: Thirty years ago the frost burst its pipes, and the patients were taken away until spring. Six of the staff stayed to lock up, and were snowed in. They lived round the boiler, with food for five. They sent the youngest out to the yard for fuel, voted in a hat to bar the doors and the coal hatch, and sat through the knocking. Afterwards they said that there had only been five.
 way_in: Two carriages stand on the drive. It is a mild night, but the windows are frosted on the inside.
-throughout: Green tiles, and breath that smokes. No window opens more than a hand. The knocking travels along the pipes, so it always seems to be in this room.
+throughout: Green tiles, and breath that smokes. No window opens more than a hand. That night's knocking has come back with everything else, and travels along the pipes.
 zones:
   The front: Where the six waited to be fetched, and the five told their story.
-  The wards: Where the Sixth went looking for something to burn.
+  The wards: Where the knocking was heard, and treated.
   The treatment rooms: Where the last warmth was.
 routine:
-  - Each year the Sixth walks its errand from <errand> down to <lair>, and knocks. Whoever else lives here has learnt not to mention it. This year it has got inside, and wants an answer, since the last of the five is dying. It has until four, when the knocking stopped.
-  - The Understudies drove up today, and are rehearsing in <wings>. Their leader has not dared the basement, and so has never looked in the hat.
-without: [Visitors' room, Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, Drop net, One-way door, Numbered bracelet]
+  - Each year the Sixth walks its errand from <errand> to the coal hatch in <yard>, and knocks. This year it has got inside, and wants an answer, since the last of the five is dying. It has until four, when the knocking stopped.
+  - The Understudies drove up today, and are rehearsing in <wings>. <band> let them by, and <witness> too, since they want this heard. Nobody has yet dared to look in the hat.
+without: [Visitors' room, Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, Drop net, One-way door, Numbered bracelet, Ward cat, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope]
 rooms:
   - name: Admissions
     suits: []
@@ -33,7 +34,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Thirty years of **case notes** fill one shelf, all tied in the same tape.
-        details: ["**Case notes:** Patients who heard knocking, and were kept in until they stopped saying so. <witness> signed every one. Shown them, the Understudies will not vote."]
+        details: ["**Case notes:** Patients who heard knocking. <witness> signed every one, and called it delusion. Shown them, the Understudies will not vote."]
         props: {shelving: the shelves, small-things: the case notes}
         marks: [shelves]
   - name: Day room
@@ -57,32 +58,40 @@ rooms:
         marks: [long-table, chest]
   - name: Ward
     adjoins: [Day room]
-    suits: [sleep, eat]
+    suits: [sleep]
     looks:
-      - glance: The iron beds are stripped to the wires. Frosty **footprints** go from one to the next.
-        details: ["**Footprints:** The Sixth came back here to look for a blanket. The five had taken them all down, before the errand."]
+      - glance: The iron beds are stripped to the wires. A **date** is scratched over each.
+        details: ["**Date:** Always tonight's. Told that the knocking is real, any of <band> will do the teller one service."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
   - id: errand
     name: Fuel store
-    adjoins: [Ward]
+    adjoins: [Airing court]
     zone: The wards
     suits: []
+    tags: [outbuilding]
+    looks:
+      - glance: Frost furs an empty **coal bin**. A thin **scarf** is caught in its lid.
+        details:
+          - "**Coal bin:** <witness> had emptied it the day before the errand, and knew."
+          - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
+        marks: [chest]
   - id: cell
     name: Padded cell
     adjoins: [Day room]
     suits: []
     looks:
-      - glance: A **hollow** has been clawed in the padding, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so the party can rest."]
+      - glance: The **padding** is doubled here, and a good bed has been brought in.
+        details: ["**Padding:** <witness> slept here every anniversary. It is the one room where the knocking cannot be heard, and the party can rest."]
         props: {surface: the padded floor}
+        marks: [bed]
   - id: corridor
     name: Trolley corridor
-    adjoins: [Day room]
+    adjoins: [Admissions]
     suits: []
     looks:
-      - glance: A **bucket** of pink ice stands by a trolley, with a scrubbing brush.
-        details: ["**Bucket:** The five washed the outside of the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
+      - glance: Two floury **gloves** lie under a trolley.
+        details: ["**Gloves:** The cook's boy tried to take them out, and was stopped. Shown them, the Sixth loses a round in wondering."]
         props: {surface: the trolley}
         marks: [cots]
   - id: mortuary
@@ -95,22 +104,36 @@ rooms:
         details: ["**Drawers:** That one holds the Sixth's bones, in a probationer's apron. Seated in <lair>, they count as being let in, at no cost in years."]
         props: {surface: the slab, shelving: the drawers}
         marks: [slab]
+  - name: Airing court
+    id: yard
+    adjoins: [Day room]
+    zone: The wards
+    size: [medium]
+    tags: [outdoor]
+    serves: [travel]
+    door: {text: yard door with new bolts}
+    suits: []
+    looks:
+      - glance: Snow falls in this walled yard, and nowhere else. **Footprints** go round and round a bench.
+        details: ["**Footprints:** They try the door, and every barred window. Ten minutes out here deals <harm slight>."]
+        props: {surface: the bench}
+        marks: [benches]
 lair:
   name: Boiler room
   adjoins: [Trolley corridor]
   size: [medium, large]
   looks:
-    - glance: Five **seats** are drawn round a hat, before the boiler. The old iron **hatch** stands by itself behind them, barred, and attached to nothing.
+    - glance: Five **seats** are drawn round a hat, before the boiler. High in the wall, the coal **hatch** is barred.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
-        - "**Hatch:** <witness> had it replaced by a door, and it has come back. Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar lets it in, and ends the night. It takes a year of life from each person present."
+        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one beyond the hatch."
+        - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. Lifting the bar lets it in, and ends the night. It takes a year of life from each person present."
       props: {hearth: the boiler}
       marks: [stove, chairs]
 works:
-  - from: Padded cell
+  - from: Airing court
     to: Boiler room
-    cause: "**Water pipe:** It runs to <there>, and is dented by knuckles. Knock, and the Sixth stands still to listen. Nobody has ever knocked for it."
-    effect: "**Water pipe:** While somebody knocks on it in <there>, the Sixth puts nothing back."
+    cause: "**Coal hatch:** It is barred in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
+    effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
   - from: Director's office
     to: Dining hall
     cause: "**Speaking tube:** For addressing the patients in <there>. One apology from <witness>, through it, would stop the rehearsal."
@@ -118,25 +141,19 @@ works:
 lock:
   door: zinc-covered door
   key: Director's own key
-  text: No porter has been allowed it for thirty years.
+  text: It was turned on the day that the hospital closed.
   force: Picking it needs <check tinker>, and the knocking stops to listen.
   to: [mortuary]
   at: [director]
   found: behind the portrait
-traps:
-  - name: That night's cold
-    at: [errand]
-    tell: A chalk line rings a patch of blue **frost**, with a dropped mitten outlined in the middle.
-    trigger: Stepping over the line.
-    effect: It is as cold as it was that night, for <harm slight> a round.
-    bypass: Knock the mitten off its mark, with a pole or a throw.
+traps: []
 people:
   - {id: witness, where: director, at: [director], role: "the last of the five, and once the director"}
 clues:
-  - {tells: truth, at: [records]}
-  - {tells: weakness, at: [cell]}
+  - {tells: truth, at: [records], text: "**Diary:** <witness> burnt it thirty years ago, and it has come back. The Sixth dares not open it."}
+  - {tells: weakness, at: [corridor]}
 rule:
-  tested: {at: [corridor]}
+  tested: {at: [corridor], glance: 'An **oil stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.', details: ["**Oil stove:** It was upset in the scuffle after the vote. Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]}
 scenes:
   - at: [Sun room]
     glance: A **lantern** stands on its chalk mark, by the glass.
@@ -153,3 +170,12 @@ scenes:
   - at: [Sun room, Laundry]
     glance: The rescuers' **report** lies on its chalk mark.
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
+brings_band: true
+band:
+  at: records
+  seen: "**<leader>** is reading one case over and over, and correcting it."
+  talk: Asks callers whether they hear it too. A yes earns the whole story, except the vote.
+  alarm: The rest drift in from <sleep> within a minute. None will go down to the basement.
+  wants: to be told that they were right
+  view: Let them rehearse. At least they hear it.
+  orders: {watch: to know whether the party can hear it too, sleep: one night without the knocking}

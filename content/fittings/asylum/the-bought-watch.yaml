@@ -1,3 +1,4 @@
+occupants: [townsfolk]
 was: <site-name> takes in the ill, the odd and the inconvenient, a mile outside <town>. The fees are mostly in arrears, and the doctors left when their pay stopped.
 wrong: A stranger has bought the hospital for its debts, and hired guards to collect them. Seven patients who complained have vanished, and their names have been cut from the register. Anyone who remembers them is noted as worse.
 now: The stranger is <villain>, who has sold the seven as labour. They are in the basement, drugged, in crates, and leave in twelve hours. Nobody else can be discharged while a penny is owing.
@@ -6,19 +7,19 @@ way_in: It is visiting day. A notice on the gate asks callers not to encourage t
 throughout: Green tiles, gaslight and carbolic. Everything has a price chalked on it, down to the stairs. A cry carries two rooms, and nobody thinks it odd.
 zones:
   The front: Where visitors are told that they must be mistaken.
-  The wards: Where there are seven more beds than patients.
+  The wards: Where seven beds have been made, and not slept in.
   The treatment rooms: Where those who complain are sent down for a talk.
 routine:
   - <band> run the wards themselves, and queue each evening at <office> to hear what they owe. Some were let off for informing, and nobody knows who, so the missing are the one thing that they never talk of.
-  - The Factor lives in <lair> with the crates, because it is soundproof. Callers with a complaint are shown down.
-  - The guards sleep at <office>, and patrol in shifts. They are paid not to know about the crates.
-without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Ward cat, Calming gas, One-way door, Numbered bracelet, Fee box, Drop net]
+  - The Factor lives in <lair> with the crates, because it is soundproof, and is deaf in one ear. Callers with a complaint are shown down.
+  - The guards sleep at <office>, and patrol the grounds in shifts. They take care not to ask about the crates. Their tokens are changed for cash on pay day.
+without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Ward cat, Calming gas, One-way door, Numbered bracelet, Fee box, Drop net, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Stethoscope, Certificate of sanity]
 rooms:
   - name: Admissions
     suits: []
     looks:
       - glance: The **register** lies on the counter, beside a razor.
-        details: ["**Register:** Seven lines have been cut out. The blotter still has the names, backwards, which would frighten <law> into changing sides."]
+        details: ["**Register:** Seven pages have been cut out. The blotter still has the names, backwards, which would frighten <law> into changing sides."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: seized
@@ -48,7 +49,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A **declaration** that nobody is missing is pinned over the piano, with many signatures.
-        details: ["**Declaration:** It asks them to swear that seven people were delusions, and so names all seven. <neighbour>'s pen went through the paper."]
+        details: ["**Declaration:** Each patient had to write out who was a delusion. All wrote the same seven names. <neighbour>'s pen went through the paper."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: office
@@ -76,7 +77,7 @@ rooms:
   - id: dining
     name: Dining hall
     adjoins: [Day room]
-    suits: [eat]
+    suits: []
     looks:
       - glance: A can of **gruel** stands at the end of the long table, with a funnel.
         details: ["**Gruel:** Seven helpings go down to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
@@ -112,32 +113,42 @@ rooms:
         details: ["**Case notes:** The seven's. Each was found sane years ago, and had no visitors. The Factor has ticked that."]
         props: {hearth: the furnace, post: the pipes}
         marks: [stove, pipes]
+  - name: Sun room
+    adjoins: [Day room]
+    suits: []
+    looks:
+      - glance: The wicker chairs face the drive. A **tally** is pencilled under one of them.
+        details: ["**Tally:** All who have come and gone. None of the seven has left. A carrier has been to measure the front door."]
+        props: {cover: the wicker chairs}
+        marks: [chairs]
 lair:
   name: Treatment room
   adjoins: [Trolley corridor]
   size: [large]
   looks:
-    - glance: Tea is laid by the couch. Two **hired guards** stand with their backs to seven **crates**, which are labelled as clock parts.
+    - glance: Tea is laid on a couch, behind a screen. Beyond it, two **hired guards** stand with their backs to seven **crates**, which are labelled as clock parts.
       details:
         - "**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates."
-        - "**Crates:** Six hold sleepers, who will need carrying for an hour. The true register travels in the seventh, beside <missing>."
+        - "**Crates:** Six hold sleepers, who will need carrying for an hour. The true register goes to the buyer as a receipt, in the straw of the seventh."
       props: {surface: the couch, cover: the crates}
       marks: [crates, couch]
 works:
   - from: Ward
     to: Treatment room
-    cause: "**Heating pipe:** It ticks, in the patients' tapping code: STILL HERE. It comes from <there>. Everyone in the ward can read it, and says that it is the heating."
-    effect: "**Heating pipe:** <missing> can reach it with one finger, through an air hole, and has been tapping to <there> for three days."
+    cause: "**Heating pipe:** It ticks STILL HERE, in the patients' code, from <there>. They say that it is the heating."
+    effect: "**Floor pipe:** It runs under the crates. <missing> taps on it to <there>, through an air hole."
   - from: Boiler room
     to: Treatment room
     cause: "**Red valve:** Opened, it makes <there> unbearably hot in ten minutes. The Factor comes out to save the stock, and sends one guard for water."
-    effect: "**Radiator:** It is fed from <there>. The crates stand against it, and the Factor frets about spoilage."
+    effect: "**Heating:** It is fed from <there>. The Factor frets about spoilage."
 lock: {door: wire mesh door, force: "The mesh comes off in ten noisy minutes, or a guard does it for a token."}
 people:
   - {id: clerk, role: the dismissed registrar}
   - {id: neighbour, where: ward, at: [ward]}
+  - id: sergeant
+    text: Hands out the tokens each hour, with the Factor's orders. Has taken great care not to know what is in the crates. Shown the waybill, cannot go on not knowing, and stands the guards down for an hour.
 clues:
-  - {tells: deadline, at: [boiler], glance: A **waybill** is caught in some packing straw.}
+  - {tells: deadline, at: [boiler], glance: A **waybill** is caught in some packing straw., text: "**Waybill:** It was thrown out with the straw, to be burnt."}
   - {tells: weakness, at: [corridor], text: "**Pay bag:** <sergeant> dropped it this morning. A patient made off with three tokens, and a search finds two more. Its label says, Return empty to the Factor, in <lair>."}
 rule:
   taught:
@@ -160,3 +171,9 @@ scenes:
   - at: [Bath room]
     glance: The Factor's **tea things** have been sent here to be rinsed.
     details: ["**Tea things:** The visitor's cup is the one with the rosebud. Its dregs would put one person to sleep."]
+brings_band: true
+band:
+  at: shop
+  seen: "**<leader>** is planing a lid, as slowly as possible."
+  talk: "Says loudly that nobody is missing, and writes on a shaving: Six of us will carry."
+  alarm: <band> only cough, from room to room. The guards come from <office> in two minutes, if paid.

@@ -1,4 +1,5 @@
-was: <site-name> is a rest home for the nerves of the rich, three miles from <town>. Its patients bring their own silver, and had never carried a tray. Its director is abroad, lecturing.
+occupants: [townsfolk]
+was: <site-name> was a pauper asylum, until its director painted it cream and began charging the rich for the simple life. <band> bring their own silver, and had never carried a tray. The director is abroad, lecturing.
 wrong: Nine days ago three of the staff woke with purple spots, and the rest have been following. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap, and the patients are doing the nursing.
 way_in: A yellow flag flies over the lawn, which has been mown by somebody who had only read about it.
 throughout: Green tiles, vinegar and burnt toast. Bells ring all day, and titled people run to answer them. Nobody has washed for nine days.
@@ -8,9 +9,9 @@ zones:
   The treatment rooms: Where the baths are forbidden, and the valuables are being fumigated.
 routine:
   - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet. The work has done their nerves no end of good.
-  - The Specialist adds a case now and then, at night, with a stencil. The takings are in <lair>, which is kept locked on account of the fumes. They are too heavy to run with, and nobody would search a coffin.
+  - The Specialist adds a case now and then, at night, with a stencil, and lives in <lair> with the takings, locked in on account of the fumes. They are too heavy to run with, and nobody would search a coffin.
   - The Invalids know that the spots are dye, but not that the Specialist is about to leave, and end their holiday. They stretch their legs when no patient is looking.
-without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet, Gold watch, Case of instruments]
+without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet, Gold watch, Case of instruments, Cockroach swarm, Waxed floor, Patient's painting, Suppressed will, Stethoscope]
 rooms:
   - name: Admissions
     suits: [watch]
@@ -24,7 +25,7 @@ rooms:
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: The Specialist has been sleeping on the couch, and has hung a **diploma** over the desk.
+      - glance: The Specialist consults here, between the couch and the desk, under a **diploma**.
         details: ["**Diploma:** Under a pasted slip, it is for swimming. The receipts behind it say who gave what, and would get everything home."]
         props: {surface: the desk}
         marks: [desk, couch]
@@ -32,8 +33,8 @@ rooms:
     adjoins: [Admissions]
     suits: [store]
     looks:
-      - glance: The bottles on the shelves have all been refilled with cold tea. A heap of boiled **beetroot** lies under the counter.
-        details: ["**Beetroot:** The Specialist's leavings, from making dye. Wrung out, it would spot three people."]
+      - glance: The bottles on the shelves have all been refilled with cold tea. A sack under the counter is marked **Infected Dressings**.
+        details: ["**Infected Dressings:** Nobody has dared to look. It is boiled beetroot. Wrung out, it would spot three people."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shelves, counter]
   - name: Day room
@@ -47,7 +48,7 @@ rooms:
   - id: dining
     name: Dining hall
     adjoins: [Day room]
-    suits: [eat]
+    suits: []
     looks:
       - glance: A loaded **tray** waits on the long table, to go to the sick. The healthy get what is left, and have no spoons.
         details: ["**Tray:** Chicken, custard and <drink>. Whoever delivers it to <ward> is welcome, and finds the dying at leapfrog."]
@@ -59,12 +60,13 @@ rooms:
     zone: The wards
     size: [medium, large]
     suits: []
+    door: {text: door hung with a vinegar-soaked sheet}
   - name: Ward
     adjoins: [Day room]
     suits: [sleep]
     looks:
-      - glance: The best beds have gone to the sick, and left mattresses on the floor. A **pillow** has been thrown in the corner, with purple spots on it.
-        details: ["**Pillow:** The stencil slipped in the dark. Told of it, the Specialist comes alone to remove the evidence, and could be waited for."]
+      - glance: The best beds have gone to the sick, and left the cots. One **pillow** has been turned over.
+        details: ["**Pillow:** The underside is spotted, where the stencil slipped in the dark. Told of it, the Specialist comes alone to remove the evidence, and could be waited for."]
         props: {surface: the mattresses}
         marks: [cots]
   - id: cell
@@ -89,16 +91,28 @@ rooms:
     adjoins: [Trolley corridor]
     suits: []
     looks:
-      - glance: The tubs are roped off, under a notice that says DANGER, WASHING. A **hose** hangs on its reel.
-        details: ["**Hose:** It reaches the corridor, and would clean a face at twenty feet. The coffin must pass that way."]
+      - glance: The tubs are roped off, under a **hose**.
+        details: ["**Hose:** It would clean a face at twenty feet."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
+  - name: Kitchen
+    id: kitchen
+    adjoins: [Dining hall]
+    zone: The wards
+    size: [medium]
+    serves: [food]
+    suits: []
+    looks:
+      - glance: A retired **judge** is burning toast at the range, beside a table of ruined custards.
+        details: ["**Judge:** Has never felt better, and begs not to be told if it is a fraud. If told, will sign any warrant, sadly."]
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
 lair:
   name: Mortuary
   adjoins: [Trolley corridor]
   size: [medium, large]
   looks:
-    - glance: A **coffin** with eight handles stands beside the slab. A kipper smoulders in a dish, for the fumigation.
+    - glance: A **coffin** with eight handles has the place of honour, and the slab is laid for supper. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. A bag of long nails has been put well away from it."]
       props: {surface: the slab}
       marks: [slab, tomb]
@@ -109,10 +123,10 @@ works:
     effect: "**Bell:** It is rung from <there>, when somebody has died. The Specialist dreads it."
   - from: Padded cell
     to: Director's office
-    cause: "**Pierced plate:** A listening tube runs to <there>. <washer> has heard somebody at that end practising a death rattle."
+    cause: "**Pierced plate:** A listening tube runs to <there>. <washer> hears the Specialist at that end, between patients, practising a death rattle."
     effect: "**Listening tube:** It carries talk to and from <there>, where somebody is sobbing about a bath."
 people:
-  - {id: washer, where: cell}
+  - {id: washer, where: cell, text: 'Crept down to bathe in the dark, never saw the towel, and believes that the spots have gone inward. Will not come out, and is hiding a cake of soap. Shown the towel, will wash anybody, in front of everybody.'}
   - {id: invalid, role: "the head laundress and first case, who leads the Invalids"}
 factions:
   - name: The Invalids
@@ -120,9 +134,9 @@ factions:
       look: Nurses, cooks and porters, spotted, and fully rested for the first time in their lives.
       special: They are terribly strong, but must collapse if a patient is watching.
 clues:
-  - {tells: person, at: [baths]}
+  - {tells: person, at: [baths], text: "**Towel:** It has a whole purple face on it. <band> hung it up with tongs, and put the rest of the patient in <washer-room>."}
   - {tells: deadline, at: [director]}
-  - {tells: bargain, at: [dining]}
+  - {tells: bargain, at: [dining], text: "**Plum jam:** The Invalids send for it daily, to touch up their spots. Faced with the brush, they name their terms for recovering: one day off a week, and chairs.", glance: 'A pot of **plum jam** has come back on another tray, with a paintbrush in it.'}
 rule:
   tested: {at: [corridor]}
 scenes:
@@ -141,3 +155,11 @@ scenes:
   - at: [Visitors' room, Records room]
     glance: The halyard of the yellow **flag** comes in at the window.
     details: ["**Flag:** <doctor> is watching it. Hauled down, it ends the ban on visiting doctors, and brings a real one in half an hour."]
+brings_band: true
+lock:
+  text: The Invalids picked it out of the gown, and are saving it for day forty.
+band:
+  at: Dispensary
+  seen: "**<leader>**, who owns three counties, is rolling bandages badly."
+  talk: Will hear nothing against the Specialist, but cannot resist a demonstration.
+  alarm: At a cry of Case, the rest come from <sleep> in two minutes, with poles, and bar the front door.

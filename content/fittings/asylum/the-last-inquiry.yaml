@@ -1,18 +1,19 @@
-was: <site-name> stands behind its railings, two miles from <town>. For sixty years its patients said that there was something in the old ward, and were treated for it. Last year the doctors began to say so too, and left.
+occupants: [cultists]
+was: <site-name> stands behind its railings, two miles from <town>. For sixty years its patients said that there was something in the old ward. Last year the doctors began to say so too, and left. <band> moved in, hoping that it had something to tell them.
 wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, wired along the old listening tubes.
 way_in: A card on the gate says QUIET PLEASE. It has been crossed out.
 throughout: Green tiles, carbolic, and a hum in the back teeth. Wires run along the skirting. Everyone who lives here stamps.
 zones:
   The front: Where the first, harmless trials were made.
-  The wards: Where the inquiry lives, with its dead.
+  The wards: Where the inquiry lives with its dead, and <band> try to sleep.
   The treatment rooms: Where the wires gather, and the feeling began.
-without: [Dispensary, Property room, Laundry, Boiler room, Specimen room, Operating theatre, Night nurse, Leech, Calming gas, One-way door, Numbered bracelet, Drop net]
+without: [Dispensary, Property room, Laundry, Boiler room, Specimen room, Operating theatre, Night nurse, Leech, Calming gas, One-way door, Numbered bracelet, Drop net, Ward cat, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Certificate of sanity]
 rooms:
   - name: Admissions
     suits: [watch]
     looks:
       - glance: The last **admission form** lies on the counter, beside a weighing chair.
-        details: ["**Admission form:** The director filled it in for himself. Under Symptoms he put, Somebody behind me."]
+        details: ["**Admission form:** The director's own. Under Symptoms is written, Somebody behind me."]
         props: {surface: the counter, cover: the counter}
         marks: [counter, chairs]
   - id: records
@@ -46,7 +47,7 @@ rooms:
         marks: [piano, chairs]
   - name: Dining hall
     adjoins: [Day room]
-    suits: [eat]
+    suits: []
     looks:
       - glance: At the end of the long table, a brass horn points at a single **crumb**.
         details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]
@@ -58,14 +59,14 @@ rooms:
     zone: The wards
     suits: []
     looks:
-      - glance: Iron beds are drawn up close round a brass horn. A hand crank is wired to two racks of glass **cells**.
+      - glance: A brass horn stands among the iron beds. A hand crank is wired to two racks of glass **cells**.
         details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
         props: {surface: the beds, cover: the beds}
         marks: [cots, machinery]
   - id: station
     name: Nurses' station
     adjoins: [Day room]
-    suits: [sleep]
+    suits: []
     looks:
       - glance: The wires come together at a **switchboard**, on the nurses' desk.
         details: ["**Switchboard:** Pulling a labelled plug stops the horn in any one room except <lair>. A Listener comes in five minutes to put it back."]
@@ -87,7 +88,7 @@ rooms:
     suits: []
     looks:
       - glance: A **trolley** is parked by the wall, with one wheel bent on purpose.
-        details: ["**Trolley:** It shrieks. The Listeners move their cells on it. Oiled, it would bring them before the Residue in silence."]
+        details: ["**Trolley:** It shrieks. The Listeners wheel their cells the last stretch on it. Oiled, it would let the Residue notice them."]
         props: {surface: the trolley}
         marks: [cots]
   - name: Treatment room
@@ -98,6 +99,14 @@ rooms:
         details: ["**Drip:** It cuts through anything held under it in a minute. A horn with its own cell, good for ten minutes, has been left on the couch."]
         props: {surface: the couch}
         marks: [couch, sink]
+  - name: Sun room
+    adjoins: [Day room]
+    suits: [sleep]
+    looks:
+      - glance: Mattresses have been dragged in among the wicker chairs, as far as possible from any horn. The door is stuffed with **rags**.
+        details: ["**Rags:** They keep out the hum. This is the one room where a night's rest can be had."]
+        props: {cover: the wicker chairs, surface: the mattresses}
+        marks: [chairs]
 lair:
   name: Old ward
   adjoins: [Trolley corridor]
@@ -117,9 +126,10 @@ works:
     effect: "**Water pipe:** It booms with <assistant>'s tapping, from <there>. The Listeners take it for the dead, and would obey a message."
 clues:
   - {tells: person, at: [station]}
-  - {tells: bargain, at: [director]}
+  - {tells: bargain, at: [director], glance: A child's **drawing** sticks out from under the blotter.}
 rule:
   tested: {at: [corridor]}
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It goes by the effort made, and not by the horns, so one who charges about, shouting, is invisible to it."
 scenes:
   - at: [Visitors' room]
     glance: By a brass horn, last week's **murmur** is still going round.
@@ -136,3 +146,11 @@ scenes:
   - at: [Sun room, Visitors' room]
     glance: A brass horn points out of the window, and brings in far-off **voices**.
     details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who attends begins to doubt."]
+brings_band: true
+routine: ["The nine Listeners live in <camp>, and crank their cells. They go in to the apparatus singing, since the Residue wears whoever it notices, and cannot notice a row.", "<band> let them in, and are sorry: the hum drowns what they came to hear. They dare not start a fight where a tap can kill.", "The Residue cannot leave <lair> until the dial is at ten."]
+band:
+  at: records
+  seen: "**<leader>** is searching the notes for anything that it ever said."
+  talk: Knows now that it has nothing to say. Will lend four loud singers to those who go to stop it.
+  alarm: The rest come stamping from <sleep> in two minutes. They will not fight near a horn.
+  next_move: They pull the plugs in <station>, and the Listeners put them back.

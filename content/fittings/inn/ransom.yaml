@@ -1,17 +1,18 @@
-was: <site-name> stands alone on a moor, half a day from <town>. Its landlord was put out on the road last month, and the sign turned to FULL. One rich young traveller, sent this way by the family's steward, insisted on a room.
-way_in: The shutters are closed, and the moor is bare for a mile round. Callers are seen long before they knock.
+occupants: [bandits, smugglers]
+was: <site-name> stands alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and it has been a bad place to stop since. One rich young traveller, sent this way by the family's steward, insisted on a room.
+way_in: The shutters are nailed, and the sign is turned to FULL. Somebody is watching the road through a knot hole.
 throughout: Low beams and leaning floors, smelling of stale beer. The walls are thin, and a bell is always ringing for hot water.
 zones:
   The public rooms: Where callers are looked over, and envoys are lodged.
   The bedrooms: Where the heir has the best of everything.
   The cellars: Where <villain> has gone to get away from the bell.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. Nobody has thought to read the paper in the box.
-  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not go upstairs or down, and need somebody else to start a fight.
-without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Week's takings, Thick-bottomed glass]
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. None of them can read figures, and <villain> is too angry to look in the box.
+  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They are turned back from the stairs, and need somebody else to start a fight.
+without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Week's takings, Thick-bottomed glass, Spit dog, Low beam, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Stirrup cup]
 rooms:
   - name: Porch
-    suits: [watch]
+    suits: []
     looks:
       - glance: The **guest book** lies open on a settle. Callers are made to sign.
         details: ["**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times."]
@@ -21,10 +22,10 @@ rooms:
     name: Taproom
     entrance: false
     adjoins: [Porch]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The **slate** behind the counter has run out of room, and goes on over the hearth.
-        details: ["**Slate:** The heir's keep, which is now a third of the ransom. <villain> would settle for that, and the thief."]
+        details: ["**Slate:** The heir's keep, at the prices that the heir is used to. It is the only thing here that the heir is ashamed of."]
         props: {surface: the counter, hearth: the hearth}
         marks: [counter, hearth]
   - id: kitchen
@@ -102,26 +103,38 @@ rooms:
         details: ["**Chopping block:** For the finger. If the chisel is missing, <band> gladly put it off for three hours."]
         props: {cover: the barrels, container: an empty barrel}
         marks: [barrels]
+    door: {text: door behind the flour bins}
+  - name: Coach shed
+    adjoins: [Inn yard]
+    suits: []
+    looks:
+      - glance: The Bearers unloaded the ransom here, beside the heir's carriage, and left its **carrying poles**.
+        details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds too light, so <band> are not lying."]
+        props: {cover: the carriage}
+        marks: [cart]
 lair:
   name: Brewhouse
   adjoins: [Beer cellar]
   dead_end: true
   looks:
-    - glance: A chair stands by the vat, as far as may be from the heir. Iron **washers** lie everywhere, where they were flung.
+    - glance: An armchair has been carried down to keep the vat company. Iron **washers** lie everywhere, where they were flung.
       details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
       props: {container: the vat, cover: the vat}
       marks: [vat, chairs]
 works:
   - from: Kitchen
     to: Best bedroom
-    cause: "**Dish lift:** It takes a tray, a letter or one folded person to <there>. It is wound from here, and the Bearers have been measuring it."
-    effect: "**Dish lift:** It goes to <there>. The heir would not dream of getting in without a good reason."
+    cause: "**Tray hoist:** It winds through the walls to <there>, with one folded person. The Bearers have been measuring it."
+    effect: "**Tray hoist:** It goes to <there>. The heir would not dream of getting in without a good reason."
   - from: Taproom
     to: Brewhouse
     cause: "**Speaking pipe:** For calling up beer. Anything read aloud into it is heard by <villain>, in <there>."
-    effect: "**Speaking pipe:** It brings the talk of <there>. <villain> has heard the Bearers get the family's name wrong, and is thinking about it."
+    effect: "**Speaking pipe:** It brings the talk of <there>. Through it <villain> once heard the Bearers get the family's name wrong."
 band:
-  seen: "**<villain>** is listening for the bell, and passing a washer from hand to hand."
+  seen: "**<villain>** is enjoying the quiet, and passing a washer from hand to hand."
+  talk: Hears anyone under a white cloth, and would settle for the slate and the thief.
+  alarm: The sleepers come from <sleep> in two minutes. The first of them sit on the heir.
+  orders: {watch: no Bearer let near the heir, sleep: to be spared another turn at waiting on the heir}
 lock: {door: panelled door with a new lock, to: [cell], at: [kitchen]}
 people:
   - {id: heir, where: cell}
@@ -149,5 +162,6 @@ scenes:
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry up the heir's dinner, and are turned back at <passage>."}
   - {when: After five hours, text: "<villain> sends the chisel up to <cell>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers fire the hay in <lodging>. Everyone runs to the pump, and they run to the dish lift."}
+  - {when: After eight hours, text: "The Bearers fire the hay in <lodging>. Everyone runs to the pump, and they run to the tray hoist."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are away over the moor."}
+brings_band: true

@@ -1,4 +1,5 @@
-was: <site-name> is the last stop before <town>, where the well-off break their journey. It was full on fair night, and everybody who was in it then is in it still.
+occupants: [townsfolk]
+was: <site-name> is the last stop before <town>, and keeps a good table. <band> were dining there on fair night, with their jewellery on, and are there still. The landlord was out, and has not been let back in.
 wrong: Nine days ago three of the servants woke with purple spots. A specialist happened to be staying, and shut the house for forty days. The chief part of the treatment is to avoid soap.
 way_in: A yellow flag hangs from the sign. Coaches go by at a gallop, and <doctor> sits on the milestone, fuming.
 throughout: Low beams, unmade beds and a smell of kippers. Bells ring all day, and it is the customers who answer them.
@@ -6,7 +7,7 @@ zones:
   The public rooms: Where the customers are learning to cook.
   The bedrooms: Where the servants are being nursed.
   The cellars: Where valuables are fumigated.
-without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass]
+without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker]
 rooms:
   - name: Porch
     suits: [watch]
@@ -21,14 +22,14 @@ rooms:
     adjoins: [Porch]
     suits: [sleep]
     looks:
-      - glance: Those who paid for beds sleep on the benches. A **diagram** of the human body hangs behind the counter.
+      - glance: The benches have been made up as beds. A **diagram** of the human body hangs behind the counter.
         details: ["**Diagram:** It is a butcher's, of a pig. The whole house gathers at any shout of Lecture, so this is the spot for a demonstration."]
         props: {surface: the counter, hearth: the hearth, cover: the counter}
         marks: [counter, hearth, benches]
   - id: kitchen
     name: Kitchen
     adjoins: [Taproom]
-    suits: [eat]
+    suits: [store]
     looks:
       - glance: Every pan is burnt. A loaded **tray** waits on the table, lashed to a pole.
         details: ["**Tray:** Chicken and custard, cooked by a judge. Whoever takes it right into <ward> finds the dying at leapfrog."]
@@ -47,10 +48,10 @@ rooms:
     name: Coach shed
     adjoins: [Inn yard]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
       - glance: The Specialist's own **wagon** stands ready, freshly greased, and painted black.
-        details: ["**Wagon:** Its springs are doubled. The cart gate is to be opened for the funeral, and the driver is not to mind any knocking."]
+        details: ["**Wagon:** It is to be brought round to the front for the funeral. Under the seat is a sack of boiled beetroot. With a linchpin drawn, it would get a hundred yards."]
         props: {cover: the wagon, container: the wagon}
         marks: [cart]
   - id: passage
@@ -70,7 +71,7 @@ rooms:
     suits: []
     looks:
       - glance: The scullery has moved into the four-poster, and the stables onto the sofa. A **bell pull** is nearly worn through.
-        details: ["**Bell pull:** Pull it, and within ten minutes <band> push whatever is asked for through the door, unless it is soap or precious metal."]
+        details: ["**Bell pull:** Pull it, and within ten minutes <band> push a slate in on a pole, and bring whatever is written on it, except soap."]
         props: {cover: a bank of pillows, surface: a bed tray}
         marks: [great-bed, sofa]
   - id: bath
@@ -117,7 +118,7 @@ lair:
     - glance: A **coffin** stands among the racks, on trestles which are bending. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. It could be nailed as well."]
       props: {container: the coffin, shelving: the racks}
-      marks: [tomb, racks]
+      marks: [tomb, shelves]
 works:
   - from: Beer cellar
     to: Taproom
@@ -128,14 +129,15 @@ works:
     cause: "**Servants' gong:** Beaten, it has everyone in <there> downstairs in aprons, before they remember that they are dying."
     effect: "**Aprons:** They lie folded ready, from habit. The Invalids dread the gong in <there>."
 people:
-  - {id: washer, where: linen}
+  - {id: washer, where: linen, text: 'Bathed in the dark, never saw the towel, and believes that the spots have gone inward. Will not come out, and is hiding a cake of soap. Shown the towel, will wash anybody, in front of everybody.'}
 clues:
   - {tells: person, at: [bath]}
   - {tells: deadline, at: [lodging]}
-  - {tells: bargain, at: [passage]}
+  - {tells: bargain, at: [passage], glance: 'A pot of **plum jam** has been put out with the dirty dishes, with a paintbrush in it.', text: "**Plum jam:** The Invalids touch up their spots with it. Faced with the brush, they name their terms for recovering: one day off a week, and chairs."}
 rule:
-  taught: {glance: "The house **cat** has come out in spots, and is asleep under a warning notice.", details: ["**Cat:** It got into the Specialist's bag, and nobody dares go near it now. The spots are still wet, and there are enough to do two faces."]}
+  taught: {glance: "The house **cat** has come out in spots, and is asleep under a warning notice.", details: ["**Cat:** It got into the Specialist's rubbish, and nobody dares go near it now. The spots are still wet, and there are enough to do two faces."]}
   tested: {at: [cellar]}
+  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
 scenes:
   - at: [Snug]
     glance: A **subscription list** has been opened here, for a memorial to the Specialist.
@@ -152,3 +154,11 @@ scenes:
   - at: [Stables, Wash house]
     glance: A bag of long **nails** has been left here, with a hammer.
     details: ["**Nails:** They came with the coffin, and the Specialist sent them away as not wanted."]
+brings_band: true
+lock:
+  text: The Invalids picked it out of the gown, and are saving it for day forty.
+band:
+  at: kitchen
+  seen: "**<leader>**, a judge, is reading the instructions for an egg."
+  talk: Will hear nothing against the Specialist, but cannot refuse to look at an exhibit.
+  alarm: At a cry of Case, the rest come from <sleep> in one minute, with poles, and bar the front door.

@@ -1,4 +1,5 @@
-was: <site-name> stands three hours from <town>, on a road that the traffic left forty years ago. It has stayed open ever since, and nobody could see how.
+occupants: [townsfolk, ghosts]
+was: <site-name> stands three hours from <town>, on a road that the traffic left forty years ago. It has stayed open ever since, and nobody could see how. <band> came for one night, long ago, and have never been given a bill.
 wrong: Its owners had borrowed on it, from a guest who came at night. They paid the interest in small things, such as a spaniel, a singing voice and the head on the beer. Now the last landlord has died, and there is nothing small left.
 way_in: The inn sign has a lot number on it. So has its creak.
 throughout: Low beams and leaning floors, with a white ticket on everything. The fires give no cheer, and the beer is perfectly flat.
@@ -8,9 +9,9 @@ zones:
   The cellars: Where the interest has been laid down.
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - <band> have no lease, and so are contents, and are fetched back on leaving. Whoever has the kitchen still pushes meals down a chute, and cannot think why.
-without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag]
+  - The Trade have camped in <saleroom> since the preview opened. They will bid for the contents, and the Receiver folds up the house and whatever is unsold. Each holds a paddle, and so is not contents.
+  - <band> are in the inventory, and no paddle can help them. If they leave, the road brings them back. They still push meals through a hatch in the kitchen, and cannot think why.
+without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup]
 rooms:
   - name: Porch
     suits: [watch]
@@ -39,13 +40,14 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: Thirty-one years of **knitting** fill the corner between an armchair and a small fire.
+      - glance: Thirty-one years of **knitting** fill a shuttered room, round an armchair and a cold grate.
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs, hearth]
+    door: {text: door that slips the mind}
   - name: Kitchen
     adjoins: [Taproom]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The **taste** has gone from everything on the table, except a dish marked DOG.
         details: ["**Taste:** It was last year's interest. The dish holds best steak, and the Receiver brings the spaniel to it every two hours."]
@@ -64,13 +66,13 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A porter's brown **coat** lies over a table.
+      - glance: The carter's brown **coat** lies over a table.
         details: ["**Coat:** Its wearer is taken for staff, even by the Receiver, and may carry any one lot anywhere in the house."]
         props: {surface: the table}
         marks: [table]
   - name: Guest room
     adjoins: [Bedroom passage]
-    suits: [store]
+    suits: []
     looks:
       - glance: The **bolster** on the bed has a red label that says Light Sleeper.
         details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
@@ -87,12 +89,12 @@ rooms:
   - id: office
     name: Landlord's room
     adjoins: [Bedroom passage]
-    suits: []
+    suits: [store]
     looks:
-      - glance: Forty years of **receipts** have been put in order on the desk.
-        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes, unless they write it down."]
+      - glance: Forty years of **receipts** have been put in order, between the bed and the desk.
+        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes."]
         props: {surface: the desk}
-        marks: [desk, chest]
+        marks: [desk, bed]
   - id: cellar
     name: Beer cellar
     adjoins: [Kitchen]
@@ -102,6 +104,14 @@ rooms:
         details: ["**Hoard:** Two bones, a blank red label and the Receiver's chewed pen. A price written with that passes for the Receiver's own, for ten minutes."]
         props: {cover: the barrels}
         marks: [barrels]
+  - name: Brewhouse
+    adjoins: [Beer cellar]
+    suits: []
+    looks:
+      - glance: The **hubbub** of past market days has been scraped out of the vat, into a ticketed jar.
+        details: ["**Hubbub:** Opened, it sounds like forty people for a minute. That would cover the barking of a stolen spaniel."]
+        props: {cover: the vat}
+        marks: [vat]
 lair:
   name: Wine cellar
   adjoins: [Beer cellar]
@@ -109,18 +119,18 @@ lair:
     - glance: The **interest** lies in the racks, bottled and dated, round a high desk.
       details: ["**Interest:** Forty years of it, including a sense of direction, a Saturday night and somebody's nerve. Whoever draws a cork has what is inside."]
       props: {shelving: the racks, surface: the high desk}
-      marks: [racks, desk]
+      marks: [shelves, desk]
 works:
   - from: Kitchen
     to: Snug
-    cause: "**Serving chute:** Full plates go into it, and come back clean. A shout down it is answered from <there>, with a request for more gravy."
-    effect: "**Serving chute:** Meals come by it from <there>. A warning could too, when the Receiver is on its way."
+    cause: "**Serving hatch:** Full plates slide into the wall, and come back clean. A shout after them is answered from <there>, with a request for more gravy."
+    effect: "**Serving hatch:** Meals come by it from <there>. A warning could too, when the Receiver is on its way."
   - from: Taproom
     to: Wine cellar
     cause: "**Closing bell:** By the licence, no business may be done for ten minutes after it. It is heard in <there>, and works once."
     effect: "**Licence:** The Receiver is a stickler. When the bell rings in <there>, it puts down its hammer and labels for ten minutes, whatever is happening."
 people:
-  - {id: aunt, text: "The memory of this relation was paid as interest in the ninth year. Was given the seat by the fire for life, before the loan, and has not got up since. Is therefore a sitting tenant, but the proof is on a portrait in <saleroom>."}
+  - {id: aunt, text: "The memory of this relation was paid as interest in the ninth year. Was given that armchair for life, before the loan, and has not got up since. Is therefore a sitting tenant, but the proof is on a portrait in <saleroom>.", seen: "**<aunt>** sits in the armchair, counting stitches."}
 clues:
   - {tells: weakness, at: [cellar]}
   - {tells: bargain, at: [office]}
@@ -142,3 +152,10 @@ scenes:
   - at: [Bathroom]
     glance: The **view** was paid as interest, and stands here in a roll, waiting to be collected.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
+brings_band: true
+band:
+  at: office
+  seen: "**<leader>** is Lot 140, and is reading the ninth receipt for the first time, again."
+  talk: Knows the spaniel's mealtimes, and will trade them for the name of whoever eats the spare dinner.
+  alarm: The rest come from <sleep> in three minutes, trailing tickets. They dare not touch the Receiver.
+  orders: {watch: to be sure that the party have not come to bid, sleep: not to wake up in a crate}

@@ -1,14 +1,15 @@
-was: <site-name> stands at a crossroads, a day from <town>. The Reds rob the one road and the Greys the other, and both have always been able to drink here, on different nights.
+occupants: [townsfolk]
+was: <site-name> stands on the high road, a day from <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always been able to drink here, on different nights. <band> have relations in each.
 way_in: Reds are camped in the field on one side of the road, and Greys in the field on the other. Both watch the party go in.
-throughout: Low beams and leaning floors, hung with bunting that somebody has dipped in ink. The walls are thin, and a raised voice is heard in the next room.
+throughout: Low beams and leaning floors, hung with bunting that somebody has dipped in ink. Everybody stops talking when anybody else comes in.
 zones:
   The public rooms: Where the Reds are kept, and the house goes on serving.
   The bedrooms: Where the Greys are kept, and the peace was to be signed.
   The cellars: Neutral ground, where the weapons are kept and the household sleeps.
 routine:
-  - Neither gang will be the first to leave. They tossed for quarters, and the Reds got <stables> and the Greys <best>. Their weapons are locked in <arms> until the truce ends, and sticks do not count.
-  - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair>, and whom nobody has thought worth a candle.
-without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed glass, Spit dog, Fighting pit, Hidden cellar, Brewhouse, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Landlord's peacemaker, Mail bag]
+  - Only the leaders and a few guards lodge inside, and neither will be first to leave. They tossed for quarters, and the Reds got <stables> and the Greys <best>. All their weapons are locked in <arms> until the truce ends.
+  - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair>, and comes and goes at all hours unremarked. No member of a gang may take a candle.
+without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed glass, Spit dog, Fighting pit, Hidden cellar, Brewhouse, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Landlord's peacemaker, Mail bag, Low beam, Week's takings, Silver punch bowl, Traveller's samples]
 rooms:
   - id: porch
     name: Porch
@@ -22,7 +23,7 @@ rooms:
     name: Taproom
     entrance: false
     adjoins: [Porch]
-    suits: [eat]
+    suits: [store]
     looks:
       - glance: A chalk line runs across the floor and over the counter. The **slate** hangs by the hearth.
         details: ["**Slate:** Last night's last entry is one jug and two cups, to the victim, for an old friend. Neither leader is anybody's old friend."]
@@ -41,7 +42,7 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A **handkerchief** has been rinsed at the pump, and dropped behind the trough. The cart gate is chained until the truce ends.
+      - glance: A **handkerchief** has been rinsed at the pump, and dropped behind the trough.
         details: ["**Handkerchief:** It wiped blood from something thin. One corner is stained with two inks."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
@@ -59,7 +60,7 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: Boots stand outside the doors, uncleaned since the scream. A **tray** of notes lies on a table.
+      - glance: Boots stand outside the doors, uncleaned since the murder. A **tray** of notes lies on a table.
         details: ["**Tray:** One, from the Reds, says, We are glad of your loss. Held to the light, glad was sorry."]
         props: {surface: the table}
         marks: [table]
@@ -112,7 +113,7 @@ rooms:
       - glance: Both gangs' **weapons** fill the bottle racks, with a list.
         details: ["**Weapons:** Enough for sixty. By the list, everyone was searched on arriving except the Go-Between. With these gone, the battle would be a brawl."]
         props: {shelving: the racks}
-        marks: [racks]
+        marks: [shelves]
 lair:
   name: Cellarman's room
   zone: The cellars
@@ -124,6 +125,7 @@ lair:
       details: ["**Desk:** Its false bottom holds the letter case. The Go-Between has not been able to burn the best work of a lifetime."]
       props: {surface: the desk}
       marks: [desk, bed]
+  size: [small, medium]
 works:
   - from: Cellarman's room
     to: Club room
@@ -131,16 +133,16 @@ works:
     effect: "**Speaking pipe:** With the cork drawn in <there>, all here would hear every word said at that end."
   - from: Kitchen
     to: Club room
-    cause: "**Dish lift:** It takes one small person to <there>, unseen. It was found at the bottom this morning."
+    cause: "**Dish lift:** It winds one small person to <there>, unseen. It was found at the bottom this morning."
     effect: "**Dish lift:** It goes to <there>. Neither leader would fit in it."
 lock: {door: twice-sealed lattice door}
 people:
   - {id: victim, role: "the peacemaker, now dead", where: bedroom, seen: "A card on the door says **<victim>**, Not To Be Called.", text: "Was the only person to have taken tea with both leaders. The burial waits on the truce."}
-  - {id: red, where: stables, at: }
-  - {id: grey, where: best, at: , text: "Was summoned to <table> by a note over <red>'s name, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
+  - {id: red, where: stables, at: null}
+  - {id: grey, where: best, at: null, text: "Was summoned to <table> by a note over <red>'s name, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
 clues:
   - {tells: weakness, at: [bedroom], glance: "The victim's coat hangs in the wardrobe, with a **pocket book** in the lining."}
-  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. The cook heard somebody go on down towards <lair>."}
+  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. Floury prints go from it to the cellar stairs, which lead to <lair>."}
 rule:
   tested: {at: [taproom]}
 scenes:
@@ -159,3 +161,10 @@ scenes:
   - at: [Ice house]
     glance: Two **wreaths** are keeping fresh here, one from each gang.
     details: ["**Wreaths:** Each leader wrote the card in person, and both are kind. Shown the other's, a leader says, That is not like the letters."]
+brings_band: true
+hook: <victim> was murdered in <site-name>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. Everyone else is somebody's cousin.
+band:
+  at: taproom
+  seen: "**<leader>** is behind the counter, wiping the same glass."
+  talk: Will not name a gang, but answers anything else, and needs no candle.
+  alarm: A raised voice brings the Reds from <stables> and the Greys from <best> in two minutes. Each blames the other.

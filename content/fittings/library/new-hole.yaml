@@ -1,19 +1,20 @@
+occupants: [cultists, wizards]
 was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. Its librarians ran four days ago, all but one.
 wrong: <digger>, an under-librarian, traced the draught to a spot in the basement, in thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came to answer.
-hook: <digger> took a reading club into <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
+hook: <digger>, a librarian, took a reading club into <site-name> to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the librarian back, and the jack that holds the hole open taken out.
 way_in: The doors swing out a little, and then slam in. The steps are drifted with red sand and index cards.
 throughout: Warm, gritty and smelling of flint. Every open book is slowly turning its own pages, and every ten minutes turns them back.
 zones:
   The public rooms: Where the club met, and the shares are being sold.
   Behind the desk: Where the shelves are being turned into pit props.
   The closed shelves: Where nobody ever came, so that a person could work in peace.
-without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Book curse, Thief's ink, Unfinished novel]
+without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Book curse, Thief's ink, Unfinished novel, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark]
 rooms:
   - name: Issue desk
     suits: [watch]
     looks:
       - glance: The **complaints book** flaps on the high counter.
-        details: ["**Complaints book:** A century of draughts. The digger has answered each, politely, and plotted them on a plan. The lines meet in <lair>."]
+        details: ["**Complaints book:** A century of draughts, which <digger> has plotted on a plan. The lines meet in <lair>."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: office
@@ -33,8 +34,8 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: Long **scuffs** between the desks show that whoever sleeps here goes on hauling all night.
-        details: ["**Scuffs:** Any of <band> whose ears are stopped is free of the call in ten minutes, and furious with it. The seat cushions are stuffed with wool."]
+      - glance: Long **scuffs** run between the desks, where <band> go on hauling in their sleep.
+        details: ["**Scuffs:** Any of them whose ears are stopped, even <villain>, is free of the call in ten minutes, and furious. The cushions are stuffed with wool."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: cell
@@ -43,7 +44,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: A long paper **tube** lies on the desk.
-        details: ["**Tube:** The digger's spyglass, for looking through the crack. It would show who is on the rock, and whether the big ones are asleep."]
+        details: ["**Tube:** A spyglass, made for looking through the crack. It would show whether the big ones are asleep."]
         props: {surface: the desk}
         marks: [desk]
   - id: stacks
@@ -52,24 +53,25 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Half the bookcases have been emptied, and sawn into **beams**.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through and handed over, they would not delay the gap's shutting."]
+      - glance: Some of the bookcases have been emptied, and sawn into **beams**.
+        details: ["**Beams:** Whoever shoulders one is let by as a helper."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks]
   - name: Librarian's office
     adjoins: [Stacks]
-    suits: [store, eat]
+    suits: [store]
     looks:
       - glance: Twelve years of **reports** are spiked on the desk, all unread.
-        details: ["**Reports:** The ninth says, Heard something through the crack. Had a nap by it, and woke up pulling. Request wool."]
+        details: ["**Reports:** The ninth says, Had a nap by the crack, and woke up pulling. Request wool."]
         props: {surface: the desk}
         marks: [desk]
+    size: [small, medium]
   - name: Pump room
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: A felt **suit** hangs by the fire pump and its tank.
-        details: ["**Suit:** Its soles are a hand thick. The big ones, which hunt by tread, cannot feel its wearer walk."]
+      - glance: A felt **suit** hangs by the fire tank.
+        details: ["**Suit:** The big ones hunt by tread, and cannot feel its thick soles."]
         props: {water: the tank}
         marks: [tanks]
   - id: aisle
@@ -101,6 +103,16 @@ rooms:
         details: ["**Journal:** Its author crossed the red country, and maps a gully where the big ones cannot go. That halves the risk on the way to the rock. It is worth <worth modest>."]
         props: {surface: the glass case}
         marks: [table]
+  - name: Tea room
+    adjoins: [Stacks]
+    suits: []
+    size: [small]
+    door: {text: door marked STAFF}
+    looks:
+      - glance: The club's second **hamper** waits on the table, gritty with red sand.
+        details: ["**Hamper:** Six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
+        props: {surface: the table}
+        marks: [table]
 lair:
   name: Archive
   adjoins: [Gated aisle]
@@ -108,23 +120,23 @@ lair:
   looks:
     - glance: A **gap** stands in the air between the rolling shelves, with **red country** beyond it. Far off, something very large is waiting.
       details:
-        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a shirt."
+        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a shirt. <band> have told nobody."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {shelving: the rolling shelves}
       marks: [shelves, circle]
 works:
   - from: Issue desk
     to: Archive
-    cause: "**Book railway:** Its basket runs to <there>, round every guard, with one small rider or a hundred feet of rope."
-    effect: "**Wire basket:** It returns to <there> at a tug, and would draw a cord after it. The jack's pin is within reach."
+    cause: "**Book railway:** Its basket runs to <there>, round every guard, with one small rider."
+    effect: "**Wire basket:** It returns to <there> at a tug, and could draw a cord tied to the jack's pin."
   - from: Pump room
     to: Archive
-    cause: "**Red wheel:** It soaks <there> in one minute. Nobody can heave on wet floor, and each soaking puts the splitting back an hour. The tank holds three."
-    effect: "**Wide pipe:** A wheel in <there> drenches this room. While it is wet, saves against the gust have <hindrance>."
+    cause: "**Red wheel:** It soaks <there>, where nobody can then heave for an hour. The tank holds three soakings."
+    effect: "**Wide pipe:** A wheel in <there> drenches this room, and stops the heaving."
 lock:
   door: narrow sliding door
   key: Carrel key
-  text: The digger asked to be locked in, in case the hat should come off.
+  text: Its label says, Mender, Do Not Let Out.
   force: Picking it needs <check tinker>.
   to: [cell]
   at: [Librarian's office]
@@ -133,12 +145,17 @@ people:
   - {id: digger, where: cell}
   - {id: claimant, where: office, at: [office]}
 clues:
-  - {tells: truth, at: [stacks]}
+  - {tells: truth, at: [aisle], text: "**Paper dart:** It rode a hot wind out of the gap yesterday."}
+  - tells: person
+    glance: A dog's **lead** lies here, chewed through.
+    text: "**Lead:** The dog was tied up here. Drag marks go from it towards <digger-room>."
 rule:
   tested:
     at: [aisle]
     glance: The gusts funnel through here, and have scoured it red. Every **pen** in the library has lodged in a drift, nib outward.
     details: ["**Pen:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto the nibs takes <harm serious>."]
+  taught:
+    details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. The Claimants time the gusts by it. The rope is fifty feet long."]
 scenes:
   - at: [Lecture room]
     glance: The club heard the digger's lecture here. A **banner** says I TOLD YOU SO.
@@ -155,3 +172,9 @@ scenes:
   - at: [Tablet room]
     glance: One clay **likeness** has been pulled out from the rest, and stroked smooth.
     details: ["**Likeness:** The thing that calls, four thousand years ago. It has no eyes, and passes over whoever stands still."]
+routine: ["<band> heave at the gap in <lair> twice a day, and the jack's ratchet keeps each inch. They keep <digger> locked up, in case it breaks. The call gets hold of all who spend a night in earshot without wool over their ears.", "The club's treasurer got out, and came back next day with shareholders, the Claimants. They are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber."]
+traps: []
+band:
+  seen: "**<villain>** is hauling on the jack's handle, and answering the call aloud."
+  talk: Hears out anyone who claims to know what the call means.
+  alarm: The sleepers come from <sleep> in one minute, and make for the stairs, to guard the jack.

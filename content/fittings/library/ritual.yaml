@@ -1,21 +1,22 @@
-was: <site-name>, in the old quarter of <town>, keeps one book that may be read on the premises but never taken out. A week ago its librarians were sent a forged order to close for stocktaking, and went gladly.
-wrong: The book is chained in the basement, so <band> have come to it. For six days they have been calling what it names the Guest. That is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+occupants: [rat-folk, cultists, wizards]
+was: <site-name>, in the old quarter of <town>, keeps one book that may be read on the premises but never taken out. A week ago its librarians were sent an order to close for stocktaking, and went gladly.
+wrong: The book is chained in the basement, so <band> forged the order, and have moved in. For six days they have been calling what it names the Guest. That is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: A card on the door says CLOSED FOR STOCKTAKING. The gutter beside the steps runs red.
-throughout: Dim and dry, and smelling of dye. A spoken word is heard in the next room. The ribbon in every book has crept out, and points at the floor.
+throughout: Dim and dry, and smelling of dye. The ribbon in every book has crept out, and points at the floor.
 zones:
   The public rooms: Where <band> live, and the victim waits.
   Behind the desk: Where binder's thread is dyed for the rite.
   The closed shelves: Where the book is chained, and the Guest is expected.
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears had themselves delivered last night, as a bequest, and hide in <cutter-room>, creeping out to cut snares. They are too few to rush the stairs, and <band> will not risk a brawl so near the end.
-without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Green page, Thief's ink, Book curse]
+  - <villain> stays by the thread in <lair>. The Guest would take anybody now, but grants a demand only at the appointed hour. Some of <band> dye more thread in <vats>, for snares.
+  - The Shears had themselves delivered last night, as a bequest, and hide in <cutter-room>, talking in whispers. They are too few to rush the guard on the stairs, or the sleepers at the victim's door.
+without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel]
 rooms:
   - name: Issue desk
-    suits: [watch]
+    suits: []
     looks:
       - glance: The **register** lies open on the high counter.
-        details: ["**Register:** The book has been called for once before, by people who copied it out. <cutter>'s son signed in with them, and wrote under Purpose, To be of use. Shown that, <cutter> spares the victim."]
+        details: ["**Register:** The book was once copied out, for a rite elsewhere. <cutter>'s son signed for it, and wrote under Purpose, To be of use. Shown that, <cutter> spares the victim."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: reading
@@ -44,17 +45,17 @@ rooms:
     suits: [store]
     looks:
       - glance: One of the little drawers has been pulled out on the table, at **Guest**.
-        details: ["**Guest:** See also Clothing, persons used as. Shown the card, the victim understands that the body is to go on being used, and wavers."]
+        details: ["**Guest:** See also Clothing, persons used as. Shown the card, the victim wavers."]
         props: {surface: the table, shelving: the drawers}
         marks: [table, shelves]
   - id: stacks
     name: Stacks
     adjoins: [Reading room]
     size: [large]
-    suits: []
+    suits: [watch]
     looks:
       - glance: A strip of **carpet** has been laid between the bookcases, for the Guest to walk out on.
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
+        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks, rug]
   - id: vats
@@ -70,26 +71,27 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Big **crates** stand open, marked SERMONS, DO NOT HURRY. They have air holes.
-        details: ["**Crates:** Nobody has cared to look inside. One holds a coil of binder's wire, which would rejoin a cut thread in an instant, for ten minutes."]
+      - glance: Big **crates** with air holes are marked SERMONS, DO NOT HURRY.
+        details: ["**Crates:** <band> have not cared to look inside. One holds binder's wire, which would rejoin a cut thread for ten minutes."]
         props: {container: the crates, cover: the crates}
         marks: [crates]
   - id: tea
     name: Tea room
     adjoins: [Stacks]
-    suits: [eat]
+    suits: []
     size: [small, medium]
     looks:
       - glance: The victim's **last meal** waits on the tea table.
         details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
         props: {surface: the tea table}
         marks: [table]
+    door: {text: door marked STAFF}
   - name: Pump room
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: There are **pink** splashes all round the tank.
-        details: ["**Pink:** A dyer ran here with a tangled hand. Wet thread takes nothing, so a bucketful makes any snare safe."]
+      - glance: A fire **bucket** stands by the tank, splashed pink.
+        details: ["**Bucket:** Wet thread takes nothing, so one makes any snare safe."]
         props: {water: the tank}
         marks: [tanks]
   - id: aisle
@@ -98,8 +100,16 @@ rooms:
     suits: []
     looks:
       - glance: A rack of white **gloves** hangs over the attendant's desk, beside a broom.
-        details: ["**Gloves:** One size, and too large. A knot tied over one takes only the glove."]
+        details: ["**Gloves:** Too large. A knot tied over one takes only the glove."]
         props: {surface: the attendant's desk}
+        marks: [desk]
+  - name: Censor's room
+    adjoins: [Gated aisle]
+    suits: []
+    looks:
+      - glance: The censor cut one **diagram** from the book, and it is still on the spike on the desk.
+        details: ["**Diagram:** It shows which way the spindle winds backwards, and that two people can do it in half the time."]
+        props: {surface: the desk}
         marks: [desk]
 lair:
   name: Forbidden shelves
@@ -113,18 +123,21 @@ lair:
 works:
   - from: Pump room
     to: Forbidden shelves
-    cause: "**Red wheel:** For the day that a bad book gets loose. It soaks <there>, once, and puts the knot back an hour while the thread dries."
-    effect: "**Wide pipe:** A wheel in <there> drenches this room. Wet thread takes nothing, and <band> must stop to dry it."
+    cause: "**Red wheel:** It soaks <there>, once, and puts the knot back an hour."
+    effect: "**Wide pipe:** A wheel in <there> drenches this room. Wet thread takes nothing."
   - from: Catalogue room
     to: Forbidden shelves
-    cause: "**Request tube:** A slip dropped in arrives in <there>, with a thump. <villain> has been hoping for a message from the Guest."
-    effect: "**Request tube:** Slips drop out of it, from <there>. <villain> does not know what it is, and obeys the first one."
+    cause: "**Request tube:** A slip dropped in arrives in <there>, where <villain> hopes for word from the Guest."
+    effect: "**Hole in the cornice:** Slips drop from it, out of <there>. <villain> obeys the first."
 people:
-  - {id: cutter, where: goods, at: [goods]}
+  - {id: cutter, where: goods, at: [goods], seen: "**<cutter>**, grey and hollow-eyed, is oiling a pair of shears, to keep them quiet."}
 clues:
-  - {tells: deadline, at: [tea]}
-  - {tells: danger, at: [reading]}
-  - {tells: weakness, at: [aisle]}
+  - {tells: deadline, at: [reading]}
+  - {tells: danger, at: [vats], text: "**Torn page:** <villain> sent it up for kindling, and a dyer kept it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."}
+  - {tells: weakness, at: [store]}
+  - tells: person
+    glance: A **letter** lies in the out tray, unstamped.
+    text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."
 rule:
   tested: {at: [aisle]}
 scenes:
@@ -143,3 +156,9 @@ scenes:
   - at: [Cloakroom]
     glance: A new **coat** hangs here, ticketed For The Guest.
     details: ["**Coat:** It is the victim's size. The pocket holds a list of calls to be paid, beginning with <twin>."]
+brings_band: true
+band:
+  seen: "**<villain>** is reading aloud from the chained book, hoarsely, with one eye on the thread."
+  talk: Means to demand <town>, and will promise a street of it to anyone useful.
+  alarm: The sleepers come from <sleep> in one minute. Half hold the stairs, and half the victim's door.
+  orders: {watch: no blade taken downstairs, sleep: "some rest, after six days of calling"}

@@ -1,20 +1,21 @@
+occupants: [spiders, rat-folk]
 titles: [Nine Went In, The Blue Trail, Overdue]
-was: <site-name> was built six miles from <town>, so that only serious readers would come. None did, and the last librarian died forty years ago with the books still on the shelves.
-wrong: Three weeks ago <captain> led eight others there, to list the books and bring away the best. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+was: <site-name> was built six miles from <town>, so that only serious readers would come. None did, and the last librarian died forty years ago. <band> have had it since.
+wrong: Three weeks ago <captain> led eight others there, to bring away the best books. <band> kept to the basement, and saw none of their luminous blue marking paint. Then one of the nine, <traitor>, found that it maddens them, sent up the finds, daubed the others' packs, and let them go on down.
 hook: Nine went to salvage <site-name>, and one has been seen since, selling rare books. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The path through the woods is marked by posts for two miles, and then by holes.
 throughout: Dim, dry and forty years deep in dust. Shelves done were ticked in white, and shelves worth robbing in blue. Wherever there was blue there is now a hole.
 zones:
   The public rooms: Where the expedition lived, and began tidily at A.
   Behind the desk: Where the finds were packed, and the paint was kept.
-  The closed shelves: Where the best books were, and the eight were run down.
-without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, First edition, Poet's last notebook]
+  The closed shelves: Where the best books were, and the expedition was run down.
+without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, First edition, Poet's last notebook, Book slide, Book curse, Pocket atlas, Silver inkstand, Gold book clasps, Faithful bookmark, Unfinished novel]
 rooms:
   - name: Issue desk
     suits: [watch]
     looks:
       - glance: The expedition has signed the **register**, on the high counter.
-        details: ["**Register:** Nine in. Somebody has signed all nine out, in one hand, with a blue thumb."]
+        details: ["**Register:** Nine in. All nine are signed out, in one hand, for the benefit of searchers."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: camp
@@ -25,12 +26,12 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **bedrolls** are stacked under the pegs, eight together and one apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff rag, blue on the inside. Shown it, the Porters start asking questions."]
+        details: ["**Bedrolls:** The odd one is <traitor>'s, who means to burn it on leaving. Folded inside is a rag, stiff with blue. Shown it, the Porters start asking questions."]
         props: {surface: the counter, post: the pegs}
         marks: [counter]
   - name: Catalogue room
     adjoins: [Issue desk]
-    suits: [store]
+    suits: []
     looks:
       - glance: The drawers have been gone through. A few dozen **cards** are dealt out on the table, in nine shares.
         details: ["**Cards:** The books that each was to have. With these, the families could claim them from the buyers."]
@@ -39,11 +40,11 @@ rooms:
   - id: reading
     name: Reading room
     adjoins: [Issue desk]
-    suits: [eat]
+    suits: []
     size: [large]
     looks:
       - glance: A hat stands on one of the desks, where the expedition took a **vote** on going downstairs.
-        details: ["**Vote:** Seven blots for going home, and two blanks. A note by <captain> says, Carried, we go on."]
+        details: ["**Vote:** They had heard something moving down there. Seven blots are for going home. A note by <captain> says, Carried, we go on."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: stacks
@@ -60,25 +61,26 @@ rooms:
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: Three painted **rags** are clamped in the press, by the workbench.
-        details: ["**Rags:** Bait. The white and the red are whole, and the third is threads. So it was no accident. A note of the times is in <traitor>'s writing."]
+      - glance: Three painted **rags** are nailed to the workbench, under a hole in the skirting.
+        details: ["**Rags:** Bait. The white and the red are whole, and the third is threads. So somebody knew beforehand."]
         props: {surface: the workbench}
         marks: [workbench]
   - name: Copying room
     adjoins: [Stacks]
-    suits: [sleep]
+    suits: [sleep, store]
     looks:
       - glance: "**Splinters** of marker posts lie among the desks, from last night's outing."
         details: ["**Splinters:** <band> are worn out. Getting by them here has <edge>, for those with no blue on."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
+    size: [medium]
   - id: pump
     name: Pump room
     adjoins: [Stacks]
     suits: []
     looks:
       - glance: One of the expedition lies dead by the tank, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She had found the paint on her sleeve, and came here to wash. Water only spread it."]
+        details: ["**Scrubbing brush:** The storekeeper found paint on her sleeve, and turned back to wash. Water only spread it."]
         props: {water: the tank}
         marks: [tanks, bones]
   - id: aisle
@@ -86,9 +88,9 @@ rooms:
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: A **turnstile** stands beside an attendant's desk.
-        details: ["**Turnstile:** It was jammed behind the eight, with a peg that bears <traitor>'s initials. Climbing over takes a round, which they did not have."]
-        props: {surface: the attendant's desk, post: the turnstile}
+      - glance: An iron **gate** lies torn off its hinges, by the attendant's desk.
+        details: ["**Gate:** It was chained from the stair side, behind the expedition. <band> broke it down afterwards. The padlock's key is on <traitor>'s watch chain."]
+        props: {surface: the attendant's desk, post: the gate}
         marks: [desk]
   - id: depot
     name: Damp store
@@ -98,9 +100,17 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **crates** have been dragged behind a wall of swollen books, under a steady drip. Empty tins stand in rows.
-        details: ["**Crates:** Down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
+        details: ["**Crates:** The expedition's depot is down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
         props: {cover: the crates}
         marks: [crates]
+  - name: Carrel
+    adjoins: [Reading room]
+    suits: []
+    looks:
+      - glance: Someone sat at this desk for hours, to judge by the **nutshells**.
+        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
+        props: {surface: the desk}
+        marks: [desk]
 lair:
   name: Rare book room
   adjoins: [Gated aisle]
@@ -113,15 +123,15 @@ lair:
 works:
   - from: Issue desk
     to: Rare book room
-    cause: "**Book railway:** Its basket runs to <there> and back, and holds one small rider. Sent with a daub of blue, it would bring <villain> out after it."
-    effect: "**Wire basket:** It returns to <there> at a tug. <traitor> sent the finds up in it, and never had to pass the bodies."
+    cause: "**Book railway:** Its basket runs to <there>, and holds one small rider. Daubed blue, it would keep <villain> busy for a minute."
+    effect: "**Wire basket:** It returns to <there> at a tug. The finds went up in it."
   - from: Pump room
     to: Copying room
     cause: "**Red wheel:** For fires. It sprays all of <there> from the tank, and with it whatever has been stirred into the tank."
     effect: "**Pierced pipe:** It is fed from <there>. A pot of blue in the water would mark every sleeper, and set them on each other."
 lock:
   door: iron store door
-  key: Storeman's key
+  key: Storekeeper's key
   text: <captain> has the other, and opens to nobody who cannot say who sent them.
   force: Forcing it needs <check force>, and is heard in <lair>.
   to: [depot]
@@ -131,7 +141,7 @@ people:
   - {id: traitor, where: camp, at: [camp]}
 clues:
   - {tells: person, at: [aisle]}
-  - {tells: deadline, at: [reading]}
+  - {tells: deadline, at: [stacks]}
 rule:
   tested: {at: [stacks]}
 countdown:
@@ -155,3 +165,10 @@ scenes:
   - at: [Carrel, Tea room]
     glance: A red **satchel** has been put down here.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
+brings_band: true
+routine: ["Each night some of <band> go out by <entrance>, and pull up posts until dawn, which comes after about ten. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it, and waits with the Porters in <traitor-room>. Somebody must go into <lair> for it, and the party would do."]
+band:
+  seen: "**<villain>** is going over the torn packs again, for any blue that was missed."
+  talk: Heeds nothing while there is blue in sight. With none, is worn out, and lets the unmarked go.
+  alarm: The sleepers come from <sleep> in two minutes, and go first for whoever is marked.
+endings: ["**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too.", "**Repaint the trail in a ring.** <town> is safe by evening. <band> go round it until they drop, and somebody must keep it painted.", "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."]

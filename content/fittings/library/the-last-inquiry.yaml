@@ -1,18 +1,19 @@
-was: <site-name>, in the middle of <town>, was the quietest building known. Its readers often felt that someone was reading over their shoulder. The librarians, who felt it most, have closed it for stocktaking.
+occupants: [ghosts]
+was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. The librarians have closed it for stocktaking. <band> are old readers, who never left, and had never been noticed.
 wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, on wires run along the book railway.
-way_in: Straw has been laid in the street, and a man is paid to tell people to speak up.
+way_in: A card on the door says SPEAK UP. Three weeks of the Society's letters lie on the step.
 throughout: Dim and dry, with a hum in the back teeth. The cork floors swallow footsteps, which is now the chief danger. Every SILENCE notice has been turned to the wall.
 zones:
-  The public rooms: Where the inquiry lives, with its dead.
+  The public rooms: Where the inquiry lives with its dead, and <band> try to read.
   Behind the desk: Where it found that rubbed-out words come back.
   The closed shelves: Where it has always been quietest.
-without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide]
+without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark, Unfinished novel]
 rooms:
   - name: Issue desk
     suits: [watch]
     looks:
       - glance: The porter's closing **rattle** lies on the high counter.
-        details: ["**Rattle:** Swung, it hides its holder from the Residue. Beside a horn it makes no sound at all."]
+        details: ["**Rattle:** Swung hard, it hides its holder from the Residue."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: reading
@@ -21,13 +22,13 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: Dim **readers** sit at the desks round a brass horn, in the fashions of three centuries.
-        details: ["**Readers:** They left hardly any trace, until now. They answer one question about the library, in a deafening whisper, if the horn is then stopped."]
+      - glance: Every book on the desks lies open. The one brass **horn** here has been stuffed with a cushion.
+        details: ["**Horn:** <band> did it, and this is the one room where it is safe to tiptoe, or to sleep."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: camp
     name: Lecture room
-    adjoins: [Reading room]
+    adjoins: [Issue desk]
     zone: The public rooms
     suits: []
     looks:
@@ -52,7 +53,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Little drawers line the walls. One **card** has been laid on the table, with tongs.
-        details: ["**Card:** The inquiry's one finding: it was only ever trying to read. Shown an open book, the Residue does nothing else for two rounds."]
+        details: ["**Card:** The inquiry's one finding: it began as somebody's wish to see the next page. Shown an open book, the Residue does nothing else for two rounds."]
         props: {surface: the table, shelving: the drawers}
         marks: [table, shelves]
   - id: stacks
@@ -68,12 +69,13 @@ rooms:
   - id: office
     name: Librarian's office
     adjoins: [Stacks]
-    suits: [eat]
+    suits: []
     looks:
       - glance: A brass horn points at the inquiry's **log**, on the desk. Only the rubbings-out can be read.
         details: ["**Log:** They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
         props: {surface: the desk}
         marks: [desk]
+    size: [small, medium]
   - name: Bindery
     adjoins: [Stacks]
     suits: []
@@ -82,6 +84,7 @@ rooms:
         details: ["**Tool:** A gilder's brush on a long handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
         props: {surface: the workbench}
         marks: [workbench]
+    size: [small, medium]
   - id: aisle
     name: Gated aisle
     adjoins: [Stacks]
@@ -98,6 +101,15 @@ rooms:
     looks:
       - glance: Under a brass horn, a scraped **parchment** on the shelves shows a lost poem, as black as new.
         details: ["**Parchment:** Copying it takes an hour, and is worth <worth rich>. It goes for ever when the apparatus stops."]
+        props: {shelving: the shelves}
+        marks: [shelves]
+  - name: Damp store
+    adjoins: [Gated aisle]
+    suits: []
+    facts: []
+    looks:
+      - glance: Among shelves of swollen books, a **drip** falls beside a brass horn, and has bored a deep hole.
+        details: ["**Drip:** This horn has its own cell, and can be carried. With a wet rag, it would cut the gate of <lair> in a round."]
         props: {shelving: the shelves}
         marks: [shelves]
 lair:
@@ -119,9 +131,10 @@ works:
     effect: "**Wire basket:** It comes from <there>. The Residue leaves the dial for two rounds to see what is in it."
 clues:
   - {tells: person, at: [catalogue]}
-  - {tells: bargain, at: [office]}
+  - {tells: bargain, at: [office], glance: A child's **drawing** sticks out from under the blotter.}
 rule:
   tested: {at: [aisle]}
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It goes by the effort made, and not by the horns, so one who charges about, shouting, is invisible to it."
 scenes:
   - at: [Tea room]
     glance: A brass horn points at a single **crumb**, on a plate.
@@ -138,3 +151,13 @@ scenes:
   - at: [Cloakroom]
     glance: By a brass horn, last week's **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
+brings_band: true
+routine: ["The nine Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks are nearly charged.", "The Residue would fade away from the apparatus, and so stays in <lair>. It wears whoever it notices, friend or not, so the Listeners go in to it singing.", "<band> only want to finish their books. They tear down the horns, and the Listeners put them back."]
+band:
+  at: catalogue
+  seen: "**<leader>** is trying to fill in a complaint slip."
+  talk: Has shared the building with the uneasiness for years, and tells any polite caller about the open book.
+  alarm: The rest come from <sleep> in one minute, saying Hush. Near a horn that deals <harm slight>.
+  wants: to be faint again, and left to read
+  view: They talk in the Reading room.
+  orders: {watch: no more horns brought in, sleep: an hour's rest from the humming}

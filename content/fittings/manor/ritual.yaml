@@ -1,5 +1,6 @@
-was: <site-name> lies five miles from <town>, and never turned a guest away. Its last mistress held seances, and invited something that has been on its way ever since. She died waiting, and the servants were paid off.
-wrong: She left a book, which names it the Guest. For six days <band> have been renewing her invitation, in the room where it was given. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+occupants: [cultists]
+was: <site-name> lies five miles from <town>. Its last mistress held seances, invited something, and spent the rest of her life putting it off. She died last spring, and <band> took the lease.
+wrong: They came for her book, which names it the Guest. For six days they have been renewing her invitation. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: The gates stand open, and the drive has been raked. Somebody important is expected.
 throughout: The house has been got ready for a visitor, by people who have never kept house. Every servants' bell trembles on its spring.
 zones:
@@ -9,28 +10,28 @@ zones:
   The far end: {name: The rite, about: Where the invitation was given.}
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears broke in last night through the glass of <cutter-room>, and lie up there, creeping out to cut snares. They are too few to rush the stairs, and <band> will not risk a brawl so near the end.
-without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Old mastiff, Dry rot, Poacher's trap, Bell wire]
+  - The Shears broke in last night through the glass of <cutter-room>, and have wedged its door. They are too few to rush the watch on the stairs, and <band> will not risk a brawl so near the end.
+without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall
-    suits: [watch]
+    suits: []
     looks:
-      - glance: A strip of **carpet** has been unrolled past the hall table, for the Guest to walk out on.
+      - glance: A strip of **carpet** has been unrolled, for the Guest to walk out on.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
-        props: {surface: the hall table, cover: the hall table}
-        marks: [table, rug]
+        props: {post: the door posts}
+        marks: [rug]
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The long table has been used for a rehearsal, with the **cruets** as people.
-        details: ["**Cruets:** All face outward, and are labelled Eyes Shut, except for <villain> and whoever brings the victim."]
+        details: ["**Cruets:** All face outward, and are labelled Eyes Shut, except for whoever brings the victim."]
         props: {surface: the long table, small-things: the cruets}
         marks: [long-table, chairs]
   - id: garden
     name: Conservatory
-    adjoins: [Drawing room]
+    adjoins: [Dining room]
     suits: []
     looks:
       - glance: Bedrolls lie behind the palms, below a broken pane. A brass **syringe** leans in the lily tank.
@@ -42,16 +43,16 @@ rooms:
     suits: [sleep]
     looks:
       - glance: A **portrait** of the last mistress hangs over the fireplace and the sofas. One hand wears a glove.
-        details: ["**Portrait:** The glove has an empty finger. She gave the Guest that much, and it stayed away for eleven years. A hand might buy fifty."]
+        details: ["**Portrait:** The glove has an empty finger. Her book, in <library>, says why."]
         props: {hearth: the fireplace, surface: the sofas, cover: the sofas}
         marks: [sofa, hearth]
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: A **broom** leans at the foot of the stairs.
-        details: ["**Broom:** Whoever goes up takes it along. Carrying it marks a person as one of the household."]
+      - glance: A stand of **brooms** is kept at the foot of the stairs.
+        details: ["**Brooms:** Whoever goes up takes one, for the snares in <gallery>."]
         props: {post: the newel}
   - id: kitchen
     name: Kitchen
@@ -73,7 +74,7 @@ rooms:
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: The portraits have been turned to the wall, and a coil of **wire** hung on one of the hooks.
+      - glance: The portraits face the wall. A coil of **wire** hangs from one.
         details: ["**Wire:** It is labelled In Case Of Cuts. It rejoins a cut thread in an instant, and holds for ten minutes."]
         props: {cover: the curtains}
   - id: bower
@@ -91,10 +92,19 @@ rooms:
     adjoins: [Long gallery]
     suits: []
     looks:
-      - glance: The four-poster has been turned down for the Guest. **Evening clothes** hang on the wardrobe.
-        details: ["**Evening clothes:** They are cut to the victim's measure, with a year's collars. Shown them, the victim understands that the body is to go on being used, and wavers."]
-        props: {surface: the four-poster, container: the wardrobe}
-        marks: [great-bed, wardrobe]
+      - glance: "**Evening clothes** are laid out on the four-poster."
+        details: ["**Evening clothes:** For the Guest, in the victim's size. Shown them, the victim wavers."]
+        props: {surface: the four-poster}
+        marks: [great-bed]
+  - name: Library
+    id: library
+    adjoins: [Drawing room]
+    suits: []
+    looks:
+      - glance: The mistress's **book** is chained to a desk. One page is torn out.
+        details: ["**Book:** She gave the Guest a finger, and it stayed away eleven years. A hand, she thought, would buy fifty."]
+        props: {surface: the desk}
+        marks: [desk, shelves]
 lair:
   name: Séance room
   adjoins: [Long gallery]
@@ -108,18 +118,22 @@ lair:
 works:
   - from: Master bedroom
     to: Séance room
-    cause: "**Speaking tube:** The mistress did her spirit voices through it. It comes out in <there>, where <band> will take it for the Guest, and obey one order."
-    effect: "**Plaster cherub:** A tube runs from its mouth to <there>. <villain> knows nothing of it, but will guess at the second message."
+    cause: "**Speaking tube:** For spirit voices in <there>. <villain> will take one order through it as the Guest's."
+    effect: "**Plaster cherub:** A tube runs from its mouth to <there>. <villain> does not know."
   - from: Kitchen
     to: Guest bedroom
-    cause: "**Tray railway:** It winds up through the walls to <there>, and would take one person, folded. Its rope squeals unless buttered."
-    effect: "**Tray railway:** It winds down to <there>. The victim knows that it is a way out, and has put a chair against it."
+    cause: "**Tray hoist:** It winds up to <there>, and would take one person, folded. It squeals unless buttered."
+    effect: "**Tray hoist:** It winds down to <there>. The victim has put a chair against it."
 people:
-  - {id: cutter, where: garden, at: [garden]}
+  - {id: cutter, where: garden, at: [garden], role: 'who lost a son to the Guest in another town, and leads the Shears', seen: "**<cutter>**, grey and hollow-eyed, is whetting a pair of shears."}
 clues:
-  - {tells: deadline, at: [dining]}
+  - {tells: deadline, at: [stairs]}
   - {tells: danger, at: [sleep]}
   - {tells: weakness, at: [kitchen]}
+  - tells: person
+    at: [entrance]
+    glance: A **letter** lies on the mat, unstamped.
+    text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."
 rule:
   tested: {at: [gallery]}
 scenes:
@@ -138,3 +152,13 @@ scenes:
   - at: [Boot room]
     glance: The top of a **boot** stands here. The rest has vanished.
     details: ["**Boot:** Its wearer trod in a snare, and stepped out in time. An unlaced boot or a loose glove always slips a knot."]
+brings_band: true
+band:
+  seen: "**<villain>** is reading the invitation aloud, hoarsely, for the thousandth time."
+  talk: Believes that the Guest will be grateful, and explains as much to anyone hooded.
+  alarm: A shout up the stairs warns <lair>. The sleepers come from <sleep> in two minutes.
+  orders: {watch: no blade taken upstairs, sleep: "some rest, after six days of calling"}
+failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
+endings: ["**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again.", "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows the one who tied the knot, waiting for a demand.", "**Give it a hand.** Somebody must, freely. The cure holds, and the Guest calls again in fifty years."]
+lock:
+  at: [vats]

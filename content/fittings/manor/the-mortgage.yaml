@@ -1,22 +1,23 @@
-was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms. The family has been gone for years.
+occupants: [smugglers, townsfolk, ghosts, vampires]
+was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms. When the family left, <band> stayed on in the back rooms, rent free.
 way_in: A pantechnicon waits on the drive. It is no bigger than a hatbox, and the carter says that it will all go in.
 throughout: Everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
 zones:
   The state rooms: Open for the preview.
-  Behind the scenes: Where the porters leave their things, and the dog is fed.
+  Behind the scenes: Where the dog is fed.
   The family's rooms: Where the family sat, and forgot things.
   The far end: {name: By appointment, about: 'Where the loan was signed, and is being added up.'}
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It comes down every two hours to feed the spaniel in <kitchen>. It harms nobody who does not interfere, and can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - Whoever else lives here has no lease, and so is contents, and is fetched back on leaving. They still send a tray up from <kitchen> every day, and cannot think why.
-without: [Drawing room, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Family pearls, Mourning ring]
+  - The Trade have camped in <saleroom> since the preview opened. They will bid for the contents, and the Receiver keeps the house and whatever is unsold. Each holds a paddle, and so is not contents.
+  - <band> have no lease, and so are contents, and are fetched back on leaving. No paddle helps those who are already in the inventory. They send a tray up from <kitchen> every day, as they always have, and cannot think why.
+without: [Drawing room, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Family pearls, Mourning ring, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
     suits: [watch]
     looks:
       - glance: A stuffed **bear** holds out a tray of tickets, by the hall table.
-        details: ["**Bear:** Each caller is offered a lot number. Those who take one can be found by the Receiver anywhere in the house."]
+        details: ["**Bear:** The Receiver always knows the whereabouts of a caller who takes a ticket."]
         props: {surface: the hall table, cover: the stuffed bear}
         marks: [table, statue]
   - id: saleroom
@@ -27,10 +28,10 @@ rooms:
     suits: []
   - name: Dining room
     adjoins: [Entrance hall]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: The long table is laid with Lots 60 to 94, and has one **chair** too few.
-        details: ["**Chair:** Its dents are in the carpet. The inventory says twelve, and the Receiver cannot close its books without it. It was carried up to <nook>, long ago."]
+      - glance: The long table is laid with Lots 60 to 94. One **chair** does not match.
+        details: ["**Chair:** A stand-in. The real one was carried up to <nook>, long ago, with somebody in it. The Receiver will trace it in six hours."]
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
   - id: library
@@ -39,7 +40,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The books have gone from the shelves, which now hold forty years of **receipts**.
-        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes, unless they write it down."]
+        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes."]
         props: {shelving: the shelves, surface: the reading table}
         marks: [shelves, table]
   - id: garden
@@ -58,7 +59,7 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: A porter's **trolley** waits at the stair foot, with a brown coat over the handle.
+      - glance: The carter's **trolley** waits at the stair foot, with a brown coat over the handle.
         details: ["**Trolley:** Whoever wears the coat is taken for staff, even by the Receiver, and may wheel any one lot anywhere."]
         props: {post: the newel post}
         marks: [cart]
@@ -92,7 +93,7 @@ rooms:
     adjoins: [Long gallery]
     suits: [sleep]
     looks:
-      - glance: The last owner's **letters** are heaped on the four-poster.
+      - glance: The last owner's **letters** have been sent on from the lodgings, and tipped on the four-poster.
         details: ["**Letters:** Bills, and one blank red label, sent as a final reminder."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed]
@@ -107,6 +108,7 @@ rooms:
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
         props: {cover: the knitting}
         marks: [chairs]
+    door: {text: door that slips the mind}
 lair:
   name: Study
   adjoins: [Long gallery]
@@ -119,8 +121,8 @@ lair:
 works:
   - from: Kitchen
     to: Forgotten room
-    cause: "**Tray railway:** Dinners rattle off into the wall, and come back eaten. Its truck takes one person, folded, to <there>."
-    effect: "**Tray railway:** It winds down through the walls to <there>, and takes one person, or one spaniel."
+    cause: "**Tray hoist:** Dinners go up into the wall, and come back eaten. It takes one person, folded, to <there>."
+    effect: "**Tray hoist:** It winds down through the walls to <there>, and takes one person, or one spaniel."
   - from: Study
     to: Entrance hall
     cause: "**Bell wire:** It jangles when a caller rings in <there>. The Receiver cannot leave a bell unanswered, and is gone five minutes."
@@ -130,3 +132,13 @@ clues:
   - {tells: bargain, at: [bedroom]}
 rule:
   tested: {at: [stairs]}
+brings_band: true
+people:
+  - id: aunt
+    seen: "**<aunt>** sits in the chair, counting stitches."
+band:
+  at: library
+  seen: "**<leader>** is Lot 140, and is reading the ninth receipt for the first time, again."
+  talk: Knows the spaniel's mealtimes, and will trade them for the name of whoever gets the tray.
+  alarm: The rest come from <sleep> in three minutes, trailing tickets. They dare not touch the Receiver.
+  orders: {watch: to be sure that the party have not come to bid, sleep: not to wake up in a crate}

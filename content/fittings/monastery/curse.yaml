@@ -1,15 +1,16 @@
-was: <site-name> stands five miles from <town>. Its rule obliges it to accept whatever is brought to the gate. A year ago its abbot saw what was being brought, and left on a pilgrimage with most of the house.
+occupants: [townsfolk]
+was: <site-name> stands five miles from <town>. Its rule obliges it to accept whatever is brought to the gate. A year ago its abbot saw what was being brought, and left on a pilgrimage. <band> stayed, and until there is a new abbot can accept nothing, and turn nobody away.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until it reached a kitchen maid. She carried it here, could not bring herself to offer it, and asked to be walled up.
-way_in: Nine hundred steps climb to the gate. Each has a small footprint of ice going down, and one coming back.
+way_in: Nine hundred steps climb to the gate. Small footprints of ice go down them, and come back.
 throughout: Bare stone, furred with frost, and colder towards the church. Everything that a maid could reach has been scrubbed.
 zones:
   The outer court: Where things were given and received.
   The enclosure: Where the maid tried to live by the rule.
   The undercroft: Where she went when that was not enough.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she creeps out through a gap in her wall, sets out for <town>, and turns back. Everyone else has learnt to keep out of her way, and to pick up nothing with a label.
+  - The maid needs no food now. She keeps to <lair>, except that each night she creeps out through a gap in her wall, sets out for <town>, and turns back. <band> ring a bell first, and everyone hides until she has gone by.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <cook-room>. They dare not go down to her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee]
+without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Hand bell, Vow ring]
 rooms:
   - name: Porter's lodge
     suits: [watch]
@@ -24,7 +25,7 @@ rooms:
     suits: []
     looks:
       - glance: Frost whitens the cobbles, except round the **dole table**.
-        details: ["**Dole table:** A stranger was fed at it daily for four centuries, and the cold cannot settle on it. Ten minutes here ends a chill."]
+        details: ["**Dole table:** A stranger was fed at it daily for four centuries, and the cold cannot settle on it. Ten minutes here ends a chill, for anyone who will sit with a beggar. The Givers will not."]
         props: {surface: the dole table}
         marks: [table]
   - id: guests
@@ -33,7 +34,7 @@ rooms:
     suits: []
     looks:
       - glance: Hampers are stacked on the bunks. The **minutes** of a meeting are drying at the hearth.
-        details: ["**Minutes:** The Givers met to settle whose fault it is, and have signed that it was the maid's. A threat to read this out in <town> makes them do as they are told."]
+        details: ["**Minutes:** The Givers have all signed that it was the maid's fault. They would do much to keep that from <town>."]
         props: {shelving: the bunks, hearth: the hearth}
         marks: [bunks, hearth]
   - id: cloister
@@ -53,15 +54,15 @@ rooms:
     suits: []
     looks:
       - glance: The maid lodged here at first, and slept on a sack so as not to spoil the bed. There is a neat row of **buttons**.
-        details: ["**Buttons:** Her last eleven. She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
+        details: ["**Buttons:** She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the bed, small-things: the buttons}
         marks: [bed]
   - name: Dormitory
     adjoins: [Cloister]
-    suits: [sleep, store]
+    suits: [sleep]
     looks:
-      - glance: A **hot brick** has been tucked into the nearest of the beds, where a tired stranger would lie down.
-        details: ["**Hot brick:** For You is chalked on the underside. With that rubbed out, or a coin left, it is safe."]
+      - glance: The beds have been pushed together, under every **vestment** in the house.
+        details: ["**Vestment:** A cope, if borrowed, lets its wearer hold the maid's hand unharmed."]
         props: {surface: the beds, cover: the beds}
         marks: [bunks]
   - id: abbot
@@ -79,8 +80,8 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: A **ring of frost** on the altar shows where the maid once set down the cup. The stalls glitter.
-        details: ["**Ring of frost:** It was back in her apron by morning. It cannot be left, only accepted, by someone who can say yes."]
+      - glance: A **ring of frost** marks the altar, beyond the stalls.
+        details: ["**Ring of frost:** She left the cup here once. It was back in her apron by morning."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: aisle
@@ -100,6 +101,15 @@ rooms:
         details: ["**Pool:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
         props: {water: the pool}
         marks: [pool]
+  - name: Refectory
+    id: refectory
+    adjoins: [Cloister]
+    suits: [store]
+    looks:
+      - glance: Every **pot** on the long table has been scoured thin.
+        details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
+        props: {surface: the long table, shelving: the cupboards}
+        marks: [long-table]
 lair:
   name: Anchorhold
   adjoins: [Pilgrims' aisle]
@@ -113,28 +123,33 @@ lair:
 works:
   - from: Church
     to: Anchorhold
-    cause: "**Squint:** A crooked shaft to <there>, by which a hermit heard the service. The maid can be talked to through it, out of reach of her gifts."
-    effect: "**Squint:** It brings voices from <there>. She answers them, and is most herself when she cannot see who it is."
+    cause: "**Squint:** Through it the maid, in <there>, can be talked to safely."
+    effect: "**Squint:** She answers voices from <there>, and is then most herself."
   - from: Guest hall
     to: Anchorhold
-    cause: "**Bell pull:** For asking the hermit's prayers, in <there>. The maid comes up at once to ask what is wanted. The Givers have tied a knot in it, out of reach."
+    cause: "**Bell pull:** It rings in <there>. The maid comes up at once, to ask what is wanted."
     effect: "**Bell:** It is rung from <there>. She has never in her life ignored one, and will leave even a fight."
 lock:
   door: door with a knocker
   key: Abbot's key
-  text: It was dropped by somebody running.
+  text: It was dropped by somebody running, and nobody wants it.
   force: The frost has split the frame, and it gives to <check force>.
   to: [abbot]
-  at: [entrance]
-  found: under the bench
+  at: [refectory]
+  found: on the abbot's empty chair
 people:
-  - {id: beggar, where: court, at: [court]}
+  - {id: beggar, where: court, at: [court], text: 'Meant it to shame one rich host, and cannot undo it. Came to advise the maid, but hides when she passes. Is starving, and dares take no gift, even the dole. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.'}
   - {id: cook, where: guests, at: [guests]}
 clues:
   - {tells: danger, at: [aisle]}
+  - tells: person
+    glance: A **bill** is stuck in a hamper.
+    text: "**Bill:** <beggar> has sent it in from <beggar-room>: To one apology, a penny. The Givers have not paid."
+  - tells: weakness
+    text: "**Peg doll:** The maid's only guest, left behind lest it catch cold. There is no frost on the plate from which she fed it. <cook> sold it to her for a button, in kinder days."
 rule:
   tested: {at: [cloister]}
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  usable: "**Gifts:** The maid has had only one present in her life. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 endings:
   - "**Accept the cup.** The maid thaws. One of the party must feed a stranger every day for life, and will find it easiest as abbot."
   - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
@@ -155,3 +170,14 @@ scenes:
   - at: [Refectory]
     glance: The Givers have left a pair of **mittens** here, with a card.
     details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
+brings_band: true
+traps: []
+band:
+  at: refectory
+  seen: "**<leader>**, the almoner, is chipping at the soup."
+  talk: Explains the rule to anyone, and hints that the abbacy is vacant.
+  alarm: The rest come from <sleep> in three minutes, and stand in the way, praying.
+  wants: an abbot, and the girl thawed
+  offers: the key of <abbot>, to anyone at all
+  next_move: They ring the bell, and hide.
+  orders: {watch: to warn callers to take nothing, sleep: to get warm}

@@ -1,11 +1,12 @@
-was: <site-name> was built over a spring, half a mile above <town>, which drinks from it still. Its first order died out long ago, and it has had several tenants since.
+occupants: [townsfolk]
+was: <site-name> was built over a spring, half a mile above <town>, which drinks from it still. <band> have always taken in the sick, and were once good at nursing.
 way_in: The carter stops at the bottom of the hill. Somebody comes down to ask if he has any jam.
-throughout: Bare stone, cold, and smelling of vinegar. Hardly anything with a lid is left. A cough is heard two rooms away, and everyone stops to listen.
+throughout: Bare stone, cold, and smelling of vinegar. Lids are getting scarce. A cough is heard two rooms away, and everyone stops to listen.
 zones:
   The outer court: Where jars are hunted, and nobody is nursed.
   The enclosure: Where <band> give thanks, and wake up grey.
   The undercroft: Where the cures are done, and kept.
-without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell]
+without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 rooms:
   - name: Porter's lodge
     suits: [watch]
@@ -18,7 +19,7 @@ rooms:
     adjoins: [Porter's lodge]
     suits: []
     looks:
-      - glance: A hill of tipped-out jam and pickles stands by the dole table. A thin **cat** is licking it.
+      - glance: A hill of tipped-out jam stands by the dole table. A thin **cat** is licking it.
         details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet, and follows whoever has fish."]
         props: {surface: the dole table}
         marks: [table, heap]
@@ -45,8 +46,8 @@ rooms:
     adjoins: [Almonry court]
     suits: []
     looks:
-      - glance: A thank-offering hangs on one of the pillars, a **board** of names and dates.
-        details: ["**Board:** Twenty names, and two hundred cures. Anybody who reads the dates sees the gaps shrink from six days to one."]
+      - glance: A **board** of names and dates hangs on a pillar.
+        details: ["**Board:** Twenty names, and two hundred cures. The gaps shrink from six days to one."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
   - name: Dormitory
@@ -68,8 +69,8 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Twenty **shrouds** hang over the stalls, unused, and tied with ribbons.
-        details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
+      - glance: Twenty unused **shrouds** hang over the stalls.
+        details: ["**Shrouds:** The Cured's thank-offerings."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: queue
@@ -88,31 +89,41 @@ rooms:
         details: ["**Pool:** The pipe goes to the fountains of <town>. The jars are to be opened here under water, so that no mist gets out."]
         props: {water: the pool, cover: the crates}
         marks: [pool, crates]
+  - name: Refectory
+    adjoins: [Cloister, Kitchen]
+    suits: []
+    looks:
+      - glance: A **notice** over the long table blames the sickness on the cheese.
+        details: ["**Notice:** Earlier ones blame the wind and the cat. Whoever adds one blaming the jars gets a hearing."]
+        props: {surface: the long table}
+        marks: [long-table]
 lair:
   name: Reliquary
   adjoins: [Pilgrims' aisle]
   size: [medium, large]
   looks:
     - glance: The relics have been put on the floor. **Jars** fill their shelves, round one candle, each with a name and something grey turning inside.
-      details: ["**Jars:** Two hundred, with the same twenty names. Any missed blow breaks one, and puts out the candle 1 time in 3."]
+      details: ["**Jars:** Two hundred, with the same twenty names. Any missed blow breaks one, and puts out the candle 1 time in 3. It gutters out each night, when the Healer dozes."]
       props: {shelving: the shelves}
       marks: [shelves]
 works:
   - from: Cloister
     to: Holy well
-    cause: "**Stopcock:** Under a slab. Closed, it turns the spring away, and <there> drains in ten minutes. The Cured would need half a day to find out why."
+    cause: "**Stopcock:** Closed, it drains <there>, and delays the rinsing half a day."
     effect: "**Feed pipe:** It comes from a stopcock in <there>. Dry, the basin would take a fire, and a cauldron of twenty jars."
   - from: Dormitory
     to: Reliquary
-    cause: "**Floor grating:** Its flue comes from <there>, so that sleepers might breathe the holiness. The nearest beds are the oftenest cured. Blocked, it gives a day with no new cases."
-    effect: "**Flue:** It rises to <there>. At night a thread of mist goes up it, towards the warmth of the sleepers."
+    cause: "**Floor grating:** Its flue comes from <there>, so that sleepers might breathe the holiness. The twenty sleep nearest. Blocked, it stops new cases."
+    effect: "**Flue:** It rises to <there>. It carries the sleepers' warmth, and once the candle is out the mist follows that."
 people:
-  - {id: convert, where: kitchen, at: [kitchen]}
+  - {id: convert, where: kitchen, at: [kitchen], text: "Has been cured nine times, and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan, gives way."}
 clues:
   - {tells: person, at: [kitchen]}
   - {tells: bargain, at: [church]}
+  - tells: truth
+    text: "**Case:** In it is <nurse>'s plan of the beds, with every case marked. They ring the grating in <sleep>. It would convince <convert>, in <convert-room>."
 rule:
-  tested: {at: [queue]}
+  tested: {at: [queue], details: ["**Mist:** The crate was dropped this morning, on its way to be rinsed. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]}
 scenes:
   - at: [Scriptorium]
     glance: The Healer came here once for paper, and has left some **sums** on the blotter.
@@ -129,3 +140,14 @@ scenes:
   - at: [Brewhouse, Refectory]
     glance: A corner of sacking hides a crate of **bottles**.
     details: ["**Bottles:** A dozen, empty. <band> would give any one favour for them, and they would put off the rinsing by a day."]
+brings_band: true
+wrong: The grey sweat came a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, leaks, and creeps up a flue to the same twenty beds.
+hook: <nurse> went to help at <site-name>, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the case book that the healer will let nobody read. Among <band> the healer is thought a saint.
+lock:
+  text: <convert> does not want anybody to see how well the patient looks.
+  at: [kitchen]
+band:
+  at: infirmary
+  seen: "**<leader>**, the infirmarian, is making a bed that nobody needs."
+  talk: Misses being of use. Shown one patient who got well by nursing, will take in all twenty.
+  alarm: The Cured come from <kitchen> in two minutes, and run to stand round the Healer.

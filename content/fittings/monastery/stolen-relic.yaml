@@ -1,5 +1,6 @@
-was: <site-name> stands on a spur, two miles above <town>. It lived by showing relics, until the brethren were found to have three heads of one saint, and were sent away.
-now: <villain> means to sell the Jaw tomorrow, as a lost treasure of this house, to a buyer who would not touch stolen goods. The Hill People have come too. <town> stole it from them, eighty years ago.
+occupants: [bandits]
+was: <site-name> stands on a spur, two miles above <town>. It lived by showing relics, until the brethren were found to have three heads of one saint, and were sent away. <band> moved in for the habits.
+now: <villain> means to sell the Jaw tomorrow, as a lost treasure of this house, to a foreign buyer who would not touch stolen goods. The Hill People have come too. <town> stole it from them, eighty years ago.
 way_in: The pilgrims' road has been weeded, and a new sign says ANCIENT SHRINE.
 throughout: Bare stone, hastily whitewashed. It was built for chanting, and a note sung anywhere is heard everywhere.
 zones:
@@ -7,9 +8,9 @@ zones:
   The enclosure: Where <band> live, and practise being brethren.
   The undercroft: Where the Jaw is to be discovered.
 routine:
-  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
+  - <band> carried the Jaw home singing, and are sick of it. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
   - The Hill People are let stay in <pilgrim-room>, because a shrine should have pilgrims, and they pretend to be saving up for a dose of the water. They have one toy cart and one chance, and are waiting for a diversion.
-without: [Kitchen, Infirmary, Chapter house, Cell, Bell tower, Abbot's lodging, Anchorhold, Founder's tomb, Night bell, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Deed to a vineyard, Book of hours]
+without: [Kitchen, Infirmary, Chapter house, Cell, Bell tower, Abbot's lodging, Anchorhold, Founder's tomb, Night bell, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Deed to a vineyard, Book of hours, Silver chalice, Amber beads, Night slippers, Hand bell, Vow ring]
 rooms:
   - name: Porter's lodge
     suits: [watch]
@@ -42,13 +43,18 @@ rooms:
     adjoins: [Almonry court]
     zone: The outer court
     suits: []
+    looks:
+      - glance: Among dry vats, a padded **case** on wheels stands in shavings, with a jaw-shaped hollow in it.
+        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted on any steps. A small person would fit under the padding."]
+        marks: [vat, cart]
+        props: {cover: the vats, container: the case}
   - id: cloister
     name: Cloister
     adjoins: [Almonry court]
     suits: []
     looks:
       - glance: Pillars surround a square of grass and a **well**.
-        details: ["**Well:** Its windlass has been freshly greased by the Hill People. <band> have not noticed."]
+        details: ["**Well:** The Hill People draw the water, as a penance, and have greased the windlass."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars, well]
   - id: church
@@ -57,7 +63,7 @@ rooms:
     suits: [store]
     size: [large]
     looks:
-      - glance: The **trappings** of the stolen shrine are heaped between the stalls and the altar.
+      - glance: The **trappings** of the stolen shrine are being pushed out of sight, behind the stalls and the altar.
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
@@ -84,10 +90,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A wooden bowl floats on the **pool**. A sealed **bottle** stands on the brink, marked with a price.
-        details:
-          - "**Pool:** The Jaw was dipped here, and kept quiet for as long as it lay in the bowl."
-          - "**Bottle:** One dose. It would cure one of the nine."
+      - glance: A wooden bowl floats on the **pool**.
+        details: ["**Pool:** The Jaw was dipped here, and kept quiet while it floated in the bowl."]
         props: {water: the pool}
         marks: [pool]
   - id: cell
@@ -100,6 +104,14 @@ rooms:
         details: ["**Peas:** The prisoner has been collecting them. Spilt behind a thief, they fell any pursuer who fails <save dodge>."]
         props: {post: the post, small-things: the dried peas}
         marks: [posts]
+  - name: Scriptorium
+    adjoins: [Cloister]
+    suits: []
+    looks:
+      - glance: A **chronicle** is drying on one of the desks. In it the house has always had the Jaw.
+        details: ["**Chronicle:** The ink comes off on a thumb. Shown that, the buyer's agent would walk away."]
+        props: {surface: the desks}
+        marks: [desks]
 lair:
   name: Reliquary
   adjoins: [Pilgrims' aisle]
@@ -111,15 +123,15 @@ lair:
 works:
   - from: Cloister
     to: Holy well
-    cause: "**Bucket:** Its chain runs over pulleys, down a slanting shaft, to <there>, and takes one person. The ratchet bears the weight, so the Jaw would come up in silence."
+    cause: "**Bucket:** It goes down to <there>, and takes one person. The ratchet bears the weight, so the Jaw would come up in silence."
     effect: "**Bucket:** It is wound up to <there>, and saves the stairs. Somebody must be at the top, and might keep what comes up."
   - from: Church
     to: Reliquary
     cause: "**Brass grating:** A flue runs to <there>. The Jaw's tune, sung into it, seems to come from whoever is in that room, and <band> run there with clubs."
-    effect: "**Flue:** It comes from <there>, so that the relics might hear the singing. <villain> sits just under it."
+    effect: "**Flue:** It comes from <there>, so that the relics might hear the singing. Singing sent down it seems to be <villain>'s."
 lock: {door: gilded iron door}
 people:
-  - {id: thief, where: cell}
+  - {id: thief, where: cell, seen: "**<thief>** is tied to the post, in very soft shoes."}
   - {id: pilgrim, where: guests, at: [guests]}
 clues:
   - {tells: truth, text: "**Rubbing:** It was taken from an empty shrine in the hills, a century older than <town>. The hollow is the shape of the Jaw."}
@@ -143,3 +155,11 @@ scenes:
   - at: [Refectory, Herb garden]
     glance: <band> have been drilling here, on a **dummy** with a whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They club whatever sings, and do not look at the face."]
+brings_band: true
+wrong: Six days ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
+band:
+  seen: "**<villain>**, in an abbot's habit, is practising a blessing."
+  talk: Plays the abbot to any stranger, in case it is the buyer, and cannot stop first.
+  alarm: The sleepers come from <sleep> in two minutes, hitching up their habits, and make for the singing or else the gate.
+  view: Beggars, but a shrine should have some.
+  orders: {watch: "to know whether the party are the buyer's people, come early", sleep: to get that tune out of their heads}
