@@ -1,5 +1,6 @@
+occupants: [bandits, rat-folk, cultists]
 was: <site-name> was cut into the rock a mile from <town>, and closed years ago, after an outbreak of gaol fever. It has one gate and no windows, and nobody is surprised to hear that the fever is back.
-wrong: The owner of a new drug against pain took the old infirmary, to try it on paupers where nobody would look. <band> let them be. A health inspector did look, and was killed. <medic> was made to certify the death as plague.
+wrong: The owner of a new drug against pain took the old infirmary, to try it on paupers where nobody would look. <band>, who lived here already, took rent and asked nothing. A health inspector did look, and was killed. <medic> was made to certify the death as plague.
 way_in: A cordon of crossbows surrounds the gate, behind a line of yellow flags. The permit is read from the end of a pole.
 throughout: Cold, dim and limewashed. Fuse is pegged along every wall, and the air stings with spirit. A slammed gate is heard from end to end.
 zones:
@@ -8,15 +9,15 @@ zones:
   The hole: Where the trial goes on, and nobody screams.
 routine:
   - A cordon shoots whoever comes out without a yellow suit. The Burners keep a few in <depot>, while the rest go round laying fuse. They leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying to the end.
-  - <band> shun <ward>, and are carrying on as usual, because they cannot believe in the fire. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
-without: [Property store, Governor's office, Fetter room, Prison kitchen, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot]
+  - <band> have tried the cordon once, and are shut in with the rest. They shun <ward>. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
+without: [Property store, Governor's office, Fetter room, Prison kitchen, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee]
 rooms:
   - name: Prison gate
     suits: []
     size: [medium]
     looks:
-      - glance: Two sets of **bars** make a pen, in which the Burners are counted in and out.
-        details: ["**Bars:** One gate shuts as the other opens. The count is of suits. Nobody looks inside them, or inside luggage with a white ring."]
+      - glance: "The Burners are counted in and out at a turnkey's **cage**."
+        details: ["**Cage:** The count is of suits. Nobody looks inside them, or inside luggage with a white ring."]
         props: {post: the bars}
         marks: [cage]
   - id: hall
@@ -25,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: A **trunk** waits by the high desk, ringed in white, and labelled Doctor's Effects, For The Family.
-        details: ["**Trunk:** It is to go out with the Burners. It holds the Proprietor's travelling clothes, and a passport in a new name. One person would fit."]
+        details: ["**Trunk:** It is to go out unopened. It holds the Proprietor's travelling clothes, and a passport in a new name. One person would fit."]
         props: {surface: the high desk, container: the trunk}
         marks: [desk, chest]
   - id: depot
@@ -44,31 +45,39 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: Iron gates stand open all the way along. The main **fuse** runs through them.
-        details: ["**Fuse:** Cut here, it spares everything further in for ten minutes. A Burner checks it every hour."]
+      - glance: "The main **fuse** runs past a turnkey's cage."
+        details: ["**Fuse:** Cut here, it spares everything further in for ten minutes. <band> have tried, and a Burner mends it hourly."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
+    size: [small, medium]
   - id: yard
     name: Exercise yard
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: Bloody **footprints** stroll round a whipping post and through some broken phials, without changing step.
-        details: ["**Footprints:** A pauper's, taking the air. They lead to <ward>. One whole phial is left, which numbs for an hour."]
+      - glance: "Bloody **footprints** stroll through broken glass, without changing step."
+        details: ["**Footprints:** A pauper's. They lead to <ward>."]
         props: {post: the whipping post}
         marks: [circle]
+    size: [medium, large]
   - name: Cell block
     adjoins: [Exercise yard]
     suits: [sleep]
     common: false
     gaol: false
+    size: [medium, large]
+    looks:
+      - glance: "The cells have been made homely, and every door has a **white ring** on it."
+        details: ["**White ring:** In whitewash, which the Burners have ruled does not count. <band> would do much for real chalk."]
+        marks: [cage, bunks]
+        props: {shelving: the bunks, surface: the bunks}
   - id: mill
     name: Treadmill
     adjoins: [Exercise yard]
     suits: [store]
     looks:
       - glance: A **treadmill** runs the length of the wall, with a pump rod at one end.
-        details: ["**Treadmill:** It needs four. The paupers would walk it until their feet wore through, and must be told when to stop."]
+        details: ["**Treadmill:** It needs four. The paupers would walk it until their feet wore through."]
         props: {container: the treadmill stalls, shelving: the treadmill stalls, surface: the treadmill steps}
         marks: [machinery]
   - id: ward
@@ -91,15 +100,26 @@ rooms:
         details: ["**Chart:** The last subject is the Proprietor, who can feel nothing on the back."]
         props: {surface: the stool}
         marks: [chairs]
+    size: [small]
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
     suits: []
     looks:
       - glance: A windlass stands over a **shaft**, with seven numbered tickets tied to its handle.
-        details: ["**Shaft:** Twenty feet deep. The dead paupers are at the bottom, with scalds and small cuts, and not one sore. No fire would reach down there."]
+        details: ["**Shaft:** Twenty feet deep. Seven paupers lie under sacking at the bottom, without one sore. No fire would reach down there."]
         props: {post: the windlass, container: the shaft}
         marks: [pit, winch]
+    size: [small, medium]
+  - name: Laundry
+    adjoins: [Exercise yard]
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: "**Blankets** have been put to soak in the coppers, one for each pauper."
+        details: ["**Blankets:** The medic's whole plan. A wet one brings its wearer through three rounds of fire, or one lance."]
+        marks: [tub]
+        props: {container: the nearest copper}
 lair:
   name: Question room
   adjoins: [Last walk]
@@ -117,20 +137,14 @@ works:
   - from: Infirmary
     to: Question room
     cause: "**Stretcher hatch:** A box on a rope runs along a flue to <there>. It takes one person, folded, and a friend to haul."
-    effect: "**Stretcher hatch:** Prisoners went back to <there> by it, afterwards. The Proprietor uses it to send for fresh subjects, and does not look up when one arrives."
-traps:
-  - name: Spilt spirit
-    at: [hall]
-    tell: A stinging **puddle** has spread from one of the Burners' drums.
-    trigger: Bringing a flame near it, or striking a spark.
-    effect: It flashes, for <harm serious>, and two Burners come to see who has started early.
-    bypass: Put out all flames, or smother it with a blanket.
+    effect: "**Stretcher hatch:** Prisoners went back to <there> by it, afterwards. The Proprietor gets fresh subjects by it, and does not look up."
+traps: []
 clues:
   - {tells: truth, at: [pit], glance: "The **inspector's body** lies on the brink, left out for burning."}
-  - {tells: danger, at: [hall]}
+  - {tells: danger, at: [ward], text: "**Health cards:** The Proprietor examined the Burners, and took down only their measurements. One, just the Proprietor's size, is to call at <lair> at the fifth hour."}
 rule:
   taught: {at: [entrance]}
-  tested: {at: [walk]}
+  tested: {at: [walk], glance: "A **screen** of sacking hangs in the inner doorway, with something stiff behind it."}
 scenes:
   - at: [Common ward]
     glance: A **recruiting bill** has blown in here. It offers Bed, Board and Wages, for Light Lying Down.
@@ -138,12 +152,13 @@ scenes:
   - at: [Chapel]
     glance: The inspector's **overnight bag** has been kicked out of sight here.
     details: ["**Overnight bag:** It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
-  - at: [Laundry]
-    glance: A **saucepan** of yellow wax has set hard here, beside a paintbrush.
-    details: ["**Saucepan:** The inspector's sores were made in it. There is enough for one more case, from whom everyone would run."]
   - at: [Chapel, Common ward]
     glance: A tame **rabbit** sits here, with a number on its ear and a singed tail.
     details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
-  - at: [Laundry]
-    glance: The paupers' **blankets** have been left to soak.
-    details: ["**Blankets:** One will get its wearer through one burning room unhurt. There are four."]
+band:
+  at: [mill]
+  talk: Hears anyone, from ten feet off, who does not cough. Saw the inspector walk in perfectly well, and will swear to it.
+  alarm: They rattle the bars. Those in <sleep> come in two minutes with cloths over their faces, and push with poles.
+  orders: {sleep: to hear that it has been called off, store: to know what can be carried through a cordon}
+goal:
+  text: Shown to <foreman>, it stops the fire. It is on the back of the only copy of the formula, which is too long to learn, so the Proprietor keeps it in a pocket. A dose ends pain for a day.

@@ -1,15 +1,16 @@
-was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. It makes a poor fortress, since every bolt is on the side towards the gate.
+occupants: [soldiers, bandits, orcs]
+was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. Its locks went for scrap, which makes it a poor fortress.
 wrong: After a bungled raid, <villain> had one of <band> put to death in the yard as an example, chosen by lot. Four days ago half of the rest put on torn armbands, followed <rebel>, and took the keepers' side.
 way_in: Two flags hang over the gate, one of them torn, on poles of exactly the same height.
 throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies. A slammed gate is heard from end to end, and makes both sides jump.
 zones:
   The keepers' side: Held by the Torn, who have the gate and no stores.
   The wards: Held by the loyal, who have the stores, and must ask to use the gate.
-  The hole: Where <villain> has moved, for the thickness of the doors.
+  The hole: Where <villain> has moved, to be as far from everyone as possible.
 routine:
   - The mutineers, called the Torn, are as many as the loyal, but most go foraging by day and leave a guard in <camp>. The loyal keep behind <passage>, and look the other way when a friend goes by.
   - Each morning both sides meet in <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Property store, Governor's office, Prison kitchen, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot]
+without: [Property store, Governor's office, Prison kitchen, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee]
 rooms:
   - name: Prison gate
     suits: []
@@ -25,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: The **register** lies on a high desk. <band> have used it as a pay list, with each one's mark beside the name.
-        details: ["**Register:** Ten minutes with this and the round robin would name every signer. Neither leader has thought of it yet."]
+        details: ["**Register:** With this, <villain> could name every mark on the round robin. It was left behind in the retreat, and the Torn have not thought of that."]
         props: {surface: the high desk, cover: the high desk}
         marks: [desk]
   - id: camp
@@ -35,16 +36,16 @@ rooms:
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: Bedding is crammed round a cold stove, behind a **barricade** of tables. A torn flag hangs over it.
-        details: ["**Barricade:** It would cost an attacker three rounds. The Torn behind it have not eaten today, and would tell a good deal for a loaf."]
-        props: {cover: the barricade, hearth: the stove}
+      - glance: "Bedding is crammed round a cold stove, under a torn flag. The **table** is bare."
+        details: ["**Table:** The Torn have not eaten today, and would tell a good deal for a loaf."]
+        props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - id: forge
     name: Fetter room
     adjoins: [Receiving hall]
     suits: []
     looks:
-      - glance: The Torn have been making **fire pots** at the forge, and have hidden them badly behind the anvil.
+      - glance: "The Torn are making **fire pots** at the forge."
         details: ["**Fire pots:** Each is labelled with a street of <town>. Thrown, one deals <harm serious>. Six are finished."]
         props: {hearth: the forge, surface: the anvil}
         marks: [anvil, hearth]
@@ -54,10 +55,11 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: Iron gates stand open along the front line. Spent **missiles** are stuck in the roof.
+      - glance: "A turnkey's cage marks the front line. Spent **missiles** are stuck in the roof."
         details: ["**Missiles:** All went high. Neither side has yet drawn blood, and whoever first does will have both against them."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
+    size: [small, medium]
   - id: lots
     name: Exercise yard
     adjoins: [Barred passage]
@@ -75,17 +77,18 @@ rooms:
     common: false
     gaol: false
     looks:
-      - glance: Open cells stand in a row, and every second one has been stripped. One **bunk** has been left made.
+      - glance: "Every second cell has been stripped. One **bunk** has been left made."
         details: ["**Bunk:** The dead one's. In it is a half-written letter to <rebel>, wondering why the favourites all look so calm."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
         marks: [cage, bunks]
+    size: [medium]
   - id: mill
     name: Treadmill
     adjoins: [Exercise yard]
     suits: [store]
     looks:
       - glance: All the **stores** have been carried in here, and stacked in the stalls of the treadmill.
-        details: ["**Stores:** Whoever shares them out has three more on their side at the next count."]
+        details: ["**Stores:** <villain> is saving them for a siege. Whoever shares them out has three more at the next count."]
         props: {container: the treadmill stalls, cover: the sacks, shelving: the treadmill stalls, surface: the treadmill steps}
         marks: [machinery, sacks]
   - id: walk
@@ -99,7 +102,7 @@ rooms:
         marks: [chairs, shelves]
   - id: dark
     name: Dark cell
-    adjoins: [Last walk]
+    adjoins: [Cell block]
     suits: [captives]
     size: [small]
     looks:
@@ -107,12 +110,23 @@ rooms:
         details: ["**Treaty:** Both leaders would accept its first clause, a decent burial for the dead one. That would take everyone outside for an hour."]
         props: {surface: the stone bed, post: the ring bolt}
         marks: [bed]
+    door: {text: door wedged shut from outside}
+    zone: The wards
+  - name: Laundry
+    adjoins: [Barred passage]
+    suits: []
+    size: [small]
+    looks:
+      - glance: "Both sides still wash here, on alternate days. The **shirts** on the line rustle."
+        details: ["**Shirts:** Their pockets hold notes between friends. One put here reaches anyone but <villain> in an hour. A spare armband is drying."]
+        marks: [tub]
+        props: {container: the copper}
 lair:
   name: State cell
   adjoins: [Last walk]
   size: [medium, large]
   looks:
-    - glance: Three **attendants** stand stiffly round a four-poster, not looking at each other. A **bag of lots** hangs from the bedpost.
+    - glance: "Three **attendants** stand stiffly round a four-poster. A **bag of lots** hangs from the bedpost, ready for next time."
       details:
         - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
         - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."
@@ -130,37 +144,33 @@ works:
 band:
   seen: "**<villain>** is turning the round robin round and round, looking for where it starts."
   next_move: They are ordered to retake <hall>.
+  talk: Hears anyone who may be counted on the right side, and has the attendants taste any gift.
+  alarm: A cry of Torn! Those in <cells> come in two minutes, slowly, hoping that it will be over.
+  orders: {store: not to be the one who is blamed for the count of biscuits}
 lock:
   door: chained plank door
   to: [mill]
   at: [cells]
-traps:
-  - name: Comrade catcher
-    at: [hall]
-    tell: A torn **armband** lies in the open, on a spread of sacking.
-    trigger: Picking it up.
-    effect: The old riot net, padded so as not to hurt, closes on whoever fails <save dodge>. The Torn come at the noise, to argue with the catch.
-    bypass: Lift it with a pole.
+traps: []
 people:
   - {id: envoy, where: dark}
 clues:
-  - {tells: danger, at: [passage]}
+  - {tells: danger, at: [passage], glance: "A **map** of <town> has been thrown over the line, round a stone."}
   - {tells: truth, at: [cells]}
 rule:
-  tested: {at: [walk]}
+  tested: {at: [walk], glance: 'Two **figures** in armbands sit against the wall, under a sign that says PRISONERS.', details: ["**Figures:** Dummies, captured when the Torn tried to swell a count. They are tied to a bell, which <check tinker> silences. In a fight they would still pass for two."]}
 scenes:
   - at: [Chapel]
     glance: The one who drew the black lot lies here, under a heap of small **gifts**.
     details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
-  - at: [Laundry]
-    glance: A white **rag** on a stick shows that both sides may wash here.
-    details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped sleeping."]
-  - at: [Laundry]
-    glance: A heap of **kit** has been split exactly in two, even the pairs of boots.
-    details: ["**Kit:** It includes a dozen armbands, not yet torn. At a distance, people are judged by these alone."]
   - at: [Chapel]
     glance: Friends from the two sides meet here after the count, and have left their **dice**.
     details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
-  - at: [Chapel, Laundry, Common ward]
+  - at: [Chapel, Common ward]
     glance: The **mascot** of <band>, an old goat, is tethered here, fat from being bribed.
     details: ["**Mascot:** By custom it is counted. It sides with whoever fed it last."]
+countdown:
+  - {when: After two hours, text: "The Torn's foragers come home empty-handed, and <camp> is full."}
+  - {when: After six hours, text: "The Torn rush <passage> for the stores, and first blood is drawn."}
+  - {when: After twelve hours, text: "<villain> retakes <hall>, reads the register, and hangs three attendants."}
+  - {when: After a day, text: "The loyal go over in disgust. <rebel> leads both sides out by <entrance>, with the fire pots."}

@@ -1,3 +1,4 @@
+occupants: [bandits, soldiers, goblins]
 was: <site-name> was the county gaol, two hours from <town>, until the council shut it to save money and sent the turnkeys home. Some of its old customers knew that the roof was sound.
 wrong: <band> have lived here for years, and <town> has paid dearly for it. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and politely held the gate for the rest.
 way_in: The words over the gate, FOR YOUR OWN GOOD, have been freshly gilded, and hung with bunting.
@@ -6,15 +7,15 @@ zones:
   The keepers' side: Where the Committee lodge, and callers are dealt with.
   The wards: Where <band> live with their doors open, and the posse with theirs shut.
   The hole: Where <villain> is getting ready for public life.
-without: [Governor's office, Fetter room, Treadmill, Chapel, Infirmary, Dark cell, Question room, Oubliette, Drowning cell, State cell, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Blank pardon, Old lifer]
+without: [Governor's office, Fetter room, Treadmill, Chapel, Infirmary, Dark cell, Question room, Oubliette, Drowning cell, State cell, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Blank pardon, Old lifer, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Bread head, Hangman's fee]
 rooms:
   - id: gate
     name: Prison gate
     suits: []
     size: [medium]
     looks:
-      - glance: Two sets of **bars** make a pen, overlooked by a turnkey's box. Both stand open.
-        details: ["**Bars:** A crank in the box drops both at once. It took the whole posse, and would do the same for the Committee. Only <hero> was left outside them."]
+      - glance: "A turnkey's cage overlooks the way in, with a **crank** in it."
+        details: ["**Crank:** It drops bars over every doorway here. It took the whole posse, and would do the same for the Committee."]
         props: {container: the turnkey's box, post: the bars, cover: the turnkey's box}
         marks: [cage]
   - id: hall
@@ -35,14 +36,12 @@ rooms:
     size: [medium]
     looks:
       - glance: The Committee have put camp beds behind the counter. A **ballot box** serves as a table, beside some **sacks**.
-        details:
-          - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
-          - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
+        details: ["**Ballot box:** Already half full. Opened in <town>, it would void the vote.", "**Sacks:** Quicklime, labelled Whitewash. A handful blinds for a round."]
         props: {surface: the ballot box, cover: the sacks}
         marks: [counter, cots, sacks]
   - id: lodge
     name: Turnkeys' lodge
-    adjoins: [Receiving hall]
+    adjoins: [Barred passage]
     suits: []
     dead_end: true
     looks:
@@ -50,24 +49,27 @@ rooms:
         details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
+    zone: The wards
   - id: property
     name: Property store
-    adjoins: [Receiving hall]
+    adjoins: [Barred passage]
     suits: [store]
     looks:
       - glance: The posse's hats and **weapons** are on the shelves, each properly ticketed.
         details: ["**Weapons:** Eight, all spoiled beforehand by <hero>, who offered to carry them. An hour's work, or <check tinker>, puts them right."]
         props: {shelving: the shelves, container: the property chest, surface: the shelves}
         marks: [shelves, chest]
+    zone: The wards
   - name: Barred passage
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
     looks:
-      - glance: Iron gates stand open all the way along. A **drill manual** hangs from one on a string.
+      - glance: "A **drill manual** hangs on a string from a turnkey's cage."
         details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
+    size: [small, medium]
   - id: yard
     name: Exercise yard
     adjoins: [Barred passage]
@@ -88,17 +90,19 @@ rooms:
         details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
         props: {shelving: the sleeping shelves, hearth: the fireplace, cover: the sleeping shelves, surface: the lowest shelf, container: the cupboard, post: the shelf posts}
         marks: [bunks, hearth]
+    dead_end: false
   - id: cells
     name: Cell block
-    adjoins: [Exercise yard]
+    adjoins: [Common ward]
     suits: [captives]
     common: false
     dead_end: true
     looks:
-      - glance: A row of locked **cells** has been given curtains, and a sign that says GUEST ROOMS.
+      - glance: "The locked **cells** have been given curtains, and a sign that says GUEST ROOMS."
         details: ["**Cells:** They have no keyholes. The guests have a view of nothing, which is why <band> can be themselves everywhere else."]
-        props: {container: the cells, shelving: the plank beds, post: the bars}
-        marks: [cage, bunks]
+        props: {post: the bars}
+        marks: [cage]
+    size: [medium]
   - id: tower
     name: Watch tower
     adjoins: [Exercise yard]
@@ -119,7 +123,7 @@ rooms:
 lair:
   name: Gallows
   adjoins: [Last walk]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: The **scaffold** has been draped for speeches. Old **wanted notices** are displayed along it, in order of price.
       details:
@@ -134,10 +138,13 @@ works:
     effect: "**Locking bar:** It holds all the cells, and is thrown from <there>. The leg irons are another matter."
   - from: Watch tower
     to: Gallows
-    cause: "**Governor's glass:** Turned back, the largest mirror looks down a shaft into <there>. A citizen who stands here is a witness there, in perfect safety."
+    cause: "**Governor's glass:** Turned back, the largest mirror shows <there>, by way of several more. A citizen who stands here is a witness there, in perfect safety."
     effect: "**High mirror:** The governor watched hangings in it, from <there>. A face in it is plain to <villain>, and counts as a witness."
 band:
   seen: "**<villain>** is up on the scaffold, trying six ways of saying, My friends."
+  talk: Is delighted to meet voters, and shakes every hand. Others must come recommended by one.
+  alarm: A cry of Callers! Those in <ward> come in two minutes, buttoning up, and look round for voters before they strike.
+  orders: {store: a signature for everything, captives: the guests to say that they are comfortable}
 lock:
   door: numbered iron door
   key: Property key
@@ -149,7 +156,7 @@ lock:
 people:
   - id: chief
     where: cells
-    seen: "**<chief>** is in the first cell, with two holes in the coat where a badge was. Seven citizens sit in the others, in leg irons."
+    seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens share the cells, in leg irons."
 clues:
   - {tells: danger, at: [hall], glance: "The shop's **bill** sticks out of one of the Committee's hampers."}
   - {tells: bargain, at: [ward]}
@@ -171,3 +178,4 @@ scenes:
   - at: [Laundry, Prison kitchen]
     glance: A **signal rattle** hangs here, with a card.
     details: ["**Signal rattle:** The card says, Three turns, voters coming. At three, <band> hide their weapons and line up."]
+hook: A posse went to <place>, and one came back. In fourteen hours <town> votes on making the outlaws its police. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.

@@ -1,5 +1,6 @@
-was: <site-name> drains the best streets of <town>, and was always the warmest place in it. The flushers gave up last winter, when the ice came and did not go.
-wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid refused to pass it on. She climbed down the scullery drain with it, where she thought that nobody would come.
+occupants: [rat-folk, goblins, fish-folk]
+was: <site-name> drains every street of <town>, and was always the warmest place in it. The flushers gave up last winter, when the ice came and did not go.
+wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, where she thought that nobody would come.
 hook: The drains of <town> are freezing, and small footprints of frost come out of a manhole each night, a little further. <host> offers <worth rich> to have a cursed silver cup found down there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, climbs to the street, and leaves a little parcel at every home. Children open them first.
 way_in: The manhole is in the mews behind the house of <host>. Its lid is white, and takes the skin off bare fingers.
@@ -9,12 +10,12 @@ zones:
   The mains: Where the last warm water is, and all who live here have crowded round it.
   The old drains: Solid ice.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for the street, gets a little further, and turns back. Everyone else has learnt to keep out of her way, and to pick up nothing with a label.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <hut>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas]
+  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for the street, gets a little further, and turns back. <band> have nowhere else. They face the wall as she passes, and pick up nothing with a label.
+  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <hut>. They cannot face her, and shut the door at midnight. They leave presents about, and each that a stranger takes warms them for an hour.
+without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
 rooms:
   - name: Manhole shaft
-    size: [medium]
+    size: [small]
     suits: []
     looks:
       - glance: Iron **rungs** come down to a landing, each with two small handprints of ice.
@@ -27,7 +28,7 @@ rooms:
     suits: []
     looks:
       - glance: The stove is red hot, and warms nobody. The **minutes** of a meeting lie on the table.
-        details: ["**Minutes:** All have signed that it was the maid's fault. A threat to read this out in the street makes them do as they are told."]
+        details: ["**Minutes:** All have signed that it was the maid's fault. A threat to publish this makes them obey."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table]
   - id: drain
@@ -36,8 +37,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: House pipes line the drain, each with a **number**. Fourteen are plugged with ice.
-        details: ["**Number:** The fourteen are the houses that had the cup. The thickest plug is that of <host>, who is colder than anybody knows."]
+      - glance: "House **pipes** line the drain. Some are plugged with ice."
+        details: ["**Pipes:** Those houses had the cup. The thickest plug is that of <host>, who is colder than anybody knows."]
         props: {post: the house pipes}
         marks: [channel, pipes]
   - id: corner
@@ -62,8 +63,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: The drains meet in slush. A **brazier** burns beside them, with a price chalked on it.
-        details: ["**Brazier:** A penny a warm. Those who live here now charge each other for everything, to be safe."]
+      - glance: "The drain runs with slush. A **brazier** has a price chalked on it."
+        details: ["**Brazier:** A penny a warm. <band> now charge each other for everything, to be safe."]
         props: {hearth: the brazier, cover: the brazier}
         marks: [channel, braziers]
   - name: Scavengers' camp
@@ -81,8 +82,8 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: An oak **gate** pens the outflow of the public baths, which still steams.
-        details: ["**Gate:** Its wheel takes two people. A minute in the water behind it lifts a chill for an hour."]
+      - glance: "A **wheel** pens back the outflow of the public baths, which still steams."
+        details: ["**Wheel:** It takes two people. A minute in the warm water lifts a chill for an hour."]
         props: {post: the wheel, perch: the platform}
         marks: [machinery, channel]
   - id: flue
@@ -123,15 +124,15 @@ lair:
   size: [large]
   door: {kind: arch, text: arch hung with icicles}
   looks:
-    - glance: The great weir has stopped in mid fall. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>.
+    - glance: "The weir is a staircase of ice. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>."
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {perch: the top step}
       marks: [steps]
 works:
   - from: Sluice room
     to: Frozen weir
-    cause: "**Bath water:** Let go, it comes over the steps in <there> two minutes later. Those who live here lose their only warmth."
-    effect: "**Spillway:** Hot water from <there> would sweep the parcels away, which gains a day. It freezes round the maid, and holds her for three rounds."
+    cause: "**Bath water:** Let go, it takes a buried pipe to <there>, in two minutes. <band> lose their only warmth."
+    effect: "**Pipe mouth:** Hot water from <there> would sweep the parcels away, which gains a day. It freezes round the maid, and holds her for three rounds."
   - from: Stink pipe
     to: Frozen weir
     cause: "**Flue:** A branch of it carries voices to and from <there>. The beggar has been clearing a dry throat at it for two days."
@@ -139,17 +140,17 @@ works:
 lock:
   door: new iron grating
   key: Cellar key
-  text: <host> had the breach barred, and sent the key down to the Givers as a present. Paid for, it is safe.
+  text: "<host> had the breach barred, and lent the Givers the key, for their coal."
   force: The frost has made the bars brittle, and they give to <check force>.
   to: [cellar]
   at: [hut]
-  found: on the table, with a ribbon round it
+  found: in the coal scuttle
 people:
   - {id: cook, where: hut}
   - {id: beggar, where: flue}
 rule:
-  tested: {at: [drain]}
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  tested: {at: [culvert]}
+  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 clues:
   - {tells: danger, at: [culvert]}
 scenes:
@@ -168,3 +169,9 @@ scenes:
   - at: [Plague pit]
     glance: A **ring of frost** shows where the maid left the cup with the dead.
     details: ["**Ring of frost:** It was back in her apron by morning. It can only be accepted, by someone who can say yes."]
+band:
+  at: [sluice]
+  talk: Hears anyone who pays a penny for the time, and attacks whoever holds anything out.
+  alarm: A cry of Presents! Those in <sleep> come in two minutes, with their hands behind them, and kick.
+  orders: {store: the warm water kept where it is}
+traps: []

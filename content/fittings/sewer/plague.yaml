@@ -1,3 +1,4 @@
+occupants: [rat-folk, bandits, smugglers]
 was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. The flushers have refused to go down since the spring.
 wrong: The grey sweat broke out down here a month ago. A healer came, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks back to its owners.
 now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be rinsed in the only clean water in the sewer. That is the conduit which fills the pumps of <town>.
@@ -8,12 +9,12 @@ zones:
   The mains: Where <band> live, and wait to fall ill.
   The old drains: A street of the older town, where the Healer has set up shop.
 routine:
-  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the drains.
+  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up by noon. So nobody has died of it, and nobody tries nursing. <band> would leave, but dare not go far from the Healer.
   - The keenest of the Cured gather in <hut>, and go up by night to rob pantries of jars. The Healer stays by the full ones, patching lids.
-without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate]
+without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
 rooms:
   - name: Manhole shaft
-    size: [medium]
+    size: [small]
     suits: []
     looks:
       - glance: Iron rungs come down to a landing, sticky with **jam**.
@@ -26,7 +27,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A **net** is slung under a row of house pipes.
-        details: ["**Net:** For anything with a lid. It holds two ink bottles, either of which buys a way past the sentries."]
+        details: ["**Net:** For anything with a lid. It has been empty for days, and one bottle buys a way past the sentries."]
         props: {post: the house pipes}
         marks: [channel, pipes]
   - id: outfall
@@ -37,8 +38,8 @@ rooms:
     suits: []
     door: {text: iron door marked DRINKING}
     looks:
-      - glance: The town's clean water crosses here in a lead **trough**. Its lid has been prised off, and empty crates stand ready.
-        details: ["**Trough:** The jars are to be opened under water, so that no mist gets out. It reaches the nearest pump in four minutes."]
+      - glance: "A lead **trough** has had its lid prised off. Empty crates stand ready."
+        details: ["**Trough:** It opens into the town's water main, under the floor. The jars are to be emptied here, four minutes from the nearest pump."]
         props: {water: the trough, cover: the crates}
         marks: [trough, crates]
   - id: hut
@@ -55,9 +56,9 @@ rooms:
     name: Junction
     adjoins: [Branch drain]
     size: [large]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: A big **cooking pot** stands on a brazier, where the drains meet.
+      - glance: "A big **cooking pot** bubbles beside the drain."
         details: ["**Cooking pot:** Whoever minds it has never been ill. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
         props: {hearth: the brazier}
         marks: [channel, cauldron]
@@ -78,7 +79,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Among the greasy sluice gear is one clean **wheel**, with the seal of <town> on it.
-        details: ["**Wheel:** It takes two people, and the penalty for touching it is on a plate alongside."]
+        details: ["**Wheel:** It shuts off the town's water, and takes two people."]
         props: {post: the sluice gear, cover: the sluice gear}
         marks: [machinery, wheel]
   - id: pesthouse
@@ -93,8 +94,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Brick gives way to huge old stones. A rope **handrail** has been rigged for the sick.
-        details: ["**Handrail:** Whoever shuffles along it, coughing, is asked nothing."]
+      - glance: "Brick gives way to huge old stones. A **box of candle ends** has been put out for the sick."
+        details: ["**Box of candle ends:** Whoever shuffles along with one, coughing, is asked nothing."]
         props: {post: the handrail}
         marks: [channel]
   - id: queue
@@ -117,7 +118,7 @@ rooms:
     door: {kind: open, text: hole in the brickwork}
     looks:
       - glance: The belly of the public baths' **boiler** comes down through the roof, ticking.
-        details: ["**Boiler:** No mist ever passes it, so this is a safe place to rest. Touching it deals <harm slight>."]
+        details: ["**Boiler:** No mist ever passes it, so this is a safe place to rest."]
         props: {cover: the boiler}
         marks: [tanks, pipes]
 lair:
@@ -135,7 +136,7 @@ works:
   - from: Bathhouse cellar
     to: Apothecary's shop
     cause: "**Blow-off cock:** Opened, it empties the boiler down a forgotten pipe into <there>. That would boil every jar at once."
-    effect: "**Pipe:** It drips warm over the shelves. If the cock is opened in <there>, it knocks for two rounds. Then every jar is boiled, and all here take <harm serious>."
+    effect: "**Pipe:** It is stamped BATHS, and drips warm over the shelves. If the cock is opened in <there>, it knocks for two rounds. Then every jar is boiled, and all here take <harm serious>."
   - from: Sluice room
     to: Conduit crossing
     cause: "**Seal:** Break it and turn, and the conduit in <there> runs dry. <law> will send turncocks to open it again in twelve hours."
@@ -143,11 +144,12 @@ works:
 lock: {to: [pesthouse], at: [hut]}
 people:
   - {id: convert, where: hut}
+  - {id: first, text: "Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars. Is the proof that nursing is enough, and would stop the Healer, who has been told that this patient died."}
 rule:
   tested: {at: [culvert]}
 clues:
-  - {tells: person, at: [junction]}
-  - {tells: bargain, at: [queue]}
+  - {tells: person, at: [hut]}
+  - {tells: bargain, at: [Scavengers' camp]}
 countdown:
   - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured fall ill again, and are laid out in <queue>."}
   - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
@@ -169,3 +171,8 @@ scenes:
   - at: [Fat choke]
     glance: The Cured have been digging out **tallow** here, to seal lids.
     details: ["**Tallow:** It makes poor seals, and good candles. One each would keep the mist off everybody."]
+band:
+  at: [sluice]
+  talk: Has been cured four times, and hears anyone who brings a jar. Would sooner stop the town's water than poison it, if told what the rinsing means.
+  alarm: A cry of Nurse! The fit ones in <sleep> come in two minutes, and run to stand before <lair>.
+  orders: {store: more jars}

@@ -1,5 +1,6 @@
+occupants: [cultists, fish-folk, witches]
 was: Every drain in <town> leads to <site-name>, and its old storm cistern lies exactly under the market cross. The flushers have been told that it is closed for repairs.
-wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It can grant only what is overhead. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It has come before, and worn each victim until the body gave out. It can grant only what is overhead. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: The manhole is in Dyers' Alley, behind a board that says MEN AT WORK. The sky is clouding over.
 throughout: Dark brick, and strangely dry, for the flow has been penned back. What is left in the channels is red. The market can be heard through the gratings.
 zones:
@@ -7,12 +8,12 @@ zones:
   The mains: Where the thread is dyed, and the water held back.
   The old drains: Pumped out, swept, and made ready for company.
 routine:
-  - <villain> stays by the thread in <lair>. Wet thread takes nothing, so <band> have shut the gate in <sluice>, and dread rain. They dye more in <vats>, for snares. A willing victim is best, since a knot can be slipped.
+  - <villain> stays by the thread in <lair>. Wet thread takes nothing, so <band> have shut off the flow in <sluice>, and dread rain. They dye more in <vats>, for snares. A willing victim is best, since a knot can be slipped.
   - The Shears came last night, and hide in <cellar>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Main sewer, Settling tank, Gas pocket, Siphon, Great weir, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe]
+without: [Main sewer, Settling tank, Gas pocket, Siphon, Great weir, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
 rooms:
   - name: Manhole shaft
-    size: [medium]
+    size: [small]
     suits: []
     looks:
       - glance: Iron rungs come down to a landing, and a new **doormat**.
@@ -29,6 +30,8 @@ rooms:
         details: ["**Oilcloth:** Thread slides off it. Gaiters take ten minutes to make, and are proof against nooses."]
         props: {shelving: the shelves}
         marks: [shelves, rubble]
+    dead_end: true
+    door: {kind: crawl, text: crack behind a loose board}
   - id: drain
     name: Branch drain
     adjoins: [Manhole shaft]
@@ -43,10 +46,10 @@ rooms:
     name: Flushers' hut
     adjoins: [Branch drain]
     size: [small, medium]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: The victim's **last meal** is keeping warm on the flushers' stove.
-        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+      - glance: "The victim's **last meal** is warming on the stove."
+        details: ["**Last meal:** Labelled In Case It Does Hurt. Its poppy would fell two people."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table]
   - id: junction
@@ -55,8 +58,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: The drains meet in a trickle, by a signpost. A **plan** has been chalked on the bricks.
-        details: ["**Plan:** From the rehearsal. All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
+      - glance: "The drain is down to a trickle. A **plan** of the rite is chalked on the bricks."
+        details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
         props: {post: a signpost, water: the channels}
         marks: [channel]
   - id: vats
@@ -80,8 +83,8 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: An oak **gate** holds back six days' water, and squirts at the seams.
-        details: ["**Gate:** Its wheel is lashed with red thread, a hair short of a knot. Turn it, and it vanishes, unless the thread is first wetted or unpicked."]
+      - glance: "A sluice **wheel** holds back six days' water."
+        details: ["**Wheel:** It is lashed with red thread, a hair short of a knot. Turned, it vanishes, unless the thread is first wetted."]
         props: {post: the wheel, perch: the platform}
         marks: [machinery, channel]
   - name: Scavengers' camp
@@ -96,11 +99,11 @@ rooms:
   - id: culvert
     name: Old culvert
     adjoins: [Junction]
-    size: [medium, large]
+    size: [medium]
     suits: []
     looks:
-      - glance: The old stones have been dried with braziers. A roll of **carpet** waits for the Guest to walk out on.
-        details: ["**Carpet:** Unrolled, it covers anything. <band> dare not tread on it, even to get at someone who does."]
+      - glance: "The old stones have been dried with **braziers**."
+        details: ["**Braziers:** A pail on each fills the place with steam, and wets every thread here for ten minutes."]
         props: {cover: the roll of carpet}
         marks: [braziers]
   - id: bower
@@ -120,15 +123,15 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: Coffins jut from a burst wall. Five are newer, and have **name cards**.
-        details: ["**Name cards:** Those whom the Guest wore out. The last is for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
+      - glance: "Coffins jut from a burst wall. The newest has a **name card**."
+        details: ["**Name card:** For the son of <cutter>, whom the Guest wore out last time. It says, He Came Willingly. Shown it, <cutter> spares the victim."]
         props: {shelving: the coffins}
         marks: [tomb]
 lair:
   name: Dry cistern
   adjoins: [Old culvert]
   dead_end: true
-  size: [large, vast]
+  size: [large]
   door: {kind: arch, text: stepped arch}
   looks:
     - glance: Among the columns stands a table, laid for one. Red **thread** comes down to it out of the empty air, taut.
@@ -138,21 +141,26 @@ lair:
 works:
   - from: Sluice room
     to: Dry cistern
-    cause: "**Storm pipe:** With the gate open, it drenches <there> a minute later. That puts the rite back an hour, and breaks nothing."
+    cause: "**Storm pipe:** With the sluice open, it drenches <there> a minute later. That puts the rite back an hour, and breaks nothing."
     effect: "**Storm pipe:** It gapes over the table. Opened from <there>, it fells all who fail <save brace>, and the thread takes nothing for an hour."
   - from: Flushers' hut
     to: Junction
-    cause: "**Rain wire:** A float in the street gutter pulls it, and rings a bell in <there>. So would a finger."
-    effect: "**Rain bell:** It is rung from <there>. All of <band> in earshot then run to <sluice>, and lean on the gate for ten minutes."
+    cause: "**Rain wire:** A float in the gutter pulls it, and rings in <there>. So would a finger."
+    effect: "**Rain bell:** It is rung from <there>. All of <band> in earshot then run to <sluice>, and lean on the wheel for ten minutes."
 band:
   seen: "**<villain>** is straightening the fork, and listening to the thread creak."
+  talk: Hears anyone who offers to take the victim's place, and asks if it looks like rain.
+  alarm: The chant changes key. Those in <sleep> come in a minute, and stand between the party and <lair>.
+  orders: {store: the water held back until morning}
 people:
   - {id: cutter, where: cellar}
 rule:
   tested: {at: [culvert]}
 clues:
-  - {tells: deadline, at: [hut]}
+  - {tells: deadline, at: [vats], text: "**Order of service:** The victim is to be washed in six hours, and tied in nine."}
   - {tells: weakness, at: [sluice]}
+  - {tells: danger, text: "**Torn page:** One of <band> was told to burn it, and read it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."}
+  - {tells: person, glance: "A **letter** has been begun three times on one sheet, and pushed under the mat.", text: "**Letter:** <victim> left it, on the way to <victim-room>."}
 scenes:
   - at: [Tool store]
     glance: A coil of **wire** lies here, labelled In Case Of Cuts.
@@ -169,3 +177,4 @@ scenes:
   - at: [Fat choke]
     glance: A spoon has made neat **scoops** in the grease.
     details: ["**Scoops:** This is what <villain> is rubbed with. Whoever does the same slips a knot 4 times in 6."]
+lock: {at: [junction], found: "on a red cord, where the watch can see it"}

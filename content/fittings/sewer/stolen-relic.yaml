@@ -1,5 +1,6 @@
+occupants: [smugglers, rat-folk, goblins]
 was: <site-name> was a trout stream, and is now the main drain of <town>. It runs from a spring under the old walls to the river. The flushers have been paid to take a month off.
-wrong: Six days ago <band> came up through the floor of the vestry, and stole the Midwife's Jaw. Water in which it is dipped cures fever, and it sings whenever it is carried. It was heard going away under the street.
+wrong: Ten days ago <band> came up through the floor of the vestry, and stole the Midwife's Jaw. Water in which it is dipped cures fever, and it sings whenever it is carried. It was heard going away under the street.
 now: <villain> never strays far from the Jaw, and a buyer comes by boat tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
 way_in: The thieves have bricked up their hole. The way in is along the river mud, where the eels have never looked so well.
 throughout: Dark and dripping, and the stink is oddly wholesome. All the water runs towards the river, at a walking pace. Singing carries through every pipe.
@@ -10,7 +11,7 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <screen>, because they pretend to be saving up for a dose of the water. They have one chance, and are waiting for a diversion.
-without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate]
+without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
 rooms:
   - name: Outfall
     suits: []
@@ -25,16 +26,15 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A side stream combs through an iron **screen**. A muzzled **goat** is tied to it.
-        details:
-          - "**Screen:** The Hill People rake it clean, unasked."
-          - "**Goat:** It can carry the Jaw in silence, and follows anyone with salt."
+      - glance: "A side stream trickles through the room. A muzzled **goat** is tied beside it."
+        details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt."]
         props: {post: the screen, water: the side stream}
         marks: [channel]
+    dead_end: true
   - id: hut
     name: Flushers' hut
     adjoins: [Outfall]
-    size: [small, medium]
+    size: [small]
     suits: []
     looks:
       - glance: The table by the stove is laid for the buyer's **supper**, with a card.
@@ -47,8 +47,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A brown river slides between narrow walkways. A **punt** is tied to a ring.
-        details: ["**Punt:** It takes four, and goes downstream as fast as a runner. The Jaw lies quiet in it, unless on somebody's knee."]
+      - glance: "A brown stream slides by. A narrow **punt** has been hauled out on the walkway."
+        details: ["**Punt:** Launched, it takes four, as fast as a runner. The Jaw lies quiet in it."]
         props: {post: the mooring ring, cover: a buttress, water: the channel}
         marks: [channel, boat]
   - id: junction
@@ -57,7 +57,7 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Where the drains meet stands a **dummy**, with a tin whistle in its mouth.
+      - glance: "A battered **dummy** stands by the drain, with a tin whistle in its mouth."
         details: ["**Dummy:** <band> drill on it. Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
         props: {water: the channels}
         marks: [channel]
@@ -70,6 +70,7 @@ rooms:
         details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
         props: {post: a hammock hook}
         marks: [hammocks]
+    dead_end: false
   - id: packing
     name: Pump house
     adjoins: [Junction]
@@ -82,11 +83,11 @@ rooms:
         marks: [machinery, cart]
   - id: sluice
     name: Sluice room
-    adjoins: [Main sewer]
+    adjoins: [Junction]
     size: [medium]
     suits: []
     looks:
-      - glance: An oak gate holds back the night's water. Its **wheel** has been chalked, NOT WHILE WE ARE ON WATCH.
+      - glance: "A sluice **wheel** holds back the night's water. It is chalked, NOT WHILE WE ARE ON WATCH."
         details: ["**Wheel:** It takes two people, or one with <check force>."]
         props: {post: the wheel}
         marks: [machinery, channel]
@@ -114,8 +115,8 @@ rooms:
         marks: [rubble]
   - id: cell
     name: Tool store
-    zone: The old drains
-    adjoins: [Old culvert]
+    zone: The mains
+    adjoins: [Scavengers' camp]
     size: [small]
     suits: [captives]
     looks:
@@ -123,6 +124,7 @@ rooms:
         details: ["**Rods:** They screw together to sixty feet, and take a hook. What they drag along the floor does not sing."]
         props: {post: the rack}
         marks: [racks]
+    door: {text: door bolted on the outside}
 lair:
   name: Drain shrine
   adjoins: [Old culvert]
@@ -142,10 +144,13 @@ works:
     effect: "**Clean pipe:** Spring water comes down it from <there>, with anything that is floated. The Hill People know, and will be gone with that in a minute."
   - from: Sluice room
     to: Main sewer
-    cause: "**Flush:** Opening the gate sends a wave down <there> a minute later. It takes an hour to refill."
-    effect: "**Wave:** When the gate is opened in <there>, all here make <save brace> or are swept out onto the river mud. A punt rides it, and cannot be caught."
+    cause: "**Flush:** Opened, it sends a wave by the flushing pipe to <there>, a minute later. It takes an hour to refill."
+    effect: "**Wave:** When the sluice is opened in <there>, all here make <save brace> or are swept out onto the river mud. A punt rides it, and cannot be caught."
 band:
   seen: "**<villain>** is dusting the Jaw with a feather, at arm's length."
+  talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
+  alarm: A sentry picks up a tooth, which bellows. Those in <sleep> come in a minute, and club whoever is nearest to the noise.
+  orders: {store: the case finished by tomorrow}
 people:
   - {id: thief, where: cell}
   - id: pilgrim
@@ -154,8 +159,9 @@ people:
 rule:
   tested: {at: [culvert]}
 clues:
-  - {tells: deadline, at: [hut]}
-  - {tells: person, at: [vestry]}
+  - {tells: deadline, at: [Scavengers' camp]}
+  - {tells: person, at: [packing]}
+  - {tells: truth, glance: "A **rubbing** has been pinned up, by way of a claim.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
 scenes:
   - at: [Broken cellar]
     glance: <band> planned the theft here, from a **guide book** to <town>.
@@ -172,3 +178,4 @@ scenes:
   - at: [travel]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
+lock: {at: [main], found: "on the punt's mooring ring, where the watch can see it"}

@@ -1,3 +1,4 @@
+occupants: [lizardfolk, fish-folk, bandits]
 was: <site-name> was cut round a holy spring, in the gorge below <town>. The spring dried up a lifetime ago, and the priests left, having prayed for its return.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago the priests' prayer was answered. The water is black and caustic from whatever it has passed through. So far it wells from a few cracks, and sinks again.
 way_in: The pilgrims' road goes down the gorge, and then down steps. A sled has been dragged along it, dropping clay.
@@ -8,24 +9,24 @@ zones:
   The holy places: The spring itself.
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They have given up <den> for <loft>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
-  - The Ditchers want all the river kept down here, and off their fields. They camp in <drain>, inside its ring, which <band> are too frightened to enter.
-without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl]
+  - The Ditchers want all the river kept down here, and off their fields. They followed the crank here, and camp in <drain>, inside its ring, which <band> are too frightened to enter.
+without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl, Golden <emblem>, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
 rooms:
   - name: Pilgrims' porch
     suits: []
     size: [small, medium]
     looks:
-      - glance: Steps come down past a stone footbath, under a carved **promise**.
-        details: ["**Promise:** THE WATERS SHALL RETURN, AND FILL MY HOUSE. The porch is the highest room, and will be the last to go."]
+      - glance: "A stone footbath stands under a carved **promise**."
+        details: ["**Promise:** THE WATERS SHALL RETURN, AND FILL MY HOUSE."]
         props: {cover: the footbath}
-        marks: [steps, tub]
+        marks: [tub]
   - id: court
     name: Forecourt
     adjoins: [Pilgrims' porch]
     suits: []
     looks:
-      - glance: Stone **benches** have been dragged into a line across the floor.
-        details: ["**Benches:** They stand just above a surge. The middle one can be tipped over behind the last to cross."]
+      - glance: "The pilgrims' stone **benches** have footprints on top."
+        details: ["**Benches:** They stand just clear of a surge, and <band> cross by them."]
         props: {surface: the stone benches}
         marks: [benches]
   - id: drain
@@ -35,10 +36,11 @@ rooms:
     zone: The outer courts
     door: {kind: arch, text: clay-smeared arch}
     looks:
-      - glance: A black ring takes in the drained pool, and most of the floor. Waxed hammocks hang over it, beside a **tub** of candle ends.
+      - glance: "A black ring takes in most of the floor. Five waxed hammocks hang over it, beside a **tub** of candle ends."
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
         marks: [hammocks, tub]
+    size: [medium]
   - id: wax
     name: Side chapel
     adjoins: [Forecourt]
@@ -65,8 +67,8 @@ rooms:
     zone: The priests' house
     door: {text: half-eaten door}
     looks:
-      - glance: The first surge came here, among sleepers. The **bedding** on the stone beds is eaten to lace, inside a wide black ring.
-        details: ["**Bedding:** Only metal is left whole in it, <worth modest> in all. Each half takes forty minutes to sift out, so the greedy meet a surge."]
+      - glance: "The first surge came here, among sleepers. The **bedding** is eaten to lace."
+        details: ["**Bedding:** Coins worth <worth modest> are left in it. Sifting takes over an hour, so the greedy meet a surge."]
         props: {surface: the stone beds, small-things: the rags of bedding}
         marks: [bunks, bones]
   - id: loft
@@ -101,8 +103,8 @@ rooms:
     adjoins: [Nave]
     suits: []
     looks:
-      - glance: Gauze **veils** hang across the way, past a lamp stand. Their hems have been eaten off.
-        details: ["**Veils:** Each is shorter than the last, towards <lair>. They show how high the surges come, which is now to the waist."]
+      - glance: "Stiff yellow **veils** hang past a lamp stand, quite unharmed."
+        details: ["**Veils:** The priests waxed them against the spray. One wraps a person, and lasts one surge."]
         props: {cover: the veils, post: the lamp stand}
         marks: [braziers]
   - name: Miracle room
@@ -114,16 +116,17 @@ rooms:
         props: {post: the pipes, cover: the boiler}
         marks: [machinery]
 lair:
-  name: Sacred pool
+  name: Holy spring
   adjoins: [Hall of veils]
   size: [large]
   looks:
-    - glance: The holy pool is an empty pit, stained black to the brim. The **crack** at the bottom has been stuffed with stones and rubbish.
+    - glance: "An empty pit is stained black to the brim. The **crack** at the bottom has been stuffed with stones and rubbish."
       details: ["**Crack:** The worst of them. The weir crank was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
       marks: [pit]
+  zone: The holy places
 works:
   - from: Miracle room
-    to: Sacred pool
+    to: Holy spring
     cause: "**Bellows:** Worked, they make a gurgle in <there> that nobody could tell from the real one."
     effect: "**Bubble pipe:** It gurgles when the bellows in <there> are worked. <villain> is fooled twice, and then ignores a real one."
   - from: Washing pool
@@ -132,24 +135,27 @@ works:
     effect: "**Floor vents:** Opened from <there>, they let the next surge cover this whole floor, ring or no ring."
 band:
   seen: "**<villain>** is stamping the plug down, on burnt feet."
+  talk: Hears anyone who brings wax as a gift, or can say when the next surge is due.
+  alarm: They shout, Water! Those in <loft> are up at once, and come in a minute, angry that it is only strangers.
+  orders: {watch: to keep out anyone with the Ditchers' clay on them, store: everything packed by tomorrow}
 lock:
   door: votive grille
   key: Sacristan's key
   text: Bronze, and cleaner than it has ever been.
-  force: Bending the bars needs <check force hard>. The Ditchers have tried.
+  force: "Bending the bars needs <check force hard>. The Ditchers have tried, and dare not pass the watch to look for a key."
   to: [wax]
   at: [den]
   found: lying in plain view, where the water ate the mattress that hid it
 people:
-  - {id: diver, where: cell}
+  - {id: diver, where: cell, text: "Came to prove that the river was to blame, and brought the crank so that nobody could hide it meanwhile. Cannot make <band> believe what it is for. Can call each surge to the second, but cannot walk until the burns are dressed with wax."}
 clues:
   - tells: person
-    at: [court]
-    glance: A waxed **bottle** has rolled here, with a note inside.
-    text: "**Bottle:** <diver> pushed it down a drain. The note says, Held in <cell>, and that the crank went to <lair>."
+    at: [drain]
+    glance: "A waxed **bottle** has come up the drain, with a note inside."
+    text: "**Bottle:** From <diver>. Held in <cell>, it says, and the crank went to <lair>. The Ditchers are in no hurry."
 traps:
   - name: Eaten floor
-    at: [veils]
+    at: [den]
     tell: A **patch** of floor is pitted like a sponge, and fizzes faintly.
     trigger: Putting weight on it.
     effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.

@@ -1,3 +1,4 @@
+occupants: [cultists, demons, witches]
 was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Its priests fed that thing every few years. After the last time they were hanged, and their book was left behind.
 wrong: For six days <band> have been reading out that book, and calling what it names the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
@@ -8,15 +9,15 @@ zones:
   The holy places: Made ready for a visitor.
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears came last night, dressed as pilgrims, and keep to <hostel>. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground]
+  - The Shears came last night, and got as far as <hostel>. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
 rooms:
   - name: Pilgrims' porch
     suits: []
     size: [small, medium]
     looks:
-      - glance: Racks stand ready for pilgrims' **shoes**. One shelf is kept for those who would not need them again.
-        details: ["**Shoes:** Nineteen pairs. The last but one belonged to the son of <cutter>. Brought them, <cutter> would spare the victim."]
+      - glance: "Racks stand ready for pilgrims' **shoes**. One shelf is curtained off."
+        details: ["**Shoes:** Behind the curtain are those of the victims. One pair belonged to the son of <cutter>, who would spare this victim if brought them."]
         props: {shelving: the shoe racks}
         marks: [shelves]
   - id: court
@@ -24,10 +25,11 @@ rooms:
     adjoins: [Pilgrims' porch]
     suits: []
     looks:
-      - glance: A strip of red **carpet** runs between stone benches, for the Guest to walk out on.
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
-        props: {surface: the stone benches}
-        marks: [rug, benches]
+      - glance: "A red **carpet** has been laid for the Guest to walk out on."
+        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. Two people can roll it up and carry it."]
+        props: {surface: the carpet}
+        marks: [rug]
+    size: [medium]
   - id: hostel
     name: Pilgrims' hostel
     adjoins: [Forecourt]
@@ -44,12 +46,11 @@ rooms:
     suits: []
     zone: The outer courts
     looks:
-      - glance: The pilgrims' pool is full of red dye. Wet **skeins** and a row of red **hoods** hang on racks beside it.
-        details:
-          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
-          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+      - glance: "The pilgrims' pool is full of red dye. Wet **skeins** hang on racks beside it."
+        details: ["**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."]
         props: {water: the pool, post: the drying rack, small-things: the dye pots}
         marks: [pool, racks]
+    size: [medium, large]
   - id: nave
     name: Nave
     adjoins: [Forecourt]
@@ -63,12 +64,17 @@ rooms:
     name: Priests' cells
     adjoins: [Nave]
     suits: [sleep]
+    looks:
+      - glance: "Stone beds fill a row of alcoves, with a **rota** of chanters."
+        details: ["**Rota:** A name rubbed out leaves a post empty for an hour."]
+        marks: [bunks]
+        props: {shelving: the alcoves, surface: the stone beds}
   - name: Vestry
     adjoins: [Nave]
     suits: [store]
     looks:
-      - glance: Robes hang in a press. A coil of **wire** lies on top, labelled In Case Of Cuts.
-        details: ["**Wire:** Hooked at both ends, and forgotten. It rejoins a cut thread in an instant, and holds for ten minutes."]
+      - glance: "Red **hoods** hang in a press."
+        details: ["**Hoods:** All at the rite wear one, and nobody may ask who is under it."]
         props: {container: the robe press, shelving: the press shelves, surface: the robe press}
         marks: [wardrobe]
   - id: veils
@@ -94,10 +100,19 @@ rooms:
     adjoins: [Hall of veils]
     suits: []
     looks:
-      - glance: Levers crowd round a cold boiler. <villain> has been using the stool, and left a **writing pad**.
-        details: ["**Writing pad:** It has kept the dents of the demand, which asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
+      - glance: "Levers crowd round a cold **boiler**."
+        details: ["**Boiler:** It takes ten minutes to heat."]
         props: {hearth: the boiler, post: the levers, cover: the boiler}
         marks: [machinery]
+  - name: Temple kitchen
+    adjoins: [Nave]
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: "A feast for afterwards is laid by the hearth. A half-burnt **draft** has fallen from the kindling."
+        details: ["**Draft:** The demand, which asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help <villain>."]
+        marks: [hearth, table]
+        props: {hearth: the hearth, surface: the table}
 lair:
   name: Inner sanctum
   adjoins: [Hall of veils]
@@ -110,7 +125,7 @@ lair:
 works:
   - from: Miracle room
     to: Inner sanctum
-    cause: "**Speaking horn:** Words spoken here thunder from the god in <there>, and pass once for the Guest's. With the boiler hot (ten minutes), it breathes steam too."
+    cause: "**Speaking horn:** Words spoken here thunder from the god in <there>, and pass once for the Guest's. With the boiler hot, it breathes steam too."
     effect: "**The god's nostrils:** Pipes lead to <there>. Steam from them would wet the thread, and put off the rite by an hour."
   - from: Washing pool
     to: Hall of veils
@@ -118,27 +133,26 @@ works:
     effect: "**Floor vents:** Water sent from <there> comes out here. Wet nooses take nothing."
 band:
   seen: "**<villain>** has one finger on the thread, like an angler."
+  talk: Hears anyone who offers to take the victim's place, and asks to see the wrist.
+  alarm: The chant changes key. Those in <cells> come in a minute, and stand between the party and <lair>.
+  orders: {watch: nobody let further without a hood, store: the grease kept clean}
 people:
   - {id: cutter, where: hostel, at: [hostel]}
 clues:
-  - {tells: deadline, at: [nave]}
-  - {tells: danger, at: [cells]}
-  - {tells: weakness, at: [Miracle room]}
+  - {tells: deadline, at: [nave], text: "**Order of service:** The victim is to be washed in six hours, and tied in nine."}
+  - {tells: danger, at: [cells], text: "**Torn page:** One of <band> was told to burn it, and read it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."}
+  - {tells: weakness, at: [Vestry]}
+  - {tells: person, text: "**Letter:** <victim> tucked it into a shoe, before going in to <victim-room>."}
 rule:
   tested: {at: [veils]}
 scenes:
-  - at: [Temple kitchen]
-    glance: The victim's **last meal** waits here in a basket.
-    details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt. Whoever carries it is let through to <bower>."]
   - at: [Side chapel]
     glance: The thread was first tried here. A **tether** hangs empty.
     details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
   - at: [Offering stalls]
     glance: A spoiled **spindle** has been left here, in black shavings.
     details: ["**Spindle:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
-  - at: [Temple kitchen]
-    glance: The cuff of an oven **glove** lies here. The rest has vanished.
-    details: ["**Glove:** A cook trussed a fowl with the wrong string, and pulled the hand out in time. A loose glove always slips a knot."]
-  - at: [Side chapel, Temple kitchen, Offering stalls]
+  - at: [Side chapel, Offering stalls]
     glance: A **star chart** has been weighted down here.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
+lock: {at: [nave], found: "on the book's chain, under the sentries' eyes"}

@@ -1,5 +1,6 @@
-was: <site-name> lies a day's walk from <town>, towards the hills. It was cut so that a whisper at the god's feet would reach the gate. Its priests were caught faking their miracles, and left in a hurry.
-wrong: Six days ago <band> stole the Midwife's Jaw from <town>, and set it up here, where a buyer will pay more for a relic in use. Water in which it is dipped cures fever, and it sings whenever it is carried.
+occupants: [bandits, goblins, cultists]
+was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry.
+wrong: Ten days ago <band> stole the Midwife's Jaw from <town>, and set it up here, where a buyer will pay more for a relic in use. Water in which it is dipped cures fever, and it sings whenever it is carried.
 way_in: A new sign on the old pilgrims' road says, MIRACLES RESUMED.
 throughout: Cut from the living rock, and lit by a few cheap candles. The floors are polished smooth, and any song is heard in every room.
 zones:
@@ -9,7 +10,7 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it. They have not found out how the priests' tricks worked.
   - The Hill People are let stay in <pens>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer]
+without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
 rooms:
   - name: Great gate
     suits: []
@@ -27,6 +28,7 @@ rooms:
         details: ["**Planks:** Anything on wheels can cross here at a run. Pulling them up would delay the buyer for an hour."]
         props: {surface: the stone benches}
         marks: [benches]
+    size: [medium]
   - id: pens
     name: Beast pens
     adjoins: [Forecourt]
@@ -62,6 +64,7 @@ rooms:
         details: ["**Dummy:** Every blow has landed from behind. <band> are taught to club whatever sings, and not to look at the face."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
+    size: [large]
   - name: Priests' cells
     adjoins: [Nave]
     suits: [sleep]
@@ -86,7 +89,7 @@ rooms:
     suits: [store]
     dead_end: true
     looks:
-      - glance: The buyer's **supper** is laid out on a table by the hearth, with a card.
+      - glance: "**Supper** for the buyer is hanging by the hearth, with a card."
         details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
         props: {hearth: the hearth, surface: the table, container: the cauldron, shelving: the kitchen shelves}
         marks: [hearth, table, cauldron]
@@ -104,12 +107,22 @@ rooms:
   - name: Miracle room
     adjoins: [Altar of sacrifice]
     suits: []
-    door: {text: door painted to look like wall}
+    door: {text: panel painted to look like wall}
     looks:
-      - glance: Dusty **speaking pipes** crowd round a stool, each labelled with a room.
-        details: ["**Speaking pipes:** A tune sung into one seems to come from there, and <band> run to it. They learn after the second time."]
+      - glance: "Dusty **speaking pipes** crowd round a stool."
+        details: ["**Speaking pipes:** A tune sung into one sends <band> running to any room. It works twice."]
         props: {post: the pipes}
         marks: [machinery, chairs]
+  - name: Vestry
+    adjoins: [Forecourt]
+    zone: The outer courts
+    suits: []
+    size: [small]
+    looks:
+      - glance: "The robe press has been stripped of all but some festival **masks**."
+        details: ["**Masks:** Five, of saints with fevers. Anyone masked is taken for the buyer's people, until asked for the word."]
+        marks: [wardrobe]
+        props: {container: the robe press}
 lair:
   name: Inner sanctum
   adjoins: [Altar of sacrifice]
@@ -122,7 +135,7 @@ lair:
 works:
   - from: Miracle room
     to: Inner sanctum
-    cause: "**Lever marked ACCEPT:** It tips the god's hand in <there>. Whatever lay on it slides down the sleeve, and lands here in a basket."
+    cause: "**Lever marked ACCEPT:** It tips the god's hand in <there>. Whatever lay there drops into a basket, which a cord winds here."
     effect: "**The god's wrist:** It has a seam. Tipped from <there>, the hand takes the Jaw up its sleeve in silence. <villain> gapes for three rounds, and then starts tapping walls."
   - from: Altar of sacrifice
     to: Temple kitchen
@@ -130,30 +143,32 @@ works:
     effect: "**Meat hatch:** A trolley runs between here and the altar in <there>, under the floors. It takes a person, curled up."
 band:
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
+  talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
+  alarm: A sentry picks up a tooth, which bellows. Those in <sleep> come in a minute, and club whoever is nearest to the noise.
+  orders: {store: nothing eaten before the buyer comes}
 lock:
   door: newly barred silver door
   at: [nave]
+  found: "on the dummy's neck, where the watch can see it"
 people:
   - {id: thief, where: cell, text: "Got as far as picking it up, and noticed a seam in the god's wrist. Given back the roll of picks, will get the Jaw down in silence, for a third of the fee."}
   - {id: pilgrim, where: pens, at: [pens]}
 clues:
   - {tells: deadline, at: [Priests' cells]}
   - {tells: person, at: [kitchen]}
+  - {tells: truth, glance: "A **rubbing** has been pinned up, by way of a claim.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
 rule:
   tested: {at: [altar]}
 scenes:
-  - at: [Vestry]
-    glance: A **curl** of gold, knocked off the Jaw's cage, waits here to be mended.
-    details: ["**Curl:** It lay against the bone, and has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
   - at: [Scroll room]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
-  - at: [Washing pool, Vestry]
+  - at: [Washing pool]
     glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
     details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
   - at: [Scroll room]
     glance: A plumber's **bill** marks somebody's place.
     details: ["**Bill:** For oiling the god's wrist, and clearing a ham from the altar trolley. Access by the painted door in <altar>."]
-  - at: [Scroll room, Vestry]
+  - at: [Scroll room]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]

@@ -1,3 +1,4 @@
+occupants: [goblins, bandits, kobolds, orcs]
 was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing.
 way_in: A new board at the gate says, DEPOSITS BY DAY ONLY. BRING THE EXACT AMOUNT.
 throughout: Dry and close-jointed, with iron wherever wood would have done, and a lamp at each door. The old traps have mostly been wedged, for the convenience of callers.
@@ -8,14 +9,14 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day to <cell>, and most of them back. Nobody has thought to read the paper in the box.
   - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <gallery>, and are waiting for somebody else to start a fight.
-without: [Guardroom, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies]
+without: [Guardroom, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
     looks:
-      - glance: The ransom's **carrying poles** lean on the porter's counter.
-        details: ["**Carrying poles:** Each of the Bearers has cut initials in one. None matches the name that its owner now gives."]
+      - glance: "The ransom's **carrying poles** lean on a counter."
+        details: ["**Carrying poles:** Hardly bent. Any porter could tell that they never bore gold."]
         props: {cover: the porter's counter, surface: the porter's counter}
         marks: [counter]
   - id: hall
@@ -23,10 +24,11 @@ rooms:
     adjoins: [Gatehouse]
     suits: []
     looks:
-      - glance: The way leads over an iron **weighing plate**, which stamps a tape on the searcher's table.
+      - glance: "An iron **weighing plate** stamps a tape on the searcher's table."
         details: ["**Weighing plate:** The tape shows that the box came in far too light for gold, so <band> are not lying. Torn off, it would convince <parent>."]
         props: {surface: the searcher's table}
         marks: [table]
+    size: [small, medium]
   - id: lodging
     name: Barracks
     adjoins: [Search hall]
@@ -35,7 +37,7 @@ rooms:
     size: [medium]
     looks:
       - glance: A **white line** has been painted round the wardens' bunks and stove, to lodge those who come to talk.
-        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
   - id: mess
@@ -54,10 +56,11 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: A long red **carpet** runs between stone busts. A notice says, NO ENVOYS BEYOND THIS POINT.
-        details: ["**Carpet:** Not fixed down. Hauling it from under somebody is not a blow, by a famous ruling, and floors all who are on it."]
+      - glance: "A red **carpet** lies before a stone bust. A notice says, NO ENVOYS BEYOND THIS POINT."
+        details: ["**Carpet:** Hauling it from under somebody is not a blow, by a famous ruling."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue, rug]
+    size: [medium]
   - id: statues
     name: Hall of statues
     adjoins: [Gallery]
@@ -67,6 +70,7 @@ rooms:
         details: ["**Feast:** Untouched, and unpaid for. Six bottles of <drink> are still good. For one, any of <band> will take the heir a note."]
         props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
         marks: [statue]
+    size: [large]
   - name: Kennels
     adjoins: [Hall of statues]
     suits: [store]
@@ -80,8 +84,8 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: A **chisel** has been put to soak in spirits, on a scrubbed workbench under the counterweights.
-        details: ["**Chisel:** To be fetched for the finger. If it is missing, <band> gladly put that off for three hours."]
+      - glance: "A **chisel** lies on a scrubbed workbench."
+        details: ["**Chisel:** For the finger. If it is missing, <band> gladly put that off for three hours."]
         props: {surface: the workbench, post: the ropes}
         marks: [machinery, workbench]
   - id: ante
@@ -89,10 +93,11 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: Brass **tumblers** as tall as people stand in a row, with the heir's shirts drying on them.
-        details: ["**Tumblers:** In one of those shirts, and a poor light, one of the party could draw off the Bearers."]
+      - glance: "The heir's shirts are drying on the great lock's **wheels**."
+        details: ["**Wheels:** Spun, they bolt every door here for ten minutes. In one of the shirts, somebody could draw the Bearers in first."]
         props: {cover: the tumblers}
         marks: [machinery]
+    size: [medium]
   - id: cell
     name: Counting room
     adjoins: [Great lock]
@@ -103,6 +108,15 @@ rooms:
         details: ["**Complaints:** The last ends, The steward will see to everything. I told only the steward which way I was going."]
         props: {surface: the high desk, shelving: the pigeonholes}
         marks: [desk, bed, shelves]
+  - name: Porter's lodge
+    adjoins: [Gatehouse]
+    suits: []
+    size: [small]
+    looks:
+      - glance: "A **visitors' book** lies open on the porter's desk."
+        details: ["**Visitors' book:** The Bearers have signed in twice, under different names. Shown this, <band> would search them, truce or no truce."]
+        marks: [desk]
+        props: {surface: the desk}
 lair:
   name: Treasury
   adjoins: [Great lock]
@@ -110,27 +124,31 @@ lair:
   looks:
     - glance: Iron **chests** stand open and dusted, ready for the ransom. **Washers** lie everywhere, where they were flung.
       details:
-        - "**Chests:** Self-locking, and big enough for a Bearer. The only thing in them is a stack of bills, for a third of the ransom. <villain> would settle for that, and the thief."
-        - "**Washers:** Anyone who runs here must make <save dodge easy> or fall."
+        - "**Chests:** Self-locking, and big enough for a Bearer. One holds bills, for a third of the ransom. <villain> would settle for that, and the thief."
+        - "**Washers:** Runners must make <save dodge easy> or fall."
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest]
 works:
   - from: Mess hall
     to: Counting room
-    cause: "**Docket tube:** It puffs a note, or anything as small, to <there>. Orders for toast come back. The Bearers have asked what it is for."
-    effect: "**Docket tube:** It runs to <there>. The heir eats whatever arrives by it, and would read a letter."
+    cause: "**Docket tube:** It puffs a note or a sweet to <there>. Orders for toast come back. The Bearers have asked what it is for."
+    effect: "**Docket tube:** It runs to <there>. The heir would eat or read whatever arrived by it."
   - from: Trap works
     to: Gallery
-    cause: "**Portcullis lever:** It drops a grille across <there>, which shuts the Bearers out, or in. Winding it up takes ten minutes."
+    cause: "**Portcullis lever:** It drops a grille across <there>, to shut the Bearers out. Raising it takes ten minutes."
     effect: "**Slot in the roof:** A grille falls from it when a lever is pulled in <there>. Those beneath take <harm serious>, and it counts as a blow."
 band:
   seen: "**<villain>** is weighing one washer after another, in case any is gold."
+  talk: Hears anyone under a white cloth, and bites any coin that is offered.
+  alarm: A cry of Breach of truce! Those in <statues> come in a minute, and the rest run to sit on the hostage.
+  orders: {store: somebody else to walk the dog}
 lock: {to: [cell], at: [statues]}
 people:
-  - {id: heir, where: cell}
+  - {id: heir, where: cell, text: "Saw the box opened, and thinks it funny that the wrappings looked like the steward's writing. Will run to the Bearers on sight, unless first shown the steward's letter."}
 clues:
   - {tells: person, at: [mess]}
-  - {tells: where, at: [works]}
+  - {tells: where, at: [Kennels]}
+  - {tells: bargain, glance: "A **twist of paper** has rolled under the counter, with a washer in it."}
 rule:
   tested: {at: [hall]}
 countdown:

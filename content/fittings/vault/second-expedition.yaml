@@ -1,6 +1,7 @@
+occupants: [undead, kobolds, goblins]
 was: <site-name> was dug for a <founder> who trusted nobody, under a heath half a day from <town>. Its wardens waited a lifetime to be relieved, and went home. They left the traps wound up.
-wrong: Three weeks ago <captain> led eight others in, marking every safe step with luminous blue paint. <band> took little notice. Then one of the nine, <traitor>, found that the paint maddens <band>, daubed it on the others' packs as the last lock opened, and walked out with the gold.
-now: Under <villain>, <band> have destroyed every blue mark in sight, so that nothing shows the safe way now. Four nights ago they started on the posts outside. The expedition marked its whole route from <town>.
+wrong: A fortnight ago <captain> led eight others in, marking every safe step with luminous blue paint. <band> took little notice. Then one of the nine, <traitor>, found that the paint maddens <band>, daubed it on the others' packs as the last lock opened, and walked out with the gold. That was a week ago.
+now: Under <villain>, <band> have destroyed every blue mark in sight, so that only gouges show the safe way. Four nights ago they started on the posts outside. The expedition marked its whole route from <town>.
 way_in: Numbered posts cross the heath, tipped with blue. After the twentieth there are only holes, which lead to a gate in a hillside.
 throughout: Dry, dark and close-jointed. Rods and chains tick inside the walls. Wherever a blue mark was, there is now a gouge.
 zones:
@@ -8,9 +9,9 @@ zones:
   The gauntlet: The traps, among which <band> have learnt to live.
   The strongrooms: Opened at last, and emptied by one person.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Guardroom, Armoury, Storeroom, Chasm bridge, Mirror room, Cells, Counting room, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Birdlime]
+  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are slow, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. The traitor supposes all eight dead.
+without: [Guardroom, Armoury, Storeroom, Chasm bridge, Mirror room, Cells, Counting room, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Birdlime, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
   - name: Gatehouse
     suits: []
@@ -25,10 +26,11 @@ rooms:
     adjoins: [Gatehouse]
     suits: []
     looks:
-      - glance: The way leads over an iron **weighing plate**, which stamps a tape on the searcher's table.
-        details: ["**Weighing plate:** The tape shows nine going in. One went out, four times, and each time sixty pounds heavier. It would hang <traitor>."]
+      - glance: "An iron **weighing plate** stamps a tape on a table."
+        details: ["**Weighing plate:** Nine went in. One came out, sixty pounds heavier. The tape would hang <traitor>."]
         props: {surface: the searcher's table}
         marks: [table]
+    size: [small, medium]
   - id: camp
     name: Barracks
     adjoins: [Search hall]
@@ -36,7 +38,7 @@ rooms:
     size: [medium]
     looks:
       - glance: The expedition slept in the wardens' **bunks**. Most are made up, with letters home on the pillows.
-        details: ["**Bunks:** The ninth was stripped and packed the night before. So <traitor> knew. The Porters have noticed, and do not like to ask."]
+        details: ["**Bunks:** One was stripped and packed the night before. So <traitor> knew. The Porters do not like to ask."]
         props: {shelving: the bunks, post: the bunk posts}
         marks: [bunks, stove]
   - name: Gallery
@@ -57,12 +59,13 @@ rooms:
         details: ["**Knights:** They strike at whatever runs (<harm serious>). <band> always walk here, unless they see blue."]
         props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
         marks: [statue]
+    size: [large]
   - name: Kennels
     adjoins: [Hall of statues]
     suits: [store]
     looks:
       - glance: Three painted **rags** have been tied to the bars of the old pens, as bait.
-        details: ["**Rags:** The white and the red are whole, and the third is threads. So it was no accident. The knots are the paint carrier's, as <captain> could swear."]
+        details: ["**Rags:** The white and the red are whole, and the blue is threads. Somebody tested it first."]
         props: {container: the pens, post: the pen bars, cover: the pens, shelving: the pens}
         marks: [cage, hay]
   - id: tiles
@@ -78,9 +81,9 @@ rooms:
     adjoins: [Chequered hall]
     suits: []
     looks:
-      - glance: Counterweights hang over a workbench, where the expedition held a **vote**, with pebbles in a hat.
-        details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
-        props: {surface: the workbench, post: the ropes}
+      - glance: "Counterweights hang over a workbench, and an **oil can**."
+        details: ["**Oil can:** A squirt stills one stone knight for an hour."]
+        props: {surface: the workbench}
         marks: [machinery, workbench]
   - id: depot
     name: False treasury
@@ -100,10 +103,20 @@ rooms:
     adjoins: [Chequered hall]
     suits: []
     looks:
-      - glance: Brass **tumblers** as tall as people stand in a row, each with a footplate.
-        details: ["**Tumblers:** It took eight people, standing still with their backs to the room, to hold them down. The ninth had nothing to do."]
+      - glance: "The great lock's brass **wheels** are worked by footplates."
+        details: ["**Wheels:** It took eight people, standing still with their backs to the room, to hold the plates down. The ninth had nothing to do."]
         props: {cover: the tumblers}
         marks: [machinery]
+    size: [medium, large]
+  - name: Mess hall
+    adjoins: [Search hall]
+    suits: []
+    size: [medium]
+    looks:
+      - glance: "The expedition held a **vote** at the long table, with pebbles in a hat."
+        details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+        marks: [long-table]
+        props: {surface: the long table}
 lair:
   name: Treasury
   adjoins: [Great lock]
@@ -120,10 +133,13 @@ works:
     effect: "**Ticking:** The floor is driven from <there>, and is harmless while the pin there is out. <band> forget the safe tiles when they are chasing blue."
   - from: Search hall
     to: Treasury
-    cause: "**Deposit chute:** Small valuables went down it to <there>. So would a blue rag, which keeps <villain> busy for ten minutes."
-    effect: "**Chute:** It comes from <there>. Anything blue that drops from it takes <villain> to the far side of the room from the packs."
+    cause: "**Deposit tube:** A spring shoots small things to <there>. A blue rag would busy <villain> for ten minutes."
+    effect: "**Deposit tube:** It comes from <there>. Anything blue that drops from it takes <villain> to the far side of the room from the packs."
 band:
   seen: "**<villain>** is turning over the packs again, in search of a last speck of blue."
+  talk: Hears nothing while any blue is in sight. Otherwise asks only where there is more.
+  alarm: At the sight of blue, all in <statues> come in a minute. For anything else, they do not stir.
+  orders: {store: nothing blue left in the vault}
 lock:
   door: padlocked service door
   key: Expedition's padlock key
@@ -136,22 +152,19 @@ people:
   - {id: traitor, where: camp, at: [camp]}
 clues:
   - {tells: person, at: [ante]}
-  - {tells: deadline, at: [statues]}
+  - {tells: deadline, at: [Kennels]}
 rule:
   tested: {at: [ante]}
 scenes:
-  - at: [Mess hall]
-    glance: The expedition worked out its shares here, on nine **labels**.
-    details: ["**Labels:** All are signed. With them, the families could claim the gold from whoever has it."]
   - at: [Trophy room]
     glance: The expedition's first dead was laid here, under a **coat**.
     details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
   - at: [Well room]
     glance: One of the expedition lies dead here, still holding a **scrubbing brush**.
     details: ["**Scrubbing brush:** She had found the paint on her sleeve, and came here to wash. Water only spread it."]
-  - at: [Trophy room, Mess hall]
+  - at: [Trophy room]
     glance: One of the expedition lies dead here, reaching for a **signal rocket**.
     details: ["**Signal rocket:** It bursts in the same blue as the paint, and draws all of <band> who see it."]
-  - at: [Mess hall, Well room]
+  - at: [Well room]
     glance: Someone sat here for hours, to judge by the **nutshells**.
     details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]

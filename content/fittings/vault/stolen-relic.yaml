@@ -1,5 +1,6 @@
-was: <site-name> was dug for a <founder> who trusted nobody, half a day from <town>. The gold is long spent, and the wardens gone. It has never been robbed, as the burglars of three counties will tell you.
-wrong: Six days ago <band> stole the Midwife's Jaw from <town>, and rewound the old traps to keep it. Water in which it is dipped cures fever, and it sings whenever it is carried.
+occupants: [bandits, cultists, wizards]
+was: <site-name> was dug for a <founder> who trusted nobody, half a day from <town>. The gold is long spent, and the wardens gone. Burglars still speak of it with respect.
+wrong: Ten days ago <band> stole the Midwife's Jaw from <town> to sell, and rewound the old traps to keep it meanwhile. Water in which it is dipped cures fever, and it sings whenever it is carried.
 way_in: A paved road runs into a hillside. A goat has been eating the sign, which says CURES, ENQUIRE WITHIN.
 throughout: Dry, dark and close-jointed. Rods and chains tick inside the walls, and the iron in them rings to any song.
 zones:
@@ -9,14 +10,14 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <lodge>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Armoury, Storeroom, Chasm bridge, Mirror room, Kennels, False treasury, Counting room, Cursed store, Founder's hall, Warded chamber, Birdlime, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot]
+without: [Armoury, Storeroom, Chasm bridge, Mirror room, Kennels, False treasury, Counting room, Cursed store, Founder's hall, Warded chamber, Birdlime, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
     looks:
-      - glance: The buyer's **masks** have been sent ahead, and hang over the porter's counter.
-        details: ["**Masks:** Five, gilt, and all alike. They are for the agent's party to put on at the gate, so that nobody sees their faces."]
+      - glance: "A **tariff** hangs over the porter's counter."
+        details: ["**Tariff:** Looking, a penny. One dose, <price 100>. The Jaw itself, by appointment."]
         props: {cover: the porter's counter, surface: the porter's counter}
         marks: [counter]
   - id: hall
@@ -24,7 +25,7 @@ rooms:
     adjoins: [Gatehouse]
     suits: []
     looks:
-      - glance: The way leads over an iron **weighing plate**, beside a searcher's table.
+      - glance: "An iron **weighing plate** is set in the floor, beside a searcher's table."
         details: ["**Weighing plate:** It clangs if anybody goes out heavier than they came in. It takes no account of goats or carts, or of what is thrown across."]
         props: {surface: the searcher's table}
         marks: [table]
@@ -45,22 +46,21 @@ rooms:
     adjoins: [Search hall]
     suits: []
     looks:
-      - glance: Doses are sold beside the well. One sealed **bottle** stands on the kerb, marked with a price.
-        details: ["**Bottle:** It would cure one of the nine. The Jaw is brought to be dipped whenever somebody has paid, under a guard of four."]
+      - glance: "Doses are sold beside the well, from a locked **cage**."
+        details: ["**Cage:** Its one bottle would cure one of the nine. For a paying customer, <villain> brings the Jaw here to dip, with a guard of four."]
         props: {post: the windlass, cover: the well kerb, water: the well}
-        marks: [well]
+        marks: [well, cage]
   - id: gallery
     name: Gallery
     adjoins: [Search hall]
     suits: [watch]
     common: false
     looks:
-      - glance: Stone **busts** line the wall, above a long red **carpet**.
-        details:
-          - "**Busts:** Each repeats the last thing that it heard. Sing to one, and it sings back at the next passer, whom <band> will club."
-          - "**Carpet:** Not fixed down. It would drag the Jaw in silence."
+      - glance: "Stone **busts** of old wardens line the wall."
+        details: ["**Busts:** Each repeats the last thing that it heard. Sing to one, and it sings back at the next passer, whom <band> will club."]
         props: {cover: the plinths, post: the plinths}
-        marks: [statue, rug]
+        marks: [statue]
+    size: [medium]
   - id: statues
     name: Hall of statues
     adjoins: [Gallery]
@@ -70,6 +70,7 @@ rooms:
         details: ["**Knights:** They strike at whatever runs between them (<harm serious>). So a thief who is singing must stroll."]
         props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
         marks: [statue]
+    size: [large]
   - id: cell
     name: Cells
     adjoins: [Hall of statues]
@@ -97,18 +98,28 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: The floor is chequered with black and white **tiles**, and littered with darts.
-        details: ["**Tiles:** The white ones shoot a dart (<harm slight>) at anything heavier than a rat. People can stride from black to black, but wheels cannot, and a goat will not."]
+      - glance: "Darts litter the black and white **tiles**."
+        details: ["**Tiles:** White ones shoot (<harm slight>). People can keep to the black, but wheels and goats cannot."]
         props: {small-things: the spent darts}
   - id: ante
     name: Great lock
     adjoins: [Chequered hall]
     suits: []
     looks:
-      - glance: The **trappings** of the relic's shrine have been dumped among man-high brass tumblers.
+      - glance: "The shrine's **trappings** have been dumped by the great lock, which <band> could not rewind."
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {cover: the tumblers}
         marks: [machinery]
+    size: [medium]
+  - name: Mess hall
+    adjoins: [Search hall]
+    suits: []
+    size: [medium]
+    looks:
+      - glance: "The long table is laid for the buyer. The best **napkins** are black, and very large."
+        details: ["**Napkins:** With eyeholes, they make masks. Anyone masked is taken for the buyer's people, until asked for the word."]
+        marks: [long-table]
+        props: {surface: the long table}
 lair:
   name: Treasury
   adjoins: [Great lock]
@@ -126,38 +137,40 @@ works:
   - from: Trap works
     to: Chequered hall
     cause: "**Master pin:** Drawn, it stills the floor in <there>. Put back, it starts it again, whoever is crossing."
-    effect: "**Ticking:** The floor is driven from <there>, and is harmless while the pin there is out. That will be done for the buyer."
+    effect: "**Ticking:** The floor is harmless while the pin in <there> is out, as it will be for the buyer."
 band:
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
+  talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
+  alarm: A sentry picks up a tooth, which bellows. Those in <statues> come in a minute, and club whoever is nearest to the noise.
+  orders: {store: the case finished by tomorrow}
 lock:
   door: steel door with a new lock
   at: [gallery]
+  found: "round the neck of a bust, where the watch can see it"
 people:
   - {id: thief, where: cell}
   - {id: pilgrim, where: lodge, at: [lodge]}
 clues:
   - {tells: deadline, at: [statues]}
-  - {tells: person, at: [well]}
+  - {tells: person, at: [packing]}
+  - {tells: truth, glance: "A **rubbing** has been pinned up, by way of a claim.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
 rule:
   tested: {at: [hall]}
 countdown:
   - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
   - {when: After eight hours, text: "The Hill People set out with their cart, and get as far as <tiles>. Two of them join <thief> in <cell>."}
-  - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four servants, and asks for the masks."}
+  - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four servants, all masked."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 scenes:
   - at: [Trophy room]
     glance: A **curl** of gold, knocked off the Jaw's cage, is on show here.
     details: ["**Curl:** It lay against the bone, and has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
-  - at: [Mess hall]
-    glance: Things for the buyer's **supper** have been put by here, with a card.
-    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names. The soup bowls are wooden, and would float."]
   - at: [Guardroom]
     glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
     details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
   - at: [Trophy room]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
-  - at: [Guardroom, Trophy room, Mess hall]
+  - at: [Guardroom, Trophy room]
     glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]

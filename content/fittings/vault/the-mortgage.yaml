@@ -1,15 +1,16 @@
-was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, lost the wardens, and lived on in the front rooms, on the reputation.
+occupants: [kobolds, goblins, undead]
+was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, lost the wardens, and lived on in the front rooms. When <band> moved into the back, they pretended not to notice.
 wrong: Forty years ago the family borrowed on the vault, from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last owner has died, in lodgings, and there is nothing small left.
 way_in: The great gate, which stood three sieges, has a red label on it that says Ajar.
 throughout: Dry, close-jointed stone, lit for the viewing. Everything has a white lot ticket, and some things have a receipt where a part of them used to be.
 zones:
   The wards: Where the family lived, and the sale is laid out.
   The gauntlet: The old defences, where <band> live, and have been counted.
-  The strongrooms: Full, for the first time in a century.
+  The strongrooms: Where the Receiver has set up its office.
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. <band> have no lease, and so are, and are fetched back on leaving.
-without: [Barracks, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Mimic, Sweeper, Iron warden, Coin beetle, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies]
+without: [Barracks, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Mimic, Sweeper, Iron warden, Coin beetle, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
   - name: Gatehouse
     suits: []
@@ -25,7 +26,7 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: The way leads over an iron **weighing plate**, beside a searcher's table.
+      - glance: "An iron **weighing plate** is set in the floor, beside a searcher's table."
         details: ["**Weighing plate:** It issues whoever crosses with a lot ticket, and an estimate. The estimates are low, and hurtful."]
         props: {surface: the searcher's table}
         marks: [table]
@@ -48,8 +49,8 @@ rooms:
     zone: The wards
     size: [small]
     looks:
-      - glance: This was made over as a sitting room. Thirty-one years of **knitting** surround one armchair.
-        details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
+      - glance: "This was made over as a sitting room. Years of **knitting** surround one armchair."
+        details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope."]
         props: {cover: the knitting}
         marks: [armchairs]
   - id: gallery
@@ -59,7 +60,7 @@ rooms:
     common: false
     looks:
       - glance: Stone **busts** of the family line the wall. The later ones each lack something, such as a chin.
-        details: ["**Busts:** A receipt is tucked under each. The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes, unless they write it down."]
+        details: ["**Busts:** Each has a receipt. The ninth is for Memory of one relation, seated. Readers forget it in ten minutes."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue]
   - name: Hall of statues
@@ -75,10 +76,8 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: One pen has a velvet cushion, a **dish** of best steak, and a small **hoard**.
-        details:
-          - "**Dish:** The Receiver brings the spaniel to it every two hours, and is away from its desk for ten minutes."
-          - "**Hoard:** Two bones, and the Receiver's chewed pen. A price written with it passes for the Receiver's own, until the books are checked."
+      - glance: "One pen has a velvet cushion, and a **dish** of best steak."
+        details: ["**Dish:** The Receiver brings the spaniel to it every two hours, and is away from its desk for ten minutes."]
         props: {container: the pens}
         marks: [cage, hay]
   - id: works
@@ -96,26 +95,36 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: A round steel **door** lies flat on the floor. Its red label says Doormat.
-        details: ["**Door:** One person can roll it up and carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
+      - glance: "The great lock's steel **door** has been rolled up in a corner. Its red label says Doormat."
+        details: ["**Door:** One person can carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
         props: {surface: the fallen door}
-        marks: [circle]
+        marks: [machinery]
+    size: [medium]
   - id: office
     name: Counting room
     adjoins: [Great lock]
     suits: []
     looks:
       - glance: The Receiver has corrected the family's **ledger**, which lies on a desk.
-        details: ["**Ledger:** A note says, Value disputed, but my figure is final, even against myself. The Receiver has signed it, and can be held to it."]
+        details: ["**Ledger:** A signed note says, My figure is final, even against myself."]
         props: {surface: the desk}
         marks: [desk, shelves]
+  - name: Trophy room
+    adjoins: [Hall of statues]
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: "The tools of failed burglars fill the shelves. One **crowbar** has a red label that says Key."
+        details: ["**Crowbar:** It opens any one lock, and then the label tears. The Trade have not noticed it, and would bid."]
+        marks: [shelves]
+        props: {shelving: the shelves}
 lair:
   name: Treasury
   adjoins: [Great lock]
   size: [medium, large]
   looks:
     - glance: The **interest** is shelved here in numbered jars, round a high desk and the family's empty chests.
-      details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
+      details: ["**Interest:** Brought along to be added up. It includes a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
       props: {surface: the high desk, container: the empty chests}
       marks: [desk, shelves, chest]
 works:
@@ -129,25 +138,29 @@ works:
     effect: "**Lion spouts:** Opened from <there>, they soak the room. The Receiver's red labels float off, and it has no dry ones for ten minutes."
 people:
   - id: aunt
-    text: The memory of this relation was paid as interest in the ninth year. Meals still arrive, by a standing order. Was given this room for life before the loan, and has never been seen to get up. Is therefore a sitting tenant, but the proof is on a portrait in <saleroom>.
+    text: "Was forgotten in the ninth year, as interest. Meals still come, by a standing order. Has never been seen to get up, and so is a sitting tenant, but the proof is on a portrait in <gallery>. The Receiver may not touch what it has already been paid."
 clues:
-  - {tells: weakness, at: [ante]}
+  - {tells: weakness, at: [Hall of statues]}
   - {tells: bargain, at: [office]}
+  - {tells: person, at: [gallery], glance: "One sitter has faded from a **family portrait**."}
 rule:
-  tested: {at: [hall]}
+  tested: {at: [hall], glance: "A **rug** lies in wait. Its red label says Tiger, with the second word rubbed out."}
 scenes:
-  - at: [Trophy room]
-    glance: The **hubbub** of past sieges has been scraped together here, in a ticketed jar.
-    details: ["**Hubbub:** Opened, the jar sounds like forty people, for a minute."]
   - at: [Mirror room]
     glance: The **view** from the hilltop was paid as interest, and stands here in a roll.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
   - at: [Well room]
     glance: The **depth** of the well was paid as interest, and there is a receipt.
     details: ["**Depth:** It is now four inches. A hundred years of wishes can be picked out by hand (<worth trifle>)."]
-  - at: [Trophy room, Mirror room]
+  - at: [Mirror room]
     glance: A **broom** labelled Housemaid is going round and round here.
     details: ["**Broom:** It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]
   - at: [Mirror room, Well room]
     glance: A **bolster** has a red label that says Light Sleeper.
     details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
+brings_band: true
+band:
+  at: [works]
+  talk: Has been ticketed as Fixtures, and hears anyone who does not mention it. Will lend helpers to whoever promises them a lease.
+  alarm: Those in <sleep> come in two minutes, trailing tickets, to throw out anyone who looks like a bidder.
+  orders: {store: to hide what has not yet been counted}
