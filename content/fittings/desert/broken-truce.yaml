@@ -1,28 +1,32 @@
-was: <site-name> lies a day's walk from <town>. It has garnets in its gravel and one good pool, and <band> have lived by them since before the war. Its own salt is bitter, and will not keep meat.
+occupants: [lizardfolk, soldiers]
+was: <site-name> lies a day's walk from <town>. Its near edge has garnets in the gravel and one good pool, and <band> have lived by them since before the war. Its own salt is bitter, and will not keep meat.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for sweet salt, by leaving the loads overnight on a stone at the desert's edge. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The road is pegged out for the militia's water carts.
 throughout: Glare by day and frost by night. Tracks last until the next wind. Off the trails the sand is soft, and travel takes four times as long.
 zones:
-  The fringe: Common ground by treaty, where either side may water.
+  The fringe: The town's side by treaty, as far as the dry river.
   The sands: Where <band> live, round the pool.
   The deep waste: The old battlefield, which everyone has been advised to avoid.
 routine:
-  - The Gleaner nests in <lair>, and slips out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so nobody has compared notes. It holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts camp at <stone>, and drink at <entrance>. By custom <band> must let them, and do so while sharpening things.
+  - The Gleaner nests in <lair>, and flies out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so nobody has compared notes. It holds both sides back until there are enough to be worth eating.
+  - The Militia's scouts camp at <stone>, and drink at <entrance>. <band> watch them from <river>, and sharpen things.
   - The well will water two hundred for one day. After that the militia must take <oasis> or die, so there can be no stand-off.
-without: [Old fort, Stranded ship, Step pyramid, Water shafts, Vulture, Stray camel, Deed to a well]
+without: [Old fort, Stranded ship, Step pyramid, Water shafts, Vulture, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: A **well** has two ropes and two buckets, one for each side.
-        details: ["**Well:** Each side now thinks that the other will poison it. Drinking from the wrong bucket, in sight of both, wins a hearing."]
+      - glance: A **well** stands by the road, with a new lid and a taster's cup.
+        details: ["**Well:** The scouts have been advised that <band> will poison it. It is sweet."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
   - id: stone
+    name: Trading stone
     zone: The fringe
     adjoins: [Last well]
     tags: [outdoor, plain]
+    dead_end: false
+    purpose: passage
     looks:
       - glance: A flat **stone** has two hollows in it, one white with salt. In the other lies a split **bag** of red glass.
         details:
@@ -32,7 +36,7 @@ rooms:
         marks: [altar, tent]
   - id: river
     name: Dry river
-    adjoins: [Last well]
+    adjoins: [Trading stone]
     suits: [watch]
     looks:
       - glance: The border is a dry riverbed, pitted by garnet diggers. A **sieve** has been flung down on the bank.
@@ -42,13 +46,14 @@ rooms:
   - id: oasis
     name: Oasis
     adjoins: [Dry river]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Palms shade a pool. All the **salt meat** has been thrown out beside it.
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> makes them doubt."]
         props: {water: the pool, post: the palms, surface: the drying racks, hearth: the cooking pit}
         marks: [oasis]
-  - name: Garnet store
+  - id: garnets
+    name: Garnet store
     zone: The sands
     adjoins: [Oasis]
     dead_end: true
@@ -61,7 +66,7 @@ rooms:
         marks: [hut, crates]
   - id: arch
     name: Rock arch
-    adjoins: [Oasis]
+    adjoins: [Dry river]
     suits: [sleep]
     looks:
       - glance: A red arch gives deep shade. A child's **drawing** is chalked low on one leg.
@@ -109,8 +114,8 @@ rooms:
     adjoins: [Colossus]
     suits: []
     looks:
-      - glance: The top of a lone pillar has been padded with rags. A **bib** hangs from its rail.
-        details: ["**Bib:** Laid ready. This is the Gleaner's seat for the battle, and it comes alone every few hours to look forward to it."]
+      - glance: The top of a lone pillar is padded with rags. A **bib** hangs there, above some dead crows.
+        details: ["**Bib:** The Gleaner's, for the battle. It can see to the well from here."]
         props: {perch: the pillar, post: the pillar}
         marks: [pillar]
 lair:
@@ -128,21 +133,32 @@ works:
     effect: "**Far voice:** Words spoken in <there> are heard here. That is how the last war was ended."
   - from: Hermit's pillar
     to: Buried city
-    cause: "**Dead crows:** They lie at its foot, with wrung necks. A caw from here brings the Gleaner out of <there> for ten minutes, for it will not share."
-    effect: "**Black feathers:** The Gleaner kills all rivals. It would leave the nest for a caw from <there>."
+    cause: "**Crows:** A caw brings the Gleaner from <there> for ten minutes. It will not share."
+    effect: "**Jealousy:** The Gleaner would leave the nest for a caw from <there>."
 lock:
   door: palm-log gate in a sheer ravine
   key: Salt store key
   to: [canyon]
-  at: [river]
+  at: [arch]
+  found: kept by one who lost no kin
 people:
   - {id: trader, where: canyon}
 clues:
-  - {tells: weakness, at: [Stone forest]}
+  - tells: weakness
+    at: [garnets]
+    glance: A **page** of an old general's memoirs has been used to wrap chips.
+    text: "**Page:** It came round some salt, years ago, and nobody has read it."
   - {tells: person, at: [river]}
-  - {tells: where, at: [pan], glance: A thread of whiter **salt** runs across the grey., text: "**Salt:** It is sweet. It leaked from the true load, as something with three toes dragged that towards <lair>. Three handfuls can be scraped up."}
+  - tells: where
+    at: [pan]
+    glance: A thread of whiter **salt** runs across the grey.
+    text: "**Salt:** It is sweet, and fell from the true load as something flew that towards <lair>. Three handfuls can be scraped up."
+  - tells: truth
+    glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
+    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
 rule:
-  tested: {at: [colossus]}
+  tested: {at: [colossus], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
+  taught: {glance: "A **flower** grows by the trough. It is your favourite colour."}
 scenes:
   - at: [Thorn scrub]
     glance: A little **jar** has been dropped by a cut cactus.
@@ -159,3 +175,9 @@ scenes:
   - at: [Caravan halt, Dead caravan]
     glance: Two sets of **footprints** stand close together here. One is lame.
     details: ["**Footprints:** The other is <captain>'s. Each onlooker sees a familiar shoe, until two compare and see three toes."]
+band:
+  at: [garnets]
+  seen: "**<leader>** is going through the tally again, looking for the mistake."
+  talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
+  alarm: They blow a horn, and those at <arch> come, thinking that the war has begun.
+countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <river> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <canyon>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>. <band> call in their herders."}]

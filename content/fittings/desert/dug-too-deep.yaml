@@ -1,16 +1,17 @@
-was: <site-name> lies five miles from <town>, and is the quietest place in the world. That is why a people whom nobody remembers brought something here, and built a pyramid on it. The caravans have always muffled their bells to pass, and lately go round.
+occupants: [bandits, soldiers, cultists]
+was: <site-name> lies five miles from <town>, and no bell had ever been heard in it. That is why a people whom nobody remembers brought something here, and built a pyramid on it. The caravans have always muffled their bells to pass, and <band> live on what they pay for water.
 wrong: Last month the well sank low, and <band> went digging for a cistern, after a hollow sound at the pyramid's foot. They broke through a wall that had been built from the other side.
 way_in: The guide stuffs the camel's bell with wool, and will go no further than the well.
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.
 zones:
   The fringe: Where <band> now live, as far from their digging as water allows.
   The sands: Where those whom it touched have settled, between the two.
-  The deep waste: The builders' city, which has no metal in it, and the pyramid.
+  The deep waste: The builders' city, which has nothing in it that rings, and the pyramid.
 routine:
   - <band> draw what water is left with a leather bucket, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
   - The Hushed were only brushed by it, and no longer drink. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
-  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, twenty minutes later.
-without: [Oasis, Water shafts, Stranded ship, Step pyramid, Slot canyon, Hermit's pillar, Stray camel, Deed to a well, Wheel trap]
+  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a walk.
+without: [Oasis, Water shafts, Stranded ship, Step pyramid, Slot canyon, Hermit's pillar, Stray camel, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: [watch]
@@ -62,7 +63,7 @@ rooms:
     adjoins: [Last well]
     suits: []
     looks:
-      - glance: The trail forks under a steep **dune**, which mutters as the sand slips.
+      - glance: The trail forks under a steep **dune**, roped off by <band>.
         details: ["**Dune:** Sliding down it makes it boom for ten minutes."]
         props: {perch: the crest, cover: the crest}
         marks: [dune]
@@ -85,7 +86,7 @@ rooms:
     suits: []
     looks:
       - glance: Lightning has fused the sand to green **glass**.
-        details: ["**Glass:** It cracks, but does not ring. Ten minutes' chipping makes a blade that the Listener cannot hear, good for one fight."]
+        details: ["**Glass:** It cracks, but does not ring. Ten minutes' chipping makes a silent blade, or a chisel for the wall."]
         props: {small-things: the shards}
         marks: [flats, crystals]
   - id: colossus
@@ -93,7 +94,7 @@ rooms:
     adjoins: [Great dune]
     suits: []
     looks:
-      - glance: A stone **head** stands beside the road, with its lips pressed shut.
+      - glance: The road squeezes between a cliff and a stone **head** with its lips pressed shut.
         details: ["**Head:** Its ear is plugged, as a hint. Practice on it gives <edge> with the real stopper."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]
@@ -103,8 +104,8 @@ rooms:
     adjoins: [Colossus]
     suits: []
     looks:
-      - glance: The wind has bared a market, with wooden hinges and leather coins. A **frieze** runs along the columns.
-        details: ["**Frieze:** A giant bends its ear to a thrown bell, while a small figure creeps up behind."]
+      - glance: The wind has bared a market, with wooden hinges. The diggers' first **camp** stands abandoned among the columns.
+        details: ["**Camp:** Six iron pots, all clean, and a barrow. Each pot, thrown, would draw the Listener for a round."]
         props: {surface: the counters, cover: the columns}
         marks: [ruin, pillar]
   - id: breach
@@ -149,8 +150,13 @@ lock:
 people:
   - {id: scholar, where: fort}
 clues:
-  - {tells: weakness, at: [caravan]}
+  - tells: weakness
+    at: [caravan]
+    text: "**Rubbing:** The builders' plan, taken from the scholar and hung upside down. Small figures push a plug into a great ear, and statues get up."
   - {tells: bargain, at: [halt]}
+  - tells: person
+    glance: A **notebook** has been pushed under the trough.
+    text: "**Notebook:** <scholar> hid it, just before being dragged to <scholar-room>."
 rule:
   tested:
     at: [colossus]
@@ -172,3 +178,10 @@ scenes:
   - at: [Stone forest]
     glance: The stone here has a **grey handprint** on it, worn by centuries.
     details: ["**Grey handprint:** This was a wood when the Listener was brought by, and somebody had hung up wind chimes. If it sleeps, the trees come back."]
+brings_band: true
+band:
+  at: [halt]
+  seen: "**<leader>** sits in stockinged feet, looking at the empty places."
+  talk: Hears anyone who whispers, and would give much for the two diggers.
+  alarm: They wave a rag, and somebody tiptoes to wake those at <halt>.
+  orders: {watch: "nothing let past that could clink", sleep: "not to be woken by the humming"}

@@ -1,14 +1,15 @@
-was: <site-name> begins where the last ditches of <town> give out. The caravans go round it now, and nobody had reason to cross the dry river. For years the farms lost no more than a goat to what lay beyond.
+occupants: [dragon, lizardfolk]
+was: <site-name> begins where the last ditches of <town> give out. <band> have always had the oasis at its edge, and for years the farms lost no more than a goat to them.
 way_in: The trail of the last raid runs from a wrecked farm into the sand, strewn with bedding.
-throughout: Glare by day and frost by night. Tracks last until the next wind. Off the trails the sand is soft, and travel takes four times as long. Nothing here whistles any more, not even the wind.
+throughout: Glare by day and frost by night. Sound carries for miles. Off the trails the sand is soft, and travel takes four times as long. Nothing here whistles any more, not even the wind.
 zones:
   The fringe: Stony ground, where the Wardens lie hidden.
   The sands: Where <band> drink and sleep, and have stopped up everything that the wind could play.
-  The deep waste: Where <villain> has crawled, to be as far from <town> as possible.
+  The deep waste: Where <villain> has crawled, for shade and quiet.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <canyon>, on dates and pool water, until they are sure.
   - The Wardens crept into <fort> last night, on hearing of the reward for the shaft. If found, they whistle <band> somewhere else. They know that <villain> has it, dare not go so near, and hope that the party will bring it out.
-without: [Step pyramid, Hermit's pillar, Glass field, Stranded ship, Deed to a well]
+without: [Step pyramid, Hermit's pillar, Glass field, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
@@ -38,7 +39,7 @@ rooms:
   - id: oasis
     name: Oasis
     adjoins: [Dry river]
-    suits: [eat, watch]
+    suits: [watch]
     looks:
       - glance: Palms stand round a pool, with no birds in them. One bank has a bloody **smear**.
         details: ["**Smear:** <villain> used to bathe the wound here. A wet cloth, held out, gets its bearer within reach of the barb unharmed, once."]
@@ -68,18 +69,18 @@ rooms:
     adjoins: [Rock arch]
     suits: [captives]
     looks:
-      - glance: A cool cleft ends at a rock tank. Date stones have been laid out in a **pattern**.
-        details: ["**Pattern:** It is a game, and the child is winning. There is also a fair picture of someone in a green coat."]
+      - glance: Caravans kept their water in this cleft. Date stones have been laid out in a **pattern**.
+        details: ["**Pattern:** It is a game, and the child is winning."]
         props: {perch: a ledge, container: the rock tank}
         marks: [chasm]
   - id: forest
     name: Stone forest
-    adjoins: [Oasis]
+    adjoins: [Rock arch]
     dead_end: true
     suits: []
     looks:
       - glance: Among trees turned to stone, a hollow **trunk** has been plugged with a feather bed.
-        details: ["**Trunk:** Unplugged, it sounds the Wardens' very note at the next gust, in ten minutes."]
+        details: ["**Trunk:** Unplugged, it sounds the Wardens' very note at the next gust."]
         props: {container: the hollow trunk, cover: the stone logs}
         marks: [rocks]
   - id: dune
@@ -87,8 +88,8 @@ rooms:
     adjoins: [Oasis]
     suits: []
     looks:
-      - glance: A hide has been scooped in the crest of a dune. A **wrapper** is caught in it.
-        details: ["**Wrapper:** The hunter shot from here. It is a charm seller's, for two barbs and a dozen whistles, and says, Not For Killing."]
+      - glance: A stone **hide** crowns a dune, overlooking the pool.
+        details: ["**Hide:** The hunter shot from here, and cannot have missed the heart by accident."]
         props: {perch: the crest, cover: the crest}
         marks: [dune]
   - id: colossus
@@ -96,10 +97,18 @@ rooms:
     adjoins: [Great dune]
     suits: []
     looks:
-      - glance: A stone head is sunk to the chin, beside a stained **hollow** in the sand.
-        details: ["**Hollow:** <villain> lay here in the first weeks. It shows a sleeper who cannot turn to the left, and can be crept up on from that side."]
+      - glance: A stone head is sunk to the chin. One **cheek** is smeared with old blood.
+        details: ["**Cheek:** <villain> leant here, and cannot turn to the left."]
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head]
+  - name: Salt pan
+    suits: []
+    adjoins: [Dry river]
+    looks:
+      - glance: One of <band> lies dead on the white crust, with **wounds** from pitchforks.
+        details: ["**Wounds:** All were got from farmers. None was made by a Warden, whatever <town> is paying for."]
+        props: {surface: the crust}
+        marks: [flats, bones]
 lair:
   name: Buried city
   adjoins: [Colossus]
@@ -111,29 +120,40 @@ lair:
 works:
   - from: Stone forest
     to: Rock arch
-    cause: "**Its note:** It brings all of <band> from <there>, to spend half an hour fighting a stone tree."
-    effect: "**Wind:** Whoever is here would rush to a note from <there>, and leave the child's gate unwatched."
+    cause: "**Its note:** It keeps the sleepers from <there> fighting a stone tree for half an hour."
+    effect: "**Wind:** A note from <there> would leave the child's gate unwatched."
   - from: Colossus
     to: Old fort
-    cause: "**Stone lips:** A whistle blown behind them is thrown to <there>, and seems to sound inside it. <band> go there, and find the Wardens at last."
-    effect: "**Echo:** Sounds made in <there> seem to come from within these walls. The Wardens put it down to ghosts."
+    cause: "**Stone lips:** A whistle behind them seems to sound in <there>. <band> find the Wardens at last."
+    effect: "**Echo:** Sounds made at <there> seem to come from these walls."
 band:
   seen: "**<villain>** lies on one side in the shade, panting, and flinches at each breath of wind."
+  talk: Lets near anyone who comes slowly, with empty hands and shut lips.
+  alarm: They cry out, and those at <arch> come limping. A whistle turns them all aside.
 lock:
-  door: bronze gate in a sheer ravine
+  door: bronze gate across a cleft
   key: Caravan master's key
-  text: The old caravan gate locks itself. <band> pushed it shut on the child, and drop food over.
+  text: The cistern gate locks itself, and <band> pushed it shut on the child. <hunter> has hunted out the key, to reach the witness.
   force: Digging under takes an hour, or half that with the child's help.
   to: [canyon]
   at: [fort]
-  found: on a nail in the toll office
+  found: beside the hunter's saddle
 people:
-  - {id: child, where: canyon}
-  - {id: hunter, where: fort}
+  - id: child
+    where: canyon
+    text: Saw a Warden whistling behind the house, and is not believed. Was shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+  - id: hunter
+    where: fort
+    text: Claims to be seeking the child's body. Will guide the party as far as <river>, and whistle up an ambush if they mean to kill or cure <villain>.
 clues:
   - {tells: truth, at: [river]}
+  - tells: weakness
+    at: [fort]
+    glance: A **barb** pins the duty list to the gate.
+    text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [river]}
+  tested: {at: [heap], glance: "A gate sags across the way, with a rag round its **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
   - at: [Thorn scrub]
     glance: A **songbird** from one of the raids has got loose here, and is keeping very quiet.
@@ -141,12 +161,11 @@ scenes:
   - at: [Marker cairn]
     glance: A green **bundle** has been pushed among the stones.
     details: ["**Bundle:** The Wardens' spare kit: two coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
-  - at: [Salt pan]
-    glance: Three of <band> have been dragged here dead, with **wounds** from pitchforks.
-    details: ["**Wounds:** None was made by a Warden's <shooter>, whatever <town> is paying for."]
   - at: [Water shafts]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
   - at: [Dead caravan, Caravan halt]
     glance: A Warden has dropped a **straw** here.
     details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]
+brings_band: true
+hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.

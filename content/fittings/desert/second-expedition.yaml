@@ -1,24 +1,25 @@
-was: <site-name> begins ten miles from <town>, where the caravan road goes under the dunes. Last year the wind bared a city at the far end.
+occupants: [lizardfolk, undead]
+was: <site-name> begins five miles from <town>. Last year the wind bared a city near its edge, where <band> had long lain up unnoticed.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-wrong: Three weeks ago <captain> led eight others to dig in the buried city. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds and the camels.
+wrong: Three weeks ago <captain> led eight others to dig in the buried city. <band> took little notice. Then one of the nine, <traitor>, found that the shine of their blue marking paint stings <band> to madness, daubed it on the others' packs, and walked out with the finds and the camels.
 now: Under <villain>, <band> have destroyed every blue mark in sight, and four nights ago started on the posts outside. Wind wipes out tracks, so the expedition marked its whole route from <town>.
 way_in: The party follows twenty blue-tipped posts, and then forty holes.
 throughout: Glare by day and frost by night, when the blue paint shines for half a mile. Off the trails the sand is soft, and travel takes four times as long.
 zones:
   The fringe: Where the expedition watered, and where its one known survivor has come back to.
-  The sands: Where the eight were run down, one after another, making for water.
+  The sands: Where the eight were run down, one after another, making for home.
   The deep waste: The dig, where <band> lie up by day.
 routine:
   - Each night some of <band> go out by <entrance>, pull up ten more posts, and drag them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <halt>. Somebody must draw <villain> off it first, and the party would do.
   - <captain> has lain three weeks in <depot>, on nine people's rations, shut in, and could not cross the sand on one leg.
-without: [Old fort, Dead caravan, Water shafts, Step pyramid, Stray camel, Deed to a well]
+without: [Old fort, Dead caravan, Water shafts, Step pyramid, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
     looks:
       - glance: A **well** and a trough stand by the road.
-        details: ["**Well:** Its rope was cut three weeks ago, and left coiled on the side towards home."]
+        details: ["**Well:** The expedition's camels were watered here three weeks ago, by one person."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
   - id: halt
@@ -34,9 +35,9 @@ rooms:
   - id: oasis
     name: Oasis
     adjoins: [Last well]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: Date palms shade a pool. A **scrubbing brush** lies at the edge, among a woman's bones.
+      - glance: Date palms shade a pool. A dead woman lies at the edge, holding a **scrubbing brush**.
         details: ["**Scrubbing brush:** She found the paint on her sleeve, and came to wash. Water only spread it."]
         props: {water: the pool, post: the palms, surface: the bank}
         marks: [oasis, bones]
@@ -45,7 +46,7 @@ rooms:
     suits: []
     looks:
       - glance: Three painted **rags** have been pegged out on the white crust.
-        details: ["**Rags:** The white and the red are whole, and the third is threads. So it was no accident. The pegs are stamped <traitor>."]
+        details: ["**Rags:** The white and the red are whole, and the blue is threads. So somebody tested it. Nutshells lie round, and <traitor> is never without nuts."]
         props: {surface: the crust}
         marks: [flats]
   - id: arch
@@ -54,7 +55,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **bedrolls** lie in the shade of a red arch, eight together and one apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>, and holds a stiff blue rag. Shown it, the Porters ask questions."]
+        details: ["**Bedrolls:** The odd one has a stiff blue rag in its foot, forgotten by <traitor>. Shown it, the Porters ask questions."]
         props: {perch: the arch, cover: the leg of the arch}
         marks: [arch, bedding]
   - id: depot
@@ -62,8 +63,8 @@ rooms:
     zone: The sands
     adjoins: [Rock arch]
     looks:
-      - glance: The expedition's **crates** are wedged in a cleft, out of the sun. Empty tins stand in rows behind them.
-        details: ["**Crates:** Down to a day's food and water, and two flasks of <drink>. The lids would make a sledge."]
+      - glance: The expedition's **crates** fill an old cistern cleft. Empty tins stand in rows.
+        details: ["**Crates:** Down to a day's food and water, two flasks of <drink> and a sealed tin of blue. The lids would make a sledge."]
         props: {cover: the crates, small-things: the tins}
         marks: [chasm, crates]
     suits: []
@@ -81,8 +82,8 @@ rooms:
     adjoins: [Salt pan]
     suits: []
     looks:
-      - glance: The sand is fused to green glass. A dead surveyor lies on it, one arm stretched towards a **signal rocket**.
-        details: ["**Signal rocket:** She meant to call for help, and it is still good."]
+      - glance: The sand is fused to green glass. A dead surveyor lies on it, holding a **signal rocket**.
+        details: ["**Signal rocket:** It is packed with the same pigment."]
         props: {small-things: the shards}
         marks: [flats, bones]
   - id: colossus
@@ -100,13 +101,13 @@ rooms:
     dead_end: false
     suits: [sleep]
     looks:
-      - glance: A **galley** lies where the old sea left it, and gives the only shade near the city.
+      - glance: A **galley** lies where the old sea left it, and gives deep shade.
         details: ["**Galley:** <band> come back to it worn out. By day, passing them here has <edge>, for those with no blue on."]
         props: {container: the hull, perch: the deck, post: the oars, shelving: the benches, cover: the hull}
         marks: [hulk]
   - name: Finds tent
     zone: The deep waste
-    adjoins: [Stranded ship]
+    adjoins: [Colossus]
     dead_end: true
     tags: [outdoor, dune]
     suits: [store]
@@ -126,27 +127,32 @@ lair:
 works:
   - from: Glass field
     to: Buried city
-    cause: "**Firing it:** It bursts blue, in sight of <there>. <villain> leaves the packs to hunt the sparks, and is gone half an hour."
+    cause: "**Firing it:** <villain> leaves <there> for half an hour, to hunt the sparks."
     effect: "**Open sky:** A rocket from <there> would be seen here, and would draw <villain> off."
   - from: Great dune
     to: Slot canyon
-    cause: "**Shaving mirror:** Left on a stake. Flash it, and a tin lid winks back from <there>: LEG BROKEN. TELL NOBODY."
+    cause: "**Shaving mirror:** Left on a stake. Flash it, and a tin lid winks back from <there>: LEG BROKEN. WHO ARE YOU?"
     effect: "**Tin lid:** Polished for signalling to <there>, which shows through the cleft."
 band:
   seen: "**<villain>** is turning over the packs again, hunting for a speck of blue."
+  talk: Ignores the unmarked until they touch a pack.
+  alarm: They cry out, and those at <ship> come to look for blue.
 lock:
-  door: bronze gate in a sheer ravine
+  door: bronze gate across a cleft
   key: Depot key
-  text: <captain> dropped it while crawling to the old caravan gate, which locks itself when pulled shut.
+  text: The spare. <captain> has the other, and locked the gate from inside.
   force: Digging under takes an hour. <captain> will talk through the bars to anyone who first turns round to show a clean back.
   to: [depot]
   at: [arch]
-  found: glinting in the sand
+  found: in the leader's bedroll
 people:
   - {id: traitor, where: halt}
 clues:
   - {tells: person, at: [arch], text: "**Message:** <captain> left it for any other survivor, and crawled off to <depot>."}
   - {tells: deadline, at: [colossus], text: "**Marker posts:** They are from the route to <town>, numbered 60 down to 21. At ten a night, <band> will reach number 1 tomorrow night."}
+  - tells: danger
+    glance: A **group portrait** is tacked under the well's lid.
+    text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
 rule:
   tested: {at: [dune]}
 scenes:
@@ -170,3 +176,5 @@ countdown:
   - {when: After six hours, text: "<traitor> goes to <depot> for more paint, finds <captain> alive, behind the gate, and sends for a <shooter>."}
   - {when: Tonight, text: "Those in <ship> go out for ten more posts. <villain> stays in <lair>."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
+brings_band: true
+endings: ["**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too.", "**Repaint the trail.** <town> is safe. <band> follow the new marks into the sands, and settle on the caravan road.", "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."]

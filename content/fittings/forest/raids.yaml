@@ -1,4 +1,5 @@
-was: <site-name> begins a mile from <town>. Its woodcutters have not been in since the raids began, and only the Wardens, who have the old lodge, still come and go.
+occupants: [fey, wolves]
+was: <site-name> begins a mile from <town>. <band> have always had its depths and the woodcutters its edge, and until this year each let the other be.
 way_in: A lane runs out from <town>, past farms with their shutters off. At the last, somebody has tied down the weathercock.
 throughout: Green dusk, and no birdsong, for every bird that whistled has been hunted down. Off the trails, thorn makes any journey four times as long.
 zones:
@@ -7,8 +8,8 @@ zones:
   The old wood: Where <villain> went to be alone with the wound.
 routine:
   - <band> never catch the whistler. They wreck the spot, and drag whatever might have made the noise back over <ford> to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure.
-  - The Wardens live safely in <lodge>, since they can always send <band> somewhere else. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
-without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, White hart, Brown bear, Deer call, Hung bough, Golden sickle]
+  - The Wardens live safely in <lodge>, since they can always whistle <band> somewhere else, and do so most nights. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
+without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, White hart, Brown bear, Deer call, Hung bough, Golden sickle, Mantrap, Foot snare, Wasps' nest, Giant tick, King's hunting horn, Basket of truffles, Marten pelts, Poacher's coat, Climbing irons, Marking hammer]
 rooms:
   - name: Forest edge
     suits: []
@@ -24,7 +25,7 @@ rooms:
     suits: []
     looks:
       - glance: Green coats air on the porch of a log lodge. Nothing here has been so much as scratched.
-        details: ["**Coats:** Two are spare, with a pot of wax in one pocket. From behind, a Warden takes the wearer for a friend."]
+        details: ["**Coats:** Two are spare. From behind, a Warden takes the wearer for a friend."]
         props: {perch: the porch, post: the porch post}
         marks: [house]
   - id: takings
@@ -36,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: A bear-proof **larder** has been given a new roof, and its door bulges.
-        details: ["**Larder:** Three months' takings (<worth rich>), bagged by household. Under them is a charm seller's wrapper for two barbs and a dozen whistles, marked Not For Killing."]
+        details: ["**Larder:** Three months' takings (<worth rich>), bagged by household, and the charm seller's bill for two barbs and a dozen whistles."]
         props: {container: the larder}
         marks: [hut]
   - id: ford
@@ -54,7 +55,7 @@ rooms:
     suits: []
     looks:
       - glance: A **dam** of sticks holds back a long pond.
-        details: ["**Dam:** The beavers left when a raid came through. Their house, a short dive away, would hide three."]
+        details: ["**Dam:** The beavers' house, a short dive away, would hide three."]
         props: {water: the pond, perch: the dam}
         marks: [weir, pool]
   - id: heap
@@ -64,14 +65,14 @@ rooms:
     purpose: hub
     tags: [outdoor]
     adjoins: [Ford]
-    suits: [eat]
+    suits: [store]
   - id: seat
     name: High seat
     adjoins: [Kettle clearing]
     suits: []
     looks:
       - glance: A **platform** is lashed high in an oak, over a salt lick.
-        details: ["**Platform:** The hunter shot from here, at ten yards, and could not have missed the heart by accident. Old blood leads from the lick towards <lair>."]
+        details: ["**Platform:** The hunter shot from here, at ten yards, and cannot have missed the heart by accident."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
   - id: brake
@@ -96,7 +97,7 @@ rooms:
   - id: blaze
     name: Last blaze
     adjoins: [Kettle clearing]
-    suits: [store]
+    suits: []
     looks:
       - glance: Good **food** lies untouched on a flat stone, under the last tree that any forester marked.
         details: ["**Food:** <band> dare carry it no nearer. The patient is starving, and after five rounds of fighting must stop for one to breathe."]
@@ -127,11 +128,14 @@ works:
     cause: "**Key log:** Ten minutes' levering floods <there> for half a day. No raid gets out, and no Warden gets in."
     effect: "**Flood:** If <there> is breached, nobody crosses for half a day without <save brace hard>."
   - from: High seat
-    to: Black pool
-    cause: "**Cord:** The hunter strung it through the treetops to a bellows and whistle at <there>. A pull sends <band> there for ten minutes."
-    effect: "**Bellows:** It hangs high in the willow, with a whistle in its nose and a cord running off to <there>."
+    to: Kettle clearing
+    cause: "**Ladder:** It pulls up. A whistle from the top keeps <band> below for half an hour, and <there> clear."
+    effect: "**Treetops:** A platform shows at <there>. A whistle from it would clear the way."
 band:
   seen: "**<villain>** is leaning on the oak, left side uppermost, and listening with dread."
+  talk: Lets near anyone who comes slowly, with empty hands and shut lips.
+  alarm: They cry out, and those at <brake> come limping. A whistle turns them all aside.
+  orders: {watch: "to be sure that none of the party can whistle", sleep: "one night without a whistle"}
 lock:
   door: oak gate in a deer fence
   key: Wardens' key
@@ -144,11 +148,19 @@ people:
   - id: child
     where: trunk
     seen: "**<child>**, aged nine, is inside, still in a nightshirt."
-  - {id: hunter, where: lodge}
+    text: Saw a Warden whistling behind the house. Was shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+  - id: hunter
+    where: lodge
+    text: Claims to be seeking the child's body. Will guide the party as far as <ford>, and whistle up an ambush if they mean to kill or cure <villain>.
 clues:
   - {tells: truth, at: [ford]}
+  - tells: weakness
+    at: [lodge]
+    glance: A **barb** pins the duty list to the door.
+    text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [heap]}
+  tested: {at: [heap], glance: "A gate sags across the way, with a rag round its **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  taught: {glance: "A cracked **whistle** has been trodden into the mud.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
   - at: [Woodcutters' camp]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
@@ -170,3 +182,5 @@ countdown:
   - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
   - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and creeps off to <trunk> with a <blade>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> leads all of <band> over <ford> to <town>."}
+brings_band: true
+hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.

@@ -1,4 +1,5 @@
-was: <site-name> has grown over the place where an old king buried his pay chest. It is a day's walk from <town>, over a moor with no road, and woodcutters gave it up long ago.
+occupants: [wolves, spiders]
+was: <site-name> has grown over an old king's pay chest. It is two hours from <town>, over a moor, and has long been left to <band>, who keep to themselves.
 way_in: The expedition's numbered posts lead out from <town>. After the twentieth there are only holes, which lead to the trees.
 throughout: Green dusk at noon, and black at night, when the least speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
 zones:
@@ -6,15 +7,15 @@ zones:
   The greenwood: Where it ran, and where <band> lie up by day.
   The old wood: Where it dug, and was caught.
 routine:
-  - Each dusk some of <band> go out over <ford>, pull up ten more posts, and drag them to <clearing>. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Charcoal clamp, Coppice, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles]
+  - Each dusk some of <band> go out over <ford>, pull down ten more posts, and bring some back to worry. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>, short of the stream. Somebody must draw <villain> off it first, and the party would do.
+without: [Charcoal clamp, Coppice, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
 rooms:
   - name: Forest edge
     suits: []
     looks:
-      - glance: The line of post holes ends at an old boundary bank, by a weathered **stile**.
-        details: ["**Stile:** Nine went over it in nailed boots. One came back, treading much deeper."]
+      - glance: The line of post holes ends at an old boundary bank, by a **stile**.
+        details: ["**Stile:** Nine names were cut in it, going in."]
         props: {post: the stile, cover: the boundary bank}
         marks: [post, holes]
   - id: camp
@@ -29,7 +30,7 @@ rooms:
     suits: []
     looks:
       - glance: Mildewed tents surround a new fire. Eight old **bedrolls** lie together, and a ninth apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff blue rag. Shown it, the Porters start asking questions."]
+        details: ["**Bedrolls:** The odd one has a stiff blue rag in its foot, forgotten by <traitor>. Shown it, the Porters start asking questions."]
         props: {hearth: the fire, cover: the tents}
         marks: [tent, fire]
   - id: ford
@@ -37,17 +38,17 @@ rooms:
     adjoins: [Forest edge]
     suits: [watch]
     looks:
-      - glance: One of the expedition lies by the stepping stones, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She got furthest, and stopped to wash her sleeve. Water only spread it."]
+      - glance: One of the expedition lies by the stepping stones, holding a **scrubbing brush**.
+        details: ["**Scrubbing brush:** She stopped to wash her sleeve. Water only spread it."]
         props: {water: the stream, cover: the bank}
         marks: [ford]
   - id: clearing
     name: Clearing
     adjoins: [Ford]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Bracken has been trampled flat round a broad stump. The expedition left a **hat** on it, full of pebbles.
-        details: ["**Hat:** A vote, taken after the first death. Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+        details: ["**Hat:** A vote, taken after the first death. Six black for going home, and two white. A note by <captain> says, Carried, we go on."]
         props: {surface: the stump, cover: the bracken}
         marks: [clearing, heap]
   - id: seat
@@ -61,7 +62,7 @@ rooms:
         marks: [tree-seat]
   - id: brake
     name: Bramble brake
-    adjoins: [Clearing]
+    adjoins: [Ford]
     suits: [sleep]
     looks:
       - glance: Low **runs** pierce a wall of brambles, littered with splinters of marker post.
@@ -70,8 +71,9 @@ rooms:
         marks: [thicket]
   - id: chapel
     name: Ruined chapel
-    adjoins: [Bramble brake]
-    suits: [store]
+    adjoins: [Clearing]
+    suits: []
+    dead_end: false
     looks:
       - glance: In a roofless chapel, the first of the expedition to die lies under a **coat**.
         details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
@@ -82,17 +84,18 @@ rooms:
     adjoins: [Clearing]
     suits: []
     looks:
-      - glance: A beech has been gouged white where a blue arrow was. Under it lies a man with one arm stretched towards a **signal rocket**.
-        details: ["**Signal rocket:** Still good. It bursts in the same blue, and draws all of <band> who see where it falls."]
+      - glance: A beech has been gouged white where a blue arrow was. Under it a dead man grips a **signal rocket**.
+        details: ["**Signal rocket:** It is packed with the same pigment, and draws all of <band> who see it fall."]
         props: {post: the beech, cover: the beech}
         marks: [blazed-tree]
   - id: depot
     name: Crag
-    adjoins: [Last blaze]
+    adjoins: [Ruined chapel]
     suits: []
+    zone: The greenwood
     looks:
       - glance: The expedition's **crates** fill a cleft at the foot of a crag. Empty ration tins stand in rows, under a drip.
-        details: ["**Crates:** Down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
+        details: ["**Crates:** Down to a day's food, two flasks of <drink> and a sealed tin of blue. The lids would make a stretcher."]
         props: {cover: the crates, small-things: the ration tins}
         marks: [rocks, cave]
   - id: dig
@@ -101,12 +104,18 @@ rooms:
     adjoins: [Last blaze]
     suits: []
     looks:
-      - glance: A **trench** has been dug between the roots of a vast oak. Nine **labels** lie beside an empty chest.
-        details:
-          - "**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."
-          - "**Trench:** Deep enough to hide four. One coin was missed (<worth trifle>)."
+      - glance: A trench has been dug between the roots of a vast oak. Nine **labels** lie beside an empty chest.
+        details: ["**Labels:** Each lists a share. With them, the families could claim the coin."]
         props: {container: the trench, perch: the low limbs, post: the oak}
         marks: [great-tree, pit]
+  - name: Fallen giant
+    suits: [store]
+    adjoins: [Bramble brake]
+    looks:
+      - glance: Chewed **stakes** have been dragged into a hollow trunk.
+        details: ["**Stakes:** One still has a blue tip, face down. Thrown, it draws off <band> for three rounds."]
+        props: {container: the hollow trunk, cover: the roots}
+        marks: [log]
 lair:
   name: Stone circle
   adjoins: [Great oak]
@@ -122,10 +131,12 @@ works:
     effect: "**View:** The crown of <there> shows over the trees. <villain> would leave the packs for anything blue hung in it."
   - from: Ruined chapel
     to: Crag
-    cause: "**Bell:** It hangs in a yew, and was the expedition's call to muster. Ring it, and a spoon taps a tin at <there>, just audibly."
-    effect: "**Spoon:** <captain> answers the bell of <there> by tapping a tin, and has waited three weeks to hear it."
+    cause: "**Bell:** The expedition's call to muster. Ring it, and somebody beats a tin at <there>."
+    effect: "**Spoon:** <captain> would answer the bell of <there> by beating a tin."
 band:
   seen: "**<villain>** is turning over the packs, one by one, in case any blue was missed."
+  talk: Ignores the unmarked until they touch a pack.
+  alarm: They cry out, and those at <brake> come to look for blue.
 lock:
   door: gate in the expedition's stockade
   key: Depot key
@@ -138,16 +149,19 @@ people:
   - {id: traitor, where: camp}
 clues:
   - {tells: person, at: [dig]}
-  - {tells: deadline, at: [clearing]}
+  - tells: deadline
+    at: [ford]
+    glance: Numbered **posts** have been dropped in the stream.
+    text: "**Posts:** From the route to <town>. The newest is 21. At ten a night, <band> will reach number 1 tomorrow night."
+  - tells: danger
+    glance: A **group portrait** has blown into the ditch.
+    text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
 rule:
   tested: {at: [blaze]}
 scenes:
   - at: [Black pool]
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
-  - at: [Fallen giant]
-    glance: One of the expedition was cornered here, and has scratched some last **words**.
-    details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
   - at: [Hanging tree]
     glance: The surveyor took bearings here, and left a half-drawn **map**.
     details: ["**Map:** It shows the way to <depot>, marked FOOD, and to <brake>, marked THEY LIE UP HERE."]
@@ -157,3 +171,5 @@ scenes:
   - at: [Toadstool ring]
     glance: "**Bluebells** grow here, quite untrampled."
     details: ["**Bluebells:** So it is the paint that <band> hate, and not the colour."]
+brings_band: true
+wrong: Three weeks ago <captain> led eight others to <place>, to dig for the coin. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out, daubed the others' packs, and walked out with the finds.

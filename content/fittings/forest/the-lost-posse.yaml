@@ -1,5 +1,6 @@
+occupants: [bandits, goblins]
 was: The road to <town> runs along the edge of <site-name>, which has always had outlaws in it. Its foresters stopped coming in, and still draw their pay.
-way_in: Two hours from <town>, the tracks of nine people and a mule leave the road. One set comes back.
+way_in: Two hours from <town>, the tracks of nine people and a mule leave the road. Since then there have been only town shoes, heavily laden.
 throughout: Green dusk, woodsmoke, and somebody practising a march. Off the trails, thorn makes any journey four times as long.
 zones:
   The eaves: Tidied up for voters, and lent to the Committee.
@@ -9,7 +10,7 @@ routine:
   - <band> have promised to leave <town> alone until the vote, and live on the Committee's hampers in <clearing>. Strangers have no vote, and are still fair game.
   - The hostages in <chapel> are called guests, and have signed to say so. Each writes home daily, and the families dare not tell. <villain> really means to let them go.
   - The Committee are supposed to be away shooting. They have <committee>, where they read the letters and send them on. They tell <band> that their digging is for truffles.
-without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles]
+without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles, Mantrap, Foot snare, Wasps' nest, White hart, King's hunting horn, Marten pelts, Poacher's coat, Climbing irons, Marking hammer, Deer call]
 rooms:
   - name: Forest edge
     suits: []
@@ -53,10 +54,10 @@ rooms:
   - id: clearing
     name: Clearing
     adjoins: [Ford]
-    suits: [eat]
+    suits: [sleep]
     looks:
-      - glance: Hampers surround a cooking fire. Eight **dinners** wait on a broad stump, with napkins.
-        details: ["**Dinners:** For <chapel>. Nobody likes taking them, because of the baker's remarks, and a volunteer is handed the key."]
+      - glance: Hampers and damp bedding surround a fire. Eight **dinners** wait on a stump.
+        details: ["**Dinners:** For <chapel>. Nobody likes taking them, because of the baker's remarks. A volunteer is handed the key."]
         props: {surface: the stump, hearth: the fire, cover: the hampers}
         marks: [clearing, fire]
   - id: seat
@@ -64,7 +65,7 @@ rooms:
     adjoins: [Ford]
     suits: []
     looks:
-      - glance: A **horn** hangs from a platform high in an oak, which overlooks the road. The lookout has been called away to drill.
+      - glance: A **horn** hangs from a platform high in an oak. Its lookout has gone to wash.
         details: ["**Horn:** A card says, One blast, a victim. Three, voters."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
@@ -74,14 +75,14 @@ rooms:
     suits: [captives]
     looks:
       - glance: A yew roofs a ruined chapel. A bell hangs in its fork, and the posse's **mule** is eating the graves bare.
-        details: ["**Mule:** It would carry the lame baker, and knows the way home."]
+        details: ["**Mule:** It would carry the lame baker, if it could be got through the gate and past <ford>."]
         props: {post: the yew, cover: the fallen stones}
         marks: [ruin, graves]
   - name: Fallen giant
     adjoins: [Clearing]
-    suits: [sleep]
+    suits: []
     looks:
-      - glance: A furniture **catalogue** lies open at the mouth of a hollow trunk, sixty feet long and very damp.
+      - glance: A furniture **catalogue** is kept dry in a hollow trunk.
         details: ["**Catalogue:** Each of <band> has initialled a bed. A written promise of one, with a pardon, would bring most of them over."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
         marks: [log]
@@ -91,7 +92,7 @@ rooms:
     adjoins: [Clearing]
     suits: []
     looks:
-      - glance: Bunting hangs from a dead oak, beside an old noose. The swearing-in has been rehearsed here, with a straw **mayor**.
+      - glance: Bunting hangs from a dead oak, where the swearing-in has been rehearsed with a straw **mayor**.
         details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in this light, it passes for a witness."]
         props: {post: the dead oak, perch: the bough}
         marks: [hanging-tree]
@@ -124,14 +125,16 @@ lair:
 works:
   - from: High seat
     to: Clearing
-    cause: "**Three blasts:** All of <band> but <villain> hide their weapons and line up in <there>, for half an hour."
-    effect: "**Parade line:** It is pegged out in the grass. At three blasts from <there>, <band> stand on it, unarmed, for half an hour."
+    cause: "**Three blasts:** <band> line up in <there>, unarmed, for half an hour."
+    effect: "**Parade line:** At three blasts from <there>, <band> stand on it, unarmed."
   - from: Ruined chapel
     to: Great oak
     cause: "**Bell:** Guests may ring with complaints. <villain> hears it at <there>, and comes in person, unarmed."
     effect: "**Complaints book:** When the bell rings at <there>, <villain> takes this and goes, unarmed. The baker has filled nine pages."
 band:
   seen: "**<villain>** is trying the badge on the left, and then on the right."
+  talk: Receives anyone who claims a vote, and asks for it.
+  alarm: They whistle, and those at <clearing> come, stopping to ask who is watching.
 lock:
   door: barred gate in a flint wall
   key: Churchyard key
@@ -145,8 +148,12 @@ people:
 clues:
   - {tells: danger, at: [clearing]}
   - {tells: bargain, at: [pool]}
+  - tells: truth
+    at: [entrance]
+    glance: A **rag** has been stuffed under the stile.
+    text: "**Rag:** <hero> stopped here to fake a wound. This first bandage is stained with blackberries."
 rule:
-  tested: {at: [gallows]}
+  tested: {at: [crag], glance: "A **sign** says STRANGERS THIS WAY, and points behind a screen.", details: ["**Sign:** A weighted net drops on whoever obeys it (<harm serious>, or <save dodge>). The screen is so that no voter sees."]}
 scenes:
   - at: [Charcoal clamp]
     glance: Deputies' **stars** are being cut here, out of old tins.
@@ -165,6 +172,6 @@ scenes:
     details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
 countdown:
   - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
-  - {when: After six hours, text: "The last letters are collected from <chapel>. The Committee carry their sacks to <sawpit>."}
+  - {when: After six hours, text: "The last letters are collected from <chapel>. The Committee carry their sacks to <sawpit>, and <hero> takes the ballot box to <town>."}
   - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with half of <band>."}
-  - {when: After fourteen hours, text: "As the vote is taken, the Committee tell the guests that they are free, and walk them to <sawpit>."}
+  - {when: After fourteen hours, text: "As the vote is taken, two of the Committee tell the guests that they are free, and walk them to <sawpit>. <band> are to be blamed."}

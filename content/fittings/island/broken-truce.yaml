@@ -1,4 +1,5 @@
-was: <site-name> lies three miles off <town>. Its stream washes down garnets, and it rains too often for salt to be dried there. The war was fought for it, and the town lost.
+occupants: [lizardfolk, fish-folk]
+was: <site-name> lies three miles off <town>, and is the home of <band>. Its stream washes down garnets, and it rains too often for salt to be dried there. The war was fought for it, and the town lost.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for salt, by leaving the loads overnight on a stone by the shore. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: A fisherman rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
 throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
@@ -7,33 +8,35 @@ zones:
   The jungle: Where <band> live, and mean to make their stand.
   The heights: Where councils are held, and the dead are laid.
 routine:
-  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies to <town> and back by night. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts have moored at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
-without: [Castaway's hut, Reef, Mangroves, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant]
+  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies between it and <town>. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
+  - The Militia's scouts camp at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
+without: [Cove, Castaway's hut, Reef, Mangroves, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: The sand has been marked out in **rows**, each place pegged with a black feather.
-        details: ["**Rows:** Two hundred places, above the tide line, where they will keep. Either side's leader, made to count them, delays for six hours."]
+      - glance: Black **feathers** stand in the sand, in rows, by a mooring post.
+        details: ["**Feathers:** The scouts take them for a game. There are two hundred, a body's length apart. Either leader, shown that, delays six hours."]
         props: {post: the mooring post}
         marks: [post]
   - id: stone
     name: Trading stone
-    aka: [Cove]
+    aka: [Old trading stone]
     entrance: false
     zone: The shore
     tags: [outdoor, shore]
     door: {kind: path, text: shore path}
     adjoins: [Landing beach]
     suits: []
+    dead_end: false
+    purpose: passage
     looks:
-      - glance: By a jetty stands a flat **stone** with two hollows, one white with salt. In the other lies a split **bag** of red glass.
+      - glance: Tents stand round a flat **stone** with two hollows, one white with salt. In the other lies a split **bag** of red glass.
         details:
           - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
           - "**Bag:** It is sewn with black sinew, and <band> have always used thread."
-        props: {surface: the stone, post: the jetty}
-        marks: [stone, jetty]
+        props: {surface: the stone, cover: the tents}
+        marks: [stone, tent]
   - id: wreck
     name: Shipwreck
     dead_end: true
@@ -46,16 +49,16 @@ rooms:
         marks: [wreck]
   - id: spring
     name: Spring
-    adjoins: [Landing beach]
+    adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: A little **jar** has been rinsed in the spring's basin, and dropped.
-        details: ["**Jar:** It held the poison, and enough is left to kill a rat. Black down is stuck to the stopper."]
+      - glance: Sharpened **stakes** are stacked by a spring, ready for tomorrow.
+        details: ["**Stakes:** A well-wisher's sketch shows where to set them. It would trap both sides together."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
   - id: stockade
     name: Stockade
-    adjoins: [Spring]
+    adjoins: [Old village]
     suits: [captives]
     looks:
       - glance: Five **wreaths** have been thrown into an old log stockade, at the prisoner.
@@ -65,7 +68,7 @@ rooms:
   - id: grove
     name: Palm grove
     adjoins: [Spring]
-    suits: [eat]
+    suits: []
     looks:
       - glance: All the **salt fish** has been thrown out under the palms, in a heap.
         details: ["**Salt fish:** Last year's, and sound. Eating some in front of <band> wins a hearing."]
@@ -73,7 +76,7 @@ rooms:
         marks: [grove, heap]
   - id: village
     name: Old village
-    adjoins: [Palm grove]
+    adjoins: [Spring]
     suits: [sleep]
     looks:
       - glance: A **drawing** of the nice visitor is hidden under the eaves of a hut.
@@ -92,7 +95,7 @@ rooms:
         marks: [waterfall, pool]
   - id: heads
     name: Stone heads
-    adjoins: [Palm grove]
+    adjoins: [Rope bridge]
     suits: []
     looks:
       - glance: The **pebbles** from a council of war lie in two heaps, before a row of stone heads.
@@ -107,10 +110,18 @@ rooms:
     adjoins: [Stone heads]
     suits: []
     looks:
-      - glance: The five who were poisoned lie in a funeral canoe, under **shrouds**.
+      - glance: The five who were poisoned have been carried up in a funeral canoe, under **shrouds**. Dead crows lie round it.
         details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
         props: {container: the canoe, post: the trestles}
         marks: [canoe]
+  - name: Rope bridge
+    suits: []
+    adjoins: [Palm grove]
+    looks:
+      - glance: A vine bridge leads up to the heights. A little **jar** is caught in its cords.
+        details: ["**Jar:** It held the poison, and fell from above. Black down is stuck to the stopper."]
+        props: {post: the anchor posts}
+        marks: [rope-bridge]
 lair:
   name: Volcano
   adjoins: [Canoe shrine]
@@ -126,8 +137,8 @@ works:
     effect: "**Gong:** It answers the drum at <there>, in a code that is painted on it. The two leaders could compare advisers without meeting."
   - from: Canoe shrine
     to: Volcano
-    cause: "**Dead gulls:** They lie in a row, with their necks wrung. A gull's cry from here, even mimicked, brings the Gleaner from <there> for twenty minutes."
-    effect: "**Jealousy:** The Gleaner will not share. It leaves the nest to kill any gull that it hears at <there>."
+    cause: "**Crows:** Their necks are wrung. A caw from here brings the Gleaner from <there> for twenty minutes."
+    effect: "**Jealousy:** The Gleaner will not share. It leaves the nest for a caw from <there>."
 lock:
   to: [stockade]
   at: [spring]
@@ -136,15 +147,21 @@ villain:
 people:
   - {id: trader, where: stockade}
 clues:
-  - {tells: weakness, at: [village]}
+  - tells: weakness
+    at: [fall]
+    glance: A **page** of an old general's memoirs has been used to wrap chips.
+    text: "**Page:** It came round some salt, years ago, and nobody has read it."
   - {tells: person, at: [spring]}
-  - {tells: where, at: [heads]}
+  - tells: where
+    at: [heads]
+    text: "**Clean salt:** It fell from the true load, as something flew that towards <lair>. Three handfuls can be scraped up."
+  - tells: truth
+    glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
+    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
 rule:
-  tested: {at: [shrine]}
+  tested: {at: [shrine], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
+  taught: {glance: "A **flower** is tied to the post. It is your favourite colour."}
 scenes:
-  - at: [Rope bridge]
-    glance: Sharpened **stakes** are stacked here, ready for tomorrow.
-    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. A second look shows that it would trap both sides together."]
   - at: [Turtle beach]
     glance: Two sets of **footprints** stand close together here. One is lame.
     details: ["**Footprints:** The lame ones begin and end in open sand. Each onlooker sees a familiar shoe, until two compare and see three toes."]
@@ -157,3 +174,9 @@ scenes:
   - at: [Hot springs]
     glance: "**Slag** has been tipped here, as red as garnets."
     details: ["**Slag:** The false stones were made from a church window, which <band> never had. The tongs have been gripped by three toes."]
+band:
+  at: [fall]
+  seen: "**<leader>** is going through the tally again, looking for the mistake."
+  talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
+  alarm: They blow a shell, and those at <village> come, thinking that the war has begun.
+countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <spring> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <stockade>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, lands at <entrance>. <band> call in their kin from the outer rocks."}]

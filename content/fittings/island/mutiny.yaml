@@ -1,4 +1,5 @@
-was: <site-name> lies four miles off <town>, and has one anchorage and one sweet spring, the stream being all sulphur. Only people in hiding have ever stayed.
+occupants: [pirates, smugglers]
+was: <site-name> lies a day's sail from <town>, and has one anchorage and one sweet spring, the stream being all sulphur. <band> lie up here between ventures, having lost their ship in the last.
 hook: There is mutiny among <band> on <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 way_in: A fisherman from <town> lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
 throughout: Hot, wet and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
@@ -8,8 +9,8 @@ zones:
   The heights: Where <villain> sits on the stores, and trusts nobody.
 routine:
   - The mutineers, called the Torn, hold the boats at <camp>, and most are out fishing by day. The loyal hold <spring>. So one side cannot leave and the other cannot drink, and friends quietly swap fish for water.
-  - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Reef, Mangroves, Hot springs, Lava field, Volcano, Volcano, Feather cloak, Wind cord, Monitor lizard, Lump of ambergris, Bar of ship's silver]
+  - Each morning both sides meet at <lots> and call a count, and each morning it is twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
+without: [Reef, Mangroves, Hot springs, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
@@ -26,9 +27,7 @@ rooms:
     suits: []
     looks:
       - glance: A **barricade** of empty water casks shuts off the jetty. Fire pots are being stowed in the **boats**.
-        details:
-          - "**Barricade:** It would cost an attacker three rounds. The Torn cannot sail for <town> until the casks are full."
-          - "**Boats:** Ten minutes with an auger would save <town>, and strand everybody."
+        details: ["**Barricade:** The Torn cannot make the voyage to <town> until the casks are full.", "**Boats:** Ten minutes with an auger would save <town>, and strand <band>."]
         props: {cover: the barricade, post: the jetty, water: the cove}
         marks: [jetty, barricade]
   - id: lots
@@ -38,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: A **stake** stands below the tide line, with wreaths from both sides on top.
-        details: ["**Stake:** The loser of the lot was tied here, and <rebel> made it quick. None of <band> will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
+        details: ["**Stake:** The loser of the lot died here. None of <band> will strike a blow in sight of it, and either leader will come to parley."]
         props: {post: the stake}
         marks: [post, turtle]
   - id: spring
@@ -47,21 +46,21 @@ rooms:
     suits: [watch]
     looks:
       - glance: Sweet water runs down a bamboo spout into a basin. A full **gourd** has been left behind a rock, beside a fish.
-        details: ["**Gourd:** A sentry's trade with a friend. Sooner than be reported, the sentries would change sides for one count."]
+        details: ["**Gourd:** A sentry's trade with a friend. Whoever carries it to <camp> is trusted there."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
   - id: grove
     name: Palm grove
     adjoins: [Spring]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: An old **goat** is tethered by the cooking fire under the palms, fat from being bribed.
-        details: ["**Goat:** The mascot. By custom it is counted, and sides with whoever fed it last. By morning it is too full to stand, and abstains."]
-        props: {post: the palms, hearth: the fire}
-        marks: [grove, fire]
+      - glance: An old **goat** is tethered under the palms, fat from being bribed.
+        details: ["**Goat:** The mascot. It is counted, and sides with whoever fed it last. By morning it is too full to stand, and abstains."]
+        props: {post: the palms}
+        marks: [grove]
   - id: hut
     name: Castaway's hut
-    adjoins: [Palm grove]
+    adjoins: [Old village]
     suits: [captives]
     looks:
       - glance: A long-dead castaway's hut is barred from outside. The **calendar** on its post has been started again.
@@ -70,7 +69,7 @@ rooms:
         marks: [hut]
   - id: village
     name: Old village
-    adjoins: [Palm grove]
+    adjoins: [Spring]
     suits: [sleep]
     looks:
       - glance: Half of the huts are empty. In one, a **bedroll** has been left made, with boots beside it.
@@ -82,8 +81,8 @@ rooms:
     adjoins: [Palm grove]
     suits: []
     looks:
-      - glance: A **bridge** of plaited vine sags over a ravine. An axe hangs ready at the far end.
-        details: ["**Bridge:** It bears three. Cut, it makes the crossing half an hour's climb, and <villain> would have nobody to count but the attendants."]
+      - glance: A **bridge** of plaited vine sags over a ravine. An axe hangs ready.
+        details: ["**Bridge:** It bears three. Cut, it delays by half an hour any help that <villain> whistles for."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
@@ -92,7 +91,7 @@ rooms:
     suits: []
     looks:
       - glance: Hollow **stone heads** gaze from a terrace. Each has had a loyal hat put on it.
-        details: ["**Stone heads:** <villain> tried to have them counted. It was disallowed, since they could not say aye. Each has room for a person."]
+        details: ["**Stone heads:** <villain> tried to have them counted, but they could not say aye."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: stores
@@ -105,6 +104,14 @@ rooms:
         details: ["**Stores:** Enough for a month. Whoever serves out a double ration can have any three of the loyal for one count."]
         props: {container: the pit, cover: the stores}
         marks: [holes, crates]
+  - name: Shipwreck
+    suits: []
+    adjoins: [Landing beach]
+    looks:
+      - glance: The ship lies where the bungled raid left her. Friends from both sides meet in her by night, and have left their **dice**.
+        details: ["**Dice:** The score sheet names two of the loyal. Either would change sides for one count, sooner than have it shown."]
+        props: {cover: the hull, post: the mast}
+        marks: [wreck]
 lair:
   name: Stockade
   zone: The heights
@@ -119,29 +126,35 @@ lair:
 works:
   - from: Spring
     to: Cove
-    cause: "**Spout:** More bamboo lies ready. An hour's work would pipe water to <there>, and then the Torn can sail whenever they like."
-    effect: "**Dry pipe:** It stops just short of <there>. For finishing it, <rebel> would do almost anything but give up the raid."
+    cause: "**Spout:** Ten minutes' work blocks it, and then <there> gets not even a gourd."
+    effect: "**Thirst:** For ten full casks from <there>, <rebel> would do anything but give up the raid."
   - from: Stone heads
     to: Stockade
-    cause: "**Hollow heads:** A voice inside one booms as far as <there>. Each that says aye must be counted, on <villain>'s own argument."
-    effect: "**Voices:** Anyone who answers from inside a head at <there> is heard here, and counts for two."
+    cause: "**Hollow heads:** A voice inside booms as far as <there>. Each head that says aye must be counted."
+    effect: "**Voices:** An aye from a head at <there> is heard here, and counts."
 band:
   seen: "**<villain>** is turning the round robin round and round, looking for the top."
+  talk: Hears anyone who might be counted on the loyal side.
+  alarm: They shout for a count, and those at <village> come to make up the numbers.
 lock:
   door: chained gate in a thorn fence
   to: [stores]
-  at: [grove]
+  at: [village]
+  found: under the cook's pillow
+  force: The chain gives to <check force>, which is heard in <lair>.
 people:
   - {id: envoy, where: hut}
+  - id: rebel
+    text: Had to kill the friend who drew the black lot. Is brave, fair and loved, and will burn <town> to unite the crew, unless proof that the lots were rigged does that first.
 clues:
-  - {tells: danger, at: [grove]}
+  - tells: danger
+    at: [camp]
+    glance: A **map** of <town> is pinned to a cask.
+    text: "**Map:** It shares out the richest homes among both sides, for a raid on the day after the victory."
   - {tells: truth, at: [village]}
 rule:
-  tested: {at: [bridge]}
+  tested: {at: [lots], details: ["**Figures:** Dummies, with which the Torn tried to swell a count. The loyal have rigged them with a club (<harm serious>, or <check tinker>). They would still pass for two."]}
 scenes:
-  - at: [Shipwreck]
-    glance: A heap of **kit** has been split exactly in two here, even the pairs of boots.
-    details: ["**Kit:** It includes a dozen armbands. At a distance, people are judged by these alone."]
   - at: [Waterfall]
     glance: A white **rag** marks where both sides wash. The water is too sulphurous to drink.
     details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
@@ -159,3 +172,4 @@ countdown:
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
   - {when: After twelve hours, text: "<envoy> is taken from <hut> to <lots>, and tied there as a spy, with the tide coming in."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+brings_band: true

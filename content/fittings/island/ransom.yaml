@@ -1,4 +1,5 @@
-was: <site-name> lies five miles off <town>, inside a reef. Nobody has lived there since its castaway died, and no boat can come near it unseen.
+occupants: [pirates, smugglers]
+was: <site-name> lies five miles off <town>, inside a reef. <band> took it when its castaway died, because no boat can come near it unseen.
 way_in: The family's boatman lands the party under a white sail, and lies off until he is signalled.
 throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
@@ -6,15 +7,15 @@ zones:
   The jungle: Where <band> live, and wait on their hostage.
   The heights: Where <villain> watches the sea for the money.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. Nobody has thought to read the paper in the box.
-  - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, and are waiting for a disturbance.
-without: [Reef, Hot springs, Lava field, Volcano, Canoe shrine, Volcano, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls]
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. The box was opened on the beach, and nobody has smoothed out its paper.
+  - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, though one or two slip by to spy, and are waiting for a disturbance.
+without: [Reef, Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: A **longboat** lies by a mooring post, well placed for anyone leaving in a hurry.
-        details: ["**Longboat:** The Bearers have bored its planks and stopped the holes with soap, for whoever brings the heir off. It sinks in ten minutes, which is at the reef."]
+      - glance: A **longboat** lies by a mooring post.
+        details: ["**Longboat:** The Bearers have holed it and stopped the holes with soap, so as not to be followed."]
         props: {container: the longboat, post: the mooring post}
         marks: [canoe, post]
   - id: lodging
@@ -34,8 +35,8 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: The heir's pleasure boat lies on the rocks, with a **list of complaints** pinned to its mast, under a bell.
-        details: ["**List of complaints:** Begun within an hour of capture. It ends, The steward will see to everything. I told only the steward which way I was going."]
+      - glance: The heir's pleasure boat lies on the rocks, with its bell, and its **log** in a locker.
+        details: ["**Log:** It ends, Boarded by ruffians. The steward will see to everything."]
         props: {post: the mast, cover: the hull}
         marks: [wreck]
   - id: spring
@@ -50,15 +51,15 @@ rooms:
   - id: grove
     name: Palm grove
     adjoins: [Spring]
-    suits: [eat]
+    suits: []
     looks:
-      - glance: A **diet sheet** is nailed to a palm, over a cooking fire and the only good food.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+      - glance: A **diet sheet** is nailed to a palm, over a cooking fire.
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them has come, from the Bearers."]
         props: {post: the palms, hearth: the fire}
         marks: [grove, fire]
   - id: cell
     name: Castaway's hut
-    adjoins: [Palm grove]
+    adjoins: [Old village]
     suits: [captives]
     looks:
       - glance: A driftwood hut has been thatched twice over, because of a drip. A **lapdog** has the only chair.
@@ -67,7 +68,7 @@ rooms:
         marks: [hut]
   - id: village
     name: Old village
-    adjoins: [Palm grove]
+    adjoins: [Spring]
     suits: [sleep]
     looks:
       - glance: Among old huts, a **chopping block** has been scrubbed, and a chisel put to soak in spirits.
@@ -90,8 +91,8 @@ rooms:
     adjoins: [Palm grove]
     suits: []
     looks:
-      - glance: A bridge of plaited vine crosses a ravine. The **carrying poles** of the ransom box were left at this end.
-        details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
+      - glance: A **bridge** of plaited vine crosses a ravine.
+        details: ["**Bridge:** It takes both hands, so a white cloth must go in the teeth."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
@@ -103,27 +104,35 @@ rooms:
         details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
+  - name: Waterfall
+    suits: []
+    adjoins: [Palm grove]
+    looks:
+      - glance: The heir's **laundry** is drying beside a waterfall.
+        details: ["**Laundry:** A whole second suit. In it, in poor light, one of the party could draw off the Bearers."]
+        props: {water: the pool}
+        marks: [waterfall, pool]
 lair:
   name: Signal hill
   adjoins: [Stone heads]
   looks:
-    - glance: A **spyglass** is lashed to a signal mast. Iron **washers** lie everywhere, where they were flung.
-      details:
-        - "**Spyglass:** It shows the steward's boat, waiting beyond the reef. Hoist HEIR DEAD, and the steward lands in an hour to pay the Bearers, with the real gold."
-        - "**Washers:** Anyone who runs here must make <save dodge easy> or fall."
+    - glance: A **signal mast** stands on the summit. Iron **washers** lie everywhere, where they were flung.
+      details: ["**Signal mast:** It is watched from <town>. Three white flags bring the steward in two hours, to pay off the Bearers.", "**Washers:** Runners must make <save dodge easy> or fall."]
       props: {post: the signal mast, cover: the cairn}
       marks: [lookout, banner]
 works:
   - from: Shipwreck
     to: Signal hill
-    cause: "**Bell:** It is to be rung when the money comes. <villain> hurries down from <there>, and leaves the box for an hour."
-    effect: "**Listening:** At the bell of <there>, <villain> goes down to meet the money, and leaves the box."
+    cause: "**Bell:** It is to be rung when the money comes. <villain> hurries down from <there>, without the box."
+    effect: "**Listening:** At the bell of <there>, <villain> leaves the box for an hour."
   - from: Old village
     to: Castaway's hut
-    cause: "**Slit drum:** Two beats changes the shift. The keeper leaves <there> at once, without waiting to be relieved."
-    effect: "**Shift:** The keeper is listening for two beats of the drum at <there>, and will leave the hatch open in the rush."
+    cause: "**Slit drum:** Two beats changes the shift. The keeper leaves <there> at once."
+    effect: "**Shift:** At two beats from <there>, the keeper runs, and leaves the hatch open."
 band:
   seen: "**<villain>** is watching the sea, and passing a washer from hand to hand."
+  talk: Hears anyone under a white cloth, and asks first about the money.
+  alarm: They blow a shell, and those at <village> come, hoping that it is the ransom.
 lock:
   door: ship's hatch in a thorn hedge
   to: [cell]
@@ -131,8 +140,15 @@ lock:
 people:
   - {id: heir, where: cell}
 clues:
-  - {tells: person, at: [grove]}
-  - {tells: where, at: [spring]}
+  - tells: person
+    at: [grove]
+    text: "**Plate of food:** The heir's. <band> are so sick of the errand that a stranger may take it, though not a Bearer."
+  - tells: where
+    at: [spring]
+    text: "**Sketch plan:** It rings the box in <lair>, and the heir in <heir-room>. The Bearer said that these were places to avoid."
+  - tells: danger
+    text: "**Letter:** From the steward. <courier> is keeping it until the second half is paid."
+    handout: Half now. The rest when the family is in mourning. It should look like their work. Burn what is in the box, then hoist three white flags, and I will come.
 rule:
   tested: {at: [bridge]}
 scenes:
@@ -142,9 +158,6 @@ scenes:
   - at: [Mangroves]
     glance: A **button** with the family's crest has been wedged in a root, as a waymark.
     details: ["**Button:** The Bearers are learning the creek, so as to leave in the dark. Moving it would put them aground."]
-  - at: [Waterfall]
-    glance: The heir's **luggage** has been brought here to be washed.
-    details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
   - at: [Stockade]
     glance: <band> write their demands here, and keep the **replies** on a spike.
     details: ["**Replies:** One, from <parent>, promises every penny. Another, from <steward>, asks for one more night, to count it alone."]
@@ -156,3 +169,4 @@ countdown:
   - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers set fire to <wreck>. Everyone comes down to see, and they go up."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are rowing out from <lodging>."}
+brings_band: true

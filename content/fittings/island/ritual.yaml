@@ -1,20 +1,21 @@
-was: <site-name> smokes on the skyline of <town>, two hours' sail away. Its first people used to call something out of the crater, and went on until there were none of them left to give it.
-way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is going straight up, against the wind.
+occupants: [cultists, lizardfolk]
+was: <site-name> smokes on the skyline of <town>. Its first people used to call something out of the crater, until they had nobody left to give it. Strangers tried again twenty years ago, and now <band> have come, with their book.
+way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is as straight as a thread.
 throughout: Hot and still, with a chant coming down from the summit. It has not rained for six days. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
-  The shore: Where the dye is gathered, and the Shears hide.
+  The shore: Where the victim landed, and the Shears hide.
   The jungle: Where <band> live, and the victim waits.
   The heights: Where the thread is made, and the Guest is expected.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> boil whelks for dye at <vats>, and the rest keep their posts. The victim will be walked up from <bower>, over <bridge>. A willing one is best, since a knot can be slipped.
-  - The Shears rowed over last night, and hide in <creek>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Shipwreck, Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls]
+  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, and the rest keep their posts. The victim will be walked up from <bower>, over <bridge>. A willing one is best, since a knot can be slipped.
+  - The Shears rowed over last night, and hide in <creek>, watching for a chance. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+without: [Shipwreck, Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: A longboat lies beside a stinking heap of crushed **whelks**. The sand is pink.
-        details: ["**Whelks:** The dye comes from them. Arms stained to the elbow pass for a dyer's, and are not questioned."]
+      - glance: A longboat lies among empty **dye kegs**. The sand is pink.
+        details: ["**Dye kegs:** Arms stained to the elbow pass for a dyer's."]
         props: {container: the longboat, cover: the longboat}
         marks: [canoe, heap]
   - id: creek
@@ -39,7 +40,7 @@ rooms:
   - id: grove
     name: Palm grove
     adjoins: [Spring]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The victim's **last meal** waits in a basket, by a fire under the palms.
         details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
@@ -47,7 +48,7 @@ rooms:
         marks: [grove, fire]
   - id: village
     name: Old village
-    adjoins: [Palm grove]
+    adjoins: [Spring]
     suits: [sleep]
     looks:
       - glance: <band> have left the best of the huts empty, but for a **bed** made with new sheets for the Guest.
@@ -69,78 +70,93 @@ rooms:
     suits: []
     looks:
       - glance: A **carpet** has been laid along a bridge of plaited vine, for the Guest to walk down on.
-        details: ["**Carpet:** <band> edge by on the ropes. They dare not tread on it, even to get at someone who does. It rolls up."]
+        details: ["**Carpet:** <band> edge by on the ropes, and dare not tread on it even to fight."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
     name: Stone heads
     adjoins: [Rope bridge]
     suits: [store]
+    door: {kind: path, text: old stair}
     looks:
       - glance: Each **stone head** on this terrace is someone whom the Guest wore. A coil of **wire** hangs on one ear.
-        details:
-          - "**Stone head:** The newest is only chalked on, for the son of <cutter>, with the words He Came Willingly. Shown it, <cutter> spares the victim."
-          - "**Wire:** Labelled In Case Of Cuts. It rejoins the thread in an instant, for ten minutes."
+        details: ["**Stone head:** The newest is the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim.", "**Wire:** It rejoins a cut thread for ten minutes."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: vats
     name: Hot springs
     dead_end: true
-    adjoins: [Stone heads]
+    adjoins: [Lava field]
     suits: []
     looks:
       - glance: Wet red **skeins** and a row of red **hoods** hang over steaming pools of dye.
-        details:
-          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
-          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+        details: ["**Skeins:** Harmless until dry: an hour, or a minute by a flame.", "**Hoods:** Nobody may ask who is under one. Six are spare."]
         props: {water: the pools, post: the drying rack}
         marks: [spring]
   - id: lava
     name: Lava field
     adjoins: [Stone heads]
     suits: []
+    door: {kind: path, text: old stair}
     looks:
       - glance: The way runs between cairns, over hot black crust. **Glass** glitters in the cracks.
-        details: ["**Glass:** Each flake is a razor. <band> search for blades, and never think of this."]
+        details: ["**Glass:** Each flake is a razor. <band> search only for blades."]
         props: {cover: the cairns}
         marks: [rocks]
+  - id: fall
+    name: Waterfall
+    suits: []
+    adjoins: [Palm grove]
+    looks:
+      - glance: A towel and a cake of **soap** lie ready by a waterfall.
+        details: ["**Soap:** The victim will be washed here in six hours, with two attendants. There is room to hide behind the fall."]
+        props: {water: the pool}
+        marks: [waterfall, pool]
 lair:
   name: Volcano
   adjoins: [Lava field]
+  door: {kind: path, text: processional stair}
   looks:
     - glance: Red **thread** comes taut out of the crater's smoke, to a **slab** on the rim, where a place is laid for one.
-      details:
-        - "**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
-        - "**Slab:** It pivots. Two people on its outer end tip it, spindle and all."
+      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are knotted.", "**Slab:** Two people on its outer end tip it, spindle and all."]
       props: {surface: the slab, perch: the rim}
       marks: [volcano, altar]
 works:
   - from: Hot springs
     to: Volcano
-    cause: "**Sink hole:** Kicking out a plank sends the pools down it. Steam fills <there> for ten minutes, and wets the thread."
-    effect: "**Steam:** If the pools at <there> are let down their hole, nobody here can see for ten minutes, and the rite is put back an hour."
+    cause: "**Sink hole:** Kicking out a plank drains the pools into the mountain. Steam fills <there>."
+    effect: "**Steam:** Draining <there> blinds all here for ten minutes, and wets the thread for an hour."
   - from: Old village
     to: Rope bridge
-    cause: "**Slit drum:** Three beats says that the victim is on the way. All of <band> but <villain> go to line <there>, with their eyes shut."
-    effect: "**Procession:** At three beats of the drum at <there>, <band> kneel along here for half an hour, with their eyes shut."
+    cause: "**Slit drum:** Three beats sends all but <villain> to line <there>, with their eyes shut."
+    effect: "**Procession:** At three beats from <there>, <band> kneel here for half an hour."
 band:
   seen: "**<villain>** has one finger on the thread, like an angler."
+  talk: Hears anyone in a hood, or who offers to take the victim's place.
+  alarm: They cry, Shears! Those at <village> come to block the path.
 lock:
   door: red gate in a thorn hedge
   to: [bower]
-  at: [grove]
-  found: in the basket, under the napkin
+  at: [village]
+  found: on a sleeper's red cord
 people:
   - {id: cutter, where: creek}
 clues:
-  - {tells: deadline, at: [grove]}
-  - {tells: danger, at: [village]}
-  - {tells: weakness, at: [vats]}
+  - tells: deadline
+    at: [spring]
+    text: "**Order of service:** Washing in six hours, tying in nine. Hoods from <vats>."
+  - tells: danger
+    at: [village]
+    text: "**Torn page:** <villain> tore it from the book. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
+  - tells: weakness
+    at: [vats]
+    text: "**Grease:** <villain> sends for some hourly. Without it, or with grit in it, <villain> cannot slip a knot."
 rule:
   tested: {at: [lava]}
+  taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}
 countdown:
   - {when: After three hours, text: "One of the Shears creeps out of <creek>, and is caught. <band> now have a spare."}
-  - {when: After six hours, text: "The victim is taken to be washed at <spring>. The Shears rush it, and are beaten off unless helped."}
+  - {when: After six hours, text: "The victim is taken to be washed at <fall>. The Shears rush <spring>, and are beaten off unless helped."}
   - {when: After eight hours, text: "<band> leave their posts and climb to <lair>, with the victim, or else the captured Shearer, drugged."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 scenes:
@@ -153,9 +169,7 @@ scenes:
   - at: [Turtle beach]
     glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
     details: ["**Tether:** A tally says, Crab, taken. Gull, taken. Goat, taken. Still hungry. It must be somebody."]
-  - at: [Waterfall]
-    glance: The cuff of a **glove** lies here. The rest has vanished.
-    details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove or an unlaced boot always slips a knot."]
   - at: [Signal hill]
     glance: A **star chart** has been weighted down here, where the hour of the rite was worked out.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
+brings_band: true

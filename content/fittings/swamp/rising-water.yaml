@@ -1,4 +1,5 @@
-was: <site-name> is the lowest ground for twenty miles, and <town> stands on the nearest hill. The marsh folk left on the day that the eels came up cooked.
+occupants: [lizardfolk, fish-folk]
+was: <site-name> lies in a bowl below <town>, which stands on the nearest hill. <band> have lived in it for generations. Its creek is already poisoned downstream, and the nearest clean water is the town's mill pond.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to boil up through the peat of <place>, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
 way_in: The road runs down from <town> through tall barley, and then through frogs, all going the other way.
 throughout: Flat, foggy and, for once, silent. The pools and the creek are still brown, and only sting. Off the marked ways the mud takes a walker to the waist, and hides the cracks.
@@ -7,16 +8,10 @@ zones:
   The mire: Where <band> have been driven from one dry spot to the next.
   The black water: Where it first came up, and <villain> is trying to hold it down.
 routine:
-  - <band> have learnt the rings, and stand clear at each gurgle. They have left <den> for <barge>, and go out by night to look at <town>. <villain> will not leave while the plug at <lair> can be made to hold.
+  - <band> have learnt the rings, and stand clear at each gurgle. They have left <den> for <barge>, and go out by night to look at <town>. <villain> will not leave while the plug at <lair> keeps the worst crack to a spurt.
   - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, which <band> are too frightened to enter.
-without: [Eel weir, Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes]
-traps:
-  - name: Eaten planks
-    at: [Peat cuttings, Stilt village, Drowned wood, Quaking bog]
-    tell: A stretch of **footway** is pitted like a sponge, and fizzes faintly.
-    trigger: Putting weight on it.
-    effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
-    bypass: Step over it, as the tracks do, or be waxed.
+without: [Eel weir, Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
+traps: []
 rooms:
   - name: Punt landing
     suits: []
@@ -63,11 +58,18 @@ rooms:
     door: {kind: path, text: black-stained path}
     adjoins: [Gas pools]
     suits: []
+    dead_end: false
+    looks:
+      - glance: The first surge came among sleepers on this mound. Their **bedding** is eaten to lace, inside a black ring.
+        details: ["**Bedding:** Only metal is left (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
+        props: {post: a thorn tree}
+        marks: [mound]
   - id: barge
     name: Stranded barge
     dead_end: false
-    adjoins: [Gas pools]
+    adjoins: [Causeway]
     suits: [sleep]
+    door: {kind: path, text: plank walk}
     looks:
       - glance: Everything that could be saved has been hauled aboard a tarred barge. **Groans** come from under the deck.
         details: ["**Groans:** One of <band>, with burnt feet. Dressed with wax, it will lead the party safely to <villain>."]
@@ -84,8 +86,8 @@ rooms:
         marks: [nest, dead-tree]
   - id: cypress
     name: Great cypress
-    adjoins: [Gas pools]
-    suits: [eat]
+    adjoins: [Scalded hummock]
+    suits: []
     looks:
       - glance: A vast cypress stands among its own knees. **Rainwater** fills a fork, twenty feet up.
         details: ["**Rainwater:** The last that is fit to drink, and nearly gone. A full waterskin buys a truce from any of <band>."]
@@ -93,11 +95,12 @@ rooms:
         marks: [great-tree]
   - id: hut
     name: Herbalist's hut
-    adjoins: [Great cypress]
+    adjoins: [Stranded barge]
     suits: [captives]
+    zone: The mire
     looks:
-      - glance: A hut stands on one thick **stilt**, at the edge of a black ring.
-        details: ["**Stilt:** It has been eaten to the width of a leg. The hut bears two people, and a third brings it down."]
+      - glance: A hut stands on one thick **stilt**, inside a black ring.
+        details: ["**Stilt:** Each surge eats a little. The hut bears two people, and a third brings it down."]
         props: {post: the stilt, shelving: the racks}
         marks: [stilts]
   - id: church
@@ -108,9 +111,17 @@ rooms:
     suits: []
     looks:
       - glance: A belfry leans out of the water. A box of altar **candles** has floated up inside it.
-        details: ["**Candles:** Nine, each enough to coat one limb."]
+        details: ["**Candles:** Nine, each enough to wax a limb."]
         props: {perch: the belfry, water: the water}
         marks: [sunken-spire]
+  - name: Peat cuttings
+    suits: []
+    adjoins: [Punt landing]
+    looks:
+      - glance: A **sled** of clay stands among stacks of peat.
+        details: ["**Sled:** The Ditchers dig here. Its load would shut any one small crack for good."]
+        props: {cover: the peat stacks}
+        marks: [heap]
 lair:
   name: Bog idol
   adjoins: [Great cypress]
@@ -122,36 +133,37 @@ lair:
 works:
   - from: Wind pump
     to: Bog idol
-    cause: "**Sails:** Unchained, with the drain dug out, they draw off enough to skip the next surge at <there>. It all goes on the barley."
-    effect: "**Suck:** With the pump turning at <there>, this crack misses a surge, and the crank can be drawn safely. <villain> would notice, and listen."
+    cause: "**Sails:** Unchained, with the drain clear, they lift the water onto the barley, and put off every later event by three hours. <there> falls quiet."
+    effect: "**Suck:** With the pump turning at <there>, the crank can be drawn safely."
   - from: Sunken church
-    to: Stranded barge
-    cause: "**Bell:** It hums before each surge. Struck, it sends all of <band> who hear it scrambling to <there> for ten minutes."
-    effect: "**Refuge:** At the bell of <there>, <band> crowd aboard, too frightened to fight."
+    to: Bog idol
+    cause: "**Bell:** Struck, it means a surge. <villain> leaves <there> for ten minutes."
+    effect: "**Warning:** At the bell of <there>, <villain> runs clear."
 band:
   seen: "**<villain>** is packing in more stones, and stopping to listen."
+  talk: Hears anyone who brings clean water, or has been burnt.
+  alarm: They cry, Ditchers! Those at <barge> come along the planks.
 lock:
   door: gate in a fence of piles
   key: Herbalist's key
   text: It is tied to a cork, which is half eaten away.
-  force: The piles are half eaten, and give to <check force easy>.
+  force: The piles give to <check force>, which is heard at <barge>.
   to: [hut]
-  at: [cypress]
-  found: hung above the reach of the water
+  at: [barge]
+  found: on a nail in the hatch
 people:
-  - {id: diver, where: hut}
+  - id: diver
+    where: hut
+    text: Brought the crank so that the farmers could not hide it, meaning to turn the river if it was to blame. It is. Cannot walk until the burns are dressed with wax.
 clues:
   - tells: danger
-    text: "**Spade:** Branded with <farmer>'s name. The Ditchers have stopped the drain, which leads to their fields. Dug out, in ten minutes, it puts off every later event by three hours."
+    text: "**Spade:** The Ditchers have stopped the pump's drain, which feeds their fields. It can be dug out in ten minutes."
   - {tells: person, at: [causeway]}
 rule:
   tested:
     at: [gas]
-    details: ["**Chain:** A looter's, worth <worth modest>, and snagged in a crack. <band> go round by the reeds. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
+    details: ["**Chain:** A looter's, worth <worth modest>, and snagged in a crack. <band> hug the ring's edge. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
 scenes:
-  - at: [Peat cuttings]
-    glance: The Ditchers were chased from here, and left a **sled** of clay beside a half-stopped crack.
-    details: ["**Sled:** Ten minutes' work would shut any one small crack for good. The next surge elsewhere lasts twice as long."]
   - at: [Stilt village]
     glance: The surveyor lodged here, and left a **level book** wrapped in oilcloth.
     details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week."]
@@ -164,3 +176,7 @@ scenes:
   - at: [Quaking bog]
     glance: A dropped **basket** fizzes in a black ring.
     details: ["**Basket:** Only a cheese is untouched, in its wax. The rind would coat two hands, and <band> would trade for the rest."]
+brings_band: true
+rumours: [{text: "Nobody asked where the river would go.", truth: true}, {text: "The farmers have bought up every candle in <town>.", truth: true}, {text: "You can set a clock by the noise from <place>.", truth: true}, {text: "There is an empty lake beyond <town>, if anything could be led through to it.", truth: true}, {text: "The water is good for the skin.", truth: false}, {text: "<band> cannot leave <place>.", truth: false}]
+endings: ["**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year.", "**Shut them in.** <town> eats. The party must hold <entrance> for an hour against things that only want to get out.", "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."]
+countdown: [{when: After three hours, text: "The Ditchers raise a clay bank across <entrance>. Surges now last six rounds."}, {when: After eight hours, text: "A new crack opens under <heronry>, and fells the trees."}, {when: After sixteen hours, text: "The last of the stilt goes at <hut>, and drops it in the ring. <diver> will last two surges."}, {when: After a day, text: "The rings join, and the water stays. <villain> leads <band> to <town>."}]

@@ -1,14 +1,15 @@
-was: <site-name> lies three hours from <town>, and things have been given to it since before there was one. The marsh folk saw what was being dyed, and took to their boats.
+occupants: [cultists, witches]
+was: <site-name> lies below <town>, and things have been given to it since before there was one. <band> came for its old idol, and the marsh folk took to their boats.
 way_in: The road gets softer for a mile, and ends at a jetty. The water that runs out under it is pink.
-throughout: Flat and foggy, and the frogs keep time with a far-off chant. Off the marked ways the mud takes a walker to the waist. Thread is harmless while wet, so <band> keep theirs on planks and poles.
+throughout: Flat and foggy, and the frogs have stopped. Off the marked ways the mud takes a walker to the waist. Thread is harmless while wet, so <band> keep theirs on planks and poles.
 zones:
   The margins: Where the victim was met, and the Shears hide.
   The mire: Where <band> live, and make the thread.
   The black water: Where the Guest has always been received.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, from bog iron, and dry it over <gas>. A willing victim is best, since a knot can be slipped.
-  - The Shears came last night, and hide in <reeds>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Eel weir, Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease]
+  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, and dry it over <gas>. A willing victim is best, since a knot can be slipped.
+  - The Shears came last night, and hide in <reeds>, scouting from a floating blind. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+without: [Eel weir, Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
 rooms:
   - name: Punt landing
     suits: []
@@ -40,7 +41,7 @@ rooms:
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The victim's **last meal** waits in a basket, by a fire on a dry hummock.
         details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
@@ -53,6 +54,12 @@ rooms:
     dead_end: false
     adjoins: [Hummock]
     suits: []
+    door: {kind: path, text: plank walk}
+    looks:
+      - glance: Wet red **skeins** and red **hoods** hang over three tubs.
+        details: ["**Skeins:** Harmless until dry: an hour, or a minute by a flame.", "**Hoods:** Nobody may ask who is under one. Six are spare."]
+        props: {container: the tubs}
+        marks: [trough]
   - id: gas
     name: Gas pools
     dead_end: true
@@ -60,13 +67,14 @@ rooms:
     suits: []
     looks:
       - glance: Red thread dries on **canes** round a blue flame, which burns on a pipe in the mud.
-        details: ["**Canes:** Forty feet is dry, and good for snares. Brushing through them needs <save dodge>, or a tangle takes a fistful (<harm slight>)."]
+        details: ["**Canes:** Forty feet is dry, and good for snares."]
         props: {hearth: the flame, post: the canes}
         marks: [pool, fire]
   - id: barge
     name: Stranded barge
-    adjoins: [Hummock]
+    adjoins: [Causeway]
     suits: [sleep]
+    door: {kind: path, text: plank walk}
     looks:
       - glance: <band> have given up the cabin of a rotten barge to one **bed**, made with new sheets for the Guest.
         details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used, and wavers."]
@@ -75,16 +83,19 @@ rooms:
   - id: cypress
     name: Great cypress
     adjoins: [Hummock]
-    suits: [store]
+    suits: []
+    door: {kind: path, text: plank walk}
     looks:
       - glance: A coil of **wire** hangs on a vast cypress, labelled In Case Of Cuts.
-        details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
+        details: ["**Wire:** It rejoins a cut thread for ten minutes."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: bower
     name: Herbalist's hut
-    adjoins: [Great cypress]
+    adjoins: [Dye tubs]
     suits: [captives]
+    zone: The mire
+    door: {kind: path, text: plank walk}
     looks:
       - glance: A hut on a stilt has been hung with clean sheets, against the gnats. Every **comfort** has been provided, and none touched.
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
@@ -95,33 +106,41 @@ rooms:
     heart: false
     dead_end: true
     adjoins: [Great cypress]
-    suits: []
+    suits: [store]
     looks:
       - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest has worn out."
         details: ["**Coffins:** The newest is labelled for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
         props: {perch: the belfry, container: the coffins, water: the water}
         marks: [sunken-spire]
+  - name: Peat cuttings
+    suits: []
+    adjoins: [Punt landing]
+    looks:
+      - glance: Black shavings lie among the peat stacks, round a spoiled **spindle**.
+        details: ["**Spindle:** A first attempt, from a bog bone. It passes for the real one at three paces."]
+        props: {cover: the peat stacks}
+        marks: [heap]
 lair:
   name: Bog idol
   adjoins: [Great cypress]
   looks:
-    - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol. A place is laid for one on the log **platform**.
-      details:
-        - "**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
-        - "**Platform:** Three people on one corner dip it, and wet the slack. The rite must then wait an hour."
+    - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol. A place is laid for one on a log **platform**.
+      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are knotted.", "**Platform:** Three people on one corner wet the slack, and delay the rite an hour."]
       props: {surface: the platform, post: the idol, water: the bog}
       marks: [idol]
 works:
   - from: Sunken church
     to: Bog idol
-    cause: "**Bell:** It is to be tolled when the hour comes. Tolled early, it makes everyone at <there> kneel with their eyes shut for a minute."
-    effect: "**Bell:** At a stroke from <there>, all here kneel with their eyes shut for a minute, even <villain>. It works once."
+    cause: "**Bell:** Tolled, it makes <villain> kneel at <there>, eyes shut, for a minute."
+    effect: "**Bell:** At a stroke from <there>, <villain> kneels for a minute. It works once."
   - from: Gas pools
     to: Dye tubs
-    cause: "**Pipe:** Capped for a minute, it blows up the mud at <there>. The dyers run, and leave the hoods and the key."
-    effect: "**Hiss:** Gas seeps up between the tubs. If the pipe at <there> is capped, they go over."
+    cause: "**Pipe:** Capped, it blows up the mud at <there>, and the dyers run."
+    effect: "**Hiss:** If the pipe at <there> is capped, the tubs go over."
 band:
   seen: "**<villain>** has one finger on the thread, like an angler."
+  talk: Hears anyone in a hood, or who offers to take the victim's place.
+  alarm: They cry, Shears! Those at <barge> come to block the way.
 lock:
   door: red gate in a fence of piles
   force: Going over needs <check climb>, while the victim begs them to stop.
@@ -130,17 +149,19 @@ lock:
 people:
   - {id: cutter, where: reeds}
 clues:
-  - {tells: deadline, at: [hummock]}
-  - {tells: danger, at: [barge]}
-  - {tells: weakness, at: [church]}
+  - tells: deadline
+    at: [causeway]
+    text: "**Order of service:** Washing in six hours, tying in nine. Hoods from <vats>."
+  - tells: danger
+    at: [barge]
+    text: "**Torn page:** <villain> tore it from the book. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
+  - tells: weakness
+    at: [church]
+    text: "**Grease:** <villain> sends for some hourly. Without it, or with grit in it, <villain> cannot slip a knot."
 rule:
-  tested:
-    at: [cypress]
-    glance: Red **nooses** lie all over the dry roots, as fine as hair.
+  tested: {at: [cypress], glance: "Red **nooses** lie all over a plank walk, as fine as hair.", details: ["**Nooses:** <band> sweep a path, and strew it again. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]}
+  taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}
 scenes:
-  - at: [Peat cuttings]
-    glance: The spindle was carved here, from what the peat gave up. A spoiled **first attempt** lies in black shavings.
-    details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
   - at: [Stilt village]
     glance: <villain> drafted the **demand** here, and left the pad.
     details: ["**Demand:** Its dents ask for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
@@ -153,3 +174,4 @@ scenes:
   - at: [Mere]
     glance: A **star chart** has been weighted down here, where there is some sky.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
+brings_band: true

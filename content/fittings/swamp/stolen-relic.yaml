@@ -1,4 +1,5 @@
-was: <site-name> lies half a day below <town>, and is where its fever comes from. The marsh folk, who caught it first, have moved to drier ground.
+occupants: [smugglers, witches]
+was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, because nobody who values their health will follow.
 way_in: The road gets softer for a mile, and ends at a jetty. Somewhere out in the fog a cracked voice sings two bars, and is put down.
 throughout: Flat, foggy and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
 zones:
@@ -6,9 +7,9 @@ zones:
   The mire: Where <band> live, and have never felt so well.
   The black water: Where the Jaw is kept, with water all round it.
 routine:
-  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case in <packing>, which will roll or float. Since a burglar was caught, <villain> stays with it in <lair>.
+  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case in <packing>, which will roll or float. Since a burglar was caught, <villain> stays with it in <lair>.
   - The Hill People are let stay in <village>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Wind pump, Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light]
+without: [Wind pump, Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 rooms:
   - name: Punt landing
     suits: []
@@ -32,6 +33,7 @@ rooms:
     entrance: false
     adjoins: [Punt landing]
     suits: [watch]
+    door: {kind: path, text: plank walk}
     looks:
       - glance: New **planks** have been laid along a log causeway, for the buyer's wheels.
         details: ["**Planks:** Anything on wheels can cross at a run. Tipping them into the mud would delay the buyer for two hours."]
@@ -43,13 +45,14 @@ rooms:
     suits: []
     looks:
       - glance: A wattle weir steers the current into **baskets** as long as a man.
-        details: ["**Baskets:** Whatever floats down ends in them. So far that is eels, and the burglar's hat."]
+        details: ["**Baskets:** One floats, if both ends are stopped, and would carry the Jaw in silence."]
         props: {water: the current, container: a basket}
         marks: [weir]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
-    suits: [eat]
+    suits: []
+    door: {kind: path, text: plank walk}
     looks:
       - glance: A **dummy** is tied to a thorn tree by the cooking fire, with a tin whistle in its mouth.
         details: ["**Dummy:** Every blow has landed from behind. <band> are taught to club whatever sings, and not to look at the face."]
@@ -59,6 +62,7 @@ rooms:
     name: Stranded barge
     adjoins: [Hummock]
     suits: [store]
+    door: {kind: path, text: plank walk}
     looks:
       - glance: Half of a barge's deck has been sawn up to make a padded **case** on wheels.
         details: ["**Case:** Built for the buyer, and caulked. It moves the Jaw in silence, rolled or afloat. A small person would fit under the padding."]
@@ -66,8 +70,8 @@ rooms:
         marks: [hulk, crates]
   - id: wood
     name: Drowned wood
-    dead_end: true
-    adjoins: [Hummock]
+    dead_end: false
+    adjoins: [Causeway]
     suits: [sleep]
     looks:
       - glance: Sleeping platforms are slung among grey trunks. The **moss** has all been picked.
@@ -76,8 +80,10 @@ rooms:
         marks: [dead-tree, pool]
   - id: cypress
     name: Great cypress
-    adjoins: [Hummock]
+    adjoins: [Drowned wood]
     suits: [captives]
+    zone: The mire
+    door: {kind: path, text: plank walk}
     looks:
       - glance: An iron **ring** is stapled to a huge cypress, in a cloud of gnats.
         details: ["**Ring:** The burglar's chain is pinned just out of the burglar's reach. Anyone else can draw the pin."]
@@ -85,24 +91,31 @@ rooms:
         marks: [great-tree]
   - id: hut
     name: Herbalist's hut
-    adjoins: [Great cypress]
+    adjoins: [Mere]
     suits: []
     looks:
-      - glance: The **trappings** of the relic's shrine have been dumped under a hut on stilts. One sealed **bottle** is marked with a price.
-        details:
-          - "**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."
-          - "**Bottle:** One dose, for one of the nine."
+      - glance: The **trappings** of the relic's shrine have been dumped under a hut on stilts.
+        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {shelving: the racks, post: the stilts}
         marks: [stilts, garden]
   - id: mere
     name: Mere
-    adjoins: [Great cypress]
+    adjoins: [Hummock]
     suits: []
+    door: {kind: path, text: plank walk}
     looks:
       - glance: A **coracle** lies at the edge of black water. There are alligators' eyes further out.
         details: ["**Coracle:** It holds one. Paddled and dragged to <lair>, it comes in behind the gate, if the alligators are given something else to eat."]
         props: {container: the coracle, water: the mere}
         marks: [pool, canoe]
+  - name: Reed beds
+    suits: []
+    adjoins: [Stilt village]
+    looks:
+      - glance: A sooty **line and basket** are hidden in reeds that close overhead.
+        details: ["**Line and basket:** The Hill People's. Sixty feet, with pulleys. Made fast at both ends, it lets nobody bear the weight."]
+        props: {cover: the reeds}
+        marks: [reeds]
 lair:
   name: Sunken church
   dead_end: true
@@ -116,34 +129,43 @@ lair:
       marks: [sunken-spire]
 works:
   - from: Sunken church
-    to: Eel weir
-    cause: "**Current:** Anything set afloat here drifts through the reeds to <there> in an hour, in silence."
-    effect: "**Current:** It takes an hour to come from <there>. The Hill People have worked this out, and look in the baskets hourly."
+    to: Mere
+    cause: "**Breeze:** It blows anything afloat here across to <there>, in ten silent minutes."
+    effect: "**Drift:** Whatever is set afloat at <there> is blown to this bank."
   - from: Great cypress
     to: Drowned wood
     cause: "**Hollow:** A voice in the trunk booms out over the swamp. Sing the Jaw's tune into it, and all at <there> come here at a run."
     effect: "**Orders:** Those here must run to any singing. From <there>, any voice sounds like the Jaw's."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
+  talk: Hears anyone who says Harvest, or shows money.
+  alarm: They beat a pan, and those at <wood> come with clubs.
+  offers: one sip, for one patient, at <price 100>
 lock:
   door: gate in a new fence of piles
   force: Picking it needs <check tinker>. <villain> comes to open it for the word Harvest.
   to: [lair]
-  at: [causeway]
+  at: [wood]
+  found: round a sleeper's neck
+  text: It is for whoever shows the buyer in.
 people:
   - id: thief
     where: cypress
     seen: "**<thief>** is chained here, in very soft shoes, and much bitten."
   - {id: pilgrim, where: village}
 clues:
-  - {tells: deadline, at: [hummock]}
-  - {tells: person, at: [hut]}
+  - tells: deadline
+    at: [causeway]
+    text: "**Letter:** From the buyer, so that the sentries know whom to expect."
+  - tells: person
+    at: [packing]
+    glance: A roll of **picks** lies among the tools.
+    text: "**Picks:** Taken from the burglar in <thief-room>. They give <edge> with locks."
+  - tells: truth
+    glance: A **rubbing** has been pinned to the jetty, by the Hill People.
 rule:
   tested: {at: [mere]}
 scenes:
-  - at: [Reed beds]
-    glance: A **line and basket** lie here, blacked with soot, where the Hill People have hidden them.
-    details: ["**Line and basket:** Sixty feet, with two pulleys. Once it is made fast at both ends, nobody bears the weight."]
   - at: [Peat cuttings]
     glance: A spare **goat** of the Hill People's has strayed here, in a little pack saddle.
     details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
@@ -156,3 +178,5 @@ scenes:
   - at: [Heronry]
     glance: A bird has dropped a **curl** of gold from the Jaw's cage.
     details: ["**Curl:** It bears a print from the bone: TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
+brings_band: true
+wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Water sipped from it cures fever, but will not keep a minute. The Jaw sings whenever it is carried.

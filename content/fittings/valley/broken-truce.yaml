@@ -1,3 +1,4 @@
+occupants: [orcs, giants, soldiers]
 was: <site-name> runs up from the fields of <town> to the snow. The war was fought in it, and the peace gave the farms to one side and the gorge and the tops to the other.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets, washed from the hill, for salt, by leaving the loads overnight on a stone. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The drove road comes up from <town>, against a stream of farmers going down with their beds on carts.
@@ -7,9 +8,9 @@ zones:
   The gorge: The frontier, where <band> dig, and mean to make their stand.
   The tops: Where <band> live, and the dead of the last war lie.
 routine:
-  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and goes about by night. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
+  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies down to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. <band> watch them from <narrows>, and sharpen things.
-without: [Water mill, Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit, Drover's money belt]
+without: [Water mill, Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
@@ -26,16 +27,16 @@ rooms:
     tags: [outdoor]
     adjoins: [Toll bridge]
     suits: []
+    dead_end: false
+    purpose: passage
     looks:
       - glance: Tents stand round a flat **stone** with two hollows, one white with salt. In the other lies a split **bag** of red glass.
-        details:
-          - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
-          - "**Bag:** It is sewn with black sinew, and <band> have always used thread."
+        details: ["**Stone:** Whoever calls for <leader> from it must be fetched an answer. The scouts have been advised not to.", "**Bag:** It is sewn with black sinew, and <band> have always used thread."]
         props: {surface: the stone, cover: the tents}
         marks: [stone, tent]
   - id: farm
     name: Hill farm
-    dead_end: true
+    dead_end: false
     adjoins: [Toll bridge]
     suits: []
     looks:
@@ -45,11 +46,11 @@ rooms:
         marks: [farm, field]
   - id: narrows
     name: Narrows
-    adjoins: [Toll bridge]
+    adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: A **plank walk** is pinned to the cliff above the torrent. Its pins have been loosened.
-        details: ["**Plank walk:** A well-wisher's idea. It bears ten, and would drop an army. It would also leave <band> no way down for salt."]
+      - glance: A **plank walk** is pinned to the cliff above the torrent.
+        details: ["**Plank walk:** On a well-wisher's advice, its pins are ready to be drawn. That would drop an army, and leave no way down for salt."]
         props: {perch: the plank walk, water: the torrent, post: the iron pins, cover: the rocks}
         marks: [gorge]
   - id: adit
@@ -63,8 +64,9 @@ rooms:
         marks: [mine]
   - id: tower
     name: Watchtower
-    adjoins: [Narrows]
+    adjoins: [Summer huts]
     suits: [captives]
+    zone: The tops
     looks:
       - glance: Half a tower stands on a spur. Five **wreaths** have been thrown in at the prisoner.
         details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
@@ -84,7 +86,7 @@ rooms:
   - id: tarn
     name: Tarn
     adjoins: [Echo cliff]
-    suits: [eat]
+    suits: []
     looks:
       - glance: All the **salt meat** has been thrown out on the shore of a black tarn. Five **shrouds** lie in the snow nearby.
         details:
@@ -94,8 +96,9 @@ rooms:
         marks: [pool]
   - id: huts
     name: Summer huts
-    adjoins: [Tarn]
+    adjoins: [Echo cliff]
     suits: [sleep]
+    dead_end: false
     looks:
       - glance: A **drawing** of the nice visitor is hidden under the eaves of a turf hut.
         details: ["**Drawing:** The two youngest of <band> quarrelled over who it was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
@@ -109,10 +112,18 @@ rooms:
     adjoins: [Tarn]
     suits: []
     looks:
-      - glance: The dead of the old war share one long **mound**. It has been opened at the end, neatly, like an egg.
-        details: ["**Mound:** Every bone is picked and cracked. The last was finished this spring."]
+      - glance: The dead of the old war share one long **mound**, opened at the end like an egg. Dead crows lie on it.
+        details: ["**Mound:** Every bone was picked and cracked, long ago."]
         props: {cover: the mound}
         marks: [mound, stone]
+  - name: Lime kiln
+    suits: []
+    adjoins: [Hill farm]
+    looks:
+      - glance: Red **slag** has been raked out of a lime kiln.
+        details: ["**Slag:** The false garnets were melted here, from a church window. The rake has been gripped by three toes."]
+        props: {cover: the kiln}
+        marks: [clamp]
 lair:
   name: Eyrie
   adjoins: [Chieftain's barrow]
@@ -132,17 +143,27 @@ works:
     effect: "**Jealousy:** The Gleaner will not share. It leaves the nest to kill any crow that it hears at <there>."
 lock:
   to: [tower]
-  at: [narrows]
+  at: [huts]
+  found: kept by one who lost no kin
 villain:
   doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
 people:
   - {id: trader, where: tower}
 clues:
-  - {tells: weakness, at: [huts]}
+  - tells: weakness
+    at: [adit]
+    glance: A **page** of an old general's memoirs has been used to wrap chips.
+    text: "**Page:** It came round some salt, years ago, and nobody has read it."
   - {tells: person, at: [narrows]}
-  - {tells: where, at: [cliff]}
+  - tells: where
+    at: [cliff]
+    text: "**Clean salt:** It fell from the true load, as something flew that towards <lair>. Three handfuls can be scraped up."
+  - tells: truth
+    glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
+    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
 rule:
-  tested: {at: [barrow]}
+  tested: {at: [barrow], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
+  taught: {glance: "A **flower** lies on the memorial. It is your favourite colour."}
 scenes:
   - at: [Waterfall]
     glance: A little **jar** has been rinsed out here, and dropped.
@@ -156,6 +177,9 @@ scenes:
   - at: [Sheepfold]
     glance: Two **letters** from <town> never got further than this. Both are insulting.
     details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
-  - at: [Lime kiln]
-    glance: "**Slag** has been raked out here, as red as garnets."
-    details: ["**Slag:** The false stones were melted here, on the town's side, from a church window. The rake has been gripped by three toes."]
+band:
+  at: [adit]
+  seen: "**<leader>** is going through the tally again, looking for the mistake."
+  talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
+  alarm: They blow a horn, and stand by the pins until those at <huts> come.
+countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <narrows> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <tower>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>. <band> call in their kin from the hills."}]

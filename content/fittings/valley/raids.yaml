@@ -1,4 +1,5 @@
-was: <site-name> runs up from <town> to the snow. Its farmers were the first to be raided, and have gone down to their relations.
+occupants: [giants, wolves, dragon]
+was: <site-name> runs up from <town> to the snow. <band> have always had the tops, and used to take no more than a sheep. The dale's farmers were raided first, and have gone down to their relations.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
 throughout: Steep, wet and windy. Sound carries from end to end, and <band> flinch at every curlew. Off the trails, any journey takes four times as long.
 zones:
@@ -8,7 +9,7 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and drag whatever might have made the noise up through <narrows> to <heap>. <child> was found whistling in bed, and is kept in <huts> until they are sure.
   - The Wardens live safely in <farm>, since they can always send <band> somewhere else. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
-without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Marmot, Great eagle, Gilded fleece, Wolf pit]
+without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Marmot, Great eagle, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
@@ -23,7 +24,7 @@ rooms:
     suits: []
     looks:
       - glance: This farm has all its shutters. Green **coats** air on a hay sledge in the yard.
-        details: ["**Coats:** Two are spare, with a pot of wax in one pocket. From behind, a Warden takes the wearer for a friend."]
+        details: ["**Coats:** Two are spare. From behind, a Warden takes the wearer for a friend."]
         props: {container: the hay sledge, cover: the hayrick}
         marks: [farm, field]
   - id: mill
@@ -32,7 +33,7 @@ rooms:
     suits: []
     looks:
       - glance: The mill's wheel has been greased, lest it squeak. Inside, the **meal bins** are full of money.
-        details: ["**Meal bins:** Three months' takings (<worth rich>), bagged by household. Under them is a charm seller's wrapper for two barbs and a dozen whistles, marked Not For Killing."]
+        details: ["**Meal bins:** Three months' takings (<worth rich>), and the charm seller's bill for two barbs."]
         props: {water: the mill race, container: the meal bins}
         marks: [mill]
   - id: narrows
@@ -50,7 +51,7 @@ rooms:
     purpose: hub
     tags: [outdoor]
     adjoins: [Narrows]
-    suits: [eat]
+    suits: [store]
   - id: scree
     name: Scree
     dead_end: true
@@ -58,23 +59,24 @@ rooms:
     suits: []
     looks:
       - glance: Grey scree sweeps down past a **boulder** with a rowan on it.
-        details: ["**Boulder:** The hunter shot from its lee, at ten yards, and could not have missed the heart by accident. Old blood leads towards <lair>."]
+        details: ["**Boulder:** The hunter shot from here, and cannot have missed the heart by accident."]
         props: {cover: the boulder, post: the rowan}
         marks: [heap, rocks]
   - id: cliff
     name: Echo cliff
     dead_end: true
     adjoins: [Kettle heap]
-    suits: [store]
+    suits: []
     looks:
       - glance: A curved **cliff** has been battered as high as <band> can reach.
-        details: ["**Cliff:** It gave back a whistle once, and they fought it all night. A whistle blown here seems to come from the rock, and they do so again."]
+        details: ["**Cliff:** It gave back a whistle once, and they fought it all night. They would again."]
         props: {cover: the fallen rocks, perch: the ledge}
         marks: [cliff]
   - id: spring
     name: Hot spring
     adjoins: [Kettle heap]
     suits: [sleep]
+    dead_end: false
     looks:
       - glance: Steam drifts over warm **slabs**, printed with raw feet.
         details: ["**Slabs:** <band> drop here after each raid, and would be glad to stop. One whose cuts are dressed will lead its healer to <villain>, unchallenged."]
@@ -92,13 +94,21 @@ rooms:
   - id: huts
     name: Summer huts
     dead_end: true
-    adjoins: [Tarn]
+    adjoins: [Hot spring]
     suits: [captives]
     looks:
       - glance: A boulder has been rolled against the **dairy**, the stoutest of some turf huts. Berries have been pushed under the door.
         details: ["**Dairy:** Two can shift the boulder, or one cut through the roof. The child whistles without thinking when happy, as on being rescued."]
         props: {cover: the huts, perch: the turf roofs}
         marks: [huts]
+  - name: Sheepfold
+    suits: []
+    adjoins: [Toll bridge]
+    looks:
+      - glance: One of <band> lies dead in a sheepfold by the road, with **wounds** from pitchforks.
+        details: ["**Wounds:** All were got from farmers. None was made by a Warden, whatever <town> is paying for."]
+        props: {cover: the fold wall}
+        marks: [pen]
 lair:
   name: Glacier
   dead_end: true
@@ -113,14 +123,16 @@ lair:
 works:
   - from: Scree
     to: Narrows
-    cause: "**Keystone:** Levering out a red boulder sends the slope down a gully into <there>. No raid gets out for two days."
-    effect: "**Gully:** It comes down from <there>. A slide would shut in <band> for two days, and leave others <check climb>."
+    cause: "**Keystone:** Levered out, it sends the slope into <there>. No raid gets out for two days."
+    effect: "**Gully:** A slide from <there> would shut in <band> for two days."
   - from: Tarn
     to: Water mill
-    cause: "**Sluice:** Lifted, it sends a flood down to <there> in ten minutes. Every Warden runs there to save the money."
-    effect: "**Flood mark:** It is above the bins. If the sluice at <there> is lifted, the Wardens drop their whistles and come here to bail."
+    cause: "**Sluice:** Lifted, it floods the gorge in five minutes, and <there> in ten."
+    effect: "**Flood mark:** If the sluice at <there> is lifted, every Warden comes to bail."
 band:
   seen: "**<villain>** is lying against the ice, and listening with dread."
+  talk: Lets near anyone who comes slowly, with empty hands and shut lips.
+  alarm: They cry out, and those at <spring> come limping. A whistle turns them all aside.
 lock:
   door: gate in a new spiked fence
   key: Wardens' key
@@ -133,11 +145,20 @@ people:
   - id: child
     where: huts
     seen: "**<child>**, aged nine, is inside, in a nightshirt and three fleeces."
-  - {id: hunter, where: farm}
+    text: Saw a Warden whistling behind the house. Was shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+  - id: hunter
+    where: farm
+    text: Claims to be seeking the child's body. Will guide the party as far as <narrows>, and whistle up an ambush if they mean to kill or cure <villain>.
 clues:
   - {tells: truth, at: [narrows]}
+  - tells: weakness
+    at: [farm]
+    glance: A **barb** pins the duty list to the door.
+    text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [tarn]}
+  tested: {at: [heap], glance: "A gate sags across the way, with a rag round its **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  text: When a Warden's note sounds, the barb tugs towards it, and <villain> cries out. Those of <band> who are near enough go by ear, and attack whatever is at the spot.
+  taught: {glance: "A cracked **whistle** has been trodden into the mud.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
   - at: [Drovers' halt]
     glance: A drover has left a **warning** here, weighted with a stone.
@@ -145,9 +166,6 @@ scenes:
   - at: [Lime kiln]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
-  - at: [Sheepfold]
-    glance: Three of <band> crawled here to die, with **wounds** from pitchforks.
-    details: ["**Wounds:** All were got in the raids. None was made by a Warden, whatever <town> is paying for."]
   - at: [Pine wood]
     glance: A **songbird** from one of the raids has got loose here.
     details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]
@@ -162,3 +180,5 @@ countdown:
   - {when: After six hours, text: "<villain> has a fit at <lair>, and kills two of <band> who came to help."}
   - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and creeps off to <huts> with a <blade>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> leads all of <band> down through <narrows> to <town>."}
+brings_band: true
+hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.

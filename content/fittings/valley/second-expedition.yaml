@@ -1,4 +1,5 @@
-was: <site-name> lies a day's walk above <town>, and has not been grazed in living memory. Last summer its glacier drew back from a mule train, lost with an army's pay.
+occupants: [wolves, orcs, bandits]
+was: <site-name> lies two hours above <town>, whose shepherds have long left it to <band>. Last summer its glacier drew back from a mule train, lost with an army's pay.
 way_in: The expedition's numbered posts lead up from <town>. After the twentieth there are only holes, which lead to a bridge.
 throughout: Steep, bare and windy. Against rock and snow, a speck of the blue shows for half a mile. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
@@ -6,15 +7,15 @@ zones:
   The gorge: Where it ran, and where <band> lie up by day.
   The tops: Where it dug, and was caught on the open snow.
 routine:
-  - Each dusk some of <band> go down through <narrows>, pull up ten more posts, and drag them to <pines>. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs at <lair>.
+  - Each dusk some of <band> go down through <narrows>, pull up ten more posts, and drag some to <pines> to finish. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs at <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Hill farm, Water mill, Sheepfold, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Drover's money belt]
+without: [Hill farm, Water mill, Sheepfold, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
       - glance: The post holes end at a humped bridge. Its old **toll book** hangs in a box.
-        details: ["**Toll book:** Nine signed it going up, for a joke. One signed coming down, and had the sense to smudge it."]
+        details: ["**Toll book:** Nine signed it going up, for a joke."]
         props: {perch: the bridge, water: the river}
         marks: [bridge]
   - id: camp
@@ -25,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: Sagging tents surround a new fire. Eight old **bedrolls** lie together, and a ninth apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff blue rag. Shown it, the Porters start asking questions."]
+        details: ["**Bedrolls:** The odd one has a stiff blue rag in its foot, forgotten by <traitor>. Shown it, the Porters start asking questions."]
         props: {hearth: the fire, cover: the tents, post: the pines}
         marks: [tent, fire, pines]
   - id: narrows
@@ -34,16 +35,17 @@ rooms:
     suits: [watch]
     looks:
       - glance: A plank walk is pinned to the cliff. One of the expedition hangs under it by a strap, holding a **signal rocket**.
-        details: ["**Signal rocket:** Still good. It bursts in the same blue, and draws all of <band> who see where it falls."]
+        details: ["**Signal rocket:** It is packed with the same pigment, and draws all of <band> who see it fall."]
         props: {perch: the plank walk, water: the torrent, cover: the boulders}
         marks: [gorge]
   - id: tower
     name: Watchtower
-    adjoins: [Narrows]
+    adjoins: [Tarn]
     suits: []
+    zone: The tops
     looks:
       - glance: "**Nutshells** lie thick on top of half a tower. Three rags are pegged out below."
-        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take, and still eats the same nuts. The white and the red are whole. The third is threads."]
+        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take. The blue is threads."]
         props: {perch: the tower, cover: the fallen stones}
         marks: [ruin]
   - id: fall
@@ -57,7 +59,7 @@ rooms:
         marks: [waterfall, pool]
   - id: pines
     name: Pine wood
-    adjoins: [Waterfall]
+    adjoins: [Narrows]
     suits: [sleep]
     looks:
       - glance: Hollows have been worn in the needles under steep pines. **Resin** runs down the trunks.
@@ -67,26 +69,26 @@ rooms:
   - id: tarn
     name: Tarn
     adjoins: [Waterfall]
-    suits: [eat]
+    suits: []
     looks:
       - glance: A turf dam holds back a tarn. The expedition left a **hat** on it, full of pebbles.
-        details: ["**Hat:** A vote, taken after the first death. Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+        details: ["**Hat:** A vote, taken after the first death. Six black for going home, and two white. A note by <captain> says, Carried, we go on."]
         props: {water: the tarn, perch: the dam, cover: the dam}
         marks: [pool]
   - id: depot
     name: Summer huts
-    adjoins: [Tarn]
+    adjoins: [Glacier]
     suits: []
     looks:
       - glance: The expedition's **crates** fill the one turf hut that has a roof. Empty ration tins stand in rows, catching snow.
-        details: ["**Crates:** Down to a day's food, and two flasks of <drink>. The lids would make a sledge."]
+        details: ["**Crates:** Down to a day's food, two flasks of <drink> and a sealed tin of blue. The lids would make a sledge."]
         props: {cover: the crates, small-things: the ration tins}
         marks: [huts, crates]
   - id: barrow
     name: Chieftain's barrow
     heart: false
     adjoins: [Tarn]
-    suits: [store]
+    suits: []
     looks:
       - glance: The first of the expedition to die has been laid on an old mound, under a **coat**.
         details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
@@ -96,11 +98,20 @@ rooms:
     name: Glacier
     adjoins: [Tarn]
     suits: []
+    dead_end: false
     looks:
       - glance: Six mules stand in blue ice, with tunnels chipped to their empty panniers. Nine **labels** are pegged in a row.
         details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
         props: {container: a tunnel, cover: the ice blocks}
         marks: [glacier]
+  - name: Old adit
+    suits: [store]
+    adjoins: [Pine wood]
+    looks:
+      - glance: One of the expedition was cornered in an old digging, and scratched some last **words**.
+        details: ["**Words:** Threw my pack and they all went after it. Wish I had seen my collar."]
+        props: {cover: the spoil heap}
+        marks: [mine]
 lair:
   name: Pass
   dead_end: true
@@ -119,10 +130,12 @@ works:
     effect: "**View:** The ice slope of <there> lies in plain sight. <villain> would leave the packs for any blue on it."
   - from: Watchtower
     to: Summer huts
-    cause: "**Flashes:** From the top, something can be seen winking at <there>. It is the expedition's signal for help, and an answer is understood."
-    effect: "**Tin lid:** <captain> flashes it at <there> whenever the sun is out. It was the agreed place for a rescue party to look from."
+    cause: "**Flashes:** From the top, somebody can be seen signalling at <there>."
+    effect: "**Tin lid:** <captain> flashes it at <there>, where rescuers would look from."
 band:
   seen: "**<villain>** is turning over the packs, one by one, in case any blue was missed."
+  talk: Ignores the unmarked until they touch a pack.
+  alarm: They cry out, and those at <pines> come to look for blue.
 lock:
   door: gate in a high fold wall
   key: Depot key
@@ -135,16 +148,19 @@ people:
   - {id: traitor, where: camp}
 clues:
   - {tells: person, at: [dig]}
-  - {tells: deadline, at: [pines]}
+  - tells: deadline
+    at: [pines]
+    glance: Numbered **marker posts** lie about, with their blue tips destroyed.
+    text: "**Marker posts:** From the route to <town>. The newest is 21. At ten a night, <band> will reach number 1 tomorrow night."
+  - tells: danger
+    glance: A **group portrait** is shut in the book.
+    text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
 rule:
-  tested: {at: [tarn]}
+  tested: {at: [dig], details: ["**Tarpaulin:** The frost has split the bladders of paint under it. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]}
 scenes:
   - at: [Hot spring]
     glance: One of the expedition came here to bathe, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
-  - at: [Old adit]
-    glance: One of the expedition was cornered here, and has scratched some last **words**.
-    details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
   - at: [Echo cliff]
     glance: The surveyor took bearings here, and left a half-drawn **map**.
     details: ["**Map:** It shows the way to <depot>, marked FOOD, and to <pines>, marked THEY LIE UP HERE."]
@@ -154,3 +170,5 @@ scenes:
   - at: [Lime kiln]
     glance: The expedition mixed its paints here, and left a pail of **whitewash**.
     details: ["**Whitewash:** It covers a blue mark in one round, until the next rain."]
+brings_band: true
+wrong: Three weeks ago <captain> led eight others up to dig, unnoticed. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out and tried it on one man. Next day <traitor> daubed every pack, and walked out with the finds.
