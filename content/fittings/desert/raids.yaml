@@ -152,7 +152,7 @@ clues:
     glance: A **barb** pins the duty list to the gate.
     text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [heap], glance: "A gate sags across the way, with a rag round its **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
   taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
   - at: [Thorn scrub]

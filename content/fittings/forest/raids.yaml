@@ -90,7 +90,7 @@ rooms:
     adjoins: [Bramble brake]
     suits: [captives]
     looks:
-      - glance: A hollow **trunk** has been plugged with a boulder. Berries have been pushed in at a knothole, and a small eye looks out of it.
+      - glance: A hollow **trunk** has been plugged with a boulder. Food has been pushed in at a knothole, and a small eye looks out of it.
         details: ["**Trunk:** Two can roll the boulder aside. The child has not dared to whistle for three days, and does it without thinking when happy."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
         marks: [log]
@@ -159,7 +159,7 @@ clues:
     glance: A **barb** pins the duty list to the door.
     text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [heap], glance: "A gate sags across the way, with a rag round its **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
   taught: {glance: "A cracked **whistle** has been trodden into the mud.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
   - at: [Woodcutters' camp]

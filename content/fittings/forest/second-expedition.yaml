@@ -73,7 +73,7 @@ rooms:
     name: Ruined chapel
     adjoins: [Clearing]
     suits: []
-    dead_end: false
+    dead_end: true
     looks:
       - glance: In a roofless chapel, the first of the expedition to die lies under a **coat**.
         details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
@@ -90,9 +90,9 @@ rooms:
         marks: [blazed-tree]
   - id: depot
     name: Crag
-    adjoins: [Ruined chapel]
+    adjoins: [Last blaze]
     suits: []
-    zone: The greenwood
+    zone: The old wood
     looks:
       - glance: The expedition's **crates** fill a cleft at the foot of a crag. Empty ration tins stand in rows, under a drip.
         details: ["**Crates:** Down to a day's food, two flasks of <drink> and a sealed tin of blue. The lids would make a stretcher."]
@@ -132,7 +132,7 @@ works:
   - from: Ruined chapel
     to: Crag
     cause: "**Bell:** The expedition's call to muster. Ring it, and somebody beats a tin at <there>."
-    effect: "**Spoon:** <captain> would answer the bell of <there> by beating a tin."
+    effect: "**Muster:** <captain> would answer the bell of <there> by beating a tin."
 band:
   seen: "**<villain>** is turning over the packs, one by one, in case any blue was missed."
   talk: Ignores the unmarked until they touch a pack.
@@ -173,3 +173,4 @@ scenes:
     details: ["**Bluebells:** So it is the paint that <band> hate, and not the colour."]
 brings_band: true
 wrong: Three weeks ago <captain> led eight others to <place>, to dig for the coin. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out, daubed the others' packs, and walked out with the finds.
+hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.

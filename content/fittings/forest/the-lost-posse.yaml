@@ -65,7 +65,7 @@ rooms:
     adjoins: [Ford]
     suits: []
     looks:
-      - glance: A **horn** hangs from a platform high in an oak. Its lookout has gone to wash.
+      - glance: A **horn** hangs from a platform high in an oak. Its lookout has gone to be measured.
         details: ["**Horn:** A card says, One blast, a victim. Three, voters."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]

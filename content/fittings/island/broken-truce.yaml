@@ -10,7 +10,7 @@ zones:
 routine:
   - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies between it and <town>. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
   - The Militia's scouts camp at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
-without: [Cove, Castaway's hut, Reef, Mangroves, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
+without: [Castaway's hut, Reef, Mangroves, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
@@ -21,7 +21,7 @@ rooms:
         marks: [post]
   - id: stone
     name: Trading stone
-    aka: [Old trading stone]
+    aka: [Cove]
     entrance: false
     zone: The shore
     tags: [outdoor, shore]

@@ -150,7 +150,7 @@ clues:
     text: "**Letter:** From the steward. <courier> is keeping it until the second half is paid."
     handout: Half now. The rest when the family is in mourning. It should look like their work. Burn what is in the box, then hoist three white flags, and I will come.
 rule:
-  tested: {at: [bridge]}
+  tested: {at: [spring], glance: "A **skeleton** has been strung up, with a white cloth round its sword hand.", details: ["**Skeleton:** An envoy who once struck under truce. Its purse is on a cord that looses a shot (<harm serious>)."]}
 scenes:
   - at: [Turtle beach]
     glance: <band> had laid on a **celebration** here, for the day of the ransom.

@@ -3,7 +3,7 @@ was: <site-name> begins two miles from <town>, and is where somebody would go wh
 way_in: The road from <town> runs through green fields, then white ones. There are small bare footprints on it, which come a long way and turn round.
 throughout: Freezing fog, and reeds that tinkle. The ice bears a cat, and under it the mud still takes a walker to the waist, so keep to the marked ways.
 zones:
-  The margins: Nipped with frost. The maid began here, and the Givers have got no further.
+  The margins: Nipped with frost. The maid began here, and the Givers have camped.
   The mire: Where <band> have drawn back to, round what warmth there is.
   The black water: Frozen hard. She moved here to spare the herons.
 routine:
@@ -89,7 +89,7 @@ rooms:
     door: {kind: path, text: frozen path}
     looks:
       - glance: A **tally** is scratched in the bark of a vast cypress, from which the lights of <town> can be seen.
-        details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
+        details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, the maid can hold back for an hour."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: hut
@@ -99,7 +99,7 @@ rooms:
     door: {kind: path, text: frozen path}
     looks:
       - glance: A hut on one stilt is full of **string** and wrapping paper, all stuffed in through the window.
-        details: ["**String:** She locked it away from herself, with a note: If I come for this, tie my hands. She would hold them out to be tied."]
+        details: ["**String:** The maid locked it away from herself, with a note: If I come for this, tie my hands. She would hold them out to be tied."]
         props: {shelving: the racks, post: the stilt}
         marks: [stilts]
   - id: mere
@@ -109,7 +109,7 @@ rooms:
     door: {kind: path, text: frozen path}
     looks:
       - glance: The mere is black **ice**, with an alligator in it. Near the bank is a cup-shaped hole.
-        details: ["**Ice:** She tried drowning the cup, and it came back. This ice bears anyone."]
+        details: ["**Ice:** The maid tried drowning the cup, and it came back. This ice bears anyone."]
         props: {post: a stake}
         marks: [pool]
   - id: barge
@@ -135,7 +135,7 @@ lair:
 works:
   - from: Punt landing
     to: Sunken church
-    cause: "**Gong:** It sounds like dinner. The maid comes from <there> within the hour, heeding nobody, to clear the plates."
+    cause: "**Gong:** It calls the ferry, and sounds like dinner. The maid comes from <there> within the hour, heeding nobody, to clear the plates."
     effect: "**Habit:** At the gong of <there>, she leaves the parcels and goes."
   - from: Gas pools
     to: Mere

@@ -137,7 +137,7 @@ works:
     effect: "**Suck:** With the pump turning at <there>, the crank can be drawn safely."
   - from: Sunken church
     to: Bog idol
-    cause: "**Bell:** Struck, it means a surge. <villain> leaves <there> for ten minutes."
+    cause: "**Bell:** It hums before each surge, and is heeded if struck. <villain> leaves <there> for ten minutes."
     effect: "**Warning:** At the bell of <there>, <villain> runs clear."
 band:
   seen: "**<villain>** is packing in more stones, and stopping to listen."
@@ -147,7 +147,7 @@ lock:
   door: gate in a fence of piles
   key: Herbalist's key
   text: It is tied to a cork, which is half eaten away.
-  force: The piles give to <check force>, which is heard at <barge>.
+  force: The piles give to <check force>, loudly.
   to: [hut]
   at: [barge]
   found: on a nail in the hatch
@@ -179,4 +179,4 @@ scenes:
 brings_band: true
 rumours: [{text: "Nobody asked where the river would go.", truth: true}, {text: "The farmers have bought up every candle in <town>.", truth: true}, {text: "You can set a clock by the noise from <place>.", truth: true}, {text: "There is an empty lake beyond <town>, if anything could be led through to it.", truth: true}, {text: "The water is good for the skin.", truth: false}, {text: "<band> cannot leave <place>.", truth: false}]
 endings: ["**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year.", "**Shut them in.** <town> eats. The party must hold <entrance> for an hour against things that only want to get out.", "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."]
-countdown: [{when: After three hours, text: "The Ditchers raise a clay bank across <entrance>. Surges now last six rounds."}, {when: After eight hours, text: "A new crack opens under <heronry>, and fells the trees."}, {when: After sixteen hours, text: "The last of the stilt goes at <hut>, and drops it in the ring. <diver> will last two surges."}, {when: After a day, text: "The rings join, and the water stays. <villain> leads <band> to <town>."}]
+countdown: [{when: After three hours, text: "The Ditchers raise a clay bank across <entrance>. Surges now last six rounds."}, {when: After eight hours, text: "A new crack opens under <heronry>, and fells the trees."}, {when: After sixteen hours, text: "The last of the stilt goes at <hut>, and drops it in the ring. <diver> will last two surges."}, {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}]

@@ -54,7 +54,7 @@ rooms:
     suits: []
     door: {kind: path, text: plank walk}
     looks:
-      - glance: A **dummy** is tied to a thorn tree by the cooking fire, with a tin whistle in its mouth.
+      - glance: A **dummy** is tied to a thorn tree by a cold fire, with a tin whistle in its mouth.
         details: ["**Dummy:** Every blow has landed from behind. <band> are taught to club whatever sings, and not to look at the face."]
         props: {post: the thorn tree, hearth: the fire}
         marks: [mound, fire]
@@ -138,6 +138,7 @@ works:
     effect: "**Orders:** Those here must run to any singing. From <there>, any voice sounds like the Jaw's."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
+  orders: {sleep: to stop dreaming that tune}
   talk: Hears anyone who says Harvest, or shows money.
   alarm: They beat a pan, and those at <wood> come with clubs.
   offers: one sip, for one patient, at <price 100>

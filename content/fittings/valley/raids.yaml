@@ -156,7 +156,7 @@ clues:
     glance: A **barb** pins the duty list to the door.
     text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [heap], glance: "A gate sags across the way, with a rag round its **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
   text: When a Warden's note sounds, the barb tugs towards it, and <villain> cries out. Those of <band> who are near enough go by ear, and attack whatever is at the spot.
   taught: {glance: "A cracked **whistle** has been trodden into the mud.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
