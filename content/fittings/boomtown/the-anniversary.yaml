@@ -1,18 +1,19 @@
-was: <site-name> lies on a high desert, a day from <town>. It began as a street of tents, struck every autumn, with a forge and one stone powder house. It has since boomed in planks, and mostly bust.
-wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. Six passengers got into the powder house, with a stove and supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+occupants: [ghosts, undead]
+was: <site-name> lies on a high desert, a day from <town>. It began as a street of tents, struck every autumn, with a forge and one stone powder house. It has since boomed in planks, and bust. Nobody is left but <band>, who died here, and whom the knocking will not let rest.
+wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver went for help. Five travellers and a cook's boy got into the powder house, and in a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 way_in: It is a mild evening. The road in has two ruts of snow on it, the width of a coach.
-throughout: The town has been built over that night. The Sixth puts each thing back exactly where it was, indoors or out, and snow falls inside the chalk.
+throughout: The town has been built over that night. Each thing comes back exactly where it was, indoors or out. The Sixth chalks round it without always understanding, and snow falls inside the chalk.
 zones:
   The edge of town: Where the stage stuck, and the coal was kept.
-  Main street: Open snow, that night.
+  Main street: Bare tent frames, that winter.
   The far end: Where the six took shelter, and one is buried.
-without: [Corral, Tent camp, Hanging tree, Railway halt, Owner's mansion, Barber's, Bank, Set gun, Sweating dynamite, Bear trap, Prospect hole, Dust devil, Rattlesnake, Drunk, Railroad pass, Presentation revolver, The first nugget]
+without: [Corral, Tent camp, Hanging tree, Railway halt, Owner's mansion, Barber's, Bank, Set gun, Sweating dynamite, Bear trap, Prospect hole, Dust devil, Rattlesnake, Drunk, Railroad pass, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Field glasses, Sleeve derringer, Hanged man's boots, Stray goat]
 rooms:
   - name: Stage depot
     suits: [watch]
     looks:
       - glance: An old **stagecoach** stands up to its axles in a snowdrift, inside a chalk line.
-        details: ["**Stagecoach:** Five bags are strapped on top. The sixth is under a seat, with a letter in it giving its owner's name, Robin. Called that, the Sixth cannot name anyone."]
+        details: ["**Stagecoach:** One bag is hidden under a seat, with its owner's name, Robin. Called that, the Sixth cannot name anyone."]
         props: {perch: the depot roof, post: the hitching rail}
         marks: [shop, wagon]
   - id: errand
@@ -34,7 +35,7 @@ rooms:
     suits: []
     looks:
       - glance: Frosty **footprints** wander between the false fronts, and through one of them.
-        details: ["**Footprints:** The Sixth's. They go to <errand> at a walk, and back to <lair> at a run."]
+        details: ["**Footprints:** They go to <errand> at a walk, and back to <lair> at a run."]
         props: {post: a hitching rail}
         marks: [street]
   - id: saloon
@@ -42,7 +43,7 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: Six tin **cups** stand in the snow on the dance floor, where the passengers stopped for breath.
+      - glance: Six tin **cups** stand in the snow on the dance floor, where the passengers made their first camp.
         details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
         props: {surface: the bar}
         marks: [inn]
@@ -54,16 +55,16 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The lobby has been cleared for a rehearsal. A trunk spills **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
+      - glance: A trunk in the lobby spills the old **clothes** of the five.
+        details: ["**Clothes:** The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
         props: {container: the trunk}
         marks: [hall]
   - name: General store
     adjoins: [Main street]
     suits: [store, eat]
     looks:
-      - glance: A floorboard has been lifted, and chalked round. In the dirt under it are three old **tins**.
-        details: ["**Tins:** <witness> dropped behind to bury them, before the count, and they would have fed a sixth. Shown one, the Sixth goes for the witness first."]
+      - glance: Three old **tins** lie in chalk, under a lifted floorboard.
+        details: ["**Tins:** <witness> buried them on the first day. They would have fed a sixth. Told so, the Sixth goes for the witness first."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: office
@@ -71,7 +72,7 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The rescuers' **report** lies on the desk, on top of a box of exhibits.
+      - glance: The county's old **report** on the rescue lies on the desk, with a box of exhibits.
         details: ["**Report:** It lists five saved, and six fares paid. It would make the Understudies stop and ask their own questions."]
         props: {surface: the desk}
         marks: [shop]
@@ -90,7 +91,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Plank pews face a **window** of coloured glass, far too good for the town.
-        details: ["**Window:** Given by the cook's boy, with all that he ever saved. It shows an open door. Told of it, the Sixth wonders about him, and loses a round."]
+        details: ["**Window:** The cook's boy gave it. It shows an open door. Told of it, the Sixth wonders about him, and loses a round."]
         props: {surface: the pews, cover: the pulpit}
         marks: [church]
   - id: hill
@@ -102,14 +103,22 @@ rooms:
         details: ["**Outline:** The five hid the body here, and so began the graveyard. Ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
         props: {post: a marker}
         marks: [graves]
+  - name: Livery stable
+    adjoins: [Stage depot]
+    suits: []
+    looks:
+      - glance: "The Understudies' hired **wagon** stands between the stalls, with its team still harnessed."
+        details: ["**Wagon:** The bill is under the seat. <sibling> has paid for one place fewer going home. Shown it, the Understudies will not vote."]
+        props: {cover: the stalls}
+        marks: [barn, wagon]
 lair:
   name: Powder house
   size: [small, medium]
   adjoins: [Mine road]
   looks:
-    - glance: Inside the stone walls, five **kegs** are drawn up round a hat. The old iron **hatch** has been hung again, with its bar.
+    - glance: Five **kegs** are drawn up round a hat. The old iron **hatch** has been hung again, with its bar.
       details:
-        - "**Kegs:** Empty. Those who sit must vote, In or Out, on whoever entered last. Out puts that one outside the hatch, in that night's cold."
+        - "**Kegs:** Empty. However many sit must vote, In or Out, on whoever entered last. Out puts that one outside the hatch, in that night's cold."
         - "**Hatch:** Once anyone sits, it shuts with the Sixth outside, knocking. Lifting the bar lets it in, and ends the night. It takes a year of life from each person present, as its share."
       props: {cover: the kegs}
       marks: [hut, barrels]
@@ -125,37 +134,28 @@ works:
 lock:
   door: iron cemetery gate
   key: Sexton's key
-  text: <witness> paid for the railings, and has always kept it.
+  text: <witness> paid for the railings, and cannot remember why.
   force: Going over the spikes needs <check climb>.
   to: [hill]
   at: [saloon]
   found: on the witness's watch chain
-traps:
-  - name: That night's cold
-    at: [Freight yard, Livery stable, Church]
-    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
-    trigger: Stepping over the line.
-    effect: It is as cold as it was that night, for <harm slight> a round.
-    bypass: Knock the mitten off its mark, with a pole or a throw.
+traps: []
 people:
   - {id: witness, where: saloon, at: }
 clues:
   - {tells: truth, at: [office], glance: "A **diary** lies among the exhibits, tied shut.", text: "**Diary:** It is <witness>'s, and no sheriff ever cut the string. It ends with that night."}
-  - {tells: weakness, at: [road], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new ring in <lair>, and it will move a keg there itself, and be open to harm without knowing why."}
+  - {tells: weakness, at: [street], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new ring in <lair>, and it will move a keg there itself, and be open to harm without knowing why."}
 rule:
   text: The Sixth has brought back the things of that night, and chalked round each. While every such thing in one place is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
   tested:
     at: [street]
-    glance: A **coach lamp** lies smashed in a sheet of motionless flame, right across the street. It has a chalk outline, and so has a boot nearby.
-    details: ["**Coach lamp:** It fell as the six ran for shelter. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    glance: A **coach lamp** lies smashed in a sheet of motionless flame, across the far end of the street, from wall to wall. It has a chalk outline, and so has a boot nearby.
+    details: ["**Coach lamp:** Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
   usable: "**Out of place:** The Sixth cannot be hurt while the kegs and hat are on their marks. It spends a round putting back each thing that is moved."
 scenes:
   - at: [Freight yard]
     glance: A **lantern** stands on its chalk mark, beside an outlined match.
     details: ["**Lantern:** The five gave the Sixth the one that was nearly dry. Taken, it burns ten minutes, and shows whoever has been made unseen."]
-  - at: [Livery stable]
-    glance: The Understudies' hired **wagon** is here, with its team still harnessed.
-    details: ["**Wagon:** <sibling> has paid for one seat fewer going home. Shown the bill, the Understudies will not vote."]
   - at: [Telegraph office]
     glance: A **signal rocket** lies unfired in a chalk outline.
     details: ["**Signal rocket:** A dud. The Sixth saw the rescuers' lights, far off, and ran back with the news. Told that, the Understudies give up their parts."]
@@ -165,3 +165,15 @@ scenes:
   - at: [Assay office]
     glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
     details: ["**Basin:** The five washed the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
+  - at: [Freight yard]
+    glance: "A **bed** of sacks lies in a chalk outline, under a loading dock."
+    details: ["**Bed:** The Sixth gave it up to <witness>, on the first night. Reminded of that, the witness weeps, and does as asked."]
+brings_band: true
+hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out, and will not say why it must be tomorrow night. The party will get there with six hours to spare.
+band:
+  at: [Church]
+  seen: "**<leader>** sits in the front pew, flinching at each knock."
+  talk: "Was buried beside the Sixth, and tells where to anyone who means to answer the door."
+  alarm: "Those in <sleep> come in two minutes, but none will go near <lair>."
+  orders: {watch: "someone to go and answer that knocking", sleep: "one night without the knocking"}
+  view: "They are alive, and are wasting it."

@@ -1,12 +1,13 @@
-was: <site-name> is a gold camp, a day from <town> and from any other doctor. Its water comes by wagon, so that nobody washed much to begin with.
+occupants: [townsfolk]
+was: <site-name> is a gold camp, a day from <town> and from any other doctor. Its water comes by wagon, so that <band> never washed much to begin with.
 now: <villain> has taken away the spoons and gold dust to be fumigated, and means to die of the spots in ten hours, and leave two hours later in a very heavy coffin.
 way_in: The driver sets the party down at a yellow flag, and throws their bags after them. <doctor> is camped there, with field glasses, fuming.
 throughout: Raw planks, nine days' dirt, and a smell of kippers. Riders with long poles turn back anyone who makes for the open range.
 zones:
-  The edge of town: Where the mail is baked, and strangers show their tongues.
+  The edge of town: Where strangers show their tongues, and the water wagon is hauled in on a rope.
   Main street: Where the well wait on the sick.
   The far end: Where nobody is working the mine, and the Specialist is not to be disturbed.
-without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver]
+without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver, Deed to a corner lot, Sleeve derringer, Prospect hole, Stray goat, Rattlesnake, Dust devil]
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -96,7 +97,7 @@ rooms:
     suits: []
     looks:
       - glance: The mine's hoist stands idle, with its boiler banked. A **shift board** hangs on the frame.
-        details: ["**Shift board:** Sixteen hours, seven days. Nearly every name on it is in <ward>. The owners would now sign anything to have them back."]
+        details: ["**Shift board:** Sixteen hours, seven days. The names that did the real work are all in <ward>."]
         props: {post: the frame}
         marks: [derrick]
   - id: church
@@ -126,15 +127,16 @@ works:
   - from: Freight yard
     to: Main street
     cause: "**Sprinkler bar:** For laying the dust. Pushed by four, with the bar open, the wagon would drench everybody in <there>, and leave a day's drinking water."
-    effect: "**Dust:** The wagon from <there> used to water it daily, and anyone standing in it."
-lock: {door: yard gate marked FUMES}
+    effect: "**Dust:** The wagon from <there> watered it once, for the Governor, and the Governor too."
+lock: {door: yard gate marked FUMES, force: "Going over needs <check climb>. Any of <band> who see it done take the party for cases."}
 people:
   - {id: washer, where: cell}
 clues:
   - {tells: person, at: [barber]}
-  - {tells: deadline, at: [church]}
+  - {tells: deadline, at: [church], text: "**Cards:** Nobody has had the heart to look. They give the date and hour of the Specialist's funeral, which is today."}
   - {tells: bargain, at: [store]}
 rule:
+  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe one, since they are delirious. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
   tested: {at: [road]}
 scenes:
   - at: [Blacksmith's]
@@ -152,3 +154,9 @@ scenes:
   - at: [Boot hill]
     glance: A heap of boiled **beetroot** has been hidden here, and the flies have found it.
     details: ["**Beetroot:** The Specialist's leavings, from making dye. It is wrapped in the Specialist's laundry list."]
+brings_band: true
+band:
+  at: [Hoist house]
+  seen: "**<leader>**, who manages the mine, is trying to grease the hoist, and has the wrong end of the can."
+  talk: "Hears nothing against the Specialist, but would sign any terms to get the Invalids back to work."
+  alarm: "Those in <church> come in three minutes, with poles, and prod the party to <ward>."

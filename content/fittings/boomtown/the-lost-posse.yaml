@@ -1,11 +1,12 @@
-was: <site-name> had two thousand people and an opera house, until the silver ran out and they all moved down to <town>, two hours off. They left the furniture, and the telegraph wire.
+occupants: [soldiers, bandits]
+was: <site-name> had three hundred people and an opera house, until the silver ran out and they all moved down to <town>, two hours off. They took the beds, and left the telegraph wire. <band> moved in when their pay stopped, and live by raiding.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
 throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on the side that faces the road. A shot is heard all over town.
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
   Main street: Where <band> eat, and keep their guests.
   The far end: Where <villain> is getting ready for office.
-without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget]
+without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil]
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -59,8 +60,8 @@ rooms:
     adjoins: [Main street]
     suits: [captives]
     looks:
-      - glance: The old **cell** has been given curtains, and a card that says GUEST ROOM.
-        details: ["**Cell:** Its lock rusted away long ago. The irons and the stockade do the work."]
+      - glance: "Inside a stockade, the old **cell** has been given curtains, and a card that says GUEST ROOM."
+        details: ["**Cell:** Its lock rusted away long ago."]
         props: {container: the cell, surface: the desk}
         marks: [shop, cage]
   - id: store
@@ -128,6 +129,8 @@ works:
     effect: "**Back wall:** Rotten, like the stockade behind it. <chief> has worked out that the mule in <there> could pull down both."
 band:
   seen: "**<villain>** is on the stage, trying six ways of saying, My friends."
+  talk: "Shakes hands with anyone who might vote, and tries a speech on them."
+  alarm: "Those in <church> come in three minutes, looking round for voters before they draw."
 lock:
   door: stockade gate
   key: Guest room key
@@ -137,7 +140,8 @@ lock:
   at: [saloon]
   found: in the dinner basket
 people:
-  - {id: chief, where: jail}
+  - {id: chief, where: jail, text: "Has a key to the irons sewn in one cuff, and admits it only to those who know. The baker is lame, and none will leave alone. Any of the seven would serve as a witness."}
+  - {id: jailer, role: "one of <band>, who minds the guests", where: jail, seen: "**<jailer>** sits outside, in an apron.", text: "Must say, Is everything satisfactory. Shouts for help if anyone comes without dinners."}
 clues:
   - {tells: danger, at: [store]}
   - {tells: bargain, at: [church]}
@@ -159,3 +163,4 @@ scenes:
   - at: [Undertaker's]
     glance: A town **hat** has been hidden here, with a bullet hole in it.
     details: ["**Hat:** <hero>'s, shot while it lay on the ground. In it, a stranger passes for a voter."]
+hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge. The party will arrive fourteen hours before the vote.

@@ -1,3 +1,4 @@
+occupants: [townsfolk]
 was: <site-name> stands four hours from <town>, on a hill that three surveys found worthless. Every hole dug in it strikes silver, ready minted. It has never had a fire, a cave-in or a funeral.
 wrong: Seven years ago four prospectors came here with one mule, and three of them grew rich. Their luck was a loan, paid out in the coins that are now in every local pocket. The fourth partner was the deposit.
 way_in: The stage loses a wheel on the last bend, and does not notice until it has stopped.
@@ -7,10 +8,10 @@ zones:
   Main street: Where the feast is being laid.
   The far end: Where it began, and where nobody has ever had to be carried.
 routine:
-  - <band> have not looked where they were going in seven years. The tickets began to show only this week, and are taken for a game to do with the feast.
+  - <band> have not looked where they were going in seven years. They know that they are lucky, and do not ask why. The tickets began to show this week, and it is thought bad manners to read them.
   - The Creditor has taken <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, and use them in its own defence.
   - The Winners sit up in <saloon>, and have locked <fourth> in <stall>, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger.
-without: [Corral, Tent camp, Barber's, Hanging tree, Railway halt, Church, Boot hill, Set gun, Prospect hole, Sweating dynamite, Bear trap, Buzzard, Coyote, Rattlesnake, The first nugget, Poke of gold dust, Railroad pass, Field glasses, Deed to a corner lot, Hanged man's boots]
+without: [Corral, Tent camp, Barber's, Hanging tree, Railway halt, Church, Boot hill, Set gun, Prospect hole, Sweating dynamite, Bear trap, Buzzard, Coyote, Rattlesnake, The first nugget, Poke of gold dust, Railroad pass, Field glasses, Deed to a corner lot, Hanged man's boots, Presentation revolver, Sleeve derringer, Stray goat, Dust devil]
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -47,7 +48,7 @@ rooms:
     suits: []
     looks:
       - glance: A roulette wheel gathers dust. A **bullet** hangs in the air in front of the bar, and is used as a hat peg.
-        details: ["**Bullet:** Fired three years ago, and ticketed to <gambler>'s eldest. Whoever finds a way to spare the child has the Winners for friends."]
+        details: ["**Bullet:** Fired for joy at a christening, and ticketed to <gambler>'s baby. Whoever finds a way to spare the child has the Winners for friends."]
         props: {surface: the bar}
         marks: [inn]
   - id: store
@@ -65,7 +66,7 @@ rooms:
     suits: []
     looks:
       - glance: Cobwebs hang from the fine **scales**.
-        details: ["**Scales:** A lucky coin weighs nothing. The dollar kept as a test weight is the only ordinary one that the town owns."]
+        details: ["**Scales:** A lucky coin weighs nothing. The dollar kept as a test weight falls fairly, and is kept in a drawer as a freak."]
         props: {surface: the counter}
         marks: [shop]
   - id: wire
@@ -120,7 +121,7 @@ lair:
   adjoins: [Mine road]
   looks:
     - glance: The founder's ballroom holds what should have fallen on the town. Anvils, beams and a piano hang overhead, all with **tickets** on.
-      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is spared it."]
+      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is spared it. The Creditor allows three."]
       props: {surface: the desk}
       marks: [hall, garden]
 works:
@@ -130,17 +131,21 @@ works:
     effect: "**Depot bell:** It is rung for any arrival. A wire from <there> could bring <founder>, and the Winners would run here first, with their sack."
   - from: Owner's mansion
     to: Saloon
-    cause: "**Stub book:** Tearing out a stub calls in that accident now, wherever it hangs. The top one is for the bullet in <there>."
+    cause: "**Stub book:** Tearing out the top stub calls in the bullet in <there> now, as one of the three."
     effect: "**Ticket:** Its stub is at <there>. Torn out while nobody stands at the bar, it would cost only the mirror."
 lock:
-  door: padlocked picket gate
+  door: padlocked gate in a high stockade
+  force: Going over needs <check climb hard>, and is beyond the prisoner.
   text: The Winners have given out that the shack is being repainted.
 people:
   - {id: gambler, where: saloon, at: }
 clues:
-  - {tells: weakness, at: [assay]}
+  - {tells: weakness, at: [store], glance: "A **foreign penny** has rolled under the counter.", text: "**Foreign penny:** A visiting cheat's, with tails on both sides. The Creditor always calls heads."}
 rule:
-  tested: {at: [yard]}
+  tested:
+    at: [yard]
+    glance: A **safe** hangs over the way, by one strand of rope.
+    details: ["**Safe:** It falls on the first to pass under without lucky coin (<harm serious>). The rest each gain a ticket. Climbing round by the crates is safe."]
 scenes:
   - at: [Livery stable]
     glance: The partners' old **mule** is kept here in luxury, and refuses it.
@@ -160,7 +165,7 @@ scenes:
 countdown:
   - {when: After three hours, text: "Small accidents fall due. Every plate in <feast> breaks."}
   - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
-  - {when: After nine hours, text: "The flame in <store> begins to move. Nobody owns a bucket."}
+  - {when: After nine hours, text: "The flame in <store> begins to move. Only the engine in <yard> can stop it."}
   - {when: After twelve hours, text: "The Creditor reads out the note in <feast>, and everything comes down."}
 rumours:
   - {text: "Nobody in <place> has lost a bet with an outsider in seven years.", truth: true}
@@ -169,3 +174,9 @@ rumours:
   - {text: "The visitor has been asking how everyone spells their name.", truth: true}
   - {text: "The fourth partner sold out, and lives by the sea.", truth: false}
   - {text: "Only those who signed have anything to fear.", truth: false}
+brings_band: true
+band:
+  at: [feast]
+  seen: "**<leader>** is moving place cards about."
+  talk: "Laughs off any warning until shown what a ticket says."
+  alarm: "Helpers stroll over from <feast> in five minutes, sure that it will turn out well."

@@ -159,7 +159,7 @@ scenes:
     glance: "A **hymn sheet** has been put to use here."
     details: ["**Hymn sheet:** It has the tune. Anybody who learns it can be taken for the Jaw, in the dark."]
 brings_band: true
-wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
+wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Each dipping of it makes one cup that cures fever, if drunk within the hour. It sings whenever it is carried.
 factions:
   - name: The Hill People
     creature:

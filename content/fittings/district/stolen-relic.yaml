@@ -1,4 +1,5 @@
-was: <site-name> is a walled quarter of <town> with an old right of sanctuary, so that <law> may not pass its gate. Its people pay whoever is strongest, and stay indoors.
+occupants: [bandits, smugglers, rat-folk, cultists]
+was: <site-name> is a walled quarter of <town> with an old right of sanctuary, so that <law> may not pass its gate. That is why <band> live there. Everybody else pays them, and stays indoors.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>, where no officer may follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: Two constables stand with their toes on a brass line across the road, and look wistfully in. Anything brought back over it is safe.
 throughout: Tall lath houses and cobbled streets, down which a song carries from wall to wall. The residents keep behind their shutters, with wool in their ears, and help nobody.
@@ -7,9 +8,9 @@ zones:
   The trades: Where the shops work for <band>, unpaid.
   The back courts: Where <band> live, and keep the Jaw.
 routine:
-  - <band> carried the Jaw home singing, and have had a case on wheels made for it at <packing>. Since a burglar was caught, <villain> stays with it in <lair>.
+  - <band> carried the Jaw home singing, and have had a case on wheels made for it at <packing>. Since a burglar was caught, <villain> stays with it in <lair>, and picks it up every hour to be sure that it is the real one.
   - The Hill People are let camp in <yard>, because they pretend to be saving up for a dose. They have one toy cart and one chance, and are waiting for a diversion.
-without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Warehouse, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse]
+without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Warehouse, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
 rooms:
   - name: Gate
     suits: [watch]
@@ -38,11 +39,11 @@ rooms:
         marks: [yard, wagon]
   - id: cell
     name: Watch house
-    adjoins: [Market square]
+    adjoins: [Gate]
     suits: [captives]
     looks:
       - glance: No watch has sat at this desk for a century. A rack of their **rattles** faces the **cell**.
-        details: ["**Rattles:** One drowns the Jaw's song, and sounds like a raid. <band> run to the gate to quote their rights.", "**Cell:** It is shut with a plain bar, out of the prisoner's reach. Lifting it quietly needs <check sneak>."]
+        details: ["**Rattles:** One drowns the Jaw's song, and sounds like a raid. <band> run to the gate to quote their rights.", "**Cell:** It is barred from outside, in earshot of the sentries. Opening it quietly needs <check sneak>."]
         props: {surface: the desk, container: the cell}
         marks: [tower]
   - id: fountain
@@ -50,8 +51,8 @@ rooms:
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: A bronze duke pours water into a basin. One sealed **bottle** is chained to his ankle, with a price on it.
-        details: ["**Bottle:** The Jaw was dipped here. This dose would cure one of the nine."]
+      - glance: "A bronze duke pours water into a basin. A **cup** is chained to his ankle."
+        details: ["**Cup:** For dippings. A paying patient would get <villain> to bring the Jaw here."]
         props: {water: the basin}
         marks: [fountain, statue]
   - id: row
@@ -80,7 +81,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The **trappings** of the relic's shrine are on the shelves already, ticketed.
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet. The shop bell is heard in <sleep>."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: alley
@@ -122,14 +123,16 @@ lair:
 works:
   - from: Pigeon loft
     to: Counting house
-    cause: "**Washing line:** The burglar rigged it, from here to the skylight of <there>. It bears one person, or a basket, which would bring the Jaw out in silence."
-    effect: "**Skylight:** The burglar's line still runs from it to <there>. <band> take it for washing."
+    cause: "**Slack line:** The burglar rigged it, to the skylight of <there>. Hauled taut, it bears one person, or a basket, which would bring the Jaw out in silence."
+    effect: "**Skylight:** The burglar's line lies slack in the gutter outside, and leads to <there>. <band> never found it."
   - from: Fountain
     to: Gate
     cause: "**Stopcock:** Under the duke's cloak. Opened, it sends a stream down the gutter and out by <there>, deep enough to float a bowl."
     effect: "**Gutter:** It comes from <there>, and runs out under the wall. Nobody watches it."
 band:
-  seen: "**<villain>** sits facing the Jaw, with wax in both ears."
+  seen: "**<villain>** sits facing the Jaw, red-eyed, and itching to pick it up."
+  talk: "Sees paying patients and the buyer's people, and nobody else."
+  alarm: "The portcullis drops. Those in <sleep> come in two minutes, and club whoever is singing."
 lock:
   door: new yard gate
   at: [watch]
@@ -137,9 +140,11 @@ people:
   - {id: thief, where: cell, text: "Got in by a line from <loft>, and as far as picking it up. Given back the roll of picks, will get the Jaw off its stand in silence, for a third of the fee."}
   - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the gate. After that it is a race, and the party are told so."}
 clues:
+  - {tells: truth, glance: "A **rubbing** has blown against the wall outside, dropped by one of the Hill People."}
   - {tells: deadline, at: [Tenement]}
   - {tells: person, at: [pawn]}
 rule:
+  taught: {glance: "A **chip of tooth** is kept on a ledge, to impress customers."}
   tested: {at: [alley]}
 creatures:
   - name: Saint's pig
@@ -168,3 +173,7 @@ scenes:
   - at: [Water stairs]
     glance: The thieves' **litter** has been thrown down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
+brings_band: true
+wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Each dipping of it makes one cup that cures fever, if drunk within the hour. It sings whenever it is carried.
+factions:
+  - {name: The Hill People, offers: a cart and a false alarm}

@@ -1,20 +1,21 @@
-was: <site-name> is a walled quarter of <town>, which <law> gave up years ago. The Reds take their cut of all that is carted in, and the Greys of all that is made, and a chalk line through the market divides them.
+occupants: [townsfolk]
+was: <site-name> is a walled quarter of <town>, which <law> gave up years ago. The Reds take their cut of all that is carted in, and the Greys of all that is made, and <band> pay both.
 way_in: Carts are queuing to leave by the gate, loaded with bedding and grandmothers. Nobody is queuing to go in.
-throughout: Tall lath houses, smelling of smoke and drains. Every door is painted red or grey, and hung with black. People live behind the shutters, and a shout opens a dozen.
+throughout: Tall lath houses, smelling of smoke and drains. Every door in the front streets is painted red or grey, and hung with black. People live behind the shutters, and a shout opens a dozen.
 zones:
-  The high street: Red ground, as far as the market cross.
+  The high street: Red ground, but for the market and the watch house.
   The trades: Grey ground, but for the temple and the guildhall.
-  The back courts: Too poor to be claimed by either.
+  The back courts: Too poor to be claimed. Anyone with a letter may cross any ground to get here.
 routine:
   - The Reds hold <red-room>, and the Greys <grey-room>, and neither leader will cross the chalk on the other's word. Their weapons are locked in <arms> until the truce ends. Sticks do not count.
-  - <band> pay both, and are boarding up. All that passes between the gangs goes through the Go-Between, who lives at <lair>, and whom nobody has thought worth a candle.
-without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain]
+  - <band> are boarding up, and have never dared repeat one side's business to the other. All that passes between the gangs goes through the Go-Between, who lives at <lair>, and whom nobody has thought worth a candle.
+without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Street pig, Gutter rat, Hawker]
 rooms:
   - name: Gate
     suits: [watch]
     looks:
       - glance: A squat tower straddles the road, with a **portcullis** in its teeth.
-        details: ["**Portcullis:** <law> will drop it when the truce ends, and come back in a week with carts."]
+        details: ["**Portcullis:** The neighbouring quarters will drop it when the truce ends, and come back in a week with carts."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
   - id: market
@@ -23,7 +24,7 @@ rooms:
     suits: []
     looks:
       - glance: A **chalk line** runs between the shuttered stalls, and up over the market cross.
-        details: ["**Chalk line:** Both gangs note which side strangers take. The leaders could each stand here on their own ground, and talk."]
+        details: ["**Chalk line:** Both gangs note which side strangers take. The leaders could stand on either side of it, and talk."]
         props: {surface: the stalls, post: the market cross}
         marks: [market]
   - id: tavern
@@ -44,7 +45,7 @@ rooms:
     suits: []
     looks:
       - glance: Both gangs' **weapons** fill the old cell, in two heaps, with a list.
-        details: ["**Weapons:** Enough for sixty. By the list, everyone gave up every blade, except one paper knife, needed for work. With these gone, the battle would be a brawl."]
+        details: ["**Weapons:** Enough for sixty. By the list, every blade was given up but one paper knife, needed for work. With these gone, the battle would be a brawl."]
         props: {cover: the heaps of weapons}
         marks: [tower]
   - name: Shop row
@@ -137,9 +138,10 @@ people:
   - {id: red, where: tavern, at: }
   - {id: grey, where: baths, at: , text: "Was summoned to <table> by a note over <red>'s signature, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
 clues:
-  - {tells: weakness, at: [temple]}
+  - {tells: weakness, at: [temple], glance: "A **pocket book** has slipped down behind the bier, unnoticed."}
   - {tells: where, at: [alley]}
 rule:
+  usable: "**Candle:** The Go-Between lies smoothly, and is safe until a lie is proved. Asked about a message before both its sender and receiver, the Go-Between is caught."
   tested: {at: [market]}
 scenes:
   - at: [Fountain]
@@ -157,3 +159,12 @@ scenes:
   - at: [Water stairs]
     glance: A red **scarf** and a grey hat have been pushed out of sight together.
     details: ["**Scarf:** Two young lovers meet here. To keep it quiet, either will carry a message to their own leader, unaltered."]
+brings_band: true
+goal:
+  text: The victim's, with blood on the strap. It holds twelve messages as each leader remembers dictating them, pinned to what arrived. The first offered an apology, twenty years ago.
+band:
+  at: [Shop row]
+  seen: "**<leader>** is handing out nails."
+  talk: "Tells anyone who is nobody's cousin that the victim asked for two cups last night."
+  alarm: "Each gang sends three to <market> in two minutes, and blames the other."
+  offers: "the run of <place>"

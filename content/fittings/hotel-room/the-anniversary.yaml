@@ -1,17 +1,17 @@
-was: <site-name> is on the top floor of a hotel on a mountain pass, a day from <town>. It has a balcony, and the only chimney that draws in a blizzard. It is never let on this night of the year.
-wrong: Thirty years ago six travellers were snowed into the empty hotel, and kept to this room, with supplies for five. They sent one out to the coal box on the balcony, voted in a hat to bar the window, and sat through the knocking. Afterwards they said that there had only been five.
+was: <site-name> is on the top floor of a hotel on a mountain pass, a day from <town>. It has a ledge of a balcony outside its window, and the only chimney that draws in a blizzard. It is never let on this night of the year.
+wrong: Thirty years ago five travellers and the cook's boy were snowed into the empty hotel, and kept to this room, with supplies for five. They sent one out to the coal box on the balcony, voted in a hat to bar the window, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from a snowbound hotel, offers <worth rich> to have a certain hat brought down from one of its bedrooms within three hours, and will not say why it must be tonight.
 way_in: The clerk slides the key across without touching it. It is a mild night, and there is snow under the door.
-throughout: One room, and each number is a piece of its furniture. All of it is in sight and earshot of the rest. A careful search of one piece takes ten minutes.
+throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest, and a few steps from it. A careful search of one piece takes ten minutes.
 zones:
   By the door: Where the six put down their bags.
-  The middle of the room: Where five kept warm.
-  The dark corners: {name: The far side, about: "Where they took care not to look."}
+  The middle of the room: {name: The furniture, about: "Where five kept warm."}
+  The dark corners: {name: The cold side, about: "Where they hid things, and held the vote."}
 routine:
   - The Sixth stands outside <lair>, and comes through the glass only to put things back. It wants to be let in, which is different. It has three hours, until the time when the knocking stopped.
-  - <witness>, who is dying, waits in the lobby, and remembers voting In. Sent the diary, the witness remembers the truth, and comes up to lift the bar.
+  - <witness>, who is dying, waits in the lobby, and remembers voting In. If the diary is taken down and read out, <witness> remembers the truth, and comes up to lift the bar.
   - The Sixth's twin, <sibling>, is rehearsing the five's children in the dining room, and means one of them to be shut out tonight. The twin would relent on hearing that one ballot said In.
-without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock]
+without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock, Pearl earring, Cigarette case, Pocket mirror]
 goal:
   text: Carried out of the room, it is back on its mark, until the night is ended. Four ballots in it say Out, and one says In. That one is the cook's boy's, floury and misspelt. The Sixth cannot bring itself to look.
 villain:
@@ -61,7 +61,7 @@ rooms:
     suits: []
     looks:
       - glance: Five blankets are laid across the bed. One **slat** has been sawn out of it.
-        details: ["**Slat:** It is now the bar. The sawdust lies under the Sixth's own footprints, so it was cut before the errand, and before the vote."]
+        details: ["**Slat:** It is now the bar. <witness> had it out before the vote, saying that it was for firewood."]
         props: {surface: the bed}
   - id: wings
     name: Wardrobe
@@ -75,6 +75,20 @@ rooms:
       - glance: Five old **coats** hang in the wardrobe, over a heap of tins.
         details: ["**Coats:** The Sixth takes whoever wears one for its owner, and asks them a question before it strikes. The tins would have fed six."]
         props: {container: the wardrobe}
+  - name: Armchair
+    adjoins: [Rug]
+    suits: []
+    looks:
+      - glance: "Wool **earplugs** lie on the armchair in chalk outlines, four pairs."
+        details: ["**Earplugs:** The cook's boy would not wear any. Whoever does cannot be named by the Sixth, or hear anyone else."]
+        props: {cover: the armchair}
+  - name: Luggage
+    adjoins: [Doorway]
+    suits: []
+    looks:
+      - glance: "Six **bags** stand in chalk outlines, five together and one apart."
+        details: ["**Bags:** The odd one holds a present for <sibling>, still wrapped. For it, the twin would send the Understudies home."]
+        props: {container: the bags}
 lair:
   name: Window
   zone: The dark corners
@@ -83,7 +97,7 @@ lair:
   looks:
     - glance: Five **cushions** lie round a hat, with their backs to the long window. A **bar** is wedged across it.
       details:
-        - "**Cushions:** Those who sit must vote, In or Out, on whoever entered the room last. Out puts that one on the balcony, in that night's cold (<harm slight> a round)."
+        - "**Cushions:** Those who sit must vote, In or Out, on the last of the party to enter the room. A vote of In must still be proved, by lifting the bar. Out puts that one on the balcony, in that night's cold (<harm slight> a round)."
         - "**Bar:** It will not stir until somebody sits, and the knocking begins. Lifting it then lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {cover: the curtains}
 works:
@@ -132,18 +146,18 @@ scenes:
   - at: [Washstand]
     glance: A **cloth** lies frozen pink on its chalk mark.
     details: ["**Cloth:** The five washed the outside of the window before help came. Whoever holds it sees <witness> scrubbing hardest."]
-  - at: [Luggage]
-    glance: Six **bags** stand in chalk outlines, five together and one apart.
-    details: ["**Bags:** The odd one holds a present for <sibling>, still wrapped. For it, the twin would send the Understudies home."]
-  - at: [Armchair]
-    glance: Wool **earplugs** lie here in chalk outlines, four pairs.
-    details: ["**Earplugs:** The cook's boy would not wear any. Whoever does cannot be named by the Sixth, or hear anyone else."]
   - at: [Coat stand]
     glance: A **lantern** hangs on its chalk mark.
     details: ["**Lantern:** Taken, it burns ten minutes, and shows whoever has been made unseen."]
   - at: [Picture]
     glance: The rescuers' **report** has been framed here.
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
+  - at: [Washstand]
+    glance: "Five **toothbrushes** stand in a glass, and one lies behind it."
+    details: ["**Toothbrushes:** The Sixth stops for a round to put back the odd one, wherever it is thrown."]
+  - at: [Picture]
+    glance: "A **calendar** hangs here, with six days crossed off in six different hands."
+    details: ["**Calendar:** The last cross is the Sixth's. Crossing off one more day ends the cold for ten minutes."]
 countdown:
   - {when: After half an hour, text: "A supper tray is left at <entrance>, with one share too few."}
   - {when: After one hour, text: "The other Understudies knock at <entrance>, and will wait in the corridor if told to firmly."}

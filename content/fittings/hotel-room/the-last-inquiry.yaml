@@ -3,16 +3,16 @@ wrong: A month ago <professor> took the room to measure this slight uneasiness, 
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The professor is willing, since the horns also bring back the dead.
 hook: The Society that sent an inquiry to a hotel bedroom has had three weeks of bills, and no report. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and as much again for <professor>, alive.
 way_in: The clerk slides the key across without touching it. The corridor carpet hums.
-throughout: One room, and each number is a piece of its furniture. All of it is in sight and earshot of the rest. A careful search of one piece takes ten minutes.
+throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest, and a few steps from it. There is a horn only where one is named. A careful search of one piece takes ten minutes.
 zones:
   By the door: Where the inquiry's things were put down.
-  The middle of the room: Where the professor has sat for three weeks.
-  The dark corners: {name: The far side, about: "Where everyone feels stood behind."}
+  The middle of the room: {name: The furniture, about: "Where the professor has sat for three weeks."}
+  The dark corners: {name: The bad corner, about: "Where everyone feels stood behind."}
 routine:
-  - The professor never leaves <camp>, and takes no notice of visitors until they touch the cells or the wardrobe. The Residue would fade away from the apparatus, and so stays folded up with it in <lair>.
+  - The professor never leaves <camp>, and has eyes only for the girl until somebody touches the cells or the wardrobe. The cells need a few hours' more cranking. The Residue would fade away from the apparatus, and so stays folded up with it in <lair>.
   - The rest of the inquiry, the Listeners, lodge downstairs. They come up one at a time, for an hour at the crank and the company of their dead. A pull at the bell brings three.
-  - The mechanic, <assistant>, is in hospital, dying of a paper cut got beside a horn. It will close if the dial goes below five.
-without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock]
+  - The mechanic, <assistant>, is in hospital, dying of a paper cut got beside a horn. What a horn has made strong stays so, until the dial goes below five.
+without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock, Pearl earring, Cigarette case, Pocket mirror]
 rooms:
   - name: Doorway
     suits: []
@@ -68,12 +68,26 @@ rooms:
       - glance: The bed has not been slept in. A child's new **shoes** stand on it, under the bell pull.
         details: ["**Shoes:** Bought for when she has weight. While anyone holds them, <professor> will talk, and not send for help."]
         props: {surface: the bed}
+  - name: Window
+    adjoins: [Rug]
+    suits: []
+    looks:
+      - glance: "A brass horn points out of the window, and brings in far-off **voices**."
+        details: ["**Voices:** People in the street, slightly annoyed with each other. Through the horn it is murder. A Listener who is made to attend begins to doubt."]
+        props: {cover: the curtains}
+  - name: Fireplace
+    adjoins: [Rug]
+    suits: []
+    looks:
+      - glance: "A girl's **photograph** stands on the mantelpiece, beside a very bright <lamp>."
+        details: ["**Photograph:** She is scowling. The professor has been remembering her as a good deal sweeter. Pointing this out buys an hour."]
+        props: {hearth: the grate}
 lair:
   name: Wardrobe
   adjoins: [Bed]
   looks:
     - glance: Behind copper **mesh**, where the coats should be, an **apparatus** hums on a tripod. Its dial stands at eight.
-      details: ["**Mesh:** Padlocked since the mechanic tried to turn the dial down. The key is on <professor>'s watch chain, and cutting takes ten minutes.", "**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it, and a gentle tap would smash it, resonator and all. With the mesh open, the Residue can reach anywhere in the room."]
+      details: ["**Mesh:** Padlocked since the mechanic tried to turn the dial down. The key is on <professor>'s watch chain, and cutting takes ten minutes. Nothing passes it, not even a tap.", "**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it, and a gentle tap would smash it, resonator and all. Copper is all that stops the Residue: while the mesh is open, it can reach anywhere in the room."]
       props: {container: the wardrobe}
 works:
   - from: Armchair
@@ -109,25 +123,25 @@ rule:
     details: ["**Moth:** It settles on those who creep by (<harm serious>), and is put off by any commotion. Loosed in <lair>, it would do the same to the Residue."]
   usable: "**Faint things:** In the wardrobe, a breath blown gently at the Residue deals <harm serious>. Anywhere, one who stamps and shouts, with a bright <lamp>, is invisible to it."
 clues:
-  - {tells: person, at: [hide], glance: "A **sheet of paper** lies by the trunk, in a great deal of dried blood.", text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. It ends, Turn it down by degrees. Pull the egg and she gets no goodbye."}
-  - {tells: weakness, at: [desk]}
-  - {tells: bargain, at: [bed], glance: "The corner of a **drawing** shows under the pillow.", text: "**Drawing:** The girl hid it. It says, I am tired, can I go back now. <professor> has not seen it, and would give way."}
+  - {tells: person, at: [hide], glance: "A **sheet of paper** lies by the trunk, where it was flung, stiff with blood.", text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. It ends, Turn it down by degrees. Pull the egg and she gets no goodbye."}
+  - {tells: weakness, at: [hide]}
+  - {tells: bargain, at: [bed], glance: "The corner of a **note** shows under the pillow.", text: "**Note:** A Listener took it down for the girl, and hid it. It says, I am tired, can I go back now. <professor> calls it a forgery, but gives way if the girl is asked, gently."}
 scenes:
   - at: [Washstand]
     glance: A **drip** falls from the jug beside a brass horn, and has bored through the marble.
     details: ["**Drip:** It cuts through anything held under it in a minute, including a hand (<harm serious>)."]
-  - at: [Window]
-    glance: A brass horn points outward here, and brings in far-off **voices**.
-    details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who is made to attend begins to doubt."]
-  - at: [Fireplace]
-    glance: A brass horn points at a single **crumb**, on the mantelpiece.
-    details: ["**Crumb:** The professor lives on it. Licked, it is a banquet, and heals <healing slight>."]
   - at: [Coat stand]
     glance: A Listener has left a small **horn** hanging here, on a strap.
     details: ["**Horn:** It has its own cell, good for ten minutes, and works like any other."]
   - at: [Picture]
     glance: By a brass horn, dim **figures** show in the glass.
     details: ["**Figures:** Long-forgotten guests, who want to be left so. They answer one question, if the horn is then stopped."]
+  - at: [Washstand]
+    glance: "A sliver of **soap** lies beside a brass horn."
+    details: ["**Soap:** One wipe with it, near any horn, makes a floor too slippery to stand on."]
+  - at: [Coat stand]
+    glance: "A **hat** hangs here, with its band stuffed with cotton wool."
+    details: ["**Hat:** The wool would plug two pairs of ears against a whisper."]
 rumours:
   - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
   - {text: "Every member of the inquiry had lost someone, long ago.", truth: true}
@@ -137,10 +151,10 @@ rumours:
   - {text: "One good blow will smash the machine.", truth: false}
 countdown:
   - {when: After one hour, text: "The next Listener knocks at <entrance>, and the last goes down to say that there are strangers."}
-  - {when: After two hours, text: "<professor> opens <lair>, singing, and turns the dial to nine. The horns now cover the whole room."}
+  - {when: After two hours, text: "<professor> opens <lair>, singing, turns the dial to nine, and locks it again. The horns now cover the whole room."}
   - {when: After three hours, text: "Word comes to <entrance> that <assistant> has an hour to live."}
   - {when: After four hours, text: "The Listeners all come up, and <professor> turns the dial in <lair> to ten."}
 endings:
   - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. The Society pays, and orders a bigger one."
-  - "**Turn it down to four.** The girl remains as a voice, and the Residue as a draught. Someone must pay for the room for ever."
+  - "**Turn it down to four.** The girl remains as a clear memory, and the Residue as a draught. Someone must pay for the room for ever."
   - "**Let the professor turn it off.** It takes hours of farewells, which <assistant> may not last. The professor then smashes the resonator, and half the fee with it."
