@@ -10,7 +10,7 @@ from delvepress.systems.d12.closing import rub_out_blind_corridors
 from delvepress.systems.d12.digging import draw, joining, trace
 from delvepress.systems.d12.dungeon import Dungeon, End
 from delvepress.systems.d12.grid import turned
-from delvepress.systems.d12.loops import ensure_loop
+from delvepress.systems.d12.loops import count_loops, ensure_loop
 from delvepress.systems.d12.reviving import add_way_on, wall_spots
 from delvepress.systems.d12.rolls import Rolls
 from delvepress.systems.d12.rooms import first_room
@@ -85,6 +85,8 @@ class Steering:
         rolls = Rolls(dungeon, roller)
         self._close(rolls)
         rub_out_blind_corridors(sheet, rolls)
+        if not count_loops(sheet):
+            self._add_loop(rolls)
         ensure_loop(sheet, rolls)
         if dungeon.way_on:
             add_way_on(sheet, rolls)
@@ -177,6 +179,20 @@ class Steering:
             fate = "is walled up" if end.kind == "door" else "stops"
             rolls.remark(f"the level has its rooms: an open {end.kind} {fate}")
         sheet.reindex()
+
+    def _add_loop(self, rolls: Rolls) -> None:
+        """The shortest straight way that the plan allows, and a plain one if there is any."""
+        sheet, plan, options = self._sheet, self._plan, []
+        for room in range(len(plan.rooms)):
+            for cell, heading in wall_spots(sheet, room):
+                run = trace(sheet, cell, heading, _LONGEST_LOOP)
+                other = sheet.owner[run.meets] if run and run.meets and sheet.is_room(run.meets) else room
+                if run and (kind := plan.loop(room, other)):
+                    options.append((kind == "secret", len(run.squares), run))
+        if options:
+            is_secret, _, run = min(options)
+            rolls.remark("the map has no loop: two rooms are joined" + " by a secret door" * is_secret)
+            draw(sheet, run, "door", is_secret)
 
 
 def _copied(value: T) -> T:
