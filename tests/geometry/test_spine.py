@@ -18,7 +18,9 @@ def region_of(folder, text, seed):
 
 @pytest.fixture(scope="module", params=range(1, 5))
 def ship(request, tmp_path_factory):
-    return region_of(tmp_path_factory.getbasetemp(), "site: starship\nrooms: 13\n", request.param)
+    return region_of(
+        tmp_path_factory.getbasetemp(), "site: starship\nrooms: 13\ntrouble: plague\n", request.param
+    )
 
 
 def test_the_bridge_has_the_bow_and_the_engine_room_has_the_stern(ship):

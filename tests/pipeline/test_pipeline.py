@@ -62,7 +62,10 @@ def test_adding_a_region_changes_no_room_of_an_earlier_one_or_of_one_with_a_seed
     )
 
 
-TWINS = "regions:\n- {id: upper, site: tomb, rooms: 12}\n- {id: lower, site: tomb, seed: 9, system: d12, rooms: 12%s}"
+TWINS = (
+    "regions:\n- {id: upper, site: tomb, trouble: none, rooms: 12}\n"
+    "- {id: lower, site: tomb, trouble: none, seed: 9, system: d12, rooms: 12%s}"
+)
 
 
 def openings(region):

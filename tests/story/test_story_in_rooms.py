@@ -72,7 +72,7 @@ def test_a_large_region_tells_its_rooms_apart():
 
 
 def test_a_grim_book_has_no_jokes():
-    text = "{{site: mine, occupants: goblins, rooms: 30, tone: {}}}"
+    text = "{{site: mine, occupants: goblins, trouble: raids, rooms: 30, tone: {}}}"
     said = {
         tone: " ".join(
             words_of(room) for seed in range(3) for room in rolled(text.format(tone), seed).regions[0].rooms

@@ -67,7 +67,7 @@ def test_the_ends_of_a_work_lie_side_by_side(trouble, cause, effect):
 
 
 def test_a_mine_has_two_levels_that_its_shaft_joins():
-    region = at_site("mine")
+    region = region_of("site: mine\nrooms: 16\ntrouble: plague")
     shaft, graph = named(region, "Main shaft"), Graph(region)
     (way,) = (link for link in graph.links[shaft.id] if link.from_ == shaft.id and "cage" in link.text)
     assert (way.kind, shaft.level, graph.rooms[way.to].level) == ("shaft", 1, 2)

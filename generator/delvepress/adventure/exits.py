@@ -112,10 +112,10 @@ def squares_along(path: Sequence[Square]) -> Iterator[Square]:
 def in_key_order(region: Region) -> list[Room]:
     """Rooms by printed label: Roman numerals, then numbers, then any others as they were made.
 
-    Among nodes, and out of doors, the numerals are landmarks, and come where they are walked to.
+    In a rolled region, among nodes and out of doors, the numerals are landmarks, and come where they are walked to.
     """
     rooms = sorted(region.rooms, key=_key_place)
-    if (region.system == "nodes" or region.map_kind.node_grid or region.map_kind.outdoors) and (
+    if (region.premise or region.map_kind.node_grid or region.map_kind.outdoors) and (
         count := sum(bool(_roman_value(room.label)) for room in rooms)
     ):
         return in_walking_order(region, rooms[:count], rooms[count:])

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from delvepress import grammar
 from delvepress.adventure import story as stored
 from delvepress.dice.stream import Stream
+from delvepress.limits import ROOMS
 from delvepress.premise import glossary
 from delvepress.premise.catalogue import Catalogue, Shelf, Whole
 from delvepress.premise.fittings import bands_suited, fitted, fitted_to
@@ -80,7 +81,10 @@ class Chooser:
         is_ours = site is not None and isinstance(spec.site, str) and site.id not in shelves.sites.own
         if not (site and is_ours) or spec.zones or _entries(spec.locations) or self.own.places:
             return []
-        if spec.rooms and spec.rooms.high < (site.rooms.low if site.rooms else _FEWEST_FOR_A_PARTICULAR):
+        fewest, most = (
+            (site.rooms.low, 2 * site.rooms.high) if site.rooms else (_FEWEST_FOR_A_PARTICULAR, ROOMS)
+        )
+        if spec.rooms and not fewest <= spec.rooms.high <= most:
             return []
         return [id_ for id_ in fitted_to(site.id) if id_ not in shelves.troubles.own]
 

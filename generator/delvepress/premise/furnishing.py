@@ -17,7 +17,8 @@ E = TypeVar("E", bound=Entry)
 _OF_THE_SITE = ("map", "form", "walls", "building", "doors", "secret_doors", "blocked", "ways_in", "locks")
 _LOOKS_FOR_A_ROOM = 1.4
 """Not every description suits every room."""
-_FEWEST_IN_A_LARGE_REGION = 3
+_FEWEST_UNPLANNED = 3
+"""Of each sort of thing, where the trouble has not enough of its own to fill the rooms."""
 _LOOKED_UP = ("creatures", "objects", "traps", "oddities")
 
 
@@ -51,7 +52,7 @@ def furnished(
         for rank in band.ranks
         if not rank.by_name
     ]
-    fewest = _FEWEST_IN_A_LARGE_REGION * (rooms > LARGE)
+    fewest = _FEWEST_UNPLANNED * (rooms > LARGE or (premise.has_plan and not premise.is_planned(rooms)))
     theme.creatures = _first(
         [
             *ranks,

@@ -64,10 +64,13 @@ class Premise:
         """The people who belong here are here."""
         return any("peaceful" in band.traits for band in self.bands)
 
+    @property
+    def has_plan(self) -> bool:
+        return self.trouble is not None and len(self.trouble.rooms) >= WHOLE_PLAN
+
     def is_planned(self, rooms: int) -> bool:
         """Its story has written nearly all of so many rooms, and has said who and what is in them."""
-        own = len(self.trouble.rooms) if self.trouble else 0
-        return own >= WHOLE_PLAN and rooms <= own + _SPARE_ROOMS
+        return self.trouble is not None and self.has_plan and rooms <= len(self.trouble.rooms) + _SPARE_ROOMS
 
     def zone_number(self, zone: str | None) -> int | None:
         return next((number for number, each in enumerate(self.zones) if each.id == zone), None)

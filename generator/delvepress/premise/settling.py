@@ -147,6 +147,7 @@ class Settler:
         people = [*strangers, *creatures]
         others = [it for it in theme.creatures if it.name in sides and it not in people]
         roaming = [it for it in others if not it.unique or len(people) < _FEWEST_PEOPLE]
+        things = things or (premise.site.loot if premise.site else [])
         theme.rosters = own.rosters or rosters_for(theme.places, people, roaming, things)
 
     def _spec(self, premise: Premise, theme: Theme, locations: list[Element]) -> RegionSpec:

@@ -48,7 +48,7 @@ def test_a_language_is_rolled_in_and_saved(page, visit, folder):
     field(page, "language").select_option(label="German")
     expect(page.locator("#about-language")).to_contain_text("stay in English")
     roll(page, "a tomb")
-    expect(page.locator("#book .exits").first).to_contain_text(re.compile("Tür|Gang|Treppe"))
+    expect(page.locator("#book .exits").first).to_contain_text(re.compile("ins Freie"))
     with page.expect_response("**/api/look"):
         page.get_by_role("radio", name="Zine").click()
     save(page, "definition", "gruft.yaml")
