@@ -61,7 +61,7 @@ rooms:
     looks:
       - glance: The forge is now a cooking fire. The **anvil** is swaddled in sacks.
         details: ["**Anvil:** Bared and struck, it is sure to fetch the Listener, and leaves <lair> empty for twenty minutes. <band> will fight to prevent it."]
-        props: {hearth: the forge, surface: the anvil}
+        props: {hearth: the forge, surface: the tool bench}
         marks: [hearth, anvil]
   - id: incline
     name: Incline
@@ -126,6 +126,11 @@ lair:
   adjoins: [Breach]
   dead_end: true
   size: [large]
+  looks:
+    - glance: No pick made this. The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers, each with a finger to the lips.
+      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
+      props: {cover: the stone figures}
+      marks: [statue]
 works:
   - from: Turntable
     to: Breach

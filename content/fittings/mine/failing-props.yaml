@@ -121,7 +121,7 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Here the <ore> was richest, and least rock was left. Three red props stand well clear of the **king prop**, a whole oak, bowed and splitting.
+    - glance: Here the <ore> was richest, and least rock was left. Three red props stand a few strides from the **king prop**, a whole oak, bowed and splitting.
       details: ["**King prop:** If it goes, so does the street, though this end of the mine would stand. It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly."]
       marks: [posts]
 works:
@@ -131,11 +131,11 @@ works:
     effect: "**Footing:** Wet clay. A hose leads to the pump in <there>."
   - from: Incline
     to: Turntable
-    cause: "**Haulage rope:** It lies between the rails, hooked to the cart in <there>. Four people can drag that away."
+    cause: "**Haulage rope:** The hunters have missed it, under the grit. It is still hooked to the cart in <there>. Four people can drag that away."
     effect: "**Haulage rope:** Still hooked to the cart. Pulled from <there>, it leaves the sentries in the open."
 band:
-  seen: "**<villain>** is leaning against the king prop, and listening to it."
-  talk: Lets anybody come near who carries timber and no weapon. Stands away from the prop once the hunters have gone.
+  seen: "**<villain>** keeps to a dry spot under the red props, and watches the king prop."
+  talk: Lets anybody come near who carries timber and no weapon. Leaves the prop alone once the hunters have gone.
   alarm: A prop is drummed on. Those in <stable> come in one minute, all but two who stay with the young.
 lock:
   door: copper-sheathed door

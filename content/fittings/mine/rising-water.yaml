@@ -2,7 +2,7 @@ occupants: [kobolds, goblins]
 was: <site-name> runs into the hill across the valley from <town>. It closed when the <ore> gave out, and was always known as a dry mine. <band> have lived there since, and kept to themselves.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down an old air shaft. It has filled the abandoned levels, and turned black and caustic on the waste. Four days ago it began to well up through the floor of this one. So far it sinks again.
 way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks lead to the adit, and the air there smells of vinegar.
-throughout: Pitch dark and timbered. The rails are rusted to lace in places, and water can be heard working under the floor.
+throughout: Pitch dark and timbered. The woodwork is eaten to lace in places, and water can be heard working under the floor.
 zones:
   The pithead: Where the farmers have got a foothold.
   The workings: The highest dry ground, where <band> have crowded in.

@@ -102,7 +102,7 @@ rooms:
     adjoins: [Forward camp]
     suits: []
     looks:
-      - glance: The gusts have uncovered a **frieze** on the broken pylons, as clear as a safety card.
+      - glance: A **frieze** has just been bared on the broken pylons, as clear as a safety card.
         details: ["**Frieze:** It shows a crack, a great many mourners, and a slab being put up beside the spot. The slab is a warning sign."]
         props: {cover: the pylons, post: a pylon}
         marks: [ruin, pillar]

@@ -1,6 +1,6 @@
 occupants: [soldiers]
 was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its old base is an hour's drive from <town>. <band> have been posted there to turn back sightseers, and pull out tomorrow, before the freeze.
-wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent one back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. The rescuers stalled within sight, and came the last mile at dawn. Afterwards the five said that there had only been five.
+wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent a surveyor back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. The rescuers stalled within sight, and came the last mile at dawn. Afterwards the five said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the old survey, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
 way_in: The road ends at the old landing field, where a hired bus is parked. The giant has begun to bite the sun.
 throughout: Brown twilight, and frost that thickens along the trail. The deadly cold is a day off yet. Knocking carries for miles. Off the trails the ground is untested, and probing it makes any journey four times as long.
@@ -78,7 +78,7 @@ rooms:
     suits: []
     looks:
       - glance: The rescuers left the hut's **luggage** in a cage, for want of room.
-        details: ["**Luggage:** Six bags. One has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
+        details: ["**Luggage:** Six bags. One has had its label cut off. Inside is a letter from <sibling>, to Robin. Called by that name, the Sixth cannot name anyone."]
         props: {container: the cage, post: the fence}
         marks: [cage, crates]
   - id: vents

@@ -1,5 +1,5 @@
 occupants: [ghosts, undead]
-was: <site-name> was once frozen in for a winter, far from any coast. She was towed home in the spring, found no crew who would sleep in her, and has lain on a mooring off <town> ever since. <band> are her old crew, who died on the ice and have walked all the way back, too late.
+was: <site-name> was once frozen in for a winter, far from any coast. She was towed home in the spring, found no crew who would sleep in her, and has lain on a mooring off <town> ever since. <band> are her old crew, who died on the ice, were buried far away, and have come all the way back, too late.
 wrong: In that winter, thirty years ago, her crew walked off over the ice for help, leaving five passengers and the cook's boy, with one stove and supplies for five. They sent one of the passengers for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from <site-name>, offers <worth rich> to have a certain hat brought off her within six hours, and will not say why it must be tonight.
 way_in: It is a mild night, but the party's boat breaks thin ice for the last ten yards. Two hired skiffs are tied up already.
@@ -39,7 +39,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A **spyglass** lies by the wheel.
+      - glance: A **spyglass** lies by the wheel and bell.
         details: ["**Spyglass:** It shows lanterns, far off on the ice. The Sixth ran down with the news, too hoarse to shout it."]
         props: {post: the wheel}
         marks: [helm, bell]
@@ -92,7 +92,7 @@ rooms:
     name: Carpenter's shop
     adjoins: [Gun deck]
     dead_end: true
-    suits: []
+    suits: [store]
     looks:
       - glance: A **saw** lies in a chalk outline on the bench, beside the offcut from a heavy bar.
         details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
