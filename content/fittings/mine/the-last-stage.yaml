@@ -152,10 +152,13 @@ lock: {to: [crib], at: [stable]}
 people:
   - {id: ganger, where: crib, text: "Knows that red fuse is quick, and said so to <band>, who laughed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, in <office>."}
 rule:
-  tested: {at: [Turntable]}
+  tested:
+    at: [Turntable]
+    glance: A **keg** marked FLOUR stands in the way, with a foot of fuse trailing over the iron.
+    details: ["**Keg:** A spare. <band> edge round it, and count on a minute's warning. Failing <check sneak>, a nailed boot strikes a spark. The fuse is red, so there is one round to cut it or run."]
 clues:
   - {tells: danger, at: [winding]}
-  - {tells: weakness, at: [powder]}
+  - {tells: weakness, at: [powder], text: "**Diagram:** <band> laid the kegs by it. Only the third hose in <lair> runs to <crib>. With that one cut, the hands would be buried alive, but could be dug out."}
 countdown:
   - {when: After two hours, text: "Six more kegs are rolled into <crib>, and the hands are told to sit on them."}
   - {when: After five hours, text: "Two of the hands bolt when water is brought, and are clubbed at <incline>. They can no longer climb."}

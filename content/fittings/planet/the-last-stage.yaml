@@ -143,7 +143,7 @@ works:
 band:
   seen: "**<villain>** is pacing out the way to the crawler, and counting."
   talk: Takes anybody with papers and a bored look for the Company, and is anxious to discuss the fee.
-  alarm: They wave flags, since nobody dares to fire a shot. Those at <carcass> set out at once, with clubs.
+  alarm: They pipe all hands. Those at <carcass> set out at once, and are careful of the kegs.
   orders:
     watch: no hand let out of the valley, and no smoking
 lock:
@@ -159,8 +159,8 @@ factions:
 rule:
   tested:
     at: [crawler]
-    glance: A **keg** marked FLOUR stands by the hot exhaust, with a foot of fuse.
-    details: ["**Keg:** A spare. Starting the engine lights the fuse, on which <band> would count for a minute's warning. It is red, so there is one round to cut it or run."]
+    glance: A **keg** marked FLOUR has been pushed out of sight under the exhaust, with a foot of fuse.
+    details: ["**Keg:** The Adjusters' afterthought. Starting the engine lights the fuse. It is red, so there is one round to cut it or run."]
 clues:
   - tells: danger
     at: [forest]

@@ -11,9 +11,9 @@ zones:
   Between decks: Where both sides are counted, and the loyal sleep.
   The holds: Where <villain> has gone to ground.
 routine:
-  - The mutineers, called the Torn, are as many as the loyal, and live in <camp>. By day half of each side is off fishing, boat for boat. They dare not rush <lair>, since <villain> has sworn to fire the powder.
-  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie. It is fifteen all, which is why sentries would sooner recruit than kill.
-without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel]
+  - The mutineers, called the Torn, are as many as the loyal, and those who are not in <camp> are fishing from the boats, within hail. They dare not rush <lair>, since <villain> has sworn to fire the powder.
+  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie. It is thirty all, which is why sentries would sooner recruit than kill.
+without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel, Parrot]
 rooms:
   - name: Main deck
     suits: [watch]
@@ -132,7 +132,7 @@ lair:
 works:
   - from: Great cabin
     to: Magazine
-    cause: "**Brass handle:** Under the rug. It works a sea cock by a long rod, and spoils the powder in <there> in five minutes, so the guns are useless. Only <villain> knows of it, and posts no guard, for fear of drawing eyes."
+    cause: "**Brass handle:** Under the rug. It works a sea cock by a long rod, and spoils the powder in <there> in five minutes, so the guns are useless. <villain> posts no guard, for fear of drawing eyes."
     effect: "**Flooding pipe:** It is worked from <there>. <villain> has stuffed a sock in it, which adds one minute."
   - from: Forecastle
     to: Cable tier
@@ -141,7 +141,7 @@ works:
 band:
   seen: "**<villain>** is studying a paper by a shuttered <lamp>, turning it round and round."
   talk: Hears anybody who leaves all lights outside and swears to be counted with the loyal.
-  alarm: They cry "Count!" The sleepers from <berth> and the Torn from <camp> all come in one minute, and line up.
+  alarm: They pipe all hands, and cry "Count!" The sleepers from <berth> and the Torn from <camp> all come in one minute, and line up.
   next_move: They wait at the side, to keep the Torn's boats from coming back.
 factions:
   - name: The Torn
@@ -173,7 +173,7 @@ scenes:
     details: ["**Kit:** It includes a dozen armbands. At a distance, people are judged by these alone."]
 clues:
   - {tells: bargain, text: "**Bundles:** A third of each side would slip away together, given a safe conduct. <envoy>, in <envoy-room>, can sign one.", glance: "Several **bundles** have been pushed under a sail, packed for a journey."}
-  - {tells: danger, at: [cabin]}
+  - {tells: danger, at: [camp], glance: A **map** of <town> is spread on a chest., text: "**Map:** It shares out the richest homes among both sides, for the day after the victory."}
   - {tells: truth, at: [sleep]}
   - {tells: weakness, glance: "A **note** has been pushed deep into a wreath, and never found."}
 rumours:

@@ -2,7 +2,7 @@ occupants: [smugglers, soldiers, pirates]
 brings_band: true
 was: <site-name> is moored in the river a mile above <town>, under a yellow flag. <band> came in her, on top of a cargo of pickles, and have not been let ashore since.
 wrong: The grey sweat broke out aboard a month ago, and a healer rowed out who can draw it from the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks out, and takes the weakest, who are always the same twenty.
-now: <villain> knows, and cannot face stopping. The last of the pickle jars is nearly used, and tomorrow all are to be rinsed for use again. The slops will go into the river, which <town> drinks.
+now: <villain> knows, and cannot face stopping. The last pickles are being tipped out, and tomorrow all the jars are to be rinsed for use again. The slops will go into the river, which <town> drinks.
 hook: <nurse> went to help aboard <site-name>, saw that the cured soon fall ill again, and was put over the side for saying so. The nurse offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone aboard is well, and one in three in <town> is dead by the month's end.
 way_in: The guard boat lets anybody row out, and asks a doctor's signature of those who row back. The nurse has signed for the party.
@@ -43,7 +43,7 @@ rooms:
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: chapel
-    name: Lower deck
+    name: Mess deck
     zone: Between decks
     serves: [travel, meeting]
     purpose: hub
@@ -58,7 +58,7 @@ rooms:
         marks: [posts]
   - id: berth
     name: Berth deck
-    adjoins: [Lower deck]
+    adjoins: [Mess deck]
     size: [medium, large]
     suits: [sleep]
     looks:
@@ -69,13 +69,13 @@ rooms:
   - id: pesthouse
     name: Sick bay
     zone: Between decks
-    adjoins: [Lower deck]
+    adjoins: [Mess deck]
     size: [small]
     suits: []
   - id: outfall
     name: Pump well
     zone: Between decks
-    adjoins: [Lower deck]
+    adjoins: [Mess deck]
     size: [small]
     suits: []
     looks:
@@ -95,7 +95,7 @@ rooms:
     name: Orlop
     zone: The holds
     heart: false
-    adjoins: [Lower deck]
+    adjoins: [Mess deck]
     suits: []
     looks:
       - glance: Rough **benches** stand under the low beams, beside a spike of numbered tickets. The morning's patients have come and gone.
@@ -114,7 +114,7 @@ rooms:
         props: {cover: the coil, post: the bitts}
         marks: [rope]
   - name: Carpenter's shop
-    adjoins: [Lower deck]
+    adjoins: [Mess deck]
     suits: []
     looks:
       - glance: The Cured have been trying to make **jars** at the bench, out of wood.

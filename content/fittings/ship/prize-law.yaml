@@ -130,7 +130,7 @@ works:
 band:
   seen: "**<villain>** is counting bales, and practising a speech of thanks for long service."
   talk: Is charming to anybody in a cap, and offers them a holiday. Has the rest thrown out.
-  alarm: They shout "Staff!" Those in <fore> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
+  alarm: They pipe all hands, and shout "Staff!" Those in <fore> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
 lock: {to: [cubby]}
 traps: []
 people:

@@ -49,7 +49,7 @@ rooms:
     dead_end: true
     suits: [sleep]
     looks:
-      - glance: The crew's sea chests stand open, under the hammocks. A **notice** lies in a chalk outline.
+      - glance: Sea chests stand under the hammocks. A **notice** lies in a chalk outline.
         details: ["**Notice:** Back in ten days. Share alike. Told that they did their best, the crew will walk ahead of the party to <lair>."]
         props: {container: a sea chest, surface: the chest lids, post: the stanchion}
         marks: [chest, hammocks]
@@ -58,7 +58,7 @@ rooms:
     adjoins: [Main deck]
     suits: []
     looks:
-      - glance: Six **cups** stand on chalk marks round the table, from the day when the crew left.
+      - glance: Six **cups** stand on chalk marks round the table.
         details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
         props: {surface: the table}
         marks: [table, chairs]
@@ -84,7 +84,7 @@ rooms:
     adjoins: [Gun deck]
     suits: []
     looks:
-      - glance: A first-class **bunk** has been made up, as it was on the day of sailing.
+      - glance: A first-class **bunk** has been made up.
         details: ["**Bunk:** <witness>'s. A fur coat lies under the mattress, which was never offered round. Its wearer takes no harm from cold."]
         props: {container: the bunk, surface: the washstand}
         marks: [bed]
@@ -137,11 +137,11 @@ works:
   - from: Wheelhouse
     to: Bread room
     cause: "**Bell:** The rescuers rang it. Once, it will bring the Sixth up from <there> for five minutes."
-    effect: "**Listening:** The Sixth keeps one ear for the bell in <there>, and would leave the hat to answer it."
+    effect: "**Listening:** It would leave the hat for the bell in <there>."
   - from: Galley
     to: Bread room
-    cause: "**Stovepipe:** It was led down to <there>, with the stove. Every word spoken there comes up it. A voice sent down seems to come from the fire."
-    effect: "**Stovepipe:** It carries voices to and from <there>. The Sixth can be talked to by it, in safety."
+    cause: "**Stovepipe:** It followed the stove to <there>, and carries voices both ways."
+    effect: "**Stovepipe:** The Sixth can be talked to down it, safely, from <there>."
 lock:
   door: cabin door with a brass number
   key: Cabin key
@@ -185,7 +185,7 @@ band:
   at: fore
   wants: the knocking answered, by somebody who has not already failed the Sixth
   view: Invited, and so let aboard. They have their parents' faces.
-  talk: Was the master, and asks first whether it has been more than ten days. Will follow anybody who is going to lift the bar.
+  talk: Was the master, and asks first whether it has been more than ten days.
   alarm: The crew come from <fore> in two minutes, but only against those who leave with the knocking unanswered.
 countdown:
   - {when: After one hour, text: "The party's food is found on <entrance>, divided into one share too few."}

@@ -135,7 +135,7 @@ works:
 band:
   seen: "**<villain>** is watching one bright speck over the planet's rim."
   talk: Listens to anybody who claims to have a ship with thirty seats, and sends two to look.
-  alarm: It goes out on the speakers as "tea is ready", since the liner is listening. Those in <bunks> come in two minutes, from handhold to handhold.
+  alarm: It is piped over the speakers as "tea is ready", since the liner is listening. Those in <bunks> come in two minutes, from handhold to handhold.
 lock: {to: [comms]}
 traps: []
 people:

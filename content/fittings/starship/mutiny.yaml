@@ -11,8 +11,8 @@ zones:
   Crew country: Where the loyal live. The Torn may come in unarmed, for meals.
   Command and drive: {name: Command, about: Where <villain> has not slept for four days.}
 routine:
-  - The mutineers, called the Torn, are as many as the loyal. They live in <camp>. Half of each side is out on the hull, watching the other half near the fuel lines. Either side could kill the ship, and neither can fly it.
-  - Each morning both sides meet by <lots> and call a count, and each morning it is fifteen all. That is why sentries would sooner recruit than kill.
+  - The mutineers, called the Torn, are as many as the loyal. Those who are not in <camp> are out on the hull, guarding the fuel lines, and within call. Either side could kill the ship, and neither can fly it.
+  - Each morning both sides meet by <lots> and call a count, and each morning it is thirty all. That is why sentries would sooner recruit than kill.
 without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Life support, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Shuttle bay
@@ -142,7 +142,7 @@ band:
   seen: "**<villain>** is turning a paper round and round, under a flickering lamp."
   next_move: They are ordered out on the hull, to take the fuel lines.
   talk: Hears anybody who swears to be counted with the loyal, and asks to see their handwriting.
-  alarm: They cry "Count!" The sleepers from <bunks> and the Torn from <camp> all come in one minute, and line up.
+  alarm: They pipe all hands, and cry "Count!" The sleepers from <bunks> and the Torn from <camp> all come in one minute, and line up.
 factions:
   - {name: The Torn, next_move: They try the door of <cryo>.}
 lock:
@@ -153,7 +153,7 @@ lock:
   found: under the pillow
 traps: []
 people:
-  - {id: envoy, role: the envoy of <town>}
+  - {id: envoy, role: the envoy of <town>, text: "Promised support to both sides, and was overheard. Can sign a safe conduct past <town>, for any who would sooner leave than fight."}
 rule:
   tested: {at: [command], glance: "Two **figures** in armbands sit against the wall, with their backs turned.", details: ["**Figures:** Stuffed suits, for swelling a count. Moving one without <check tinker> bursts its air tank (<harm serious>). In a fight they would still pass for two."]}
 clues:

@@ -43,7 +43,7 @@ rooms:
     suits: []
     looks:
       - glance: One **pod** has been given curtains, and a sign saying STAFF ROOM.
-        details: ["**Pod:** It launches when its kettle is switched on, and reaches <town> in a week. <band> built it for the caretaker, who cleans it from outside, with a long brush."]
+        details: ["**Pod:** It launches when its kettle is switched on, and reaches <town> in a week. <band> furnished it for the caretaker, who cleans it from outside, with a long brush."]
         props: {container: the pod}
         marks: [pods]
   - id: engine
@@ -132,7 +132,7 @@ band:
   seen: "**<villain>** is trying the captain's chair, and practising a speech of thanks for long service."
   orders: {sleep: "a rest, after a night of groaning in the ducts"}
   talk: Is charming to anybody in a cap, and offers them a holiday. Has the rest thrown out.
-  alarm: They shout "Staff!" Those in <bunks> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
+  alarm: They pipe all hands, and shout "Staff!" Those in <bunks> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
 lock: {to: [cubby]}
 traps: []
 people:

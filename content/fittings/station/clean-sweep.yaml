@@ -6,8 +6,8 @@ way_in: A gunboat reads the party's permit, and waves their taxi in. The taxi do
 throughout: Every extinguisher has been taken off its hook. The air is already a little rich, and a flame burns twice as tall.
 zones:
   The docks: The Burners' foothold.
-  The town: Emptied in an hour, with the lights left on.
-  The core: Where the fire will be fed from, and where the trial goes on.
+  The town: Emptied in an hour, with the lights left on and the oxygen running.
+  The core: Where the trial goes on.
 routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve suits are counted. The Burners keep a few in <depot>, while the rest lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
   - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>. They let the Burners work, since the gunboat will open fire if one is touched. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals. A white ring keeps off a lance, but not the fire.
@@ -85,12 +85,13 @@ rooms:
         marks: [console, seats]
   - id: air
     name: Air plant
-    adjoins: [Service spine]
+    zone: The town
+    adjoins: [Concourse]
     dead_end: true
-    suits: []
+    suits: [store]
     looks:
       - glance: The valves of the **oxygen tanks** have been wired open.
-        details: ["**Oxygen tanks:** Shut, they leave a fire that spreads one room a minute, instead of all at once. A Burner checks them hourly."]
+        details: ["**Oxygen tanks:** Shut, they leave a fire that spreads one room a minute, instead of all at once. A Burner checks them hourly, and <band> dare not be caught at it."]
         props: {cover: the tanks, shelving: the filter racks}
         marks: [tanks, machinery]
   - id: vats

@@ -140,7 +140,7 @@ band:
   seen: "**<villain>** is tapping a fuel gauge, which does not rise."
   next_move: They gather in <customs>, and hide.
   talk: Listens to anybody who claims to have a ship big enough for all, and sends two to look.
-  alarm: It goes out on the speakers as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
+  alarm: It is piped over the speakers as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
 lock: {to: [control]}
 traps: []
 people:

@@ -129,6 +129,8 @@ lock: {to: [bower], at: [vats]}
 people:
   - {id: cutter, where: bond, at: }
 rule:
+  taught:
+    details: ["**Apples:** <band> tested each batch here, until the Shears came. Knot a thread round one, and after a breath it is gone. It works as well on a lock. Six lengths were left in the rush."]
   tested: {at: [spine]}
 clues:
   - {tells: deadline, at: [concourse]}
