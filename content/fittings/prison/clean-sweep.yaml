@@ -155,6 +155,12 @@ scenes:
   - at: [Chapel, Common ward]
     glance: A tame **rabbit** sits here, with a number on its ear and a singed tail.
     details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
+  - at: [Common ward, Chapel]
+    glance: A yellow **suit** hangs here, with a split seam.
+    details: ["**Suit:** Ten minutes' sewing would fool the cordon. Its count would then be one too many."]
+  - at: [Common ward, Chapel]
+    glance: A Burner's **canary** sings in a cage with a white ring.
+    details: ['**Canary:** It was brought to die of the bad air, and is thriving. That has been worrying <foreman>.']
 band:
   at: [mill]
   talk: Hears anyone, from ten feet off, who does not cough. Saw the inspector walk in perfectly well, and will swear to it.

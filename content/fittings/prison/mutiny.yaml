@@ -1,5 +1,5 @@
 occupants: [soldiers, bandits, orcs]
-was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. Its locks went for scrap, which makes it a poor fortress.
+was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. Most of its locks went for scrap, which makes it a poor fortress.
 wrong: After a bungled raid, <villain> had one of <band> put to death in the yard as an example, chosen by lot. Four days ago half of the rest put on torn armbands, followed <rebel>, and took the keepers' side.
 way_in: Two flags hang over the gate, one of them torn, on poles of exactly the same height.
 throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies. A slammed gate is heard from end to end, and makes both sides jump.
@@ -45,7 +45,7 @@ rooms:
     adjoins: [Receiving hall]
     suits: []
     looks:
-      - glance: "The Torn are making **fire pots** at the forge."
+      - glance: "The Torn have been making **fire pots** at the forge."
         details: ["**Fire pots:** Each is labelled with a street of <town>. Thrown, one deals <harm serious>. Six are finished."]
         props: {hearth: the forge, surface: the anvil}
         marks: [anvil, hearth]
@@ -169,6 +169,12 @@ scenes:
   - at: [Chapel, Common ward]
     glance: The **mascot** of <band>, an old goat, is tethered here, fat from being bribed.
     details: ["**Mascot:** By custom it is counted. It sides with whoever fed it last."]
+  - at: [Chapel, Common ward]
+    glance: A **chessboard** is set out here, with notes of the moves.
+    details: ['**Chessboard:** Two friends are playing across the line. Either will do an errand for whoever carries the next move.']
+  - at: [Chapel, Common ward]
+    glance: A heap of **armbands** has been cut ready, and not yet torn.
+    details: ['**Armbands:** For those who are expected to come over. A wearer passes among the Torn until spoken to.']
 countdown:
   - {when: After two hours, text: "The Torn's foragers come home empty-handed, and <camp> is full."}
   - {when: After six hours, text: "The Torn rush <passage> for the stores, and first blood is drawn."}

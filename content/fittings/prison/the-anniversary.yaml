@@ -1,6 +1,6 @@
 occupants: [ghosts, undead]
 was: <site-name> was cut into a hill, six miles from <town>. In the great frost, thirty years ago, its keepers marched the prisoners out and locked the gate. They miscounted. <band> were already about the place, and heard what followed, and have never felt able to leave.
-wrong: Six were left behind, one of them the cook's boy. They had one stove, and food for five, and burnt all that they could get at. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five, and the governor was glad to agree.
+wrong: Six were left behind, one of them the cook's boy. They had one stove, and food for five, and had soon burnt all that they could break. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five, and the governor was glad to agree.
 way_in: A good carriage stands at the gate, with frost on the side that faces it.
 throughout: Dim and limewashed, and far colder than outside. Every bolt but one is on the keepers' side. A knock is heard from end to end.
 zones:
@@ -36,7 +36,7 @@ rooms:
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: "The Understudies have hung five suits of old **clothes** from the bare shelves."
+      - glance: "The Understudies have hung their spare **clothes** from the bare shelves."
         details: ["**Clothes:** Their parents'. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
         props: {shelving: the shelves, small-things: the bundles}
         marks: [shelves]
@@ -76,8 +76,8 @@ rooms:
     common: false
     gaol: false
     looks:
-      - glance: "Every plank in these cells was burnt. Only the iron **bunks** are left."
-        details: ["**Bunks:** Six have names scratched on them."]
+      - glance: "A pair of floury **gloves** lies on one of the iron bunks, in a chalk outline."
+        details: ["**Gloves:** The cook's boy held them out, as the Sixth was sent off. Shown them, it wonders, and loses a round."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
         marks: [cage, bunks]
   - id: errand
@@ -175,6 +175,9 @@ scenes:
   - at: [Laundry]
     glance: A **lantern** stands on its chalk mark, beside an outlined match.
     details: ["**Lantern:** The five gave the Sixth the one that was nearly dry. Taken, it burns ten minutes, and shows whoever has been made unseen."]
+  - at: [Common ward, Laundry]
+    glance: Six **spoons** lie here in chalk outlines, one a little apart.
+    details: ['**Spoons:** Put the sixth with the others, and the Sixth comes to look, and stands a minute without speaking.']
 brings_band: true
 band:
   at: [Chapel]

@@ -59,7 +59,7 @@ rooms:
     suits: []
     looks:
       - glance: "A big **cooking pot** bubbles beside the drain."
-        details: ["**Cooking pot:** Whoever minds it has never been ill. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
+        details: ["**Cooking pot:** Those who do the cooking have never been ill. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
         props: {hearth: the brazier}
         marks: [channel, cauldron]
   - name: Scavengers' camp

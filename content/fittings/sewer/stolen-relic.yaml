@@ -178,4 +178,4 @@ scenes:
   - at: [travel]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
-lock: {at: [main], found: "on the punt's mooring ring, where the watch can see it"}
+lock: {at: [main], found: "on a hook, where the watch can see it"}

@@ -168,4 +168,7 @@ scenes:
   - at: [Pilgrims' hostel]
     glance: A **spare pin** for the jack is in use as a paperweight.
     details: ["**Spare pin:** It is soft lead, a mistake. Swapped for the real one, it shears after two hours, with nobody near."]
+  - at: [Pilgrims' hostel, Washing pool]
+    glance: A pair of **earmuffs** has been trodden on here.
+    details: ["**Earmuffs:** A Claimant's. Their owner has been a day without them, and has begun to agree with <band>."]
 traps: []

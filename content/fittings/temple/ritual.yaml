@@ -135,14 +135,14 @@ band:
   seen: "**<villain>** has one finger on the thread, like an angler."
   talk: Hears anyone who offers to take the victim's place, and asks to see the wrist.
   alarm: The chant changes key. Those in <cells> come in a minute, and stand between the party and <lair>.
-  orders: {watch: nobody let further without a hood, store: the grease kept clean}
+  orders: {store: the grease kept clean}
 people:
   - {id: cutter, where: hostel, at: [hostel]}
 clues:
   - {tells: deadline, at: [nave], text: "**Order of service:** The victim is to be washed in six hours, and tied in nine."}
   - {tells: danger, at: [cells], text: "**Torn page:** One of <band> was told to burn it, and read it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."}
   - {tells: weakness, at: [Vestry]}
-  - {tells: person, text: "**Letter:** <victim> tucked it into a shoe, before going in to <victim-room>."}
+  - {tells: person, text: "**Letter:** <victim> left it, before going in to <victim-room>."}
 rule:
   tested: {at: [veils]}
 scenes:
@@ -155,4 +155,10 @@ scenes:
   - at: [Side chapel, Offering stalls]
     glance: A **star chart** has been weighted down here.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
-lock: {at: [nave], found: "on the book's chain, under the sentries' eyes"}
+  - at: [Side chapel, Offering stalls]
+    glance: A **birdcage** stands here, with a red bow on the perch and no bird.
+    details: ['**Birdcage:** The first trial. One feather came back, and points along the thread to <lair>.']
+  - at: [Side chapel, Offering stalls]
+    glance: Somebody has begun to **pack** here.
+    details: ['**Pack:** It belongs to one of <band> who has had doubts, and would open a door for a promise of safety.']
+lock: {at: [nave], found: "on the book's chain, in sight of the watch"}

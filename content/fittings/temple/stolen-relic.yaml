@@ -172,3 +172,6 @@ scenes:
   - at: [Scroll room]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
+  - at: [Scroll room, Washing pool]
+    glance: A **crutch** has been hung up here, with a testimonial.
+    details: ['**Crutch:** The Jaw cures only fever. <band> wrote the testimonial, and would pay to keep that from the buyer.']

@@ -12,7 +12,7 @@ routine:
   - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. <shorer> was on the way to mend it yesterday, was taken for a hunter, and is shut in <bones>.
 without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Libation well, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
 goal:
-  text: The shorer dropped it, and <villain> keeps it behind the king prop. It shows which props can go, and where new timber would save the street. <alderman>, who is well insured, fears that it will be dug up afterwards.
+  text: The shorer dropped it, and <villain> keeps it behind the king prop. It shows which props can go, and where new timber would save the street. <alderman>, who is well insured, wants it burnt before any inquiry digs it up.
 rooms:
   - name: Tomb porch
     suits: []

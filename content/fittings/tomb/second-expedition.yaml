@@ -77,11 +77,11 @@ rooms:
   - id: hall
     name: Painted hall
     adjoins: [Guard chamber]
-    suits: []
+    suits: [store]
     looks:
       - glance: The <sovereign> sails between the pillars on a painted **sea**, which nothing has scratched.
         details: ["**Sea:** Ordinary blue. Ten minutes' scraping gives enough to fake a mark. That would not stir <band>, but <traitor> would confess to anything to have it off."]
-        props: {post: the pillars, cover: the pillars}
+        props: {post: the pillars, cover: the pillars, surface: the painters' trestle, container: the painters' chest, shelving: the painters' trestle}
         marks: [pillars]
   - id: depot
     name: False tomb
@@ -108,7 +108,7 @@ rooms:
     suits: []
     looks:
       - glance: "A slab of granite hangs over the inner door. **Drag marks** go in beneath it."
-        details: ["**Drag marks:** Eight, and all lead to <lair>."]
+        details: ["**Drag marks:** Of packs, and of people. All lead to <lair>."]
         props: {post: the door post}
         marks: [statue]
     size: [small]
@@ -149,7 +149,7 @@ clues:
   - {tells: person, at: [hall]}
   - {tells: deadline, at: [Processional way]}
 rule:
-  tested: {at: [hall]}
+  tested: {at: [Processional way]}
 scenes:
   - at: [Feast hall]
     glance: The finds were laid out here, by nine **labels**.

@@ -47,7 +47,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A **diet sheet** hangs over the hearth, above the only good food on the long tables.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers, which <band> have been eating."]
         props: {surface: the long tables, hearth: the hearth}
         marks: [long-table, hearth]
   - id: gallery

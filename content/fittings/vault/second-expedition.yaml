@@ -168,3 +168,6 @@ scenes:
   - at: [Well room]
     glance: Someone sat here for hours, to judge by the **nutshells**.
     details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
+  - at: [Trophy room, Well room]
+    glance: A **paintbrush** has been pushed into a crack, wrapped in oilskin.
+    details: ['**Paintbrush:** Still wet enough for one blue mark. Its handle is cut with the initials of <traitor>.']

@@ -174,3 +174,6 @@ scenes:
   - at: [Guardroom, Trophy room]
     glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
+  - at: [Trophy room, Guardroom]
+    glance: A **tooth** has been tied to a thread across the floor.
+    details: ['**Tooth:** Whoever trips the thread bears its weight for a moment, and it sings one note. Cut loose, it can be thrown.']

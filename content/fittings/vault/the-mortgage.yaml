@@ -138,7 +138,7 @@ works:
     effect: "**Lion spouts:** Opened from <there>, they soak the room. The Receiver's red labels float off, and it has no dry ones for ten minutes."
 people:
   - id: aunt
-    text: "Was forgotten in the ninth year, as interest. Meals still come, by a standing order. Has never been seen to get up, and so is a sitting tenant, but the proof is on a portrait in <gallery>. The Receiver may not touch what it has already been paid."
+    text: "The memory was paid as interest, in the ninth year. Meals still come, by a standing order. Has never been seen to get up, and so is a sitting tenant, but the proof is on a portrait in <gallery>."
 clues:
   - {tells: weakness, at: [Hall of statues]}
   - {tells: bargain, at: [office]}
@@ -158,6 +158,9 @@ scenes:
   - at: [Mirror room, Well room]
     glance: A **bolster** has a red label that says Light Sleeper.
     details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
+  - at: [Mirror room, Well room]
+    glance: A **draught** has been ticketed here, as Lot 90.
+    details: ["**Draught:** It can be folded up and pocketed. Let out, it blows all the Receiver's labels off its desk."]
 brings_band: true
 band:
   at: [works]
