@@ -19,7 +19,7 @@ def region_of(folder, text, seed):
 @pytest.fixture(scope="module", params=range(1, 5))
 def ship(request, tmp_path_factory):
     return region_of(
-        tmp_path_factory.getbasetemp(), "site: starship\nrooms: 13\ntrouble: plague\n", request.param
+        tmp_path_factory.getbasetemp(), "site: starship\nrooms: 13\ntrouble: none\n", request.param
     )
 
 

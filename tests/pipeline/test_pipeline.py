@@ -62,10 +62,7 @@ def test_adding_a_region_changes_no_room_of_an_earlier_one_or_of_one_with_a_seed
     )
 
 
-TWINS = (
-    "regions:\n- {id: upper, site: tomb, trouble: none, rooms: 12}\n"
-    "- {id: lower, site: tomb, trouble: none, seed: 9, system: d12, rooms: 12%s}"
-)
+TWINS = "regions:\n- {id: upper, site: tomb, rooms: 12}\n- {id: lower, site: tomb, seed: 9, system: d12, rooms: 12%s}"
 
 
 def openings(region):
@@ -73,7 +70,7 @@ def openings(region):
 
 
 def test_a_region_that_repeats_another_is_reported_with_the_cure():
-    (warning,) = rolled(TWINS % "").report.warnings
+    (warning,) = rolled(TWINS.replace("tomb", "tomb, trouble: curse") % "").report.warnings
     assert (warning.position.line, warning.hint) == (3, "Give lower `unlike: [upper]`.")
 
 

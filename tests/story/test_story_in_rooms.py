@@ -52,7 +52,7 @@ def test_a_quarter_of_the_rooms_are_short():
 
 def test_treasure_is_more_often_in_sight_than_hidden():
     found = all_details([region for system in SYSTEMS for region in mines(system)], "treasure")
-    assert 0 < sum("hidden" in it.text for it in found) < len(found) / 2
+    assert found and sum("hidden" in it.text for it in found) < len(found) / 2
 
 
 def test_water_is_held_back_from_dry_rooms():

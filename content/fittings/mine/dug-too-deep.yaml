@@ -12,7 +12,7 @@ routine:
   - <band> have wrapped the mine's iron in rags, and keep well back from the hole. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, <ore> vein, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
+without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
     suits: []
@@ -77,18 +77,20 @@ rooms:
         props: {container: the barrow, post: a pit prop}
         marks: [rails]
   - id: turn
-    name: Turntable
+    name: <ore> vein
     adjoins: [Incline]
+    purpose: hub
+    dead_end: false
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **cart** of picks stands chocked beside the turntable.
-        details: ["**Cart:** The picks are clean iron, and good for throwing."]
+      - glance: A **vein** of <ore> glitters in the wall. A cart of clean iron picks stands chocked on the rails.
+        details: ["**Vein:** An hour with a pick wins <worth modest>, and is sure to fetch the Listener."]
         props: {container: the cart, cover: the cart}
-        marks: [turntable, rails, cart]
+        marks: [rails, cart]
   - id: powder
     name: Powder store
-    adjoins: [Turntable]
+    adjoins: [<ore> vein]
     size: [small, medium]
     suits: []
     looks:
@@ -99,7 +101,7 @@ rooms:
   - id: stable
     name: Pony stable
     size: [medium]
-    adjoins: [Turntable]
+    adjoins: [<ore> vein]
     suits: []
     looks:
       - glance: The diggers' **pony** stands in the stalls, turned to stone, with a bell on its collar.
@@ -119,7 +121,7 @@ rooms:
         marks: [bunks]
   - id: breach
     zone: The deep
-    adjoins: [Turntable]
+    adjoins: [<ore> vein]
     size: [medium, large]
 lair:
   zone: The deep
@@ -132,7 +134,7 @@ lair:
       props: {cover: the stone figures}
       marks: [statue]
 works:
-  - from: Turntable
+  - from: <ore> vein
     to: Breach
     cause: "**Chock:** Kicked out, it sends the cart to crash in <there>. That keeps the Listener busy for five minutes."
     effect: "**Slope:** A cart let go in <there> overturns here, just missing the diggers. Others make <save dodge> or take <harm serious>."

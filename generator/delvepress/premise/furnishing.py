@@ -19,6 +19,8 @@ _LOOKS_FOR_A_ROOM = 1.4
 """Not every description suits every room."""
 _FEWEST_UNPLANNED = 3
 """Of each sort of thing, where the trouble has not enough of its own to fill the rooms."""
+_HOARD = 2
+_FEWEST_SPARE_PLACES = 8
 _LOOKED_UP = ("creatures", "objects", "traps", "oddities")
 
 
@@ -63,7 +65,10 @@ def furnished(
         theme.creatures,
     )
     loot = [*(site.loot if site else ()), *(thing for band in premise.bands for thing in band.loot)]
-    theme.objects = _first(in_keeping(loot, premise, fewest), theme.objects)
+    # Occupants have gathered some of the site's treasure, whatever their trouble.
+    treasures = [it for it in loot if it.kind == "treasure" and not (it.worn or it.used)]
+    hoard = in_keeping(treasures, premise, _HOARD * bool(premise.bands))
+    theme.objects = _first([*in_keeping(loot, premise, fewest), *hoard], theme.objects)
     traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
     theme.traps = _first(in_keeping(traps, premise, fewest), theme.traps)
     return theme
@@ -100,7 +105,9 @@ def places_in_keeping(places: list[Place], premise: Premise, rooms: int) -> list
     """Enough for so many rooms, even if it must have some back, since the same room twice would be worse."""
     kept = {id(place): place for place in in_keeping(places, premise)}
     for place in (place for place in places if not (place.entrance or place.heart)):
-        if sum(len(it.looks) for it in kept.values() if not it.entrance) >= _LOOKS_FOR_A_ROOM * rooms:
+        inner = [it for it in kept.values() if not it.entrance]
+        has_variety = sum(not it.heart for it in inner) >= min(rooms, _FEWEST_SPARE_PLACES)
+        if has_variety and sum(len(it.looks) for it in inner) >= _LOOKS_FOR_A_ROOM * rooms:
             break
         kept.setdefault(id(place), place.model_copy(update={"must": False}))
     return [kept[id(place)] for place in places if id(place) in kept]
