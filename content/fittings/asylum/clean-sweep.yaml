@@ -130,9 +130,6 @@ scenes:
   - at: [Property room]
     glance: The inspector's **overnight bag** has been pushed in here, among the patients' things.
     details: ["**Overnight bag:** It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
-  - at: [Sun room]
-    glance: Someone has been making **signals** to the cordon from here, and has written down the replies.
-    details: ["**Signals:** They are all NO. A message would bring <lawyer> to the gate, to win one hour's delay."]
   - at: [Specimen room]
     glance: A tame **rabbit** sits here, with a number on its ear and a singed tail.
     details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
@@ -142,6 +139,9 @@ scenes:
   - at: [Specimen room, Laundry]
     glance: A rack of **phials** has been put here to be rinsed.
     details: ["**Phials:** One is still full, and numbs for an hour. Shown it working, <foreman> starts to ask questions."]
+  - at: [Property room]
+    glance: The paupers' **boots** have been put here, in fourteen pairs.
+    details: ["**Boots:** Seven pairs are marked Not Needed. Shown them, the paupers agree to leave."]
 brings_band: true
 hook: <lawyer> does not believe in a plague whose eight dead nobody may see, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
 people:

@@ -143,21 +143,21 @@ clues:
 rule:
   tested: {at: [corridor]}
 scenes:
-  - at: [Sun room]
-    glance: The digger has mounted a **wind gauge** here, made of spoons.
-    details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
   - at: [Laundry]
     glance: Three outdoor **coats** hang here, ironed and labelled for the club's first outing.
     details: ["**Coats:** One holds a list, Things To See. Shown it, the Claimants ask their treasurer some hard questions."]
-  - at: [Dispensary]
-    glance: Six bottles of **lemonade** were put here to cool, for the club.
-    details: ["**Lemonade:** Each hour's walk in the red country without a drink deals <harm slight>."]
   - at: [Bath room]
     glance: Whatever is wet here has a skin of red **silt**.
     details: ["**Silt:** It slides towards the gap a round before each gust. Ten minutes' panning yields ruby grit (<worth trifle>)."]
   - at: [Mortuary]
     glance: The digger's dog fetched a red **bone** out of the gap, and left it here.
     details: ["**Bone:** It is a paring from a toenail, four feet long. <band> cower from whoever holds it up, once."]
+  - at: [Laundry]
+    glance: Sheets have been knotted into a **rope** here.
+    details: ["**Rope:** Eighty feet, made by the club. It would reach from the jack's pin to safety."]
+  - at: [Bath room]
+    glance: A row of **water bottles** has been filled here, and forgotten.
+    details: ["**Water bottles:** The club's. There is a day's drink for three."]
 traps: []
 band:
   seen: "**<villain>** is hauling on the jack's handle, and answering the call aloud."

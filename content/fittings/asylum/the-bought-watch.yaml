@@ -159,9 +159,6 @@ scenes:
   - at: [Visitors' room]
     glance: The Factor's **seal** has been left here, after a valuation.
     details: ["**Seal:** There is wax for three impressions. No guard will open, move or look under anything that bears one."]
-  - at: [Sun room]
-    glance: A patient has kept a secret **tally** here, of all who use the drive.
-    details: ["**Tally:** None of the seven has gone out. A carrier came to measure the front door, and is expected back."]
   - at: [Laundry]
     glance: Seven **nightshirts** have been sent to have the names unpicked.
     details: ["**Nightshirts:** The needle holes can still be read. A wearer is taken by the guards for nobody, and not seen."]
@@ -171,6 +168,9 @@ scenes:
   - at: [Bath room]
     glance: The Factor's **tea things** have been sent here to be rinsed.
     details: ["**Tea things:** The visitor's cup is the one with the rosebud. Its dregs would put one person to sleep."]
+  - at: [Laundry]
+    glance: A guard's **uniform** has been sent here to be pressed.
+    details: ["**Uniform:** There is a token in the hatband, overlooked."]
 brings_band: true
 band:
   at: shop

@@ -134,18 +134,18 @@ scenes:
   - at: [Visitors' room]
     glance: By a brass horn, last week's **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
-  - at: [Sun room]
-    glance: A **scholar** lies fast asleep by a brass horn, having felt slightly drowsy.
-    details: ["**Scholar:** Those who come close must make <save resist>, or sleep too. Hooked clear, the scholar wakes, and will introduce them to <professor>."]
   - at: [Mortuary]
     glance: Dim **figures** in nightshirts stand round a brass horn.
     details: ["**Figures:** Old patients, who would like it noted that they were right. They answer one question, if the horn is then stopped."]
   - at: [Bath room]
     glance: A damp **flannel** lies by a brass horn, ringed with ice.
     details: ["**Flannel:** Slightly cold, and so dangerous (<harm slight>). Laid on a brow near any horn, it freezes that person for a round."]
-  - at: [Sun room, Visitors' room]
+  - at: [Visitors' room]
     glance: A brass horn points out of the window, and brings in far-off **voices**.
     details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who attends begins to doubt."]
+  - at: [Mortuary]
+    glance: A **jar** with air holes has been left here, labelled For The Moth.
+    details: ["**Jar:** Its owner never came back for it. The lid fits."]
 brings_band: true
 routine: ["The nine Listeners live in <camp>, and crank their cells. They go in to the apparatus singing, since the Residue wears whoever it notices, and cannot notice a row.", "<band> let them in, and are sorry: the hum drowns what they came to hear. They dare not start a fight where a tap can kill.", "The Residue cannot leave <lair> until the dial is at ten."]
 band:

@@ -147,9 +147,6 @@ scenes:
   - at: [Snug]
     glance: <band> write their demands here, and keep the **replies** on a spike.
     details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]
-  - at: [Coach shed]
-    glance: The Bearers unloaded the ransom box here, and left its **carrying poles**.
-    details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds lighter than the ransom, so <band> are not lying."]
   - at: [Wash house]
     glance: The heir's **pillowcases** are drying here, very white.
     details: ["**Pillowcases:** Each counts as a flag of truce, and there are enough for the party."]
@@ -159,6 +156,9 @@ scenes:
   - at: [Wine cellar]
     glance: Six **bottles** have been put by here, for the day of the ransom.
     details: ["**Bottles:** The heir has had the rest. For one, any of <band> will take the heir a note."]
+  - at: [Wash house]
+    glance: A Bearer's **coat** has been hung here to dry.
+    details: ["**Coat:** The crest is only tacked on. Shown that, even the heir would wonder."]
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry up the heir's dinner, and are turned back at <passage>."}
   - {when: After five hours, text: "<villain> sends the chisel up to <cell>, and the heir loses a finger."}

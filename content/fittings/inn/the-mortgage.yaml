@@ -9,7 +9,7 @@ zones:
   The cellars: Where the interest has been laid down.
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. They will bid for the contents, and the Receiver folds up the house and whatever is unsold. Each holds a paddle, and so is not contents.
+  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. The Receiver folds up the house, with whatever they do not buy.
   - <band> are in the inventory, and no paddle can help them. If they leave, the road brings them back. They still push meals through a hatch in the kitchen, and cannot think why.
 without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup]
 rooms:
@@ -146,12 +146,12 @@ scenes:
   - at: [Pantry]
     glance: The stores have been counted into lots, and the Receiver's **paste pot** left on top.
     details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
-  - at: [Brewhouse]
-    glance: The **hubbub** of past market days has been scraped together here, in a ticketed jar.
-    details: ["**Hubbub:** Opened, the jar sounds like forty people, for a minute."]
   - at: [Bathroom]
     glance: The **view** was paid as interest, and stands here in a roll, waiting to be collected.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
+  - at: [Stables]
+    glance: The spaniel's old **basket** is still in the corner here.
+    details: ["**Basket:** The dog remembers it, and would stay in it quietly for an hour."]
 brings_band: true
 band:
   at: office

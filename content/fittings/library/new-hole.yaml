@@ -160,9 +160,6 @@ scenes:
   - at: [Lecture room]
     glance: The club heard the digger's lecture here. A **banner** says I TOLD YOU SO.
     details: ["**Banner:** It is twenty feet long, and blank on the back. It could be read from the rock beyond the gap."]
-  - at: [Tea room]
-    glance: The club's second **hamper** was put here to keep, and is gritty with red sand.
-    details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
   - at: [Bindery]
     glance: The digger once cast a **spare pin** here, out of type metal.
     details: ["**Spare pin:** It is too soft. Swapped for the real one, it shears after two hours, with nobody near."]
@@ -172,6 +169,9 @@ scenes:
   - at: [Tablet room]
     glance: One clay **likeness** has been pulled out from the rest, and stroked smooth.
     details: ["**Likeness:** The thing that calls, four thousand years ago. It has no eyes, and passes over whoever stands still."]
+  - at: [Map room]
+    glance: A **sketch** of the red country has been filed here, under Elsewhere.
+    details: ["**Sketch:** It was made through the crack, and shows the way to the tall rock."]
 routine: ["<band> heave at the gap in <lair> twice a day, and the jack's ratchet keeps each inch. They keep <digger> locked up, in case it breaks. The call gets hold of all who spend a night in earshot without wool over their ears.", "The club's treasurer got out, and came back next day with shareholders, the Claimants. They are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber."]
 traps: []
 band:

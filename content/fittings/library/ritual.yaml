@@ -150,12 +150,12 @@ scenes:
   - at: [Lecture room]
     glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
     details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
-  - at: [Censor's room]
-    glance: The censor cut one **diagram** from the book, and it is still on the spike.
-    details: ["**Diagram:** It shows which way the spindle winds backwards, and that two people can do it in half the time."]
   - at: [Cloakroom]
     glance: A new **coat** hangs here, ticketed For The Guest.
     details: ["**Coat:** It is the victim's size. The pocket holds a list of calls to be paid, beginning with <twin>."]
+  - at: [Cloakroom]
+    glance: A **cloak** hangs here, with a fist-sized hole in the hem.
+    details: ["**Cloak:** Its wearer trod in a snare, and stepped out of it. Loose clothes always slip a knot."]
 brings_band: true
 band:
   seen: "**<villain>** is reading aloud from the chained book, hoarsely, with one eye on the thread."

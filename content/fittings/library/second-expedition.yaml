@@ -153,18 +153,18 @@ scenes:
   - at: [Map room]
     glance: The expedition wrote up its survey here, and left a half-drawn **plan**.
     details: ["**Plan:** It shows the way to <depot>, marked FOOD, and to <sleep>, marked THEY LIE UP HERE."]
-  - at: [Carrel]
-    glance: Someone sat here for hours, to judge by the **nutshells**.
-    details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
   - at: [Tea room]
     glance: The expedition left a **signal rocket** here, in the umbrella stand.
     details: ["**Signal rocket:** It is still good. It bursts in the same blue, and draws all who see it."]
   - at: [Censor's room]
     glance: One of the expedition was cornered here, and has written some last **words** in a margin.
     details: ["**Words:** Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
-  - at: [Carrel, Tea room]
+  - at: [Tea room]
     glance: A red **satchel** has been put down here.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
+  - at: [Map room]
+    glance: A **keg** of <drink> was left here, for the homeward toast.
+    details: ["**Keg:** It would scrub the blue from six people."]
 brings_band: true
 routine: ["Each night some of <band> go out by <entrance>, and pull up posts until dawn, which comes after about ten. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it, and waits with the Porters in <traitor-room>. Somebody must go into <lair> for it, and the party would do."]
 band:

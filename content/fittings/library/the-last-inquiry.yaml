@@ -142,15 +142,15 @@ scenes:
   - at: [Goods room]
     glance: The inquiry's **spares** are stacked here, in straw.
     details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
-  - at: [Damp store]
-    glance: A **drip** falls beside a brass horn, and has bored a deep hole.
-    details: ["**Drip:** It cuts through anything held under it in a minute, including a chain or a hand (<harm serious>)."]
   - at: [Map room]
     glance: A brass horn points out of the window, and brings in **voices** from the street.
     details: ["**Voices:** People are slightly annoyed with each other. A Listener who is made to attend begins to doubt."]
   - at: [Cloakroom]
     glance: By a brass horn, last week's **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
+  - at: [Goods room]
+    glance: A **gong** has been delivered here, and never unpacked.
+    details: ["**Gong:** Beaten hard, it hides four people from the Residue."]
 brings_band: true
 routine: ["The nine Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks are nearly charged.", "The Residue would fade away from the apparatus, and so stays in <lair>. It wears whoever it notices, friend or not, so the Listeners go in to it singing.", "<band> only want to finish their books. They tear down the horns, and the Listeners put them back."]
 band:

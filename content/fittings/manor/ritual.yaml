@@ -10,7 +10,7 @@ zones:
   The far end: {name: The rite, about: Where the invitation was given.}
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears broke in last night through the glass of <cutter-room>, and have wedged its door. They are too few to rush the watch on the stairs, and <band> will not risk a brawl so near the end.
+  - The Shears broke in last night through the glass of <cutter-room>, and have wedged its door. They could not get past the watch on the stairs before the sleepers came, and <band> will not start a brawl so near the end.
 without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall
@@ -137,7 +137,7 @@ clues:
 rule:
   tested: {at: [gallery]}
 scenes:
-  - at: [Library, Study]
+  - at: [Study]
     glance: Before the rite, <villain> drafted the **demand** here. The pad has kept the dents.
     details: ["**Demand:** Shaded over, it asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
   - at: [Chapel]
@@ -156,7 +156,7 @@ brings_band: true
 band:
   seen: "**<villain>** is reading the invitation aloud, hoarsely, for the thousandth time."
   talk: Believes that the Guest will be grateful, and explains as much to anyone hooded.
-  alarm: A shout up the stairs warns <lair>. The sleepers come from <sleep> in two minutes.
+  alarm: It is passed up to <lair>, and the sleepers come from <sleep> in one minute.
   orders: {watch: no blade taken upstairs, sleep: "some rest, after six days of calling"}
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
 endings: ["**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again.", "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows the one who tied the knot, waiting for a demand.", "**Give it a hand.** Somebody must, freely. The cure holds, and the Guest calls again in fifty years."]

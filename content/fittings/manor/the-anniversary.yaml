@@ -10,7 +10,7 @@ zones:
   The far end: {name: The shelter, about: The one place that they could keep warm.}
 routine:
   - Each year the Sixth walks its errand from <errand> to the coal hatch in <yard>, and knocks. This year it has come indoors for an answer, since the last of the five is dying. It ignores <band>, and has until four.
-  - The Understudies hired <wings> today, and are rehearsing. Their leader means to bring <witness> down to the cellar last of all, and has never looked in the hat.
+  - The Understudies hired <wings> today, and are rehearsing. Their leader has not dared the cellar, and so has never looked in the hat.
 without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
@@ -23,7 +23,7 @@ rooms:
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
-    suits: []
+    suits: [store]
     looks:
       - glance: The long table is laid for six, and the **cups** are still warm.
         details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
@@ -92,6 +92,7 @@ rooms:
           - "**Wood bin:** <witness> had emptied it the day before the errand, and knew."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
         marks: [chest]
+    door: {text: frozen plank door}
   - id: cellar
     name: Wine cellar
     adjoins: [Kitchen]
@@ -104,7 +105,7 @@ rooms:
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
-    suits: [store]
+    suits: []
     looks:
       - glance: A chair faces the one unshuttered **window**, at the end of a row of portraits.
         details: ["**Window:** The cook's boy watched here for help, next morning. In the frost he wrote, I SED IN. Breath brings it back."]

@@ -9,7 +9,7 @@ zones:
   The far end: {name: By appointment, about: 'Where the loan was signed, and is being added up.'}
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It comes down every two hours to feed the spaniel in <kitchen>. It harms nobody who does not interfere, and can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. They will bid for the contents, and the Receiver keeps the house and whatever is unsold. Each holds a paddle, and so is not contents.
+  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. The Receiver keeps the house, and whatever they do not buy.
   - <band> have no lease, and so are contents, and are fetched back on leaving. No paddle helps those who are already in the inventory. They send a tray up from <kitchen> every day, as they always have, and cannot think why.
 without: [Drawing room, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Family pearls, Mourning ring, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:

@@ -155,7 +155,7 @@ endings:
   - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
   - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."
 scenes:
-  - at: [Kitchen, Refectory]
+  - at: [Kitchen]
     glance: Every **pot** here has been scoured, and is furred with frost.
     details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
   - at: [Scriptorium]
@@ -167,9 +167,9 @@ scenes:
   - at: [Brewhouse]
     glance: The maid tried to destroy the cup here. A **mallet** lies in frozen splinters.
     details: ["**Mallet:** The cup was not marked. Any tool or weapon that strikes it shatters in the same way."]
-  - at: [Refectory]
-    glance: The Givers have left a pair of **mittens** here, with a card.
-    details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
+  - at: [Kitchen]
+    glance: A **loaf** has been left here, with a price chalked on it.
+    details: ["**Loaf:** It costs one button, and so is safe. <beggar> would buy it."]
 brings_band: true
 traps: []
 band:

@@ -134,12 +134,12 @@ scenes:
   - at: [Herb garden]
     glance: <nurse> dropped a **bag** here, while being thrown out.
     details: ["**Bag:** It holds ten candles, and a note: It never takes those who carry a flame."]
-  - at: [Refectory]
-    glance: A **notice** here blames the sickness on the cheese.
-    details: ["**Notice:** It is pasted over others, blaming the wind, the cat and reading. Whoever adds one blaming the jars gets a hearing from the healthy."]
-  - at: [Brewhouse, Refectory]
+  - at: [Brewhouse]
     glance: A corner of sacking hides a crate of **bottles**.
     details: ["**Bottles:** A dozen, empty. <band> would give any one favour for them, and they would put off the rinsing by a day."]
+  - at: [Herb garden]
+    glance: A bed of **feverfew** has run to seed here, unwanted.
+    details: ["**Feverfew:** Brewed, it shortens the sweat by a day."]
 brings_band: true
 wrong: The grey sweat came a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, leaks, and creeps up a flue to the same twenty beds.
 hook: <nurse> went to help at <site-name>, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the case book that the healer will let nobody read. Among <band> the healer is thought a saint.

@@ -140,9 +140,6 @@ clues:
 rule:
   tested: {at: [aisle]}
 scenes:
-  - at: [Scriptorium]
-    glance: A **chronicle** is being forged here, in which the house has always had the Jaw.
-    details: ["**Chronicle:** The ink is wet. Shown it, the buyer's agent would walk away."]
   - at: [Refectory]
     glance: Things for the buyer's **supper** have been put by here, with a card.
     details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
@@ -155,6 +152,9 @@ scenes:
   - at: [Refectory, Herb garden]
     glance: <band> have been drilling here, on a **dummy** with a whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They club whatever sings, and do not look at the face."]
+  - at: [Ossuary]
+    glance: A **tooth** has rolled in here among the bones, and is wanted back.
+    details: ["**Tooth:** It is the Jaw's, and sings for whoever picks it up. In a sling it is silent."]
 brings_band: true
 wrong: Six days ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
 band:

@@ -142,9 +142,6 @@ scenes:
   - at: [Kitchen]
     glance: The feast's **pie** has been waiting here for a week, and has a ticket in it.
     details: ["**Pie:** It says, Sixty bellyaches, deferred. An eater with no lucky coin gets one at once (<harm slight>)."]
-  - at: [Scriptorium]
-    glance: The partners' first **account book** has fallen open here, by luck.
-    details: ["**Account book:** Four shares become three overnight. The entry, by <founder>, reads, Deposit, one, and has been cried on."]
   - at: [Herb garden]
     glance: Nothing here has sickened in seven years, and a row of **prize cards** says so.
     details: ["**Prize cards:** On the back of one the Creditor has played heads or tails against itself, and called heads ninety times."]
@@ -154,6 +151,9 @@ scenes:
   - at: [Kitchen, Herb garden]
     glance: The **knives** here are kept edge upward, and underfoot.
     details: ["**Knives:** Each is ticketed for a finger. Whoever is seen putting them safe is asked why, and can start a panic."]
+  - at: [Holy well]
+    glance: The water is full of wishing **coins**, all heads up.
+    details: ["**Coins:** One at the bottom shows tails. It is ordinary, and falls fairly."]
 brings_band: true
 routine: ["<band> take it for a miracle that dropped things do not land. The tickets began to show only this week, and are thought a game to do with the feast.", "The Creditor has settled in <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, in its own defence.", "The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger."]
 band:
