@@ -424,7 +424,7 @@ doors:
   - {kind: boardwalk, text: slimy planks}
   - {kind: path, text: brushwood path}
   - {kind: bridge, text: pair of lashed poles}
-  - {kind: ford, text: waist-deep wade}
+  - {kind: ford, text: ford of sunken logs}
 
 secret_doors:
   - Planks are laid a hand's depth under the water. A wagtail seems to stand on nothing.

@@ -181,3 +181,5 @@ band:
   talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
   alarm: They blow a horn, and those at <arch> come, thinking that the war has begun.
 countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <river> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <canyon>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>. <band> call in their herders."}]
+villain:
+  doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]

@@ -1,5 +1,5 @@
 occupants: [bandits, soldiers, cultists]
-was: <site-name> lies five miles from <town>, and no bell had ever been heard in it. That is why a people whom nobody remembers brought something here, and built a pyramid on it. The caravans have always muffled their bells to pass, and <band> live on what they pay for water.
+was: <site-name> lies five miles from <town>, and was once a month's walk from any bell. That is why a people whom nobody remembers brought something here, and built a pyramid on it. The caravans have always muffled their bells to pass, and <band> live on what they pay for water.
 wrong: Last month the well sank low, and <band> went digging for a cistern, after a hollow sound at the pyramid's foot. They broke through a wall that had been built from the other side.
 way_in: The guide stuffs the camel's bell with wool, and will go no further than the well.
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.

@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <canyon>, on dates and pool water, until they are sure.
   - The Wardens crept into <fort> last night, on hearing of the reward for the shaft. If found, they whistle <band> somewhere else. They know that <villain> has it, dare not go so near, and hope that the party will bring it out.
-without: [Step pyramid, Hermit's pillar, Glass field, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
@@ -68,6 +68,7 @@ rooms:
     name: Slot canyon
     adjoins: [Rock arch]
     suits: [captives]
+    dead_end: true
     looks:
       - glance: Caravans kept their water in this cleft. Date stones have been laid out in a **pattern**.
         details: ["**Pattern:** It is a game, and the child is winning."]
@@ -104,6 +105,7 @@ rooms:
   - name: Salt pan
     suits: []
     adjoins: [Dry river]
+    dead_end: true
     looks:
       - glance: One of <band> lies dead on the white crust, with **wounds** from pitchforks.
         details: ["**Wounds:** All were got from farmers. None was made by a Warden, whatever <town> is paying for."]
@@ -155,6 +157,9 @@ rule:
   tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
   taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
+  - at: [Glass field]
+    glance: A Warden's **boot** is stuck in a crack here, pointing home.
+    details: ["**Boot:** It has a whistle in it, and its owner's name. <law> would like both."]
   - at: [Thorn scrub]
     glance: A **songbird** from one of the raids has got loose here, and is keeping very quiet.
     details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]

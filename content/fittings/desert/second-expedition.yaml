@@ -19,7 +19,7 @@ rooms:
     suits: []
     looks:
       - glance: A **well** and a trough stand by the road.
-        details: ["**Well:** The expedition's camels were watered here three weeks ago, by one person."]
+        details: ["**Well:** It is the last water on the way home. Its bucket has a blue thumbprint, on the inside."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
   - id: halt
@@ -62,6 +62,7 @@ rooms:
     name: Slot canyon
     zone: The sands
     adjoins: [Rock arch]
+    dead_end: true
     looks:
       - glance: The expedition's **crates** fill an old cistern cleft. Empty tins stand in rows.
         details: ["**Crates:** Down to a day's food and water, two flasks of <drink> and a sealed tin of blue. The lids would make a sledge."]
@@ -151,7 +152,7 @@ clues:
   - {tells: person, at: [arch], text: "**Message:** <captain> left it for any other survivor, and crawled off to <depot>."}
   - {tells: deadline, at: [colossus], text: "**Marker posts:** They are from the route to <town>, numbered 60 down to 21. At ten a night, <band> will reach number 1 tomorrow night."}
   - tells: danger
-    glance: A **group portrait** is tacked under the well's lid.
+    glance: A **group portrait** has blown under the trough.
     text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
 rule:
   tested: {at: [dune]}

@@ -9,7 +9,7 @@ zones:
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net, and afterwards carry their hurt to <pool>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <camp>, where their leader made a careless promise.
-without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Bee tree, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
+without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
 rooms:
   - name: Forest edge
     suits: []
@@ -156,6 +156,9 @@ clues:
 rule:
   tested: {at: [blaze], details: ["**Pedlar:** Promised a sweetheart the moon, walked to this high ground, and can get no nearer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar to <entrance>."]}
 scenes:
+  - at: [Bee tree]
+    glance: Wax has been scraped from a wild hive here, for a pot of **salve**.
+    details: ["**Salve:** It is all the medicine that <band> have. The doctor, shown it, is ashamed."]
   - at: [High seat]
     glance: A **beacon** has been built here, and taken apart again.
     details: ["**Beacon:** It was to warn <town> if the net failed. Rebuilt and lit, it has everyone out of their homes in an hour."]

@@ -9,7 +9,7 @@ zones:
 routine:
   - Each dusk some of <band> go out over <ford>, pull down ten more posts, and bring some back to worry. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>, short of the stream. Somebody must draw <villain> off it first, and the party would do.
-without: [Charcoal clamp, Coppice, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
+without: [Charcoal clamp, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
 rooms:
   - name: Forest edge
     suits: []
@@ -159,6 +159,9 @@ clues:
 rule:
   tested: {at: [blaze]}
 scenes:
+  - at: [Coppice]
+    glance: The expedition cut its posts here, and left a bundle of bare **stakes**.
+    details: ["**Stakes:** Twelve. Tipped with blue, they would lay a false trail for a mile."]
   - at: [Black pool]
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]

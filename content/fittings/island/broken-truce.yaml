@@ -10,7 +10,7 @@ zones:
 routine:
   - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies between it and <town>. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
   - The Militia's scouts camp at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
-without: [Castaway's hut, Reef, Mangroves, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
+without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
@@ -60,6 +60,7 @@ rooms:
     name: Stockade
     adjoins: [Old village]
     suits: [captives]
+    dead_end: true
     looks:
       - glance: Five **wreaths** have been thrown into an old log stockade, at the prisoner.
         details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
@@ -141,7 +142,8 @@ works:
     effect: "**Jealousy:** The Gleaner will not share. It leaves the nest for a caw from <there>."
 lock:
   to: [stockade]
-  at: [spring]
+  at: [village]
+  found: kept by one who lost no kin
 villain:
   doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
 people:
@@ -155,6 +157,7 @@ clues:
   - tells: where
     at: [heads]
     text: "**Clean salt:** It fell from the true load, as something flew that towards <lair>. Three handfuls can be scraped up."
+    glance: A little **clean salt** is scattered on the terrace.
   - tells: truth
     glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
     text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
@@ -162,6 +165,9 @@ rule:
   tested: {at: [shrine], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
   taught: {glance: "A **flower** is tied to the post. It is your favourite colour."}
 scenes:
+  - at: [Mangroves]
+    glance: Shuttered **lanterns** have been hidden here, for tomorrow's landing.
+    details: ["**Lanterns:** A well-wisher left them for the militia, and told <band> where to look."]
   - at: [Turtle beach]
     glance: Two sets of **footprints** stand close together here. One is lame.
     details: ["**Footprints:** The lame ones begin and end in open sand. Each onlooker sees a familiar shoe, until two compare and see three toes."]
@@ -180,3 +186,4 @@ band:
   talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
   alarm: They blow a shell, and those at <village> come, thinking that the war has begun.
 countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <spring> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <stockade>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, lands at <entrance>. <band> call in their kin from the outer rocks."}]
+hook: The militia lands on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.

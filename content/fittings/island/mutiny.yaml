@@ -10,7 +10,7 @@ zones:
 routine:
   - The mutineers, called the Torn, hold the boats at <camp>, and most are out fishing by day. The loyal hold <spring>. So one side cannot leave and the other cannot drink, and friends quietly swap fish for water.
   - Each morning both sides meet at <lots> and call a count, and each morning it is twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Reef, Mangroves, Hot springs, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
+without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
@@ -155,6 +155,9 @@ clues:
 rule:
   tested: {at: [lots], details: ["**Figures:** Dummies, with which the Torn tried to swell a count. The loyal have rigged them with a club (<harm serious>, or <check tinker>). They would still pass for two."]}
 scenes:
+  - at: [Hot springs]
+    glance: A white **rag** marks where the sore of both sides may soak.
+    details: ["**Rag:** Whoever bathes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
   - at: [Waterfall]
     glance: A white **rag** marks where both sides wash. The water is too sulphurous to drink.
     details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped eating."]

@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. The box was opened on the beach, and nobody has smoothed out its paper.
   - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, though one or two slip by to spy, and are waiting for a disturbance.
-without: [Reef, Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club]
+without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
@@ -152,6 +152,9 @@ clues:
 rule:
   tested: {at: [spring], glance: "A **skeleton** has been strung up, with a white cloth round its sword hand.", details: ["**Skeleton:** An envoy who once struck under truce. Its purse is on a cord that looses a shot (<harm serious>)."]}
 scenes:
+  - at: [Reef]
+    glance: The heir's **hat** is caught on the coral, with a message in its band.
+    details: ["**Hat:** The message asks for rescue, and a better pillow. It names <heir-room>."]
   - at: [Turtle beach]
     glance: <band> had laid on a **celebration** here, for the day of the ransom.
     details: ["**Celebration:** Still set out. Six bottles of <drink> are left. For one, any of <band> will take the heir a note."]

@@ -9,7 +9,7 @@ zones:
 routine:
   - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, and the rest keep their posts. The victim will be walked up from <bower>, over <bridge>. A willing one is best, since a knot can be slipped.
   - The Shears rowed over last night, and hide in <creek>, watching for a chance. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Shipwreck, Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
+without: [Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
@@ -34,7 +34,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Water runs into a rock basin, with pink splashes round it. **Gourds** hang ready, labelled For Accidents.
-        details: ["**Gourds:** Wet thread takes nothing. One makes a snare safe, or holds up the rite for ten minutes."]
+        details: ["**Gourds:** Wet thread takes nothing. One makes a snare safe, or holds up the rite for an hour."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
   - id: grove
@@ -59,6 +59,7 @@ rooms:
     name: Castaway's hut
     adjoins: [Old village]
     suits: [captives]
+    dead_end: true
     looks:
       - glance: A driftwood hut has been hung with clean sheets. Every **comfort** has been provided, and none touched.
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
@@ -160,6 +161,9 @@ countdown:
   - {when: After eight hours, text: "<band> leave their posts and climb to <lair>, with the victim, or else the captured Shearer, drugged."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 scenes:
+  - at: [Shipwreck]
+    glance: The last to call the Guest came in this ship. Their **log** is in a jar.
+    details: ["**Log:** It ends, Our chief got the demand, and we were not in it. Any of <band> who read that would be slow to help."]
   - at: [Cove]
     glance: <villain> drafted the **demand** here, and left the pad.
     details: ["**Demand:** Its dents ask for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]

@@ -9,7 +9,7 @@ zones:
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. She passes <hummock> at midnight, and offers each stranger one thing before she runs. <band> stand off the path, and pick up nothing with a label.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <village>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Reed beds, Eel weir, Quaking bog, Leech pool, Moonshine still, Giant frog, Giant leech, Alligator, Sucking mud, Bad air, Set hooks, Tax collector's satchel, Pot of bog myrtle grease, Rolling log, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Eelskin bag]
+without: [Reed beds, Quaking bog, Leech pool, Moonshine still, Giant frog, Giant leech, Alligator, Sucking mud, Bad air, Set hooks, Tax collector's satchel, Pot of bog myrtle grease, Rolling log, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Eelskin bag]
 rooms:
   - name: Punt landing
     suits: []
@@ -172,6 +172,9 @@ countdown:
   - {when: After twelve hours, text: "<beggar> dies at <heronry>, unless sold a meal."}
   - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels."}
 scenes:
+  - at: [Eel weir]
+    glance: A frozen eel has been taken from a basket here, and a **button** left.
+    details: ["**Button:** The maid's last meal, months ago. She would be glad to know that it was enough."]
   - at: [Wind pump]
     glance: The maid tried to destroy the cup here. A **hammer** lies in frozen splinters.
     details: ["**Hammer:** The cup was not marked. Any tool or weapon that strikes it shatters in the same way."]

@@ -10,7 +10,7 @@ zones:
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They have left <den> for <barge>, and go out by night to look at <town>. <villain> will not leave while the plug at <lair> keeps the worst crack to a spurt.
   - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, which <band> are too frightened to enter.
-without: [Eel weir, Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
+without: [Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
 traps: []
 rooms:
   - name: Punt landing
@@ -164,6 +164,9 @@ rule:
     at: [gas]
     details: ["**Chain:** A looter's, worth <worth modest>, and snagged in a crack. <band> hug the ring's edge. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
 scenes:
+  - at: [Eel weir]
+    glance: The baskets here are full of cooked eels, round a waxed **float**.
+    details: ["**Float:** It bobs a minute before the gurgle, wherever it is put in water."]
   - at: [Stilt village]
     glance: The surveyor lodged here, and left a **level book** wrapped in oilcloth.
     details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week."]

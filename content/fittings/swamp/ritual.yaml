@@ -9,7 +9,7 @@ zones:
 routine:
   - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, and dry it over <gas>. A willing victim is best, since a knot can be slipped.
   - The Shears came last night, and hide in <reeds>, scouting from a floating blind. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Eel weir, Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
+without: [Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
 rooms:
   - name: Punt landing
     suits: []
@@ -162,6 +162,9 @@ rule:
   tested: {at: [cypress], glance: "Red **nooses** lie all over a plank walk, as fine as hair.", details: ["**Nooses:** <band> sweep a path, and strew it again. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]}
   taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}
 scenes:
+  - at: [Eel weir]
+    glance: Red **ends** from the dyeing have washed down, and caught in the wattles.
+    details: ["**Ends:** Three lengths. They are harmless now, and will dry in a pocket in an hour."]
   - at: [Stilt village]
     glance: <villain> drafted the **demand** here, and left the pad.
     details: ["**Demand:** Its dents ask for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]

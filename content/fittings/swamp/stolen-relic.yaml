@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case in <packing>, which will roll or float. Since a burglar was caught, <villain> stays with it in <lair>.
   - The Hill People are let stay in <village>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Wind pump, Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
+without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 rooms:
   - name: Punt landing
     suits: []
@@ -167,6 +167,9 @@ clues:
 rule:
   tested: {at: [mere]}
 scenes:
+  - at: [Wind pump]
+    glance: The burglar left a **sketch** here, drawn from the top of the sails.
+    details: ["**Sketch:** It shows the gate of <lair>, and a way by water, marked TEETH."]
   - at: [Peat cuttings]
     glance: A spare **goat** of the Hill People's has strayed here, in a little pack saddle.
     details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]

@@ -9,7 +9,7 @@ zones:
 routine:
   - When the bells ring at <gap>, <band> climb to drive back whatever is in the net, and afterwards carry their hurt to <spring>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <halt>, where their leader made a careless promise.
-without: [Water mill, Sheepfold, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
+without: [Water mill, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
 rooms:
   - name: Toll bridge
     suits: []
@@ -157,8 +157,11 @@ clues:
   - tells: danger
     text: "**Track:** One got out last night, and over the stakes. With <band> gone, one a night would reach <town>."
 rule:
-  tested: {at: [fall]}
+  tested: {at: [fall], details: ["**Pedlar:** Promised a sweetheart the moon, and followed it up here until it set. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar to <entrance>."]}
 scenes:
+  - at: [Sheepfold]
+    glance: The last **fleeces** have been unpicked here, and spun into cord.
+    details: ["**Fleeces:** The flock was eaten in the second unpaid year. One live ewe would buy a hearing."]
   - at: [Watchtower]
     glance: The fuel for a **beacon** has been stacked here, and taken away again.
     details: ["**Beacon:** It was to warn <town> if the net failed. Rebuilt and lit, it has everyone out of their homes in an hour."]

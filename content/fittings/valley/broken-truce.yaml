@@ -1,4 +1,4 @@
-occupants: [orcs, giants, soldiers]
+occupants: [giants, soldiers]
 was: <site-name> runs up from the fields of <town> to the snow. The war was fought in it, and the peace gave the farms to one side and the gorge and the tops to the other.
 wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets, washed from the hill, for salt, by leaving the loads overnight on a stone. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The drove road comes up from <town>, against a stream of farmers going down with their beds on carts.
@@ -10,7 +10,7 @@ zones:
 routine:
   - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies down to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. <band> watch them from <narrows>, and sharpen things.
-without: [Water mill, Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+without: [Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
@@ -67,6 +67,7 @@ rooms:
     adjoins: [Summer huts]
     suits: [captives]
     zone: The tops
+    dead_end: true
     looks:
       - glance: Half a tower stands on a spur. Five **wreaths** have been thrown in at the prisoner.
         details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
@@ -158,6 +159,7 @@ clues:
   - tells: where
     at: [cliff]
     text: "**Clean salt:** It fell from the true load, as something flew that towards <lair>. Three handfuls can be scraped up."
+    glance: A little **clean salt** is scattered on the rock.
   - tells: truth
     glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
     text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
@@ -165,6 +167,9 @@ rule:
   tested: {at: [barrow], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
   taught: {glance: "A **flower** lies on the memorial. It is your favourite colour."}
 scenes:
+  - at: [Water mill]
+    glance: The miller has left **biscuit** for two hundred here, and a note.
+    details: ["**Biscuit:** The note says that a lame customer ordered it, before the salt was ever sent."]
   - at: [Waterfall]
     glance: A little **jar** has been rinsed out here, and dropped.
     details: ["**Jar:** It held the poison, and enough is left to kill a rat. Black down is stuck to the stopper."]

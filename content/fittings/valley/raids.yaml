@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and drag whatever might have made the noise up through <narrows> to <heap>. <child> was found whistling in bed, and is kept in <huts> until they are sure.
   - The Wardens live safely in <farm>, since they can always send <band> somewhere else. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
-without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Marmot, Great eagle, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
 rooms:
   - name: Toll bridge
     suits: []
@@ -97,7 +97,7 @@ rooms:
     adjoins: [Hot spring]
     suits: [captives]
     looks:
-      - glance: A boulder has been rolled against the **dairy**, the stoutest of some turf huts. Berries have been pushed under the door.
+      - glance: A boulder has been shoved against the **dairy**, the stoutest of some turf huts. Food has been pushed under the door.
         details: ["**Dairy:** Two can shift the boulder, or one cut through the roof. The child whistles without thinking when happy, as on being rescued."]
         props: {cover: the huts, perch: the turf roofs}
         marks: [huts]

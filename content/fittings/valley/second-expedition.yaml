@@ -9,7 +9,7 @@ zones:
 routine:
   - Each dusk some of <band> go down through <narrows>, pull up ten more posts, and drag some to <pines> to finish. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs at <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Hill farm, Water mill, Sheepfold, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
@@ -45,7 +45,7 @@ rooms:
     zone: The tops
     looks:
       - glance: "**Nutshells** lie thick on top of half a tower. Three rags are pegged out below."
-        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take. The blue is threads."]
+        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take. The blue one is in threads."]
         props: {perch: the tower, cover: the fallen stones}
         marks: [ruin]
   - id: fall
@@ -158,6 +158,9 @@ clues:
 rule:
   tested: {at: [dig], details: ["**Tarpaulin:** The frost has split the bladders of paint under it. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]}
 scenes:
+  - at: [Sheepfold]
+    glance: The expedition's **mule** has lived here since, with a blue splash under its mane.
+    details: ["**Mule:** It would carry <captain>. The mane blows aside at a trot."]
   - at: [Hot spring]
     glance: One of the expedition came here to bathe, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
@@ -172,3 +175,4 @@ scenes:
     details: ["**Whitewash:** It covers a blue mark in one round, until the next rain."]
 brings_band: true
 wrong: Three weeks ago <captain> led eight others up to dig, unnoticed. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out and tried it on one man. Next day <traitor> daubed every pack, and walked out with the finds.
+hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
