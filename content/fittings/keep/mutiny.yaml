@@ -1,4 +1,5 @@
-was: <site-name> guards a hill road five miles from <town>. Its garrison was paid off when the border moved.
+occupants: [soldiers, orcs, bandits]
+was: <site-name> guards a hill road five miles from <town>. Its garrison was paid off, and took the tower ladders along. <band> have wintered in it ever since, living off the road.
 way_in: The road climbs to the gate, where two flags are flying. One is half of the other.
 throughout: Cold stone, lit by arrow slits. Arguments carry two rooms, and stop when anybody comes.
 zones:
@@ -6,26 +7,25 @@ zones:
   The inner ward: Where the loyal have the food.
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
-  - The mutineers, called the Torn, hold <camp> and so work the gate. The loyal have chained up <granary>. Most of the Torn go foraging by day, and the loyal dare not go out after them, for fear of being shut out.
-  - Each morning both sides meet in <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm]
+  - The mutineers, called the Torn, hold <camp> and so work the gate. The loyal have chained up <granary>. The Torn forage by turns, and the loyal dare not go out, for fear of being shut out.
+  - Each morning both sides meet in <lots> and call a count, and each morning it is a tie, at twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
+without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Gilt spurs, Listening drum, Constable's seal, Folding ladder]
 rooms:
   - name: Gatehouse
     suits: []
     looks:
-      - glance: A raised **portcullis** hangs over a toll bench, which has an offer nailed to each end.
-        details: ["**Portcullis:** The Torn raise it for any stranger. One offer is from each leader, and passes its bearer through that side, once."]
+      - glance: "A raised portcullis hangs over a toll bench, with an **offer** nailed to each end."
+        details: ["**Offers:** One from each leader. Each passes its bearer through that side, once."]
         props: {post: the portcullis, cover: the toll bench}
         marks: [benches]
   - id: camp
     name: Guardroom
-    adjoins: [Courtyard]
-    dead_end: true
+    adjoins: [Gatehouse]
     size: [medium, large]
     suits: []
     looks:
       - glance: Bedding is crammed round the gate's winch, behind a **barricade** of crates and doors.
-        details: ["**Barricade:** It would cost an attacker three rounds. A hole has been left at one end, through which friends on the other side pass in food, and notes."]
+        details: ["**Barricade:** It would cost an attacker three rounds. Friends on the other side pass in notes through a hole."]
         props: {cover: the barricade, post: the winch}
         marks: [winch, crates]
   - id: lots
@@ -38,12 +38,12 @@ rooms:
         details: ["**Stake:** The loser of the lot died here. Neither side will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
         props: {post: the stake}
   - name: Smithy
-    adjoins: [Courtyard]
+    adjoins: [Guardroom]
     dead_end: true
     suits: []
     looks:
       - glance: Six clay **fire pots** stand between the anvil and the cold forge.
-        details: ["**Fire pots:** The Torn's. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
+        details: ["**Fire pots:** The Torn's, kept behind their barricade. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
         props: {surface: the anvil, hearth: the forge}
         marks: [anvil, hearth]
   - id: barracks
@@ -90,7 +90,7 @@ rooms:
     size: [small, medium]
     facts: []
     looks:
-      - glance: A chain and ankle iron are bolted to the plank bed. Two **speeches** have been nailed up out of reach.
+      - glance: "A chain is bolted to the plank bed, by a pin that a free hand could knock out. Two **speeches** are nailed to the wall."
         details: ["**Speeches:** The envoy's, one to each side. They differ by one name. Either leader would laugh at them, and be easier to talk to."]
         props: {surface: the plank bed}
         marks: [bed]
@@ -99,7 +99,7 @@ rooms:
     adjoins: [Great hall]
     suits: []
     looks:
-      - glance: Three **dinners** have gone cold on the petitioners' bench.
+      - glance: "Three **dinners** have gone cold on the petitioners' bench."
         details: ["**Dinners:** The attendants', who have stopped eating. A note hidden in the next would reach them unseen."]
         props: {surface: the bench}
         marks: [benches]
@@ -108,7 +108,7 @@ rooms:
     suits: []
     looks:
       - glance: The **share list** lies on a table, under shelves of mouldy charters.
-        details: ["**Share list:** It has each one's mark beside the name. Ten minutes with this and the round robin would expose every signer. <villain> has not thought of it yet."]
+        details: ["**Share list:** It has each one's mark beside the name. Ten minutes with this and the round robin would expose every signer. The attendants have told <villain> that the mice had it."]
         props: {surface: the table, shelving: the shelves}
         marks: [shelves, table]
 lair:
@@ -118,7 +118,7 @@ lair:
     - glance: Three **attendants** stand stiffly round the council table, not looking at each other, or at the **bag of lots**.
       details:
         - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
-        - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."
+        - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is kept for the next drawing, and is the proof that <rebel> needs."
       props: {surface: the table}
       marks: [table, chairs]
 works:
@@ -132,21 +132,23 @@ works:
     effect: "**Carved ear:** High on the wall, and hollow. Talk here is heard in <there>, as the loyal know. They praise their chief in loud, flat voices."
 band:
   seen: "**<villain>** is turning the round robin round and round, looking for the first name."
-lock: {to: [granary], at: [kitchen], found: on a nail by the hearth}
-traps:
-  - name: Comrade catcher
-    at: [Smithy]
-    tell: A torn **armband** lies in the open, on a spread of sacking.
-    trigger: Picking it up.
-    effect: A padded net closes on whoever fails <save dodge>, for ten minutes. The Torn look in hourly, to argue with the catch.
-    bypass: Lift it with a pole.
+  talk: "Hears anyone who offers to be counted on the loyal side, and asks them to read the marks."
+  alarm: "They shout for a count. In two minutes the loyal from <sleep> come, while the Torn watch from <camp> to see who wins."
+  orders:
+    watch: "to know which side the party will be counted on"
+    sleep: "never to draw lots again"
+lock: {to: [granary], at: [kitchen], found: hidden in the salt box, text: "<villain> doles out the grain in person, and lets no cook in."}
+traps: []
 people:
-  - {id: envoy, where: cells, seen: "**<envoy>** is on the end of the chain, wearing the sash of <town>. Its pin is just out of reach."}
+  - {id: envoy, where: cells, seen: "**<envoy>** is on the end of the chain, wearing the sash of <town>."}
 clues:
   - {tells: danger, at: [kitchen]}
   - {tells: truth, at: [barracks]}
 rule:
-  tested: {at: [ante]}
+  tested:
+    at: [lots]
+    glance: Two **dummies** in armbands sit by a line.
+    details: ["**Dummies:** The Torn once tried to swell a count with them. Stood up in a poor light, they would still pass for two."]
 scenes:
   - at: [Stables]
     glance: The **mascot** of <band>, an old goat, is tethered here, fat from being bribed.
@@ -168,3 +170,4 @@ countdown:
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
   - {when: After twelve hours, text: "<envoy> is taken from <cells>, and put to death as a spy."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+brings_band: true

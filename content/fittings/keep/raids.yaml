@@ -1,4 +1,5 @@
-was: <site-name> stands on a ridge three miles from <town>, and has had no garrison for fifty years.
+occupants: [orcs, goblins]
+was: <site-name> stands on a ridge a mile from <town>. Its garrison left fifty years ago, and its towers are mostly shells. <band> have lived in it ever since, and used to keep to the hills.
 way_in: A trampled path runs straight from the last raid to the gate, through hedges.
 throughout: Cold stone, and dark at noon. Every arrow slit has been stuffed with rags, and every hinge greased, so that nothing whistles.
 zones:
@@ -7,8 +8,8 @@ zones:
   The lord's floor: Where <villain> has crawled away to hurt.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cells> until they are sure.
-  - The Wardens walked in last night, while <band> were off after a whistle, and are hiding in <stables>. They have heard of the reward for the shaft, dare not go up for it, and hope that the party will bring it down.
-without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow]
+  - The Wardens walked in last night, while <band> were off after a whistle, and hide in <stables>, by the gate, where nobody goes. They have heard of the reward for the shaft, dare not go up for it, and hope that the party will bring it down.
+without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Gilt spurs, Listening drum, Constable's seal, Folding ladder]
 rooms:
   - name: Gatehouse
     suits: []
@@ -36,7 +37,7 @@ rooms:
         marks: [rubble]
   - id: stables
     name: Stables
-    adjoins: [Courtyard]
+    adjoins: [Gatehouse]
     dead_end: true
     suits: []
     looks:
@@ -58,9 +59,9 @@ rooms:
     adjoins: [Courtyard]
     suits: [watch]
     looks:
-      - glance: The long **table** has been broken in half, and the hearth is stuffed with a mattress.
+      - glance: "The long **table** is deeply gouged, and the hearth is stuffed with a mattress."
         details: ["**Table:** One of <band> touched the wound, and <villain> did this. The rest will not interfere if a stranger offers to try."]
-        props: {surface: the broken table, cover: the broken table}
+        props: {surface: the long table, cover: the long table}
         marks: [long-table, hearth]
   - id: kitchen
     name: Kitchen
@@ -96,8 +97,8 @@ rooms:
     adjoins: [Great hall]
     suits: []
     looks:
-      - glance: Straw has been laid to deaden footsteps. <villain>'s **armour** lies on a bench.
-        details: ["**Armour:** It has one neat hole, in the left side. The hunter had all day to aim, and chose where it would not kill."]
+      - glance: "Straw has been laid to deaden footsteps. The **wrap** that <villain> wore that day lies on a bench."
+        details: ["**Wrap:** It has one neat hole, in the left side. The hunter had all day to aim, and chose where it would not kill."]
         props: {surface: the bench}
         marks: [benches]
   - name: Watchtower
@@ -106,7 +107,7 @@ rooms:
     suits: []
     looks:
       - glance: Nine **notches** have been hacked in the parapet.
-        details: ["**Notches:** <villain> cut one towards each whistle. Sighted along, they show nine wrecked roofs. Every roof between them is whole, and flies a green pennant."]
+        details: ["**Notches:** Each points the way that the barb tugged. Sighted along, they show nine wrecked roofs. Every roof between them is whole, and flies a green pennant."]
         props: {cover: the parapet}
 lair:
   name: Solar
@@ -127,11 +128,16 @@ works:
     effect: "**Lord's ear:** This flue brings every sound from <there>. <villain> lies by it all day, listening for whistling."
 band:
   seen: "**<villain>** is bent over to the left, breathing in sips."
+  talk: "Hears anyone who whispers, or comes with <child>."
+  alarm: "It is passed on by waving, so as not to hurt <villain>. In three minutes those in <sleep> come, on tiptoe."
+  orders:
+    watch: "to find out whether any of the party can whistle"
+    sleep: "one unbroken night"
 lock:
   door: door with a grating
   key: Cell key
   text: Its hollow end has been plugged with bread, in case anyone should blow across it.
-  force: It gives to <check force>, with a squeal that brings <1d4+1> of <band>.
+  force: It gives to <check force>, with a crash that is heard in <hall>.
   to: [cells]
   at: [kitchen]
   found: in the biscuit barrel
@@ -139,9 +145,16 @@ people:
   - {id: child, where: cells}
   - {id: hunter, where: stables, at: }
 clues:
+  - {tells: weakness, at: [stables], glance: "A Warden's **pouch** hangs on a stall."}
   - {tells: truth, at: [kitchen], glance: "A squeaking **shutter** from one of the raids is waiting to be burnt, with a paper nailed to it."}
 rule:
-  tested: {at: [heap]}
+  taught:
+    glance: A cracked **whistle** lies in a rut.
+    details: ["**Whistle:** A Warden dropped it last night. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+  tested:
+    at: [heap]
+    glance: One **kettle** has been set apart, under a stone.
+    details: ["**Kettle:** It has the Wardens' very note. Boiled, it brings four of <band> at a run, five minutes after it is put on."]
 scenes:
   - at: [Smithy]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
@@ -158,3 +171,4 @@ scenes:
   - at: [Postern]
     glance: A pair of good **boots** has been left ready, pointing outwards.
     details: ["**Boots:** <hunter>'s best, for running. This is how the hunter means to leave, without the other Wardens."]
+brings_band: true

@@ -1,5 +1,6 @@
-was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago. Its walls are the only ones for miles that are thick enough to keep a song in.
-way_in: The bridge over the ditch has been newly planked, for the buyer's carriage.
+occupants: [vampires, bandits, soldiers, undead]
+was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago, and its towers are mostly shells. <band> have it now, and sell what they steal from behind its walls.
+way_in: The ruts in the road have been newly filled, for the buyer's carriage.
 throughout: Cold stone, lit by arrow slits. A shout carries two rooms, and the Jaw is heard in all of them.
 zones:
   The outer ward: Where pilgrims are put up with, and the packing is done.
@@ -8,13 +9,13 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
   - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Folding ladder, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow]
+without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Folding ladder, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Gilt spurs, Listening drum, Constable's seal, Jackdaw]
 rooms:
   - name: Gatehouse
     suits: []
     looks:
       - glance: A raised portcullis hangs over a toll bench, where a **tariff** has been chalked up.
-        details: ["**Tariff:** Holy water, <price 100> a dose. Pilgrims may wait in the yard. Anybody with a cough and a purse is let in that far."]
+        details: ["**Tariff:** Holy water, <price 100> a dose. Pilgrims are to walk in, wait in the yard, and come no further."]
         props: {post: the portcullis, cover: the toll bench}
         marks: [benches]
   - id: yard
@@ -22,10 +23,10 @@ rooms:
     adjoins: [Gatehouse]
     suits: []
     looks:
-      - glance: A **dummy** with a tin whistle in its mouth hangs from a post. A midden is piled against the wall.
-        details: ["**Dummy:** Every blow has landed from behind. <band> are drilled to club whatever sings, and not to look at the face."]
-        props: {post: the post, cover: the midden}
-        marks: [hay]
+      - glance: "A **muck cart** stands by a post, in a very clean yard."
+        details: ["**Muck cart:** The Hill People wheel it out of the gate every evening, and it is never searched."]
+        props: {post: the post, cover: the muck cart}
+        marks: [cart]
   - id: stables
     name: Stables
     adjoins: [Courtyard]
@@ -55,7 +56,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: "**Rags** have been stuffed into every chink round the bunks, against the singing."
-        details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
+        details: ["**Rags:** Those who rest here sleep through anything less than the Jaw, or a shaking."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: hall
@@ -70,9 +71,9 @@ rooms:
   - id: chapel
     name: Chapel
     adjoins: [Great hall]
-    suits: [store]
+    suits: [] 
     looks:
-      - glance: The **trappings** of the relic's shrine have been dumped on the altar.
+      - glance: "The **trappings** of the relic's shrine have been dumped on the altar."
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {surface: the altar, cover: the altar}
         marks: [altar]
@@ -80,7 +81,7 @@ rooms:
     name: Cells
     adjoins: [Great hall]
     suits: [captives]
-    size: [small, medium]
+    size: [small]
     facts: []
     looks:
       - glance: There is a plank bed. A **tooth** has been tied to the bolt, on the outside of the door.
@@ -90,10 +91,10 @@ rooms:
   - name: Well room
     adjoins: [Great hall]
     dead_end: true
-    suits: []
+    suits: [store]
     looks:
-      - glance: A sealed **bottle** stands by the well, with a price on it. A bowl floats in the bucket.
-        details: ["**Bottle:** One dose, which would cure one of the nine. The Jaw was floated in the bowl, in silence."]
+      - glance: "A sealed **bottle** stands by the well, with a price on it."
+        details: ["**Bottle:** One dose, which would cure one of the nine."]
         props: {water: the well}
         marks: [well]
   - id: ante
@@ -102,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: Long **planks** lean by a bench, numbered and ready.
-        details: ["**Planks:** Laid on the stair, which takes five minutes, they let wheels go down it. Hiding them delays the buyer an hour."]
+        details: ["**Planks:** Laid on the stair, they let wheels go down it. Hiding them delays the buyer an hour."]
         props: {surface: the bench, cover: the planks}
         marks: [benches]
   - id: privy
@@ -112,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: An oak **privy** seat is set in the wall, and there is a bolt on the door.
-        details: ["**Privy:** <villain> comes here every three hours to rehearse the haggling in private, and leaves the Jaw's door unlocked for five minutes."]
+        details: ["**Privy:** <villain> comes here every three hours, to rehearse the haggling away from the Jaw."]
         marks: [privy]
 lair:
   name: Solar
@@ -125,23 +126,28 @@ lair:
 works:
   - from: Garderobe
     to: Courtyard
-    cause: "**Chute:** Too narrow for a person. The Jaw would fall silently to the midden in <there>, where the Hill People will get to it first."
-    effect: "**Midden:** The chute from <there> ends over it. The Hill People have been topping it with very soft straw."
+    cause: "**Drain:** Too narrow for a person. A bucket of water would float the Jaw along it, silently, to <there>."
+    effect: "**Drain:** It winds here from <there>. The Hill People have put very soft straw at its mouth."
   - from: Great hall
     to: Solar
     cause: "**Carved ear:** A flue behind it leads to <there>. A song sent up it seems to come from that room, and all of <band> rush there."
     effect: "**Lord's ear:** This flue brings talk from <there>. After two false alarms by it, <band> ignore the third."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
-lock: {at: [hall], found: by the buyer's place at table}
+  talk: "Hears anyone who says Harvest, or who bids more than the buyer."
+  alarm: "One runs to shake those in <sleep>, who come in three minutes. Any singing brings them in one."
+  orders:
+    watch: "to know whether the party are the buyer's people, and to send pilgrims back to the yard"
+    sleep: "nobody to pick the thing up for just one night"
+lock: {at: [hall], found: under the buyer's napkin}
 people:
-  - {id: thief, where: cells}
+  - {id: thief, where: cells, text: "Got as far as picking it up. Given back the roll of picks, will open any door here and get the Jaw past its threads, for a third of the fee."}
   - {id: pilgrim, where: stables, at: }
 clues:
-  - {tells: deadline, at: [Well room], glance: "A **letter** on thick paper has been used to wrap the corks."}
-  - {tells: person, at: [chapel]}
+  - {tells: deadline, at: [ante], glance: "A **letter** on thick paper is pinned up over the bench."}
+  - {tells: person, at: [Well room]}
 rule:
-  tested: {at: [ante]}
+  tested: {at: [packing]}
 scenes:
   - at: [Guardroom]
     glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
@@ -163,3 +169,4 @@ countdown:
   - {when: After eight hours, text: "The Hill People set out with their cart. It overturns on the stair, and two of them join <thief> in <cells>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants, and the case is taken upstairs."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
+brings_band: true

@@ -1,5 +1,6 @@
-was: <site-name> was built to take tolls on the road, two hours from <town>. It has had no lawful garrison for a lifetime, but the tolls have never stopped.
-way_in: The toll bar is up, for the first time in years. Somebody has planted geraniums along the ditch.
+occupants: [bandits, soldiers, goblins]
+was: <site-name> was built to take tolls on the road, two hours from <town>. It has had no lawful garrison for a lifetime, and its towers are mostly shells, but <band> have kept up the tolls.
+way_in: The toll bar is up, for the first time in years. Somebody has planted geraniums along the wall.
 throughout: Cold stone and fresh whitewash. Every skull that was on a spike has had a flowerpot put over it.
 zones:
   The outer ward: Where <band> are learning to be deputies.
@@ -9,13 +10,13 @@ routine:
   - <band> have promised to leave <town> alone until the vote, and mostly live on the Committee's hampers. Strangers have no vote, and are still fair game.
   - The hostages in <cells> are called guests, and have signed to say so. Each writes home daily, and the families dare not tell. <villain> really means to let them go.
   - The Committee are supposed to be away on business. They lodge in <committee>, read the letters, and send them on to <town>.
-without: [Kennels, Kitchen, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Constable's seal, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow]
+without: [Kennels, Kitchen, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Constable's seal, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Gilt spurs, Listening drum, Folding ladder]
 rooms:
   - name: Gatehouse
     suits: []
     looks:
-      - glance: A raised portcullis hangs over a toll bench. Eight sooty **outlines** still show on the paving.
-        details: ["**Outlines:** The posse lay down here, when the portcullis fell behind them and soot came through the roof. The ninth had stopped outside, to tie a lace."]
+      - glance: "A raised portcullis hangs over a toll bench. Eight **hats** hang on a row of nails."
+        details: ["**Hats:** The posse's. They were cut off here when the portcullis fell behind them. The ninth had stopped outside, to tie a lace."]
         props: {post: the portcullis, cover: the toll bench}
         marks: [benches]
   - name: Winch room
@@ -23,7 +24,7 @@ rooms:
     suits: []
     looks:
       - glance: A **stool** stands by the winch, at a spy hole.
-        details: ["**Stool:** The order is still chalked on it: Drop it when <hero> ties a lace. It is light enough to carry to <town>."]
+        details: ["**Stool:** Chalked underneath: Drop it when <hero> ties a lace."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
   - id: yard
@@ -61,7 +62,7 @@ rooms:
   - id: hall
     name: Great hall
     adjoins: [Courtyard]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The swearing-in has been rehearsed on the dais, with a straw **mayor**. Hampers cover the long table.
         details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in a poor light, it passes for a witness."]
@@ -83,7 +84,7 @@ rooms:
     size: [large]
     facts: []
     looks:
-      - glance: Chintz has been hung over the bars. There are cots, a writing table, and a **visitors' book**.
+      - glance: Chintz has been hung over the damp. There are cots, a writing table, and a **visitors' book**.
         details: ["**Visitors' book:** All eight have written, Very comfortable. The dates prove that they outlived the battle in which they died."]
         props: {surface: the writing table}
         marks: [cots]
@@ -102,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: A **spyglass** on the parapet is trained on the road from <town>.
-        details: ["**Spyglass:** The lookout who should be using it has gone to be measured for a uniform. It shows anyone coming, half an hour off."]
+        details: ["**Spyglass:** The lookout is off being measured for a uniform."]
         props: {cover: the parapet}
 lair:
   name: Solar
@@ -115,30 +116,37 @@ lair:
 works:
   - from: Watchtower
     to: Courtyard
-    cause: "**Bell wire:** A card says, Three pulls, voters coming. At that, <band> hide their weapons and line up in <there>, for ten minutes."
+    cause: "**Bell wire:** Three pulls mean voters, and <band> line up in <there> for ten minutes."
     effect: "**Muster bell:** It is rung from <there>. At three strokes, all of <band> parade here unarmed, smiling."
   - from: Winch room
     to: Gatehouse
-    cause: "**Pawl:** One blow drops the portcullis in <there>. With the chain then cut, it keeps <villain> from the vote, or a pursuit from the posse."
+    cause: "**Pawl:** One blow drops the portcullis in <there>, and keeps <villain> from the vote."
     effect: "**Chain:** It runs to <there>, where the portcullis is dropped."
 band:
   seen: "**<villain>** is taking an oath in front of a mirror, with the wrong hand up."
+  talk: "Receives any member of the public at once, and practises being fair to them."
+  alarm: "The cry is Visitors. In two minutes those in <sleep> come, and look round for voters before they start."
+  orders:
+    watch: "to find out, before anything rough, whether any of the party votes in <town>"
+    sleep: "to wake up respectable"
 lock:
   door: iron door marked GUESTS
   key: Guest room key
   text: It has a new brass tag, numbered 1.
   force: Lifting the door off its pins needs <check force hard>, or none with the guests pushing.
   to: [cells]
-  at: [hall]
-  found: in the basket that takes the guests' dinners
+  at: [yard]
+  found: with the sentries
 people:
   - {id: chief, where: cells}
 clues:
-  - {tells: truth, glance: "A **coat** has been stuffed under the toll bench, with three holes through one sleeve."}
+  - {tells: truth, glance: "A **coat** has been stuffed deep into the drawbar's socket, with three holes through one sleeve."}
   - {tells: danger, at: [hall]}
   - {tells: bargain, at: [ante]}
 rule:
-  tested: {at: [ante]}
+  tested:
+    at: [hall]
+    glance: A **sign** says THIS WAY FOR VISITORS, and points behind a canvas screen.
 scenes:
   - at: [Smithy]
     glance: Deputies' **stars** are being cut here, out of old tins.
@@ -155,3 +163,4 @@ scenes:
   - at: [Postern]
     glance: A row of **masks** hangs here, with rosettes on.
     details: ["**Masks:** The Committee wear them to come and go. <band> have orders not to notice anyone in one."]
+brings_band: true

@@ -1,4 +1,5 @@
-was: <site-name> stands on the river, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. The wheel has been kept turning ever since, but not for flour.
+occupants: [rat-folk, goblins, witches]
+was: <site-name> stands on the river, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. <band> have kept the wheel turning ever since, but not for flour.
 wrong: The spade opened a gap in the world, and things come out of it that are worse than <band>, whose forerunners swore on the old millstone to hold it and harm nobody of <town>, for a basket a year. The oath still binds. By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
 way_in: The cart track is grown over, but for a path one basket wide.
 throughout: Oak and brick, much patched from the inside. The building trembles with the wheel, and there is a bell on a wire in every room.
@@ -9,7 +10,7 @@ zones:
 routine:
   - The wheel beats back most of what comes out at <gap>, and a net takes the rest. When its bells ring, <band> come from all over. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched in <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <stable>, where their leader made a careless promise.
-without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Toll box, Silver measure, Sack of seed wheat, Bag of fine flour, Bolt of silk]
+without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Toll box, Silver measure, Sack of seed wheat, Bag of fine flour, Bolt of silk, Barn owl, Sack trap, Sack hook]
 rooms:
   - name: Loading bay
     suits: []
@@ -31,7 +32,7 @@ rooms:
     suits: []
     looks:
       - glance: The **strongbox** for the yearly silver stands open by the desk, swept clean with a feather.
-        details: ["**Strongbox:** Its tally shows where the silver went: cord, bells and paddles. Three reminders have come back marked Paid, by <clerk>. They would convince <elder>."]
+        details: ["**Strongbox:** It holds three reminders, sent to <town> and returned by <clerk>, marked Paid. They would convince <elder>."]
         props: {surface: the desk, container: the strongbox}
         marks: [desk, chest]
   - id: bagging
@@ -69,7 +70,7 @@ rooms:
     suits: []
     looks:
       - glance: The sack **hoist** juts out over the drop. It is the nearest that the mill comes to the sky.
-        details: ["**Hoist:** It lowers one person to the road. Whoever has made a promise indoors is still bound outside."]
+        details: ["**Hoist:** It lowers one person outside the wall, where the stone hears nothing new."]
         props: {post: the hoist}
         marks: [winch]
   - id: walk
@@ -87,7 +88,7 @@ rooms:
     suits: []
     looks:
       - glance: The gate is wound right up, and its **winch** has been tied with a dozen knots.
-        details: ["**Winch:** A notice says NEVER. The gate is rotten, and mending it would take a carpenter from <town> one day."]
+        details: ["**Winch:** A notice says NEVER."]
         props: {post: the winch, cover: the gate}
         marks: [winch]
   - id: gap
@@ -100,7 +101,7 @@ rooms:
       - glance: The wheel thrashes across a **slit** of starless night. A much-mended **net** is staked over what the paddles miss, and hung with bells.
         details:
           - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
-          - "**Net:** It holds a worse thing for about an hour, if nobody meddles."
+          - "**Net:** It holds a worse thing until <band> come with spears, if the bells ring."
         props: {post: a stake of the net}
   - name: Grain loft
     adjoins: [Millstone room]
@@ -128,18 +129,30 @@ works:
     effect: "**Bell:** It is wired to the net in <there>. <villain> has never once failed to go."
   - from: Sluice room
     to: Wheel pit
-    cause: "**Sluice:** Cut loose, the gate drops and stops the wheel in <there>. A worse thing then comes out each minute. It is a threat to which <villain> must listen."
+    cause: "**Sluice:** Cut loose, the gate stops the wheel in <there>, and a worse thing comes out each minute. <villain> must listen to that threat."
     effect: "**Wheel:** It turns while the gate in <there> is up. A thing that is shoved into it takes <harm serious>."
 band:
   seen: "**<villain>** is counting the baskets again, with one ear on the bell."
+  talk: "Hears anyone who comes from <town> with a basket, or who has stood a watch at the net."
+  alarm: "They pull the nearest bell wire. In two minutes those in <sleep> come with spears, expecting something much worse."
+  orders:
+    watch: "to know whether the baskets have come"
+    sleep: "some rest, before the bells ring again"
 lock: {at: [walk], found: on a nail by the spears}
 people:
   - {id: doctor, where: stable, at: }
 clues:
-  - {tells: truth, at: [sluice]}
+  - {tells: truth, at: [Sack loft]}
+  - tells: danger
+    at: [gap]
+    glance: Clawed **scratches** a yard long score the wall.
+    text: "**Scratches:** One got loose last night, and it took all of <band> to kill it. With them gone, one a night would reach <town>."
 rule:
   taught: {glance: "A black **doorstep** is carved with the words SAY, I WILL WIPE MY FEET.", details: ["**Doorstep:** A chip of the oath stone, put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]}
-  tested: {at: [hoist]}
+  tested:
+    at: [hoist]
+    glance: A thin **pedlar** stands at the very edge, on tiptoe.
+    details: ["**Pedlar:** Promised a sweetheart the moon, downstairs, and no step now leads nearer to it. Lives on scraps. Asks, Will you get me home? Whoever says I will must carry the pedlar to the sweetheart, in <town>, or be let off."]
 scenes:
   - at: [Kitchen]
     glance: A **ration list** has been cut three times, once for each year.
@@ -161,3 +174,4 @@ countdown:
   - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
   - {when: After sixteen hours, text: "The rotten net bursts in <gap>. Another worse thing swims out down the race, and sets off for <town>."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
+brings_band: true

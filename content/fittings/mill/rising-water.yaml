@@ -1,7 +1,8 @@
-was: <site-name> stands in the lowest part of the valley, a mile below <town>. When the river was turned, too little was left to drive the wheel, and the miller went to law and has not come back.
+occupants: [rat-folk, goblins, smugglers]
+was: <site-name> stands in the lowest part of the valley, a mile below <town>. When the river was turned, too little was left to drive the wheel, and the miller went to law and has not come back. <band>, who had always had the cellar, took the rest.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to well up through cracks under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will have eaten the piers on which the mill stands. Then they will all move to the nearest roofs, which are in <town>.
-failure: The mill goes down into black water, and <band> take the upper half of <town>, house by house.
+failure: The mill goes down into black water, and <band> take the nearest street of <town>, house by house.
 way_in: The road crosses the mill dam. The pond is full and clean, and the wheel is still.
 throughout: Oak and brick, with a stink like struck matches. The floors have begun to slope. On the hour, the whole building gurgles.
 zones:
@@ -10,8 +11,8 @@ zones:
   The waterworks: Where the river is coming back.
 routine:
   - <band> have given up <den> and moved to the lofts, and go out by night to look at <town>. At each gurgle all but <villain> run upstairs. <villain> will not leave while the plug in <lair> can be made to hold.
-  - The Ditchers want all the river kept down here, and off their fields. They come and go during the surges, in wax, and camp in <drain>, inside a ring that <band> dare not enter.
-without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Silver measure, Bolt of silk, Sack of seed wheat, Toll box]
+  - The Ditchers want all the river kept down here, and off their fields. They crawled up the outfall from their fields, in wax, and camp in <drain>, where <band> dare not go.
+without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Silver measure, Bolt of silk, Sack of seed wheat, Toll box, Barn owl, Sack trap, Sack hook, Bag of fine flour]
 rooms:
   - name: Loading bay
     suits: []
@@ -33,10 +34,10 @@ rooms:
     name: Kitchen
     adjoins: [Bagging room]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
       - glance: Red wax **rinds** are piled between the stove and the table.
-        details: ["**Rinds:** The miller's cheeses are eaten, and nobody has seen the use of these. They would coat one person."]
+        details: ["**Rinds:** Off the miller's cheeses. They would coat one person."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - id: stones
@@ -44,8 +45,8 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: The **millstones** have slid down the sloping floor, and are held at the edge of the shaft by one wedge.
-        details: ["**Millstones:** Let go, they go down it to <lair> (<harm deadly>, or <save dodge>), and cap its crack for a week. The crank would be under them."]
+      - glance: "The **millstones** have slid down the sloping floor to the lip of a chute, and are held by one wedge."
+        details: ["**Millstones:** Let go, they slide to <lair> (<harm deadly>), and cap its crack for a week."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
   - name: Sack loft
@@ -62,7 +63,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The surveyor's **level book** is being used to prop up a pile of sacks.
-        details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week."]
+        details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week, which the millstones could buy. Then nobody loses crop or home."]
         props: {cover: the sacks}
         marks: [sacks]
   - id: walk
@@ -100,7 +101,7 @@ rooms:
     suits: []
     looks:
       - glance: A winch holds the **gate** shut against the millpond.
-        details: ["**Gate:** It leaks clean water, the last in the mill. A bucketful stops a burn."]
+        details: ["**Gate:** It leaks clean water. A bucketful stops a burn."]
         props: {post: the winch, cover: the gate}
         marks: [winch]
 lair:
@@ -114,35 +115,34 @@ lair:
 works:
   - from: Sluice room
     to: Wheel pit
-    cause: "**Sluice:** Ten turns send the whole pond through <there>, once. For five minutes any surge there is washed harmless, and all who fail <save brace> are swept off their feet."
+    cause: "**Sluice:** It sends the pond through <there>, once, washing any surge harmless for five minutes, and flooring all who fail <save brace>."
     effect: "**Race:** It comes from <there>. A pondful of clean water would make the crack safe to open."
   - from: Millstone room
     to: Wheel pit
-    cause: "**Stone crane:** Its chain goes down the shaft to <there>. Hooked on first, it would draw the crank from up here, in the dry."
-    effect: "**Chain:** It hangs from the crane in <there>, and its hook reaches the crack."
+    cause: "**Hoist:** Its chain runs over pulleys to <there>, and could draw the crank from up here."
+    effect: "**Chain:** It runs over pulleys to the hoist in <there>. Its hook reaches the crack."
 band:
   seen: "**<villain>**, scalded to the knees, is stamping more rubbish into the crack."
+  talk: "Hears anyone who offers to help with the plug, or has been seen to pull somebody from a surge."
+  alarm: "They bang on the spouts. In two minutes those in <sleep> come, unless there is a gurgle."
+  orders:
+    watch: "to keep out anyone with clay on them"
+    sleep: "to be woken at the first gurgle"
 lock:
   door: padlocked slatted door
   key: Eel key
-  text: It is tied to a cork, which has started to fizz.
+  text: Its teeth are pitted.
   force: The slats give to <check force>, and the noise is lost if it is done during a gurgle.
   to: [eels]
-  at: [kitchen]
+  at: [Sack loft]
   found: in the prisoner's dinner bowl
-traps:
-  - name: Eaten floor
-    at: [sluice]
-    tell: A **patch** of floor is pitted like a sponge, and fizzes faintly.
-    trigger: Putting weight on it.
-    effect: A leg goes through into black water, for <harm slight> a round until it is pulled out.
-    bypass: Keep to the wall, as the tracks do, or be waxed.
+traps: []
 people:
   - {id: diver, where: eels}
 clues:
-  - {tells: person, at: [kitchen], glance: "A waxed **bottle** has come back with the prisoner's dishes, with a note inside.", text: "**Bottle:** <diver> hoped that it would be thrown out. The note says, Held in <eels>, and that the crank went to <lair>."}
+  - {tells: person, at: [bagging], glance: "A waxed **bottle** has been taken off the prisoner, with a note inside.", text: "**Bottle:** <diver> hoped that it would be thrown out. The note says, Held in <eels>, and that the crank went to <lair>."}
 rule:
-  taught: {glance: "Two **sausages** hang over the floor drain, in a little black ring. One is waxed."}
+  taught: {glance: "Two **sausages** hang in a jar of black water. One is waxed."}
   tested: {at: [walk]}
 scenes:
   - at: [Toll office]
@@ -165,3 +165,4 @@ countdown:
   - {when: After eight hours, text: "A pier gives way under <bagging>. Running anywhere in the mill needs <save dodge>."}
   - {when: After sixteen hours, text: "Every ring doubles in width, and the crack in <eels> begins to surge. <diver> will last two surges."}
   - {when: After a day, text: "The rings join, and the mill begins to fall. <villain> leaves <lair>, and leads <band> to <town>."}
+brings_band: true

@@ -1,4 +1,5 @@
-was: <site-name> stands alone on the river, nine miles from <town>. Thirty years ago the wheel froze solid, and the miller shut up and left. Nobody has ground there since, because of the knocking.
+occupants: [bandits, smugglers, goblins]
+was: <site-name> stands alone on the river, nine miles from <town>. Thirty years ago the wheel froze solid, and the miller shut up and left. Nobody has ground there since, because of the knocking. <band> took it this autumn, as a place where nobody comes, and did not ask why.
 wrong: That same week a coach stuck in the snow, and six travellers reached the empty mill. Only the drying kiln could be kept warm, and there was food for five. They sent one up to the lofts for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 way_in: Two carriages stand at the end of the dam. Snow lies for a hundred yards round the mill, whatever the season.
 throughout: Oak and brick, white with old flour and new frost. The river is frozen, so that every footstep is heard. There are chalk marks everywhere.
@@ -7,15 +8,15 @@ zones:
   The lofts: Where the Sixth was sent.
   The waterworks: Where the five went to be warm.
 routine:
-  - Each year the Sixth comes down from <errand> to <lair> with an empty sack, and knocks. Whoever else lives here looks the other way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - Each year the Sixth comes down from <errand> to <lair> with an empty sack, and knocks. It began at dusk. It takes no notice of <band>, who will not leave their goods, and keep off the chalk. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
   - The Understudies drove out today, and are rehearsing in <wings>. Their leader has not yet dared the stairs, and so has never looked in the hat.
-without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Silver measure, Water charter, Bolt of silk, Toll box]
+without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Silver measure, Water charter, Bolt of silk, Toll box, Barn owl, Sack trap, Sack hook, Bag of fine flour]
 rooms:
   - name: Loading bay
     suits: []
     looks:
       - glance: The travellers' **trunks** stand in chalk outlines, five together and one apart.
-        details: ["**Trunks:** The odd one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
+        details: ["**Trunks:** The odd one has had its label cut off. A letter inside gives the Sixth's name. Called by that, it cannot name anyone."]
         props: {container: the trunks, cover: the trunks}
         marks: [crates]
   - id: wings
@@ -25,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: The stalls serve as dressing rooms, round a chest of **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
+        details: ["**Clothes:** The five's. The Sixth questions whoever wears a set, before it strikes."]
         props: {container: the chest, cover: the stalls}
         marks: [stalls, chest]
   - id: office
@@ -34,7 +35,7 @@ rooms:
     suits: []
     looks:
       - glance: The **scales** on the desk stand on a chalk mark, with a crust in one pan.
-        details: ["**Scales:** <witness> weighed out the rations, with a foot on the miller's pedal. Shown that, the Sixth goes for the witness first."]
+        details: ["**Scales:** They are false, and <witness> did the weighing. Shown that, the Sixth forgets everyone else."]
         props: {surface: the desk}
         marks: [desk]
   - id: bagging
@@ -70,7 +71,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: A little **hollow** has been scraped in the sacks, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, and never noticed the gloves that the cook's boy had left there. Shown them, it wonders about him, and loses a round."]
+        details: ["**Hollow:** The Sixth tried to keep warm in it, and never noticed the gloves left there by the youngest of the five, a cook's boy. Shown them, it wonders about him, and loses a round."]
         props: {cover: the sacks}
         marks: [sacks]
   - id: walk
@@ -90,7 +91,7 @@ rooms:
     looks:
       - glance: Frost furs an empty **fuel bin**. A thin **scarf** is caught in its lid.
         details:
-          - "**Fuel bin:** The kiln burnt husks from here. A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
+          - "**Fuel bin:** The kiln burnt husks from here. It was already empty, as <witness> knew."
           - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
         props: {container: the fuel bin}
         marks: [chest]
@@ -102,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: The wheel is locked in ice. A long **outline** is chalked on the ice beneath it.
-        details: ["**Outline:** The five put the body here, and ten minutes' chipping finds the bones. Seated in <lair>, they count as being let in, at no cost to anybody."]
+        details: ["**Outline:** The five put the body here, and an hour's chipping finds the bones. Given a seat in <lair>, they halve the price of letting the Sixth in."]
         props: {cover: the wheel}
   - id: sluice
     name: Sluice room
@@ -124,13 +125,13 @@ lair:
   looks:
     - glance: Five **seats** are drawn round a hat, on a floor of pierced tiles. A sawn beam leans by the **hatch**.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one outside, with the hatch barred."
-        - "**Hatch:** Once anyone sits, the Sixth goes outside, the beam drops across, and the knocking begins. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Seats:** Once all five are taken, the sitters must vote, In or Out. The Sixth waits outside, with whoever entered last, and knocks."
+        - "**Hatch:** The beam drops at the vote. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [chairs]
 works:
   - from: Grain loft
     to: Drying kiln
-    cause: "**Flue:** It carries voices to and from <there>. The Sixth heard the vote begin, and ran. It can be spoken to from here in safety."
+    cause: "**Flue:** It winds down to <there>. The Sixth heard the vote by it, and can be safely spoken to."
     effect: "**Flue:** Whenever a voice comes up it from <there>, the Sixth stops to listen for a round."
   - from: Sluice room
     to: Drying kiln
@@ -139,28 +140,22 @@ works:
 lock:
   door: door with a hatch
   key: Little iron key
-  text: The witness has worn it for thirty years, and cannot think what it is for.
+  text: <witness> has worn it for thirty years, and cannot think what it is for.
   force: It gives to <check force>, and the Sixth has mended it in ten minutes.
   to: [office]
   at: [witness]
-  found: on the witness's watch chain
-traps:
-  - name: That night's cold
-    at: [pit]
-    tell: A chalk line rings a patch of white **frost**, with a dropped mitten outlined in the middle.
-    trigger: Stepping over the line.
-    effect: It is as cold as it was that night, for <harm slight> a round.
-    bypass: Knock the mitten off its mark, with a pole or a throw.
+  found: on an old watch chain
+traps: []
 people:
   - {id: witness, where: kitchen, at: }
 clues:
-  - {tells: truth, at: [office]}
-  - {tells: weakness, at: [stones]}
+  - {tells: truth, at: [office], text: "**Diary:** <witness> locked it in here on the morning of the rescue. The Sixth has not dared to open it."}
+  - {tells: weakness, at: [bagging]}
 rule:
   tested:
-    at: [walk]
-    glance: A **brazier** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Brazier:** The six dropped it on the way to the kiln. Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold for ten minutes."]
+    at: [errand]
+    glance: A **torch** lies in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
+    details: ["**Torch:** The Sixth dropped it, to run. It bars the way to the bin (<harm serious>). Kick the boot away, and it is cold for ten minutes."]
 scenes:
   - at: [Hoist loft]
     glance: A **rag** on a stick lies in a chalk outline.
@@ -180,5 +175,14 @@ scenes:
 countdown:
   - {when: After one hour, text: "The party's food is found at <entrance>, divided into one share too few."}
   - {when: After three hours, text: "<witness> leaves <kitchen>, goes downstairs like someone thirty years younger, and takes a seat in <lair>."}
-  - {when: After five hours, text: "The Understudies go down, and the vote is taken in <lair>. The party's absent votes count as Out."}
+  - {when: After five hours, text: "The Understudies go down to <lair>, to fill the other seats, and send for the party."}
   - {when: After six hours, text: "One of the party is out in <walk>, and the bar is down."}
+brings_band: true
+band:
+  at: sluice
+  seen: "**<leader>** is counting the goods, and keeps getting one too few."
+  talk: "Hears anyone who will go and answer the door, and has seen it count five seats, over and over."
+  alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
+  orders:
+    watch: "somebody else to go downstairs"
+    sleep: "to stay under the sacks until morning"

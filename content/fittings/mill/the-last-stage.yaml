@@ -1,6 +1,7 @@
-was: <site-name> stands on the river, a day's drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it.
+occupants: [bandits, smugglers, goblins]
+was: <site-name> stands on the river, two hours' drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it.
 wrong: The Company has insured the mill for ten times its worth. Flour mills do blow up, and it has hired <band> to see that this one does.
-way_in: The last transport waits at the end of the dam, with its driver. The mill's windows have all been newly barred, against thieves.
+way_in: The last transport, hired by the hands' families, waits at the end of the dam. The mill's windows have all been newly barred, against thieves.
 throughout: Oak and brick, white with unsold flour. The wheel is still turning, for the look of it, and hides any talk from the next room. Canvas hoses run along every wall.
 zones:
   The meal floor: Where the flour came back, and the kegs came in.
@@ -10,7 +11,7 @@ routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs, and will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
   - The hands were called in for their back pay, and shut in <cellar>. They are fed, so as to be found in good condition.
   - The Adjusters live out of their luggage in <office>. They go where they like, and are very polite to <band>.
-without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Toll box, Silver measure, Bolt of silk, Sack of seed wheat]
+without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Toll box, Silver measure, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Sack hook, Bag of fine flour, Slack belt]
 rooms:
   - name: Loading bay
     suits: []
@@ -42,10 +43,10 @@ rooms:
     name: Kitchen
     adjoins: [Bagging room]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
       - glance: The stove is out. Two **kegs** stand by the table, both marked FLOUR. One has a question mark added.
-        details: ["**Kegs:** That one is really flour. Swapped for a live one, it would fool anybody. Brandished with a match, it clears a room."]
+        details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
         props: {surface: the table, cover: the kegs}
         marks: [table, stove, barrels]
   - id: stones
@@ -53,7 +54,7 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: The millstones are out of gear. **Cases** are stacked round them, labelled as fine machinery.
+      - glance: The millstones are out of gear. **Cases** are stacked by them, labelled as fine machinery.
         details: ["**Cases:** They hold bricks. One label and one brick would be enough for the insurers to hold up the claim."]
         props: {cover: the cases, surface: the millstones}
         marks: [millstone, crates]
@@ -89,7 +90,7 @@ rooms:
     suits: [captives]
     size: [medium, large]
     looks:
-      - glance: Benches face a shuttered **pay window**, which is painted on the wall. Kegs stand in the corners.
+      - glance: Benches face a shuttered **pay window**, which is painted on the wall. A hose runs to some kegs.
         details: ["**Pay window:** The hands have kept their places in the queue for two days, and will move off in that order or not at all."]
         props: {surface: the benches, cover: the kegs}
         marks: [benches, barrels]
@@ -99,8 +100,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A reel of black **fuse** hangs on the winch, where the hands kept it for blasting ice.
-        details: ["**Fuse:** Twenty feet. Put in place of the red one in <lair>, before that is lit, it gives everyone twenty minutes."]
+      - glance: A reel of black **fuse** hangs on the gate's winch.
+        details: ["**Fuse:** Twenty feet, once used for blasting ice. It would fit the pipe in <lair>."]
         props: {post: the winch}
         marks: [winch]
   - name: Wheel pit
@@ -124,22 +125,30 @@ lair:
 works:
   - from: Grain loft
     to: Cellar
-    cause: "**Miller's chute:** The old miller's share went down it to <there>. It takes the plaque, or a thin person, or a rope."
+    cause: "**Miller's chute:** It winds down inside the wall to <there>, and takes the plaque, a rope or a thin person."
     effect: "**Chute:** It comes from <there>, and is too smooth to climb unaided. The hands think that the pay will come down it."
   - from: Sluice room
     to: Gear room
-    cause: "**Spill lever:** It turns the race across the floor of <there>, and wets every hose in five minutes. <villain> sees it coming after one, and may light the fuse early."
+    cause: "**Spill lever:** It floods the hoses in <there> in five minutes. <villain> notices after one."
     effect: "**Spillway:** A slot at floor level, opened from <there>. The hoses lie right in front of it."
 band:
   seen: "**<villain>** is sitting on a keg, with a watch in one hand and a match in the other."
-lock: {to: [cellar], at: [kitchen]}
+  talk: "Hears anyone who asks about the fee, but takes any talk of fuses for a trick, short of seeing one burn."
+  alarm: "They rattle the spouts. In two minutes those in <sleep> come, without lights, and walking very carefully."
+  orders:
+    watch: "no witnesses inside, and no smoking"
+    sleep: "a rest, after three days of carrying kegs"
+lock: {to: [cellar], at: [bagging]}
 people:
   - {id: ganger, where: cellar}
 clues:
-  - {tells: danger, at: [bagging]}
+  - {tells: danger, at: [office]}
   - {tells: weakness, at: [stones]}
 rule:
-  tested: {at: [walk]}
+  tested:
+    at: [walk]
+    glance: A **keg** marked FLOUR stands in the way, with a lit lamp on top and a foot of fuse.
+    details: ["**Keg:** A spare, joined to no other, which the Adjusters have posed as Carelessness. Failing <check sneak>, a stranger jogs the lamp onto the fuse. It is red, so there is one round to cut it or run."]
 scenes:
   - at: [Workshop]
     glance: A **banner** thanks the staff for a record year, over twelve paper hats.
@@ -156,3 +165,4 @@ scenes:
   - at: [Bolting room]
     glance: A sample **loaf** of the patent flour is propping the door.
     details: ["**Loaf:** It is four years old, and as good as new. It serves as a club, or stops one bullet, bolt or blade."]
+brings_band: true

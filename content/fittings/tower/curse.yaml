@@ -1,6 +1,7 @@
-was: <site-name> stands on a heath, two miles from <town>. Its wizard was known for lifting curses, and died five years ago. The poor were not told.
+occupants: [witches, goblins, wizards]
+was: <site-name> stands on a heath, two miles from <town>. Its wizard was known for lifting curses, and died five years ago. The poor were not told. <band> moved in a month ago, because it was free, and have since found out why.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here to be cured. Finding no wizard, she stayed, and refused to pass it on.
-way_in: A line of small frozen footprints leads to the door. The top of the tower is white.
+way_in: A line of small frozen footprints leads to the door. Frost glitters on the upper walls.
 throughout: The stone was always faintly warm, and at the bottom still is. Each floor is colder than the last, and there is ice on the stair.
 zones:
   The callers' floor: Where the maid waited to be seen, and the Givers now huddle.
@@ -9,15 +10,15 @@ zones:
   The workrooms: Where she tried every cure that she could reach.
   The summit: As far from other people as she could get.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she comes down, sets out for <town>, gets a little further, and turns back. Everyone else has learnt to get off the stair, and to pick up nothing with a label.
+  - The maid needs no food now. She keeps to <lair>, except that each night she comes down, sets out for <town>, gets a little further, and turns back. <band> have learnt to get off the stair, and to pick up nothing with a label. They stay because the cold would follow them, they think.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <parlour>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk]
+without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Silver astrolabe, Working notebook, Obedient rope, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune]
 rooms:
   - name: Vestibule
     suits: []
     looks:
       - glance: A **brass head** sits on a pedestal, with a drip frozen to its nose.
-        details: ["**Brass head:** It says that the master will be down shortly. It told the maid so every day for three months, and is ashamed. It knows her name, which is Tib."]
+        details: ["**Brass head:** It told the maid for three months that the master would be down shortly, and is ashamed. It knows her name: Tib."]
         props: {post: the pedestal}
   - id: parlour
     name: Waiting room
@@ -61,18 +62,18 @@ rooms:
   - id: bath
     name: Bath house
     adjoins: [Library]
-    suits: []
+    suits: [store]
     looks:
       - glance: The tub holds a block of **ice**, with a cup-shaped hole in it.
-        details: ["**Ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
+        details: ["**Ice:** She tried drowning the cup. A bucketful of water would freeze on her, and hold her for three rounds."]
         props: {container: the tub}
         marks: [tub]
   - id: jars
     name: Specimen room
     adjoins: [Library]
-    suits: [store]
+    suits: []
     looks:
-      - glance: Every **jar** on the shelves has been washed, and has burst with the frost.
+      - glance: "Every **jar** on the shelves has been washed, and has burst with the frost."
         details: ["**Jar:** The maid cannot pass a dirty one. Handed a pot to wash, she does that first, for two rounds."]
         props: {shelving: the shelves}
         marks: [shelves]
@@ -92,7 +93,7 @@ rooms:
     suits: []
     looks:
       - glance: A **hammer** lies in frozen splinters on the workbench, beside the furnace.
-        details: ["**Hammer:** She tried it on the cup, which was not marked. Any tool or weapon that strikes it shatters in the same way."]
+        details: ["**Hammer:** Whatever strikes the cup shatters."]
         props: {surface: the workbench, hearth: the furnace}
         marks: [workbench, hearth]
   - id: cell
@@ -122,19 +123,19 @@ lair:
   adjoins: [Observatory]
   size: [medium, large]
   looks:
-    - glance: Hundreds of tiny **parcels** stand in frosted rows, round a silver **circle** and five dead candles.
+    - glance: Tiny **parcels** stand in frosted rows, round a silver **circle** of dead candles.
       details:
         - "**Parcels:** Each is labelled with a name from <town>. They burn well, and the Recipient spends a round on saving any that are threatened."
-        - "**Circle:** It would hold her while all five candles burned. They go out when she tries to light them."
+        - "**Circle:** It would hold her while all the candles burned. They go out when she tries to light them."
       marks: [circle]
 works:
   - from: Laboratory
     to: Summoning room
-    cause: "**Furnace:** Its flue warms <there>. Ten minutes' stoking gives the maid ten of being herself, in which she offers nobody anything. Somebody must stay and stoke."
+    cause: "**Furnace:** Its flue warms <there>. While somebody stays and stokes it, the maid is herself, and offers nobody anything."
     effect: "**Flue:** It comes from the furnace in <there>. While it is hot, the frost draws back and she can be talked to."
   - from: Vestibule
     to: Summoning room
-    cause: "**Brass grating:** It carries every word to <there>, and back. Nothing can be handed through it, so it is the safe way to talk to her."
+    cause: "**Brass grating:** It carries words to <there> and back, and is the safe way to talk to her."
     effect: "**Speaking tube:** She listens to <there> by it, and has heard the Givers agree that it is all her fault."
 lock:
   door: lead-lined door
@@ -145,12 +146,15 @@ lock:
   at: [bath]
   found: at the bottom of the ice
 people:
-  - {id: beggar, where: herbs, at: }
+  - {id: beggar, where: herbs, at: null, text: "Meant it to shame one rich host, and cannot undo it. Was let up by <band>, but dares go no higher. Is starving, and dares take no gift. If sold a meal, even for a button, tells that the cup is harmless to a keeper who feeds a stranger daily."}
   - {id: cook, where: parlour, at: }
 clues:
-  - {tells: danger, at: [top]}
+  - {tells: danger, at: [library]}
 rule:
-  tested: {at: [jars]}
+  tested:
+    at: [top]
+    glance: A fur **coat** hangs on the telescope, with a label.
+    details: ["**Coat:** The maid wrote For You, in a weak moment. It deals its taker <harm serious>. With a coin left, it is only a coat (<worth modest>)."]
 scenes:
   - at: [Storeroom]
     glance: All the **string** has been taken from here, and buttons left in payment.
@@ -172,3 +176,17 @@ countdown:
   - {when: After six hours, text: "The ice comes down the stair to <parlour>. Resting anywhere in the tower deals <harm slight>."}
   - {when: After twelve hours, text: "<beggar> dies in <herbs>, unless sold a meal."}
   - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels."}
+brings_band: true
+traps: []
+endings:
+  - "**Let her keep it.** Given a home, and a stranger to feed each day, the maid thaws. Somebody must find the strangers, for life."
+  - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
+  - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."
+band:
+  at: Apprentice's room
+  seen: "**<leader>** is wrapped in most of the bedding."
+  talk: "Hears anyone who arrives with empty hands."
+  alarm: "They rap on the pipes. In two minutes those in <sleep> come, with their hands behind their backs."
+  orders:
+    watch: "no more presents brought in, and somebody else to go up"
+    sleep: "to get warm, and for the small footsteps to go by"

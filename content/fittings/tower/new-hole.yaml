@@ -1,7 +1,8 @@
+occupants: [cultists, goblins, wizards, demons]
 was: <site-name> stands on a down, four miles from <town>. Its last wizard summoned something sixty years ago, and left a hairline crack in the air, and a pair of boots. People have since come here for picnics.
-wrong: <digger> felt a draught on the top floor, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came to answer.
+wrong: <digger> felt a draught on the top floor, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Nine days ago it opened, on another world. Something huge there began to call, and four days ago <band> came to answer.
 way_in: Red sand lies in a fan before the door, which opens and shuts a little, all by itself.
-throughout: The windows do not open, so the tower is one tall chimney. A hot, gritty wind goes down the stair and bangs every door. The call is felt in the back teeth.
+throughout: The windows do not open, so the tower is one tall chimney. A hot, gritty wind goes down the stair and has taken most doors off their latches. The call is felt in the back teeth.
 zones:
   The callers' floor: Where the Claimants have staked their claim.
   The household: Where <band> drop between shifts.
@@ -9,9 +10,9 @@ zones:
   The workrooms: Where the digger spent twelve years of rest days.
   The summit: Where the wind comes from.
 routine:
-  - <band> climb twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> in <cage>, in case it breaks. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
+  - <band> climb twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger who opened it, in <cage>, and fetch advice by a tube. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <camp> with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears]
+without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Silver astrolabe, Working notebook, Obedient rope, Borrowed shadow, Stray spell, Spillage]
 rooms:
   - name: Vestibule
     suits: []
@@ -32,9 +33,9 @@ rooms:
   - name: Kitchen
     adjoins: [Vestibule]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
-      - glance: The club's second **hamper** is on the table, by the cold hearth.
+      - glance: The club's second **hamper** is on the table, by the hearth.
         details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
@@ -60,7 +61,7 @@ rooms:
     adjoins: [Library]
     suits: []
     looks:
-      - glance: The jars have been blown off the shelves, all but one chained **jar**.
+      - glance: Trippers have left nothing on the shelves but one chained **jar**.
         details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long: all that the wizard managed to summon. <band> cower from it, once."]
         props: {shelving: the shelves}
         marks: [shelves]
@@ -79,7 +80,7 @@ rooms:
     suits: []
     looks:
       - glance: A **spare pin** lies in its mould on the workbench, by the furnace.
-        details: ["**Spare pin:** The digger cast it in lead, by mistake. Swapped for the jack's real one, it shears after two hours, with nobody near."]
+        details: ["**Spare pin:** The digger cast it in lead, by mistake. Slipped in behind the real one as that is drawn, it shears after two hours, with nobody near."]
         props: {surface: the workbench, hearth: the furnace}
         marks: [workbench, hearth]
   - id: den
@@ -118,7 +119,7 @@ lair:
   looks:
     - glance: A **gap** stands in the air over the old silver circle, with **red country** beyond it. Far off, something very large is waiting.
       details:
-        - "**Gap:** It is as wide as a barn door. A mile in, three specks on a tall rock are waving a shirt."
+        - "**Gap:** It is as wide as a barn door. The eyepiece from <top> shows three people on a tall rock, a mile in, waving a shirt."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
 works:
@@ -128,23 +129,28 @@ works:
     effect: "**Draught:** If a gust fails, <villain> knows that the door in <there> is shut, and sends everyone down to open it."
   - from: Menagerie
     to: Summoning room
-    cause: "**Feeding tube:** The wizard ordered up sacrifices by it from <there>. The digger uses it to give advice about the jack, and is always believed."
+    cause: "**Feeding tube:** The wizard listened to the beasts by it from <there>. The digger gives advice about the jack by it, and is always believed."
     effect: "**Brass tube:** <villain> consults the prisoner in <there> by it. Told that the jack needs resting, <band> would stop for six hours."
 band:
   seen: "**<villain>** is leaning into the hot wind, with eyes shut, listening."
+  talk: "Hears anyone who has come to help heave, but never stops listening to the gap."
+  alarm: "They shout up the stair. Those in <sleep> take five minutes to wake from the call, and come with ropes."
+  orders:
+    watch: "nobody let by who is not carrying timber"
+    sleep: "to go on dreaming of the call"
 lock:
   door: padlocked gate
   key: Menagerie key
   text: It is gritty with red sand.
   force: The digger can explain how to lever it, which takes ten minutes and any jack.
   to: [cage]
-  at: [lab]
-  found: on a nail, for fetching the digger when the ratchet sticks
+  at: [Library]
+  found: with the sentries
 people:
   - {id: digger, where: cage}
   - {id: claimant, where: camp, at: }
 clues:
-  - {tells: truth, at: [jars]}
+  - {tells: truth, at: [top]}
 rule:
   tested: {at: [top]}
 scenes:
@@ -163,3 +169,5 @@ scenes:
   - at: [Bedchamber]
     glance: One of <band> has scratched a **likeness** here of the thing that calls.
     details: ["**Likeness:** It has no eyes, and very many feet. It hunts by tread, and passes over whoever stands still."]
+brings_band: true
+traps: []

@@ -1,6 +1,7 @@
-was: <site-name> stands on a moor, half a day from <town>. Its last master called something here twenty years ago, and the apprentices were used up in entertaining it. The master went last. The book was left on its lectern.
-way_in: A carrier's track ends at the door. The stream beside it is running red.
-throughout: The stone is faintly warm, and every handrail is stained red. Chanting comes down the stair, and covers any noise less than a shout.
+occupants: [cultists, wizards, witches, demons]
+was: <site-name> stands on a moor, half a day from <town>. Its last master called something here twenty years ago, and the apprentices were used up in entertaining it. The master went last. The Guest went home when there was nobody left to wear. <band> came for the book, which was still on its lectern.
+way_in: A carrier's track ends at the door. The puddles in it are red with dye.
+throughout: The stone is faintly warm, and every handrail is stained red. The thread hums through the walls, and covers any noise less than a shout.
 zones:
   The callers' floor: Where deliveries are taken in, and not checked.
   The household: Where the book is read, and the thread dyed.
@@ -9,8 +10,8 @@ zones:
   The summit: Where a place is laid for the Guest.
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears had themselves delivered last night, in crates marked DYE. They hide in <crates>, and creep out to cut snares. They are too few to rush the rite.
-without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Obedient rope, Unicorn's horn, Phial of dragon's tears]
+  - The Shears had themselves delivered last night, in crates marked DYE. They hide in <crates>, which nobody enters until the dye runs low, and creep out to cut snares. They are too few to rush the rite.
+without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Obedient rope, Unicorn's horn, Phial of dragon's tears, Star sapphire, Silver astrolabe, Working notebook, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile]
 rooms:
   - name: Vestibule
     suits: []
@@ -25,17 +26,17 @@ rooms:
     suits: []
     looks:
       - glance: Long **crates** marked DYE stand open. They have air holes.
-        details: ["**Crates:** <band> will carry any shut one up to <vats> in two hours, and grumble at the weight."]
+        details: ["**Crates:** Put one out in <entrance>, shut, and <band> carry it up to <vats>, grumbling at the weight."]
         props: {container: the crates, cover: the crates}
         marks: [crates]
   - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
       - glance: The victim's **last meal** stands ready on the table, by the hearth.
-        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+        details: ["**Last meal:** It holds enough poppy to fell two."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: library
@@ -44,7 +45,7 @@ rooms:
     suits: []
     looks:
       - glance: The old **book** is chained to a lectern, among sagging shelves. One page is a stub.
-        details: ["**Book:** Its flyleaf lists those whom the Guest has worn. The last is the son of <cutter>, who Came Willingly. Shown that, <cutter> spares the victim."]
+        details: ["**Book:** Its flyleaf lists those whom the Guest has worn. Among them is the son of <cutter>, who Came Willingly. Shown that, <cutter> spares the victim."]
         props: {surface: the lectern, shelving: the shelves}
         marks: [shelves, lectern]
   - id: vats
@@ -74,8 +75,8 @@ rooms:
     adjoins: [Library]
     suits: []
     looks:
-      - glance: The shelves hold rows of empty **jars**, each with a red knot lying in the bottom.
-        details: ["**Jars:** <band> tried the Guest with the whole collection. A tally says, Newt, taken. Eye, taken. Two-headed lamb, taken. Still hungry. It must be somebody."]
+      - glance: The shelves hold rows of empty **jars**, and a tally.
+        details: ["**Jars:** <band> tried the Guest with the whole collection. The tally says, Newt, taken. Eye, taken. Toad, taken. Still hungry. It must be somebody."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: bower
@@ -121,13 +122,13 @@ lair:
   adjoins: [Observatory]
   size: [medium, large]
   looks:
-    - glance: Red **thread** comes out of the empty air, taut, above a table laid for one in a silver circle.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Red **thread** comes out of the empty air, taut, above a silver circle. A table is laid for one.
+      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted. The spindle cannot leave the room uncut."]
       marks: [circle, table]
 works:
   - from: Kitchen
     to: Bedchamber
-    cause: "**Supper hatch:** Whatever is shut in this cupboard is at once in its twin, in <there>. It takes one person, folded. The Shears have not found it yet."
+    cause: "**Supper hatch:** Whatever is shut in this cupboard is at once in <there>. It takes one person, folded."
     effect: "**Supper hatch:** Meals arrive in it from <there>, with a ping, and dishes go back. The victim has not tried getting in."
   - from: Laboratory
     to: Summoning room
@@ -135,10 +136,15 @@ works:
     effect: "**Sprinkler:** A brass rose in the ceiling, worked from <there>. <villain> has not looked up."
 band:
   seen: "**<villain>**, shining with grease, is reeling in thread an inch at a time."
+  talk: "Hears any volunteer at once, and anyone else between turns of the spindle."
+  alarm: "They pluck the nearest thread, and the hum changes. In two minutes those in <sleep> come, with nooses."
+  orders:
+    watch: "no stranger's blade taken near the thread"
+    sleep: "some rest, after six days of calling"
 people:
   - {id: cutter, where: crates, at: }
 clues:
-  - {tells: deadline, at: [library]}
+  - {tells: deadline, at: [vats]}
   - {tells: danger, at: [bunks]}
   - {tells: weakness, at: [study]}
 rule:
@@ -164,3 +170,4 @@ countdown:
   - {when: After six hours, text: "The victim is washed in <bower>. The Shears rush it while it is open, and are beaten off unless helped."}
   - {when: After eight hours, text: "<band> leave <lab> and gather in <lair>, with the victim, or else the captured Shearer, drugged."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
+brings_band: true

@@ -1,18 +1,19 @@
-was: <site-name> stands a mile outside <town>, and was a cottage until its magician began adding floors. It has been shut up for a year, since the magician could no longer afford the stairs.
+occupants: [goblins, wizards, undead, witches]
+was: <site-name> stands a mile outside <town>, and was a cottage until its magician began adding floors. It has been shut up for a year, since the magician could no longer afford the candles. <band> moved in last week, without asking, and have been ticketed as contents.
 wrong: Forty years ago the magician called up a lender, and borrowed three storeys. The interest was paid in small things, such as a spaniel, a singing voice and the memory of a summer. Now the magician has died, in lodgings, and there is nothing small left.
 way_in: An auctioneer's board stands by the path. The path is Lot 1.
 throughout: Everything has a white lot ticket on it, including the draughts. The magician's old spells have been listed, and are mostly switched off.
 zones:
-  The callers' floor: The old cottage, now open for the preview.
-  The household: The cottage's upstairs, with one room more than anybody remembers.
+  The callers' floor: Where the cottage was, now open for the preview.
+  The household: The oldest upstairs, with one room more than anybody remembers.
   The collections: Catalogued, and worse for it.
   The workrooms: Where the magician tried to make the money.
-  The summit: Where the loan was signed, and will be called in.
+  The summit: Where the loan will be called in.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
+  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. At the hour, the Trade may bid, and what they leave goes into storage.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - Whoever else has moved in has no lease, and so is contents, and is fetched back on leaving. The spoon in <kitchen> still cooks three meals a day, and nobody can think for whom.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn]
+  - <band> have no lease, and their tickets drag them back whenever they leave. The spoon in <kitchen> still cooks three meals a day, and nobody can think for whom.
+without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Silver astrolabe, Working notebook, Obedient rope, Borrowed shadow, Homunculus, Stray spell, Reading rune]
 rooms:
   - name: Vestibule
     suits: []
@@ -30,10 +31,10 @@ rooms:
     name: Kitchen
     adjoins: [Vestibule]
     dead_end: true
-    suits: [eat]
+    suits: []
     looks:
-      - glance: A **spoon** stirs the cauldron on the hearth by itself. A tray for one stands ready.
-        details: ["**Spoon:** It was never told to stop. Soup on the tray is for somebody with few teeth, and the steak is for the spaniel."]
+      - glance: "A **spoon** stirs the cauldron by itself, near the hearth. A tray for one stands ready."
+        details: ["**Spoon:** It was never told to stop."]
         props: {container: the cauldron, hearth: the hearth}
         marks: [hearth, cauldron]
   - id: library
@@ -65,7 +66,7 @@ rooms:
     adjoins: [Library]
     suits: []
     looks:
-      - glance: The jars on the shelves have been sorted by size. A **paste pot** has been left among them.
+      - glance: A **paste pot** has been left among the jars on the shelves.
         details: ["**Paste pot:** The Receiver's. There is enough to make one used red label stick a second time."]
         props: {shelving: the shelves}
         marks: [shelves]
@@ -75,7 +76,7 @@ rooms:
     suits: []
     looks:
       - glance: The cages are empty. A dog's old **basket** stands in the corner, and has been slept in again.
-        details: ["**Basket:** The spaniel's own, from before it was paid. It has hidden the Receiver's pen here. Any price written with that passes for the Receiver's valuation, for ten minutes."]
+        details: ["**Basket:** The spaniel's own. It has hidden the Receiver's pen here. Any price written with that passes for a valuation, for ten minutes."]
         props: {container: the cages}
         marks: [cage]
   - id: lab
@@ -102,7 +103,7 @@ rooms:
     heart: false
     suits: []
     looks:
-      - glance: The telescope points at a grey blank. The **view** was paid as interest, and stands in a roll.
+      - glance: The telescope points at a grey blank. The **view** has been taken down for the sale, and stands in a roll.
         details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
         props: {cover: the telescope}
         marks: [telescope]
@@ -111,7 +112,7 @@ lair:
   adjoins: [Observatory]
   size: [medium, large]
   looks:
-    - glance: A high desk stands in the silver circle. The **interest** is stacked round it, in numbered jars.
+    - glance: A high desk faces the silver circle. The **interest** is stacked by it, in numbered jars.
       details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and the magician's nerve. Whoever opens a jar has what is in it."]
       marks: [circle, desk]
 works:
@@ -125,9 +126,9 @@ works:
     effect: "**Little bell:** When it is rung from <there>, the spaniel remembers whose dog it was, and bolts through its flap."
 clues:
   - {tells: weakness, at: [top]}
-  - {tells: bargain, at: [study]}
+  - {tells: bargain, at: [study], glance: "A **solicitor's opinion** lies here unopened, the magician having been afraid of the bill."}
 rule:
-  tested: {at: [jars]}
+  tested: {at: [kennel]}
 scenes:
   - at: [Bath house]
     glance: The **wetness** of the water here is listed as a separate lot.
@@ -144,3 +145,12 @@ scenes:
   - at: [Workshop]
     glance: A **dummy** of a spaniel has been begun here, out of a muff.
     details: ["**Dummy:** The magician hoped to swap it for the real one. It would fool the Receiver for a minute."]
+brings_band: true
+band:
+  at: study
+  seen: "**<leader>** is forging a lease, and has reached the second word."
+  talk: "Hears anyone who knows some law, or can spell."
+  alarm: "They call, Bailiffs! In two minutes those in <sleep> come, with their tickets fluttering."
+  orders:
+    watch: "to be sure that the party have not come to bid for them"
+    sleep: "not to wake up with a label on"
