@@ -1,5 +1,6 @@
+occupants: [cultists, kobolds, goblins]
 was: <site-name> lies an hour's walk from <town>. Cavers say that a cave which blows must go somewhere, and this one blew warm, from a blind chamber at the very end.
-wrong: <digger> traced the draught to a spot in thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came in off the hills to answer.
+wrong: <digger> spent twelve years of rest days digging after the draught, traced it to a spot in thin air, and prised at that with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came in off the hills to answer.
 way_in: One rest day at a time, somebody has built a good path here, with a handrail. The ferns at the end of it are red with dust.
 throughout: Dark, and drying out. A warm wind comes and goes in every passage, and the puddles have a skin of red dust.
 zones:
@@ -7,9 +8,9 @@ zones:
   The dark: Where <band> rest between heaves.
   The deep: Twelve years of digging, and the end of it.
 routine:
-  - <band> gather twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> in <pot>, in case it breaks. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
+  - <band> gather twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger, in <pot>, in case it breaks. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are in <camp>, with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike]
+without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
 rooms:
   - name: Cave mouth
     suits: []
@@ -33,7 +34,7 @@ rooms:
     adjoins: [Cave mouth]
     suits: [watch]
     looks:
-      - glance: The digger lectured here, among tall stalagmites. A **banner** between two of them says I TOLD YOU SO.
+      - glance: A **banner** hangs between two stalagmites, saying I TOLD YOU SO.
         details: ["**Banner:** It is twenty feet long, and its blank side could be read from a mile off."]
         props: {cover: the stalagmites, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
@@ -50,7 +51,7 @@ rooms:
     name: Rimstone pools
     adjoins: [Stone forest]
     size: [medium]
-    suits: [store]
+    suits: []
     looks:
       - glance: The club's second **hamper** was stood in a stone basin here, to keep cool.
         details: ["**Hamper:** Six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
@@ -63,6 +64,7 @@ rooms:
     serves: [travel]
     size: [medium]
     door: {kind: open, text: dug passage}
+    suits: [store]
     looks:
       - glance: The digger cleared a choke here, and stacked the spoil in neat **walls**, each with its year.
         details: ["**Walls:** Year seven is badly built. A shove brings it down behind the party, and holds pursuit for ten minutes."]
@@ -80,8 +82,8 @@ rooms:
         props: {post: the winch, cover: the winch}
         marks: [winch]
   - id: den
-    zone: The deep
-    adjoins: [Dry gallery]
+    zone: The dark
+    adjoins: [Long dig]
     size: [small]
     suits: []
   - id: pot
@@ -90,26 +92,40 @@ rooms:
     size: [small, medium]
     suits: [captives]
     looks:
-      - glance: The digger wasted year three on this smooth, dry **pit**.
-        details: ["**Pit:** It is twelve feet deep, and the digger is at the bottom. <band> let down a pole when the jack needs oiling."]
+      - glance: The digger wasted year nine on this smooth, dry **pit**.
+        details: ["**Pit:** It is twelve feet deep, and the digger is at the bottom. <band> shout down their questions about the jack."]
         props: {post: a stalagmite}
         marks: [pit]
   - id: painted
     name: Painted cave
     heart: false
-    adjoins: [Dry gallery]
+    adjoins: [Long dig]
     size: [small, medium]
     suits: []
+    zone: The dark
     looks:
       - glance: An ancient **painting** shows a hill with many feet, and little people standing very still.
         details: ["**Painting:** It has been open before. The ones who ran are drawn flat. In the last picture, the people have fleeces tied over their ears."]
         props: {surface: the ledge}
+  - name: Root cave
+    adjoins: [Cave mouth]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: "The club hung its **fleeces** to dry on the roots that dangle here."
+        details: ["**Fleeces:** They were for sitting on. There is wool enough to stop the ears of the party, and of all of <band>."]
 lair:
   name: Digger's End
   zone: The deep
   adjoins: [Dry gallery]
   dead_end: true
   size: [large]
+  looks:
+    - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
+      details:
+        - "**Gap:** It is as wide as a barn door. Whoever looks for a full minute makes out three specks on a tall rock, a mile in."
+        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+      marks: [slit]
 works:
   - from: Long dig
     to: Digger's End
@@ -121,11 +137,16 @@ works:
     effect: "**Pulley:** It takes the line from the winch in <there>. With two winding, a rescue takes half the time."
 band:
   seen: "**<villain>** is braced against the edge of the gap, listening."
+  talk: "Hears anyone who has come to help heave, but never stops listening to the gap."
+  alarm: "They shout, when the wind is right. Those in <sleep> take five minutes to wake from the call, and come with ropes."
+  orders:
+    watch: "nobody let by who is not carrying timber"
+    sleep: "to go on dreaming of the call"
 lock:
   door: shed door marked PRIVATE
   key: Digger's key
   text: The dog goes in and out by a flap.
-  force: It gives to <check force easy>. The digger will be hurt.
+  force: It gives to <check force easy>. The digger will be offended.
   to: [den]
   at: [pot]
   found: on the digger's watch chain
@@ -135,14 +156,11 @@ people:
 rule:
   tested: {at: [gallery]}
 clues:
-  - {tells: truth, at: [dig]}
+  - {tells: truth, at: [gallery]}
 scenes:
   - at: [Bat roost]
     glance: The digger has mounted a **wind gauge** here, made of spoons.
     details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
-  - at: [Root cave]
-    glance: The dog fetched a red **bone** out of the gap, and half buried it here.
-    details: ["**Bone:** It is a paring from a toenail, four feet long. <band> cower from whoever holds it up, once."]
   - at: [Grotto]
     glance: Three **coats** were left here, on the day of the picnic.
     details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
@@ -152,3 +170,5 @@ scenes:
   - at: [travel]
     glance: The digger has chalked **readings** of the draught here, each with an arrow.
     details: ["**Readings:** They are twelve years old. The figures rise all the way to <lair>."]
+brings_band: true
+traps: []

@@ -1,4 +1,5 @@
-was: <site-name> goes into the crag above the farms of <town>, an hour's climb from the nearest. Shepherds used its mouth as a fold, until it was taken.
+occupants: [wolves, goblins, spiders, kobolds]
+was: <site-name> goes into the crag above the farms of <town>, half a mile from the nearest. Shepherds used its mouth as a fold, until <band> came, who took a sheep now and then and nothing worse.
 way_in: A trail of kettle lids and thatch leads up through the bracken. The sheep on either side have not been touched.
 throughout: Cold, dark and damp. Every crack that could whistle in the wind has been stuffed with moss and clay.
 zones:
@@ -7,14 +8,14 @@ zones:
   The deep: As far from any whistle as <villain> could crawl.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <pot> until they are sure.
-  - The Wardens crept into <roost> last night, on hearing of the reward for the shaft. The stink hides them. They dare not go near <villain>, and hope that the party will bring the shaft out.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow]
+  - The Wardens have long banked their takings behind <roost>, where the stink hides them. They came last night, on hearing of the reward for the shaft. They dare not go near <villain>, and hope that the party will bring it out.
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
 rooms:
   - name: Cave mouth
     suits: []
     looks:
-      - glance: An old **sheepfold** stands in the cave's mouth.
-        details: ["**Sheepfold:** The hunter shot from behind it, and left a charm seller's wrapper: Two barbs, twelve whistles. Not For Killing."]
+      - glance: "The wall of an old **sheepfold** stands in the cave's mouth."
+        details: ["**Sheepfold:** The hunter shot from behind it, at ten paces. Nobody could have missed the heart by accident."]
         props: {cover: the fold wall}
         marks: [rubble]
   - id: roost
@@ -81,7 +82,7 @@ rooms:
   - id: gallery
     name: Dry gallery
     adjoins: [Rimstone pools]
-    suits: [store]
+    suits: []
     looks:
       - glance: The best of the **food** has been laid on the shingle here, and left to rot.
         details: ["**Food:** <band> dare bring it no nearer. <villain> is starving, and after five rounds of fighting must stop for one to breathe."]
@@ -103,13 +104,21 @@ rooms:
     zone: The twilight
     size: [small]
     suits: []
+    dead_end: true
     looks:
-      - glance: The shepherds' old cheese store has stone shelves. The Wardens have left a **strongbox** and a green **bundle** on them.
-        details:
-          - "**Strongbox:** They dare not leave it in <town>. It holds <worth rich>, and a list of who paid."
-          - "**Bundle:** Two spare coats, pincers, and a pot of wax."
+      - glance: "The shepherds' old cheese store has stone shelves, and a **strongbox** on them."
+        details: ["**Strongbox:** The Wardens' takings (<worth rich>), and a list of who paid. They keep it here because nobody else dares come."]
         props: {shelving: the stone shelves}
         marks: [shelves, chest]
+  - name: Bone pit
+    adjoins: [Sand chamber]
+    zone: The dark
+    dead_end: true
+    suits: [store]
+    looks:
+      - glance: "Three of <band> have been dragged here dead, among older bones. All have pitchfork **wounds**."
+        details: ["**Wounds:** None was made by a Warden's <shooter>, whatever <town> is paying for. <band> will not fight in here, even at a whistle."]
+        marks: [bones]
 lair:
   name: Waterfall
   adjoins: [Dry gallery]
@@ -125,7 +134,7 @@ lair:
 works:
   - from: Blowhole
     to: Kettle heap
-    cause: "**Draught:** With the mattress out, it blows through <there>, and sets every kettle singing. All of <band> but <villain> go to trample them, for ten minutes."
+    cause: "**Draught:** Unstopped, it sets every kettle in <there> singing, and <band> spend ten minutes trampling them."
     effect: "**Spouts:** They face the draught from <there>. If that is unstopped they all sing, and <band> come from everywhere."
   - from: Rimstone pools
     to: Waterfall
@@ -133,26 +142,35 @@ works:
     effect: "**Spate:** If the rim is broken in <there>, icy water sweeps the floor. It numbs the wound, and <villain> lies still for three rounds."
 band:
   seen: "**<villain>** lies at the edge of the spray, with the left side to the cold."
+  talk: "Is past caring for anything but the pain, and heeds only a whisper, or the child."
+  alarm: "One slips off to <sleep>, making no noise that might hurt <villain>. In three minutes those there come, limping."
+  orders:
+    watch: "to find out whether any of the party can whistle"
+    sleep: "one unbroken night"
 lock:
   door: padlocked shepherds' gate
   key: Wardens' key
   text: None of the Wardens will let another hold it.
-  force: The staple gives to <check force>, with a squeal that brings <band>.
+  force: The staple gives to <check force>, with a crack that wakes the bats.
   to: [grotto]
   at: [roost]
   found: stuck upright in the droppings, where all can watch it
 people:
-  - {id: child, where: pot}
+  - {id: child, where: pot, text: "Saw a Warden whistling behind the house, and will scream at the sight of one. Has heard <villain> crying, and sings back. <villain> would let the child come close."}
   - {id: hunter, where: roost}
 rule:
-  tested: {at: [trod]}
+  taught:
+    glance: A cracked **whistle** lies in the mud.
+    details: ["**Whistle:** A Warden dropped it last night. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+  tested:
+    at: [heap]
+    glance: One **kettle** has been set apart, under a stone.
+    details: ["**Kettle:** It has the Wardens' very note. Boiled, it brings four of <band> at a run, five minutes after it is put on."]
 clues:
   - {tells: person, text: "**Slipper:** The child kicked it off. Threads of nightshirt lead on from it, at long intervals, to <pot>."}
   - {tells: truth, at: [trod]}
+  - {tells: weakness, at: [grotto], glance: "A Warden's **pouch** lies beside it."}
 scenes:
-  - at: [Bone pit]
-    glance: Three of <band> have been dragged here dead, with **wounds** from pitchforks.
-    details: ["**Wounds:** None was made by a Warden's <shooter>, whatever <town> is paying for."]
   - at: [Root cave]
     glance: A **songbird** from one of the raids has got loose here.
     details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]
@@ -165,3 +183,9 @@ scenes:
   - at: [travel]
     glance: Old **blood** has dried here in a line of drops.
     details: ["**Blood:** <villain> came home this way with the barb. The drops can be followed to <lair>."]
+brings_band: true
+countdown:
+  - {when: After two hours, text: "A Warden whistles from far down the hill, to clear the party's way. <band> rush out by <entrance>, and are twenty minutes coming back."}
+  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
+  - {when: After twelve hours, text: "<hunter> learns what the child saw, has the cave whistled empty, and sets out for <pot>."}
+  - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}

@@ -1,5 +1,6 @@
-was: <site-name> opens on an empty moor, six miles from <town>. The old people threw coin into a pool at the far end for luck, and nobody had been in since to look.
-wrong: Three weeks ago <captain> led eight others in, to survey the cave and dredge the pool. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
+occupants: [spiders, wolves, kobolds]
+was: <site-name> opens on an empty moor, six miles from <town>. The old people threw coin into a pool at the far end for luck, until <band> made it their home.
+wrong: Three weeks ago <captain> led eight others in, to survey the cave and dredge the pool. <band>, who were well fed, took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
 way_in: Blue-tipped posts lead out of <town>. For the last four miles there are only the holes.
 throughout: Cold, dripping and black. Blue paint glows here, and shows right across any chamber. The clay still keeps nine sets of boot prints going in.
 zones:
@@ -9,7 +10,7 @@ zones:
 routine:
   - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs at <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Ochre beads]
+without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Ochre beads, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk]
 rooms:
   - name: Cave mouth
     size: [medium, large]
@@ -24,6 +25,7 @@ rooms:
     adjoins: [Cave mouth]
     size: [medium, large]
     suits: []
+    dead_end: true
     looks:
       - glance: The expedition's tent still stands by a fire. Its **bedrolls** are inside, eight in a stack and one apart.
         details: ["**Bedrolls:** The odd one is labelled <traitor>, and has a stiff blue rag in it. Shown that, the Porters start asking questions."]
@@ -83,7 +85,7 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: The expedition stopped on a bank of shingle here, and held a **vote**, with pebbles in a hat.
+      - glance: The expedition stopped on a bank of shingle here, short of the pool, and held a **vote**, with pebbles in a hat.
         details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
         props: {cover: the shingle bank}
         marks: [rubble]
@@ -112,7 +114,7 @@ rooms:
     door: {kind: open, text: ramp of flowstone}
     looks:
       - glance: Someone sat on a rock here for hours, to judge by the **nutshells**.
-        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
+        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, walked out unmarked, and still has a pocketful of the same nuts."]
         props: {surface: the rock}
         marks: [rocks]
 lair:
@@ -122,23 +124,28 @@ lair:
   dead_end: true
   size: [large, vast]
   looks:
-    - glance: Beside a wide pool and a dredging **boat**, eight **packs** have been dragged into a heap. Each has a hole torn in its back.
+    - glance: A dredging **raft** is drawn up by the pool, where eight **packs** have been dragged into a heap. Each has a hole torn in its back.
       details:
         - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."
-        - "**Boat:** It holds three. Daubed blue and pushed off, it would be followed."
+        - "**Raft:** It holds three. Daubed blue and pushed off, it would be followed."
       props: {water: the pool, cover: the boat}
       marks: [pool, boat, heap]
 works:
   - from: Streamway
     to: Coin pool
     cause: "**Current:** It sinks here, and comes out in <there>. Anything blue that floats arrives in a minute, and draws <villain> into the water for five."
-    effect: "**Inflow:** Whatever is floated from <there> bobs up at the far side of the pool."
+    effect: "**Inflow:** Whatever is floated from <there> bobs up in the pool."
   - from: Cavers' camp
     to: Expedition's depot
-    cause: "**Signal cord:** It runs along the roof to <there>. Now and then it twitches three times, and <traitor> says that it is bats."
+    cause: "**Signal cord:** It runs along the roof to <there>. Now and then it twitches, and <traitor> really believes that it is bats."
     effect: "**Signal cord:** <captain> tugs it every hour, in case anybody has come to <there>. Three tugs back would be answered at once."
 band:
   seen: "**<villain>** is turning the packs over, in search of more blue."
+  talk: "Attends to nobody while there is blue in sight. With all of it covered, is tired, and can be dealt with."
+  alarm: "It is raised only by blue, or a blow. Those in <sleep> are weary, and come in five minutes."
+  orders:
+    watch: "a look at each comer's back, in case it is blue"
+    sleep: "to rest, after a night on the trail"
 lock:
   door: iron cavers' gate
   key: Finds key
@@ -171,3 +178,4 @@ scenes:
   - at: [rest, burial]
     glance: The expedition laid its first dead here, under a **coat**.
     details: ["**Coat:** A note says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+brings_band: true

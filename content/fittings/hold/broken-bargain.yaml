@@ -1,4 +1,5 @@
-was: <site-name> was cut into the mountain over <town> by dwarves, who built its gates to face the wrong danger. <band> have had it for a century.
+occupants: [dwarves, kobolds, giants, orcs]
+was: <site-name> was cut into the mountain over <town> by kings who built its gates to face the wrong danger. They are long dead. For a century <band> have held it, and done the town's fighting.
 wrong: The builders' last shaft opened a gap in the world, and worse things than <band> come out of it. On the hold's oath stone, <band> swore to keep the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
 way_in: A road without one loose stone climbs half a day from <town>. The gate stands open, and all its spikes have been taken indoors.
 throughout: Square, level and unlit. Every defence faces inwards, and everything that could be sold has gone from the walls.
@@ -9,7 +10,7 @@ zones:
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <trade>, where their leader made a careless promise.
-without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
+without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square, War goat, Ember newt, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet]
 rooms:
   - name: Great gate
     size: [medium, large]
@@ -31,11 +32,11 @@ rooms:
         marks: [counter]
   - id: hall
     name: Pillared hall
-    adjoins: [Great gate]
+    adjoins: [Trade hall]
     size: [large]
     suits: [watch]
     looks:
-      - glance: Spiked **hurdles** lean on the pillars, ready to be set facing the inner halls.
+      - glance: "Spiked **hurdles** lean on the pillars, ready to be set against whatever comes up from the deeps."
         details: ["**Hurdles:** The last line. Two people can close a doorway with them in a round, and they hold anything for ten."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
@@ -49,7 +50,7 @@ rooms:
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Over the granite tables and the hearth hangs a **ration list**, cut three times.
         details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
@@ -103,6 +104,14 @@ rooms:
     adjoins: [Kings' walk]
     size: [medium, large]
     suits: []
+  - name: Goat stable
+    adjoins: [Great gate]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: "The goats have been sold, and the stalls hold a ready-laid **beacon**."
+        details: ["**Beacon:** It is to warn <town> if the net fails. Lit outside, it brings the whole council up in half a day, ready to listen."]
+        marks: [stalls, hay]
 lair:
   name: Throne hall
   adjoins: [Kings' walk]
@@ -124,13 +133,25 @@ works:
     effect: "**Bronze mouth:** A pipe runs from it to <there>. The doctor has been shouting down it for two days."
 band:
   seen: "**<villain>** is counting the baskets again."
-lock: {to: [gap], at: [loft]}
+  talk: "Hears anyone who comes from <town> with a basket, or carrying one of the long spears."
+  alarm: "They set the hurdles and ring a handbell. In two minutes those in <sleep> come, expecting something much worse."
+  orders:
+    watch: "to know whether the baskets have come"
+    sleep: "some rest, before the bells ring again"
+lock: {to: [gap], at: [walk], found: on a nail by the spears}
 people:
   - {id: doctor, where: trade}
 rule:
-  tested: {at: [hall]}
+  tested:
+    at: [walk]
+    glance: A very thin **volunteer** paces towards the deeps, and is stopped by a tether.
+    details: ["**Volunteer:** One of <band>, who told <villain>, I will go in there and end it. Refuses to be let off. Asks, Will you untie me? Whoever says I will, must."]
 clues:
-  - {tells: truth, at: [tombs]}
+  - {tells: truth, at: [house]}
+  - tells: danger
+    at: [gap]
+    glance: Clawed **scratches** a yard long score the wall.
+    text: "**Scratches:** One got loose last night, and it took all of <band> to kill it. With them gone, one a night would reach <town>."
 scenes:
   - at: [Hall of grudges]
     glance: The **receipts** of the bargain hang on a spike, with three reminders on top.
@@ -138,12 +159,15 @@ scenes:
   - at: [Mushroom farm]
     glance: Everything is withered along one **trail**, where a worse thing was run down.
     details: ["**Trail:** It ends at a claw. The smell of that sends any beast running, and brings <band> with spears."]
-  - at: [Goat stable]
-    glance: The makings of a **beacon** have been brought in here to dry.
-    details: ["**Beacon:** It is to warn <town> if the net fails. Lit outside, it has everyone out of their homes in an hour."]
   - at: [Armoury]
     glance: A **strongbox** has been left open here, swept clean with a feather.
     details: ["**Strongbox:** Its tally shows where the silver went: chain, bells and spearheads. Shown it, the Patients lose heart for a fight."]
   - at: [travel]
     glance: The old **procession route** is marked here, with a painted basket.
     details: ["**Procession route:** By custom, <band> let whoever carries a basket go as far as <stone>."]
+brings_band: true
+countdown:
+  - {when: After three hours, text: "The Patients rush <hall> without the doctor. They strike first, and two are caught."}
+  - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
+  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. A worse thing breaks the bars, and makes for <town>."}
+  - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}

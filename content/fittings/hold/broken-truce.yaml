@@ -1,4 +1,5 @@
-was: <site-name> was cut round a seam of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <town> lost.
+occupants: [dwarves, orcs, goblins, kobolds]
+was: <site-name> was cut round a seam of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
 wrong: Neither side has cared to see the other since. They trade garnets for salt, by leaving the loads overnight on a stone inside the gate. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
 throughout: Square, level and dimly lit. Whetstones are going in every hall, and the air shafts smell faintly of old meat.
@@ -7,17 +8,17 @@ zones:
   The halls: Where <band> are mourning, and arming.
   The deeps: Where nobody goes but to bury, on good advice.
 routine:
-  - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and gets about by the air shafts. To <leader> it is a lame old nurse. It begs each person to keep its visits secret. It holds both sides back until there are enough to be worth eating.
+  - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and folds to crow size to get about by the air shafts. To <leader> it is a lame old nurse. It begs each person to keep its visits secret. It holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and watch from <bridge>.
-without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone]
+without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
 rooms:
   - name: Great gate
     door: {kind: open, text: broken gateway}
     size: [medium, large]
     suits: []
     looks:
-      - glance: Two stone kings hold up the lintel. The **gate** was broken in the war, and the treaty forbids its mending.
-        details: ["**Gate:** New hinges are hidden behind it."]
+      - glance: Two stone kings hold up the lintel. The **gate** was broken in the war, and both sides swore to leave it so, for the trade.
+        details: ["**Gate:** This week, new hinges have been laid ready behind it."]
         props: {perch: a king's knee}
         marks: [statue]
   - id: stone
@@ -103,10 +104,18 @@ rooms:
     size: [small, medium]
     door: {text: small iron door}
     looks:
-      - glance: The hold's air shafts meet here, too narrow for shoulders. Dead **crows** lie under them, with wrung necks.
-        details: ["**Crows:** The Gleaner will not share. A caw from here, even mimicked, brings it from <lair> for five minutes."]
+      - glance: The air shafts meet here, over some dead **crows**.
+        details: ["**Crows:** A caw brings the jealous Gleaner for five minutes."]
         props: {small-things: the feathers}
         marks: [pipes]
+  - name: Mushroom farm
+    adjoins: [Feast hall]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: "Fungi grow in stone beds. One bed of **death caps** has been picked clean, by a beak."
+        details: ["**Death caps:** The poison that was in the salt. It grows nowhere near <town>, as <leader> knows."]
+        marks: [fungi]
 lair:
   name: Hall of banners
   adjoins: [Kings' walk]
@@ -114,7 +123,7 @@ lair:
   size: [large]
   door: {kind: double-door, text: pair of doors marked UNSAFE}
   looks:
-    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, on the throne.
+    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, beside the throne.
       details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
       props: {cover: the throne}
       marks: [throne, nest]
@@ -125,17 +134,17 @@ works:
     effect: "**Bronze mouth:** It speaks for the horn in <there>, and has been silent for forty years. At a word from it, all of <band> would come to listen."
   - from: Air gallery
     to: Trading stone
-    cause: "**Shutters:** One lever drops them all. The Gleaner must then go by the halls to reach <there>, and be seen by several people at once."
+    cause: "**Shutters:** A lever drops them all. The Gleaner must then walk to <there>, before witnesses."
     effect: "**Air shaft:** It opens over the stone, and has salt and black down on its lip. It comes from <there>."
 lock: {to: [cutter], at: [bridge]}
 people:
-  - {id: trader, where: cutter}
+  - {id: trader, where: cutter, text: "Meant to watch the salt from the road until dusk, but a dead grandmother, who limped, said to go home. Has not dared to tell anyone that."}
 rule:
   tested: {at: [walk]}
 clues:
   - {tells: weakness, at: [feast]}
   - {tells: person, at: [hall]}
-  - {tells: where, at: [shafts]}
+  - {tells: where, at: [walk]}
 scenes:
   - at: [Brewery]
     glance: A **crate** of new knives is labelled From A Friend, For The War.
@@ -143,12 +152,18 @@ scenes:
   - at: [Hall of grudges]
     glance: Two **letters** from <town> have been filed here, both insulting.
     details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
-  - at: [Mushroom farm]
-    glance: One bed of **death caps** has been picked clean, with a beak.
-    details: ["**Death caps:** This is the poison that was in the salt. It grows nowhere near <town>, as <leader> knows."]
   - at: [Goat stable]
     glance: A **perch** has been padded with rags here, with a bib laid ready.
     details: ["**Perch:** The Gleaner's seat for the battle. It comes here alone every few hours, to look forward to it."]
   - at: [travel]
     glance: Sharpened **stakes** are stacked here, ready for tomorrow.
     details: ["**Stakes:** A sketch from a well-wisher shows where to set them. A second look shows that it would trap both sides together."]
+brings_band: true
+band:
+  at: hall
+  seen: "**<leader>** is counting the pebbles again, and hoping for a different answer."
+  talk: "Hears anyone who will eat salt from the hold's own table, and keeps quoting an old nurse."
+  alarm: "They light the oil pots, and shout. In two minutes those in <sleep> come to hold the bridge, and will not cross it."
+  orders:
+    watch: "to know which side the party are on"
+    sleep: "a last rest before the battle"

@@ -1,5 +1,6 @@
+occupants: [orcs, goblins, kobolds]
 was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. One year they stopped their hammers in the middle of an order, barred their deepest gate, and tiptoed away.
-wrong: Last month <band> took the bars for a sign of treasure, and dug on from where the founders had stopped. They broke through a wall that had been built from the other side.
+wrong: Last month <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. They broke through a wall that had been built from the other side.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
 throughout: Square, level and unlit, in a place that was built to ring. Every hinge is wrapped in rags, and a dropped pin is heard across a hall.
 zones:
@@ -10,13 +11,13 @@ routine:
   - <band> have wrapped what metal they can, wince at the rest, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells from their patterns, which hum when the town's are rung. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone]
+without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
-      - glance: Two stone **kings** hold up the lintel.
+      - glance: Stone **kings** are carved on the gateposts.
         details: ["**Kings:** The last work done here was to give each a finger, raised to its lips."]
         props: {perch: a king's knee}
         marks: [statue]
@@ -44,7 +45,7 @@ rooms:
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: [eat]
+    suits: []
     looks:
       - glance: The **tankards** on the granite tables have been bedded in straw.
         details: ["**Tankards:** Six, of clean pewter. Each one thrown would distract the Listener for a round."]
@@ -66,7 +67,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Slates fill the shelves, one for each wrong done to the hold. The last **slate** lies on the lectern.
-        details: ["**Slate:** Against whatever is under the foundry, for asking us to keep it down. Unpaid."]
+        details: ["**Slate:** Against whatever is under the foundry, for knocking on the floor. Unpaid."]
         props: {shelving: the shelves, post: the lectern}
         marks: [shelves, lectern]
   - id: wheel
@@ -88,8 +89,8 @@ rooms:
     size: [medium, large]
     door: {kind: arch, text: gilded arch}
     looks:
-      - glance: Little **bells** hang in a row, one for each in <town>. All but three have turned to stone.
-        details: ["**Bells:** The founders' patterns. Each hums with its twin, until the Listener has learnt it. Carrying the three out of the mountain gains a day, but it will follow."]
+      - glance: Little **bells** hang in a row, one for each in <town>. Most have turned to stone.
+        details: ["**Bells:** The founders' patterns. Carrying the last three away gains a day."]
         props: {small-things: the little bells}
         marks: [bell]
   - id: forge
@@ -122,14 +123,21 @@ rooms:
     door: {kind: open, text: unbarred steel gate}
 lair:
   zone: The deeps
+  adjoins: [Breach]
+  dead_end: true
+  looks:
+    - glance: The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers, most with a finger to their lips.
+      details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
+      props: {cover: the stone figures}
+      marks: [statue]
 works:
   - from: Wheel room
     to: Great forge
-    cause: "**Shaft:** Once the wheel turns, it lifts and drops the hammer in <there>, every round, until somebody stops it."
+    cause: "**Shaft:** It runs under the floors. Once the wheel turns, it lifts and drops the hammer in <there>, every round, until somebody stops it."
     effect: "**Drive shaft:** Worked from <there>, the hammer rings without stopping. The Listener comes at once, and needs ten minutes to turn it all to stone."
   - from: Pattern walk
     to: Hall of the ear
-    cause: "**Crack:** A grey one runs along the floor to <there>. Muffle the three bells, and the Listener comes out to see why they have stopped."
+    cause: "**Crack:** It carries their hum to <there>. Muffle them, and the Listener comes to see why."
     effect: "**Crack:** It brings the hum of the bells from <there>. If that stops, the Listener goes to look, and the stopper is unguarded."
 lock:
   door: black slate door
@@ -137,15 +145,15 @@ lock:
   text: It is made of horn, and so was the only one that <band> cared to use.
   force: It gives to <check force>, and a shelf of slates comes down inside.
   to: [cell]
-  at: [feast]
-  found: tied to the prisoner's soup straw
+  at: [hall]
+  found: with the sentries, tied to the prisoner's soup straw
 people:
   - {id: scholar, where: cell}
 rule:
   tested: {at: [forge]}
 clues:
   - {tells: weakness, at: [cell], text: "**Rubbing:** The diggers took it from the wall, and only the scholar has understood it. Small figures push a plug into a great ear, and in the next panel statues get up and dance."}
-  - {tells: bargain, at: [feast]}
+  - {tells: bargain, at: [Clan house]}
 scenes:
   - at: [Prentice cell]
     glance: Someone lay here after being touched, and left a **blanket**, stone down one side.
@@ -162,3 +170,13 @@ scenes:
   - at: [travel, meeting]
     glance: <band> held their last council here, in **chalk**.
     details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+brings_band: true
+traps: []
+band:
+  at: wheel
+  seen: "**<leader>** is checking the beam again, on tiptoe."
+  talk: "Hears anyone who whispers, and offers to bring back the diggers."
+  alarm: "They tug a cord, tied to a toe in <sleep>. In three minutes those there come, in their socks, with clubs."
+  orders:
+    watch: "nothing let past that could ring or clink"
+    sleep: "not to be woken by the humming again"

@@ -1,4 +1,5 @@
-was: <site-name> looks down on the farms of <town> from two hours up the mountain. Its builders followed the iron elsewhere, and left the engines standing.
+occupants: [orcs, giants, dragon, goblins]
+was: <site-name> looks down on the farms of <town> from a mile up the mountain. Its builders followed the iron elsewhere. It has since been home to <band>, and the farms were seldom troubled.
 way_in: A paved road climbs to the gate, strewn with thatch and kettle lids. A silver candlestick lies in the ditch, where it was thrown away.
 throughout: Square, level and unlit. Every keyhole and air shaft that could whistle has been stuffed with rags, so the air is thick.
 zones:
@@ -8,14 +9,14 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cell> until they are sure.
   - The Wardens crept into <guard> last night, on hearing of the reward for the shaft. It has stood empty since <band> grew too tired to man the gate. They dare not go near <villain>, and hope that the party will bring the shaft out.
-without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone]
+without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
       - glance: Two stone **kings** hold up the lintel.
-        details: ["**Kings:** The hunter shot from a seat behind the eyes of one, and left a charm seller's wrapper: Two barbs, twelve whistles. Not For Killing."]
+        details: ["**Kings:** The hunter shot from a seat behind the eyes of one. It has a clear view, and nobody could have missed the heart from it."]
         props: {perch: a king's knee}
         marks: [statue]
   - id: guard
@@ -35,7 +36,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Stone **bollards** stand across the road, chipped by things leaving in a hurry.
+      - glance: Stone **bollards** stand along an indoor road, chipped by things leaving in a hurry.
         details: ["**Bollards:** <band> charge through here at a whistle, and stop for nothing. Those who crouch behind one are not noticed."]
         props: {cover: the bollards}
         marks: [posts]
@@ -109,6 +110,13 @@ rooms:
         details: ["**Tooth:** It came out yesterday, and the child now whistles on every S. So far, by not talking, the child has kept this from <band>."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
+  - name: Feast hall
+    adjoins: [Pillared hall]
+    suits: []
+    looks:
+      - glance: "A stained **hollow** has been worn in the rugs, between the hearth and the stone tables."
+        details: ["**Hollow:** <villain> lay up here at first. It shows a sleeper who cannot turn to the left, and can be crept up on from that side."]
+        marks: [hearth, long-table]
 lair:
   name: Throne hall
   adjoins: [Kings' walk]
@@ -130,21 +138,33 @@ works:
     effect: "**Speaking tube:** Stuffed with a rag. Unstopped, it brings the Wardens' talk from <there>, and <villain> learns who has the whistles."
 band:
   seen: "**<villain>** is pressing the left side against the cold stone of the throne."
+  talk: "Is past caring for anything but the pain, and heeds only a whisper, or the child."
+  alarm: "It is passed on in dumb show, so as not to hurt <villain>. In three minutes those in <sleep> come, limping."
+  orders:
+    watch: "to find out whether any of the party can whistle"
+    sleep: "one unbroken night"
 lock:
   door: small iron door
   key: Prentice key
   text: Somebody's masterpiece. Its hollow end has been plugged with wax, just in case.
-  force: Picking it needs <check tinker hard>. The hinges squeal, and bring <band>.
+  force: Picking it needs <check tinker hard>. A slip wakes <villain>.
   to: [cell]
   at: [brewery]
   found: hung on the tap of a vat
 people:
-  - {id: child, where: cell}
+  - {id: child, where: cell, text: "Saw a Warden whistling behind the house, and will scream at the sight of one. Was carried in past <villain>, and is sorry for the poor thing, who would let the child come close."}
   - {id: hunter, where: guard}
 rule:
-  tested: {at: [road]}
+  taught:
+    glance: A cracked **whistle** lies in a rut.
+    details: ["**Whistle:** A Warden dropped it last night. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+  tested:
+    at: [heap]
+    glance: One **kettle** has been set apart, under a stone.
+    details: ["**Kettle:** It has the Wardens' very note. Boiled, it brings four of <band> at a run, five minutes after it is put on."]
 clues:
   - {tells: truth, at: [road]}
+  - {tells: weakness, at: [guard], glance: "A Warden's **pouch** hangs on a bunk."}
 scenes:
   - at: [Ancestors' hall]
     glance: Three of <band> have been laid here, dead of **wounds** from pitchforks.
@@ -155,9 +175,12 @@ scenes:
   - at: [Goat stable]
     glance: A green **bundle** has been hidden here.
     details: ["**Bundle:** Two spare coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
-  - at: [Feast hall]
-    glance: <villain> lay up here in the first weeks, and has left a stained **hollow**.
-    details: ["**Hollow:** It shows a sleeper who cannot turn to the left, and can be crept up on from that side."]
   - at: [travel]
     glance: Old **blood** has dried here in a line of drops.
     details: ["**Blood:** <villain> came home this way with the barb. The drops can be followed to <lair>."]
+brings_band: true
+countdown:
+  - {when: After two hours, text: "A Warden whistles from far down the road, to clear the party's way. <band> rush out by <entrance>, and are twenty minutes coming back."}
+  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
+  - {when: After twelve hours, text: "<hunter> learns what the child saw, has the halls whistled empty, and sets out for <cell>."}
+  - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}

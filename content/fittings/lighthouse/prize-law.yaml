@@ -1,6 +1,7 @@
-was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. The ships found another channel. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things.
-way_in: The weekly bread boat lands the party, with one loaf, as it has for twelve years.
-throughout: Wet granite and blinding brass. The lamp has had no oil for years, and everything smells of polish.
+occupants: [pirates, smugglers]
+was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. The ships found another channel. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things. <band> were dropped here a week ago by their own ship. They want a lawful address.
+way_in: The bread boat lands the party, with one loaf. Nobody ever cancelled the order.
+throughout: Wet granite and blinding brass. The lamp burns a thimble of oil a night, and everything smells of polish.
 zones:
   The base: Where the lawyers have landed, and the surveyor will.
   The stores: Empty, swept, and home to the last of the staff.
@@ -8,14 +9,14 @@ zones:
   The working rooms: Where the caretaker has got to today.
   The light: Where <villain> watches for the surveyor's boat.
 routine:
-  - <holdout> does one room a day, very lightly, lives on bread and gulls' eggs, and sleeps locked in <cubby>. <band> drop by to suggest holidays. Leaving the rock, even in the basket, would be desertion.
+  - <holdout> does one room a day, very lightly, lives on bread and gulls' eggs, and sleeps locked in <cubby>. <band> drop by to suggest holidays. Leaving the rock would be desertion.
   - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not drop it in the sea. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern]
+without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Carved whale tooth, Lifesaving medal, Smoked goggles, Black-backed gull]
 rooms:
   - name: Landing
     suits: []
     looks:
-      - glance: A derrick stands over scrubbed steps. A **dinghy** is tied up below, with cushions in it.
+      - glance: A derrick stands over scrubbed steps. A **dinghy** is drawn up ready, with cushions in it.
         details: ["**Dinghy:** Left for the caretaker by <band>, with a picnic and a chart of the way home. It takes four."]
         props: {post: the derrick}
         marks: [winch]
@@ -25,10 +26,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The keepers took the boat, and **deed boxes** fill its place. One desk has a client's chair on each side.
+      - glance: **Deed boxes** are stacked where the keepers' gear was. One desk has a client's chair on each side.
         details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
         props: {surface: the desk, cover: the deed boxes}
-        marks: [desk, crates]
+        marks: [crates, desk]
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
@@ -54,7 +55,7 @@ rooms:
   - id: kitchen
     name: Kitchen
     adjoins: [Oil store]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Three stale **cakes** stand on the table by the stove, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
@@ -63,6 +64,11 @@ rooms:
   - name: Bunk room
     adjoins: [Kitchen]
     suits: [sleep]
+    looks:
+      - glance: "White **sheets** with eyeholes hang from the bunks."
+        details: ["**Sheets:** <band> haunt the caretaker in them by night. The caretaker washes and irons them by day."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - id: office
     name: Keeper's room
     adjoins: [Kitchen]
@@ -97,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: A railed walk runs round the lantern. A bucket and a window cleaner's **harness** hang on the rail.
-        details: ["**Harness:** Its wearer cannot fall, is visibly working, and may stare in through the glass for as long as they like."]
+        details: ["**Harness:** Its wearer cannot fall, and is visibly working."]
         props: {post: the rail}
 lair:
   name: Lantern room
@@ -110,7 +116,7 @@ lair:
 works:
   - from: Keeper's room
     to: Watch room
-    cause: "**Speaking tube:** Orders always went by it to <there>. The caretaker obeys any that sounds like the Management, except dismissal, which needs a cap."
+    cause: "**Speaking tube:** Orders always went by it to <there>. <band> cannot do the accent. The caretaker obeys any that sounds like the Management, short of leaving the rock."
     effect: "**Speaking tube:** It comes from <there>. The caretaker stands to attention when it whistles, and answers questions."
   - from: Gallery
     to: Landing
@@ -118,13 +124,12 @@ works:
     effect: "**Stores line:** It runs up the wall to <there>, and is wound from the top."
 band:
   seen: "**<villain>** is watching the sea, and practising a respectable smile."
-traps:
-  - name: Spill
-    at: [signals]
-    tell: A **spill** of something sticky has been arranged, with great care, on a mat.
-    trigger: Stepping on the mat, as a caretaker would have to.
-    effect: It is on wheels, and runs into the flag locker with whoever fails <save dodge>. The lid latches.
-    bypass: Mop from the edge, as the caretaker does.
+  talk: "Hears anyone in a cap, with a fixed smile, and anyone else who mentions costs."
+  alarm: "The cry is Staff, or else Trespassers. In two minutes those in <sleep> come, and look at heads before they hit any."
+  orders:
+    watch: "no more staff to get in"
+    sleep: "a rest, after a night of wailing in sheets"
+traps: []
 people:
   - {id: holdout, where: watchroom, at: }
 clues:
@@ -133,7 +138,9 @@ clues:
 rule:
   taught:
     details: ["**Cap:** The notice, from <villain>, says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE. The cap is labelled Exhibit A, so <band> cannot get rid of it."]
-  tested: {at: [oil]}
+  tested:
+    at: [oil]
+    details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which latches."]
 scenes:
   - at: [Sick bay]
     glance: A **ghost costume** failed to scare the caretaker, who has ironed it.
@@ -155,3 +162,4 @@ countdown:
   - {when: After six hours, text: "The manager's cap, if nobody has taken it, is padded to fit and brought to <lair>. <villain> starts rehearsing."}
   - {when: After nine hours, text: "<villain> goes down to <watchroom> in the cap, to dismiss the caretaker."}
   - {when: After ten hours, text: "The surveyor is swung ashore at <entrance>, and asks if anybody is there."}
+brings_band: true

@@ -1,6 +1,7 @@
-was: <site-name> stands on a reef a mile off <town>. Thirty years ago the sea froze round it, and its keepers walked ashore. None has stayed a winter since, and the lamp is dark.
-wrong: In that same frost six travellers left an icebound ship, and found the tower empty. Only the lantern could be kept warm, and there was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: A boatman lands the party at dusk. It is his third fare today, and he will be back at dawn.
+occupants: [cultists, smugglers, pirates]
+was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze round it, just after its keepers were taken off. It has knocked, one night a year, ever since. <band> came this summer, for the privacy, and their boat is not due for a week.
+wrong: In that same frost six travellers left an icebound ship, and found the tower empty. Only the lantern had a burner to keep them warm, and there was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+way_in: A boatman lands the party at ten at night. It is his third fare today, and he will be back at dawn.
 throughout: Granite, furred with a frost that is not on the sea outside. It thickens with every floor. There are chalk marks everywhere.
 zones:
   The base: Where the six came in off the ice.
@@ -9,14 +10,14 @@ zones:
   The working rooms: Where they made ready to move up to the lamp.
   The light: The one warm place, and the wrong side of its glass.
 routine:
-  - Each year the Sixth climbs from <errand> to <lair> with an empty can, and knocks. Whoever else lives here looks the other way, and it takes no notice of them. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies were landed at noon with a hamper, and are rehearsing in <wings>. Their leader has not yet dared the stairs, and so has never looked in the hat.
-without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Smoked goggles]
+  - Each year the Sixth climbs from <errand> to <lair> with an empty can, and knocks. It takes no notice of <band>, who keep off the chalk. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - The Understudies were landed at noon with a hamper, and are rehearsing in <wings>. Their leader has not yet dared go higher, and so has never looked in the hat.
+without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Smoked goggles, Ship's chronometer, Carved whale tooth, Lifesaving medal, Black-backed gull, Wreck crab, Cod line]
 rooms:
   - name: Landing
     suits: []
     looks:
-      - glance: A derrick stands over icy steps. Six pairs of **footprints** come up out of the sea.
+      - glance: A derrick stands over frosted steps. Five pairs of **footprints** come up out of the sea.
         details: ["**Footprints:** Each is ringed in chalk. The smallest are the deepest, for the Sixth was carrying the cook's boy."]
         props: {post: the derrick}
         marks: [winch]
@@ -24,8 +25,8 @@ rooms:
     adjoins: [Landing]
     suits: [watch]
     looks:
-      - glance: Five fur **coats** hang on a rack, each in a chalk outline. The sixth peg is bare.
-        details: ["**Coats:** The five lent none for the errand. One keeps off the cold of that night, wherever it is met."]
+      - glance: "Five fur **coats** hang on a rack, each in a chalk outline."
+        details: ["**Coats:** The five wore these until they were rescued, and lent none for the errand. The Sixth cannot name whoever offers it one."]
         props: {post: the rack, cover: the coats}
         marks: [racks]
   - id: bones
@@ -36,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: A long **outline** is chalked on the floor under the slab, with nothing in it.
-        details: ["**Outline:** The five hid the body under the flags, which lift in ten minutes. Seated in <lair>, the bones count as being let in, at no cost to anybody."]
+        details: ["**Outline:** The five hid the body under the flags, which take an hour to lift. Given a seat in <lair>, the bones halve the price of letting the Sixth in."]
         props: {surface: the slab}
   - id: errand
     name: Oil store
@@ -47,7 +48,7 @@ rooms:
     looks:
       - glance: Frost furs two empty **tanks**. A thin **scarf** is caught on one tap.
         details:
-          - "**Tanks:** A slip on the gauge says Dry, and is initialled by <witness>, the day before the errand."
+          - "**Tanks:** They were already dry, as <witness> knew."
           - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
         props: {container: the tanks, cover: the tanks}
         marks: [tanks]
@@ -58,12 +59,12 @@ rooms:
     suits: []
     looks:
       - glance: An old sail screens off a mirror, and a trunk of **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
+        details: ["**Clothes:** The five's. The Sixth questions whoever wears a set, before it strikes."]
         props: {container: the trunk, cover: the sail}
         marks: [chest]
   - name: Kitchen
     adjoins: [Oil store]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Six **mugs** stand on chalk marks on the table, by the hearth.
         details: ["**Mugs:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
@@ -72,13 +73,18 @@ rooms:
   - name: Bunk room
     adjoins: [Kitchen]
     suits: [sleep]
+    looks:
+      - glance: "The bunks have chalk marks where their **blankets** were."
+        details: ["**Blankets:** The five took every one up to the lamp. A spare, held out, stops the Sixth for a round."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - id: cabin
     name: Keeper's room
     adjoins: [Kitchen]
     suits: []
     looks:
       - glance: <witness> took the only good bed. Three **tins** stand in chalk rings beneath it, beside a desk.
-        details: ["**Tins:** Kept back from the count. They would have fed a sixth. Shown one, the Sixth goes for the witness first."]
+        details: ["**Tins:** Kept back from the count. They would have fed a sixth. Shown one, the Sixth forgets everyone else."]
         props: {surface: the desk}
         marks: [bed, desk]
   - id: watchroom
@@ -106,8 +112,8 @@ rooms:
     adjoins: [Watch room]
     suits: []
     looks:
-      - glance: A railed walk runs round the lantern. Small **handprints** go all round the glass, each ringed in chalk.
-        details: ["**Handprints:** The Sixth could see the five throughout, until they drew the curtains. Whoever fits a hand to one hears every word inside."]
+      - glance: A railed walk runs round the lantern. Small **handprints** go all round the glass.
+        details: ["**Handprints:** Whoever fits a hand to one hears every word inside."]
         props: {post: the rail}
 lair:
   name: Lantern room
@@ -116,8 +122,8 @@ lair:
   looks:
     - glance: Five **cushions** lie round the cold lamp, with a hat on the floor among them. A sawn-off oar leans by the **hatch**.
       details:
-        - "**Cushions:** The five's seats. Those who sit must vote, In or Out, on whoever entered last. Out puts that one in <gallery>, with the hatch barred."
-        - "**Hatch:** Once anyone sits, the Sixth goes outside, the oar drops across, and the knocking begins. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Cushions:** Once all five are taken, the sitters must vote, In or Out. The Sixth waits outside, with whoever entered last, and knocks."
+        - "**Hatch:** The oar drops across at the vote. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [lamp]
 works:
   - from: Oil store
@@ -126,23 +132,17 @@ works:
     effect: "**Feed pipe:** Whenever a voice comes up it from <there>, the Sixth stops to listen for a round."
   - from: Gallery
     to: Landing
-    cause: "**Stores line:** Wound from here, its basket brings one person up from <there>. It would bear the witness, or the bones."
+    cause: "**Stores line:** Wound from here, its basket brings one person up from <there>. It would bear <witness>, or the bones."
     effect: "**Stores line:** It runs up the wall to <there>, and is wound from the top."
 lock:
   door: varnished door
   key: Little brass key
-  text: The witness has worn it for thirty years, and cannot think what it is for.
+  text: <witness> has worn it for thirty years, and cannot think what it is for.
   force: It gives to <check force>, and the Sixth has mended it in ten minutes.
   to: [cabin]
   at: [witness]
-  found: on the witness's watch chain
-traps:
-  - name: That night's cold
-    at: [gallery]
-    tell: A chalk line crosses the walk. Beyond it a dropped **mitten** lies outlined in white frost.
-    trigger: Stepping over the line.
-    effect: It is as cold as it was that night, for <harm slight> a round.
-    bypass: Knock the mitten off its mark, with a pole or a throw.
+  found: on an old watch chain
+traps: []
 people:
   - id: witness
     where: bones
@@ -150,14 +150,14 @@ people:
     seen: "**<witness>**, old and well dressed, could not wait ashore after all, and is sitting here without knowing why."
     text: Cannot manage the stairs. Remembers voting to let the Sixth stay, and wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and asks to be taken up to lift the bar.
 clues:
-  - {tells: truth, at: [cabin]}
-  - {tells: weakness, at: [shop]}
+  - {tells: truth, at: [cabin], text: "**Diary:** <witness> locked it in here on the morning of the rescue. The Sixth has not dared to open it."}
+  - {tells: weakness, at: [Stair foot]}
 rule:
   taught: {glance: "A **candle** burns steadily in the wind, inside a chalk ring, beside a spoon in a chalk outline."}
   tested:
-    at: [watchroom]
-    glance: A **stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Stove:** The six dropped it on the way up, with the last of the coal. Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold for ten minutes."]
+    at: [errand]
+    glance: A **lantern** lies broken, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
+    details: ["**Lantern:** The Sixth dropped it, to run. Reaching the scarf through it deals <harm serious>. Kick the boot away, and it is cold for ten minutes."]
 scenes:
   - at: [Signal room]
     glance: A **rocket** lies unfired in a chalk outline.
@@ -177,5 +177,14 @@ scenes:
 countdown:
   - {when: After one hour, text: "The party's food is found at <entrance>, divided into one share too few."}
   - {when: After three hours, text: "<witness> leaves <bones>, climbs like someone thirty years younger, and takes a seat in <lair>."}
-  - {when: After five hours, text: "The Understudies go up, and the vote is taken in <lair>. The party's absent votes count as Out."}
+  - {when: After five hours, text: "The Understudies go up to <lair>, to fill the other seats, and send for the party."}
   - {when: After six hours, text: "One of the party is out in <gallery>, and the bar is down."}
+brings_band: true
+band:
+  at: shop
+  seen: "**<leader>** is building a raft, as quietly as possible."
+  talk: "Hears anyone who has a boat, and has watched the Sixth pass the hat all night without looking in."
+  alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
+  orders:
+    watch: "somebody else to go upstairs"
+    sleep: "to stay under the covers until morning"

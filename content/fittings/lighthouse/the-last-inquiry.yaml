@@ -1,19 +1,20 @@
-was: <site-name> stands on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and have since taken the boat and fled.
+occupants: [fish-folk, smugglers, ghosts]
+was: <site-name> stands on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and have since taken the boat and fled. <band> always had the caves under the rock, where the hum is now unbearable, and have come up to stop it.
 wrong: A month ago <professor> came to measure that uneasiness, and built an apparatus to make faint things stronger. It stands inside the great lens, in place of the burner, and works through brass horns, wired all down the tower.
 failure: At ten the effect needs no horns, and the lens throws it over <town>. Every small dislike there becomes a murder, and every slight cough a death.
 way_in: The boatman has been here before, and sings all the way in. He lies off until he is waved for.
 throughout: Wet granite, wires and a steady hum. The gale roars everywhere except beside a horn, where it is silent.
 zones:
   The base: Where the inquiry made its first trials.
-  The stores: Where its gear was unpacked, and the moths have gathered.
+  The stores: Where its gear was unpacked, and a moth is loose.
   The living rooms: The keepers' quarters, which the inquiry has given up.
   The working rooms: Where the Listeners sit with their dead.
-  The light: Dark for a month, and nearly ready to shine.
+  The light: Where the lens is nearly ready to throw something else.
 routine:
   - The Listeners live on the keepers' biscuit in <camp>, and take turns at winding the clockwork, which now charges their cells. The last two racks have taken a week, and are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
-  - Whatever else lives here has learned to stamp past the horns. The Listeners put back any that is torn down.
-without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread]
+  - The Residue would fade away from the apparatus, and so stays in <lair>. It smothers even its friends, so the Listeners go in singing loudly, unseen.
+  - <band> have got as far as <kitchen>. They hit the horns as hard as they can, which does nothing, and have not thought of tapping.
+without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Carved whale tooth, Lifesaving medal, Smoked goggles, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line]
 rooms:
   - name: Landing
     suits: []
@@ -59,15 +60,20 @@ rooms:
   - id: kitchen
     name: Kitchen
     adjoins: [Oil store]
-    suits: [eat]
+    suits: []
     looks:
       - glance: Beyond the stove, a brass horn points at a single **crumb** on the table.
-        details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]
+        details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - name: Bunk room
     adjoins: [Kitchen]
     suits: [sleep]
+    looks:
+      - glance: "The bunks have been stripped of their **mattresses**, which are heaped over a wire."
+        details: ["**Mattresses:** They do nothing for the hum. Carried in front, one turns a Listener's tap."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - id: watchroom
     name: Watch room
     adjoins: [Kitchen]
@@ -122,11 +128,11 @@ works:
     effect: "**Foghorn:** When it is sounded from <there>, the panes shake, and the Residue loses sight of everyone for a minute."
   - from: Kitchen
     to: Clockwork room
-    cause: "**Speaking tube:** It ends beside the horn in <there>. A whisper sent up it booms, and the Listeners take it for one of their dead."
+    cause: "**Speaking tube:** A whisper sent up it booms in <there>, and passes for one of the Listeners' dead."
     effect: "**Speaking tube:** It brings whispers from <there>, hugely. The Listeners obey the first one."
 clues:
   - {tells: person, at: [watchroom], glance: "A **sheet of paper** lies on the floor, in a great deal of blood."}
-  - {tells: bargain, at: [gallery], glance: "A child's **drawing** is caught in the rail, where a Listener meant to throw it away."}
+  - {tells: bargain, at: [hide], glance: "A child's **drawing** is pinned to the felt. She brought it to the mechanic, not daring to show it."}
 rule:
   tested: {at: [oil]}
 scenes:
@@ -145,3 +151,15 @@ scenes:
   - at: [Sick bay]
     glance: A **cobweb** hangs beside a brass horn.
     details: ["**Cobweb:** It is as strong as chain while it is near any horn, and would tie the professor up."]
+brings_band: true
+band:
+  next_move: They break another club on the horn at <entrance>.
+  at: Salvage room
+  seen: "**<leader>** is hitting a spare horn with a mallet, harder each time."
+  talk: "Hears anyone who shouts, and would follow whoever shows how a horn is broken."
+  alarm: "They stamp. In three minutes those in <sleep> come, making all the noise that they can."
+  orders:
+    watch: "no more horns brought in"
+    sleep: "an hour's rest from the humming"
+people:
+  - {id: professor, text: "The girl is a daughter, long dead, who was only a voice until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day."}
