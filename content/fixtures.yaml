@@ -105,7 +105,7 @@ nouns:
   workbench: workbench; bench, table, lathe
 # These are something else.
 mistaken: [tide table, times table, water table, express post, guard post, own post, morning post, sentry post, trading post, leaf litter, river bed,
-  river's bed, pool's bed, lake's bed, stream's bed, stream bed, lake bed, sea bed, well-padded bed, wine rack, whole oak, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ,
+  river's bed, pool's bed, lake's bed, stream's bed, stream bed, lake bed, sea bed, well-padded bed, wine rack, whole oak, public baths, flower bed, padded bed, his chest, her chest, its chest, somebody's chest, coffee urn, tea urn, stomach pump, bird's nest, pipe organ,
   tree trunk, marker post, badge press, the machines]
 # These may be verbs, so they count only in bold, or with no other noun or adjective just before them.
 also-verbs: [stream, sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
@@ -221,6 +221,9 @@ patterns:
     (?<!once )(?<!was )(?<!been )\bflooded\b(?! (?:with|hollow|pit|shaft|hole))|\bawash\b|\b(?:ankle|knee|waist|chest|chin|neck|thigh|shin)[- ]deep (?:in )?(?:\w+ )?(?:water|sewage|brine)|
     \b(?:water|sewage|brine) (?:\w+ ){1,2}(?:ankle|knee|waist|chest|chin|neck|thigh|shin)[- ]deep|\b(?:foot|feet|inch|inches|yard|fathom) of (?:\w+ )?water|
     \bstands? in (?:their own reflections|(?:\w+ )?water)|\bfloor is under water|\bwater covers the floor
+  # These lead up to the room that rails or a channel run to.
+  sent-by-rails: \b(?:rails|track)\b[^.<]{0,40}(?=<@)
+  sent-by-channel: \b(?:a wave|comes over|channel runs|flows)\b[^.<]{0,40}(?=<@)
   lake: \b(?:lake|lagoon|reservoir)\b(?! (?:bed|was|has gone))
   dry: \b(?:is|are|now|bone|quite|run|been) (?:dry|drained)\b
 # Where it stands, by the words that follow it in its clause, or that open the sentence.

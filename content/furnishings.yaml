@@ -125,6 +125,7 @@ ship:
 # These rooms take nothing from `anywhere`. A "*" is for any other name.
 space:
   bridge, cockpit, flight deck, control, command, ops: [seats, console]
+  command passage: [console]
   navigation, comms room, security post, computer core, blister, breaker room, office, reception: [console, lockers]
   reactor: [reactor, console, tanks]
   engine room, engineering, drive, life support, plant, fabricator, waste bay: [machinery, tanks, console]

@@ -28,6 +28,7 @@ from delvepress.writing.opening import quote_handouts, write_situation, write_wa
 from delvepress.writing.outdoor_ways import name_outdoor_ways, settle_land
 from delvepress.writing.rosters import point_at_rosters, write_rosters
 from delvepress.writing.route import write_route
+from delvepress.writing.runs import carry_runs
 
 
 def draft_region(context: Context) -> Draft:
@@ -129,6 +130,7 @@ class _Phases:
             earlier = walked[max(number - RECENT_ROOMS, 0) : number] or walked[1:2]
             filler.fill_room(room, self.stock[room.id], self.spaces[room.id], earlier, region.walls)
             point_at_rosters(rosters, room, self.stock[room.id])
+        carry_runs(region)
         for key in region.keys:
             key.name = prose.expand(key.name)
         for link in (link for link in region.links if link.lock):

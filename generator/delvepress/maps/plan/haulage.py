@@ -51,8 +51,10 @@ def haulage(
     laid: list[complex] = []
     turntables = {name: middle_of(it.box) for name, it in chambers.items() if "turntable" in it.room.marks}
     shafts = {way.at: centre_of(way.path[0]) for way in storey.ways_off if way.kind == "shaft"}
-    for walk in _lines(graph, chambers, list(shafts)):
-        legs = [graph.edges[pair]["squares"] for pair in pairwise(walk)]
+    corridors = {it.id: it.path for it in storey.corridors}
+    for route in _lines(graph, chambers, list(shafts)):
+        walk = [name for name in route if name not in corridors]
+        legs = _legs(route, graph, corridors)
         track = _track(walk, legs, chambers, bed, laid)
         track = _short_of(shafts[walk[-1]], track) if walk[-1] in shafts else track
         laid += track
@@ -92,12 +94,13 @@ def _tunnels(storey: Storey, chambers: Mapping[str, Chamber]) -> "nx.DiGraph[str
         squares = [centre_of(square) for square in squares_along(path)]
         graph.add_edge(one, other, squares=squares, weight=1 if kind in ("open", "arch") else _THROUGH_A_DOOR)
 
+    areas = {*chambers, *(it.id for it in storey.corridors if it.path)}
     for link in storey.links:
         if (
             not link.secret
             and link.kind not in _NO_RAILS
             and len(link.path) > 1
-            and {link.from_, link.to} <= chambers.keys()
+            and {link.from_, link.to} <= areas
         ):
             add(link.from_, link.to, link.path, link.kind)
             add(link.to, link.from_, link.path[::-1], link.kind)
@@ -107,6 +110,23 @@ def _tunnels(storey: Storey, chambers: Mapping[str, Chamber]) -> "nx.DiGraph[str
             add("", way.at, way.path[::-1], way.kind)
     graph.remove_nodes_from(name for name, chamber in chambers.items() if _is_impassable(chamber))
     return graph
+
+
+def _legs(
+    route: list[str], graph: "nx.DiGraph[str]", corridors: Mapping[str, list[Square]]
+) -> list[list[complex]]:
+    """The squares from each room to the next, by way of any corridors between."""
+    legs: list[list[complex]] = []
+    for here, onward in pairwise(route):
+        squares = graph.edges[here, onward]["squares"]
+        if here not in corridors:
+            legs.append(list(squares))
+            continue
+        hall = [centre_of(square) for square in squares_along(corridors[here])]
+        start, end = (int(np.argmin(abs(np.array(hall) - at))) for at in (legs[-1][-1], squares[0]))
+        between = hall[start : end + 1] if start <= end else hall[end : start + 1][::-1]
+        legs[-1] = list(dict.fromkeys([*legs[-1], *between, *squares]))
+    return legs
 
 
 def _is_impassable(chamber: Chamber) -> bool:
@@ -119,7 +139,8 @@ def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber], shafts: li
     """The walk that passes most rooms with rails, and then a branch from what is laid to each that it missed."""
     import networkx as nx
 
-    railed = {name for name in graph if name and {"rails", "turntable"} & set(chambers[name].room.marks)}
+    rooms = [name for name in graph if name in chambers]
+    railed = {name for name in rooms if {"rails", "turntable"} & set(chambers[name].room.marks)}
 
     ends = railed | set(shafts) | {name for name, chamber in chambers.items() if chamber.room.goal}
 
@@ -132,21 +153,27 @@ def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber], shafts: li
         return not is_idle, served, -len(walk)
 
     reach = {name: len(part) for part in nx.weakly_connected_components(graph) for name in part}
-    inside = max(graph, key=lambda it: (reach[it], it in shafts, it in railed), default=None)
+    inside = max(rooms, key=lambda it: (reach[it], it in shafts, it in railed), default=None)
     start = "" if reach.get("", 0) > 3 else inside
     if start is None:
         return []
-    lines = [max(nx.single_source_dijkstra_path(graph, start).values(), key=worth)]
-    laid = dict.fromkeys(filter(None, lines[0]))
+    walks = nx.single_source_dijkstra_path(graph, start)
+    lines = [max((walk for end, walk in walks.items() if end in chambers), key=worth, default=[])]
+    laid = dict.fromkeys(name for name in lines[0] if name in chambers)
     turntables = [name for name in chambers if name in railed and "turntable" in chambers[name].room.marks]
-    sidings = {far for name in turntables for far, way in graph[name].items() if far and way["weight"] == 1}
+    sidings = {
+        far
+        for name in turntables
+        for far, way in graph[name].items()
+        if far in chambers and way["weight"] == 1
+    }
     while laid and len(lines) < _MOST_LINES:
         walks = nx.multi_source_dijkstra_path(graph, list(laid))
         due = [walk for end, walk in walks.items() if end in railed | sidings and end not in laid]
         if not due:
             break
         lines.append(max(due, key=lambda walk: (len(railed.intersection(walk)), len(walk))))
-        laid |= dict.fromkeys(filter(None, lines[-1]))
+        laid |= dict.fromkeys(name for name in lines[-1] if name in chambers)
     return [line for line in lines if len(line) > 1]
 
 
