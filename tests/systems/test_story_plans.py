@@ -39,6 +39,18 @@ def test_real_dice_are_not_steered_and_the_measure_shows_it(system):
     assert count["off its host"] < 0.9 * count["hosted"]
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_author_can_have_the_map_as_the_dice_fall(system):
+    region = rolled(f"{STORIES[0]}\nsystem: {system}\nsteer: false").regions[0]
+    assert not is_steered(region)
+    assert not [it for it in region.log if "suits the site best" in it.result or "walled up" in it.result]
+
+
+def test_the_d12_keeps_its_odds_unless_a_place_is_asked_for():
+    assert not is_steered(rolled("theme: dungeon\nsystem: d12").regions[0])
+    assert is_steered(rolled("theme: dungeon\nsystem: d12\nsteer: true").regions[0])
+
+
 @pytest.mark.parametrize("more", ["system: d12\nangles: true", "system: cards\ndeck: tarot"])
 def test_spare_rooms_hang_off_the_plan_and_the_map_has_a_loop(more):
     region = rolled(f"{STORIES[1]}\nrooms: 16\n{more}").regions[0]

@@ -103,6 +103,8 @@ class RegionSpec(_SystemOptions):
     """What the nodes with Roman numerals are."""
     live: bool = False
     """Print the other nodes blank, to be rolled at the table."""
+    steer: bool | None = None
+    """Whether a d12 or card map is chosen and bent to suit its site. If false, it is as the dice fall."""
     deck: Word[Literal["standard", "tarot"]] = "standard"
     connections: Word[Literal["branching", "chain"]] = "branching"
     oracle: dict[Word[Literal["adverbs", "adjectives", "verbs", "subjects"]], TableField] = {}

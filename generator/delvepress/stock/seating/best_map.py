@@ -63,7 +63,10 @@ def best_map(context: Context, system: System) -> Region:
 
 
 def _planned_map(context: Context, system: FollowsPlan) -> Region | None:
-    plan = story_plan(context) if is_ours(context) and not context.spec.live else None
+    spec = context.spec
+    is_asked = spec.steer or (bool(spec.about or spec.site or spec.trouble) and not spec.rules)
+    may_steer = is_ours(context) and not spec.live and (is_asked or not system.bends_odds)
+    plan = story_plan(context) if may_steer else None
     if plan is None:
         return None
     maps = []

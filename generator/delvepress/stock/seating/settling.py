@@ -33,9 +33,9 @@ def is_seated(context: Context, region: Region) -> bool:
 
 
 def is_ours(context: Context) -> bool:
-    """No real dice have had a say in the map, nor has the author drawn it."""
+    """No real dice have had a say in the map, and the author has neither drawn it nor asked for it as it falls."""
     spec, script = context.spec, context.script
-    return not (
+    return spec.steer is not False and not (
         len(script) or script.used or is_export(spec.map) or system_for(spec).is_drawn_by_author(spec)
     )
 

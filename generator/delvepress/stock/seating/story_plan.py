@@ -69,6 +69,9 @@ class StoryPlan:
 class FollowsPlan(System):
     """A system that draws first, but whose rules leave enough open to keep a story's plan."""
 
+    bends_odds = False
+    """To keep it, single results are rolled again, and so it is kept only for an author who asks."""
+
     def lay_out_plan(self, context: Context, plan: StoryPlan) -> Region | None:
         """With its rooms in the plan's order. None if this try has left no space for one."""
         raise NotImplementedError
