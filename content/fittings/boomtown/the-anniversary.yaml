@@ -1,6 +1,6 @@
 occupants: [ghosts, undead]
 was: <site-name> lies on a high desert, a day from <town>. It began as a street of tents, struck every autumn, with a forge and one stone powder house. It has since boomed in planks, and bust. Nobody is left but <band>, who died here, and whom the knocking will not let rest.
-wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver went for help. Five travellers and a cook's boy got into the powder house, and in a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver went for help. Five travellers and a cook's boy got into the powder house, and after a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 way_in: It is a mild evening. The road in has two ruts of snow on it, the width of a coach.
 throughout: The town has been built over that night. Each thing comes back exactly where it was, indoors or out. The Sixth chalks round it without always understanding, and snow falls inside the chalk.
 zones:
@@ -39,6 +39,7 @@ rooms:
         props: {post: a hitching rail}
         marks: [street]
   - id: saloon
+    dead_end: true
     name: Saloon
     adjoins: [Main street]
     suits: []
@@ -173,7 +174,10 @@ hook: <witness>, the last of five people who were once rescued from <place>, off
 band:
   at: [Church]
   seen: "**<leader>** sits in the front pew, flinching at each knock."
-  talk: "Was buried beside the Sixth, and tells where to anyone who means to answer the door."
+  talk: "Hears anyone who means to answer the door, and suggests bringing the bones in from <hill>."
   alarm: "Those in <sleep> come in two minutes, but none will go near <lair>."
   orders: {watch: "someone to go and answer that knocking", sleep: "one night without the knocking"}
   view: "They are alive, and are wasting it."
+routine:
+  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. <band> have tried answering, but it wants the living. The last of the five is dying, so this year it must have its answer, within six hours.
+  - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to face the Sixth, and so has never looked in the hat.

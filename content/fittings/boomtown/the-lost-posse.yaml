@@ -1,7 +1,7 @@
 occupants: [soldiers, bandits]
 was: <site-name> had three hundred people and an opera house, until the silver ran out and they all moved down to <town>, two hours off. They took the beds, and left the telegraph wire. <band> moved in when their pay stopped, and live by raiding.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
-throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on the side that faces the road. A shot is heard all over town.
+throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on the side that faces the road. A shot is heard all over town. The password, which gets anybody past the sentries, is Vote Early.
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
   Main street: Where <band> eat, and keep their guests.
@@ -130,11 +130,11 @@ works:
 band:
   seen: "**<villain>** is on the stage, trying six ways of saying, My friends."
   talk: "Shakes hands with anyone who might vote, and tries a speech on them."
-  alarm: "Those in <church> come in three minutes, looking round for voters before they draw."
+  alarm: "Those in <eat> come in two minutes, looking round for voters before they draw."
 lock:
   door: stockade gate
   key: Guest room key
-  text: It has a tassel, to make it look friendlier.
+  text: It has a tassel.
   force: Climbing in needs <check climb>. Nobody in irons can climb out.
   to: [jail]
   at: [saloon]

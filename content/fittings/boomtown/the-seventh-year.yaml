@@ -66,7 +66,7 @@ rooms:
     suits: []
     looks:
       - glance: Cobwebs hang from the fine **scales**.
-        details: ["**Scales:** A lucky coin weighs nothing. The dollar kept as a test weight falls fairly, and is kept in a drawer as a freak."]
+        details: ["**Scales:** A lucky coin weighs nothing. The dollar that is used as a test weight is an ordinary one, and falls fairly."]
         props: {surface: the counter}
         marks: [shop]
   - id: wire
@@ -145,7 +145,7 @@ rule:
   tested:
     at: [yard]
     glance: A **safe** hangs over the way, by one strand of rope.
-    details: ["**Safe:** It falls on the first to pass under without lucky coin (<harm serious>). The rest each gain a ticket. Climbing round by the crates is safe."]
+    details: ["**Safe:** It falls on the first to pass under without lucky coin (<harm serious>). The rest each gain a ticket. Climbing round by the crates avoids it."]
 scenes:
   - at: [Livery stable]
     glance: The partners' old **mule** is kept here in luxury, and refuses it.

@@ -7,7 +7,7 @@ zones:
   The lines: The loyal half's. They have the food, and nothing to pull it.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
-  - The mutineers, called the Torn, are exactly as many as the loyal, and hold <camp>. They will not leave without their share of <wagons>. The key is kept at <fire>, where the loyal sit over it in turns.
+  - The mutineers, called the Torn, are exactly as many as the loyal, and hold <camp>. They will not leave without their share of <wagons>. The key is kept at <eat>, where the loyal sit over it in turns.
   - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
 without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
 rooms:

@@ -7,7 +7,7 @@ zones:
   The lines: Where <band> live, on credit.
   The top of the camp: Where the hostage is kept, and <villain> broods.
 routine:
-  - <band> have run up a slate at <sutler> against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day from <fire> to <cell>, and carry most of them back.
+  - <band> have run up a slate at <sutler> against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day from <eat> to <cell>, and carry most of them back.
   - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <lodging>. They may wander, but not past <standard>. They would like somebody else to start a fight. None of <band> can read accounts.
 without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Ransom bond, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers, Kite, Baggage mule]
 rooms:
@@ -43,7 +43,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A wagon's counter is shuttered, under a very long **slate**.
-        details: ["**Slate:** The sutler has gone for a lawyer, and <band> have moved their stores in. With a hard winter on it, it comes to a third of the ransom. <villain> would settle for that, and the thief."]
+        details: ["**Slate:** A hard winter's credit, which comes to a third of the ransom. The sutler has gone for a lawyer. <villain> would settle for the bill, and the thief."]
         props: {container: the wagon, surface: the counter, cover: the barrels, shelving: the wagon's shelves}
         marks: [wagon, barrels]
   - id: gallows

@@ -7,7 +7,7 @@ zones:
   The lines: Where <band> try to sleep.
   The top of the camp: Where the Jaw is kept, as far from the sleepers as may be.
 routine:
-  - <band> carried the Jaw home singing, before they learned better, and somebody is always picking it up to see if it still does. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it.
+  - <band> carried the Jaw home singing, before they learned better, and somebody is always picking it up to see if it still does. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it. The rest sit up at <eat>.
   - The Hill People are let stay at <horses>, because they pretend to be saving up for a dose of the water. They will get one chance, and are waiting for a diversion.
 without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Gleaner, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
 rooms:
@@ -138,9 +138,11 @@ people:
   - {id: thief, where: cage}
   - {id: pilgrim, where: horses}
 clues:
-  - {tells: deadline, at: [tents], glance: "A **letter** on thick paper sticks out of a kit box."}
+  - {tells: truth, glance: "A **rubbing** lies in the ditch outside, dropped by one of the Hill People."}
+  - {tells: deadline, at: [tents], glance: "A **letter** on thick paper sticks out of a boot."}
   - {tells: person, at: [wagons]}
 rule:
+  taught: {glance: "A **chip of tooth** is kept on the lid, to impress customers."}
   tested: {at: [packing]}
 scenes:
   - at: [Gaming tent]

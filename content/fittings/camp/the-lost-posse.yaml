@@ -133,7 +133,7 @@ works:
 band:
   seen: "**<villain>** is trying on a badge, and practising an honest look in a spoon."
   talk: "Shakes hands with anyone who might vote, and hears them out with a fixed smile."
-  alarm: "Those in <tents> come in two minutes, looking round for voters before they draw."
+  alarm: "Those at <eat> come in two minutes, looking round for voters before they draw."
 lock:
   door: whitewashed stockade gate
   key: Guest house key

@@ -13,7 +13,7 @@ routine:
   - The maid needs no food now. She keeps to <lair>, where she can hurt nobody, except that each night she sets out for the good streets, gets a little further, and turns back.
   - All who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <tavern>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
   - <band> who are still up huddle in <baths>, and take turns at the gate. They knew the maid as a child, and will not stop her. They pick up nothing with a label.
-without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat]
+without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat, Neighbour]
 rooms:
   - name: Gate
     suits: [watch]

@@ -81,7 +81,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The **trappings** of the relic's shrine are on the shelves already, ticketed.
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet. The shop bell is heard in <sleep>."]
+        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: alley

@@ -10,7 +10,7 @@ zones:
 routine:
   - <band> queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so the missing are the one thing that they never talk of.
   - The Factor took <lair> for arrears, and lives there with the crates. The barge can reach <stairs> only on tomorrow's spring tide.
-  - The guards sleep at <office>, and are paid not to know about the crates. They cash their tokens monthly, and are sacked if found with other money.
+  - The guards sleep at <office>, and are paid not to know about the crates. They cash their tokens monthly, for more than anyone here could offer.
 without: [Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse]
 rooms:
   - name: Gate

@@ -38,6 +38,7 @@ rooms:
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - id: arms
+    dead_end: true
     name: Watch house
     zone: The high street
     depth:

@@ -9,7 +9,7 @@ zones:
   The old ground: The front line.
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched at <stone>, living on sandwiches, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <chapel>, where their leader made a careless promise.
+  - So <clerk> sits untouched at <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <chapel>, where their leader made a careless promise.
 without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument]
 rooms:
   - name: Lychgate
@@ -133,7 +133,7 @@ works:
 band:
   seen: "**<villain>** is dusting three empty places, and listening for bells."
   talk: "Hears anyone who comes from <town>, and looks first to see what they carry."
-  alarm: "Those in <barracks> come in two minutes, with nets. They break off at once for the bells."
+  alarm: "Those in <barracks> come in two minutes, with spears. They break off at once for the bells."
 lock: {to: [gap], at: [barracks], found: on a hook by the door}
 people:
   - {id: doctor, where: chapel}
@@ -141,13 +141,13 @@ clues:
   - {tells: person, text: "**Letter:** <clerk> wrote it here, and dares not go back with it to <doctor-room>, for fear of being argued with."}
   - tells: danger
     glance: A six-eyed **carcass** lies by a new patch in the net.
-    text: "**Carcass:** It got through last night, and killed one of <band>. With them gone, one a night would reach <town>."
+    text: "**Carcass:** It got through last night, and pulled one of <band> to pieces. With them gone, one a night would reach <town>."
   - {tells: truth, at: [fallen]}
 rule:
   tested:
     at: [fallen]
     glance: A very thin **mourner** stands here, staring upwards.
-    details: ["**Mourner:** Told a grave, \"I will join you in heaven\", and no step leads nearer. Lives on scraps from <band>, who know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the mourner out by <entrance>, or pay <worth modest> to be let off."]
+    details: ["**Mourner:** Told a grave, \"I will join you in heaven\", and no step leads nearer. Lives on rain and funeral sandwiches. <band> know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the mourner out by <entrance>, or pay <worth modest> to be let off."]
 scenes:
   - at: [Sexton's cottage]
     glance: A tin of **wax** stands on the sill.

@@ -28,6 +28,7 @@ rooms:
         props: {surface: the bier, cover: the porch}
         marks: [church]
   - id: bower
+    dead_end: true
     zone: The avenues
     name: Sexton's cottage
     adjoins: [Weeping angel]
@@ -84,7 +85,7 @@ rooms:
     suits: []
     looks:
       - glance: A thick hedge hides a row of **headstones**, all of one year.
-        details: ["**Headstones:** Those whom the Guest wore out last time, before it got bored. <cutter>'s son's says, He Went Willingly. Made to read it aloud, <cutter> spares the victim."]
+        details: ["**Headstones:** Those whom the Guest wore out last time, before it got bored. That of <cutter>'s son says, He Went Willingly. Made to read it aloud, <cutter> spares the victim."]
         props: {cover: the hedge}
         marks: [graves, garden]
   - id: yew

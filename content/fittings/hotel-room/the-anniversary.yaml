@@ -97,7 +97,7 @@ lair:
   looks:
     - glance: Five **cushions** lie round a hat, with their backs to the long window. A **bar** is wedged across it.
       details:
-        - "**Cushions:** Those who sit must vote, In or Out, on the last of the party to enter the room. A vote of In must still be proved, by lifting the bar. Out puts that one on the balcony, in that night's cold (<harm slight> a round)."
+        - "**Cushions:** Those who sit must vote, In or Out, on the last of the party to enter the room. Out puts that one on the balcony, in that night's cold (<harm slight> a round). In must still be proved, by lifting the bar."
         - "**Bar:** It will not stir until somebody sits, and the knocking begins. Lifting it then lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {cover: the curtains}
 works:
@@ -133,14 +133,14 @@ factions:
 rule:
   text: The Sixth has brought back the things of that night, and chalked round each. While all those at one piece of furniture are on their marks, none can be harmed or changed. Move one, and they are ordinary until it is put back.
   tested:
-    at: [rug]
+    at: [desk]
     glance: A spirit **stove** lies tipped in a sheet of motionless flame. It has a chalk outline, and so has a fork.
-    details: ["**Stove:** It fell when the knocking began. Nothing quenches it, and reaching for the cups deals <harm serious>. Flick the fork away, and it is thirty years cold."]
+    details: ["**Stove:** It fell when the knocking began. Nothing quenches it, and reaching for the notepaper deals <harm serious>. Flick the fork away, and it is thirty years cold."]
   usable: "**Out of place:** The Sixth cannot be hurt while the cushions and hat are on their marks. It spends a round inside, putting back each that is moved."
 clues:
   - {tells: person, glance: "An **invitation** has been pushed under the door.", text: "**Invitation:** It promises a legacy to the heirs of the five, if they will take part in a small play, in this room, tonight. It is signed by <sibling>."}
   - {tells: truth, at: [desk]}
-  - {tells: weakness, at: [wings], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline at <lair>, and it will move a cushion there itself, and be open to harm without knowing why."}
+  - {tells: weakness, at: [errand], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline at <lair>, and it will move a cushion there itself, and be open to harm without knowing why."}
   - {tells: bargain, at: [errand], glance: "A **question** has been written in the soot.", text: "**Question:** WAS IT ALL OF YOU. The hat at <lair> holds the answer. Learning that one said In, the Sixth will stop for a minute, and can be talked to."}
 scenes:
   - at: [Washstand]

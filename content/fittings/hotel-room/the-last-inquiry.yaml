@@ -65,7 +65,7 @@ rooms:
     adjoins: [Rug]
     suits: []
     looks:
-      - glance: The bed has not been slept in. A child's new **shoes** stand on it, under the bell pull.
+      - glance: A child's new **shoes** stand on the bed, under the bell pull.
         details: ["**Shoes:** Bought for when she has weight. While anyone holds them, <professor> will talk, and not send for help."]
         props: {surface: the bed}
   - name: Window
@@ -118,14 +118,14 @@ rule:
   text: Within arm's reach of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none.
   taught: {details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound. A step from the horn, both behave as usual."]}
   tested:
-    at: [rug]
+    at: [hide]
     glance: A **moth** is circling a brass horn on a stand, above a flattened hat.
     details: ["**Moth:** It settles on those who creep by (<harm serious>), and is put off by any commotion. Loosed in <lair>, it would do the same to the Residue."]
   usable: "**Faint things:** In the wardrobe, a breath blown gently at the Residue deals <harm serious>. Anywhere, one who stamps and shouts, with a bright <lamp>, is invisible to it."
 clues:
-  - {tells: person, at: [hide], glance: "A **sheet of paper** lies by the trunk, where it was flung, stiff with blood.", text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. It ends, Turn it down by degrees. Pull the egg and she gets no goodbye."}
-  - {tells: weakness, at: [hide]}
-  - {tells: bargain, at: [bed], glance: "The corner of a **note** shows under the pillow.", text: "**Note:** A Listener took it down for the girl, and hid it. It says, I am tired, can I go back now. <professor> calls it a forgery, but gives way if the girl is asked, gently."}
+  - {tells: person, at: [hide], glance: "A **sheet of paper** lies by the trunk, stiff with blood.", text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. It ends, Turn it down by degrees. Pull the egg and she gets no goodbye."}
+  - {tells: weakness, at: [camp]}
+  - {tells: bargain, at: [entrance], glance: "A **note** is folded into one napkin.", text: "**Note:** A Listener took it down for the girl. It says, I am tired, can I go back now. <professor> calls it a forgery, but gives way if the girl is asked, gently."}
 scenes:
   - at: [Washstand]
     glance: A **drip** falls from the jug beside a brass horn, and has bored through the marble.

@@ -4,7 +4,7 @@ wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cu
 way_in: The hedges are in leaf until the last furlong, and then they are white.
 throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
 zones:
-  The outskirts: Where the maid was born. The frost is lightest here, so <band> sleep here.
+  The outskirts: Where the maid was born. The frost is lightest here, and <band> have their den.
   Round the green: Where the Givers wait, and the frost is hard.
   Church end: Where the maid has shut herself up, and others go softly.
 routine:

@@ -7,7 +7,7 @@ zones:
   Round the green: Where <band> lodge, and get ready.
   Church end: Where the victim waits, and the Guest is expected.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
+  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest would take one now, but grants a demand only at the hour.
   - The Shears are what is left of the villagers. They came last night, and hide at <farm>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
 without: [Pound, Mill, Bailiff's house, Tithe barn, Bakehouse, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
 rooms:
