@@ -36,7 +36,7 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: A **stake** stands below the tide line, with wreaths from both sides on top.
+      - glance: A **stake** stands in the sand, with wreaths from both sides at its foot.
         details: ["**Stake:** The loser of the lot died here. None of <band> will strike a blow in sight of it, and either leader will come to parley."]
         props: {post: the stake}
         marks: [post, turtle]
@@ -62,6 +62,7 @@ rooms:
     name: Castaway's hut
     adjoins: [Old village]
     suits: [captives]
+    dead_end: true
     looks:
       - glance: A long-dead castaway's hut is barred from outside. The **calendar** on its post has been started again.
         details: ["**Calendar:** The envoy's. Beside each day is what was promised, and to which side."]
@@ -173,6 +174,6 @@ scenes:
 countdown:
   - {when: After two hours, text: "Some of the Torn slip past <spring>, whose sentries look away, and spoil most of what is in <stores>."}
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
-  - {when: After twelve hours, text: "<envoy> is taken from <hut> to <lots>, and tied there as a spy, with the tide coming in."}
+  - {when: After twelve hours, text: "<envoy> is taken from <hut>, and put to death as a spy."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
 brings_band: true

@@ -7,9 +7,9 @@ zones:
   The jungle: Where <band> live, and wait on their hostage.
   The heights: Where <villain> watches the sea for the money.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. The box was opened on the beach, and nobody has smoothed out its paper.
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. The box was opened on the beach, and carried up to <lair> in a rage. Nobody has smoothed out its paper.
   - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, though one or two slip by to spy, and are waiting for a disturbance.
-without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club]
+without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club, Robber crab, Parrot]
 rooms:
   - name: Landing beach
     suits: []
@@ -61,6 +61,7 @@ rooms:
     name: Castaway's hut
     adjoins: [Old village]
     suits: [captives]
+    dead_end: true
     looks:
       - glance: A driftwood hut has been thatched twice over, because of a drip. A **lapdog** has the only chair.
         details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
@@ -138,7 +139,9 @@ lock:
   to: [cell]
   at: [grove]
 people:
-  - {id: heir, where: cell}
+  - id: heir
+    where: cell
+    text: Was shown the box, and thought the wrappings looked like the steward's writing. Trusts the steward completely, and will run to the Bearers, unless first shown the steward's letter.
 clues:
   - tells: person
     at: [grove]

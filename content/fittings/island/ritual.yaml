@@ -162,8 +162,8 @@ countdown:
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 scenes:
   - at: [Shipwreck]
-    glance: The last to call the Guest came in this ship. Their **log** is in a jar.
-    details: ["**Log:** It ends, Our chief got the demand, and we were not in it. Any of <band> who read that would be slow to help."]
+    glance: The Guest's last callers left their **log** in this ship.
+    details: ["**Log:** It ends, Our chief got the demand, and we were not in it. That would shake <band>."]
   - at: [Cove]
     glance: <villain> drafted the **demand** here, and left the pad.
     details: ["**Demand:** Its dents ask for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]

@@ -98,6 +98,7 @@ rooms:
     adjoins: [Stranded barge]
     suits: [captives]
     zone: The mire
+    dead_end: true
     looks:
       - glance: A hut stands on one thick **stilt**, inside a black ring.
         details: ["**Stilt:** Each surge eats a little. The hut bears two people, and a third brings it down."]

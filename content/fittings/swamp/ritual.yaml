@@ -96,6 +96,7 @@ rooms:
     suits: [captives]
     zone: The mire
     door: {kind: path, text: plank walk}
+    dead_end: true
     looks:
       - glance: A hut on a stilt has been hung with clean sheets, against the gnats. Every **comfort** has been provided, and none touched.
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
