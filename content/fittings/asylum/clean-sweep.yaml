@@ -61,7 +61,7 @@ rooms:
         marks: [long-table]
   - id: corridor
     name: Trolley corridor
-    adjoins: [Admissions]
+    adjoins: [Day room]
     suits: []
     looks:
       - glance: Bloody **footprints** stroll past a trolley, through broken phials.
@@ -152,3 +152,4 @@ band:
   seen: "**<leader>** is taking everybody's temperature, and cannot find a fever."
   talk: Signed the lease, and is ashamed. Saw the inspector go downstairs in perfect health.
   alarm: The rest come from <sleep> in two minutes, with cloths over their faces, and keep ten feet off.
+routine: ["A cordon shoots whoever comes out without a yellow suit. The Burners keep a few at <depot>, while the rest lay fuse. They leave the unmarked to the fire, and take the Proprietor for a brave doctor, who is staying to the end.", "<band> took the rent and asked nothing. They believe in the plague, and leave the paupers' meals at the stair head for <medic>. They let the Burners by, and cannot believe in the fire."]

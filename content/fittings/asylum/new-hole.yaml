@@ -1,6 +1,6 @@
 occupants: [cultists]
-was: <site-name> stands alone on the heath, ten miles from <town>. It was emptied in a hurry a week ago, when the whole building began to breathe.
-wrong: <digger>, its stoker, had spent twelve years of rest days prising with a jack at a draught in the old ward. It opened on another world. Four days ago the stoker sneaked the patients' rambling club back in to see it. Something huge there was calling, and that night <band> came to answer.
+was: <site-name> stands alone on the heath, ten miles from <town>. It was emptied in a hurry when the whole building began to breathe.
+wrong: <digger>, its stoker, had spent twelve years of rest days prising with a jack at a draught in the old ward. A week ago it opened, on another world. Four days ago the stoker sneaked the patients' rambling club back in to see it. Something huge there was calling, and that night <band> came to answer.
 hook: <digger> took some patients to the basement of <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
 way_in: The front door opens and shuts a little, by itself.
 throughout: Green tiles, warm grit and a smell of flint. All the doors breathe on their hinges. The call is felt in every room but one.
@@ -71,7 +71,7 @@ rooms:
         props: {surface: the padded floor}
   - id: corridor
     name: Trolley corridor
-    adjoins: [Admissions]
+    adjoins: [Day room]
     suits: []
     looks:
       - glance: A **trolley** is lashed to a pipe, and strains at its strap.
@@ -133,7 +133,7 @@ lock:
   at: [station]
   found: in the desk drawer
 people:
-  - {id: digger, where: cell, role: 'the stoker, who opened the gap'}
+  - {id: digger, where: cell, role: 'the stoker, who opened the gap', text: 'When <band> came, three patients ran the wrong way, through the gap, and are given up for dead. Told that they live, will go in for them, if the party guard the jack for two hours.'}
   - {id: claimant, where: office, at: [office], role: "the hospital's bursar and the club's treasurer, who leads the Claimants"}
 clues:
   - {tells: truth, at: [den], text: "**Paper dart:** It rode a hot wind out of the gap yesterday. <band> have put it with the kindling, unread."}

@@ -28,7 +28,7 @@ rooms:
         details: ["**Portrait:** A junior doctor that winter, promoted for bringing everyone through. The plate says NOT ONE WAS LOST."]
         props: {surface: the desk}
         marks: [desk]
-  - id: records
+  - id: files
     name: Records room
     adjoins: [Admissions]
     suits: [store]
@@ -76,6 +76,7 @@ rooms:
           - "**Coal bin:** <witness> had emptied it the day before the errand, and knew."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
         marks: [chest]
+    door: {text: frozen plank door}
   - id: cell
     name: Padded cell
     adjoins: [Day room]
@@ -87,7 +88,7 @@ rooms:
         marks: [bed]
   - id: corridor
     name: Trolley corridor
-    adjoins: [Admissions]
+    adjoins: [Day room]
     suits: []
     looks:
       - glance: Two floury **gloves** lie under a trolley.
@@ -150,7 +151,7 @@ traps: []
 people:
   - {id: witness, where: director, at: [director], role: "the last of the five, and once the director"}
 clues:
-  - {tells: truth, at: [records], text: "**Diary:** <witness> burnt it thirty years ago, and it has come back. The Sixth dares not open it."}
+  - {tells: truth, at: [files], text: "**Diary:** <witness> burnt it thirty years ago, and it has come back. The Sixth dares not open it."}
   - {tells: weakness, at: [corridor]}
 rule:
   tested: {at: [corridor], glance: 'An **oil stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.', details: ["**Oil stove:** It was upset in the scuffle after the vote. Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]}
@@ -172,7 +173,7 @@ scenes:
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
 brings_band: true
 band:
-  at: records
+  at: files
   seen: "**<leader>** is reading one case over and over, and correcting it."
   talk: Asks callers whether they hear it too. A yes earns the whole story, except the vote.
   alarm: The rest drift in from <sleep> within a minute. None will go down to the basement.

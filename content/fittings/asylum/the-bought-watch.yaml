@@ -95,6 +95,7 @@ rooms:
         details: ["**Crate:** Six feet long, with air holes, to go down to <lair> when called for. Its maker has left the nails short, on purpose."]
         props: {surface: the workbench, container: the crate, shelving: the tool rack}
         marks: [workbench, crates]
+    door: {text: door hung with raffia}
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]

@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> was a pauper asylum, until its director painted it cream and began charging the rich for the simple life. <band> bring their own silver, and had never carried a tray. The director is abroad, lecturing.
+was: <site-name> was a pauper asylum, until its director put up curtains and began charging the rich for the simple life. <band> bring their own silver, and had never carried a tray. The director is abroad, lecturing.
 wrong: Nine days ago three of the staff woke with purple spots, and the rest have been following. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap, and the patients are doing the nursing.
 way_in: A yellow flag flies over the lawn, which has been mown by somebody who had only read about it.
 throughout: Green tiles, vinegar and burnt toast. Bells ring all day, and titled people run to answer them. Nobody has washed for nine days.
@@ -67,7 +67,7 @@ rooms:
     looks:
       - glance: The best beds have gone to the sick, and left the cots. One **pillow** has been turned over.
         details: ["**Pillow:** The underside is spotted, where the stencil slipped in the dark. Told of it, the Specialist comes alone to remove the evidence, and could be waited for."]
-        props: {surface: the mattresses}
+        props: {surface: the cots}
         marks: [cots]
   - id: cell
     name: Padded cell
@@ -107,6 +107,7 @@ rooms:
         details: ["**Judge:** Has never felt better, and begs not to be told if it is a fraud. If told, will sign any warrant, sadly."]
         props: {hearth: the range, surface: the table}
         marks: [stove, table]
+    door: {text: scorched swing door}
 lair:
   name: Mortuary
   adjoins: [Trolley corridor]
@@ -139,6 +140,7 @@ clues:
   - {tells: bargain, at: [dining], text: "**Plum jam:** The Invalids send for it daily, to touch up their spots. Faced with the brush, they name their terms for recovering: one day off a week, and chairs.", glance: 'A pot of **plum jam** has come back on another tray, with a paintbrush in it.'}
 rule:
   tested: {at: [corridor]}
+  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
 scenes:
   - at: [Visitors' room]
     glance: A **subscription list** has been opened here, for a memorial to the Specialist.

@@ -16,7 +16,7 @@ rooms:
         details: ["**Admission form:** The director's own. Under Symptoms is written, Somebody behind me."]
         props: {surface: the counter, cover: the counter}
         marks: [counter, chairs]
-  - id: records
+  - id: files
     name: Records room
     adjoins: [Admissions]
     suits: [store]
@@ -149,7 +149,7 @@ scenes:
 brings_band: true
 routine: ["The nine Listeners live in <camp>, and crank their cells. They go in to the apparatus singing, since the Residue wears whoever it notices, and cannot notice a row.", "<band> let them in, and are sorry: the hum drowns what they came to hear. They dare not start a fight where a tap can kill.", "The Residue cannot leave <lair> until the dial is at ten."]
 band:
-  at: records
+  at: files
   seen: "**<leader>** is searching the notes for anything that it ever said."
   talk: Knows now that it has nothing to say. Will lend four loud singers to those who go to stop it.
   alarm: The rest come stamping from <sleep> in two minutes. They will not fight near a horn.

@@ -14,7 +14,7 @@ rooms:
   - name: Porch
     suits: []
     looks:
-      - glance: The **guest book** lies open on a settle. Callers are made to sign.
+      - glance: The **guest book** lies open on a settle. Callers are asked to sign.
         details: ["**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times."]
         props: {cover: the settle, post: the coat pegs}
         marks: [benches]
@@ -22,7 +22,7 @@ rooms:
     name: Taproom
     entrance: false
     adjoins: [Porch]
-    suits: []
+    suits: [watch]
     looks:
       - glance: The **slate** behind the counter has run out of room, and goes on over the hearth.
         details: ["**Slate:** The heir's keep, at the prices that the heir is used to. It is the only thing here that the heir is ashamed of."]
@@ -63,7 +63,7 @@ rooms:
   - id: passage
     name: Bedroom passage
     adjoins: [Taproom]
-    suits: [watch]
+    suits: []
     looks:
       - glance: A row of the heir's **shoes** waits on a table, to be cleaned.
         details: ["**Shoes:** Whoever picks up a brush is taken for the next shift, and thanked."]
@@ -96,14 +96,13 @@ rooms:
         marks: [bed, chest]
   - id: cellar
     name: Beer cellar
-    adjoins: [Kitchen]
+    adjoins: [Taproom]
     suits: [store]
     looks:
       - glance: One barrel has been scrubbed for a **chopping block**, and a chisel put to soak in spirits.
         details: ["**Chopping block:** For the finger. If the chisel is missing, <band> gladly put it off for three hours."]
         props: {cover: the barrels, container: an empty barrel}
         marks: [barrels]
-    door: {text: door behind the flour bins}
   - name: Coach shed
     adjoins: [Inn yard]
     suits: []
@@ -135,12 +134,12 @@ band:
   talk: Hears anyone under a white cloth, and would settle for the slate and the thief.
   alarm: The sleepers come from <sleep> in two minutes. The first of them sit on the heir.
   orders: {watch: no Bearer let near the heir, sleep: to be spared another turn at waiting on the heir}
-lock: {door: panelled door with a new lock, to: [cell], at: [kitchen]}
+lock: {door: panelled door with a new lock, to: [cell], at: [taproom], found: on a hook behind the counter}
 people:
   - {id: heir, where: cell}
 clues:
   - {tells: person, at: [kitchen]}
-  - {tells: where, at: [passage]}
+  - {tells: where, at: [taproom]}
 rule:
   tested: {at: [yard]}
 scenes:
@@ -160,7 +159,7 @@ scenes:
     glance: A Bearer's **coat** has been hung here to dry.
     details: ["**Coat:** The crest is only tacked on. Shown that, even the heir would wonder."]
 countdown:
-  - {when: After two hours, text: "The Bearers offer to carry up the heir's dinner, and are turned back at <passage>."}
+  - {when: After two hours, text: "The Bearers offer to carry up the heir's dinner, and are turned back in <taproom>."}
   - {when: After five hours, text: "<villain> sends the chisel up to <cell>, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers fire the hay in <lodging>. Everyone runs to the pump, and they run to the tray hoist."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are away over the moor."}

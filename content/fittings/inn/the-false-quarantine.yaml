@@ -7,7 +7,7 @@ zones:
   The public rooms: Where the customers are learning to cook.
   The bedrooms: Where the servants are being nursed.
   The cellars: Where valuables are fumigated.
-without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker]
+without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
 rooms:
   - name: Porch
     suits: [watch]
@@ -32,7 +32,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Every pan is burnt. A loaded **tray** waits on the table, lashed to a pole.
-        details: ["**Tray:** Chicken and custard, cooked by a judge. Whoever takes it right into <ward> finds the dying at leapfrog."]
+        details: ["**Tray:** Chicken and custard. Whoever takes it right into <ward> finds the dying at leapfrog."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: yard

@@ -97,7 +97,7 @@ rooms:
         marks: [desk, bed]
   - id: cellar
     name: Beer cellar
-    adjoins: [Kitchen]
+    adjoins: [Taproom]
     suits: []
     looks:
       - glance: The spaniel has been digging behind the barrels, and has left a **hoard**.

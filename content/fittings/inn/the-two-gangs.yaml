@@ -96,7 +96,7 @@ rooms:
         props: {surface: the bed, hearth: the fireplace}
         marks: [great-bed, hearth]
   - name: Beer cellar
-    adjoins: [Kitchen]
+    adjoins: [Taproom]
     suits: [sleep]
     looks:
       - glance: Mattresses lie between the barrels. A **board** lists the feud's dead, with what each still owes.
@@ -142,7 +142,7 @@ people:
   - {id: grey, where: best, at: null, text: "Was summoned to <table> by a note over <red>'s name, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
 clues:
   - {tells: weakness, at: [bedroom], glance: "The victim's coat hangs in the wardrobe, with a **pocket book** in the lining."}
-  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. Floury prints go from it to the cellar stairs, which lead to <lair>."}
+  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. The same flour is trodden all the way down to <lair>."}
 rule:
   tested: {at: [taproom]}
 scenes:

@@ -142,7 +142,7 @@ lock:
   at: [Librarian's office]
   found: marking the place in a novel
 people:
-  - {id: digger, where: cell}
+  - {id: digger, where: cell, text: 'When <band> came, three friends ran the wrong way, through the gap, and are given up for dead. Told that they live, will go in for them, if the party guard the jack for two hours.'}
   - {id: claimant, where: office, at: [office]}
 clues:
   - {tells: truth, at: [aisle], text: "**Paper dart:** It rode a hot wind out of the gap yesterday."}

@@ -1,14 +1,14 @@
 occupants: [spiders, rat-folk]
 titles: [Nine Went In, The Blue Trail, Overdue]
 was: <site-name> was built six miles from <town>, so that only serious readers would come. None did, and the last librarian died forty years ago. <band> have had it since.
-wrong: Three weeks ago <captain> led eight others there, to bring away the best books. <band> kept to the basement, and saw none of their luminous blue marking paint. Then one of the nine, <traitor>, found that it maddens them, sent up the finds, daubed the others' packs, and let them go on down.
+wrong: Three weeks ago <captain> led eight others there, to bring away the best books. <band> kept to the basement, and saw none of their luminous blue marking paint. Then one of the nine, <traitor>, found that it maddens them, daubed the others' packs, let them go on down, and walked out with the finds.
 hook: Nine went to salvage <site-name>, and one has been seen since, selling rare books. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The path through the woods is marked by posts for two miles, and then by holes.
 throughout: Dim, dry and forty years deep in dust. Shelves done were ticked in white, and shelves worth robbing in blue. Wherever there was blue there is now a hole.
 zones:
   The public rooms: Where the expedition lived, and began tidily at A.
   Behind the desk: Where the finds were packed, and the paint was kept.
-  The closed shelves: Where the best books were, and the expedition was run down.
+  The closed shelves: Where the best books were said to be, and the expedition was run down.
 without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, First edition, Poet's last notebook, Book slide, Book curse, Pocket atlas, Silver inkstand, Gold book clasps, Faithful bookmark, Unfinished novel]
 rooms:
   - name: Issue desk
@@ -100,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **crates** have been dragged behind a wall of swollen books, under a steady drip. Empty tins stand in rows.
-        details: ["**Crates:** The expedition's depot is down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
+        details: ["**Crates:** They were carried down that last morning. This depot is down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
         props: {cover: the crates}
         marks: [crates]
   - name: Carrel
@@ -116,7 +116,7 @@ lair:
   adjoins: [Gated aisle]
   size: [medium, large]
   looks:
-    - glance: Among emptied glass cases, eight **packs** have been dragged into a heap, each with a hole torn in its back. There are bones in some of the straps.
+    - glance: Among broken glass cases, eight **packs** have been dragged into a heap, each with a hole torn in its back. There are bones in some of the straps.
       details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
       props: {cover: the glass cases}
       marks: [heap, bones]
@@ -124,7 +124,7 @@ works:
   - from: Issue desk
     to: Rare book room
     cause: "**Book railway:** Its basket runs to <there>, and holds one small rider. Daubed blue, it would keep <villain> busy for a minute."
-    effect: "**Wire basket:** It returns to <there> at a tug. The finds went up in it."
+    effect: "**Wire basket:** It returns to <there> at a tug, and would carry the journal."
   - from: Pump room
     to: Copying room
     cause: "**Red wheel:** For fires. It sprays all of <there> from the tank, and with it whatever has been stirred into the tank."
@@ -166,7 +166,7 @@ scenes:
     glance: A **keg** of <drink> was left here, for the homeward toast.
     details: ["**Keg:** It would scrub the blue from six people."]
 brings_band: true
-routine: ["Each night some of <band> go out by <entrance>, and pull up posts until dawn, which comes after about ten. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it, and waits with the Porters in <traitor-room>. Somebody must go into <lair> for it, and the party would do."]
+routine: ["Each night some of <band> go out by <entrance>, and pull up ten more posts before dawn stops them. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it, and waits with the Porters in <traitor-room>. Somebody must go into <lair> for it, and the party would do."]
 band:
   seen: "**<villain>** is going over the torn packs again, for any blue that was missed."
   talk: Heeds nothing while there is blue in sight. With none, is worn out, and lets the unmarked go.

@@ -1,5 +1,5 @@
-occupants: [ghosts]
-was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. The librarians have closed it for stocktaking. <band> are old readers, who never left, and had never been noticed.
+occupants: [wizards]
+was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. The librarians have closed it for stocktaking. <band> hold life tickets, and declined to leave.
 wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, on wires run along the book railway.
 way_in: A card on the door says SPEAK UP. Three weeks of the Society's letters lie on the step.
 throughout: Dim and dry, with a hum in the back teeth. The cork floors swallow footsteps, which is now the chief danger. Every SILENCE notice has been turned to the wall.
@@ -158,6 +158,6 @@ band:
   seen: "**<leader>** is trying to fill in a complaint slip."
   talk: Has shared the building with the uneasiness for years, and tells any polite caller about the open book.
   alarm: The rest come from <sleep> in one minute, saying Hush. Near a horn that deals <harm slight>.
-  wants: to be faint again, and left to read
+  wants: the humming stopped, and to be left to read
   view: They talk in the Reading room.
   orders: {watch: no more horns brought in, sleep: an hour's rest from the humming}

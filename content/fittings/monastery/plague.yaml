@@ -70,7 +70,7 @@ rooms:
     suits: []
     looks:
       - glance: Twenty unused **shrouds** hang over the stalls.
-        details: ["**Shrouds:** The Cured's thank-offerings."]
+        details: ["**Shrouds:** Thank-offerings. They would do as blankets."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: queue
@@ -114,7 +114,7 @@ works:
   - from: Dormitory
     to: Reliquary
     cause: "**Floor grating:** Its flue comes from <there>, so that sleepers might breathe the holiness. The twenty sleep nearest. Blocked, it stops new cases."
-    effect: "**Flue:** It rises to <there>. It carries the sleepers' warmth, and once the candle is out the mist follows that."
+    effect: "**Flue:** It rises to <there>. Once the candle is out, the mist follows the sleepers' warmth up it. The Healer has not noticed."
 people:
   - {id: convert, where: kitchen, at: [kitchen], text: "Has been cured nine times, and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan, gives way."}
 clues:

@@ -158,7 +158,7 @@ scenes:
 brings_band: true
 wrong: Six days ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
 band:
-  seen: "**<villain>**, in an abbot's habit, is practising a blessing."
+  seen: "**<villain>** is trying on an abbot's hat, and practising a blessing."
   talk: Plays the abbot to any stranger, in case it is the buyer, and cannot stop first.
   alarm: The sleepers come from <sleep> in two minutes, hitching up their habits, and make for the singing or else the gate.
   view: Beggars, but a shrine should have some.
