@@ -178,4 +178,4 @@ scenes:
   - at: [Laundry, Prison kitchen]
     glance: A **signal rattle** hangs here, with a card.
     details: ["**Signal rattle:** The card says, Three turns, voters coming. At three, <band> hide their weapons and line up."]
-hook: A posse went to <place>, and one came back. In fourteen hours <town> votes on making the outlaws its police. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.
+hook: A posse went to <place>, and one came back. In fourteen hours <town> votes on making <villain> the law. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.

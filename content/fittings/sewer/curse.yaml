@@ -94,7 +94,7 @@ rooms:
     suits: []
     looks:
       - glance: A fire basket hangs under a flue, beside a **saucer** of crumbs.
-        details: ["**Saucer:** The maid used to feed a sparrow that came down here. It is the one spot where the frost has never taken."]
+        details: ["**Saucer:** The maid used to feed a sparrow that came down here. The frost has never taken on it."]
         props: {hearth: the fire basket}
         marks: [braziers]
   - id: culvert

@@ -146,7 +146,7 @@ works:
   - from: Flushers' hut
     to: Junction
     cause: "**Rain wire:** A float in the gutter pulls it, and rings in <there>. So would a finger."
-    effect: "**Rain bell:** It is rung from <there>. All of <band> in earshot then run to <sluice>, and lean on the wheel for ten minutes."
+    effect: "**Rain bell:** It is rung from <there>. All of <band> in earshot then run to <sluice>, and watch the level for ten minutes."
 band:
   seen: "**<villain>** is straightening the fork, and listening to the thread creak."
   talk: Hears anyone who offers to take the victim's place, and asks if it looks like rain.

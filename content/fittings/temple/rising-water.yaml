@@ -26,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: "The pilgrims' stone **benches** have footprints on top."
-        details: ["**Benches:** They stand just clear of a surge, and <band> cross by them."]
+        details: ["**Benches:** Whoever stands on one is just clear of a surge."]
         props: {surface: the stone benches}
         marks: [benches]
   - id: drain
@@ -67,7 +67,7 @@ rooms:
     zone: The priests' house
     door: {text: half-eaten door}
     looks:
-      - glance: "The first surge came here, among sleepers. The **bedding** is eaten to lace."
+      - glance: "The first surge came here, among sleepers. The **bedding** is eaten to lace, inside a black ring."
         details: ["**Bedding:** Coins worth <worth modest> are left in it. Sifting takes over an hour, so the greedy meet a surge."]
         props: {surface: the stone beds, small-things: the rags of bedding}
         marks: [bunks, bones]
@@ -135,7 +135,7 @@ works:
     effect: "**Floor vents:** Opened from <there>, they let the next surge cover this whole floor, ring or no ring."
 band:
   seen: "**<villain>** is stamping the plug down, on burnt feet."
-  talk: Hears anyone who brings wax as a gift, or can say when the next surge is due.
+  talk: Hears anyone who brings wax as a gift, and nobody with clay on their boots.
   alarm: They shout, Water! Those in <loft> are up at once, and come in a minute, angry that it is only strangers.
   orders: {watch: to keep out anyone with the Ditchers' clay on them, store: everything packed by tomorrow}
 lock:

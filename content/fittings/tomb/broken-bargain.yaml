@@ -56,8 +56,8 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: "Three **receipts** hang over a cot."
-        details: ["**Receipts:** Each came back marked Paid, by <clerk>. They would convince <elder>."]
+      - glance: "Three **reminders** hang over a cot."
+        details: ["**Reminders:** Each came back marked Paid, by <clerk>. They would convince <elder>."]
         props: {surface: the cot}
         marks: [bed]
   - name: Embalming room
@@ -133,7 +133,7 @@ works:
     effect: "**Bell wire:** It runs to <there>, and can be pulled from that end. A false alarm makes the thing in the net thrash, and it gets loose 2 times in 6."
   - from: Offering chapel
     to: Throne room
-    cause: "**Petition hole:** Words spoken into it are heard in <there>, and answered. A promise made through it binds."
+    cause: "**Petition hole:** Words spoken into it are heard in <there>, and answered."
     effect: "**Petition hole:** It carries voices to and from <there>. <villain> has heard the clerk rehearsing, and is not unmoved."
 band:
   seen: "**<villain>** is counting the baskets, with one ear on the bells."

@@ -75,7 +75,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: "Two **clay soldiers** flank a lane of ice."
-        details: ["**Clay soldiers:** The maid goes by with her eyes down. Whoever stands still among them is offered nothing."]
+        details: ["**Clay soldiers:** The maid goes by with her eyes down. Whoever stands still beside them is offered nothing."]
         props: {cover: the clay soldiers, post: the standard-bearer}
         marks: [statue]
   - name: Catacomb
@@ -84,7 +84,7 @@ rooms:
     common: false
     looks:
       - glance: "The palace servants lie in **niches**, as far from her path as anything can be."
-        details: ["**Niches:** One holds a pot girl, with her pot. It is bright, for the maid could never pass a dirty one. Handed any, she washes it first, for two rounds."]
+        details: ["**Niches:** One holds a pot girl, with her pot. The maid scoured it, for she could never pass a dirty one. Handed any, she washes it first, for two rounds."]
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
   - name: Chariot room

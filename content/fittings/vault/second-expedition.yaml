@@ -1,4 +1,4 @@
-occupants: [undead, kobolds, goblins]
+occupants: [kobolds, goblins, orcs]
 was: <site-name> was dug for a <founder> who trusted nobody, under a heath half a day from <town>. Its wardens waited a lifetime to be relieved, and went home. They left the traps wound up.
 wrong: A fortnight ago <captain> led eight others in, marking every safe step with luminous blue paint. <band> took little notice. Then one of the nine, <traitor>, found that the paint maddens <band>, daubed it on the others' packs as the last lock opened, and walked out with the gold. That was a week ago.
 now: Under <villain>, <band> have destroyed every blue mark in sight, so that only gouges show the safe way. Four nights ago they started on the posts outside. The expedition marked its whole route from <town>.
@@ -47,7 +47,7 @@ rooms:
     common: false
     looks:
       - glance: Stone **busts** of old wardens line the wall. One that had been given a blue nose is in pieces.
-        details: ["**Busts:** Each repeats the last thing said to it. One says, in the voice of <traitor>, Hold still, you have something on your pack."]
+        details: ["**Busts:** Each repeats the last thing said to it. One says, in the voice of <traitor>, Nothing personal."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue]
   - id: statues

@@ -17,7 +17,7 @@ rooms:
     size: [medium]
     looks:
       - glance: "A **tariff** hangs over the porter's counter."
-        details: ["**Tariff:** Looking, a penny. One dose, <price 100>. The Jaw itself, by appointment."]
+        details: ["**Tariff:** Listening, a penny. One dose, <price 100>. The Jaw itself, by appointment."]
         props: {cover: the porter's counter, surface: the porter's counter}
         marks: [counter]
   - id: hall
@@ -132,7 +132,7 @@ lair:
 works:
   - from: Well room
     to: Treasury
-    cause: "**Flood cock:** The wardens' last resort. It floods <there> knee deep in ten minutes. Turned off, it drains back into this well, with anything that floats."
+    cause: "**Flood cock:** Just inside the well, where <band> have not looked. It floods <there> knee deep in ten minutes. Turned off, it drains back into this well, with anything that floats."
     effect: "**Drain:** As wide as a hat. After a flood from <there>, it would carry the Jaw to that well in a bowl, in silence."
   - from: Trap works
     to: Chequered hall
@@ -141,7 +141,7 @@ works:
 band:
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
   talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
-  alarm: A sentry picks up a tooth, which bellows. Those in <statues> come in a minute, and club whoever is nearest to the noise.
+  alarm: A sentry picks up a tooth, which bellows. Those in <statues> come in a minute, walking, and club whoever is nearest to the noise.
   orders: {store: the case finished by tomorrow}
 lock:
   door: steel door with a new lock
