@@ -122,7 +122,7 @@ rooms:
   - id: breach
     zone: The deep
     adjoins: [<ore> vein]
-    size: [medium, large]
+    size: [large]
 lair:
   zone: The deep
   adjoins: [Breach]

@@ -86,7 +86,7 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: This is one of a dozen such dormitories, with curtained bunks round a shared table. One **bunk** has been painted to look like a cupboard.
+      - glance: Curtained bunks, slept in by shifts, surround a shared table. One **bunk** has been painted to look like a cupboard.
         details: ["**Bunk:** It was <missing>'s. Under the pillow is a card: Come to tea in <lair>, and we shall settle your complaint."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks, table]
@@ -153,7 +153,8 @@ lock:
   force: The seal comes off in ten noisy minutes, or a guard does it for a token.
 people:
   - {id: neighbour, where: home, at: }
-  - {id: missing, text: "Has learnt to spit out the drugged broth, and lies still, having been heard once and beaten. Knows that the Factor's dispenser jams on a forged token."}
+  - {id: missing, text: "Has learnt to spit out the drugged broth, but dares not call out again. Knows that the Factor's dispenser jams on a forged token."}
+  - {id: sergeant, text: "Hands out the tokens each hour, with the Factor's orders, from a bag that is filled daily. Suspects, but acts only on paper. Shown the waybill, will stand the guards down for an hour."}
 rule:
   tested: {at: [power]}
 clues:
