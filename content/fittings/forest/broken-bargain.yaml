@@ -1,4 +1,4 @@
-occupants: [goblins, fey]
+occupants: [goblins, fey, witches]
 was: <site-name> begins three hours' walk from <town>, whose people cut only its edge. Nobody remembers why they go no further, except one person, once a year, with a basket.
 way_in: A lane leads out from <town>, with a basket painted on each gatepost. The last few have not been repainted.
 throughout: Green dusk at noon. Every tree further in leans a little away from the old wood. Off the trails, thorn makes any journey four times as long.
