@@ -43,7 +43,7 @@ def test_real_dice_are_not_steered_and_the_measure_shows_it(system):
 def test_an_author_can_have_the_map_as_the_dice_fall(system):
     region = rolled(f"{STORIES[0]}\nsystem: {system}\nsteer: false").regions[0]
     assert not is_steered(region)
-    assert not [it for it in region.log if "suits the site best" in it.result or "walled up" in it.result]
+    assert not [it for it in region.log if "suits the site best" in it.result or "A spare way" in it.result]
 
 
 def test_the_d12_keeps_its_odds_unless_a_place_is_asked_for():
