@@ -21,7 +21,7 @@ creatures:
   - name: Quartz cricket
     plural: Quartz crickets
     number: 1d4+1
-    at: [Miners' way, Root cave, Bone pit, Echo school]
+    at: [Root cave, Bone pit]
     level: 0
     role: minion
     size: tiny
@@ -103,7 +103,7 @@ rooms:
     zone: The twilight
     adjoins: [Humming mouth]
     looks:
-      - glance: Old timbers line the path. A **saw** hangs on one, singing to itself.
+      - glance: A **saw** hangs on an old timber, singing to itself.
         details: ["**Saw:** Bent and scraped, it is horribly flat. It counts as bad singing, for those too shy."]
         props: {post: the timbers}
         marks: [rubble]
@@ -196,16 +196,6 @@ rooms:
         details: ["**Column:** The market square stands on it. Lashing it with rope and bedding takes two hours, and would give the town time to run."]
         props: {post: the column, cover: the drift of sand}
         marks: [crystals, rubble]
-  - name: Reject heap
-    size: [small, medium]
-    zone: The deep
-    adjoins: [Needle gallery]
-    dead_end: true
-    looks:
-      - glance: The crabs tip her **prunings** here.
-        details: ["**Prunings:** Each is very slightly flat. A sackful is worth <worth modest>, and one slipped into her ranks costs her an hour to find."]
-        props: {small-things: the prunings}
-        marks: [crystals, rubble]
   - name: Echo school
     zone: The dark
     adjoins: [Ringing forest, Streamway]
@@ -241,7 +231,7 @@ lock:
   found: on <master>'s watch chain
 traps:
   - name: Singing sand
-    at: [Reject heap]
+    at: [Bone pit]
     tell: A patch of **grit** shivers like water, where the hum has shaken the rock to powder.
     trigger: Stepping on it.
     effect: Failing <save dodge>, the walker sinks to the chest, and takes <harm slight> a minute.
@@ -325,7 +315,7 @@ scenes:
   - at: [Bone pit]
     glance: One **rib** has been knocked out and tuned.
     details: ["**Rib:** Her first tuning fork. Struck, it gives her note truly, for those who cannot sing."]
-  - at: [Echo school]
+  - at: [needles]
     glance: A flint **spear** lies where somebody fell.
     details: ["**Spear:** It belongs to <elder>. Whoever brings it to <moss> is heard out."]
   - at: [Runaway's camp]
@@ -350,7 +340,7 @@ clues:
     text: "**Miner's hat:** <miner> left it for whoever came next."
     handout: She had me pinned, so I sang, as I do when frightened. I never could hold a tune. She cracked right across. There was blood in it. She is only a child.
   - tells: deadline
-    at: [Reject heap, stream]
+    at: [stream]
     glance: The crabs have laid out a **scale** of broken crystals, by length.
     text: "**Scale:** Their work list. One gap is left, with a drop of brine in it from <nursery>, and a scratch for each day still to go."
   - tells: danger

@@ -39,7 +39,7 @@ routine:
   - The bailiffs go up at dusk, take things to pieces and cart them to <warehouse>. By day they value it. They only price visitors, unless those try to carry something out.
   - The Ratepayers hide in <lost>, and live on seized jam. None will go home without their furniture.
   - The dragon stays at her sums in <lair>. She could take the town tonight, but has given notice for the month's end.
-without: [Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Well room, Chequered hall, Mirror room, Trap works, False treasury, Honest step, Bag of uncut rubies, Iron warden, Deed box]
+without: [Guardroom, Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Well room, Chequered hall, Mirror room, Trap works, False treasury, Honest step, Bag of uncut rubies, Iron warden, Deed box]
 rooms:
   - name: Goods entrance
     aka: [Gatehouse, Porter's lodge]
@@ -64,18 +64,6 @@ rooms:
         details: ["**Appointment book:** Each appointment with the dragon lasts ten minutes. The next vacancy is in nine years, but the entries are in pencil. Whoever has one is given a CLIENT ticket, and let through."]
         props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
-  - name: Bailiffs' room
-    aka: [Barracks, Guardroom]
-    zone: The wards
-    adjoins: [Counting hall]
-    door: {text: door marked STAFF}
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: Small bowler hats hang round a **street plan**, stuck with pins. A jar holds the commission.
-        details: ["**Street plan:** The bailiffs take whichever street has the red pin, and would not notice if it moved. The jar holds <worth modest>, in teaspoons."]
-        props: {post: the hat pegs, surface: the table}
-        marks: [table]
   - id: passage
     name: Goods passage
     aka: [Gallery]
@@ -152,30 +140,6 @@ rooms:
         details: ["**Receipts:** Her hoard was gold, until she snored on it for three centuries. She would give a month's grace to keep that quiet. <worth rich> has survived, at the edges."]
         props: {small-things: the receipts, cover: the heap}
         marks: [heap]
-  - name: Staff canteen
-    aka: [Mess hall]
-    zone: The wards
-    adjoins: [Counting hall]
-    door: {text: greasy swing door}
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: The baker's **breakfast** was seized last week, and still steams on the table.
-        details: ["**Breakfast:** Ticketed HOT, as found, so that it keeps its value. The ticket would work on a door handle, or a seat."]
-        props: {surface: the table}
-        marks: [table]
-  - name: Soft goods
-    aka: [Storeroom]
-    zone: The wards
-    adjoins: [Counting hall, Goods entrance]
-    door: {text: wide plank door}
-    dead_end: true
-    size: [small, medium, large]
-    looks:
-      - glance: The **town's washing** hangs here, still on its lines.
-        details: ["**Town's washing:** Every piece is ticketed PROPERTY OF THE BANK. So is whoever puts it on, and the bailiffs will not let them leave."]
-        props: {cover: the washing}
-        marks: [racks, sacks]
   - name: Livestock
     aka: [Kennels]
     zone: The gauntlet
@@ -212,52 +176,6 @@ rooms:
         details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. With those on she can read nothing, and signs what she is given."]
         props: {surface: the table}
         marks: [long-table]
-  - name: Bad debts
-    aka: [Cursed store]
-    zone: The strongrooms
-    adjoins: [Waiting room]
-    door: {text: lead-lined door}
-    dead_end: true
-    size: [tiny, small]
-    looks:
-      - glance: Lead **boxes** sit far apart on shelves, whining.
-        details: ["**Boxes:** Loans that were never repaid. She cannot bear them, and gives up 10 ft of floor to whoever carries one."]
-        props: {shelving: the shelves}
-        marks: [shelves]
-  - name: Safe deposit
-    aka: [Warded chamber]
-    zone: The strongrooms
-    adjoins: [Waiting room]
-    door: {text: round brass door}
-    dead_end: true
-    size: [tiny, small, medium]
-    looks:
-      - glance: Among the lockers stands an **alarm clock** as big as a calf.
-        details: ["**Alarm clock:** It was set for three hundred years. It is a load for two. Wound and ticking near her, it makes her yawn, and lose every third round."]
-        props: {shelving: the lockers}
-        marks: [lockers]
-  - name: Fixtures
-    zone: The gauntlet
-    adjoins: [Warehouse, Goods passage]
-    door: {kind: double-door, text: pair of sliding doors}
-    dead_end: true
-    size: [medium, large]
-    looks:
-      - glance: The school has been crated, all but its **blackboard**.
-        details: ["**Blackboard:** It still shows when to carry a one. Whoever studies it can find the dragon's slip in an hour, without knowing the year."]
-        props: {cover: the crates}
-        marks: [crates]
-  - name: Valuations
-    zone: The wards
-    adjoins: [Counting hall, Goods entrance]
-    door: {text: frosted glass door}
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: A great pair of scales stands by a **ticket punch**.
-        details: ["**Ticket punch:** It makes a forged ticket as good as a bailiff's. It is chained down, and has three punches left in it."]
-        props: {surface: the table}
-        marks: [table]
 lair:
   name: Bank parlour
   aka: [Founder's hall]
@@ -288,7 +206,7 @@ people:
   - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** is taking minutes in a saucepan helmet.", text: "Wants the bond, ostensibly to forgive it. Has drawn up a list of neighbours who would go on paying."}
 creatures:
   - name: Distrained bull
-    at: [Livestock, Soft goods, Staff canteen]
+    at: [Livestock]
     unique: true
     level: 4
     role: brute
@@ -301,7 +219,7 @@ creatures:
     wandering: The **distrained bull**, being carried by six bailiffs, with the ticket working loose.
   - name: Urgent goose
     plural: Urgent geese
-    at: [Livestock, Staff canteen, Label room]
+    at: [Livestock]
     number: 1d4+1
     level: 1
     role: skirmisher
@@ -377,17 +295,17 @@ scenes:
   - at: [Livestock]
     glance: The town's **fire engine** serves as a trough.
     details: ["**Fire engine:** Two can work it. A threat to hose the ledger in <lair> gets her whole attention."]
-  - at: [Boardroom]
+  - at: [archive]
     glance: A **guarantee** hangs in a frame.
     details: ["**Guarantee:** An ancestor of <chair> stood surety for the whole loan. The family would do anything to keep that quiet."]
-  - at: [Soft goods]
+  - at: [passage]
     glance: The barber's **chair** has been stored here, ticketed VACANT.
     details: ["**Chair:** Nobody notices whoever is sitting in it. It has castors."]
-  - at: [Staff canteen]
-    glance: A ticket on the **tap** says NOT IN USE.
+  - at: [waiting]
+    glance: A ticket on a **tap** says NOT IN USE.
     details: ["**Tap:** It will not run. The ticket unties, and stops whatever it is tied to, be it a machine or a bailiff."]
-  - at: [Bailiffs' room]
-    glance: The mayor's **reward poster** has been pinned up, and valued.
+  - at: [lost]
+    glance: The mayor's **reward poster** lies here, valued by a bailiff.
     details: ["**Reward poster:** A margin note says that the money is to be seized in two days. The party should ask for it early."]
 signs:
   faint: [<small-things> have been counted and the total chalked up., A receipt blows by., A roof slate lies here.]

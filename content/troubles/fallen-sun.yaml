@@ -113,8 +113,8 @@ rooms:
     size: [tiny, small]
     door: {text: plank door}
     looks:
-      - glance: An **iron screw** hangs over sacks of cement and a pay box.
-        details: ["**Iron screw:** Made for the plug, which it would draw in three rounds. The box holds <worth 100>, for keeping people quiet."]
+      - glance: An **iron screw** hangs over a pay box.
+        details: ["**Iron screw:** It draws the plug in three rounds. The box holds <worth 100>, for keeping people quiet."]
         props: {shelving: the tool rack}
         marks: [sacks, chest]
   - id: gardens
@@ -275,7 +275,7 @@ scenes:
   - at: [Bear den]
     glance: A **handbell** lies among dropped cudgels.
     details: ["**Handbell:** The shrine sent six men, who fled from a clicking in the dark. It makes a fine din."]
-  - at: [Truants' nook]
+  - at: [Fuel road]
     glance: Some **dry faggots** are hidden on a high ledge.
     details: ["**Dry faggots:** <novice> brought four, which burn without smoke. Whoever carries one is a guest."]
   - at: [Bone pit]

@@ -303,7 +303,7 @@ scenes:
   - at: [Royal hattery]
     glance: A **tinderbox**, dropped by the agent's last man, is in use as a turf press.
     details: ["**Tinderbox:** The goblins tried to light it, and gave up. It works."]
-  - at: [Wet gaol]
+  - at: [airway]
     glance: A **plan** of the mine is painted on the wall.
     details: ["**Plan:** It shows that the coal in <seam> runs on under every goblin's bed. It would convince <sage>."]
 signs:
@@ -326,7 +326,7 @@ clues:
     glance: A **heap of buckets** has been stamped flat.
     text: "**Heap of buckets:** Confiscated. The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
   - tells: deadline
-    at: [Warm beds, airway]
+    at: [damp, airway]
     glance: An **invitation** has been burnt round the edges, and in the middle.
     text: "**Invitation:** To the lighting of the Big Black Wall, in <seam>, two sleeps from now. Children at the front."
 rumours:

@@ -39,7 +39,7 @@ routine:
   - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
   - The Night Shift descends from a few masons and cooks who went on working, and will not leave a job unfinished. It sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
   - The Steward could pull today. The motion said midwinter, and he is bound by it.
-without: [Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
+without: [Offering chapel, Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
 rooms:
   - name: Broken seal
     aka: [Tomb porch, Robbers' breach]
@@ -230,7 +230,7 @@ creatures:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
   - name: Lime slug
-    at: [Chariot room, Offering chapel, Strike canteen]
+    at: [Chariot room, niches]
     level: 4
     role: brute
     size: large
@@ -305,11 +305,11 @@ scenes:
   - at: [Tool store]
     glance: A sign says SICK BAY, over a crate that holds a **casualty**.
     details: ["**Casualty:** A striker, who lent his legs to a picket. Carried to <lair>, he votes as his bearer asks."]
-  - at: [Masons' lodge]
+  - at: [sap]
     glance: "**Buckets** stand under a drip from the castle."
     details: ["**Buckets:** The drip has doubled since the digging. Reminded of this, <ganger> lends men to carry the timbers."]
-  - at: [Offering chapel]
-    glance: An **invoice** has been left among the offerings.
+  - at: [Committee room]
+    glance: An **invoice** to the king is pinned up.
     details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, a quarter of it, if he says that he is sorry."]
   - at: [Consort's tomb]
     glance: The queen's **petition** is cut in a corner.

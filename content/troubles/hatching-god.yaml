@@ -176,17 +176,6 @@ rooms:
         details: ["**Mittens:** For handling the egg, which otherwise deals <harm slight> each minute that it is carried."]
         props: {shelving: the press}
         marks: [wardrobe]
-  - name: Side chapel
-    zone: The outer courts
-    adjoins: [Coal heap, Ice dock]
-    door: {kind: arch, text: little painted arch}
-    dead_end: true
-    size: [tiny, small]
-    looks:
-      - glance: The stokers have set an egg cup on the altar. A **child's sock** lies before it, with a candle.
-        details: ["**Child's sock:** A stoker's daughter is ill with the cold. Asked about her aloud, half the shift takes a stove home."]
-        props: {surface: the altar}
-        marks: [altar]
 lair:
   name: Brooding room
   aka: [Inner sanctum]
@@ -214,7 +203,7 @@ lock:
   found: on a ribbon round <girl>'s neck
 traps:
   - name: Thawing roof
-    at: [Interview room, Side chapel, Bursary, Vestry]
+    at: [Vestry]
     tell: Old **icicles** as long as spears are dripping fast.
     trigger: A shout, or a flame held high.
     effect: Failing <save dodge>, those beneath take <harm serious>.
@@ -226,7 +215,7 @@ people:
   - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
   - name: Prize cockerel
-    at: [Temple kitchen, Stokers' roost, Side chapel]
+    at: [Temple kitchen, Stokers' roost]
     unique: true
     level: 3
     role: skirmisher
@@ -251,7 +240,7 @@ creatures:
     wandering: 1d3+1 **cockatrice pullets**, in line behind a worried stoker.
   - name: Broody hen
     plural: Broody hens
-    at: [Temple kitchen, Side chapel]
+    at: [Temple kitchen]
     number: 2d4
     level: 0
     role: minion
@@ -326,10 +315,10 @@ scenes:
   - at: [Stokers' roost]
     glance: Spare **hoods** have been rinsed and hung up.
     details: ["**Hoods:** Five, with felt combs. They hide the face, and she never counts her helpers."]
-  - at: [Side chapel]
+  - at: [run]
     glance: A **handbell** stands ready on a cushion.
     details: ["**Handbell:** For the hatching. At the sound, every stoker in earshot faces the wall for five minutes."]
-  - at: [Bursary]
+  - at: [coal]
     glance: A stoker has chalked an **apology** on the wall, fifty times.
     details: ["**Apology:** He left a door open. He notes that she ran to shut it herself, turning her back on the egg."]
   - at: [Vestry]

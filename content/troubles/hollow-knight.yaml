@@ -41,7 +41,7 @@ routine:
   - The Watch lives on what the carrier leaves, and is forbidden to go out or hear news. Each midnight the sergeant goes as far as <parade>, rings the all clear, and hurries back.
   - Sir Aumery then creeps out, to do the flowers in <grave> and dig in <bolthole>. The banner goes too, round his shoulders. He dare not leave by the front, where somebody might cheer.
   - His old soldiers rose when he did. They stand ready in <parade>, and face the wall tactfully if he passes. They cannot leave the tomb without his order.
-without: [Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin, Advance obituary, Sand chamber, Lapis collar, Alabaster lamp, Libation well, Treasury, Offering chapel]
+without: [Embalming room, Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin, Advance obituary, Sand chamber, Lapis collar, Alabaster lamp, Libation well, Treasury, Offering chapel]
 rooms:
   - name: Hero's porch
     aka: [Tomb porch, Robbers' breach]
@@ -87,7 +87,7 @@ rooms:
     suits: [sleep, eat]
     dead_end: true
     looks:
-      - glance: Camp beds surround a brazier, in the pilgrims' dining room. The **pay** is stacked on a drum.
+      - glance: Camp beds surround a brazier. The **pay** is stacked on a drum.
         details: ["**Pay:** Antique gold, <worth modest> in all. A hint that grave money is unlucky calls for <morale>."]
         props: {hearth: the brazier, surface: the drum}
         marks: [bed, braziers]
@@ -174,8 +174,8 @@ rooms:
     dead_end: true
     size: [tiny, small, medium]
     looks:
-      - glance: A **hole** has been dug in the floor of a store room, with the funeral cutlery. A packed bag waits by the spoil.
-        details: ["**Hole:** A tunnel runs from it, under the barrow, and is aimed by mistake at the border. The bag holds a false beard, for wearing over a visor."]
+      - glance: A packed bag waits by a **hole** in the floor.
+        details: ["**Hole:** His tunnel is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
         props: {cover: the spoil heap}
         marks: [pit, rubble]
 lair:
@@ -204,7 +204,7 @@ lock:
   found: still tied to its receipt
 traps:
   - name: Saucepan alarm
-    at: [Embalming room, Chariot room, Ossuary, Postroom]
+    at: [barricade]
     tell: New **string** runs at shin height, up to a net in the roof.
     trigger: Catching it.
     effect: Failing <save dodge>, the walker takes <harm slight> from falling saucepans. The Watch comes, and there is a distant scream.
@@ -231,7 +231,7 @@ creatures:
     wandering: The **old charger**, looking for its rider, who is hiding from it.
   - name: Mail-order mastiff
     plural: Mail-order mastiffs
-    at: [Watch's mess, Ossuary]
+    at: [workshop]
     number: 1d2+1
     level: 2
     role: skirmisher
@@ -243,7 +243,7 @@ creatures:
     doing: [<count> **mail-order mastiffs** are burying part of an old soldier.]
     wandering: 1d2+1 **mail-order mastiffs**, with a shin, and a skeleton hopping after.
   - name: Carrier's boy
-    at: [Postroom, Chariot room]
+    at: [Chariot room]
     level: 0
     role: bystander
     attack: kick
@@ -301,14 +301,14 @@ rule:
     details: ["**Crimson tassel:** Banner silk. There is room to walk round, but all who see it feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Freeing the mouse ends it."]
   usable: "**Taking a corner:** He wears the banner like a shawl. Whoever takes hold too must make <save resist> or freeze, but halves his terror. He stops, and opens his eyes."
 scenes:
-  - at: [Postroom]
-    glance: "**Prayers** from the border villages have been stuffed behind the door."
-    details: ["**Prayers:** The only post that he has read, and sent back. They are blotted with rust. One is from the mother of <sergeant>."]
+  - at: [grave]
+    glance: "**Prayers** from the border villages lie under a stone."
+    details: ["**Prayers:** The only post that he has read, blotted with rust. One is from the mother of <sergeant>."]
   - at: [Watch's mess]
     glance: The guards are using **medals** as draughtsmen.
     details: ["**Medals:** They came with the pay. On each the champion's name is scratched out, and <squire> put instead."]
-  - at: [Embalming room]
-    glance: The embalmer's **report** is pinned up.
+  - at: [arms]
+    glance: The embalmer's **report** has been pushed behind a trophy.
     details: ["**Report:** \"The knight, not a mark. The squire, sixty-one wounds, all in front.\" Sir Aumery would give anything but the banner to hide it."]
   - at: [Chariot room]
     glance: A **crimson saddlecloth** hangs over a wheel.

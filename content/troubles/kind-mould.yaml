@@ -20,7 +20,7 @@ creatures:
   - name: Fungus cat
     plural: Fungus cats
     number: 1d3+1
-    at: [Spare room, Bear den, Front window]
+    at: [Spare room, Bear den]
     level: 0
     role: minion
     size: tiny
@@ -36,7 +36,7 @@ creatures:
   - name: Dumb waiter
     plural: Dumb waiters
     number: 1d3+1
-    at: [Flood larder, Playroom]
+    at: [Flood larder]
     level: 1
     role: minion
     size: small
@@ -99,8 +99,8 @@ rooms:
     zone: The twilight
     adjoins: [Slipper cave]
     looks:
-      - glance: Bracket fungi have come up as **coat pegs**. One holds a constable's truncheon.
-        details: ["**Coat pegs:** They tug gently at weapons, and keep them safe. The constable came to fetch the other thirteen. He lived alone, and stayed."]
+      - glance: Bracket fungi have come up as **coat pegs**. One holds a truncheon.
+        details: ["**Coat pegs:** They tug gently at weapons. The constable came to fetch everyone. He lived alone, and stayed."]
         props: {shelving: the coat pegs}
         marks: [fungi]
   - id: camp
@@ -201,17 +201,6 @@ rooms:
       - glance: A cottage **window** has been grown on the rock, glowing, with a family at supper behind it. It is all an inch deep.
         details: ["**Window:** The mould knows homes as a pedlar does, from outside. Whoever really invites it in to supper may ask for one sleeper back."]
         props: {surface: the sill}
-        marks: [fungi]
-  - name: Playroom
-    aka: [Mud wallow]
-    zone: The dark
-    adjoins: [Flood larder, Parlour]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: Lopsided **dolls** of fungus sit in a ring on the mud.
-        details: ["**Dolls:** The mould's first try at company, before it called anyone. Shown one, it is embarrassed, and listens for a minute."]
-        props: {small-things: the dolls}
         marks: [fungi]
 lair:
   name: Gathering

@@ -86,7 +86,7 @@ rooms:
     adjoins: [Sheepfold]
     looks:
       - glance: Painted grass runs along the wall. A **swathe** has been flattened through it.
-        details: ["**Swathe:** The beast's nightly path, at knee height. A shadow kept off this wall is not noticed as it goes by."]
+        details: ["**Swathe:** The beast's nightly path. It overlooks a shadow kept off this wall."]
         props: {cover: a boulder}
         marks: [rubble]
   - id: study
@@ -177,16 +177,6 @@ rooms:
         details: ["**Skeletons:** They pinned it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
         props: {small-things: the beads}
         marks: [bones]
-  - name: Clay pit
-    zone: The dark
-    adjoins: [Unlit house, Hall of shadows]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: The Unshadowed dig their snuffing **clay** here, and have left baskets of it.
-        details: ["**Clay:** It stays wet for an hour. A basketful, smeared all round an opening, keeps the beast in or out."]
-        props: {container: the baskets}
-        marks: [pit]
   - name: Children's wall
     zone: The twilight
     adjoins: [Painted meadow, Sheepfold]
@@ -297,11 +287,11 @@ scenes:
   - at: [Bone pit]
     glance: Old bones here have been cut into **blowpipes**.
     details: ["**Blowpipes:** The painters' spares. With two more, three people can stencil their hands in the same round."]
-  - at: [Clay pit]
+  - at: [ochre]
     glance: A **flake of rock** with one painted hunter on it, whole, is in use as a shovel.
     details: ["**Flake of rock:** It is a load for one. Set against any wall, it lets him off, to fight."]
-  - at: [Drip pool]
-    glance: The scholar's spare **sponge** lies here.
+  - at: [study]
+    glance: A spare **sponge** soaks in a basin.
     details: ["**Sponge:** It holds enough to wet a line across any opening, for ten minutes."]
   - at: [Bear den]
     glance: A **painted bear** is pinned to the wall, between three red hands.

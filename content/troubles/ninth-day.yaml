@@ -315,9 +315,9 @@ clues:
     text: "**Draft of a plaque:** In <partner>'s writing, from the night before the accident."
     handout: This chamber was discovered by <caver> and <partner>. By <partner>, with <caver>. By <partner>, assisted. By <partner>, in memory of
   - tells: deadline
-    at: [Hiding place, dam]
+    at: [dam]
     glance: A **spade** has been hidden, wet with clay.
-    text: "**Spade:** The clay is from <dam>. He has been thinning the bank, so that the rain will do what he cannot bring himself to."
+    text: "**Spade:** <partner> has been thinning the bank, so that the rain will do what he cannot bring himself to."
 rumours:
   - {text: The survivor came up with an empty knife sheath., truth: true}
   - {text: Two rescuers' ropes have broken already., truth: true}

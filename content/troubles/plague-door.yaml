@@ -222,7 +222,7 @@ creatures:
     wandering: 1d2+1 **orderlies**, with an empty stretcher, looking hopeful.
   - name: Ward rat
     plural: Ward rats
-    at: [Prison kitchen, Broken stair, Vinegar store]
+    at: [Prison kitchen, Vinegar store]
     number: 2d4
     level: 0
     role: minion
@@ -296,8 +296,8 @@ scenes:
   - at: [Children's ward]
     glance: Paper **garlands** hang overhead.
     details: ["**Garlands:** Made for the fortieth day. Whoever wears one is taken by the orderlies for the town's envoy, and led to the doctor."]
-  - at: [Letter room]
-    glance: The patients' **valuables** lie in numbered twists, for sending home.
+  - at: [ward]
+    glance: The patients' **valuables** lie on the pillows in twists of paper, for sending home.
     details: ["**Valuables:** <worth modest>, in rings. Every ghost knows its own, and will not help a thief."]
   - at: [Prison kitchen]
     glance: A **ration table** is chalked up, in smaller and smaller shares.

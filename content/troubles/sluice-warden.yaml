@@ -228,7 +228,7 @@ creatures:
     wandering: A **conger**, slithering from one puddle to the next.
   - name: Shore crab
     plural: Shore crabs
-    at: [Filter bed]
+    at: [seagate]
     number: 2d4
     level: 0
     role: minion
@@ -290,12 +290,12 @@ rule:
     details: ["**Bare mains:** Clambering across takes five minutes. Whoever is on them at the quarter takes <harm serious>, unless on something padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
-  - at: [Filter bed]
+  - at: [junction]
     glance: A **cask** has been set on a ledge.
     details: ["**Cask:** Sweet water, which the warden drew off first, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
-  - at: [Pipe walk]
+  - at: [wellfoot]
     glance: A **handbell** has been beaten flat, and hung up as a warning.
-    details: ["**Handbell:** It was the town crier's, and only fell down a grating. Whoever rings any bell is the warden's first target afterwards."]
+    details: ["**Handbell:** It was the town crier's, and only fell down the well. Whoever rings any bell is the warden's first target afterwards."]
   - at: [Tool store]
     glance: The warden's **oil cans** stand in order of size.
     details: ["**Oil cans:** It comes for them at midnight, and leaves <lair> empty for an hour."]

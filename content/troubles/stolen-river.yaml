@@ -7,7 +7,7 @@ creatures:
   - name: Stranded eel
     plural: Stranded eels
     number: 1d3+1
-    at: [Stepping stones, Dry gorge]
+    at: [bed]
     level: 1
     role: skirmisher
     size: small
@@ -163,8 +163,8 @@ rooms:
     door: {kind: arch, text: hand-cut arch}
     tags: [dry]
     looks:
-      - glance: A dry culvert, too small to enter, opens on a hand-cut channel, which rejoins the river's course further down. A **stack of driftwood** blocks it.
-        details: ["**Stack of driftwood:** The households' timber, carried here out of the wet, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]
+      - glance: A hand-cut overflow channel, made to let the lake down gently, is blocked by a **stack of driftwood**.
+        details: ["**Stack of driftwood:** The households' timber, and an hour's work to shift. If <goal> is drawn first, the water backs up through the cracks and covers the roofs in <homes>."]
         props: {cover: the driftwood}
         marks: [channel, rubble]
   - name: Last pool
@@ -302,7 +302,7 @@ scenes:
   - at: [Mud wallow]
     glance: Small hands have been digging out **blue clay**.
     details: ["**Blue clay:** <boy> tried it on her burns. It does not heal, but a coat of it keeps lime off the skin."]
-  - at: [Stepping stones]
+  - at: [weeping]
     glance: Four **dead eggs** are laid out in a row, each on a handful of moss.
     details: ["**Dead eggs:** <boy> carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
 signs:

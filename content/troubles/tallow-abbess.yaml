@@ -36,7 +36,7 @@ routine:
   - Once a week the sisters go to town with pies and a handcart. They go only in the dark, and no morning has reached the bier, so by their rule it is still the first night. A guest spends a week or two in <parlour>, and then goes to <lair>.
   - The abbess has not left the bier since the vigil's first hour. The sisters find it long, but are vowed not to ask the hour.
   - The ghouls came for <crypt> and found it bare. They stay for the smell, and creep about while the sisters are singing.
-without: [Temple monkey, Sacred python, Offering stalls,  Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
+without: [Vestry, Temple monkey, Sacred python, Offering stalls,  Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
 rooms:
   - id: porch
     name: Pilgrims' porch
@@ -146,7 +146,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Steps climb to a **shutter** in the roof, caked in spent wax. A tarnished mirror stands below.
-        details: ["**Shutter:** The abbess shut it against draughts on the first night, so morning never came. Scraping takes an hour; a lamp lures the wax off in ten minutes."]
+        details: ["**Shutter:** Shut on the first night, so morning never came. Scraping takes an hour; a lamp lures the wax off in ten minutes."]
         props: {cover: the mirror}
         marks: [steps]
   - name: Dormitory
@@ -172,28 +172,6 @@ rooms:
         details: ["**Spectacles:** She took them off to weep, on the first night. She has worked by touch and at nose length since. Given them, she looks at the founder, and will then listen to anything."]
         props: {surface: the bed}
         marks: [bed]
-  - name: Vestry
-    zone: The priests' house
-    adjoins: [Choir]
-    door: {text: painted cedar door}
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: The sisters' **town cloaks** hang in a press, each with a tin hood.
-        details: ["**Town cloaks:** A hood hides a flame from townsfolk, and from the creeping wax. One pocket holds a list of the plumpest children."]
-        props: {shelving: the press}
-        marks: [wardrobe]
-  - name: Side chapel
-    zone: The outer courts
-    adjoins: [Guest hall]
-    door: {kind: arch, text: little painted arch}
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: The altar has been laid for dinner, with **place cards**.
-        details: ["**Place cards:** The ghouls dine here, on nothing, while the sisters are in town. One card says THE ALDERMAN, and is on the serving dish."]
-        props: {surface: the altar}
-        marks: [altar]
 lair:
   name: Vigil chamber
   aka: [Inner sanctum]
@@ -219,7 +197,7 @@ lock:
   found: on <sister>'s girdle
 traps:
   - name: Ghoul's pitfall
-    at: [Dormitory, Side chapel, Scroll room]
+    at: [Dormitory, Scroll room]
     tell: One **flagstone** has claw marks round its edge.
     trigger: The weight of a well-fed person. The sisters are too light.
     effect: Failing <save dodge>, the walker drops into a pit for <harm slight>. The ghouls arrive in ten minutes, hoping.
@@ -232,7 +210,7 @@ people:
   - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Once ate a cockerel whole, and has one true crow left in him. He dare not face her without an escort. His fee is the miller."}
 creatures:
   - name: Wax heap
-    at: [Candle store, Abbess's cell]
+    at: [Candle store]
     level: 3
     role: brute
     moves: [slow, climb]
@@ -244,7 +222,7 @@ creatures:
     wandering: A **wax heap**, following the last flame that passed.
   - name: Wick moth
     plural: Wick moths
-    at: [Vestry]
+    at: [Scroll room]
     number: 2d4
     level: 0
     role: minion
@@ -317,17 +295,17 @@ rule:
     details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. The sisters pass under tin hoods. A lamp slid ahead draws them off."]
   usable: "**A bigger flame:** She is half spent wax by now, and flows towards any fire larger than her own, whatever she intends, even into the vat."
 scenes:
-  - at: [Vestry]
+  - at: [parlour]
     glance: A very large **bathrobe** hangs ready.
     details: ["**Bathrobe:** For guests, before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
-  - at: [Side chapel]
+  - at: [crypt]
     glance: A **weathercock** has been shut in here, and gagged.
     details: ["**Weathercock:** The abbess takes no chances. Its creak is so like the start of a crow that she loses a round in listening."]
   - at: [Dormitory]
     glance: A **handbell** is labelled NOT UNTIL MORNING.
     details: ["**Handbell:** If it is rung, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
-  - at: [Abbess's cell]
-    glance: A **hen coop** has been nailed shut.
+  - at: [choir]
+    glance: A **hen coop** in the aisle has been nailed shut.
     details: ["**Hen coop:** The cockerel went first, lest he crow early and end the vigil too soon."]
   - at: [Scroll room]
     glance: The founder's **last letter** is marked OPEN IN THE MORNING.

@@ -101,7 +101,7 @@ rooms:
     dead_end: true
     door: {text: sheet-iron door}
     looks:
-      - glance: The boiler mutters on a low fire, under a flue to the hillside. Forty dinner **pails** stand round it, keeping warm.
+      - glance: Dinner **pails** are keeping warm round a muttering boiler.
         details: ["**Pails:** The widows still send dinners in. The dead cannot eat, but take whoever carries a pail for family, and let them by."]
         props: {hearth: the firebox, small-things: the pails}
         marks: [machinery, stove]

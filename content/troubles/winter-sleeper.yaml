@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Cave lion
     unique: true
-    at: [Bone pit, Bear den, Painted cave]
+    at: [Bone pit, Bear den]
     level: 5
     role: skirmisher
     size: large
@@ -37,7 +37,7 @@ creatures:
   - name: Lemming
     plural: Lemmings
     number: 2d4
-    at: [Frozen roost, Sledge yard]
+    at: [Sledge road]
     level: 0
     role: minion
     size: tiny
@@ -212,16 +212,6 @@ rooms:
           - "**Speaking trumpet:** The boy's spare. With it, even a poor \"whoo\" fills <lair>."
         props: {cover: the sledge}
         marks: [cart]
-  - name: Frozen roost
-    zone: The twilight
-    adjoins: [Sledge road, Loading bay]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "**Bats** hang in icicles, having taken it for winter."
-        details: ["**Bats:** One warmed in a pocket wakes, and squeaks a round before each breath of frost."]
-        props: {small-things: the bats}
-        marks: [stalagmites]
 lair:
   name: Blue hall
   tags: [cold]
@@ -247,7 +237,7 @@ lock:
   found: in <boss>'s mitten
 traps:
   - name: Icicles
-    at: [Wind shaft, Bone pit, Sledge yard]
+    at: [shaft]
     tell: A week's growth of **icicles** hangs overhead, as long as pikes.
     trigger: A shout, or a torch held high.
     effect: They fall, for <harm serious> on failing <save dodge>.
@@ -326,12 +316,12 @@ scenes:
   - at: [Sledge road]
     glance: A **price list** is nailed up for visiting confectioners.
     details: ["**Price list:** White, a penny. Blue, a shilling. With claw, by arrangement: apply at <icestore>."]
-  - at: [Frozen roost]
-    glance: The cutters hid a pail of **sherbet** here, made from the best blue.
+  - at: [lake]
+    glance: A pail of **sherbet** has been dropped on the shore.
     details: ["**Sherbet:** Three helpings. Whoever eats one feels no cold for an hour, and misses the mammoths."]
-  - at: [Ice store]
-    glance: A **complaint** is tied to the claw.
-    details: ["**Complaint:** \"It walked off the table. It lay quiet only when the wind howled in our chimney. Her Grace would like her shilling back.\""]
+  - at: [entrance]
+    glance: A customer's **complaint** is nailed up.
+    details: ["**Complaint:** \"Your ice walked off the table. It lay quiet only when the wind howled in our chimney. Her Grace would like her shilling back.\""]
 signs:
   faint: [Breath smokes., A butterfly is frozen to <surface>., <small-things> are furred with rime.]
   plain: [Icicles grow sideways from <post>., It is snowing slightly., The rock creaks.]
