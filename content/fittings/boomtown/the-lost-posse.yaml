@@ -11,7 +11,7 @@ rooms:
   - name: Stage depot
     suits: [watch]
     looks:
-      - glance: A wheelless **stagecoach** stands by the platform, loopholed on the side that faces the road.
+      - glance: A wheelless **stagecoach** has been loopholed, to face the road.
         details: ["**Stagecoach:** The posse was covered from here. Nine sets of hoofprints come in, and one goes out at a walk."]
         props: {perch: the coach, cover: the coach, post: the hitching rail}
         marks: [shop, wagon]
@@ -29,7 +29,7 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: A banner between the false fronts says PEACE AND ORDER. A **drill manual** hangs from a hitching rail.
+      - glance: A **drill manual** hangs from a hitching rail, between the false fronts.
         details: ["**Drill manual:** <band> practise from it. Given one of its orders in a parade voice, they obey once, before thinking."]
         props: {post: a hitching rail}
         marks: [street]
@@ -40,7 +40,7 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The Committee have dusted the lobby, and signed the register as Smith. A **ballot box** serves as a table, beside some **sacks**.
+      - glance: The Committee have all signed the register as Smith. A **ballot box** serves as a table, beside some **sacks**.
         details:
           - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
           - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
@@ -69,7 +69,7 @@ rooms:
     adjoins: [Main street]
     suits: [store]
     looks:
-      - glance: The Committee's hampers fill the old shelves. The posse's **guns** stand in a barrel.
+      - glance: The posse's **guns** stand in a barrel, among hampers.
         details: ["**Guns:** Eight, all spoiled beforehand by <hero>, who offered to oil them. An hour's work, or <check tinker>, puts them right."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
@@ -96,7 +96,7 @@ rooms:
     adjoins: [Mine road]
     suits: [sleep]
     looks:
-      - glance: The pews have been slept on for years. A furniture **catalogue** lies on the pulpit, open at the beds.
+      - glance: A furniture **catalogue** lies on the pulpit, open at the beds.
         details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
         props: {surface: the pews, cover: the pulpit}
         marks: [church]
@@ -114,7 +114,7 @@ lair:
   adjoins: [Mine road]
   dead_end: true
   looks:
-    - glance: A lectern faces rows of rotten plush. Old **wanted notices** are pinned to the scenery in order of price, with a speech among them.
+    - glance: A lectern faces rows of rotten plush. Old **wanted notices** are pinned to the scenery, with a speech.
       details: ["**Wanted notices:** The whole career of <villain>. The speech is about being tired of running, and seems to be meant."]
       props: {surface: the stage, cover: the scenery}
       marks: [hall]

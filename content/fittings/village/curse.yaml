@@ -25,7 +25,7 @@ rooms:
     adjoins: [Crossroads]
     looks:
       - glance: Icicles hang inside the thatch. A neat row of **buttons** lies on the table.
-        details: ["**Buttons:** The maid found her mother dead, and kept house here alone. One would pay her for anything that she holds out, except the cup."]
+        details: ["**Buttons:** The maid's last. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the table, small-things: the buttons}
         marks: [hut]
   - name: Farm
@@ -50,7 +50,7 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The furniture is going into the hearth, a leg at a time. The **minutes** of a meeting lie on the last table.
+      - glance: The furniture is going into the hearth. The **minutes** of a meeting lie on the last table.
         details: ["**Minutes:** All have signed that it was the maid's fault. A threat to publish this makes them obey."]
         props: {hearth: the hearth, surface: the table}
         marks: [inn]
@@ -94,7 +94,7 @@ rooms:
     suits: []
     looks:
       - glance: One grave is green, round a saucer of **crumbs**.
-        details: ["**Crumbs:** It is her mother's. The maid feeds a stray bird here, and thinks that the warmth is her mother's doing. It ends a chill."]
+        details: ["**Crumbs:** The grave is her mother's. The maid feeds a stray bird here, and has not seen why it is warm. It ends a chill."]
         props: {cover: the headstones, perch: the yew}
         marks: [graves, great-tree]
   - id: barn
@@ -112,7 +112,7 @@ lair:
   name: Church
   adjoins: [Churchyard]
   looks:
-    - glance: Hundreds of tiny **parcels** fill the frosted pews, wrapped in hymns, each labelled with a name from <town>.
+    - glance: Hundreds of tiny **parcels** fill the frosted pews, each labelled with a name from <town>.
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {surface: the altar, cover: the pews}
       marks: [church]
@@ -129,7 +129,7 @@ lock:
   door: chained garden gate
   key: Cottage key
   text: The maid locked up, and brought this back to her mother.
-  force: The chain is brittle with cold, and snaps with <check force easy>.
+  force: The brittle chain snaps with <check force easy>.
   to: [corner]
   at: [yard]
   found: under the saucer
@@ -164,6 +164,6 @@ now: A year of keeping it has made the maid into <villain>. The cold has filled 
 band:
   at: [Farm]
   seen: "**<leader>** has the warmest place on the midden, and is not getting up."
-  talk: "Heeds anyone who brings fire, and backs away from anything like a gift."
+  talk: "Backs away from anything like a gift."
   alarm: "Those in <sleep> come in three minutes, stiff with cold. None will go as far as <yard>."
   orders: {watch: "warning of the maid, in time to hide", sleep: "to get warm"}
