@@ -23,6 +23,8 @@ from delvepress.text.picker import Picker
 from delvepress.text.rewording import draws_in, reworded
 
 _PROPS = set(get_args(Prop))
+_SHORT = 56
+"""Words, before any are expanded."""
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
@@ -154,11 +156,18 @@ def put_keeper(contents: Contents, picker: Picker) -> None:
 
 
 def put_scene(contents: Contents, scene: Scene) -> None:
-    """Its bullet takes the place of the site's second."""
+    """Its bullet takes the place of the site's second, and of the first too if a short room has no space for both."""
     contents.has_scene = True
     if scene.details:
         thin_out(contents, 1)
+        looks = [scene, *(look for setting in contents.settings for look in setting.looks)]
+        if contents.brief and sum(map(words_in, looks)) > _SHORT:
+            thin_out(contents, 0)
     put_look(contents, scene, "use", keep=False)
+
+
+def words_in(look: Look) -> int:
+    return len(" ".join([look.glance, *look.details]).split())
 
 
 def thin_out(contents: Contents, details: int) -> None:

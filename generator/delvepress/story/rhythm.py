@@ -3,13 +3,13 @@
 from delvepress.context import Context
 from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_look
-from delvepress.source.entries import Creature, Look, Trap
+from delvepress.source.entries import Creature, Trap
 from delvepress.source.situation import Clue
 from delvepress.source.vocabulary import names_a_room
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.lists.stocker import own_list
 from delvepress.stock.space import Space
-from delvepress.story.beats import is_safe, thin_out
+from delvepress.story.beats import is_safe, thin_out, words_in
 from delvepress.story.staging import bustle
 from delvepress.text.picker import Picker
 
@@ -70,15 +70,11 @@ def rest(contents: Contents, picker: Picker) -> None:
     looks = [look for look in (setting.place.looks if setting.place else ()) if not picker.uses(look)]
     for look in setting.looks:
         picker.give_back(look)
-    shortest = min([*setting.looks[:1], *looks], key=_length, default=None)
+    shortest = min([*setting.looks[:1], *looks], key=words_in, default=None)
     setting.looks = [picker.use(shortest)] if shortest else []
     contents.brief, contents.encounters, contents.objects = True, [], []
     if contents.omens or contents.notes:
         thin_out(contents, 0)
-
-
-def _length(look: Look) -> int:
-    return len(" ".join([look.glance, *look.details]).split())
 
 
 def _loss(contents: Contents) -> float:
@@ -91,7 +87,7 @@ def _loss(contents: Contents) -> float:
         choice.twist is not None for choice in (*contents.locations, *contents.encounters, *contents.objects)
     )
     return (
-        min(map(_length, place.looks), default=0) / 8
+        min(map(words_in, place.looks), default=0) / 8
         + 4 * (bustle(contents) + twists)
         + len(place.suits)
         + 8 * place.gaol
