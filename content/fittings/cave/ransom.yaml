@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box.
   - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <forest>, and have been looking for another way to the heir.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Knotted line, Jar of glow-worms, Pot of moonmilk, Ochre beads]
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Pot of moonmilk, Ochre beads]
 rooms:
   - name: Cave mouth
     suits: []
@@ -169,6 +169,9 @@ countdown:
   - {when: After eight hours, text: "The Bearers light the bracken in <roots>. The heir is let out, choking, and they go in with wet cloths to help."}
   - {when: After nine hours, text: "The heir lies dead in <kitchen>, and the Bearers are over the turnstile."}
 scenes:
+  - at: [Swallow hole]
+    glance: A **notice** says WAY OUT, and has been crossed out.
+    details: ["**Notice:** The heir added a complaint to it, on the way in, with the date and the steward's address."]
   - at: [Bat roost]
     glance: The heir's **lapdog** has got loose, and is living here on beetles.
     details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]

@@ -10,7 +10,7 @@ zones:
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <trade>, where their leader made a careless promise.
-without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square, War goat, Ember newt, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet]
+without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet]
 rooms:
   - name: Great gate
     size: [medium, large]
@@ -153,6 +153,9 @@ clues:
     glance: Clawed **scratches** a yard long score the wall.
     text: "**Scratches:** One got loose last night, and it took all of <band> to kill it. With them gone, one a night would reach <town>."
 scenes:
+  - at: [Postern]
+    glance: A **bundle** of leaving presents lies here, never used.
+    details: ["**Bundle:** Each of <band> may quit after ten years at the net, and none has. The Patients would be ashamed to hear it."]
   - at: [Hall of grudges]
     glance: The **receipts** of the bargain hang on a spike, with three reminders on top.
     details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]

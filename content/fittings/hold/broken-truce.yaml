@@ -10,7 +10,7 @@ zones:
 routine:
   - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and folds to crow size to get about by the air shafts. To <leader> it is a lame old nurse. It begs each person to keep its visits secret. It holds both sides back until there are enough to be worth eating.
   - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and watch from <bridge>.
-without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
+without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
 rooms:
   - name: Great gate
     door: {kind: open, text: broken gateway}
@@ -146,6 +146,9 @@ clues:
   - {tells: person, at: [hall]}
   - {tells: where, at: [walk]}
 scenes:
+  - at: [Postern]
+    glance: A lame **track** goes out here, and comes back.
+    details: ["**Track:** It points to <town>. The Gleaner has both sides to advise, and is away for an hour at dusk."]
   - at: [Brewery]
     glance: A **crate** of new knives is labelled From A Friend, For The War.
     details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]

@@ -1,4 +1,4 @@
-occupants: [vampires, bandits, soldiers, undead]
+occupants: [vampires, bandits, soldiers]
 was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago, and its towers are mostly shells. <band> have it now, and sell what they steal from behind its walls.
 way_in: The ruts in the road have been newly filled, for the buyer's carriage.
 throughout: Cold stone, lit by arrow slits. A shout carries two rooms, and the Jaw is heard in all of them.
@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
   - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Folding ladder, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Gilt spurs, Listening drum, Constable's seal, Jackdaw]
+without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Gilt spurs, Listening drum, Jackdaw]
 rooms:
   - name: Gatehouse
     suits: []

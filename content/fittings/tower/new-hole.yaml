@@ -1,4 +1,4 @@
-occupants: [cultists, goblins, wizards, demons]
+occupants: [cultists, goblins, wizards]
 was: <site-name> stands on a down, four miles from <town>. Its last wizard summoned something sixty years ago, and left a hairline crack in the air, and a pair of boots. People have since come here for picnics.
 wrong: <digger> felt a draught on the top floor, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Nine days ago it opened, on another world. Something huge there began to call, and four days ago <band> came to answer.
 way_in: Red sand lies in a fan before the door, which opens and shuts a little, all by itself.
@@ -12,7 +12,7 @@ zones:
 routine:
   - <band> climb twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger who opened it, in <cage>, and fetch advice by a tube. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <camp> with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Silver astrolabe, Working notebook, Obedient rope, Borrowed shadow, Stray spell, Spillage]
+without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Silver astrolabe, Borrowed shadow, Stray spell, Spillage]
 rooms:
   - name: Vestibule
     suits: []
