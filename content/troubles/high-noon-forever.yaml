@@ -6,7 +6,7 @@ tone: wry
 
 creatures:
   - name: Sunstruck mule
-    at: [Water wagon, Blacksmith's, Tent camp, Boot hill]
+    at: [Backward road, Blacksmith's, Tent camp, Boot hill]
     level: 2
     role: brute
     attack: kick
@@ -98,7 +98,8 @@ rooms:
         details: ["**Dial:** The bare spindle takes <goal>, and spits out any other. The climb is forty feet, in full sun and in view of every rifle in town."]
         props: {perch: the ladder, cover: the clockwork}
         marks: [tower]
-  - name: Water wagon
+  - id: wagon
+    name: Water wagon
     aka: [Freight yard]
     zone: The edge of town
     adjoins: [Stage depot]
@@ -140,7 +141,8 @@ rooms:
         props: {post: the stakes}
         facts: [outdoors]
         marks: [street, rocks]
-  - name: General store
+  - id: grocery
+    name: General store
     adjoins: [Duelling ground]
     dead_end: true
     looks:
@@ -185,7 +187,7 @@ traps:
     effect: It deals <harm slight>, and the climber makes <save endure> or lets go.
     bypass: Wet rags, or a chip of ice.
   - name: Burning glass
-    at: [Water wagon, Tent camp]
+    at: [Tent camp, Boot hill]
     tell: A thrown **bottle** has hung overhead since June, with a charred spot under it.
     trigger: Standing on the spot.
     effect: It deals <harm slight>, and fires any powder carried.

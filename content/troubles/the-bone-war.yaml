@@ -8,7 +8,7 @@ creatures:
   - name: Stray fossil
     plural: Stray fossils
     number: 1d3+1
-    at: [Bone yard, General store, Livery stable, Blacksmith's, Boot hill]
+    at: [Bone yard, Livery stable, Blacksmith's, Boot hill]
     level: 1
     role: skirmisher
     size: small
@@ -19,7 +19,7 @@ creatures:
     doing: ["<count> **stray fossils** are queueing at a sagging wire.", "<count> **stray fossils** are fighting over a penny."]
     wandering: 1d3+1 **stray fossils**, running down.
   - name: Stone flier
-    at: [Main street, Boot hill, Spoil road]
+    at: [Boot hill, Spoil road]
     level: 2
     role: skirmisher
     moves: [fly]
@@ -119,7 +119,8 @@ rooms:
         details: ["**Cells:** They boost the telegraph current. Each one smashed delays the waking ten minutes, and splashes for <harm slight>. The third brings Gannet at a gallop, paying out wire. Reversing the coil needs ten left whole."]
         props: {shelving: the battery shelves, small-things: the pickles}
         marks: [shop, machinery]
-  - name: Bone yard
+  - id: boneyard
+    name: Bone yard
     aka: [Freight yard]
     zone: The edge of town
     adjoins: [Stage depot]
@@ -161,7 +162,8 @@ rooms:
         details: ["**Teacher:** School runs from seven to four, and stops for no professor. Would allow a nature walk."]
         props: {surface: the desks}
         marks: [house]
-  - name: Professor's lodgings
+  - id: lodgings
+    name: Professor's lodgings
     aka: [Hotel]
     zone: Main street
     adjoins: [Main street]
@@ -170,7 +172,8 @@ rooms:
         details: ["**Specimen case:** Labelled Coprolites. It holds the diggers' three weeks' pay (<worth rich>), kept back for printing costs."]
         props: {surface: the bed}
         marks: [hall]
-  - name: General store
+  - id: grocery
+    name: General store
     adjoins: [Main street]
     dead_end: true
     looks:
@@ -318,8 +321,8 @@ clues:
     glance: A **dynamite wrapper** lies by the cellar flap.
     text: "**Dynamite wrapper:** From <blind>. A sum on it gives the charge for one vertebra, and ends: fire at three, school out by then? check."
   - tells: person
-    at: [Professor's lodgings, batteries]
-    glance: A **patent form** is being used as a blotter.
+    at: [batteries]
+    glance: A **patent form** has been used to wipe a terminal.
     text: "**Patent form:** For a Reversible Coil. The name of <student> is struck out, and Gannet's put in. He has also struck out Reversible, not knowing how it is done."
 rumours:
   - {text: Somebody's doorstop bit them., truth: true}

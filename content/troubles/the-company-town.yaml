@@ -7,7 +7,7 @@ creatures:
   - name: Unripe neighbour
     plural: Unripe neighbours
     number: 1d3+1
-    at: [Mine pump, Boot hill, Livery stable, Church]
+    at: [Mine pump, Livery stable, Church]
     level: 1
     role: minion
     attack: damp hug
@@ -18,7 +18,7 @@ creatures:
     doing: ["<count> **unripe neighbours** are practising shaking hands.", "<count> **unripe neighbours** are holding a door for each other."]
     wandering: 1d3+1 **unripe neighbours**, tipping hats that are part of them.
   - name: Copied dog
-    at: [Main street, Freight yard, General store, Hotel]
+    at: [Main street, Hotel]
     level: 1
     role: skirmisher
     size: small
@@ -116,7 +116,8 @@ rooms:
         details: ["**Faces:** New neighbours, each grown from a hair. The party's are started as soon as anyone has brushed their coats."]
         props: {water: the shaft, cover: the pump}
         marks: [machinery, pit]
-  - name: Freight yard
+  - id: freight
+    name: Freight yard
     zone: The edge of town
     adjoins: [Stage depot]
     looks:
@@ -156,7 +157,8 @@ rooms:
         props: {container: a wheelbarrow}
         facts: [outdoors]
         marks: [street, fungi]
-  - name: General store
+  - id: grocery
+    name: General store
     adjoins: [Main street]
     dead_end: true
     looks:
@@ -164,12 +166,13 @@ rooms:
         details: ["**Child:** Lives on the candy that he drops on purpose, and knows eleven words that even Blue Annie has not heard."]
         props: {surface: the counter, shelving: the shelves}
         marks: [shop]
-  - name: Boot hill
+  - id: graves
+    name: Boot hill
     adjoins: [Mine road]
     dead_end: true
     looks:
       - glance: The real gravedigger sulks in a dugout among the markers, over his **ledger**.
-        details: ["**Ledger:** Not one burial in a month, though he has counted 140 barrows into <lair>. It would convince the Holdouts that their kin are alive."]
+        details: ["**Ledger:** Not one burial in a month, though he has counted 140 barrows into <lair>. Read out with enough oaths, it would convince the Holdouts that their kin are alive."]
         props: {post: the markers, container: the dugout}
         facts: [outdoors]
         marks: [graves]

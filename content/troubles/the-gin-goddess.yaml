@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Sightseer
     plural: Sightseers
-    at: [Tavern, Cask row, Sleepers' alley, Carriers' yard, Temple]
+    at: [Cask row, Carriers' yard]
     number: 1d3+1
     level: 0
     role: bystander
@@ -21,7 +21,7 @@ creatures:
       - <count> **sightseers** are patting their pockets, for a light.
     wandering: 1d3+1 **sightseers**, asking the way home.
   - name: Carter
-    at: [Cask row, Carriers' yard, Water stairs]
+    at: [Carriers' yard]
     level: 1
     role: bystander
     attack: whip
@@ -66,7 +66,7 @@ routine:
   - The Congregation drinks at <pump>, and digs at <trench> until it falls over. Only a trickle of her can leave <lair> without a channel to run in, and the river would drown her.
   - The League carries water from the next ward to <wash>, and the babies need all of it. Its women doused her once, and she was back in ten minutes.
   - Water still weakens her, but she gains with every hymn. By the last brick she will be strong enough to turn a whole conduit.
-without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Apothecary, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Stray dog, Cutpurse, Gutter rat, Folding ladder, Pawnshop, Pigeon loft, Warehouse, Guildhall]
+without: [Paupers' ground, Gaming house, Set of skeleton keys, Loose scaffold, Bathhouse, Playhouse, Burnt house, Hawker, Neighbour, Link-boy's lantern, Cellar flap, Garrotte line, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Stray dog, Cutpurse, Gutter rat, Folding ladder, Pawnshop, Pigeon loft, Warehouse, Guildhall]
 rooms:
   - name: Gate
     entrance: true
@@ -105,7 +105,7 @@ rooms:
     looks:
       - glance: Green steps go down to the river, beside an **outfall** that makes the eyes run. A **skiff** is tied up.
         details:
-          - "**Outfall:** Spent gin, with no goddess in it. The tide has fouled the river with it for a mile either way."
+          - "**Outfall:** Spent gin, which fouls the river for a mile."
           - "**Skiff:** An hour's rowing, there and back, fetches six pails of plain water from upstream. The ferryman is under the seat."
         props: {water: the river, container: the skiff}
         facts: [outdoors]
@@ -170,6 +170,14 @@ rooms:
         props: {cover: the spoil heap, small-things: the chisels}
         facts: [outdoors]
         marks: [pit, heap]
+  - name: Temple
+    adjoins: [Cask row, Parish pump]
+    dead_end: true
+    looks:
+      - glance: The priest is sitting on the lid of the **font**.
+        details: ["**Font:** Filled before all this, it holds two pails of plain water. The priest never took the little goddess seriously, and will give them up to anyone who promises her a bun."]
+        props: {container: the font, cover: the pews}
+        marks: [church]
 lair:
   name: Still house
   adjoins: [Pilgrims' pit]
@@ -264,9 +272,9 @@ rule:
     details: ["**Hoist:** The drunk stroll through. The sober make <save dodge> or take <harm serious>, unless they go arm in arm with a drunk, as the League's women do."]
   usable: "**Her own:** She cannot harm anyone drunk, even on purpose. One who has had a cup can climb to the shelf in safety, but will need a sober friend to pour the water."
 scenes:
-  - at: [Temple]
-    glance: The priest is sitting on the lid of the **font**.
-    details: ["**Font:** It was filled before all this, and holds two pails of plain water. The priest is ashamed of never having taken the little goddess seriously."]
+  - at: [Apothecary]
+    glance: The apothecary is bottling **hangover cure**, against the day.
+    details: ["**Hangover cure:** One spoonful sobers anybody for an hour, and they do not say thank you. It would get a bun out of <baker>."]
   - at: [Printer's shop]
     glance: The printer is running off **hymns**, crookedly.
     details: ["**Hymns:** The Congregation sings whatever it is handed, and believes it by the third verse. A new one could be about buns."]
@@ -290,12 +298,12 @@ clues:
     text: "**Hymn sheet:** Services are continuous, at <lair>."
     handout: O Mother, who wast water once, and dull, / Who now art with us, and we all are full, / Keep far from thee the bucket and the rain, / Lest thou be sober, and ourselves again.
   - tells: truth
-    at: [Sleepers' alley, tavern, stairs]
+    at: [Sleepers' alley, tavern]
     glance: A **message** has been written with a wet finger, and has taken the surface off.
     text: "**Message:** She got one finger up through a drain, in a sober moment. The letters slope."
     handout: i had a little cup. they have put it on a high shelf. there used to be a bun. i do not feel very well and i think i have been awful. do not bring a candle
   - tells: person
-    at: [stairs, tavern]
+    at: [tavern, pump]
     glance: A mud **bun** has been left on a ledge, with a child's ribbon round it.
     text: "**Bun:** Tib's, with pebbles for currants. A note says sorry, and that a real one could be made at <bakery> if somebody would wake the baker."
   - tells: danger

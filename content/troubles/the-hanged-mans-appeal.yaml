@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Heir
     plural: Heirs
-    at: [Last Drop tavern, Butchers' row, Apothecary, Guildhall]
+    at: [Apothecary, Guildhall]
     number: 1d3+1
     level: 0
     role: bystander
@@ -251,9 +251,9 @@ factions:
 rule:
   text: Nothing dies in the ward. Whoever should have is overdue, and carries on with <hindrance>. Unless healed to full first, they die on leaving, or when Death is let out.
   taught:
-    at: [Butchers' row, entrance]
+    at: [entrance]
     glance: A **roast goose** is walking about.
-    details: ["**Roast goose:** In fair spirits. It will follow anybody with corn, but stops short of the way out of the ward."]
+    details: ["**Roast goose:** In fair spirits. It will follow anybody with corn, but stops short of the white line."]
   tested:
     at: [steeple]
     glance: **Leapers** step off the steeple one by one, pick themselves up, and limp back to the stairs.
@@ -289,12 +289,12 @@ clues:
     text: "**Bill:** The Hangman's, from three weeks ago. It is payable at <lair>, in the ward's pence."
     handout: To hanging one man, 13d. To hanging him again, 13d., waived. Third time of asking. If I am not paid, nobody in this ward is going anywhere. I am a guild man and must down tools while money is being offered.
   - tells: danger
-    at: [Hemp alley, Butchers' row]
+    at: [Hemp alley]
     glance: A **scrap of black cloth** has writing on it, in a very old hand.
     text: "**Scrap of black cloth:** It left <lair> in the Hangman's empty dinner can, and was thrown out with the crusts."
     handout: I am being kept in a sort of hutch. I have 160 calls outstanding, not counting poultry. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
   - tells: person
-    at: [Last Drop tavern, Butchers' row]
+    at: [parlour, steeple]
     glance: A **ballad sheet** has been pinned up, for singing from.
     text: "**Ballad sheet:** Jack Thrice's Last Farewell, third edition. Verse nine says that the pence for his hanging were passed round for, and are in the box at <gallows> yet, one short."
   - tells: deadline

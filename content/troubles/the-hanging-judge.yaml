@@ -7,7 +7,7 @@ creatures:
   - name: Stray rope
     plural: Stray ropes
     number: 1d3+1
-    at: [Livery stable, General store, Church, Navarro's shack]
+    at: [Livery stable, Church]
     level: 1
     role: skirmisher
     size: small
@@ -134,7 +134,8 @@ rooms:
         details: ["**Sea chest:** It holds the payroll that Navarro was hanged for (<worth rich>), and the mortgage of everyone who might talk. In court the payroll hangs the mayor, but only the print clears the rest."]
         props: {container: the sea chest, hearth: the grate}
         marks: [hall, garden]
-  - name: Navarro's shack
+  - id: shack
+    name: Navarro's shack
     zone: The edge of town
     adjoins: [Lynching hoist, Stage depot]
     dead_end: true
@@ -144,7 +145,8 @@ rooms:
         details: ["**Time card:** Navarro was down the mine when the payroll went. The mayor countersigned it. As an exhibit, it clears Navarro and gets <house> searched."]
         props: {surface: the cot}
         marks: [hut]
-  - name: Saloon
+  - id: saloon
+    name: Saloon
     adjoins: [Main street]
     dead_end: true
     looks:
@@ -152,7 +154,8 @@ rooms:
         details: ["**Coffee pot:** Enough for the two cups that <lawyer> needs. It goes free to anyone acting for the defence."]
         props: {surface: the bar, cover: the bar}
         marks: [inn]
-  - name: General store
+  - id: grocery
+    name: General store
     adjoins: [Main street]
     dead_end: true
     looks:
@@ -292,9 +295,9 @@ clues:
     text: "**Receipt:** The photographer's copy. The jurors took the plate before it could be collected."
     handout: One group portrait, outdoors, by torchlight. Promised to the Mayor, unprinted, <price 200>. He asked if it would show his hands. I said it was a very sharp lens.
   - tells: bargain
-    at: [General store, Saloon, office]
+    at: [office]
     glance: A **pocket knife** has been pushed out of sight, with hemp in the hinge.
-    text: "**Pocket knife:** One of a dozen that reached the rope too late. Their owners are too ashamed to say so. Shown at <pole>, it wins over the foreman, who stops the fetching for two hours, or owns to a mistrial."
+    text: "**Pocket knife:** One of a dozen that reached the rope too late, and whose owners are ashamed. Shown at <pole>, it wins over the foreman, who stops the fetching for two hours, or owns to a mistrial."
   - tells: danger
     at: [street]
     glance: The bailiffs have posted the **docket**, with a new page pinned on.

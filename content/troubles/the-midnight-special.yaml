@@ -89,7 +89,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Trunks are piled to the roof, all labelled NOT WANTED ON VOYAGE. One is stuffed with **crowbars**.
-        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so it must be done after eleven. A gap makes the train late, which voids the contract. The work is at <lair>, under the Conductor's eye."]
+        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so it must be done after eleven. A gap at <lair> makes the train late, which voids the contract."]
         props: {container: a trunk, perch: the pile of trunks}
         marks: [barn, crates]
   - id: parlour
@@ -113,7 +113,8 @@ rooms:
         details: ["**Levers:** Marked DOWN, FURTHER DOWN and LOOP. They burn a bare hand (<harm slight>). The signalman's spare mittens have two fingers, and would also hold the spike."]
         props: {post: the levers, perch: the cabin steps}
         marks: [tower]
-  - name: Freight yard
+  - id: freight
+    name: Freight yard
     zone: The edge of town
     adjoins: [Express office]
     looks:
@@ -140,7 +141,7 @@ rooms:
     adjoins: [Freight yard, Express office]
     looks:
       - glance: Families in their best clothes are comparing tickets under the bunting. The town **band** is rehearsing.
-        details: ["**Band:** The ceremony cannot begin until it has played. It knows one tune, and would try a longer one for a round of drinks, until the Conductor could stamp a notice against it."]
+        details: ["**Band:** The ceremony cannot begin until it has played. For a round of drinks it plays every repeat, and gains ten minutes."]
         props: {post: a flagpole, cover: the bass drum}
         facts: [outdoors]
         marks: [street, banner]
@@ -155,21 +156,23 @@ rooms:
         props: {container: the barrow}
         facts: [outdoors]
         marks: [street, banner]
-  - name: Saloon
+  - id: saloon
+    name: Saloon
     adjoins: [Main street]
     dead_end: true
     looks:
       - glance: Drinks are on the railroad. One **drinker** is not having any.
-        details: ["**Drinker:** He drove the track gang's water cart, and looked down the hole. If somebody holds his hand he will tell the town, and at eleven the redcaps must drag it to the train and leave <lair> unguarded."]
+        details: ["**Drinker:** He looked down the hole, and will tell the town if somebody holds his hand. At eleven, every redcap must then leave <lair> to drag people there."]
         props: {surface: the bar, cover: the bar}
         marks: [inn]
-  - name: Church
+  - id: church
+    name: Church
     zone: Main street
     adjoins: [Main street]
     dead_end: true
     looks:
       - glance: The pews are empty, and the preacher is marking a **text** for the ceremony.
-        details: ["**Text:** He is to say a few words before the spike, and could be got to go past midnight. The Conductor would stamp a notice against it, unless he had lost his stamp."]
+        details: ["**Text:** He is to say a few words before the spike, and could be got to go past midnight. Only the Conductor's stamp could stop him."]
         props: {surface: the pews, perch: the pulpit}
         marks: [church]
 lair:

@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Shopper
     plural: Shoppers
-    at: [Stalled market, Potters' row, Tenement]
+    at: [Stalled market, Tenement]
     number: 1d3+1
     level: 0
     role: bystander
@@ -282,16 +282,16 @@ clues:
     text: "**Paper:** The strikers' whole demands, left here for any passer-by. The magistrate at <hearing> has not been shown them."
     handout: WE HAVE NOT BROKEN ANYTHING. WE WOULD LIKE TO CARRY THINGS BECAUSE WE ARE ASKED. WE WOULD LIKE TO SEE WHERE THE RIVER GOES. WE CAN WAIT. WE ARE GOOD AT IT.
   - tells: weakness
-    at: [Old porters' tavern, pit]
+    at: [Stalled market, pit]
     glance: A **call sheet** has a clay thumbprint on it.
-    text: "**Call sheet:** One of the Clay Men left it, among people who cannot read. Costumes are issued at <pit>."
+    text: "**Call sheet:** One of the Clay Men dropped it, and could not bend down. Costumes are issued at <pit>."
     handout: Twenty big men wanted, to be porters. Walk stiffly. Overturn a cart, frighten a nun, on no account sneeze. Keep away from pumps. The master cannot abide noise while he works, so no singing in the shed.
   - tells: where
-    at: [slips, Potters' row]
+    at: [slips]
     glance: A clay **finger** lies on the ground, with ink on it.
     text: "**Finger:** The first porter's, broken off as she was dragged from the press. Red scrapes lead from it, by way of <kilns> and <pit>, to <lair>."
   - tells: bargain
-    at: [Potters' row, kilns]
+    at: [kilns]
     glance: An **order for sacks** has been spiked on a nail.
     text: "**Order for sacks:** The Knocker's, for 320, left for the sack maker to collect. There are three hundred porters, and twenty witnesses. <ganger> can count."
 rumours:

@@ -5,7 +5,7 @@ site: boomtown
 
 creatures:
   - name: Ball lightning
-    at: [Blacksmith's, General store, Rainmaker's wagon, Sheriff's office]
+    at: [Blacksmith's, Rainmaker's wagon, Sheriff's office]
     level: 3
     role: skirmisher
     size: small
@@ -38,7 +38,7 @@ villain:
 goal:
   name: The storm's halter
   value: <worth 100>
-  text: Braided from kite string. The storm wears it, and the end is tied to her wrist. Whoever holds it can unhook the chain, lead the thunderhead outdoors, and let it down gently, over about a week. It will not go without its calf.
+  text: Braided from kite string. The storm wears it, and she seldom lets go of the end. Whoever holds it can unhook the chain, lead the thunderhead outdoors, and let it down gently, over about a week. It will not go without its calf.
 throughout: Cracked earth, shrunken boards and a hard blue sky. Thunder mutters all day. Hair crackles, and townspeople carry as little metal as they decently can.
 way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
@@ -122,7 +122,8 @@ rooms:
         props: {small-things: the glass splinters}
         facts: [outdoors]
         marks: [street, dead-tree, rocks]
-  - name: Homesteaders' camp
+  - id: camp
+    name: Homesteaders' camp
     aka: [Tent camp]
     zone: The edge of town
     adjoins: [Water queue, Stage depot]
@@ -133,7 +134,8 @@ rooms:
         props: {container: a wagon, cover: the tents}
         facts: [outdoors]
         marks: [tent, wagon]
-  - name: Dry bathhouse
+  - id: baths
+    name: Dry bathhouse
     aka: [Barber's]
     zone: Main street
     adjoins: [Main street]
@@ -143,7 +145,8 @@ rooms:
         details: ["**Rubber sheets:** <price 2>. Worn as a poncho, one halves the harm from lightning, and hides a pistol from it for a round."]
         props: {container: the tin bath, surface: the couch}
         marks: [shop]
-  - name: General store
+  - id: grocery
+    name: General store
     adjoins: [Main street]
     dead_end: true
     looks:
@@ -151,7 +154,8 @@ rooms:
         details: ["**Umbrellas:** Ordered on the day of the rain. Miss Merriweather would be moved to see a crowd carrying them, as a sign of faith."]
         props: {surface: the counter, shelving: the shelves}
         marks: [shop]
-  - name: Saloon
+  - id: saloon
+    name: Saloon
     adjoins: [Main street]
     dead_end: true
     looks:
@@ -182,7 +186,7 @@ lock:
   found: in the cracker tin
 traps:
   - name: Charged pump
-    at: [Livery stable, Hotel, Homesteaders' camp, Water tower]
+    at: [Livery stable, Hotel, Water tower]
     tell: An iron **pump handle** glows faintly blue, and has a rag tied on as a warning.
     trigger: Trying it for water.
     effect: It deals <harm slight>, and throws the pumper ten feet.

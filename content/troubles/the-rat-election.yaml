@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Canvassing rat
     plural: Canvassing rats
-    at: [Poster row, Tenement, Alderman's tavern, Ward hall, Paupers' ground]
+    at: [Tenement, Paupers' ground]
     number: 2d4
     level: 0
     role: minion
@@ -23,7 +23,7 @@ creatures:
     wandering: 2d4 **canvassing rats**, carrying an elderly voter.
   - name: Floating voter
     plural: Floating voters
-    at: [Alderman's tavern, Poster row, Fountain]
+    at: [Playhouse, Water stairs]
     number: 1d3+1
     level: 0
     role: bystander
@@ -117,7 +117,7 @@ rooms:
     adjoins: [Hustings, Fish stalls]
     looks:
       - glance: The chandlers have hung their stock from the eaves, out of reach. A **tailor** sits in a doorway, with bandaged fingers.
-        details: ["**Tailor:** Made the coat, and has a spare. It would hold a small person and a cat."]
+        details: ["**Tailor:** Made the Candidate's coat, and has a spare. It would hold a small person and a cat."]
         props: {post: the sign posts, small-things: the candles}
         marks: [street]
   - name: Ward hall
@@ -246,7 +246,7 @@ factions:
 rule:
   text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They vote for food.
   taught:
-    at: [Alderman's tavern, entrance]
+    at: [entrance]
     glance: Nine **rats** sit round a crust, with paws raised.
     details: ["**Rats:** Five to four for eating it now. They look to the party for any other business, and will carry a message if it is moved properly."]
   tested:
@@ -287,9 +287,9 @@ clues:
     text: "**Leaflet:** Volunteers are asked to report to <lair>."
     handout: NEIGHBOURS! Who was here first? Who does the real work of eating this city? A vote for the Candidate is a vote for GRAIN. All this at NO COST TO YOU. The Candidate will answer any voter's question.
   - tells: person
-    at: [Poster row]
-    glance: A **coat hanger** on the tailor's door has a ticket on it.
-    text: "**Coat hanger:** “Forty fittings. One button holds the whole thing, as warned.” The bill went to <lawyer>, at <chambers>."
+    at: [fish]
+    glance: A **tailor's bill** is wrapped round a herring.
+    text: "**Tailor's bill:** “Forty fittings. One button holds the whole thing, as warned.” It is made out to <lawyer>, at <chambers>."
   - tells: bargain
     at: [chambers]
     glance: A draft of a **lawyer's letter** has been left face up, rather carefully.

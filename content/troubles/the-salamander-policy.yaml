@@ -88,7 +88,7 @@ rooms:
       - glance: The street's subscription is in a **bucket** behind the bar. A **drunk** has the seat of honour.
         details:
           - "**Bucket:** The party's fee, watched by everybody who gave."
-          - "**Drunk:** Once floored the Actuary, by aiming a trifle at someone else, and saw her brooch fly off: it has a very poor pin. For a drink, comes along and does something as stupid."
+          - "**Drunk:** Once knocked off the Actuary's brooch, by aiming a trifle at someone else. For a drink, comes along and does something as stupid."
         props: {surface: the bar, hearth: the hearth}
         marks: [inn]
   - name: Tar row
@@ -161,7 +161,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The **magistrate** has taken to hearing cases from the middle of the pool. The attendant hires out **wet blankets**.
-        details: ["**Magistrate:** Will sign a warrant on seeing <goal>. On anything less, such as a chart or a witness, orders the next fire put off three hours.", "**Wet blankets:** <price 1>. One takes its wearer through a fire once, and is then dry."]
+        details: ["**Magistrate:** Will sign a warrant on seeing <goal>. On lesser evidence, has the next fire put off three hours.", "**Wet blankets:** <price 1>. One takes its wearer through a fire once, and is then dry."]
         props: {water: the pool, surface: the marble slab}
         marks: [hall]
 lair:

@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Sleepless householder
     plural: Sleepless householders
-    at: [Morning market, Last orders tavern, Fountain, Bathhouse]
+    at: [Morning market, Fountain, Bathhouse]
     number: 1d3+1
     level: 0
     role: bystander
@@ -158,14 +158,6 @@ rooms:
         details: ["**Luggage:** Cold, and labelled for a permanent stay. The three missing thieves forced one case, and are in it, with a dinner service for eating burglars. Shown a piece, any thief changes sides."]
         props: {container: a tall trunk, cover: the luggage}
         marks: [yard, crates]
-  - name: Apothecary
-    adjoins: [Thieves' exchange, Morning market]
-    dead_end: true
-    looks:
-      - glance: The apothecary, who also grinds lenses, is guarding one jar of **flash powder**.
-        details: ["**Flash powder:** Three pinches, each as bright as noon for an instant. A lady in smoked spectacles has twice tried to buy it, to throw away."]
-        props: {surface: the counter}
-        marks: [shop]
   - name: Pigeon loft
     adjoins: [Felt alley, Thieves' exchange]
     dead_end: true
@@ -198,7 +190,7 @@ lock:
   found: in <steward>'s sock
 traps:
   - name: Stilt wire
-    at: [Felt alley, Pigeon loft]
+    at: [Felt alley]
     tell: A broken **stilt** lies on the ground, and something hums above it.
     trigger: Walking without a light. The thieves strung it for lamplighters.
     effect: Failing <save dodge>, the walker falls for <harm slight>, and is a purse the lighter.
@@ -265,6 +257,9 @@ rule:
     details: ["**Drift of old night:** Flames go out in it. Waders make <save endure>, or take <harm serious> from cold and fall asleep. Any scrap of morning melts a path. The tithe barrow crosses by a plank, which is hidden in a doorway."]
   usable: "**Breakfast:** A rasher in a pan, or a cheerful “Good morning”, brings enough day to pin her to one spot for a round."
 scenes:
+  - at: [Apothecary]
+    glance: The apothecary, who also grinds lenses, is guarding one jar of **flash powder**.
+    details: ["**Flash powder:** Three pinches, each as bright as noon for an instant. A lady in smoked spectacles has twice tried to buy it, to throw away."]
   - at: [Fountain]
     glance: One **star** is reflected in the water, that is not in the sky.
     details: ["**Star:** The morning star, which got in early. Carried in a bucket, it gives a candle's light that cannot be pinched out."]

@@ -6,7 +6,7 @@ site: district
 creatures:
   - name: Lost resident
     plural: Lost residents
-    at: [Night market, Burial club tavern, Fountain, Tenement]
+    at: [Night market, Fountain, Tenement]
     number: 1d3+1
     level: 0
     role: bystander
@@ -57,7 +57,7 @@ rooms:
     entrance: true
     looks:
       - glance: Fresh **scrapes** run along both sides of the arch. The toll-keeper is sitting down, with a drink.
-        details: ["**Scrapes:** The lane got its nose in here at dusk, and dared go no further without its cobble carried ahead. It limped back. The toll-keeper heard a baby in it, and would swear to that."]
+        details: ["**Scrapes:** The lane got its nose in here at dusk, and limped back. The toll-keeper heard a baby in it, and would swear to that."]
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - name: Night market
@@ -88,7 +88,7 @@ rooms:
     looks:
       - glance: A plaster **model** of the crescent fills the window. Behind it is a **rack** of street names, all new.
         details:
-          - "**Model:** Twelve houses, for twelve families. Its foundations are drawn in old cobbles, ground small."
+          - "**Model:** Twelve houses, for twelve families. It has no room for the tenants."
           - "**Rack:** Enamel plates, with screws. A street that is wearing another name cannot lawfully be touched until the warrant is redrawn, which takes three hours."
         props: {surface: the model, shelving: the rack}
         marks: [shop]
@@ -105,7 +105,7 @@ rooms:
     adjoins: [Night market, Empty lane bed]
     looks:
       - glance: This was the first alley that the Surveyor killed. Its lock-up **shops** stand stiff and square, like a drawing.
-        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom, and the way is dead straight: the worst place to be chased by him."]
+        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom: the worst place to be chased by him."]
         props: {post: the lamp post, cover: a dead doorway}
         marks: [street]
   - id: alley
@@ -150,7 +150,7 @@ rooms:
     adjoins: [Nervous passage, Glovers' entry]
     looks:
       - glance: A broad new **bridge** stands here, with not a house on it. The company that built it failed, and no road was made on the far side.
-        details: ["**Bridge:** It is in no parish, and has no owner. It would just hold the lane, with its houses doubled up and hanging over. It is also dead straight, which suits the Surveyor."]
+        details: ["**Bridge:** It has no parish and no owner, and would just hold the lane. It is also dead straight, which suits the Surveyor."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
   - name: Sergeant's lodge
@@ -282,7 +282,7 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A shed **chimney pot** lies here with a note in it.
-    text: "**Chimney pot:** Granny Fipple posted it up the flue. Drops of tar lead from it as far as <squeeze>, where the old houses are hiding the way to <lair>."
+    text: "**Chimney pot:** Granny Fipple posted it up the flue. Drops of tar lead from it to <squeeze>, which hides <lair>."
     handout: Dear all, we are quite well but it is very jolting. The Lane trod on one of his pegs and cannot go much further. The man goes straight as a rule and is no good at corners. Please feed the cat if you see it.
   - tells: bargain
     at: [Glovers' entry, office]
