@@ -94,7 +94,7 @@ uses:
   - use: sleep
     creature: Soldier
     glance: <count> **soldiers** have reported sick, and lie on stretchers behind <cover>.
-    details: ["All are shamming, with soap. They will give up the password, sooner than be examined."]
+    details: ["All are shamming, with soap. They will tell where their officer is, sooner than be examined."]
   - use: sleep
     creature: Soldier
     glance: <count> **soldiers** sleep sitting up, in full kit. One is shouting in a dream.
@@ -107,7 +107,7 @@ uses:
   - use: eat
     creature: Old sergeant
     glance: An **old sergeant** is measuring out the company's <drink> on <surface>.
-    details: ["Those lost in old battles are still issued their tot. A stranger who drinks one and asks who it was for hears a rumour, and the password."]
+    details: ["Those lost in old battles are still issued their tot. A stranger who drinks one and asks who it was for hears a rumour."]
   - use: eat
     creature: Soldier
     glance: <count> **soldiers** queue with their tins at a field kettle.

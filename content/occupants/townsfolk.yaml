@@ -137,7 +137,7 @@ uses:
     details: ["**Lost property:** Odd clothes, enough for one disguise, a good <blade>, and a purse (<worth trifle>) that three people will claim."]
   - use: store
     glance: The <folk> keep **odds and ends** here, under a cloth.
-    details: ["**Odds and ends:** Cord, soap, blankets and a spare <lamp>. A tin at the bottom holds their savings (<worth modest>), and all of them know the sum."]
+    details: ["**Odds and ends:** Cord, chalk, blankets and a spare <lamp>. A tin at the bottom holds their savings (<worth modest>), and all of them know the sum."]
   - use: captives
     glance: The <folk> have put a blanket and a **bucket** by <container>, for whoever has to be shut up.
     details: ["**Bucket:** The handle comes off, and will lift a catch or fray a rope."]

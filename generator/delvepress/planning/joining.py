@@ -32,12 +32,12 @@ def may_return(context: Context, stock: Stock, spaces: dict[str, Space], one: st
 
 
 def goes_round_the_story(stock: Stock, lineage: Lineage, one: str, other: str) -> bool:
-    """Whether a link would let the way to the lair miss a room that the story names, or more than one other."""
+    """Whether a link would let the way to the lair miss a room that the story names or has watched, or more than one other."""
     if not {one, other} <= stock.keys() or len(stock) > LARGE:
         return False
     near, far = sorted(map(lineage.steps_along_spine, (one, other)))
     missed = [stock[id_].place for id_ in lineage.spine[near : far - 1]]
-    return len(missed) > 1 or any(place and place.by_name and place.id for place in missed)
+    return len(missed) > 1 or any(it and it.by_name and (it.id or "watch" in it.suits) for it in missed)
 
 
 def is_dead_end(contents: Contents, rooms: int) -> bool:

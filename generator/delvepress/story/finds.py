@@ -30,7 +30,8 @@ def settle_finds(context: Context, stock: Stock, open_: Collection[str]) -> None
         things = [it for it in _things_for(context, contents) if not picker.uses(it)]
         if is_planned:
             is_kept = contents.is_lair or "store" in contents.parts or id(contents) in shut
-            things = things if is_kept and not any(it.gives_way for it in contents.objects) else []
+            has_one = any(it.gives_way for it in contents.objects)
+            things = [it for it in things if is_kept and not (has_one or it.worn)]
         name = match_key(choice.element.name) if choice.element else ""
         if thing := picker.draw([it for it in things if name in (match_key(it.name), it.kind)] or things):
             choice.element, choice.added = Usual(name=thing.name), None
