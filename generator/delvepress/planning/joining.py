@@ -32,7 +32,7 @@ def may_return(context: Context, stock: Stock, spaces: dict[str, Space], one: st
 
 
 def goes_round_the_story(stock: Stock, lineage: Lineage, one: str, other: str) -> bool:
-    """Whether a link would let the way to the lair miss a room that the story names or has watched, or more than one other."""
+    """Whether a link would let the way to the lair miss a named or watched room of the story, or two others."""
     if not {one, other} <= stock.keys() or len(stock) > LARGE:
         return False
     near, far = sorted(map(lineage.steps_along_spine, (one, other)))
