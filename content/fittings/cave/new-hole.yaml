@@ -10,7 +10,7 @@ zones:
 routine:
   - <band> gather twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger, in <pot>, in case it breaks. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are in <camp>, with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Pot of moonmilk, Ochre beads]
+without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads]
 rooms:
   - name: Cave mouth
     suits: []

@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <pot> until they are sure.
   - The Wardens have long banked their takings behind <roost>, where the stink hides them. They came last night, on hearing of the reward for the shaft. They dare not go near <villain>, and hope that the party will bring it out.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Pot of moonmilk, Ochre beads]
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads]
 rooms:
   - name: Cave mouth
     suits: []

@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box.
   - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <forest>, and have been looking for another way to the heir.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Pot of moonmilk, Ochre beads]
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads]
 rooms:
   - name: Cave mouth
     suits: []

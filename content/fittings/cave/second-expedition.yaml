@@ -10,7 +10,7 @@ zones:
 routine:
   - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs at <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Ochre beads, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Bag of garnets, Petrified hat, Edible nests, Pot of moonmilk]
+without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Ochre beads, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk]
 rooms:
   - name: Cave mouth
     size: [medium, large]

@@ -11,7 +11,7 @@ routine:
   - <band> have wrapped what metal they can, wince at the rest, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells from their patterns, which hum when the town's are rung. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Master's square]
+without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam]
 rooms:
   - name: Great gate
     size: [medium, large]

@@ -9,7 +9,7 @@ zones:
 routine:
   - The mutineers, called the Torn, hold <camp> and so work the gate. The loyal have chained up <granary>. The Torn forage by turns, and the loyal dare not go out, for fear of being shut out.
   - Each morning both sides meet in <lots> and call a count, and each morning it is a tie, at twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Gilt spurs, Listening drum]
+without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum]
 rooms:
   - name: Gatehouse
     suits: []

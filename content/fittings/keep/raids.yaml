@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cells> until they are sure.
   - The Wardens walked in last night, while <band> were off after a whistle, and hide in <stables>, by the gate, where nobody goes. They have heard of the reward for the shaft, dare not go up for it, and hope that the party will bring it down.
-without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Gilt spurs, Listening drum]
+without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum]
 rooms:
   - name: Gatehouse
     suits: []

@@ -9,7 +9,7 @@ zones:
 routine:
   - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
   - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Gilt spurs, Listening drum, Jackdaw]
+without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Listening drum, Jackdaw]
 rooms:
   - name: Gatehouse
     suits: []

@@ -10,7 +10,7 @@ routine:
   - <band> have promised to leave <town> alone until the vote, and mostly live on the Committee's hampers. Strangers have no vote, and are still fair game.
   - The hostages in <cells> are called guests, and have signed to say so. Each writes home daily, and the families dare not tell. <villain> really means to let them go.
   - The Committee are supposed to be away on business. They lodge in <committee>, read the letters, and send them on to <town>.
-without: [Kennels, Kitchen, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Gilt spurs, Listening drum]
+without: [Kennels, Kitchen, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Listening drum]
 rooms:
   - name: Gatehouse
     suits: []

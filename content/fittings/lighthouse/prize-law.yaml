@@ -11,7 +11,7 @@ zones:
 routine:
   - <holdout> does one room a day, very lightly, lives on bread and gulls' eggs, and sleeps locked in <cubby>. <band> drop by to suggest holidays. Leaving the rock would be desertion.
   - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not drop it in the sea. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Carved whale tooth, Black-backed gull]
+without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull]
 rooms:
   - name: Landing
     suits: []

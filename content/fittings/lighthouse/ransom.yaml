@@ -11,7 +11,7 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box.
   - The Bearers were rowed out yesterday under a white cloth, to talk, and are lodged in <lodging>. They are turned back at <kitchen>, and are waiting for a disturbance.
-without: [Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Storm lantern, Ship's chronometer, Carved whale tooth, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Oiled tread, Cod line]
+without: [Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Storm lantern, Ship's chronometer, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Oiled tread, Cod line]
 creatures:
   - name: Hostage's minder
     at: [heir]

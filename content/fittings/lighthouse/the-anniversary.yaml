@@ -12,7 +12,7 @@ zones:
 routine:
   - Each year the Sixth climbs from <errand> to <lair> with an empty can, and knocks. It takes no notice of <band>, who keep off the chalk. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
   - The Understudies were landed at noon with a hamper, and are rehearsing in <wings>. Their leader has not yet dared go higher, and so has never looked in the hat.
-without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Carved whale tooth, Black-backed gull, Wreck crab, Cod line]
+without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line]
 rooms:
   - name: Landing
     suits: []

@@ -14,7 +14,7 @@ routine:
   - The Listeners live on the keepers' biscuit in <camp>, and take turns at winding the clockwork, which now charges their cells. The last two racks have taken a week, and are nearly ready.
   - The Residue would fade away from the apparatus, and so stays in <lair>. It smothers even its friends, so the Listeners go in singing loudly, unseen.
   - <band> have got as far as <kitchen>. They hit the horns as hard as they can, which does nothing, and have not thought of tapping.
-without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Carved whale tooth, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line]
+without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line]
 rooms:
   - name: Landing
     suits: []

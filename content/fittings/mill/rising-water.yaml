@@ -12,7 +12,7 @@ zones:
 routine:
   - <band> have given up <den> and moved to the lofts, and go out by night to look at <town>. At each gurgle all but <villain> run upstairs. <villain> will not leave while the plug in <lair> can be made to hold.
   - The Ditchers want all the river kept down here, and off their fields. They crawled up the outfall from their fields, in wax, and camp in <drain>, where <band> dare not go.
-without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Silver measure, Bolt of silk, Sack of seed wheat, Toll box, Barn owl, Sack trap]
+without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap]
 rooms:
   - name: Loading bay
     suits: []

@@ -10,7 +10,7 @@ zones:
 routine:
   - Each year the Sixth comes down from <errand> to <lair> with an empty sack, and knocks. It began at dusk. It takes no notice of <band>, who will not leave their goods, and keep off the chalk. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
   - The Understudies drove out today, and are rehearsing in <wings>. Their leader has not yet dared the stairs, and so has never looked in the hat.
-without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Silver measure, Water charter, Bolt of silk, Toll box, Barn owl, Sack trap]
+without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap]
 rooms:
   - name: Loading bay
     suits: []

@@ -11,7 +11,7 @@ routine:
   - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs, and will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
   - The hands were called in for their back pay, and shut in <cellar>. They are fed, so as to be found in good condition.
   - The Adjusters live out of their luggage in <office>. They go where they like, and are very polite to <band>.
-without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Toll box, Silver measure, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Slack belt]
+without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Slack belt]
 rooms:
   - name: Loading bay
     suits: []

@@ -12,7 +12,7 @@ zones:
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each night she comes down, sets out for <town>, gets a little further, and turns back. <band> have learnt to get off the stair, and to pick up nothing with a label. They stay because the cold would follow them, they think.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <parlour>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Silver astrolabe, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune]
+without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune]
 rooms:
   - name: Vestibule
     suits: []

@@ -12,7 +12,7 @@ zones:
 routine:
   - <band> climb twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger who opened it, in <cage>, and fetch advice by a tube. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <camp> with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Silver astrolabe, Borrowed shadow, Stray spell, Spillage]
+without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage]
 rooms:
   - name: Vestibule
     suits: []

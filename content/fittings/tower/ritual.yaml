@@ -11,7 +11,7 @@ zones:
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
   - The Shears had themselves delivered last night, in crates marked DYE. They hide in <crates>, which nobody enters until the dye runs low, and creep out to cut snares. They are too few to rush the rite.
-without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Silver astrolabe, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile]
+without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile]
 rooms:
   - name: Vestibule
     suits: []

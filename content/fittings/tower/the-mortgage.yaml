@@ -13,7 +13,7 @@ routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. At the hour, the Trade may bid, and what they leave goes into storage.
   - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
   - <band> have no lease, and their tickets drag them back whenever they leave. The spoon in <kitchen> still cooks three meals a day, and nobody can think for whom.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Silver astrolabe, Borrowed shadow, Homunculus, Stray spell, Reading rune]
+without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Borrowed shadow, Homunculus, Stray spell, Reading rune]
 rooms:
   - name: Vestibule
     suits: []
