@@ -79,8 +79,8 @@ rooms:
     adjoins: [Fuel road, Cooks' porch]
     dead_end: true
     looks:
-      - glance: Six small **cairns** stand in a row, each with a fur hood on it.
-        details: ["**Cairns:** Two are from before the fire came. The four newer hoods are caked with soot at the mouth. A mother who is made to feel the difference understands."]
+      - glance: Small **cairns** stand here, each with a fur hood on it.
+        details: ["**Cairns:** The oldest are from before the fire came. The newer hoods are caked with soot at the mouth. A mother who is made to feel the difference understands."]
         props: {cover: the cairns}
         marks: [rubble]
   - id: knots
@@ -318,7 +318,7 @@ rumours:
   - {text: They mean to burn the valley., truth: false}
   - {text: "They are helpless in the dark, like anyone.", truth: false}
 countdown:
-  - {when: After six hours, text: "A seventh cairn is begun in <cairns>."}
+  - {when: After six hours, text: "Another cairn is begun in <cairns>."}
   - {when: After a day, text: "The miners cement the plug in <lair>. Drawing it takes three times as long."}
   - {when: After two days, text: "The ponds in <gardens> freeze solid."}
   - {when: After three days, text: "Snow closes <entrance>. Nobody in <lair> gets up."}

@@ -198,7 +198,7 @@ lair:
   size: [medium, large, vast]
   door: {kind: arch, text: sooty brick arch}
   looks:
-    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne stands close by.
+    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it.
       details:
         - "**Burning coal:** It deals <harm slight> a round to anyone at the brink. The throne is as near as the king can bear."
         - "**Empty iron frame:** The hinges are sound, but their pins are in <forge>. Fitting the door takes two people three rounds."
@@ -327,7 +327,7 @@ clues:
     text: "**Heap of buckets:** Confiscated. The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
   - tells: deadline
     at: [damp, airway]
-    glance: An **invitation** has been burnt round the edges, and in the middle.
+    glance: An **invitation** lies here, burnt round the edges, and in the middle.
     text: "**Invitation:** To the lighting of the Big Black Wall, in <seam>, two sleeps from now. Children at the front."
 rumours:
   - {text: Goblins have been seen with cooked food., truth: true}

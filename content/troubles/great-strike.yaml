@@ -238,7 +238,7 @@ creatures:
     attack: rasp
     look: Six feet of grey muscle, let in by the digging.
     wants: [chalk or bone]
-    special: It will follow a chalk line anywhere, eating it. The strikers are terrified of slugs, and one would change his vote to see it salted.
+    special: It will follow a chalk line anywhere, eating it. The strikers are terrified of it, and one would change his vote to see it salted.
     doing: [A **lime slug** is eating a slogan off the wall.]
     wandering: A **lime slug**, with a flat cap stuck to it.
 factions:
@@ -310,7 +310,7 @@ scenes:
     details: ["**Buckets:** The drip has doubled since the digging. Reminded of this, <ganger> lends men to carry the timbers."]
   - at: [Committee room]
     glance: An **invoice** to the king is pinned up.
-    details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, a quarter of it, if he says that he is sorry."]
+    details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, a quarter of it, if the king says that he is sorry."]
   - at: [Consort's tomb]
     glance: The queen's **petition** is cut in a corner.
     details: ["**Petition:** She begged him to pay the men. Read out in <lair>, it brings off every cap, and changes one vote."]

@@ -162,7 +162,7 @@ rooms:
     size: [tiny, small, medium]
     looks:
       - glance: The ice merchant's final demands have buried a desk, and a box marked **ICE MONEY**.
-        details: ["**Ice money:** <worth modest>, mislaid under the bills. It would pay him, and bring a cartload in six hours: enough to send the egg back to sleep."]
+        details: ["**Ice money:** <worth modest>, mislaid under the bills. It would pay him, and bring a cartload in six hours: enough to send the egg back to sleep, if the stoves are out."]
         props: {surface: the desk, small-things: the bills}
         marks: [desk, chest]
   - name: Vestry
@@ -318,15 +318,15 @@ scenes:
   - at: [run]
     glance: A **handbell** stands ready on a cushion.
     details: ["**Handbell:** For the hatching. At the sound, every stoker in earshot faces the wall for five minutes."]
-  - at: [coal]
+  - at: [Temple kitchen]
     glance: A stoker has chalked an **apology** on the wall, fifty times.
     details: ["**Apology:** He left a door open. He notes that she ran to shut it herself, turning her back on the egg."]
   - at: [Vestry]
-    glance: Wet **sawdust** is heaped where the monks last kept ice.
-    details: ["**Sawdust:** Packed in a sack of it, the block from <ice> lasts two hours."]
-  - at: [Temple kitchen]
+    glance: A sack of **sawdust** stands in a corner.
+    details: ["**Sawdust:** Packed in this, the block from <ice> lasts two hours."]
+  - at: [coal]
     glance: A pot of **black tea** stews here, labelled MOTHER'S.
-    details: ["**Black tea:** A mug goes in with each barrow. Watered, it leaves her snoring in an hour."]
+    details: ["**Black tea:** A mug goes in with each barrow. Watered, it leaves <villain> snoring in an hour."]
 signs:
   faint: [Meltwater runs down <post>., A feather drifts by., Something is tapping a long way off.]
   plain: [Cosies have been knitted for <small-things>., Candles have fainted in their holders., A crocus has come up between the stones.]

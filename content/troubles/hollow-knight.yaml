@@ -100,7 +100,7 @@ rooms:
     purpose: hub
     size: [medium, large]
     looks:
-      - glance: Rows of empty biers stand round a litter with four handles and a **banner socket**.
+      - glance: Empty biers stand round a litter with four handles and a **banner socket**.
         details: ["**Banner socket:** Four bearers could each hold a corner of the silk, and the dread would be bearable. He was too ashamed to ask."]
         props: {surface: the biers}
         marks: [slab]
@@ -207,7 +207,7 @@ traps:
     at: [barricade]
     tell: New **string** runs at shin height, up to a net in the roof.
     trigger: Catching it.
-    effect: Failing <save dodge>, the walker takes <harm slight> from falling saucepans. The Watch comes, and there is a distant scream.
+    effect: Failing <save dodge>, the walker takes <harm slight> from falling saucepans. There is a scream, and the Watch comes, as slowly as it can.
     bypass: Step over it.
 people:
   - {id: marshal, role: the marshal of the levies, where: elsewhere}
@@ -305,11 +305,11 @@ scenes:
     glance: "**Prayers** from the border villages lie under a stone."
     details: ["**Prayers:** The only post that he has read, blotted with rust. One is from the mother of <sergeant>."]
   - at: [Watch's mess]
-    glance: The guards are using **medals** as draughtsmen.
+    glance: "**Medals** are set out as draughtsmen."
     details: ["**Medals:** They came with the pay. On each the champion's name is scratched out, and <squire> put instead."]
   - at: [arms]
     glance: The embalmer's **report** has been pushed behind a trophy.
-    details: ["**Report:** \"The knight, not a mark. The squire, sixty-one wounds, all in front.\" Sir Aumery would give anything but the banner to hide it."]
+    details: ["**Report:** \"The knight, not a mark. The squire, sixty-one wounds, all in front.\" Shown it, <marshal> would settle for the banner, and let the man be."]
   - at: [Chariot room]
     glance: A **crimson saddlecloth** hangs over a wheel.
     details: ["**Crimson saddlecloth:** Plain wool. Raised on a pole, it would fool the levies for one day's march."]

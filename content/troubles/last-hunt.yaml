@@ -76,7 +76,7 @@ rooms:
     size: [medium, large]
     entrance: true
     looks:
-      - glance: Hurdles pen a corner of the cave. A **lantern** burns on a pole.
+      - glance: Hurdles make a pen for the flock. A **lantern** burns on a pole.
         details: ["**Lantern:** Lit by the shepherds for safety. It throws every comer's shadow on the back wall, where the beast waits at night."]
         props: {cover: the hurdles, post: the pole}
         marks: [stalls, hay]
@@ -86,7 +86,7 @@ rooms:
     adjoins: [Sheepfold]
     looks:
       - glance: Painted grass runs along the wall. A **swathe** has been flattened through it.
-        details: ["**Swathe:** The beast's nightly path. It overlooks a shadow kept off this wall."]
+        details: ["**Swathe:** The beast's nightly path. Going by, it misses any shadow kept off this wall."]
         props: {cover: a boulder}
         marks: [rubble]
   - id: study
@@ -288,8 +288,8 @@ scenes:
     glance: Old bones here have been cut into **blowpipes**.
     details: ["**Blowpipes:** The painters' spares. With two more, three people can stencil their hands in the same round."]
   - at: [ochre]
-    glance: A **flake of rock** with one painted hunter on it, whole, is in use as a shovel.
-    details: ["**Flake of rock:** It is a load for one. Set against any wall, it lets him off, to fight."]
+    glance: A **flake of rock** with one painted hunter on it, whole, leans by the pit.
+    details: ["**Flake of rock:** The scholar missed him. It is a load for one. Set against any wall, it lets him off, to fight."]
   - at: [study]
     glance: A spare **sponge** soaks in a basin.
     details: ["**Sponge:** It holds enough to wet a line across any opening, for ten minutes."]

@@ -188,7 +188,7 @@ works:
 lock:
   door: governor's private door
   key: Governor's key
-  text: He locked his back stair, dropped the key and fled by the front. The Brethren take it for a relic.
+  text: The governor locked his back stair, dropped the key and fled by the front. The Brethren take it for a relic.
   force: An axe takes twenty minutes. The draught under the door keeps the doctor away.
   to: [stair]
   at: [camp]

@@ -211,7 +211,7 @@ people:
   - {id: sexton, role: "the sexton, whose family rings it in shifts", where: elsewhere}
   - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Whistled in <junction>, and was throttled by the warden. Will come along as a guide if the bag lost there is returned."}
   - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Gives a pass, which every clerk obeys, to anyone who serves a demand on the Salt Boilers. Has never paid the warden, who has never filled in the form."}
-  - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to put his back into it. Would let the gate shut for a pipe of her own to the sea."}
+  - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to ring hard. Would let the gate shut for a pipe of her own to the sea."}
 creatures:
   - name: Conger
     at: [Great conduit, Sea gate]
@@ -292,7 +292,7 @@ rule:
 scenes:
   - at: [junction]
     glance: A **cask** has been set on a ledge.
-    details: ["**Cask:** Sweet water, which the warden drew off first, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
+    details: ["**Cask:** Sweet water, which the warden saved from the sea, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
   - at: [wellfoot]
     glance: A **handbell** has been beaten flat, and hung up as a warning.
     details: ["**Handbell:** It was the town crier's, and only fell down the well. Whoever rings any bell is the warden's first target afterwards."]
@@ -326,7 +326,7 @@ clues:
     handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
   - tells: where
     at: [seagate]
-    glance: A neat **label** is tied on.
+    glance: A neat **label** hangs on a string.
     text: "**Label:** \"Valve removed to <lair>. Apply quietly.\" The warden still does things properly."
 rumours:
   - {text: Nothing has gone right with the water since the new bell was hung., truth: true}

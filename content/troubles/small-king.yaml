@@ -292,7 +292,7 @@ rule:
   text: The place enforces the rules of any children's game, once it has been declared, on everybody.
   taught:
     at: [entrance]
-    glance: Five **stools** stand in a row, across a floor gone yellow.
+    glance: Five **stools** stand about on a floor gone yellow.
     details: ["**Stools:** The king has declared that the floor is custard. Whoever steps off sinks to the ankle, stickily. The soldiers wade. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
   tested:
     at: [play]

@@ -293,8 +293,8 @@ scenes:
   - at: [Bear den]
     glance: A child's **jacket** is folded here, on a crust.
     details: ["**Jacket:** <boy> slept here, the first night. She knows its smell, and will not bite whoever carries it."]
-  - at: [Dry gorge]
-    glance: The households have put their **heirlooms** on the ledge.
+  - at: [Plug-makers' shrine]
+    glance: The households have put their **heirlooms** here, out of the wet.
     details: ["**Heirlooms:** Cave pearls, worth <worth modest>. They are counted nightly, and a thief gets no help."]
   - at: [Bone pit]
     glance: A flat **skull** as wide as a door lies here, with a harpoon in it.
@@ -302,7 +302,7 @@ scenes:
   - at: [Mud wallow]
     glance: Small hands have been digging out **blue clay**.
     details: ["**Blue clay:** <boy> tried it on her burns. It does not heal, but a coat of it keeps lime off the skin."]
-  - at: [weeping]
+  - at: [Dry gorge]
     glance: Four **dead eggs** are laid out in a row, each on a handful of moss.
     details: ["**Dead eggs:** <boy> carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
 signs:

@@ -264,7 +264,7 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A **pay slip** is stuck on a nail, with a grey thumbprint on it.
-    text: "**Pay slip:** Left for the widow to see. Queries are to be brought in person to <lair>."
+    text: "**Pay slip:** Left for his family to see. Queries are to be brought in person to <lair>."
     handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (barely used), <price 11>. Less time lost through death, <price 12>. Now owing, <price 41>. The Superintendent will always stop to receive a payment. No change given.
   - tells: deadline
     at: [commissary]

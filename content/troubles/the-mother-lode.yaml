@@ -22,7 +22,7 @@ titles: [The Mother Lode, What the Vein Was, Bled White]
 tags: [ore, strange]
 was: The Old Lady was the richest silver vein ever struck, and the miners liked how warm it kept the workings.
 wrong: It is a vein. The owner of it has been asleep under the range since before there was a range, and has begun to feel faint.
-now: Hourly tremors knock down all who fail <save brace>. Knowing all this, <villain> wants to tap the heart itself, and has a steam drill within a yard of it.
+now: <villain> knows it, and wants to tap the heart itself. His steam drill is within a yard of it.
 hook: <geologist>, dismissed by the Company for taking the mountain's pulse, offers <worth 280> for <goal>, and says that there is about a day.
 failure: The mountain turns over. The maps of three territories have to be redrawn, and the new lake is named after the town.
 villain:
@@ -43,7 +43,7 @@ goal:
   name: The diamond bit
   value: <worth 350>
   text: On his watch chain until the drill is ready. Nothing else will pierce the last yard. Driven crosswise through <wound>, it stops the bleeding, and can never be drawn out.
-throughout: Blood warm, and lit by the Company's lanterns. The draught goes in and then out. Twice a minute, a beat comes up through the boots.
+throughout: Blood warm, and lit by the Company's lanterns. The draught goes in and then out. Twice a minute, a beat comes up through the boots. Hourly tremors knock down all who fail <save brace>.
 way_in: The spoil heaps steam, and no snow has ever lain on them.
 zones:
   The pithead: {name: The mouth, about: "Where the silver is stacked, and the Governor is expected."}
@@ -275,7 +275,7 @@ scenes:
     glance: The smith is grinding **drill steels** that have come back blunt.
     details: ["**Drill steels:** No steel will go into the heart. He says that the Colonel's diamond would, or would pin the cut for good."]
   - at: [choir]
-    glance: A **song book** has slipped out of reach, with a jar of lozenges.
+    glance: A **song book** has slipped behind a bench, with a jar of lozenges.
     details: ["**Song book:** Six lullabies, in five languages. With it and the lozenges, <tenor> is good for another four hours."]
   - at: [Powder store]
     glance: The powder has been labelled **For Widening**.

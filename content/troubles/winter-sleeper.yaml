@@ -340,7 +340,7 @@ clues:
   - tells: bargain
     at: [face]
     glance: A huge **pawprint** has a square corner missing.
-    text: "**Pawprint:** The glacier stood here until it woke, and backed away from the saws. The corner is its toe, which is in <icestore>."
+    text: "**Pawprint:** One paw reached this far, until the glacier woke and drew it in. The corner is its toe, which is in <icestore>."
   - tells: deadline
     at: [hut]
     glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
